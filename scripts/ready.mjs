@@ -1,0 +1,22 @@
+// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function run(command) {
+  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  console.log('Installing packages…');
+  run('npm install --include=dev --no-save --no-audit --no-fund');
+}
+
+const sources = ['src', 'tsconfig.json', ...readdirSync('src', { recursive: true }).map((path) => join('src', path))];
+if (sources.some((path) => changedAt(path) > changedAt('dist/.built'))) run('npm run --silent build');

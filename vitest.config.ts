@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+// Generous, because some tests start real processes on a busy machine. No test measures speed.
+const timeouts = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000, interval: 20 } } };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...timeouts, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+      { test: { ...timeouts, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+    ],
+  },
+});
