@@ -1,0 +1,17 @@
+// UTC calendar days, counted from 1 January 1970.
+export const DAY_MS = 86_400_000;
+
+export function dayOf(unixMs: number): number {
+  return Math.floor(unixMs / DAY_MS);
+}
+
+/** Weeks begin on Monday, and day 0 was a Thursday. */
+export function mondayOf(day: number): number {
+  return day - ((day + 3) % 7);
+}
+
+const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export function showDay(day: number): string {
+  return longDate.format(day * DAY_MS);
+}

@@ -1,0 +1,135 @@
+// The contract between a game and the rest of Goldhall. A game is a few synchronous functions over plain JSON:
+// the referee loads the state, calls one of them, saves the state, and only then tells Discord.
+import type { ZodType } from 'zod';
+import type { Player } from './player.ts';
+import type { Random } from './random.ts';
+import type { Ranking, Result } from './ranking.ts';
+import type { Form, View } from './view.ts';
+
+/** The shapes that one game works with, all of them plain JSON. */
+export interface GameTypes {
+  state: unknown;
+  options: unknown;
+  /** Actions travel in button ids, so they are short, hold no secret, and keep their shape for good. */
+  action: unknown;
+  event: unknown;
+  refusal: unknown;
+  /** What a result records besides winning or losing. */
+  facts: unknown;
+  /** A player's line on the game's leaderboard. */
+  tally: unknown;
+  /** What a player carries from one session to the next in a server. */
+  career: unknown;
+}
+
+export interface Context {
+  /** Milliseconds on this session's own clock, which stands still while the game is paused or the bot is down. */
+  now: number;
+  /** Saved with the session, so a restart changes no roll. */
+  random: Random;
+  /** The server's setting for how long a turn waits for a person. */
+  turnTimeoutMs: number;
+}
+
+export interface StartContext<Career> extends Context {
+  /** The UTC calendar day, counted from 1970. */
+  day: number;
+  career: Career | undefined;
+  /** Dice that fall the same way all day for this host in this server, and that nobody can predict. */
+  dailyRandom(): Random;
+}
+
+export interface ViewContext {
+  now: number;
+  paused: boolean;
+  /** Turns a time on the session's clock into Unix milliseconds, for countdowns. */
+  toUnixMs(sessionMs: number): number;
+}
+
+export interface Refused<Refusal> {
+  refusal: Refusal;
+}
+
+export type Step<Event, Refusal> = { events: Event[] } | Refused<Refusal>;
+
+/**
+ * Where a session lives, with room for one of each game: shared by a `channel`, owned by one `player` in a channel,
+ * or `private` to one player, who can resume it from any channel of the server.
+ */
+export type Slot = 'channel' | 'player' | 'private';
+
+/** `expired`: nobody came back, which counts as quitting. `stopped`: it was ended for them, which counts for nothing. */
+export type CloseReason = 'expired' | 'stopped';
+
+export interface Patience {
+  /** How long after the last action the session's clock stops. Null where nothing happens by itself. */
+  pauseAfterMs: number | null;
+  /** How long after the last action the session closes. Null for never. */
+  expireAfterMs: number | null;
+}
+
+/** A second look at a session, such as a review or a controller. Pressing one of its actions redraws it in place. */
+export interface Panel<T extends GameTypes> {
+  /** Panels are private to whoever opened them, unless this is set. */
+  isPublic?: boolean;
+  view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Stored in rows and button ids, so it never changes. */
+  id: string;
+  title: string;
+  emoji: string;
+  /** One sentence for `/help`. */
+  pitch: string;
+  /** The slash command that shows a running session again, such as `/gold show`. */
+  showCommand: string;
+  schemas: { state: ZodType<T['state']>; action: ZodType<T['action']> };
+  /** Append-only: `upgrades[n]` brings a state saved by format n to format n + 1. */
+  upgrades: readonly ((saved: unknown) => unknown)[];
+  /** What the start button in `/help` plays. */
+  defaultOptions: T['options'];
+
+  slot(options: T['options']): Slot;
+  start(
+    options: T['options'],
+    host: Player,
+    context: StartContext<T['career']>,
+  ): { state: T['state'] } | Refused<T['refusal']>;
+  /** Changes `state` in place, or refuses and leaves it as it was. A CPU's move comes through here too. */
+  act(state: T['state'], player: Player, action: T['action'], context: Context): Step<T['event'], T['refusal']>;
+  /** When `tick` should next run, or null if the game only waits. */
+  dueAt(state: T['state']): number | null;
+  /** Plays what is due, in place. Afterwards `dueAt` lies in the future: a late tick owes no backlog. */
+  tick(state: T['state'], context: Context): T['event'][];
+  patience(state: T['state']): Patience;
+  /** Ends a live session early, in place. */
+  close(state: T['state'], reason: CloseReason, context: Context): void;
+  /** Takes a person whose data is being deleted out of a live session. The referee then erases their id and name. */
+  dismiss(state: T['state'], playerId: string, context: Context): void;
+  /** Null while the game is live; then at most one result for each person. */
+  outcome(state: T['state']): Result<T['facts']>[] | null;
+  /** The options for playing again after this finished session. */
+  rematch(state: T['state']): T['options'];
+
+  /** The board. Everyone who can see its message may see all of it. */
+  view(state: T['state'], context: ViewContext): View<T['action']>;
+  /** Words for the person refused. Null drops a press in silence. */
+  explain(refusal: T['refusal']): string | null;
+  panels?: Record<string, Panel<T>>;
+  form?(state: T['state'], player: Player): Form | Refused<T['refusal']>;
+  /** The person whom other people are waiting for, to ping where the server wants that. */
+  awaited?(state: T['state']): { playerId: string; turn: number } | null;
+
+  ranking: Ranking<T['facts'], T['tally']>;
+  career?: {
+    /** Sees every result, ranked or not. */
+    advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
+    /** A line for `/profile`. */
+    describe(career: T['career'] | undefined, today: number): string;
+  };
+}
+
+export function isRefused<Refusal>(step: object | Refused<Refusal>): step is Refused<Refusal> {
+  return 'refusal' in step;
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+/**
+ * A person, a CPU or a program. A state keeps names only in objects of this shape, and ids only as whole string
+ * values (never as keys), which is how the referee finds and erases a person without knowing the game.
+ */
+export const playerSchema = z.object({ id: z.string(), name: z.string() });
+export type Player = z.infer<typeof playerSchema>;
+
+/** People have Discord's numeric ids. Everyone else has an id such as `cpu:2`. */
+export function isPerson(playerId: string): boolean {
+  return /^\d+$/.test(playerId);
+}

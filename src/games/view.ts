@@ -1,0 +1,68 @@
+// What a game or a page wants shown. `discord/payload.ts` turns it into a message.
+import type { Picture } from '../pictures/picture.ts';
+
+/** What pressing a control asks for. */
+export type Intent<Action = never> =
+  | { act: Action }
+  /** Opens one of the game's panels. */
+  | { panel: string }
+  /** Opens the game's form. */
+  | { form: true }
+  | { rematch: true }
+  /** Calls `press` of the slash command with this name. */
+  | { command: string; args: string[] };
+
+export interface Button<Action = never> {
+  /** On a phone a row may wrap, so keep it short. */
+  label: string;
+  /** A real Unicode emoji: Discord rejects the whole message for a look-alike. */
+  emoji?: string;
+  style?: 'primary' | 'secondary' | 'success' | 'danger';
+  disabled?: boolean;
+  /** No two buttons of one view may have the same intent. */
+  intent: Intent<Action>;
+}
+
+/** A menu whose every choice is an action. */
+export interface Menu<Action = never> {
+  placeholder: string;
+  choices: { label: string; emoji?: string; description?: string; act: Action }[];
+}
+
+/** A menu for a command's page. What is selected reaches the command's `press` after `args`. */
+export interface Picker {
+  placeholder: string;
+  command: string;
+  args: string[];
+  from: { choices: { label: string; value: string; emoji?: string }[] } | 'channels';
+  selected: string[];
+  min: number;
+  max: number;
+}
+
+/** One to five buttons, or one menu. A view has at most five rows. */
+export type Row<Action = never> = Button<Action>[] | Menu<Action> | Picker;
+
+export interface Section {
+  heading: string;
+  text: string;
+  inline?: boolean;
+}
+
+/** Shown in this order. `text` and sections are markdown; pass users' words through `showName` or `plain`. */
+export interface View<Action = never> {
+  title: string;
+  color: number;
+  text: string;
+  sections?: Section[];
+  picture?: Picture;
+  footer?: string;
+  rows: Row<Action>[];
+}
+
+/** On submit, each field's text joins `action` under the field's id. */
+export interface Form {
+  title: string;
+  action: Record<string, string | number>;
+  fields: { id: string; label: string; value?: string; placeholder?: string; maxLength: number }[];
+}

@@ -1,0 +1,53 @@
+// Small helpers for putting things into Discord's markdown.
+import type { Player } from './player.ts';
+
+const MAX_NAME_LENGTH = 32;
+const MAX_EMOJI_IN_TEXT = 2;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+// Line breaks, control codes, direction overrides and invisible fillers.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\u3164\ufeff]/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const SIMPLE = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$/;
+
+/** One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message. */
+export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
+  if (text.length <= maxLength && SIMPLE.test(text)) return text;
+  const line = text
+    .replace(UNPRINTABLE, ' ')
+    .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const room = line.length > maxLength ? maxLength - 1 : maxLength;
+  let kept = '';
+  let emojiCount = 0;
+  for (const { segment } of graphemes.segment(line)) {
+    if (EMOJI.test(segment) && ++emojiCount > MAX_EMOJI_IN_TEXT) continue;
+    if (kept.length + segment.length > room) return `${kept}…`;
+    kept += segment;
+  }
+  return kept;
+}
+
+/** Makes a user's words inert: no markdown, link, mention or change of direction. At worst twice `maxLength`, plus 2. */
+export function plain(text: string, maxLength: number = MAX_NAME_LENGTH): string {
+  const escaped = tidy(text, maxLength).replace(/[\\*_~`|<>@#:[\]()\-./]/g, '\\$&');
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+export function showName(player: Player, maxLength?: number): string {
+  return plain(player.name, maxLength) || 'Nameless';
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** Discord shows it in the reader's own zone: `R` is a live countdown, `t` a time of day, `f` a date and time. */
+export function timestamp(unixMs: number, style: 'R' | 't' | 'f'): string {
+  return `<t:${Math.ceil(unixMs / 1000)}:${style}>`;
+}
+
+export function codeBlock(lines: readonly string[]): string {
+  return `\`\`\`\n${lines.join('\n')}\n\`\`\``;
+}

@@ -1,0 +1,87 @@
+// The strokes that every game's picture shares.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type Canvas, createCanvas, GlobalFonts, Image } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import type { Pen } from './picture.ts';
+
+const locate = createRequire(import.meta.url).resolve;
+const FONT_FAMILY = 'Goldhall Nunito';
+GlobalFonts.registerFromPath(locate('@fontsource/nunito/files/nunito-latin-800-normal.woff2'), FONT_FAMILY);
+
+export interface LabelStyle {
+  size: number;
+  color: string;
+  align?: 'left' | 'center' | 'right';
+  /** A halo that keeps the label legible over anything. */
+  outline?: string;
+}
+
+/** Latin text only, centred on `y`. Players' names stay out of pictures, since no font covers them all. */
+export function drawLabel(pen: Pen, text: string, x: number, y: number, style: LabelStyle): void {
+  pen.font = `${style.size}px "${FONT_FAMILY}"`;
+  pen.textAlign = style.align ?? 'center';
+  pen.textBaseline = 'alphabetic';
+  const baseline = y + style.size * 0.35;
+  if (style.outline) {
+    pen.lineJoin = 'round';
+    pen.lineWidth = style.size / 4;
+    pen.strokeStyle = style.outline;
+    pen.strokeText(text, x, baseline);
+  }
+  pen.fillStyle = style.color;
+  pen.fillText(text, x, baseline);
+}
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  lineWidth?: number;
+}
+
+/** Fills and strokes the current path. */
+export function paint(pen: Pen, { fill, stroke, lineWidth = 2 }: Paint): void {
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  if (stroke) {
+    pen.strokeStyle = stroke;
+    pen.lineWidth = lineWidth;
+    pen.stroke();
+  }
+}
+
+export function drawDisc(pen: Pen, x: number, y: number, radius: number, style: Paint): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, Math.PI * 2);
+  paint(pen, style);
+}
+
+export function drawPath(pen: Pen, points: readonly (readonly [number, number])[], style: Paint): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  paint(pen, style);
+}
+
+const sprites = new LRUCache<string, Canvas>({ max: 256 });
+
+function emojiSprite(emoji: string, size: number): Canvas {
+  const key = `${emoji} ${size}`;
+  const cached = sprites.get(key);
+  if (cached) return cached;
+  const file = [...emoji.replace(/\ufe0f/g, '')].map((character) => character.codePointAt(0)?.toString(16)).join('-');
+  const svg = readFileSync(locate(`@twemoji/svg/${file}.svg`), 'utf8');
+  const image = new Image();
+  image.src = Buffer.from(svg.replace('<svg ', `<svg width="${size}" height="${size}" `));
+  const sprite = createCanvas(size, size);
+  sprite.getContext('2d').drawImage(image, 0, 0);
+  sprites.set(key, sprite);
+  return sprite;
+}
+
+/** Draws the Twemoji artwork that Discord shows for the same character, centred on the point. */
+export function drawEmoji(pen: Pen, emoji: string, x: number, y: number, size: number): void {
+  const pixels = Math.round(size);
+  pen.drawImage(emojiSprite(emoji, pixels), Math.round(x - pixels / 2), Math.round(y - pixels / 2));
+}

@@ -1,0 +1,15 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+
+export type Pen = SKRSContext2D;
+
+/** A picture not yet drawn. Nothing in it runs unless the frame is really sent. */
+export interface Picture {
+  width: number;
+  height: number;
+  alt: string;
+  /** Markdown that carries the same information, for wherever a picture cannot be shown. */
+  text(): string;
+  /** The part that rarely changes. It is drawn once for each key and size, so keep to a handful of keys. */
+  backdrop: { key: string; draw(pen: Pen): void };
+  draw(pen: Pen): void;
+}
