@@ -1,0 +1,86 @@
+// The application's own record, and its registered commands.
+import { type Command, type Definition, definitions } from './command-rules.ts';
+import { ApiError, parseBody } from './errors.ts';
+import { botPayload, ownerId, userPayload } from './payloads.ts';
+import { bucketFor } from './rate-limits.ts';
+import type { Call, Reply } from './request.ts';
+import { snowflakeAt } from './snowflake.ts';
+import { applicationId, type State } from './state.ts';
+
+const mostOfType = { 1: 100, 2: 15, 3: 15 };
+const createsPerDay = 200;
+
+export function getApplication(state: State): Reply {
+  const body = {
+    id: applicationId,
+    name: state.settings.botName,
+    icon: null,
+    description: '',
+    bot: botPayload(state),
+    bot_public: true,
+    bot_require_code_grant: false,
+    owner: userPayload({ id: ownerId, name: 'Owner' }),
+    team: null,
+    verify_key: '0'.repeat(64),
+    flags: 0,
+    approximate_guild_count: [...state.guilds.values()].filter(({ presence }) => presence !== 'removed').length,
+    interactions_endpoint_url: state.settings.interactionsEndpointUrl,
+    integration_types_config: { 0: {} },
+  };
+  return { status: 200, body };
+}
+
+function scopeOf(state: State, { params: [appId, guildId] }: Call): string {
+  const absent = guildId && (state.guilds.get(guildId)?.presence ?? 'removed') === 'removed';
+  if (appId !== applicationId || absent) throw new ApiError('missingAccess');
+  return guildId ?? 'global';
+}
+
+function withLocalizations(commands: readonly Command[]): object[] {
+  return commands.map((command) => ({ ...command, name_localizations: null, description_localizations: null }));
+}
+
+export function getCommands(state: State, call: Call): Reply {
+  const commands = state.commands.get(scopeOf(state, call)) ?? [];
+  return { status: 200, body: call.query.includes('with_localizations=true') ? withLocalizations(commands) : commands };
+}
+
+/** A command keeps its id for as long as its name stays, and its version for as long as nothing changes. */
+function register(state: State, scope: string, definition: Definition, old: Command | undefined): Command {
+  const { dm_permission, contexts, integration_types, ...common } = definition;
+  const fresh = snowflakeAt(state.settings.now());
+  const placing =
+    scope === 'global'
+      ? {
+          dm_permission: dm_permission ?? true,
+          contexts: contexts ?? null,
+          integration_types: integration_types ?? [0],
+        }
+      : { guild_id: scope };
+  const command = {
+    id: old?.id ?? fresh,
+    application_id: applicationId,
+    version: old?.version ?? fresh,
+    ...common,
+    ...placing,
+  };
+  return JSON.stringify(command) === JSON.stringify(old) ? command : { ...command, version: fresh };
+}
+
+export function putCommands(state: State, call: Call): Reply {
+  const scope = scopeOf(state, call);
+  const wanted = parseBody(definitions, call.body);
+  if (wanted.some(({ type }) => wanted.filter((it) => it.type === type).length > mostOfType[type])) {
+    throw new ApiError('tooManyCommands');
+  }
+  const oldOf = ({ type, name }: Definition): Command | undefined =>
+    state.commands.get(scope)?.find((it) => it.type === type && it.name === name);
+  const creates = wanted.filter((it) => !oldOf(it)).length;
+  const today = bucketFor(state, `creates ${scope}`, 24 * 3_600_000);
+  if (today.used + creates > createsPerDay) throw new ApiError('tooManyCreates');
+  today.used += creates;
+  const commands = wanted.map((it) => register(state, scope, it, oldOf(it)));
+  state.commands.set(scope, commands);
+  for (const listener of state.commandListeners) listener();
+  return { status: 200, body: withLocalizations(commands) };
+}

@@ -1,0 +1,61 @@
+// The routes under /channels, which take the bot's token and its permissions.
+import { ApiError, parseBody } from './errors.ts';
+import { messageBody } from './message-rules.ts';
+import { createMessage, deleteMessage, editMessage, type Write } from './messages.ts';
+import type { Message } from './model.ts';
+import { channelPayload, messagePayload } from './payloads.ts';
+import { checkCanReadHistory, checkCanSend, visibleChannel } from './permissions.ts';
+import type { Call, Reply } from './request.ts';
+import type { ChannelState, State } from './state.ts';
+
+const nonceLifeMs = 3 * 60_000;
+
+function target(
+  state: State,
+  { params: [channelId = '', id = ''] }: Call,
+): { channel: ChannelState; message: Message } {
+  const channel = visibleChannel(state, channelId);
+  const message = state.messages.get(id);
+  if (message?.channelId !== channel.id) throw new ApiError('unknownMessage');
+  if (message.privateTo) throw new ApiError('privateOnChannelRoute');
+  return { channel, message };
+}
+
+function writeOf({ body, parts }: Call): Write {
+  return { body: parseBody(messageBody, body), parts, via: 'channel' };
+}
+
+export function getChannel(state: State, { params: [id = ''] }: Call): Reply {
+  return { status: 200, body: channelPayload(state, visibleChannel(state, id)) };
+}
+
+export function sendToChannel(state: State, call: Call): Reply {
+  const channel = visibleChannel(state, call.params[0] ?? '');
+  checkCanSend(state, channel);
+  const write = writeOf(call);
+  const { nonce, enforce_nonce } = write.body;
+  const now = state.settings.now();
+  const seen = nonce != null && enforce_nonce ? state.nonces.get(String(nonce)) : undefined;
+  const earlier = seen && seen.expiresAt > now ? state.messages.get(seen.messageId) : undefined;
+  const message = earlier ?? createMessage(state, channel, write, { interaction: null, privateTo: null });
+  if (nonce != null && !earlier)
+    state.nonces.set(String(nonce), { messageId: message.id, expiresAt: now + nonceLifeMs });
+  return { status: 200, body: { ...messagePayload(state, message), nonce } };
+}
+
+export function getInChannel(state: State, call: Call): Reply {
+  const { channel, message } = target(state, call);
+  checkCanReadHistory(state, channel);
+  return { status: 200, body: messagePayload(state, message) };
+}
+
+export function editInChannel(state: State, call: Call): Reply {
+  const { channel, message } = target(state, call);
+  return { status: 200, body: messagePayload(state, editMessage(state, channel, message, writeOf(call))) };
+}
+
+export function deleteInChannel(state: State, call: Call): Reply {
+  const { channel, message } = target(state, call);
+  deleteMessage(state, channel, message.id);
+  return { status: 204 };
+}

@@ -1,0 +1,152 @@
+// The stand-in as tests and the playground drive it. Wherever a thing is asked for, its id will do.
+import { commandsFor, type OptionValues, type RunSwitches, runCommand } from './command-actions.ts';
+import type { Command } from './command-rules.ts';
+import { choose, type FieldValues, press, submit, type UseSwitches } from './component-actions.ts';
+import { addFault, type Fault, type FaultPlan } from './faults.ts';
+import { type Drop, dropSessions } from './gateway.ts';
+import { actorIn, deliver, expireTokens } from './interactions.ts';
+import { deleteMessage, messagesSeenBy, putMessage, setThreadState } from './messages.ts';
+import type {
+  Channel,
+  Guild,
+  Member,
+  Message,
+  MessageChange,
+  Modal,
+  Outcome,
+  Permission,
+  StoredFile,
+} from './model.ts';
+import { type ChannelState, find, idOf, type Ref, type State } from './state.ts';
+import * as world from './world.ts';
+
+export interface WorldControls {
+  addGuild(guild?: world.NewGuild): Guild;
+  addChannel(guild: Ref, channel?: world.NewChannel): Channel;
+  addMember(guild: Ref, member: world.NewMember): Member;
+  addDm(user: Ref, id?: string): Channel;
+  /** Sets what the bot lacks in a channel and its threads; `[]` gives everything back. */
+  denyBot(channel: Ref, permissions: readonly Permission[]): void;
+  /** As a moderator deletes one, or its owner dismisses a private one. */
+  deleteMessage(message: Ref): void;
+  /** Puts back a message from an earlier run. */
+  restoreMessage(message: Message): void;
+  deleteChannel(channel: Ref): void;
+  archiveThread(thread: Ref, how?: { archived?: boolean; locked?: boolean }): void;
+  removeBot(guild: Ref): void;
+  startOutage(guild: Ref): void;
+  /** Ends an outage, or invites the bot again. */
+  restoreGuild(guild: Ref): void;
+}
+
+/** Each resolves at the bot's first answer or at the deadline, and rejects with NotPossible if no person could do it. */
+export interface MemberControls {
+  run(user: Ref, channel: Ref, name: string, values?: OptionValues, switches?: RunSwitches): Promise<Outcome>;
+  autocomplete(user: Ref, channel: Ref, name: string, focused: string, values?: OptionValues): Promise<Outcome>;
+  press(user: Ref, message: Ref | Message, which: string, switches?: UseSwitches): Promise<Outcome>;
+  select(
+    user: Ref,
+    message: Ref | Message,
+    which: string,
+    picks: readonly Ref[],
+    switches?: UseSwitches,
+  ): Promise<Outcome>;
+  submit(user: Ref, modal: Modal, values?: FieldValues): Promise<Outcome>;
+}
+
+export interface Readings {
+  /** Oldest first: the public messages, and the viewer's private ones. */
+  messages(channel: Ref, viewer?: Ref): Message[];
+  /** A message as it is now, unless it is gone. */
+  message(message: Ref): Message | undefined;
+  /** What `@original` means for an interaction, as it is now. */
+  original(outcome: Outcome): Message | undefined;
+  file(id: string): StoredFile | undefined;
+  /** What is registered in one server, or globally. */
+  commands(guild?: Ref): Command[];
+  commandsOffered(user: Ref, channel: Ref): Command[];
+  /** Open gateway connections that have identified or resumed. */
+  connections(): number;
+  /** Each of these gives a function that stops listening. */
+  onMessage(listener: (change: MessageChange) => void): () => void;
+  onCommands(listener: () => void): () => void;
+}
+
+export interface FaultControls {
+  fault(plan: FaultPlan): Fault;
+  clearFaults(): void;
+  /** Sends an interaction down the gateway again. */
+  replay(outcome: Outcome): void;
+  dropGateway(how?: Drop): void;
+  /** Kills every answered interaction's token now. */
+  expireTokens(): void;
+}
+
+export function worldControls(state: State): WorldControls {
+  const channelOf = (ref: Ref): ChannelState => find(state.channels, ref, 'channel');
+  return {
+    addGuild: (guild) => world.addGuild(state, guild),
+    addChannel: (guild, channel) => world.addChannel(state, guild, channel),
+    addMember: (guild, member) => world.addMember(state, guild, member),
+    addDm: (user, id) => world.addDm(state, user, id),
+    denyBot: (channel, permissions) => world.denyBot(state, channel, permissions),
+    deleteMessage: (ref) => deleteMessage(state, channelOf(find(state.messages, ref, 'message').channelId), idOf(ref)),
+    restoreMessage: (message) => void putMessage(state, channelOf(message.channelId), message),
+    deleteChannel: (channel) => world.deleteChannel(state, channel),
+    archiveThread: (thread, how) => setThreadState(state, channelOf(thread), { archived: true, locked: false, ...how }),
+    removeBot: (guild) => world.setPresence(state, guild, 'removed'),
+    startOutage: (guild) => world.setPresence(state, guild, 'outage'),
+    restoreGuild: (guild) => world.setPresence(state, guild, 'joined'),
+  };
+}
+
+export function memberControls(state: State): MemberControls {
+  return {
+    run: (user, channel, name, values = {}, switches) =>
+      runCommand(state, { user, channel, name, values, ...switches }),
+    autocomplete: (user, channel, name, focused, values) =>
+      runCommand(state, { user, channel, name, focused, values: { [focused]: '', ...values } }),
+    press: (user, message, which, switches) => press(state, { user, message, which, ...switches }),
+    select: (user, message, which, picks, switches) => choose(state, { user, message, which, ...switches }, picks),
+    submit: (user, modal, values = {}) => submit(state, user, modal, values),
+  };
+}
+
+function listen<T>(listeners: Set<T>, listener: T): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function readings(state: State): Readings {
+  return {
+    messages: (channel, viewer) =>
+      messagesSeenBy(state, find(state.channels, channel, 'channel'), viewer && idOf(viewer)),
+    message: (message) => state.messages.get(idOf(message)),
+    original: ({ message }) => message && state.messages.get(message.id),
+    file: (id) => state.files.get(id),
+    commands: (guild = 'global') => state.commands.get(idOf(guild)) ?? [],
+    commandsOffered: (user, channel) => commandsFor(state, actorIn(state, user, channel)),
+    connections: () => [...state.sessions.values()].filter(({ socket }) => socket).length,
+    onMessage: (listener) => listen(state.messageListeners, listener),
+    onCommands: (listener) => listen(state.commandListeners, listener),
+  };
+}
+
+export function faultControls(state: State): FaultControls {
+  return {
+    fault: (plan) => addFault(state, plan),
+    clearFaults(): void {
+      for (const fault of state.faults) fault.release();
+    },
+    replay({ token, payload }): void {
+      const interaction = state.interactions.get(token);
+      if (interaction) interaction.excused = true;
+      deliver(state, payload);
+    },
+    dropGateway(how): void {
+      for (const interaction of state.unanswered) interaction.excused = true;
+      dropSessions(state, how);
+    },
+    expireTokens: () => expireTokens(state),
+  };
+}

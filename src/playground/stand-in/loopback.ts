@@ -1,0 +1,41 @@
+// Servers that only this machine, and no other web site open on it, can use.
+import { once } from 'node:events';
+import type { IncomingMessage, Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type WebSocket, WebSocketServer } from 'ws';
+
+/** A foreign Host means DNS rebinding, and a foreign Origin another site's script. */
+export function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export interface Listening {
+  readonly host: string;
+  close(): Promise<void>;
+}
+
+export interface SocketSide {
+  readonly maxPayloadBytes: number;
+  accept(socket: WebSocket, request: IncomingMessage): void;
+}
+
+/** Rejects with the system's error, such as EADDRINUSE, if the port cannot be had. */
+export async function listenOnLoopback(server: Server, port: number, side: SocketSide): Promise<Listening> {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: side.maxPayloadBytes });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    if (isLocal(request)) sockets.handleUpgrade(request, socket, head, side.accept);
+    else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
+  });
+  server.listen({ port, host: '127.0.0.1', backlog: 4096 });
+  await once(server, 'listening');
+  return {
+    host: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        for (const socket of sockets.clients) socket.terminate();
+        server.closeAllConnections();
+      }),
+  };
+}

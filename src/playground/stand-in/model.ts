@@ -1,0 +1,108 @@
+// What the stand-in's callers see. Plain data, with no imports from Node, so that the page can share it.
+import type { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Choice } from './command-rules.ts';
+import type { ActionRow, Embed } from './message-rules.ts';
+import type { ModalForm } from './modal-rules.ts';
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export interface User {
+  readonly id: string;
+  /** The display name. */
+  readonly name: string;
+}
+
+export interface Member extends User {
+  readonly nick: string | null;
+  readonly moderator: boolean;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type ChannelKind = 'text' | 'voice' | 'forum' | 'category' | 'thread' | 'dm';
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: ChannelKind;
+  readonly guildId: string | null;
+  readonly parentId: string | null;
+  /** The person on the other side of a DM. */
+  readonly recipientId: string | null;
+}
+
+export interface Upload {
+  readonly filename: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface StoredFile extends Upload {
+  readonly id: string;
+  readonly contentType: string;
+  readonly description: string | null;
+}
+
+/** A snapshot: an edit makes a new one. Embeds keep their `attachment://` addresses. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly ActionRow[];
+  readonly files: readonly StoredFile[];
+  readonly flags: number;
+  /** The only person who sees a private reply; null on a public message. */
+  readonly privateTo: string | null;
+  /** Who was notified: user ids, `&` and a role id, or `everyone`. Edits notify nobody. */
+  readonly pinged: readonly string[];
+  /** Who the current content mentions, as far as the last write's `allowed_mentions` let it. */
+  readonly mentioned: readonly string[];
+  readonly createdAt: number;
+  readonly editedAt: number | null;
+  readonly edits: number;
+  /** The interaction that this message answers, with its command's full name. */
+  readonly interaction: { id: string; type: number; userId: string; command: string | null } | null;
+}
+
+export interface MessageChange {
+  readonly kind: 'create' | 'edit' | 'delete';
+  readonly message: Message;
+}
+
+export interface Modal extends ModalForm {
+  readonly channelId: string;
+  /** The message whose component opened it, if one did. */
+  readonly messageId: string | null;
+}
+
+export interface Answer {
+  /** The callback type, or null when none came within 3 s. */
+  readonly type: number | null;
+  /** The message that the callback made or belongs to, as it stood just afterwards. */
+  readonly message?: Message;
+  readonly modal?: Modal;
+  readonly choices?: readonly Choice[];
+}
+
+export interface Outcome extends Answer {
+  readonly id: string;
+  readonly token: string;
+  readonly answered: boolean;
+  readonly latencyMs: number;
+  /** The INTERACTION_CREATE data, as sent. */
+  readonly payload: { readonly guild_id?: string } & Record<string, unknown>;
+}
+
+export interface Violation {
+  readonly kind: 'rejected' | 'rate-limited' | 'unanswered';
+  readonly code: number | null;
+  readonly detail: string;
+}
+
+export interface Lag {
+  readonly minMs: number;
+  readonly maxMs: number;
+}

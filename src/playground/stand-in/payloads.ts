@@ -1,0 +1,164 @@
+// The stand-in's records in the shapes that Discord sends.
+import type { Embed } from './message-rules.ts';
+import type { ChannelKind, Member, Message, StoredFile, User } from './model.ts';
+import { everyoneBits, memberPermissions, moderatorBits } from './permissions.ts';
+import { applicationId, type ChannelState, find, type GuildState, type State } from './state.ts';
+
+const longAgo = '2024-01-01T00:00:00.000Z';
+const moderatorRoleId = '1000000000000000002';
+export const ownerId = '1000000000000000003';
+export const channelTypes: Record<ChannelKind, number> = {
+  text: 0,
+  dm: 1,
+  voice: 2,
+  category: 4,
+  thread: 11,
+  forum: 15,
+};
+
+export function userPayload({ id, name }: User): object {
+  const username = name.toLowerCase().replace(/[^a-z0-9_]/g, '');
+  return {
+    id,
+    username: username.length < 2 ? `user${id.slice(-4)}` : username,
+    global_name: name,
+    discriminator: '0',
+    avatar: null,
+    public_flags: 0,
+  };
+}
+
+export function botPayload({ settings }: State): object {
+  const username = settings.botName;
+  return { id: applicationId, username, global_name: null, discriminator: '0001', avatar: null, bot: true };
+}
+
+const membership = { joined_at: longAgo, deaf: false, mute: false, flags: 0, pending: false, avatar: null };
+
+/** A member without its `user`, as `resolved` holds it. */
+export function memberPayload(member: Member): object {
+  const roles = member.moderator ? [moderatorRoleId] : [];
+  return { ...membership, nick: member.nick, roles, permissions: String(memberPermissions(member)) };
+}
+
+export function channelPayload(state: State, channel: ChannelState): object {
+  const { id, name, kind, archived, locked } = channel;
+  const common = { id, type: channelTypes[kind], flags: 0, last_message_id: null };
+  if (channel.recipientId) {
+    return { ...common, recipients: [userPayload(find(state.users, channel.recipientId, 'user'))] };
+  }
+  const inGuild = { ...common, name, guild_id: channel.guildId, parent_id: channel.parentId, rate_limit_per_user: 0 };
+  if (kind === 'thread') {
+    const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: longAgo };
+    return { ...inGuild, owner_id: ownerId, thread_metadata: metadata };
+  }
+  const deny = String(channel.deniedToBot);
+  const overwrites = channel.deniedToBot ? [{ id: applicationId, type: 1, allow: '0', deny }] : [];
+  return { ...inGuild, position: 0, nsfw: false, topic: null, permission_overwrites: overwrites };
+}
+
+function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
+  const looks = { color: 0, colors: { primary_color: 0 }, hoist: false, managed: false, mentionable: false, flags: 0 };
+  return { id, name, permissions: String(permissions), position, ...looks };
+}
+
+export function guildPayload(state: State, guild: GuildState): object {
+  const channels = [...guild.channels];
+  return {
+    id: guild.id,
+    name: guild.name,
+    icon: null,
+    owner_id: ownerId,
+    unavailable: false,
+    large: false,
+    joined_at: longAgo,
+    preferred_locale: 'en-US',
+    member_count: guild.members.size + 1,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      rolePayload(guild.id, '@everyone', everyoneBits, 0),
+      rolePayload(moderatorRoleId, 'Moderator', moderatorBits, 1),
+    ],
+    members: [{ ...membership, user: botPayload(state), roles: [] }],
+    channels: channels.filter((it) => it.kind !== 'thread').map((it) => channelPayload(state, it)),
+    threads: channels.filter((it) => it.kind === 'thread' && !it.archived).map((it) => channelPayload(state, it)),
+  };
+}
+
+function fileUrl(state: State, channelId: string, file: StoredFile): string {
+  return `http://${state.host}/attachments/${channelId}/${file.id}/${encodeURIComponent(file.filename)}`;
+}
+
+export function filePayload(state: State, channelId: string, file: StoredFile): object {
+  const url = fileUrl(state, channelId, file);
+  const { id, filename, contentType, bytes, description } = file;
+  const described = description ? { description } : {};
+  return { id, filename, size: bytes.length, content_type: contentType, url, proxy_url: url, ...described };
+}
+
+/** The file that an `attachment://` address names. */
+export function namedFile(files: readonly StoredFile[], url: string | null | undefined): StoredFile | undefined {
+  return files.findLast(({ filename }) => url === `attachment://${filename}`);
+}
+
+export function embedImageUrls({ image, thumbnail, author, footer }: Embed): (string | null | undefined)[] {
+  return [image?.url, thumbnail?.url, author?.icon_url, footer?.icon_url];
+}
+
+/** Files that no embed shows. Only these appear in a message's `attachments`. */
+export function looseFiles({ embeds, files }: Message): StoredFile[] {
+  const shown = embeds.flatMap(embedImageUrls).map((url) => namedFile(files, url));
+  return files.filter((file) => !shown.includes(file));
+}
+
+function interactionFields(state: State, { interaction, channelId }: Message): object {
+  if (!interaction) return { type: 0 };
+  const { id, type, userId, command } = interaction;
+  const user = userPayload(state.users.get(userId) ?? { id: userId, name: 'Deleted User' });
+  const owners = { 0: state.channels.get(channelId)?.guildId ?? '0' };
+  return {
+    type: command ? 20 : 19,
+    application_id: applicationId,
+    webhook_id: applicationId,
+    interaction_metadata: { id, type, user, authorizing_integration_owners: owners },
+    ...(command && { interaction: { id, type, user, name: command } }),
+  };
+}
+
+export function messagePayload(state: State, message: Message): object {
+  const { id, channelId, files } = message;
+  const served = (image: Embed['image']): object | undefined => {
+    const file = namedFile(files, image?.url);
+    return file ? { url: fileUrl(state, channelId, file) } : (image ?? undefined);
+  };
+  let lastComponentId = 0;
+  return {
+    id,
+    channel_id: channelId,
+    author: botPayload(state),
+    content: message.content,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === null ? null : new Date(message.editedAt).toISOString(),
+    tts: false,
+    pinned: false,
+    flags: message.flags,
+    mention_everyone: message.mentioned.includes('everyone'),
+    mentions: message.mentioned.flatMap((userId) => state.users.get(userId) ?? []).map(userPayload),
+    mention_roles: [],
+    attachments: looseFiles(message).map((file) => filePayload(state, channelId, file)),
+    embeds: message.embeds.map((it) => ({
+      ...it,
+      type: 'rich',
+      image: served(it.image),
+      thumbnail: served(it.thumbnail),
+    })),
+    components: message.components.map((row) => ({
+      type: row.type,
+      id: row.id || ++lastComponentId,
+      components: row.components.map((it) => ({ ...it, id: it.id || ++lastComponentId })),
+    })),
+    ...interactionFields(state, message),
+  };
+}

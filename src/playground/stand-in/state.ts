@@ -1,0 +1,148 @@
+// Everything that one stand-in remembers.
+import { randomBytes } from 'node:crypto';
+import type { Command } from './command-rules.ts';
+import { NotPossible } from './errors.ts';
+import type { Fault } from './faults.ts';
+import type { Session } from './gateway.ts';
+import type { Interaction } from './interactions.ts';
+import type { Channel, Guild, Lag, Member, Message, MessageChange, StoredFile, User, Violation } from './model.ts';
+import type { Bucket } from './rate-limits.ts';
+import type { LoggedRequest } from './request.ts';
+
+/** Read at each use, so a test can change them while the stand-in runs. */
+export interface Settings {
+  /** The clock for ids, deadlines, token expiry, rate limits and the age of messages. */
+  now: () => number;
+  token: string;
+  botName: string;
+  rateLimits: boolean;
+  logRequests: boolean;
+  /** Messages kept per channel, public and private counted apart. The longest untouched go first. */
+  historyLimit: number;
+  /** The count that `/gateway/bot` recommends. Identifying with fewer closes with 4011. */
+  shards: number;
+  identifiesPerDay: number;
+  maxConcurrency: number;
+  heartbeatIntervalMs: number;
+  /** While set, the gateway carries no interactions. */
+  interactionsEndpointUrl: string | null;
+  /** Makes every interaction reply private, whatever the bot asked for. */
+  forcePrivate: boolean;
+  /** Real time added between a person's action and its answer taking effect. */
+  lag: Lag | null;
+}
+
+export interface GuildState extends Guild {
+  readonly members: Map<string, Member>;
+  readonly channels: Set<ChannelState>;
+  presence: 'joined' | 'outage' | 'removed';
+}
+
+export interface ChannelState extends Channel {
+  deniedToBot: bigint;
+  archived: boolean;
+  locked: boolean;
+  /** Message ids, the longest untouched first. */
+  readonly publicIds: Set<string>;
+  readonly privateIds: Set<string>;
+}
+
+export interface State {
+  readonly settings: Settings;
+  /** `127.0.0.1:PORT`, once listening. */
+  host: string;
+  readonly users: Map<string, User>;
+  readonly guilds: Map<string, GuildState>;
+  readonly channels: Map<string, ChannelState>;
+  readonly messages: Map<string, Message>;
+  readonly files: Map<string, StoredFile>;
+  /** Ids of the files that people attached to commands, oldest first. */
+  readonly userFileIds: Set<string>;
+  readonly nonces: Map<string, { messageId: string; expiresAt: number }>;
+  /** By guild id, or `global`. */
+  readonly commands: Map<string, Command[]>;
+  /** By token, oldest first. */
+  readonly interactions: Map<string, Interaction>;
+  readonly unanswered: Set<Interaction>;
+  readonly sessions: Map<string, Session>;
+  readonly buckets: Map<string, Bucket>;
+  readonly faults: Set<Fault>;
+  readonly requests: LoggedRequest[];
+  readonly violations: Violation[];
+  readonly messageListeners: Set<(change: MessageChange) => void>;
+  readonly commandListeners: Set<() => void>;
+  readonly counts: { identifies: number; resumes: number };
+}
+
+export const applicationId = '1000000000000000001';
+export const maxFileBytes = 10 * 1024 * 1024;
+const maxRecords = 50_000;
+
+export function createState(settings: Partial<Settings>): State {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return {
+    settings: {
+      now: Date.now,
+      token: [Buffer.from(applicationId), randomBytes(4), randomBytes(27)]
+        .map((it) => it.toString('base64url'))
+        .join('.'),
+      botName: 'Goldhall',
+      rateLimits: true,
+      logRequests: true,
+      historyLimit: 200,
+      shards: 1,
+      identifiesPerDay: 1000,
+      maxConcurrency: 1000,
+      heartbeatIntervalMs: 41_250,
+      interactionsEndpointUrl: null,
+      forcePrivate: false,
+      lag: null,
+      ...Object.fromEntries(given),
+    },
+    host: '',
+    users: new Map(),
+    guilds: new Map(),
+    channels: new Map(),
+    messages: new Map(),
+    files: new Map(),
+    userFileIds: new Set(),
+    nonces: new Map(),
+    commands: new Map(),
+    interactions: new Map(),
+    unanswered: new Set(),
+    sessions: new Map(),
+    buckets: new Map(),
+    faults: new Set(),
+    requests: [],
+    violations: [],
+    messageListeners: new Set(),
+    commandListeners: new Set(),
+    counts: { identifies: 0, resumes: 0 },
+  };
+}
+
+/** Appends to a list of records, forgetting the older half when it is full. */
+export function record<T>(list: T[], entry: T): void {
+  if (list.push(entry) > maxRecords) list.splice(0, maxRecords / 2);
+}
+
+export type Ref = string | { readonly id: string };
+
+export function idOf(ref: Ref): string {
+  return typeof ref === 'string' ? ref : ref.id;
+}
+
+export function find<T>(map: ReadonlyMap<string, T>, ref: Ref, noun: string): T {
+  const found = map.get(idOf(ref));
+  if (!found) throw new NotPossible(`That ${noun} does not exist (${idOf(ref)}).`);
+  return found;
+}
+
+export function guildOf(state: State, channel: Channel): GuildState | undefined {
+  return channel.guildId ? state.guilds.get(channel.guildId) : undefined;
+}
+
+/** Half of the lag falls on the way to the bot, and half on the way back. */
+export function oneWayLagMs({ settings: { lag } }: State): number {
+  return lag ? (lag.minMs + Math.random() * (lag.maxMs - lag.minMs)) / 2 : 0;
+}

@@ -1,0 +1,122 @@
+// Building and changing servers, channels and members. The bot hears of each change as Discord would tell it.
+import { GatewayIntentBits } from 'discord-api-types/v10';
+import { NotPossible } from './errors.ts';
+import { dispatch } from './gateway.ts';
+import { deleteMessage } from './messages.ts';
+import type { Channel, ChannelKind, Guild, Member, Permission } from './model.ts';
+import { channelPayload, guildPayload } from './payloads.ts';
+import { bitsOf } from './permissions.ts';
+import { snowflakeAt } from './snowflake.ts';
+import { type ChannelState, find, type GuildState, guildOf, idOf, type Ref, type State } from './state.ts';
+
+export interface NewGuild {
+  readonly id?: string;
+  readonly name?: string;
+}
+
+export interface NewChannel extends NewGuild {
+  readonly kind?: Exclude<ChannelKind, 'dm'>;
+  /** A thread's channel (a forum, for a post), or a channel's category. */
+  readonly parent?: Ref;
+}
+
+export interface NewMember {
+  /** An id that is already known puts the same person in another server. */
+  readonly id?: string;
+  readonly name: string;
+  readonly nick?: string | null;
+  readonly moderator?: boolean;
+}
+
+const firstGuildMs = Date.UTC(2024, 0, 1);
+
+function tell(state: State, name: string, guildId: string | null, data: () => object): void {
+  if (guildId) dispatch(state, name, guildId, GatewayIntentBits.Guilds, data);
+}
+
+function tellOfChannel(state: State, channel: ChannelState, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+  if (guildOf(state, channel)?.presence !== 'joined') return;
+  const name = `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`;
+  tell(state, name, channel.guildId, () => channelPayload(state, channel));
+}
+
+export function setPresence(state: State, ref: Ref, presence: GuildState['presence']): void {
+  const guild = find(state.guilds, ref, 'server');
+  const { id } = guild;
+  guild.presence = presence;
+  if (presence === 'joined') tell(state, 'GUILD_CREATE', id, () => guildPayload(state, guild));
+  else tell(state, 'GUILD_DELETE', id, () => (presence === 'outage' ? { id, unavailable: true } : { id }));
+}
+
+export function addGuild(state: State, { name = 'Server', ...given }: NewGuild = {}): Guild {
+  // A millisecond apart, so that servers fall on the shards in turn.
+  const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
+  state.guilds.set(id, { id, name, members: new Map(), channels: new Set(), presence: 'joined' });
+  setPresence(state, id, 'joined');
+  return { id, name };
+}
+
+function open(state: State, channel: Channel): Channel {
+  const fresh = { deniedToBot: 0n, archived: false, locked: false };
+  const opened: ChannelState = { ...channel, ...fresh, publicIds: new Set(), privateIds: new Set() };
+  state.channels.set(channel.id, opened);
+  guildOf(state, channel)?.channels.add(opened);
+  tellOfChannel(state, opened, 'CREATE');
+  return channel;
+}
+
+export function addChannel(
+  state: State,
+  guild: Ref,
+  { id, name = 'games', kind = 'text', parent }: NewChannel = {},
+): Channel {
+  if (kind === 'thread' && !parent) throw new NotPossible('A thread needs a parent channel.');
+  return open(state, {
+    id: id ?? snowflakeAt(state.settings.now()),
+    name,
+    kind,
+    guildId: find(state.guilds, guild, 'server').id,
+    parentId: parent ? find(state.channels, parent, 'channel').id : null,
+    recipientId: null,
+  });
+}
+
+export function addDm(state: State, user: Ref, id = snowflakeAt(state.settings.now())): Channel {
+  const recipientId = find(state.users, user, 'user').id;
+  return open(state, { id, name: state.settings.botName, kind: 'dm', guildId: null, parentId: null, recipientId });
+}
+
+export function addMember(
+  state: State,
+  guild: Ref,
+  { name, nick = null, moderator = false, ...given }: NewMember,
+): Member {
+  const id = given.id ?? snowflakeAt(state.settings.now());
+  const member = { id, name, nick, moderator };
+  find(state.guilds, guild, 'server').members.set(id, member);
+  state.users.set(id, { id, name });
+  return member;
+}
+
+export function denyBot(state: State, ref: Ref, permissions: readonly Permission[]): void {
+  const channel = find(state.channels, ref, 'channel');
+  channel.deniedToBot = bitsOf(permissions);
+  tellOfChannel(state, channel, 'UPDATE');
+}
+
+function close(state: State, channel: ChannelState): void {
+  // Out of the map first: a closed channel's messages go with no event of their own.
+  state.channels.delete(channel.id);
+  guildOf(state, channel)?.channels.delete(channel);
+  for (const id of [...channel.publicIds, ...channel.privateIds]) deleteMessage(state, channel, id);
+}
+
+/** Its threads go too, and only the channel itself is announced. */
+export function deleteChannel(state: State, ref: Ref): void {
+  const channel = find(state.channels, ref, 'channel');
+  for (const other of guildOf(state, channel)?.channels ?? []) {
+    if (other.kind === 'thread' && other.parentId === idOf(ref)) close(state, other);
+  }
+  close(state, channel);
+  tellOfChannel(state, channel, 'DELETE');
+}
