@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { COIN, EXIT, flood, type Grid, placesOf } from './grid.ts';
+
+export const MAX_SEATS = 20;
+const TILES_PER_SEAT = 4;
+
+export const mapSchema = z.object({
+  /** A user's text, where the map is theirs. */
+  name: z.string(),
+  /** The gold that wins a race. */
+  win: z.number(),
+  width: z.number(),
+  tiles: z.string(),
+});
+export type DungeonMap = z.infer<typeof mapSchema>;
+
+export function countOf(grid: Grid, places: readonly number[], tile: string): number {
+  return places.filter((place) => grid.tiles[place] === tile).length;
+}
+
+/** The connected regions that hold an exit, largest first. Each begins with one of its exits. */
+export function regionsWithExits(grid: Grid): number[][] {
+  const regions: number[][] = [];
+  const reached = new Set<number>();
+  for (const exit of placesOf(grid, EXIT)) {
+    if (reached.has(exit)) continue;
+    const { order } = flood(grid, [exit]);
+    for (const place of order) reached.add(place);
+    regions.push(order);
+  }
+  return regions.sort((a, b) => b.length - a.length);
+}
+
+/** Where a raid on this map is played: its largest winnable region, or nothing. The rest is sealed off. */
+export function arenaOf(map: DungeonMap): number[] {
+  const isWinnable = (region: number[]): boolean =>
+    countOf(map, region, COIN) >= map.win && countOf(map, region, EXIT) < region.length;
+  return regionsWithExits(map).find(isWinnable) ?? [];
+}
+
+export function seatsOn(map: DungeonMap): number {
+  const arena = arenaOf(map);
+  return Math.min(MAX_SEATS, Math.ceil((arena.length - countOf(map, arena, EXIT)) / TILES_PER_SEAT));
+}

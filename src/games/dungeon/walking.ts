@@ -1,0 +1,108 @@
+// Getting about: steps, the speed limit, and moving aside whoever blocks the way.
+import { takeCoin } from './coins.ts';
+import {
+  blocksApart,
+  COIN,
+  type Direction,
+  directionsAlong,
+  EXIT,
+  flood,
+  isOpen,
+  neighbours,
+  placesOf,
+  stepFrom,
+  UNREACHED,
+} from './grid.ts';
+import { reveal } from './sight.ts';
+import { eventOf, type Mishap, placesOfOthers, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
+
+export const STEP_INTERVAL_MS = 333;
+export const BURST_STEPS = 5;
+export const MAX_STAY_MS = 8000;
+/** Shuffling about within this many tiles still counts as staying. */
+const STAY_RADIUS = 2;
+const MAX_TRAIL_STEPS = 400;
+const MAX_ASIDE_TRIES = 60;
+
+/** How long until the speed limit allows another step: 0 if it does now. */
+export function speedWaitMs(raider: Raider, now: number): number {
+  return Math.max(0, raider.restedAt - (BURST_STEPS - 1) * STEP_INTERVAL_MS - now);
+}
+
+export function spendStep(raider: Raider, now: number): void {
+  raider.restedAt = Math.max(raider.restedAt, now) + STEP_INTERVAL_MS;
+}
+
+export function suffer(raider: Raider, mishap: Mishap): RaidEvent {
+  raider.mishap = mishap;
+  return eventOf(mishap, raider);
+}
+
+export function beginStay(raider: Raider, now: number): void {
+  raider.stay = { near: raider.at, since: now, checkAt: now + MAX_STAY_MS };
+}
+
+export function land(raid: Raid, raider: Raider, place: number): RaidEvent[] {
+  raider.at = place;
+  reveal(raid, place);
+  return raider.bot && raid.tiles[place] === COIN ? takeCoin(raid, raider) : [];
+}
+
+function extendTrail(raider: Raider, directions: readonly Direction[]): void {
+  raider.trail = (raider.trail + directions.join('')).slice(-MAX_TRAIL_STEPS);
+}
+
+function moveAside(raid: Raid, raider: Raider, place: number, now: number): RaidEvent[] {
+  extendTrail(raider, directionsAlong(raid, raider.at, flood(raid, [raider.at]).pathTo(place)));
+  const events = [suffer(raider, 'movedAside'), ...land(raid, raider, place)];
+  beginStay(raider, now);
+  return events;
+}
+
+function isStandingRoom(raid: Raid, place: number): boolean {
+  return raid.tiles[place] !== EXIT && !raiderAt(raid, place);
+}
+
+/** Puts a raider who will not budge behind the one who bumped into them, unless there is a way round. */
+function squeezePast(raid: Raid, walker: Raider, blocker: Raider, now: number): RaidEvent[] {
+  if (now - blocker.stay.since < MAX_STAY_MS) return [];
+  const around = flood(raid, [walker.at], placesOfOthers(raid, walker), 8);
+  const isCutOff = (place: number): boolean => isOpen(raid, place) && around.stepsTo(place) === UNREACHED;
+  const isOnPrize = raid.tiles[blocker.at] === COIN || raid.tiles[blocker.at] === EXIT;
+  if (!isOnPrize && !neighbours(raid, blocker.at).some(isCutOff)) return [];
+  const behind = flood(raid, [walker.at], [blocker.at]).order.find((place) => isStandingRoom(raid, place));
+  if (behind !== undefined) return moveAside(raid, blocker, behind, now);
+  // The walker is in a dead end, so the two change places.
+  const [here, there] = [walker.at, blocker.at];
+  return [...moveAside(raid, blocker, here, now), ...moveAside(raid, walker, there, now)];
+}
+
+export function walk(raid: Raid, raider: Raider, direction: Direction, now: number): RaidEvent[] {
+  const place = stepFrom(raid, raider.at, direction);
+  if (!isOpen(raid, place)) return [suffer(raider, 'hitWall')];
+  const blocker = raiderAt(raid, place);
+  if (blocker) return [suffer(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
+  delete raider.mishap;
+  extendTrail(raider, [direction]);
+  const events = [eventOf('moved', raider), ...land(raid, raider, place)];
+  if (blocksApart(raid, place, raider.stay.near) > STAY_RADIUS) beginStay(raider, now);
+  return events;
+}
+
+/** Moves aside a raider who has stayed on an exit, or in somebody's only way to one. */
+export function clearTheWay(raid: Raid, raider: Raider, now: number): RaidEvent[] {
+  raider.stay.checkAt = now + MAX_STAY_MS;
+  const others = placesOfOthers(raid, raider);
+  const exits = placesOf(raid, EXIT);
+  const isInTheWay = (place: number): boolean => {
+    if (raid.tiles[place] === EXIT) return true;
+    const fromExits = flood(raid, exits, [place]);
+    return others.some((other) => fromExits.stepsTo(other) === UNREACHED);
+  };
+  if (others.length === 0 || !isInTheWay(raider.at)) return [];
+  const aside = flood(raid, [raider.at])
+    .order.filter((place) => isStandingRoom(raid, place))
+    .slice(0, MAX_ASIDE_TRIES)
+    .find((place) => !isInTheWay(place));
+  return aside === undefined ? [] : moveAside(raid, raider, aside, now);
+}
