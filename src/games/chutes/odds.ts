@@ -1,0 +1,61 @@
+// Pieces never affect each other, so one piece's Markov chain is enough to work out any table's chances.
+import { type Board, SPINS, START, squareAfter, squaresFrom } from './board.ts';
+
+/** Tables and sums stop where the chance left over is lost in a double's rounding. */
+const NEGLIGIBLE = 1e-15;
+
+interface Chain {
+  /** `unfinished[n][square]` is the chance that a piece on that square is still short of the end after n spins. */
+  unfinished: Float64Array[];
+  meanSpins: number[];
+}
+
+const chains = new WeakMap<Board, Chain>();
+
+function solve(board: Board): Chain {
+  const squares = squaresFrom(START, board.lastSquare + 1);
+  const exits = squares.map((square) => SPINS.map((spin) => squareAfter(board, square, spin)));
+  let latest = Float64Array.from(squares, (square) => (square === board.lastSquare ? 0 : 1));
+  const unfinished = [latest];
+  while (latest.some((chance) => chance > NEGLIGIBLE)) {
+    const before = latest;
+    latest = Float64Array.from(exits, (ends) => ends.reduce((sum, end) => sum + (before[end] ?? 0), 0) / SPINS.length);
+    unfinished.push(latest);
+  }
+  const meanSpins = squares.map((square) => unfinished.reduce((sum, chances) => sum + (chances[square] ?? 0), 0));
+  return { unfinished, meanSpins };
+}
+
+function chainOf(board: Board): Chain {
+  const chain = chains.get(board) ?? solve(board);
+  chains.set(board, chain);
+  return chain;
+}
+
+/** How many more spins one piece needs on average. */
+export function meanSpins(board: Board, square: number): number {
+  return chainOf(board).meanSpins[square] ?? 0;
+}
+
+/** The fewest spins that can take a piece from the start to the end. */
+export function fewestSpins(board: Board): number {
+  return chainOf(board).unfinished.findIndex((chances) => (chances[START] ?? 0) < 1);
+}
+
+/** Each piece's chance of finishing first. `squares` is in turn order, beginning with whoever spins next. */
+export function winChances(board: Board, squares: readonly number[]): number[] {
+  if (squares.includes(board.lastSquare)) return squares.map((square) => (square === board.lastSquare ? 1 : 0));
+  const { unfinished } = chainOf(board);
+  const chances = squares.map(() => 0);
+  let undecided = 1;
+  for (let round = 1; round < unfinished.length && undecided > NEGLIGIBLE; round++) {
+    for (let piece = 0; piece < squares.length; piece++) {
+      const square = squares[piece] ?? START;
+      // The chance that this spin is not the piece's last, given that no earlier one was.
+      const goesOn = (unfinished[round]?.[square] ?? 0) / (unfinished[round - 1]?.[square] ?? 1);
+      chances[piece] = (chances[piece] ?? 0) + undecided * (1 - goesOn);
+      undecided *= goesOn;
+    }
+  }
+  return chances;
+}

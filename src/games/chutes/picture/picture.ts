@@ -1,0 +1,170 @@
+// What moves: the pieces, the trail of the last move and the spinner's needle.
+import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import type { Pen, Picture } from '../../../pictures/picture.ts';
+import { START, squaresFrom } from '../board.ts';
+import { type Piece, piecesBySquare, type Scene, sceneOf } from '../scene.ts';
+import type { Move, Table } from '../state.ts';
+import { altText, textBoard } from '../text-board.ts';
+import { TOKENS } from '../tokens.ts';
+import { drawBackdrop, drawNumber } from './backdrop.ts';
+import {
+  CELL_WIDTH,
+  cornerOf,
+  GOLD,
+  INK,
+  LAYOUTS,
+  type Layout,
+  MARGIN,
+  type Point,
+  polar,
+  SPINNER_RADIUS,
+  START_PAD,
+  spinnerAngle,
+  spotOf,
+  WAITING_RADIUS,
+  WHITE,
+  WIDTH,
+  waitingSpot,
+} from './layout.ts';
+import { routeOf } from './routes.ts';
+
+const LIFTED_OPACITY = 0.4;
+
+function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
+  const { emoji, color } = TOKENS[piece.token];
+  if (piece.isLifted) {
+    pen.setLineDash([6, 5]);
+    drawDisc(pen, ...at, radius, { stroke: piece.square === START ? WHITE : INK, lineWidth: 3 });
+    pen.setLineDash([]);
+    pen.globalAlpha = LIFTED_OPACITY;
+  } else if (piece.isOnTurn) drawDisc(pen, ...at, radius * 1.16, { fill: GOLD, stroke: INK, lineWidth: 3 });
+  else drawDisc(pen, at[0], at[1] + 1.5, radius + 2, { fill: INK });
+  drawDisc(pen, ...at, radius - 1.5, { fill: WHITE, stroke: piece.isLifted ? undefined : color, lineWidth: 3 });
+  drawEmoji(pen, emoji, ...at, radius * 1.45);
+  pen.globalAlpha = 1;
+}
+
+/** Two pieces stand side by side, and more in two rows, each showing its face. */
+function fanOut(layout: Layout, square: number, count: number): { spots: Point[]; radius: number } {
+  const places = squaresFrom(0, count);
+  if (square === START) {
+    const spots = places.map((place) => waitingSpot(layout, place));
+    return { spots, radius: WAITING_RADIUS };
+  }
+  const spot = spotOf(layout, square);
+  if (count === 1) return { spots: [spot], radius: layout.pieceRadius };
+  const columns = count <= 4 ? 2 : 3;
+  const room = layout.cellHeight - layout.numberSize;
+  const radius = count === 2 ? 18 : Math.min(16, room * 0.35);
+  const gap = columns === 2 ? radius * 1.8 : radius * 1.5;
+  const [left, top] = cornerOf(layout, square);
+  const rowYs = count === 2 ? [] : [top + layout.numberSize + radius + 1, top + layout.cellHeight - radius + 5];
+  const spots = places.map((place): Point => {
+    const row = Math.floor(place / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    return [left + CELL_WIDTH / 2 + ((place % columns) - (inRow - 1) / 2) * gap, rowYs[row] ?? spot[1]];
+  });
+  return { spots, radius };
+}
+
+function drawPieces(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
+  const placed = [...piecesBySquare(pieces)].flatMap(([square, crowd]) => {
+    const { spots, radius } = fanOut(layout, square, crowd.length);
+    return crowd.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
+  });
+  placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
+  for (const { piece, at, radius } of placed) drawPiece(pen, piece, at, radius);
+}
+
+/** Arcs over to the next square, or round to the right where the track turns upwards. */
+function drawHops(pen: Pen, layout: Layout, squares: number[], color: string): void {
+  const spots = squares.filter((square) => square !== START).map((square) => spotOf(layout, square));
+  pen.beginPath();
+  for (const [index, [x, y]] of spots.entries()) {
+    const before = spots[index - 1];
+    if (!before) pen.moveTo(x, y);
+    else if (before[1] === y) pen.quadraticCurveTo((before[0] + x) / 2, y - layout.pieceRadius * 1.2, x, y);
+    else pen.quadraticCurveTo(x + 30, (before[1] + y) / 2, x, y);
+  }
+  paint(pen, { stroke: color, lineWidth: 4 });
+}
+
+/** A ring where the piece stood, a dot on each square it hopped, and dots along the ladder or chute it took. */
+function drawTrail(pen: Pen, layout: Layout, { token, from, spin, to }: Move): void {
+  const { color } = TOKENS[token];
+  const landed = from + spin;
+  drawHops(pen, layout, squaresFrom(from, spin + 1), color);
+  if (from !== START) drawDisc(pen, ...spotOf(layout, from), 10, { fill: WHITE, stroke: color, lineWidth: 4 });
+  if (to !== landed) {
+    for (const point of routeOf(layout, [landed, to]).footprints) {
+      drawDisc(pen, ...point, 5, { fill: WHITE, stroke: INK });
+    }
+  }
+  for (const square of squaresFrom(from + 1, spin)) {
+    drawDisc(pen, ...spotOf(layout, square), 8, { fill: color, stroke: WHITE, lineWidth: 2.5 });
+  }
+}
+
+function drawNeedle(pen: Pen, { spinner }: Layout, spin: number | undefined): void {
+  // Before the first spin it rests on the line between 6 and 1.
+  const angle = spin === undefined ? -Math.PI / 2 : spinnerAngle(spin);
+  if (spin !== undefined) {
+    const at = polar(spinner, angle, SPINNER_RADIUS - 11);
+    drawDisc(pen, ...at, 16, { fill: INK, stroke: WHITE, lineWidth: 2.5 });
+    drawLabel(pen, String(spin), ...at, { size: 25, color: WHITE });
+  }
+  const outline = [polar(spinner, angle, 31), polar(spinner, angle + 1.9, 10), polar(spinner, angle + Math.PI, 15)];
+  drawPath(pen, [...outline, polar(spinner, angle - 1.9, 10)], { fill: INK });
+  drawDisc(pen, ...spinner, 4, { fill: WHITE });
+}
+
+function caption({ spin, trail, winner }: Scene): string {
+  if (winner) return 'Finished!';
+  if (spin?.isTooFar) return 'Too far!';
+  if (!trail || trail.to === trail.from + trail.spin) return '';
+  return `${trail.to > trail.from + trail.spin ? 'Up' : 'Down'} to ${trail.to}!`;
+}
+
+function drawReadout(pen: Pen, layout: Layout, scene: Scene): void {
+  const x = MARGIN + START_PAD.width + 108;
+  const y = layout.spinner[1];
+  if (!scene.spin) {
+    drawLabel(pen, 'Race to', x, y - 24, { size: 26, color: WHITE });
+    drawLabel(pen, String(scene.board.lastSquare), x, y + 18, { size: 50, color: GOLD });
+    return;
+  }
+  const words = caption(scene);
+  const rowY = words ? y - 17 : y;
+  const piece = { token: scene.spin.token, square: START, isOnTurn: false, isLifted: false };
+  drawPiece(pen, piece, [x - 62, rowY], 24);
+  drawLabel(pen, `spun ${scene.spin.value}`, x - 28, rowY - 2, { size: 36, color: WHITE, align: 'left' });
+  if (words) drawLabel(pen, words, x, y + 31, { size: 28, color: GOLD });
+}
+
+function drawScene(pen: Pen, layout: Layout, scene: Scene): void {
+  if (scene.trail) drawTrail(pen, layout, scene.trail);
+  const finish = spotOf(layout, scene.board.lastSquare);
+  if (scene.winner) {
+    const rays = squaresFrom(0, 24).map((ray) =>
+      polar(finish, (ray * Math.PI) / 12, layout.pieceRadius + (ray % 2 ? 2 : 11)),
+    );
+    drawPath(pen, [...rays, ...rays.slice(0, 2)], { fill: WHITE, stroke: INK });
+  }
+  drawPieces(pen, layout, scene.pieces);
+  if (scene.winner) drawNumber(pen, layout, scene.board.lastSquare);
+  drawNeedle(pen, layout, scene.spin?.value);
+  drawReadout(pen, layout, scene);
+}
+
+export function boardPicture(table: Table): Picture {
+  const layout = LAYOUTS[table.board];
+  const scene = sceneOf(table);
+  return {
+    width: WIDTH,
+    height: layout.height,
+    alt: altText(scene),
+    text: () => textBoard(scene),
+    backdrop: { key: `chutes ${table.board}`, draw: (pen) => drawBackdrop(pen, layout) },
+    draw: (pen) => drawScene(pen, layout, scene),
+  };
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { chutes } from '../../../src/games/chutes/game.ts';
+import { SPINS_TO_COUNT } from '../../../src/games/chutes/results.ts';
+import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
+
+function summary(table) {
+  return table.results().map(({ playerId, ending, ranked, peopleBeaten, pushover }) => {
+    const { name } = PEOPLE.find((person) => person.id === playerId);
+    const notes = [peopleBeaten > 0 && `beat ${peopleBeaten}`, pushover && 'pushover', !ranked && 'unranked'];
+    return [name, ending, ...notes.filter(Boolean)].join(' ');
+  });
+}
+
+/** Everyone named spins a 1; everyone else's turn plays itself. */
+function playRounds(table, rounds: number, spinners) {
+  const lastRound = table.state.round + rounds;
+  while (table.state.round < lastRound && table.state.dueAt !== null) {
+    const { player } = table.state.seats[table.state.seatOnTurn];
+    table.rig(1);
+    if (spinners.some(({ id }) => id === player.id)) table.spin(player);
+    else table.wait();
+  }
+}
+
+function annWins(table) {
+  table.place(49);
+  table.spin(ann, 1);
+}
+
+test('a winner beats the people who played, and CPUs get no result', () => {
+  const table = startTable(3, { cpus: 1 });
+  playRounds(table, 1, [ann, bob, cy]);
+  annWins(table);
+  expect(summary(table)).toEqual(['Ann won beat 2', 'Bob lost', 'Cy lost']);
+});
+
+test('a win over CPUs is ranked but earns no overall points, and practice is not ranked', () => {
+  const [race, practice] = [startTable(1, { cpus: 1 }), startTable(1)];
+  annWins(race);
+  annWins(practice);
+  expect(summary(race)).toEqual(['Ann won pushover']);
+  expect(practice.results()).toMatchObject([{ ending: 'won', ranked: false }]);
+});
+
+test('a friend who joins and leaves early loses, and gifts no win', () => {
+  const table = startTable(2);
+  playRounds(table, SPINS_TO_COUNT - 1, [ann, bob]);
+  table.act(bob, { do: 'leave' });
+  expect(summary(table)).toEqual(['Bob quit']);
+  expect(table.view().text).toContain('called off');
+});
+
+test('a friend who joins and leaves does not turn a win over a CPU into one over people', () => {
+  const table = openTable({ cpus: 1, dropIn: true });
+  table.act(bob, { do: 'join' });
+  table.act(bob, { do: 'leave' });
+  annWins(table);
+  expect(summary(table)).toEqual(['Ann won pushover', 'Bob quit']);
+});
+
+test('an idle second account is not a person beaten', () => {
+  const table = startTable(2);
+  playRounds(table, SPINS_TO_COUNT, [ann]);
+  annWins(table);
+  expect(summary(table)).toEqual(['Ann won pushover', 'Bob quit unranked']);
+});
+
+test('leaving a game well under way does not rob the other player of the win', () => {
+  const table = startTable(2);
+  playRounds(table, SPINS_TO_COUNT, [ann, bob]);
+  table.act(bob, { do: 'leave' });
+  expect(summary(table)).toEqual(['Ann won beat 1', 'Bob quit']);
+});
+
+test('a seat that a CPU carries over the line wins its owner nothing', () => {
+  const table = startTable(2);
+  playRounds(table, 1, [ann, bob]);
+  playRounds(table, 3, [bob]);
+  table.place(49);
+  table.rig(1);
+  table.wait();
+  expect(summary(table)).toEqual(['Ann quit', 'Bob lost']);
+  expect(table.view().text).toContain('The CPU playing for');
+});
+
+test('the last person to leave ends the game, whatever CPUs remain', () => {
+  const table = startTable(1, { cpus: 2 });
+  table.act(ann, { do: 'leave' });
+  expect(summary(table)).toEqual(['Ann quit']);
+});
+
+test('letting a game expire counts as leaving it', () => {
+  const table = startTable(2);
+  playRounds(table, 1, [ann, bob]);
+  chutes.close(table.state, 'expired', table.context);
+  expect(summary(table)).toEqual(['Ann quit', 'Bob quit']);
+});
+
+test('a game that a moderator ends counts only for those who had left it', () => {
+  const table = startTable(3);
+  table.act(cy, { do: 'leave' });
+  chutes.close(table.state, 'stopped', table.context);
+  expect(summary(table)).toEqual(['Cy quit']);
+});
+
+test('a host who walked off before the start loses nothing', () => {
+  const table = openTable();
+  table.act(bob, { do: 'join' });
+  table.wait();
+  table.act(bob, { do: 'start' });
+  chutes.close(table.state, 'expired', table.context);
+  expect(summary(table)).toEqual(['Ann quit unranked', 'Bob quit']);
+});
+
+test('one win against people outranks any number against CPUs', () => {
+  const { tally, score, describe } = chutes.ranking;
+  const tallyOf = (results) => results.reduce((soFar, result) => tally(soFar, result), undefined);
+  const overCpus = { ending: 'won', peopleBeaten: 0 };
+  const mixed = tallyOf([{ ending: 'won', peopleBeaten: 3 }, overCpus, { ending: 'quit', peopleBeaten: 0 }]);
+  expect(score(mixed)).toEqual([1, 1]);
+  expect(score(tallyOf([overCpus, overCpus]))).toEqual([0, 2]);
+  expect(describe(mixed)).toBe('1 win against people, 1 against CPUs, in 3 games');
+});

@@ -1,0 +1,8 @@
+import type { Options } from '../../../src/games/chutes/state.ts';
+
+export const samples: Options[] = [
+  { board: 'quick', cpus: 0, moves: 'auto' },
+  { board: 'quick', cpus: 2, moves: 'manual' },
+  { board: 'classic', cpus: 5, moves: 'auto' },
+  { board: 'quick', cpus: 1, moves: 'auto', dropIn: true },
+];
