@@ -98,7 +98,7 @@ const actionRow = z
     rule('COMPONENT_LAYOUT_WIDTH_EXCEEDED', 'A select takes a whole row'),
   );
 
-const actionRows = z
+export const actionRows = z
   .array(actionRow)
   .max(5)
   .refine((rows) => allDifferent(rows.flatMap((row) => row.components.map((it) => it.custom_id))), duplicateId)
@@ -129,7 +129,7 @@ function textLength(it: Embed): number {
   return texts.reduce((sum: number, part) => sum + (part?.length ?? 0), 0);
 }
 
-const embeds = z
+export const embeds = z
   .array(embed.refine((it) => textLength(it) || it.image || it.thumbnail, rule('BASE_TYPE_REQUIRED', 'Empty embed')))
   .max(10)
   .refine(

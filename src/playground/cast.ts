@@ -1,0 +1,28 @@
+// The playground's pretend server. Its ids never change, because the bot's records are keyed by them.
+import type { StandIn } from './stand-in.ts';
+import type { Cast } from './wire.ts';
+
+const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
+
+const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
+
+export function buildCast(discord: StandIn): Cast {
+  const guild = discord.addGuild({ id: fixedId(1, 0), name: 'Playground' });
+  const members = memberNames.map((name, index) =>
+    discord.addMember(guild, { id: fixedId(2, index), name, moderator: index === 0 }),
+  );
+  const games = discord.addChannel(guild, { id: fixedId(3, 0), name: 'games' });
+  const thread = discord.addChannel(guild, { id: fixedId(3, 1), name: 'side-quest', kind: 'thread', parent: games });
+  const lounge = discord.addChannel(guild, { id: fixedId(3, 2), name: 'lounge' });
+  const textOnly = discord.addChannel(guild, { id: fixedId(3, 3), name: 'no-pictures' });
+  discord.denyBot(textOnly, ['AttachFiles']);
+  const dms = members.map((member, index) => discord.addDm(member, fixedId(4, index)));
+  const channels = [
+    { ...games, topic: 'The real bot, in a pretend server on your own machine.' },
+    { ...thread, topic: 'A thread of #games, with games of its own.' },
+    { ...lounge, topic: 'Room for a second table.' },
+    { ...textOnly, topic: 'The bot may not attach files here.' },
+    ...dms.map((dm) => ({ ...dm, topic: 'Just you and the bot.' })),
+  ];
+  return { botName: discord.settings.botName, guild, members, channels };
+}

@@ -1,0 +1,98 @@
+// Keeps the playground's messages in a file, so that boards and their buttons outlive a restart.
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
+import type { Channel, Message, StandIn } from './stand-in.ts';
+
+const version = 1;
+const maxCharacters = 8_000_000;
+const saveDelayMs = 1000;
+
+const time = z.number().min(0).max(8e15);
+const savedFile = z.object({
+  id: snowflake,
+  filename: z.string(),
+  contentType: z.string().regex(/^[ -~]+$/),
+  description: z.string().nullable(),
+  bytes: z.string().transform((base64) => Buffer.from(base64, 'base64')),
+});
+const savedMessage = z.object({
+  id: snowflake,
+  channelId: snowflake,
+  content: z.string(),
+  embeds,
+  components: actionRows,
+  files: z.array(savedFile),
+  flags: z.int(),
+  privateTo: snowflake.nullable(),
+  pinged: z.array(z.string()),
+  mentioned: z.array(z.string()),
+  createdAt: time,
+  editedAt: time.nullable(),
+  edits: z.int(),
+  interaction: z.object({ id: snowflake, type: z.int(), userId: snowflake, command: z.string().nullable() }).nullable(),
+});
+const savedHistory = z.object({ version: z.literal(version), messages: z.array(savedMessage) });
+
+function load(path: string): Message[] {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isFile()) throw new Error(`The playground keeps its messages in ${path}, which is not a file.`);
+  try {
+    return savedHistory.parse(JSON.parse(readFileSync(path, 'utf8'))).messages;
+  } catch {
+    const aside = `${path}.damaged-${Date.now()}`;
+    renameSync(path, aside);
+    console.warn(`The playground could not read its old messages, and moved them to ${aside}.`);
+    return [];
+  }
+}
+
+function toJson(message: Message): string {
+  const files = message.files.map((file) => ({ ...file, bytes: Buffer.from(file.bytes).toString('base64') }));
+  return JSON.stringify({ ...message, files });
+}
+
+/** The most recently touched messages that fit. */
+function save(path: string, messages: Iterable<Message>): void {
+  let room = maxCharacters;
+  const kept: string[] = [];
+  for (const message of [...messages].reverse()) {
+    const json = toJson(message);
+    if (json.length > room || message.flags & MessageFlags.Loading) continue;
+    room -= json.length;
+    kept.unshift(json);
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.new`, `{"version":${version},"messages":[${kept.join(',')}]}`);
+  renameSync(`${path}.new`, path);
+}
+
+/** Restores the saved messages and saves each change. The function returned stops that, after a last save. */
+export function keepHistory(discord: StandIn, channels: readonly Channel[], path: string): () => void {
+  const restored = load(path).filter(({ channelId }) => channels.some(({ id }) => id === channelId));
+  const byLastTouch = new Map<string, Message>();
+  let timer: NodeJS.Timeout | undefined;
+  let warned = false;
+  const flush = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    try {
+      save(path, byLastTouch.values());
+    } catch (error) {
+      if (!warned) console.warn(`The playground cannot save its messages, so a restart will clear them. ${error}`);
+      warned = true;
+    }
+  };
+  const stopListening = discord.onMessage(({ kind, message }) => {
+    byLastTouch.delete(message.id);
+    if (kind !== 'delete') byLastTouch.set(message.id, message);
+    timer ??= setTimeout(flush, saveDelayMs);
+  });
+  for (const message of restored) discord.restoreMessage(message);
+  return () => {
+    stopListening();
+    if (timer) flush();
+  };
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Modal } from '../stand-in/model.ts';
+import { Chat } from './chat.tsx';
+import { send, useConnection } from './connection.ts';
+import { Form } from './form.tsx';
+import { Header } from './header.tsx';
+import { addressOf, type Place, PlaceContext, useAddress } from './place.ts';
+import { ChannelList, MemberList } from './sidebars.tsx';
+
+export function App(): VNode {
+  const { online, cast, lag, view, unread } = useConnection();
+  const wanted = useAddress(cast);
+  const [line, setLine] = useState('');
+  const [modal, setModal] = useState<Modal | null>(null);
+  const [drawer, setDrawer] = useState<'channels' | 'members' | null>(null);
+  const [keysOn, setKeysOn] = useState(localStorage.getItem('keys') !== 'off');
+  const me = cast?.members.find(({ id }) => id === view?.userId);
+  const channel = cast?.channels.find(({ id }) => id === view?.channelId);
+
+  useEffect(() => {
+    if (online && wanted.me && wanted.channel)
+      send({ kind: 'view', userId: wanted.me.id, channelId: wanted.channel.id });
+  }, [online, wanted.me?.id, wanted.channel?.id]);
+
+  useEffect(() => {
+    if (!me || !channel) return;
+    document.title = `${me.name} in ${channel.kind === 'dm' ? 'a DM' : `#${channel.name}`} · Goldhall playground`;
+    if (!wanted.messageId || channel.id !== wanted.channel?.id) return;
+    const target = document.getElementById(`message-${wanted.messageId}`);
+    target?.scrollIntoView({ block: 'center' });
+    target?.animate({ background: ['#5865f244', '#5865f244', 'transparent'] }, 2000);
+    // Dropped from the address, so that the same link can jump again.
+    history.replaceState(null, '', addressOf(channel, me));
+  });
+
+  if (!cast || !view || !me || !channel) return <p class="connecting">Connecting…</p>;
+
+  const place: Place = {
+    cast,
+    me,
+    channel,
+    async act(ask) {
+      const result = await send(ask);
+      if (result.modal) setModal(result.modal);
+      return result;
+    },
+    draft(text) {
+      setLine(text);
+      document.getElementById('line')?.focus();
+    },
+  };
+  const switchKeys = (on: boolean): void => {
+    localStorage.setItem('keys', on ? 'on' : 'off');
+    setKeysOn(on);
+  };
+  const closeDrawer = (): void => setDrawer(null);
+  return (
+    <PlaceContext.Provider value={place}>
+      <div class="app" data-drawer={drawer}>
+        <ChannelList unread={unread} onPick={closeDrawer} />
+        <Header lag={lag} keysOn={keysOn} onKeys={switchKeys} onDrawer={setDrawer} />
+        <Chat
+          key={`${channel.id} ${me.id}`}
+          online={online}
+          messages={view.messages}
+          commands={view.commands}
+          keysOn={keysOn}
+          line={line}
+          onLine={setLine}
+        />
+        <MemberList onPick={closeDrawer} />
+        {drawer && <button type="button" class="scrim" aria-label="Close the menu" onClick={closeDrawer} />}
+      </div>
+      {modal && <Form key={modal} modal={modal} onClose={() => setModal(null)} />}
+    </PlaceContext.Provider>
+  );
+}

@@ -1,0 +1,99 @@
+// A message's buttons and selects.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Button } from '../stand-in/message-rules.ts';
+import type { Ask, PageMessage } from '../wire.ts';
+import { Dots, Failure, Icon } from './icons.tsx';
+import { bindKeys } from './key-map.ts';
+import { linkTarget, Markdown } from './markdown.tsx';
+import { addressOf, usePlace } from './place.ts';
+import { presetOf, SelectMenu } from './select.tsx';
+
+function Face({ button }: { button: Button }): VNode {
+  return (
+    <span class="face">
+      {button.emoji?.name && <Markdown text={button.emoji.name} plain />}
+      {button.label && (
+        <span>
+          <Markdown text={button.label} plain />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function LinkButton({ button, url }: { button: Button; url: string }): VNode {
+  const { cast, me } = usePlace();
+  const inside = linkTarget(url);
+  const channel = cast.channels.find(({ id }) => id === inside?.channelId);
+  const href = channel ? addressOf(channel, me, inside?.messageId) : url;
+  return (
+    <a
+      class="button style-2"
+      href={button.disabled ? undefined : href}
+      target={channel ? undefined : '_blank'}
+      rel="noreferrer"
+    >
+      <Face button={button} />
+      <Icon name="outside" />
+    </a>
+  );
+}
+
+export function Components({ message, hasKeys }: { message: PageMessage; hasKeys: boolean }): VNode {
+  const { act } = usePlace();
+  const [awaited, setAwaited] = useState<readonly (Ask & { customId: string })[]>([]);
+  const [failure, setFailure] = useState<string>();
+  const buttons = message.components.flatMap((row) => row.components).filter((it) => it.type === 2);
+  const bindings = bindKeys(hasKeys ? buttons : []);
+
+  const use = async (ask: Ask & { customId: string }): Promise<void> => {
+    setFailure(undefined);
+    setAwaited((asks) => [...asks, ask]);
+    const { refusal, unanswered } = await act(ask);
+    setAwaited((asks) => asks.filter((it) => it !== ask));
+    setFailure(unanswered ? 'This interaction failed' : refusal);
+  };
+
+  return (
+    <>
+      {message.components.map((row, rowIndex) => (
+        <div key={rowIndex} class="action-row">
+          {row.components.map((it, index) => {
+            const target = { messageId: message.id, customId: it.custom_id ?? '' };
+            const waiting = awaited.findLast(({ customId }) => customId === it.custom_id);
+            if (it.type !== 2) {
+              const picks = waiting?.kind === 'select' ? waiting.picks : presetOf(it);
+              return (
+                <SelectMenu
+                  key={index}
+                  select={it}
+                  picks={picks}
+                  onPick={(picks) => use({ kind: 'select', ...target, picks })}
+                />
+              );
+            }
+            if (it.url) return <LinkButton key={index} button={it} url={it.url} />;
+            const binding = it.disabled ? undefined : bindings.get(it);
+            return (
+              <button
+                key={index}
+                type="button"
+                class={`button style-${it.style}`}
+                disabled={!!it.disabled}
+                aria-busy={!!waiting}
+                data-keys={binding?.keys.join(' ')}
+                onClick={() => use({ kind: 'press', ...target })}
+              >
+                <Face button={it} />
+                {binding && <span class="key-hint" data-hint={binding.hint} aria-hidden="true" />}
+                {waiting && <Dots />}
+              </button>
+            );
+          })}
+        </div>
+      ))}
+      {failure && <Failure text={failure} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { send } from './connection.ts';
+import { Avatar, ChannelIcon, Icon } from './icons.tsx';
+import { usePlace } from './place.ts';
+
+interface SwitchProps {
+  label: string;
+  hint: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      class={`switch ${label.toLowerCase()}`}
+      aria-checked={on}
+      title={hint}
+      onClick={() => onChange(!on)}
+    >
+      {label}
+      <span class="track" />
+    </button>
+  );
+}
+
+interface HeaderProps {
+  lag: boolean;
+  keysOn: boolean;
+  onKeys(on: boolean): void;
+  onDrawer(drawer: 'channels' | 'members'): void;
+}
+
+export function Header({ lag, keysOn, onKeys, onDrawer }: HeaderProps): VNode {
+  const { channel, me } = usePlace();
+  return (
+    <header class="header">
+      <button type="button" class="open-channels" aria-label="Channels" onClick={() => onDrawer('channels')}>
+        <Icon name="menu" />
+      </button>
+      <ChannelIcon channel={channel} />
+      <h1>{channel.name}</h1>
+      <p class="topic">{channel.topic}</p>
+      <Switch label="Keys" hint="Press the newest board's buttons from the keyboard" on={keysOn} onChange={onKeys} />
+      <Switch
+        label="Lag"
+        hint="Add Discord's usual 300 to 600 ms to every action"
+        on={lag}
+        onChange={(on) => send({ kind: 'lag', on })}
+      />
+      <button
+        type="button"
+        class="open-members"
+        aria-label={`Playing as ${me.name}`}
+        onClick={() => onDrawer('members')}
+      >
+        <Avatar member={me} />
+      </button>
+    </header>
+  );
+}

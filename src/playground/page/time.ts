@@ -1,0 +1,25 @@
+// Times in the reader's own zone and language.
+const styles: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+  s: { dateStyle: 'short', timeStyle: 'short' },
+  S: { dateStyle: 'short', timeStyle: 'medium' },
+};
+
+const secondsIn = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 } as const;
+const units = ['year', 'month', 'day', 'hour', 'minute'] as const;
+
+export function formatTime(timeMs: number, style: string): string {
+  if (style !== 'R') return new Date(timeMs).toLocaleString(undefined, styles[style]);
+  const seconds = (timeMs - Date.now()) / 1000;
+  const unit = units.find((it) => Math.abs(seconds) >= secondsIn[it]);
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / (unit ? secondsIn[unit] : 1)), unit ?? 'second');
+}
+
+export function messageTime(timeMs: number): string {
+  return formatTime(timeMs, new Date(timeMs).toDateString() === new Date().toDateString() ? 't' : 's');
+}
