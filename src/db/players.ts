@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import type { Player } from '../games/player.ts';
+
+export interface PlayerTable {
+  /** Notes a person's current name in a server, and gives the secret behind their daily dice. */
+  remember(scope: string, player: Player): Buffer;
+  career(scope: string, userId: string, gameId: string): unknown;
+  saveCareer(scope: string, userId: string, gameId: string, career: unknown): void;
+}
+
+export function playerTable(db: Database): PlayerTable {
+  const remember = db
+    .prepare<[string, string, string, Buffer], Buffer>(`INSERT INTO players (user_id, scope, name, secret)
+      VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name RETURNING secret`)
+    .pluck();
+  const career = db
+    .prepare<[string, string, string], string | null>(
+      'SELECT careers -> ? FROM players WHERE user_id = ? AND scope = ?',
+    )
+    .pluck();
+  const saveCareer = db.prepare<[string, string, string, string]>(
+    'UPDATE players SET careers = json_set(careers, ?, json(?)) WHERE user_id = ? AND scope = ?',
+  );
+
+  return {
+    remember: (scope, player) => remember.get(player.id, scope, player.name, randomBytes(32)) as Buffer,
+    career(scope, userId, gameId) {
+      const stored = career.get(`$."${gameId}"`, userId, scope);
+      return stored ? JSON.parse(stored) : undefined;
+    },
+    saveCareer: (scope, userId, gameId, value) => saveCareer.run(`$."${gameId}"`, JSON.stringify(value), userId, scope),
+  };
+}

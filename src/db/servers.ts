@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
+
+const settingsSchema = z.object({
+  gamesOff: z.array(z.string()).default([]),
+  /** Empty allows every channel. */
+  channelIds: z.array(z.string()).default([]),
+  pictures: z.boolean().default(true),
+  turnTimeoutMs: z.number().default(60_000),
+  turnPings: z.boolean().default(false),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export interface ServerTable {
+  register(scope: string): void;
+  settings(scope: string): Settings;
+  changeSettings(scope: string, change: Partial<Settings>): void;
+  scopes(): string[];
+  isRemoved(scope: string): boolean;
+  markRemoved(scope: string, now: number): void;
+  markPresent(scope: string): void;
+  removedBefore(time: number): string[];
+}
+
+export function serverTable(db: Database): ServerTable {
+  const register = db.prepare<[string]>('INSERT OR IGNORE INTO servers (scope) VALUES (?)');
+  const getSettings = db.prepare<[string], string>('SELECT settings FROM servers WHERE scope = ?').pluck();
+  const patchSettings = db.prepare<[string, string]>(`INSERT INTO servers (scope, settings) VALUES (?, ?)
+    ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)`);
+  const scopes = db.prepare<[], string>('SELECT scope FROM servers').pluck();
+  const removed = db.prepare<[string]>('SELECT 1 FROM servers WHERE scope = ? AND removed_at IS NOT NULL');
+  const setRemovedAt = db.prepare<[number | null, string]>('UPDATE servers SET removed_at = ? WHERE scope = ?');
+  const removedBefore = db.prepare<[number], string>('SELECT scope FROM servers WHERE removed_at <= ?').pluck();
+  const isRemoved = (scope: string): boolean => removed.get(scope) !== undefined;
+
+  return {
+    register: (scope) => register.run(scope),
+    settings: (scope) => settingsSchema.parse(JSON.parse(getSettings.get(scope) ?? '{}')),
+    changeSettings: (scope, change) => patchSettings.run(scope, JSON.stringify(change)),
+    scopes: () => scopes.all(),
+    isRemoved,
+    markRemoved(scope, now) {
+      if (!isRemoved(scope)) setRemovedAt.run(now, scope);
+    },
+    markPresent(scope) {
+      if (isRemoved(scope)) setRemovedAt.run(null, scope);
+    },
+    removedBefore: (time) => removedBefore.all(time),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Database } from 'better-sqlite3';
+import type { CloseReason } from '../games/game.ts';
+
+export interface SessionRow {
+  id: number;
+  scope: string;
+  /** Empty for a private session. */
+  channelId: string;
+  gameId: string;
+  /** Empty for a shared session. */
+  ownerId: string;
+  status: 'running' | 'paused' | 'finished' | 'broken';
+  version: number;
+  clockMs: number;
+  savedAt: number;
+  actedAt: number;
+  dueAt: number | null;
+  startedAt: number;
+  endedAt: number | null;
+  closeReason: CloseReason | null;
+  honours: string;
+  dice: string;
+  format: number;
+  state: string;
+}
+
+export type SlotKey = Pick<SessionRow, 'scope' | 'channelId' | 'gameId' | 'ownerId'>;
+
+export interface SessionTable {
+  get(id: number): SessionRow | undefined;
+  liveIn(slot: SlotKey): SessionRow | undefined;
+  /** A person's newest session of their own, live or not. */
+  latestOf(scope: string, gameId: string, ownerId: string): SessionRow | undefined;
+  /** Gives the new id. A unique index refuses a second live session in one slot. */
+  insert(row: Omit<SessionRow, 'id'>): number;
+  update(row: SessionRow): void;
+  setAside(id: number, now: number): void;
+  remove(id: number): void;
+  dueIds(uptimeMs: number, limit: number): number[];
+  liveIdsInChannel(channelId: string): number[];
+  liveCount(): number;
+  touch(sessionId: number, userId: string, now: number): void;
+  touchedAt(sessionId: number, userId: string): number | undefined;
+  idsSeating(userId: string): number[];
+  wasPlayed(requestId: string): boolean;
+  notePlayed(requestId: string, now: number): void;
+}
+
+const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
+  saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
+  honours, dice, format, state`;
+
+export function sessionTable(db: Database): SessionTable {
+  const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
+  const get = db.prepare<[number], SessionRow>(`SELECT ${COLUMNS} FROM sessions WHERE id = ?`);
+  const liveIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions
+    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL`);
+  const latestOf = db.prepare<[string, string, string], SessionRow>(`SELECT ${COLUMNS}
+    FROM seats CROSS JOIN sessions ON id = session_id
+    WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
+  const insert = db.prepare<Omit<SessionRow, 'id'>>(`INSERT INTO sessions (scope, channel_id, game, owner_id, status,
+      version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, honours, dice, format, state)
+    VALUES (@scope, @channelId, @gameId, @ownerId, @status, @version, @clockMs, @savedAt, @actedAt, @dueAt, @startedAt,
+      @endedAt, @closeReason, @honours, @dice, @format, @state)`);
+  const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
+    saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
+    WHERE id = @id`);
+  // Apart from `update`, so that an ordinary move rewrites fewer indexes.
+  const end = db.prepare<SessionRow>(
+    'UPDATE sessions SET ended_at = @endedAt, close_reason = @closeReason, honours = @honours WHERE id = @id',
+  );
+  const setAside = db.prepare<[number, number]>(`UPDATE sessions
+    SET status = 'broken', due_at = NULL, shown_version = version, ended_at = coalesce(ended_at, ?) WHERE id = ?`);
+  const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
+  const due = numbers<[number, number]>('SELECT id FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?');
+  const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
+  const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
+  const touch = db.prepare<[number, string, number]>(
+    'INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
+  );
+  const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
+  const seating = numbers<[string]>('SELECT session_id FROM seats WHERE user_id = ? ORDER BY session_id');
+  const wasPlayed = numbers<[string]>('SELECT 1 FROM played_requests WHERE id = ?');
+  const notePlayed = db.prepare<[string, number]>('INSERT INTO played_requests VALUES (?, ?)');
+
+  return {
+    get: (id) => get.get(id),
+    liveIn: (slot) => liveIn.get(slot),
+    latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),
+    insert: (row) => Number(insert.run(row).lastInsertRowid),
+    update(row) {
+      update.run(row);
+      if (row.endedAt !== null) end.run(row);
+    },
+    setAside: (id, now) => setAside.run(now, id),
+    remove: (id) => remove.run(id),
+    dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
+    liveIdsInChannel: (channelId) => inChannel.all(channelId),
+    liveCount: () => liveCount.get() ?? 0,
+    touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
+    touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
+    idsSeating: (userId) => seating.all(userId),
+    wasPlayed: (requestId) => wasPlayed.get(requestId) !== undefined,
+    notePlayed: (requestId, now) => notePlayed.run(requestId, now),
+  };
+}

@@ -1,0 +1,59 @@
+import type { Database } from 'better-sqlite3';
+
+/** One leaderboard: a game or `overall`, over one period, in one server. */
+export interface BoardKey {
+  scope: string;
+  board: string;
+  period: string;
+}
+
+export interface Standing {
+  userId: string;
+  score: number;
+  tiebreak: number;
+  seniority: number;
+  best: number | null;
+  tally: unknown;
+}
+
+export interface StandingTable {
+  get(key: BoardKey, userId: string): Standing | undefined;
+  put(key: BoardKey, standing: Standing): void;
+  page(key: BoardKey, offset: number, limit: number): (Standing & { name: string })[];
+  rankOf(key: BoardKey, standing: Standing): number;
+  clear(scope: string): void;
+}
+
+type Row = Omit<Standing, 'tally'> & { tally: string };
+
+const ON_BOARD = 'scope = @scope AND board = @board AND period = @period';
+const BEST_FIRST = 'ORDER BY score DESC, tiebreak DESC, seniority DESC';
+
+export function standingTable(db: Database): StandingTable {
+  const get = db.prepare<BoardKey & { userId: string }, Row>(`SELECT user_id userId, score, tiebreak, seniority, best,
+    tally FROM standings WHERE user_id = @userId AND ${ON_BOARD}`);
+  const put = db.prepare<BoardKey & Row>(`INSERT OR REPLACE INTO standings
+    VALUES (@scope, @userId, @board, @period, @score, @tiebreak, @seniority, @best, @tally)`);
+  // The inner query skips earlier pages within the index alone.
+  const page = db.prepare<BoardKey & { offset: number; limit: number }, Row & { name: string }>(`
+    SELECT user_id userId, score, tiebreak, seniority, best, tally, coalesce(name, '') name
+    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${ON_BOARD} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
+    CROSS JOIN standings USING (user_id, scope, board, period) LEFT JOIN players USING (user_id, scope) ${BEST_FIRST}`);
+  const ahead = db
+    .prepare<BoardKey & Standing, number>(`SELECT count(*) FROM standings
+      WHERE ${ON_BOARD} AND (score, tiebreak, seniority) > (@score, @tiebreak, @seniority)`)
+    .pluck();
+  const clear = db.prepare<[string]>('DELETE FROM standings WHERE scope = ?');
+
+  return {
+    get(key, userId) {
+      const row = get.get({ ...key, userId });
+      return row && { ...row, tally: JSON.parse(row.tally) };
+    },
+    put: (key, standing) => put.run({ ...key, ...standing, tally: JSON.stringify(standing.tally) }),
+    page: (key, offset, limit) =>
+      page.all({ ...key, offset, limit }).map((row) => ({ ...row, tally: JSON.parse(row.tally) })),
+    rankOf: (key, standing) => (ahead.get({ ...key, ...standing }) ?? 0) + 1,
+    clear: (scope) => clear.run(scope),
+  };
+}

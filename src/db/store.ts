@@ -1,0 +1,64 @@
+import type { Database } from 'better-sqlite3';
+import { codeOf } from '../plain-error.ts';
+import { type BoardTable, boardTable } from './boards.ts';
+import { type PersonalData, personalData } from './personal-data.ts';
+import { type PlayerTable, playerTable } from './players.ts';
+import { type ResultTable, resultTable } from './results.ts';
+import { type ServerTable, serverTable } from './servers.ts';
+import { type SessionTable, sessionTable } from './sessions.ts';
+import { type StandingTable, standingTable } from './standings.ts';
+
+/** Waiting for a lock stops the whole process, so the bot waits only long enough for a `forget` to pass. */
+const BRIEF_LOCK_WAIT_MS = 250;
+
+export interface Store {
+  db: Database;
+  sessions: SessionTable;
+  boards: BoardTable;
+  servers: ServerTable;
+  players: PlayerTable;
+  results: ResultTable;
+  standings: StandingTable;
+  personalData: PersonalData;
+  uptimeMs(): number;
+  saveUptimeMs(uptimeMs: number): void;
+  /** All or nothing. `work` must not await. A nested call undoes only its own part. */
+  transaction<Value>(work: () => Value): Value;
+}
+
+export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_MS): Store {
+  const run = db.transaction((work: () => unknown) => work());
+  const getUptime = db.prepare<[], number>("SELECT value FROM meta WHERE key = 'uptime_ms'").pluck();
+  const setUptime = db.prepare<[number]>("INSERT OR REPLACE INTO meta VALUES ('uptime_ms', ?)");
+  let isLockedOut: boolean | undefined;
+
+  // After one wait in vain the next writes fail at once, or the waits would add up past Discord's deadline.
+  function noteLockedOut(value: boolean): void {
+    if (isLockedOut !== value) db.pragma(`busy_timeout = ${value ? 0 : lockWaitMs}`);
+    isLockedOut = value;
+  }
+  noteLockedOut(false);
+
+  return {
+    db,
+    sessions: sessionTable(db),
+    boards: boardTable(db),
+    servers: serverTable(db),
+    players: playerTable(db),
+    results: resultTable(db),
+    standings: standingTable(db),
+    personalData: personalData(db),
+    uptimeMs: () => getUptime.get() ?? 0,
+    saveUptimeMs: (uptimeMs) => setUptime.run(uptimeMs),
+    transaction<Value>(work: () => Value): Value {
+      try {
+        const value = run.immediate(work) as Value;
+        noteLockedOut(false);
+        return value;
+      } catch (error) {
+        if (String(codeOf(error)).startsWith('SQLITE_BUSY')) noteLockedOut(true);
+        throw error;
+      }
+    },
+  };
+}

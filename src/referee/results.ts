@@ -1,0 +1,46 @@
+import type { Store } from '../db/store.ts';
+import { dayOf } from '../games/calendar.ts';
+import { isPerson } from '../games/player.ts';
+import type { Result } from '../games/ranking.ts';
+import { peopleIn } from './people.ts';
+import type { Honour, Session } from './session.ts';
+import { addToStandings, boardKey, mainPeriod } from './standings.ts';
+
+/** Stores a finished session's results, moves careers and standings on, and gives what deserves announcing. */
+export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
+  const { game, scope } = session;
+  const { ranking } = game;
+  const day = dayOf(ranking.isDaily ? session.startedAt : now);
+  const allTime = boardKey(scope, game.id, 'all', day);
+  const leaderId = (): string | undefined =>
+    store.standings.page(boardKey(scope, game.id, mainPeriod(ranking), day), 0, 1)[0]?.userId;
+
+  const people = peopleIn(session.state);
+  const results = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
+  const formerLeaderId = leaderId();
+  const honours: Honour[] = [];
+
+  for (const result of results.filter(({ playerId }) => isPerson(playerId))) {
+    const { playerId } = result;
+    const person = people.get(playerId);
+    if (person) store.players.remember(scope, person);
+    if (game.career) {
+      const career = game.career.advance(store.players.career(scope, playerId, game.id), result);
+      store.players.saveCareer(scope, playerId, game.id, career);
+    }
+    const value = result.ranked ? (ranking.best?.of(result) ?? Infinity) : Infinity;
+    if (value < (store.standings.get(allTime, playerId)?.best ?? -Infinity)) {
+      honours.push({ playerId, kind: 'best', value });
+    }
+    addToStandings(
+      store,
+      game,
+      store.results.insert({ ...result, sessionId: session.id, scope, gameId: game.id, day }),
+    );
+  }
+
+  const newLeaderId = leaderId();
+  const leader = results.find(({ playerId, ending }) => playerId === newLeaderId && ending === 'won');
+  if (leader && newLeaderId !== formerLeaderId) honours.push({ playerId: leader.playerId, kind: 'first' });
+  return honours;
+}

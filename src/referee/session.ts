@@ -1,0 +1,65 @@
+import type { SessionRow } from '../db/sessions.ts';
+import type { Game, GameTypes } from '../games/game.ts';
+import { type Random, restoreRandom } from '../games/random.ts';
+
+/** Where something is asked for. */
+export interface Place {
+  /** The server's id, or `dmScope` of the person. */
+  scope: string;
+  channelId: string;
+  /** For a thread, the channel whose settings it follows. */
+  parentChannelId?: string;
+}
+
+export function dmScope(userId: string): string {
+  return `dm:${userId}`;
+}
+
+export function isDmScope(scope: string): boolean {
+  return scope.startsWith('dm:');
+}
+
+export type Honour = { playerId: string; kind: 'first' } | { playerId: string; kind: 'best'; value: number };
+
+/** One game being played, as loaded for one transaction or one drawing. Nothing keeps it in memory. */
+export interface Session<T extends GameTypes = GameTypes>
+  extends Omit<SessionRow, 'gameId' | 'state' | 'format' | 'dice' | 'honours'> {
+  game: Game<T>;
+  state: T['state'];
+  random: Random;
+  honours: Honour[];
+}
+
+export function isLive(session: Session): boolean {
+  return session.endedAt === null;
+}
+
+export function isPrivate(session: Session): boolean {
+  return session.channelId === '';
+}
+
+/** Throws if the row cannot be read. */
+export function fromRow(row: SessionRow, games: readonly Game[]): Session {
+  const game = games.find(({ id }) => id === row.gameId);
+  if (!game) throw new Error(`There is no game called ${row.gameId}`);
+  if (row.format > game.upgrades.length) throw new Error(`State format ${row.format} is from a newer release`);
+  const saved = game.upgrades.slice(row.format).reduce<unknown>((old, upgrade) => upgrade(old), JSON.parse(row.state));
+  return {
+    ...row,
+    game,
+    state: game.schemas.state.parse(saved),
+    random: restoreRandom(JSON.parse(row.dice)),
+    honours: JSON.parse(row.honours),
+  };
+}
+
+export function toRow(session: Session): SessionRow {
+  return {
+    ...session,
+    gameId: session.game.id,
+    format: session.game.upgrades.length,
+    state: JSON.stringify(session.state),
+    dice: JSON.stringify(session.random.save()),
+    honours: JSON.stringify(session.honours),
+  };
+}

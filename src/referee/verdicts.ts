@@ -1,0 +1,43 @@
+// What the referee is asked, and what it answers.
+import type { Game, GameTypes } from '../games/game.ts';
+import type { Player } from '../games/player.ts';
+import type { Place, Session } from './session.ts';
+
+export interface StartRequest<T extends GameTypes> {
+  game: Game<T>;
+  options: T['options'];
+  place: Place;
+  host: Player;
+  /** Played by the host in the same transaction. If it is refused, no session remains. */
+  firstAction?: T['action'];
+  /** A request that comes twice with the same id counts once. */
+  requestId?: string;
+}
+
+export interface ActRequest<T extends GameTypes> {
+  sessionId: number;
+  player: Player;
+  action: T['action'];
+  requestId?: string;
+}
+
+export interface Played<T extends GameTypes> {
+  kind: 'played';
+  session: Session<T>;
+  events: T['event'][];
+}
+
+export type StartVerdict<T extends GameTypes = GameTypes> =
+  | Played<T>
+  | { kind: 'refused'; refusal: T['refusal'] }
+  | { kind: 'taken'; session: Session<T> }
+  | { kind: 'gameOff' }
+  | { kind: 'wrongChannel'; allowedChannelIds: string[] }
+  | { kind: 'repeat' };
+
+export type ActVerdict<T extends GameTypes = GameTypes> =
+  | Played<T>
+  /** `woke`: the game was paused, and the attempt set it going again. */
+  | { kind: 'refused'; session: Session<T>; refusal: T['refusal']; woke: boolean }
+  | { kind: 'over' }
+  | { kind: 'repeat' };
