@@ -1,0 +1,126 @@
+// Puts the parts together and logs in. The playground and the tests run this same function.
+import { type APIApplication, GatewayDispatchEvents } from 'discord.js';
+import type { Hall } from './commands/command.ts';
+import { commands } from './commands/list.ts';
+import type { Config } from './config.ts';
+import { lockDatabase } from './db/lock.ts';
+import { openDatabase } from './db/open.ts';
+import { createStore } from './db/store.ts';
+import { Api } from './discord/api.ts';
+import { explainDiscordError, fetchApplication, registerCommands } from './discord/application.ts';
+import { BoardWriter } from './discord/board-writer.ts';
+import { type Connection, connect, createClient, watchServers } from './discord/client.ts';
+import { Courier } from './discord/courier.ts';
+import { createPings } from './discord/pings.ts';
+import { createPresenter } from './discord/presenter.ts';
+import { createRouter } from './discord/router.ts';
+import type { Game } from './games/game.ts';
+import { games as allGames } from './games/list.ts';
+import type { Random } from './games/random.ts';
+import type { Logger } from './log.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+import { createStudio } from './pictures/studio.ts';
+import { prune } from './referee/privacy.ts';
+import { Referee } from './referee/referee.ts';
+import { startScheduler } from './referee/scheduler.ts';
+import { Teardown } from './teardown.ts';
+
+/** Discord gives an answer three seconds, so one that takes longer is not worth holding up an exit. */
+const LAST_WRITES_MS = 3000;
+
+export interface BotOptions {
+  config: Config & { token: string };
+  log: Logger;
+  /** Gives up a start that is still waiting. */
+  signal?: AbortSignal;
+  now?: () => number;
+  newRandom?: () => Random;
+  games?: readonly Game[];
+}
+
+export interface Bot {
+  hall: Hall;
+  application: APIApplication;
+  connection: Connection;
+  metrics: Metrics;
+  /** Does all that is due now, and waits until Discord has it. */
+  settle(): Promise<void>;
+  /** Finishes pending writes and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
+  const { config, log, signal, now = Date.now, newRandom, games = allGames } = options;
+  teardown.add(lockDatabase(config.databasePath));
+  const store = createStore(openDatabase(config.databasePath));
+  teardown.add(() => store.db.close());
+  const referee = new Referee({ store, games, now, log, newRandom });
+  referee.uptime.setRunning(false);
+  const hall: Hall = { config, games, store, referee, now };
+
+  const client = createClient(config);
+  teardown.add(() => client.destroy());
+  client.rest.setToken(config.token);
+  const explain = (error: unknown): never => {
+    throw explainDiscordError(error, config);
+  };
+  const application = await fetchApplication(client.rest).catch(explain);
+  if (await registerCommands(client.rest, application.id, commands, config.guildId).catch(explain)) {
+    log.info({ guildId: config.guildId }, 'Registered the slash commands');
+  }
+
+  const api = new Api(client.rest, config.apiUrl, application.id);
+  teardown.add(() => api.close());
+  const studio = createStudio();
+  teardown.add(() => studio.close());
+  const metrics = createMetrics(() => store.sessions.liveCount());
+  const present = createPresenter({ store, studio, metrics, log });
+  const boards = new BoardWriter({ api, store, referee, present, metrics, log, now });
+  const pings = createPings({ api, store, referee, book: boards.book, log, now });
+  const router = createRouter({ hall, commands, api, courier: new Courier(referee, present, boards), metrics, log });
+  const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
+
+  teardown.add(() => boards.book.saveAll());
+  teardown.add(() => referee.uptime.save());
+  teardown.add(drain, LAST_WRITES_MS);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
+  teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
+  watchServers(client, hall, log);
+  const connection = await connect(client, config, log, signal).catch(explain);
+  referee.uptime.setRunning(true);
+
+  const scheduler = startScheduler(
+    [
+      // While nobody can press, nobody can be late.
+      { name: 'mind the connection', run: () => referee.uptime.setRunning(connection.isUp()) },
+      { name: 'play what is due', run: () => referee.tickDue() },
+      { name: 'find boards left behind', everyMs: 1000, run: () => boards.sweep() },
+      { name: 'redraw boards', run: () => boards.catchUpAll() },
+      { name: 'ping', run: () => pings.sendDue() },
+      { name: 'save boards', everyMs: 1000, run: () => boards.book.saveAll() },
+      { name: 'save the clock', everyMs: 2000, run: () => referee.uptime.save() },
+      { name: 'prune', everyMs: 10_000, run: () => prune(store, now()) },
+    ],
+    now,
+    log,
+  );
+  teardown.add(() => scheduler.stop());
+
+  async function settle(): Promise<void> {
+    await drain();
+    while (scheduler.beat()) await drain();
+    await drain();
+  }
+
+  return { hall, application, connection, metrics, settle, stop: () => teardown.run() };
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const teardown = new Teardown(options.log);
+  try {
+    return await assemble(options, teardown);
+  } catch (error) {
+    await teardown.run();
+    throw error;
+  }
+}

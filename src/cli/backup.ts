@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { copyDatabase } from '../db/backup.ts';
+import { inspectDatabase } from '../db/open.ts';
+import { messageOf, PlainError } from '../plain-error.ts';
+import { existingDatabasePath } from './stored.ts';
+
+export function backup(file: string): void {
+  const databasePath = existingDatabasePath();
+  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+  inspectDatabase(databasePath);
+  const db = new Sqlite(databasePath, { readonly: true });
+  try {
+    copyDatabase(db, file);
+  } catch (error) {
+    throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+  } finally {
+    db.close();
+  }
+  console.log(`Copied ${databasePath} to ${file}.`);
+}

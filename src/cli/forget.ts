@@ -1,0 +1,36 @@
+import { migrations } from '../db/migrations.ts';
+import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
+import { createStore } from '../db/store.ts';
+import { games } from '../games/list.ts';
+import { counted } from '../games/words.ts';
+import { createLog } from '../log.ts';
+import { PlainError } from '../plain-error.ts';
+import { forgetPerson } from '../referee/privacy.ts';
+import { Referee } from '../referee/referee.ts';
+import { existingDatabasePath } from './stored.ts';
+
+/** A busy bot holds the write lock most of the time, in short stretches. */
+const LOCK_WAIT_MS = 30_000;
+
+export function forget(userId: string): void {
+  if (!/^\d{17,20}$/.test(userId)) {
+    throw new PlainError('A user id is 17 to 20 digits. In Discord, right-click the person and choose Copy User ID.');
+  }
+  const path = existingDatabasePath();
+  // Migrating here could pull the tables from under an older bot that still runs.
+  if (inspectDatabase(path) < migrations.length) {
+    throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
+  }
+  const store = createStore(openDatabase(path), LOCK_WAIT_MS);
+  try {
+    const referee = new Referee({ store, games, now: Date.now, log: createLog('warn') });
+    const gone = forgetPerson(store, referee, userId);
+    console.log(
+      `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,
+    );
+  } catch (error) {
+    throw isStorageError(error) ? explainStorageError(path, error) : error;
+  } finally {
+    store.db.close();
+  }
+}

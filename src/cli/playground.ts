@@ -1,0 +1,35 @@
+import { join, parse } from 'node:path';
+import type { Config } from '../config.ts';
+import { lockDatabase } from '../db/lock.ts';
+import { explainListenError } from '../listen.ts';
+import { codeOf } from '../plain-error.ts';
+import { startPlayground } from '../playground/playground.ts';
+import type { Teardown } from '../teardown.ts';
+
+const USUAL_PORT = 4321;
+
+/** Starts the stand-in and its page, and gives the settings with which the bot logs in to it. */
+export async function openPlayground(
+  config: Config,
+  teardown: Teardown,
+): Promise<{ pageUrl: string; config: Config & { token: string } }> {
+  const { dir, name } = parse(config.databasePath);
+  const databasePath = join(dir, `${name}.playground.sqlite`);
+  const stateFile = join(dir, `${name}.playground.json`);
+  // Tried before the stand-in opens its file, which a second playground must not write over.
+  lockDatabase(databasePath)();
+
+  const port = config.playgroundPort ?? USUAL_PORT;
+  const playground = await startPlayground({ port, stateFile }).catch((error: unknown) => {
+    if (config.playgroundPort === undefined && codeOf(error) === 'EADDRINUSE')
+      return startPlayground({ port: 0, stateFile });
+    throw explainListenError(error, port, 'PLAYGROUND_PORT');
+  });
+  teardown.add(() => playground.close());
+  const { pageUrl, apiUrl, token } = playground;
+  const dungeon = { ...config.dungeon, port: config.dungeon.port ?? 0 };
+  return {
+    pageUrl,
+    config: { ...config, token, apiUrl, databasePath, dungeon, guildId: undefined, shards: undefined },
+  };
+}

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { type Bot, startBot } from '../bot.ts';
+import { type Config, loadConfig } from '../config.ts';
+import { ENDPOINT_WARNING, inviteLink } from '../discord/application.ts';
+import { listen } from '../listen.ts';
+import { createLog, type Logger } from '../log.ts';
+import { Teardown } from '../teardown.ts';
+import { createMonitor } from './monitor.ts';
+
+async function launch(config: Config, log: Logger, signal: AbortSignal, teardown: Teardown): Promise<Bot> {
+  const { token } = config;
+  if (token) {
+    const bot = await startBot({ config: { ...config, token }, log, signal });
+    if (bot.application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
+    console.log(`Goldhall is ready. Invite it to a server: ${inviteLink(bot.application.id)}`);
+    return bot;
+  }
+  const playground = await (await import('./playground.ts')).openPlayground(config, teardown);
+  const bot = await startBot({ config: playground.config, log, signal });
+  console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');
+  console.log(`Goldhall is ready. Play at ${playground.pageUrl}`);
+  return bot;
+}
+
+export async function start(): Promise<void> {
+  const config = loadConfig();
+  const log = createLog(config.logLevel, config.token);
+  const teardown = new Teardown(log);
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort').then(() => undefined);
+  for (const name of ['SIGTERM', 'SIGINT']) process.on(name, () => stopping.abort());
+  // Node's own report would print the whole error, and Discord's errors hold tokens.
+  process.on('unhandledRejection', (error) => log.error({ error }, 'A promise failed unwatched'));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ error }, 'Goldhall crashed');
+    process.exit(1);
+  });
+
+  try {
+    let bot: Bot | undefined;
+    if (config.metricsPort !== undefined) {
+      const port = await listen(
+        createMonitor(() => bot),
+        '127.0.0.1',
+        config.metricsPort,
+        'METRICS_PORT',
+      );
+      console.log(`Health and metrics: http://127.0.0.1:${port}/healthz and /metrics`);
+    }
+    bot = await Promise.race([stopped, launch(config, log, stopping.signal, teardown)]);
+    if (bot) {
+      teardown.add(bot.stop, 10_000);
+      const failure = await Promise.race([stopped, bot.connection.lost]);
+      if (failure) throw failure;
+    }
+  } finally {
+    await teardown.run();
+  }
+  process.exit(0);
+}

@@ -1,0 +1,44 @@
+// What a slash command is. It never talks to Discord: it gives back one Answer, so it is answered exactly once.
+import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
+import type { Config } from '../config.ts';
+import type { Store } from '../db/store.ts';
+import type { CommandRequest, Request } from '../discord/request.ts';
+import type { Game } from '../games/game.ts';
+import type { View } from '../games/view.ts';
+import type { Referee } from '../referee/referee.ts';
+import type { Session } from '../referee/session.ts';
+
+export type { CommandRequest, Request };
+
+/** What commands work with. */
+export interface Hall {
+  config: Config;
+  games: readonly Game[];
+  store: Store;
+  referee: Referee;
+  /** Unix milliseconds. */
+  now(): number;
+}
+
+export type Answer =
+  /** A private line of markdown. */
+  | { say: string; file?: { name: string; data: Buffer } }
+  /** The session's board, as a new message that replaces the old one. A private session's is private. */
+  | { board: Session }
+  /** A private link to a session that is already running. */
+  | { taken: Session }
+  | { panel: string; of: Session }
+  /** `inPlace` replaces the message that was pressed. */
+  | { page: View; to: 'caller' | 'channel' | 'inPlace' }
+  /** For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. */
+  | { later: () => Promise<Answer> | Answer }
+  /** The interaction was a repeat of one already played. */
+  | { ignore: true };
+
+export interface Command {
+  definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  run(request: CommandRequest, hall: Hall): Answer;
+  /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
+  press?(request: Request, args: string[], hall: Hall): Answer;
+  suggest?(request: CommandRequest, hall: Hall): APIApplicationCommandOptionChoice[];
+}

@@ -1,0 +1,16 @@
+import type { Command } from './command.ts';
+import { goldCommand } from './gold.ts';
+import { helpCommand } from './help.ts';
+import { leaderboardCommand } from './leaderboard.ts';
+import { privacyCommand } from './privacy.ts';
+import { profileCommand } from './profile.ts';
+import { settingsCommand } from './settings.ts';
+
+export const commands: readonly Command[] = [
+  goldCommand,
+  leaderboardCommand,
+  profileCommand,
+  helpCommand,
+  settingsCommand,
+  privacyCommand,
+];

@@ -1,0 +1,74 @@
+// The three things that every game's command does: start, act and show.
+import type { Game, GameTypes } from '../games/game.ts';
+import type { Session } from '../referee/session.ts';
+import type { ActVerdict } from '../referee/verdicts.ts';
+import type { Answer, Hall, Request } from './command.ts';
+
+export const GAME_OVER = 'That game is over. `/help` has a button to start another.';
+
+export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal']): Answer {
+  return { say: game.explain(refusal) ?? 'Not so fast: that one did not count.' };
+}
+
+export function startGame<T extends GameTypes>(
+  request: Request,
+  hall: Hall,
+  game: Game<T>,
+  options: T['options'],
+  firstAction?: T['action'],
+): Answer {
+  const { place, user: host, id: requestId } = request;
+  const verdict = hall.referee.start({ game, options, place, host, firstAction, requestId });
+  switch (verdict.kind) {
+    case 'played':
+      return { board: verdict.session };
+    case 'taken':
+      // A person's own game simply comes back to them.
+      return verdict.session.ownerId ? showGame(request, hall, verdict.session) : { taken: verdict.session };
+    case 'refused':
+      return explained(game, verdict.refusal);
+    case 'gameOff':
+      return { say: `${game.title} is switched off in this server. A moderator can change that in \`/settings\`.` };
+    case 'wrongChannel':
+      return {
+        say: `Games in this server are played in ${verdict.allowedChannelIds.map((id) => `<#${id}>`).join(', ')}.`,
+      };
+    case 'repeat':
+      return { ignore: true };
+  }
+}
+
+export function act<T extends GameTypes>(
+  request: Request,
+  hall: Hall,
+  session: Session<T>,
+  action: T['action'],
+): ActVerdict<T> {
+  return hall.referee.act<T>({ sessionId: session.id, player: request.user, action, requestId: request.id });
+}
+
+/** Plays the caller's action. Unless `answer` says otherwise, the reply becomes the board. */
+export function playAction<T extends GameTypes>(
+  request: Request,
+  hall: Hall,
+  session: Session<T>,
+  action: T['action'],
+  answer: (session: Session<T>, events: T['event'][]) => Answer = (played) => ({ board: played }),
+): Answer {
+  const verdict = act(request, hall, session, action);
+  switch (verdict.kind) {
+    case 'played':
+      return answer(verdict.session, verdict.events);
+    case 'refused':
+      return explained(session.game, verdict.refusal);
+    case 'over':
+      return { say: GAME_OVER };
+    case 'repeat':
+      return { ignore: true };
+  }
+}
+
+export function showGame(request: Request, hall: Hall, session: Session): Answer {
+  const visited = hall.referee.visit(session.id, request.user.id);
+  return visited ? { board: visited } : { say: GAME_OVER };
+}

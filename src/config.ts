@@ -1,0 +1,137 @@
+// Settings, from the environment and `.env`, parsed once.
+import { readFileSync } from 'node:fs';
+import { parse as parseDotenv } from 'dotenv';
+import { z } from 'zod';
+import { codeOf, messageOf, PlainError } from './plain-error.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+const MAX_ENV_FILE_BYTES = 64 * 1024;
+
+function wholeNumber(min: number, max: number, cure: string): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/, cure).transform(Number).pipe(z.number().min(min, cure).max(max, cure));
+}
+
+const port = wholeNumber(0, 65_535, 'must be a port number from 0 to 65535');
+
+const settings = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^bot\s+/i, ''))
+    .pipe(z.string().regex(/^[\w.-]+$/, "is not a bot token. Copy it again from the developer portal's Bot page"))
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{17,20}$/, "must be a server's id, 17 to 20 digits. Right-click the server and choose Copy Server ID")
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
+    .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+    .optional(),
+  DATABASE_PATH: z.string().default('data/goldhall.sqlite'),
+  PLAYGROUND_PORT: port.optional(),
+  METRICS_PORT: port.optional(),
+  DUNGEON_PORT: port.optional(),
+  DUNGEON_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be a host name or an IP address, such as 127.0.0.1')
+    .default('127.0.0.1'),
+  DUNGEON_PUBLIC_ADDRESS: z
+    .string()
+    .regex(
+      /^([\w.-]{1,253}|\[[\da-f:.]+\])(:\d{1,5})?$/i,
+      'must be a host with an optional port, such as example.org:40004',
+    )
+    .optional(),
+  SHARD_COUNT: wholeNumber(1, 10_000, 'must be a whole number from 1 to 10000').optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, 'must be shard numbers with commas between, such as 0,1')
+    .transform((list) => [...new Set(list.split(',').map(Number))])
+    .optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'))
+    .default('info'),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+
+export interface Config {
+  token: string | undefined;
+  guildId: string | undefined;
+  apiUrl: string | undefined;
+  databasePath: string;
+  playgroundPort: number | undefined;
+  metricsPort: number | undefined;
+  dungeon: { port: number | undefined; host: string; publicAddress: string | undefined };
+  /** Undefined leaves the count to Discord, with every shard in this process. */
+  shards: { count: number; ids: number[] } | undefined;
+  logLevel: string;
+}
+
+/** Spaces and one pair of quotes go: `docker --env-file` leaves them in, and word processors curl them. */
+function unwrapped(value: string | undefined): string | undefined {
+  return (
+    value
+      ?.trim()
+      .replace(/^["'“‘](.*)["'”’]$/s, '$1')
+      .trim() || undefined
+  );
+}
+
+function shardsOf(count: number | undefined, ids: number[] | undefined): Config['shards'] {
+  if (count === undefined) {
+    if (ids)
+      throw new PlainError('SHARD_IDS needs SHARD_COUNT too: set it to the number of shards on all hosts together.');
+    return undefined;
+  }
+  if (ids?.some((id) => id >= count)) {
+    throw new PlainError(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
+  }
+  return { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
+}
+
+/** Earlier sources win, and an empty value counts as unset. No message repeats a value, which might be a token. */
+export function parseConfig(...sources: Environment[]): Config {
+  const given = SETTING_NAMES.map((name) => [name, sources.map((source) => unwrapped(source[name])).find(Boolean)]);
+  const { data, error } = settings.safeParse(Object.fromEntries(given));
+  if (error) throw new PlainError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  return {
+    token: data.DISCORD_TOKEN,
+    guildId: data.DISCORD_GUILD_ID,
+    apiUrl: data.DISCORD_API_URL,
+    databasePath: data.DATABASE_PATH,
+    playgroundPort: data.PLAYGROUND_PORT,
+    metricsPort: data.METRICS_PORT,
+    dungeon: { port: data.DUNGEON_PORT, host: data.DUNGEON_HOST, publicAddress: data.DUNGEON_PUBLIC_ADDRESS },
+    shards: shardsOf(data.SHARD_COUNT, data.SHARD_IDS),
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+function encodingOf(bytes: Buffer): string {
+  // Notepad and PowerShell's `>` write UTF-16.
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return 'utf-16le';
+  return (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
+}
+
+export function readEnvFile(path: string): Environment {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return {};
+    throw new PlainError(`Cannot read ${path} (${messageOf(error)}). Make it a file that this user can read.`);
+  }
+  if (bytes.length > MAX_ENV_FILE_BYTES) throw new PlainError(`${path} is over 64 KiB. Start again from .env.example.`);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  // Between double quotes dotenv would read the \n of C:\games\new as a line break.
+  const parsed = parseDotenv(text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
+  return Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+export function loadConfig(): Config {
+  return parseConfig(process.env, readEnvFile('.env'));
+}

@@ -1,0 +1,86 @@
+// Carries an Answer to Discord.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../commands/command.ts';
+import type { Referee } from '../referee/referee.ts';
+import { isPrivate, type Session } from '../referee/session.ts';
+import { type BoardWriter, linkTo } from './board-writer.ts';
+import { filePayload, type Payload, textPayload } from './payload.ts';
+import type { Present } from './presenter.ts';
+import { PrivateWriter } from './private-writer.ts';
+import type { Reply } from './reply.ts';
+import type { Request } from './request.ts';
+import { boardScene, pageScene, panelScene, type Scene } from './scenes.ts';
+
+/** How long the second of two simultaneous starters waits for the first one's board to link to. */
+const LINK_PATIENCE_MS = 1500;
+
+export class Courier {
+  readonly #referee: Referee;
+  readonly #present: Present;
+  readonly #boards: BoardWriter;
+  readonly #privateMessages = new PrivateWriter();
+
+  constructor(referee: Referee, present: Present, boards: BoardWriter) {
+    this.#referee = referee;
+    this.#present = present;
+    this.#boards = boards;
+  }
+
+  async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
+    const privately = (payload: Payload): Promise<void> => reply.privately(payload);
+    const publicly = (payload: Payload): Promise<unknown> => reply.publicly(payload);
+
+    if ('say' in answer) {
+      await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
+    } else if ('board' in answer) {
+      if (isPrivate(answer.board)) await this.#send(this.#sceneOf(request, answer.board), request, privately);
+      else await this.#boards.post(reply, request, answer.board);
+    } else if ('taken' in answer) {
+      await this.#pointTo(reply, request, answer.taken);
+    } else if ('panel' in answer) {
+      const scene = this.#sceneOf(request, answer.of, answer.panel);
+      const isPublic = typeof scene !== 'string' && answer.of.game.panels?.[answer.panel]?.isPublic;
+      await this.#send(scene, request, isPublic ? publicly : privately);
+    } else if ('page' in answer) {
+      const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
+      await this.#send(pageScene(answer.page), request, ways[answer.to]);
+    } else if ('later' in answer) {
+      // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
+      await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
+      await this.deliver(reply, request, await answer.later());
+    }
+  }
+
+  /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
+  async redraw(reply: Reply, request: Request, session: Session, panel?: string, isQuiet = false): Promise<void> {
+    const { message } = request;
+    if (!message) return this.deliver(reply, request, { board: session });
+    if (!message.isPrivate && !panel) return this.#boards.pressed(reply, request, message.id, session, isQuiet);
+    return this.#privateMessages.pressed(reply, message.id, () => {
+      const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
+      return this.#send(this.#sceneOf(request, newest, panel), request, (payload) => reply.update(payload));
+    });
+  }
+
+  #sceneOf(request: Request, session: Session, panel?: string): Scene | string {
+    const context = this.#referee.viewContext(session);
+    return panel ? panelScene(session, panel, request.user, context) : boardScene(session, context);
+  }
+
+  async #send(scene: Scene | string, request: Request, send: (payload: Payload) => Promise<unknown>): Promise<void> {
+    if (typeof scene === 'string') await send(textPayload(scene));
+    else await this.#present(scene, { scope: request.place.scope, abilities: request.abilities }, send);
+  }
+
+  async #pointTo(reply: Reply, request: Request, session: Session): Promise<void> {
+    const messageId = await this.#boards.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
+    if (messageId === null) {
+      return this.#boards.post(reply, request, this.#referee.visit(session.id, request.user.id) ?? session);
+    }
+    const { title, showCommand } = session.game;
+    const link = linkTo(session, messageId);
+    await reply.privately(
+      textPayload(`${title} is already on here: ${link}\n\`${showCommand}\` brings its board down.`),
+    );
+  }
+}

@@ -1,0 +1,130 @@
+// The real bot, on the real discord.js client and a real SQLite file, logged in to the stand-in. Only the clock and
+// the dice are the test's. A test fails if the bot broke a rule of Discord's or logged an error.
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { parseConfig } from '../../src/config.ts';
+import { seededRandom } from '../../src/games/random.ts';
+import { createLog } from '../../src/log.ts';
+import { startStandIn } from '../../src/playground/stand-in.ts';
+import { scratchFolder } from './folders.ts';
+import { goldhall } from './process.ts';
+
+/** A Wednesday noon, so that no test crosses midnight by accident. */
+const USUAL_TIME = '2030-01-09T12:00:00Z';
+
+/**
+ * The clock stands still until `pass` moves it. With `realTime` it is the machine's, and the bot starts as a process
+ * of its own, which `kill()` ends with SIGKILL; after that, `start()` brings another and `takeOver()` one in this
+ * process, for which `pass` works again.
+ */
+export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn } = {}) {
+  let stillAt = realTime ? undefined : Date.parse(at);
+  const now = () => stillAt ?? Date.now();
+  const folder = scratchFolder();
+  const discord = await startStandIn({ now, ...standIn });
+  const guild = discord.addGuild();
+  const databasePath = join(folder, 'goldhall.sqlite');
+  const settings = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: databasePath,
+    ...env,
+  };
+  const logs = [];
+  const log = createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
+  let nextSeed = seed;
+  const channel = discord.addChannel(guild);
+  const settled =
+    (action) =>
+    async (...args) => {
+      const outcome = await action(...args);
+      await hall.bot?.settle();
+      return outcome;
+    };
+
+  const hall = {
+    discord,
+    guild,
+    channel,
+    ann: discord.addMember(guild, { name: 'Ann' }),
+    bob: discord.addMember(guild, { name: 'Bob' }),
+    cat: discord.addMember(guild, { name: 'Cat' }),
+    mod: discord.addMember(guild, { name: 'Mod', moderator: true }),
+    now,
+    folder,
+    databasePath,
+    settings,
+    logs,
+    bot: undefined,
+    process: undefined,
+
+    /** These four wait until the bot has done all that follows. Use `discord`'s own to race or to hold requests. */
+    run: settled((user, name, values, where = channel, switches) => discord.run(user, where, name, values, switches)),
+    press: settled(discord.press),
+    select: settled(discord.select),
+    submit: settled(discord.submit),
+
+    /** Moves the clock on, in one jump unless a step is given, and lets the bot do what falls due. */
+    async pass(ms, stepMs = ms) {
+      for (let left = ms; left > 0; left -= stepMs) {
+        await hall.bot?.settle();
+        stillAt += Math.min(stepMs, left);
+      }
+      await hall.bot?.settle();
+    },
+
+    /** The newest public message with controls. */
+    board: (where = channel) => discord.messages(where).findLast((message) => message.components.length > 0),
+
+    rows(sql, ...values) {
+      const db = new Sqlite(databasePath, { readonly: true });
+      try {
+        return db.prepare(sql).all(...values);
+      } finally {
+        db.close();
+      }
+    },
+
+    /** The saved state of a game's newest session. */
+    state: (gameId) =>
+      JSON.parse(hall.rows('SELECT state FROM sessions WHERE game = ? ORDER BY id DESC', gameId)[0].state),
+
+    /** Takes the errors logged so far, for a test that expects some. */
+    takeErrors: () => logs.splice(0).filter(({ level }) => level === 'error'),
+
+    async start() {
+      if (stillAt === undefined) {
+        hall.process = goldhall(['start'], { env: settings, cwd: folder });
+        await hall.process.printed(/Goldhall is ready/);
+      } else {
+        const newRandom = () => seededRandom(nextSeed++);
+        hall.bot = await startBot({ config: parseConfig(settings), log, now, newRandom, games });
+      }
+    },
+
+    async takeOver() {
+      stillAt = Date.now();
+      await hall.start();
+    },
+
+    async stop() {
+      await hall.bot?.stop();
+      hall.bot = undefined;
+    },
+
+    kill: () => hall.process.kill(),
+  };
+
+  onTestFinished(async () => {
+    discord.clearFaults();
+    await hall.stop();
+    await discord.close();
+    expect(discord.violations).toEqual([]);
+    expect(hall.takeErrors()).toEqual([]);
+    expect(hall.process?.output() ?? '').not.toMatch(/"level":"(error|fatal)"/);
+  });
+  await hall.start();
+  return hall;
+}

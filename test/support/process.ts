@@ -1,0 +1,33 @@
+// Runs the built `goldhall` command as its own process.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { ROOT, scratchFolder } from './folders.ts';
+
+/** It sees only the settings given, and by default runs in an empty folder, away from any real `.env`. */
+export function goldhall(args, { env = {}, cwd = scratchFolder() } = {}) {
+  const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
+  const exited = once(child, 'close').then(([code]) => ({ code, output }));
+  const kill = (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return exited;
+  };
+  onTestFinished(() => kill());
+
+  /** Resolves with the match, and rejects if the process ends without printing it. */
+  function printed(pattern) {
+    return new Promise((resolve, reject) => {
+      const look = () => pattern.test(output) && resolve(output.match(pattern));
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
+      look();
+      exited.then(() => reject(new Error(`goldhall ended without printing ${pattern}:\n${output}`)));
+    });
+  }
+  return { child, exited, kill, printed, output: () => output };
+}
