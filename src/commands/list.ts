@@ -1,3 +1,4 @@
+import { chutesCommand } from './chutes.ts';
 import type { Command } from './command.ts';
 import { goldCommand } from './gold.ts';
 import { helpCommand } from './help.ts';
@@ -8,6 +9,7 @@ import { settingsCommand } from './settings.ts';
 
 export const commands: readonly Command[] = [
   goldCommand,
+  chutesCommand,
   leaderboardCommand,
   profileCommand,
   helpCommand,

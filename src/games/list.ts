@@ -1,6 +1,7 @@
+import { chutes } from './chutes/game.ts';
 import type { Game } from './game.ts';
 import { daily } from './gold/daily.ts';
 import { gold } from './gold/game.ts';
 
 /** Every game, in the order that `/help` shows them. */
-export const games: readonly Game[] = [gold, daily];
+export const games: readonly Game[] = [gold, daily, chutes];

@@ -18,6 +18,7 @@ const PLAIN_REFUSALS = {
   stale: 'That button is from an earlier turn. `/chutes show` brings up the board as it stands.',
   spunForYou: 'Time ran out on that turn, so it was played for you.',
   tooSoon: 'You spun a moment ago, so that counted as one spin. Spin again when you are ready.',
+  justWon: 'Your last spin finished the game! Spin again in a moment to start another.',
   spinFirst: 'Press **Spin** first.',
   liftFirst: 'Lift your piece first, by pressing the square it stands on.',
   doublePress: null,

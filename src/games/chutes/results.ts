@@ -45,7 +45,6 @@ export function winnerOf(table: Table): Seat | undefined {
 
 /** Null where the game counts for nothing. Staying away ends like leaving, or it would be the cheaper way out. */
 function endingOf(table: Table, seat: Seat): Ending | null {
-  if (seat.hasLeft) return 'quit';
   if (table.end === 'stopped') return null;
   if (table.end === 'expired' || !isPresent(seat)) return 'quit';
   if (seat === winnerOf(table)) return 'won';

@@ -57,7 +57,7 @@ function playText(table: Table, context: ViewContext): string {
   if (isPresent(seat) && table.dueAt !== null && !context.paused) {
     lines.push(`The turn plays itself ${timestamp(context.toUnixMs(table.dueAt), 'R')}.`);
   }
-  if (table.seats.some(isAway)) lines.push('Back again? Any press of the game takes your seat back from the CPU.');
+  if (table.seats.some(isAway)) lines.push('Back again? Press **Spin** at any time to take your seat back.');
   if (hasRoom(table)) lines.push(`Anyone can **Join** until round ${LAST_JOINING_ROUND} ends.`);
   return lines.join('\n');
 }

@@ -96,11 +96,11 @@ test('letting a game expire counts as leaving it', () => {
   expect(summary(table)).toEqual(['Ann quit', 'Bob quit']);
 });
 
-test('a game that a moderator ends counts only for those who had left it', () => {
+test('a game that a moderator ends counts for nothing', () => {
   const table = startTable(3);
   table.act(cy, { do: 'leave' });
   chutes.close(table.state, 'stopped', table.context);
-  expect(summary(table)).toEqual(['Cy quit']);
+  expect(summary(table)).toEqual([]);
 });
 
 test('a host who walked off before the start loses nothing', () => {
