@@ -7,10 +7,10 @@ import { SIZES } from '../src/games/dungeon/generate.ts';
 import { COIN } from '../src/games/dungeon/grid.ts';
 import type { DungeonMap } from '../src/games/dungeon/map.ts';
 import { openRaid } from '../src/games/dungeon/phases.ts';
-import { showDuration } from '../src/games/dungeon/ranking.ts';
 import { act } from '../src/games/dungeon/rules.ts';
 import { knowledgeOf } from '../src/games/dungeon/sight.ts';
 import { DEFAULT_OPTIONS, escapees, type Options, type Raid, type Raider } from '../src/games/dungeon/state.ts';
+import { showDuration } from '../src/games/dungeon/words.ts';
 import { seededRandom } from '../src/games/random.ts';
 import { readMapFile, shippedMaps } from '../src/maps/files.ts';
 

@@ -10,10 +10,11 @@ import {
   type Flood,
   flood,
   type Grid,
+  heightOf,
   isOpen,
   neighbours,
-  placesInSight,
   placesOf,
+  pointOf,
   stepFrom,
   UNREACHED,
   UNSEEN,
@@ -28,14 +29,14 @@ export interface Skill {
   recallSteps: number;
   /** How often a step goes in a random direction. */
   mistakeRate: number;
-  /** Leaves a coin to a nearer rival, and explores where it will see the most. */
+  /** Leaves a coin to a nearer rival, and explores with a plan. */
   isCunning: boolean;
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { delayMs: [1500, 2500], recallSteps: 5, mistakeRate: 0.15, isCunning: false },
+  easy: { delayMs: [1700, 2900], recallSteps: 5, mistakeRate: 0.15, isCunning: false },
   normal: { delayMs: [1100, 1800], recallSteps: 12, mistakeRate: 0.06, isCunning: false },
-  hard: { delayMs: [800, 1300], recallSteps: Number.POSITIVE_INFINITY, mistakeRate: 0, isCunning: true },
+  hard: { delayMs: [700, 1200], recallSteps: Number.POSITIVE_INFINITY, mistakeRate: 0, isCunning: true },
 };
 
 /** `tiles` holds `# . G E`, and `X` where nothing is known. */
@@ -62,7 +63,7 @@ export interface Decision {
 
 const MAX_DETOUR_STEPS = 8;
 const MAX_RETREAT_STEPS = 4;
-const LOOK_AHEAD_STEPS = 8;
+const OUTSKIRTS_PULL = 0.7;
 const CONTESTED_COIN_STEPS = 10;
 
 export function botDelayMs(level: Level, random: Random): number {
@@ -74,16 +75,31 @@ function cheapest(places: readonly number[], costOf: (place: number) => number):
   return places[costs.indexOf(Math.min(...costs))];
 }
 
+/** Clears the outskirts of the unknown first, since a corner left behind costs a long walk back. */
+function outskirt(known: Knowledge, reach: Flood): number | undefined {
+  const height = heightOf(known);
+  // The rim of a map is nearly always wall, so it is left until last.
+  const unknown = placesOf(known, UNSEEN).filter((place) => {
+    const [x, y] = pointOf(known, place);
+    return x > 0 && y > 0 && x < known.width - 1 && y < height - 1;
+  });
+  const middleX = unknown.reduce((sum, place) => sum + (place % known.width), 0) / unknown.length;
+  const middleY = unknown.reduce((sum, place) => sum + Math.floor(place / known.width), 0) / unknown.length;
+  const edges: number[] = [];
+  for (const place of unknown) {
+    for (const step of [-known.width, known.width, 1, -1])
+      if (reach.stepsTo(place + step) > 0) edges.push(place + step);
+  }
+  return cheapest(edges, (place) => {
+    const [x, y] = pointOf(known, place);
+    return reach.stepsTo(place) - OUTSKIRTS_PULL * Math.hypot(x - middleX, y - middleY);
+  });
+}
+
 function placeToExplore(known: Knowledge, skill: Skill, reach: Flood): number | undefined {
   if (!known.tiles.includes(UNSEEN)) return undefined;
-  const isUnseen = (place: number): boolean => known.tiles[place] === UNSEEN;
-  const nearest = reach.order.find((place) => neighbours(known, place).some(isUnseen));
-  if (nearest === undefined || !skill.isCunning) return nearest;
-  const horizon = reach.stepsTo(nearest) + LOOK_AHEAD_STEPS;
-  const edges = reach.order.filter(
-    (place) => reach.stepsTo(place) <= horizon && neighbours(known, place).some(isUnseen),
-  );
-  return cheapest(edges, (place) => reach.stepsTo(place) / placesInSight(known, place).filter(isUnseen).length);
+  const isEdge = (place: number): boolean => neighbours(known, place).some((next) => known.tiles[next] === UNSEEN);
+  return (skill.isCunning ? outskirt(known, reach) : undefined) ?? reach.order.find(isEdge);
 }
 
 function chooseGoal(known: Knowledge, skill: Skill, reach: Flood): number | undefined {

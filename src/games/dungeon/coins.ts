@@ -3,6 +3,9 @@ import type { Random } from '../random.ts';
 import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
 import { eventOf, goldNeeded, inside, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
 
+/** A crowd that chased one coin at a time would only jam the corridors. */
+const RAIDERS_PER_EXTRA_COIN = 4;
+
 function setTile(raid: Raid, place: number, tile: string): void {
   raid.tiles = withTile(raid.tiles, place, tile);
   if (raid.fogged !== null && raid.fogged[place] !== UNSEEN) raid.fogged = withTile(raid.fogged, place, tile);
@@ -50,5 +53,7 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
 /** Adds coins whenever not even the richest raider could still win. */
 export function keepWinnable(raid: Raid, random: Random): RaidEvent[] {
   const richest = { gold: Math.max(0, ...inside(raid).map((raider) => raider.gold)) };
-  return sprinkle(raid, goldNeeded(raid, richest) - raid.looseCoins, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
+  const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
+  const extra = Math.floor(raid.raiders.length / RAIDERS_PER_EXTRA_COIN);
+  return shortfall > 0 && sprinkle(raid, shortfall + extra, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
 }

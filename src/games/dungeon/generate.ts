@@ -28,7 +28,7 @@ export const PLANS = {
 
 const PLACES = ['Crypt', 'Vaults', 'Cellars', 'Halls', 'Warrens', 'Catacombs', 'Pits', 'Barrow'];
 const MOODS = ['Sunken', 'Whispering', 'Forgotten', 'Gilded', 'Dripping', 'Hollow', 'Ashen', 'Crooked'];
-const MIN_FLOOR_SHARE = 0.36;
+const MIN_FLOOR_SHARE = 0.4;
 const MIN_STEPS_SAVED = 14;
 const MAX_SHORTCUT_LENGTH = 3;
 
@@ -37,10 +37,10 @@ function dig(width: number, height: number, random: Random): Grid {
   const cells = new Array<string>(width * height).fill(WALL);
   // A time limit would make the map depend on the machine's speed.
   new ROT.Map.Digger(width, height, {
-    roomWidth: [3, 6],
-    roomHeight: [3, 4],
-    corridorLength: [2, 5],
-    dugPercentage: 0.55,
+    roomWidth: [4, 7],
+    roomHeight: [3, 5],
+    corridorLength: [1, 2],
+    dugPercentage: 0.5,
     timeLimit: Number.POSITIVE_INFINITY,
   }).create((x, y, isWall) => {
     if (!isWall) cells[y * width + x] = FLOOR;

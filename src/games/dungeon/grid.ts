@@ -14,6 +14,9 @@ export interface Grid {
   tiles: string;
 }
 
+const WALL_CODE = WALL.charCodeAt(0);
+const UNSEEN_CODE = UNSEEN.charCodeAt(0);
+
 export const OFF_MAP = -1;
 export const UNREACHED = -1;
 
@@ -37,7 +40,13 @@ export function stepFrom(grid: Grid, place: number, direction: Direction): numbe
 }
 
 export function neighbours(grid: Grid, place: number): number[] {
-  return DIRECTIONS.map((direction) => stepFrom(grid, place, direction)).filter((next) => next !== OFF_MAP);
+  const { width, tiles } = grid;
+  const around: number[] = [];
+  if (place >= width) around.push(place - width);
+  if (place + width < tiles.length) around.push(place + width);
+  if (place % width < width - 1) around.push(place + 1);
+  if (place % width > 0) around.push(place - 1);
+  return around;
 }
 
 /** Everything off the map is wall. */
@@ -46,8 +55,8 @@ export function tileAt(grid: Grid, place: number): string {
 }
 
 export function isOpen(grid: Grid, place: number): boolean {
-  const tile = tileAt(grid, place);
-  return tile !== WALL && tile !== UNSEEN;
+  const code = grid.tiles.charCodeAt(place);
+  return code > 0 && code !== WALL_CODE && code !== UNSEEN_CODE;
 }
 
 export function withTile(tiles: string, place: number, tile: string): string {
@@ -111,6 +120,7 @@ export function flood(
     marks[place] = mark;
     order.push(place);
   };
+  // The hottest loop of a tick, so it spells out `neighbours` rather than making a list for each tile.
   for (const place of order) {
     const mark = marks[place] ?? 0;
     if (mark > maxSteps) break;

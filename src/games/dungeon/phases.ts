@@ -54,10 +54,11 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 
 /** A race's limit only ends a stalemate. A team's is the challenge, so it shrinks as more hands share the ground. */
 function timeLimitMs(raid: Raid, floorTiles: number): number {
+  const party = raid.raiders.length;
   const seconds =
     raid.options.mode === 'race'
       ? Math.max(600, floorTiles * 2)
-      : 45 + Math.sqrt(floorTiles) * 3 + (floorTiles * 1.25) / Math.sqrt(raid.raiders.length) ** 1.5;
+      : 45 + 2 * party + 2.5 * Math.sqrt(floorTiles) + floorTiles / party ** 0.75;
   return Math.min(30 * MINUTE_MS, Math.ceil(seconds / 15) * 15_000);
 }
 
@@ -102,13 +103,19 @@ function naturalEnding(raid: Raid): RaidEnding | null {
   return !raid.options.isServerRound && raid.raiders.every((raider) => raider.bot) ? 'abandoned' : null;
 }
 
+/** A repeat replaces its earlier line, so that one busy raider does not crowd out the news. */
+function record(raid: Raid, event: RaidEvent): void {
+  const subjectOf = (line: RaidEvent): string => ('who' in line ? line.who.player.id : '');
+  const others = raid.log.filter((line) => line.kind !== event.kind || subjectOf(line) !== subjectOf(event));
+  raid.log = [...others, event].slice(-LOG_LENGTH);
+}
+
 /** Follows every change: lets out whoever can leave, ends the raid or keeps it winnable, and writes the log. */
 export function settle(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
   const events = [...happened, ...(raid.phase === 'raid' ? letOut(raid, context.now) : [])];
   const ending = naturalEnding(raid);
   if (ending) events.push(...finish(raid, ending));
   else if (raid.phase === 'raid') events.push(...keepWinnable(raid, context.random));
-  const news = events.filter((event) => !UNLOGGED.includes(event.kind));
-  if (news.length > 0) raid.log = [...raid.log, ...news].slice(-LOG_LENGTH);
+  for (const event of events) if (!UNLOGGED.includes(event.kind)) record(raid, event);
   return events;
 }

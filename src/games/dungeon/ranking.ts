@@ -5,6 +5,7 @@ import type { Ending, Ranking, Result } from '../ranking.ts';
 import { counted } from '../words.ts';
 import type { Level } from './bot.ts';
 import { type Mode, type Raid, type Raider, raiderOf } from './state.ts';
+import { showDuration } from './words.ts';
 
 export interface Rating {
   mu: number;
@@ -125,11 +126,6 @@ function tally(previous: Tally | undefined, { ending, facts }: Result<Facts>): T
 /** The skill that a player very likely has at least, scaled so that a newcomer has 1000. */
 export function shownRating(own: Rating): number {
   return Math.round(1000 + 40 * ordinal(own));
-}
-
-export function showDuration(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export const ranking: Ranking<Facts, Tally> = {
