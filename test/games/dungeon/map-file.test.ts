@@ -1,0 +1,127 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { flood, placesOf, rowsOf } from '../../../src/games/dungeon/grid.ts';
+import { arenaOf } from '../../../src/games/dungeon/map.ts';
+import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/map-file.ts';
+import { readMapFile, shippedMaps } from '../../../src/maps/files.ts';
+import { lobby } from './support.ts';
+
+const parse = (text: string | Buffer, name = 'mine.txt') => parseMap(Buffer.from(text), name);
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+describe('a shipped map', () => {
+  const ways: Record<string, (text: string) => string | Buffer> = {
+    CRLF: (text) => text.replaceAll('\n', '\r\n'),
+    'bare CR': (text) => text.replaceAll('\n', '\r'),
+    'a byte-order mark': (text) => `\ufeff${text}`,
+    'UTF-16 from Notepad': (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
+    'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
+    'UTF-16 without a mark': utf16,
+    'no final newline': (text) => text.trimEnd(),
+    'blank lines around': (text) => `\n \n${text.replace(/(win \d+\n)/, '$1\n')}\n\n`,
+    'trailing spaces': (text) => text.replaceAll('\n', ' \t \n'),
+    'headers in capitals': (text) => text.replace('name', 'NAME').replace(/^win/m, 'Win'),
+    'headers swapped': (text) => text.replace(/^(.*\n)(.*\n)/, '$2$1'),
+  };
+
+  test.each(Object.entries(ways))('loads the same when saved with %s', (_, save) => {
+    expect(shippedMaps().size).toBeGreaterThanOrEqual(4);
+    for (const [key, map] of shippedMaps()) {
+      const text = readFileSync(new URL(`../../../maps/${key}.txt`, import.meta.url), 'utf8');
+      expect(parse(save(text))).toEqual({ map, warnings: [] });
+    }
+  });
+
+  test.each([...shippedMaps()])('has no sealed pocket: %s', (_, map) => {
+    expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
+  });
+});
+
+const collection = fileURLToPath(new URL('../../../../shared/dungeon/maps/', import.meta.url));
+describe.skipIf(!existsSync(collection))('maps that people wrote (skipped without ../shared)', () => {
+  const table = existsSync(collection) ? readFileSync(`${collection}expected.tsv`, 'utf8').trim().split('\n') : [];
+  test.each(table.slice(1).map((row) => row.split('\t')))('%s: %s', (file, expected, win, gold, exits, quirks) => {
+    const parsed = readMapFile(collection + file);
+    if ('refusal' in parsed) {
+      expect(expected).toMatch(/^refuse: /);
+      expect(parsed.refusal.message).toContain(expected.replace('refuse: ', ''));
+      return;
+    }
+    const { map, warnings } = parsed;
+    const found = ['accept', map.win, placesOf(map, 'G').length, placesOf(map, 'E').length];
+    expect(found.map(String)).toEqual([expected, win, gold, exits]);
+    const symbols = /extra-tiles:([^,]+)/.exec(quirks)?.[1].match(/U\+\w+|./g);
+    expect(warnings).toEqual(symbols ? [`Unknown symbols are read as floor: ${symbols.join(' ')}.`] : []);
+  });
+});
+
+test('short rows and spaces are wall, and other symbols are floor', () => {
+  const parsed = parse('win 1\n ####\n#G 🗡E#\n#..M\n');
+  expect('map' in parsed && rowsOf(parsed.map)).toEqual(['######', '#G#.E#', '#...##']);
+  expect(parsed).toMatchObject({ warnings: ['Unknown symbols are read as floor: M U+1F5E1.'] });
+});
+
+test("a missing name falls back to the file's, and a name loses its control codes", () => {
+  expect(parse('name\nwin 0\n.E', 'C:\\maps\\My cave.txt')).toMatchObject({ map: { name: 'My cave' } });
+  expect(parse('name a\u001b[2J\u202eb\nwin 0\n.E')).toMatchObject({ map: { name: 'a [2J b' } });
+});
+
+test('a file in the old Windows encoding keeps its accents', () => {
+  expect(parse(Buffer.from('name Château\nwin 0\n.E', 'latin1'))).toMatchObject({ map: { name: 'Château' } });
+});
+
+test.each([
+  ['winMissing', undefined, '#GE#'],
+  ['winMissing', undefined, ''],
+  ['winEmpty', 2, 'name a\nwin\n#GE#'],
+  ['winNotWhole', 3, '\n\nwin -1\n#GE#'],
+  ['winNotWhole', 1, 'win 1.5\n#GE#'],
+  ['headerRepeated', 2, 'win 1\nwin 2\n#GE#'],
+  ['noRows', undefined, 'win 1\n\n'],
+  ['noExit', undefined, 'win 1\n#G.#'],
+  ['tooLittleGold', 1, 'win 2\n#GE#'],
+  ['tooLittleGold', 1, `win ${'9'.repeat(400)}\n#GE#`],
+  ['noWinnableRegion', undefined, 'win 2\n#GE#GE#'],
+  ['noWinnableRegion', undefined, 'win 0\n#E#.#'],
+  ['tooWide', 3, `win 0\n.E\n${'.'.repeat(101)}`],
+  ['tooTall', 102, `win 0\n${'.E\n'.repeat(101)}`],
+  ['tooManyBytes', undefined, 'win 0\n.E'.padEnd(MAX_MAP_BYTES + 1)],
+  ['notText', undefined, '\x89PNG\r\n\x1a\n\0\0\0\rIHDR'],
+])('a bad file is refused as %s, at line %s', (fault, line, text) => {
+  const message = expect.stringMatching(line ? `^Line ${line}: ` : '^(?!Line)');
+  expect(parse(text)).toEqual({ refusal: { fault, line, message } });
+});
+
+test('a map right at both limits loads', () => {
+  const text = `win 0\n${`${'.'.repeat(99)}E\n`.repeat(100)}`.padEnd(MAX_MAP_BYTES);
+  expect(parse(text)).toMatchObject({ map: { width: 100 } });
+});
+
+test('any bytes give a refusal or a map on which a raid can be won', () => {
+  const row = fc.string({ unit: fc.constantFrom(...'##....GGE ?\r'), maxLength: 8 });
+  const nearlyMap = fc
+    .tuple(fc.nat(3), fc.array(row, { maxLength: 6 }))
+    .map(([win, rows]) => Buffer.from(`win ${win}\n${rows.join('\n')}`));
+  let accepted = 0;
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array({ maxLength: 300 }), nearlyMap), (bytes) => {
+      const parsed = parseMap(bytes, 'any');
+      if ('refusal' in parsed) {
+        expect(parsed.refusal.message).toMatch(/^[ -~]+\.$/);
+        return;
+      }
+      accepted++;
+      const { raid, act, raider } = lobby({ map: parsed.map, bots: 19 });
+      act(1, { do: 'start' });
+      const reach = flood(raid, [raider(1).at]).order.map((place) => raid.tiles[place]);
+      expect(raid.phase).toBe('raid');
+      expect(reach).toContain('E');
+      const richest = Math.max(...raid.raiders.map((each) => each.gold));
+      expect(richest + reach.filter((tile) => tile === 'G').length).toBeGreaterThanOrEqual(parsed.map.win);
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+  expect(accepted).toBeGreaterThan(100);
+});

@@ -1,0 +1,91 @@
+// What holds at every moment of any raid.
+import { describe, expect, test } from 'vitest';
+import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/generate.ts';
+import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/grid.ts';
+import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { arenaOf, seatsOn } from '../../../src/games/dungeon/map.ts';
+import { pathOf } from '../../../src/games/dungeon/picture.ts';
+import { type Action, goldNeeded, inside, MODES, pooledGold, type Raid } from '../../../src/games/dungeon/state.ts';
+import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
+import { shippedMaps } from '../../../src/maps/files.ts';
+import { renderPng } from '../../../src/pictures/render.ts';
+import { lobby, person } from './support.ts';
+
+const places = [...SIZES.map((size) => ({ size })), ...[...shippedMaps().values()].map((map) => ({ map }))];
+const presses: Action[] = [...DIRECTIONS.map((to) => ({ do: 'move' as const, to })), { do: 'pickup' }];
+const allGold = (raid: Raid) => pooledGold(raid) + placesOf(raid, 'G').length;
+
+function begun(seed: number) {
+  const table = lobby({ ...places[seed % places.length], mode: MODES[Math.floor(seed / 8) % 2], bots: seed % 7 }, seed);
+  table.act(1, { do: 'start' });
+  return table;
+}
+
+test.each(SIZES)('a generated %s map is walled in, connected, winnable and roomy', (size) => {
+  for (let seed = 0; seed < 40; seed++) {
+    const map = generateMap(size, 1 + (seed % PLANS[size].seats), seededRandom(seed));
+    expect(rowsOf(map).join('\n')).toMatch(/^#+\n(#.*#\n)+#+$/);
+    expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
+    expect(seatsOn(map)).toBeGreaterThanOrEqual(PLANS[size].seats);
+  }
+  expect(generateMap(size, 3, seededRandom(5))).toEqual(generateMap(size, 3, seededRandom(5)));
+});
+
+describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) => {
+  test('never has a shared tile, a raider in a wall, stray gold or ground shown unseen', () => {
+    const { raid, act, context } = begun(seed);
+    const dice = seededRandom(seed + 100);
+    const seen = new Set<number>();
+    const look = () => {
+      for (const place of raid.raiders.flatMap((raider) => placesInSight(raid, raider.at))) seen.add(place);
+    };
+    for (let turn = 0; turn < 400 && raid.phase === 'raid'; turn++) {
+      look();
+      const before = allGold(raid);
+      context.now += 250;
+      const action = dice.chance(0.02) ? { do: 'leave' as const } : dice.pick(presses);
+      const step = turn % 2 ? { events: dungeon.tick(raid, context) } : act(dice.int(1, 6), action);
+      const events = 'events' in step ? step.events : [];
+      if (events.some((event) => event.kind === 'coinAppeared')) expect(allGold(raid)).toBeGreaterThan(before);
+      else expect(allGold(raid)).toBe(before);
+      expect(raid.looseCoins).toBe(placesOf(raid, 'G').length);
+      const spots = inside(raid).map((raider) => raider.at);
+      expect(new Set(spots).size).toBe(spots.length);
+      expect(spots.filter((spot) => !'.GE'.includes(raid.tiles[spot]))).toEqual([]);
+      if (raid.phase === 'raid')
+        expect(inside(raid).some((each) => goldNeeded(raid, each) <= raid.looseCoins)).toBe(true);
+    }
+    look();
+    expect(raid.fogged).toBe([...raid.tiles].map((tile, place) => (seen.has(place) ? tile : 'X')).join(''));
+    const arena = flood(raid, [raid.gate]);
+    expect(raid.raiders.flatMap((raider) => pathOf(raid, raider)).filter((at) => arena.stepsTo(at) < 0)).toEqual([]);
+  });
+
+  test("shows and decides the same whatever lies in the dark, so nothing unseen is in a view or a bot's choice", async () => {
+    const { raid, context, wait } = begun(seed);
+    const viewContext = { now: 0, paused: false, toUnixMs: (ms: number) => ms };
+    const shown = (state: Raid) => {
+      const board = dungeon.view(state, viewContext);
+      const panels = Object.values(dungeon.panels ?? {}).map((panel) => panel.view(state, person(1), viewContext));
+      return JSON.stringify([board, board.picture?.text(), panels]);
+    };
+    const nextSteps = (state: Raid) => {
+      dungeon.tick(state, { ...context, now: context.now + 500, random: restoreRandom(context.random.save()) });
+      return state.raiders.map((raider) => raider.trail.slice(-1));
+    };
+    const twinOf = () => {
+      const tiles = [...raid.tiles].map((tile, at) => (raid.fogged?.[at] === 'X' ? 'G.#'[at % 3] : tile)).join('');
+      expect(tiles).not.toBe(raid.tiles);
+      return { ...structuredClone(raid), tiles };
+    };
+    const pictures = [raid, twinOf()].map((state) => renderPng(dungeon.view(state, viewContext).picture as never));
+    const [real, other] = await Promise.all(pictures);
+    expect(real.equals(other)).toBe(true);
+    // Stops short of the first check for blockers, which is the referee's business and may use the whole map.
+    while (context.now < 7000 && raid.phase === 'raid') {
+      expect(shown(twinOf())).toBe(shown(raid));
+      expect(nextSteps(twinOf())).toEqual(nextSteps(structuredClone(raid)));
+      wait(500);
+    }
+  });
+});

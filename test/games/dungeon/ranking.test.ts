@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import type { Level } from '../../../src/games/dungeon/bot.ts';
+import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { BOT_RATINGS, ranking, type Tally } from '../../../src/games/dungeon/ranking.ts';
+import type { Raid } from '../../../src/games/dungeon/state.ts';
+import { drawn, person, program } from './support.ts';
+
+const resultsOf = (raid: Raid, tallies: Record<string, Tally> = {}) =>
+  ranking.annotate?.(dungeon.outcome(raid) ?? [], (id) => tallies[id]) ?? [];
+
+function wonBy1(row: string, options = {}) {
+  const table = drawn([row], options);
+  table.walk(1, 'EpE');
+  return table.raid;
+}
+
+const ratingAfter = (level: Level) =>
+  ranking.score(ranking.tally(undefined, resultsOf(wonBy1('1GE..b', { level }))[0]))[0];
+
+test('a win over a stronger bot raises a rating more', () => {
+  expect(ratingAfter('easy')).toBeGreaterThan(1000);
+  expect(ratingAfter('normal')).toBeGreaterThan(ratingAfter('easy'));
+  expect(ratingAfter('hard')).toBeGreaterThan(ratingAfter('normal'));
+});
+
+test.each([
+  ['alone is unranked', '1GE', {}, { ranked: false }],
+  ['over easy bots is a pushover', '1GE.bb', { level: 'easy' }, { ranked: true, pushover: true }],
+  ['over a normal bot pays', '1GE..b', {}, { ranked: true, pushover: false, peopleBeaten: 0 }],
+  ['over people counts them', '1GE23b', { level: 'easy' }, { ranked: true, pushover: false, peopleBeaten: 2 }],
+  ['on a custom map is unranked', '1GE23b', { isCustomMap: true }, { ranked: false, peopleBeaten: 0 }],
+])('a win %s', (_, row, options, result) => {
+  expect(resultsOf(wonBy1(row, options))[0]).toMatchObject({ ending: 'won', ...result });
+});
+
+test("a result holds its rivals' ratings and none of their ids", () => {
+  const veteran = { mu: 31, sigma: 3, races: 9, wins: 5, teamEscapes: 0 };
+  const [winner, loser] = resultsOf(wonBy1('1GE.2b'), { 2: veteran });
+  expect(winner.facts).toEqual({ mode: 'race', gold: 1, beat: [BOT_RATINGS.normal, { mu: 31, sigma: 3 }], lostTo: [] });
+  expect(loser.facts.lostTo).toEqual([{ mu: 25, sigma: 25 / 3 }]);
+  expect(ranking.tally(veteran, loser).mu).toBeLessThan(31);
+});
+
+test('a latecomer is unranked, and is nobody’s rival', () => {
+  const { raid, act, walk, raider } = drawn(['1GE....']);
+  act(2, { do: 'join' });
+  raider(2).at = 6;
+  walk(1, 'EpE');
+  expect(resultsOf(raid)).toMatchObject([{ ranked: false }, { ranked: false }]);
+});
+
+test('leaving is a loss to everyone who stayed, which rejoining and winning does not undo', () => {
+  const { raid, act, wait, walk, raider } = drawn(['1GE.2..']);
+  act(1, { do: 'leave' });
+  wait(20_000);
+  act(1, { do: 'join' });
+  raider(1).at = 0;
+  walk(1, 'EpE');
+  expect(resultsOf(raid)).toMatchObject([
+    { playerId: '2', ending: 'lost' },
+    { playerId: '1', ending: 'quit', ranked: true, facts: { lostTo: [{ mu: 25 }] } },
+  ]);
+});
+
+test('walking away until a raid expires is quitting, and a stopped raid counts for nothing', () => {
+  const endings = (['expired', 'stopped'] as const).map((reason) => {
+    const { raid, context } = drawn(['1GE.b']);
+    dungeon.close(raid, reason, context);
+    return resultsOf(raid).map((result) => result.ending);
+  });
+  expect(endings).toEqual([['quit'], []]);
+});
+
+test.each([
+  ['is no person beaten and no rival', 2, { ranked: true, peopleBeaten: 1, facts: { beat: [{ mu: 25 }] } }],
+  ['cannot help its owner to a ranked win', 1, { ranked: false }],
+])('a program %s', (_, owner, result) => {
+  const { raid, act, walk } = drawn(['1GE.2..']);
+  act(program, { do: 'join', owner: person(owner) });
+  act(program, { do: 'leave' });
+  walk(1, 'EpE');
+  expect(resultsOf(raid)).toMatchObject([result, { playerId: '2' }]);
+});
+
+test.each([
+  ['whoever did their part', false, [false, true]],
+  ['nobody once a program has joined', true, [true, true]],
+])('a team escape moves no rating, and pays %s', (_, withProgram, pushovers) => {
+  const { raid, act, walk } = drawn(['1GE.2..'], { mode: 'team' });
+  if (withProgram) for (const what of ['join', 'leave'] as const) act(program, { do: what });
+  walk(1, 'EpE');
+  walk(2, 'WW');
+  const results = resultsOf(raid);
+  expect(results.map((result) => result.pushover)).toEqual(pushovers);
+  expect(ranking.describe(ranking.tally(undefined, results[0]))).toBe('rating 1000 · won 0 of 0 races · 1 team escape');
+});
+
+test('a personal best is a race won on a generated medium map', () => {
+  const raid = wonBy1('1GE..b');
+  expect(ranking.best?.of(resultsOf(raid)[0])).toBeNull();
+  delete raid.options.map;
+  expect(ranking.best?.of(resultsOf(raid)[0])).toBe(2000);
+});

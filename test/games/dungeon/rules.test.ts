@@ -1,0 +1,251 @@
+import { describe, expect, test } from 'vitest';
+import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { lookRows } from '../../../src/games/dungeon/sight.ts';
+import { serverRoundOptions } from '../../../src/games/dungeon/state.ts';
+import { drawn, lobby, mapOf, person, program } from './support.ts';
+
+const refused = (reason: string, more = {}) => ({ refusal: { reason, ...more } });
+
+describe('a race', () => {
+  test('is won on an exit with enough gold, and not before', () => {
+    const { raid, walk } = drawn(['#1EG#']);
+    walk(1, 'EEW');
+    expect(raid.phase).toBe('raid');
+    walk(1, 'EpW');
+    expect(raid).toMatchObject({ phase: 'over', ending: 'escaped' });
+  });
+
+  test.each([
+    ['N', 'hitWall'],
+    ['W', 'hitWall'],
+    ['S', 'hitWall'],
+    ['E', 'hitRaider'],
+  ])('lets nobody step %s into a wall, a raider or off the map', (to, mishap) => {
+    const { walk, board, raider } = drawn(['12GE', '##..']);
+    walk(1, to);
+    expect(board()).toEqual(['12GE', '##..']);
+    expect(raider(1).mishap).toBe(mishap);
+  });
+
+  test('gives a coin once', () => {
+    const { walk, raider } = drawn(['1GGE'], { win: 2 });
+    walk(1, 'Epp');
+    expect(raider(1)).toMatchObject({ gold: 1, mishap: 'foundNothing' });
+  });
+
+  test('has no winner when time runs out', () => {
+    const { raid, walk } = drawn(['1.GE']);
+    walk(1, 'N'.repeat(600));
+    expect(raid.ending).toBe('timeUp');
+    expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'lost' }]);
+  });
+
+  test('gains a coin, outside any sealed pocket, once nobody could still win', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const { walk, board } = drawn(['1G.E.G2#....'], { win: 2 }, seed);
+      walk(1, 'Ep');
+      expect(board()).toEqual(['.1.E.G2#....']);
+      walk(2, 'Wp');
+      expect(board()[0]).toMatch(/^[^G]*G[^G]*#\.{4}$/);
+    }
+  });
+});
+
+describe('sight', () => {
+  const rows = ['1.#.....', '..#G....', '.2......', '.......E'];
+
+  test('is 5 by 5 less the corners, passes through walls, and shows wall off the map', () => {
+    const { raid, raider } = drawn(rows);
+    expect(lookRows(raid, raider(2))).toEqual(['XP.#X', '#..#G', '#.P..', '#....', 'X###X']);
+  });
+
+  test('lifts the fog for everyone, for good', () => {
+    const { board, walk } = drawn(rows, { fog: true });
+    expect(board()).toEqual(['1.#XXXXX', '..#GXXXX', '.2..XXXX', '....XXXX']);
+    walk(2, 'EW');
+    expect(board()).toEqual(['1.#.XXXX', '..#G.XXX', '.2...XXX', '.....XXX']);
+  });
+});
+
+describe('the speed limit', () => {
+  test('allows a burst of five, then says when the next step is allowed', () => {
+    const { act, wait, raider } = drawn(['1........GE']);
+    const step = () => act(1, { do: 'move', to: 'E' });
+    for (let steps = 0; steps < 5; steps++) step();
+    expect(step()).toEqual(refused('tooFast', { waitMs: 333 }));
+    wait(332);
+    expect(step()).toEqual(refused('tooFast', { waitMs: 1 }));
+    wait(1);
+    step();
+    expect(raider(1).at).toBe(6);
+  });
+
+  test('holds a script to about three steps a second', () => {
+    const { act, wait, raider } = drawn([`1${'.'.repeat(60)}GE`]);
+    for (let press = 0; press < 1000; press++) {
+      act(1, { do: 'move', to: 'E' });
+      wait(10);
+    }
+    expect(raider(1).at).toBe(35);
+  });
+});
+
+describe('seats', () => {
+  test('a direction seats a late person without moving them', () => {
+    const { act, raider } = drawn(['1.....GE']);
+    act(2, { do: 'move', to: 'E' });
+    expect(raider(2)).toMatchObject({ trail: '', gold: 0, isStarter: false, seat: 2 });
+  });
+
+  test('nobody spawns where they would win at once, or in a sealed pocket', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const { act, raider } = lobby({ map: mapOf(['EE.EE#....'], 0) }, seed);
+      act(1, { do: 'start' });
+      expect(raider(1).at).toBe(2);
+    }
+  });
+
+  test("a leaver's gold scatters, and they must wait to rejoin", () => {
+    const { act, walk, wait, board } = drawn(['1GGG....E2'], { win: 3 });
+    walk(1, 'EpEpEp');
+    act(1, { do: 'leave' });
+    expect(board()[0].match(/G/g)).toHaveLength(3);
+    expect(act(1, { do: 'move', to: 'E' })).toEqual(refused('rejoinTooSoon', { waitMs: 20_000 }));
+    wait(20_000);
+    expect(act(1, { do: 'join' })).toHaveProperty('events');
+  });
+
+  test('an idle raider is removed after a minute, and the last one out ends the raid', () => {
+    const { raid, walk, wait } = drawn(['1.GE.2']);
+    wait(59_000);
+    walk(1, 'N');
+    expect(raid.raiders.map((raider) => raider.seat)).toEqual([1]);
+    wait(60_000);
+    expect(raid.ending).toBe('abandoned');
+  });
+
+  test('a bot gives up its lobby seat to a person, and a full table refuses', () => {
+    const { raid, act } = lobby({ size: 'small', bots: 19 });
+    expect(act(1, { do: 'addBot' })).toEqual(refused('full', { seats: 10 }));
+    for (let number = 2; number <= 10; number++) act(number, { do: 'join' });
+    expect(raid.raiders.filter((raider) => raider.kind === 'person')).toHaveLength(10);
+    expect(act(11, { do: 'join' })).toEqual(refused('full', { seats: 10 }));
+  });
+
+  test('anyone in the party may start, and nobody else', () => {
+    const { raid, act } = lobby();
+    expect(act(2, { do: 'start' })).toEqual(refused('notSeated'));
+    act(2, { do: 'join' });
+    act(1, { do: 'leave' });
+    act(2, { do: 'start' });
+    expect(raid.phase).toBe('raid');
+    expect(act(2, { do: 'addBot' })).toEqual(refused('alreadyBegun'));
+  });
+});
+
+describe('nobody holds a raid hostage', () => {
+  test('by staying on an exit', () => {
+    const { walk, wait, board } = drawn(['2E.', '1.G']);
+    walk(2, 'E');
+    wait(7000);
+    expect(board()[0]).toContain('E');
+  });
+
+  test('by shuffling about in the only way to an exit', () => {
+    const { walk, raider } = drawn(['1G#####', '...2..E', '..#####']);
+    walk(2, 'EWEWEWEW');
+    expect(raider(2).mishap).toBe('movedAside');
+    expect(raider(2).at % 7).toBeLessThan(2);
+  });
+
+  test('by standing between a raider and the gold', () => {
+    const { walk, board } = drawn(['E..12.GE']);
+    walk(1, 'EEEEEEEE');
+    expect(board()).toEqual(['E..12.GE']);
+    walk(1, 'EE');
+    expect(board()).toEqual(['E.2.1.GE']);
+  });
+
+  test('by shutting someone in a dead end', () => {
+    const { walk, board } = drawn(['12.GE']);
+    walk(1, 'E'.repeat(9));
+    expect(board()).toEqual(['21.GE']);
+  });
+
+  test("and someone in nobody's way is left alone", () => {
+    const { walk, board } = drawn(['12.G', '...E']);
+    walk(1, 'E'.repeat(20));
+    expect(board()).toEqual(['12.G', '...E']);
+  });
+});
+
+describe('a team', () => {
+  const team = () => drawn(['1G.E.G2', '.......'], { mode: 'team', win: 2 });
+
+  test('pools its gold, and finishes when the last one is out', () => {
+    const { raid, walk, act } = team();
+    walk(1, 'EpEE');
+    walk(2, 'Wp');
+    expect(act(1, { do: 'move', to: 'W' })).toEqual(refused('alreadyOut'));
+    expect(raid.phase).toBe('raid');
+    walk(2, 'WW');
+    expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'won' }, { ending: 'won' }]);
+  });
+
+  test('loses whoever is inside at the collapse', () => {
+    const { raid, walk } = team();
+    walk(1, 'EpEE');
+    walk(2, 'Wp');
+    while (raid.phase === 'raid') walk(2, 'N');
+    expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'won' }, { ending: 'lost' }]);
+  });
+
+  test('has a target that grows with the starting party, and not with latecomers', () => {
+    const targets = [0, 2, 4].map((bots) => {
+      const { raid, act } = lobby({ mode: 'team', bots });
+      act(1, { do: 'start' });
+      act(2, { do: 'join' });
+      return raid.target;
+    });
+    expect(targets).toEqual([12, 24, 36]);
+  });
+
+  test('does not pause while only its bots are still inside', () => {
+    const { raid, walk, wait } = drawn(['1GE......b'], { mode: 'team' });
+    walk(1, 'EpE');
+    expect(dungeon.patience(raid).pauseAfterMs).toBeNull();
+    wait(30_000);
+    expect(raid.ending).toBe('escaped');
+  });
+});
+
+describe('a program', () => {
+  test('has to join, picks up by asking, and shows as its owner’s bot', () => {
+    const { act, walk, raider, view } = drawn(['1.GE']);
+    expect(act(program, { do: 'move', to: 'E' })).toEqual(refused('notSeated'));
+    act(program, { do: 'join', owner: person(1) });
+    raider(program).at = 1;
+    walk(program, 'E');
+    expect(raider(program)).toMatchObject({ gold: 0, seat: 2, kind: 'program' });
+    walk(program, 'p');
+    expect(view().text).toContain("Person 1's bot** 1/1 gold");
+  });
+
+  test('is dismissed with its owner', () => {
+    const { raid, act, context } = drawn(['1.GE.2..']);
+    act(program, { do: 'join', owner: person(2) });
+    dungeon.dismiss(raid, '2', context);
+    expect(JSON.stringify(raid)).not.toMatch(/Person 2|tcp:/);
+  });
+
+  test('finds a server round begun, open and without end, with bots that wait for company', () => {
+    const { raid, act, board } = lobby(serverRoundOptions({ bots: 1 }));
+    expect(raid).toMatchObject({ phase: 'raid', endsAt: null, raiders: [{ kind: 'bot', seat: 1 }] });
+    expect(board().join('')).not.toContain('X');
+    expect(dungeon.patience(raid)).toEqual({ pauseAfterMs: null, expireAfterMs: null });
+    act(program, { do: 'join' });
+    expect(dungeon.dueAt(raid)).not.toBeNull();
+    act(program, { do: 'leave' });
+    expect([raid.phase, dungeon.dueAt(raid)]).toEqual(['raid', null]);
+  });
+});

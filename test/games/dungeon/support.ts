@@ -1,0 +1,74 @@
+// Raids set up from a drawing, in which the digits 1 to 9 mark where each person stands.
+import { expect } from 'vitest';
+import type { Direction } from '../../../src/games/dungeon/grid.ts';
+import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { openRaid } from '../../../src/games/dungeon/phases.ts';
+import { mapRows, reveal } from '../../../src/games/dungeon/sight.ts';
+import { type Action, DEFAULT_OPTIONS, type Options, type Raider, raiderOf } from '../../../src/games/dungeon/state.ts';
+import { beginStay } from '../../../src/games/dungeon/walking.ts';
+import type { Player } from '../../../src/games/player.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+
+export const person = (number: number): Player => ({ id: String(number), name: `Person ${number}` });
+export const program: Player = { id: 'tcp:1', name: 'Program 1' };
+
+export function lobby(options: Partial<Options> = {}, seed = 1) {
+  const context = { now: 0, random: seededRandom(seed), turnTimeoutMs: 0 };
+  const raid = openRaid({ ...DEFAULT_OPTIONS, ...options }, person(1), context);
+  const playerOf = (who: number | Player) => (typeof who === 'number' ? person(who) : who);
+  const act = (who: number | Player, action: Action) => dungeon.act(raid, playerOf(who), action, context);
+  const wait = (ms: number) => {
+    const until = context.now + ms;
+    for (let due = dungeon.dueAt(raid); due !== null && due <= until; due = dungeon.dueAt(raid)) {
+      context.now = Math.max(context.now, due);
+      dungeon.tick(raid, context);
+    }
+    context.now = until;
+  };
+  return {
+    raid,
+    context,
+    act,
+    wait,
+    raider: (who: number | Player) => raiderOf(raid, playerOf(who).id) as Raider,
+    /** Plays a step each second: a direction, or `p` to pick up. */
+    walk(who: number | Player, steps: string) {
+      for (const step of steps) {
+        expect(act(who, step === 'p' ? { do: 'pickup' } : { do: 'move', to: step as Direction })).toHaveProperty(
+          'events',
+        );
+        wait(1000);
+      }
+    },
+    board: () => mapRows(raid, (raider) => (raider.bot ? 'b' : raider.player.id.slice(-1))),
+    view: () => dungeon.view(raid, { now: context.now, paused: false, toUnixMs: (ms) => ms }),
+  };
+}
+
+export function mapOf(rows: string[], win: number) {
+  return { name: 'Drawn', win, width: rows[0].length, tiles: rows.join('').replace(/[\db]/g, '.') };
+}
+
+/** A raid that has just begun. Each `b` is a bot. */
+export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> & { win?: number } = {}, seed = 1) {
+  const drawing = rows.join('');
+  const map = mapOf(rows, win);
+  const table = lobby({ map, bots: 0, fog: false, ...options }, seed);
+  const { raid } = table;
+  raid.seats = 20;
+  const spots = [...drawing.matchAll(/\d/g)].sort((a, b) => Number(a[0]) - Number(b[0]));
+  for (const spot of spots) table.act(Number(spot[0]), { do: 'join' });
+  for (const spot of drawing.matchAll(/b/g)) {
+    table.act(1, { do: 'addBot' });
+    spots.push(spot);
+  }
+  table.act(1, { do: 'start' });
+  Object.assign(raid, { tiles: map.tiles, target: win, looseCoins: map.tiles.split('G').length - 1 });
+  raid.fogged &&= 'X'.repeat(drawing.length);
+  raid.raiders.forEach((raider, index) => {
+    Object.assign(raider, { at: spots[index].index, gold: 0 });
+    beginStay(raider, 0);
+    reveal(raid, raider.at);
+  });
+  return table;
+}

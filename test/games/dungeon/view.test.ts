@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { controller } from '../../../src/games/dungeon/controller.ts';
+import { SIZES } from '../../../src/games/dungeon/generate.ts';
+import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { textBoard } from '../../../src/games/dungeon/picture.ts';
+import { TOKENS } from '../../../src/games/dungeon/tokens.ts';
+import { renderPng } from '../../../src/pictures/render.ts';
+import { drawn, lobby, mapOf, person } from './support.ts';
+
+const now = { now: 0, paused: false, toUnixMs: (ms: number) => ms };
+
+test('every token has its own emoji, and its own letter that is not a tile', () => {
+  expect(new Set(TOKENS.map((token) => token.emoji)).size).toBe(20);
+  expect(new Set([...TOKENS.map((token) => token.letter), ...'GEXP']).size).toBe(24);
+});
+
+test("the controller shows one's own view, gold and what is still needed", () => {
+  const { raid, walk } = drawn(['#####', '1G.2E', '#.G##'], { win: 2 });
+  walk(1, 'Ep');
+  const panel = controller(raid, person(1), now);
+  expect('text' in panel && panel.text.split('\n').slice(0, 7)).toEqual([
+    '🦊 **Person 1** · You hold **1 gold**, and you need **1 more**.',
+    '⬛🧱🧱🧱⬛',
+    '🧱🧱🧱🧱🧱',
+    '🧱▫️🦊▫️🐸',
+    '🧱🧱▫️🪙🧱',
+    '⬛🧱🧱🧱⬛',
+    'Nearest coin: 1 south, 1 east.',
+  ]);
+});
+
+test('the board tells of a bump until the next step', () => {
+  const { walk, view } = drawn(['1.GE']);
+  walk(1, 'N');
+  expect(view().text).toContain('0/1 gold · bumped into a wall');
+  walk(1, 'E');
+  expect(view().text).not.toContain('bumped');
+});
+
+test("the finish lifts the fog and shows the winner's path", () => {
+  const { raid, walk } = drawn(['1.G.E....G'], { fog: true });
+  expect(textBoard(raid)).toContain('\nf.G~~~~~~~\n');
+  walk(1, 'EEpEE');
+  expect(textBoard(raid)).toContain('\n****f....G\n');
+});
+
+test('a map too big to read is cropped to where the people are', () => {
+  const rows = Array.from({ length: 100 }, () => '.'.repeat(100));
+  rows[0] = 'bbGE'.padEnd(100, '.');
+  rows[80] = '1..2'.padStart(70, '.').padEnd(100, '.');
+  const [, grid, key] = textBoard(drawn(rows).raid).split('```');
+  expect(grid).toMatch(/^\n(.{31}\n){23}$/);
+  expect(grid).toContain('f..t');
+  expect(key).toContain('🐙 (off the edge)');
+});
+
+const shapes = [
+  ...SIZES.map((size) => ({ size })),
+  { map: mapOf(['GE'], 1) },
+  { map: mapOf(['GE'.padEnd(100, '.')], 1) },
+  { map: mapOf([...'GE'.padEnd(100, '.')], 1) },
+  { map: mapOf(Array(100).fill('GE'.padEnd(100, '.')), 1) },
+];
+test.each(shapes)('the picture is drawn at one size from lobby to finish (%#)', async (shape) => {
+  const { raid, act, view, context } = lobby({ ...shape, bots: 19 });
+  const sizes = new Set<string>();
+  for (const next of [() => {}, () => act(1, { do: 'start' }), () => dungeon.close(raid, 'stopped', context)]) {
+    next();
+    const png = await renderPng(view().picture as never);
+    sizes.add(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`);
+  }
+  expect([...sizes]).toEqual([expect.stringMatching(/^640x/)]);
+});
+
+test.each([1, 12, 20])('%i raiders with the longest names leave room for the text board', (count) => {
+  const nasty = (number: number) => ({ id: String(number), name: `\u05d0${'*'.repeat(31)}` });
+  const map = { ...mapOf(Array(100).fill('GE'.padEnd(100, '.')), 99), name: '*'.repeat(60) };
+  const { raid, act, view, context } = lobby({ map, bots: 0 });
+  act(1, { do: 'start' });
+  for (let number = 2; number <= count; number++)
+    act({ id: `tcp:${number}`, name: '' }, { do: 'join', owner: nasty(number) });
+  for (const raider of raid.raiders) Object.assign(raider, { mishap: 'foundNothing', gold: 99 });
+  expect(view().text.length + textBoard(raid).length).toBeLessThan(3900);
+  dungeon.close(raid, 'expired', context);
+  expect(view().text.length + textBoard(raid).length).toBeLessThan(3900);
+});
