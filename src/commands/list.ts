@@ -1,5 +1,6 @@
 import { chutesCommand } from './chutes.ts';
 import type { Command } from './command.ts';
+import { dungeonCommand } from './dungeon.ts';
 import { goldCommand } from './gold.ts';
 import { helpCommand } from './help.ts';
 import { leaderboardCommand } from './leaderboard.ts';
@@ -10,6 +11,7 @@ import { settingsCommand } from './settings.ts';
 export const commands: readonly Command[] = [
   goldCommand,
   chutesCommand,
+  dungeonCommand,
   leaderboardCommand,
   profileCommand,
   helpCommand,

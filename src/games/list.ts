@@ -1,7 +1,8 @@
 import { chutes } from './chutes/game.ts';
+import { dungeon } from './dungeon/game.ts';
 import type { Game } from './game.ts';
 import { daily } from './gold/daily.ts';
 import { gold } from './gold/game.ts';
 
 /** Every game, in the order that `/help` shows them. */
-export const games: readonly Game[] = [gold, daily, chutes];
+export const games: readonly Game[] = [gold, daily, chutes, dungeon];

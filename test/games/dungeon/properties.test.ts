@@ -1,8 +1,8 @@
 // What holds at every moment of any raid.
 import { describe, expect, test } from 'vitest';
+import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/generate.ts';
 import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/grid.ts';
-import { dungeon } from '../../../src/games/dungeon/index.ts';
 import { arenaOf, seatsOn } from '../../../src/games/dungeon/map.ts';
 import { pathOf } from '../../../src/games/dungeon/picture.ts';
 import { type Action, goldNeeded, inside, MODES, pooledGold, type Raid } from '../../../src/games/dungeon/state.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dungeon } from '../../../src/games/dungeon/index.ts';
+import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { lookRows } from '../../../src/games/dungeon/sight.ts';
 import { serverRoundOptions } from '../../../src/games/dungeon/state.ts';
 import { drawn, lobby, mapOf, person, program } from './support.ts';

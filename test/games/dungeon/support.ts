@@ -1,7 +1,7 @@
 // Raids set up from a drawing, in which the digits 1 to 9 mark where each person stands.
 import { expect } from 'vitest';
+import { dungeon } from '../../../src/games/dungeon/game.ts';
 import type { Direction } from '../../../src/games/dungeon/grid.ts';
-import { dungeon } from '../../../src/games/dungeon/index.ts';
 import { openRaid } from '../../../src/games/dungeon/phases.ts';
 import { mapRows, reveal } from '../../../src/games/dungeon/sight.ts';
 import { type Action, DEFAULT_OPTIONS, type Options, type Raider, raiderOf } from '../../../src/games/dungeon/state.ts';

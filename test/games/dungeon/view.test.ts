@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { controller } from '../../../src/games/dungeon/controller.ts';
+import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { SIZES } from '../../../src/games/dungeon/generate.ts';
-import { dungeon } from '../../../src/games/dungeon/index.ts';
 import { textBoard } from '../../../src/games/dungeon/picture.ts';
 import { TOKENS } from '../../../src/games/dungeon/tokens.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
