@@ -47,6 +47,15 @@ test('a resume replays the interaction that was missed, and uses no identify', a
   expect(discord.counts).toEqual({ identifies: 1, resumes: 1 });
 });
 
+test('an interaction lost with its connection is no violation', async () => {
+  const { discord, clock, client, ping } = await bareBot();
+  const { outcome } = await ping();
+  await client.destroy();
+  await expect.poll(() => discord.connections()).toBe(0);
+  clock.ms += 3001;
+  expect([(await outcome).answered, discord.violations]).toEqual([false, []]);
+});
+
 test('a session that was ended cannot be resumed', async () => {
   const { discord } = await stillWorld();
   const first = await connect(discord, 2);

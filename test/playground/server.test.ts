@@ -1,23 +1,17 @@
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { board, logIn } from './bare-bot.ts';
+import { scratchFolder } from './scratch-folder.ts';
 
 async function start(options = {}) {
   const playground = await startPlayground({ port: 0, ...options });
   onTestFinished(() => playground.close());
   return playground;
-}
-
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'goldhall-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 async function answerWith(playground, reply) {

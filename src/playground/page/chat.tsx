@@ -11,6 +11,20 @@ import { Markdown } from './markdown.tsx';
 import { MessageFrame, MessageView, PrivateNote } from './message.tsx';
 import { usePlace } from './place.ts';
 
+/** A description of the form "Title: what it is" gives the card its heading. */
+function GameCard({ game: { name, description }, onStart }: { game: Command; onStart(name: string): void }): VNode {
+  const [, title = `/${name}`, pitch = description] = /^([^:]+): (.+)$/.exec(description) ?? [];
+  return (
+    <button type="button" class="game" onClick={() => onStart(`${name} start`)}>
+      <b>{title}</b>
+      <span class="pitch">
+        <Markdown text={pitch} plain />
+      </span>
+      <span class="button style-1">/{name} start</span>
+    </button>
+  );
+}
+
 function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(name: string): void }): VNode {
   const { channel, cast } = usePlace();
   const games = commands.filter(({ options }) => options?.some(({ type, name }) => type === 1 && name === 'start'));
@@ -25,14 +39,8 @@ function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(
       </p>
       <div class="games">
         {!commands.length && <p>Waiting for the bot to register its commands…</p>}
-        {games.map(({ name, description }) => (
-          <button key={name} type="button" class="game" onClick={() => onStart(`${name} start`)}>
-            <b>/{name} start</b>
-            <span class="pitch">
-              <Markdown text={description} plain />
-            </span>
-            <span class="button style-1">Play</span>
-          </button>
+        {games.map((game) => (
+          <GameCard key={game.name} game={game} onStart={onStart} />
         ))}
       </div>
     </section>
@@ -58,7 +66,11 @@ export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatP
   const { act, me } = usePlace();
   const scroller = useRef<HTMLDivElement>(null);
   const [sending, setSending] = useState<Sending | null>(null);
-  const board = keysOn ? messages.findLast(({ components }) => components.length) : undefined;
+  const boards = messages.filter(({ components }) => components.length);
+  const newestId = boards.at(-1)?.id;
+  // Using an older board hands it the keys, until a newer one comes.
+  const [used, setUsed] = useState<{ id: string; newestId?: string }>();
+  const board = boards.find(({ id }) => id === used?.id && used.newestId === newestId) ?? boards.at(-1);
   useBoardKeys();
 
   const run = async (name: string, values: Record<string, WireValue> = {}): Promise<void> => {
@@ -82,7 +94,12 @@ export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatP
         <div role="log" aria-label="Messages">
           <Welcome commands={commands} onStart={run} />
           {messages.map((message) => (
-            <MessageView key={message.id} message={message} hasKeys={message === board} />
+            <MessageView
+              key={message.id}
+              message={message}
+              hasKeys={keysOn && message === board}
+              onUse={() => setUsed({ id: message.id, newestId })}
+            />
           ))}
           {sending && (
             <MessageFrame class="sending" at={sending.at} userId={me.id} command={sending.name}>

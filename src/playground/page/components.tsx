@@ -12,7 +12,11 @@ import { presetOf, SelectMenu } from './select.tsx';
 function Face({ button }: { button: Button }): VNode {
   return (
     <span class="face">
-      {button.emoji?.name && <Markdown text={button.emoji.name} plain />}
+      {button.emoji?.name && (
+        <span aria-hidden={!!button.label}>
+          <Markdown text={button.emoji.name} plain />
+        </span>
+      )}
       {button.label && (
         <span>
           <Markdown text={button.label} plain />
@@ -40,7 +44,13 @@ function LinkButton({ button, url }: { button: Button; url: string }): VNode {
   );
 }
 
-export function Components({ message, hasKeys }: { message: PageMessage; hasKeys: boolean }): VNode {
+export interface BoardProps {
+  message: PageMessage;
+  hasKeys: boolean;
+  onUse(): void;
+}
+
+export function Components({ message, hasKeys, onUse }: BoardProps): VNode {
   const { act } = usePlace();
   const [awaited, setAwaited] = useState<readonly (Ask & { customId: string })[]>([]);
   const [failure, setFailure] = useState<string>();
@@ -48,6 +58,7 @@ export function Components({ message, hasKeys }: { message: PageMessage; hasKeys
   const bindings = bindKeys(hasKeys ? buttons : []);
 
   const use = async (ask: Ask & { customId: string }): Promise<void> => {
+    onUse();
     setFailure(undefined);
     setAwaited((asks) => [...asks, ask]);
     const { refusal, unanswered } = await act(ask);

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PageMessage } from '../wire.ts';
-import { Components } from './components.tsx';
+import { type BoardProps, Components } from './components.tsx';
 import { Attachment, EmbedView } from './embed.tsx';
 import { Avatar, BotAvatar, Dots, Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
@@ -54,7 +53,8 @@ export function PrivateNote({ onDismiss }: { onDismiss(): void }): VNode {
   );
 }
 
-export function MessageView({ message, hasKeys }: { message: PageMessage; hasKeys: boolean }): VNode {
+export function MessageView(props: BoardProps): VNode {
+  const { message } = props;
   const { cast, me, act } = usePlace();
   const { id, content, files, privateTo, interaction } = message;
   const pingsMe = message.mentioned.some((who) => who === me.id || who === 'everyone');
@@ -81,7 +81,7 @@ export function MessageView({ message, hasKeys }: { message: PageMessage; hasKey
       {message.embeds.map((embed, index) => (
         <EmbedView key={index} embed={embed} files={files} />
       ))}
-      <Components message={message} hasKeys={hasKeys} />
+      <Components {...props} />
       {privateTo && <PrivateNote onDismiss={() => act({ kind: 'dismiss', messageId: id })} />}
     </MessageFrame>
   );

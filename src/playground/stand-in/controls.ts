@@ -143,10 +143,7 @@ export function faultControls(state: State): FaultControls {
       if (interaction) interaction.excused = true;
       deliver(state, payload);
     },
-    dropGateway(how): void {
-      for (const interaction of state.unanswered) interaction.excused = true;
-      dropSessions(state, how);
-    },
+    dropGateway: (how) => dropSessions(state, how),
     expireTokens: () => expireTokens(state),
   };
 }

@@ -150,6 +150,8 @@ function resume(state: State, socket: WebSocket, data: unknown): Session | undef
 }
 
 function detach(state: State, session: Session, resumable: boolean): void {
+  // A bot that is killed or cut off cannot answer what it was sent.
+  for (const interaction of state.unanswered) interaction.excused = true;
   session.socket = null;
   session.resumableUntil = state.settings.now() + lingerMs;
   if (!resumable) state.sessions.delete(session.id);
