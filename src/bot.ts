@@ -6,7 +6,7 @@ import type { Config } from './config.ts';
 import { lockDatabase } from './db/lock.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
-import { Api } from './discord/api.ts';
+import { Api, createRest } from './discord/api.ts';
 import { explainDiscordError, fetchApplication, registerCommands } from './discord/application.ts';
 import { BoardWriter } from './discord/board-writer.ts';
 import { type Connection, connect, createClient, watchServers } from './discord/client.ts';
@@ -60,16 +60,16 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
 
   const client = createClient(config);
   teardown.add(() => client.destroy());
-  client.rest.setToken(config.token);
+  const rest = createRest(config.apiUrl, config.token);
   const explain = (error: unknown): never => {
     throw explainDiscordError(error, config);
   };
-  const application = await fetchApplication(client.rest).catch(explain);
-  if (await registerCommands(client.rest, application.id, commands, config.guildId).catch(explain)) {
+  const application = await fetchApplication(rest).catch(explain);
+  if (await registerCommands(rest, application.id, commands, config.guildId).catch(explain)) {
     log.info({ guildId: config.guildId }, 'Registered the slash commands');
   }
 
-  const api = new Api(client.rest, config.apiUrl, application.id);
+  const api = new Api(rest, config.apiUrl, application.id);
   teardown.add(() => api.close());
   const studio = createStudio();
   teardown.add(() => studio.close());
@@ -86,7 +86,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
   watchServers(client, hall, log);
-  const connection = await connect(client, config, log, signal).catch(explain);
+  const connection = await connect(client, rest, config, log, signal).catch(explain);
   referee.uptime.setRunning(true);
 
   const scheduler = startScheduler(

@@ -1,13 +1,12 @@
 // Checks a set-up without changing it or logging in to the gateway, so it is safe beside a running bot.
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { REST } from '@discordjs/rest';
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { migrations } from '../db/migrations.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
-import { restOptions } from '../discord/api.ts';
+import { createRest } from '../discord/api.ts';
 import {
   areCommandsCurrent,
   ENDPOINT_WARNING,
@@ -39,7 +38,7 @@ function checkDatabase(path: string): void {
 }
 
 async function checkDiscord(config: Config, token: string): Promise<void> {
-  const rest = new REST(restOptions(config.apiUrl)).setToken(token);
+  const rest = createRest(config.apiUrl, token);
   const application = await fetchApplication(rest);
   report('ok', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
   if (application.interactions_endpoint_url) report('warn', ENDPOINT_WARNING);

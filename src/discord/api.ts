@@ -20,6 +20,14 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   };
 }
 
+/**
+ * Apart from the client's own `rest`, which comes from the library's CommonJS build: its errors are of other classes
+ * than those imported here, and would all pass for network trouble.
+ */
+export function createRest(apiUrl: string | undefined, token: string): REST {
+  return new REST(restOptions(apiUrl)).setToken(token);
+}
+
 export class Api {
   readonly #bot: REST;
   /** Apart from the bot's: Discord exempts these routes from its global limit, and a 401 here must not cost our token. */
@@ -80,8 +88,10 @@ export class Api {
   }
 
   close(): void {
-    this.#byToken.clearHashSweeper();
-    this.#byToken.clearHandlerSweeper();
+    for (const rest of [this.#bot, this.#byToken]) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
+    }
   }
 
   #original(token: string): `/${string}` {

@@ -1,5 +1,6 @@
 // The discord.js client: the gateway connection, and what its events mean for stored games.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { REST } from '@discordjs/rest';
 import {
   type APIGatewayBotInfo,
   Client,
@@ -100,8 +101,14 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
   }
 }
 
-export async function connect(client: Client, config: Config, log: Logger, signal?: AbortSignal): Promise<Connection> {
-  const gateway = (await client.rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+export async function connect(
+  client: Client,
+  rest: REST,
+  config: Config,
+  log: Logger,
+  signal?: AbortSignal,
+): Promise<Connection> {
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   const shardCount = config.shards?.ids.length ?? gateway.shards;
   const delayMs = loginDelayMs(gateway.session_start_limit, shardCount);
   if (delayMs > 0) {
