@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { openHall } from '../support/hall.ts';
+import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const playDaily = (hall, user, findAt = 1) => playHunt(hall, user, { command: 'gold daily', findAt });
+
+test('the daily hunt is private by command and by form, resumes in any channel, and has no game ID', async () => {
+  const hall = await openHall();
+  const other = hall.discord.addChannel(hall.guild);
+  await playHunt(hall, hall.ann);
+  const before = hall.discord.messages(hall.channel);
+  expect(textOf((await hall.run(hall.ann, 'gold daily')).message)).toContain('200 seconds left');
+  const hunt = hall.state('daily');
+  expect(isPrivate((await guess(hall, hall.ann, miss(hunt, 1), other)).message)).toBe(true);
+  const { message } = await hall.run(hall.ann, 'gold daily', {}, other);
+  expect(textOf(message)).toContain('190 seconds left');
+  const won = await guessByForm(hall, hall.ann, message, hunt.gold);
+
+  expect(textOf(won.message)).toContain('Congratulations!');
+  expect(textOf(won.message)).not.toContain('Game ID');
+  expect([hall.discord.messages(hall.channel), hall.discord.messages(other)]).toEqual([before, []]);
+  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain('19 tries on classic');
+});
+
+test('the gold lies elsewhere for each player and day, and a restart does not move it', async () => {
+  const hall = await openHall();
+  const places = [];
+  for (const user of [hall.ann, hall.bob]) {
+    await hall.run(user, 'gold daily');
+    places.push(hall.state('daily').gold);
+  }
+  // With the session lost, only the stored secret can give the same place again.
+  hall.bot.hall.store.db.exec('DELETE FROM sessions');
+  await hall.stop();
+  await hall.start();
+  await playDaily(hall, hall.ann);
+  expect(hall.state('daily').gold).toEqual(places[0]);
+  await hall.pass(DAY);
+  await hall.run(hall.ann, 'gold daily');
+  expect(new Set([...places, hall.state('daily').gold].map(String)).size).toBe(3);
+});
+
+test('there is one attempt a day, even after giving up without a guess', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold daily');
+  await hall.run(hall.ann, 'gold quit');
+  expect(labelsOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual(['Share', 'Review', 'Standings']);
+  const byHelp = await hall.press(hall.ann, (await hall.run(hall.ann, 'help')).message, 'Daily hunt');
+  expect(textOf(byHelp.message)).toContain("You have played today's hunt");
+  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
+});
+
+test('quitting gives up the hunt in the channel before the daily one', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold start');
+  await hall.pass(1000);
+  await hall.run(hall.ann, 'gold daily');
+  await hall.run(hall.ann, 'gold quit');
+  expect([hall.state('gold').ending, hall.state('daily').ending]).toEqual(['quit', null]);
+});
+
+test('Share posts the day, the tries, a strip and the streak, and no room', async () => {
+  const hall = await openHall();
+  const board = await playDaily(hall, hall.ann, 3);
+  const { message } = await hall.press(hall.ann, board, 'Share');
+  expect(isPrivate(message)).toBe(false);
+  expect(textOf(message)).toMatch(
+    /^🌅 Daily hunt, 9 January 2030\n\*\*Ann\*\* · \*\*3\/20\*\* \D+💰 · Streak: \*\*1 day\*\*$/u,
+  );
+  expect(message.files).toEqual([]);
+  const joined = await hall.press(hall.bob, message, "Play today's");
+  expect([isPrivate(joined.message), hall.state('daily').host.name]).toEqual([true, 'Bob']);
+});
+
+test("the day's standings are the server's, best first", async () => {
+  const hall = await openHall();
+  await playDaily(hall, hall.ann, 5);
+  const board = await playDaily(hall, hall.bob, 2);
+  expect(textOf(board)).toContain('takes first place for the day');
+  expect(textOf((await hall.press(hall.bob, board, 'Standings')).message)).toMatch(
+    /today\n🥇 Bob.*2 tries\n🥈 Ann.*5 tries/,
+  );
+  await hall.pass(DAY);
+  expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'daily' })).message)).toContain(
+    'Nobody is on this board',
+  );
+});
+
+test("scenario 22: streaks count calendar days, and the next hunt shows in the reader's time", async () => {
+  const hall = await openHall({ at: '2030-01-09T23:59:00Z' });
+  const first = textOf(await playDaily(hall, hall.ann));
+  expect(first).toContain(`<t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>`);
+  await hall.pass(2 * MINUTE);
+  expect(textOf(await playDaily(hall, hall.ann))).toContain('Streak: **2 days**');
+  await hall.pass(2 * DAY - 2 * MINUTE);
+  expect(textOf(await playDaily(hall, hall.ann))).toContain('Streak: **3 days**');
+  await hall.pass(DAY + 2 * MINUTE);
+  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain('Streak: 0 days (longest 3)');
+  expect(textOf(await playDaily(hall, hall.ann))).toContain('Streak: **1 day**');
+});
+
+test('a hunt begun before midnight counts for the day and the week it began', async () => {
+  const hall = await openHall({ at: '2030-01-13T23:59:00Z' });
+  await hall.run(hall.ann, 'gold daily');
+  await hall.pass(2 * MINUTE);
+  expect(textOf(await playDaily(hall, hall.ann))).toContain('13 January');
+  const standings = async (period) =>
+    textOf((await hall.run(hall.ann, 'leaderboard', { game: 'daily', period })).message);
+  expect(await standings('today')).toContain('Nobody');
+  expect(await standings('week')).toContain('Nobody');
+  expect(await standings('all')).toContain('Ann');
+  expect(textOf(await playDaily(hall, hall.ann))).toMatch(/14 January[\s\S]*Streak: \*\*2 days/);
+});
+
+test('quick guesses on a private board land in order', async () => {
+  const hall = await openHall();
+  const { discord, ann } = hall;
+  const { message } = await hall.run(ann, 'gold daily');
+  const forms = [await hall.press(ann, message, 'Guess'), await hall.press(ann, message, 'Guess')];
+  const x = String(miss(hall.state('daily'), 0)[0]);
+  const held = discord.fault({ on: 'callback', hold: true });
+  const slow = discord.submit(ann, forms[0].modal, { x, y: '1', z: '1' });
+  await held.struck;
+  await discord.submit(ann, forms[1].modal, { x, y: '2', z: '2' });
+  held.release();
+  await slow;
+  await hall.bot.settle();
+  expect(textOf(discord.message(message))).toContain('180 seconds left');
+});

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DIFFICULTIES, randomRoom, SIZES } from '../../../src/games/gold/building.ts';
+import { gold } from '../../../src/games/gold/game.ts';
+import { gameIdOf, setupOf } from '../../../src/games/gold/game-id.ts';
+import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/hunt.ts';
+import { reviewOf } from '../../../src/games/gold/review.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+
+const ann = { id: '1', name: 'Ann' };
+
+function huntAfter(setup, rooms) {
+  const hunt = newHunt({ difficulty: 'classic', tries: 20, ...setup }, ann);
+  for (const [x, y, z] of rooms) playHunt(hunt, ann, { kind: 'guess', x, y, z });
+  return hunt;
+}
+
+const setups = fc.constantFrom(...DIFFICULTIES).chain((difficulty) => {
+  const coordinate = fc.nat(SIZES[difficulty] - 1);
+  const tries = fc.integer({ min: 4, max: 40 });
+  return fc.record({ difficulty: fc.constant(difficulty), tries, gold: fc.tuple(coordinate, coordinate, coordinate) });
+});
+
+test.each([
+  ['classic', [10, 20, 30], 784],
+  ['classic', [99, 99, 99], 10],
+  ['classic', [1, 0, 0], 994.2],
+  ['medium', [3, 6, 9], 784],
+  ['easy', [1, 2, 3], 784],
+])('on %s, %j away reads %d', (difficulty, room, signal) => {
+  expect(signalIn(huntAfter({ difficulty, gold: [0, 0, 0] }, []), room)).toBe(signal);
+});
+
+test('each guess is warmer or colder than the one before', () => {
+  const hunt = huntAfter({ gold: [0, 0, 0] }, [
+    [9, 0, 0],
+    [5, 0, 0],
+    [0, 5, 0],
+    [7, 0, 0],
+    [0, 0, 0],
+  ]);
+  expect(readingsOf(hunt).map(({ trend }) => trend)).toEqual(['first', 'warmer', 'same', 'colder', 'found']);
+});
+
+test('the last try can still win', () => {
+  const misses = [
+    [1, 0, 0],
+    [2, 0, 0],
+    [3, 0, 0],
+  ];
+  expect(huntAfter({ tries: 4, gold: [0, 0, 0] }, [...misses, [0, 0, 0]]).ending).toBe('won');
+  expect(huntAfter({ tries: 4, gold: [0, 0, 0] }, [...misses, [4, 0, 0]]).ending).toBe('lost');
+});
+
+test('wide digits, spaces and leading zeros are numbers', () => {
+  expect(huntAfter({ gold: [12, 7, 0] }, [['１２', ' 07 ', '-0']]).ending).toBe('won');
+});
+
+test.each([
+  [4, 'won', 4],
+  [5, 'won', 4],
+  [40, 'lost', 40],
+  [39, 'lost', 40],
+  [20, 'quit', 20],
+])('%d tries and a hunt %s make %d', (before, ending, after) => {
+  const result = { ending, facts: { difficulty: 'easy', isOwn: true } };
+  expect(gold.career.advance({ easy: before }, result)).toEqual({ easy: after });
+});
+
+test('a live board does not depend on where the gold is, beyond its readings', () => {
+  const [one, other] = [
+    [10, 20, 30],
+    [30, 10, 20],
+  ].map((room) => gold.view(huntAfter({ gold: room }, [[0, 0, 0]])));
+  expect(JSON.stringify(one)).toBe(JSON.stringify(other));
+});
+
+test('a game ID gives back its hunt, and one with a wrong symbol almost never gives another', () => {
+  let accepted = 0;
+  fc.assert(
+    fc.property(setups, fc.constantFrom(0, 1, 2, 3, 5, 6, 7, 8), (setup, place) => {
+      const id = gameIdOf(setup);
+      expect(setupOf(id)).toEqual(setup);
+      if (setupOf(id.slice(0, place) + (id[place] === 'Z' ? 'Y' : 'Z') + id.slice(place + 1))) accepted += 1;
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+  expect(accepted).toBeLessThan(3);
+});
+
+test('game IDs keep their meaning from one release to the next', () => {
+  expect(gameIdOf({ difficulty: 'classic', tries: 20, gold: [10, 20, 30] })).toBe('D1H8-V1KJ');
+});
+
+test('the review agrees with trying every room', () => {
+  for (const [seed, difficulty] of ['easy', 'easy', 'medium', 'medium', 'classic'].entries()) {
+    const random = seededRandom(seed);
+    const size = SIZES[difficulty];
+    const [place, ...rooms] = Array.from({ length: 5 }, () => randomRoom(size, random));
+    const hunt = huntAfter({ difficulty, gold: place }, rooms);
+    const readings = readingsOf(hunt);
+    const counts = readings.map(() => 0);
+    for (let index = 0; index < size ** 3; index++) {
+      const supposed = {
+        difficulty,
+        gold: [index % size, Math.floor(index / size) % size, Math.floor(index / size ** 2)],
+      };
+      for (const [nth, { room, signal }] of readings.entries()) {
+        counts[nth] += 1;
+        if (signalIn(supposed, room) !== signal) break;
+      }
+    }
+    expect(reviewOf(hunt).map(({ possibleRooms }) => possibleRooms)).toEqual(counts);
+  }
+});

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dayOf, mondayOf } from '../../src/games/calendar.ts';
+import { plain, showName, tidy } from '../../src/games/words.ts';
+
+test.each([
+  ['**Ann**', '\\*\\*Ann\\*\\*'],
+  ['<@123> @everyone', '\\<\\@123\\> \\@everyone'],
+  ['a\n# b', 'a \\# b'],
+  ['[x](https://a.b)', '\\[x\\]\\(https\\:\\/\\/a\\.b\\)'],
+  ['\u202eAnn', 'Ann'],
+  ['שרה', '\u2068שרה\u2069'],
+  ['\u200b', 'Nameless'],
+  ['🎉🎉🎉🎉 Ann', '🎉🎉 Ann'],
+])('the name %j is shown as %j', (name, shown) => {
+  expect(showName({ id: '1', name })).toBe(shown);
+});
+
+test('any text becomes one short line with no live markdown', () => {
+  const texts = fc.oneof(fc.string({ unit: 'binary', maxLength: 80 }), fc.string({ maxLength: 80 }));
+  fc.assert(
+    fc.property(texts, (text) => {
+      expect(tidy(text).length).toBeLessThanOrEqual(32);
+      expect(plain(text).replace(/\\./g, '')).not.toMatch(/[\\*_~`|<>@#[\]\n\r]/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a week runs from Monday to Sunday, in UTC', () => {
+  const mondayAt = (time) => mondayOf(dayOf(Date.parse(time)));
+  expect(mondayAt('2030-01-13T23:59:59Z')).toBe(dayOf(Date.parse('2030-01-07')));
+  expect(mondayAt('2030-01-14T00:00:00Z')).toBe(dayOf(Date.parse('2030-01-14')));
+});
