@@ -92,3 +92,29 @@ test('a replayed interaction arrives again, already acknowledged', async () => {
   expect(interaction.id).toBe(first.interaction.id);
   await expect(interaction.reply('twice')).rejects.toMatchObject({ code: 40060 });
 });
+
+test('follow-ups share one limit in a channel, across tokens', async () => {
+  const { discord, post } = await bareBot({ rateLimits: true });
+  const tokens = [];
+  while (tokens.length < 7) tokens.push((await post()).interaction.token);
+  const pathOf = (index) => `/webhooks/${discord.applicationId}/${tokens[index % 7]}`;
+  const { passed, last } = await burst(discord, 31, 'POST', pathOf);
+  expect([passed, last.headers['x-ratelimit-scope']]).toEqual([30, 'shared']);
+});
+
+test('a delayed request can be overtaken', async () => {
+  const { discord, channel, send, post } = await bareBot();
+  const delay = discord.fault({ on: 'channelSend', delayMs: 3_600_000 });
+  send({ content: 'slow' }).catch(() => {});
+  await delay.struck;
+  await post('quick');
+  expect(discord.messages(channel).map(({ content }) => content)).toEqual(['quick']);
+});
+
+test('lag holds an answer back for at least its minimum', async () => {
+  const { discord, channel, ann, client } = await bareBot({ now: Date.now });
+  client.on('interactionCreate', (interaction) => interaction.reply('pong'));
+  discord.settings.lag = { minMs: 300, maxMs: 300 };
+  // Timers may fire a millisecond early.
+  expect((await discord.run(ann, channel, 'ping')).latencyMs).toBeGreaterThan(290);
+});
