@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/games/random.ts';
+import { beginRaid, botSteps, crowd, raidIn, showsNewest } from '../games/dungeon/playing.ts';
+import { openHall } from '../support/hall.ts';
+import { isPrivate, textOf } from '../support/messages.ts';
+
+const DIRECTIONS = ['North', 'South', 'East', 'West'];
+
+test('scenario 14: names with markdown, mentions or right-to-left text stay plain and ping nobody', async () => {
+  const hall = await openHall();
+  const names = ['**@everyone** `x`', `<@${hall.ann.id}>`, '\u202eשלום'];
+  const guests = crowd(hall, 3, (number) => names[number - 1]);
+  const board = await beginRaid(hall, { bots: 0 }, { guests });
+  expect(textOf(board)).toContain('🐸 **\\*\\*\\@everyone\\*\\* \\`x\\`** 0/12 gold');
+  expect(textOf(board)).toContain('💀 **\u2068שלום\u2069** 0/12 gold');
+  expect(textOf(board)).not.toContain('<@');
+  expect([board.pinged, board.mentioned]).toEqual([[], []]);
+});
+
+test('scenario 15: a full table with the longest names fits as a text board, with few emoji', async () => {
+  const hall = await openHall();
+  hall.discord.denyBot(hall.channel, ['AttachFiles']);
+  const guests = crowd(hall, 19, () => `😀😀😀${'*'.repeat(26)}`);
+  const board = await beginRaid(hall, { size: 'large', bots: 0 }, { guests });
+  expect(textOf(board).match(/0\/15 gold/g)).toHaveLength(20);
+  expect(textOf(board)).toMatch(/```\n(.{31}\n){23}```/);
+  expect(textOf(board).match(/\p{Extended_Pictographic}/gu).length).toBeLessThan(100);
+});
+
+test('scenario 17: thirty people who press at once are all answered, and the last board is the newest', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { bots: 0 });
+  const guests = crowd(hall, 30);
+  for (const label of ['North', 'West']) {
+    const outcomes = await Promise.all(guests.map((guest) => hall.discord.press(guest, board, label)));
+    expect(outcomes.every(({ answered }) => answered)).toBe(true);
+    const refusals = outcomes.map(({ message }) => message).filter((message) => message && isPrivate(message));
+    expect(refusals.map(textOf)).toEqual(Array(11).fill(expect.stringContaining('room for 20 raiders')));
+    await hall.pass(2000);
+  }
+  expect(showsNewest(hall, board)).toBe(true);
+  expect(hall.board().edits).toBeLessThan(30);
+});
+
+// The stand-in fails this test for any press left unanswered for 3 s, and for any 429.
+test('scenario 11: sixteen people and four bots raid for a minute, across a kill -9', {
+  timeout: 240_000,
+}, async () => {
+  const hall = await openHall({ realTime: true });
+  const guests = crowd(hall, 15);
+  const board = await beginRaid(hall, { size: 'large', bots: 4, level: 'easy' }, { guests });
+  const random = seededRandom(1);
+  const raidForHalfAMinute = async (user) => {
+    for (const until = Date.now() + 30_000; Date.now() < until; ) {
+      await sleep(random.int(700, 1300));
+      expect((await hall.discord.press(user, board, random.pick(DIRECTIONS))).answered).toBe(true);
+    }
+  };
+  await Promise.all([hall.ann, ...guests].map(raidForHalfAMinute));
+  await hall.kill();
+  const before = raidIn(hall);
+  await hall.start();
+  await Promise.all([hall.ann, ...guests].map(raidForHalfAMinute));
+
+  const after = raidIn(hall);
+  expect(after.raiders).toHaveLength(20);
+  expect(botSteps(after)).toBeGreaterThan(botSteps(before));
+  expect(after.raiders.filter((raider, seat) => !raider.trail.startsWith(before.raiders[seat].trail))).toEqual([]);
+  await expect.poll(() => showsNewest(hall, board), { timeout: 45_000 }).toBe(true);
+});

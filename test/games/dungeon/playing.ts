@@ -1,0 +1,69 @@
+// Playing raids through the real client.
+import { CLEAR_MIND, decide } from '../../../src/games/dungeon/bot.ts';
+import { COMPASS } from '../../../src/games/dungeon/pad.ts';
+import { knowledgeOf } from '../../../src/games/dungeon/sight.ts';
+import { goldNeeded, type Raid, type Raider, raiderOf } from '../../../src/games/dungeon/state.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+
+export function raidIn(hall, where = hall.channel): Raid {
+  const [row] = hall.rows(
+    "SELECT state FROM sessions WHERE game = 'dungeon' AND channel_id = ? ORDER BY id DESC",
+    where.id,
+  );
+  return JSON.parse(row.state);
+}
+
+export const raiderIn = (hall, user, where = hall.channel) => raiderOf(raidIn(hall, where), user.id) as Raider;
+
+/** Starts a raid of Ann's, and gives its board. */
+export async function beginRaid(hall, options = {}, { guests = [], where = hall.channel } = {}) {
+  const { message } = await hall.run(hall.ann, 'dungeon start', options, where);
+  for (const guest of guests) await hall.press(guest, message, 'Join');
+  await hall.press(hall.ann, message, 'Start');
+  return hall.discord.message(message);
+}
+
+export function crowd(hall, count: number, nameOf = (number: number) => `Guest ${number}`) {
+  return Array.from({ length: count }, (_, index) => hall.discord.addMember(hall.guild, { name: nameOf(index + 1) }));
+}
+
+/** The button that a good player would press now. */
+export function bestPress(hall, user, where = hall.channel): string {
+  const raid = raidIn(hall, where);
+  const raider = raiderOf(raid, user.id) as Raider;
+  if (raid.tiles[raider.at] === 'G' && goldNeeded(raid, raider) > 0) return 'Pick up';
+  const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, seededRandom(raider.trail.length));
+  return COMPASS[direction ?? 'N'].label;
+}
+
+/** Everyone plays well, two or three presses a second, until the raid is over or `isDone` says so. */
+export async function playOn(hall, users, message, { where = hall.channel, isDone = () => false } = {}) {
+  while (raidIn(hall, where).phase === 'raid') {
+    for (const user of users) {
+      if (isDone()) return;
+      const isInside = raidIn(hall, where).phase === 'raid' && raiderIn(hall, user, where).escapedAt === undefined;
+      if (isInside) await hall.press(user, message, bestPress(hall, user, where));
+    }
+    await hall.pass(400);
+  }
+}
+
+/** Plays Ann up to her winning step, and gives the button for it. */
+export async function playToBrink(hall, message, where = hall.channel): Promise<string> {
+  const isDone = () => {
+    const raid = raidIn(hall, where);
+    const { at, gold } = raiderIn(hall, hall.ann, where);
+    return gold >= raid.target && [1, -1, raid.width, -raid.width].some((step) => raid.tiles[at + step] === 'E');
+  };
+  await playOn(hall, [hall.ann], message, { where, isDone });
+  return bestPress(hall, hall.ann, where);
+}
+
+export const botSteps = (raid: Raid) => raid.raiders.reduce((sum, each) => sum + (each.bot ? each.trail.length : 0), 0);
+
+/** Whether a message shows everyone where the saved raid has them. The picture's alt text says where that is. */
+export function showsNewest(hall, message): boolean {
+  const raid = raidIn(hall, { id: message.channelId });
+  const spots = [...hall.discord.message(message).files[0].description.matchAll(/column (\d+), row (\d+)/g)];
+  return spots.map(([, x, y]) => (y - 1) * raid.width + (x - 1)).join() === raid.raiders.map(({ at }) => at).join();
+}
