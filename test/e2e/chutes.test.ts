@@ -1,0 +1,233 @@
+// Playing Chutes and Ladders through the real client, when nothing goes wrong with Discord.
+import { expect, test } from 'vitest';
+import { DESERTED_GRACE_MS } from '../../src/commands/chutes.ts';
+import { DOUBLE_PRESS_MS } from '../../src/games/chutes/presses.ts';
+import { LOBBY_LIFE_MS, PAUSE_LIFE_MS } from '../../src/games/chutes/rules.ts';
+import { CPU_PAUSE_MS } from '../../src/games/chutes/turns.ts';
+import {
+  changeSetting,
+  expectPrivate,
+  expectTrueBoard,
+  hallWithGame,
+  nextPress,
+  playStep,
+  playToEnd,
+  seatAndStart,
+  spinsIn,
+  statusIn,
+  tableIn,
+} from '../games/chutes/in-discord.ts';
+import { TIMEOUT_MS } from '../games/chutes/table.ts';
+import { openHall } from '../support/hall.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+
+const leaderboardIn = async (hall, game = 'chutes') =>
+  textOf((await hall.run(hall.ann, 'leaderboard', { game })).message);
+
+async function desertTable(hall) {
+  while (tableIn(hall).desertedAt === null) await hall.pass(TIMEOUT_MS);
+  await hall.pass(CPU_PAUSE_MS);
+}
+
+test('/chutes spin starts a game against a CPU and spins, and others can join it', async () => {
+  const hall = await openHall();
+  const { message } = await hall.run(hall.ann, 'chutes spin');
+  expect(textOf(message)).toMatch(/Ann\*\* spun \*\*\d/);
+  await hall.pass(CPU_PAUSE_MS);
+  expect(textOf(hall.board())).toMatch(/CPU 1 spun \*\*\d/);
+  await hall.press(hall.bob, hall.board(), 'Join');
+  await hall.run(hall.cat, 'chutes spin');
+  while (tableIn(hall).round <= 2) await playStep(hall);
+  expect(spinsIn(hall)).toEqual([2, 2, 1, 1]);
+  expect(labelsOf(hall.board())).toEqual(['Spin', 'Leave']);
+  expectTrueBoard(hall);
+});
+
+test('the lobby takes tokens and CPUs, and shows the edge of going first', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'chutes start', { board: 'classic' });
+  await hall.select(hall.bob, hall.board(), 'Choose your token', ['Whale']);
+  await hall.press(hall.ann, hall.board(), 'Add CPU');
+  expect(textOf(hall.board())).toContain('CPU 1');
+  await hall.press(hall.ann, hall.board(), 'Remove CPU');
+  expect(textOf(hall.board())).toContain('🦊 **Ann** · **50.8%**\n🐳 **Bob** · **49.2%**');
+});
+
+test('a wrong square gets a private hint and another go', async () => {
+  const hall = await hallWithGame({ moves: 'manual' });
+  await playStep(hall);
+  expectPrivate(await hall.press(hall.ann, hall.board(), '3'), /Your piece is on \*\*Start/);
+  await playStep(hall);
+  expect(hall.board().files[0].description).toContain('lifted');
+  const wrong = labelsOf(hall.board()).find((label) => label !== nextPress(hall).label);
+  expectPrivate(await hall.press(hall.ann, hall.board(), wrong), /Nearly!.*another go/);
+  await playStep(hall);
+  expect(textOf(hall.board())).toContain('**Bob**, your spin');
+});
+
+test('a double /chutes spin is one spin at every turn of a practice game, the winning one too', async () => {
+  const hall = await openHall();
+  await seatAndStart(hall, [hall.ann]);
+  for (let spins = 1; !tableIn(hall).end; spins++) {
+    await hall.run(hall.ann, 'chutes spin');
+    expectPrivate(await hall.run(hall.ann, 'chutes spin'), /one spin|finished the game/);
+    expect(spinsIn(hall)).toEqual([spins]);
+    await hall.pass(DOUBLE_PRESS_MS);
+  }
+  expect(await leaderboardIn(hall)).not.toContain('Ann ·');
+  await hall.run(hall.ann, 'chutes spin');
+  expect(spinsIn(hall)).toEqual([1, 0]);
+});
+
+test('Leave asks first, and a friend who joins to leave gifts no win', async () => {
+  const hall = await hallWithGame();
+  const asked = await hall.press(hall.bob, hall.board(), 'Leave');
+  expectPrivate(asked, /counts as a loss/);
+  expect(tableIn(hall).end).toBeNull();
+  expectPrivate(await hall.press(hall.bob, asked.message, 'Leave the game'), /You have left/);
+  await hall.pass(CPU_PAUSE_MS);
+  expect(textOf(hall.board())).toContain('called off');
+  expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people, 0 against CPUs, in 1 game/);
+  expect(await leaderboardIn(hall)).not.toContain('Ann ·');
+  expect(await leaderboardIn(hall, 'overall')).toMatch(/Bob · \*\*[-−]1 point/);
+});
+
+test('help, and commands with no game or with bad options, answer privately and start nothing', async () => {
+  const hall = await openHall();
+  await changeSetting(hall, 'Turn timeout', ['30']);
+  expectPrivate(await hall.run(hall.ann, 'chutes help'), /After 30 seconds/);
+  expectPrivate(await hall.run(hall.ann, 'chutes show'), /no game/);
+  expectPrivate(await hall.run(hall.ann, 'chutes leave'), /no game/);
+  for (const options of [{ cpus: 6 }, { cpus: -1 }, { board: 'huge' }, { moves: 'psychic' }]) {
+    expectPrivate(await hall.run(hall.ann, 'chutes start', options, hall.channel, { unchecked: true }), /0 to 5/);
+  }
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test('scenario 1: a bystander, a player out of turn and a press on a finished board each hear why', async () => {
+  const hall = await hallWithGame();
+  const earlier = hall.board();
+  expectPrivate(await hall.press(hall.cat, earlier, 'Spin'), /not playing/);
+  expectPrivate(await hall.press(hall.cat, earlier, 'Leave'), /not playing/);
+  expectPrivate(await hall.press(hall.bob, earlier, 'Spin'), /not your turn.*Ann/);
+  expectPrivate(await hall.run(hall.bob, 'chutes spin'), /not your turn.*Ann/);
+  expect(spinsIn(hall)).toEqual([0, 0]);
+  await playToEnd(hall);
+  expectPrivate(await hall.press(hall.ann, earlier, 'Spin', { stale: true }), /is over/);
+});
+
+test.each([
+  ['practice', 1],
+  ['a game of two', 2],
+])('scenario 5: in %s, every button pressed twice, the winning one too, has one effect', async (_, people) => {
+  const hall = await openHall();
+  await seatAndStart(hall, [hall.ann, hall.bob].slice(0, people));
+  for (let spins = 1; !tableIn(hall).end; spins++) {
+    const [{ userId }, board] = [nextPress(hall), hall.board()];
+    await Promise.all([1, 2].map(() => hall.press(userId, board, 'Spin', { stale: true })));
+    expect(spinsIn(hall).reduce((sum, count) => sum + count)).toBe(spins);
+  }
+  expect(hall.rows('SELECT * FROM results')).toHaveLength(people);
+  expectTrueBoard(hall);
+});
+
+test('scenario 6: of two people who start at once, one gets the table and the other a link to it', async () => {
+  const hall = await openHall();
+  const answers = await Promise.all([hall.ann, hall.bob].map((user) => hall.run(user, 'chutes start')));
+  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
+  const second = answers.find(({ message }) => message.id !== hall.board().id);
+  expectPrivate(second, new RegExp(`/${hall.channel.id}/${hall.board().id}`));
+});
+
+test('scenario 6: two people who type /chutes spin at once end up at one table', async () => {
+  const hall = await openHall();
+  await Promise.all([hall.ann, hall.bob].map((user) => hall.run(user, 'chutes spin')));
+  await hall.pass(CPU_PAUSE_MS);
+  expect(tableIn(hall).seats).toHaveLength(3);
+  expectTrueBoard(hall);
+});
+
+test('scenario 13: when the host walks off, another player starts, and finishes against the CPU in their seat', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'chutes start', { board: 'classic' });
+  await hall.press(hall.bob, hall.board(), 'Join');
+  expectPrivate(await hall.press(hall.bob, hall.board(), 'Start'), /up to the host/);
+  await hall.pass(TIMEOUT_MS);
+  expect(textOf(hall.board())).toContain('Anyone seated can press **Start**');
+  await hall.press(hall.bob, hall.board(), 'Start');
+  for (let round = 1; !tableIn(hall).end; round++) {
+    await hall.pass(round <= 3 ? TIMEOUT_MS : CPU_PAUSE_MS);
+    expect(spinsIn(hall)[0]).toBe(round);
+    if (!tableIn(hall).end) await playStep(hall);
+  }
+  expect(textOf(hall.board())).toMatch(/Ann\*\*.* · away/);
+  expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people/);
+});
+
+test('scenario 13: a turn waits for the server’s timeout, and pings the player where the server asks', async () => {
+  const hall = await openHall();
+  await changeSetting(hall, 'Turn timeout', ['120']);
+  await changeSetting(hall, 'Turn pings on');
+  await seatAndStart(hall, [hall.ann, hall.bob]);
+  await playStep(hall);
+  await hall.pass(119_000, 17_000);
+  expect(hall.discord.messages(hall.channel).flatMap((message) => message.pinged)).toEqual([hall.bob.id]);
+  expect(spinsIn(hall)).toEqual([1, 0]);
+  await hall.pass(1000);
+  expect(textOf(hall.board())).toContain('**Bob** timed out');
+});
+
+test('scenario 13: with nobody there the game pauses, wakes at a press, and in the end expires as a loss', async () => {
+  const hall = await hallWithGame({ board: 'classic' });
+  await playStep(hall);
+  await desertTable(hall);
+  expect(textOf(hall.board())).toContain('Paused');
+  await hall.pass(PAUSE_LIFE_MS - TIMEOUT_MS);
+  expect(spinsIn(hall)).toEqual([4, 3]);
+  await hall.press(hall.bob, hall.board(), 'Spin');
+  expect(spinsIn(hall)).toEqual([4, 4]);
+  expect(textOf(hall.board())).not.toContain('Paused');
+
+  await desertTable(hall);
+  await hall.pass(PAUSE_LIFE_MS);
+  expect(textOf(hall.board())).toContain('expired');
+  expect(await leaderboardIn(hall, 'overall')).toMatch(/(Ann|Bob) · \*\*[-−]1 point.*\n.*(Ann|Bob) · \*\*[-−]1 point/);
+});
+
+test.each(['chutes spin', 'chutes start'])('scenario 13: a long deserted table makes way for /%s', async (command) => {
+  const hall = await hallWithGame({ board: 'classic' });
+  await desertTable(hall);
+  expectPrivate(await hall.run(hall.cat, command), /already on here/);
+  await hall.pass(DESERTED_GRACE_MS);
+  await hall.run(hall.cat, command);
+  expect(tableIn(hall).hostId).toBe(hall.cat.id);
+});
+
+test('scenario 13: a lobby that nobody starts expires and counts for nothing', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'chutes start', { cpus: 1 });
+  await hall.pass(TIMEOUT_MS + LOBBY_LIFE_MS, TIMEOUT_MS);
+  expect(statusIn(hall)).toBe('finished');
+  expect(textOf(hall.board())).toContain('closed before the game began');
+  expect(hall.rows('SELECT * FROM results')).toEqual([]);
+});
+
+test('scenario 20: lobby, play, end and rematch each leave nothing of the phase before', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'chutes start', { cpus: 1, moves: 'manual' });
+  expect(labelsOf(hall.board())).toEqual(['Join', 'Start', 'Leave', 'Choose your token', 'Add CPU', 'Remove CPU']);
+  await hall.press(hall.bob, hall.board(), 'Join');
+  await hall.press(hall.ann, hall.board(), 'Start');
+  expect(labelsOf(hall.board())).toEqual(['Spin', 'Leave']);
+  expect(textOf(hall.board())).not.toMatch(/Join|seats/);
+
+  await playToEnd(hall);
+  const finished = hall.board();
+  expect(labelsOf(finished)).toEqual(['Rematch']);
+  expect(textOf(finished)).toMatch(/wins in \d+ spins.*Standings/s);
+  expect(textOf(finished)).not.toMatch(/%|your spin|<t:/);
+
+  const { message } = await hall.press(hall.bob, finished, 'Rematch');
+  expect(textOf(message)).toMatch(/2 of 6 seats.*Bob.*CPU 1.*Move your own piece/s);
+  expect(textOf(message)).not.toMatch(/Ann|Standings|Last moves|wins/);
+});
