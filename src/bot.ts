@@ -1,5 +1,5 @@
 // Puts the parts together and logs in. The playground and the tests run this same function.
-import { type APIApplication, GatewayDispatchEvents } from 'discord.js';
+import { type APIApplication, Events, GatewayDispatchEvents } from 'discord.js';
 import type { Hall } from './commands/command.ts';
 import { commands } from './commands/list.ts';
 import type { Config } from './config.ts';
@@ -59,7 +59,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const hall: Hall = { config, games, store, referee, now };
 
   const client = createClient(config);
-  teardown.add(() => client.destroy());
+  // discord.js reports its own closing as a dropped connection.
+  teardown.add(() => client.removeAllListeners(Events.ShardReconnecting).destroy());
   const rest = createRest(config.apiUrl, config.token);
   const explain = (error: unknown): never => {
     throw explainDiscordError(error, config);

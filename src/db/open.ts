@@ -23,6 +23,11 @@ export function explainStorageError(path: string, error: unknown): PlainError {
   if (error instanceof PlainError) return error;
   const code = String(codeOf(error));
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(path, messageOf(error));
+  if (code === 'ERR_DLOPEN_FAILED' || messageOf(error).includes('bindings file')) {
+    return new PlainError(
+      'The SQLite module is not built for this Node.js. Run `npm rebuild better-sqlite3` where Goldhall is installed, with install scripts allowed.',
+    );
+  }
   if (code.startsWith('SQLITE_BUSY')) {
     return new PlainError(`The database ${path} is locked by another program. Close that program and try again.`);
   }

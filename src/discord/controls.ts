@@ -28,7 +28,6 @@ const PLAYABLE_CHANNELS = [
   ChannelType.GuildAnnouncement,
   ChannelType.GuildStageVoice,
   ChannelType.GuildForum,
-  ChannelType.GuildMedia,
 ];
 
 const emojiOf = (name: string | undefined): { name: string } | undefined => (name ? { name } : undefined);

@@ -109,3 +109,38 @@ test('an ordinary member is refused the command and every control of every page'
   expect(stored()).toEqual(before);
   expect(hall.state('gold').ending).toBeNull();
 });
+
+async function startTable(hall) {
+  const { message } = await hall.run(hall.ann, 'chutes start');
+  await hall.press(hall.bob, message, 'Join');
+  await hall.press(hall.ann, message, 'Start');
+  return message;
+}
+
+test('the turn timeout is how long a table waits', async () => {
+  const { hall, choose } = await openSettings();
+  await choose('timeout', ['15']);
+  await startTable(hall);
+  await hall.pass(14_000);
+  const { turn } = hall.state('chutes');
+  await hall.pass(1000);
+  expect(hall.state('chutes').turn).toBe(turn + 1);
+});
+
+test('turn pings are off until switched on, then reach only the player on turn, and are cleared away', async () => {
+  const { hall, press } = await openSettings();
+  const pinged = () => hall.discord.messages(hall.channel).flatMap((message) => message.pinged);
+  const board = await startTable(hall);
+  await hall.pass(6000);
+  expect(pinged()).toEqual([]);
+  await press('Turn pings on');
+  for (const [spinner, next] of [
+    [hall.ann, hall.bob],
+    [hall.bob, hall.ann],
+  ]) {
+    await hall.press(spinner, board, 'Spin');
+    expect(pinged()).toEqual([]);
+    await hall.pass(6000);
+    expect(pinged()).toEqual([next.id]);
+  }
+});

@@ -1,0 +1,139 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openHall } from '../support/hall.ts';
+import { guess, playHunt } from '../support/hunts.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { goldhall } from '../support/process.ts';
+
+const DAY = 86_400_000;
+const NAME = 'Zebediah';
+
+/** The raw bytes, free pages and write-ahead log included. */
+function bytesOf({ databasePath }) {
+  return Buffer.concat([databasePath, `${databasePath}-wal`].filter(existsSync).map((path) => readFileSync(path)));
+}
+
+/** Someone with a past and a present in every game, shared with Bob. */
+async function openBusyHall() {
+  const hall = await openHall();
+  const { discord, guild, bob } = hall;
+  const zeb = discord.addMember(guild, { name: NAME });
+  await playHunt(hall, zeb);
+  await playHunt(hall, zeb, { command: 'gold daily' });
+  await playHunt(hall, zeb, { where: discord.addDm(zeb) });
+  await playHunt(hall, bob, { findAt: 2 });
+  const [past, table, raid] = [1, 2, 3].map(() => discord.addChannel(guild));
+  for (const [game, where] of [
+    ['chutes', past],
+    ['chutes', table],
+    ['dungeon', raid],
+  ]) {
+    const { message } = await hall.run(zeb, `${game} start`, {}, where);
+    for (const user of [bob, hall.cat]) await hall.press(user, message, 'Join');
+    await hall.press(zeb, message, 'Start');
+  }
+  for (let turn = 0; turn < 300 && labelsOf(hall.board(past)).includes('Spin'); turn++) {
+    await hall.press([zeb, bob, hall.cat][turn % 3], hall.board(past), 'Spin');
+  }
+  await hall.run(zeb, 'chutes spin', {}, table);
+  await hall.run(zeb, 'dungeon pickup', {}, raid);
+  await hall.run(zeb, 'gold start', { team: true });
+  await guess(hall, zeb, [1, 2, 3]);
+  await hall.run(zeb, 'gold start');
+  return { hall, zeb, past, table, raid };
+}
+
+async function expectForgotten({ hall, zeb, past, table, raid }, forget) {
+  const others = () =>
+    ['results', 'standings'].map((name) => hall.rows(`SELECT * FROM ${name} WHERE user_id <> ?`, zeb.id));
+  const before = others();
+  expect(before[0]).toHaveLength(3);
+  expect([bytesOf(hall).includes(zeb.id), bytesOf(hall).includes(NAME)]).toEqual([true, true]);
+
+  await forget();
+  await hall.pass(6000, 1000);
+  expect([bytesOf(hall).includes(zeb.id), bytesOf(hall).includes(NAME)]).toEqual([false, false]);
+  expect(others()).toEqual(before);
+  for (const where of [past, table, raid]) {
+    expect(textOf(hall.board(where))).toContain('Bob');
+    expect(textOf(hall.board(where))).not.toContain(NAME);
+  }
+  const live = hall.rows('SELECT game FROM sessions WHERE ended_at IS NULL ORDER BY id').map(({ game }) => game);
+  expect(live).toEqual(['chutes', 'dungeon', 'gold']);
+}
+
+test("deleting one's data, after a confirmation, leaves no byte of the id or name, and the others whole", async () => {
+  const busy = await openBusyHall();
+  const { hall, zeb } = busy;
+  const { message } = await hall.run(zeb, 'privacy');
+  expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringContaining('display name')]);
+  for (const label of ['Delete my data', 'Cancel', 'Delete my data']) await hall.press(zeb, message, label);
+  await expectForgotten(busy, () => hall.press(zeb, message, 'Yes, delete it all'));
+  expect(textOf(hall.discord.message(message))).toContain('Your data is deleted');
+});
+
+test('`goldhall forget` does the same beside the running bot', async () => {
+  const busy = await openBusyHall();
+  await expectForgotten(busy, async () => {
+    const { code, output } = await goldhall(['forget', busy.zeb.id], { env: busy.hall.settings }).exited;
+    expect([code, output]).toEqual([0, `Removed ${busy.zeb.id} from 8 games, and deleted 4 results.\n`]);
+  });
+});
+
+test("the export is private JSON, with the caller's data and nobody else's, and no secret", async () => {
+  const { hall, zeb } = await openBusyHall();
+  const { message } = await hall.press(zeb, (await hall.run(zeb, 'privacy')).message, 'Export my data');
+  const json = Buffer.from(message.files[0].bytes).toString();
+  const data = JSON.parse(json);
+  expect(isPrivate(message)).toBe(true);
+  expect(data.profiles.map(({ name }) => name)).toEqual([NAME, NAME]);
+  expect(data.results.map(({ gameId }) => gameId)).toEqual(['gold', 'daily', 'gold', 'chutes']);
+  expect(data.games).toHaveLength(8);
+  expect(json).not.toMatch(new RegExp(`Bob|${hall.bob.id}|secret|"gold": \\[`));
+});
+
+test("a finished game's state goes after 7 days, while its result stays and its button still works", async () => {
+  const hall = await openHall();
+  const board = await playHunt(hall, hall.ann);
+  await hall.pass(7 * DAY - 60_000);
+  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
+  await hall.pass(120_000);
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+  expect(textOf((await hall.run(hall.ann, 'leaderboard')).message)).toContain('Ann');
+  expect(textOf((await hall.press(hall.ann, board, 'Play again')).message)).toContain('190 seconds left');
+});
+
+test.each([
+  ['goes 30 days after the bot is removed', 0, (hall) => hall.discord.removeBot(hall.guild)],
+  [
+    'goes too if that happened while the bot was down',
+    0,
+    async (hall) => {
+      await hall.stop();
+      hall.discord.removeBot(hall.guild);
+      await hall.start();
+    },
+  ],
+  ['stays through an outage', 1, (hall) => hall.discord.startOutage(hall.guild)],
+  [
+    'stays if the bot is invited back',
+    1,
+    (hall) => {
+      hall.discord.removeBot(hall.guild);
+      hall.discord.restoreGuild(hall.guild);
+    },
+  ],
+])("a server's data %s", async (_title, kept, happen) => {
+  const hall = await openHall();
+  const dm = hall.discord.addDm(hall.ann);
+  await playHunt(hall, hall.ann);
+  await happen(hall);
+  await playHunt(hall, hall.ann, { where: dm });
+  const count = (table) => hall.rows(`SELECT 1 FROM ${table} WHERE scope = ?`, hall.guild.id).length;
+  await hall.pass(29 * DAY);
+  expect(count('results')).toBe(1);
+  await hall.pass(DAY);
+  expect(['results', 'players', 'servers'].map(count)).toEqual([kept, kept, kept]);
+  expect(count('standings') > 0).toBe(kept === 1);
+  expect(hall.rows('SELECT 1 FROM results WHERE scope = ?', `dm:${hall.ann.id}`)).toHaveLength(1);
+});

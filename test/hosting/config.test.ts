@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseConfig, readEnvFile, SETTING_NAMES } from '../../src/config.ts';
+import { createLog } from '../../src/log.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
+
+const TOKEN = 'abc.DEF-123_x';
+
+function configFrom(contents) {
+  const path = join(scratchFolder(), '.env');
+  writeFileSync(path, contents);
+  return parseConfig(readEnvFile(path));
+}
+
+test.each([
+  ['a byte-order mark', `\ufeffDISCORD_TOKEN=${TOKEN}`],
+  ['CRLF', `# mine\r\nDISCORD_TOKEN=${TOKEN}\r\n`],
+  ['bare CR', `# mine\rDISCORD_TOKEN=${TOKEN}\r`],
+  ['double quotes', `DISCORD_TOKEN="${TOKEN}"`],
+  ['single quotes around spaces', `DISCORD_TOKEN=' ${TOKEN} '`],
+  ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
+  ['spaces', `  DISCORD_TOKEN = ${TOKEN}  \n`],
+  ['a Bot prefix', `DISCORD_TOKEN="Bot ${TOKEN}"`],
+  ['export and a comment', `export DISCORD_TOKEN=${TOKEN} # keep secret`],
+  ['a name in lower case', `discord_token=${TOKEN}`],
+  ['UTF-16', Buffer.from(`\ufeffDISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeffDISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le').swap16()],
+])('a .env with %s gives the token', (_how, contents) => {
+  expect(configFrom(contents).token).toBe(TOKEN);
+});
+
+test('.env.example names every setting, and copied unchanged gives the defaults', () => {
+  const example = join(ROOT, '.env.example');
+  expect(Object.keys(readEnvFile(example)).sort()).toEqual([...SETTING_NAMES].sort());
+  expect(configFrom(readFileSync(example))).toEqual(parseConfig({}));
+});
+
+test('a Windows path keeps its backslashes', () => {
+  expect(configFrom('DATABASE_PATH="C:\\new\\rooms.sqlite"').databasePath).toBe('C:\\new\\rooms.sqlite');
+});
+
+test('the environment wins over .env, unless it is empty', () => {
+  const config = parseConfig({ DISCORD_TOKEN: '', METRICS_PORT: '1' }, { DISCORD_TOKEN: TOKEN, METRICS_PORT: '2' });
+  expect([config.token, config.metricsPort]).toEqual([TOKEN, 1]);
+});
+
+test('an API address may end in a slash or a version', () => {
+  expect(parseConfig({ DISCORD_API_URL: 'http://127.0.0.1:1/api/v10/' }).apiUrl).toBe('http://127.0.0.1:1/api');
+});
+
+test.each([
+  ['DISCORD_TOKEN', 'two secret words'],
+  ['DISCORD_GUILD_ID', 'My Server'],
+  ['DISCORD_API_URL', 'localhost:8080'],
+  ['PLAYGROUND_PORT', '70000'],
+  ['METRICS_PORT', '80.5'],
+  ['DUNGEON_PORT', '0x50'],
+  ['DUNGEON_PUBLIC_ADDRESS', 'tcp://a b'],
+  ['SHARD_COUNT', '-3'],
+  ['SHARD_IDS', '7'],
+  ['LOG_LEVEL', 'loud'],
+])('a bad %s is refused by name, without repeating the value', (name, value) => {
+  expect(() => parseConfig({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value})`));
+});
+
+test("a log line holds neither the bot's token nor an interaction's", () => {
+  const lines = [];
+  const error = Object.assign(new Error(`PATCH /webhooks/1/hush/messages with Bot ${TOKEN}`), { url: 'hush', code: 7 });
+  createLog('info', TOKEN, { write: (line) => lines.push(line) }).error({ error }, 'Failed');
+  expect(JSON.parse(lines[0]).error).toMatchObject({
+    code: 7,
+    message: 'PATCH /webhooks/1/[token]/messages with Bot [token]',
+  });
+  expect(lines[0]).not.toMatch(/hush|abc\.DEF/);
+});
