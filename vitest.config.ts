@@ -6,8 +6,10 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { 
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...timeouts, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+      { test: { ...timeouts, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/{browser,package}/**'] } },
       { test: { ...timeouts, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      // Where no prebuilt SQLite module can be fetched, each install compiles one.
+      { test: { ...timeouts, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 1_200_000 } },
     ],
   },
 });

@@ -18,5 +18,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('npm install --include=dev --no-save --no-audit --no-fund');
 }
 
+// The SQLite module fits one version of Node.js, which may have changed since it was installed.
+const sqliteCheck = spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))()"]);
+if (sqliteCheck.status !== 0) run('npm rebuild better-sqlite3');
+
 const sources = ['src', 'tsconfig.json', ...readdirSync('src', { recursive: true }).map((path) => join('src', path))];
 if (sources.some((path) => changedAt(path) > changedAt('dist/.built'))) run('npm run --silent build');

@@ -6,8 +6,8 @@ import { onTestFinished } from 'vitest';
 import { ROOT, scratchFolder } from './folders.ts';
 
 /** It sees only the settings given, and by default runs in an empty folder, away from any real `.env`. */
-export function goldhall(args, { env = {}, cwd = scratchFolder() } = {}) {
-  const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
+export function goldhall(args, { env = {}, cwd = scratchFolder(), bin = join(ROOT, 'dist/cli.js') } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

@@ -1,0 +1,66 @@
+// Installs Goldhall outside the checkout, as an operator would, and runs what was installed.
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { startStandIn } from '../../src/playground/stand-in.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
+import { goldhall } from '../support/process.ts';
+
+const npm = async (args, cwd) => (await promisify(execFile)('npm', args, { cwd, maxBuffer: 2 ** 26 })).stdout;
+
+async function packed() {
+  const folder = scratchFolder();
+  const output = await npm(['pack', '--silent', '--pack-destination', folder], ROOT);
+  return join(folder, output.trim().split('\n').at(-1));
+}
+
+async function install(source) {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
+  );
+  await npm(['install', '--no-audit', '--no-fund', source], folder);
+  return join(folder, 'node_modules/.bin/goldhall');
+}
+
+async function expectBotToPlay(bin) {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  const guild = discord.addGuild();
+  const [channel, ann] = [discord.addChannel(guild), discord.addMember(guild, { name: 'Ann' })];
+  const bot = goldhall(['start'], { bin, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } });
+  await bot.printed(/is ready/);
+  const raidOptions = discord.commands().find(({ name }) => name === 'dungeon').options[0].options;
+  const map = raidOptions.find(({ name }) => name === 'map').choices[0].value;
+  // A picture needs the font and the tokens' artwork.
+  for (const [name, options] of [['gold start'], ['chutes start'], ['dungeon start', { map }]]) {
+    expect((await discord.run(ann, channel, name, options)).message.files).toHaveLength(1);
+  }
+  expect(await bot.kill('SIGTERM')).toEqual({ code: 0, output: expect.not.stringContaining('"error"') });
+}
+
+async function expectPlaygroundToServe(bin) {
+  const playground = goldhall(['start'], { bin, env: { PLAYGROUND_PORT: '0' } });
+  const [address] = await playground.printed(/(?<=Play at )\S+/);
+  const fetched = async (path) => {
+    const response = await fetch(new URL(path, address));
+    expect([path, response.status]).toEqual([path, 200]);
+    return response.text();
+  };
+  await fetched('/');
+  await fetched('/main.js');
+  await fetched((await fetched('/style.css')).match(/\/fonts\/[\w.-]+/)[0]);
+}
+
+test.each([
+  ['the packed file', packed],
+  ['a git URL', () => `git+${pathToFileURL(ROOT)}`],
+])('an install from %s runs the bot and the playground', async (_from, source) => {
+  const bin = await install(await source());
+  await expectBotToPlay(bin);
+  await expectPlaygroundToServe(bin);
+});
