@@ -38,7 +38,7 @@ async function tour(hall) {
     for (const board of discord.messages(hall.channel)) await pressAll(board);
   }
   await hall.pass(4000, 1000);
-  discord.deleteMessage(hall.board());
+  for (const message of discord.messages(hall.channel)) discord.deleteMessage(message);
   await hall.pass(8000, 1000);
   await hall.pass(20 * 60_000);
   for (const board of discord.messages(hall.channel).filter((message) => message.components.length > 0)) {

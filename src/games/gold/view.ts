@@ -54,7 +54,7 @@ function story(hunt: Hunt): string {
         `A leprechaun has hidden his gold in this building, at some x, y and z from 0 to ${SIZES[hunt.difficulty] - 1}.`,
         isTeam ? 'Anyone here may guess.' : `${who} is on the hunt.`,
         'The detector reads closer to 1000 the nearer you get.',
-        `\n⏳ **${left} seconds left**: ${counted(triesLeft, 'try', 'tries')} at ${SECONDS_PER_TRY} seconds each`,
+        `\n⏳ **${left} seconds left** (${counted(triesLeft, 'try', 'tries')})`,
         isTeam && guesses.length > 0 ? `\nLast guess by ${lastHunter}` : '',
       ]
         .join(' ')
@@ -129,7 +129,7 @@ export function guessForm(hunt: Hunt, player: Player): Form | Refused<HuntRefusa
   const last = readingsOf(hunt).at(-1);
   const directions = { x: 'across', y: 'back', z: 'up' };
   return {
-    title: last ? `Where next? Last signal: ${last.signal.toFixed(1)}` : 'Where is the gold?',
+    title: last ? `Last signal: ${last.signal.toFixed(1)}` : 'Where is the gold?',
     action: { kind: 'guess' },
     fields: AXES.map((axis, index) => ({
       id: axis,
