@@ -17,7 +17,7 @@ test('scenario 14: markdown, mentions and right-to-left text in names stay plain
   expect(seats.map((line) => line.split(' · ')[0])).toEqual([
     '🦊 **\\*\\*a\\*\\* \\`b\\` \\|\\|c\\|\\|**',
     '🐢 **\\@everyone**',
-    `🐧 **\\<\\@${hall.bob.id}\\>**`,
+    `🐷 **\\<\\@${hall.bob.id}\\>**`,
     '🐙 **\u2068שלום\u2069**',
     '🐝 **\\[x\\]\\(http\\:\\/\\/a\\.b\\)**',
   ]);

@@ -125,6 +125,8 @@ test.each([
   for (let spins = 1; !tableIn(hall).end; spins++) {
     const [{ userId }, board] = [nextPress(hall), hall.board()];
     await Promise.all([1, 2].map(() => hall.press(userId, board, 'Spin', { stale: true })));
+    if (!tableIn(hall).end) await hall.press(userId, hall.board(), 'Spin');
+    await hall.pass(DOUBLE_PRESS_MS);
     expect(spinsIn(hall).reduce((sum, count) => sum + count)).toBe(spins);
   }
   expect(hall.rows('SELECT * FROM results')).toHaveLength(people);

@@ -4,7 +4,7 @@ import { BOARDS, SPINS, START, squaresFrom } from './board.ts';
 import type { ChutesTypes } from './game.ts';
 import { refuse } from './refusals.ts';
 import { hasRoom, refuseUnseated } from './seating.ts';
-import { type Action, isCpu, isLobby, MAX_SEATS, seatOf, seatOnTurn, type Table } from './state.ts';
+import { type Action, isCpu, isLobby, isPresent, MAX_SEATS, seatOf, seatOnTurn, type Table } from './state.ts';
 import { TOKEN_IDS, TOKENS } from './tokens.ts';
 import { COLOR, TITLE } from './words.ts';
 
@@ -65,7 +65,7 @@ export function controls(table: Table): Row<Action>[] {
   const spin: Button<Action> = {
     label: 'Spin',
     emoji: TOKENS[seatOnTurn(table).token].emoji,
-    style: 'primary',
+    style: isPresent(seatOnTurn(table)) ? 'primary' : 'secondary',
     intent: { act: { do: 'spin', turn: table.turn } },
   };
   return [[spin, ...joining, ASK_TO_LEAVE]];

@@ -7,6 +7,8 @@ import { movePiece, spinFor, windClock } from './turns.ts';
 
 /** Two spins asked for within this time are one, unless the second comes from a newer board. */
 export const DOUBLE_PRESS_MS = 1500;
+/** On a fast line the next board can arrive between the two halves of a double click. */
+export const DOUBLE_CLICK_MS = 200;
 
 type SquarePress = Extract<Action, { square: number }>;
 
@@ -20,7 +22,9 @@ function refuseSpin(table: Table, seat: Seat, turn: number | undefined, now: num
   if (turn === seat.spunOnTurn && seat.misses > 0) return refuse('spunForYou');
   if (seat !== seatOnTurn(table)) return refuseOutOfTurn(table);
   if (table.hand) return { refusal: { why: 'alreadySpun', spin: table.hand.spin } };
-  if (turn === undefined) return justSpun && seat.spunOnTurn === table.turn - 1 ? refuse('tooSoon') : undefined;
+  const cameStraightBack = justSpun && seat.spunOnTurn === table.turn - 1;
+  if (turn === undefined) return cameStraightBack ? refuse('tooSoon') : undefined;
+  if (cameStraightBack && now - seat.spunAt < DOUBLE_CLICK_MS) return refuse('doublePress');
   // Any board drawn since their last spin will do, because the board may lag behind a CPU's move.
   return turn <= seat.spunOnTurn || turn > table.turn ? refuse('stale') : undefined;
 }

@@ -2,7 +2,7 @@
 export const TOKEN_IDS = [
   'fox',
   'turtle',
-  'penguin',
+  'pig',
   'octopus',
   'bee',
   'unicorn',
@@ -16,10 +16,10 @@ export type Token = (typeof TOKEN_IDS)[number];
 export const TOKENS: Record<Token, { name: string; emoji: string; color: string }> = {
   fox: { name: 'Fox', emoji: '🦊', color: '#c2500a' },
   turtle: { name: 'Turtle', emoji: '🐢', color: '#2b7a2f' },
-  penguin: { name: 'Penguin', emoji: '🐧', color: '#1c64c4' },
+  pig: { name: 'Pig', emoji: '🐷', color: '#c02a80' },
   octopus: { name: 'Octopus', emoji: '🐙', color: '#6f38b5' },
   bee: { name: 'Bee', emoji: '🐝', color: '#8a6500' },
-  unicorn: { name: 'Unicorn', emoji: '🦄', color: '#c02a80' },
+  unicorn: { name: 'Unicorn', emoji: '🦄', color: '#1c64c4' },
   rocket: { name: 'Rocket', emoji: '🚀', color: '#37415c' },
   mushroom: { name: 'Mushroom', emoji: '🍄', color: '#bd2130' },
   cactus: { name: 'Cactus', emoji: '🌵', color: '#5d6b12' },

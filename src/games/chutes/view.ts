@@ -98,7 +98,7 @@ function playersSection(table: Table): Section {
     if (chance === undefined) return `${showSeat(seat)}${seatNote(seat)}`;
     const line = `${showSeat(seat)} · **${showChance(chance)}**`;
     if (isLobby(table)) return line;
-    return `${line} · ${showSquare(seat.square)}${seatNote(seat)}${seat === seatOnTurn(table) ? ' ◂ up' : ''}`;
+    return `${line} · ${showSquare(seat.square)}${seatNote(seat)}${seat === seatOnTurn(table) ? ' ◂ on turn' : ''}`;
   });
   const heading = isLobby(table) ? `${table.seats.length} of ${MAX_SEATS} seats · chance to win` : 'Chance to win';
   return { heading, text: lines.join('\n') };

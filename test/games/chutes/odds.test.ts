@@ -15,6 +15,7 @@ function playOut(table: ReturnType<typeof startTable>) {
   while (!state.end) {
     const seat = seatOnTurn(state);
     const { turn, hand } = state;
+    table.context.now += 1000;
     if (!hand) table.spin(seat.player);
     else if (!hand.isLifted) table.act(seat.player, { do: 'lift', turn, square: seat.square });
     else table.act(seat.player, { do: 'place', turn, square: seat.square + hand.spin });

@@ -59,7 +59,7 @@ test('the text board shows pieces, crowds, a lifted piece, ladders and chutes in
     '20v19 18^17 16 15v14 (F)12 11^',
     ' 1  2  3  4^ 5  6  7  8  9 10 ',
     '```',
-    '`(F)` 🦊 (lifted) on 13 · `[2]` 🐢 🐧 on 24 · 🐙 at the start',
+    '`(F)` 🦊 (lifted) on 13 · `[2]` 🐢 🐷 on 24 · 🐙 at the start',
     '`^` Ladders: 4→25, 11→29, 18→37, 22→43, 34→46',
     '`v` Chutes: 15→7, 20→2, 27→9, 48→32',
   ]);

@@ -35,7 +35,7 @@ describe('the lobby', () => {
     expect(table.act(bob, { do: 'token', token: 'fox' })).toBe('tokenTaken');
     expect(names(table)).toBe('Ann, CPU 1');
     table.act(bob, { do: 'token', token: 'turtle' });
-    expect(table.state.seats.map((seat) => seat.token)).toEqual(['fox', 'turtle', 'penguin']);
+    expect(table.state.seats.map((seat) => seat.token)).toEqual(['fox', 'turtle', 'pig']);
   });
 
   test('the host starts the game; once they walk off, anyone seated can', () => {

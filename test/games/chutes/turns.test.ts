@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOARDS } from '../../../src/games/chutes/board.ts';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { DOUBLE_PRESS_MS } from '../../../src/games/chutes/presses.ts';
+import { DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/presses.ts';
 import { isAway } from '../../../src/games/chutes/state.ts';
 import { CPU_PAUSE_MS } from '../../../src/games/chutes/turns.ts';
 import { ann, bob, cy, startTable, TIMEOUT_MS } from './table.ts';
@@ -62,9 +62,17 @@ describe('a double press is one spin', () => {
     expect(table.act(ann, button)).toBe('stale');
   });
 
+  test('also when the next board arrives between the two clicks', () => {
+    const table = startTable(1);
+    table.act(ann, button);
+    table.context.now += DOUBLE_CLICK_MS - 1;
+    expect(table.act(ann, { do: 'spin', turn: 2 })).toBe('doublePress');
+  });
+
   test('the next board, or the command a moment later, spins again', () => {
     const table = startTable(1);
     table.spin(ann, 1);
+    table.context.now += DOUBLE_CLICK_MS;
     expect(table.spin(ann, 1)).toBeUndefined();
     table.context.now += DOUBLE_PRESS_MS;
     expect(table.act(ann, command)).toBeUndefined();
