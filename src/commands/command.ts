@@ -23,8 +23,8 @@ export interface Hall {
 export type Answer =
   /** A private line of markdown. */
   | { say: string; file?: { name: string; data: Buffer } }
-  /** The session's board, as a new message that replaces the old one. A private session's is private. */
-  | { board: Session }
+  /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
+  | { board: Session; note?: string }
   /** A private link to a session that is already running. */
   | { taken: Session }
   | { panel: string; of: Session }

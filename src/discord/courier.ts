@@ -33,6 +33,7 @@ export class Courier {
     if ('say' in answer) {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
+      if (answer.note) await privately(textPayload(answer.note));
       if (isPrivate(answer.board)) await this.#send(this.#sceneOf(request, answer.board), request, privately);
       else await this.#boards.post(reply, request, answer.board);
     } else if ('taken' in answer) {
