@@ -20,6 +20,7 @@ import type { Random } from './games/random.ts';
 import type { Logger } from './log.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import { createStudio } from './pictures/studio.ts';
+import { openDoor } from './protocol/door.ts';
 import { prune } from './referee/privacy.ts';
 import { Referee } from './referee/referee.ts';
 import { startScheduler } from './referee/scheduler.ts';
@@ -84,6 +85,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => boards.book.saveAll());
   teardown.add(() => referee.uptime.save());
   teardown.add(drain, LAST_WRITES_MS);
+  hall.door = await openDoor(hall, log);
+  teardown.add(() => hall.door?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
   watchServers(client, hall, log);
@@ -95,6 +98,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       // While nobody can press, nobody can be late.
       { name: 'mind the connection', run: () => referee.uptime.setRunning(connection.isUp()) },
       { name: 'play what is due', run: () => referee.tickDue() },
+      { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
       { name: 'find boards left behind', everyMs: 1000, run: () => boards.sweep() },
       { name: 'redraw boards', run: () => boards.catchUpAll() },
       { name: 'ping', run: () => pings.sendDue() },

@@ -2,6 +2,7 @@
 // The `goldhall` command. Each subcommand loads only what it needs.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addDungeonCommands } from './cli/dungeon.ts';
 import { PlainError } from './plain-error.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -28,6 +29,8 @@ program
   .description('delete everything stored about one person')
   .argument('<user-id>', "the person's Discord id")
   .action(async (userId: string) => (await import('./cli/forget.ts')).forget(userId));
+
+addDungeonCommands(program);
 
 try {
   await program.parseAsync();

@@ -4,6 +4,7 @@ import { type Config, loadConfig } from '../config.ts';
 import { ENDPOINT_WARNING, inviteLink } from '../discord/application.ts';
 import { listen } from '../listen.ts';
 import { createLog, type Logger } from '../log.ts';
+import { showAddress } from '../protocol/wire.ts';
 import { Teardown } from '../teardown.ts';
 import { createMonitor } from './monitor.ts';
 
@@ -50,6 +51,8 @@ export async function start(): Promise<void> {
     bot = await Promise.race([stopped, launch(config, log, stopping.signal, teardown)]);
     if (bot) {
       teardown.add(bot.stop, 10_000);
+      const door = bot.hall.door?.address;
+      if (door) console.log(`Programs join raids at ${showAddress(door.host, door.port)}, with /dungeon connect.`);
       const failure = await Promise.race([stopped, bot.connection.lost]);
       if (failure) throw failure;
     }

@@ -5,6 +5,7 @@ import type { Store } from '../db/store.ts';
 import type { CommandRequest, Request } from '../discord/request.ts';
 import type { Game } from '../games/game.ts';
 import type { View } from '../games/view.ts';
+import type { Door } from '../protocol/door.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
 
@@ -18,6 +19,8 @@ export interface Hall {
   referee: Referee;
   /** Unix milliseconds. */
   now(): number;
+  /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
+  door?: Door;
 }
 
 export type Answer =

@@ -12,6 +12,8 @@ import { nameOf } from '../games/dungeon/words.ts';
 import { shippedMaps } from '../maps/files.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall } from './command.ts';
+import { connect } from './dungeon-connect.ts';
+import { startFromFile } from './dungeon-file.ts';
 import { explained, playAction, showGame, startGame } from './play.ts';
 
 type RaidSession = Session<DungeonTypes>;
@@ -45,6 +47,7 @@ function defineStart(start: SlashCommandSubcommandBuilder): SlashCommandSubcomma
     'A drawn map, in place of a fresh dungeon',
     [...shippedMaps()].map(([key, map]) => ({ name: `${key}: ${map.name}`, value: key })),
   );
+  start.addAttachmentOption((file) => file.setName('file').setDescription('A map file of your own (unranked)'));
   return start.setName('start').setDescription('Open a lobby in this channel');
 }
 
@@ -72,6 +75,7 @@ const definition = new SlashCommandBuilder()
   .addSubcommand((map) => map.setName('map').setDescription('The map, with every raider on it'))
   .addSubcommand((show) => show.setName('show').setDescription('Bring the board back down'))
   .addSubcommand((quit) => quit.setName('quit').setDescription('Leave the raid; once it has begun, that is a loss'))
+  .addSubcommand((own) => own.setName('connect').setDescription('Get a code that seats your own program in the raid'))
   .addSubcommand((help) => help.setName('help').setDescription('How to play'))
   .toJSON();
 
@@ -143,9 +147,12 @@ export const dungeonCommand: Command = {
     if (request.subcommand === 'help') return { page: HELP, to: 'caller' };
     if (request.subcommand === 'start') {
       const options = readOptions(request);
-      return typeof options === 'string' ? { say: options } : startGame(request, hall, dungeon, options);
+      if (typeof options === 'string') return { say: options };
+      const file = request.options.attachment('file');
+      return file ? startFromFile(request, hall, options, file) : startGame(request, hall, dungeon, options);
     }
     const session = hall.referee.find(dungeon, 'channel', request.place, request.user.id);
+    if (request.subcommand === 'connect') return connect(request, hall, session?.id, NO_RAID);
     return session ? inRaid(request, hall, session) : { say: NO_RAID };
   },
 };

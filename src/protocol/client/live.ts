@@ -1,0 +1,119 @@
+// The terminal client: keys in, a live view out.
+import { emitKeypressEvents, type Key } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ReadStream, WriteStream } from 'node:tty';
+import { type Direction, heightOf } from '../../games/dungeon/grid.ts';
+import { counted } from '../../games/words.ts';
+import { type Command, parseCommand } from '../commands.ts';
+import { Farewell, type Link } from './link.ts';
+import { drawScene, type Scene } from './screen.ts';
+import { type Survey, Surveyor } from './survey.ts';
+
+const REFRESH_MS = 250;
+/** A held key repeats faster than a raider may walk, and must not carry them far once it is let go. */
+const KEY_REPEAT_MS = 60;
+const MAX_WAITING_COMMANDS = 20;
+const MAX_TYPED_LENGTH = 40;
+const ARROWS: Record<string, Direction> = { up: 'N', down: 'S', right: 'E', left: 'W' };
+const WASD: Record<string, Direction> = { w: 'N', s: 'S', d: 'E', a: 'W' };
+// The terminal's second screen, with no wrapping, leaves what was there before untouched.
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?7l';
+const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
+
+/** No typed verb begins with W, A, S or D, so on an empty line those keys can move. */
+function readKey(scene: Scene, text: string | undefined, { name = '', ctrl }: Key): Command | undefined {
+  const { typed } = scene;
+  if (ctrl) return name === 'c' || name === 'd' ? { verb: 'QUIT' } : undefined;
+  const to = ARROWS[name] ?? (typed ? undefined : WASD[name]);
+  if (to) return { verb: 'MOVE', to };
+  if (name === 'space' && !typed) return { verb: 'PICKUP' };
+  if (name === 'return' || name === 'enter') {
+    scene.typed = '';
+    return typed ? parseCommand(typed) : undefined;
+  }
+  if (name === 'escape') scene.typed = '';
+  else if (name === 'backspace') scene.typed = typed.slice(0, -1);
+  else if (text && /^[ -~]$/.test(text)) scene.typed = (typed + text).slice(0, MAX_TYPED_LENGTH);
+  return undefined;
+}
+
+/** Gives the words to show for it. */
+async function perform(command: Command, link: Link, surveyor: Surveyor, survey: Survey): Promise<string> {
+  switch (command.verb) {
+    case 'MOVE':
+      return (await surveyor.move(command.to)) ? '' : 'FAIL: something is in the way.';
+    case 'PICKUP':
+      return surveyor.pickUp();
+    case 'HELLO':
+      return link.ask('HELLO');
+    case 'ID':
+      return `You are raider ${await link.askNumber('ID')}.`;
+    case 'LOOK':
+      return `Your view is on the left: ${survey.view.join(' ')}`;
+    case 'MAP':
+      return `The map is on the right: ${survey.width} by ${heightOf(survey)}, with ${counted(survey.others.length + 1, 'raider')}.`;
+    default:
+      return 'FAIL: that is not a command.';
+  }
+}
+
+/** Plays until the player quits or the connection ends, and then throws a `Farewell`. */
+export async function playLive(link: Link, scene: Scene, input: ReadStream, output: WriteStream): Promise<never> {
+  const surveyor = new Surveyor(link);
+  const waiting: Command[] = [];
+  let nudge = new AbortController();
+  let lastKey = { name: '', at: 0 };
+  let shown = '';
+  let hasQuit = false;
+
+  function draw(): void {
+    const terminal = { columns: output.columns || 80, rows: output.rows || 24, hasColour: output.hasColors() };
+    const frame = `\x1b[H${drawScene(scene, terminal).join('\x1b[K\r\n')}\x1b[J`;
+    if (frame !== shown) output.write(frame);
+    shown = frame;
+  }
+
+  function redraw(): void {
+    shown = '';
+    draw();
+  }
+
+  function quit(): void {
+    hasQuit = true;
+    link.socket.destroy();
+  }
+
+  function onKey(text: string | undefined, key: Key): void {
+    const command = readKey(scene, text, key);
+    const isHeldKey = key.name === lastKey.name && performance.now() - lastKey.at < KEY_REPEAT_MS;
+    lastKey = { name: key.name ?? '', at: performance.now() };
+    const room = isHeldKey ? 1 : MAX_WAITING_COMMANDS;
+    if (command?.verb === 'QUIT') quit();
+    else if (command && scene.survey && waiting.length < room) waiting.push(command);
+    if (command) nudge.abort();
+    draw();
+  }
+
+  emitKeypressEvents(input);
+  input.setRawMode(true).on('keypress', onKey).on('end', quit);
+  output.on('resize', redraw).write(ENTER_SCREEN);
+  process.on('SIGTERM', quit);
+  try {
+    draw();
+    scene.target = await link.askNumber('WIN');
+    for (;;) {
+      scene.survey = await surveyor.survey();
+      draw();
+      nudge = new AbortController();
+      if (waiting.length === 0) await sleep(REFRESH_MS, undefined, { signal: nudge.signal }).catch(() => {});
+      const command = waiting.shift();
+      if (command) scene.message = await perform(command, link, surveyor, scene.survey);
+    }
+  } catch (error) {
+    throw hasQuit ? new Farewell('You left the dungeon.', false) : error;
+  } finally {
+    process.off('SIGTERM', quit);
+    output.off('resize', redraw).write(LEAVE_SCREEN);
+    input.off('keypress', onKey).off('end', quit).setRawMode(false);
+  }
+}

@@ -1,0 +1,86 @@
+// What the terminal client shows. Every tile has a shape of its own, so colour only adds to it.
+import { ACTOR, COIN, EXIT, heightOf, pointOf, UNSEEN, WALL } from '../../games/dungeon/grid.ts';
+import type { Survey } from './survey.ts';
+
+const SELF = '@';
+/** A tile is two columns wide, which makes it about square. */
+const LOOKS: Record<string, [text: string, style: string]> = {
+  [WALL]: ['##', '38;5;245;48;5;240'],
+  [COIN]: ['G ', '1;38;5;220;48;5;234'],
+  [EXIT]: ['E ', '1;38;5;231;48;5;28'],
+  [ACTOR]: ['P ', '1;38;5;231;48;5;124'],
+  [SELF]: ['@ ', '1;38;5;16;48;5;51'],
+  [UNSEEN]: ['  ', '0'],
+};
+const FLOOR_LOOK: [text: string, style: string] = ['. ', '38;5;242;48;5;234'];
+const VIEW_SPAN = [0, 1, 2, 3, 4];
+const VIEW_COLUMNS = 14;
+const LINES_AROUND_MAP = 9;
+const KEYS = 'Arrows or WASD move, Space picks up, Ctrl+C quits.';
+const TYPED = 'Or type MOVE N, LOOK, HELLO, PICKUP, ID, MAP or QUIT.';
+
+export interface Scene {
+  title: string;
+  /** Absent until the first replies come. */
+  survey?: Survey;
+  target: number;
+  message: string;
+  typed: string;
+}
+
+export interface Terminal {
+  columns: number;
+  rows: number;
+  hasColour: boolean;
+}
+
+function paint(tile: string, { hasColour }: Terminal): string {
+  const [text, style] = LOOKS[tile] ?? FLOOR_LOOK;
+  return hasColour ? `\x1b[${style}m${text}\x1b[0m` : text;
+}
+
+/** As much of `0..size` as fits, around `middle`. */
+function spanAround(middle: number, size: number, room: number): number[] {
+  const length = Math.max(0, Math.min(size, room));
+  const first = Math.max(0, Math.min(size - length, middle - Math.floor(length / 2)));
+  return Array.from({ length }, (_, index) => first + index);
+}
+
+/** The 5 by 5 view, and beside it as much of the map as fits. */
+function drawDungeon(survey: Survey, terminal: Terminal): string[] {
+  const [selfX, selfY] = pointOf(survey, survey.at);
+  const xs = spanAround(selfX, survey.width, Math.floor((terminal.columns - VIEW_COLUMNS - 1) / 2));
+  const ys = spanAround(selfY, heightOf(survey), Math.max(VIEW_SPAN.length, terminal.rows - LINES_AROUND_MAP));
+  const onMap = (place: number): string =>
+    place === survey.at ? SELF : survey.others.includes(place) ? ACTOR : (survey.tiles[place] ?? UNSEEN);
+  const inView = (x: number, y: number): string => (x === 2 && y === 2 ? SELF : (survey.view[y]?.[x] ?? UNSEEN));
+  return Array.from({ length: Math.max(VIEW_SPAN.length, ys.length) }, (_, line) => {
+    const y = ys[line];
+    const left = VIEW_SPAN.map((x) => inView(x, line));
+    const right = y === undefined ? [] : xs.map((x) => onMap(y * survey.width + x));
+    return [...left, UNSEEN, UNSEEN, ...right].map((tile) => paint(tile, terminal)).join('');
+  });
+}
+
+function describeGoal({ goldNeeded, tiles, at }: Survey, target: number): string {
+  const goal = goldNeeded > 0 ? `Find ${goldNeeded} more.` : 'Run for an exit!';
+  const underfoot = tiles[at] === COIN ? ' A coin is under you: press Space.' : '';
+  return `Gold: ${Math.max(0, target - goldNeeded)} of ${target}. ${goal}${underfoot}`;
+}
+
+export function drawScene(scene: Scene, terminal: Terminal): string[] {
+  const { survey } = scene;
+  const fit = (line: string): string => line.slice(0, terminal.columns - 1);
+  const key = { you: SELF, others: ACTOR, gold: COIN, exit: EXIT };
+  const legend = Object.entries(key).map(([word, tile]) => `${paint(tile, terminal)} ${word}`);
+  return [
+    fit(scene.title),
+    fit(survey ? describeGoal(survey, scene.target) : 'Waiting for the game to begin...'),
+    '',
+    ...(survey ? [...drawDungeon(survey, terminal), '', legend.join('  ')] : []),
+    fit(KEYS),
+    fit(TYPED),
+    fit(scene.message),
+    fit(`> ${scene.typed}`),
+  ].slice(-terminal.rows);
+}

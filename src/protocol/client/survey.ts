@@ -1,0 +1,84 @@
+// Works out from replies alone where a client stands, and what lies under the raiders, who all show as P.
+import type { Knowledge } from '../../games/dungeon/bot.ts';
+import {
+  ACTOR,
+  blocksApart,
+  COIN,
+  type Direction,
+  EXIT,
+  FLOOR,
+  type Grid,
+  placesOf,
+  SIGHT_SPAN,
+  shifted,
+  stepFrom,
+  tileAt,
+  UNSEEN,
+  WALL,
+  withTile,
+} from '../../games/dungeon/grid.ts';
+import type { Link } from './link.ts';
+
+/** More than any map that Goldhall serves can seat. */
+const MAX_ACTORS = 200;
+
+export interface Survey extends Knowledge {
+  /** The rows of LOOK. */
+  view: string[];
+}
+
+function mismatches(map: Grid, place: number, view: readonly string[]): number {
+  const differs = (east: number, south: number): boolean => {
+    const seen = view[south + 2]?.[east + 2] ?? UNSEEN;
+    return seen !== UNSEEN && seen !== tileAt(map, shifted(map, place, east, south));
+  };
+  return SIGHT_SPAN.flatMap((south) => SIGHT_SPAN.filter((east) => differs(east, south))).length;
+}
+
+/** The P whose surroundings are most like the view; of lookalikes, the nearest to where the client should be. */
+function locate(map: Grid, actors: number[], view: readonly string[], expected: number | undefined): number {
+  const doubtOf = (place: number): number =>
+    mismatches(map, place, view) * 2 +
+    (expected === undefined ? 0 : Math.min(5, blocksApart(map, place, expected) * 3));
+  const doubts = actors.map(doubtOf);
+  return actors[doubts.indexOf(Math.min(...doubts))] ?? 0;
+}
+
+export class Surveyor {
+  readonly #link: Link;
+  #last: Survey | undefined;
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  async survey(): Promise<Survey> {
+    const view = await this.#link.askRows('LOOK');
+    const rows = await this.#link.askRows('MAP');
+    const goldNeeded = await this.#link.askNumber('HELLO');
+    const width = Math.max(...rows.map((row) => row.length));
+    const map = { width, tiles: rows.map((row) => row.padEnd(width, WALL)).join('') };
+    const actors = placesOf(map, ACTOR).slice(0, MAX_ACTORS);
+    const at = locate(map, actors, view, this.#last?.at);
+    let { tiles } = map;
+    for (const place of actors) {
+      const before = this.#last?.tiles[place];
+      // A coin that somebody else stands on is as good as gone.
+      tiles = withTile(tiles, place, before === EXIT || (before === COIN && place === at) ? before : FLOOR);
+    }
+    this.#last = { view, width, tiles, at, others: actors.filter((place) => place !== at), goldNeeded };
+    return this.#last;
+  }
+
+  async move(direction: Direction): Promise<boolean> {
+    const hasMoved = await this.#link.move(direction);
+    if (hasMoved && this.#last) this.#last = { ...this.#last, at: stepFrom(this.#last, this.#last.at, direction) };
+    return hasMoved;
+  }
+
+  pickUp(): Promise<string> {
+    const last = this.#last;
+    if (last?.tiles[last.at] === COIN) this.#last = { ...last, tiles: withTile(last.tiles, last.at, FLOOR) };
+    return this.#link.pickUp();
+  }
+}

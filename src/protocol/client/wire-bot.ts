@@ -1,0 +1,35 @@
+// The built-in bot as a client: the same decisions as in a raid, made from replies alone.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { botDelayMs, CLEAR_MIND, decide, type Level } from '../../games/dungeon/bot.ts';
+import { COIN, stepFrom } from '../../games/dungeon/grid.ts';
+import type { Random } from '../../games/random.ts';
+import type { Link } from './link.ts';
+import { Surveyor } from './survey.ts';
+
+export interface WireBotOptions {
+  level: Level;
+  random: Random;
+  say(line: string): void;
+  wait?(ms: number): Promise<unknown>;
+}
+
+/** Plays until the connection ends, which it reports by throwing a `Farewell`. */
+export async function playAsBot(link: Link, { level, random, say, wait = sleep }: WireBotOptions): Promise<never> {
+  const surveyor = new Surveyor(link);
+  const pickUp = async (): Promise<void> => {
+    const reply = await surveyor.pickUp();
+    if (reply.startsWith('SUCCESS')) say(reply);
+  };
+  say(`Playing as raider ${await link.askNumber('ID')}, at level ${level}.`);
+  say(`Gold to find: ${await link.askNumber('HELLO')}`);
+  // The starting tile is hidden, and may hold a coin.
+  await pickUp();
+  for (let mind = CLEAR_MIND; ; await wait(botDelayMs(level, random))) {
+    const known = await surveyor.survey();
+    const decision = decide(known, level, mind, random);
+    const { direction } = decision;
+    mind = decision.mind;
+    const hasMoved = direction !== null && (await surveyor.move(direction));
+    if (known.tiles[hasMoved ? stepFrom(known, known.at, direction) : known.at] === COIN) await pickUp();
+  }
+}

@@ -1,0 +1,160 @@
+// One client's socket: its commands in order, at a fair pace and in bounded memory. It knows nothing of raids.
+import type { Socket } from 'node:net';
+import type { Logger } from '../log.ts';
+import { type Command, parseCommand } from './commands.ts';
+import type { Limits } from './limits.ts';
+import { LineSplitter } from './lines.ts';
+import { closing, showSpan } from './wire.ts';
+
+/** So many commands are answered before everyone else gets a turn. */
+const COMMANDS_PER_TURN = 20;
+const MIN_PACE_WAIT_MS = 50;
+/** Closing on unread input resets a connection, which can lose the last line. So input is drained for a moment. */
+const LINGER_MS = 2000;
+const LINGER_BYTES = 1024 * 1024;
+
+/** A reply, or else when to ask again: after a wait, or at `wake`. */
+export type Response = string | { waitMs: number } | { isHeld: true };
+
+export interface Handler {
+  respond(command: Command): Response;
+  /** The connection has ended, by either side's doing. */
+  release(): void;
+}
+
+export class Connection {
+  readonly #socket: Socket;
+  readonly #limits: Limits;
+  readonly #log: Logger;
+  readonly #splitter: LineSplitter;
+  readonly #queue: Command[] = [];
+  #handler: Handler | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+  #retryTimer: NodeJS.Timeout | undefined;
+  /** When the pace limit will have forgotten every command so far. */
+  #restedAt = 0;
+  #isHeld = false;
+  #hasSentAll = false;
+  #isClosed = false;
+  #lingeredBytes = 0;
+
+  constructor(socket: Socket, limits: Limits, log: Logger) {
+    this.#socket = socket;
+    this.#limits = limits;
+    this.#log = log;
+    this.#splitter = new LineSplitter(limits.lineBytes);
+    socket.on('data', (chunk: Buffer) => this.#receive(chunk));
+    socket.on('drain', () => this.#work());
+    socket.on('end', () => {
+      this.#hasSentAll = true;
+      if (!this.#isClosed) this.#enqueue(this.#splitter.finish());
+    });
+    // A reset is one of the ordinary ways to hang up, and `close` follows it.
+    socket.on('error', () => {});
+    socket.on('close', () => this.close());
+  }
+
+  /** Hands the commands from here on to `handler`. The connection closes when none is answered for `idleMs`. */
+  attend(handler: Handler, idleMs: number): void {
+    this.#handler = handler;
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      if (this.#isHeld) this.#idleTimer?.refresh();
+      else this.close(closing(`idle for ${showSpan(idleMs)}`));
+    }, idleMs);
+  }
+
+  /** Asks again about a command that was held. */
+  wake(): void {
+    if (!this.#isHeld) return;
+    this.#isHeld = false;
+    this.#retryIn(0);
+  }
+
+  close(lastWords = ''): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#queue.length = 0;
+    clearTimeout(this.#idleTimer);
+    clearTimeout(this.#retryTimer);
+    this.#handler?.release();
+    if (this.#socket.destroyed) return;
+    this.#socket.end(lastWords);
+    const linger = setTimeout(() => this.#socket.destroy(), LINGER_MS);
+    this.#socket.on('close', () => clearTimeout(linger));
+  }
+
+  fail(error: unknown): void {
+    this.#log.error({ error }, 'A dungeon connection failed');
+    this.close(closing('something went wrong on the server'));
+  }
+
+  #receive(chunk: Buffer): void {
+    if (this.#isClosed) this.#lingeredBytes += chunk.length;
+    else this.#enqueue(this.#splitter.take(chunk));
+    if (this.#lingeredBytes > LINGER_BYTES) this.#socket.pause();
+  }
+
+  #enqueue(lines: Iterable<string | null>): void {
+    const { lineBytes, queuedCommands } = this.#limits;
+    let fault: string | undefined;
+    for (const line of lines) {
+      if (line === null) fault = `a line may be at most ${lineBytes} bytes`;
+      else if (this.#queue.length >= queuedCommands) fault = `at most ${queuedCommands} commands may wait for a reply`;
+      else this.#queue.push(parseCommand(line));
+      if (fault) break;
+    }
+    this.#work();
+    if (fault) this.close(closing(fault));
+  }
+
+  #retryIn(waitMs: number): void {
+    if (this.#isClosed) return;
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = setTimeout(() => {
+      this.#retryTimer = undefined;
+      this.#work();
+    }, waitMs);
+  }
+
+  #work(): void {
+    if (this.#isClosed || this.#retryTimer) return;
+    this.#socket.cork();
+    try {
+      this.#answerSome();
+    } catch (error) {
+      this.fail(error);
+    }
+    this.#socket.uncork();
+    if (!this.#hasSentAll) return;
+    // A client that has only finished sending looks just like one that is gone, and that must not keep a seat.
+    if (this.#isHeld) this.close(closing('your input ended before the raid began'));
+    else if (this.#queue.length === 0) this.close();
+  }
+
+  #answerSome(): void {
+    const gapMs = 1000 / this.#limits.commandsPerSecond;
+    for (let count = 0; ; count++) {
+      const [command] = this.#queue;
+      // While the client is not reading, its commands wait instead of its replies, which are far bigger.
+      if (!command || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
+      const now = performance.now();
+      const paceWaitMs = this.#restedAt - this.#limits.burstCommands * gapMs - now;
+      if (paceWaitMs > 0 || count === COMMANDS_PER_TURN) {
+        this.#retryIn(paceWaitMs > 0 ? Math.max(MIN_PACE_WAIT_MS, paceWaitMs) : 0);
+        return;
+      }
+      const response = this.#handler.respond(command);
+      if (this.#isClosed) return;
+      if (typeof response !== 'string') {
+        if ('waitMs' in response) this.#retryIn(response.waitMs);
+        else this.#isHeld = true;
+        return;
+      }
+      this.#queue.shift();
+      this.#restedAt = Math.max(this.#restedAt, now) + gapMs;
+      this.#idleTimer?.refresh();
+      this.#socket.write(response);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+// The dungeon without Discord: one round after another, with a seat for whoever connects.
+import { IN_MEMORY, openDatabase } from '../db/open.ts';
+import { createStore } from '../db/store.ts';
+import { dungeon } from '../games/dungeon/game.ts';
+import type { Options, Raid, RaidEvent } from '../games/dungeon/state.ts';
+import type { Random } from '../games/random.ts';
+import type { Logger } from '../log.ts';
+import { Referee } from '../referee/referee.ts';
+import { startScheduler } from '../referee/scheduler.ts';
+import { isLive } from '../referee/session.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { type Listener, openListener } from './listener.ts';
+import { Seating } from './seating.ts';
+
+const PLACE = { scope: 'server', channelId: 'rounds' };
+const HOST = { id: 'server', name: 'Server' };
+
+export interface RoundsOptions {
+  host: string;
+  port: number;
+  /** From `serverRoundOptions`. */
+  round: Options;
+  log: Logger;
+  onChange?(raid: Raid, events: RaidEvent[]): void;
+  limits?: Limits;
+  now?: () => number;
+  newRandom?: () => Random;
+}
+
+export async function serveRounds(options: RoundsOptions): Promise<Listener> {
+  const { host, port, log, limits = LIMITS, now = Date.now, newRandom } = options;
+  const store = createStore(openDatabase(IN_MEMORY));
+  const referee = new Referee({ store, games: [dungeon], now, log, newRandom });
+  const seating = new Seating(referee, limits.idleMs, log);
+  referee.onChange((session, events) => options.onChange?.(session.state as Raid, events as RaidEvent[]));
+  let roundId = 0;
+
+  /** A round that is over makes way for the next when somebody comes to play it. */
+  function currentRoundId(): number {
+    const round = referee.get(roundId);
+    if (round && isLive(round)) return roundId;
+    store.sessions.remove(roundId);
+    const verdict = referee.start({ game: dungeon, options: options.round, place: PLACE, host: HOST });
+    if (verdict.kind !== 'played') throw new Error(`A round could not start (${verdict.kind})`);
+    roundId = verdict.session.id;
+    return roundId;
+  }
+
+  const listener = await openListener({
+    ...{ host, port, portSetting: '--port', limits, log },
+    greet: (connection) => seating.take(connection, currentRoundId()),
+  }).catch((error: unknown) => {
+    store.db.close();
+    throw error;
+  });
+  const scheduler = startScheduler(
+    [
+      { name: 'play what is due', run: () => referee.tickDue() },
+      { name: 'mind the seats', everyMs: 1000, run: () => seating.sweep() },
+    ],
+    now,
+    log,
+  );
+
+  return {
+    port: listener.port,
+    close(): void {
+      scheduler.stop();
+      listener.close();
+      store.db.close();
+    },
+  };
+}

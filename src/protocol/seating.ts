@@ -1,0 +1,132 @@
+// Connections in their seats. A command becomes a call to the referee, and a change in the raid may become a last line.
+import { randomUUID } from 'node:crypto';
+import { isStorageError } from '../db/open.ts';
+import type { DungeonTypes } from '../games/dungeon/game.ts';
+import { type Action, type Raid, type RaidEvent, type Raider, raiderOf } from '../games/dungeon/state.ts';
+import type { Player } from '../games/player.ts';
+import type { Logger } from '../log.ts';
+import type { Referee } from '../referee/referee.ts';
+import type { Command } from './commands.ts';
+import type { Connection, Response } from './connection.ts';
+import { gameOver, noSeat, pickedUp, READINGS } from './replies.ts';
+import { closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
+
+const STORAGE_RETRY_MS = 1000;
+
+export interface Seat {
+  sessionId: number;
+  connection: Connection;
+  /** As last saved. Looking reads these and not the database, so it costs next to nothing. */
+  raid: Raid;
+  raider: Raider;
+}
+
+export class Seating {
+  readonly #referee: Referee;
+  readonly #idleMs: number;
+  readonly #log: Logger;
+  readonly #seats = new Set<Seat>();
+  /** Programs whose leaving is yet to be saved, with their sessions' ids. */
+  readonly #leavers = new Map<Player, number>();
+
+  constructor(referee: Referee, idleMs: number, log: Logger) {
+    this.#referee = referee;
+    this.#idleMs = idleMs;
+    this.#log = log;
+    referee.onChange((session, events) => this.#review(session.id, session.state as Raid, events as RaidEvent[]));
+  }
+
+  /** Seats a connection, or closes it with the reason. */
+  take(connection: Connection, sessionId: number, owner?: Player): Seat | undefined {
+    const player = { id: `program:${randomUUID().slice(0, 8)}`, name: 'Program' };
+    const verdict = this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'join', owner } });
+    const raider = verdict.kind === 'played' && raiderOf(verdict.session.state, player.id);
+    if (!raider) {
+      connection.close(verdict.kind === 'refused' ? noSeat(verdict.refusal) : gameOver(undefined));
+      return undefined;
+    }
+    const seat = { sessionId, connection, raid: verdict.session.state, raider };
+    this.#seats.add(seat);
+    const release = (): void => {
+      if (this.#seats.delete(seat)) this.free(sessionId, player);
+    };
+    connection.attend({ respond: (command) => this.#respond(seat, command), release }, this.#idleMs);
+    return seat;
+  }
+
+  free(sessionId: number, player: Player): void {
+    const referee = this.#referee;
+    this.#leavers.delete(player);
+    try {
+      referee.together(() => {
+        // A program that drops out is no sign that the people are back.
+        const wasPaused = referee.get(sessionId)?.status === 'paused';
+        referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } });
+        if (wasPaused) referee.pause(sessionId);
+      });
+    } catch (error) {
+      if (isStorageError(error)) this.#leavers.set(player, sessionId);
+      this.#log.warn({ sessionId, error }, "A program's seat could not be freed");
+    }
+  }
+
+  /** Catches up with what the referee never announces: a raid that was set aside, or changed by another process. */
+  sweep(): void {
+    for (const [player, sessionId] of [...this.#leavers]) this.free(sessionId, player);
+    for (const sessionId of new Set([...this.#seats].map((seat) => seat.sessionId))) {
+      this.#review(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
+    }
+  }
+
+  #review(sessionId: number, raid: Raid | undefined, events: RaidEvent[]): void {
+    for (const seat of this.#seats) {
+      if (seat.sessionId !== sessionId) continue;
+      const { id } = seat.raider.player;
+      const raider = raid && raiderOf(raid, id);
+      if (raider?.escapedAt !== undefined) this.#part(seat, VICTORY);
+      else if (events.some((event) => event.kind === 'idled' && event.who.player.id === id)) {
+        this.#part(seat, closing('you stood idle too long, and lost your seat'));
+      } else if (!raid || raid.phase === 'over') this.#part(seat, gameOver(raid));
+      else if (!raider) this.#part(seat, closing('your seat was taken out of the raid'));
+      else {
+        seat.raid = raid;
+        seat.raider = raider;
+        if (raid.phase === 'raid') seat.connection.wake();
+      }
+    }
+  }
+
+  #part(seat: Seat, lastWords: string): void {
+    this.#seats.delete(seat);
+    seat.connection.close(lastWords);
+  }
+
+  #respond(seat: Seat, command: Command): Response {
+    if (command.verb === 'UNKNOWN' || command.verb === 'JOIN') return FAIL;
+    if (command.verb === 'QUIT') {
+      seat.connection.close();
+      return '';
+    }
+    if (seat.raid.phase === 'lobby' && command.verb !== 'ID') return { isHeld: true };
+    if (command.verb === 'MOVE') return this.#play(seat, { do: 'move', to: command.to });
+    if (command.verb === 'PICKUP') return this.#play(seat, { do: 'pickup' });
+    return READINGS[command.verb](seat.raid, seat.raider);
+  }
+
+  #play(seat: Seat, action: Action): Response {
+    const { sessionId, raider: before } = seat;
+    try {
+      const verdict = this.#referee.act<DungeonTypes>({ sessionId, player: before.player, action });
+      if (verdict.kind === 'refused' && 'waitMs' in verdict.refusal) return { waitMs: verdict.refusal.waitMs };
+      if (verdict.kind !== 'played') this.sweep();
+    } catch (error) {
+      if (!isStorageError(error)) throw error;
+      this.#log.warn({ sessionId, error }, "A program's move could not be saved, and will be tried again");
+      return { waitMs: STORAGE_RETRY_MS };
+    }
+    // The referee has announced the change by now, so the seat is up to date.
+    const { raid, raider } = seat;
+    if (action.do === 'pickup') return raider.gold > before.gold ? pickedUp(raid, raider) : NOTHING_HERE;
+    return raider.at === before.at ? FAIL : READINGS.LOOK(raid, raider) + SUCCESS;
+  }
+}

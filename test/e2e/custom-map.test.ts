@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { openHall } from '../support/hall.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const file = (text, filename = 'mine.txt') => ({ filename, bytes: Buffer.from(text) });
+const start = async (hall, user, values) => {
+  await hall.run(user, 'dungeon start', values);
+  return hall.discord.messages(hall.channel, user).findLast(isPrivate);
+};
+
+test('an attached map opens a public lobby, warns its sender alone, and its raid is unranked', async () => {
+  const hall = await openHall();
+  const bytes = Buffer.from('\ufeffWIN 0\r\n#.#\r\n.EK\r\n...', 'utf16le');
+  const note = await start(hall, hall.ann, { file: file(bytes, 'crossroads.txt'), bots: 1, level: 'hard' });
+  expect(textOf(note)).toMatch(/unranked.*read as floor: K/s);
+  expect(textOf(hall.board())).toContain('crossroads');
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await hall.pass(20_000, 500);
+
+  expect(labelsOf(hall.board())).toContain('Rematch');
+  expect(hall.rows('SELECT ranked FROM results')).toEqual([{ ranked: 0 }]);
+  await hall.press(hall.ann, hall.board(), 'Rematch');
+  expect(hall.state('dungeon')).toMatchObject({ phase: 'lobby', name: 'crossroads', options: { isCustomMap: true } });
+});
+
+test.each([
+  ['no exit', 'win 0\n...', 'no exit'],
+  ['a bad win line', 'name X\nwin two\n.GE', 'Line 2: win is not a whole number'],
+  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), 'not plain text'],
+  ['too many bytes', '#'.repeat(70_000), 'over 64 KiB'],
+])('a file with %s gets its cause in private, and leaves no game', async (_, text, cause) => {
+  const hall = await openHall();
+  expect(textOf(await start(hall, hall.ann, { file: file(text) }))).toContain(cause);
+  expect([hall.discord.messages(hall.channel), hall.rows('SELECT id FROM sessions')]).toEqual([[], []]);
+});
+
+test('a download that fails leaves no game', async () => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'cdn', reset: true });
+  expect(textOf(await start(hall, hall.ann, { file: file('win 0\n.E') }))).toContain('could not fetch');
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test('a slow download is deferred, and whoever starts meanwhile keeps the channel', async () => {
+  const hall = await openHall();
+  const slow = hall.discord.fault({ on: 'cdn', hold: true });
+  const starting = start(hall, hall.ann, { file: file('win 0\n.E') });
+  await slow.struck;
+  await hall.discord.run(hall.bob, hall.channel, 'dungeon start');
+  slow.release();
+  expect(textOf(await starting)).toContain('already on here');
+  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
+});
+
+test.each([{ map: 'cellar' }, { size: 'small' }])('a file does not go with %j', async (values) => {
+  const hall = await openHall();
+  expect(textOf(await start(hall, hall.ann, { file: file('win 0\n.E'), ...values }))).toContain('leave those out');
+});
+
+test("a map's name stays text", async () => {
+  const hall = await openHall();
+  await start(hall, hall.ann, { file: file('name @everyone **[a](b)** <@1>\nwin 0\n.E') });
+  expect(textOf(hall.board())).toContain(String.raw`\@everyone \*\*\[a\]\(b\)\*\* \<\@1\>`);
+});

@@ -1,0 +1,100 @@
+import { createServer } from 'node:net';
+import { PassThrough } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { seededRandom } from '../../src/games/random.ts';
+import { dial } from '../../src/protocol/client/link.ts';
+import { playLive } from '../../src/protocol/client/live.ts';
+import { drawScene } from '../../src/protocol/client/screen.ts';
+import { Surveyor } from '../../src/protocol/client/survey.ts';
+import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
+import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
+
+const WINDING = 'win 2\n#########\n#G#...#G#\n#.#.#.#.#\n#...#...#\n#E#######\n';
+
+async function linkTo(port) {
+  const link = await dial('127.0.0.1', port);
+  onTestFinished(() => link.socket.destroy());
+  return link;
+}
+
+/** The live client on a pretend terminal. */
+async function openTerminal(port) {
+  const input = Object.assign(new PassThrough(), { setRawMode: (isRaw) => Object.assign(input, { isRaw }) });
+  const output = Object.assign(new PassThrough(), { columns: 80, rows: 24, hasColors: () => true });
+  let written = '';
+  output.on('data', (text) => (written += text));
+  const scene = { title: 'Test', target: 0, message: '', typed: '' };
+  const ended = playLive(await linkTo(port), scene, input, output).catch((farewell) => farewell);
+  const screen = () => stripVTControlCharacters(written.split('\x1b[H').at(-1));
+  return { input, ended, written: () => written, shows: (words) => expect.poll(screen).toContain(words) };
+}
+
+test.each(['easy', 'normal', 'hard'])('the %s bot finds its way out from replies alone', async (level) => {
+  const server = await openServer(WINDING, { now: hurried });
+  const options = { level, random: seededRandom(1), say() {}, wait: async () => {} };
+  await expect(playAsBot(await linkTo(server.port), options)).rejects.toThrow('You have won the game!');
+});
+
+test('the example bot finds its way out', async () => {
+  const { code, output } = await runExample((await openServer(WINDING, { now: hurried })).port);
+  expect([code, output]).toEqual([0, 'SUCCESS, GOLD COINS: 1\nSUCCESS, GOLD COINS: 2\nI escaped!\n']);
+});
+
+test.each([1, 2, 3, 4, 5])('a client tells its own P from the others (seed %i)', async (seed) => {
+  const server = await openServer(ROOM, { seed, now: () => 0 });
+  for (let others = 0; others < 4; others++) await server.dial();
+  const surveyor = new Surveyor(await linkTo(server.port));
+  for (const direction of 'NESW') {
+    expect((await surveyor.survey()).at).toBe(server.raid.raiders.at(-1).at);
+    await surveyor.move(direction);
+  }
+});
+
+test('arrows, WASD, Space and typed commands play a game, and the terminal is put back', async () => {
+  const server = await openServer('win 1\nG.E\n', { now: hurried });
+  const terminal = await openTerminal(server.port);
+  await terminal.shows('Gold: 0 of 1');
+  for (const [keys, words] of [
+    ['id\r', 'You are raider 1.'],
+    ['hellp\x7fo\r', 'GOLD: 1'],
+    ['map\r', '3 by 1, with 1 raider.'],
+    ['jump\r', 'not a command'],
+    ['w', 'something is in the way'],
+    ['a\x1b[D', '@ . E'],
+    [' ', 'Run for an exit!'],
+    ['move e\r', '. @ E'],
+  ]) {
+    terminal.input.write(keys);
+    await terminal.shows(words);
+  }
+  terminal.input.write('\x1b[C');
+  expect((await terminal.ended).message).toContain('You have won the game!');
+  expect(terminal.input.isRaw).toBe(false);
+  expect(terminal.written().endsWith('\x1b[?1049l')).toBe(true);
+});
+
+test.each(['\x03', 'quit\r'])('%j quits even while the server says nothing', async (keys) => {
+  const terminal = await openTerminal(await listenForTest(createServer()));
+  await terminal.shows('Waiting');
+  terminal.input.write(keys);
+  expect(await terminal.ended).toMatchObject({ message: 'You left the dungeon.', isFailure: false });
+});
+
+test('a map too big for the terminal is cropped around the player', () => {
+  const survey = { width: 100, tiles: '.'.repeat(10_000), at: 9090, others: [], goldNeeded: 1, view: [] };
+  const scene = { title: 'T'.repeat(99), survey, target: 1, message: '', typed: '' };
+  const lines = drawScene(scene, { columns: 40, rows: 20, hasColour: false });
+  expect(lines).toHaveLength(20);
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(40);
+  expect(lines.join('\n')).toContain('. @ .');
+});
+
+test.each([
+  ['an endless line', 'x'.repeat(5000)],
+  ['endless rows', '#####\n'.repeat(5000)],
+  ['a web page', 'HTTP/1.1 400 Bad Request\r\n\r\n'],
+])('a server that sends %s is given up on', async (_, text) => {
+  const link = await linkTo(await listenForTest(createServer((socket) => socket.write(text))));
+  await expect(link.askRows('LOOK')).rejects.toThrow("does not speak the dungeon's protocol");
+});

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createLog } from '../../src/log.ts';
+import { Connection } from '../../src/protocol/connection.ts';
+import { LIMITS } from '../../src/protocol/limits.ts';
+import { dialRaw, listenForTest, openServer, ROOM } from './support.ts';
+
+const TOO_MANY = 'Closing: at most 1000 commands may wait for a reply.\n';
+
+test('a line past the limit closes the connection before the line ends', async () => {
+  const client = await (await openServer()).dial();
+  expect(await client.ask('x'.repeat(256))).toBe('FAIL\n');
+  client.socket.write(`ID\n${'x'.repeat(257)}`);
+  expect(await client.read()).toBe('1\nClosing: a line may be at most 256 bytes.\n');
+});
+
+test.each(['LOOK', 'MAP', 'MOVE N', ''])(
+  'a flood of %j gets one line and a close, and others play on',
+  async (line) => {
+    const server = await openServer();
+    const [calm, flooder] = [await server.dial(), await server.dial()];
+    flooder.socket.write(`${line}\n`.repeat(100_000));
+    expect(await calm.ask('ID')).toBe('1\n');
+    expect((await flooder.read()).match(/Closing.*/gs)).toEqual([TOO_MANY]);
+    expect(server.raid.raiders).toHaveLength(1);
+  },
+);
+
+test('past its pace a client waits, while others are answered', async () => {
+  const server = await openServer(ROOM, { limits: { commandsPerSecond: 0.001, burstCommands: 3 } });
+  const [calm, hasty] = [await server.dial(), await server.dial()];
+  hasty.socket.write('ID\n'.repeat(50));
+  expect(await hasty.read(4)).toBe('2\n'.repeat(4));
+  expect(await calm.ask('ID')).toBe('1\n');
+  expect(await hasty.ask('ID\n'.repeat(1000), Infinity)).toBe(TOO_MANY);
+});
+
+test('replies do not pile up for a client that never reads, and it is dropped as idle', async () => {
+  const reply = 'x'.repeat(100_000);
+  let answered = 0;
+  let mostHeldBytes = 0;
+  const server = createServer((socket) => {
+    const respond = () => {
+      answered++;
+      mostHeldBytes = Math.max(mostHeldBytes, socket.writableLength);
+      return reply;
+    };
+    const connection = new Connection(socket, { ...LIMITS, burstCommands: 1000 }, createLog('silent'));
+    connection.attend({ respond, release() {} }, 1000);
+    socket.on('close', () => server.emit('dropped'));
+  });
+  const client = await dialRaw(await listenForTest(server));
+  client.socket.pause().write('MAP\n'.repeat(1000));
+  await once(server, 'dropped');
+  expect(answered).toBeGreaterThan(0);
+  expect(answered).toBeLessThan(500);
+  expect(mostHeldBytes).toBeLessThan(reply.length);
+});
+
+test('a silent connection is closed, and its seat freed', async () => {
+  const server = await openServer(ROOM, { limits: { idleMs: 100 } });
+  expect(await (await server.dial()).read()).toBe('Closing: idle for 0.1 seconds.\n');
+  expect(server.raid.raiders).toEqual([]);
+});
+
+test.each([
+  [{ connections: 2 }, 'Closing: the server is full, with 2 connections.\n'],
+  [{ connectionsPerAddress: 2 }, 'Closing: one address may hold at most 2 connections.\n'],
+])('with %j a third connection is turned away until one leaves', async (limits, words) => {
+  const server = await openServer(ROOM, { limits });
+  const [first] = [await server.dial(), await server.dial()];
+  expect(await (await server.dial()).read()).toBe(words);
+  await first.ask('QUIT', Infinity);
+  await expect.poll(async () => (await server.dial()).ask('WIN')).toBe('Win: 2\n');
+});
+
+test('arbitrary bytes get FAIL or one closing line, and leave no seat behind', async () => {
+  const server = await openServer();
+  await fc.assert(
+    fc.asyncProperty(fc.uint8Array({ maxLength: 2000, size: 'max' }), async (bytes) => {
+      const client = await server.dial();
+      client.socket.end(bytes);
+      expect(await client.read()).toMatch(/^(FAIL\n)*(Closing: a line may be at most 256 bytes\.\n)?$/);
+      expect(server.raid.raiders).toEqual([]);
+    }),
+    { seed: 40_004, numRuns: 60 },
+  );
+});
