@@ -3,7 +3,7 @@ import { counted } from './words.ts';
 
 export const POINTS_FORMULA =
   '**2** for a ranked win, **+1** for each person beaten, **−1** for quitting. ' +
-  'Practice, replays, team hunts and wins over easy bots alone earn nothing.';
+  'Practice, replays, team hunts and wins over only CPUs or easy bots earn nothing.';
 
 export function pointsFor(result: Result): number {
   if (!result.ranked || result.ending === 'lost') return 0;
