@@ -117,10 +117,10 @@ function compareLevels(): void {
 }
 
 function comparePeople(title: string, variants: Record<string, Partial<Options>>): void {
-  console.log(`\n${title}: ${Math.ceil(RAIDS / 4)} raids a cell`);
+  console.log(`\n${title}: ${Math.ceil(RAIDS / 5)} raids a cell`);
   const rows = Object.entries(variants).map(([name, options]) => {
-    const newcomer = many(RAIDS / 4, (seed) => play(options, NEWCOMER, seed));
-    const good = many(RAIDS / 4, (seed) => play(options, GOOD_PLAYER, seed));
+    const newcomer = many(RAIDS / 5, (seed) => play(options, NEWCOMER, seed));
+    const good = many(RAIDS / 5, (seed) => play(options, GOOD_PLAYER, seed));
     return {
       raid: name,
       'newcomer out %': percent(newcomer, personEscaped),

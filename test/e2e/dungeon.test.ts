@@ -42,7 +42,7 @@ test('a raid is won by the classic verbs, each answered in private', async () =>
   const ask = async (verb, values = {}) => (await hall.run(hall.ann, `dungeon ${verb}`, values)).message;
   expect(textOf(await ask('id'))).toBe('You are 🦊 **Ann**, in seat **1**.');
   expect(textOf(await ask('hello'))).toBe('You hold **0 gold**, and you need **4 more**.');
-  expect(textOf(await ask('look'))).toMatch(/\n⬛.+⬛\n.+\n.+🦊.+\n.+\n⬛.+⬛\n/);
+  expect(textOf(await ask('look'))).toMatch(/\n▪.+\n.+\n.+🦊.+\n.+\n▪.+\n/);
   expect((await ask('map')).files[0].description).toMatch(/Fox: column \d+, row \d+/);
   while (raidIn(hall).phase === 'raid') {
     const press = bestPress(hall, hall.ann);
@@ -175,7 +175,7 @@ test('scenario 20: lobby, raid, finish and rematch each leave nothing of the pha
   expect(textOf(hall.board())).not.toMatch(/seats|can start/);
   expect(labelsOf(hall.board())).not.toContain('Start');
   await playOn(hall, [hall.ann], message);
-  expect(textOf(hall.board())).not.toMatch(/runs out|picked up|controller/);
+  expect(textOf(hall.board())).not.toMatch(/runs out|picked up|private pad/);
   expect(labelsOf(hall.board())).toEqual(['Rematch']);
   const { message: again } = await hall.press(hall.bob, message, 'Rematch');
   expect(textOf(again)).toMatch(/The Wine Cellar.*2 of 20 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n.*easy/s);

@@ -1,10 +1,13 @@
 // Every change to the gold on the ground.
+import type { Context } from '../game.ts';
 import type { Random } from '../random.ts';
 import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
 import { eventOf, goldNeeded, inside, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
 
 /** A crowd that chased one coin at a time would only jam the corridors. */
 const RAIDERS_PER_EXTRA_COIN = 4;
+/** A racer who has enough and will not leave stops counting after this long, so that the others get gold again. */
+const MAX_HOARDING_MS = 60_000;
 
 function setTile(raid: Raid, place: number, tile: string): void {
   raid.tiles = withTile(raid.tiles, place, tile);
@@ -51,8 +54,9 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
 }
 
 /** Adds coins whenever not even the richest raider could still win. */
-export function keepWinnable(raid: Raid, random: Random): RaidEvent[] {
-  const richest = { gold: Math.max(0, ...inside(raid).map((raider) => raider.gold)) };
+export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] {
+  const contenders = inside(raid).filter((raider) => now - (raider.readyAt ?? now) < MAX_HOARDING_MS);
+  const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
   const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
   const extra = Math.floor(raid.raiders.length / RAIDERS_PER_EXTRA_COIN);
   return shortfall > 0 && sprinkle(raid, shortfall + extra, random) > 0 ? [{ kind: 'coinAppeared' }] : [];

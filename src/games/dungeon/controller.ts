@@ -14,11 +14,11 @@ import { MISHAP_WORDS, mapName, nameOf } from './words.ts';
 // Raiders are marked in lower case, so that no letter of theirs is taken for a tile.
 const EMOJI: Record<string, string> = {
   ...Object.fromEntries(TOKENS.map(({ letter, emoji }) => [letter.toLowerCase(), emoji])),
-  [WALL]: '🧱',
-  [FLOOR]: '▫️',
+  [WALL]: '⬛',
+  [FLOOR]: '⬜',
   [COIN]: '🪙',
   [EXIT]: '🚪',
-  [UNSEEN]: '⬛',
+  [UNSEEN]: '▪️',
 };
 
 /** Where the nearest known tile of a kind lies, such as "3 north, 1 east". */
@@ -58,10 +58,11 @@ export function controller(raid: Raid, viewer: Player, context: ViewContext): Vi
   if (raider.escapedAt !== undefined) return { ...card, text: `${nameOf(raider)}, you are safely out!`, rows: [] };
   const sight = lookRows(raid, raider, (seen) => tokenOf(seen).letter.toLowerCase());
   const lines = [
-    `${nameOf(raider)} · ${purseOf(raid, raider)}`,
+    nameOf(raider),
+    purseOf(raid, raider),
     ...sight.map((row) => [...row].map((tile) => EMOJI[tile]).join('')),
     advice(raid, raider),
-    deadlineOf(raid, context),
+    context.paused ? 'Paused. Press any button to play on.' : deadlineOf(raid, context),
   ];
   return { ...card, text: lines.join('\n'), rows: [...pad({ act: { do: 'look' } }), [LEAVE]] };
 }

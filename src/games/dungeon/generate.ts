@@ -75,7 +75,9 @@ function spread(grid: Grid, tile: string, count: number, candidates: () => numbe
     const taken = placesOf(grid, tile);
     const room = (place: number): number => Math.min(99, ...taken.map((other) => blocksApart(grid, place, other)));
     const free = candidates();
-    const best = Array.from({ length: 4 }, () => random.pick(free)).reduce((a, b) => (room(b) > room(a) ? b : a));
+    const best = Array.from({ length: tile === EXIT ? 12 : 4 }, () => random.pick(free)).reduce((a, b) =>
+      room(b) > room(a) ? b : a,
+    );
     grid.tiles = withTile(grid.tiles, best, tile);
   }
 }

@@ -93,9 +93,11 @@ export function finish(raid: Raid, ending: RaidEnding): RaidEvent[] {
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {
-  const ready = inside(raid).filter((raider) => raid.tiles[raider.at] === EXIT && goldNeeded(raid, raider) === 0);
-  for (const raider of ready) raider.escapedAt = now;
-  return ready.map((raider) => eventOf('escaped', raider));
+  const ready = inside(raid).filter((raider) => goldNeeded(raid, raider) === 0);
+  for (const raider of ready) raider.readyAt ??= now;
+  const leaving = ready.filter((raider) => raid.tiles[raider.at] === EXIT);
+  for (const raider of leaving) raider.escapedAt = now;
+  return leaving.map((raider) => eventOf('escaped', raider));
 }
 
 function naturalEnding(raid: Raid): RaidEnding | null {
@@ -115,7 +117,7 @@ export function settle(raid: Raid, happened: RaidEvent[], context: Context): Rai
   const events = [...happened, ...(raid.phase === 'raid' ? letOut(raid, context.now) : [])];
   const ending = naturalEnding(raid);
   if (ending) events.push(...finish(raid, ending));
-  else if (raid.phase === 'raid') events.push(...keepWinnable(raid, context.random));
+  else if (raid.phase === 'raid') events.push(...keepWinnable(raid, context));
   for (const event of events) if (!UNLOGGED.includes(event.kind)) record(raid, event);
   return events;
 }

@@ -42,8 +42,9 @@ function figureOf(raider: Raider, at = raider.at): Figure {
   return { at, emoji: tokenOf(raider).emoji, isPerson: raider.kind === 'person', isWinner };
 }
 
-function firstOut(raid: Raid): Raider | undefined {
-  return escapees(raid).sort((a, b) => (a.escapedAt ?? 0) - (b.escapedAt ?? 0))[0];
+/** The winner of a race, or whoever carried the most out of a team raid. */
+function starOf(raid: Raid): Raider | undefined {
+  return escapees(raid).sort((a, b) => b.gold - a.gold)[0];
 }
 
 const BACKWARDS: Record<string, Direction> = { N: 'S', S: 'N', E: 'W', W: 'E' };
@@ -75,7 +76,7 @@ function drawRaid(pen: Pen, frame: Frame, raid: Raid): void {
     drawScene(pen, frame, { grid, window: windowOn(raid), figures });
     return;
   }
-  const winner = firstOut(raid);
+  const winner = starOf(raid);
   if (winner) figures.push(figureOf(winner));
   drawScene(pen, frame, { grid, window: wholeOf(grid), figures, path: winner ? pathOf(raid, winner) : [] });
 }
@@ -86,7 +87,7 @@ const PATH_MARK = '*';
 export function textBoard(raid: Raid): string {
   if (raid.tiles === '') return '';
   const grid = knownGrid(raid);
-  const winner = raid.phase === 'over' ? firstOut(raid) : undefined;
+  const winner = raid.phase === 'over' ? starOf(raid) : undefined;
   const walked = new Set(winner ? pathOf(raid, winner) : []);
   let tiles = [...grid.tiles].map((tile, place) => (tile === FLOOR && walked.has(place) ? PATH_MARK : tile)).join('');
   const shown = winner ? [...inside(raid), winner] : inside(raid);

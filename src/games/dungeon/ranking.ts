@@ -29,9 +29,9 @@ export interface Tally extends Rating {
 }
 
 export const BOT_RATINGS: Record<Level, Rating> = {
-  easy: { mu: 10, sigma: 2 },
-  normal: { mu: 23, sigma: 2 },
-  hard: { mu: 35, sigma: 2 },
+  easy: { mu: 6, sigma: 2 },
+  normal: { mu: 24, sigma: 2 },
+  hard: { mu: 33, sigma: 2 },
 };
 
 function botRatings(raiders: Raider[]): Rating[] {

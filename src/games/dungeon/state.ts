@@ -72,6 +72,8 @@ const raiderSchema = badgeSchema.extend({
   restedAt: z.number(),
   /** The spot they have stayed near, since when, and when to see next whether they are in the way. */
   stay: z.object({ near: z.number(), since: z.number(), checkAt: z.number() }),
+  /** When they first had enough gold to leave. */
+  readyAt: z.number().optional(),
   escapedAt: z.number().optional(),
   bot: z.object({ level: z.enum(LEVELS), dueAt: z.number(), mind: mindSchema }).optional(),
 });

@@ -49,7 +49,7 @@ function lobby(raid: Raid): Words {
       [`**${mapName(raid)}**`, `${goal} There are no turns: everyone moves at once.`],
       [`${raid.raiders.length} of ${counted(raid.seats, 'seat')} taken`, ...raid.raiders.map(nameOf)],
     ),
-    footer: `${setting(raid)} · Anyone in the party can start`,
+    footer: `${setting(raid)} · Any raider can start`,
     rows: [
       [JOIN, LEAVE, { label: 'Start', style: 'primary', intent: { act: { do: 'start' } } }],
       [
@@ -92,7 +92,7 @@ function underway(raid: Raid, context: ViewContext): Words {
       raid.raiders.map((raider) => `${nameOf(raider)} ${raider.gold}${outOf} gold${noteOn(raid, raider)}`),
       raid.log.map((event) => `> ${tell(event)}`),
     ),
-    footer: `${setting(raid)} · Look opens your own controller`,
+    footer: `${setting(raid)} · Look: private pad`,
     rows: [...pad({ panel: 'look' }), [JOIN, LEAVE]],
   };
 }

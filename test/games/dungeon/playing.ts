@@ -46,6 +46,8 @@ export async function playOn(hall, users, message, { where = hall.channel, isDon
     }
     await hall.pass(400);
   }
+  // A finish that no press on the board brought about reaches it a moment later.
+  await hall.pass(3000, 1000);
 }
 
 /** Plays Ann up to her winning step, and gives the button for it. */

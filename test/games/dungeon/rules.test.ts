@@ -166,6 +166,15 @@ describe('nobody holds a raid hostage', () => {
     expect(board()).toEqual(['E.2.1.GE']);
   });
 
+  test('by sitting on all the gold', () => {
+    const { raid, walk } = drawn(['1G...', '..E.2']);
+    walk(1, 'Ep');
+    for (let round = 0; round < 29; round++) for (const who of [1, 2]) walk(who, who === 1 ? 'N' : 'S');
+    expect(raid.tiles).not.toContain('G');
+    walk(1, 'NN');
+    expect(raid.tiles).toContain('G');
+  });
+
   test('by shutting someone in a dead end', () => {
     const { walk, board } = drawn(['12.GE']);
     walk(1, 'E'.repeat(9));

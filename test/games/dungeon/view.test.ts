@@ -18,13 +18,14 @@ test("the controller shows one's own view, gold and what is still needed", () =>
   const { raid, walk } = drawn(['#####', '1G.2E', '#.G##'], { win: 2 });
   walk(1, 'Ep');
   const panel = controller(raid, person(1), now);
-  expect('text' in panel && panel.text.split('\n').slice(0, 7)).toEqual([
-    '🦊 **Person 1** · You hold **1 gold**, and you need **1 more**.',
-    '⬛🧱🧱🧱⬛',
-    '🧱🧱🧱🧱🧱',
-    '🧱▫️🦊▫️🐸',
-    '🧱🧱▫️🪙🧱',
-    '⬛🧱🧱🧱⬛',
+  expect('text' in panel && panel.text.split('\n').slice(0, 8)).toEqual([
+    '🦊 **Person 1**',
+    'You hold **1 gold**, and you need **1 more**.',
+    '▪️⬛⬛⬛▪️',
+    '⬛⬛⬛⬛⬛',
+    '⬛⬜🦊⬜🐸',
+    '⬛⬛⬜🪙⬛',
+    '▪️⬛⬛⬛▪️',
     'Nearest coin: 1 south, 1 east.',
   ]);
 });
