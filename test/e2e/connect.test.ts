@@ -5,6 +5,8 @@ import { PAUSE_AFTER_MS } from '../../src/games/dungeon/clock.ts';
 import { COMPASS } from '../../src/games/dungeon/pad.ts';
 import { knowledgeOf } from '../../src/games/dungeon/sight.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { dial } from '../../src/protocol/client/link.ts';
+import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { forgetPerson } from '../../src/referee/privacy.ts';
 import { dialRaw, listenForTest, ROOM, runExample } from '../protocol/support.ts';
@@ -150,6 +152,33 @@ test.each([
   expect(await client.read()).toBe('Closing: your seat was taken out of the raid.\n');
   expect((await knock(spare)).reply).toBe(BAD_CODE);
   expect(JSON.stringify(hall.state('dungeon'))).not.toContain('Bob');
+});
+
+test('while nothing can be saved, a move waits and a dropped seat is freed later', async () => {
+  const hall = await openRaid();
+  const [mover, leaver] = [await knock(await invite(hall)), await knock(await invite(hall))];
+  const { db } = hall.bot.hall.store;
+  db.pragma('query_only = ON');
+  mover.socket.write('PICKUP\nID\n');
+  await leaver.ask('QUIT', Infinity);
+  await expect.poll(() => JSON.stringify(hall.logs)).toContain('move could not be saved');
+  db.pragma('query_only = OFF');
+  expect(await mover.read(3)).toMatch(/^(FAIL|GOLD: \d+)\n.*\n2\n$/);
+  await hall.pass(1000);
+  expect(programsIn(hall).map(({ seat }) => seat)).toEqual([2]);
+});
+
+test("the built-in bot wins over the wire under a raid's fog, which earns its owner nothing", async () => {
+  const hall = await openRaid({}, { map: 'cellar', bots: 0 });
+  const { port, code } = await invite(hall, hall.bob);
+  const link = await dial('127.0.0.1', port);
+  await link.join(code);
+  const wait = async () => {
+    await hall.press(hall.ann, hall.board(), 'Pick up');
+    await hall.pass(700);
+  };
+  await expect(playAsBot(link, { level: 'hard', random: seededRandom(1), say() {}, wait })).rejects.toThrow('have won');
+  expect(hall.rows('SELECT user_id id, ending FROM results')).toEqual([{ id: hall.ann.id, ending: 'lost' }]);
 });
 
 test('a stop tells programs and frees their seats, without waking a paused raid', async () => {

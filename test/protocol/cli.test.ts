@@ -55,6 +55,13 @@ test.each([[[]], [['--bot']]])("a server's escape codes never reach the terminal
   expect(output).toBe('Game over: [2J]0;x1mhi\n');
 });
 
+test('a piped client fails if the connection is cut', async () => {
+  const port = await listenForTest(createServer((socket) => socket.once('data', () => socket.resetAndDestroy())));
+  const client = dungeon('join', '--port', port);
+  client.child.stdin.write('LOOK\n');
+  expect(await client.exited).toEqual({ code: 1, output: 'The connection was lost.\n' });
+});
+
 test('a taken port and a refused connection get a plain message', async () => {
   const holder = createServer();
   const port = await listenForTest(holder);

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { CLOSING } from '../wire.ts';
-import type { Link } from './link.ts';
+import { codeOf } from '../../plain-error.ts';
+import { CLOSING, GAME_OVER, VICTORY } from '../wire.ts';
+import { Farewell, type Link } from './link.ts';
 
 /** Passes lines both ways until the server closes. Gives false if it closed with a complaint. */
 export async function passThrough(link: Link, input: Readable, output: Writable): Promise<boolean> {
@@ -12,5 +13,7 @@ export async function passThrough(link: Link, input: Readable, output: Writable)
     if (!output.write(`${line}\n`)) await once(output, 'drain');
   }
   input.unpipe(link.socket);
+  const hasEnded = last.startsWith(GAME_OVER) || last.startsWith(CLOSING) || VICTORY.endsWith(`\n${last}\n`);
+  if (!hasEnded && codeOf(link.socket.errored) === 'ECONNRESET') throw new Farewell('The connection was lost.', true);
   return !last.startsWith(CLOSING);
 }
