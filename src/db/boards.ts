@@ -33,7 +33,8 @@ export function boardTable(db: Database): BoardTable {
       coalesce(token_at, 0) tokenAt, abilities, shown_version shownVersion
     FROM sessions LEFT JOIN boards ON session_id = id WHERE id = ?`);
   const save = db.prepare<Stored>(
-    'INSERT OR REPLACE INTO boards VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities)',
+    `INSERT OR REPLACE INTO boards (session_id, message_id, token, token_at, abilities)
+    VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities)`,
   );
   const markShown = db.prepare<[number, number]>('UPDATE sessions SET shown_version = ? WHERE id = ?');
   const unshown = db.prepare<[number, number], { sessionId: number; version: number }>(`SELECT id sessionId, version

@@ -98,4 +98,6 @@ export const migrations: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX standings_in_order ON standings (scope, board, period, score, tiebreak, seniority);
   `,
+  // Posts that were sent without an answer yet, so that their messages can be found after a crash.
+  "ALTER TABLE boards ADD COLUMN unconfirmed TEXT NOT NULL DEFAULT '{}'",
 ];

@@ -6,12 +6,14 @@ import type { Payload } from './payload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 
+/** After this the library sends a request again, though its first copy may still arrive. */
+export const REQUEST_TIMEOUT_MS = 10_000;
 const LONGEST_EDIT_WAIT_MS = 1000;
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
     ...(apiUrl && { api: apiUrl }),
-    timeout: 10_000,
+    timeout: REQUEST_TIMEOUT_MS,
     // There is a handler for each interaction token, and by default they pile up for an hour.
     handlerSweepInterval: 30_000,
     // A frame that would wait long is dropped, and the writer draws a newer one later.
@@ -26,6 +28,10 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
  */
 export function createRest(apiUrl: string | undefined, token: string): REST {
   return new REST(restOptions(apiUrl)).setToken(token);
+}
+
+export function newNonce(): string {
+  return randomBytes(12).toString('hex');
 }
 
 export class Api {
@@ -73,9 +79,9 @@ export class Api {
     return this.#byToken.post(route, { ...payload, auth: false }) as Promise<APIMessage>;
   }
 
-  post(channelId: string, { body, files }: Payload): Promise<APIMessage> {
+  post(channelId: string, { body, files }: Payload, nonce: string = newNonce()): Promise<APIMessage> {
     // The library repeats a request whose answer was lost; the nonce keeps that to one message.
-    const once = { ...body, nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+    const once = { ...body, nonce, enforce_nonce: true };
     return this.#bot.post(Routes.channelMessages(channelId), { body: once, files }) as Promise<APIMessage>;
   }
 
