@@ -84,8 +84,10 @@ export class Referee {
     });
   }
 
+  /** An action that throws changes nothing. A game that cannot be saved after one, as when it cannot end, is set aside. */
   act<T extends GameTypes>({ sessionId, player, action, requestId }: ActRequest<T>): ActVerdict<T> {
-    return this.#ledger.transaction(() => {
+    let isAccepted = false;
+    const play = (): ActVerdict<T> => {
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
       const session = this.get<T>(sessionId);
       if (!session || !isLive(session)) return { kind: 'over' };
@@ -97,10 +99,18 @@ export class Referee {
         if (woke) this.#ledger.save(session);
         return { kind: 'refused', session, refusal: step.refusal, woke };
       }
+      isAccepted = true;
       this.#notePlay(session, [player, action], requestId);
       this.#ledger.save(session, step.events);
       return { kind: 'played', session, events: step.events };
-    });
+    };
+    try {
+      return this.#ledger.transaction(play);
+    } catch (error) {
+      if (!isAccepted || isStorageError(error)) throw error;
+      this.#ledger.setAside(sessionId, error);
+      return { kind: 'over' };
+    }
   }
 
   /** Notes that someone asked to see a live session, which wakes it if it was paused. */

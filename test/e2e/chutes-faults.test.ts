@@ -175,8 +175,10 @@ test('scenario 12: a throw while a game starts or ends leaves the channel free, 
   expectPrivate(await hall.run(hall.ann, 'chutes start'), /Sorry/);
   mendStart();
   await seatAndStart(hall, [hall.ann, hall.bob]);
-  const mendEnd = breakGame('outcome');
+  const mendAct = breakGame('act');
   expectPrivate(await hall.run(hall.ann, 'chutes leave'), /Sorry/);
+  mendAct();
+  const mendEnd = breakGame('outcome');
   const { message } = await hall.run(hall.mod, 'settings');
   await hall.press(hall.mod, (await hall.press(hall.mod, message, 'End a game')).message, 'End all');
   mendEnd();
