@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { codeOf } from '../plain-error.ts';
 import { type BoardTable, boardTable } from './boards.ts';
+import { isStorageError } from './open.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PlayerTable, playerTable } from './players.ts';
 import { type ResultTable, resultTable } from './results.ts';
@@ -22,6 +23,8 @@ export interface Store {
   personalData: PersonalData;
   uptimeMs(): number;
   saveUptimeMs(uptimeMs: number): void;
+  /** Whether a write has failed for want of space or of the lock, with none succeeding since. */
+  isFailing(): boolean;
   /** All or nothing. `work` must not await. A nested call undoes only its own part. */
   transaction<Value>(work: () => Value): Value;
 }
@@ -30,6 +33,8 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
   const run = db.transaction((work: () => unknown) => work());
   const getUptime = db.prepare<[], number>("SELECT value FROM meta WHERE key = 'uptime_ms'").pluck();
   const setUptime = db.prepare<[number]>("INSERT OR REPLACE INTO meta VALUES ('uptime_ms', ?)");
+  const countChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
+  let isFailing = false;
   let isLockedOut: boolean | undefined;
 
   // After one wait in vain the next writes fail at once, or the waits would add up past Discord's deadline.
@@ -50,13 +55,18 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     personalData: personalData(db),
     uptimeMs: () => getUptime.get() ?? 0,
     saveUptimeMs: (uptimeMs) => setUptime.run(uptimeMs),
+    isFailing: () => isFailing,
     transaction<Value>(work: () => Value): Value {
       try {
+        const changesBefore = isFailing && countChanges.get();
         const value = run.immediate(work) as Value;
+        // A transaction that only reads succeeds on a full disk too.
+        if (isFailing && !db.inTransaction) isFailing = countChanges.get() === changesBefore;
         noteLockedOut(false);
         return value;
       } catch (error) {
         if (String(codeOf(error)).startsWith('SQLITE_BUSY')) noteLockedOut(true);
+        isFailing ||= isStorageError(error);
         throw error;
       }
     },
