@@ -78,6 +78,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const metrics = createMetrics(() => store.sessions.liveCount());
   const present = createPresenter({ store, studio, metrics, log });
   const boards = new BoardWriter({ api, store, referee, present, metrics, log, now });
+  // Before the first press, which would hide that a crash left its board in doubt.
+  boards.keeper.sweep();
   const pings = createPings({ api, store, referee, book: boards.book, log, now });
   const router = createRouter({ hall, commands, api, courier: new Courier(referee, present, boards), metrics, log });
   const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
@@ -95,12 +97,12 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
 
   const scheduler = startScheduler(
     [
-      // While nobody can press, nobody can be late.
-      { name: 'mind the connection', run: () => referee.uptime.setRunning(connection.isUp()) },
+      // While no press can arrive or be saved, nobody can be late.
+      { name: 'mind the connection', run: () => referee.uptime.setRunning(connection.isUp() && !store.isFailing()) },
       { name: 'play what is due', run: () => referee.tickDue() },
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
-      { name: 'find boards left behind', everyMs: 1000, run: () => boards.sweep() },
-      { name: 'redraw boards', run: () => boards.catchUpAll() },
+      { name: 'find boards left behind', everyMs: 1000, run: () => boards.keeper.sweep() },
+      { name: 'redraw boards', run: () => boards.keeper.catchUpAll() },
       { name: 'ping', run: () => pings.sendDue() },
       { name: 'save boards', everyMs: 1000, run: () => boards.book.saveAll() },
       { name: 'save the clock', everyMs: 2000, run: () => referee.uptime.save() },

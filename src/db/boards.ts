@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
 
 /** What the bot may do in a channel, as the latest interaction there reported it. */
 export interface Abilities {
@@ -8,6 +9,19 @@ export interface Abilities {
   attach: boolean;
 }
 
+const abilitiesSchema = z
+  .object({ view: z.boolean(), send: z.boolean(), embed: z.boolean(), attach: z.boolean() })
+  .catch(() => ({ view: true, send: true, embed: true, attach: true }));
+
+/** Posts that were sent and never answered. Each may have made a message. */
+const unconfirmedSchema = z
+  .object({
+    replies: z.array(z.object({ token: z.string(), tokenAt: z.number() })),
+    /** Of a post by the channel route. */
+    nonce: z.string().nullable(),
+  })
+  .catch(() => ({ replies: [], nonce: null }));
+
 /** Where a session is shown, and how to reach that message. */
 export interface BoardRow {
   sessionId: number;
@@ -16,6 +30,7 @@ export interface BoardRow {
   token: string | null;
   tokenAt: number;
   abilities: Abilities;
+  unconfirmed: z.infer<typeof unconfirmedSchema>;
   shownVersion: number;
 }
 
@@ -26,15 +41,24 @@ export interface BoardTable {
   unshown(afterId: number, limit: number): { sessionId: number; version: number }[];
 }
 
-type Stored = Omit<BoardRow, 'abilities'> & { abilities: string | null };
+type Stored = Omit<BoardRow, 'abilities' | 'unconfirmed'> & { abilities: string | null; unconfirmed: string | null };
+
+/** What cannot be read is learnt again from the next press, so it must not block that press. */
+function readJson(json: string | null | undefined): unknown {
+  try {
+    return JSON.parse(json ?? 'null');
+  } catch {
+    return null;
+  }
+}
 
 export function boardTable(db: Database): BoardTable {
   const get = db.prepare<[number], Stored>(`SELECT id sessionId, message_id messageId, token,
-      coalesce(token_at, 0) tokenAt, abilities, shown_version shownVersion
+      coalesce(token_at, 0) tokenAt, abilities, unconfirmed, shown_version shownVersion
     FROM sessions LEFT JOIN boards ON session_id = id WHERE id = ?`);
   const save = db.prepare<Stored>(
-    `INSERT OR REPLACE INTO boards (session_id, message_id, token, token_at, abilities)
-    VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities)`,
+    `INSERT OR REPLACE INTO boards (session_id, message_id, token, token_at, abilities, unconfirmed)
+    VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities, @unconfirmed)`,
   );
   const markShown = db.prepare<[number, number]>('UPDATE sessions SET shown_version = ? WHERE id = ?');
   const unshown = db.prepare<[number, number], { sessionId: number; version: number }>(`SELECT id sessionId, version
@@ -44,14 +68,18 @@ export function boardTable(db: Database): BoardTable {
   return {
     get(sessionId) {
       const row = get.get(sessionId);
-      const abilities: Abilities = row?.abilities
-        ? JSON.parse(row.abilities)
-        : { view: true, send: true, embed: true, attach: true };
-      return { sessionId, messageId: null, token: null, tokenAt: 0, shownVersion: 0, ...row, abilities };
+      const abilities = abilitiesSchema.parse(readJson(row?.abilities));
+      const unconfirmed = unconfirmedSchema.parse(readJson(row?.unconfirmed));
+      return { sessionId, messageId: null, token: null, tokenAt: 0, shownVersion: 0, ...row, abilities, unconfirmed };
     },
     save(board) {
       const sessionExists = markShown.run(board.shownVersion, board.sessionId).changes > 0;
-      if (sessionExists) save.run({ ...board, abilities: JSON.stringify(board.abilities) });
+      if (!sessionExists) return;
+      save.run({
+        ...board,
+        abilities: JSON.stringify(board.abilities),
+        unconfirmed: JSON.stringify(board.unconfirmed),
+      });
     },
     unshown: (afterId, limit) => unshown.all(afterId, limit),
   };

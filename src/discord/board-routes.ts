@@ -4,7 +4,12 @@ import { LRUCache } from 'lru-cache';
 import type { Session } from '../referee/session.ts';
 import type { Board } from './board-book.ts';
 
-export type Route = { by: 'token'; token: string } | { by: 'channel'; messageId: string } | { by: 'post' };
+export type Route =
+  | { by: 'token'; token: string }
+  /** An edit by the token of an unconfirmed reply, which tells whether that made a message. */
+  | { by: 'search'; token: string }
+  | { by: 'channel'; messageId: string }
+  | { by: 'post' };
 
 /** A token lives 15 minutes. */
 const TOKEN_LIFE_MS = 14 * 60_000;
@@ -22,6 +27,8 @@ export function liveToken(board: Pick<Board, 'token' | 'tokenAt'>, now: number):
 
 export function chooseRoute(board: Board, session: Session, now: number): Route | undefined {
   const { messageId, abilities } = board;
+  const [reply] = board.unconfirmed.replies;
+  if (reply) return { by: 'search', token: reply.token };
   // A pause or an expiry is not worth a new message in a channel that has moved on.
   const isNews =
     session.endedAt === null
@@ -44,7 +51,7 @@ export class Pace {
   claim(channelId: string, route: Route, now: number): number {
     const channelFreeAt = this.#channelFreeAt.get(channelId) ?? 0;
     if (isAhead(channelFreeAt, now)) return channelFreeAt;
-    if (route.by !== 'token') {
+    if (!('token' in route)) {
       if (isAhead(this.#botRouteFreeAt, now)) return this.#botRouteFreeAt;
       this.#botRouteFreeAt = Math.max(Math.min(this.#botRouteFreeAt, now), now - BOT_ROUTE_BURST_MS) + BOT_ROUTE_GAP_MS;
     }

@@ -2,6 +2,7 @@
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type APIModalSubmission,
   ButtonStyle,
@@ -90,6 +91,12 @@ export function componentsOf(rows: Row<unknown>[], origin: Origin | undefined): 
     .map(controlsOf)
     .filter((components) => components.length > 0)
     .map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export function hasControl(message: APIMessage | undefined, customId: string): boolean {
+  return (message?.components ?? [])
+    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .some((control) => 'custom_id' in control && control.custom_id === customId);
 }
 
 export function modalOf(form: Form, origin: Origin): APIModalInteractionResponseCallbackData {

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../commands/command.ts';
 import type { Referee } from '../referee/referee.ts';
 import { isPrivate, type Session } from '../referee/session.ts';
-import { type BoardWriter, linkTo } from './board-writer.ts';
+import { linkTo } from './board-messages.ts';
+import type { BoardWriter } from './board-writer.ts';
 import { filePayload, type Payload, textPayload } from './payload.ts';
 import type { Present } from './presenter.ts';
 import { PrivateWriter } from './private-writer.ts';
@@ -61,6 +62,11 @@ export class Courier {
       const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
       return this.#send(this.#sceneOf(request, newest, panel), request, (payload) => reply.update(payload));
     });
+  }
+
+  /** For a press on a shared board that still offers moves, though its game is over. */
+  noteOutdated(request: Request, session: Session): void {
+    if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
   }
 
   #sceneOf(request: Request, session: Session, panel?: string): Scene | string {

@@ -1,5 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { codeOf } from '../plain-error.ts';
 
 /** What a failed request means for whoever sent it. Only `passing` is ever worth the same request again. */
 export type Failure =
@@ -48,6 +49,15 @@ export function retryAfterMs(error: unknown): number {
   return error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
 }
 
+const NETWORK_CODE = /^(UND_ERR_|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|NET|HOST))/;
+
+/** Whether a request failed with no word on what became of it. It may have landed, or may land yet. */
+export function isInDoubt(error: unknown): boolean {
+  const isTimeout = error instanceof Error && error.name === 'AbortError';
+  return isTimeout || error instanceof HTTPError || NETWORK_CODE.test(String(codeOf(error)));
+}
+
+/** From Discord or the way there, as against a fault of ours. */
 export function isFromDiscord(error: unknown): boolean {
-  return error instanceof DiscordAPIError || error instanceof HTTPError || error instanceof RateLimitError;
+  return error instanceof DiscordAPIError || error instanceof RateLimitError || isInDoubt(error);
 }

@@ -14,6 +14,8 @@ export interface GamePress {
   press: Exclude<Press, { kind: 'command' }>;
   request: Request;
   reply: Reply;
+  /** Whether the message still has the control. If not, the person's app was lagging behind it. */
+  isOnMessage(): boolean;
   /** A menu's choice. */
   chosen: string | undefined;
   /** A form's fields. */
@@ -57,7 +59,10 @@ export async function answerGamePress(hall: Hall, courier: Courier, gamePress: G
     if (staysInPlace) return courier.redraw(reply, request, session, press.panel);
     return deliver({ panel: press.panel, of: session });
   }
-  if (!isLive(session)) return deliver({ say: GAME_OVER });
+  if (!isLive(session)) {
+    if (gamePress.isOnMessage()) courier.noteOutdated(request, session);
+    return deliver({ say: GAME_OVER });
+  }
 
   if (press.kind === 'form') {
     const form = game.form?.(session.state, request.user);

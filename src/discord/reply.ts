@@ -22,6 +22,8 @@ function asPrivate({ body, files }: Payload): Payload {
 /** The way back to one interaction. It sends exactly one acknowledgement; whatever comes after goes by the token. */
 export class Reply {
   readonly token: string;
+  /** Discord had an answer already. That is mostly the first copy of ours, but may be an earlier process's. */
+  wasForestalled = false;
   readonly #api: Api;
   readonly #id: string;
   /** `placeholder`: deferred, with a private "thinking" message that waits to be filled. */
@@ -94,8 +96,8 @@ export class Reply {
       return result?.resource?.message;
     } catch (error) {
       const failure = classify(error);
-      // The library repeated a request whose first copy had got through.
-      if (failure === 'alreadyAnswered') return undefined;
+      this.wasForestalled = failure === 'alreadyAnswered';
+      if (this.wasForestalled) return undefined;
       // A refused callback does not use up the acknowledgement. After a late or vanished one, nothing is known to work.
       this.#stage = failure === 'late' || failure === 'passing' ? 'lost' : 'unanswered';
       throw error;

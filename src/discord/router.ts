@@ -7,7 +7,7 @@ import { isStorageError } from '../db/open.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Api } from './api.ts';
-import { fieldsOf } from './controls.ts';
+import { fieldsOf, hasControl } from './controls.ts';
 import type { Courier } from './courier.ts';
 import { readCustomId } from './custom-id.ts';
 import { classify, isFromDiscord } from './failures.ts';
@@ -70,7 +70,8 @@ export function createRouter({ hall, commands, api, courier, metrics, log }: Rou
         const values = 'values' in data ? data.values : [];
         if (press && press.kind !== 'command') {
           const fields = 'components' in data ? fieldsOf(data) : undefined;
-          return answerGamePress(hall, courier, { press, request, reply, chosen: values[0], fields });
+          const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);
+          return answerGamePress(hall, courier, { press, request, reply, isOnMessage, chosen: values[0], fields });
         }
         const answer = press && commandNamed(press.command)?.press?.(request, [...press.args, ...values], hall);
         return courier.deliver(reply, request, answer ?? { say: UNKNOWN_CONTROL });
