@@ -1,0 +1,36 @@
+// What the bot has stored, read from outside its process.
+import Sqlite from 'better-sqlite3';
+import { type SessionTable, sessionTable } from '../../src/db/sessions.ts';
+import type { Table } from '../../src/games/chutes/state.ts';
+import type { Raid } from '../../src/games/dungeon/state.ts';
+import type { Hunt } from '../../src/games/gold/hunt.ts';
+
+export type StoredGame = { id: number; channelId: string; status: string; closeReason: string | null } & (
+  | { game: 'gold' | 'daily'; state: Hunt }
+  | { game: 'chutes'; state: Table }
+  | { game: 'dungeon'; state: Raid }
+);
+
+export interface Stored {
+  games: Map<number, StoredGame>;
+  sessions: SessionTable;
+  db: Sqlite.Database;
+}
+
+/** One consistent moment. It is read-only, so recovering from a kill is left to the bot. */
+export function readStored<Value>(path: string, read: (stored: Stored) => Value): Value {
+  const db = new Sqlite(path, { readonly: true });
+  try {
+    return db.transaction(() => {
+      const rows = db
+        .prepare<[], { id: number; state: string }>(
+          'SELECT id, channel_id channelId, game, status, close_reason closeReason, state FROM sessions',
+        )
+        .all();
+      const games = new Map(rows.map((row) => [row.id, { ...row, state: JSON.parse(row.state) } as StoredGame]));
+      return read({ games, sessions: sessionTable(db), db });
+    })();
+  } finally {
+    db.close();
+  }
+}
