@@ -58,7 +58,7 @@ function timeLimitMs(raid: Raid, floorTiles: number): number {
   const seconds =
     raid.options.mode === 'race'
       ? Math.max(600, floorTiles * 2)
-      : 45 + 2 * party + 2.5 * Math.sqrt(floorTiles) + floorTiles / party ** 0.75;
+      : 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
   return Math.min(30 * MINUTE_MS, Math.ceil(seconds / 15) * 15_000);
 }
 

@@ -24,9 +24,9 @@ const CREATURES = [
   ['🦁', 'Lion'],
   ['👽', 'Alien'],
   ['🎃', 'Jack'],
-  ['🐔', 'Hen'],
+  ['🦔', 'Hedgehog'],
   ['🧛', 'Vampire'],
-  ['🐃', 'Yak'],
+  ['🐤', 'Quail'],
 ] as const;
 
 export const TOKENS: readonly Token[] = CREATURES.map(([emoji, creature]) => ({
