@@ -3,6 +3,7 @@ import type { Answer, Hall } from '../commands/command.ts';
 import { UNKNOWN_CONTROL } from '../commands/pages.ts';
 import { act, explained, GAME_OVER, startGame } from '../commands/play.ts';
 import { isRefused } from '../games/game.ts';
+import type { Batch } from '../referee/batch.ts';
 import { isLive, isPrivate, type Session } from '../referee/session.ts';
 import { modalOf } from './controls.ts';
 import type { Courier } from './courier.ts';
@@ -40,7 +41,7 @@ function readAction(session: Session, json: string | undefined, fields: GamePres
   }
 }
 
-export async function answerGamePress(hall: Hall, courier: Courier, gamePress: GamePress): Promise<void> {
+export async function answerGamePress(hall: Hall, courier: Courier, batch: Batch, gamePress: GamePress): Promise<void> {
   const { press, request, reply } = gamePress;
   const deliver = (answer: Answer): Promise<void> => courier.deliver(reply, request, answer);
   const session = sessionAt(hall, press.sessionId, request);
@@ -73,7 +74,7 @@ export async function answerGamePress(hall: Hall, courier: Courier, gamePress: G
 
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
   if (action === undefined) return deliver({ say: UNKNOWN_CONTROL });
-  const verdict = act(request, hall, session, action);
+  const verdict = await batch(() => act(request, hall, session, action));
   if (verdict.kind === 'repeat') return;
   if (verdict.kind === 'over') return deliver({ say: GAME_OVER });
   if (verdict.kind === 'played') return courier.redraw(reply, request, verdict.session, press.panel);

@@ -6,6 +6,7 @@ import { UNKNOWN_CONTROL } from '../commands/pages.ts';
 import { isStorageError } from '../db/open.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
+import { createBatch } from '../referee/batch.ts';
 import type { Api } from './api.ts';
 import { fieldsOf, hasControl } from './controls.ts';
 import type { Courier } from './courier.ts';
@@ -45,6 +46,7 @@ export function createRouter({ hall, commands, api, courier, metrics, log }: Rou
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
   const underWay = new Set<Promise<void>>();
+  const batch = createBatch(hall.referee);
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
@@ -71,7 +73,14 @@ export function createRouter({ hall, commands, api, courier, metrics, log }: Rou
         if (press && press.kind !== 'command') {
           const fields = 'components' in data ? fieldsOf(data) : undefined;
           const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);
-          return answerGamePress(hall, courier, { press, request, reply, isOnMessage, chosen: values[0], fields });
+          return answerGamePress(hall, courier, batch, {
+            press,
+            request,
+            reply,
+            isOnMessage,
+            chosen: values[0],
+            fields,
+          });
         }
         const answer = press && commandNamed(press.command)?.press?.(request, [...press.args, ...values], hall);
         return courier.deliver(reply, request, answer ?? { say: UNKNOWN_CONTROL });
