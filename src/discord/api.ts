@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
 import { type APIMessage, Routes } from 'discord.js';
 import type { Payload } from './payload.ts';
+import { requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 
@@ -56,8 +57,7 @@ export class Api {
   ): Promise<CallbackResult> {
     return this.#byToken.post(Routes.interactionCallback(id, token), {
       auth: false,
-      body: { type, data },
-      files,
+      ...requestBody({ type, data }, files),
       query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
     }) as Promise<CallbackResult>;
   }
@@ -66,27 +66,33 @@ export class Api {
     return this.#byToken.get(this.#original(token), { auth: false }) as Promise<APIMessage>;
   }
 
-  editOriginal(token: string, payload: Payload): Promise<APIMessage> {
-    return this.#byToken.patch(this.#original(token), { ...payload, auth: false }) as Promise<APIMessage>;
+  editOriginal(token: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.#byToken.patch(this.#original(token), {
+      ...requestBody(body, files),
+      auth: false,
+    }) as Promise<APIMessage>;
   }
 
   async deleteOriginal(token: string): Promise<void> {
     await this.#byToken.delete(this.#original(token), { auth: false });
   }
 
-  followUp(token: string, payload: Payload): Promise<APIMessage> {
+  followUp(token: string, { body, files }: Payload): Promise<APIMessage> {
     const route = Routes.webhook(this.#applicationId, token);
-    return this.#byToken.post(route, { ...payload, auth: false }) as Promise<APIMessage>;
+    return this.#byToken.post(route, { ...requestBody(body, files), auth: false }) as Promise<APIMessage>;
   }
 
   post(channelId: string, { body, files }: Payload, nonce: string = newNonce()): Promise<APIMessage> {
     // The library repeats a request whose answer was lost; the nonce keeps that to one message.
     const once = { ...body, nonce, enforce_nonce: true };
-    return this.#bot.post(Routes.channelMessages(channelId), { body: once, files }) as Promise<APIMessage>;
+    return this.#bot.post(Routes.channelMessages(channelId), requestBody(once, files)) as Promise<APIMessage>;
   }
 
-  edit(channelId: string, messageId: string, payload: Payload): Promise<APIMessage> {
-    return this.#bot.patch(Routes.channelMessage(channelId, messageId), payload) as Promise<APIMessage>;
+  edit(channelId: string, messageId: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.#bot.patch(
+      Routes.channelMessage(channelId, messageId),
+      requestBody(body, files),
+    ) as Promise<APIMessage>;
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {

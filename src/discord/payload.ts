@@ -1,13 +1,13 @@
 // Turns a view into a message. Every part is always stated, so that an edit leaves nothing of an earlier frame.
-import type { RawFile } from '@discordjs/rest';
 import type { APIInteractionResponseCallbackData } from 'discord.js';
 import type { View } from '../games/view.ts';
 import { componentsOf } from './controls.ts';
 import type { Origin } from './custom-id.ts';
+import type { Upload } from './upload.ts';
 
 export interface Payload {
   body: APIInteractionResponseCallbackData;
-  files?: RawFile[];
+  files?: Upload[];
 }
 
 /** As a picture in an embed, as text in an embed, or bare where even embeds are forbidden. */
@@ -21,7 +21,7 @@ export function textPayload(content: string): Payload {
   return { body: { content, embeds: [], components: [], attachments: [], allowed_mentions: { parse: [] } } };
 }
 
-export function filePayload(content: string, file: RawFile): Payload {
+export function filePayload(content: string, file: Upload): Payload {
   return { body: { ...textPayload(content).body, attachments: [{ id: '0', filename: file.name }] }, files: [file] };
 }
 
