@@ -24,9 +24,9 @@ export type Present = <Sent>(
 export function createPresenter(parts: { store: Store; studio: Studio; metrics: Metrics; log: Logger }): Present {
   const { store, studio, metrics, log } = parts;
 
-  async function draw(picture: Picture): Promise<Buffer | null> {
+  async function draw(picture: Picture, { origin }: Scene): Promise<Buffer | null> {
     try {
-      const png = await studio.render(picture);
+      const png = await studio.render(picture, `${origin?.sessionId} ${origin?.panel}`);
       metrics.pictures.inc({ outcome: png ? 'drawn' : 'shed' });
       return png;
     } catch (error) {
@@ -40,7 +40,7 @@ export function createPresenter(parts: { store: Store; studio: Studio; metrics: 
       const view = scene.view(isNameless);
       if (!abilities.embed) return viewPayload(view, scene.origin, 'bare');
       const png =
-        view.picture && abilities.attach && store.servers.settings(scope).pictures && (await draw(view.picture));
+        view.picture && abilities.attach && store.servers.settings(scope).pictures && (await draw(view.picture, scene));
       return viewPayload(view, scene.origin, png ? { png } : 'text');
     } catch (cause) {
       log.error({ sessionId: scene.origin?.sessionId, error: cause }, 'A view failed');
