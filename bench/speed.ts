@@ -1,0 +1,29 @@
+// `npm run bench [-- SCENARIO...]` measures the bot against its speed targets. docs/performance.md has the method.
+import { leaderboard } from './speed/leaderboard.ts';
+import { memory, soak } from './speed/memory.ts';
+import { overload } from './speed/overload.ts';
+import { peer, pictures, quick, text } from './speed/presses.ts';
+import { raids } from './speed/raids.ts';
+import { describeMachine, printHeading, tally } from './speed/report.ts';
+import { stored } from './speed/stored.ts';
+
+const usual = { peer, text, pictures, overload, quick, raids, stored, leaderboard, memory };
+const scenarios = new Map(Object.entries({ ...usual, soak }));
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !scenarios.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no scenario called ${unknown}. Choose from: ${[...scenarios.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+// Exit handlers stop the bots and remove the scratch folder, and a signal alone would skip them.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+console.log(describeMachine());
+for (const name of asked.length > 0 ? asked : Object.keys(usual)) {
+  printHeading(name);
+  await scenarios.get(name)?.();
+}
+console.log(`\n${tally.met} met and ${tally.missed} missed, in ${Math.round(process.uptime())} s.`);
+process.exit(tally.missed > 0 ? 1 : 0);
