@@ -13,7 +13,9 @@ const SIMPLE = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$/;
 /** One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message. */
 export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
   if (text.length <= maxLength && SIMPLE.test(text)) return text;
+  // Splitting into graphemes is slow on a long text, and nothing that far in would be kept.
   const line = text
+    .slice(0, maxLength * 16)
     .replace(UNPRINTABLE, ' ')
     .replace(/(\p{M}{3})\p{M}+/gu, '$1')
     .replace(/\s+/g, ' ')

@@ -54,6 +54,8 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a map saved from a terminal's output carries these.
+const COLOUR_CODE = /\u001b\[[\d;]{0,20}m/g;
 const HEADER = /^\s*(name|win)(?:\s*[:=]|\s|$)\s*(.*)$/is;
 
 function splitHeader(lines: Line[]): { name?: Line; win?: Line; rows: Line[] } | { refusal: MapRefusal } {
@@ -109,7 +111,9 @@ export function parseMap(bytes: Uint8Array, fileName: string): ParsedMap {
   if (bytes.length > MAX_MAP_BYTES) return refuse('tooManyBytes', `the file is over ${MAX_MAP_BYTES / 1024} KiB`);
   const text = decode(bytes);
   if (text.includes('\0')) return refuse('notText', 'the file is not plain text');
-  const parts = splitHeader(text.split(/\r*\n|\r/).map((line, index) => ({ number: index + 1, text: line.trimEnd() })));
+  // CRLF that was converted twice has two CRs. An unbounded run here would take seconds on a file of nothing else.
+  const lines = text.replace(COLOUR_CODE, '').split(/\r{0,2}\n|\r/);
+  const parts = splitHeader(lines.map((line, index) => ({ number: index + 1, text: line.trimEnd() })));
   if ('refusal' in parts) return parts;
   const { name, win, rows } = parts;
   if (!win) return refuse('winMissing', 'the win line is missing: add one such as "win 2"');

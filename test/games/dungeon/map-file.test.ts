@@ -15,6 +15,8 @@ describe('a shipped map', () => {
   const ways: Record<string, (text: string) => string | Buffer> = {
     CRLF: (text) => text.replaceAll('\n', '\r\n'),
     'bare CR': (text) => text.replaceAll('\n', '\r'),
+    'CRLF converted twice': (text) => text.replaceAll('\n', '\r\r\n'),
+    "a terminal's colours": (text) => text.replace(/^.+/gm, '\u001b[1;32m$&\u001b[0m'),
     'a byte-order mark': (text) => `\ufeff${text}`,
     'UTF-16 from Notepad': (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
     'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
