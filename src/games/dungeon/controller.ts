@@ -14,8 +14,8 @@ import { MISHAP_WORDS, mapName, nameOf } from './words.ts';
 // Raiders are marked in lower case, so that no letter of theirs is taken for a tile.
 const EMOJI: Record<string, string> = {
   ...Object.fromEntries(TOKENS.map(({ letter, emoji }) => [letter.toLowerCase(), emoji])),
-  [WALL]: '⬛',
-  [FLOOR]: '⬜',
+  [WALL]: '🧱',
+  [FLOOR]: '⬛',
   [COIN]: '🪙',
   [EXIT]: '🚪',
   [UNSEEN]: '▪️',

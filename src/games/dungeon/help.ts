@@ -19,6 +19,7 @@ export const HELP: View = {
         '`/dungeon join`, `move`, `pickup` and `quit` do what the buttons do.',
         '`/dungeon hello` says how much gold you still need, `id` gives your seat, and `map` shows everyone.',
         '`/dungeon show` brings the board back down.',
+        '`/dungeon start file:` plays a map that you attach, and `/dungeon connect` seats a program of your own.',
       ].join('\n'),
     },
     {
