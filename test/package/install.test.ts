@@ -52,8 +52,8 @@ async function expectPlaygroundToServe(bin) {
     return response.text();
   };
   await fetched('/');
-  await fetched('/main.js');
-  await fetched((await fetched('/style.css')).match(/\/fonts\/[\w.-]+/)[0]);
+  await fetched('/page/main.js');
+  await fetched((await fetched('/page/style.css')).match(/\/fonts\/[\w.-]+/)[0]);
 }
 
 test.each([

@@ -1,5 +1,6 @@
 // The real bot, on the real discord.js client and a real SQLite file, logged in to the stand-in. Only the clock and
 // the dice are the test's. A test fails if the bot broke a rule of Discord's or logged an error.
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
@@ -19,7 +20,7 @@ const USUAL_TIME = '2030-01-09T12:00:00Z';
  * of its own, which `kill()` ends with SIGKILL; after that, `start()` brings another and `takeOver()` one in this
  * process, for which `pass` works again.
  */
-export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn } = {}) {
+export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn, copyOf } = {}) {
   let stillAt = realTime ? undefined : Date.parse(at);
   const now = () => stillAt ?? Date.now();
   const folder = scratchFolder();
@@ -32,6 +33,7 @@ export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, en
     DATABASE_PATH: databasePath,
     ...env,
   };
+  if (copyOf) copyFileSync(copyOf, databasePath);
   const logs = [];
   const log = createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;
