@@ -10,7 +10,7 @@ import { CHECKS, type Check, Run } from './chaos/run.ts';
 import { below, buildWorld } from './chaos/world.ts';
 
 const FULL = { kills: 100, interactions: 50_000 };
-const SHORT = { kills: 5, interactions: 3000 };
+const SHORT = { kills: 5, interactions: 4000 };
 const KILLS_PER_LULL = 25;
 const KILLS_PER_LINE = 5;
 const REASONS_SHOWN = 5;

@@ -27,7 +27,7 @@ function isTrue(message: Message, session: Session): boolean {
         .replace(/<t:-?\d+/g, ''),
       customIdsOf(shown),
     ].join();
-  return gist(message) === gist(body as Message) && (!picture || picture.description === view.picture?.alt);
+  return gist(message) === gist(body as unknown as Message) && (!picture || picture.description === view.picture?.alt);
 }
 
 /** The boards that the bot is able to keep true, and those of them that are not. Nobody presses to help it. */
@@ -61,7 +61,7 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
     for (const person of people) for (let count = 0; count < quits; count++) await run(seat, person, wayOut);
     const { message: fresh } = await run(seat, people[0], `${game} start`);
     if (!fresh || fresh.privateTo || showsEnd(fresh) || (sessionIdOf(fresh) ?? 0) <= newestId) {
-      stuck.push(`room ${number}: /${game} start answered "${textOf(fresh).slice(0, 60)}"`);
+      stuck.push(`room ${number}: /${game} start answered "${textOf(fresh).split('\n')[0]}"`);
     }
   }
   return stuck;

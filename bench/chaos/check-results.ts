@@ -1,4 +1,6 @@
 // Has each finished game one result for each person in it, and the winner that its board named?
+import { winnerOf } from '../../src/games/chutes/results.ts';
+import { isPresent } from '../../src/games/chutes/state.ts';
 import { isPerson } from '../../src/games/player.ts';
 import { textOf } from '../../test/support/messages.ts';
 import type { Stored, StoredGame } from './stored.ts';
@@ -12,7 +14,12 @@ interface ResultRow {
 
 function peopleOwedResults(stored: StoredGame): string[] {
   if (stored.status !== 'finished' || stored.closeReason === 'stopped') return [];
-  if (stored.game === 'chutes') return stored.state.turn === 0 ? [] : stored.state.seats.map(({ player }) => player.id);
+  if (stored.game === 'chutes') {
+    const { turn, seats, end } = stored.state;
+    // A race that is called off counts only for those who left it or were away.
+    const isCalledOff = end === 'walkover' && !winnerOf(stored.state);
+    return seats.filter((seat) => turn > 0 && !(isCalledOff && isPresent(seat))).map(({ player }) => player.id);
+  }
   if (stored.game === 'dungeon') {
     const { tiles, raiders, leavers } = stored.state;
     return tiles === '' ? [] : [...raiders, ...leavers].map(({ player }) => player.id);

@@ -101,7 +101,6 @@ export class Run {
   async finish(): Promise<void> {
     const { discord, rooms, random } = this.#world;
     const newestId = this.#read((stored) => {
-      this.fail('results', wrongResults(stored, this.witness));
       const { finished } = this.figures;
       for (const { id, game, status, closeReason } of stored.games.values()) {
         if (status === 'broken') this.fail('stuck', [`${game} ${id} was set aside`]);
@@ -115,6 +114,10 @@ export class Run {
     this.fail('stuck', (await Promise.all(rooms.map((room) => stuckGames({ ...seat, room }, newestId)))).flat());
     await this.#kill();
 
+    this.fail(
+      'results',
+      this.#read((stored) => wrongResults(stored, this.witness)),
+    );
     // 10015 is how the bot learns that a reply cut off by a kill never arrived.
     const invalid = discord.violations.flatMap(({ kind, code, detail }) =>
       kind === 'rejected' && code !== 10015 ? detail : [],

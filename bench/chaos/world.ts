@@ -4,6 +4,7 @@ import type { Channel, Guild, Member, StandIn } from '../../src/playground/stand
 
 const SERVERS = 6;
 const ROOMS = 48;
+const ROOMS_WITH_PICTURES = 3;
 
 export interface Room {
   number: number;
@@ -28,7 +29,7 @@ export function openRoom(discord: StandIn, guild: Guild, number: number): Room {
   const text = discord.addChannel(guild);
   const channel = number % 2 === 0 ? discord.addChannel(guild, { kind: 'thread', parent: text }) : text;
   const people: Room['people'] = [discord.addMember(guild, { name: 'Ann' }), discord.addMember(guild, { name: 'Bob' })];
-  const room = { number, guild, channel, people, isRough: number % 3 === 0, hasPictures: number % 11 === 0 };
+  const room = { number, guild, channel, people, isRough: number % 3 === 0, hasPictures: number < ROOMS_WITH_PICTURES };
   letBotIn(discord, room);
   return room;
 }

@@ -92,6 +92,7 @@ test.each([
 ])('a write that %s and lands on top of a newer frame is drawn over', async (_how, giveUpOnIt) => {
   const hall = await openHall({ realTime: true });
   await seatAndStart(hall, [hall.ann, hall.bob]);
+  await expect.poll(() => labelsOf(hall.board())).toContain('Spin');
   // A press during a write is answered in silence, and its frame goes by an edit.
   const slow = hall.discord.fault({ on: 'callback', when: 'after', hold: true });
   await hall.run(hall.ann, 'chutes show');
