@@ -24,6 +24,7 @@ function peopleOwedResults(stored: StoredGame): string[] {
     const { tiles, raiders, leavers } = stored.state;
     return tiles === '' ? [] : [...raiders, ...leavers].map(({ player }) => player.id);
   }
+  if (stored.game === 'daily') return [stored.state.host.id];
   return stored.state.guesses.map(({ by = stored.state.host }) => by.id);
 }
 
