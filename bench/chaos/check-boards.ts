@@ -1,4 +1,5 @@
 // Does each board show its stored game, and can each channel still be played in?
+import { boardTable } from '../../src/db/boards.ts';
 import { viewPayload } from '../../src/discord/payload.ts';
 import { boardScene } from '../../src/discord/scenes.ts';
 import { games } from '../../src/games/list.ts';
@@ -42,9 +43,12 @@ export function judgeBoards(stored: Stored, world: World, witness: Witness): { j
     const isWaiting = room?.isRough && status !== 'running';
     const isDeleted = lastSeen && witness.deletedByPeople.has(lastSeen.id);
     if (!room || !row || isWaiting || isDeleted || status === 'broken' || (!message && status === 'finished')) continue;
+    const clues = (): string =>
+      JSON.stringify({ room: room.number, seen: message?.id, version: row.version, ...boardTable(stored.db).get(id) });
     verdict.judged += 1;
     if (!message) verdict.untrue.push(`${game} ${id} has no board`);
-    else if (!isTrue(message, fromRow(row, games))) verdict.untrue.push(`${game} ${id} (${status}) has a stale board`);
+    else if (!isTrue(message, fromRow(row, games)))
+      verdict.untrue.push(`${game} ${id} (${status}) has a stale board: ${clues()}`);
   }
   return verdict;
 }

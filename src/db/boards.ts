@@ -17,7 +17,7 @@ const abilitiesSchema = z
 const unconfirmedSchema = z
   .object({
     replies: z.array(z.object({ token: z.string(), tokenAt: z.number() })),
-    /** Of a post by the channel route. */
+    /** Of a post by the channel route, which is owed until it is answered. */
     nonce: z.string().nullable(),
   })
   .catch(() => ({ replies: [], nonce: null }));

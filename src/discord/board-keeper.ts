@@ -1,5 +1,6 @@
 // Brings boards up to date when no press is there to answer with the frame: after a timer, a burst, a failure or a crash.
-import type { APIMessage } from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes, SnowflakeUtil } from 'discord.js';
+import { codeOf } from '../plain-error.ts';
 import { isLive, type Session } from '../referee/session.ts';
 import { newNonce, REQUEST_TIMEOUT_MS } from './api.ts';
 import { type Board, type BoardBook, isBehind, isDoubtful } from './board-book.ts';
@@ -162,7 +163,7 @@ export class BoardKeeper {
     if (failure === 'passing') {
       this.#backOff(board, error);
     } else if (route.by === 'search') {
-      board.unconfirmed.replies.shift();
+      this.#endSearch(board, error);
     } else if (failure === 'messageGone' && route.by !== 'post') {
       board.messageId = null;
       board.token = null;
@@ -175,6 +176,16 @@ export class BoardKeeper {
       board.deadEnd = failure === 'channelGone' ? failure : 'shut';
       this.#giveUp(board, this.#parts.referee.get(session.id));
     }
+  }
+
+  /** If Discord will not say whether a reply made a message, a new post makes sure that the newest one is the board. */
+  #endSearch(board: Board, error: unknown): void {
+    const { messageId, unconfirmed } = board;
+    const sentAt = unconfirmed.replies.shift()?.tokenAt ?? 0;
+    const isAbsent = codeOf(error) === RESTJSONErrorCodes.UnknownWebhook || classify(error) === 'messageGone';
+    if (isAbsent || (messageId !== null && SnowflakeUtil.timestampFrom(messageId) > sentAt)) return;
+    unconfirmed.nonce ??= newNonce();
+    board.shownVersion = 0;
   }
 
   #backOff(board: Board, error: unknown): void {

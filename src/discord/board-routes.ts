@@ -34,7 +34,10 @@ export function chooseRoute(board: Board, session: Session, now: number): Route 
     session.endedAt === null
       ? session.status === 'running'
       : session.closeReason === null && now - session.endedAt < JUST_ENDED_MS;
-  const wantsPost = messageId === null || now - SnowflakeUtil.timestampFrom(messageId) > OLD_BOARD_MS;
+  const wantsPost =
+    messageId === null ||
+    board.unconfirmed.nonce !== null ||
+    now - SnowflakeUtil.timestampFrom(messageId) > OLD_BOARD_MS;
   if (wantsPost && isNews && abilities.view && abilities.send) return { by: 'post' };
   if (messageId === null) return undefined;
   const token = liveToken(board, now);

@@ -47,7 +47,8 @@ export class BoardWriter {
         if (!isPrivateMessage(message)) this.#adopt(board, session, { messageId: message.id, token, version });
       },
       failed: (error) => {
-        if (classify(error) !== 'passing') confirm();
+        // Only an outright refusal shows that no copy of the reply got through.
+        if (reply.stage === 'unanswered') confirm();
         board.isUnseen = session.version === 1;
         throw error;
       },

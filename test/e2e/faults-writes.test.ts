@@ -47,6 +47,19 @@ test('a reply whose answer is lost is found again, and not posted twice', async 
   expectTrueBoard(hall);
 });
 
+test('when a lost reply can no longer be looked for, a new board is posted below it', async () => {
+  const hall = await hallWithGame({ cpus: 1 });
+  await hall.press(hall.ann, hall.board(), 'Spin');
+  await hall.press(hall.bob, hall.board(), 'Spin');
+  const lost = hall.discord.fault({ on: 'callback', when: 'after', times: ALL_TRIES, reset: true });
+  const { message } = await hall.run(hall.ann, 'chutes show');
+  await struckOut(hall, lost);
+  hall.discord.expireTokens();
+  await hall.pass(6 * STEP_MS, STEP_MS);
+  expect(textOf(hall.board())).toContain('**Ann**, your spin');
+  expect(publicIds(hall)).toEqual([message.id, hall.board().id]);
+});
+
 test('a reply that never arrives is made up for by a post', async () => {
   const hall = await openHall();
   const lost = hall.discord.fault({ on: 'callback', times: ALL_TRIES, fail: { status: 502 } });
