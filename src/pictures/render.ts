@@ -1,8 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { freeOldFrames } from './garbage.ts';
 import type { Picture } from './picture.ts';
 import { assemblePng, compressStrip, type Strip } from './png.ts';
+
+// The canvas gives each frame as a new megabyte or two, which V8 counts against the heap's room to grow. By default
+// that room lasts ten frames, and collecting the whole heap so often costs nearly as much as the pictures do.
+setFlagsFromString('--heap-growing-percent=150');
 
 const BAND_ROWS = 12;
 /** zlib's levels: a frame's rows are compressed for one use, and a backdrop's for thousands. */
@@ -73,6 +77,5 @@ function drawStrips(picture: Picture): Promise<Strip>[] {
 
 /** Draws at once, and compresses off the main thread only the rows that differ from the backdrop. Pictures are opaque. */
 export async function renderPng(picture: Picture): Promise<Buffer> {
-  freeOldFrames();
   return assemblePng(picture.width, picture.height, await Promise.all(drawStrips(picture)));
 }
