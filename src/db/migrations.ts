@@ -51,7 +51,8 @@ export const migrations: readonly string[] = [
     message_id TEXT,
     token TEXT,
     token_at INTEGER NOT NULL,
-    abilities TEXT NOT NULL
+    abilities TEXT NOT NULL,
+    unconfirmed TEXT NOT NULL DEFAULT '{}' -- posts still without an answer, so that a crash does not lose their messages
   ) STRICT;
 
   CREATE TABLE played_requests (id TEXT PRIMARY KEY, played_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
@@ -98,6 +99,4 @@ export const migrations: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX standings_in_order ON standings (scope, board, period, score, tiebreak, seniority);
   `,
-  // Posts that were sent without an answer yet, so that their messages can be found after a crash.
-  "ALTER TABLE boards ADD COLUMN unconfirmed TEXT NOT NULL DEFAULT '{}'",
 ];

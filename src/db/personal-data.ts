@@ -44,8 +44,12 @@ export function personalData(db: Database): PersonalData {
       db
         .prepare('DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE ended_at < ? LIMIT ?)')
         .run(endedBefore, limit).changes,
+    // Ids rise with time, so this reads only as far as the first one that is kept.
     prunePlayedRequests: (playedBefore) =>
-      db.prepare('DELETE FROM played_requests WHERE played_at < ?').run(playedBefore),
+      db
+        .prepare(`DELETE FROM played_requests
+          WHERE id < coalesce((SELECT id FROM played_requests WHERE played_at >= ? ORDER BY id LIMIT 1), '~')`)
+        .run(playedBefore),
     scrub: () => db.pragma('wal_checkpoint(TRUNCATE)'),
   };
 }

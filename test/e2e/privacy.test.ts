@@ -137,3 +137,14 @@ test.each([
   expect(count('standings') > 0).toBe(kept === 1);
   expect(hall.rows('SELECT 1 FROM results WHERE scope = ?', `dm:${hall.ann.id}`)).toHaveLength(1);
 });
+
+test('the ids of played interactions are kept for twenty minutes', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold start');
+  await hall.pass(15 * 60_000);
+  const { id } = await guess(hall, hall.ann, [1, 2, 3]);
+  await hall.pass(6 * 60_000);
+  expect(hall.rows('SELECT id FROM played_requests')).toEqual([{ id }]);
+  await hall.pass(15 * 60_000);
+  expect(hall.rows('SELECT id FROM played_requests')).toEqual([]);
+});
