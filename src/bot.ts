@@ -13,6 +13,7 @@ import { type Connection, connect, createClient, watchServers } from './discord/
 import { Courier } from './discord/courier.ts';
 import { createPings } from './discord/pings.ts';
 import { createPresenter } from './discord/presenter.ts';
+import { PrivateWriter } from './discord/private-writer.ts';
 import { createRouter } from './discord/router.ts';
 import type { Game } from './games/game.ts';
 import { games as allGames } from './games/list.ts';
@@ -81,7 +82,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   // Before the first press, which would hide that a crash left its board in doubt.
   boards.keeper.sweep();
   const pings = createPings({ api, store, referee, book: boards.book, log, now });
-  const router = createRouter({ hall, commands, api, courier: new Courier(referee, present, boards), metrics, log });
+  const courier = new Courier(referee, present, boards, new PrivateWriter(api, now, log));
+  const router = createRouter({ hall, commands, api, courier, metrics, log });
   const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
 
   teardown.add(() => boards.book.saveAll());

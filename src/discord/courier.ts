@@ -7,7 +7,7 @@ import { linkTo } from './board-messages.ts';
 import type { BoardWriter } from './board-writer.ts';
 import { filePayload, type Payload, textPayload } from './payload.ts';
 import type { Present } from './presenter.ts';
-import { PrivateWriter } from './private-writer.ts';
+import type { PrivateWriter } from './private-writer.ts';
 import type { Reply } from './reply.ts';
 import type { Request } from './request.ts';
 import { boardScene, pageScene, panelScene, type Scene } from './scenes.ts';
@@ -15,13 +15,18 @@ import { boardScene, pageScene, panelScene, type Scene } from './scenes.ts';
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
 const LINK_PATIENCE_MS = 1500;
 
+function subjectOf({ user }: Request, session: Session, panel: string | undefined): string {
+  return `${user.id} ${session.id} ${panel ?? ''}`;
+}
+
 export class Courier {
   readonly #referee: Referee;
   readonly #present: Present;
   readonly #boards: BoardWriter;
-  readonly #privateMessages = new PrivateWriter();
+  readonly #privateMessages: PrivateWriter;
 
-  constructor(referee: Referee, present: Present, boards: BoardWriter) {
+  constructor(referee: Referee, present: Present, boards: BoardWriter, privateMessages: PrivateWriter) {
+    this.#privateMessages = privateMessages;
     this.#referee = referee;
     this.#present = present;
     this.#boards = boards;
@@ -35,14 +40,15 @@ export class Courier {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
       if (answer.note) await privately(textPayload(answer.note));
-      if (isPrivate(answer.board)) await this.#send(this.#sceneOf(request, answer.board), request, privately);
+      if (isPrivate(answer.board)) await this.#showPrivately(reply, request, answer.board);
       else await this.#boards.post(reply, request, answer.board);
     } else if ('taken' in answer) {
       await this.#pointTo(reply, request, answer.taken);
     } else if ('panel' in answer) {
       const scene = this.#sceneOf(request, answer.of, answer.panel);
-      const isPublic = typeof scene !== 'string' && answer.of.game.panels?.[answer.panel]?.isPublic;
-      await this.#send(scene, request, isPublic ? publicly : privately);
+      if (typeof scene === 'string') await privately(textPayload(scene));
+      else if (answer.of.game.panels?.[answer.panel]?.isPublic) await this.#send(scene, request, publicly);
+      else await this.#showPrivately(reply, request, answer.of, answer.panel);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
       await this.#send(pageScene(answer.page), request, ways[answer.to]);
@@ -58,15 +64,21 @@ export class Courier {
     const { message } = request;
     if (!message) return this.deliver(reply, request, { board: session });
     if (!message.isPrivate && !panel) return this.#boards.pressed(reply, request, message.id, session, isQuiet);
-    return this.#privateMessages.pressed(reply, message.id, () => {
+    return this.#privateMessages.pressed(reply, message.id, subjectOf(request, session, panel), (send) => {
       const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
-      return this.#send(this.#sceneOf(request, newest, panel), request, (payload) => reply.update(payload));
+      return this.#send(this.#sceneOf(request, newest, panel), request, send);
     });
   }
 
   /** For a press on a shared board that still offers moves, though its game is over. */
   noteOutdated(request: Request, session: Session): void {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
+  }
+
+  #showPrivately(reply: Reply, request: Request, session: Session, panel?: string): Promise<void> {
+    return this.#privateMessages.post(reply, subjectOf(request, session, panel), (send) =>
+      this.#send(this.#sceneOf(request, session, panel), request, send),
+    );
   }
 
   #sceneOf(request: Request, session: Session, panel?: string): Scene | string {

@@ -57,8 +57,9 @@ export async function answerGamePress(hall: Hall, courier: Courier, batch: Batch
 
   if (press.kind === 'panel') {
     const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
-    if (staysInPlace) return courier.redraw(reply, request, session, press.panel);
-    return deliver({ panel: press.panel, of: session });
+    const awake = (session.status === 'paused' && hall.referee.visit(session.id, request.user.id)) || session;
+    if (staysInPlace) return courier.redraw(reply, request, awake, press.panel);
+    return deliver({ panel: press.panel, of: awake });
   }
   if (!isLive(session)) {
     if (gamePress.isOnMessage()) courier.noteOutdated(request, session);

@@ -130,3 +130,33 @@ test('quick guesses on a private board land in order', async () => {
   await hall.bot.settle();
   expect(textOf(discord.message(message))).toContain('180 seconds left');
 });
+
+test('guesses by command leave one private board, not a pile', async () => {
+  const hall = await openHall();
+  const last = await playDaily(hall, hall.ann, 4);
+  expect(hall.discord.messages(hall.channel, hall.ann)).toEqual([last]);
+});
+
+test('scenario 3: a private board catches up with a guess whose answer was late', async () => {
+  const hall = await openHall();
+  const { message } = await hall.run(hall.ann, 'gold daily');
+  const { modal } = await hall.press(hall.ann, message, 'Guess');
+  hall.discord.fault({ on: 'callback', fail: { status: 404, code: 10062 } });
+  void hall.discord.submit(hall.ann, modal, { x: '1', y: '2', z: '3' });
+  await expect.poll(() => textOf(hall.discord.message(message))).toContain('190 seconds left');
+});
+
+test('of two private boards that cross in flight, the newer stays', async () => {
+  const hall = await openHall();
+  const { discord, ann, channel } = hall;
+  await hall.run(ann, 'gold daily');
+  const held = discord.fault({ on: 'callback', hold: true });
+  const slow = discord.run(ann, channel, 'gold guess', { x: 1, y: 1, z: 1 });
+  await held.struck;
+  await discord.run(ann, channel, 'gold guess', { x: 2, y: 2, z: 2 });
+  await expect.poll(() => discord.requests.some(({ route }) => route === 'tokenDelete')).toBe(true);
+  held.release();
+  await slow;
+  await hall.bot.settle();
+  expect(discord.messages(channel, ann).map(textOf)).toEqual([expect.stringContaining('180 seconds left')]);
+});

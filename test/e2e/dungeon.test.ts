@@ -188,3 +188,14 @@ test('scenario 21: each raider is told by a creature, which the text names too',
   expect(textOf(board)).toMatch(/🦊 \*\*Ann.*\n🐸 \*\*Toad bot.*\n🐙 \*\*Kraken bot.*\n💀 \*\*Bob/);
   expect(board.files[0].description).toMatch(/Fox: .* Toad: .* Kraken: .* Skull: /);
 });
+
+test('Look wakes a paused raid, as the note on its board promises of any button', async () => {
+  const hall = await openHall();
+  const { message } = await hall.run(hall.ann, 'dungeon start');
+  await hall.press(hall.ann, message, 'Start');
+  await hall.pass(30_000, 2000);
+  expect(textOf(hall.board())).toContain('Paused');
+  await hall.press(hall.ann, message, 'Look');
+  await hall.pass(2000);
+  expect(textOf(hall.board())).not.toContain('Paused');
+});
