@@ -46,7 +46,7 @@ function addressForPlayers({ host, publicAddress }: Config['dungeon'], port: num
 
 /** No connection outlives a process, so every program still seated at a start has been left behind. */
 function freeLeftovers({ store, referee }: DoorParts, seating: Seating): void {
-  for (const sessionId of store.sessions.liveIdsOfGame(dungeon.id)) {
+  for (const sessionId of store.sessions.liveIdsOfGame(dungeon.id, '"kind":"program"')) {
     const raid = referee.get<DungeonTypes>(sessionId)?.state;
     for (const { kind, player } of raid ? inside(raid) : []) if (kind === 'program') seating.free(sessionId, player);
   }
