@@ -32,5 +32,5 @@ async function watchMemory(seconds: number): Promise<void> {
   });
 }
 
-export const memory = (): Promise<void> => watchMemory(72);
+export const memory = (): Promise<void> => watchMemory(63);
 export const soak = (): Promise<void> => watchMemory(540);

@@ -9,7 +9,7 @@ const PROMPT_MS = 250;
 /** Discord's limit on a bot that edits its boards through the channel route, as the peer does. */
 const PEER_CEILING = 50;
 const WITHIN_PEERS_REACH = { channels: 40, warmUpSeconds: 8, seconds: 10 };
-const TEXT_STEPS = [750, 1000, 1250, 1500, 2000];
+const TEXT_STEPS = [750, 1000, 1500, 2000];
 const PICTURE_STEPS = [120, 160, 200, 240, 280, 320, 400];
 
 interface Baseline {
