@@ -60,14 +60,8 @@ function storeGames(count: number, discord: StandIn, databasePath: string): void
       const id = String(FIRST_ID + BigInt(index));
       const sessionId = store.sessions.insert({ ...row, scope, channelId: id });
       store.sessions.touch(sessionId, id, row.startedAt);
-      store.boards.save({
-        sessionId,
-        messageId: id,
-        token: null,
-        tokenAt: 0,
-        abilities: ABILITIES,
-        shownVersion: row.version,
-      });
+      const shown = { messageId: id, abilities: ABILITIES, shownVersion: row.version };
+      store.boards.save({ ...store.boards.get(sessionId), ...shown });
     }
   });
   store.db.close();
