@@ -6,7 +6,8 @@ import { renderPng } from './render.ts';
 
 /** As many as Node.js has threads to compress them on. */
 const MAX_IN_HAND = 4;
-const PATIENCE_MS = 250;
+/** Longer than a slow write to disk, which holds the line up without any overload. */
+const PATIENCE_MS = 400;
 /** With a line shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
 const LONG_LINE = 16;
 const HICCUP_PATIENCE_MS = 1500;
