@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../playground/scratch-folder.ts';
+import { scratchFolder } from '../support/folders.ts';
 import { enter, expectText, newestMessage, photograph, pressButton, screens, useBrowser } from './browser.ts';
 
 const openTab = useBrowser();

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/playground.ts';
+import { scratchFolder } from '../support/folders.ts';
 import { board, logIn } from './bare-bot.ts';
-import { scratchFolder } from './scratch-folder.ts';
 
 async function start(options = {}) {
   const playground = await startPlayground({ port: 0, ...options });

@@ -94,9 +94,9 @@ test('serve keeps a seat free of bots', async () => {
 });
 
 test("check shows a map's name, its odd symbols and its file's name as text", async () => {
-  const good = await dungeon('check', saved('name A\x1b[31m\u009bB\nwin 1\nG\x1b.E#G\n')).exited;
+  const good = await dungeon('check', saved('name A\x1b[2J\u009bB\nwin 1\nG\x1b.E#G\n')).exited;
   expect(good.code).toBe(0);
-  for (const words of ['Name: A [31m B\n', 'floor: U+001B.', 'Gold: 2 (1 sealed off)']) {
+  for (const words of ['Name: A [2J B\n', 'floor: U+001B.', 'Gold: 2 (1 sealed off)']) {
     expect(good.output).toContain(words);
   }
   const bad = await dungeon('check', saved('win \x1b[2J\nGE.\n', '\x1b[2J.txt')).exited;

@@ -48,5 +48,6 @@ test.each([
   `| ${LIMITS.wrongCodes} in ${showSpan(LIMITS.wrongCodeWindowMs)};`,
   `lasts ${showSpan(LIMITS.codeLifeMs)}`,
 ])('the page states the limit in force: %s', (words) => {
-  expect(page).toContain(words);
+  // The formatter pads the cells of a table.
+  expect(page.replace(/ +/g, ' ')).toContain(words);
 });
