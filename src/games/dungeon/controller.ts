@@ -14,7 +14,7 @@ import { MISHAP_WORDS, mapName, nameOf } from './words.ts';
 // Raiders are marked in lower case, so that no letter of theirs is taken for a tile.
 const EMOJI: Record<string, string> = {
   ...Object.fromEntries(TOKENS.map(({ letter, emoji }) => [letter.toLowerCase(), emoji])),
-  [WALL]: '🧱',
+  [WALL]: '🟫',
   [FLOOR]: '⬛',
   [COIN]: '🪙',
   [EXIT]: '🚪',

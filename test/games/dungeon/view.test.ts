@@ -21,11 +21,11 @@ test("the controller shows one's own view, gold and what is still needed", () =>
   expect('text' in panel && panel.text.split('\n').slice(0, 8)).toEqual([
     '🦊 **Person 1**',
     'You hold **1 gold**, and you need **1 more**.',
-    '▪️🧱🧱🧱▪️',
-    '🧱🧱🧱🧱🧱',
-    '🧱⬛🦊⬛🐸',
-    '🧱🧱⬛🪙🧱',
-    '▪️🧱🧱🧱▪️',
+    '▪️🟫🟫🟫▪️',
+    '🟫🟫🟫🟫🟫',
+    '🟫⬛🦊⬛🐸',
+    '🟫🟫⬛🪙🟫',
+    '▪️🟫🟫🟫▪️',
     'Nearest coin: 1 south, 1 east.',
   ]);
 });
