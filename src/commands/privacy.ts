@@ -28,6 +28,14 @@ const CONFIRMATION: View = notice(
   [button('confirmed', { label: 'Yes, delete it all', style: 'danger' }), button('back', { label: 'Cancel' })],
 );
 
+/** Where the bot is spread over several hosts, each has only its own servers' data. */
+function withReach(page: View, { config: { shards } }: Hall): View {
+  if (!shards || shards.ids.length === shards.count) return page;
+  const footer =
+    'This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.';
+  return { ...page, footer };
+}
+
 function exported({ user, abilities }: Request, { store }: Hall): Answer {
   if (!abilities.attach) {
     return { say: 'I lack the **Attach Files** permission here. Use `/privacy` in a direct message with me instead.' };
@@ -48,11 +56,11 @@ export const privacyCommand: Command = {
     .setDescription('What is stored about you, and how to export or delete it')
     .toJSON(),
 
-  run: () => ({ page: OVERVIEW, to: 'caller' }),
+  run: (_request, hall) => ({ page: withReach(OVERVIEW, hall), to: 'caller' }),
 
   press(request, [verb], hall) {
     if (verb === 'export') return exported(request, hall);
     if (verb === 'confirmed') return { later: () => deleted(request, hall) };
-    return inPlace(verb === 'delete' ? CONFIRMATION : OVERVIEW);
+    return inPlace(withReach(verb === 'delete' ? CONFIRMATION : OVERVIEW, hall));
   },
 };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
 import { pointsFor } from '../../src/games/overall.ts';
 import { rebuildStandings } from '../../src/referee/standings.ts';
+import { beginRaid, playOn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -121,6 +122,8 @@ test('standings rebuilt from the results are the same as those kept along the wa
     await hall.run(hall.cat, 'gold quit');
     await hall.pass(2 * 86_400_000);
   }
+  for (const level of ['easy', 'hard']) await playOn(hall, [hall.ann], await beginRaid(hall, { level, size: 'small' }));
+  expect(hall.rows("SELECT id FROM results WHERE game = 'dungeon' AND ranked")).toHaveLength(2);
   const kept = hall.rows('SELECT * FROM standings');
   expect(kept.length).toBeGreaterThan(40);
   const { store } = hall.bot.hall;

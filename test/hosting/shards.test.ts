@@ -37,6 +37,9 @@ test('two processes each serve their own shard from their own database, and shar
     expect(textOf((await discord.run(ann, where, 'gold start')).message)).toContain('200 seconds left');
   }
 
+  const privacy = await discord.run(ann, discord.addChannel(guilds[1]), 'privacy');
+  expect(textOf(privacy.message)).toContain('several machines');
+
   const scopesOn = (id) => {
     const db = new Sqlite(join(folder, `${id}.sqlite`), { readonly: true });
     onTestFinished(() => db.close());
