@@ -15,7 +15,7 @@ import { boardScene, pageScene, panelScene, type Scene } from './scenes.ts';
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
 const LINK_PATIENCE_MS = 1500;
 
-function subjectOf({ user }: Request, session: Session, panel: string | undefined): string {
+function subjectOf({ user }: Request, session: Session, panel?: string): string {
   return `${user.id} ${session.id} ${panel ?? ''}`;
 }
 
@@ -40,7 +40,13 @@ export class Courier {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
       if (answer.note) await privately(textPayload(answer.note));
-      if (isPrivate(answer.board)) await this.#showPrivately(reply, request, answer.board);
+      if (isPrivate(answer.board))
+        await this.#showPrivately(
+          reply,
+          request,
+          subjectOf(request, answer.board),
+          this.#sceneOf(request, answer.board),
+        );
       else await this.#boards.post(reply, request, answer.board);
     } else if ('taken' in answer) {
       await this.#pointTo(reply, request, answer.taken);
@@ -48,7 +54,7 @@ export class Courier {
       const scene = this.#sceneOf(request, answer.of, answer.panel);
       if (typeof scene === 'string') await privately(textPayload(scene));
       else if (answer.of.game.panels?.[answer.panel]?.isPublic) await this.#send(scene, request, publicly);
-      else await this.#showPrivately(reply, request, answer.of, answer.panel);
+      else await this.#showPrivately(reply, request, subjectOf(request, answer.of, answer.panel), scene);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
       await this.#send(pageScene(answer.page), request, ways[answer.to]);
@@ -75,10 +81,8 @@ export class Courier {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
   }
 
-  #showPrivately(reply: Reply, request: Request, session: Session, panel?: string): Promise<void> {
-    return this.#privateMessages.post(reply, subjectOf(request, session, panel), (send) =>
-      this.#send(this.#sceneOf(request, session, panel), request, send),
-    );
+  #showPrivately(reply: Reply, request: Request, subject: string, scene: Scene | string): Promise<void> {
+    return this.#privateMessages.post(reply, subject, (send) => this.#send(scene, request, send));
   }
 
   #sceneOf(request: Request, session: Session, panel?: string): Scene | string {
