@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from './plain-error.ts';
+import { utf16Of } from './text-encoding.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -111,12 +112,6 @@ export function parseConfig(...sources: Environment[]): Config {
   };
 }
 
-function encodingOf(bytes: Buffer): string {
-  // Notepad and PowerShell's `>` write UTF-16.
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return 'utf-16le';
-  return (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
-}
-
 export function readEnvFile(path: string): Environment {
   let bytes: Buffer;
   try {
@@ -126,7 +121,7 @@ export function readEnvFile(path: string): Environment {
     throw new PlainError(`Cannot read ${path} (${messageOf(error)}). Make it a file that this user can read.`);
   }
   if (bytes.length > MAX_ENV_FILE_BYTES) throw new PlainError(`${path} is over 64 KiB. Start again from .env.example.`);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
   // Between double quotes dotenv would read the \n of C:\games\new as a line break.
   const parsed = parseDotenv(text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
   return Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));

@@ -1,4 +1,5 @@
 // Reads a map file as people really save them.
+import { utf16Of } from '../../text-encoding.ts';
 import { tidy } from '../words.ts';
 import { COIN, EXIT, FLOOR, WALL } from './grid.ts';
 import { arenaOf, countOf, type DungeonMap, regionsWithExits } from './map.ts';
@@ -43,10 +44,8 @@ function refuse(fault: MapFault, cause: string, line?: Line): { refusal: MapRefu
 }
 
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  const utf16 = utf16Of(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
