@@ -1,5 +1,5 @@
 // What a slash command is. It never talks to Discord: it gives back one Answer, so it is answered exactly once.
-import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
 import type { CommandRequest, Request } from '../discord/request.ts';
@@ -43,5 +43,4 @@ export interface Command {
   run(request: CommandRequest, hall: Hall): Answer;
   /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
   press?(request: Request, args: string[], hall: Hall): Answer;
-  suggest?(request: CommandRequest, hall: Hall): APIApplicationCommandOptionChoice[];
 }

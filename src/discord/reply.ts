@@ -1,5 +1,4 @@
 import {
-  type APIApplicationCommandOptionChoice,
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
   MessageFlags,
@@ -73,10 +72,6 @@ export class Reply {
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
     await this.#callback(Type.Modal, { body: modal });
-  }
-
-  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
-    await this.#callback(Type.ApplicationCommandAutocompleteResult, { body: { choices } });
   }
 
   async #fillPlaceholder(payload: Payload): Promise<void> {

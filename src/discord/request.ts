@@ -38,10 +38,6 @@ export interface CommandRequest extends Request {
   };
 }
 
-type CommandData = Pick<APIChatInputApplicationCommandInteractionData, 'resolved'> & {
-  options?: APIApplicationCommandInteractionDataOption[];
-};
-
 const THREAD_TYPES: readonly ChannelType[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
@@ -93,7 +89,7 @@ export function readRequest(interaction: APIInteraction): Request {
   };
 }
 
-export function readCommand(request: Request, data: CommandData): CommandRequest {
+export function readCommand(request: Request, data: APIChatInputApplicationCommandInteractionData): CommandRequest {
   const first = data.options?.[0];
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
   const given: APIApplicationCommandInteractionDataOption[] = (subcommand ? subcommand.options : data.options) ?? [];

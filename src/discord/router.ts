@@ -61,10 +61,6 @@ export function createRouter({ hall, commands, api, courier, metrics, log }: Rou
           commandNamed(data.name)?.run(readCommand(request, data), hall);
         return courier.deliver(reply, request, answer || { say: "I don't know that command. Try `/help`." });
       }
-      case InteractionType.ApplicationCommandAutocomplete: {
-        const { data } = interaction;
-        return reply.suggest(commandNamed(data.name)?.suggest?.(readCommand(request, data), hall) ?? []);
-      }
       case InteractionType.MessageComponent:
       case InteractionType.ModalSubmit: {
         const { data } = interaction;
@@ -101,7 +97,7 @@ export function createRouter({ hall, commands, api, courier, metrics, log }: Rou
       const isOurs = !isFromDiscord(error) || classify(error) === 'bug';
       log[isOurs ? 'error' : 'warn']({ interactionId: interaction.id, error }, 'An interaction failed');
       const isOwed = reply.stage !== 'answered' || isOurs;
-      if (isOwed && interaction.type !== InteractionType.ApplicationCommandAutocomplete) {
+      if (isOwed) {
         await reply
           .privately(textPayload(apologyFor(error)))
           .catch((second: unknown) => log.debug({ error: second }, 'The apology failed too'));
