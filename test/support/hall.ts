@@ -20,7 +20,9 @@ const USUAL_TIME = '2030-01-09T12:00:00Z';
  * of its own, which `kill()` ends with SIGKILL; after that, `start()` brings another and `takeOver()` one in this
  * process, for which `pass` works again.
  */
-export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn, copyOf } = {}) {
+export async function openHall(options = {}) {
+  const { at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn, copyOf } = options;
+  const { build = { startBot, parseConfig, createLog } } = options;
   let stillAt = realTime ? undefined : Date.parse(at);
   const now = () => stillAt ?? Date.now();
   const folder = scratchFolder();
@@ -35,7 +37,7 @@ export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, en
   };
   if (copyOf) copyFileSync(copyOf, databasePath);
   const logs = [];
-  const log = createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
+  const log = build.createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;
   const channel = discord.addChannel(guild);
   const settled =
@@ -102,7 +104,7 @@ export async function openHall({ at = USUAL_TIME, realTime = false, seed = 1, en
         await hall.process.printed(/Goldhall is ready/);
       } else {
         const newRandom = () => seededRandom(nextSeed++);
-        hall.bot = await startBot({ config: parseConfig(settings), log, now, newRandom, games });
+        hall.bot = await build.startBot({ config: build.parseConfig(settings), log, now, newRandom, games });
       }
     },
 
