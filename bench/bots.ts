@@ -1,18 +1,18 @@
 // Plays seeded raids through the real rules, with no Discord and no waiting. Exits 1 if a promise is broken.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { CLEAR_MIND, decide, LEVELS, type Level } from '../src/games/dungeon/bot.ts';
-import { dueAt, tick } from '../src/games/dungeon/clock.ts';
-import { SIZES } from '../src/games/dungeon/generate.ts';
-import { COIN } from '../src/games/dungeon/grid.ts';
-import type { DungeonMap } from '../src/games/dungeon/map.ts';
-import { openRaid } from '../src/games/dungeon/phases.ts';
-import { act } from '../src/games/dungeon/rules.ts';
-import { knowledgeOf } from '../src/games/dungeon/sight.ts';
-import { DEFAULT_OPTIONS, escapees, type Options, type Raid, type Raider } from '../src/games/dungeon/state.ts';
-import { showDuration } from '../src/games/dungeon/words.ts';
+import { readMapFile, shippedMaps } from '../src/games/dungeon/maps/files.ts';
+import { CLEAR_MIND, decide, LEVELS, type Level } from '../src/games/dungeon/rules/bot.ts';
+import { dueAt, tick } from '../src/games/dungeon/rules/clock.ts';
+import { SIZES } from '../src/games/dungeon/rules/generate.ts';
+import { COIN } from '../src/games/dungeon/rules/grid.ts';
+import type { DungeonMap } from '../src/games/dungeon/rules/map.ts';
+import { openRaid } from '../src/games/dungeon/rules/phases.ts';
+import { act } from '../src/games/dungeon/rules/play.ts';
+import { knowledgeOf } from '../src/games/dungeon/rules/sight.ts';
+import { DEFAULT_OPTIONS, escapees, type Options, type Raid, type Raider } from '../src/games/dungeon/rules/state.ts';
+import { showDuration } from '../src/games/dungeon/view/words.ts';
 import { seededRandom } from '../src/games/random.ts';
-import { readMapFile, shippedMaps } from '../src/maps/files.ts';
 
 const RAIDS = Number(process.argv[2] ?? 1000);
 const HOST = { id: '1', name: 'Simulated' };

@@ -2,8 +2,8 @@
 // The `goldhall` command. Each subcommand loads only what it needs.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { addDungeonCommands } from './cli/dungeon.ts';
-import { PlainError } from './plain-error.ts';
+import { addDungeonCommands } from './protocol/cli/subcommands.ts';
+import { PlainError } from './runtime/plain-error.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 const program = new Command('goldhall').description('A Discord games bot').version(version).showHelpAfterError();

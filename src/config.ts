@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
-import { codeOf, messageOf, PlainError } from './plain-error.ts';
-import { utf16Of } from './text-encoding.ts';
+import { codeOf, messageOf, PlainError } from './runtime/plain-error.ts';
+import { utf16Of } from './runtime/text-encoding.ts';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -1,7 +1,7 @@
 // Does each board show its stored game, and can each channel still be played in?
 import { boardTable } from '../../src/db/boards.ts';
-import { viewPayload } from '../../src/discord/payload.ts';
-import { boardScene } from '../../src/discord/scenes.ts';
+import { viewPayload } from '../../src/discord/messages/payload.ts';
+import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { games } from '../../src/games/list.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { fromRow, type Session } from '../../src/referee/session.ts';
@@ -12,7 +12,7 @@ import { customIdsOf, sessionIdOf, showsEnd, type Witness } from './witness.ts';
 import type { World } from './world.ts';
 
 function isTrue(message: Message, session: Session): boolean {
-  const scene = boardScene(session, { now: session.clockMs, paused: session.status === 'paused', toUnixMs: () => 0 });
+  const scene = boardSource(session, { now: session.clockMs, paused: session.status === 'paused', toUnixMs: () => 0 });
   const view = scene.view(false);
   const [picture] = message.files;
   const { body } = viewPayload(

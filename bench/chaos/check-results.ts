@@ -1,6 +1,6 @@
 // Has each finished game one result for each person in it, and the winner that its board named?
-import { winnerOf } from '../../src/games/chutes/results.ts';
-import { isPresent } from '../../src/games/chutes/state.ts';
+import { winnerOf } from '../../src/games/chutes/rules/results.ts';
+import { isPresent } from '../../src/games/chutes/rules/state.ts';
 import { isPerson } from '../../src/games/player.ts';
 import { textOf } from '../../test/support/messages.ts';
 import type { Stored, StoredGame } from './stored.ts';

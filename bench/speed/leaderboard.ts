@@ -1,14 +1,14 @@
 // Leaderboards of one very large server, timed from the command or press to its answer.
 import { openDatabase } from '../../src/db/open.ts';
-import type { BoardKey, Standing } from '../../src/db/standings.ts';
+import type { LeaderboardKey, Standing } from '../../src/db/standings.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
-import { commandId } from '../../src/discord/custom-id.ts';
+import { commandId } from '../../src/discord/messages/custom-id.ts';
 import { dayOf } from '../../src/games/calendar.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { Guild, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { addToStandings, boardKey } from '../../src/referee/standings.ts';
+import { addToStandings, leaderboardKey } from '../../src/rankings/standings.ts';
 import { inArena } from './arena.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
 
@@ -21,8 +21,8 @@ const playerId = (index: number): string => String(FIRST_ID + BigInt(index));
 
 /** Standings are folded by the referee's own code, but in memory and written once, which is several times quicker. */
 function storeResults(store: Store, scope: string): void {
-  const folded = new Map<string, [BoardKey, Standing]>();
-  const nameOf = (key: BoardKey, userId: string): string => `${userId} ${key.board} ${key.period}`;
+  const folded = new Map<string, [LeaderboardKey, Standing]>();
+  const nameOf = (key: LeaderboardKey, userId: string): string => `${userId} ${key.board} ${key.period}`;
   const standings: Store['standings'] = {
     ...store.standings,
     get: (key, userId) => folded.get(nameOf(key, userId))?.[1],
@@ -63,7 +63,7 @@ export async function leaderboard(): Promise<void> {
     const store = createStore(openDatabase(databasePath));
     store.db.pragma('cache_size = -500000');
     store.transaction(() => storeResults(store, guild.id));
-    lastId = store.standings.page(boardKey(guild.id, 'overall', 'all', 0), PLAYERS - 1, 1)[0]?.userId ?? '';
+    lastId = store.standings.page(leaderboardKey(guild.id, 'overall', 'all', 0), PLAYERS - 1, 1)[0]?.userId ?? '';
     store.db.close();
   }
 

@@ -1,4 +1,4 @@
-import { COMPASS } from '../../src/games/dungeon/pad.ts';
+import { COMPASS } from '../../src/games/dungeon/view/pad.ts';
 import type { Random } from '../../src/games/random.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import type { Arena } from './arena.ts';

@@ -1,9 +1,9 @@
 // Many raids at once. What the boards showed is compared afterwards with every state that the bot saved.
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/db/open.ts';
-import { SKILLS } from '../../src/games/dungeon/bot.ts';
-import { pictureOf } from '../../src/games/dungeon/picture.ts';
-import { inside, type Raid } from '../../src/games/dungeon/state.ts';
+import { pictureOf } from '../../src/games/dungeon/picture/picture.ts';
+import { SKILLS } from '../../src/games/dungeon/rules/bot.ts';
+import { inside, type Raid } from '../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { inArena } from './arena.ts';

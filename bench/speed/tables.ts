@@ -1,6 +1,6 @@
 // Games in progress, one to a channel. A press is through only when a board arrives whose turn has moved on.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BoardId } from '../../src/games/chutes/board.ts';
+import type { BoardId } from '../../src/games/chutes/rules/board.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import type { Arena } from './arena.ts';
 

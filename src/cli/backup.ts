@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../db/backup.ts';
 import { inspectDatabase } from '../db/open.ts';
-import { messageOf, PlainError } from '../plain-error.ts';
+import { messageOf, PlainError } from '../runtime/plain-error.ts';
 import { existingDatabasePath } from './stored.ts';
 
 export function backup(file: string): void {

@@ -6,7 +6,7 @@ import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { migrations } from '../db/migrations.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
-import { createRest } from '../discord/api.ts';
+import { createRest } from '../discord/connection/api.ts';
 import {
   areCommandsCurrent,
   ENDPOINT_WARNING,
@@ -14,8 +14,8 @@ import {
   fetchApplication,
   inviteLink,
   loginDelayMs,
-} from '../discord/application.ts';
-import { messageOf } from '../plain-error.ts';
+} from '../discord/connection/application.ts';
+import { messageOf } from '../runtime/plain-error.ts';
 
 function report(verdict: 'ok' | 'warn' | 'FAIL', text: string): void {
   console.log(`${verdict.padEnd(4)}  ${text}`);

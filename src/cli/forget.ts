@@ -3,10 +3,10 @@ import { explainStorageError, inspectDatabase, isStorageError, openDatabase } fr
 import { createStore } from '../db/store.ts';
 import { games } from '../games/list.ts';
 import { counted } from '../games/words.ts';
-import { createLog } from '../log.ts';
-import { PlainError } from '../plain-error.ts';
 import { forgetPerson } from '../referee/privacy.ts';
 import { Referee } from '../referee/referee.ts';
+import { createLog } from '../runtime/log.ts';
+import { PlainError } from '../runtime/plain-error.ts';
 import { existingDatabasePath } from './stored.ts';
 
 /** A busy bot holds the write lock most of the time, in short stretches. */

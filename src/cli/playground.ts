@@ -1,10 +1,10 @@
 import { join, parse } from 'node:path';
 import type { Config } from '../config.ts';
 import { lockDatabase } from '../db/lock.ts';
-import { explainListenError } from '../listen.ts';
-import { codeOf } from '../plain-error.ts';
 import { startPlayground } from '../playground/playground.ts';
-import type { Teardown } from '../teardown.ts';
+import { explainListenError } from '../runtime/listen.ts';
+import { codeOf } from '../runtime/plain-error.ts';
+import type { Teardown } from '../runtime/teardown.ts';
 
 const USUAL_PORT = 4321;
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { type Bot, startBot } from '../bot.ts';
 import { type Config, loadConfig } from '../config.ts';
-import { ENDPOINT_WARNING, inviteLink } from '../discord/application.ts';
-import { listen } from '../listen.ts';
-import { createLog, type Logger } from '../log.ts';
+import { ENDPOINT_WARNING, inviteLink } from '../discord/connection/application.ts';
 import { showAddress } from '../protocol/wire.ts';
-import { Teardown } from '../teardown.ts';
+import { listen } from '../runtime/listen.ts';
+import { createLog, type Logger } from '../runtime/log.ts';
+import { Teardown } from '../runtime/teardown.ts';
 import { createMonitor } from './monitor.ts';
 
 async function launch(config: Config, log: Logger, signal: AbortSignal, teardown: Teardown): Promise<Bot> {

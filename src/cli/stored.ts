@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { loadConfig } from '../config.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../runtime/plain-error.ts';
 
 /** For commands that would do harm by quietly making an empty database in the wrong folder. */
 export function existingDatabasePath(): string {

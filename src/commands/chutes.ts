@@ -1,10 +1,10 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import { BOARD_IDS } from '../games/chutes/board.ts';
 import { type ChutesTypes, chutes } from '../games/chutes/game.ts';
-import { helpPage } from '../games/chutes/help.ts';
-import { DOUBLE_PRESS_MS } from '../games/chutes/presses.ts';
-import { winnerOf } from '../games/chutes/results.ts';
-import { isLobby, MAX_SEATS, MOVE_MODES, type Options, seatOf } from '../games/chutes/state.ts';
+import { BOARD_IDS } from '../games/chutes/rules/board.ts';
+import { DOUBLE_PRESS_MS } from '../games/chutes/rules/presses.ts';
+import { winnerOf } from '../games/chutes/rules/results.ts';
+import { isLobby, MAX_SEATS, MOVE_MODES, type Options, seatOf } from '../games/chutes/rules/state.ts';
+import { helpPage } from '../games/chutes/view/help.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall } from './command.ts';
 import { explained, playAction, showGame, startGame } from './play.ts';

@@ -2,10 +2,10 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
-import type { CommandRequest, Request } from '../discord/request.ts';
+import type { CommandRequest, Request } from '../discord/interactions/request.ts';
 import type { Game } from '../games/game.ts';
 import type { View } from '../games/view.ts';
-import type { Door } from '../protocol/door.ts';
+import type { ProgramPort } from '../protocol/program-port.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
 
@@ -20,7 +20,7 @@ export interface Hall {
   /** Unix milliseconds. */
   now(): number;
   /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
-  door?: Door;
+  door?: ProgramPort;
 }
 
 export type Answer =

@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { dayOf } from '../games/calendar.ts';
-import { AXES, DIFFICULTIES, SIZES } from '../games/gold/building.ts';
 import { daily } from '../games/gold/daily.ts';
 import { gold } from '../games/gold/game.ts';
-import type { HuntAction } from '../games/gold/hunt.ts';
+import { AXES, DIFFICULTIES, SIZES } from '../games/gold/rules/building.ts';
+import type { HuntAction } from '../games/gold/rules/hunt.ts';
 import type { HuntTypes } from '../games/gold/shared.ts';
-import { GOLD_COLOR } from '../games/gold/view.ts';
+import { GOLD_COLOR } from '../games/gold/view/board.ts';
 import type { View } from '../games/view.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';

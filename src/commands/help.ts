@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { POINTS_FORMULA } from '../games/overall.ts';
+import { POINTS_FORMULA } from '../rankings/points.ts';
 import type { Command } from './command.ts';
 import { commandButton, HALL_COLOR, UNKNOWN_CONTROL } from './pages.ts';
 import { startGame } from './play.ts';

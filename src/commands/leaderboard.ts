@@ -2,11 +2,11 @@ import { SlashCommandBuilder } from 'discord.js';
 import type { Standing } from '../db/standings.ts';
 import { dayOf } from '../games/calendar.ts';
 import { games } from '../games/list.ts';
-import { OVERALL, overallRanking } from '../games/overall.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { showName } from '../games/words.ts';
-import { boardKey, mainPeriod, PERIODS, type Period } from '../referee/standings.ts';
+import { OVERALL, overallRanking } from '../rankings/points.ts';
+import { leaderboardKey, mainPeriod, PERIODS, type Period } from '../rankings/standings.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR } from './pages.ts';
 
@@ -25,7 +25,7 @@ export function leaderboardView({ place, user }: Request, { store, games, now }:
   const board = game?.id ?? OVERALL;
   const ranking: Ranking = game?.ranking ?? overallRanking;
   const period = PERIODS.find((name) => name === query.period) ?? mainPeriod(ranking);
-  const key = boardKey(place.scope, board, period, dayOf(now()));
+  const key = leaderboardKey(place.scope, board, period, dayOf(now()));
 
   let page = query.page ?? 0;
   // One more than a page, to learn whether there is a next one.

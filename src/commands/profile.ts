@@ -2,11 +2,11 @@ import { SlashCommandBuilder } from 'discord.js';
 import type { GameTotals } from '../db/results.ts';
 import { dayOf } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
-import { OVERALL, overallRanking } from '../games/overall.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section } from '../games/view.ts';
 import { counted, showName } from '../games/words.ts';
-import { boardKey } from '../referee/standings.ts';
+import { OVERALL, overallRanking } from '../rankings/points.ts';
+import { leaderboardKey } from '../rankings/standings.ts';
 import type { Command } from './command.ts';
 import { HALL_COLOR } from './pages.ts';
 
@@ -23,8 +23,8 @@ export const profileCommand: Command = {
     const today = dayOf(now());
     const totals = store.results.totals(scope, person.id);
 
-    function standingLines(board: string, ranking: Ranking): string[] {
-      const key = boardKey(scope, board, 'all', today);
+    function standingLines(leaderboard: string, ranking: Ranking): string[] {
+      const key = leaderboardKey(scope, leaderboard, 'all', today);
       const standing = store.standings.get(key, person.id);
       if (!standing) return [];
       const rank = `#${store.standings.rankOf(key, standing)}`;

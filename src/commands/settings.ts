@@ -5,7 +5,7 @@ import { counted } from '../games/words.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { inPlace, UNKNOWN_CONTROL } from './pages.ts';
-import { mainPage, resetPage, runningPage, TURN_TIMEOUTS_S } from './settings-pages.ts';
+import { mainPage, resetPage, runningPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
 
 // A server can open any command to anyone, and a moderator can be demoted with the page open, so every use is checked.
 const NOT_A_MODERATOR: Answer = { say: 'Settings are for members with the **Manage Server** permission.' };

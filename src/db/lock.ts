@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { codeOf, PlainError } from '../plain-error.ts';
+import { codeOf, PlainError } from '../runtime/plain-error.ts';
 import { explainStorageError } from './open.ts';
 
 /**

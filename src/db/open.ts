@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { codeOf, messageOf, PlainError } from '../plain-error.ts';
+import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { copyDatabase } from './backup.ts';
 import { migrations } from './migrations.ts';
 

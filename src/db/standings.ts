@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 
 /** One leaderboard: a game or `overall`, over one period, in one server. */
-export interface BoardKey {
+export interface LeaderboardKey {
   scope: string;
-  board: string;
+  leaderboard: string;
   period: string;
 }
 
@@ -17,31 +17,34 @@ export interface Standing {
 }
 
 export interface StandingTable {
-  get(key: BoardKey, userId: string): Standing | undefined;
-  put(key: BoardKey, standing: Standing): void;
-  page(key: BoardKey, offset: number, limit: number): (Standing & { name: string })[];
-  rankOf(key: BoardKey, standing: Standing): number;
+  get(key: LeaderboardKey, userId: string): Standing | undefined;
+  put(key: LeaderboardKey, standing: Standing): void;
+  page(key: LeaderboardKey, offset: number, limit: number): (Standing & { name: string })[];
+  rankOf(key: LeaderboardKey, standing: Standing): number;
   clear(scope: string): void;
 }
 
 type Row = Omit<Standing, 'tally'> & { tally: string };
 
-const ON_BOARD = 'scope = @scope AND board = @board AND period = @period';
+const ON_LEADERBOARD = 'scope = @scope AND board = @leaderboard AND period = @period';
 const BEST_FIRST = 'ORDER BY score DESC, tiebreak DESC, seniority DESC';
 
 export function standingTable(db: Database): StandingTable {
-  const get = db.prepare<BoardKey & { userId: string }, Row>(`SELECT user_id userId, score, tiebreak, seniority, best,
-    tally FROM standings WHERE user_id = @userId AND ${ON_BOARD}`);
-  const put = db.prepare<BoardKey & Row>(`INSERT OR REPLACE INTO standings
-    VALUES (@scope, @userId, @board, @period, @score, @tiebreak, @seniority, @best, @tally)`);
+  const get = db.prepare<
+    LeaderboardKey & { userId: string },
+    Row
+  >(`SELECT user_id userId, score, tiebreak, seniority, best,
+    tally FROM standings WHERE user_id = @userId AND ${ON_LEADERBOARD}`);
+  const put = db.prepare<LeaderboardKey & Row>(`INSERT OR REPLACE INTO standings
+    VALUES (@scope, @userId, @leaderboard, @period, @score, @tiebreak, @seniority, @best, @tally)`);
   // The inner query skips earlier pages within the index alone.
-  const page = db.prepare<BoardKey & { offset: number; limit: number }, Row & { name: string }>(`
+  const page = db.prepare<LeaderboardKey & { offset: number; limit: number }, Row & { name: string }>(`
     SELECT user_id userId, score, tiebreak, seniority, best, tally, coalesce(name, '') name
-    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${ON_BOARD} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
+    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${ON_LEADERBOARD} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
     CROSS JOIN standings USING (user_id, scope, board, period) LEFT JOIN players USING (user_id, scope) ${BEST_FIRST}`);
   const ahead = db
-    .prepare<BoardKey & Standing, number>(`SELECT count(*) FROM standings
-      WHERE ${ON_BOARD} AND (score, tiebreak, seniority) > (@score, @tiebreak, @seniority)`)
+    .prepare<LeaderboardKey & Standing, number>(`SELECT count(*) FROM standings
+      WHERE ${ON_LEADERBOARD} AND (score, tiebreak, seniority) > (@score, @tiebreak, @seniority)`)
     .pluck();
   const clear = db.prepare<[string]>('DELETE FROM standings WHERE scope = ?');
 

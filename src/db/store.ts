@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { codeOf } from '../plain-error.ts';
+import { codeOf } from '../runtime/plain-error.ts';
 import { type BoardTable, boardTable } from './boards.ts';
 import { isStorageError } from './open.ts';
 import { type PersonalData, personalData } from './personal-data.ts';

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../games/dungeon/grid.ts';
+import { DIRECTIONS, type Direction } from '../games/dungeon/rules/grid.ts';
 
 const BARE_VERBS = ['HELLO', 'WIN', 'LOOK', 'PICKUP', 'ID', 'MAP', 'QUIT'] as const;
 const DIRECTION_WORDS: Record<Direction, string> = { N: 'NORTH', S: 'SOUTH', E: 'EAST', W: 'WEST' };

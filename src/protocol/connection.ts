@@ -1,6 +1,6 @@
 // One client's socket: its commands in order, at a fair pace and in bounded memory. It knows nothing of raids.
 import type { Socket } from 'node:net';
-import type { Logger } from '../log.ts';
+import type { Logger } from '../runtime/log.ts';
 import { type Command, parseCommand } from './commands.ts';
 import type { Limits } from './limits.ts';
 import { LineSplitter } from './lines.ts';

@@ -1,7 +1,7 @@
 // The listening socket, and the limits on who may hold a connection.
 import { createServer } from 'node:net';
-import { listen } from '../listen.ts';
-import type { Logger } from '../log.ts';
+import { listen } from '../runtime/listen.ts';
+import type { Logger } from '../runtime/log.ts';
 import { Connection } from './connection.ts';
 import { addressKey, type Limits } from './limits.ts';
 import { closing } from './wire.ts';

@@ -1,8 +1,8 @@
 // A raid, put into the protocol's words.
-import { WALL } from '../games/dungeon/grid.ts';
-import { lookRows, mapRows } from '../games/dungeon/sight.ts';
-import { escapees, goldNeeded, type Raid, type Raider, type Refusal } from '../games/dungeon/state.ts';
-import { tokenOf } from '../games/dungeon/tokens.ts';
+import { WALL } from '../games/dungeon/rules/grid.ts';
+import { lookRows, mapRows } from '../games/dungeon/rules/sight.ts';
+import { escapees, goldNeeded, type Raid, type Raider, type Refusal } from '../games/dungeon/rules/state.ts';
+import { tokenOf } from '../games/dungeon/rules/tokens.ts';
 import { counted, tidy } from '../games/words.ts';
 import { closing, GAME_OVER, VIEW_SIDE, WELCOME } from './wire.ts';
 

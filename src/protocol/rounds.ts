@@ -2,12 +2,12 @@
 import { IN_MEMORY, openDatabase } from '../db/open.ts';
 import { createStore } from '../db/store.ts';
 import { dungeon } from '../games/dungeon/game.ts';
-import type { Options, Raid, RaidEvent } from '../games/dungeon/state.ts';
+import type { Options, Raid, RaidEvent } from '../games/dungeon/rules/state.ts';
 import type { Random } from '../games/random.ts';
-import type { Logger } from '../log.ts';
 import { Referee } from '../referee/referee.ts';
 import { startScheduler } from '../referee/scheduler.ts';
 import { isLive } from '../referee/session.ts';
+import type { Logger } from '../runtime/log.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { type Listener, openListener } from './listener.ts';
 import { Seating } from './seating.ts';

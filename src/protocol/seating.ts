@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
 import type { DungeonTypes } from '../games/dungeon/game.ts';
-import { type Action, type Raid, type RaidEvent, type Raider, raiderOf } from '../games/dungeon/state.ts';
+import { type Action, type Raid, type RaidEvent, type Raider, raiderOf } from '../games/dungeon/rules/state.ts';
 import type { Player } from '../games/player.ts';
-import type { Logger } from '../log.ts';
 import type { Referee } from '../referee/referee.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { Command } from './commands.ts';
 import type { Connection, Response } from './connection.ts';
 import { gameOver, noSeat, pickedUp, READINGS } from './replies.ts';

@@ -7,16 +7,16 @@ import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type
 import type { Random } from '../games/random.ts';
 import { deadlinesOf, sessionClockMs, windClock } from './deadlines.ts';
 import { dailyRandom, freshRandom } from './dice.ts';
-import { type ChangeListener, Ledger, type LedgerOptions } from './ledger.ts';
 import { peopleIn, withoutPerson } from './people.ts';
 import { isLive, type Place, type Session, toRow } from './session.ts';
+import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
 import { createUptime, type Uptime } from './uptime.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
 
 /** Due sessions share a transaction, and so one write to disk, in batches that keep presses waiting only briefly. */
 const TICK_BATCH = 25;
 
-export interface RefereeOptions extends LedgerOptions {
+export interface RefereeOptions extends SessionStoreOptions {
   /** Dice for each new session. */
   newRandom?: () => Random;
 }
@@ -33,13 +33,13 @@ function slotKey(game: Game, slot: Slot, place: Place, playerId: string): SlotKe
 export class Referee {
   readonly uptime: Uptime;
   readonly #store: Store;
-  readonly #ledger: Ledger;
+  readonly #sessions: SessionStore;
   readonly #now: () => number;
   readonly #newRandom: () => Random;
 
   constructor(options: RefereeOptions) {
     this.#store = options.store;
-    this.#ledger = new Ledger(options);
+    this.#sessions = new SessionStore(options);
     this.#now = options.now;
     this.#newRandom = options.newRandom ?? freshRandom;
     this.uptime = createUptime(options.store, options.now);
@@ -47,21 +47,21 @@ export class Referee {
 
   /** Calls the listener after each saved change, and gives the function that stops that. */
   onChange(listener: ChangeListener): () => void {
-    return this.#ledger.onChange(listener);
+    return this.#sessions.onChange(listener);
   }
 
   get<T extends GameTypes = GameTypes>(sessionId: number): Session<T> | undefined {
-    return this.#ledger.read(this.#store.sessions.get(sessionId)) as Session<T> | undefined;
+    return this.#sessions.read(this.#store.sessions.get(sessionId)) as Session<T> | undefined;
   }
 
   /** The live session in a slot. */
   find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
     const row = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId));
-    return this.#ledger.read(row) as Session<T> | undefined;
+    return this.#sessions.read(row) as Session<T> | undefined;
   }
 
   latestOf<T extends GameTypes>(game: Game<T>, scope: string, ownerId: string): Session<T> | undefined {
-    return this.#ledger.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
+    return this.#sessions.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
   }
 
   viewContext(session: Session): ViewContext {
@@ -71,7 +71,7 @@ export class Referee {
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
-    return this.#ledger.transaction(() => {
+    return this.#sessions.transaction(() => {
       const { game, options, place, host, requestId } = request;
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
       const running = this.find(game, game.slot(options), place, host.id);
@@ -93,22 +93,22 @@ export class Referee {
       if (!session || !isLive(session)) return { kind: 'over' };
       const woke = session.status === 'paused';
       this.#attend(session);
-      const step = session.game.act(session.state, player, action, this.#ledger.contextOf(session));
+      const step = session.game.act(session.state, player, action, this.#sessions.contextOf(session));
       if (isRefused(step)) {
         // Even a refused press wakes a game, or one paused on a CPU's turn could never go on.
-        if (woke) this.#ledger.save(session);
+        if (woke) this.#sessions.save(session);
         return { kind: 'refused', session, refusal: step.refusal, woke };
       }
       isAccepted = true;
       this.#notePlay(session, [player, action], requestId);
-      this.#ledger.save(session, step.events);
+      this.#sessions.save(session, step.events);
       return { kind: 'played', session, events: step.events };
     };
     try {
-      return this.#ledger.transaction(play);
+      return this.#sessions.transaction(play);
     } catch (error) {
       if (!isAccepted || isStorageError(error)) throw error;
-      this.#ledger.setAside(sessionId, error);
+      this.#sessions.setAside(sessionId, error);
       return { kind: 'over' };
     }
   }
@@ -121,7 +121,7 @@ export class Referee {
       }
       if (session.status !== 'paused') return;
       this.#attend(session);
-      this.#ledger.save(session);
+      this.#sessions.save(session);
     });
   }
 
@@ -137,7 +137,7 @@ export class Referee {
   tickDue(): boolean {
     const dueIds = this.#store.sessions.dueIds(this.uptime.now(), TICK_BATCH);
     if (dueIds.length === 0) return false;
-    this.#ledger.transaction(() => {
+    this.#sessions.transaction(() => {
       for (const id of dueIds) this.#changeLive(id, (session) => this.#tick(session));
     });
     return dueIds.length === TICK_BATCH;
@@ -145,25 +145,25 @@ export class Referee {
 
   /** Takes a person out of a session, and their id and name out of its state. One of their own is deleted whole. */
   erase(sessionId: number, userId: string): void {
-    this.#ledger.transaction(() => {
+    this.#sessions.transaction(() => {
       if (!this.get(sessionId)?.ownerId) {
         this.#changeLive(sessionId, (session) => {
           windClock(session, this.uptime.now());
-          session.game.dismiss(session.state, userId, this.#ledger.contextOf(session));
-          this.#ledger.save(session);
+          session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
+          this.#sessions.save(session);
         });
       }
       const session = this.get(sessionId);
       if (!session || session.ownerId === userId) return this.#store.sessions.remove(sessionId);
       session.state = withoutPerson(session.state, userId, `gone:${session.version}`);
       session.honours = session.honours.filter(({ playerId }) => playerId !== userId);
-      this.#ledger.save(session);
+      this.#sessions.save(session);
     });
   }
 
   /** Makes several calls all or nothing. */
   together<Value>(work: () => Value): Value {
-    return this.#ledger.transaction(work);
+    return this.#sessions.transaction(work);
   }
 
   #begin<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
@@ -191,7 +191,7 @@ export class Referee {
     servers.register(place.scope);
     session.id = sessions.insert(toRow(session));
     this.#notePlay(session, [host, session.state], request.requestId);
-    this.#ledger.save(session, step.events);
+    this.#sessions.save(session, step.events);
     return { kind: 'played', session, events: step.events };
   }
 
@@ -217,35 +217,35 @@ export class Referee {
     } else {
       windClock(session, uptimeMs);
       const isDue = session.status === 'running' && (session.game.dueAt(session.state) ?? Infinity) <= session.clockMs;
-      this.#ledger.save(session, isDue ? session.game.tick(session.state, this.#ledger.contextOf(session)) : []);
+      this.#sessions.save(session, isDue ? session.game.tick(session.state, this.#sessions.contextOf(session)) : []);
     }
   }
 
   #pause(session: Session, uptimeMs: number): void {
     windClock(session, uptimeMs);
     session.status = 'paused';
-    this.#ledger.save(session);
+    this.#sessions.save(session);
   }
 
   #close(session: Session, reason: CloseReason): void {
     windClock(session, this.uptime.now());
     session.closeReason = reason;
-    session.game.close(session.state, reason, this.#ledger.contextOf(session));
-    this.#ledger.save(session);
+    session.game.close(session.state, reason, this.#sessions.contextOf(session));
+    this.#sessions.save(session);
     if (isLive(session)) throw new Error('The game did not end when it was closed');
   }
 
   /** A game that throws here would throw again each time, so it is set aside. A failing disk is not the game's fault. */
   #changeLive(sessionId: number, change: (session: Session) => void): Session | undefined {
     try {
-      return this.#ledger.transaction(() => {
+      return this.#sessions.transaction(() => {
         const session = this.get(sessionId);
         if (session && isLive(session)) change(session);
         return session;
       });
     } catch (error) {
       if (isStorageError(error)) throw error;
-      this.#ledger.setAside(sessionId, error);
+      this.#sessions.setAside(sessionId, error);
       return undefined;
     }
   }

@@ -2,18 +2,18 @@ import type { Store } from '../db/store.ts';
 import { dayOf } from '../games/calendar.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
+import { addToStandings, leaderboardKey, mainPeriod } from '../rankings/standings.ts';
 import { peopleIn } from './people.ts';
 import type { Honour, Session } from './session.ts';
-import { addToStandings, boardKey, mainPeriod } from './standings.ts';
 
 /** Stores a finished session's results, moves careers and standings on, and gives what deserves announcing. */
 export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
   const { game, scope } = session;
   const { ranking } = game;
   const day = dayOf(ranking.isDaily ? session.startedAt : now);
-  const allTime = boardKey(scope, game.id, 'all', day);
+  const allTime = leaderboardKey(scope, game.id, 'all', day);
   const leaderId = (): string | undefined =>
-    store.standings.page(boardKey(scope, game.id, mainPeriod(ranking), day), 0, 1)[0]?.userId;
+    store.standings.page(leaderboardKey(scope, game.id, mainPeriod(ranking), day), 0, 1)[0]?.userId;
 
   const people = peopleIn(session.state);
   const results = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;

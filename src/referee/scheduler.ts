@@ -1,4 +1,4 @@
-import type { Logger } from '../log.ts';
+import type { Logger } from '../runtime/log.ts';
 
 const BEAT_MS = 50;
 const REST_AFTER_FAILURE_MS = 1000;

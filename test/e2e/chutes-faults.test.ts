@@ -1,7 +1,7 @@
 // Chutes and Ladders when Discord, the network or a bug lets it down.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chutes } from '../../src/games/chutes/game.ts';
-import { CPU_PAUSE_MS } from '../../src/games/chutes/turns.ts';
+import { CPU_PAUSE_MS } from '../../src/games/chutes/rules/turns.ts';
 import {
   changeSetting,
   expectPrivate,

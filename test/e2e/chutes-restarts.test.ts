@@ -1,7 +1,7 @@
 // A table outlives the process that runs it.
 import { expect, test } from 'vitest';
-import { controls } from '../../src/games/chutes/controls.ts';
-import { CPU_PAUSE_MS } from '../../src/games/chutes/turns.ts';
+import { CPU_PAUSE_MS } from '../../src/games/chutes/rules/turns.ts';
+import { controls } from '../../src/games/chutes/view/controls.ts';
 import { expectTrueBoard, hallWithGame, playStep, playToEnd, spinsIn, tableIn } from '../games/chutes/in-discord.ts';
 import { TIMEOUT_MS } from '../games/chutes/table.ts';
 import { controlsOf, textOf } from '../support/messages.ts';

@@ -1,9 +1,9 @@
 // Playing Chutes and Ladders through the real client, when nothing goes wrong with Discord.
 import { expect, test } from 'vitest';
 import { DESERTED_GRACE_MS } from '../../src/commands/chutes.ts';
-import { DOUBLE_PRESS_MS } from '../../src/games/chutes/presses.ts';
-import { LOBBY_LIFE_MS, PAUSE_LIFE_MS } from '../../src/games/chutes/rules.ts';
-import { CPU_PAUSE_MS } from '../../src/games/chutes/turns.ts';
+import { LOBBY_LIFE_MS, PAUSE_LIFE_MS } from '../../src/games/chutes/rules/play.ts';
+import { DOUBLE_PRESS_MS } from '../../src/games/chutes/rules/presses.ts';
+import { CPU_PAUSE_MS } from '../../src/games/chutes/rules/turns.ts';
 import {
   changeSetting,
   expectPrivate,

@@ -1,9 +1,9 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { CLEAR_MIND, decide } from '../../src/games/dungeon/bot.ts';
-import { PAUSE_AFTER_MS } from '../../src/games/dungeon/clock.ts';
-import { COMPASS } from '../../src/games/dungeon/pad.ts';
-import { knowledgeOf } from '../../src/games/dungeon/sight.ts';
+import { CLEAR_MIND, decide } from '../../src/games/dungeon/rules/bot.ts';
+import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
+import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
+import { COMPASS } from '../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
-import { pointsFor } from '../../src/games/overall.ts';
-import { rebuildStandings } from '../../src/referee/standings.ts';
+import { pointsFor } from '../../src/rankings/points.ts';
+import { rebuildStandings } from '../../src/rankings/standings.ts';
 import { beginRaid, playOn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';

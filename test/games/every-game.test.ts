@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import emojiRegex from 'emoji-regex';
 import { describe, expect, test } from 'vitest';
-import { modalOf } from '../../src/discord/controls.ts';
-import { viewPayload } from '../../src/discord/payload.ts';
+import { modalOf } from '../../src/discord/messages/controls.ts';
+import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { games } from '../../src/games/list.ts';
 import { restoreRandom, seededRandom } from '../../src/games/random.ts';
 import { renderPng } from '../../src/pictures/render.ts';
@@ -90,8 +90,8 @@ function play(game, options, seed, onStep) {
 
 function expectToFit(game, table, viewer) {
   for (const [panel, view] of viewsOf(game, table, viewer)) {
-    for (const dress of [{ png: Buffer.alloc(1) }, 'text', 'bare']) {
-      const { body } = viewPayload(view, { sessionId: 999_999_999_999, gameId: game.id, panel }, dress);
+    for (const rendering of [{ png: Buffer.alloc(1) }, 'text', 'bare']) {
+      const { body } = viewPayload(view, { sessionId: 999_999_999_999, gameId: game.id, panel }, rendering);
       expect(messageBody.safeParse(body).error?.message).toBeUndefined();
       expect(JSON.stringify(body).match(emojiRegex())?.length ?? 0).toBeLessThan(150);
       expect(JSON.stringify(body)).not.toMatch(/undefined|NaN|\[object/);

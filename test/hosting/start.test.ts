@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loginDelayMs } from '../../src/discord/application.ts';
+import { loginDelayMs } from '../../src/discord/connection/application.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';

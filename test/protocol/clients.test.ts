@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playLive } from '../../src/protocol/client/live.ts';
-import { drawScene } from '../../src/protocol/client/screen.ts';
+import { drawScreen } from '../../src/protocol/client/screen.ts';
 import { Surveyor } from '../../src/protocol/client/survey.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
@@ -24,8 +24,8 @@ async function openTerminal(port) {
   const output = Object.assign(new PassThrough(), { columns: 80, rows: 24, hasColors: () => true });
   let written = '';
   output.on('data', (text) => (written += text));
-  const scene = { title: 'Test', target: 0, message: '', typed: '' };
-  const ended = playLive(await linkTo(port), scene, input, output).catch((farewell) => farewell);
+  const screen = { title: 'Test', target: 0, message: '', typed: '' };
+  const ended = playLive(await linkTo(port), screen, input, output).catch((farewell) => farewell);
   const screen = () => stripVTControlCharacters(written.split('\x1b[H').at(-1));
   return { input, ended, written: () => written, shows: (words) => expect.poll(screen).toContain(words) };
 }
@@ -83,8 +83,8 @@ test.each(['\x03', 'quit\r'])('%j quits even while the server says nothing', asy
 
 test('a map too big for the terminal is cropped around the player', () => {
   const survey = { width: 100, tiles: '.'.repeat(10_000), at: 9090, others: [], goldNeeded: 1, view: [] };
-  const scene = { title: 'T'.repeat(99), survey, target: 1, message: '', typed: '' };
-  const lines = drawScene(scene, { columns: 40, rows: 20, hasColour: false });
+  const screen = { title: 'T'.repeat(99), survey, target: 1, message: '', typed: '' };
+  const lines = drawScreen(screen, { columns: 40, rows: 20, hasColour: false });
   expect(lines).toHaveLength(20);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(40);
   expect(lines.join('\n')).toContain('. @ .');

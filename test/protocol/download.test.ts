@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { download } from '../../src/commands/dungeon-file.ts';
-import { MAX_MAP_BYTES } from '../../src/games/dungeon/map-file.ts';
+import { download } from '../../src/commands/dungeon/map-upload.ts';
+import { MAX_MAP_BYTES } from '../../src/games/dungeon/maps/parse.ts';
 import { listenForTest } from './support.ts';
 
 async function host(answer) {

@@ -1,11 +1,11 @@
 import type { Game } from '../game.ts';
-import { leavePanel } from './controls.ts';
-import { explain, type Refusal } from './refusals.ts';
-import { type Career, career, type Facts, outcome, ranking, type Tally } from './results.ts';
-import { act, awaited, close, dismiss, patience, rematch, start, tick } from './rules.ts';
-import { type Action, actionSchema, type Options, type Table, type TableEvent, tableSchema } from './state.ts';
-import { view } from './view.ts';
-import { EMOJI, TITLE } from './words.ts';
+import { act, awaited, close, dismiss, patience, rematch, start, tick } from './rules/play.ts';
+import { explain, type Refusal } from './rules/refusals.ts';
+import { type Career, career, type Facts, outcome, ranking, type Tally } from './rules/results.ts';
+import { type Action, actionSchema, type Options, type Table, type TableEvent, tableSchema } from './rules/state.ts';
+import { view } from './view/board.ts';
+import { leavePanel } from './view/controls.ts';
+import { EMOJI, TITLE } from './view/words.ts';
 
 export interface ChutesTypes {
   state: Table;

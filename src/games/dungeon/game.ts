@@ -1,9 +1,8 @@
 import type { Game } from '../game.ts';
-import { dueAt, patience, tick } from './clock.ts';
-import { controller, mapPanel } from './controller.ts';
-import { openRaid } from './phases.ts';
-import { type Facts, outcome, ranking, type Tally } from './ranking.ts';
-import { act, close, dismiss } from './rules.ts';
+import { dueAt, patience, tick } from './rules/clock.ts';
+import { openRaid } from './rules/phases.ts';
+import { act, close, dismiss } from './rules/play.ts';
+import { type Facts, outcome, ranking, type Tally } from './rules/ranking.ts';
 import {
   type Action,
   actionSchema,
@@ -13,9 +12,10 @@ import {
   type RaidEvent,
   type Refusal,
   raidSchema,
-} from './state.ts';
-import { TITLE, view } from './view.ts';
-import { explain } from './words.ts';
+} from './rules/state.ts';
+import { TITLE, view } from './view/board.ts';
+import { controller, mapPanel } from './view/controller.ts';
+import { explain } from './view/words.ts';
 
 export interface DungeonTypes {
   state: Raid;

@@ -4,11 +4,19 @@ import { showDay } from '../calendar.ts';
 import type { Game, Refused } from '../game.ts';
 import type { View } from '../view.ts';
 import { counted, showName } from '../words.ts';
-import { heatOf, randomRoom, SIZES } from './building.ts';
-import { actionSchema, endingOf, type HuntRefusal, huntSchema, newHunt, readingsOf, USUAL_TRIES } from './hunt.ts';
-import { huntRanking } from './ranking.ts';
+import { heatOf, randomRoom, SIZES } from './rules/building.ts';
+import {
+  actionSchema,
+  endingOf,
+  type HuntRefusal,
+  huntSchema,
+  newHunt,
+  readingsOf,
+  USUAL_TRIES,
+} from './rules/hunt.ts';
+import { huntRanking } from './rules/ranking.ts';
 import { type HuntTypes, huntPlay } from './shared.ts';
-import { GOLD_COLOR, huntView, nextDailyHunt, reviewButton, reviewView } from './view.ts';
+import { GOLD_COLOR, huntView, nextDailyHunt, reviewButton, reviewView } from './view/board.ts';
 
 const dailySchema = huntSchema.extend({ day: z.int(), streakBefore: z.int() });
 type DailyHunt = z.infer<typeof dailySchema>;

@@ -2,12 +2,12 @@
 import type { Game } from '../game.ts';
 import type { Result } from '../ranking.ts';
 import { counted } from '../words.ts';
-import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from './building.ts';
-import { gameIdOf, MAX_TRIES, MIN_TRIES, setupOf } from './game-id.ts';
-import { actionSchema, endingOf, type Hunt, huntSchema, newHunt, USUAL_TRIES } from './hunt.ts';
-import { huntRanking } from './ranking.ts';
+import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from './rules/building.ts';
+import { gameIdOf, MAX_TRIES, MIN_TRIES, setupOf } from './rules/game-id.ts';
+import { actionSchema, endingOf, type Hunt, huntSchema, newHunt, USUAL_TRIES } from './rules/hunt.ts';
+import { huntRanking } from './rules/ranking.ts';
 import { type HuntTypes, huntPlay } from './shared.ts';
-import { huntView, reviewButton, reviewView } from './view.ts';
+import { huntView, reviewButton, reviewView } from './view/board.ts';
 
 interface Facts {
   difficulty: Difficulty;

@@ -1,8 +1,8 @@
 import { DAY_MS } from '../calendar.ts';
 import type { Game, GameTypes } from '../game.ts';
-import { type Hunt, type HuntAction, type HuntEvent, type HuntRefusal, playHunt } from './hunt.ts';
-import type { HuntTally } from './ranking.ts';
-import { explainRefusal, guessForm } from './view.ts';
+import { type Hunt, type HuntAction, type HuntEvent, type HuntRefusal, playHunt } from './rules/hunt.ts';
+import type { HuntTally } from './rules/ranking.ts';
+import { explainRefusal, guessForm } from './view/board.ts';
 
 export interface HuntTypes extends GameTypes {
   state: Hunt;

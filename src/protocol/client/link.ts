@@ -1,7 +1,7 @@
 // A client's end of a connection. The server is not trusted: what it sends is bounded, and cleared of control codes.
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import { codeOf, messageOf, PlainError } from '../../plain-error.ts';
+import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
 import { LineSplitter } from '../lines.ts';
 import { CLOSING, FAIL, GAME_OVER, showAddress, VICTORY, WELCOME } from '../wire.ts';
 

@@ -2,11 +2,11 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReadStream, WriteStream } from 'node:tty';
-import { type Direction, heightOf } from '../../games/dungeon/grid.ts';
+import { type Direction, heightOf } from '../../games/dungeon/rules/grid.ts';
 import { counted } from '../../games/words.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { Farewell, type Link } from './link.ts';
-import { drawScene, type Scene } from './screen.ts';
+import { drawScreen, type ScreenState } from './screen.ts';
 import { type Survey, Surveyor } from './survey.ts';
 
 const REFRESH_MS = 250;
@@ -21,19 +21,19 @@ const ENTER_SCREEN = '\x1b[?1049h\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 
 /** No typed verb begins with W, A, S or D, so on an empty line those keys can move. */
-function readKey(scene: Scene, text: string | undefined, { name = '', ctrl }: Key): Command | undefined {
-  const { typed } = scene;
+function readKey(screen: ScreenState, text: string | undefined, { name = '', ctrl }: Key): Command | undefined {
+  const { typed } = screen;
   if (ctrl) return name === 'c' || name === 'd' ? { verb: 'QUIT' } : undefined;
   const to = ARROWS[name] ?? (typed ? undefined : WASD[name]);
   if (to) return { verb: 'MOVE', to };
   if (name === 'space' && !typed) return { verb: 'PICKUP' };
   if (name === 'return' || name === 'enter') {
-    scene.typed = '';
+    screen.typed = '';
     return typed ? parseCommand(typed) : undefined;
   }
-  if (name === 'escape') scene.typed = '';
-  else if (name === 'backspace') scene.typed = typed.slice(0, -1);
-  else if (text && /^[ -~]$/.test(text)) scene.typed = (typed + text).slice(0, MAX_TYPED_LENGTH);
+  if (name === 'escape') screen.typed = '';
+  else if (name === 'backspace') screen.typed = typed.slice(0, -1);
+  else if (text && /^[ -~]$/.test(text)) screen.typed = (typed + text).slice(0, MAX_TYPED_LENGTH);
   return undefined;
 }
 
@@ -58,7 +58,12 @@ async function perform(command: Command, link: Link, surveyor: Surveyor, survey:
 }
 
 /** Plays until the player quits or the connection ends, and then throws a `Farewell`. */
-export async function playLive(link: Link, scene: Scene, input: ReadStream, output: WriteStream): Promise<never> {
+export async function playLive(
+  link: Link,
+  screen: ScreenState,
+  input: ReadStream,
+  output: WriteStream,
+): Promise<never> {
   const surveyor = new Surveyor(link);
   const waiting: Command[] = [];
   let nudge = new AbortController();
@@ -68,7 +73,7 @@ export async function playLive(link: Link, scene: Scene, input: ReadStream, outp
 
   function draw(): void {
     const terminal = { columns: output.columns || 80, rows: output.rows || 24, hasColour: output.hasColors() };
-    const frame = `\x1b[H${drawScene(scene, terminal).join('\x1b[K\r\n')}\x1b[J`;
+    const frame = `\x1b[H${drawScreen(screen, terminal).join('\x1b[K\r\n')}\x1b[J`;
     if (frame !== shown) output.write(frame);
     shown = frame;
   }
@@ -84,12 +89,12 @@ export async function playLive(link: Link, scene: Scene, input: ReadStream, outp
   }
 
   function onKey(text: string | undefined, key: Key): void {
-    const command = readKey(scene, text, key);
+    const command = readKey(screen, text, key);
     const isHeldKey = key.name === lastKey.name && performance.now() - lastKey.at < KEY_REPEAT_MS;
     lastKey = { name: key.name ?? '', at: performance.now() };
     const room = isHeldKey ? 1 : MAX_WAITING_COMMANDS;
     if (command?.verb === 'QUIT') quit();
-    else if (command && scene.survey && waiting.length < room) waiting.push(command);
+    else if (command && screen.survey && waiting.length < room) waiting.push(command);
     if (command) nudge.abort();
     draw();
   }
@@ -100,14 +105,14 @@ export async function playLive(link: Link, scene: Scene, input: ReadStream, outp
   process.on('SIGTERM', quit);
   try {
     draw();
-    scene.target = await link.askNumber('WIN');
+    screen.target = await link.askNumber('WIN');
     for (;;) {
-      scene.survey = await surveyor.survey();
+      screen.survey = await surveyor.survey();
       draw();
       nudge = new AbortController();
       if (waiting.length === 0) await sleep(REFRESH_MS, undefined, { signal: nudge.signal }).catch(() => {});
       const command = waiting.shift();
-      if (command) scene.message = await perform(command, link, surveyor, scene.survey);
+      if (command) screen.message = await perform(command, link, surveyor, screen.survey);
     }
   } catch (error) {
     throw hasQuit ? new Farewell('You left the dungeon.', false) : error;

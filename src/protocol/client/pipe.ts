@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { codeOf } from '../../plain-error.ts';
+import { codeOf } from '../../runtime/plain-error.ts';
 import { CLOSING, GAME_OVER, VICTORY } from '../wire.ts';
 import { Farewell, type Link } from './link.ts';
 

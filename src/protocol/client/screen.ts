@@ -1,5 +1,5 @@
 // What the terminal client shows. Every tile has a shape of its own, so colour only adds to it.
-import { ACTOR, COIN, EXIT, heightOf, pointOf, UNSEEN, WALL } from '../../games/dungeon/grid.ts';
+import { ACTOR, COIN, EXIT, heightOf, pointOf, UNSEEN, WALL } from '../../games/dungeon/rules/grid.ts';
 import type { Survey } from './survey.ts';
 
 const SELF = '@';
@@ -19,7 +19,7 @@ const LINES_AROUND_MAP = 9;
 const KEYS = 'Arrows or WASD move, Space picks up, Ctrl+C quits.';
 const TYPED = 'Or type MOVE N, LOOK, HELLO, PICKUP, ID, MAP or QUIT.';
 
-export interface Scene {
+export interface ScreenState {
   title: string;
   /** Absent until the first replies come. */
   survey?: Survey;
@@ -68,19 +68,19 @@ function describeGoal({ goldNeeded, tiles, at }: Survey, target: number): string
   return `Gold: ${Math.max(0, target - goldNeeded)} of ${target}. ${goal}${underfoot}`;
 }
 
-export function drawScene(scene: Scene, terminal: Terminal): string[] {
-  const { survey } = scene;
+export function drawScreen(screen: ScreenState, terminal: Terminal): string[] {
+  const { survey } = screen;
   const fit = (line: string): string => line.slice(0, terminal.columns - 1);
   const key = { you: SELF, others: ACTOR, gold: COIN, exit: EXIT };
   const legend = Object.entries(key).map(([word, tile]) => `${paint(tile, terminal)} ${word}`);
   return [
-    fit(scene.title),
-    fit(survey ? describeGoal(survey, scene.target) : 'Waiting for the game to begin...'),
+    fit(screen.title),
+    fit(survey ? describeGoal(survey, screen.target) : 'Waiting for the game to begin...'),
     '',
     ...(survey ? [...drawDungeon(survey, terminal), '', legend.join('  ')] : []),
     fit(KEYS),
     fit(TYPED),
-    fit(scene.message),
-    fit(`> ${scene.typed}`),
+    fit(screen.message),
+    fit(`> ${screen.typed}`),
   ].slice(-terminal.rows);
 }

@@ -1,5 +1,5 @@
 // Works out from replies alone where a client stands, and what lies under the raiders, who all show as P.
-import type { Knowledge } from '../../games/dungeon/bot.ts';
+import type { Knowledge } from '../../games/dungeon/rules/bot.ts';
 import {
   ACTOR,
   blocksApart,
@@ -16,7 +16,7 @@ import {
   UNSEEN,
   WALL,
   withTile,
-} from '../../games/dungeon/grid.ts';
+} from '../../games/dungeon/rules/grid.ts';
 import type { Link } from './link.ts';
 
 /** More than any map that Goldhall serves can seat. */

@@ -1,7 +1,7 @@
 // The built-in bot as a client: the same decisions as in a raid, made from replies alone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botDelayMs, CLEAR_MIND, decide, type Level } from '../../games/dungeon/bot.ts';
-import { COIN, stepFrom } from '../../games/dungeon/grid.ts';
+import { botDelayMs, CLEAR_MIND, decide, type Level } from '../../games/dungeon/rules/bot.ts';
+import { COIN, stepFrom } from '../../games/dungeon/rules/grid.ts';
 import type { Random } from '../../games/random.ts';
 import type { Link } from './link.ts';
 import { Surveyor } from './survey.ts';

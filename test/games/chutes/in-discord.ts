@@ -1,6 +1,6 @@
 // Playing a table through the hall, as people would.
 import { expect } from 'vitest';
-import { CPU_PAUSE_MS } from '../../../src/games/chutes/turns.ts';
+import { CPU_PAUSE_MS } from '../../../src/games/chutes/rules/turns.ts';
 import { openHall } from '../../support/hall.ts';
 import { isPrivate, textOf } from '../../support/messages.ts';
 

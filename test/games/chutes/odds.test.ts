@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS, START } from '../../../src/games/chutes/board.ts';
-import { chancesAt, showChance } from '../../../src/games/chutes/chances.ts';
-import { fewestSpins, meanSpins, winChances } from '../../../src/games/chutes/odds.ts';
-import { seatOnTurn } from '../../../src/games/chutes/state.ts';
+import { BOARDS, START } from '../../../src/games/chutes/rules/board.ts';
+import { chancesAt, showChance } from '../../../src/games/chutes/rules/chances.ts';
+import { fewestSpins, meanSpins, winChances } from '../../../src/games/chutes/rules/odds.ts';
+import { seatOnTurn } from '../../../src/games/chutes/rules/state.ts';
 import { ann, bob, startTable } from './table.ts';
 
 const { classic, quick } = BOARDS;

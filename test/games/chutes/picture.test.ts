@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { BOARD_IDS, placeOf } from '../../../src/games/chutes/board.ts';
 import { allSquares, LAYOUTS, numberBox, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
-import { TOKENS } from '../../../src/games/chutes/tokens.ts';
+import { BOARD_IDS, placeOf } from '../../../src/games/chutes/rules/board.ts';
+import { TOKENS } from '../../../src/games/chutes/rules/tokens.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { ann, openTable, startTable } from './table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { SPINS_TO_COUNT } from '../../../src/games/chutes/results.ts';
+import { SPINS_TO_COUNT } from '../../../src/games/chutes/rules/results.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
 
 function summary(table) {

@@ -1,6 +1,6 @@
 // A table played through the real rules, with a clock and a spinner that a test controls.
 import { chutes } from '../../../src/games/chutes/game.ts';
-import type { Action, Options, Table } from '../../../src/games/chutes/state.ts';
+import type { Action, Options, Table } from '../../../src/games/chutes/rules/state.ts';
 import type { Player } from '../../../src/games/player.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS } from '../../../src/games/chutes/board.ts';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/presses.ts';
-import { isAway } from '../../../src/games/chutes/state.ts';
-import { CPU_PAUSE_MS } from '../../../src/games/chutes/turns.ts';
+import { BOARDS } from '../../../src/games/chutes/rules/board.ts';
+import { DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/rules/presses.ts';
+import { isAway } from '../../../src/games/chutes/rules/state.ts';
+import { CPU_PAUSE_MS } from '../../../src/games/chutes/rules/turns.ts';
 import { ann, bob, cy, startTable, TIMEOUT_MS } from './table.ts';
 
 describe('a spin', () => {

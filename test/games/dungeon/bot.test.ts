@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CLEAR_MIND, decide, LEVELS, SKILLS } from '../../../src/games/dungeon/bot.ts';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
+import { CLEAR_MIND, decide, LEVELS, SKILLS } from '../../../src/games/dungeon/rules/bot.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { drawn } from './support.ts';
 

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { flood, placesOf, rowsOf } from '../../../src/games/dungeon/grid.ts';
-import { arenaOf } from '../../../src/games/dungeon/map.ts';
-import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/map-file.ts';
-import { readMapFile, shippedMaps } from '../../../src/maps/files.ts';
+import { readMapFile, shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
+import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/maps/parse.ts';
+import { flood, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { arenaOf } from '../../../src/games/dungeon/rules/map.ts';
 import { lobby } from './support.ts';
 
 const parse = (text: string | Buffer, name = 'mine.txt') => parseMap(Buffer.from(text), name);

@@ -1,8 +1,8 @@
 // Playing raids through the real client.
-import { CLEAR_MIND, decide } from '../../../src/games/dungeon/bot.ts';
-import { COMPASS } from '../../../src/games/dungeon/pad.ts';
-import { knowledgeOf } from '../../../src/games/dungeon/sight.ts';
-import { goldNeeded, type Raid, type Raider, raiderOf } from '../../../src/games/dungeon/state.ts';
+import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { knowledgeOf } from '../../../src/games/dungeon/rules/sight.ts';
+import { goldNeeded, type Raid, type Raider, raiderOf } from '../../../src/games/dungeon/rules/state.ts';
+import { COMPASS } from '../../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
 export function raidIn(hall, where = hall.channel): Raid {

@@ -1,13 +1,20 @@
 // What holds at every moment of any raid.
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/generate.ts';
-import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/grid.ts';
-import { arenaOf, seatsOn } from '../../../src/games/dungeon/map.ts';
-import { pathOf } from '../../../src/games/dungeon/picture.ts';
-import { type Action, goldNeeded, inside, MODES, pooledGold, type Raid } from '../../../src/games/dungeon/state.ts';
+import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
+import { pathOf } from '../../../src/games/dungeon/picture/picture.ts';
+import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/rules/generate.ts';
+import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { arenaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
+import {
+  type Action,
+  goldNeeded,
+  inside,
+  MODES,
+  pooledGold,
+  type Raid,
+} from '../../../src/games/dungeon/rules/state.ts';
 import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
-import { shippedMaps } from '../../../src/maps/files.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { lobby, person } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Level } from '../../../src/games/dungeon/bot.ts';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { BOT_RATINGS, ranking, type Tally } from '../../../src/games/dungeon/ranking.ts';
-import type { Raid } from '../../../src/games/dungeon/state.ts';
+import type { Level } from '../../../src/games/dungeon/rules/bot.ts';
+import { BOT_RATINGS, ranking, type Tally } from '../../../src/games/dungeon/rules/ranking.ts';
+import type { Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { drawn, person, program } from './support.ts';
 
 const resultsOf = (raid: Raid, tallies: Record<string, Tally> = {}) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { lookRows } from '../../../src/games/dungeon/sight.ts';
-import { serverRoundOptions } from '../../../src/games/dungeon/state.ts';
+import { lookRows } from '../../../src/games/dungeon/rules/sight.ts';
+import { serverRoundOptions } from '../../../src/games/dungeon/rules/state.ts';
 import { drawn, lobby, mapOf, person, program } from './support.ts';
 
 const refused = (reason: string, more = {}) => ({ refusal: { reason, ...more } });

@@ -1,11 +1,17 @@
 // Raids set up from a drawing, in which the digits 1 to 9 mark where each person stands.
 import { expect } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import type { Direction } from '../../../src/games/dungeon/grid.ts';
-import { openRaid } from '../../../src/games/dungeon/phases.ts';
-import { mapRows, reveal } from '../../../src/games/dungeon/sight.ts';
-import { type Action, DEFAULT_OPTIONS, type Options, type Raider, raiderOf } from '../../../src/games/dungeon/state.ts';
-import { beginStay } from '../../../src/games/dungeon/walking.ts';
+import type { Direction } from '../../../src/games/dungeon/rules/grid.ts';
+import { openRaid } from '../../../src/games/dungeon/rules/phases.ts';
+import { mapRows, reveal } from '../../../src/games/dungeon/rules/sight.ts';
+import {
+  type Action,
+  DEFAULT_OPTIONS,
+  type Options,
+  type Raider,
+  raiderOf,
+} from '../../../src/games/dungeon/rules/state.ts';
+import { beginStay } from '../../../src/games/dungeon/rules/walking.ts';
 import type { Player } from '../../../src/games/player.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 

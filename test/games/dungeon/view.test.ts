@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { controller } from '../../../src/games/dungeon/controller.ts';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { SIZES } from '../../../src/games/dungeon/generate.ts';
-import { textBoard } from '../../../src/games/dungeon/picture.ts';
-import { TOKENS } from '../../../src/games/dungeon/tokens.ts';
+import { textBoard } from '../../../src/games/dungeon/picture/picture.ts';
+import { SIZES } from '../../../src/games/dungeon/rules/generate.ts';
+import { TOKENS } from '../../../src/games/dungeon/rules/tokens.ts';
+import { controller } from '../../../src/games/dungeon/view/controller.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { drawn, lobby, mapOf, person } from './support.ts';
 

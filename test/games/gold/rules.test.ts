@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES, randomRoom, SIZES } from '../../../src/games/gold/building.ts';
 import { gold } from '../../../src/games/gold/game.ts';
-import { gameIdOf, setupOf } from '../../../src/games/gold/game-id.ts';
-import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/hunt.ts';
-import { reviewOf } from '../../../src/games/gold/review.ts';
+import { DIFFICULTIES, randomRoom, SIZES } from '../../../src/games/gold/rules/building.ts';
+import { gameIdOf, setupOf } from '../../../src/games/gold/rules/game-id.ts';
+import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/rules/hunt.ts';
+import { reviewOf } from '../../../src/games/gold/rules/review.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
 const ann = { id: '1', name: 'Ann' };

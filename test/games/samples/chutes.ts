@@ -1,4 +1,4 @@
-import type { Options } from '../../../src/games/chutes/state.ts';
+import type { Options } from '../../../src/games/chutes/rules/state.ts';
 
 export const samples: Options[] = [
   { board: 'quick', cpus: 0, moves: 'auto' },

@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS, type Options } from '../../../src/games/dungeon/state.ts';
-import { shippedMaps } from '../../../src/maps/files.ts';
+import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
+import { DEFAULT_OPTIONS, type Options } from '../../../src/games/dungeon/rules/state.ts';
 
 export const samples: Options[] = [
   DEFAULT_OPTIONS,

@@ -1,8 +1,8 @@
 // The empty board, drawn once.
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
-import { COLUMNS, type Jump, placeOf, SPINS } from '../board.ts';
-import { MAX_SEATS } from '../state.ts';
+import { COLUMNS, type Jump, placeOf, SPINS } from '../rules/board.ts';
+import { MAX_SEATS } from '../rules/state.ts';
 import {
   allSquares,
   between,

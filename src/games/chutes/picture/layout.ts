@@ -1,5 +1,5 @@
 // Where everything lies in the picture, in pixels.
-import { BOARDS, type Board, type BoardId, COLUMNS, placeOf, squaresFrom } from '../board.ts';
+import { BOARDS, type Board, type BoardId, COLUMNS, placeOf, squaresFrom } from '../rules/board.ts';
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,11 +1,9 @@
 // What moves: the pieces, the trail of the last move and the spinner's needle.
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
-import { START, squaresFrom } from '../board.ts';
-import { type Piece, piecesBySquare, type Scene, sceneOf } from '../scene.ts';
-import type { Move, Table } from '../state.ts';
-import { altText, textBoard } from '../text-board.ts';
-import { TOKENS } from '../tokens.ts';
+import { START, squaresFrom } from '../rules/board.ts';
+import type { Move, Table } from '../rules/state.ts';
+import { TOKENS } from '../rules/tokens.ts';
 import { drawBackdrop, drawNumber } from './backdrop.ts';
 import {
   CELL_WIDTH,
@@ -26,7 +24,9 @@ import {
   WIDTH,
   waitingSpot,
 } from './layout.ts';
+import { type Piece, type Position, piecesBySquare, positionOf } from './position.ts';
 import { routeOf } from './routes.ts';
+import { altText, textBoard } from './text-board.ts';
 
 const LIFTED_OPACITY = 0.4;
 
@@ -118,53 +118,53 @@ function drawNeedle(pen: Pen, { spinner }: Layout, spin: number | undefined): vo
   drawDisc(pen, ...spinner, 4, { fill: WHITE });
 }
 
-function caption({ spin, trail, winner }: Scene): string {
+function caption({ spin, trail, winner }: Position): string {
   if (winner) return 'Finished!';
   if (spin?.isTooFar) return 'Too far!';
   if (!trail || trail.to === trail.from + trail.spin) return '';
   return `${trail.to > trail.from + trail.spin ? 'Up' : 'Down'} to ${trail.to}!`;
 }
 
-function drawReadout(pen: Pen, layout: Layout, scene: Scene): void {
+function drawReadout(pen: Pen, layout: Layout, position: Position): void {
   const x = MARGIN + START_PAD.width + 108;
   const y = layout.spinner[1];
-  if (!scene.spin) {
+  if (!position.spin) {
     drawLabel(pen, 'Race to', x, y - 24, { size: 26, color: WHITE });
-    drawLabel(pen, String(scene.board.lastSquare), x, y + 18, { size: 50, color: GOLD });
+    drawLabel(pen, String(position.board.lastSquare), x, y + 18, { size: 50, color: GOLD });
     return;
   }
-  const words = caption(scene);
+  const words = caption(position);
   const rowY = words ? y - 17 : y;
-  const piece = { token: scene.spin.token, square: START, isOnTurn: false, isLifted: false };
+  const piece = { token: position.spin.token, square: START, isOnTurn: false, isLifted: false };
   drawPiece(pen, piece, [x - 62, rowY], 24);
-  drawLabel(pen, `spun ${scene.spin.value}`, x - 28, rowY - 2, { size: 36, color: WHITE, align: 'left' });
+  drawLabel(pen, `spun ${position.spin.value}`, x - 28, rowY - 2, { size: 36, color: WHITE, align: 'left' });
   if (words) drawLabel(pen, words, x, y + 31, { size: 28, color: GOLD });
 }
 
-function drawScene(pen: Pen, layout: Layout, scene: Scene): void {
-  if (scene.trail) drawTrail(pen, layout, scene.trail);
-  const finish = spotOf(layout, scene.board.lastSquare);
-  if (scene.winner) {
+function drawPosition(pen: Pen, layout: Layout, position: Position): void {
+  if (position.trail) drawTrail(pen, layout, position.trail);
+  const finish = spotOf(layout, position.board.lastSquare);
+  if (position.winner) {
     const rays = squaresFrom(0, 24).map((ray) =>
       polar(finish, (ray * Math.PI) / 12, layout.pieceRadius + (ray % 2 ? 2 : 11)),
     );
     drawPath(pen, [...rays, ...rays.slice(0, 2)], { fill: WHITE, stroke: INK });
   }
-  drawPieces(pen, layout, scene.pieces);
-  if (scene.winner) drawNumber(pen, layout, scene.board.lastSquare);
-  drawNeedle(pen, layout, scene.spin?.value);
-  drawReadout(pen, layout, scene);
+  drawPieces(pen, layout, position.pieces);
+  if (position.winner) drawNumber(pen, layout, position.board.lastSquare);
+  drawNeedle(pen, layout, position.spin?.value);
+  drawReadout(pen, layout, position);
 }
 
 export function boardPicture(table: Table): Picture {
   const layout = LAYOUTS[table.board];
-  const scene = sceneOf(table);
+  const position = positionOf(table);
   return {
     width: WIDTH,
     height: layout.height,
-    alt: altText(scene),
-    text: () => textBoard(scene),
+    alt: altText(position),
+    text: () => textBoard(position),
     backdrop: { key: `chutes ${table.board}`, draw: (pen) => drawBackdrop(pen, layout) },
-    draw: (pen) => drawScene(pen, layout, scene),
+    draw: (pen) => drawPosition(pen, layout, position),
   };
 }

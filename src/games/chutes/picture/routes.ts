@@ -1,5 +1,5 @@
 // The line that each ladder and chute takes across the picture.
-import type { Jump } from '../board.ts';
+import type { Jump } from '../rules/board.ts';
 import {
   between,
   distance,

@@ -1,0 +1,112 @@
+// Every request that Goldhall makes to Discord about messages.
+import { randomBytes } from 'node:crypto';
+import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
+import { type APIMessage, Routes } from 'discord.js';
+import type { Payload } from '../messages/payload.ts';
+import { requestBody } from './upload.ts';
+
+type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
+
+/** After this the library sends a request again, though its first copy may still arrive. */
+export const REQUEST_TIMEOUT_MS = 10_000;
+const LONGEST_EDIT_WAIT_MS = 1000;
+
+export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    timeout: REQUEST_TIMEOUT_MS,
+    // There is a handler for each interaction token, and by default they pile up for an hour.
+    handlerSweepInterval: 30_000,
+    // A frame that would wait long is dropped, and the writer draws a newer one later.
+    rejectOnRateLimit: ({ method, timeToReset, retryAfter }: RateLimitData) =>
+      method.toUpperCase() === 'PATCH' && Math.max(timeToReset, retryAfter) > LONGEST_EDIT_WAIT_MS,
+  };
+}
+
+/**
+ * Apart from the client's own `rest`, which comes from the library's CommonJS build: its errors are of other classes
+ * than those imported here, and would all pass for network trouble.
+ */
+export function createRest(apiUrl: string | undefined, token: string): REST {
+  return new REST(restOptions(apiUrl)).setToken(token);
+}
+
+export function newNonce(): string {
+  return randomBytes(12).toString('hex');
+}
+
+export class Api {
+  readonly #bot: REST;
+  /** Apart from the bot's: Discord exempts these routes from its global limit, and a 401 here must not cost our token. */
+  readonly #byToken: REST;
+  readonly #applicationId: string;
+
+  constructor(bot: REST, apiUrl: string | undefined, applicationId: string) {
+    this.#bot = bot;
+    this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, offset: 0 });
+    this.#applicationId = applicationId;
+  }
+
+  callback(
+    id: string,
+    token: string,
+    type: number,
+    data?: object,
+    files?: Payload['files'],
+    wantsMessage = false,
+  ): Promise<CallbackResult> {
+    return this.#byToken.post(Routes.interactionCallback(id, token), {
+      auth: false,
+      ...requestBody({ type, data }, files),
+      query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
+    }) as Promise<CallbackResult>;
+  }
+
+  getOriginal(token: string): Promise<APIMessage> {
+    return this.#byToken.get(this.#original(token), { auth: false }) as Promise<APIMessage>;
+  }
+
+  editOriginal(token: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.#byToken.patch(this.#original(token), {
+      ...requestBody(body, files),
+      auth: false,
+    }) as Promise<APIMessage>;
+  }
+
+  async deleteOriginal(token: string): Promise<void> {
+    await this.#byToken.delete(this.#original(token), { auth: false });
+  }
+
+  followUp(token: string, { body, files }: Payload): Promise<APIMessage> {
+    const route = Routes.webhook(this.#applicationId, token);
+    return this.#byToken.post(route, { ...requestBody(body, files), auth: false }) as Promise<APIMessage>;
+  }
+
+  post(channelId: string, { body, files }: Payload, nonce: string = newNonce()): Promise<APIMessage> {
+    // The library repeats a request whose answer was lost; the nonce keeps that to one message.
+    const once = { ...body, nonce, enforce_nonce: true };
+    return this.#bot.post(Routes.channelMessages(channelId), requestBody(once, files)) as Promise<APIMessage>;
+  }
+
+  edit(channelId: string, messageId: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.#bot.patch(
+      Routes.channelMessage(channelId, messageId),
+      requestBody(body, files),
+    ) as Promise<APIMessage>;
+  }
+
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.#bot.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  close(): void {
+    for (const rest of [this.#bot, this.#byToken]) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
+    }
+  }
+
+  #original(token: string): `/${string}` {
+    return `/webhooks/${this.#applicationId}/${token}/messages/@original`;
+  }
+}

@@ -1,0 +1,122 @@
+// The bot's standing with Discord: who it is, what it has registered, and how often it may still log in.
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import type { Command } from '../../commands/command.ts';
+import type { Config } from '../../config.ts';
+import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
+
+const PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.AttachFiles;
+
+export const TOKEN_REJECTED =
+  "Discord rejected DISCORD_TOKEN. In the developer portal, open your application's Bot page, press Reset Token, and put the new one in .env.";
+
+export const ENDPOINT_WARNING =
+  "This application has an Interactions Endpoint URL, so Discord sends no commands or presses to the bot. Clear it on the developer portal's General Information page.";
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+}
+
+export function explainDiscordError(error: unknown, config: Config): PlainError {
+  if (error instanceof PlainError) return error;
+  if (error instanceof DiscordAPIError && error.status === 401) return new PlainError(TOKEN_REJECTED);
+  const where = config.apiUrl ? `Discord at ${new URL(config.apiUrl).host}` : 'Discord';
+  const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
+  const detail = messageOf(error) || String(codeOf(error));
+  const cause = error instanceof DiscordAPIError ? `${where} refused a request` : `Cannot reach ${where}`;
+  return new PlainError(`${cause} (${detail}). ${check}, then try again.`);
+}
+
+export async function fetchApplication(rest: REST): Promise<APIApplication> {
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication | undefined;
+  if (typeof application?.id !== 'string') throw new Error("the answer is not Discord's");
+  return application;
+}
+
+function commandsRoute(applicationId: string, guildId: string | undefined): `/${string}` {
+  return guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+}
+
+function definitionsOf(commands: readonly Command[], guildId: string | undefined): object[] {
+  return commands.map(({ definition: { contexts, ...definition } }) =>
+    guildId
+      ? definition
+      : {
+          ...definition,
+          integration_types: [ApplicationIntegrationType.GuildInstall],
+          contexts: contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
+        },
+  );
+}
+
+const COMPARED_KEYS = [
+  ...['name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete', 'channel_types'],
+  ...['min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions', 'type'],
+];
+
+/** What matters of a list of commands, without the ids and defaults that Discord adds. */
+function essence(definitions: readonly object[], isGlobal: boolean): string {
+  const keys = isGlobal ? [...COMPARED_KEYS, 'contexts', 'integration_types'] : COMPARED_KEYS;
+  const isDefault = (value: unknown): boolean =>
+    value === null || value === false || (Array.isArray(value) && value.length === 0);
+  const lines = definitions.map((definition) => {
+    const ordered: unknown = JSON.parse(JSON.stringify({ ...definition, type: undefined }, keys));
+    return JSON.stringify(ordered, (_key, value: unknown) => (isDefault(value) ? undefined : value));
+  });
+  return lines.sort().join('\n');
+}
+
+export async function areCommandsCurrent(
+  rest: REST,
+  applicationId: string,
+  commands: readonly Command[],
+  guildId: string | undefined,
+): Promise<boolean> {
+  try {
+    const registered = (await rest.get(commandsRoute(applicationId, guildId))) as APIApplicationCommand[];
+    return essence(registered, !guildId) === essence(definitionsOf(commands, guildId), !guildId);
+  } catch (error) {
+    const code = codeOf(error);
+    if (!guildId || (code !== RESTJSONErrorCodes.MissingAccess && code !== RESTJSONErrorCodes.UnknownGuild))
+      throw error;
+    throw new PlainError(
+      `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite the bot first: ${inviteLink(applicationId)}`,
+    );
+  }
+}
+
+/** Registers the commands if they changed, since Discord rations their creation. Says whether it did. */
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  commands: readonly Command[],
+  guildId: string | undefined,
+): Promise<boolean> {
+  if (await areCommandsCurrent(rest, applicationId, commands, guildId)) return false;
+  await rest.put(commandsRoute(applicationId, guildId), { body: definitionsOf(commands, guildId) });
+  return true;
+}
+
+/**
+ * How long to wait before logging in. Discord resets the token of a bot that uses up its daily logins, as a crash loop
+ * would. Once half are gone the rest are spread over the time until they renew, and a few are never used.
+ */
+export function loginDelayMs(limit: APIGatewayBotInfo['session_start_limit'], shardCount: number): number {
+  if (limit.remaining - shardCount >= limit.total / 2) return 0;
+  const startsLeft = Math.floor((limit.remaining - limit.total / 50) / shardCount);
+  return Math.ceil(limit.reset_after / Math.max(1, startsLeft));
+}

@@ -1,0 +1,113 @@
+// Carries an Answer to Discord.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../../commands/command.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { isPrivate, type Session } from '../../referee/session.ts';
+import { linkTo } from '../boards/board-messages.ts';
+import type { Present } from '../messages/fallbacks.ts';
+import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
+import { boardSource, pageSource, panelSource, type ViewSource } from '../messages/view-source.ts';
+import type { BoardWriter } from './board-writer.ts';
+import type { PrivateWriter } from './private-writer.ts';
+import type { Reply } from './reply.ts';
+import type { Request } from './request.ts';
+
+/** How long the second of two simultaneous starters waits for the first one's board to link to. */
+const LINK_PATIENCE_MS = 1500;
+
+function subjectOf({ user }: Request, session: Session, panel?: string): string {
+  return `${user.id} ${session.id} ${panel ?? ''}`;
+}
+
+export class AnswerSender {
+  readonly #referee: Referee;
+  readonly #present: Present;
+  readonly #boards: BoardWriter;
+  readonly #privateMessages: PrivateWriter;
+
+  constructor(referee: Referee, present: Present, boards: BoardWriter, privateMessages: PrivateWriter) {
+    this.#privateMessages = privateMessages;
+    this.#referee = referee;
+    this.#present = present;
+    this.#boards = boards;
+  }
+
+  async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
+    const privately = (payload: Payload): Promise<void> => reply.privately(payload);
+    const publicly = (payload: Payload): Promise<unknown> => reply.publicly(payload);
+
+    if ('say' in answer) {
+      await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
+    } else if ('board' in answer) {
+      if (answer.note) await privately(textPayload(answer.note));
+      if (isPrivate(answer.board))
+        await this.#showPrivately(
+          reply,
+          request,
+          subjectOf(request, answer.board),
+          this.#sourceOf(request, answer.board),
+        );
+      else await this.#boards.post(reply, request, answer.board);
+    } else if ('taken' in answer) {
+      await this.#pointTo(reply, request, answer.taken);
+    } else if ('panel' in answer) {
+      const source = this.#sourceOf(request, answer.of, answer.panel);
+      if (typeof source === 'string') await privately(textPayload(source));
+      else if (answer.of.game.panels?.[answer.panel]?.isPublic) await this.#send(source, request, publicly);
+      else await this.#showPrivately(reply, request, subjectOf(request, answer.of, answer.panel), source);
+    } else if ('page' in answer) {
+      const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
+      await this.#send(pageSource(answer.page), request, ways[answer.to]);
+    } else if ('later' in answer) {
+      // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
+      await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
+      await this.deliver(reply, request, await answer.later());
+    }
+  }
+
+  /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
+  async redraw(reply: Reply, request: Request, session: Session, panel?: string, isQuiet = false): Promise<void> {
+    const { message } = request;
+    if (!message) return this.deliver(reply, request, { board: session });
+    if (!message.isPrivate && !panel) return this.#boards.pressed(reply, request, message.id, session, isQuiet);
+    return this.#privateMessages.pressed(reply, message.id, subjectOf(request, session, panel), (send) => {
+      const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
+      return this.#send(this.#sourceOf(request, newest, panel), request, send);
+    });
+  }
+
+  /** For a press on a shared board that still offers moves, though its game is over. */
+  noteOutdated(request: Request, session: Session): void {
+    if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
+  }
+
+  #showPrivately(reply: Reply, request: Request, subject: string, source: ViewSource | string): Promise<void> {
+    return this.#privateMessages.post(reply, subject, (send) => this.#send(source, request, send));
+  }
+
+  #sourceOf(request: Request, session: Session, panel?: string): ViewSource | string {
+    const context = this.#referee.viewContext(session);
+    return panel ? panelSource(session, panel, request.user, context) : boardSource(session, context);
+  }
+
+  async #send(
+    source: ViewSource | string,
+    request: Request,
+    send: (payload: Payload) => Promise<unknown>,
+  ): Promise<void> {
+    if (typeof source === 'string') await send(textPayload(source));
+    else await this.#present(source, { scope: request.place.scope, abilities: request.abilities }, send);
+  }
+
+  async #pointTo(reply: Reply, request: Request, session: Session): Promise<void> {
+    const messageId = await this.#boards.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
+    if (messageId === null) {
+      return this.#boards.post(reply, request, this.#referee.visit(session.id, request.user.id) ?? session);
+    }
+    const { title, showCommand } = session.game;
+    const link = linkTo(session, messageId);
+    await reply.privately(
+      textPayload(`${title} is already on here: ${link}\n\`${showCommand}\` brings its board down.`),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+// What a press on a game's control does.
+import type { Answer, Hall } from '../../commands/command.ts';
+import { UNKNOWN_CONTROL } from '../../commands/pages.ts';
+import { act, explained, GAME_OVER, startGame } from '../../commands/play.ts';
+import { isRefused } from '../../games/game.ts';
+import type { Batch } from '../../referee/batch.ts';
+import { isLive, isPrivate, type Session } from '../../referee/session.ts';
+import { modalOf } from '../messages/controls.ts';
+import type { Press } from '../messages/custom-id.ts';
+import type { AnswerSender } from './answer-sender.ts';
+import type { Reply } from './reply.ts';
+import type { Request } from './request.ts';
+
+export interface GamePress {
+  press: Exclude<Press, { kind: 'command' }>;
+  request: Request;
+  reply: Reply;
+  /** Whether the message still has the control. If not, the person's app was lagging behind it. */
+  isOnMessage(): boolean;
+  /** A menu's choice. */
+  chosen: string | undefined;
+  /** A form's fields. */
+  fields: Record<string, string> | undefined;
+}
+
+/** After a backup is restored, an old button's number may belong to another game, so the place must match too. */
+function sessionAt(hall: Hall, sessionId: number, { place, user }: Request): Session | undefined {
+  const session = hall.referee.get(sessionId);
+  if (session?.scope !== place.scope) return undefined;
+  return (isPrivate(session) ? session.ownerId === user.id : session.channelId === place.channelId)
+    ? session
+    : undefined;
+}
+
+function readAction(session: Session, json: string | undefined, fields: GamePress['fields']): unknown {
+  try {
+    const action: unknown = JSON.parse(json ?? '');
+    return session.game.schemas.action.parse(fields ? Object.assign({}, action, fields) : action);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function answerGamePress(
+  hall: Hall,
+  answers: AnswerSender,
+  batch: Batch,
+  gamePress: GamePress,
+): Promise<void> {
+  const { press, request, reply } = gamePress;
+  const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
+  const session = sessionAt(hall, press.sessionId, request);
+
+  if (press.kind === 'rematch') {
+    const game = hall.games.find(({ id }) => id === press.gameId);
+    if (!game) return deliver({ say: UNKNOWN_CONTROL });
+    const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
+    return deliver(startGame(request, hall, game, options));
+  }
+  if (!session) return deliver({ say: GAME_OVER });
+  const { game } = session;
+
+  if (press.kind === 'panel') {
+    const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
+    const awake = (session.status === 'paused' && hall.referee.visit(session.id, request.user.id)) || session;
+    if (staysInPlace) return answers.redraw(reply, request, awake, press.panel);
+    return deliver({ panel: press.panel, of: awake });
+  }
+  if (!isLive(session)) {
+    if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
+    return deliver({ say: GAME_OVER });
+  }
+
+  if (press.kind === 'form') {
+    const form = game.form?.(session.state, request.user);
+    if (!form) return deliver({ say: UNKNOWN_CONTROL });
+    if (isRefused(form)) return deliver(explained(game, form.refusal));
+    return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id }));
+  }
+
+  const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
+  if (action === undefined) return deliver({ say: UNKNOWN_CONTROL });
+  const verdict = await batch(() => act(request, hall, session, action));
+  if (verdict.kind === 'repeat') return;
+  if (verdict.kind === 'over') return deliver({ say: GAME_OVER });
+  if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
+
+  const words = game.explain(verdict.refusal);
+  // A paused board may be out of date, with this press the only way to it.
+  if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
+  if (words !== null) await deliver({ say: words });
+}

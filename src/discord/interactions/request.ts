@@ -1,0 +1,116 @@
+// Reads what Goldhall needs from a raw interaction. Nothing here depends on discord.js's caches.
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ChannelType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Abilities } from '../../db/boards.ts';
+import type { Player } from '../../games/player.ts';
+import { tidy } from '../../games/words.ts';
+import { dmScope, type Place } from '../../referee/session.ts';
+
+export interface Request {
+  id: string;
+  user: Player;
+  place: Place;
+  /** Whether the person has Manage Server. */
+  isModerator: boolean;
+  abilities: Abilities;
+  /** For a press, the message it was on, and whose command or press made that message. */
+  message?: { id: string; isPrivate: boolean; askerId: string | undefined };
+}
+
+export interface CommandRequest extends Request {
+  subcommand: string | undefined;
+  /** Each gives undefined for an option that was left out. */
+  options: {
+    string(name: string): string | undefined;
+    integer(name: string): number | undefined;
+    boolean(name: string): boolean | undefined;
+    user(name: string): Player | undefined;
+    attachment(name: string): APIAttachment | undefined;
+  };
+}
+
+const THREAD_TYPES: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+function playerOf(user: APIUser, nick: string | null | undefined): Player {
+  return { id: user.id, name: tidy(nick ?? '') || tidy(user.global_name ?? '') || tidy(user.username) };
+}
+
+function allows(permissions: string | undefined, bit: bigint): boolean {
+  return (BigInt(permissions ?? 0) & (bit | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+function abilitiesOf(interaction: APIInteraction, isThread: boolean): Abilities {
+  const has = (bit: bigint): boolean => allows(interaction.app_permissions, bit);
+  const isDm = interaction.guild_id === undefined;
+  return {
+    view: isDm || has(PermissionFlagsBits.ViewChannel),
+    send: isDm || has(isThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages),
+    embed: has(PermissionFlagsBits.EmbedLinks),
+    attach: has(PermissionFlagsBits.AttachFiles),
+  };
+}
+
+export function isPrivateMessage(message: { flags?: number }): boolean {
+  return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+export function readRequest(interaction: APIInteraction): Request {
+  const { channel, member, message } = interaction;
+  const user = member?.user ?? interaction.user;
+  const channelId = channel?.id ?? interaction.channel_id;
+  if (!user || !channelId) throw new Error('The interaction names no user or no channel');
+  const isThread = channel !== undefined && THREAD_TYPES.includes(channel.type);
+  // Outside a thread, the parent is a category.
+  const parentChannelId = (isThread && 'parent_id' in channel && channel.parent_id) || undefined;
+  return {
+    id: interaction.id,
+    user: playerOf(user, member?.nick),
+    place: { scope: interaction.guild_id ?? dmScope(user.id), channelId, parentChannelId },
+    isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
+    abilities: abilitiesOf(interaction, isThread),
+    message: message && {
+      id: message.id,
+      isPrivate: isPrivateMessage(message),
+      askerId: message.interaction_metadata?.user.id,
+    },
+  };
+}
+
+export function readCommand(request: Request, data: APIChatInputApplicationCommandInteractionData): CommandRequest {
+  const first = data.options?.[0];
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const given: APIApplicationCommandInteractionDataOption[] = (subcommand ? subcommand.options : data.options) ?? [];
+
+  function givenFor(name: string): string | number | boolean | undefined {
+    const option = given.find((candidate) => candidate.name === name);
+    return option && 'value' in option ? option.value : undefined;
+  }
+
+  return {
+    ...request,
+    subcommand: subcommand?.name,
+    options: {
+      string: (name) => givenFor(name)?.toString(),
+      integer: (name) => (givenFor(name) === undefined ? undefined : Number(givenFor(name))),
+      boolean: (name) => (givenFor(name) === undefined ? undefined : givenFor(name) === true),
+      user(name) {
+        const user = data.resolved?.users?.[String(givenFor(name))];
+        return user && playerOf(user, data.resolved?.members?.[user.id]?.nick);
+      },
+      attachment: (name) => data.resolved?.attachments?.[String(givenFor(name))],
+    },
+  };
+}

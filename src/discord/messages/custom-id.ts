@@ -1,0 +1,58 @@
+// A control's `custom_id` says all there is to know about a press, so buttons outlive the process that drew them.
+// Old messages keep theirs for good: add forms here, but never change one.
+import type { Intent } from '../../games/view.ts';
+
+/** The session that a view shows, and the panel if it is one. */
+export interface Origin {
+  sessionId: number;
+  gameId: string;
+  panel?: string;
+}
+
+export type Press =
+  /** `action` is missing for a menu, whose chosen value holds it. */
+  | { kind: 'act'; sessionId: number; panel: string | undefined; action: string | undefined }
+  | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined }
+  | { kind: 'form'; sessionId: number }
+  | { kind: 'rematch'; sessionId: number; gameId: string }
+  | { kind: 'command'; command: string; args: string[] };
+
+export function commandId(command: string, args: readonly string[]): string {
+  return ['cmd', command, ...args].join(':');
+}
+
+export function menuId(origin: Origin, row: number): string {
+  return `pick:${origin.sessionId}:${origin.panel ?? ''}:${row}`;
+}
+
+export function intentId(intent: Intent<unknown>, origin: Origin | undefined): string {
+  if ('command' in intent) return commandId(intent.command, intent.args);
+  if (!origin) throw new Error('Only a view of a session can hold game controls');
+  const { sessionId, gameId, panel = '' } = origin;
+  if ('act' in intent) return `act:${sessionId}:${panel}:${JSON.stringify(intent.act)}`;
+  if ('panel' in intent) return `open:${sessionId}:${panel}:${intent.panel}`;
+  return 'form' in intent ? `form:${sessionId}` : `again:${sessionId}:${gameId}`;
+}
+
+export function readCustomId(customId: string): Press | undefined {
+  const [prefix, subject = '', ...rest] = customId.split(':');
+  if (prefix === 'cmd') return { kind: 'command', command: subject, args: rest };
+  if (!/^\d{1,15}$/.test(subject)) return undefined;
+  const sessionId = Number(subject);
+  const panel = rest[0] || undefined;
+  const tail = rest.slice(1).join(':');
+  switch (prefix) {
+    case 'act':
+      return { kind: 'act', sessionId, panel, action: tail };
+    case 'pick':
+      return { kind: 'act', sessionId, panel, action: undefined };
+    case 'open':
+      return { kind: 'panel', sessionId, panel: tail, fromPanel: panel };
+    case 'form':
+      return { kind: 'form', sessionId };
+    case 'again':
+      return { kind: 'rematch', sessionId, gameId: rest[0] ?? '' };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,42 @@
+// Map files on disk: the ones that ship in maps/, and anyone's own.
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { DungeonMap } from '../rules/map.ts';
+import { MAX_MAP_BYTES, type ParsedMap, parseMap } from './parse.ts';
+
+const SHIPPED_FOLDER = new URL('../../../../maps/', import.meta.url);
+
+/** Reads no more than it takes to know that a file is too big. Throws the system's error if it cannot be read. */
+export function readMapFile(path: string): ParsedMap {
+  const bytes = new Uint8Array(MAX_MAP_BYTES + 1);
+  const file = openSync(path, 'r');
+  try {
+    let length = 0;
+    for (let read = -1; read !== 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return parseMap(bytes.subarray(0, length), basename(path));
+  } finally {
+    closeSync(file);
+  }
+}
+
+function readShipped(fileName: string): [string, DungeonMap] {
+  const parsed = readMapFile(fileURLToPath(new URL(fileName, SHIPPED_FOLDER)));
+  if ('refusal' in parsed) throw new Error(`maps/${fileName}: ${parsed.refusal.message}`);
+  return [basename(fileName, '.txt'), parsed.map];
+}
+
+let shipped: ReadonlyMap<string, DungeonMap> | undefined;
+
+/** By file name without `.txt`, which is how players ask for one. */
+export function shippedMaps(): ReadonlyMap<string, DungeonMap> {
+  shipped ??= new Map(
+    readdirSync(SHIPPED_FOLDER)
+      .filter((fileName) => fileName.endsWith('.txt'))
+      .sort()
+      .map(readShipped),
+  );
+  return shipped;
+}

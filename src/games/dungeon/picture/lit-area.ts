@@ -1,0 +1,145 @@
+// Draws a lit piece of dungeon with whoever stands in it. It is handed only what may be shown.
+import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import type { Pen } from '../../../pictures/picture.ts';
+import { COIN, EXIT, type Grid, isOpen, placesOf, pointOf, shifted, tileAt, UNSEEN, WALL } from '../rules/grid.ts';
+import { BRIGHTEST, DARKNESS, drawCoin, drawExit, laySlabs, type Slab, type Stone, VARIANTS } from './stonework.ts';
+import { isWithin, type Window } from './window.ts';
+
+export interface Figure {
+  at: number;
+  emoji: string;
+  isPerson: boolean;
+  isWinner: boolean;
+}
+
+export interface LitArea {
+  grid: Grid;
+  window: Window;
+  figures: Figure[];
+  /** The places that a winner walked through. */
+  path?: number[];
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+}
+
+const MAX_TILE_PIXELS = 56;
+const MIN_TOKEN_PIXELS = 27;
+const TORCH_RARITY = 7;
+
+export function tilePixels(frame: Frame, columns: number, rows: number): number {
+  return Math.min(MAX_TILE_PIXELS, Math.floor(frame.width / columns), Math.floor(frame.height / rows));
+}
+
+/** Looks random, and is the same in every frame. */
+function grain(place: number): number {
+  return Math.imul(place + 1, 0x9e3779b1) >>> 20;
+}
+
+function stoneAt(grid: Grid, place: number): Stone {
+  const tile = tileAt(grid, place);
+  if (tile === UNSEEN) return 'unseen';
+  if (tile !== WALL) return tileAt(grid, shifted(grid, place, 0, -1)) === WALL ? 'shadedFloor' : 'floor';
+  if (!isOpen(grid, shifted(grid, place, 0, 1))) return 'rock';
+  return grain(place) % TORCH_RARITY === 0 ? 'torchWall' : 'wall';
+}
+
+function slabsOf({ grid, window, figures }: LitArea): Slab[] {
+  const places = Array.from(
+    { length: window.columns * window.rows },
+    (_, index) =>
+      (window.top + Math.floor(index / window.columns)) * grid.width + window.left + (index % window.columns),
+  );
+  const stones = places.map((place) => stoneAt(grid, place));
+  const light = new Uint8Array(grid.tiles.length);
+  const shine = (from: number, strength: number): void => {
+    for (let south = -2; south <= 2; south++) {
+      for (let east = -2; east <= 2; east++) {
+        const place = shifted(grid, from, east, south);
+        const glow = Math.round(strength + 0.6 - Math.hypot(east, south) * 1.1);
+        if (place >= 0) light[place] = Math.max(light[place] ?? 0, Math.min(strength, glow));
+      }
+    }
+  };
+  for (const [index, place] of places.entries()) if (stones[index] === 'torchWall') shine(place + grid.width, 1);
+  for (const figure of figures) shine(figure.at, BRIGHTEST);
+  return places.map((place, index) => ({
+    stone: stones[index] ?? 'unseen',
+    // Odd and even variants make a chequer, on which steps can be counted even on a phone.
+    variant: ((grain(place) >> 3) * 2 + (((place % grid.width) + Math.floor(place / grid.width)) % 2)) % VARIANTS,
+    light: light[place] ?? 0,
+  }));
+}
+
+/** People stand on pale discs, and bots and programs on dark squares. */
+function drawFigure(pen: Pen, figure: Figure, x: number, y: number, size: number): void {
+  if (figure.isPerson) drawDisc(pen, x, y, size / 2, { fill: '#fffaf0', stroke: DARKNESS });
+  else {
+    pen.beginPath();
+    pen.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size / 6);
+    paint(pen, { fill: '#1d1830', stroke: '#cfc6ee', lineWidth: 1.5 });
+  }
+  drawEmoji(pen, figure.emoji, x, y, size * 0.76);
+  if (figure.isWinner) drawEmoji(pen, '👑', x, y - size * 0.66, size * 0.7);
+}
+
+function drawTrail(pen: Pen, points: [number, number][], tile: number): void {
+  const [start] = points;
+  if (!start) return;
+  const lineWidth = Math.max(2, tile / 7);
+  pen.lineJoin = 'round';
+  drawPath(pen, points, { stroke: DARKNESS, lineWidth: lineWidth + 3 });
+  drawPath(pen, points, { stroke: '#fff3c4', lineWidth });
+  drawDisc(pen, ...start, lineWidth * 1.7, { fill: '#fff3c4', stroke: DARKNESS });
+}
+
+function clamp(value: number, margin: number, limit: number): number {
+  return Math.max(margin, Math.min(limit - margin, value));
+}
+
+export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
+  const { grid, window } = area;
+  const tile = tilePixels(frame, window.columns, window.rows);
+  const left = Math.floor((frame.width - window.columns * tile) / 2);
+  const top = Math.floor((frame.height - window.rows * tile) / 2);
+  const centreOf = (place: number): [number, number] => {
+    const [x, y] = pointOf(grid, place);
+    return [left + (x - window.left + 0.5) * tile, top + (y - window.top + 0.5) * tile];
+  };
+  const isShown = (place: number): boolean => isWithin(window, pointOf(grid, place));
+
+  laySlabs(pen, slabsOf(area), window.columns, tile, left, top);
+  drawTrail(pen, (area.path ?? []).map(centreOf), tile);
+  for (const place of placesOf(grid, COIN).filter(isShown)) drawCoin(pen, ...centreOf(place), tile);
+  for (const place of placesOf(grid, EXIT).filter(isShown)) drawExit(pen, ...centreOf(place), Math.max(12, tile));
+
+  const size = Math.max(MIN_TOKEN_PIXELS, Math.min(tile * 1.3, tile + 8));
+  const rank = (figure: Figure): number => Number(figure.isPerson) + 2 * Number(figure.isWinner);
+  for (const figure of area.figures.toSorted((a, b) => rank(a) - rank(b))) {
+    const [x, y] = centreOf(figure.at);
+    const [shownX, shownY] = [clamp(x, size / 2, frame.width), clamp(y, size / 2, frame.height)];
+    if (!isShown(figure.at)) drawOffstage(pen, frame, figure, [x, y], size);
+    else {
+      drawFigure(pen, figure, shownX, shownY, size);
+      if (tileAt(grid, figure.at) === COIN) drawCoin(pen, x + size * 0.38, y + size * 0.38, size * 0.66);
+    }
+  }
+}
+
+/** Someone beyond the window waits at its edge, with an arrow towards them. */
+function drawOffstage(pen: Pen, frame: Frame, figure: Figure, [farX, farY]: [number, number], size: number): void {
+  const [x, y] = [clamp(farX, size, frame.width), clamp(farY, size, frame.height)];
+  const heading = Math.atan2(farY - y, farX - x);
+  const corner = (turn: number, reach: number): [number, number] => [
+    x + Math.cos(heading + turn) * size * reach,
+    y + Math.sin(heading + turn) * size * reach,
+  ];
+  drawPath(pen, [corner(-0.7, 0.55), corner(0, 0.98), corner(0.7, 0.55)], { fill: '#ffffff', stroke: DARKNESS });
+  drawFigure(pen, figure, x, y, size * 0.8);
+}
+
+export function drawBanner(pen: Pen, text: string, x: number, y: number, size: number): void {
+  drawLabel(pen, text, x, y, { size, color: '#ffd83d', outline: DARKNESS });
+}

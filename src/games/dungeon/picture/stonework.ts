@@ -1,0 +1,142 @@
+// Floor and wall. Each kind of tile is painted once, and a frame is put together by copying rows of pixels.
+import { createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { drawDisc, drawPath, paint } from '../../../pictures/kit.ts';
+import type { Pen } from '../../../pictures/picture.ts';
+
+export const DARKNESS = '#0b0a10';
+export const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
+export type Stone = (typeof STONES)[number];
+export const VARIANTS = 6;
+/** From ground only remembered to ground beside a flame. */
+export const BRIGHTEST = 3;
+
+export interface Slab {
+  stone: Stone;
+  variant: number;
+  light: number;
+}
+
+type Colour = readonly [number, number, number];
+type Shades = readonly [dim: Colour, lit: Colour];
+const FLAGSTONE: Shades = [
+  [120, 107, 96],
+  [218, 168, 102],
+];
+const BRICK: Shades = [
+  [62, 58, 80],
+  [104, 70, 62],
+];
+const CAPSTONE: Shades = [
+  [43, 42, 60],
+  [58, 50, 62],
+];
+
+function shade([dim, lit]: Shades, light: number, strength: number): string {
+  const mixed = dim.map((low, channel) => (low + (((lit[channel] ?? 0) - low) * light) / BRIGHTEST) * strength);
+  return `rgb(${mixed.map(Math.round).join()})`;
+}
+
+function fill(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
+  pen.fillStyle = colour;
+  pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+}
+
+function paintFloor(pen: Pen, size: number, { stone, variant, light }: Slab): void {
+  const tone = variant % 2 === 0 ? 0.95 : 1.04;
+  const joint = shade(FLAGSTONE, light, 0.76);
+  fill(pen, joint, 0, 0, size, size);
+  fill(pen, shade(FLAGSTONE, light, tone), 0, 0, size - 1, size - 1);
+  const fleck = Math.max(1, size / 12);
+  if (variant === 1) fill(pen, joint, size * 0.6, size * 0.65, fleck * 2, fleck);
+  if (variant === 2) fill(pen, joint, size * 0.2, size * 0.4, fleck, fleck);
+  if (variant === 5)
+    for (const at of [0, 1, 2]) fill(pen, joint, fleck * (at + 1), size - fleck * (3 - at), fleck, fleck);
+  if (stone === 'shadedFloor') fill(pen, shade(FLAGSTONE, light, 0.68), 0, 0, size, size / 7);
+}
+
+function paintCourses(pen: Pen, size: number, top: number, count: number, shades: Shades, slab: Slab): void {
+  fill(pen, shade(shades, slab.light, 0.62), 0, top, size, size - top);
+  const edgeAt = (course: number): number => Math.round(top + ((size - top) * course) / count);
+  for (let course = 0; course < count; course++) {
+    const joint = Math.round(size * (course % 2 === 0 ? 0.3 : 0.75));
+    const [y, height] = [edgeAt(course), edgeAt(course + 1) - edgeAt(course) - 1];
+    const tone = 0.94 + ((slab.variant + course) % 3) * 0.07;
+    fill(pen, shade(shades, slab.light, 1), 0, y, joint, height);
+    fill(pen, shade(shades, slab.light, tone), joint + 1, y, size, height);
+  }
+}
+
+function paintTorch(pen: Pen, size: number): void {
+  fill(pen, '#2a1a10', size * 0.44, size * 0.55, size * 0.13, size * 0.35);
+  const flame = (width: number, height: number): [number, number][] => [
+    [size / 2, size * (0.5 - height)],
+    [size * (0.5 + width), size * 0.48],
+    [size / 2, size * 0.64],
+    [size * (0.5 - width), size * 0.48],
+  ];
+  drawPath(pen, flame(0.15, 0.36), { fill: '#e8601c' });
+  drawPath(pen, flame(0.07, 0.16), { fill: '#ffc46b' });
+}
+
+function paintSlab(pen: Pen, size: number, slab: Slab): void {
+  fill(pen, DARKNESS, 0, 0, size, size);
+  if (slab.stone === 'unseen') {
+    // A faint dot on each tile shows how far the dark goes, and lets steps be counted across it.
+    fill(pen, '#22202e', size / 2 - 1, size / 2 - 1, 2, 2);
+    return;
+  }
+  if (slab.stone === 'floor' || slab.stone === 'shadedFloor') {
+    paintFloor(pen, size, slab);
+    return;
+  }
+  paintCourses(pen, size, 0, 2, CAPSTONE, slab);
+  if (slab.stone !== 'rock') paintCourses(pen, size, Math.round(size * 0.3), 3, BRICK, slab);
+  if (slab.stone === 'torchWall') paintTorch(pen, size);
+}
+
+type PixelRows = Uint32Array[];
+const slabsBySize = new LRUCache<number, PixelRows[]>({ max: 12 });
+
+function pixelsOf(slab: Slab, size: number): PixelRows {
+  const pen = createCanvas(size, size).getContext('2d');
+  paintSlab(pen, size, slab);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, size, size).data.slice().buffer);
+  return Array.from({ length: size }, (_, y) => pixels.subarray(y * size, (y + 1) * size));
+}
+
+/** Lays `slabs`, row after row, with the first one's corner at the point given. */
+export function laySlabs(pen: Pen, slabs: readonly Slab[], columns: number, size: number, x: number, y: number): void {
+  const painted = slabsBySize.get(size) ?? [];
+  slabsBySize.set(size, painted);
+  const width = columns * size;
+  const image = pen.createImageData(width, (slabs.length / columns) * size);
+  const frame = new Uint32Array(image.data.buffer, image.data.byteOffset, image.data.length / 4);
+  slabs.forEach((slab, index) => {
+    const key = (STONES.indexOf(slab.stone) * VARIANTS + slab.variant) * (BRIGHTEST + 1) + slab.light;
+    painted[key] ??= pixelsOf(slab, size);
+    let at = Math.floor(index / columns) * size * width + (index % columns) * size;
+    for (const row of painted[key]) {
+      frame.set(row, at);
+      at += width;
+    }
+  });
+  pen.putImageData(image, x, y);
+}
+
+export function drawCoin(pen: Pen, x: number, y: number, size: number): void {
+  drawDisc(pen, x, y, size * 0.33, { fill: '#ffd83d', stroke: '#3a2303', lineWidth: Math.max(1, size / 14) });
+  fill(pen, '#b9790a', x - size * 0.05, y - size * 0.16, size * 0.11, size * 0.32);
+}
+
+/** An archway with steps up to daylight. */
+export function drawExit(pen: Pen, x: number, y: number, size: number): void {
+  const radius = size * 0.47;
+  pen.beginPath();
+  pen.roundRect(x - radius, y - size * 0.68, radius * 2, size * 1.14, [radius, radius, 0, 0]);
+  paint(pen, { fill: '#e6fff0', stroke: '#0c2a1c', lineWidth: Math.max(1.5, size / 9) });
+  ['#8fe3b0', '#4cba80', '#268256'].forEach((colour, step) => {
+    const half = radius * (0.5 + step * 0.2);
+    fill(pen, colour, x - half, y + size * (step * 0.18 - 0.12), half * 2, size * 0.18);
+  });
+}

@@ -1,0 +1,162 @@
+// How a bot chooses its step. It is given only what is known, so the same function can play from LOOK replies.
+import { z } from 'zod';
+import type { Random } from '../../random.ts';
+import {
+  COIN,
+  DIRECTIONS,
+  type Direction,
+  directionsAlong,
+  EXIT,
+  type Flood,
+  flood,
+  type Grid,
+  heightOf,
+  isOpen,
+  neighbours,
+  placesOf,
+  pointOf,
+  stepFrom,
+  UNREACHED,
+  UNSEEN,
+} from './grid.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Skill {
+  delayMs: readonly [min: number, max: number];
+  /** Gold more steps away than this is forgotten while there is still ground to explore. */
+  recallSteps: number;
+  /** How often a step goes in a random direction. */
+  mistakeRate: number;
+  /** Leaves a coin to a nearer rival, and explores with a plan. */
+  isCunning: boolean;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: { delayMs: [1700, 2900], recallSteps: 5, mistakeRate: 0.15, isCunning: false },
+  normal: { delayMs: [1100, 1800], recallSteps: 12, mistakeRate: 0.06, isCunning: false },
+  hard: { delayMs: [700, 1200], recallSteps: Number.POSITIVE_INFINITY, mistakeRate: 0, isCunning: true },
+};
+
+/** `tiles` holds `# . G E`, and `X` where nothing is known. */
+export interface Knowledge extends Grid {
+  at: number;
+  others: readonly number[];
+  goldNeeded: number;
+}
+
+export const mindSchema = z.object({
+  /** Steps already settled on, to get round someone or out of their way. A `-` stands still. */
+  plan: z.string(),
+  blockedTurns: z.number(),
+});
+export type Mind = z.infer<typeof mindSchema>;
+export const CLEAR_MIND: Mind = { plan: '', blockedTurns: 0 };
+
+export interface Decision {
+  /** Null stands still. A step into another raider asks them to make way. */
+  direction: Direction | null;
+  /** To be passed to the next decision. */
+  mind: Mind;
+}
+
+const MAX_DETOUR_STEPS = 8;
+const MAX_RETREAT_STEPS = 4;
+const OUTSKIRTS_PULL = 0.7;
+const CONTESTED_COIN_STEPS = 10;
+
+export function botDelayMs(level: Level, random: Random): number {
+  return random.int(...SKILLS[level].delayMs);
+}
+
+function cheapest(places: readonly number[], costOf: (place: number) => number): number | undefined {
+  const costs = places.map(costOf);
+  return places[costs.indexOf(Math.min(...costs))];
+}
+
+/** Clears the outskirts of the unknown first, since a corner left behind costs a long walk back. */
+function outskirt(known: Knowledge, reach: Flood): number | undefined {
+  const height = heightOf(known);
+  // The rim of a map is nearly always wall, so it is left until last.
+  const unknown = placesOf(known, UNSEEN).filter((place) => {
+    const [x, y] = pointOf(known, place);
+    return x > 0 && y > 0 && x < known.width - 1 && y < height - 1;
+  });
+  const middleX = unknown.reduce((sum, place) => sum + (place % known.width), 0) / unknown.length;
+  const middleY = unknown.reduce((sum, place) => sum + Math.floor(place / known.width), 0) / unknown.length;
+  const edges: number[] = [];
+  for (const place of unknown) {
+    for (const step of [-known.width, known.width, 1, -1])
+      if (reach.stepsTo(place + step) > 0) edges.push(place + step);
+  }
+  return cheapest(edges, (place) => {
+    const [x, y] = pointOf(known, place);
+    return reach.stepsTo(place) - OUTSKIRTS_PULL * Math.hypot(x - middleX, y - middleY);
+  });
+}
+
+function placeToExplore(known: Knowledge, skill: Skill, reach: Flood): number | undefined {
+  if (!known.tiles.includes(UNSEEN)) return undefined;
+  const isEdge = (place: number): boolean => neighbours(known, place).some((next) => known.tiles[next] === UNSEEN);
+  return (skill.isCunning ? outskirt(known, reach) : undefined) ?? reach.order.find(isEdge);
+}
+
+function chooseGoal(known: Knowledge, skill: Skill, reach: Flood): number | undefined {
+  const wanted = placesOf(known, known.goldNeeded > 0 ? COIN : EXIT).filter((place) => reach.stepsTo(place) > 0);
+  const rivals = skill.isCunning && known.goldNeeded > 0 && wanted.length > 1 ? flood(known, known.others) : null;
+  const isContested = (place: number): boolean =>
+    rivals !== null && rivals.stepsTo(place) !== UNREACHED && rivals.stepsTo(place) < reach.stepsTo(place);
+  const goal = cheapest(wanted, (place) => reach.stepsTo(place) + (isContested(place) ? CONTESTED_COIN_STEPS : 0));
+  if (goal !== undefined && (known.goldNeeded === 0 || reach.stepsTo(goal) <= skill.recallSteps)) return goal;
+  return placeToExplore(known, skill, reach) ?? goal;
+}
+
+function isFree(known: Knowledge, place: number): boolean {
+  return isOpen(known, place) && !known.others.includes(place);
+}
+
+function wander(known: Knowledge, random: Random): Decision {
+  const ways = DIRECTIONS.filter((direction) => isFree(known, stepFrom(known, known.at, direction)));
+  return { direction: ways.length > 0 ? random.pick(ways) : null, mind: CLEAR_MIND };
+}
+
+function follow(known: Knowledge, plan: string): Decision | null {
+  const direction = DIRECTIONS.find((each) => each === plan[0]) ?? null;
+  if (!plan || (direction && !isFree(known, stepFrom(known, known.at, direction)))) return null;
+  return { direction, mind: { plan: plan.slice(1), blockedTurns: 0 } };
+}
+
+/** Goes round whoever is in the way, or else now and then backs into a side passage to let them by. */
+function getPast(known: Knowledge, path: number[], blockedTurns: number, random: Random): Decision | null {
+  const near = flood(known, [known.at], known.others, MAX_DETOUR_STEPS);
+  const planTo = (place: number): string => directionsAlong(known, known.at, near.pathTo(place)).join('');
+  const beyond = path.slice(0, MAX_DETOUR_STEPS).findLast((place) => near.stepsTo(place) > 0);
+  if (beyond !== undefined) return follow(known, planTo(beyond));
+  // By chance, so that two bots face to face do not both back off for ever.
+  if (blockedTurns === 0 || random.chance(0.5)) return null;
+  const isJunction = (place: number): boolean =>
+    neighbours(known, place).filter((next) => isOpen(known, next)).length > 2;
+  const refuges = near.order.filter(
+    (place) =>
+      place !== known.at &&
+      near.stepsTo(place) <= MAX_RETREAT_STEPS &&
+      isJunction(near.pathTo(place).at(-2) ?? known.at),
+  );
+  return refuges.length > 0 ? follow(known, `${planTo(random.pick(refuges.slice(0, 2)))}--`) : null;
+}
+
+/** Heads for known gold, then for a known exit, and otherwise for unseen ground. Picking up is the caller's job. */
+export function decide(known: Knowledge, level: Level, mind: Mind, random: Random): Decision {
+  const planned = follow(known, mind.plan);
+  if (planned) return planned;
+  const skill = SKILLS[level];
+  if (random.chance(skill.mistakeRate)) return wander(known, random);
+  const reach = flood(known, [known.at]);
+  const path = reach.pathTo(chooseGoal(known, skill, reach) ?? known.at);
+  const [direction] = directionsAlong(known, known.at, path.slice(0, 1));
+  if (!direction) return wander(known, random);
+  if (isFree(known, stepFrom(known, known.at, direction))) return { direction, mind: CLEAR_MIND };
+  const waiting = { direction, mind: { plan: '', blockedTurns: mind.blockedTurns + 1 } };
+  return getPast(known, path, mind.blockedTurns, random) ?? waiting;
+}

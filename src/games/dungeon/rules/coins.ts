@@ -1,0 +1,63 @@
+// Every change to the gold on the ground.
+import type { Context } from '../../game.ts';
+import type { Random } from '../../random.ts';
+import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
+import { eventOf, goldNeeded, inside, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
+
+/** A crowd that chased one coin at a time would only jam the corridors. */
+const RAIDERS_PER_EXTRA_COIN = 4;
+/** A racer who has enough and will not leave stops counting after this long, so that the others get gold again. */
+const MAX_HOARDING_MS = 60_000;
+
+function setTile(raid: Raid, place: number, tile: string): void {
+  raid.tiles = withTile(raid.tiles, place, tile);
+  if (raid.fogged !== null && raid.fogged[place] !== UNSEEN) raid.fogged = withTile(raid.fogged, place, tile);
+}
+
+/** Bare floor that can be walked to from a place, nearest first; under raiders' feet only where there is no other. */
+function bareFloor(raid: Raid, from: number): number[] {
+  const floor = flood(raid, [from]).order.filter((place) => raid.tiles[place] === FLOOR);
+  const free = floor.filter((place) => !raiderAt(raid, place));
+  return free.length > 0 ? free : floor;
+}
+
+function lay(raid: Raid, places: readonly number[]): number {
+  for (const place of places) setTile(raid, place, COIN);
+  raid.looseCoins += places.length;
+  return places.length;
+}
+
+/** Lays coins at random, as many as there is room for, and says how many. */
+export function sprinkle(raid: Raid, count: number, random: Random): number {
+  if (count <= 0) return 0;
+  const floor = bareFloor(raid, raid.gate);
+  const places = Array.from({ length: Math.min(count, floor.length) }, () =>
+    floor.splice(random.int(0, floor.length - 1), 1),
+  );
+  return lay(raid, places.flat());
+}
+
+/** Drops a leaver's gold around where they stood, one coin a tile. */
+export function scatter(raid: Raid, leaver: Raider, random: Random): void {
+  if (leaver.gold === 0) return;
+  const near = bareFloor(raid, leaver.at).slice(0, leaver.gold * 3);
+  lay(raid, random.shuffled(near).slice(0, leaver.gold));
+}
+
+export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
+  const wasShort = goldNeeded(raid, raider) > 0;
+  setTile(raid, raider.at, FLOOR);
+  raid.looseCoins--;
+  raider.gold++;
+  const opensExits = raid.options.mode === 'team' && wasShort && goldNeeded(raid, raider) === 0;
+  return opensExits ? [eventOf('pickedUp', raider), { kind: 'exitsOpened' }] : [eventOf('pickedUp', raider)];
+}
+
+/** Adds coins whenever not even the richest raider could still win. */
+export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] {
+  const contenders = inside(raid).filter((raider) => now - (raider.readyAt ?? now) < MAX_HOARDING_MS);
+  const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
+  const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
+  const extra = Math.floor(raid.raiders.length / RAIDERS_PER_EXTRA_COIN);
+  return shortfall > 0 && sprinkle(raid, shortfall + extra, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
+}

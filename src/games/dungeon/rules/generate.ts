@@ -1,0 +1,105 @@
+// Fresh dungeons: rooms and corridors, with shortcuts so that there is usually a way round a rival.
+import ROT from 'rot-js';
+import type { Random } from '../../random.ts';
+import {
+  blocksApart,
+  COIN,
+  EXIT,
+  FLOOR,
+  flood,
+  type Grid,
+  isOpen,
+  neighbours,
+  placesOf,
+  shifted,
+  WALL,
+  withTile,
+} from './grid.ts';
+import type { DungeonMap } from './map.ts';
+
+export const SIZES = ['small', 'medium', 'large'] as const;
+export type Size = (typeof SIZES)[number];
+
+export const PLANS = {
+  small: { width: 19, height: 15, seats: 10, win: 7, exits: 1 },
+  medium: { width: 25, height: 19, seats: 20, win: 12, exits: 2 },
+  large: { width: 31, height: 23, seats: 20, win: 15, exits: 2 },
+} as const satisfies Record<Size, Record<string, number>>;
+
+const PLACES = ['Crypt', 'Vaults', 'Cellars', 'Halls', 'Warrens', 'Catacombs', 'Pits', 'Barrow'];
+const MOODS = ['Sunken', 'Whispering', 'Forgotten', 'Gilded', 'Dripping', 'Hollow', 'Ashen', 'Crooked'];
+const MIN_FLOOR_SHARE = 0.4;
+const MIN_STEPS_SAVED = 14;
+const MAX_SHORTCUT_LENGTH = 3;
+
+function dig(width: number, height: number, random: Random): Grid {
+  ROT.RNG.setSeed(random.int(1, 2 ** 31 - 1));
+  const cells = new Array<string>(width * height).fill(WALL);
+  // A time limit would make the map depend on the machine's speed.
+  new ROT.Map.Digger(width, height, {
+    roomWidth: [4, 7],
+    roomHeight: [3, 5],
+    corridorLength: [1, 2],
+    dugPercentage: 0.5,
+    timeLimit: Number.POSITIVE_INFINITY,
+  }).create((x, y, isWall) => {
+    if (!isWall) cells[y * width + x] = FLOOR;
+  });
+  return { width, tiles: cells.join('') };
+}
+
+/** The run of wall from a floor tile to the next floor in a straight line, if it is short and touches no other. */
+function tunnelFrom(grid: Grid, start: number, east: number, south: number): { walls: number[]; end: number } | null {
+  const walls: number[] = [];
+  for (let length = 1; length <= MAX_SHORTCUT_LENGTH + 1; length++) {
+    const place = shifted(grid, start, east * length, south * length);
+    if (isOpen(grid, place)) return walls.length > 0 ? { walls, end: place } : null;
+    if ([1, -1].some((side) => isOpen(grid, shifted(grid, place, south * side, east * side)))) return null;
+    walls.push(place);
+  }
+  return null;
+}
+
+function addShortcuts(grid: Grid, random: Random): void {
+  for (const start of random.shuffled(placesOf(grid, FLOOR))) {
+    for (const tunnel of [tunnelFrom(grid, start, 1, 0), tunnelFrom(grid, start, 0, 1)]) {
+      if (!tunnel || flood(grid, [start], [], MIN_STEPS_SAVED).stepsTo(tunnel.end) >= 0) continue;
+      for (const wall of tunnel.walls) grid.tiles = withTile(grid.tiles, wall, FLOOR);
+    }
+  }
+}
+
+/** Each goes on the loneliest of a few random candidates, which spreads them without making a pattern. */
+function spread(grid: Grid, tile: string, count: number, candidates: () => number[], random: Random): void {
+  for (let placed = 0; placed < count; placed++) {
+    const taken = placesOf(grid, tile);
+    const room = (place: number): number => Math.min(99, ...taken.map((other) => blocksApart(grid, place, other)));
+    const free = candidates();
+    const best = Array.from({ length: tile === EXIT ? 12 : 4 }, () => random.pick(free)).reduce((a, b) =>
+      room(b) > room(a) ? b : a,
+    );
+    grid.tiles = withTile(grid.tiles, best, tile);
+  }
+}
+
+export function generateMap(size: Size, partySize: number, random: Random): DungeonMap {
+  const { width, height, win, exits } = PLANS[size];
+  let grid: Grid;
+  let floor: number[];
+  do {
+    grid = dig(width, height, random);
+    floor = placesOf(grid, FLOOR);
+  } while (
+    floor.length < width * height * MIN_FLOOR_SHARE ||
+    flood(grid, floor.slice(0, 1)).order.length < floor.length
+  );
+  addShortcuts(grid, random);
+
+  const dug = grid;
+  const isInRoom = (place: number): boolean => neighbours(dug, place).every((next) => dug.tiles[next] === FLOOR);
+  spread(dug, EXIT, exits, () => placesOf(dug, FLOOR).filter(isInRoom), random);
+  // Too few coins for everyone to win, so the last ones are fought over.
+  const coins = Math.min(Math.round(win * (0.8 + 0.4 * partySize)), Math.floor(floor.length / 4));
+  spread(dug, COIN, coins, () => placesOf(dug, FLOOR), random);
+  return { name: `The ${random.pick(MOODS)} ${random.pick(PLACES)}`, win, ...dug };
+}

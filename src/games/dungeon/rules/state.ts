@@ -1,0 +1,164 @@
+// The shapes of a raid, and the small questions that every rule asks of it.
+import { z } from 'zod';
+import { playerSchema } from '../../player.ts';
+import { LEVELS, mindSchema } from './bot.ts';
+import { SIZES } from './generate.ts';
+import { DIRECTIONS } from './grid.ts';
+import { mapSchema } from './map.ts';
+
+export const MODES = ['race', 'team'] as const;
+export type Mode = (typeof MODES)[number];
+
+const optionsSchema = z.object({
+  mode: z.enum(MODES),
+  /** Of a generated map. */
+  size: z.enum(SIZES),
+  /** Cut down to leave one seat free. */
+  bots: z.number(),
+  level: z.enum(LEVELS),
+  fog: z.boolean(),
+  /** From `parseMap`. Without one, a map is generated when the raid begins. */
+  map: mapSchema.optional(),
+  /** Set where the map is a player's own, which makes the raid unranked. */
+  isCustomMap: z.boolean().optional(),
+  /** See `serverRoundOptions`. */
+  isServerRound: z.boolean().optional(),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export const DEFAULT_OPTIONS: Options = { mode: 'race', size: 'medium', bots: 2, level: 'normal', fog: true };
+
+/**
+ * A race without Discord: no lobby, fog, time limit, pause or expiry. The host takes no seat, and the bots wait
+ * whenever nobody else is in the dungeon.
+ */
+export function serverRoundOptions(choices: Partial<Pick<Options, 'map' | 'size' | 'bots' | 'level'>>): Options {
+  const { map, size = 'medium', bots = 0, level = 'normal' } = choices;
+  return { mode: 'race', size, bots, level, fog: false, isServerRound: true, ...(map && { map }) };
+}
+
+export const actionSchema = z.discriminatedUnion('do', [
+  /** Anyone whose id is not a person's takes a seat as a program, which may have an owner. */
+  z.object({ do: z.literal('join'), owner: playerSchema.optional() }),
+  z.object({ do: z.literal('move'), to: z.enum(DIRECTIONS) }),
+  z.object({ do: z.enum(['pickup', 'leave', 'start', 'addBot', 'removeBot', 'look']) }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+/** Enough to name a raider, even after they have gone. */
+const badgeSchema = z.object({ player: playerSchema, owner: playerSchema.optional(), token: z.number() });
+export type Badge = z.infer<typeof badgeSchema>;
+
+const MISHAPS = ['hitWall', 'hitRaider', 'foundNothing', 'movedAside'] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
+const raiderSchema = badgeSchema.extend({
+  /** From 1 in order of joining, and never used twice. */
+  seat: z.number(),
+  kind: z.enum(['person', 'bot', 'program']),
+  /** Meaningless in the lobby. */
+  at: z.number(),
+  gold: z.number(),
+  /** The latest steps, which end at `at`. */
+  trail: z.string(),
+  /** Set for whoever was seated when the raid began. */
+  isStarter: z.boolean(),
+  /** Set once a program of theirs has been in the raid. */
+  isHelped: z.boolean().optional(),
+  /** What went wrong last, until their next step. */
+  mishap: z.enum(MISHAPS).optional(),
+  actedAt: z.number(),
+  /** When the speed limit will have forgotten every step so far. */
+  restedAt: z.number(),
+  /** The spot they have stayed near, since when, and when to see next whether they are in the way. */
+  stay: z.object({ near: z.number(), since: z.number(), checkAt: z.number() }),
+  /** When they first had enough gold to leave. */
+  readyAt: z.number().optional(),
+  escapedAt: z.number().optional(),
+  bot: z.object({ level: z.enum(LEVELS), dueAt: z.number(), mind: mindSchema }).optional(),
+});
+export type Raider = z.infer<typeof raiderSchema>;
+
+const eventSchema = z.union([
+  z.object({
+    kind: z.enum(['joined', 'moved', 'pickedUp', 'escaped', 'left', 'idled', ...MISHAPS]),
+    who: badgeSchema,
+    /** What they held just then. */
+    gold: z.number(),
+  }),
+  z.object({ kind: z.enum(['began', 'coinAppeared', 'exitsOpened', 'ended']) }),
+]);
+export type RaidEvent = z.infer<typeof eventSchema>;
+
+export const raidSchema = z.object({
+  options: optionsSchema,
+  phase: z.enum(['lobby', 'raid', 'over']),
+  ending: z.enum(['escaped', 'timeUp', 'abandoned', 'expired', 'stopped']).optional(),
+  seats: z.number(),
+  seatsGiven: z.number(),
+  raiders: z.array(raiderSchema),
+  /** People who left after the raid began. */
+  leavers: z.array(z.object({ player: playerSchema, leftAt: z.number(), isStarter: z.boolean() })),
+  hadProgram: z.boolean(),
+  name: z.string(),
+  width: z.number(),
+  /** The dungeon as it is now. Empty in the lobby. */
+  tiles: z.string(),
+  /** The same with `X` for what nobody has seen, or null without fog. */
+  fogged: z.string().nullable(),
+  /** One exit of the region that is played in. */
+  gate: z.number(),
+  /** The gold that one raider needs in a race, or the whole party in a team raid. */
+  target: z.number(),
+  /** Coins on the ground, other than in sealed pockets. */
+  looseCoins: z.number(),
+  beganAt: z.number(),
+  endsAt: z.number().nullable(),
+  log: z.array(eventSchema),
+});
+export type Raid = z.infer<typeof raidSchema>;
+export type RaidEnding = NonNullable<Raid['ending']>;
+
+export type Refusal =
+  | { reason: 'over' | 'notBegun' | 'alreadyBegun' | 'notSeated' | 'alreadySeated' | 'alreadyOut' | 'noBots' }
+  /** A look changes nothing; it only redraws the controller. */
+  | { reason: 'onlyLooking' }
+  | { reason: 'full'; seats: number }
+  | { reason: 'tooManyPrograms'; limit: number }
+  /** The same action would be allowed after `waitMs`. */
+  | { reason: 'tooFast' | 'rejoinTooSoon'; waitMs: number };
+
+export function raiderOf(raid: Raid, playerId: string): Raider | undefined {
+  return raid.raiders.find((raider) => raider.player.id === playerId);
+}
+
+export function inside(raid: Raid): Raider[] {
+  return raid.raiders.filter((raider) => raider.escapedAt === undefined);
+}
+
+export function escapees(raid: Raid): Raider[] {
+  return raid.raiders.filter((raider) => raider.escapedAt !== undefined);
+}
+
+export function raiderAt(raid: Raid, place: number): Raider | undefined {
+  return raid.raiders.find((raider) => raider.at === place && raider.escapedAt === undefined);
+}
+
+export function placesOfOthers(raid: Raid, raider: Raider): number[] {
+  return inside(raid).flatMap((other) => (other === raider ? [] : other.at));
+}
+
+export function pooledGold(raid: Raid): number {
+  return raid.raiders.reduce((sum, raider) => sum + raider.gold, 0);
+}
+
+export function goldNeeded(raid: Raid, raider: Pick<Raider, 'gold'>): number {
+  if (raid.options.mode === 'race') return Math.max(0, raid.target - raider.gold);
+  // Once anyone is out the exits stay open, so a leaver cannot trap the rest.
+  return escapees(raid).length > 0 ? 0 : Math.max(0, raid.target - pooledGold(raid));
+}
+
+export function eventOf(kind: Extract<RaidEvent, { who: Badge }>['kind'], raider: Raider): RaidEvent {
+  const { player, owner, token, gold } = raider;
+  return { kind, who: { player, token, ...(owner && { owner }) }, gold };
+}

@@ -1,0 +1,93 @@
+import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import type { Pen } from '../../../pictures/picture.ts';
+import { heatOf } from '../rules/building.ts';
+import { type Reading, SECONDS_PER_TRY } from '../rules/hunt.ts';
+import { HEAT_COLORS, INK } from './building.ts';
+
+const CENTRE_X = 524;
+const PIVOT_Y = 170;
+const DIAL_RADIUS = 70;
+const TRIES_PER_ROW = 10;
+const TREND_WORDS: Record<Reading['trend'], string> = {
+  first: 'signal',
+  warmer: 'warmer',
+  colder: 'colder',
+  same: 'the same',
+  found: 'GOLD!',
+};
+
+const angleOf = (signal: number): number => Math.PI * (1 + signal / 1000);
+
+function onDial(signal: number, radius: number): [number, number] {
+  return [CENTRE_X + Math.cos(angleOf(signal)) * radius, PIVOT_Y + Math.sin(angleOf(signal)) * radius];
+}
+
+function drawPlate(pen: Pen, top: number, width: number, height: number, fill: string, stroke?: string): void {
+  pen.beginPath();
+  pen.roundRect(CENTRE_X - width / 2, top, width, height, width > 190 ? 22 : 12);
+  paint(pen, { fill, stroke, lineWidth: 4 });
+}
+
+export function drawDetector(pen: Pen): void {
+  drawPath(
+    pen,
+    [
+      [590, 72],
+      [606, 26],
+    ],
+    { stroke: '#d9a441', lineWidth: 5 },
+  );
+  drawDisc(pen, 606, 26, 9, { fill: '#ffe98a', stroke: INK });
+  drawPlate(pen, 70, 204, 336, '#242b4d', '#d9a441');
+  for (let signal = 0; signal < 1000; signal += 50) {
+    pen.beginPath();
+    pen.arc(CENTRE_X, PIVOT_Y, DIAL_RADIUS, angleOf(signal + 4), angleOf(signal + 46));
+    paint(pen, { stroke: HEAT_COLORS[heatOf(signal + 25)], lineWidth: 22 });
+  }
+  drawLabel(pen, '0', CENTRE_X - DIAL_RADIUS, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });
+  drawLabel(pen, '1000', CENTRE_X + DIAL_RADIUS - 6, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });
+  drawPlate(pen, 204, 180, 92, INK);
+}
+
+export function drawReading(pen: Pen, reading: Reading | undefined): void {
+  const signal = reading?.signal ?? 0;
+  pen.lineCap = 'round';
+  for (const [stroke, lineWidth] of [
+    [INK, 10],
+    ['#ffffff', 5],
+  ] as const) {
+    drawPath(pen, [onDial(signal, 0), onDial(signal, DIAL_RADIUS + 8)], { stroke, lineWidth });
+  }
+  drawDisc(pen, CENTRE_X, PIVOT_Y, 10, { fill: '#d9a441', stroke: INK, lineWidth: 3 });
+
+  drawLabel(pen, reading ? signal.toFixed(1) : '– – –', CENTRE_X, 236, { size: 48, color: '#ffffff' });
+  const trend = reading?.trend;
+  const color = trend === 'colder' ? '#8cc8ff' : trend === 'warmer' || trend === 'found' ? '#ffc966' : '#c9d2fa';
+  const rise = trend === 'warmer' ? 8 : trend === 'colder' ? -8 : 0;
+  drawLabel(pen, trend ? TREND_WORDS[trend] : 'ready', CENTRE_X + (rise ? 14 : 0), 274, { size: 25, color });
+  if (rise) {
+    const [x, y] = [CENTRE_X - 46, 276];
+    drawPath(
+      pen,
+      [
+        [x - 10, y + rise],
+        [x + 10, y + rise],
+        [x, y - rise],
+      ],
+      { fill: color },
+    );
+  }
+}
+
+/** A coin for each try left, and an empty ring for each one spent. */
+export function drawTries(pen: Pen, tries: number, used: number): void {
+  drawLabel(pen, `${(tries - used) * SECONDS_PER_TRY} s left`, CENTRE_X, 319, { size: 26, color: '#ffffff' });
+  const rows = Math.ceil(tries / TRIES_PER_ROW);
+  const rowHeight = rows > 3 ? 14 : 18;
+  for (let index = 0; index < tries; index++) {
+    const x = CENTRE_X + ((index % TRIES_PER_ROW) - (Math.min(tries, TRIES_PER_ROW) - 1) / 2) * 17.5;
+    const y = 365 + (Math.floor(index / TRIES_PER_ROW) - (rows - 1) / 2) * rowHeight;
+    if (index < tries - used) drawDisc(pen, x, y, 6.5, { fill: '#f5b82e' });
+    else drawDisc(pen, x, y, 5, { stroke: '#66709f', lineWidth: 1.5 });
+  }
+}

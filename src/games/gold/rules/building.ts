@@ -1,0 +1,36 @@
+// The building, and what the detector says in it.
+import type { Random } from '../../random.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'classic'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Rooms along each side. */
+export const SIZES: Record<Difficulty, number> = { easy: 10, medium: 30, classic: 100 };
+
+export const AXES = ['x', 'y', 'z'] as const;
+export type Axis = (typeof AXES)[number];
+export type Room = [x: number, y: number, z: number];
+
+export function randomRoom(size: number, random: Random): Room {
+  return [random.int(0, size - 1), random.int(0, size - 1), random.int(0, size - 1)];
+}
+
+export function squaredDistance(a: Room, b: Room): number {
+  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
+}
+
+export function isSameRoom(a: Room, b: Room): boolean {
+  return squaredDistance(a, b) === 0;
+}
+
+/** The reading at a squared distance, rounded to the one decimal that players see. */
+export function signalAt(squared: number, size: number): number {
+  return Math.round(10_000 * (1 - Math.sqrt(squared) / (size * Math.sqrt(3)))) / 10;
+}
+
+/** The signal from which each degree of heat begins, coldest first. */
+const HEAT_FLOORS = [0, 600, 750, 870, 950] as const;
+
+export function heatOf(signal: number): number {
+  return HEAT_FLOORS.findLastIndex((floor) => signal >= floor);
+}

@@ -1,0 +1,118 @@
+// The rules of one hunt, which Pot O' Gold and the daily hunt share.
+import { z } from 'zod';
+import type { Step } from '../../game.ts';
+import { type Player, playerSchema } from '../../player.ts';
+import type { Ending } from '../../ranking.ts';
+import { AXES, type Axis, DIFFICULTIES, isSameRoom, type Room, SIZES, signalAt, squaredDistance } from './building.ts';
+import type { Setup } from './game-id.ts';
+
+export const USUAL_TRIES = 20;
+/** Story time: no real clock runs. */
+export const SECONDS_PER_TRY = 10;
+
+const roomSchema = z.tuple([z.int(), z.int(), z.int()]);
+
+export const huntSchema = z.object({
+  host: playerSchema,
+  isTeam: z.boolean(),
+  isReplay: z.boolean(),
+  difficulty: z.enum(DIFFICULTIES),
+  tries: z.int(),
+  gold: roomSchema,
+  /** `by` is kept for team hunts. */
+  guesses: z.array(z.object({ room: roomSchema, by: playerSchema.optional() })),
+  ending: z.enum(['won', 'lost', 'quit', 'expired', 'stopped']).nullable(),
+});
+export type Hunt = z.infer<typeof huntSchema>;
+
+/** A form sends text, and a command numbers. */
+const coordinate = z.union([z.string(), z.number()]);
+export const actionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('guess'), x: coordinate, y: coordinate, z: coordinate }),
+  z.object({ kind: z.literal('quit') }),
+]);
+export type HuntAction = z.infer<typeof actionSchema>;
+
+export type HuntEvent = { kind: 'missed'; signal: number } | { kind: 'found' } | { kind: 'quit' };
+
+export type HuntRefusal =
+  | { kind: 'notYours'; host: Player }
+  | { kind: 'notInTeam' }
+  | { kind: 'over' }
+  | { kind: 'notOver' }
+  | { kind: 'notWhole' | 'outside'; axis: Axis; size: number }
+  | { kind: 'alreadyTried'; room: Room; tryNumber: number; signal: number }
+  | { kind: 'unknownId' }
+  | { kind: 'idOfOtherDifficulty'; difficulty: Setup['difficulty'] }
+  | { kind: 'playedToday'; day: number };
+
+export function newHunt(setup: Setup, host: Player, kind: { isTeam?: boolean; isReplay?: boolean } = {}): Hunt {
+  return { host, isTeam: kind.isTeam ?? false, isReplay: kind.isReplay ?? false, ...setup, guesses: [], ending: null };
+}
+
+export function signalIn(hunt: Hunt, room: Room): number {
+  return signalAt(squaredDistance(room, hunt.gold), SIZES[hunt.difficulty]);
+}
+
+export function whyNotPlay(hunt: Hunt, player: Player): HuntRefusal | undefined {
+  if (hunt.ending) return { kind: 'over' };
+  return hunt.isTeam || player.id === hunt.host.id ? undefined : { kind: 'notYours', host: hunt.host };
+}
+
+function readRoom(guess: Record<Axis, string | number>, size: number): Room | HuntRefusal {
+  const room: Room = [0, 0, 0];
+  for (const [index, axis] of AXES.entries()) {
+    // Normalising accepts the wide digits of East Asian keyboards.
+    const text = String(guess[axis]).normalize('NFKC').trim();
+    if (!/^[+-]?\d+$/.test(text)) return { kind: 'notWhole', axis, size };
+    const value = Number(text);
+    if (value < 0 || value >= size) return { kind: 'outside', axis, size };
+    room[index] = Math.abs(value);
+  }
+  return room;
+}
+
+export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<HuntEvent, HuntRefusal> {
+  const refusal = whyNotPlay(hunt, player);
+  if (refusal) return { refusal };
+
+  if (action.kind === 'quit') {
+    const hasStake = player.id === hunt.host.id || hunt.guesses.some(({ by }) => by?.id === player.id);
+    if (!hasStake) return { refusal: { kind: 'notInTeam' } };
+    hunt.ending = 'quit';
+    return { events: [{ kind: 'quit' }] };
+  }
+
+  const room = readRoom(action, SIZES[hunt.difficulty]);
+  if (!Array.isArray(room)) return { refusal: room };
+  const signal = signalIn(hunt, room);
+  const earlier = hunt.guesses.findIndex((guess) => isSameRoom(guess.room, room));
+  if (earlier >= 0) return { refusal: { kind: 'alreadyTried', room, tryNumber: earlier + 1, signal } };
+
+  hunt.guesses.push(hunt.isTeam ? { room, by: player } : { room });
+  if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
+  else if (hunt.guesses.length === hunt.tries) hunt.ending = 'lost';
+  return { events: [hunt.ending === 'won' ? { kind: 'found' } : { kind: 'missed', signal }] };
+}
+
+/** Walking away is quitting. */
+export function endingOf(hunt: Hunt): Ending {
+  return hunt.ending === 'won' || hunt.ending === 'lost' ? hunt.ending : 'quit';
+}
+
+export interface Reading {
+  room: Room;
+  signal: number;
+  trend: 'first' | 'warmer' | 'colder' | 'same' | 'found';
+}
+
+export function readingsOf(hunt: Hunt): Reading[] {
+  let previous: number | undefined;
+  return hunt.guesses.map(({ room }) => {
+    const signal = signalIn(hunt, room);
+    const change =
+      previous === undefined ? 'first' : signal > previous ? 'warmer' : signal < previous ? 'colder' : 'same';
+    previous = signal;
+    return { room, signal, trend: isSameRoom(room, hunt.gold) ? 'found' : change };
+  });
+}

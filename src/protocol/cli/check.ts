@@ -1,0 +1,45 @@
+import { readMapFile } from '../../games/dungeon/maps/files.ts';
+import type { ParsedMap } from '../../games/dungeon/maps/parse.ts';
+import { COIN, EXIT, heightOf, placesOf } from '../../games/dungeon/rules/grid.ts';
+import { arenaOf, countOf, type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
+import { tidy } from '../../games/words.ts';
+import { codeOf, PlainError } from '../../runtime/plain-error.ts';
+
+const MAX_PATH_LENGTH = 300;
+const READ_FAILURES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'this user may not read it',
+};
+
+/** Prints any warnings. `cure` follows the message for a file that cannot be read. */
+export function loadMap(path: string, cure = ''): DungeonMap {
+  const shownPath = tidy(path, MAX_PATH_LENGTH);
+  let parsed: ParsedMap;
+  try {
+    parsed = readMapFile(path);
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === undefined) throw error;
+    throw new PlainError(`Cannot read ${shownPath}: ${READ_FAILURES[code] ?? code}.${cure}`);
+  }
+  if ('refusal' in parsed) throw new PlainError(`${shownPath} cannot be played. ${parsed.refusal.message}`);
+  for (const warning of parsed.warnings) console.error(`Warning: ${warning}`);
+  return parsed.map;
+}
+
+export function check(path: string): void {
+  const map = loadMap(path);
+  const arena = arenaOf(map);
+  const count = (tile: string): string => {
+    const all = placesOf(map, tile).length;
+    const sealedOff = all - countOf(map, arena, tile);
+    return sealedOff > 0 ? `${all} (${sealedOff} sealed off)` : `${all}`;
+  };
+  console.log(`Name: ${map.name}`);
+  console.log(`Size: ${map.width} by ${heightOf(map)}`);
+  console.log(`Gold: ${count(COIN)}`);
+  console.log(`Target: ${map.win}`);
+  console.log(`Exits: ${count(EXIT)}`);
+  console.log(`Seats: ${seatsOn(map)}`);
+}

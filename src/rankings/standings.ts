@@ -1,0 +1,66 @@
+// Keeps the leaderboards, each a fold over the ranked results.
+import type { StoredResult } from '../db/results.ts';
+import type { LeaderboardKey, Standing } from '../db/standings.ts';
+import type { Store } from '../db/store.ts';
+import { mondayOf } from '../games/calendar.ts';
+import type { Game } from '../games/game.ts';
+import type { Ranking } from '../games/ranking.ts';
+import { OVERALL, overallRanking } from './points.ts';
+
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+const REBUILD_BATCH = 10_000;
+
+export function leaderboardKey(scope: string, leaderboard: string, period: Period, day: number): LeaderboardKey {
+  const names = { today: `day ${day}`, week: `week ${mondayOf(day)}`, all: 'all' };
+  return { scope, leaderboard, period: names[period] };
+}
+
+/** The period that a leaderboard opens on, and whose first place is worth announcing. */
+export function mainPeriod(ranking: Ranking): Period {
+  return ranking.isDaily ? 'today' : 'all';
+}
+
+function advanced(ranking: Ranking, previous: Standing | undefined, result: StoredResult): Standing {
+  const tally = ranking.tally(previous?.tally, result);
+  const [score, tiebreak] = ranking.score(tally);
+  const isUnmoved = previous?.score === score && previous.tiebreak === tiebreak;
+  const bests = [previous?.best, ranking.best?.of(result)].filter((value) => typeof value === 'number');
+  return {
+    userId: result.playerId,
+    score,
+    tiebreak,
+    seniority: isUnmoved ? previous.seniority : -result.id,
+    best: bests.length > 0 ? Math.min(...bests) : null,
+    tally,
+  };
+}
+
+export function addToStandings(store: Store, game: Game, result: StoredResult): void {
+  if (!result.ranked) return;
+  const leaderboards: [string, Ranking][] = [
+    [game.id, game.ranking],
+    [OVERALL, overallRanking],
+  ];
+  for (const [leaderboard, ranking] of leaderboards) {
+    for (const period of PERIODS) {
+      const key = leaderboardKey(result.scope, leaderboard, period, result.day);
+      store.standings.put(key, advanced(ranking, store.standings.get(key, result.playerId), result));
+    }
+  }
+}
+
+export function rebuildStandings(store: Store, games: readonly Game[], scope: string): void {
+  store.transaction(() => {
+    store.standings.clear(scope);
+    let results = store.results.after(scope, 0, REBUILD_BATCH);
+    while (results.length > 0) {
+      for (const result of results) {
+        const game = games.find(({ id }) => id === result.gameId);
+        if (game) addToStandings(store, game, result);
+      }
+      results = store.results.after(scope, results.at(-1)?.id ?? Infinity, REBUILD_BATCH);
+    }
+  });
+}

@@ -1,0 +1,98 @@
+// Loading and saving sessions, and telling listeners once a change is safely on disk.
+import type { SessionRow } from '../db/sessions.ts';
+import type { Store } from '../db/store.ts';
+import type { Context, Game } from '../games/game.ts';
+import type { Logger } from '../runtime/log.ts';
+import { nextDueAt } from './deadlines.ts';
+import { recordResults } from './results.ts';
+import { fromRow, isLive, type Session, toRow } from './session.ts';
+
+export type ChangeListener = (session: Session, events: unknown[]) => void;
+
+export interface SessionStoreOptions {
+  store: Store;
+  games: readonly Game[];
+  /** Unix milliseconds. */
+  now(): number;
+  log: Logger;
+}
+
+export class SessionStore {
+  readonly #options: SessionStoreOptions;
+  readonly #listeners = new Set<ChangeListener>();
+  #unannounced: [Session, unknown[]][] = [];
+
+  constructor(options: SessionStoreOptions) {
+    this.#options = options;
+  }
+
+  onChange(listener: ChangeListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  transaction<Value>(work: () => Value): Value {
+    const { store } = this.#options;
+    const countBefore = this.#unannounced.length;
+    let value: Value;
+    try {
+      value = store.transaction(work);
+    } catch (error) {
+      this.#unannounced.length = countBefore;
+      throw error;
+    }
+    if (!store.db.inTransaction) this.#announce();
+    return value;
+  }
+
+  read(row: SessionRow | undefined): Session | undefined {
+    if (!row || row.status === 'broken') return undefined;
+    try {
+      return fromRow(row, this.#options.games);
+    } catch (error) {
+      this.setAside(row.id, error);
+      return undefined;
+    }
+  }
+
+  /** Frees the session's channel and stops its timers. The row stays, for the operator to look at. */
+  setAside(sessionId: number, error: unknown): void {
+    const { store, now, log } = this.#options;
+    store.transaction(() => store.sessions.setAside(sessionId, now()));
+    log.error({ sessionId, error }, 'A game could not be read or played, and was set aside');
+  }
+
+  contextOf(session: Session): Context {
+    const { turnTimeoutMs } = this.#options.store.servers.settings(session.scope);
+    return { now: session.clockMs, random: session.random, turnTimeoutMs };
+  }
+
+  /** Saves a change, with the results if it ended the game. */
+  save(session: Session, events: unknown[] = []): void {
+    const { store, now } = this.#options;
+    const outcome = isLive(session) ? session.game.outcome(session.state) : null;
+    if (outcome) {
+      session.status = 'finished';
+      session.endedAt = now();
+      if (session.closeReason !== 'stopped') session.honours = recordResults(store, session, outcome, session.endedAt);
+    }
+    session.version += 1;
+    session.dueAt = isLive(session) ? nextDueAt(session) : null;
+    store.sessions.update(toRow(session));
+    this.#unannounced.push([session, events]);
+  }
+
+  #announce(): void {
+    const changes = this.#unannounced;
+    this.#unannounced = [];
+    for (const [session, events] of changes) {
+      for (const listener of this.#listeners) {
+        try {
+          listener(session, events);
+        } catch (error) {
+          this.#options.log.error({ sessionId: session.id, error }, 'A listener failed');
+        }
+      }
+    }
+  }
+}
