@@ -9,6 +9,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/maps maps
+COPY --from=build /app/locales locales
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/cli.js /usr/local/bin/goldhall && install -d -o node -g node /data
 ENV NODE_ENV=production DATABASE_PATH=/data/goldhall.sqlite METRICS_PORT=9464

@@ -22,5 +22,6 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 const sqliteCheck = spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))()"]);
 if (sqliteCheck.status !== 0) run('npm rebuild better-sqlite3');
 
-const sources = ['src', 'tsconfig.json', ...readdirSync('src', { recursive: true }).map((path) => join('src', path))];
+const treeOf = (folder) => [folder, ...readdirSync(folder, { recursive: true }).map((path) => join(folder, path))];
+const sources = ['tsconfig.json', ...treeOf('src'), ...treeOf('locales')];
 if (sources.some((path) => changedAt(path) > changedAt('dist/.built'))) run('npm run --silent build');

@@ -22,7 +22,7 @@ const playerId = (index: number): string => String(FIRST_ID + BigInt(index));
 /** Standings are folded by the referee's own code, but in memory and written once, which is several times quicker. */
 function storeResults(store: Store, scope: string): void {
   const folded = new Map<string, [LeaderboardKey, Standing]>();
-  const nameOf = (key: LeaderboardKey, userId: string): string => `${userId} ${key.board} ${key.period}`;
+  const nameOf = (key: LeaderboardKey, userId: string): string => `${userId} ${key.leaderboard} ${key.period}`;
   const standings: Store['standings'] = {
     ...store.standings,
     get: (key, userId) => folded.get(nameOf(key, userId))?.[1],

@@ -2,12 +2,13 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
-import type { CommandRequest, Request } from '../discord/interactions/request.ts';
 import type { Game } from '../games/game.ts';
 import type { View } from '../games/view.ts';
+import type { Translatable } from '../language/catalogues.ts';
 import type { ProgramPort } from '../protocol/program-port.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
+import type { CommandRequest, Request } from './request.ts';
 
 export type { CommandRequest, Request };
 
@@ -29,7 +30,7 @@ export type Answer =
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
   | { board: Session; note?: string }
   /** A private link to a session that is already running. */
-  | { taken: Session }
+  | { taken: Session; note?: string }
   | { panel: string; of: Session }
   /** `inPlace` replaces the message that was pressed. */
   | { page: View; to: 'caller' | 'channel' | 'inPlace' }
@@ -38,8 +39,11 @@ export type Answer =
   /** The interaction was a repeat of one already played. */
   | { ignore: true };
 
-export interface Command {
-  definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+export interface Command extends Translatable<{ definition: Definition }> {
+  /** Checked at every use and press: a server can open any command to anyone, or demote someone with its page open. */
+  requires?: 'manageServer';
   run(request: CommandRequest, hall: Hall): Answer;
   /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
   press?(request: Request, args: string[], hall: Hall): Answer;

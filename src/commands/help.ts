@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { POINTS_FORMULA } from '../rankings/points.ts';
 import type { Command } from './command.ts';
-import { commandButton, HALL_COLOR, UNKNOWN_CONTROL } from './pages.ts';
+import { commandButton, HALL_COLOR, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
@@ -35,6 +35,6 @@ export const helpCommand: Command = {
 
   press(request, [, gameId], hall) {
     const game = hall.games.find(({ id }) => id === gameId);
-    return game ? startGame(request, hall, game, game.defaultOptions) : { say: UNKNOWN_CONTROL };
+    return game ? startGame(request, hall, game, game.defaultOptions) : unknownControl(request);
   },
 };

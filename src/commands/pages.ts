@@ -1,10 +1,14 @@
 // What the pages that belong to no game share.
+
 import type { Button, View } from '../games/view.ts';
-import type { Answer } from './command.ts';
+import { wordsFor } from '../language/catalogues.ts';
+import type { Answer, Request } from './command.ts';
 
 export const HALL_COLOR = 0xf5b82e;
 
-export const UNKNOWN_CONTROL = 'That button no longer does anything. `/help` shows what there is to play.';
+export function unknownControl(request: Request): Answer {
+  return { say: wordsFor(request).common.unknownControl() };
+}
 
 export function commandButton(command: string, args: string[], look: Omit<Button, 'intent'>): Button {
   return { ...look, intent: { command, args } };

@@ -1,13 +1,20 @@
 // The three things that every game's command does: start, act and show.
+
 import type { Game, GameTypes } from '../games/game.ts';
+import { type Catalogue, english, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 
-export const GAME_OVER = 'That game is over. `/help` has a button to start another.';
+/** `gameOver`'s words, for a command that is in English only. */
+export const GAME_OVER: string = english.common.gameOver();
 
-export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal']): Answer {
-  return { say: game.explain(refusal) ?? 'Not so fast: that one did not count.' };
+export function gameOver(request: Request): Answer {
+  return { say: wordsFor(request).common.gameOver() };
+}
+
+export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal'], t: Catalogue = english): Answer {
+  return { say: game.explain(refusal, t) ?? t.common.notSoFast() };
 }
 
 export function startGame<T extends GameTypes>(
@@ -17,6 +24,7 @@ export function startGame<T extends GameTypes>(
   options: T['options'],
   firstAction?: T['action'],
 ): Answer {
+  const t = wordsFor(request);
   const { place, user: host, id: requestId } = request;
   const verdict = hall.referee.start({ game, options, place, host, firstAction, requestId });
   switch (verdict.kind) {
@@ -26,12 +34,12 @@ export function startGame<T extends GameTypes>(
       // A person's own game simply comes back to them.
       return verdict.session.ownerId ? showGame(request, hall, verdict.session) : { taken: verdict.session };
     case 'refused':
-      return explained(game, verdict.refusal);
+      return explained(game, verdict.refusal, t);
     case 'gameOff':
-      return { say: `${game.title} is switched off in this server. A moderator can change that in \`/settings\`.` };
+      return { say: t.common.gameOff({ game: translated(game, t).title }) };
     case 'wrongChannel':
       return {
-        say: `Games in this server are played in ${verdict.allowedChannelIds.map((id) => `<#${id}>`).join(', ')}.`,
+        say: t.common.wrongChannel({ channels: verdict.allowedChannelIds.map((id) => `<#${id}>`).join(', ') }),
       };
     case 'repeat':
       return { ignore: true };
@@ -60,9 +68,9 @@ export function playAction<T extends GameTypes>(
     case 'played':
       return answer(verdict.session, verdict.events);
     case 'refused':
-      return explained(session.game, verdict.refusal);
+      return explained(session.game, verdict.refusal, wordsFor(request));
     case 'over':
-      return { say: GAME_OVER };
+      return gameOver(request);
     case 'repeat':
       return { ignore: true };
   }
@@ -70,5 +78,5 @@ export function playAction<T extends GameTypes>(
 
 export function showGame(request: Request, hall: Hall, session: Session): Answer {
   const visited = hall.referee.visit(session.id, request.user.id);
-  return visited ? { board: visited } : { say: GAME_OVER };
+  return visited ? { board: visited } : gameOver(request);
 }

@@ -4,11 +4,8 @@ import type { View } from '../games/view.ts';
 import { counted } from '../games/words.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
-import { inPlace, UNKNOWN_CONTROL } from './pages.ts';
+import { inPlace, unknownControl } from './pages.ts';
 import { mainPage, resetPage, runningPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
-
-// A server can open any command to anyone, and a moderator can be demoted with the page open, so every use is checked.
-const NOT_A_MODERATOR: Answer = { say: 'Settings are for members with the **Manage Server** permission.' };
 
 function currentPage({ place }: Request, { store, games }: Hall, news?: string): View {
   return mainPage(store.servers.settings(place.scope), games, news);
@@ -57,10 +54,11 @@ export const settingsCommand: Command = {
     .setContexts(InteractionContextType.Guild)
     .toJSON(),
 
-  run: (request, hall) => (request.isModerator ? { page: currentPage(request, hall), to: 'caller' } : NOT_A_MODERATOR),
+  requires: 'manageServer',
+
+  run: (request, hall) => ({ page: currentPage(request, hall), to: 'caller' }),
 
   press(request, [verb, ...values], hall) {
-    if (!request.isModerator) return NOT_A_MODERATOR;
     const { store } = hall;
     const { scope } = request.place;
     const [channelId = request.place.channelId, ...sessionIds] = values;
@@ -84,7 +82,7 @@ export const settingsCommand: Command = {
         };
       default: {
         const change = changeFor(verb, values, hall);
-        if (!change) return { say: UNKNOWN_CONTROL };
+        if (!change) return unknownControl(request);
         store.transaction(() => store.servers.changeSettings(scope, change));
         return inPlace(currentPage(request, hall, 'Saved.'));
       }

@@ -99,4 +99,8 @@ export const migrations: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX standings_in_order ON standings (scope, board, period, score, tiebreak, seniority);
   `,
+  `
+  -- What Discord last reported, so that a timer can word a board. Null is English.
+  ALTER TABLE servers ADD COLUMN language TEXT;
+  `,
 ];

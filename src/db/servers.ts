@@ -15,6 +15,9 @@ export interface ServerTable {
   register(scope: string): void;
   settings(scope: string): Settings;
   changeSettings(scope: string, change: Partial<Settings>): void;
+  /** Undefined is English. */
+  language(scope: string): string | undefined;
+  setLanguage(scope: string, language: string): void;
   scopes(): string[];
   isRemoved(scope: string): boolean;
   markRemoved(scope: string, now: number): void;
@@ -27,6 +30,10 @@ export function serverTable(db: Database): ServerTable {
   const getSettings = db.prepare<[string], string>('SELECT settings FROM servers WHERE scope = ?').pluck();
   const patchSettings = db.prepare<[string, string]>(`INSERT INTO servers (scope, settings) VALUES (?, ?)
     ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)`);
+  const language = db.prepare<[string], string | null>('SELECT language FROM servers WHERE scope = ?').pluck();
+  const setLanguage = db.prepare<[string, string]>(
+    'INSERT INTO servers (scope, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET language = excluded.language',
+  );
   const scopes = db.prepare<[], string>('SELECT scope FROM servers').pluck();
   const removed = db.prepare<[string]>('SELECT 1 FROM servers WHERE scope = ? AND removed_at IS NOT NULL');
   const setRemovedAt = db.prepare<[number | null, string]>('UPDATE servers SET removed_at = ? WHERE scope = ?');
@@ -37,6 +44,8 @@ export function serverTable(db: Database): ServerTable {
     register: (scope) => register.run(scope),
     settings: (scope) => settingsSchema.parse(JSON.parse(getSettings.get(scope) ?? '{}')),
     changeSettings: (scope, change) => patchSettings.run(scope, JSON.stringify(change)),
+    language: (scope) => language.get(scope) ?? undefined,
+    setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),
     isRemoved,
     markRemoved(scope, now) {

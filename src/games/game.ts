@@ -1,6 +1,8 @@
 // The contract between a game and the rest of Goldhall. A game is a few synchronous functions over plain JSON:
 // the referee loads the state, calls one of them, saves the state, and only then tells Discord.
+
 import type { ZodType } from 'zod';
+import type { Catalogue, Translatable } from '../language/catalogues.ts';
 import type { Player } from './player.ts';
 import type { Random } from './random.ts';
 import type { Ranking, Result } from './ranking.ts';
@@ -22,6 +24,9 @@ export interface GameTypes {
   career: unknown;
 }
 
+/** What a game stores beyond a session. */
+export type RecordPart = 'facts' | 'tally' | 'career';
+
 export interface Context {
   /** Milliseconds on this session's own clock, which stands still while the game is paused or the bot is down. */
   now: number;
@@ -42,6 +47,8 @@ export interface StartContext<Career> extends Context {
 export interface ViewContext {
   now: number;
   paused: boolean;
+  /** The readers', for `wordsFor`. */
+  language?: string;
   /** Turns a time on the session's clock into Unix milliseconds, for countdowns. */
   toUnixMs(sessionMs: number): number;
 }
@@ -66,6 +73,8 @@ export interface Patience {
   pauseAfterMs: number | null;
   /** How long after the last action the session closes. Null for never. */
   expireAfterMs: number | null;
+  /** Set once every player is away. The session pauses at once, and after this long gives its slot to a new game. */
+  holdsSlotMs?: number;
 }
 
 /** A second look at a session, such as a review or a controller. Pressing one of its actions redraws it in place. */
@@ -75,18 +84,17 @@ export interface Panel<T extends GameTypes> {
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
 }
 
-export interface Game<T extends GameTypes = GameTypes> {
+/** Append-only: entry n brings what format n saved to format n + 1. One more makes a new storage format. */
+export type Upgrades = readonly ((saved: unknown) => unknown)[];
+
+/** What happens in a game. Rules know no word, markdown or picture. */
+export interface Rules<T extends GameTypes> {
   /** Stored in rows and button ids, so it never changes. */
   id: string;
-  title: string;
-  emoji: string;
-  /** One sentence for `/help`. */
-  pitch: string;
-  /** The slash command that shows a running session again, such as `/gold show`. */
-  showCommand: string;
-  schemas: { state: ZodType<T['state']>; action: ZodType<T['action']> };
-  /** Append-only: `upgrades[n]` brings a state saved by format n to format n + 1. */
-  upgrades: readonly ((saved: unknown) => unknown)[];
+  schemas: { state: ZodType<T['state']>; action: ZodType<T['action']> } & { [Part in RecordPart]?: ZodType<T[Part]> };
+  /** Of the state. */
+  upgrades: Upgrades;
+  recordUpgrades?: Partial<Record<RecordPart, Upgrades>>;
   /** What the start button in `/help` plays. */
   defaultOptions: T['options'];
 
@@ -103,6 +111,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Plays what is due, in place. Afterwards `dueAt` lies in the future: a late tick owes no backlog. */
   tick(state: T['state'], context: Context): T['event'][];
   patience(state: T['state']): Patience;
+  /**
+   * Whether this player wakes the session and renews its patience, by the action just tried or, with none, by asking
+   * to see it. Left out, anyone does.
+   */
+  keepsAwake?(state: T['state'], playerId: string, action?: T['action']): boolean;
+  /** The person whom other people are waiting for, to ping where the server wants that. */
+  awaited?(state: T['state']): { playerId: string; turn: number } | null;
   /** Ends a live session early, in place. */
   close(state: T['state'], reason: CloseReason, context: Context): void;
   /** Takes a person whose data is being deleted out of a live session. The referee then erases their id and name. */
@@ -111,22 +126,34 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Result<T['facts']>[] | null;
   /** The options for playing again after this finished session. */
   rematch(state: T['state']): T['options'];
+}
 
+export interface GameTexts {
+  title: string;
+  /** One sentence for `/help`. */
+  pitch: string;
+}
+
+/** How a game looks and reads. Each `t` is the reader's catalogue. */
+export interface Presentation<T extends GameTypes> extends Translatable<GameTexts> {
+  emoji: string;
+  /** The slash command that shows a running session again, such as `/gold show`. */
+  showCommand: string;
   /** The board. Everyone who can see its message may see all of it. */
   view(state: T['state'], context: ViewContext): View<T['action']>;
   /** Words for the person refused. Null drops a press in silence. */
-  explain(refusal: T['refusal']): string | null;
+  explain(refusal: T['refusal'], t?: Catalogue): string | null;
   panels?: Record<string, Panel<T>>;
-  form?(state: T['state'], player: Player): Form | Refused<T['refusal']>;
-  /** The person whom other people are waiting for, to ping where the server wants that. */
-  awaited?(state: T['state']): { playerId: string; turn: number } | null;
+  form?(state: T['state'], player: Player, t?: Catalogue): Form | Refused<T['refusal']>;
+}
 
+export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
   ranking: Ranking<T['facts'], T['tally']>;
   career?: {
     /** Sees every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
     /** A line for `/profile`. */
-    describe(career: T['career'] | undefined, today: number): string;
+    describe(career: T['career'] | undefined, today: number, t?: Catalogue): string;
   };
 }
 

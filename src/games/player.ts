@@ -7,6 +7,9 @@ import { z } from 'zod';
 export const playerSchema = z.object({ id: z.string(), name: z.string() });
 export type Player = z.infer<typeof playerSchema>;
 
+/** Someone whose data was deleted has such an id, and no name. */
+export const ERASED_PREFIX = 'gone:';
+
 /** People have Discord's numeric ids. Everyone else has an id such as `cpu:2`. */
 export function isPerson(playerId: string): boolean {
   return /^\d+$/.test(playerId);

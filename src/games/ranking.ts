@@ -1,3 +1,5 @@
+import type { Catalogue, Translatable } from '../language/catalogues.ts';
+
 export type Ending = 'won' | 'lost' | 'quit';
 
 /** How one session ended for one person. It names nobody else, so deleting a person leaves others' results whole. */
@@ -13,23 +15,26 @@ export interface Result<Facts = unknown> {
   facts: Facts;
 }
 
-/** A leaderboard is a fold over each player's ranked results, so it can always be rebuilt from them. */
-export interface Ranking<Facts = unknown, Tally = unknown> {
+export interface RankingTexts {
   /** The order in words, such as "Most wins, then fewest tries on average". */
   rule: string;
-  /** What an empty board says. */
+  /** What an empty leaderboard says. */
   howToJoin: string;
-  /** Set where a result belongs to the day its session began, and the board opens on today's standings. */
+}
+
+/** A leaderboard is a fold over each player's ranked results, so it can always be rebuilt from them. */
+export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<RankingTexts> {
+  /** Set where a result belongs to the day its session began, and the leaderboard opens on today's standings. */
   isDaily?: boolean;
   /** Adds to each result what it needs to know of the others, such as their ratings, before it is stored. */
   annotate?(results: Result<Facts>[], allTimeTallyOf: (playerId: string) => Tally | undefined): Result<Facts>[];
   tally(previous: Tally | undefined, result: Result<Facts>): Tally;
   /** Higher is better; the second number breaks ties. */
   score(tally: Tally): [number, number];
-  describe(tally: Tally): string;
+  describe(tally: Tally, t?: Catalogue): string;
   /** What counts as a personal best, lower being better. */
   best?: {
     of(result: Result<Facts>): number | null;
-    describe(value: number): string;
+    describe(value: number, t?: Catalogue): string;
   };
 }

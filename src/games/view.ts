@@ -1,4 +1,4 @@
-// What a game or a page wants shown. `discord/payload.ts` turns it into a message.
+// What a game or a page wants shown. `discord/messages/payload.ts` turns it into a message.
 import type { Picture } from '../pictures/picture.ts';
 
 /** What pressing a control asks for. */
@@ -49,7 +49,7 @@ export interface Section {
   inline?: boolean;
 }
 
-/** Shown in this order. `text` and sections are markdown; pass users' words through `showName` or `plain`. */
+/** Shown in this order. `text` and sections are markdown; pass users' words through `nameIn` or `plain`. */
 export interface View<Action = never> {
   title: string;
   color: number;

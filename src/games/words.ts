@@ -1,5 +1,6 @@
 // Small helpers for putting things into Discord's markdown.
-import type { Player } from './player.ts';
+import { type Catalogue, english } from '../language/catalogues.ts';
+import { ERASED_PREFIX, type Player } from './player.ts';
 
 const MAX_NAME_LENGTH = 32;
 const MAX_EMOJI_IN_TEXT = 2;
@@ -37,10 +38,23 @@ export function plain(text: string, maxLength: number = MAX_NAME_LENGTH): string
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 
-export function showName(player: Player, maxLength?: number): string {
-  return plain(player.name, maxLength) || 'Nameless';
+export function nameIn(t: Catalogue, player: Player, maxLength?: number): string {
+  if (player.id.startsWith(ERASED_PREFIX)) return t.common.someone();
+  return plain(player.name, maxLength) || t.common.nameless();
 }
 
+/** `nameIn`, for a game that is in English only. */
+export function showName(player: Player, maxLength?: number): string {
+  return nameIn(english, player, maxLength);
+}
+
+/** In seconds up to a minute and a half, and from there in minutes. Rounded up, so that a wait is never too short. */
+export function lengthOfTime(t: Catalogue, ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds <= 90 ? t.common.seconds({ count: seconds }) : t.common.minutes({ count: Math.ceil(seconds / 60) });
+}
+
+/** For English that is in no catalogue, as on the command line. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }

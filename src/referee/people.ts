@@ -16,16 +16,17 @@ function rewritten<Json>(json: Json, rewrite: (value: unknown) => unknown): Json
   return JSON.parse(JSON.stringify(json, (_key, value: unknown) => rewrite(value)));
 }
 
-function renamed(value: unknown, isMeant: (id: string) => boolean): unknown {
+function renamed(value: unknown, isMeant: (id: string) => boolean, name: string): unknown {
   const isHit = typeof value === 'object' && value !== null && isPlayer(value) && isMeant(value.id);
-  return isHit ? { ...value, name: 'Someone' } : value;
+  return isHit ? { ...value, name } : value;
 }
 
 /** A copy in which the person is a nameless stranger with the id `alias`. */
 export function withoutPerson<Json>(json: Json, userId: string, alias: string): Json {
-  return rewritten(json, (value) => (value === userId ? alias : renamed(value, (id) => id === userId)));
+  return rewritten(json, (value) => (value === userId ? alias : renamed(value, (id) => id === userId, '')));
 }
 
-export function withoutNames<Json>(json: Json): Json {
-  return rewritten(json, (value) => renamed(value, isPerson));
+/** A copy in which every person has the same name. */
+export function withoutNames<Json>(json: Json, name: string): Json {
+  return rewritten(json, (value) => renamed(value, isPerson, name));
 }

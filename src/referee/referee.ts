@@ -1,9 +1,11 @@
 // The only code that changes a session. Each call is one transaction with no await in it, so calls never interleave.
+
 import { isStorageError } from '../db/open.ts';
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import { dayOf } from '../games/calendar.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
+import { ERASED_PREFIX } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
 import { deadlinesOf, sessionClockMs, windClock } from './deadlines.ts';
 import { dailyRandom, freshRandom } from './dice.ts';
@@ -64,10 +66,14 @@ export class Referee {
     return this.#sessions.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
   }
 
-  viewContext(session: Session): ViewContext {
+  /** A shared board is in its server's language. */
+  viewContext(
+    session: Session,
+    language: string | undefined = this.#store.servers.language(session.scope),
+  ): ViewContext {
     const now = sessionClockMs(session, this.uptime.now());
     const unixMs = this.#now();
-    return { now, paused: session.status === 'paused', toUnixMs: (sessionMs) => unixMs + sessionMs - now };
+    return { now, language, paused: session.status === 'paused', toUnixMs: (sessionMs) => unixMs + sessionMs - now };
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
@@ -155,7 +161,7 @@ export class Referee {
       }
       const session = this.get(sessionId);
       if (!session || session.ownerId === userId) return this.#store.sessions.remove(sessionId);
-      session.state = withoutPerson(session.state, userId, `gone:${session.version}`);
+      session.state = withoutPerson(session.state, userId, `${ERASED_PREFIX}${session.version}`);
       session.honours = session.honours.filter(({ playerId }) => playerId !== userId);
       this.#sessions.save(session);
     });

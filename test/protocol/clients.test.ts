@@ -24,8 +24,8 @@ async function openTerminal(port) {
   const output = Object.assign(new PassThrough(), { columns: 80, rows: 24, hasColors: () => true });
   let written = '';
   output.on('data', (text) => (written += text));
-  const screen = { title: 'Test', target: 0, message: '', typed: '' };
-  const ended = playLive(await linkTo(port), screen, input, output).catch((farewell) => farewell);
+  const state = { title: 'Test', target: 0, message: '', typed: '' };
+  const ended = playLive(await linkTo(port), state, input, output).catch((farewell) => farewell);
   const screen = () => stripVTControlCharacters(written.split('\x1b[H').at(-1));
   return { input, ended, written: () => written, shows: (words) => expect.poll(screen).toContain(words) };
 }

@@ -1,5 +1,7 @@
 // Turn pings, for servers that want them. A mention added by an edit notifies nobody, so a ping is its own message.
+
 import type { Store } from '../../db/store.ts';
+import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -58,7 +60,8 @@ export function createPings(parts: {
   async function send({ session, playerId }: Ping): Promise<string | undefined> {
     const { view, send: maySend } = book.open(session.id).abilities;
     if (!view || !maySend) return undefined;
-    const content = `<@${playerId}>, it's your turn in ${session.game.title}.`;
+    const t = wordsFor(referee.viewContext(session));
+    const content = t.common.yourTurn({ player: `<@${playerId}>`, game: translated(session.game, t).title });
     return (await api.post(session.channelId, { body: { content, allowed_mentions: { users: [playerId] } } })).id;
   }
 

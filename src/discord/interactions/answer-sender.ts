@@ -1,6 +1,9 @@
 // Carries an Answer to Discord.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../../commands/command.ts';
+import type { Request } from '../../commands/request.ts';
+import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
 import { linkTo } from '../boards/board-messages.ts';
@@ -10,7 +13,6 @@ import { boardSource, pageSource, panelSource, type ViewSource } from '../messag
 import type { BoardWriter } from './board-writer.ts';
 import type { PrivateWriter } from './private-writer.ts';
 import type { Reply } from './reply.ts';
-import type { Request } from './request.ts';
 
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
 const LINK_PATIENCE_MS = 1500;
@@ -49,7 +51,7 @@ export class AnswerSender {
         );
       else await this.#boards.post(reply, request, answer.board);
     } else if ('taken' in answer) {
-      await this.#pointTo(reply, request, answer.taken);
+      await this.#pointTo(reply, request, answer.taken, answer.note);
     } else if ('panel' in answer) {
       const source = this.#sourceOf(request, answer.of, answer.panel);
       if (typeof source === 'string') await privately(textPayload(source));
@@ -57,7 +59,7 @@ export class AnswerSender {
       else await this.#showPrivately(reply, request, subjectOf(request, answer.of, answer.panel), source);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
-      await this.#send(pageSource(answer.page), request, ways[answer.to]);
+      await this.#send(pageSource(answer.page, request.language), request, ways[answer.to]);
     } else if ('later' in answer) {
       // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
       await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
@@ -86,7 +88,8 @@ export class AnswerSender {
   }
 
   #sourceOf(request: Request, session: Session, panel?: string): ViewSource | string {
-    const context = this.#referee.viewContext(session);
+    const isShared = panel !== undefined && session.game.panels?.[panel]?.isPublic;
+    const context = this.#referee.viewContext(session, isShared ? undefined : request.language);
     return panel ? panelSource(session, panel, request.user, context) : boardSource(session, context);
   }
 
@@ -99,15 +102,14 @@ export class AnswerSender {
     else await this.#present(source, { scope: request.place.scope, abilities: request.abilities }, send);
   }
 
-  async #pointTo(reply: Reply, request: Request, session: Session): Promise<void> {
+  async #pointTo(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
     const messageId = await this.#boards.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
     if (messageId === null) {
-      return this.#boards.post(reply, request, this.#referee.visit(session.id, request.user.id) ?? session);
+      return this.deliver(reply, request, { board: this.#referee.visit(session.id, request.user.id) ?? session, note });
     }
-    const { title, showCommand } = session.game;
-    const link = linkTo(session, messageId);
-    await reply.privately(
-      textPayload(`${title} is already on here: ${link}\n\`${showCommand}\` brings its board down.`),
-    );
+    const t = wordsFor(request);
+    const { game } = session;
+    const slots = { game: translated(game, t).title, link: linkTo(session, messageId), command: game.showCommand };
+    await reply.privately(textPayload([t.common.alreadyOn(slots), note].filter(Boolean).join('\n')));
   }
 }

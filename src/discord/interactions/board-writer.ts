@@ -1,5 +1,8 @@
 // Answers commands and presses with a shared board. A press gets the new frame in one request; what changes while a
 // write is under way is merged into one later frame, which the keeper draws from the newest state.
+
+import type { Request } from '../../commands/request.ts';
+import { wordsFor } from '../../language/catalogues.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
 import { type Board, BoardBook, isBehind } from '../boards/board-book.ts';
 import { BoardKeeper } from '../boards/board-keeper.ts';
@@ -8,16 +11,18 @@ import { Background, type BoardParts } from '../boards/board-parts.ts';
 import { classify } from '../connection/failures.ts';
 import { textPayload } from '../messages/payload.ts';
 import type { Reply } from './reply.ts';
-import { isPrivateMessage, type Request } from './request.ts';
+import { isPrivateMessage } from './request.ts';
 
 export class BoardWriter {
   readonly book: BoardBook;
   readonly keeper: BoardKeeper;
+  readonly #referee: BoardParts['referee'];
   readonly #now: () => number;
   readonly #background: Background;
   readonly #adopt: Adopt;
 
   constructor(parts: BoardParts) {
+    this.#referee = parts.referee;
     this.#now = parts.now;
     this.#background = new Background(parts.log);
     this.book = new BoardBook(parts.store, parts.now);
@@ -59,7 +64,8 @@ export class BoardWriter {
   async pressed(reply: Reply, request: Request, messageId: string, session: Session, isQuiet = false): Promise<void> {
     const board = this.#open(request, session);
     if (isSuperseded(board, messageId)) {
-      return reply.update(textPayload(`This board has moved: ${linkTo(session, board.messageId)}`));
+      const t = wordsFor(this.#referee.viewContext(session));
+      return reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, board.messageId) })));
     }
     if (messageId !== board.messageId) this.#adopt(board, session, { messageId, token: null, version: 0 });
 

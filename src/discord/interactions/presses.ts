@@ -1,15 +1,17 @@
 // What a press on a game's control does.
+
 import type { Answer, Hall } from '../../commands/command.ts';
-import { UNKNOWN_CONTROL } from '../../commands/pages.ts';
-import { act, explained, GAME_OVER, startGame } from '../../commands/play.ts';
+import { unknownControl } from '../../commands/pages.ts';
+import { act, explained, gameOver, startGame } from '../../commands/play.ts';
+import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
+import { wordsFor } from '../../language/catalogues.ts';
 import type { Batch } from '../../referee/batch.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
 import type { AnswerSender } from './answer-sender.ts';
 import type { Reply } from './reply.ts';
-import type { Request } from './request.ts';
 
 export interface GamePress {
   press: Exclude<Press, { kind: 'command' }>;
@@ -48,16 +50,17 @@ export async function answerGamePress(
   gamePress: GamePress,
 ): Promise<void> {
   const { press, request, reply } = gamePress;
+  const t = wordsFor(request);
   const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
   const session = sessionAt(hall, press.sessionId, request);
 
   if (press.kind === 'rematch') {
     const game = hall.games.find(({ id }) => id === press.gameId);
-    if (!game) return deliver({ say: UNKNOWN_CONTROL });
+    if (!game) return deliver(unknownControl(request));
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
     return deliver(startGame(request, hall, game, options));
   }
-  if (!session) return deliver({ say: GAME_OVER });
+  if (!session) return deliver(gameOver(request));
   const { game } = session;
 
   if (press.kind === 'panel') {
@@ -68,24 +71,24 @@ export async function answerGamePress(
   }
   if (!isLive(session)) {
     if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
-    return deliver({ say: GAME_OVER });
+    return deliver(gameOver(request));
   }
 
   if (press.kind === 'form') {
-    const form = game.form?.(session.state, request.user);
-    if (!form) return deliver({ say: UNKNOWN_CONTROL });
-    if (isRefused(form)) return deliver(explained(game, form.refusal));
+    const form = game.form?.(session.state, request.user, t);
+    if (!form) return deliver(unknownControl(request));
+    if (isRefused(form)) return deliver(explained(game, form.refusal, t));
     return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id }));
   }
 
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
-  if (action === undefined) return deliver({ say: UNKNOWN_CONTROL });
+  if (action === undefined) return deliver(unknownControl(request));
   const verdict = await batch(() => act(request, hall, session, action));
   if (verdict.kind === 'repeat') return;
-  if (verdict.kind === 'over') return deliver({ say: GAME_OVER });
+  if (verdict.kind === 'over') return deliver(gameOver(request));
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
 
-  const words = game.explain(verdict.refusal);
+  const words = game.explain(verdict.refusal, t);
   // A paused board may be out of date, with this press the only way to it.
   if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
   if (words !== null) await deliver({ say: words });

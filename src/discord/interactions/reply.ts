@@ -4,6 +4,7 @@ import {
   MessageFlags,
   InteractionResponseType as Type,
 } from 'discord.js';
+import type { Catalogue } from '../../language/catalogues.ts';
 import type { Api } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
@@ -25,10 +26,12 @@ export class Reply {
   wasForestalled = false;
   readonly #api: Api;
   readonly #id: string;
+  readonly #t: Catalogue;
   /** `placeholder`: deferred, with a private "thinking" message that waits to be filled. */
   #stage: 'unanswered' | 'placeholder' | 'answered' | 'lost' = 'unanswered';
 
-  constructor(api: Api, id: string, token: string) {
+  constructor(api: Api, id: string, token: string, t: Catalogue) {
+    this.#t = t;
     this.#api = api;
     this.#id = id;
     this.token = token;
@@ -50,7 +53,7 @@ export class Reply {
       return { message: message ?? (await this.#api.getOriginal(this.token)), token: this.token };
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
-    if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload('Done: see below.'));
+    if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload(this.#t.common.seeBelow()));
     return { message: await this.#api.followUp(this.token, payload), token: null };
   }
 

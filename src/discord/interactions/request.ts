@@ -1,7 +1,7 @@
 // Reads what Goldhall needs from a raw interaction. Nothing here depends on discord.js's caches.
+
 import {
   type APIApplicationCommandInteractionDataOption,
-  type APIAttachment,
   type APIChatInputApplicationCommandInteractionData,
   type APIInteraction,
   type APIUser,
@@ -10,33 +10,11 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
+import type { CommandRequest, Request } from '../../commands/request.ts';
 import type { Abilities } from '../../db/boards.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
-import { dmScope, type Place } from '../../referee/session.ts';
-
-export interface Request {
-  id: string;
-  user: Player;
-  place: Place;
-  /** Whether the person has Manage Server. */
-  isModerator: boolean;
-  abilities: Abilities;
-  /** For a press, the message it was on, and whose command or press made that message. */
-  message?: { id: string; isPrivate: boolean; askerId: string | undefined };
-}
-
-export interface CommandRequest extends Request {
-  subcommand: string | undefined;
-  /** Each gives undefined for an option that was left out. */
-  options: {
-    string(name: string): string | undefined;
-    integer(name: string): number | undefined;
-    boolean(name: string): boolean | undefined;
-    user(name: string): Player | undefined;
-    attachment(name: string): APIAttachment | undefined;
-  };
-}
+import { dmScope } from '../../referee/session.ts';
 
 const THREAD_TYPES: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -67,6 +45,10 @@ export function isPrivateMessage(message: { flags?: number }): boolean {
   return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
+export function localeOf(interaction: APIInteraction): string | undefined {
+  return 'locale' in interaction ? interaction.locale : undefined;
+}
+
 export function readRequest(interaction: APIInteraction): Request {
   const { channel, member, message } = interaction;
   const user = member?.user ?? interaction.user;
@@ -79,6 +61,7 @@ export function readRequest(interaction: APIInteraction): Request {
     id: interaction.id,
     user: playerOf(user, member?.nick),
     place: { scope: interaction.guild_id ?? dmScope(user.id), channelId, parentChannelId },
+    language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     abilities: abilitiesOf(interaction, isThread),
     message: message && {

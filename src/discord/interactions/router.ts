@@ -1,12 +1,16 @@
 // Takes each interaction to its command or game, and sees that it is answered whatever goes wrong.
+
 import { type APIInteraction, ApplicationCommandType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Command, Hall } from '../../commands/command.ts';
-import { UNKNOWN_CONTROL } from '../../commands/pages.ts';
+import type { Answer, Command, Hall } from '../../commands/command.ts';
+import { unknownControl } from '../../commands/pages.ts';
+import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { createBatch } from '../../referee/batch.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
+import { UnderWay } from '../../runtime/under-way.ts';
 import type { Api } from '../connection/api.ts';
 import { classify, isFromDiscord } from '../connection/failures.ts';
 import { fieldsOf, hasControl } from '../messages/controls.ts';
@@ -15,7 +19,7 @@ import { textPayload } from '../messages/payload.ts';
 import type { AnswerSender } from './answer-sender.ts';
 import { answerGamePress } from './presses.ts';
 import { Reply } from './reply.ts';
-import { readCommand, readRequest } from './request.ts';
+import { localeOf, readCommand, readRequest } from './request.ts';
 
 export interface RouterParts {
   hall: Hall;
@@ -31,35 +35,44 @@ export interface Router {
   drain(): Promise<unknown>;
 }
 
-function apologyFor(error: unknown): string {
-  if (isStorageError(error)) {
-    return "Sorry, I can't save anything just now, so that didn't count. Your game is safe: try again in a moment.";
-  }
+function apologyFor(error: unknown, t: Catalogue): string {
+  if (isStorageError(error)) return t.common.sorry.storage();
   const failure = classify(error);
-  if (failure === 'forbidden' || failure === 'shutOut') {
-    return "I can't post here. I need View Channel, Send Messages and Embed Links, and a thread must be open.";
-  }
-  return 'Sorry, something went wrong on my side. Each game has a `show` command that brings its board back.';
+  return failure === 'forbidden' || failure === 'shutOut' ? t.common.sorry.shutOut() : t.common.sorry.bug();
+}
+
+function refusalOf({ requires, definition }: Command, request: Request): Answer | undefined {
+  if (requires !== 'manageServer' || request.isModerator) return undefined;
+  return { say: wordsFor(request).common.moderatorsOnly({ command: definition.name }) };
 }
 
 export function createRouter({ hall, commands, api, answers, metrics, log }: RouterParts): Router {
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
-  const underWay = new Set<Promise<void>>();
+  const underWay = new UnderWay();
   const batch = createBatch(hall.referee);
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
+  function noteServer(scope: string, locale: string | undefined): void {
+    const { servers } = hall.store;
+    servers.markPresent(scope);
+    const t = wordsFor({ language: locale });
+    if (t !== wordsFor({ language: servers.language(scope) })) servers.setLanguage(scope, t.language);
+  }
+
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction);
-    hall.store.servers.markPresent(request.place.scope);
+    noteServer(request.place.scope, interaction.guild_locale ?? request.language);
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;
-        const answer =
-          data.type === ApplicationCommandType.ChatInput &&
-          commandNamed(data.name)?.run(readCommand(request, data), hall);
-        return answers.deliver(reply, request, answer || { say: "I don't know that command. Try `/help`." });
+        const command = commandNamed(data.name);
+        if (!command || data.type !== ApplicationCommandType.ChatInput) {
+          return answers.deliver(reply, request, { say: wordsFor(request).common.unknownCommand() });
+        }
+        const answer = refusalOf(command, request) ?? command.run(readCommand(request, data), hall);
+        return answers.deliver(reply, request, answer);
       }
       case InteractionType.MessageComponent:
       case InteractionType.ModalSubmit: {
@@ -78,8 +91,10 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
             fields,
           });
         }
-        const answer = press && commandNamed(press.command)?.press?.(request, [...press.args, ...values], hall);
-        return answers.deliver(reply, request, answer ?? { say: UNKNOWN_CONTROL });
+        const command = press && commandNamed(press.command);
+        if (!press || !command?.press) return answers.deliver(reply, request, unknownControl(request));
+        const answer = refusalOf(command, request) ?? command.press(request, [...press.args, ...values], hall);
+        return answers.deliver(reply, request, answer);
       }
       default:
         return;
@@ -87,7 +102,8 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
   }
 
   async function answer(interaction: APIInteraction): Promise<void> {
-    const reply = new Reply(api, interaction.id, interaction.token);
+    const t = wordsFor({ language: localeOf(interaction) });
+    const reply = new Reply(api, interaction.id, interaction.token, t);
     const stopTimer = metrics.answerSeconds.startTimer();
     try {
       await route(interaction, reply);
@@ -99,7 +115,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       const isOwed = reply.stage !== 'answered' || isOurs;
       if (isOwed) {
         await reply
-          .privately(textPayload(apologyFor(error)))
+          .privately(textPayload(apologyFor(error, t)))
           .catch((second: unknown) => log.debug({ error: second }, 'The apology failed too'));
       }
     } finally {
@@ -111,9 +127,8 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     receive(interaction) {
       if (seenIds.has(interaction.id)) return;
       seenIds.set(interaction.id, true);
-      const answering = answer(interaction).finally(() => underWay.delete(answering));
-      underWay.add(answering);
+      underWay.add(answer(interaction));
     },
-    drain: () => Promise.all(underWay),
+    drain: () => underWay.drain(),
   };
 }

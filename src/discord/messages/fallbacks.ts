@@ -1,6 +1,8 @@
 // Sends a view in the best rendering that the channel, the server's settings and the load allow.
+
 import type { Abilities } from '../../db/boards.ts';
 import type { Store } from '../../db/store.ts';
+import { wordsFor } from '../../language/catalogues.ts';
 import type { Picture } from '../../pictures/picture.ts';
 import type { PictureQueue } from '../../pictures/queue.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -43,7 +45,7 @@ export function createPresenter(parts: {
   async function compose(source: ViewSource, { scope, abilities }: Audience, isNameless: boolean): Promise<Payload> {
     try {
       const view = source.view(isNameless);
-      if (!abilities.embed) return viewPayload(view, source.origin, 'bare');
+      if (!abilities.embed) return viewPayload(view, source.origin, 'bare', wordsFor(source));
       const png =
         view.picture &&
         abilities.attach &&

@@ -1,6 +1,8 @@
 // Turns a view into a message. Every part is always stated, so that an edit leaves nothing of an earlier frame.
+
 import type { APIInteractionResponseCallbackData } from 'discord.js';
 import type { View } from '../../games/view.ts';
+import { type Catalogue, english } from '../../language/catalogues.ts';
 import type { Upload } from '../connection/upload.ts';
 import { componentsOf } from './controls.ts';
 import type { Origin } from './custom-id.ts';
@@ -15,7 +17,6 @@ export type Rendering = { png: Buffer } | 'text' | 'bare';
 
 const PICTURE_NAME = 'board.png';
 const MAX_CONTENT_LENGTH = 2000;
-const CUT_SHORT = '-# Give me the Embed Links permission here to see the rest.';
 
 export function textPayload(content: string): Payload {
   return { body: { content, embeds: [], components: [], attachments: [], allowed_mentions: { parse: [] } } };
@@ -25,7 +26,7 @@ export function filePayload(content: string, file: Upload): Payload {
   return { body: { ...textPayload(content).body, attachments: [{ id: '0', filename: file.name }] }, files: [file] };
 }
 
-function bareContent(view: View<unknown>): string {
+function bareContent(view: View<unknown>, t: Catalogue): string {
   const parts = [
     `**${view.title}**`,
     view.text,
@@ -37,14 +38,19 @@ function bareContent(view: View<unknown>): string {
   // Whole parts go, last first, so that no code block is left open.
   while (content.length > MAX_CONTENT_LENGTH) {
     parts.pop();
-    content = [...parts, CUT_SHORT].join('\n');
+    content = [...parts, `-# ${t.common.cutShort()}`].join('\n');
   }
   return content;
 }
 
-export function viewPayload(view: View<unknown>, origin: Origin | undefined, rendering: Rendering): Payload {
+export function viewPayload(
+  view: View<unknown>,
+  origin: Origin | undefined,
+  rendering: Rendering,
+  t: Catalogue = english,
+): Payload {
   const body = { ...textPayload('').body, components: componentsOf(view.rows, origin) };
-  if (rendering === 'bare') return { body: { ...body, content: bareContent(view) } };
+  if (rendering === 'bare') return { body: { ...body, content: bareContent(view, t) } };
   const embed = {
     title: view.title,
     color: view.color,

@@ -1,42 +1,46 @@
 // A session's board or panel, with the notes that every game shares.
+
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
 import type { View } from '../../games/view.ts';
-import { showName } from '../../games/words.ts';
+import { nameIn } from '../../games/words.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { peopleIn, withoutNames } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
 
 export interface ViewSource {
   origin?: Origin;
+  language: string | undefined;
   /** `isNameless` is for a second try, after AutoMod has refused someone's name. */
   view(isNameless: boolean): View<unknown>;
 }
 
 const MAX_HONOURS_SHOWN = 4;
 
-function notesOn(session: Session): string[] {
-  if (session.status === 'paused') return ['⏸️ **Paused.** Press any button to play on.'];
+function notesOn(session: Session, t: Catalogue): string[] {
+  if (session.status === 'paused') return [t.common.paused()];
   if (session.honours.length === 0) return [];
   const { ranking } = session.game;
   const people = peopleIn(session.state);
   return session.honours.slice(-MAX_HONOURS_SHOWN).flatMap((honour) => {
     const person = people.get(honour.playerId);
     if (!person) return [];
-    const name = `**${showName(person)}**`;
-    return honour.kind === 'first'
-      ? `👑 ${name} takes first place ${ranking.isDaily ? 'for the day' : 'on the leaderboard'}!`
-      : `🏅 A personal best for ${name}: ${ranking.best?.describe(honour.value)}.`;
+    const name = nameIn(t, person);
+    if (honour.kind === 'first') return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
+    return t.common.personalBest({ name, best: ranking.best?.describe(honour.value, t) ?? honour.value });
   });
 }
 
 export function boardSource(session: Session, context: ViewContext): ViewSource {
+  const t = wordsFor(context);
   return {
     origin: { sessionId: session.id, gameId: session.game.id },
+    language: context.language,
     view(isNameless) {
-      const state = isNameless ? withoutNames(session.state) : session.state;
+      const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
       const view = session.game.view(state, context);
-      return { ...view, text: [view.text, ...notesOn({ ...session, state })].filter(Boolean).join('\n') };
+      return { ...view, text: [view.text, ...notesOn({ ...session, state }, t)].filter(Boolean).join('\n') };
     },
   };
 }
@@ -44,13 +48,18 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
 /** Gives the words of a refusal where the viewer may not open the panel. */
 export function panelSource(session: Session, name: string, viewer: Player, context: ViewContext): ViewSource | string {
   const { game } = session;
+  const t = wordsFor(context);
   const shown =
     game.panels && Object.hasOwn(game.panels, name) && game.panels[name]?.view(session.state, viewer, context);
-  if (!shown) return 'That button no longer does anything.';
-  if (isRefused(shown)) return game.explain(shown.refusal) ?? 'There is nothing to see there.';
-  return { origin: { sessionId: session.id, gameId: game.id, panel: name }, view: () => shown };
+  if (!shown) return t.common.unknownControl();
+  if (isRefused(shown)) return game.explain(shown.refusal, t) ?? t.common.nothingToSee();
+  return {
+    origin: { sessionId: session.id, gameId: game.id, panel: name },
+    language: context.language,
+    view: () => shown,
+  };
 }
 
-export function pageSource(view: View): ViewSource {
-  return { view: () => view };
+export function pageSource(view: View, language: string | undefined): ViewSource {
+  return { language, view: () => view };
 }

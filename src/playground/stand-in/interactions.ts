@@ -71,11 +71,12 @@ export interface Action {
 function placeFields(state: State, { user, member, channel }: Actor): Outcome['payload'] {
   const { guildId } = channel;
   if (!guildId || !member) return { context: 1, user: userPayload(user), channel: channelPayload(state, channel) };
+  const locale = state.guilds.get(guildId)?.locale ?? 'en-US';
   return {
     context: 0,
     guild_id: guildId,
-    guild: { id: guildId, locale: 'en-US', features: [] },
-    guild_locale: 'en-US',
+    guild: { id: guildId, locale, features: [] },
+    guild_locale: locale,
     member: { ...memberPayload(member), user: userPayload(user) },
     channel: { ...channelPayload(state, channel), permissions: String(memberPermissions(member)) },
   };
@@ -106,7 +107,7 @@ export function interact(
     ...placeFields(state, actor),
     message: source && messagePayload(state, source),
     app_permissions: String(botPermissions(state, channel)),
-    locale: 'en-US',
+    locale: user.locale ?? 'en-US',
     entitlements: [],
     authorizing_integration_owners: { 0: channel.guildId ?? '0' },
     attachment_size_limit: maxFileBytes,

@@ -1,15 +1,18 @@
 // What the stand-in's callers see. Plain data, with no imports from Node, so that the page can share it.
-import type { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Locale as DiscordLocale, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Choice } from './command-rules.ts';
 import type { ActionRow, Embed } from './message-rules.ts';
 import type { ModalForm } from './modal-rules.ts';
 
+export type Locale = `${DiscordLocale}`;
 export type Permission = keyof typeof PermissionFlagsBits;
 
 export interface User {
   readonly id: string;
   /** The display name. */
   readonly name: string;
+  /** The language of their app. Left out, it is `en-US`, as is a server's. */
+  readonly locale?: Locale;
 }
 
 export interface Member extends User {
@@ -20,6 +23,7 @@ export interface Member extends User {
 export interface Guild {
   readonly id: string;
   readonly name: string;
+  readonly locale?: Locale;
 }
 
 export type ChannelKind = 'text' | 'voice' | 'forum' | 'category' | 'thread' | 'dm';

@@ -72,7 +72,7 @@ export function guildPayload(state: State, guild: GuildState): object {
     unavailable: false,
     large: false,
     joined_at: longAgo,
-    preferred_locale: 'en-US',
+    preferred_locale: guild.locale ?? 'en-US',
     member_count: guild.members.size + 1,
     features: [],
     emojis: [],

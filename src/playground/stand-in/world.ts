@@ -3,7 +3,7 @@ import { GatewayIntentBits } from 'discord-api-types/v10';
 import { NotPossible } from './errors.ts';
 import { dispatch } from './gateway.ts';
 import { deleteMessage } from './messages.ts';
-import type { Channel, ChannelKind, Guild, Member, Permission } from './model.ts';
+import type { Channel, ChannelKind, Guild, Locale, Member, Permission } from './model.ts';
 import { channelPayload, guildPayload } from './payloads.ts';
 import { bitsOf } from './permissions.ts';
 import { snowflakeAt } from './snowflake.ts';
@@ -12,9 +12,10 @@ import { type ChannelState, find, type GuildState, guildOf, idOf, type Ref, type
 export interface NewGuild {
   readonly id?: string;
   readonly name?: string;
+  readonly locale?: Locale;
 }
 
-export interface NewChannel extends NewGuild {
+export interface NewChannel extends Omit<NewGuild, 'locale'> {
   readonly kind?: Exclude<ChannelKind, 'dm'>;
   /** A thread's channel (a forum, for a post), or a channel's category. */
   readonly parent?: Ref;
@@ -26,6 +27,7 @@ export interface NewMember {
   readonly name: string;
   readonly nick?: string | null;
   readonly moderator?: boolean;
+  readonly locale?: Locale;
 }
 
 const firstGuildMs = Date.UTC(2024, 0, 1);
@@ -48,10 +50,10 @@ export function setPresence(state: State, ref: Ref, presence: GuildState['presen
   else tell(state, 'GUILD_DELETE', id, () => (presence === 'outage' ? { id, unavailable: true } : { id }));
 }
 
-export function addGuild(state: State, { name = 'Server', ...given }: NewGuild = {}): Guild {
+export function addGuild(state: State, { name = 'Server', locale, ...given }: NewGuild = {}): Guild {
   // A millisecond apart, so that servers fall on the shards in turn.
   const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
-  state.guilds.set(id, { id, name, members: new Map(), channels: new Set(), presence: 'joined' });
+  state.guilds.set(id, { id, name, locale, members: new Map(), channels: new Set(), presence: 'joined' });
   setPresence(state, id, 'joined');
   return { id, name };
 }
@@ -89,12 +91,12 @@ export function addDm(state: State, user: Ref, id = snowflakeAt(state.settings.n
 export function addMember(
   state: State,
   guild: Ref,
-  { name, nick = null, moderator = false, ...given }: NewMember,
+  { name, nick = null, moderator = false, locale, ...given }: NewMember,
 ): Member {
   const id = given.id ?? snowflakeAt(state.settings.now());
   const member = { id, name, nick, moderator };
   find(state.guilds, guild, 'server').members.set(id, member);
-  state.users.set(id, { id, name });
+  state.users.set(id, { id, name, locale });
   return member;
 }
 

@@ -1,0 +1,57 @@
+### What every game and page shares. Texts are Discord's markdown, except on buttons, in menus and in pictures.
+
+## Names
+
+# Someone whose data was deleted, or whose name AutoMod refused.
+someone = Someone
+# Someone whose name has nothing visible in it.
+nameless = Nameless
+
+## Lengths of time
+
+seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+
+## Starting and showing a game
+
+gameOver = That game is over. `/help` has a button to start another.
+gameOff = { $game } is switched off in this server. A moderator can change that in `/settings`.
+wrongChannel = Games in this server are played in { $channels }.
+# $link leads to the board, and $command is one such as /chutes show.
+alreadyOn =
+    { $game } is already on here: { $link }
+    `{ $command }` brings its board down.
+# $wait is a length of time.
+heldFor = Its players are away. If nobody comes back in { $wait }, you can start a new game here.
+freeToStart = Its players have been away for a while, so you can start a new game here.
+notSoFast = Not so fast: that one did not count.
+unknownCommand = I don't know that command. Try `/help`.
+unknownControl = That button no longer does anything. `/help` shows what there is to play.
+nothingToSee = There is nothing to see there.
+moderatorsOnly = `/{ $command }` is for members with the **Manage Server** permission.
+# Replaces a "thinking" message, where the real answer is public.
+seeBelow = Done: see below.
+
+## On and around a board
+
+paused = ⏸️ **Paused.** A player's next press plays on.
+firstPlace = 👑 **{ $name }** takes first place on the leaderboard!
+firstPlaceToday = 👑 **{ $name }** takes first place for the day!
+personalBest = 🏅 A personal best for **{ $name }**: { $best }.
+boardMoved = This board has moved: { $link }
+cutShort = Give me the Embed Links permission here to see the rest.
+# $player is a mention.
+yourTurn = { $player }, it's your turn in { $game }.
+
+## When something fails
+
+sorry =
+    .storage = Sorry, I can't save anything just now, so that didn't count. Your game is safe: try again in a moment.
+    .shutOut = I can't post here. I need View Channel, Send Messages and Embed Links, and a thread must be open.
+    .bug = Sorry, something went wrong on my side. Each game has a `show` command that brings its board back.

@@ -1,0 +1,30 @@
+// What a command is told about whoever used it, and where.
+import type { APIAttachment } from 'discord.js';
+import type { Abilities } from '../db/boards.ts';
+import type { Player } from '../games/player.ts';
+import type { Place } from '../referee/session.ts';
+
+export interface Request {
+  id: string;
+  user: Player;
+  place: Place;
+  /** The person's own, for `wordsFor`. */
+  language?: string;
+  /** Whether the person has Manage Server. */
+  isModerator: boolean;
+  abilities: Abilities;
+  /** For a press, the message it was on, and whose command or press made that message. */
+  message?: { id: string; isPrivate: boolean; askerId: string | undefined };
+}
+
+export interface CommandRequest extends Request {
+  subcommand: string | undefined;
+  /** Each gives undefined for an option that was left out. */
+  options: {
+    string(name: string): string | undefined;
+    integer(name: string): number | undefined;
+    boolean(name: string): boolean | undefined;
+    user(name: string): Player | undefined;
+    attachment(name: string): APIAttachment | undefined;
+  };
+}

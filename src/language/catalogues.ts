@@ -1,0 +1,40 @@
+// The languages there are, and the way from a reader to their words.
+import { readdirSync } from 'node:fs';
+import { type Catalogue, LOCALES_FOLDER, loadCatalogue } from './load.ts';
+
+export type { Catalogue };
+
+export const english: Catalogue = loadCatalogue('en-GB');
+
+const catalogues = new Map<string, Catalogue>();
+
+/** A catalogue also serves its language's other regions, as `en-GB` does `en-US`, until they have their own. */
+export function addCatalogue(catalogue: Catalogue): void {
+  catalogues.set(catalogue.language, catalogue);
+  if (!catalogues.has(withoutRegion(catalogue.language))) catalogues.set(withoutRegion(catalogue.language), catalogue);
+}
+
+function withoutRegion(language: string): string {
+  return language.replace(/-.*/, '');
+}
+
+addCatalogue(english);
+for (const entry of readdirSync(LOCALES_FOLDER, { withFileTypes: true })) {
+  if (entry.isDirectory() && entry.name !== english.language) addCatalogue(loadCatalogue(entry.name));
+}
+
+/** The words for a request or a view's context. A language that has no catalogue gets English. */
+export function wordsFor({ language = english.language }: { language?: string }): Catalogue {
+  return catalogues.get(language) ?? catalogues.get(withoutRegion(language)) ?? english;
+}
+
+/** Texts that the contract holds as plain English strings, such as a title, with the way to other languages. */
+export type Translatable<Texts> = Texts & { translate?(t: Catalogue): Texts };
+
+export function translatable<Texts extends object>(translate: (t: Catalogue) => Texts): Translatable<Texts> {
+  return { ...translate(english), translate };
+}
+
+export function translated<Texts>(texts: Texts & { translate?(t: Catalogue): Texts }, t: Catalogue): Texts {
+  return texts.translate?.(t) ?? texts;
+}
