@@ -1,6 +1,7 @@
 // The three things that every game's command does: start, act and show.
 
 import type { Game, GameTypes } from '../games/game.ts';
+import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, english, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
@@ -15,6 +16,14 @@ export function gameOver(request: Request): Answer {
 
 export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal'], t: Catalogue = english): Answer {
   return { say: game.explain(refusal, t) ?? t.common.notSoFast() };
+}
+
+/** Tells someone who is kept out by a deserted game how long that lasts. Its own players need only press. */
+function noteIfDeserted(request: Request, hall: Hall, session: Session): string | undefined {
+  const heldForMs = hall.referee.slotHeldForMs(session);
+  if (heldForMs === undefined || session.game.keepsAwake?.(session.state, request.user.id)) return undefined;
+  const t = wordsFor(request);
+  return heldForMs > 0 ? t.common.heldFor({ wait: lengthOfTime(t, heldForMs) }) : t.common.freeToStart();
 }
 
 export function startGame<T extends GameTypes>(
@@ -32,7 +41,8 @@ export function startGame<T extends GameTypes>(
       return { board: verdict.session };
     case 'taken':
       // A person's own game simply comes back to them.
-      return verdict.session.ownerId ? showGame(request, hall, verdict.session) : { taken: verdict.session };
+      if (verdict.session.ownerId) return showGame(request, hall, verdict.session);
+      return { taken: verdict.session, note: noteIfDeserted(request, hall, verdict.session) };
     case 'refused':
       return explained(game, verdict.refusal, t);
     case 'gameOff':
@@ -78,5 +88,5 @@ export function playAction<T extends GameTypes>(
 
 export function showGame(request: Request, hall: Hall, session: Session): Answer {
   const visited = hall.referee.visit(session.id, request.user.id);
-  return visited ? { board: visited } : gameOver(request);
+  return visited ? { board: visited, note: noteIfDeserted(request, hall, visited) } : gameOver(request);
 }

@@ -15,9 +15,36 @@ export function sessionClockMs(session: Session, uptimeMs: number): number {
   return session.clockMs + (session.status === 'running' ? Math.max(0, uptimeMs - session.savedAt) : 0);
 }
 
+/** A paused session keeps its `savedAt`, which is when it paused. */
 export function windClock(session: Session, uptimeMs: number): void {
+  if (session.status !== 'running') return;
   session.clockMs = sessionClockMs(session, uptimeMs);
   session.savedAt = uptimeMs;
+}
+
+/** Sets the session going and renews its patience, if this player may. Says whether that ended a pause. */
+export function attend(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
+  if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
+  const wasPaused = session.status === 'paused';
+  windClock(session, uptimeMs);
+  session.status = 'running';
+  session.savedAt = uptimeMs;
+  session.actedAt = uptimeMs;
+  return wasPaused;
+}
+
+/** Its expiry then counts from the moment that the last player went. */
+export function pauseIfDeserted(session: Session): void {
+  if (session.status !== 'running' || session.game.patience(session.state).holdsSlotMs === undefined) return;
+  session.status = 'paused';
+  session.actedAt = session.savedAt;
+}
+
+/** How much longer a deserted session keeps its slot from a new game. Undefined for any other. */
+export function slotHeldForMs(session: Session, uptimeMs: number): number | undefined {
+  const { holdsSlotMs } = session.game.patience(session.state);
+  if (holdsSlotMs === undefined || session.status !== 'paused') return undefined;
+  return Math.max(0, session.savedAt + holdsSlotMs - uptimeMs);
 }
 
 export function deadlinesOf(session: Session): Deadlines {

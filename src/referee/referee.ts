@@ -7,7 +7,7 @@ import { dayOf } from '../games/calendar.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
 import { ERASED_PREFIX } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
-import { deadlinesOf, sessionClockMs, windClock } from './deadlines.ts';
+import { attend, deadlinesOf, sessionClockMs, slotHeldForMs, windClock } from './deadlines.ts';
 import { dailyRandom, freshRandom } from './dice.ts';
 import { peopleIn, withoutPerson } from './people.ts';
 import { isLive, type Place, type Session, toRow } from './session.ts';
@@ -66,6 +66,17 @@ export class Referee {
     return this.#sessions.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
   }
 
+  /** The person's newest session of any kind, if it is of this game and in this channel. */
+  lastPlayedHere<T extends GameTypes>(game: Game<T>, place: Place, playerId: string): Session<T> | undefined {
+    const latestId = this.#store.sessions.idsSeating(playerId).at(-1);
+    const latest = latestId === undefined ? undefined : this.get<T>(latestId);
+    return latest?.game.id === game.id && latest.channelId === place.channelId ? latest : undefined;
+  }
+
+  slotHeldForMs(session: Session): number | undefined {
+    return slotHeldForMs(session, this.uptime.now());
+  }
+
   /** A shared board is in its server's language. */
   viewContext(
     session: Session,
@@ -81,11 +92,12 @@ export class Referee {
       const { game, options, place, host, requestId } = request;
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
       const running = this.find(game, game.slot(options), place, host.id);
-      if (running) return { kind: 'taken', session: running };
+      if (running && this.slotHeldForMs(running) !== 0) return { kind: 'taken', session: running };
       const { gamesOff, channelIds } = this.#store.servers.settings(place.scope);
       if (gamesOff.includes(game.id)) return { kind: 'gameOff' };
       const isAllowed = channelIds.some((id) => id === place.channelId || id === place.parentChannelId);
       if (channelIds.length > 0 && !isAllowed) return { kind: 'wrongChannel', allowedChannelIds: channelIds };
+      if (running) this.close(running.id, 'expired');
       return this.#begin(request);
     });
   }
@@ -97,11 +109,12 @@ export class Referee {
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
       const session = this.get<T>(sessionId);
       if (!session || !isLive(session)) return { kind: 'over' };
-      const woke = session.status === 'paused';
-      this.#attend(session);
+      const uptimeMs = this.uptime.now();
+      windClock(session, uptimeMs);
       const step = session.game.act(session.state, player, action, this.#sessions.contextOf(session));
+      const woke = attend(session, uptimeMs, player.id, action);
       if (isRefused(step)) {
-        // Even a refused press wakes a game, or one paused on a CPU's turn could never go on.
+        // Even a player's refused press wakes a game, or one paused on a CPU's turn could never go on.
         if (woke) this.#sessions.save(session);
         return { kind: 'refused', session, refusal: step.refusal, woke };
       }
@@ -119,15 +132,13 @@ export class Referee {
     }
   }
 
-  /** Notes that someone asked to see a live session, which wakes it if it was paused. */
+  /** Notes that someone asked to see a live session, which wakes it if it was paused and they play in it. */
   visit(sessionId: number, visitorId: string): Session | undefined {
     return this.#changeLive(sessionId, (session) => {
       if (this.#store.sessions.touchedAt(sessionId, visitorId) !== undefined) {
         this.#store.sessions.touch(sessionId, visitorId, this.#now());
       }
-      if (session.status !== 'paused') return;
-      this.#attend(session);
-      this.#sessions.save(session);
+      if (session.status === 'paused' && attend(session, this.uptime.now(), visitorId)) this.#sessions.save(session);
     });
   }
 
@@ -205,12 +216,6 @@ export class Referee {
     const { sessions } = this.#store;
     for (const userId of peopleIn(mentions).keys()) sessions.touch(session.id, userId, this.#now());
     if (requestId) sessions.notePlayed(requestId, this.#now());
-  }
-
-  #attend(session: Session): void {
-    windClock(session, this.uptime.now());
-    session.status = 'running';
-    session.actedAt = session.savedAt;
   }
 
   #tick(session: Session): void {

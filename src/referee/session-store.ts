@@ -3,7 +3,7 @@ import type { SessionRow } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Context, Game } from '../games/game.ts';
 import type { Logger } from '../runtime/log.ts';
-import { nextDueAt } from './deadlines.ts';
+import { nextDueAt, pauseIfDeserted } from './deadlines.ts';
 import { recordResults } from './results.ts';
 import { fromRow, isLive, type Session, toRow } from './session.ts';
 
@@ -76,6 +76,7 @@ export class SessionStore {
       session.endedAt = now();
       if (session.closeReason !== 'stopped') session.honours = recordResults(store, session, outcome, session.endedAt);
     }
+    pauseIfDeserted(session);
     session.version += 1;
     session.dueAt = isLive(session) ? nextDueAt(session) : null;
     store.sessions.update(toRow(session));

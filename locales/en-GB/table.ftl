@@ -1,0 +1,33 @@
+### The lobby and seats, which every game with more than one player shares.
+
+cpu = CPU { $number }
+
+# Three of these share a row on a phone.
+button =
+    .join = Join
+    .start = Start
+    .leave = Leave
+    .rematch = Rematch
+
+# Follows the line that names the winner.
+unrankedWin =
+    .late = The win is unranked, since the winner joined late.
+    .cameBack = The win is unranked, since the winner left and came back.
+    .noRival = The win is unranked, since no rival played it out.
+
+# Private answers to a press that did nothing. $wait is a length of time.
+refusal =
+    .over = This game is over. Press **Rematch** for another.
+    .notStarted = The game has not started yet. Take a seat with **Join**; it begins with **Start**.
+    .started = This game has already started.
+    .tooLate = This game is under way and takes no more players. You can join the next one.
+    .seated = You already have a seat at this table.
+    .joinFirst = You have no seat at this table yet. Press **Join** to take one.
+    .watching = You are not playing in this game. You can join the next one.
+    .hasLeft = You left this game. You can join the next one.
+    .full = { $capacity ->
+        [one] This table has { $capacity } seat, and there is no room for more.
+       *[other] This table has { $capacity } seats, and there is no room for more.
+    }
+    .notHost = That is up to the host, { $host }. If they stay away, anyone seated can do it.
+    .rejoinTooSoon = You only just left. You can rejoin in { $wait }.

@@ -1,0 +1,98 @@
+// Who took part, and so what a finished table counts for. No game decides this for itself.
+import { isPerson } from '../player.ts';
+import type { Ending, Result } from '../ranking.ts';
+import { isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
+
+/** Someone who did not stay counts as beaten only after this many moves, so joining to leave gifts no win. */
+export const MOVES_TO_BE_BEATEN = 5;
+
+/**
+ * The one rule: a person took part once they made a move of their own. Joining, starting and watching are not moves.
+ * Nobody else gets a result, is beaten or is rated.
+ */
+export function tookPart(seat: Seat): boolean {
+  return isHuman(seat) && seat.moves > 0;
+}
+
+/** Staying away ends like leaving, or it would be the cheaper way out. */
+function stayed(seat: Seat): boolean {
+  return isPresent(seat) && seat.leftAt === null;
+}
+
+function isContender(seat: Seat): boolean {
+  return tookPart(seat) && !seat.isLate;
+}
+
+export function canBeBeaten(seat: Seat): boolean {
+  return isContender(seat) && (stayed(seat) || seat.moves >= MOVES_TO_BE_BEATEN);
+}
+
+/** Whether leaving can go on this player's record as a loss. */
+export function isAtStake(table: Table, seat: Seat): boolean {
+  const mayYetPlay = (other: Seat): boolean => !table.end && isHuman(other) && !other.hasLeft && !other.isLate;
+  const isRival = (other: Seat): boolean => isCpu(other) || isContender(other) || mayYetPlay(other);
+  return isContender(seat) && table.seats.some((other) => other !== seat && isRival(other));
+}
+
+/** The last one seated wins only over a real rival. Otherwise the game is called off. */
+export function walkoverWinner<S extends Seat>(table: Table<S>): S | undefined {
+  const [last] = table.end === 'walkover' ? seated(table) : [];
+  const hasRival = table.seats.some((other) => other !== last && canBeBeaten(other));
+  return last && isPresent(last) && tookPart(last) && hasRival ? last : undefined;
+}
+
+export type WhyUnranked = 'late' | 'cameBack' | 'noRival';
+
+/** How the game ended for one person. The board and the record both read it, so they agree. */
+export interface Finish<S extends Seat> {
+  seat: S;
+  ending: Ending;
+  whyUnranked: WhyUnranked | undefined;
+  beaten: S[];
+}
+
+function endingOf(table: Table, seat: Seat, winners: readonly Seat[]): Ending | undefined {
+  if (winners.includes(seat) && isPresent(seat)) return 'won';
+  if (!stayed(seat) || table.end === 'expired') return 'quit';
+  return table.end === 'played' ? 'lost' : undefined;
+}
+
+function whyUnranked(table: Table, seat: Seat, ending: Ending): WhyUnranked | undefined {
+  if (seat.isLate) return 'late';
+  if (ending === 'won' && !stayed(seat)) return 'cameBack';
+  const isRival = ending === 'won' ? canBeBeaten : isContender;
+  return table.seats.some((other) => other !== seat && (isCpu(other) || isRival(other))) ? undefined : 'noRival';
+}
+
+/** One for each person who took part, unless the game was stopped, or called off through no fault of theirs. */
+export function finishesAt<S extends Seat>(table: Table<S>, winners: readonly S[]): Finish<S>[] {
+  if (!table.end || table.end === 'stopped') return [];
+  return table.seats.filter(tookPart).flatMap((seat) => {
+    const ending = endingOf(table, seat, winners);
+    if (!ending) return [];
+    const why = whyUnranked(table, seat, ending);
+    const isBeaten = (other: S): boolean => canBeBeaten(other) && !(winners.includes(other) && isPresent(other));
+    return { seat, ending, whyUnranked: why, beaten: ending === 'won' && !why ? table.seats.filter(isBeaten) : [] };
+  });
+}
+
+/** A game's `outcome`. `detailsOf` gives a result's facts, and may lay the game's own terms over the rest. */
+export function resultsAt<S extends Seat, Facts>(
+  table: Table<S>,
+  winners: readonly S[],
+  detailsOf: (
+    finish: Finish<S>,
+  ) => Pick<Result<Facts>, 'facts'> & Partial<Pick<Result, 'ranked' | 'peopleBeaten' | 'pushover'>>,
+): Result<Facts>[] | null {
+  if (!table.end) return null;
+  return finishesAt(table, winners)
+    .filter(({ seat }) => isPerson(seat.player.id))
+    .map((finish) => ({
+      playerId: finish.seat.player.id,
+      ending: finish.ending,
+      ranked: finish.whyUnranked === undefined,
+      peopleBeaten: finish.beaten.length,
+      pushover: finish.ending === 'won' && finish.beaten.length === 0,
+      ...detailsOf(finish),
+    }));
+}

@@ -1,0 +1,121 @@
+// The part of the contract that is the same at every table.
+import { type Context, isRefused, type Patience, type Rules } from '../game.ts';
+import type { Player } from '../player.ts';
+import {
+  type House,
+  type Move,
+  refuse,
+  type SeatOf,
+  type TableAction,
+  type TableStep,
+  type TableTypes,
+} from './house.ts';
+import { begin, refuseArranging, setCpus } from './lobby.ts';
+import { tookPart } from './results.ts';
+import { join, leave, refuseJoin, refuseUnseated, waitForHost } from './seating.ts';
+import { cpuCount, isAway, isDeserted, seatOf, type Table } from './seats.ts';
+
+export const EXPIRE_AFTER_MS = 30 * 60_000;
+/** How long a deserted table keeps its channel from someone else who wants to play. */
+export const DESERTED_HOLD_MS = 5 * 60_000;
+
+const TABLE_VERBS: readonly string[] = ['join', 'leave', 'start', 'cpus'] satisfies TableAction['do'][];
+
+function isTableAction(action: { do: string }): action is TableAction {
+  return TABLE_VERBS.includes(action.do);
+}
+
+/** In a game under way only those who take part keep it awake, and a first try at a move is taking part. */
+function keepsAwake(table: Table, playerId: string, action?: { do: string }): boolean {
+  // The game's first stretch of patience counts from its start.
+  if (action?.do === 'start' && table.hostId === playerId) return true;
+  const seat = seatOf(table, playerId);
+  if (!seat) return false;
+  return !table.hasBegun || tookPart(seat) || (action !== undefined && !isTableAction(action));
+}
+
+type SharedPart = 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss';
+
+export interface TableRules<T extends TableTypes> extends Required<Pick<Rules<T>, SharedPart>> {
+  act(table: T['state'], player: Player, action: T['action'] | TableAction, context: Context): TableStep<T>;
+}
+
+export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T> {
+  type State = T['state'];
+
+  function arrange(table: State, player: Player, action: TableAction, context: Context): TableStep<T> {
+    const refused = refuseArranging(house, table, player.id);
+    if (refused) return refused;
+    if (action.do !== 'cpus') {
+      table.hostId = player.id;
+      return { events: begin(house, table, context) };
+    }
+    const capacity = house.capacity(table);
+    if (table.seats.length - cpuCount(table) + action.count > capacity) return { refusal: { why: 'full', capacity } };
+    setCpus(house, table, action.count);
+    return { events: [] };
+  }
+
+  function play(table: State, seat: SeatOf<T>, move: Move<T>, context: Context): TableStep<T> {
+    const step = house.play(table, seat, move, context);
+    if (isRefused(step)) return step;
+    seat.misses = 0;
+    if (!house.continuesMove?.(move)) seat.moves++;
+    return step;
+  }
+
+  /** Any press hands a seat back. It is played too, if it is a move that is theirs to make. */
+  function comeBack(table: State, seat: SeatOf<T>, action: T['action'], context: Context): TableStep<T> {
+    seat.misses = 0;
+    const events = house.onReturn?.(table, seat, context) ?? [];
+    const step = isTableAction(action) ? { events: [] } : play(table, seat, action as Move<T>, context);
+    return { events: isRefused(step) ? events : [...events, ...step.events] };
+  }
+
+  function attempt(table: State, player: Player, action: T['action'], context: Context): TableStep<T> {
+    const seat = seatOf(table, player.id);
+    if (action.do === 'leave') {
+      return seat ? { events: leave(house, table, seat, context) } : refuseUnseated(house, table, player.id);
+    }
+    if (seat && isAway(seat)) return comeBack(table, seat, action, context);
+    if (action.do === 'join') {
+      return refuseJoin(house, table, player, context.now) ?? { events: join(house, table, player, context) };
+    }
+    if (isTableAction(action)) return arrange(table, player, action, context);
+    if (!table.hasBegun) return refuse('notStarted');
+    return seat ? play(table, seat, action as Move<T>, context) : refuseUnseated(house, table, player.id);
+  }
+
+  function dueAt(table: State): number | null {
+    if (table.end || isDeserted(table)) return null;
+    return table.hasBegun ? house.dueAt(table) : table.hostWaitedForUntil;
+  }
+
+  return {
+    act(table, player, action, context) {
+      if (table.end) return refuse('over');
+      const step = attempt(table, player, action, context);
+      if (!isRefused(step) && !table.hasBegun && player.id === table.hostId) waitForHost(house, table, context);
+      return step;
+    },
+    dueAt,
+    tick(table, context) {
+      if (context.now < (dueAt(table) ?? Infinity)) return [];
+      if (table.hasBegun) return house.tick(table, context);
+      table.hostWaitedForUntil = null;
+      return [];
+    },
+    patience(table): Patience {
+      const usual = { pauseAfterMs: null, expireAfterMs: EXPIRE_AFTER_MS };
+      return isDeserted(table) ? { ...usual, holdsSlotMs: DESERTED_HOLD_MS } : (house.patience?.(table) ?? usual);
+    },
+    keepsAwake,
+    close(table, reason) {
+      table.end = reason;
+    },
+    dismiss(table, playerId, context) {
+      const seat = seatOf(table, playerId);
+      if (seat) leave(house, table, seat, context);
+    },
+  };
+}

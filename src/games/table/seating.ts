@@ -1,0 +1,107 @@
+// Taking a seat and giving it up, in the lobby or later.
+import type { Context, Refused } from '../game.ts';
+import type { Player } from '../player.ts';
+import { type House, refuse, type SeatOf, type TableRefusal, type TableTypes } from './house.ts';
+import { tookPart } from './results.ts';
+import { isCpu, isHuman, leaverOf, newSeat, type Seat, seated, seatOf, type Table } from './seats.ts';
+
+/** Past this many, latecomers who left are forgotten, so that a busy door cannot grow a state for ever. */
+const MAX_LEAVERS = 60;
+
+/** Leaves the lobby to its host for one more turn timeout. */
+export function waitForHost<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
+  table.hostWaitedForUntil = house.isHostLed ? context.now + context.turnTimeoutMs : null;
+}
+
+function isFull<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
+  return (house.rejoinAfterMs === undefined ? table.seats : seated(table)).length >= house.capacity(table);
+}
+
+function isOpen<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
+  return !table.end && (!table.hasBegun || Boolean(house.latecomers?.(table)));
+}
+
+/** In the lobby, a CPU gives its seat up to a person. */
+function spareCpu(table: Table): Seat | undefined {
+  return table.hasBegun ? undefined : table.seats.findLast(isCpu);
+}
+
+/** Whether one more person could join. */
+export function hasRoom<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
+  return isOpen(house, table) && (!isFull(house, table) || spareCpu(table) !== undefined);
+}
+
+export function refuseUnseated<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  playerId: string,
+): Refused<TableRefusal> {
+  if (leaverOf(table, playerId) && house.rejoinAfterMs === undefined) return refuse('hasLeft');
+  return refuse(hasRoom(house, table) ? 'joinFirst' : 'watching');
+}
+
+export function refuseJoin<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  player: Player,
+  now: number,
+): Refused<TableRefusal> | undefined {
+  if (seatOf(table, player.id)) return refuse('seated');
+  const leaver = leaverOf(table, player.id);
+  if (leaver) {
+    if (house.rejoinAfterMs === undefined) return refuse('hasLeft');
+    const waitMs = (leaver.leftAt ?? 0) + house.rejoinAfterMs - now;
+    if (waitMs > 0) return { refusal: { why: 'rejoinTooSoon', waitMs } };
+  }
+  if (!isOpen(house, table)) return refuse('tooLate');
+  const isRoom = isHuman({ player }) ? hasRoom(house, table) : !isFull(house, table);
+  return isRoom ? undefined : { refusal: { why: 'full', capacity: house.capacity(table) } };
+}
+
+function remove(table: Table, seat: Seat | undefined): void {
+  table.seats = table.seats.filter((other) => other !== seat);
+}
+
+/** Seats someone whom `refuseJoin` allows. `extra` is laid over their new seat. */
+export function join<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  player: Player,
+  context: Context,
+  extra?: Partial<SeatOf<T>>,
+): T['event'][] {
+  if (isFull(house, table)) remove(table, spareCpu(table));
+  const before = leaverOf(table, player.id);
+  remove(table, before);
+  // Coming back does not undo a leaving, or it would be the way out of a loss.
+  const record =
+    before && tookPart(before)
+      ? { moves: before.moves, isLate: before.isLate, leftAt: before.leftAt }
+      : { isLate: table.hasBegun && house.latecomers?.(table) === 'unranked' };
+  const seat = { ...house.equip({ ...newSeat(player), ...record }, table), ...extra };
+  const firstCpu = table.hasBegun ? -1 : table.seats.findIndex(isCpu);
+  table.seats.splice(firstCpu < 0 ? table.seats.length : firstCpu, 0, seat);
+  return (table.hasBegun && house.onJoin?.(table, seat, context)) || [];
+}
+
+export function leave<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  seat: SeatOf<T>,
+  context: Context,
+): T['event'][] {
+  seat.hasLeft = true;
+  seat.leftAt = context.now;
+  if (!table.hasBegun || !isHuman(seat)) remove(table, seat);
+  const leavers = table.seats.filter(({ hasLeft }) => hasLeft);
+  if (leavers.length > MAX_LEAVERS) remove(table, leavers.filter(({ isLate }) => isLate).at(0));
+
+  const heir = seated(table).find((other) => !isCpu(other));
+  if (!heir && !house.isPermanent?.(table)) table.end = 'abandoned';
+  if (table.hasBegun) return house.onLeave?.(table, seat, context) ?? [];
+  if (heir && table.hostId === seat.player.id) {
+    table.hostId = heir.player.id;
+    waitForHost(house, table, context);
+  }
+  return [];
+}

@@ -1,0 +1,42 @@
+// The words and buttons that every table shares.
+import { type Catalogue, english } from '../../language/catalogues.ts';
+import type { Button } from '../view.ts';
+import { lengthOfTime, nameIn } from '../words.ts';
+import type { TableRefusal } from './house.ts';
+import type { Finish } from './results.ts';
+import { cpuNumber, isCpu, type Seat } from './seats.ts';
+
+type SeatAction = { do: 'join' } | { do: 'start' } | { do: 'leave' };
+
+export function tableButtons(t: Catalogue): Record<SeatAction['do'] | 'rematch', Button<SeatAction>> {
+  return {
+    join: { label: t.table.button.join(), style: 'success', intent: { act: { do: 'join' } } },
+    start: { label: t.table.button.start(), style: 'primary', intent: { act: { do: 'start' } } },
+    leave: { label: t.table.button.leave(), intent: { act: { do: 'leave' } } },
+    rematch: { label: t.table.button.rematch(), emoji: '🔁', style: 'primary', intent: { rematch: true } },
+  };
+}
+
+/** People are in bold and CPUs are not, so that nobody can pass for one. */
+export function seatName(t: Catalogue, seat: Pick<Seat, 'player'>, maxLength?: number): string {
+  return isCpu(seat) ? t.table.cpu({ number: cpuNumber(seat) }) : `**${nameIn(t, seat.player, maxLength)}**`;
+}
+
+/** Says so where a win counts for no ranking. */
+export function unrankedWinNote(t: Catalogue, finishes: readonly Finish<Seat>[]): string | undefined {
+  const why = finishes.find(({ ending }) => ending === 'won')?.whyUnranked;
+  return why && t.table.unrankedWin[why]();
+}
+
+export function explainAtTable(refusal: TableRefusal, t: Catalogue = english): string {
+  switch (refusal.why) {
+    case 'full':
+      return t.table.refusal.full(refusal);
+    case 'notHost':
+      return t.table.refusal.notHost({ host: nameIn(t, refusal.host) });
+    case 'rejoinTooSoon':
+      return t.table.refusal.rejoinTooSoon({ wait: lengthOfTime(t, refusal.waitMs) });
+    default:
+      return t.table.refusal[refusal.why]();
+  }
+}
