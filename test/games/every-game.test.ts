@@ -1,5 +1,4 @@
 // One suite for every listed game. It knows a game only by its contract, and plays by pressing what the views offer.
-import { existsSync } from 'node:fs';
 import emojiRegex from 'emoji-regex';
 import { describe, expect, test } from 'vitest';
 import { modalOf } from '../../src/discord/messages/controls.ts';
@@ -10,83 +9,20 @@ import { renderPng } from '../../src/pictures/render.ts';
 import { messageBody } from '../../src/playground/stand-in/message-rules.ts';
 import { modalForm } from '../../src/playground/stand-in/modal-rules.ts';
 import { peopleIn, withoutPerson } from '../../src/referee/people.ts';
-
-const SEEDS = 12;
-const MAX_STEPS = 4000;
-const NASTY_NAMES = [
-  '*_~`|<>@#:[]()-./*_~`|<>@#:[]()-',
-  '👨‍👩‍👧🏳️‍🌈WWWWWWWWWWWWWWWWWW',
-  'مرحبا*مرحبا*مرحبا*مرحبا*مرحبا*مر',
-];
-const PEOPLE = Array.from({ length: 24 }, (_, index) => ({
-  id: String(10n ** 18n + BigInt(index)),
-  name: NASTY_NAMES[index % NASTY_NAMES.length],
-}));
-
-const copy = (json) => JSON.parse(JSON.stringify(json));
-const viewContext = (now) => ({ now, paused: false, toUnixMs: (ms) => 2e12 + ms });
-
-async function samplesOf(game) {
-  const file = new URL(`./samples/${game.id}.ts`, import.meta.url);
-  return [game.defaultOptions, ...(existsSync(file) ? (await import(file.href)).samples : [])];
-}
-
-function begin(game, options, seed) {
-  const random = seededRandom(seed);
-  const context = { now: 0, random, turnTimeoutMs: 60_000, day: 21_000, dailyRandom: () => seededRandom(seed) };
-  return { state: game.start(copy(options), PEOPLE[0], context).state, random, now: 0 };
-}
-
-const contextOf = ({ now, random }) => ({ now, random, turnTimeoutMs: 60_000 });
-
-function viewsOf(game, { state, now }, viewer) {
-  const panels = Object.entries(game.panels ?? {}).map(([panel, { view }]) => [
-    panel,
-    view(state, viewer, viewContext(now)),
-  ]);
-  return [[undefined, game.view(state, viewContext(now))], ...panels].filter(([, view]) => !view.refusal);
-}
-
-function actionsOn(game, table, player, dice) {
-  const controls = game.view(table.state, viewContext(table.now)).rows.flatMap((row) => row.choices ?? row);
-  // Someone who left at every other press would end each game before it got anywhere.
-  const isLeaving = (control) => /leave|quit/i.test(JSON.stringify(control.intent?.act ?? ''));
-  return controls.flatMap((control) => {
-    if (control.disabled || (isLeaving(control) && !dice.chance(0.02))) return [];
-    const form = control.intent?.form && game.form(table.state, player);
-    if (!form?.fields) return control.act ?? control.intent.act ?? [];
-    return { ...form.action, ...Object.fromEntries(form.fields.map(({ id }) => [id, String(dice.int(-1, 12))])) };
-  });
-}
-
-function advance(game, table, { player, action, waitMs }) {
-  table.now += waitMs;
-  if ((game.dueAt(table.state) ?? Infinity) <= table.now) {
-    game.tick(table.state, contextOf(table));
-    expect(game.dueAt(table.state) ?? Infinity).toBeGreaterThan(table.now);
-  }
-  if (action === undefined || game.outcome(table.state)) return;
-  const before = JSON.stringify([table.state, table.random.save()]);
-  const step = game.act(table.state, player, game.schemas.action.parse(copy(action)), contextOf(table));
-  if (!step.refusal) return;
-  expect(JSON.stringify([table.state, table.random.save()])).toBe(before);
-  expect(game.explain(step.refusal) ?? 'silent').toMatch(/^.{1,2000}$/s);
-}
-
-/** Plays one seeded game to its end, or until `onStep` returns true. */
-function play(game, options, seed, onStep) {
-  const dice = seededRandom(seed + 1000);
-  const table = begin(game, options, seed);
-  const crowd = PEOPLE.slice(0, [1, 3, PEOPLE.length][seed % 3]);
-  for (let count = 0; count < MAX_STEPS && !game.outcome(table.state); count++) {
-    const player = dice.pick(crowd);
-    const actions = actionsOn(game, table, player, dice);
-    const move = { player, action: actions.length > 0 ? dice.pick(actions) : undefined, waitMs: dice.int(0, 3000) };
-    advance(game, table, move);
-    if (onStep?.(table, move, count)) break;
-  }
-  return table;
-}
+import {
+  actionsOn,
+  advance,
+  begin,
+  contextOf,
+  copy,
+  NASTY_NAMES,
+  PEOPLE,
+  play,
+  runsOf,
+  samplesOf,
+  viewContext,
+  viewsOf,
+} from './random-play.ts';
 
 function expectToFit(game, table, viewer) {
   for (const [panel, view] of viewsOf(game, table, viewer)) {
@@ -103,10 +39,7 @@ function expectToFit(game, table, viewer) {
 
 for (const game of games) {
   const samples = await samplesOf(game);
-  const runs = Array.from({ length: Math.max(SEEDS, 3 * samples.length) }, (_, seed) => ({
-    options: samples[Math.floor(seed / 3) % samples.length],
-    seed,
-  }));
+  const runs = runsOf(samples);
 
   describe(game.title, () => {
     test('play reaches an end, a refusal changes nothing, and a twin reloaded at every step stays the same', () => {
@@ -124,7 +57,7 @@ for (const game of games) {
       }
     });
 
-    test("scenario 15: every view fits Discord's limits, with a crowd of the worst names", () => {
+    test("every view fits Discord's limits, with a crowd of the worst names", () => {
       for (const { options, seed } of runs) {
         expectToFit(game, begin(game, options, seed), PEOPLE[0]);
         const end = play(game, options, seed, (table, { player }, count) => {
@@ -169,3 +102,8 @@ for (const game of games) {
     });
   });
 }
+
+test('a game that random play cannot finish fails in words', () => {
+  const endless = { ...games[0], outcome: () => null };
+  expect(() => play(endless, endless.defaultOptions, 0)).toThrow(/did not finish in 4000 random presses by 1 .*seed 0/);
+});

@@ -1,0 +1,96 @@
+// Plays any game by its contract alone, pressing at random what its board offers.
+import { existsSync } from 'node:fs';
+import { expect } from 'vitest';
+import { seededRandom } from '../../src/games/random.ts';
+
+const SEEDS = 12;
+const MAX_STEPS = 4000;
+export const NASTY_NAMES = [
+  '*_~`|<>@#:[]()-./*_~`|<>@#:[]()-',
+  '👨‍👩‍👧🏳️‍🌈WWWWWWWWWWWWWWWWWW',
+  'مرحبا*مرحبا*مرحبا*مرحبا*مرحبا*مر',
+];
+export const PEOPLE = Array.from({ length: 24 }, (_, index) => ({
+  id: String(10n ** 18n + BigInt(index)),
+  name: NASTY_NAMES[index % NASTY_NAMES.length],
+}));
+
+export const copy = (json) => JSON.parse(JSON.stringify(json));
+export const viewContext = (now, language?) => ({ now, language, paused: false, toUnixMs: (ms) => 2e12 + ms });
+
+export async function samplesOf(game) {
+  const file = new URL(`./samples/${game.id}.ts`, import.meta.url);
+  return [game.defaultOptions, ...(existsSync(file) ? (await import(file.href)).samples : [])];
+}
+
+/** Each sample of options, with seeds for a lone player, a few and a crowd. */
+export function runsOf(samples) {
+  return Array.from({ length: Math.max(SEEDS, 3 * samples.length) }, (_, seed) => ({
+    options: samples[Math.floor(seed / 3) % samples.length],
+    seed,
+  }));
+}
+
+export function begin(game, options, seed) {
+  const random = seededRandom(seed);
+  const context = { now: 0, random, turnTimeoutMs: 60_000, day: 21_000, dailyRandom: () => seededRandom(seed) };
+  return { state: game.start(copy(options), PEOPLE[0], context).state, random, now: 0 };
+}
+
+export const contextOf = ({ now, random }) => ({ now, random, turnTimeoutMs: 60_000 });
+
+export function viewsOf(game, { state, now }, viewer, language?) {
+  const panels = Object.entries(game.panels ?? {}).map(([panel, { view }]) => [
+    panel,
+    view(state, viewer, viewContext(now, language)),
+  ]);
+  return [[undefined, game.view(state, viewContext(now, language))], ...panels].filter(([, view]) => !view.refusal);
+}
+
+export function actionsOn(game, table, player, dice) {
+  const controls = game.view(table.state, viewContext(table.now)).rows.flatMap((row) => row.choices ?? row);
+  // Someone who left at every other press would end each game before it got anywhere.
+  const isLeaving = (control) => /leave|quit/i.test(JSON.stringify(control.intent?.act ?? ''));
+  return controls.flatMap((control) => {
+    if (control.disabled || (isLeaving(control) && !dice.chance(0.02))) return [];
+    const form = control.intent?.form && game.form(table.state, player);
+    if (!form?.fields) return control.act ?? control.intent.act ?? [];
+    return { ...form.action, ...Object.fromEntries(form.fields.map(({ id }) => [id, String(dice.int(-1, 12))])) };
+  });
+}
+
+/** Gives the refusal, if there was one. */
+export function advance(game, table, { player, action, waitMs }) {
+  table.now += waitMs;
+  if ((game.dueAt(table.state) ?? Infinity) <= table.now) {
+    game.tick(table.state, contextOf(table));
+    expect(game.dueAt(table.state) ?? Infinity).toBeGreaterThan(table.now);
+  }
+  if (action === undefined || game.outcome(table.state)) return;
+  const before = JSON.stringify([table.state, table.random.save()]);
+  const step = game.act(table.state, player, game.schemas.action.parse(copy(action)), contextOf(table));
+  if (!step.refusal) return;
+  expect(JSON.stringify([table.state, table.random.save()])).toBe(before);
+  expect(game.explain(step.refusal) ?? 'silent').toMatch(/^.{1,2000}$/s);
+  return step.refusal;
+}
+
+/** Plays one seeded game to its end, or until `onStep` returns true. */
+export function play(game, options, seed, onStep) {
+  const dice = seededRandom(seed + 1000);
+  const table = begin(game, options, seed);
+  const crowd = PEOPLE.slice(0, [1, 3, PEOPLE.length][seed % 3]);
+  for (let count = 0; count < MAX_STEPS && !game.outcome(table.state); count++) {
+    const player = dice.pick(crowd);
+    const actions = actionsOn(game, table, player, dice);
+    const move = { player, action: actions.length > 0 ? dice.pick(actions) : undefined, waitMs: dice.int(0, 3000) };
+    const refusal = advance(game, table, move);
+    if (onStep?.(table, move, count, refusal)) return table;
+  }
+  if (game.outcome(table.state)) return table;
+  const board = game.view(table.state, viewContext(table.now));
+  throw new Error(
+    `${game.title} did not finish in ${MAX_STEPS} random presses by ${crowd.length} (options ${JSON.stringify(options)}, seed ${seed}). ` +
+      `Pressing what the board offers, and waiting, must end every game: give it a time limit, or look at where it stuck:\n${board.text}`,
+  );
+}
