@@ -12,7 +12,7 @@ export function countersOf({ games }: Stored): Counters {
   const add = (name: string, count: number): unknown => counters.set(name, (counters.get(name) ?? 0) + count);
   for (const stored of games.values()) {
     if (stored.game === 'chutes') {
-      for (const { player, ownSpins } of stored.state.seats) add(`spins ${player.id}`, ownSpins);
+      for (const { player, moves } of stored.state.seats) add(`spins ${player.id}`, moves);
     } else if (stored.game === 'dungeon') {
       // A leaver's trail goes with them, and then there is nothing to compare.
       const { raiders, options } = stored.state;

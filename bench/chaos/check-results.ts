@@ -1,7 +1,7 @@
 // Has each finished game one result for each person in it, and the winner that its board named?
 import { winnerOf } from '../../src/games/chutes/rules/results.ts';
-import { isPresent } from '../../src/games/chutes/rules/state.ts';
 import { isPerson } from '../../src/games/player.ts';
+import { isPresent } from '../../src/games/table/seats.ts';
 import { textOf } from '../../test/support/messages.ts';
 import type { Stored, StoredGame } from './stored.ts';
 import { showsEnd, type Witness } from './witness.ts';
@@ -15,10 +15,10 @@ interface ResultRow {
 function peopleOwedResults(stored: StoredGame): string[] {
   if (stored.status !== 'finished' || stored.closeReason === 'stopped') return [];
   if (stored.game === 'chutes') {
-    const { turn, seats, end } = stored.state;
+    const { seats, end } = stored.state;
     // A race that is called off counts only for those who left it or were away.
     const isCalledOff = end === 'walkover' && !winnerOf(stored.state);
-    return seats.filter((seat) => turn > 0 && !(isCalledOff && isPresent(seat))).map(({ player }) => player.id);
+    return seats.filter((seat) => seat.moves > 0 && !(isCalledOff && isPresent(seat))).map(({ player }) => player.id);
   }
   if (stored.game === 'dungeon') {
     const { tiles, raiders, leavers } = stored.state;
@@ -40,7 +40,7 @@ export function wrongResults({ games, db }: Stored, witness: Witness): string[] 
     const board = witness.boards.get(stored.id);
     const winner =
       board && showsEnd(board) && /\*\*(Ann|Bob)\*\* (wins|escaped in|found the gold)/.exec(textOf(board))?.[1];
-    const isRecorded = results.some(({ name, ending }) => name === winner && ending !== 'lost');
+    const isRecorded = results.some(({ name, ending }) => name === winner && ending === 'won');
     return winner && !isRecorded ? `${stored.game} ${stored.id} showed a win that is not among its results` : [];
   });
   const miscounted = db

@@ -1,13 +1,13 @@
 // What the bot has stored, read from outside its process.
 import Sqlite from 'better-sqlite3';
 import { type SessionTable, sessionTable } from '../../src/db/sessions.ts';
-import type { Table } from '../../src/games/chutes/rules/state.ts';
+import type { Race } from '../../src/games/chutes/rules/state.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import type { Hunt } from '../../src/games/gold/rules/hunt.ts';
 
 export type StoredGame = { id: number; channelId: string; status: string; closeReason: string | null } & (
   | { game: 'gold' | 'daily'; state: Hunt }
-  | { game: 'chutes'; state: Table }
+  | { game: 'chutes'; state: Race }
   | { game: 'dungeon'; state: Raid }
 );
 

@@ -1,6 +1,6 @@
 // Games in progress, one to a channel. A press is through only when a board arrives whose turn has moved on.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BoardId } from '../../src/games/chutes/rules/board.ts';
+import type { TrackId } from '../../src/games/chutes/rules/track.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import type { Arena } from './arena.ts';
 
@@ -22,7 +22,7 @@ function spinTurn(board: Message): number | undefined {
 }
 
 export interface ChutesOptions {
-  board: BoardId;
+  board: TrackId;
   people: number;
   hasPictures: boolean;
 }

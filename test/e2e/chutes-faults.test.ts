@@ -31,7 +31,7 @@ function breakGame(name) {
   return mend;
 }
 
-test('scenario 2: when a board cannot be updated, commands still show the game, play it and leave it', async () => {
+test('when a board cannot be updated, commands still show the game, play it and leave it', async () => {
   const hall = await hallWithGame({ moves: 'manual' });
   hall.discord.fault({ on: ['tokenEdit', 'channelEdit'], times: Infinity, fail: { status: 500 } });
   await hall.pass(TIMEOUT_MS);
@@ -43,7 +43,7 @@ test('scenario 2: when a board cannot be updated, commands still show the game, 
   expect(statusIn(hall)).toBe('finished');
 });
 
-test('scenario 3: a spin whose answer comes too late counts once, and the board catches up', async () => {
+test('a spin whose answer comes too late counts once, and the board catches up', async () => {
   const hall = await hallWithGame();
   const board = hall.board();
   const late = hall.discord.fault({ on: 'callback', fail: { status: 404, code: 10062 } });
@@ -56,7 +56,7 @@ test('scenario 3: a spin whose answer comes too late counts once, and the board 
   expect(spinsIn(hall)).toEqual([1, 0]);
 });
 
-test('scenario 4: spins, refusals, a replay and a failing view are each acknowledged exactly once', async () => {
+test('spins, refusals, a replay and a failing view are each acknowledged exactly once', async () => {
   const hall = await hallWithGame();
   const spun = await hall.run(hall.ann, 'chutes spin');
   const refused = await hall.press(hall.cat, hall.board(), 'Spin');
@@ -76,7 +76,7 @@ test('scenario 4: spins, refusals, a replay and a failing view are each acknowle
   expectTrueBoard(hall);
 });
 
-test('scenario 8: a board deleted before a timer fires is posted anew', async () => {
+test('a board deleted before a timer fires is posted anew', async () => {
   const hall = await hallWithGame();
   hall.discord.deleteMessage(hall.board());
   await hall.pass(TIMEOUT_MS + 10_000, CPU_PAUSE_MS);
@@ -86,7 +86,7 @@ test('scenario 8: a board deleted before a timer fires is posted anew', async ()
   expect(spinsIn(hall)).toEqual([1, 1]);
 });
 
-test('scenario 8: a deleted channel closes its game, with no result and no retry loop', async () => {
+test('a deleted channel closes its game, with no result and no retry loop', async () => {
   const hall = await hallWithGame({ cpus: 1 });
   hall.discord.deleteChannel(hall.channel);
   await expect.poll(() => statusIn(hall)).toBe('finished');
@@ -98,7 +98,7 @@ test('scenario 8: a deleted channel closes its game, with no result and no retry
 test.each([
   ['AttachFiles', (message) => message.embeds[0].description],
   ['EmbedLinks', (message) => message.content],
-])('scenario 9: without %s from the start, the whole game is played on the text board', async (permission, wordsOf) => {
+])('without %s from the start, the whole game is played on the text board', async (permission, wordsOf) => {
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, [permission]);
   await seatAndStart(hall, [hall.ann], { cpus: 1 });
@@ -108,21 +108,18 @@ test.each([
   expect(failuresIn(hall)).toEqual([]);
 });
 
-test.each(['AttachFiles', 'EmbedLinks'])(
-  'scenario 9: when %s is removed before a timer, it falls back',
-  async (name) => {
-    const hall = await hallWithGame();
-    hall.discord.denyBot(hall.channel, [name]);
-    await hall.pass(TIMEOUT_MS + 10_000, CPU_PAUSE_MS);
-    expect(textOf(hall.board())).toMatch(/Bob\*\*, your spin.*Ladders: 4→25/s);
-    expect(hall.board().files).toEqual([]);
-    hall.discord.denyBot(hall.channel, []);
-    await playStep(hall);
-    expect(hall.board().files).toHaveLength(1);
-  },
-);
+test.each(['AttachFiles', 'EmbedLinks'])('when %s is removed before a timer, it falls back', async (name) => {
+  const hall = await hallWithGame();
+  hall.discord.denyBot(hall.channel, [name]);
+  await hall.pass(TIMEOUT_MS + 10_000, CPU_PAUSE_MS);
+  expect(textOf(hall.board())).toMatch(/Bob\*\*, your spin.*Ladders: 4→25/s);
+  expect(hall.board().files).toEqual([]);
+  hall.discord.denyBot(hall.channel, []);
+  await playStep(hall);
+  expect(hall.board().files).toHaveLength(1);
+});
 
-test('scenario 9: a lobby that cannot be posted names the permissions and leaves no ghost game', async () => {
+test('a lobby that cannot be posted names the permissions and leaves no ghost game', async () => {
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, ['SendMessages', 'AttachFiles', 'EmbedLinks']);
   hall.discord.fault({ on: 'callback', fail: { status: 403, code: 50013 } });
@@ -133,7 +130,7 @@ test('scenario 9: a lobby that cannot be posted names the permissions and leaves
   expect(tableIn(hall).hostId).toBe(hall.bob.id);
 });
 
-test('scenario 10: a game against a CPU works in a thread, a forum post, a voice chat and a DM', async () => {
+test('a game against a CPU works in a thread, a forum post, a voice chat and a DM', async () => {
   const hall = await openHall();
   const add = (kind, parent?) => hall.discord.addChannel(hall.guild, { kind, parent });
   for (const where of [
@@ -149,7 +146,7 @@ test('scenario 10: a game against a CPU works in a thread, a forum post, a voice
   expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'chutes' })).message)).toContain('in 3 games');
 });
 
-test('scenario 10: a thread follows its parent’s settings, and its game pauses while it is archived', async () => {
+test('a thread follows its parent’s settings, and its game pauses while it is archived', async () => {
   const hall = await openHall();
   const threadOf = (parent) => hall.discord.addChannel(hall.guild, { kind: 'thread', parent });
   await changeSetting(hall, 'Allowed channels (none chosen allows all)', [hall.channel]);
@@ -169,7 +166,7 @@ test('scenario 10: a thread follows its parent’s settings, and its game pauses
   expectTrueBoard(hall, thread);
 });
 
-test('scenario 12: a throw while a game starts or ends leaves the channel free, and a moderator can end it', async () => {
+test('a throw while a game starts or ends leaves the channel free, and a moderator can end it', async () => {
   const hall = await openHall();
   const mendStart = breakGame('start');
   expectPrivate(await hall.run(hall.ann, 'chutes start'), /Sorry/);
@@ -188,7 +185,7 @@ test('scenario 12: a throw while a game starts or ends leaves the channel free, 
   expect(hall.takeErrors()).toHaveLength(3);
 });
 
-test('scenario 17: thirty presses during one slow update are all answered, and the last board is the newest', async () => {
+test('thirty presses during one slow update are all answered, and the last board is the newest', async () => {
   const hall = await openHall();
   const crowd = Array.from({ length: 30 }, (_, nth) => hall.discord.addMember(hall.guild, { name: `Guest ${nth}` }));
   await hall.run(hall.ann, 'chutes start');
@@ -203,7 +200,7 @@ test('scenario 17: thirty presses during one slow update are all answered, and t
   for (const { player } of tableIn(hall).seats) expect(textOf(hall.board())).toContain(`**${player.name}**`);
 });
 
-test('scenario 19: a timer 16 minutes after the last press still updates the board', async () => {
+test('a timer 16 minutes after the last press still updates the board', async () => {
   const hall = await openHall();
   await changeSetting(hall, 'Turn timeout', ['300']);
   await seatAndStart(hall, [hall.ann, hall.bob], { board: 'classic' });
@@ -212,7 +209,7 @@ test('scenario 19: a timer 16 minutes after the last press still updates the boa
   expectTrueBoard(hall);
 });
 
-test('scenario 19: after a 401 for a dead interaction token, the bot’s own token still works', async () => {
+test('after a 401 for a dead interaction token, the bot’s own token still works', async () => {
   const hall = await hallWithGame();
   hall.discord.expireTokens();
   await hall.pass(TIMEOUT_MS + 10_000, CPU_PAUSE_MS);

@@ -5,7 +5,7 @@ import { changeSetting, hallWithGame, playStep, seatAndStart, tableIn } from '..
 import { openHall } from '../support/hall.ts';
 import { controlsOf, textOf } from '../support/messages.ts';
 
-test('scenario 14: markdown, mentions and right-to-left text in names stay plain and ping nobody', async () => {
+test('markdown, mentions and right-to-left text in names stay plain and ping nobody', async () => {
   const hall = await openHall();
   const nicks = ['**a** `b` ||c||', '@everyone', `<@${hall.bob.id}>`, 'שלום\u202e', '[x](http://a.b)'];
   const people = nicks.map((nick, nth) => hall.discord.addMember(hall.guild, { name: `guest${nth}`, nick }));
@@ -30,7 +30,7 @@ test.each([
   ['a picture', []],
   ['a text board', ['AttachFiles']],
   ['no embed', ['EmbedLinks']],
-])('scenario 15: six of the longest names fit every limit with %s, from lobby to finish', async (_, denied) => {
+])('six of the longest names fit every limit with %s, from lobby to finish', async (_, denied) => {
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, denied);
   const people = Array.from({ length: 6 }, (_, nth) =>
@@ -47,7 +47,7 @@ test.each([
   expect(textOf(hall.board())).toContain('Standings');
 });
 
-test('scenario 18: twenty moves leave exactly one attachment, which the embed points to', async () => {
+test('twenty moves leave exactly one attachment, which the embed points to', async () => {
   const hall = await hallWithGame({ board: 'classic', cpus: 2 });
   const frames = new Set();
   for (let move = 0; move < 20; move++) {
@@ -59,7 +59,7 @@ test('scenario 18: twenty moves leave exactly one attachment, which the embed po
   expect(frames.size).toBe(20);
 });
 
-test('scenario 21: whose turn it is, where each piece stands and the spin are all told in words and shapes', async () => {
+test('whose turn it is, where each piece stands and the spin are all told in words and shapes', async () => {
   const hall = await hallWithGame();
   await playStep(hall);
   const { spin, to } = tableIn(hall).log[0];

@@ -1,9 +1,10 @@
 // Playing Chutes and Ladders through the real client, when nothing goes wrong with Discord.
 import { expect, test } from 'vitest';
-import { DESERTED_GRACE_MS } from '../../src/commands/chutes.ts';
-import { LOBBY_LIFE_MS, PAUSE_LIFE_MS } from '../../src/games/chutes/rules/play.ts';
+import { LOBBY_LIFE_MS } from '../../src/games/chutes/rules/house.ts';
 import { DOUBLE_PRESS_MS } from '../../src/games/chutes/rules/presses.ts';
 import { CPU_PAUSE_MS } from '../../src/games/chutes/rules/turns.ts';
+import { DESERTED_HOLD_MS, EXPIRE_AFTER_MS } from '../../src/games/table/rules.ts';
+import { isDeserted } from '../../src/games/table/seats.ts';
 import {
   changeSetting,
   expectPrivate,
@@ -25,7 +26,7 @@ const leaderboardIn = async (hall, game = 'chutes') =>
   textOf((await hall.run(hall.ann, 'leaderboard', { game })).message);
 
 async function desertTable(hall) {
-  while (tableIn(hall).desertedAt === null) await hall.pass(TIMEOUT_MS);
+  while (!isDeserted(tableIn(hall))) await hall.pass(TIMEOUT_MS);
   await hall.pass(CPU_PAUSE_MS);
 }
 
@@ -81,12 +82,15 @@ test('a double /chutes spin is one spin at every turn of a practice game, the wi
 
 test('Leave asks first, and a friend who joins to leave gifts no win', async () => {
   const hall = await hallWithGame();
+  expectPrivate(await hall.press(hall.bob, hall.board(), 'Leave'), /costs you nothing/);
+  await playStep(hall);
+  await playStep(hall);
   const asked = await hall.press(hall.bob, hall.board(), 'Leave');
   expectPrivate(asked, /counts as a loss/);
   expect(tableIn(hall).end).toBeNull();
   expectPrivate(await hall.press(hall.bob, asked.message, 'Leave the game'), /You have left/);
   await hall.pass(CPU_PAUSE_MS);
-  expect(textOf(hall.board())).toContain('called off');
+  expect(textOf(hall.board())).toContain('called off: the only rival left too early');
   expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people, 0 against CPUs, in 1 game/);
   expect(await leaderboardIn(hall)).not.toContain('Ann ·');
   expect(await leaderboardIn(hall, 'overall')).toMatch(/Bob · \*\*[-−]1 point/);
@@ -104,7 +108,7 @@ test('help, and commands with no game or with bad options, answer privately and 
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
 });
 
-test('scenario 1: a bystander, a player out of turn and a press on a finished board each hear why', async () => {
+test('a bystander, a player out of turn and a press on a finished board each hear why', async () => {
   const hall = await hallWithGame();
   const earlier = hall.board();
   expectPrivate(await hall.press(hall.cat, earlier, 'Spin'), /not playing/);
@@ -119,7 +123,7 @@ test('scenario 1: a bystander, a player out of turn and a press on a finished bo
 test.each([
   ['practice', 1],
   ['a game of two', 2],
-])('scenario 5: in %s, every button pressed twice, the winning one too, has one effect', async (_, people) => {
+])('in %s, every button pressed twice, the winning one too, has one effect', async (_, people) => {
   const hall = await openHall();
   await seatAndStart(hall, [hall.ann, hall.bob].slice(0, people));
   for (let spins = 1; !tableIn(hall).end; spins++) {
@@ -133,7 +137,7 @@ test.each([
   expectTrueBoard(hall);
 });
 
-test('scenario 6: of two people who start at once, one gets the table and the other a link to it', async () => {
+test('of two people who start at once, one gets the table and the other a link to it', async () => {
   const hall = await openHall();
   const answers = await Promise.all([hall.ann, hall.bob].map((user) => hall.run(user, 'chutes start')));
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
@@ -141,7 +145,7 @@ test('scenario 6: of two people who start at once, one gets the table and the ot
   expectPrivate(second, new RegExp(`/${hall.channel.id}/${hall.board().id}`));
 });
 
-test('scenario 6: two people who type /chutes spin at once end up at one table', async () => {
+test('two people who type /chutes spin at once end up at one table', async () => {
   const hall = await openHall();
   await Promise.all([hall.ann, hall.bob].map((user) => hall.run(user, 'chutes spin')));
   await hall.pass(CPU_PAUSE_MS);
@@ -149,7 +153,7 @@ test('scenario 6: two people who type /chutes spin at once end up at one table',
   expectTrueBoard(hall);
 });
 
-test('scenario 13: when the host walks off, another player starts, and finishes against the CPU in their seat', async () => {
+test('when the host walks off, another player starts, and finishes against the CPU in their seat', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'chutes start', { board: 'classic' });
   await hall.press(hall.bob, hall.board(), 'Join');
@@ -163,10 +167,11 @@ test('scenario 13: when the host walks off, another player starts, and finishes 
     if (!tableIn(hall).end) await playStep(hall);
   }
   expect(textOf(hall.board())).toMatch(/Ann\*\*.* · away/);
-  expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people/);
+  expect(await leaderboardIn(hall)).not.toMatch(/(Ann|Bob) ·/);
+  expect(hall.rows('SELECT user_id id, ranked FROM results')).toEqual([{ id: hall.bob.id, ranked: 0 }]);
 });
 
-test('scenario 13: a turn waits for the server’s timeout, and pings the player where the server asks', async () => {
+test('a turn waits for the server’s timeout, and pings the player where the server asks', async () => {
   const hall = await openHall();
   await changeSetting(hall, 'Turn timeout', ['120']);
   await changeSetting(hall, 'Turn pings on');
@@ -179,33 +184,71 @@ test('scenario 13: a turn waits for the server’s timeout, and pings the player
   expect(textOf(hall.board())).toContain('**Bob** timed out');
 });
 
-test('scenario 13: with nobody there the game pauses, wakes at a press, and in the end expires as a loss', async () => {
+test('with nobody there the game pauses, wakes at a press, and in the end expires as a loss', async () => {
   const hall = await hallWithGame({ board: 'classic' });
   await playStep(hall);
   await desertTable(hall);
   expect(textOf(hall.board())).toContain('Paused');
-  await hall.pass(PAUSE_LIFE_MS - TIMEOUT_MS);
+  await hall.pass(EXPIRE_AFTER_MS - TIMEOUT_MS);
   expect(spinsIn(hall)).toEqual([4, 3]);
   await hall.press(hall.bob, hall.board(), 'Spin');
   expect(spinsIn(hall)).toEqual([4, 4]);
   expect(textOf(hall.board())).not.toContain('Paused');
 
   await desertTable(hall);
-  await hall.pass(PAUSE_LIFE_MS);
+  await hall.pass(EXPIRE_AFTER_MS);
   expect(textOf(hall.board())).toContain('expired');
   expect(await leaderboardIn(hall, 'overall')).toMatch(/(Ann|Bob) · \*\*[-−]1 point.*\n.*(Ann|Bob) · \*\*[-−]1 point/);
 });
 
-test.each(['chutes spin', 'chutes start'])('scenario 13: a long deserted table makes way for /%s', async (command) => {
+test.each(['chutes spin', 'chutes start'])('a long deserted table makes way for /%s', async (command) => {
   const hall = await hallWithGame({ board: 'classic' });
   await desertTable(hall);
-  expectPrivate(await hall.run(hall.cat, command), /already on here/);
-  await hall.pass(DESERTED_GRACE_MS);
+  expectPrivate(await hall.run(hall.cat, command), /already on here.*nobody comes back in 5 minutes/s);
+  await hall.pass(DESERTED_HOLD_MS);
   await hall.run(hall.cat, command);
   expect(tableIn(hall).hostId).toBe(hall.cat.id);
 });
 
-test('scenario 13: a lobby that nobody starts expires and counts for nothing', async () => {
+test("a newcomer's looks and presses neither wake a deserted table nor prolong it, and they hear how long is left", async () => {
+  const hall = await hallWithGame({ board: 'classic' });
+  await playStep(hall);
+  await desertTable(hall);
+  await hall.pass(3 * 60_000);
+  expectPrivate(await hall.run(hall.cat, 'chutes show'), /nobody comes back in 2 minutes/);
+  expect(textOf(hall.board())).toContain('Paused');
+  await hall.press(hall.cat, hall.board(), 'Spin');
+  await hall.press(hall.cat, hall.board(), 'Leave');
+  // Bob holds a seat, but never spun.
+  await hall.run(hall.bob, 'chutes show');
+  await hall.pass(90_000 - CPU_PAUSE_MS);
+  expectPrivate(await hall.run(hall.cat, 'chutes spin'), /nobody comes back in 30 seconds/);
+  await hall.pass(30_000);
+  expectPrivate(await hall.run(hall.cat, 'chutes show'), /you can start a new game here/);
+  await hall.run(hall.cat, 'chutes spin');
+  expect(tableIn(hall).hostId).toBe(hall.cat.id);
+  expect(hall.rows('SELECT user_id id FROM results')).toEqual([{ id: hall.ann.id }]);
+});
+
+test('someone who played keeps a deserted table for five more minutes by looking at it', async () => {
+  const hall = await hallWithGame({ board: 'classic' });
+  await playStep(hall);
+  await desertTable(hall);
+  await hall.pass(DESERTED_HOLD_MS);
+  await hall.run(hall.ann, 'chutes show');
+  expectPrivate(await hall.run(hall.cat, 'chutes start'), /nobody comes back in 5 minutes/);
+});
+
+test('a deserted table is not closed for a game that may not start', async () => {
+  const hall = await hallWithGame({ board: 'classic' });
+  await desertTable(hall);
+  await hall.pass(DESERTED_HOLD_MS);
+  await changeSetting(hall, 'Games that are on', ['gold']);
+  expectPrivate(await hall.run(hall.cat, 'chutes start'), /switched off/);
+  expect(statusIn(hall)).toBe('paused');
+});
+
+test('a lobby that nobody starts expires and counts for nothing', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'chutes start', { cpus: 1 });
   await hall.pass(TIMEOUT_MS + LOBBY_LIFE_MS, TIMEOUT_MS);
@@ -214,7 +257,7 @@ test('scenario 13: a lobby that nobody starts expires and counts for nothing', a
   expect(hall.rows('SELECT * FROM results')).toEqual([]);
 });
 
-test('scenario 20: lobby, play, end and rematch each leave nothing of the phase before', async () => {
+test('lobby, play, end and rematch each leave nothing of the phase before', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'chutes start', { cpus: 1, moves: 'manual' });
   expect(labelsOf(hall.board())).toEqual(['Join', 'Start', 'Leave', 'Choose your token', 'Add CPU', 'Remove CPU']);

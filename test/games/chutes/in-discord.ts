@@ -52,7 +52,7 @@ export function expectTrueBoard(hall, where = hall.channel) {
   expect(boards).toHaveLength(1);
   const lines = boards[0].embeds[0].fields[0].value.split('\n');
   for (const { player, square } of tableIn(hall).seats.filter((seat) => !seat.hasLeft)) {
-    const line = lines.find((each) => each.includes(player.name));
+    const line = lines.find((each) => each.includes(player.name || player.id.replace('cpu:', 'CPU ')));
     expect(line).toMatch(square === 0 ? /at the start/ : new RegExp(`on ${square}\\b`));
   }
   expect(boards[0].embeds[0].footer.text).toMatch(new RegExp(`Round ${tableIn(hall).round}$`));

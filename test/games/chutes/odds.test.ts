@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS, START } from '../../../src/games/chutes/rules/board.ts';
-import { chancesAt, showChance } from '../../../src/games/chutes/rules/chances.ts';
+import { chancesAt } from '../../../src/games/chutes/rules/chances.ts';
 import { fewestSpins, meanSpins, winChances } from '../../../src/games/chutes/rules/odds.ts';
 import { seatOnTurn } from '../../../src/games/chutes/rules/state.ts';
+import { START, TRACKS } from '../../../src/games/chutes/rules/track.ts';
+import { showChance } from '../../../src/games/chutes/view/seats.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { ann, bob, startTable } from './table.ts';
 
-const { classic, quick } = BOARDS;
+const { classic, quick } = TRACKS;
 const GAMES = 4000;
 /** Four standard errors: an honest estimate strays further about once in 16,000 seeds. */
 const errorOf = (deviation: number) => (4 * deviation) / Math.sqrt(GAMES);
@@ -44,20 +46,20 @@ describe('the Markov chain', () => {
     expect(second).toBeCloseTo(5 / 11, 12);
   });
 
-  test.each([quick, classic])('chances on the $name board add up to one from every square', (board) => {
+  test.each([quick, classic])('chances on the $id track add up to one from every square', (board) => {
     for (let square = 0; square <= board.lastSquare; square++) {
       const chances = winChances(board, [square, 3, 30, 49, 0, 45]);
       expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
     }
   });
 
-  test.each([quick, classic])('no ladder or chute of the $name board ends where another begins', (board) => {
+  test.each([quick, classic])('no ladder or chute of the $id track ends where another begins', (board) => {
     expect([...board.jumps.values()].filter((to) => board.jumps.has(to))).toEqual([]);
   });
 });
 
 describe('seeded play through the rules', () => {
-  test.each([quick, classic])('agrees with the mean length of the $name board', (board) => {
+  test.each([quick, classic])('agrees with the mean length of the $id track', (board) => {
     const lengths = Array.from({ length: GAMES }, (_, seed) => playOut(startTable(1, { board: board.id }, seed)).spins);
     const mean = lengths.reduce((sum, spins) => sum + spins) / GAMES;
     const deviation = Math.sqrt(lengths.reduce((sum, spins) => sum + (spins - mean) ** 2, 0) / GAMES);
@@ -119,6 +121,10 @@ describe('the chances beside the names', () => {
   });
 
   test('rounding never shows an open race as decided', () => {
-    expect([0.00001, 0.5079, 0.99999].map(showChance)).toEqual(['<0.1%', '50.8%', '>99.9%']);
+    expect([0.00001, 0.5079, 0.99999].map((chance) => showChance(english, chance))).toEqual([
+      '<0.1%',
+      '50.8%',
+      '>99.9%',
+    ]);
   });
 });

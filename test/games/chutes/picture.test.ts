@@ -1,8 +1,9 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { allSquares, LAYOUTS, numberBox, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
-import { BOARD_IDS, placeOf } from '../../../src/games/chutes/rules/board.ts';
-import { TOKENS } from '../../../src/games/chutes/rules/tokens.ts';
+import { TOKEN_IDS } from '../../../src/games/chutes/rules/state.ts';
+import { placeOf, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { ann, openTable, startTable } from './table.ts';
 
@@ -21,7 +22,7 @@ test('squares run back and forth from the bottom left', () => {
   ).toBe('0,0 0,9 1,9 1,0 2,0');
 });
 
-test.each(BOARD_IDS)('every number of the %s board is dark on a clear ground', async (board) => {
+test.each(TRACK_IDS)('every number of the %s board is dark on a clear ground', async (board) => {
   const pixels = await greyPixels(openTable({ board }));
   const layout = LAYOUTS[board];
   for (const square of allSquares(layout)) {
@@ -67,13 +68,12 @@ test('the text board shows pieces, crowds, a lifted piece, ladders and chutes in
 });
 
 test('every token has an initial of its own, and artwork', async () => {
-  const tokens = Object.entries(TOKENS);
-  expect(new Set(tokens.map(([, { name }]) => name[0])).size).toBe(tokens.length);
+  expect(new Set(TOKEN_IDS.map((token) => english.chutes.tokenLetter[token]())).size).toBe(TOKEN_IDS.length);
   const frames = new Set();
-  for (const [token] of tokens) {
+  for (const token of TOKEN_IDS) {
     const table = openTable();
     table.act(ann, { do: 'token', token });
     frames.add((await greyPixels(table)).toString('base64'));
   }
-  expect(frames.size).toBe(tokens.length);
+  expect(frames.size).toBe(TOKEN_IDS.length);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { SPINS_TO_COUNT } from '../../../src/games/chutes/rules/results.ts';
+import { MOVES_TO_BE_BEATEN } from '../../../src/games/table/results.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
 
 function summary(table) {
@@ -44,15 +44,16 @@ test('a win over CPUs is ranked but earns no overall points, and practice is not
 
 test('a friend who joins and leaves early loses, and gifts no win', () => {
   const table = startTable(2);
-  playRounds(table, SPINS_TO_COUNT - 1, [ann, bob]);
+  playRounds(table, MOVES_TO_BE_BEATEN - 1, [ann, bob]);
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Bob quit']);
-  expect(table.view().text).toContain('called off');
+  expect(table.view().text).toContain('called off: the only rival left too early');
 });
 
 test('a friend who joins and leaves does not turn a win over a CPU into one over people', () => {
   const table = openTable({ cpus: 1, dropIn: true });
   table.act(bob, { do: 'join' });
+  playRounds(table, 1, [ann, bob]);
   table.act(bob, { do: 'leave' });
   annWins(table);
   expect(summary(table)).toEqual(['Ann won pushover', 'Bob quit']);
@@ -60,14 +61,15 @@ test('a friend who joins and leaves does not turn a win over a CPU into one over
 
 test('an idle second account is not a person beaten', () => {
   const table = startTable(2);
-  playRounds(table, SPINS_TO_COUNT, [ann]);
+  playRounds(table, MOVES_TO_BE_BEATEN, [ann]);
   annWins(table);
-  expect(summary(table)).toEqual(['Ann won pushover', 'Bob quit unranked']);
+  expect(summary(table)).toEqual(['Ann won pushover unranked']);
+  expect(table.view().text).toContain('The win is unranked');
 });
 
 test('leaving a game well under way does not rob the other player of the win', () => {
   const table = startTable(2);
-  playRounds(table, SPINS_TO_COUNT, [ann, bob]);
+  playRounds(table, MOVES_TO_BE_BEATEN, [ann, bob]);
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Ann won beat 1', 'Bob quit']);
 });
@@ -85,6 +87,7 @@ test('a seat that a CPU carries over the line wins its owner nothing', () => {
 
 test('the last person to leave ends the game, whatever CPUs remain', () => {
   const table = startTable(1, { cpus: 2 });
+  table.spin(ann, 1);
   table.act(ann, { do: 'leave' });
   expect(summary(table)).toEqual(['Ann quit']);
 });
@@ -98,18 +101,29 @@ test('letting a game expire counts as leaving it', () => {
 
 test('a game that a moderator ends counts for nothing', () => {
   const table = startTable(3);
+  playRounds(table, 1, [ann, bob, cy]);
   table.act(cy, { do: 'leave' });
   chutes.close(table.state, 'stopped', table.context);
   expect(summary(table)).toEqual([]);
 });
 
 test('a host who walked off before the start loses nothing', () => {
-  const table = openTable();
+  const table = openTable({ cpus: 1 });
   table.act(bob, { do: 'join' });
   table.wait();
   table.act(bob, { do: 'start' });
+  playRounds(table, 1, [bob]);
   chutes.close(table.state, 'expired', table.context);
-  expect(summary(table)).toEqual(['Ann quit unranked', 'Bob quit']);
+  expect(summary(table)).toEqual(['Bob quit']);
+});
+
+test('a walkover for someone who is away is called off, since nobody stayed', () => {
+  const table = startTable(2);
+  playRounds(table, 1, [ann, bob]);
+  playRounds(table, MOVES_TO_BE_BEATEN, [bob]);
+  table.act(bob, { do: 'leave' });
+  expect(summary(table)).toEqual(['Ann quit', 'Bob quit']);
+  expect(table.view().text).toContain('nobody stayed');
 });
 
 test('one win against people outranks any number against CPUs', () => {

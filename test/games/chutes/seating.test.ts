@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
+import { seatName } from '../../../src/games/table/view.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable, TIMEOUT_MS } from './table.ts';
 
-const names = (table) => table.state.seats.map((seat) => seat.player.name).join(', ');
+const names = (table) => table.state.seats.map((seat) => seatName(english, seat).replaceAll('*', '')).join(', ');
 
 describe('the lobby', () => {
   test('people sit ahead of CPUs, take their seats when the table is full, and stop at six', () => {

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { BOARDS } from '../../../src/games/chutes/rules/board.ts';
 import { DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/rules/presses.ts';
-import { isAway } from '../../../src/games/chutes/rules/state.ts';
+import { TRACKS } from '../../../src/games/chutes/rules/track.ts';
 import { CPU_PAUSE_MS } from '../../../src/games/chutes/rules/turns.ts';
+import { isAway } from '../../../src/games/table/seats.ts';
 import { ann, bob, cy, startTable, TIMEOUT_MS } from './table.ts';
 
 describe('a spin', () => {
   test('the classic board has the classic ladders and chutes', () => {
     const list = (jumps) => jumps.map((jump) => jump.join('→')).join(' ');
-    expect(list(BOARDS.classic.ladders)).toBe('1→38 4→14 9→31 21→42 28→84 36→44 51→67 71→91 80→100');
-    expect(list(BOARDS.classic.chutes)).toBe('16→6 47→26 49→11 56→53 62→19 64→60 87→24 93→73 95→75 98→78');
+    expect(list(TRACKS.classic.ladders)).toBe('1→38 4→14 9→31 21→42 28→84 36→44 51→67 71→91 80→100');
+    expect(list(TRACKS.classic.chutes)).toBe('16→6 47→26 49→11 56→53 62→19 64→60 87→24 93→73 95→75 98→78');
   });
 
   test.each([
@@ -189,11 +189,12 @@ describe('time', () => {
   test('with nobody there the table pauses at once, and not before', () => {
     const table = startTable(6, { board: 'classic' });
     while (chutes.dueAt(table.state) !== null) {
+      expect(chutes.patience(table.state).holdsSlotMs).toBeUndefined();
       expect(chutes.patience(table.state).pauseAfterMs).toBeGreaterThan(chutes.dueAt(table.state));
       table.wait();
     }
     expect(table.context.now).toBe(18 * TIMEOUT_MS);
-    expect(chutes.patience(table.state).pauseAfterMs).toBe(table.context.now);
+    expect(chutes.patience(table.state).holdsSlotMs).toBeGreaterThan(0);
     expect(table.results()).toBeNull();
 
     table.spin(cy);

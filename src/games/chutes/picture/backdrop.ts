@@ -1,8 +1,9 @@
 // The empty board, drawn once.
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
-import { COLUMNS, type Jump, placeOf, SPINS } from '../rules/board.ts';
 import { MAX_SEATS } from '../rules/state.ts';
+import { COLUMNS, type Jump, placeOf, SPINS } from '../rules/track.ts';
 import {
   allSquares,
   between,
@@ -41,7 +42,7 @@ type ChutePaint = (typeof CHUTE_PAINTS)[number];
 const WEDGE_COLORS = ['#ff9aa6', '#ffe07a', '#8fd994', '#ffbf80', '#8cc8ff', '#d7bcff'];
 
 function squareColor(layout: Layout, square: number): string {
-  if (square === layout.board.lastSquare) return GOLD;
+  if (square === layout.track.lastSquare) return GOLD;
   return square % 2 === 0 ? CREAM : (ROW_TINTS[placeOf(square).row % ROW_TINTS.length] ?? CREAM);
 }
 
@@ -56,7 +57,7 @@ function drawSquares(pen: Pen, layout: Layout): void {
     pen.fillRect(...cornerOf(layout, square), CELL_WIDTH, layout.cellHeight);
   }
   // A wall between rows, open where the track turns, shows which way it winds.
-  for (let square = COLUMNS; square < layout.board.lastSquare; square += COLUMNS) {
+  for (let square = COLUMNS; square < layout.track.lastSquare; square += COLUMNS) {
     const [left, top] = cornerOf(layout, square);
     pen.fillStyle = INK;
     pen.fillRect(left > MARGIN ? MARGIN : MARGIN + CELL_WIDTH, top - 1, CELL_WIDTH * (COLUMNS - 1), 2);
@@ -111,13 +112,13 @@ export function drawNumber(pen: Pen, layout: Layout, square: number): void {
   drawLabel(pen, String(square), x + width / 2, y + height / 2, { size: layout.numberSize, color: INK });
 }
 
-function drawTray(pen: Pen, layout: Layout): void {
+function drawTray(t: Catalogue, pen: Pen, layout: Layout): void {
   const top = layout.trayTop + 12;
   pen.beginPath();
   pen.roundRect(MARGIN, top, START_PAD.width, START_PAD.height, 14);
   paint(pen, { fill: '#3a4d73' });
   drawArrowhead(pen, [MARGIN + CELL_WIDTH / 2, top - 1], -Math.PI / 2, 15, GOLD);
-  drawLabel(pen, 'START', MARGIN + 12, top + 24, { size: 21, color: GOLD, align: 'left' });
+  drawLabel(pen, t.chutes.drawn.start(), MARGIN + 12, top + 24, { size: 21, color: GOLD, align: 'left' });
   for (let place = 0; place < MAX_SEATS; place++) {
     drawDisc(pen, ...waitingSpot(layout, place), WAITING_RADIUS - 3, { fill: '#2f4062' });
   }
@@ -133,20 +134,20 @@ function drawTray(pen: Pen, layout: Layout): void {
   drawDisc(pen, ...layout.spinner, SPINNER_RADIUS, { stroke: WHITE, lineWidth: 3 });
 }
 
-export function drawBackdrop(pen: Pen, layout: Layout): void {
+export function drawBackdrop(t: Catalogue, pen: Pen, layout: Layout): void {
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, layout.height);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   drawSquares(pen, layout);
-  const chutes = layout.board.chutes.toReversed().map((jump, index) => ({
+  const chutes = layout.track.chutes.toReversed().map((jump, index) => ({
     jump,
     colors: CHUTE_PAINTS[index % CHUTE_PAINTS.length] ?? CHUTE_PAINTS[0],
   }));
   for (const { jump, colors } of chutes) drawChute(pen, layout, jump, colors);
-  for (const ladder of layout.board.ladders) drawLadder(pen, layout, ladder);
+  for (const ladder of layout.track.ladders) drawLadder(pen, layout, ladder);
   for (const { jump, colors } of chutes) drawMouth(pen, spotOf(layout, jump[0]), colors);
-  drawEmoji(pen, '🏁', ...spotOf(layout, layout.board.lastSquare), layout.pieceRadius * 1.6);
+  drawEmoji(pen, '🏁', ...spotOf(layout, layout.track.lastSquare), layout.pieceRadius * 1.6);
   for (const square of allSquares(layout)) drawNumber(pen, layout, square);
-  drawTray(pen, layout);
+  drawTray(t, pen, layout);
 }

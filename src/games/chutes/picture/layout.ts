@@ -1,5 +1,5 @@
 // Where everything lies in the picture, in pixels.
-import { BOARDS, type Board, type BoardId, COLUMNS, placeOf, squaresFrom } from '../rules/board.ts';
+import { COLUMNS, placeOf, squaresFrom, TRACKS, type Track, type TrackId } from '../rules/track.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -15,7 +15,7 @@ export const GOLD = '#ffcf3f';
 export const WHITE = '#ffffff';
 
 export interface Layout {
-  board: Board;
+  track: Track;
   height: number;
   cellHeight: number;
   numberSize: number;
@@ -27,11 +27,11 @@ export interface Layout {
   spinner: Point;
 }
 
-function layOut(board: Board, cellHeight: number, numberSize: number, pieceRadius: number): Layout {
-  const trayTop = MARGIN + (board.lastSquare / COLUMNS) * cellHeight;
+function layOut(track: Track, cellHeight: number, numberSize: number, pieceRadius: number): Layout {
+  const trayTop = MARGIN + (track.lastSquare / COLUMNS) * cellHeight;
   const spinner: Point = [WIDTH - MARGIN - SPINNER_RADIUS - 2, trayTop + TRAY_HEIGHT / 2];
   return {
-    board,
+    track,
     cellHeight,
     numberSize,
     pieceRadius,
@@ -42,9 +42,9 @@ function layOut(board: Board, cellHeight: number, numberSize: number, pieceRadiu
   };
 }
 
-export const LAYOUTS: Record<BoardId, Layout> = {
-  quick: layOut(BOARDS.quick, 78, 22, 25),
-  classic: layOut(BOARDS.classic, 58, 19, 20),
+export const LAYOUTS: Record<TrackId, Layout> = {
+  quick: layOut(TRACKS.quick, 78, 22, 25),
+  classic: layOut(TRACKS.classic, 58, 19, 20),
 };
 
 export function cornerOf(layout: Layout, square: number): Point {
@@ -65,7 +65,7 @@ export function numberBox(layout: Layout, square: number): { x: number; y: numbe
 }
 
 export function allSquares(layout: Layout): number[] {
-  return squaresFrom(1, layout.board.lastSquare);
+  return squaresFrom(1, layout.track.lastSquare);
 }
 
 /** Numbers sit in their squares' top left corners, so only the four nearest corners can be touched. */

@@ -1,9 +1,9 @@
 // What moves: the pieces, the trail of the last move and the spinner's needle.
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
-import { START, squaresFrom } from '../rules/board.ts';
-import type { Move, Table } from '../rules/state.ts';
-import { TOKENS } from '../rules/tokens.ts';
+import type { Move, Race } from '../rules/state.ts';
+import { START, squaresFrom } from '../rules/track.ts';
 import { drawBackdrop, drawNumber } from './backdrop.ts';
 import {
   CELL_WIDTH,
@@ -27,6 +27,7 @@ import {
 import { type Piece, type Position, piecesBySquare, positionOf } from './position.ts';
 import { routeOf } from './routes.ts';
 import { altText, textBoard } from './text-board.ts';
+import { TOKENS } from './tokens.ts';
 
 const LIFTED_OPACITY = 0.4;
 
@@ -118,32 +119,36 @@ function drawNeedle(pen: Pen, { spinner }: Layout, spin: number | undefined): vo
   drawDisc(pen, ...spinner, 4, { fill: WHITE });
 }
 
-function caption({ spin, trail, winner }: Position): string {
-  if (winner) return 'Finished!';
-  if (spin?.isTooFar) return 'Too far!';
+function caption(t: Catalogue, { spin, trail, winner }: Position): string {
+  if (winner) return t.chutes.drawn.finished();
+  if (spin?.isTooFar) return t.chutes.drawn.tooFar();
   if (!trail || trail.to === trail.from + trail.spin) return '';
-  return `${trail.to > trail.from + trail.spin ? 'Up' : 'Down'} to ${trail.to}!`;
+  return t.chutes.drawn[trail.to > trail.from + trail.spin ? 'up' : 'down']({ square: trail.to });
 }
 
-function drawReadout(pen: Pen, layout: Layout, position: Position): void {
+function drawReadout(t: Catalogue, pen: Pen, layout: Layout, position: Position): void {
   const x = MARGIN + START_PAD.width + 108;
   const y = layout.spinner[1];
   if (!position.spin) {
-    drawLabel(pen, 'Race to', x, y - 24, { size: 26, color: WHITE });
-    drawLabel(pen, String(position.board.lastSquare), x, y + 18, { size: 50, color: GOLD });
+    drawLabel(pen, t.chutes.drawn.raceTo(), x, y - 24, { size: 26, color: WHITE });
+    drawLabel(pen, String(position.track.lastSquare), x, y + 18, { size: 50, color: GOLD });
     return;
   }
-  const words = caption(position);
+  const words = caption(t, position);
   const rowY = words ? y - 17 : y;
   const piece = { token: position.spin.token, square: START, isOnTurn: false, isLifted: false };
   drawPiece(pen, piece, [x - 62, rowY], 24);
-  drawLabel(pen, `spun ${position.spin.value}`, x - 28, rowY - 2, { size: 36, color: WHITE, align: 'left' });
+  drawLabel(pen, t.chutes.drawn.spun({ spin: position.spin.value }), x - 28, rowY - 2, {
+    size: 36,
+    color: WHITE,
+    align: 'left',
+  });
   if (words) drawLabel(pen, words, x, y + 31, { size: 28, color: GOLD });
 }
 
-function drawPosition(pen: Pen, layout: Layout, position: Position): void {
+function drawPosition(t: Catalogue, pen: Pen, layout: Layout, position: Position): void {
   if (position.trail) drawTrail(pen, layout, position.trail);
-  const finish = spotOf(layout, position.board.lastSquare);
+  const finish = spotOf(layout, position.track.lastSquare);
   if (position.winner) {
     const rays = squaresFrom(0, 24).map((ray) =>
       polar(finish, (ray * Math.PI) / 12, layout.pieceRadius + (ray % 2 ? 2 : 11)),
@@ -151,20 +156,20 @@ function drawPosition(pen: Pen, layout: Layout, position: Position): void {
     drawPath(pen, [...rays, ...rays.slice(0, 2)], { fill: WHITE, stroke: INK });
   }
   drawPieces(pen, layout, position.pieces);
-  if (position.winner) drawNumber(pen, layout, position.board.lastSquare);
+  if (position.winner) drawNumber(pen, layout, position.track.lastSquare);
   drawNeedle(pen, layout, position.spin?.value);
-  drawReadout(pen, layout, position);
+  drawReadout(t, pen, layout, position);
 }
 
-export function boardPicture(table: Table): Picture {
-  const layout = LAYOUTS[table.board];
-  const position = positionOf(table);
+export function boardPicture(t: Catalogue, race: Race): Picture {
+  const layout = LAYOUTS[race.board];
+  const position = positionOf(race);
   return {
     width: WIDTH,
     height: layout.height,
-    alt: altText(position),
-    text: () => textBoard(position),
-    backdrop: { key: `chutes ${table.board}`, draw: (pen) => drawBackdrop(pen, layout) },
-    draw: (pen) => drawPosition(pen, layout, position),
+    alt: altText(t, position),
+    text: () => textBoard(t, position),
+    backdrop: { key: `chutes ${race.board} ${t.language}`, draw: (pen) => drawBackdrop(t, pen, layout) },
+    draw: (pen) => drawPosition(t, pen, layout, position),
   };
 }

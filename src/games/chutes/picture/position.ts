@@ -1,7 +1,7 @@
 // What stands on the board, for the picture and the text board alike.
-import { BOARDS, type Board, overshoots } from '../rules/board.ts';
-import { isLobby, lastMove, type Move, type Table } from '../rules/state.ts';
-import type { Token } from '../rules/tokens.ts';
+
+import { lastMove, type Move, type Race, type Token } from '../rules/state.ts';
+import { overshoots, TRACKS, type Track } from '../rules/track.ts';
 
 export interface Piece {
   token: Token;
@@ -11,7 +11,7 @@ export interface Piece {
 }
 
 export interface Position {
-  board: Board;
+  track: Track;
   pieces: Piece[];
   /** What the spinner shows, and for whom. */
   spin: { token: Token; value: number; isTooFar: boolean } | undefined;
@@ -20,11 +20,11 @@ export interface Position {
   winner: Token | undefined;
 }
 
-export function positionOf(table: Table): Position {
-  const board = BOARDS[table.board];
-  const { hand } = table;
-  const mover = table.end || isLobby(table) ? undefined : table.seats[table.seatOnTurn];
-  const pieces = table.seats
+export function positionOf(race: Race): Position {
+  const track = TRACKS[race.board];
+  const { hand } = race;
+  const mover = race.end || !race.hasBegun ? undefined : race.seats[race.seatOnTurn];
+  const pieces = race.seats
     .filter((seat) => !seat.hasLeft)
     .map((seat) => ({
       token: seat.token,
@@ -32,14 +32,14 @@ export function positionOf(table: Table): Position {
       isOnTurn: seat === mover,
       isLifted: seat === mover && hand?.isLifted === true,
     }));
-  const winner = pieces.find((piece) => piece.square === board.lastSquare)?.token;
+  const winner = pieces.find((piece) => piece.square === track.lastSquare)?.token;
   if (hand && mover) {
-    return { board, pieces, winner, spin: { token: mover.token, value: hand.spin, isTooFar: false }, trail: undefined };
+    return { track, pieces, winner, spin: { token: mover.token, value: hand.spin, isTooFar: false }, trail: undefined };
   }
-  const move = lastMove(table);
-  const spin = move && { token: move.token, value: move.spin, isTooFar: overshoots(board, move.from, move.spin) };
+  const move = lastMove(race);
+  const spin = move && { token: move.token, value: move.spin, isTooFar: overshoots(track, move.from, move.spin) };
   const hasTrail = !spin?.isTooFar && pieces.some((piece) => piece.token === move?.token);
-  return { board, pieces, winner, spin, trail: hasTrail ? move : undefined };
+  return { track, pieces, winner, spin, trail: hasTrail ? move : undefined };
 }
 
 export function piecesBySquare(pieces: readonly Piece[]): Map<number, Piece[]> {

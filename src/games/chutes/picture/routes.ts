@@ -1,5 +1,5 @@
 // The line that each ladder and chute takes across the picture.
-import type { Jump } from '../rules/board.ts';
+import type { Jump } from '../rules/track.ts';
 import {
   between,
   distance,
@@ -61,7 +61,7 @@ export interface Route {
 const routes = new Map<string, Route>();
 
 export function routeOf(layout: Layout, [from, to]: Jump): Route {
-  const key = `${layout.board.id} ${from}`;
+  const key = `${layout.track.id} ${from}`;
   const known = routes.get(key);
   if (known) return known;
   const ends = [spotOf(layout, from), spotOf(layout, to)] as const;

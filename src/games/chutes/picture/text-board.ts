@@ -1,22 +1,22 @@
 // The board without a picture. It is 30 characters wide, to fit a phone.
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
-import { BOARDS, type Board, COLUMNS, type Jump, placeOf, START, squaresFrom } from '../rules/board.ts';
-import { TOKENS } from '../rules/tokens.ts';
-import { showSquare } from '../view/words.ts';
+import { COLUMNS, type Jump, placeOf, START, squaresFrom, TRACKS, type Track } from '../rules/track.ts';
 import { type Piece, type Position, piecesBySquare } from './position.ts';
+import { TOKENS } from './tokens.ts';
 
 function listJumps(jumps: readonly Jump[]): string {
   return jumps.map(([from, to]) => `${from}→${to}`).join(', ');
 }
 
-function emptyBoard(board: Board): { rows: string[][]; key: string } {
-  const rows = Array.from({ length: board.lastSquare / COLUMNS }, (): string[] => []);
-  for (const square of squaresFrom(1, board.lastSquare)) {
-    const to = board.jumps.get(square) ?? square;
+function emptyTrack(track: Track): { rows: string[][]; ladders: string; chutes: string } {
+  const rows = Array.from({ length: track.lastSquare / COLUMNS }, (): string[] => []);
+  for (const square of squaresFrom(1, track.lastSquare)) {
+    const to = track.jumps.get(square) ?? square;
     const mark = ['v', ' ', '^'][Math.sign(to - square) + 1];
     setCell(rows, square, `${String(square).padStart(2)}${mark}`.slice(0, 3));
   }
-  return { rows, key: `\`^\` Ladders: ${listJumps(board.ladders)}\n\`v\` Chutes: ${listJumps(board.chutes)}` };
+  return { rows, ladders: listJumps(track.ladders), chutes: listJumps(track.chutes) };
 }
 
 function setCell(rows: string[][], square: number, cell: string): void {
@@ -25,31 +25,42 @@ function setCell(rows: string[][], square: number, cell: string): void {
   if (cells) cells[column] = cell;
 }
 
-const EMPTY_BOARDS = { quick: emptyBoard(BOARDS.quick), classic: emptyBoard(BOARDS.classic) };
+const EMPTY_TRACKS = { quick: emptyTrack(TRACKS.quick), classic: emptyTrack(TRACKS.classic) };
 
-/** A piece shows as its token's initial, in round brackets while lifted; a crowd shows as its size. */
-function marker(crowd: readonly Piece[]): string {
+/** A piece shows as its token's letter, in round brackets while lifted; a crowd shows as its size. */
+function marker(t: Catalogue, crowd: readonly Piece[]): string {
   const [piece] = crowd;
-  const sign = piece && crowd.length === 1 ? TOKENS[piece.token].name.charAt(0) : crowd.length;
+  const sign = piece && crowd.length === 1 ? t.chutes.tokenLetter[piece.token]() : crowd.length;
   return crowd.some(({ isLifted }) => isLifted) ? `(${sign})` : `[${sign}]`;
 }
 
-export function textBoard({ board, pieces }: Position): string {
-  const empty = EMPTY_BOARDS[board.id];
+export function textBoard(t: Catalogue, { track, pieces }: Position): string {
+  const words = t.chutes.textBoard;
+  const empty = EMPTY_TRACKS[track.id];
   const rows = empty.rows.map((cells) => [...cells]);
+  const showPiece = ({ token, isLifted }: Piece): string =>
+    isLifted ? words.lifted({ token: TOKENS[token].emoji }) : TOKENS[token].emoji;
   const legend: string[] = [];
   for (const [square, crowd] of piecesBySquare(pieces)) {
-    const tokens = crowd.map(({ token, isLifted }) => `${TOKENS[token].emoji}${isLifted ? ' (lifted)' : ''}`).join(' ');
-    if (square !== START) setCell(rows, square, marker(crowd));
-    legend.push(`${square === START ? '' : `\`${marker(crowd)}\` `}${tokens} ${showSquare(square)}`);
+    if (square !== START) setCell(rows, square, marker(t, crowd));
+    const sign = square === START ? '' : `\`${marker(t, crowd)}\` `;
+    legend.push(`${sign}${crowd.map(showPiece).join(' ')} ${t.chutes.seat.square({ square })}`);
   }
-  return `${codeBlock(rows.map((cells) => cells.join('')))}\n${legend.join(' · ')}\n${empty.key}`;
+  return [
+    codeBlock(rows.map((cells) => cells.join(''))),
+    legend.join(' · '),
+    `\`^\` ${words.ladders({ list: empty.ladders })}`,
+    `\`v\` ${words.chutes({ list: empty.chutes })}`,
+  ].join('\n');
 }
 
-export function altText({ board, pieces, spin }: Position): string {
-  const places = pieces.map(
-    ({ token, square, isLifted }) => ` ${TOKENS[token].name} is ${showSquare(square)}${isLifted ? ', lifted' : ''}.`,
-  );
-  const spinner = spin ? ` The spinner shows ${spin.value}.` : '';
-  return `A Chutes and Ladders board of ${board.lastSquare} squares.${places.join('')}${spinner}`;
+export function altText(t: Catalogue, { track, pieces, spin }: Position): string {
+  const { alt, token: names } = t.chutes;
+  return [
+    alt.board({ squares: track.lastSquare }),
+    ...pieces.map(({ token, square, isLifted }) =>
+      alt[isLifted ? 'lifted' : 'piece']({ token: names[token](), square }),
+    ),
+    ...(spin ? [alt.spinner({ spin: spin.value })] : []),
+  ].join(' ');
 }

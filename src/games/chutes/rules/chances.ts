@@ -1,26 +1,19 @@
-import { BOARDS, squareAfter } from './board.ts';
 import { winChances } from './odds.ts';
-import { racers, type Seat, type Table } from './state.ts';
+import { type Race, type Racer, racers } from './state.ts';
+import { squareAfter, TRACKS } from './track.ts';
 
 /** Where a piece stands once the spin in its player's hand, if any, is played out. */
-export function settledSquare(table: Table, seat: Seat): number {
-  if (!table.hand || seat !== table.seats[table.seatOnTurn]) return seat.square;
-  return squareAfter(BOARDS[table.board], seat.square, table.hand.spin);
+export function settledSquare(race: Race, seat: Racer): number {
+  if (!race.hand || seat !== race.seats[race.seatOnTurn]) return seat.square;
+  return squareAfter(TRACKS[race.board], seat.square, race.hand.spin);
 }
 
 /** The chance of winning for each seat still in the race. */
-export function chancesAt(table: Table): Map<Seat, number> {
-  const order = racers(table);
+export function chancesAt(race: Race): Map<Racer, number> {
+  const order = racers(race);
   // A spin already made is as good as moved, so the next unknown spin is the next player's.
-  if (table.hand) order.push(...order.splice(0, 1));
-  const squares = order.map((seat) => settledSquare(table, seat));
-  const chances = winChances(BOARDS[table.board], squares);
+  if (race.hand) order.push(...order.splice(0, 1));
+  const squares = order.map((seat) => settledSquare(race, seat));
+  const chances = winChances(TRACKS[race.board], squares);
   return new Map(order.map((seat, index) => [seat, chances[index] ?? 0]));
-}
-
-/** Rounding never shows an open race as decided. */
-export function showChance(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.001) return '<0.1%';
-  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
 }

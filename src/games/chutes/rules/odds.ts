@@ -1,5 +1,5 @@
 // Pieces never affect each other, so one piece's Markov chain is enough to work out any table's chances.
-import { type Board, SPINS, START, squareAfter, squaresFrom } from './board.ts';
+import { SPINS, START, squareAfter, squaresFrom, type Track } from './track.ts';
 
 /** Tables and sums stop where the chance left over is lost in a double's rounding. */
 const NEGLIGIBLE = 1e-15;
@@ -10,12 +10,12 @@ interface Chain {
   meanSpins: number[];
 }
 
-const chains = new WeakMap<Board, Chain>();
+const chains = new WeakMap<Track, Chain>();
 
-function solve(board: Board): Chain {
-  const squares = squaresFrom(START, board.lastSquare + 1);
-  const exits = squares.map((square) => SPINS.map((spin) => squareAfter(board, square, spin)));
-  let latest = Float64Array.from(squares, (square) => (square === board.lastSquare ? 0 : 1));
+function solve(track: Track): Chain {
+  const squares = squaresFrom(START, track.lastSquare + 1);
+  const exits = squares.map((square) => SPINS.map((spin) => squareAfter(track, square, spin)));
+  let latest = Float64Array.from(squares, (square) => (square === track.lastSquare ? 0 : 1));
   const unfinished = [latest];
   while (latest.some((chance) => chance > NEGLIGIBLE)) {
     const before = latest;
@@ -26,26 +26,26 @@ function solve(board: Board): Chain {
   return { unfinished, meanSpins };
 }
 
-function chainOf(board: Board): Chain {
-  const chain = chains.get(board) ?? solve(board);
-  chains.set(board, chain);
+function chainOf(track: Track): Chain {
+  const chain = chains.get(track) ?? solve(track);
+  chains.set(track, chain);
   return chain;
 }
 
 /** How many more spins one piece needs on average. */
-export function meanSpins(board: Board, square: number): number {
-  return chainOf(board).meanSpins[square] ?? 0;
+export function meanSpins(track: Track, square: number): number {
+  return chainOf(track).meanSpins[square] ?? 0;
 }
 
 /** The fewest spins that can take a piece from the start to the end. */
-export function fewestSpins(board: Board): number {
-  return chainOf(board).unfinished.findIndex((chances) => (chances[START] ?? 0) < 1);
+export function fewestSpins(track: Track): number {
+  return chainOf(track).unfinished.findIndex((chances) => (chances[START] ?? 0) < 1);
 }
 
 /** Each piece's chance of finishing first. `squares` is in turn order, beginning with whoever spins next. */
-export function winChances(board: Board, squares: readonly number[]): number[] {
-  if (squares.includes(board.lastSquare)) return squares.map((square) => (square === board.lastSquare ? 1 : 0));
-  const { unfinished } = chainOf(board);
+export function winChances(track: Track, squares: readonly number[]): number[] {
+  if (squares.includes(track.lastSquare)) return squares.map((square) => (square === track.lastSquare ? 1 : 0));
+  const { unfinished } = chainOf(track);
   const chances = squares.map(() => 0);
   let undecided = 1;
   for (let round = 1; round < unfinished.length && undecided > NEGLIGIBLE; round++) {

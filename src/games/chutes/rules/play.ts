@@ -1,126 +1,101 @@
-import {
-  type CloseReason,
-  type Context,
-  isRefused,
-  type Patience,
-  type Refused,
-  type StartContext,
-} from '../../game.ts';
+// The rules, put together: the shared table, and the ways to a seat that are this game's own.
+import type { Context, Refused, Rules, StartContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
-import { comeBack, pressSpin, pressSquare } from './presses.ts';
-import { type Refusal, refuse, type TableStep } from './refusals.ts';
-import type { Career } from './results.ts';
-import { chooseToken, hasRoom, join, leave, refuseUnseated, setCpus, startGame, waitForHost } from './seating.ts';
+import { begin, openLobby } from '../../table/lobby.ts';
+import { tableRules } from '../../table/rules.ts';
+import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
+import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
+import { house } from './house.ts';
+import { DOUBLE_PRESS_MS } from './presses.ts';
+import { type Career, careerSchema, factsSchema, outcome, tallySchema, winnerOf } from './results.ts';
 import {
   type Action,
-  isAway,
-  isCpu,
-  isLobby,
-  isPresent,
+  actionSchema,
   MAX_SEATS,
-  MISSES_UNTIL_AWAY,
-  newSeat,
   type Options,
-  seatOf,
+  type Race,
+  raceSchema,
   seatOnTurn,
-  type Table,
-  type TableEvent,
+  type Token,
 } from './state.ts';
-import { TOKEN_IDS } from './tokens.ts';
-import { beginPlay, CPU_PAUSE_MS, finish, playUnattended } from './turns.ts';
+import { type ChutesTypes, type RaceStep, type Refusal, refuse } from './types.ts';
+import { upgrades } from './upgrades.ts';
 
-export const LOBBY_LIFE_MS = 15 * 60_000;
-export const PAUSE_LIFE_MS = 30 * 60_000;
+/** What `/chutes spin` starts where there is no game. */
+export const DROP_IN: Options = { board: 'quick', cpus: 1, moves: 'auto', dropIn: true };
 
-export function start(
-  options: Options,
-  host: Player,
-  context: StartContext<Career>,
-): { state: Table } | Refused<Refusal> {
-  const table: Table = {
-    board: options.board,
-    moves: options.moves,
-    dropIn: options.dropIn ?? false,
-    hostId: host.id,
-    seats: [newSeat(host, context.career?.token ?? TOKEN_IDS[0])],
-    turn: 0,
-    round: 0,
-    seatOnTurn: 0,
-    hand: null,
-    dueAt: null,
+const table = tableRules(house);
+
+/** Choosing a token also takes a seat, and a CPU hands its token over. */
+function chooseToken(race: Race, player: Player, token: Token, context: Context): RaceStep {
+  const holder = race.seats.find((seat) => seat.token === token);
+  if (holder && !isCpu(holder) && holder.player.id !== player.id) return refuse('tokenTaken');
+  if (!seatOf(race, player.id)) {
+    const refused = refuseJoin(house, race, player, context.now);
+    if (refused) return refused;
+    join(house, race, player, context);
+  }
+  const seat = seatOf(race, player.id);
+  if (seat && holder) holder.token = seat.token;
+  if (seat) seat.token = token;
+  if (player.id === race.hostId) waitForHost(house, race, context);
+  return { events: [] };
+}
+
+function start(options: Options, host: Player, context: StartContext<Career>): { state: Race } | Refused<Refusal> {
+  const { board, moves, cpus, dropIn = false } = options;
+  if (cpus >= MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
+  const race: Race = {
+    ...emptyTable(host),
+    ...{ board, moves, dropIn, turn: 0, round: 0, seatOnTurn: 0, hand: null, dueAt: 0, log: [] },
     turnTimeoutMs: context.turnTimeoutMs,
-    actedAt: context.now,
-    desertedAt: null,
-    log: [],
-    end: null,
   };
-  const seated = setCpus(table, host, options.cpus);
-  if (isRefused(seated)) return seated;
-  if (table.dropIn) beginPlay(table, context);
-  else waitForHost(table, context);
-  return { state: table };
+  openLobby(house, race, host, context, cpus);
+  if (context.career) chooseToken(race, host, context.career.token, context);
+  if (dropIn) begin(house, race, context);
+  return { state: race };
 }
 
-function applyAction(table: Table, player: Player, action: Action, context: Context): TableStep {
-  const seat = seatOf(table, player.id);
-  if (seat && isAway(seat) && action.do !== 'leave') return { events: comeBack(table, seat, action, context) };
-  if (action.do === 'join') return join(table, player, context);
-  if (action.do === 'start') return startGame(table, player, context);
-  if (action.do === 'token') return chooseToken(table, player, action.token, context);
-  if (action.do === 'cpus') return setCpus(table, player, action.count);
-  if (action.do !== 'leave' && isLobby(table)) return refuse('notStarted');
-  // Whoever types the command at a table that still has room wants to play.
-  const isCommand = action.do === 'spin' && action.turn === undefined;
-  if (!seat && isCommand && hasRoom(table)) return join(table, player, context);
-  if (!seat || seat.hasLeft) return refuseUnseated(table, player.id);
-  if (action.do === 'spin') return pressSpin(table, seat, action.turn, context);
-  if ('square' in action) return pressSquare(table, seat, action, context);
-  return { events: leave(table, seat, context) };
-}
-
-export function act(table: Table, player: Player, action: Action, context: Context): TableStep {
-  if (table.end) return refuse('over');
-  const step = applyAction(table, player, action, context);
-  if (isRefused(step)) return step;
-  table.actedAt = context.now;
-  if (isLobby(table) && !table.end && player.id === table.hostId) waitForHost(table, context);
-  return step;
-}
-
-export function tick(table: Table, context: Context): TableEvent[] {
-  if (table.dueAt === null || context.now < table.dueAt) return [];
-  if (!isLobby(table)) return playUnattended(table, context);
-  table.dueAt = null;
-  return [];
-}
-
-/** A table pauses once a CPU holds every person's seat, and never while someone is only waiting for their turn. */
-export function patience(table: Table): Patience {
-  if (isLobby(table)) return { pauseAfterMs: null, expireAfterMs: table.turnTimeoutMs + LOBBY_LIFE_MS };
-  const people = table.seats.filter((seat) => !isCpu(seat)).length;
-  const slowestRoundMs = people * table.turnTimeoutMs + MAX_SEATS * CPU_PAUSE_MS;
-  const pauseAfterMs =
-    table.desertedAt === null ? (MISSES_UNTIL_AWAY + 1) * slowestRoundMs : table.desertedAt - table.actedAt;
-  return { pauseAfterMs, expireAfterMs: pauseAfterMs + PAUSE_LIFE_MS };
-}
-
-export function close(table: Table, reason: CloseReason): void {
-  finish(table, reason);
-}
-
-export function dismiss(table: Table, playerId: string, context: Context): void {
-  const seat = seatOf(table, playerId);
-  if (seat && !seat.hasLeft) leave(table, seat, context);
+function act(race: Race, player: Player, action: Action, context: Context): RaceStep {
+  if (action.do === 'token' && !race.hasBegun && !race.end) return chooseToken(race, player, action.token, context);
+  // Whoever types the command at a game that still has room wants to play.
+  const isTyped = action.do === 'spin' && action.turn === undefined;
+  const isKnocking = isTyped && race.hasBegun && !seatOf(race, player.id) && hasRoom(house, race);
+  return table.act(race, player, isKnocking ? { do: 'join' } : action, context);
 }
 
 /** Nobody is seated without asking: other people get a lobby to join, and a lone player's drop-in game starts anew. */
-export function rematch(table: Table): Options {
-  const cpus = table.seats.filter(isCpu).length;
-  return { board: table.board, moves: table.moves, cpus, dropIn: table.dropIn && table.seats.length === cpus + 1 };
+function rematch(race: Race): Options {
+  const cpus = cpuCount(race);
+  return { board: race.board, moves: race.moves, cpus, dropIn: race.dropIn && race.seats.length === cpus + 1 };
 }
 
-export function awaited(table: Table): { playerId: string; turn: number } | null {
-  if (table.end || isLobby(table) || table.seats.filter(isPresent).length < 2) return null;
-  const seat = seatOnTurn(table);
-  return isPresent(seat) ? { playerId: seat.player.id, turn: table.turn } : null;
+function awaited(race: Race): { playerId: string; turn: number } | null {
+  if (race.end || !race.hasBegun || race.seats.filter(isPresent).length < 2) return null;
+  const seat = seatOnTurn(race);
+  return isPresent(seat) ? { playerId: seat.player.id, turn: race.turn } : null;
 }
+
+/** `/chutes spin` is a turn, unless the table is deserted and not theirs: then it asks for a game of their own. */
+export function spinsAt(race: Race, playerId: string): boolean {
+  return !isDeserted(race) || seatOf(race, playerId) !== undefined;
+}
+
+/** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
+export function hasJustWon(race: Race, playerId: string, endedMsAgo: number): boolean {
+  return endedMsAgo < DOUBLE_PRESS_MS && race.end === 'played' && winnerOf(race)?.player.id === playerId;
+}
+
+export const rules: Rules<ChutesTypes> = {
+  ...table,
+  id: 'chutes',
+  schemas: { state: raceSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
+  upgrades,
+  defaultOptions: { board: 'quick', cpus: 1, moves: 'auto' },
+  slot: () => 'channel',
+  start,
+  act,
+  awaited,
+  outcome,
+  rematch,
+};

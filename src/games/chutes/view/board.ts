@@ -1,145 +1,104 @@
+// The board that a table shares, from lobby to finish.
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
+import { hasRoom } from '../../table/seating.ts';
+import { isAway, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
+import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
-import { counted, timestamp } from '../../words.ts';
+import { timestamp } from '../../words.ts';
 import { boardPicture } from '../picture/picture.ts';
-import { BOARDS, START } from '../rules/board.ts';
-import { chancesAt, settledSquare, showChance } from '../rules/chances.ts';
+import { house } from '../rules/house.ts';
 import { meanSpins } from '../rules/odds.ts';
-import { winnerOf } from '../rules/results.ts';
-import { hasRoom } from '../rules/seating.ts';
-import {
-  type Action,
-  isAway,
-  isCpu,
-  isHostAway,
-  isLobby,
-  isPresent,
-  LAST_JOINING_ROUND,
-  MAX_SEATS,
-  type Seat,
-  seatOf,
-  seatOnTurn,
-  type Table,
-} from '../rules/state.ts';
+import { finishesOf, winnerOf } from '../rules/results.ts';
+import { type Action, LAST_JOINING_ROUND, type Race, type Racer, seatOnTurn } from '../rules/state.ts';
+import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { controls } from './controls.ts';
-import { COLOR, EMOJI, showSeat, showSquare, TITLE, tellEvent } from './words.ts';
+import { COLOR, EMOJI, showSeat } from './look.ts';
+import { tellEvent } from './moves.ts';
+import { playersSection, standingsSection } from './seats.ts';
 
 const FINISHED_COLOR = 0xf5b82e;
 
-function lobbyText(table: Table): string {
-  const host = seatOf(table, table.hostId);
-  const lines = [
-    `Climb the ladders, dodge the chutes, and be first to land exactly on **${BOARDS[table.board].lastSquare}**.`,
+type Lines = (string | false | undefined)[];
+
+function lobbyLines(t: Catalogue, race: Race): Lines {
+  const words = t.chutes.lobby;
+  const host = race.hostWaitedForUntil !== null && seatOf(race, race.hostId);
+  return [
+    words.goal({ square: TRACKS[race.board].lastSquare }),
+    host ? words.hostStarts({ host: showSeat(t, host) }) : words.anyoneStarts(),
+    race.seats.length === 1 && words.alone(),
   ];
-  if (!host || isHostAway(table)) lines.push('Press **Join** to play. Anyone seated can press **Start**.');
-  else lines.push(`Press **Join** to play. ${showSeat(host)} presses **Start** when everyone is in.`);
-  if (table.seats.length === 1) lines.push('Starting alone is practice.');
-  return lines.join('\n');
 }
 
-function prompt(table: Table, seat: Seat): string {
-  const who = showSeat(seat);
-  if (isAway(seat)) return `A CPU is spinning for ${who}…`;
-  if (isCpu(seat)) return `${who} is spinning…`;
-  if (!table.hand) {
-    const needed = BOARDS[table.board].lastSquare - seat.square;
-    return `${who}, your spin!${needed <= 6 ? ` A **${needed}** wins.` : ''}`;
-  }
-  const { spin, isLifted } = table.hand;
-  if (!isLifted) return `${who} spun **${spin}**. Press the square your piece is on to lift it.`;
-  return `${who}, count **${counted(spin, 'square')}** on and press where your piece lands.`;
+function prompt(t: Catalogue, race: Race, seat: Racer): string {
+  const words = t.chutes.turn;
+  const who = showSeat(t, seat);
+  if (isAway(seat)) return words.standIn({ who });
+  if (isCpu(seat)) return words.cpu({ who });
+  if (race.hand) return words[race.hand.isLifted ? 'place' : 'lift']({ who, spin: race.hand.spin });
+  const needed = TRACKS[race.board].lastSquare - seat.square;
+  return needed <= SPINS.length ? words.spinToWin({ who, needed }) : words.spin({ who });
 }
 
-function playText(table: Table, context: ViewContext): string {
-  if (table.desertedAt !== null) return 'Everyone is away. Press **Spin** to take your seat back.';
-  const seat = seatOnTurn(table);
-  const lines = [prompt(table, seat)];
-  if (isPresent(seat) && table.dueAt !== null && !context.paused) {
-    lines.push(`The turn plays itself ${timestamp(context.toUnixMs(table.dueAt), 'R')}.`);
-  }
-  if (table.seats.some(isAway)) lines.push('Back again? Press **Spin** at any time to take your seat back.');
-  if (hasRoom(table)) lines.push(`Anyone can **Join** until round ${LAST_JOINING_ROUND} ends.`);
-  return lines.join('\n');
+function playLines(t: Catalogue, race: Race, context: ViewContext): Lines {
+  const words = t.chutes.turn;
+  if (isDeserted(race)) return [words.deserted()];
+  const seat = seatOnTurn(race);
+  return [
+    prompt(t, race, seat),
+    isPresent(seat) && !context.paused && words.playsItself({ when: timestamp(context.toUnixMs(race.dueAt), 'R') }),
+    race.seats.some(isAway) && words.comeBack(),
+    hasRoom(house, race) && words.stillOpen({ round: LAST_JOINING_ROUND }),
+  ];
 }
 
-function endText(table: Table): string {
-  const winner = winnerOf(table);
-  if (winner && table.end === 'walkover') return `🏆 ${showSeat(winner)} wins: everyone else left.`;
-  if (winner) {
-    const spins = counted(winner.spins, 'spin');
-    if (isAway(winner)) return `The CPU playing for ${showSeat(winner)} finished first, in ${spins}.`;
-    if (table.seats.length > 1) return `🏆 ${showSeat(winner)} wins in ${spins}!`;
-    const mean = meanSpins(BOARDS[table.board], START).toFixed(1);
-    return `🏁 ${showSeat(winner)} finished in ${spins}. The average on this board is ${mean}.`;
-  }
-  if (table.end === 'stopped') return 'This game was ended early, with no winner.';
-  if (isLobby(table)) return 'This table closed before the game began.';
-  if (table.end === 'expired') return 'Nobody came back, so this game expired.';
-  return table.end === 'walkover'
-    ? 'The race was called off: nobody stayed to play it out.'
-    : 'Everyone left the game.';
+function winLines(t: Catalogue, race: Race, winner: Racer): Lines {
+  const words = t.chutes.end;
+  const slots = { who: showSeat(t, winner), spins: winner.spins };
+  if (isAway(winner)) return [words.standInWon(slots)];
+  if (race.seats.length === 1) return [words.practice({ ...slots, mean: meanSpins(TRACKS[race.board], START) })];
+  return [race.end === 'walkover' ? words.walkover(slots) : words.won(slots), unrankedWinNote(t, finishesOf(race))];
 }
 
-function seatNote(seat: Seat): string {
-  if (seat.hasLeft) return ' · left';
-  return isAway(seat) ? ' · away' : '';
+function whyNoWinner(t: Catalogue, race: Race): string {
+  const words = t.chutes.end;
+  if (race.end === 'stopped') return words.stopped();
+  if (!race.hasBegun) return words.neverBegan();
+  if (race.end === 'expired') return words.expired();
+  if (race.end === 'abandoned') return words.abandoned();
+  const stayer = race.seats.find(isPresent);
+  return stayer
+    ? words.rivalsLeftEarly({ who: showSeat(t, stayer), rivals: race.seats.length - 1 })
+    : words.nobodyStayed();
 }
 
-function playersSection(table: Table): Section {
-  if (table.seats.length === 1) {
-    const seat = seatOnTurn(table);
-    const toGo = meanSpins(BOARDS[table.board], settledSquare(table, seat)).toFixed(1);
-    const text = `${showSeat(seat)} ${showSquare(seat.square)} · ${toGo} spins to go on average`;
-    return { heading: isLobby(table) ? `1 of ${MAX_SEATS} seats` : 'Practice', text };
-  }
-  const chances = chancesAt(table);
-  const lines = table.seats.map((seat) => {
-    const chance = chances.get(seat);
-    if (chance === undefined) return `${showSeat(seat)}${seatNote(seat)}`;
-    const line = `${showSeat(seat)} · **${showChance(chance)}**`;
-    if (isLobby(table)) return line;
-    return `${line} · ${showSquare(seat.square)}${seatNote(seat)}${seat === seatOnTurn(table) ? ' ◂ on turn' : ''}`;
-  });
-  const heading = isLobby(table) ? `${table.seats.length} of ${MAX_SEATS} seats · chance to win` : 'Chance to win';
-  return { heading, text: lines.join('\n') };
+function mainLines(t: Catalogue, race: Race, context: ViewContext): Lines {
+  if (!race.end) return race.hasBegun ? playLines(t, race, context) : lobbyLines(t, race);
+  const winner = winnerOf(race);
+  return winner ? winLines(t, race, winner) : [whyNoWinner(t, race)];
 }
 
-/** By square, with equal squares sharing a place. Leavers come last and have none. */
-function standingsSection(table: Table): Section {
-  const stayed = table.seats.filter((seat) => !seat.hasLeft).sort((a, b) => b.square - a.square);
-  const lines = [...stayed, ...table.seats.filter((seat) => seat.hasLeft)].map((seat) => {
-    if (seat.hasLeft) return `${showSeat(seat)} left ${showSquare(seat.square)}`;
-    const place = stayed.findIndex((other) => other.square === seat.square) + 1;
-    const luck = `🪜 ${seat.ladders} 🛝 ${seat.chutes}`;
-    return `\`${place}\` ${showSeat(seat)} ${showSquare(seat.square)} · ${luck}${seatNote(seat)}`;
-  });
-  return { heading: 'Standings', text: lines.join('\n') };
-}
-
-function sections(table: Table): Section[] {
-  if (table.end && isLobby(table)) return [];
-  const seats = table.end ? standingsSection(table) : playersSection(table);
-  if (table.log.length === 0) return [seats];
+function sections(t: Catalogue, race: Race): Section[] {
+  const seats = race.end ? standingsSection(t, race) : playersSection(t, race);
+  if (race.log.length === 0) return [seats];
   // The newest move comes last, right above the picture that shows it.
-  return [seats, { heading: 'Last moves', text: table.log.map((event) => tellEvent(table, event)).join('\n') }];
+  const text = race.log.map((event) => tellEvent(t, race, event)).join('\n');
+  return [seats, { heading: t.chutes.heading.log(), text }];
 }
 
-function mainText(table: Table, context: ViewContext): string {
-  if (table.end) return endText(table);
-  return isLobby(table) ? lobbyText(table) : playText(table, context);
-}
-
-export function view(table: Table, context: ViewContext): View<Action> {
-  const footer = [`${BOARDS[table.board].name} board`];
-  if (table.moves === 'manual') footer.push('Move your own piece');
-  if (!isLobby(table)) footer.push(`Round ${table.round}`);
+export function view(race: Race, context: ViewContext): View<Action> {
+  const t = wordsFor(context);
+  const words = t.chutes.footer;
+  const footer = [words[race.board](), race.moves === 'manual' && words.manual(), race.hasBegun && words.round(race)];
+  const neverBegan = race.end && !race.hasBegun;
   return {
-    title: `${EMOJI} ${TITLE}`,
-    color: table.end ? FINISHED_COLOR : COLOR,
-    text: mainText(table, context),
-    sections: sections(table),
-    picture: table.end && isLobby(table) ? undefined : boardPicture(table),
-    footer: footer.join(' · '),
-    rows: controls(table),
+    title: `${EMOJI} ${t.chutes.title()}`,
+    color: race.end ? FINISHED_COLOR : COLOR,
+    text: mainLines(t, race, context).filter(Boolean).join('\n'),
+    sections: neverBegan ? [] : sections(t, race),
+    picture: neverBegan ? undefined : boardPicture(t, race),
+    footer: footer.filter(Boolean).join(' · '),
+    rows: controls(t, race),
   };
 }

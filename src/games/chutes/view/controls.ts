@@ -1,86 +1,97 @@
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
+import { refuse } from '../../table/house.ts';
+import { isAtStake } from '../../table/results.ts';
+import { hasRoom, refuseUnseated } from '../../table/seating.ts';
+import { cpuCount, isCpu, isPresent, leaverOf, seatOf } from '../../table/seats.ts';
+import { tableButtons } from '../../table/view.ts';
 import type { Button, Menu, Row } from '../../view.ts';
-import type { ChutesTypes } from '../game.ts';
-import { BOARDS, SPINS, START, squaresFrom } from '../rules/board.ts';
-import { refuse } from '../rules/refusals.ts';
-import { hasRoom, refuseUnseated } from '../rules/seating.ts';
-import { type Action, isCpu, isLobby, isPresent, MAX_SEATS, seatOf, seatOnTurn, type Table } from '../rules/state.ts';
-import { TOKEN_IDS, TOKENS } from '../rules/tokens.ts';
-import { COLOR, TITLE } from './words.ts';
+import { TOKENS } from '../picture/tokens.ts';
+import { house } from '../rules/house.ts';
+import { type Action, MAX_SEATS, type Race, seatOnTurn, TOKEN_IDS } from '../rules/state.ts';
+import { SPINS, START, squaresFrom, TRACKS } from '../rules/track.ts';
+import type { ChutesTypes } from '../rules/types.ts';
+import { COLOR } from './look.ts';
 
 const SQUARES_OFFERED = SPINS.length;
-const JOIN: Button<Action> = { label: 'Join', style: 'success', intent: { act: { do: 'join' } } };
-const ASK_TO_LEAVE: Button<Action> = { label: 'Leave', intent: { panel: 'leave' } };
 
-function tokenMenu(table: Table): Menu<Action> {
-  const free = TOKEN_IDS.filter((token) => table.seats.every((seat) => seat.token !== token || isCpu(seat)));
+function tokenMenu(t: Catalogue, race: Race): Menu<Action> {
+  const free = TOKEN_IDS.filter((token) => race.seats.every((seat) => seat.token !== token || isCpu(seat)));
   return {
-    placeholder: 'Choose your token',
+    placeholder: t.chutes.button.chooseToken(),
     choices: free.map((token) => ({
-      label: TOKENS[token].name,
+      label: t.chutes.token[token](),
       emoji: TOKENS[token].emoji,
       act: { do: 'token', token },
     })),
   };
 }
 
-function lobbyRows(table: Table): Row<Action>[] {
-  const cpus = table.seats.filter(isCpu).length;
-  const isFull = table.seats.length === MAX_SEATS;
+function lobbyRows(t: Catalogue, race: Race): Row<Action>[] {
+  const { join, start, leave } = tableButtons(t);
+  const { addCpu, removeCpu } = t.chutes.button;
+  const cpus = cpuCount(race);
   return [
+    [{ ...join, disabled: !hasRoom(house, race) }, start, leave],
+    tokenMenu(t, race),
     [
-      { ...JOIN, disabled: !hasRoom(table) },
-      { label: 'Start', style: 'primary', intent: { act: { do: 'start' } } },
-      { label: 'Leave', intent: { act: { do: 'leave' } } },
-    ],
-    tokenMenu(table),
-    [
-      { label: 'Add CPU', disabled: isFull, intent: { act: { do: 'cpus', count: cpus + 1 } } },
-      { label: 'Remove CPU', disabled: cpus === 0, intent: { act: { do: 'cpus', count: Math.max(0, cpus - 1) } } },
+      { label: addCpu(), disabled: race.seats.length === MAX_SEATS, intent: { act: { do: 'cpus', count: cpus + 1 } } },
+      { label: removeCpu(), disabled: cpus === 0, intent: { act: { do: 'cpus', count: Math.max(0, cpus - 1) } } },
     ],
   ];
 }
 
 /** The squares on offer depend only on where the piece stands, so they give nothing away. */
-function squareRows(table: Table, step: 'lift' | 'place'): Row<Action>[] {
-  const { square: from } = seatOnTurn(table);
+function squareRows(t: Catalogue, race: Race, step: 'lift' | 'place'): Row<Action>[] {
+  const { square: from } = seatOnTurn(race);
   const wanted = step === 'lift' ? from - (from % SQUARES_OFFERED) : from + 1;
-  const first = Math.min(wanted, BOARDS[table.board].lastSquare - SQUARES_OFFERED + 1);
+  const first = Math.min(wanted, TRACKS[race.board].lastSquare - SQUARES_OFFERED + 1);
   const buttons = squaresFrom(first, SQUARES_OFFERED).map(
     (square): Button<Action> => ({
-      label: square === START ? 'Start' : String(square),
+      label: square === START ? t.chutes.button.startSquare() : String(square),
       style: step === 'lift' ? 'secondary' : 'primary',
-      intent: { act: { do: step, turn: table.turn, square } },
+      intent: { act: { do: step, turn: race.turn, square } },
     }),
   );
   return [buttons.slice(0, SQUARES_OFFERED / 2), buttons.slice(SQUARES_OFFERED / 2)];
 }
 
-export function controls(table: Table): Row<Action>[] {
-  if (table.end) return [[{ label: 'Rematch', emoji: '🔁', style: 'primary', intent: { rematch: true } }]];
-  if (isLobby(table)) return lobbyRows(table);
-  const joining = hasRoom(table) ? [JOIN] : [];
-  if (table.hand) return [...squareRows(table, table.hand.isLifted ? 'place' : 'lift'), [...joining, ASK_TO_LEAVE]];
+export function controls(t: Catalogue, race: Race): Row<Action>[] {
+  const { join, leave, rematch } = tableButtons(t);
+  if (race.end) return [[rematch]];
+  if (!race.hasBegun) return lobbyRows(t, race);
+  const seating = [...(hasRoom(house, race) ? [join] : []), { ...leave, intent: { panel: 'leave' } }];
+  if (race.hand) return [...squareRows(t, race, race.hand.isLifted ? 'place' : 'lift'), seating];
   // Spin stays enabled on a CPU's turn: it is also how someone who was away takes their seat back.
   const spin: Button<Action> = {
-    label: 'Spin',
-    emoji: TOKENS[seatOnTurn(table).token].emoji,
-    style: isPresent(seatOnTurn(table)) ? 'primary' : 'secondary',
-    intent: { act: { do: 'spin', turn: table.turn } },
+    label: t.chutes.button.spin(),
+    emoji: TOKENS[seatOnTurn(race).token].emoji,
+    style: isPresent(seatOnTurn(race)) ? 'primary' : 'secondary',
+    intent: { act: { do: 'spin', turn: race.turn } },
   };
-  return [[spin, ...joining, ASK_TO_LEAVE]];
+  return [[spin, ...seating]];
 }
 
 /** Leave sits beside Spin, so a slip of the thumb must not cost the game. */
 export const leavePanel: Panel<ChutesTypes> = {
-  view(table, viewer) {
-    const seat = seatOf(table, viewer.id);
-    const page = { title: TITLE, color: COLOR };
-    if (seat?.hasLeft) return { ...page, text: 'You have left the game.', rows: [] };
-    if (table.end) return refuse('over');
-    if (!seat) return refuseUnseated(table, viewer.id);
-    const cost = table.seats.length > 1 ? 'It counts as a loss.' : 'Practice counts for nothing.';
-    const confirm: Button<Action> = { label: 'Leave the game', style: 'danger', intent: { act: { do: 'leave' } } };
-    return { ...page, text: `Leave this game? ${cost} To play on, dismiss this message.`, rows: [[confirm]] };
+  view(race, viewer, context) {
+    const t = wordsFor(context);
+    const words = t.chutes.leaving;
+    const page = { title: t.chutes.title(), color: COLOR };
+    if (leaverOf(race, viewer.id)) return { ...page, text: words.done(), rows: [] };
+    if (race.end) return refuse('over');
+    const seat = seatOf(race, viewer.id);
+    if (!seat) return refuseUnseated(house, race, viewer.id);
+    const text = race.seats.length === 1 ? words.askPractice() : words[isAtStake(race, seat) ? 'askLoss' : 'askFree']();
+    return { ...page, text, rows: [[{ label: words.confirm(), style: 'danger', intent: { act: { do: 'leave' } } }]] };
   },
 };
+
+/** The answer to `/chutes leave`. */
+export function farewell(t: Catalogue, race: Race, playerId: string): string {
+  const words = t.chutes.leaving;
+  const seat = leaverOf(race, playerId);
+  if (!seat) return words.doneInLobby();
+  if (race.seats.length === 1) return words.donePractice();
+  return isAtStake(race, seat) ? words.doneLoss() : words.done();
+}

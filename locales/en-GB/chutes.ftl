@@ -1,0 +1,255 @@
+### Chutes and Ladders. $who is a token's emoji and a name. Square 0 is where pieces wait before their first move.
+
+title = Chutes and Ladders
+pitch = Spin, climb and slide in a race for up to six, with everyone’s exact chance of winning.
+
+## The slash command. Each is at most 100 characters.
+
+command =
+    .chutes = Chutes and Ladders: spin, climb and slide, with up to six players
+    .start = Open a table in this channel
+    .board = Which board (default: quick)
+    .cpus = How many CPUs take a seat (default: 0)
+    .moves = Who moves the pieces (default: auto)
+    .spin = Take your turn, or start a quick game against a CPU
+    .show = Bring the board back down
+    .leave = Give up your seat; in a game, that is a loss
+    .help = How to play
+choice =
+    .quick = quick: { $squares } squares
+    .classic = classic: { $squares } squares
+    .auto = auto: one press a turn
+    .manual = manual: move your own piece
+
+noGame = There is no game of Chutes and Ladders in this channel. `/chutes start` opens a table.
+badOptions = The board is quick or classic, moves are auto or manual, and CPUs are 0 to { $most }.
+
+## The board
+
+lobby =
+    .goal = Climb the ladders, dodge the chutes, and be first to land exactly on **{ $square }**.
+    .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
+    .anyoneStarts = Press **Join** to play. Anyone seated can press **Start**.
+    .alone = Starting alone is practice.
+
+# $when reads like "in 35 seconds".
+turn =
+    .spin = { $who }, your spin!
+    .spinToWin = { $who }, your spin! A **{ $needed }** wins.
+    .lift = { $who } spun **{ $spin }**. Press the square your piece is on to lift it.
+    .place = { $spin ->
+        [one] { $who }, count **{ $spin } square** on and press where your piece lands.
+       *[other] { $who }, count **{ $spin } squares** on and press where your piece lands.
+    }
+    .cpu = { $who } is spinning…
+    .standIn = A CPU is spinning for { $who }…
+    .playsItself = The turn plays itself { $when }.
+    .comeBack = Back again? Press **Spin** at any time to take your seat back.
+    .deserted = Everyone is away. Press **Spin** to take your seat back.
+    .stillOpen = Anyone can **Join** until round { $round } ends.
+
+spins = { $spins ->
+        [one] { $spins } spin
+       *[other] { $spins } spins
+    }
+end =
+    .won = 🏆 { $who } wins in { spins }!
+    .walkover = 🏆 { $who } wins: everyone else left.
+    .practice = 🏁 { $who } finished in { spins }. The average on this board is { FIXED($mean, digits: 1) }.
+    .standInWon = The CPU playing for { $who } finished first, in { spins }.
+    .rivalsLeftEarly = { $rivals ->
+        [one] The race was called off: the only rival left too early for it to count. It costs { $who } nothing.
+       *[other] The race was called off: the rivals all left too early for it to count. It costs { $who } nothing.
+    }
+    .nobodyStayed = The race was called off: nobody stayed to play it out.
+    .abandoned = Everyone left the game.
+    .expired = Nobody came back, so this game expired.
+    .neverBegan = This table closed before the game began.
+    .stopped = This game was ended early, with no winner.
+
+heading =
+    .alone = { $taken } of { $seats } seats
+    .lobby = { $taken } of { $seats } seats · chance to win
+    .practice = Practice
+    .chances = Chance to win
+    .standings = Standings
+    .log = Last moves
+
+# Labels that follow a name in the list of seats.
+seat =
+    .square = { $square ->
+        [0] at the start
+       *[other] on { $square }
+    }
+    .toGo = { FIXED($spins, digits: 1) } spins to go on average
+    .onTurn = on turn
+    .away = away
+    .left = left
+    .leftOn = { $square ->
+        [0] { $who } left at the start
+       *[other] { $who } left on { $square }
+    }
+chance =
+    .open = { PERCENT($chance, digits: 1) }
+    .under = <{ PERCENT($chance, digits: 1) }
+    .over = >{ PERCENT($chance, digits: 1) }
+    .decided = { PERCENT($chance) }
+
+# These two are parts of the lines of `move`. Six such lines must fit 1,024 characters.
+spun = { $how ->
+        [timeout] { $who } timed out with a **{ $spin }**
+       *[press] { $who } spun **{ $spin }**
+    }
+steps = { $from ->
+        [0] start → { $landed }
+       *[other] { $from } → { $landed }
+    }
+move =
+    .plain = { spun }: { steps }
+    .ladder = { spun }: { steps }, 🪜 up a ladder to **{ $to }**!
+    .chute = { spun }: { steps }, 🛝 down a chute to **{ $to }**
+    .tooFar = { spun }: too far! Needs exactly { $needed }, stays on { $from }
+news =
+    .joined = { $who } joined the race
+    .left = { $who } left the game
+    .away = { $who } is away, so a CPU takes the seat
+    .back = { $who } is back
+
+footer =
+    .quick = Quick board
+    .classic = Classic board
+    .manual = Move your own piece
+    .round = Round { $round }
+
+button =
+    .spin = Spin
+    .startSquare = Start
+    .addCpu = Add CPU
+    .removeCpu = Remove CPU
+    .chooseToken = Choose your token
+
+token =
+    .fox = Fox
+    .turtle = Turtle
+    .pig = Pig
+    .octopus = Octopus
+    .bee = Bee
+    .unicorn = Unicorn
+    .rocket = Rocket
+    .mushroom = Mushroom
+    .cactus = Cactus
+    .whale = Whale
+# Stands for a token on the text board: one narrow letter, and no two alike.
+tokenLetter =
+    .fox = F
+    .turtle = T
+    .pig = P
+    .octopus = O
+    .bee = B
+    .unicorn = U
+    .rocket = R
+    .mushroom = M
+    .cactus = C
+    .whale = W
+
+## The picture, and what stands in for it
+
+# Each is drawn in a space of about 12 letters.
+drawn =
+    .start = START
+    .raceTo = Race to
+    .spun = spun { $spin }
+    .up = Up to { $square }!
+    .down = Down to { $square }!
+    .tooFar = Too far!
+    .finished = Finished!
+alt =
+    .board = A Chutes and Ladders board of { $squares } squares.
+    .piece = { $token } is { seat.square }.
+    .lifted = { $token } is { seat.square }, lifted.
+    .spinner = The spinner shows { $spin }.
+textBoard =
+    .lifted = { $token } (lifted)
+    .ladders = Ladders: { $list }
+    .chutes = Chutes: { $list }
+
+## Private answers
+
+leaving =
+    .askLoss = Leave this game? It counts as a loss. To play on, dismiss this message.
+    .askFree = Leave this game? It costs you nothing yet. To play on, dismiss this message.
+    .askPractice = Leave this game? Practice counts for nothing. To play on, dismiss this message.
+    .confirm = Leave the game
+    .done = You have left the game.
+    .doneLoss = You have left the game. It counts as a loss.
+    .doneInLobby = You have left the table.
+    .donePractice = Practice is over.
+
+countOn = Count { $spin ->
+        [one] { $spin } square
+       *[other] { $spin } squares
+    } on from **{ $from ->
+        [0] Start
+       *[other] { $from }
+    }** and have another go.
+refusal =
+    .notYourTurn = It is not your turn yet: { $name } is up.
+    .alreadySpun = You have spun a **{ $spin }**. Move your piece with the numbered buttons under the board.
+    .notYourSquare = { $square ->
+        [0] Not that one! Your piece is on **Start**. Press that to lift it.
+       *[other] Not that one! Your piece is on **{ $square }**. Press that to lift it.
+    }
+    .countedPast = Nearly! { $pressed } is too far. { countOn }
+    .countedShort = Nearly! { $pressed } is not far enough. { countOn }
+    .tokenTaken = Someone else has that token. Pick another.
+    .stale = That button is from an earlier turn. `/chutes show` brings up the board as it stands.
+    .spunForYou = Time ran out on that turn, so it was played for you.
+    .tooSoon = You spun a moment ago, so that counted as one spin. Spin again when you are ready.
+    .justWon = Your last spin finished the game! Spin again in a moment to start another.
+    .spinFirst = Press **Spin** first.
+    .liftFirst = Lift your piece first, by pressing the square it stands on.
+
+## Rankings
+
+ranking =
+    .rule = Most wins against people, then most wins against CPUs
+    .howToJoin = Finish a game with two or more seats: `/chutes start`, or `/chutes spin` to race a CPU.
+    .line = { $winsOverPeople ->
+        [one] { $winsOverPeople } win
+       *[other] { $winsOverPeople } wins
+    } against people, { $winsOverCpus } against CPUs, in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+career =
+    .none = No ladders climbed yet
+    .soFar = Up { $ladders ->
+        [one] { $ladders } ladder
+       *[other] { $ladders } ladders
+    } and down { $chutes ->
+        [one] { $chutes } chute
+       *[other] { $chutes } chutes
+    }
+
+## /chutes help
+
+helpHeading =
+    .commands = Commands
+    .boards = Boards
+    .manual = Moving your own piece
+    .chances = The percentages
+    .away = If you step away
+    .ranking = The leaderboard
+help =
+    .rules = Spin 1 to 6 and move that far. Land at the foot of a ladder and you climb it; land in the mouth of a chute and you slide down. The first to land **exactly** on the last square wins: a spin too far ends your turn. Squares can be shared, and a six earns no extra spin.
+    .commands =
+        `/chutes start` opens a table for up to { $seats }, people or CPUs.
+        `/chutes spin` takes your turn. With no game here, it starts one against a CPU that others can join through round { $round }.
+        `/chutes show` brings the board back down.
+        `/chutes leave` gives up your seat.
+    .board = `{ $id }`: { $squares } squares, about { spins } alone
+    .manual = With `moves: manual`, spin, press the square you are on to lift your piece, then press where it lands.
+    .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is.
+    .away = After { $timeout } your turn plays itself. After { $misses } in a row a CPU takes your seat until you press again.
+    .ranking = Wins against people count first, then wins against CPUs. Once you have spun, leaving or being away at the end is a loss. Someone who goes with fewer than { spins } does not count as beaten.
+    .open = Open a table

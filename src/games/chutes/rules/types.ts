@@ -1,0 +1,33 @@
+import type { Refused, Step } from '../../game.ts';
+import type { Player } from '../../player.ts';
+import type { TableRefusal } from '../../table/house.ts';
+import type { Career, Facts, Tally } from './results.ts';
+import type { Action, Options, Race, RaceEvent } from './state.ts';
+
+type BareReason =
+  'tokenTaken' | 'stale' | 'spunForYou' | 'tooSoon' | 'justWon' | 'spinFirst' | 'liftFirst' | 'doublePress';
+
+export type Refusal =
+  | TableRefusal
+  | { why: BareReason }
+  | { why: 'notYourTurn'; player: Player }
+  | { why: 'alreadySpun'; spin: number }
+  | { why: 'notYourSquare'; square: number }
+  | { why: 'miscounted'; from: number; spin: number; pressed: number };
+
+export function refuse(why: BareReason): Refused<Refusal> {
+  return { refusal: { why } };
+}
+
+export type RaceStep = Step<RaceEvent, Refusal>;
+
+export interface ChutesTypes {
+  state: Race;
+  options: Options;
+  action: Action;
+  event: RaceEvent;
+  refusal: Refusal;
+  facts: Facts;
+  tally: Tally;
+  career: Career;
+}

@@ -1,0 +1,31 @@
+import { type Catalogue, english } from '../../../language/catalogues.ts';
+import { isCpu } from '../../table/seats.ts';
+import { explainAtTable, seatName } from '../../table/view.ts';
+import { nameIn } from '../../words.ts';
+import type { Refusal } from '../rules/types.ts';
+
+export function explain(refusal: Refusal, t: Catalogue = english): string | null {
+  const words = t.chutes.refusal;
+  switch (refusal.why) {
+    case 'doublePress':
+      return null;
+    case 'notYourTurn':
+      return words.notYourTurn({ name: isCpu(refusal) ? seatName(t, refusal) : nameIn(t, refusal.player) });
+    case 'alreadySpun':
+      return words.alreadySpun(refusal);
+    case 'notYourSquare':
+      return words.notYourSquare(refusal);
+    case 'miscounted':
+      return words[refusal.pressed > refusal.from + refusal.spin ? 'countedPast' : 'countedShort'](refusal);
+    case 'tokenTaken':
+    case 'stale':
+    case 'spunForYou':
+    case 'tooSoon':
+    case 'justWon':
+    case 'spinFirst':
+    case 'liftFirst':
+      return words[refusal.why]();
+    default:
+      return explainAtTable(refusal, t);
+  }
+}
