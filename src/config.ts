@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from './runtime/plain-error.ts';
-import { utf16Of } from './runtime/text-encoding.ts';
+import { decodeText } from './runtime/text-encoding.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -112,6 +112,11 @@ export function parseConfig(...sources: Environment[]): Config {
   };
 }
 
+/** One misread accent in DATABASE_PATH would open a new, empty database. */
+function mayBeMisread(value: string, encoding: string): boolean {
+  return encoding.startsWith('utf-') ? value.includes('\ufffd') : /\P{ASCII}/u.test(value);
+}
+
 export function readEnvFile(path: string): Environment {
   let bytes: Buffer;
   try {
@@ -121,10 +126,20 @@ export function readEnvFile(path: string): Environment {
     throw new PlainError(`Cannot read ${path} (${messageOf(error)}). Make it a file that this user can read.`);
   }
   if (bytes.length > MAX_ENV_FILE_BYTES) throw new PlainError(`${path} is over 64 KiB. Start again from .env.example.`);
-  const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
+  // As `echo > .env` leaves it, with too few bytes to tell an encoding by.
+  if (!bytes.toString().trim()) return {};
+  const decoded = decodeText(bytes);
+  if (!decoded) throw new PlainError(`${path} is not plain text. Save it as UTF-8.`);
   // Between double quotes dotenv would read the \n of C:\games\new as a line break.
-  const parsed = parseDotenv(text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
-  return Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));
+  const parsed = parseDotenv(decoded.text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
+  const values = Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));
+  const doubtful = SETTING_NAMES.find((name) => mayBeMisread(unwrapped(values[name]) ?? '', decoded.encoding));
+  if (doubtful) {
+    throw new PlainError(
+      `${doubtful} in ${path} has a character that cannot be read for certain. Save the file as UTF-8 with a byte-order mark (BOM).`,
+    );
+  }
+  return values;
 }
 
 export function loadConfig(): Config {

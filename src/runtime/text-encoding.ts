@@ -1,9 +1,21 @@
-/**
- * The kind of UTF-16 that a file is in, as Notepad and PowerShell's `>` write it, or undefined for any other encoding.
- * Without a byte-order mark it shows in the zero half of the first character.
- */
-export function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
+import { detect } from 'chardet';
+
+export interface DecodedText {
+  text: string;
+  /** As `TextDecoder` names it. Only a Unicode encoding is more than a guess at the letters outside ASCII. */
+  encoding: string;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: no editor or terminal writes these into text.
+const BINARY = /[\u0000-\u0006]/;
+
+/** A file's text, or undefined if it is binary or in an encoding that `TextDecoder` lacks, such as UTF-32. */
+export function decodeText(bytes: Uint8Array): DecodedText | undefined {
+  try {
+    const decoder = new TextDecoder(detect(bytes) ?? undefined);
+    const text = decoder.decode(bytes);
+    return BINARY.test(text) ? undefined : { text, encoding: decoder.encoding };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseConfig, readEnvFile, SETTING_NAMES } from '../../src/config.ts';
 import { createLog } from '../../src/log.ts';
@@ -34,6 +35,60 @@ test('.env.example names every setting, and copied unchanged gives the defaults'
   const example = join(ROOT, '.env.example');
   expect(Object.keys(readEnvFile(example)).sort()).toEqual([...SETTING_NAMES].sort());
   expect(configFrom(readFileSync(example))).toEqual(parseConfig({}));
+});
+
+test.each(['', '\n', '\r\n', '\ufeff'])('a blank .env (%j) gives the defaults', (contents) => {
+  expect(configFrom(contents)).toEqual(parseConfig({}));
+});
+
+test.each([
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['UTF-16 without a mark', Buffer.from(`DISCORD_TOKEN=${TOKEN}`, 'utf16le')],
+  ['UTF-32', Buffer.from(Uint32Array.from('\ufeffLOG_LEVEL=warn', (letter) => letter.charCodeAt(0)).buffer)],
+  ['ISO-2022-KR', '\u001b$)C# \u000e!!\u000f\nLOG_LEVEL=warn'],
+])('a .env that is %s is refused', (_what, contents) => {
+  expect(() => configFrom(contents)).toThrow(/\.env is not plain text\. Save it as UTF-8\.$/);
+});
+
+const ACCENTED = 'DATABASE_PATH=/home/José/hall.sqlite\n';
+const WORDY = '# the name of the file and the rest of the thing\n';
+
+test.each([
+  ['UTF-8', ACCENTED],
+  ['.env.example', readFileSync(join(ROOT, '.env.example'), 'utf8').replace('DATABASE_PATH=\n', ACCENTED)],
+  ['wordy UTF-8 with a mark', `\ufeff${WORDY}${ACCENTED}`],
+  ['UTF-16', Buffer.from(`\ufeff${ACCENTED}`, 'utf16le')],
+])('a path keeps its accent in %s', (_what, contents) => {
+  expect(configFrom(contents).databasePath).toBe('/home/José/hall.sqlite');
+});
+
+test.each([
+  ['Windows-1252', Buffer.from(ACCENTED, 'latin1')],
+  ['UTF-8 so wordy that it passes for Windows-1252', WORDY + ACCENTED],
+])('an accent in %s is refused in a value rather than guessed at', (_what, contents) => {
+  expect(() => configFrom(contents)).toThrow(/^DATABASE_PATH in .* Save the file as UTF-8 with a byte-order mark/);
+});
+
+test('any bytes in a comment leave the settings right, or get a plain refusal', () => {
+  const comments = fc.uint8Array({ maxLength: 20 }).filter((bytes) => !bytes.includes(10) && !bytes.includes(13));
+  let accepted = 0;
+  fc.assert(
+    fc.property(comments, (comment) => {
+      let path: string;
+      try {
+        path = configFrom(
+          Buffer.concat([Buffer.from('#'), comment, Buffer.from('\nDATABASE_PATH=a\\b~')]),
+        ).databasePath;
+      } catch (error) {
+        expect(error.message).toMatch(/Save (it|the file) as UTF-8/);
+        return;
+      }
+      accepted++;
+      expect(path).toBe('a\\b~');
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(accepted).toBeGreaterThan(100);
 });
 
 test('a Windows path keeps its backslashes', () => {

@@ -20,7 +20,6 @@ describe('a shipped map', () => {
     'a byte-order mark': (text) => `\ufeff${text}`,
     'UTF-16 from Notepad': (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`),
     'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-    'UTF-16 without a mark': utf16,
     'no final newline': (text) => text.trimEnd(),
     'blank lines around': (text) => `\n \n${text.replace(/(win \d+\n)/, '$1\n')}\n\n`,
     'trailing spaces': (text) => text.replaceAll('\n', ' \t \n'),
@@ -91,6 +90,8 @@ test.each([
   ['tooTall', 102, `win 0\n${'.E\n'.repeat(101)}`],
   ['tooManyBytes', undefined, 'win 0\n.E'.padEnd(MAX_MAP_BYTES + 1)],
   ['notText', undefined, '\x89PNG\r\n\x1a\n\0\0\0\rIHDR'],
+  ['notText', undefined, utf16('win 0\n.E')],
+  ['notText', undefined, Buffer.from('fffe00007700000069000000', 'hex')],
 ])('a bad file is refused as %s, at line %s', (fault, line, text) => {
   const message = expect.stringMatching(line ? `^Line ${line}: ` : '^(?!Line)');
   expect(parse(text)).toEqual({ refusal: { fault, line, message } });

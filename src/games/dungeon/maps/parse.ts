@@ -1,5 +1,5 @@
 // Reads a map file as people really save them.
-import { utf16Of } from '../../../runtime/text-encoding.ts';
+import { decodeText } from '../../../runtime/text-encoding.ts';
 import { tidy } from '../../words.ts';
 import { COIN, EXIT, FLOOR, WALL } from '../rules/grid.ts';
 import { arenaOf, countOf, type DungeonMap, regionsWithExits } from '../rules/map.ts';
@@ -41,16 +41,6 @@ interface Line {
 function refuse(fault: MapFault, cause: string, line?: Line): { refusal: MapRefusal } {
   if (line) return { refusal: { fault, line: line.number, message: `Line ${line.number}: ${cause}.` } };
   return { refusal: { fault, message: `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.` } };
-}
-
-function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a map saved from a terminal's output carries these.
@@ -108,8 +98,8 @@ function whyUnwinnable(map: DungeonMap, winLine: Line): { refusal: MapRefusal } 
 /** `fileName` names a map that does not name itself. */
 export function parseMap(bytes: Uint8Array, fileName: string): ParsedMap {
   if (bytes.length > MAX_MAP_BYTES) return refuse('tooManyBytes', `the file is over ${MAX_MAP_BYTES / 1024} KiB`);
-  const text = decode(bytes);
-  if (text.includes('\0')) return refuse('notText', 'the file is not plain text');
+  const text = decodeText(bytes)?.text;
+  if (text === undefined) return refuse('notText', 'the file is not plain text: save it as UTF-8');
   // CRLF that was converted twice has two CRs. An unbounded run here would take seconds on a file of nothing else.
   const lines = text.replace(COLOUR_CODE, '').split(/\r{0,2}\n|\r/);
   const parts = splitHeader(lines.map((line, index) => ({ number: index + 1, text: line.trimEnd() })));
