@@ -1,7 +1,7 @@
 // Puts the parts together and logs in. The playground and the tests run this same function.
 import { type APIApplication, Events, GatewayDispatchEvents } from 'discord.js';
-import type { Hall } from './commands/command.ts';
-import { commands } from './commands/list.ts';
+import type { Command, Hall } from './commands/command.ts';
+import { commands as allCommands } from './commands/list.ts';
 import type { Config } from './config.ts';
 import { lockDatabase } from './db/lock.ts';
 import { openDatabase } from './db/open.ts';
@@ -38,6 +38,7 @@ export interface BotOptions {
   now?: () => number;
   newRandom?: () => Random;
   games?: readonly Game[];
+  commands?: readonly Command[];
 }
 
 export interface Bot {
@@ -52,7 +53,7 @@ export interface Bot {
 }
 
 async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
-  const { config, log, signal, now = Date.now, newRandom, games = allGames } = options;
+  const { config, log, signal, now = Date.now, newRandom, games = allGames, commands = allCommands } = options;
   teardown.add(lockDatabase(config.databasePath));
   const store = createStore(openDatabase(config.databasePath));
   teardown.add(() => store.db.close());

@@ -1,6 +1,8 @@
 // One suite for every listed game. It knows a game only by its contract, and plays by pressing what the views offer.
+
 import emojiRegex from 'emoji-regex';
 import { describe, expect, test } from 'vitest';
+import { dice } from '../../examples/dice/game.ts';
 import { modalOf } from '../../src/discord/messages/controls.ts';
 import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { games } from '../../src/games/list.ts';
@@ -37,7 +39,7 @@ function expectToFit(game, table, viewer) {
   if (form?.fields) modalForm.parse(modalOf(form, { sessionId: 1, gameId: game.id }));
 }
 
-for (const game of games) {
+for (const game of [...games, dice]) {
   const samples = await samplesOf(game);
   const runs = runsOf(samples);
 

@@ -104,7 +104,14 @@ export async function openHall(options = {}) {
         await hall.process.printed(/Goldhall is ready/);
       } else {
         const newRandom = () => seededRandom(nextSeed++);
-        hall.bot = await build.startBot({ config: build.parseConfig(settings), log, now, newRandom, games });
+        hall.bot = await build.startBot({
+          config: build.parseConfig(settings),
+          log,
+          now,
+          newRandom,
+          games,
+          commands: options.commands,
+        });
       }
     },
 
