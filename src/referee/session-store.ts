@@ -1,9 +1,11 @@
 // Loading and saving sessions, and telling listeners once a change is safely on disk.
+import { isStorageError } from '../db/open.ts';
 import type { SessionRow } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Context, Game } from '../games/game.ts';
 import type { Logger } from '../runtime/log.ts';
 import { nextDueAt, pauseIfDeserted } from './deadlines.ts';
+import { peopleIn } from './people.ts';
 import { recordResults } from './results.ts';
 import { fromRow, isLive, type Session, toRow } from './session.ts';
 
@@ -43,6 +45,32 @@ export class SessionStore {
     }
     if (!store.db.inTransaction) this.#announce();
     return value;
+  }
+
+  get(sessionId: number): Session | undefined {
+    return this.read(this.#options.store.sessions.get(sessionId));
+  }
+
+  /** A game that throws here would throw again each time, so it is set aside. A failing disk is not the game's fault. */
+  changeLive(sessionId: number, change: (session: Session) => void): Session | undefined {
+    try {
+      return this.transaction(() => {
+        const session = this.get(sessionId);
+        if (session && isLive(session)) change(session);
+        return session;
+      });
+    } catch (error) {
+      if (isStorageError(error)) throw error;
+      this.setAside(sessionId, error);
+      return undefined;
+    }
+  }
+
+  /** Notes the people whom a move mentions, so that they can be found and erased, and that its request has counted. */
+  notePlay(session: Session, mentions: unknown, requestId: string | undefined): void {
+    const { store, now } = this.#options;
+    for (const userId of peopleIn(mentions).keys()) store.sessions.touch(session.id, userId, now());
+    if (requestId) store.sessions.notePlayed(requestId, now());
   }
 
   read(row: SessionRow | undefined): Session | undefined {

@@ -7,8 +7,8 @@ import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 
-async function roundOfThree() {
-  const hall = await openHall({ games: [...games, dice], commands: [...commands, diceCommand] });
+async function roundOfThree(seed = 1) {
+  const hall = await openHall({ seed, games: [...games, dice], commands: [...commands, diceCommand] });
   await hall.run(hall.ann, 'dice');
   for (const guest of [hall.bob, hall.cat]) await hall.press(guest, hall.board(), 'Join');
   await hall.press(hall.bob, hall.board(), 'Start');
@@ -35,7 +35,7 @@ test('the highest total not over 21 beats those who rolled, and someone who only
 });
 
 test('a round ends as soon as every hand is played, and nobody wins with nothing or over 21', async () => {
-  const hall = await roundOfThree();
+  const hall = await roundOfThree(4);
   for (const user of [hall.bob, hall.cat]) await hall.press(user, hall.board(), 'Stand');
   while (!hall.state('dice').end) await hall.press(hall.ann, hall.board(), 'Roll');
   expect(textOf(hall.board())).toMatch(/Ann\*\* 2[2-6] bust/);

@@ -2,8 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
 import { type APIMessage, Routes } from 'discord.js';
-import type { Payload } from '../messages/payload.ts';
-import { requestBody } from './upload.ts';
+import { type Payload, requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 

@@ -1,12 +1,19 @@
 // A request's body, with its files. The library's own way goes through FormData and Blob, which copy each picture
 // several times and, on Node.js 20, never free it.
+
 import { randomUUID } from 'node:crypto';
 import type { RequestData } from '@discordjs/rest';
+import type { APIInteractionResponseCallbackData } from 'discord.js';
 
 export interface Upload {
   name: string;
   contentType?: string;
   data: Buffer;
+}
+
+export interface Payload {
+  body: APIInteractionResponseCallbackData;
+  files?: Upload[];
 }
 
 export function requestBody(body: object, files: readonly Upload[] = []): RequestData {

@@ -1,16 +1,12 @@
 // Turns a view into a message. Every part is always stated, so that an edit leaves nothing of an earlier frame.
 
-import type { APIInteractionResponseCallbackData } from 'discord.js';
 import type { View } from '../../games/view.ts';
 import { type Catalogue, english } from '../../language/catalogues.ts';
-import type { Upload } from '../connection/upload.ts';
+import type { Payload, Upload } from '../connection/upload.ts';
 import { componentsOf } from './controls.ts';
 import type { Origin } from './custom-id.ts';
 
-export interface Payload {
-  body: APIInteractionResponseCallbackData;
-  files?: Upload[];
-}
+export type { Payload };
 
 /** As a picture in an embed, as text in an embed, or bare where even embeds are forbidden. */
 export type Rendering = { png: Buffer } | 'text' | 'bare';

@@ -1,0 +1,46 @@
+// What happens to a session with nobody pressing: its ticks, its pause and its expiry.
+import type { Store } from '../db/store.ts';
+import type { CloseReason } from '../games/game.ts';
+import { deadlinesOf, windClock } from './deadlines.ts';
+import { isLive, type Session } from './session.ts';
+import type { SessionStore } from './session-store.ts';
+import type { Uptime } from './uptime.ts';
+
+/** Due sessions share a transaction, and so one write to disk, in batches that keep presses waiting only briefly. */
+const TICK_BATCH = 25;
+
+export function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number): void {
+  windClock(session, uptimeMs);
+  session.status = 'paused';
+  sessions.save(session);
+}
+
+export function closeSession(sessions: SessionStore, session: Session, reason: CloseReason, uptimeMs: number): void {
+  windClock(session, uptimeMs);
+  session.closeReason = reason;
+  session.game.close(session.state, reason, sessions.contextOf(session));
+  sessions.save(session);
+  if (isLive(session)) throw new Error('The game did not end when it was closed');
+}
+
+function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {
+  const { pauseAt, expireAt } = deadlinesOf(session);
+  if (expireAt <= uptimeMs) {
+    closeSession(sessions, session, 'expired', uptimeMs);
+  } else if (pauseAt <= uptimeMs) {
+    pauseSession(sessions, session, pauseAt);
+  } else {
+    windClock(session, uptimeMs);
+    const isDue = session.status === 'running' && (session.game.dueAt(session.state) ?? Infinity) <= session.clockMs;
+    sessions.save(session, isDue ? session.game.tick(session.state, sessions.contextOf(session)) : []);
+  }
+}
+
+export function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): boolean {
+  const dueIds = store.sessions.dueIds(uptime.now(), TICK_BATCH);
+  if (dueIds.length === 0) return false;
+  sessions.transaction(() => {
+    for (const id of dueIds) sessions.changeLive(id, (session) => tick(sessions, session, uptime.now()));
+  });
+  return dueIds.length === TICK_BATCH;
+}
