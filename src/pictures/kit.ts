@@ -1,13 +1,12 @@
 // The strokes that every game's picture shares.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type Canvas, createCanvas, GlobalFonts, Image } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { createCanvas, FONT_FAMILY, loadCanvas } from './canvas.ts';
 import type { Pen } from './picture.ts';
 
 const locate = createRequire(import.meta.url).resolve;
-const FONT_FAMILY = 'Goldhall Nunito';
-GlobalFonts.registerFromPath(locate('@fontsource/nunito/files/nunito-latin-800-normal.woff2'), FONT_FAMILY);
 
 export interface LabelStyle {
   size: number;
@@ -72,7 +71,7 @@ function emojiSprite(emoji: string, size: number): Canvas {
   if (cached) return cached;
   const file = [...emoji.replace(/\ufe0f/g, '')].map((character) => character.codePointAt(0)?.toString(16)).join('-');
   const svg = readFileSync(locate(`@twemoji/svg/${file}.svg`), 'utf8');
-  const image = new Image();
+  const image = new (loadCanvas().Image)();
   image.src = Buffer.from(svg.replace('<svg ', `<svg width="${size}" height="${size}" `));
   const sprite = createCanvas(size, size);
   sprite.getContext('2d').drawImage(image, 0, 0);

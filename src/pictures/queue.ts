@@ -1,6 +1,7 @@
 // Pictures wait in line and are drawn one to each turn of the event loop, so presses are never kept waiting behind
 // them. How long that line takes is then the measure of overload, whatever the cause and however fast the machine.
 
+import { loadCanvas } from './canvas.ts';
 import { createLoadShedding, type Gauges } from './load-shedding.ts';
 import type { Picture } from './picture.ts';
 import { renderPng } from './render.ts';
@@ -41,6 +42,8 @@ function processGauges(): Gauges {
 }
 
 export function createPictureQueue(gauges: Gauges = processGauges(), draw: typeof renderPng = renderPng): PictureQueue {
+  // Now, so that no player's first press waits for it.
+  loadCanvas();
   const shedding = createLoadShedding(gauges);
   const line: Order[] = [];
   let inHand = 0;

@@ -1,12 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { createCanvas } from './canvas.ts';
 import type { Picture } from './picture.ts';
 import { assemblePng, compressStrip, type Strip } from './png.ts';
-
-// The canvas gives each frame as a new megabyte or two, which V8 counts against the heap's room to grow. By default
-// that room lasts ten frames, and collecting the whole heap so often costs nearly as much as the pictures do.
-setFlagsFromString('--heap-growing-percent=150');
 
 const BAND_ROWS = 12;
 /** zlib's levels: a frame's rows are compressed for one use, and a backdrop's for thousands. */

@@ -1,6 +1,7 @@
 // Floor and wall. Each kind of tile is painted once, and a frame is put together by copying rows of pixels.
-import { createCanvas } from '@napi-rs/canvas';
+
 import { LRUCache } from 'lru-cache';
+import { createCanvas } from '../../../pictures/canvas.ts';
 import { drawDisc, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 
