@@ -1,4 +1,6 @@
 // What one connection, and one address, may cost.
+import ipaddr from 'ipaddr.js';
+
 export const LIMITS = {
   lineBytes: 256,
   queuedCommands: 1000,
@@ -18,8 +20,9 @@ export type Limits = typeof LIMITS;
 
 /** Who a limit counts against. One IPv6 subscriber has a whole /64 to choose addresses from. */
 export function addressKey(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address.replace(/^.*:/, '');
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+  const withoutInterface = address.replace(/%.*/, '');
+  // A socket that has already closed has no address.
+  if (!ipaddr.isValid(withoutInterface)) return address;
+  const parsed = ipaddr.process(withoutInterface);
+  return parsed instanceof ipaddr.IPv6 ? parsed.toNormalizedString().split(':', 4).join(':') : parsed.toString();
 }

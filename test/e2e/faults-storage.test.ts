@@ -165,7 +165,7 @@ test.each([
   ['tick', (hall) => hall.pass(TIMEOUT_MS)],
   ['close', (hall) => hall.bot.hall.referee.close(1, 'stopped')],
   ['outcome', (hall) => hall.run(hall.ann, 'chutes leave')],
-])('scenario 12: a game that throws in %s is set aside, with no result', async (part, reachIt) => {
+])('a game that throws in %s is set aside, with no result', async (part, reachIt) => {
   const { hall, mend } = await hallWithBroken(part);
   await reachIt(hall);
   mend();
@@ -175,7 +175,7 @@ test.each([
   expect(hall.takeErrors()).toHaveLength(1);
 });
 
-test.each(['start', 'outcome', 'view'])('scenario 12: a new game that throws in %s leaves no ghost', async (part) => {
+test.each(['start', 'outcome', 'view'])('a new game that throws in %s leaves no ghost', async (part) => {
   const { hall, mend } = await hallWithBroken(part);
   const other = hall.discord.addChannel(hall.guild);
   expectPrivate(await hall.run(hall.ann, 'chutes start', {}, other), /Sorry/);

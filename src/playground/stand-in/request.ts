@@ -1,5 +1,6 @@
 // Reading a request: JSON, or multipart with `payload_json` and `files[n]`.
 import type { IncomingMessage } from 'node:http';
+import { Busboy } from '@fastify/busboy';
 import { ApiError, invalid } from './errors.ts';
 import type { FilePart } from './files.ts';
 
@@ -69,41 +70,53 @@ export function readBytes(request: IncomingMessage): Promise<Buffer | null> {
   });
 }
 
-function parseJson(bytes: Buffer): unknown {
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(text);
   } catch {
     throw new ApiError('invalidJson');
   }
 }
 
-export function parseBytes(bytes: Buffer | null, contentType = ''): Pick<Call, 'body' | 'parts'> {
+export async function parseBytes(bytes: Buffer | null, contentType = ''): Promise<Pick<Call, 'body' | 'parts'>> {
   if (!bytes) throw new ApiError('tooLarge');
   if (!bytes.length) return { body: undefined, parts: [] };
-  if (contentType.startsWith('application/json')) return { body: parseJson(bytes), parts: [] };
-  const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(contentType)?.[1];
-  if (!boundary) throw invalid([], 'CONTENT_TYPE_INVALID', 'Expected JSON or multipart form data');
-  return parseMultipart(bytes, boundary);
-}
-
-/** Files are views into the request's bytes, so that a picture is never copied. */
-function parseMultipart(bytes: Buffer, boundary: string): Pick<Call, 'body' | 'parts'> {
-  const divider = Buffer.from(`\r\n--${boundary}`);
+  if (contentType.startsWith('application/json')) return { body: parseJson(bytes.toString()), parts: [] };
+  if (!/^multipart\/form-data;.*boundary=/.test(contentType)) {
+    throw invalid([], 'CONTENT_TYPE_INVALID', 'Expected JSON or multipart form data');
+  }
+  const entries = await readForm(bytes, contentType).catch(() => {
+    throw invalid([], 'MULTIPART_INVALID', 'The multipart body is malformed or cut short');
+  });
   const parts: FilePart[] = [];
   let body: unknown = {};
-  let at = bytes.indexOf(`--${boundary}`) + boundary.length + 2;
-  while (bytes.toString('latin1', at, at + 2) !== '--') {
-    const headEnd = bytes.indexOf('\r\n\r\n', at);
-    const end = headEnd < 0 ? -1 : bytes.indexOf(divider, headEnd);
-    if (end < 0) throw invalid([], 'MULTIPART_INVALID', 'The multipart body is cut short');
-    const head = bytes.toString('utf8', at, headEnd);
-    const content = bytes.subarray(headEnd + 4, end);
-    const slot = /; name="files\[(\d+)\]"/.exec(head)?.[1];
-    const filename = /; filename="([^"]+)"/.exec(head)?.[1];
+  for (const { name, filename, content } of entries) {
+    const slot = /^files\[(\d+)\]$/.exec(name)?.[1];
     if (slot && filename) parts.push({ slot, filename, bytes: content });
-    else if (head.includes('; name="payload_json"')) body = parseJson(content);
+    else if (name === 'payload_json') body = parseJson(content.toString());
     else throw invalid([], 'MULTIPART_INVALID', 'Expected payload_json, or files[n] with a filename');
-    at = end + divider.length;
   }
   return { body, parts };
+}
+
+interface FormEntry {
+  name: string;
+  filename: string | undefined;
+  content: Buffer;
+}
+
+function readForm(bytes: Buffer, contentType: string): Promise<FormEntry[]> {
+  return new Promise((resolve, reject) => {
+    const entries: FormEntry[] = [];
+    new Busboy({ headers: { 'content-type': contentType }, preservePath: true, isPartAFile: () => true })
+      .on('file', (name, stream, filename) => {
+        const chunks: Buffer[] = [];
+        stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+        stream.on('end', () => entries.push({ name, filename, content: Buffer.concat(chunks) }));
+        stream.on('error', reject);
+      })
+      .on('finish', () => resolve(entries))
+      .on('error', reject)
+      .end(bytes);
+  });
 }

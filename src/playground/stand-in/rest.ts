@@ -86,7 +86,7 @@ export async function serveRequest(state: State, request: IncomingMessage, respo
   if (state.settings.logRequests) record(state.requests, entry);
   let reply: Reply;
   try {
-    const { body, parts } = parseBytes(bytes, headers['content-type']);
+    const { body, parts } = await parseBytes(bytes, headers['content-type']);
     entry.body = body;
     entry.files = parts.map((part) => ({ filename: part.filename, size: part.bytes.length }));
     reply = await performWithFaults(state, route, entry, { params: route.params, query, body, parts });
