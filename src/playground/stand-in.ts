@@ -14,16 +14,15 @@ import { acceptConnection } from './stand-in/gateway.ts';
 import { failOverdue, forgetOldTokens, settle } from './stand-in/interactions.ts';
 import { isLocal, listenOnLoopback } from './stand-in/loopback.ts';
 import type { Violation } from './stand-in/model.ts';
-import type { LoggedRequest } from './stand-in/request.ts';
 import { serveRequest } from './stand-in/rest.ts';
 import { applicationId, createState, type Settings, type State } from './stand-in/state.ts';
+import type { LoggedRequest } from './stand-in/traffic.ts';
 
 export type { OptionValues } from './stand-in/command-actions.ts';
 export type { Command } from './stand-in/command-rules.ts';
 export { NotPossible } from './stand-in/errors.ts';
-export type { Fault, FaultPlan } from './stand-in/faults.ts';
 export type * from './stand-in/model.ts';
-export type { LoggedRequest, RouteName } from './stand-in/request.ts';
+export type { Fault, FaultPlan, LoggedRequest, RouteName } from './stand-in/traffic.ts';
 
 export interface StandInOptions extends Partial<Settings> {
   /** A free one unless told. */

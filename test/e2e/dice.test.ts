@@ -35,7 +35,7 @@ test('the highest total not over 21 beats those who rolled, and someone who only
 });
 
 test('a round ends as soon as every hand is played, and nobody wins with nothing or over 21', async () => {
-  const hall = await roundOfThree(4);
+  const hall = await roundOfThree(3);
   for (const user of [hall.bob, hall.cat]) await hall.press(user, hall.board(), 'Stand');
   while (!hall.state('dice').end) await hall.press(hall.ann, hall.board(), 'Roll');
   expect(textOf(hall.board())).toMatch(/Ann\*\* 2[2-6] bust/);

@@ -5,8 +5,9 @@ import { createMessage, deleteMessage, editMessage, type Write } from './message
 import type { Message } from './model.ts';
 import { channelPayload, messagePayload } from './payloads.ts';
 import { checkCanReadHistory, checkCanSend, visibleChannel } from './permissions.ts';
-import type { Call, Reply } from './request.ts';
+import type { Call } from './request.ts';
 import type { ChannelState, State } from './state.ts';
+import type { Reply } from './traffic.ts';
 
 const nonceLifeMs = 3 * 60_000;
 

@@ -2,7 +2,7 @@
 import { commandsFor, type OptionValues, type RunSwitches, runCommand } from './command-actions.ts';
 import type { Command } from './command-rules.ts';
 import { choose, type FieldValues, press, submit, type UseSwitches } from './component-actions.ts';
-import { addFault, type Fault, type FaultPlan } from './faults.ts';
+import { addFault } from './faults.ts';
 import { type Drop, dropSessions } from './gateway.ts';
 import { actorIn, deliver, expireTokens } from './interactions.ts';
 import { deleteMessage, messagesSeenBy, putMessage, setThreadState } from './messages.ts';
@@ -18,6 +18,7 @@ import type {
   StoredFile,
 } from './model.ts';
 import { type ChannelState, find, idOf, type Ref, type State } from './state.ts';
+import type { Fault, FaultPlan } from './traffic.ts';
 import * as world from './world.ts';
 
 export interface WorldControls {

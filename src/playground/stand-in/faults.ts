@@ -1,35 +1,9 @@
 // Misbehaviour that a test switches on for matching requests.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tooManyRequests } from './rate-limits.ts';
-import type { LoggedRequest, Reply, RouteName } from './request.ts';
 import type { State } from './state.ts';
-
-export interface FaultPlan {
-  /** A route's name or several, a pattern for `METHOD /path`, or a predicate. Every request, if left out. */
-  readonly on?: RouteName | readonly RouteName[] | RegExp | ((request: LoggedRequest) => boolean);
-  /** 1 unless told, and may be Infinity. */
-  readonly times?: number;
-  /** Whether it strikes before the request takes effect (the default) or after. */
-  readonly when?: 'before' | 'after';
-  /** Real time. */
-  readonly delayMs?: number;
-  /** Waits for `release()`. */
-  readonly hold?: boolean;
-  readonly fail?: { readonly status: number; readonly code?: number };
-  readonly rateLimit?: { readonly retryAfterMs: number; readonly global?: boolean };
-  readonly reset?: boolean;
-}
-
-export interface Fault {
-  readonly plan: FaultPlan;
-  hits: number;
-  /** Resolves when it first strikes. */
-  readonly struck: Promise<LoggedRequest>;
-  /** Lets held requests go on, and switches the fault off. */
-  release(): void;
-  /** Waits as planned, then gives the reply that replaces the real one, if any. */
-  strike(request: LoggedRequest): Promise<Reply | undefined>;
-}
+import type { Fault, FaultPlan, LoggedRequest, Reply } from './traffic.ts';
 
 export const connectionReset: Reply = { status: 0 };
 

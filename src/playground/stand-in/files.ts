@@ -1,15 +1,12 @@
 // Uploads, and what a write does to a message's files.
+
 import { extname } from 'node:path';
 import { ApiError, invalid, NotPossible } from './errors.ts';
 import type { MessageBody } from './message-rules.ts';
 import type { StoredFile, Upload } from './model.ts';
 import { snowflakeAt } from './snowflake.ts';
 import { maxFileBytes, type State } from './state.ts';
-
-/** A `files[n]` part; `slot` is its n. */
-export interface FilePart extends Upload {
-  readonly slot: string;
-}
+import type { FilePart } from './traffic.ts';
 
 const maxUserFiles = 20;
 const contentTypes: Record<string, string> = {

@@ -1,23 +1,14 @@
 // The WebSocket side: sessions, shards, and events that replay after a resume.
+
 import { randomUUID } from 'node:crypto';
 import { GatewayIntentBits as Intents, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { botPayload, guildPayload } from './payloads.ts';
-import { type Bucket, bucketFor } from './rate-limits.ts';
+import { bucketFor } from './rate-limits.ts';
 import { shardOf } from './snowflake.ts';
 import { applicationId, type State } from './state.ts';
-
-export interface Session {
-  readonly id: string;
-  readonly intents: number;
-  readonly shard: readonly [id: number, count: number];
-  socket: WebSocket | null;
-  sequence: number;
-  /** The newest frames, ending with number `sequence`. */
-  readonly backlog: string[];
-  resumableUntil: number;
-}
+import type { Bucket, Session } from './traffic.ts';
 
 const lingerMs = 3 * 60_000;
 const maxBacklog = 4000;

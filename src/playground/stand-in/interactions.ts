@@ -1,4 +1,5 @@
 // An interaction's life: sent, answered once within 3 s, and then a token for 15 minutes.
+
 import { randomUUID } from 'node:crypto';
 import { InteractionType } from 'discord-api-types/v10';
 import { NotPossible } from './errors.ts';
@@ -18,30 +19,13 @@ import {
   record,
   type State,
 } from './state.ts';
+import type { Interaction } from './traffic.ts';
 
 export const answerDeadlineMs = 3000;
 export const tokenLifeMs = 15 * 60_000;
 /** Begins every token, so that a forgotten one can still be told from one that never was. */
 export const tokenPrefix = 'aW50ZXJhY3Rpb246';
 const maxLiveTokens = 200_000;
-
-export interface Interaction {
-  readonly id: string;
-  readonly type: InteractionType;
-  readonly userId: string;
-  readonly command: string | null;
-  readonly channelId: string;
-  /** The message whose component was used. */
-  readonly sourceId: string | null;
-  /** For autocomplete, the type of the focused option. */
-  readonly focusedType: number | null;
-  readonly createdAt: number;
-  callbackType: number | null;
-  originalId: string | null;
-  /** A fault or a missing connection got in its way, so a late or second answer is not held against the bot. */
-  excused: boolean;
-  settle: ((answer: Answer) => void) | null;
-}
 
 export interface Actor {
   readonly user: User;

@@ -1,7 +1,7 @@
 // Creating, editing and deleting messages, whichever route asks.
 import { GatewayIntentBits, MessageFlags, PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError, invalid } from './errors.ts';
-import { type FilePart, filesAfterWrite } from './files.ts';
+import { filesAfterWrite } from './files.ts';
 import { dispatch } from './gateway.ts';
 import type { MessageBody } from './message-rules.ts';
 import type { Message, MessageChange } from './model.ts';
@@ -9,6 +9,7 @@ import { channelPayload, embedImageUrls, messagePayload, namedFile } from './pay
 import { botPermissions, checkMedia } from './permissions.ts';
 import { byAge, snowflakeAt } from './snowflake.ts';
 import type { ChannelState, State } from './state.ts';
+import type { FilePart } from './traffic.ts';
 
 export interface Write {
   readonly body: MessageBody;

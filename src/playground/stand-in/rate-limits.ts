@@ -1,11 +1,7 @@
 // Fixed windows. Only the global figure is published by Discord; the others are what bot authors observe.
-import type { Reply } from './request.ts';
-import type { State } from './state.ts';
 
-export interface Bucket {
-  used: number;
-  readonly resetAt: number;
-}
+import type { State } from './state.ts';
+import type { Bucket, Reply } from './traffic.ts';
 
 export interface Limit {
   readonly name: string;

@@ -2,56 +2,13 @@
 import type { IncomingMessage } from 'node:http';
 import { Busboy } from '@fastify/busboy';
 import { ApiError, invalid } from './errors.ts';
-import type { FilePart } from './files.ts';
-
-export type RouteName =
-  | 'callback'
-  | 'followUp'
-  | 'tokenGet'
-  | 'tokenEdit'
-  | 'tokenDelete'
-  | 'channelSend'
-  | 'channelGet'
-  | 'channelEdit'
-  | 'channelDelete'
-  | 'getChannel'
-  | 'getCommands'
-  | 'putCommands'
-  | 'gateway'
-  | 'application'
-  | 'user'
-  | 'cdn'
-  | 'unknown';
-
-export interface LoggedRequest {
-  readonly route: RouteName;
-  readonly method: string;
-  /** Without `/api/v10` and the query, and with `@original` spelt out. */
-  readonly path: string;
-  readonly query: string;
-  readonly authorized: boolean;
-  readonly at: number;
-  body: unknown;
-  files: readonly { filename: string; size: number }[];
-  /** Null until it is answered, and 0 if the connection was reset. */
-  status: number | null;
-  code: number | null;
-  /** Whether a test's fault touched it. */
-  faulted: boolean;
-}
+import type { FilePart } from './traffic.ts';
 
 export interface Call {
   readonly params: readonly string[];
   readonly query: string;
   readonly body: unknown;
   readonly parts: readonly FilePart[];
-}
-
-export interface Reply {
-  readonly status: number;
-  readonly body?: object;
-  readonly code?: number;
-  readonly headers?: Record<string, string>;
 }
 
 const maxRequestBytes = 25 * 1024 * 1024;

@@ -4,9 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from './errors.ts';
 import { connectionReset, takeFault } from './faults.ts';
 import { spend } from './rate-limits.ts';
-import { type Call, type LoggedRequest, parseBytes, type Reply, readBytes } from './request.ts';
+import { type Call, parseBytes, readBytes } from './request.ts';
 import { chargesOf, findRoute, interactionTokenOf, needsBotToken, type Route } from './routes.ts';
 import { oneWayLagMs, record, type State } from './state.ts';
+import type { LoggedRequest, Reply } from './traffic.ts';
 
 /** Second acknowledgements and dead tokens, which a bot cannot help once a fault has hidden the truth from it. */
 const excusableCodes = new Set([40060, 10015]);

@@ -5,9 +5,10 @@ import { ApiError } from './errors.ts';
 import { gatewayInfo } from './gateway.ts';
 import { botPayload } from './payloads.ts';
 import { type Charge, limits } from './rate-limits.ts';
-import type { Call, Reply, RouteName } from './request.ts';
+import type { Call } from './request.ts';
 import type { State } from './state.ts';
 import { answerCallback, deleteByToken, editByToken, followUp, getByToken } from './token-routes.ts';
+import type { Reply, RouteName } from './traffic.ts';
 
 type Handler = (state: State, call: Call) => Reply;
 

@@ -2,12 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from './command-rules.ts';
 import { NotPossible } from './errors.ts';
-import type { Fault } from './faults.ts';
-import type { Session } from './gateway.ts';
-import type { Interaction } from './interactions.ts';
 import type { Channel, Guild, Lag, Member, Message, MessageChange, StoredFile, User, Violation } from './model.ts';
-import type { Bucket } from './rate-limits.ts';
-import type { LoggedRequest } from './request.ts';
+import type { Bucket, Fault, Interaction, LoggedRequest, Session } from './traffic.ts';
 
 /** Read at each use, so a test can change them while the stand-in runs. */
 export interface Settings {

@@ -3,14 +3,15 @@ import { InteractionResponseType as Callback, InteractionType, MessageFlags } fr
 import { z } from 'zod';
 import { choices, fitsType } from './command-rules.ts';
 import { ApiError, invalid, parseBody } from './errors.ts';
-import { answerDeadlineMs, type Interaction, settle, tokenLifeMs, tokenPrefix } from './interactions.ts';
+import { answerDeadlineMs, settle, tokenLifeMs, tokenPrefix } from './interactions.ts';
 import { type MessageBody, messageBody } from './message-rules.ts';
 import { createMessage, deleteMessage, editMessage, type Origin } from './messages.ts';
 import { modalForm } from './modal-rules.ts';
 import type { Answer, Message } from './model.ts';
 import { messagePayload } from './payloads.ts';
-import type { Call, Reply } from './request.ts';
+import type { Call } from './request.ts';
 import { applicationId, type ChannelState, type State } from './state.ts';
+import type { Interaction, Reply } from './traffic.ts';
 
 const callbackBody = z.discriminatedUnion('type', [
   z.object({ type: z.literal(Callback.ChannelMessageWithSource), data: messageBody }),
