@@ -8,7 +8,8 @@ import { chutes } from '../../src/games/chutes/game.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { Guild, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { addToStandings, leaderboardKey } from '../../src/rankings/standings.ts';
+import { leaderboardKey } from '../../src/rankings/periods.ts';
+import { addToStandings } from '../../src/rankings/standings.ts';
 import { inArena } from './arena.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { POINTS_FORMULA } from '../rankings/points.ts';
+import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command } from './command.ts';
 import { commandButton, HALL_COLOR, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
@@ -8,29 +8,33 @@ import { startGame } from './play.ts';
 const BUTTONS_PER_ROW = 2;
 
 export const helpCommand: Command = {
-  definition: new SlashCommandBuilder().setName('help').setDescription('The games, and how to start each').toJSON(),
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder().setName('help').setDescription(t.help.description()).toJSON(),
+  })),
 
   run(request, { games, store }) {
+    const t = wordsFor(request);
+    const listed = games.map((game) => ({ ...game, ...translated(game, t) }));
     const { gamesOff } = store.servers.settings(request.place.scope);
-    const buttons = games.map(({ id, title, emoji }) =>
+    const buttons = listed.map(({ id, title, emoji }) =>
       commandButton('help', ['play', id], { label: title, emoji, style: 'primary', disabled: gamesOff.includes(id) }),
     );
     const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
       buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
     );
     const sections = [
-      ...games.map(({ id, title, emoji, pitch }) => ({
+      ...listed.map(({ id, title, emoji, pitch }) => ({
         heading: `${emoji} ${title}`,
-        text: gamesOff.includes(id) ? 'Switched off in this server.' : pitch,
+        text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
       })),
-      { heading: '🏆 Overall points', text: POINTS_FORMULA },
+      { heading: t.help.pointsHeading(), text: t.overall.formula() },
       {
-        heading: 'More',
-        text: "`/leaderboard` and `/profile` show who is ahead, `/privacy` what is stored, and `/settings` a moderator's switches. Each game's command has a `help` with its rules.",
+        heading: t.help.moreHeading(),
+        text: t.help.more(),
       },
     ];
-    const text = 'Press a button to start a game in this channel.';
-    return { page: { title: 'Welcome to Goldhall', color: HALL_COLOR, text, sections, rows }, to: 'caller' };
+    const text = t.help.invitation();
+    return { page: { title: t.help.title(), color: HALL_COLOR, text, sections, rows }, to: 'caller' };
   },
 
   press(request, [, gameId], hall) {

@@ -1,66 +1,69 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { Button, View } from '../games/view.ts';
-import { counted } from '../games/words.ts';
+import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { exportPerson, FINISHED_GAME_DAYS, forgetPerson, REMOVED_SERVER_DAYS } from '../referee/privacy.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { commandButton, inPlace, notice } from './pages.ts';
 
 const button = (verb: string, look: Omit<Button, 'intent'>): Button => commandButton('privacy', [verb], look);
 
-const OVERVIEW: View = notice(
-  '🔒 What Goldhall stores',
-  [
-    '- Your Discord id and display name, in each server where you have played.',
-    `- Your games and moves, with the channel they are in, until ${FINISHED_GAME_DAYS} days after they end.`,
-    '- Your results, rankings, tries and streak, until you delete them.',
-    '',
-    `It cannot read your messages, and shares nothing. A server's data goes ${REMOVED_SERVER_DAYS} days after the bot is removed from it.`,
-  ].join('\n'),
-  [
-    button('export', { label: 'Export my data', emoji: '📦' }),
-    button('delete', { label: 'Delete my data', style: 'danger' }),
-  ],
-);
+const overview = (t: Catalogue): View =>
+  notice(
+    t.privacy.title(),
+    [
+      `- ${t.privacy.storedName()}`,
+      `- ${t.privacy.storedGames({ days: FINISHED_GAME_DAYS })}`,
+      `- ${t.privacy.storedResults()}`,
+      '',
+      t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
+    ].join('\n'),
+    [
+      button('export', { label: t.privacy.exportButton(), emoji: '📦' }),
+      button('delete', { label: t.privacy.deleteButton(), style: 'danger' }),
+    ],
+  );
 
-const CONFIRMATION: View = notice(
-  'Delete everything about you?',
-  "You leave every running game. Your results, rankings and streaks go, in all servers, and your name is taken out of other people's games. This cannot be undone.",
-  [button('confirmed', { label: 'Yes, delete it all', style: 'danger' }), button('back', { label: 'Cancel' })],
-);
+const confirmation = (t: Catalogue): View =>
+  notice(t.privacy.confirmTitle(), t.privacy.confirmText(), [
+    button('confirmed', { label: t.privacy.confirmButton(), style: 'danger' }),
+    button('back', { label: t.privacy.cancelButton() }),
+  ]);
 
 /** Where the bot is spread over several hosts, each has only its own servers' data. */
-function withReach(page: View, { config: { shards } }: Hall): View {
+function withReach(page: View, { config: { shards } }: Hall, t: Catalogue): View {
   if (!shards || shards.ids.length === shards.count) return page;
-  const footer =
-    'This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.';
+  const footer = t.privacy.otherHosts();
   return { ...page, footer };
 }
 
-function exported({ user, abilities }: Request, { store }: Hall): Answer {
+function exported({ user, abilities }: Request, { store }: Hall, t: Catalogue): Answer {
   if (!abilities.attach) {
-    return { say: 'I lack the **Attach Files** permission here. Use `/privacy` in a direct message with me instead.' };
+    return { say: t.privacy.cannotAttach() };
   }
   const data = Buffer.from(JSON.stringify(exportPerson(store, user.id), null, 2));
-  return { say: 'Here is what I store about you.', file: { name: 'goldhall-data.json', data } };
+  return { say: t.privacy.exported(), file: { name: 'goldhall-data.json', data } };
 }
 
-function deleted({ user }: Request, { store, referee }: Hall): Answer {
+function deleted({ user }: Request, { store, referee }: Hall, t: Catalogue): Answer {
   const { games, results } = forgetPerson(store, referee, user.id);
-  const text = `You are gone from ${counted(games, 'game')}, and ${counted(results, 'result')} went with you. Messages already sent stay in Discord until someone deletes them.`;
-  return inPlace(notice('Your data is deleted', text));
+  const text = t.privacy.deleted({ games, results });
+  return inPlace(notice(t.privacy.deletedTitle(), text));
 }
 
 export const privacyCommand: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('privacy')
-    .setDescription('What is stored about you, and how to export or delete it')
-    .toJSON(),
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder().setName('privacy').setDescription(t.privacy.description()).toJSON(),
+  })),
 
-  run: (_request, hall) => ({ page: withReach(OVERVIEW, hall), to: 'caller' }),
+  run(request, hall) {
+    const t = wordsFor(request);
+    return { page: withReach(overview(t), hall, t), to: 'caller' };
+  },
 
   press(request, [verb], hall) {
-    if (verb === 'export') return exported(request, hall);
-    if (verb === 'confirmed') return { later: () => deleted(request, hall) };
-    return inPlace(withReach(verb === 'delete' ? CONFIRMATION : OVERVIEW, hall));
+    const t = wordsFor(request);
+    if (verb === 'export') return exported(request, hall, t);
+    if (verb === 'confirmed') return { later: () => deleted(request, hall, t) };
+    return inPlace(withReach(verb === 'delete' ? confirmation(t) : overview(t), hall, t));
   },
 };

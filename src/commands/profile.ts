@@ -4,20 +4,24 @@ import { dayOf } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section } from '../games/view.ts';
-import { counted, showName } from '../games/words.ts';
+import { nameIn } from '../games/words.ts';
+import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
-import { leaderboardKey } from '../rankings/standings.ts';
 import type { Command } from './command.ts';
 import { HALL_COLOR } from './pages.ts';
 
 export const profileCommand: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('profile')
-    .setDescription('Games, wins, bests and streak in this server')
-    .addUserOption((option) => option.setName('user').setDescription('Whose profile (default: yours)'))
-    .toJSON(),
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder()
+      .setName('profile')
+      .setDescription(t.profile.description())
+      .addUserOption((option) => option.setName('user').setDescription(t.profile.userOption()))
+      .toJSON(),
+  })),
 
   run(request, { store, games, now }) {
+    const t = wordsFor(request);
     const person = request.options.user('user') ?? request.user;
     const { scope } = request.place;
     const today = dayOf(now());
@@ -27,30 +31,33 @@ export const profileCommand: Command = {
       const key = leaderboardKey(scope, leaderboard, 'all', today);
       const standing = store.standings.get(key, person.id);
       if (!standing) return [];
-      const rank = `#${store.standings.rankOf(key, standing)}`;
-      const best = standing.best !== null && ranking.best ? [`Best: ${ranking.best.describe(standing.best)}`] : [];
-      return [`Ranked ${rank}: ${ranking.describe(standing.tally)}`, ...best];
+      const rank = store.standings.rankOf(key, standing);
+      const best =
+        standing.best !== null && ranking.best
+          ? [t.profile.best({ best: ranking.best.describe(standing.best, t) })]
+          : [];
+      return [t.profile.ranked({ rank, line: ranking.describe(standing.tally, t) }), ...best];
     }
 
     const playedLine = (played: GameTotals[]): string => {
       const sum = (field: 'games' | 'wins'): number => played.reduce((total, each) => total + each[field], 0);
-      return played.length > 0 ? `${counted(sum('games'), 'game')}, ${counted(sum('wins'), 'win')}` : 'No games yet';
+      return played.length > 0 ? t.profile.played({ games: sum('games'), wins: sum('wins') }) : t.profile.noGames();
     };
 
     const sectionOf = (game: Game): Section => ({
-      heading: `${game.emoji} ${game.title}`,
+      heading: `${game.emoji} ${translated(game, t).title}`,
       text: [
         playedLine(totals.filter(({ gameId }) => gameId === game.id)),
         ...standingLines(game.id, game.ranking),
-        ...(game.career ? [game.career.describe(store.players.career(scope, person.id, game.id), today)] : []),
+        ...(game.career ? [game.career.describe(store.players.career(scope, person.id, game.id), today, t)] : []),
       ].join('\n'),
     });
 
-    const text = [`**${showName(person)}** · ${playedLine(totals)}`, ...standingLines(OVERALL, overallRanking)].join(
+    const text = [`**${nameIn(t, person)}** · ${playedLine(totals)}`, ...standingLines(OVERALL, overallRanking)].join(
       '\n',
     );
     return {
-      page: { title: '👤 Profile', color: HALL_COLOR, text, sections: games.map(sectionOf), rows: [] },
+      page: { title: t.profile.title(), color: HALL_COLOR, text, sections: games.map(sectionOf), rows: [] },
       to: 'channel',
     };
   },

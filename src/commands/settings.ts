@@ -1,14 +1,14 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import type { Settings } from '../db/servers.ts';
 import type { View } from '../games/view.ts';
-import { counted } from '../games/words.ts';
+import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { inPlace, unknownControl } from './pages.ts';
 import { mainPage, resetPage, runningPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
 
-function currentPage({ place }: Request, { store, games }: Hall, news?: string): View {
-  return mainPage(store.servers.settings(place.scope), games, news);
+function currentPage(request: Request, { store, games }: Hall, news?: string): View {
+  return mainPage(wordsFor(request), store.servers.settings(request.place.scope), games, news);
 }
 
 function runningIn(channelId: string, { place }: Request, { store, referee }: Hall): Session[] {
@@ -19,12 +19,13 @@ function runningIn(channelId: string, { place }: Request, { store, referee }: Ha
 }
 
 function endGames(request: Request, hall: Hall, channelId: string, isMeant: (session: Session) => boolean): Answer {
+  const t = wordsFor(request);
   const doomed = runningIn(channelId, request, hall).filter(isMeant);
   hall.referee.together(() => {
     for (const { id } of doomed) hall.referee.close(id, 'stopped');
   });
   return inPlace(
-    runningPage(channelId, runningIn(channelId, request, hall), `Ended ${counted(doomed.length, 'game')}.`),
+    runningPage(t, channelId, runningIn(channelId, request, hall), t.settings.ended({ games: doomed.length })),
   );
 }
 
@@ -47,18 +48,21 @@ function changeFor(verb: string | undefined, values: string[], { games }: Hall):
 }
 
 export const settingsCommand: Command = {
-  definition: new SlashCommandBuilder()
-    .setName('settings')
-    .setDescription('Games, channels, boards and timeouts for this server')
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-    .setContexts(InteractionContextType.Guild)
-    .toJSON(),
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder()
+      .setName('settings')
+      .setDescription(t.settings.description())
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .setContexts(InteractionContextType.Guild)
+      .toJSON(),
+  })),
 
   requires: 'manageServer',
 
   run: (request, hall) => ({ page: currentPage(request, hall), to: 'caller' }),
 
   press(request, [verb, ...values], hall) {
+    const t = wordsFor(request);
     const { store } = hall;
     const { scope } = request.place;
     const [channelId = request.place.channelId, ...sessionIds] = values;
@@ -67,24 +71,24 @@ export const settingsCommand: Command = {
         return inPlace(currentPage(request, hall));
       case 'running':
       case 'elsewhere':
-        return inPlace(runningPage(channelId, runningIn(channelId, request, hall)));
+        return inPlace(runningPage(t, channelId, runningIn(channelId, request, hall)));
       case 'end':
         return endGames(request, hall, channelId, ({ id }) => sessionIds.includes(String(id)));
       case 'endall':
         return endGames(request, hall, channelId, () => true);
       case 'reset':
-        if (values[0] !== 'confirmed') return inPlace(resetPage);
+        if (values[0] !== 'confirmed') return inPlace(resetPage(t));
         return {
           later() {
             store.transaction(() => store.personalData.deleteResults(scope));
-            return inPlace(currentPage(request, hall, 'The leaderboard was reset.'));
+            return inPlace(currentPage(request, hall, t.settings.wasReset()));
           },
         };
       default: {
         const change = changeFor(verb, values, hall);
         if (!change) return unknownControl(request);
         store.transaction(() => store.servers.changeSettings(scope, change));
-        return inPlace(currentPage(request, hall, 'Saved.'));
+        return inPlace(currentPage(request, hall, t.settings.saved()));
       }
     }
   },

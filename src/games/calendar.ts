@@ -9,9 +9,3 @@ export function dayOf(unixMs: number): number {
 export function mondayOf(day: number): number {
   return day - ((day + 3) % 7);
 }
-
-const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-export function showDay(day: number): string {
-  return longDate.format(day * DAY_MS);
-}

@@ -1,26 +1,13 @@
 // Keeps the leaderboards, each a fold over the ranked results.
 import type { StoredResult } from '../db/results.ts';
-import type { LeaderboardKey, Standing } from '../db/standings.ts';
+import type { Standing } from '../db/standings.ts';
 import type { Store } from '../db/store.ts';
-import { mondayOf } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
 import type { Ranking } from '../games/ranking.ts';
+import { leaderboardKey, PERIODS } from './periods.ts';
 import { OVERALL, overallRanking } from './points.ts';
 
-export const PERIODS = ['today', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
-
 const REBUILD_BATCH = 10_000;
-
-export function leaderboardKey(scope: string, leaderboard: string, period: Period, day: number): LeaderboardKey {
-  const names = { today: `day ${day}`, week: `week ${mondayOf(day)}`, all: 'all' };
-  return { scope, leaderboard, period: names[period] };
-}
-
-/** The period that a leaderboard opens on, and whose first place is worth announcing. */
-export function mainPeriod(ranking: Ranking): Period {
-  return ranking.isDaily ? 'today' : 'all';
-}
 
 function advanced(ranking: Ranking, previous: Standing | undefined, result: StoredResult): Standing {
   const tally = ranking.tally(previous?.tally, result);

@@ -2,7 +2,8 @@ import type { Store } from '../db/store.ts';
 import { dayOf } from '../games/calendar.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
-import { addToStandings, leaderboardKey, mainPeriod } from '../rankings/standings.ts';
+import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
+import { addToStandings } from '../rankings/standings.ts';
 import { peopleIn } from './people.ts';
 import type { Honour, Session } from './session.ts';
 

@@ -85,11 +85,11 @@ test("the day's standings are the server's, best first", async () => {
   );
   await hall.pass(DAY);
   expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'daily' })).message)).toContain(
-    'Nobody is on this board',
+    'Nobody is on this leaderboard',
   );
 });
 
-test("scenario 22: streaks count calendar days, and the next hunt shows in the reader's time", async () => {
+test("streaks count calendar days, and the next hunt shows in the reader's time", async () => {
   const hall = await openHall({ at: '2030-01-09T23:59:00Z' });
   const first = textOf(await playDaily(hall, hall.ann));
   expect(first).toContain(`<t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>`);
@@ -137,7 +137,7 @@ test('guesses by command leave one private board, not a pile', async () => {
   expect(hall.discord.messages(hall.channel, hall.ann)).toEqual([last]);
 });
 
-test('scenario 3: a private board catches up with a guess whose answer was late', async () => {
+test('a private board catches up with a guess whose answer was late', async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'gold daily');
   const { modal } = await hall.press(hall.ann, message, 'Guess');

@@ -38,7 +38,7 @@ test('a hunt is won by form, which comes filled with the last guess', async () =
   expect(textOf(won.message)).toContain('Congratulations!');
 });
 
-test('scenario 18: a hunt lost by form keeps exactly one attachment, which the embed points to', async () => {
+test('a hunt lost by form keeps exactly one attachment, which the embed points to', async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'gold start');
   for (let nth = 1; nth <= 20; nth++) {
@@ -138,7 +138,7 @@ test('Review is private, and counts the rooms that were still possible', async (
   expect(textOf(message)).toMatch(/1,000,000 ✓ yes\n.*✗ no\n.*✓ yes/);
 });
 
-test('scenario 11: a hunt survives kill -9 halfway, with its old button and open form working', async () => {
+test('a hunt survives kill -9 halfway, with its old button and open form working', async () => {
   const hall = await openHall({ realTime: true });
   const { message } = await hall.run(hall.ann, 'gold start');
   const hunt = hall.state('gold');

@@ -10,10 +10,10 @@ import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 const leaderboard = async (hall, user, options, where) => (await hall.run(user, 'leaderboard', options, where)).message;
 const namesOn = (message) => [...message.embeds[0].description.matchAll(/^\S+ (.+?) ·/gm)].map(([, name]) => name);
 
-test('every empty board says how to get on it', async () => {
+test('every empty leaderboard says how to get on it', async () => {
   const hall = await openHall();
   for (const game of ['overall', ...games.map(({ id }) => id)]) {
-    expect(textOf(await leaderboard(hall, hall.ann, { game }))).toMatch(/Nobody is on this board yet\. .*`\/\w+/);
+    expect(textOf(await leaderboard(hall, hall.ann, { game }))).toMatch(/Nobody is on this leaderboard yet\. .*`\/\w+/);
   }
 });
 
@@ -52,7 +52,7 @@ test("pages turn with buttons and always show the caller's rank, and a bystander
   expect(textOf((await hall.press(people[11], second, 'Previous')).message)).toBe(textOf(first));
 });
 
-test("the week's board starts afresh on Monday, and all time carries on", async () => {
+test("the week's leaderboard starts afresh on Monday, and all time carries on", async () => {
   const hall = await openHall({ at: '2030-01-13T23:59:00Z' });
   await playHunt(hall, hall.ann);
   expect(namesOn(await leaderboard(hall, hall.ann, { period: 'week' }))).toEqual(['Ann']);

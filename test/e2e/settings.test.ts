@@ -25,7 +25,7 @@ test('a game that is switched off cannot be started in any way, though a running
   expect(textOf(await start())).toContain('seconds left');
 });
 
-test('scenario 10: games keep to the allowed channels, and threads follow their parent', async () => {
+test('games keep to the allowed channels, and threads follow their parent', async () => {
   const { hall, choose, start } = await openSettings();
   const { discord, guild } = hall;
   const other = discord.addChannel(guild);
@@ -47,7 +47,7 @@ test('text boards replace pictures, in this server only', async () => {
   expect((await start()).files).toHaveLength(1);
 });
 
-test('scenario 12: a moderator ends one game or all, here or in another channel, and they count for nobody', async () => {
+test('a moderator ends one game or all, here or in another channel, and they count for nobody', async () => {
   const { hall, page, press, choose, start } = await openSettings();
   const other = hall.discord.addChannel(hall.guild);
   for (const user of [hall.ann, hall.bob]) await guess(hall, user, [1, 2, 3]);

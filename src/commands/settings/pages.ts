@@ -2,7 +2,8 @@
 import type { Settings } from '../../db/servers.ts';
 import type { Game } from '../../games/game.ts';
 import type { Button, Picker, View } from '../../games/view.ts';
-import { counted, tidy } from '../../games/words.ts';
+import { lengthOfTime, tidy } from '../../games/words.ts';
+import { type Catalogue, translated } from '../../language/catalogues.ts';
 import { peopleIn } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
 import { commandButton, notice } from '../pages.ts';
@@ -17,85 +18,104 @@ const picker = (args: string[], rest: Omit<Picker, 'command' | 'args'>): Picker 
   args,
   ...rest,
 });
-const duration = (seconds: number): string => (seconds > 60 ? `${seconds / 60} minutes` : `${seconds} seconds`);
 
-export function mainPage(settings: Settings, games: readonly Game[], news?: string): View {
+export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[], news?: string): View {
   const { gamesOff, channelIds, pictures, turnTimeoutMs, turnPings } = settings;
   const gamesOn = games.filter(({ id }) => !gamesOff.includes(id));
   const channels = channelIds.map((id) => `<#${id}>`).join(', ');
+  const titles = gamesOn.map((game) => translated(game, t).title).join(', ');
   const lines = [
-    `**Games on:** ${gamesOn.map(({ title }) => title).join(', ') || 'none'}`,
-    `**Channels:** ${channels ? `${channels}, and their threads` : 'all'}`,
-    `**Boards:** ${pictures ? 'pictures' : 'text'}`,
-    `**Turn timeout:** ${duration(turnTimeoutMs / 1000)}`,
-    `**Turn pings:** ${turnPings ? 'on' : 'off'}`,
+    titles ? t.settings.gamesOn({ games: titles }) : t.settings.noGamesOn(),
+    channels ? t.settings.someChannels({ channels }) : t.settings.allChannels(),
+    pictures ? t.settings.pictureBoards() : t.settings.textBoards(),
+    t.settings.timeout({ wait: lengthOfTime(t, turnTimeoutMs) }),
+    turnPings ? t.settings.pingsOn() : t.settings.pingsOff(),
   ];
   return {
-    ...notice('⚙️ Settings', [news && `✅ ${news}\n`, ...lines].filter(Boolean).join('\n')),
-    footer: 'Games already running may finish, even where new ones are not allowed.',
+    ...notice(t.settings.title(), [news && `✅ ${news}\n`, ...lines].filter(Boolean).join('\n')),
+    footer: t.settings.footer(),
     rows: [
       picker(['games'], {
-        placeholder: 'Games that are on',
-        from: { choices: games.map(({ id, title, emoji }) => ({ label: title, value: id, emoji })) },
+        placeholder: t.settings.gamesMenu(),
+        from: {
+          choices: games.map((game) => ({ label: translated(game, t).title, value: game.id, emoji: game.emoji })),
+        },
         selected: gamesOn.map(({ id }) => id),
         min: 0,
         max: games.length,
       }),
       picker(['channels'], {
-        placeholder: 'Allowed channels (none chosen allows all)',
+        placeholder: t.settings.channelsMenu(),
         from: 'channels',
         selected: channelIds,
         min: 0,
         max: MAX_CHOICES,
       }),
       picker(['timeout'], {
-        placeholder: 'Turn timeout',
-        from: { choices: TURN_TIMEOUTS_S.map((s) => ({ label: `Turn timeout: ${duration(s)}`, value: String(s) })) },
+        placeholder: t.settings.timeoutMenu(),
+        from: {
+          choices: TURN_TIMEOUTS_S.map((s) => ({
+            label: t.settings.timeoutChoice({ wait: lengthOfTime(t, s * 1000) }),
+            value: String(s),
+          })),
+        },
         selected: [String(turnTimeoutMs / 1000)],
         min: 1,
         max: 1,
       }),
       [
-        button(['pictures', pictures ? 'off' : 'on'], { label: pictures ? 'Use text boards' : 'Use pictures' }),
-        button(['pings', turnPings ? 'off' : 'on'], { label: turnPings ? 'Turn pings off' : 'Turn pings on' }),
+        button(['pictures', pictures ? 'off' : 'on'], {
+          label: pictures ? t.settings.textButton() : t.settings.picturesButton(),
+        }),
+        button(['pings', turnPings ? 'off' : 'on'], {
+          label: turnPings ? t.settings.pingsOffButton() : t.settings.pingsOnButton(),
+        }),
       ],
       [
-        button(['running'], { label: 'End a game' }),
-        button(['reset'], { label: 'Reset leaderboard', style: 'danger' }),
+        button(['running'], { label: t.settings.endButton() }),
+        button(['reset'], { label: t.settings.resetButton(), style: 'danger' }),
       ],
     ],
   };
 }
 
-function labelOf({ game, ownerId, state }: Session): string {
+function labelOf(t: Catalogue, { game, ownerId, state }: Session): string {
   const owner = peopleIn(state).get(ownerId);
-  return owner ? `${game.title}: ${tidy(owner.name)}` : game.title;
+  const { title } = translated(game, t);
+  return owner ? t.settings.ownedGame({ game: title, who: tidy(owner.name) }) : title;
 }
 
-export function runningPage(channelId: string, sessions: Session[], news?: string): View {
+export function runningPage(t: Catalogue, channelId: string, sessions: Session[], news?: string): View {
   const choices = sessions
     .slice(0, MAX_CHOICES)
-    .map((session) => ({ label: labelOf(session), value: String(session.id), emoji: session.game.emoji }));
-  const text = [
-    news && `✅ ${news}\n`,
-    `<#${channelId}> has ${counted(sessions.length, 'game')} going. A game ended here counts for nobody.`,
-  ];
-  const games = { placeholder: 'Games to end', from: { choices }, selected: [], min: 1, max: choices.length };
+    .map((session) => ({ label: labelOf(t, session), value: String(session.id), emoji: session.game.emoji }));
+  const text = [news && `✅ ${news}\n`, t.settings.running({ channel: `<#${channelId}>`, games: sessions.length })];
+  const games = { placeholder: t.settings.endMenu(), from: { choices }, selected: [], min: 1, max: choices.length };
   return {
-    ...notice('🛑 End a game', text.filter(Boolean).join('\n')),
+    ...notice(t.settings.endTitle(), text.filter(Boolean).join('\n')),
     rows: [
       choices.length > 0 ? picker(['end', channelId], games) : [],
-      picker(['elsewhere'], { placeholder: 'Look in another channel', from: 'channels', selected: [], min: 1, max: 1 }),
+      picker(['elsewhere'], {
+        placeholder: t.settings.elsewhereMenu(),
+        from: 'channels',
+        selected: [],
+        min: 1,
+        max: 1,
+      }),
       [
-        button(['endall', channelId], { label: 'End all', style: 'danger', disabled: choices.length === 0 }),
-        button(['back'], { label: 'Back' }),
+        button(['endall', channelId], {
+          label: t.settings.endAllButton(),
+          style: 'danger',
+          disabled: choices.length === 0,
+        }),
+        button(['back'], { label: t.settings.backButton() }),
       ],
     ],
   };
 }
 
-export const resetPage: View = notice(
-  'Reset the leaderboard?',
-  "This deletes every result, ranking and rating in this server, for good. Players' tries and daily streaks stay.",
-  [button(['reset', 'confirmed'], { label: 'Yes, reset it', style: 'danger' }), button(['back'], { label: 'Cancel' })],
-);
+export const resetPage = (t: Catalogue): View =>
+  notice(t.settings.resetTitle(), t.settings.resetText(), [
+    button(['reset', 'confirmed'], { label: t.settings.confirmButton(), style: 'danger' }),
+    button(['back'], { label: t.settings.cancelButton() }),
+  ]);

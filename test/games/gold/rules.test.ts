@@ -4,6 +4,7 @@ import { gold } from '../../../src/games/gold/game.ts';
 import { DIFFICULTIES, randomRoom, SIZES } from '../../../src/games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../../src/games/gold/rules/game-id.ts';
 import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/rules/hunt.ts';
+import { knownOf } from '../../../src/games/gold/rules/known.ts';
 import { reviewOf } from '../../../src/games/gold/rules/review.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
@@ -71,7 +72,7 @@ test('a live board does not depend on where the gold is, beyond its readings', (
   const [one, other] = [
     [10, 20, 30],
     [30, 10, 20],
-  ].map((room) => gold.view(huntAfter({ gold: room }, [[0, 0, 0]])));
+  ].map((room) => gold.view(huntAfter({ gold: room }, [[0, 0, 0]]), {}));
   expect(JSON.stringify(one)).toBe(JSON.stringify(other));
 });
 
@@ -110,6 +111,25 @@ test('the review agrees with trying every room', () => {
         if (signalIn(supposed, room) !== signal) break;
       }
     }
-    expect(reviewOf(hunt).map(({ possibleRooms }) => possibleRooms)).toEqual(counts);
+    expect(reviewOf(knownOf(hunt)).map(({ possibleRooms }) => possibleRooms)).toEqual(counts);
+  }
+});
+
+test("a viewer learns the gold's room only once the hunt is over", () => {
+  const hunt = huntAfter({ gold: [71, 72, 73] }, [[0, 0, 0]]);
+  expect(JSON.stringify(knownOf(hunt))).not.toContain('71,72,73');
+  playHunt(hunt, ann, { kind: 'quit' });
+  expect(knownOf(hunt).revealedGold).toEqual([71, 72, 73]);
+});
+
+test('a hunt is kept awake by its host, and in a team by whoever has guessed', () => {
+  const bob = { id: '2', name: 'Bob' };
+  for (const isTeam of [false, true]) {
+    const hunt = newHunt({ difficulty: 'easy', tries: 20, gold: [1, 1, 1] }, ann, { isTeam });
+    expect(gold.keepsAwake(hunt, ann.id)).toBe(true);
+    playHunt(hunt, bob, { kind: 'guess', x: 99, y: 0, z: 0 });
+    expect(gold.keepsAwake(hunt, bob.id)).toBe(false);
+    playHunt(hunt, bob, { kind: 'guess', x: 0, y: 0, z: 0 });
+    expect(gold.keepsAwake(hunt, bob.id)).toBe(isTeam);
   }
 });

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { heatOf } from '../rules/building.ts';
@@ -8,13 +9,6 @@ const CENTRE_X = 524;
 const PIVOT_Y = 170;
 const DIAL_RADIUS = 70;
 const TRIES_PER_ROW = 10;
-const TREND_WORDS: Record<Reading['trend'], string> = {
-  first: 'signal',
-  warmer: 'warmer',
-  colder: 'colder',
-  same: 'the same',
-  found: 'GOLD!',
-};
 
 const angleOf = (signal: number): number => Math.PI * (1 + signal / 1000);
 
@@ -49,7 +43,7 @@ export function drawDetector(pen: Pen): void {
   drawPlate(pen, 204, 180, 92, INK);
 }
 
-export function drawReading(pen: Pen, reading: Reading | undefined): void {
+export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue): void {
   const signal = reading?.signal ?? 0;
   pen.lineCap = 'round';
   for (const [stroke, lineWidth] of [
@@ -60,11 +54,11 @@ export function drawReading(pen: Pen, reading: Reading | undefined): void {
   }
   drawDisc(pen, CENTRE_X, PIVOT_Y, 10, { fill: '#d9a441', stroke: INK, lineWidth: 3 });
 
-  drawLabel(pen, reading ? signal.toFixed(1) : '– – –', CENTRE_X, 236, { size: 48, color: '#ffffff' });
+  drawLabel(pen, reading ? t.gold.signal({ signal }) : '– – –', CENTRE_X, 236, { size: 48, color: '#ffffff' });
   const trend = reading?.trend;
   const color = trend === 'colder' ? '#8cc8ff' : trend === 'warmer' || trend === 'found' ? '#ffc966' : '#c9d2fa';
   const rise = trend === 'warmer' ? 8 : trend === 'colder' ? -8 : 0;
-  drawLabel(pen, trend ? TREND_WORDS[trend] : 'ready', CENTRE_X + (rise ? 14 : 0), 274, { size: 25, color });
+  drawLabel(pen, t.gold.drawn[trend ?? 'ready'](), CENTRE_X + (rise ? 14 : 0), 274, { size: 25, color });
   if (rise) {
     const [x, y] = [CENTRE_X - 46, 276];
     drawPath(
@@ -80,8 +74,11 @@ export function drawReading(pen: Pen, reading: Reading | undefined): void {
 }
 
 /** A coin for each try left, and an empty ring for each one spent. */
-export function drawTries(pen: Pen, tries: number, used: number): void {
-  drawLabel(pen, `${(tries - used) * SECONDS_PER_TRY} s left`, CENTRE_X, 319, { size: 26, color: '#ffffff' });
+export function drawTries(pen: Pen, tries: number, used: number, t: Catalogue): void {
+  drawLabel(pen, t.gold.drawn.timeLeft({ left: (tries - used) * SECONDS_PER_TRY }), CENTRE_X, 319, {
+    size: 26,
+    color: '#ffffff',
+  });
   const rows = Math.ceil(tries / TRIES_PER_ROW);
   const rowHeight = rows > 3 ? 14 : 18;
   for (let index = 0; index < tries; index++) {

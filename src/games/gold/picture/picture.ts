@@ -1,40 +1,35 @@
 // The guesses plotted in the building, beside the detector.
+
+import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { codeBlock } from '../../words.ts';
-import type { Room } from '../rules/building.ts';
-import type { Reading } from '../rules/hunt.ts';
+import { SIZES } from '../rules/building.ts';
+import type { Known } from '../rules/known.ts';
 import { drawBuilding, drawGuesses, drawNight, HEIGHT, WIDTH } from './building.ts';
 import { drawDetector, drawReading, drawTries } from './detector.ts';
 
-/** All that a picture knows, so it cannot give the gold away early. */
-export interface PicturedHunt {
-  size: number;
-  tries: number;
-  readings: Reading[];
-  revealedGold: Room | undefined;
-}
-
 const GAUGE_CELLS = 16;
 
-function textGauge(signal: number): string {
+function textGauge(signal: number, t: Catalogue): string {
   const filled = Math.floor((signal / 1000) * GAUGE_CELLS);
-  return codeBlock([`${'█'.repeat(filled)}${'░'.repeat(GAUGE_CELLS - filled)} ${signal.toFixed(1)}`]);
+  return codeBlock([`${'█'.repeat(filled)}${'░'.repeat(GAUGE_CELLS - filled)} ${t.gold.signal({ signal })}`]);
 }
 
-export function huntPicture({ size, tries, readings, revealedGold }: PicturedHunt): Picture {
+export function huntPicture({ difficulty, tries, readings, revealedGold }: Known, t: Catalogue): Picture {
+  const size = SIZES[difficulty];
   const last = readings.at(-1);
   return {
     width: WIDTH,
     height: HEIGHT,
     alt: [
-      `A building of ${size} by ${size} by ${size} rooms, and a detector.`,
-      last && `Guess ${readings.length} of ${tries}, at ${last.room.join(', ')}, reads ${last.signal.toFixed(1)}.`,
-      revealedGold && `The gold was at ${revealedGold.join(', ')}.`,
+      t.gold.alt.building({ size }),
+      last && t.gold.alt.guess({ number: readings.length, tries, room: last.room.join(', '), signal: last.signal }),
+      revealedGold && t.gold.alt.gold({ room: revealedGold.join(', ') }),
     ]
       .filter(Boolean)
       .join(' '),
     // The board's table already lists every guess.
-    text: () => (last && !revealedGold ? textGauge(last.signal) : ''),
+    text: () => (last && !revealedGold ? textGauge(last.signal, t) : ''),
     backdrop: {
       key: `gold ${size}`,
       draw(pen) {
@@ -45,8 +40,8 @@ export function huntPicture({ size, tries, readings, revealedGold }: PicturedHun
     },
     draw(pen) {
       drawGuesses(pen, size, readings, revealedGold);
-      drawReading(pen, last);
-      drawTries(pen, tries, readings.length);
+      drawReading(pen, last, t);
+      drawTries(pen, tries, readings.length, t);
     },
   };
 }

@@ -54,7 +54,7 @@ export function signalIn(hunt: Hunt, room: Room): number {
   return signalAt(squaredDistance(room, hunt.gold), SIZES[hunt.difficulty]);
 }
 
-export function whyNotPlay(hunt: Hunt, player: Player): HuntRefusal | undefined {
+export function whyNotPlay(hunt: Pick<Hunt, 'ending' | 'isTeam' | 'host'>, player: Player): HuntRefusal | undefined {
   if (hunt.ending) return { kind: 'over' };
   return hunt.isTeam || player.id === hunt.host.id ? undefined : { kind: 'notYours', host: hunt.host };
 }
@@ -72,13 +72,17 @@ function readRoom(guess: Record<Axis, string | number>, size: number): Room | Hu
   return room;
 }
 
+/** Whether the hunt is this person's: they began it, or have guessed in it as one of a team. */
+export function hasStake(hunt: Hunt, playerId: string): boolean {
+  return playerId === hunt.host.id || hunt.guesses.some(({ by }) => by?.id === playerId);
+}
+
 export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<HuntEvent, HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
 
   if (action.kind === 'quit') {
-    const hasStake = player.id === hunt.host.id || hunt.guesses.some(({ by }) => by?.id === player.id);
-    if (!hasStake) return { refusal: { kind: 'notInTeam' } };
+    if (!hasStake(hunt, player.id)) return { refusal: { kind: 'notInTeam' } };
     hunt.ending = 'quit';
     return { events: [{ kind: 'quit' }] };
   }
@@ -93,6 +97,10 @@ export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<H
   if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
   else if (hunt.guesses.length === hunt.tries) hunt.ending = 'lost';
   return { events: [hunt.ending === 'won' ? { kind: 'found' } : { kind: 'missed', signal }] };
+}
+
+export function isRanked({ difficulty, isTeam, isReplay }: Omit<Hunt, 'gold'>): boolean {
+  return difficulty === 'classic' && !isTeam && !isReplay;
 }
 
 /** Walking away is quitting. */

@@ -1,6 +1,6 @@
 // What the readings had already given away before each guess.
 import { isSameRoom, type Room, SIZES, signalAt, squaredDistance } from './building.ts';
-import { type Hunt, readingsOf } from './hunt.ts';
+import type { Known } from './known.ts';
 
 export interface ReviewLine {
   room: Room;
@@ -27,10 +27,10 @@ function roomsReading(signal: number, [fromX, fromY, fromZ]: Room, size: number)
   return rooms;
 }
 
-export function reviewOf(hunt: Hunt): ReviewLine[] {
+export function reviewOf(hunt: Known): ReviewLine[] {
   const size = SIZES[hunt.difficulty];
   let possible: Room[] | undefined;
-  return readingsOf(hunt).map(({ room, signal }) => {
+  return hunt.readings.map(({ room, signal }) => {
     const line = {
       room,
       possibleRooms: possible?.length ?? size ** 3,

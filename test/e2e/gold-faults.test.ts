@@ -15,7 +15,7 @@ async function openHunt(options) {
   return { hall, discord: hall.discord, ann: hall.ann, board, hunt: hall.state('gold'), formFor };
 }
 
-test('scenario 1: a bystander, and a press on a finished board, get one private answer', async () => {
+test('a bystander, and a press on a finished board, get one private answer', async () => {
   const { hall, ann, board, hunt } = await openHunt();
   const bystander = await hall.press(hall.bob, board, 'Guess');
   expect([isPrivate(bystander.message), textOf(bystander.message)]).toEqual([true, expect.stringContaining('Ann')]);
@@ -27,7 +27,7 @@ test('scenario 1: a bystander, and a press on a finished board, get one private 
   }
 });
 
-test('scenario 2: while every update fails, a command still shows the hunt or leaves it', async () => {
+test('while every update fails, a command still shows the hunt or leaves it', async () => {
   const { hall, discord, ann, board, hunt, formFor } = await openHunt();
   const form = await formFor(ann);
   const isUpdate = ({ route, body }) => route.endsWith('Edit') || body?.type === 7;
@@ -39,7 +39,7 @@ test('scenario 2: while every update fails, a command still shows the hunt or le
   expect(textOf((await hall.run(ann, 'gold quit')).message)).toContain('gave up');
 });
 
-test('scenario 3: a guess whose answer is late counts once, and the board catches up', async () => {
+test('a guess whose answer is late counts once, and the board catches up', async () => {
   const { hall, discord, ann, hunt, formFor } = await openHunt();
   const form = await formFor(ann);
   discord.fault({ on: 'callback', fail: { status: 404, code: 10062 } });
@@ -49,7 +49,7 @@ test('scenario 3: a guess whose answer is late counts once, and the board catche
   expect(textOf(hall.board())).toContain('190 seconds left');
 });
 
-test('scenario 4: an answer whose receipt is lost is not followed by another', async () => {
+test('an answer whose receipt is lost is not followed by another', async () => {
   const { hall, discord, ann, hunt } = await openHunt();
   discord.fault({ on: 'callback', when: 'after', fail: { status: 502 } });
   await guess(hall, ann, miss(hunt, 1));
@@ -59,7 +59,7 @@ test('scenario 4: an answer whose receipt is lost is not followed by another', a
   expect(discord.violations.splice(0).length).toBeLessThanOrEqual(1);
 });
 
-test('scenario 5: a winning guess sent twice, or replayed by the gateway, has one effect', async () => {
+test('a winning guess sent twice, or replayed by the gateway, has one effect', async () => {
   const { hall, discord, ann, hunt, formFor } = await openHunt();
   const forms = [await formFor(ann), await formFor(ann)];
   const outcomes = await Promise.all(forms.map((form) => discord.submit(ann, form, fieldsFor(hunt.gold))));
@@ -76,7 +76,7 @@ test('scenario 5: a winning guess sent twice, or replayed by the gateway, has on
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2);
 });
 
-test('scenario 6: of two who start a team hunt at once, the second gets a link to the first', async () => {
+test('of two who start a team hunt at once, the second gets a link to the first', async () => {
   const hall = await openHall();
   const [first, second] = await Promise.all(
     [hall.ann, hall.bob].map((user) => hall.run(user, 'gold start', { team: true })),
@@ -86,7 +86,7 @@ test('scenario 6: of two who start a team hunt at once, the second gets a link t
   expect(textOf(second.message)).toContain(`/channels/${hall.guild.id}/${hall.channel.id}/${first.message.id}`);
 });
 
-test('scenario 7: two hunts that one person wins at once both count', async () => {
+test('two hunts that one person wins at once both count', async () => {
   const hall = await openHall();
   const hunts = [];
   for (const where of [hall.channel, hall.discord.addChannel(hall.guild)]) {
@@ -97,7 +97,7 @@ test('scenario 7: two hunts that one person wins at once both count', async () =
   expect(textOf((await hall.run(hall.ann, 'profile')).message)).toMatch(/2 games, 2 wins[\s\S]*18 tries on classic/);
 });
 
-test('scenario 8: a hunt whose board or channel was deleted ends without a retry loop', async () => {
+test('a hunt whose board or channel was deleted ends without a retry loop', async () => {
   const { hall, discord, board } = await openHunt();
   const doomed = discord.addChannel(hall.guild);
   await hall.run(hall.bob, 'gold start', {}, doomed);
@@ -115,7 +115,7 @@ test.each([
   [['AttachFiles'], 1],
   [['EmbedLinks'], 0],
   [['ViewChannel'], 0],
-])('scenario 9: with %j taken away midway, the hunt goes on in text', async (denied, embedCount) => {
+])('with %j taken away midway, the hunt goes on in text', async (denied, embedCount) => {
   const { hall, discord, ann, board, hunt } = await openHunt();
   discord.denyBot(hall.channel, denied);
   const { message } = await guessByForm(hall, ann, board, miss(hunt, 1));
@@ -127,18 +127,15 @@ test.each([
 test.each([
   [403, 400001, /200 seconds left/, 0],
   [400, 200000, /Someone/, 1],
-])(
-  'scenario 9: a board that Discord refuses with %d, %d goes out without the offence',
-  async (status, code, words, files) => {
-    const hall = await openHall();
-    hall.discord.fault({ on: 'callback', fail: { status, code } });
-    const { message } = await hall.run(hall.ann, 'gold start');
-    expect(textOf(message)).toMatch(words);
-    expect(message.files).toHaveLength(files);
-  },
-);
+])('a board that Discord refuses with %d, %d goes out without the offence', async (status, code, words, files) => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'callback', fail: { status, code } });
+  const { message } = await hall.run(hall.ann, 'gold start');
+  expect(textOf(message)).toMatch(words);
+  expect(message.files).toHaveLength(files);
+});
 
-test('scenario 9: a hunt that cannot be shown at all names the permissions, and leaves no ghost', async () => {
+test('a hunt that cannot be shown at all names the permissions, and leaves no ghost', async () => {
   const hall = await openHall();
   const isPublic = ({ route, body }) => route === 'channelSend' || (route === 'callback' && !body.data.flags);
   hall.discord.fault({ on: isPublic, fail: { status: 403, code: 50001 }, times: Infinity });
@@ -157,7 +154,7 @@ test('a reply that Discord forces private is playable, and the channel gets a bo
   expect(hall.discord.messages(hall.channel).map(textOf)).toEqual([expect.stringContaining('190 seconds left')]);
 });
 
-test('scenario 10: hunts work in a thread, a forum post, a voice chat and a DM', async () => {
+test('hunts work in a thread, a forum post, a voice chat and a DM', async () => {
   const hall = await openHall();
   const { discord, guild, ann } = hall;
   const places = [
@@ -174,7 +171,7 @@ test('scenario 10: hunts work in a thread, a forum post, a voice chat and a DM',
   expect(textOf((await hall.run(ann, 'leaderboard', { game: 'gold' }, places[3])).message)).toContain('1 win');
 });
 
-test('scenario 13: a hunt that nobody comes back to expires as given up', async () => {
+test('a hunt that nobody comes back to expires as given up', async () => {
   const { hall, ann, hunt } = await openHunt();
   await guess(hall, ann, miss(hunt, 1));
   await hall.pass(DAY - MINUTE);
@@ -184,7 +181,7 @@ test('scenario 13: a hunt that nobody comes back to expires as given up', async 
   expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }]);
 });
 
-test('scenario 14: a name with markdown, a mention and right-to-left text stays text and pings nobody', async () => {
+test('a name with markdown, a mention and right-to-left text stays text and pings nobody', async () => {
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, ['EmbedLinks']);
   const user = hall.discord.addMember(hall.guild, { name: 'trouble', nick: `<@${hall.bob.id}> *\u202eשרה` });
@@ -196,7 +193,7 @@ test('scenario 14: a name with markdown, a mention and right-to-left text stays 
   }
 });
 
-test('scenario 17: thirty guesses at once are all answered, their edits merge, and the last frame is the newest', async () => {
+test('thirty guesses at once are all answered, their edits merge, and the last frame is the newest', async () => {
   const { hall, discord, hunt, formFor } = await openHunt({ team: true });
   const crowd = Array.from({ length: 30 }, (_, index) => discord.addMember(hall.guild, { name: `Hunter ${index}` }));
   const forms = await Promise.all(crowd.map(formFor));
@@ -222,7 +219,7 @@ test('guesses by command that cross in flight leave one board, the newest', asyn
   expect(discord.messages(hall.channel).map(textOf)).toEqual([expect.stringContaining('180 seconds left')]);
 });
 
-test("scenario 19: after a 401 on a dead token the board is still replaced, and the bot's own token works", async () => {
+test("after a 401 on a dead token the board is still replaced, and the bot's own token works", async () => {
   const { hall, discord, ann } = await openHunt();
   discord.expireTokens();
   const { message } = await hall.run(ann, 'gold show');
@@ -239,7 +236,7 @@ test("scenario 19: after a 401 on a dead token the board is still replaced, and 
   expect(textOf(discord.message(message))).toContain('ended early');
 });
 
-test('scenario 20: a finished board and the next hunt keep nothing of each other', async () => {
+test('a finished board and the next hunt keep nothing of each other', async () => {
   const { hall, ann, board, hunt } = await openHunt({ difficulty: 'easy' });
   const { message: finished } = await guessByForm(hall, ann, board, hunt.gold);
   expect(textOf(finished)).not.toContain('⏳');
@@ -249,7 +246,7 @@ test('scenario 20: a finished board and the next hunt keep nothing of each other
   expect(textOf(next)).not.toMatch(/Congratulations|Game ID|signal/);
 });
 
-test('scenario 21: warmer and colder are told in words and shapes', async () => {
+test('warmer and colder are told in words and shapes', async () => {
   const { hall, ann, hunt } = await openHunt();
   const [x, y, z] = hunt.gold;
   for (const away of [5, 2, 9]) await guess(hall, ann, [x > 50 ? x - away : x + away, y, z]);

@@ -1,0 +1,10 @@
+### /help
+
+# At most 100 characters.
+description = The games, and how to start each
+title = Welcome to Goldhall
+invitation = Press a button to start a game in this channel.
+switchedOff = Switched off in this server.
+pointsHeading = 🏆 Overall points
+moreHeading = More
+more = `/leaderboard` and `/profile` show who is ahead, `/privacy` what is stored, and `/settings` a moderator's switches. Each game's command has a `help` with its rules.

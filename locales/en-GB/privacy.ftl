@@ -1,0 +1,35 @@
+### /privacy
+
+# At most 100 characters.
+description = What is stored about you, and how to export or delete it
+
+title = 🔒 What Goldhall stores
+storedName = Your Discord id and display name, in each server where you have played.
+storedGames = Your games and moves, with the channel they are in, until { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after they end.
+storedResults = Your results, rankings, tries and streak, until you delete them.
+limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after the bot is removed from it.
+otherHosts = This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.
+
+exportButton = Export my data
+exported = Here is what I store about you.
+cannotAttach = I lack the **Attach Files** permission here. Use `/privacy` in a direct message with me instead.
+
+deleteButton = Delete my data
+confirmTitle = Delete everything about you?
+confirmText = You leave every running game. Your results, rankings and streaks go, in all servers, and your name is taken out of other people's games. This cannot be undone.
+confirmButton = Yes, delete it all
+cancelButton = Cancel
+deletedTitle = Your data is deleted
+deleted = You are gone from { $games ->
+        [one] { FIXED($games) } game
+       *[other] { FIXED($games) } games
+    }, and { $results ->
+        [one] { FIXED($results) } result
+       *[other] { FIXED($results) } results
+    } went with you. Messages already sent stay in Discord until someone deletes them.

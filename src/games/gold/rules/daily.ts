@@ -1,0 +1,73 @@
+// One private attempt each per UTC day, at gold that lies somewhere else for every player.
+import { z } from 'zod';
+import type { Rules } from '../../game.ts';
+import type { Result } from '../../ranking.ts';
+import { randomRoom, SIZES } from './building.ts';
+import { actionSchema, endingOf, huntSchema, newHunt, USUAL_TRIES } from './hunt.ts';
+import { type HuntTypes, huntLifetime } from './lifetime.ts';
+import { tallySchema } from './ranking.ts';
+
+const dailySchema = huntSchema.extend({ day: z.int(), streakBefore: z.int() });
+export type DailyHunt = z.infer<typeof dailySchema>;
+
+const factsSchema = z.object({ triesUsed: z.int(), day: z.int() });
+type Facts = z.infer<typeof factsSchema>;
+
+const careerSchema = z.object({
+  lastDay: z.int(),
+  /** Days in a row, up to `lastDay`, on which the gold was found. */
+  streak: z.int(),
+  longestStreak: z.int(),
+});
+export type Streak = z.infer<typeof careerSchema>;
+
+export interface DailyTypes extends HuntTypes {
+  state: DailyHunt;
+  options: Record<string, never>;
+  facts: Facts;
+  career: Streak;
+}
+
+/** A streak lives until a whole calendar day has passed without a find. */
+export function streakOn(day: number, career: Streak | undefined): number {
+  return career && career.lastDay >= day - 1 ? career.streak : 0;
+}
+
+export function streakAfter({ ending, streakBefore }: Pick<DailyHunt, 'ending' | 'streakBefore'>): number {
+  return ending === 'won' ? streakBefore + 1 : 0;
+}
+
+export function advanceStreak(career: Streak | undefined, { ending, facts }: Result<Facts>): Streak {
+  const streak = ending === 'won' ? streakOn(facts.day, career) + 1 : 0;
+  return { lastDay: facts.day, streak, longestStreak: Math.max(streak, career?.longestStreak ?? 0) };
+}
+
+export const dailyRules: Rules<DailyTypes> = {
+  ...huntLifetime,
+  id: 'daily',
+  schemas: { state: dailySchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
+  upgrades: [],
+  defaultOptions: {},
+
+  slot: () => 'private',
+
+  start(_options, host, { day, career, dailyRandom }) {
+    if (career && career.lastDay >= day) return { refusal: { kind: 'playedToday', day: career.lastDay } };
+    const gold = randomRoom(SIZES.classic, dailyRandom());
+    const hunt = newHunt({ difficulty: 'classic', tries: USUAL_TRIES, gold }, host);
+    return { state: { ...hunt, day, streakBefore: streakOn(day, career) } };
+  },
+
+  // Even a hunt given up before its first guess has a result: its board shows the gold, so the attempt is spent.
+  outcome: (hunt) =>
+    hunt.ending && [
+      {
+        playerId: hunt.host.id,
+        ending: endingOf(hunt),
+        ranked: hunt.guesses.length > 0,
+        peopleBeaten: 0,
+        facts: { triesUsed: hunt.guesses.length, day: hunt.day },
+      },
+    ],
+  rematch: () => ({}),
+};

@@ -1,0 +1,28 @@
+// How any hunt goes on and ends. Nothing in a hunt happens by itself.
+import { DAY_MS } from '../../calendar.ts';
+import type { GameTypes, Rules } from '../../game.ts';
+import { type Hunt, type HuntAction, type HuntEvent, type HuntRefusal, hasStake, playHunt } from './hunt.ts';
+import type { HuntTally } from './ranking.ts';
+
+export interface HuntTypes extends GameTypes {
+  state: Hunt;
+  action: HuntAction;
+  event: HuntEvent;
+  refusal: HuntRefusal;
+  tally: HuntTally;
+}
+
+type LifetimePart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss';
+
+export const huntLifetime: Pick<Rules<HuntTypes>, LifetimePart> = {
+  act: playHunt,
+  dueAt: () => null,
+  tick: () => [],
+  patience: () => ({ pauseAfterMs: null, expireAfterMs: DAY_MS }),
+  keepsAwake: hasStake,
+  close(hunt, reason) {
+    hunt.ending = reason;
+  },
+  // A team has no seats to give up.
+  dismiss() {},
+};

@@ -1,0 +1,73 @@
+// How a Pot O' Gold hunt is set up, and what it counts for.
+import { z } from 'zod';
+import type { Rules } from '../../game.ts';
+import type { Result } from '../../ranking.ts';
+import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from './building.ts';
+import { MAX_TRIES, MIN_TRIES, setupOf } from './game-id.ts';
+import { actionSchema, endingOf, type Hunt, huntSchema, isRanked, newHunt, USUAL_TRIES } from './hunt.ts';
+import { type HuntTypes, huntLifetime } from './lifetime.ts';
+import { tallySchema } from './ranking.ts';
+
+const factsSchema = z.object({
+  difficulty: z.enum(DIFFICULTIES),
+  triesUsed: z.int(),
+  /** False for replays and team hunts, which leave a player's tries alone. */
+  isOwn: z.boolean(),
+});
+type Facts = z.infer<typeof factsSchema>;
+
+/** The tries that the next hunt of each difficulty gets. */
+const careerSchema = z.partialRecord(z.enum(DIFFICULTIES), z.int());
+export type NextTries = z.infer<typeof careerSchema>;
+
+export interface GoldTypes extends HuntTypes {
+  options: { difficulty?: Difficulty; gameId?: string; isTeam?: boolean };
+  facts: Facts;
+  career: NextTries;
+}
+
+function outcome(hunt: Hunt): Result<Facts>[] | null {
+  if (!hunt.ending) return null;
+  const isOwn = !hunt.isTeam && !hunt.isReplay;
+  const hunterIds = new Set(hunt.guesses.map(({ by }) => (by ?? hunt.host).id));
+  return [...hunterIds].map((playerId) => ({
+    playerId,
+    ending: endingOf(hunt),
+    ranked: isRanked(hunt),
+    peopleBeaten: 0,
+    facts: { difficulty: hunt.difficulty, triesUsed: hunt.guesses.length, isOwn },
+  }));
+}
+
+export function advanceTries(career: NextTries | undefined, { ending, facts }: Result<Facts>): NextTries {
+  if (!facts.isOwn || ending === 'quit') return career ?? {};
+  const tries = (career?.[facts.difficulty] ?? USUAL_TRIES) + (ending === 'won' ? -1 : 1);
+  return { ...career, [facts.difficulty]: Math.min(MAX_TRIES, Math.max(MIN_TRIES, tries)) };
+}
+
+export const goldRules: Rules<GoldTypes> = {
+  ...huntLifetime,
+  id: 'gold',
+  schemas: { state: huntSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
+  upgrades: [],
+  defaultOptions: {},
+
+  slot: ({ isTeam }) => (isTeam ? 'channel' : 'player'),
+
+  start({ difficulty: asked, gameId, isTeam }, host, { random, career }) {
+    if (gameId !== undefined) {
+      const setup = setupOf(gameId);
+      if (!setup) return { refusal: { kind: 'unknownId' } };
+      if (asked && asked !== setup.difficulty) {
+        return { refusal: { kind: 'idOfOtherDifficulty', difficulty: setup.difficulty } };
+      }
+      return { state: newHunt(setup, host, { isTeam, isReplay: true }) };
+    }
+    const difficulty = asked ?? 'classic';
+    const tries = (isTeam ? undefined : career?.[difficulty]) ?? USUAL_TRIES;
+    return { state: newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, host, { isTeam }) };
+  },
+
+  outcome,
+  rematch: ({ difficulty, isTeam }) => ({ difficulty, isTeam }),
+};

@@ -1,0 +1,16 @@
+import { type Catalogue, english, translatable } from '../../../language/catalogues.ts';
+import type { Ranking } from '../../ranking.ts';
+import { type HuntTally, huntOrder, type RankedFacts, triesToWin } from '../rules/ranking.ts';
+
+export function huntRanking<Facts extends RankedFacts>(howToJoin: (t: Catalogue) => string): Ranking<Facts, HuntTally> {
+  return {
+    ...huntOrder,
+    ...translatable((t) => ({ rule: t.gold.ranking.rule(), howToJoin: howToJoin(t) })),
+    describe({ hunts, wins, triesInWins }, t = english) {
+      if (wins === 0) return t.gold.ranking.noWin({ hunts });
+      if (wins === 1) return t.gold.ranking.onlyWin({ tries: triesInWins });
+      return t.gold.ranking.wins({ wins, mean: triesInWins / wins });
+    },
+    best: { of: triesToWin, describe: (tries, t = english) => t.gold.tries({ tries }) },
+  };
+}
