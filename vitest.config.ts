@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Generous, because some tests start real processes on a busy machine. No test measures speed.
@@ -5,8 +6,19 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { 
 
 export default defineConfig({
   test: {
+    // Tests often wait on a socket or a process, so one more than the cores keeps them busy. The default is one fewer.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
-      { test: { ...timeouts, name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/{browser,package}/**'] } },
+      {
+        test: {
+          ...timeouts,
+          name: 'core',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{browser,package}/**'],
+          isolate: false,
+          setupFiles: ['test/support/fresh-modules.ts'],
+        },
+      },
       { test: { ...timeouts, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       // Where no prebuilt SQLite module can be fetched, each install compiles one.
       { test: { ...timeouts, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 1_200_000 } },
