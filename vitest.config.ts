@@ -14,11 +14,13 @@ export default defineConfig({
           ...timeouts,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,package}/**'],
+          exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
           setupFiles: ['test/support/fresh-modules.ts'],
         },
       },
+      // What has to wait on the machine's own clock. `npm run chaos` runs it.
+      { test: { ...timeouts, name: 'real-time', include: ['test/real-time/**/*.test.ts'] } },
       { test: { ...timeouts, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       // Where no prebuilt SQLite module can be fetched, each install compiles one.
       { test: { ...timeouts, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 1_200_000 } },
