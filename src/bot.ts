@@ -55,7 +55,7 @@ export interface Bot {
 async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const { config, log, signal, now = Date.now, newRandom, games = allGames, commands = allCommands } = options;
   teardown.add(lockDatabase(config.databasePath));
-  const store = createStore(openDatabase(config.databasePath));
+  const store = createStore(openDatabase(config.databasePath, games));
   teardown.add(() => store.db.close());
   const referee = new Referee({ store, games, now, log, newRandom });
   referee.uptime.setRunning(false);

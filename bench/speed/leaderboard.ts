@@ -6,6 +6,7 @@ import { commandId } from '../../src/discord/messages/custom-id.ts';
 import { dayOf } from '../../src/games/calendar.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
 import { gold } from '../../src/games/gold/game.ts';
+import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { Guild, Outcome, StandIn } from '../../src/playground/stand-in.ts';
 import { leaderboardKey } from '../../src/rankings/periods.ts';
@@ -61,7 +62,7 @@ export async function leaderboard(): Promise<void> {
   let lastId = '';
   function prepare(discord: StandIn, databasePath: string): void {
     guild = discord.addGuild();
-    const store = createStore(openDatabase(databasePath));
+    const store = createStore(openDatabase(databasePath, games));
     store.db.pragma('cache_size = -500000');
     store.transaction(() => storeResults(store, guild.id));
     lastId = store.standings.page(leaderboardKey(guild.id, 'overall', 'all', 0), PLAYERS - 1, 1)[0]?.userId ?? '';

@@ -4,6 +4,7 @@ import { openDatabase } from '../../src/db/open.ts';
 import { pictureOf } from '../../src/games/dungeon/picture/picture.ts';
 import { SKILLS } from '../../src/games/dungeon/rules/bot.ts';
 import { inside, type Raid } from '../../src/games/dungeon/rules/state.ts';
+import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { inArena } from './arena.ts';
@@ -38,7 +39,7 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
 
 /** The extra write is at the bot's own cost. */
 function keepHistory(_discord: StandIn, databasePath: string): void {
-  const db = openDatabase(databasePath);
+  const db = openDatabase(databasePath, games);
   db.exec(`CREATE TABLE history (channel_id TEXT, at REAL, state TEXT);
     CREATE TRIGGER keep_history AFTER UPDATE OF state ON sessions BEGIN
       INSERT INTO history VALUES (new.channel_id, unixepoch('subsec') * 1000, new.state);

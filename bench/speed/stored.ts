@@ -26,7 +26,7 @@ const ABILITIES = { view: true, send: true, embed: true, attach: true };
 
 /** A hunt, a table and a raid, each begun through the referee and then paused. */
 function sampleSessions(): Session[] {
-  const store = createStore(openDatabase(':memory:'));
+  const store = createStore(openDatabase(':memory:', games));
   const referee = new Referee({ store, games, now: Date.now, log: createLog('error') });
   const openings: [Game, unknown][] = [
     [gold, undefined],
@@ -51,7 +51,7 @@ function sampleSessions(): Session[] {
 function storeGames(count: number, discord: StandIn, databasePath: string): void {
   const rows = sampleSessions().map(toRow);
   const scopes = Array.from({ length: SERVERS }, () => discord.addGuild().id);
-  const store = createStore(openDatabase(databasePath));
+  const store = createStore(openDatabase(databasePath, games));
   store.transaction(() => {
     for (const scope of scopes) store.servers.register(scope);
     for (let index = 0; index < count; index++) {

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../db/backup.ts';
 import { inspectDatabase } from '../db/open.ts';
+import { games } from '../games/list.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
 import { existingDatabasePath } from './stored.ts';
 
 export function backup(file: string): void {
   const databasePath = existingDatabasePath();
   if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
-  inspectDatabase(databasePath);
+  inspectDatabase(databasePath, games);
   const db = new Sqlite(databasePath, { readonly: true });
   try {
     copyDatabase(db, file);

@@ -4,7 +4,6 @@ import { dirname, resolve } from 'node:path';
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
-import { migrations } from '../db/migrations.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import { createRest } from '../discord/connection/api.ts';
 import {
@@ -15,6 +14,7 @@ import {
   inviteLink,
   loginDelayMs,
 } from '../discord/connection/application.ts';
+import { games } from '../games/list.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 
 function report(verdict: 'ok' | 'warn' | 'FAIL', text: string): void {
@@ -32,8 +32,7 @@ function checkDatabase(path: string): void {
     return;
   }
   accessSync(path, constants.W_OK);
-  const upgrade =
-    inspectDatabase(path) < migrations.length ? ' It will be backed up and upgraded at the next start.' : '';
+  const upgrade = inspectDatabase(path, games).isOlder ? ' It will be backed up and upgraded at the next start.' : '';
   report('ok', `The database ${path} is sound.${upgrade}`);
 }
 

@@ -1,4 +1,3 @@
-import { migrations } from '../db/migrations.ts';
 import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
 import { createStore } from '../db/store.ts';
 import { games } from '../games/list.ts';
@@ -17,11 +16,11 @@ export function forget(userId: string): void {
     throw new PlainError('A user id is 17 to 20 digits. In Discord, right-click the person and choose Copy User ID.');
   }
   const path = existingDatabasePath();
-  // Migrating here could pull the tables from under an older bot that still runs.
-  if (inspectDatabase(path) < migrations.length) {
+  // Upgrading here could pull the tables from under an older bot that still runs.
+  if (inspectDatabase(path, games).isOlder) {
     throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
   }
-  const store = createStore(openDatabase(path), LOCK_WAIT_MS);
+  const store = createStore(openDatabase(path, games), LOCK_WAIT_MS);
   try {
     const referee = new Referee({ store, games, now: Date.now, log: createLog('warn') });
     const gone = forgetPerson(store, referee, userId);

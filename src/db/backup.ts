@@ -14,5 +14,11 @@ export function copyDatabase(db: Database, path: string): void {
     throw error;
   }
   closeSync(file);
-  renameSync(partialPath, path);
+  // SQLite would play an earlier copy's log into this one.
+  for (const suffix of ['-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
+  try {
+    renameSync(partialPath, path);
+  } finally {
+    rmSync(partialPath, { force: true });
+  }
 }

@@ -1,4 +1,4 @@
-/** Append-only: entry n brings a database at `user_version` n to n + 1. */
+/** Append-only: entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   `
   CREATE TABLE meta (key TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;
@@ -102,5 +102,13 @@ export const migrations: readonly string[] = [
   `
   -- What Discord last reported, so that a timer can word a board. Null is English.
   ALTER TABLE servers ADD COLUMN language TEXT;
+
+  -- The format of each game's state, facts, tally and career. No row means 0.
+  CREATE TABLE formats (
+    game TEXT NOT NULL,
+    part TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    PRIMARY KEY (game, part)
+  ) STRICT, WITHOUT ROWID;
   `,
 ];

@@ -1,9 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { copyDatabase } from './backup.ts';
+import { noteFormat, olderParts, readFormat, whatIsNewer } from './formats.ts';
 import { migrations } from './migrations.ts';
+import { upgradePart } from './upgrade.ts';
 
 /** "Gold" in ASCII. It tells our files from other programs'. */
 const APPLICATION_ID = 0x476f6c64;
@@ -36,24 +39,29 @@ export function explainStorageError(path: string, error: unknown): PlainError {
   );
 }
 
-/** Checks a file without writing to it, and gives its format number. */
-export function inspectDatabase(path: string, newestFormat: number = migrations.length): number {
+/** Checks a file without writing to it, and says whether opening it would upgrade it. */
+export function inspectDatabase(
+  path: string,
+  games: readonly Game[],
+  steps: readonly string[] = migrations,
+): { isOlder: boolean } {
   let db: Database | undefined;
   try {
     db = new Sqlite(path, { readonly: true, fileMustExist: true });
-    const format = Number(db.pragma('user_version', { simple: true }));
     const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
     if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
       throw new PlainError(`${path} is another program's database, and was left untouched. Change DATABASE_PATH.`);
     }
-    if (format > newestFormat) {
+    const format = readFormat(db, games);
+    const newer = whatIsNewer(format, steps.length);
+    if (newer) {
       throw new PlainError(
-        `The database ${path} is from a newer release of Goldhall (format ${format}; this one reads up to ${newestFormat}) and was left untouched. Upgrade Goldhall, or restore a backup.`,
+        `The database ${path} is from a newer release of Goldhall (${newer}) and was left untouched. Upgrade Goldhall, or restore a backup.`,
       );
     }
     const verdict = String(db.pragma('quick_check(1)', { simple: true }));
     if (verdict !== 'ok') throw damaged(path, verdict.replace(/\s+/g, ' '));
-    return format;
+    return { isOlder: format.tables < steps.length || olderParts(format).length > 0 };
   } catch (error) {
     throw explainStorageError(path, error);
   } finally {
@@ -61,31 +69,44 @@ export function inspectDatabase(path: string, newestFormat: number = migrations.
   }
 }
 
-function migrate(db: Database, format: number, steps: readonly string[]): void {
-  if (format === steps.length) return;
-  if (format > 0) copyDatabase(db, `${db.name}.format-${format}.backup`);
+function upgrade(db: Database, games: readonly Game[], steps: readonly string[]): void {
+  const format = readFormat(db, games);
+  if (format.number > 0) {
+    const backupPath = `${db.name}.format-${format.number}.backup`;
+    try {
+      copyDatabase(db, backupPath);
+    } catch (error) {
+      throw new PlainError(
+        `Cannot back up the database to ${backupPath} (${messageOf(error)}), so it was not upgraded. Make room for a copy there, and try again.`,
+      );
+    }
+  }
   db.transaction(() => {
-    for (const step of steps.slice(format)) db.exec(step);
+    for (const step of steps.slice(format.tables)) db.exec(step);
+    const parts = olderParts(format);
+    for (const part of parts) upgradePart(db, part);
+    noteFormat(db, steps.length, parts);
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${steps.length}`);
   }).immediate();
+  // The log has grown to the size of all that was rewritten.
+  if (format.number > 0) db.pragma('wal_checkpoint(TRUNCATE)');
 }
 
-/** Opens, and if need be creates or migrates, a database. One that is damaged or too new is refused untouched. */
-export function openDatabase(path: string, steps: readonly string[] = migrations): Database {
+/** Opens, and if need be creates or upgrades, a database. One that is damaged or too new is refused untouched. */
+export function openDatabase(path: string, games: readonly Game[], steps: readonly string[] = migrations): Database {
   let db: Database | undefined;
   try {
     const exists = path !== IN_MEMORY && existsSync(path);
     if (exists) accessSync(path, constants.W_OK);
     else if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
-    const format = exists ? inspectDatabase(path, steps.length) : 0;
+    const isCurrent = exists && !inspectDatabase(path, games, steps).isOlder;
     db = new Sqlite(path);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     // Overwrites what is deleted, so that a forgotten person does not linger in free pages.
     db.pragma('secure_delete = ON');
-    migrate(db, format, steps);
+    if (!isCurrent) upgrade(db, games, steps);
     return db;
   } catch (error) {
     db?.close();

@@ -29,7 +29,7 @@ export interface RoundsOptions {
 
 export async function serveRounds(options: RoundsOptions): Promise<Listener> {
   const { host, port, log, limits = LIMITS, now = Date.now, newRandom } = options;
-  const store = createStore(openDatabase(IN_MEMORY));
+  const store = createStore(openDatabase(IN_MEMORY, [dungeon]));
   const referee = new Referee({ store, games: [dungeon], now, log, newRandom });
   const seating = new Seating(referee, limits.idleMs, log);
   referee.onChange((session, events) => options.onChange?.(session.state as Raid, events as RaidEvent[]));

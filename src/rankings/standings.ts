@@ -4,6 +4,7 @@ import type { Standing } from '../db/standings.ts';
 import type { Store } from '../db/store.ts';
 import type { Game } from '../games/game.ts';
 import type { Ranking } from '../games/ranking.ts';
+import { checked } from '../games/saved.ts';
 import { leaderboardKey, PERIODS } from './periods.ts';
 import { OVERALL, overallRanking } from './points.ts';
 
@@ -33,7 +34,9 @@ export function addToStandings(store: Store, game: Game, result: StoredResult): 
   for (const [leaderboard, ranking] of leaderboards) {
     for (const period of PERIODS) {
       const key = leaderboardKey(result.scope, leaderboard, period, result.day);
-      store.standings.put(key, advanced(ranking, store.standings.get(key, result.playerId), result));
+      const standing = advanced(ranking, store.standings.get(key, result.playerId), result);
+      if (leaderboard === game.id) standing.tally = checked(game, 'tally', standing.tally);
+      store.standings.put(key, standing);
     }
   }
 }

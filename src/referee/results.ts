@@ -2,6 +2,7 @@ import type { Store } from '../db/store.ts';
 import { dayOf } from '../games/calendar.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
+import { checked } from '../games/saved.ts';
 import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
 import { addToStandings } from '../rankings/standings.ts';
 import { peopleIn } from './people.ts';
@@ -27,16 +28,17 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
     if (person) store.players.remember(scope, person);
     if (game.career) {
       const career = game.career.advance(store.players.career(scope, playerId, game.id), result);
-      store.players.saveCareer(scope, playerId, game.id, career);
+      store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }
     const value = result.ranked ? (ranking.best?.of(result) ?? Infinity) : Infinity;
     if (value < (store.standings.get(allTime, playerId)?.best ?? -Infinity)) {
       honours.push({ playerId, kind: 'best', value });
     }
+    const facts = checked(game, 'facts', result.facts);
     addToStandings(
       store,
       game,
-      store.results.insert({ ...result, sessionId: session.id, scope, gameId: game.id, day }),
+      store.results.insert({ ...result, facts, sessionId: session.id, scope, gameId: game.id, day }),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { SessionRow } from '../db/sessions.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { type Random, restoreRandom } from '../games/random.ts';
+import { formatOf, readSaved } from '../games/saved.ts';
 
 /** Where something is asked for. */
 export interface Place {
@@ -42,12 +43,10 @@ export function isPrivate(session: Session): boolean {
 export function fromRow(row: SessionRow, games: readonly Game[]): Session {
   const game = games.find(({ id }) => id === row.gameId);
   if (!game) throw new Error(`There is no game called ${row.gameId}`);
-  if (row.format > game.upgrades.length) throw new Error(`State format ${row.format} is from a newer release`);
-  const saved = game.upgrades.slice(row.format).reduce<unknown>((old, upgrade) => upgrade(old), JSON.parse(row.state));
   return {
     ...row,
     game,
-    state: game.schemas.state.parse(saved),
+    state: readSaved(game, 'state', row.format, row.state),
     random: restoreRandom(JSON.parse(row.dice)),
     honours: JSON.parse(row.honours),
   };
@@ -57,7 +56,7 @@ export function toRow(session: Session): SessionRow {
   return {
     ...session,
     gameId: session.game.id,
-    format: session.game.upgrades.length,
+    format: formatOf(session.game, 'state'),
     state: JSON.stringify(session.state),
     dice: JSON.stringify(session.random.save()),
     honours: JSON.stringify(session.honours),

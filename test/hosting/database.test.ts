@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { migrations } from '../../src/db/migrations.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { gold } from '../../src/games/gold/game.ts';
+import { games } from '../../src/games/list.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
@@ -13,7 +14,7 @@ import { goldhall } from '../support/process.ts';
 
 function newDatabase() {
   const path = join(scratchFolder(), 'goldhall.sqlite');
-  openDatabase(path).exec("INSERT INTO servers (scope) VALUES ('1')").close();
+  openDatabase(path, games).exec("INSERT INTO servers (scope) VALUES ('1')").close();
   return path;
 }
 
@@ -33,25 +34,26 @@ test.each([
   const path = newDatabase();
   spoil(path);
   const before = readFileSync(path);
-  expect(() => openDatabase(path)).toThrow(words);
+  expect(() => openDatabase(path, games)).toThrow(words);
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
 test('a migration backs up first, and one that fails changes nothing', () => {
   const path = newDatabase();
+  const number = openDatabase(':memory:', games).pragma('user_version', { simple: true });
   const step = "UPDATE servers SET scope = '2';";
-  expect(() => openDatabase(path, [...migrations, `${step} SELECT nonsense`])).toThrow();
+  expect(() => openDatabase(path, games, [...migrations, `${step} SELECT nonsense`])).toThrow();
   const scopeIn = (db) => [db.prepare('SELECT scope FROM servers').pluck().get(), db.close()][0];
-  expect(scopeIn(openDatabase(path))).toBe('1');
-  expect(scopeIn(openDatabase(path, [...migrations, step]))).toBe('2');
-  expect(scopeIn(openDatabase(`${path}.format-${migrations.length}.backup`))).toBe('1');
+  expect(scopeIn(openDatabase(path, games))).toBe('1');
+  expect(scopeIn(openDatabase(path, games, [...migrations, step]))).toBe('2');
+  expect(scopeIn(openDatabase(`${path}.format-${number}.backup`, games))).toBe('1');
 });
 
 test("a state saved in an older format is brought up to date by its game's upgrades, once", async () => {
-  const games = [gold];
-  const hall = await openHall({ games });
+  const listed = [gold];
+  const hall = await openHall({ games: listed });
   await hall.run(hall.ann, 'gold start');
-  games[0] = { ...gold, upgrades: [...gold.upgrades, (saved) => ({ ...saved, tries: saved.tries + 5 })] };
+  listed[0] = { ...gold, upgrades: [...gold.upgrades, (saved) => ({ ...saved, tries: saved.tries + 5 })] };
   await guess(hall, hall.ann, [1, 1, 1]);
   expect(textOf((await guess(hall, hall.ann, [2, 2, 2])).message)).toContain('230 seconds left');
 });

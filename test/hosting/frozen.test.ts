@@ -2,24 +2,36 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { copyDatabase } from '../../src/db/backup.ts';
 import { migrations } from '../../src/db/migrations.ts';
+import { IN_MEMORY, openDatabase } from '../../src/db/open.ts';
 import { games } from '../../src/games/list.ts';
+import { formatOf, SAVED_PARTS } from '../../src/games/saved.ts';
 import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { controlsOf, textOf } from '../support/messages.ts';
+import { addCast, pressOldButton } from './cast.ts';
 
 const FOLDER = join(ROOT, 'test/fixtures');
-const [GUILD, CHANNEL, DEE, ELI] = [1, 2, 3, 4].map((digit) => `10000000000000000${digit}`);
+const fresh = openDatabase(IN_MEMORY, games);
+const TODAY = join(FOLDER, `format-${fresh.pragma('user_version', { simple: true })}`);
+const frozen = readdirSync(FOLDER).filter((name) => /^format-\d+\.sqlite$/.test(name));
+const notesOn = (file) => JSON.parse(readFileSync(join(FOLDER, file.replace(/sqlite$/, 'json')), 'utf8'));
 
-function addCast({ discord }) {
-  const guild = discord.addGuild({ id: GUILD });
-  return {
-    where: discord.addChannel(guild, { id: CHANNEL }),
-    dee: discord.addMember(guild, { id: DEE, name: 'Dee', moderator: true }),
-    eli: discord.addMember(guild, { id: ELI, name: 'Eli' }),
-  };
+/** Every saved form, with the number that must rise when it changes. */
+function todaysForms() {
+  const sql = fresh.prepare('SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name').pluck().all();
+  const schema = sql.map((statement) => statement.replace(/--.*/g, '').replace(/\s+/g, ' '));
+  const forms = { tables: { format: migrations.length, schema } };
+  for (const game of games) {
+    for (const part of SAVED_PARTS.filter((each) => game.schemas[each])) {
+      const schema = z.toJSONSchema(game.schemas[part], { io: 'input' });
+      forms[`${game.id} ${part}`] = { format: formatOf(game, part), schema };
+    }
+  }
+  return JSON.parse(JSON.stringify(forms));
 }
 
 async function freeze(path) {
@@ -45,27 +57,33 @@ async function freeze(path) {
   }
   await hall.pass(8000, 1000);
   copyDatabase(hall.bot.hall.store.db, `${path}.sqlite`);
-  writeFileSync(`${path}.json`, `${JSON.stringify(buttons, null, 2)}\n`);
+  writeFileSync(`${path}.json`, `${JSON.stringify({ buttons, forms: todaysForms() }, null, 2)}\n`);
 }
 
 test("today's format has a frozen database (FREEZE=1 makes a missing one)", async () => {
-  const upgrades = games.reduce((sum, game) => sum + game.upgrades.length, 0);
-  const path = join(FOLDER, `format-${migrations.length}.${upgrades}`);
-  if (process.env.FREEZE && !existsSync(`${path}.sqlite`)) await freeze(path);
-  expect(existsSync(`${path}.sqlite`)).toBe(true);
+  if (process.env.FREEZE && !existsSync(`${TODAY}.sqlite`)) await freeze(TODAY);
+  expect(existsSync(`${TODAY}.sqlite`)).toBe(true);
 });
 
-const frozen = readdirSync(FOLDER).filter((name) => name.endsWith('.sqlite'));
+test.each(games)('$id has a schema for all that it saves', (game) => {
+  const parts = SAVED_PARTS.filter((part) => part !== 'career' || game.career);
+  expect(parts.filter((part) => !game.schemas[part])).toEqual([]);
+});
+
+test.each(frozen)('no saved form differs from that in %s without an upgrade', (file) => {
+  const today = todaysForms();
+  for (const [name, { format, schema }] of Object.entries(notesOn(file).forms)) {
+    if (!today[name] || today[name].format > format) continue;
+    const advice = `The saved form of "${name}" has changed, but its format has not risen. Append an entry to the game's \`upgrades\` (state) or \`recordUpgrades\`, or to db/migrations.ts (tables), even one that changes nothing. Then run this file with FREEZE=1`;
+    expect.soft(today[name], advice).toEqual({ format, schema });
+  }
+});
 
 test.each(frozen)('%s opens whole, and each live game plays on from its old button', async (file) => {
   const hall = await openHall({ copyOf: join(FOLDER, file), at: '2030-01-09T12:30:00Z' });
   const { where, dee, eli } = addCast(hall);
-  const buttons = JSON.parse(readFileSync(join(FOLDER, file.replace(/sqlite$/, 'json')), 'utf8'));
-  // The old messages are not in this stand-in, so a new one carries each old button.
-  async function pressOld(user, label) {
-    const { message } = await hall.run(user, 'profile', {}, where);
-    return hall.press(user, message, buttons[label], { unchecked: true });
-  }
+  const { buttons } = notesOn(file);
+  const pressOld = (user, label) => pressOldButton(hall, user, buttons[label], where);
 
   expect(textOf((await hall.run(dee, 'settings', {}, where)).message)).toContain('**Turn pings:** on');
   expect(textOf((await hall.run(dee, 'leaderboard', { game: 'gold' }, where)).message)).toContain(
@@ -80,13 +98,10 @@ test.each(frozen)('%s opens whole, and each live game plays on from its old butt
   expect(textOf((await pressOld(eli, 'Spin')).message)).toMatch(/Dee\W* spun[\s\S]*Eli\W* spun/);
   expect(textOf((await pressOld(eli, 'Pick up')).message)).toMatch(/Dee.*gold[\s\S]*Eli.*gold/);
 
-  const botPlaces = () =>
-    hall
-      .state('dungeon')
-      .raiders.filter(({ bot }) => bot)
-      .map(({ trail }) => trail);
-  const before = botPlaces();
+  // With nobody pressing, only the bots can leave new trails.
+  const trails = () => JSON.stringify(hall.state('dungeon')).match(/"trail":"\w*"/g);
+  const before = trails();
   await hall.pass(8000, 1000);
-  expect(botPlaces()).not.toEqual(before);
+  expect(trails()).not.toEqual(before);
   expect(hall.rows("SELECT id FROM sessions WHERE status = 'broken'")).toEqual([]);
 });

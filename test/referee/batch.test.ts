@@ -4,7 +4,7 @@ import { createStore } from '../../src/db/store.ts';
 import { createBatch } from '../../src/referee/batch.ts';
 
 function openBatch() {
-  const store = createStore(openDatabase(':memory:'));
+  const store = createStore(openDatabase(':memory:', []));
   const commits = [];
   const together = (work) => {
     const value = store.transaction(work);

@@ -1,0 +1,63 @@
+// A file's format number, `user_version`, is the count of migrations that its tables have had, plus every row of
+// `formats`. So any change of saved form raises it, and a release that knows only the number refuses the file too.
+import type { Database } from 'better-sqlite3';
+import type { Game } from '../games/game.ts';
+import { formatOf, SAVED_PARTS, type SavedPart } from '../games/saved.ts';
+
+export interface StoredPart {
+  game: Game;
+  part: SavedPart;
+  format: number;
+}
+
+export interface StoredFormat {
+  number: number;
+  tables: number;
+  /** Of the listed games only. Any other game's data and formats are left as they are, for when it comes back. */
+  parts: StoredPart[];
+}
+
+interface Row {
+  game: string;
+  part: string;
+  format: number;
+}
+
+function notedFormats(db: Database): Row[] {
+  const hasTable = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'formats'").get() !== undefined;
+  return hasTable ? db.prepare<[], Row>('SELECT game, part, format FROM formats').all() : [];
+}
+
+const total = (rows: Row[]): number => rows.reduce((sum, { format }) => sum + format, 0);
+
+export function readFormat(db: Database, games: readonly Game[]): StoredFormat {
+  const number = Number(db.pragma('user_version', { simple: true }));
+  const rows = notedFormats(db);
+  const parts = games.flatMap((game) =>
+    SAVED_PARTS.map((part) => {
+      const format = rows.find((row) => row.game === game.id && row.part === part)?.format ?? 0;
+      return { game, part, format };
+    }),
+  );
+  return { number, tables: number - total(rows), parts };
+}
+
+export function olderParts({ parts }: StoredFormat): StoredPart[] {
+  return parts.filter(({ game, part, format }) => format < formatOf(game, part));
+}
+
+/** Says what in the file is beyond this release, if anything is. */
+export function whatIsNewer({ tables, parts }: StoredFormat, knownTables: number): string | undefined {
+  if (tables > knownTables) return `its tables are in format ${tables}; this one reads up to ${knownTables}`;
+  const newer = parts.find(({ game, part, format }) => format > formatOf(game, part));
+  if (!newer) return undefined;
+  const { game, part, format } = newer;
+  return `it has ${game.id} ${part} in format ${format}; this one reads up to ${formatOf(game, part)}`;
+}
+
+/** Notes that the tables and these parts are now up to date. */
+export function noteFormat(db: Database, tables: number, parts: StoredPart[]): void {
+  const note = db.prepare<[string, string, number]>('INSERT OR REPLACE INTO formats VALUES (?, ?, ?)');
+  for (const { game, part } of parts) note.run(game.id, part, formatOf(game, part));
+  db.pragma(`user_version = ${tables + total(notedFormats(db))}`);
+}

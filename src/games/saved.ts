@@ -1,0 +1,28 @@
+// The forms in which a game saves things: how each is numbered, checked and brought up to date.
+import type { Game, RecordPart, Upgrades } from './game.ts';
+
+export type SavedPart = 'state' | RecordPart;
+export const SAVED_PARTS: readonly SavedPart[] = ['state', 'facts', 'tally', 'career'];
+
+function upgradesOf(game: Game, part: SavedPart): Upgrades {
+  return part === 'state' ? game.upgrades : (game.recordUpgrades?.[part] ?? []);
+}
+
+/** The format that this release writes. */
+export function formatOf(game: Game, part: SavedPart): number {
+  return upgradesOf(game, part).length;
+}
+
+/** Throws if the value does not fit the game's schema for the part, where it has one. */
+export function checked(game: Game, part: SavedPart, value: unknown): unknown {
+  const schema = game.schemas[part];
+  return schema ? schema.parse(value) : value;
+}
+
+/** Reads JSON that was saved in the given format. Throws if it cannot be brought to today's. */
+export function readSaved(game: Game, part: SavedPart, format: number, json: string): unknown {
+  const upgrades = upgradesOf(game, part);
+  if (format > upgrades.length) throw new Error(`Format ${format} of the ${part} is from a newer release`);
+  const saved = upgrades.slice(format).reduce<unknown>((old, upgrade) => upgrade(old), JSON.parse(json));
+  return checked(game, part, saved);
+}
