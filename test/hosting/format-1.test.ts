@@ -55,7 +55,8 @@ test('leaderboards and profiles show the same people and figures', async () => {
 test('boards show the same maps, bots, CPUs and erased people', async () => {
   const { hall, dee, live, finished } = await openOld();
   for (const { title, game, where, names } of live) {
-    const shown = textOf((await hall.run(dee, `${game} show`, {}, where)).message);
+    await hall.run(dee, `${game} show`, {}, where);
+    const shown = textOf(hall.board(where));
     for (const name of names) expect(shown, title).toContain(name);
   }
   // No command shows a finished game again.
