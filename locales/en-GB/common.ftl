@@ -40,6 +40,9 @@ seeBelow = Done: see below.
 
 ## On and around a board
 
+# Confirms a forfeit or a deletion. At most four letters, so that it lies clear of the button that asked.
+yes = Yes
+
 paused = ⏸️ **Paused.** A player's next press plays on.
 firstPlace = 👑 **{ $name }** takes first place on the leaderboard!
 firstPlaceToday = 👑 **{ $name }** takes first place for the day!

@@ -8,6 +8,7 @@ button =
     .start = Start
     .leave = Leave
     .rematch = Rematch
+    .stay = No, play on
 
 # Follows the line that names the winner.
 unrankedWin =

@@ -143,6 +143,8 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
   view(state: T['state'], context: ViewContext): View<T['action']>;
   /** Words for the person refused. Null drops a press in silence. */
   explain(refusal: T['refusal'], t?: Catalogue): string | null;
+  /** A repeat such as Join when seated. A press gets no notice for it, which would only push the board away. */
+  isHarmless?(refusal: T['refusal']): boolean;
   panels?: Record<string, Panel<T>>;
   form?(state: T['state'], player: Player, t?: Catalogue): Form | Refused<T['refusal']>;
 }

@@ -9,6 +9,8 @@ export type Intent<Action = never> =
   /** Opens the game's form. */
   | { form: true }
   | { rematch: true }
+  /** Takes away the private message that it is on. */
+  | { dismiss: true }
   /** Calls `press` of the slash command with this name. */
   | { command: string; args: string[] };
 
@@ -55,6 +57,8 @@ export interface View<Action = never> {
   color: number;
   text: string;
   sections?: Section[];
+  /** The line that says what to do or who won. It stands right above the picture, where a phone still shows it. */
+  callout?: string;
   picture?: Picture;
   footer?: string;
   rows: Row<Action>[];

@@ -6,7 +6,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
 export const screens = {
   desktop: { viewport: { width: 1280, height: 900 } },
-  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  narrowPhone: { viewport: { width: 320, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 
 // Chromium would otherwise call home at every start.

@@ -14,7 +14,7 @@ import type { AnswerSender } from './answer-sender.ts';
 import type { Reply } from './reply.ts';
 
 export interface GamePress {
-  press: Exclude<Press, { kind: 'command' }>;
+  press: Exclude<Press, { kind: 'command' | 'dismiss' }>;
   request: Request;
   reply: Reply;
   /** Whether the message still has the control. If not, the person's app was lagging behind it. */
@@ -88,7 +88,7 @@ export async function answerGamePress(
   if (verdict.kind === 'over') return deliver(gameOver(request));
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
 
-  const words = game.explain(verdict.refusal, t);
+  const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
   // A paused board may be out of date, with this press the only way to it.
   if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
   if (words !== null) await deliver({ say: words });

@@ -68,6 +68,15 @@ export class Reply {
     await this.#callback(Type.DeferredMessageUpdate);
   }
 
+  /** Deletes the message that was pressed. */
+  async dismiss(): Promise<void> {
+    await this.acknowledge();
+    await this.#api.deleteOriginal(this.token).catch((error: unknown) => {
+      // The second half of a double tap finds it gone.
+      if (classify(error) !== 'messageGone') throw error;
+    });
+  }
+
   async deferPrivately(): Promise<void> {
     await this.#callback(Type.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
     this.#stage = 'placeholder';

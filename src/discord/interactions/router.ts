@@ -79,6 +79,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         const { data } = interaction;
         const press = readCustomId(data.custom_id);
         const values = 'values' in data ? data.values : [];
+        if (press?.kind === 'dismiss') return request.message?.isPrivate ? reply.dismiss() : reply.acknowledge();
         if (press && press.kind !== 'command') {
           const fields = 'components' in data ? fieldsOf(data) : undefined;
           const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);

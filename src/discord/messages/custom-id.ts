@@ -15,7 +15,10 @@ export type Press =
   | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined }
   | { kind: 'form'; sessionId: number }
   | { kind: 'rematch'; sessionId: number; gameId: string }
+  | { kind: 'dismiss' }
   | { kind: 'command'; command: string; args: string[] };
+
+const DISMISS_ID = 'dismiss';
 
 export function commandId(command: string, args: readonly string[]): string {
   return ['cmd', command, ...args].join(':');
@@ -27,6 +30,7 @@ export function menuId(origin: Origin, row: number): string {
 
 export function intentId(intent: Intent<unknown>, origin: Origin | undefined): string {
   if ('command' in intent) return commandId(intent.command, intent.args);
+  if ('dismiss' in intent) return DISMISS_ID;
   if (!origin) throw new Error('Only a view of a session can hold game controls');
   const { sessionId, gameId, panel = '' } = origin;
   if ('act' in intent) return `act:${sessionId}:${panel}:${JSON.stringify(intent.act)}`;
@@ -35,6 +39,7 @@ export function intentId(intent: Intent<unknown>, origin: Origin | undefined): s
 }
 
 export function readCustomId(customId: string): Press | undefined {
+  if (customId === DISMISS_ID) return { kind: 'dismiss' };
   const [prefix, subject = '', ...rest] = customId.split(':');
   if (prefix === 'cmd') return { kind: 'command', command: subject, args: rest };
   if (!/^\d{1,15}$/.test(subject)) return undefined;

@@ -1,5 +1,6 @@
 // Turns a view into a message. Every part is always stated, so that an edit leaves nothing of an earlier frame.
 
+import type { APIEmbed } from 'discord.js';
 import type { View } from '../../games/view.ts';
 import { type Catalogue, english } from '../../language/catalogues.ts';
 import type { Payload, Upload } from '../connection/upload.ts';
@@ -22,21 +23,41 @@ export function filePayload(content: string, file: Upload): Payload {
   return { body: { ...textPayload(content).body, attachments: [{ id: '0', filename: file.name }] }, files: [file] };
 }
 
+function sectionTexts({ sections = [] }: View<unknown>): string[] {
+  return sections.map(({ heading, text }) => `**${heading}**\n${text}`);
+}
+
 function bareContent(view: View<unknown>, t: Catalogue): string {
-  const parts = [
-    `**${view.title}**`,
-    view.text,
-    view.picture?.text(),
-    ...(view.sections ?? []).map(({ heading, text }) => `**${heading}**\n${text}`),
-    view.footer && `-# ${view.footer}`,
-  ].filter(Boolean);
-  let content = parts.join('\n');
-  // Whole parts go, last first, so that no code block is left open.
+  const [title, board, sections] = [`**${view.title}**`, view.picture?.text(), sectionTexts(view)];
+  const footer = view.footer && `-# ${view.footer}`;
+  const isCalling = view.callout !== undefined;
+  const mostNeededFirst = [
+    title,
+    ...(isCalling ? [view.callout, board, view.text] : [view.text, board]),
+    ...sections,
+    footer,
+  ];
+  const inOrder = isCalling ? [title, view.text, ...sections, view.callout, board, footer] : [...mostNeededFirst];
+  let content = inOrder.filter(Boolean).join('\n');
+  // Whole parts go, so that no code block is left open.
   while (content.length > MAX_CONTENT_LENGTH) {
-    parts.pop();
-    content = [...parts, `-# ${t.common.cutShort()}`].join('\n');
+    mostNeededFirst.pop();
+    const kept = inOrder.filter((part) => part && mostNeededFirst.includes(part));
+    content = [...kept, `-# ${t.common.cutShort()}`].join('\n');
   }
   return content;
+}
+
+/** Fields would come between a callout and its picture, so a view with a callout has its sections in the description. */
+function embedText(view: View<unknown>, textBoard: string | undefined): Pick<APIEmbed, 'description' | 'fields'> {
+  const isCalling = view.callout !== undefined;
+  const above = isCalling ? [view.text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : view.text;
+  return {
+    description: [above, textBoard].filter(Boolean).join('\n') || undefined,
+    fields: isCalling
+      ? undefined
+      : view.sections?.map(({ heading, text, inline }) => ({ name: heading, value: text, inline })),
+  };
 }
 
 export function viewPayload(
@@ -50,8 +71,7 @@ export function viewPayload(
   const embed = {
     title: view.title,
     color: view.color,
-    description: [view.text, rendering === 'text' && view.picture?.text()].filter(Boolean).join('\n') || undefined,
-    fields: view.sections?.map(({ heading, text, inline }) => ({ name: heading, value: text, inline })),
+    ...embedText(view, rendering === 'text' ? view.picture?.text() : undefined),
     footer: view.footer ? { text: view.footer } : undefined,
   };
   if (rendering === 'text') return { body: { ...body, embeds: [embed] } };

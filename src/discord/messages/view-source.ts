@@ -40,7 +40,10 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
       const view = session.game.view(state, context);
-      return { ...view, text: [view.text, ...notesOn({ ...session, state }, t)].filter(Boolean).join('\n') };
+      const notes = notesOn({ ...session, state }, t);
+      const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n');
+      if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
+      return { ...view, callout: lines(view.callout, ...notes) };
     },
   };
 }

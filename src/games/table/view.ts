@@ -1,5 +1,7 @@
 // The words and buttons that every table shares.
+
 import { type Catalogue, english } from '../../language/catalogues.ts';
+import { confirmRow } from '../confirm.ts';
 import type { Button } from '../view.ts';
 import { lengthOfTime, nameIn } from '../words.ts';
 import type { TableRefusal } from './house.ts';
@@ -15,6 +17,19 @@ export function tableButtons(t: Catalogue): Record<SeatAction['do'] | 'rematch',
     leave: { label: t.table.button.leave(), intent: { act: { do: 'leave' } } },
     rematch: { label: t.table.button.rematch(), emoji: '🔁', style: 'primary', intent: { rematch: true } },
   };
+}
+
+/** For the private panel that a game's Leave button opens. */
+export function confirmLeaving(t: Catalogue): Button<SeatAction>[] {
+  return confirmRow<SeatAction>(
+    t,
+    { act: { do: 'leave' } },
+    { label: t.table.button.stay(), intent: { dismiss: true } },
+  );
+}
+
+export function isHarmlessAtTable({ why }: { why: string }): boolean {
+  return why === 'seated' || why === 'started';
 }
 
 /** People are in bold and CPUs are not, so that nobody can pass for one. */
