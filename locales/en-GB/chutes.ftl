@@ -32,18 +32,18 @@ lobby =
     .anyoneStarts = Press **Join** to play. Anyone seated can press **Start**.
     .alone = Starting alone is practice.
 
-# $when reads like "in 35 seconds".
+# $wait is a length of time. $when reads like "in 35 seconds", and does not tick on a phone.
 turn =
     .spin = { $who }, your spin!
     .spinToWin = { $who }, your spin! A **{ $needed }** wins.
-    .lift = { $who } spun **{ $spin }**. Press the square your piece is on to lift it.
+    .lift = { $who } spun **{ $spin }**. Press your square to lift your piece.
     .place = { $spin ->
         [one] { $who }, count **{ $spin } square** on and press where your piece lands.
        *[other] { $who }, count **{ $spin } squares** on and press where your piece lands.
     }
     .cpu = { $who } is spinning…
     .standIn = A CPU is spinning for { $who }…
-    .playsItself = The turn plays itself { $when }.
+    .playsItself = A turn has { $wait }: it plays itself { $when }.
     .comeBack = Back again? Press **Spin** at any time to take your seat back.
     .deserted = Everyone is away. Press **Spin** to take your seat back.
     .stillOpen = Anyone can **Join** until round { $round } ends.
@@ -54,6 +54,8 @@ spins = { $spins ->
     }
 end =
     .won = 🏆 { $who } wins in { spins }!
+    .comeback = 📈 Won from **{ $chance }**!
+    .neverSlipped = 📈 The odds never fell below where they began.
     .walkover = 🏆 { $who } wins: everyone else left.
     .practice = 🏁 { $who } finished in { spins }. The average on this board is { FIXED($mean, digits: 1) }.
     .standInWon = The CPU playing for { $who } finished first, in { spins }.
@@ -73,7 +75,7 @@ heading =
     .practice = Practice
     .chances = Chance to win
     .standings = Standings
-    .log = Last moves
+    .log = Last round
 
 # Labels that follow a name in the list of seats.
 seat =
@@ -93,9 +95,9 @@ chance =
     .open = { PERCENT($chance, digits: 1) }
     .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
-    .decided = { PERCENT($chance) }
+    .whole = { PERCENT($chance) }
 
-# These two are parts of the lines of `move`. Six such lines must fit 1,024 characters.
+# These two are parts of the lines of `move`.
 spun = { $how ->
         [timeout] { $who } timed out with a **{ $spin }**
        *[press] { $who } spun **{ $spin }**
@@ -115,7 +117,7 @@ news =
     .away = { $who } is away, so a CPU takes the seat
     .back = { $who } is back
 
-footer =
+setting =
     .quick = Quick board
     .classic = Classic board
     .manual = Move your own piece
@@ -158,6 +160,7 @@ tokenLetter =
 drawn =
     .start = START
     .raceTo = Race to
+    .goal = Race to { $square }
     .spun = spun { $spin }
     .up = Up to { $square }!
     .down = Down to { $square }!
@@ -167,6 +170,8 @@ alt =
     .board = A Chutes and Ladders board of { $squares } squares.
     .piece = { $token } is { seat.square }.
     .lifted = { $token } is { seat.square }, lifted.
+    .chart = A chart of each player's chance of winning over the game, which { $token } won.
+    .line = { $token } had between { PERCENT($lowest) } and { PERCENT($highest) }.
     .spinner = The spinner shows { $spin }.
 textBoard =
     .lifted = { $token } (lifted)
@@ -176,10 +181,9 @@ textBoard =
 ## Private answers
 
 leaving =
-    .askLoss = Leave this game? It counts as a loss. To play on, dismiss this message.
-    .askFree = Leave this game? It costs you nothing yet. To play on, dismiss this message.
-    .askPractice = Leave this game? Practice counts for nothing. To play on, dismiss this message.
-    .confirm = Leave the game
+    .askLoss = Leave this game? It counts as a loss.
+    .askFree = Leave this game? It costs you nothing yet.
+    .askPractice = Leave this game? Practice counts for nothing.
     .done = You have left the game.
     .doneLoss = You have left the game. It counts as a loss.
     .doneInLobby = You have left the table.
@@ -249,7 +253,7 @@ help =
         `/chutes leave` gives up your seat.
     .board = `{ $id }`: { $squares } squares, about { spins } alone
     .manual = With `moves: manual`, spin, press the square you are on to lift your piece, then press where it lands.
-    .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is.
+    .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is. The finish draws them over the whole game.
     .away = After { $timeout } your turn plays itself. After { $misses } in a row a CPU takes your seat until you press again.
     .ranking = Wins against people count first, then wins against CPUs. Once you have spun, leaving or being away at the end is a loss. Someone who goes with fewer than { spins } does not count as beaten.
     .open = Open a table

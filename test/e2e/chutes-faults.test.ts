@@ -38,7 +38,7 @@ test('when a board cannot be updated, commands still show the game, play it and 
   expect(textOf(hall.board())).toContain('**Ann**, your spin');
   expect(textOf((await hall.run(hall.bob, 'chutes show')).message)).toContain('**Bob**, your spin');
   expectTrueBoard(hall);
-  expect(textOf((await hall.run(hall.bob, 'chutes spin')).message)).toContain('lift it');
+  expect(textOf((await hall.run(hall.bob, 'chutes spin')).message)).toContain('lift your piece');
   expectPrivate(await hall.run(hall.bob, 'chutes leave'), /left the game/);
   expect(statusIn(hall)).toBe('finished');
 });
@@ -102,8 +102,10 @@ test.each([
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, [permission]);
   await seatAndStart(hall, [hall.ann], { cpus: 1 });
+  await playStep(hall);
+  expect(wordsOf(hall.board())).toMatch(/49 50 .*\[F\]/s);
   await playToEnd(hall);
-  expect(wordsOf(hall.board())).toMatch(/wins in.*49 \[[FT]\]/s);
+  expect(wordsOf(hall.board())).toMatch(/wins in.*\n[FT] [▁-█]+█\n/s);
   expect(hall.board().files).toEqual([]);
   expect(failuresIn(hall)).toEqual([]);
 });

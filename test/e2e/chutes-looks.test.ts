@@ -13,7 +13,9 @@ test('markdown, mentions and right-to-left text in names stay plain and ping nob
   const refusal = await hall.press(people[1], hall.board(), 'Spin');
   for (const _ of people) await playStep(hall);
 
-  const [seats, log] = hall.board().embeds[0].fields.map(({ value }) => value.split('\n'));
+  const [, seats, log] = textOf(hall.board())
+    .split('\n\n')
+    .map((part) => part.split('\n').slice(1));
   expect(seats.map((line) => line.split(' · ')[0])).toEqual([
     '🦊 **\\*\\*a\\*\\* \\`b\\` \\|\\|c\\|\\|**',
     '🐢 **\\@everyone**',
@@ -63,7 +65,7 @@ test('whose turn it is, where each piece stands and the spin are all told in wor
   const hall = await hallWithGame();
   await playStep(hall);
   const { spin, to } = tableIn(hall).log[0];
-  expect(textOf(hall.board())).toMatch(new RegExp(`🐢 \\*\\*Bob\\*\\*, your spin.*🦊 \\*\\*Ann.* on ${to}\n`, 's'));
+  expect(textOf(hall.board())).toMatch(new RegExp(`🦊 \\*\\*Ann.* on ${to}\n.*🐢 \\*\\*Bob\\*\\*, your spin`, 's'));
   expect(hall.board().files[0].description).toContain(
     `Fox is on ${to}. Turtle is at the start. The spinner shows ${spin}.`,
   );

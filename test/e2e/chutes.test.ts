@@ -88,12 +88,26 @@ test('Leave asks first, and a friend who joins to leave gifts no win', async () 
   const asked = await hall.press(hall.bob, hall.board(), 'Leave');
   expectPrivate(asked, /counts as a loss/);
   expect(tableIn(hall).end).toBeNull();
-  expectPrivate(await hall.press(hall.bob, asked.message, 'Leave the game'), /You have left/);
+  expectPrivate(await hall.press(hall.bob, asked.message, 'Yes'), /You have left/);
   await hall.pass(CPU_PAUSE_MS);
   expect(textOf(hall.board())).toContain('called off: the only rival left too early');
   expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people, 0 against CPUs, in 1 game/);
   expect(await leaderboardIn(hall)).not.toContain('Ann ·');
   expect(await leaderboardIn(hall, 'overall')).toMatch(/Bob · \*\*[-−]1 point/);
+});
+
+test('Join when seated and Start when begun get no notice, and "No" takes the question away', async () => {
+  const hall = await openHall();
+  const { message: lobby } = await hall.run(hall.ann, 'chutes start');
+  const countForAnn = () => hall.discord.messages(hall.channel, hall.ann).length;
+  expect((await hall.press(hall.ann, lobby, 'Join')).answered).toBe(true);
+  await hall.press(hall.ann, lobby, 'Start');
+  expect((await hall.press(hall.ann, lobby, 'Start', { stale: true })).answered).toBe(true);
+  expect(countForAnn()).toBe(1);
+  const asked = await hall.press(hall.ann, hall.board(), 'Leave');
+  expect(countForAnn()).toBe(2);
+  await hall.press(hall.ann, asked.message, 'No, play on');
+  expect([countForAnn(), tableIn(hall).end]).toEqual([1, null]);
 });
 
 test('help, and commands with no game or with bad options, answer privately and start nothing', async () => {
@@ -269,10 +283,10 @@ test('lobby, play, end and rematch each leave nothing of the phase before', asyn
   await playToEnd(hall);
   const finished = hall.board();
   expect(labelsOf(finished)).toEqual(['Rematch']);
-  expect(textOf(finished)).toMatch(/wins in \d+ spins.*Standings/s);
-  expect(textOf(finished)).not.toMatch(/%|your spin|<t:/);
+  expect(textOf(finished)).toMatch(/Standings.*wins in \d+ spins/s);
+  expect(textOf(finished)).not.toMatch(/\.\d% ·|your spin|<t:/);
 
   const { message } = await hall.press(hall.bob, finished, 'Rematch');
-  expect(textOf(message)).toMatch(/2 of 6 seats.*Bob.*CPU 1.*Move your own piece/s);
-  expect(textOf(message)).not.toMatch(/Ann|Standings|Last moves|wins/);
+  expect(textOf(message)).toMatch(/Move your own piece.*2 of 6 seats.*Bob.*CPU 1/s);
+  expect(textOf(message)).not.toMatch(/Ann|Standings|Last round|wins/);
 });

@@ -1,5 +1,6 @@
 import { english, translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
+import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
 import { rules } from './rules/play.ts';
 import { advanceCareer, score, tally } from './rules/results.ts';
@@ -16,6 +17,7 @@ export const chutes: Game<ChutesTypes> = {
   showCommand: '/chutes show',
   view,
   explain,
+  isHarmless: isHarmlessAtTable,
   panels: { leave: leavePanel },
   ranking: {
     ...translatable((t) => ({ rule: t.chutes.ranking.rule(), howToJoin: t.chutes.ranking.howToJoin() })),

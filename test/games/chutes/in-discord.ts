@@ -50,12 +50,14 @@ export function expectPrivate({ message }, words) {
 export function expectTrueBoard(hall, where = hall.channel) {
   const boards = hall.discord.messages(where).filter((message) => message.components.length > 0);
   expect(boards).toHaveLength(1);
-  const lines = boards[0].embeds[0].fields[0].value.split('\n');
+  const lines = textOf(boards[0])
+    .split(/\*\*(?:Chance to win|Practice|Standings)\*\*/)[1]
+    .split('\n');
   for (const { player, square } of tableIn(hall).seats.filter((seat) => !seat.hasLeft)) {
     const line = lines.find((each) => each.includes(player.name || player.id.replace('cpu:', 'CPU ')));
     expect(line).toMatch(square === 0 ? /at the start/ : new RegExp(`on ${square}\\b`));
   }
-  expect(boards[0].embeds[0].footer.text).toMatch(new RegExp(`Round ${tableIn(hall).round}$`));
+  expect(textOf(boards[0])).toMatch(new RegExp(`Round ${tableIn(hall).round}$`, 'm'));
 }
 
 export async function changeSetting(hall, control, picks?) {

@@ -23,7 +23,7 @@ test('squares run back and forth from the bottom left', () => {
 });
 
 test.each(TRACK_IDS)('every number of the %s board is dark on a clear ground', async (board) => {
-  const pixels = await greyPixels(openTable({ board }));
+  const pixels = await greyPixels(startTable(1, { board }));
   const layout = LAYOUTS[board];
   for (const square of allSquares(layout)) {
     const { x, y, width, height } = numberBox(layout, square);
@@ -61,8 +61,8 @@ test('the text board shows pieces, crowds, a lifted piece, ladders and chutes in
     ' 1  2  3  4^ 5  6  7  8  9 10 ',
     '```',
     '`(F)` 🦊 (lifted) on 13 · `[2]` 🐢 🐷 on 24 · 🐙 at the start',
-    '`^` Ladders: 4→25, 11→29, 18→37, 22→43, 34→46',
-    '`v` Chutes: 15→7, 20→2, 27→9, 48→32',
+    '-# `^` Ladders: 4→25, 11→29, 18→37, 22→43, 34→46',
+    '-# `v` Chutes: 15→7, 20→2, 27→9, 48→32',
   ]);
   expect(picture.alt).toContain('Fox is on 13, lifted.');
 });

@@ -47,7 +47,7 @@ test('a friend who joins and leaves early loses, and gifts no win', () => {
   playRounds(table, MOVES_TO_BE_BEATEN - 1, [ann, bob]);
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Bob quit']);
-  expect(table.view().text).toContain('called off: the only rival left too early');
+  expect(table.view().callout).toContain('called off: the only rival left too early');
 });
 
 test('a friend who joins and leaves does not turn a win over a CPU into one over people', () => {
@@ -64,7 +64,7 @@ test('an idle second account is not a person beaten', () => {
   playRounds(table, MOVES_TO_BE_BEATEN, [ann]);
   annWins(table);
   expect(summary(table)).toEqual(['Ann won pushover unranked']);
-  expect(table.view().text).toContain('The win is unranked');
+  expect(table.view().callout).toContain('The win is unranked');
 });
 
 test('leaving a game well under way does not rob the other player of the win', () => {
@@ -82,7 +82,7 @@ test('a seat that a CPU carries over the line wins its owner nothing', () => {
   table.rig(1);
   table.wait();
   expect(summary(table)).toEqual(['Ann quit', 'Bob lost']);
-  expect(table.view().text).toContain('The CPU playing for');
+  expect(table.view().callout).toContain('The CPU playing for');
 });
 
 test('the last person to leave ends the game, whatever CPUs remain', () => {
@@ -123,7 +123,7 @@ test('a walkover for someone who is away is called off, since nobody stayed', ()
   playRounds(table, MOVES_TO_BE_BEATEN, [bob]);
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Ann quit', 'Bob quit']);
-  expect(table.view().text).toContain('nobody stayed');
+  expect(table.view().callout).toContain('nobody stayed');
 });
 
 test('one win against people outranks any number against CPUs', () => {

@@ -48,7 +48,7 @@ describe('the lobby', () => {
     expect(table.spin(bob)).toBe('notStarted');
     table.wait();
     expect(table.context.now).toBe(TIMEOUT_MS);
-    expect(table.view().text).toContain('Anyone seated can press **Start**');
+    expect(table.view().callout).toContain('Anyone seated can press **Start**');
     expect(table.act(cy, { do: 'start' })).toBe('joinFirst');
     expect(table.act(bob, { do: 'start' })).toBeUndefined();
   });

@@ -32,7 +32,7 @@ describe('a spin', () => {
     const table = startTable(2, { board: 'classic' });
     table.place(from, 99);
     table.spin(ann, 3);
-    expect(table.view().text).toContain('**Ann** wins');
+    expect(table.view().callout).toContain('**Ann** wins');
     expect(table.spin(bob)).toBe('over');
     expect(chutes.dueAt(table.state)).toBeNull();
   });

@@ -134,9 +134,7 @@ function drawTray(t: Catalogue, pen: Pen, layout: Layout): void {
   drawDisc(pen, ...layout.spinner, SPINNER_RADIUS, { stroke: WHITE, lineWidth: 3 });
 }
 
-export function drawBackdrop(t: Catalogue, pen: Pen, layout: Layout): void {
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, layout.height);
+export function drawTrack(pen: Pen, layout: Layout): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   drawSquares(pen, layout);
@@ -149,5 +147,11 @@ export function drawBackdrop(t: Catalogue, pen: Pen, layout: Layout): void {
   for (const { jump, colors } of chutes) drawMouth(pen, spotOf(layout, jump[0]), colors);
   drawEmoji(pen, '🏁', ...spotOf(layout, layout.track.lastSquare), layout.pieceRadius * 1.6);
   for (const square of allSquares(layout)) drawNumber(pen, layout, square);
+}
+
+export function drawBackdrop(t: Catalogue, pen: Pen, layout: Layout): void {
+  pen.fillStyle = INK;
+  pen.fillRect(0, 0, WIDTH, layout.height);
+  drawTrack(pen, layout);
   drawTray(t, pen, layout);
 }

@@ -44,7 +44,8 @@ function layOut(track: Track, cellHeight: number, numberSize: number, pieceRadiu
 
 export const LAYOUTS: Record<TrackId, Layout> = {
   quick: layOut(TRACKS.quick, 78, 22, 25),
-  classic: layOut(TRACKS.classic, 58, 19, 20),
+  // Any taller, and a phone could not show it with its callout, two rows of buttons and a notice.
+  classic: layOut(TRACKS.classic, 53, 19, 18),
 };
 
 export function cornerOf(layout: Layout, square: number): Point {

@@ -1,81 +1,30 @@
 // What moves: the pieces, the trail of the last move and the spinner's needle.
+
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import type { Move, Race } from '../rules/state.ts';
 import { START, squaresFrom } from '../rules/track.ts';
 import { drawBackdrop, drawNumber } from './backdrop.ts';
 import {
-  CELL_WIDTH,
-  cornerOf,
   GOLD,
   INK,
   LAYOUTS,
   type Layout,
   MARGIN,
-  type Point,
   polar,
   SPINNER_RADIUS,
   START_PAD,
   spinnerAngle,
   spotOf,
-  WAITING_RADIUS,
   WHITE,
   WIDTH,
-  waitingSpot,
 } from './layout.ts';
-import { type Piece, type Position, piecesBySquare, positionOf } from './position.ts';
+import { drawPieces, drawToken } from './pieces.ts';
+import { type Position, positionOf } from './position.ts';
 import { routeOf } from './routes.ts';
 import { altText, textBoard } from './text-board.ts';
 import { TOKENS } from './tokens.ts';
-
-const LIFTED_OPACITY = 0.4;
-
-function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
-  const { emoji, color } = TOKENS[piece.token];
-  if (piece.isLifted) {
-    pen.setLineDash([6, 5]);
-    drawDisc(pen, ...at, radius, { stroke: piece.square === START ? WHITE : INK, lineWidth: 3 });
-    pen.setLineDash([]);
-    pen.globalAlpha = LIFTED_OPACITY;
-  } else if (piece.isOnTurn) drawDisc(pen, ...at, radius * 1.16, { fill: GOLD, stroke: INK, lineWidth: 3 });
-  else drawDisc(pen, at[0], at[1] + 1.5, radius + 2, { fill: INK });
-  drawDisc(pen, ...at, radius - 1.5, { fill: WHITE, stroke: piece.isLifted ? undefined : color, lineWidth: 3 });
-  drawEmoji(pen, emoji, ...at, radius * 1.45);
-  pen.globalAlpha = 1;
-}
-
-/** Two pieces stand side by side, and more in two rows, each showing its face. */
-function fanOut(layout: Layout, square: number, count: number): { spots: Point[]; radius: number } {
-  const places = squaresFrom(0, count);
-  if (square === START) {
-    const spots = places.map((place) => waitingSpot(layout, place));
-    return { spots, radius: WAITING_RADIUS };
-  }
-  const spot = spotOf(layout, square);
-  if (count === 1) return { spots: [spot], radius: layout.pieceRadius };
-  const columns = count <= 4 ? 2 : 3;
-  const room = layout.cellHeight - layout.numberSize;
-  const radius = count === 2 ? 18 : Math.min(16, room * 0.35);
-  const gap = columns === 2 ? radius * 1.8 : radius * 1.5;
-  const [left, top] = cornerOf(layout, square);
-  const rowYs = count === 2 ? [] : [top + layout.numberSize + radius + 1, top + layout.cellHeight - radius + 5];
-  const spots = places.map((place): Point => {
-    const row = Math.floor(place / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    return [left + CELL_WIDTH / 2 + ((place % columns) - (inRow - 1) / 2) * gap, rowYs[row] ?? spot[1]];
-  });
-  return { spots, radius };
-}
-
-function drawPieces(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
-  const placed = [...piecesBySquare(pieces)].flatMap(([square, crowd]) => {
-    const { spots, radius } = fanOut(layout, square, crowd.length);
-    return crowd.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
-  });
-  placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
-  for (const { piece, at, radius } of placed) drawPiece(pen, piece, at, radius);
-}
 
 /** Arcs over to the next square, or round to the right where the track turns upwards. */
 function drawHops(pen: Pen, layout: Layout, squares: number[], color: string): void {
@@ -136,8 +85,7 @@ function drawReadout(t: Catalogue, pen: Pen, layout: Layout, position: Position)
   }
   const words = caption(t, position);
   const rowY = words ? y - 17 : y;
-  const piece = { token: position.spin.token, square: START, isOnTurn: false, isLifted: false };
-  drawPiece(pen, piece, [x - 62, rowY], 24);
+  drawToken(pen, position.spin.token, [x - 62, rowY], 24);
   drawLabel(pen, t.chutes.drawn.spun({ spin: position.spin.value }), x - 28, rowY - 2, {
     size: 36,
     color: WHITE,

@@ -49,8 +49,8 @@ export function textBoard(t: Catalogue, { track, pieces }: Position): string {
   return [
     codeBlock(rows.map((cells) => cells.join(''))),
     legend.join(' · '),
-    `\`^\` ${words.ladders({ list: empty.ladders })}`,
-    `\`v\` ${words.chutes({ list: empty.chutes })}`,
+    `-# \`^\` ${words.ladders({ list: empty.ladders })}`,
+    `-# \`v\` ${words.chutes({ list: empty.chutes })}`,
   ].join('\n');
 }
 

@@ -1,8 +1,10 @@
 // What the shared table needs to know of Chutes and Ladders.
+
 import type { Context, Patience } from '../../game.ts';
 import { type House, refuse } from '../../table/house.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { cpuCount, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
+import { record } from './history.ts';
 import { pressSpin, pressSquare } from './presses.ts';
 import {
   LAST_JOINING_ROUND,
@@ -11,7 +13,6 @@ import {
   type RaceEvent,
   type Racer,
   racers,
-  record,
   seatOnTurn,
   TOKEN_IDS,
 } from './state.ts';

@@ -47,7 +47,7 @@ function start(options: Options, host: Player, context: StartContext<Career>): {
   if (cpus >= MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
   const race: Race = {
     ...emptyTable(host),
-    ...{ board, moves, dropIn, turn: 0, round: 0, seatOnTurn: 0, hand: null, dueAt: 0, log: [] },
+    ...{ board, moves, dropIn, turn: 0, round: 0, seatOnTurn: 0, hand: null, dueAt: 0, log: [], history: '' },
     turnTimeoutMs: context.turnTimeoutMs,
   };
   openLobby(house, race, host, context, cpus);

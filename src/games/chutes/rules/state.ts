@@ -6,8 +6,6 @@ import { TRACK_IDS, type TrackId } from './track.ts';
 
 export const MAX_SEATS = 6;
 export const LAST_JOINING_ROUND = 2;
-/** Long enough that your own move is still there when a full table's turn comes back to you. */
-const LOG_LENGTH = MAX_SEATS;
 
 export const MOVE_MODES = ['auto', 'manual'] as const;
 export type MoveMode = (typeof MOVE_MODES)[number];
@@ -76,7 +74,10 @@ export const raceSchema = tableSchema.extend({
   dueAt: z.number(),
   /** The server's setting as last seen, which also decides how long the table waits before it pauses. */
   turnTimeoutMs: z.number(),
+  /** The last round: a move for each seat, and what happened between them. */
   log: z.array(eventSchema),
+  /** See `history.ts`. Null for a game that began before histories were kept. */
+  history: z.string().nullable(),
 });
 export type Race = z.infer<typeof raceSchema>;
 
@@ -102,9 +103,4 @@ export function racers({ seats, seatOnTurn }: Race): Racer[] {
 
 export function lastMove(race: Race): Move | undefined {
   return race.log.findLast((event) => event.kind === 'move');
-}
-
-export function record(race: Race, event: RaceEvent): RaceEvent[] {
-  race.log = [...race.log, event].slice(-LOG_LENGTH);
-  return [event];
 }

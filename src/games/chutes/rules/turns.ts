@@ -2,7 +2,8 @@
 
 import type { Context } from '../../game.ts';
 import { isAway, isPresent } from '../../table/seats.ts';
-import { type Race, type RaceEvent, type Racer, record, seatOnTurn } from './state.ts';
+import { record } from './history.ts';
+import { type Race, type RaceEvent, type Racer, seatOnTurn } from './state.ts';
 import { overshoots, SPINS, squareAfter, TRACKS } from './track.ts';
 
 export const CPU_PAUSE_MS = 2000;

@@ -17,6 +17,7 @@ function ontoSharedTable(saved: unknown): unknown {
   return {
     ...rest,
     hasBegun,
+    history: hasBegun ? null : '',
     hostWaitedForUntil: hasBegun ? null : dueAt,
     dueAt: dueAt ?? desertedAt ?? 0,
     end: end === 'won' ? 'played' : end,

@@ -1,19 +1,24 @@
 // The board that a table shares, from lobby to finish.
+
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
+import type { Picture } from '../../../pictures/picture.ts';
 import type { ViewContext } from '../../game.ts';
 import { hasRoom } from '../../table/seating.ts';
 import { isAway, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
 import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
-import { timestamp } from '../../words.ts';
+import { lengthOfTime, timestamp } from '../../words.ts';
+import { type ChanceLine, chartPicture, roughChance } from '../picture/chart.ts';
+import { lobbyPicture } from '../picture/lobby.ts';
 import { boardPicture } from '../picture/picture.ts';
+import { chancesOverTime, comebackOf } from '../rules/history.ts';
 import { house } from '../rules/house.ts';
 import { meanSpins } from '../rules/odds.ts';
 import { finishesOf, winnerOf } from '../rules/results.ts';
 import { type Action, LAST_JOINING_ROUND, type Race, type Racer, seatOnTurn } from '../rules/state.ts';
 import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { controls } from './controls.ts';
-import { COLOR, EMOJI, showSeat } from './look.ts';
+import { COLOR, EMOJI, SHORT_NAME_LENGTH, showSeat } from './look.ts';
 import { tellEvent } from './moves.ts';
 import { playersSection, standingsSection } from './seats.ts';
 
@@ -21,19 +26,26 @@ const FINISHED_COLOR = 0xf5b82e;
 
 type Lines = (string | false | undefined)[];
 
-function lobbyLines(t: Catalogue, race: Race): Lines {
+/** A board's words: what is good to know, and the callout that must be seen. */
+interface Telling {
+  notes: Lines;
+  callout: Lines;
+  picture: Picture | undefined;
+}
+
+function lobby(t: Catalogue, race: Race): Telling {
   const words = t.chutes.lobby;
   const host = race.hostWaitedForUntil !== null && seatOf(race, race.hostId);
-  return [
-    words.goal({ square: TRACKS[race.board].lastSquare }),
-    host ? words.hostStarts({ host: showSeat(t, host) }) : words.anyoneStarts(),
-    race.seats.length === 1 && words.alone(),
-  ];
+  return {
+    notes: [words.goal({ square: TRACKS[race.board].lastSquare }), race.seats.length === 1 && words.alone()],
+    callout: [host ? words.hostStarts({ host: showSeat(t, host, SHORT_NAME_LENGTH) }) : words.anyoneStarts()],
+    picture: lobbyPicture(t, race),
+  };
 }
 
 function prompt(t: Catalogue, race: Race, seat: Racer): string {
   const words = t.chutes.turn;
-  const who = showSeat(t, seat);
+  const who = showSeat(t, seat, SHORT_NAME_LENGTH);
   if (isAway(seat)) return words.standIn({ who });
   if (isCpu(seat)) return words.cpu({ who });
   if (race.hand) return words[race.hand.isLifted ? 'place' : 'lift']({ who, spin: race.hand.spin });
@@ -41,24 +53,41 @@ function prompt(t: Catalogue, race: Race, seat: Racer): string {
   return needed <= SPINS.length ? words.spinToWin({ who, needed }) : words.spin({ who });
 }
 
-function playLines(t: Catalogue, race: Race, context: ViewContext): Lines {
+function underWay(t: Catalogue, race: Race, context: ViewContext): Telling {
   const words = t.chutes.turn;
-  if (isDeserted(race)) return [words.deserted()];
+  const picture = boardPicture(t, race);
+  if (isDeserted(race)) return { notes: [], callout: [words.deserted()], picture };
   const seat = seatOnTurn(race);
-  return [
-    prompt(t, race, seat),
-    isPresent(seat) && !context.paused && words.playsItself({ when: timestamp(context.toUnixMs(race.dueAt), 'R') }),
-    race.seats.some(isAway) && words.comeBack(),
-    hasRoom(house, race) && words.stillOpen({ round: LAST_JOINING_ROUND }),
-  ];
+  const deadline = { wait: lengthOfTime(t, race.turnTimeoutMs), when: timestamp(context.toUnixMs(race.dueAt), 'R') };
+  return {
+    notes: [
+      race.seats.some(isAway) && words.comeBack(),
+      hasRoom(house, race) && words.stillOpen({ round: LAST_JOINING_ROUND }),
+    ],
+    callout: [isPresent(seat) && !context.paused && `-# ${words.playsItself(deadline)}`, prompt(t, race, seat)],
+    picture,
+  };
 }
 
-function winLines(t: Catalogue, race: Race, winner: Racer): Lines {
+function won(t: Catalogue, race: Race, winner: Racer): Telling {
   const words = t.chutes.end;
   const slots = { who: showSeat(t, winner), spins: winner.spins };
-  if (isAway(winner)) return [words.standInWon(slots)];
-  if (race.seats.length === 1) return [words.practice({ ...slots, mean: meanSpins(TRACKS[race.board], START) })];
-  return [race.end === 'walkover' ? words.walkover(slots) : words.won(slots), unrankedWinNote(t, finishesOf(race))];
+  if (race.seats.length === 1) {
+    const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[race.board], START) })];
+    return { notes: [], callout, picture: boardPicture(t, race) };
+  }
+  const verdict = words[isAway(winner) ? 'standInWon' : race.end === 'walkover' ? 'walkover' : 'won'](slots);
+  const unranked = unrankedWinNote(t, finishesOf(race));
+  if (!race.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, race) };
+  const series = chancesOverTime(race);
+  const lineOf = (seat: Racer): ChanceLine => ({ token: seat.token, chances: series[race.seats.indexOf(seat)] ?? [] });
+  const comeback = comebackOf(lineOf(winner).chances);
+  const story = comeback ? words.comeback({ chance: roughChance(t, comeback.chance) }) : words.neverSlipped();
+  return {
+    notes: [],
+    callout: [verdict, race.end === 'played' && story, unranked],
+    picture: chartPicture(t, lineOf(winner), race.seats.filter((seat) => seat !== winner).map(lineOf)),
+  };
 }
 
 function whyNoWinner(t: Catalogue, race: Race): string {
@@ -73,32 +102,34 @@ function whyNoWinner(t: Catalogue, race: Race): string {
     : words.nobodyStayed();
 }
 
-function mainLines(t: Catalogue, race: Race, context: ViewContext): Lines {
-  if (!race.end) return race.hasBegun ? playLines(t, race, context) : lobbyLines(t, race);
+function tell(t: Catalogue, race: Race, context: ViewContext): Telling {
+  if (!race.end) return race.hasBegun ? underWay(t, race, context) : lobby(t, race);
   const winner = winnerOf(race);
-  return winner ? winLines(t, race, winner) : [whyNoWinner(t, race)];
+  if (winner) return won(t, race, winner);
+  return { notes: [], callout: [whyNoWinner(t, race)], picture: race.hasBegun ? boardPicture(t, race) : undefined };
 }
 
 function sections(t: Catalogue, race: Race): Section[] {
+  if (race.end && !race.hasBegun) return [];
   const seats = race.end ? standingsSection(t, race) : playersSection(t, race);
   if (race.log.length === 0) return [seats];
-  // The newest move comes last, right above the picture that shows it.
+  // The newest move comes last, nearest to the picture that shows it.
   const text = race.log.map((event) => tellEvent(t, race, event)).join('\n');
   return [seats, { heading: t.chutes.heading.log(), text }];
 }
 
 export function view(race: Race, context: ViewContext): View<Action> {
   const t = wordsFor(context);
-  const words = t.chutes.footer;
-  const footer = [words[race.board](), race.moves === 'manual' && words.manual(), race.hasBegun && words.round(race)];
-  const neverBegan = race.end && !race.hasBegun;
+  const words = t.chutes.setting;
+  const setting = [words[race.board](), race.moves === 'manual' && words.manual(), race.hasBegun && words.round(race)];
+  const { notes, callout, picture } = tell(t, race, context);
   return {
     title: `${EMOJI} ${t.chutes.title()}`,
     color: race.end ? FINISHED_COLOR : COLOR,
-    text: mainLines(t, race, context).filter(Boolean).join('\n'),
-    sections: neverBegan ? [] : sections(t, race),
-    picture: neverBegan ? undefined : boardPicture(t, race),
-    footer: footer.filter(Boolean).join(' · '),
+    text: [`-# ${setting.filter(Boolean).join(' · ')}`, ...notes].filter(Boolean).join('\n'),
+    sections: sections(t, race),
+    callout: callout.filter(Boolean).join('\n'),
+    picture,
     rows: controls(t, race),
   };
 }

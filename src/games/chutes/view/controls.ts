@@ -4,7 +4,7 @@ import { refuse } from '../../table/house.ts';
 import { isAtStake } from '../../table/results.ts';
 import { hasRoom, refuseUnseated } from '../../table/seating.ts';
 import { cpuCount, isCpu, isPresent, leaverOf, seatOf } from '../../table/seats.ts';
-import { tableButtons } from '../../table/view.ts';
+import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { Button, Menu, Row } from '../../view.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import { house } from '../rules/house.ts';
@@ -61,7 +61,8 @@ export function controls(t: Catalogue, race: Race): Row<Action>[] {
   if (race.end) return [[rematch]];
   if (!race.hasBegun) return lobbyRows(t, race);
   const seating = [...(hasRoom(house, race) ? [join] : []), { ...leave, intent: { panel: 'leave' } }];
-  if (race.hand) return [...squareRows(t, race, race.hand.isLifted ? 'place' : 'lift'), seating];
+  // With a third row, the picture would not fit a phone. `/chutes leave` works meanwhile.
+  if (race.hand) return squareRows(t, race, race.hand.isLifted ? 'place' : 'lift');
   // Spin stays enabled on a CPU's turn: it is also how someone who was away takes their seat back.
   const spin: Button<Action> = {
     label: t.chutes.button.spin(),
@@ -83,7 +84,7 @@ export const leavePanel: Panel<ChutesTypes> = {
     const seat = seatOf(race, viewer.id);
     if (!seat) return refuseUnseated(house, race, viewer.id);
     const text = race.seats.length === 1 ? words.askPractice() : words[isAtStake(race, seat) ? 'askLoss' : 'askFree']();
-    return { ...page, text, rows: [[{ label: words.confirm(), style: 'danger', intent: { act: { do: 'leave' } } }]] };
+    return { ...page, text, rows: [confirmLeaving(t)] };
   },
 };
 

@@ -3,14 +3,11 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import type { Race, RaceEvent } from '../rules/state.ts';
 import { overshoots, TRACKS } from '../rules/track.ts';
-import { showSeat } from './look.ts';
-
-/** Six lines of the log must fit one embed field, whatever the names. */
-const NAME_LENGTH = 20;
+import { SHORT_NAME_LENGTH, showSeat } from './look.ts';
 
 export function tellEvent(t: Catalogue, race: Race, event: RaceEvent): string {
   const seat = race.seats.find(({ token }) => token === event.token);
-  const who = seat ? showSeat(t, seat, NAME_LENGTH) : TOKENS[event.token].emoji;
+  const who = seat ? showSeat(t, seat, SHORT_NAME_LENGTH) : TOKENS[event.token].emoji;
   if (event.kind !== 'move') return t.chutes.news[event.kind]({ who });
   const track = TRACKS[race.board];
   const { spin, from, to } = event;

@@ -11,7 +11,7 @@ import { showSeat } from './look.ts';
 /** Rounding never shows an open race as decided. */
 export function showChance(t: Catalogue, chance: number): string {
   const words = t.chutes.chance;
-  if (chance === 0 || chance === 1) return words.decided({ chance });
+  if (chance === 0 || chance === 1) return words.whole({ chance });
   if (chance < 0.001) return words.under({ chance: 0.001 });
   return chance > 0.999 ? words.over({ chance: 0.999 }) : words.open({ chance });
 }
