@@ -7,6 +7,8 @@ import { lockDatabase } from './db/lock.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
 import { createPings } from './discord/boards/pings.ts';
+import { BoardRunner } from './discord/boards/run.ts';
+import { movedTimesSweep, unshownSweep } from './discord/boards/sweeps.ts';
 import { Api, createRest } from './discord/connection/api.ts';
 import { explainDiscordError, fetchApplication, registerCommands } from './discord/connection/application.ts';
 import { type Connection, connect, createClient, watchServers } from './discord/connection/client.ts';
@@ -79,15 +81,20 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => pictureQueue.close());
   const metrics = createMetrics(() => store.sessions.liveCount());
   const present = createPresenter({ store, pictureQueue, metrics, log });
-  const boards = new BoardWriter({ api, store, referee, present, metrics, log, now });
+  const boardParts = { api, store, referee, present, metrics, log, now };
+  const boards = new BoardRunner(boardParts);
+  const findUnshown = unshownSweep(boardParts, boards);
+  const findMovedTimes = movedTimesSweep(boardParts, boards);
   // Before the first press, which would hide that a crash left its board in doubt.
-  boards.keeper.sweep();
-  const pings = createPings({ api, store, referee, book: boards.book, log, now });
-  const answers = new AnswerSender(referee, present, boards, new PrivateWriter(api, now, log));
+  findUnshown();
+  const pings = createPings(boardParts, boards);
+  const boardWriter = new BoardWriter(boardParts, boards);
+  const answers = new AnswerSender(referee, present, boardWriter, new PrivateWriter(api, now, log));
   const router = createRouter({ hall, commands, api, answers, metrics, log });
   const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
 
-  teardown.add(() => boards.book.saveAll());
+  teardown.add(() => pings.save());
+  teardown.add(() => boards.save());
   teardown.add(() => referee.uptime.save());
   teardown.add(drain, LAST_WRITES_MS);
   hall.door = await openProgramPort(hall, log);
@@ -98,16 +105,19 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const connection = await connect(client, rest, config, log, signal).catch(explain);
   referee.uptime.setRunning(true);
 
+  // While no press can arrive or be saved, nobody can be late.
+  const isOpen = (): boolean => connection.isUp() && !store.isFailing();
   const scheduler = startScheduler(
     [
-      // While no press can arrive or be saved, nobody can be late.
-      { name: 'mind the connection', run: () => referee.uptime.setRunning(connection.isUp() && !store.isFailing()) },
+      { name: 'mind the connection', run: () => referee.uptime.setRunning(isOpen()) },
       { name: 'play what is due', run: () => referee.tickDue() },
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
-      { name: 'find boards left behind', everyMs: 1000, run: () => boards.keeper.sweep() },
-      { name: 'redraw boards', run: () => boards.keeper.catchUpAll() },
-      { name: 'ping', run: () => pings.sendDue() },
-      { name: 'save boards', everyMs: 1000, run: () => boards.book.saveAll() },
+      { name: 'find boards left behind', everyMs: 1000, run: findUnshown },
+      { name: 'find boards whose times have moved', run: () => isOpen() && findMovedTimes() },
+      { name: 'redraw boards', run: () => boards.runDue() },
+      { name: 'ping', run: () => pings.runDue() },
+      { name: 'save boards', everyMs: 1000, run: () => boards.save() },
+      { name: 'forget deleted pings', everyMs: 1000, run: () => pings.save() },
       { name: 'save the clock', everyMs: 2000, run: () => referee.uptime.save() },
       { name: 'prune', everyMs: 10_000, run: () => prune(store, now()) },
     ],

@@ -25,6 +25,7 @@ const unconfirmedSchema = z
 /** Where a session is shown, and how to reach that message. */
 export interface BoardRow {
   sessionId: number;
+  channelId: string;
   messageId: string | null;
   /** The newest interaction token whose original message is the board. */
   token: string | null;
@@ -32,6 +33,8 @@ export interface BoardRow {
   abilities: Abilities;
   unconfirmed: z.infer<typeof unconfirmedSchema>;
   shownVersion: number;
+  /** Whether the frame may hold one of its game's deadlines. */
+  showsTime: boolean;
 }
 
 export interface BoardTable {
@@ -39,9 +42,15 @@ export interface BoardTable {
   save(board: BoardRow): void;
   /** Sessions saved later than their boards were drawn, as after a crash. */
   unshown(afterId: number, limit: number): { sessionId: number; version: number }[];
+  /** Sessions whose boards may show a deadline, less those that are to be redrawn anyway. */
+  showingTime(afterId: number, limit: number): number[];
 }
 
-type Stored = Omit<BoardRow, 'abilities' | 'unconfirmed'> & { abilities: string | null; unconfirmed: string | null };
+type Stored = Omit<BoardRow, 'abilities' | 'unconfirmed' | 'showsTime'> & {
+  showsTime: number | null;
+  abilities: string | null;
+  unconfirmed: string | null;
+};
 
 /** What cannot be read is learnt again from the next press, so it must not block that press. */
 function readJson(json: string | null | undefined): unknown {
@@ -53,34 +62,42 @@ function readJson(json: string | null | undefined): unknown {
 }
 
 export function boardTable(db: Database): BoardTable {
-  const get = db.prepare<[number], Stored>(`SELECT id sessionId, message_id messageId, token,
-      coalesce(token_at, 0) tokenAt, abilities, unconfirmed, shown_version shownVersion
+  const get = db.prepare<[number], Stored>(`SELECT id sessionId, channel_id channelId, message_id messageId, token,
+      coalesce(token_at, 0) tokenAt, abilities, unconfirmed, shown_version shownVersion, shows_time showsTime
     FROM sessions LEFT JOIN boards ON session_id = id WHERE id = ?`);
   const save = db.prepare<Stored>(
-    `INSERT OR REPLACE INTO boards (session_id, message_id, token, token_at, abilities, unconfirmed)
-    VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities, @unconfirmed)`,
+    `INSERT OR REPLACE INTO boards (session_id, message_id, token, token_at, abilities, unconfirmed, shows_time)
+    VALUES (@sessionId, @messageId, @token, @tokenAt, @abilities, @unconfirmed, @showsTime)`,
   );
   const markShown = db.prepare<[number, number]>('UPDATE sessions SET shown_version = ? WHERE id = ?');
   const unshown = db.prepare<[number, number], { sessionId: number; version: number }>(`SELECT id sessionId, version
     FROM sessions INDEXED BY sessions_unshown
     WHERE shown_version < version AND channel_id <> '' AND id > ? ORDER BY id LIMIT ?`);
+  const showingTime = db
+    .prepare<[number, number], number>(`SELECT id FROM boards INDEXED BY boards_showing_time
+      CROSS JOIN sessions ON id = session_id
+      WHERE shows_time = 1 AND session_id > ? AND shown_version >= version ORDER BY session_id LIMIT ?`)
+    .pluck();
 
   return {
     get(sessionId) {
       const row = get.get(sessionId);
       const abilities = abilitiesSchema.parse(readJson(row?.abilities));
       const unconfirmed = unconfirmedSchema.parse(readJson(row?.unconfirmed));
-      return { sessionId, messageId: null, token: null, tokenAt: 0, shownVersion: 0, ...row, abilities, unconfirmed };
+      const blank = { sessionId, channelId: '', messageId: null, token: null, tokenAt: 0, shownVersion: 0 };
+      return { ...blank, ...row, abilities, unconfirmed, showsTime: row?.showsTime === 1 };
     },
     save(board) {
       const sessionExists = markShown.run(board.shownVersion, board.sessionId).changes > 0;
       if (!sessionExists) return;
       save.run({
         ...board,
+        showsTime: Number(board.showsTime),
         abilities: JSON.stringify(board.abilities),
         unconfirmed: JSON.stringify(board.unconfirmed),
       });
     },
     unshown: (afterId, limit) => unshown.all(afterId, limit),
+    showingTime: (afterId, limit) => showingTime.all(afterId, limit),
   };
 }

@@ -109,6 +109,20 @@ export const migrations: readonly string[] = [
     part TEXT NOT NULL,
     format INTEGER NOT NULL,
     PRIMARY KEY (game, part)
+
+  -- Whether the frame may hold a deadline, which moves when the games' clocks stand still.
+  ALTER TABLE boards ADD COLUMN shows_time INTEGER NOT NULL DEFAULT 0;
+  UPDATE boards SET shows_time = 1 WHERE session_id IN (SELECT id FROM sessions WHERE status = 'running');
+  CREATE INDEX boards_showing_time ON boards (session_id) WHERE shows_time = 1;
+
+  -- Turn pings still to be deleted. A row outlives its session, as its message does.
+  CREATE TABLE pings (
+    nonce TEXT PRIMARY KEY,
+    session_id INTEGER NOT NULL,
+    channel_id TEXT NOT NULL,
+    turn TEXT NOT NULL,
+    sent_at INTEGER NOT NULL,
+    message_id TEXT
   ) STRICT, WITHOUT ROWID;
   `,
 ];

@@ -3,6 +3,7 @@ import { codeOf } from '../runtime/plain-error.ts';
 import { type BoardTable, boardTable } from './boards.ts';
 import { isStorageError } from './open.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
+import { type PingTable, pingTable } from './pings.ts';
 import { type PlayerTable, playerTable } from './players.ts';
 import { type ResultTable, resultTable } from './results.ts';
 import { type ServerTable, serverTable } from './servers.ts';
@@ -16,6 +17,7 @@ export interface Store {
   db: Database;
   sessions: SessionTable;
   boards: BoardTable;
+  pings: PingTable;
   servers: ServerTable;
   players: PlayerTable;
   results: ResultTable;
@@ -48,6 +50,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     db,
     sessions: sessionTable(db),
     boards: boardTable(db),
+    pings: pingTable(db),
     servers: serverTable(db),
     players: playerTable(db),
     results: resultTable(db),

@@ -1,6 +1,6 @@
 // Boards when requests race, get lost, land late or are refused, and when the process dies among them.
 import { expect, test } from 'vitest';
-import { STRAGGLER_MS } from '../../src/discord/boards/board-book.ts';
+import { STRAGGLER_MS } from '../../src/discord/boards/transitions.ts';
 import {
   expectPrivate,
   expectTrueBoard,

@@ -1,76 +1,137 @@
 // Turn pings, for servers that want them. A mention added by an edit notifies nobody, so a ping is its own message.
-
-import type { Store } from '../../db/store.ts';
+import type { PingRow } from '../../db/pings.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
-import type { Referee } from '../../referee/referee.ts';
+import { peopleIn } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
-import type { Logger } from '../../runtime/log.ts';
-import type { Api } from '../connection/api.ts';
-import type { BoardBook } from './board-book.ts';
-import { isAhead } from './board-routes.ts';
+import { UnderWay } from '../../runtime/under-way.ts';
+import { newNonce } from '../connection/api.ts';
+import { classify } from '../connection/failures.ts';
+import type { Payload } from '../messages/payload.ts';
+import { isAhead } from './pacing.ts';
+import type { BoardParts, BoardRunner } from './run.ts';
 
 /** Someone who is watching the board moves sooner than this, and is spared the ping. */
 const GRACE_MS = 5000;
+/** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */
+const NONCE_LIFE_MS = 2 * 60_000;
+const RETRY_MS = 30_000;
+/** Posted under a lost ping's nonce only to learn its id. */
+const PROBE: Payload = { body: { content: '…', allowed_mentions: { parse: [] } } };
 
-interface Ping {
-  turn: string;
-  playerId: string;
+interface Turn {
   session: Session;
-  sendAt: number;
-  sent?: Promise<string | undefined>;
+  playerId: string;
+  name: string;
 }
 
 export interface Pings {
-  sendDue(): void;
-  drain(): Promise<unknown>;
+  runDue(): void;
+  save(): void;
+  drain(): Promise<void>;
 }
 
-export function createPings(parts: {
-  api: Api;
-  store: Store;
-  referee: Referee;
-  book: BoardBook;
-  log: Logger;
-  now(): number;
-}): Pings {
-  const { api, store, referee, book, log, now } = parts;
-  const pings = new Map<number, Ping>();
-  const underWay = new Set<Promise<unknown>>();
+function turnOf(session: Session | undefined): Turn | undefined {
+  const awaited = session?.status === 'running' && session.game.awaited?.(session.state);
+  return session && awaited ? { session, playerId: awaited.playerId, name: String(awaited.turn) } : undefined;
+}
+
+/** The turn as it is stored: the player goes by their place in the game, so that no id is kept. */
+function markOf({ session, playerId, name }: Turn): string {
+  return `${[...peopleIn(session.state).keys()].indexOf(playerId)} ${name}`;
+}
+
+export function createPings({ api, store, referee, log, now }: BoardParts, boards: BoardRunner): Pings {
+  /** By session id. `sent` gives the ping's row once its post has ended, if it may have made a message. */
+  const pings = new Map<number, { turn: Turn; sendAt: number; sent?: Promise<PingRow | undefined> }>();
+  const deleteAt = new Map<PingRow, number>();
+  /** Nonces whose rows can go. Losing these costs one request each, so they share a write. */
+  const finished = new Set<string>();
+  const underWay = new UnderWay();
 
   function track<Value>(work: Promise<Value>): Promise<Value | undefined> {
-    const tracked = work
-      .catch((error: unknown) => void log.debug({ error }, 'A turn ping failed'))
-      .finally(() => underWay.delete(tracked));
-    underWay.add(tracked);
-    return tracked;
+    const handled = work.catch((error: unknown) => void log.debug({ error }, 'A turn ping failed'));
+    underWay.add(handled);
+    return handled;
+  }
+
+  async function post(row: PingRow, payload: Payload): Promise<PingRow> {
+    if (row.messageId !== null || now() - row.sentAt > NONCE_LIFE_MS) return row;
+    const posted = { ...row, messageId: (await api.post(row.channelId, payload, row.nonce)).id };
+    try {
+      store.transaction(() => store.pings.save(posted));
+    } catch (error) {
+      log.debug({ error }, 'A turn ping’s id is known only until a restart');
+    }
+    return posted;
+  }
+
+  async function send({ session, playerId }: Turn, row: PingRow): Promise<PingRow | undefined> {
+    const t = wordsFor(referee.viewContext(session));
+    const content = t.common.yourTurn({ player: `<@${playerId}>`, game: translated(session.game, t).title });
+    try {
+      return await post(row, { body: { content, allowed_mentions: { users: [playerId] } } });
+    } catch (error) {
+      if (classify(error) === 'passing') return row;
+      finished.add(row.nonce);
+      throw error;
+    }
+  }
+
+  async function begin(turn: Turn): Promise<PingRow | undefined> {
+    const { id: sessionId, channelId } = turn.session;
+    const { abilities } = boards.get(sessionId);
+    if (!abilities.view || !abilities.send) return undefined;
+    const row = { nonce: newNonce(), sessionId, channelId, turn: markOf(turn), sentAt: now(), messageId: null };
+    // Saved first, so that a kill neither loses the message nor lets it be sent again.
+    store.transaction(() => store.pings.save(row));
+    return send(turn, row);
+  }
+
+  async function remove(row: PingRow): Promise<void> {
+    let found = row;
+    try {
+      found = await post(row, PROBE);
+      if (found.messageId !== null) await api.delete(row.channelId, found.messageId);
+    } catch (error) {
+      log.debug({ error }, 'A turn ping was not deleted');
+      if (classify(error) === 'passing') return void deleteAt.set(found, now() + RETRY_MS);
+    }
+    finished.add(row.nonce);
+  }
+
+  for (const row of store.pings.all()) {
+    const turn = turnOf(referee.get(row.sessionId));
+    const stands = turn && markOf(turn) === row.turn && !pings.has(row.sessionId);
+    if (stands) pings.set(row.sessionId, { turn, sendAt: 0, sent: track(send(turn, row)) });
+    else deleteAt.set(row, 0);
   }
 
   referee.onChange((session) => {
-    const awaited = session.status === 'running' ? session.game.awaited?.(session.state) : null;
-    const turn = awaited && `${awaited.playerId} ${awaited.turn}`;
+    const turn = turnOf(session);
     const old = pings.get(session.id);
-    if (old && old.turn === turn) return;
+    if (old && old.turn.playerId === turn?.playerId && old.turn.name === turn.name) return;
     pings.delete(session.id);
-    if (old?.sent) track(old.sent.then((id) => (id ? api.delete(session.channelId, id) : undefined)));
-    if (awaited && turn && store.servers.settings(session.scope).turnPings) {
-      pings.set(session.id, { turn, playerId: awaited.playerId, session, sendAt: now() + GRACE_MS });
+    if (old?.sent) track(old.sent.then((row) => row && remove(row)));
+    if (turn && store.servers.settings(session.scope).turnPings) {
+      pings.set(session.id, { turn, sendAt: now() + GRACE_MS });
     }
   });
 
-  async function send({ session, playerId }: Ping): Promise<string | undefined> {
-    const { view, send: maySend } = book.open(session.id).abilities;
-    if (!view || !maySend) return undefined;
-    const t = wordsFor(referee.viewContext(session));
-    const content = t.common.yourTurn({ player: `<@${playerId}>`, game: translated(session.game, t).title });
-    return (await api.post(session.channelId, { body: { content, allowed_mentions: { users: [playerId] } } })).id;
-  }
-
   return {
-    sendDue() {
+    runDue() {
       for (const ping of pings.values()) {
-        if (!ping.sent && !isAhead(ping.sendAt, now())) ping.sent = track(send(ping));
+        if (!ping.sent && !isAhead(ping.sendAt, now())) ping.sent = track(begin(ping.turn));
+      }
+      for (const [row, dueAt] of deleteAt) {
+        if (isAhead(dueAt, now())) continue;
+        deleteAt.delete(row);
+        track(remove(row));
       }
     },
-    drain: () => Promise.all(underWay),
+    save() {
+      if (finished.size > 0) store.transaction(() => store.pings.remove([...finished]));
+      finished.clear();
+    },
+    drain: () => underWay.drain(),
   };
 }

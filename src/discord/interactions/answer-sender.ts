@@ -6,8 +6,8 @@ import type { Request } from '../../commands/request.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
-import { linkTo } from '../boards/board-messages.ts';
 import type { Present } from '../messages/fallbacks.ts';
+import { linkTo } from '../messages/link.ts';
 import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
 import { boardSource, pageSource, panelSource, type ViewSource } from '../messages/view-source.ts';
 import type { BoardWriter } from './board-writer.ts';
@@ -104,7 +104,7 @@ export class AnswerSender {
 
   async #pointTo(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
     const messageId = await this.#boards.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
-    if (messageId === null) {
+    if (messageId === undefined) {
       return this.deliver(reply, request, { board: this.#referee.visit(session.id, request.user.id) ?? session, note });
     }
     const t = wordsFor(request);

@@ -1,7 +1,7 @@
 // Writes private boards and panels, which only an interaction's token can reach and which no timer changes.
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../../runtime/log.ts';
-import { liveToken } from '../boards/board-routes.ts';
+import { liveToken } from '../boards/state.ts';
 import type { Api } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import type { Payload } from '../messages/payload.ts';
@@ -70,8 +70,7 @@ export class PrivateWriter {
   }
 
   #tokenFor(subject: string): string | null {
-    const latest = this.#latest.get(subject);
-    return latest ? liveToken(latest, this.#now()) : null;
+    return liveToken(this.#latest.get(subject), this.#now());
   }
 
   #remember(subject: string, { token }: Reply, frame: number): void {

@@ -7,7 +7,6 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ChannelType,
-  MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
 import type { CommandRequest, Request } from '../../commands/request.ts';
@@ -15,6 +14,7 @@ import type { Abilities } from '../../db/boards.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
 import { dmScope } from '../../referee/session.ts';
+import { isPrivateMessage } from '../messages/visibility.ts';
 
 const THREAD_TYPES: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -39,10 +39,6 @@ function abilitiesOf(interaction: APIInteraction, isThread: boolean): Abilities 
     embed: has(PermissionFlagsBits.EmbedLinks),
     attach: has(PermissionFlagsBits.AttachFiles),
   };
-}
-
-export function isPrivateMessage(message: { flags?: number }): boolean {
-  return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
 export function localeOf(interaction: APIInteraction): string | undefined {

@@ -1,0 +1,80 @@
+// What comes next for a board. It changes nothing and makes no request.
+import { SnowflakeUtil } from 'discord.js';
+import type { Session } from '../../referee/session.ts';
+import { isAhead } from './pacing.ts';
+import { type Board, liveToken, messageOf } from './state.ts';
+
+export type Write =
+  | { do: 'editByToken'; token: string }
+  | { do: 'editByChannel'; messageId: string }
+  | { do: 'post' }
+  /** An edit by the token of an unconfirmed reply, which tells whether that made a message. */
+  | { do: 'search'; token: string; tokenAt: number };
+
+/** The last three give the board up until someone acts, and say what becomes of its game. */
+export type Step = Write | { do: 'wait' | 'recheck' } | { do: 'pause' | 'close' | 'leave' };
+
+type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'>;
+
+export interface Surroundings {
+  hasTurn(isByToken: boolean): boolean;
+  /** Reading a game is dear, so a board that is only waiting asks for neither of these. */
+  game(): GameStatus | undefined;
+  isServerRemoved(): boolean;
+}
+
+/** Discord takes a reply for this long, so until then one that has made no message still may. */
+const REPLY_DEADLINE_MS = 3000;
+/** Discord rations edits of older messages. */
+const OLD_BOARD_MS = 60 * 60_000;
+const JUST_ENDED_MS = 60_000;
+const WAIT: Step = { do: 'wait' };
+
+/** A frame that a press waits for goes out of turn, if it can go by a token. */
+export function needsTurn(board: Board, isByToken: boolean): boolean {
+  return board.state.is !== 'awaited' || !isByToken;
+}
+
+/** A pause or an expiry is not worth a new message in a channel that has moved on. */
+function isNews({ status, endedAt, closeReason }: GameStatus, now: number): boolean {
+  return endedAt === null ? status === 'running' : closeReason === null && now - endedAt < JUST_ENDED_MS;
+}
+
+function chooseWrite(board: Board, game: GameStatus, now: number): Write | undefined {
+  const { abilities, unconfirmed } = board;
+  const [reply] = unconfirmed.replies;
+  if (reply) return { do: 'search', ...reply };
+  const message = messageOf(board);
+  const wantsPost =
+    !message || unconfirmed.nonce !== null || now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
+  if (wantsPost && isNews(game, now) && abilities.view && abilities.send) return { do: 'post' };
+  const token = liveToken(message, now);
+  if (token) return { do: 'editByToken', token };
+  return message && abilities.view ? { do: 'editByChannel', messageId: message.id } : undefined;
+}
+
+/** With no way left to write, a game waits for the press that brings a new token, unless none can come. */
+function giveUp({ state, message }: Board, game: GameStatus | undefined): Step {
+  if (!game || game.endedAt !== null) return { do: 'leave' };
+  if (message === 'refused' || (state.is === 'cutOff' && state.by === 'channelGone')) return { do: 'close' };
+  return { do: game.status === 'running' ? 'pause' : 'leave' };
+}
+
+export function plan(board: Board, now: number, around: Surroundings): Step {
+  const { state, recheckAt, rest } = board;
+  if (state.is === 'shown' || state.is === 'writing') return WAIT;
+  if (recheckAt !== null && !isAhead(recheckAt, now)) return { do: 'recheck' };
+  if (state.is === 'doubted' || (state.is !== 'awaited' && isAhead(rest.until, now))) return WAIT;
+  if (state.is === 'cutOff') return giveUp(board, around.game());
+
+  const [reply] = board.unconfirmed.replies;
+  if (reply && isAhead(reply.tokenAt + REPLY_DEADLINE_MS, now)) return WAIT;
+  const mustWait = (isByToken: boolean): boolean => needsTurn(board, isByToken) && !around.hasTurn(isByToken);
+  const hasToken = reply !== undefined || liveToken(messageOf(board), now) !== null;
+  if ((hasToken || board.abilities.view) && mustWait(hasToken)) return WAIT;
+
+  const game = around.game();
+  const write = game && !around.isServerRemoved() && chooseWrite(board, game, now);
+  if (!write) return giveUp(board, game);
+  return mustWait('token' in write) ? WAIT : write;
+}

@@ -1,0 +1,210 @@
+// The only code that changes a board: it does what the plan says, and takes what happened back in.
+import type { Store } from '../../db/store.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { isPrivate, type Session } from '../../referee/session.ts';
+import type { Logger } from '../../runtime/log.ts';
+import type { Metrics } from '../../runtime/metrics.ts';
+import { UnderWay } from '../../runtime/under-way.ts';
+import { type Api, newNonce, REQUEST_TIMEOUT_MS } from '../connection/api.ts';
+import { classify, isInDoubt } from '../connection/failures.ts';
+import type { Present } from '../messages/fallbacks.ts';
+import type { Payload } from '../messages/payload.ts';
+import { boardSource } from '../messages/view-source.ts';
+import { BoardMemory } from './memory.ts';
+import { Pacing } from './pacing.ts';
+import { needsTurn, plan, type Write } from './plan.ts';
+import { deleteSpare, eventOfFailure, eventsOfAnswer, sendWrite, WRITE_NAMES } from './requests.ts';
+import { type Board, messageOf, spareMessage } from './state.ts';
+import { after, type BoardEvent } from './transitions.ts';
+
+const MAX_EDITS_AT_ONCE = 64;
+
+export interface BoardParts {
+  api: Api;
+  store: Store;
+  referee: Referee;
+  present: Present;
+  metrics: Metrics;
+  log: Logger;
+  now(): number;
+}
+
+/** One way to send a frame, and what its success or failure means for the board. */
+export interface Delivery<Sent> {
+  send(payload: Payload): Promise<Sent>;
+  sent(result: Sent, shown: Board['shown']): BoardEvent[];
+  failed?(error: unknown): BoardEvent[];
+}
+
+export class BoardRunner {
+  readonly #parts: BoardParts;
+  readonly #memory: BoardMemory;
+  readonly #pacing = new Pacing();
+  /** Requests that no interaction waits for. */
+  readonly #background = new UnderWay();
+  /** By session id, the writes of boards that have no message yet. */
+  readonly #firstPosts = new Map<number, UnderWay>();
+  #stoppages = 0;
+
+  constructor(parts: BoardParts) {
+    this.#parts = parts;
+    this.#memory = new BoardMemory(parts.store);
+    parts.referee.onChange((session) => {
+      if (!isPrivate(session)) this.note(session.id, { type: 'saved', version: session.version });
+    });
+  }
+
+  get waitingCount(): number {
+    return this.#memory.line.size;
+  }
+
+  get(sessionId: number): Board {
+    return this.#memory.get(sessionId);
+  }
+
+  note(sessionId: number, event: BoardEvent): Board {
+    const now = this.#parts.now();
+    const old = this.get(sessionId);
+    const board = after(old, event, now);
+    this.#memory.replace(old, board, now);
+    const spare = event.type === 'found' && spareMessage(old, event.message);
+    if (spare) {
+      this.#background.add(
+        deleteSpare(this.#parts.api, old, spare, now).catch((error) => this.#warn(sessionId, error)),
+      );
+    }
+    const isPost = event.type === 'replySent' || event.type === 'postSent' || event.type === 'found';
+    if (isPost && board !== old) this.#memory.saveAtOnce(board);
+    // A turn is had only in `runDue`, so that nobody passes the line.
+    if (board.state.is === 'cutOff' && event.type === 'writeEnded') this.#advance(sessionId, false);
+    else if (board.state.is === 'awaited' && old.state.is !== 'awaited') this.#advance(sessionId, false);
+    return board;
+  }
+
+  /** Notes that the games' clocks have stood still, so that any time in a frame still on its way is wrong. */
+  noteStoppage(): void {
+    this.#stoppages += 1;
+  }
+
+  /** Draws and sends one frame, and throws if that fails. */
+  write<Sent>(session: Session, delivery: Delivery<Sent>): Promise<void> {
+    const board = this.note(session.id, { type: 'writeBegan' });
+    const writing = this.#deliver(board, session, delivery);
+    if (!messageOf(board)) {
+      const posts = this.#firstPosts.get(session.id) ?? new UnderWay();
+      this.#firstPosts.set(session.id, posts);
+      posts.add(Promise.allSettled([writing]));
+    }
+    return writing;
+  }
+
+  async firstPostOf(sessionId: number): Promise<void> {
+    await this.#firstPosts.get(sessionId)?.drain();
+  }
+
+  /** Starts whatever is due, for the board that has waited longest first. */
+  runDue(): void {
+    for (const sessionId of this.#memory.line) this.#advance(sessionId, true);
+  }
+
+  save(): void {
+    this.#memory.saveAll(this.#parts.now());
+  }
+
+  drain(): Promise<void> {
+    return this.#background.drain();
+  }
+
+  async #deliver<Sent>({ abilities }: Board, session: Session, delivery: Delivery<Sent>): Promise<void> {
+    const { present, referee } = this.#parts;
+    const { id, scope } = session;
+    const [startedAt, stoppages] = [performance.now(), this.#stoppages];
+    const audience = { scope, abilities: { ...abilities } };
+    const events: BoardEvent[] = [];
+    let hasTime = false;
+    try {
+      const context = referee.viewContext(session);
+      const toUnixMs = (sessionMs: number): number => {
+        hasTime = session.status === 'running';
+        return context.toUnixMs(sessionMs);
+      };
+      const sent = await present(boardSource(session, { ...context, toUnixMs }), audience, delivery.send);
+      const version = hasTime && stoppages !== this.#stoppages ? 0 : session.version;
+      events.push(...delivery.sent(sent, { version, hasTime }));
+    } catch (error) {
+      if (isInDoubt(error)) events.push({ type: 'doubted' });
+      events.push(...(delivery.failed?.(error) ?? []));
+      throw error;
+    } finally {
+      const isNarrowed = audience.abilities.attach !== abilities.attach || audience.abilities.embed !== abilities.embed;
+      if (isNarrowed && this.get(id).abilities === abilities) events.unshift({ type: 'narrowed', ...audience });
+      if (performance.now() - startedAt >= REQUEST_TIMEOUT_MS) events.push({ type: 'doubted' });
+      for (const event of events) this.note(id, event);
+      if (this.note(id, { type: 'writeEnded' }).state.is !== 'writing') this.#firstPosts.delete(id);
+    }
+  }
+
+  /** Never throws, so that one board holds up neither the others nor a press. */
+  #advance(sessionId: number, mayTakeTurn: boolean): void {
+    const { referee, store } = this.#parts;
+    const [board, now] = [this.get(sessionId), this.#parts.now()];
+    const hasRoom = mayTakeTurn && this.#background.size < MAX_EDITS_AT_ONCE;
+    let session: Session | undefined;
+    try {
+      const step = plan(board, now, {
+        hasTurn: (isByToken) => hasRoom && this.#pacing.hasTurn(board.channelId, isByToken, now),
+        game: () => (session ??= referee.get(sessionId)),
+        isServerRemoved: () => session !== undefined && store.servers.isRemoved(session.scope),
+      });
+      switch (step.do) {
+        case 'wait':
+          return;
+        case 'recheck':
+          this.note(sessionId, { type: 'recheckDue' });
+          this.#advance(sessionId, mayTakeTurn);
+          return;
+        case 'pause':
+        case 'close':
+        case 'leave':
+          if (step.do === 'pause') referee.pause(sessionId);
+          if (step.do === 'close') referee.close(sessionId, 'stopped');
+          this.note(sessionId, { type: 'gaveUp' });
+          return;
+        default:
+          if (needsTurn(board, 'token' in step)) this.#pacing.takeTurn(board.channelId, 'token' in step, now);
+          if (session) this.#background.add(this.#redraw(board, session, step));
+      }
+    } catch (error) {
+      this.#warn(sessionId, error);
+      this.note(sessionId, { type: 'stalled' });
+    }
+  }
+
+  #redraw(board: Board, session: Session, write: Write): Promise<void> {
+    const { api, metrics, log } = this.#parts;
+    const { sessionId } = board;
+    const nonce = write.do === 'post' && (board.unconfirmed.nonce ?? newNonce());
+    return this.write(session, {
+      send: (payload) =>
+        sendWrite(api, nonce ? this.note(sessionId, { type: 'postSent', nonce }) : board, write, payload),
+      sent: (message, shown) => eventsOfAnswer(board, write, message, shown),
+      failed: (error) => {
+        // Each press brings its own abilities. After one, or after a move, the failure is old news.
+        const latest = this.get(sessionId);
+        const isNews = messageOf(latest)?.id === messageOf(board)?.id && latest.abilities === board.abilities;
+        return isNews ? [eventOfFailure(write, error)] : [];
+      },
+    }).then(
+      () => metrics.boardEdits.inc({ outcome: WRITE_NAMES[write.do] }),
+      (error: unknown) => {
+        const failure = classify(error);
+        metrics.boardEdits.inc({ outcome: 'failed' });
+        log[failure === 'bug' ? 'error' : 'debug']({ sessionId, failure, error }, 'A board was not written');
+      },
+    );
+  }
+
+  #warn(sessionId: number, error: unknown): void {
+    this.#parts.log.warn({ sessionId, error }, 'A board could not be kept up');
+  }
+}

@@ -1,0 +1,67 @@
+// Finds boards that are wrong though no game has just changed, a batch at a time.
+import type { Referee } from '../../referee/referee.ts';
+import type { Session } from '../../referee/session.ts';
+import type { BoardParts, BoardRunner } from './run.ts';
+
+const UNSHOWN_BATCH = 500;
+/** Smaller, since each of these games is read. */
+const TIMED_BATCH = 25;
+const LONGEST_LINE = 2000;
+/** Discord shows a time to the second. */
+const NOTICEABLE_MS = 1000;
+
+/** For boards left behind by a crash, or by another process such as `goldhall forget`. */
+export function unshownSweep({ store }: BoardParts, boards: BoardRunner): () => void {
+  let sweptUpTo = 0;
+  return () => {
+    if (boards.waitingCount > LONGEST_LINE) return;
+    const unshown = store.boards.unshown(sweptUpTo, UNSHOWN_BATCH);
+    for (const { sessionId, version } of unshown) {
+      if (boards.get(sessionId).wantedVersion >= version) continue;
+      boards.note(sessionId, { type: 'saved', version });
+      // The last process may have died with a write on its way.
+      boards.note(sessionId, { type: 'doubted' });
+    }
+    sweptUpTo = unshown.length === UNSHOWN_BATCH ? (unshown.at(-1)?.sessionId ?? 0) : 0;
+  };
+}
+
+/** A view may work out a time and not show it, so this asks whether moving the time changes the view. */
+function showsTime(session: Session, referee: Referee): boolean {
+  const context = referee.viewContext(session);
+  const later = { ...context, toUnixMs: (sessionMs: number) => context.toUnixMs(sessionMs) + 3_600_000 };
+  try {
+    const { game, state } = session;
+    return JSON.stringify(game.view(state, context)) !== JSON.stringify(game.view(state, later));
+  } catch {
+    // Drawing it will report the fault.
+    return true;
+  }
+}
+
+/** For boards whose deadlines moved while the games' clocks stood still. To be called only while they run. */
+export function movedTimesSweep({ store, referee, now }: BoardParts, boards: BoardRunner): () => void {
+  let knownLagMs = Number.NEGATIVE_INFINITY;
+  let sweptUpTo: number | undefined;
+  return () => {
+    const lagMs = now() - referee.uptime.now();
+    if (Math.abs(lagMs - knownLagMs) >= NOTICEABLE_MS) {
+      boards.save();
+      boards.noteStoppage();
+      knownLagMs = lagMs;
+      sweptUpTo = 0;
+    }
+    if (sweptUpTo === undefined || boards.waitingCount > LONGEST_LINE) return;
+    const sessionIds = store.boards.showingTime(sweptUpTo, TIMED_BATCH);
+    for (const sessionId of sessionIds) {
+      const session = referee.get(sessionId);
+      if (session?.status === 'running' && showsTime(session, referee)) {
+        boards.note(sessionId, { type: 'saved', version: session.version });
+        boards.note(sessionId, { type: 'outdated' });
+      } else {
+        boards.note(sessionId, { type: 'showsNoTime' });
+      }
+    }
+    sweptUpTo = sessionIds.length === TIMED_BATCH ? sessionIds.at(-1) : undefined;
+  };
+}
