@@ -74,7 +74,8 @@ test('a ping outlasts a restart, is not sent again, names nobody on disk, and go
   expect(hall.rows('SELECT message_id id FROM pings')).toEqual([{ id: ping.id }]);
   expect(JSON.stringify(hall.rows('SELECT * FROM pings'))).not.toContain(hall.ann.id);
   await restart(hall);
-  await hall.press(hall.cat, hall.board(), 'Join');
+  // This saves the game within the same turn.
+  hall.bot.hall.referee.erase(1, hall.cat.id);
   await hall.pass(6000);
   expect(pingsIn(hall).map(({ id }) => id)).toEqual([ping.id]);
   await hall.press(hall.ann, hall.board(), 'Spin');

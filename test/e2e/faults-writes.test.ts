@@ -93,24 +93,29 @@ test('after a crash between a post and its save, that post is the one board', as
 });
 
 test.each([
-  ['timed out', async (hall) => expect.poll(() => textOf(hall.board()), { timeout: 60_000 }).toContain('Bob**, your')],
+  [
+    'timed out',
+    false,
+    async (hall) => expect.poll(() => textOf(hall.board()), { timeout: 60_000 }).toContain('Bob**, your'),
+  ],
   [
     'was sent by a process that died',
+    true,
     async (hall) =>
       hall
         .kill()
         .then(hall.takeOver)
         .then(() => hall.pass(STEP_MS)),
   ],
-])('a write that %s and lands on top of a newer frame is drawn over', async (_how, giveUpOnIt) => {
-  const hall = await openHall({ realTime: true });
+])('a write that %s and lands on top of a newer frame is drawn over', async (_how, realTime, giveUpOnIt) => {
+  const hall = await openHall({ realTime });
   await seatAndStart(hall, [hall.ann, hall.bob]);
   await expect.poll(() => labelsOf(hall.board())).toContain('Spin');
   // A press during a write is answered in silence, and its frame goes by an edit.
   const slow = hall.discord.fault({ on: 'callback', when: 'after', hold: true });
-  await hall.run(hall.ann, 'chutes show');
+  await hall.discord.run(hall.ann, hall.channel, 'chutes show');
   const straggler = hall.discord.fault({ on: 'tokenEdit', hold: true });
-  await hall.press(hall.ann, hall.board(), 'Spin');
+  await hall.discord.press(hall.ann, hall.board(), 'Spin');
   slow.release();
   await straggler.struck;
   await giveUpOnIt(hall);
@@ -120,7 +125,7 @@ test.each([
   hall.discord.onMessage(({ message }) => frames.push(textOf(message)));
   straggler.release();
   await expect.poll(() => frames.join()).toContain('Bob**, your');
-  if (hall.bot) await hall.pass(STRAGGLER_MS);
+  await hall.pass(STRAGGLER_MS);
   await expect.poll(() => textOf(hall.board()), { timeout: 60_000 }).toContain('Ann**, your');
 });
 
@@ -171,7 +176,7 @@ test('a game that lost its token and its permissions pauses, and a press resumes
   expect(statusIn(hall)).toBe('paused');
   expect(failuresIn(hall).map(({ code }) => code)).toEqual([50027, 50001]);
   hall.discord.denyBot(hall.channel, []);
-  await hall.press(hall.cat, hall.board(), 'Spin');
+  await hall.press(hall.ann, hall.board(), 'Spin');
   expect(statusIn(hall)).toBe('running');
   expectTrueBoard(hall);
 });
