@@ -99,12 +99,14 @@ export function createPings({ api, store, referee, log, now }: BoardParts, board
     finished.add(row.nonce);
   }
 
-  for (const row of store.pings.all()) {
+  async function resume(row: PingRow): Promise<void> {
     const turn = turnOf(referee.get(row.sessionId));
     const stands = turn && markOf(turn) === row.turn && !pings.has(row.sessionId);
     if (stands) pings.set(row.sessionId, { turn, sendAt: 0, sent: track(send(turn, row)) });
     else deleteAt.set(row, 0);
   }
+  // Each by itself, so that a game that throws cannot stop the start.
+  for (const row of store.pings.all()) track(resume(row));
 
   referee.onChange((session) => {
     const turn = turnOf(session);
