@@ -109,6 +109,7 @@ export const migrations: readonly string[] = [
     part TEXT NOT NULL,
     format INTEGER NOT NULL,
     PRIMARY KEY (game, part)
+  ) STRICT, WITHOUT ROWID;
 
   -- Whether the frame may hold a deadline, which moves when the games' clocks stand still.
   ALTER TABLE boards ADD COLUMN shows_time INTEGER NOT NULL DEFAULT 0;
