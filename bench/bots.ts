@@ -3,16 +3,17 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readMapFile, shippedMaps } from '../src/games/dungeon/maps/files.ts';
 import { CLEAR_MIND, decide, LEVELS, type Level } from '../src/games/dungeon/rules/bot.ts';
-import { dueAt, tick } from '../src/games/dungeon/rules/clock.ts';
 import { SIZES } from '../src/games/dungeon/rules/generate.ts';
 import { COIN } from '../src/games/dungeon/rules/grid.ts';
+import { raidTable } from '../src/games/dungeon/rules/house.ts';
 import type { DungeonMap } from '../src/games/dungeon/rules/map.ts';
-import { openRaid } from '../src/games/dungeon/rules/phases.ts';
-import { act } from '../src/games/dungeon/rules/play.ts';
+import { escapees, isWon } from '../src/games/dungeon/rules/party.ts';
+import { act, openRaid } from '../src/games/dungeon/rules/play.ts';
 import { knowledgeOf } from '../src/games/dungeon/rules/sight.ts';
-import { DEFAULT_OPTIONS, escapees, type Options, type Raid, type Raider } from '../src/games/dungeon/rules/state.ts';
+import { DEFAULT_OPTIONS, type Options, type Raid, type Raider } from '../src/games/dungeon/rules/state.ts';
 import { showDuration } from '../src/games/dungeon/view/words.ts';
 import { seededRandom } from '../src/games/random.ts';
+import { english } from '../src/language/catalogues.ts';
 
 const RAIDS = Number(process.argv[2] ?? 1000);
 const HOST = { id: '1', name: 'Simulated' };
@@ -41,18 +42,18 @@ function play(options: Partial<Options>, style: Style, seed: number, firstBotLev
   const random = seededRandom(seed);
   const context = { now: 0, random, turnTimeoutMs: 0 };
   const raid = openRaid({ ...DEFAULT_OPTIONS, ...options }, HOST, context);
-  const [person, firstBot] = raid.raiders;
+  const [person, firstBot] = raid.seats;
   if (!person) throw new Error('The host has no seat');
   if (firstBot?.bot && firstBotLevel) firstBot.bot.level = firstBotLevel;
   act(raid, HOST, { do: 'start' }, context);
   let last = decide(knowledgeOf(raid, person), style.thinksLike, CLEAR_MIND, random);
   let pressAt = 4000;
   let steps = 0;
-  for (let due = dueAt(raid); due !== null; due = dueAt(raid)) {
+  for (let due = raidTable.dueAt(raid); due !== null; due = raidTable.dueAt(raid)) {
     context.now = Math.min(due, pressAt);
     if (due <= pressAt) {
       const before = performance.now();
-      tick(raid, context);
+      raidTable.tick(raid, context);
       ticking.ms += performance.now() - before;
       ticking.count++;
       continue;
@@ -83,7 +84,7 @@ function percent(raids: Played[], test: (played: Played) => boolean): number {
 
 function lengths(raids: Played[]): string {
   const times = raids.map((played) => played.ms);
-  return [0.1, 0.5, 0.9].map((share) => showDuration(quantile(times, share))).join(' / ');
+  return [0.1, 0.5, 0.9].map((share) => showDuration(english, quantile(times, share))).join(' / ');
 }
 
 function promise(holds: boolean, words: string): void {
@@ -103,7 +104,7 @@ function compareLevels(): void {
     const raids = many(RAIDS, (seed) =>
       play({ ...places[seed % places.length], bots: 1 + (seed % 19) }, GOOD_PLAYER, seed, level),
     );
-    const finished = percent(raids, ({ raid }) => raid.ending === 'escaped');
+    const finished = percent(raids, ({ raid }) => isWon(raid));
     const won = percent(raids, ({ raid }) => escapees(raid)[0]?.seat === 2);
     return { level, 'finished %': finished, 'won %': won, 'length p10 / p50 / p90': lengths(raids) };
   });

@@ -1,4 +1,5 @@
-// After every kill: is each move that was shown stored, and none stored more often than it was made?
+import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { seated } from '../../src/games/table/seats.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { labelsOf, textOf } from '../../test/support/messages.ts';
 import { guessesIn } from './players.ts';
@@ -15,8 +16,8 @@ export function countersOf({ games }: Stored): Counters {
       for (const { player, moves } of stored.state.seats) add(`spins ${player.id}`, moves);
     } else if (stored.game === 'dungeon') {
       // A leaver's trail goes with them, and then there is nothing to compare.
-      const { raiders, options } = stored.state;
-      if (options.bots === 0) add(`steps ${stored.id}`, raiders[0]?.trail.length ?? Number.NaN);
+      const [first] = seated(stored.state);
+      if (stored.state.options.bots === 0) add(`steps ${stored.id}`, first?.trail.length ?? Number.NaN);
     } else {
       for (const { by = stored.state.host } of stored.state.guesses) add(`guesses ${by.id}`, 1);
     }
@@ -44,9 +45,8 @@ function isAheadOf(frame: Message, stored: StoredGame): boolean {
   if (stored.game !== 'dungeon') {
     return guessesIn(text).some((room, index) => room !== stored.state.guesses[index]?.room.join());
   }
-  const { phase, raiders, leavers } = stored.state;
-  if (phase === 'lobby') return labelsOf(frame).includes('North');
-  const stayers = raiders.filter(({ player }) => !leavers.some((leaver) => leaver.player.id === player.id));
+  if (phaseOf(stored.state) === 'lobby') return labelsOf(frame).includes('North');
+  const stayers = stored.state.seats.filter(({ leftAt }) => leftAt === null);
   return stayers.some(
     ({ player, gold }) => Number(text.match(`\\*\\*${player.name}\\*\\* (\\d+)\\S* gold`)?.[1]) > gold,
   );

@@ -21,8 +21,7 @@ function peopleOwedResults(stored: StoredGame): string[] {
     return seats.filter((seat) => seat.moves > 0 && !(isCalledOff && isPresent(seat))).map(({ player }) => player.id);
   }
   if (stored.game === 'dungeon') {
-    const { tiles, raiders, leavers } = stored.state;
-    return tiles === '' ? [] : [...raiders, ...leavers].map(({ player }) => player.id);
+    return stored.state.seats.filter(({ moves }) => moves > 0).map(({ player }) => player.id);
   }
   if (stored.game === 'daily') return [stored.state.host.id];
   return stored.state.guesses.map(({ by = stored.state.host }) => by.id);

@@ -1,11 +1,15 @@
 // Many raids at once. What the boards showed is compared afterwards with every state that the bot saved.
+
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/db/open.ts';
 import { pictureOf } from '../../src/games/dungeon/picture/picture.ts';
 import { SKILLS } from '../../src/games/dungeon/rules/bot.ts';
-import { inside, type Raid } from '../../src/games/dungeon/rules/state.ts';
+import { inside, phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { knownRaid } from '../../src/games/dungeon/rules/sight.ts';
+import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { english } from '../../src/language/catalogues.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { inArena } from './arena.ts';
 import { sleepUntil } from './load.ts';
@@ -55,7 +59,7 @@ function readHistory(databasePath: string): Map<string, Save[]> {
   const saves = new Map<string, Save[]>();
   for (const { channel_id, at, state } of rows.iterate()) {
     const raid: Raid = JSON.parse(state);
-    const { alt, text } = pictureOf(raid);
+    const { alt, text } = pictureOf(knownRaid(raid), english);
     append(saves, channel_id, { at, raid, alt, text: text() });
   }
   db.close();
@@ -68,7 +72,11 @@ function staleness(frames: Frame[], saves: Save[], from: number, until: number):
     const replacedAt = Math.min(frames[index + 1]?.at ?? until, until);
     if (replacedAt < from || frame.at > until) return [];
     const isShown = ({ alt, text, raid }: Save): boolean =>
-      frame.alt === undefined ? (text ? frame.description.endsWith(text) : raid.phase === 'lobby') : frame.alt === alt;
+      frame.alt === undefined
+        ? text
+          ? frame.description.endsWith(text)
+          : phaseOf(raid) === 'lobby'
+        : frame.alt === alt;
     const shown = saves.findLastIndex((save) => save.at <= frame.at + 1 && isShown(save));
     if (shown < 0) throw new Error('A board showed a state that had not been saved');
     const missed = saves.slice(shown + 1).find((save) => !isShown(save));
@@ -84,10 +92,10 @@ function pace(histories: Save[][], from: number, until: number): number {
   for (const saves of histories) {
     for (const [index, { at, raid }] of saves.entries()) {
       const next = saves[index + 1];
-      if (at < from || at > until || raid.phase !== 'raid') continue;
+      if (at < from || at > until || phaseOf(raid) !== 'raid') continue;
       for (const { bot, seat } of inside(raid).filter((raider) => raider.bot)) {
         botMs += (next?.at ?? until) - at;
-        if (next && next.raid.raiders.find((raider) => raider.seat === seat)?.bot?.dueAt !== bot?.dueAt) steps += 1;
+        if (next && next.raid.seats.find((raider) => raider.seat === seat)?.bot?.dueAt !== bot?.dueAt) steps += 1;
       }
     }
   }

@@ -38,8 +38,7 @@ export interface SessionTable {
   remove(id: number): void;
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
-  /** Those whose saved JSON holds the text, found without parsing the others. */
-  liveIdsOfGame(gameId: string, holding: string): number[];
+  liveIdsSeating(userId: string): number[];
   liveCount(): number;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
@@ -76,8 +75,8 @@ export function sessionTable(db: Database): SessionTable {
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
   const due = numbers<[number, number]>('SELECT id FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?');
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
-  const ofGame = numbers<[string, string]>(
-    'SELECT id FROM sessions INDEXED BY one_live_session WHERE game = ? AND ended_at IS NULL AND instr(state, ?)',
+  const liveSeating = numbers<[string]>(
+    'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL',
   );
   const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
   const touch = db.prepare<[number, string, number]>(
@@ -101,7 +100,7 @@ export function sessionTable(db: Database): SessionTable {
     remove: (id) => remove.run(id),
     dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
     liveIdsInChannel: (channelId) => inChannel.all(channelId),
-    liveIdsOfGame: (gameId, holding) => ofGame.all(gameId, holding),
+    liveIdsSeating: (userId) => liveSeating.all(userId),
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),

@@ -1,7 +1,7 @@
 // The codes that let a program into a raid. They live only in memory, so a restart voids them.
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { MAX_PROGRAMS_EACH } from '../games/dungeon/rules/seats.ts';
+import { MAX_PROGRAMS_EACH } from '../games/dungeon/rules/play.ts';
 import type { Player } from '../games/player.ts';
 import type { Limits } from './limits.ts';
 

@@ -1,8 +1,8 @@
 // The way into Discord's raids for people's own programs: a code from `/dungeon connect`, then the ordinary protocol.
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
-import { type DungeonTypes, dungeon } from '../games/dungeon/game.ts';
-import { inside } from '../games/dungeon/rules/state.ts';
+import type { DungeonTypes } from '../games/dungeon/game.ts';
+import { inside, isProgram } from '../games/dungeon/rules/party.ts';
 import type { Player } from '../games/player.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Logger } from '../runtime/log.ts';
@@ -16,6 +16,8 @@ import { Seating } from './seating.ts';
 import { closing, showSpan } from './wire.ts';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
+/** Noted among a raid's people once a program is invited, so that a start need read no other raid. */
+const ANY_PROGRAM = 'program';
 const NEEDS_CODE = closing('the first line must be JOIN and a code from /dungeon connect');
 /** The same whatever is wrong with a code, so that a guess learns nothing. */
 const BAD_CODE = closing('that code is wrong, used or expired. Get another with /dungeon connect');
@@ -46,9 +48,9 @@ function addressForPlayers({ host, publicAddress }: Config['dungeon'], port: num
 
 /** No connection outlives a process, so every program still seated at a start has been left behind. */
 function freeLeftovers({ store, referee }: ProgramPortParts, seating: Seating): void {
-  for (const sessionId of store.sessions.liveIdsOfGame(dungeon.id, '"kind":"program"')) {
+  for (const sessionId of store.sessions.liveIdsSeating(ANY_PROGRAM)) {
     const raid = referee.get<DungeonTypes>(sessionId)?.state;
-    for (const { kind, player } of raid ? inside(raid) : []) if (kind === 'program') seating.free(sessionId, player);
+    for (const { player } of raid ? inside(raid).filter(isProgram) : []) seating.free(sessionId, player);
   }
 }
 
@@ -96,8 +98,11 @@ export async function openProgramPort(
   return {
     address: addressForPlayers(config.dungeon, listener.port),
     invite(sessionId, owner) {
-      // Deleting a person's data deletes this mark, and so voids their codes, even from another process.
-      store.transaction(() => store.sessions.touch(sessionId, owner.id, now()));
+      store.transaction(() => {
+        // Deleting a person's data deletes this mark, and so voids their codes, even from another process.
+        store.sessions.touch(sessionId, owner.id, now());
+        store.sessions.touch(sessionId, ANY_PROGRAM, now());
+      });
       return codes.issue(sessionId, owner);
     },
     sweep(): void {

@@ -1,9 +1,11 @@
-// A raid, put into the protocol's words.
 import { WALL } from '../games/dungeon/rules/grid.ts';
-import { lookRows, mapRows } from '../games/dungeon/rules/sight.ts';
-import { escapees, goldNeeded, type Raid, type Raider, type Refusal } from '../games/dungeon/rules/state.ts';
-import { tokenOf } from '../games/dungeon/rules/tokens.ts';
+import { escapees, goldNeeded, hasTimeRunOut, isProgram, phaseOf } from '../games/dungeon/rules/party.ts';
+import { type KnownRaid, lookRows, mapRows } from '../games/dungeon/rules/sight.ts';
+import type { Raid, Raider, Refusal } from '../games/dungeon/rules/state.ts';
+import { creatureOf } from '../games/dungeon/view/words.ts';
+import { isPerson } from '../games/player.ts';
 import { counted, tidy } from '../games/words.ts';
+import { english } from '../language/catalogues.ts';
 import { closing, GAME_OVER, VIEW_SIDE, WELCOME } from './wire.ts';
 
 function block(rows: string[]): string {
@@ -22,28 +24,31 @@ export const READINGS = {
   LOOK: (raid, raider) => block(lookRows(raid, raider)),
   ID: (_raid, { seat }) => `${isRowSized(String(seat)) ? '0' : ''}${seat}\n`,
   MAP: (raid) => block(mapRows(raid).map((row) => (isRowSized(row) ? row + WALL : row))),
-} satisfies Record<string, (raid: Raid, raider: Raider) => string>;
+} satisfies Record<string, (raid: KnownRaid, raider: Raider) => string>;
 
-export function pickedUp(raid: Raid, raider: Raider): string {
+export function pickedUp(raid: KnownRaid, raider: Raider): string {
   return `${READINGS.HELLO(raid, raider)}SUCCESS, GOLD COINS: ${raider.gold}\n`;
 }
 
-export function nameOnWire({ kind, owner, player, seat }: Raider): string {
-  if (kind === 'program' && !owner) return `Player ${seat}`;
+export function nameOnWire(raider: Raider): string {
+  const { owner, player, seat } = raider;
+  if (raider.bot) return `${creatureOf(english, raider)} bot`;
+  if (isProgram(raider) && !owner) return `Player ${seat}`;
+  const person = owner ?? player;
   // Without its colons, no name can pass for "GOLD: " or "Win: ".
-  const name = tidy((owner ?? player).name.replaceAll(':', ' ')) || 'Nameless';
+  const name = isPerson(person.id) ? tidy(person.name.replaceAll(':', ' ')) || 'Nameless' : 'Someone';
   return owner ? `${name}'s bot` : name;
 }
 
-export function welcome(raid: Raid, raider: Raider): string {
-  const wait = raid.phase === 'lobby' ? ' Commands are answered once someone presses Start.' : '';
-  return `${WELCOME}you are ${nameOnWire(raider)}, the ${tokenOf(raider).creature} on the board.${wait}\n`;
+export function welcome(raid: KnownRaid, raider: Raider): string {
+  const wait = phaseOf(raid) === 'lobby' ? ' Commands are answered once someone presses Start.' : '';
+  return `${WELCOME}you are ${nameOnWire(raider)}, the ${creatureOf(english, raider)} on the board.${wait}\n`;
 }
 
 export function howItEnded(raid: Raid): string {
   const [winner] = escapees(raid);
   if (winner && raid.options.mode === 'race') return `${nameOnWire(winner)} has won the game`;
-  return raid.ending === 'timeUp' ? 'time ran out' : 'the raid has ended';
+  return hasTimeRunOut(raid) ? 'time ran out' : 'the raid has ended';
 }
 
 export function gameOver(raid: Raid | undefined): string {
@@ -51,7 +56,7 @@ export function gameOver(raid: Raid | undefined): string {
 }
 
 export function noSeat(refusal: Refusal): string {
-  if (refusal.reason === 'full') return closing(`the dungeon is full, with ${counted(refusal.seats, 'seat')} taken`);
-  if (refusal.reason === 'tooManyPrograms') return closing(`one person may bring at most ${refusal.limit} programs`);
+  if (refusal.why === 'full') return closing(`the dungeon is full, with ${counted(refusal.capacity, 'seat')} taken`);
+  if (refusal.why === 'tooManyPrograms') return closing(`one person may bring at most ${refusal.limit} programs`);
   return closing('there is no seat for you in this raid');
 }

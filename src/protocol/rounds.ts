@@ -10,10 +10,11 @@ import { isLive } from '../referee/session.ts';
 import type { Logger } from '../runtime/log.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { type Listener, openListener } from './listener.ts';
+import { onRaidChange } from './raid-changes.ts';
 import { Seating } from './seating.ts';
 
 const PLACE = { scope: 'server', channelId: 'rounds' };
-const HOST = { id: 'server', name: 'Server' };
+const HOST = { id: 'server', name: '' };
 
 export interface RoundsOptions {
   host: string;
@@ -32,7 +33,7 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
   const store = createStore(openDatabase(IN_MEMORY, [dungeon]));
   const referee = new Referee({ store, games: [dungeon], now, log, newRandom });
   const seating = new Seating(referee, limits.idleMs, log);
-  referee.onChange((session, events) => options.onChange?.(session.state as Raid, events as RaidEvent[]));
+  onRaidChange(referee, ({ session, events }) => options.onChange?.(session.state, events));
   let roundId = 0;
 
   /** A round that is over makes way for the next when somebody comes to play it. */

@@ -2,12 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
 import type { DungeonTypes } from '../games/dungeon/game.ts';
-import { type Action, type Raid, type RaidEvent, type Raider, raiderOf } from '../games/dungeon/rules/state.ts';
+import { type KnownRaid, knownRaid } from '../games/dungeon/rules/sight.ts';
+import type { Action, Raid, RaidEvent, Raider } from '../games/dungeon/rules/state.ts';
 import type { Player } from '../games/player.ts';
+import { seatOf } from '../games/table/seats.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Command } from './commands.ts';
 import type { Connection, Response } from './connection.ts';
+import { onRaidChange } from './raid-changes.ts';
 import { gameOver, noSeat, pickedUp, READINGS } from './replies.ts';
 import { closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
 
@@ -17,7 +20,7 @@ export interface Seat {
   sessionId: number;
   connection: Connection;
   /** As last saved. Looking reads these and not the database, so it costs next to nothing. */
-  raid: Raid;
+  raid: KnownRaid;
   raider: Raider;
 }
 
@@ -33,19 +36,19 @@ export class Seating {
     this.#referee = referee;
     this.#idleMs = idleMs;
     this.#log = log;
-    referee.onChange((session, events) => this.#review(session.id, session.state as Raid, events as RaidEvent[]));
+    onRaidChange(referee, ({ session, events }) => this.#review(session.id, session.state, events));
   }
 
   /** Seats a connection, or closes it with the reason. */
   take(connection: Connection, sessionId: number, owner?: Player): Seat | undefined {
-    const player = { id: `program:${randomUUID().slice(0, 8)}`, name: 'Program' };
+    const player = { id: `program:${randomUUID().slice(0, 8)}`, name: '' };
     const verdict = this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'join', owner } });
-    const raider = verdict.kind === 'played' && raiderOf(verdict.session.state, player.id);
+    const raider = verdict.kind === 'played' && seatOf(verdict.session.state, player.id);
     if (!raider) {
       connection.close(verdict.kind === 'refused' ? noSeat(verdict.refusal) : gameOver(undefined));
       return undefined;
     }
-    const seat = { sessionId, connection, raid: verdict.session.state, raider };
+    const seat = { sessionId, connection, raid: knownRaid(verdict.session.state), raider };
     this.#seats.add(seat);
     const release = (): void => {
       if (this.#seats.delete(seat)) this.free(sessionId, player);
@@ -55,15 +58,9 @@ export class Seating {
   }
 
   free(sessionId: number, player: Player): void {
-    const referee = this.#referee;
     this.#leavers.delete(player);
     try {
-      referee.together(() => {
-        // A program that drops out is no sign that the people are back.
-        const wasPaused = referee.get(sessionId)?.status === 'paused';
-        referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } });
-        if (wasPaused) referee.pause(sessionId);
-      });
+      this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } });
     } catch (error) {
       if (isStorageError(error)) this.#leavers.set(player, sessionId);
       this.#log.warn({ sessionId, error }, "A program's seat could not be freed");
@@ -82,16 +79,16 @@ export class Seating {
     for (const seat of this.#seats) {
       if (seat.sessionId !== sessionId) continue;
       const { id } = seat.raider.player;
-      const raider = raid && raiderOf(raid, id);
+      const raider = raid && seatOf(raid, id);
       if (raider?.escapedAt !== undefined) this.#part(seat, VICTORY);
       else if (events.some((event) => event.kind === 'idled' && event.who.player.id === id)) {
         this.#part(seat, closing('you stood idle too long, and lost your seat'));
-      } else if (!raid || raid.phase === 'over') this.#part(seat, gameOver(raid));
+      } else if (!raid || raid.end) this.#part(seat, gameOver(raid));
       else if (!raider) this.#part(seat, closing('your seat was taken out of the raid'));
       else {
-        seat.raid = raid;
+        seat.raid = knownRaid(raid);
         seat.raider = raider;
-        if (raid.phase === 'raid') seat.connection.wake();
+        if (raid.hasBegun) seat.connection.wake();
       }
     }
   }
@@ -107,7 +104,7 @@ export class Seating {
       seat.connection.close();
       return '';
     }
-    if (seat.raid.phase === 'lobby' && command.verb !== 'ID') return { isHeld: true };
+    if (!seat.raid.hasBegun && command.verb !== 'ID') return { isHeld: true };
     if (command.verb === 'MOVE') return this.#play(seat, { do: 'move', to: command.to });
     if (command.verb === 'PICKUP') return this.#play(seat, { do: 'pickup' });
     return READINGS[command.verb](seat.raid, seat.raider);

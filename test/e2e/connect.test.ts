@@ -2,9 +2,11 @@ import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { CLEAR_MIND, decide } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
+import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
-import { COMPASS } from '../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { isHuman, seated } from '../../src/games/table/seats.ts';
+import { english } from '../../src/language/catalogues.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
@@ -17,7 +19,7 @@ import { goldhall } from '../support/process.ts';
 const dice = seededRandom(1);
 const env = { DUNGEON_PORT: '0' };
 const BAD_CODE = 'Closing: that code is wrong, used or expired. Get another with /dungeon connect.\n';
-const programsIn = (hall) => hall.state('dungeon').raiders.filter(({ kind }) => kind === 'program');
+const programsIn = (hall) => hall.state('dungeon').seats.filter(isProgram);
 
 async function openLobby(options = {}, values = { map: 'caverns', bots: 0 }) {
   const hall = await openHall({ env, ...options });
@@ -46,7 +48,7 @@ async function knock({ port, code }) {
 function nextPress(raid, raider) {
   if (raid.tiles[raider.at] === 'G') return 'Pick up';
   const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, dice);
-  return COMPASS[direction ?? 'N'].label;
+  return english.dungeon.compass[direction ?? 'N']();
 }
 
 test('without DUNGEON_PORT, or without a raid, there is no code', async () => {
@@ -181,6 +183,20 @@ test("the built-in bot wins over the wire under a raid's fog, which earns its ow
   expect(hall.rows('SELECT user_id id, ending FROM results')).toEqual([{ id: hall.ann.id, ending: 'lost' }]);
 });
 
+test('someone who only watches their program starts the raid without a seat, at no cost', async () => {
+  const hall = await openLobby({}, { map: 'cellar', bots: 1 });
+  expect(textOf((await hall.run(hall.ann, 'dungeon connect')).message)).toMatch(/To only watch.*Leave.*Start/);
+  const client = await knock(await invite(hall));
+  await hall.press(hall.ann, hall.board(), 'Leave');
+  expect(textOf((await hall.press(hall.bob, hall.board(), 'Start')).message)).toContain('not in this raid');
+  await hall.press(hall.ann, hall.board(), 'Start');
+  expect(await client.ask('WIN')).toBe('Win: 4\n');
+  expect(hall.state('dungeon').seats.filter(isHuman)).toEqual([]);
+  await client.ask('QUIT', Infinity);
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
+  expect(hall.rows('SELECT * FROM results')).toEqual([]);
+});
+
 test('a stop tells programs and frees their seats, without waking a paused raid', async () => {
   const hall = await openRaid();
   const client = await knock(await invite(hall));
@@ -197,7 +213,7 @@ test('seats left by kill -9 are freed at the next start, even with the port off'
   expect(programsIn(hall)).toHaveLength(1);
   delete hall.settings.DUNGEON_PORT;
   await hall.takeOver();
-  expect(hall.state('dungeon')).toMatchObject({ phase: 'raid', raiders: [{ kind: 'person' }] });
+  expect(hall.state('dungeon')).toMatchObject({ hasBegun: true, end: null, seats: [{ player: { id: hall.ann.id } }] });
 });
 
 test('goldhall dungeon join takes a code, and fails plainly on a used one', async () => {
@@ -220,19 +236,20 @@ test('a person, a built-in bot and the example program finish one raid together'
   await expect.poll(() => programsIn(hall)).toHaveLength(1);
   await hall.press(hall.ann, hall.board(), 'Start');
 
-  for (let raid = hall.state('dungeon'); raid.phase === 'raid'; raid = hall.state('dungeon')) {
-    const [ann] = raid.raiders;
-    const program = raid.raiders.at(-1);
+  for (let raid = hall.state('dungeon'); phaseOf(raid) === 'raid'; raid = hall.state('dungeon')) {
+    const [ann] = seated(raid);
+    const program = seated(raid).at(-1);
     if (ann.escapedAt === undefined) await hall.press(hall.ann, hall.board(), nextPress(raid, ann));
     await hall.pass(1000);
     // The program runs on real time, so the test's clock waits for its step.
-    const hasKeptUp = ({ phase, raiders }) =>
-      phase === 'over' || raiders.at(-1).escapedAt !== undefined || raiders.at(-1).restedAt > program.restedAt;
+    const hasKeptUp = ({ end, seats }) =>
+      end !== null || seats.at(-1).escapedAt !== undefined || seats.at(-1).restedAt > program.restedAt;
     await expect.poll(() => hasKeptUp(hall.state('dungeon'))).toBe(true);
   }
 
-  const { ending, raiders } = hall.state('dungeon');
-  expect([ending, raiders.map(({ kind }) => kind)]).toEqual(['escaped', ['person', 'bot', 'program']]);
+  const raid = hall.state('dungeon');
+  expect(isWon(raid)).toBe(true);
+  expect(seated(raid).map(({ player }) => player.id.split(':')[0])).toEqual([hall.ann.id, 'cpu', 'program']);
   expect(await example).toEqual({ code: 0, output: expect.stringContaining('I escaped!') });
   await hall.pass(3000);
   expect(labelsOf(hall.board())).toContain('Rematch');

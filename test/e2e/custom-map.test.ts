@@ -15,12 +15,13 @@ test('an attached map opens a public lobby, warns its sender alone, and its raid
   expect(textOf(note)).toMatch(/unranked.*read as floor: K/s);
   expect(textOf(hall.board())).toContain('crossroads');
   await hall.press(hall.ann, hall.board(), 'Start');
+  await hall.press(hall.ann, hall.board(), 'Pick up');
   await hall.pass(20_000, 500);
 
   expect(labelsOf(hall.board())).toContain('Rematch');
   expect(hall.rows('SELECT ranked FROM results')).toEqual([{ ranked: 0 }]);
   await hall.press(hall.ann, hall.board(), 'Rematch');
-  expect(hall.state('dungeon')).toMatchObject({ phase: 'lobby', name: 'crossroads', options: { isCustomMap: true } });
+  expect(hall.state('dungeon')).toMatchObject({ hasBegun: false, name: 'crossroads', options: { isCustomMap: true } });
 });
 
 test.each([

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
+import { seated } from '../../src/games/table/seats.ts';
 import { beginRaid, botSteps, crowd, raidIn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
 
 const DIRECTIONS = ['North', 'South', 'East', 'West'];
 
-test('scenario 14: names with markdown, mentions or right-to-left text stay plain and ping nobody', async () => {
+test('names with markdown, mentions or right-to-left text stay plain and ping nobody', async () => {
   const hall = await openHall();
   const names = ['**@everyone** `x`', `<@${hall.ann.id}>`, '\u202eשלום'];
   const guests = crowd(hall, 3, (number) => names[number - 1]);
@@ -18,7 +19,7 @@ test('scenario 14: names with markdown, mentions or right-to-left text stay plai
   expect([board.pinged, board.mentioned]).toEqual([[], []]);
 });
 
-test('scenario 15: a full table with the longest names fits as a text board, with few emoji', async () => {
+test('a full table with the longest names fits as a text board, with few emoji', async () => {
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
   const guests = crowd(hall, 19, () => `😀😀😀${'*'.repeat(26)}`);
@@ -28,7 +29,7 @@ test('scenario 15: a full table with the longest names fits as a text board, wit
   expect(textOf(board).match(/\p{Extended_Pictographic}/gu).length).toBeLessThan(100);
 });
 
-test('scenario 17: thirty people who press at once are all answered, and the last board is the newest', async () => {
+test('thirty people who press at once are all answered, and the last board is the newest', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, { bots: 0 });
   const guests = crowd(hall, 30);
@@ -44,7 +45,7 @@ test('scenario 17: thirty people who press at once are all answered, and the las
 });
 
 // The stand-in fails this test for any press left unanswered for 3 s, and for any 429.
-test('scenario 11: sixteen people and four bots raid for a minute, across a kill -9', {
+test('sixteen people and four bots raid for a minute, across a kill -9', {
   timeout: 240_000,
 }, async () => {
   const hall = await openHall({ realTime: true });
@@ -64,8 +65,8 @@ test('scenario 11: sixteen people and four bots raid for a minute, across a kill
   await Promise.all([hall.ann, ...guests].map(raidForHalfAMinute));
 
   const after = raidIn(hall);
-  expect(after.raiders).toHaveLength(20);
+  expect(seated(after)).toHaveLength(20);
   expect(botSteps(after)).toBeGreaterThan(botSteps(before));
-  expect(after.raiders.filter((raider, seat) => !raider.trail.startsWith(before.raiders[seat].trail))).toEqual([]);
+  expect(seated(after).filter((raider, seat) => !raider.trail.startsWith(seated(before)[seat].trail))).toEqual([]);
   await expect.poll(() => showsNewest(hall, board), { timeout: 45_000 }).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../src/games/dungeon/game.ts';
+import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import {
   beginRaid,
   bestPress,
@@ -17,7 +18,7 @@ const statuses = (hall) => hall.rows('SELECT status FROM sessions ORDER BY id').
 const answersTo = (hall, { id }) => hall.discord.requests.filter(({ path }) => path.startsWith(`/interactions/${id}/`));
 const SOLO = { map: 'cellar', bots: 0 };
 
-test('scenario 2: with a board that cannot be updated, commands show the raid again and leave it', async () => {
+test('with a board that cannot be updated, commands show the raid again and leave it', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   const broken = hall.discord.fault({ on: ['tokenEdit', 'channelEdit'], fail: { status: 500 }, times: Infinity });
@@ -31,7 +32,7 @@ test('scenario 2: with a board that cannot be updated, commands show the raid ag
   expect(statuses(hall)).toEqual(['finished']);
 });
 
-test('scenario 3: a step whose answer comes too late counts once, and the board catches up', async () => {
+test('a step whose answer comes too late counts once, and the board catches up', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   const late = hall.discord.fault({ on: 'callback', fail: { status: 404, code: 10062 } });
@@ -43,7 +44,7 @@ test('scenario 3: a step whose answer comes too late counts once, and the board 
   expect(showsNewest(hall, board)).toBe(true);
 });
 
-test('scenario 4: a step, a refusal, a dropped press and a replay are each acknowledged once', async () => {
+test('a step, a refusal, a dropped press and a replay are each acknowledged once', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   const outcomes = [await hall.press(hall.bob, board, 'Leave')];
@@ -53,7 +54,7 @@ test('scenario 4: a step, a refusal, a dropped press and a replay are each ackno
   expect(outcomes.map((outcome) => answersTo(hall, outcome).length)).toEqual(Array(9).fill(1));
 });
 
-test('scenario 5: a double press takes one coin, and a double winning step gives one result', async () => {
+test('a double press takes one coin, and a double winning step gives one result', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   const twice = (label) => Promise.all([1, 2].map(() => hall.press(hall.ann, board, label, { stale: true })));
@@ -64,7 +65,7 @@ test('scenario 5: a double press takes one coin, and a double winning step gives
   expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'won' }]);
 });
 
-test('scenario 6: of two people who start a raid at once, the second gets a link', async () => {
+test('of two people who start a raid at once, the second gets a link', async () => {
   const hall = await openHall();
   const outcomes = await Promise.all([hall.ann, hall.bob].map((user) => hall.run(user, 'dungeon start')));
   expect(statuses(hall)).toEqual(['running']);
@@ -72,19 +73,20 @@ test('scenario 6: of two people who start a raid at once, the second gets a link
   expect(links.map(textOf)).toEqual([expect.stringContaining(`/${hall.channel.id}/${hall.board().id}`)]);
 });
 
-test('scenario 7: one person who wins two raids at once has both results', async () => {
+test('one person who wins two raids at once has both results', async () => {
   const hall = await openHall();
   const other = hall.discord.addChannel(hall.guild);
   const finishes = [];
   for (const where of [hall.channel, other]) {
     const board = await beginRaid(hall, SOLO, { where, guests: [hall.bob] });
+    await hall.press(hall.bob, board, 'Pick up');
     finishes.push([board, await playToBrink(hall, board, where)]);
   }
   await Promise.all(finishes.map(([board, label]) => hall.press(hall.ann, board, label)));
   expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'dungeon' })).message)).toContain('won 2 of 2 races');
 });
 
-test("scenario 8: at a bot's step a deleted board is posted anew, and a deleted channel ends the raid", async () => {
+test("at a bot's step a deleted board is posted anew, and a deleted channel ends the raid", async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
   hall.discord.deleteMessage(board);
@@ -98,7 +100,7 @@ test("scenario 8: at a bot's step a deleted board is posted anew, and a deleted 
   expect(hall.discord.requests.slice(length)).toEqual([]);
 });
 
-test('scenario 9: without Attach Files the raid goes on as a text board', async () => {
+test('without Attach Files the raid goes on as a text board', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
@@ -109,7 +111,7 @@ test('scenario 9: without Attach Files the raid goes on as a text board', async 
   expect(textOf(hall.board())).toContain('and wins!');
 });
 
-test.each(['thread', 'forum post', 'voice chat', 'DM'])('scenario 10: a raid with bots plays in a %s', async (kind) => {
+test.each(['thread', 'forum post', 'voice chat', 'DM'])('a raid with bots plays in a %s', async (kind) => {
   const hall = await openHall();
   const { addChannel, addDm } = hall.discord;
   const where = {
@@ -124,7 +126,7 @@ test.each(['thread', 'forum post', 'voice chat', 'DM'])('scenario 10: a raid wit
   expect(textOf(hall.board(where))).toContain('and wins!');
 });
 
-test('scenario 10: a raid in an archived thread pauses', async () => {
+test('a raid in an archived thread pauses', async () => {
   const hall = await openHall();
   const where = hall.discord.addChannel(hall.guild, { kind: 'thread', parent: hall.channel });
   await beginRaid(hall, {}, { where });
@@ -133,7 +135,7 @@ test('scenario 10: a raid in an archived thread pauses', async () => {
   expect(statuses(hall)).toEqual(['paused']);
 });
 
-test('scenario 11: after an hour down, old buttons work, bots owe no steps and nobody has dozed off', async () => {
+test('after an hour down, old buttons work, bots owe no steps and nobody has dozed off', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
   await hall.pass(8000, 500);
@@ -145,10 +147,10 @@ test('scenario 11: after an hour down, old buttons work, bots owe no steps and n
   expect(botSteps(raidIn(hall))).toBe(steps);
   await hall.pass(4000, 500);
   expect(botSteps(raidIn(hall))).toBeGreaterThan(steps);
-  expect(raidIn(hall).leavers).toEqual([]);
+  expect(raidIn(hall).seats.filter(({ hasLeft }) => hasLeft)).toEqual([]);
 });
 
-test('scenario 12: a throw as a raid begins leaves its lobby whole, and a moderator can end it', async () => {
+test('a throw as a raid begins leaves its lobby whole, and a moderator can end it', async () => {
   const act = (raid, player, action, context) => {
     const step = dungeon.act(raid, player, action, context);
     if (action.do === 'start') throw new Error('A fault for the test');
@@ -158,7 +160,7 @@ test('scenario 12: a throw as a raid begins leaves its lobby whole, and a modera
   const { message } = await hall.run(hall.ann, 'dungeon start');
   expect(textOf((await hall.press(hall.ann, message, 'Start')).message)).toContain('Sorry');
   expect(hall.takeErrors()).toHaveLength(1);
-  expect(raidIn(hall).phase).toBe('lobby');
+  expect(phaseOf(raidIn(hall))).toBe('lobby');
   const { message: settings } = await hall.run(hall.mod, 'settings');
   await hall.press(hall.mod, settings, 'End a game');
   await hall.press(hall.mod, settings, 'End all');
@@ -166,16 +168,16 @@ test('scenario 12: a throw as a raid begins leaves its lobby whole, and a modera
   expect(statuses(hall)).toEqual(['finished', 'running']);
 });
 
-test('scenario 19: a raid that expires long after its last press still updates its board', async () => {
+test('a raid that expires long after its last press still updates its board', async () => {
   const hall = await openHall();
-  await beginRaid(hall);
+  await hall.press(hall.ann, await beginRaid(hall), 'North');
   await hall.pass(30_000, 5000);
   await hall.pass(31 * 60_000);
   expect(textOf(hall.board())).toContain('nobody came back');
   expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }]);
 });
 
-test("scenario 19: a dead token does not stop bots' steps from reaching the board", async () => {
+test("a dead token does not stop bots' steps from reaching the board", async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
   hall.discord.expireTokens();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { beginRaid, bestPress, botSteps, playOn, raiderIn, raidIn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -44,7 +45,7 @@ test('a raid is won by the classic verbs, each answered in private', async () =>
   expect(textOf(await ask('hello'))).toBe('You hold **0 gold**, and you need **4 more**.');
   expect(textOf(await ask('look'))).toMatch(/\n▪.+\n.+\n.+🦊.+\n.+\n▪.+\n/);
   expect((await ask('map')).files[0].description).toMatch(/Fox: column \d+, row \d+/);
-  while (raidIn(hall).phase === 'raid') {
+  while (phaseOf(raidIn(hall)) === 'raid') {
     const press = bestPress(hall, hall.ann);
     await (press === 'Pick up' ? ask('pickup') : ask('move', { direction: press[0] }));
     await hall.pass(400);
@@ -103,11 +104,11 @@ test('a direction joins a latecomer, and one who quits must wait', async () => {
   const board = await beginRaid(hall);
   await hall.press(hall.bob, board, 'East');
   expect(textOf(hall.board())).toContain('**Bob** joined.');
-  expect(textOf((await hall.run(hall.bob, 'dungeon quit')).message)).toContain('It is a loss');
+  expect(textOf((await hall.run(hall.bob, 'dungeon quit')).message)).toContain('does not count against you');
   expect(textOf((await hall.run(hall.bob, 'dungeon join')).message)).toContain('rejoin in 20 seconds');
 });
 
-test('scenario 1: a bystander, an early press and a press on a finished board each get one private answer', async () => {
+test('a bystander, an early press and a press on a finished board each get one private answer', async () => {
   const hall = await openHall();
   const answer = async (outcome) => {
     const { message } = await outcome;
@@ -125,7 +126,7 @@ test('scenario 1: a bystander, an early press and a press on a finished board ea
   expect(await answer(hall.press(hall.ann, board, 'North', { stale: true }))).toContain('over');
 });
 
-test('scenario 13: the others start without the host, an idler is removed, and an empty lobby expires', async () => {
+test('the others start without the host, an idler is removed, and an empty lobby expires', async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'dungeon start', { bots: 0 });
   await hall.press(hall.bob, message, 'Join');
@@ -143,7 +144,7 @@ test('scenario 13: the others start without the host, an idler is removed, and a
   expect(textOf(hall.board())).toContain('nobody came back');
 });
 
-test('scenario 16: the pad has rows of three short buttons that name their direction', async () => {
+test('the pad has rows of three short buttons that name their direction', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
   const { message: controller } = await hall.press(hall.ann, board, 'Look');
@@ -155,7 +156,7 @@ test('scenario 16: the pad has rows of three short buttons that name their direc
   }
 });
 
-test('scenario 18: twenty moves leave exactly one attachment, which the embed points to', async () => {
+test('twenty moves leave exactly one attachment, which the embed points to', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
   for (let move = 0; move < 20; move++) {
@@ -166,7 +167,7 @@ test('scenario 18: twenty moves leave exactly one attachment, which the embed po
   }
 });
 
-test('scenario 20: lobby, raid, finish and rematch each leave nothing of the phase before', async () => {
+test('lobby, raid, finish and rematch each leave nothing of the phase before', async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'dungeon start', { map: 'cellar', level: 'easy' });
   expect(labelsOf(message)).toEqual(['Join', 'Leave', 'Start', 'Add bot', 'Remove bot']);
@@ -182,17 +183,18 @@ test('scenario 20: lobby, raid, finish and rematch each leave nothing of the pha
   expect(again.files[0].description).toBe("2 raiders at the dungeon's gate.");
 });
 
-test('scenario 21: each raider is told by a creature, which the text names too', async () => {
+test('each raider is told by a creature, which the text names too', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, {}, { guests: [hall.bob] });
   expect(textOf(board)).toMatch(/🦊 \*\*Ann.*\n🐸 \*\*Toad bot.*\n🐙 \*\*Kraken bot.*\n💀 \*\*Bob/);
   expect(board.files[0].description).toMatch(/Fox: .* Toad: .* Kraken: .* Skull: /);
 });
 
-test('Look wakes a paused raid, as the note on its board promises of any button', async () => {
+test("a player's Look wakes a paused raid, as the note on its board promises of any press", async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'dungeon start');
   await hall.press(hall.ann, message, 'Start');
+  await hall.press(hall.ann, message, 'North');
   await hall.pass(30_000, 2000);
   expect(textOf(hall.board())).toContain('Paused');
   await hall.press(hall.ann, message, 'Look');

@@ -46,7 +46,7 @@ test.each([1, 2, 3, 4, 5])('a client tells its own P from the others (seed %i)',
   for (let others = 0; others < 4; others++) await server.dial();
   const surveyor = new Surveyor(await linkTo(server.port));
   for (const direction of 'NESW') {
-    expect((await surveyor.survey()).at).toBe(server.raid.raiders.at(-1).at);
+    expect((await surveyor.survey()).at).toBe(server.raid.seats.at(-1).at);
     await surveyor.move(direction);
   }
 });

@@ -19,7 +19,7 @@ test.each(['LOOK', 'MAP', 'MOVE N', ''])(
     flooder.socket.write(`${line}\n`.repeat(100_000));
     expect(await calm.ask('ID')).toBe('1\n');
     expect((await flooder.read()).match(/Closing.*/gs)).toEqual([TOO_MANY]);
-    expect(server.raid.raiders).toHaveLength(1);
+    expect(server.raid.seats).toHaveLength(1);
   },
 );
 
@@ -35,7 +35,7 @@ test('past its pace a client waits, while others are answered', async () => {
 test('a silent connection is closed, and its seat freed', async () => {
   const server = await openServer(ROOM, { limits: { idleMs: 100 } });
   expect(await (await server.dial()).read()).toBe('Closing: idle for 0.1 seconds.\n');
-  expect(server.raid.raiders).toEqual([]);
+  expect(server.raid.seats).toEqual([]);
 });
 
 test.each([
@@ -56,7 +56,7 @@ test('arbitrary bytes get FAIL or one closing line, and leave no seat behind', a
       const client = await server.dial();
       client.socket.end(bytes);
       expect(await client.read()).toMatch(/^(FAIL\n)*(Closing: a line may be at most 256 bytes\.\n)?$/);
-      expect(server.raid.raiders).toEqual([]);
+      expect(server.raid.seats).toEqual([]);
     }),
     { seed: 40_004, numRuns: 60 },
   );

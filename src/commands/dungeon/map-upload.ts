@@ -3,57 +3,57 @@ import type { APIAttachment } from 'discord.js';
 import { dungeon } from '../../games/dungeon/game.ts';
 import { MAX_MAP_BYTES, parseMap } from '../../games/dungeon/maps/parse.ts';
 import type { Options } from '../../games/dungeon/rules/state.ts';
+import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
+import { type Catalogue, english, wordsFor } from '../../language/catalogues.ts';
 import type { Answer, CommandRequest, Hall } from '../command.ts';
 import { startGame } from '../play.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
-const TOO_BIG = `The file is over ${MAX_MAP_BYTES / 1024} KiB.`;
-const UNREACHABLE = 'I could not fetch the file from Discord. Try attaching it again.';
 
 /** Gives the bytes, or else the cause. The declared size can only refuse a file early: the bytes are counted too. */
 export async function download(
   { url, size }: Pick<APIAttachment, 'url' | 'size'>,
   timeoutMs: number = DOWNLOAD_TIMEOUT_MS,
+  t: Catalogue = english,
 ): Promise<Uint8Array | string> {
-  if (size > MAX_MAP_BYTES) return TOO_BIG;
-  if (!/^https?:\/\//.test(url)) return UNREACHABLE;
+  const { unreachable, tooSlow } = t.dungeonMaps.upload;
+  if (size > MAX_MAP_BYTES) return explainMap(t, { fault: 'tooManyBytes' });
+  if (!/^https?:\/\//.test(url)) return unreachable();
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeoutMs);
   try {
     const response = await fetch(url, { redirect: 'manual', signal: stop.signal });
-    if (response.status !== 200) return UNREACHABLE;
+    if (response.status !== 200) return unreachable();
     const chunks: Uint8Array[] = [];
     let length = 0;
     for await (const chunk of response.body ?? []) {
       length += chunk.length;
-      if (length > MAX_MAP_BYTES) return TOO_BIG;
+      if (length > MAX_MAP_BYTES) return explainMap(t, { fault: 'tooManyBytes' });
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
   } catch {
-    return stop.signal.aborted ? 'The file took too long to arrive. Try attaching it again.' : UNREACHABLE;
+    return stop.signal.aborted ? tooSlow() : unreachable();
   } finally {
     clearTimeout(timer);
     stop.abort();
   }
 }
 
-function unplayable(cause: string): Answer {
-  return { say: `That map cannot be played, so no raid was opened. ${cause}` };
-}
-
 export function startFromFile(request: CommandRequest, hall: Hall, options: Options, file: APIAttachment): Answer {
-  if (request.options.string('map') || request.options.string('size')) {
-    return { say: 'An attached map takes the place of `map` and `size`: leave those out.' };
-  }
+  const t = wordsFor(request);
+  const unplayable = (cause: string): Answer => ({ say: t.dungeonMaps.upload.unplayable({ cause }) });
   return {
     async later(): Promise<Answer> {
-      const bytes = await download(file);
+      const bytes = await download(file, DOWNLOAD_TIMEOUT_MS, t);
       if (typeof bytes === 'string') return unplayable(bytes);
       const parsed = parseMap(bytes, file.filename);
-      if ('refusal' in parsed) return unplayable(parsed.refusal.message);
+      if ('refusal' in parsed) return unplayable(explainMap(t, parsed.refusal));
       const answer = startGame(request, hall, dungeon, { ...options, map: parsed.map, isCustomMap: true });
-      const note = ['Your map is loaded, and the raid is unranked.', ...parsed.warnings].join('\n');
+      const note = [
+        t.dungeonMaps.upload.loaded(),
+        ...parsed.warnings.map((warning) => explainWarning(t, warning)),
+      ].join('\n');
       return 'board' in answer ? { ...answer, note } : answer;
     },
   };

@@ -1,8 +1,11 @@
+import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { dueAt, patience, tick } from './rules/clock.ts';
-import { openRaid } from './rules/phases.ts';
-import { act, close, dismiss } from './rules/play.ts';
-import { type Facts, outcome, ranking, type Tally } from './rules/ranking.ts';
+import { rematchOptions } from './rules/choices.ts';
+import { raidTable } from './rules/house.ts';
+import { act, dismiss, keepsAwake, openRaid } from './rules/play.ts';
+import { type Facts, factsSchema, type Tally, tallySchema } from './rules/rating.ts';
+import { outcome } from './rules/results.ts';
+import { knownRaid } from './rules/sight.ts';
 import {
   type Action,
   actionSchema,
@@ -13,8 +16,10 @@ import {
   type Refusal,
   raidSchema,
 } from './rules/state.ts';
-import { TITLE, view } from './view/board.ts';
+import { upgrades } from './rules/upgrades.ts';
+import { view } from './view/board.ts';
 import { controller, mapPanel } from './view/controller.ts';
+import { ranking } from './view/ranking.ts';
 import { explain } from './view/words.ts';
 
 export interface DungeonTypes {
@@ -30,25 +35,25 @@ export interface DungeonTypes {
 
 export const dungeon: Game<DungeonTypes> = {
   id: 'dungeon',
-  title: TITLE,
+  ...translatable((t) => ({ title: t.dungeon.title(), pitch: t.dungeon.pitch() })),
   emoji: '🏰',
-  pitch: 'Raid a dark dungeon in real time: grab the gold and get out first, or all together.',
   showCommand: '/dungeon show',
-  schemas: { state: raidSchema, action: actionSchema },
-  upgrades: [],
+  schemas: { state: raidSchema, action: actionSchema, facts: factsSchema, tally: tallySchema },
+  upgrades,
   defaultOptions: DEFAULT_OPTIONS,
   slot: () => 'channel',
   start: (options, host, context) => ({ state: openRaid(options, host, context) }),
+  ...raidTable,
   act,
-  dueAt,
-  tick,
-  patience,
-  close,
+  keepsAwake,
   dismiss,
   outcome,
-  rematch: (raid) => ({ ...raid.options, bots: raid.raiders.filter((raider) => raider.bot).length }),
-  view,
+  rematch: rematchOptions,
+  view: (raid, context) => view(knownRaid(raid), context),
   explain,
-  panels: { look: { view: controller }, map: { view: mapPanel } },
+  panels: {
+    look: { view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context) },
+    map: { view: (raid, _viewer, context) => mapPanel(knownRaid(raid), context) },
+  },
   ranking,
 };

@@ -27,8 +27,8 @@ function isTableAction(action: { do: string }): action is TableAction {
 
 /** In a game under way only those who take part keep it awake, and a first try at a move is taking part. */
 function keepsAwake(table: Table, playerId: string, action?: { do: string }): boolean {
-  // The game's first stretch of patience counts from its start.
-  if (action?.do === 'start' && table.hostId === playerId) return true;
+  // The game's first stretch of patience counts from its start. Once anyone has moved, an old Start is only a press.
+  if (action?.do === 'start' && table.hostId === playerId && !table.seats.some(tookPart)) return true;
   const seat = seatOf(table, playerId);
   if (!seat) return false;
   return !table.hasBegun || tookPart(seat) || (action !== undefined && !isTableAction(action));

@@ -2,7 +2,10 @@ import { readMapFile } from '../../games/dungeon/maps/files.ts';
 import type { ParsedMap } from '../../games/dungeon/maps/parse.ts';
 import { COIN, EXIT, heightOf, placesOf } from '../../games/dungeon/rules/grid.ts';
 import { arenaOf, countOf, type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
+import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
+import { mapTitle } from '../../games/dungeon/view/words.ts';
 import { tidy } from '../../games/words.ts';
+import { english } from '../../language/catalogues.ts';
 import { codeOf, PlainError } from '../../runtime/plain-error.ts';
 
 const MAX_PATH_LENGTH = 300;
@@ -23,8 +26,9 @@ export function loadMap(path: string, cure = ''): DungeonMap {
     if (code === undefined) throw error;
     throw new PlainError(`Cannot read ${shownPath}: ${READ_FAILURES[code] ?? code}.${cure}`);
   }
-  if ('refusal' in parsed) throw new PlainError(`${shownPath} cannot be played. ${parsed.refusal.message}`);
-  for (const warning of parsed.warnings) console.error(`Warning: ${warning}`);
+  if ('refusal' in parsed)
+    throw new PlainError(`${shownPath} cannot be played. ${explainMap(english, parsed.refusal)}`);
+  for (const warning of parsed.warnings) console.error(`Warning: ${explainWarning(english, warning)}`);
   return parsed.map;
 }
 
@@ -36,7 +40,7 @@ export function check(path: string): void {
     const sealedOff = all - countOf(map, arena, tile);
     return sealedOff > 0 ? `${all} (${sealedOff} sealed off)` : `${all}`;
   };
-  console.log(`Name: ${map.name}`);
+  console.log(`Name: ${mapTitle(english, map.name)}`);
   console.log(`Size: ${map.width} by ${heightOf(map)}`);
   console.log(`Gold: ${count(COIN)}`);
   console.log(`Target: ${map.win}`);

@@ -2,8 +2,11 @@ import { shippedMaps } from '../../games/dungeon/maps/files.ts';
 import type { Level } from '../../games/dungeon/rules/bot.ts';
 import { PLANS } from '../../games/dungeon/rules/generate.ts';
 import { type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
-import { type Raid, type RaidEvent, raiderOf, serverRoundOptions } from '../../games/dungeon/rules/state.ts';
+import { type Raid, type RaidEvent, serverRoundOptions } from '../../games/dungeon/rules/state.ts';
+import { mapTitle } from '../../games/dungeon/view/words.ts';
+import { seatOf } from '../../games/table/seats.ts';
 import { counted } from '../../games/words.ts';
+import { english } from '../../language/catalogues.ts';
 import { createLog } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { howItEnded, nameOnWire } from '../replies.ts';
@@ -27,8 +30,8 @@ function findMap(nameOrPath: string): DungeonMap {
 
 function announce(raid: Raid, events: RaidEvent[]): void {
   for (const event of events) {
-    const joiner = event.kind === 'joined' && raiderOf(raid, event.who.player.id);
-    if (joiner) console.log(`${nameOnWire(joiner)} joined ${raid.name}.`);
+    const joiner = event.kind === 'joined' && seatOf(raid, event.who.player.id);
+    if (joiner) console.log(`${nameOnWire(joiner)} joined ${mapTitle(english, raid.name ?? '')}.`);
     if (event.kind === 'ended') console.log(`${howItEnded(raid)}. The next round is open.`);
   }
 }
@@ -50,6 +53,8 @@ export async function serve({ host, port, map: mapName, bots, level }: ServeOpti
   process.on('SIGINT', stop).on('SIGTERM', stop);
   const company = bots > 0 ? ` and ${counted(bots, `${level} bot`)}` : '';
   console.log(`The dungeon is listening on ${showAddress(host, server.port)}`);
-  console.log(`${map?.name ?? 'A fresh map each round'}, with room for ${counted(seats - bots, 'player')}${company}.`);
+  console.log(
+    `${map ? mapTitle(english, map.name) : 'A fresh map each round'}, with room for ${counted(seats - bots, 'player')}${company}.`,
+  );
   console.log(`Play with: goldhall dungeon join${host === '127.0.0.1' ? '' : ` --host ${host}`} --port ${server.port}`);
 }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { CLEAR_MIND, decide, LEVELS, SKILLS } from '../../../src/games/dungeon/rules/bot.ts';
+import { isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { seated } from '../../../src/games/table/seats.ts';
 import { drawn } from './support.ts';
 
 /** `@` is the bot, and `P` anyone else. */
@@ -45,8 +47,8 @@ test('a blocked bot backs into a side passage', () => {
 test.each(LEVELS)('%s bots in a corridor with no passing place still get by each other and a sleeper', (level) => {
   for (let seed = 0; seed < 10; seed++) {
     const { raid, walk } = drawn(['E..b.b..1..b...GG'], { level, win: 2 }, seed);
-    while (raid.phase === 'raid') walk(1, 'N');
-    expect(raid.ending).toBe('escaped');
+    while (phaseOf(raid) === 'raid') walk(1, 'N');
+    expect(isWon(raid)).toBe(true);
   }
 });
 
@@ -54,13 +56,13 @@ test.each(LEVELS)('%s bots keep the pace of their level', (level) => {
   const { raid, walk } = drawn([`1#b${'.'.repeat(150)}GE`], { level });
   walk(1, 'N'.repeat(103));
   const [min, max] = SKILLS[level].delayMs;
-  expect(raid.raiders[1].trail.length / (200_000 / (min + max))).toBeCloseTo(1, 0.8);
+  expect(seated(raid)[1].trail.length / (200_000 / (min + max))).toBeCloseTo(1, 0.8);
 });
 
 test('a late tick gives each bot one step, not a backlog', () => {
   const { raid, context } = drawn(['1.b.........GE']);
   context.now = 50_000;
   dungeon.tick(raid, context);
-  expect(raid.raiders[1].trail).toHaveLength(1);
+  expect(seated(raid)[1].trail).toHaveLength(1);
   expect(dungeon.dueAt(raid)).toBeGreaterThan(context.now);
 });

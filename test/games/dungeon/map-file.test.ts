@@ -6,6 +6,11 @@ import { readMapFile, shippedMaps } from '../../../src/games/dungeon/maps/files.
 import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/maps/parse.ts';
 import { flood, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { arenaOf } from '../../../src/games/dungeon/rules/map.ts';
+import { phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { explainMap, explainWarning } from '../../../src/games/dungeon/view/map-faults.ts';
+import { mapTitle } from '../../../src/games/dungeon/view/words.ts';
+import { seated } from '../../../src/games/table/seats.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { lobby } from './support.ts';
 
 const parse = (text: string | Buffer, name = 'mine.txt') => parseMap(Buffer.from(text), name);
@@ -31,7 +36,7 @@ describe('a shipped map', () => {
     expect(shippedMaps().size).toBeGreaterThanOrEqual(4);
     for (const [key, map] of shippedMaps()) {
       const text = readFileSync(new URL(`../../../maps/${key}.txt`, import.meta.url), 'utf8');
-      expect(parse(save(text))).toEqual({ map, warnings: [] });
+      expect(parse(save(text))).toEqual({ map: { ...map, name: mapTitle(english, map.name) }, warnings: [] });
     }
   });
 
@@ -47,21 +52,25 @@ describe.skipIf(!existsSync(collection))('maps that people wrote (skipped withou
     const parsed = readMapFile(collection + file);
     if ('refusal' in parsed) {
       expect(expected).toMatch(/^refuse: /);
-      expect(parsed.refusal.message).toContain(expected.replace('refuse: ', ''));
+      expect(explainMap(english, parsed.refusal)).toContain(expected.replace('refuse: ', ''));
       return;
     }
     const { map, warnings } = parsed;
     const found = ['accept', map.win, placesOf(map, 'G').length, placesOf(map, 'E').length];
     expect(found.map(String)).toEqual([expected, win, gold, exits]);
     const symbols = /extra-tiles:([^,]+)/.exec(quirks)?.[1].match(/U\+\w+|./g);
-    expect(warnings).toEqual(symbols ? [`Unknown symbols are read as floor: ${symbols.join(' ')}.`] : []);
+    expect(warnings.map((warning) => explainWarning(english, warning))).toEqual(
+      symbols ? [`Unknown symbols are read as floor: ${symbols.join(' ')}.`] : [],
+    );
   });
 });
 
 test('short rows and spaces are wall, and other symbols are floor', () => {
   const parsed = parse('win 1\n ####\n#G 🗡E#\n#..M\n');
   expect('map' in parsed && rowsOf(parsed.map)).toEqual(['######', '#G#.E#', '#...##']);
-  expect(parsed).toMatchObject({ warnings: ['Unknown symbols are read as floor: M U+1F5E1.'] });
+  expect(parsed.warnings.map((warning) => explainWarning(english, warning))).toEqual([
+    'Unknown symbols are read as floor: M U+1F5E1.',
+  ]);
 });
 
 test("a missing name falls back to the file's, and a name loses its control codes", () => {
@@ -85,7 +94,7 @@ test.each([
   ['tooLittleGold', 1, 'win 2\n#GE#'],
   ['tooLittleGold', 1, `win ${'9'.repeat(400)}\n#GE#`],
   ['noWinnableRegion', undefined, 'win 2\n#GE#GE#'],
-  ['noWinnableRegion', undefined, 'win 0\n#E#.#'],
+  ['noFloorByExit', undefined, 'win 0\n#E#.#'],
   ['tooWide', 3, `win 0\n.E\n${'.'.repeat(101)}`],
   ['tooTall', 102, `win 0\n${'.E\n'.repeat(101)}`],
   ['tooManyBytes', undefined, 'win 0\n.E'.padEnd(MAX_MAP_BYTES + 1)],
@@ -93,8 +102,9 @@ test.each([
   ['notText', undefined, utf16('win 0\n.E')],
   ['notText', undefined, Buffer.from('fffe00007700000069000000', 'hex')],
 ])('a bad file is refused as %s, at line %s', (fault, line, text) => {
-  const message = expect.stringMatching(line ? `^Line ${line}: ` : '^(?!Line)');
-  expect(parse(text)).toEqual({ refusal: { fault, line, message } });
+  const { refusal } = parse(text);
+  expect([refusal.fault, refusal.line]).toEqual([fault, line]);
+  expect(explainMap(english, refusal)).toMatch(new RegExp(line ? `^Line ${line}: ` : '^(?!Line)'));
 });
 
 test('a map right at both limits loads', () => {
@@ -112,16 +122,16 @@ test('any bytes give a refusal or a map on which a raid can be won', () => {
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 300 }), nearlyMap), (bytes) => {
       const parsed = parseMap(bytes, 'any');
       if ('refusal' in parsed) {
-        expect(parsed.refusal.message).toMatch(/^[ -~]+\.$/);
+        expect(explainMap(english, parsed.refusal)).toMatch(/^[ -~]+\.$/);
         return;
       }
       accepted++;
       const { raid, act, raider } = lobby({ map: parsed.map, bots: 19 });
       act(1, { do: 'start' });
       const reach = flood(raid, [raider(1).at]).order.map((place) => raid.tiles[place]);
-      expect(raid.phase).toBe('raid');
+      expect(phaseOf(raid)).toBe('raid');
       expect(reach).toContain('E');
-      const richest = Math.max(...raid.raiders.map((each) => each.gold));
+      const richest = Math.max(...seated(raid).map((each) => each.gold));
       expect(richest + reach.filter((tile) => tile === 'G').length).toBeGreaterThanOrEqual(parsed.map.win);
     }),
     { seed: 1, numRuns: 1500 },

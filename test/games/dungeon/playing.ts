@@ -1,9 +1,10 @@
-// Playing raids through the real client.
 import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { goldNeeded, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../../src/games/dungeon/rules/sight.ts';
-import { goldNeeded, type Raid, type Raider, raiderOf } from '../../../src/games/dungeon/rules/state.ts';
-import { COMPASS } from '../../../src/games/dungeon/view/pad.ts';
+import type { Raid, Raider } from '../../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { seated, seatOf } from '../../../src/games/table/seats.ts';
+import { english } from '../../../src/language/catalogues.ts';
 
 export function raidIn(hall, where = hall.channel): Raid {
   const [row] = hall.rows(
@@ -13,7 +14,7 @@ export function raidIn(hall, where = hall.channel): Raid {
   return JSON.parse(row.state);
 }
 
-export const raiderIn = (hall, user, where = hall.channel) => raiderOf(raidIn(hall, where), user.id) as Raider;
+export const raiderIn = (hall, user, where = hall.channel) => seatOf(raidIn(hall, where), user.id) as Raider;
 
 /** Starts a raid of Ann's, and gives its board. */
 export async function beginRaid(hall, options = {}, { guests = [], where = hall.channel } = {}) {
@@ -30,18 +31,18 @@ export function crowd(hall, count: number, nameOf = (number: number) => `Guest $
 /** The button that a good player would press now. */
 export function bestPress(hall, user, where = hall.channel): string {
   const raid = raidIn(hall, where);
-  const raider = raiderOf(raid, user.id) as Raider;
+  const raider = seatOf(raid, user.id) as Raider;
   if (raid.tiles[raider.at] === 'G' && goldNeeded(raid, raider) > 0) return 'Pick up';
   const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, seededRandom(raider.trail.length));
-  return COMPASS[direction ?? 'N'].label;
+  return english.dungeon.compass[direction ?? 'N']();
 }
 
 /** Everyone plays well, two or three presses a second, until the raid is over or `isDone` says so. */
 export async function playOn(hall, users, message, { where = hall.channel, isDone = () => false } = {}) {
-  while (raidIn(hall, where).phase === 'raid') {
+  while (phaseOf(raidIn(hall, where)) === 'raid') {
     for (const user of users) {
       if (isDone()) return;
-      const isInside = raidIn(hall, where).phase === 'raid' && raiderIn(hall, user, where).escapedAt === undefined;
+      const isInside = phaseOf(raidIn(hall, where)) === 'raid' && raiderIn(hall, user, where).escapedAt === undefined;
       if (isInside) await hall.press(user, message, bestPress(hall, user, where));
     }
     await hall.pass(400);
@@ -61,11 +62,16 @@ export async function playToBrink(hall, message, where = hall.channel): Promise<
   return bestPress(hall, hall.ann, where);
 }
 
-export const botSteps = (raid: Raid) => raid.raiders.reduce((sum, each) => sum + (each.bot ? each.trail.length : 0), 0);
+export const botSteps = (raid: Raid) => seated(raid).reduce((sum, each) => sum + (each.bot ? each.trail.length : 0), 0);
 
 /** Whether a message shows everyone where the saved raid has them. The picture's alt text says where that is. */
 export function showsNewest(hall, message): boolean {
   const raid = raidIn(hall, { id: message.channelId });
   const spots = [...hall.discord.message(message).files[0].description.matchAll(/column (\d+), row (\d+)/g)];
-  return spots.map(([, x, y]) => (y - 1) * raid.width + (x - 1)).join() === raid.raiders.map(({ at }) => at).join();
+  return (
+    spots.map(([, x, y]) => (y - 1) * raid.width + (x - 1)).join() ===
+    seated(raid)
+      .map(({ at }) => at)
+      .join()
+  );
 }

@@ -2,19 +2,14 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { pathOf } from '../../../src/games/dungeon/picture/picture.ts';
+import { pathOf } from '../../../src/games/dungeon/picture/way-out.ts';
 import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/rules/generate.ts';
 import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { arenaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
-import {
-  type Action,
-  goldNeeded,
-  inside,
-  MODES,
-  pooledGold,
-  type Raid,
-} from '../../../src/games/dungeon/rules/state.ts';
+import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/party.ts';
+import { type Action, MODES, type Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
+import { seated } from '../../../src/games/table/seats.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { lobby, person } from './support.ts';
 
@@ -44,9 +39,9 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     const dice = seededRandom(seed + 100);
     const seen = new Set<number>();
     const look = () => {
-      for (const place of raid.raiders.flatMap((raider) => placesInSight(raid, raider.at))) seen.add(place);
+      for (const place of seated(raid).flatMap((raider) => placesInSight(raid, raider.at))) seen.add(place);
     };
-    for (let turn = 0; turn < 400 && raid.phase === 'raid'; turn++) {
+    for (let turn = 0; turn < 400 && phaseOf(raid) === 'raid'; turn++) {
       look();
       const before = allGold(raid);
       context.now += 250;
@@ -59,13 +54,17 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
       const spots = inside(raid).map((raider) => raider.at);
       expect(new Set(spots).size).toBe(spots.length);
       expect(spots.filter((spot) => !'.GE'.includes(raid.tiles[spot]))).toEqual([]);
-      if (raid.phase === 'raid')
+      if (phaseOf(raid) === 'raid')
         expect(inside(raid).some((each) => goldNeeded(raid, each) <= raid.looseCoins)).toBe(true);
     }
     look();
     expect(raid.fogged).toBe([...raid.tiles].map((tile, place) => (seen.has(place) ? tile : 'X')).join(''));
     const arena = flood(raid, [raid.gate]);
-    expect(raid.raiders.flatMap((raider) => pathOf(raid, raider)).filter((at) => arena.stepsTo(at) < 0)).toEqual([]);
+    expect(
+      seated(raid)
+        .flatMap((raider) => pathOf(raid, raider))
+        .filter((at) => arena.stepsTo(at) < 0),
+    ).toEqual([]);
   });
 
   test("shows and decides the same whatever lies in the dark, so nothing unseen is in a view or a bot's choice", async () => {
@@ -78,7 +77,7 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     };
     const nextSteps = (state: Raid) => {
       dungeon.tick(state, { ...context, now: context.now + 500, random: restoreRandom(context.random.save()) });
-      return state.raiders.map((raider) => raider.trail.slice(-1));
+      return seated(state).map((raider) => raider.trail.slice(-1));
     };
     const twinOf = () => {
       const tiles = [...raid.tiles].map((tile, at) => (raid.fogged?.[at] === 'X' ? 'G.#'[at % 3] : tile)).join('');
@@ -89,7 +88,7 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     const [real, other] = await Promise.all(pictures);
     expect(real.equals(other)).toBe(true);
     // Stops short of the first check for blockers, which is the referee's business and may use the whole map.
-    while (context.now < 7000 && raid.phase === 'raid') {
+    while (context.now < 7000 && phaseOf(raid) === 'raid') {
       expect(shown(twinOf())).toBe(shown(raid));
       expect(nextSteps(twinOf())).toEqual(nextSteps(structuredClone(raid)));
       wait(500);

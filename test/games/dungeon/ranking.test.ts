@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import type { Level } from '../../../src/games/dungeon/rules/bot.ts';
-import { BOT_RATINGS, ranking, type Tally } from '../../../src/games/dungeon/rules/ranking.ts';
+import { BOT_RATINGS, type Tally } from '../../../src/games/dungeon/rules/rating.ts';
 import type { Raid } from '../../../src/games/dungeon/rules/state.ts';
+import { ranking } from '../../../src/games/dungeon/view/ranking.ts';
 import { drawn, person, program } from './support.ts';
 
 const resultsOf = (raid: Raid, tallies: Record<string, Tally> = {}) =>
@@ -10,6 +11,7 @@ const resultsOf = (raid: Raid, tallies: Record<string, Tally> = {}) =>
 
 function wonBy1(row: string, options = {}) {
   const table = drawn([row], options);
+  for (const rival of row.match(/[2-9]/g) ?? []) table.walk(Number(rival), 'N');
   table.walk(1, 'EpE');
   return table.raid;
 }
@@ -36,7 +38,13 @@ test.each([
 test("a result holds its rivals' ratings and none of their ids", () => {
   const veteran = { mu: 31, sigma: 3, races: 9, wins: 5, teamEscapes: 0 };
   const [winner, loser] = resultsOf(wonBy1('1GE.2b'), { 2: veteran });
-  expect(winner.facts).toEqual({ mode: 'race', gold: 1, beat: [BOT_RATINGS.normal, { mu: 31, sigma: 3 }], lostTo: [] });
+  expect(winner.facts).toEqual({
+    mode: 'race',
+    gold: 1,
+    isRival: true,
+    beat: [BOT_RATINGS.normal, { mu: 31, sigma: 3 }],
+    lostTo: [],
+  });
   expect(loser.facts.lostTo).toEqual([{ mu: 25, sigma: 25 / 3 }]);
   expect(ranking.tally(veteran, loser).mu).toBeLessThan(31);
 });
@@ -45,26 +53,52 @@ test('a latecomer is unranked, and is nobody’s rival', () => {
   const { raid, act, walk, raider } = drawn(['1GE....']);
   act(2, { do: 'join' });
   raider(2).at = 6;
+  walk(2, 'N');
   walk(1, 'EpE');
   expect(resultsOf(raid)).toMatchObject([{ ranked: false }, { ranked: false }]);
 });
 
-test('leaving is a loss to everyone who stayed, which rejoining and winning does not undo', () => {
-  const { raid, act, wait, walk, raider } = drawn(['1GE.2..']);
+test('leaving is a loss to everyone who stayed, which rejoining does not undo', () => {
+  const { raid, act, wait, walk } = drawn(['1GE.2..']);
+  walk(1, 'N');
   act(1, { do: 'leave' });
   wait(20_000);
   act(1, { do: 'join' });
-  raider(1).at = 0;
-  walk(1, 'EpE');
+  while (!raid.end) for (const who of [1, 2]) if (!raid.end) walk(who, 'N');
   expect(resultsOf(raid)).toMatchObject([
     { playerId: '2', ending: 'lost' },
     { playerId: '1', ending: 'quit', ranked: true, facts: { lostTo: [{ mu: 25 }] } },
   ]);
 });
 
+test.each([
+  [0, 0],
+  [4, 0],
+  [5, 1],
+])("a rival who leaves after %i moves adds %i to the winner's points and rated wins", (moves, beaten) => {
+  const { raid, act, walk } = drawn(['1GE.2......b']);
+  walk(2, 'N'.repeat(moves));
+  act(2, { do: 'leave' });
+  walk(1, 'EpE');
+  const [winner, leaver] = resultsOf(raid);
+  expect([winner.peopleBeaten, winner.facts.beat.length - 1]).toEqual([beaten, beaten]);
+  expect(leaver?.facts.lostTo.length).toBe(moves > 0 ? 2 : undefined);
+});
+
+test.each([
+  ['no rival played it out', '1GE', {}],
+  ['the map is a custom one', '1GE.2', { isCustomMap: true }],
+  ['no teammate who played it out', '1GE', { mode: 'team' }],
+])('the board says that a win is unranked where %s', (words, row, options) => {
+  const raid = wonBy1(row, options);
+  expect(resultsOf(raid)[0].ranked).toBe(false);
+  expect(dungeon.view(raid, { now: 0, paused: false, toUnixMs: (ms) => ms }).text).toContain(words);
+});
+
 test('walking away until a raid expires is quitting, and a stopped raid counts for nothing', () => {
   const endings = (['expired', 'stopped'] as const).map((reason) => {
-    const { raid, context } = drawn(['1GE.b']);
+    const { raid, context, walk } = drawn(['1GE.b']);
+    walk(1, 'N');
     dungeon.close(raid, reason, context);
     return resultsOf(raid).map((result) => result.ending);
   });
@@ -75,11 +109,13 @@ test.each([
   ['is no person beaten and no rival', 2, { ranked: true, peopleBeaten: 1, facts: { beat: [{ mu: 25 }] } }],
   ['cannot help its owner to a ranked win', 1, { ranked: false }],
 ])('a program %s', (_, owner, result) => {
-  const { raid, act, walk } = drawn(['1GE.2..']);
+  const { raid, act, walk, view } = drawn(['1GE.2..']);
+  walk(2, 'N');
   act(program, { do: 'join', owner: person(owner) });
   act(program, { do: 'leave' });
   walk(1, 'EpE');
   expect(resultsOf(raid)).toMatchObject([result, { playerId: '2' }]);
+  expect(view().text.includes("the winner's own program")).toBe(!result.ranked);
 });
 
 test.each([
@@ -93,6 +129,12 @@ test.each([
   const results = resultsOf(raid);
   expect(results.map((result) => result.pushover)).toEqual(pushovers);
   expect(ranking.describe(ranking.tally(undefined, results[0]))).toBe('rating 1000 · won 0 of 0 races · 1 team escape');
+});
+
+test('facts and tallies as the first release stored them still load', () => {
+  const facts = { mode: 'race', gold: 4, beat: [BOT_RATINGS.easy], lostTo: [] };
+  const tally = { mu: 31, sigma: 3, races: 9, wins: 5, teamEscapes: 0 };
+  expect([dungeon.schemas.facts.parse(facts), dungeon.schemas.tally.parse(tally)]).toEqual([facts, tally]);
 });
 
 test('a personal best is a race won on a generated medium map', () => {

@@ -1,18 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { lookRows } from '../../../src/games/dungeon/rules/sight.ts';
+import { hasTimeRunOut, isProgram, isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { knownRaid, lookRows } from '../../../src/games/dungeon/rules/sight.ts';
 import { serverRoundOptions } from '../../../src/games/dungeon/rules/state.ts';
+import { isHuman, seated } from '../../../src/games/table/seats.ts';
+import { withoutPerson } from '../../../src/referee/people.ts';
 import { drawn, lobby, mapOf, person, program } from './support.ts';
 
-const refused = (reason: string, more = {}) => ({ refusal: { reason, ...more } });
+const refused = (why: string, more = {}) => ({ refusal: { why, ...more } });
 
 describe('a race', () => {
   test('is won on an exit with enough gold, and not before', () => {
     const { raid, walk } = drawn(['#1EG#']);
     walk(1, 'EEW');
-    expect(raid.phase).toBe('raid');
+    expect(phaseOf(raid)).toBe('raid');
     walk(1, 'EpW');
-    expect(raid).toMatchObject({ phase: 'over', ending: 'escaped' });
+    expect([raid.end, isWon(raid)]).toEqual(['played', true]);
   });
 
   test.each([
@@ -36,7 +39,7 @@ describe('a race', () => {
   test('has no winner when time runs out', () => {
     const { raid, walk } = drawn(['1.GE']);
     walk(1, 'N'.repeat(600));
-    expect(raid.ending).toBe('timeUp');
+    expect(hasTimeRunOut(raid)).toBe(true);
     expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'lost' }]);
   });
 
@@ -56,7 +59,7 @@ describe('sight', () => {
 
   test('is 5 by 5 less the corners, passes through walls, and shows wall off the map', () => {
     const { raid, raider } = drawn(rows);
-    expect(lookRows(raid, raider(2))).toEqual(['XP.#X', '#..#G', '#.P..', '#....', 'X###X']);
+    expect(lookRows(knownRaid(raid), raider(2))).toEqual(['XP.#X', '#..#G', '#.P..', '#....', 'X###X']);
   });
 
   test('lifts the fog for everyone, for good', () => {
@@ -94,7 +97,7 @@ describe('seats', () => {
   test('a direction seats a late person without moving them', () => {
     const { act, raider } = drawn(['1.....GE']);
     act(2, { do: 'move', to: 'E' });
-    expect(raider(2)).toMatchObject({ trail: '', gold: 0, isStarter: false, seat: 2 });
+    expect(raider(2)).toMatchObject({ trail: '', gold: 0, isLate: true, moves: 0, seat: 2 });
   });
 
   test('nobody spawns where they would win at once, or in a sealed pocket', () => {
@@ -119,27 +122,27 @@ describe('seats', () => {
     const { raid, walk, wait } = drawn(['1.GE.2']);
     wait(59_000);
     walk(1, 'N');
-    expect(raid.raiders.map((raider) => raider.seat)).toEqual([1]);
+    expect(seated(raid).map((raider) => raider.seat)).toEqual([1]);
     wait(60_000);
-    expect(raid.ending).toBe('abandoned');
+    expect(raid.end).toBe('abandoned');
   });
 
   test('a bot gives up its lobby seat to a person, and a full table refuses', () => {
     const { raid, act } = lobby({ size: 'small', bots: 19 });
-    expect(act(1, { do: 'addBot' })).toEqual(refused('full', { seats: 10 }));
+    expect(act(1, { do: 'addBot' })).toEqual(refused('full', { capacity: 10 }));
     for (let number = 2; number <= 10; number++) act(number, { do: 'join' });
-    expect(raid.raiders.filter((raider) => raider.kind === 'person')).toHaveLength(10);
-    expect(act(11, { do: 'join' })).toEqual(refused('full', { seats: 10 }));
+    expect(seated(raid).filter(isHuman)).toHaveLength(10);
+    expect(act(11, { do: 'join' })).toEqual(refused('full', { capacity: 10 }));
   });
 
   test('anyone in the party may start, and nobody else', () => {
     const { raid, act } = lobby();
-    expect(act(2, { do: 'start' })).toEqual(refused('notSeated'));
+    expect(act(2, { do: 'start' })).toEqual(refused('joinFirst'));
     act(2, { do: 'join' });
     act(1, { do: 'leave' });
     act(2, { do: 'start' });
-    expect(raid.phase).toBe('raid');
-    expect(act(2, { do: 'addBot' })).toEqual(refused('alreadyBegun'));
+    expect(phaseOf(raid)).toBe('raid');
+    expect(act(2, { do: 'addBot' })).toEqual(refused('started'));
   });
 });
 
@@ -196,7 +199,7 @@ describe('a team', () => {
     walk(1, 'EpEE');
     walk(2, 'Wp');
     expect(act(1, { do: 'move', to: 'W' })).toEqual(refused('alreadyOut'));
-    expect(raid.phase).toBe('raid');
+    expect(phaseOf(raid)).toBe('raid');
     walk(2, 'WW');
     expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'won' }, { ending: 'won' }]);
   });
@@ -205,7 +208,7 @@ describe('a team', () => {
     const { raid, walk } = team();
     walk(1, 'EpEE');
     walk(2, 'Wp');
-    while (raid.phase === 'raid') walk(2, 'N');
+    while (phaseOf(raid) === 'raid') walk(2, 'N');
     expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'won' }, { ending: 'lost' }]);
   });
 
@@ -224,18 +227,19 @@ describe('a team', () => {
     walk(1, 'EpE');
     expect(dungeon.patience(raid).pauseAfterMs).toBeNull();
     wait(30_000);
-    expect(raid.ending).toBe('escaped');
+    expect(isWon(raid)).toBe(true);
   });
 });
 
 describe('a program', () => {
   test('has to join, picks up by asking, and shows as its owner’s bot', () => {
     const { act, walk, raider, view } = drawn(['1.GE']);
-    expect(act(program, { do: 'move', to: 'E' })).toEqual(refused('notSeated'));
+    expect(act(program, { do: 'move', to: 'E' })).toEqual(refused('joinFirst'));
     act(program, { do: 'join', owner: person(1) });
     raider(program).at = 1;
     walk(program, 'E');
-    expect(raider(program)).toMatchObject({ gold: 0, seat: 2, kind: 'program' });
+    expect(raider(program)).toMatchObject({ gold: 0, seat: 2 });
+    expect(isProgram(raider(program))).toBe(true);
     walk(program, 'p');
     expect(view().text).toContain("Person 1's bot** 1/1 gold");
   });
@@ -244,17 +248,23 @@ describe('a program', () => {
     const { raid, act, context } = drawn(['1.GE.2..']);
     act(program, { do: 'join', owner: person(2) });
     dungeon.dismiss(raid, '2', context);
-    expect(JSON.stringify(raid)).not.toMatch(/Person 2|tcp:/);
+    expect(seated(raid)).toHaveLength(1);
+    expect(JSON.stringify(withoutPerson(raid, '2', 'gone:1'))).not.toMatch(/Person 2|tcp:/);
   });
 
   test('finds a server round begun, open and without end, with bots that wait for company', () => {
     const { raid, act, board } = lobby(serverRoundOptions({ bots: 1 }));
-    expect(raid).toMatchObject({ phase: 'raid', endsAt: null, raiders: [{ kind: 'bot', seat: 1 }] });
+    expect(raid).toMatchObject({
+      hasBegun: true,
+      end: null,
+      endsAt: null,
+      seats: [{ bot: { level: 'normal' }, seat: 1 }],
+    });
     expect(board().join('')).not.toContain('X');
     expect(dungeon.patience(raid)).toEqual({ pauseAfterMs: null, expireAfterMs: null });
     act(program, { do: 'join' });
     expect(dungeon.dueAt(raid)).not.toBeNull();
     act(program, { do: 'leave' });
-    expect([raid.phase, dungeon.dueAt(raid)]).toEqual(['raid', null]);
+    expect([phaseOf(raid), dungeon.dueAt(raid)]).toEqual(['raid', null]);
   });
 });

@@ -2,18 +2,13 @@
 import { expect } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import type { Direction } from '../../../src/games/dungeon/rules/grid.ts';
-import { openRaid } from '../../../src/games/dungeon/rules/phases.ts';
-import { mapRows, reveal } from '../../../src/games/dungeon/rules/sight.ts';
-import {
-  type Action,
-  DEFAULT_OPTIONS,
-  type Options,
-  type Raider,
-  raiderOf,
-} from '../../../src/games/dungeon/rules/state.ts';
+import { openRaid } from '../../../src/games/dungeon/rules/play.ts';
+import { knownRaid, mapRows, reveal } from '../../../src/games/dungeon/rules/sight.ts';
+import { type Action, DEFAULT_OPTIONS, type Options, type Raider } from '../../../src/games/dungeon/rules/state.ts';
 import { beginStay } from '../../../src/games/dungeon/rules/walking.ts';
 import type { Player } from '../../../src/games/player.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { seated, seatOf } from '../../../src/games/table/seats.ts';
 
 export const person = (number: number): Player => ({ id: String(number), name: `Person ${number}` });
 export const program: Player = { id: 'tcp:1', name: 'Program 1' };
@@ -36,7 +31,7 @@ export function lobby(options: Partial<Options> = {}, seed = 1) {
     context,
     act,
     wait,
-    raider: (who: number | Player) => raiderOf(raid, playerOf(who).id) as Raider,
+    raider: (who: number | Player) => seatOf(raid, playerOf(who).id) as Raider,
     /** Plays a step each second: a direction, or `p` to pick up. */
     walk(who: number | Player, steps: string) {
       for (const step of steps) {
@@ -46,7 +41,7 @@ export function lobby(options: Partial<Options> = {}, seed = 1) {
         wait(1000);
       }
     },
-    board: () => mapRows(raid, (raider) => (raider.bot ? 'b' : raider.player.id.slice(-1))),
+    board: () => mapRows(knownRaid(raid), (raider) => (raider.bot ? 'b' : raider.player.id.slice(-1))),
     view: () => dungeon.view(raid, { now: context.now, paused: false, toUnixMs: (ms) => ms }),
   };
 }
@@ -61,7 +56,7 @@ export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> 
   const map = mapOf(rows, win);
   const table = lobby({ map, bots: 0, fog: false, ...options }, seed);
   const { raid } = table;
-  raid.seats = 20;
+  raid.capacity = 20;
   const spots = [...drawing.matchAll(/\d/g)].sort((a, b) => Number(a[0]) - Number(b[0]));
   for (const spot of spots) table.act(Number(spot[0]), { do: 'join' });
   for (const spot of drawing.matchAll(/b/g)) {
@@ -71,7 +66,7 @@ export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> 
   table.act(1, { do: 'start' });
   Object.assign(raid, { tiles: map.tiles, target: win, looseCoins: map.tiles.split('G').length - 1 });
   raid.fogged &&= 'X'.repeat(drawing.length);
-  raid.raiders.forEach((raider, index) => {
+  seated(raid).forEach((raider, index) => {
     Object.assign(raider, { at: spots[index].index, gold: 0 });
     beginStay(raider, 0);
     reveal(raid, raider.at);

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { textBoard } from '../../../src/games/dungeon/picture/picture.ts';
+import { textBoard } from '../../../src/games/dungeon/picture/text-board.ts';
 import { SIZES } from '../../../src/games/dungeon/rules/generate.ts';
+import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { TOKENS } from '../../../src/games/dungeon/rules/tokens.ts';
 import { controller } from '../../../src/games/dungeon/view/controller.ts';
+import { seated } from '../../../src/games/table/seats.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { drawn, lobby, mapOf, person } from './support.ts';
 
@@ -11,13 +14,13 @@ const now = { now: 0, paused: false, toUnixMs: (ms: number) => ms };
 
 test('every token has its own emoji, and its own letter that is not a tile', () => {
   expect(new Set(TOKENS.map((token) => token.emoji)).size).toBe(20);
-  expect(new Set([...TOKENS.map((token) => token.letter), ...'GEXP']).size).toBe(24);
+  expect(new Set([...TOKENS.map((token) => token.letter), ...'gexp']).size).toBe(24);
 });
 
 test("the controller shows one's own view, gold and what is still needed", () => {
   const { raid, walk } = drawn(['#####', '1G.2E', '#.G##'], { win: 2 });
   walk(1, 'Ep');
-  const panel = controller(raid, person(1), now);
+  const panel = controller(knownRaid(raid), person(1), now);
   expect('text' in panel && panel.text.split('\n').slice(0, 8)).toEqual([
     '🦊 **Person 1**',
     'You hold **1 gold**, and you need **1 more**.',
@@ -40,16 +43,16 @@ test('the board tells of a bump until the next step', () => {
 
 test("the finish lifts the fog and shows the winner's path", () => {
   const { raid, walk } = drawn(['1.G.E....G'], { fog: true });
-  expect(textBoard(raid)).toContain('\nf.G~~~~~~~\n');
+  expect(textBoard(knownRaid(raid), english)).toContain('\nf.G~~~~~~~\n');
   walk(1, 'EEpEE');
-  expect(textBoard(raid)).toContain('\n****f....G\n');
+  expect(textBoard(knownRaid(raid), english)).toContain('\n****f....G\n');
 });
 
 test('a map too big to read is cropped to where the people are', () => {
   const rows = Array.from({ length: 100 }, () => '.'.repeat(100));
   rows[0] = 'bbGE'.padEnd(100, '.');
   rows[80] = '1..2'.padStart(70, '.').padEnd(100, '.');
-  const [, grid, key] = textBoard(drawn(rows).raid).split('```');
+  const [, grid, key] = textBoard(knownRaid(drawn(rows).raid), english).split('```');
   expect(grid).toMatch(/^\n(.{31}\n){23}$/);
   expect(grid).toContain('f..t');
   expect(key).toContain('🐙 (off the edge)');
@@ -80,8 +83,8 @@ test.each([1, 12, 20])('%i raiders with the longest names leave room for the tex
   act(1, { do: 'start' });
   for (let number = 2; number <= count; number++)
     act({ id: `tcp:${number}`, name: '' }, { do: 'join', owner: nasty(number) });
-  for (const raider of raid.raiders) Object.assign(raider, { mishap: 'foundNothing', gold: 99 });
-  expect(view().text.length + textBoard(raid).length).toBeLessThan(3900);
+  for (const raider of seated(raid)) Object.assign(raider, { mishap: 'foundNothing', gold: 99 });
+  expect(view().text.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
   dungeon.close(raid, 'expired', context);
-  expect(view().text.length + textBoard(raid).length).toBeLessThan(3900);
+  expect(view().text.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
 });

@@ -2,7 +2,7 @@
 import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { DungeonMap } from '../rules/map.ts';
+import { type DungeonMap, SHIPPED_KEYS } from '../rules/map.ts';
 import { MAX_MAP_BYTES, type ParsedMap, parseMap } from './parse.ts';
 
 const SHIPPED_FOLDER = new URL('../../../../maps/', import.meta.url);
@@ -24,8 +24,11 @@ export function readMapFile(path: string): ParsedMap {
 
 function readShipped(fileName: string): [string, DungeonMap] {
   const parsed = readMapFile(fileURLToPath(new URL(fileName, SHIPPED_FOLDER)));
-  if ('refusal' in parsed) throw new Error(`maps/${fileName}: ${parsed.refusal.message}`);
-  return [basename(fileName, '.txt'), parsed.map];
+  if ('refusal' in parsed) throw new Error(`maps/${fileName} cannot be played: ${JSON.stringify(parsed.refusal)}`);
+  const key = basename(fileName, '.txt');
+  // A map that an operator has added has no name in the catalogue, and keeps its own.
+  const shipped = SHIPPED_KEYS.find((each) => each === key);
+  return [key, shipped ? { ...parsed.map, name: { shipped } } : parsed.map];
 }
 
 let shipped: ReadonlyMap<string, DungeonMap> | undefined;

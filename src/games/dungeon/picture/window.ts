@@ -1,6 +1,9 @@
 // The part of a dungeon that a board has room for.
+import { isHuman, seated } from '../../table/seats.ts';
 import { type Grid, heightOf, pointOf } from '../rules/grid.ts';
-import { inside, type Raid, type Raider } from '../rules/state.ts';
+import { inside } from '../rules/party.ts';
+import type { KnownRaid } from '../rules/sight.ts';
+import type { Raider } from '../rules/state.ts';
 
 export const MAX_COLUMNS = 31;
 export const MAX_ROWS = 23;
@@ -29,7 +32,7 @@ function offsets(room: number): number[] {
 }
 
 /** All of a small map; of a big one, the part that holds the most people, then the most others, nearest its middle. */
-export function windowOn(raid: Raid): Window {
+export function windowOn(raid: KnownRaid): Window {
   const whole = wholeOf(raid);
   const columns = Math.min(whole.columns, MAX_COLUMNS);
   const rows = Math.min(whole.rows, MAX_ROWS);
@@ -38,9 +41,9 @@ export function windowOn(raid: Raid): Window {
     if (!isWithin(window, point)) return 0;
     const offCentre = Math.hypot(point[0] - window.left - columns / 2, point[1] - window.top - rows / 2);
     const worth = (isWithin(window, point, SIGHT_MARGIN) ? 300 : 200) - offCentre;
-    return raider.kind === 'person' ? worth * 30 : worth;
+    return isHuman(raider) ? worth * 30 : worth;
   };
-  const raiders = raid.phase === 'over' ? raid.raiders : inside(raid);
+  const raiders = raid.end ? seated(raid) : inside(raid);
   return offsets(whole.rows - rows)
     .flatMap((top) => offsets(whole.columns - columns).map((left) => ({ left, top, columns, rows })))
     .map((window) => ({ window, worth: raiders.reduce((sum, raider) => sum + worthOf(window, raider), 0) }))

@@ -1,8 +1,10 @@
 // Every change to the gold on the ground.
 import type { Context } from '../../game.ts';
 import type { Random } from '../../random.ts';
+import { seated } from '../../table/seats.ts';
 import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
-import { eventOf, goldNeeded, inside, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
+import { eventOf, goldNeeded, inside, raiderAt } from './party.ts';
+import type { Raid, RaidEvent, Raider } from './state.ts';
 
 /** A crowd that chased one coin at a time would only jam the corridors. */
 const RAIDERS_PER_EXTRA_COIN = 4;
@@ -58,6 +60,6 @@ export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] 
   const contenders = inside(raid).filter((raider) => now - (raider.readyAt ?? now) < MAX_HOARDING_MS);
   const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
   const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
-  const extra = Math.floor(raid.raiders.length / RAIDERS_PER_EXTRA_COIN);
+  const extra = Math.floor(seated(raid).length / RAIDERS_PER_EXTRA_COIN);
   return shortfall > 0 && sprinkle(raid, shortfall + extra, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
 }

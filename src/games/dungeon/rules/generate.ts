@@ -1,4 +1,5 @@
 // Fresh dungeons: rooms and corridors, with shortcuts so that there is usually a way round a rival.
+
 import ROT from 'rot-js';
 import type { Random } from '../../random.ts';
 import {
@@ -26,8 +27,8 @@ export const PLANS = {
   large: { width: 31, height: 23, seats: 20, win: 15, exits: 2 },
 } as const satisfies Record<Size, Record<string, number>>;
 
-const PLACES = ['Crypt', 'Vaults', 'Cellars', 'Halls', 'Warrens', 'Catacombs', 'Pits', 'Barrow'];
-const MOODS = ['Sunken', 'Whispering', 'Forgotten', 'Gilded', 'Dripping', 'Hollow', 'Ashen', 'Crooked'];
+const PLACES = ['crypt', 'vaults', 'cellars', 'halls', 'warrens', 'catacombs', 'pits', 'barrow'];
+const MOODS = ['sunken', 'whispering', 'forgotten', 'gilded', 'dripping', 'hollow', 'ashen', 'crooked'];
 const MIN_FLOOR_SHARE = 0.4;
 const MIN_STEPS_SAVED = 14;
 const MAX_SHORTCUT_LENGTH = 3;
@@ -101,5 +102,5 @@ export function generateMap(size: Size, partySize: number, random: Random): Dung
   // Too few coins for everyone to win, so the last ones are fought over.
   const coins = Math.min(Math.round(win * (0.8 + 0.4 * partySize)), Math.floor(floor.length / 4));
   spread(dug, COIN, coins, () => placesOf(dug, FLOOR), random);
-  return { name: `The ${random.pick(MOODS)} ${random.pick(PLACES)}`, win, ...dug };
+  return { name: { mood: random.pick(MOODS), place: random.pick(PLACES) }, win, ...dug };
 }

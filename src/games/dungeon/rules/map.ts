@@ -4,9 +4,18 @@ import { COIN, EXIT, flood, type Grid, placesOf } from './grid.ts';
 export const MAX_SEATS = 20;
 const TILES_PER_SEAT = 4;
 
+export const SHIPPED_KEYS = ['caverns', 'cellar', 'labyrinth', 'rings', 'throne'] as const;
+
+export const mapNameSchema = z.union([
+  /** Its author's own text, which may be empty. */
+  z.string(),
+  z.object({ shipped: z.enum(SHIPPED_KEYS) }),
+  z.object({ mood: z.string(), place: z.string() }),
+]);
+export type MapName = z.infer<typeof mapNameSchema>;
+
 export const mapSchema = z.object({
-  /** A user's text, where the map is theirs. */
-  name: z.string(),
+  name: mapNameSchema,
   /** The gold that wins a race. */
   win: z.number(),
   width: z.number(),

@@ -1,69 +1,100 @@
-// What a person, a bot or a program may do.
-import type { CloseReason, Context, Step } from '../../game.ts';
+// What a person or a program may do: the table's rules, with the dungeon's own around them.
+import { type Context, isRefused, type Step } from '../../game.ts';
 import { isPerson, type Player } from '../../player.ts';
-import { takeCoin } from './coins.ts';
-import { COIN } from './grid.ts';
-import { begin, finish, settle } from './phases.ts';
-import { join, leave, newestBot, seatBot, unseat, whyNotJoin } from './seats.ts';
-import { type Action, eventOf, type Raid, type RaidEvent, type Raider, type Refusal, raiderOf } from './state.ts';
-import { speedWaitMs, spendStep, suffer, walk } from './walking.ts';
+import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
+import { join, refuseJoin } from '../../table/seating.ts';
+import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
+import { PLANS } from './generate.ts';
+import { house, raidTable } from './house.ts';
+import { seatsOn } from './map.ts';
+import { isInside, programsOf } from './party.ts';
+import { settle } from './phases.ts';
+import type { Action, Options, Raid, RaidEvent, Refusal } from './state.ts';
 
-type Attempt = RaidEvent[] | Refusal;
+export const MAX_PROGRAMS_EACH = 3;
 
-function arrange(raid: Raid, what: 'start' | 'addBot' | 'removeBot', context: Context): Attempt {
-  if (raid.phase !== 'lobby') return { reason: 'alreadyBegun' };
-  if (what === 'start') return begin(raid, context);
-  const bot = newestBot(raid);
-  if (what === 'addBot' && raid.raiders.length >= raid.seats) return { reason: 'full', seats: raid.seats };
-  if (what === 'addBot') return [eventOf('joined', seatBot(raid))];
-  return bot ? leave(raid, bot, 'left', context) : { reason: 'noBots' };
+type RaidStep = Step<RaidEvent, Refusal>;
+
+export function openRaid(options: Options, host: Player, context: Context): Raid {
+  const raid: Raid = {
+    ...emptyTable(host),
+    options: { ...options },
+    capacity: options.map ? seatsOn(options.map) : PLANS[options.size].seats,
+    seatsGiven: 0,
+    hadProgram: false,
+    name: options.map?.name ?? null,
+    width: 1,
+    tiles: '',
+    fogged: null,
+    gate: 0,
+    target: 0,
+    looseCoins: 0,
+    beganAt: 0,
+    endsAt: null,
+    log: [],
+  };
+  const bots = Math.min(options.bots, raid.capacity - 1);
+  if (options.isServerRound) {
+    setCpus(house, raid, bots);
+    settle(raid, begin(house, raid, context), context);
+  } else openLobby(house, raid, host, context, bots);
+  return raid;
 }
 
-/** A bump and an empty-handed pickup are accepted, as mishaps: they show on the board, and show that one is awake. */
-function play(raid: Raid, raider: Raider, action: Action, now: number): Attempt {
-  if (raid.phase === 'lobby') return { reason: 'notBegun' };
-  if (action.do === 'pickup' && raid.tiles[raider.at] === COIN) {
-    raider.actedAt = now;
-    delete raider.mishap;
-    return takeCoin(raid, raider);
+function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
+  const refused = refuseJoin(house, raid, player, context.now);
+  if (refused) return refused;
+  if (owner && programsOf(raid, owner.id).length >= MAX_PROGRAMS_EACH) {
+    return { refusal: { why: 'tooManyPrograms', limit: MAX_PROGRAMS_EACH } };
   }
-  const waitMs = speedWaitMs(raider, now);
-  if (waitMs > 0) return { reason: 'tooFast', waitMs };
-  spendStep(raider, now);
-  raider.actedAt = now;
-  return action.do === 'move' ? walk(raid, raider, action.to, now) : [suffer(raider, 'foundNothing')];
+  const events = join(house, raid, player, context, owner && { owner });
+  // The table puts people before bots, but a raid lists everyone by seat number.
+  raid.seats.sort((a, b) => a.seat - b.seat);
+  return { events };
 }
 
-function attempt(raid: Raid, player: Player, action: Action, context: Context): Attempt {
-  if (action.do === 'look') return { reason: 'onlyLooking' };
-  if (raid.phase === 'over') return { reason: 'over' };
-  const raider = raiderOf(raid, player.id);
-  // A direction seats a person, who then sees where they are before taking a step. A program has to ask.
-  if (action.do === 'join' || (action.do === 'move' && !raider && isPerson(player.id))) {
-    const owner = action.do === 'join' ? action.owner : undefined;
-    return whyNotJoin(raid, player, owner, context.now) ?? join(raid, player, owner, context);
+function changeBots(raid: Raid, player: Player, change: 1 | -1, context: Context): RaidStep {
+  const count = cpuCount(raid) + change;
+  if (count < 0) return refuseArranging(house, raid, player.id) ?? { refusal: { why: 'noBots' } };
+  return raidTable.act(raid, player, { do: 'cpus', count }, context);
+}
+
+function attempt(raid: Raid, player: Player, action: Action, context: Context): RaidStep {
+  if (action.do === 'look') return { refusal: { why: 'onlyLooking' } };
+  if (raid.end) return { refusal: { why: 'over' } };
+  const raider = seatOf(raid, player.id);
+  if (raider && !isInside(raider)) return { refusal: { why: 'alreadyOut' } };
+  switch (action.do) {
+    case 'join':
+      return takeSeat(raid, player, isPerson(player.id) ? undefined : action.owner, context);
+    case 'move':
+      // A direction seats a person, who then sees where they are before taking a step. A program has to ask.
+      if (!raider && isPerson(player.id)) return takeSeat(raid, player, undefined, context);
+      return raidTable.act(raid, player, action, context);
+    case 'addBot':
+    case 'removeBot':
+      return changeBots(raid, player, action.do === 'addBot' ? 1 : -1, context);
+    default:
+      return raidTable.act(raid, player, { do: action.do }, context);
   }
-  if (!raider) return { reason: 'notSeated' };
-  if (raider.escapedAt !== undefined) return { reason: 'alreadyOut' };
-  if (action.do === 'leave') return leave(raid, raider, 'left', context);
-  if (action.do === 'move' || action.do === 'pickup') return play(raid, raider, action, context.now);
-  return arrange(raid, action.do, context);
 }
 
-export function act(raid: Raid, player: Player, action: Action, context: Context): Step<RaidEvent, Refusal> {
-  const result = attempt(raid, player, action, context);
-  return Array.isArray(result) ? { events: settle(raid, result, context) } : { refusal: result };
+export function act(raid: Raid, player: Player, action: Action, context: Context): RaidStep {
+  const step = attempt(raid, player, action, context);
+  return isRefused(step) ? step : { events: settle(raid, step.events, context) };
 }
 
-export function close(raid: Raid, reason: CloseReason): void {
-  finish(raid, reason);
+/** A person's press is judged by their seat alone, since a look, or a direction that only seats, is no move. */
+export function keepsAwake(raid: Raid, playerId: string, action?: Action): boolean {
+  if (action?.do === 'start') return raidTable.keepsAwake(raid, playerId, { do: 'start' });
+  const isMove = action?.do === 'move' || action?.do === 'pickup';
+  return raidTable.keepsAwake(raid, playerId, isMove && !isPerson(playerId) ? action : undefined);
 }
 
 /** Takes out a person and their programs. */
 export function dismiss(raid: Raid, playerId: string, context: Context): void {
-  const theirs = raid.raiders.filter((raider) => raider.player.id === playerId || raider.owner?.id === playerId);
-  for (const raider of theirs) unseat(raid, raider, context);
-  raid.leavers = raid.leavers.filter((leaver) => leaver.player.id !== playerId);
+  for (const { player } of programsOf(raid, playerId)) raidTable.dismiss(raid, player.id, context);
+  raidTable.dismiss(raid, playerId, context);
   raid.log = raid.log.filter((event) => !('who' in event) || (event.who.owner ?? event.who.player).id !== playerId);
   settle(raid, [], context);
 }

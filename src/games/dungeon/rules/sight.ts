@@ -1,18 +1,7 @@
-// What may be known of a raid. Views, bots and the line protocol read the dungeon only through here.
 import type { Knowledge } from './bot.ts';
-import {
-  ACTOR,
-  type Grid,
-  isInSight,
-  placesInSight,
-  rowsOf,
-  SIGHT_SPAN,
-  shifted,
-  tileAt,
-  UNSEEN,
-  withTile,
-} from './grid.ts';
-import { goldNeeded, inside, placesOfOthers, type Raid, type Raider, raiderAt } from './state.ts';
+import { ACTOR, isInSight, placesInSight, rowsOf, SIGHT_SPAN, shifted, tileAt, UNSEEN, withTile } from './grid.ts';
+import { goldNeeded, inside, placesOfOthers, raiderAt } from './party.ts';
+import type { Outline, Raid, Raider } from './state.ts';
 
 export function reveal(raid: Raid, from: number): void {
   if (raid.fogged === null) return;
@@ -21,20 +10,27 @@ export function reveal(raid: Raid, from: number): void {
   }
 }
 
-/** What the shared board shows. The fog lifts when the raid is over. */
-export function knownGrid(raid: Raid): Grid {
-  return { width: raid.width, tiles: raid.phase === 'over' ? raid.tiles : (raid.fogged ?? raid.tiles) };
+/** Its `tiles` hold `X` for whatever nobody has seen. A whole raid cannot pass for one. */
+export type KnownRaid = Outline & { fogged?: never };
+
+/** The one place where secrets are removed. All raiders share what they see, and the fog lifts when the raid is over. */
+export function knownRaid(raid: Raid): KnownRaid {
+  const { fogged, gate: _gate, looseCoins: _looseCoins, ...known } = raid;
+  const { map } = raid.options;
+  if (fogged !== null && !raid.end) known.tiles = fogged;
+  if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
+  return known;
 }
 
 export function knowledgeOf(raid: Raid, raider: Raider): Knowledge {
-  const { width, tiles } = knownGrid(raid);
+  const { width, tiles } = knownRaid(raid);
   return { width, tiles, at: raider.at, others: placesOfOthers(raid, raider), goldNeeded: goldNeeded(raid, raider) };
 }
 
 type Marker = (raider: Raider) => string;
 
 /** A raider's 5 by 5 view as five rows of protocol characters. Only for a raid that has begun. */
-export function lookRows(raid: Raid, viewer: Raider, mark: Marker = () => ACTOR): string[] {
+export function lookRows(raid: KnownRaid, viewer: Raider, mark: Marker = () => ACTOR): string[] {
   const show = (east: number, south: number): string => {
     if (!isInSight(east, south)) return UNSEEN;
     const place = shifted(raid, viewer.at, east, south);
@@ -45,9 +41,9 @@ export function lookRows(raid: Raid, viewer: Raider, mark: Marker = () => ACTOR)
 }
 
 /** The whole known map with every raider on it, as rows of protocol characters. No rows in the lobby. */
-export function mapRows(raid: Raid, mark: Marker = () => ACTOR): string[] {
-  if (raid.phase === 'lobby') return [];
-  const grid = knownGrid(raid);
+export function mapRows(raid: KnownRaid, mark: Marker = () => ACTOR): string[] {
+  if (!raid.hasBegun) return [];
+  const grid = { width: raid.width, tiles: raid.tiles };
   for (const raider of inside(raid)) grid.tiles = withTile(grid.tiles, raider.at, mark(raider));
   return rowsOf(grid);
 }

@@ -1,10 +1,12 @@
-// The shapes of a raid, and the small questions that every rule asks of it.
+// The shapes of a raid.
 import { z } from 'zod';
 import { playerSchema } from '../../player.ts';
+import type { TableRefusal } from '../../table/house.ts';
+import { seatSchema, tableSchema } from '../../table/seats.ts';
 import { LEVELS, mindSchema } from './bot.ts';
 import { SIZES } from './generate.ts';
 import { DIRECTIONS } from './grid.ts';
-import { mapSchema } from './map.ts';
+import { mapNameSchema, mapSchema } from './map.ts';
 
 export const MODES = ['race', 'team'] as const;
 export type Mode = (typeof MODES)[number];
@@ -41,9 +43,11 @@ export const actionSchema = z.discriminatedUnion('do', [
   /** Anyone whose id is not a person's takes a seat as a program, which may have an owner. */
   z.object({ do: z.literal('join'), owner: playerSchema.optional() }),
   z.object({ do: z.literal('move'), to: z.enum(DIRECTIONS) }),
-  z.object({ do: z.enum(['pickup', 'leave', 'start', 'addBot', 'removeBot', 'look']) }),
+  z.object({ do: z.literal('pickup') }),
+  z.object({ do: z.enum(['leave', 'start', 'addBot', 'removeBot', 'look']) }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
+export type RaidMove = Extract<Action, { do: 'move' | 'pickup' }>;
 
 /** Enough to name a raider, even after they have gone. */
 const badgeSchema = z.object({ player: playerSchema, owner: playerSchema.optional(), token: z.number() });
@@ -52,17 +56,15 @@ export type Badge = z.infer<typeof badgeSchema>;
 const MISHAPS = ['hitWall', 'hitRaider', 'foundNothing', 'movedAside'] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
-const raiderSchema = badgeSchema.extend({
+const raiderSchema = seatSchema.extend({
+  ...badgeSchema.shape,
   /** From 1 in order of joining, and never used twice. */
   seat: z.number(),
-  kind: z.enum(['person', 'bot', 'program']),
-  /** Meaningless in the lobby. */
+  /** Meaningless in the lobby, and after leaving. */
   at: z.number(),
   gold: z.number(),
   /** The latest steps, which end at `at`. */
   trail: z.string(),
-  /** Set for whoever was seated when the raid began. */
-  isStarter: z.boolean(),
   /** Set once a program of theirs has been in the raid. */
   isHelped: z.boolean().optional(),
   /** What went wrong last, until their next step. */
@@ -90,17 +92,14 @@ const eventSchema = z.union([
 ]);
 export type RaidEvent = z.infer<typeof eventSchema>;
 
-export const raidSchema = z.object({
+export const raidSchema = tableSchema.extend({
   options: optionsSchema,
-  phase: z.enum(['lobby', 'raid', 'over']),
-  ending: z.enum(['escaped', 'timeUp', 'abandoned', 'expired', 'stopped']).optional(),
-  seats: z.number(),
+  capacity: z.number(),
   seatsGiven: z.number(),
-  raiders: z.array(raiderSchema),
-  /** People who left after the raid began. */
-  leavers: z.array(z.object({ player: playerSchema, leftAt: z.number(), isStarter: z.boolean() })),
+  seats: z.array(raiderSchema),
   hadProgram: z.boolean(),
-  name: z.string(),
+  /** Null until a map is generated. */
+  name: mapNameSchema.nullable(),
   width: z.number(),
   /** The dungeon as it is now. Empty in the lobby. */
   tiles: z.string(),
@@ -117,48 +116,15 @@ export const raidSchema = z.object({
   log: z.array(eventSchema),
 });
 export type Raid = z.infer<typeof raidSchema>;
-export type RaidEnding = NonNullable<Raid['ending']>;
+
+/** What a raid and a `KnownRaid` have in common. */
+export type Outline = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
 
 export type Refusal =
-  | { reason: 'over' | 'notBegun' | 'alreadyBegun' | 'notSeated' | 'alreadySeated' | 'alreadyOut' | 'noBots' }
+  | TableRefusal
+  | { why: 'alreadyOut' | 'noBots' }
   /** A look changes nothing; it only redraws the controller. */
-  | { reason: 'onlyLooking' }
-  | { reason: 'full'; seats: number }
-  | { reason: 'tooManyPrograms'; limit: number }
+  | { why: 'onlyLooking' }
+  | { why: 'tooManyPrograms'; limit: number }
   /** The same action would be allowed after `waitMs`. */
-  | { reason: 'tooFast' | 'rejoinTooSoon'; waitMs: number };
-
-export function raiderOf(raid: Raid, playerId: string): Raider | undefined {
-  return raid.raiders.find((raider) => raider.player.id === playerId);
-}
-
-export function inside(raid: Raid): Raider[] {
-  return raid.raiders.filter((raider) => raider.escapedAt === undefined);
-}
-
-export function escapees(raid: Raid): Raider[] {
-  return raid.raiders.filter((raider) => raider.escapedAt !== undefined);
-}
-
-export function raiderAt(raid: Raid, place: number): Raider | undefined {
-  return raid.raiders.find((raider) => raider.at === place && raider.escapedAt === undefined);
-}
-
-export function placesOfOthers(raid: Raid, raider: Raider): number[] {
-  return inside(raid).flatMap((other) => (other === raider ? [] : other.at));
-}
-
-export function pooledGold(raid: Raid): number {
-  return raid.raiders.reduce((sum, raider) => sum + raider.gold, 0);
-}
-
-export function goldNeeded(raid: Raid, raider: Pick<Raider, 'gold'>): number {
-  if (raid.options.mode === 'race') return Math.max(0, raid.target - raider.gold);
-  // Once anyone is out the exits stay open, so a leaver cannot trap the rest.
-  return escapees(raid).length > 0 ? 0 : Math.max(0, raid.target - pooledGold(raid));
-}
-
-export function eventOf(kind: Extract<RaidEvent, { who: Badge }>['kind'], raider: Raider): RaidEvent {
-  const { player, owner, token, gold } = raider;
-  return { kind, who: { player, token, ...(owner && { owner }) }, gold };
-}
+  | { why: 'tooFast'; waitMs: number };

@@ -1,32 +1,32 @@
 export interface Token {
   emoji: string;
-  creature: string;
-  /** Stands for it on the text board: its initial, and never one of the map's own characters. */
+  creature: (typeof CREATURES)[number][1];
+  /** Stands for it on the text board: its key's initial, in lower case so that it is never taken for a tile. */
   letter: string;
 }
 
 // The first few differ most in shape and shade, since most raids use only those.
 const CREATURES = [
-  ['🦊', 'Fox'],
-  ['🐸', 'Toad'],
-  ['🐙', 'Kraken'],
-  ['💀', 'Skull'],
-  ['🦉', 'Owl'],
-  ['🦀', 'Crab'],
-  ['🐰', 'Rabbit'],
-  ['🦄', 'Unicorn'],
-  ['🐝', 'Bee'],
-  ['🐳', 'Whale'],
-  ['🍄', 'Mushroom'],
-  ['🦓', 'Zebra'],
-  ['😈', 'Imp'],
-  ['🐲', 'Dragon'],
-  ['🦁', 'Lion'],
-  ['👽', 'Alien'],
-  ['🎃', 'Jack'],
-  ['🦔', 'Hedgehog'],
-  ['🧛', 'Vampire'],
-  ['🐤', 'Quail'],
+  ['🦊', 'fox'],
+  ['🐸', 'toad'],
+  ['🐙', 'kraken'],
+  ['💀', 'skull'],
+  ['🦉', 'owl'],
+  ['🦀', 'crab'],
+  ['🐰', 'rabbit'],
+  ['🦄', 'unicorn'],
+  ['🐝', 'bee'],
+  ['🐳', 'whale'],
+  ['🍄', 'mushroom'],
+  ['🦓', 'zebra'],
+  ['😈', 'imp'],
+  ['🐲', 'dragon'],
+  ['🦁', 'lion'],
+  ['👽', 'alien'],
+  ['🎃', 'jack'],
+  ['🦔', 'hedgehog'],
+  ['🧛', 'vampire'],
+  ['🐤', 'quail'],
 ] as const;
 
 export const TOKENS: readonly Token[] = CREATURES.map(([emoji, creature]) => ({

@@ -13,8 +13,9 @@ import {
   stepFrom,
   UNREACHED,
 } from './grid.ts';
+import { eventOf, placesOfOthers, raiderAt } from './party.ts';
 import { reveal } from './sight.ts';
-import { eventOf, type Mishap, placesOfOthers, type Raid, type RaidEvent, type Raider, raiderAt } from './state.ts';
+import type { Mishap, Raid, RaidEvent, Raider } from './state.ts';
 
 export const STEP_INTERVAL_MS = 333;
 export const BURST_STEPS = 5;

@@ -1,25 +1,31 @@
+import type { Catalogue } from '../../../language/catalogues.ts';
+import { tableButtons } from '../../table/view.ts';
 import type { Button, Intent } from '../../view.ts';
 import type { Direction } from '../rules/grid.ts';
 import type { Action } from '../rules/state.ts';
 
-export const COMPASS: Record<Direction, { label: string; emoji: string }> = {
-  N: { label: 'North', emoji: '⬆️' },
-  S: { label: 'South', emoji: '⬇️' },
-  E: { label: 'East', emoji: '➡️' },
-  W: { label: 'West', emoji: '⬅️' },
-};
+const ARROWS: Record<Direction, string> = { N: '⬆️', S: '⬇️', E: '➡️', W: '⬅️' };
 
-export const JOIN: Button<Action> = { label: 'Join', style: 'success', intent: { act: { do: 'join' } } };
-export const LEAVE: Button<Action> = { label: 'Leave', style: 'danger', intent: { act: { do: 'leave' } } };
-
-function arrow(to: Direction): Button<Action> {
-  return { ...COMPASS[to], style: 'primary', intent: { act: { do: 'move', to } } };
+export function seatButtons(t: Catalogue): Record<'join' | 'leave' | 'start', Button<Action>> {
+  const { join, leave, start } = tableButtons(t);
+  return { join, start, leave: { ...leave, style: 'danger' } };
 }
 
 /** Laid out like the arrow keys, and labelled so that it still makes sense when a phone wraps it. */
-export function pad(look: Intent<Action>): Button<Action>[][] {
+export function pad(t: Catalogue, look: Intent<Action>): Button<Action>[][] {
+  const { button, compass } = t.dungeon;
+  const arrow = (to: Direction): Button<Action> => ({
+    label: compass[to](),
+    emoji: ARROWS[to],
+    style: 'primary',
+    intent: { act: { do: 'move', to } },
+  });
   return [
-    [{ label: 'Pick up', intent: { act: { do: 'pickup' } } }, arrow('N'), { label: 'Look', emoji: '👁️', intent: look }],
+    [
+      { label: button.pickUp(), intent: { act: { do: 'pickup' } } },
+      arrow('N'),
+      { label: button.look(), emoji: '👁️', intent: look },
+    ],
     [arrow('W'), arrow('S'), arrow('E')],
   ];
 }

@@ -1,79 +1,80 @@
-// A raid's events and refusals, in English.
-import { counted, plain, showName } from '../../words.ts';
+// A raid's names, events and refusals, in the reader's words.
+import { type Catalogue, english } from '../../../language/catalogues.ts';
+import { isCpu } from '../../table/seats.ts';
+import { explainAtTable } from '../../table/view.ts';
+import { nameIn, plain } from '../../words.ts';
 import { MAX_MAP_NAME_LENGTH } from '../maps/parse.ts';
-import type { Badge, Mishap, Raid, RaidEvent, Refusal } from '../rules/state.ts';
+import type { MapName } from '../rules/map.ts';
+import { isProgram } from '../rules/party.ts';
+import type { KnownRaid } from '../rules/sight.ts';
+import type { Badge, RaidEvent, Refusal } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 
 /** Short enough that twenty of them, each character escaped, fit a board. */
 const NAME_LENGTH = 20;
 
-export function nameOf(badge: Badge): string {
-  const name = badge.owner ? `${showName(badge.owner, NAME_LENGTH)}'s bot` : showName(badge.player, NAME_LENGTH);
-  return `${tokenOf(badge).emoji} **${name}**`;
+export function creatureOf(t: Catalogue, badge: Badge): string {
+  return t.dungeon.creature[tokenOf(badge).creature]();
 }
 
-export function mapName(raid: Raid): string {
-  return raid.name ? plain(raid.name, MAX_MAP_NAME_LENGTH) : `A fresh ${raid.options.size} dungeon`;
+function bareName(t: Catalogue, badge: Badge): string {
+  if (badge.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, badge.owner, NAME_LENGTH) });
+  if (isCpu(badge)) return t.dungeon.bot({ creature: creatureOf(t, badge) });
+  return isProgram(badge) ? t.dungeon.program() : nameIn(t, badge.player, NAME_LENGTH);
 }
 
-export function showDuration(ms: number): string {
+export function nameOf(t: Catalogue, badge: Badge): string {
+  return `${tokenOf(badge).emoji} **${bareName(t, badge)}**`;
+}
+
+/** As text, not markdown. */
+export function mapTitle(t: Catalogue, name: MapName): string {
+  if (typeof name === 'string') return name || t.dungeonMaps.nameless();
+  return 'shipped' in name ? t.dungeonMaps.shipped[name.shipped]() : t.dungeonMaps.generated(name);
+}
+
+export function mapHeading(t: Catalogue, { name, options }: KnownRaid): string {
+  return `**${name === null ? t.dungeonMaps.fresh[options.size]() : plain(mapTitle(t, name), MAX_MAP_NAME_LENGTH)}**`;
+}
+
+export function showDuration(t: Catalogue, ms: number): string {
   const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return t.dungeon.duration({ minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
-export const MISHAP_WORDS: Record<Mishap, string> = {
-  hitWall: 'bumped into a wall',
-  hitRaider: 'bumped into someone',
-  foundNothing: 'found nothing to pick up',
-  movedAside: 'got moved aside for blocking the way',
-};
-
-const NEWS = {
-  began: 'The gate slams shut. The raid is on!',
-  coinAppeared: 'Something glints in the dark: more gold has appeared.',
-  exitsOpened: '**That is all the gold you need. Run for an exit!**',
-  ended: 'The raid is over.',
-};
-
-export function tell(event: RaidEvent): string {
-  if (!('who' in event)) return NEWS[event.kind];
-  const dropping = event.gold > 0 ? `, dropping ${counted(event.gold, 'coin')}` : '';
-  const deeds = {
-    ...MISHAP_WORDS,
-    joined: 'joined',
-    moved: 'took a step',
-    pickedUp: `picked up a coin, and has ${event.gold}`,
-    escaped: 'got out',
-    left: `left${dropping}`,
-    idled: `dozed off and was carried out${dropping}`,
-  };
-  return `${nameOf(event.who)} ${deeds[event.kind]}.`;
+export function paragraphs(...parts: string[][]): string {
+  return parts
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
 }
 
-export function explain(refusal: Refusal): string | null {
-  switch (refusal.reason) {
+export function tell(t: Catalogue, event: RaidEvent): string {
+  if (!('who' in event)) return t.dungeon.news[event.kind]();
+  return t.dungeon.deed[event.kind]({ who: nameOf(t, event.who), gold: event.gold });
+}
+
+export function explain(refusal: Refusal, t: Catalogue = english): string | null {
+  const words = t.dungeon.refusal;
+  switch (refusal.why) {
     case 'tooFast':
     case 'onlyLooking':
       return null;
     case 'over':
-      return 'This raid is over. Press **Rematch**, or use `/dungeon start`.';
-    case 'notBegun':
-      return 'The raid has not begun. Anyone in the party can press **Start**.';
-    case 'alreadyBegun':
-      return 'The raid has already begun.';
-    case 'notSeated':
-      return 'You are not in this raid. Press **Join** first.';
-    case 'alreadySeated':
-      return 'You are already in this raid.';
+    case 'notStarted':
+    case 'started':
+    case 'seated':
     case 'alreadyOut':
-      return 'You are safely out. The raid ends when the others are too.';
     case 'noBots':
-      return 'There is no bot to remove.';
+      return words[refusal.why]();
+    case 'joinFirst':
+    case 'watching':
+      return words.notSeated();
     case 'full':
-      return `This dungeon is full: it has room for ${counted(refusal.seats, 'raider')}.`;
+      return words.full(refusal);
     case 'tooManyPrograms':
-      return `One person may bring at most ${refusal.limit} programs to a raid.`;
-    case 'rejoinTooSoon':
-      return `You only just left. You can rejoin in ${counted(Math.ceil(refusal.waitMs / 1000), 'second')}.`;
+      return words.tooManyPrograms(refusal);
+    default:
+      return explainAtTable(refusal, t);
   }
 }

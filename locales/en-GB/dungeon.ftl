@@ -1,0 +1,240 @@
+### Dungeon of Dooom: its board and its private controller. $who is a token and a name in bold.
+
+title = Dungeon of Dooom
+pitch = Raid a dark dungeon in real time: grab the gold and get out first, or all together.
+# Drawn in the lobby's picture, which has room for about 18 letters.
+banner = DUNGEON OF DOOOM
+# Every $time below, such as 2:05.
+duration = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
+
+## Names
+
+creature =
+    .fox = Fox
+    .toad = Toad
+    .kraken = Kraken
+    .skull = Skull
+    .owl = Owl
+    .crab = Crab
+    .rabbit = Rabbit
+    .unicorn = Unicorn
+    .bee = Bee
+    .whale = Whale
+    .mushroom = Mushroom
+    .zebra = Zebra
+    .imp = Imp
+    .dragon = Dragon
+    .lion = Lion
+    .alien = Alien
+    .jack = Jack
+    .hedgehog = Hedgehog
+    .vampire = Vampire
+    .quail = Quail
+bot = { $creature } bot
+ownedProgram = { $owner }'s bot
+program = Program
+
+## Buttons. Three share a row on a phone.
+
+button =
+    .pickUp = Pick up
+    .look = Look
+    .addBot = Add bot
+    .removeBot = Remove bot
+compass =
+    .N = North
+    .S = South
+    .E = East
+    .W = West
+
+## The footer, which is a list of these, without markdown
+
+setting =
+    .race = Race
+    .team = Team raid
+    .fog = fog
+    .noFog = no fog
+    .easy = easy bots
+    .normal = normal bots
+    .hard = hard bots
+    .customMap = custom map, unranked
+hint =
+    .start = Any raider can start
+    .look = Look: private pad
+
+## The board
+
+lobby =
+    .race = { $gold ->
+        [0] Be the first to reach an exit. There are no turns: everyone moves at once.
+       *[other] Pick up **{ $gold } gold**, then be the first to reach an exit. There are no turns: everyone moves at once.
+    }
+    .team = Pool enough gold between you, then get out before the dungeon collapses. There are no turns: everyone moves at once.
+    .seats = { $capacity ->
+        [one] { $taken } of { $capacity } seat taken
+       *[other] { $taken } of { $capacity } seats taken
+    }
+goal =
+    .race = { $target ->
+        [0] First out wins.
+       *[other] First out with **{ $target } gold** wins.
+    }
+    .team = The party has **{ $gold } of { $target } gold**.
+    .exitsOpen = **The exits are open. Everyone out!**
+# $countdown reads like "in 2 minutes".
+deadline =
+    .race = Time runs out { $countdown }.
+    .team = The dungeon collapses { $countdown }.
+    .paused = { $time } left.
+# Twenty of these, each with a note, must fit in a message: keep both short.
+purse =
+    .plain = { $who } { $gold } gold
+    .outOf = { $who } { $gold }/{ $target } gold
+note =
+    .out = out
+    .needsExit = **needs an exit**
+    .onCoin = **on a coin: Pick up**
+    .hitWall = bumped into a wall
+    .hitRaider = bumped into someone
+    .foundNothing = found nothing to pick up
+    .outIn = out in { $time }
+    .unranked = unranked
+    .quit = counts as a quit
+news =
+    .began = The gate slams shut. The raid is on!
+    .coinAppeared = Something glints in the dark: more gold has appeared.
+    .exitsOpened = **That is all the gold you need. Run for an exit!**
+    .ended = The raid is over.
+deed =
+    .joined = { $who } joined.
+    .moved = { $who } took a step.
+    .pickedUp = { $who } picked up a coin, and has { $gold }.
+    .escaped = { $who } got out.
+    .left = { $gold ->
+        [0] { $who } left.
+        [one] { $who } left, dropping { $gold } coin.
+       *[other] { $who } left, dropping { $gold } coins.
+    }
+    .idled = { $gold ->
+        [0] { $who } dozed off and was carried out.
+        [one] { $who } dozed off and was carried out, dropping { $gold } coin.
+       *[other] { $who } dozed off and was carried out, dropping { $gold } coins.
+    }
+    .hitWall = { $who } bumped into a wall.
+    .hitRaider = { $who } bumped into someone.
+    .foundNothing = { $who } found nothing to pick up.
+    .movedAside = { $who } got moved aside for blocking the way.
+
+## The finish
+
+verdict =
+    .stopped = The raid was stopped, and counts for nothing.
+    .expired = The torches burned out: nobody came back.
+    .abandoned = Everyone left, and the dungeon keeps its gold.
+    .won = { $who } escaped in { $time }, and wins!
+    .timeUp = Time ran out, and nobody wins.
+    .allOut = The whole party escaped with { $gold } gold in { $time }!
+    .someOut = The dungeon collapsed. { $out } of { $party } got out.
+    .nobodyOut = The dungeon collapsed. Nobody got out.
+# For a race, beside the reasons in table.ftl.
+unrankedWin =
+    .customMap = The win is unranked, since the map is a custom one.
+    .helped = The win is unranked, since the winner's own program was in the raid.
+# For a team raid.
+unrankedEscape =
+    .late = An escape is unranked for whoever joined late.
+    .cameBack = An escape is unranked for whoever left and came back.
+    .noRival = An escape is unranked for whoever had no teammate who played it out.
+    .customMap = An escape is unranked on a custom map.
+    .helped = An escape is unranked for whoever had their own program in the raid.
+leftEarly = { $more ->
+        [0] Left early: { $names }
+       *[other] Left early: { $names } and { $more } more
+    }
+
+## In place of the picture
+
+# Each follows its mark in the text board's key.
+key =
+    .gold = gold
+    .exit = exit
+    .unseen = unseen
+    .wayOut = the way out
+    .offTheEdge = { $emoji } (off the edge)
+# The map's sentence and twenty raiders' must fit in 1,024 characters.
+alt =
+    .lobby = { $count ->
+        [one] { $count } raider at the dungeon's gate.
+       *[other] { $count } raiders at the dungeon's gate.
+    }
+    .map = A dungeon map showing { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    } and { $exits ->
+        [one] { $exits } exit
+       *[other] { $exits } exits
+    }.
+    .raider = { $creature }: column { $column }, row { $row }.
+
+## In private
+
+controller =
+    .over = The raid is over. { $verdict }
+    .notSeated = You are not in this raid. Press **Join** to play from here.
+    .out = { $who }, you are safely out!
+    .paused = Paused. Press any button to play on.
+    .pausedUntilStep = Paused. Take a step to play on.
+holding =
+    .race = You hold **{ $gold } gold**, and you need **{ $needed } more**.
+    .team = You hold **{ $gold } gold**, and the party needs **{ $needed } more**.
+    .enough = You hold **{ $gold } gold**. **Get to an exit!**
+# $where is a list of one or two legs.
+advice =
+    .onCoin = **You are on a coin: Pick up!**
+    .onExit = This is an exit. Come back with enough gold.
+    .hitWall = You bumped into a wall.
+    .hitRaider = You bumped into someone.
+    .foundNothing = You found nothing to pick up.
+    .movedAside = You got moved aside for blocking the way.
+    .nearestCoin = Nearest coin: { $where }.
+    .nearestExit = Nearest exit: { $where }.
+    .noCoin = No way to a coin is known. Explore!
+    .noExit = No way to an exit is known. Explore!
+leg =
+    .N = { $steps } north
+    .S = { $steps } south
+    .E = { $steps } east
+    .W = { $steps } west
+whoYouAre = You are { $who }, in seat **{ $seat }**.
+farewell =
+    .lobby = You have left the party.
+    .loss = You have left the raid. It is a loss.
+    .free = You have left the raid. It does not count against you.
+refusal =
+    .over = This raid is over. Press **Rematch**, or use `/dungeon start`.
+    .notStarted = The raid has not begun. Anyone in the party can press **Start**.
+    .started = The raid has already begun.
+    .notSeated = You are not in this raid. Press **Join** first.
+    .seated = You are already in this raid.
+    .alreadyOut = You are safely out. The raid ends when the others are too.
+    .noBots = There is no bot to remove.
+    .full = { $capacity ->
+        [one] This dungeon is full: it has room for { $capacity } raider.
+       *[other] This dungeon is full: it has room for { $capacity } raiders.
+    }
+    .tooManyPrograms = One person may bring at most { $limit } programs to a raid.
+
+## The leaderboard
+
+ranking =
+    .rule = Highest skill rating, then most races won
+    .howToJoin = Race a bot or a friend with `/dungeon start`.
+    .races = { $races ->
+        [one] rating { FIXED($rating) } · won { $wins } of { $races } race
+       *[other] rating { FIXED($rating) } · won { $wins } of { $races } races
+    }
+    .teamEscapes = { $count ->
+        [one] { $count } team escape
+       *[other] { $count } team escapes
+    }
+    .best = escaped in { $time }

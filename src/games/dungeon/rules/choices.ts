@@ -1,0 +1,38 @@
+// From what someone asked for to the options of a raid.
+import { cpuCount } from '../../table/seats.ts';
+import { LEVELS } from './bot.ts';
+import { SIZES } from './generate.ts';
+import { type DungeonMap, MAX_SEATS } from './map.ts';
+import { DEFAULT_OPTIONS, MODES, type Options, type Raid } from './state.ts';
+
+export const MAX_BOTS = MAX_SEATS - 1;
+
+export interface Choices {
+  mode?: string;
+  size?: string;
+  level?: string;
+  bots?: number;
+  fog?: boolean;
+  map?: string;
+  hasFile: boolean;
+}
+
+export type BadChoice = 'notListed' | 'bots' | 'noSuchMap' | 'mapAndSize' | 'fileAndMap';
+
+export function chooseOptions(choices: Choices, maps: ReadonlyMap<string, DungeonMap>): Options | BadChoice {
+  const mode = MODES.find((each) => each === (choices.mode ?? DEFAULT_OPTIONS.mode));
+  const size = SIZES.find((each) => each === (choices.size ?? DEFAULT_OPTIONS.size));
+  const level = LEVELS.find((each) => each === (choices.level ?? DEFAULT_OPTIONS.level));
+  const { bots = DEFAULT_OPTIONS.bots, fog = DEFAULT_OPTIONS.fog } = choices;
+  const map = choices.map === undefined ? undefined : maps.get(choices.map);
+  if (!mode || !size || !level) return 'notListed';
+  if (!Number.isInteger(bots) || bots < 0 || bots > MAX_BOTS) return 'bots';
+  if (choices.map !== undefined && !map) return 'noSuchMap';
+  if (map && choices.size) return 'mapAndSize';
+  if (choices.hasFile && (map || choices.size)) return 'fileAndMap';
+  return { mode, size, level, bots, fog, ...(map && { map }) };
+}
+
+export function rematchOptions(raid: Raid): Options {
+  return { ...raid.options, bots: cpuCount(raid) };
+}

@@ -1,0 +1,20 @@
+// The leaderboard, in words.
+import { english, translatable } from '../../../language/catalogues.ts';
+import type { Ranking } from '../../ranking.ts';
+import { annotate, type Facts, shownRating, type Tally, tally } from '../rules/rating.ts';
+import { showDuration } from './words.ts';
+
+export const ranking: Ranking<Facts, Tally> = {
+  ...translatable((t) => ({ rule: t.dungeon.ranking.rule(), howToJoin: t.dungeon.ranking.howToJoin() })),
+  annotate,
+  tally,
+  score: (own) => [shownRating(own), own.wins],
+  describe(own, t = english) {
+    const races = t.dungeon.ranking.races({ rating: shownRating(own), wins: own.wins, races: own.races });
+    return own.teamEscapes > 0 ? `${races} · ${t.dungeon.ranking.teamEscapes({ count: own.teamEscapes })}` : races;
+  },
+  best: {
+    of: (result) => result.facts.recordMs ?? null,
+    describe: (ms, t = english) => t.dungeon.ranking.best({ time: showDuration(t, ms) }),
+  },
+};

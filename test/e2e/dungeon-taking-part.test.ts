@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { beginRaid, crowd, playOn, raiderIn, raidIn } from '../games/dungeon/playing.ts';
+import { openHall } from '../support/hall.ts';
+import { textOf } from '../support/messages.ts';
+
+const CELLAR = { map: 'cellar', bots: 0 };
+const resultsIn = (hall) => hall.rows('SELECT user_id id, ending, ranked FROM results ORDER BY ending');
+
+test('people who join and never move are not beaten', async () => {
+  const hall = await openHall();
+  await playOn(hall, [hall.ann], await beginRaid(hall, CELLAR, { guests: crowd(hall, 5) }));
+  expect(textOf(hall.board())).toMatch(/and wins!\nThe win is unranked, since no rival played it out/);
+  expect(resultsIn(hall)).toEqual([{ id: hall.ann.id, ending: 'won', ranked: 0 }]);
+  expect(hall.rows('SELECT * FROM standings')).toEqual([]);
+});
+
+test('a host who walked away from the lobby gets no result', async () => {
+  const hall = await openHall();
+  const { message } = await hall.run(hall.ann, 'dungeon start', { map: 'cellar', level: 'easy' });
+  await hall.pass(20 * 60_000);
+  for (const label of ['Join', 'Start']) await hall.press(hall.bob, message, label);
+  await playOn(hall, [hall.bob], message);
+  expect(resultsIn(hall)).toEqual([{ id: hall.bob.id, ending: 'won', ranked: 1 }]);
+});
+
+test.each([
+  ['a bystander', 'cat'],
+  ['the host, who is seated and never moved', 'ann'],
+])('%s neither wakes a paused raid nor puts off its expiry', async (_, who) => {
+  const hall = await openHall();
+  const { message: lobby } = await hall.run(hall.ann, 'dungeon start');
+  const start = lobby.components[0].components.find(({ label }) => label === 'Start').custom_id;
+  await hall.press(hall.bob, lobby, 'Join');
+  await hall.press(hall.ann, lobby, 'Start');
+  await hall.press(hall.bob, lobby, 'North');
+  await hall.pass(30_000, 5000);
+  const clock = () => hall.rows('SELECT status, clock_ms, due_at FROM sessions');
+  const before = clock();
+  expect(before).toMatchObject([{ status: 'paused' }]);
+
+  const user = hall[who];
+  for (let visit = 0; visit < 2; visit++) {
+    expect(textOf((await hall.run(user, 'dungeon show')).message)).toContain('Paused');
+    await hall.pass(26_000, 13_000);
+  }
+  await hall.run(user, 'dungeon map');
+  await hall.press(user, hall.board(), start, { unchecked: true });
+  await hall.press(user, hall.board(), 'Join');
+  await hall.press(user, (await hall.press(user, hall.board(), 'Look')).message, 'Look');
+  await hall.press(hall.mod, hall.board(), 'North');
+  expect(clock()).toEqual(before);
+  expect([raiderIn(hall, hall.bob).hasLeft, resultsIn(hall)]).toEqual([false, []]);
+  await hall.press(hall.bob, hall.board(), 'South');
+  expect(clock()).toMatchObject([{ status: 'running' }]);
+});
+
+async function annLeavesAndRejoins() {
+  const hall = await openHall();
+  const board = await beginRaid(hall, CELLAR, { guests: [hall.bob] });
+  for (const user of [hall.ann, hall.bob]) await hall.press(user, board, 'Pick up');
+  expect(textOf((await hall.run(hall.ann, 'dungeon quit')).message)).toContain('It is a loss');
+  await hall.pass(20_000, 5000);
+  await hall.press(hall.ann, board, 'Join');
+  return { hall, board };
+}
+
+test('a starter who leaves, rejoins and gets out first has an unranked win, on the board and in the record', async () => {
+  const { hall, board } = await annLeavesAndRejoins();
+  await playOn(hall, [hall.ann], board);
+  expect(textOf(hall.board())).toMatch(/Ann.*and wins!\nThe win is unranked, since the winner left and came back/);
+  expect(textOf(hall.board())).not.toMatch(/Left early.*Ann/);
+  expect(resultsIn(hall)).toContainEqual({ id: hall.ann.id, ending: 'won', ranked: 0 });
+});
+
+test('a starter who leaves, rejoins and does not win has quit, on the board and in the record', async () => {
+  const { hall, board } = await annLeavesAndRejoins();
+  await playOn(hall, [hall.bob], board);
+  expect(textOf(hall.board())).toMatch(/\*\*Ann\*\* 0 gold · counts as a quit\nLeft early: Ann/);
+  expect(resultsIn(hall)).toContainEqual({ id: hall.ann.id, ending: 'quit', ranked: 1 });
+});
+
+test.each([
+  ['after a move against bots', 2, ['North'], 'It is a loss', 1],
+  ['before any move', 2, [], 'does not count against you', 0],
+  ['alone', 0, ['North'], 'does not count against you', 0],
+])('quitting %s is told what the record then says', async (_, bots, presses, words, losses) => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { bots });
+  for (const label of presses) await hall.press(hall.ann, board, label);
+  expect(textOf((await hall.run(hall.ann, 'dungeon quit')).message)).toContain(words);
+  expect(raidIn(hall).end).toBe('abandoned');
+  expect(resultsIn(hall).filter(({ ranked }) => ranked)).toHaveLength(losses);
+});
