@@ -6,9 +6,9 @@ import { withoutPerson } from '../../src/referee/people.ts';
 import { begin, contextOf, PEOPLE, play, runsOf, samplesOf, viewsOf } from '../games/random-play.ts';
 import { pseudo, strayEnglish, textsIn, wordsDrawn } from './pseudo.ts';
 
-/** A choice may be named by its id, as an option is. */
+/** A choice may be named by its id, as an option is, or begin with it. */
 function choiceNames({ choices = [], options = [] }) {
-  return [choices.filter(({ name, value }) => name !== value).map(({ name }) => name), options.map(choiceNames)];
+  return [choices.map(({ name, value }) => name.replace(new RegExp(`^${value}(:|$)`), '')), options.map(choiceNames)];
 }
 
 test.each(commands.map((command) => [command.definition.name, command]))(

@@ -10,8 +10,8 @@ export const toGreek = (text) => text.replace(/[a-z]/gi, (letter) => GREEK[lette
 export const pseudo = loadCatalogue('el', 'en-GB', toGreek);
 addCatalogue(pseudo);
 
-/** Links, commands and ids in backticks, and the one Latin name among random play's people. */
-const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+/g;
+/** Links, commands and ids in backticks, the Latin names in random play, and rows of map tiles. */
+const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+|@everyone|^[#.~*GEa-z]{9,}$/gm;
 
 export function strayEnglish(texts) {
   const words = texts.flat(Infinity).flatMap((text) => text?.replace(NOT_WORDS, ' ').match(/[a-z]{2,}/gi) ?? []);
