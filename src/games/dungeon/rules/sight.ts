@@ -13,17 +13,22 @@ export function reveal(raid: Raid, from: number): void {
 /** Its `tiles` hold `X` for whatever nobody has seen. A whole raid cannot pass for one. */
 export type KnownRaid = Outline & { fogged?: never };
 
-/** The one place where secrets are removed. All raiders share what they see, and the fog lifts when the raid is over. */
+/** All raiders share what they see, and the fog lifts when the raid is over. */
+function knownTiles(raid: Raid): string {
+  return raid.end ? raid.tiles : (raid.fogged ?? raid.tiles);
+}
+
+/** The one place where secrets are removed, before any view, picture or reply. */
 export function knownRaid(raid: Raid): KnownRaid {
-  const { fogged, gate: _gate, looseCoins: _looseCoins, ...known } = raid;
+  const { fogged: _fogged, gate: _gate, looseCoins: _looseCoins, ...known } = raid;
   const { map } = raid.options;
-  if (fogged !== null && !raid.end) known.tiles = fogged;
+  known.tiles = knownTiles(raid);
   if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
   return known;
 }
 
 export function knowledgeOf(raid: Raid, raider: Raider): Knowledge {
-  const { width, tiles } = knownRaid(raid);
+  const [width, tiles] = [raid.width, knownTiles(raid)];
   return { width, tiles, at: raider.at, others: placesOfOthers(raid, raider), goldNeeded: goldNeeded(raid, raider) };
 }
 
