@@ -16,14 +16,14 @@ limits = It cannot read your messages, and shares nothing. A server's data goes 
     } after the bot is removed from it.
 otherHosts = This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.
 
-exportButton = Export my data
+# With deleteButton it must fit one line on a phone: at most 22 characters together.
+exportButton = Export
 exported = Here is what I store about you.
 cannotAttach = I lack the **Attach Files** permission here. Use `/privacy` in a direct message with me instead.
 
 deleteButton = Delete my data
 confirmTitle = Delete everything about you?
 confirmText = You leave every running game. Your results, rankings and streaks go, in all servers, and your name is taken out of other people's games. This cannot be undone.
-confirmButton = Yes, delete it all
 cancelButton = Cancel
 deletedTitle = Your data is deleted
 deleted = You are gone from { $games ->

@@ -14,7 +14,14 @@ timeout = **Turn timeout:** { $wait }
 pingsOn = **Turn pings:** on
 pingsOff = **Turn pings:** off
 footer = Games already running may finish, even where new ones are not allowed.
-saved = Saved.
+# These and wasReset take turns on one line, which must not wrap on a phone: at most 28 characters each.
+invitation = A change is saved at once.
+saved =
+    .games = Saved the games.
+    .channels = Saved the channels.
+    .timeout = Saved the turn timeout.
+    .pictures = Saved the kind of board.
+    .pings = Saved the turn pings.
 
 gamesMenu = Games that are on
 channelsMenu = Allowed channels (none chosen allows all)
@@ -24,8 +31,9 @@ textButton = Use text boards
 picturesButton = Use pictures
 pingsOffButton = Turn pings off
 pingsOnButton = Turn pings on
+# These two must fit side by side on a phone: at most 24 characters together.
 endButton = End a game
-resetButton = Reset leaderboard
+resetButton = Reset scores
 
 ## Ending games
 
@@ -38,7 +46,18 @@ ownedGame = { $game }: { $who }
 endMenu = Games to end
 elsewhereMenu = Look in another channel
 endAllButton = End all
+endChosenButton = End { $games } chosen
 backButton = Back
+# The games are listed under the question, one to a line.
+endQuestion = { $games ->
+        [one] End this game?
+       *[other] End these { $games } games?
+    }
+endMore = …and { $games } more.
+endWarning = { $games ->
+        [one] It stops in { $channel } for good, and counts for nobody.
+       *[other] They stop in { $channel } for good, and count for nobody.
+    }
 ended = Ended { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -48,6 +67,5 @@ ended = Ended { $games ->
 
 resetTitle = Reset the leaderboard?
 resetText = This deletes every result, ranking and rating in this server, for good. Players' tries and daily streaks stay.
-confirmButton = Yes, reset it
 cancelButton = Cancel
-wasReset = The leaderboard was reset.
+wasReset = Leaderboard reset.

@@ -5,11 +5,11 @@ import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
-import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import { leaderboardKey, mainPeriod, PERIODS } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, HALL_COLOR } from './pages.ts';
+import { commandButton, HALL_COLOR, serverWords } from './pages.ts';
 
 const PAGE_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -20,9 +20,8 @@ interface Query {
   page?: number;
 }
 
-export function leaderboardView(request: Request, { store, games, now }: Hall, query: Query): View {
+function leaderboardView(t: Catalogue, request: Request, { store, games, now }: Hall, query: Query): View {
   const { place, user } = request;
-  const t = wordsFor(request);
   const game = games.find(({ id }) => id === query.leaderboard);
   const leaderboard = game?.id ?? OVERALL;
   const ranking: Ranking = game?.ranking ?? overallRanking;
@@ -101,17 +100,18 @@ export const leaderboardCommand: Command = {
 
   run(request, hall) {
     const query = { leaderboard: request.options.string('game'), period: request.options.string('period') };
-    return { page: leaderboardView(request, hall, query), to: 'channel' };
+    return { page: leaderboardView(serverWords(request, hall), request, hall, query), to: 'channel' };
   },
 
   press(request, [verb, leaderboard, period, page = ''], hall) {
-    const view = leaderboardView(request, hall, {
-      leaderboard,
-      period,
-      page: /^\d{1,7}$/.test(page) ? Number(page) : 0,
-    });
-    // A bystander leafs through a copy of their own, with their own rank.
+    const query = { leaderboard, period, page: /^\d{1,7}$/.test(page) ? Number(page) : 0 };
+    // A bystander leafs through a copy of their own, with their own rank and in their own language.
     const isTheirs = request.message?.isPrivate || request.message?.askerId === request.user.id;
-    return { page: view, to: verb !== 'open' && isTheirs ? 'inPlace' : 'caller' };
+    const to = verb !== 'open' && isTheirs ? 'inPlace' : 'caller';
+    const isShared = to === 'inPlace' && !request.message?.isPrivate;
+    return {
+      page: leaderboardView(isShared ? serverWords(request, hall) : wordsFor(request), request, hall, query),
+      to,
+    };
   },
 };

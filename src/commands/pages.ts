@@ -1,13 +1,18 @@
 // What the pages that belong to no game share.
 
 import type { Button, View } from '../games/view.ts';
-import { wordsFor } from '../language/catalogues.ts';
-import type { Answer, Request } from './command.ts';
+import { type Catalogue, wordsFor } from '../language/catalogues.ts';
+import type { Answer, Hall, Request } from './command.ts';
 
 export const HALL_COLOR = 0xf5b82e;
 
 export function unknownControl(request: Request): Answer {
   return { say: wordsFor(request).common.unknownControl() };
+}
+
+/** For a page that the whole channel reads. */
+export function serverWords({ place }: Request, { store }: Hall): Catalogue {
+  return wordsFor({ language: store.servers.language(place.scope) });
 }
 
 export function commandButton(command: string, args: string[], look: Omit<Button, 'intent'>): Button {

@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { exportPerson, FINISHED_GAME_DAYS, forgetPerson, REMOVED_SERVER_DAYS } from '../referee/privacy.ts';
@@ -23,11 +24,11 @@ const overview = (t: Catalogue): View =>
     ],
   );
 
-const confirmation = (t: Catalogue): View =>
-  notice(t.privacy.confirmTitle(), t.privacy.confirmText(), [
-    button('confirmed', { label: t.privacy.confirmButton(), style: 'danger' }),
-    button('back', { label: t.privacy.cancelButton() }),
-  ]);
+function confirmation(t: Catalogue): View {
+  const no = button('back', { label: t.privacy.cancelButton() });
+  const buttons = confirmRow(t, { command: 'privacy', args: ['confirmed'] }, no);
+  return notice(t.privacy.confirmTitle(), t.privacy.confirmText(), buttons);
+}
 
 /** Where the bot is spread over several hosts, each has only its own servers' data. */
 function withReach(page: View, { config: { shards } }: Hall, t: Catalogue): View {

@@ -5,11 +5,11 @@ import type { Game } from '../games/game.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
-import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { translatable, translated } from '../language/catalogues.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
 import type { Command } from './command.ts';
-import { HALL_COLOR } from './pages.ts';
+import { HALL_COLOR, serverWords } from './pages.ts';
 
 export const profileCommand: Command = {
   ...translatable((t) => ({
@@ -20,8 +20,9 @@ export const profileCommand: Command = {
       .toJSON(),
   })),
 
-  run(request, { store, games, now }) {
-    const t = wordsFor(request);
+  run(request, hall) {
+    const { store, games, now } = hall;
+    const t = serverWords(request, hall);
     const person = request.options.user('user') ?? request.user;
     const { scope } = request.place;
     const today = dayOf(now());

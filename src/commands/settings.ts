@@ -2,31 +2,15 @@ import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from
 import type { Settings } from '../db/servers.ts';
 import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
-import type { Session } from '../referee/session.ts';
-import type { Answer, Command, Hall, Request } from './command.ts';
+import type { Command, Hall, Request } from './command.ts';
 import { inPlace, unknownControl } from './pages.ts';
-import { mainPage, resetPage, runningPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
+import { pressEnding } from './settings/ending.ts';
+import { mainPage, resetPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
+
+const SAVED = ['games', 'channels', 'timeout', 'pictures', 'pings'] as const;
 
 function currentPage(request: Request, { store, games }: Hall, news?: string): View {
   return mainPage(wordsFor(request), store.servers.settings(request.place.scope), games, news);
-}
-
-function runningIn(channelId: string, { place }: Request, { store, referee }: Hall): Session[] {
-  return store.sessions
-    .liveIdsInChannel(channelId)
-    .map((id) => referee.get(id))
-    .filter((session): session is Session => session?.scope === place.scope);
-}
-
-function endGames(request: Request, hall: Hall, channelId: string, isMeant: (session: Session) => boolean): Answer {
-  const t = wordsFor(request);
-  const doomed = runningIn(channelId, request, hall).filter(isMeant);
-  hall.referee.together(() => {
-    for (const { id } of doomed) hall.referee.close(id, 'stopped');
-  });
-  return inPlace(
-    runningPage(t, channelId, runningIn(channelId, request, hall), t.settings.ended({ games: doomed.length })),
-  );
 }
 
 function changeFor(verb: string | undefined, values: string[], { games }: Hall): Partial<Settings> | undefined {
@@ -61,21 +45,14 @@ export const settingsCommand: Command = {
 
   run: (request, hall) => ({ page: currentPage(request, hall), to: 'caller' }),
 
-  press(request, [verb, ...values], hall) {
+  press(request, args, hall) {
+    const [verb, ...values] = args;
     const t = wordsFor(request);
     const { store } = hall;
     const { scope } = request.place;
-    const [channelId = request.place.channelId, ...sessionIds] = values;
     switch (verb) {
       case 'back':
         return inPlace(currentPage(request, hall));
-      case 'running':
-      case 'elsewhere':
-        return inPlace(runningPage(t, channelId, runningIn(channelId, request, hall)));
-      case 'end':
-        return endGames(request, hall, channelId, ({ id }) => sessionIds.includes(String(id)));
-      case 'endall':
-        return endGames(request, hall, channelId, () => true);
       case 'reset':
         if (values[0] !== 'confirmed') return inPlace(resetPage(t));
         return {
@@ -86,9 +63,10 @@ export const settingsCommand: Command = {
         };
       default: {
         const change = changeFor(verb, values, hall);
-        if (!change) return unknownControl(request);
+        if (!change) return pressEnding(request, args, hall) ?? unknownControl(request);
         store.transaction(() => store.servers.changeSettings(scope, change));
-        return inPlace(currentPage(request, hall, t.settings.saved()));
+        const saved = SAVED.find((name) => name === verb);
+        return inPlace(currentPage(request, hall, saved && t.settings.saved[saved]()));
       }
     }
   },

@@ -179,7 +179,7 @@ test('a throw while a game starts or ends leaves the channel free, and a moderat
   mendAct();
   const mendEnd = breakGame('outcome');
   const { message } = await hall.run(hall.mod, 'settings');
-  await hall.press(hall.mod, (await hall.press(hall.mod, message, 'End a game')).message, 'End all');
+  for (const label of ['End a game', 'End all', 'Yes']) await hall.press(hall.mod, message, label);
   mendEnd();
   await hall.run(hall.cat, 'chutes spin');
   expect(tableIn(hall).hostId).toBe(hall.cat.id);

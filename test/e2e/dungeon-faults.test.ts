@@ -164,6 +164,7 @@ test('a throw as a raid begins leaves its lobby whole, and a moderator can end i
   const { message: settings } = await hall.run(hall.mod, 'settings');
   await hall.press(hall.mod, settings, 'End a game');
   await hall.press(hall.mod, settings, 'End all');
+  await hall.press(hall.mod, settings, 'Yes');
   await hall.run(hall.bob, 'dungeon start');
   expect(statuses(hall)).toEqual(['finished', 'running']);
 });

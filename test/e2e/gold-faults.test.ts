@@ -228,11 +228,8 @@ test("after a 401 on a dead token the board is still replaced, and the bot's own
     ['channelDelete', 204],
   ]);
   await hall.pass(16 * MINUTE);
-  await hall.press(
-    hall.mod,
-    (await hall.press(hall.mod, (await hall.run(hall.mod, 'settings')).message, 'End a game')).message,
-    'End all',
-  );
+  const { message: settings } = await hall.run(hall.mod, 'settings');
+  for (const label of ['End a game', 'End all', 'Yes']) await hall.press(hall.mod, settings, label);
   expect(textOf(discord.message(message))).toContain('ended early');
 });
 

@@ -46,7 +46,7 @@ async function tour(hall) {
   }
   for (const name of ['leaderboard', 'profile', 'privacy', 'settings'])
     await pressAll((await hall.run(mod, name)).message);
-  await hall.press(mod, discord.messages(hall.channel, mod).at(-1), 'Yes, reset it');
+  await hall.press(mod, discord.messages(hall.channel, mod).at(-1), 'Yes');
 }
 
 test("every request that the bot sends fits Discord's OpenAPI description", async (context) => {

@@ -68,7 +68,7 @@ test("deleting one's data, after a confirmation, leaves no byte of the id or nam
   const { message } = await hall.run(zeb, 'privacy');
   expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringContaining('display name')]);
   for (const label of ['Delete my data', 'Cancel', 'Delete my data']) await hall.press(zeb, message, label);
-  await expectForgotten(busy, () => hall.press(zeb, message, 'Yes, delete it all'));
+  await expectForgotten(busy, () => hall.press(zeb, message, 'Yes'));
   expect(textOf(hall.discord.message(message))).toContain('Your data is deleted');
 });
 
@@ -82,7 +82,7 @@ test('`goldhall forget` does the same beside the running bot', async () => {
 
 test("the export is private JSON, with the caller's data and nobody else's, and no secret", async () => {
   const { hall, zeb } = await openBusyHall();
-  const { message } = await hall.press(zeb, (await hall.run(zeb, 'privacy')).message, 'Export my data');
+  const { message } = await hall.press(zeb, (await hall.run(zeb, 'privacy')).message, 'Export');
   const json = Buffer.from(message.files[0].bytes).toString();
   const data = JSON.parse(json);
   expect(isPrivate(message)).toBe(true);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
-import { controlsOf, isPrivate, textOf } from '../support/messages.ts';
+import { controlsOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 async function openSettings() {
   const hall = await openHall();
@@ -53,10 +53,14 @@ test('a moderator ends one game or all, here or in another channel, and they cou
   for (const user of [hall.ann, hall.bob]) await guess(hall, user, [1, 2, 3]);
   await start(other);
   expect(await press('End a game')).toContain('has 2 games');
-  const ended = await hall.select(hall.mod, page, 'Games to end', ["Pot O' Gold: Bob"]);
-  expect(textOf(ended.message)).toMatch(/Ended 1 game[\s\S]*has 1 game/);
+  await hall.select(hall.mod, page, 'Games to end', ["Pot O' Gold: Bob"]);
+  expect(await press('End 1 chosen')).toMatch(/^End this game\?\n\S+ Pot O' Gold\\: Bob\nIt stops/);
+  expect(await press('Yes')).toMatch(/Ended 1 game[\s\S]*has 1 game/);
   await choose('elsewhere', [other]);
   await press('End all');
+  expect(await press('Cancel')).toContain(`<#${other.id}> has 1 game`);
+  await press('End all');
+  await press('Yes');
   await hall.pass(3000);
   expect(textOf(hall.board(other))).toContain('ended early');
   expect(hall.rows('SELECT status FROM sessions').map(({ status }) => status)).toEqual([
@@ -67,16 +71,53 @@ test('a moderator ends one game or all, here or in another channel, and they cou
   expect(hall.rows('SELECT * FROM results')).toEqual([]);
 });
 
+const liveOwners = (hall) =>
+  hall.rows('SELECT owner_id FROM sessions WHERE ended_at IS NULL ORDER BY id').map(({ owner_id }) => owner_id);
+
+test('a yes ends only the games that its question named, however often it is pressed', async () => {
+  const { hall, page, press, start } = await openSettings();
+  const crowd = Array.from({ length: 30 }, (_, n) => hall.discord.addMember(hall.guild, { name: `*Hunter* ${n}` }));
+  for (const user of crowd) await start(undefined, user);
+  await press('End a game');
+  expect(await press('End all')).toMatch(/these 30 games[\s\S]*Gold\\: \\\*Hunter\\\* \d+\n…and 20 more/);
+  const question = hall.discord.message(page);
+  await start();
+  expect(await press('Yes')).toContain('Ended 30 games');
+  await start(undefined, crowd[0]);
+  await hall.press(hall.mod, question, 'Yes', { stale: true });
+  expect(liveOwners(hall)).toEqual([hall.ann.id, crowd[0].id]);
+});
+
+test('a game that is chosen and then ends by itself takes no other with it', async () => {
+  const { hall, page, press, start } = await openSettings();
+  await start();
+  await press('End a game');
+  await hall.select(hall.mod, page, 'Games to end', ["Pot O' Gold: Ann"]);
+  await guess(hall, hall.ann, hall.state('gold').gold);
+  await start();
+  expect(await press('End 1 chosen')).toContain('has 1 game');
+  expect(liveOwners(hall)).toEqual([hall.ann.id]);
+});
+
+test("an old message's End all asks first, with Cancel where it stood", async () => {
+  const { hall, page, press, start } = await openSettings();
+  await start();
+  const { message } = await hall.press(hall.mod, page, `cmd:settings:endall:${hall.channel.id}`, { unchecked: true });
+  expect([labelsOf(message), liveOwners(hall)]).toEqual([['Cancel', 'Yes'], [hall.ann.id]]);
+  await press('Yes');
+  expect(liveOwners(hall)).toEqual([]);
+});
+
 test("the leaderboard is reset only after a confirmation, and only this server's", async () => {
   const { hall, press } = await openSettings();
   await playHunt(hall, hall.ann);
   await playHunt(hall, hall.ann, { where: hall.discord.addDm(hall.ann) });
-  await press('Reset leaderboard');
+  await press('Reset scores');
   await press('Cancel');
   expect(hall.rows('SELECT id FROM results')).toHaveLength(2);
-  await press('Reset leaderboard');
-  await press('Yes, reset it');
-  expect(textOf(hall.discord.messages(hall.channel, hall.mod).find(isPrivate))).toContain('was reset');
+  await press('Reset scores');
+  await press('Yes');
+  expect(textOf(hall.discord.messages(hall.channel, hall.mod).find(isPrivate))).toContain('Leaderboard reset');
   expect(textOf((await hall.run(hall.ann, 'leaderboard')).message)).toContain('Nobody');
   expect(hall.rows('SELECT scope FROM results')).toEqual([{ scope: `dm:${hall.ann.id}` }]);
 });
@@ -87,22 +128,23 @@ test('an ordinary member is refused the command and every control of every page'
   await playHunt(hall, ann);
   await hall.run(ann, 'gold start');
   const controls = [...controlsOf(page)];
-  for (const [open, close] of [
-    ['End a game', 'Back'],
-    ['Reset leaderboard', 'Cancel'],
-  ]) {
-    await press(open);
+  for (const label of ['Reset scores', 'Cancel', 'End a game', 'End all', 'Cancel']) {
+    await press(label);
     controls.push(...controlsOf(discord.message(page)));
-    await press(close);
   }
+  await hall.select(hall.mod, page, 'Games to end', ["Pot O' Gold: Ann"]);
+  controls.push(...controlsOf(discord.message(page)));
+  await press('End 1 chosen');
+  controls.push(...controlsOf(discord.message(page)));
+  const ids = new Set(controls.map(({ custom_id }) => custom_id));
   const stored = () => ['servers', 'results', 'standings'].map((table) => hall.rows(`SELECT * FROM ${table}`));
   const before = stored();
 
   await expect(hall.run(ann, 'settings')).rejects.toThrow();
   const { message: refusal } = await hall.run(ann, 'settings', {}, hall.channel, { overridePermissions: true });
   expect(textOf(refusal)).toContain('Manage Server');
-  expect(controls).toHaveLength(13);
-  for (const { custom_id } of controls) {
+  expect(ids.size).toBe(18);
+  for (const custom_id of ids) {
     const { message } = await hall.press(ann, refusal, custom_id, { unchecked: true });
     expect([isPrivate(message), textOf(message)]).toEqual([true, textOf(refusal)]);
   }

@@ -34,11 +34,12 @@ test('the pages behind buttons, and those of a player with results, hold no Engl
   const { hall, zoe } = await greekHall();
   const seen = [await playHunt(hall, zoe), (await hall.run(zoe, 'profile')).message];
   for (const { id } of games) seen.push((await hall.run(zoe, 'leaderboard', { game: id })).message);
+  await hall.run(zoe, 'gold start');
   for (const [command, ...labels] of [
     ['leaderboard', 'This week'],
-    ['settings', 'Use text boards', 'End a game', 'Back', 'Reset leaderboard', 'Yes, reset it'],
-    ['privacy', 'Export my data'],
-    ['privacy', 'Delete my data', 'Yes, delete it all'],
+    ['settings', 'Use text boards', 'End a game', 'End all', 'Yes', 'Back', 'Reset scores', 'Yes'],
+    ['privacy', 'Export'],
+    ['privacy', 'Delete my data', 'Yes'],
   ]) {
     let { message } = await hall.run(zoe, command);
     for (const label of labels) {
@@ -64,7 +65,7 @@ test("a timer's edit, a turn ping, a paused note and an erased person hold no En
     look();
   }
   await hall.run(ion, 'gold start', { team: true });
-  await press(ion, await press(ion, (await hall.run(ion, 'privacy')).message, 'Delete my data'), 'Yes, delete it all');
+  await press(ion, await press(ion, (await hall.run(ion, 'privacy')).message, 'Delete my data'), 'Yes');
   await hall.pass(10_000);
   look();
   const all = seen.flat(Infinity).join('\n');
@@ -79,6 +80,19 @@ test("a shared board follows the server's locale, a private reply the player's, 
   expect(textOf((await hall.run(zoe, 'gold show')).message)).toBe(pseudo.gold.noHunt());
   await hall.run(thai, 'gold start');
   expect(textOf(hall.board())).toContain(pseudo.gold.title());
+});
+
+test("the leaderboard and a profile follow the server's locale, and a bystander's copy their own", async () => {
+  const { hall } = await greekHall();
+  const { ann, bob } = hall;
+  const shared = (await hall.run(ann, 'leaderboard')).message;
+  const turned = (await hall.press(ann, shared, toGreek('Today'))).message;
+  const profile = (await hall.run(ann, 'profile')).message;
+  for (const page of [shared, turned]) expect(textOf(page)).toContain(pseudo.overall.title());
+  expect(textOf(profile)).toContain(pseudo.profile.title());
+  const copy = (await hall.press(bob, shared, toGreek('This week'))).message;
+  expect(textOf(copy)).toContain(', this week');
+  expect(textOf((await hall.press(bob, copy, 'All time')).message)).toContain(', all time');
 });
 
 test('a name that looks like a template stays text', async () => {

@@ -60,7 +60,7 @@ test("a game written for the first release compiles against today's source, and 
 
   const [board] = hall.discord.messages(hall.channel).filter((message) => textOf(message).includes('2 tosses'));
   const asked = await hall.press(bob, (await hall.run(bob, 'privacy')).message, 'Delete my data');
-  await hall.press(bob, asked.message, 'Yes, delete it all');
+  await hall.press(bob, asked.message, 'Yes');
   await hall.pass(3000);
   expect(textOf(hall.discord.message(board))).toContain('by Someone, Ann');
   expect(await said(hall.press(ann, board, 'Again'))).toContain('0 tosses');

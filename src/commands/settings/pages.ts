@@ -1,24 +1,16 @@
-// The pages of `/settings`.
+// The main page of `/settings`, and its question about the leaderboard.
 import type { Settings } from '../../db/servers.ts';
+import { confirmRow } from '../../games/confirm.ts';
 import type { Game } from '../../games/game.ts';
-import type { Button, Picker, View } from '../../games/view.ts';
-import { lengthOfTime, tidy } from '../../games/words.ts';
+import type { View } from '../../games/view.ts';
+import { lengthOfTime } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
-import { peopleIn } from '../../referee/people.ts';
-import type { Session } from '../../referee/session.ts';
-import { commandButton, notice } from '../pages.ts';
+import { notice } from '../pages.ts';
+import { button, MAX_CHOICES, picker } from './controls.ts';
 
 export const TURN_TIMEOUTS_S = [15, 30, 60, 120, 300];
-/** The most that a menu holds. */
-const MAX_CHOICES = 25;
 
-const button = (args: string[], look: Omit<Button, 'intent'>): Button => commandButton('settings', args, look);
-const picker = (args: string[], rest: Omit<Picker, 'command' | 'args'>): Picker => ({
-  command: 'settings',
-  args,
-  ...rest,
-});
-
+/** News takes the place of a line, and each choice has its own button, so nothing moves under a second tap. */
 export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[], news?: string): View {
   const { gamesOff, channelIds, pictures, turnTimeoutMs, turnPings } = settings;
   const gamesOn = games.filter(({ id }) => !gamesOff.includes(id));
@@ -32,7 +24,7 @@ export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[
     turnPings ? t.settings.pingsOn() : t.settings.pingsOff(),
   ];
   return {
-    ...notice(t.settings.title(), [news && `✅ ${news}\n`, ...lines].filter(Boolean).join('\n')),
+    ...notice(t.settings.title(), [news ? `✅ ${news}` : t.settings.invitation(), '', ...lines].join('\n')),
     footer: t.settings.footer(),
     rows: [
       picker(['games'], {
@@ -64,12 +56,10 @@ export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[
         max: 1,
       }),
       [
-        button(['pictures', pictures ? 'off' : 'on'], {
-          label: pictures ? t.settings.textButton() : t.settings.picturesButton(),
-        }),
-        button(['pings', turnPings ? 'off' : 'on'], {
-          label: turnPings ? t.settings.pingsOffButton() : t.settings.pingsOnButton(),
-        }),
+        button(['pictures', 'on'], { label: t.settings.picturesButton(), disabled: pictures }),
+        button(['pictures', 'off'], { label: t.settings.textButton(), disabled: !pictures }),
+        button(['pings', 'on'], { label: t.settings.pingsOnButton(), disabled: turnPings }),
+        button(['pings', 'off'], { label: t.settings.pingsOffButton(), disabled: !turnPings }),
       ],
       [
         button(['running'], { label: t.settings.endButton() }),
@@ -79,43 +69,8 @@ export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[
   };
 }
 
-function labelOf(t: Catalogue, { game, ownerId, state }: Session): string {
-  const owner = peopleIn(state).get(ownerId);
-  const { title } = translated(game, t);
-  return owner ? t.settings.ownedGame({ game: title, who: tidy(owner.name) }) : title;
+export function resetPage(t: Catalogue): View {
+  const no = button(['back'], { label: t.settings.cancelButton() });
+  const buttons = confirmRow(t, { command: 'settings', args: ['reset', 'confirmed'] }, no);
+  return notice(t.settings.resetTitle(), t.settings.resetText(), buttons);
 }
-
-export function runningPage(t: Catalogue, channelId: string, sessions: Session[], news?: string): View {
-  const choices = sessions
-    .slice(0, MAX_CHOICES)
-    .map((session) => ({ label: labelOf(t, session), value: String(session.id), emoji: session.game.emoji }));
-  const text = [news && `✅ ${news}\n`, t.settings.running({ channel: `<#${channelId}>`, games: sessions.length })];
-  const games = { placeholder: t.settings.endMenu(), from: { choices }, selected: [], min: 1, max: choices.length };
-  return {
-    ...notice(t.settings.endTitle(), text.filter(Boolean).join('\n')),
-    rows: [
-      choices.length > 0 ? picker(['end', channelId], games) : [],
-      picker(['elsewhere'], {
-        placeholder: t.settings.elsewhereMenu(),
-        from: 'channels',
-        selected: [],
-        min: 1,
-        max: 1,
-      }),
-      [
-        button(['endall', channelId], {
-          label: t.settings.endAllButton(),
-          style: 'danger',
-          disabled: choices.length === 0,
-        }),
-        button(['back'], { label: t.settings.backButton() }),
-      ],
-    ],
-  };
-}
-
-export const resetPage = (t: Catalogue): View =>
-  notice(t.settings.resetTitle(), t.settings.resetText(), [
-    button(['reset', 'confirmed'], { label: t.settings.confirmButton(), style: 'danger' }),
-    button(['back'], { label: t.settings.cancelButton() }),
-  ]);

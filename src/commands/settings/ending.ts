@@ -1,0 +1,58 @@
+// Ending games from `/settings`. A yes carries the games that its question named, so one begun since is safe.
+import { wordsFor } from '../../language/catalogues.ts';
+import type { Session } from '../../referee/session.ts';
+import type { Answer, Hall, Request } from '../command.ts';
+import { inPlace } from '../pages.ts';
+import { endQuestion, type Running, runningPage } from './ending-pages.ts';
+
+/** Undefined for a control of another page. */
+export function pressEnding(request: Request, args: string[], { store, referee }: Hall): Answer | undefined {
+  const t = wordsFor(request);
+  const [verb, channelId = request.place.channelId, ...ids] = args;
+  const isListed = ({ id }: Session): boolean => ids.includes(String(id));
+
+  const running = (isMeant: (session: Session) => boolean = () => true): Running => ({
+    channelId,
+    sessions: store.sessions
+      .liveIdsInChannel(channelId)
+      .map((id) => referee.get(id))
+      .filter((session): session is Session => session?.scope === request.place.scope)
+      .filter(isMeant),
+  });
+
+  function end({ sessions }: Running): Answer {
+    referee.together(() => {
+      for (const { id } of sessions) referee.close(id, 'stopped');
+    });
+    return inPlace(runningPage(t, running(), [], t.settings.ended({ games: sessions.length })));
+  }
+
+  function ask(): Answer {
+    const doomed = running(verb === 'ask' ? isListed : undefined);
+    const named = doomed.sessions.map(({ id }) => id);
+    if (named.length === 0) return inPlace(runningPage(t, running(), []));
+    // Ids only rise, so the highest stands for any number of games.
+    const yes = verb === 'ask' ? ['stop', channelId, ...named] : ['stopupto', channelId, Math.max(...named)];
+    const question = endQuestion(t, doomed, yes.map(String));
+    // On old messages End all is first in its row, so Cancel takes that place.
+    const rows = question.rows.map((row) => (verb === 'endall' && Array.isArray(row) ? row.toReversed() : row));
+    return inPlace({ ...question, rows });
+  }
+
+  switch (verb) {
+    case 'running':
+    case 'elsewhere':
+    case 'end':
+      return inPlace(runningPage(t, running(), ids));
+    case 'ask':
+    case 'askall':
+    case 'endall':
+      return ask();
+    case 'stop':
+      return end(running(isListed));
+    case 'stopupto':
+      return end(running(({ id }) => id <= Number(ids[0])));
+    default:
+      return undefined;
+  }
+}
