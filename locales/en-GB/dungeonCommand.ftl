@@ -24,6 +24,7 @@ option =
     .fog = Show only what raiders have seen (default: on)
     .map = A drawn map, in place of a fresh dungeon
     .file = A map file of your own (unranked)
+    .classic = Single steps, Pick up and no monster (default: off)
     .direction = Which way
 choice =
     .race = race: the first one out wins

@@ -26,6 +26,7 @@ function start(request: CommandRequest, hall: Hall): Answer {
     level: asked.string('level'),
     bots: asked.integer('bots'),
     fog: asked.boolean('fog'),
+    classic: asked.boolean('classic'),
     map: asked.string('map'),
     hasFile: file !== undefined,
   };

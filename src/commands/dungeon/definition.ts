@@ -36,7 +36,8 @@ function defineStart(t: Catalogue, start: SlashCommandSubcommandBuilder): SlashC
     'map',
     [...shippedMaps()].map(([value, map]) => ({ name: `${value}: ${mapTitle(t, map.name)}`, value })),
   );
-  return start.addAttachmentOption((file) => file.setName('file').setDescription(option.file()));
+  start.addAttachmentOption((file) => file.setName('file').setDescription(option.file()));
+  return start.addBooleanOption((classic) => classic.setName('classic').setDescription(option.classic()));
 }
 
 export function defineDungeon(t: Catalogue): Definition {

@@ -13,6 +13,7 @@ export interface Choices {
   level?: string;
   bots?: number;
   fog?: boolean;
+  classic?: boolean;
   map?: string;
   hasFile: boolean;
 }
@@ -30,9 +31,10 @@ export function chooseOptions(choices: Choices, maps: ReadonlyMap<string, Dungeo
   if (choices.map !== undefined && !map) return 'noSuchMap';
   if (map && choices.size) return 'mapAndSize';
   if (choices.hasFile && (map || choices.size)) return 'fileAndMap';
-  return { mode, size, level, bots, fog, ...(map && { map }) };
+  return { mode, size, level, bots, fog, ...(choices.classic && { classic: true }), ...(map && { map }) };
 }
 
 export function rematchOptions(raid: Raid): Options {
-  return { ...raid.options, bots: cpuCount(raid) };
+  const { classic, predatesRuns, ...options } = raid.options;
+  return { ...options, ...(classic && !predatesRuns && { classic }), bots: cpuCount(raid) };
 }

@@ -2,12 +2,14 @@
 import type { Context, Patience } from '../../game.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { botDelayMs, decide } from './bot.ts';
+import { hunt } from './monster.ts';
 import { makeMove } from './moves.ts';
 import { eventOf, inside, isInside, phaseOf } from './party.ts';
 import { settle } from './phases.ts';
+import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
-import { clearTheWay } from './walking.ts';
+import { clearTheWay, speedWaitMs } from './walking.ts';
 
 /** Whatever falls due within one beat shares a tick, so a raid is saved at most twice a second however many bots it has. */
 const BEAT_MS = 500;
@@ -26,6 +28,8 @@ function idleAt(raid: Raid, raider: Raider): number {
 export function dueAt(raid: Raid): number | null {
   if (raid.seats.every((raider) => raider.bot || raider.hasLeft)) return null;
   const times = inside(raid).map((raider) => Math.min(raider.bot?.dueAt ?? idleAt(raid, raider), raider.stay.checkAt));
+  for (const raider of inside(raid)) if (raider.queued.length > 0) times.push(speedWaitMs(raider, 0));
+  if (raid.monster) times.push(raid.monster.dueAt);
   return Math.min(Math.ceil(Math.min(...times) / BEAT_MS) * BEAT_MS, raid.endsAt ?? Number.POSITIVE_INFINITY);
 }
 
@@ -38,6 +42,16 @@ function playBot(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random);
   const step = direction && makeMove(raid, raider, { do: 'move', to: direction }, context);
   return step && 'events' in step ? settle(raid, step.events, context) : [];
+}
+
+function playKept(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
+  const events: RaidEvent[] = [];
+  while (!raid.end && isInside(raider) && speedWaitMs(raider, context.now) === 0) {
+    const direction = raider.queued.shift();
+    if (!direction) break;
+    events.push(...settle(raid, run(raid, raider, direction, context.now), context));
+  }
+  return events;
 }
 
 function police(raid: Raid, raider: Raider, context: Context, unseat: Unseat): RaidEvent[] {
@@ -57,10 +71,11 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
   const events: RaidEvent[] = [];
   // In the order they fell due, so that no seat wins every tie.
   for (const raider of inside(raid).sort((a, b) => (a.bot?.dueAt ?? 0) - (b.bot?.dueAt ?? 0))) {
-    for (const turn of [playBot, police]) {
+    for (const turn of [playKept, playBot, police]) {
       if (!raid.end && isInside(raider)) events.push(...turn(raid, raider, context, unseat));
     }
   }
+  if (!raid.end) events.push(...settle(raid, hunt(raid, context), context));
   return events;
 }
 

@@ -2,6 +2,7 @@
 import type { Context, Step } from '../../game.ts';
 import { takeCoin } from './coins.ts';
 import { COIN } from './grid.ts';
+import { MAX_QUEUED, run } from './running.ts';
 import type { Raid, RaidEvent, Raider, RaidMove, Refusal } from './state.ts';
 import { speedWaitMs, spendStep, suffer, walk } from './walking.ts';
 
@@ -13,8 +14,15 @@ export function makeMove(raid: Raid, raider: Raider, move: RaidMove, { now }: Co
     return { events: takeCoin(raid, raider) };
   }
   const waitMs = speedWaitMs(raider, now);
+  if (move.do === 'run' && !raid.options.classic) {
+    raider.actedAt = now;
+    if (waitMs === 0 && raider.queued.length === 0) return { events: run(raid, raider, move.to, now) };
+    if (raider.queued.length >= MAX_QUEUED) return { refusal: { why: 'tooFast', waitMs } };
+    raider.queued.push(move.to);
+    return { events: [] };
+  }
   if (waitMs > 0) return { refusal: { why: 'tooFast', waitMs } };
   spendStep(raider, now);
   raider.actedAt = now;
-  return { events: move.do === 'move' ? walk(raid, raider, move.to, now) : [suffer(raider, 'foundNothing')] };
+  return { events: move.do !== 'pickup' ? walk(raid, raider, move.to, now) : [suffer(raider, 'foundNothing')] };
 }

@@ -40,6 +40,10 @@ export function raiderAt(raid: Outline, place: number): Raider | undefined {
   return raid.seats.find((raider) => raider.at === place && isInside(raider));
 }
 
+export function isVacant(raid: Outline, place: number): boolean {
+  return place !== raid.monster?.at && !raiderAt(raid, place);
+}
+
 export function placesOfOthers(raid: Outline, raider: Raider): number[] {
   return raid.seats.filter((other) => other !== raider && isInside(other)).map((other) => other.at);
 }

@@ -4,13 +4,14 @@ import { keepWinnable, sprinkle } from './coins.ts';
 import { generateMap } from './generate.ts';
 import { COIN, EXIT, UNSEEN } from './grid.ts';
 import { arenaOf, countOf } from './map.ts';
+import { sleepingMonster } from './monster.ts';
 import { eventOf, goldNeeded, inside, isWon, phaseOf } from './party.ts';
 import { spawn } from './seats.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
 const LOG_LENGTH = 3;
-const UNLOGGED: readonly RaidEvent['kind'][] = ['moved', 'hitWall', 'hitRaider', 'foundNothing', 'ended'];
+const UNLOGGED: readonly RaidEvent['kind'][] = ['moved', 'ran', 'hitWall', 'hitRaider', 'foundNothing', 'ended'];
 const TEAM_SPARE_COINS = 0.15;
 
 function teamTarget(win: number, partySize: number, floorTiles: number): number {
@@ -46,7 +47,9 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
   if (options.mode === 'team') {
     sprinkle(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
   }
-  return [{ kind: 'began' }, ...raid.seats.flatMap((raider) => spawn(raid, raider, context))];
+  const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context));
+  raid.monster = options.classic ? null : sleepingMonster(raid, context.now);
+  return [{ kind: 'began' }, ...arrivals];
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {

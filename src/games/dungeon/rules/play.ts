@@ -29,6 +29,7 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
     gate: 0,
     target: 0,
     looseCoins: 0,
+    monster: null,
     beganAt: 0,
     endsAt: null,
     log: [],
@@ -68,6 +69,7 @@ function attempt(raid: Raid, player: Player, action: Action, context: Context): 
     case 'join':
       return takeSeat(raid, player, isPerson(player.id) ? undefined : action.owner, context);
     case 'move':
+    case 'run':
       // A direction seats a person, who then sees where they are before taking a step. A program has to ask.
       if (!raider && isPerson(player.id)) return takeSeat(raid, player, undefined, context);
       return raidTable.act(raid, player, action, context);
@@ -87,7 +89,7 @@ export function act(raid: Raid, player: Player, action: Action, context: Context
 /** A person's press is judged by their seat alone, since a look, or a direction that only seats, is no move. */
 export function keepsAwake(raid: Raid, playerId: string, action?: Action): boolean {
   if (action?.do === 'start') return raidTable.keepsAwake(raid, playerId, { do: 'start' });
-  const isMove = action?.do === 'move' || action?.do === 'pickup';
+  const isMove = action?.do === 'move' || action?.do === 'run' || action?.do === 'pickup';
   return raidTable.keepsAwake(raid, playerId, isMove && !isPerson(playerId) ? action : undefined);
 }
 

@@ -4,7 +4,7 @@ import { isCpu, type Seat, seated, seatOf } from '../../table/seats.ts';
 import { botDelayMs, CLEAR_MIND } from './bot.ts';
 import { scatter } from './coins.ts';
 import { EXIT, flood } from './grid.ts';
-import { eventOf, isProgram, raiderAt } from './party.ts';
+import { eventOf, isProgram, isVacant } from './party.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
 import { beginStay, land } from './walking.ts';
@@ -21,6 +21,9 @@ export function equip(seat: Seat, raid: Raid): Raider {
     at: -1,
     gold: 0,
     trail: '',
+    lastRun: 0,
+    queued: [],
+    safeUntil: 0,
     actedAt: 0,
     restedAt: 0,
     stay: { near: -1, since: 0, checkAt: 0 },
@@ -33,7 +36,7 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context): Rai
   // A team's pool can fill at any moment, so only a racer who needs gold may start on an exit.
   const mayStartOnExit = raid.options.mode === 'race' && raid.target > 0;
   const free = flood(raid, [raid.gate]).order.filter(
-    (place) => !raiderAt(raid, place) && (mayStartOnExit || raid.tiles[place] !== EXIT),
+    (place) => isVacant(raid, place) && (mayStartOnExit || raid.tiles[place] !== EXIT),
   );
   const events = land(raid, raider, random.pick(free));
   beginStay(raider, now);
@@ -52,5 +55,7 @@ export function dropEverything(raid: Raid, leaver: Raider, { random }: Context):
   scatter(raid, leaver, random);
   leaver.gold = 0;
   leaver.trail = '';
+  leaver.lastRun = 0;
+  leaver.queued = [];
   return [event];
 }

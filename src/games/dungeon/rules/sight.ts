@@ -1,5 +1,16 @@
 import type { Knowledge } from './bot.ts';
-import { ACTOR, isInSight, placesInSight, rowsOf, SIGHT_SPAN, shifted, tileAt, UNSEEN, withTile } from './grid.ts';
+import {
+  ACTOR,
+  isInSight,
+  OFF_MAP,
+  placesInSight,
+  rowsOf,
+  SIGHT_SPAN,
+  shifted,
+  tileAt,
+  UNSEEN,
+  withTile,
+} from './grid.ts';
 import { goldNeeded, inside, placesOfOthers, raiderAt } from './party.ts';
 import type { Outline, Raid, Raider } from './state.ts';
 
@@ -23,6 +34,7 @@ export function knownRaid(raid: Raid): KnownRaid {
   const { fogged: _fogged, gate: _gate, looseCoins: _looseCoins, ...known } = raid;
   const { map } = raid.options;
   known.tiles = knownTiles(raid);
+  if (raid.monster && known.tiles[raid.monster.at] === UNSEEN) known.monster = { ...raid.monster, at: OFF_MAP };
   if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
   return known;
 }

@@ -19,6 +19,10 @@ const optionsSchema = z.object({
   bots: z.number(),
   level: z.enum(LEVELS),
   fog: z.boolean(),
+  /** Single steps, Pick up and no monster. */
+  classic: z.boolean().optional(),
+  /** Set where a raid is classic only because it dates from before runs, so that its rematch is not. */
+  predatesRuns: z.boolean().optional(),
   /** From `parseMap`. Without one, a map is generated when the raid begins. */
   map: mapSchema.optional(),
   /** Set where the map is a player's own, which makes the raid unranked. */
@@ -36,18 +40,20 @@ export const DEFAULT_OPTIONS: Options = { mode: 'race', size: 'medium', bots: 2,
  */
 export function serverRoundOptions(choices: Partial<Pick<Options, 'map' | 'size' | 'bots' | 'level'>>): Options {
   const { map, size = 'medium', bots = 0, level = 'normal' } = choices;
-  return { mode: 'race', size, bots, level, fog: false, isServerRound: true, ...(map && { map }) };
+  return { mode: 'race', size, bots, level, fog: false, classic: true, isServerRound: true, ...(map && { map }) };
 }
 
 export const actionSchema = z.discriminatedUnion('do', [
   /** Anyone whose id is not a person's takes a seat as a program, which may have an owner. */
   z.object({ do: z.literal('join'), owner: playerSchema.optional() }),
   z.object({ do: z.literal('move'), to: z.enum(DIRECTIONS) }),
+  /** In a classic raid, a single step. */
+  z.object({ do: z.literal('run'), to: z.enum(DIRECTIONS) }),
   z.object({ do: z.literal('pickup') }),
   z.object({ do: z.enum(['leave', 'start', 'addBot', 'removeBot', 'look']) }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
-export type RaidMove = Extract<Action, { do: 'move' | 'pickup' }>;
+export type RaidMove = Extract<Action, { do: 'move' | 'run' | 'pickup' }>;
 
 /** Enough to name a raider, even after they have gone. */
 const badgeSchema = z.object({ player: playerSchema, owner: playerSchema.optional(), token: z.number() });
@@ -65,6 +71,12 @@ const raiderSchema = seatSchema.extend({
   gold: z.number(),
   /** The latest steps, which end at `at`. */
   trail: z.string(),
+  /** How many of the trail's last steps were the latest run. */
+  lastRun: z.number(),
+  /** Runs asked for while an earlier one was being paid for, oldest first. */
+  queued: z.array(z.enum(DIRECTIONS)),
+  /** The monster leaves them alone until then. */
+  safeUntil: z.number(),
   /** Set once a program of theirs has been in the raid. */
   isHelped: z.boolean().optional(),
   /** What went wrong last, until their next step. */
@@ -81,14 +93,27 @@ const raiderSchema = seatSchema.extend({
 });
 export type Raider = z.infer<typeof raiderSchema>;
 
+const monsterSchema = z.object({
+  at: z.number(),
+  wakesAt: z.number(),
+  isAwake: z.boolean(),
+  /** Whom it hunts. Null while it sleeps, or nobody has gold. */
+  preyId: z.string().nullable(),
+  /** When it next steps or strikes. */
+  dueAt: z.number(),
+  /** It harms nobody until then: after waking, after a catch, and after coming out of the fog. */
+  calmUntil: z.number(),
+});
+export type Monster = z.infer<typeof monsterSchema>;
+
 const eventSchema = z.union([
   z.object({
-    kind: z.enum(['joined', 'moved', 'pickedUp', 'escaped', 'left', 'idled', ...MISHAPS]),
+    kind: z.enum(['joined', 'moved', 'ran', 'pickedUp', 'caught', 'escaped', 'left', 'idled', ...MISHAPS]),
     who: badgeSchema,
-    /** What they held just then. */
+    /** What they held just then, or for `caught`, what they dropped. */
     gold: z.number(),
   }),
-  z.object({ kind: z.enum(['began', 'coinAppeared', 'exitsOpened', 'ended']) }),
+  z.object({ kind: z.enum(['began', 'coinAppeared', 'exitsOpened', 'monsterWoke', 'ended']) }),
 ]);
 export type RaidEvent = z.infer<typeof eventSchema>;
 
@@ -111,13 +136,15 @@ export const raidSchema = tableSchema.extend({
   target: z.number(),
   /** Coins on the ground, other than in sealed pockets. */
   looseCoins: z.number(),
+  /** Null in the lobby, in a classic raid, and on a map too narrow for one. */
+  monster: monsterSchema.nullable(),
   beganAt: z.number(),
   endsAt: z.number().nullable(),
   log: z.array(eventSchema),
 });
 export type Raid = z.infer<typeof raidSchema>;
 
-/** What a raid and a `KnownRaid` have in common. */
+/** What a raid and a `KnownRaid` have in common. In a known raid, the monster's `at` is `OFF_MAP` while fog hides it. */
 export type Outline = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
 
 export type Refusal =

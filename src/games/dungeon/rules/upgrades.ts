@@ -108,4 +108,15 @@ function ontoTheTable(saved: unknown): unknown {
   };
 }
 
-export const upgrades: Upgrades = [ontoTheTable];
+/** Format 1 knew only single steps. */
+function asClassic(saved: unknown): unknown {
+  const raid = saved as { options: object; seats: object[] };
+  return {
+    ...raid,
+    options: { ...raid.options, classic: true, predatesRuns: true },
+    seats: raid.seats.map((seat) => ({ ...seat, lastRun: 0, queued: [], safeUntil: 0 })),
+    monster: null,
+  };
+}
+
+export const upgrades: Upgrades = [(saved) => asClassic(ontoTheTable(saved))];

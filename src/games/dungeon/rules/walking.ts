@@ -50,6 +50,7 @@ export function land(raid: Raid, raider: Raider, place: number): RaidEvent[] {
 }
 
 function extendTrail(raider: Raider, directions: readonly Direction[]): void {
+  raider.lastRun = 0;
   raider.trail = (raider.trail + directions.join('')).slice(-MAX_TRAIL_STEPS);
 }
 
