@@ -16,6 +16,7 @@ import { AnswerSender } from './discord/interactions/answer-sender.ts';
 import { BoardWriter } from './discord/interactions/board-writer.ts';
 import { PrivateWriter } from './discord/interactions/private-writer.ts';
 import { createRouter } from './discord/interactions/router.ts';
+import { Showings } from './discord/interactions/showings.ts';
 import { createPresenter } from './discord/messages/fallbacks.ts';
 import type { Game } from './games/game.ts';
 import { games as allGames } from './games/list.ts';
@@ -89,7 +90,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   findUnshown();
   const pings = createPings(boardParts, boards);
   const boardWriter = new BoardWriter(boardParts, boards);
-  const answers = new AnswerSender(referee, present, boardWriter, new PrivateWriter(api, now, log));
+  const privateWriter = new PrivateWriter(api, now, log);
+  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now));
   const router = createRouter({ hall, commands, api, answers, metrics, log });
   const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
 

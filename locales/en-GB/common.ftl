@@ -17,6 +17,10 @@ minutes = { $count ->
         [one] { $count } minute
        *[other] { $count } minutes
     }
+hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
 
 ## Starting and showing a game
 
@@ -48,6 +52,7 @@ firstPlace = 👑 **{ $name }** takes first place on the leaderboard!
 firstPlaceToday = 👑 **{ $name }** takes first place for the day!
 personalBest = 🏅 A personal best for **{ $name }**: { $best }.
 boardMoved = This board has moved: { $link }
+alreadyPosted = That is already posted: { $link }
 cutShort = Give me the Embed Links permission here to see the rest.
 # $player is a mention.
 yourTurn = { $player }, it's your turn in { $game }.

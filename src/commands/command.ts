@@ -29,6 +29,8 @@ export type Answer =
   | { say: string; file?: { name: string; data: Buffer } }
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
   | { board: Session; note?: string }
+  /** Ends the private question that was pressed. A private board takes its place; a shared one follows these words. */
+  | { settled: string; leadsTo: Session }
   /** A private link to a session that is already running. */
   | { taken: Session; note?: string }
   | { panel: string; of: Session }

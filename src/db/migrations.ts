@@ -125,5 +125,15 @@ export const migrations: readonly string[] = [
     sent_at INTEGER NOT NULL,
     message_id TEXT
   ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX sessions_of_slot ON sessions (game, owner_id, channel_id, scope);
+
+  CREATE TABLE showings (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    panel TEXT NOT NULL, -- '' for a private session's board
+    channel_id TEXT NOT NULL,
+    post_id TEXT NOT NULL,
+    PRIMARY KEY (session_id, panel)
+  ) STRICT, WITHOUT ROWID;
   `,
 ];

@@ -29,6 +29,8 @@ export type SlotKey = Pick<SessionRow, 'scope' | 'channelId' | 'gameId' | 'owner
 export interface SessionTable {
   get(id: number): SessionRow | undefined;
   liveIn(slot: SlotKey): SessionRow | undefined;
+  /** Live or not. */
+  latestIn(slot: SlotKey): SessionRow | undefined;
   /** A person's newest session of their own, live or not. */
   latestOf(scope: string, gameId: string, ownerId: string): SessionRow | undefined;
   /** Gives the new id. A unique index refuses a second live session in one slot. */
@@ -54,8 +56,10 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
   const get = db.prepare<[number], SessionRow>(`SELECT ${COLUMNS} FROM sessions WHERE id = ?`);
-  const liveIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions
+  const liveIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY one_live_session
     WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL`);
+  const latestIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY sessions_of_slot
+    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId ORDER BY id DESC LIMIT 1`);
   const latestOf = db.prepare<[string, string, string], SessionRow>(`SELECT ${COLUMNS}
     FROM seats CROSS JOIN sessions ON id = session_id
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
@@ -90,6 +94,7 @@ export function sessionTable(db: Database): SessionTable {
   return {
     get: (id) => get.get(id),
     liveIn: (slot) => liveIn.get(slot),
+    latestIn: (slot) => latestIn.get(slot),
     latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),
     insert: (row) => Number(insert.run(row).lastInsertRowid),
     update(row) {

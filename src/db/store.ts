@@ -8,6 +8,7 @@ import { type PlayerTable, playerTable } from './players.ts';
 import { type ResultTable, resultTable } from './results.ts';
 import { type ServerTable, serverTable } from './servers.ts';
 import { type SessionTable, sessionTable } from './sessions.ts';
+import { type ShowingTable, showingTable } from './showings.ts';
 import { type StandingTable, standingTable } from './standings.ts';
 
 /** Waiting for a lock stops the whole process, so the bot waits only long enough for a `forget` to pass. */
@@ -18,6 +19,7 @@ export interface Store {
   sessions: SessionTable;
   boards: BoardTable;
   pings: PingTable;
+  showings: ShowingTable;
   servers: ServerTable;
   players: PlayerTable;
   results: ResultTable;
@@ -51,6 +53,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     sessions: sessionTable(db),
     boards: boardTable(db),
     pings: pingTable(db),
+    showings: showingTable(db),
     servers: serverTable(db),
     players: playerTable(db),
     results: resultTable(db),

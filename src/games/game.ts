@@ -81,6 +81,8 @@ export interface Patience {
 export interface Panel<T extends GameTypes> {
   /** Panels are private to whoever opened them, unless this is set. */
   isPublic?: boolean;
+  /** For a public panel that a session posts only once, however often it is asked for. */
+  isPostedOnce?: boolean;
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
 }
 

@@ -68,5 +68,12 @@ export interface View<Action = never> {
 export interface Form {
   title: string;
   action: Record<string, string | number>;
-  fields: { id: string; label: string; value?: string; placeholder?: string; maxLength: number }[];
+  fields: {
+    id: string;
+    label: string;
+    value?: string;
+    placeholder?: string;
+    maxLength: number;
+    isOptional?: boolean;
+  }[];
 }

@@ -48,10 +48,12 @@ export function showName(player: Player, maxLength?: number): string {
   return nameIn(english, player, maxLength);
 }
 
-/** In seconds up to a minute and a half, and from there in minutes. Rounded up, so that a wait is never too short. */
+/** In seconds up to a minute and a half, then in minutes, then in hours. Rounded up, so that a wait is never too short. */
 export function lengthOfTime(t: Catalogue, ms: number): string {
   const seconds = Math.ceil(ms / 1000);
-  return seconds <= 90 ? t.common.seconds({ count: seconds }) : t.common.minutes({ count: Math.ceil(seconds / 60) });
+  if (seconds <= 90) return t.common.seconds({ count: seconds });
+  const minutes = Math.ceil(seconds / 60);
+  return minutes <= 90 ? t.common.minutes({ count: minutes }) : t.common.hours({ count: Math.ceil(minutes / 60) });
 }
 
 /** For English that is in no catalogue, as on the command line. */

@@ -51,6 +51,12 @@ export class Referee {
     return this.#sessions.read(row) as Session<T> | undefined;
   }
 
+  /** The newest session in a slot, live or not. */
+  latestIn<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
+    const row = this.#store.sessions.latestIn(slotKey(game, slot, place, playerId));
+    return this.#sessions.read(row) as Session<T> | undefined;
+  }
+
   latestOf<T extends GameTypes>(game: Game<T>, scope: string, ownerId: string): Session<T> | undefined {
     return this.#sessions.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
   }

@@ -12,7 +12,8 @@ import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
 import { boardSource, pageSource, panelSource, type ViewSource } from '../messages/view-source.ts';
 import type { BoardWriter } from './board-writer.ts';
 import type { PrivateWriter } from './private-writer.ts';
-import type { Reply } from './reply.ts';
+import type { Posted, Reply } from './reply.ts';
+import type { Showings } from './showings.ts';
 
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
 const LINK_PATIENCE_MS = 1500;
@@ -26,8 +27,16 @@ export class AnswerSender {
   readonly #present: Present;
   readonly #boards: BoardWriter;
   readonly #privateMessages: PrivateWriter;
+  readonly #showings: Showings;
 
-  constructor(referee: Referee, present: Present, boards: BoardWriter, privateMessages: PrivateWriter) {
+  constructor(
+    referee: Referee,
+    present: Present,
+    boards: BoardWriter,
+    privateMessages: PrivateWriter,
+    showings: Showings,
+  ) {
+    this.#showings = showings;
     this.#privateMessages = privateMessages;
     this.#referee = referee;
     this.#present = present;
@@ -42,21 +51,13 @@ export class AnswerSender {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
       if (answer.note) await privately(textPayload(answer.note));
-      if (isPrivate(answer.board))
-        await this.#showPrivately(
-          reply,
-          request,
-          subjectOf(request, answer.board),
-          this.#sourceOf(request, answer.board),
-        );
-      else await this.#boards.post(reply, request, answer.board);
+      await this.#showBoard(reply, request, answer.board);
+    } else if ('settled' in answer) {
+      await this.#settle(reply, request, answer.settled, answer.leadsTo);
     } else if ('taken' in answer) {
       await this.#pointTo(reply, request, answer.taken, answer.note);
     } else if ('panel' in answer) {
-      const source = this.#sourceOf(request, answer.of, answer.panel);
-      if (typeof source === 'string') await privately(textPayload(source));
-      else if (answer.of.game.panels?.[answer.panel]?.isPublic) await this.#send(source, request, publicly);
-      else await this.#showPrivately(reply, request, subjectOf(request, answer.of, answer.panel), source);
+      await this.#showPanel(reply, request, answer.of, answer.panel);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
       await this.#send(pageSource(answer.page, request.language), request, ways[answer.to]);
@@ -72,6 +73,7 @@ export class AnswerSender {
     const { message } = request;
     if (!message) return this.deliver(reply, request, { board: session });
     if (!message.isPrivate && !panel) return this.#boards.pressed(reply, request, message.id, session, isQuiet);
+    if (isPrivate(session) && !panel) this.#showings.notePrivateBoard(request, session, message.id);
     return this.#privateMessages.pressed(reply, message.id, subjectOf(request, session, panel), (send) => {
       const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
       return this.#send(this.#sourceOf(request, newest, panel), request, send);
@@ -81,6 +83,30 @@ export class AnswerSender {
   /** For a press on a shared board that still offers moves, though its game is over. */
   noteOutdated(request: Request, session: Session): void {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
+  }
+
+  #showBoard(reply: Reply, request: Request, session: Session): Promise<void> {
+    if (!isPrivate(session)) return this.#boards.post(reply, request, session);
+    this.#showings.notePrivateBoard(request, session, request.id);
+    return this.#showPrivately(reply, request, subjectOf(request, session), this.#sourceOf(request, session));
+  }
+
+  async #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
+    const inPlace = (payload: Payload): Promise<void> => reply.update(payload);
+    if (!isPrivate(session)) return inPlace(textPayload(words)).then(() => this.#boards.post(reply, request, session));
+    this.#showings.notePrivateBoard(request, session, request.id);
+    const draw = (): Promise<void> => this.#send(this.#sourceOf(request, session), request, inPlace);
+    return this.#privateMessages.post(reply, subjectOf(request, session), draw);
+  }
+
+  async #showPanel(reply: Reply, request: Request, session: Session, panel: string): Promise<void> {
+    const source = this.#sourceOf(request, session, panel);
+    if (typeof source === 'string') return reply.privately(textPayload(source));
+    const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
+    if (!isPublic) return this.#showPrivately(reply, request, subjectOf(request, session, panel), source);
+    const audience = { scope: request.place.scope, abilities: request.abilities };
+    const post = (): Promise<Posted> => this.#present(source, audience, (payload) => reply.publicly(payload));
+    await (isPostedOnce ? this.#showings.postOnce(reply, request, { session, panel }, post) : post());
   }
 
   #showPrivately(reply: Reply, request: Request, subject: string, source: ViewSource | string): Promise<void> {

@@ -103,7 +103,7 @@ export function modalOf(form: Form, origin: Origin): APIModalInteractionResponse
   return {
     custom_id: intentId({ act: form.action }, origin),
     title: form.title,
-    components: form.fields.map(({ id, label, value, placeholder, maxLength }) => ({
+    components: form.fields.map(({ id, label, value, placeholder, maxLength, isOptional }) => ({
       type: ComponentType.Label,
       label,
       component: {
@@ -113,6 +113,7 @@ export function modalOf(form: Form, origin: Origin): APIModalInteractionResponse
         value,
         placeholder,
         max_length: maxLength,
+        required: isOptional ? false : undefined,
       },
     })),
   };
