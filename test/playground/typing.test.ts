@@ -5,7 +5,13 @@ import { parseMarkdown } from '../../src/playground/page/markdown-tree.ts';
 import { suggestArguments, suggestCommands } from '../../src/playground/page/suggestions.ts';
 import { button, option } from './bare-bot.ts';
 
-const cast = { members: [{ id: '7', name: 'Finn' }], channels: [] };
+const cast = {
+  members: [
+    { id: '7', name: 'Finn' },
+    { id: '8', name: 'Old Tom' },
+  ],
+  channels: [],
+};
 const axes = ['x', 'y'].map((name) => option(4, name, { required: true, min_value: 0, max_value: 99 }));
 const startOptions = [
   option(3, 'board', { choices: [{ name: 'Quick (50 squares)', value: 'quick' }] }),
@@ -14,8 +20,11 @@ const startOptions = [
   option(6, 'rival'),
   option(3, 'note'),
 ];
+const choices = ['today', 'this week', 'this week, so far', 'race: first out'].map((name, value) => ({ name, value }));
+const listOptions = [option(4, 'period', { choices }), option(6, 'of'), option(3, 'note')];
 const leaves = leavesOf([
   { name: 'game', options: [option(1, 'guess', { options: axes }), option(1, 'start', { options: startOptions })] },
+  { name: 'list', options: listOptions },
 ]);
 const read = (line) => valuesOf(parseLine(line, leaves, cast), cast);
 
@@ -28,6 +37,14 @@ test.each([
   ['/game start cpus:2', { cpus: 2 }],
   ['/game start 2 quick', { cpus: 2, board: 'quick' }],
   ['/game start fog:false rival:@finn note:"a: b"', { fog: false, rival: '7', note: 'a: b' }],
+  ['/list period:this week', { period: 1 }],
+  ['/list period: This Week note:x', { period: 1, note: 'x' }],
+  ['/list period:this week, so far', { period: 2 }],
+  ['/list this week @old tom hello', { period: 1, of: '8', note: 'hello' }],
+  ['/list race: first out', { period: 3 }],
+  ['/list period:"this week" note:"this week"', { period: 1, note: 'this week' }],
+  ['/game start board:quick (50 squares) 2', { board: 'quick', cpus: 2 }],
+  ['/game start board:quick ', { board: 'quick' }],
 ])('a typed line becomes typed options: %s', (line, values) => {
   expect(read(line)).toEqual({ values });
 });
@@ -40,6 +57,8 @@ test.each([
   ['/game guess x:1 x:2', 'x is given twice.'],
   ['/game start cpu:2', '/game start has no option for “cpu:2”.'],
   ['/game start board:slow', 'board is one of: Quick (50 squares).'],
+  ['/list period:this weekend', 'period is one of: today, this week, this week, so far, race: first out.'],
+  ['/list note:this week', 'period is one of: today, this week, this week, so far, race: first out.'],
 ])('a wrong line is explained: %s', (line, problem) => {
   expect(read(line).problem).toBe(problem);
 });
@@ -51,6 +70,7 @@ test('suggestions lead from a command through its options to their values', () =
   expect(offered('/game start cp')).toEqual(['/game start cpus:']);
   expect(offered('/game start cpus:')).toEqual([0, 1, 2].map((count) => `/game start cpus:${count} `));
   expect(offered('/game start board:q')).toEqual(['/game start board:quick ']);
+  expect(offered('/list period:this w')).toEqual(['/list period:1 ', '/list period:2 ']);
 });
 
 test('each button gets keys of its own, and a dangerous one needs Shift', () => {
@@ -58,6 +78,21 @@ test('each button gets keys of its own, and a dangerous one needs Shift', () => 
   const buttons = [plain('North'), button('Pick up'), plain('Look'), button('Leave', { style: 4 }), plain('12')];
   const bindings = bindKeys(buttons);
   expect(buttons.map((it) => bindings.get(it).keys)).toEqual([['arrowup', 'w'], ['space'], ['l'], ['shift+v'], ['1']]);
+});
+
+test.each([
+  ['labels', ['North', 'West', 'South', 'East'].map((label) => ({ label }))],
+  ['emoji', ['⬆️', '⬅️', '⬇️', '➡️'].map((name) => ({ label: undefined, emoji: { name } }))],
+  ['emoji without a variation selector', [...'⬆⬅⬇➡'].map((name) => ({ label: undefined, emoji: { name } }))],
+  ['emoji beside other words', ['⬆️', '⬅️', '⬇️', '➡️'].map((name) => ({ label: 'Βήμα', emoji: { name } }))],
+])('the arrow keys find a pad by its %s', (_how, looks) => {
+  const bindings = bindKeys(looks.map((look, index) => button(`pad${index}`, look)));
+  expect([...bindings.values()].map(({ keys }) => keys[0])).toEqual([
+    'arrowup',
+    'arrowleft',
+    'arrowdown',
+    'arrowright',
+  ]);
 });
 
 test.each([

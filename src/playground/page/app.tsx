@@ -37,6 +37,7 @@ export function App(): VNode {
   if (!cast || !view || !me || !channel) return <p class="connecting">Connecting…</p>;
 
   const place: Place = {
+    online,
     cast,
     me,
     channel,
@@ -62,7 +63,6 @@ export function App(): VNode {
         <Header lag={lag} keysOn={keysOn} onKeys={switchKeys} onDrawer={setDrawer} />
         <Chat
           key={`${channel.id} ${me.id}`}
-          online={online}
           messages={view.messages}
           commands={view.commands}
           keysOn={keysOn}

@@ -5,56 +5,21 @@ import type { Command } from '../stand-in/command-rules.ts';
 import type { PageMessage, WireValue } from '../wire.ts';
 import { leavesOf } from './command-line.ts';
 import { Composer } from './composer.tsx';
-import { ChannelIcon, Dots, Failure } from './icons.tsx';
+import { useFailure } from './failure.ts';
+import { Dots, Failure } from './icons.tsx';
 import { useBoardKeys } from './keys.ts';
-import { Markdown } from './markdown.tsx';
 import { MessageFrame, MessageView, PrivateNote } from './message.tsx';
 import { usePlace } from './place.ts';
+import { Welcome } from './welcome.tsx';
 
-/** A description of the form "Title: what it is" gives the card its heading. */
-function GameCard({ game: { name, description }, onStart }: { game: Command; onStart(name: string): void }): VNode {
-  const [, title = `/${name}`, pitch = description] = /^([^:]+): (.+)$/.exec(description) ?? [];
-  return (
-    <button type="button" class="game" onClick={() => onStart(`${name} start`)}>
-      <b>{title}</b>
-      <span class="pitch">
-        <Markdown text={pitch} plain />
-      </span>
-      <span class="button style-1">/{name} start</span>
-    </button>
-  );
-}
-
-function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(name: string): void }): VNode {
-  const { channel, cast } = usePlace();
-  const games = commands.filter(({ options }) => options?.some(({ type, name }) => type === 1 && name === 'start'));
-  return (
-    <section class="welcome">
-      <span class="badge">
-        <ChannelIcon channel={channel} />
-      </span>
-      <h2>{channel.kind === 'dm' ? cast.botName : `Welcome to #${channel.name}!`}</h2>
-      <p>
-        {channel.topic} Pick a game, or type <kbd>/</kbd> to see every command.
-      </p>
-      <div class="games">
-        {!commands.length && <p>Waiting for the bot to register its commands…</p>}
-        {games.map((game) => (
-          <GameCard key={game.name} game={game} onStart={onStart} />
-        ))}
-      </div>
-    </section>
-  );
-}
+const doubleTapMs = 500;
 
 interface Sending {
   readonly name: string;
   readonly at: number;
-  readonly failure?: string;
 }
 
 interface ChatProps {
-  online: boolean;
   messages: readonly PageMessage[];
   commands: readonly Command[];
   keysOn: boolean;
@@ -62,10 +27,12 @@ interface ChatProps {
   onLine(line: string): void;
 }
 
-export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatProps): VNode {
-  const { act, me } = usePlace();
+export function Chat({ messages, commands, keysOn, line, onLine }: ChatProps): VNode {
+  const { act, me, online } = usePlace();
   const scroller = useRef<HTMLDivElement>(null);
   const [sending, setSending] = useState<Sending | null>(null);
+  const [failed, setFailed] = useFailure<Sending & { text: string }>();
+  const [isStarting, setIsStarting] = useState(false);
   const boards = messages.filter(({ components }) => components.length);
   const newestId = boards.at(-1)?.id;
   // Using an older board hands it the keys, until a newer one comes.
@@ -76,11 +43,20 @@ export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatP
   const run = async (name: string, values: Record<string, WireValue> = {}): Promise<void> => {
     const mine = { name, at: Date.now() };
     setSending(mine);
+    setFailed(undefined);
     // The list is laid out from its end, so 0 is the newest message.
     scroller.current?.scrollTo({ top: 0 });
     const { refusal, unanswered } = await act({ kind: 'run', name, values });
-    const failure = unanswered ? 'The application did not respond' : refusal;
-    setSending((shown) => (failure ? { ...mine, failure } : shown === mine ? null : shown));
+    const text = unanswered ? 'The application did not respond' : refusal;
+    setSending((shown) => (shown === mine ? null : shown));
+    if (text) setFailed({ ...mine, text });
+  };
+
+  /** A start moves everything, so the channel takes no tap until it is answered and a double tap is over. */
+  const start = async (name: string): Promise<void> => {
+    setIsStarting(true);
+    await Promise.all([run(name), new Promise((resolve) => setTimeout(resolve, doubleTapMs))]);
+    setIsStarting(false);
   };
 
   return (
@@ -91,8 +67,8 @@ export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatP
         </p>
       )}
       <div class="scroller" ref={scroller}>
-        <div role="log" aria-label="Messages">
-          <Welcome commands={commands} onStart={run} />
+        <div role="log" aria-label="Messages" class={isStarting ? 'starting' : undefined}>
+          <Welcome commands={commands} onStart={(name) => isStarting || start(name)} />
           {messages.map((message) => (
             <MessageView
               key={message.id}
@@ -101,18 +77,17 @@ export function Chat({ online, messages, commands, keysOn, line, onLine }: ChatP
               onUse={() => setUsed({ id: message.id, newestId })}
             />
           ))}
+          {failed && (
+            <MessageFrame class="sending" at={failed.at} userId={me.id} command={failed.name}>
+              <Failure text={failed.text} />
+              <PrivateNote onDismiss={() => setFailed(undefined)} />
+            </MessageFrame>
+          )}
           {sending && (
             <MessageFrame class="sending" at={sending.at} userId={me.id} command={sending.name}>
-              {sending.failure ? (
-                <>
-                  <Failure text={sending.failure} />
-                  <PrivateNote onDismiss={() => setSending(null)} />
-                </>
-              ) : (
-                <p class="thinking">
-                  <Dots /> Sending command…
-                </p>
-              )}
+              <p class="thinking">
+                <Dots /> Sending command…
+              </p>
             </MessageFrame>
           )}
         </div>

@@ -80,18 +80,41 @@ export function readValue(option: CommandOption, text: string, cast: Cast): { va
   return { problem: `${`${name} is a ${whole ? 'whole ' : ''}number ${rangeOf(option)}`.trim()}.` };
 }
 
-function split(line: string, from: number, options: readonly CommandOption[]): Argument[] {
+/** The name of one of these options' choices that `rest` begins with, or all of `rest` if it is on the way to one. */
+function choiceNameAt(rest: string, options: readonly CommandOption[], cast: Cast): string | undefined {
+  const items = options.flatMap((option) => menuOf(option, cast) ?? []);
+  const typed = simplify(rest);
+  const [longest] = items
+    .map(({ name }) => simplify(name))
+    .filter((name) => typed.startsWith(name) && /^([\s,]|$)/.test(typed.slice(name.length)))
+    .sort((a, b) => b.length - a.length);
+  if (longest) return rest.slice(0, longest.length + rest.length - typed.length);
+  const [word] = typed.split(/[\s,]/);
+  const isUnfinished = items.some(({ name }) => simplify(name).startsWith(typed));
+  return isUnfinished && !items.some(({ value }) => simplify(value) === word) ? rest : undefined;
+}
+
+function split(line: string, from: number, options: readonly CommandOption[], cast: Cast): Argument[] {
   const args: Argument[] = [];
-  for (const match of line.slice(from).matchAll(/(?:([^\s:",]+):)?(?:"([^"]*)"?|([^\s,]*))/g)) {
-    const [whole, name, quoted, bare] = match;
-    if (!whole) continue;
-    const [start, end] = [from + match.index, from + match.index + whole.length];
+  const words = /(?=[^\s,])(?:([^\s:",]+):)?(?:"([^"]*)"?|([^\s,]*))/g;
+  words.lastIndex = from;
+  for (let match = words.exec(line); match; match = words.exec(line)) {
+    const [whole, name, quoted, bare = ''] = match;
     const option = options.find((it) => it.name === name?.toLowerCase());
-    const text = name && !option ? whole : (quoted ?? bare ?? '');
     const last = args.at(-1);
     // `size: 3`, with a space, is one argument.
-    if (!option && last?.named && !last.text) args.splice(-1, 1, { ...last, text, end });
-    else args.push({ option, text, named: !!option, start, end });
+    const open = !option && last?.named && !last.text ? last : undefined;
+    let text = name && !option ? whole : (quoted ?? bare);
+    if (text && quoted === undefined) {
+      const at = words.lastIndex - text.length;
+      const owner = option ?? open?.option;
+      const owners = owner ? [owner] : options.filter((it) => !args.some((arg) => arg.option === it));
+      text = choiceNameAt(line.slice(at), owners, cast) ?? text;
+      words.lastIndex = at + text.length;
+    }
+    const end = words.lastIndex;
+    if (open) args.splice(-1, 1, { ...open, text, end });
+    else args.push({ option, text, named: !!option, start: match.index, end });
   }
   return args;
 }
@@ -102,12 +125,13 @@ export function parseLine(line: string, leaves: readonly Leaf[], cast: Cast): Li
     const words = leaf.name.split(' ');
     const head = new RegExp(`^\\s*/${words.join('\\s+')}(?=\\s|$)`, 'i').exec(line);
     if (!head) continue;
-    const typed = split(line, head[0].length, leaf.options);
+    const typed = split(line, head[0].length, leaf.options, cast);
     const free = leaf.options.filter(
       (it) => it.type !== optionTypes.attachment && !typed.some(({ option }) => option === it),
     );
     const args = typed.map((arg) => {
-      if (arg.named || /^[^\s:]+:/.test(arg.text)) return arg;
+      const isChoice = free.some((it) => menuOf(it, cast) && 'value' in readValue(it, arg.text, cast));
+      if (arg.named || (/^[^\s:]+:/.test(arg.text) && !isChoice)) return arg;
       const suited = free.findIndex((it) => it.required || 'value' in readValue(it, arg.text, cast));
       return { ...arg, option: free.splice(Math.max(suited, 0), 1)[0] };
     });

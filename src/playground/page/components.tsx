@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Button } from '../stand-in/message-rules.ts';
 import type { Ask, PageMessage } from '../wire.ts';
+import { useFailure } from './failure.ts';
 import { Dots, Failure, Icon } from './icons.tsx';
 import { bindKeys } from './key-map.ts';
 import { linkTarget, Markdown } from './markdown.tsx';
@@ -53,7 +54,7 @@ export interface BoardProps {
 export function Components({ message, hasKeys, onUse }: BoardProps): VNode {
   const { act } = usePlace();
   const [awaited, setAwaited] = useState<readonly (Ask & { customId: string })[]>([]);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useFailure();
   const buttons = message.components.flatMap((row) => row.components).filter((it) => it.type === 2);
   const bindings = bindKeys(hasKeys ? buttons : []);
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Label } from '../stand-in/modal-rules.ts';
 import type { Modal } from '../stand-in/model.ts';
+import { useFailure } from './failure.ts';
 import { BotAvatar, Dots, Failure, Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
 import { usePlace } from './place.ts';
@@ -48,7 +49,7 @@ export function Form({ modal, onClose }: { modal: Modal; onClose(): void }): VNo
   const dialog = useRef<HTMLDialogElement>(null);
   const [values, setValues] = useState<Record<string, Value>>({});
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useFailure();
   useLayoutEffect(() => {
     dialog.current?.showModal();
     const first = dialog.current?.querySelector<HTMLInputElement>('input, textarea');

@@ -1,4 +1,4 @@
-// Which key presses which button. It goes by labels and styles alone, and so suits any game.
+// Which key presses which button. It goes by labels, emoji and styles alone, and so suits any game.
 import type { Button } from '../stand-in/message-rules.ts';
 
 export interface KeyBinding {
@@ -7,12 +7,12 @@ export interface KeyBinding {
   readonly hint: string;
 }
 
-const directions = new Map<string, KeyBinding>([
-  ['north', { keys: ['arrowup', 'w'], hint: 'W' }],
-  ['south', { keys: ['arrowdown', 's'], hint: 'S' }],
-  ['west', { keys: ['arrowleft', 'a'], hint: 'A' }],
-  ['east', { keys: ['arrowright', 'd'], hint: 'D' }],
-]);
+const directions = [
+  { word: 'north', arrow: '⬆', keys: ['arrowup', 'w'], hint: 'W' },
+  { word: 'south', arrow: '⬇', keys: ['arrowdown', 's'], hint: 'S' },
+  { word: 'west', arrow: '⬅', keys: ['arrowleft', 'a'], hint: 'A' },
+  { word: 'east', arrow: '➡', keys: ['arrowright', 'd'], hint: 'D' },
+];
 const [primaryStyle, dangerStyle] = [1, 4];
 
 export function keyName({ key, shiftKey }: { key: string; shiftKey: boolean }): string {
@@ -26,7 +26,9 @@ export function bindKeys(buttons: readonly Button[]): Map<Button, KeyBinding> {
   const bindings = new Map<Button, KeyBinding>();
   const pressable = buttons.filter((button) => button.custom_id);
   for (const button of pressable) {
-    const direction = directions.get(wordsOf(button));
+    const direction = directions.find(
+      ({ word, arrow }) => word === wordsOf(button) || button.emoji?.name?.startsWith(arrow),
+    );
     if (direction) bindings.set(button, direction);
   }
   // Q and E stay free beside a direction pad, where a slip would hit them.

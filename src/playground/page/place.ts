@@ -5,6 +5,7 @@ import type { Channel, Member } from '../stand-in/model.ts';
 import type { Ask, Cast, Result } from '../wire.ts';
 
 export interface Place {
+  readonly online: boolean;
   readonly cast: Cast;
   readonly me: Member;
   readonly channel: Cast['channels'][number];
