@@ -35,6 +35,23 @@ test.each([
   expect([hall.discord.messages(hall.channel), hall.rows('SELECT id FROM sessions')]).toEqual([[], []]);
 });
 
+test('on a slow line the lobby is posted once, after the note about the map', async () => {
+  const hall = await openHall({ standIn: { lag: { minMs: 400, maxMs: 400 } } });
+  const changes = [];
+  hall.discord.onMessage(({ kind, message }) => changes.push(`${kind} ${isPrivate(message) ? 'note' : 'lobby'}`));
+  await start(hall, hall.ann, { file: file('win 0\n.E') });
+  await hall.pass(5000);
+  expect(changes).toEqual(['create note', 'edit note', 'create lobby']);
+});
+
+test('a lobby is posted although the note about its map is lost', async () => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'tokenEdit', fail: { status: 404, code: 10008 } });
+  await start(hall, hall.ann, { file: file('win 0\n.E') });
+  await hall.pass(5000);
+  expect(hall.discord.messages(hall.channel).map(labelsOf)).toEqual([expect.arrayContaining(['Join'])]);
+});
+
 test('a download that fails leaves no game', async () => {
   const hall = await openHall();
   hall.discord.fault({ on: 'cdn', reset: true });

@@ -98,6 +98,12 @@ export class BoardRunner {
     return writing;
   }
 
+  /** Starts no frame during work that must come before a reply's own, which would otherwise be a second message. */
+  async holdDuring(sessionId: number, work: () => Promise<void>): Promise<void> {
+    this.note(sessionId, { type: 'writeBegan' });
+    await work().finally(() => this.note(sessionId, { type: 'writeEnded' }));
+  }
+
   async firstPostOf(sessionId: number): Promise<void> {
     await this.#firstPosts.get(sessionId)?.drain();
   }

@@ -50,8 +50,7 @@ export class AnswerSender {
     if ('say' in answer) {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
-      if (answer.note) await privately(textPayload(answer.note));
-      await this.#showBoard(reply, request, answer.board);
+      await this.#showBoard(reply, request, answer.board, answer.note);
     } else if ('settled' in answer) {
       await this.#settle(reply, request, answer.settled, answer.leadsTo);
     } else if ('taken' in answer) {
@@ -85,15 +84,17 @@ export class AnswerSender {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
   }
 
-  #showBoard(reply: Reply, request: Request, session: Session): Promise<void> {
-    if (!isPrivate(session)) return this.#boards.post(reply, request, session);
+  async #showBoard(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
+    const sendNote = note ? (): Promise<void> => reply.privately(textPayload(note)) : undefined;
+    if (!isPrivate(session)) return this.#boards.post(reply, request, session, sendNote);
+    if (sendNote) await sendNote();
     this.#showings.notePrivateBoard(request, session, request.id);
     return this.#showPrivately(reply, request, subjectOf(request, session), this.#sourceOf(request, session));
   }
 
   async #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
     const inPlace = (payload: Payload): Promise<void> => reply.update(payload);
-    if (!isPrivate(session)) return inPlace(textPayload(words)).then(() => this.#boards.post(reply, request, session));
+    if (!isPrivate(session)) return this.#boards.post(reply, request, session, () => inPlace(textPayload(words)));
     this.#showings.notePrivateBoard(request, session, request.id);
     const draw = (): Promise<void> => this.#send(this.#sourceOf(request, session), request, inPlace);
     return this.#privateMessages.post(reply, subjectOf(request, session), draw);

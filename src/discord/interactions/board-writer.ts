@@ -21,9 +21,10 @@ export class BoardWriter {
     this.#boards = boards;
   }
 
-  /** Makes the reply the session's board, in place of any older one. */
-  async post(reply: Reply, request: Request, session: Session): Promise<void> {
+  /** Makes the reply the session's board, in place of any older one. `first` sends what must come before it. */
+  async post(reply: Reply, request: Request, session: Session, first?: () => Promise<void>): Promise<void> {
     this.#contact(request, session);
+    if (first) await this.#boards.holdDuring(session.id, first);
     if (reply.stage === 'unanswered') this.#boards.note(session.id, { type: 'replySent', token: reply.token });
     const confirmed: BoardEvent = { type: 'replyConfirmed', token: reply.token };
     await this.#boards.write(session, {
