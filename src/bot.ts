@@ -14,6 +14,7 @@ import { explainDiscordError, fetchApplication, registerCommands } from './disco
 import { type Connection, connect, createClient, watchServers } from './discord/connection/client.ts';
 import { AnswerSender } from './discord/interactions/answer-sender.ts';
 import { BoardWriter } from './discord/interactions/board-writer.ts';
+import { PanelFollower } from './discord/interactions/panel-follower.ts';
 import { PrivateWriter } from './discord/interactions/private-writer.ts';
 import { createRouter } from './discord/interactions/router.ts';
 import { Showings } from './discord/interactions/showings.ts';
@@ -91,9 +92,15 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const pings = createPings(boardParts, boards);
   const boardWriter = new BoardWriter(boardParts, boards);
   const privateWriter = new PrivateWriter(api, now, log);
-  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now));
+  const panels = new PanelFollower(referee, log);
+  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now), panels);
   const router = createRouter({ hall, commands, api, answers, metrics, log });
-  const drain = async (): Promise<unknown> => [await router.drain(), await boards.drain(), await pings.drain()];
+  const drain = async (): Promise<unknown> => [
+    await router.drain(),
+    await panels.drain(),
+    await boards.drain(),
+    await pings.drain(),
+  ];
 
   teardown.add(() => pings.save());
   teardown.add(() => boards.save());

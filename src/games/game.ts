@@ -84,6 +84,10 @@ export interface Panel<T extends GameTypes> {
   /** For a public panel that a session posts only once, however often it is asked for. */
   isPostedOnce?: boolean;
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
+  /** False where the panel that was pressed has been overtaken by events. It is then redrawn, and nothing is played. */
+  admits?(state: T['state'], viewer: Player, action: T['action'], context: ViewContext): boolean;
+  /** How many of the viewer's presses wait to be played. The panel is redrawn unasked whenever that falls. */
+  keptPresses?(state: T['state'], viewer: Player): number;
 }
 
 /** Append-only: entry n brings what format n saved to format n + 1. One more makes a new storage format. */

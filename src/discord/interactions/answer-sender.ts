@@ -11,6 +11,7 @@ import { linkTo } from '../messages/link.ts';
 import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
 import { boardSource, pageSource, panelSource, type ViewSource } from '../messages/view-source.ts';
 import type { BoardWriter } from './board-writer.ts';
+import type { PanelFollower } from './panel-follower.ts';
 import type { PrivateWriter } from './private-writer.ts';
 import type { Posted, Reply } from './reply.ts';
 import type { Showings } from './showings.ts';
@@ -28,6 +29,7 @@ export class AnswerSender {
   readonly #boards: BoardWriter;
   readonly #privateMessages: PrivateWriter;
   readonly #showings: Showings;
+  readonly #panels: PanelFollower;
 
   constructor(
     referee: Referee,
@@ -35,8 +37,10 @@ export class AnswerSender {
     boards: BoardWriter,
     privateMessages: PrivateWriter,
     showings: Showings,
+    panels: PanelFollower,
   ) {
     this.#showings = showings;
+    this.#panels = panels;
     this.#privateMessages = privateMessages;
     this.#referee = referee;
     this.#present = present;
@@ -75,6 +79,7 @@ export class AnswerSender {
     if (isPrivate(session) && !panel) this.#showings.notePrivateBoard(request, session, message.id);
     return this.#privateMessages.pressed(reply, message.id, subjectOf(request, session, panel), (send) => {
       const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
+      if (panel) this.#panels.noteShown(newest, panel, request.user, () => this.redraw(reply, request, newest, panel));
       return this.#send(this.#sourceOf(request, newest, panel), request, send);
     });
   }

@@ -10,6 +10,7 @@ import type { Batch } from '../../referee/batch.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
+import { textPayload } from '../messages/payload.ts';
 import type { AnswerSender } from './answer-sender.ts';
 import type { Reply } from './reply.ts';
 
@@ -60,7 +61,14 @@ export async function answerGamePress(
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
     return deliver(startGame(request, hall, game, options));
   }
-  if (!session) return deliver(gameOver(request));
+  const isOnPrivatePanel = press.kind === 'act' && press.panel !== undefined && request.message?.isPrivate === true;
+  /** Nothing else will ever change a private panel, so it becomes the result, where a notice would leave it looking live. */
+  const sayOver = (): Promise<void> => {
+    if (!isOnPrivatePanel) return deliver(gameOver(request));
+    const ended = sessionAt(hall, press.sessionId, request);
+    return ended ? answers.redraw(reply, request, ended) : reply.update(textPayload(t.common.gameOver()));
+  };
+  if (!session) return sayOver();
   const { game } = session;
 
   if (press.kind === 'panel') {
@@ -71,7 +79,7 @@ export async function answerGamePress(
   }
   if (!isLive(session)) {
     if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
-    return deliver(gameOver(request));
+    return sayOver();
   }
 
   if (press.kind === 'form') {
@@ -83,9 +91,13 @@ export async function answerGamePress(
 
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
   if (action === undefined) return deliver(unknownControl(request));
+  const panel = press.panel === undefined ? undefined : game.panels?.[press.panel];
+  if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
+    return answers.redraw(reply, request, session, press.panel);
+  }
   const verdict = await batch(() => act(request, hall, session, action));
   if (verdict.kind === 'repeat') return;
-  if (verdict.kind === 'over') return deliver(gameOver(request));
+  if (verdict.kind === 'over') return sayOver();
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
 
   const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);

@@ -40,7 +40,7 @@ export class PrivateWriter {
   /** Redraws the message that was pressed. Quick presses merge, and land in order. */
   async pressed(reply: Reply, messageId: string, subject: string, draw: Draw): Promise<void> {
     const redraw = (): Promise<void> => this.#redraw(reply, subject, draw);
-    if (this.#waiting.has(messageId)) await reply.acknowledge();
+    if (this.#waiting.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     if (this.#waiting.has(messageId)) {
       this.#waiting.set(messageId, redraw);
       return;
