@@ -58,10 +58,12 @@ endWarning = { $games ->
         [one] It stops in { $channel } for good, and counts for nobody.
        *[other] They stop in { $channel } for good, and count for nobody.
     }
-ended = Ended { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }.
+# None are left for the second half of a double tap.
+ended = { $games ->
+        [0] Everything that was named has ended.
+        [one] Ended { $games } game.
+       *[other] Ended { $games } games.
+    }
 
 ## Resetting the leaderboard
 

@@ -84,7 +84,8 @@ test('a yes ends only the games that its question named, however often it is pre
   await start();
   expect(await press('Yes')).toContain('Ended 30 games');
   await start(undefined, crowd[0]);
-  await hall.press(hall.mod, question, 'Yes', { stale: true });
+  const again = await hall.press(hall.mod, question, 'Yes', { stale: true });
+  expect(textOf(again.message)).toContain('Everything that was named has ended');
   expect(liveOwners(hall)).toEqual([hall.ann.id, crowd[0].id]);
 });
 
