@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readMapFile, shippedMaps } from '../src/games/dungeon/maps/files.ts';
-import { CLEAR_MIND, decide, LEVELS, type Level } from '../src/games/dungeon/rules/bot.ts';
+import { CLEAR_MIND, decide } from '../src/games/dungeon/rules/bot.ts';
 import { SIZES } from '../src/games/dungeon/rules/generate.ts';
 import { COIN } from '../src/games/dungeon/rules/grid.ts';
 import { raidTable } from '../src/games/dungeon/rules/house.ts';
@@ -10,6 +10,7 @@ import type { DungeonMap } from '../src/games/dungeon/rules/map.ts';
 import { escapees, isWon } from '../src/games/dungeon/rules/party.ts';
 import { act, openRaid } from '../src/games/dungeon/rules/play.ts';
 import { knowledgeOf } from '../src/games/dungeon/rules/sight.ts';
+import { LEVELS, type Level } from '../src/games/dungeon/rules/skills.ts';
 import { DEFAULT_OPTIONS, type Options, type Raid, type Raider } from '../src/games/dungeon/rules/state.ts';
 import { showDuration } from '../src/games/dungeon/view/words.ts';
 import { seededRandom } from '../src/games/random.ts';

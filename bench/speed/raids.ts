@@ -3,9 +3,9 @@
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/db/open.ts';
 import { pictureOf } from '../../src/games/dungeon/picture/picture.ts';
-import { SKILLS } from '../../src/games/dungeon/rules/bot.ts';
 import { inside, phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { knownRaid } from '../../src/games/dungeon/rules/sight.ts';
+import { SKILLS } from '../../src/games/dungeon/rules/skills.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';

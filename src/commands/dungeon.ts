@@ -13,7 +13,7 @@ import type { Answer, Command, CommandRequest, Hall } from './command.ts';
 import { connect } from './dungeon/connect.ts';
 import { defineDungeon } from './dungeon/definition.ts';
 import { startFromFile } from './dungeon/map-upload.ts';
-import { playAction, showGame, startGame } from './play.ts';
+import { openPanel, playAction, showGame, startGame } from './play.ts';
 
 type RaidSession = Session<DungeonTypes>;
 
@@ -59,6 +59,7 @@ function inRaid(request: CommandRequest, hall: Hall, session: RaidSession): Answ
       return to ? play(request, hall, session, { do: 'move', to }) : { say: t.dungeonCommand.badDirection() };
     }
     case 'look':
+      return { panel: 'look', of: openPanel(request, hall, session, 'look') };
     case 'map':
       return { panel: subcommand, of: session };
     case 'hello':

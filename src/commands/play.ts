@@ -86,6 +86,14 @@ export function playAction<T extends GameTypes>(
   }
 }
 
+/** Notes that the caller opened a panel, and gives the session as it then is. */
+export function openPanel(request: Request, hall: Hall, session: Session, panel: string): Session {
+  const action = session.game.panels?.[panel]?.onOpen;
+  const verdict = action === undefined ? undefined : act(request, hall, session, action);
+  if (verdict && 'session' in verdict) return verdict.session;
+  return (session.status === 'paused' && hall.referee.visit(session.id, request.user.id)) || session;
+}
+
 export function showGame(request: Request, hall: Hall, session: Session): Answer {
   const visited = hall.referee.visit(session.id, request.user.id);
   return visited ? { board: visited, note: noteIfDeserted(request, hall, visited) } : gameOver(request);

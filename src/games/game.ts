@@ -83,6 +83,8 @@ export interface Panel<T extends GameTypes> {
   isPublic?: boolean;
   /** For a public panel that a session posts only once, however often it is asked for. */
   isPostedOnce?: boolean;
+  /** Played for whoever presses the button that opens it, such as to note that they are awake. A refusal is ignored. */
+  onOpen?: T['action'];
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
   /** False where the panel that was pressed has been overtaken by events. It is then redrawn, and nothing is played. */
   admits?(state: T['state'], viewer: Player, action: T['action'], context: ViewContext): boolean;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SERVER_ROUND_IDLE_MS } from '../../src/games/dungeon/rules/clock.ts';
-import { BURST_STEPS, STEP_INTERVAL_MS } from '../../src/games/dungeon/rules/walking.ts';
+import { BURST_STEPS, STEP_INTERVAL_MS } from '../../src/games/dungeon/rules/speed.ts';
 import { hurried, ONE_STEP, openServer, ROOM, runExample, WON } from './support.ts';
 
 /** Two seats, each beside the exit or one step further. */

@@ -1,10 +1,10 @@
 // What Discord is told of `/dungeon`.
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from 'discord.js';
 import { shippedMaps } from '../../games/dungeon/maps/files.ts';
-import { LEVELS } from '../../games/dungeon/rules/bot.ts';
 import { MAX_BOTS } from '../../games/dungeon/rules/choices.ts';
 import { PLANS, SIZES } from '../../games/dungeon/rules/generate.ts';
 import { DIRECTIONS } from '../../games/dungeon/rules/grid.ts';
+import { LEVELS } from '../../games/dungeon/rules/skills.ts';
 import { MODES } from '../../games/dungeon/rules/state.ts';
 import { mapTitle } from '../../games/dungeon/view/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';

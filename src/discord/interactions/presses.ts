@@ -2,7 +2,7 @@
 
 import type { Answer, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
-import { act, explained, gameOver, startGame } from '../../commands/play.ts';
+import { act, explained, gameOver, openPanel, startGame } from '../../commands/play.ts';
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -73,7 +73,7 @@ export async function answerGamePress(
 
   if (press.kind === 'panel') {
     const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
-    const awake = (session.status === 'paused' && hall.referee.visit(session.id, request.user.id)) || session;
+    const awake = await batch(() => openPanel(request, hall, session, press.panel));
     if (staysInPlace) return answers.redraw(reply, request, awake, press.panel);
     return deliver({ panel: press.panel, of: awake });
   }

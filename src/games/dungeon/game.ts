@@ -52,7 +52,7 @@ export const dungeon: Game<DungeonTypes> = {
   view: (raid, context) => view(knownRaid(raid), context),
   explain,
   panels: {
-    look: { view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context) },
+    look: { onOpen: { do: 'look' }, view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context) },
     map: { view: (raid, _viewer, context) => mapPanel(knownRaid(raid), context) },
   },
   ranking,

@@ -1,4 +1,4 @@
-import type { Level } from '../../games/dungeon/rules/bot.ts';
+import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { freshRandom } from '../../referee/dice.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { dial, Farewell, type Link } from '../client/link.ts';

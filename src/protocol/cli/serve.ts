@@ -1,7 +1,7 @@
 import { shippedMaps } from '../../games/dungeon/maps/files.ts';
-import type { Level } from '../../games/dungeon/rules/bot.ts';
 import { PLANS } from '../../games/dungeon/rules/generate.ts';
 import { type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
+import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { type Raid, type RaidEvent, serverRoundOptions } from '../../games/dungeon/rules/state.ts';
 import { mapTitle } from '../../games/dungeon/view/words.ts';
 import { seatOf } from '../../games/table/seats.ts';

@@ -1,8 +1,8 @@
 // `goldhall dungeon`: its subcommands and their options. None of them needs Discord or reads the settings.
 import { isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LEVELS } from '../../games/dungeon/rules/bot.ts';
 import { MAX_SEATS } from '../../games/dungeon/rules/map.ts';
+import { LEVELS } from '../../games/dungeon/rules/skills.ts';
 import { USUAL_PORT } from '../wire.ts';
 import type { JoinOptions } from './join.ts';
 import type { ServeOptions } from './serve.ts';

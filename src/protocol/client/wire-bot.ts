@@ -1,7 +1,8 @@
 // The built-in bot as a client: the same decisions as in a raid, made from replies alone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botDelayMs, CLEAR_MIND, decide, type Level } from '../../games/dungeon/rules/bot.ts';
+import { CLEAR_MIND, decide } from '../../games/dungeon/rules/bot.ts';
 import { COIN, stepFrom } from '../../games/dungeon/rules/grid.ts';
+import { botDelayMs, type Level } from '../../games/dungeon/rules/skills.ts';
 import type { Random } from '../../games/random.ts';
 import type { Link } from './link.ts';
 import { Surveyor } from './survey.ts';
@@ -24,7 +25,7 @@ export async function playAsBot(link: Link, { level, random, say, wait = sleep }
   say(`Gold to find: ${await link.askNumber('HELLO')}`);
   // The starting tile is hidden, and may hold a coin.
   await pickUp();
-  for (let mind = CLEAR_MIND; ; await wait(botDelayMs(level, random))) {
+  for (let mind = CLEAR_MIND; ; await wait(botDelayMs(level, random, true))) {
     const known = await surveyor.survey();
     const decision = decide(known, level, mind, random);
     const { direction } = decision;

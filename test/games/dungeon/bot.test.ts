@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { CLEAR_MIND, decide, LEVELS, SKILLS } from '../../../src/games/dungeon/rules/bot.ts';
+import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
 import { isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { LEVELS, SKILLS } from '../../../src/games/dungeon/rules/skills.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { seated } from '../../../src/games/table/seats.ts';
 import { drawn } from './support.ts';

@@ -19,30 +19,16 @@ import {
   UNREACHED,
   UNSEEN,
 } from './grid.ts';
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
-export interface Skill {
-  delayMs: readonly [min: number, max: number];
-  /** Gold more steps away than this is forgotten while there is still ground to explore. */
-  recallSteps: number;
-  /** How often a step goes in a random direction. */
-  mistakeRate: number;
-  /** Leaves a coin to a nearer rival, and explores with a plan. */
-  isCunning: boolean;
-}
-
-export const SKILLS: Record<Level, Skill> = {
-  easy: { delayMs: [1700, 2900], recallSteps: 5, mistakeRate: 0.15, isCunning: false },
-  normal: { delayMs: [1100, 1800], recallSteps: 12, mistakeRate: 0.06, isCunning: false },
-  hard: { delayMs: [700, 1200], recallSteps: Number.POSITIVE_INFINITY, mistakeRate: 0, isCunning: true },
-};
+import { type Level, SKILLS, type Skill } from './skills.ts';
+import { dangerZone, wayToFlee } from './wariness.ts';
 
 /** `tiles` holds `# . G E`, and `X` where nothing is known. */
 export interface Knowledge extends Grid {
   at: number;
+  /** Whoever else is in sight, the monster included. */
   others: readonly number[];
+  /** Where the monster is, if it is in sight and a danger. */
+  monster?: number;
   goldNeeded: number;
 }
 
@@ -65,10 +51,6 @@ const MAX_DETOUR_STEPS = 8;
 const MAX_RETREAT_STEPS = 4;
 const OUTSKIRTS_PULL = 0.7;
 const CONTESTED_COIN_STEPS = 10;
-
-export function botDelayMs(level: Level, random: Random): number {
-  return random.int(...SKILLS[level].delayMs);
-}
 
 function cheapest(places: readonly number[], costOf: (place: number) => number): number | undefined {
   const costs = places.map(costOf);
@@ -146,14 +128,28 @@ function getPast(known: Knowledge, path: number[], blockedTurns: number, random:
   return refuges.length > 0 ? follow(known, `${planTo(random.pick(refuges.slice(0, 2)))}--`) : null;
 }
 
+/** The way to a goal that keeps `berth` steps from the monster, or else away from it. With nowhere to go, past it. */
+function route(known: Knowledge, skill: Skill): number[] {
+  const wayAvoiding = (obstacles: number[]): number[] => {
+    const reach = flood(known, [known.at], obstacles);
+    return reach.pathTo(chooseGoal(known, skill, reach) ?? known.at);
+  };
+  const { at, monster } = known;
+  if (monster === undefined || skill.berth === 0) return wayAvoiding([]);
+  const zone = dangerZone(known, at, monster, skill.berth);
+  const safe = wayAvoiding(zone);
+  if (safe.length > 0) return safe;
+  const flight = wayToFlee(known, at, monster, zone);
+  return flight.length > 0 ? flight : wayAvoiding([]);
+}
+
 /** Heads for known gold, then for a known exit, and otherwise for unseen ground. Picking up is the caller's job. */
-export function decide(known: Knowledge, level: Level, mind: Mind, random: Random): Decision {
+export function decide(known: Knowledge, level: Level | Skill, mind: Mind, random: Random): Decision {
   const planned = follow(known, mind.plan);
   if (planned) return planned;
-  const skill = SKILLS[level];
+  const skill = typeof level === 'string' ? SKILLS[level] : level;
   if (random.chance(skill.mistakeRate)) return wander(known, random);
-  const reach = flood(known, [known.at]);
-  const path = reach.pathTo(chooseGoal(known, skill, reach) ?? known.at);
+  const path = route(known, skill);
   const [direction] = directionsAlong(known, known.at, path.slice(0, 1));
   if (!direction) return wander(known, random);
   if (isFree(known, stepFrom(known, known.at, direction))) return { direction, mind: CLEAR_MIND };

@@ -1,8 +1,8 @@
 // From what someone asked for to the options of a raid.
 import { cpuCount } from '../../table/seats.ts';
-import { LEVELS } from './bot.ts';
 import { SIZES } from './generate.ts';
 import { type DungeonMap, MAX_SEATS } from './map.ts';
+import { LEVELS } from './skills.ts';
 import { DEFAULT_OPTIONS, MODES, type Options, type Raid } from './state.ts';
 
 export const MAX_BOTS = MAX_SEATS - 1;

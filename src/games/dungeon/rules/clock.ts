@@ -1,15 +1,17 @@
-// What happens by itself: bots' steps, idlers, blockers and the time limit.
+// What happens by itself: kept presses, bots' steps, the monster, idlers, blockers and the time limit.
 import type { Context, Patience } from '../../game.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
-import { botDelayMs, decide } from './bot.ts';
+import { decide } from './bot.ts';
 import { hunt } from './monster.ts';
 import { makeMove } from './moves.ts';
-import { eventOf, inside, isInside, phaseOf } from './party.ts';
+import { eventOf, inside, isInside, isLeaving, phaseOf } from './party.ts';
 import { settle } from './phases.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
+import { botDelayMs } from './skills.ts';
+import { arrivesAt, nextStepAt } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
-import { clearTheWay, speedWaitMs } from './walking.ts';
+import { clearTheWay } from './walking.ts';
 
 /** Whatever falls due within one beat shares a tick, so a raid is saved at most twice a second however many bots it has. */
 const BEAT_MS = 500;
@@ -28,28 +30,36 @@ function idleAt(raid: Raid, raider: Raider): number {
 export function dueAt(raid: Raid): number | null {
   if (raid.seats.every((raider) => raider.bot || raider.hasLeft)) return null;
   const times = inside(raid).map((raider) => Math.min(raider.bot?.dueAt ?? idleAt(raid, raider), raider.stay.checkAt));
-  for (const raider of inside(raid)) if (raider.queued.length > 0) times.push(speedWaitMs(raider, 0));
+  for (const raider of inside(raid)) if (raider.queued.length > 0) times.push(nextStepAt(raider));
   if (raid.monster) times.push(raid.monster.dueAt);
-  return Math.min(Math.ceil(Math.min(...times) / BEAT_MS) * BEAT_MS, raid.endsAt ?? Number.POSITIVE_INFINITY);
+  // A finish is timed to the moment, not to the beat.
+  const finishes = inside(raid)
+    .filter((raider) => isLeaving(raid, raider))
+    .map(arrivesAt);
+  return Math.min(
+    Math.ceil(Math.min(...times) / BEAT_MS) * BEAT_MS,
+    ...finishes,
+    raid.endsAt ?? Number.POSITIVE_INFINITY,
+  );
 }
 
 function playBot(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   const { bot } = raider;
   if (!bot || bot.dueAt > context.now) return [];
-  const { direction, mind } = decide(knowledgeOf(raid, raider), bot.level, bot.mind, context.random);
+  const { direction, mind } = decide(knowledgeOf(raid, raider, context.now), bot.level, bot.mind, context.random);
   bot.mind = mind;
   // Counting from when the step was due keeps the pace true; counting from no earlier than a beat ago owes no backlog.
-  bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random);
+  bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random, raid.options.classic);
   const step = direction && makeMove(raid, raider, { do: 'move', to: direction }, context);
   return step && 'events' in step ? settle(raid, step.events, context) : [];
 }
 
 function playKept(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   const events: RaidEvent[] = [];
-  while (!raid.end && isInside(raider) && speedWaitMs(raider, context.now) === 0) {
+  while (!raid.end && isInside(raider) && nextStepAt(raider) <= context.now) {
     const direction = raider.queued.shift();
     if (!direction) break;
-    events.push(...settle(raid, run(raid, raider, direction, context.now), context));
+    events.push(...settle(raid, run(raid, raider, direction, context), context));
   }
   return events;
 }
@@ -68,14 +78,15 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
     raid.end = 'played';
     return [{ kind: 'ended' }];
   }
-  const events: RaidEvent[] = [];
+  const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? settle(raid, [], context) : [];
   // In the order they fell due, so that no seat wins every tie.
   for (const raider of inside(raid).sort((a, b) => (a.bot?.dueAt ?? 0) - (b.bot?.dueAt ?? 0))) {
     for (const turn of [playKept, playBot, police]) {
       if (!raid.end && isInside(raider)) events.push(...turn(raid, raider, context, unseat));
     }
   }
-  if (!raid.end) events.push(...settle(raid, hunt(raid, context), context));
+  if (!raid.end && raid.monster && raid.monster.dueAt <= context.now)
+    events.push(...settle(raid, hunt(raid, raid.monster, context), context));
   return events;
 }
 

@@ -3,13 +3,18 @@ import type { Context } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
 import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
-import { eventOf, goldNeeded, inside, raiderAt } from './party.ts';
+import { eventOf, goldNeeded, inside, isVacant } from './party.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
 /** A crowd that chased one coin at a time would only jam the corridors. */
 const RAIDERS_PER_EXTRA_COIN = 4;
 /** A racer who has enough and will not leave stops counting after this long, so that the others get gold again. */
 const MAX_HOARDING_MS = 60_000;
+/** One or two raiders are left to find what the map holds. */
+const MIN_CROWD = 3;
+/** Coins come in batches, so that their news does not fill the log. */
+const COINS_EACH = { least: 1, refilled: 1.5 };
+const FLUNG_STEPS = 6;
 
 function setTile(raid: Raid, place: number, tile: string): void {
   raid.tiles = withTile(raid.tiles, place, tile);
@@ -19,7 +24,7 @@ function setTile(raid: Raid, place: number, tile: string): void {
 /** Bare floor that can be walked to from a place, nearest first; under raiders' feet only where there is no other. */
 function bareFloor(raid: Raid, from: number): number[] {
   const floor = flood(raid, [from]).order.filter((place) => raid.tiles[place] === FLOOR);
-  const free = floor.filter((place) => !raiderAt(raid, place));
+  const free = floor.filter((place) => isVacant(raid, place));
   return free.length > 0 ? free : floor;
 }
 
@@ -46,6 +51,15 @@ export function scatter(raid: Raid, leaver: Raider, random: Random): void {
   lay(raid, random.shuffled(near).slice(0, leaver.gold));
 }
 
+/** Throws coins well clear of a place, or as far as the map allows, and says how many there was room for. */
+export function fling(raid: Raid, from: number, count: number, random: Random): number {
+  const reach = flood(raid, [from]);
+  const floor = bareFloor(raid, from);
+  const far = floor.filter((place) => reach.stepsTo(place) >= FLUNG_STEPS);
+  const spots = far.length >= count ? far.slice(0, count * 8) : floor.slice(-count);
+  return lay(raid, random.shuffled(spots).slice(0, count));
+}
+
 export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
   const wasShort = goldNeeded(raid, raider) > 0;
   setTile(raid, raider.at, FLOOR);
@@ -55,11 +69,20 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
   return opensExits ? [eventOf('pickedUp', raider), { kind: 'exitsOpened' }] : [eventOf('pickedUp', raider)];
 }
 
-/** Adds coins whenever not even the richest raider could still win. */
+/** How many coins to add so that there is one to go for each, however big the party has grown. */
+function crowdShortfall(raid: Raid): number {
+  const party = inside(raid);
+  const isWanted = party.length >= MIN_CROWD && party.some((raider) => goldNeeded(raid, raider) > 0);
+  if (raid.options.classic || !isWanted || raid.looseCoins >= party.length * COINS_EACH.least) return 0;
+  return Math.ceil(party.length * COINS_EACH.refilled) - raid.looseCoins;
+}
+
+/** Adds coins whenever not even the richest raider could still win, or there are too few for the party. */
 export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] {
   const contenders = inside(raid).filter((raider) => now - (raider.readyAt ?? now) < MAX_HOARDING_MS);
   const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
   const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
   const extra = Math.floor(seated(raid).length / RAIDERS_PER_EXTRA_COIN);
-  return shortfall > 0 && sprinkle(raid, shortfall + extra, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
+  const count = Math.max(shortfall > 0 ? shortfall + extra : 0, crowdShortfall(raid));
+  return sprinkle(raid, count, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
 }

@@ -16,6 +16,7 @@ import {
   WALL,
   withTile,
 } from './grid.ts';
+import { digHalls } from './halls.ts';
 import type { DungeonMap } from './map.ts';
 
 export const SIZES = ['small', 'medium', 'large'] as const;
@@ -83,20 +84,21 @@ function spread(grid: Grid, tile: string, count: number, candidates: () => numbe
   }
 }
 
-export function generateMap(size: Size, partySize: number, random: Random): DungeonMap {
-  const { width, height, win, exits } = PLANS[size];
-  let grid: Grid;
-  let floor: number[];
-  do {
-    grid = dig(width, height, random);
-    floor = placesOf(grid, FLOOR);
-  } while (
-    floor.length < width * height * MIN_FLOOR_SHARE ||
-    flood(grid, floor.slice(0, 1)).order.length < floor.length
-  );
-  addShortcuts(grid, random);
+function digWarren(width: number, height: number, minFloorTiles: number, random: Random): Grid {
+  for (;;) {
+    const grid = dig(width, height, random);
+    const floor = placesOf(grid, FLOOR);
+    if (floor.length >= minFloorTiles && flood(grid, floor.slice(0, 1)).order.length === floor.length) return grid;
+  }
+}
 
-  const dug = grid;
+/** A classic raid's warren has too many corners to run in. */
+export function generateMap(size: Size, partySize: number, random: Random, isClassic = false): DungeonMap {
+  const { width, height, win, exits } = PLANS[size];
+  const dug = (isClassic ? digWarren : digHalls)(width, height, width * height * MIN_FLOOR_SHARE, random);
+  const floor = placesOf(dug, FLOOR);
+  if (isClassic) addShortcuts(dug, random);
+
   const isInRoom = (place: number): boolean => neighbours(dug, place).every((next) => dug.tiles[next] === FLOOR);
   spread(dug, EXIT, exits, () => placesOf(dug, FLOOR).filter(isInRoom), random);
   // Too few coins for everyone to win, so the last ones are fought over.

@@ -69,6 +69,15 @@ export function placesOf(grid: Grid, tile: string): number[] {
   return places;
 }
 
+/** The open tiles that border on unseen ground. */
+export function fringeOf(grid: Grid): number[] {
+  const fringe: number[] = [];
+  for (let place = 0; place < grid.tiles.length; place++) {
+    if (isOpen(grid, place) && neighbours(grid, place).some((next) => grid.tiles[next] === UNSEEN)) fringe.push(place);
+  }
+  return fringe;
+}
+
 export function rowsOf(grid: Grid): string[] {
   return Array.from({ length: heightOf(grid) }, (_, y) => grid.tiles.slice(y * grid.width, (y + 1) * grid.width));
 }

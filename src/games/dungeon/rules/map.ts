@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COIN, EXIT, flood, type Grid, placesOf } from './grid.ts';
+import { COIN, EXIT, flood, type Grid, isOpen, placesOf, shifted } from './grid.ts';
 
 export const MAX_SEATS = 20;
 const TILES_PER_SEAT = 4;
@@ -50,4 +50,19 @@ export function arenaOf(map: DungeonMap): number[] {
 export function seatsOn(map: DungeonMap): number {
   const arena = arenaOf(map);
   return Math.min(MAX_SEATS, Math.ceil((arena.length - countOf(map, arena, EXIT)) / TILES_PER_SEAT));
+}
+
+const MIN_ROOMY_TILES = 40;
+const MIN_ROOMY_SHARE = 0.5;
+const CORNERS = [-1, 1].flatMap((east) => [-1, 1].map((south) => [east, south] as const));
+
+/** Part of an open square of two by two, so that there is a way round whatever stands on it. */
+export function isRoomy(grid: Grid, place: number): boolean {
+  const isOpenAt = (east: number, south: number): boolean => isOpen(grid, shifted(grid, place, east, south));
+  return CORNERS.some(([east, south]) => isOpenAt(east, 0) && isOpenAt(0, south) && isOpenAt(east, south));
+}
+
+export function hasRoomForMonster(grid: Grid, arena: readonly number[]): boolean {
+  const roomy = arena.filter((place) => isRoomy(grid, place)).length;
+  return roomy >= MIN_ROOMY_TILES && roomy >= arena.length * MIN_ROOMY_SHARE;
 }

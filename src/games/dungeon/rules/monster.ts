@@ -1,38 +1,45 @@
-// The monster, which hunts whoever carries the most gold.
+// The monster's turn: it wakes, and goes after whoever carries the most gold.
 import type { Context } from '../../game.ts';
-import { scatter } from './coins.ts';
-import { FLOOR, flood } from './grid.ts';
-import { eventOf, inside, isVacant } from './party.ts';
-import type { Monster, Raid, RaidEvent } from './state.ts';
+import { canCatch, isFairGame, seize } from './catching.ts';
+import { blocksApart, EXIT, flood, placesOf } from './grid.ts';
+import { inside, isVacant, placesOfOthers } from './party.ts';
+import type { Monster, Raid, RaidEvent, Raider } from './state.ts';
 
-export const WAKES_AFTER_MS = 20_000;
 export const MONSTER_STEP_MS = 1000;
-export const SAFE_MS = 8000;
 
-export function sleepingMonster(raid: Raid, now: number): Monster | null {
-  const places = inside(raid).map((raider) => raider.at);
-  const at = flood(raid, places).order.findLast((place) => raid.tiles[place] === FLOOR && isVacant(raid, place));
-  const wakesAt = now + WAKES_AFTER_MS;
-  return at === undefined ? null : { at, wakesAt, isAwake: false, preyId: null, dueAt: wakesAt, calmUntil: wakesAt };
+/** Of equals it keeps to the one that it has, or else takes the nearest. */
+function richestFirst(raid: Raid, monster: Monster, now: number): Raider[] {
+  const remoteness = ({ player, at }: Raider): number =>
+    player.id === monster.preyId ? 0 : blocksApart(raid, at, monster.at);
+  return inside(raid)
+    .filter((raider) => isFairGame(raid, raider, now))
+    .sort((a, b) => b.gold - a.gold || remoteness(a) - remoteness(b));
 }
 
-export function hunt(raid: Raid, { now, random }: Context): RaidEvent[] {
-  const { monster } = raid;
-  if (!monster || monster.dueAt > now) return [];
-  const events: RaidEvent[] = monster.isAwake ? [] : [{ kind: 'monsterWoke' }];
-  monster.isAwake = true;
-  monster.dueAt = now + MONSTER_STEP_MS;
-  const [prey] = inside(raid)
-    .filter((raider) => raider.gold > 0)
-    .sort((a, b) => b.gold - a.gold);
+/** Round the other raiders if it can, and never over an exit. */
+function stepTowards(raid: Raid, monster: Monster, prey: Raider): void {
+  const exits = placesOf(raid, EXIT);
+  const firstStep = (obstacles: number[]): number | undefined =>
+    [prey.at, ...flood(raid, [prey.at], obstacles).pathTo(monster.at)].at(-2);
+  const next = firstStep([...exits, ...placesOfOthers(raid, prey)]) ?? firstStep(exits);
+  if (next !== undefined && isVacant(raid, next)) monster.at = next;
+}
+
+export function hunt(raid: Raid, monster: Monster, context: Context): RaidEvent[] {
+  const { now } = context;
+  // A tick that is a little late costs it nothing, and one that is very late owes it nothing.
+  monster.dueAt = Math.max(monster.dueAt, now - MONSTER_STEP_MS / 2) + MONSTER_STEP_MS;
+  const quarry = richestFirst(raid, monster, now);
+  const [prey] = quarry;
   monster.preyId = prey?.player.id ?? null;
-  if (!prey || prey.safeUntil > now) return events;
-  const [next = monster.at] = flood(raid, [monster.at]).pathTo(prey.at);
-  if (isVacant(raid, next)) monster.at = next;
-  if (next !== prey.at) return events;
-  const gold = Math.ceil(prey.gold / 3);
-  scatter(raid, { ...prey, gold }, random);
-  prey.gold -= gold;
-  prey.safeUntil = now + SAFE_MS;
-  return [...events, eventOf('caught', { ...prey, gold })];
+  if (!monster.isAwake) {
+    monster.isAwake = true;
+    return [{ kind: 'monsterWoke' }];
+  }
+  const victim = quarry.find(
+    (raider) => blocksApart(raid, raider.at, monster.at) === 1 && canCatch(raid, monster, raider, now),
+  );
+  if (victim) return seize(raid, monster, victim, context);
+  if (prey) stepTowards(raid, monster, prey);
+  return [];
 }

@@ -1,28 +1,43 @@
-// A step or a pickup, by a person, a bot or a program.
+// A run, a step or a pickup, by a person, a bot or a program.
 import type { Context, Step } from '../../game.ts';
 import { takeCoin } from './coins.ts';
-import { COIN } from './grid.ts';
+import { COIN, type Direction } from './grid.ts';
+import { isLeaving } from './party.ts';
 import { MAX_QUEUED, run } from './running.ts';
+import { STEP_INTERVAL_MS, speedWaitMs, spendStep } from './speed.ts';
 import type { Raid, RaidEvent, Raider, RaidMove, Refusal } from './state.ts';
-import { speedWaitMs, spendStep, suffer, walk } from './walking.ts';
+import { suffer, walk } from './walking.ts';
+
+type MoveStep = Step<RaidEvent, Refusal>;
+
+/** Kept presses go first, even where the clock is a little late in playing them. */
+function waitMsOf(raider: Raider, now: number): number {
+  return Math.max(speedWaitMs(raider, now), raider.queued.length > 0 ? STEP_INTERVAL_MS : 0);
+}
+
+function runOrKeep(raid: Raid, raider: Raider, direction: Direction, context: Context): MoveStep {
+  const waitMs = waitMsOf(raider, context.now);
+  if (raider.queued.length >= MAX_QUEUED) return { refusal: { why: 'tooFast', waitMs } };
+  raider.actedAt = context.now;
+  if (waitMs === 0) return { events: run(raid, raider, direction, context) };
+  raider.queued.push(direction);
+  return { events: [] };
+}
 
 /** A bump and an empty-handed pickup are accepted, as mishaps: they show on the board, and show that one is awake. */
-export function makeMove(raid: Raid, raider: Raider, move: RaidMove, { now }: Context): Step<RaidEvent, Refusal> {
+export function makeMove(raid: Raid, raider: Raider, move: RaidMove, context: Context): MoveStep {
+  const { now } = context;
+  // One press too many must not carry a raider off the exit that they are about to leave by.
+  if (!raid.options.classic && isLeaving(raid, raider)) return { events: [] };
+  if (move.do === 'run' && !raid.options.classic) return runOrKeep(raid, raider, move.to, context);
   if (move.do === 'pickup' && raid.tiles[raider.at] === COIN) {
     raider.actedAt = now;
     delete raider.mishap;
     return { events: takeCoin(raid, raider) };
   }
-  const waitMs = speedWaitMs(raider, now);
-  if (move.do === 'run' && !raid.options.classic) {
-    raider.actedAt = now;
-    if (waitMs === 0 && raider.queued.length === 0) return { events: run(raid, raider, move.to, now) };
-    if (raider.queued.length >= MAX_QUEUED) return { refusal: { why: 'tooFast', waitMs } };
-    raider.queued.push(move.to);
-    return { events: [] };
-  }
+  const waitMs = waitMsOf(raider, now);
   if (waitMs > 0) return { refusal: { why: 'tooFast', waitMs } };
   spendStep(raider, now);
   raider.actedAt = now;
-  return { events: move.do !== 'pickup' ? walk(raid, raider, move.to, now) : [suffer(raider, 'foundNothing')] };
+  return { events: move.do === 'pickup' ? [suffer(raider, 'foundNothing')] : walk(raid, raider, move.to, context) };
 }

@@ -1,5 +1,6 @@
 // The small questions that every rule asks of a raid.
 import { isCpu, isHuman } from '../../table/seats.ts';
+import { EXIT } from './grid.ts';
 import type { Badge, Outline, RaidEvent, Raider } from './state.ts';
 
 export function phaseOf(raid: Outline): 'lobby' | 'raid' | 'over' {
@@ -56,6 +57,11 @@ export function goldNeeded(raid: Outline, raider: Pick<Raider, 'gold'>): number 
   if (raid.options.mode === 'race') return Math.max(0, raid.target - raider.gold);
   // Once anyone is out the exits stay open, so a leaver cannot trap the rest.
   return escapees(raid).length > 0 ? 0 : Math.max(0, raid.target - pooledGold(raid));
+}
+
+/** On an exit that they may use. After a long run they stand there until its steps are paid for. */
+export function isLeaving(raid: Outline, raider: Raider): boolean {
+  return raid.tiles[raider.at] === EXIT && goldNeeded(raid, raider) === 0;
 }
 
 export function eventOf(kind: Extract<RaidEvent, { who: Badge }>['kind'], raider: Raider): RaidEvent {

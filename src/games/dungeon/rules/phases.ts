@@ -1,18 +1,21 @@
 // A raid from its first step to its finish.
 import type { Context } from '../../game.ts';
+import { warn } from './catching.ts';
 import { keepWinnable, sprinkle } from './coins.ts';
 import { generateMap } from './generate.ts';
-import { COIN, EXIT, UNSEEN } from './grid.ts';
+import { COIN, UNSEEN } from './grid.ts';
+import { sleepingMonster } from './lair.ts';
 import { arenaOf, countOf } from './map.ts';
-import { sleepingMonster } from './monster.ts';
-import { eventOf, goldNeeded, inside, isWon, phaseOf } from './party.ts';
+import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './party.ts';
 import { spawn } from './seats.ts';
+import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
 const LOG_LENGTH = 3;
 const UNLOGGED: readonly RaidEvent['kind'][] = ['moved', 'ran', 'hitWall', 'hitRaider', 'foundNothing', 'ended'];
 const TEAM_SPARE_COINS = 0.15;
+const RUNNERS_SHARE_OF_TIME = 1;
 
 function teamTarget(win: number, partySize: number, floorTiles: number): number {
   return Math.ceil(Math.min((Math.max(1, win) * (partySize + 1)) / 2, floorTiles / 4));
@@ -21,10 +24,9 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 /** A race's limit only ends a stalemate. A team's is the challenge, so it shrinks as more hands share the ground. */
 function timeLimitMs(raid: Raid, floorTiles: number): number {
   const party = raid.seats.length;
-  const seconds =
-    raid.options.mode === 'race'
-      ? Math.max(600, floorTiles * 2)
-      : 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
+  const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
+  const teamSeconds = steppingSeconds * (raid.options.classic ? 1 : RUNNERS_SHARE_OF_TIME);
+  const seconds = raid.options.mode === 'race' ? Math.max(600, floorTiles * 2) : teamSeconds;
   return Math.min(30 * MINUTE_MS, Math.ceil(seconds / 15) * 15_000);
 }
 
@@ -32,7 +34,9 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
   const { options } = raid;
   const partySize = raid.seats.length;
   // A server round begins before its players arrive.
-  const map = options.map ?? generateMap(options.size, partySize + (options.isServerRound ? 2 : 0), context.random);
+  const map =
+    options.map ??
+    generateMap(options.size, partySize + (options.isServerRound ? 2 : 0), context.random, options.classic);
   const arena = arenaOf(map);
   raid.name = map.name;
   raid.width = map.width;
@@ -48,14 +52,17 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
     sprinkle(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
   }
   const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context));
-  raid.monster = options.classic ? null : sleepingMonster(raid, context.now);
+  raid.monster = sleepingMonster(raid, context.now);
   return [{ kind: 'began' }, ...arrivals];
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {
   const ready = inside(raid).filter((raider) => goldNeeded(raid, raider) === 0);
   for (const raider of ready) raider.readyAt ??= now;
-  const leaving = ready.filter((raider) => raid.tiles[raider.at] === EXIT);
+  const arrived = ready.filter((raider) => isLeaving(raid, raider) && arrivesAt(raider) <= now);
+  // Two runs can be paid for by the same tick, and a race has one winner.
+  const leaving =
+    raid.options.mode === 'race' ? arrived.sort((a, b) => arrivesAt(a) - arrivesAt(b)).slice(0, 1) : arrived;
   for (const raider of leaving) raider.escapedAt = now;
   return leaving.map((raider) => eventOf('escaped', raider));
 }
@@ -72,6 +79,7 @@ export function settle(raid: Raid, happened: RaidEvent[], context: Context): Rai
   const events = [...happened];
   if (phaseOf(raid) === 'raid') {
     events.push(...letOut(raid, context.now));
+    warn(raid, context.now);
     if (isWon(raid)) raid.end = 'played';
     else events.push(...keepWinnable(raid, context));
   }

@@ -7,9 +7,9 @@ import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
 import { PLANS } from './generate.ts';
 import { house, raidTable } from './house.ts';
 import { seatsOn } from './map.ts';
-import { isInside, programsOf } from './party.ts';
+import { isInside, phaseOf, programsOf } from './party.ts';
 import { settle } from './phases.ts';
-import type { Action, Options, Raid, RaidEvent, Refusal } from './state.ts';
+import type { Action, Options, Raid, RaidEvent, Raider, Refusal } from './state.ts';
 
 export const MAX_PROGRAMS_EACH = 3;
 
@@ -60,8 +60,21 @@ function changeBots(raid: Raid, player: Player, change: 1 | -1, context: Context
   return raidTable.act(raid, player, { do: 'cpus', count }, context);
 }
 
+function lookerIn(raid: Raid, playerId: string): Raider | undefined {
+  const raider = seatOf(raid, playerId);
+  return raider && phaseOf(raid) === 'raid' && isInside(raider) ? raider : undefined;
+}
+
+/** A look shows that a raider is awake, but is no move. */
+function look(raid: Raid, player: Player, { now }: Context): RaidStep {
+  const raider = lookerIn(raid, player.id);
+  if (!raider) return { refusal: { why: 'onlyLooking' } };
+  raider.actedAt = now;
+  return { events: [] };
+}
+
 function attempt(raid: Raid, player: Player, action: Action, context: Context): RaidStep {
-  if (action.do === 'look') return { refusal: { why: 'onlyLooking' } };
+  if (action.do === 'look') return look(raid, player, context);
   if (raid.end) return { refusal: { why: 'over' } };
   const raider = seatOf(raid, player.id);
   if (raider && !isInside(raider)) return { refusal: { why: 'alreadyOut' } };
@@ -86,9 +99,10 @@ export function act(raid: Raid, player: Player, action: Action, context: Context
   return isRefused(step) ? step : { events: settle(raid, step.events, context) };
 }
 
-/** A person's press is judged by their seat alone, since a look, or a direction that only seats, is no move. */
+/** Any other press of a person's is judged by their seat alone, since a direction that only seats is no move. */
 export function keepsAwake(raid: Raid, playerId: string, action?: Action): boolean {
   if (action?.do === 'start') return raidTable.keepsAwake(raid, playerId, { do: 'start' });
+  if (action?.do === 'look' && lookerIn(raid, playerId)) return true;
   const isMove = action?.do === 'move' || action?.do === 'run' || action?.do === 'pickup';
   return raidTable.keepsAwake(raid, playerId, isMove && !isPerson(playerId) ? action : undefined);
 }

@@ -3,7 +3,7 @@ import { ordinal, rate, rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
 import { z } from 'zod';
 import type { Ending, Result } from '../../ranking.ts';
-import type { Level } from './bot.ts';
+import type { Level } from './skills.ts';
 import { MODES } from './state.ts';
 
 const ratingSchema = z.object({ mu: z.number(), sigma: z.number() });

@@ -1,30 +1,35 @@
-// A run: as many steps as it takes to reach something to decide.
+// A run: as many steps as it takes to reach something to decide, taken at once and paid for afterwards.
+import type { Context } from '../../game.ts';
 import { takeCoin } from './coins.ts';
-import { COIN, DIRECTIONS, type Direction, EXIT, isOpen, stepFrom } from './grid.ts';
-import { eventOf, goldNeeded, isVacant } from './party.ts';
+import { COIN, type Direction } from './grid.ts';
+import { eventOf } from './party.ts';
+import { outlookOf, shouldStop } from './run-stops.ts';
+import { knowledgeOf } from './sight.ts';
+import { spendStep } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
-import { spendStep, walk } from './walking.ts';
+import { walk } from './walking.ts';
 
 export const MAX_QUEUED = 3;
+/** A full queue of the longest runs is played before a raid pauses, and one alone before its runner is in the way. */
+export const MAX_RUN_STEPS = 20;
 
-export function run(raid: Raid, raider: Raider, direction: Direction, now: number): RaidEvent[] {
+export function run(raid: Raid, raider: Raider, direction: Direction, context: Context): RaidEvent[] {
   const pickUp = (): RaidEvent[] => (raid.tiles[raider.at] === COIN ? takeCoin(raid, raider) : []);
   const events = pickUp();
-  let steps = 0;
-  for (;;) {
-    const from = raider.at;
-    spendStep(raider, now);
-    const stepped = walk(raid, raider, direction, now);
-    if (stepped[0]?.kind !== 'moved') return [...events, ...stepped];
-    steps++;
-    events.push(...pickUp());
-    const ahead = stepFrom(raid, raider.at, direction);
-    const opens = DIRECTIONS.some(
-      (side) => isOpen(raid, stepFrom(raid, raider.at, side)) && !isOpen(raid, stepFrom(raid, from, side)),
-    );
-    const isOut = raid.tiles[raider.at] === EXIT && goldNeeded(raid, raider) === 0;
-    if (isOut || (opens && steps > 1) || !isOpen(raid, ahead) || !isVacant(raid, ahead)) break;
+  const passed: number[] = [];
+  let before = outlookOf(knowledgeOf(raid, raider, context.now));
+  raider.lastRun = 0;
+  while (passed.length < MAX_RUN_STEPS) {
+    spendStep(raider, context.now);
+    const [step, ...more] = walk(raid, raider, direction, context);
+    // Only the first step can be a bump.
+    if (step?.kind !== 'moved') return [...events, ...(step ? [step] : []), ...more];
+    passed.push(before.at);
+    events.push(...more, ...pickUp());
+    const outlook = outlookOf(knowledgeOf(raid, raider, context.now), before);
+    if (shouldStop(outlook, before, passed, direction)) break;
+    before = outlook;
   }
-  raider.lastRun = steps;
+  raider.lastRun = passed.length;
   return [eventOf('ran', raider), ...events];
 }

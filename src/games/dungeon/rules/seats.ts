@@ -1,10 +1,11 @@
 // The dungeon's part of a seat: a token, a place to start, and what a leaver drops.
 import type { Context } from '../../game.ts';
 import { isCpu, type Seat, seated, seatOf } from '../../table/seats.ts';
-import { botDelayMs, CLEAR_MIND } from './bot.ts';
+import { CLEAR_MIND } from './bot.ts';
 import { scatter } from './coins.ts';
 import { EXIT, flood } from './grid.ts';
 import { eventOf, isProgram, isVacant } from './party.ts';
+import { botDelayMs } from './skills.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
 import { beginStay, land } from './walking.ts';
@@ -41,7 +42,7 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context): Rai
   const events = land(raid, raider, random.pick(free));
   beginStay(raider, now);
   raider.actedAt = now;
-  if (raider.bot) raider.bot.dueAt = now + HEAD_START_MS + botDelayMs(raider.bot.level, random);
+  if (raider.bot) raider.bot.dueAt = now + HEAD_START_MS + botDelayMs(raider.bot.level, random, raid.options.classic);
   if (isProgram(raider)) {
     raid.hadProgram = true;
     const owner = raider.owner && seatOf(raid, raider.owner.id);
@@ -57,5 +58,6 @@ export function dropEverything(raid: Raid, leaver: Raider, { random }: Context):
   leaver.trail = '';
   leaver.lastRun = 0;
   leaver.queued = [];
+  if (raid.monster?.preyId === leaver.player.id) raid.monster.preyId = null;
   return [event];
 }

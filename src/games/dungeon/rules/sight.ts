@@ -25,7 +25,7 @@ export function reveal(raid: Raid, from: number): void {
 export type KnownRaid = Outline & { fogged?: never };
 
 /** All raiders share what they see, and the fog lifts when the raid is over. */
-function knownTiles(raid: Raid): string {
+export function knownTiles(raid: Raid): string {
   return raid.end ? raid.tiles : (raid.fogged ?? raid.tiles);
 }
 
@@ -39,28 +39,39 @@ export function knownRaid(raid: Raid): KnownRaid {
   return known;
 }
 
-export function knowledgeOf(raid: Raid, raider: Raider): Knowledge {
+/** The monster is a danger from a little before a raider stops being safe. */
+const WARY_MS = 2000;
+
+export function knowledgeOf(raid: Raid, raider: Raider, now = 0): Knowledge {
   const [width, tiles] = [raid.width, knownTiles(raid)];
-  return { width, tiles, at: raider.at, others: placesOfOthers(raid, raider), goldNeeded: goldNeeded(raid, raider) };
+  const others = placesOfOthers(raid, raider);
+  const known = { width, tiles, at: raider.at, others, goldNeeded: goldNeeded(raid, raider) };
+  const { monster } = raid;
+  if (!monster || tiles[monster.at] === UNSEEN) return known;
+  const isDanger = monster.isAwake && raider.gold > 0 && raider.safeUntil <= now + WARY_MS;
+  return { ...known, others: [...others, monster.at], ...(isDanger && { monster: monster.at }) };
 }
 
 type Marker = (raider: Raider) => string;
 
 /** A raider's 5 by 5 view as five rows of protocol characters. Only for a raid that has begun. */
-export function lookRows(raid: KnownRaid, viewer: Raider, mark: Marker = () => ACTOR): string[] {
+export function lookRows(raid: KnownRaid, viewer: Raider, mark: Marker = () => ACTOR, monster = ACTOR): string[] {
   const show = (east: number, south: number): string => {
     if (!isInSight(east, south)) return UNSEEN;
     const place = shifted(raid, viewer.at, east, south);
     const raider = place === viewer.at ? viewer : raiderAt(raid, place);
-    return raider ? mark(raider) : tileAt(raid, place);
+    if (raider) return mark(raider);
+    return place !== OFF_MAP && place === raid.monster?.at ? monster : tileAt(raid, place);
   };
   return SIGHT_SPAN.map((south) => SIGHT_SPAN.map((east) => show(east, south)).join(''));
 }
 
-/** The whole known map with every raider on it, as rows of protocol characters. No rows in the lobby. */
-export function mapRows(raid: KnownRaid, mark: Marker = () => ACTOR): string[] {
+/** The whole known map with every raider and the monster on it, as rows of protocol characters. No rows in the lobby. */
+export function mapRows(raid: KnownRaid, mark: Marker = () => ACTOR, monster = ACTOR): string[] {
   if (!raid.hasBegun) return [];
   const grid = { width: raid.width, tiles: raid.tiles };
+  const lair = raid.monster?.at ?? OFF_MAP;
+  if (lair !== OFF_MAP) grid.tiles = withTile(grid.tiles, lair, monster);
   for (const raider of inside(raid)) grid.tiles = withTile(grid.tiles, raider.at, mark(raider));
   return rowsOf(grid);
 }

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { playerSchema } from '../../player.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
-import { LEVELS, mindSchema } from './bot.ts';
+import { mindSchema } from './bot.ts';
 import { SIZES } from './generate.ts';
 import { DIRECTIONS } from './grid.ts';
 import { mapNameSchema, mapSchema } from './map.ts';
+import { LEVELS } from './skills.ts';
 
 export const MODES = ['race', 'team'] as const;
 export type Mode = (typeof MODES)[number];
@@ -77,6 +78,8 @@ const raiderSchema = seatSchema.extend({
   queued: z.array(z.enum(DIRECTIONS)),
   /** The monster leaves them alone until then. */
   safeUntil: z.number(),
+  /** Since when the board has shown the monster near them. */
+  warnedAt: z.number().optional(),
   /** Set once a program of theirs has been in the raid. */
   isHelped: z.boolean().optional(),
   /** What went wrong last, until their next step. */
@@ -101,8 +104,9 @@ const monsterSchema = z.object({
   preyId: z.string().nullable(),
   /** When it next steps or strikes. */
   dueAt: z.number(),
-  /** It harms nobody until then: after waking, after a catch, and after coming out of the fog. */
+  /** It harms nobody until then: while it sleeps, and after a catch. */
   calmUntil: z.number(),
+  catches: z.number().optional(),
 });
 export type Monster = z.infer<typeof monsterSchema>;
 
@@ -150,7 +154,7 @@ export type Outline = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
 export type Refusal =
   | TableRefusal
   | { why: 'alreadyOut' | 'noBots' }
-  /** A look changes nothing; it only redraws the controller. */
+  /** A look by someone who is not in the dungeon only redraws the controller. */
   | { why: 'onlyLooking' }
   | { why: 'tooManyPrograms'; limit: number }
   /** The same action would be allowed after `waitMs`. */

@@ -1,4 +1,6 @@
-// Getting about: steps, the speed limit, and moving aside whoever blocks the way.
+// Getting about: steps, and moving aside whoever blocks the way.
+import type { Context } from '../../game.ts';
+import { slipPast } from './catching.ts';
 import { takeCoin } from './coins.ts';
 import {
   blocksApart,
@@ -13,26 +15,15 @@ import {
   stepFrom,
   UNREACHED,
 } from './grid.ts';
-import { eventOf, placesOfOthers, raiderAt } from './party.ts';
+import { eventOf, isVacant, placesOfOthers, raiderAt } from './party.ts';
 import { reveal } from './sight.ts';
 import type { Mishap, Raid, RaidEvent, Raider } from './state.ts';
 
-export const STEP_INTERVAL_MS = 333;
-export const BURST_STEPS = 5;
 export const MAX_STAY_MS = 8000;
 /** Shuffling about within this many tiles still counts as staying. */
 const STAY_RADIUS = 2;
 const MAX_TRAIL_STEPS = 400;
 const MAX_ASIDE_TRIES = 60;
-
-/** How long until the speed limit allows another step: 0 if it does now. */
-export function speedWaitMs(raider: Raider, now: number): number {
-  return Math.max(0, raider.restedAt - (BURST_STEPS - 1) * STEP_INTERVAL_MS - now);
-}
-
-export function spendStep(raider: Raider, now: number): void {
-  raider.restedAt = Math.max(raider.restedAt, now) + STEP_INTERVAL_MS;
-}
 
 export function suffer(raider: Raider, mishap: Mishap): RaidEvent {
   raider.mishap = mishap;
@@ -62,7 +53,7 @@ function moveAside(raid: Raid, raider: Raider, place: number, now: number): Raid
 }
 
 function isStandingRoom(raid: Raid, place: number): boolean {
-  return raid.tiles[place] !== EXIT && !raiderAt(raid, place);
+  return raid.tiles[place] !== EXIT && isVacant(raid, place);
 }
 
 /** Puts a raider who will not budge behind the one who bumped into them, unless there is a way round. */
@@ -79,14 +70,17 @@ function squeezePast(raid: Raid, walker: Raider, blocker: Raider, now: number): 
   return [...moveAside(raid, blocker, here, now), ...moveAside(raid, walker, there, now)];
 }
 
-export function walk(raid: Raid, raider: Raider, direction: Direction, now: number): RaidEvent[] {
-  const place = stepFrom(raid, raider.at, direction);
+export function walk(raid: Raid, raider: Raider, direction: Direction, context: Context): RaidEvent[] {
+  const { now } = context;
+  const from = raider.at;
+  const place = stepFrom(raid, from, direction);
   if (!isOpen(raid, place)) return [suffer(raider, 'hitWall')];
   const blocker = raiderAt(raid, place);
   if (blocker) return [suffer(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
   delete raider.mishap;
   extendTrail(raider, [direction]);
   const events = [eventOf('moved', raider), ...land(raid, raider, place)];
+  if (raid.monster?.at === place) events.push(...slipPast(raid, raid.monster, raider, from, context));
   if (blocksApart(raid, place, raider.stay.near) > STAY_RADIUS) beginStay(raider, now);
   return events;
 }

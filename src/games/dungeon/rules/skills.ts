@@ -1,0 +1,52 @@
+// What sets the levels of bot apart.
+import type { Random } from '../../random.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+type Delay = readonly [min: number, max: number];
+
+export interface Skill {
+  /** Between steps, beside people who run. */
+  delayMs: Delay;
+  classicDelayMs: Delay;
+  /** Gold more steps away than this is forgotten while there is still ground to explore. */
+  recallSteps: number;
+  /** How often a step goes in a random direction. */
+  mistakeRate: number;
+  /** How many steps it keeps from the monster. At 0 it only walks round it, as round anyone. */
+  berth: number;
+  /** Leaves a coin to a nearer rival, and explores with a plan. */
+  isCunning: boolean;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: {
+    delayMs: [1100, 1700],
+    classicDelayMs: [1700, 2900],
+    recallSteps: 5,
+    mistakeRate: 0.15,
+    berth: 0,
+    isCunning: false,
+  },
+  normal: {
+    delayMs: [700, 1100],
+    classicDelayMs: [1100, 1800],
+    recallSteps: 12,
+    mistakeRate: 0.06,
+    berth: 1,
+    isCunning: false,
+  },
+  hard: {
+    delayMs: [500, 800],
+    classicDelayMs: [700, 1200],
+    recallSteps: Number.POSITIVE_INFINITY,
+    mistakeRate: 0,
+    berth: 2,
+    isCunning: true,
+  },
+};
+
+export function botDelayMs(level: Level, random: Random, isClassic = false): number {
+  return random.int(...SKILLS[level][isClassic ? 'classicDelayMs' : 'delayMs']);
+}
