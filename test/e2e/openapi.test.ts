@@ -44,6 +44,9 @@ async function tour(hall) {
   for (const board of discord.messages(hall.channel).filter((message) => message.components.length > 0)) {
     await hall.press(hall.ann, board, controlsOf(board)[0].custom_id);
   }
+  // A map's lobby follows a private note, and so is a follow-up.
+  const file = { filename: 'own.txt', bytes: Buffer.from('win 1\n.G..E') };
+  await hall.run(mod, 'dungeon start', { file }, discord.addChannel(hall.guild));
   for (const name of ['leaderboard', 'profile', 'privacy', 'settings'])
     await pressAll((await hall.run(mod, name)).message);
   await hall.press(mod, discord.messages(hall.channel, mod).at(-1), 'Yes, reset it');

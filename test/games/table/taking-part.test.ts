@@ -72,9 +72,8 @@ for (const game of tableGames) {
         ]);
       }
       const move = actionsOn(game, table, host, seededRandom(1)).find((action) => !SEAT_VERBS.test(action.do));
-      expect([wakes(host, move), wakes(bystander, move)]).toEqual([true, false]);
       expect(game.act(table.state, host, move, contextOf(table))).toHaveProperty('events');
-      expect(wakes(host)).toBe(true);
+      expect([wakes(host, move), wakes(host), wakes(bystander, move)]).toEqual([true, true, false]);
     });
   });
 }
