@@ -221,3 +221,17 @@ test('a gateway outage forfeits nobody’s turn', async () => {
   await hall.pass(1000);
   expect(spinsIn(hall)).toEqual([1, 0]);
 });
+
+test('a replaced board is deleted once, however many presses on it were on their way', async () => {
+  const hall = await hallWithGame();
+  const old = hall.board();
+  const held = hall.discord.fault({ on: ['tokenDelete', 'channelDelete'], hold: true, times: Infinity });
+  await hall.discord.run(hall.ann, hall.channel, 'chutes show');
+  await held.struck;
+  await hall.discord.run(hall.bob, hall.channel, 'chutes leave');
+  for (const user of [hall.ann, hall.bob, hall.cat]) await hall.discord.press(user, old, 'Spin');
+  held.release();
+  await hall.pass(STEP_MS);
+  expect(hall.discord.requests.filter(({ method }) => method === 'DELETE')).toHaveLength(1);
+  expect(publicIds(hall)).toEqual([hall.board().id]);
+});

@@ -1,5 +1,7 @@
 // The runner's requests to Discord, and their answers as events.
+
 import { type APIMessage, RESTJSONErrorCodes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { codeOf } from '../../runtime/plain-error.ts';
 import { type Api, newNonce } from '../connection/api.ts';
 import { classify, retryAfterMs } from '../connection/failures.ts';
@@ -39,7 +41,7 @@ export function eventOfFailure(write: Write, error: unknown): BoardEvent {
   return { type: 'failed', write, failure, isAbsent, retryAfterMs: retryAfterMs(error), spareNonce: newNonce() };
 }
 
-export async function deleteSpare(api: Api, board: Board, spare: Message, now: number): Promise<void> {
+async function deleteSpare(api: Api, board: Board, spare: Message, now: number): Promise<void> {
   const token = liveToken(spare, now);
   try {
     if (token) await api.deleteOriginal(token);
@@ -49,4 +51,21 @@ export async function deleteSpare(api: Api, board: Board, spare: Message, now: n
     if (failure === 'tokenDead' && token) await deleteSpare(api, board, { ...spare, token: null }, now);
     else if (failure !== 'messageGone') throw error;
   }
+}
+
+export type DeleteSpare = (board: Board, spare: Message, now: number) => Promise<void>;
+
+/** Every press on a replaced board finds it spare again, but only a passing failure is worth a second request. */
+export function spareDeleter(api: Api): DeleteSpare {
+  const triedIds = new LRUCache<string, true>({ max: 1000 });
+  return async (board, spare, now) => {
+    if (triedIds.has(spare.id)) return;
+    triedIds.set(spare.id, true);
+    try {
+      await deleteSpare(api, board, spare, now);
+    } catch (error) {
+      if (classify(error) === 'passing') triedIds.delete(spare.id);
+      throw error;
+    }
+  };
 }

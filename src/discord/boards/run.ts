@@ -13,7 +13,7 @@ import { boardSource } from '../messages/view-source.ts';
 import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
 import { needsTurn, plan, type Write } from './plan.ts';
-import { deleteSpare, eventOfFailure, eventsOfAnswer, sendWrite, WRITE_NAMES } from './requests.ts';
+import { type DeleteSpare, eventOfFailure, eventsOfAnswer, sendWrite, spareDeleter, WRITE_NAMES } from './requests.ts';
 import { type Board, messageOf, spareMessage } from './state.ts';
 import { after, type BoardEvent } from './transitions.ts';
 
@@ -44,10 +44,12 @@ export class BoardRunner {
   readonly #background = new UnderWay();
   /** By session id, the writes of boards that have no message yet. */
   readonly #firstPosts = new Map<number, UnderWay>();
+  readonly #deleteSpare: DeleteSpare;
   #stoppages = 0;
 
   constructor(parts: BoardParts) {
     this.#parts = parts;
+    this.#deleteSpare = spareDeleter(parts.api);
     this.#memory = new BoardMemory(parts.store);
     parts.referee.onChange((session) => {
       if (!isPrivate(session)) this.note(session.id, { type: 'saved', version: session.version });
@@ -68,11 +70,7 @@ export class BoardRunner {
     const board = after(old, event, now);
     this.#memory.replace(old, board, now);
     const spare = event.type === 'found' && spareMessage(old, event.message);
-    if (spare) {
-      this.#background.add(
-        deleteSpare(this.#parts.api, old, spare, now).catch((error) => this.#warn(sessionId, error)),
-      );
-    }
+    if (spare) this.#background.add(this.#deleteSpare(old, spare, now).catch((error) => this.#warn(sessionId, error)));
     const isPost = event.type === 'replySent' || event.type === 'postSent' || event.type === 'found';
     if (isPost && board !== old) this.#memory.saveAtOnce(board);
     // A turn is had only in `runDue`, so that nobody passes the line.
