@@ -20,12 +20,12 @@ function isTrue(message: Message, session: Session): boolean {
     scene.origin,
     picture ? { png: Buffer.alloc(0) } : message.embeds[0] ? 'text' : 'bare',
   );
-  // Countdowns are in Unix time, which runs on while the game's clock stands.
+  // Countdowns are in Unix time, which runs on while the game's clock stands. A time in words is as of its frame.
   const gist = (shown: Message): string =>
     [
       textOf(shown)
         .trim()
-        .replace(/<t:-?\d+/g, ''),
+        .replace(/<t:-?\d+|\d+ (seconds?|minutes?|min \d+ s)\b/g, ''),
       customIdsOf(shown),
     ].join();
   return gist(message) === gist(body as unknown as Message) && (!picture || picture.description === view.picture?.alt);

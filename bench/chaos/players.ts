@@ -104,7 +104,7 @@ function readStep(text: string): Told {
 
 const playDungeon: Turn = async (seat) => {
   const { random, room } = seat;
-  // Raiders who meet can be moved aside, so only a lone raider's steps can be counted.
+  // Raiders who meet can be moved aside, and a run is any length, so only a lone classic raid's steps are counted.
   const isAlone = room.number % 4 < 2;
   const people = isAlone ? room.people.slice(0, 1) : room.people;
   const person = random.pick(people);
@@ -113,13 +113,18 @@ const playDungeon: Turn = async (seat) => {
   if (luck < 3) return run(seat, person, luck < 2 ? 'dungeon show' : 'dungeon quit');
   if (!board) {
     const mode = random.pick(['race', 'race', 'team']);
-    return run(seat, person, 'dungeon start', { size: 'small', bots: isAlone ? 0 : 2, level: 'hard', mode });
+    return run(seat, person, 'dungeon start', {
+      size: 'small',
+      bots: isAlone ? 0 : 2,
+      level: 'hard',
+      mode,
+      classic: isAlone,
+    });
   }
   if (showsEnd(board)) return press(seat, person, board, 'Rematch');
   if (labelsOf(board).includes('Start')) return press(seat, person, board, luck < 30 ? 'Join' : 'Start');
   if (textOf(board).includes('on a coin')) return press(seat, person, board, 'Pick up');
-  const step = (raider: Member): Promise<Outcome> =>
-    press(seat, raider, board, random.pick(['North', 'South', 'East', 'West']));
+  const step = (raider: Member): Promise<Outcome> => press(seat, raider, board, random.pick(['⬆️', '⬇️', '➡️', '⬅️']));
   if (isAlone) return move(seat, `steps ${sessionIdOf(board)}`, step(person), readStep);
   return Promise.all(people.map(step));
 };

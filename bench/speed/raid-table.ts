@@ -1,6 +1,5 @@
-import { DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
+import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import type { Random } from '../../src/games/random.ts';
-import { english } from '../../src/language/catalogues.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import type { Arena } from './arena.ts';
 import { openAll, sleepUntil } from './load.ts';
@@ -9,7 +8,7 @@ import { buttonId } from './tables.ts';
 export const BOTS_A_RAID = 4;
 /** Half the people press every second. The others' boards mostly change by themselves, which takes another route. */
 const PRESS_GAPS_MS = [1000, 4000];
-const DIRECTION_LABELS = DIRECTIONS.map((direction) => english.dungeon.compass[direction]());
+const DIRECTION_LABELS = Object.values(ARROWS);
 
 interface RaidTable {
   open(): Promise<void>;

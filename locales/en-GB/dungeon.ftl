@@ -1,11 +1,13 @@
 ### Dungeon of Dooom: its board and its private controller. $who is a token and a name in bold.
 
 title = Dungeon of Dooom
-pitch = Raid a dark dungeon in real time: grab the gold and get out first, or all together.
+pitch = Run through a dark dungeon in real time: grab the gold, dodge the monster, and get out first or all together.
 # Drawn in the lobby's picture, which has room for about 18 letters.
 banner = DUNGEON OF DOOOM
 # Every $time below, such as 2:05.
 duration = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
+# A $time in a deadline, when it is over a minute and a half.
+minutesAndSeconds = { $minutes } min { $seconds } s
 
 ## Names
 
@@ -36,62 +38,77 @@ program = Program
 
 ## Buttons. Three share a row on a phone.
 
+# .look stands above the left arrow. With more than four letters it would push the up arrow aside: an emoji will do.
 button =
     .pickUp = Pick up
     .look = Look
     .addBot = Add bot
     .removeBot = Remove bot
-compass =
-    .N = North
-    .S = South
-    .E = East
-    .W = West
 
-## The footer, which is a list of these, without markdown
+## The small print, which is a list of these
 
 setting =
     .race = Race
     .team = Team raid
     .fog = fog
     .noFog = no fog
+    .classic = classic
     .easy = easy bots
     .normal = normal bots
     .hard = hard bots
     .customMap = custom map, unranked
-hint =
-    .start = Any raider can start
-    .look = Look: private pad
 
 ## The board
 
 lobby =
     .race = { $gold ->
-        [0] Be the first to reach an exit. There are no turns: everyone moves at once.
-       *[other] Pick up **{ $gold } gold**, then be the first to reach an exit. There are no turns: everyone moves at once.
+        [0] Be the first to reach an exit. Everyone moves at once.
+       *[other] Grab **{ $gold } gold**, then be the first to reach an exit. Everyone moves at once.
     }
-    .team = Pool enough gold between you, then get out before the dungeon collapses. There are no turns: everyone moves at once.
+    .team = Pool enough gold between you, then get out before the dungeon collapses. Everyone moves at once.
+    .running = An arrow **runs** until there is a choice to make, and takes the coins on its way.
+    .stepping = An arrow takes one step. On a coin, press **Pick up**.
+    .monster = A monster hunts whoever has the most gold. You are faster.
+    .callout = Press **Join** to play. Any raider can **Start**.
     .seats = { $capacity ->
         [one] { $taken } of { $capacity } seat taken
        *[other] { $taken } of { $capacity } seats taken
     }
+# These, the deadline and the monster's line stand right above the picture: keep each to about 45 letters.
 goal =
     .race = { $target ->
-        [0] First out wins.
-       *[other] First out with **{ $target } gold** wins.
+        [0] First to an exit wins.
+       *[other] First to an exit with **{ $target } gold** wins.
     }
-    .team = The party has **{ $gold } of { $target } gold**.
+    .ready = { $count ->
+        [1] { $who } has the gold: **to an exit!**
+       *[other] { $count } raiders have the gold: **to an exit!**
+    }
+    .team = Gold to open the exits: **{ $gold } of { $target }**.
     .exitsOpen = **The exits are open. Everyone out!**
-# $countdown reads like "in 2 minutes".
+# $countdown reads like "in 2 minutes", and stands still on phones. $time and $wait are lengths of time.
 deadline =
-    .race = Time runs out { $countdown }.
-    .team = The dungeon collapses { $countdown }.
+    .race = Time runs out { $countdown } ({ $time }).
+    .team = Collapse { $countdown } (**{ $time }**).
     .paused = { $time } left.
-# Twenty of these, each with a note, must fit in a message: keep both short.
+monster =
+    .asleep = The monster wakes in { $wait }.
+    .waiting = The monster is awake, and waits for gold.
+    .hunts = The monster hunts { $who }
+    .huntsYou = **The monster hunts you!**
+    .safe = { $who } was caught! Safe for { $wait }.
+    .youAreSafe = Caught! You are safe for { $wait }.
+# Follows the leaders.
+others = and { $count } more. **Look** shows your token and your gold.
+# One of these and a note share a line on a phone: keep both short.
 purse =
     .plain = { $who } { $gold } gold
     .outOf = { $who } { $gold }/{ $target } gold
 note =
     .out = out
+    .kept = next { $arrows }
+    .hunted = hunted
+    .safe = safe
     .needsExit = **needs an exit**
     .onCoin = **on a coin: Pick up**
     .hitWall = bumped into a wall
@@ -162,9 +179,11 @@ key =
     .gold = gold
     .exit = exit
     .unseen = unseen
+    .monster = monster
+    .sleeper = monster, asleep
     .wayOut = the way out
-    .offTheEdge = { $emoji } (off the edge)
-# The map's sentence and twenty raiders' must fit in 1,024 characters.
+    .offTheEdge = off the edge: { $emoji }
+# The map's sentence, the monster's and twenty raiders' must fit in 1,024 characters.
 alt =
     .lobby = { $count ->
         [one] { $count } raider at the dungeon's gate.
@@ -178,12 +197,21 @@ alt =
        *[other] { $exits } exits
     }.
     .raider = { $creature }: column { $column }, row { $row }.
+    .monster = The monster is awake in row { $row }, at column { $column }.
+    .sleeper = The monster sleeps in row { $row }, at column { $column }.
+    .closeUp = A close look at you, the { $creature }: column { $column }, row { $row }. You can go { $ways }.
+    .monsterFrom = The monster is { $where }.
+# The $ways of a close look.
+compass =
+    .N = north
+    .S = south
+    .E = east
+    .W = west
 
 ## In private
 
 controller =
-    .over = The raid is over. { $verdict }
-    .notSeated = You are not in this raid. Press **Join** to play from here.
+    .you = You are { $who }
     .out = { $who }, you are safely out!
     .paused = Paused. Press any button to play on.
     .pausedUntilStep = Paused. Take a step to play on.
@@ -194,6 +222,8 @@ holding =
 # $where is a list of one or two legs.
 advice =
     .onCoin = **You are on a coin: Pick up!**
+    .runOffCoin = You are on a coin: any arrow takes it.
+    .kept = Still running. Next: { $arrows }
     .onExit = This is an exit. Come back with enough gold.
     .hitWall = You bumped into a wall.
     .hitRaider = You bumped into someone.
@@ -209,6 +239,18 @@ leg =
     .E = { $steps } east
     .W = { $steps } west
 whoYouAre = You are { $who }, in seat **{ $seat }**.
+leaving =
+    .askLoss = Leave this raid? It counts as a loss.
+    .askFree = Leave this raid? It does not count against you.
+    .dropsGold = You drop your { $gold } gold.
+    .endsRaid = Nobody else is playing, so the raid ends.
+# $wait is a length of time.
+outside =
+    .neverIn = You are not in this raid. Press **Join** to play from here.
+    .dozedLoss = You did nothing for { $seconds } seconds, and were carried out. It is a loss.
+    .dozedFree = You did nothing for { $seconds } seconds, and were carried out. It does not count against you.
+    .rejoinIn = The raid goes on. In { $wait }, **Join** lets you back in, with no gold and unranked.
+    .rejoin = The raid goes on. **Join** lets you back in, with no gold and unranked.
 farewell =
     .lobby = You have left the party.
     .loss = You have left the raid. It is a loss.

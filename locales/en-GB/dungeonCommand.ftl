@@ -6,8 +6,8 @@ description = Dungeon of Dooom: grab the gold and get out, in real time
 subcommand =
     .start = Open a lobby in this channel
     .join = Join this channel's raid
-    .move = Take a step
-    .look = Look around you, with a controller of your own
+    .move = Take a single step
+    .look = Zoom in on yourself, with a controller of your own
     .pickup = Pick up the gold you stand on
     .hello = How much gold you still need
     .id = Your seat number and token
@@ -51,29 +51,30 @@ badChoice =
     .noSuchMap = There is no such map. Try { $maps }.
     .mapAndSize = A drawn map has a size of its own: choose `size` or `map`, not both.
     .fileAndMap = An attached map takes the place of `map` and `size`: leave those out.
-# A code block follows each of .address and .terminal. $countdown reads like "in 5 minutes".
+# A code block follows each of .address and .terminal. $wait is a length of time, and $at a time of day.
 connect =
     .switchedOff = Programs cannot join raids here: whoever runs this bot has not set `DUNGEON_PORT`. You can host a dungeon for them yourself, with `goldhall dungeon serve`.
     .address = Connect your program to `{ $address }`, and send this as its first line:
     .terminal = Or play in a terminal. With `--bot` added, the built-in bot plays for you:
-    .terms = The code works once and expires { $countdown }. Keep it to yourself: the seat shows as your bot. It earns no points.
+    .terms = The code works once, and for { $wait }: until { $at }. Keep it to yourself: the seat shows as your bot. It earns no points.
     .onlyWatching = To only watch, wait until your program is in the lobby, press **Leave** if you have a seat, then **Start**. It costs you nothing.
 
 ## /dungeon help
 
 help =
     .title = How to play { $game }
-    .walking = Walk the dungeon, stand on a coin and press **Pick up**. With enough gold, step onto an exit. There are no turns: everyone moves at once, on one board.
+    .running = Grab gold, then get to an exit. An arrow **runs** until there is something to decide, and takes the coins on its way. There are no turns: everyone moves at once, and a press made during a run is kept for next.
+    .monster = A **monster** wakes, and hunts whoever has the most gold. If it catches you, you drop some and are safe for a moment. You are faster: keep moving, and keep out of dead ends.
     .modes = **Race**: the first one out wins. **Team**: pool your gold, then get out before the dungeon collapses.
     .sight = You see two tiles around you, and the board shows all that anyone has seen. People are round tokens, and bots are square.
     .commandsHeading = Commands
     .commands =
-        `/dungeon start` opens a lobby. Choose a `mode`, `size` or `map`, the `bots` and their `level`, and `fog`.
-        `/dungeon look`, or **Look**, opens your own controller: best on a phone or in a crowd.
-        `/dungeon join`, `move`, `pickup` and `quit` do what the buttons do.
+        `/dungeon start` opens a lobby. Choose a `mode`, `size` or `map`, the `bots` and their `level`, and `fog`. `classic` has single steps, **Pick up** and no monster.
+        `/dungeon look`, or **Look**, zooms in on you, with a pad of your own: best in a crowd.
+        `/dungeon join` and `quit` take and give up a seat. `move` takes a single step, and `pickup` a coin.
         `/dungeon hello` says how much gold you still need, `id` gives your seat, and `map` shows everyone.
         `/dungeon show` brings the board back down.
         `/dungeon start file:` plays a map that you attach, and `/dungeon connect` seats a program of your own.
     .fairPlayHeading = Fair play
-    .fairPlay = Everyone can take about three steps a second. Once you have moved, leaving or doing nothing for { $seconds } seconds drops your gold and is a loss. Whoever blocks the way is moved aside. You can join late, unranked.
+    .fairPlay = A run costs the time that its steps would take. Once you have moved, leaving or doing nothing for { $seconds } seconds drops your gold and is a loss. Whoever blocks the way is moved aside. You can join late, unranked.
     .start = Start a raid

@@ -24,7 +24,7 @@ export async function caughtUp(page, hall, message) {
 }
 
 /** Runs in the page. Names whatever lies outside the visible part of the channel, and by how much. */
-function offScreen(message, source) {
+function offScreen(message, [source, picture]) {
   const range = document.createRange();
   const walker = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
   const nodes = [];
@@ -38,7 +38,7 @@ function offScreen(message, source) {
   });
   range.setStart(first, offset + first.length);
   range.setEnd(first, offset + first.length + 1);
-  const pictures = message.querySelectorAll('img.picture, pre');
+  const pictures = message.querySelectorAll(picture);
   if (pictures.length === 0) return ['the picture is missing'];
   const parts = [
     ['the line', range],
@@ -54,12 +54,12 @@ function offScreen(message, source) {
 }
 
 /** The line that matches, the picture or text board, and every button show together. Leaves a screenshot. */
-export async function expectInView(page, hall, message, line, name) {
+export async function expectInView(page, hall, message, line, name, picture = 'img.picture, pre') {
   await caughtUp(page, hall, message);
   const shown = messageOn(page, message);
   await expect.poll(() => shown.evaluate((it) => it.textContent)).toMatch(line);
   await photograph(page, name);
-  expect(await shown.evaluate(offScreen, line.source), name).toEqual([]);
+  expect(await shown.evaluate(offScreen, [line.source, picture]), name).toEqual([]);
 }
 
 /** Waits for a private answer to show under the board. */

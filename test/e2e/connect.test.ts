@@ -4,9 +4,9 @@ import { CLEAR_MIND, decide } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
 import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
+import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { isHuman, seated } from '../../src/games/table/seats.ts';
-import { english } from '../../src/language/catalogues.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
@@ -46,9 +46,8 @@ async function knock({ port, code }) {
 }
 
 function nextPress(raid, raider) {
-  if (raid.tiles[raider.at] === 'G') return 'Pick up';
   const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, dice);
-  return english.dungeon.compass[direction ?? 'N']();
+  return ARROWS[direction ?? 'N'];
 }
 
 test('without DUNGEON_PORT, or without a raid, there is no code', async () => {
@@ -56,6 +55,11 @@ test('without DUNGEON_PORT, or without a raid, there is no code', async () => {
   expect(textOf((await off.run(off.ann, 'dungeon connect')).message)).toContain('DUNGEON_PORT');
   const empty = await openHall({ env });
   expect(textOf((await empty.run(empty.ann, 'dungeon connect')).message)).toContain('no raid in this channel');
+});
+
+test("a code's life is given in words, since a countdown stands still on a phone", async () => {
+  const hall = await openLobby();
+  expect(textOf((await hall.run(hall.ann, 'dungeon connect')).message)).toMatch(/for \d+ minutes: until <t:\d+:t>/);
 });
 
 test.each([
@@ -176,7 +180,7 @@ test("the built-in bot wins over the wire under a raid's fog, which earns its ow
   const link = await dial('127.0.0.1', port);
   await link.join(code);
   const wait = async () => {
-    await hall.press(hall.ann, hall.board(), 'Pick up');
+    await hall.run(hall.ann, 'dungeon pickup');
     await hall.pass(700);
   };
   await expect(playAsBot(link, { level: 'hard', random: seededRandom(1), say() {}, wait })).rejects.toThrow('have won');

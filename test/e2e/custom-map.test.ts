@@ -15,7 +15,7 @@ test('an attached map opens a public lobby, warns its sender alone, and its raid
   expect(textOf(note)).toMatch(/unranked.*read as floor: K/s);
   expect(textOf(hall.board())).toContain('crossroads');
   await hall.press(hall.ann, hall.board(), 'Start');
-  await hall.press(hall.ann, hall.board(), 'Pick up');
+  await hall.run(hall.ann, 'dungeon pickup');
   await hall.pass(20_000, 500);
 
   expect(labelsOf(hall.board())).toContain('Rematch');

@@ -6,15 +6,15 @@ import { beginRaid, botSteps, crowd, raidIn, showsNewest } from '../games/dungeo
 import { openHall } from '../support/hall.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
 
-const DIRECTIONS = ['North', 'South', 'East', 'West'];
+const DIRECTIONS = ['⬆️', '⬇️', '➡️', '⬅️'];
 
 test('names with markdown, mentions or right-to-left text stay plain and ping nobody', async () => {
   const hall = await openHall();
   const names = ['**@everyone** `x`', `<@${hall.ann.id}>`, '\u202eשלום'];
   const guests = crowd(hall, 3, (number) => names[number - 1]);
   const board = await beginRaid(hall, { bots: 0 }, { guests });
-  expect(textOf(board)).toContain('🐸 **\\*\\*\\@everyone\\*\\* \\`x\\`** 0/12 gold');
-  expect(textOf(board)).toContain('💀 **\u2068שלום\u2069** 0/12 gold');
+  expect(textOf(board)).toContain('🐸 **\\*\\*\\@everyone\\*\\* \\`x\\`** 0/');
+  expect(textOf(board)).toContain('💀 **\u2068שלום\u2069** 0/');
   expect(textOf(board)).not.toContain('<@');
   expect([board.pinged, board.mentioned]).toEqual([[], []]);
 });
@@ -24,8 +24,9 @@ test('a full table with the longest names fits as a text board, with few emoji',
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
   const guests = crowd(hall, 19, () => `😀😀😀${'*'.repeat(26)}`);
   const board = await beginRaid(hall, { size: 'large', bots: 0 }, { guests });
-  expect(textOf(board).match(/0\/15 gold/g)).toHaveLength(20);
-  expect(textOf(board)).toMatch(/```\n(.{31}\n){23}```/);
+  expect(textOf(board).match(/0\/\d+ gold/g)).toHaveLength(5);
+  expect(textOf(board)).toContain('and 15 more');
+  expect(textOf(board)).toMatch(/```\n(.{29}\n){11}```/);
   expect(textOf(board).match(/\p{Extended_Pictographic}/gu).length).toBeLessThan(100);
 });
 
@@ -33,7 +34,7 @@ test('thirty people who press at once are all answered, and the last board is th
   const hall = await openHall();
   const board = await beginRaid(hall, { bots: 0 });
   const guests = crowd(hall, 30);
-  for (const label of ['North', 'West']) {
+  for (const label of ['⬆️', '⬅️']) {
     const outcomes = await Promise.all(guests.map((guest) => hall.discord.press(guest, board, label)));
     expect(outcomes.every(({ answered }) => answered)).toBe(true);
     const refusals = outcomes.map(({ message }) => message).filter((message) => message && isPrivate(message));

@@ -16,7 +16,7 @@ import { isPrivate, textOf } from '../support/messages.ts';
 
 const statuses = (hall) => hall.rows('SELECT status FROM sessions ORDER BY id').map(({ status }) => status);
 const answersTo = (hall, { id }) => hall.discord.requests.filter(({ path }) => path.startsWith(`/interactions/${id}/`));
-const SOLO = { map: 'cellar', bots: 0 };
+const SOLO = { map: 'cellar', bots: 0, classic: true };
 
 test('with a board that cannot be updated, commands show the raid again and leave it', async () => {
   const hall = await openHall();
@@ -48,7 +48,7 @@ test('a step, a refusal, a dropped press and a replay are each acknowledged once
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   const outcomes = [await hall.press(hall.bob, board, 'Leave')];
-  for (let press = 0; press < 7; press++) outcomes.push(await hall.press(hall.ann, board, 'West'));
+  for (let press = 0; press < 7; press++) outcomes.push(await hall.press(hall.ann, board, '⬅️'));
   hall.discord.replay(outcomes[1]);
   outcomes.push(await hall.press(hall.ann, board, 'Look'));
   expect(outcomes.map((outcome) => answersTo(hall, outcome).length)).toEqual(Array(9).fill(1));
@@ -104,9 +104,9 @@ test('without Attach Files the raid goes on as a text board', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, SOLO);
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
-  await hall.press(hall.ann, board, 'North');
+  await hall.press(hall.ann, board, '⬆️');
   expect(hall.board().files).toEqual([]);
-  expect(textOf(hall.board())).toMatch(/```\n([~#.GEf]{15}\n){11}```\n`f` 🦊/);
+  expect(textOf(hall.board())).toMatch(/```\n([~#.GEf]{15}\n){11}```\n-# `f`🦊/);
   await playOn(hall, [hall.ann], board);
   expect(textOf(hall.board())).toContain('and wins!');
 });
@@ -143,7 +143,7 @@ test('after an hour down, old buttons work, bots owe no steps and nobody has doz
   await hall.stop();
   await hall.pass(3_600_000);
   await hall.start();
-  await hall.press(hall.ann, board, 'North');
+  await hall.press(hall.ann, board, '⬆️');
   expect(botSteps(raidIn(hall))).toBe(steps);
   await hall.pass(4000, 500);
   expect(botSteps(raidIn(hall))).toBeGreaterThan(steps);
@@ -171,7 +171,7 @@ test('a throw as a raid begins leaves its lobby whole, and a moderator can end i
 
 test('a raid that expires long after its last press still updates its board', async () => {
   const hall = await openHall();
-  await hall.press(hall.ann, await beginRaid(hall), 'North');
+  await hall.press(hall.ann, await beginRaid(hall), '⬆️');
   await hall.pass(30_000, 5000);
   await hall.pass(31 * 60_000);
   expect(textOf(hall.board())).toContain('nobody came back');

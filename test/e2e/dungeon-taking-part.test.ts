@@ -32,7 +32,7 @@ test.each([
   const start = lobby.components[0].components.find(({ label }) => label === 'Start').custom_id;
   await hall.press(hall.bob, lobby, 'Join');
   await hall.press(hall.ann, lobby, 'Start');
-  await hall.press(hall.bob, lobby, 'North');
+  await hall.press(hall.bob, lobby, '⬆️');
   await hall.pass(30_000, 5000);
   const clock = () => hall.rows('SELECT status, clock_ms, due_at FROM sessions');
   const before = clock();
@@ -47,16 +47,16 @@ test.each([
   await hall.press(user, hall.board(), start, { unchecked: true });
   await hall.press(user, hall.board(), 'Join');
   await hall.press(user, (await hall.press(user, hall.board(), 'Look')).message, 'Look');
-  await hall.press(hall.mod, hall.board(), 'North');
+  await hall.press(hall.mod, hall.board(), '⬆️');
   expect(clock()).toEqual(before);
   expect([raiderIn(hall, hall.bob).hasLeft, resultsIn(hall)]).toEqual([false, []]);
-  await hall.press(hall.bob, hall.board(), 'South');
+  await hall.press(hall.bob, hall.board(), '⬇️');
   expect(clock()).toMatchObject([{ status: 'running' }]);
 });
 
 async function annLeavesAndRejoins() {
   const hall = await openHall();
-  const board = await beginRaid(hall, CELLAR, { guests: [hall.bob] });
+  const board = await beginRaid(hall, { ...CELLAR, classic: true }, { guests: [hall.bob] });
   for (const user of [hall.ann, hall.bob]) await hall.press(user, board, 'Pick up');
   expect(textOf((await hall.run(hall.ann, 'dungeon quit')).message)).toContain('It is a loss');
   await hall.pass(20_000, 5000);
@@ -80,9 +80,9 @@ test('a starter who leaves, rejoins and does not win has quit, on the board and 
 });
 
 test.each([
-  ['after a move against bots', 2, ['North'], 'It is a loss', 1],
+  ['after a move against bots', 2, ['⬆️'], 'It is a loss', 1],
   ['before any move', 2, [], 'does not count against you', 0],
-  ['alone', 0, ['North'], 'does not count against you', 0],
+  ['alone', 0, ['⬆️'], 'does not count against you', 0],
 ])('quitting %s is told what the record then says', async (_, bots, presses, words, losses) => {
   const hall = await openHall();
   const board = await beginRaid(hall, { bots });

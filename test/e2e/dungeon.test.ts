@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
 import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { beginRaid, bestPress, botSteps, playOn, raiderIn, raidIn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -17,7 +19,7 @@ test('a race is won on the board, and feeds the leaderboard and a personal best'
 test('a team of two people and a bot gets out together', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, { mode: 'team', size: 'small', bots: 1 }, { guests: [hall.bob] });
-  expect(textOf(board)).toMatch(/of 14 gold.*collapses <t:\d+:R>/);
+  expect(textOf(board)).toMatch(/\*\*0 of \d+\*\*.*Collapse <t:\d+:R> \(\*\*\d+ (seconds|min)/s);
   await playOn(hall, [hall.ann, hall.bob], board);
   expect(textOf(hall.board())).toContain('The whole party escaped');
   expect(textOf((await hall.run(hall.bob, 'leaderboard', { game: 'dungeon' })).message)).toContain('1 team escape');
@@ -33,21 +35,24 @@ test('a raid is won from the private controller, which is redrawn in place', asy
   await hall.pass(2000);
   expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([
     expect.stringContaining('and wins!'),
-    expect.stringContaining('The raid is over.'),
+    expect.stringContaining('and wins!'),
   ]);
+  expect(labelsOf(hall.discord.message(controller))).toEqual(['Rematch']);
 });
 
 test('a raid is won by the classic verbs, each answered in private', async () => {
   const hall = await openHall();
-  await beginRaid(hall, { map: 'cellar', bots: 0 });
+  await beginRaid(hall, { map: 'cellar', bots: 0, classic: true });
   const ask = async (verb, values = {}) => (await hall.run(hall.ann, `dungeon ${verb}`, values)).message;
   expect(textOf(await ask('id'))).toBe('You are 🦊 **Ann**, in seat **1**.');
   expect(textOf(await ask('hello'))).toBe('You hold **0 gold**, and you need **4 more**.');
-  expect(textOf(await ask('look'))).toMatch(/\n▪.+\n.+\n.+🦊.+\n.+\n▪.+\n/);
+  expect((await ask('look')).files[0].description).toMatch(/^A close look at you, the Fox/);
   expect((await ask('map')).files[0].description).toMatch(/Fox: column \d+, row \d+/);
   while (phaseOf(raidIn(hall)) === 'raid') {
     const press = bestPress(hall, hall.ann);
-    await (press === 'Pick up' ? ask('pickup') : ask('move', { direction: press[0] }));
+    await (press === 'Pick up'
+      ? ask('pickup')
+      : ask('move', { direction: DIRECTIONS.find((to) => ARROWS[to] === press) }));
     await hall.pass(400);
   }
   expect(hall.discord.messages(hall.channel).map(textOf)).toEqual([expect.stringContaining('and wins!')]);
@@ -69,15 +74,15 @@ test.each([
 
 test('bumps and presses past the speed limit are acknowledged with no private message', async () => {
   const hall = await openHall();
-  const board = await beginRaid(hall, { map: 'cellar', bots: 0 });
-  for (let press = 0; press < 12; press++) await hall.press(hall.ann, board, 'North');
+  const board = await beginRaid(hall, { map: 'cellar', bots: 0, classic: true });
+  for (let press = 0; press < 12; press++) await hall.press(hall.ann, board, '⬆️');
   expect(raiderIn(hall, hall.ann).trail.length).toBeLessThanOrEqual(5);
   for (let press = 0; press < 9; press++) {
     await hall.pass(400);
-    await hall.press(hall.ann, board, 'North');
+    await hall.press(hall.ann, board, '⬆️');
   }
   await hall.press(hall.ann, board, 'Pick up');
-  await hall.press(hall.ann, board, 'North');
+  await hall.press(hall.ann, board, '⬆️');
   expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([
     expect.stringContaining('bumped into a wall'),
   ]);
@@ -93,7 +98,7 @@ test("bots' steps reach the board, then pause with nobody acting, and go on at a
   expect(showsNewest(hall, board)).toBe(true);
   expect(textOf(hall.board())).toContain('Paused');
   await hall.pass(10 * 60_000);
-  await hall.press(hall.ann, board, 'North');
+  await hall.press(hall.ann, board, '⬆️');
   expect(botSteps(raidIn(hall))).toBe(steps);
   await hall.pass(3000, 500);
   expect(botSteps(raidIn(hall))).toBeGreaterThan(steps);
@@ -102,7 +107,7 @@ test("bots' steps reach the board, then pause with nobody acting, and go on at a
 test('a direction joins a latecomer, and one who quits must wait', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall);
-  await hall.press(hall.bob, board, 'East');
+  await hall.press(hall.bob, board, '➡️');
   expect(textOf(hall.board())).toContain('**Bob** joined.');
   expect(textOf((await hall.run(hall.bob, 'dungeon quit')).message)).toContain('does not count against you');
   expect(textOf((await hall.run(hall.bob, 'dungeon join')).message)).toContain('rejoin in 20 seconds');
@@ -115,15 +120,15 @@ test('a bystander, an early press and a press on a finished board each get one p
     expect(isPrivate(message)).toBe(true);
     return textOf(message);
   };
-  const { message } = await hall.run(hall.ann, 'dungeon start');
+  const { message } = await hall.run(hall.ann, 'dungeon start', { classic: true });
   expect(await answer(hall.press(hall.bob, message, 'Start'))).toContain('not in this raid');
   expect(await answer(hall.run(hall.ann, 'dungeon pickup'))).toContain('has not begun');
   const { message: board } = await hall.press(hall.ann, message, 'Start');
   for (const label of ['Pick up', 'Look', 'Leave']) {
     expect(await answer(hall.press(hall.bob, board, label))).toContain('not in this raid');
   }
-  await hall.press(hall.ann, board, 'Leave');
-  expect(await answer(hall.press(hall.ann, board, 'North', { stale: true }))).toContain('over');
+  await hall.run(hall.ann, 'dungeon quit');
+  expect(await answer(hall.press(hall.ann, board, '⬆️', { stale: true }))).toContain('over');
 });
 
 test('the others start without the host, an idler is removed, and an empty lobby expires', async () => {
@@ -133,26 +138,30 @@ test('the others start without the host, an idler is removed, and an empty lobby
   await hall.press(hall.bob, message, 'Start');
   for (let press = 0; press < 4; press++) {
     await hall.pass(15_500, 4000);
-    await hall.press(hall.bob, message, 'North');
+    await hall.press(hall.bob, message, '⬆️');
   }
   expect(textOf(hall.board())).toContain('**Ann** dozed off');
   await playOn(hall, [hall.bob], message);
-  expect(textOf(hall.board())).toMatch(/\*\*Bob\*\* escaped.*Left early: Ann/s);
+  expect(textOf(hall.board())).toMatch(/Left early: Ann.*\*\*Bob\*\* escaped/s);
 
   await hall.run(hall.cat, 'dungeon start');
   await hall.pass(31 * 60_000);
   expect(textOf(hall.board())).toContain('nobody came back');
 });
 
-test('the pad has rows of three short buttons that name their direction', async () => {
+test.each([
+  ['run', {}, []],
+  ['move', { classic: true }, ['Pick up']],
+])('the pad is laid out like the arrow keys, and its arrows %s', async (verb, options, extra) => {
   const hall = await openHall();
-  const board = await beginRaid(hall);
+  const board = await beginRaid(hall, options);
   const { message: controller } = await hall.press(hall.ann, board, 'Look');
   for (const message of [board, controller]) {
-    expect(message.components.slice(0, 2).map((row) => row.components.map(({ label }) => label))).toEqual([
-      ['Pick up', 'North', 'Look'],
-      ['West', 'South', 'East'],
+    expect(message.components.slice(-2).map((row) => labelsOf({ components: [row] }))).toEqual([
+      ['Look', '⬆️', ...extra],
+      ['⬅️', '⬇️', '➡️'],
     ]);
+    expect(message.components.at(-1).components[0].custom_id).toContain(`{"do":"${verb}","to":"W"}`);
   }
 });
 
@@ -173,20 +182,21 @@ test('lobby, raid, finish and rematch each leave nothing of the phase before', a
   expect(labelsOf(message)).toEqual(['Join', 'Leave', 'Start', 'Add bot', 'Remove bot']);
   await hall.press(hall.ann, message, 'Remove bot');
   await hall.press(hall.ann, message, 'Start');
-  expect(textOf(hall.board())).not.toMatch(/seats|can start/);
+  expect(textOf(hall.board())).not.toMatch(/seats|can \*\*Start/);
   expect(labelsOf(hall.board())).not.toContain('Start');
   await playOn(hall, [hall.ann], message);
-  expect(textOf(hall.board())).not.toMatch(/runs out|picked up|private pad/);
+  expect(textOf(hall.board())).not.toMatch(/runs out|picked up|monster/);
   expect(labelsOf(hall.board())).toEqual(['Rematch']);
   const { message: again } = await hall.press(hall.bob, message, 'Rematch');
-  expect(textOf(again)).toMatch(/The Wine Cellar.*2 of 20 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n.*easy/s);
+  expect(textOf(again)).toMatch(/The Wine Cellar.*easy.*2 of 20 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n/s);
   expect(again.files[0].description).toBe("2 raiders at the dungeon's gate.");
 });
 
 test('each raider is told by a creature, which the text names too', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, {}, { guests: [hall.bob] });
-  expect(textOf(board)).toMatch(/🦊 \*\*Ann.*\n🐸 \*\*Toad bot.*\n🐙 \*\*Kraken bot.*\n💀 \*\*Bob/);
+  for (const name of ['🦊 **Ann', '🐸 **Toad bot', '🐙 **Kraken bot', '💀 **Bob'])
+    expect(textOf(board)).toContain(name);
   expect(board.files[0].description).toMatch(/Fox: .* Toad: .* Kraken: .* Skull: /);
 });
 
@@ -194,7 +204,7 @@ test("a player's Look wakes a paused raid, as the note on its board promises of 
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'dungeon start');
   await hall.press(hall.ann, message, 'Start');
-  await hall.press(hall.ann, message, 'North');
+  await hall.press(hall.ann, message, '⬆️');
   await hall.pass(30_000, 2000);
   expect(textOf(hall.board())).toContain('Paused');
   await hall.press(hall.ann, message, 'Look');

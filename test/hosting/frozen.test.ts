@@ -49,7 +49,7 @@ async function freeze(path) {
     ['chutes start', 'Spin'],
     ['dungeon start', 'Pick up'],
   ]) {
-    const { message } = await hall.run(dee, name, {}, where);
+    const { message } = await hall.run(dee, name, label === 'Pick up' ? { classic: true } : {}, where);
     await hall.press(eli, message, 'Join');
     await hall.press(dee, message, 'Start');
     await hall.press(dee, message, label);
@@ -96,7 +96,9 @@ test.each(frozen)('%s opens whole, and each live game plays on from its old butt
   expect(textOf(won.message)).toMatch(/Congratulations!.*20 seconds/);
   expect(textOf((await guess(hall, eli, hall.state('daily').gold, where)).message)).toContain('Streak: **1 day**');
   expect(textOf((await pressOld(eli, 'Spin')).message)).toMatch(/Dee\W* spun[\s\S]*Eli\W* spun/);
-  expect(textOf((await pressOld(eli, 'Pick up')).message)).toMatch(/Dee.*gold[\s\S]*Eli.*gold/);
+  expect(textOf((await pressOld(eli, 'Pick up')).message)).toMatch(
+    /^(?=.*Dee\W* \d+\S* gold)(?=.*Eli\W* \d+\S* gold)/s,
+  );
 
   // With nobody pressing, only the bots can leave new trails.
   const trails = () => JSON.stringify(hall.state('dungeon')).match(/"trail":"\w*"/g);

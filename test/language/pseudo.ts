@@ -11,14 +11,14 @@ export const pseudo = loadCatalogue('el', 'en-GB', toGreek);
 addCatalogue(pseudo);
 
 /** Links, commands and ids in backticks, the Latin names in random play, and rows of map tiles. */
-const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+|@everyone|^[#.~*GEa-z]{9,}$/gm;
+const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+|@everyone|^[#.~*|\-GEMZa-z]{9,}$/gm;
 
 export function strayEnglish(texts) {
   const words = texts.flat(Infinity).flatMap((text) => text?.replace(NOT_WORDS, ' ').match(/[a-z]{2,}/gi) ?? []);
   return [...new Set(words)];
 }
 
-const READ_KEYS = ['title', 'text', 'heading', 'footer', 'label', 'placeholder', 'description', 'alt'];
+const READ_KEYS = ['title', 'text', 'callout', 'heading', 'footer', 'label', 'placeholder', 'description', 'alt'];
 
 /** What a person reads in a view, a form or a command's definition. */
 export function textsIn(shown) {

@@ -16,7 +16,7 @@ export function controlsOf(message) {
 }
 
 export function labelsOf(message) {
-  return controlsOf(message).map((control) => control.label ?? control.placeholder);
+  return controlsOf(message).map((control) => control.label ?? control.placeholder ?? control.emoji?.name);
 }
 
 export function isPrivate(message) {

@@ -1,10 +1,11 @@
-import { codeBlock, timestamp } from '../../games/words.ts';
+import { codeBlock, lengthOfTime, timestamp } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { showAddress } from '../../protocol/wire.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 
-export function connect(request: Request, { door }: Hall, sessionId: number | undefined): Answer {
-  const { connect: words, noRaid } = wordsFor(request).dungeonCommand;
+export function connect(request: Request, { door, now }: Hall, sessionId: number | undefined): Answer {
+  const t = wordsFor(request);
+  const { connect: words, noRaid } = t.dungeonCommand;
   if (!door) return { say: words.switchedOff() };
   if (sessionId === undefined) return { say: noRaid() };
   const { code, expiresAt } = door.invite(sessionId, request.user);
@@ -15,7 +16,7 @@ export function connect(request: Request, { door }: Hall, sessionId: number | un
       codeBlock([`JOIN ${code}`]),
       words.terminal(),
       codeBlock([`goldhall dungeon join --host ${host} --port ${port} --code ${code}`]),
-      words.terms({ countdown: timestamp(expiresAt, 'R') }),
+      words.terms({ wait: lengthOfTime(t, expiresAt - now()), at: timestamp(expiresAt, 't') }),
       words.onlyWatching(),
     ].join('\n'),
   };

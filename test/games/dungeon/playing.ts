@@ -2,9 +2,9 @@ import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
 import { goldNeeded, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../../src/games/dungeon/rules/sight.ts';
 import type { Raid, Raider } from '../../../src/games/dungeon/rules/state.ts';
+import { ARROWS } from '../../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { seated, seatOf } from '../../../src/games/table/seats.ts';
-import { english } from '../../../src/language/catalogues.ts';
 
 export function raidIn(hall, where = hall.channel): Raid {
   const [row] = hall.rows(
@@ -32,9 +32,9 @@ export function crowd(hall, count: number, nameOf = (number: number) => `Guest $
 export function bestPress(hall, user, where = hall.channel): string {
   const raid = raidIn(hall, where);
   const raider = seatOf(raid, user.id) as Raider;
-  if (raid.tiles[raider.at] === 'G' && goldNeeded(raid, raider) > 0) return 'Pick up';
+  if (raid.options.classic && raid.tiles[raider.at] === 'G' && goldNeeded(raid, raider) > 0) return 'Pick up';
   const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, seededRandom(raider.trail.length));
-  return english.dungeon.compass[direction ?? 'N']();
+  return ARROWS[direction ?? 'N'];
 }
 
 /** Everyone plays well, two or three presses a second, until the raid is over or `isDone` says so. */
@@ -43,7 +43,9 @@ export async function playOn(hall, users, message, { where = hall.channel, isDon
     for (const user of users) {
       if (isDone()) return;
       const isInside = phaseOf(raidIn(hall, where)) === 'raid' && raiderIn(hall, user, where).escapedAt === undefined;
-      if (isInside) await hall.press(user, message, bestPress(hall, user, where));
+      // A second kept press would be played from somewhere else.
+      if (isInside && raiderIn(hall, user, where).queued.length === 0)
+        await hall.press(user, message, bestPress(hall, user, where));
     }
     await hall.pass(400);
   }

@@ -21,16 +21,12 @@ test("the controller shows one's own view, gold and what is still needed", () =>
   const { raid, walk } = drawn(['#####', '1G.2E', '#.G##'], { win: 2 });
   walk(1, 'Ep');
   const panel = controller(knownRaid(raid), person(1), now);
-  expect('text' in panel && panel.text.split('\n').slice(0, 8)).toEqual([
-    '🦊 **Person 1**',
-    'You hold **1 gold**, and you need **1 more**.',
-    '▪️🟫🟫🟫▪️',
-    '🟫🟫🟫🟫🟫',
-    '🟫⬛🦊⬛🐸',
-    '🟫🟫⬛🪙🟫',
-    '▪️🟫🟫🟫▪️',
-    'Nearest coin: 1 south, 1 east.',
-  ]);
+  expect(panel.text).toContain('You are 🦊 **Person 1**');
+  expect(panel.callout).toMatch(
+    /^You hold \*\*1 gold\*\*, and you need \*\*1 more\*\*.*Nearest coin: 1 south, 1 east.$/s,
+  );
+  expect(panel.picture.alt).toBe('A close look at you, the Fox: column 2, row 2. You can go south, east, west.');
+  expect(panel.picture.text().split('\n')).toEqual(['▪️🟫🟫🟫▪️', '🟫🟫🟫🟫🟫', '🟫⬛🦊⬛🐸', '🟫🟫⬛🪙🟫', '▪️🟫🟫🟫▪️']);
 });
 
 test('the board tells of a bump until the next step', () => {
@@ -53,9 +49,9 @@ test('a map too big to read is cropped to where the people are', () => {
   rows[0] = 'bbGE'.padEnd(100, '.');
   rows[80] = '1..2'.padStart(70, '.').padEnd(100, '.');
   const [, grid, key] = textBoard(knownRaid(drawn(rows).raid), english).split('```');
-  expect(grid).toMatch(/^\n(.{31}\n){23}$/);
+  expect(grid).toMatch(/^\n(.{29}\n){13}$/);
   expect(grid).toContain('f..t');
-  expect(key).toContain('🐙 (off the edge)');
+  expect(key).toContain('off the edge: 🐙💀');
 });
 
 const shapes = [
@@ -84,7 +80,7 @@ test.each([1, 12, 20])('%i raiders with the longest names leave room for the tex
   for (let number = 2; number <= count; number++)
     act({ id: `tcp:${number}`, name: '' }, { do: 'join', owner: nasty(number) });
   for (const raider of seated(raid)) Object.assign(raider, { mishap: 'foundNothing', gold: 99 });
-  expect(view().text.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
+  expect(view().text.length + view().callout.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
   dungeon.close(raid, 'expired', context);
-  expect(view().text.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
+  expect(view().text.length + view().callout.length + textBoard(knownRaid(raid), english).length).toBeLessThan(3900);
 });

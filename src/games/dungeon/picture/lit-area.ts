@@ -1,21 +1,16 @@
 // Draws a lit piece of dungeon with whoever stands in it. It is handed only what may be shown.
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawLabel } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { COIN, EXIT, type Grid, isOpen, placesOf, pointOf, shifted, tileAt, UNSEEN, WALL } from '../rules/grid.ts';
+import { drawFigure, drawMonster, drawPointer, drawRun, drawWayOut, type Figure, type Point } from './figures.ts';
 import { BRIGHTEST, DARKNESS, drawCoin, drawExit, laySlabs, type Slab, type Stone, VARIANTS } from './stonework.ts';
 import { isWithin, type Window } from './window.ts';
-
-export interface Figure {
-  at: number;
-  emoji: string;
-  isPerson: boolean;
-  isWinner: boolean;
-}
 
 export interface LitArea {
   grid: Grid;
   window: Window;
   figures: Figure[];
+  monster?: { at: number; isAwake: boolean };
   /** The places that a winner walked through. */
   path?: number[];
 }
@@ -73,71 +68,46 @@ function slabsOf({ grid, window, figures }: LitArea): Slab[] {
   }));
 }
 
-/** People stand on pale discs, and bots and programs on dark squares. */
-function drawFigure(pen: Pen, figure: Figure, x: number, y: number, size: number): void {
-  if (figure.isPerson) drawDisc(pen, x, y, size / 2, { fill: '#fffaf0', stroke: DARKNESS });
-  else {
-    pen.beginPath();
-    pen.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size / 6);
-    paint(pen, { fill: '#1d1830', stroke: '#cfc6ee', lineWidth: 1.5 });
-  }
-  drawEmoji(pen, figure.emoji, x, y, size * 0.76);
-  if (figure.isWinner) drawEmoji(pen, '👑', x, y - size * 0.66, size * 0.7);
-}
-
-function drawTrail(pen: Pen, points: [number, number][], tile: number): void {
-  const [start] = points;
-  if (!start) return;
-  const lineWidth = Math.max(2, tile / 7);
-  pen.lineJoin = 'round';
-  drawPath(pen, points, { stroke: DARKNESS, lineWidth: lineWidth + 3 });
-  drawPath(pen, points, { stroke: '#fff3c4', lineWidth });
-  drawDisc(pen, ...start, lineWidth * 1.7, { fill: '#fff3c4', stroke: DARKNESS });
-}
-
 function clamp(value: number, margin: number, limit: number): number {
   return Math.max(margin, Math.min(limit - margin, value));
 }
 
 export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
-  const { grid, window } = area;
+  const { grid, window, monster } = area;
   const tile = tilePixels(frame, window.columns, window.rows);
   const left = Math.floor((frame.width - window.columns * tile) / 2);
   const top = Math.floor((frame.height - window.rows * tile) / 2);
-  const centreOf = (place: number): [number, number] => {
+  const centreOf = (place: number): Point => {
     const [x, y] = pointOf(grid, place);
     return [left + (x - window.left + 0.5) * tile, top + (y - window.top + 0.5) * tile];
   };
   const isShown = (place: number): boolean => isWithin(window, pointOf(grid, place));
 
   laySlabs(pen, slabsOf(area), window.columns, tile, left, top);
-  drawTrail(pen, (area.path ?? []).map(centreOf), tile);
+  drawWayOut(pen, (area.path ?? []).map(centreOf), tile);
+  for (const { run = [] } of area.figures) drawRun(pen, run.map(centreOf), tile);
+
+  const size = Math.max(MIN_TOKEN_PIXELS, Math.min(tile * 1.3, tile + 8));
+  /** Whoever is beyond the window waits at its edge, smaller, with an arrow towards them. */
+  const stand = (place: number, draw: (centre: Point, size: number) => void): void => {
+    const [x, y] = centreOf(place);
+    const margin = isShown(place) ? size / 2 : size;
+    const centre: Point = [clamp(x, margin, frame.width), clamp(y, margin, frame.height)];
+    draw(centre, isShown(place) ? size : size * 0.75);
+    if (!isShown(place)) drawPointer(pen, centre, Math.atan2(y - centre[1], x - centre[0]), size * 0.95);
+  };
+  // The monster is wider than a tile, and must hide nothing beside it.
+  if (monster) stand(monster.at, (centre, shown) => drawMonster(pen, monster.isAwake, centre, shown));
   for (const place of placesOf(grid, COIN).filter(isShown)) drawCoin(pen, ...centreOf(place), tile);
   for (const place of placesOf(grid, EXIT).filter(isShown)) drawExit(pen, ...centreOf(place), Math.max(12, tile));
 
-  const size = Math.max(MIN_TOKEN_PIXELS, Math.min(tile * 1.3, tile + 8));
-  const rank = (figure: Figure): number => Number(figure.isPerson) + 2 * Number(figure.isWinner);
+  const rank = (figure: Figure): number => Number(figure.isPerson) + 2 * Number(figure.isWinner ?? false);
   for (const figure of area.figures.toSorted((a, b) => rank(a) - rank(b))) {
+    stand(figure.at, (centre, shown) => drawFigure(pen, figure, centre, shown));
     const [x, y] = centreOf(figure.at);
-    const [shownX, shownY] = [clamp(x, size / 2, frame.width), clamp(y, size / 2, frame.height)];
-    if (!isShown(figure.at)) drawOffstage(pen, frame, figure, [x, y], size);
-    else {
-      drawFigure(pen, figure, shownX, shownY, size);
-      if (tileAt(grid, figure.at) === COIN) drawCoin(pen, x + size * 0.38, y + size * 0.38, size * 0.66);
-    }
+    const isOnCoin = isShown(figure.at) && tileAt(grid, figure.at) === COIN;
+    if (isOnCoin) drawCoin(pen, x + size * 0.38, y + size * 0.38, size * 0.66);
   }
-}
-
-/** Someone beyond the window waits at its edge, with an arrow towards them. */
-function drawOffstage(pen: Pen, frame: Frame, figure: Figure, [farX, farY]: [number, number], size: number): void {
-  const [x, y] = [clamp(farX, size, frame.width), clamp(farY, size, frame.height)];
-  const heading = Math.atan2(farY - y, farX - x);
-  const corner = (turn: number, reach: number): [number, number] => [
-    x + Math.cos(heading + turn) * size * reach,
-    y + Math.sin(heading + turn) * size * reach,
-  ];
-  drawPath(pen, [corner(-0.7, 0.55), corner(0, 0.98), corner(0.7, 0.55)], { fill: '#ffffff', stroke: DARKNESS });
-  drawFigure(pen, figure, x, y, size * 0.8);
 }
 
 export function drawBanner(pen: Pen, text: string, x: number, y: number, size: number): void {

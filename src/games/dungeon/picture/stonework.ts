@@ -3,9 +3,13 @@
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from '../../../pictures/canvas.ts';
 import { drawDisc, drawPath, paint } from '../../../pictures/kit.ts';
-import type { Pen } from '../../../pictures/picture.ts';
+import type { Pen, Picture } from '../../../pictures/picture.ts';
 
 export const DARKNESS = '#0b0a10';
+export const darkness: Picture['backdrop'] = {
+  key: 'dungeon',
+  draw: (pen) => fill(pen, DARKNESS, 0, 0, pen.canvas.width, pen.canvas.height),
+};
 export const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
 export type Stone = (typeof STONES)[number];
 export const VARIANTS = 6;

@@ -1,45 +1,75 @@
 // What stands in for the picture.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
-import { COIN, EXIT, FLOOR, placesOf, pointOf, UNSEEN, withTile } from '../rules/grid.ts';
+import { COIN, type Direction, EXIT, FLOOR, pointOf, UNSEEN } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
+import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
-import { pathOf, starOf } from './way-out.ts';
-import { isWithin, windowOn } from './window.ts';
+import { antechamberOf } from './antechamber.ts';
+import { monsterSeen } from './cast.ts';
+import { pathOf, runOf, starOf } from './paths.ts';
+import { isWithin, type Window, windowOn } from './window.ts';
+
+/** What a phone shows without wrapping a row, or losing the callout above the board or the pad below it. */
+const MOST_COLUMNS = 29;
+const MOST_ROWS = 13;
+/** Each this many raiders add a line to the key, and so cost the board a row. */
+const RAIDERS_TO_A_LINE = 7;
+const ANTECHAMBER_WALLS: Window = { left: 1, top: 2, columns: 13, rows: 7 };
 
 const PATH_MARK = '*';
+const UNSEEN_MARK = '~';
+const KEPT_MARKS: Record<Direction, string> = { N: '↑', S: '↓', E: '→', W: '←' };
 
-/** The dungeon in a code block, with a letter for each raider and a key. */
-export function textBoard(raid: KnownRaid, t: Catalogue): string {
-  if (!raid.hasBegun) return '';
-  const winner = raid.end ? starOf(raid) : undefined;
-  const walked = new Set(winner ? pathOf(raid, winner) : []);
-  let tiles = [...raid.tiles].map((tile, place) => (tile === FLOOR && walked.has(place) ? PATH_MARK : tile)).join('');
-  const shown = winner ? [...inside(raid), winner] : inside(raid);
-  for (const raider of shown) tiles = withTile(tiles, raider.at, tokenOf(raider).letter);
-  const window = windowOn(raid);
-  const rows = Array.from({ length: window.rows }, (_, row) => {
-    const start = (window.top + row) * raid.width + window.left;
-    return tiles.slice(start, start + window.columns).replaceAll(UNSEEN, '~');
-  });
-  const { key } = t.dungeon;
-  const entries = shown.map((raider) => {
-    const { emoji, letter } = tokenOf(raider);
-    return `\`${letter}\` ${isWithin(window, pointOf(raid, raider.at)) ? emoji : key.offTheEdge({ emoji })}`;
-  });
-  entries.push(`\`${COIN}\` ${key.gold()}`, `\`${EXIT}\` ${key.exit()}`);
-  if (raid.tiles.includes(UNSEEN)) entries.push(`\`~\` ${key.unseen()}`);
-  if (winner) entries.push(`\`${PATH_MARK}\` ${key.wayOut()}`);
-  return `${codeBlock(rows)}\n${entries.join(' · ')}`;
+function monsterMark({ isAwake }: { isAwake: boolean }): string {
+  return isAwake ? 'M' : 'Z';
 }
 
-export function altText(raid: KnownRaid, t: Catalogue): string {
-  const { alt, creature } = t.dungeon;
-  if (!raid.hasBegun) return alt.lobby({ count: raid.seats.length });
-  const raiders = inside(raid).map((raider) => {
-    const [x, y] = pointOf(raid, raider.at);
-    return alt.raider({ creature: creature[tokenOf(raider).creature](), column: x + 1, row: y + 1 });
+/** By place, whatever is drawn over the ground. */
+function marksOn(raid: KnownRaid, shown: readonly Raider[], winner: Raider | undefined): Map<number, string> {
+  const marks = new Map<number, string>();
+  const markFloor = (places: number[], mark: string): void => {
+    for (const place of places) if (raid.tiles[place] === FLOOR) marks.set(place, mark);
+  };
+  if (winner) markFloor(pathOf(raid, winner), PATH_MARK);
+  for (const raider of raid.end ? [] : shown) markFloor(runOf(raid, raider), /[NS]$/.test(raider.trail) ? '|' : '-');
+  const monster = monsterSeen(raid);
+  if (monster) marks.set(monster.at, monsterMark(monster));
+  for (const raider of shown) marks.set(raider.at, tokenOf(raider).letter);
+  return marks;
+}
+
+function keyTo(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly Raider[], board: string): string {
+  const { key } = t.dungeon;
+  const isShown = ({ at }: Raider): boolean => isWithin(window, pointOf(raid, at));
+  const entries = shown.filter(isShown).map((raider) => {
+    const { emoji, letter } = tokenOf(raider);
+    const [next] = raid.end ? [] : raider.queued;
+    return `\`${letter}${next ? KEPT_MARKS[next] : ''}\`${emoji}`;
   });
-  return [alt.map({ coins: placesOf(raid, COIN).length, exits: placesOf(raid, EXIT).length }), ...raiders].join(' ');
+  const meanings = { [COIN]: key.gold, [EXIT]: key.exit, M: key.monster, Z: key.sleeper, [PATH_MARK]: key.wayOut };
+  for (const [mark, meaning] of Object.entries({ ...meanings, [UNSEEN_MARK]: key.unseen })) {
+    if (board.includes(mark)) entries.push(`\`${mark}\`\u00a0${meaning()}`);
+  }
+  const beyond = shown.filter((raider) => !isShown(raider)).map((raider) => tokenOf(raider).emoji);
+  if (beyond.length > 0) entries.push('·', key.offTheEdge({ emoji: beyond.join('') }));
+  return `-# ${entries.join(' ')}`;
+}
+
+/** The dungeon in a code block, with a letter for each raider and a key. */
+export function textBoard(known: KnownRaid, t: Catalogue): string {
+  const raid = known.hasBegun ? known : antechamberOf(known);
+  const winner = raid.end ? starOf(raid) : undefined;
+  const shown = winner ? [...inside(raid), winner] : inside(raid);
+  const most = { columns: MOST_COLUMNS, rows: MOST_ROWS - Math.floor(shown.length / RAIDERS_TO_A_LINE) };
+  const window = raid.hasBegun ? windowOn(raid, most) : ANTECHAMBER_WALLS;
+  const marks = marksOn(raid, shown, winner);
+  const rows = Array.from({ length: window.rows }, (_, row) => {
+    const start = (window.top + row) * raid.width + window.left;
+    let line = '';
+    for (let place = start; place < start + window.columns; place++) line += marks.get(place) ?? raid.tiles[place];
+    return line.replaceAll(UNSEEN, UNSEEN_MARK);
+  });
+  return `${codeBlock(rows)}\n${keyTo(raid, t, window, shown, rows.join(''))}`;
 }

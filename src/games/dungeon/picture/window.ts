@@ -4,18 +4,20 @@ import { type Grid, heightOf, pointOf } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
+import { runOf, starOf } from './paths.ts';
 
-export const MAX_COLUMNS = 31;
-export const MAX_ROWS = 23;
 /** The window moves in strides, so that the ground does not slide under every step. */
 const STRIDE = 4;
 const SIGHT_MARGIN = 2;
 
-export interface Window {
-  left: number;
-  top: number;
+export interface Span {
   columns: number;
   rows: number;
+}
+
+export interface Window extends Span {
+  left: number;
+  top: number;
 }
 
 export function wholeOf(grid: Grid): Window {
@@ -32,10 +34,10 @@ function offsets(room: number): number[] {
 }
 
 /** All of a small map; of a big one, the part that holds the most people, then the most others, nearest its middle. */
-export function windowOn(raid: KnownRaid): Window {
+export function windowOn(raid: KnownRaid, most: Span): Window {
   const whole = wholeOf(raid);
-  const columns = Math.min(whole.columns, MAX_COLUMNS);
-  const rows = Math.min(whole.rows, MAX_ROWS);
+  const columns = Math.min(whole.columns, most.columns);
+  const rows = Math.min(whole.rows, most.rows);
   const worthOf = (window: Window, raider: Raider): number => {
     const point = pointOf(raid, raider.at);
     if (!isWithin(window, point)) return 0;
@@ -43,9 +45,26 @@ export function windowOn(raid: KnownRaid): Window {
     const worth = (isWithin(window, point, SIGHT_MARGIN) ? 300 : 200) - offCentre;
     return isHuman(raider) ? worth * 30 : worth;
   };
-  const raiders = raid.end ? seated(raid) : inside(raid);
+  const star = raid.end && starOf(raid);
+  const raiders = star ? [star] : raid.end ? seated(raid) : inside(raid);
   return offsets(whole.rows - rows)
     .flatMap((top) => offsets(whole.columns - columns).map((left) => ({ left, top, columns, rows })))
     .map((window) => ({ window, worth: raiders.reduce((sum, raider) => sum + worthOf(window, raider), 0) }))
     .reduce((best, next) => (next.worth > best.worth ? next : best)).window;
+}
+
+/** Centred on one raider, but shifted back along their latest run as far as leaves them all that they can see ahead. */
+export function windowAround(raid: KnownRaid, raider: Raider, most: Span): Window {
+  const whole = wholeOf(raid);
+  const [x, y] = pointOf(raid, raider.at);
+  const [fromX, fromY] = pointOf(raid, runOf(raid, raider)[0] ?? raider.at);
+  const between = (value: number, least: number, greatest: number): number =>
+    Math.max(least, Math.min(greatest, value));
+  const edge = (own: number, from: number, span: number, extent: number): number => {
+    const withRun = between(own - Math.floor(span / 2), from - span + 1, from);
+    return between(between(withRun, own + SIGHT_MARGIN - span + 1, own - SIGHT_MARGIN), 0, extent - span);
+  };
+  const columns = Math.min(whole.columns, most.columns);
+  const rows = Math.min(whole.rows, most.rows);
+  return { left: edge(x, fromX, columns, whole.columns), top: edge(y, fromY, rows, whole.rows), columns, rows };
 }

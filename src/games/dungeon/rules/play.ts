@@ -99,10 +99,9 @@ export function act(raid: Raid, player: Player, action: Action, context: Context
   return isRefused(step) ? step : { events: settle(raid, step.events, context) };
 }
 
-/** Any other press of a person's is judged by their seat alone, since a direction that only seats is no move. */
+/** A person's press is judged by their seat alone, since a look, or a direction that only seats, is no move. */
 export function keepsAwake(raid: Raid, playerId: string, action?: Action): boolean {
   if (action?.do === 'start') return raidTable.keepsAwake(raid, playerId, { do: 'start' });
-  if (action?.do === 'look' && lookerIn(raid, playerId)) return true;
   const isMove = action?.do === 'move' || action?.do === 'run' || action?.do === 'pickup';
   return raidTable.keepsAwake(raid, playerId, isMove && !isPerson(playerId) ? action : undefined);
 }

@@ -1,8 +1,7 @@
-// The private lines that answer `/dungeon id`, `hello` and `quit`.
+// The private lines that answer `/dungeon id` and `hello`.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { seatOf } from '../../table/seats.ts';
 import { isInside } from '../rules/party.ts';
-import { hasForfeited } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import { purseOf } from './controller.ts';
 import { nameOf } from './words.ts';
@@ -18,10 +17,4 @@ export function whatYouNeed(t: Catalogue, raid: KnownRaid, playerId: string): st
   if (!raider) return refusal.notSeated();
   if (!raid.hasBegun) return refusal.notStarted();
   return isInside(raider) ? purseOf(t, raid, raider) : refusal.alreadyOut();
-}
-
-/** For someone who has just left. */
-export function farewell(t: Catalogue, raid: KnownRaid, playerId: string): string {
-  if (!raid.hasBegun) return t.dungeon.farewell.lobby();
-  return hasForfeited(raid, playerId) ? t.dungeon.farewell.loss() : t.dungeon.farewell.free();
 }

@@ -1,49 +1,52 @@
-// The board that a whole channel shares.
+// The board that a whole channel shares. What matters most comes last, nearest the picture and the thumb.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
-import { cpuCount, seated } from '../../table/seats.ts';
+import { cpuCount } from '../../table/seats.ts';
+import { tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
-import { timestamp } from '../../words.ts';
+import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
 import { PLANS } from '../rules/generate.ts';
-import { COIN } from '../rules/grid.ts';
-import { escapees, goldNeeded, phaseOf, pooledGold } from '../rules/party.ts';
+import { escapees, phaseOf } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
-import type { Action, Raider } from '../rules/state.ts';
-import { standings, verdictOf } from './finish.ts';
-import { pad, seatButtons } from './pad.ts';
-import { mapHeading, nameOf, paragraphs, showDuration, tell } from './words.ts';
+import type { Action } from '../rules/state.ts';
+import { deadlineOf, goalOf, monsterNews } from './callout.ts';
+import { standings, unrankedNotes, whatHappened } from './finish.ts';
+import { pad } from './pad.ts';
+import { leaders, lobbyRoster } from './roster.ts';
+import { lines, mapHeading, paragraphs, tell } from './words.ts';
 
 export const TORCHLIGHT = 0xe8891c;
 const DAYLIGHT = 0x4cba80;
 const RUBBLE = 0x55526a;
-/** Past this many, notes beside names would crowd the text board out of the message. */
-const MAX_RAIDERS_WITH_NOTES = 12;
 
-type Words = Pick<View<Action>, 'color' | 'text' | 'rows' | 'footer'>;
+type Words = Pick<View<Action>, 'color' | 'text' | 'callout' | 'rows'>;
 
-function footerOf(t: Catalogue, raid: KnownRaid, ...hints: string[]): string {
+function headingOf(t: Catalogue, raid: KnownRaid): string[] {
   const { setting } = t.dungeon;
-  const { mode, level, fog, isCustomMap } = raid.options;
+  const { mode, level, fog, classic, isCustomMap } = raid.options;
   const notes = [setting[mode](), fog ? setting.fog() : setting.noFog()];
+  if (classic) notes.push(setting.classic());
   if (cpuCount(raid) > 0) notes.push(setting[level]());
   if (isCustomMap) notes.push(setting.customMap());
-  return [...notes, ...hints].join(' · ');
+  return [mapHeading(t, raid), `-# ${notes.join(' · ')}`];
 }
 
 function lobby(t: Catalogue, raid: KnownRaid): Words {
-  const { mode, map, size } = raid.options;
+  const { mode, map, size, classic } = raid.options;
   const { win } = map ?? PLANS[size];
   const { button, lobby: words } = t.dungeon;
-  const { join, leave, start } = seatButtons(t);
+  const { join, leave, start } = tableButtons(t);
   const taken = raid.seats.length;
+  const moving = classic ? [words.stepping()] : [words.running(), `${MONSTER_EMOJI} ${words.monster()}`];
   return {
     color: TORCHLIGHT,
     text: paragraphs(
-      [mapHeading(t, raid), mode === 'race' ? words.race({ gold: win }) : words.team()],
-      [words.seats({ taken, capacity: raid.capacity }), ...raid.seats.map((raider) => nameOf(t, raider))],
+      headingOf(t, raid),
+      [words.seats({ taken, capacity: raid.capacity }), lobbyRoster(t, raid)],
+      [mode === 'race' ? words.race({ gold: win }) : words.team(), ...moving],
     ),
-    footer: footerOf(t, raid, t.dungeon.hint.start()),
+    callout: words.callout(),
     rows: [
       [join, leave, start],
       [
@@ -54,61 +57,36 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
   };
 }
 
-export function goalOf(t: Catalogue, raid: KnownRaid): string {
-  const { goal } = t.dungeon;
-  const { target } = raid;
-  if (raid.options.mode === 'race') return goal.race({ target });
-  return goldNeeded(raid, { gold: 0 }) === 0 ? goal.exitsOpen() : goal.team({ gold: pooledGold(raid), target });
-}
-
-export function deadlineOf(t: Catalogue, raid: KnownRaid, context: ViewContext): string {
-  if (raid.endsAt === null) return '';
-  if (context.paused) return t.dungeon.deadline.paused({ time: showDuration(t, raid.endsAt - context.now) });
-  return t.dungeon.deadline[raid.options.mode]({ countdown: timestamp(context.toUnixMs(raid.endsAt), 'R') });
-}
-
-function noteOn(t: Catalogue, raid: KnownRaid, raider: Raider, isCrowded: boolean): string | undefined {
-  const { note } = t.dungeon;
-  if (raider.escapedAt !== undefined) return note.out();
-  if (raid.options.mode === 'race' && raid.target > 0 && raider.gold >= raid.target) return note.needsExit();
-  if (raider.bot || isCrowded) return undefined;
-  if (raid.tiles[raider.at] === COIN) return note.onCoin();
-  return raider.mishap && raider.mishap !== 'movedAside' ? note[raider.mishap]() : undefined;
-}
-
 function underway(t: Catalogue, raid: KnownRaid, context: ViewContext): Words {
-  const { target } = raid;
-  const purse = t.dungeon.purse[raid.options.mode === 'race' && target > 0 ? 'outOf' : 'plain'];
-  const party = seated(raid);
-  const lineOf = (raider: Raider): string => {
-    const line = purse({ who: nameOf(t, raider), gold: raider.gold, target });
-    const note = noteOn(t, raid, raider, party.length > MAX_RAIDERS_WITH_NOTES);
-    return note ? `${line} · ${note}` : line;
-  };
-  const { join, leave } = seatButtons(t);
+  const { join, leave } = tableButtons(t);
+  const deadline = deadlineOf(t, raid, context);
   return {
     color: TORCHLIGHT,
     text: paragraphs(
-      [mapHeading(t, raid), `${goalOf(t, raid)} ${deadlineOf(t, raid, context)}`],
-      party.map(lineOf),
+      [...headingOf(t, raid), ...(deadline.aside ? [`-# ${deadline.aside}`] : [])],
       raid.log.map((event) => `> ${tell(t, event)}`),
+      leaders(t, raid, context.now),
     ),
-    footer: footerOf(t, raid, t.dungeon.hint.look()),
-    rows: [...pad(t, { panel: 'look' }), [join, leave]],
+    callout: lines(goalOf(t, raid), deadline.callout, monsterNews(t, raid, context.now)),
+    // A notice slides the board up, so Leave is above the pad: away from the thumb, and not under it.
+    rows: [[join, { ...leave, intent: { panel: 'leave' } }], ...pad(t, raid.options, { panel: 'look' })],
   };
 }
 
 function finished(t: Catalogue, raid: KnownRaid): Words {
+  const notes = unrankedNotes(t, raid);
+  // A race has one winner and so one note at most. A team can have five, too many for a callout.
+  const [above, beside] = raid.options.mode === 'race' ? [[], notes] : [notes, []];
   return {
     color: escapees(raid).length > 0 ? DAYLIGHT : RUBBLE,
-    text: paragraphs([mapHeading(t, raid), ...verdictOf(t, raid)], raid.hasBegun ? standings(t, raid) : []),
-    footer: footerOf(t, raid),
-    rows: [[{ label: t.table.button.rematch(), style: 'primary', intent: { rematch: true } }]],
+    text: paragraphs(headingOf(t, raid), raid.hasBegun ? standings(t, raid) : [], above),
+    callout: lines(whatHappened(t, raid), ...beside),
+    rows: [[tableButtons(t).rematch]],
   };
 }
 
 export function view(raid: KnownRaid, context: ViewContext): View<Action> {
   const t = wordsFor(context);
   const words = { lobby, raid: underway, over: finished }[phaseOf(raid)](t, raid, context);
-  return { title: t.dungeon.title(), picture: pictureOf(raid, t), ...words };
+  return { title: t.dungeon.title(), picture: pictureOf(raid, t, context.now), ...words };
 }

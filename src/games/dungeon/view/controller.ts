@@ -1,50 +1,36 @@
-// The private looks at a raid. The controller has no picture, so that a press on it is answered at once.
+// The private looks at a raid: one's own controller, and the whole map.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
-import type { Refused, ViewContext } from '../../game.ts';
+import type { Panel, Refused, ViewContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import { tookPart } from '../../table/results.ts';
 import { seated, seatOf } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
+import { bearing } from '../picture/alt-text.ts';
+import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
-import { COIN, type Direction, EXIT, FLOOR, flood, pointOf, UNSEEN, WALL } from '../rules/grid.ts';
-import { goldNeeded } from '../rules/party.ts';
-import { type KnownRaid, lookRows } from '../rules/sight.ts';
+import { COIN, EXIT, flood } from '../rules/grid.ts';
+import { goldNeeded, isInside } from '../rules/party.ts';
+import { type KnownRaid, knownRaid } from '../rules/sight.ts';
 import type { Action, Raider, Refusal } from '../rules/state.ts';
-import { TOKENS, tokenOf } from '../rules/tokens.ts';
-import { deadlineOf, goalOf, TORCHLIGHT } from './board.ts';
-import { verdictOf } from './finish.ts';
-import { pad, seatButtons } from './pad.ts';
-import { mapHeading, nameOf } from './words.ts';
-
-const EMOJI: Record<string, string> = {
-  ...Object.fromEntries(TOKENS.map(({ letter, emoji }) => [letter, emoji])),
-  [WALL]: '🟫',
-  [FLOOR]: '⬛',
-  [COIN]: '🪙',
-  [EXIT]: '🚪',
-  [UNSEEN]: '▪️',
-};
-
-/** Where the nearest known tile of a kind lies, such as "3 north, 1 east". */
-function bearing(t: Catalogue, raid: KnownRaid, raider: Raider, tile: string): string | null {
-  const nearest = flood(raid, [raider.at]).order.find((place) => raid.tiles[place] === tile && place !== raider.at);
-  if (nearest === undefined) return null;
-  const [x, y] = pointOf(raid, nearest);
-  const [ownX, ownY] = pointOf(raid, raider.at);
-  const leg = (steps: number, ahead: Direction, back: Direction): string[] =>
-    steps === 0 ? [] : [t.dungeon.leg[steps > 0 ? ahead : back]({ steps: Math.abs(steps) })];
-  return [...leg(y - ownY, 'S', 'N'), ...leg(x - ownX, 'E', 'W')].join(', ');
-}
+import type { DungeonTypes } from '../rules/types.ts';
+import { view as board, TORCHLIGHT } from './board.ts';
+import { deadlineOf, goalOf, monsterNews } from './callout.ts';
+import { outsideNote, rejoinWaitMs } from './leaving.ts';
+import { pad } from './pad.ts';
+import { keptArrows } from './roster.ts';
+import { lines, mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   const { advice } = t.dungeon;
+  if (raider.queued.length > 0) return advice.kept({ arrows: keptArrows(raider) });
   const needsGold = goldNeeded(raid, raider) > 0;
-  if (needsGold && raid.tiles[raider.at] === COIN) return advice.onCoin();
+  if (needsGold && raid.tiles[raider.at] === COIN) return raid.options.classic ? advice.onCoin() : advice.runOffCoin();
   if (raider.mishap) return advice[raider.mishap]();
   if (needsGold && raid.tiles[raider.at] === EXIT) return advice.onExit();
-  const where = bearing(t, raid, raider, needsGold ? COIN : EXIT);
-  if (where) return advice[needsGold ? 'nearestCoin' : 'nearestExit']({ where });
-  return needsGold ? advice.noCoin() : advice.noExit();
+  const wanted = needsGold ? COIN : EXIT;
+  const nearest = flood(raid, [raider.at]).order.find((place) => raid.tiles[place] === wanted && place !== raider.at);
+  if (nearest === undefined) return needsGold ? advice.noCoin() : advice.noExit();
+  return advice[needsGold ? 'nearestCoin' : 'nearestExit']({ where: bearing(t, raid, raider.at, nearest) });
 }
 
 export function purseOf(t: Catalogue, raid: KnownRaid, raider: Raider): string {
@@ -53,31 +39,55 @@ export function purseOf(t: Catalogue, raid: KnownRaid, raider: Raider): string {
 }
 
 export function controller(raid: KnownRaid, viewer: Player, context: ViewContext): View<Action> | Refused<Refusal> {
+  if (raid.end) return board(raid, context);
+  if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const t = wordsFor(context);
   const words = t.dungeon.controller;
   const card = { title: t.dungeon.title(), color: TORCHLIGHT };
   const raider = seatOf(raid, viewer.id);
-  const { join, leave } = seatButtons(t);
-  if (raid.end) return { ...card, text: words.over({ verdict: verdictOf(t, raid).join('\n') }), rows: [] };
-  if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
-  if (!raider) return { ...card, text: words.notSeated(), rows: [[join]] };
-  if (raider.escapedAt !== undefined) return { ...card, text: words.out({ who: nameOf(t, raider) }), rows: [] };
-  const sight = lookRows(raid, raider, (seen) => tokenOf(seen).letter);
-  const lines = [
-    nameOf(t, raider),
-    purseOf(t, raid, raider),
-    ...sight.map((row) => [...row].map((tile) => EMOJI[tile]).join('')),
-    adviceFor(t, raid, raider),
-    context.paused ? words[tookPart(raider) ? 'paused' : 'pausedUntilStep']() : deadlineOf(t, raid, context),
-  ];
-  return { ...card, text: lines.join('\n'), rows: [...pad(t, { act: { do: 'look' } }), [leave]] };
+  if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context.now) };
+  const who = nameOf(t, raider);
+  const look = { act: { do: 'look' } } as const;
+  if (!isInside(raider)) {
+    const rows = [[{ label: t.dungeon.button.look(), intent: look }]];
+    return { ...card, text: '', callout: words.out({ who }), picture: pictureOf(raid, t, context.now), rows };
+  }
+  const deadline = deadlineOf(t, raid, context);
+  const paused = context.paused ? words[tookPart(raider) ? 'paused' : 'pausedUntilStep']() : undefined;
+  return {
+    ...card,
+    text: lines(words.you({ who }), deadline.callout ?? (deadline.aside && `-# ${deadline.aside}`)),
+    callout: lines(
+      purseOf(t, raid, raider),
+      paused ?? monsterNews(t, raid, context.now, raider),
+      adviceFor(t, raid, raider),
+    ),
+    picture: closeUp(raid, raider, t, context.now),
+    rows: pad(t, raid.options, look),
+  };
 }
 
+export const lookPanel: Panel<DungeonTypes> = {
+  onOpen: { do: 'look' },
+  view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context),
+  // An arrow would seat someone who does not yet know that they were taken out.
+  admits(raid, viewer, action, { now }) {
+    const raider = seatOf(raid, viewer.id);
+    return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
+  },
+  keptPresses(raid, viewer) {
+    const raider = seatOf(raid, viewer.id);
+    return raider && isInside(raider) ? raider.queued.length : 0;
+  },
+};
+
 /** The known map with every raider on it. */
-export function mapPanel(raid: KnownRaid, context: ViewContext): View<Action> | Refused<Refusal> {
-  if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
-  const t = wordsFor(context);
-  const names = seated(raid).map((raider) => nameOf(t, raider));
-  const text = [mapHeading(t, raid), goalOf(t, raid), names.join(' · ')].join('\n');
-  return { title: t.dungeon.title(), color: TORCHLIGHT, text, picture: pictureOf(raid, t), rows: [] };
-}
+export const mapPanel: Panel<DungeonTypes> = {
+  view(whole, _viewer, context) {
+    if (!whole.hasBegun) return { refusal: { why: 'notStarted' } };
+    const [raid, t] = [knownRaid(whole), wordsFor(context)];
+    const names = seated(raid).map((raider) => nameOf(t, raider));
+    const text = lines(mapHeading(t, raid), goalOf(t, raid), names.join(' · '));
+    return { title: t.dungeon.title(), color: TORCHLIGHT, text, picture: pictureOf(raid, t, context.now), rows: [] };
+  },
+};

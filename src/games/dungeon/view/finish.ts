@@ -12,7 +12,7 @@ import { nameOf, showDuration } from './words.ts';
 const MAX_LEAVERS_NAMED = 3;
 const LEAVER_NAME_LENGTH = 16;
 
-function whatHappened(t: Catalogue, raid: KnownRaid): string {
+export function whatHappened(t: Catalogue, raid: KnownRaid): string {
   const { verdict } = t.dungeon;
   if (raid.end === 'stopped' || raid.end === 'expired' || raid.end === 'abandoned') return verdict[raid.end]();
   const out = escapees(raid);
@@ -25,15 +25,11 @@ function whatHappened(t: Catalogue, raid: KnownRaid): string {
   return verdict.someOut({ out: out.length, party: seated(raid).length });
 }
 
-function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
+export function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
   const wins = finishesOf(raid).filter(({ ending }) => ending === 'won');
   const notes =
     raid.options.mode === 'race' ? { ...t.table.unrankedWin, ...t.dungeon.unrankedWin } : t.dungeon.unrankedEscape;
   return [...new Set(wins.flatMap((win) => whyUnrankedIn(raid, win) ?? []))].map((why) => notes[why]());
-}
-
-export function verdictOf(t: Catalogue, raid: KnownRaid): string[] {
-  return [whatHappened(t, raid), ...unrankedNotes(t, raid)];
 }
 
 function notesOn(t: Catalogue, raid: KnownRaid, raider: Raider, finish: Finish<Raider> | undefined): string[] {

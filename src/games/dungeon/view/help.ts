@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { View } from '../../view.ts';
+import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { IDLE_MS } from '../rules/clock.ts';
 import { TORCHLIGHT } from './board.ts';
 
@@ -8,7 +9,7 @@ export function helpPage(t: Catalogue): View {
   return {
     title: `🏰 ${help.title({ game: t.dungeon.title() })}`,
     color: TORCHLIGHT,
-    text: [help.walking(), help.modes(), help.sight()].join('\n\n'),
+    text: [help.running(), help.modes(), `${MONSTER_EMOJI} ${help.monster()}`, help.sight()].join('\n\n'),
     sections: [
       { heading: help.commandsHeading(), text: help.commands() },
       { heading: help.fairPlayHeading(), text: help.fairPlay({ seconds: IDLE_MS / 1000 }) },

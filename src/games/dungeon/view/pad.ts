@@ -1,31 +1,23 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { tableButtons } from '../../table/view.ts';
 import type { Button, Intent } from '../../view.ts';
 import type { Direction } from '../rules/grid.ts';
-import type { Action } from '../rules/state.ts';
+import type { Action, Options } from '../rules/state.ts';
 
-const ARROWS: Record<Direction, string> = { N: '⬆️', S: '⬇️', E: '➡️', W: '⬅️' };
+export const ARROWS: Record<Direction, string> = { N: '⬆️', S: '⬇️', E: '➡️', W: '⬅️' };
 
-export function seatButtons(t: Catalogue): Record<'join' | 'leave' | 'start', Button<Action>> {
-  const { join, leave, start } = tableButtons(t);
-  return { join, start, leave: { ...leave, style: 'danger' } };
-}
-
-/** Laid out like the arrow keys, and labelled so that it still makes sense when a phone wraps it. */
-export function pad(t: Catalogue, look: Intent<Action>): Button<Action>[][] {
-  const { button, compass } = t.dungeon;
+/**
+ * Laid out like the arrow keys. The narrowest phone has room for three buttons, and only those without a label are
+ * of one width in every language, so that up stands above down.
+ */
+export function pad(t: Catalogue, { classic }: Options, look: Intent<Action>): Button<Action>[][] {
+  const { button } = t.dungeon;
   const arrow = (to: Direction): Button<Action> => ({
-    label: compass[to](),
+    label: '',
     emoji: ARROWS[to],
     style: 'primary',
-    intent: { act: { do: 'move', to } },
+    intent: { act: { do: classic ? 'move' : 'run', to } },
   });
-  return [
-    [
-      { label: button.pickUp(), intent: { act: { do: 'pickup' } } },
-      arrow('N'),
-      { label: button.look(), emoji: '👁️', intent: look },
-    ],
-    [arrow('W'), arrow('S'), arrow('E')],
-  ];
+  const top = [{ label: button.look(), intent: look }, arrow('N')];
+  if (classic) top.push({ label: button.pickUp(), intent: { act: { do: 'pickup' } } });
+  return [top, [arrow('W'), arrow('S'), arrow('E')]];
 }

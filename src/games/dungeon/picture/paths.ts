@@ -1,4 +1,4 @@
-// The walk that a finished board shows.
+// The walks that a board shows: the latest runs, and at the finish the way out.
 import { type Direction, stepFrom } from '../rules/grid.ts';
 import { escapees } from '../rules/party.ts';
 import type { Outline, Raider } from '../rules/state.ts';
@@ -10,10 +10,16 @@ export function starOf(raid: Outline): Raider | undefined {
 
 const BACKWARDS: Record<string, Direction> = { N: 'S', S: 'N', E: 'W', W: 'E' };
 
-export function pathOf(raid: Outline, raider: Raider): number[] {
+/** The places of a raider's last steps, with the one that they set off from. */
+export function pathOf(raid: Outline, raider: Raider, steps: number = raider.trail.length): number[] {
   const path = [raider.at];
-  for (const step of [...raider.trail].reverse()) {
+  for (const step of [...raider.trail.slice(raider.trail.length - steps)].reverse()) {
     path.push(stepFrom(raid, path.at(-1) ?? raider.at, BACKWARDS[step] ?? 'N'));
   }
   return path.reverse();
+}
+
+/** Bots take single steps, which leave no trail. */
+export function runOf(raid: Outline, raider: Raider): number[] {
+  return raider.lastRun > 0 && !raider.bot ? pathOf(raid, raider, raider.lastRun) : [];
 }

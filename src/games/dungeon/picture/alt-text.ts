@@ -1,0 +1,31 @@
+// The pictures in words.
+import type { Catalogue } from '../../../language/catalogues.ts';
+import { COIN, type Direction, EXIT, type Grid, placesOf, pointOf } from '../rules/grid.ts';
+import { inside } from '../rules/party.ts';
+import type { KnownRaid } from '../rules/sight.ts';
+import { tokenOf } from '../rules/tokens.ts';
+import { monsterSeen } from './cast.ts';
+
+/** Such as "3 north, 1 east". */
+export function bearing(t: Catalogue, grid: Grid, from: number, to: number): string {
+  const [x, y] = pointOf(grid, to);
+  const [ownX, ownY] = pointOf(grid, from);
+  const leg = (steps: number, ahead: Direction, back: Direction): string[] =>
+    steps === 0 ? [] : [t.dungeon.leg[steps > 0 ? ahead : back]({ steps: Math.abs(steps) })];
+  return [...leg(y - ownY, 'S', 'N'), ...leg(x - ownX, 'E', 'W')].join(', ');
+}
+
+export function altText(raid: KnownRaid, t: Catalogue): string {
+  const { alt, creature } = t.dungeon;
+  if (!raid.hasBegun) return alt.lobby({ count: raid.seats.length });
+  const spot = (place: number): { column: number; row: number } => {
+    const [x, y] = pointOf(raid, place);
+    return { column: x + 1, row: y + 1 };
+  };
+  const monster = monsterSeen(raid);
+  return [
+    alt.map({ coins: placesOf(raid, COIN).length, exits: placesOf(raid, EXIT).length }),
+    ...inside(raid).map((raider) => alt.raider({ creature: creature[tokenOf(raider).creature](), ...spot(raider.at) })),
+    ...(monster ? [alt[monster.isAwake ? 'monster' : 'sleeper'](spot(monster.at))] : []),
+  ].join(' ');
+}

@@ -1,0 +1,32 @@
+// The room in which a lobby waits. It shows what gold, an exit and the monster look like before any of them matters.
+import type { KnownRaid } from '../rules/sight.ts';
+
+const ROWS = [
+  'XXXXXXXXXXXXXXX',
+  'XXXXXXXXXXXXXXX',
+  'X#############X',
+  'X#G....E.....#X',
+  'X#...........#X',
+  'X#...........#X',
+  'X#...........#X',
+  'X#G.........G#X',
+  'X#############X',
+];
+const WIDTH = 15;
+const LAIR = 3 * WIDTH + 11;
+/** Filled from the middle outwards. */
+const WAITING_SPOTS = [5, 4, 6, 7].flatMap((y) =>
+  (y % 2 ? [7, 5, 9, 3, 11] : [6, 8, 4, 10, 2, 12]).map((x) => y * WIDTH + x),
+);
+
+/** The lobby as if it were a raid in that room. */
+export function antechamberOf(raid: KnownRaid): KnownRaid {
+  const sleeper = { at: LAIR, isAwake: false, wakesAt: 0, preyId: null, dueAt: 0, calmUntil: 0 };
+  return {
+    ...raid,
+    width: WIDTH,
+    tiles: ROWS.join(''),
+    seats: raid.seats.map((raider, index) => ({ ...raider, at: WAITING_SPOTS[index] ?? 5 * WIDTH + 7 })),
+    monster: raid.options.classic ? null : sleeper,
+  };
+}

@@ -1,0 +1,66 @@
+// Look's picture: the ground around one raider, twice as large as on the board and in half its bytes.
+import type { Catalogue } from '../../../language/catalogues.ts';
+import type { Picture } from '../../../pictures/picture.ts';
+import { COIN, DIRECTIONS, EXIT, FLOOR, isOpen, pointOf, stepFrom, UNSEEN, WALL } from '../rules/grid.ts';
+import { inside } from '../rules/party.ts';
+import { type KnownRaid, lookRows } from '../rules/sight.ts';
+import type { Raider } from '../rules/state.ts';
+import { TOKENS, tokenOf } from '../rules/tokens.ts';
+import { bearing } from './alt-text.ts';
+import { figureOf, monsterSeen } from './cast.ts';
+import { MONSTER_EMOJI } from './figures.ts';
+import { drawLitArea, type Frame } from './lit-area.ts';
+import { darkness } from './stonework.ts';
+import { isWithin, type Span, windowAround } from './window.ts';
+
+const SPAN: Span = { columns: 13, rows: 11 };
+const TILE_PIXELS = 28;
+const FRAME: Frame = { width: SPAN.columns * TILE_PIXELS, height: SPAN.rows * TILE_PIXELS };
+
+const MONSTER = 'M';
+const EMOJI: Record<string, string> = {
+  ...Object.fromEntries(TOKENS.map(({ letter, emoji }) => [letter, emoji])),
+  [MONSTER]: MONSTER_EMOJI,
+  [WALL]: '🟫',
+  [FLOOR]: '⬛',
+  [COIN]: '🪙',
+  [EXIT]: '🚪',
+  [UNSEEN]: '▪️',
+};
+
+/** The raider's own five by five. */
+function emojiView(raid: KnownRaid, raider: Raider): string {
+  return lookRows(raid, raider, (seen) => tokenOf(seen).letter, MONSTER)
+    .map((row) => [...row].map((tile) => EMOJI[tile]).join(''))
+    .join('\n');
+}
+
+function describe(raid: KnownRaid, raider: Raider, t: Catalogue): string {
+  const { alt, compass, creature } = t.dungeon;
+  const [x, y] = pointOf(raid, raider.at);
+  const open = DIRECTIONS.filter((to) => isOpen(raid, stepFrom(raid, raider.at, to))).map((to) => compass[to]());
+  const own = { creature: creature[tokenOf(raider).creature](), column: x + 1, row: y + 1, ways: open.join(', ') };
+  const monster = monsterSeen(raid);
+  const threat = monster ? [alt.monsterFrom({ where: bearing(t, raid, raider.at, monster.at) })] : [];
+  return [alt.closeUp(own), ...threat].join(' ');
+}
+
+export function closeUp(raid: KnownRaid, raider: Raider, t: Catalogue, now: number): Picture {
+  return {
+    ...FRAME,
+    alt: describe(raid, raider, t),
+    text: () => emojiView(raid, raider),
+    backdrop: darkness,
+    draw(pen) {
+      const window = windowAround(raid, raider, SPAN);
+      const isNear = ({ at }: { at: number }): boolean => isWithin(window, pointOf(raid, at));
+      const others = inside(raid)
+        .filter((other) => other !== raider && isNear(other))
+        .map((other) => ({ ...figureOf(raid, other, now), run: [], kept: [] }));
+      const figures = [...others, { ...figureOf(raid, raider, now), isViewer: true }];
+      const monster = monsterSeen(raid);
+      const isThreat = monster && (isNear(monster) || monster.preyId === raider.player.id);
+      drawLitArea(pen, FRAME, { grid: raid, window, figures, monster: isThreat ? monster : undefined });
+    },
+  };
+}

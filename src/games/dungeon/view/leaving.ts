@@ -1,0 +1,69 @@
+// What someone is told before they leave a raid, and once they are no longer in it.
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
+import type { Panel } from '../../game.ts';
+import { isCpu, leaverOf, seated, seatOf } from '../../table/seats.ts';
+import { confirmLeaving, tableButtons } from '../../table/view.ts';
+import type { View } from '../../view.ts';
+import { lengthOfTime } from '../../words.ts';
+import { IDLE_MS } from '../rules/clock.ts';
+import { REJOIN_WAIT_MS } from '../rules/house.ts';
+import { isInside } from '../rules/party.ts';
+import { hasForfeited } from '../rules/results.ts';
+import type { Action, Outline, Raider } from '../rules/state.ts';
+import type { DungeonTypes } from '../rules/types.ts';
+import { TORCHLIGHT } from './board.ts';
+import { lines } from './words.ts';
+
+/** For someone who has just left. */
+export function farewell(t: Catalogue, raid: Outline, playerId: string): string {
+  if (!raid.hasBegun) return t.dungeon.farewell.lobby();
+  return hasForfeited(raid, playerId) ? t.dungeon.farewell.loss() : t.dungeon.farewell.free();
+}
+
+export function rejoinWaitMs(raid: Outline, playerId: string, now: number): number {
+  const leftAt = leaverOf(raid, playerId)?.leftAt ?? null;
+  return leftAt === null ? 0 : Math.max(0, leftAt + REJOIN_WAIT_MS - now);
+}
+
+/** For someone without a seat in a raid that goes on: what happened, and the way in. */
+export function outsideNote(
+  t: Catalogue,
+  raid: Outline,
+  playerId: string,
+  now: number,
+): Pick<View<Action>, 'text' | 'rows'> {
+  const words = t.dungeon.outside;
+  const rows = [[tableButtons(t).join]];
+  const leaver = leaverOf(raid, playerId);
+  if (!leaver) return { text: words.neverIn(), rows };
+  const hasDozed = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;
+  const dozed = words[hasForfeited(raid, playerId) ? 'dozedLoss' : 'dozedFree'];
+  const waitMs = rejoinWaitMs(raid, playerId, now);
+  const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
+  return { text: lines(hasDozed ? dozed({ seconds: IDLE_MS / 1000 }) : farewell(t, raid, playerId), wayIn), rows };
+}
+
+function costOfLeaving(t: Catalogue, raid: Outline, raider: Raider): string {
+  const words = t.dungeon.leaving;
+  // Asks the rule that will write the record, so that the two cannot differ.
+  const seats = raid.seats.map((seat) => (seat === raider ? { ...seat, hasLeft: true } : seat));
+  const isLoss = hasForfeited({ ...raid, seats }, raider.player.id);
+  const isLast = seated(raid).every((other) => other === raider || isCpu(other));
+  const loss = isLast ? words.endsRaid() : raider.gold > 0 ? words.dropsGold({ gold: raider.gold }) : undefined;
+  return lines(isLoss ? words.askLoss() : words.askFree(), loss);
+}
+
+export const leavePanel: Panel<DungeonTypes> = {
+  view(raid, viewer, context) {
+    const t = wordsFor(context);
+    const card = { title: t.dungeon.title(), color: TORCHLIGHT };
+    if (leaverOf(raid, viewer.id)) return { ...card, text: farewell(t, raid, viewer.id), rows: [] };
+    if (raid.end) return { refusal: { why: 'over' } };
+    const raider = seatOf(raid, viewer.id);
+    if (!raider) return { refusal: { why: 'joinFirst' } };
+    if (!isInside(raider)) return { refusal: { why: 'alreadyOut' } };
+    // The last row lands where the arrows were, so Yes has a row of its own above it.
+    return { ...card, text: costOfLeaving(t, raid, raider), rows: confirmLeaving(t).map((button) => [button]) };
+  },
+  admits: (raid, viewer) => seatOf(raid, viewer.id) !== undefined,
+};

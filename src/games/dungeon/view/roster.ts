@@ -1,0 +1,46 @@
+// Who is in the raid, and who leads it.
+import type { Catalogue } from '../../../language/catalogues.ts';
+import { isHuman, seated } from '../../table/seats.ts';
+import { MONSTER_EMOJI, SAFE_EMOJI } from '../picture/figures.ts';
+import { COIN } from '../rules/grid.ts';
+import type { KnownRaid } from '../rules/sight.ts';
+import type { Raider } from '../rules/state.ts';
+import { ARROWS } from './pad.ts';
+import { nameOf } from './words.ts';
+
+const LEADERS_SHOWN = 5;
+
+/** Everyone, so that each can learn their token before the start. A crowd shares its lines. */
+export function lobbyRoster(t: Catalogue, raid: KnownRaid): string {
+  return raid.seats.map((raider) => nameOf(t, raider)).join(raid.seats.length > LEADERS_SHOWN ? ' ' : '\n');
+}
+
+export function keptArrows({ queued }: Raider): string {
+  return queued.map((to) => ARROWS[to]).join('');
+}
+
+function noteOn(t: Catalogue, raid: KnownRaid, raider: Raider, now: number): string | undefined {
+  const { note } = t.dungeon;
+  if (raider.escapedAt !== undefined) return note.out();
+  if (raider.queued.length > 0) return note.kept({ arrows: keptArrows(raider) });
+  if (!raider.bot && raid.options.classic && raid.tiles[raider.at] === COIN) return note.onCoin();
+  if (!raider.bot && raider.mishap && raider.mishap !== 'movedAside') return note[raider.mishap]();
+  if (raider.safeUntil > now) return `${SAFE_EMOJI} ${note.safe()}`;
+  if (raid.options.mode === 'race' && raid.target > 0 && raider.gold >= raid.target) return note.needsExit();
+  return raid.monster?.preyId === raider.player.id ? `${MONSTER_EMOJI} ${note.hunted()}` : undefined;
+}
+
+/** The richest first, and people before bots who have as much. */
+export function leaders(t: Catalogue, raid: KnownRaid, now: number): string[] {
+  const { target } = raid;
+  const purse = t.dungeon.purse[raid.options.mode === 'race' && target > 0 ? 'outOf' : 'plain'];
+  const party = seated(raid).sort((a, b) => b.gold - a.gold || Number(isHuman(b)) - Number(isHuman(a)));
+  // "And 1 more" would take the very line that it saves.
+  const shown = party.length > LEADERS_SHOWN + 1 ? party.slice(0, LEADERS_SHOWN) : party;
+  const lines = shown.map((raider) => {
+    const line = purse({ who: nameOf(t, raider), gold: raider.gold, target });
+    const note = noteOn(t, raid, raider, now);
+    return note ? `${line} · ${note}` : line;
+  });
+  return shown === party ? lines : [...lines, `-# ${t.dungeon.others({ count: party.length - shown.length })}`];
+}
