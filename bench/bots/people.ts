@@ -19,7 +19,7 @@ export interface Style {
 }
 
 export const NEWCOMER: Style = {
-  skill: { ...SKILLS.normal, berth: 2 },
+  skill: { ...SKILLS.normal, berth: 3 },
   thinkMs: [1400, 2600],
   stepMs: [900, 1900],
   overshootRate: 0.08,

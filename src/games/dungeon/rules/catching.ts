@@ -13,7 +13,7 @@ export const WARNING_MS = 3000;
 export const SAFE_MS = 8000;
 /** It rests this much longer after each catch than after the last, so it cannot keep a race from ending. */
 export const GLOAT_MS = 3000;
-const DROPPED_SHARE = 1 / 3;
+const DROPPED_SHARE = 1 / 2;
 
 /** Notes since when the board has shown the monster awake and near each raider. */
 export function warn(raid: Raid, now: number): void {

@@ -102,7 +102,7 @@ export function generateMap(size: Size, partySize: number, random: Random, isCla
   const isInRoom = (place: number): boolean => neighbours(dug, place).every((next) => dug.tiles[next] === FLOOR);
   spread(dug, EXIT, exits, () => placesOf(dug, FLOOR).filter(isInRoom), random);
   // Too few coins for everyone to win, so the last ones are fought over.
-  const coins = Math.min(Math.round(win * (0.8 + 0.4 * partySize)), Math.floor(floor.length / 4));
+  const coins = Math.min(Math.round(win * ((isClassic ? 0.8 : 1.1) + 0.4 * partySize)), Math.floor(floor.length / 4));
   spread(dug, COIN, coins, () => placesOf(dug, FLOOR), random);
   return { name: { mood: random.pick(MOODS), place: random.pick(PLACES) }, win, ...dug };
 }

@@ -5,7 +5,7 @@ import { blocksApart, EXIT, flood, placesOf } from './grid.ts';
 import { inside, isVacant, placesOfOthers } from './party.ts';
 import type { Monster, Raid, RaidEvent, Raider } from './state.ts';
 
-export const MONSTER_STEP_MS = 1000;
+export const MONSTER_STEP_MS = 1250;
 
 /** Of equals it keeps to the one that it has, or else takes the nearest. */
 function richestFirst(raid: Raid, monster: Monster, now: number): Raider[] {

@@ -22,7 +22,7 @@ export interface Skill {
 
 export const SKILLS: Record<Level, Skill> = {
   easy: {
-    delayMs: [1100, 1700],
+    delayMs: [1200, 1800],
     classicDelayMs: [1700, 2900],
     recallSteps: 5,
     mistakeRate: 0.15,
@@ -30,7 +30,7 @@ export const SKILLS: Record<Level, Skill> = {
     isCunning: false,
   },
   normal: {
-    delayMs: [700, 1100],
+    delayMs: [850, 1250],
     classicDelayMs: [1100, 1800],
     recallSteps: 12,
     mistakeRate: 0.06,
@@ -38,7 +38,7 @@ export const SKILLS: Record<Level, Skill> = {
     isCunning: false,
   },
   hard: {
-    delayMs: [500, 800],
+    delayMs: [550, 850],
     classicDelayMs: [700, 1200],
     recallSteps: Number.POSITIVE_INFINITY,
     mistakeRate: 0,
