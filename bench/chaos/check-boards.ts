@@ -5,8 +5,8 @@ import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { games } from '../../src/games/list.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { fromRow, type Session } from '../../src/referee/session.ts';
-import { textOf } from '../../test/support/messages.ts';
-import { run, type Seat } from './players.ts';
+import { labelsOf, textOf } from '../../test/support/messages.ts';
+import { press, run, type Seat } from './players.ts';
 import type { Stored } from './stored.ts';
 import { customIdsOf, sessionIdOf, showsEnd, type Witness } from './witness.ts';
 import type { World } from './world.ts';
@@ -62,7 +62,12 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
   for (const [game, wayOut] of Object.entries(WAYS_OUT)) {
     // One may hold a hunt of their own, a team's and the daily one.
     const quits = game === 'gold' ? 3 : 1;
-    for (const person of people) for (let count = 0; count < quits; count++) await run(seat, person, wayOut);
+    for (const person of people) {
+      for (let count = 0; count < quits; count++) {
+        const { message } = await run(seat, person, wayOut);
+        if (message && labelsOf(message).includes('Yes')) await press(seat, person, message, 'Yes');
+      }
+    }
     const { message: fresh } = await run(seat, people[0], `${game} start`);
     if (!fresh || fresh.privateTo || showsEnd(fresh) || (sessionIdOf(fresh) ?? 0) <= newestId) {
       stuck.push(`room ${number}: /${game} start answered "${textOf(fresh).split('\n')[0]}"`);

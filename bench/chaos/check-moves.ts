@@ -44,7 +44,7 @@ function isAheadOf(frame: Message, stored: StoredGame): boolean {
   const text = textOf(frame);
   if (stored.game === 'chutes') return Number(/"turn":(\d+)/.exec(customIdsOf(frame).join())?.[1]) > stored.state.turn;
   if (stored.game !== 'dungeon') {
-    return guessesIn(text).some((room, index) => room !== stored.state.guesses[index]?.room.join());
+    return guessesIn(text).some(({ number, room }) => room !== stored.state.guesses[number - 1]?.room.join());
   }
   if (phaseOf(stored.state) === 'lobby') return labelsOf(frame).includes('⬆️');
   // The monster takes gold away, so a frame may rightly show more than there is now.

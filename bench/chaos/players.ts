@@ -22,7 +22,7 @@ export function run(seat: Seat, person: Member, command: string, values?: Option
   return seat.witness.watch(channel.id, seat.discord.run(person, channel, command, values));
 }
 
-function press({ discord, witness }: Seat, person: Member, board: Message, label: string): Promise<Outcome> {
+export function press({ discord, witness }: Seat, person: Member, board: Message, label: string): Promise<Outcome> {
   return witness.watch(board.channelId, discord.press(person, board, label, { stale: true }));
 }
 
@@ -48,8 +48,10 @@ async function move(
   else if (message.privateTo && !/went wrong|can't post/.test(text)) made.told = 'refused';
 }
 
-export function guessesIn(text: string): string[] {
-  return [...text.matchAll(/^ ?\d+ +(\d+) +(\d+) +(\d+) +\d+\.\d/gm)].map((match) => match.slice(1).join());
+/** Those that the board lists, which are not all. */
+export function guessesIn(text: string): { number: number; room: string }[] {
+  const rows = [...text.matchAll(/^ ?(\d+) +(\d+) +(\d+) +(\d+) +\d+\.\d/gm)];
+  return rows.map(([, number, ...room]) => ({ number: Number(number), room: room.join() }));
 }
 
 const playGold: Turn = async (seat) => {
@@ -65,7 +67,7 @@ const playGold: Turn = async (seat) => {
   const [x = 0, y = 0, z = 0] = [0, 0, 0].map(() => below(random, 100));
   const guess = (action: Promise<Outcome>): Promise<void> =>
     move(seat, `guesses ${person.id}`, action, (text) =>
-      guessesIn(text).at(-1) === `${x},${y},${z}` ? 'counted' : 'unsure',
+      guessesIn(text).at(-1)?.room === `${x},${y},${z}` ? 'counted' : 'unsure',
     );
   if (!board || showsEnd(board) || luck > 70) return guess(run(seat, person, 'gold guess', { x, y, z }));
   const { modal } = await press(seat, person, board, 'Guess');

@@ -1,4 +1,4 @@
-### The daily hunt. $countdown reads like "in 3 hours", and $time is a time of day.
+### The daily hunt. $wait reads like "3 hours", and $time is a time of day.
 
 title = Daily hunt
 datedTitle = 🌅 Daily hunt, { DATE($date) }
@@ -9,8 +9,23 @@ days = { $days ->
        *[other] { FIXED($days) } days
     }
 streak = Streak: **{ days }**
-afterword = { streak }. The next hunt begins { $countdown }, at { $time }.
-playedToday = You have played today's hunt. The next begins { $countdown }, at { $time }.
+next = The next hunt begins in about { $wait }, at { $time }.
+playedToday = You have played today's hunt. The next begins at midnight UTC, { $time } for you.
+old = 🌙 { $daysOld ->
+        [1] This is **yesterday's** hunt. Today's comes next.
+       *[other] This hunt is **{ $daysOld } days old**. Today's comes next.
+    }
+afterOld = { streak }. Today's hunt is waiting.
+ask =
+    .quitTitle = Give up the daily hunt?
+    .skipTitle = Skip to today's hunt?
+    .cost = This gives up the hunt of { DATE($date) }, which cannot be had again. { $days ->
+        [0] It has { $tries ->
+            [one] { $tries } try
+           *[other] { $tries } tries
+        } left.
+       *[other] It ends your streak of **{ days }**.
+    }
 score =
     .found = **{ $used }/{ $tries }**
     .missed = **X/{ $tries }**
@@ -18,6 +33,7 @@ button =
     .share = Share
     .standings = Standings
     .play = Play today's
+    .skip = Skip
 career =
     .none = Streak: { days }
     .soFar = Streak: { days } (longest { FIXED($longest) })

@@ -7,13 +7,16 @@ difficulty =
     .easy = easy
     .medium = medium
     .classic = classic
-footer =
+kind =
     .replay = replay
     .ranked = ranked
     .unranked = unranked
 button =
     .guess = Guess
+    .history = History
     .review = Review
+    .close = Close
+    .easier = Try { $difficulty }
     .playAgain = Play again
     .start = Start a hunt
 tries = { $tries ->
@@ -23,13 +26,15 @@ tries = { $tries ->
 
 ## The board. $used and $left are seconds, always a multiple of ten.
 
-story =
-    .playing = A leprechaun has hidden his gold in this building, at some x, y and z from 0 to { $most }. { $kind ->
+hunter = { $kind ->
         [team] Anyone here may guess.
        *[solo] **{ $who }** is on the hunt.
-    } The detector reads closer to 1000 the nearer you get.
+    }
+story =
+    .playing = A leprechaun hid his gold here, at some x, y and z from 0 to { $most }. { hunter }
+    .noClock = ⏳ **{ $left } seconds left** ({ tries }). No clock runs: only a guess takes time.
     .timeLeft = ⏳ **{ $left } seconds left** ({ tries })
-    .lastGuess = Last guess by **{ $who }**
+    .lastGuess = Last guess by **{ $who }**.
     .won = 🎉 **Congratulations!** **{ $who }** found the gold at **{ $room }** in **{ $used } seconds**, with **{ $left } seconds** left.
     .lost = 💨 **POOF! The gold disappeared!** { $kind ->
         [team] The team searched for **{ $used } seconds**.
@@ -46,37 +51,53 @@ story =
     .stopped = 🛑 This hunt was ended early, and does not count. The gold was at **{ $room }**.
 gameId = Game ID `{ $id }`: friends can replay it with `/gold start id:`
 signal = { FIXED($signal, digits: 1) }
-# Headings and cells of tables that must fit a phone: about 8 letters each.
+# These and `guessIn` should each fit one line of a phone: about 40 letters.
+distance = about { $away ->
+        [one] **{ $away } room**
+       *[other] **{ $away } rooms**
+    } away
+reading =
+    .first = 📡 **{ signal }** · { distance }
+    .warmer = 📡 **{ signal }** ▲ warmer · { distance }
+    .colder = 📡 **{ signal }** ▼ colder · { distance }
+    .same = 📡 **{ signal }** = same · { distance }
+# $ranges reads like x 40–62 · y 10–31 · z 77.
+guessIn = 👉 Guess in **{ $ranges }**
+tip = 💡 Tip: from your warmest guess ★, move its distance along the widest range.
+# Headings and cells of tables that must fit a phone: about 6 letters each.
 column =
     .signal = signal
+    .away = away
     .rooms = rooms
-    .fits = fits?
-trend =
-    .warmer = ▲ warmer
-    .colder = ▼ colder
-    .same = = same
-    .found = ★ gold!
+    .gain = gain
+remark =
+    .warmer = ▲
+    .colder = ▼
+    .same = =
+    .warmest = ★
+    .found = gold!
+    .outside = ✗
+history =
+    .title = 📜 History
+    .key = ▲ warmer than the guess before · ▼ colder · ★ the warmest
+noGuess = This hunt has had no guess.
 
 review =
     .title = 🔍 Review
-    .empty = This hunt ended before its first guess.
-    .key = How many **rooms** were still possible before each guess, and whether the guess **fits** them.
+    .key = Of { NUMBER($rooms) } rooms: how many were left after each guess, the share that it ruled out (**gain**), and the new ranges. ✗ marks a guess outside the ranges, which could not have won.
     .rooms = { NUMBER($rooms) }
-    .fits = ✓ yes
-    .misfits = ✗ no
-    .settled = After { $guesses ->
-        [one] { $guesses } guess
-       *[other] { $guesses } guesses
-    }, only the gold's room fitted the readings. { review.perfect }
-    .perfect = Perfect play needs 3 tries, rarely 4.
+    .gain = { PERCENT($gain) }
+    .best = Guess { $number } gained the most: it ruled out { PERCENT($gain) } of the rooms left.
+    .perfect = The signals' exact values say still more: perfect play needs 3 tries, rarely 4.
 
-# At most 45 characters each.
+# At most 45 characters each. $range reads like 40–62, or 77.
 form =
     .first = Where is the gold?
-    .later = Last signal: { signal }
-    .x = x: across, 0 to { $most }
-    .y = y: back, 0 to { $most }
-    .z = z: up, 0 to { $most }
+    .later = Warmest: { $room } (about { $away } away)
+    .x = x (across): { $range }
+    .y = y (back): { $range }
+    .z = z (up): { $range }
+    .allThree = x, or all three numbers with spaces
 
 ## The picture
 
@@ -92,21 +113,45 @@ drawn =
 alt =
     .building = A building of { $size } by { $size } by { $size } rooms, and a detector.
     .guess = Guess { $number } of { $tries }, at { $room }, reads { signal }.
+    .box = A glowing box holds the gold: { $ranges }.
     .gold = The gold was at { $room }.
 
-## Private answers
+## Private answers. Each should fit two lines of a phone: about 85 letters. $typed is what the player typed.
 
 noHunt = You have no hunt going here. `/gold start` begins one.
+dailyElsewhere = You have no hunt going here. `/gold daily` brings your daily hunt to this channel.
+notPlayed =
+    .repeat = That guess has already ended the hunt. `/gold start` begins another.
+    .tooLate = The team's hunt has just ended. `/gold start` begins another.
+    .unclear = Not played: the last hunt here is over. `/gold show` brings back your other one.
 refusal =
     .notYours = This hunt belongs to **{ $who }**. `/gold start` begins one of your own.
     .notInTeam = Only someone who started the team hunt or has guessed in it can give it up.
     .over = That hunt is over. `/gold start` begins another.
     .notOver = That has to wait until the hunt is over.
-    .notWhole = **{ $axis }** must be a whole number from 0 to { $most }. That cost you nothing.
-    .outside = That is outside the building: **{ $axis }** runs from 0 to { $most }. That cost you nothing.
-    .alreadyTried = **{ $room }** was already tried, as guess { $number }, and read { signal }. That cost you nothing.
+    .notWhole = “{ $typed }” is not a whole number: **{ $axis }** runs from 0 to { $most }. No try spent.
+    .outside = “{ $typed }” is outside the building: **{ $axis }** runs from 0 to { $most }. No try spent.
+    .notThree = “{ $typed }” is not three numbers. Give x, y and z, like `10 20 30`. No try spent.
+    .conflict = “{ $typed }” disagree. With three numbers in x, leave y and z empty.
+    .alreadyTried = **{ $room }** was already tried, as guess { $number }. Any new room in the ranges will do.
     .unknownId = That is not a game ID. Copy the eight letters and digits from the board of a finished hunt.
     .idOfOtherDifficulty = That game ID is of a hunt on **{ $difficulty }**. Leave out `difficulty` to replay it.
+
+## Questions before a hunt is given up
+
+ask =
+    .switchTitle = Switch to another hunt?
+    .switchFree = You have a hunt on **{ $difficulty }** here. It has had no guess, so switching is free.
+    .switchForfeit = You have a hunt on **{ $difficulty }** here, with { tries } left. Switching gives it up, which is a loss.
+    .switchTeam = A team hunt on **{ $difficulty }** is on here, with { tries } left. Switching gives it up for everyone.
+    .switch = Switch
+    .quitTitle = Give up this hunt?
+    .quitOwn = Your own hunt on **{ $difficulty }** is further up, with { tries } left.
+    .quitTeam = The team hunt has { tries } left. This ends it for everyone.
+    .stay = No, play on
+    .switched = Switched: your new hunt is below.
+    .gaveUp = You gave up.
+    .gone = That hunt is already over.
 
 ## Rankings
 
@@ -133,6 +178,7 @@ help =
     .title = 💰 How to play Pot O' Gold
     .aim = A leprechaun's gold lies in one room of a building, at some x, y and z. You have 200 seconds to find it, and each try takes 10. No real clock runs, so think as long as you like.
     .detector = After a miss the detector reads `1000 × (1 − distance / (100√3))`: the nearer in a straight line, the closer to 1000. On smaller buildings their size replaces the 100.
+    .ranges = The board keeps track of where the gold can still be, as three ranges and a glowing box. They go by which guesses were warmer than which, so they start to shrink at your second.
     .nextTime = Each win leaves you one try fewer next time, and each loss one more (4 to 40).
     .commandsHeading = Commands
     .commands =
@@ -140,9 +186,9 @@ help =
         `/gold guess x y z`, or the **Guess** button, tries a room.
         `/gold daily` is the private hunt of the day.
         `/gold show` brings your board back down.
-        `/gold quit` gives up. After a guess that is a loss, and earns no extra try.
+        `/gold quit` gives up. After a guess that is a loss, and earns no extra try. So is leaving a hunt for 24 hours.
     .tipHeading = Tip
-    .tip = Change one number at a time, and see which way the signal moves.
+    .tip = Start anywhere. Then take your warmest guess, and move its number in the widest range by its distance (**away**), towards the further end. Keep all three numbers inside the ranges. If you have tried that room, any new one in the ranges will do.
 
 # At most 100 characters each.
 command =

@@ -1,37 +1,27 @@
-import { SlashCommandBuilder } from 'discord.js';
 import { dayOf } from '../games/calendar.ts';
 import { daily } from '../games/gold/daily.ts';
 import { gold } from '../games/gold/game.ts';
-import { AXES, DIFFICULTIES, SIZES } from '../games/gold/rules/building.ts';
-import { huntToQuit, lastTouched, type OpenHunt } from '../games/gold/rules/choosing.ts';
+import { newestLive, targetOfGuess, targetOfQuit } from '../games/gold/rules/choosing.ts';
 import type { HuntAction } from '../games/gold/rules/hunt.ts';
-import type { HuntTypes } from '../games/gold/rules/lifetime.ts';
 import { helpView } from '../games/gold/view/help.ts';
+import type { HuntPress } from '../games/gold/view/intents.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
-import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';
+import { goldDefinition } from './gold/definition.ts';
+import { answerYes, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
+import { seenHunts } from './gold/seen.ts';
+import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
-
-function openHunts({ place, user }: Request, { referee, store }: Hall): (OpenHunt & { session: Session<HuntTypes> })[] {
-  const sessions: (Session<HuntTypes> | undefined)[] = [
-    referee.find(gold, 'player', place, user.id),
-    referee.find(daily, 'private', place, user.id),
-    referee.find(gold, 'channel', place, user.id),
-  ];
-  return sessions
-    .filter((session) => session !== undefined)
-    .map((session) => ({
-      session,
-      isDaily: session.game.id === daily.id,
-      touchedAt: store.sessions.touchedAt(session.id, user.id),
-    }));
-}
 
 function guess(request: CommandRequest, hall: Hall): Answer {
   const coordinate = (axis: string): number => request.options.integer(axis) ?? Number.NaN;
-  const action: HuntAction = { kind: 'guess', x: coordinate('x'), y: coordinate('y'), z: coordinate('z') };
-  const hunt = lastTouched(openHunts(request, hall))?.session;
-  return hunt ? playAction(request, hall, hunt, action) : startGame(request, hall, gold, {}, action);
+  const [x, y, z] = [coordinate('x'), coordinate('y'), coordinate('z')];
+  const action: HuntAction = { kind: 'guess', x, y, z };
+  const target = targetOfGuess(seenHunts(request, hall), request.user.id, [x, y, z]);
+  if (target.kind === 'play') return playAction(request, hall, target.hunt.session, action);
+  if (target.kind === 'begin') return startGame(request, hall, gold, {}, action);
+  if (hall.store.sessions.wasPlayed(request.id)) return { ignore: true };
+  return { say: wordsFor(request).gold.notPlayed[target.kind]() };
 }
 
 function playDaily(request: Request, hall: Hall): Answer {
@@ -41,55 +31,28 @@ function playDaily(request: Request, hall: Hall): Answer {
   return startGame(request, hall, daily, {});
 }
 
+function noHunt(request: Request, { referee }: Hall): Answer {
+  const t = wordsFor(request);
+  const hasDaily = referee.find(daily, 'private', request.place, request.user.id);
+  return { say: hasDaily ? t.gold.dailyElsewhere() : t.gold.noHunt() };
+}
+
+function quit(request: Request, hall: Hall): Answer {
+  const target = targetOfQuit(seenHunts(request, hall), request.user.id);
+  if (!target) return noHunt(request, hall);
+  if (target.asksFirst) return askToQuit(request, hall, target.hunt);
+  return playAction(request, hall, target.hunt.session, { kind: 'quit' });
+}
+
 export const goldCommand: Command = {
-  ...translatable((t) => ({
-    definition: new SlashCommandBuilder()
-      .setName('gold')
-      .setDescription(t.gold.command.gold())
-      .addSubcommand((start) =>
-        start
-          .setName('start')
-          .setDescription(t.gold.command.start())
-          .addStringOption((option) =>
-            option
-              .setName('difficulty')
-              .setDescription(t.gold.command.difficulty())
-              .addChoices(
-                DIFFICULTIES.map((name) => ({
-                  name: t.gold.command.difficultyChoice({
-                    difficulty: t.gold.difficulty[name](),
-                    most: SIZES[name] - 1,
-                  }),
-                  value: name,
-                })),
-              ),
-          )
-          .addStringOption((option) => option.setName('id').setDescription(t.gold.command.id()).setMaxLength(40))
-          .addBooleanOption((option) => option.setName('team').setDescription(t.gold.command.team())),
-      )
-      .addSubcommand((guessing) => {
-        // No range here: it depends on the hunt, and the bot's own explanation says which applies.
-        for (const axis of AXES) {
-          guessing.addIntegerOption((option) =>
-            option.setName(axis).setDescription(t.gold.command.axis({ axis })).setRequired(true),
-          );
-        }
-        return guessing.setName('guess').setDescription(t.gold.command.guess());
-      })
-      .addSubcommand((command) => command.setName('daily').setDescription(t.gold.command.daily()))
-      .addSubcommand((command) => command.setName('show').setDescription(t.gold.command.show()))
-      .addSubcommand((command) => command.setName('quit').setDescription(t.gold.command.quit()))
-      .addSubcommand((command) => command.setName('help').setDescription(t.gold.command.help()))
-      .toJSON(),
-  })),
+  ...translatable((t) => ({ definition: goldDefinition(t) })),
 
   run(request, hall) {
     const { options } = request;
-    const t = wordsFor(request);
     switch (request.subcommand) {
       case 'start':
-        return startGame(request, hall, gold, {
-          difficulty: DIFFICULTIES.find((name) => name === options.string('difficulty')),
+        return startHunt(request, hall, {
+          difficulty: difficultyNamed(options.string('difficulty')),
           gameId: options.string('id'),
           isTeam: options.boolean('team'),
         });
@@ -98,15 +61,28 @@ export const goldCommand: Command = {
       case 'daily':
         return playDaily(request, hall);
       case 'show': {
-        const hunt = lastTouched(openHunts(request, hall))?.session;
-        return hunt ? showGame(request, hall, hunt) : { say: t.gold.noHunt() };
+        const hunt = newestLive(seenHunts(request, hall));
+        return hunt ? showGame(request, hall, hunt.session) : noHunt(request, hall);
       }
-      case 'quit': {
-        const hunt = huntToQuit(openHunts(request, hall))?.session;
-        return hunt ? playAction(request, hall, hunt, { kind: 'quit' }) : { say: t.gold.noHunt() };
-      }
+      case 'quit':
+        return quit(request, hall);
       default:
-        return { page: helpView(t), to: 'caller' };
+        return { page: helpView(wordsFor(request)), to: 'caller' };
+    }
+  },
+
+  press(request, args, hall) {
+    switch (args[0] as HuntPress) {
+      case 'begin':
+        return startHunt(request, hall, { difficulty: difficultyNamed(args[1]), isTeam: args[2] === 'team' });
+      case 'skip':
+        return askToSkip(request, hall, Number(args[1]));
+      case 'switch':
+      case 'quit':
+      case 'quitForToday':
+        return answerYes(request, hall, args);
+      default:
+        return unknownControl(request);
     }
   },
 };

@@ -27,10 +27,15 @@ async function startGoldhall(folder = scratchFolder(), port = '0') {
   return { url: address.exec(output)[0], stop };
 }
 
+/** Those that the board lists: the last few and the warmest. */
 async function readings(page) {
   const table = (await newestMessage(page).locator('pre').allInnerTexts()).join('\n');
-  const lines = [...table.matchAll(/^ *\d+ +(\d+) +(\d+) +(\d+) +(\d+\.\d)/gm)];
-  return lines.map(([, x, y, z, signal]) => ({ room: [x, y, z].map(Number), signal: Number(signal) }));
+  const lines = [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\d+) +(\d+\.\d)/gm)];
+  return lines.map(([, number, x, y, z, signal]) => ({
+    number: Number(number),
+    room: [x, y, z].map(Number),
+    signal: Number(signal),
+  }));
 }
 
 /** The first room that agrees with every reading on the board. */
@@ -55,7 +60,7 @@ async function guessByForm(page, room, picture) {
   await form.waitFor({ state: 'detached' });
 }
 
-const expectGuesses = (page, count) => expect.poll(async () => (await readings(page)).length).toBe(count);
+const expectGuesses = (page, count) => expect.poll(async () => (await readings(page)).at(-1)?.number).toBe(count);
 
 test.each(Object.keys(screens))('a hunt is won by command and by form, on a %s', async (screen) => {
   const page = await openTab((await startGoldhall()).url, screens[screen]);

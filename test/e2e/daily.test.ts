@@ -14,7 +14,7 @@ test('the daily hunt is private by command and by form, resumes in any channel, 
   const before = hall.discord.messages(hall.channel);
   expect(textOf((await hall.run(hall.ann, 'gold daily')).message)).toContain('200 seconds left');
   const hunt = hall.state('daily');
-  expect(isPrivate((await guess(hall, hall.ann, miss(hunt, 1), other)).message)).toBe(true);
+  expect(isPrivate((await guess(hall, hall.ann, miss(hunt, 1))).message)).toBe(true);
   const { message } = await hall.run(hall.ann, 'gold daily', {}, other);
   expect(textOf(message)).toContain('190 seconds left');
   const won = await guessByForm(hall, hall.ann, message, hunt.gold);
@@ -46,20 +46,12 @@ test('the gold lies elsewhere for each player and day, and a restart does not mo
 test('there is one attempt a day, even after giving up without a guess', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'gold daily');
-  await hall.run(hall.ann, 'gold quit');
-  expect(labelsOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual(['Share', 'Review', 'Standings']);
+  await hall.press(hall.ann, (await hall.run(hall.ann, 'gold quit')).message, 'Yes');
+  expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([expect.stringContaining('gave up')]);
+  expect(labelsOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual(['Share', 'Standings', 'Review']);
   const byHelp = await hall.press(hall.ann, (await hall.run(hall.ann, 'help')).message, 'Daily hunt');
-  expect(textOf(byHelp.message)).toContain("You have played today's hunt");
+  expect(textOf(byHelp.message)).toContain("You have played today's hunt. The next begins at midnight UTC");
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
-});
-
-test('quitting gives up the hunt in the channel before the daily one', async () => {
-  const hall = await openHall();
-  await hall.run(hall.ann, 'gold start');
-  await hall.pass(1000);
-  await hall.run(hall.ann, 'gold daily');
-  await hall.run(hall.ann, 'gold quit');
-  expect([hall.state('gold').ending, hall.state('daily').ending]).toEqual(['quit', null]);
 });
 
 test('Share posts the day, the tries, a strip and the streak, and no room', async () => {
@@ -73,6 +65,68 @@ test('Share posts the day, the tries, a strip and the streak, and no room', asyn
   expect(message.files).toEqual([]);
   const joined = await hall.press(hall.bob, message, "Play today's");
   expect([isPrivate(joined.message), hall.state('daily').host.name]).toEqual([true, 'Bob']);
+});
+
+test('Share posts once, when pressed twice at once, later, or after a restart', async () => {
+  const hall = await openHall();
+  const { discord, ann, channel } = hall;
+  const board = await playDaily(hall, ann);
+  const held = discord.fault({ on: 'callback', hold: true });
+  const first = discord.press(ann, board, 'Share');
+  await held.struck;
+  const during = await discord.press(ann, board, 'Share');
+  held.release();
+  const { message: post } = await first;
+  await hall.bot.settle();
+  expect([during.type, (await hall.press(ann, board, 'Share')).type]).toEqual([6, 6]);
+  await hall.pass(MINUTE);
+  await hall.stop();
+  await hall.start();
+  const { message: again } = await hall.press(ann, (await hall.run(ann, 'gold daily')).message, 'Share');
+  expect([isPrivate(again), textOf(again)]).toEqual([true, expect.stringContaining(`/${channel.id}/${post.id}`)]);
+  expect(discord.messages(channel)).toEqual([post]);
+});
+
+test('a Share whose post failed can be tried again', async () => {
+  const hall = await openHall();
+  const board = await playDaily(hall, hall.ann);
+  hall.discord.fault({ on: 'callback', fail: { status: 403, code: 50001 } });
+  expect(textOf((await hall.press(hall.ann, board, 'Share')).message)).toContain("I can't post here");
+  await hall.press(hall.ann, board, 'Share');
+  expect(hall.discord.messages(hall.channel).map(textOf)).toEqual([expect.stringContaining('1/20')]);
+});
+
+test("yesterday's unfinished hunt says so, and once finished leads on to today's", async () => {
+  const hall = await openHall({ at: '2030-01-09T23:59:00Z' });
+  expect(textOf((await hall.run(hall.ann, 'gold daily')).message)).not.toContain('yesterday');
+  await hall.pass(2 * MINUTE);
+  const { message: old } = await hall.run(hall.ann, 'gold daily');
+  expect(textOf(old)).toContain("This is **yesterday's** hunt");
+  const { message: won } = await guessByForm(hall, hall.ann, old, hall.state('daily').gold);
+  expect(textOf(won)).toContain("Today's hunt is waiting");
+  expect(textOf(won)).not.toContain('next hunt');
+  expect(textOf((await hall.press(hall.ann, won, "Play today's")).message)).toMatch(/10 January[\s\S]*200 seconds/);
+});
+
+test("skipping yesterday's hunt asks first, names the streak, and gives up that one only", async () => {
+  const hall = await openHall({ at: '2030-01-08T23:59:00Z' });
+  const { ann } = hall;
+  await playDaily(hall, ann);
+  await hall.pass(DAY);
+  await hall.run(ann, 'gold daily');
+  await hall.pass(2 * MINUTE);
+  const { message: old } = await hall.run(ann, 'gold daily');
+  const { message: question } = await hall.press(ann, old, 'Skip');
+  expect(textOf(question)).toMatch(/9 January.*streak of \*\*1 day/);
+  expect(hall.state('daily').ending).toBeNull();
+  expect(textOf((await hall.press(ann, question, 'Yes')).message)).toMatch(/10 January[\s\S]*200 seconds/);
+  await hall.press(ann, question, 'Yes', { stale: true });
+  expect(textOf((await hall.press(ann, old, 'Skip')).message)).toMatch(/10 January[\s\S]*200 seconds/);
+  expect(hall.rows("SELECT state ->> 'ending' ending FROM sessions").map(({ ending }) => ending)).toEqual([
+    'won',
+    'quit',
+    null,
+  ]);
 });
 
 test("the day's standings are the server's, best first", async () => {
@@ -92,7 +146,7 @@ test("the day's standings are the server's, best first", async () => {
 test("streaks count calendar days, and the next hunt shows in the reader's time", async () => {
   const hall = await openHall({ at: '2030-01-09T23:59:00Z' });
   const first = textOf(await playDaily(hall, hall.ann));
-  expect(first).toContain(`<t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>`);
+  expect(first).toContain(`in about 60 seconds, at <t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>`);
   await hall.pass(2 * MINUTE);
   expect(textOf(await playDaily(hall, hall.ann))).toContain('Streak: **2 days**');
   await hall.pass(2 * DAY - 2 * MINUTE);

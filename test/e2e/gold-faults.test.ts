@@ -247,5 +247,7 @@ test('warmer and colder are told in words and shapes', async () => {
   const { hall, ann, hunt } = await openHunt();
   const [x, y, z] = hunt.gold;
   for (const away of [5, 2, 9]) await guess(hall, ann, [x > 50 ? x - away : x + away, y, z]);
-  expect(textOf(hall.board())).toMatch(/971\.1\n.*988\.5 ▲ warmer\n.*948\.0 ▼ colder/);
+  expect(textOf(hall.board())).toMatch(/971\.1 +5\n.*988\.5 +2 ★\n.*948\.0 +9 ▼\n[\s\S]*948\.0\W+▼ colder/);
+  await guess(hall, ann, [x > 50 ? x - 3 : x + 3, y, z]);
+  expect(textOf(hall.board())).toMatch(/982\.7 +3 ▲\n[\s\S]*982\.7\W+▲ warmer · about \*\*3 rooms\*\* away/);
 });

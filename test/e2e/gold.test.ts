@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
 
 const gameIdOn = (message) => textOf(message).match(/Game ID `([\w-]+)`/)[1];
 
@@ -27,17 +27,6 @@ test('a hunt is lost by command, and says where the gold was', async () => {
   expect(textOf(message)).toContain(hall.state('gold').gold.join(', '));
 });
 
-test('a hunt is won by form, which comes filled with the last guess', async () => {
-  const hall = await openHall();
-  const { message } = await hall.run(hall.ann, 'gold start');
-  await guessByForm(hall, hall.ann, message, [1, 2, 3]);
-  const { modal } = await hall.press(hall.ann, message, 'Guess');
-  expect(JSON.stringify(modal).match(/"value":"\d+"/g)).toEqual(['"value":"1"', '"value":"2"', '"value":"3"']);
-  const won = await guessByForm(hall, hall.ann, message, hall.state('gold').gold);
-  expect(won.message.id).toBe(message.id);
-  expect(textOf(won.message)).toContain('Congratulations!');
-});
-
 test('a hunt lost by form keeps exactly one attachment, which the embed points to', async () => {
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'gold start');
@@ -48,21 +37,6 @@ test('a hunt lost by form keeps exactly one attachment, which the embed points t
     expect(files[0].description).toContain(`Guess ${nth} of 20`);
   }
   expect(textOf(hall.board())).toContain('POOF!');
-});
-
-test.each([
-  [['100', '0', '0'], 'outside the building'],
-  [['0', '-1', '0'], 'outside the building'],
-  [['0', '0', '1.5'], 'whole number'],
-  [['ten', '0', '0'], 'whole number'],
-  [['1', '2', ' 3 '], 'already tried'],
-])('the guess %j is explained in private and costs nothing', async (room, words) => {
-  const hall = await openHall();
-  const { message } = await guess(hall, hall.ann, [1, 2, 3]);
-  const refused = await guessByForm(hall, hall.ann, message, room);
-  expect(isPrivate(refused.message)).toBe(true);
-  expect(textOf(refused.message)).toContain(words);
-  expect(hall.state('gold').guesses).toHaveLength(1);
 });
 
 test('a bad first guess starts no hunt', async () => {
@@ -111,33 +85,6 @@ test('a game ID replays the hunt, unranked and without touching the tries', asyn
   expect(textOf((await hall.run(hall.bob, 'gold start')).message)).toContain('200 seconds left');
 });
 
-test("a guess goes to the caller's own hunt, else the team's, and of both to the one last touched", async () => {
-  const hall = await openHall();
-  const { ann, bob, cat } = hall;
-  await hall.run(bob, 'gold start');
-  const { message: teamBoard } = await hall.run(ann, 'gold start', { team: true });
-  const counts = () => hall.rows("SELECT json_array_length(state, '$.guesses') n FROM sessions").map(({ n }) => n);
-
-  await guess(hall, bob, [1, 1, 1]);
-  expect(counts()).toEqual([1, 0]);
-  await hall.pass(1000);
-  await guessByForm(hall, bob, teamBoard, [2, 2, 2]);
-  await guess(hall, bob, [3, 3, 3]);
-  expect(counts()).toEqual([1, 2]);
-  expect(textOf((await hall.run(cat, 'gold quit')).message)).toContain('Only someone who');
-  await guess(hall, cat, hall.state('gold').gold);
-  expect(textOf(hall.board())).toContain('**Cat** found the gold');
-  expect(hall.rows('SELECT sum(ranked) ranked, count(*) results FROM results')).toEqual([{ ranked: 0, results: 2 }]);
-});
-
-test('Review is private, and counts the rooms that were still possible', async () => {
-  const hall = await openHall();
-  const board = await playHunt(hall, hall.ann, { findAt: 3 });
-  const { message } = await hall.press(hall.bob, board, 'Review');
-  expect(isPrivate(message)).toBe(true);
-  expect(textOf(message)).toMatch(/1,000,000 ✓ yes\n.*✗ no\n.*✓ yes/);
-});
-
 test('a hunt survives kill -9 halfway, with its old button and open form working', async () => {
   const hall = await openHall({ realTime: true });
   const { message } = await hall.run(hall.ann, 'gold start');
@@ -147,7 +94,7 @@ test('a hunt survives kill -9 halfway, with its old button and open form working
   await hall.kill();
   await hall.start();
 
-  await hall.submit(hall.ann, modal, { y: '50' });
+  await hall.submit(hall.ann, modal, { x: miss(hunt, 2).join(' ') });
   await guessByForm(hall, hall.ann, message, hunt.gold);
   await expect.poll(() => textOf(hall.board())).toMatch(/Congratulations!.*30 seconds/);
   const leaderboard = await hall.run(hall.bob, 'leaderboard', { game: 'gold' });

@@ -4,6 +4,7 @@ import { advanceStreak, type DailyTypes, dailyRules } from './rules/daily.ts';
 import { knownOf } from './rules/known.ts';
 import { dailyView, describeStreak, shareView } from './view/daily.ts';
 import { guessForm } from './view/form.ts';
+import { historyView } from './view/history.ts';
 import { huntRanking } from './view/ranking.ts';
 import { explainRefusal } from './view/refusals.ts';
 import { reviewView } from './view/review.ts';
@@ -13,10 +14,15 @@ export const daily: Game<DailyTypes> = {
   ...translatable((t) => ({ title: t.daily.title(), pitch: t.daily.pitch() })),
   emoji: '🌅',
   showCommand: '/gold daily',
-  view: (hunt, context) => dailyView(knownOf(hunt), wordsFor(context)),
+  view: (hunt, context) => dailyView(knownOf(hunt), context.toUnixMs(context.now), wordsFor(context)),
   panels: {
+    history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
     review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
-    share: { isPublic: true, view: (hunt, _viewer, context) => shareView(knownOf(hunt), wordsFor(context)) },
+    share: {
+      isPublic: true,
+      isPostedOnce: true,
+      view: (hunt, _viewer, context) => shareView(knownOf(hunt), wordsFor(context)),
+    },
   },
   form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),
   explain: explainRefusal,

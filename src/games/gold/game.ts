@@ -3,6 +3,7 @@ import type { Game } from '../game.ts';
 import { knownOf } from './rules/known.ts';
 import { advanceTries, type GoldTypes, goldRules } from './rules/pot-o-gold.ts';
 import { guessForm } from './view/form.ts';
+import { historyView } from './view/history.ts';
 import { describeTries, goldView } from './view/pot-o-gold.ts';
 import { huntRanking } from './view/ranking.ts';
 import { explainRefusal } from './view/refusals.ts';
@@ -15,6 +16,7 @@ export const gold: Game<GoldTypes> = {
   showCommand: '/gold show',
   view: (hunt, context) => goldView(knownOf(hunt), wordsFor(context)),
   panels: {
+    history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
     review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
   },
   form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),

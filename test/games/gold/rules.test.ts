@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gold } from '../../../src/games/gold/game.ts';
-import { DIFFICULTIES, randomRoom, SIZES } from '../../../src/games/gold/rules/building.ts';
+import { DIFFICULTIES, SIZES } from '../../../src/games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../../src/games/gold/rules/game-id.ts';
 import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/rules/hunt.ts';
 import { knownOf } from '../../../src/games/gold/rules/known.ts';
-import { reviewOf } from '../../../src/games/gold/rules/review.ts';
-import { seededRandom } from '../../../src/games/random.ts';
 
 const ann = { id: '1', name: 'Ann' };
 
@@ -58,6 +56,46 @@ test('wide digits, spaces and leading zeros are numbers', () => {
 });
 
 test.each([
+  ['10 20 30', '', ''],
+  ['10, 20, 30', '', ''],
+  ['10,20,30', '', ''],
+  [' (10; 20; 30) ', ' ', ''],
+  ['１０，２０，３０', '', ''],
+  ['10、20、30', '', ''],
+  ['١٠، ٢٠، ٣٠', '', ''],
+  ['\u200f۱۰', '२०', '๓๐'],
+  ['10,', '20,', '30'],
+  ['10 20 30', '20', '٣٠'],
+])('%j, %j and %j are the room 10, 20, 30', (...fields) => {
+  expect(huntAfter({ gold: [10, 20, 30] }, [fields]).ending).toBe('won');
+});
+
+test('the digits of every script that Intl knows are numbers', () => {
+  const systems = Intl.supportedValuesOf('numberingSystem').map((numberingSystem) =>
+    [10, 23, 45, 67, 89].map(new Intl.NumberFormat('en', { numberingSystem }).format),
+  );
+  const digital = systems.filter(([ten]) => /^\p{Nd}+$/u.test(ten));
+  expect(digital.length).toBeGreaterThan(50);
+  for (const [a, b, c, d, e] of digital) {
+    const { guesses } = huntAfter({ gold: [0, 0, 0] }, [
+      [a, b, c],
+      [c, d, e],
+    ]);
+    expect(guesses.map(({ room }) => room).join(), a).toBe('10,23,45,45,67,89');
+  }
+});
+
+test('the distance beside a signal is the true one, to within a room', () => {
+  fc.assert(
+    fc.property(setups, (setup) => {
+      const [{ away }] = readingsOf(huntAfter(setup, [[0, 0, 0]]));
+      expect(Math.abs(away - Math.hypot(...setup.gold))).toBeLessThan(0.52);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
   [4, 'won', 4],
   [5, 'won', 4],
   [40, 'lost', 40],
@@ -91,28 +129,6 @@ test('a game ID gives back its hunt, and one with a wrong symbol almost never gi
 
 test('game IDs keep their meaning from one release to the next', () => {
   expect(gameIdOf({ difficulty: 'classic', tries: 20, gold: [10, 20, 30] })).toBe('D1H8-V1KJ');
-});
-
-test('the review agrees with trying every room', () => {
-  for (const [seed, difficulty] of ['easy', 'easy', 'medium', 'medium', 'classic'].entries()) {
-    const random = seededRandom(seed);
-    const size = SIZES[difficulty];
-    const [place, ...rooms] = Array.from({ length: 5 }, () => randomRoom(size, random));
-    const hunt = huntAfter({ difficulty, gold: place }, rooms);
-    const readings = readingsOf(hunt);
-    const counts = readings.map(() => 0);
-    for (let index = 0; index < size ** 3; index++) {
-      const supposed = {
-        difficulty,
-        gold: [index % size, Math.floor(index / size) % size, Math.floor(index / size ** 2)],
-      };
-      for (const [nth, { room, signal }] of readings.entries()) {
-        counts[nth] += 1;
-        if (signalIn(supposed, room) !== signal) break;
-      }
-    }
-    expect(reviewOf(knownOf(hunt)).map(({ possibleRooms }) => possibleRooms)).toEqual(counts);
-  }
 });
 
 test("a viewer learns the gold's room only once the hunt is over", () => {

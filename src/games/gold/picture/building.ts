@@ -1,8 +1,7 @@
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { seededRandom } from '../../random.ts';
-import { heatOf, type Room } from '../rules/building.ts';
-import type { Reading } from '../rules/hunt.ts';
+import { outline, project, type Spot } from './space.ts';
 
 export const WIDTH = 640;
 export const HEIGHT = 420;
@@ -13,21 +12,6 @@ export const HEAT_COLORS = ['#3f6fd8', '#3aa0d8', '#ff8f5e', '#ffb84d', '#ffe98a
 const FLOORS = 5;
 const GROUND_Y = 258;
 const RAINBOW = ['#e5484d', '#f5923e', '#f7d354', '#4cc38a', '#4a90e2', '#9b6bdf'];
-
-type Point = [number, number];
-
-/** Each coordinate runs from 0 to 1: x across, y into the picture, z up. */
-function project(x: number, y: number, z: number): Point {
-  return [62 + x * 222 + y * 104, 358 - y * 78 - z * 222];
-}
-
-function outline(pen: Pen, corners: Room[], style: Parameters<typeof drawPath>[2]): void {
-  drawPath(
-    pen,
-    corners.map((corner) => project(...corner)),
-    style,
-  );
-}
 
 export function drawNight(pen: Pen): void {
   pen.fillStyle = '#161d42';
@@ -51,9 +35,9 @@ export function drawNight(pen: Pen): void {
 
 /** A cutaway: the floor and the two far walls are solid, and the rest is a frame to look through. */
 export function drawBuilding(pen: Pen, size: number): void {
-  const wall = (u: number, z: number): Room => [u, 1, z];
-  const side = (u: number, z: number): Room => [0, u, z];
-  const floor = (u: number, v: number): Room => [u, v, 0];
+  const wall = (u: number, z: number): Spot => [u, 1, z];
+  const side = (u: number, z: number): Spot => [0, u, z];
+  const floor = (u: number, v: number): Spot => [u, v, 0];
   const patch = (on: typeof wall, u: number, v: number, width: number, height: number, fill: string): void =>
     outline(pen, [on(u, v), on(u + width, v), on(u + width, v + height), on(u, v + height)], { fill });
 
@@ -97,8 +81,8 @@ export function drawBuilding(pen: Pen, size: number): void {
     { ...frame, stroke: '#aab6ee77' },
   );
 
-  const label = (text: string, corner: Room, dx: number, dy: number, color: string): void => {
-    const [x, y] = project(...corner);
+  const label = (text: string, corner: Spot, dx: number, dy: number, color: string): void => {
+    const [x, y] = project(corner);
     drawLabel(pen, text, x + dx, y + dy, { size: 23, color, outline: INK });
   };
   const [most, dim] = [String(size - 1), '#c9d2fa'];
@@ -109,51 +93,4 @@ export function drawBuilding(pen: Pen, size: number): void {
   label(most, [1, 1, 0], 4, 34, dim);
   label('z', [0, 0, 0.5], -30, 0, '#ffffff');
   label(most, [0, 0, 1], -34, 0, dim);
-}
-
-function drawPot(pen: Pen, x: number, y: number): void {
-  drawDisc(pen, x, y, 34, { fill: '#ffe98a44' });
-  drawDisc(pen, x, y, 27, { fill: '#fff3c0', stroke: INK });
-  for (const [dx, dy] of [
-    [-9, -9],
-    [9, -9],
-    [0, -14],
-    [0, -7],
-  ] as const) {
-    drawDisc(pen, x + dx, y + dy, 7, { fill: '#f5b82e', stroke: '#8a5a00', lineWidth: 1.5 });
-  }
-  pen.beginPath();
-  pen.ellipse(x, y + 5, 18, 14, 0, -0.6, Math.PI + 0.6);
-  pen.roundRect(x - 19, y - 7, 38, 7, 3);
-  paint(pen, { fill: INK });
-}
-
-export function drawGuesses(pen: Pen, size: number, readings: Reading[], revealedGold: Room | undefined): void {
-  const at = ([x, y, z]: Room): Point => project(x / (size - 1), y / (size - 1), z / (size - 1));
-  // A stalk down to the floor is what shows how far back a room lies.
-  function drawStalk(room: Room, stroke: string, lineWidth: number): void {
-    const foot = at([room[0], room[1], 0]);
-    drawPath(pen, [foot, at(room)], { stroke, lineWidth });
-    pen.beginPath();
-    pen.ellipse(foot[0], foot[1], 6, 3, 0, 0, Math.PI * 2);
-    paint(pen, { fill: stroke });
-  }
-
-  const misses = readings.filter(({ trend }) => trend !== 'found');
-  for (const { room } of misses) drawStalk(room, '#c9d2fa77', 1.5);
-  for (const [index, { room, signal }] of misses.entries()) {
-    const isLatest = index === misses.length - 1 && !revealedGold;
-    const [x, y] = at(room);
-    const heat = heatOf(signal);
-    if (isLatest) {
-      drawStalk(room, '#ffffff', 3);
-      drawDisc(pen, x, y, 23, { fill: '#ffffff' });
-    }
-    drawDisc(pen, x, y, isLatest ? 19 : 15, { fill: HEAT_COLORS[heat], stroke: INK });
-    drawLabel(pen, String(index + 1), x, y, { size: isLatest ? 24 : 20, color: heat === 0 ? '#ffffff' : INK });
-  }
-  if (revealedGold) {
-    drawStalk(revealedGold, '#ffe98a', 3);
-    drawPot(pen, ...at(revealedGold));
-  }
 }

@@ -28,6 +28,15 @@ export function signalAt(squared: number, size: number): number {
   return Math.round(10_000 * (1 - Math.sqrt(squared) / (size * Math.sqrt(3)))) / 10;
 }
 
+/** Worked back from the reading, so it tells nothing that the reading does not. */
+export function roomsAway(signal: number, size: number): number {
+  return Math.round((1 - signal / 1000) * size * Math.sqrt(3));
+}
+
+export function easierThan(difficulty: Difficulty): Difficulty | undefined {
+  return DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+}
+
 /** The signal from which each degree of heat begins, coldest first. */
 const HEAT_FLOORS = [0, 600, 750, 870, 950] as const;
 

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { Step } from '../../game.ts';
 import { type Player, playerSchema } from '../../player.ts';
 import type { Ending } from '../../ranking.ts';
-import { AXES, type Axis, DIFFICULTIES, isSameRoom, type Room, SIZES, signalAt, squaredDistance } from './building.ts';
+import { DIFFICULTIES, isSameRoom, type Room, roomsAway, SIZES, signalAt, squaredDistance } from './building.ts';
 import type { Setup } from './game-id.ts';
+import { readRoom, type TypingRefusal } from './typed-room.ts';
 
 export const USUAL_TRIES = 20;
 /** Story time: no real clock runs. */
@@ -25,8 +26,8 @@ export const huntSchema = z.object({
 });
 export type Hunt = z.infer<typeof huntSchema>;
 
-/** A form sends text, and a command numbers. */
-const coordinate = z.union([z.string(), z.number()]);
+/** A form sends text, or nothing for an empty field, and a command numbers. */
+const coordinate = z.union([z.string(), z.number()]).default('');
 export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('guess'), x: coordinate, y: coordinate, z: coordinate }),
   z.object({ kind: z.literal('quit') }),
@@ -40,8 +41,8 @@ export type HuntRefusal =
   | { kind: 'notInTeam' }
   | { kind: 'over' }
   | { kind: 'notOver' }
-  | { kind: 'notWhole' | 'outside'; axis: Axis; size: number }
-  | { kind: 'alreadyTried'; room: Room; tryNumber: number; signal: number }
+  | TypingRefusal
+  | { kind: 'alreadyTried'; room: Room; tryNumber: number }
   | { kind: 'unknownId' }
   | { kind: 'idOfOtherDifficulty'; difficulty: Setup['difficulty'] }
   | { kind: 'playedToday'; day: number };
@@ -57,19 +58,6 @@ export function signalIn(hunt: Hunt, room: Room): number {
 export function whyNotPlay(hunt: Pick<Hunt, 'ending' | 'isTeam' | 'host'>, player: Player): HuntRefusal | undefined {
   if (hunt.ending) return { kind: 'over' };
   return hunt.isTeam || player.id === hunt.host.id ? undefined : { kind: 'notYours', host: hunt.host };
-}
-
-function readRoom(guess: Record<Axis, string | number>, size: number): Room | HuntRefusal {
-  const room: Room = [0, 0, 0];
-  for (const [index, axis] of AXES.entries()) {
-    // Normalising accepts the wide digits of East Asian keyboards.
-    const text = String(guess[axis]).normalize('NFKC').trim();
-    if (!/^[+-]?\d+$/.test(text)) return { kind: 'notWhole', axis, size };
-    const value = Number(text);
-    if (value < 0 || value >= size) return { kind: 'outside', axis, size };
-    room[index] = Math.abs(value);
-  }
-  return room;
 }
 
 /** Whether the hunt is this person's: they began it, or have guessed in it as one of a team. */
@@ -91,7 +79,7 @@ export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<H
   if (!Array.isArray(room)) return { refusal: room };
   const signal = signalIn(hunt, room);
   const earlier = hunt.guesses.findIndex((guess) => isSameRoom(guess.room, room));
-  if (earlier >= 0) return { refusal: { kind: 'alreadyTried', room, tryNumber: earlier + 1, signal } };
+  if (earlier >= 0) return { refusal: { kind: 'alreadyTried', room, tryNumber: earlier + 1 } };
 
   hunt.guesses.push(hunt.isTeam ? { room, by: player } : { room });
   if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
@@ -109,18 +97,23 @@ export function endingOf(hunt: Hunt): Ending {
 }
 
 export interface Reading {
+  /** Counted from 1. */
+  number: number;
   room: Room;
   signal: number;
+  /** The distance to the gold, to the nearest room. */
+  away: number;
   trend: 'first' | 'warmer' | 'colder' | 'same' | 'found';
 }
 
 export function readingsOf(hunt: Hunt): Reading[] {
   let previous: number | undefined;
-  return hunt.guesses.map(({ room }) => {
+  return hunt.guesses.map(({ room }, index) => {
     const signal = signalIn(hunt, room);
     const change =
       previous === undefined ? 'first' : signal > previous ? 'warmer' : signal < previous ? 'colder' : 'same';
     previous = signal;
-    return { room, signal, trend: isSameRoom(room, hunt.gold) ? 'found' : change };
+    const away = roomsAway(signal, SIZES[hunt.difficulty]);
+    return { number: index + 1, room, signal, away, trend: isSameRoom(room, hunt.gold) ? 'found' : change };
   });
 }

@@ -1,13 +1,25 @@
-import type { Room } from './building.ts';
+import { type Room, SIZES } from './building.ts';
 import { type Hunt, type Reading, readingsOf } from './hunt.ts';
+import { type Ranges, rangesOf } from './ranges.ts';
 
 export type Known<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
   readings: Reading[];
+  /** Of the misses. The earliest, where two read the same. */
+  warmest: Reading | undefined;
+  ranges: Ranges;
   revealedGold: Room | undefined;
 };
 
 /** All that a viewer may know. Views and pictures get only this, so none can give the gold away early. */
 export function knownOf<State extends Hunt>(hunt: State): Known<State> {
   const { gold, ...open } = hunt;
-  return { ...open, readings: readingsOf(hunt), revealedGold: hunt.ending ? gold : undefined };
+  const readings = readingsOf(hunt);
+  const misses = readings.filter(({ trend }) => trend !== 'found');
+  return {
+    ...open,
+    readings,
+    warmest: misses.toSorted((a, b) => b.signal - a.signal)[0],
+    ranges: rangesOf(misses, SIZES[hunt.difficulty]),
+    revealedGold: hunt.ending ? gold : undefined,
+  };
 }

@@ -3,8 +3,17 @@ import { z } from 'zod';
 import type { Rules } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from './building.ts';
-import { MAX_TRIES, MIN_TRIES, setupOf } from './game-id.ts';
-import { actionSchema, endingOf, type Hunt, huntSchema, isRanked, newHunt, USUAL_TRIES } from './hunt.ts';
+import { gameIdOf, MAX_TRIES, MIN_TRIES, setupOf } from './game-id.ts';
+import {
+  actionSchema,
+  endingOf,
+  type Hunt,
+  type HuntRefusal,
+  huntSchema,
+  isRanked,
+  newHunt,
+  USUAL_TRIES,
+} from './hunt.ts';
 import { type HuntTypes, huntLifetime } from './lifetime.ts';
 import { tallySchema } from './ranking.ts';
 
@@ -45,6 +54,21 @@ export function advanceTries(career: NextTries | undefined, { ending, facts }: R
   return { ...career, [facts.difficulty]: Math.min(MAX_TRIES, Math.max(MIN_TRIES, tries)) };
 }
 
+export function whyNotSetUp({ difficulty, gameId }: GoldTypes['options']): HuntRefusal | undefined {
+  if (gameId === undefined) return undefined;
+  const setup = setupOf(gameId);
+  if (!setup) return { kind: 'unknownId' };
+  const isOther = difficulty && difficulty !== setup.difficulty;
+  return isOther ? { kind: 'idOfOtherDifficulty', difficulty: setup.difficulty } : undefined;
+}
+
+/** Only a replay can match a game ID. Otherwise trying IDs would be a way to guess for nothing. */
+export function isAskedFor(hunt: Hunt, { difficulty, gameId }: GoldTypes['options']): boolean {
+  const setup = gameId === undefined ? undefined : setupOf(gameId);
+  if (setup) return hunt.isReplay && gameIdOf(setup) === gameIdOf(hunt);
+  return difficulty === undefined || (difficulty === hunt.difficulty && !hunt.isReplay);
+}
+
 export const goldRules: Rules<GoldTypes> = {
   ...huntLifetime,
   id: 'gold',
@@ -54,16 +78,12 @@ export const goldRules: Rules<GoldTypes> = {
 
   slot: ({ isTeam }) => (isTeam ? 'channel' : 'player'),
 
-  start({ difficulty: asked, gameId, isTeam }, host, { random, career }) {
-    if (gameId !== undefined) {
-      const setup = setupOf(gameId);
-      if (!setup) return { refusal: { kind: 'unknownId' } };
-      if (asked && asked !== setup.difficulty) {
-        return { refusal: { kind: 'idOfOtherDifficulty', difficulty: setup.difficulty } };
-      }
-      return { state: newHunt(setup, host, { isTeam, isReplay: true }) };
-    }
-    const difficulty = asked ?? 'classic';
+  start(options, host, { random, career }) {
+    const refusal = whyNotSetUp(options);
+    if (refusal) return { refusal };
+    const { difficulty = 'classic', gameId, isTeam } = options;
+    const setup = gameId === undefined ? undefined : setupOf(gameId);
+    if (setup) return { state: newHunt(setup, host, { isTeam, isReplay: true }) };
     const tries = (isTeam ? undefined : career?.[difficulty]) ?? USUAL_TRIES;
     return { state: newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, host, { isTeam }) };
   },

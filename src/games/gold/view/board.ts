@@ -3,62 +3,92 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Button, View } from '../../view.ts';
 import { nameIn } from '../../words.ts';
 import { huntPicture } from '../picture/picture.ts';
-import { SIZES } from '../rules/building.ts';
-import { SECONDS_PER_TRY } from '../rules/hunt.ts';
+import { rangesLine } from '../picture/spans.ts';
+import { easierThan, SIZES } from '../rules/building.ts';
+import { type Reading, SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
-import { guessTable } from './table.ts';
+import { huntIntent } from './intents.ts';
+import { readingsTable } from './table.ts';
 
 export const GOLD_COLOR = 0xf5b82e;
 const COLORS = { playing: 0x2f9e63, won: GOLD_COLOR, over: 0x7d8596 };
-
-export function reviewButton(t: Catalogue): Button {
-  return { label: t.gold.button.review(), emoji: '🔍', intent: { panel: 'review' } };
-}
-
-function story({ host, isTeam, difficulty, guesses, tries, revealedGold, ending }: Known, t: Catalogue): string {
-  const { story } = t.gold;
-  const hunter = { kind: isTeam ? 'team' : 'solo', who: nameIn(t, host) };
-  const lastHunter = { who: nameIn(t, guesses.at(-1)?.by ?? host) };
-  const triesLeft = tries - guesses.length;
-  const left = triesLeft * SECONDS_PER_TRY;
-  if (ending && revealedGold) {
-    const slots = { ...hunter, room: revealedGold.join(', '), used: guesses.length * SECONDS_PER_TRY, left };
-    return story[ending](ending === 'won' ? { ...slots, ...lastHunter } : slots);
-  }
-  return [
-    story.playing({ ...hunter, most: SIZES[difficulty] - 1 }),
-    story.timeLeft({ left, tries: triesLeft }),
-    ...(isTeam && guesses.length > 0 ? [story.lastGuess(lastHunter)] : []),
-  ].join('\n');
-}
-
-function readingsTable({ readings }: Known, t: Catalogue): string {
-  const rows = readings.map(({ room, signal, trend }) => ({
-    room,
-    figure: t.gold.signal({ signal }),
-    remark: trend === 'first' ? '' : t.gold.trend[trend](),
-  }));
-  return guessTable({ figure: t.gold.column.signal(), remark: '' }, rows);
-}
+const GUESSES_LISTED = 4;
 
 /** What is particular to the kind of hunt. */
 export interface Framing {
   title: string;
-  footer?: string;
-  afterword: string | undefined;
+  smallPrint?: string[];
+  /** Ends the callout. */
+  lastLine?: string;
+  /** These follow Guess. */
+  liveButtons?: Button[];
   finishedButtons: Button[];
 }
 
-export function huntView(hunt: Known, t: Catalogue, { title, footer, afterword, finishedButtons }: Framing): View {
-  const guessButton: Button = { label: t.gold.button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
+function hunterOf({ isTeam, host }: Known, t: Catalogue): { kind: string; who: string } {
+  return { kind: isTeam ? 'team' : 'solo', who: nameIn(t, host) };
+}
+
+/** The warmest and the latest, in a list that stops growing. */
+function listedOf({ readings, warmest }: Known): Reading[] {
+  const latest = readings.slice(-GUESSES_LISTED);
+  return !warmest || latest.includes(warmest) ? latest : [warmest, ...latest.slice(1)];
+}
+
+function introOf(hunt: Known, t: Catalogue): string[] {
+  if (hunt.ending) return [];
+  const { story, hunter, tip } = t.gold;
+  const last = hunt.guesses.at(-1);
+  if (!last) return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), tip()];
+  const lastGuess = last.by ? [story.lastGuess({ who: nameIn(t, last.by) })] : [];
+  return [hunter(hunterOf(hunt, t)), ...lastGuess, tip()].map((line) => `-# ${line}`);
+}
+
+function calloutOf(hunt: Known, t: Catalogue): string[] {
+  const { host, guesses, readings, revealedGold, ending } = hunt;
+  const { story, reading, guessIn } = t.gold;
+  const tries = hunt.tries - guesses.length;
+  const left = tries * SECONDS_PER_TRY;
+  if (ending && revealedGold) {
+    const slots = { ...hunterOf(hunt, t), room: revealedGold.join(', '), used: guesses.length * SECONDS_PER_TRY, left };
+    return [story[ending](ending === 'won' ? { ...slots, who: nameIn(t, guesses.at(-1)?.by ?? host) } : slots)];
+  }
+  const last = readings.at(-1);
+  const where = guessIn({ ranges: rangesLine(hunt.ranges) });
+  if (!last || last.trend === 'found') return [story.noClock({ left, tries }), where];
+  return [story.timeLeft({ left, tries }), reading[last.trend]({ signal: last.signal, away: last.away }), where];
+}
+
+function easierButtons({ ending, difficulty, isTeam }: Known, { gold }: Catalogue): Button[] {
+  const easier = ending === 'lost' && easierThan(difficulty);
+  if (!easier) return [];
+  const label = gold.button.easier({ difficulty: gold.difficulty[easier]() });
+  return [{ label, style: 'success', intent: huntIntent('begin', easier, isTeam ? 'team' : 'solo') }];
+}
+
+export function historyButton(t: Catalogue): Button {
+  return { label: t.gold.button.history(), intent: { panel: 'history' } };
+}
+
+/** One row, since a second would push the news off a phone. So a finished hunt's History is behind Review. */
+function buttonsOf(hunt: Known, t: Catalogue, { liveButtons = [], finishedButtons }: Framing): Button[] {
+  const { button } = t.gold;
+  if (hunt.ending) {
+    return [...finishedButtons, ...easierButtons(hunt, t), { label: button.review(), intent: { panel: 'review' } }];
+  }
+  const guess: Button = { label: button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
+  return [guess, ...liveButtons, ...(hunt.readings.length > GUESSES_LISTED ? [historyButton(t)] : [])];
+}
+
+export function huntView(hunt: Known, t: Catalogue, framing: Framing): View {
+  const { title, smallPrint = [], lastLine } = framing;
+  const table = hunt.readings.length > 0 ? [readingsTable(listedOf(hunt), hunt.warmest, t)] : [];
   return {
     title,
     color: COLORS[hunt.ending === null ? 'playing' : hunt.ending === 'won' ? 'won' : 'over'],
-    text: [story(hunt, t), hunt.readings.length > 0 && readingsTable(hunt, t), hunt.ending && afterword]
-      .filter(Boolean)
-      .join('\n'),
+    text: [...smallPrint.map((line) => `-# ${line}`), ...introOf(hunt, t), ...table].join('\n'),
+    callout: [...calloutOf(hunt, t), ...(lastLine ? [lastLine] : [])].join('\n'),
     picture: huntPicture(hunt, t),
-    footer,
-    rows: [hunt.ending ? finishedButtons : [guessButton]],
+    rows: [buttonsOf(hunt, t, framing)],
   };
 }

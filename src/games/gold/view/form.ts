@@ -2,22 +2,30 @@ import { type Catalogue, english } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { Form } from '../../view.ts';
-import { AXES, SIZES } from '../rules/building.ts';
+import { spansOf } from '../picture/spans.ts';
+import { AXES } from '../rules/building.ts';
 import { type HuntRefusal, whyNotPlay } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
+
+const MAX_TYPED = 40;
 
 export function guessForm(hunt: Known, player: Player, t: Catalogue = english): Form | Refused<HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
-  const last = hunt.readings.at(-1);
+  const { form } = t.gold;
+  const { warmest } = hunt;
+  const spans = spansOf(hunt.ranges);
   return {
-    title: last ? t.gold.form.later({ signal: last.signal }) : t.gold.form.first(),
-    action: { kind: 'guess' },
+    // The form covers the board, so it repeats what the next guess is worked out from.
+    title: warmest ? form.later({ room: warmest.room.join(', '), away: warmest.away }) : form.first(),
+    // The rules ignore `try`. It gives each try's form an id of its own, since phones cache a form by its id.
+    action: { kind: 'guess', try: hunt.guesses.length + 1 },
     fields: AXES.map((axis, index) => ({
       id: axis,
-      label: t.gold.form[axis]({ most: SIZES[hunt.difficulty] - 1 }),
-      value: last?.room[index]?.toString(),
-      maxLength: 10,
+      label: form[axis]({ range: spans[index] ?? '' }),
+      placeholder: index === 0 ? form.allThree() : undefined,
+      isOptional: index > 0,
+      maxLength: MAX_TYPED,
     })),
   };
 }

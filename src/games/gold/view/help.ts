@@ -7,7 +7,7 @@ export function helpView({ gold: { help, button } }: Catalogue): View {
   return {
     title: help.title(),
     color: GOLD_COLOR,
-    text: [help.aim(), help.detector(), help.nextTime()].join('\n\n'),
+    text: [help.aim(), help.detector(), help.ranges(), help.nextTime()].join('\n\n'),
     sections: [
       { heading: help.commandsHeading(), text: help.commands() },
       { heading: help.tipHeading(), text: help.tip() },

@@ -5,27 +5,26 @@ import { gameIdOf } from '../rules/game-id.ts';
 import { isRanked, USUAL_TRIES } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
-import { huntView, reviewButton } from './board.ts';
+import { huntView } from './board.ts';
 
-function footerOf(hunt: Known, { gold: { difficulty, footer } }: Catalogue): string {
+function kindOf(hunt: Known, { gold: { difficulty, kind } }: Catalogue): string {
   const size = SIZES[hunt.difficulty];
   return [
     difficulty[hunt.difficulty](),
     `${size} × ${size} × ${size}`,
-    ...(hunt.isReplay ? [footer.replay()] : []),
-    isRanked(hunt) ? footer.ranked() : footer.unranked(),
+    ...(hunt.isReplay ? [kind.replay()] : []),
+    isRanked(hunt) ? kind.ranked() : kind.unranked(),
   ].join(' · ');
 }
 
 export function goldView(hunt: Known, t: Catalogue): View {
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,
-    footer: footerOf(hunt, t),
-    afterword: hunt.revealedGold && t.gold.gameId({ id: gameIdOf({ ...hunt, gold: hunt.revealedGold }) }),
-    finishedButtons: [
-      { label: t.gold.button.playAgain(), emoji: '🔁', style: 'primary', intent: { rematch: true } },
-      reviewButton(t),
+    smallPrint: [
+      kindOf(hunt, t),
+      ...(hunt.revealedGold ? [t.gold.gameId({ id: gameIdOf({ ...hunt, gold: hunt.revealedGold }) })] : []),
     ],
+    finishedButtons: [{ label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } }],
   });
 }
 

@@ -1,7 +1,10 @@
 import { type Catalogue, english } from '../../../language/catalogues.ts';
-import { nameIn } from '../../words.ts';
+import { nameIn, plain } from '../../words.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
-import { nextDailyHunt } from './daily.ts';
+import { nextHuntTime } from './daily.ts';
+
+/** Enough to see the slip, in a refusal of two lines. */
+const MAX_REPEATED = 20;
 
 export function explainRefusal(refusal: HuntRefusal, t: Catalogue = english): string {
   const words = t.gold.refusal;
@@ -10,13 +13,20 @@ export function explainRefusal(refusal: HuntRefusal, t: Catalogue = english): st
       return words.notYours({ who: nameIn(t, refusal.host) });
     case 'notWhole':
     case 'outside':
-      return words[refusal.kind]({ axis: refusal.axis, most: refusal.size - 1 });
+      return words[refusal.kind]({
+        axis: refusal.axis,
+        most: refusal.size - 1,
+        typed: plain(refusal.typed, MAX_REPEATED),
+      });
+    case 'notThree':
+    case 'conflict':
+      return words[refusal.kind]({ typed: plain(refusal.fields.filter(Boolean).join(' / '), MAX_REPEATED) });
     case 'alreadyTried':
-      return words.alreadyTried({ room: refusal.room.join(', '), number: refusal.tryNumber, signal: refusal.signal });
+      return words.alreadyTried({ room: refusal.room.join(', '), number: refusal.tryNumber });
     case 'idOfOtherDifficulty':
       return words.idOfOtherDifficulty({ difficulty: t.gold.difficulty[refusal.difficulty]() });
     case 'playedToday':
-      return t.daily.playedToday(nextDailyHunt(refusal.day));
+      return t.daily.playedToday({ time: nextHuntTime(refusal.day) });
     default:
       return words[refusal.kind]();
   }

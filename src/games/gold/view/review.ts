@@ -1,30 +1,48 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { View } from '../../view.ts';
+import { rangesLine } from '../picture/spans.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
+import { isWithin } from '../rules/ranges.ts';
 import { type ReviewLine, reviewOf } from '../rules/review.ts';
-import { GOLD_COLOR } from './board.ts';
-import { guessTable } from './table.ts';
+import { GOLD_COLOR, historyButton } from './board.ts';
+import { closeButton } from './history.ts';
+import { type GuessRow, guessTable } from './table.ts';
 
-function reviewText(lines: ReviewLine[], { gold: { review, column } }: Catalogue): string {
-  if (lines.length === 0) return review.empty();
-  // Every size of building gets the width of the largest count.
-  const width = review.rooms({ rooms: 100 ** 3 }).length;
-  const rows = lines.map(({ room, possibleRooms, wasPossible }) => ({
-    room,
-    figure: review.rooms({ rooms: possibleRooms }).padStart(width),
-    remark: wasPossible ? review.fits() : review.misfits(),
-  }));
-  const settledAfter = lines.findIndex(({ possibleRooms }) => possibleRooms === 1);
+/** A miss leaves at least the gold's room, so it never rounds up to all of them. */
+const shownGain = (gain: number): number => Math.min(gain, 0.99);
+
+function rowOf({ reading, before, after, gain }: ReviewLine, { gold: { review, remark } }: Catalogue): GuessRow {
+  const rooms = review.rooms({ rooms: after.rooms });
+  if (reading.trend === 'found') return { reading, figures: [rooms, ''], remark: remark.found() };
+  return {
+    reading,
+    figures: [rooms, review.gain({ gain: shownGain(gain) })],
+    remark: isWithin(before, reading.room) ? '' : remark.outside(),
+    below: rangesLine(after) === rangesLine(before) ? undefined : rangesLine(after),
+  };
+}
+
+function reviewText(lines: ReviewLine[], t: Catalogue): string {
+  const { review, column, noGuess } = t.gold;
+  if (!lines[0]) return noGuess();
+  const [best] = lines
+    .filter(({ reading, gain }) => reading.trend !== 'found' && gain >= 0.01)
+    .sort((a, b) => b.gain - a.gain);
   return [
-    review.key(),
-    guessTable({ figure: column.rooms(), remark: column.fits() }, rows),
-    settledAfter > 0 ? review.settled({ guesses: settledAfter }) : review.perfect(),
+    review.key({ rooms: lines[0].before.rooms }),
+    guessTable(
+      [column.rooms(), column.gain()],
+      lines.map((line) => rowOf(line, t)),
+    ),
+    ...(best ? [review.best({ number: best.reading.number, gain: shownGain(best.gain) })] : []),
+    `-# ${review.perfect()}`,
   ].join('\n');
 }
 
 export function reviewView(hunt: Known, t: Catalogue): View | Refused<HuntRefusal> {
   if (!hunt.ending) return { refusal: { kind: 'notOver' } };
-  return { title: t.gold.review.title(), color: GOLD_COLOR, text: reviewText(reviewOf(hunt), t), rows: [] };
+  const text = reviewText(reviewOf(hunt), t);
+  return { title: t.gold.review.title(), color: GOLD_COLOR, text, rows: [[closeButton(t), historyButton(t)]] };
 }

@@ -1,16 +1,38 @@
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
-import { AXES, type Room } from '../rules/building.ts';
+import { AXES } from '../rules/building.ts';
+import type { Reading } from '../rules/hunt.ts';
 
 export interface GuessRow {
-  room: Room;
-  figure: string;
+  reading: Reading;
+  figures: string[];
   remark: string;
+  /** A line of its own under the row. */
+  below?: string;
 }
 
-/** A line for each guess. Figures stand right-aligned under their heading, however long that is. */
-export function guessTable(headings: Omit<GuessRow, 'room'>, rows: GuessRow[]): string {
-  const width = Math.max(...[headings, ...rows].map(({ figure }) => figure.length));
-  const line = (cells: (string | number)[], { figure, remark }: Omit<GuessRow, 'room'>): string =>
-    [...cells.map((cell) => String(cell).padStart(2)), figure.padStart(width), remark].join(' ').trimEnd();
-  return codeBlock([line(['#', ...AXES], headings), ...rows.map((row, index) => line([index + 1, ...row.room], row))]);
+/** A line for each guess. Figures stand right-aligned under their headings, however long those are. */
+export function guessTable(headings: string[], rows: GuessRow[]): string {
+  const heads = ['#', ...AXES, ...headings];
+  const cells = rows.map(({ reading, figures }) => [reading.number, ...reading.room, ...figures].map(String));
+  const widths = heads.map((head, column) => Math.max(2, head.length, ...cells.map((row) => row[column]?.length ?? 0)));
+  const line = (row: string[] = [], remark = ''): string =>
+    [...row.map((cell, column) => cell.padStart(widths[column] ?? 0)), remark].join(' ').trimEnd();
+  const body = rows.flatMap(({ remark, below }, index) => [
+    line(cells[index], remark),
+    ...(below ? [`   ${below}`] : []),
+  ]);
+  return codeBlock([line(heads), ...body]);
+}
+
+export function readingsTable(readings: Reading[], warmest: Reading | undefined, { gold }: Catalogue): string {
+  const rows = readings.map((reading) => {
+    const remark = reading === warmest ? 'warmest' : reading.trend;
+    return {
+      reading,
+      figures: [gold.signal({ signal: reading.signal }), String(reading.away)],
+      remark: remark === 'first' ? '' : gold.remark[remark](),
+    };
+  });
+  return guessTable([gold.column.signal(), gold.column.away()], rows);
 }

@@ -1,0 +1,67 @@
+// How often simulated newcomers find the gold, and what the board's ranges cost to work out.
+import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from '../src/games/gold/rules/building.ts';
+import { MAX_TRIES } from '../src/games/gold/rules/game-id.ts';
+import { type Hunt, newHunt, USUAL_TRIES } from '../src/games/gold/rules/hunt.ts';
+import { knownOf } from '../src/games/gold/rules/known.ts';
+import { type Random, seededRandom } from '../src/games/random.ts';
+import { anywhereInTheBox, followingTheTip, type Hunter, huntToEnd } from '../test/games/gold/hunters.ts';
+
+const HUNTS = 2000;
+const TIMED_HUNTS = 50;
+const TARGET_MS = 5;
+const HUNTERS: Record<string, Hunter> = { 'anywhere in the box': anywhereInTheBox, 'follows the tip': followingTheTip };
+
+function huntOf(difficulty: Difficulty, tries: number, random: Random): Hunt {
+  return newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, { id: '1', name: 'Ann' });
+}
+
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+}
+
+function simulate(difficulty: Difficulty, player: string, hunter: Hunter): object {
+  const random = seededRandom(1);
+  const hunts = Array.from({ length: HUNTS }, () => huntOf(difficulty, USUAL_TRIES, random));
+  const refusals = hunts.reduce((sum, hunt) => sum + huntToEnd(hunt, hunter, random), 0);
+  const tries = hunts.map(({ ending, guesses }) => (ending === 'won' ? guesses.length : Infinity));
+  return {
+    difficulty,
+    player,
+    wins: `${((100 * tries.filter(Number.isFinite).length) / HUNTS).toFixed(1)}%`,
+    'median tries': quantile(tries, 0.5),
+    '"already tried" a hunt': (refusals / HUNTS).toFixed(2),
+  };
+}
+
+/** Guesses along one upright line rule out no column, so every wall is tried on all 10,000: the worst case. */
+const TIMED: Record<string, (random: Random, nth: number, gold: Hunt['gold']) => Hunt['gold']> = {
+  scattered: (random) => randomRoom(SIZES.classic, random),
+  'all in one column': (_random, nth, [x, y]) => [(x + 1) % SIZES.classic, y, 2 * nth],
+};
+
+function time(guesses: string, roomFor: (typeof TIMED)[string]): { guesses: string; median: number; p99: number } {
+  const random = seededRandom(2);
+  const times: number[] = [];
+  for (let count = 0; count < TIMED_HUNTS; count++) {
+    const hunt = huntOf('classic', MAX_TRIES, random);
+    hunt.guesses = Array.from({ length: MAX_TRIES }, (_, nth) => ({ room: roomFor(random, nth, hunt.gold) }));
+    for (let repeat = 0; repeat < 10; repeat++) {
+      const startedAt = performance.now();
+      knownOf(hunt);
+      times.push(performance.now() - startedAt);
+    }
+  }
+  const ms = (share: number): number => Number(quantile(times, share).toFixed(2));
+  return { guesses, median: ms(0.5), p99: ms(0.99) };
+}
+
+console.log(`${HUNTS} hunts of ${USUAL_TRIES} tries a row. A lost hunt counts as the longest.`);
+console.table(
+  DIFFICULTIES.flatMap((difficulty) =>
+    Object.entries(HUNTERS).map(([player, hunter]) => simulate(difficulty, player, hunter)),
+  ),
+);
+console.log(`Milliseconds to work out the ranges of a classic hunt with ${MAX_TRIES} guesses (target: ${TARGET_MS}).`);
+const timings = Object.entries(TIMED).map(([guesses, roomFor]) => time(guesses, roomFor));
+console.table(timings);
+if (timings.some(({ median }) => median >= TARGET_MS)) process.exitCode = 1;

@@ -1,0 +1,92 @@
+// The glowing box in which the gold can still be.
+import type { Pen } from '../../../pictures/picture.ts';
+import type { Ranges } from '../rules/ranges.ts';
+import { gapBetween, outline, type Projection, project, type Spot } from './space.ts';
+
+/** Green is no guess's colour. */
+export const GLOW = '#4dffb0';
+const EDGE = '#c8ffe8';
+
+type Span = [from: number, to: number];
+export type Box = [x: Span, y: Span, z: Span];
+
+/** No side is shorter than `thinnest`, as a share of the building's. */
+export function boxOf({ low, high }: Ranges, size: number, thinnest = 0): Box {
+  const span = (axis: 0 | 1 | 2): Span => {
+    const length = Math.max(thinnest, (high[axis] + 1 - low[axis]) / size);
+    const from = Math.min(1 - length, Math.max(0, (low[axis] + high[axis] + 1) / size / 2 - length / 2));
+    return [from, from + length];
+  };
+  return [span(0), span(1), span(2)];
+}
+
+export function middleOfBox([[x0, x1], [y0, y1], [z0, z1]]: Box): Spot {
+  return [(x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2];
+}
+
+/** From corner to far corner, in pixels. */
+export function reachOf([[x0, x1], [y0, y1], [z0, z1]]: Box): number {
+  return gapBetween(project([x0, y0, z0]), project([x1, y1, z1]));
+}
+
+function level([[x0, x1], [y0, y1]]: Box, z: number): Spot[] {
+  return [
+    [x0, y0, z],
+    [x1, y0, z],
+    [x1, y1, z],
+    [x0, y1, z],
+  ];
+}
+
+/** The front, the right side and the top. */
+function facesOf(box: Box): Spot[][] {
+  const [[x0, x1], [y0, y1], [z0, z1]] = box;
+  const wall = (xa: number, ya: number, xb: number, yb: number): Spot[] => [
+    [xa, ya, z0],
+    [xb, yb, z0],
+    [xb, yb, z1],
+    [xa, ya, z1],
+  ];
+  return [wall(x0, y0, x1, y0), wall(x1, y0, x1, y1), level(box, z1)];
+}
+
+/** The patch of floor under the box, and each range marked on its axis, show where it hangs. */
+export function drawBoxGuides(pen: Pen, box: Box): void {
+  const [[x0, x1], [y0, y1], [z0, z1]] = box;
+  const [x, y] = middleOfBox(box);
+  const line = (from: Spot, to: Spot, stroke: string, lineWidth: number): void =>
+    outline(pen, [from, to], { stroke, lineWidth });
+  pen.lineCap = 'butt';
+  outline(pen, level(box, 0), { fill: `${GLOW}44` });
+  if (z0 > 0) line([x, y, 0], [x, y, z0], `${GLOW}aa`, 3);
+  line([x0, 0, 0], [x1, 0, 0], GLOW, 8);
+  line([1, y0, 0], [1, y1, 0], GLOW, 8);
+  line([0, 0, z0], [0, 0, z1], GLOW, 8);
+}
+
+export function drawBox(pen: Pen, box: Box, opacity: number, projection: Projection = project): void {
+  const faces = facesOf(box);
+  const drawEdges = (stroke: string, lineWidth: number): void => {
+    for (const face of faces) outline(pen, [...face, ...face.slice(0, 1)], { stroke, lineWidth }, projection);
+  };
+  pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  drawEdges(`${GLOW}33`, 11);
+  for (const [index, face] of faces.entries()) {
+    pen.globalAlpha = opacity * ([0.8, 0.55][index] ?? 1);
+    outline(pen, face, { fill: GLOW }, projection);
+  }
+  pen.globalAlpha = 1;
+  drawEdges(EDGE, 2.5);
+}
+
+/** The walls between its rooms, for when they are few enough to count. */
+export function drawRoomLines(pen: Pen, box: Box, size: number, projection: Projection): void {
+  const [[x0, x1], [y0, y1], [z0, z1]] = box;
+  const cuts = ([from, to]: Span): number[] =>
+    Array.from({ length: Math.round((to - from) * size) - 1 }, (_, index) => from + (index + 1) / size);
+  const line = (...spots: Spot[]): void => outline(pen, spots, { stroke: `${EDGE}88`, lineWidth: 1.5 }, projection);
+  for (const x of cuts(box[0])) line([x, y0, z0], [x, y0, z1], [x, y1, z1]);
+  for (const y of cuts(box[1])) line([x1, y, z0], [x1, y, z1], [x0, y, z1]);
+  for (const z of cuts(box[2])) line([x0, y0, z], [x1, y0, z], [x1, y1, z]);
+}

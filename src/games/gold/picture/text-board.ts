@@ -1,0 +1,24 @@
+// The box, in text. The board's own lines give the readings.
+import { codeBlock } from '../../words.ts';
+import { AXES, SIZES } from '../rules/building.ts';
+import type { Known } from '../rules/known.ts';
+import { spansOf } from './spans.ts';
+
+const CELLS = 20;
+
+function bar(symbolAt: (cell: number) => string): string {
+  return Array.from({ length: CELLS }, (_, cell) => symbolAt(cell)).join('');
+}
+
+/** A bar for each axis, filled where the gold can be, and once the hunt is over starred where it was. */
+export function textBoard({ difficulty, ranges, revealedGold }: Known): string {
+  const cellOf = (coordinate = 0): number => (coordinate * CELLS) / SIZES[difficulty];
+  const spans = spansOf(ranges);
+  const lines = AXES.map((name, axis) => {
+    const [from, to] = [Math.floor(cellOf(ranges.low[axis])), cellOf((ranges.high[axis] ?? 0) + 1)];
+    const star = revealedGold && Math.floor(cellOf(revealedGold[axis]));
+    const cells = bar((cell) => (cell === star ? '★' : cell >= from && cell < to ? '█' : '·'));
+    return `${name} ${cells} ${revealedGold?.[axis] ?? spans[axis]}`;
+  });
+  return codeBlock(lines);
+}

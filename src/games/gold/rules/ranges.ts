@@ -1,0 +1,84 @@
+// Where the gold can still be, going only by which guesses were warmer than which.
+import type { Room } from './building.ts';
+
+export interface Clue {
+  room: Room;
+  signal: number;
+}
+
+/** The smallest box round the untried rooms that fit the order of the readings, and how many of those there are. */
+export interface Ranges {
+  low: Room;
+  high: Room;
+  rooms: number;
+}
+
+/** The rooms for which `x * perX + y * perY + z * perZ <= most`. */
+interface HalfSpace {
+  perX: number;
+  perY: number;
+  perZ: number;
+  most: number;
+}
+
+/** Of two squared distances, the terms in x², y² and z² cancel, which leaves a flat wall between the two guesses. */
+function nearerTo([ax, ay, az]: Room, [bx, by, bz]: Room): HalfSpace {
+  const most = bx * bx + by * by + bz * bz - (ax * ax + ay * ay + az * az) - 1;
+  return { perX: 2 * (bx - ax), perY: 2 * (by - ay), perZ: 2 * (bz - az), most };
+}
+
+/** Each guess against those that read next colder. Equal readings are rounded, and so say nothing of each other. */
+function halfSpacesOf(clues: readonly Clue[]): HalfSpace[] {
+  const warmestFirst = clues.toSorted((a, b) => b.signal - a.signal);
+  return warmestFirst.flatMap(({ room, signal }) => {
+    const nextSignal = warmestFirst.find((other) => other.signal < signal)?.signal;
+    return warmestFirst.filter((other) => other.signal === nextSignal).map((colder) => nearerTo(room, colder.room));
+  });
+}
+
+function triedByColumn(misses: readonly Clue[], size: number): Map<number, number[]> {
+  const tried = new Map<number, number[]>();
+  for (const [x, y, z] of misses.map(({ room }) => room)) {
+    tried.set(x * size + y, [...(tried.get(x * size + y) ?? []), z]);
+  }
+  return tried;
+}
+
+/** Each wall cuts a column of rooms once, so what fits of a column is one stretch, and no room is visited. */
+export function rangesOf(misses: readonly Clue[], size: number): Ranges {
+  const halfSpaces = halfSpacesOf(misses);
+  const tried = triedByColumn(misses, size);
+  const low: Room = [size, size, size];
+  const high: Room = [0, 0, 0];
+  let rooms = 0;
+  for (let x = 0; x < size; x++) {
+    for (let y = 0; y < size; y++) {
+      let bottom = 0;
+      let top = size - 1;
+      for (const { perX, perY, perZ, most } of halfSpaces) {
+        const left = most - x * perX - y * perY;
+        if (perZ > 0) top = Math.min(top, Math.floor(left / perZ));
+        else if (perZ < 0) bottom = Math.max(bottom, Math.ceil(left / perZ));
+        else if (left < 0) top = -1;
+        if (bottom > top) break;
+      }
+      if (bottom > top) continue;
+      const holes = tried.get(x * size + y);
+      while (holes?.includes(bottom)) bottom++;
+      while (holes?.includes(top)) top--;
+      if (bottom > top) continue;
+      rooms += top - bottom + 1 - (holes?.filter((z) => z > bottom && z < top).length ?? 0);
+      low[0] = Math.min(low[0], x);
+      low[1] = Math.min(low[1], y);
+      low[2] = Math.min(low[2], bottom);
+      high[0] = x;
+      high[1] = Math.max(high[1], y);
+      high[2] = Math.max(high[2], top);
+    }
+  }
+  return { low, high, rooms };
+}
+
+export function isWithin({ low, high }: Ranges, room: Room): boolean {
+  return ([0, 1, 2] as const).every((axis) => low[axis] <= room[axis] && room[axis] <= high[axis]);
+}

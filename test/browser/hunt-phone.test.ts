@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { isSameRoom } from '../../src/games/gold/rules/building.ts';
+import { seededRandom } from '../../src/games/random.ts';
+import { changeSetting } from '../games/chutes/in-discord.ts';
+import { followingTheTip, nextGuess } from '../games/gold/hunters.ts';
+import { openHall } from '../support/hall.ts';
+import { guess, guessByForm, miss } from '../support/hunts.ts';
+import { screens, useBrowser } from './browser.ts';
+import { dismiss, drumOn, expectInView, expectYesClearOf, messageOn, noticeShown, openPhone } from './phone.ts';
+
+const openTab = useBrowser();
+
+const KINDS = {
+  solo: { gameId: 'gold', command: 'gold start', isWon: true },
+  team: { gameId: 'gold', command: 'gold start', options: { team: true }, isWon: false },
+  daily: { gameId: 'daily', command: 'gold daily', isWon: true },
+};
+const cases = ['pictures', 'text'].flatMap((boards) => Object.keys(KINDS).map((kind) => ({ kind, boards })));
+
+test.each(cases)('a $kind hunt fits a phone as $boards, with a notice too', async ({ kind, boards }) => {
+  const { gameId, command, options, isWon } = KINDS[kind];
+  const hall = await openHall();
+  if (boards === 'text') await changeSetting(hall, 'Use text boards');
+  const user = hall.discord.addMember(hall.guild, { name: 'Maximiliana Wolkenstein-Hohenau' });
+  const page = await openPhone(openTab, hall, user);
+  const { message: board } = await hall.run(user, command, options);
+  const hunt = () => hall.state(gameId);
+  async function expectToFit(stage, line, room) {
+    const name = `hunt-${kind}-${boards}-${stage}`;
+    await expectInView(page, hall, board, line, name);
+    // The answer to a slash command is the tallest kind of notice.
+    const notice = await noticeShown(page, await guess(hall, user, room));
+    await expectInView(page, hall, board, line, `${name}-notice`);
+    await dismiss(page, notice);
+  }
+
+  await expectToFit('start', /200 seconds left/, [500, 0, 0]);
+  const random = seededRandom(5);
+  for (let nth = 1; nth <= 9; nth++) {
+    const { room } = nextGuess(hunt(), followingTheTip, random);
+    await guessByForm(hall, user, board, isSameRoom(room, hunt().gold) ? miss(hunt(), 30 + nth) : room);
+  }
+  await expectToFit('middle', /110 seconds left/, hunt().guesses[0].room);
+  if (isWon) await guessByForm(hall, user, board, hunt().gold);
+  for (let nth = 1; !hunt().ending; nth++) await guessByForm(hall, user, board, miss(hunt(), nth));
+  await expectToFit('end', isWon ? /Congratulations/ : /POOF/, hunt().guesses.at(-1).room);
+});
+
+test("yesterday's daily hunt fits a narrow phone, and drumming on Skip gives up nothing", async () => {
+  const hall = await openHall({ at: '2030-01-09T23:59:00Z' });
+  await hall.run(hall.ann, 'gold daily');
+  for (let nth = 1; nth <= 5; nth++) await guess(hall, hall.ann, miss(hall.state('daily'), nth));
+  await hall.pass(120_000);
+  const { message: board } = await hall.run(hall.ann, 'gold daily');
+  const page = await openPhone(openTab, hall, hall.ann, { screen: screens.narrowPhone });
+  await expectInView(page, hall, board, /150 seconds left/, 'hunt-yesterday');
+  const skip = messageOn(page, board).getByRole('button', { name: 'Skip' });
+  await expectYesClearOf(page, skip);
+  await page.getByRole('button', { name: 'No, play on' }).tap();
+  await expect.poll(() => page.locator('.message.private').count()).toBe(1);
+  await drumOn(page, hall, skip, 4);
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'running' }]);
+});
