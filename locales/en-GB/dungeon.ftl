@@ -283,3 +283,4 @@ ranking =
        *[other] { $count } team escapes
     }
     .best = escaped in { $time }
+    .classicBest = escaped in { $time } (classic)

@@ -33,10 +33,11 @@ export const profileCommand: Command = {
       const standing = store.standings.get(key, person.id);
       if (!standing) return [];
       const rank = store.standings.rankOf(key, standing);
-      const best =
-        standing.best !== null && ranking.best
-          ? [t.profile.best({ best: ranking.best.describe(standing.best, t) })]
-          : [];
+      const otherBest = ranking.otherBest?.keptIn(standing.tally);
+      const best = [
+        otherBest !== undefined && ranking.otherBest?.describe(otherBest, t),
+        standing.best !== null && ranking.best?.describe(standing.best, t),
+      ].flatMap((words) => (words ? t.profile.best({ best: words }) : []));
       return [t.profile.ranked({ rank, line: ranking.describe(standing.tally, t) }), ...best];
     }
 

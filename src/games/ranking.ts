@@ -22,6 +22,12 @@ export interface RankingTexts {
   howToJoin: string;
 }
 
+/** What counts as a personal best, lower being better. */
+export interface Best<Facts> {
+  of(result: Result<Facts>): number | null;
+  describe(value: number, t?: Catalogue): string;
+}
+
 /** A leaderboard is a fold over each player's ranked results, so it can always be rebuilt from them. */
 export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<RankingTexts> {
   /** Set where a result belongs to the day its session began, and the leaderboard opens on today's standings. */
@@ -32,9 +38,7 @@ export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<
   /** Higher is better; the second number breaks ties. */
   score(tally: Tally): [number, number];
   describe(tally: Tally, t?: Catalogue): string;
-  /** What counts as a personal best, lower being better. */
-  best?: {
-    of(result: Result<Facts>): number | null;
-    describe(value: number, t?: Catalogue): string;
-  };
+  best?: Best<Facts>;
+  /** A second record, for results that do not compare with those of `best`. The tally keeps it. */
+  otherBest?: Best<Facts> & { keptIn(tally: Tally): number | undefined };
 }

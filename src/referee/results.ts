@@ -30,9 +30,11 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
       const career = game.career.advance(store.players.career(scope, playerId, game.id), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }
-    const value = result.ranked ? (ranking.best?.of(result) ?? Infinity) : Infinity;
-    if (value < (store.standings.get(allTime, playerId)?.best ?? -Infinity)) {
-      honours.push({ playerId, kind: 'best', value });
+    const standing = result.ranked ? store.standings.get(allTime, playerId) : undefined;
+    const records = { best: standing?.best, otherBest: standing && ranking.otherBest?.keptIn(standing.tally) };
+    for (const kind of ['best', 'otherBest'] as const) {
+      const value = ranking[kind]?.of(result) ?? Infinity;
+      if (value < (records[kind] ?? -Infinity)) honours.push({ playerId, kind, value });
     }
     const facts = checked(game, 'facts', result.facts);
     addToStandings(

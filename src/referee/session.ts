@@ -20,7 +20,8 @@ export function isDmScope(scope: string): boolean {
   return scope.startsWith('dm:');
 }
 
-export type Honour = { playerId: string; kind: 'first' } | { playerId: string; kind: 'best'; value: number };
+export type Honour =
+  { playerId: string; kind: 'first' } | { playerId: string; kind: 'best' | 'otherBest'; value: number };
 
 /** One game being played, as loaded for one transaction or one drawing. Nothing keeps it in memory. */
 export interface Session<T extends GameTypes = GameTypes>

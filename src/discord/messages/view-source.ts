@@ -28,7 +28,7 @@ function notesOn(session: Session, t: Catalogue): string[] {
     if (!person) return [];
     const name = nameIn(t, person);
     if (honour.kind === 'first') return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
-    return t.common.personalBest({ name, best: ranking.best?.describe(honour.value, t) ?? honour.value });
+    return t.common.personalBest({ name, best: ranking[honour.kind]?.describe(honour.value, t) ?? honour.value });
   });
 }
 

@@ -41,6 +41,7 @@ export function seize(raid: Raid, monster: Monster, raider: Raider, { now, rando
   const gold = fling(raid, raider.at, Math.ceil(raider.gold * DROPPED_SHARE), random);
   raider.gold -= gold;
   raider.safeUntil = now + SAFE_MS;
+  monster.preyId = null;
   monster.catches = (monster.catches ?? 0) + 1;
   monster.calmUntil = monster.dueAt = now + GLOAT_MS * monster.catches;
   if (goldNeeded(raid, raider) > 0) {

@@ -11,7 +11,7 @@ const RAIDERS_PER_EXTRA_COIN = 4;
 /** A racer who has enough and will not leave stops counting after this long, so that the others get gold again. */
 const MAX_HOARDING_MS = 60_000;
 /** One or two raiders are left to find what the map holds. */
-const MIN_CROWD = 3;
+export const MIN_CROWD = 3;
 /** Coins come in batches, so that their news does not fill the log. */
 const COINS_EACH = { least: 1, refilled: 1.5 };
 const FLUNG_STEPS = 6;

@@ -1,8 +1,8 @@
 // The monster's turn: it wakes, and goes after whoever carries the most gold.
 import type { Context } from '../../game.ts';
 import { canCatch, isFairGame, seize } from './catching.ts';
-import { blocksApart, EXIT, flood, placesOf } from './grid.ts';
-import { inside, isVacant, placesOfOthers } from './party.ts';
+import { blocksApart, EXIT, type Flood, flood, neighbours, placesOf, UNREACHED } from './grid.ts';
+import { inside, isVacant } from './party.ts';
 import type { Monster, Raid, RaidEvent, Raider } from './state.ts';
 
 export const MONSTER_STEP_MS = 1250;
@@ -16,13 +16,30 @@ function richestFirst(raid: Raid, monster: Monster, now: number): Raider[] {
     .sort((a, b) => b.gold - a.gold || remoteness(a) - remoteness(b));
 }
 
-/** Round the other raiders if it can, and never over an exit. */
-function stepTowards(raid: Raid, monster: Monster, prey: Raider): void {
+/** The steps to a tile beside the raider: none if the monster is on one, and undefined if there is no way. */
+function wayTo(raid: Raid, reach: Flood, raider: Raider): number[] | undefined {
+  const sides = neighbours(raid, raider.at).filter((place) => reach.stepsTo(place) !== UNREACHED);
+  const [nearest] = sides.sort((a, b) => reach.stepsTo(a) - reach.stepsTo(b));
+  return nearest === undefined ? undefined : reach.pathTo(nearest);
+}
+
+/** Steps towards the first of them that it can reach: round the other raiders if it can, and never over an exit. */
+function stalk(raid: Raid, monster: Monster, quarry: Raider[]): Raider | undefined {
   const exits = placesOf(raid, EXIT);
-  const firstStep = (obstacles: number[]): number | undefined =>
-    [prey.at, ...flood(raid, [prey.at], obstacles).pathTo(monster.at)].at(-2);
-  const next = firstStep([...exits, ...placesOfOthers(raid, prey)]) ?? firstStep(exits);
-  if (next !== undefined && isVacant(raid, next)) monster.at = next;
+  const clear = flood(raid, [monster.at], [...exits, ...inside(raid).map((raider) => raider.at)]);
+  let crowded: Flood | undefined;
+  for (const prey of quarry) {
+    let way = wayTo(raid, clear, prey);
+    if (!way) {
+      crowded ??= flood(raid, [monster.at], exits);
+      way = wayTo(raid, crowded, prey);
+    }
+    if (!way) continue;
+    const [next = monster.at] = way;
+    if (isVacant(raid, next)) monster.at = next;
+    return prey;
+  }
+  return undefined;
 }
 
 export function hunt(raid: Raid, monster: Monster, context: Context): RaidEvent[] {
@@ -30,16 +47,15 @@ export function hunt(raid: Raid, monster: Monster, context: Context): RaidEvent[
   // A tick that is a little late costs it nothing, and one that is very late owes it nothing.
   monster.dueAt = Math.max(monster.dueAt, now - MONSTER_STEP_MS / 2) + MONSTER_STEP_MS;
   const quarry = richestFirst(raid, monster, now);
-  const [prey] = quarry;
-  monster.preyId = prey?.player.id ?? null;
   if (!monster.isAwake) {
     monster.isAwake = true;
+    monster.preyId = quarry[0]?.player.id ?? null;
     return [{ kind: 'monsterWoke' }];
   }
   const victim = quarry.find(
     (raider) => blocksApart(raid, raider.at, monster.at) === 1 && canCatch(raid, monster, raider, now),
   );
   if (victim) return seize(raid, monster, victim, context);
-  if (prey) stepTowards(raid, monster, prey);
+  monster.preyId = stalk(raid, monster, quarry)?.player.id ?? null;
   return [];
 }

@@ -1,7 +1,7 @@
 // A raid from its first step to its finish.
 import type { Context } from '../../game.ts';
 import { warn } from './catching.ts';
-import { keepWinnable, sprinkle } from './coins.ts';
+import { keepWinnable, MIN_CROWD, sprinkle } from './coins.ts';
 import { generateMap } from './generate.ts';
 import { COIN, UNSEEN } from './grid.ts';
 import { sleepingMonster } from './lair.ts';
@@ -15,7 +15,8 @@ const MINUTE_MS = 60_000;
 const LOG_LENGTH = 3;
 const UNLOGGED: readonly RaidEvent['kind'][] = ['moved', 'ran', 'hitWall', 'hitRaider', 'foundNothing', 'ended'];
 const TEAM_SPARE_COINS = 0.15;
-const RUNNERS_SHARE_OF_TIME = 1;
+/** Of the time that a team would have for single steps. Smaller parties get no extra coins, so they keep all of it. */
+const CROWD_SHARE_OF_TIME = 0.8;
 
 function teamTarget(win: number, partySize: number, floorTiles: number): number {
   return Math.ceil(Math.min((Math.max(1, win) * (partySize + 1)) / 2, floorTiles / 4));
@@ -25,7 +26,7 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 function timeLimitMs(raid: Raid, floorTiles: number): number {
   const party = raid.seats.length;
   const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
-  const teamSeconds = steppingSeconds * (raid.options.classic ? 1 : RUNNERS_SHARE_OF_TIME);
+  const teamSeconds = steppingSeconds * (raid.options.classic || party < MIN_CROWD ? 1 : CROWD_SHARE_OF_TIME);
   const seconds = raid.options.mode === 'race' ? Math.max(600, floorTiles * 2) : teamSeconds;
   return Math.min(30 * MINUTE_MS, Math.ceil(seconds / 15) * 15_000);
 }

@@ -17,12 +17,19 @@ export const factsSchema = z.object({
   lostTo: z.array(ratingSchema),
   /** Set where the others in the race are rated against this player. */
   isRival: z.boolean().optional(),
-  /** For a race won on a generated medium map, the only kind whose times compare. */
+  /** For a classic race won on a generated medium map, the only kind whose times compare. */
   recordMs: z.number().optional(),
+  /** The same for a race with runs, which is another game and a quicker one. */
+  runRecordMs: z.number().optional(),
 });
 export type Facts = z.infer<typeof factsSchema>;
 
-export const tallySchema = ratingSchema.extend({ races: z.number(), wins: z.number(), teamEscapes: z.number() });
+export const tallySchema = ratingSchema.extend({
+  races: z.number(),
+  wins: z.number(),
+  teamEscapes: z.number(),
+  runRecordMs: z.number().optional(),
+});
 export type Tally = z.infer<typeof tallySchema>;
 
 export const BOT_RATINGS: Record<Level, Rating> = {
@@ -58,7 +65,10 @@ export function tally(previous: Tally | undefined, { ending, facts }: Result<Fac
   if (facts.mode === 'team') return { ...before, teamEscapes: before.teamEscapes + won };
   const own = { mu: before.mu, sigma: before.sigma };
   const { mu, sigma } = afterDuels(afterDuels(own, facts.beat, [1, 2]), facts.lostTo, [2, 1]);
-  return { ...before, mu, sigma, races: before.races + 1, wins: before.wins + won };
+  const record = facts.runRecordMs !== undefined && {
+    runRecordMs: Math.min(facts.runRecordMs, previous?.runRecordMs ?? Infinity),
+  };
+  return { ...before, ...record, mu, sigma, races: before.races + 1, wins: before.wins + won };
 }
 
 /** The skill that a player very likely has at least, scaled so that a newcomer has 1000. */

@@ -39,7 +39,7 @@ function isEasyEscape(raid: Raid, raider: Raider): boolean {
 }
 
 function termsOf(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playerId' | 'ending'> {
-  const { mode, map, size, level } = raid.options;
+  const { mode, map, size, level, classic } = raid.options;
   const { seat: raider, ending, beaten } = finish;
   const why = whyUnrankedIn(raid, finish);
   const facts: Facts = { mode, gold: raider.gold, beat: [], lostTo: [] };
@@ -52,7 +52,9 @@ function termsOf(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playe
     return terms;
   }
   facts.beat = botRatings(raid.seats);
-  if (!why && !map && size === 'medium') facts.recordMs = (raider.escapedAt ?? raid.beganAt) - raid.beganAt;
+  if (!why && !map && size === 'medium') {
+    facts[classic ? 'recordMs' : 'runRecordMs'] = (raider.escapedAt ?? raid.beganAt) - raid.beganAt;
+  }
   const pushover = beaten.length === 0 && (level === 'easy' || cpuCount(raid) === 0);
   return { ...terms, peopleBeaten: why ? 0 : beaten.length, pushover };
 }

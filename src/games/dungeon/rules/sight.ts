@@ -39,7 +39,7 @@ export function knownRaid(raid: Raid): KnownRaid {
   return known;
 }
 
-/** The monster is a danger from a little before a raider stops being safe. */
+/** The monster is a danger from a little before it could strike. */
 const WARY_MS = 2000;
 
 export function knowledgeOf(raid: Raid, raider: Raider, now = 0): Knowledge {
@@ -48,7 +48,7 @@ export function knowledgeOf(raid: Raid, raider: Raider, now = 0): Knowledge {
   const known = { width, tiles, at: raider.at, others, goldNeeded: goldNeeded(raid, raider) };
   const { monster } = raid;
   if (!monster || tiles[monster.at] === UNSEEN) return known;
-  const isDanger = monster.isAwake && raider.gold > 0 && raider.safeUntil <= now + WARY_MS;
+  const isDanger = monster.isAwake && raider.gold > 0 && Math.max(raider.safeUntil, monster.calmUntil) <= now + WARY_MS;
   return { ...known, others: [...others, monster.at], ...(isDanger && { monster: monster.at }) };
 }
 

@@ -100,7 +100,7 @@ const monsterSchema = z.object({
   at: z.number(),
   wakesAt: z.number(),
   isAwake: z.boolean(),
-  /** Whom it hunts. Null while it sleeps, or nobody has gold. */
+  /** Whom it hunts. Null while it sleeps or rests, and while nobody is worth catching. */
   preyId: z.string().nullable(),
   /** When it next steps or strikes. */
   dueAt: z.number(),

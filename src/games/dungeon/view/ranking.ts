@@ -15,6 +15,11 @@ export const ranking: Ranking<Facts, Tally> = {
   },
   best: {
     of: (result) => result.facts.recordMs ?? null,
+    describe: (ms, t = english) => t.dungeon.ranking.classicBest({ time: showDuration(t, ms) }),
+  },
+  otherBest: {
+    of: (result) => result.facts.runRecordMs ?? null,
+    keptIn: (own) => own.runRecordMs,
     describe: (ms, t = english) => t.dungeon.ranking.best({ time: showDuration(t, ms) }),
   },
 };
