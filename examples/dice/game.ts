@@ -7,7 +7,13 @@ import { openLobby } from '../../src/games/table/lobby.ts';
 import { finishesAt, resultsAt } from '../../src/games/table/results.ts';
 import { tableRules } from '../../src/games/table/rules.ts';
 import { emptyTable, seated, seatSchema, tableSchema } from '../../src/games/table/seats.ts';
-import { explainAtTable, seatName, tableButtons, unrankedWinNote } from '../../src/games/table/view.ts';
+import {
+  explainAtTable,
+  isHarmlessAtTable,
+  seatName,
+  tableButtons,
+  unrankedWinNote,
+} from '../../src/games/table/view.ts';
 import type { Button, View } from '../../src/games/view.ts';
 import { counted, timestamp } from '../../src/games/words.ts';
 import { wordsFor } from '../../src/language/catalogues.ts';
@@ -69,7 +75,7 @@ function view(round: Round, context: ViewContext): View<Types['action']> {
   });
   const page = (line: string, buttons: Button<Types['action']>[]): View<Types['action']> => ({
     ...{ title: '🎲 Twenty-One', color: 0xd9534f },
-    ...{ text: [line, ...hands].join('\n'), rows: [buttons] },
+    ...{ text: hands.join('\n'), callout: line, rows: [buttons] },
   });
   if (round.end) return page(`The round is over. ${unrankedWinNote(t, finishesAt(round, winners)) ?? ''}`, [rematch]);
   if (!round.hasBegun) return page(`Roll as near to ${TARGET} as you dare.`, [join, start, leave]);
@@ -100,6 +106,7 @@ export const dice: Game<Types> = {
   showCommand: '/dice',
   view,
   explain: (refusal, t) => (refusal.why === 'done' ? 'Your hand is played.' : explainAtTable(refusal, t)),
+  isHarmless: isHarmlessAtTable,
 
   ranking: {
     rule: 'Most wins',

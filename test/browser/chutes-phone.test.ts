@@ -55,7 +55,10 @@ test.each(['auto', 'manual'])('with %s moves, drumming on Spin or on Leave forfe
   await seatAndStart(hall, [hall.ann, hall.bob], { moves });
   const page = await openPhone(openTab, hall, hall.ann);
   const button = (name) => messageOn(page, hall.board()).getByRole('button', { name, exact: true });
+  const spin = await button('Spin').boundingBox();
   await expectYesClearOf(page, button('Leave'));
+  const yes = await page.getByRole('button', { name: 'Yes' }).boundingBox();
+  expect(yes.y + yes.height).toBeLessThan(spin.y);
   await page.getByRole('button', { name: 'No, play on' }).tap();
   await expect.poll(() => page.locator('.message.private').count()).toBe(0);
   await drumOn(page, hall, button('Leave'), 4);

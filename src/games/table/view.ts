@@ -19,13 +19,13 @@ export function tableButtons(t: Catalogue): Record<SeatAction['do'] | 'rematch',
   };
 }
 
-/** For the private panel that a game's Leave button opens. */
-export function confirmLeaving(t: Catalogue): Button<SeatAction>[] {
-  return confirmRow<SeatAction>(
-    t,
-    { act: { do: 'leave' } },
-    { label: t.table.button.stay(), intent: { dismiss: true } },
-  );
+/**
+ * The rows of the private panel that a game's Leave button opens. Yes has the upper one, since the lower lies where the
+ * board's own buttons were a moment ago, under a thumb that is still playing.
+ */
+export function confirmLeaving(t: Catalogue): Button<SeatAction>[][] {
+  const stay: Button = { label: t.table.button.stay(), intent: { dismiss: true } };
+  return confirmRow<SeatAction>(t, { act: { do: 'leave' } }, stay).map((button) => [button]);
 }
 
 export function isHarmlessAtTable({ why }: { why: string }): boolean {

@@ -84,7 +84,7 @@ export const leavePanel: Panel<ChutesTypes> = {
     const seat = seatOf(race, viewer.id);
     if (!seat) return refuseUnseated(house, race, viewer.id);
     const text = race.seats.length === 1 ? words.askPractice() : words[isAtStake(race, seat) ? 'askLoss' : 'askFree']();
-    return { ...page, text, rows: [confirmLeaving(t)] };
+    return { ...page, text, rows: confirmLeaving(t) };
   },
 };
 

@@ -63,7 +63,7 @@ export const leavePanel: Panel<DungeonTypes> = {
     if (!raider) return { refusal: { why: 'joinFirst' } };
     if (!isInside(raider)) return { refusal: { why: 'alreadyOut' } };
     // The last row lands where the arrows were, so Yes has a row of its own above it.
-    return { ...card, text: costOfLeaving(t, raid, raider), rows: confirmLeaving(t).map((button) => [button]) };
+    return { ...card, text: costOfLeaving(t, raid, raider), rows: confirmLeaving(t) };
   },
   admits: (raid, viewer) => seatOf(raid, viewer.id) !== undefined,
 };
