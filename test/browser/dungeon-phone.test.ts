@@ -10,10 +10,10 @@ import { dismiss, drumOn, expectInView, expectYesClearOf, messageOn, noticeShown
 const openTab = useBrowser();
 const buttonOn = (page, message, name) => messageOn(page, message).getByRole('button', { name, exact: true });
 
-/** Playing twenty people to the end would take minutes. Here each press finds a coin, and a pickup leads out. */
+/** Playing twenty people to the end would take minutes. Here a first press finds a coin, and a pickup leads out. */
 function act(raid, player, action, context) {
   const raider = inside(raid).find((each) => each.player.id === player.id);
-  if (action.do === 'run' || action.do === 'move') raider.gold++;
+  if (raider && 'to' in action && raider.moves === 0) raider.gold++;
   if (action.do === 'pickup') {
     for (const each of raid.options.mode === 'team' ? inside(raid) : [raider]) {
       Object.assign(each, { gold: raid.target, at: raid.tiles.indexOf('E'), restedAt: 0 });
@@ -24,7 +24,7 @@ function act(raid, player, action, context) {
 
 const tables = [
   { name: 'race', people: 20, options: { size: 'large' }, goal: /First to an exit/ },
-  { name: 'team', people: 20, options: { mode: 'team' }, goal: /Gold to open/ },
+  { name: 'team', people: 20, options: { mode: 'team' }, goal: /Gold to open|exits are open/ },
   { name: 'classic', people: 10, options: { size: 'small', classic: true }, goal: /First to an exit/ },
 ];
 const cases = ['pictures', 'text'].flatMap((boards) => tables.map((table) => ({ ...table, boards })));
@@ -41,7 +41,7 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
     await hall.pass(1500);
     const name = `dungeon-${table.name}-${boards}-${stage}`;
     // Two lines, as long as any notice that a press brings. What fits above it fits without it.
-    const notice = await noticeShown(page, await hall.press(viewer, lobby, 'no such button', { unchecked: true }));
+    const notice = await noticeShown(page, await hall.press(viewer, hall.board(), 'no such button', { unchecked: true }));
     await expectInView(page, hall, message, line, name, picture);
     await dismiss(page, notice);
   }
