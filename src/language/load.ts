@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { FluentBundle, FluentResource, type FluentVariable, type Message, type TextTransform } from '@fluent/bundle';
 import { FORMATS } from './formats.ts';
 import type { Messages } from './keys.generated.ts';
+import { smallNumbersIn } from './small-numbers.ts';
 
 export interface Catalogue extends Messages {
   /** One of Discord's locales, which `Intl` takes too. */
@@ -14,11 +15,15 @@ export const LOCALES_FOLDER = new URL('../../locales/', import.meta.url);
 
 type Phrase = (slots?: Record<string, FluentVariable>) => string;
 
-function phrasesOf(bundle: FluentBundle, { value, attributes }: Message): Phrase | Record<string, Phrase> {
+function phrasesOf(
+  bundle: FluentBundle,
+  { value, attributes }: Message,
+  withSmallNumbers: ReturnType<typeof smallNumbersIn>,
+): Phrase | Record<string, Phrase> {
   const phrase =
     (pattern: NonNullable<Message['value']>): Phrase =>
     (slots) =>
-      bundle.formatPattern(pattern, slots);
+      bundle.formatPattern(pattern, slots && withSmallNumbers(slots));
   if (value !== null) return phrase(value);
   return Object.fromEntries(Object.entries(attributes).map(([name, pattern]) => [name, phrase(pattern)]));
 }
@@ -26,6 +31,7 @@ function phrasesOf(bundle: FluentBundle, { value, attributes }: Message): Phrase
 /** `transform` rewrites the catalogue's own text and never a slot's, which is how a pseudo-language is made. */
 export function loadCatalogue(language: string, folderName: string = language, transform?: TextTransform): Catalogue {
   const folder = new URL(`${folderName}/`, LOCALES_FOLDER);
+  const withSmallNumbers = smallNumbersIn(language);
   const sections = readdirSync(folder)
     .filter((file) => file.endsWith('.ftl'))
     .map((file) => {
@@ -35,7 +41,10 @@ export function loadCatalogue(language: string, folderName: string = language, t
       const [error] = bundle.addResource(resource);
       if (error) throw new Error(`locales/${folderName}/${file}: ${error.message}`);
       const messages = resource.body.flatMap(({ id }) => bundle.getMessage(id) ?? []);
-      return [basename(file, '.ftl'), Object.fromEntries(messages.map((each) => [each.id, phrasesOf(bundle, each)]))];
+      return [
+        basename(file, '.ftl'),
+        Object.fromEntries(messages.map((each) => [each.id, phrasesOf(bundle, each, withSmallNumbers)])),
+      ];
     });
   return { ...Object.fromEntries(sections), language };
 }

@@ -23,7 +23,7 @@ test('the text board shows the whole latest run, and a kept press as kept', () =
   act(1, { do: 'run', to: 'E' });
   expect(view().picture.text()).toContain('\n---------f\n');
   act(1, { do: 'run', to: 'S' });
-  expect(view().picture.text()).toContain('`f↓`🦊');
+  expect(view().picture.text()).toContain('`f↓`\u2060🦊');
   expect(view().text).toContain('gold · next ⬇️');
   expect(lookAt(raid, 1).callout).toContain('Next: ⬇️');
 });

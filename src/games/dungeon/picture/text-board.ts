@@ -18,6 +18,7 @@ const MOST_ROWS = 13;
 const RAIDERS_TO_A_LINE = 7;
 const ANTECHAMBER_WALLS: Window = { left: 1, top: 2, columns: 13, rows: 7 };
 
+const NO_BREAK = '\u2060';
 const PATH_MARK = '*';
 const UNSEEN_MARK = '~';
 const KEPT_MARKS: Record<Direction, string> = { N: '↑', S: '↓', E: '→', W: '←' };
@@ -46,7 +47,7 @@ function keyTo(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly Ra
   const entries = shown.filter(isShown).map((raider) => {
     const { emoji, letter } = tokenOf(raider);
     const [next] = raid.end ? [] : raider.queued;
-    return `\`${letter}${next ? KEPT_MARKS[next] : ''}\`${emoji}`;
+    return `\`${letter}${next ? KEPT_MARKS[next] : ''}\`${NO_BREAK}${emoji}`;
   });
   const meanings = { [COIN]: key.gold, [EXIT]: key.exit, M: key.monster, Z: key.sleeper, [PATH_MARK]: key.wayOut };
   for (const [mark, meaning] of Object.entries({ ...meanings, [UNSEEN_MARK]: key.unseen })) {
