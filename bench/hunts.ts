@@ -33,7 +33,7 @@ function simulate(difficulty: Difficulty, player: string, hunter: Hunter): objec
   };
 }
 
-/** Guesses along one upright line rule out no column, so every wall is tried on all 10,000: the worst case. */
+/** Guesses along one upright line rule out no column, so all 10,000 are worked through. */
 const TIMED: Record<string, (random: Random, nth: number, gold: Hunt['gold']) => Hunt['gold']> = {
   scattered: (random) => randomRoom(SIZES.classic, random),
   'all in one column': (_random, nth, [x, y]) => [(x + 1) % SIZES.classic, y, 2 * nth],

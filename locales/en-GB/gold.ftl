@@ -63,7 +63,9 @@ reading =
     .same = 📡 **{ signal }** = same · { distance }
 # $ranges reads like x 40–62 · y 10–31 · z 77.
 guessIn = 👉 Guess in **{ $ranges }**
-tip = 💡 Tip: from your warmest guess ★, move its distance along the widest range.
+tip =
+    .first = 💡 Tip: start anywhere, then stay in the ranges.
+    .later = 💡 Tip: take your warmest guess ★ and move it by about { $away } along the widest range.
 # Headings and cells of tables that must fit a phone: about 6 letters each.
 column =
     .signal = signal
@@ -84,7 +86,8 @@ noGuess = This hunt has had no guess.
 
 review =
     .title = 🔍 Review
-    .key = Of { NUMBER($rooms) } rooms: how many were left after each guess, the share that it ruled out (**gain**), and the new ranges. ✗ marks a guess outside the ranges, which could not have won.
+    .key = How many of the { NUMBER($rooms) } **rooms** each guess left, the share that it ruled out (**gain**), and the new ranges.
+    .outside = ✗ marks a guess outside the ranges, which could not have won.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = Guess { $number } gained the most: it ruled out { PERCENT($gain) } of the rooms left.
@@ -188,7 +191,7 @@ help =
         `/gold show` brings your board back down.
         `/gold quit` gives up. After a guess that is a loss, and earns no extra try. So is leaving a hunt for 24 hours.
     .tipHeading = Tip
-    .tip = Start anywhere. Then take your warmest guess, and move its number in the widest range by its distance (**away**), towards the further end. Keep all three numbers inside the ranges. If you have tried that room, any new one in the ranges will do.
+    .tip = Start anywhere, and stay inside the ranges: that alone wins most hunts. To win sooner, take your warmest guess and change one number, the one with the widest range, by as many rooms as the gold is away. If you have tried that room, any new one in the ranges will do.
 
 # At most 100 characters each.
 command =

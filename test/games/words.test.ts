@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOf, mondayOf } from '../../src/games/calendar.ts';
-import { plain, showName, tidy } from '../../src/games/words.ts';
+import { lengthOfTime, plain, showName, tidy } from '../../src/games/words.ts';
+import { english } from '../../src/language/catalogues.ts';
 
 test.each([
   ['**Ann**', '\\*\\*Ann\\*\\*'],
@@ -31,4 +32,13 @@ test('a week runs from Monday to Sunday, in UTC', () => {
   const mondayAt = (time) => mondayOf(dayOf(Date.parse(time)));
   expect(mondayAt('2030-01-13T23:59:59Z')).toBe(dayOf(Date.parse('2030-01-07')));
   expect(mondayAt('2030-01-14T00:00:00Z')).toBe(dayOf(Date.parse('2030-01-14')));
+});
+
+test.each([
+  [90_000, '90 seconds'],
+  [90_001, '2 minutes'],
+  [5_400_000, '90 minutes'],
+  [5_400_001, '2 hours'],
+])('a wait of %d ms is %s', (ms, words) => {
+  expect(lengthOfTime(english, ms)).toBe(words);
 });

@@ -36,6 +36,19 @@ function halfSpacesOf(clues: readonly Clue[]): HalfSpace[] {
   });
 }
 
+/** Changing one number at a time makes parallel walls, which empty no column. Only the tightest each way matters. */
+function withoutLooser(halfSpaces: HalfSpace[]): HalfSpace[] {
+  const tightest = new Map<string, { halfSpace: HalfSpace; reach: number }>();
+  for (const halfSpace of halfSpaces) {
+    const { perX, perY, perZ, most } = halfSpace;
+    const scale = Math.abs(perX) + Math.abs(perY) + Math.abs(perZ);
+    const direction = [perX / scale, perY / scale, perZ / scale].join();
+    const reach = most / scale;
+    if (reach < (tightest.get(direction)?.reach ?? Infinity)) tightest.set(direction, { halfSpace, reach });
+  }
+  return [...tightest.values()].map(({ halfSpace }) => halfSpace);
+}
+
 function triedByColumn(misses: readonly Clue[], size: number): Map<number, number[]> {
   const tried = new Map<number, number[]>();
   for (const [x, y, z] of misses.map(({ room }) => room)) {
@@ -46,7 +59,7 @@ function triedByColumn(misses: readonly Clue[], size: number): Map<number, numbe
 
 /** Each wall cuts a column of rooms once, so what fits of a column is one stretch, and no room is visited. */
 export function rangesOf(misses: readonly Clue[], size: number): Ranges {
-  const halfSpaces = halfSpacesOf(misses);
+  const halfSpaces = withoutLooser(halfSpacesOf(misses));
   const tried = triedByColumn(misses, size);
   const low: Room = [size, size, size];
   const high: Room = [0, 0, 0];

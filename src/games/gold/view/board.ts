@@ -39,9 +39,10 @@ function introOf(hunt: Known, t: Catalogue): string[] {
   if (hunt.ending) return [];
   const { story, hunter, tip } = t.gold;
   const last = hunt.guesses.at(-1);
-  if (!last) return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), tip()];
+  if (!last || !hunt.warmest)
+    return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), tip.first()];
   const lastGuess = last.by ? [story.lastGuess({ who: nameIn(t, last.by) })] : [];
-  return [hunter(hunterOf(hunt, t)), ...lastGuess, tip()].map((line) => `-# ${line}`);
+  return [hunter(hunterOf(hunt, t)), ...lastGuess, tip.later({ away: hunt.warmest.away })].map((line) => `-# ${line}`);
 }
 
 function calloutOf(hunt: Known, t: Catalogue): string[] {

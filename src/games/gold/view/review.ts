@@ -36,6 +36,7 @@ function reviewText(lines: ReviewLine[], t: Catalogue): string {
       [column.rooms(), column.gain()],
       lines.map((line) => rowOf(line, t)),
     ),
+    ...(lines.every(({ before, reading }) => isWithin(before, reading.room)) ? [] : [review.outside()]),
     ...(best ? [review.best({ number: best.reading.number, gain: shownGain(best.gain) })] : []),
     `-# ${review.perfect()}`,
   ].join('\n');
