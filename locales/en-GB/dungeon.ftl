@@ -68,7 +68,7 @@ lobby =
     .team = Pool enough gold between you, then get out before the dungeon collapses. Everyone moves at once.
     .running = An arrow **runs** until there is a choice to make, and takes the coins on its way.
     .stepping = An arrow takes one step. On a coin, press **Pick up**.
-    .monster = A monster hunts whoever has the most gold. You are faster.
+    .monster = A monster hunts the richest, and robs anyone in reach. You are faster.
     .callout = Press **Join** to play. Any raider can **Start**.
     .seats = { $capacity ->
         [one] { $taken } of { $capacity } seat taken
@@ -94,6 +94,8 @@ deadline =
 monster =
     .asleep = The monster wakes in { $wait }.
     .waiting = The monster is awake, and waits for gold.
+    .resting = The monster rests for { $wait }.
+    .close = **The monster is close: run!**
     .hunts = The monster hunts { $who }
     .huntsYou = **The monster hunts you!**
     .safe = { $who } was caught! Safe for { $wait }.
@@ -210,7 +212,10 @@ compass =
 
 ## In private
 
+# $purse is a line of the roster.
 controller =
+    .still = This view moves only when you press.
+    .rival = Top rival: { $purse }
     .you = You are { $who }
     .out = { $who }, you are safely out!
     .paused = Paused. Press any button to play on.

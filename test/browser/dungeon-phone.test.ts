@@ -41,7 +41,10 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
     await hall.pass(1500);
     const name = `dungeon-${table.name}-${boards}-${stage}`;
     // Two lines, as long as any notice that a press brings. What fits above it fits without it.
-    const notice = await noticeShown(page, await hall.press(viewer, hall.board(), 'no such button', { unchecked: true }));
+    const notice = await noticeShown(
+      page,
+      await hall.press(viewer, hall.board(), 'no such button', { unchecked: true }),
+    );
     await expectInView(page, hall, message, line, name, picture);
     await dismiss(page, notice);
   }
@@ -60,6 +63,10 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
   const { message: look } = await hall.press(viewer, lobby, 'Look');
   await expectToFit('look', look, /You hold/, boards === 'text' ? '.embed .emoji' : undefined);
   await dismiss(page, look);
+  if (options.mode === 'team') {
+    await hall.pass(30_000, 10_000);
+    await expectToFit('paused', lobby, /(Gold to open|exits are open).*Paused/s);
+  }
   await hall.run(viewer, 'dungeon pickup');
   await expectToFit('end', hall.board(), /escaped (in|with)/);
 });

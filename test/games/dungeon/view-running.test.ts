@@ -41,10 +41,19 @@ test('the monster is told in words and by its own mark: asleep, hunting, and aft
   expect(look(2).picture.text()).toContain('🐸🪙👹');
   expect(look(2).picture.alt).toContain('The monster is 2 east.');
 
+  Object.assign(raid.monster, { calmUntil: 0 });
+  Object.assign(raider(1), { gold: 1, warnedAt: 0 });
+  expect(look(1).callout).toContain('The monster is close');
+  expect(look(2).text).toContain('Top rival: 🦊 **Person 1** 1/5 gold');
+
   raider(2).safeUntil = 6000;
   expect(view().callout).toContain('**Person 2** was caught! Safe for 6 seconds.');
   expect(view().text).toContain('🛡️ safe');
   expect(look(2).callout).toContain('You are safe for 6 seconds');
+
+  raider(2).safeUntil = 0;
+  Object.assign(raid.monster, { preyId: null, calmUntil: 4000 });
+  expect(view().callout).toContain('The monster rests for 4 seconds.');
 });
 
 test('a monster under the fog changes no picture, alt text or text board, but its waking is still told', async () => {

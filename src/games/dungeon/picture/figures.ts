@@ -73,7 +73,7 @@ export function drawFigure(pen: Pen, figure: Figure, [x, y]: Point, size: number
     paint(pen, { fill: '#1d1830', stroke: '#cfc6ee', lineWidth: 1.5 });
   }
   drawEmoji(pen, figure.emoji, x, y, size * 0.76);
-  if (figure.isSafe) drawEmoji(pen, SAFE_EMOJI, x + size * 0.46, y - size * 0.46, size * 0.8);
+  if (figure.isSafe) drawEmoji(pen, SAFE_EMOJI, x + size * 0.5, y - size * 0.5, size * 0.68);
   if (figure.isWinner) drawEmoji(pen, '👑', x, y - size * 0.66, size * 0.7);
 }
 
@@ -87,9 +87,11 @@ export function drawMonster(pen: Pen, isAwake: boolean, centre: Point, size: num
   const outline = Array.from({ length: 2 * SPIKES + 1 }, (_, corner) =>
     towards(centre, Math.PI * (corner / SPIKES - 0.5), size * (corner % 2 ? 0.58 : isAwake ? 0.92 : 0.8)),
   );
+  // Bright when awake and dark when asleep, so that the two differ without colour too.
+  const colours = isAwake ? { fill: '#ffffff', stroke: ALARM } : { fill: '#2b2540', stroke: '#ffffff' };
   pen.lineJoin = 'round';
   drawPath(pen, outline, { stroke: DARKNESS, lineWidth: size / 4.5 });
-  drawPath(pen, outline, { fill: isAwake ? '#a80f14' : '#2b2540', stroke: '#ffffff', lineWidth: size / 11 });
+  drawPath(pen, outline, { ...colours, lineWidth: size / 11 });
   drawEmoji(pen, MONSTER_EMOJI, ...centre, size * 0.98);
   if (isAwake) return;
   drawSnore(pen, towards(centre, -1.1, size * 0.85), size * 0.2);

@@ -98,15 +98,17 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
   };
   // The monster is wider than a tile, and must hide nothing beside it.
   if (monster) stand(monster.at, (centre, shown) => drawMonster(pen, monster.isAwake, centre, shown));
-  for (const place of placesOf(grid, COIN).filter(isShown)) drawCoin(pen, ...centreOf(place), tile);
+  const stoodOn = new Set([monster?.at, ...area.figures.map(({ at }) => at)]);
+  const coins = placesOf(grid, COIN).filter(isShown);
+  for (const place of coins) if (!stoodOn.has(place)) drawCoin(pen, ...centreOf(place), tile);
   for (const place of placesOf(grid, EXIT).filter(isShown)) drawExit(pen, ...centreOf(place), Math.max(12, tile));
 
   const rank = (figure: Figure): number => Number(figure.isPerson) + 2 * Number(figure.isWinner ?? false);
   for (const figure of area.figures.toSorted((a, b) => rank(a) - rank(b))) {
     stand(figure.at, (centre, shown) => drawFigure(pen, figure, centre, shown));
-    const [x, y] = centreOf(figure.at);
-    const isOnCoin = isShown(figure.at) && tileAt(grid, figure.at) === COIN;
-    if (isOnCoin) drawCoin(pen, x + size * 0.38, y + size * 0.38, size * 0.66);
+  }
+  for (const [x, y] of coins.filter((place) => stoodOn.has(place)).map(centreOf)) {
+    drawCoin(pen, x + size * 0.38, y + size * 0.38, size * 0.66);
   }
 }
 

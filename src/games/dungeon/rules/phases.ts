@@ -13,7 +13,15 @@ import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
 const LOG_LENGTH = 3;
-const UNLOGGED: readonly RaidEvent['kind'][] = ['moved', 'ran', 'hitWall', 'hitRaider', 'foundNothing', 'ended'];
+const UNLOGGED: readonly RaidEvent['kind'][] = [
+  'moved',
+  'ran',
+  'pickedUp',
+  'hitWall',
+  'hitRaider',
+  'foundNothing',
+  'ended',
+];
 const TEAM_SPARE_COINS = 0.15;
 /** Of the time that a team would have for single steps. Smaller parties get no extra coins, so they keep all of it. */
 const CROWD_SHARE_OF_TIME = 0.8;

@@ -67,7 +67,8 @@ function underway(t: Catalogue, raid: KnownRaid, context: ViewContext): Words {
       raid.log.map((event) => `> ${tell(t, event)}`),
       leaders(t, raid, context.now),
     ),
-    callout: lines(goalOf(t, raid), deadline.callout, monsterNews(t, raid, context.now)),
+    // A pause has a line of its own, in the monster's place.
+    callout: lines(goalOf(t, raid), deadline.callout, context.paused ? undefined : monsterNews(t, raid, context.now)),
     // A notice slides the board up, so Leave is above the pad: away from the thumb, and not under it.
     rows: [[join, { ...leave, intent: { panel: 'leave' } }], ...pad(t, raid.options, { panel: 'look' })],
   };

@@ -49,11 +49,13 @@ export function monsterNews(t: Catalogue, raid: KnownRaid, now: number, viewer?:
   const until = (time: number): { wait: string } => ({ wait: lengthOfTime(t, Math.max(1, time - now)) });
   if (!monster.isAwake) return `💤 ${words.asleep(until(monster.wakesAt))}`;
   if (viewer && viewer.safeUntil > now) return `${SAFE_EMOJI} ${words.youAreSafe(until(viewer.safeUntil))}`;
+  const isCalm = monster.calmUntil > now;
+  if (viewer?.warnedAt !== undefined && viewer.gold > 0 && !isCalm) return `${MONSTER_EMOJI} ${words.close()}`;
   const party = inside(raid);
   const prey = party.find(({ player, safeUntil }) => player.id === monster.preyId && safeUntil <= now);
   // There is one line for this, so it goes to a person before a bot.
   const caught = party.find(({ bot, safeUntil }) => safeUntil > now && (!prey || (prey.bot && !bot)));
   if (caught) return `${SAFE_EMOJI} ${words.safe({ who: nameOf(t, caught), ...until(caught.safeUntil) })}`;
-  if (!prey) return `${MONSTER_EMOJI} ${words.waiting()}`;
+  if (!prey) return `${MONSTER_EMOJI} ${isCalm ? words.resting(until(monster.calmUntil)) : words.waiting()}`;
   return `${MONSTER_EMOJI} ${prey === viewer ? words.huntsYou() : words.hunts({ who: nameOf(t, prey) })}`;
 }

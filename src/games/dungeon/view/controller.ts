@@ -17,7 +17,7 @@ import { view as board, TORCHLIGHT } from './board.ts';
 import { deadlineOf, goalOf, monsterNews } from './callout.ts';
 import { outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
-import { keptArrows } from './roster.ts';
+import { closestRival, keptArrows } from './roster.ts';
 import { lines, mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
@@ -56,7 +56,12 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
   const paused = context.paused ? words[tookPart(raider) ? 'paused' : 'pausedUntilStep']() : undefined;
   return {
     ...card,
-    text: lines(words.you({ who }), deadline.callout ?? (deadline.aside && `-# ${deadline.aside}`)),
+    text: lines(
+      `-# ${words.still()}`,
+      deadline.callout ?? (deadline.aside && `-# ${deadline.aside}`),
+      closestRival(t, raid, raider, context.now),
+      words.you({ who }),
+    ),
     callout: lines(
       purseOf(t, raid, raider),
       paused ?? monsterNews(t, raid, context.now, raider),

@@ -30,17 +30,29 @@ function noteOn(t: Catalogue, raid: KnownRaid, raider: Raider, now: number): str
   return raid.monster?.preyId === raider.player.id ? `${MONSTER_EMOJI} ${note.hunted()}` : undefined;
 }
 
-/** The richest first, and people before bots who have as much. */
-export function leaders(t: Catalogue, raid: KnownRaid, now: number): string[] {
+function lineOf(t: Catalogue, raid: KnownRaid, raider: Raider, now: number): string {
   const { target } = raid;
   const purse = t.dungeon.purse[raid.options.mode === 'race' && target > 0 ? 'outOf' : 'plain'];
-  const party = seated(raid).sort((a, b) => b.gold - a.gold || Number(isHuman(b)) - Number(isHuman(a)));
+  const line = purse({ who: nameOf(t, raider), gold: raider.gold, target });
+  const note = noteOn(t, raid, raider, now);
+  return note ? `${line} · ${note}` : line;
+}
+
+/** The richest first, and people before bots who have as much. */
+function byGold(raid: KnownRaid): Raider[] {
+  return seated(raid).sort((a, b) => b.gold - a.gold || Number(isHuman(b)) - Number(isHuman(a)));
+}
+
+/** For someone who plays from Look, and so cannot see the board's roster. */
+export function closestRival(t: Catalogue, raid: KnownRaid, viewer: Raider, now: number): string | undefined {
+  const rival = raid.options.mode === 'race' && byGold(raid).find((other) => other !== viewer && other.gold > 0);
+  return rival ? t.dungeon.controller.rival({ purse: lineOf(t, raid, rival, now) }) : undefined;
+}
+
+export function leaders(t: Catalogue, raid: KnownRaid, now: number): string[] {
+  const party = byGold(raid);
   // "And 1 more" would take the very line that it saves.
   const shown = party.length > LEADERS_SHOWN + 1 ? party.slice(0, LEADERS_SHOWN) : party;
-  const lines = shown.map((raider) => {
-    const line = purse({ who: nameOf(t, raider), gold: raider.gold, target });
-    const note = noteOn(t, raid, raider, now);
-    return note ? `${line} · ${note}` : line;
-  });
+  const lines = shown.map((raider) => lineOf(t, raid, raider, now));
   return shown === party ? lines : [...lines, `-# ${t.dungeon.others({ count: party.length - shown.length })}`];
 }
