@@ -53,6 +53,19 @@ function drawSights(pen: Pen, centre: Point, size: number): void {
   }
 }
 
+/** The emoji's own artwork is too dim against stone. */
+function drawShield(pen: Pen, [x, y]: Point, reach: number): void {
+  const half: Point[] = [
+    [0, -1.1],
+    [0.9, -0.8],
+    [0.8, 0.4],
+    [0, 1.2],
+  ];
+  const side = (east: number): Point[] => half.map(([dx, dy]) => [x + east * dx * reach, y + dy * reach]);
+  drawPath(pen, [...side(1), ...side(-1).reverse()], { fill: '#ffffff', stroke: DARKNESS });
+  drawPath(pen, side(1), { fill: TRAIL });
+}
+
 /** Each kept press is an arrowhead, one step on from the one before. */
 function drawKept(pen: Pen, centre: Point, kept: readonly Direction[], size: number): void {
   let from = centre;
@@ -73,7 +86,7 @@ export function drawFigure(pen: Pen, figure: Figure, [x, y]: Point, size: number
     paint(pen, { fill: '#1d1830', stroke: '#cfc6ee', lineWidth: 1.5 });
   }
   drawEmoji(pen, figure.emoji, x, y, size * 0.76);
-  if (figure.isSafe) drawEmoji(pen, SAFE_EMOJI, x + size * 0.5, y - size * 0.5, size * 0.68);
+  if (figure.isSafe) drawShield(pen, [x + size * 0.5, y - size * 0.5], size * 0.33);
   if (figure.isWinner) drawEmoji(pen, '👑', x, y - size * 0.66, size * 0.7);
 }
 
