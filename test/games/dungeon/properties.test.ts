@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { pathOf } from '../../../src/games/dungeon/picture/way-out.ts';
+import { pathOf } from '../../../src/games/dungeon/picture/paths.ts';
 import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/rules/generate.ts';
 import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { arenaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';

@@ -92,7 +92,7 @@ test.each([
 ])('the board says that a win is unranked where %s', (words, row, options) => {
   const raid = wonBy1(row, options);
   expect(resultsOf(raid)[0].ranked).toBe(false);
-  expect(dungeon.view(raid, { now: 0, paused: false, toUnixMs: (ms) => ms }).text).toContain(words);
+  expect(dungeon.view(raid, { now: 0, paused: false, toUnixMs: (ms) => ms }).callout).toContain(words);
 });
 
 test('walking away until a raid expires is quitting, and a stopped raid counts for nothing', () => {
@@ -115,7 +115,7 @@ test.each([
   act(program, { do: 'leave' });
   walk(1, 'EpE');
   expect(resultsOf(raid)).toMatchObject([result, { playerId: '2' }]);
-  expect(view().text.includes("the winner's own program")).toBe(!result.ranked);
+  expect(view().callout.includes("the winner's own program")).toBe(!result.ranked);
 });
 
 test.each([

@@ -70,7 +70,7 @@ test('bots, programs and erased people lose their saved names, and read as befor
     log: [{ kind: 'left', gold: 0, who: { player: gone, token: 2 } }],
   });
   expect(JSON.stringify(raid)).not.toMatch(/Fox|Program"[,}]|Someone/);
-  expect(textOf(raid)).toMatch(/\*\*Fox bot\*\*.*\*\*Someone's bot\*\*.*\*\*Someone\*\* left/s);
+  expect(textOf(raid)).toMatch(/\*\*Someone\*\* left.*\*\*Fox bot\*\*.*\*\*Someone's bot\*\*/s);
 });
 
 test('a program whose connection ended with the old release keeps no seat', () => {
