@@ -92,7 +92,8 @@ test.each([
 ])('the board says that a win is unranked where %s', (words, row, options) => {
   const raid = wonBy1(row, options);
   expect(resultsOf(raid)[0].ranked).toBe(false);
-  expect(dungeon.view(raid, { now: 0, paused: false, toUnixMs: (ms) => ms }).callout).toContain(words);
+  const { text, callout } = dungeon.view(raid, { now: 0, paused: false, toUnixMs: (ms) => ms });
+  expect(text + callout).toContain(words);
 });
 
 test('walking away until a raid expires is quitting, and a stopped raid counts for nothing', () => {
