@@ -63,6 +63,7 @@ connect =
 
 help =
     .title = How to play { $game }
+    .rulesHeading = The raid
     .running = Grab gold, then get to an exit. An arrow **runs** until there is something to decide, and takes the coins on its way. There are no turns: everyone moves at once, and a press made during a run is kept for next.
     .monster = A **monster** wakes, and hunts whoever has the most gold. It catches anyone with gold who stays in its reach: you drop half, and are safe for a moment. You are faster: keep moving, and keep out of dead ends.
     .modes = **Race**: the first one out wins. **Team**: pool your gold, then get out before the dungeon collapses.

@@ -11,7 +11,12 @@ export function helpPage(t: Catalogue): View {
     color: TORCHLIGHT,
     text: '',
     // A phone shows the end of a message, so the rules come after the commands.
-    callout: [help.running(), help.modes(), `${MONSTER_EMOJI} ${help.monster()}`, help.sight()].join('\n\n'),
+    callout: [
+      `**${help.rulesHeading()}**\n${help.running()}`,
+      help.modes(),
+      `${MONSTER_EMOJI} ${help.monster()}`,
+      help.sight(),
+    ].join('\n\n'),
     sections: [
       { heading: help.commandsHeading(), text: help.commands() },
       { heading: help.fairPlayHeading(), text: help.fairPlay({ seconds: IDLE_MS / 1000 }) },
