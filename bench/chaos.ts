@@ -54,7 +54,7 @@ function report({ figures, witness, mischief, failures }: Run): void {
   const { sent, answered, frames } = witness.counts;
   console.log(`Seed ${seed}, ${seconds()} s: ${figures.kills} kills, ${sent} interactions, ${answered} answered`);
   console.log(`Faults: ${listed(mischief.counts)}`);
-  console.log(`Games finished: ${listed(figures.finished)}`);
+  console.log(`Games finished: ${listed(figures.finished)}; raiders caught: ${figures.catches}`);
   console.log(
     `Checked: ${frames} frames, ${figures.movesCounted} moves, ${figures.boardsJudged} boards, ${figures.refusals} permanent errors`,
   );

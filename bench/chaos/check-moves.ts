@@ -17,8 +17,9 @@ export function countersOf({ games }: Stored): Counters {
     } else if (stored.game === 'dungeon') {
       // A leaver's trail goes with them, and then there is nothing to compare.
       const [first] = seated(stored.state);
-      if (stored.state.options.bots === 0 && stored.state.options.classic)
-        add(`steps ${stored.id}`, first?.trail.length ?? Number.NaN);
+      const { bots, classic } = stored.state.options;
+      const count = classic ? first?.trail.length : first?.moves;
+      if (bots === 0) add(`steps ${stored.id}`, count ?? Number.NaN);
     } else {
       for (const { by = stored.state.host } of stored.state.guesses) add(`guesses ${by.id}`, 1);
     }
@@ -48,7 +49,7 @@ function isAheadOf(frame: Message, stored: StoredGame): boolean {
   }
   if (phaseOf(stored.state) === 'lobby') return labelsOf(frame).includes('⬆️');
   // The monster takes gold away, so a frame may rightly show more than there is now.
-  if (stored.state.monster) return false;
+  if (stored.state.monster?.catches) return false;
   const stayers = stored.state.seats.filter(({ leftAt }) => leftAt === null);
   return stayers.some(
     ({ player, gold }) => Number(text.match(`\\*\\*${player.name}\\*\\* (\\d+)\\S* gold`)?.[1]) > gold,

@@ -1,4 +1,5 @@
 // How people play each game, going only by the messages in their channel.
+import { MAX_QUEUED } from '../../src/games/dungeon/rules/running.ts';
 import type { Random } from '../../src/games/random.ts';
 import type { Member, Message, OptionValues, Outcome, StandIn } from '../../src/playground/stand-in.ts';
 import { labelsOf, textOf } from '../../test/support/messages.ts';
@@ -104,10 +105,17 @@ function readStep(text: string): Told {
   return /\d gold$/m.test(text) ? 'counted' : 'unsure';
 }
 
+/** A run, a bump and a kept press all count. Only a full queue drops a press. */
+function readRun(text: string): Told {
+  const kept = text.match(/gold · next (.*)$/m)?.[1]?.match(/\p{Extended_Pictographic}/gu) ?? [];
+  return /\d gold( ·.*)?$/m.test(text) && kept.length < MAX_QUEUED ? 'counted' : 'unsure';
+}
+
 const playDungeon: Turn = async (seat) => {
   const { random, room } = seat;
-  // Raiders who meet can be moved aside, and a run is any length, so only a lone classic raid's steps are counted.
+  // Raiders who meet can be moved aside, and share a board's answers, so only a lone raider's moves are counted.
   const isAlone = room.number % 4 < 2;
+  const classic = room.number % 4 === 0;
   const people = isAlone ? room.people.slice(0, 1) : room.people;
   const person = random.pick(people);
   const board = boardOf(seat, 'Dungeon of Dooom');
@@ -120,14 +128,14 @@ const playDungeon: Turn = async (seat) => {
       bots: isAlone ? 0 : 2,
       level: 'hard',
       mode,
-      classic: isAlone,
+      classic,
     });
   }
   if (showsEnd(board)) return press(seat, person, board, 'Rematch');
   if (labelsOf(board).includes('Start')) return press(seat, person, board, luck < 30 ? 'Join' : 'Start');
   if (textOf(board).includes('on a coin')) return press(seat, person, board, 'Pick up');
   const step = (raider: Member): Promise<Outcome> => press(seat, raider, board, random.pick(['⬆️', '⬇️', '➡️', '⬅️']));
-  if (isAlone) return move(seat, `steps ${sessionIdOf(board)}`, step(person), readStep);
+  if (isAlone) return move(seat, `steps ${sessionIdOf(board)}`, step(person), classic ? readStep : readRun);
   return Promise.all(people.map(step));
 };
 

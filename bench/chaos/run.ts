@@ -32,13 +32,20 @@ export const CHECKS = {
   loops: 'no permanent error is retried in a loop',
   integrity: 'integrity_check passes',
   conduct: 'the bot logs no error, never exits by itself and sends nothing invalid',
-  coverage: 'every kind of fault struck, and every game was played to an end',
+  coverage: 'every kind of fault struck, every game was played to an end, and a monster woke',
 };
 export type Check = keyof typeof CHECKS;
 
 export class Run {
   readonly failures = new Map<Check, string[]>();
-  readonly figures = { kills: 0, movesCounted: 0, boardsJudged: 0, refusals: 0, finished: new Map<string, number>() };
+  readonly figures = {
+    kills: 0,
+    movesCounted: 0,
+    boardsJudged: 0,
+    refusals: 0,
+    catches: 0,
+    finished: new Map<string, number>(),
+  };
   readonly witness: Witness;
   readonly mischief: Mischief;
   readonly bot: BotProcess;
@@ -106,6 +113,11 @@ export class Run {
         if (status === 'broken') this.fail('stuck', [`${game} ${id} was set aside`]);
         if (status === 'finished' && !closeReason) finished.set(game, (finished.get(game) ?? 0) + 1);
       }
+      const monsters = [...stored.games.values()].flatMap(
+        (each) => (each.game === 'dungeon' && each.state.monster) || [],
+      );
+      this.figures.catches = monsters.reduce((sum, { catches = 0 }) => sum + catches, 0);
+      if (!monsters.some(({ isAwake }) => isAwake)) this.fail('coverage', ['no monster woke']);
       return stored.games.size;
     });
     for (const room of rooms) letBotIn(discord, room);

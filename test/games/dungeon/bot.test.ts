@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { blocksApart, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
 import { isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { LEVELS, SKILLS } from '../../../src/games/dungeon/rules/skills.ts';
 import { seededRandom } from '../../../src/games/random.ts';
@@ -53,11 +54,37 @@ test.each(LEVELS)('%s bots in a corridor with no passing place still get by each
   }
 });
 
-test.each(LEVELS)('%s bots keep the pace of their level', (level) => {
-  const { raid, walk } = drawn([`1#b${'.'.repeat(150)}GE`], { level });
-  walk(1, 'N'.repeat(103));
-  const [min, max] = SKILLS[level].delayMs;
-  expect(seated(raid)[1].trail.length / (200_000 / (min + max))).toBeCloseTo(1, 0.8);
+test.each(LEVELS.flatMap((level) => [false, true].map((classic) => [level, classic])))(
+  '%s bots keep the pace of their level (classic: %s)',
+  (level, classic) => {
+    const { raid, walk } = drawn([`1#b${'.'.repeat(200)}GE`], { level, classic });
+    walk(1, 'N'.repeat(103));
+    const [min, max] = SKILLS[level][classic ? 'classicDelayMs' : 'delayMs'];
+    expect(seated(raid)[1].trail.length / (200_000 / (min + max))).toBeCloseTo(1, 0.8);
+  },
+);
+
+test.each([
+  ['easy', 1],
+  ['normal', 2],
+  ['hard', 3],
+])('on its way past the monster, a bot at level %s comes no nearer than %i', (level, steps) => {
+  const rows = ['...........', '...........', '...........', '@....P....G', '...........'];
+  const known = { ...knowing(rows, 1), monster: 38 };
+  const [skill, random] = [{ ...SKILLS[level], mistakeRate: 0, recallSteps: 99 }, seededRandom(1)];
+  const gaps = [];
+  for (let mind = CLEAR_MIND; known.tiles[known.at] !== 'G' && gaps.length < 30; ) {
+    const decision = decide(known, skill, mind, random);
+    mind = decision.mind;
+    known.at = stepFrom(known, known.at, decision.direction);
+    gaps.push(blocksApart(known, known.at, known.monster));
+  }
+  expect([known.tiles[known.at], Math.min(...gaps)]).toEqual(['G', steps]);
+});
+
+test('a wary bot backs away from a monster that stands before its only coin', () => {
+  const known = { ...knowing(['....@.P.G'], 1), monster: 6 };
+  expect(decide(known, 'hard', CLEAR_MIND, seededRandom(1)).direction).toBe('W');
 });
 
 test('a late tick gives each bot one step, not a backlog', () => {

@@ -5,7 +5,7 @@ import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
 import { pathOf } from '../../../src/games/dungeon/picture/paths.ts';
 import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/rules/generate.ts';
 import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
-import { arenaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
+import { arenaOf, hasRoomForMonster, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
 import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/party.ts';
 import { type Action, MODES, type Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
@@ -14,18 +14,28 @@ import { renderPng } from '../../../src/pictures/render.ts';
 import { lobby, person } from './support.ts';
 
 const places = [...SIZES.map((size) => ({ size })), ...[...shippedMaps().values()].map((map) => ({ map }))];
-const presses: Action[] = [...DIRECTIONS.map((to) => ({ do: 'move' as const, to })), { do: 'pickup' }];
+const presses: Action[] = [
+  ...DIRECTIONS.flatMap((to) => [
+    { do: 'move', to },
+    { do: 'run', to },
+  ]),
+  { do: 'pickup' },
+];
 const allGold = (raid: Raid) => pooledGold(raid) + placesOf(raid, 'G').length;
 
 function begun(seed: number) {
-  const table = lobby({ ...places[seed % places.length], mode: MODES[Math.floor(seed / 8) % 2], bots: seed % 7 }, seed);
+  const table = lobby(
+    { ...places[seed % places.length], mode: MODES[Math.floor(seed / 8) % 2], bots: seed % 7, classic: seed % 5 === 4 },
+    seed,
+  );
   table.act(1, { do: 'start' });
   return table;
 }
 
 test.each(SIZES)('a generated %s map is walled in, connected, winnable and roomy', (size) => {
-  for (let seed = 0; seed < 40; seed++) {
-    const map = generateMap(size, 1 + (seed % PLANS[size].seats), seededRandom(seed));
+  for (let seed = 0; seed < 80; seed++) {
+    const map = generateMap(size, 1 + (seed % PLANS[size].seats), seededRandom(seed), seed % 2 === 0);
+    if (seed % 2 === 1) expect(hasRoomForMonster(map, arenaOf(map))).toBe(true);
     expect(rowsOf(map).join('\n')).toMatch(/^#+\n(#.*#\n)+#+$/);
     expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
     expect(seatsOn(map)).toBeGreaterThanOrEqual(PLANS[size].seats);
@@ -39,7 +49,8 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     const dice = seededRandom(seed + 100);
     const seen = new Set<number>();
     const look = () => {
-      for (const place of seated(raid).flatMap((raider) => placesInSight(raid, raider.at))) seen.add(place);
+      const lately = seated(raid).flatMap((raider) => pathOf(raid, raider).slice(-1 - raider.lastRun));
+      for (const place of lately.flatMap((at) => placesInSight(raid, at))) seen.add(place);
     };
     for (let turn = 0; turn < 400 && phaseOf(raid) === 'raid'; turn++) {
       look();
@@ -51,7 +62,8 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
       if (events.some((event) => event.kind === 'coinAppeared')) expect(allGold(raid)).toBeGreaterThan(before);
       else expect(allGold(raid)).toBe(before);
       expect(raid.looseCoins).toBe(placesOf(raid, 'G').length);
-      const spots = inside(raid).map((raider) => raider.at);
+      const spots = [...inside(raid), raid.monster ?? []].flat().map(({ at }) => at);
+      expect(raid.tiles[raid.monster?.at]).not.toBe('E');
       expect(new Set(spots).size).toBe(spots.length);
       expect(spots.filter((spot) => !'.GE'.includes(raid.tiles[spot]))).toEqual([]);
       if (phaseOf(raid) === 'raid')
@@ -76,6 +88,8 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
       return JSON.stringify([board, board.picture?.text(), panels]);
     };
     const nextSteps = (state: Raid) => {
+      // Fresh coins fall anywhere, the dark included, and that would set the twins' dice apart.
+      state.looseCoins = Infinity;
       dungeon.tick(state, { ...context, now: context.now + 500, random: restoreRandom(context.random.save()) });
       return seated(state).map((raider) => raider.trail.slice(-1));
     };

@@ -138,9 +138,26 @@ test('facts and tallies as the first release stored them still load', () => {
   expect([dungeon.schemas.facts.parse(facts), dungeon.schemas.tally.parse(tally)]).toEqual([facts, tally]);
 });
 
-test('a personal best is a race won on a generated medium map', () => {
-  const raid = wonBy1('1GE..b');
-  expect(ranking.best?.of(resultsOf(raid)[0])).toBeNull();
-  delete raid.options.map;
-  expect(ranking.best?.of(resultsOf(raid)[0])).toBe(2000);
+test.each([
+  [true, [2000, null]],
+  [false, [null, 2000]],
+])(
+  'a personal best is a race won on a generated medium map, with one for each game (classic: %s)',
+  (classic, times) => {
+    const raid = wonBy1('1GE..b', { classic });
+    const records = () => [ranking.best, ranking.otherBest].map((record) => record.of(resultsOf(raid)[0]));
+    expect(records()).toEqual([null, null]);
+    delete raid.options.map;
+    expect(records()).toEqual(times);
+  },
+);
+
+test('a tally keeps the fastest race with runs', () => {
+  const [won] = resultsOf(wonBy1('1GE..b'));
+  const results = [{ runRecordMs: 90 }, { runRecordMs: 70 }, { recordMs: 50 }, { runRecordMs: 80 }];
+  const own = results.reduce(
+    (tally, times) => ranking.tally(tally, { ...won, facts: { ...won.facts, ...times } }),
+    undefined,
+  );
+  expect(ranking.otherBest.keptIn(own)).toBe(70);
 });

@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import type { Direction } from '../../../src/games/dungeon/rules/grid.ts';
+import { MONSTER_STEP_MS } from '../../../src/games/dungeon/rules/monster.ts';
 import { openRaid } from '../../../src/games/dungeon/rules/play.ts';
 import { knownRaid, mapRows, reveal } from '../../../src/games/dungeon/rules/sight.ts';
 import { type Action, DEFAULT_OPTIONS, type Options, type Raider } from '../../../src/games/dungeon/rules/state.ts';
@@ -41,16 +42,19 @@ export function lobby(options: Partial<Options> = {}, seed = 1) {
         wait(1000);
       }
     },
-    board: () => mapRows(knownRaid(raid), (raider) => (raider.bot ? 'b' : raider.player.id.slice(-1))),
+    /** Presses each direction at once, with no time passing. */
+    run: (who: number | Player, directions: string) =>
+      [...directions].map((to) => act(who, { do: 'run', to: to as Direction })).at(-1),
+    board: () => mapRows(knownRaid(raid), (raider) => (raider.bot ? 'b' : raider.player.id.slice(-1)), 'M'),
     view: () => dungeon.view(raid, { now: context.now, paused: false, toUnixMs: (ms) => ms }),
   };
 }
 
 export function mapOf(rows: string[], win: number) {
-  return { name: 'Drawn', win, width: rows[0].length, tiles: rows.join('').replace(/[\db]/g, '.') };
+  return { name: 'Drawn', win, width: rows[0].length, tiles: rows.join('').replace(/[\dbM]/g, '.') };
 }
 
-/** A raid that has just begun. Each `b` is a bot. */
+/** A raid that has just begun. Each `b` is a bot, and `M` a monster that has just woken. */
 export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> & { win?: number } = {}, seed = 1) {
   const drawing = rows.join('');
   const map = mapOf(rows, win);
@@ -71,5 +75,7 @@ export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> 
     beginStay(raider, 0);
     reveal(raid, raider.at);
   });
+  const at = drawing.indexOf('M');
+  raid.monster = at < 0 ? null : { at, wakesAt: 0, isAwake: true, preyId: null, dueAt: MONSTER_STEP_MS, calmUntil: 0 };
   return table;
 }

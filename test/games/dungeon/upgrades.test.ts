@@ -80,3 +80,12 @@ test('a program whose connection ended with the old release keeps no seat', () =
   dungeon.tick(raid, { now: 0, random: seededRandom(1), turnTimeoutMs: 0 });
   expect(raid.seats).toHaveLength(1);
 });
+
+test.each([{ phase: 'lobby', tiles: '' }, { phase: 'raid' }, { phase: 'over', ending: 'timeUp' }])(
+  'a raid from before runs stays classic, and its rematch does not ($phase)',
+  (old) => {
+    const raid = upgraded(old);
+    expect([raid.options.classic, raid.monster]).toEqual([true, null]);
+    expect(dungeon.rematch(raid)).toEqual(options);
+  },
+);

@@ -2,7 +2,7 @@
 import type { Context } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
-import { COIN, FLOOR, flood, UNSEEN, withTile } from './grid.ts';
+import { COIN, FLOOR, flood, placesOf, UNSEEN, withTile } from './grid.ts';
 import { eventOf, goldNeeded, inside, isVacant } from './party.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
@@ -12,6 +12,8 @@ const RAIDERS_PER_EXTRA_COIN = 4;
 const MAX_HOARDING_MS = 60_000;
 /** One or two raiders are left to find what the map holds. */
 export const MIN_CROWD = 3;
+/** From this many, only coins in sight count, or everyone would make for the same few. */
+const MIN_THRONG = 8;
 /** Coins come in batches, so that their news does not fill the log. */
 const COINS_EACH = { least: 1, refilled: 1.5 };
 const FLUNG_STEPS = 6;
@@ -35,9 +37,14 @@ function lay(raid: Raid, places: readonly number[]): number {
 }
 
 /** Lays coins at random, as many as there is room for, and says how many. */
-export function sprinkle(raid: Raid, count: number, random: Random): number {
+export function sprinkle(
+  raid: Raid,
+  count: number,
+  random: Random,
+  mayHold = (_place: number): boolean => true,
+): number {
   if (count <= 0) return 0;
-  const floor = bareFloor(raid, raid.gate);
+  const floor = bareFloor(raid, raid.gate).filter(mayHold);
   const places = Array.from({ length: Math.min(count, floor.length) }, () =>
     floor.splice(random.int(0, floor.length - 1), 1),
   );
@@ -69,12 +76,16 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
   return opensExits ? [eventOf('pickedUp', raider), { kind: 'exitsOpened' }] : [eventOf('pickedUp', raider)];
 }
 
-/** How many coins to add so that there is one to go for each, however big the party has grown. */
-function crowdShortfall(raid: Raid): number {
+/** Keeps one coin to go for each, however big the party has grown, and says how many that took. */
+function feedCrowd(raid: Raid, random: Random): number {
   const party = inside(raid);
   const isWanted = party.length >= MIN_CROWD && party.some((raider) => goldNeeded(raid, raider) > 0);
-  if (raid.options.classic || !isWanted || raid.looseCoins >= party.length * COINS_EACH.least) return 0;
-  return Math.ceil(party.length * COINS_EACH.refilled) - raid.looseCoins;
+  if (raid.options.classic || !isWanted) return 0;
+  const seen = party.length >= MIN_THRONG ? raid.fogged : null;
+  const coins = seen === null ? raid.looseCoins : placesOf({ width: raid.width, tiles: seen }, COIN).length;
+  if (coins >= party.length * COINS_EACH.least) return 0;
+  const count = Math.ceil(party.length * COINS_EACH.refilled) - coins;
+  return sprinkle(raid, count, random, (place) => seen?.[place] !== UNSEEN);
 }
 
 /** Adds coins whenever not even the richest raider could still win, or there are too few for the party. */
@@ -83,6 +94,6 @@ export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] 
   const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
   const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
   const extra = Math.floor(seated(raid).length / RAIDERS_PER_EXTRA_COIN);
-  const count = Math.max(shortfall > 0 ? shortfall + extra : 0, crowdShortfall(raid));
-  return sprinkle(raid, count, random) > 0 ? [{ kind: 'coinAppeared' }] : [];
+  const added = sprinkle(raid, shortfall > 0 ? shortfall + extra : 0, random) + feedCrowd(raid, random);
+  return added > 0 ? [{ kind: 'coinAppeared' }] : [];
 }

@@ -1,0 +1,40 @@
+// Programs in a Discord raid that has runs and a monster.
+import { expect, onTestFinished, test } from 'vitest';
+import { isProgram } from '../../src/games/dungeon/rules/party.ts';
+import { seededRandom } from '../../src/games/random.ts';
+import { dial } from '../../src/protocol/client/link.ts';
+import { Surveyor } from '../../src/protocol/client/survey.ts';
+import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
+import { openHall } from '../support/hall.ts';
+import { textOf } from '../support/messages.ts';
+
+async function joinRaid() {
+  const hall = await openHall({ env: { DUNGEON_PORT: '0' } });
+  await hall.run(hall.ann, 'dungeon start', { map: 'throne', bots: 0, fog: false });
+  const { message } = await hall.run(hall.ann, 'dungeon connect');
+  const [, port, code] = textOf(message).match(/--port (\d+) --code (\w+)/);
+  const link = await dial('127.0.0.1', Number(port));
+  onTestFinished(() => link.socket.destroy());
+  await link.join(code);
+  await hall.press(hall.ann, hall.board(), 'Start');
+  return { hall, link };
+}
+
+test('a client sees the monster as one more actor, tells itself from it, and still takes single steps', async () => {
+  const { hall, link } = await joinRaid();
+  const surveyor = new Surveyor(link);
+  for (const direction of 'NESW') {
+    const { at, others } = await surveyor.survey();
+    const { seats, monster } = hall.state('dungeon');
+    expect([at, others.includes(monster.at)]).toEqual([seats.find(isProgram).at, true]);
+    await surveyor.move(direction);
+  }
+  expect(hall.state('dungeon').seats.find(isProgram).trail).toMatch(/^N?E?S?W?$/);
+});
+
+test('the built-in bot wins over the wire while the monster hunts it', async () => {
+  const { hall, link } = await joinRaid();
+  const options = { level: 'hard', random: seededRandom(1), say() {}, wait: () => hall.pass(700) };
+  await expect(playAsBot(link, options)).rejects.toThrow('You have won the game!');
+  expect(hall.state('dungeon').monster.isAwake).toBe(true);
+});
