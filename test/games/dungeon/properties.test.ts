@@ -93,8 +93,8 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
       dungeon.tick(state, { ...context, now: context.now + 500, random: restoreRandom(context.random.save()) });
       return seated(state).map((raider) => raider.trail.slice(-1));
     };
-    const twinOf = () => {
-      const tiles = [...raid.tiles].map((tile, at) => (raid.fogged?.[at] === 'X' ? 'G.#'[at % 3] : tile)).join('');
+    const twinOf = ({ fogged } = raid) => {
+      const tiles = [...raid.tiles].map((tile, at) => (fogged?.[at] === 'X' ? 'G.#'[at % 3] : tile)).join('');
       expect(tiles).not.toBe(raid.tiles);
       return { ...structuredClone(raid), tiles };
     };
@@ -104,7 +104,10 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     // Stops short of the first check for blockers, which is the referee's business and may use the whole map.
     while (context.now < 7000 && phaseOf(raid) === 'raid') {
       expect(shown(twinOf())).toBe(shown(raid));
-      expect(nextSteps(twinOf())).toEqual(nextSteps(structuredClone(raid)));
+      // What one bot uncovers, the next may use within the same tick.
+      const later = structuredClone(raid);
+      const steps = nextSteps(later);
+      expect(nextSteps(twinOf(later))).toEqual(steps);
       wait(500);
     }
   });
