@@ -28,6 +28,8 @@ export type SlotKey = Pick<SessionRow, 'scope' | 'channelId' | 'gameId' | 'owner
 
 export interface SessionTable {
   get(id: number): SessionRow | undefined;
+  /** Whether the session is live, and has not been saved since that version. */
+  isLiveAt(id: number, version: number): boolean;
   liveIn(slot: SlotKey): SessionRow | undefined;
   /** Live or not. */
   latestIn(slot: SlotKey): SessionRow | undefined;
@@ -56,6 +58,7 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
   const get = db.prepare<[number], SessionRow>(`SELECT ${COLUMNS} FROM sessions WHERE id = ?`);
+  const liveAt = numbers<[number, number]>('SELECT 1 FROM sessions WHERE id = ? AND version = ? AND ended_at IS NULL');
   const liveIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY one_live_session
     WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL`);
   const latestIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY sessions_of_slot
@@ -93,6 +96,7 @@ export function sessionTable(db: Database): SessionTable {
 
   return {
     get: (id) => get.get(id),
+    isLiveAt: (id, version) => liveAt.get(id, version) !== undefined,
     liveIn: (slot) => liveIn.get(slot),
     latestIn: (slot) => latestIn.get(slot),
     latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),

@@ -87,11 +87,12 @@ export class Referee {
   }
 
   /** An action that throws changes nothing. A game that cannot be saved after one, as when it cannot end, is set aside. */
-  act<T extends GameTypes>({ sessionId, player, action, requestId }: ActRequest<T>): ActVerdict<T> {
+  act<T extends GameTypes>({ sessionId, loaded, player, action, requestId }: ActRequest<T>): ActVerdict<T> {
     let isAccepted = false;
     const play = (): ActVerdict<T> => {
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
-      const session = this.get<T>(sessionId);
+      const isNewest = loaded && this.#store.sessions.isLiveAt(sessionId, loaded.version);
+      const session = isNewest ? loaded : this.get<T>(sessionId);
       if (!session || !isLive(session)) return { kind: 'over' };
       const uptimeMs = this.uptime.now();
       windClock(session, uptimeMs);

@@ -16,6 +16,8 @@ export interface StartRequest<T extends GameTypes> {
 
 export interface ActRequest<T extends GameTypes> {
   sessionId: number;
+  /** A copy that the caller gives up. If it is still the newest, it is played on rather than read again. */
+  loaded?: Session<T>;
   player: Player;
   action: T['action'];
   requestId?: string;

@@ -2,7 +2,7 @@
 
 import type { Answer, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
-import { act, explained, gameOver, openPanel, startGame } from '../../commands/play.ts';
+import { explained, gameOver, openPanel, startGame } from '../../commands/play.ts';
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -95,7 +95,8 @@ export async function answerGamePress(
   if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
     return answers.redraw(reply, request, session, press.panel);
   }
-  const verdict = await batch(() => act(request, hall, session, action));
+  const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
+  const verdict = await batch(() => hall.referee.act(move));
   if (verdict.kind === 'repeat') return;
   if (verdict.kind === 'over') return sayOver();
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
