@@ -39,7 +39,8 @@ async function freeze(path) {
   const { where, dee, eli } = addCast(hall);
   const buttons = {};
   const keep = (message, label) => {
-    buttons[label] = controlsOf(hall.discord.message(message)).find((control) => control.label === label).custom_id;
+    const isMeant = (control) => (control.label ?? control.emoji.name) === label;
+    buttons[label] = controlsOf(hall.discord.message(message)).find(isMeant).custom_id;
   };
   await hall.press(dee, (await hall.run(dee, 'settings', {}, where)).message, 'Turn pings on');
   keep(await playHunt(hall, eli, { findAt: 3, where }), 'Review');
@@ -47,9 +48,9 @@ async function freeze(path) {
   keep((await guess(hall, dee, [50, 50, 50], where)).message, 'Guess');
   for (const [name, label] of [
     ['chutes start', 'Spin'],
-    ['dungeon start', 'Pick up'],
+    ['dungeon start', '⬆️'],
   ]) {
-    const { message } = await hall.run(dee, name, label === 'Pick up' ? { classic: true } : {}, where);
+    const { message } = await hall.run(dee, name, {}, where);
     await hall.press(eli, message, 'Join');
     await hall.press(dee, message, 'Start');
     await hall.press(dee, message, label);
@@ -96,7 +97,7 @@ test.each(frozen)('%s opens whole, and each live game plays on from its old butt
   expect(textOf(won.message)).toMatch(/Congratulations!.*20 seconds/);
   expect(textOf((await guess(hall, eli, hall.state('daily').gold, where)).message)).toContain('Streak: **1 day**');
   expect(textOf((await pressOld(eli, 'Spin')).message)).toMatch(/Dee\W* spun[\s\S]*Eli\W* spun/);
-  expect(textOf((await pressOld(eli, 'Pick up')).message)).toMatch(
+  expect(textOf((await pressOld(eli, buttons['Pick up'] ? 'Pick up' : '⬆️')).message)).toMatch(
     /^(?=.*Dee\W* \d+\S* gold)(?=.*Eli\W* \d+\S* gold)/s,
   );
 
