@@ -132,13 +132,14 @@ function searchAlone(file: string, plainSearchSteps: number): void {
 
 const share = (part: number): number => Math.ceil(RAIDS * part);
 
-compareLevels(share(0.5));
+compareLevels(share(0.4));
 race(share(0.4));
 heedTheMonster('a good player', GOOD_PLAYER, RAIDS);
 heedTheMonster('a newcomer', NEWCOMER, RAIDS);
-comparePeople('Racing two normal bots', share(0.1), {
+comparePeople('Racing normal bots, two unless it says', share(0.1), {
   small: { size: 'small' },
   large: { size: 'large' },
+  'medium, 19 bots': { bots: 19 },
   'classic, not counting Pick up': { classic: true },
 });
 team(share(0.15));

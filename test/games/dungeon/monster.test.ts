@@ -62,6 +62,12 @@ describe('it hunts', () => {
     expect([raid.monster.preyId, board()[0]]).toEqual([null, '1M............']);
   });
 
+  test('by the near way, though someone stands in it', () => {
+    const { wait, board } = hunted(['1.2...M.......', '.############.', FLOOR], [3, 0]);
+    wait(2500);
+    expect(board()[0]).toBe('1.2.M.........');
+  });
+
   test('round an exit, and gives up on whoever is beyond one', () => {
     const { raid, wait, board } = hunted(['1..E.M.......2'], [3, 1]);
     wait(2500);

@@ -70,10 +70,10 @@ test('a run stops on a coin from which the next one lies behind', () => {
   expect(board()).toEqual(['G...1....E']);
 });
 
-test('a run into a wall is a bump', () => {
-  const { run, raider } = drawn(['1.GE']);
-  run(1, 'N');
-  expect(raider(1)).toMatchObject({ at: 0, lastRun: 0, mishap: 'hitWall' });
+test('a run into a wall is a bump, which leaves the run before it on show', () => {
+  const { run, raider } = drawn(['1..#GE']);
+  run(1, 'EE');
+  expect(raider(1)).toMatchObject({ at: 2, lastRun: 2, mishap: 'hitWall' });
 });
 
 describe('the time that a run costs', () => {

@@ -27,7 +27,7 @@ function lineThrough(a: Span, b: Span, random: Random): Span {
   return [line, line];
 }
 
-function sketch(width: number, height: number, random: Random): Grid {
+function sketch(width: number, height: number, random: Random): { grid: Grid; hasLoop: boolean } {
   const columns = Math.round((width - 1) / CELL.width);
   const rows = Math.floor((height - 1) / CELL.height);
   const rooms = Array.from({ length: columns * rows }, (_, index): Room => {
@@ -39,27 +39,30 @@ function sketch(width: number, height: number, random: Random): Grid {
   const carve = ({ xs, ys }: Room): void => {
     for (let y = ys[0]; y <= ys[1]; y++) cells.fill(FLOOR, y * width + xs[0], y * width + xs[1] + 1);
   };
+  let passages = 0;
   rooms.forEach((room, index) => {
     carve(room);
     const east = (index + 1) % columns > 0 ? rooms[index + 1] : undefined;
     const south = rooms[index + columns];
     if (east && random.chance(PASSAGE_CHANCE)) {
+      passages++;
       carve({ xs: [room.xs[1], east.xs[0]], ys: lineThrough(room.ys, east.ys, random) });
     }
     if (south && random.chance(PASSAGE_CHANCE)) {
+      passages++;
       carve({ xs: lineThrough(room.xs, south.xs, random), ys: [room.ys[1], south.ys[0]] });
     }
   });
-  return { width, tiles: cells.join('') };
+  return { grid: { width, tiles: cells.join('') }, hasLoop: passages >= rooms.length };
 }
 
 export function digHalls(width: number, height: number, minFloorTiles: number, random: Random): Grid {
   for (;;) {
-    const grid = sketch(width, height, random);
+    const { grid, hasLoop } = sketch(width, height, random);
     const floor = placesOf(grid, FLOOR);
     const isDeadEnd = (place: number): boolean =>
       neighbours(grid, place).filter((next) => grid.tiles[next] === FLOOR).length < 2;
     const isWhole = flood(grid, floor.slice(0, 1)).order.length === floor.length;
-    if (isWhole && floor.length >= minFloorTiles && !floor.some(isDeadEnd)) return grid;
+    if (isWhole && hasLoop && floor.length >= minFloorTiles && !floor.some(isDeadEnd)) return grid;
   }
 }

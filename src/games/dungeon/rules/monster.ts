@@ -6,6 +6,8 @@ import { inside, isVacant } from './party.ts';
 import type { Monster, Raid, RaidEvent, Raider } from './state.ts';
 
 export const MONSTER_STEP_MS = 1250;
+/** Someone in a far doorway will have moved on by the time that it gets there. */
+const MAX_DETOUR_STEPS = 4;
 
 /** Of equals it keeps to the one that it has, or else takes the nearest. */
 function richestFirst(raid: Raid, monster: Monster, now: number): Raider[] {
@@ -26,15 +28,12 @@ function wayTo(raid: Raid, reach: Flood, raider: Raider): number[] | undefined {
 /** Steps towards the first of them that it can reach: round the other raiders if it can, and never over an exit. */
 function stalk(raid: Raid, monster: Monster, quarry: Raider[]): Raider | undefined {
   const exits = placesOf(raid, EXIT);
-  const clear = flood(raid, [monster.at], [...exits, ...inside(raid).map((raider) => raider.at)]);
-  let crowded: Flood | undefined;
+  const direct = flood(raid, [monster.at], exits);
   for (const prey of quarry) {
-    let way = wayTo(raid, clear, prey);
-    if (!way) {
-      crowded ??= flood(raid, [monster.at], exits);
-      way = wayTo(raid, crowded, prey);
-    }
-    if (!way) continue;
+    const shortest = wayTo(raid, direct, prey);
+    if (!shortest) continue;
+    const obstacles = [...exits, ...inside(raid).map((raider) => raider.at)];
+    const way = wayTo(raid, flood(raid, [monster.at], obstacles, shortest.length + MAX_DETOUR_STEPS), prey) ?? shortest;
     const [next = monster.at] = way;
     if (isVacant(raid, next)) monster.at = next;
     return prey;

@@ -18,7 +18,6 @@ export function run(raid: Raid, raider: Raider, direction: Direction, context: C
   const events = pickUp();
   const passed: number[] = [];
   let before = outlookOf(knowledgeOf(raid, raider, context.now));
-  raider.lastRun = 0;
   while (passed.length < MAX_RUN_STEPS) {
     spendStep(raider, context.now);
     const [step, ...more] = walk(raid, raider, direction, context);
