@@ -22,6 +22,8 @@ describe('a run stops', () => {
     ['at a wall', ['1....*#.']],
     ['before another raider', ['1...*2..']],
     ['at a side passage', ['1..*....', '###.####', '###.####']],
+    ['not at a passage just short of a coin ahead', ['1....G*#', '###.####', '###.####']],
+    ['at a passage well short of one', ['1..*...G', '###.####', '###.####']],
     ['at a passage that turns a corner at once', ['1..*....', '###.####', '###...##']],
     ['level with a doorway across the room', ['1..*....', '........', '........', '###.####', '###.####']],
     ['level with a coin', ['1...*...', '........', '....G...']],

@@ -20,6 +20,8 @@ import {
 export const KEEP_CLEAR_STEPS = 3;
 /** A doorway further to the side than this belongs to some other room. */
 const PASSAGE_RANGE = 4;
+/** A prize this near, and straight ahead, carries a run past side passages. */
+const BOUND_RANGE = 3;
 
 const SIDES: Record<Direction, readonly Direction[]> = { N: ['E', 'W'], S: ['E', 'W'], E: ['N', 'S'], W: ['N', 'S'] };
 
@@ -88,8 +90,10 @@ export function shouldStop(now: Outlook, before: Outlook, passed: readonly numbe
   const ahead = stepFrom(now, now.at, direction);
   const prize = prizeOf(now);
   if (!isOpen(now, ahead) || now.others.includes(ahead) || now.tiles[now.at] === prize) return true;
+  const hasPrize = (places: number[]): boolean => places.some((place) => now.tiles[place] === prize);
+  // Whoever runs straight at a prize has decided already, and their next press counts on getting there.
+  const isBound = hasPrize(lineFrom(now, now.at, direction).places.slice(0, BOUND_RANGE));
   const isLevel = (side: Direction): boolean =>
-    lineFrom(now, now.at, side).places.some((place) => now.tiles[place] === prize) ||
-    isPassageLevel(now, passed, ahead, side);
+    hasPrize(lineFrom(now, now.at, side).places) || (!isBound && isPassageLevel(now, passed, ahead, side));
   return SIDES[direction].some(isLevel) || isTurningPoint(now, before, ahead) || nearsMonster(now, ahead);
 }
