@@ -24,7 +24,7 @@ const UNLOGGED: readonly RaidEvent['kind'][] = [
 ];
 const TEAM_SPARE_COINS = 0.15;
 /** Of the time that a team would have for single steps. Smaller parties get no extra coins, so they keep all of it. */
-const CROWD_SHARE_OF_TIME = 0.8;
+const CROWD_SHARE_OF_TIME = 0.77;
 
 function teamTarget(win: number, partySize: number, floorTiles: number): number {
   return Math.ceil(Math.min((Math.max(1, win) * (partySize + 1)) / 2, floorTiles / 4));
