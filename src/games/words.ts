@@ -1,4 +1,5 @@
 // Small helpers for putting things into Discord's markdown.
+import { LRUCache } from 'lru-cache';
 import { type Catalogue, english } from '../language/catalogues.ts';
 import { ERASED_PREFIX, type Player } from './player.ts';
 
@@ -11,12 +12,11 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const SIMPLE = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$/;
 
-/** One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message. */
-export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
-  if (text.length <= maxLength && SIMPLE.test(text)) return text;
-  // Splitting into graphemes is slow on a long text, and nothing that far in would be kept.
+/** Splitting into graphemes is slow, and a board names the same few people many times in every frame. */
+const tidied = new LRUCache<string, string>({ max: 2000 });
+
+function cutToLine(text: string, maxLength: number): string {
   const line = text
-    .slice(0, maxLength * 16)
     .replace(UNPRINTABLE, ' ')
     .replace(/(\p{M}{3})\p{M}+/gu, '$1')
     .replace(/\s+/g, ' ')
@@ -30,6 +30,17 @@ export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string 
     kept += segment;
   }
   return kept;
+}
+
+/** One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message. */
+export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
+  if (text.length <= maxLength && SIMPLE.test(text)) return text;
+  // Nothing further in would be kept.
+  const start = text.slice(0, maxLength * 16);
+  const key = `${maxLength} ${start}`;
+  const line = tidied.get(key) ?? cutToLine(start, maxLength);
+  tidied.set(key, line);
+  return line;
 }
 
 /** Makes a user's words inert: no markdown, link, mention or change of direction. At worst twice `maxLength`, plus 2. */

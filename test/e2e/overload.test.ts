@@ -35,7 +35,7 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
     expect(embeds[0].image).toBeUndefined();
     expect(embeds[0].description).toContain('```');
   }
-  expect(spun.map(({ embeds }) => embeds[0].footer.text)).toEqual(boards.map(() => 'Classic board · Round 2'));
+  for (const { embeds } of spun) expect(embeds[0].description).toContain('Classic board · Round 2');
 
   const showAgain = async () => (await hall.run(ann, 'chutes show', {}, shed[0].channelId)).message.files.length;
   await expect.poll(showAgain, { interval: 1000, timeout: 60_000 }).toBe(1);

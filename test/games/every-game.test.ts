@@ -106,6 +106,6 @@ for (const game of [...games, dice]) {
 }
 
 test('a game that random play cannot finish fails in words', () => {
-  const endless = { ...games[0], outcome: () => null };
+  const endless = { ...dice, outcome: () => null };
   expect(() => play(endless, endless.defaultOptions, 0)).toThrow(/did not finish in 4000 random presses by 1 .*seed 0/);
 });

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Room, SIZES } from './building.ts';
 import { type Hunt, type Reading, readingsOf } from './hunt.ts';
 import { type Ranges, rangesOf } from './ranges.ts';
@@ -10,6 +11,16 @@ export type Known<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
   revealedGold: Room | undefined;
 };
 
+/** The board, its form and its panels all ask for the ranges of the same guesses. */
+const recentRanges = new LRUCache<string, Ranges>({ max: 500 });
+
+function rangesAfter(misses: readonly Reading[], size: number): Ranges {
+  const key = `${size} ${misses.map(({ room, signal }) => `${room}:${signal}`).join(' ')}`;
+  const ranges = recentRanges.get(key) ?? rangesOf(misses, size);
+  recentRanges.set(key, ranges);
+  return ranges;
+}
+
 /** All that a viewer may know. Views and pictures get only this, so none can give the gold away early. */
 export function knownOf<State extends Hunt>(hunt: State): Known<State> {
   const { gold, ...open } = hunt;
@@ -19,7 +30,7 @@ export function knownOf<State extends Hunt>(hunt: State): Known<State> {
     ...open,
     readings,
     warmest: misses.toSorted((a, b) => b.signal - a.signal)[0],
-    ranges: rangesOf(misses, SIZES[hunt.difficulty]),
+    ranges: rangesAfter(misses, SIZES[hunt.difficulty]),
     revealedGold: hunt.ending ? gold : undefined,
   };
 }
