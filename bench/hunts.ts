@@ -1,8 +1,8 @@
 // How often simulated newcomers find the gold, and what the board's ranges cost to work out.
 import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from '../src/games/gold/rules/building.ts';
 import { MAX_TRIES } from '../src/games/gold/rules/game-id.ts';
-import { type Hunt, newHunt, USUAL_TRIES } from '../src/games/gold/rules/hunt.ts';
-import { knownOf } from '../src/games/gold/rules/known.ts';
+import { type Hunt, newHunt, readingsOf, USUAL_TRIES } from '../src/games/gold/rules/hunt.ts';
+import { rangesOf } from '../src/games/gold/rules/ranges.ts';
 import { type Random, seededRandom } from '../src/games/random.ts';
 import { anywhereInTheBox, followingTheTip, type Hunter, huntToEnd } from '../test/games/gold/hunters.ts';
 
@@ -47,7 +47,7 @@ function time(guesses: string, roomFor: (typeof TIMED)[string]): { guesses: stri
     hunt.guesses = Array.from({ length: MAX_TRIES }, (_, nth) => ({ room: roomFor(random, nth, hunt.gold) }));
     for (let repeat = 0; repeat < 10; repeat++) {
       const startedAt = performance.now();
-      knownOf(hunt);
+      rangesOf(readingsOf(hunt), SIZES.classic);
       times.push(performance.now() - startedAt);
     }
   }

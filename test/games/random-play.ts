@@ -75,19 +75,31 @@ export function advance(game, table, { player, action, waitMs }) {
   return step.refusal;
 }
 
+/** The moves of each finished play. Choosing a move costs a whole view, so a later test replays them instead. */
+const scripts = new WeakMap();
+
 /** Plays one seeded game to its end, or until `onStep` returns true. */
 export function play(game, options, seed, onStep) {
+  scripts.set(game, scripts.get(game) ?? new Map());
+  const key = JSON.stringify([options, seed]);
+  const moves = scripts.get(game).get(key) ?? [];
   const dice = seededRandom(seed + 1000);
   const table = begin(game, options, seed);
   const crowd = PEOPLE.slice(0, [1, 3, PEOPLE.length][seed % 3]);
-  for (let count = 0; count < MAX_STEPS && !game.outcome(table.state); count++) {
+  function chooseMove() {
     const player = dice.pick(crowd);
     const actions = actionsOn(game, table, player, dice);
-    const move = { player, action: actions.length > 0 ? dice.pick(actions) : undefined, waitMs: dice.int(0, 3000) };
-    const refusal = advance(game, table, move);
-    if (onStep?.(table, move, count, refusal)) return table;
+    return { player, action: actions.length > 0 ? dice.pick(actions) : undefined, waitMs: dice.int(0, 3000) };
   }
-  if (game.outcome(table.state)) return table;
+  for (let count = 0; count < MAX_STEPS && !game.outcome(table.state); count++) {
+    moves[count] ??= chooseMove();
+    const refusal = advance(game, table, moves[count]);
+    if (onStep?.(table, moves[count], count, refusal)) return table;
+  }
+  if (game.outcome(table.state)) {
+    scripts.get(game).set(key, moves);
+    return table;
+  }
   const board = game.view(table.state, viewContext(table.now));
   throw new Error(
     `${game.title} did not finish in ${MAX_STEPS} random presses by ${crowd.length} (options ${JSON.stringify(options)}, seed ${seed}). ` +

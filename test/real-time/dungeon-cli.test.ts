@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { dialRaw, listenForTest, ONE_STEP, openServer, WON } from '../protocol/support.ts';
 import { referenceFile, scratchFolder } from '../support/folders.ts';
 import { goldhall } from '../support/process.ts';
-import { dialRaw, listenForTest, ONE_STEP, openServer, WON } from './support.ts';
 
 const dungeon = (...args) => goldhall(['dungeon', ...args.map(String)]);
 
