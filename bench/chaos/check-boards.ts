@@ -1,4 +1,5 @@
 // Does each board show its stored game, and can each channel still be played in?
+import { setTimeout as sleep } from 'node:timers/promises';
 import { boardTable } from '../../src/db/boards.ts';
 import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { boardSource } from '../../src/discord/messages/view-source.ts';
@@ -54,6 +55,9 @@ export function judgeBoards(stored: Stored, world: World, witness: Witness): { j
 }
 
 const WAYS_OUT = { gold: 'gold quit', chutes: 'chutes leave', dungeon: 'dungeon quit' };
+/** A team raid whose people have escaped has nobody left to quit, and runs until its bots are out or it collapses. */
+const LONGEST_COLLAPSE_MS = 120_000;
+const RETRY_MS = 3000;
 
 /** In one room: leaves whatever is being played, and starts each game anew. */
 export async function stuckGames(seat: Seat, newestId: number): Promise<string[]> {
@@ -68,7 +72,10 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
         if (message && labelsOf(message).includes('Yes')) await press(seat, person, message, 'Yes');
       }
     }
-    const { message: fresh } = await run(seat, people[0], `${game} start`);
+    const start = async (): Promise<Message | undefined> => (await run(seat, people[0], `${game} start`)).message;
+    const giveUpAt = Date.now() + (game === 'dungeon' ? LONGEST_COLLAPSE_MS : 0);
+    let fresh = await start();
+    while (fresh?.privateTo && Date.now() < giveUpAt) fresh = await sleep(RETRY_MS).then(start);
     if (!fresh || fresh.privateTo || showsEnd(fresh) || (sessionIdOf(fresh) ?? 0) <= newestId) {
       stuck.push(`room ${number}: /${game} start answered "${textOf(fresh).split('\n')[0]}"`);
     }
