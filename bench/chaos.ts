@@ -48,6 +48,8 @@ async function playThrough(run: Run): Promise<void> {
     console.log(`${seconds()} s: ${done} kills, ${run.witness.counts.answered} interactions answered${failing}`);
   }
   await run.finish();
+  // On a fast machine a shorter run is over before any monster is due to wake.
+  if (interactions >= FULL.interactions && run.figures.monstersWoken === 0) run.fail('coverage', ['no monster woke']);
 }
 
 function report({ figures, witness, mischief, failures }: Run): void {
