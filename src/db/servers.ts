@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
+import { type Calendar, UTC_CALENDAR } from '../games/calendar.ts';
 
 const settingsSchema = z.object({
   gamesOff: z.array(z.string()).default([]),
@@ -8,6 +9,8 @@ const settingsSchema = z.object({
   pictures: z.boolean().default(true),
   turnTimeoutMs: z.number().default(60_000),
   turnPings: z.boolean().default(false),
+  /** Whether a game that one person plays alone is shown to them only. */
+  privateSolo: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -15,6 +18,7 @@ export interface ServerTable {
   register(scope: string): void;
   settings(scope: string): Settings;
   changeSettings(scope: string, change: Partial<Settings>): void;
+  calendar(scope: string): Calendar;
   /** Undefined is English. */
   language(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
@@ -44,6 +48,7 @@ export function serverTable(db: Database): ServerTable {
     register: (scope) => register.run(scope),
     settings: (scope) => settingsSchema.parse(JSON.parse(getSettings.get(scope) ?? '{}')),
     changeSettings: (scope, change) => patchSettings.run(scope, JSON.stringify(change)),
+    calendar: () => UTC_CALENDAR,
     language: (scope) => language.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),

@@ -18,6 +18,8 @@ export interface SessionRow {
   startedAt: number;
   endedAt: number | null;
   closeReason: CloseReason | null;
+  /** The session that this one is a round of. */
+  roundOf: number | null;
   honours: string;
   dice: string;
   format: number;
@@ -53,7 +55,7 @@ export interface SessionTable {
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
-  honours, dice, format, state`;
+  round_of roundOf, honours, dice, format, state`;
 
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
@@ -67,9 +69,10 @@ export function sessionTable(db: Database): SessionTable {
     FROM seats CROSS JOIN sessions ON id = session_id
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
   const insert = db.prepare<Omit<SessionRow, 'id'>>(`INSERT INTO sessions (scope, channel_id, game, owner_id, status,
-      version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, honours, dice, format, state)
+      version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, round_of, honours, dice, format,
+      state)
     VALUES (@scope, @channelId, @gameId, @ownerId, @status, @version, @clockMs, @savedAt, @actedAt, @dueAt, @startedAt,
-      @endedAt, @closeReason, @honours, @dice, @format, @state)`);
+      @endedAt, @closeReason, @roundOf, @honours, @dice, @format, @state)`);
   const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
     saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
     WHERE id = @id`);

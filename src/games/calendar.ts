@@ -9,3 +9,12 @@ export function dayOf(unixMs: number): number {
 export function mondayOf(day: number): number {
   return day - ((day + 3) % 7);
 }
+
+/** When a server's days turn. */
+export interface Calendar {
+  dayAt(unixMs: number): number;
+  /** In Unix milliseconds. */
+  endOf(day: number): number;
+}
+
+export const UTC_CALENDAR: Calendar = { dayAt: dayOf, endOf: (day) => (day + 1) * DAY_MS };

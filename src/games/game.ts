@@ -3,6 +3,8 @@
 
 import type { ZodType } from 'zod';
 import type { Catalogue, Translatable } from '../language/catalogues.ts';
+import type { Calendar } from './calendar.ts';
+import type { CrowdForm } from './crowd.ts';
 import type { Player } from './player.ts';
 import type { Random } from './random.ts';
 import type { Ranking, Result } from './ranking.ts';
@@ -37,7 +39,7 @@ export interface Context {
 }
 
 export interface StartContext<Career> extends Context {
-  /** The UTC calendar day, counted from 1970. */
+  /** The server's calendar day, counted from 1970. */
   day: number;
   career: Career | undefined;
   /** Dice that fall the same way all day for this host in this server, and that nobody can predict. */
@@ -51,6 +53,12 @@ export interface ViewContext {
   language?: string;
   /** Turns a time on the session's clock into Unix milliseconds, for countdowns. */
   toUnixMs(sessionMs: number): number;
+  /** The server's. Left out, it is UTC's. */
+  calendar?(): Calendar;
+  /** Set for a board that only its player sees. */
+  isPrivate?: boolean;
+  /** Every game that the bot has, for a view that shows others. */
+  games?: readonly Game[];
 }
 
 export interface Refused<Refusal> {
@@ -159,6 +167,8 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
 
 export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
   ranking: Ranking<T['facts'], T['tally']>;
+  /** Lets a game night play it. */
+  crowd?: CrowdForm<T['state'], Context>;
   career?: {
     /** Sees every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];

@@ -12,6 +12,10 @@ export interface Result<Facts = unknown> {
   peopleBeaten: number;
   /** Set where the opposition was too weak for a win to earn overall points. */
   pushover?: boolean;
+  /** Where the game has a full order of finishing: 1 is first, CPUs count, and ties share. Unset for a quitter. */
+  place?: number;
+  /** Whether this person played enough for finishing ahead of them to count. Left out, a ranked player did. */
+  isRival?: boolean;
   facts: Facts;
 }
 
@@ -32,6 +36,8 @@ export interface Best<Facts> {
 export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<RankingTexts> {
   /** Set where a result belongs to the day its session began, and the leaderboard opens on today's standings. */
   isDaily?: boolean;
+  /** Set where results stay off the overall leaderboard, as a game night's do, whose rounds have already paid. */
+  paysNoPoints?: boolean;
   /** Adds to each result what it needs to know of the others, such as their ratings, before it is stored. */
   annotate?(results: Result<Facts>[], allTimeTallyOf: (playerId: string) => Tally | undefined): Result<Facts>[];
   tally(previous: Tally | undefined, result: Result<Facts>): Tally;

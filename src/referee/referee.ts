@@ -7,15 +7,16 @@ import { ERASED_PREFIX } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
 import { attend, sessionClockMs, slotHeldForMs, windClock } from './deadlines.ts';
 import { freshRandom } from './dice.ts';
+import { slotKey } from './new-session.ts';
 import { withoutPerson } from './people.ts';
-import { isLive, type Place, type Session } from './session.ts';
+import { isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
-import { type StartParts, slotKey, startSession } from './starting.ts';
+import { type StartParts, startSession } from './starting.ts';
 import { closeSession, pauseSession, playWhatIsDue } from './timers.ts';
 import { createUptime, type Uptime } from './uptime.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
 
-export interface RefereeOptions extends SessionStoreOptions {
+export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 'uptime'> {
   /** Dice for each new session. */
   newRandom?: () => Random;
 }
@@ -24,15 +25,17 @@ export class Referee {
   readonly uptime: Uptime;
   readonly #store: Store;
   readonly #sessions: SessionStore;
+  readonly #games: readonly Game[];
   readonly #now: () => number;
   readonly #parts: StartParts;
 
   constructor(options: RefereeOptions) {
     this.#store = options.store;
-    this.#sessions = new SessionStore(options);
+    this.#games = options.games;
     this.#now = options.now;
     this.uptime = createUptime(options.store, options.now);
     const { store, now, newRandom = freshRandom } = options;
+    this.#sessions = new SessionStore({ ...options, newRandom, uptime: this.uptime });
     this.#parts = { store, now, newRandom, sessions: this.#sessions, uptime: this.uptime };
   }
 
@@ -79,7 +82,15 @@ export class Referee {
   ): ViewContext {
     const now = sessionClockMs(session, this.uptime.now());
     const unixMs = this.#now();
-    return { now, language, paused: session.status === 'paused', toUnixMs: (sessionMs) => unixMs + sessionMs - now };
+    return {
+      now,
+      language,
+      paused: session.status === 'paused',
+      isPrivate: isPrivate(session),
+      toUnixMs: (sessionMs) => unixMs + sessionMs - now,
+      calendar: () => this.#store.servers.calendar(session.scope),
+      games: this.#games,
+    };
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {

@@ -1,18 +1,18 @@
 import type { Store } from '../db/store.ts';
-import { dayOf } from '../games/calendar.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
 import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
 import { addToStandings } from '../rankings/standings.ts';
+import type { Honour } from './honour.ts';
 import { peopleIn } from './people.ts';
-import type { Honour, Session } from './session.ts';
+import type { Session } from './session.ts';
 
 /** Stores a finished session's results, moves careers and standings on, and gives what deserves announcing. */
 export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
   const { game, scope } = session;
   const { ranking } = game;
-  const day = dayOf(ranking.isDaily ? session.startedAt : now);
+  const day = store.servers.calendar(scope).dayAt(ranking.isDaily ? session.startedAt : now);
   const allTime = leaderboardKey(scope, game.id, 'all', day);
   const leaderId = (): string | undefined =>
     store.standings.page(leaderboardKey(scope, game.id, mainPeriod(ranking), day), 0, 1)[0]?.userId;

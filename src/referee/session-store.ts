@@ -3,11 +3,13 @@ import { isStorageError } from '../db/open.ts';
 import type { SessionRow } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Context, Game } from '../games/game.ts';
+import type { Random } from '../games/random.ts';
 import type { Logger } from '../runtime/log.ts';
 import { nextDueAt, pauseIfDeserted } from './deadlines.ts';
 import { peopleIn } from './people.ts';
 import { recordResults } from './results.ts';
 import { fromRow, isLive, type Session, toRow } from './session.ts';
+import type { Uptime } from './uptime.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
 
@@ -17,6 +19,8 @@ export interface SessionStoreOptions {
   /** Unix milliseconds. */
   now(): number;
   log: Logger;
+  uptime: Uptime;
+  newRandom(): Random;
 }
 
 export class SessionStore {

@@ -2,6 +2,7 @@ import type { SessionRow } from '../db/sessions.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { type Random, restoreRandom } from '../games/random.ts';
 import { formatOf, readSaved } from '../games/saved.ts';
+import type { Honour } from './honour.ts';
 
 /** Where something is asked for. */
 export interface Place {
@@ -19,9 +20,6 @@ export function dmScope(userId: string): string {
 export function isDmScope(scope: string): boolean {
   return scope.startsWith('dm:');
 }
-
-export type Honour =
-  { playerId: string; kind: 'first' } | { playerId: string; kind: 'best' | 'otherBest'; value: number };
 
 /** One game being played, as loaded for one transaction or one drawing. Nothing keeps it in memory. */
 export interface Session<T extends GameTypes = GameTypes>

@@ -1,12 +1,12 @@
 // Whether a game may start where it is asked for, and its first save.
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
-import { dayOf } from '../games/calendar.ts';
-import { type Game, type GameTypes, isRefused, type Slot } from '../games/game.ts';
+import { type GameTypes, isRefused } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import { slotHeldForMs } from './deadlines.ts';
 import { dailyRandom } from './dice.ts';
-import { type Place, type Session, toRow } from './session.ts';
+import { insertSession, slotKey } from './new-session.ts';
+import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
 import { closeSession } from './timers.ts';
 import type { Uptime } from './uptime.ts';
@@ -20,20 +20,11 @@ export interface StartParts {
   newRandom(): Random;
 }
 
-export function slotKey(game: Game, slot: Slot, place: Place, playerId: string): SlotKey {
-  return {
-    scope: place.scope,
-    gameId: game.id,
-    channelId: slot === 'private' ? '' : place.channelId,
-    ownerId: slot === 'channel' ? '' : playerId,
-  };
-}
-
 function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>, slot: SlotKey): StartVerdict<T> {
   const { game, options, place, host, firstAction } = request;
   const { servers, players } = parts.store;
   const startedAt = parts.now();
-  const day = dayOf(startedAt);
+  const day = servers.calendar(place.scope).dayAt(startedAt);
   const context = { now: 0, random: parts.newRandom(), turnTimeoutMs: servers.settings(place.scope).turnTimeoutMs };
   const begun = game.start(options, host, {
     ...context,
@@ -45,14 +36,8 @@ function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>,
   const step = firstAction === undefined ? { events: [] } : game.act(begun.state, host, firstAction, context);
   if (isRefused(step)) return { kind: 'refused', refusal: step.refusal };
 
-  const uptimeMs = parts.uptime.now();
-  const session: Session<T> = {
-    ...slot,
-    ...{ id: 0, game, state: begun.state, random: context.random, status: 'running', version: 0, honours: [] },
-    ...{ clockMs: 0, savedAt: uptimeMs, actedAt: uptimeMs, dueAt: null, startedAt, endedAt: null, closeReason: null },
-  };
-  servers.register(place.scope);
-  session.id = parts.store.sessions.insert(toRow(session));
+  const beginning = { game, state: begun.state, random: context.random, startedAt };
+  const session = insertSession(parts.store, slot, parts.uptime.now(), beginning);
   parts.sessions.notePlay(session, [host, session.state], request.requestId);
   parts.sessions.save(session, step.events);
   return { kind: 'played', session, events: step.events };

@@ -3,33 +3,17 @@
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
 import type { View } from '../../games/view.ts';
-import { nameIn } from '../../games/words.ts';
-import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
-import { peopleIn, withoutNames } from '../../referee/people.ts';
+import { wordsFor } from '../../language/catalogues.ts';
+import { withoutNames } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
+import { honourNotes } from './honours.ts';
 
 export interface ViewSource {
   origin?: Origin;
   language: string | undefined;
   /** `isNameless` is for a second try, after AutoMod has refused someone's name. */
   view(isNameless: boolean): View<unknown>;
-}
-
-const MAX_HONOURS_SHOWN = 4;
-
-function notesOn(session: Session, t: Catalogue): string[] {
-  if (session.status === 'paused') return [t.common.paused()];
-  if (session.honours.length === 0) return [];
-  const { ranking } = session.game;
-  const people = peopleIn(session.state);
-  return session.honours.slice(-MAX_HONOURS_SHOWN).flatMap((honour) => {
-    const person = people.get(honour.playerId);
-    if (!person) return [];
-    const name = nameIn(t, person);
-    if (honour.kind === 'first') return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
-    return t.common.personalBest({ name, best: ranking[honour.kind]?.describe(honour.value, t) ?? honour.value });
-  });
 }
 
 export function boardSource(session: Session, context: ViewContext): ViewSource {
@@ -40,7 +24,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
       const view = session.game.view(state, context);
-      const notes = notesOn({ ...session, state }, t);
+      const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
       const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n');
       if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
       return { ...view, callout: lines(view.callout, ...notes) };

@@ -46,3 +46,16 @@ export function begin<T extends TableTypes>(house: House<T>, table: T['state'], 
   table.hostWaitedForUntil = null;
   return house.begin(table, context);
 }
+
+/** For a crowd form: seats the people at an `emptyTable`, adds CPUs up to `fewestSeats`, and begins. */
+export function beginWith<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  players: readonly Player[],
+  context: Context,
+  fewestSeats = 0,
+): void {
+  for (const player of players) join(house, table, player, context);
+  setCpus(house, table, Math.max(0, fewestSeats - players.length));
+  begin(house, table, context);
+}

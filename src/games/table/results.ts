@@ -1,4 +1,5 @@
 // Who took part, and so what a finished table counts for. No game decides this for itself.
+import { placeIn } from '../placing.ts';
 import { isPerson } from '../player.ts';
 import type { Ending, Result } from '../ranking.ts';
 import { isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
@@ -76,13 +77,17 @@ export function finishesAt<S extends Seat>(table: Table<S>, winners: readonly S[
   });
 }
 
-/** A game's `outcome`. `detailsOf` gives a result's facts, and may lay the game's own terms over the rest. */
+/**
+ * A game's `outcome`. `detailsOf` gives a result's facts, and may lay the game's own terms over the rest.
+ * With an `order` of finishing, from `orderBy`, each result has its place.
+ */
 export function resultsAt<S extends Seat, Facts>(
   table: Table<S>,
   winners: readonly S[],
   detailsOf: (
     finish: Finish<S>,
   ) => Pick<Result<Facts>, 'facts'> & Partial<Pick<Result, 'ranked' | 'peopleBeaten' | 'pushover'>>,
+  order?: readonly (readonly S[])[],
 ): Result<Facts>[] | null {
   if (!table.end) return null;
   return finishesAt(table, winners)
@@ -93,6 +98,8 @@ export function resultsAt<S extends Seat, Facts>(
       ranked: finish.whyUnranked === undefined,
       peopleBeaten: finish.beaten.length,
       pushover: finish.ending === 'won' && finish.beaten.length === 0,
+      isRival: canBeBeaten(finish.seat),
+      ...(order && finish.ending !== 'quit' && { place: placeIn(order, finish.seat) }),
       ...detailsOf(finish),
     }));
 }
