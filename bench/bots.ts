@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readMapFile, shippedMaps } from '../src/games/dungeon/maps/files.ts';
-import { SIZES } from '../src/games/dungeon/rules/generate.ts';
 import { escapees, isWon } from '../src/games/dungeon/rules/party.ts';
+import { SIZES } from '../src/games/dungeon/rules/plans.ts';
 import { LEVELS } from '../src/games/dungeon/rules/skills.ts';
 import type { Options } from '../src/games/dungeon/rules/state.ts';
 import { FLAWLESS, GOOD_PLAYER, heedless, NEWCOMER, type Style } from './bots/people.ts';

@@ -9,6 +9,13 @@ duration = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
 # A $time in a deadline, when it is over a minute and a half.
 minutesAndSeconds = { $minutes } min { $seconds } s
 
+# As a round of a game night. .rules is two short lines.
+heat =
+    .title = Dungeon race
+    .rules =
+        Press **Look** to find yourself, then run for gold with the arrows.
+        First to an exit with enough wins. The rest are placed by gold.
+
 ## Names
 
 creature =
@@ -32,6 +39,11 @@ creature =
     .hedgehog = Hedgehog
     .vampire = Vampire
     .quail = Quail
+    .penguin = Penguin
+    .butterfly = Butterfly
+    .pig = Pig
+    .cactus = Cactus
+    .rainbow = Rainbow
 bot = { $creature } bot
 ownedProgram = { $owner }'s bot
 program = Program
@@ -185,7 +197,7 @@ key =
     .sleeper = monster, asleep
     .wayOut = the way out
     .offTheEdge = off the edge: { $emoji }
-# The map's sentence, the monster's and twenty raiders' must fit in 1,024 characters.
+# The map's sentence, the monster's and 25 raiders' must fit in 1,024 characters.
 alt =
     .lobby = { $count ->
         [one] { $count } raider at the dungeon's gate.

@@ -35,7 +35,7 @@ test('thirty people who press at once are all answered, and the last board is th
     const outcomes = await Promise.all(guests.map((guest) => hall.discord.press(guest, board, label)));
     expect(outcomes.every(({ answered }) => answered)).toBe(true);
     const refusals = outcomes.map(({ message }) => message).filter((message) => message && isPrivate(message));
-    expect(refusals.map(textOf)).toEqual(Array(11).fill(expect.stringContaining('room for 20 raiders')));
+    expect(refusals.map(textOf)).toEqual(Array(6).fill(expect.stringContaining('room for 25 raiders')));
     await hall.pass(2000);
   }
   expect(showsNewest(hall, board)).toBe(true);

@@ -62,7 +62,7 @@ test.each([
   ['dungeon move', { direction: 'N' }, 'There is no raid'],
   ['dungeon start', { map: 'cellar', size: 'large' }, 'not both'],
   ['dungeon start', { map: '../cellar' }, 'no such map'],
-  ['dungeon start', { bots: 20 }, '0 to 19 bots'],
+  ['dungeon start', { bots: 25 }, '0 to 24 bots'],
   ['dungeon start', { level: 'godlike' }, 'from the lists'],
   ['dungeon help', {}, 'How to play'],
 ])('/%s %j is answered in private, and starts nothing', async (command, values, words) => {
@@ -188,7 +188,7 @@ test('lobby, raid, finish and rematch each leave nothing of the phase before', a
   expect(textOf(hall.board())).not.toMatch(/runs out|picked up|monster/);
   expect(labelsOf(hall.board())).toEqual(['Rematch']);
   const { message: again } = await hall.press(hall.bob, message, 'Rematch');
-  expect(textOf(again)).toMatch(/The Wine Cellar.*easy.*2 of 20 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n/s);
+  expect(textOf(again)).toMatch(/The Wine Cellar.*easy.*2 of 22 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n/s);
   expect(again.files[0].description).toBe("2 raiders at the dungeon's gate.");
 });
 

@@ -2,8 +2,8 @@
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from 'discord.js';
 import { shippedMaps } from '../../games/dungeon/maps/files.ts';
 import { MAX_BOTS } from '../../games/dungeon/rules/choices.ts';
-import { PLANS, SIZES } from '../../games/dungeon/rules/generate.ts';
 import { DIRECTIONS } from '../../games/dungeon/rules/grid.ts';
+import { PLANS, SIZES } from '../../games/dungeon/rules/plans.ts';
 import { LEVELS } from '../../games/dungeon/rules/skills.ts';
 import { MODES } from '../../games/dungeon/rules/state.ts';
 import { mapTitle } from '../../games/dungeon/view/words.ts';

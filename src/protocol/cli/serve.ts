@@ -1,6 +1,6 @@
 import { shippedMaps } from '../../games/dungeon/maps/files.ts';
-import { PLANS } from '../../games/dungeon/rules/generate.ts';
 import { type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
+import { PLANS } from '../../games/dungeon/rules/plans.ts';
 import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { type Raid, type RaidEvent, serverRoundOptions } from '../../games/dungeon/rules/state.ts';
 import { mapTitle } from '../../games/dungeon/view/words.ts';

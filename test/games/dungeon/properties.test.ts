@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
 import { pathOf } from '../../../src/games/dungeon/picture/paths.ts';
-import { generateMap, PLANS, SIZES } from '../../../src/games/dungeon/rules/generate.ts';
+import { generateMap } from '../../../src/games/dungeon/rules/generate.ts';
 import { DIRECTIONS, flood, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { arenaOf, hasRoomForMonster, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
 import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/party.ts';
+import { PLANS, planFor, SIZES } from '../../../src/games/dungeon/rules/plans.ts';
 import { type Action, MODES, type Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
 import { seated } from '../../../src/games/table/seats.ts';
@@ -34,13 +35,14 @@ function begun(seed: number) {
 
 test.each(SIZES)('a generated %s map is walled in, connected, winnable and roomy', (size) => {
   for (let seed = 0; seed < 80; seed++) {
-    const map = generateMap(size, 1 + (seed % PLANS[size].seats), seededRandom(seed), seed % 2 === 0);
+    const [party, classic] = [1 + (seed % PLANS[size].seats), seed % 2 === 0];
+    const map = generateMap(planFor({ size, mode: 'race', classic }, party), party, seededRandom(seed), classic);
     if (seed % 2 === 1) expect(hasRoomForMonster(map, arenaOf(map))).toBe(true);
     expect(rowsOf(map).join('\n')).toMatch(/^#+\n(#.*#\n)+#+$/);
     expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
     expect(seatsOn(map)).toBeGreaterThanOrEqual(PLANS[size].seats);
   }
-  expect(generateMap(size, 3, seededRandom(5))).toEqual(generateMap(size, 3, seededRandom(5)));
+  expect(generateMap(PLANS[size], 3, seededRandom(5))).toEqual(generateMap(PLANS[size], 3, seededRandom(5)));
 });
 
 describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { textBoard } from '../../../src/games/dungeon/picture/text-board.ts';
-import { SIZES } from '../../../src/games/dungeon/rules/generate.ts';
+import { SIZES } from '../../../src/games/dungeon/rules/plans.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { TOKENS } from '../../../src/games/dungeon/rules/tokens.ts';
 import { controller } from '../../../src/games/dungeon/view/controller.ts';
@@ -13,8 +13,8 @@ import { drawn, lobby, mapOf, person } from './support.ts';
 const now = { now: 0, paused: false, toUnixMs: (ms: number) => ms };
 
 test('every token has its own emoji, and its own letter that is not a tile', () => {
-  expect(new Set(TOKENS.map((token) => token.emoji)).size).toBe(20);
-  expect(new Set([...TOKENS.map((token) => token.letter), ...'gexp']).size).toBe(24);
+  expect(new Set(TOKENS.map((token) => token.emoji)).size).toBe(25);
+  expect(new Set([...TOKENS.map((token) => token.letter), ...'gexp']).size).toBe(29);
 });
 
 test("the controller shows one's own view, gold and what is still needed", () => {
@@ -72,7 +72,7 @@ test.each(shapes)('the picture is drawn at one size from lobby to finish (%#)', 
   expect([...sizes]).toEqual([expect.stringMatching(/^640x/)]);
 });
 
-test.each([1, 12, 20])('%i raiders with the longest names leave room for the text board', (count) => {
+test.each([1, 12, 25])('%i raiders with the longest names leave room for the text board', (count) => {
   const nasty = (number: number) => ({ id: String(number), name: `\u05d0${'*'.repeat(31)}` });
   const map = { ...mapOf(Array(100).fill('GE'.padEnd(100, '.')), 99), name: '*'.repeat(60) };
   const { raid, act, view, context } = lobby({ map, bots: 0 });

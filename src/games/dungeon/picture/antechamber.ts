@@ -18,6 +18,8 @@ const LAIR = 3 * WIDTH + 11;
 const WAITING_SPOTS = [5, 4, 6, 7].flatMap((y) =>
   (y % 2 ? [7, 5, 9, 3, 11] : [6, 8, 4, 10, 2, 12]).map((x) => y * WIDTH + x),
 );
+/** What is left once those are taken. */
+const LAST_SPOTS = [3 * WIDTH + 5, 3 * WIDTH + 9, 3 * WIDTH + 3];
 
 /** The lobby as if it were a raid in that room. */
 export function antechamberOf(raid: KnownRaid): KnownRaid {
@@ -26,7 +28,10 @@ export function antechamberOf(raid: KnownRaid): KnownRaid {
     ...raid,
     width: WIDTH,
     tiles: ROWS.join(''),
-    seats: raid.seats.map((raider, index) => ({ ...raider, at: WAITING_SPOTS[index] ?? 5 * WIDTH + 7 })),
+    seats: raid.seats.map((raider, index) => ({
+      ...raider,
+      at: [...WAITING_SPOTS, ...LAST_SPOTS][index] ?? 5 * WIDTH + 7,
+    })),
     monster: raid.options.classic ? null : sleeper,
   };
 }

@@ -1,9 +1,9 @@
 // The board's picture in each phase.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
-import { PLANS } from '../rules/generate.ts';
 import { heightOf } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
+import { PLANS, VAST } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import { altText } from './alt-text.ts';
 import { antechamberOf } from './antechamber.ts';
@@ -16,6 +16,8 @@ import { type Span, wholeOf, windowOn } from './window.ts';
 
 const LARGEST: Frame = { width: 640, height: 500 };
 const MOST_TILES: Span = { columns: 31, rows: 23 };
+/** Nobody is ever off the edge of a generated map. */
+const MOST_GENERATED: Span = { columns: VAST.width, rows: VAST.height };
 const MIN_HEIGHT = 360;
 const MARGIN = 8;
 
@@ -39,7 +41,7 @@ function drawRaid(pen: Pen, frame: Frame, raid: KnownRaid, now: number): void {
   const winner = raid.end ? starOf(raid) : undefined;
   drawLitArea(pen, frame, {
     grid: raid,
-    window: raid.end ? wholeOf(raid) : windowOn(raid, MOST_TILES),
+    window: raid.end ? wholeOf(raid) : windowOn(raid, raid.options.map ? MOST_TILES : MOST_GENERATED),
     figures: [...inside(raid), ...(winner ? [winner] : [])].map((raider) => figureOf(raid, raider, now)),
     monster: monsterSeen(raid),
     path: winner && pathOf(raid, winner),

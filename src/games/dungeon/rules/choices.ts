@@ -1,7 +1,7 @@
 // From what someone asked for to the options of a raid.
 import { cpuCount } from '../../table/seats.ts';
-import { SIZES } from './generate.ts';
 import { type DungeonMap, MAX_SEATS } from './map.ts';
+import { SIZES } from './plans.ts';
 import { LEVELS } from './skills.ts';
 import { DEFAULT_OPTIONS, MODES, type Options, type Raid } from './state.ts';
 
@@ -35,6 +35,6 @@ export function chooseOptions(choices: Choices, maps: ReadonlyMap<string, Dungeo
 }
 
 export function rematchOptions(raid: Raid): Options {
-  const { classic, predatesRuns, ...options } = raid.options;
+  const { classic, predatesRuns, isHeat: _isHeat, ...options } = raid.options;
   return { ...options, ...(classic && !predatesRuns && { classic }), bots: cpuCount(raid) };
 }

@@ -94,5 +94,5 @@ export function patience(raid: Raid): Patience {
   if (raid.options.isServerRound) return { pauseAfterMs: null, expireAfterMs: null };
   // Once a team's people are all out they have nothing to press, and the bots still have to follow.
   const isPlaying = phaseOf(raid) === 'raid' && inside(raid).some((raider) => !raider.bot);
-  return { pauseAfterMs: isPlaying ? PAUSE_AFTER_MS : null, expireAfterMs: EXPIRE_AFTER_MS };
+  return { pauseAfterMs: isPlaying && !raid.options.isHeat ? PAUSE_AFTER_MS : null, expireAfterMs: EXPIRE_AFTER_MS };
 }

@@ -4,6 +4,7 @@ import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
 import { COIN, FLOOR, flood, placesOf, UNSEEN, withTile } from './grid.ts';
 import { eventOf, goldNeeded, inside, isVacant } from './party.ts';
+import { MIN_THRONG } from './plans.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
 /** A crowd that chased one coin at a time would only jam the corridors. */
@@ -12,8 +13,6 @@ const RAIDERS_PER_EXTRA_COIN = 4;
 const MAX_HOARDING_MS = 60_000;
 /** One or two raiders are left to find what the map holds. */
 export const MIN_CROWD = 3;
-/** From this many, only coins in sight count, or everyone would make for the same few. */
-const MIN_THRONG = 8;
 /** Coins come in batches, so that their news does not fill the log. */
 const COINS_EACH = { least: 1, refilled: 1.5 };
 const FLUNG_STEPS = 6;
@@ -79,8 +78,11 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
 /** Keeps one coin to go for each, however big the party has grown, and says how many that took. */
 function feedCrowd(raid: Raid, random: Random): number {
   const party = inside(raid);
-  const isWanted = party.length >= MIN_CROWD && party.some((raider) => goldNeeded(raid, raider) > 0);
+  // In a heat, nobody has the time to wait for the gold that an absent rival holds.
+  const isCrowd = party.length >= MIN_CROWD || raid.options.isHeat;
+  const isWanted = isCrowd && party.some((raider) => goldNeeded(raid, raider) > 0);
   if (raid.options.classic || !isWanted) return 0;
+  // In a throng only coins in sight count, or everyone would make for the same few.
   const seen = party.length >= MIN_THRONG ? raid.fogged : null;
   const coins = seen === null ? raid.looseCoins : placesOf({ width: raid.width, tiles: seen }, COIN).length;
   if (coins >= party.length * COINS_EACH.least) return 0;

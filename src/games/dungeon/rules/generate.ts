@@ -18,15 +18,7 @@ import {
 } from './grid.ts';
 import { digHalls } from './halls.ts';
 import type { DungeonMap } from './map.ts';
-
-export const SIZES = ['small', 'medium', 'large'] as const;
-export type Size = (typeof SIZES)[number];
-
-export const PLANS = {
-  small: { width: 19, height: 15, seats: 10, win: 7, exits: 1 },
-  medium: { width: 25, height: 19, seats: 20, win: 12, exits: 2 },
-  large: { width: 31, height: 23, seats: 20, win: 15, exits: 2 },
-} as const satisfies Record<Size, Record<string, number>>;
+import type { Plan } from './plans.ts';
 
 const PLACES = ['crypt', 'vaults', 'cellars', 'halls', 'warrens', 'catacombs', 'pits', 'barrow'];
 const MOODS = ['sunken', 'whispering', 'forgotten', 'gilded', 'dripping', 'hollow', 'ashen', 'crooked'];
@@ -93,8 +85,8 @@ function digWarren(width: number, height: number, minFloorTiles: number, random:
 }
 
 /** A classic raid's warren has too many corners to run in. */
-export function generateMap(size: Size, partySize: number, random: Random, isClassic = false): DungeonMap {
-  const { width, height, win, exits } = PLANS[size];
+export function generateMap(plan: Plan, partySize: number, random: Random, isClassic = false): DungeonMap {
+  const { width, height, win, exits } = plan;
   const dug = (isClassic ? digWarren : digHalls)(width, height, width * height * MIN_FLOOR_SHARE, random);
   const floor = placesOf(dug, FLOOR);
   if (isClassic) addShortcuts(dug, random);

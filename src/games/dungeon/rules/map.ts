@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { CROWD_SEATS } from '../../crowd.ts';
 import { COIN, EXIT, flood, type Grid, isOpen, placesOf, shifted } from './grid.ts';
 
-export const MAX_SEATS = 20;
+export const MAX_SEATS = CROWD_SEATS;
 const TILES_PER_SEAT = 4;
 
 export const SHIPPED_KEYS = ['caverns', 'cellar', 'labyrinth', 'rings', 'throne'] as const;

@@ -7,11 +7,13 @@ import { COIN, UNSEEN } from './grid.ts';
 import { sleepingMonster } from './lair.ts';
 import { arenaOf, countOf } from './map.ts';
 import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './party.ts';
+import { planFor } from './plans.ts';
 import { spawn } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
+export const HEAT_MS = 3.5 * MINUTE_MS;
 const LOG_LENGTH = 3;
 const UNLOGGED: readonly RaidEvent['kind'][] = [
   'moved',
@@ -32,6 +34,7 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 
 /** A race's limit only ends a stalemate. A team's is the challenge, so it shrinks as more hands share the ground. */
 function timeLimitMs(raid: Raid, floorTiles: number): number {
+  if (raid.options.isHeat) return HEAT_MS;
   const party = raid.seats.length;
   const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
   const teamSeconds = steppingSeconds * (raid.options.classic || party < MIN_CROWD ? 1 : CROWD_SHARE_OF_TIME);
@@ -45,7 +48,12 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
   // A server round begins before its players arrive.
   const map =
     options.map ??
-    generateMap(options.size, partySize + (options.isServerRound ? 2 : 0), context.random, options.classic);
+    generateMap(
+      planFor(options, partySize),
+      partySize + (options.isServerRound ? 2 : 0),
+      context.random,
+      options.classic,
+    );
   const arena = arenaOf(map);
   raid.name = map.name;
   raid.width = map.width;

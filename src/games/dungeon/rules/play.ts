@@ -1,22 +1,31 @@
 // What a person or a program may do: the table's rules, with the dungeon's own around them.
 import { type Context, isRefused, type Step } from '../../game.ts';
 import { isPerson, type Player } from '../../player.ts';
-import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
+import { begin, beginWith, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
 import { join, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
-import { PLANS } from './generate.ts';
+import { MIN_CROWD } from './coins.ts';
 import { house, raidTable } from './house.ts';
 import { seatsOn } from './map.ts';
 import { isInside, phaseOf, programsOf } from './party.ts';
 import { settle } from './phases.ts';
-import type { Action, Options, Raid, RaidEvent, Raider, Refusal } from './state.ts';
+import { PLANS } from './plans.ts';
+import {
+  type Action,
+  DEFAULT_OPTIONS,
+  type Options,
+  type Raid,
+  type RaidEvent,
+  type Raider,
+  type Refusal,
+} from './state.ts';
 
 export const MAX_PROGRAMS_EACH = 3;
 
 type RaidStep = Step<RaidEvent, Refusal>;
 
-export function openRaid(options: Options, host: Player, context: Context): Raid {
-  const raid: Raid = {
+function emptyRaid(options: Options, host: Player): Raid {
+  return {
     ...emptyTable(host),
     options: { ...options },
     capacity: options.map ? seatsOn(options.map) : PLANS[options.size].seats,
@@ -34,6 +43,10 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
     endsAt: null,
     log: [],
   };
+}
+
+export function openRaid(options: Options, host: Player, context: Context): Raid {
+  const raid = emptyRaid(options, host);
   const bots = Math.min(options.bots, raid.capacity - 1);
   if (options.isServerRound) {
     setCpus(house, raid, bots);
@@ -42,7 +55,17 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
   return raid;
 }
 
+/** A race that is under way at once, with bots to make one or two people a crowd. */
+export function beginHeat(players: readonly [Player, ...Player[]], context: Context): Raid {
+  const raid = emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, players[0]);
+  beginWith(house, raid, players, context, MIN_CROWD);
+  settle(raid, [{ kind: 'began' }], context);
+  return raid;
+}
+
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
+  const isNewcomer = raid.seats.every((raider) => raider.player.id !== player.id);
+  if (raid.options.isHeat && isNewcomer) return { refusal: { why: 'tooLate' } };
   const refused = refuseJoin(house, raid, player, context.now);
   if (refused) return refused;
   if (owner && programsOf(raid, owner.id).length >= MAX_PROGRAMS_EACH) {

@@ -2,7 +2,9 @@
 import type { Result } from '../../ranking.ts';
 import { canBeBeaten, type Finish, finishesAt, isAtStake, resultsAt, type WhyUnranked } from '../../table/results.ts';
 import { cpuCount, leaverOf } from '../../table/seats.ts';
+import { raceOrder } from './order.ts';
 import { escapees } from './party.ts';
+import { PLANS } from './plans.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
 import type { Outline, Raid, Raider } from './state.ts';
 
@@ -52,7 +54,8 @@ function termsOf(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playe
     return terms;
   }
   facts.beat = botRatings(raid.seats);
-  if (!why && !map && size === 'medium') {
+  // A dungeon that grew with its party is another course.
+  if (!why && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
     facts[classic ? 'recordMs' : 'runRecordMs'] = (raider.escapedAt ?? raid.beganAt) - raid.beganAt;
   }
   const pushover = beaten.length === 0 && (level === 'easy' || cpuCount(raid) === 0);
@@ -60,5 +63,7 @@ function termsOf(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playe
 }
 
 export function outcome(raid: Raid): Result<Facts>[] | null {
-  return raid.end ? resultsAt(raid, escapees(raid), (finish) => termsOf(raid, finish)) : null;
+  if (!raid.end) return null;
+  const order = raid.options.mode === 'race' ? raceOrder(raid) : undefined;
+  return resultsAt(raid, escapees(raid), (finish) => termsOf(raid, finish), order);
 }

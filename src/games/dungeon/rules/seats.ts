@@ -5,6 +5,7 @@ import { CLEAR_MIND } from './bot.ts';
 import { scatter } from './coins.ts';
 import { EXIT, flood } from './grid.ts';
 import { eventOf, isProgram, isVacant } from './party.ts';
+import { MIN_THRONG } from './plans.ts';
 import { botDelayMs } from './skills.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
@@ -12,6 +13,8 @@ import { beginStay, land } from './walking.ts';
 
 /** Time for people to find their tokens before the bots set off. */
 const HEAD_START_MS = 3000;
+/** The same where there was no lobby to learn them in, or where it takes a Look. */
+const LONG_HEAD_START_MS = 8000;
 
 export function equip(seat: Seat, raid: Raid): Raider {
   const party = seated(raid);
@@ -42,7 +45,8 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context): Rai
   const events = land(raid, raider, random.pick(free));
   beginStay(raider, now);
   raider.actedAt = now;
-  if (raider.bot) raider.bot.dueAt = now + HEAD_START_MS + botDelayMs(raider.bot.level, random, raid.options.classic);
+  const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_THRONG ? LONG_HEAD_START_MS : HEAD_START_MS;
+  if (raider.bot) raider.bot.dueAt = now + headStartMs + botDelayMs(raider.bot.level, random, raid.options.classic);
   if (isProgram(raider)) {
     raid.hadProgram = true;
     const owner = raider.owner && seatOf(raid, raider.owner.id);

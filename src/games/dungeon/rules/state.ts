@@ -4,9 +4,9 @@ import { playerSchema } from '../../player.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
 import { mindSchema } from './bot.ts';
-import { SIZES } from './generate.ts';
 import { DIRECTIONS } from './grid.ts';
 import { mapNameSchema, mapSchema } from './map.ts';
+import { SIZES } from './plans.ts';
 import { LEVELS } from './skills.ts';
 
 export const MODES = ['race', 'team'] as const;
@@ -30,6 +30,8 @@ const optionsSchema = z.object({
   isCustomMap: z.boolean().optional(),
   /** See `serverRoundOptions`. */
   isServerRound: z.boolean().optional(),
+  /** One round of a longer event, which must not wait: it is short, never pauses, and seats no newcomer. */
+  isHeat: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -1,7 +1,7 @@
 export interface Token {
   emoji: string;
   creature: (typeof CREATURES)[number][1];
-  /** Stands for it on the text board: its key's initial, in lower case so that it is never taken for a tile. */
+  /** Stands for it on the text board: its key's initial while those last, and never a tile's letter in either case. */
   letter: string;
 }
 
@@ -27,12 +27,17 @@ const CREATURES = [
   ['🦔', 'hedgehog'],
   ['🧛', 'vampire'],
   ['🐤', 'quail'],
+  ['🐧', 'penguin', 'n'],
+  ['🦋', 'butterfly', 'y'],
+  ['🐷', 'pig', '3'],
+  ['🌵', 'cactus', '4'],
+  ['🌈', 'rainbow', '7'],
 ] as const;
 
-export const TOKENS: readonly Token[] = CREATURES.map(([emoji, creature]) => ({
+export const TOKENS: readonly Token[] = CREATURES.map(([emoji, creature, mark]) => ({
   emoji,
   creature,
-  letter: creature.charAt(0),
+  letter: mark ?? creature.charAt(0),
 }));
 
 export function tokenOf({ token }: { token: number }): Token {

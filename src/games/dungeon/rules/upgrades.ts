@@ -119,4 +119,7 @@ function asClassic(saved: unknown): unknown {
   };
 }
 
-export const upgrades: Upgrades = [(saved) => asClassic(ontoTheTable(saved))];
+/** Nothing saved changes, but an earlier release knows neither heats nor more than twenty tokens, and must refuse them. */
+const withCrowds = (saved: unknown): unknown => saved;
+
+export const upgrades: Upgrades = [(saved) => asClassic(ontoTheTable(saved)), withCrowds];

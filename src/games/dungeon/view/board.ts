@@ -6,8 +6,8 @@ import { tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
-import { PLANS } from '../rules/generate.ts';
 import { escapees, phaseOf } from '../rules/party.ts';
+import { planFor } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
 import { deadlineOf, goalOf, monsterNews } from './callout.ts';
@@ -33,8 +33,8 @@ function headingOf(t: Catalogue, raid: KnownRaid): string[] {
 }
 
 function lobby(t: Catalogue, raid: KnownRaid): Words {
-  const { mode, map, size, classic } = raid.options;
-  const { win } = map ?? PLANS[size];
+  const { mode, map, classic } = raid.options;
+  const { win } = map ?? planFor(raid.options, raid.seats.length);
   const { button, lobby: words } = t.dungeon;
   const { join, leave, start } = tableButtons(t);
   const taken = raid.seats.length;

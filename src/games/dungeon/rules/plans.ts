@@ -1,0 +1,45 @@
+// How big a generated dungeon is, and how much gold wins in it.
+import { MAX_SEATS } from './map.ts';
+
+export const SIZES = ['small', 'medium', 'large'] as const;
+export type Size = (typeof SIZES)[number];
+
+export interface Plan {
+  width: number;
+  height: number;
+  win: number;
+  exits: number;
+}
+
+export const PLANS = {
+  small: { width: 19, height: 15, seats: 10, win: 7, exits: 1 },
+  medium: { width: 25, height: 19, seats: MAX_SEATS, win: 12, exits: 2 },
+  large: { width: 31, height: 23, seats: MAX_SEATS, win: 15, exits: 2 },
+} as const satisfies Record<Size, Plan & { seats: number }>;
+
+/** From this many, a board is too busy to find oneself on at a glance. */
+export const MIN_THRONG = 8;
+
+/** As much as a phone can show at once. */
+export const VAST: Plan = { width: 35, height: 25, win: 22, exits: 3 };
+
+/** Largest first. More raiders find more coins, and the luckiest of many is quick, so the gold to win grows too. */
+const GROWTH: readonly { from: number; plan: Plan }[] = [
+  { from: 16, plan: VAST },
+  { from: MIN_THRONG, plan: { ...PLANS.large, win: 18 } },
+];
+
+interface Asked {
+  size: Size;
+  mode: string;
+  classic?: boolean;
+  isServerRound?: boolean;
+}
+
+/** A small dungeon is asked for as a scramble, and a server round begins before its party is known: neither grows. */
+export function planFor({ size, mode, classic, isServerRound }: Asked, partySize: number): Plan {
+  const grown = size === 'small' || isServerRound ? undefined : GROWTH.find(({ from }) => partySize >= from)?.plan;
+  if (!grown) return PLANS[size];
+  // A team's pool already grows with the party, and a classic raid gets no fresh coins to meet a higher target with.
+  return mode === 'race' && !classic ? grown : { ...grown, win: PLANS[size].win };
+}
