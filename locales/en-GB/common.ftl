@@ -27,6 +27,10 @@ hours = { $count ->
 gameOver = That game is over. `/help` has a button to start another.
 gameOff = { $game } is switched off in this server. A moderator can change that in `/settings`.
 wrongChannel = Games in this server are played in { $channels }.
+# Every channel that games were allowed in has been deleted.
+channelsGone =
+    .member = The channel for games was deleted. Ask a moderator to choose another in `/settings`.
+    .moderator = The channel for games was deleted. Choose another in `/settings`, under **Channels**.
 # $link leads to the board, and $command is one such as /chutes show.
 alreadyOn =
     { $game } is already on here: { $link }
@@ -47,6 +51,8 @@ seeBelow = Done: see below.
 # Confirms a forfeit or a deletion. At most four letters, so that it lies clear of the button that asked.
 yes = Yes
 
+# The title of a game that is played as a round of a game night.
+roundTitle = Round { $round } · { $game }
 paused = ⏸️ **Paused.** A player's next press plays on.
 firstPlace = 👑 **{ $name }** takes first place on the leaderboard!
 firstPlaceToday = 👑 **{ $name }** takes first place for the day!

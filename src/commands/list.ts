@@ -4,6 +4,7 @@ import { dungeonCommand } from './dungeon.ts';
 import { goldCommand } from './gold.ts';
 import { helpCommand } from './help.ts';
 import { leaderboardCommand } from './leaderboard.ts';
+import { nightCommand } from './night.ts';
 import { privacyCommand } from './privacy.ts';
 import { profileCommand } from './profile.ts';
 import { settingsCommand } from './settings.ts';
@@ -12,6 +13,7 @@ export const commands: readonly Command[] = [
   goldCommand,
   chutesCommand,
   dungeonCommand,
+  nightCommand,
   leaderboardCommand,
   profileCommand,
   helpCommand,

@@ -48,6 +48,8 @@ export function startGame<T extends GameTypes>(
     case 'gameOff':
       return { say: t.common.gameOff({ game: translated(game, t).title }) };
     case 'wrongChannel':
+      if (verdict.allowedChannelIds.length === 0)
+        return { say: t.common.channelsGone[request.isModerator ? 'moderator' : 'member']() };
       return {
         say: t.common.wrongChannel({ channels: verdict.allowedChannelIds.map((id) => `<#${id}>`).join(', ') }),
       };

@@ -20,6 +20,7 @@ export interface SessionRow {
   closeReason: CloseReason | null;
   /** The session that this one is a round of. */
   roundOf: number | null;
+  roundNumber: number | null;
   honours: string;
   dice: string;
   format: number;
@@ -44,7 +45,10 @@ export interface SessionTable {
   remove(id: number): void;
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
+  /** The channels and threads with live sessions, the one with the newest first. */
+  liveChannels(scope: string): { channelId: string; games: number }[];
   liveIdsSeating(userId: string): number[];
+  liveRoundsOf(sessionId: number): number[];
   liveCount(): number;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
@@ -55,7 +59,7 @@ export interface SessionTable {
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
-  round_of roundOf, honours, dice, format, state`;
+  round_of roundOf, round_number roundNumber, honours, dice, format, state`;
 
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
@@ -69,10 +73,10 @@ export function sessionTable(db: Database): SessionTable {
     FROM seats CROSS JOIN sessions ON id = session_id
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
   const insert = db.prepare<Omit<SessionRow, 'id'>>(`INSERT INTO sessions (scope, channel_id, game, owner_id, status,
-      version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, round_of, honours, dice, format,
-      state)
+      version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, round_of, round_number,
+      honours, dice, format, state)
     VALUES (@scope, @channelId, @gameId, @ownerId, @status, @version, @clockMs, @savedAt, @actedAt, @dueAt, @startedAt,
-      @endedAt, @closeReason, @roundOf, @honours, @dice, @format, @state)`);
+      @endedAt, @closeReason, @roundOf, @roundNumber, @honours, @dice, @format, @state)`);
   const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
     saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
     WHERE id = @id`);
@@ -85,9 +89,13 @@ export function sessionTable(db: Database): SessionTable {
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
   const due = numbers<[number, number]>('SELECT id FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?');
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
+  const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,
+    count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''
+    GROUP BY channel_id ORDER BY max(id) DESC`);
   const liveSeating = numbers<[string]>(
     'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL',
   );
+  const liveRounds = numbers<[number]>('SELECT id FROM sessions WHERE round_of = ? AND ended_at IS NULL');
   const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
   const touch = db.prepare<[number, string, number]>(
     'INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
@@ -112,7 +120,9 @@ export function sessionTable(db: Database): SessionTable {
     remove: (id) => remove.run(id),
     dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
     liveIdsInChannel: (channelId) => inChannel.all(channelId),
+    liveChannels: (scope) => liveChannels.all(scope),
     liveIdsSeating: (userId) => liveSeating.all(userId),
+    liveRoundsOf: (sessionId) => liveRounds.all(sessionId),
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),

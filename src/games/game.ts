@@ -4,7 +4,7 @@
 import type { ZodType } from 'zod';
 import type { Catalogue, Translatable } from '../language/catalogues.ts';
 import type { Calendar } from './calendar.ts';
-import type { CrowdForm } from './crowd.ts';
+import type { CrowdForm, Rounds, Series } from './crowd.ts';
 import type { Player } from './player.ts';
 import type { Random } from './random.ts';
 import type { Ranking, Result } from './ranking.ts';
@@ -36,12 +36,18 @@ export interface Context {
   random: Random;
   /** The server's setting for how long a turn waits for a person. */
   turnTimeoutMs: number;
+  /** Only for a game with a `series`. */
+  rounds?: Rounds;
 }
 
 export interface StartContext<Career> extends Context {
   /** The server's calendar day, counted from 1970. */
   day: number;
+  /** The server's. Left out, it is UTC's. */
+  calendar?: Calendar;
   career: Career | undefined;
+  /** For a daily game: the host played it today, and then deleted their data and with it their career. */
+  hasPlayedToday?: boolean;
   /** Dice that fall the same way all day for this host in this server, and that nobody can predict. */
   dailyRandom(): Random;
 }
@@ -115,6 +121,8 @@ export interface Rules<T extends GameTypes> {
   defaultOptions: T['options'];
 
   slot(options: T['options']): Slot;
+  /** Lets a server make its `player` slot a `private` one. Only for a game in which nothing happens by itself. */
+  mayBePrivate?: boolean;
   start(
     options: T['options'],
     host: Player,
@@ -138,6 +146,8 @@ export interface Rules<T extends GameTypes> {
   close(state: T['state'], reason: CloseReason, context: Context): void;
   /** Takes a person whose data is being deleted out of a live session. The referee then erases their id and name. */
   dismiss(state: T['state'], playerId: string, context: Context): void;
+  /** This person's own moves, for their export. It holds nothing of anyone else, and nothing that is hidden from them. */
+  movesOf?(state: T['state'], playerId: string): object;
   /** Null while the game is live; then at most one result for each person. */
   outcome(state: T['state']): Result<T['facts']>[] | null;
   /** The options for playing again after this finished session. */
@@ -169,6 +179,7 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Present
   ranking: Ranking<T['facts'], T['tally']>;
   /** Lets a game night play it. */
   crowd?: CrowdForm<T['state'], Context>;
+  series?: Series<T['state'], Context>;
   career?: {
     /** Sees every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];

@@ -4,7 +4,7 @@ export function placeIn<Entry>(order: readonly (readonly Entry[])[], entry: Entr
   return index < 0 ? undefined : 1 + order.slice(0, index).flat().length;
 }
 
-const MEDALS = ['🥇', '🥈', '🥉'];
+export const MEDALS: readonly string[] = ['🥇', '🥈', '🥉'];
 
 /** What stands before a name in a list of places. */
 export function placeMark(place: number): string {

@@ -41,8 +41,10 @@ export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<
   /** Adds to each result what it needs to know of the others, such as their ratings, before it is stored. */
   annotate?(results: Result<Facts>[], allTimeTallyOf: (playerId: string) => Tally | undefined): Result<Facts>[];
   tally(previous: Tally | undefined, result: Result<Facts>): Tally;
-  /** Higher is better; the second number breaks ties. */
+  /** Higher is better; the second number breaks ties. A score of `-Infinity` keeps the tally but lists nobody. */
   score(tally: Tally): [number, number];
+  /** No medal goes without it. Left out, either number of the score must be above zero. */
+  hasWin?(tally: Tally): boolean;
   describe(tally: Tally, t?: Catalogue): string;
   best?: Best<Facts>;
   /** A second record, for results that do not compare with those of `best`. The tally keeps it. */

@@ -22,14 +22,19 @@ export function windClock(session: Session, uptimeMs: number): void {
   session.savedAt = uptimeMs;
 }
 
-/** Sets the session going and renews its patience, if this player may. Says whether that ended a pause. */
-export function attend(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
-  if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
-  const wasPaused = session.status === 'paused';
+/** Sets the session going and renews its patience. */
+export function wake(session: Session, uptimeMs: number): void {
   windClock(session, uptimeMs);
   session.status = 'running';
   session.savedAt = uptimeMs;
   session.actedAt = uptimeMs;
+}
+
+/** Wakes the session if this player may. Says whether that ended a pause. */
+export function attend(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
+  if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
+  const wasPaused = session.status === 'paused';
+  wake(session, uptimeMs);
   return wasPaused;
 }
 

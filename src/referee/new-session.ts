@@ -14,7 +14,7 @@ export function slotKey(game: Game, slot: Slot, place: Place, playerId: string):
 }
 
 type Beginning<T extends GameTypes> = Pick<Session<T>, 'game' | 'state' | 'random' | 'startedAt'> &
-  Partial<Pick<Session, 'roundOf'>>;
+  Partial<Pick<Session, 'roundOf' | 'roundNumber'>>;
 
 /** Takes the slot. The caller then saves the session, which sets its timers. */
 export function insertSession<T extends GameTypes>(
@@ -25,7 +25,7 @@ export function insertSession<T extends GameTypes>(
 ): Session<T> {
   const session: Session<T> = {
     ...slot,
-    ...{ id: 0, status: 'running', version: 0, honours: [], roundOf: null },
+    ...{ id: 0, status: 'running', version: 0, honours: [], roundOf: null, roundNumber: null },
     ...{ clockMs: 0, savedAt: uptimeMs, actedAt: uptimeMs, dueAt: null, endedAt: null, closeReason: null },
     ...beginning,
   };

@@ -2,13 +2,15 @@
 import { isStorageError } from '../db/open.ts';
 import type { SessionRow } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
-import type { Context, Game } from '../games/game.ts';
+import type { Rounds } from '../games/crowd.ts';
+import type { CloseReason, Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import type { Logger } from '../runtime/log.ts';
-import { nextDueAt, pauseIfDeserted } from './deadlines.ts';
+import { nextDueAt, pauseIfDeserted, windClock } from './deadlines.ts';
 import { peopleIn } from './people.ts';
 import { recordResults } from './results.ts';
-import { fromRow, isLive, type Session, toRow } from './session.ts';
+import { keepRoundsInStep, type RoundParts, reportRound, roundsAt } from './rounds.ts';
+import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
 import type { Uptime } from './uptime.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
@@ -25,11 +27,13 @@ export interface SessionStoreOptions {
 
 export class SessionStore {
   readonly #options: SessionStoreOptions;
+  readonly #roundParts: RoundParts;
   readonly #listeners = new Set<ChangeListener>();
   #unannounced: [Session, unknown[]][] = [];
 
   constructor(options: SessionStoreOptions) {
     this.#options = options;
+    this.#roundParts = { ...options, sessions: this };
   }
 
   onChange(listener: ChangeListener): () => void {
@@ -90,13 +94,30 @@ export class SessionStore {
   /** Frees the session's channel and stops its timers. The row stays, for the operator to look at. */
   setAside(sessionId: number, error: unknown): void {
     const { store, now, log } = this.#options;
-    store.transaction(() => store.sessions.setAside(sessionId, now()));
+    this.transaction(() => {
+      store.sessions.setAside(sessionId, now());
+      const row = store.sessions.get(sessionId);
+      if (row) reportRound(this.#roundParts, row, () => null);
+    });
     log.error({ sessionId, error }, 'A game could not be read or played, and was set aside');
   }
 
   contextOf(session: Session): Context {
     const { turnTimeoutMs } = this.#options.store.servers.settings(session.scope);
-    return { now: session.clockMs, random: session.random, turnTimeoutMs };
+    const rounds = this.roundsFor(session.game, session, session.id);
+    return { now: session.clockMs, random: session.random, turnTimeoutMs, rounds };
+  }
+
+  roundsFor(game: Game, place: Place, sessionId: number | null = null): Rounds | undefined {
+    return game.series && roundsAt(this.#roundParts, place, sessionId);
+  }
+
+  close(session: Session, reason: CloseReason, uptimeMs: number = this.#options.uptime.now()): void {
+    windClock(session, uptimeMs);
+    session.closeReason = reason;
+    session.game.close(session.state, reason, this.contextOf(session));
+    this.save(session);
+    if (isLive(session)) throw new Error('The game did not end when it was closed');
   }
 
   /** Saves a change, with the results if it ended the game. */
@@ -113,6 +134,7 @@ export class SessionStore {
     session.dueAt = isLive(session) ? nextDueAt(session) : null;
     store.sessions.update(toRow(session));
     this.#unannounced.push([session, events]);
+    keepRoundsInStep(this.#roundParts, session);
   }
 
   #announce(): void {

@@ -2,7 +2,7 @@
 import type { Store } from '../db/store.ts';
 import type { CloseReason } from '../games/game.ts';
 import { deadlinesOf, windClock } from './deadlines.ts';
-import { isLive, type Session } from './session.ts';
+import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -16,11 +16,7 @@ export function pauseSession(sessions: SessionStore, session: Session, uptimeMs:
 }
 
 export function closeSession(sessions: SessionStore, session: Session, reason: CloseReason, uptimeMs: number): void {
-  windClock(session, uptimeMs);
-  session.closeReason = reason;
-  session.game.close(session.state, reason, sessions.contextOf(session));
-  sessions.save(session);
-  if (isLive(session)) throw new Error('The game did not end when it was closed');
+  sessions.close(session, reason, uptimeMs);
 }
 
 function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {

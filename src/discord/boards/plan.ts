@@ -21,6 +21,8 @@ export interface Surroundings {
   /** Reading a game is dear, so a board that is only waiting asks for neither of these. */
   game(): GameStatus | undefined;
   isServerRemoved(): boolean;
+  /** A message that the board should stand below. */
+  followedId?(): string | undefined;
 }
 
 /** Discord takes a reply for this long, so until then one that has made no message still may. */
@@ -40,13 +42,16 @@ function isNews({ status, endedAt, closeReason }: GameStatus, now: number): bool
   return endedAt === null ? status === 'running' : closeReason === null && now - endedAt < JUST_ENDED_MS;
 }
 
-function chooseWrite(board: Board, game: GameStatus, now: number): Write | undefined {
+function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '0'): Write | undefined {
   const { abilities, unconfirmed } = board;
   const [reply] = unconfirmed.replies;
   if (reply) return { do: 'search', ...reply };
   const message = messageOf(board);
   const wantsPost =
-    !message || unconfirmed.nonce !== null || now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
+    !message ||
+    unconfirmed.nonce !== null ||
+    BigInt(message.id) < BigInt(followedId) ||
+    now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
   if (wantsPost && isNews(game, now) && abilities.view && abilities.send) return { do: 'post' };
   const token = liveToken(message, now);
   if (token) return { do: 'editByToken', token };
@@ -74,7 +79,7 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if ((hasToken || board.abilities.view) && mustWait(hasToken)) return WAIT;
 
   const game = around.game();
-  const write = game && !around.isServerRemoved() && chooseWrite(board, game, now);
+  const write = game && !around.isServerRemoved() && chooseWrite(board, game, now, around.followedId?.());
   if (!write) return giveUp(board, game);
   return mustWait('token' in write) ? WAIT : write;
 }

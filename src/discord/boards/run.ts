@@ -52,7 +52,11 @@ export class BoardRunner {
     this.#deleteSpare = spareDeleter(parts.api);
     this.#memory = new BoardMemory(parts.store);
     parts.referee.onChange((session) => {
-      if (!isPrivate(session)) this.note(session.id, { type: 'saved', version: session.version });
+      const { id, version, roundOf } = session;
+      // No interaction begins a round, so its series says what the bot may do there.
+      if (roundOf && version === 1)
+        this.note(id, { type: 'contacted', version, abilities: this.get(roundOf).abilities });
+      else if (!isPrivate(session)) this.note(id, { type: 'saved', version });
     });
   }
 
@@ -159,6 +163,10 @@ export class BoardRunner {
         hasTurn: (isByToken) => hasRoom && this.#pacing.hasTurn(board.channelId, isByToken, now),
         game: () => (session ??= referee.get(sessionId)),
         isServerRemoved: () => session !== undefined && store.servers.isRemoved(session.scope),
+        followedId: () => {
+          const roundId = session?.game.series?.follows(session.state);
+          return roundId ? messageOf(this.get(roundId))?.id : undefined;
+        },
       });
       switch (step.do) {
         case 'wait':

@@ -44,6 +44,15 @@ function readAction(session: Session, json: string | undefined, fields: GamePres
   }
 }
 
+/** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
+function latecomerAnswer({ referee, store }: Hall, round: Session, { user }: Request): Answer | undefined {
+  if (round.roundOf === null || store.sessions.touchedAt(round.id, user.id) !== undefined) return undefined;
+  const session = referee.get(round.roundOf);
+  return session?.game.series && isLive(session)
+    ? { panel: session.game.series.latecomerPanel, of: session }
+    : undefined;
+}
+
 export async function answerGamePress(
   hall: Hall,
   answers: AnswerSender,
@@ -75,7 +84,9 @@ export async function answerGamePress(
     const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
     const awake = await batch(() => openPanel(request, hall, session, press.panel));
     if (staysInPlace) return answers.redraw(reply, request, awake, press.panel);
-    return deliver({ panel: press.panel, of: awake });
+    const late = latecomerAnswer(hall, awake, request);
+    const shown = late && game.panels?.[press.panel]?.view(awake.state, request.user, hall.referee.viewContext(awake));
+    return deliver(late && shown && isRefused(shown) ? late : { panel: press.panel, of: awake });
   }
   if (!isLive(session)) {
     if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
@@ -85,7 +96,7 @@ export async function answerGamePress(
   if (press.kind === 'form') {
     const form = game.form?.(session.state, request.user, t);
     if (!form) return deliver(unknownControl(request));
-    if (isRefused(form)) return deliver(explained(game, form.refusal, t));
+    if (isRefused(form)) return deliver(latecomerAnswer(hall, session, request) ?? explained(game, form.refusal, t));
     return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id }));
   }
 
@@ -104,5 +115,5 @@ export async function answerGamePress(
   const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
   // A paused board may be out of date, with this press the only way to it.
   if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
-  if (words !== null) await deliver({ say: words });
+  if (words !== null) await deliver(latecomerAnswer(hall, verdict.session, request) ?? { say: words });
 }

@@ -3,7 +3,7 @@
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
 import type { View } from '../../games/view.ts';
-import { wordsFor } from '../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
@@ -16,6 +16,13 @@ export interface ViewSource {
   view(isNameless: boolean): View<unknown>;
 }
 
+/** A round offers no rematch, since its series goes on to the next. */
+function asRound(view: View<unknown>, round: number | null, t: Catalogue): View<unknown> {
+  if (round === null) return view;
+  const rows = view.rows.map((row) => (Array.isArray(row) ? row.filter(({ intent }) => !('rematch' in intent)) : row));
+  return { ...view, title: t.common.roundTitle({ round, game: view.title }), rows };
+}
+
 export function boardSource(session: Session, context: ViewContext): ViewSource {
   const t = wordsFor(context);
   return {
@@ -23,7 +30,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     language: context.language,
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
-      const view = session.game.view(state, context);
+      const view = asRound(session.game.view(state, context), session.roundNumber, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
       const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n');
       if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };

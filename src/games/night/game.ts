@@ -1,0 +1,40 @@
+import { english, translatable } from '../../language/catalogues.ts';
+import type { Game } from '../game.ts';
+import { explainAtTable, isHarmlessAtTable } from '../table/view.ts';
+import { rules } from './rules/play.ts';
+import { endRound, follows, liveRound } from './rules/programme.ts';
+import { tally } from './rules/scores.ts';
+import type { NightTypes } from './rules/state.ts';
+import { view } from './view/board.ts';
+import { EMOJI } from './view/look.ts';
+import { latecomerPanel, leavePanel, scoresPanel } from './view/panels.ts';
+
+export const night: Game<NightTypes> = {
+  ...rules,
+  series: { liveRound, endRound, follows, latecomerPanel: 'late' },
+  ...translatable((t) => ({ title: t.night.title(), pitch: t.night.pitch() })),
+  emoji: EMOJI,
+  showCommand: '/night show',
+  view,
+  explain(refusal, t = english) {
+    switch (refusal.why) {
+      case 'noGames':
+      case 'roundOver':
+      case 'over':
+      case 'tooLate':
+        return t.night.refusal[refusal.why]();
+      default:
+        return explainAtTable(refusal, t);
+    }
+  },
+  isHarmless: isHarmlessAtTable,
+  panels: { scores: scoresPanel, late: latecomerPanel, leave: leavePanel },
+  ranking: {
+    ...translatable((t) => ({ rule: t.night.ranking.rule(), howToJoin: t.night.ranking.howToJoin() })),
+    paysNoPoints: true,
+    tally,
+    score: ({ wins, podiums }) => [wins, podiums],
+    hasWin: ({ wins }) => wins > 0,
+    describe: (own, t = english) => t.night.ranking.line(own),
+  },
+};

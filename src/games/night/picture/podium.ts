@@ -1,0 +1,128 @@
+// The end of a night: the podium above, and below it how everyone's points grew from round to round.
+import type { Catalogue } from '../../../language/catalogues.ts';
+import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import type { Pen, Picture } from '../../../pictures/picture.ts';
+import { MEDALS } from '../../placing.ts';
+import { seededRandom } from '../../random.ts';
+import { codeBlock } from '../../words.ts';
+import { PODIUM_PLACES, type Standing, sum } from '../rules/scores.ts';
+
+const WIDTH = 640;
+const HEIGHT = 620;
+const FLOOR = 300;
+const SKY = '#241a4d';
+const PANEL = '#171036';
+const FAINT = '#5d5296';
+const PALE = '#c9c2ee';
+const METALS = ['#ffc933', '#dfe5f0', '#e08e4f'];
+const CONFETTI = ['#ffc933', '#ff6b9a', '#5fd4f4', '#8be27a'];
+const STEP_WIDTH = 176;
+/** The left edge and height of each place's step. */
+const STEPS: [number, number][] = [
+  [232, 150],
+  [52, 108],
+  [412, 76],
+];
+const PLOT = { left: 76, right: 572, top: 346, bottom: 552 };
+
+function drawStage(pen: Pen): void {
+  pen.fillStyle = SKY;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  const beam = [
+    [280, 0],
+    [360, 0],
+    [470, FLOOR],
+    [170, FLOOR],
+  ] as const;
+  drawPath(pen, beam, { fill: '#3a2c73' });
+  const dice = seededRandom(1);
+  for (let piece = 0; piece < 70; piece++) {
+    const [x, y, lean] = [dice.int(8, WIDTH - 8), dice.int(6, 190), dice.int(-8, 8)];
+    const strip = [
+      [x, y],
+      [x + lean, y + 12 - Math.abs(lean)],
+    ] as const;
+    drawPath(pen, strip, { stroke: dice.pick(CONFETTI), lineWidth: 5 });
+  }
+  pen.fillStyle = PANEL;
+  pen.fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR);
+}
+
+/** People who share a place share its step, and the step after stays low and empty. */
+function drawStep(t: Catalogue, pen: Pen, index: number, [left, height]: [number, number], on: Standing[]): void {
+  const [first] = on;
+  const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - (first ? height : 24)];
+  pen.beginPath();
+  pen.roundRect(left, top, STEP_WIDTH, FLOOR - top, [12, 12, 0, 0]);
+  paint(pen, { fill: first ? METALS[index] : FAINT });
+  if (!first) return;
+  const count = Math.min(on.length, 3);
+  const size = Math.min(index === 0 ? 124 : 88, (STEP_WIDTH + 10) / count);
+  for (let prize = 0; prize < count; prize++) {
+    const x = middle + (prize - (count - 1) / 2) * size * 0.9;
+    drawEmoji(pen, index === 0 ? '🏆' : (MEDALS[index] ?? ''), x, top - size / 2 - 2, size);
+  }
+  const points = t.night.drawn.points({ points: first.points });
+  drawLabel(pen, points, middle, top + height / 2, { size: index === 0 ? 76 : 54, color: SKY });
+}
+
+function totalsOf({ gains }: Standing): number[] {
+  return [0, ...gains.map((_, round) => sum(gains.slice(0, round + 1)))];
+}
+
+function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: string[]): void {
+  const most = standings[0]?.points ?? 1;
+  const xOf = (round: number): number => PLOT.left + (round / roundEmoji.length) * (PLOT.right - PLOT.left);
+  const yOf = (points: number): number => PLOT.bottom - (points / most) * (PLOT.bottom - PLOT.top);
+  for (const points of [0, most]) {
+    const label = t.night.drawn.points({ points });
+    drawLabel(pen, label, PLOT.left - 14, yOf(points), { size: 26, color: PALE, align: 'right' });
+  }
+  for (const [round, emoji] of roundEmoji.entries()) {
+    const x = xOf(round + 1);
+    pen.fillStyle = SKY;
+    pen.fillRect(Math.round(x) - 2, PLOT.top - 14, 4, PLOT.bottom - PLOT.top + 18);
+    drawEmoji(pen, emoji, x, PLOT.bottom + 34, 42);
+  }
+  pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  for (const standing of standings.toReversed()) {
+    const line = totalsOf(standing).map((total, round): [number, number] => [xOf(round), yOf(total)]);
+    const metal = METALS[standing.place - 1];
+    if (metal) drawPath(pen, line, { stroke: PANEL, lineWidth: 12 });
+    drawPath(pen, line, { stroke: metal ?? FAINT, lineWidth: metal ? 7 : 3 });
+    if (metal) for (const point of line.slice(1)) drawDisc(pen, ...point, 8, { fill: metal });
+  }
+  // Close finishers' medals are pushed apart, downwards.
+  let freeFromY = 0;
+  for (const [index, medal] of MEDALS.entries()) {
+    const holder = standings.find(({ place }) => place === index + 1);
+    if (!holder) continue;
+    const y = Math.max(freeFromY, yOf(holder.points));
+    drawEmoji(pen, medal, PLOT.right + 38, y, 40);
+    freeFromY = y + 42;
+  }
+}
+
+/** `roundEmoji` has the game's for each round that was played. */
+export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: string[]): Picture {
+  const podium = standings.filter(({ place }) => place <= PODIUM_PLACES).slice(0, 2 * PODIUM_PLACES);
+  const courseOf = (standing: Standing): string[] => totalsOf(standing).slice(1).map(String);
+  const describe = (standing: Standing): string =>
+    t.night.alt.line({ place: standing.place, totals: courseOf(standing).join(', ') });
+  const row = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(4)).join('');
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    alt: [t.night.alt.podium(), ...podium.map(describe)].join(' '),
+    text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(`${each.place}.`, courseOf(each)))]),
+    backdrop: { key: 'night podium', draw: drawStage },
+    draw(pen) {
+      for (const [index, step] of STEPS.entries()) {
+        const on = standings.filter(({ place }) => place === index + 1);
+        drawStep(t, pen, index, step, on);
+      }
+      drawChart(t, pen, standings, roundEmoji);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// The evening's course: a countdown, a round, a moment's applause, and again.
+import type { Context } from '../../game.ts';
+import { isDeserted, isPresent, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
+import { scoresOf } from './scores.ts';
+import type { Night, Round } from './state.ts';
+
+/** Long enough to read two lines of rules, and after the first round the standings too. */
+export const FIRST_COUNTDOWN_MS = 12_000;
+export const COUNTDOWN_MS = 20_000;
+export const APPLAUSE_MS = 8000;
+
+export function lookAtGames(night: Night, context: Context): void {
+  night.games = context.rounds?.offered() ?? [];
+}
+
+/** The next in the list after the last round's, passing over any that is busy. The dice choose the first. */
+function nextGameId({ games, rounds }: Night, { random }: Context): string | null {
+  if (games.length === 0) return null;
+  const last = games.findIndex(({ gameId }) => gameId === rounds.at(-1)?.gameId);
+  const from = last < 0 ? random.int(0, games.length - 1) : last + 1;
+  return [...games.slice(from), ...games.slice(0, from)].find(({ isBusy }) => !isBusy)?.gameId ?? null;
+}
+
+export function countDown(night: Night, context: Context): void {
+  if (night.rounds.length >= night.roundCount) {
+    night.end = 'played';
+    return;
+  }
+  lookAtGames(night, context);
+  const until = context.now + (night.rounds.length === 0 ? FIRST_COUNTDOWN_MS : COUNTDOWN_MS);
+  night.stage = { is: 'countdown', gameId: nextGameId(night, context), until };
+}
+
+/** A game that was switched off or taken during its countdown gives way to another, with a countdown of its own. */
+function beginRound(night: Night, gameId: string | null, context: Context): void {
+  lookAtGames(night, context);
+  const game = night.games.find((each) => each.gameId === gameId && !each.isBusy);
+  const [first, ...rest] = night.seats.filter(isPresent).map(({ player }) => player);
+  if (!game || !first || !context.rounds) {
+    countDown(night, context);
+    return;
+  }
+  const sessionId = context.rounds.begin(game.gameId, night.rounds.length + 1, [first, ...rest]);
+  night.rounds.push({ gameId: game.gameId, sessionId, scores: null });
+  night.stage = { is: 'round', playerIds: [first, ...rest].map(({ id }) => id) };
+}
+
+export function tick(night: Night, context: Context): never[] {
+  if (night.stage.is === 'countdown') beginRound(night, night.stage.gameId, context);
+  else countDown(night, context);
+  return [];
+}
+
+export function liveRound(night: Night): number | null {
+  return (night.stage.is === 'round' && !night.end && night.rounds.at(-1)?.sessionId) || null;
+}
+
+/** Whoever did not play a round out sits out the next ones until they press, so that nobody waits for them twice. */
+function score(night: Night, round: Round, order: string[][], seatedIds: string[]): void {
+  const playerIds = night.seats.map(({ player }) => player.id);
+  round.scores = scoresOf(order, playerIds);
+  for (const seat of night.seats) {
+    if (round.scores.some(({ playerId }) => playerId === seat.player.id)) seat.moves++;
+    else if (seatedIds.includes(seat.player.id)) seat.misses = MISSES_UNTIL_AWAY;
+  }
+}
+
+export function endRound(night: Night, order: string[][] | null, context: Context): void {
+  const round = night.rounds.at(-1);
+  if (order && round && night.stage.is === 'round') score(night, round, order, night.stage.playerIds);
+  if (order && !isDeserted(night)) night.stage = { is: 'applause', until: context.now + APPLAUSE_MS };
+  else countDown(night, context);
+}
+
+/** The round being played, or counted down to. */
+export function canSkip({ stage }: Night): boolean {
+  return stage.is === 'round' || stage.is === 'countdown';
+}
+
+export function skipRound(night: Night, context: Context): void {
+  if (night.stage.is === 'countdown') {
+    night.rounds.push({ gameId: night.stage.gameId ?? '', sessionId: null, scores: null });
+  }
+  countDown(night, context);
+}
+
+/** The standings and the podium come below the last round's board, where people are looking. */
+export function follows({ stage, rounds, end }: Night): number | null {
+  if (!end && stage.is !== 'countdown') return null;
+  return rounds.findLast(({ sessionId }) => sessionId !== null)?.sessionId ?? null;
+}

@@ -1,0 +1,97 @@
+// Points, standings and what a finished night counts for.
+import { placeIn } from '../../placing.ts';
+import { isPerson } from '../../player.ts';
+import type { Result } from '../../ranking.ts';
+import { tookPart } from '../../table/results.ts';
+import type { Seat } from '../../table/seats.ts';
+import type { Night, NightTypes, Round } from './state.ts';
+
+export const PODIUM_PLACES = 3;
+
+/** A round pays 1 point, and 1 more for each player who finished behind. */
+export function scoresOf(order: string[][], playerIds: readonly string[]): NonNullable<Round['scores']> {
+  return order.flatMap((group, index) =>
+    group
+      .filter((playerId) => playerIds.includes(playerId))
+      .map((playerId) => ({
+        playerId,
+        place: placeIn(order, playerId) ?? 0,
+        points: 1 + order.slice(index + 1).flat().length,
+      })),
+  );
+}
+
+export function playedRounds(night: Night): Round[] {
+  return night.rounds.filter(({ scores }) => scores !== null && scores.length > 0);
+}
+
+export interface Standing {
+  seat: Seat;
+  /** Equal points share it. */
+  place: number;
+  points: number;
+  /** What each played round paid. */
+  gains: number[];
+  /** Places gained in the last round. Undefined for someone whose first it was. */
+  rise: number | undefined;
+}
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+const placeAmong = (totals: number[], own: number): number => 1 + totals.filter((total) => total > own).length;
+
+/** Everyone who has played a round, best first. Someone who drops out keeps their points. */
+export function standingsOf(night: Night): Standing[] {
+  const rounds = playedRounds(night);
+  const lines = night.seats.filter(tookPart).map((seat) => {
+    const gains = rounds.map(({ scores }) => scores?.find(({ playerId }) => playerId === seat.player.id)?.points ?? 0);
+    return { seat, gains, points: sum(gains), before: sum(gains.slice(0, -1)) };
+  });
+  const [totals, totalsBefore] = [lines.map(({ points }) => points), lines.map(({ before }) => before)];
+  return lines
+    .map(({ before, ...line }) => {
+      const place = placeAmong(totals, line.points);
+      return { ...line, place, rise: before > 0 ? placeAmong(totalsBefore, before) - place : undefined };
+    })
+    .sort((a, b) => a.place - b.place);
+}
+
+/** More than half must be played, so that a host cannot win by ending the night while ahead. */
+export function whyUnranked(night: Night): 'stopped' | 'alone' | 'tooShort' | undefined {
+  if (night.end === 'stopped') return 'stopped';
+  if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
+  return night.seats.filter(tookPart).length < 2 ? 'alone' : undefined;
+}
+
+export function outcome(night: Night): Result<NightTypes['facts']>[] | null {
+  if (!night.end) return null;
+  const why = whyUnranked(night);
+  const standings = why === 'stopped' || why === 'tooShort' ? [] : standingsOf(night);
+  return standings
+    .filter(({ seat }) => isPerson(seat.player.id))
+    .map(({ seat, place, points }) => {
+      const behind = standings.filter((other) => other.place > place).length;
+      return {
+        playerId: seat.player.id,
+        ending: place === 1 ? 'won' : 'lost',
+        ranked: !why,
+        place,
+        peopleBeaten: place === 1 ? behind : 0,
+        facts: { points, isOnPodium: place === 1 || (place <= PODIUM_PLACES && behind > 0) },
+      };
+    });
+}
+
+export function ownRounds(night: Night, playerId: string): { gameId: string; place?: number; points?: number }[] {
+  return playedRounds(night).map(({ gameId, scores }) => {
+    const { place, points } = scores?.find((score) => score.playerId === playerId) ?? {};
+    return { gameId, place, points };
+  });
+}
+
+export function tally(
+  previous: NightTypes['tally'] | undefined,
+  { ending, facts }: Result<NightTypes['facts']>,
+): NightTypes['tally'] {
+  const { nights = 0, wins = 0, podiums = 0 } = previous ?? {};
+  return { nights: nights + 1, wins: wins + Number(ending === 'won'), podiums: podiums + Number(facts.isOnPodium) };
+}

@@ -1,0 +1,133 @@
+import { type Catalogue, translated, wordsFor } from '../../../language/catalogues.ts';
+import { CROWD_SEATS } from '../../crowd.ts';
+import type { ViewContext } from '../../game.ts';
+import { hasRoom } from '../../table/seating.ts';
+import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
+import { tableButtons } from '../../table/view.ts';
+import type { Button, View } from '../../view.ts';
+import { lengthOfTime, nameIn, timestamp } from '../../words.ts';
+import { house } from '../rules/play.ts';
+import { standingsOf } from '../rules/scores.ts';
+import { type Action, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
+import { finishView } from './finish.ts';
+import { frame, lines, lookOf } from './look.ts';
+import { alsoRans, namesOf, standingLine } from './standings.ts';
+
+const FULL_LINES = 8;
+const MOST_NAMED = 5;
+
+function busyNote(t: Catalogue, night: Night, context: ViewContext): string | false {
+  const busy = night.games.filter(({ isBusy }) => isBusy);
+  const titles = busy.map(({ gameId }) => context.games?.find(({ id }) => id === gameId)).flatMap((game) => game ?? []);
+  const games = titles.map((game) => translated(game, t).title).join(', ');
+  return busy.length > 0 && t.night.busy({ games, count: busy.length });
+}
+
+function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
+  const { join, start, leave } = tableButtons(t);
+  const looks = night.games.map(({ gameId }) => lookOf(t, context, gameId));
+  const host = seatOf(night, night.hostId);
+  return {
+    ...frame(t),
+    text: lines(
+      t.night.lobby.pitch({ rounds: night.roundCount }),
+      ...looks.map(({ emoji, title }) => `${emoji} ${title}`),
+      `-# ${t.night.formula()}`,
+    ),
+    sections: [
+      {
+        heading: t.night.lobby.heading({ count: night.seats.length, most: CROWD_SEATS }),
+        text: namesOf(t, night.seats),
+      },
+    ],
+    callout: lines(
+      busyNote(t, night, context),
+      host && night.hostWaitedForUntil !== null
+        ? t.night.lobby.hostStarts({ host: nameIn(t, host.player) })
+        : t.night.lobby.anyoneStarts(),
+    ),
+    rows: [[{ ...join, disabled: !hasRoom(house, night) }, start, leave]],
+  };
+}
+
+/** Each keeps its place from stage to stage, and none that forfeits lies where Start did. */
+function buttons(t: Catalogue, night: Night): Button<Action>[] {
+  const { join, leave } = tableButtons(t);
+  const { button } = t.night;
+  const canComeBack = night.seats.some(isAway) && nextRoundNumber(night) !== undefined;
+  return [
+    { ...join, disabled: !hasRoom(house, night) && !canComeBack },
+    night.stage.is === 'round'
+      ? { label: button.play(), style: 'primary', intent: { command: 'night', args: ['round'] } }
+      : { label: button.scores(), intent: { panel: 'scores' } },
+    { ...leave, intent: { panel: 'leave' } },
+    { label: button.host(), intent: { command: 'night', args: ['host'] } },
+  ];
+}
+
+function countdownView(
+  t: Catalogue,
+  night: Night,
+  gameId: string | null,
+  until: number,
+  context: ViewContext,
+): View<Action> {
+  const standings = standingsOf(night).slice(0, CROWD_SEATS);
+  const newcomers = night.seats.filter((seat) => isPresent(seat) && seat.moves === 0);
+  const away = night.seats.filter(isAway);
+  const round = { round: roundNumber(night), rounds: night.roundCount };
+  const look = gameId === null ? undefined : lookOf(t, context, gameId);
+  const wait = { wait: lengthOfTime(t, Math.max(1, until - context.now)), at: timestamp(context.toUnixMs(until), 'R') };
+  return {
+    ...frame(t),
+    text: lines(
+      ...standings.slice(0, FULL_LINES).map((standing) => standingLine(t, standing)),
+      alsoRans(t, standings.slice(FULL_LINES)),
+      newcomers.length > 0 &&
+        t.night.playing({ names: namesOf(t, newcomers, standings.length > 0 ? MOST_NAMED : CROWD_SEATS) }),
+      away.length > 0 && t.night.away({ names: namesOf(t, away, MOST_NAMED) }),
+      night.rounds.at(-1)?.scores === null && t.night.skipped({ round: night.rounds.length }),
+      busyNote(t, night, context),
+    ),
+    callout: look
+      ? lines(
+          `**${t.night.next({ ...round, game: `${look.emoji} ${look.title}` })}**`,
+          look.rules,
+          !context.paused && `-# ${t.night.startsIn(wait)}`,
+        )
+      : t.night[night.games.length > 0 ? 'waitsForGame' : 'waitsForSwitch'](round),
+    rows: [buttons(t, night)],
+  };
+}
+
+/** Small, since the round's own board stands below it. */
+function roundView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
+  const { stage } = night;
+  const { emoji, title } = lookOf(t, context, night.rounds.at(-1)?.gameId ?? '');
+  const slots = { round: roundNumber(night), rounds: night.roundCount, game: `${emoji} ${title}` };
+  const next = nextRoundNumber(night);
+  const waiting = seated(night).filter(
+    (seat) => stage.is === 'round' && isPresent(seat) && !stage.playerIds.includes(seat.player.id),
+  );
+  return {
+    ...frame(t),
+    text: lines(
+      stage.is === 'round' ? t.night.roundOn(slots) : t.night.roundDone(slots),
+      next !== undefined &&
+        waiting.length > 0 &&
+        t.night.joinsAt({ round: next, names: namesOf(t, waiting.toReversed(), MOST_NAMED) }),
+      next !== undefined && hasRoom(house, night) && `-# ${t.night.joinFor({ round: next })}`,
+    ),
+    rows: [buttons(t, night)],
+  };
+}
+
+export function view(night: Night, context: ViewContext): View<Action> {
+  const t = wordsFor(context);
+  const { stage } = night;
+  if (night.end) return finishView(t, night, context);
+  if (stage.is === 'lobby') return lobbyView(t, night, context);
+  return stage.is === 'countdown'
+    ? countdownView(t, night, stage.gameId, stage.until, context)
+    : roundView(t, night, context);
+}
