@@ -19,7 +19,7 @@ export function showingTable(db: Database): ShowingTable {
     'SELECT channel_id channelId, post_id postId FROM showings WHERE session_id = ? AND panel = ?',
   );
   const save = db.prepare<Showing & { sessionId: number; panel: string }>(
-    'INSERT OR REPLACE INTO showings SELECT id, @panel, @channelId, @postId FROM sessions WHERE id = @sessionId',
+    'INSERT OR REPLACE INTO showings SELECT id, @panel, @channelId, @postId, NULL FROM sessions WHERE id = @sessionId',
   );
   return {
     get: (sessionId, panel = '') => get.get(sessionId, panel),

@@ -6,6 +6,7 @@ import type { Showing } from '../../db/showings.ts';
 import type { Store } from '../../db/store.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Session } from '../../referee/session.ts';
+import type { Api } from '../connection/api.ts';
 import { linkTo } from '../messages/link.ts';
 import { textPayload } from '../messages/payload.ts';
 import type { Posted, Reply } from './reply.ts';
@@ -18,7 +19,7 @@ export class Showings {
   readonly #store: Store;
   readonly #now: () => number;
 
-  constructor(store: Store, now: () => number) {
+  constructor(store: Store, now: () => number, _api?: Api) {
     this.#store = store;
     this.#now = now;
   }
