@@ -15,6 +15,7 @@ import { failOverdue, forgetOldTokens, settle } from './stand-in/interactions.ts
 import { isLocal, listenOnLoopback } from './stand-in/loopback.ts';
 import type { Violation } from './stand-in/model.ts';
 import { serveRequest } from './stand-in/rest.ts';
+import { type RoleControls, roleControls } from './stand-in/roles.ts';
 import { applicationId, createState, type Settings, type State } from './stand-in/state.ts';
 import type { LoggedRequest } from './stand-in/traffic.ts';
 
@@ -29,7 +30,7 @@ export interface StandInOptions extends Partial<Settings> {
   readonly port?: number;
 }
 
-export interface StandIn extends WorldControls, MemberControls, Readings, FaultControls {
+export interface StandIn extends WorldControls, RoleControls, MemberControls, Readings, FaultControls {
   /** The REST base, for discord.js's `rest.api`. */
   readonly apiUrl: string;
   readonly token: string;
@@ -71,6 +72,7 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
   const faults = faultControls(state);
   return {
     ...worldControls(state),
+    ...roleControls(state),
     ...memberControls(state),
     ...readings(state),
     ...faults,

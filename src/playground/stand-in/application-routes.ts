@@ -1,11 +1,11 @@
 // The application's own record, and its registered commands.
 import { type Command, type Definition, definitions } from './command-rules.ts';
 import { ApiError, parseBody } from './errors.ts';
-import { botPayload, ownerId, userPayload } from './payloads.ts';
+import { botPayload, userPayload } from './payloads.ts';
 import { bucketFor } from './rate-limits.ts';
 import type { Call } from './request.ts';
 import { snowflakeAt } from './snowflake.ts';
-import { applicationId, type State } from './state.ts';
+import { applicationId, ownerId, type State } from './state.ts';
 import type { Reply } from './traffic.ts';
 
 const mostOfType = { 1: 100, 2: 15, 3: 15 };

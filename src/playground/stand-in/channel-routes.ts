@@ -1,10 +1,12 @@
 // The routes under /channels, which take the bot's token and its permissions.
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { z } from 'zod';
 import { ApiError, parseBody } from './errors.ts';
 import { messageBody } from './message-rules.ts';
-import { createMessage, deleteMessage, editMessage, type Write } from './messages.ts';
+import { createMessage, deleteMessage, editMessage, messagesSeenBy, type Write } from './messages.ts';
 import type { Message } from './model.ts';
 import { channelPayload, messagePayload } from './payloads.ts';
-import { checkCanReadHistory, checkCanSend, visibleChannel } from './permissions.ts';
+import { botPermissions, checkCanReadHistory, checkCanSend, visibleChannel } from './permissions.ts';
 import type { Call } from './request.ts';
 import type { ChannelState, State } from './state.ts';
 import type { Reply } from './traffic.ts';
@@ -48,6 +50,21 @@ export function getInChannel(state: State, call: Call): Reply {
   const { channel, message } = target(state, call);
   checkCanReadHistory(state, channel);
   return { status: 200, body: messagePayload(state, message) };
+}
+
+const historyQuery = z.strictObject({
+  after: z.string().regex(/^\d+$/).optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
+
+/** Newest first. Without Read Message History it is empty, with no error. */
+export function getHistory(state: State, { params: [id = ''], query }: Call): Reply {
+  const channel = visibleChannel(state, id);
+  const { after, limit } = parseBody(historyQuery, Object.fromEntries(new URLSearchParams(query)));
+  const all =
+    botPermissions(state, channel) & PermissionFlagsBits.ReadMessageHistory ? messagesSeenBy(state, channel) : [];
+  const page = after ? all.filter((it) => BigInt(it.id) > BigInt(after)).slice(0, limit) : all.slice(-limit);
+  return { status: 200, body: page.toReversed().map((it) => messagePayload(state, it)) };
 }
 
 export function editInChannel(state: State, call: Call): Reply {

@@ -5,7 +5,7 @@ import { type Actor, actorIn, interact } from './interactions.ts';
 import type { Button, Select } from './message-rules.ts';
 import type { Label } from './modal-rules.ts';
 import type { Message, Modal, Outcome } from './model.ts';
-import { type Resolved, resolveChannel, resolveUser, unlessEmpty } from './resolved.ts';
+import { type Resolved, resolveChannel, resolveRole, resolveUser, unlessEmpty } from './resolved.ts';
 import { find, idOf, type Ref, type State } from './state.ts';
 
 export interface UseSwitches {
@@ -73,7 +73,7 @@ function chosenValues(state: State, actor: Actor, resolved: Resolved, select: Se
       return option.value;
     }
     if (select.type === ComponentType.ChannelSelect) resolveChannel(state, actor, resolved, id, select.channel_types);
-    else if (select.type === ComponentType.RoleSelect) throw new NotPossible('The stand-in has no roles to choose.');
+    else if (select.type === ComponentType.RoleSelect) resolveRole(state, actor, resolved, id);
     else resolveUser(state, actor, resolved, id);
     return id;
   });

@@ -9,6 +9,7 @@ import { deleteMessage, messagesSeenBy, putMessage, setThreadState } from './mes
 import type {
   Channel,
   Guild,
+  Locale,
   Member,
   Message,
   MessageChange,
@@ -26,6 +27,9 @@ export interface WorldControls {
   addChannel(guild: Ref, channel?: world.NewChannel): Channel;
   addMember(guild: Ref, member: world.NewMember): Member;
   addDm(user: Ref, id?: string): Channel;
+  /** Without a word to the bot, which would need a privileged intent to hear of it. */
+  removeMember(guild: Ref, user: Ref): void;
+  setLocale(userOrGuild: Ref, locale: Locale): void;
   /** Sets what the bot lacks in a channel and its threads; `[]` gives everything back. */
   denyBot(channel: Ref, permissions: readonly Permission[]): void;
   /** As a moderator deletes one, or its owner dismisses a private one. */
@@ -62,6 +66,7 @@ export interface Readings {
   message(message: Ref): Message | undefined;
   /** What `@original` means for an interaction, as it is now. */
   original(outcome: Outcome): Message | undefined;
+  localeOf(userOrGuild: Ref): Locale;
   file(id: string): StoredFile | undefined;
   /** What is registered in one server, or globally. */
   commands(guild?: Ref): Command[];
@@ -90,6 +95,8 @@ export function worldControls(state: State): WorldControls {
     addChannel: (guild, channel) => world.addChannel(state, guild, channel),
     addMember: (guild, member) => world.addMember(state, guild, member),
     addDm: (user, id) => world.addDm(state, user, id),
+    removeMember: (guild, user) => void find(state.guilds, guild, 'server').members.delete(idOf(user)),
+    setLocale: (ref, locale) => world.setLocale(state, ref, locale),
     denyBot: (channel, permissions) => world.denyBot(state, channel, permissions),
     deleteMessage: (ref) => deleteMessage(state, channelOf(find(state.messages, ref, 'message').channelId), idOf(ref)),
     restoreMessage: (message) => void putMessage(state, channelOf(message.channelId), message),
@@ -113,7 +120,7 @@ export function memberControls(state: State): MemberControls {
   };
 }
 
-function listen<T>(listeners: Set<T>, listener: T): () => void {
+export function listen<T>(listeners: Set<T>, listener: T): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }
@@ -124,6 +131,7 @@ export function readings(state: State): Readings {
       messagesSeenBy(state, find(state.channels, channel, 'channel'), viewer && idOf(viewer)),
     message: (message) => state.messages.get(idOf(message)),
     original: ({ message }) => message && state.messages.get(message.id),
+    localeOf: (ref) => (state.guilds.get(idOf(ref)) ?? find(state.users, ref, 'user')).locale ?? 'en-US',
     file: (id) => state.files.get(id),
     commands: (guild = 'global') => state.commands.get(idOf(guild)) ?? [],
     commandsOffered: (user, channel) => commandsFor(state, actorIn(state, user, channel)),

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { InteractionType } from 'discord-api-types/v10';
 import { NotPossible } from './errors.ts';
 import { dispatch } from './gateway.ts';
-import type { Answer, Member, Message, Outcome, User } from './model.ts';
+import type { Answer, Message, Outcome, User } from './model.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import { botPermissions, memberPermissions } from './permissions.ts';
 import { snowflakeAt } from './snowflake.ts';
@@ -13,6 +13,7 @@ import {
   type ChannelState,
   find,
   guildOf,
+  type MemberState,
   maxFileBytes,
   oneWayLagMs,
   type Ref,
@@ -29,7 +30,7 @@ const maxLiveTokens = 200_000;
 
 export interface Actor {
   readonly user: User;
-  readonly member: Member | undefined;
+  readonly member: MemberState | undefined;
   readonly channel: ChannelState;
 }
 

@@ -98,6 +98,7 @@ export function putMessage(state: State, channel: ChannelState, message: Message
   for (const file of message.files) state.files.set(file.id, file);
   const ids = message.privateTo ? channel.privateIds : channel.publicIds;
   ids.add(message.id);
+  if (kind === 'create' && !message.privateTo) channel.lastMessageId = message.id;
   announce(state, channel, { kind, message });
   for (const id of ids) {
     if (ids.size <= state.settings.historyLimit) break;

@@ -26,7 +26,18 @@ export interface Guild {
   readonly locale?: Locale;
 }
 
-export type ChannelKind = 'text' | 'voice' | 'forum' | 'category' | 'thread' | 'dm';
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** 0 is no colour. */
+  readonly color: number;
+  /** Higher outranks lower. `@everyone` is 0, the bot's own role 10 and Moderator 20. */
+  readonly position: number;
+  /** Belongs to a bot or an integration, so nobody can give it. */
+  readonly managed: boolean;
+}
+
+export type ChannelKind = 'text' | 'voice' | 'forum' | 'media' | 'category' | 'thread' | 'dm';
 
 export interface Channel {
   readonly id: string;

@@ -1,12 +1,19 @@
 // The stand-in's records in the shapes that Discord sends.
 import type { Embed } from './message-rules.ts';
-import type { ChannelKind, Member, Message, StoredFile, User } from './model.ts';
-import { everyoneBits, memberPermissions, moderatorBits } from './permissions.ts';
-import { applicationId, type ChannelState, find, type GuildState, type State } from './state.ts';
+import type { ChannelKind, Message, StoredFile, User } from './model.ts';
+import { memberPermissions } from './permissions.ts';
+import {
+  applicationId,
+  type ChannelState,
+  find,
+  type GuildState,
+  type MemberState,
+  ownerId,
+  type RoleState,
+  type State,
+} from './state.ts';
 
 const longAgo = '2024-01-01T00:00:00.000Z';
-const moderatorRoleId = '1000000000000000002';
-export const ownerId = '1000000000000000003';
 export const channelTypes: Record<ChannelKind, number> = {
   text: 0,
   dm: 1,
@@ -14,6 +21,7 @@ export const channelTypes: Record<ChannelKind, number> = {
   category: 4,
   thread: 11,
   forum: 15,
+  media: 16,
 };
 
 export function userPayload({ id, name }: User): object {
@@ -36,14 +44,18 @@ export function botPayload({ settings }: State): object {
 const membership = { joined_at: longAgo, deaf: false, mute: false, flags: 0, pending: false, avatar: null };
 
 /** A member without its `user`, as `resolved` holds it. */
-export function memberPayload(member: Member): object {
-  const roles = member.moderator ? [moderatorRoleId] : [];
+export function memberPayload(member: MemberState): object {
+  const roles = [...member.roles].map(({ id }) => id);
   return { ...membership, nick: member.nick, roles, permissions: String(memberPermissions(member)) };
+}
+
+export function botMemberPayload(state: State, { botRole }: GuildState): object {
+  return { ...membership, nick: null, user: botPayload(state), roles: [botRole.id] };
 }
 
 export function channelPayload(state: State, channel: ChannelState): object {
   const { id, name, kind, archived, locked } = channel;
-  const common = { id, type: channelTypes[kind], flags: 0, last_message_id: null };
+  const common = { id, type: channelTypes[kind], flags: 0, last_message_id: channel.lastMessageId };
   if (channel.recipientId) {
     return { ...common, recipients: [userPayload(find(state.users, channel.recipientId, 'user'))] };
   }
@@ -53,35 +65,43 @@ export function channelPayload(state: State, channel: ChannelState): object {
     return { ...inGuild, owner_id: ownerId, thread_metadata: metadata };
   }
   const deny = String(channel.deniedToBot);
-  const overwrites = channel.deniedToBot ? [{ id: applicationId, type: 1, allow: '0', deny }] : [];
+  const overwrites = [
+    ...(channel.deniedToBot ? [{ id: applicationId, type: 1, allow: '0', deny }] : []),
+    ...[...channel.allowedToRoles].map(([roleId, bits]) => ({ id: roleId, type: 0, allow: String(bits), deny: '0' })),
+  ];
   return { ...inGuild, position: 0, nsfw: false, topic: null, permission_overwrites: overwrites };
 }
 
-function rolePayload(id: string, name: string, permissions: bigint, position: number): object {
-  const looks = { color: 0, colors: { primary_color: 0 }, hoist: false, managed: false, mentionable: false, flags: 0 };
-  return { id, name, permissions: String(permissions), position, ...looks };
+export function rolePayload(role: RoleState): object {
+  const colors = { primary_color: role.color, secondary_color: null, tertiary_color: null };
+  const looks = { colors, hoist: false, mentionable: false, icon: null, unicode_emoji: null, flags: 0 };
+  return { ...role, permissions: String(role.permissions), ...looks };
 }
 
-export function guildPayload(state: State, guild: GuildState): object {
-  const channels = [...guild.channels];
+/** As the REST route gives it. */
+export function guildSummary(guild: GuildState): object {
   return {
     id: guild.id,
     name: guild.name,
     icon: null,
     owner_id: ownerId,
-    unavailable: false,
-    large: false,
-    joined_at: longAgo,
     preferred_locale: guild.locale ?? 'en-US',
-    member_count: guild.members.size + 1,
     features: [],
     emojis: [],
     stickers: [],
-    roles: [
-      rolePayload(guild.id, '@everyone', everyoneBits, 0),
-      rolePayload(moderatorRoleId, 'Moderator', moderatorBits, 1),
-    ],
-    members: [{ ...membership, user: botPayload(state), roles: [] }],
+    roles: [...guild.roles.values()].map(rolePayload),
+  };
+}
+
+export function guildPayload(state: State, guild: GuildState): object {
+  const channels = [...guild.channels];
+  return {
+    ...guildSummary(guild),
+    unavailable: false,
+    large: false,
+    joined_at: longAgo,
+    member_count: guild.members.size + 1,
+    members: [botMemberPayload(state, guild)],
     channels: channels.filter((it) => it.kind !== 'thread').map((it) => channelPayload(state, it)),
     threads: channels.filter((it) => it.kind === 'thread' && !it.archived).map((it) => channelPayload(state, it)),
   };

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Bits } from 'discord-api-types/v10';
 import { ApiError } from './errors.ts';
-import type { Member, Permission } from './model.ts';
-import type { ChannelState, State } from './state.ts';
+import type { Permission } from './model.ts';
+import type { ChannelState, MemberState, State } from './state.ts';
 
 export function bitsOf(names: readonly Permission[]): bigint {
   return names.reduce((bits, name) => bits | Bits[name], 0n);
@@ -13,10 +13,10 @@ export const everyoneBits =
   inDms |
   bitsOf(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'ReadMessageHistory', 'UseApplicationCommands']);
 export const moderatorBits =
-  everyoneBits | bitsOf(['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads']);
+  everyoneBits | bitsOf(['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads', 'ManageRoles']);
 
-export function memberPermissions(member: Member): bigint {
-  return member.moderator ? moderatorBits : everyoneBits;
+export function memberPermissions(member: MemberState): bigint {
+  return [...member.roles].reduce((bits, role) => bits | role.permissions, everyoneBits);
 }
 
 function sendBit(channel: ChannelState): bigint {
@@ -50,7 +50,7 @@ export function visibleChannel(state: State, id: string): ChannelState {
 }
 
 export function checkCanSend(state: State, channel: ChannelState): void {
-  if (channel.kind === 'forum' || channel.kind === 'category') throw new ApiError('notTextChannel');
+  if (['forum', 'media', 'category'].includes(channel.kind)) throw new ApiError('notTextChannel');
   demand(state, channel, sendBit(channel));
 }
 

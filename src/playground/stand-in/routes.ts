@@ -1,8 +1,16 @@
 // Which request goes where, and what it is charged to.
 import { getApplication, getCommands, putCommands } from './application-routes.ts';
-import { deleteInChannel, editInChannel, getChannel, getInChannel, sendToChannel } from './channel-routes.ts';
+import {
+  deleteInChannel,
+  editInChannel,
+  getChannel,
+  getHistory,
+  getInChannel,
+  sendToChannel,
+} from './channel-routes.ts';
 import { ApiError } from './errors.ts';
 import { gatewayInfo } from './gateway.ts';
+import { getGuild, getGuildChannels, getMember, giveRole, takeRole } from './guild-routes.ts';
 import { botPayload } from './payloads.ts';
 import { type Charge, limits } from './rate-limits.ts';
 import type { Call } from './request.ts';
@@ -29,6 +37,7 @@ function notFound(): Reply {
 
 const tokenMessage = /^\/api\/v10\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|\d+)$/;
 const channelMessage = /^\/api\/v10\/channels\/(\d+)\/messages\/(\d+)$/;
+const memberRole = /^\/api\/v10\/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/;
 const commands = /^\/api\/v10\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
 
 const table: readonly [RouteName, string, RegExp, Handler][] = [
@@ -42,6 +51,12 @@ const table: readonly [RouteName, string, RegExp, Handler][] = [
   ['channelGet', 'GET', channelMessage, getInChannel],
   ['channelDelete', 'DELETE', channelMessage, deleteInChannel],
   ['getChannel', 'GET', /^\/api\/v10\/channels\/(\d+)$/, getChannel],
+  ['channelHistory', 'GET', /^\/api\/v10\/channels\/(\d+)\/messages$/, getHistory],
+  ['getGuild', 'GET', /^\/api\/v10\/guilds\/(\d+)$/, getGuild],
+  ['getGuildChannels', 'GET', /^\/api\/v10\/guilds\/(\d+)\/channels$/, getGuildChannels],
+  ['getMember', 'GET', /^\/api\/v10\/guilds\/(\d+)\/members\/(\d+)$/, getMember],
+  ['giveRole', 'PUT', memberRole, giveRole],
+  ['takeRole', 'DELETE', memberRole, takeRole],
   ['getCommands', 'GET', commands, getCommands],
   ['putCommands', 'PUT', commands, putCommands],
   ['application', 'GET', /^\/api\/v10\/(?:oauth2\/)?applications\/@me$/, getApplication],

@@ -2,7 +2,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from './command-rules.ts';
 import { NotPossible } from './errors.ts';
-import type { Channel, Guild, Lag, Member, Message, MessageChange, StoredFile, User, Violation } from './model.ts';
+import type {
+  Channel,
+  Guild,
+  Lag,
+  Locale,
+  Member,
+  Message,
+  MessageChange,
+  Role,
+  StoredFile,
+  User,
+  Violation,
+} from './model.ts';
 import type { Bucket, Fault, Interaction, LoggedRequest, Session } from './traffic.ts';
 
 /** Read at each use, so a test can change them while the stand-in runs. */
@@ -28,14 +40,32 @@ export interface Settings {
   lag: Lag | null;
 }
 
+export interface RoleState extends Role {
+  position: number;
+  permissions: bigint;
+}
+
+export interface MemberState extends Member {
+  /** Without `@everyone`. */
+  readonly roles: Set<RoleState>;
+}
+
 export interface GuildState extends Guild {
-  readonly members: Map<string, Member>;
+  locale?: Locale;
+  readonly members: Map<string, MemberState>;
+  /** `@everyone` has the server's own id. */
+  readonly roles: Map<string, RoleState>;
+  readonly botRole: RoleState;
   readonly channels: Set<ChannelState>;
   presence: 'joined' | 'outage' | 'removed';
 }
 
 export interface ChannelState extends Channel {
   deniedToBot: bigint;
+  /** What roles may do here besides, by their ids. */
+  readonly allowedToRoles: Map<string, bigint>;
+  /** Discord does not mend it when that message is deleted. */
+  lastMessageId: string | null;
   archived: boolean;
   locked: boolean;
   /** Message ids, the longest untouched first. */
@@ -67,10 +97,14 @@ export interface State {
   readonly violations: Violation[];
   readonly messageListeners: Set<(change: MessageChange) => void>;
   readonly commandListeners: Set<() => void>;
+  readonly roleListeners: Set<() => void>;
   readonly counts: { identifies: number; resumes: number };
 }
 
 export const applicationId = '1000000000000000001';
+export const moderatorRoleId = '1000000000000000002';
+export const ownerId = '1000000000000000003';
+export const botRoleId = '1000000000000000004';
 export const maxFileBytes = 10 * 1024 * 1024;
 const maxRecords = 50_000;
 
@@ -113,6 +147,7 @@ export function createState(settings: Partial<Settings>): State {
     violations: [],
     messageListeners: new Set(),
     commandListeners: new Set(),
+    roleListeners: new Set(),
     counts: { identifies: 0, resumes: 0 },
   };
 }

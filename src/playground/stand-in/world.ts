@@ -5,9 +5,20 @@ import { dispatch } from './gateway.ts';
 import { deleteMessage } from './messages.ts';
 import type { Channel, ChannelKind, Guild, Locale, Member, Permission } from './model.ts';
 import { channelPayload, guildPayload } from './payloads.ts';
-import { bitsOf } from './permissions.ts';
+import { bitsOf, everyoneBits, moderatorBits } from './permissions.ts';
 import { snowflakeAt } from './snowflake.ts';
-import { type ChannelState, find, type GuildState, guildOf, idOf, type Ref, type State } from './state.ts';
+import {
+  botRoleId,
+  type ChannelState,
+  find,
+  type GuildState,
+  guildOf,
+  idOf,
+  moderatorRoleId,
+  type Ref,
+  type RoleState,
+  type State,
+} from './state.ts';
 
 export interface NewGuild {
   readonly id?: string;
@@ -32,11 +43,11 @@ export interface NewMember {
 
 const firstGuildMs = Date.UTC(2024, 0, 1);
 
-function tell(state: State, name: string, guildId: string | null, data: () => object): void {
+export function tell(state: State, name: string, guildId: string | null, data: () => object): void {
   if (guildId) dispatch(state, name, guildId, GatewayIntentBits.Guilds, data);
 }
 
-function tellOfChannel(state: State, channel: ChannelState, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+export function tellOfChannel(state: State, channel: ChannelState, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
   if (guildOf(state, channel)?.presence !== 'joined') return;
   const name = `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`;
   tell(state, name, channel.guildId, () => channelPayload(state, channel));
@@ -53,13 +64,27 @@ export function setPresence(state: State, ref: Ref, presence: GuildState['presen
 export function addGuild(state: State, { name = 'Server', locale, ...given }: NewGuild = {}): Guild {
   // A millisecond apart, so that servers fall on the shards in turn.
   const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
-  state.guilds.set(id, { id, name, locale, members: new Map(), channels: new Set(), presence: 'joined' });
+  const plain = { color: 0, managed: false, permissions: everyoneBits };
+  const botRole = { ...plain, id: botRoleId, name: state.settings.botName, position: 10, managed: true };
+  const moderator = { ...plain, id: moderatorRoleId, name: 'Moderator', position: 20, permissions: moderatorBits };
+  const first: RoleState[] = [{ ...plain, id, name: '@everyone', position: 0 }, botRole, moderator];
+  const roles = new Map(first.map((role) => [role.id, role]));
+  state.guilds.set(id, {
+    id,
+    name,
+    locale,
+    roles,
+    botRole,
+    members: new Map(),
+    channels: new Set(),
+    presence: 'joined',
+  });
   setPresence(state, id, 'joined');
   return { id, name };
 }
 
 function open(state: State, channel: Channel): Channel {
-  const fresh = { deniedToBot: 0n, archived: false, locked: false };
+  const fresh = { deniedToBot: 0n, allowedToRoles: new Map(), lastMessageId: null, archived: false, locked: false };
   const opened: ChannelState = { ...channel, ...fresh, publicIds: new Set(), privateIds: new Set() };
   state.channels.set(channel.id, opened);
   guildOf(state, channel)?.channels.add(opened);
@@ -95,9 +120,16 @@ export function addMember(
 ): Member {
   const id = given.id ?? snowflakeAt(state.settings.now());
   const member = { id, name, nick, moderator };
-  find(state.guilds, guild, 'server').members.set(id, member);
+  const { members, roles } = find(state.guilds, guild, 'server');
+  members.set(id, { ...member, roles: new Set(moderator ? [find(roles, moderatorRoleId, 'role')] : []) });
   state.users.set(id, { id, name, locale });
   return member;
+}
+
+export function setLocale(state: State, ref: Ref, locale: Locale): void {
+  const guild = state.guilds.get(idOf(ref));
+  if (guild) guild.locale = locale;
+  else state.users.set(idOf(ref), { ...find(state.users, ref, 'user'), locale });
 }
 
 export function denyBot(state: State, ref: Ref, permissions: readonly Permission[]): void {
