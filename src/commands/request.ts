@@ -12,7 +12,11 @@ export interface Request {
   language?: string;
   /** Whether the person has Manage Server. */
   isModerator: boolean;
+  /** The person's roles in the server. */
+  roleIds?: string[];
   abilities: Abilities;
+  /** For a menu of choices, every value that it held. */
+  offered?: string[];
   /** For a press, the message it was on, and whose command or press made that message. */
   message?: { id: string; isPrivate: boolean; askerId: string | undefined };
 }

@@ -1,11 +1,14 @@
 import type { Database } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Calendar, UTC_CALENDAR } from '../games/calendar.ts';
+import { withZone, type ZonedCalendar, zonedCalendar } from '../games/zoned-calendar.ts';
 
 const settingsSchema = z.object({
   gamesOff: z.array(z.string()).default([]),
   /** Empty allows every channel. */
   channelIds: z.array(z.string()).default([]),
+  /** Those of `channelIds` that no longer exist. They stay there, or losing the last would allow every channel. */
+  deletedChannelIds: z.array(z.string()).default([]),
   pictures: z.boolean().default(true),
   turnTimeoutMs: z.number().default(60_000),
   turnPings: z.boolean().default(false),
@@ -14,11 +17,14 @@ const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+const zoneChangesSchema = z.array(z.object({ zone: z.string(), day: z.int(), endsAt: z.number() }));
+
 export interface ServerTable {
   register(scope: string): void;
   settings(scope: string): Settings;
   changeSettings(scope: string, change: Partial<Settings>): void;
-  calendar(scope: string): Calendar;
+  calendar(scope: string): ZonedCalendar;
+  setZone(scope: string, zone: string, now: number): void;
   /** Undefined is English. */
   language(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
@@ -38,6 +44,15 @@ export function serverTable(db: Database): ServerTable {
   const setLanguage = db.prepare<[string, string]>(
     'INSERT INTO servers (scope, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET language = excluded.language',
   );
+  const zoneChanges = db.prepare<[string], string>('SELECT zone_changes FROM servers WHERE scope = ?').pluck();
+  const setZoneChanges = db.prepare<[string, string]>(
+    'INSERT INTO servers (scope, zone_changes) VALUES (?, ?) ON CONFLICT DO UPDATE SET zone_changes = excluded.zone_changes',
+  );
+  // By the stored text, so that a change that is rolled back leaves nothing stale.
+  const calendars = new LRUCache<string, ZonedCalendar>({
+    max: 5000,
+    memoMethod: (stored) => zonedCalendar(zoneChangesSchema.parse(JSON.parse(stored))),
+  });
   const scopes = db.prepare<[], string>('SELECT scope FROM servers').pluck();
   const removed = db.prepare<[string]>('SELECT 1 FROM servers WHERE scope = ? AND removed_at IS NOT NULL');
   const setRemovedAt = db.prepare<[number | null, string]>('UPDATE servers SET removed_at = ? WHERE scope = ?');
@@ -48,7 +63,11 @@ export function serverTable(db: Database): ServerTable {
     register: (scope) => register.run(scope),
     settings: (scope) => settingsSchema.parse(JSON.parse(getSettings.get(scope) ?? '{}')),
     changeSettings: (scope, change) => patchSettings.run(scope, JSON.stringify(change)),
-    calendar: () => UTC_CALENDAR,
+    calendar: (scope) => calendars.memo(zoneChanges.get(scope) ?? '[]'),
+    setZone(scope, zone, now) {
+      const changes = zoneChangesSchema.parse(JSON.parse(zoneChanges.get(scope) ?? '[]'));
+      setZoneChanges.run(scope, JSON.stringify(withZone(changes, zone, now)));
+    },
     language: (scope) => language.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),

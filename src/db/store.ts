@@ -1,11 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { codeOf } from '../runtime/plain-error.ts';
 import { type BoardTable, boardTable } from './boards.ts';
+import { type ChampionTable, championTable } from './champions.ts';
 import { isStorageError } from './open.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PingTable, pingTable } from './pings.ts';
 import { type PlayerTable, playerTable } from './players.ts';
+import { type ReminderTable, reminderTable } from './reminders.ts';
 import { type ResultTable, resultTable } from './results.ts';
+import { type RitualTable, ritualTable } from './rituals.ts';
 import { type ServerTable, serverTable } from './servers.ts';
 import { type SessionTable, sessionTable } from './sessions.ts';
 import { type ShowingTable, showingTable } from './showings.ts';
@@ -24,6 +27,9 @@ export interface Store {
   players: PlayerTable;
   results: ResultTable;
   standings: StandingTable;
+  rituals: RitualTable;
+  reminders: ReminderTable;
+  champions: ChampionTable;
   personalData: PersonalData;
   uptimeMs(): number;
   saveUptimeMs(uptimeMs: number): void;
@@ -58,6 +64,9 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     players: playerTable(db),
     results: resultTable(db),
     standings: standingTable(db),
+    rituals: ritualTable(db),
+    reminders: reminderTable(db),
+    champions: championTable(db),
     personalData: personalData(db),
     uptimeMs: () => getUptime.get() ?? 0,
     saveUptimeMs: (uptimeMs) => setUptime.run(uptimeMs),

@@ -1,6 +1,7 @@
-// UTC calendar days, counted from 1 January 1970.
+// Calendar days, counted from 1 January 1970.
 export const DAY_MS = 86_400_000;
 
+/** The day in UTC. A server's own is its calendar's. */
 export function dayOf(unixMs: number): number {
   return Math.floor(unixMs / DAY_MS);
 }

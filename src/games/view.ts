@@ -36,7 +36,11 @@ export interface Picker {
   placeholder: string;
   command: string;
   args: string[];
-  from: { choices: { label: string; value: string; emoji?: string }[] } | 'channels';
+  from:
+    | { choices: { label: string; value: string; emoji?: string; description?: string }[] }
+    | 'channels'
+    | 'textChannels'
+    | 'roles';
   selected: string[];
   min: number;
   max: number;

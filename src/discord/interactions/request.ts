@@ -7,6 +7,8 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ChannelType,
+  ComponentType,
+  InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
 import type { CommandRequest, Request } from '../../commands/request.ts';
@@ -14,6 +16,7 @@ import type { Abilities } from '../../db/boards.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
 import { dmScope } from '../../referee/session.ts';
+import { controlOn } from '../messages/controls.ts';
 import { isPrivateMessage } from '../messages/visibility.ts';
 
 const THREAD_TYPES: readonly ChannelType[] = [
@@ -41,6 +44,12 @@ function abilitiesOf(interaction: APIInteraction, isThread: boolean): Abilities 
   };
 }
 
+function offeredBy(interaction: APIInteraction): string[] | undefined {
+  if (interaction.type !== InteractionType.MessageComponent) return undefined;
+  const control = controlOn(interaction.message, interaction.data.custom_id);
+  return control?.type === ComponentType.StringSelect ? control.options.map(({ value }) => value) : undefined;
+}
+
 export function localeOf(interaction: APIInteraction): string | undefined {
   return 'locale' in interaction ? interaction.locale : undefined;
 }
@@ -59,7 +68,9 @@ export function readRequest(interaction: APIInteraction): Request {
     place: { scope: interaction.guild_id ?? dmScope(user.id), channelId, parentChannelId },
     language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
+    roleIds: member?.roles,
     abilities: abilitiesOf(interaction, isThread),
+    offered: offeredBy(interaction),
     message: message && {
       id: message.id,
       isPrivate: isPrivateMessage(message),

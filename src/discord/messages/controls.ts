@@ -29,7 +29,9 @@ const PLAYABLE_CHANNELS = [
   ChannelType.GuildAnnouncement,
   ChannelType.GuildStageVoice,
   ChannelType.GuildForum,
+  ChannelType.GuildMedia,
 ];
+const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 const emojiOf = (name: string | undefined): { name: string } | undefined => (name ? { name } : undefined);
 
@@ -60,20 +62,25 @@ function menuOf(menu: Menu<unknown>, customId: string): Control {
 
 function pickerOf({ command, args, placeholder, from, selected, min, max }: Picker): Control {
   const shared = { custom_id: commandId(command, args), placeholder, min_values: min, max_values: max };
-  if (from === 'channels') {
+  if (from === 'roles') {
+    const defaults = selected.map((id) => ({ id, type: SelectMenuDefaultValueType.Role as const }));
+    return { ...shared, type: ComponentType.RoleSelect, default_values: defaults };
+  }
+  if (from === 'channels' || from === 'textChannels') {
     return {
       ...shared,
       type: ComponentType.ChannelSelect,
-      channel_types: PLAYABLE_CHANNELS,
+      channel_types: from === 'channels' ? PLAYABLE_CHANNELS : TEXT_CHANNELS,
       default_values: selected.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
     };
   }
   return {
     ...shared,
     type: ComponentType.StringSelect,
-    options: from.choices.map(({ label, value, emoji }) => ({
+    options: from.choices.map(({ label, value, emoji, description }) => ({
       label,
       value,
+      description,
       emoji: emojiOf(emoji),
       default: selected.includes(value),
     })),
@@ -93,10 +100,14 @@ export function componentsOf(rows: Row<unknown>[], origin: Origin | undefined): 
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
-export function hasControl(message: APIMessage | undefined, customId: string): boolean {
+export function controlOn(message: APIMessage | undefined, customId: string): Control | undefined {
   return (message?.components ?? [])
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
-    .some((control) => 'custom_id' in control && control.custom_id === customId);
+    .find((control) => 'custom_id' in control && control.custom_id === customId);
+}
+
+export function hasControl(message: APIMessage | undefined, customId: string): boolean {
+  return controlOn(message, customId) !== undefined;
 }
 
 export function modalOf(form: Form, origin: Origin): APIModalInteractionResponseCallbackData {
