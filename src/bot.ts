@@ -93,7 +93,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const boardWriter = new BoardWriter(boardParts, boards);
   const privateWriter = new PrivateWriter(api, now, log);
   const panels = new PanelFollower(referee, log);
-  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now), panels);
+  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now, api), panels);
   const router = createRouter({ hall, commands, api, answers, metrics, log });
   const drain = async (): Promise<unknown> => [
     await router.drain(),

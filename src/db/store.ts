@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { codeOf } from '../runtime/plain-error.ts';
 import { type BoardTable, boardTable } from './boards.ts';
 import { type ChampionTable, championTable } from './champions.ts';
+import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
 import { isStorageError } from './open.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PingTable, pingTable } from './pings.ts';
@@ -27,6 +28,7 @@ export interface Store {
   players: PlayerTable;
   results: ResultTable;
   standings: StandingTable;
+  dailyMarks: DailyMarkTable;
   rituals: RitualTable;
   reminders: ReminderTable;
   champions: ChampionTable;
@@ -64,6 +66,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     players: playerTable(db),
     results: resultTable(db),
     standings: standingTable(db),
+    dailyMarks: dailyMarkTable(db),
     rituals: ritualTable(db),
     reminders: reminderTable(db),
     champions: championTable(db),

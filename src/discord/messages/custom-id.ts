@@ -13,7 +13,7 @@ export type Press =
   /** `action` is missing for a menu, whose chosen value holds it. */
   | { kind: 'act'; sessionId: number; panel: string | undefined; action: string | undefined }
   | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined }
-  | { kind: 'form'; sessionId: number }
+  | { kind: 'form'; sessionId: number; panel?: string }
   | { kind: 'rematch'; sessionId: number; gameId: string }
   | { kind: 'dismiss' }
   | { kind: 'command'; command: string; args: string[] };
@@ -35,7 +35,8 @@ export function intentId(intent: Intent<unknown>, origin: Origin | undefined): s
   const { sessionId, gameId, panel = '' } = origin;
   if ('act' in intent) return `act:${sessionId}:${panel}:${JSON.stringify(intent.act)}`;
   if ('panel' in intent) return `open:${sessionId}:${panel}:${intent.panel}`;
-  return 'form' in intent ? `form:${sessionId}` : `again:${sessionId}:${gameId}`;
+  if ('form' in intent) return panel ? `form:${sessionId}:${panel}` : `form:${sessionId}`;
+  return `again:${sessionId}:${gameId}`;
 }
 
 export function readCustomId(customId: string): Press | undefined {
@@ -54,7 +55,7 @@ export function readCustomId(customId: string): Press | undefined {
     case 'open':
       return { kind: 'panel', sessionId, panel: tail, fromPanel: panel };
     case 'form':
-      return { kind: 'form', sessionId };
+      return { kind: 'form', sessionId, panel };
     case 'again':
       return { kind: 'rematch', sessionId, gameId: rest[0] ?? '' };
     default:
