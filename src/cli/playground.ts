@@ -1,6 +1,7 @@
 import { join, parse } from 'node:path';
 import type { Config } from '../config.ts';
 import { lockDatabase } from '../db/lock.ts';
+import type { Clock } from '../playground/clock.ts';
 import { startPlayground } from '../playground/playground.ts';
 import { explainListenError } from '../runtime/listen.ts';
 import { codeOf } from '../runtime/plain-error.ts';
@@ -12,24 +13,25 @@ const USUAL_PORT = 4321;
 export async function openPlayground(
   config: Config,
   teardown: Teardown,
-): Promise<{ pageUrl: string; config: Config & { token: string } }> {
+): Promise<{ pageUrl: string; clock: Clock; config: Config & { token: string } }> {
   const { dir, name } = parse(config.databasePath);
   const databasePath = join(dir, `${name}.playground.sqlite`);
-  const stateFile = join(dir, `${name}.playground.json`);
+  const files = { stateFile: join(dir, `${name}.playground.json`), clockFile: join(dir, `${name}.playground.days`) };
   // Tried before the stand-in opens its file, which a second playground must not write over.
   lockDatabase(databasePath)();
 
   const port = config.playgroundPort ?? USUAL_PORT;
-  const playground = await startPlayground({ port, stateFile }).catch((error: unknown) => {
+  const playground = await startPlayground({ port, ...files }).catch((error: unknown) => {
     if (config.playgroundPort === undefined && codeOf(error) === 'EADDRINUSE')
-      return startPlayground({ port: 0, stateFile });
+      return startPlayground({ port: 0, ...files });
     throw explainListenError(error, port, 'PLAYGROUND_PORT');
   });
   teardown.add(() => playground.close());
-  const { pageUrl, apiUrl, token } = playground;
+  const { pageUrl, apiUrl, token, clock } = playground;
   const dungeon = { ...config.dungeon, port: config.dungeon.port ?? 0 };
   return {
     pageUrl,
+    clock,
     config: { ...config, token, apiUrl, databasePath, dungeon, guildId: undefined, shards: undefined },
   };
 }

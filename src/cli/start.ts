@@ -17,7 +17,9 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
     return bot;
   }
   const playground = await (await import('./playground.ts')).openPlayground(config, teardown);
-  const bot = await startBot({ config: playground.config, log, signal });
+  const bot = await startBot({ config: playground.config, log, signal, now: playground.clock.now });
+  // To the games, a skipped day is downtime, which costs nobody a turn. The bot's next beat starts their clock again.
+  playground.clock.beforeSkip(() => bot.hall.referee.uptime.setRunning(false));
   console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');
   console.log(`Goldhall is ready. Play at ${playground.pageUrl}`);
   return bot;

@@ -3,14 +3,20 @@ import type { StandIn } from './stand-in.ts';
 import type { Cast } from './wire.ts';
 
 const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
+/** With the person at the page, they fill the largest table. */
+export const CROWD_NAMES = [
+  ...['Amara', 'Bruno', 'Chidi', 'Dagny', 'Emeka', 'Freya', 'Gustavo', 'Hana', 'Idris', 'Jolene', 'Kenji', 'Lucia'],
+  ...['Mateo', 'Nadia', 'Odette', 'Pavel', 'Quinn', 'Rosa', 'Sanjay', 'Tilda', 'Umar', 'Vera', 'Wendell', 'Ximena'],
+];
 
 const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
 
-export function buildCast(discord: StandIn): Cast {
+export function buildCast(discord: StandIn): Required<Cast> {
   const guild = discord.addGuild({ id: fixedId(1, 0), name: 'Playground' });
   const members = memberNames.map((name, index) =>
     discord.addMember(guild, { id: fixedId(2, index), name, moderator: index === 0 }),
   );
+  const crowd = CROWD_NAMES.map((name, index) => discord.addMember(guild, { id: fixedId(5, index), name }));
   const games = discord.addChannel(guild, { id: fixedId(3, 0), name: 'games' });
   const thread = discord.addChannel(guild, { id: fixedId(3, 1), name: 'side-quest', kind: 'thread', parent: games });
   const lounge = discord.addChannel(guild, { id: fixedId(3, 2), name: 'lounge' });
@@ -24,5 +30,5 @@ export function buildCast(discord: StandIn): Cast {
     { ...textOnly, topic: 'The bot may not attach files here.' },
     ...dms.map((dm) => ({ ...dm, topic: 'Just you and the bot.' })),
   ];
-  return { botName: discord.settings.botName, guild, members, channels };
+  return { botName: discord.settings.botName, guild, members, crowd, roles: [], channels };
 }

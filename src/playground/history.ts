@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
-import type { Channel, Message, StandIn } from './stand-in.ts';
+import type { Message, StandIn } from './stand-in.ts';
+import type { Cast } from './wire.ts';
 
 const version = 1;
 const maxCharacters = 8_000_000;
@@ -70,7 +71,7 @@ function save(path: string, messages: Iterable<Message>): void {
 }
 
 /** Restores the saved messages and saves each change. The function returned stops that, after a last save. */
-export function keepHistory(discord: StandIn, channels: readonly Channel[], path: string): () => void {
+export function keepHistory(discord: StandIn, { channels, members }: Cast, path: string): () => void {
   const restored = load(path).filter(({ channelId }) => channels.some(({ id }) => id === channelId));
   const byLastTouch = new Map<string, Message>();
   let timer: NodeJS.Timeout | undefined;
@@ -86,6 +87,8 @@ export function keepHistory(discord: StandIn, channels: readonly Channel[], path
     }
   };
   const stopListening = discord.onMessage(({ kind, message }) => {
+    // The crowd goes home at a restart, and its private boards would only take up room.
+    if (message.privateTo && !members.some(({ id }) => id === message.privateTo)) return;
     byLastTouch.delete(message.id);
     if (kind !== 'delete') byLastTouch.set(message.id, message);
     timer ??= setTimeout(flush, saveDelayMs);

@@ -1,8 +1,10 @@
 // The server's side of each open tab: who it plays as, what it may see, and what it asks for.
+
 import type { WebSocket } from 'ws';
 import { looseFiles } from './stand-in/payloads.ts';
 import { type Message, type MessageChange, type Modal, NotPossible, type Outcome, type StandIn } from './stand-in.ts';
-import { type Ask, type Cast, type News, type PageFile, type PageMessage, pageRequest, type Result } from './wire.ts';
+import { type Backstage, flip, switchesOf } from './switches.ts';
+import { type Ask, type News, type PageFile, type PageMessage, pageRequest, type Result } from './wire.ts';
 
 interface Tab {
   readonly socket: WebSocket;
@@ -11,19 +13,16 @@ interface Tab {
   modal: Modal | undefined;
 }
 
-interface Room {
-  readonly discord: StandIn;
-  readonly cast: Cast;
+interface Room extends Backstage {
   readonly tabs: Set<Tab>;
 }
 
-const discordsLag = { minMs: 300, maxMs: 600 };
 const maxUnsentBytes = 8 * 1024 * 1024;
 
-function tell({ socket }: Tab, news: News): void {
+function tell({ discord }: Room, { socket }: Tab, news: News): void {
   // A tab that has stopped reading catches up when it reconnects.
   if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
-  else socket.send(JSON.stringify(news));
+  else socket.send(JSON.stringify({ ...news, now: discord.settings.now() }));
 }
 
 function pngSize(bytes: Uint8Array): PageFile['size'] {
@@ -47,21 +46,29 @@ function forPage(message: Message): PageMessage {
 }
 
 /** Throws NotPossible for another person's DM. */
-function show({ discord }: Room, tab: Tab, userId: string, channelId: string): void {
+function show(room: Room, tab: Tab, userId: string, channelId: string): void {
+  const { discord } = room;
   const commands = discord.commandsOffered(userId, channelId);
   Object.assign(tab, { userId, channelId });
-  tell(tab, { kind: 'view', userId, channelId, commands, messages: discord.messages(channelId, userId).map(forPage) });
+  tell(room, tab, {
+    kind: 'view',
+    userId,
+    channelId,
+    commands,
+    messages: discord.messages(channelId, userId).map(forPage),
+  });
 }
 
-function passOn({ cast, tabs }: Room, { kind, message }: MessageChange): void {
+function passOn(room: Room, { kind, message }: MessageChange): void {
+  const { cast, tabs } = room;
   const { channelId } = message;
   const onlyFor = message.privateTo ?? cast.channels.find(({ id }) => id === channelId)?.recipientId;
   for (const tab of tabs) {
     if (onlyFor && onlyFor !== tab.userId) continue;
     if (tab.channelId !== channelId) {
-      if (kind === 'create') tell(tab, { kind: 'unread', channelId });
-    } else if (kind === 'delete') tell(tab, { kind: 'deleted', messageId: message.id });
-    else tell(tab, { kind: 'message', message: forPage(message) });
+      if (kind === 'create') tell(room, tab, { kind: 'unread', channelId });
+    } else if (kind === 'delete') tell(room, tab, { kind: 'deleted', messageId: message.id });
+    else tell(room, tab, { kind: 'message', message: forPage(message) });
   }
 }
 
@@ -77,7 +84,12 @@ function runCommand(discord: StandIn, { userId, channelId }: Tab, ask: Ask & { k
     : discord.run(userId, channelId, ask.name, values);
 }
 
-function carryOut(room: Room, tab: Tab, ask: Ask): Promise<Outcome> | undefined {
+function announceSwitches(room: Room): void {
+  const switches = switchesOf(room);
+  for (const tab of room.tabs) tell(room, tab, { kind: 'switches', switches });
+}
+
+async function carryOut(room: Room, tab: Tab, ask: Ask): Promise<Outcome | undefined> {
   const { discord } = room;
   switch (ask.kind) {
     case 'run':
@@ -96,9 +108,9 @@ function carryOut(room: Room, tab: Tab, ask: Ask): Promise<Outcome> | undefined 
     case 'dismiss':
       if (discord.message(ask.messageId)?.privateTo === tab.userId) discord.deleteMessage(ask.messageId);
       return undefined;
-    case 'lag':
-      discord.settings.lag = ask.on ? discordsLag : null;
-      for (const other of room.tabs) tell(other, { kind: 'lag', on: ask.on });
+    default:
+      await flip(room, tab.channelId, ask);
+      announceSwitches(room);
       return undefined;
   }
 }
@@ -120,12 +132,13 @@ async function receive(room: Room, tab: Tab, text: string): Promise<void> {
   const result = parsed.success
     ? await resultOf(room, tab, parsed.data.ask)
     : { refusal: 'The playground cannot send that: it is too long or malformed.' };
-  tell(tab, { kind: 'result', ref: pageRequest.shape.ref.parse(request.ref), result });
+  tell(room, tab, { kind: 'result', ref: pageRequest.shape.ref.parse(request.ref), result });
 }
 
 /** Gives the function that takes in a tab's WebSocket. */
-export function serveTabs(discord: StandIn, cast: Cast): (socket: WebSocket) => void {
-  const room: Room = { discord, cast, tabs: new Set() };
+export function serveTabs(backstage: Backstage): (socket: WebSocket) => void {
+  const { discord, cast } = backstage;
+  const room: Room = { ...backstage, tabs: new Set() };
   discord.onMessage((change) => passOn(room, change));
   discord.onCommands(() => {
     for (const tab of room.tabs) if (tab.userId) show(room, tab, tab.userId, tab.channelId);
@@ -136,7 +149,7 @@ export function serveTabs(discord: StandIn, cast: Cast): (socket: WebSocket) => 
     socket.on('close', () => room.tabs.delete(tab));
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => receive(room, tab, String(data)).catch(() => socket.close(1008, 'Not a request')));
-    tell(tab, { kind: 'cast', cast });
-    tell(tab, { kind: 'lag', on: discord.settings.lag !== null });
+    tell(room, tab, { kind: 'cast', cast });
+    tell(room, tab, { kind: 'switches', switches: switchesOf(room) });
   };
 }

@@ -18,6 +18,8 @@ export const pageRequest = z.object({
     z.object({ kind: z.literal('submit'), values: z.record(name, z.union([value, picks])) }),
     z.object({ kind: z.literal('dismiss'), messageId: name }),
     z.object({ kind: z.literal('lag'), on: z.boolean() }),
+    z.object({ kind: z.literal('crowd'), on: z.boolean() }),
+    z.object({ kind: z.literal('skipDay') }),
   ]),
 });
 
@@ -51,14 +53,29 @@ export interface Cast {
   readonly botName: string;
   readonly guild: Guild;
   readonly channels: readonly (Channel & { topic: string })[];
+  /** Those whom a tab can play as. */
   readonly members: readonly Member[];
+  /** Those who play by themselves. */
+  readonly crowd?: readonly Member[];
+  readonly roles?: readonly { id: string; name: string; color?: number }[];
+}
+
+/** What can change while the playground runs, and is the same in every tab. */
+export interface Switches {
+  readonly lag: boolean;
+  /** The channels that the crowd is in, or null where there is no crowd to call. */
+  readonly crowdIn: readonly string[] | null;
+  readonly canSkip: boolean;
 }
 
 export type News =
   | { kind: 'cast'; cast: Cast }
-  | { kind: 'lag'; on: boolean }
+  | { kind: 'switches'; switches: Switches }
   | { kind: 'view'; userId: string; channelId: string; messages: PageMessage[]; commands: Command[] }
   | { kind: 'message'; message: PageMessage }
   | { kind: 'deleted'; messageId: string }
   | { kind: 'unread'; channelId: string }
   | { kind: 'result'; ref: number; result: Result };
+
+/** Each piece of news says what time it is, since the playground's clock is not the browser's. */
+export type DatedNews = News & { now: number };

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -7,6 +7,7 @@ import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { board, logIn } from './bare-bot.ts';
+import { daysAhead, openTab } from './tab.ts';
 
 async function start(options = {}) {
   const playground = await startPlayground({ port: 0, ...options });
@@ -18,25 +19,6 @@ async function answerWith(playground, reply) {
   const client = await logIn(playground);
   await client.application.commands.set([{ name: 'ping', description: 'Ping' }]);
   client.on('interactionCreate', (interaction) => interaction.reply(reply));
-}
-
-async function openTab({ pageUrl }, memberIndex = 0) {
-  const socket = new WebSocket(pageUrl);
-  const news = [];
-  socket.on('message', (text) => news.push(JSON.parse(text)));
-  const newest = (kind) => news.findLast((it) => it.kind === kind);
-  let lastRef = 0;
-  const ask = async (request) => {
-    socket.send(JSON.stringify({ ref: ++lastRef, ask: request }));
-    await expect.poll(() => newest('result')?.ref).toBe(lastRef);
-    return newest('result').result;
-  };
-  await expect.poll(() => newest('cast')).toBeDefined();
-  const { cast } = newest('cast');
-  const view = (channel = cast.channels[0]) =>
-    ask({ kind: 'view', userId: cast.members[memberIndex].id, channelId: channel.id });
-  await view();
-  return { socket, news, newest, cast, ask, view, ping: () => ask({ kind: 'run', name: 'ping', values: {} }) };
 }
 
 async function statusOf(url, options) {
@@ -128,4 +110,45 @@ test.each(['{"version":1,"mess', '{"version":2,"messages":[]}', '{"version":1,"m
 test('a taken port is refused', async () => {
   const port = Number(new URL((await start()).pageUrl).port);
   await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+});
+
+test('a skip waits for the press that is on its way, and every tab hears the new time', async () => {
+  const playground = await start();
+  const client = await logIn(playground);
+  await client.application.commands.set([{ name: 'ping', description: 'Ping' }]);
+  const [presser, skipper] = [await openTab(playground, 0), await openTab(playground, 1)];
+  const pressed = presser.ping();
+  const [interaction] = await once(client, 'interactionCreate');
+  skipper.socket.send(JSON.stringify({ ref: 0, ask: { kind: 'skipDay' } }));
+  await skipper.view();
+  expect(daysAhead(playground.clock.now())).toBe(0);
+  await interaction.reply('In time');
+  expect(await pressed).toEqual({ unanswered: false });
+  await expect.poll(() => daysAhead(presser.newest('switches').now)).toBe(1);
+});
+
+test('a day that cannot be saved is not skipped', async () => {
+  const clockFile = join(scratchFolder(), 'days');
+  mkdirSync(`${clockFile}.new`);
+  const playground = await start({ clockFile });
+  const tab = await openTab(playground);
+  expect((await tab.ask({ kind: 'skipDay' })).refusal).toContain('could not be saved');
+  expect(daysAhead(playground.clock.now())).toBe(0);
+});
+
+test.each(['', '-1', '1.5', 'Monday'])('a count of skipped days that reads "%s" stops the start', async (text) => {
+  const clockFile = join(scratchFolder(), 'days');
+  writeFileSync(clockFile, text);
+  await expect(startPlayground({ port: 0, clockFile })).rejects.toThrow(`${clockFile} should hold the number of days`);
+});
+
+test('the crowd is called to one channel, in every tab, and never to a DM', async () => {
+  const playground = await start();
+  const [caller, other] = [await openTab(playground, 0), await openTab(playground, 1)];
+  await caller.ask({ kind: 'crowd', on: true });
+  await caller.view(caller.cast.channels.find(({ kind }) => kind === 'dm'));
+  expect((await caller.ask({ kind: 'crowd', on: true })).refusal).toContain("server's channels");
+  expect(other.newest('switches').switches.crowdIn).toEqual([other.cast.channels[0].id]);
+  await other.ask({ kind: 'crowd', on: false });
+  expect(other.newest('switches').switches.crowdIn).toEqual([]);
 });

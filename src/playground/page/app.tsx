@@ -9,7 +9,7 @@ import { addressOf, type Place, PlaceContext, useAddress } from './place.ts';
 import { ChannelList, MemberList } from './sidebars.tsx';
 
 export function App(): VNode {
-  const { online, cast, lag, view, unread } = useConnection();
+  const { online, cast, switches, view, unread } = useConnection();
   const wanted = useAddress(cast);
   const [line, setLine] = useState('');
   const [modal, setModal] = useState<Modal | null>(null);
@@ -34,11 +34,12 @@ export function App(): VNode {
     history.replaceState(null, '', addressOf(channel, me));
   });
 
-  if (!cast || !view || !me || !channel) return <p class="connecting">Connecting…</p>;
+  if (!cast || !switches || !view || !me || !channel) return <p class="connecting">Connecting…</p>;
 
   const place: Place = {
     online,
     cast,
+    switches,
     me,
     channel,
     async act(ask) {
@@ -60,7 +61,7 @@ export function App(): VNode {
     <PlaceContext.Provider value={place}>
       <div class="app" data-drawer={drawer}>
         <ChannelList unread={unread} onPick={closeDrawer} />
-        <Header lag={lag} keysOn={keysOn} onKeys={switchKeys} onDrawer={setDrawer} />
+        <Header keysOn={keysOn} onKeys={switchKeys} onDrawer={setDrawer} />
         <Chat
           key={`${channel.id} ${me.id}`}
           messages={view.messages}

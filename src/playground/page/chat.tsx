@@ -1,4 +1,5 @@
 // A channel: its welcome, its messages, and the box to type in.
+
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Command } from '../stand-in/command-rules.ts';
@@ -10,6 +11,7 @@ import { Dots, Failure } from './icons.tsx';
 import { useBoardKeys } from './keys.ts';
 import { MessageFrame, MessageView, PrivateNote } from './message.tsx';
 import { usePlace } from './place.ts';
+import { now } from './time.ts';
 import { Welcome } from './welcome.tsx';
 
 const doubleTapMs = 500;
@@ -41,7 +43,7 @@ export function Chat({ messages, commands, keysOn, line, onLine }: ChatProps): V
   useBoardKeys();
 
   const run = async (name: string, values: Record<string, WireValue> = {}): Promise<void> => {
-    const mine = { name, at: Date.now() };
+    const mine = { name, at: now() };
     setSending(mine);
     setFailed(undefined);
     // The list is laid out from its end, so 0 is the newest message.

@@ -1,12 +1,14 @@
 // The page's WebSocket, and the state that its news adds up to.
+
 import { useEffect, useReducer } from 'preact/hooks';
 import { byAge } from '../stand-in/snowflake.ts';
-import type { Ask, Cast, News, Result } from '../wire.ts';
+import type { Ask, Cast, DatedNews, News, Result, Switches } from '../wire.ts';
+import { setClock } from './time.ts';
 
 export interface Known {
   readonly online: boolean;
   readonly cast: Cast | null;
-  readonly lag: boolean;
+  readonly switches: Switches | null;
   readonly view: (News & { kind: 'view' }) | null;
   readonly unread: readonly string[];
 }
@@ -28,7 +30,8 @@ type Change = Exclude<News, { kind: 'result' }> | { kind: 'offline' };
 function connect(onChange: (change: Change) => void): void {
   socket = new WebSocket(`ws://${location.host}/`);
   socket.onmessage = ({ data }): void => {
-    const news: News = JSON.parse(data);
+    const news: DatedNews = JSON.parse(data);
+    setClock(news.now);
     if (news.kind === 'result') {
       waiting.get(news.ref)?.(news.result);
       waiting.delete(news.ref);
@@ -49,8 +52,8 @@ function after(known: Known, change: Change): Known {
       return { ...known, online: false };
     case 'cast':
       return { ...known, online: true, cast: change.cast };
-    case 'lag':
-      return { ...known, lag: change.on };
+    case 'switches':
+      return { ...known, switches: change.switches };
     case 'view':
       return { ...known, view: change, unread: unread.filter((id) => id !== change.channelId) };
     case 'unread':
@@ -67,7 +70,7 @@ function after(known: Known, change: Change): Known {
 }
 
 export function useConnection(): Known {
-  const [known, onChange] = useReducer(after, { online: false, cast: null, lag: false, view: null, unread: [] });
+  const [known, onChange] = useReducer(after, { online: false, cast: null, switches: null, view: null, unread: [] });
   useEffect(() => connect(onChange), []);
   return known;
 }

@@ -27,14 +27,14 @@ function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
 }
 
 interface HeaderProps {
-  lag: boolean;
   keysOn: boolean;
   onKeys(on: boolean): void;
   onDrawer(drawer: 'channels' | 'members'): void;
 }
 
-export function Header({ lag, keysOn, onKeys, onDrawer }: HeaderProps): VNode {
-  const { channel, me } = usePlace();
+export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
+  const { channel, me, switches } = usePlace();
+  const { lag, crowdIn } = switches;
   return (
     <header class="header">
       <button type="button" class="open-channels" aria-label="Channels" onClick={() => onDrawer('channels')}>
@@ -43,6 +43,14 @@ export function Header({ lag, keysOn, onKeys, onDrawer }: HeaderProps): VNode {
       <ChannelIcon channel={channel} />
       <h1>{channel.name}</h1>
       <p class="topic">{channel.topic}</p>
+      {crowdIn && channel.guildId && (
+        <Switch
+          label="Crowd"
+          hint="Call in pretend members who join this channel's games and play by themselves, or send them home"
+          on={crowdIn.includes(channel.id)}
+          onChange={(on) => send({ kind: 'crowd', on })}
+        />
+      )}
       <Switch label="Keys" hint="Press the newest board's buttons from the keyboard" on={keysOn} onChange={onKeys} />
       <Switch
         label="Lag"

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Channel, Member } from '../stand-in/model.ts';
-import { usePlace } from './place.ts';
+import { everyoneIn, usePlace } from './place.ts';
 
 const strokes = {
   hash: 'M10 3 7 21M17 3l-3 18M4.5 8.5H21M3 15.5h16.5',
@@ -15,6 +15,7 @@ const strokes = {
   warning: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7.5v5M12 16.5v.1',
   file: 'M6 3h8l5 5v13H6zM14 3v5h5M12.5 11v6M10 14.5l2.5 2.5 2.5-2.5',
   outside: 'M10 5H5v14h14v-5M14 4h6v6M20 4l-9 9',
+  sunrise: 'M3 19h18M7 19a5 5 0 0 1 10 0M12 10V5M5.5 12.5 3.5 10.5M18.5 12.5l2-2',
   shield: 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6z',
 };
 
@@ -41,7 +42,7 @@ export function BotAvatar(): VNode {
 const avatarColours = ['#c2417f', '#2d8653', '#5865f2', '#bd5b1c', '#16808f', '#8a4fd3'];
 
 export function Avatar({ member }: { member: Member }): VNode {
-  const index = usePlace().cast.members.findIndex(({ id }) => id === member.id);
+  const index = everyoneIn(usePlace().cast).findIndex(({ id }) => id === member.id);
   return (
     <span class="avatar" style={{ background: avatarColours[index % avatarColours.length] }} aria-hidden="true">
       <span>{member.name[0]}</span>

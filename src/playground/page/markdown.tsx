@@ -1,9 +1,11 @@
 // Draws markdown. Text only ever becomes text nodes, so nothing in a message can become markup.
+
 import emojiRegex from 'emoji-regex';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type MarkdownNode, parseMarkdown } from './markdown-tree.ts';
-import { addressOf, channelsOf, type Place, usePlace } from './place.ts';
+import { addressOf, channelsOf, everyoneIn, type Place, usePlace } from './place.ts';
+import { RoleName } from './roles.tsx';
 import { formatTime } from './time.ts';
 
 const aroundEmoji = new RegExp(`(${emojiRegex().source})`);
@@ -115,9 +117,10 @@ function draw(place: Place, node: MarkdownNode): ComponentChildren {
       return channelLink(place, node.id);
     case 'user':
       return (
-        <span class="mention">@{place.cast.members.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>
+        <span class="mention">@{everyoneIn(place.cast).find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>
       );
     case 'role':
+      return <RoleName id={node.id} prefix="@" />;
     case 'everyone':
     case 'here':
       return <span class="mention">@{type}</span>;

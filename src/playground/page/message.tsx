@@ -3,7 +3,7 @@ import { type BoardProps, Components } from './components.tsx';
 import { Attachment, EmbedView } from './embed.tsx';
 import { Avatar, BotAvatar, Dots, Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
-import { usePlace } from './place.ts';
+import { everyoneIn, usePlace } from './place.ts';
 import { messageTime } from './time.ts';
 
 const loadingFlag = 128;
@@ -19,7 +19,7 @@ interface FrameProps {
 
 export function MessageFrame({ id, at, userId, command, children, ...props }: FrameProps): VNode {
   const { cast, draft } = usePlace();
-  const user = cast.members.find((member) => member.id === userId);
+  const user = everyoneIn(cast).find((member) => member.id === userId);
   return (
     <article id={id} class={`message ${props.class}`}>
       {user && command && (

@@ -2,11 +2,12 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Channel, Member } from '../stand-in/model.ts';
-import type { Ask, Cast, Result } from '../wire.ts';
+import type { Ask, Cast, Result, Switches } from '../wire.ts';
 
 export interface Place {
   readonly online: boolean;
   readonly cast: Cast;
+  readonly switches: Switches;
   readonly me: Member;
   readonly channel: Cast['channels'][number];
   /** Sends an action, and opens the form if that is the bot's answer. */
@@ -27,6 +28,10 @@ const slugOf = (channel: Channel): string => (channel.kind === 'dm' ? 'dm' : cha
 
 export function addressOf(channel: Channel, member: Member, messageId?: string): string {
   return `#${[slugOf(channel), member.name.toLowerCase(), ...(messageId ? [messageId] : [])].join('/')}`;
+}
+
+export function everyoneIn({ members, crowd = [] }: Cast): Member[] {
+  return [...members, ...crowd];
 }
 
 export function channelsOf(cast: Cast, member: Member): Cast['channels'] {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Channel } from '../stand-in/model.ts';
 import { Avatar, BotAvatar, ChannelIcon, Icon } from './icons.tsx';
 import { addressOf, channelsOf, usePlace } from './place.ts';
+import { ServerControls } from './server-controls.tsx';
 
 export function ChannelList({ unread, onPick }: { unread: readonly string[]; onPick(): void }): VNode {
   const { cast, me, channel: current } = usePlace();
@@ -29,6 +30,7 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
         {channels.filter(({ guildId }) => guildId).map(link)}
         <h2>Direct messages</h2>
         {channels.filter(({ guildId }) => !guildId).map(link)}
+        <ServerControls onSkip={onPick} />
       </div>
       <div class="me">
         <Avatar member={me} />

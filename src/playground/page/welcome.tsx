@@ -20,7 +20,7 @@ function GameCard({ game: { name, description }, onStart }: { game: Command; onS
 }
 
 export function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(name: string): void }): VNode {
-  const { channel, cast } = usePlace();
+  const { channel, cast, switches } = usePlace();
   const games = commands.filter(({ options }) => options?.some(({ type, name }) => type === 1 && name === 'start'));
   return (
     <section class="welcome">
@@ -30,6 +30,12 @@ export function Welcome({ commands, onStart }: { commands: readonly Command[]; o
       <h2>{channel.kind === 'dm' ? cast.botName : `Welcome to #${channel.name}!`}</h2>
       <p>
         {channel.topic} Pick a game, or type <kbd>/</kbd> to see every command.
+        {switches.crowdIn && channel.guildId && (
+          <>
+            {' '}
+            For company, switch on <b>Crowd</b>: {cast.crowd?.length} pretend members join in and play.
+          </>
+        )}
       </p>
       <div class="games">
         {!commands.length && <p>Waiting for the bot to register its commands…</p>}

@@ -1,0 +1,88 @@
+// What one pretend member does in a channel: joins what is open, plays what is under way, and leaves when told.
+import type { Message } from '../stand-in.ts';
+import { raiding } from './raiding.ts';
+import { buttonOn, buttonsOn, wordsOn } from './reading.ts';
+import { takingTurns } from './spinning.ts';
+import type { RestMs, Visitor, Way } from './visitor.ts';
+
+const WAYS: readonly Way[] = [takingTurns, raiding];
+const TAP_MS = 800;
+/** Someone who is refused this often in a row is only watching. */
+const MOST_REFUSALS = 3;
+
+export interface Guest {
+  play(): Promise<RestMs>;
+  /** Leaves one game. Undefined once there is none left to leave. */
+  leave(): Promise<RestMs>;
+}
+
+interface Memory {
+  move?: (board: Message) => Promise<RestMs>;
+  hasJoined?: boolean;
+  hasLeft?: boolean;
+  refusals: number;
+}
+
+export function welcome(visitor: Visitor): Guest {
+  let memories = new Map<string, Memory>();
+
+  /** Newest first, with what is remembered of each. All else is forgotten. */
+  function boards(): [Message, Memory][] {
+    const found = visitor
+      .messages()
+      .filter((message) => !message.privateTo && buttonsOn(message).length > 0)
+      .map((board): [Message, Memory] => [board, memories.get(board.id) ?? { refusals: 0 }]);
+    memories = new Map(found.map(([{ id }, memory]) => [id, memory]));
+    return found.reverse();
+  }
+
+  /** A channel keeps only so many private messages, and theirs must not push out the person's. Counts those that go. */
+  function dismiss(test: (message: Message) => boolean): number {
+    const unwanted = visitor.messages().filter((message) => message.privateTo && test(message));
+    for (const message of unwanted) visitor.dismiss(message);
+    return unwanted.length;
+  }
+
+  async function join(board: Message, memory: Memory): Promise<RestMs> {
+    const button = buttonOn(board, (t) => t.table.button.join());
+    if (!button || memory.hasJoined || wordsOn(board).includes(visitor.name)) return undefined;
+    memory.hasJoined = (await visitor.press(board, button)).answered;
+    return TAP_MS;
+  }
+
+  async function playOn(board: Message, memory: Memory, way: Way): Promise<RestMs> {
+    if (memory.refusals >= MOST_REFUSALS) return undefined;
+    memory.move ??= way.begin(visitor);
+    const restMs = await memory.move(board);
+    const isRefused = dismiss(({ embeds, components }) => embeds.length + components.length === 0) > 0;
+    if (restMs !== undefined) memory.refusals = isRefused ? memory.refusals + 1 : 0;
+    return restMs;
+  }
+
+  return {
+    async play() {
+      let isAnyUnderWay = false;
+      for (const [board, memory] of boards()) {
+        const way = WAYS.find((each) => each.recognises(board));
+        isAnyUnderWay ||= way !== undefined;
+        const restMs = await (way ? playOn(board, memory, way) : join(board, memory));
+        if (restMs !== undefined) return restMs;
+      }
+      if (!isAnyUnderWay) dismiss(() => true);
+      return undefined;
+    },
+
+    async leave() {
+      for (const [board, memory] of boards()) {
+        const button = buttonOn(board, (t) => t.table.button.leave());
+        if (!button || memory.hasLeft) continue;
+        const { message: question, answered } = await visitor.press(board, button);
+        const yes = question?.privateTo && buttonOn(question, (t) => t.common.yes());
+        memory.hasLeft = yes ? (await visitor.press(question, yes)).answered : answered;
+        return 0;
+      }
+      dismiss(() => true);
+      return undefined;
+    },
+  };
+}

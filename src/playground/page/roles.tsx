@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { usePlace } from './place.ts';
+
+/** In the role's own colour, as in Discord. */
+export function RoleName({ id, prefix = '' }: { id: string | undefined; prefix?: string }): VNode {
+  const role = usePlace().cast.roles?.find((each) => each.id === id);
+  const colour = role?.color ? `#${role.color.toString(16).padStart(6, '0')}` : undefined;
+  return (
+    <span class="mention role" style={colour ? { color: colour, background: `${colour}26` } : undefined}>
+      {prefix}
+      {role?.name ?? 'unknown-role'}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+// The pretend members against the real bot. They decide from the messages alone, so these also hold that a person can.
+import { expect, test } from 'vitest';
+import { openHall } from '../support/hall.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+import { callCrowd } from './crowd-support.ts';
+
+async function seatCrowd(count, command, values) {
+  const hall = await openHall();
+  hall.discord.denyBot(hall.channel, ['AttachFiles']);
+  await hall.run(hall.ann, command, values);
+  const called = callCrowd(hall, count);
+  const isOnBoard = ({ name }) => textOf(hall.board()).includes(name);
+  await called.playUntil(() => called.members.every(isOnBoard), 10);
+  return { hall, isOnBoard, isOver: () => labelsOf(hall.board()).includes('Rematch'), ...called };
+}
+
+const privateMessagesOf = (hall, members) =>
+  members.flatMap((member) => hall.discord.messages(hall.channel, member).filter(({ privateTo }) => privateTo));
+
+test('a crowd fills a lobby, leaves the start to the person, and gives up its seats when sent home', async () => {
+  const { hall, crowd, members, isOnBoard, playUntil } = await seatCrowd(24, 'dungeon start', { bots: 0 });
+  expect(labelsOf(hall.board())).toContain('Start');
+  crowd.sendHome(hall.channel.id);
+  await playUntil(() => !members.some(isOnBoard), 10);
+  expect([hall.state('dungeon').seats.length, privateMessagesOf(hall, members)]).toEqual([1, []]);
+});
+
+test('sent home in mid-game, they answer the question and leave', async () => {
+  const { hall, crowd, playUntil } = await seatCrowd(2, 'dungeon start', { bots: 0 });
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await playUntil(() => hall.state('dungeon').seats.some(({ moves }) => moves > 0), 10);
+  crowd.sendHome(hall.channel.id);
+  await playUntil(() => hall.state('dungeon').seats.filter(({ leftAt }) => leftAt === null).length === 1, 10);
+});
+
+test('one of them gets out of a dungeon, and then they all stop and clear up', async () => {
+  const { hall, members, isOver, playUntil } = await seatCrowd(3, 'dungeon start', { bots: 0, map: 'cellar' });
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await playUntil(isOver, 180);
+  expect(textOf(hall.board())).toMatch(/\*\*(Amara|Bruno|Chidi)\*\* escaped in/);
+  await playUntil(() => privateMessagesOf(hall, members).length === 0, 10);
+  const [sent, endAt] = [hall.discord.requests.length, hall.now() + 10_000];
+  await playUntil(() => hall.now() >= endAt, 10);
+  expect(hall.discord.requests.slice(sent).filter(({ route }) => route === 'callback')).toEqual([]);
+});
+
+test.each([{}, { moves: 'manual' }])('they take their own turns at a table with %o', async (values) => {
+  const { hall, playUntil } = await seatCrowd(2, 'chutes start', values);
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await hall.run(hall.ann, 'chutes leave');
+  const players = () => hall.state('chutes').seats.filter(({ player }) => player.id !== hall.ann.id);
+  await playUntil(() => players().every(({ moves }) => moves >= 3), 40);
+  expect(textOf(hall.board())).not.toContain('timed out');
+});

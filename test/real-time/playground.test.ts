@@ -1,0 +1,39 @@
+// The playground as `npm start` runs it.
+import { expect, test } from 'vitest';
+import { daysAhead, openTab } from '../playground/tab.ts';
+import { scratchFolder } from '../support/folders.ts';
+import { controlsOf, textOf } from '../support/messages.ts';
+import { goldhall } from '../support/process.ts';
+
+async function start(cwd) {
+  const bot = goldhall(['start'], { cwd, env: { PLAYGROUND_PORT: '0' } });
+  const [pageUrl] = await bot.printed(/(?<=Play at )http:\/\/127\.0\.0\.1:\d+\S*/);
+  return { bot, tab: await openTab({ pageUrl }) };
+}
+
+test('skipped days reach the bot, cost no game in play, and are not undone by a kill', async () => {
+  const cwd = scratchFolder();
+  const { bot, tab } = await start(cwd);
+  const run = async (name, values = {}, on = tab) => {
+    await on.ask({ kind: 'run', name, values });
+    return on.newest('message').message;
+  };
+  const dateOfDaily = async (on) => textOf(await run('gold daily', {}, on)).match(/\d+ \w+ \d{4}/)[0];
+  // A hunt that is left for a day counts as given up.
+  const board = await run('gold guess', { x: 1, y: 2, z: 3 });
+  for (const _day of [1, 2]) await tab.ask({ kind: 'skipDay' });
+  const { now } = tab.newest('switches');
+  const date = await dateOfDaily(tab);
+  expect([daysAhead(now), date]).toEqual([
+    2,
+    new Date(now).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+  ]);
+  const guess = controlsOf(board).find(({ label }) => label === 'Guess');
+  const { modal } = await tab.ask({ kind: 'press', messageId: board.id, customId: guess.custom_id });
+  expect(modal.title).toContain('1, 2, 3');
+
+  const { output } = await bot.kill();
+  expect(output).not.toMatch(/"level":"(warn|error)"/);
+  const restarted = (await start(cwd)).tab;
+  expect([daysAhead(restarted.newest('switches').now), await dateOfDaily(restarted)]).toEqual([2, date]);
+});
