@@ -102,7 +102,7 @@ export interface Panel<T extends GameTypes> {
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
   /** False where the panel that was pressed has been overtaken by events. It is then redrawn, and nothing is played. */
   admits?(state: T['state'], viewer: Player, action: T['action'], context: ViewContext): boolean;
-  /** How many of the viewer's presses wait to be played. The panel is redrawn unasked whenever that falls. */
+  /** How many things the viewer waits on, such as presses kept for later. The panel is redrawn unasked whenever that falls. */
   keptPresses?(state: T['state'], viewer: Player): number;
 }
 
@@ -183,6 +183,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Present
   career?: {
     /** Sees every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
+    /** The career as if this day, which a change of time zone cut short, had not been missed. */
+    excuse?(career: T['career'], day: number): T['career'];
     /** A line for `/profile`. */
     describe(career: T['career'] | undefined, today: number, t?: Catalogue): string;
   };
