@@ -3,6 +3,7 @@ import { dungeon } from './dungeon/game.ts';
 import type { Game } from './game.ts';
 import { daily } from './gold/daily.ts';
 import { gold } from './gold/game.ts';
+import { race } from './gold/race.ts';
 
 /** Every game, in the order that `/help` shows them. */
-export const games: readonly Game[] = [gold, daily, chutes, dungeon];
+export const games: readonly Game[] = [gold, daily, race, chutes, dungeon];

@@ -9,6 +9,9 @@ export const INK = '#10162f';
 /** Coldest first. Each is lighter than the last, so the order holds in greyscale. */
 export const HEAT_COLORS = ['#3f6fd8', '#3aa0d8', '#ff8f5e', '#ffb84d', '#ffe98a'];
 
+/** They differ in shape, not only in colour. */
+export const HEAT_SYMBOLS = ['🧊', '💧', '⛅', '☀️', '🔥'];
+
 const FLOORS = 5;
 const GROUND_Y = 258;
 const RAINBOW = ['#e5484d', '#f5923e', '#f7d354', '#4cc38a', '#4a90e2', '#9b6bdf'];

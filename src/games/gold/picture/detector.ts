@@ -2,7 +2,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { heatOf } from '../rules/building.ts';
-import { type Reading, SECONDS_PER_TRY } from '../rules/hunt.ts';
+import type { Reading } from '../rules/hunt.ts';
 import { HEAT_COLORS, INK } from './building.ts';
 
 const CENTRE_X = 524;
@@ -74,11 +74,8 @@ export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue
 }
 
 /** A coin for each try left, and an empty ring for each one spent. */
-export function drawTries(pen: Pen, tries: number, used: number, t: Catalogue): void {
-  drawLabel(pen, t.gold.drawn.timeLeft({ left: (tries - used) * SECONDS_PER_TRY }), CENTRE_X, 319, {
-    size: 26,
-    color: '#ffffff',
-  });
+export function drawTries(pen: Pen, tries: number, used: number, caption: string): void {
+  drawLabel(pen, caption, CENTRE_X, 319, { size: 26, color: '#ffffff' });
   const rows = Math.ceil(tries / TRIES_PER_ROW);
   const rowHeight = rows > 3 ? 14 : 18;
   for (let index = 0; index < tries; index++) {

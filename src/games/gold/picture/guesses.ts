@@ -16,7 +16,7 @@ const TAG_TURNS = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, Math.PI];
 const THINNEST_BOX = 0.06;
 const SMALL_BOX_PX = 62;
 
-function drawPot(pen: Pen, x: number, y: number): void {
+export function drawPot(pen: Pen, x: number, y: number): void {
   drawDisc(pen, x, y, 34, { fill: '#ffe98a44' });
   drawDisc(pen, x, y, 27, { fill: '#fff3c0', stroke: INK });
   for (const [dx, dy] of [
@@ -34,7 +34,7 @@ function drawPot(pen: Pen, x: number, y: number): void {
 }
 
 /** A stalk down to the floor is what shows how far back a room lies. */
-function drawStalk(pen: Pen, room: Room, size: number, stroke: string): void {
+export function drawStalk(pen: Pen, room: Room, size: number, stroke: string): void {
   const [x, y, z] = middleOf(room, size);
   const foot = project([x, y, 0]);
   drawPath(pen, [foot, project([x, y, z])], { stroke, lineWidth: 2 });

@@ -3,6 +3,7 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
+import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
 import { drawBuilding, drawNight, HEIGHT, WIDTH } from './building.ts';
 import { drawDetector, drawReading, drawTries } from './detector.ts';
@@ -10,7 +11,8 @@ import { drawSearch } from './guesses.ts';
 import { rangesLine } from './spans.ts';
 import { textBoard } from './text-board.ts';
 
-export function huntPicture(hunt: Known, t: Catalogue): Picture {
+/** `caption` stands over the coins, in place of the story's time. */
+export function huntPicture(hunt: Known, t: Catalogue, caption?: string): Picture {
   const { difficulty, tries, readings, ranges, revealedGold } = hunt;
   const size = SIZES[difficulty];
   const last = readings.at(-1);
@@ -38,7 +40,8 @@ export function huntPicture(hunt: Known, t: Catalogue): Picture {
     draw(pen) {
       drawSearch(pen, hunt);
       drawReading(pen, last, t);
-      drawTries(pen, tries, readings.length, t);
+      const left = (tries - readings.length) * SECONDS_PER_TRY;
+      drawTries(pen, tries, readings.length, caption ?? t.gold.drawn.timeLeft({ left }));
     },
   };
 }

@@ -28,8 +28,9 @@ export type Hunt = z.infer<typeof huntSchema>;
 
 /** A form sends text, or nothing for an empty field, and a command numbers. */
 const coordinate = z.union([z.string(), z.number()]).default('');
+export const typedRoomSchema = z.object({ x: coordinate, y: coordinate, z: coordinate });
 export const actionSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('guess'), x: coordinate, y: coordinate, z: coordinate }),
+  z.object({ kind: z.literal('guess'), ...typedRoomSchema.shape }),
   z.object({ kind: z.literal('quit') }),
 ]);
 export type HuntAction = z.infer<typeof actionSchema>;

@@ -1,13 +1,17 @@
 import { type Catalogue, english } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Player } from '../../player.ts';
-import type { Form } from '../../view.ts';
+import type { Button, Form } from '../../view.ts';
 import { spansOf } from '../picture/spans.ts';
 import { AXES } from '../rules/building.ts';
 import { type HuntRefusal, whyNotPlay } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
 
 const MAX_TYPED = 40;
+
+export function guessButton(t: Catalogue): Button {
+  return { label: t.gold.button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
+}
 
 export function guessForm(hunt: Known, player: Player, t: Catalogue = english): Form | Refused<HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);

@@ -2,6 +2,9 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
 import { AXES } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
+import type { Known } from '../rules/known.ts';
+
+export const GUESSES_LISTED = 4;
 
 export interface GuessRow {
   reading: Reading;
@@ -35,4 +38,10 @@ export function readingsTable(readings: Reading[], warmest: Reading | undefined,
     };
   });
   return guessTable([gold.column.signal(), gold.column.away()], rows);
+}
+
+/** The warmest and the latest, in a list that stops growing. */
+export function listedOf({ readings, warmest }: Known): Reading[] {
+  const latest = readings.slice(-GUESSES_LISTED);
+  return !warmest || latest.includes(warmest) ? latest : [warmest, ...latest.slice(1)];
 }

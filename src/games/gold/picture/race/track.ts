@@ -1,0 +1,69 @@
+// The race as everyone sees it: each racer stands in the zone of their best signal, from ice to the pot.
+import type { Catalogue } from '../../../../language/catalogues.ts';
+import { drawEmoji } from '../../../../pictures/kit.ts';
+import type { Pen, Picture } from '../../../../pictures/picture.ts';
+import { codeBlock } from '../../../words.ts';
+import type { Standing } from '../../rules/race/known.ts';
+import { HEAT_COLORS, HEAT_SYMBOLS, INK, WIDTH } from '../building.ts';
+import { drawPot } from '../guesses.ts';
+import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
+
+const HEIGHT = 400;
+const HEAD = 76;
+const ZONE_FILLS = ['#1c2a5c', '#1b3a60', '#4a3350', '#5a4048', '#66553f', '#1b5643'];
+const ZONE_WIDTH = WIDTH / ZONE_FILLS.length;
+const ZONE_SYMBOLS = [...HEAT_SYMBOLS, '💰'];
+/** The roomiest that holds the fullest zone is used for all. */
+const PACKINGS = [
+  { holds: 4, columns: 1, step: 76 },
+  { holds: 12, columns: 2, step: 50 },
+] as const;
+const TIGHTEST = { columns: 3, step: 34.5 };
+
+function zonesOf(standings: readonly Standing[]): Standing[][] {
+  const zoneOf = ({ status, heat }: Standing): number => (status === 'found' ? HEAT_SYMBOLS.length : heat);
+  const racing = standings.filter(({ status }) => status !== 'left');
+  return ZONE_FILLS.map((_, zone) => racing.filter((standing) => zoneOf(standing) === zone));
+}
+
+function drawZones(pen: Pen): void {
+  pen.fillStyle = INK;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  for (const [zone, fill] of ZONE_FILLS.entries()) {
+    const [left, width] = [Math.round(zone * ZONE_WIDTH), Math.round(ZONE_WIDTH) - 2];
+    pen.fillStyle = fill;
+    pen.fillRect(left, 0, width, HEIGHT);
+    pen.fillStyle = HEAT_COLORS[zone] ?? COIN;
+    pen.fillRect(left, HEAD - 6, width, 6);
+    const symbol = HEAT_SYMBOLS[zone];
+    if (symbol) drawEmoji(pen, symbol, left + width / 2, 36, 48);
+    else drawPot(pen, left + width / 2, 35);
+  }
+}
+
+function drawRacers(pen: Pen, zones: Standing[][]): void {
+  const fullest = Math.max(...zones.map(({ length }) => length));
+  const { columns, step } = PACKINGS.find(({ holds }) => fullest <= holds) ?? TIGHTEST;
+  for (const [zone, racers] of zones.entries()) {
+    for (const [index, { letter, status }] of racers.entries()) {
+      const x = (zone + 0.5) * ZONE_WIDTH - 1 + ((index % columns) - (columns - 1) / 2) * step;
+      const y = HEAD + 8 + (Math.floor(index / columns) + 0.5) * step;
+      drawBadge(pen, letter, [x, y], step * 0.47, status === 'found' ? COIN : status === 'hunting' ? PLAIN : DIM);
+    }
+  }
+}
+
+export function trackPicture(standings: readonly Standing[], t: Catalogue): Picture {
+  const zones = zonesOf(standings);
+  const count = (status: Standing['status']): number => standings.filter((one) => one.status === status).length;
+  const lines = (): string[] =>
+    zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${racers.map(({ letter }) => letter).join('')}`.trim());
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    alt: t.race.alt.track({ found: count('found'), hunting: count('hunting') + count('noGuess') }),
+    text: () => codeBlock(lines().reverse()),
+    backdrop: { key: 'gold race track', draw: drawZones },
+    draw: (pen) => drawRacers(pen, zones),
+  };
+}

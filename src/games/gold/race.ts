@@ -1,0 +1,32 @@
+import { english, translatable } from '../../language/catalogues.ts';
+import type { Game } from '../game.ts';
+import { raceOrder } from './rules/race/results.ts';
+import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
+import type { RaceTypes } from './rules/race/state.ts';
+import { raceView } from './view/race/board.ts';
+import { EMOJI } from './view/race/lines.ts';
+import { panels, raceForm } from './view/race/panels.ts';
+import { explainInRace, isHarmlessInRace } from './view/race/refusals.ts';
+
+export const race: Game<RaceTypes> = {
+  ...raceRules,
+  ...translatable((t) => ({ title: t.race.title(), pitch: t.race.pitch() })),
+  emoji: EMOJI,
+  showCommand: '/gold show',
+  view: raceView,
+  panels,
+  form: raceForm,
+  explain: explainInRace,
+  isHarmless: isHarmlessInRace,
+  crowd: { ...crowdRules, ...translatable((t) => ({ title: t.race.title(), rules: t.race.inTwoLines() })) },
+  ranking: {
+    ...raceOrder,
+    ...translatable((t) => ({ rule: t.race.ranking.rule(), howToJoin: t.race.ranking.howToJoin() })),
+    describe: (tally, t = english) => t.race.ranking.line(tally),
+    best: {
+      // Tries in buildings of different sizes do not compare.
+      of: ({ facts }) => (facts.foundInMs !== null && facts.difficulty === USUAL_DIFFICULTY ? facts.triesUsed : null),
+      describe: (tries, t = english) => t.gold.tries({ tries }),
+    },
+  },
+};

@@ -1,0 +1,54 @@
+// The order of finishing, and what it counts for.
+import { placeIn } from '../../../placing.ts';
+import type { Ranking, Result } from '../../../ranking.ts';
+import { orderBy } from '../../../table/order.ts';
+import { canBeBeaten, resultsAt } from '../../../table/results.ts';
+import { signalIn } from '../hunt.ts';
+import { hasFound, huntOf, type Race, type Racer, type RaceTypes } from './state.ts';
+
+type Facts = RaceTypes['facts'];
+
+export function foundInMs(race: Race, racer: Racer): number | null {
+  return racer.doneAt !== null && hasFound(race, racer) ? racer.doneAt - race.begunAt : null;
+}
+
+export function bestSignal(race: Race, racer: Racer): number {
+  const hunt = huntOf(race, racer);
+  return Math.max(0, ...hunt.guesses.map(({ room }) => signalIn(hunt, room)));
+}
+
+/** Those who found the gold, by fewest tries and then time. Then the rest, by their best signal. */
+export function orderOf(race: Race): Racer[][] {
+  return orderBy(race, (racer) => {
+    const ms = foundInMs(race, racer);
+    return ms === null ? [1, -bestSignal(race, racer), 0] : [0, racer.guesses.length, ms];
+  });
+}
+
+/** The warmest wins a race in which nobody found the gold, but not by being the only one left in it. */
+export function winnersOf(race: Race): Racer[] {
+  const [first = [], second] = race.end === 'played' ? orderOf(race) : [];
+  return second || first.some((racer) => hasFound(race, racer)) ? first : [];
+}
+
+export function outcome(race: Race): Result<Facts>[] | null {
+  if (!race.end) return null;
+  const order = orderOf(race);
+  const placeOf = (racer: Racer): number => placeIn(order, racer) ?? Infinity;
+  const factsOf = (racer: Racer): Facts => ({
+    difficulty: race.difficulty,
+    triesUsed: racer.guesses.length,
+    foundInMs: foundInMs(race, racer),
+    beaten: race.seats.filter((other) => canBeBeaten(other) && placeOf(other) > placeOf(racer)).length,
+  });
+  return resultsAt(race, winnersOf(race), ({ seat }) => ({ facts: factsOf(seat) }), order);
+}
+
+/** One in 25 wins, so the rest are told apart by whom they beat. */
+export const raceOrder: Pick<Ranking<Facts, RaceTypes['tally']>, 'tally' | 'score'> = {
+  tally(previous, { ending, facts }) {
+    const { races, wins, beaten } = previous ?? { races: 0, wins: 0, beaten: 0 };
+    return { races: races + 1, wins: wins + Number(ending === 'won'), beaten: beaten + facts.beaten };
+  },
+  score: ({ wins, beaten }) => [wins, beaten],
+};

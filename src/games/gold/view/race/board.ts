@@ -1,0 +1,114 @@
+// The board that the channel shares.
+import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
+import { CROWD_SEATS } from '../../../crowd.ts';
+import type { ViewContext } from '../../../game.ts';
+import { finishesAt } from '../../../table/results.ts';
+import { seatOf } from '../../../table/seats.ts';
+import { tableButtons, unrankedWinNote } from '../../../table/view.ts';
+import type { Button, View } from '../../../view.ts';
+import { lengthOfTime, timestamp } from '../../../words.ts';
+import { finishPicture } from '../../picture/race/finish.ts';
+import { trackPicture } from '../../picture/race/track.ts';
+import { SIZES } from '../../rules/building.ts';
+import { lastCallMs, RACE_MS, timeLeftMs, timeUpAt } from '../../rules/race/clock.ts';
+import { type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
+import { winnersOf } from '../../rules/race/results.ts';
+import type { Race, RaceAction } from '../../rules/race/state.ts';
+import { GOLD_COLOR } from '../board.ts';
+import { findOf, finishLine, RACING_COLOR, secondsIn, shortName, standingLine, titleOf, warmestOf } from './lines.ts';
+
+type Board = View<RaceAction>;
+
+function kindOf({ difficulty, tries }: Race, t: Catalogue): string {
+  return `-# ${t.race.kind({ difficulty: t.gold.difficulty[difficulty](), most: SIZES[difficulty] - 1, tries })}`;
+}
+
+function lobbyView(race: Race, t: Catalogue): Board {
+  const { join, start, leave, rematch } = tableButtons(t);
+  const page = { title: titleOf(t), color: GOLD_COLOR };
+  if (race.end) return { ...page, text: t.race.lobby.closed(), rows: [[rematch]] };
+  const host = race.hostWaitedForUntil === null ? undefined : seatOf(race, race.hostId);
+  const { lobby } = t.race;
+  return {
+    ...page,
+    text: [
+      kindOf(race, t),
+      lobby.rules({ time: lengthOfTime(t, RACE_MS) }),
+      '',
+      lobby.seats({ count: race.seats.length, most: CROWD_SEATS }),
+      race.seats.map((racer) => shortName(t, racer)).join(' · '),
+    ].join('\n'),
+    callout: host ? lobby.hostStarts({ who: shortName(t, host) }) : lobby.anyoneStarts(),
+    rows: [[join, start, leave]],
+  };
+}
+
+/** Who leads, and who is warmest of those still hunting. */
+export function newsOf(standings: readonly Standing[], t: Catalogue): string[] {
+  const [leader, ...others] = standings.filter(({ status }) => status === 'found');
+  const warmest = standings.find(({ status }) => status === 'hunting');
+  const { news } = t.race;
+  return [
+    ...(leader ? [news.leader({ who: shortName(t, leader), tries: leader.triesUsed, others: others.length })] : []),
+    ...(warmest ? [news.warmest({ who: shortName(t, warmest) })] : []),
+  ];
+}
+
+function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
+  const standings = standingsOf(race);
+  const lastCall = lastCallMs(race, context.now);
+  const clock =
+    lastCall === undefined
+      ? t.race.clock.shared({ seconds: secondsIn(timeLeftMs(race, context.now)) })
+      : t.race.clock.lastCall({ seconds: secondsIn(lastCall) });
+  const ends = context.paused
+    ? []
+    : [`-# ${t.race.clock.ends({ when: timestamp(context.toUnixMs(timeUpAt(race)), 'R') })}`];
+  // Wide enough to lie under both Join and Start, so that a second tap on either opens it.
+  const open: Button = { label: t.race.button.open(), emoji: '🧭', style: 'primary', intent: { panel: 'hunt' } };
+  return {
+    title: titleOf(t),
+    color: RACING_COLOR,
+    text: [kindOf(race, t), ...ends, ...standings.map((standing) => standingLine(t, standing))].join('\n'),
+    callout: [...newsOf(standings, t), clock].join('\n'),
+    picture: trackPicture(standings, t),
+    rows: [[open, { ...tableButtons(t).leave, intent: { panel: 'leave' } }]],
+  };
+}
+
+export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): string {
+  const { verdict } = t.race;
+  if (race.end !== 'played') return race.end === 'abandoned' ? verdict.abandoned() : verdict.stopped();
+  const [first] = trails;
+  const { length: winners } = winnersOf(race);
+  if (!first || winners === 0) return verdict.nobody();
+  const slots = { who: shortName(t, first), others: winners - 1 };
+  return first.status === 'found'
+    ? verdict.found({ ...slots, ...findOf(first) })
+    : verdict.warmest({ ...slots, ...warmestOf(first) });
+}
+
+function finishView(race: Race, revealed: Revealed, t: Catalogue): Board {
+  const winners = winnersOf(race);
+  const unranked = race.seats.length > 1 ? unrankedWinNote(t, finishesAt(race, winners)) : t.race.practice();
+  return {
+    title: titleOf(t),
+    color: GOLD_COLOR,
+    text: [
+      kindOf(race, t),
+      ...revealed.trails.map((trail) => finishLine(t, trail)),
+      ...[t.race.key(), unranked].flatMap((note) => (note ? `-# ${note}` : [])),
+    ].join('\n'),
+    callout: [verdictOf(race, revealed, t), t.race.goldWasAt({ room: revealed.gold.join(', ') })].join('\n'),
+    picture: finishPicture(revealed, t),
+    // Whoever taps Open my board just as the race ends gets their board, not a new race.
+    rows: [[{ label: t.race.button.open(), emoji: '🧭', intent: { panel: 'hunt' } }, tableButtons(t).rematch]],
+  };
+}
+
+export function raceView(race: Race, context: ViewContext): Board {
+  const t = wordsFor(context);
+  if (!race.hasBegun) return lobbyView(race, t);
+  const revealed = revealedOf(race);
+  return revealed ? finishView(race, revealed, t) : liveView(race, context, t);
+}

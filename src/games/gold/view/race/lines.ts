@@ -1,0 +1,51 @@
+// What a race's boards, shared and private, say alike.
+import type { Catalogue } from '../../../../language/catalogues.ts';
+import { placeMark } from '../../../placing.ts';
+import { seatName } from '../../../table/view.ts';
+import { HEAT_SYMBOLS } from '../../picture/building.ts';
+import type { Standing, Trail } from '../../rules/race/known.ts';
+
+export const EMOJI = '🏁';
+export const RACING_COLOR = 0x2f9e63;
+/** So that 25 of them fit a message, and each line a phone. */
+const NAME_LENGTH = 14;
+
+export function titleOf(t: Catalogue): string {
+  return `${EMOJI} ${t.race.title()}`;
+}
+
+export function secondsIn(ms: number): number {
+  return Math.ceil(ms / 1000);
+}
+
+export function shortName(t: Catalogue, racer: Pick<Standing, 'player'>): string {
+  return seatName(t, racer, NAME_LENGTH);
+}
+
+/** Slots for a sentence about someone's find. Tenths of a second, since time breaks ties. */
+export function findOf({ triesUsed, foundInMs }: Standing): { tries: number; seconds: number } {
+  return { tries: triesUsed, seconds: (foundInMs ?? 0) / 1000 };
+}
+
+export function warmestOf({ readings }: Trail): { signal: number; away: number } {
+  return {
+    signal: Math.max(...readings.map(({ signal }) => signal)),
+    away: Math.min(...readings.map(({ away }) => away)),
+  };
+}
+
+function lineOf(t: Catalogue, standing: Standing, news: string): string {
+  return `\`${standing.letter}\` ${shortName(t, standing)} ${news}`;
+}
+
+export function standingLine(t: Catalogue, standing: Standing): string {
+  const { status, heat } = standing;
+  return lineOf(t, standing, t.race.standing[status]({ ...findOf(standing), heat: HEAT_SYMBOLS[heat] ?? '' }));
+}
+
+export function finishLine(t: Catalogue, trail: Trail): string {
+  if (!trail.place) return standingLine(t, trail);
+  const { found, missed } = t.race.placed;
+  const news = trail.status === 'found' ? found(findOf(trail)) : missed(warmestOf(trail));
+  return `${placeMark(trail.place)} ${lineOf(t, trail, news)}`;
+}

@@ -1,0 +1,1 @@
+export const samples = [{ difficulty: 'easy' }, { difficulty: 'classic' }];
