@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import { daily } from './gold/daily.ts';
 import { gold } from './gold/game.ts';
 import { race } from './gold/race.ts';
+import { night } from './night/game.ts';
 
 /** Every game, in the order that `/help` shows them. */
-export const games: readonly Game[] = [gold, daily, race, chutes, dungeon];
+export const games: readonly Game[] = [gold, daily, race, chutes, dungeon, night];

@@ -59,6 +59,9 @@ export const raceRules: Rules<RaceTypes> = {
     return isLatecomer ? refuseLatecomer(race, context.now) : step;
   },
 
+  movesOf: (race, playerId) => ({
+    guesses: race.seats.find(({ player }) => player.id === playerId)?.guesses.map(({ room }) => room) ?? [],
+  }),
   outcome,
   rematch: ({ difficulty }) => ({ difficulty }),
 };
