@@ -1,5 +1,5 @@
 // The playground's pretend server. Its ids never change, because the bot's records are keyed by them.
-import type { StandIn } from './stand-in.ts';
+import type { Guild, Role, StandIn } from './stand-in.ts';
 import type { Cast } from './wire.ts';
 
 const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
@@ -10,6 +10,21 @@ export const CROWD_NAMES = [
 ];
 
 const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
+
+/** One that the bot may hand out, one that it must refuse since it moderates, and one that it cannot reach. */
+function addRoles(discord: StandIn, guild: Guild): Role[] {
+  discord.allowBot(guild, ['ManageRoles']);
+  discord.addRole(guild, { id: fixedId(6, 0), name: 'Champion', color: 0xf0b232, position: 2 });
+  discord.addRole(guild, {
+    id: fixedId(6, 1),
+    name: 'Helper',
+    color: 0x3ba55c,
+    position: 3,
+    permissions: ['ManageMessages'],
+  });
+  discord.addRole(guild, { id: fixedId(6, 2), name: 'Founder', color: 0xeb6fb0, position: 15 });
+  return discord.roles(guild).filter(({ id }) => id !== guild.id);
+}
 
 export function buildCast(discord: StandIn): Required<Cast> {
   const guild = discord.addGuild({ id: fixedId(1, 0), name: 'Playground' });
@@ -30,5 +45,13 @@ export function buildCast(discord: StandIn): Required<Cast> {
     { ...textOnly, topic: 'The bot may not attach files here.' },
     ...dms.map((dm) => ({ ...dm, topic: 'Just you and the bot.' })),
   ];
-  return { botName: discord.settings.botName, guild, members, crowd, roles: [], channels };
+  return { botName: discord.settings.botName, guild, members, crowd, roles: addRoles(discord, guild), channels };
+}
+
+export function roleIdsByMember(
+  discord: StandIn,
+  { guild, members, crowd = [], roles }: Cast,
+): Record<string, string[]> {
+  const everyone = roles ? [...members, ...crowd] : [];
+  return Object.fromEntries(everyone.map(({ id }) => [id, discord.rolesOf(guild, id).map((role) => role.id)]));
 }

@@ -1,8 +1,10 @@
-// Keeps the playground's messages in a file, so that boards and their buttons outlive a restart.
+// Keeps the playground's messages in a file, so that boards and their buttons outlive a restart. So do members' roles.
+
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { roleIdsByMember } from './cast.ts';
 import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
 import type { Message, StandIn } from './stand-in.ts';
 import type { Cast } from './wire.ts';
@@ -35,18 +37,28 @@ const savedMessage = z.object({
   edits: z.int(),
   interaction: z.object({ id: snowflake, type: z.int(), userId: snowflake, command: z.string().nullable() }).nullable(),
 });
-const savedHistory = z.object({ version: z.literal(version), messages: z.array(savedMessage) });
+const savedHistory = z.object({
+  version: z.literal(version),
+  messages: z.array(savedMessage),
+  roles: z.record(snowflake, z.array(snowflake)).default({}),
+});
 
-function load(path: string): Message[] {
-  if (!existsSync(path)) return [];
+interface History {
+  readonly messages: Message[];
+  /** Role ids by member. */
+  readonly roles: Record<string, string[]>;
+}
+
+function load(path: string): History {
+  if (!existsSync(path)) return { messages: [], roles: {} };
   if (!statSync(path).isFile()) throw new Error(`The playground keeps its messages in ${path}, which is not a file.`);
   try {
-    return savedHistory.parse(JSON.parse(readFileSync(path, 'utf8'))).messages;
+    return savedHistory.parse(JSON.parse(readFileSync(path, 'utf8')));
   } catch {
     const aside = `${path}.damaged-${Date.now()}`;
     renameSync(path, aside);
     console.warn(`The playground could not read its old messages, and moved them to ${aside}.`);
-    return [];
+    return { messages: [], roles: {} };
   }
 }
 
@@ -56,7 +68,7 @@ function toJson(message: Message): string {
 }
 
 /** The most recently touched messages that fit. */
-function save(path: string, messages: Iterable<Message>): void {
+function save(path: string, { messages, roles }: History): void {
   let room = maxCharacters;
   const kept: string[] = [];
   for (const message of [...messages].reverse()) {
@@ -66,13 +78,21 @@ function save(path: string, messages: Iterable<Message>): void {
     kept.unshift(json);
   }
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.new`, `{"version":${version},"messages":[${kept.join(',')}]}`);
+  writeFileSync(
+    `${path}.new`,
+    `{"version":${version},"roles":${JSON.stringify(roles)},"messages":[${kept.join(',')}]}`,
+  );
   renameSync(`${path}.new`, path);
 }
 
 /** Restores the saved messages and saves each change. The function returned stops that, after a last save. */
-export function keepHistory(discord: StandIn, { channels, members }: Cast, path: string): () => void {
-  const restored = load(path).filter(({ channelId }) => channels.some(({ id }) => id === channelId));
+export function keepHistory(discord: StandIn, cast: Required<Cast>, path: string): () => void {
+  const { guild, channels, members } = cast;
+  const saved = load(path);
+  for (const { id } of [...members, ...cast.crowd]) {
+    for (const role of cast.roles) if (saved.roles[id]?.includes(role.id)) discord.giveRole(guild, id, role);
+  }
+  const restored = saved.messages.filter(({ channelId }) => channels.some(({ id }) => id === channelId));
   const byLastTouch = new Map<string, Message>();
   let timer: NodeJS.Timeout | undefined;
   let warned = false;
@@ -80,22 +100,27 @@ export function keepHistory(discord: StandIn, { channels, members }: Cast, path:
     clearTimeout(timer);
     timer = undefined;
     try {
-      save(path, byLastTouch.values());
+      save(path, { messages: [...byLastTouch.values()], roles: roleIdsByMember(discord, cast) });
     } catch (error) {
       if (!warned) console.warn(`The playground cannot save its messages, so a restart will clear them. ${error}`);
       warned = true;
     }
   };
+  const saveSoon = (): void => {
+    timer ??= setTimeout(flush, saveDelayMs);
+  };
+  const stopWatchingRoles = discord.onRoles(saveSoon);
   const stopListening = discord.onMessage(({ kind, message }) => {
     // The crowd goes home at a restart, and its private boards would only take up room.
     if (message.privateTo && !members.some(({ id }) => id === message.privateTo)) return;
     byLastTouch.delete(message.id);
     if (kind !== 'delete') byLastTouch.set(message.id, message);
-    timer ??= setTimeout(flush, saveDelayMs);
+    saveSoon();
   });
   for (const message of restored) discord.restoreMessage(message);
   return () => {
     stopListening();
+    stopWatchingRoles();
     if (timer) flush();
   };
 }

@@ -140,6 +140,7 @@ export function serveTabs(backstage: Backstage): (socket: WebSocket) => void {
   const { discord, cast } = backstage;
   const room: Room = { ...backstage, tabs: new Set() };
   discord.onMessage((change) => passOn(room, change));
+  discord.onRoles(() => announceSwitches(room));
   discord.onCommands(() => {
     for (const tab of room.tabs) if (tab.userId) show(room, tab, tab.userId, tab.channelId);
   });

@@ -1,7 +1,7 @@
 // What the page and its server say to each other over the WebSocket.
 import { z } from 'zod';
 import type { Choice, Command } from './stand-in/command-rules.ts';
-import type { Channel, Guild, Member, Message, Modal } from './stand-in/model.ts';
+import type { Channel, Guild, Member, Message, Modal, Role } from './stand-in/model.ts';
 
 const name = z.string().max(100);
 const value = z.string().max(6000);
@@ -20,6 +20,7 @@ export const pageRequest = z.object({
     z.object({ kind: z.literal('lag'), on: z.boolean() }),
     z.object({ kind: z.literal('crowd'), on: z.boolean() }),
     z.object({ kind: z.literal('skipDay') }),
+    z.object({ kind: z.literal('language'), ofId: name, language: name }),
   ]),
 });
 
@@ -57,7 +58,8 @@ export interface Cast {
   readonly members: readonly Member[];
   /** Those who play by themselves. */
   readonly crowd?: readonly Member[];
-  readonly roles?: readonly { id: string; name: string; color?: number }[];
+  /** Highest first. */
+  readonly roles?: readonly Role[];
 }
 
 /** What can change while the playground runs, and is the same in every tab. */
@@ -66,6 +68,12 @@ export interface Switches {
   /** The channels that the crowd is in, or null where there is no crowd to call. */
   readonly crowdIn: readonly string[] | null;
   readonly canSkip: boolean;
+  /** Those that have a catalogue. */
+  readonly languages: readonly string[];
+  /** By the id of a member, or of the server. */
+  readonly languageOf: Readonly<Record<string, string>>;
+  /** The ids of each member's roles. */
+  readonly rolesOf: Readonly<Record<string, readonly string[]>>;
 }
 
 export type News =

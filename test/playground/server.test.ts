@@ -152,3 +152,35 @@ test('the crowd is called to one channel, in every tab, and never to a DM', asyn
   await other.ask({ kind: 'crowd', on: false });
   expect(other.newest('switches').switches.crowdIn).toEqual([]);
 });
+
+test("a member's language and the server's are set apart, and only to one with a catalogue", async () => {
+  const playground = await start();
+  const client = await logIn(playground);
+  await client.application.commands.set([{ name: 'ping', description: 'Ping' }]);
+  client.on('interactionCreate', (it) => it.reply(`${it.locale} ${it.guildLocale}`));
+  const tab = await openTab(playground);
+  const localesAfter = async ({ id }) => {
+    await tab.ask({ kind: 'language', ofId: id, language: 'en-GB' });
+    await tab.ping();
+    return tab.newest('message').message.content;
+  };
+  expect(await localesAfter(tab.cast.members[0])).toBe('en-GB en-US');
+  expect(await localesAfter(tab.cast.guild)).toBe('en-GB en-GB');
+  expect((await tab.ask({ kind: 'language', ofId: tab.cast.guild.id, language: 'tlh' })).refusal).toContain(
+    'catalogue',
+  );
+  expect((await tab.ask({ kind: 'language', ofId: '1', language: 'en-GB' })).refusal).toContain('Only the server');
+});
+
+test('a role that the bot gives shows in the page, and outlives a restart', async () => {
+  const stateFile = join(scratchFolder(), 'messages.json');
+  const first = await start({ stateFile });
+  const [client, tab] = [await logIn(first), await openTab(first)];
+  const { guild, crowd, roles } = tab.cast;
+  const champion = roles.find(({ name }) => name === 'Champion');
+  await client.rest.put(`/guilds/${guild.id}/members/${crowd[0].id}/roles/${champion.id}`);
+  await expect.poll(() => tab.newest('switches').switches.rolesOf[crowd[0].id]).toEqual([champion.id]);
+  await first.close();
+  const again = await openTab(await start({ stateFile }));
+  expect(again.newest('switches').switches.rolesOf).toEqual(tab.newest('switches').switches.rolesOf);
+});

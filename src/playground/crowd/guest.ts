@@ -1,7 +1,7 @@
 // What one pretend member does in a channel: joins what is open, plays what is under way, and leaves when told.
 import type { Message } from '../stand-in.ts';
 import { raiding } from './raiding.ts';
-import { buttonOn, buttonsOn, wordsOn } from './reading.ts';
+import { buttonOn, buttonsOn } from './reading.ts';
 import { takingTurns } from './spinning.ts';
 import type { RestMs, Visitor, Way } from './visitor.ts';
 
@@ -9,6 +9,8 @@ const WAYS: readonly Way[] = [takingTurns, raiding];
 const TAP_MS = 800;
 /** Someone who is refused this often in a row is only watching. */
 const MOST_REFUSALS = 3;
+/** Private messages, of each member. */
+const MOST_KEPT = 3;
 
 export interface Guest {
   play(): Promise<RestMs>;
@@ -37,15 +39,19 @@ export function welcome(visitor: Visitor): Guest {
   }
 
   /** A channel keeps only so many private messages, and theirs must not push out the person's. Counts those that go. */
-  function dismiss(test: (message: Message) => boolean): number {
-    const unwanted = visitor.messages().filter((message) => message.privateTo && test(message));
+  function dismiss(test: (message: Message, age: number) => boolean): number {
+    const unwanted = visitor
+      .messages()
+      .filter(({ privateTo }) => privateTo)
+      .reverse()
+      .filter(test);
     for (const message of unwanted) visitor.dismiss(message);
     return unwanted.length;
   }
 
   async function join(board: Message, memory: Memory): Promise<RestMs> {
     const button = buttonOn(board, (t) => t.table.button.join());
-    if (!button || memory.hasJoined || wordsOn(board).includes(visitor.name)) return undefined;
+    if (!button || memory.hasJoined) return undefined;
     memory.hasJoined = (await visitor.press(board, button)).answered;
     return TAP_MS;
   }
@@ -61,14 +67,14 @@ export function welcome(visitor: Visitor): Guest {
 
   return {
     async play() {
-      let isAnyUnderWay = false;
-      for (const [board, memory] of boards()) {
-        const way = WAYS.find((each) => each.recognises(board));
-        isAnyUnderWay ||= way !== undefined;
+      const seen = boards().map(([board, memory]) => ({ board, memory, way: WAYS.find((it) => it.recognises(board)) }));
+      const isAnyUnderWay = seen.some(({ way }) => way);
+      dismiss((_, age) => !isAnyUnderWay || age >= MOST_KEPT);
+      // Joining comes first, or a busy round would keep a latecomer out of the next.
+      for (const { board, memory, way } of seen.sort((a, b) => Number(!!a.way) - Number(!!b.way))) {
         const restMs = await (way ? playOn(board, memory, way) : join(board, memory));
         if (restMs !== undefined) return restMs;
       }
-      if (!isAnyUnderWay) dismiss(() => true);
       return undefined;
     },
 

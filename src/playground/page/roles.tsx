@@ -12,3 +12,15 @@ export function RoleName({ id, prefix = '' }: { id: string | undefined; prefix?:
     </span>
   );
 }
+
+export function RolesOf({ memberId }: { memberId: string }): VNode | null {
+  const ids = usePlace().switches.rolesOf[memberId] ?? [];
+  if (ids.length === 0) return null;
+  return (
+    <p class="roles">
+      {ids.map((id) => (
+        <RoleName key={id} id={id} />
+      ))}
+    </p>
+  );
+}

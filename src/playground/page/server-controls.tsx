@@ -1,4 +1,4 @@
-// The playground's date, and the button that moves it on.
+// The playground's date and languages.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFailure } from './failure.ts';
@@ -29,7 +29,36 @@ function DateControl({ onSkip }: { onSkip(): void }): VNode {
   );
 }
 
+/** Each language goes by its own name for itself. */
+function LanguageMenu({ label, ofId }: { label: string; ofId: string }): VNode {
+  const { act, switches } = usePlace();
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        value={switches.languageOf[ofId]}
+        onChange={({ currentTarget }) => act({ kind: 'language', ofId, language: currentTarget.value })}
+      >
+        {switches.languages.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function ServerControls({ onSkip }: { onSkip(): void }): VNode {
-  const { switches } = usePlace();
-  return <>{switches.canSkip && <DateControl onSkip={onSkip} />}</>;
+  const { cast, me, switches } = usePlace();
+  return (
+    <>
+      {switches.canSkip && <DateControl onSkip={onSkip} />}
+      <section class="control">
+        <h2>Language</h2>
+        <LanguageMenu label={me.name} ofId={me.id} />
+        <LanguageMenu label="Server" ofId={cast.guild.id} />
+      </section>
+    </>
+  );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { Channel } from '../stand-in/model.ts';
+import type { Channel, Member } from '../stand-in/model.ts';
 import { Avatar, BotAvatar, ChannelIcon, Icon } from './icons.tsx';
 import { addressOf, channelsOf, usePlace } from './place.ts';
+import { RolesOf } from './roles.tsx';
 import { ServerControls } from './server-controls.tsx';
 
 export function ChannelList({ unread, onPick }: { unread: readonly string[]; onPick(): void }): VNode {
@@ -43,6 +44,31 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
   );
 }
 
+/** All of them while they are in this channel, and otherwise only those with a role to show. */
+function CrowdList(): VNode | null {
+  const { cast, channel, switches } = usePlace();
+  const isHere = switches.crowdIn?.includes(channel.id);
+  const hasRole = ({ id }: Member): number => Math.sign(switches.rolesOf[id]?.length ?? 0);
+  const shown = (cast.crowd ?? [])
+    .filter((member) => isHere || hasRole(member))
+    .sort((a, b) => hasRole(b) - hasRole(a));
+  if (shown.length === 0) return null;
+  return (
+    <>
+      <h2>{isHere ? `Crowd · ${shown.length}` : 'Crowd · gone home'}</h2>
+      {shown.map((member) => (
+        <div key={member.id} class="member">
+          <p class="row">
+            <Avatar member={member} />
+            {member.name}
+          </p>
+          <RolesOf memberId={member.id} />
+        </div>
+      ))}
+    </>
+  );
+}
+
 export function MemberList({ onPick }: { onPick(): void }): VNode {
   const { cast, me, channel } = usePlace();
   return (
@@ -68,9 +94,11 @@ export function MemberList({ onPick }: { onPick(): void }): VNode {
           >
             <Icon name="outside" />
           </a>
+          <RolesOf memberId={member.id} />
         </div>
       ))}
       <p class="aside">Everyone here is pretend. Switch between them, or give each a tab, to play together.</p>
+      <CrowdList />
       <p class="aside credit">Emoji: Twemoji, CC BY 4.0</p>
     </nav>
   );
