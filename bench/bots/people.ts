@@ -1,6 +1,7 @@
 // Stand-ins for people. Each decides from the board that answered their last press, and from nothing else.
-import { CLEAR_MIND, decide, type Knowledge, type Mind } from '../../src/games/dungeon/rules/bot.ts';
+import { CLEAR_MIND, decide, type Mind } from '../../src/games/dungeon/rules/bot.ts';
 import { COIN, DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
+import type { Knowledge } from '../../src/games/dungeon/rules/knowledge.ts';
 import { SKILLS, type Skill } from '../../src/games/dungeon/rules/skills.ts';
 import type { Action } from '../../src/games/dungeon/rules/state.ts';
 import type { Random } from '../../src/games/random.ts';

@@ -1,6 +1,7 @@
 // One seeded raid through the real rules, with no Discord and no waiting.
-import type { Knowledge } from '../../src/games/dungeon/rules/bot.ts';
+
 import { raidTable } from '../../src/games/dungeon/rules/house.ts';
+import type { Knowledge } from '../../src/games/dungeon/rules/knowledge.ts';
 import { isInside } from '../../src/games/dungeon/rules/party.ts';
 import { act, openRaid } from '../../src/games/dungeon/rules/play.ts';
 import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';

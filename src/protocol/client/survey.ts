@@ -1,5 +1,5 @@
 // Works out from replies alone where a client stands, and what lies under the raiders, who all show as P.
-import type { Knowledge } from '../../games/dungeon/rules/bot.ts';
+
 import {
   ACTOR,
   blocksApart,
@@ -17,6 +17,7 @@ import {
   WALL,
   withTile,
 } from '../../games/dungeon/rules/grid.ts';
+import type { Knowledge } from '../../games/dungeon/rules/knowledge.ts';
 import type { Link } from './link.ts';
 
 /** More than any map that Goldhall serves can seat. */

@@ -3,7 +3,17 @@ import { drawLabel } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { COIN, EXIT, type Grid, isOpen, placesOf, pointOf, shifted, tileAt, UNSEEN, WALL } from '../rules/grid.ts';
 import { drawFigure, drawMonster, drawPointer, drawRun, drawWayOut, type Figure, type Point } from './figures.ts';
-import { BRIGHTEST, DARKNESS, drawCoin, drawExit, laySlabs, type Slab, type Stone, VARIANTS } from './stonework.ts';
+import {
+  BRIGHTEST,
+  DARKNESS,
+  drawCoin,
+  drawExit,
+  type Inlay,
+  laySlabs,
+  type Slab,
+  type Stone,
+  VARIANTS,
+} from './stonework.ts';
 import { isWithin, type Window } from './window.ts';
 
 export interface LitArea {
@@ -23,6 +33,8 @@ export interface Frame {
 const MAX_TILE_PIXELS = 56;
 const MIN_TOKEN_PIXELS = 27;
 const TORCH_RARITY = 7;
+/** Coins and exits. Thousands of them would hold up every other game for a tenth of a second. */
+const MOST_DRAWN_SINGLY = 200;
 
 export function tilePixels(frame: Frame, columns: number, rows: number): number {
   return Math.min(MAX_TILE_PIXELS, Math.floor(frame.width / columns), Math.floor(frame.height / rows));
@@ -41,7 +53,7 @@ function stoneAt(grid: Grid, place: number): Stone {
   return grain(place) % TORCH_RARITY === 0 ? 'torchWall' : 'wall';
 }
 
-function slabsOf({ grid, window, figures }: LitArea): Slab[] {
+function slabsOf({ grid, window, figures }: LitArea, inlays: Record<string, Inlay>): Slab[] {
   const places = Array.from(
     { length: window.columns * window.rows },
     (_, index) =>
@@ -65,6 +77,7 @@ function slabsOf({ grid, window, figures }: LitArea): Slab[] {
     // Odd and even variants make a chequer, on which steps can be counted even on a phone.
     variant: ((grain(place) >> 3) * 2 + (((place % grid.width) + Math.floor(place / grid.width)) % 2)) % VARIANTS,
     light: light[place] ?? 0,
+    inlay: inlays[tileAt(grid, place)],
   }));
 }
 
@@ -83,7 +96,10 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
   };
   const isShown = (place: number): boolean => isWithin(window, pointOf(grid, place));
 
-  laySlabs(pen, slabsOf(area), window.columns, tile, left, top);
+  const [coins = [], exits = []] = [COIN, EXIT].map((kind) => placesOf(grid, kind).filter(isShown));
+  const isStrewn = coins.length + exits.length > MOST_DRAWN_SINGLY;
+
+  laySlabs(pen, slabsOf(area, isStrewn ? { [COIN]: 'coin', [EXIT]: 'exit' } : {}), window.columns, tile, left, top);
   drawWayOut(pen, (area.path ?? []).map(centreOf), tile);
   for (const { run = [] } of area.figures) drawRun(pen, run.map(centreOf), tile);
 
@@ -99,9 +115,10 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
   // The monster is wider than a tile, and must hide nothing beside it.
   if (monster) stand(monster.at, (centre, shown) => drawMonster(pen, monster.isAwake, centre, shown));
   const stoodOn = new Set([monster?.at, ...area.figures.map(({ at }) => at)]);
-  const coins = placesOf(grid, COIN).filter(isShown);
-  for (const place of coins) if (!stoodOn.has(place)) drawCoin(pen, ...centreOf(place), tile);
-  for (const place of placesOf(grid, EXIT).filter(isShown)) drawExit(pen, ...centreOf(place), Math.max(12, tile));
+  if (!isStrewn) {
+    for (const place of coins) if (!stoodOn.has(place)) drawCoin(pen, ...centreOf(place), tile);
+    for (const place of exits) drawExit(pen, ...centreOf(place), Math.max(12, tile));
+  }
 
   const rank = (figure: Figure): number => Number(figure.isPerson) + 2 * Number(figure.isWinner ?? false);
   for (const figure of area.figures.toSorted((a, b) => rank(a) - rank(b))) {

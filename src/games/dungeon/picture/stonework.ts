@@ -16,10 +16,15 @@ export const VARIANTS = 6;
 /** From ground only remembered to ground beside a flame. */
 export const BRIGHTEST = 3;
 
+const INLAYS = [undefined, 'coin', 'exit'] as const;
+export type Inlay = (typeof INLAYS)[number];
+
 export interface Slab {
   stone: Stone;
   variant: number;
   light: number;
+  /** Painted into the tile, where there are too many to draw one by one. */
+  inlay?: Inlay;
 }
 
 type Colour = readonly [number, number, number];
@@ -106,6 +111,8 @@ const slabsBySize = new LRUCache<number, PixelRows[]>({ max: 12 });
 function pixelsOf(slab: Slab, size: number): PixelRows {
   const pen = createCanvas(size, size).getContext('2d');
   paintSlab(pen, size, slab);
+  if (slab.inlay === 'coin') drawCoin(pen, size / 2, size / 2, size);
+  if (slab.inlay === 'exit') drawExit(pen, size / 2, size * 0.6, size * 0.8);
   const pixels = new Uint32Array(pen.getImageData(0, 0, size, size).data.slice().buffer);
   return Array.from({ length: size }, (_, y) => pixels.subarray(y * size, (y + 1) * size));
 }
@@ -118,7 +125,8 @@ export function laySlabs(pen: Pen, slabs: readonly Slab[], columns: number, size
   const image = pen.createImageData(width, (slabs.length / columns) * size);
   const frame = new Uint32Array(image.data.buffer, image.data.byteOffset, image.data.length / 4);
   slabs.forEach((slab, index) => {
-    const key = (STONES.indexOf(slab.stone) * VARIANTS + slab.variant) * (BRIGHTEST + 1) + slab.light;
+    const kind = STONES.indexOf(slab.stone) * INLAYS.length + INLAYS.indexOf(slab.inlay);
+    const key = (kind * VARIANTS + slab.variant) * (BRIGHTEST + 1) + slab.light;
     painted[key] ??= pixelsOf(slab, size);
     let at = Math.floor(index / columns) * size * width + (index % columns) * size;
     for (const row of painted[key]) {

@@ -1,36 +1,12 @@
 // How a bot chooses its step. It is given only what is known, so the same function can play from LOOK replies.
 import { z } from 'zod';
 import type { Random } from '../../random.ts';
-import {
-  COIN,
-  DIRECTIONS,
-  type Direction,
-  directionsAlong,
-  EXIT,
-  type Flood,
-  flood,
-  type Grid,
-  heightOf,
-  isOpen,
-  neighbours,
-  placesOf,
-  pointOf,
-  stepFrom,
-  UNREACHED,
-  UNSEEN,
-} from './grid.ts';
+import { flood } from './flood.ts';
+import { chooseGoal } from './goals.ts';
+import { DIRECTIONS, type Direction, directionsAlong, isOpen, neighbours, stepFrom } from './grid.ts';
+import type { Knowledge } from './knowledge.ts';
 import { type Level, SKILLS, type Skill } from './skills.ts';
 import { dangerZone, wayToFlee } from './wariness.ts';
-
-/** `tiles` holds `# . G E`, and `X` where nothing is known. */
-export interface Knowledge extends Grid {
-  at: number;
-  /** Whoever else is in sight, the monster included. */
-  others: readonly number[];
-  /** Where the monster is, if it is in sight and a danger. */
-  monster?: number;
-  goldNeeded: number;
-}
 
 export const mindSchema = z.object({
   /** Steps already settled on, to get round someone or out of their way. A `-` stands still. */
@@ -49,50 +25,6 @@ export interface Decision {
 
 const MAX_DETOUR_STEPS = 8;
 const MAX_RETREAT_STEPS = 4;
-const OUTSKIRTS_PULL = 0.7;
-const CONTESTED_COIN_STEPS = 10;
-
-function cheapest(places: readonly number[], costOf: (place: number) => number): number | undefined {
-  const costs = places.map(costOf);
-  return places[costs.indexOf(Math.min(...costs))];
-}
-
-/** Clears the outskirts of the unknown first, since a corner left behind costs a long walk back. */
-function outskirt(known: Knowledge, reach: Flood): number | undefined {
-  const height = heightOf(known);
-  // The rim of a map is nearly always wall, so it is left until last.
-  const unknown = placesOf(known, UNSEEN).filter((place) => {
-    const [x, y] = pointOf(known, place);
-    return x > 0 && y > 0 && x < known.width - 1 && y < height - 1;
-  });
-  const middleX = unknown.reduce((sum, place) => sum + (place % known.width), 0) / unknown.length;
-  const middleY = unknown.reduce((sum, place) => sum + Math.floor(place / known.width), 0) / unknown.length;
-  const edges: number[] = [];
-  for (const place of unknown) {
-    for (const step of [-known.width, known.width, 1, -1])
-      if (reach.stepsTo(place + step) > 0) edges.push(place + step);
-  }
-  return cheapest(edges, (place) => {
-    const [x, y] = pointOf(known, place);
-    return reach.stepsTo(place) - OUTSKIRTS_PULL * Math.hypot(x - middleX, y - middleY);
-  });
-}
-
-function placeToExplore(known: Knowledge, skill: Skill, reach: Flood): number | undefined {
-  if (!known.tiles.includes(UNSEEN)) return undefined;
-  const isEdge = (place: number): boolean => neighbours(known, place).some((next) => known.tiles[next] === UNSEEN);
-  return (skill.isCunning ? outskirt(known, reach) : undefined) ?? reach.order.find(isEdge);
-}
-
-function chooseGoal(known: Knowledge, skill: Skill, reach: Flood): number | undefined {
-  const wanted = placesOf(known, known.goldNeeded > 0 ? COIN : EXIT).filter((place) => reach.stepsTo(place) > 0);
-  const rivals = skill.isCunning && known.goldNeeded > 0 && wanted.length > 1 ? flood(known, known.others) : null;
-  const isContested = (place: number): boolean =>
-    rivals !== null && rivals.stepsTo(place) !== UNREACHED && rivals.stepsTo(place) < reach.stepsTo(place);
-  const goal = cheapest(wanted, (place) => reach.stepsTo(place) + (isContested(place) ? CONTESTED_COIN_STEPS : 0));
-  if (goal !== undefined && (known.goldNeeded === 0 || reach.stepsTo(goal) <= skill.recallSteps)) return goal;
-  return placeToExplore(known, skill, reach) ?? goal;
-}
 
 function isFree(known: Knowledge, place: number): boolean {
   return isOpen(known, place) && !known.others.includes(place);

@@ -1,7 +1,8 @@
 // Meeting the monster: the warning that comes first, being caught, and slipping past.
 import type { Context } from '../../game.ts';
 import { fling } from './coins.ts';
-import { EXIT, flood, isOpen, neighbours, UNREACHED } from './grid.ts';
+import { flood, UNREACHED } from './flood.ts';
+import { EXIT, isOpen, neighbours } from './grid.ts';
 import { eventOf, goldNeeded, inside, isLeaving, isVacant } from './party.ts';
 import { knownTiles } from './sight.ts';
 import { arrivesAt } from './speed.ts';
@@ -57,6 +58,6 @@ export function slipPast(raid: Raid, monster: Monster, raider: Raider, from: num
   const isCutOff = (place: number): boolean => isOpen(raid, place) && around.stepsTo(place) === UNREACHED;
   const wasOnlyWay = neighbours(raid, monster.at).some(isCutOff);
   const isFree = (place: number): boolean => raid.tiles[place] !== EXIT && isVacant(raid, place);
-  monster.at = flood(raid, [from]).order.find(isFree) ?? from;
+  monster.at = flood(raid, [from]).find(isFree) ?? from;
   return !wasOnlyWay && canCatch(raid, monster, raider, context.now) ? seize(raid, monster, raider, context) : [];
 }

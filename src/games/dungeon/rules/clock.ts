@@ -2,10 +2,11 @@
 import type { Context, Patience } from '../../game.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { decide } from './bot.ts';
+import { type ChokePoints, chokePointsIn } from './choke-points.ts';
 import { hunt } from './monster.ts';
 import { makeMove } from './moves.ts';
 import { eventOf, inside, isInside, isLeaving, phaseOf } from './party.ts';
-import { settle } from './phases.ts';
+import { follow, restock } from './phases.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
 import { botDelayMs } from './skills.ts';
@@ -51,7 +52,7 @@ function playBot(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   // Counting from when the step was due keeps the pace true; counting from no earlier than a beat ago owes no backlog.
   bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random, raid.options.classic);
   const step = direction && makeMove(raid, raider, { do: 'move', to: direction }, context);
-  return step && 'events' in step ? settle(raid, step.events, context) : [];
+  return step && 'events' in step ? follow(raid, step.events, context) : [];
 }
 
 function playKept(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
@@ -59,18 +60,20 @@ function playKept(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   while (!raid.end && isInside(raider) && nextStepAt(raider) <= context.now) {
     const direction = raider.queued.shift();
     if (!direction) break;
-    events.push(...settle(raid, run(raid, raider, direction, context), context));
+    events.push(...follow(raid, run(raid, raider, direction, context), context));
   }
   return events;
 }
 
-function police(raid: Raid, raider: Raider, context: Context, unseat: Unseat): RaidEvent[] {
+function police(raid: Raid, raider: Raider, context: Context, unseat: Unseat, chokePoints: ChokePoints): RaidEvent[] {
   if (!raider.bot && idleAt(raid, raider) <= context.now) {
     const event = eventOf('idled', raider);
     unseat(raider);
-    return settle(raid, [event], context);
+    return follow(raid, [event], context);
   }
-  return raider.stay.checkAt <= context.now ? settle(raid, clearTheWay(raid, raider, context.now), context) : [];
+  return raider.stay.checkAt <= context.now
+    ? follow(raid, clearTheWay(raid, raider, context.now, chokePoints), context)
+    : [];
 }
 
 export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] {
@@ -78,16 +81,17 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
     raid.end = 'played';
     return [{ kind: 'ended' }];
   }
-  const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? settle(raid, [], context) : [];
+  const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? follow(raid, [], context) : [];
+  const chokePoints = chokePointsIn(raid);
   // In the order they fell due, so that no seat wins every tie.
   for (const raider of inside(raid).sort((a, b) => (a.bot?.dueAt ?? 0) - (b.bot?.dueAt ?? 0))) {
     for (const turn of [playKept, playBot, police]) {
-      if (!raid.end && isInside(raider)) events.push(...turn(raid, raider, context, unseat));
+      if (!raid.end && isInside(raider)) events.push(...turn(raid, raider, context, unseat, chokePoints));
     }
   }
   if (!raid.end && raid.monster && raid.monster.dueAt <= context.now)
-    events.push(...settle(raid, hunt(raid, raid.monster, context), context));
-  return events;
+    events.push(...follow(raid, hunt(raid, raid.monster, context), context));
+  return [...events, ...restock(raid, context)];
 }
 
 export function patience(raid: Raid): Patience {

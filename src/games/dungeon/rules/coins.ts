@@ -2,8 +2,9 @@
 import type { Context } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
-import { COIN, FLOOR, flood, placesOf, UNSEEN, withTile } from './grid.ts';
-import { eventOf, goldNeeded, inside, isVacant } from './party.ts';
+import { type Flood, flood } from './flood.ts';
+import { COIN, FLOOR, placesOf, UNSEEN, withTiles } from './grid.ts';
+import { eventOf, goldNeeded, inside, vacantOf } from './party.ts';
 import { MIN_THRONG } from './plans.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
@@ -17,20 +18,23 @@ export const MIN_CROWD = 3;
 const COINS_EACH = { least: 1, refilled: 1.5 };
 const FLUNG_STEPS = 6;
 
-function setTile(raid: Raid, place: number, tile: string): void {
-  raid.tiles = withTile(raid.tiles, place, tile);
-  if (raid.fogged !== null && raid.fogged[place] !== UNSEEN) raid.fogged = withTile(raid.fogged, place, tile);
+function setTiles(raid: Raid, places: readonly number[], tile: string): void {
+  const { fogged } = raid;
+  raid.tiles = withTiles(raid.tiles, places, tile);
+  if (fogged === null) return;
+  const seen = places.filter((place) => fogged[place] !== UNSEEN);
+  raid.fogged = withTiles(fogged, seen, tile);
 }
 
-/** Bare floor that can be walked to from a place, nearest first; under raiders' feet only where there is no other. */
-function bareFloor(raid: Raid, from: number): number[] {
-  const floor = flood(raid, [from]).order.filter((place) => raid.tiles[place] === FLOOR);
-  const free = floor.filter((place) => isVacant(raid, place));
+/** Bare floor within a search's reach, nearest first; under raiders' feet only where there is no other. */
+function bareFloor(raid: Raid, reach: Flood): number[] {
+  const floor = reach.order.filter((place) => raid.tiles[place] === FLOOR);
+  const free = vacantOf(raid, floor);
   return free.length > 0 ? free : floor;
 }
 
 function lay(raid: Raid, places: readonly number[]): number {
-  for (const place of places) setTile(raid, place, COIN);
+  setTiles(raid, places, COIN);
   raid.looseCoins += places.length;
   return places.length;
 }
@@ -43,7 +47,7 @@ export function sprinkle(
   mayHold = (_place: number): boolean => true,
 ): number {
   if (count <= 0) return 0;
-  const floor = bareFloor(raid, raid.gate).filter(mayHold);
+  const floor = bareFloor(raid, flood(raid, [raid.gate])).filter(mayHold);
   const places = Array.from({ length: Math.min(count, floor.length) }, () =>
     floor.splice(random.int(0, floor.length - 1), 1),
   );
@@ -53,14 +57,14 @@ export function sprinkle(
 /** Drops a leaver's gold around where they stood, one coin a tile. */
 export function scatter(raid: Raid, leaver: Raider, random: Random): void {
   if (leaver.gold === 0) return;
-  const near = bareFloor(raid, leaver.at).slice(0, leaver.gold * 3);
+  const near = bareFloor(raid, flood(raid, [leaver.at])).slice(0, leaver.gold * 3);
   lay(raid, random.shuffled(near).slice(0, leaver.gold));
 }
 
 /** Throws coins well clear of a place, or as far as the map allows, and says how many there was room for. */
 export function fling(raid: Raid, from: number, count: number, random: Random): number {
   const reach = flood(raid, [from]);
-  const floor = bareFloor(raid, from);
+  const floor = bareFloor(raid, reach);
   const far = floor.filter((place) => reach.stepsTo(place) >= FLUNG_STEPS);
   const spots = far.length >= count ? far.slice(0, count * 8) : floor.slice(-count);
   return lay(raid, random.shuffled(spots).slice(0, count));
@@ -68,7 +72,7 @@ export function fling(raid: Raid, from: number, count: number, random: Random): 
 
 export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
   const wasShort = goldNeeded(raid, raider) > 0;
-  setTile(raid, raider.at, FLOOR);
+  setTiles(raid, [raider.at], FLOOR);
   raid.looseCoins--;
   raider.gold++;
   const opensExits = raid.options.mode === 'team' && wasShort && goldNeeded(raid, raider) === 0;
@@ -84,8 +88,9 @@ function feedCrowd(raid: Raid, random: Random): number {
   if (raid.options.classic || !isWanted) return 0;
   // In a throng only coins in sight count, or everyone would make for the same few.
   const seen = party.length >= MIN_THRONG ? raid.fogged : null;
-  const coins = seen === null ? raid.looseCoins : placesOf({ width: raid.width, tiles: seen }, COIN).length;
-  if (coins >= party.length * COINS_EACH.least) return 0;
+  const enough = party.length * COINS_EACH.least;
+  const coins = seen === null ? raid.looseCoins : placesOf({ width: raid.width, tiles: seen }, COIN, enough).length;
+  if (coins >= enough) return 0;
   const count = Math.ceil(party.length * COINS_EACH.refilled) - coins;
   return sprinkle(raid, count, random, (place) => seen?.[place] !== UNSEEN);
 }

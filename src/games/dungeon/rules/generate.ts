@@ -2,12 +2,12 @@
 
 import ROT from 'rot-js';
 import type { Random } from '../../random.ts';
+import { flood } from './flood.ts';
 import {
   blocksApart,
   COIN,
   EXIT,
   FLOOR,
-  flood,
   type Grid,
   isOpen,
   neighbours,

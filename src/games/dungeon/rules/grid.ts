@@ -18,7 +18,6 @@ const WALL_CODE = WALL.charCodeAt(0);
 const UNSEEN_CODE = UNSEEN.charCodeAt(0);
 
 export const OFF_MAP = -1;
-export const UNREACHED = -1;
 
 export function heightOf(grid: Grid): number {
   return grid.tiles.length / grid.width;
@@ -54,18 +53,39 @@ export function tileAt(grid: Grid, place: number): string {
   return grid.tiles[place] ?? WALL;
 }
 
-export function isOpen(grid: Grid, place: number): boolean {
-  const code = grid.tiles.charCodeAt(place);
+export function isOpenCode(code: number): boolean {
   return code > 0 && code !== WALL_CODE && code !== UNSEEN_CODE;
+}
+
+export function isOpen(grid: Grid, place: number): boolean {
+  return isOpenCode(grid.tiles.charCodeAt(place));
+}
+
+/** Asked of whole maps, so it makes no list of neighbours. */
+export function isBeside({ width, tiles }: Grid, place: number, tile: string): boolean {
+  const code = tile.charCodeAt(0);
+  const column = place % width;
+  return (
+    (place >= width && tiles.charCodeAt(place - width) === code) ||
+    (place + width < tiles.length && tiles.charCodeAt(place + width) === code) ||
+    (column < width - 1 && tiles.charCodeAt(place + 1) === code) ||
+    (column > 0 && tiles.charCodeAt(place - 1) === code)
+  );
 }
 
 export function withTile(tiles: string, place: number, tile: string): string {
   return tiles.slice(0, place) + tile + tiles.slice(place + 1);
 }
 
-export function placesOf(grid: Grid, tile: string): number[] {
+/** `withTile` for many places, in one copy. */
+export function withTiles(tiles: string, places: readonly number[], tile: string): string {
+  const ends = [...places.toSorted((a, b) => a - b), tiles.length];
+  return ends.map((end, index) => tiles.slice((ends[index - 1] ?? -1) + 1, end)).join(tile);
+}
+
+export function placesOf({ tiles }: Grid, tile: string, most = tiles.length): number[] {
   const places: number[] = [];
-  for (let at = grid.tiles.indexOf(tile); at >= 0; at = grid.tiles.indexOf(tile, at + 1)) places.push(at);
+  for (let at = tiles.indexOf(tile); at >= 0 && places.length < most; at = tiles.indexOf(tile, at + 1)) places.push(at);
   return places;
 }
 
@@ -73,7 +93,7 @@ export function placesOf(grid: Grid, tile: string): number[] {
 export function fringeOf(grid: Grid): number[] {
   const fringe: number[] = [];
   for (let place = 0; place < grid.tiles.length; place++) {
-    if (isOpen(grid, place) && neighbours(grid, place).some((next) => grid.tiles[next] === UNSEEN)) fringe.push(place);
+    if (isOpen(grid, place) && isBeside(grid, place, UNSEEN)) fringe.push(place);
   }
   return fringe;
 }
@@ -101,54 +121,6 @@ const SIGHT = SIGHT_SPAN.flatMap((south) => SIGHT_SPAN.map((east) => [east, sout
 /** The 5 by 5 around a place, less the corners. Walls do not block sight. */
 export function placesInSight(grid: Grid, place: number): number[] {
   return SIGHT.map(([east, south]) => shifted(grid, place, east, south)).filter((seen) => seen !== OFF_MAP);
-}
-
-export interface Flood {
-  /** Every place reached, nearest first. */
-  order: number[];
-  stepsTo(place: number): number;
-  /** The places walked through, without the start. */
-  pathTo(place: number): number[];
-}
-
-/** Breadth-first search over open tiles. */
-export function flood(
-  grid: Grid,
-  starts: readonly number[],
-  obstacles: readonly number[] = [],
-  maxSteps = Number.POSITIVE_INFINITY,
-): Flood {
-  const { width, tiles } = grid;
-  // Holds steps + 1, so that a fresh array means that nothing is reached.
-  const marks = new Int32Array(tiles.length);
-  for (const place of obstacles) marks[place] = -1;
-  for (const place of starts) marks[place] = 1;
-  const order = [...starts];
-  const visit = (place: number, mark: number): void => {
-    if (marks[place] !== 0 || !isOpen(grid, place)) return;
-    marks[place] = mark;
-    order.push(place);
-  };
-  // The hottest loop of a tick, so it spells out `neighbours` rather than making a list for each tile.
-  for (const place of order) {
-    const mark = marks[place] ?? 0;
-    if (mark > maxSteps) break;
-    if (place >= width) visit(place - width, mark + 1);
-    if (place + width < tiles.length) visit(place + width, mark + 1);
-    if (place % width < width - 1) visit(place + 1, mark + 1);
-    if (place % width > 0) visit(place - 1, mark + 1);
-  }
-  const stepsTo = (place: number): number => Math.max(UNREACHED, (marks[place] ?? 0) - 1);
-  const pathTo = (place: number): number[] => {
-    const path: number[] = [];
-    for (let at: number | undefined = place; at !== undefined && stepsTo(at) > 0; ) {
-      path.push(at);
-      const nearer: number = stepsTo(at) - 1;
-      at = neighbours(grid, at).find((next) => stepsTo(next) === nearer);
-    }
-    return path.reverse();
-  };
-  return { order, stepsTo, pathTo };
 }
 
 export function directionsAlong(grid: Grid, start: number, path: readonly number[]): Direction[] {

@@ -1,6 +1,7 @@
 // A layout for running: rooms on a lattice, with straight passages, no dead ends, and loops to lead the monster round.
 import type { Random } from '../../random.ts';
-import { FLOOR, flood, type Grid, neighbours, placesOf, WALL } from './grid.ts';
+import { flood } from './flood.ts';
+import { FLOOR, type Grid, neighbours, placesOf, WALL } from './grid.ts';
 
 type Span = [first: number, last: number];
 

@@ -1,5 +1,7 @@
 // Where the monster sleeps.
-import { FLOOR, flood } from './grid.ts';
+
+import { flood } from './flood.ts';
+import { FLOOR } from './grid.ts';
 import { hasRoomForMonster, isRoomy } from './map.ts';
 import { inside, isVacant } from './party.ts';
 import type { Monster, Raid } from './state.ts';

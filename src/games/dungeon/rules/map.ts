@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CROWD_SEATS } from '../../crowd.ts';
-import { COIN, EXIT, flood, type Grid, isOpen, placesOf, shifted } from './grid.ts';
+import { COIN, EXIT, type Grid, isOpen, neighbours, placesOf, shifted } from './grid.ts';
 
 export const MAX_SEATS = CROWD_SEATS;
 const TILES_PER_SEAT = 4;
@@ -31,12 +31,20 @@ export function countOf(grid: Grid, places: readonly number[], tile: string): nu
 /** The connected regions that hold an exit, largest first. Each begins with one of its exits. */
 export function regionsWithExits(grid: Grid): number[][] {
   const regions: number[][] = [];
-  const reached = new Set<number>();
+  const reached = new Uint8Array(grid.tiles.length);
+  // A map can have thousands of regions, so they share one set of marks where each `flood` would make its own.
   for (const exit of placesOf(grid, EXIT)) {
-    if (reached.has(exit)) continue;
-    const { order } = flood(grid, [exit]);
-    for (const place of order) reached.add(place);
-    regions.push(order);
+    if (reached[exit]) continue;
+    const region = [exit];
+    reached[exit] = 1;
+    for (const place of region) {
+      for (const next of neighbours(grid, place)) {
+        if (reached[next] || !isOpen(grid, next)) continue;
+        reached[next] = 1;
+        region.push(next);
+      }
+    }
+    regions.push(region);
   }
   return regions.sort((a, b) => b.length - a.length);
 }
@@ -55,12 +63,12 @@ export function seatsOn(map: DungeonMap): number {
 
 const MIN_ROOMY_TILES = 40;
 const MIN_ROOMY_SHARE = 0.5;
-const CORNERS = [-1, 1].flatMap((east) => [-1, 1].map((south) => [east, south] as const));
+const SIDES = [-1, 1];
 
 /** Part of an open square of two by two, so that there is a way round whatever stands on it. */
 export function isRoomy(grid: Grid, place: number): boolean {
   const isOpenAt = (east: number, south: number): boolean => isOpen(grid, shifted(grid, place, east, south));
-  return CORNERS.some(([east, south]) => isOpenAt(east, 0) && isOpenAt(0, south) && isOpenAt(east, south));
+  return SIDES.some((east) => isOpenAt(east, 0) && SIDES.some((south) => isOpenAt(0, south) && isOpenAt(east, south)));
 }
 
 export function hasRoomForMonster(grid: Grid, arena: readonly number[]): boolean {

@@ -1,7 +1,8 @@
 // The monster's turn: it wakes, and goes after whoever carries the most gold.
 import type { Context } from '../../game.ts';
 import { canCatch, isFairGame, seize } from './catching.ts';
-import { blocksApart, EXIT, type Flood, flood, neighbours, placesOf, UNREACHED } from './grid.ts';
+import { type Flood, flood, UNREACHED } from './flood.ts';
+import { blocksApart, EXIT, neighbours, placesOf } from './grid.ts';
 import { inside, isVacant } from './party.ts';
 import type { Monster, Raid, RaidEvent, Raider } from './state.ts';
 

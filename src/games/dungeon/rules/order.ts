@@ -1,6 +1,7 @@
 // The order of finishing in a race.
 import { orderBy } from '../../table/order.ts';
-import { EXIT, flood, placesOf } from './grid.ts';
+import { flood } from './flood.ts';
+import { EXIT, placesOf } from './grid.ts';
 import type { Outline, Raider } from './state.ts';
 
 /** Each raider's way left to go: the steps to the nearest exit, as if nobody stood in the way. */

@@ -45,6 +45,13 @@ export function isVacant(raid: Outline, place: number): boolean {
   return place !== raid.monster?.at && !raiderAt(raid, place);
 }
 
+/** `isVacant` for a list that may be as long as the map. */
+export function vacantOf(raid: Outline, places: readonly number[]): number[] {
+  const isTaken = new Uint8Array(raid.tiles.length);
+  for (const { at } of [...inside(raid), ...(raid.monster ? [raid.monster] : [])]) if (at >= 0) isTaken[at] = 1;
+  return places.filter((place) => !isTaken[place]);
+}
+
 export function placesOfOthers(raid: Outline, raider: Raider): number[] {
   return raid.seats.filter((other) => other !== raider && isInside(other)).map((other) => other.at);
 }

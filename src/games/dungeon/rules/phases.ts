@@ -8,7 +8,7 @@ import { sleepingMonster } from './lair.ts';
 import { arenaOf, countOf } from './map.ts';
 import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './party.ts';
 import { planFor } from './plans.ts';
-import { spawn } from './seats.ts';
+import { spawn, startingPlaces } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
@@ -68,7 +68,8 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
   if (options.mode === 'team') {
     sprinkle(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
   }
-  const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context));
+  const free = startingPlaces(raid);
+  const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context, free));
   raid.monster = sleepingMonster(raid, context.now);
   return [{ kind: 'began' }, ...arrivals];
 }
@@ -91,16 +92,26 @@ function record(raid: Raid, event: RaidEvent): void {
   raid.log = [...others, event].slice(-LOG_LENGTH);
 }
 
-/** Follows every change: lets out whoever can leave, ends the raid or keeps it winnable, and writes the log. */
-export function settle(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
+/** Follows every change: lets out whoever can leave, ends the raid if it is won, and writes the log. */
+export function follow(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
   const events = [...happened];
   if (phaseOf(raid) === 'raid') {
     events.push(...letOut(raid, context.now));
     warn(raid, context.now);
     if (isWon(raid)) raid.end = 'played';
-    else events.push(...keepWinnable(raid, context));
   }
   if (raid.end) events.push({ kind: 'ended' });
   for (const event of events) if (!UNLOGGED.includes(event.kind)) record(raid, event);
   return events;
+}
+
+/** Laying coins searches the whole map, so a tick does it once, after all of its steps. */
+export function restock(raid: Raid, context: Context): RaidEvent[] {
+  const events = phaseOf(raid) === 'raid' ? keepWinnable(raid, context) : [];
+  for (const event of events) record(raid, event);
+  return events;
+}
+
+export function settle(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
+  return [...follow(raid, happened, context), ...restock(raid, context)];
 }

@@ -21,12 +21,12 @@ export const PLANS = {
 export const MIN_THRONG = 8;
 
 /** As much as a phone can show at once. */
-export const VAST: Plan = { width: 35, height: 25, win: 22, exits: 3 };
+export const VAST: Plan = { width: 35, height: 25, win: 30, exits: 3 };
 
 /** Largest first. More raiders find more coins, and the luckiest of many is quick, so the gold to win grows too. */
 const GROWTH: readonly { from: number; plan: Plan }[] = [
   { from: 16, plan: VAST },
-  { from: MIN_THRONG, plan: { ...PLANS.large, win: 18 } },
+  { from: MIN_THRONG, plan: { ...PLANS.large, win: 22 } },
 ];
 
 interface Asked {

@@ -1,20 +1,8 @@
 // Where a run stops. It is given only what is known, so a stop gives away nothing that lies in the fog.
-import type { Knowledge } from './bot.ts';
-import {
-  COIN,
-  type Direction,
-  EXIT,
-  type Flood,
-  flood,
-  fringeOf,
-  type Grid,
-  isOpen,
-  placesOf,
-  stepFrom,
-  tileAt,
-  UNREACHED,
-  WALL,
-} from './grid.ts';
+
+import { type Flood, flood, UNREACHED } from './flood.ts';
+import { COIN, type Direction, EXIT, fringeOf, type Grid, isOpen, placesOf, stepFrom, tileAt, WALL } from './grid.ts';
+import type { Knowledge } from './knowledge.ts';
 
 /** A run comes no nearer to a waking monster than this, except by its first step. */
 export const KEEP_CLEAR_STEPS = 3;

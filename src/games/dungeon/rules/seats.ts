@@ -3,8 +3,9 @@ import type { Context } from '../../game.ts';
 import { isCpu, type Seat, seated, seatOf } from '../../table/seats.ts';
 import { CLEAR_MIND } from './bot.ts';
 import { scatter } from './coins.ts';
-import { EXIT, flood } from './grid.ts';
-import { eventOf, isProgram, isVacant } from './party.ts';
+import { flood } from './flood.ts';
+import { EXIT } from './grid.ts';
+import { eventOf, isProgram, vacantOf } from './party.ts';
 import { MIN_THRONG } from './plans.ts';
 import { botDelayMs } from './skills.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
@@ -35,14 +36,17 @@ export function equip(seat: Seat, raid: Raid): Raider {
   };
 }
 
-/** Puts a seated raider on a random free tile. */
-export function spawn(raid: Raid, raider: Raider, { now, random }: Context): RaidEvent[] {
-  // A team's pool can fill at any moment, so only a racer who needs gold may start on an exit.
+/** A team's pool can fill at any moment, so only a racer who needs gold may start on an exit. */
+export function startingPlaces(raid: Raid): number[] {
   const mayStartOnExit = raid.options.mode === 'race' && raid.target > 0;
-  const free = flood(raid, [raid.gate]).order.filter(
-    (place) => isVacant(raid, place) && (mayStartOnExit || raid.tiles[place] !== EXIT),
-  );
+  const arena = vacantOf(raid, flood(raid, [raid.gate]).order);
+  return mayStartOnExit ? arena : arena.filter((place) => raid.tiles[place] !== EXIT);
+}
+
+/** Puts a seated raider on a random one of the `free` tiles, and takes it off that list. */
+export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free = startingPlaces(raid)): RaidEvent[] {
   const events = land(raid, raider, random.pick(free));
+  free.splice(free.indexOf(raider.at), 1);
   beginStay(raider, now);
   raider.actedAt = now;
   const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_THRONG ? LONG_HEAD_START_MS : HEAD_START_MS;

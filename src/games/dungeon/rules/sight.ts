@@ -1,4 +1,3 @@
-import type { Knowledge } from './bot.ts';
 import {
   ACTOR,
   isInSight,
@@ -11,6 +10,7 @@ import {
   UNSEEN,
   withTile,
 } from './grid.ts';
+import type { Knowledge } from './knowledge.ts';
 import { goldNeeded, inside, placesOfOthers, raiderAt } from './party.ts';
 import type { Outline, Raid, Raider } from './state.ts';
 

@@ -1,20 +1,10 @@
 // Getting about: steps, and moving aside whoever blocks the way.
 import type { Context } from '../../game.ts';
 import { slipPast } from './catching.ts';
+import { type ChokePoints, hasWayRound } from './choke-points.ts';
 import { takeCoin } from './coins.ts';
-import {
-  blocksApart,
-  COIN,
-  type Direction,
-  directionsAlong,
-  EXIT,
-  flood,
-  isOpen,
-  neighbours,
-  placesOf,
-  stepFrom,
-  UNREACHED,
-} from './grid.ts';
+import { flood, UNREACHED } from './flood.ts';
+import { blocksApart, COIN, type Direction, directionsAlong, EXIT, isOpen, neighbours, stepFrom } from './grid.ts';
 import { eventOf, isVacant, placesOfOthers, raiderAt } from './party.ts';
 import { reveal } from './sight.ts';
 import type { Mishap, Raid, RaidEvent, Raider } from './state.ts';
@@ -63,7 +53,7 @@ function squeezePast(raid: Raid, walker: Raider, blocker: Raider, now: number): 
   const isCutOff = (place: number): boolean => isOpen(raid, place) && around.stepsTo(place) === UNREACHED;
   const isOnPrize = raid.tiles[blocker.at] === COIN || raid.tiles[blocker.at] === EXIT;
   if (!isOnPrize && !neighbours(raid, blocker.at).some(isCutOff)) return [];
-  const behind = flood(raid, [walker.at], [blocker.at]).order.find((place) => isStandingRoom(raid, place));
+  const behind = flood(raid, [walker.at], [blocker.at]).find((place) => isStandingRoom(raid, place));
   if (behind !== undefined) return moveAside(raid, blocker, behind, now);
   // The walker is in a dead end, so the two change places.
   const [here, there] = [walker.at, blocker.at];
@@ -86,19 +76,16 @@ export function walk(raid: Raid, raider: Raider, direction: Direction, context: 
 }
 
 /** Moves aside a raider who has stayed on an exit, or in somebody's only way to one. */
-export function clearTheWay(raid: Raid, raider: Raider, now: number): RaidEvent[] {
+export function clearTheWay(raid: Raid, raider: Raider, now: number, chokePoints: ChokePoints): RaidEvent[] {
   raider.stay.checkAt = now + MAX_STAY_MS;
   const others = placesOfOthers(raid, raider);
-  const exits = placesOf(raid, EXIT);
-  const isInTheWay = (place: number): boolean => {
-    if (raid.tiles[place] === EXIT) return true;
-    const fromExits = flood(raid, exits, [place]);
-    return others.some((other) => fromExits.stepsTo(other) === UNREACHED);
-  };
-  if (others.length === 0 || !isInTheWay(raider.at)) return [];
-  const aside = flood(raid, [raider.at])
-    .order.filter((place) => isStandingRoom(raid, place))
-    .slice(0, MAX_ASIDE_TRIES)
-    .find((place) => !isInTheWay(place));
-  return aside === undefined ? [] : moveAside(raid, raider, aside, now);
+  const isOnExit = raid.tiles[raider.at] === EXIT;
+  if (others.length === 0 || (!isOnExit && hasWayRound(raid, raider.at))) return [];
+  const isInTheWay = chokePoints(others);
+  if (!isOnExit && !isInTheWay(raider.at)) return [];
+  let tries = 0;
+  const aside = flood(raid, [raider.at]).find(
+    (place) => isStandingRoom(raid, place) && (++tries > MAX_ASIDE_TRIES || !isInTheWay(place)),
+  );
+  return aside === undefined || tries > MAX_ASIDE_TRIES ? [] : moveAside(raid, raider, aside, now);
 }

@@ -1,5 +1,7 @@
 // Keeping away from the monster.
-import { flood, type Grid, isOpen, neighbours, UNREACHED } from './grid.ts';
+
+import { flood, UNREACHED } from './flood.ts';
+import { type Grid, isOpen, neighbours } from './grid.ts';
 
 const FLIGHT_STEPS = 6;
 

@@ -8,7 +8,8 @@ import type { View } from '../../view.ts';
 import { bearing } from '../picture/alt-text.ts';
 import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
-import { COIN, EXIT, flood } from '../rules/grid.ts';
+import { flood } from '../rules/flood.ts';
+import { COIN, EXIT } from '../rules/grid.ts';
 import { goldNeeded, isInside } from '../rules/party.ts';
 import { type KnownRaid, knownRaid } from '../rules/sight.ts';
 import type { Action, Raider, Refusal } from '../rules/state.ts';
@@ -28,7 +29,7 @@ function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   if (raider.mishap) return advice[raider.mishap]();
   if (needsGold && raid.tiles[raider.at] === EXIT) return advice.onExit();
   const wanted = needsGold ? COIN : EXIT;
-  const nearest = flood(raid, [raider.at]).order.find((place) => raid.tiles[place] === wanted && place !== raider.at);
+  const nearest = flood(raid, [raider.at]).find((place) => raid.tiles[place] === wanted && place !== raider.at);
   if (nearest === undefined) return needsGold ? advice.noCoin() : advice.noExit();
   return advice[needsGold ? 'nearestCoin' : 'nearestExit']({ where: bearing(t, raid, raider.at, nearest) });
 }
