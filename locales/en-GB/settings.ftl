@@ -4,33 +4,69 @@
 description = Games, channels, boards and timeouts for this server
 
 title = ⚙️ Settings
-gamesOn = **Games on:** { $games }
-noGamesOn = **Games on:** none
-someChannels = **Channels:** { $channels }, and their threads
-allChannels = **Channels:** all
-pictureBoards = **Boards:** pictures
-textBoards = **Boards:** text
-timeout = **Turn timeout:** { $wait }
-pingsOn = **Turn pings:** on
-pingsOff = **Turn pings:** off
-footer = Games already running may finish, even where new ones are not allowed.
-# These and wasReset take turns on one line, which must not wrap on a phone: at most 28 characters each.
+# Each is a button, three to a row on a phone, and the title of its page: at most 10 characters.
+topic =
+    .games = Games
+    .channels = Channels
+    .boards = Boards
+    .turns = Turns
+# The small print of each page. No markdown.
+about =
+    .games = A game that is already running may finish.
+    .channels = Private hunts, such as the daily one, can be played anywhere, but are shared only where games are allowed. A game that is already running may finish.
+    .boards = Only its player sees a private hunt, until they share the result. A hunt that is running stays as it began.
+    .turns = The timeout is how long a turn waits for someone. A ping tells them that others are waiting.
+# These take turns on one line, which must not wrap on a phone: at most 28 characters each.
 invitation = A change is saved at once.
 saved =
     .games = Saved the games.
     .channels = Saved the channels.
     .timeout = Saved the turn timeout.
     .pictures = Saved the kind of board.
+    .solo = Saved who sees solo hunts.
     .pings = Saved the turn pings.
 
+## Each setting: how it stands, and its menu
+
+allGamesOn = **Games on:** all
+gamesOn = **Games on:** { $games }
+noGamesOn = **Games on:** none
 gamesMenu = Games that are on
+
+allChannels = **Channels:** all
+# $channels names up to three, and $more counts the rest.
+someChannels = **Channels:** { $more ->
+        [0] { $channels }, and their threads
+       *[other] { $channels } and { $more } more, and their threads
+    }
+channelsGone = ⚠️ **Channels:** every allowed channel was deleted, so no public game can start. Choose another, or allow all.
 channelsMenu = Allowed channels (none chosen allows all)
+allowAllButton = Allow all channels
+
+timeout = **Turn timeout:** { $wait }
 timeoutMenu = Turn timeout
 timeoutChoice = Turn timeout: { $wait }
-textButton = Use text boards
-picturesButton = Use pictures
-pingsOffButton = Turn pings off
-pingsOnButton = Turn pings on
+
+# In these three, `on` and `off` are the menu's choices, and the chosen one shows on the closed menu.
+pictures =
+    .isOn = **Boards:** pictures
+    .isOff = **Boards:** text
+    .menu = Kind of board
+    .on = Use pictures
+    .off = Use text boards
+solo =
+    .isOn = **Solo hunts:** private
+    .isOff = **Solo hunts:** in the channel
+    .menu = Who sees solo hunts
+    .on = Solo hunts are private
+    .off = Solo hunts show in the channel
+pings =
+    .isOn = **Turn pings:** on
+    .isOff = **Turn pings:** off
+    .menu = Turn pings
+    .on = Turn pings on
+    .off = Turn pings off
+
 # These two must fit side by side on a phone: at most 24 characters together.
 endButton = End a game
 resetButton = Reset scores
@@ -44,7 +80,16 @@ running = { $channel } has { $games ->
     } going. A game ended here counts for nobody.
 ownedGame = { $game }: { $who }
 endMenu = Games to end
-elsewhereMenu = Look in another channel
+elsewhereHeading = **Games elsewhere**
+noneElsewhere = No other channel or thread has a game going.
+# A numbered line for a channel or a thread, and its choice in the menu, where $names lists its games.
+place = **{ $number }** · { $channel }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+placeChoice = { $number } · { $names }
+elsewhereMenu = Look in another channel or thread
+moreButton = More places
 endAllButton = End all
 endChosenButton = End { $games } chosen
 backButton = Back

@@ -1,34 +1,32 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import type { Settings } from '../db/servers.ts';
 import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
-import type { Command, Hall, Request } from './command.ts';
+import type { Answer, Command, Hall, Request } from './command.ts';
 import { inPlace, unknownControl } from './pages.ts';
 import { pressEnding } from './settings/ending.ts';
-import { mainPage, resetPage, TURN_TIMEOUTS_S } from './settings/pages.ts';
+import { frontPage, resetPage, topicPage } from './settings/pages.ts';
+import type { Shown } from './settings/topic.ts';
+import { TOPICS } from './settings/topics.ts';
 
-const SAVED = ['games', 'channels', 'timeout', 'pictures', 'pings'] as const;
-
-function currentPage(request: Request, { store, games }: Hall, news?: string): View {
-  return mainPage(wordsFor(request), store.servers.settings(request.place.scope), games, news);
+function shownTo(request: Request, { store, games }: Hall): Shown {
+  return { t: wordsFor(request), settings: store.servers.settings(request.place.scope), games };
 }
 
-function changeFor(verb: string | undefined, values: string[], { games }: Hall): Partial<Settings> | undefined {
-  const seconds = TURN_TIMEOUTS_S.find((each) => String(each) === values[0]);
-  switch (verb) {
-    case 'games':
-      return { gamesOff: games.map(({ id }) => id).filter((id) => !values.includes(id)) };
-    case 'channels':
-      return { channelIds: values };
-    case 'timeout':
-      return seconds ? { turnTimeoutMs: seconds * 1000 } : undefined;
-    case 'pictures':
-      return { pictures: values[0] === 'on' };
-    case 'pings':
-      return { turnPings: values[0] === 'on' };
-    default:
-      return undefined;
+function currentPage(request: Request, hall: Hall, news?: string): View {
+  return frontPage(shownTo(request, hall), [], news);
+}
+
+/** Undefined for a control that is no setting's. */
+function changeSetting(request: Request, [name, ...values]: string[], hall: Hall): Answer | undefined {
+  const { store } = hall;
+  for (const topic of TOPICS) {
+    const setting = topic.settings.find((each) => each.name === name);
+    const change = setting?.change({ ...shownTo(request, hall), values, offered: request.offered });
+    if (!setting || !change) continue;
+    store.transaction(() => store.servers.changeSettings(request.place.scope, change));
+    return inPlace(topicPage(topic, shownTo(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }
+  return undefined;
 }
 
 export const settingsCommand: Command = {
@@ -53,6 +51,12 @@ export const settingsCommand: Command = {
     switch (verb) {
       case 'back':
         return inPlace(currentPage(request, hall));
+      case 'open': {
+        const topic = TOPICS.find(({ name }) => name === values[0]);
+        return topic ? inPlace(topicPage(topic, shownTo(request, hall))) : unknownControl(request);
+      }
+      case 'allowall':
+        return changeSetting(request, ['channels'], hall) ?? unknownControl(request);
       case 'reset':
         if (values[0] !== 'confirmed') return inPlace(resetPage(t));
         return {
@@ -61,13 +65,8 @@ export const settingsCommand: Command = {
             return inPlace(currentPage(request, hall, t.settings.wasReset()));
           },
         };
-      default: {
-        const change = changeFor(verb, values, hall);
-        if (!change) return pressEnding(request, args, hall) ?? unknownControl(request);
-        store.transaction(() => store.servers.changeSettings(scope, change));
-        const saved = SAVED.find((name) => name === verb);
-        return inPlace(currentPage(request, hall, saved && t.settings.saved[saved]()));
-      }
+      default:
+        return changeSetting(request, args, hall) ?? pressEnding(request, args, hall) ?? unknownControl(request);
     }
   },
 };

@@ -1,70 +1,65 @@
-// The main page of `/settings`, and its question about the leaderboard.
-import type { Settings } from '../../db/servers.ts';
+// The front page of `/settings`, a topic's page, and the question about the leaderboard.
 import { confirmRow } from '../../games/confirm.ts';
-import type { Game } from '../../games/game.ts';
-import type { View } from '../../games/view.ts';
-import { lengthOfTime } from '../../games/words.ts';
-import { type Catalogue, translated } from '../../language/catalogues.ts';
+import type { Button, View } from '../../games/view.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
+import { remainingChannelIds } from '../../referee/allowed-channels.ts';
 import { notice } from '../pages.ts';
-import { button, MAX_CHOICES, picker } from './controls.ts';
+import { button, picker } from './controls.ts';
+import type { Shown, Topic } from './topic.ts';
+import { TOPICS } from './topics.ts';
 
-export const TURN_TIMEOUTS_S = [15, 30, 60, 120, 300];
+/** So many short labels fit a phone's width. */
+const BUTTONS_PER_ROW = 3;
 
-/** News takes the place of a line, and each choice has its own button, so nothing moves under a second tap. */
-export function mainPage(t: Catalogue, settings: Settings, games: readonly Game[], news?: string): View {
-  const { gamesOff, channelIds, pictures, turnTimeoutMs, turnPings } = settings;
-  const gamesOn = games.filter(({ id }) => !gamesOff.includes(id));
-  const channels = channelIds.map((id) => `<#${id}>`).join(', ');
-  const titles = gamesOn.map((game) => translated(game, t).title).join(', ');
-  const lines = [
-    titles ? t.settings.gamesOn({ games: titles }) : t.settings.noGamesOn(),
-    channels ? t.settings.someChannels({ channels }) : t.settings.allChannels(),
-    pictures ? t.settings.pictureBoards() : t.settings.textBoards(),
-    t.settings.timeout({ wait: lengthOfTime(t, turnTimeoutMs) }),
-    turnPings ? t.settings.pingsOn() : t.settings.pingsOff(),
+/** A topic that draws its own pages. */
+export interface OwnPages {
+  summary: string;
+  button: Button;
+}
+
+function summariesOf(topic: Topic, shown: Shown): string[] {
+  return topic.settings.map((setting) => setting.summary(shown));
+}
+
+/** It only tells and leads on, so no tap on it changes anything. */
+export function frontPage(shown: Shown, others: OwnPages[], news?: string): View {
+  const { t } = shown;
+  const lines = [...TOPICS.flatMap((topic) => summariesOf(topic, shown)), ...others.map(({ summary }) => summary)];
+  const buttons = [
+    ...TOPICS.map(({ name }) => button(['open', name], { label: t.settings.topic[name]() })),
+    ...others.map((other) => other.button),
   ];
+  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
+    buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
+  );
   return {
-    ...notice(t.settings.title(), [news ? `✅ ${news}` : t.settings.invitation(), '', ...lines].join('\n')),
-    footer: t.settings.footer(),
+    ...notice(t.settings.title(), [...(news ? [`✅ ${news}`, ''] : []), ...lines].join('\n')),
     rows: [
-      picker(['games'], {
-        placeholder: t.settings.gamesMenu(),
-        from: {
-          choices: games.map((game) => ({ label: translated(game, t).title, value: game.id, emoji: game.emoji })),
-        },
-        selected: gamesOn.map(({ id }) => id),
-        min: 0,
-        max: games.length,
-      }),
-      picker(['channels'], {
-        placeholder: t.settings.channelsMenu(),
-        from: 'channels',
-        selected: channelIds,
-        min: 0,
-        max: MAX_CHOICES,
-      }),
-      picker(['timeout'], {
-        placeholder: t.settings.timeoutMenu(),
-        from: {
-          choices: TURN_TIMEOUTS_S.map((s) => ({
-            label: t.settings.timeoutChoice({ wait: lengthOfTime(t, s * 1000) }),
-            value: String(s),
-          })),
-        },
-        selected: [String(turnTimeoutMs / 1000)],
-        min: 1,
-        max: 1,
-      }),
-      [
-        button(['pictures', 'on'], { label: t.settings.picturesButton(), disabled: pictures }),
-        button(['pictures', 'off'], { label: t.settings.textButton(), disabled: !pictures }),
-        button(['pings', 'on'], { label: t.settings.pingsOnButton(), disabled: turnPings }),
-        button(['pings', 'off'], { label: t.settings.pingsOffButton(), disabled: !turnPings }),
-      ],
+      ...rows,
       [
         button(['running'], { label: t.settings.endButton() }),
         button(['reset'], { label: t.settings.resetButton(), style: 'danger' }),
       ],
+    ],
+  };
+}
+
+/** With no channel left its menu is empty already, and so cannot be emptied to allow them all. */
+function allowAllButtons(topic: Topic, { t, settings }: Shown): Button[] {
+  const isStuck = settings.channelIds.length > 0 && remainingChannelIds(settings).length === 0;
+  return topic.name === 'channels' && isStuck ? [button(['allowall'], { label: t.settings.allowAllButton() })] : [];
+}
+
+/** News takes the place of a line, so that nothing moves. */
+export function topicPage(topic: Topic, shown: Shown, news?: string): View {
+  const { t } = shown;
+  const lines = [news ? `✅ ${news}` : t.settings.invitation(), '', ...summariesOf(topic, shown)];
+  return {
+    ...notice(`${topic.emoji} ${t.settings.topic[topic.name]()}`, lines.join('\n')),
+    footer: t.settings.about[topic.name](),
+    rows: [
+      ...topic.settings.map(({ name, menu }) => picker([name], menu(shown))),
+      [button(['back'], { label: t.settings.backButton() }), ...allowAllButtons(topic, shown)],
     ],
   };
 }
