@@ -10,7 +10,7 @@ days = { $days ->
     }
 streak = Streak: **{ days }**
 next = The next hunt begins in about { $wait }, at { $time }.
-playedToday = You have played today's hunt. The next begins at midnight UTC, { $time } for you.
+playedToday = You have played today's hunt. The next begins at { $time }.
 old = 🌙 { $daysOld ->
         [1] This is **yesterday's** hunt. Today's comes next.
        *[other] This hunt is **{ $daysOld } days old**. Today's comes next.
@@ -29,6 +29,10 @@ ask =
 score =
     .found = **{ $used }/{ $tries }**
     .missed = **X/{ $tries }**
+# Refusals of Share, for any private hunt: about 85 letters. $command is one such as /gold daily.
+share =
+    .elsewhere = Results are shared in { $channels }. `{ $command }` brings your board there.
+    .inDoubt = That may be posted already, so it is not posted again: { $link }
 button =
     .share = Share
     .standings = Standings

@@ -19,6 +19,7 @@ button =
     .easier = Try { $difficulty }
     .playAgain = Play again
     .start = Start a hunt
+    .replay = Try this one
 tries = { $tries ->
         [one] { $tries } try
        *[other] { $tries } tries
@@ -150,6 +151,7 @@ ask =
     .switch = Switch
     .quitTitle = Give up this hunt?
     .quitOwn = Your own hunt on **{ $difficulty }** is further up, with { tries } left.
+    .quitElsewhere = Your private hunt on **{ $difficulty }** was last shown in another channel, with { tries } left.
     .quitTeam = The team hunt has { tries } left. This ends it for everyone.
     .stay = No, play on
     .switched = Switched: your new hunt is below.

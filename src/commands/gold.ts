@@ -1,4 +1,3 @@
-import { dayOf } from '../games/calendar.ts';
 import { daily } from '../games/gold/daily.ts';
 import { gold } from '../games/gold/game.ts';
 import { newestLive, targetOfGuess, targetOfQuit } from '../games/gold/rules/choosing.ts';
@@ -6,6 +5,7 @@ import type { HuntAction } from '../games/gold/rules/hunt.ts';
 import { helpView } from '../games/gold/view/help.ts';
 import type { HuntPress } from '../games/gold/view/intents.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
+import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';
 import { goldDefinition } from './gold/definition.ts';
 import { answerYes, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
@@ -26,8 +26,9 @@ function guess(request: CommandRequest, hall: Hall): Answer {
 
 function playDaily(request: Request, hall: Hall): Answer {
   const latest = hall.referee.latestOf(daily, request.place.scope, request.user.id);
+  const today = hall.store.servers.calendar(request.place.scope).dayAt(hall.now());
   // Today's finished board comes back, with its Share button.
-  if (latest?.state.day === dayOf(hall.now())) return showGame(request, hall, latest);
+  if (latest && latest.state.day >= today) return showGame(request, hall, latest);
   return startGame(request, hall, daily, {});
 }
 
@@ -37,10 +38,19 @@ function noHunt(request: Request, { referee }: Hall): Answer {
   return { say: hasDaily ? t.gold.dailyElsewhere() : t.gold.noHunt() };
 }
 
+/** A private hunt comes back when it is over too, so that it can still be shared, and in another channel. */
+function show(request: Request, hall: Hall): Answer {
+  const live = newestLive(seenHunts(request, hall));
+  if (live) return showGame(request, hall, live.session);
+  const latest = hall.referee.latestOf(gold, request.place.scope, request.user.id);
+  const mayBeShared = latest && isPrivate(latest) && !hall.store.showings.get(latest.id, 'share');
+  return mayBeShared ? showGame(request, hall, latest) : noHunt(request, hall);
+}
+
 function quit(request: Request, hall: Hall): Answer {
   const target = targetOfQuit(seenHunts(request, hall), request.user.id);
   if (!target) return noHunt(request, hall);
-  if (target.asksFirst) return askToQuit(request, hall, target.hunt);
+  if (target.asksFirst || target.hunt.isElsewhere) return askToQuit(request, hall, target.hunt);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
 }
 
@@ -60,10 +70,8 @@ export const goldCommand: Command = {
         return guess(request, hall);
       case 'daily':
         return playDaily(request, hall);
-      case 'show': {
-        const hunt = newestLive(seenHunts(request, hall));
-        return hunt ? showGame(request, hall, hunt.session) : noHunt(request, hall);
-      }
+      case 'show':
+        return show(request, hall);
       case 'quit':
         return quit(request, hall);
       default:
@@ -72,9 +80,15 @@ export const goldCommand: Command = {
   },
 
   press(request, args, hall) {
-    switch (args[0] as HuntPress) {
+    switch (args[0] as HuntPress | 'daily') {
       case 'begin':
-        return startHunt(request, hall, { difficulty: difficultyNamed(args[1]), isTeam: args[2] === 'team' });
+        return startHunt(request, hall, {
+          difficulty: difficultyNamed(args[1]),
+          isTeam: args[2] === 'team',
+          gameId: args[3],
+        });
+      case 'daily':
+        return playDaily(request, hall);
       case 'skip':
         return askToSkip(request, hall, Number(args[1]));
       case 'switch':

@@ -1,5 +1,18 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
+
+/** A mark must not outlive its day, and a copy does. A database of an older format has no such table. */
+function dropDailyMarks(path: string): void {
+  const copy = new Sqlite(path);
+  try {
+    copy.pragma('secure_delete = ON');
+    copy.pragma('journal_mode = MEMORY');
+    if (copy.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'daily_marks'").get())
+      copy.exec('DELETE FROM daily_marks');
+  } finally {
+    copy.close();
+  }
+}
 
 /** Copies one consistent moment, whoever is writing meanwhile. The file appears only once it is whole and on disk. */
 export function copyDatabase(db: Database, path: string): void {
@@ -7,6 +20,7 @@ export function copyDatabase(db: Database, path: string): void {
   const file = openSync(partialPath, 'w', 0o600);
   try {
     db.prepare('VACUUM INTO ?').run(partialPath);
+    dropDailyMarks(partialPath);
     fsyncSync(file);
   } catch (error) {
     closeSync(file);

@@ -1,14 +1,14 @@
 // Whether a game may start where it is asked for, and its first save.
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
-import { type GameTypes, isRefused } from '../games/game.ts';
+import { type GameTypes, isRefused, type Slot } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
+import { isAllowedIn, remainingChannelIds } from './allowed-channels.ts';
 import { slotHeldForMs } from './deadlines.ts';
 import { dailyRandom } from './dice.ts';
 import { insertSession, slotKey } from './new-session.ts';
 import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
-import { closeSession } from './timers.ts';
 import type { Uptime } from './uptime.ts';
 import type { StartRequest, StartVerdict } from './verdicts.ts';
 
@@ -22,13 +22,17 @@ export interface StartParts {
 
 function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>, slot: SlotKey): StartVerdict<T> {
   const { game, options, place, host, firstAction } = request;
-  const { servers, players } = parts.store;
+  const { servers, players, dailyMarks } = parts.store;
   const startedAt = parts.now();
-  const day = servers.calendar(place.scope).dayAt(startedAt);
-  const context = { now: 0, random: parts.newRandom(), turnTimeoutMs: servers.settings(place.scope).turnTimeoutMs };
+  const calendar = servers.calendar(place.scope);
+  const day = calendar.dayAt(startedAt);
+  const { turnTimeoutMs } = servers.settings(place.scope);
+  const context = { now: 0, random: parts.newRandom(), turnTimeoutMs, rounds: parts.sessions.roundsFor(game, place) };
   const begun = game.start(options, host, {
     ...context,
     day,
+    calendar,
+    hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
     career: players.career(place.scope, host.id, game.id),
     dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
   });
@@ -43,18 +47,29 @@ function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>,
   return { kind: 'played', session, events: step.events };
 }
 
+/** Where a game like the one asked for may be going already, whatever the server's setting was when it began. */
+function slotsOf<T extends GameTypes>({ game, options }: StartRequest<T>): Slot[] {
+  const slot = game.slot(options);
+  return slot === 'player' && game.mayBePrivate ? [slot, 'private'] : [slot];
+}
+
 /** To be called in a transaction. A game that has lain deserted for long enough makes way. */
 export function startSession<T extends GameTypes>(parts: StartParts, request: StartRequest<T>): StartVerdict<T> {
   const { store, sessions, uptime } = parts;
   const { game, options, place, host, requestId } = request;
   if (requestId && store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
-  const slot = slotKey(game, game.slot(options), place, host.id);
-  const holder = sessions.read(store.sessions.liveIn(slot)) as Session<T> | undefined;
+  const slots = slotsOf(request);
+  const keyOf = (slot: Slot): SlotKey => slotKey(game, slot, place, host.id);
+  const held = slots.map((slot) => store.sessions.liveIn(keyOf(slot))).find(Boolean);
+  const holder = sessions.read(held) as Session<T> | undefined;
   if (holder && slotHeldForMs(holder, uptime.now()) !== 0) return { kind: 'taken', session: holder };
-  const { gamesOff, channelIds } = store.servers.settings(place.scope);
-  if (gamesOff.includes(game.id)) return { kind: 'gameOff' };
-  const isAllowed = channelIds.some((id) => id === place.channelId || id === place.parentChannelId);
-  if (channelIds.length > 0 && !isAllowed) return { kind: 'wrongChannel', allowedChannelIds: channelIds };
-  if (holder) sessions.changeLive(holder.id, (deserted) => closeSession(sessions, deserted, 'expired', uptime.now()));
-  return begin(parts, request, slot);
+  const settings = store.servers.settings(place.scope);
+  if (settings.gamesOff.includes(game.id)) return { kind: 'gameOff' };
+  const slot = settings.privateSolo && slots.includes('private') ? 'private' : game.slot(options);
+  // A private game disturbs nobody.
+  if (slot !== 'private' && !isAllowedIn(settings, place)) {
+    return { kind: 'wrongChannel', allowedChannelIds: remainingChannelIds(settings) };
+  }
+  if (holder) sessions.changeLive(holder.id, (deserted) => sessions.close(deserted, 'expired'));
+  return begin(parts, request, keyOf(slot));
 }

@@ -34,6 +34,7 @@ export type StartVerdict<T extends GameTypes = GameTypes> =
   | { kind: 'refused'; refusal: T['refusal'] }
   | { kind: 'taken'; session: Session<T> }
   | { kind: 'gameOff' }
+  /** The list is empty if every allowed channel has been deleted. */
   | { kind: 'wrongChannel'; allowedChannelIds: string[] }
   | { kind: 'repeat' };
 

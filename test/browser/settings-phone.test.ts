@@ -54,6 +54,7 @@ describe.each(['phone', 'narrowPhone'])('on a %s', (screen) => {
     await button('End a game').tap();
     await expectToAsk('End all', 'settings-end');
     await expectNothingLost([
+      ...['Games', 'Channels', 'Boards', 'Turns'].map((topic) => [topic, 'Back']),
       ['End a game'],
       ['End a game', 'Back'],
       ['End a game', 'End all'],
@@ -77,19 +78,30 @@ describe.each(['phone', 'narrowPhone'])('on a %s', (screen) => {
     expect(stored()).toEqual(before);
   });
 
-  test('a double tap on a setting makes that change and no other', async () => {
-    const { hall, page, message, button } = await openPage('settings');
-    for (const [name, shown] of [
-      ['Use text boards', /text\n.*\n.*off/],
-      ['Turn pings on', /text\n.*\n.*on/],
-      ['Use pictures', /pictures\n.*\n.*on/],
-      ['Turn pings off', /pictures\n.*\n.*off/],
-    ]) {
-      const place = await button(name).boundingBox();
-      await drumOn(page, hall, button(name), 2);
-      expect(textOf(hall.discord.message(message))).toMatch(new RegExp(`Boards:\\*\\* ${shown.source}\n`));
-      expect(await button(name).boundingBox()).toEqual(place);
+  test('a double tap on a topic changes nothing, and a choice makes that change and moves no control', async () => {
+    const { hall, page, message, button, stored } = await openPage('settings');
+    const before = stored();
+    for (const topic of ['Games', 'Channels', 'Turns', 'Boards']) {
+      await hall.press(hall.mod, message, 'cmd:settings:back', { unchecked: true });
+      await drumOn(page, hall, button(topic), 2);
+      await page.keyboard.press('Escape');
+      expect(stored(), topic).toEqual(before);
     }
+    await hall.press(hall.mod, message, 'cmd:settings:open:boards', { unchecked: true });
+    const place = await button('Back').boundingBox();
+    for (const [menu, name, shown] of [
+      ['Kind of board', 'Use text boards', /text\n.*in the channel/],
+      ['Who sees solo hunts', 'Solo hunts are private', /text\n.*private/],
+      ['Kind of board', 'Use pictures', /pictures\n.*private/],
+    ]) {
+      await button(menu).tap();
+      await page.getByRole('option', { name }).tap();
+      await expect
+        .poll(() => textOf(hall.discord.message(message)))
+        .toMatch(new RegExp(`Boards:\\*\\* ${shown.source}\n`));
+      expect(await button('Back').boundingBox()).toEqual(place);
+    }
+    await photograph(page, `settings-boards-${screen}`);
   });
 
   test('drumming on a button of /privacy deletes nothing', async () => {

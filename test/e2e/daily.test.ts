@@ -50,7 +50,9 @@ test('there is one attempt a day, even after giving up without a guess', async (
   expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([expect.stringContaining('gave up')]);
   expect(labelsOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual(['Share', 'Standings', 'Review']);
   const byHelp = await hall.press(hall.ann, (await hall.run(hall.ann, 'help')).message, 'Daily hunt');
-  expect(textOf(byHelp.message)).toContain("You have played today's hunt. The next begins at midnight UTC");
+  expect(textOf(byHelp.message)).toBe(
+    `You have played today's hunt. The next begins at <t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>.`,
+  );
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
 });
 

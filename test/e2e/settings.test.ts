@@ -1,16 +1,33 @@
 import { expect, test } from 'vitest';
+import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { controlsOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
-async function openSettings() {
-  const hall = await openHall();
+const TOPIC_OF = {
+  games: 'Games',
+  channels: 'Channels',
+  pictures: 'Boards',
+  solo: 'Boards',
+  timeout: 'Turns',
+  pings: 'Turns',
+};
+
+async function openSettings(options) {
+  const hall = await openHall(options);
   const { message: page } = await hall.run(hall.mod, 'settings');
   const press = async (label) => textOf((await hall.press(hall.mod, page, label)).message);
-  const choose = async (menu, picks) =>
+  const pick = async (menu, picks) =>
     textOf((await hall.select(hall.mod, page, `cmd:settings:${menu}`, picks)).message);
+  /** From the front page and back to it. Gives the page as it was once saved. */
+  const choose = async (menu, picks) => {
+    await press(TOPIC_OF[menu]);
+    const saved = await pick(menu, picks);
+    await press('Back');
+    return saved;
+  };
   const start = async (where, user = hall.ann) => (await hall.run(user, 'gold start', {}, where)).message;
-  return { hall, page, press, choose, start };
+  return { hall, page, press, pick, choose, start };
 }
 
 test('a game that is switched off cannot be started in any way, though a running one may finish', async () => {
@@ -39,16 +56,16 @@ test('games keep to the allowed channels, and threads follow their parent', asyn
 });
 
 test('text boards replace pictures, in this server only', async () => {
-  const { hall, press, start } = await openSettings();
-  await press('Use text boards');
+  const { hall, choose, start } = await openSettings();
+  await choose('pictures', ['Use text boards']);
   expect((await start()).files).toEqual([]);
   expect((await start(hall.discord.addDm(hall.ann))).files).toHaveLength(1);
-  await press('Use pictures');
+  await choose('pictures', ['Use pictures']);
   expect((await start()).files).toHaveLength(1);
 });
 
 test('a moderator ends one game or all, here or in another channel, and they count for nobody', async () => {
-  const { hall, page, press, choose, start } = await openSettings();
+  const { hall, page, press, pick, start } = await openSettings();
   const other = hall.discord.addChannel(hall.guild);
   for (const user of [hall.ann, hall.bob]) await guess(hall, user, [1, 2, 3]);
   await start(other);
@@ -56,7 +73,7 @@ test('a moderator ends one game or all, here or in another channel, and they cou
   await hall.select(hall.mod, page, 'Games to end', ["Pot O' Gold: Bob"]);
   expect(await press('End 1 chosen')).toMatch(/^End this game\?\n\S+ Pot O' Gold\\: Bob\nIt stops/);
   expect(await press('Yes')).toMatch(/Ended 1 game[\s\S]*has 1 game/);
-  await choose('elsewhere', [other]);
+  await pick('elsewhere', [other.id]);
   await press('End all');
   expect(await press('Cancel')).toContain(`<#${other.id}> has 1 game`);
   await press('End all');
@@ -69,6 +86,95 @@ test('a moderator ends one game or all, here or in another channel, and they cou
     'finished',
   ]);
   expect(hall.rows('SELECT * FROM results')).toEqual([]);
+});
+
+test('a game in a thread is found and ended from another channel, among many places', async () => {
+  const { hall, page, press, pick, start } = await openSettings();
+  const threads = Array.from({ length: 8 }, () =>
+    hall.discord.addChannel(hall.guild, { kind: 'thread', parent: hall.channel }),
+  );
+  for (const thread of threads) await start(thread);
+  await start(hall.discord.addDm(hall.ann));
+  await hall.run(hall.ann, 'gold daily');
+  const listed = (text) => [...text.matchAll(/<#(\d+)>/g)].map(([, id]) => threads.findIndex((it) => it.id === id));
+  expect(listed(await press('End a game'))).toEqual([7, 6, 5, 4, 3, 2]);
+  expect(listed(await press('More places'))).toEqual([7, 1, 0]);
+  expect(listed(await press('More places'))).toEqual([7, 6, 5, 4, 3, 2]);
+  await press('More places');
+  await hall.select(hall.mod, page, 'Look in another channel or thread', ["7 · Pot O' Gold"]);
+  expect(listed(await press('End all'))).toEqual([0]);
+  await press('Yes');
+  await hall.pass(3000);
+  expect(textOf(hall.board(threads[0]))).toContain('ended early');
+  expect(await pick('elsewhere', [threads[6].id])).toContain(`<#${threads[6].id}> has 1 game`);
+  expect(liveOwners(hall)).toHaveLength(9);
+});
+
+test('six games can be chosen and ended together, even with ids of nine digits', async () => {
+  const { hall, page, press, start } = await openSettings();
+  await start();
+  hall.bot.hall.store.db.exec("UPDATE sqlite_sequence SET seq = 900000000 WHERE name = 'sessions'");
+  const names = ['A', 'B', 'C', 'D', 'E', 'F'];
+  for (const name of names) await start(undefined, hall.discord.addMember(hall.guild, { name }));
+  await press('End a game');
+  await hall.select(
+    hall.mod,
+    page,
+    'Games to end',
+    names.map((name) => `Pot O' Gold: ${name}`),
+  );
+  await press('End 6 chosen');
+  await press('Yes');
+  expect(liveOwners(hall)).toEqual([hall.ann.id]);
+});
+
+test('the buttons of the one-page /settings still make their change', async () => {
+  const { hall, page, press } = await openSettings();
+  for (const id of ['pictures:off', 'pings:on']) {
+    await hall.press(hall.mod, page, `cmd:settings:${id}`, { unchecked: true });
+  }
+  expect(await press('Back')).toMatch(/Boards:\*\* text[\s\S]*Turn pings:\*\* on/);
+});
+
+test('a games menu from before a game was added leaves that game on', async () => {
+  const listed = games.slice(0, 2);
+  const { hall, press, pick } = await openSettings({ games: listed });
+  await press('Games');
+  await hall.stop();
+  listed.push(...games.slice(2));
+  await hall.start();
+  await pick('games', [games[0].id]);
+  expect(hall.bot.hall.store.servers.settings(hall.guild.id).gamesOff).toEqual([games[1].id]);
+});
+
+test('games can keep to a media channel', async () => {
+  const { hall, choose, start } = await openSettings();
+  const parent = hall.discord.addChannel(hall.guild, { kind: 'media' });
+  await choose('channels', [parent]);
+  expect(textOf(await start())).toContain(`<#${parent.id}>`);
+  expect(textOf(await start(hall.discord.addChannel(hall.guild, { kind: 'thread', parent })))).toContain(
+    'seconds left',
+  );
+});
+
+test.each(['up', 'down'])('nobody is sent to an allowed channel that was deleted while the bot was %s', async (bot) => {
+  const { hall, press, choose, start } = await openSettings();
+  const [first, last] = [hall.discord.addChannel(hall.guild), hall.discord.addChannel(hall.guild)];
+  async function remove(channel) {
+    if (bot === 'down') await hall.stop();
+    hall.discord.deleteChannel(channel);
+    if (bot === 'down') await hall.start();
+  }
+  await choose('channels', [first, last]);
+  await remove(first);
+  expect(textOf(await start())).toBe(`Games in this server are played in <#${last.id}>.`);
+  await remove(last);
+  expect(textOf(await start())).toMatch(/was deleted\. Ask a moderator/);
+  expect(textOf(await start(undefined, hall.mod))).toMatch(/was deleted\. Choose another in `\/settings`/);
+  expect(textOf((await hall.run(hall.mod, 'settings')).message)).toContain('every allowed channel was deleted');
+  await press('Channels');
+  expect(await press('Allow all channels')).toContain('**Channels:** all');
+  expect(textOf(await start())).toContain('seconds left');
 });
 
 const liveOwners = (hall) =>
@@ -129,7 +235,9 @@ test('an ordinary member is refused the command and every control of every page'
   await playHunt(hall, ann);
   await hall.run(ann, 'gold start');
   const controls = [...controlsOf(page)];
-  for (const label of ['Reset scores', 'Cancel', 'End a game', 'End all', 'Cancel']) {
+  await hall.run(ann, 'gold start', {}, discord.addChannel(hall.guild));
+  const topics = ['Games', 'Channels', 'Boards', 'Turns'].flatMap((topic) => [topic, 'Back']);
+  for (const label of [...topics, 'Reset scores', 'Cancel', 'End a game', 'End all', 'Cancel']) {
     await press(label);
     controls.push(...controlsOf(discord.message(page)));
   }
@@ -144,7 +252,7 @@ test('an ordinary member is refused the command and every control of every page'
   await expect(hall.run(ann, 'settings')).rejects.toThrow();
   const { message: refusal } = await hall.run(ann, 'settings', {}, hall.channel, { overridePermissions: true });
   expect(textOf(refusal)).toContain('Manage Server');
-  expect(ids.size).toBe(18);
+  expect(ids.size).toBe(21);
   for (const custom_id of ids) {
     const { message } = await hall.press(ann, refusal, custom_id, { unchecked: true });
     expect([isPrivate(message), textOf(message)]).toEqual([true, textOf(refusal)]);
@@ -171,12 +279,12 @@ test('the turn timeout is how long a table waits', async () => {
 });
 
 test('turn pings are off until switched on, then reach only the player on turn, and are cleared away', async () => {
-  const { hall, press } = await openSettings();
+  const { hall, choose } = await openSettings();
   const pinged = () => hall.discord.messages(hall.channel).flatMap((message) => message.pinged);
   const board = await startTable(hall);
   await hall.pass(6000);
   expect(pinged()).toEqual([]);
-  await press('Turn pings on');
+  await choose('pings', ['Turn pings on']);
   for (const [spinner, next] of [
     [hall.ann, hall.bob],
     [hall.bob, hall.ann],

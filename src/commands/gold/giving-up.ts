@@ -35,17 +35,19 @@ export function startHunt(request: Request, hall: Hall, options: Options): Answe
   const { place, user } = request;
   const refusal = whyNotSetUp(options);
   if (refusal) return explained(gold, refusal, wordsFor(request));
-  const running = hall.referee.find(gold, gold.slot(options), place, user.id);
+  const running =
+    hall.referee.find(gold, gold.slot(options), place, user.id) ??
+    (options.isTeam ? undefined : hall.referee.find(gold, 'private', place, user.id));
   const maySwitch = running && hasStake(running.state, user.id) && !isAskedFor(running.state, options);
   if (maySwitch) return { page: askToSwitch(request, running, options), to: 'caller' };
   return startGame(request, hall, gold, options);
 }
 
-export function askToQuit(request: Request, hall: Hall, { session, isDaily }: Seen): Answer {
+export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: Seen): Answer {
   const t = wordsFor(request);
   const yes = huntIntent('quit', session.id);
   const own = isDaily && hall.referee.find(daily, 'private', request.place, request.user.id);
-  const page = own ? dailyQuestion('quitTitle', own.state, t, yes) : quitQuestion(session.state, t, yes);
+  const page = own ? dailyQuestion('quitTitle', own.state, t, yes) : quitQuestion(session.state, t, yes, isElsewhere);
   return { page, to: 'caller' };
 }
 
@@ -93,9 +95,9 @@ export function answerYes(request: Request, hall: Hall, [press, sessionId, ...ar
   const { ask } = wordsFor(request).gold;
   const asked = <T extends GameTypes>(session: Session<T> | undefined): Session<T> | undefined =>
     session?.id === Number(sessionId) ? session : undefined;
-  const hunt =
-    asked(hall.referee.find(gold, 'player', place, user.id)) ??
-    asked(hall.referee.find(gold, 'channel', place, user.id));
+  const hunt = (['player', 'channel', 'private'] as const)
+    .map((slot) => asked(hall.referee.find(gold, slot, place, user.id)))
+    .find(Boolean);
   const session: Session<HuntTypes> | undefined = hunt ?? asked(hall.referee.find(daily, 'private', place, user.id));
   if (!session) return request.message?.isPrivate ? inPlace(notice(ask.gone(), '')) : gameOver(request);
 

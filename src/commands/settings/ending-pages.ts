@@ -55,7 +55,13 @@ function placeMenu(t: Catalogue, { places, skipped }: Elsewhere): Picker {
 }
 
 /** The menu only marks games. It is as wide as the message, so a second tap in it could land on a yes. */
-export function runningPage(t: Catalogue, { channelId, sessions }: Running, elsewhere: Elsewhere, picks: string[], news?: string): View {
+export function runningPage(
+  t: Catalogue,
+  { channelId, sessions }: Running,
+  elsewhere: Elsewhere,
+  picks: string[],
+  news?: string,
+): View {
   const choices = sessions
     .slice(0, MAX_CHOICES)
     .map((session) => ({ label: labelOf(t, session), value: String(session.id), emoji: session.game.emoji }));

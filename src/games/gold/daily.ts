@@ -1,6 +1,6 @@
 import { translatable, wordsFor } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { advanceStreak, type DailyTypes, dailyRules } from './rules/daily.ts';
+import { advanceStreak, type DailyTypes, dailyRules, excuseDay } from './rules/daily.ts';
 import { knownOf } from './rules/known.ts';
 import { dailyView, describeStreak, shareView } from './view/daily.ts';
 import { guessForm } from './view/form.ts';
@@ -14,7 +14,7 @@ export const daily: Game<DailyTypes> = {
   ...translatable((t) => ({ title: t.daily.title(), pitch: t.daily.pitch() })),
   emoji: '🌅',
   showCommand: '/gold daily',
-  view: (hunt, context) => dailyView(knownOf(hunt), context.toUnixMs(context.now), wordsFor(context)),
+  view: (hunt, context) => dailyView(knownOf(hunt), context),
   panels: {
     history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
     review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
@@ -27,5 +27,5 @@ export const daily: Game<DailyTypes> = {
   form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),
   explain: explainRefusal,
   ranking: { ...huntRanking<DailyTypes['facts']>((t) => t.daily.howToJoin()), isDaily: true },
-  career: { advance: advanceStreak, describe: describeStreak },
+  career: { advance: advanceStreak, excuse: excuseDay, describe: describeStreak },
 };

@@ -4,7 +4,7 @@ import { knownOf } from './rules/known.ts';
 import { advanceTries, type GoldTypes, goldRules } from './rules/pot-o-gold.ts';
 import { guessForm } from './view/form.ts';
 import { historyView } from './view/history.ts';
-import { describeTries, goldView } from './view/pot-o-gold.ts';
+import { describeTries, goldView, soloShareView } from './view/pot-o-gold.ts';
 import { huntRanking } from './view/ranking.ts';
 import { explainRefusal } from './view/refusals.ts';
 import { reviewView } from './view/review.ts';
@@ -14,10 +14,15 @@ export const gold: Game<GoldTypes> = {
   ...translatable((t) => ({ title: t.gold.title(), pitch: t.gold.pitch() })),
   emoji: '💰',
   showCommand: '/gold show',
-  view: (hunt, context) => goldView(knownOf(hunt), wordsFor(context)),
+  view: (hunt, context) => goldView(knownOf(hunt), wordsFor(context), context.isPrivate),
   panels: {
     history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
     review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
+    share: {
+      isPublic: true,
+      isPostedOnce: true,
+      view: (hunt, _viewer, context) => soloShareView(knownOf(hunt), wordsFor(context)),
+    },
   },
   form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),
   explain: explainRefusal,

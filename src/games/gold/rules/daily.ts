@@ -1,5 +1,6 @@
-// One private attempt each per UTC day, at gold that lies somewhere else for every player.
+// One private attempt each per day of the server's, at gold that lies somewhere else for every player.
 import { z } from 'zod';
+import { UTC_CALENDAR } from '../../calendar.ts';
 import type { Rules } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { randomRoom, SIZES } from './building.ts';
@@ -42,6 +43,11 @@ export function advanceStreak(career: Streak | undefined, { ending, facts }: Res
   return { lastDay: facts.day, streak, longestStreak: Math.max(streak, career?.longestStreak ?? 0) };
 }
 
+/** A day that a change of time zone cut short may be missed. */
+export function excuseDay(career: Streak, day: number): Streak {
+  return career.lastDay === day - 1 ? { ...career, lastDay: day } : career;
+}
+
 export const dailyRules: Rules<DailyTypes> = {
   ...huntLifetime,
   id: 'daily',
@@ -51,8 +57,10 @@ export const dailyRules: Rules<DailyTypes> = {
 
   slot: () => 'private',
 
-  start(_options, host, { day, career, dailyRandom }) {
-    if (career && career.lastDay >= day) return { refusal: { kind: 'playedToday', day: career.lastDay } };
+  start(_options, host, { day, career, dailyRandom, hasPlayedToday, calendar = UTC_CALENDAR }) {
+    const lastDay = Math.max(career?.lastDay ?? -1, hasPlayedToday ? day : -1);
+    const refusal = { kind: 'playedToday', day: lastDay, nextAt: calendar.endOf(lastDay) } as const;
+    if (lastDay >= day) return { refusal };
     const gold = randomRoom(SIZES.classic, dailyRandom());
     const hunt = newHunt({ difficulty: 'classic', tries: USUAL_TRIES, gold }, host);
     return { state: { ...hunt, day, streakBefore: streakOn(day, career) } };

@@ -12,7 +12,7 @@ export interface HuntTypes extends GameTypes {
   tally: HuntTally;
 }
 
-type LifetimePart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss';
+type LifetimePart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss' | 'movesOf';
 
 export const huntLifetime: Pick<Rules<HuntTypes>, LifetimePart> = {
   act: playHunt,
@@ -25,4 +25,7 @@ export const huntLifetime: Pick<Rules<HuntTypes>, LifetimePart> = {
   },
   // A team has no seats to give up.
   dismiss() {},
+  movesOf: (hunt, playerId) => ({
+    guesses: hunt.guesses.filter(({ by }) => (by ?? hunt.host).id === playerId).map(({ room }) => room),
+  }),
 };

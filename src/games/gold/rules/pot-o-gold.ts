@@ -77,6 +77,7 @@ export const goldRules: Rules<GoldTypes> = {
   defaultOptions: {},
 
   slot: ({ isTeam }) => (isTeam ? 'channel' : 'player'),
+  mayBePrivate: true,
 
   start(options, host, { random, career }) {
     const refusal = whyNotSetUp(options);

@@ -1,11 +1,14 @@
 import { type Catalogue, english } from '../../../language/catalogues.ts';
-import type { View } from '../../view.ts';
+import type { Refused } from '../../game.ts';
+import type { Button, View } from '../../view.ts';
 import { DIFFICULTIES, SIZES } from '../rules/building.ts';
 import { gameIdOf } from '../rules/game-id.ts';
-import { isRanked, USUAL_TRIES } from '../rules/hunt.ts';
+import { type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
-import { huntView } from './board.ts';
+import { GOLD_COLOR, huntView } from './board.ts';
+import { huntIntent } from './intents.ts';
+import { sharedLine } from './share.ts';
 
 function kindOf(hunt: Known, { gold: { difficulty, kind } }: Catalogue): string {
   const size = SIZES[hunt.difficulty];
@@ -17,15 +20,35 @@ function kindOf(hunt: Known, { gold: { difficulty, kind } }: Catalogue): string 
   ].join(' · ');
 }
 
-export function goldView(hunt: Known, t: Catalogue): View {
+export function goldView(hunt: Known, t: Catalogue, isPrivate = false): View {
+  const share: Button[] = isPrivate ? [{ label: t.daily.button.share(), intent: { panel: 'share' } }] : [];
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,
     smallPrint: [
       kindOf(hunt, t),
       ...(hunt.revealedGold ? [t.gold.gameId({ id: gameIdOf({ ...hunt, gold: hunt.revealedGold }) })] : []),
     ],
-    finishedButtons: [{ label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } }],
+    finishedButtons: [{ label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } }, ...share],
   });
+}
+
+/** Those who read it have not seen the gold, so they can try the same hunt. */
+export function soloShareView(hunt: Known, t: Catalogue): View | Refused<HuntRefusal> {
+  if (!hunt.revealedGold) return { refusal: { kind: 'notOver' } };
+  const { button, difficulty, kind } = t.gold;
+  const afterword = [difficulty[hunt.difficulty](), ...(hunt.isReplay ? [kind.replay()] : [])].join(' · ');
+  const gameId = gameIdOf({ ...hunt, gold: hunt.revealedGold });
+  return {
+    title: `💰 ${t.gold.title()}`,
+    color: GOLD_COLOR,
+    text: sharedLine(hunt, t, afterword),
+    rows: [
+      [
+        { label: button.start(), style: 'primary', intent: huntIntent('begin', hunt.difficulty) },
+        { label: button.replay(), intent: huntIntent('begin', '', 'solo', gameId) },
+      ],
+    ],
+  };
 }
 
 export function describeTries(career: NextTries | undefined, _today: number, t: Catalogue = english): string {

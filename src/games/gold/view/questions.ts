@@ -30,9 +30,10 @@ export function switchQuestion(hunt: Hunt, t: Catalogue, yes: Intent): View {
   return { title: ask.switchTitle(), color: GOLD_COLOR, text: ask.switchFree(slots), rows };
 }
 
-export function quitQuestion(hunt: Hunt, t: Catalogue, yes: Intent): View {
+export function quitQuestion(hunt: Hunt, t: Catalogue, yes: Intent, isElsewhere = false): View {
   const { ask } = t.gold;
-  return question(t, ask.quitTitle(), ask[hunt.isTeam ? 'quitTeam' : 'quitOwn'](slotsOf(hunt, t)), yes);
+  const own = isElsewhere ? 'quitElsewhere' : 'quitOwn';
+  return question(t, ask.quitTitle(), ask[hunt.isTeam ? 'quitTeam' : own](slotsOf(hunt, t)), yes);
 }
 
 export function dailyQuestion(title: 'quitTitle' | 'skipTitle', hunt: DailyHunt, t: Catalogue, yes: Intent): View {

@@ -1,0 +1,17 @@
+// What a private hunt tells the channel: how it went, and no room.
+import type { Catalogue } from '../../../language/catalogues.ts';
+import { nameIn } from '../../words.ts';
+import { heatOf } from '../rules/building.ts';
+import type { Known } from '../rules/known.ts';
+
+/** They differ in shape, not only in colour. */
+const HEAT_SYMBOLS = ['🧊', '💧', '⛅', '☀️', '🔥'];
+
+export function sharedLine(hunt: Known, t: Catalogue, afterword: string): string {
+  const strip = hunt.readings.map(({ signal, trend }) => (trend === 'found' ? '💰' : HEAT_SYMBOLS[heatOf(signal)]));
+  const score = t.daily.score[hunt.ending === 'won' ? 'found' : 'missed']({
+    used: hunt.guesses.length,
+    tries: hunt.tries,
+  });
+  return [`**${nameIn(t, hunt.host)}**`, `${score} ${strip.join('')}`.trim(), afterword].join(' · ');
+}
