@@ -3,23 +3,30 @@
 # These three are at most 100 characters each.
 description = This server's best players
 gameOption = Which leaderboard (default: overall)
-periodOption = Days and weeks turn at midnight UTC (default: all time, or today for the daily hunt)
+periodOption = Days and weeks turn at the server's midnight (default: all time, or today for the daily hunt)
 
 title = 🏆 { $game }, { $period }
 period =
     .today = today
     .week = this week
     .all = all time
+    .yesterday = yesterday
+    .lastWeek = last week
 periodButton =
     .today = Today
     .week = This week
     .all = All time
+    .yesterday = Yesterday
+    .lastWeek = Last week
 previous = Previous
 next = Next
 # $howToJoin is a whole sentence, and $rule one without its full stop.
 empty = Nobody is on this leaderboard yet. { $howToJoin }
 notOnIt = **{ $who }** is not on this leaderboard yet. { $howToJoin }
-order = { $rule }. A tie goes to whoever got there first.
+order = { $rule }. Equal scores share a rank.
+# These two are for yesterday and last week.
+wasEmpty = Nobody was on this leaderboard.
+wasNotOnIt = **{ $who }** was not on this leaderboard.
 ownHeading = Your rank
 # $line is the player's record, in the game's words.
 ownRank = **{ $who }** is **#{ FIXED($rank) }** · { $line }

@@ -1,9 +1,9 @@
 ### The leaderboard that every game feeds.
 
 title = Overall
-rule = Most points, then most wins that earned points
+rule = Most points
 howToJoin = Finish a ranked game to get on it: `/help` has a button for each.
-formula = **2** for a ranked win, **+1** for each person beaten, **−1** for quitting. Practice, replays, team hunts and wins over only CPUs or easy bots earn nothing.
+formula = **+1** for each person you finish ahead of, **+2** for a win, **−1** for quitting. Solo wins pay 3 times a day, and so does beating the same few people. Practice and wins over only CPUs or easy bots pay nothing.
 line = **{ $points ->
         [-1] { FIXED($points) } points
         [one] { FIXED($points) } point
@@ -12,3 +12,33 @@ line = **{ $points ->
         [one] { FIXED($games) } game
        *[other] { FIXED($games) } games
     }
+
+## What a finished game paid. These stand above the picture on a phone, so keep each as short as it is here.
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+# $points, $each, $most and $least are signed, as above. $list is up to three shares.
+share = { $name } **{ $points }**
+paidAll = ⭐ Points: { $list }
+paidRest = ⭐ Points: { $list } · { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    } **{ $most }** to **{ $least }**, by place
+paidRestAlike = ⭐ Points: { $list } · { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    } **{ $each }** each
+# Where nobody got any. $times is 3.
+unpaid =
+    .unranked = No points: this game was unranked.
+    .pushover = No points: there was no real rival.
+    .beatNobody = No points: it takes a win, or beating a person.
+    .soloLimit = No points: only { $times } solo or team wins a day pay.
+    .sameOpponents = No points: the same opponents too often today.
+# Under the points, where some got less or none.
+heldBack =
+    .pushover = A win that came too easily pays nothing.
+    .soloLimit = Only { $times } solo or team wins a day pay.
+    .sameOpponents = Beating the same people again today pays less.

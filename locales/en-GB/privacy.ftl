@@ -5,11 +5,13 @@ description = What is stored about you, and how to export or delete it
 
 title = 🔒 What Goldhall stores
 storedName = Your Discord id and display name, in each server where you have played.
-storedGames = Your games and moves, with the channel they are in, until { $days ->
+storedGames = Your games, game nights and moves, with the channel they are in, until { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after they end.
 storedResults = Your results, rankings, tries and streak, until you delete them.
+storedLimits = Whom you finished ahead of today, for the daily limits on points. That goes the next day.
+storedRitual = Whether you asked for a morning reminder, and whether you hold a champion's role.
 limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->
         [one] { $days } day
        *[other] { $days } days
@@ -23,7 +25,7 @@ cannotAttach = I lack the **Attach Files** permission here. Use `/privacy` in a 
 
 deleteButton = Delete my data
 confirmTitle = Delete everything about you?
-confirmText = You leave every running game. Your results, rankings and streaks go, in all servers, and your name is taken out of other people's games. This cannot be undone.
+confirmText = You leave every running game, and the board of one that you play alone is taken down. Your results, rankings, streaks, reminders and champion's role go, in all servers, and your name is taken out of other people's games. This cannot be undone.
 cancelButton = Cancel
 deletedTitle = Your data is deleted
 deleted = You are gone from { $games ->
@@ -32,4 +34,4 @@ deleted = You are gone from { $games ->
     }, and { $results ->
         [one] { FIXED($results) } result
        *[other] { FIXED($results) } results
-    } went with you. Messages already sent stay in Discord until someone deletes them.
+    } went with you. Other messages already sent stay in Discord until someone deletes them.

@@ -6,13 +6,9 @@ userOption = Whose profile (default: yours)
 
 title = 👤 Profile
 noGames = No games yet
-played = { $games ->
-        [one] { FIXED($games) } game
-       *[other] { FIXED($games) } games
-    }, { $wins ->
-        [one] { FIXED($wins) } win
-       *[other] { FIXED($wins) } wins
-    }
+# Where a person has both, these two share a line.
+rankedGames = Ranked: { FIXED($wins) } of { FIXED($games) } won
+practiceGames = Practice: { FIXED($wins) } of { FIXED($games) } won
 # $line and $best are the player's record, in the game's words.
-ranked = Ranked #{ FIXED($rank) }: { $line }
+rank = **#{ FIXED($rank) }** · { $line }
 best = Best: { $best }

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
-import { createStore } from '../db/store.ts';
+import { createStore, type Store } from '../db/store.ts';
 import { games } from '../games/list.ts';
 import { counted } from '../games/words.ts';
 import { forgetPerson } from '../referee/privacy.ts';
@@ -10,8 +11,23 @@ import { existingDatabasePath } from './stored.ts';
 
 /** A busy bot holds the write lock most of the time, in short stretches. */
 const LOCK_WAIT_MS = 30_000;
+const SCRUB_TRIES = 100;
+const SCRUB_REST_MS = 100;
+/** Fewer failures than this are the running bot's own writes. */
+const SILENT_TRIES = 10;
 
-export function forget(userId: string): void {
+async function finishScrub(store: Store, path: string): Promise<void> {
+  for (let tries = 1; tries <= SCRUB_TRIES; tries++) {
+    if (store.personalData.scrubber.settle()) return;
+    if (tries === SILENT_TRIES) console.log(`Waiting for another program to stop reading ${path}…`);
+    await sleep(SCRUB_REST_MS);
+  }
+  console.log(
+    'Traces stay in the database’s files until it does. The bot keeps trying to remove them, now or from its next start. Without the bot, close that program and run this again.',
+  );
+}
+
+export async function forget(userId: string): Promise<void> {
   if (!/^\d{17,20}$/.test(userId)) {
     throw new PlainError('A user id is 17 to 20 digits. In Discord, right-click the person and choose Copy User ID.');
   }
@@ -27,6 +43,7 @@ export function forget(userId: string): void {
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,
     );
+    await finishScrub(store, path);
   } catch (error) {
     throw isStorageError(error) ? explainStorageError(path, error) : error;
   } finally {

@@ -1,18 +1,25 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Standing } from '../db/standings.ts';
-import { dayOf } from '../games/calendar.ts';
+import { isListed } from '../db/standings.ts';
 import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
-import { leaderboardKey, mainPeriod, PERIODS } from '../rankings/periods.ts';
+import {
+  CURRENT_PERIODS,
+  leaderboardKey,
+  mainPeriod,
+  PAST_PERIODS,
+  PERIODS,
+  type Period,
+} from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
+import { rankedStandings, rankMark } from '../rankings/ranks.ts';
+import { audienceOf } from './audience.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR, serverWords } from './pages.ts';
 
 const PAGE_SIZE = 10;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 interface Query {
   leaderboard?: string;
@@ -27,28 +34,36 @@ function leaderboardView(t: Catalogue, request: Request, { store, games, now }: 
   const ranking: Ranking = game?.ranking ?? overallRanking;
   const { rule, howToJoin } = translated(ranking, t);
   const period = PERIODS.find((name) => name === query.period) ?? mainPeriod(ranking);
-  const key = leaderboardKey(place.scope, leaderboard, period, dayOf(now()));
+  const key = leaderboardKey(place.scope, leaderboard, period, store.servers.calendar(place.scope).dayAt(now()));
+  const isOver = PAST_PERIODS.some((name) => name === period);
 
   let page = query.page ?? 0;
   // One more than a page, to learn whether there is a next one.
-  let standings = store.standings.page(key, page * PAGE_SIZE, PAGE_SIZE + 1);
+  let standings = rankedStandings(store, ranking, key, PAGE_SIZE + 1, page * PAGE_SIZE);
   if (standings.length === 0 && page > 0) {
     page = 0;
-    standings = store.standings.page(key, 0, PAGE_SIZE + 1);
+    standings = rankedStandings(store, ranking, key, PAGE_SIZE + 1);
   }
 
-  const line = (rank: number, name: string, standing: Standing): string =>
-    `${MEDALS[rank - 1] ?? `\`#${rank}\``} ${nameIn(t, { id: standing.userId, name })} · ${ranking.describe(standing.tally, t)}`;
-  const lines = standings.slice(0, PAGE_SIZE).map((row, index) => line(page * PAGE_SIZE + index + 1, row.name, row));
+  const lines = standings
+    .slice(0, PAGE_SIZE)
+    .map(
+      (row) => `${rankMark(row)} ${nameIn(t, { id: row.userId, name: row.name })} · ${ranking.describe(row.tally, t)}`,
+    );
+  const who = nameIn(t, user);
   const own = store.standings.get(key, user.id);
-  const ownRank = own
-    ? t.leaderboard.ownRank({
-        who: nameIn(t, user),
-        rank: store.standings.rankOf(key, own),
-        line: ranking.describe(own.tally, t),
-      })
-    : t.leaderboard.notOnIt({ who: nameIn(t, user), howToJoin });
+  const absence = isOver ? t.leaderboard.wasNotOnIt({ who }) : t.leaderboard.notOnIt({ who, howToJoin });
+  const ownRank =
+    own && isListed(own)
+      ? t.leaderboard.ownRank({ who, rank: store.standings.rankOf(key, own), line: ranking.describe(own.tally, t) })
+      : absence;
+  const empty = isOver ? t.leaderboard.wasEmpty() : t.leaderboard.empty({ howToJoin });
 
+  const periodButton = (name: Period): Button =>
+    commandButton('leaderboard', ['period', leaderboard, name], {
+      label: t.leaderboard.periodButton[name](),
+      disabled: name === period,
+    });
   const turn = (label: string, emoji: string, to: number, disabled: boolean): Button =>
     commandButton('leaderboard', ['page', leaderboard, period, String(to)], { label, emoji, disabled });
   const hasNext = standings.length > PAGE_SIZE;
@@ -58,16 +73,12 @@ function leaderboardView(t: Catalogue, request: Request, { store, games, now }: 
       period: t.leaderboard.period[period](),
     }),
     color: HALL_COLOR,
-    text: lines.length > 0 ? lines.join('\n') : t.leaderboard.empty({ howToJoin }),
+    text: lines.length > 0 ? lines.join('\n') : empty,
     sections: lines.length > 0 ? [{ heading: t.leaderboard.ownHeading(), text: ownRank }] : [],
     footer: t.leaderboard.order({ rule }),
     rows: [
-      PERIODS.map((name) =>
-        commandButton('leaderboard', ['period', leaderboard, name], {
-          label: t.leaderboard.periodButton[name](),
-          disabled: name === period,
-        }),
-      ),
+      CURRENT_PERIODS.map(periodButton),
+      PAST_PERIODS.map(periodButton),
       page > 0 || hasNext
         ? [
             turn(t.leaderboard.previous(), '◀️', page - 1, page === 0),
@@ -100,7 +111,8 @@ export const leaderboardCommand: Command = {
 
   run(request, hall) {
     const query = { leaderboard: request.options.string('game'), period: request.options.string('period') };
-    return { page: leaderboardView(serverWords(request, hall), request, hall, query), to: 'channel' };
+    const { t, to } = audienceOf(request, hall);
+    return { page: leaderboardView(t, request, hall, query), to };
   },
 
   press(request, [verb, leaderboard, period, page = ''], hall) {

@@ -15,6 +15,8 @@ const overview = (t: Catalogue): View =>
       `- ${t.privacy.storedName()}`,
       `- ${t.privacy.storedGames({ days: FINISHED_GAME_DAYS })}`,
       `- ${t.privacy.storedResults()}`,
+      `- ${t.privacy.storedLimits()}`,
+      `- ${t.privacy.storedRitual()}`,
       '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
     ].join('\n'),
@@ -37,11 +39,11 @@ function withReach(page: View, { config: { shards } }: Hall, t: Catalogue): View
   return { ...page, footer };
 }
 
-function exported({ user, abilities }: Request, { store }: Hall, t: Catalogue): Answer {
+function exported({ user, abilities }: Request, { store, referee }: Hall, t: Catalogue): Answer {
   if (!abilities.attach) {
     return { say: t.privacy.cannotAttach() };
   }
-  const data = Buffer.from(JSON.stringify(exportPerson(store, user.id), null, 2));
+  const data = Buffer.from(JSON.stringify(exportPerson(store, referee, user.id), null, 2));
   return { say: t.privacy.exported(), file: { name: 'goldhall-data.json', data } };
 }
 

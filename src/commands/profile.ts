@@ -1,15 +1,61 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { GameTotals } from '../db/results.ts';
-import { dayOf } from '../games/calendar.ts';
+import { isListed } from '../db/standings.ts';
 import type { Game } from '../games/game.ts';
+import type { Player } from '../games/player.ts';
 import type { Ranking } from '../games/ranking.ts';
-import type { Section } from '../games/view.ts';
+import type { Section, View } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
-import { translatable, translated } from '../language/catalogues.ts';
+import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
-import type { Command } from './command.ts';
-import { HALL_COLOR, serverWords } from './pages.ts';
+import { audienceOf } from './audience.ts';
+import type { Command, Hall } from './command.ts';
+import { HALL_COLOR } from './pages.ts';
+
+function playedLine(t: Catalogue, totals: GameTotals[]): string {
+  const parts = [true, false].flatMap((ranked) => {
+    const own = totals.filter((each) => each.ranked === ranked);
+    const sum = (field: 'games' | 'wins'): number => own.reduce((total, each) => total + each[field], 0);
+    if (own.length === 0) return [];
+    return t.profile[ranked ? 'rankedGames' : 'practiceGames']({ games: sum('games'), wins: sum('wins') });
+  });
+  return parts.join(' · ') || t.profile.noGames();
+}
+
+function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, person: Player): View {
+  const today = store.servers.calendar(scope).dayAt(now());
+  const totals = store.results.totals(scope, person.id);
+
+  function standingLines(leaderboard: string, ranking: Ranking): string[] {
+    const key = leaderboardKey(scope, leaderboard, 'all', today);
+    const standing = store.standings.get(key, person.id);
+    if (!standing) return [];
+    const line = ranking.describe(standing.tally, t);
+    const otherBest = ranking.otherBest?.keptIn(standing.tally);
+    const best = [
+      otherBest !== undefined && ranking.otherBest?.describe(otherBest, t),
+      standing.best !== null && ranking.best?.describe(standing.best, t),
+    ].flatMap((words) => (words ? t.profile.best({ best: words }) : []));
+    return [isListed(standing) ? t.profile.rank({ rank: store.standings.rankOf(key, standing), line }) : line, ...best];
+  }
+
+  // Only games that the person has played, to keep the page short on a phone.
+  function sectionOf(game: Game): Section[] {
+    const played = totals.filter(({ gameId }) => gameId === game.id);
+    const career = store.players.career(scope, person.id, game.id);
+    if (played.length === 0 && career === undefined) return [];
+    const lines = [playedLine(t, played), ...standingLines(game.id, game.ranking)];
+    if (game.career) lines.push(game.career.describe(career, today, t));
+    return [{ heading: `${game.emoji} ${translated(game, t).title}`, text: lines.join('\n') }];
+  }
+
+  // A game night's rounds are already among the games.
+  const isCounted = ({ gameId }: GameTotals): boolean => !games.find(({ id }) => id === gameId)?.ranking.paysNoPoints;
+  const heading = `**${nameIn(t, person)}** · ${playedLine(t, totals.filter(isCounted))}`;
+  const text = [heading, ...standingLines(OVERALL, overallRanking)].join('\n');
+  return { title: t.profile.title(), color: HALL_COLOR, text, sections: games.flatMap(sectionOf), rows: [] };
+}
 
 export const profileCommand: Command = {
   ...translatable((t) => ({
@@ -21,46 +67,7 @@ export const profileCommand: Command = {
   })),
 
   run(request, hall) {
-    const { store, games, now } = hall;
-    const t = serverWords(request, hall);
-    const person = request.options.user('user') ?? request.user;
-    const { scope } = request.place;
-    const today = dayOf(now());
-    const totals = store.results.totals(scope, person.id);
-
-    function standingLines(leaderboard: string, ranking: Ranking): string[] {
-      const key = leaderboardKey(scope, leaderboard, 'all', today);
-      const standing = store.standings.get(key, person.id);
-      if (!standing) return [];
-      const rank = store.standings.rankOf(key, standing);
-      const otherBest = ranking.otherBest?.keptIn(standing.tally);
-      const best = [
-        otherBest !== undefined && ranking.otherBest?.describe(otherBest, t),
-        standing.best !== null && ranking.best?.describe(standing.best, t),
-      ].flatMap((words) => (words ? t.profile.best({ best: words }) : []));
-      return [t.profile.ranked({ rank, line: ranking.describe(standing.tally, t) }), ...best];
-    }
-
-    const playedLine = (played: GameTotals[]): string => {
-      const sum = (field: 'games' | 'wins'): number => played.reduce((total, each) => total + each[field], 0);
-      return played.length > 0 ? t.profile.played({ games: sum('games'), wins: sum('wins') }) : t.profile.noGames();
-    };
-
-    const sectionOf = (game: Game): Section => ({
-      heading: `${game.emoji} ${translated(game, t).title}`,
-      text: [
-        playedLine(totals.filter(({ gameId }) => gameId === game.id)),
-        ...standingLines(game.id, game.ranking),
-        ...(game.career ? [game.career.describe(store.players.career(scope, person.id, game.id), today, t)] : []),
-      ].join('\n'),
-    });
-
-    const text = [`**${nameIn(t, person)}** · ${playedLine(totals)}`, ...standingLines(OVERALL, overallRanking)].join(
-      '\n',
-    );
-    return {
-      page: { title: t.profile.title(), color: HALL_COLOR, text, sections: games.map(sectionOf), rows: [] },
-      to: 'channel',
-    };
+    const { t, to } = audienceOf(request, hall);
+    return { page: profileView(t, hall, request.place.scope, request.options.user('user') ?? request.user), to };
   },
 };

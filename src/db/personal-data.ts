@@ -1,9 +1,14 @@
 // Queries that span every table: all that is stored about a person or a server, and what has outlived its use.
 import type { Database } from 'better-sqlite3';
+import { SOLO } from './payouts.ts';
+import { type Scrubber, scrubber } from './scrub.ts';
+import { type TakedownTable, takedownTable } from './takedowns.ts';
 
 export interface PersonalRows {
   profiles: { scope: string; name: string; careers: unknown }[];
   standings: { scope: string; board: string; period: string; best: number | null; tally: unknown }[];
+  /** Without the opponents' ids, which are theirs. */
+  dailyLimits: { scope: string; day: number; source: string; times: number }[];
 }
 
 export interface PersonalData {
@@ -14,8 +19,8 @@ export interface PersonalData {
   /** Deletes up to `limit` sessions that ended before the time, and gives how many. */
   pruneSessions(endedBefore: number, limit: number): number;
   prunePlayedRequests(playedBefore: number): void;
-  /** Empties the write-ahead log, where deleted rows would otherwise linger. */
-  scrub(): void;
+  scrubber: Scrubber;
+  takedowns: TakedownTable;
 }
 
 export function personalData(db: Database): PersonalData {
@@ -36,10 +41,16 @@ export function personalData(db: Database): PersonalData {
         )
         .all(userId)
         .map((row) => ({ ...row, tally: JSON.parse(row.tally) })),
+      dailyLimits: db
+        .prepare<[string, string], PersonalRows['dailyLimits'][number]>(
+          "SELECT scope, day, iif(source = ?, source, 'opponent') source, times FROM payouts WHERE user_id = ?",
+        )
+        .all(SOLO, userId),
     }),
-    deleteUser: (userId) => deleteFrom(['seats', 'players', 'results', 'standings'], 'user_id', userId),
-    deleteScope: (scope) => deleteFrom(['sessions', 'players', 'results', 'standings', 'servers'], 'scope', scope),
-    deleteResults: (scope) => deleteFrom(['results', 'standings'], 'scope', scope),
+    deleteUser: (userId) => deleteFrom(['seats', 'players', 'results', 'standings', 'payouts'], 'user_id', userId),
+    deleteScope: (scope) =>
+      deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'servers'], 'scope', scope),
+    deleteResults: (scope) => deleteFrom(['results', 'standings', 'payouts'], 'scope', scope),
     pruneSessions: (endedBefore, limit) =>
       db
         .prepare('DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE ended_at < ? LIMIT ?)')
@@ -50,6 +61,7 @@ export function personalData(db: Database): PersonalData {
         .prepare(`DELETE FROM played_requests
           WHERE id < coalesce((SELECT id FROM played_requests WHERE played_at >= ? ORDER BY id LIMIT 1), '~')`)
         .run(playedBefore),
-    scrub: () => db.pragma('wal_checkpoint(TRUNCATE)'),
+    scrubber: scrubber(db),
+    takedowns: takedownTable(db),
   };
 }

@@ -5,6 +5,8 @@ import type { Player } from '../games/player.ts';
 export interface PlayerTable {
   /** Notes a person's current name in a server, and gives the secret behind their daily dice. */
   remember(scope: string, player: Player): Buffer;
+  /** Undefined for someone who has not played in the server. */
+  name(scope: string, userId: string): string | undefined;
   career(scope: string, userId: string, gameId: string): unknown;
   saveCareer(scope: string, userId: string, gameId: string, career: unknown): void;
 }
@@ -14,6 +16,7 @@ export function playerTable(db: Database): PlayerTable {
     .prepare<[string, string, string, Buffer], Buffer>(`INSERT INTO players (user_id, scope, name, secret)
       VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name RETURNING secret`)
     .pluck();
+  const name = db.prepare<[string, string], string>('SELECT name FROM players WHERE user_id = ? AND scope = ?').pluck();
   const career = db
     .prepare<[string, string, string], string | null>(
       'SELECT careers -> ? FROM players WHERE user_id = ? AND scope = ?',
@@ -25,6 +28,7 @@ export function playerTable(db: Database): PlayerTable {
 
   return {
     remember: (scope, player) => remember.get(player.id, scope, player.name, randomBytes(32)) as Buffer,
+    name: (scope, userId) => name.get(userId, scope),
     career(scope, userId, gameId) {
       const stored = career.get(`$."${gameId}"`, userId, scope);
       return stored ? JSON.parse(stored) : undefined;

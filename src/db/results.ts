@@ -1,60 +1,83 @@
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../games/ranking.ts';
+import { type PayoutTable, payoutTable } from './payouts.ts';
 
 export interface StoredResult extends Result {
   id: number;
   sessionId: number;
   scope: string;
   gameId: string;
-  /** The UTC day that it counts for. */
+  /** The server's day that it counts for. */
   day: number;
+  /** What it paid on the overall leaderboard. */
+  points: number;
 }
 
 export interface GameTotals {
   gameId: string;
+  ranked: boolean;
   games: number;
   wins: number;
 }
 
 export interface ResultTable {
-  insert(result: Omit<StoredResult, 'id'>): StoredResult;
+  payouts: PayoutTable;
+  insert(result: Omit<StoredResult, 'id' | 'points'>, points?: number): StoredResult;
   /** A server's results, oldest first, a stretch at a time. */
   after(scope: string, id: number, limit: number): StoredResult[];
   ofUser(userId: string): StoredResult[];
   totals(scope: string, userId: string): GameTotals[];
+  firstDay(scope: string, userId: string): number | undefined;
 }
 
-type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts'> & { ranked: number; pushover: number; facts: string };
+type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts' | 'place'> & {
+  ranked: number;
+  pushover: number;
+  facts: string;
+  place: number | null;
+};
 
 const COLUMNS = `id, session_id sessionId, scope, game gameId, user_id playerId, day, ending, ranked,
-  people_beaten peopleBeaten, pushover, facts`;
+  people_beaten peopleBeaten, pushover, facts, points, place`;
 
 function fromRow(row: Row): StoredResult {
-  return { ...row, ranked: row.ranked === 1, pushover: row.pushover === 1, facts: JSON.parse(row.facts) };
+  const flags = { ranked: row.ranked === 1, pushover: row.pushover === 1 };
+  return { ...row, ...flags, place: row.place ?? undefined, facts: JSON.parse(row.facts) };
 }
 
 export function resultTable(db: Database): ResultTable {
   const insert = db.prepare<Omit<Row, 'id'>>(`INSERT INTO results
-    VALUES (NULL, @sessionId, @scope, @gameId, @playerId, @day, @ending, @ranked, @peopleBeaten, @pushover, @facts)`);
+    VALUES (NULL, @sessionId, @scope, @gameId, @playerId, @day, @ending, @ranked, @peopleBeaten, @pushover, @facts,
+      @points, @place)`);
   const after = db.prepare<[string, number, number], Row>(
     `SELECT ${COLUMNS} FROM results WHERE scope = ? AND id > ? ORDER BY id LIMIT ?`,
   );
   const ofUser = db.prepare<[string], Row>(`SELECT ${COLUMNS} FROM results WHERE user_id = ? ORDER BY id`);
-  const totals = db.prepare<[string, string], GameTotals>(`SELECT game gameId, count(*) games, sum(ending = 'won') wins
-    FROM results INDEXED BY results_of_user WHERE user_id = ? AND scope = ? GROUP BY game`);
+  const totals = db.prepare<[string, string], Omit<GameTotals, 'ranked'> & { ranked: number }>(`
+    SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
+    FROM results INDEXED BY results_of_user WHERE user_id = ? AND scope = ? GROUP BY game, ranked`);
+  const firstDay = db
+    .prepare<[string, string], number>(
+      'SELECT day FROM results INDEXED BY results_of_user WHERE user_id = ? AND scope = ? ORDER BY id LIMIT 1',
+    )
+    .pluck();
 
   return {
-    insert(result) {
+    payouts: payoutTable(db),
+    insert(result, points = 0) {
       const { lastInsertRowid } = insert.run({
         ...result,
+        points,
+        place: result.place ?? null,
         ranked: Number(result.ranked),
         pushover: Number(result.pushover ?? false),
         facts: JSON.stringify(result.facts),
       });
-      return { ...result, id: Number(lastInsertRowid) };
+      return { ...result, points, id: Number(lastInsertRowid) };
     },
     after: (scope, id, limit) => after.all(scope, id, limit).map(fromRow),
     ofUser: (userId) => ofUser.all(userId).map(fromRow),
-    totals: (scope, userId) => totals.all(userId, scope),
+    totals: (scope, userId) => totals.all(userId, scope).map((row) => ({ ...row, ranked: row.ranked === 1 })),
+    firstDay: (scope, userId) => firstDay.get(userId, scope),
   };
 }

@@ -16,17 +16,33 @@ export interface Standing {
   tally: unknown;
 }
 
+export type NamedStanding = Standing & { name: string };
+
+/** A score of minus infinity keeps a tally for someone who is not on the leaderboard. */
+export function isListed({ score }: Standing): boolean {
+  return score > Number.NEGATIVE_INFINITY;
+}
+
 export interface StandingTable {
   get(key: LeaderboardKey, userId: string): Standing | undefined;
   put(key: LeaderboardKey, standing: Standing): void;
-  page(key: LeaderboardKey, offset: number, limit: number): (Standing & { name: string })[];
+  page(key: LeaderboardKey, offset: number, limit: number): NamedStanding[];
+  /** How many are listed. */
+  count(key: LeaderboardKey): number;
   rankOf(key: LeaderboardKey, standing: Standing): number;
   clear(scope: string): void;
+  /** The next server, in order of id, that has any standings. */
+  scopeAfter(scope: string): string | undefined;
+  /** Those that have standings in a server, even of a game that has been taken out. */
+  leaderboardsOf(scope: string): string[];
+  /** Deletes up to `limit` standings of the days before the key's day, or the weeks before its week. Gives how many. */
+  pruneBefore(key: LeaderboardKey, limit: number): number;
 }
 
 type Row = Omit<Standing, 'tally'> & { tally: string };
 
 const ON_LEADERBOARD = 'scope = @scope AND board = @leaderboard AND period = @period';
+const LISTED = `${ON_LEADERBOARD} AND score > -9e999`;
 const BEST_FIRST = 'ORDER BY score DESC, tiebreak DESC, seniority DESC';
 
 export function standingTable(db: Database): StandingTable {
@@ -40,12 +56,25 @@ export function standingTable(db: Database): StandingTable {
   // The inner query skips earlier pages within the index alone.
   const page = db.prepare<LeaderboardKey & { offset: number; limit: number }, Row & { name: string }>(`
     SELECT user_id userId, score, tiebreak, seniority, best, tally, coalesce(name, '') name
-    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${ON_LEADERBOARD} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
+    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${LISTED} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
     CROSS JOIN standings USING (user_id, scope, board, period) LEFT JOIN players USING (user_id, scope) ${BEST_FIRST}`);
   const ahead = db
     .prepare<LeaderboardKey & Standing, number>(`SELECT count(*) FROM standings
-      WHERE ${ON_LEADERBOARD} AND (score, tiebreak, seniority) > (@score, @tiebreak, @seniority)`)
+      WHERE ${ON_LEADERBOARD} AND (score, tiebreak) > (@score, @tiebreak)`)
     .pluck();
+  const count = db.prepare<LeaderboardKey, number>(`SELECT count(*) FROM standings WHERE ${LISTED}`).pluck();
+  const scopeAfter = db.prepare<[string], string | null>('SELECT min(scope) FROM standings WHERE scope > ?').pluck();
+  // Hops through the index from one leaderboard to the next, where DISTINCT would read every row.
+  const leaderboards = db
+    .prepare<{ scope: string }, string>(`WITH RECURSIVE hops (name) AS (
+        SELECT min(board) FROM standings WHERE scope = @scope
+        UNION ALL SELECT (SELECT min(board) FROM standings WHERE scope = @scope AND board > name) FROM hops WHERE name NOT NULL
+      ) SELECT name FROM hops WHERE name NOT NULL`)
+    .pluck();
+  const prune = db.prepare<LeaderboardKey & { limit: number }>(`DELETE FROM standings
+    WHERE (user_id, scope, board, period) IN (SELECT user_id, scope, board, period FROM standings
+      WHERE scope = @scope AND board = @leaderboard AND period > rtrim(@period, '0123456789') AND period < @period
+      LIMIT @limit)`);
   const clear = db.prepare<[string]>('DELETE FROM standings WHERE scope = ?');
 
   return {
@@ -57,6 +86,10 @@ export function standingTable(db: Database): StandingTable {
     page: (key, offset, limit) =>
       page.all({ ...key, offset, limit }).map((row) => ({ ...row, tally: JSON.parse(row.tally) })),
     rankOf: (key, standing) => (ahead.get({ ...key, ...standing }) ?? 0) + 1,
+    count: (key) => count.get(key) ?? 0,
     clear: (scope) => clear.run(scope),
+    scopeAfter: (scope) => scopeAfter.get(scope) ?? undefined,
+    leaderboardsOf: (scope) => leaderboards.all({ scope }),
+    pruneBefore: (key, limit) => prune.run({ ...key, limit }).changes,
   };
 }

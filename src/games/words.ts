@@ -7,7 +7,9 @@ const MAX_NAME_LENGTH = 32;
 const MAX_EMOJI_IN_TEXT = 2;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 // Line breaks, control codes, direction overrides and invisible fillers.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\u3164\ufeff]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u115f\u200b\u2060\u2800\u3164\ufeff\uffa0]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\ufffc\u{1d159}]/u;
+const LEADING_BLANKS = /^[\s\p{Default_Ignorable_Code_Point}\ufffc\u{1d159}]+/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const SIMPLE = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$/;
@@ -15,12 +17,18 @@ const SIMPLE = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$/;
 /** Splitting into graphemes is slow, and a board names the same few people many times in every frame. */
 const tidied = new LRUCache<string, string>({ max: 2000 });
 
+export function forgetTidiedNames(): void {
+  tidied.clear();
+}
+
 function cutToLine(text: string, maxLength: number): string {
   const line = text
     .replace(UNPRINTABLE, ' ')
     .replace(/(\p{M}{3})\p{M}+/gu, '$1')
     .replace(/\s+/g, ' ')
+    .replace(LEADING_BLANKS, '')
     .trim();
+  if (!VISIBLE.test(line)) return '';
   const room = line.length > maxLength ? maxLength - 1 : maxLength;
   let kept = '';
   let emojiCount = 0;
@@ -32,7 +40,10 @@ function cutToLine(text: string, maxLength: number): string {
   return kept;
 }
 
-/** One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message. */
+/**
+ * One tidy line of at most `maxLength` code units, with so few emoji that twenty names cannot flood a message.
+ * Empty where nothing would be visible.
+ */
 export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
   if (text.length <= maxLength && SIMPLE.test(text)) return text;
   // Nothing further in would be kept.

@@ -5,7 +5,7 @@ import type { Store } from '../db/store.ts';
 import type { Game } from '../games/game.ts';
 import type { Ranking } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
-import { leaderboardKey, PERIODS } from './periods.ts';
+import { CURRENT_PERIODS, isKept, leaderboardKey } from './periods.ts';
 import { OVERALL, overallRanking } from './points.ts';
 
 const REBUILD_BATCH = 10_000;
@@ -25,30 +25,30 @@ function advanced(ranking: Ranking, previous: Standing | undefined, result: Stor
   };
 }
 
-export function addToStandings(store: Store, game: Game, result: StoredResult): void {
+/** Leaves out the periods that have been pruned by `today`. */
+export function addToStandings(store: Store, game: Game, result: StoredResult, today: number = result.day): void {
   if (!result.ranked) return;
-  const leaderboards: [string, Ranking][] = [
-    [game.id, game.ranking],
-    [OVERALL, overallRanking],
-  ];
-  for (const [leaderboard, ranking] of leaderboards) {
-    for (const period of PERIODS) {
+  const leaderboards: [string, Ranking, StoredResult][] = [[game.id, game.ranking, result]];
+  if (!game.ranking.paysNoPoints) leaderboards.push([OVERALL, overallRanking, { ...result, facts: result.points }]);
+  for (const [leaderboard, ranking, counted] of leaderboards) {
+    for (const period of CURRENT_PERIODS.filter((each) => isKept(each, result.day, today))) {
       const key = leaderboardKey(result.scope, leaderboard, period, result.day);
-      const standing = advanced(ranking, store.standings.get(key, result.playerId), result);
+      const standing = advanced(ranking, store.standings.get(key, result.playerId), counted);
       if (leaderboard === game.id) standing.tally = checked(game, 'tally', standing.tally);
       store.standings.put(key, standing);
     }
   }
 }
 
-export function rebuildStandings(store: Store, games: readonly Game[], scope: string): void {
+export function rebuildStandings(store: Store, games: readonly Game[], scope: string, now: number): void {
+  const today = store.servers.calendar(scope).dayAt(now);
   store.transaction(() => {
     store.standings.clear(scope);
     let results = store.results.after(scope, 0, REBUILD_BATCH);
     while (results.length > 0) {
       for (const result of results) {
         const game = games.find(({ id }) => id === result.gameId);
-        if (game) addToStandings(store, game, result);
+        if (game) addToStandings(store, game, result, today);
       }
       results = store.results.after(scope, results.at(-1)?.id ?? Infinity, REBUILD_BATCH);
     }

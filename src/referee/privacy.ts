@@ -1,6 +1,7 @@
 // Exporting and deleting a person's data, and dropping what has outlived its use.
 import type { Store } from '../db/store.ts';
 import { DAY_MS } from '../games/calendar.ts';
+import { forgetTidiedNames } from '../games/words.ts';
 import type { Referee } from './referee.ts';
 import { dmScope } from './session.ts';
 
@@ -10,12 +11,14 @@ export const REMOVED_SERVER_DAYS = 30;
 const PLAYED_REQUEST_MS = 20 * 60_000;
 const PRUNE_BATCH = 500;
 
-/** Saved states stay out of it: they hold other people's names, and where the gold is. */
-export function exportPerson(store: Store, userId: string): object {
+/** A saved state holds other people's names and where the gold is, so each game picks out the person's own moves. */
+export function exportPerson(store: Store, referee: Referee, userId: string): object {
   const iso = (unixMs: number): string => new Date(unixMs).toISOString();
   return {
     userId,
     ...store.personalData.rowsOf(userId),
+    reminders: store.reminders.scopesOf(userId),
+    championRoles: store.champions.ofUser(userId),
     results: store.results.ofUser(userId).map(({ id, playerId, day, ...result }) => ({
       date: iso(day * DAY_MS).slice(0, 10),
       ...result,
@@ -24,7 +27,9 @@ export function exportPerson(store: Store, userId: string): object {
       const row = store.sessions.get(sessionId);
       if (!row) return [];
       const { scope, channelId, gameId, status } = row;
-      return [{ sessionId, scope, channelId, gameId, status, startedAt: iso(row.startedAt) }];
+      const session = referee.get(sessionId);
+      const moves = session?.game.movesOf?.(session.state, userId);
+      return [{ sessionId, scope, channelId, gameId, status, startedAt: iso(row.startedAt), moves }];
     }),
   };
 }
@@ -33,12 +38,17 @@ export function forgetPerson(store: Store, referee: Referee, userId: string): { 
   const counts = referee.together(() => {
     const sessionIds = store.sessions.idsSeating(userId);
     const results = store.results.ofUser(userId).length;
-    for (const sessionId of sessionIds) referee.erase(sessionId, userId);
+    referee.erase(sessionIds, userId);
+    store.reminders.forget(userId);
+    store.champions.forget(userId);
+    store.results.payouts.anonymise(userId);
     store.personalData.deleteUser(userId);
     store.personalData.deleteScope(dmScope(userId));
+    store.personalData.scrubber.owe();
     return { games: sessionIds.length, results };
   });
-  store.personalData.scrub();
+  forgetTidiedNames();
+  store.personalData.scrubber.settle();
   return counts;
 }
 

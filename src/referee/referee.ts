@@ -3,16 +3,16 @@
 import { isStorageError } from '../db/open.ts';
 import type { Store } from '../db/store.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
-import { ERASED_PREFIX } from '../games/player.ts';
+import { isPerson } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
 import { attend, sessionClockMs, slotHeldForMs, windClock } from './deadlines.ts';
 import { freshRandom } from './dice.ts';
+import { eraseFrom } from './erasing.ts';
 import { slotKey } from './new-session.ts';
-import { withoutPerson } from './people.ts';
 import { isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
 import { type StartParts, startSession } from './starting.ts';
-import { closeSession, pauseSession, playWhatIsDue } from './timers.ts';
+import { pauseSession, playWhatIsDue } from './timers.ts';
 import { createUptime, type Uptime } from './uptime.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
 
@@ -115,6 +115,10 @@ export class Referee {
         return { kind: 'refused', session, refusal: step.refusal, woke };
       }
       isAccepted = true;
+      const { players } = this.#store;
+      // From a person's first move on, there is a name to keep up to date.
+      if (isPerson(player.id) && players.name(session.scope, player.id) === undefined)
+        players.remember(session.scope, player);
       this.#sessions.notePlay(session, [player, action], requestId);
       this.#sessions.save(session, step.events);
       return { kind: 'played', session, events: step.events };
@@ -143,9 +147,7 @@ export class Referee {
   }
 
   close(sessionId: number, reason: CloseReason): Session | undefined {
-    return this.#sessions.changeLive(sessionId, (session) =>
-      closeSession(this.#sessions, session, reason, this.uptime.now()),
-    );
+    return this.#sessions.changeLive(sessionId, (session) => this.#sessions.close(session, reason));
   }
 
   /** Plays one batch of whatever is due, and says whether more is waiting. */
@@ -153,21 +155,20 @@ export class Referee {
     return playWhatIsDue(this.#sessions, this.#store, this.uptime);
   }
 
-  /** Takes a person out of a session, and their id and name out of its state. One of their own is deleted whole. */
-  erase(sessionId: number, userId: string): void {
+  /** Takes a person out of a session or several, and their id and name out of the states. */
+  erase(sessions: number | readonly number[], userId: string): void {
+    const sessionIds = [sessions].flat();
     this.#sessions.transaction(() => {
-      if (!this.get(sessionId)?.ownerId) {
+      // All the leaving comes first: a round that ends by it hands its players' ids to its series.
+      for (const sessionId of sessionIds) {
         this.#sessions.changeLive(sessionId, (session) => {
+          if (session.ownerId) return;
           windClock(session, this.uptime.now());
           session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
           this.#sessions.save(session);
         });
       }
-      const session = this.get(sessionId);
-      if (!session || session.ownerId === userId) return this.#store.sessions.remove(sessionId);
-      session.state = withoutPerson(session.state, userId, `${ERASED_PREFIX}${session.version}`);
-      session.honours = session.honours.filter(({ playerId }) => playerId !== userId);
-      this.#sessions.save(session);
+      for (const sessionId of sessionIds) eraseFrom(this.#store, this.#sessions, sessionId, userId);
     });
   }
 

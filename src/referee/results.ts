@@ -2,7 +2,9 @@ import type { Store } from '../db/store.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
+import { pay } from '../rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
+import { rankedStandings } from '../rankings/ranks.ts';
 import { addToStandings } from '../rankings/standings.ts';
 import type { Honour } from './honour.ts';
 import { peopleIn } from './people.ts';
@@ -12,20 +14,26 @@ import type { Session } from './session.ts';
 export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
   const { game, scope } = session;
   const { ranking } = game;
-  const day = store.servers.calendar(scope).dayAt(ranking.isDaily ? session.startedAt : now);
+  const calendar = store.servers.calendar(scope);
+  const today = calendar.dayAt(now);
+  const day = ranking.isDaily ? calendar.dayAt(session.startedAt) : today;
   const allTime = leaderboardKey(scope, game.id, 'all', day);
-  const leaderId = (): string | undefined =>
-    store.standings.page(leaderboardKey(scope, game.id, mainPeriod(ranking), day), 0, 1)[0]?.userId;
+  const leaderId = (): string | undefined => {
+    const [leader] = rankedStandings(store, ranking, leaderboardKey(scope, game.id, mainPeriod(ranking), day), 1);
+    return leader?.hasMedal ? leader.userId : undefined;
+  };
 
   const people = peopleIn(session.state);
-  const results = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
+  const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
+  const results = annotated.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();
   const honours: Honour[] = [];
 
-  for (const result of results.filter(({ playerId }) => isPerson(playerId))) {
+  for (const result of results) {
     const { playerId } = result;
     const person = people.get(playerId);
-    if (person) store.players.remember(scope, person);
+    // A seat keeps the name that it was taken under, which may no longer be the latest.
+    if (person && store.players.name(scope, playerId) === undefined) store.players.remember(scope, person);
     if (game.career) {
       const career = game.career.advance(store.players.career(scope, playerId, game.id), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
@@ -37,11 +45,10 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
       if (value < (records[kind] ?? -Infinity)) honours.push({ playerId, kind, value });
     }
     const facts = checked(game, 'facts', result.facts);
-    addToStandings(
-      store,
-      game,
-      store.results.insert({ ...result, facts, sessionId: session.id, scope, gameId: game.id, day }),
-    );
+    const paid = ranking.paysNoPoints ? undefined : pay(store, scope, today, result, results);
+    if (paid) honours.push({ playerId, kind: 'paid', ...paid });
+    const row = { ...result, facts, sessionId: session.id, scope, gameId: game.id, day };
+    addToStandings(store, game, store.results.insert(row, paid?.points), today);
   }
 
   const newLeaderId = leaderId();

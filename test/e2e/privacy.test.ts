@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -39,11 +41,11 @@ async function openBusyHall() {
   await hall.run(zeb, 'dungeon pickup', {}, raid);
   await hall.run(zeb, 'gold start', { team: true });
   await guess(hall, zeb, [1, 2, 3]);
-  await hall.run(zeb, 'gold start');
-  return { hall, zeb, past, table, raid };
+  const solo = (await hall.run(zeb, 'gold start')).message;
+  return { hall, zeb, past, table, raid, solo };
 }
 
-async function expectForgotten({ hall, zeb, past, table, raid }, forget) {
+async function expectForgotten({ hall, zeb, past, table, raid, solo }, forget) {
   const others = () =>
     ['results', 'standings'].map((name) => hall.rows(`SELECT * FROM ${name} WHERE user_id <> ?`, zeb.id));
   const before = others();
@@ -58,6 +60,8 @@ async function expectForgotten({ hall, zeb, past, table, raid }, forget) {
     expect(textOf(hall.board(where))).toContain('Bob');
     expect(textOf(hall.board(where))).not.toContain(NAME);
   }
+  expect(hall.discord.messages(hall.channel).map(({ id }) => id)).not.toContain(solo.id);
+  expect(hall.rows('SELECT * FROM takedowns')).toEqual([]);
   const live = hall.rows('SELECT game FROM sessions WHERE ended_at IS NULL ORDER BY id').map(({ game }) => game);
   expect(live).toEqual(['chutes', 'dungeon', 'gold']);
 }
@@ -90,6 +94,60 @@ test("the export is private JSON, with the caller's data and nobody else's, and 
   expect(data.results.map(({ gameId }) => gameId)).toEqual(['gold', 'daily', 'gold', 'chutes']);
   expect(data.games).toHaveLength(8);
   expect(json).not.toMatch(new RegExp(`Bob|${hall.bob.id}|secret|"gold": \\[`));
+});
+
+async function deleteData(hall, user) {
+  const { message } = await hall.run(user, 'privacy');
+  for (const label of ['Delete my data', 'Yes']) await hall.press(user, message, label);
+}
+
+/** Another program in the middle of a read. It stays connected afterwards, so that no closing tidies the log away. */
+function beginReading({ databasePath }) {
+  const reader = new Sqlite(databasePath, { readonly: true });
+  onTestFinished(() => reader.close());
+  reader.exec('BEGIN; SELECT count(*) FROM players');
+  return () => reader.exec('COMMIT');
+}
+
+test('what an outside reader keeps in the log goes once it lets go, even after a restart', async () => {
+  const hall = await openHall();
+  const zeb = hall.discord.addMember(hall.guild, { name: NAME });
+  await playHunt(hall, zeb);
+  const letGo = beginReading(hall);
+  await deleteData(hall, zeb);
+  await hall.stop();
+  await hall.start();
+  await hall.pass(2000, 1000);
+  const isInLog = () => readFileSync(`${hall.databasePath}-wal`).includes(NAME);
+  expect(isInLog()).toBe(true);
+  letGo();
+  await hall.pass(1000);
+  expect(bytesOf(hall).includes(NAME)).toBe(false);
+});
+
+test('`goldhall forget` waits for an outside reader', async () => {
+  const hall = await openHall();
+  const zeb = hall.discord.addMember(hall.guild, { name: NAME });
+  await playHunt(hall, zeb);
+  const letGo = beginReading(hall);
+  await hall.stop();
+  const forgetting = goldhall(['forget', zeb.id], { env: hall.settings });
+  await forgetting.printed(/Waiting for another program/);
+  letGo();
+  expect([(await forgetting.exited).code, bytesOf(hall).includes(NAME)]).toEqual([0, false]);
+});
+
+test('a live solo board is taken down although Discord fails at first and its token has died', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold start');
+  await hall.pass(20 * 60_000);
+  await deleteData(hall, hall.ann);
+  hall.discord.fault({ on: 'channelDelete', times: ALL_TRIES, fail: { status: 502 } });
+  await hall.pass(1000);
+  expect(hall.board()).toBeDefined();
+  hall.discord.clearFaults();
+  await hall.pass(31_000);
+  expect(hall.board()).toBeUndefined();
 });
 
 test("a finished game's state goes after 7 days, while its result stays and its button still works", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { DAY_MS as DAY, dayOf } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
-import { pointsFor } from '../../src/rankings/points.ts';
 import { rebuildStandings } from '../../src/rankings/standings.ts';
 import { beginRaid, playOn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
@@ -9,6 +9,7 @@ import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 const leaderboard = async (hall, user, options, where) => (await hall.run(user, 'leaderboard', options, where)).message;
 const namesOn = (message) => [...message.embeds[0].description.matchAll(/^\S+ (.+?) ·/gm)].map(([, name]) => name);
+const marksOn = (message) => message.embeds[0].description.match(/^\S+/gm);
 
 test('every empty leaderboard says how to get on it', async () => {
   const hall = await openHall();
@@ -17,7 +18,7 @@ test('every empty leaderboard says how to get on it', async () => {
   }
 });
 
-test('gold ranks classic hunts by wins, then by mean tries, then by who got there first', async () => {
+test('gold ranks classic hunts by wins, then by mean tries, and lists equals by who got there first', async () => {
   const hall = await openHall();
   const { ann, bob, cat, mod } = hall;
   for (const [user, findAt] of [
@@ -33,7 +34,8 @@ test('gold ranks classic hunts by wins, then by mean tries, then by who got ther
   const board = await leaderboard(hall, ann, { game: 'gold' });
   expect(namesOn(board)).toEqual(['Cat', 'Bob', 'Mod', 'Ann']);
   expect(textOf(board)).toContain('8.5 tries on average');
-  expect(textOf(board)).toContain('A tie goes to whoever got there first');
+  expect(marksOn(board)).toEqual(['🥇', '🥈', '🥉', '🥉']);
+  expect(textOf(board)).toContain('Equal scores share a rank');
 });
 
 test("pages turn with buttons and always show the caller's rank, and a bystander gets a copy", async () => {
@@ -41,14 +43,18 @@ test("pages turn with buttons and always show the caller's rank, and a bystander
   const people = Array.from({ length: 12 }, (_, index) =>
     hall.discord.addMember(hall.guild, { name: `P${index + 1}` }),
   );
-  for (const user of people) await playHunt(hall, user);
+  for (const user of [...people, ...people.slice(0, 2)]) await playHunt(hall, user);
   const first = await leaderboard(hall, people[11]);
   expect(namesOn(first)).toHaveLength(10);
-  expect(textOf(first)).toContain('**P12** is **#12**');
+  expect(textOf(first)).toContain('**P12** is **#3**');
   const copy = (await hall.press(people[2], first, 'Next')).message;
   expect([isPrivate(copy), textOf(copy)]).toEqual([true, expect.stringContaining('**P3** is **#3**')]);
   const second = (await hall.press(people[11], first, 'Next')).message;
   expect([second.id, namesOn(second)]).toEqual([first.id, ['P11', 'P12']]);
+  expect([marksOn(first).slice(0, 3), marksOn(second)]).toEqual([
+    ['🥇', '🥇', '🥉'],
+    ['🥉', '🥉'],
+  ]);
   expect(textOf((await hall.press(people[11], second, 'Previous')).message)).toBe(textOf(first));
 });
 
@@ -73,17 +79,6 @@ test("one server never sees another's results", async () => {
   expect(textOf((await hall.run(hall.ann, 'profile', {}, where)).message)).toContain('**Ann** · No games yet');
 });
 
-test.each([
-  [{ ending: 'won' }, 2],
-  [{ ending: 'won', peopleBeaten: 3 }, 5],
-  [{ ending: 'won', pushover: true }, 0],
-  [{ ending: 'won', ranked: false }, 0],
-  [{ ending: 'lost' }, 0],
-  [{ ending: 'quit' }, -1],
-])('the result %j earns %d points', (result, points) => {
-  expect(pointsFor({ ranked: true, peopleBeaten: 0, ...result })).toBe(points);
-});
-
 test('a finished board tells of a personal best and of taking first place, and only then', async () => {
   const hall = await openHall();
   expect(textOf(await playHunt(hall, hall.ann, { findAt: 4 }))).toContain('**Ann** takes first place');
@@ -100,9 +95,10 @@ test("a profile shows anyone's games, wins, best, streak and next tries", async 
   await playHunt(hall, hall.bob, { command: 'gold daily', findAt: 2 });
   await guess(hall, hall.bob, [1, 2, 3]);
   await hall.run(hall.bob, 'gold quit');
+  await playHunt(hall, hall.bob, { options: { difficulty: 'easy' } });
   const profile = textOf((await hall.run(hall.ann, 'profile', { user: hall.bob })).message);
   for (const words of [
-    '**Bob** · 3 games, 2 wins',
+    '**Bob** · Ranked: 2 of 3 won · Practice: 1 of 1 won',
     '**3 points**',
     'Best: 4 tries',
     'Streak: 1 day',
@@ -110,6 +106,7 @@ test("a profile shows anyone's games, wins, best, streak and next tries", async 
   ]) {
     expect(profile).toContain(words);
   }
+  expect(profile).not.toContain('Chutes');
 });
 
 test('standings rebuilt from the results are the same as those kept along the way', async () => {
@@ -125,10 +122,10 @@ test('standings rebuilt from the results are the same as those kept along the wa
   for (const level of ['easy', 'hard']) await playOn(hall, [hall.ann], await beginRaid(hall, { level, size: 'small' }));
   expect(hall.rows("SELECT id FROM results WHERE game = 'dungeon' AND ranked")).toHaveLength(2);
   const kept = hall.rows('SELECT * FROM standings');
-  expect(kept.length).toBeGreaterThan(40);
+  expect(kept.length).toBeGreaterThan(20);
   const { store } = hall.bot.hall;
   store.db.exec('UPDATE standings SET score = 99');
-  rebuildStandings(store, games, hall.guild.id);
+  rebuildStandings(store, games, hall.guild.id, hall.now());
   expect(hall.rows('SELECT * FROM standings')).toEqual(kept);
 });
 
@@ -136,10 +133,83 @@ test('each button of /help starts its game, in a server and in a DM', async () =
   const hall = await openHall();
   for (const where of [hall.channel, hall.discord.addDm(hall.ann)]) {
     const { message } = await hall.run(hall.ann, 'help', {}, where);
-    expect(textOf(message)).toContain('for a ranked win');
+    expect(textOf(message)).toContain('for each person you finish ahead of');
     expect(labelsOf(message)).toEqual(games.map(({ title }) => title));
     for (const { title } of games)
       expect(textOf((await hall.press(hall.ann, message, title)).message)).toContain(title);
   }
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2 * games.length);
+});
+
+test("yesterday and last week can be asked for by the server's own days, and older standings go", async () => {
+  const hall = await openHall({ at: '2030-01-13T23:00:00Z' });
+  const { store } = hall.bot.hall;
+  await playHunt(hall, hall.ann);
+  await hall.pass(2 * 3_600_000);
+  await playHunt(hall, hall.bob);
+  const yesterday = await leaderboard(hall, hall.bob, { period: 'yesterday' });
+  expect([namesOn(yesterday), textOf(yesterday)]).toEqual([['Ann'], expect.stringContaining('**Bob** was not on')]);
+  await hall.pass(6 * DAY);
+  expect(namesOn((await hall.press(hall.bob, yesterday, 'Last week')).message)).toEqual(['Ann']);
+  expect(textOf((await hall.press(hall.bob, yesterday, 'Yesterday')).message)).toContain('Nobody was on');
+
+  await hall.pass(DAY);
+  const periods = () => hall.rows('SELECT DISTINCT period FROM standings ORDER BY 1').map(({ period }) => period);
+  const kept = ['all', `week ${dayOf(Date.parse('2030-01-14'))}`];
+  expect([periods(), hall.rows('SELECT * FROM payouts')]).toEqual([kept, []]);
+  rebuildStandings(store, games, hall.guild.id, hall.now());
+  expect(periods()).toEqual(kept);
+});
+
+test('no medal goes to someone without a win or a point', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  await playHunt(hall, hall.bob, { findAt: Infinity });
+  for (const game of ['overall', 'gold']) {
+    expect(marksOn(await leaderboard(hall, hall.ann, { game }))).toEqual(['🥇', '`#2`']);
+  }
+});
+
+test('a person is listed under the name last used, and a name that is unchanged is not written', async () => {
+  const hall = await openHall();
+  const { ann, bob, discord, guild } = hall;
+  const listed = async () => namesOn(await leaderboard(hall, bob));
+  await guess(hall, ann, [1, 2, 3]);
+  const annie = discord.addMember(guild, { ...ann, name: 'Annie' });
+  await guess(hall, annie, hall.state('gold').gold);
+  expect(await listed()).toEqual(['Annie']);
+  const anna = discord.addMember(guild, { ...ann, name: 'Anna' });
+  await hall.run(anna, 'help');
+  expect(await listed()).toEqual(['Anna']);
+
+  const changes = () => hall.bot.hall.store.db.prepare('SELECT total_changes()').pluck().get();
+  const before = changes();
+  await hall.run(anna, 'help');
+  expect([changes(), hall.rows('SELECT name FROM players')]).toEqual([before, [{ name: 'Anna' }]]);
+});
+
+test('a name with nothing visible in it falls back to the username', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.discord.addMember(hall.guild, { name: 'ghost', nick: '\u2800' }));
+  expect(namesOn(await leaderboard(hall, hall.ann))).toEqual(['ghost']);
+});
+
+test('outside the allowed channels, /leaderboard and /profile answer privately', async () => {
+  const hall = await openHall();
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { channelIds: [hall.channel.id] });
+  const other = hall.discord.addChannel(hall.guild);
+  for (const name of ['leaderboard', 'profile']) {
+    const isHidden = async (where) => isPrivate((await hall.run(hall.ann, name, {}, where)).message);
+    expect([await isHidden(hall.channel), await isHidden(other)]).toEqual([false, true]);
+  }
+});
+
+test('a finished board says what it paid, and why if nothing', async () => {
+  const hall = await openHall();
+  const play = async (options) => textOf(await playHunt(hall, hall.ann, options));
+  expect(await play({ options: { difficulty: 'easy' } })).toContain('No points: this game was unranked');
+  for (const _ of [1, 2, 3]) expect(await play()).toContain('Points: Ann **+2**');
+  expect(await play()).toContain('No points: only 3 solo or team wins a day pay');
+  await hall.pass(DAY);
+  expect(await play()).toContain('Points: Ann **+2**');
 });

@@ -12,6 +12,9 @@ test.each([
   ['\u202eAnn', 'Ann'],
   ['שרה', '\u2068שרה\u2069'],
   ['\u200b', 'Nameless'],
+  ['\u2800\u2800', 'Nameless'],
+  ['\u115f\u1160\ufe0f\u0301', 'Nameless'],
+  [`${'\u200d'.repeat(40)}Ann`, 'Ann'],
   ['🎉🎉🎉🎉 Ann', '🎉🎉 Ann'],
 ])('the name %j is shown as %j', (name, shown) => {
   expect(showName({ id: '1', name })).toBe(shown);

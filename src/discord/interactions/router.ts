@@ -61,9 +61,21 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     if (t !== wordsFor({ language: servers.language(scope) })) servers.setLanguage(scope, t.language);
   }
 
+  /** Writes only when a player's name has changed. Someone who has only looked is not stored. */
+  function noteName({ place, user }: Request): void {
+    const { store } = hall;
+    if ((store.players.name(place.scope, user.id) ?? user.name) === user.name) return;
+    try {
+      store.transaction(() => store.players.remember(place.scope, user));
+    } catch (error) {
+      log.debug({ error }, 'A new name was not stored, and waits for the next press');
+    }
+  }
+
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction);
     noteServer(request.place.scope, interaction.guild_locale ?? request.language);
+    noteName(request);
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;

@@ -1,0 +1,125 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { IN_MEMORY, openDatabase } from '../../src/db/open.ts';
+import { createStore } from '../../src/db/store.ts';
+import { honourNotes } from '../../src/discord/messages/honours.ts';
+import { DAY_MS } from '../../src/games/calendar.ts';
+import { english } from '../../src/language/catalogues.ts';
+import { leaderboardKey } from '../../src/rankings/periods.ts';
+import { standingsPruner } from '../../src/rankings/pruning.ts';
+import { rebuildStandings } from '../../src/rankings/standings.ts';
+import { forgetPerson } from '../../src/referee/privacy.ts';
+import { recordResults } from '../../src/referee/results.ts';
+
+const SCOPE = '1';
+const TODAY = 21_923;
+
+function openServer(ranking = {}) {
+  const store = createStore(openDatabase(IN_MEMORY, []));
+  onTestFinished(() => store.db.close());
+  const game = { id: 'any', schemas: {}, ranking: { tally: () => 0, score: () => [0, 0], ...ranking } };
+  let id = 0;
+  const server = {
+    store,
+    game,
+    day: TODAY,
+    notes: [],
+    /** Gives what each result paid. People are numbered from 1 unless a result names one. */
+    finish(...results) {
+      const usual = { ending: 'lost', ranked: true, peopleBeaten: 0, facts: null };
+      const outcome = results.map((result, index) => ({ playerId: String(index + 1), ...usual, ...result }));
+      const state = outcome.map(({ playerId }) => ({ id: playerId, name: `P${playerId}` }));
+      const session = { id: ++id, scope: SCOPE, game, state };
+      const honours = recordResults(store, session, outcome, server.day * DAY_MS);
+      server.notes = honourNotes({ ...session, honours }, english);
+      return store.db.prepare('SELECT points FROM results WHERE session_id = ? ORDER BY id').pluck().all(id);
+    },
+    pointsOf: (userId) => store.standings.get(leaderboardKey(SCOPE, 'overall', 'all', 0), userId)?.score,
+    forget: (userId) => forgetPerson(store, { together: store.transaction, erase() {} }, userId),
+  };
+  return server;
+}
+
+const won = (more) => ({ ending: 'won', ...more });
+const race = (size) =>
+  Array.from({ length: size }, (_, at) => (at === 0 ? won({ place: 1, peopleBeaten: size - 1 }) : { place: at + 1 }));
+const walkover = (playerId = '2') => [won({ peopleBeaten: 1 }), { playerId, ending: 'quit' }];
+const times = (count, play) => Array.from({ length: count }, play);
+
+test.each([
+  ['a solo win', [won()], [2]],
+  ['a win without places', [won({ peopleBeaten: 3 }), {}, {}, {}], [5, 0, 0, 0]],
+  ['a win over people with no result', [won({ peopleBeaten: 3 })], [5]],
+  ['a win over a pushover', [won({ pushover: true })], [0]],
+  ['practice', [won({ ranked: false })], [0]],
+  ['a loss', [{}], [0]],
+  ['quitting', [{ ending: 'quit' }], [-1]],
+  ['a team with a quitter', [won(), won(), { ending: 'quit' }], [2, 2, -1]],
+  ['shared places', [won({ place: 1 }), won({ place: 1 }), { place: 3 }, { place: 3 }, { place: 5 }], [5, 5, 1, 1, 0]],
+  ['a race that a CPU won', [{ place: 2 }, { place: 4 }, { ending: 'quit' }], [2, 1, -1]],
+  ['finishing ahead of someone who hardly played', [{ place: 2 }, { ending: 'quit', isRival: false }], [0, -1]],
+])('%s pays as the formula says', (_title, results, points) => {
+  expect(openServer().finish(...results)).toEqual(points);
+});
+
+test('fifteen hunts earn less than the winner, the runner-up or the 13th of a race of twenty', () => {
+  const server = openServer();
+  times(15, () => server.finish(won({ playerId: '99' })));
+  server.finish(...race(20));
+  expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([21, 18, 7, 6, 0]);
+  expect(server.notes).toEqual(['⭐ Points: P1 **+21** · P2 **+18** · 18 others **+17** to **0**, by place']);
+});
+
+test('an opponent who keeps quitting pays three times a day, and another opponent still pays', () => {
+  const server = openServer();
+  expect(times(5, () => server.finish(...walkover())[0])).toEqual([3, 3, 3, 0, 0]);
+  expect(server.notes.at(-1)).toMatch(/same people/);
+  expect(server.finish(...race(3))).toEqual([3, 1, 0]);
+  server.day++;
+  expect(server.finish(...walkover())[0]).toBe(3);
+});
+
+test('the same crowd is paid through all nine rounds of an evening', () => {
+  const server = openServer();
+  expect(times(9, () => server.finish(...race(10))[0])).toEqual(Array(9).fill(11));
+});
+
+test("deleting an opponent leaves no trace of them and others' points whole, and is no way round the limit", () => {
+  const server = openServer();
+  server.day--;
+  server.finish({ playerId: '3' });
+  server.day++;
+  const paid = times(4, () => {
+    const [points] = server.finish(...walkover('424242'));
+    server.forget('424242');
+    return points;
+  });
+  expect(paid).toEqual([3, 3, 3, 0]);
+  expect(JSON.stringify(server.store.db.prepare('SELECT * FROM payouts').all())).not.toContain('424242');
+  expect(server.finish(...walkover('3'))[0]).toBe(3);
+  rebuildStandings(server.store, [server.game], SCOPE, TODAY * DAY_MS);
+  expect(server.pointsOf('1')).toBe(12);
+});
+
+test('a game that pays no points says nothing of them, and stays off the overall leaderboard', () => {
+  const server = openServer({ paysNoPoints: true });
+  expect([server.finish(...race(2)), server.notes, server.pointsOf('1')]).toEqual([[0, 0], [], undefined]);
+});
+
+test('a score of minus infinity keeps the tally and lists nobody', () => {
+  const { store, finish } = openServer({ score: () => [-Infinity, 0] });
+  finish(won());
+  const key = leaderboardKey(SCOPE, 'any', 'all', 0);
+  expect([store.standings.page(key, 0, 10), store.standings.get(key, '1').tally]).toEqual([[], 0]);
+});
+
+test('old standings are pruned a short stretch at a time', () => {
+  const { store, finish } = openServer();
+  times(300, (_, index) => finish({ playerId: String(index) }));
+  const count = () => store.db.prepare('SELECT count(*) FROM standings').pluck().get();
+  const prune = standingsPruner(store, () => (TODAY + 14) * DAY_MS);
+  expect(times(3, () => [prune(), count()])).toEqual([
+    [true, 1300],
+    [true, 800],
+    [false, 600],
+  ]);
+});
