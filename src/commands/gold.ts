@@ -9,6 +9,7 @@ import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';
 import { goldDefinition } from './gold/definition.ts';
 import { answerYes, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
+import { answerInRace, startRace } from './gold/race.ts';
 import { seenHunts } from './gold/seen.ts';
 import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
@@ -59,6 +60,8 @@ export const goldCommand: Command = {
 
   run(request, hall) {
     const { options } = request;
+    const inRace = answerInRace(request, hall);
+    if (inRace) return inRace;
     switch (request.subcommand) {
       case 'start':
         return startHunt(request, hall, {
@@ -70,6 +73,8 @@ export const goldCommand: Command = {
         return guess(request, hall);
       case 'daily':
         return playDaily(request, hall);
+      case 'race':
+        return startRace(request, hall, difficultyNamed(options.string('difficulty')));
       case 'show':
         return show(request, hall);
       case 'quit':

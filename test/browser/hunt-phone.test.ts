@@ -4,8 +4,8 @@ import { seededRandom } from '../../src/games/random.ts';
 import { changeSetting } from '../games/chutes/in-discord.ts';
 import { followingTheTip, nextGuess } from '../games/gold/hunters.ts';
 import { openHall } from '../support/hall.ts';
-import { guess, guessByForm, miss } from '../support/hunts.ts';
-import { screens, useBrowser } from './browser.ts';
+import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
+import { photograph, screens, useBrowser } from './browser.ts';
 import { dismiss, drumOn, expectInView, expectYesClearOf, messageOn, noticeShown, openPhone } from './phone.ts';
 
 const openTab = useBrowser();
@@ -44,6 +44,18 @@ test.each(cases)('a $kind hunt fits a phone as $boards, with a notice too', asyn
   if (isWon) await guessByForm(hall, user, board, hunt().gold);
   for (let nth = 1; !hunt().ending; nth++) await guessByForm(hall, user, board, miss(hunt(), nth));
   await expectToFit('end', isWon ? /Congratulations/ : /POOF/, hunt().guesses.at(-1).room);
+});
+
+test('a lost private hunt fits a phone with Share, and drumming on Share posts once', async () => {
+  const hall = await openHall();
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { privateSolo: true });
+  const user = hall.discord.addMember(hall.guild, { name: 'Maximiliana Wolkenstein-Hohenau' });
+  const board = await playHunt(hall, user, { findAt: Infinity });
+  const page = await openPhone(openTab, hall, user);
+  await expectInView(page, hall, board, /POOF/, 'hunt-private-lost');
+  await drumOn(page, hall, messageOn(page, board).getByRole('button', { name: 'Share' }), 2);
+  await photograph(page, 'hunt-private-shared');
+  expect([hall.discord.messages(hall.channel).length, hall.rows('SELECT id FROM sessions').length]).toEqual([1, 1]);
 });
 
 test("yesterday's daily hunt fits a narrow phone, and drumming on Skip gives up nothing", async () => {

@@ -5,14 +5,14 @@ import { nameIn } from '../../words.ts';
 import { huntPicture } from '../picture/picture.ts';
 import { rangesLine } from '../picture/spans.ts';
 import { easierThan, SIZES } from '../rules/building.ts';
-import { type Reading, SECONDS_PER_TRY } from '../rules/hunt.ts';
+import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { Known } from '../rules/known.ts';
+import { guessButton } from './form.ts';
 import { huntIntent } from './intents.ts';
-import { readingsTable } from './table.ts';
+import { GUESSES_LISTED, listedOf, readingsTable } from './table.ts';
 
 export const GOLD_COLOR = 0xf5b82e;
 const COLORS = { playing: 0x2f9e63, won: GOLD_COLOR, over: 0x7d8596 };
-const GUESSES_LISTED = 4;
 
 /** What is particular to the kind of hunt. */
 export interface Framing {
@@ -27,12 +27,6 @@ export interface Framing {
 
 function hunterOf({ isTeam, host }: Known, t: Catalogue): { kind: string; who: string } {
   return { kind: isTeam ? 'team' : 'solo', who: nameIn(t, host) };
-}
-
-/** The warmest and the latest, in a list that stops growing. */
-function listedOf({ readings, warmest }: Known): Reading[] {
-  const latest = readings.slice(-GUESSES_LISTED);
-  return !warmest || latest.includes(warmest) ? latest : [warmest, ...latest.slice(1)];
 }
 
 function introOf(hunt: Known, t: Catalogue): string[] {
@@ -77,8 +71,7 @@ function buttonsOf(hunt: Known, t: Catalogue, { liveButtons = [], finishedButton
   if (hunt.ending) {
     return [...finishedButtons, ...easierButtons(hunt, t), { label: button.review(), intent: { panel: 'review' } }];
   }
-  const guess: Button = { label: button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
-  return [guess, ...liveButtons, ...(hunt.readings.length > GUESSES_LISTED ? [historyButton(t)] : [])];
+  return [guessButton(t), ...liveButtons, ...(hunt.readings.length > GUESSES_LISTED ? [historyButton(t)] : [])];
 }
 
 export function huntView(hunt: Known, t: Catalogue, framing: Framing): View {

@@ -1,11 +1,9 @@
 // What a private hunt tells the channel: how it went, and no room.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { nameIn } from '../../words.ts';
+import { HEAT_SYMBOLS } from '../picture/building.ts';
 import { heatOf } from '../rules/building.ts';
 import type { Known } from '../rules/known.ts';
-
-/** They differ in shape, not only in colour. */
-const HEAT_SYMBOLS = ['🧊', '💧', '⛅', '☀️', '🔥'];
 
 export function sharedLine(hunt: Known, t: Catalogue, afterword: string): string {
   const strip = hunt.readings.map(({ signal, trend }) => (trend === 'found' ? '💰' : HEAT_SYMBOLS[heatOf(signal)]));
