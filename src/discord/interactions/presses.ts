@@ -70,7 +70,7 @@ export async function answerGamePress(
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
     return deliver(startGame(request, hall, game, options));
   }
-  const isOnPrivatePanel = press.kind === 'act' && press.panel !== undefined && request.message?.isPrivate === true;
+  const isOnPrivatePanel = press.kind !== 'panel' && press.panel !== undefined && request.message?.isPrivate === true;
   /** Nothing else will ever change a private panel, so it becomes the result, where a notice would leave it looking live. */
   const sayOver = (): Promise<void> => {
     if (!isOnPrivatePanel) return deliver(gameOver(request));
@@ -97,7 +97,7 @@ export async function answerGamePress(
     const form = game.form?.(session.state, request.user, t);
     if (!form) return deliver(unknownControl(request));
     if (isRefused(form)) return deliver(latecomerAnswer(hall, session, request) ?? explained(game, form.refusal, t));
-    return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id }));
+    return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id, panel: press.panel }));
   }
 
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);

@@ -3,6 +3,7 @@ import type { Game } from '../game.ts';
 import { raceOrder } from './rules/race/results.ts';
 import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
 import type { RaceTypes } from './rules/race/state.ts';
+import { triesToWin } from './rules/ranking.ts';
 import { raceView } from './view/race/board.ts';
 import { EMOJI } from './view/race/lines.ts';
 import { panels, raceForm } from './view/race/panels.ts';
@@ -24,8 +25,9 @@ export const race: Game<RaceTypes> = {
     ...translatable((t) => ({ rule: t.race.ranking.rule(), howToJoin: t.race.ranking.howToJoin() })),
     describe: (tally, t = english) => t.race.ranking.line(tally),
     best: {
-      // Tries in buildings of different sizes do not compare.
-      of: ({ facts }) => (facts.foundInMs !== null && facts.difficulty === USUAL_DIFFICULTY ? facts.triesUsed : null),
+      // Tries in buildings of different sizes do not compare. Only a win counts, or a finish would list 25 bests.
+      of: (result) =>
+        result.facts.foundInMs !== null && result.facts.difficulty === USUAL_DIFFICULTY ? triesToWin(result) : null,
       describe: (tries, t = english) => t.gold.tries({ tries }),
     },
   },

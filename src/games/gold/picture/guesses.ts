@@ -44,10 +44,10 @@ export function drawStalk(pen: Pen, room: Room, size: number, stroke: string): v
 }
 
 /** A part of the picture that a guess's number must keep off. */
-type Patch = { centre: Point; radius: number };
+export type Patch = { centre: Point; radius: number };
 
 /** Straight away from `focus`, turned or pushed as far as it takes to find a free place beside the detector. */
-function placeTag([x, y]: Point, focus: Point, taken: Patch[]): Point {
+export function placeTag([x, y]: Point, focus: Point, taken: Patch[]): Point {
   const away = Math.atan2(y - focus[1], x - focus[0]);
   const places = TAG_REACHES.flatMap((reach) =>
     TAG_TURNS.map((turn): Point => [x + Math.cos(away + turn) * reach, y + Math.sin(away + turn) * reach]),

@@ -5,13 +5,14 @@ import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { AXES, SIZES } from '../../rules/building.ts';
 import type { Revealed, Trail } from '../../rules/race/known.ts';
 import { drawBuilding, INK, WIDTH } from '../building.ts';
-import { drawPot, drawStalk } from '../guesses.ts';
+import { drawPot, drawStalk, type Patch, placeTag } from '../guesses.ts';
 import { middleOf, type Point, project } from '../space.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
 import { drawStrips, stripsHeight, textStrips } from './strips.ts';
 
 const SCENE_HEIGHT = 290;
-const SCALE = 0.78;
+const BADGE_RADIUS = 19;
+const SCALE = 0.76;
 /** More ways than these would be a tangle. */
 const WAY_COLORS = ['#4dffb0', '#ff8fd0', '#8cc8ff'];
 /** Each way has its line on the text board, of which a phone shows this many. */
@@ -19,7 +20,7 @@ const MOST_TEXT_STRIPS = 12;
 
 function inScene(pen: Pen, draw: () => void): void {
   pen.save();
-  pen.translate(24, -26);
+  pen.translate(24, -20);
   pen.scale(SCALE, SCALE);
   draw();
   pen.restore();
@@ -41,8 +42,16 @@ function drawWays(pen: Pen, { difficulty, gold }: Revealed, ways: Trail[]): void
     drawPath(pen, steps, { stroke: color, lineWidth: 5 });
     for (const step of steps) drawDisc(pen, ...step, 7, { fill: color, stroke: INK });
   }
-  for (const { steps, color, letter } of lines.toReversed()) if (steps[0]) drawBadge(pen, letter, steps[0], 19, color);
-  drawPot(pen, ...project(middleOf(gold, size)));
+  const pot = project(middleOf(gold, size));
+  drawPot(pen, ...pot);
+  const taken: Patch[] = [{ centre: pot, radius: 30 }];
+  for (const { steps, color, letter } of lines) {
+    const [start = pot] = steps;
+    const tag = placeTag(start, pot, taken);
+    taken.push({ centre: tag, radius: BADGE_RADIUS });
+    drawPath(pen, [start, tag], { stroke: color, lineWidth: 2 });
+    drawBadge(pen, letter, tag, BADGE_RADIUS, color);
+  }
 }
 
 function drawAddress(pen: Pen, { gold }: Revealed): void {

@@ -13,7 +13,7 @@ const LAYOUTS = [
   { columns: 1, rows: 3, step: 48 },
   { columns: 2, rows: 6, step: 36 },
 ] as const;
-const FULLEST = { columns: 2, rows: 13, step: 29 };
+const FULLEST = { columns: 2, rows: 13, step: 28 };
 const MARGIN = 8;
 const TEXT_BARS = '▁▂▄▆█';
 

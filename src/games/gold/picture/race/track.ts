@@ -8,15 +8,17 @@ import { HEAT_COLORS, HEAT_SYMBOLS, INK, WIDTH } from '../building.ts';
 import { drawPot } from '../guesses.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
 
-const HEIGHT = 400;
+/** By the size of the field, so that it holds still all race. */
+const HEIGHTS = { few: 240, many: 400 };
+const FEW = 6;
 const HEAD = 76;
 const ZONE_FILLS = ['#1c2a5c', '#1b3a60', '#4a3350', '#5a4048', '#66553f', '#1b5643'];
 const ZONE_WIDTH = WIDTH / ZONE_FILLS.length;
 const ZONE_SYMBOLS = [...HEAT_SYMBOLS, '💰'];
 /** The roomiest that holds the fullest zone is used for all. */
 const PACKINGS = [
-  { holds: 4, columns: 1, step: 76 },
-  { holds: 12, columns: 2, step: 50 },
+  { columns: 1, step: 76 },
+  { columns: 2, step: 50 },
 ] as const;
 const TIGHTEST = { columns: 3, step: 34.5 };
 
@@ -26,13 +28,13 @@ function zonesOf(standings: readonly Standing[]): Standing[][] {
   return ZONE_FILLS.map((_, zone) => racing.filter((standing) => zoneOf(standing) === zone));
 }
 
-function drawZones(pen: Pen): void {
+function drawZones(pen: Pen, height: number): void {
   pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.fillRect(0, 0, WIDTH, height);
   for (const [zone, fill] of ZONE_FILLS.entries()) {
     const [left, width] = [Math.round(zone * ZONE_WIDTH), Math.round(ZONE_WIDTH) - 2];
     pen.fillStyle = fill;
-    pen.fillRect(left, 0, width, HEIGHT);
+    pen.fillRect(left, 0, width, height);
     pen.fillStyle = HEAT_COLORS[zone] ?? COIN;
     pen.fillRect(left, HEAD - 6, width, 6);
     const symbol = HEAT_SYMBOLS[zone];
@@ -41,9 +43,10 @@ function drawZones(pen: Pen): void {
   }
 }
 
-function drawRacers(pen: Pen, zones: Standing[][]): void {
+function drawRacers(pen: Pen, zones: Standing[][], height: number): void {
   const fullest = Math.max(...zones.map(({ length }) => length));
-  const { columns, step } = PACKINGS.find(({ holds }) => fullest <= holds) ?? TIGHTEST;
+  const { columns, step } =
+    PACKINGS.find(({ columns, step }) => HEAD + Math.ceil(fullest / columns) * step < height) ?? TIGHTEST;
   for (const [zone, racers] of zones.entries()) {
     for (const [index, { letter, status }] of racers.entries()) {
       const x = (zone + 0.5) * ZONE_WIDTH - 1 + ((index % columns) - (columns - 1) / 2) * step;
@@ -55,15 +58,16 @@ function drawRacers(pen: Pen, zones: Standing[][]): void {
 
 export function trackPicture(standings: readonly Standing[], t: Catalogue): Picture {
   const zones = zonesOf(standings);
+  const height = standings.length <= FEW ? HEIGHTS.few : HEIGHTS.many;
   const count = (status: Standing['status']): number => standings.filter((one) => one.status === status).length;
   const lines = (): string[] =>
     zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${racers.map(({ letter }) => letter).join('')}`.trim());
   return {
     width: WIDTH,
-    height: HEIGHT,
+    height,
     alt: t.race.alt.track({ found: count('found'), hunting: count('hunting') + count('noGuess') }),
     text: () => codeBlock(lines().reverse()),
-    backdrop: { key: 'gold race track', draw: drawZones },
-    draw: (pen) => drawRacers(pen, zones),
+    backdrop: { key: 'gold race track', draw: (pen) => drawZones(pen, height) },
+    draw: (pen) => drawRacers(pen, zones, height),
   };
 }

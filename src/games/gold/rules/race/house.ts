@@ -28,7 +28,6 @@ function keepTime(race: Race, { now }: Context): [] {
 function search(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
   if (move.do === 'look') return { events: [] };
   const hunt = huntOf(race, racer);
-  if (move.do === 'dip' && move.try !== hunt.guesses.length + 1) return { refusal: { why: 'dippedTwice' } };
   const [x, y, z] = move.do === 'dip' ? luckyDip(hunt, context.random) : [move.x, move.y, move.z];
   const step = playHunt(hunt, racer.player, { kind: 'guess', x, y, z });
   if (isRefused(step)) return { refusal: { why: 'badGuess', because: step.refusal } };
@@ -45,6 +44,7 @@ export const house: House<RaceTypes> = {
     return keepTime(race, context);
   },
   play(race, racer, move, context) {
+    if (move.do === 'dip' && move.try !== racer.guesses.length + 1) return { refusal: { why: 'dippedTwice' } };
     if (!isHunting(racer)) return { refusal: { why: 'done' } };
     // The tick that ends the race may be a moment late.
     if (context.now >= closesAt(race)) return { refusal: { why: 'timeUp' } };
