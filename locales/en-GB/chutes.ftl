@@ -1,16 +1,17 @@
 ### Chutes and Ladders. $who is a token's emoji and a name. Square 0 is where pieces wait before their first move.
 
 title = Chutes and Ladders
-pitch = Spin, climb and slide in a race for up to six, with everyone’s exact chance of winning.
+pitch = Spin, climb and slide in a race for up to six, or a party of 25, with everyone’s exact chance of winning.
 
 ## The slash command. Each is at most 100 characters.
 
 command =
-    .chutes = Chutes and Ladders: spin, climb and slide, with up to six players
+    .chutes = Chutes and Ladders: spin, climb and slide, with up to six players or a party of 25
     .start = Open a table in this channel
     .board = Which board (default: quick)
     .cpus = How many CPUs take a seat (default: 0)
     .moves = Who moves the pieces (default: auto)
+    .party = Up to 25 spin at once, each choosing Short or Long (default: false)
     .spin = Take your turn, or start a quick game against a CPU
     .show = Bring the board back down
     .leave = Give up your seat; in a game, that is a loss
@@ -22,6 +23,7 @@ choice =
     .manual = manual: move your own piece
 
 noGame = There is no game of Chutes and Ladders in this channel. `/chutes start` opens a table.
+noManualParty = At a party all pieces move at once, so `moves: manual` cannot go with it.
 badOptions = The board is quick or classic, moves are auto or manual, and CPUs are 0 to { $most }.
 
 ## The board
@@ -31,6 +33,7 @@ lobby =
     .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
     .anyoneStarts = Press **Join** to play. Anyone seated can press **Start**.
     .alone = Starting alone is practice.
+    .party = **Party** seats { $seats }, who all spin at once and choose how.
 
 # $wait is a length of time. $when reads like "in 35 seconds", and does not tick on a phone.
 turn =
@@ -123,8 +126,14 @@ setting =
     .manual = Move your own piece
     .round = Round { $round }
 
+# Short, Long and My piece share a row on a phone. Turns makes a party's lobby an ordinary one.
 button =
     .spin = Spin
+    .short = Short 1–3
+    .long = Long 4–6
+    .myPiece = My piece
+    .party = Party
+    .takeTurns = Turns
     .startSquare = Start
     .addCpu = Add CPU
     .removeCpu = Remove CPU
@@ -141,6 +150,21 @@ token =
     .mushroom = Mushroom
     .cactus = Cactus
     .whale = Whale
+    .penguin = Penguin
+    .lion = Lion
+    .doughnut = Doughnut
+    .ball = Ball
+    .banana = Banana
+    .koala = Koala
+    .star = Star
+    .ladybird = Ladybird
+    .avocado = Avocado
+    .zebra = Zebra
+    .jewel = Jewel
+    .rainbow = Rainbow
+    .pizza = Pizza
+    .hat = Hat
+    .butterfly = Butterfly
 # Stands for a token on the text board: one narrow letter, and no two alike.
 tokenLetter =
     .fox = F
@@ -153,6 +177,92 @@ tokenLetter =
     .mushroom = M
     .cactus = C
     .whale = W
+    .penguin = N
+    .lion = L
+    .doughnut = D
+    .ball = S
+    .banana = V
+    .koala = K
+    .star = X
+    .ladybird = Y
+    .avocado = A
+    .zebra = Z
+    .jewel = J
+    .rainbow = I
+    .pizza = Q
+    .hat = H
+    .butterfly = E
+
+## A party, where everyone spins at once. $tokens is a run of emoji. $who may be up to three players, or a run of emoji.
+
+# The callout is choose or closing, then one line on who has chosen, then the deadline. Keep each to a line on a phone.
+party =
+    .title = Party Chutes
+    .rules =
+        Each round, press **Short** (1 to 3) or **Long** (4 to 6).
+        Aim for ladders, dodge chutes, and land exactly on the last square.
+    .goal = Everyone spins at once, choosing **Short** (1 to 3) or **Long** (4 to 6). Aim for ladders, dodge chutes, and land exactly on **{ $square }**.
+    .alone = { $cpus ->
+        [one] Start alone, and { $cpus } CPU joins you.
+       *[other] Start alone, and { $cpus } CPUs join you.
+    }
+    .legend = Your card shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute.
+    .choose = **Round { $round }:** Short or Long?
+    .closing = { $rounds ->
+        [1] **Last round!** Short or Long?
+       *[other] **{ $rounds } rounds left:** Short or Long?
+    }
+    .findCard = Find your token’s card: ▲ ladder, ▼ chute.
+    .nobodyChose = Your card gets a ✅ when you have chosen.
+    .chosen = ✅ { $tokens } · { $waiting } to go
+    .justFinished = { $count ->
+        [one] 🏁 { $who } has finished!
+       *[other] 🏁 { $who } have finished!
+    }
+    .deadline = A round has { $wait }: all spin { $when }.
+    .comeBack = Back again? Press **Short** or **Long** to take your seat back.
+    .deserted = Everyone is away. Press **Short** or **Long** to take your seat back.
+    .won = { $count ->
+        [one] 🏆 { $who } wins in { spins }!
+       *[other] 🏆 { $who } share the win, in { spins }!
+    }
+    .wonUnfinished = { $count ->
+        [one] 🏆 { $who } wins, as the nearest of those who stayed.
+       *[other] 🏆 { $who } share the win, as the nearest of those who stayed.
+    }
+    .sharpest = 🎯 { $who } chose best, in { PERCENT($share) } of rounds.
+partyHeading =
+    .chances = Chance to finish first, exact under best play
+    .toGo = Spins to go on average, exact under best play
+partySeat =
+    .spins = { FIXED($spins, digits: 1) }
+    .finished = 🏁 { spins }
+    .toGo = { FIXED($spins, digits: 1) } to go
+    .idle = never chose
+    .rule = “To go” is the spins still needed on average, under best play.
+partyNews =
+    .climbed = 🪜 Climbed: { $tokens }
+    .slid = 🛝 Slid: { $tokens }
+    .spunFor = ⏱️ Spun for: { $tokens }
+
+# The private look. $squares is three of `prospect`. $place is a medal, or reads like "#4".
+piece =
+    .title = You are { $token }, { seat.square }
+    .short = **Short:** { $squares }
+    .long = **Long:** { $squares }
+    .chance = Your chance to finish first is { $chance }, exact under best play.
+    .chosen = { $choice ->
+        [short] ✅ Your **Short** is in for round { $round }.
+       *[long] ✅ Your **Long** is in for round { $round }.
+    }
+    .finished = 🏁 You have finished: { $place }
+    .placed = The party is over. Your place: { $place }
+prospect =
+    .plain = { $to }
+    .ladder = 🪜 up to { $to }
+    .chute = 🛝 down to { $to }
+    .finish = 🏁 finish
+    .tooFar = too far
 
 ## The picture, and what stands in for it
 
@@ -172,6 +282,8 @@ alt =
     .lifted = { $token } is { seat.square }, lifted.
     .chart = A chart of each player's chance of winning over the game, which { $token } won.
     .line = { $token } had between { PERCENT($lowest) } and { PERCENT($highest) }.
+    .podium = A podium, with everyone in the order of finishing.
+    .placing = Place { $place }: { $tokens }.
     .spinner = The spinner shows { $spin }.
 textBoard =
     .lifted = { $token } (lifted)
@@ -210,6 +322,11 @@ refusal =
     .spunForYou = Time ran out on that turn, so it was played for you.
     .tooSoon = You spun a moment ago, so that counted as one spin. Spin again when you are ready.
     .justWon = Your last spin finished the game! Spin again in a moment to start another.
+    .roundMissed = That round had ended, so you were spun for. Choose now for round { $round }.
+    .roundOver = Your choice for that round was played. Choose now for round { $round }.
+    .partyUnderWay = This party ends in about { $wait }. You can join the next one then.
+    .finished = You have finished, and your place is safe. The party ends soon.
+    .chooseFirst = At a party, press **Short** or **Long** to spin.
     .spinFirst = Press **Spin** first.
     .liftFirst = Lift your piece first, by pressing the square it stands on.
 
@@ -239,6 +356,7 @@ career =
 
 helpHeading =
     .commands = Commands
+    .party = Party
     .boards = Boards
     .manual = Moving your own piece
     .chances = The percentages
@@ -252,6 +370,10 @@ help =
         `/chutes show` brings the board back down.
         `/chutes leave` gives up your seat.
     .board = `{ $id }`: { $squares } squares, about { spins } alone
+    .party =
+        With `party: True`, up to { $seats } spin at once. Each round, press **Short** (1 to 3) or **Long** (4 to 6) within { $wait }, or you get a plain spin of 1 to 6. **My piece** or `/chutes spin` shows you yours, privately.
+        After the first finish the rest have { $rounds } more rounds. The same round shares a place, and the unfinished are placed by the spins that they still need.
+        The odds are exact under best play: everyone making the choice that needs the fewest spins on average. On the classic board that is { FIXED($best, digits: 2) }, against { FIXED($plain, digits: 2) } with plain spins.
     .manual = With `moves: manual`, spin, press the square you are on to lift your piece, then press where it lands.
     .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is. The finish draws them over the whole game.
     .away = After { $timeout } your turn plays itself. After { $misses } in a row a CPU takes your seat until you press again.

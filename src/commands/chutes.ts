@@ -9,7 +9,7 @@ import { helpPage } from '../games/chutes/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall } from './command.ts';
-import { explained, playAction, showGame, startGame } from './play.ts';
+import { explained, openPanel, playAction, showGame, startGame } from './play.ts';
 
 const MAX_CPUS = MAX_SEATS - 1;
 
@@ -29,7 +29,8 @@ function define(t: Catalogue): Definition {
         .addIntegerOption((cpus) =>
           cpus.setName('cpus').setDescription(words.cpus()).setMinValue(0).setMaxValue(MAX_CPUS),
         )
-        .addStringOption((moves) => moves.setName('moves').setDescription(words.moves()).addChoices(modes)),
+        .addStringOption((moves) => moves.setName('moves').setDescription(words.moves()).addChoices(modes))
+        .addBooleanOption((party) => party.setName('party').setDescription(words.party())),
     )
     .addSubcommand((spin) => spin.setName('spin').setDescription(words.spin()))
     .addSubcommand((show) => show.setName('show').setDescription(words.show()))
@@ -46,12 +47,20 @@ function start(request: CommandRequest, hall: Hall): Answer {
   if (!board || !moves || !Number.isInteger(cpus) || cpus < 0 || cpus > MAX_CPUS) {
     return { say: wordsFor(request).chutes.badOptions({ most: MAX_CPUS }) };
   }
-  return startGame(request, hall, chutes, { board, moves, cpus });
+  const party = options.boolean('party') ?? false;
+  if (party && moves === 'manual') return { say: wordsFor(request).chutes.noManualParty() };
+  return startGame(request, hall, chutes, { board, moves, cpus, party });
 }
 
 function spin(request: CommandRequest, hall: Hall, session: Session<ChutesTypes> | undefined): Answer {
   const { place, user } = request;
-  if (session && spinsAt(session.state, user.id)) return playAction(request, hall, session, { do: 'spin' });
+  if (session && spinsAt(session.state, user.id)) {
+    // A party's spin needs a choice, so the command brings the two buttons.
+    if (session.state.isParty && session.state.hasBegun) {
+      return { panel: 'piece', of: openPanel(request, hall, session, 'piece') };
+    }
+    return playAction(request, hall, session, { do: 'spin' });
+  }
   const last = hall.referee.lastPlayedHere(chutes, place, user.id);
   if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
     return explained(chutes, { why: 'justWon' }, wordsFor(request));

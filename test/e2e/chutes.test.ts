@@ -274,7 +274,15 @@ test('a lobby that nobody starts expires and counts for nothing', async () => {
 test('lobby, play, end and rematch each leave nothing of the phase before', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'chutes start', { cpus: 1, moves: 'manual' });
-  expect(labelsOf(hall.board())).toEqual(['Join', 'Start', 'Leave', 'Choose your token', 'Add CPU', 'Remove CPU']);
+  expect(labelsOf(hall.board())).toEqual([
+    'Join',
+    'Start',
+    'Leave',
+    'Choose your token',
+    'Add CPU',
+    'Remove CPU',
+    'Party',
+  ]);
   await hall.press(hall.bob, hall.board(), 'Join');
   await hall.press(hall.ann, hall.board(), 'Start');
   expect(labelsOf(hall.board())).toEqual(['Spin', 'Leave']);

@@ -1,13 +1,15 @@
 import { english, translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
+import { idsOf } from '../table/order.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
-import { rules } from './rules/play.ts';
-import { advanceCareer, score, tally } from './rules/results.ts';
+import { beginParty, rules } from './rules/play.ts';
+import { advanceCareer, orderOf, score, tally } from './rules/results.ts';
 import type { ChutesTypes } from './rules/types.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
 import { EMOJI } from './view/look.ts';
+import { piecePanel } from './view/party/piece-panel.ts';
 import { explain } from './view/refusals.ts';
 
 export const chutes: Game<ChutesTypes> = {
@@ -18,7 +20,12 @@ export const chutes: Game<ChutesTypes> = {
   view,
   explain,
   isHarmless: isHarmlessAtTable,
-  panels: { leave: leavePanel },
+  panels: { leave: leavePanel, piece: piecePanel },
+  crowd: {
+    ...translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),
+    begin: beginParty,
+    order: (race) => idsOf(orderOf(race)),
+  },
   ranking: {
     ...translatable((t) => ({ rule: t.chutes.ranking.rule(), howToJoin: t.chutes.ranking.howToJoin() })),
     tally,

@@ -5,4 +5,5 @@ export const samples: Options[] = [
   { board: 'quick', cpus: 2, moves: 'manual' },
   { board: 'classic', cpus: 5, moves: 'auto' },
   { board: 'quick', cpus: 1, moves: 'auto', dropIn: true },
+  { board: 'quick', cpus: 0, moves: 'auto', party: true },
 ];

@@ -3,6 +3,13 @@ import { COLUMNS, placeOf, squaresFrom, TRACKS, type Track, type TrackId } from 
 
 export type Point = readonly [x: number, y: number];
 
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 export const WIDTH = 640;
 export const MARGIN = 10;
 export const CELL_WIDTH = (WIDTH - 2 * MARGIN) / COLUMNS;
@@ -59,7 +66,7 @@ export function spotOf(layout: Layout, square: number): Point {
   return [left + CELL_WIDTH / 2 + layout.spotShift, top + layout.cellHeight - layout.pieceRadius - 2];
 }
 
-export function numberBox(layout: Layout, square: number): { x: number; y: number; width: number; height: number } {
+export function numberBox(layout: Layout, square: number): Box {
   const [left, top] = cornerOf(layout, square);
   const width = String(square).length * layout.numberSize * 0.6 + 4;
   return { x: left + 2, y: top + 2, width, height: layout.numberSize };

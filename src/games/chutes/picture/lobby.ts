@@ -2,6 +2,7 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
+import { CROWD_SEATS } from '../../crowd.ts';
 import { MAX_SEATS, type Race } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
 import { GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
@@ -10,25 +11,38 @@ import { positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
 
 const SCALE = 0.68;
-const SEAT_RADIUS = 36;
 const SEATS_X = (WIDTH * (1 + SCALE)) / 2 - 4;
 const SEATS_HEIGHT = 300;
 
-const heightOf = (layout: Layout): number => Math.max(SEATS_HEIGHT, Math.round((layout.trayTop + MARGIN) * SCALE));
-
-function seatSpot(layout: Layout, place: number): Point {
-  const top = (heightOf(layout) - SEATS_HEIGHT) / 2;
-  return [SEATS_X + (place % 2 ? 44 : -44), top + 94 + Math.floor(place / 2) * 80];
+interface Seating {
+  seats: number;
+  columns: number;
+  radius: number;
+  across: number;
+  down: number;
 }
 
-function drawRoom(t: Catalogue, pen: Pen, layout: Layout): void {
+const TABLE: Seating = { seats: MAX_SEATS, columns: 2, radius: 36, across: 88, down: 80 };
+const PARTY: Seating = { seats: CROWD_SEATS, columns: 5, radius: 18, across: 40, down: 48 };
+
+const heightOf = (layout: Layout): number => Math.max(SEATS_HEIGHT, Math.round((layout.trayTop + MARGIN) * SCALE));
+
+function seatSpot(layout: Layout, { columns, radius, across, down }: Seating, place: number): Point {
+  const top = (heightOf(layout) - SEATS_HEIGHT) / 2;
+  return [
+    SEATS_X + ((place % columns) - (columns - 1) / 2) * across,
+    top + 58 + radius + Math.floor(place / columns) * down,
+  ];
+}
+
+function drawRoom(t: Catalogue, pen: Pen, layout: Layout, seating: Seating): void {
   const height = heightOf(layout);
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, height);
   const goal = t.chutes.drawn.goal({ square: layout.track.lastSquare });
   drawLabel(pen, goal, SEATS_X, (height - SEATS_HEIGHT) / 2 + 30, { size: 30, color: GOLD });
-  for (let place = 0; place < MAX_SEATS; place++) {
-    drawDisc(pen, ...seatSpot(layout, place), SEAT_RADIUS - 3, { fill: '#2f4062', stroke: `${WHITE}44` });
+  for (let place = 0; place < seating.seats; place++) {
+    drawDisc(pen, ...seatSpot(layout, seating, place), seating.radius - 3, { fill: '#2f4062', stroke: `${WHITE}44` });
   }
   pen.translate(0, (height - (layout.trayTop + MARGIN) * SCALE) / 2);
   pen.scale(SCALE, SCALE);
@@ -37,16 +51,20 @@ function drawRoom(t: Catalogue, pen: Pen, layout: Layout): void {
 
 export function lobbyPicture(t: Catalogue, race: Race): Picture {
   const layout = LAYOUTS[race.board];
+  const seating = race.isParty ? PARTY : TABLE;
   const position = positionOf(race);
   return {
     width: WIDTH,
     height: heightOf(layout),
     alt: altText(t, position),
     text: () => textBoard(t, position),
-    backdrop: { key: `chutes lobby ${race.board} ${t.language}`, draw: (pen) => drawRoom(t, pen, layout) },
+    backdrop: {
+      key: `chutes lobby ${race.board} ${seating.seats} ${t.language}`,
+      draw: (pen) => drawRoom(t, pen, layout, seating),
+    },
     draw(pen) {
       for (const [place, { token }] of race.seats.entries())
-        drawToken(pen, token, seatSpot(layout, place), SEAT_RADIUS);
+        drawToken(pen, token, seatSpot(layout, seating, place), seating.radius);
     },
   };
 }

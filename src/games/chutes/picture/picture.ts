@@ -40,7 +40,7 @@ function drawHops(pen: Pen, layout: Layout, squares: number[], color: string): v
 }
 
 /** A ring where the piece stood, a dot on each square it hopped, and dots along the ladder or chute it took. */
-function drawTrail(pen: Pen, layout: Layout, { token, from, spin, to }: Move): void {
+export function drawTrail(pen: Pen, layout: Layout, { token, from, spin, to }: Move): void {
   const { color } = TOKENS[token];
   const landed = from + spin;
   drawHops(pen, layout, squaresFrom(from, spin + 1), color);

@@ -34,18 +34,9 @@ function marker(t: Catalogue, crowd: readonly Piece[]): string {
   return crowd.some(({ isLifted }) => isLifted) ? `(${sign})` : `[${sign}]`;
 }
 
-export function textBoard(t: Catalogue, { track, pieces }: Position): string {
+function withJumps(t: Catalogue, track: Track, rows: readonly string[][], legend: readonly string[]): string {
   const words = t.chutes.textBoard;
   const empty = EMPTY_TRACKS[track.id];
-  const rows = empty.rows.map((cells) => [...cells]);
-  const showPiece = ({ token, isLifted }: Piece): string =>
-    isLifted ? words.lifted({ token: TOKENS[token].emoji }) : TOKENS[token].emoji;
-  const legend: string[] = [];
-  for (const [square, crowd] of piecesBySquare(pieces)) {
-    if (square !== START) setCell(rows, square, marker(t, crowd));
-    const sign = square === START ? '' : `\`${marker(t, crowd)}\` `;
-    legend.push(`${sign}${crowd.map(showPiece).join(' ')} ${t.chutes.seat.square({ square })}`);
-  }
   return [
     codeBlock(rows.map((cells) => cells.join(''))),
     legend.join(' · '),
@@ -54,7 +45,32 @@ export function textBoard(t: Catalogue, { track, pieces }: Position): string {
   ].join('\n');
 }
 
-export function altText(t: Catalogue, { track, pieces, spin }: Position): string {
+/** So many pieces would hide the squares' numbers, so they are only listed, leaders first. */
+export function crowdedTextBoard(t: Catalogue, track: Track, pieces: readonly Piece[]): string {
+  const legend = [...piecesBySquare(pieces)]
+    .sort(([a], [b]) => b - a)
+    .map(([square, crowd]) => `${crowd.map(({ token }) => TOKENS[token].emoji).join('')}\u00a0${square}`);
+  return withJumps(t, track, EMPTY_TRACKS[track.id].rows, legend);
+}
+
+export function textBoard(t: Catalogue, { track, pieces }: Position): string {
+  const words = t.chutes.textBoard;
+  const rows = EMPTY_TRACKS[track.id].rows.map((cells) => [...cells]);
+  const showPiece = ({ token, isLifted }: Piece): string =>
+    isLifted ? words.lifted({ token: TOKENS[token].emoji }) : TOKENS[token].emoji;
+  const legend: string[] = [];
+  for (const [square, crowd] of piecesBySquare(pieces)) {
+    if (square !== START) setCell(rows, square, marker(t, crowd));
+    const sign = square === START ? '' : `\`${marker(t, crowd)}\` `;
+    legend.push(`${sign}${crowd.map(showPiece).join(' ')} ${t.chutes.seat.square({ square })}`);
+  }
+  return withJumps(t, track, rows, legend);
+}
+
+export function altText(
+  t: Catalogue,
+  { track, pieces, spin }: Pick<Position, 'track' | 'pieces'> & Partial<Position>,
+): string {
   const { alt, token: names } = t.chutes;
   return [
     alt.board({ squares: track.lastSquare }),

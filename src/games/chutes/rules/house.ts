@@ -7,6 +7,7 @@ import { cpuCount, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { record } from './history.ts';
 import { pressSpin, pressSquare } from './presses.ts';
 import {
+  ALL_TOKEN_IDS,
   LAST_JOINING_ROUND,
   MAX_SEATS,
   type Race,
@@ -14,7 +15,6 @@ import {
   type Racer,
   racers,
   seatOnTurn,
-  TOKEN_IDS,
 } from './state.ts';
 import { START } from './track.ts';
 import { CPU_PAUSE_MS, passTurn, playUnattended, windClock } from './turns.ts';
@@ -43,7 +43,7 @@ export const house: House<ChutesTypes> = {
   patience,
 
   equip(seat, { seats }) {
-    const token = TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? TOKEN_IDS[0];
+    const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? ALL_TOKEN_IDS[0];
     return { ...seat, token, square: START, spins: 0, ladders: 0, chutes: 0, spunOnTurn: 0, spunAt: 0 };
   },
   begin(race, context) {
@@ -53,7 +53,8 @@ export const house: House<ChutesTypes> = {
     return [];
   },
   play(race, seat, move, context) {
-    if (move.do === 'token') return refuse('started');
+    if (move.do === 'token' || move.do === 'party') return refuse('started');
+    if (move.do === 'choose') return { refusal: { why: 'stale' } };
     return move.do === 'spin' ? pressSpin(race, seat, move.turn, context) : pressSquare(race, seat, move, context);
   },
   continuesMove: (move) => move.do !== 'spin',

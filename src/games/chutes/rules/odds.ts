@@ -4,7 +4,7 @@ import { SPINS, START, squareAfter, squaresFrom, type Track } from './track.ts';
 /** Tables and sums stop where the chance left over is lost in a double's rounding. */
 const NEGLIGIBLE = 1e-15;
 
-interface Chain {
+export interface Chain {
   /** `unfinished[n][square]` is the chance that a piece on that square is still short of the end after n spins. */
   unfinished: Float64Array[];
   meanSpins: number[];
@@ -12,14 +12,15 @@ interface Chain {
 
 const chains = new WeakMap<Track, Chain>();
 
-function solve(track: Track): Chain {
+/** `spinsFrom` gives the equally likely spins of a piece on each square. */
+export function solveChain(track: Track, spinsFrom: (square: number) => readonly number[]): Chain {
   const squares = squaresFrom(START, track.lastSquare + 1);
-  const exits = squares.map((square) => SPINS.map((spin) => squareAfter(track, square, spin)));
+  const exits = squares.map((square) => spinsFrom(square).map((spin) => squareAfter(track, square, spin)));
   let latest = Float64Array.from(squares, (square) => (square === track.lastSquare ? 0 : 1));
   const unfinished = [latest];
   while (latest.some((chance) => chance > NEGLIGIBLE)) {
     const before = latest;
-    latest = Float64Array.from(exits, (ends) => ends.reduce((sum, end) => sum + (before[end] ?? 0), 0) / SPINS.length);
+    latest = Float64Array.from(exits, (ends) => ends.reduce((sum, end) => sum + (before[end] ?? 0), 0) / ends.length);
     unfinished.push(latest);
   }
   const meanSpins = squares.map((square) => unfinished.reduce((sum, chances) => sum + (chances[square] ?? 0), 0));
@@ -27,7 +28,7 @@ function solve(track: Track): Chain {
 }
 
 function chainOf(track: Track): Chain {
-  const chain = chains.get(track) ?? solve(track);
+  const chain = chains.get(track) ?? solveChain(track, () => SPINS);
   chains.set(track, chain);
   return chain;
 }

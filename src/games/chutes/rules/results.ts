@@ -1,11 +1,13 @@
-// What a finished race counts for. The game is pure luck, so the leaderboard counts wins and nothing else.
+// What a finished race counts for. The game is mostly luck, so the leaderboard counts wins and nothing else.
 import { z } from 'zod';
 import type { Result } from '../../ranking.ts';
+import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
-import { type Race, type Racer, TOKEN_IDS } from './state.ts';
+import { partyOrder } from './party/standing.ts';
+import { ALL_TOKEN_IDS, type Race, type Racer } from './state.ts';
 import { TRACK_IDS, TRACKS } from './track.ts';
 
-export const careerSchema = z.object({ token: z.enum(TOKEN_IDS), ladders: z.int(), chutes: z.int() });
+export const careerSchema = z.object({ token: z.enum(ALL_TOKEN_IDS), ladders: z.int(), chutes: z.int() });
 export type Career = z.infer<typeof careerSchema>;
 
 export const factsSchema = careerSchema.extend({ board: z.enum(TRACK_IDS), spins: z.int() });
@@ -19,8 +21,14 @@ export function winnerOf(race: Race): Racer | undefined {
   return race.seats.find(({ square }) => square === TRACKS[race.board].lastSquare) ?? walkoverWinner(race);
 }
 
-function winnersOf(race: Race): Racer[] {
-  return [winnerOf(race) ?? []].flat();
+export function orderOf(race: Race): Racer[][] {
+  return race.isParty ? partyOrder(race) : orderBy(race, ({ square }) => [-square]);
+}
+
+/** Only a party can have more than one. */
+export function winnersOf(race: Race): Racer[] {
+  if (race.isParty && race.end === 'played') return orderOf(race)[0] ?? [];
+  return [(race.isParty ? walkoverWinner(race) : winnerOf(race)) ?? []].flat();
 }
 
 export function finishesOf(race: Race): Finish<Racer>[] {
@@ -29,9 +37,10 @@ export function finishesOf(race: Race): Finish<Racer>[] {
 
 export function outcome(race: Race): Result<Facts>[] | null {
   if (!race.end) return null;
-  return resultsAt(race, winnersOf(race), ({ seat: { token, spins, ladders, chutes } }) => ({
+  const detailsOf = ({ seat: { token, spins, ladders, chutes } }: Finish<Racer>): { facts: Facts } => ({
     facts: { board: race.board, token, spins, ladders, chutes },
-  }));
+  });
+  return resultsAt(race, winnersOf(race), detailsOf, orderOf(race));
 }
 
 export function tally(previous: Tally | undefined, { ending, peopleBeaten }: Result<Facts>): Tally {

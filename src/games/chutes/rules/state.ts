@@ -1,5 +1,6 @@
 // What a race is made of, and the questions that both the rules and the views ask of it.
 import { z } from 'zod';
+import { CROWD_SEATS } from '../../crowd.ts';
 import { tableActionSchema } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
 import { TRACK_IDS, type TrackId } from './track.ts';
@@ -10,6 +11,10 @@ export const LAST_JOINING_ROUND = 2;
 export const MOVE_MODES = ['auto', 'manual'] as const;
 export type MoveMode = (typeof MOVE_MODES)[number];
 
+export const CHOICES = ['short', 'long'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/** Those that an ordinary table offers. */
 export const TOKEN_IDS = [
   'fox',
   'turtle',
@@ -22,7 +27,13 @@ export const TOKEN_IDS = [
   'cactus',
   'whale',
 ] as const;
-export type Token = (typeof TOKEN_IDS)[number];
+/** One for each seat of a party. */
+export const ALL_TOKEN_IDS = [
+  ...TOKEN_IDS,
+  ...(['penguin', 'lion', 'doughnut', 'ball', 'banana', 'koala', 'star', 'ladybird'] as const),
+  ...(['avocado', 'zebra', 'jewel', 'rainbow', 'pizza', 'hat', 'butterfly'] as const),
+] as const;
+export type Token = (typeof ALL_TOKEN_IDS)[number];
 
 export interface Options {
   board: TrackId;
@@ -30,10 +41,13 @@ export interface Options {
   moves: MoveMode;
   /** Skips the lobby, and lets people join the first rounds instead. */
   dropIn?: boolean;
+  /** Everyone spins at once, and chooses how. */
+  party?: boolean;
 }
 
 const count = z.int().min(0);
-const token = z.enum(TOKEN_IDS);
+const token = z.enum(ALL_TOKEN_IDS);
+const choice = z.enum(CHOICES);
 const spin = z.int().min(1).max(6);
 
 const racerSchema = seatSchema.extend({
@@ -43,9 +57,15 @@ const racerSchema = seatSchema.extend({
   spins: count,
   ladders: count,
   chutes: count,
-  /** The turn of their latest spin (0 before the first) and its time, which tell a double press from a new one. */
+  /**
+   * The turn of their latest spin (0 before the first) and its time, which tell a double press from a new one.
+   * At a party, the round and time of their latest choice.
+   */
   spunOnTurn: count,
   spunAt: z.number(),
+  /** At a party: what they have pressed in this round, and how many of their choices were the best. */
+  choice: choice.optional(),
+  bestChoices: count.optional(),
 });
 export type Racer = z.infer<typeof racerSchema>;
 
@@ -62,8 +82,10 @@ export const raceSchema = tableSchema.extend({
   board: z.enum(TRACK_IDS),
   moves: z.enum(MOVE_MODES),
   dropIn: z.boolean(),
+  /** A party is played in rounds, and has no use for `turn`, `seatOnTurn`, `hand` or `history`. */
+  isParty: z.boolean().optional(),
   /** In turn order. */
-  seats: z.array(racerSchema).max(MAX_SEATS),
+  seats: z.array(racerSchema).max(CROWD_SEATS),
   /** Counts from 1, and is 0 in the lobby. */
   turn: count,
   round: count,
@@ -87,6 +109,8 @@ export const actionSchema = z.discriminatedUnion('do', [
   // The slash command sends no turn.
   z.object({ do: z.literal('spin'), turn: count.optional() }),
   z.object({ do: z.enum(['lift', 'place']), turn: count, square: count }),
+  z.object({ do: z.literal('party'), isOn: z.boolean() }),
+  z.object({ do: z.literal('choose'), choice, round: count }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 

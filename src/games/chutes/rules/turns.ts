@@ -3,8 +3,8 @@
 import type { Context } from '../../game.ts';
 import { isAway, isPresent } from '../../table/seats.ts';
 import { record } from './history.ts';
-import { type Race, type RaceEvent, type Racer, seatOnTurn } from './state.ts';
-import { overshoots, SPINS, squareAfter, TRACKS } from './track.ts';
+import { type Move, type Race, type RaceEvent, type Racer, seatOnTurn } from './state.ts';
+import { overshoots, SPINS, squareAfter, TRACKS, type Track } from './track.ts';
 
 export const CPU_PAUSE_MS = 2000;
 
@@ -31,18 +31,23 @@ export function spinFor(race: Race, seat: Racer, context: Context): number {
   return context.random.pick(SPINS);
 }
 
+/** Moves a piece, up any ladder or down any chute. */
+export function advance(track: Track, seat: Racer, spin: number, timedOut: boolean): Move {
+  const from = seat.square;
+  const to = squareAfter(track, from, spin);
+  if (to > from + spin) seat.ladders++;
+  if (to < from + spin && !overshoots(track, from, spin)) seat.chutes++;
+  seat.square = to;
+  return { kind: 'move', token: seat.token, spin, from, to, timedOut };
+}
+
 /** Moves the piece on turn, and ends the turn or the game. */
 export function movePiece(race: Race, spin: number, context: Context, timedOut = false): RaceEvent[] {
-  const board = TRACKS[race.board];
-  const seat = seatOnTurn(race);
-  const from = seat.square;
-  const to = squareAfter(board, from, spin);
-  if (to > from + spin) seat.ladders++;
-  if (to < from + spin && !overshoots(board, from, spin)) seat.chutes++;
-  seat.square = to;
-  if (to === board.lastSquare) race.end = 'played';
+  const track = TRACKS[race.board];
+  const move = advance(track, seatOnTurn(race), spin, timedOut);
+  if (move.to === track.lastSquare) race.end = 'played';
   else passTurn(race, context);
-  return record(race, { kind: 'move', token: seat.token, spin, from, to, timedOut });
+  return record(race, move);
 }
 
 /** Plays the turn of a CPU or of a person whose time ran out. A spin already made stands. */

@@ -31,4 +31,8 @@ function ontoSharedTable(saved: unknown): unknown {
   };
 }
 
-export const upgrades: Upgrades = [ontoSharedTable];
+/** Parties only added members and tokens, which an older release must not try to read. */
+const withParties = (saved: unknown): unknown => saved;
+
+export const upgrades: Upgrades = [ontoSharedTable, withParties];
+export const recordUpgrades: Record<'facts' | 'career', Upgrades> = { facts: [withParties], career: [withParties] };

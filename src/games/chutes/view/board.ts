@@ -1,10 +1,10 @@
 // The board that a table shares, from lobby to finish.
 
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
-import type { Picture } from '../../../pictures/picture.ts';
+import { CROWD_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { hasRoom } from '../../table/seating.ts';
-import { isAway, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
+import { isAway, isCpu, isDeserted, isPresent } from '../../table/seats.ts';
 import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
 import { lengthOfTime, timestamp } from '../../words.ts';
@@ -20,25 +20,21 @@ import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { controls } from './controls.ts';
 import { COLOR, EMOJI, SHORT_NAME_LENGTH, showSeat } from './look.ts';
 import { tellEvent } from './moves.ts';
+import { tellParty } from './party/board.ts';
 import { playersSection, standingsSection } from './seats.ts';
+import { joinLines, lobbyCallout, type Telling, whyNoWinner } from './telling.ts';
 
 const FINISHED_COLOR = 0xf5b82e;
 
-type Lines = (string | false | undefined)[];
-
-/** A board's words: what is good to know, and the callout that must be seen. */
-interface Telling {
-  notes: Lines;
-  callout: Lines;
-  picture: Picture | undefined;
-}
-
 function lobby(t: Catalogue, race: Race): Telling {
   const words = t.chutes.lobby;
-  const host = race.hostWaitedForUntil !== null && seatOf(race, race.hostId);
   return {
-    notes: [words.goal({ square: TRACKS[race.board].lastSquare }), race.seats.length === 1 && words.alone()],
-    callout: [host ? words.hostStarts({ host: showSeat(t, host, SHORT_NAME_LENGTH) }) : words.anyoneStarts()],
+    notes: [
+      words.goal({ square: TRACKS[race.board].lastSquare }),
+      race.seats.length === 1 && words.alone(),
+      `-# ${words.party({ seats: CROWD_SEATS })}`,
+    ],
+    callout: [lobbyCallout(t, race)],
     picture: lobbyPicture(t, race),
   };
 }
@@ -90,18 +86,6 @@ function won(t: Catalogue, race: Race, winner: Racer): Telling {
   };
 }
 
-function whyNoWinner(t: Catalogue, race: Race): string {
-  const words = t.chutes.end;
-  if (race.end === 'stopped') return words.stopped();
-  if (!race.hasBegun) return words.neverBegan();
-  if (race.end === 'expired') return words.expired();
-  if (race.end === 'abandoned') return words.abandoned();
-  const stayer = race.seats.find(isPresent);
-  return stayer
-    ? words.rivalsLeftEarly({ who: showSeat(t, stayer), rivals: race.seats.length - 1 })
-    : words.nobodyStayed();
-}
-
 function tell(t: Catalogue, race: Race, context: ViewContext): Telling {
   if (!race.end) return race.hasBegun ? underWay(t, race, context) : lobby(t, race);
   const winner = winnerOf(race);
@@ -121,15 +105,21 @@ function sections(t: Catalogue, race: Race): Section[] {
 export function view(race: Race, context: ViewContext): View<Action> {
   const t = wordsFor(context);
   const words = t.chutes.setting;
-  const setting = [words[race.board](), race.moves === 'manual' && words.manual(), race.hasBegun && words.round(race)];
-  const { notes, callout, picture } = tell(t, race, context);
+  const setting = [
+    words[race.board](),
+    race.moves === 'manual' && !race.isParty && words.manual(),
+    race.hasBegun && words.round(race),
+  ];
+  const telling = race.isParty
+    ? tellParty(t, race, context)
+    : { ...tell(t, race, context), sections: sections(t, race) };
   return {
-    title: `${EMOJI} ${t.chutes.title()}`,
+    title: `${EMOJI} ${race.isParty ? t.chutes.party.title() : t.chutes.title()}`,
     color: race.end ? FINISHED_COLOR : COLOR,
-    text: [`-# ${setting.filter(Boolean).join(' · ')}`, ...notes].filter(Boolean).join('\n'),
-    sections: sections(t, race),
-    callout: callout.filter(Boolean).join('\n'),
-    picture,
+    text: joinLines([`-# ${setting.filter(Boolean).join(' · ')}`, ...telling.notes]),
+    sections: telling.sections,
+    callout: joinLines(telling.callout),
+    picture: telling.picture,
     rows: controls(t, race),
   };
 }

@@ -7,36 +7,60 @@ import { cpuCount, isCpu, isPresent, leaverOf, seatOf } from '../../table/seats.
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { Button, Menu, Row } from '../../view.ts';
 import { TOKENS } from '../picture/tokens.ts';
-import { house } from '../rules/house.ts';
-import { type Action, MAX_SEATS, type Race, seatOnTurn, TOKEN_IDS } from '../rules/state.ts';
+import { houseOf, refuseLatecomer } from '../rules/party/house.ts';
+import { hasFinished } from '../rules/party/standing.ts';
+import {
+  type Action,
+  ALL_TOKEN_IDS,
+  CHOICES,
+  MAX_SEATS,
+  type Race,
+  seatOnTurn,
+  TOKEN_IDS,
+  type Token,
+} from '../rules/state.ts';
 import { SPINS, START, squaresFrom, TRACKS } from '../rules/track.ts';
 import type { ChutesTypes } from '../rules/types.ts';
 import { COLOR } from './look.ts';
 
 const SQUARES_OFFERED = SPINS.length;
 
-function tokenMenu(t: Catalogue, race: Race): Menu<Action> {
-  const free = TOKEN_IDS.filter((token) => race.seats.every((seat) => seat.token !== token || isCpu(seat)));
-  return {
-    placeholder: t.chutes.button.chooseToken(),
-    choices: free.map((token) => ({
-      label: t.chutes.token[token](),
-      emoji: TOKENS[token].emoji,
-      act: { do: 'token', token },
-    })),
-  };
+function tokenMenu(t: Catalogue, race: Race): Menu<Action>[] {
+  const offered: readonly Token[] = race.isParty ? ALL_TOKEN_IDS : TOKEN_IDS;
+  const free = offered.filter((token) => race.seats.every((seat) => seat.token !== token || isCpu(seat)));
+  // A full party has no token to spare, and Discord takes no empty menu.
+  if (free.length === 0) return [];
+  return [
+    {
+      placeholder: t.chutes.button.chooseToken(),
+      choices: free.map((token) => ({
+        label: t.chutes.token[token](),
+        emoji: TOKENS[token].emoji,
+        act: { do: 'token', token },
+      })),
+    },
+  ];
 }
 
 function lobbyRows(t: Catalogue, race: Race): Row<Action>[] {
   const { join, start, leave } = tableButtons(t);
-  const { addCpu, removeCpu } = t.chutes.button;
+  const { addCpu, removeCpu, party, takeTurns } = t.chutes.button;
   const cpus = cpuCount(race);
+  // The way there and the way back are in different rows, so that a second tap undoes nothing.
+  const toParty: Button<Action> = { label: party(), intent: { act: { do: 'party', isOn: true } } };
+  const toTurns: Button<Action> = { label: takeTurns(), intent: { act: { do: 'party', isOn: false } } };
+  const canTakeTurns = race.isParty && race.seats.length <= MAX_SEATS;
   return [
-    [{ ...join, disabled: !hasRoom(house, race) }, start, leave],
-    tokenMenu(t, race),
+    [{ ...join, disabled: !hasRoom(houseOf(race), race) }, start, leave, ...(canTakeTurns ? [toTurns] : [])],
+    ...tokenMenu(t, race),
     [
-      { label: addCpu(), disabled: race.seats.length === MAX_SEATS, intent: { act: { do: 'cpus', count: cpus + 1 } } },
+      {
+        label: addCpu(),
+        disabled: race.seats.length === houseOf(race).capacity(race),
+        intent: { act: { do: 'cpus', count: cpus + 1 } },
+      },
       { label: removeCpu(), disabled: cpus === 0, intent: { act: { do: 'cpus', count: Math.max(0, cpus - 1) } } },
+      ...(race.isParty ? [] : [toParty]),
     ],
   ];
 }
@@ -56,11 +80,26 @@ function squareRows(t: Catalogue, race: Race, step: 'lift' | 'place'): Row<Actio
   return [buttons.slice(0, SQUARES_OFFERED / 2), buttons.slice(SQUARES_OFFERED / 2)];
 }
 
+export function choiceButtons(t: Catalogue, { round }: Race): Button<Action>[] {
+  return CHOICES.map((choice) => ({
+    label: t.chutes.button[choice](),
+    style: 'primary',
+    intent: { act: { do: 'choose', choice, round } },
+  }));
+}
+
+export function askToLeave(t: Catalogue): Button<Action> {
+  return { ...tableButtons(t).leave, intent: { panel: 'leave' } };
+}
+
 export function controls(t: Catalogue, race: Race): Row<Action>[] {
-  const { join, leave, rematch } = tableButtons(t);
+  const { join, rematch } = tableButtons(t);
   if (race.end) return [[rematch]];
   if (!race.hasBegun) return lobbyRows(t, race);
-  const seating = [...(hasRoom(house, race) ? [join] : []), { ...leave, intent: { panel: 'leave' } }];
+  // A fourth button would wrap on a phone, so Leave is in the private look.
+  if (race.isParty)
+    return [[...choiceButtons(t, race), { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } }]];
+  const seating = [...(hasRoom(houseOf(race), race) ? [join] : []), askToLeave(t)];
   // With a third row, the picture would not fit a phone. `/chutes leave` works meanwhile.
   if (race.hand) return squareRows(t, race, race.hand.isLifted ? 'place' : 'lift');
   // Spin stays enabled on a CPU's turn: it is also how someone who was away takes their seat back.
@@ -82,7 +121,8 @@ export const leavePanel: Panel<ChutesTypes> = {
     if (leaverOf(race, viewer.id)) return { ...page, text: words.done(), rows: [] };
     if (race.end) return refuse('over');
     const seat = seatOf(race, viewer.id);
-    if (!seat) return refuseUnseated(house, race, viewer.id);
+    if (!seat) return race.isParty ? refuseLatecomer(race) : refuseUnseated(houseOf(race), race, viewer.id);
+    if (hasFinished(race, seat) && isPresent(seat)) return { refusal: { why: 'finished' } };
     const text = race.seats.length === 1 ? words.askPractice() : words[isAtStake(race, seat) ? 'askLoss' : 'askFree']();
     return { ...page, text, rows: confirmLeaving(t) };
   },

@@ -1,12 +1,26 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
+import { CROWD_SEATS } from '../../crowd.ts';
 import { MOVES_TO_BE_BEATEN } from '../../table/results.ts';
 import { MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import type { Button, View } from '../../view.ts';
 import { lengthOfTime } from '../../words.ts';
 import { meanSpins } from '../rules/odds.ts';
+import { spinsToGo } from '../rules/party/best-play.ts';
+import { ROUND_MS } from '../rules/party/rounds.ts';
+import { CLOSING_ROUNDS } from '../rules/party/standing.ts';
 import { LAST_JOINING_ROUND, MAX_SEATS } from '../rules/state.ts';
 import { START, TRACKS } from '../rules/track.ts';
 import { COLOR, EMOJI } from './look.ts';
+
+function partyHelp(t: Catalogue): string {
+  return t.chutes.help.party({
+    seats: CROWD_SEATS,
+    wait: lengthOfTime(t, ROUND_MS),
+    rounds: CLOSING_ROUNDS,
+    best: spinsToGo(TRACKS.classic, START),
+    plain: meanSpins(TRACKS.classic, START),
+  });
+}
 
 export function helpPage(t: Catalogue, turnTimeoutMs: number): View {
   const { help, helpHeading: heading } = t.chutes;
@@ -25,6 +39,7 @@ export function helpPage(t: Catalogue, turnTimeoutMs: number): View {
     text: help.rules(),
     sections: [
       { heading: heading.commands(), text: help.commands({ seats: MAX_SEATS, round: LAST_JOINING_ROUND }) },
+      { heading: heading.party(), text: partyHelp(t) },
       { heading: heading.boards(), text: boards.join('\n') },
       { heading: heading.manual(), text: help.manual() },
       { heading: heading.chances(), text: help.chances() },

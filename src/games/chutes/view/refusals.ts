@@ -1,7 +1,7 @@
 import { type Catalogue, english } from '../../../language/catalogues.ts';
 import { isCpu } from '../../table/seats.ts';
 import { explainAtTable, seatName } from '../../table/view.ts';
-import { nameIn } from '../../words.ts';
+import { lengthOfTime, nameIn } from '../../words.ts';
 import type { Refusal } from '../rules/types.ts';
 
 export function explain(refusal: Refusal, t: Catalogue = english): string | null {
@@ -17,6 +17,15 @@ export function explain(refusal: Refusal, t: Catalogue = english): string | null
       return words.notYourSquare(refusal);
     case 'miscounted':
       return words[refusal.pressed > refusal.from + refusal.spin ? 'countedPast' : 'countedShort'](refusal);
+    case 'alreadyChosen':
+      return t.chutes.piece.chosen(refusal);
+    case 'roundMissed':
+    case 'roundOver':
+      return words[refusal.why](refusal);
+    case 'partyUnderWay':
+      return words.partyUnderWay({ wait: lengthOfTime(t, refusal.waitMs) });
+    case 'finished':
+    case 'chooseFirst':
     case 'tokenTaken':
     case 'stale':
     case 'spunForYou':

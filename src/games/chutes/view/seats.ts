@@ -16,7 +16,7 @@ export function showChance(t: Catalogue, chance: number): string {
   return chance > 0.999 ? words.over({ chance: 0.999 }) : words.open({ chance });
 }
 
-function noteOn(t: Catalogue, seat: Racer): string {
+export function noteOn(t: Catalogue, seat: Racer): string {
   if (seat.hasLeft) return ` · ${t.chutes.seat.left()}`;
   return isAway(seat) ? ` · ${t.chutes.seat.away()}` : '';
 }

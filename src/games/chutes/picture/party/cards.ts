@@ -1,0 +1,107 @@
+// A card for each player, which never moves: their token, their square, and what the next six squares hold.
+import { drawEmoji, drawLabel, drawPath } from '../../../../pictures/kit.ts';
+import type { Pen } from '../../../../pictures/picture.ts';
+import type { Track } from '../../rules/track.ts';
+import { type Box, GOLD, INK, type Point, WHITE } from '../layout.ts';
+import { TOKENS } from '../tokens.ts';
+import { type Card, type Landing, landingOf, type Prospect } from './outlook.ts';
+
+export const LANDING_COLORS: Record<Landing, string> = {
+  plain: '#cfd6e4',
+  ladder: '#12863c',
+  chute: '#d3223f',
+  finish: GOLD,
+  tooFar: '#55617a',
+};
+const CARD_COLORS: Record<Card['status'], string> = {
+  choosing: WHITE,
+  chosen: '#b4f0be',
+  finished: GOLD,
+  away: '#97a2b8',
+  left: '#2f4062',
+};
+const GAP = 4;
+/** A narrower cell shows only its colour and arrow. */
+const NUMBERED_CELL_WIDTH = 40;
+
+export function fillBox(pen: Pen, { x, y, width, height }: Box, color: string): void {
+  pen.fillStyle = color;
+  pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+}
+
+/** Points up for a ladder and down for a chute, so that neither needs its colour. */
+export function drawArrow(pen: Pen, [x, y]: Point, size: number, landing: Landing): void {
+  const rise = landing === 'chute' ? -size : size;
+  const corners: Point[] = [
+    [x, y - rise],
+    [x + size, y + rise],
+    [x - size, y + rise],
+  ];
+  drawPath(pen, corners, { fill: WHITE });
+}
+
+function drawProspect(pen: Pen, cell: Box, { landing, to }: Prospect): void {
+  fillBox(pen, cell, LANDING_COLORS[landing]);
+  const [x, y] = [cell.x + cell.width / 2, cell.y + cell.height / 2];
+  const isJump = landing === 'ladder' || landing === 'chute';
+  const size = Math.min(cell.height * 0.85, cell.width * 0.5);
+  if (landing === 'finish') drawEmoji(pen, '🏁', x, y, Math.min(cell.width, cell.height) - 2);
+  else if (cell.width < NUMBERED_CELL_WIDTH) {
+    if (isJump) drawArrow(pen, [x, y], Math.min(cell.width, cell.height) * 0.33, landing);
+  } else if (isJump) {
+    drawArrow(pen, [x - size * 0.62, y], size * 0.25, landing);
+    drawLabel(pen, String(to), x + size * 0.3, y, { size, color: WHITE });
+  } else if (landing === 'plain') drawLabel(pen, String(to), x, y, { size, color: INK });
+}
+
+/** Short's three squares, a space, then Long's three. */
+function drawProspects(pen: Pen, strip: Box, prospects: readonly Prospect[]): void {
+  const space = strip.width * 0.06;
+  const step = (strip.width - space + 1) / prospects.length;
+  for (const [index, prospect] of prospects.entries()) {
+    const x = strip.x + index * step + (index < prospects.length / 2 ? 0 : space);
+    drawProspect(pen, { ...strip, x, width: step - 1.5 }, prospect);
+  }
+}
+
+/** A tick once they have chosen, and until then their last spin. */
+function drawStatus(pen: Pen, track: Track, { status, move }: Card, [x, y]: Point, size: number): void {
+  if (status === 'chosen') drawEmoji(pen, '✅', x, y, size);
+  else if (status === 'away') drawEmoji(pen, '💤', x, y, size);
+  else if (move) {
+    const landing = landingOf(track, move.from, move.spin);
+    const color = landing === 'ladder' || landing === 'chute' ? LANDING_COLORS[landing] : LANDING_COLORS.tooFar;
+    drawLabel(pen, landing === 'tooFar' ? '+0' : `+${move.spin}`, x, y, { size: size * 0.85, color });
+  }
+}
+
+function drawCard(pen: Pen, track: Track, box: Box, card: Card): void {
+  fillBox(pen, box, CARD_COLORS[card.status]);
+  if (card.status === 'left') return;
+  const stripHeight = card.place ? 0 : Math.round(box.height * 0.33);
+  const headHeight = box.height - stripHeight - (card.place ? 0 : 3);
+  const size = Math.min(headHeight - 2, box.width * 0.37);
+  const y = box.y + headHeight / 2;
+  drawEmoji(pen, TOKENS[card.token].emoji, box.x + 3 + size / 2, y, size);
+  const label = card.place ? `#${card.place}` : String(card.square);
+  drawLabel(pen, label, box.x + size * 1.15 + 2, y, { size: size * 0.8, color: INK, align: 'left' });
+  if (card.place) return;
+  const statusSize = Math.min(size * 0.8, box.width * 0.21);
+  drawStatus(pen, track, card, [box.x + box.width - statusSize * 0.55 - 2, y], statusSize);
+  drawProspects(
+    pen,
+    { x: box.x + 3, y: box.y + headHeight, width: box.width - 6, height: stripHeight },
+    card.prospects,
+  );
+}
+
+/** Fills the tray with as few columns as its rows allow, so that a small party gets large cards. */
+export function drawCards(pen: Pen, track: Track, tray: Box, mostRows: number, cards: readonly Card[]): void {
+  const columns = Math.max(Math.min(2, cards.length), Math.ceil(cards.length / mostRows));
+  const across = (tray.width + GAP) / columns;
+  const down = (tray.height + GAP) / Math.ceil(cards.length / columns);
+  for (const [index, card] of cards.entries()) {
+    const [x, y] = [tray.x + (index % columns) * across, tray.y + Math.floor(index / columns) * down];
+    drawCard(pen, track, { x, y, width: across - GAP, height: down - GAP }, card);
+  }
+}
