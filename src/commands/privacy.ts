@@ -18,6 +18,8 @@ const overview = (t: Catalogue): View =>
       `- ${t.privacy.storedLimits()}`,
       `- ${t.privacy.storedRitual()}`,
       '',
+      t.privacy.dailyMark(),
+      '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
     ].join('\n'),
     [

@@ -2,6 +2,7 @@
 import type { Store } from '../db/store.ts';
 import { DAY_MS } from '../games/calendar.ts';
 import { forgetTidiedNames } from '../games/words.ts';
+import { markDailyAttempts, pruneDailyMarks } from './daily-marks.ts';
 import type { Referee } from './referee.ts';
 import { dmScope } from './session.ts';
 
@@ -38,6 +39,7 @@ export function forgetPerson(store: Store, referee: Referee, userId: string): { 
   const counts = referee.together(() => {
     const sessionIds = store.sessions.idsSeating(userId);
     const results = store.results.ofUser(userId).length;
+    markDailyAttempts(store, referee, userId, referee.now());
     referee.erase(sessionIds, userId);
     store.reminders.forget(userId);
     store.champions.forget(userId);
@@ -56,6 +58,7 @@ export function forgetPerson(store: Store, referee: Referee, userId: string): { 
 export function prune(store: Store, now: number): boolean {
   return store.transaction(() => {
     store.personalData.prunePlayedRequests(now - PLAYED_REQUEST_MS);
+    if (pruneDailyMarks(store, now)) store.personalData.scrubber.owe();
     const [scope] = store.servers.removedBefore(now - REMOVED_SERVER_DAYS * DAY_MS);
     if (scope) store.personalData.deleteScope(scope);
     const count = store.personalData.pruneSessions(now - FINISHED_GAME_DAYS * DAY_MS, PRUNE_BATCH);

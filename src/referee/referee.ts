@@ -23,16 +23,17 @@ export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 
 
 export class Referee {
   readonly uptime: Uptime;
+  /** Unix milliseconds. */
+  readonly now: () => number;
   readonly #store: Store;
   readonly #sessions: SessionStore;
   readonly #games: readonly Game[];
-  readonly #now: () => number;
   readonly #parts: StartParts;
 
   constructor(options: RefereeOptions) {
     this.#store = options.store;
     this.#games = options.games;
-    this.#now = options.now;
+    this.now = options.now;
     this.uptime = createUptime(options.store, options.now);
     const { store, now, newRandom = freshRandom } = options;
     this.#sessions = new SessionStore({ ...options, newRandom, uptime: this.uptime });
@@ -81,7 +82,7 @@ export class Referee {
     language: string | undefined = this.#store.servers.language(session.scope),
   ): ViewContext {
     const now = sessionClockMs(session, this.uptime.now());
-    const unixMs = this.#now();
+    const unixMs = this.now();
     return {
       now,
       language,
@@ -136,7 +137,7 @@ export class Referee {
   visit(sessionId: number, visitorId: string): Session | undefined {
     return this.#sessions.changeLive(sessionId, (session) => {
       if (this.#store.sessions.touchedAt(sessionId, visitorId) !== undefined) {
-        this.#store.sessions.touch(sessionId, visitorId, this.#now());
+        this.#store.sessions.touch(sessionId, visitorId, this.now());
       }
       if (session.status === 'paused' && attend(session, this.uptime.now(), visitorId)) this.#sessions.save(session);
     });

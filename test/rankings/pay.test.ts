@@ -34,7 +34,7 @@ function openServer(ranking = {}) {
       return store.db.prepare('SELECT points FROM results WHERE session_id = ? ORDER BY id').pluck().all(id);
     },
     pointsOf: (userId) => store.standings.get(leaderboardKey(SCOPE, 'overall', 'all', 0), userId)?.score,
-    forget: (userId) => forgetPerson(store, { together: store.transaction, erase() {} }, userId),
+    forget: (userId) => forgetPerson(store, { together: store.transaction, erase() {}, now: () => 0 }, userId),
   };
   return server;
 }
