@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest';
+import { race as game } from '../../../src/games/gold/race.ts';
+import { ownHuntOf } from '../../../src/games/gold/rules/race/known.ts';
+import { isWithin } from '../../../src/games/gold/rules/ranges.ts';
+import { seededRandom } from '../../../src/games/random.ts';
+import { viewContext } from '../random-play.ts';
+import { anywhereInTheBox, followingTheTip } from './hunters.ts';
+import { beginRace, runRace } from './racers.ts';
+
+const GOLD = [10, 10, 10];
+const OUTSIDER = { id: '7', name: 'Late' };
+
+/** A race under way, whose racers go by their seat. Times are in seconds. */
+function raceOf(count) {
+  const random = seededRandom(1);
+  const state = { ...beginRace(count, random), gold: GOLD };
+  const contextAt = (seconds) => ({ now: seconds * 1000, random, turnTimeoutMs: 60_000 });
+  const act = (seat, seconds, action) => game.act(state, state.seats[seat]?.player ?? seat, action, contextAt(seconds));
+  const guess = (seat, seconds, [x, y, z]) => act(seat, seconds, { do: 'guess', x, y, z });
+  return {
+    state,
+    act,
+    guess,
+    find(seat, seconds, tries) {
+      for (let nth = 1; nth < tries; nth++) guess(seat, seconds, [0, 0, nth]);
+      guess(seat, seconds, GOLD);
+    },
+    /** Gives the second at which the race ends if nobody does anything more. */
+    waitOut() {
+      let seconds;
+      while (!state.end) {
+        seconds = game.dueAt(state) / 1000;
+        game.tick(state, contextAt(seconds));
+      }
+      return seconds;
+    },
+    order: () => game.crowd.order(state).map((group) => group.map((id) => id - 1000)),
+  };
+}
+
+describe('the order', () => {
+  test('goes by fewest tries, then time, then best signal, and a dead heat shares its place', () => {
+    const { state, find, guess, waitOut, order } = raceOf(7);
+    guess(0, 5, [10, 10, 15]);
+    guess(1, 5, [10, 10, 12]);
+    guess(1, 6, [29, 29, 29]);
+    find(2, 10, 5);
+    find(3, 20, 3);
+    find(4, 20, 3);
+    find(5, 21, 3);
+    waitOut();
+    expect(order()).toEqual([[3, 4], [5], [2], [1], [0]]);
+    expect(game.outcome(state).map(({ ending, place, facts }) => [ending, place, facts.beaten])).toEqual([
+      ['lost', 6, 0],
+      ['lost', 5, 1],
+      ['lost', 4, 2],
+      ['won', 1, 4],
+      ['won', 1, 4],
+      ['lost', 3, 3],
+    ]);
+  });
+
+  test('gives the win to the warmest where nobody finds the gold', () => {
+    const { state, guess, waitOut } = raceOf(2);
+    guess(0, 5, [0, 0, 0]);
+    guess(1, 5, [9, 9, 9]);
+    waitOut();
+    expect(game.outcome(state)).toMatchObject([{ ending: 'lost' }, { ending: 'won', ranked: true }]);
+  });
+
+  test.each([
+    [GOLD, 'won'],
+    [[9, 9, 9], 'lost'],
+  ])('alone, only finding the gold wins, and nothing is ranked: %j has %s', (room, ending) => {
+    const { state, guess, waitOut } = raceOf(1);
+    guess(0, 5, room);
+    waitOut();
+    expect(game.outcome(state)).toMatchObject([{ ending, ranked: false }]);
+  });
+
+  test('leaves out someone who gave up, and someone who is done cannot give up', () => {
+    const { state, act, find, guess, order } = raceOf(2);
+    guess(0, 5, [9, 9, 9]);
+    find(1, 6, 2);
+    expect(act(1, 7, { do: 'leave' })).toEqual({ refusal: { why: 'done' } });
+    act(0, 8, { do: 'leave' });
+    expect(order()).toEqual([[1]]);
+    expect(game.outcome(state)).toMatchObject([{ ending: 'quit' }, { ending: 'won' }]);
+  });
+});
+
+describe('the clock', () => {
+  test('runs three minutes while nobody is done, and takes no guess after that', () => {
+    const { guess, waitOut } = raceOf(2);
+    guess(0, 5, [0, 0, 0]);
+    expect(guess(0, 180, GOLD)).toEqual({ refusal: { why: 'timeUp' } });
+    expect(waitOut()).toBe(180);
+  });
+
+  test('stops as soon as all have found the gold or spent their tries', () => {
+    const { state, find, guess } = raceOf(2);
+    find(0, 5, 1);
+    for (let nth = 0; nth < 19; nth++) guess(1, 6, [0, 0, nth]);
+    expect(state.end).toBeNull();
+    guess(1, 7, [0, 1, 0]);
+    expect(state.end).toBe('played');
+  });
+
+  test.each([
+    ['never opened their board', undefined, 10, 30],
+    ['never opened their board', undefined, 50, 50],
+    ['fell silent', 5, 10, 65],
+    ['fell silent long ago', 5, 100, 115],
+  ])('waits only briefly for someone who %s (seen %s, other done at %s)', (_who, seenAt, doneAt, endsAt) => {
+    const { state, act, find, waitOut } = raceOf(2);
+    if (seenAt) act(1, seenAt, { do: 'look' });
+    find(0, doneAt, 1);
+    expect(state.end ? doneAt : waitOut()).toBe(endsAt);
+    expect(game.outcome(state)).toHaveLength(1);
+  });
+
+  test('gives the silent a last call on both boards, which a guess answers', () => {
+    const { state, act, find, guess, waitOut } = raceOf(2);
+    act(1, 5, { do: 'look' });
+    find(0, 100, 1);
+    const own = game.panels.hunt.view(state, state.seats[1].player, viewContext(100_000));
+    expect(own.callout).toContain('Guess within 15 seconds');
+    expect(game.view(state, viewContext(100_000)).callout).toContain('Last call');
+    guess(1, 110, [0, 0, 0]);
+    expect(waitOut()).toBe(170);
+  });
+
+  test('tells a latecomer how soon they can play', () => {
+    const { refusal } = raceOf(2).act(OUTSIDER, 140, { do: 'join' });
+    expect(game.explain(refusal)).toMatch(/ends within 40 seconds, and you can join the next/);
+  });
+});
+
+test('a lucky dip is a new room in the ranges, and a double tap spends one try', () => {
+  const { state, act } = raceOf(1);
+  for (let nth = 1; !state.end; nth++) {
+    const { ranges } = ownHuntOf(state, state.seats[0]);
+    act(0, nth, { do: 'dip', try: nth });
+    act(0, nth, { do: 'dip', try: nth });
+    expect(state.seats[0].guesses).toHaveLength(nth);
+    expect(isWithin(ranges, state.seats[0].guesses.at(-1).room)).toBe(true);
+  }
+});
+
+test('at a human pace, most of a simulated crowd find the gold in time, but not all', () => {
+  const random = seededRandom(3);
+  const state = beginRace(25, random);
+  const habits = state.seats.map((_, seat) => ({
+    hunter: seat % 2 ? anywhereInTheBox : followingTheTip,
+    secondsPerGuess: 13,
+  }));
+  runRace(state, habits, random);
+  const finders = game.outcome(state).filter(({ facts }) => facts.foundInMs !== null);
+  expect(finders.length).toBeGreaterThan(12);
+  expect(finders.length).toBeLessThan(25);
+});
