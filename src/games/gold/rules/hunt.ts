@@ -46,7 +46,7 @@ export type HuntRefusal =
   | { kind: 'alreadyTried'; room: Room; tryNumber: number }
   | { kind: 'unknownId' }
   | { kind: 'idOfOtherDifficulty'; difficulty: Setup['difficulty'] }
-  | { kind: 'playedToday'; day: number };
+  | { kind: 'playedToday'; day: number; nextAt: number };
 
 export function newHunt(setup: Setup, host: Player, kind: { isTeam?: boolean; isReplay?: boolean } = {}): Hunt {
   return { host, isTeam: kind.isTeam ?? false, isReplay: kind.isReplay ?? false, ...setup, guesses: [], ending: null };

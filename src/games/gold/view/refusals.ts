@@ -1,7 +1,6 @@
 import { type Catalogue, english } from '../../../language/catalogues.ts';
-import { nameIn, plain } from '../../words.ts';
+import { nameIn, plain, timestamp } from '../../words.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
-import { nextHuntTime } from './daily.ts';
 
 /** Enough to see the slip, in a refusal of two lines. */
 const MAX_REPEATED = 20;
@@ -26,7 +25,7 @@ export function explainRefusal(refusal: HuntRefusal, t: Catalogue = english): st
     case 'idOfOtherDifficulty':
       return words.idOfOtherDifficulty({ difficulty: t.gold.difficulty[refusal.difficulty]() });
     case 'playedToday':
-      return t.daily.playedToday({ time: nextHuntTime(refusal.day) });
+      return t.daily.playedToday({ time: timestamp(refusal.nextAt, 't') });
     default:
       return words[refusal.kind]();
   }
