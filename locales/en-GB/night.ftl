@@ -27,8 +27,8 @@ button =
 # The list of games follows the pitch.
 lobby =
     .pitch = { $rounds ->
-        [one] **{ $rounds } round**, everyone at once, drawn from:
-       *[other] **{ $rounds } rounds**, everyone at once, taking turns through:
+        [one] **{ $rounds } round**, everyone at once, from these games:
+       *[other] **{ $rounds } rounds**, everyone at once, from these games:
     }
     .heading = Playing: { $count } of { $most }
     .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
@@ -51,7 +51,7 @@ away = 💤 Sitting out until they press **Join**: { $names }
 skipped = Round { $round } was skipped.
 next = Round { $round } of { $rounds }: { $game }
 # $wait is a length of time, and $at a live countdown such as "in 9 seconds".
-startsIn = Starts by itself within { $wait } ({ $at })
+startsIn = A break of { $wait }: it starts by itself { $at }.
 waitsForGame = Round { $round } of { $rounds } starts once one of those games ends. A moderator can end one in `/settings`.
 waitsForSwitch = Round { $round } of { $rounds } has no game. A moderator can switch one on in `/settings`.
 
@@ -88,11 +88,11 @@ unranked =
 
 # In the picture, which has only digits; and the heading of the text that stands in for it.
 drawn =
-    .points = { $points }
-    .chart = Points after each round
+    .number = { $number }
+    .chart = Place after each round
 alt =
-    .podium = A podium under confetti, above a chart of everyone's points after each round.
-    .line = Place { $place }: { $totals }.
+    .podium = A podium under confetti, above a chart of everyone's place after each round.
+    .line = Place { $place }, on { $points }. After each round: { $places }.
 
 ## Private pages
 

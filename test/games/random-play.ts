@@ -1,7 +1,9 @@
 // Plays any game by its contract alone, pressing at random what its board offers.
 import { existsSync } from 'node:fs';
 import { expect } from 'vitest';
+import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { peopleIn } from '../../src/referee/people.ts';
 
 const SEEDS = 12;
 const MAX_STEPS = 4000;
@@ -10,13 +12,13 @@ export const NASTY_NAMES = [
   '👨‍👩‍👧🏳️‍🌈WWWWWWWWWWWWWWWWWW',
   'مرحبا*مرحبا*مرحبا*مرحبا*مرحبا*مر',
 ];
-export const PEOPLE = Array.from({ length: 24 }, (_, index) => ({
+export const PEOPLE = Array.from({ length: 26 }, (_, index) => ({
   id: String(10n ** 18n + BigInt(index)),
   name: NASTY_NAMES[index % NASTY_NAMES.length],
 }));
 
 export const copy = (json) => JSON.parse(JSON.stringify(json));
-export const viewContext = (now, language?) => ({ now, language, paused: false, toUnixMs: (ms) => 2e12 + ms });
+export const viewContext = (now, language?) => ({ now, language, games, paused: false, toUnixMs: (ms) => 2e12 + ms });
 
 export async function samplesOf(game) {
   const file = new URL(`./samples/${game.id}.ts`, import.meta.url);
@@ -31,13 +33,19 @@ export function runsOf(samples) {
   }));
 }
 
+/** For a series. Its rounds are never played: `advance` ends each in an order of its own choosing. */
+const rounds = {
+  offered: () => games.filter(({ crowd }) => crowd).map(({ id }, index) => ({ gameId: id, isBusy: index === 1 })),
+  begin: (_gameId, roundNumber) => roundNumber,
+};
+
 export function begin(game, options, seed) {
   const random = seededRandom(seed);
-  const context = { now: 0, random, turnTimeoutMs: 60_000, day: 21_000, dailyRandom: () => seededRandom(seed) };
+  const context = { ...contextOf({ now: 0, random }), day: 21_000, dailyRandom: () => seededRandom(seed) };
   return { state: game.start(copy(options), PEOPLE[0], context).state, random, now: 0 };
 }
 
-export const contextOf = ({ now, random }) => ({ now, random, turnTimeoutMs: 60_000 });
+export const contextOf = ({ now, random }) => ({ now, random, rounds, turnTimeoutMs: 60_000 });
 
 export function viewsOf(game, { state, now }, viewer, language?) {
   const panels = Object.entries(game.panels ?? {}).map(([panel, { view }]) => [
@@ -48,7 +56,13 @@ export function viewsOf(game, { state, now }, viewer, language?) {
 }
 
 export function actionsOn(game, table, player, dice) {
-  const controls = game.view(table.state, viewContext(table.now)).rows.flatMap((row) => row.choices ?? row);
+  const controlsOn = (view) => view.rows?.flatMap((row) => row.choices ?? row) ?? [];
+  // Where a board's main button opens a panel, the game is played there.
+  const opened = (control) =>
+    control.intent?.panel && control.style === 'primary' && !game.outcome(table.state)
+      ? controlsOn(game.panels[control.intent.panel].view(table.state, player, viewContext(table.now)))
+      : control;
+  const controls = controlsOn(game.view(table.state, viewContext(table.now))).flatMap(opened);
   // Someone who left at every other press would end each game before it got anywhere.
   const isLeaving = (control) => /leave|quit/i.test(JSON.stringify(control.intent?.act ?? ''));
   return controls.flatMap((control) => {
@@ -62,6 +76,11 @@ export function actionsOn(game, table, player, dice) {
 /** Gives the refusal, if there was one. */
 export function advance(game, table, { player, action, waitMs }) {
   table.now += waitMs;
+  if (waitMs > 2500 && game.series?.liveRound(table.state)) {
+    const ids = [...peopleIn(table.state).keys()].sort((a, b) => ((a.at(-1) * waitMs) % 7) - ((b.at(-1) * waitMs) % 7));
+    const order = [ids.slice(0, 1), ids.slice(1, 3), ...ids.slice(3, -1).map((id) => [id])];
+    game.series.endRound(table.state, waitMs % 9 === 0 ? null : order, contextOf(table));
+  }
   if ((game.dueAt(table.state) ?? Infinity) <= table.now) {
     game.tick(table.state, contextOf(table));
     expect(game.dueAt(table.state) ?? Infinity).toBeGreaterThan(table.now);

@@ -42,7 +42,9 @@ async function freeze(path) {
     const isMeant = (control) => (control.label ?? control.emoji.name) === label;
     buttons[label] = controlsOf(hall.discord.message(message)).find(isMeant).custom_id;
   };
-  await hall.press(dee, (await hall.run(dee, 'settings', {}, where)).message, 'Turn pings on');
+  await hall.press(dee, (await hall.run(dee, 'settings', {}, where)).message, 'cmd:settings:pings:on', {
+    unchecked: true,
+  });
   keep(await playHunt(hall, eli, { findAt: 3, where }), 'Review');
   await hall.run(eli, 'gold daily', {}, where);
   keep((await guess(hall, dee, [50, 50, 50], where)).message, 'Guess');

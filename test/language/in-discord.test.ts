@@ -37,7 +37,23 @@ test('the pages behind buttons, and those of a player with results, hold no Engl
   await hall.run(zoe, 'gold start');
   for (const [command, ...labels] of [
     ['leaderboard', 'This week'],
-    ['settings', 'Use text boards', 'End a game', 'End all', 'Yes', 'Back', 'Reset scores', 'Yes'],
+    [
+      'settings',
+      'Games',
+      'Back',
+      'Channels',
+      'Back',
+      'Boards',
+      'Back',
+      'Turns',
+      'Back',
+      'End a game',
+      'End all',
+      'Yes',
+      'Back',
+      'Reset scores',
+      'Yes',
+    ],
     ['privacy', 'Export'],
     ['privacy', 'Delete my data', 'Yes'],
   ]) {
@@ -55,8 +71,7 @@ test("a timer's edit, a turn ping, a paused note and an erased person hold no En
   const press = async (user, message, label) => (await hall.press(user, message, toGreek(label))).message;
   const seen = [];
   const look = () => seen.push(hall.discord.messages(hall.channel).map(textsOn));
-  const settings = (await hall.run(zoe, 'settings')).message;
-  if (textOf(settings).includes(pseudo.settings.pingsOff())) await press(zoe, settings, 'Turn pings on');
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { turnPings: true });
   await hall.run(zoe, 'chutes start');
   await press(ion, hall.board(), 'Join');
   await press(zoe, hall.board(), 'Start');

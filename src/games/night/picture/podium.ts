@@ -1,11 +1,11 @@
-// The end of a night: the podium above, and below it how everyone's points grew from round to round.
+// The end of a night: the podium above, and below it everyone's place after each round.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
-import { MEDALS } from '../../placing.ts';
+import { MEDALS, placeMark } from '../../placing.ts';
 import { seededRandom } from '../../random.ts';
 import { codeBlock } from '../../words.ts';
-import { PODIUM_PLACES, type Standing, sum } from '../rules/scores.ts';
+import { PODIUM_PLACES, type Standing } from '../rules/scores.ts';
 
 const WIDTH = 640;
 const HEIGHT = 620;
@@ -62,21 +62,20 @@ function drawStep(t: Catalogue, pen: Pen, index: number, [left, height]: [number
     const x = middle + (prize - (count - 1) / 2) * size * 0.9;
     drawEmoji(pen, index === 0 ? '🏆' : (MEDALS[index] ?? ''), x, top - size / 2 - 2, size);
   }
-  const points = t.night.drawn.points({ points: first.points });
+  const points = t.night.drawn.number({ number: first.points });
   drawLabel(pen, points, middle, top + height / 2, { size: index === 0 ? 76 : 54, color: SKY });
 }
 
-function totalsOf({ gains }: Standing): number[] {
-  return [0, ...gains.map((_, round) => sum(gains.slice(0, round + 1)))];
-}
-
 function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: string[]): void {
-  const most = standings[0]?.points ?? 1;
+  const last = Math.max(2, standings.length);
   const xOf = (round: number): number => PLOT.left + (round / roundEmoji.length) * (PLOT.right - PLOT.left);
-  const yOf = (points: number): number => PLOT.bottom - (points / most) * (PLOT.bottom - PLOT.top);
-  for (const points of [0, most]) {
-    const label = t.night.drawn.points({ points });
-    drawLabel(pen, label, PLOT.left - 14, yOf(points), { size: 26, color: PALE, align: 'right' });
+  const yOf = (place: number): number => PLOT.top + ((place - 1) / (last - 1)) * (PLOT.bottom - PLOT.top);
+  for (const number of [1, last]) {
+    drawLabel(pen, t.night.drawn.number({ number }), PLOT.left - 14, yOf(number), {
+      size: 26,
+      color: PALE,
+      align: 'right',
+    });
   }
   for (const [round, emoji] of roundEmoji.entries()) {
     const x = xOf(round + 1);
@@ -87,10 +86,10 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
   for (const standing of standings.toReversed()) {
-    const line = totalsOf(standing).map((total, round): [number, number] => [xOf(round), yOf(total)]);
+    const line = [(1 + last) / 2, ...standing.course].map((place, round): [number, number] => [xOf(round), yOf(place)]);
     const metal = METALS[standing.place - 1];
     if (metal) drawPath(pen, line, { stroke: PANEL, lineWidth: 12 });
-    drawPath(pen, line, { stroke: metal ?? FAINT, lineWidth: metal ? 7 : 3 });
+    drawPath(pen, line, { stroke: metal ?? FAINT, lineWidth: metal ? 7 : 2 });
     if (metal) for (const point of line.slice(1)) drawDisc(pen, ...point, 8, { fill: metal });
   }
   // Close finishers' medals are pushed apart, downwards.
@@ -98,7 +97,7 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   for (const [index, medal] of MEDALS.entries()) {
     const holder = standings.find(({ place }) => place === index + 1);
     if (!holder) continue;
-    const y = Math.max(freeFromY, yOf(holder.points));
+    const y = Math.max(freeFromY, yOf(holder.place));
     drawEmoji(pen, medal, PLOT.right + 38, y, 40);
     freeFromY = y + 42;
   }
@@ -107,15 +106,15 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
 /** `roundEmoji` has the game's for each round that was played. */
 export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: string[]): Picture {
   const podium = standings.filter(({ place }) => place <= PODIUM_PLACES).slice(0, 2 * PODIUM_PLACES);
-  const courseOf = (standing: Standing): string[] => totalsOf(standing).slice(1).map(String);
+  const courseOf = ({ course }: Standing): string[] => course.map(String);
   const describe = (standing: Standing): string =>
-    t.night.alt.line({ place: standing.place, totals: courseOf(standing).join(', ') });
+    t.night.alt.line({ place: standing.place, points: standing.points, places: courseOf(standing).join(', ') });
   const row = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(4)).join('');
   return {
     width: WIDTH,
     height: HEIGHT,
     alt: [t.night.alt.podium(), ...podium.map(describe)].join(' '),
-    text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(`${each.place}.`, courseOf(each)))]),
+    text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), courseOf(each)))]),
     backdrop: { key: 'night podium', draw: drawStage },
     draw(pen) {
       for (const [index, step] of STEPS.entries()) {

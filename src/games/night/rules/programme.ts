@@ -5,8 +5,10 @@ import { scoresOf } from './scores.ts';
 import type { Night, Round } from './state.ts';
 
 /** Long enough to read two lines of rules, and after the first round the standings too. */
-export const FIRST_COUNTDOWN_MS = 12_000;
-export const COUNTDOWN_MS = 20_000;
+export function countdownMs({ rounds }: Night): number {
+  return rounds.length === 0 ? 12_000 : 20_000;
+}
+
 export const APPLAUSE_MS = 8000;
 
 export function lookAtGames(night: Night, context: Context): void {
@@ -27,7 +29,7 @@ export function countDown(night: Night, context: Context): void {
     return;
   }
   lookAtGames(night, context);
-  const until = context.now + (night.rounds.length === 0 ? FIRST_COUNTDOWN_MS : COUNTDOWN_MS);
+  const until = context.now + countdownMs(night);
   night.stage = { is: 'countdown', gameId: nextGameId(night, context), until };
 }
 

@@ -32,25 +32,33 @@ export interface Standing {
   points: number;
   /** What each played round paid. */
   gains: number[];
-  /** Places gained in the last round. Undefined for someone whose first it was. */
-  rise: number | undefined;
+  /** The place held after each. */
+  course: number[];
+  /** Places gained in the last round. 0 for someone whose first it was. */
+  rise: number;
 }
 
-export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-const placeAmong = (totals: number[], own: number): number => 1 + totals.filter((total) => total > own).length;
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /** Everyone who has played a round, best first. Someone who drops out keeps their points. */
 export function standingsOf(night: Night): Standing[] {
   const rounds = playedRounds(night);
   const lines = night.seats.filter(tookPart).map((seat) => {
     const gains = rounds.map(({ scores }) => scores?.find(({ playerId }) => playerId === seat.player.id)?.points ?? 0);
-    return { seat, gains, points: sum(gains), before: sum(gains.slice(0, -1)) };
+    return { seat, gains, totals: gains.map((_, round) => sum(gains.slice(0, round + 1))) };
   });
-  const [totals, totalsBefore] = [lines.map(({ points }) => points), lines.map(({ before }) => before)];
   return lines
-    .map(({ before, ...line }) => {
-      const place = placeAmong(totals, line.points);
-      return { ...line, place, rise: before > 0 ? placeAmong(totalsBefore, before) - place : undefined };
+    .map(({ seat, gains, totals }) => {
+      const course = totals.map((own, round) => 1 + lines.filter((other) => (other.totals[round] ?? 0) > own).length);
+      const place = course.at(-1) ?? 1;
+      return {
+        seat,
+        place,
+        points: sum(gains),
+        gains,
+        course,
+        rise: totals.at(-2) ? (course.at(-2) ?? place) - place : 0,
+      };
     })
     .sort((a, b) => a.place - b.place);
 }

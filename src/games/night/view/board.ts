@@ -7,6 +7,7 @@ import { tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
 import { lengthOfTime, nameIn, timestamp } from '../../words.ts';
 import { house } from '../rules/play.ts';
+import { countdownMs } from '../rules/programme.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { finishView } from './finish.ts';
@@ -77,7 +78,7 @@ function countdownView(
   const away = night.seats.filter(isAway);
   const round = { round: roundNumber(night), rounds: night.roundCount };
   const look = gameId === null ? undefined : lookOf(t, context, gameId);
-  const wait = { wait: lengthOfTime(t, Math.max(1, until - context.now)), at: timestamp(context.toUnixMs(until), 'R') };
+  const wait = { wait: lengthOfTime(t, countdownMs(night)), at: timestamp(context.toUnixMs(until), 'R') };
   return {
     ...frame(t),
     text: lines(

@@ -17,7 +17,8 @@ function podiumLine(t: Catalogue, sharers: Standing[]): string | undefined {
   const [first] = sharers;
   if (!first) return undefined;
   const seats = sharers.map(({ seat }) => seat);
-  const names = seats.length === 1 ? nameIn(t, first.seat.player, 22) : namesOf(t, seats, 4);
+  const names =
+    seats.length === 1 ? nameIn(t, first.seat.player, first.place === 1 ? undefined : 22) : namesOf(t, seats, 4);
   const slots = { names, count: seats.length, points: first.points };
   return first.place === 1
     ? `## 🏆 ${t.night.champion(slots)}`
@@ -44,7 +45,7 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
       why && `-# ${t.night.unranked[why]()}`,
       alsoRans(
         t,
-        rest.map((each) => ({ ...each, rise: undefined })),
+        rest.map((each) => ({ ...each, rise: 0 })),
       ),
     ),
     callout: lines(...podium),

@@ -32,7 +32,9 @@ export function standingLine(t: Catalogue, standing: Standing): string {
 export function alsoRans(t: Catalogue, standings: Standing[]): string {
   const entries = standings.map((standing) => {
     const { seat, place, points } = standing;
-    return t.night.line.small({ place, name: shortName(t, seat), points }) + movement(standing);
+    const entry = t.night.line.small({ place, name: shortName(t, seat), points }) + movement(standing);
+    // A line breaks between entries only.
+    return entry.replaceAll(' ', '\u00a0');
   });
   return entries.length > 0 ? `-# ${entries.join(' · ')}` : '';
 }

@@ -1,0 +1,181 @@
+import { expect, test } from 'vitest';
+import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+
+const said = ({ message }) => textOf(message);
+const switchOff = (hall, gamesOff) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff });
+
+test('a night rotates through the games, keeps standings below each round, and ends on a podium that counts', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat]);
+  expect(textOf(hall.nightBoard())).toMatch(/Round 1 of 3: 🎯 Crowd (\w+)\*\*\nRules of \1\./);
+  await hall.playRound(ann, bob, cat);
+  expect(hall.publicMessages().at(-1)).toEqual(hall.nightBoard());
+  expect(textOf(hall.nightBoard())).toMatch(/🥇 \*\*Ann\*\* · 3\n🥈 \*\*Bob\*\* · 2\n🥉 \*\*Cat\*\* · 1\n/);
+  await hall.playRound(bob, cat, ann);
+  expect(textOf(hall.nightBoard())).toContain('🥇 **Bob** · 5 (+3) ▲1\n🥈 **Ann** · 4 (+1) ▼1\n🥉 **Cat** · 3 (+2)\n');
+  await hall.playRound(cat, bob, ann);
+
+  expect(
+    hall
+      .rounds()
+      .map(({ game }) => game)
+      .sort(),
+  ).toEqual(['one', 'three', 'two']);
+  const messages = hall.publicMessages();
+  expect(messages.map(({ embeds }) => embeds[0].title.slice(0, 7))).toEqual([
+    'Round 1',
+    'Round 2',
+    'Round 3',
+    '🎉 Game',
+  ]);
+  expect(messages.map(labelsOf)).toEqual([[], [], [], ['Again', 'Scores']]);
+  expect(textOf(messages[3])).toContain('Bob wins the night!\n🥈 **Cat** · 6 points\n🥉 **Ann** · 5 points');
+  expect(messages[3].files[0].description).toContain('Place 1, on 7. After each round: 2, 1, 1.');
+  expect(said(await hall.press(cat, messages[3], 'Scores'))).toMatch(/place 3, \+1\n.*place 2, \+2\n.*place 1, \+3/);
+  await hall.press(cat, messages[3], 'Again');
+  expect(textOf(hall.nightBoard())).toContain('Playing: 1 of 25');
+  expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toMatch(/🥇 Bob · 1 night won of 1/);
+  expect(said(await hall.run(bob, 'profile'))).toMatch(/Game night.*1 night won/s);
+});
+
+test('a latecomer is told when they play, a leaver keeps their points, and someone absent sits out', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  await hall.open([ann, bob, mod]);
+  await hall.toRound();
+  const invitation = await hall.press(cat, hall.publicMessages().at(-1), 'Tap');
+  expect(said(invitation)).toContain('Press **Join** to play from round 2');
+  await hall.press(cat, invitation.message, 'Join');
+  expect(textOf(hall.discord.message(invitation.message))).toContain('You are in from round 2');
+  await hall.playRound(ann, bob);
+  expect(textOf(hall.nightBoard())).toMatch(/Ready to play: Cat\n💤 .*: Mod/);
+  expect(said(await hall.run(ann, 'night leave'))).toContain('points stay');
+
+  await hall.toRound();
+  const seatedIn = (round) => hall.state(hall.rounds()[round].game).seats.map(({ player }) => player.name);
+  expect(seatedIn(1)).toEqual(['Bob', 'Cat']);
+  for (const person of [ann, mod]) await hall.press(person, hall.nightBoard(), 'Join');
+  await hall.playRound(cat, bob);
+  await hall.toRound();
+  expect(seatedIn(2).sort()).toEqual(['Ann', 'Bob', 'Cat', 'Mod']);
+  const stranger = hall.discord.addMember(hall.guild, { name: 'Dan' });
+  expect(said(await hall.press(stranger, hall.publicMessages().at(-1), 'Tap'))).toContain('last round');
+  await hall.playRound(ann, mod, cat, bob);
+  expect(textOf(hall.nightBoard())).toContain('Ann wins the night!\n🥈 **Cat** · 4 points\n🥉 **Bob, Mod** · 3 points');
+});
+
+test('a night that everyone has walked away from waits, and a press takes it on', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob]);
+  await hall.playRound();
+  await hall.pass(120_000);
+  expect(textOf(hall.nightBoard())).toContain('Paused');
+  expect(hall.rounds()).toHaveLength(1);
+  await hall.press(hall.bob, hall.nightBoard(), 'Join');
+  await hall.toRound();
+  expect(hall.rounds()).toHaveLength(2);
+});
+
+test('only the host or a moderator skips or ends, after a question whose yes is for that round alone', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, mod } = hall;
+  await hall.open([ann, bob], 4);
+  await hall.playRound(bob, ann);
+  await hall.toRound();
+  expect(said(await hall.press(bob, hall.nightBoard(), 'Host'))).toContain('Only the host, Ann, or a moderator');
+  const [first, second] = [await hall.run(ann, 'night skip'), await hall.run(mod, 'night skip')];
+  expect(hall.stage()).toBe('round');
+  await hall.press(ann, first.message, 'Yes');
+  await hall.press(mod, second.message, 'Yes');
+  expect(textOf(hall.discord.message(second.message))).toContain('already over');
+  await hall.pass(3 * STEP_MS, STEP_MS);
+  expect(textOf(hall.publicMessages().at(-1))).toMatch(/Round 2 was skipped.*Round 3 of 4/s);
+  expect(hall.rows('SELECT count(*) n FROM results')).toEqual([{ n: 2 }]);
+
+  await hall.toRound();
+  const { message } = await hall.press(mod, hall.nightBoard(), 'Host');
+  await hall.press(mod, message, 'End night');
+  await hall.press(mod, hall.discord.message(message), 'Yes');
+  await hall.pass(3 * STEP_MS, STEP_MS);
+  expect(hall.rounds().map(({ status }) => status)).toEqual(['finished', 'finished', 'finished']);
+  expect(textOf(hall.publicMessages().at(-1))).toMatch(/counts for no ranking.*Bob wins the night/s);
+  expect(hall.rows("SELECT * FROM results WHERE game = 'night'")).toEqual([]);
+});
+
+test('a channel has one night, which leaves out games that are off, and says which is being played there', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  switchOff(hall, ['one', 'two', 'three']);
+  expect(said(await hall.run(ann, 'night start'))).toContain('switched off');
+  switchOff(hall, ['two']);
+  const { message } = await hall.run(bob, 'help');
+  await hall.press(bob, message, 'one');
+  await hall.open([ann, bob]);
+  expect(textOf(hall.nightBoard())).toContain('one is already being played here');
+  expect(said(await hall.run(bob, 'night start'))).toContain('Game night is already on here');
+  await hall.playRound(ann, bob);
+
+  switchOff(hall, ['two', 'three']);
+  await hall.toRound();
+  expect(textOf(hall.nightBoard())).toContain('Round 2 of 3 starts once');
+  await hall.press(bob, hall.publicMessages()[0], 'Tap');
+  hall.bot.hall.referee.close(1, 'stopped');
+  await hall.toRound();
+  expect(hall.rounds().map(({ game }) => game)).toEqual(['three', 'one']);
+});
+
+test('a restart at any moment loses no round, begins none twice, and leaves no spare board', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  await hall.open([ann, bob], 2);
+  for (let step = 0; step < 12 && !hall.state('night').end; step++) {
+    await hall.stop();
+    await hall.pass(3_600_000 / 12);
+    await hall.start();
+    await hall.pass(6000, STEP_MS);
+    const round = hall.publicMessages().find((message) => labelsOf(message).includes('Tap'));
+    if (round) await hall.press(hall.state(hall.rounds().at(-1).game).seats[0].order ? bob : ann, round, 'Tap');
+  }
+  await hall.pass(3 * STEP_MS, STEP_MS);
+  expect(hall.rounds().map(({ round }) => round)).toEqual([1, 2]);
+  expect(hall.publicMessages()).toHaveLength(3);
+  expect(textOf(hall.publicMessages().at(-1))).toContain('Ann wins the night!\n🥈 **Bob** · 2 points');
+});
+
+test('a round that cannot be read is skipped, and the night goes on', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob]);
+  await hall.toRound();
+  hall.bot.hall.store.db.exec("UPDATE sessions SET state = '{}' WHERE round_of");
+  await hall.pass(30_000);
+  expect(hall.takeErrors()).toHaveLength(1);
+  expect(hall.stage()).toBe('countdown');
+});
+
+test('where the bot may not post, Play brings each round, and no request is refused', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  hall.discord.denyBot(hall.channel, ['SendMessages']);
+  await hall.open([ann, bob], 1);
+  await hall.toRound();
+  const { message } = await hall.press(bob, hall.nightBoard(), 'Play');
+  for (const person of [ann, bob]) await hall.press(person, hall.discord.message(message), 'Tap');
+  await hall.pass(12_000, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('Ann wins the night');
+  expect(hall.discord.requests.filter(({ status }) => status >= 400)).toEqual([]);
+});
+
+test('deleting a player in mid-round takes them out of the round and the night, and the rest play on', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat], 2);
+  await hall.playRound(cat, ann, bob);
+  await hall.toRound();
+  const { referee, store } = hall.bot.hall;
+  for (const id of store.sessions.idsSeating(cat.id)) referee.erase(id, cat.id);
+  await hall.playRound(ann, bob);
+  expect(JSON.stringify(hall.rows('SELECT state FROM sessions'))).not.toMatch(new RegExp(`${cat.id}|Cat`));
+  expect(textOf(hall.nightBoard())).toContain('Ann wins the night');
+});

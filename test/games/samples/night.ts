@@ -1,0 +1,1 @@
+export const samples = [{ rounds: 1 }, { rounds: 9 }];
