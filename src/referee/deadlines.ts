@@ -4,6 +4,9 @@ import type { Session } from './session.ts';
 /** A game that asks for a tick in the past must not spin the scheduler. */
 const MIN_TICK_GAP_MS = 20;
 
+/** A series waits for its round, so one that its players have left paused soon gives way. */
+const PAUSED_ROUND_MS = 2 * 60_000;
+
 export interface Deadlines {
   tickAt: number;
   pauseAt: number;
@@ -56,7 +59,10 @@ export function deadlinesOf(session: Session): Deadlines {
   const { game, state, actedAt } = session;
   const { pauseAfterMs, expireAfterMs } = game.patience(state);
   const expireAt = actedAt + (expireAfterMs ?? Infinity);
-  if (session.status !== 'running') return { tickAt: Infinity, pauseAt: Infinity, expireAt };
+  if (session.status !== 'running') {
+    const givesWayAt = session.roundOf === null ? Infinity : session.savedAt + PAUSED_ROUND_MS;
+    return { tickAt: Infinity, pauseAt: Infinity, expireAt: Math.min(expireAt, givesWayAt) };
+  }
   const waitMs = Math.max(MIN_TICK_GAP_MS, (game.dueAt(state) ?? Infinity) - session.clockMs);
   return { tickAt: session.savedAt + waitMs, pauseAt: actedAt + (pauseAfterMs ?? Infinity), expireAt };
 }

@@ -78,6 +78,18 @@ test('a night that everyone has walked away from waits, and a press takes it on'
   expect(hall.rounds()).toHaveLength(2);
 });
 
+test('a round that lies paused does not keep a newcomer waiting for long', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann]);
+  await hall.toRound();
+  hall.bot.hall.referee.pause(2);
+  await hall.press(hall.bob, hall.nightBoard(), 'Join');
+  await hall.pass(119_000);
+  expect(hall.stage()).toBe('round');
+  await hall.pass(12_000, STEP_MS);
+  expect(textOf(hall.nightBoard())).toMatch(/Ready to play: Bob\n💤 .*: Ann.*Round 2 of 3/s);
+});
+
 test('only the host or a moderator skips or ends, after a question whose yes is for that round alone', async () => {
   const hall = await openNightHall();
   const { ann, bob, mod } = hall;
