@@ -60,7 +60,15 @@ export function expectTrueBoard(hall, where = hall.channel) {
   expect(textOf(boards[0])).toMatch(new RegExp(`Round ${tableIn(hall).round}$`, 'm'));
 }
 
-export async function changeSetting(hall, control, picks?) {
+const MENU_OF = {
+  'Use text boards': ['Boards', 'Kind of board'],
+  'Turn pings on': ['Turns', 'Turn pings'],
+  'Turn timeout': ['Turns', 'Turn timeout'],
+};
+
+export async function changeSetting(hall, control, picks = [control]) {
   const { message } = await hall.run(hall.mod, 'settings');
-  await (picks ? hall.select(hall.mod, message, control, picks) : hall.press(hall.mod, message, control));
+  const [topic, menu] = MENU_OF[control];
+  await hall.press(hall.mod, message, topic);
+  await hall.select(hall.mod, message, menu, picks);
 }
