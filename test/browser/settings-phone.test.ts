@@ -94,7 +94,7 @@ describe.each(['phone', 'narrowPhone'])('on a %s', (screen) => {
       ['Who sees solo hunts', 'Solo hunts are private', /text\n.*private/],
       ['Kind of board', 'Use pictures', /pictures\n.*private/],
     ]) {
-      await button(menu).tap();
+      await page.getByTitle(menu).tap();
       await page.getByRole('option', { name }).tap();
       await expect
         .poll(() => textOf(hall.discord.message(message)))

@@ -94,3 +94,20 @@ test('the mark holds no id, is in no export or backup, and leaves the files when
   await hall.pass(12 * 60 * MINUTE);
   expect(holds(live())).toEqual([false, false, false]);
 });
+
+test("the day, the next hunt and the mark follow the server's midnight, not UTC's", async () => {
+  const hall = await openHall({ at: '2030-01-08T12:00:00Z' });
+  hall.bot.hall.store.servers.setZone(hall.guild.id, 'America/Mexico_City', hall.now());
+  const daily = async () => textOf((await hall.run(hall.ann, 'gold daily')).message);
+  const midnight = `<t:${Date.parse('2030-01-11T06:00:00Z') / 1000}:t>`;
+  await hall.pass(Date.parse('2030-01-10T23:00:00Z') - hall.now());
+  expect(textOf(await playDaily(hall))).toContain(`in about 7 hours, at ${midnight}`);
+  await hall.pass(2 * 60 * MINUTE);
+  expect(await daily()).toMatch(/10 January[\s\S]*in about 5 hours/);
+  await deleteData(hall);
+  await hall.pass(299 * MINUTE);
+  expect(await daily()).toContain(`The next begins at ${midnight}`);
+  await hall.pass(MINUTE);
+  expect(await daily()).toMatch(/11 January[\s\S]*200 seconds left/);
+  expect(hall.rows('SELECT * FROM daily_marks')).toEqual([]);
+});
