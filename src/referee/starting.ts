@@ -4,6 +4,7 @@ import type { Store } from '../db/store.ts';
 import { type GameTypes, isRefused, type Slot } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import { isAllowedIn, remainingChannelIds } from './allowed-channels.ts';
+import { careerOn } from './careers.ts';
 import { slotHeldForMs } from './deadlines.ts';
 import { dailyRandom } from './dice.ts';
 import { insertSession, slotKey } from './new-session.ts';
@@ -33,7 +34,7 @@ function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>,
     day,
     calendar,
     hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
-    career: players.career(place.scope, host.id, game.id),
+    career: careerOn(parts.store, game, place.scope, host.id, day),
     dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
   });
   if (isRefused(begun)) return { kind: 'refused', refusal: begun.refusal };

@@ -59,8 +59,7 @@ export const dailyRules: Rules<DailyTypes> = {
 
   start(_options, host, { day, career, dailyRandom, hasPlayedToday, calendar = UTC_CALENDAR }) {
     const lastDay = Math.max(career?.lastDay ?? -1, hasPlayedToday ? day : -1);
-    const refusal = { kind: 'playedToday', day: lastDay, nextAt: calendar.endOf(lastDay) } as const;
-    if (lastDay >= day) return { refusal };
+    if (lastDay >= day) return { refusal: { kind: 'playedToday', day: lastDay, nextAt: calendar.endOf(lastDay) } };
     const gold = randomRoom(SIZES.classic, dailyRandom());
     const hunt = newHunt({ difficulty: 'classic', tries: USUAL_TRIES, gold }, host);
     return { state: { ...hunt, day, streakBefore: streakOn(day, career) } };

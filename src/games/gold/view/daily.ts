@@ -10,11 +10,6 @@ import { GOLD_COLOR, huntView } from './board.ts';
 import { huntIntent } from './intents.ts';
 import { sharedLine } from './share.ts';
 
-/** The time of day, in the reader's zone, at which the hunt after this day's begins. */
-export function nextHuntTime(day: number): string {
-  return timestamp((day + 1) * DAY_MS, 't');
-}
-
 export function dailyView(hunt: Known<DailyHunt>, context: ViewContext): View {
   const t = wordsFor(context);
   const calendar = context.calendar?.() ?? UTC_CALENDAR;
