@@ -9,9 +9,12 @@ import { createStore } from './db/store.ts';
 import { createPings } from './discord/boards/pings.ts';
 import { BoardRunner } from './discord/boards/run.ts';
 import { movedTimesSweep, unshownSweep } from './discord/boards/sweeps.ts';
+import { createTakedowns } from './discord/boards/takedowns.ts';
 import { Api, createRest } from './discord/connection/api.ts';
 import { explainDiscordError, fetchApplication, registerCommands } from './discord/connection/application.ts';
-import { type Connection, connect, createClient, watchServers } from './discord/connection/client.ts';
+import { type Connection, connect, createClient } from './discord/connection/client.ts';
+import { createGuilds } from './discord/connection/guilds.ts';
+import { watchServers } from './discord/connection/servers.ts';
 import { AnswerSender } from './discord/interactions/answer-sender.ts';
 import { BoardWriter } from './discord/interactions/board-writer.ts';
 import { PanelFollower } from './discord/interactions/panel-follower.ts';
@@ -19,6 +22,7 @@ import { PrivateWriter } from './discord/interactions/private-writer.ts';
 import { createRouter } from './discord/interactions/router.ts';
 import { Showings } from './discord/interactions/showings.ts';
 import { createPresenter } from './discord/messages/fallbacks.ts';
+import { createRitualRunner } from './discord/ritual/run.ts';
 import type { Game } from './games/game.ts';
 import { games as allGames } from './games/list.ts';
 import type { Random } from './games/random.ts';
@@ -27,6 +31,8 @@ import { openProgramPort } from './protocol/program-port.ts';
 import { prune } from './referee/privacy.ts';
 import { Referee } from './referee/referee.ts';
 import { startScheduler } from './referee/scheduler.ts';
+import { upkeepChores } from './referee/upkeep.ts';
+import { turnDays } from './ritual/turning.ts';
 import type { Logger } from './runtime/log.ts';
 import { createMetrics, type Metrics } from './runtime/metrics.ts';
 import { Teardown } from './runtime/teardown.ts';
@@ -90,6 +96,10 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   // Before the first press, which would hide that a crash left its board in doubt.
   findUnshown();
   const pings = createPings(boardParts, boards);
+  const guilds = createGuilds(rest, application.bot?.id ?? application.id);
+  hall.guilds = guilds;
+  const rituals = createRitualRunner({ store, games, api, guilds, present, log, now });
+  const takedowns = createTakedowns(boardParts);
   const boardWriter = new BoardWriter(boardParts, boards);
   const privateWriter = new PrivateWriter(api, now, log);
   const panels = new PanelFollower(referee, log);
@@ -100,12 +110,15 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     await panels.drain(),
     await boards.drain(),
     await pings.drain(),
+    await rituals.drain(),
+    await takedowns.drain(),
   ];
 
   teardown.add(() => pings.save());
   teardown.add(() => boards.save());
   teardown.add(() => referee.uptime.save());
   teardown.add(drain, LAST_WRITES_MS);
+  teardown.add(() => rituals.stop());
   hall.door = await openProgramPort(hall, log);
   teardown.add(() => hall.door?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
@@ -125,10 +138,14 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'find boards whose times have moved', run: () => isOpen() && findMovedTimes() },
       { name: 'redraw boards', run: () => boards.runDue() },
       { name: 'ping', run: () => pings.runDue() },
+      { name: "turn servers' days", run: () => turnDays(store, games, now()) },
+      { name: 'announce and crown', run: () => connection.isUp() && rituals.runDue() },
       { name: 'save boards', everyMs: 1000, run: () => boards.save() },
       { name: 'forget deleted pings', everyMs: 1000, run: () => pings.save() },
       { name: 'save the clock', everyMs: 2000, run: () => referee.uptime.save() },
       { name: 'prune', everyMs: 10_000, run: () => prune(store, now()) },
+      { name: 'take down boards', everyMs: 1000, run: () => takedowns.runDue() },
+      ...upkeepChores(store, now),
     ],
     now,
     log,

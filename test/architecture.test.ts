@@ -17,9 +17,10 @@ const LAYERS = [
     'rankings/',
     'referee/',
     'protocol/',
+    'ritual/',
   ],
-  ...['commands/', 'discord/connection/', 'discord/messages/', 'discord/boards/', 'discord/interactions/', 'bot.ts'],
-  ...['playground/', 'cli/', 'cli.ts'],
+  ...['commands/', 'discord/connection/', 'discord/messages/', 'discord/boards/', 'discord/ritual/'],
+  ...['discord/interactions/', 'bot.ts', 'playground/', 'cli/', 'cli.ts'],
 ];
 const GAME_LAYERS = ['rules/', 'maps/', 'picture/', 'view/', ''];
 

@@ -8,6 +8,7 @@ import type { Translatable } from '../language/catalogues.ts';
 import type { ProgramPort } from '../protocol/program-port.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
+import type { GuildReader } from './guild-reader.ts';
 import type { CommandRequest, Request } from './request.ts';
 
 export type { CommandRequest, Request };
@@ -22,6 +23,8 @@ export interface Hall {
   now(): number;
   /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
   door?: ProgramPort;
+  /** Asks Discord about a server. Absent until the bot has reached Discord. */
+  guilds?: GuildReader;
 }
 
 export type Answer =

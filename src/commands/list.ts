@@ -7,6 +7,7 @@ import { leaderboardCommand } from './leaderboard.ts';
 import { nightCommand } from './night.ts';
 import { privacyCommand } from './privacy.ts';
 import { profileCommand } from './profile.ts';
+import { remindCommand } from './remind.ts';
 import { settingsCommand } from './settings.ts';
 
 export const commands: readonly Command[] = [
@@ -16,6 +17,7 @@ export const commands: readonly Command[] = [
   nightCommand,
   leaderboardCommand,
   profileCommand,
+  remindCommand,
   helpCommand,
   settingsCommand,
   privacyCommand,

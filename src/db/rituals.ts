@@ -10,7 +10,7 @@ const postSchema = z.object({
   /** It pings people whose ids sort after this, so that a list that changes meanwhile pings nobody twice. */
   after: z.string().optional(),
   /** Saved before the post is sent: from then on it may be in the channel. */
-  tried: z.object({ at: z.number(), channelId: z.string(), lastPinged: z.string().optional() }).optional(),
+  tried: z.object({ at: z.number(), lastPinged: z.string().optional() }).optional(),
 });
 export type Post = z.infer<typeof postSchema>;
 

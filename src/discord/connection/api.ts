@@ -1,13 +1,16 @@
 // Every request that Goldhall makes to Discord about messages.
 import { randomBytes } from 'node:crypto';
 import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
-import { type APIMessage, Routes } from 'discord.js';
+import { type APIMessage, type APITextChannel, Routes } from 'discord.js';
 import { type Payload, requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 
 /** After this the library sends a request again, though its first copy may still arrive. */
 export const REQUEST_TIMEOUT_MS = 10_000;
+/** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */
+export const NONCE_LIFE_MS: number = 2 * 60_000;
+export const HISTORY_PAGE = 100;
 const LONGEST_EDIT_WAIT_MS = 1000;
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
@@ -96,6 +99,17 @@ export class Api {
 
   async delete(channelId: string, messageId: string): Promise<void> {
     await this.#bot.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  /** The page that follows that id, newest first. It is empty where the bot may not read the history. */
+  messagesAfter(channelId: string, after: string): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after, limit: String(HISTORY_PAGE) });
+    return this.#bot.get(Routes.channelMessages(channelId), { query }) as Promise<APIMessage[]>;
+  }
+
+  async lastMessageId(channelId: string): Promise<string | undefined> {
+    const channel = (await this.#bot.get(Routes.channel(channelId))) as APITextChannel;
+    return channel.last_message_id ?? undefined;
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-// The discord.js client: the gateway connection, and what its events mean for stored games.
+// The discord.js client: the gateway connection.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
 import {
@@ -7,15 +7,11 @@ import {
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
-  type GatewayGuildDeleteDispatchData,
   GatewayIntentBits,
-  type GatewayReadyDispatchData,
   Options,
   Routes,
 } from 'discord.js';
-import type { Hall } from '../../commands/command.ts';
 import type { Config } from '../../config.ts';
-import { isDmScope } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { restOptions } from './api.ts';
@@ -60,45 +56,6 @@ export interface Connection {
   isUp(): boolean;
   /** Settles, with the reason, if Discord ends the connection in a way that no reconnect can mend. */
   lost: Promise<PlainError>;
-}
-
-function shardOf(scope: string, shardCount: number): number {
-  return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
-}
-
-/** Keeps stored games in step with servers and channels that come and go. */
-export function watchServers(client: Client, { store, referee, now }: Hall, log: Logger): void {
-  function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
-    client.ws.on(event, (data: Data, shardId: number) => {
-      try {
-        handle(data, shardId);
-      } catch (error) {
-        log.error({ event, error }, 'An event could not be stored');
-      }
-    });
-  }
-
-  // A removal while the bot was down shows only as a server missing from its shard's list.
-  on<GatewayReadyDispatchData>(GatewayDispatchEvents.Ready, ({ guilds }, shardId) => {
-    const presentIds = new Set(guilds.map(({ id }) => id));
-    store.transaction(() => {
-      for (const scope of store.servers.scopes()) {
-        const home = shardOf(scope, client.options.shardCount ?? 1);
-        const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
-        if (isHere) store.servers.markPresent(scope);
-        else if (home === shardId || !client.ws.shards.has(home)) store.servers.markRemoved(scope, now());
-      }
-    });
-  });
-  on<{ id: string }>(GatewayDispatchEvents.GuildCreate, ({ id }) => store.servers.markPresent(id));
-  on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
-    if (!unavailable) store.servers.markRemoved(id, now());
-  });
-  for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
-    on<{ id: string }>(event, ({ id }) => {
-      for (const sessionId of store.sessions.liveIdsInChannel(id)) referee.close(sessionId, 'stopped');
-    });
-  }
 }
 
 export async function connect(

@@ -45,6 +45,11 @@ export function classify(error: unknown): Failure {
   return BY_CODE.get(error.code) ?? (error.status === 400 ? 'bug' : 'shutOut');
 }
 
+/** Discord said no to this request itself. A rejected bot token says nothing of any channel or role. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status !== 401;
+}
+
 export function retryAfterMs(error: unknown): number {
   return error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
 }

@@ -1,4 +1,4 @@
-// A drop-down of strings, channels or members, in a message or a form.
+// A drop-down of strings, channels, roles or members, in a message or a form.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Select } from '../stand-in/message-rules.ts';
@@ -13,11 +13,12 @@ interface Item {
   readonly description?: string | null;
 }
 
-function itemsOf(select: Select, { channels, members }: Cast): Item[] {
+function itemsOf(select: Select, { channels, members, roles = [] }: Cast): Item[] {
   if (select.type === 3) {
     return select.options.map((it) => ({ ...it, label: [it.emoji?.name, it.label].filter(Boolean).join(' ') }));
   }
-  if (select.type !== 8) return select.type === 6 ? [] : members.map(({ id, name }) => ({ value: id, label: name }));
+  if (select.type === 6) return roles.map(({ id, name }) => ({ value: id, label: name }));
+  if (select.type !== 8) return members.map(({ id, name }) => ({ value: id, label: name }));
   const types = select.channel_types;
   return channels
     .filter(({ guildId, kind }) => guildId && (!types?.length || types.includes(kind === 'thread' ? 11 : 0)))

@@ -1,0 +1,51 @@
+import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import type { Button, View } from '../games/view.ts';
+import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import type { Command, Hall, Request } from './command.ts';
+import { commandButton, inPlace, notice, unknownControl } from './pages.ts';
+
+/** `mark` only makes the button's id its own. */
+export function reminderButton(t: Catalogue, verb: 'on' | 'off', mark: string[] = []): Button {
+  return commandButton('remind', [verb, ...mark], { label: t.ritual.remindButton[verb]() });
+}
+
+function stateOf(request: Request, { store }: Hall): { words: string; isOn: boolean; isOffered: boolean } {
+  const t = wordsFor(request);
+  const { channelId, channelTrouble } = store.rituals.get(request.place.scope) ?? {};
+  const isOn = store.reminders.has(request.place.scope, request.user.id);
+  const isOffered = channelId !== undefined && !channelTrouble;
+  const words = isOffered
+    ? t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` })
+    : t.ritual.noRecaps();
+  return { words, isOn, isOffered };
+}
+
+function reminderPage(request: Request, hall: Hall): View {
+  const t = wordsFor(request);
+  const { words, isOn, isOffered } = stateOf(request, hall);
+  return notice(t.ritual.remindTitle(), words, [
+    { ...reminderButton(t, 'on'), disabled: isOn || !isOffered },
+    { ...reminderButton(t, 'off'), disabled: !isOn },
+  ]);
+}
+
+export const remindCommand: Command = {
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder()
+      .setName('remind')
+      .setDescription(t.ritual.remindDescription())
+      .setContexts(InteractionContextType.Guild)
+      .toJSON(),
+  })),
+
+  run: (request, hall) => ({ page: reminderPage(request, hall), to: 'caller' }),
+
+  press(request, [verb], hall) {
+    const { store } = hall;
+    const { place, user } = request;
+    if (verb !== 'on' && verb !== 'off') return unknownControl(request);
+    if (verb === 'off') store.transaction(() => store.reminders.remove(place.scope, user.id));
+    else if (stateOf(request, hall).isOffered) store.transaction(() => store.reminders.add(place.scope, user.id));
+    return request.message?.isPrivate ? inPlace(reminderPage(request, hall)) : { say: stateOf(request, hall).words };
+  },
+};

@@ -1,0 +1,84 @@
+// The ritual's page of `/settings`, and its line on the front page.
+import type { Champion } from '../../db/champions.ts';
+import type { View } from '../../games/view.ts';
+import { lengthOfTime } from '../../games/words.ts';
+import { wordsFor } from '../../language/catalogues.ts';
+import type { Hall, Request } from '../command.ts';
+import { notice } from '../pages.ts';
+import { button, picker } from './controls.ts';
+import { cityOf } from './zones.ts';
+
+/** So many mentions leave the menus in view on a phone. */
+const MAX_NAMED = 3;
+
+function named(champions: Champion[]): string {
+  const mentions = champions.slice(0, MAX_NAMED).map(({ userId }) => `<@${userId}>`);
+  return [...mentions, ...(champions.length > MAX_NAMED ? [`+${champions.length - MAX_NAMED}`] : [])].join(' ');
+}
+
+function troublesOf(request: Request, { store }: Hall): string[] {
+  const t = wordsFor(request);
+  const { scope } = request.place;
+  const { channelId, channelTrouble, roleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  const champions = store.champions.ofServer(scope);
+  const absent = champions.filter(({ status }) => status === 'absent');
+  const stuck = champions.filter(({ status }) => status === 'stuck');
+  return [
+    channelTrouble && t.ritual.channelTrouble[channelTrouble]({ channel: `<#${channelId}>` }),
+    roleTrouble && t.ritual.roleTrouble[roleTrouble]({ role: `<@&${roleId}>` }),
+    absent[0] && t.ritual.absent({ who: named(absent), people: absent.length }),
+    stuck[0] && t.ritual.stuck({ who: named(stuck), role: `<@&${stuck[0].roleId}>` }),
+  ].flatMap((line) => (line ? `⚠️ ${line}` : []));
+}
+
+export function ritualSummary(request: Request, hall: Hall): string {
+  const t = wordsFor(request);
+  const { scope } = request.place;
+  const { channelId, roleId } = hall.store.rituals.get(scope) ?? {};
+  const parts = [channelId && `<#${channelId}>`, roleId && `<@&${roleId}>`].filter(Boolean).join(', ');
+  const zone = cityOf(hall.store.servers.calendar(scope).zone);
+  const summary = parts ? t.ritual.summaryOn({ parts, zone }) : t.ritual.summaryOff({ zone });
+  return [summary, ...troublesOf(request, hall)].join('\n');
+}
+
+export function ritualPage(request: Request, hall: Hall, news?: string): View {
+  const t = wordsFor(request);
+  const { store, now } = hall;
+  const { scope } = request.place;
+  const { channelId, channelTrouble, roleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  const calendar = store.servers.calendar(scope);
+  const wait = lengthOfTime(t, calendar.endOf(calendar.dayAt(now())) - now());
+  const holders = store.champions.ofServer(scope).filter(({ status }) => status === 'held');
+  const troubles = troublesOf(request, hall);
+  const role = `<@&${roleId}>`;
+  const roleLine = holders.length > 0 ? t.ritual.roleHeld({ role, who: named(holders) }) : t.ritual.roleOn({ role });
+  const lines = [
+    news ?? t.settings.invitation(),
+    '',
+    t.ritual.zone({ zone: cityOf(calendar.zone), wait }),
+    channelId ? t.ritual.channelOn({ channel: `<#${channelId}>` }) : t.ritual.channelOff(),
+    roleId ? roleLine : t.ritual.roleOff(),
+    ...troubles,
+    ...((channelId && channelTrouble) || (roleId && roleTrouble) ? [t.ritual.halted()] : []),
+  ];
+  const one = (id: string | undefined): { selected: string[]; min: number; max: number } => ({
+    selected: id ? [id] : [],
+    min: 0,
+    max: 1,
+  });
+  return {
+    ...notice(t.ritual.title(), lines.join('\n')),
+    footer: t.ritual.about(),
+    rows: [
+      picker(['ritual', 'channel'], { placeholder: t.ritual.channelMenu(), from: 'textChannels', ...one(channelId) }),
+      picker(['ritual', 'role'], { placeholder: t.ritual.roleMenu(), from: 'roles', ...one(roleId) }),
+      [
+        button(['back'], { label: t.settings.backButton() }),
+        button(['ritual', 'region'], { label: t.ritual.zoneButton() }),
+        ...(troubles.length > 0
+          ? [button(['ritual', 'check'], { label: t.ritual.checkButton(), style: 'primary' })]
+          : []),
+      ],
+    ],
+  };
+}

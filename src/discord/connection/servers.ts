@@ -1,0 +1,78 @@
+// Keeps what is stored in step with servers, channels and roles that come and go. Events are read raw, with no cache.
+import {
+  type Client,
+  type GatewayChannelModifyDispatchData,
+  GatewayDispatchEvents,
+  type GatewayGuildCreateDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayGuildRoleDeleteDispatchData,
+  type GatewayGuildRoleModifyDispatchData,
+  type GatewayReadyDispatchData,
+} from 'discord.js';
+import type { Hall } from '../../commands/command.ts';
+import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
+import { isDmScope } from '../../referee/session.ts';
+import { noteGuildNews } from '../../ritual/news.ts';
+import type { Logger } from '../../runtime/log.ts';
+
+function shardOf(scope: string, shardCount: number): number {
+  return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
+}
+
+export function watchServers(client: Client, { store, referee, now }: Hall, log: Logger): void {
+  function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
+    client.ws.on(event, (data: Data, shardId: number) => {
+      try {
+        handle(data, shardId);
+      } catch (error) {
+        log.error({ event, error }, 'An event could not be stored');
+      }
+    });
+  }
+
+  // A removal while the bot was down shows only as a server missing from its shard's list.
+  on<GatewayReadyDispatchData>(GatewayDispatchEvents.Ready, ({ guilds }, shardId) => {
+    const presentIds = new Set(guilds.map(({ id }) => id));
+    store.transaction(() => {
+      for (const scope of store.servers.scopes()) {
+        const home = shardOf(scope, client.options.shardCount ?? 1);
+        const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
+        if (isHere) store.servers.markPresent(scope);
+        else if (home === shardId || !client.ws.shards.has(home)) store.servers.markRemoved(scope, now());
+      }
+    });
+  });
+  on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, ({ id, unavailable, roles, channels }) => {
+    store.servers.markPresent(id);
+    if (unavailable) return;
+    noteChannelsListed(
+      store,
+      id,
+      channels.map((channel) => channel.id),
+    );
+    noteGuildNews(store, id, { roles, channels, isWhole: true });
+  });
+  on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
+    if (!unavailable) store.servers.markRemoved(id, now());
+  });
+  for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
+    on<{ id: string }>(event, ({ id }) => {
+      for (const sessionId of store.sessions.liveIdsInChannel(id)) referee.close(sessionId, 'stopped');
+    });
+  }
+  on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
+    noteChannelDeleted(store, guild_id, id);
+    noteGuildNews(store, guild_id, { deletedId: id });
+  });
+  for (const event of [GatewayDispatchEvents.ChannelCreate, GatewayDispatchEvents.ChannelUpdate]) {
+    on<GatewayChannelModifyDispatchData>(event, (channel) =>
+      noteGuildNews(store, channel.guild_id, { channels: [channel] }),
+    );
+  }
+  on<GatewayGuildRoleModifyDispatchData>(GatewayDispatchEvents.GuildRoleUpdate, ({ guild_id, role }) =>
+    noteGuildNews(store, guild_id, { roles: [role] }),
+  );
+  on<GatewayGuildRoleDeleteDispatchData>(GatewayDispatchEvents.GuildRoleDelete, ({ guild_id, role_id }) =>
+    noteGuildNews(store, guild_id, { deletedId: role_id }),
+  );
+}
