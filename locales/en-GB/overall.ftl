@@ -20,7 +20,7 @@ signed =
     .loss = −{ FIXED($points) }
     .none = { FIXED($points) }
 # $points, $each, $most and $least are signed, as above. $list is up to three shares.
-share = { $name } **{ $points }**
+share = { $name }{ "\u00A0" }**{ $points }**
 paidAll = ⭐ Points: { $list }
 paidRest = ⭐ Points: { $list } · { $count ->
         [one] { $count } other

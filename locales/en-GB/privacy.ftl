@@ -10,7 +10,7 @@ storedGames = Your games, game nights and moves, with the channel they are in, u
        *[other] { $days } days
     } after they end.
 storedResults = Your results, rankings, tries and streak, until you delete them.
-storedLimits = Whom you finished ahead of today, for the daily limits on points. That goes the next day.
+storedLimits = Whom you finished ahead of today, to limit points. That goes the next day.
 storedRitual = Whether you asked for a morning reminder, and whether you hold a champion's role.
 dailyMark = If you delete your data after starting today's daily hunt, a mark without your name or id stops a second attempt. It is gone when the day ends.
 limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->

@@ -18,9 +18,9 @@ const overview = (t: Catalogue): View =>
       `- ${t.privacy.storedLimits()}`,
       `- ${t.privacy.storedRitual()}`,
       '',
-      t.privacy.dailyMark(),
-      '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
+      '',
+      t.privacy.dailyMark(),
     ].join('\n'),
     [
       button('export', { label: t.privacy.exportButton(), emoji: '📦' }),

@@ -9,6 +9,7 @@ import { nameIn } from '../games/words.ts';
 import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
+import { careerOn } from '../referee/careers.ts';
 import { audienceOf } from './audience.ts';
 import type { Command, Hall } from './command.ts';
 import { HALL_COLOR } from './pages.ts';
@@ -37,13 +38,14 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
       otherBest !== undefined && ranking.otherBest?.describe(otherBest, t),
       standing.best !== null && ranking.best?.describe(standing.best, t),
     ].flatMap((words) => (words ? t.profile.best({ best: words }) : []));
-    return [isListed(standing) ? t.profile.rank({ rank: store.standings.rankOf(key, standing), line }) : line, ...best];
+    const ranked = isListed(standing) ? t.profile.rank({ rank: store.standings.rankOf(key, standing), line }) : line;
+    return [[ranked, ...best].join(' · ')];
   }
 
   // Only games that the person has played, to keep the page short on a phone.
   function sectionOf(game: Game): Section[] {
     const played = totals.filter(({ gameId }) => gameId === game.id);
-    const career = store.players.career(scope, person.id, game.id);
+    const career = careerOn(store, game, scope, person.id, today);
     if (played.length === 0 && career === undefined) return [];
     const lines = [playedLine(t, played), ...standingLines(game.id, game.ranking)];
     if (game.career) lines.push(game.career.describe(career, today, t));

@@ -6,6 +6,7 @@ import { pay } from '../rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
 import { rankedStandings } from '../rankings/ranks.ts';
 import { addToStandings } from '../rankings/standings.ts';
+import { careerOn } from './careers.ts';
 import type { Honour } from './honour.ts';
 import { peopleIn } from './people.ts';
 import type { Session } from './session.ts';
@@ -35,7 +36,7 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
     // A seat keeps the name that it was taken under, which may no longer be the latest.
     if (person && store.players.name(scope, playerId) === undefined) store.players.remember(scope, person);
     if (game.career) {
-      const career = game.career.advance(store.players.career(scope, playerId, game.id), result);
+      const career = game.career.advance(careerOn(store, game, scope, playerId, day), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }
     const standing = result.ranked ? store.standings.get(allTime, playerId) : undefined;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { exportPerson } from '../../src/referee/privacy.ts';
 import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
@@ -100,6 +101,42 @@ async function deleteData(hall, user) {
   const { message } = await hall.run(user, 'privacy');
   for (const label of ['Delete my data', 'Yes']) await hall.press(user, message, label);
 }
+
+test('a game night, its rounds and a reminder are exported, and go with the rest', async () => {
+  const hall = await openHall();
+  const { store, referee } = hall.bot.hall;
+  const zeb = hall.discord.addMember(hall.guild, { name: NAME });
+  store.servers.changeSettings(hall.guild.id, { pictures: false, gamesOff: ['chutes', 'dungeon'] });
+  const { message } = await hall.run(zeb, 'night start');
+  store.reminders.add(hall.guild.id, zeb.id);
+  for (const user of [hall.ann, hall.bob]) await hall.press(user, message, 'Join');
+  await hall.press(zeb, message, 'Start');
+  const liveRounds = () => hall.rows('SELECT id FROM sessions WHERE round_of AND ended_at IS NULL');
+  async function playRound(finders) {
+    for (let waits = 0; waits < 30 && liveRounds().length === 0; waits++) await hall.pass(3000);
+    const [[{ id: sessionId }], { gold }] = [liveRounds(), hall.state('race')];
+    const guessAt = (player, [x, y, z]) => referee.act({ sessionId, player, action: { do: 'guess', x, y, z } });
+    const miss = gold.map((at) => (at + 1) % 30);
+    guessAt(zeb, miss);
+    for (const player of finders) guessAt(player, gold);
+    return { miss, gold };
+  }
+  const first = await playRound([hall.ann, hall.bob, zeb]);
+  // Only Zeb still hunts, so the deletion itself ends this round.
+  const second = await playRound([hall.ann, hall.bob]);
+
+  const { games, reminders } = exportPerson(store, referee, zeb.id);
+  expect(reminders).toEqual([hall.guild.id]);
+  expect(games.map(({ moves }) => moves)).toEqual([
+    { rounds: [{ gameId: 'race', place: 3, points: 1 }] },
+    { guesses: [first.miss, first.gold] },
+    { guesses: [second.miss] },
+  ]);
+  await deleteData(hall, zeb);
+  await hall.pass(3000);
+  expect(hall.state('night').rounds).toHaveLength(2);
+  expect([bytesOf(hall).includes(zeb.id), bytesOf(hall).includes(NAME)]).toEqual([false, false]);
+});
 
 /** Another program in the middle of a read. It stays connected afterwards, so that no closing tidies the log away. */
 function beginReading({ databasePath }) {

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY_MS as DAY, dayOf } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
 import { rebuildStandings } from '../../src/rankings/standings.ts';
 import { beginRaid, playOn } from '../games/dungeon/playing.ts';
+import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -208,8 +210,17 @@ test('a finished board says what it paid, and why if nothing', async () => {
   const hall = await openHall();
   const play = async (options) => textOf(await playHunt(hall, hall.ann, options));
   expect(await play({ options: { difficulty: 'easy' } })).toContain('No points: this game was unranked');
-  for (const _ of [1, 2, 3]) expect(await play()).toContain('Points: Ann **+2**');
+  for (const _ of [1, 2, 3]) expect(await play()).toContain('Points: Ann\u00a0**+2**');
   expect(await play()).toContain('No points: only 3 solo or team wins a day pay');
   await hall.pass(DAY);
-  expect(await play()).toContain('Points: Ann **+2**');
+  expect(await play()).toContain('Points: Ann\u00a0**+2**');
+});
+
+test('points earned under the first formula stay as they are, also through a rebuild', async () => {
+  const hall = await openHall({ copyOf: join(ROOT, 'test/fixtures/format-1-varied.sqlite') });
+  const overall = () => hall.rows("SELECT * FROM standings WHERE board = 'overall' AND period = 'all'");
+  const upgraded = overall();
+  expect(upgraded.map(({ score }) => score).sort()).toEqual([2, 6]);
+  rebuildStandings(hall.bot.hall.store, games, upgraded[0].scope, hall.now());
+  expect(overall()).toEqual(upgraded);
 });

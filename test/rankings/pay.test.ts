@@ -66,7 +66,7 @@ test('fifteen hunts earn less than the winner, the runner-up or the 13th of a ra
   times(15, () => server.finish(won({ playerId: '99' })));
   server.finish(...race(20));
   expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([21, 18, 7, 6, 0]);
-  expect(server.notes).toEqual(['⭐ Points: P1 **+21** · P2 **+18** · 18 others **+17** to **0**, by place']);
+  expect(server.notes).toEqual(['⭐ Points: P1\u00a0**+21** · P2\u00a0**+18** · 18 others **+17** to **0**, by place']);
 });
 
 test('an opponent who keeps quitting pays three times a day, and another opponent still pays', () => {
