@@ -3,8 +3,10 @@ import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { inPlace, unknownControl } from './pages.ts';
+import { button } from './settings/controls.ts';
 import { pressEnding } from './settings/ending.ts';
 import { frontPage, resetPage, topicPage } from './settings/pages.ts';
+import { pressRitual, ritualSummary } from './settings/ritual.ts';
 import type { Shown } from './settings/topic.ts';
 import { TOPICS } from './settings/topics.ts';
 
@@ -13,7 +15,12 @@ function shownTo(request: Request, { store, games }: Hall): Shown {
 }
 
 function currentPage(request: Request, hall: Hall, news?: string): View {
-  return frontPage(shownTo(request, hall), [], news);
+  const shown = shownTo(request, hall);
+  const ritual = {
+    summary: ritualSummary(request, hall),
+    button: button(['ritual'], { label: shown.t.ritual.button() }),
+  };
+  return frontPage(shown, [ritual], news);
 }
 
 /** Undefined for a control that is no setting's. */
@@ -55,6 +62,8 @@ export const settingsCommand: Command = {
         const topic = TOPICS.find(({ name }) => name === values[0]);
         return topic ? inPlace(topicPage(topic, shownTo(request, hall))) : unknownControl(request);
       }
+      case 'ritual':
+        return pressRitual(request, args, hall);
       case 'allowall':
         return changeSetting(request, ['channels'], hall) ?? unknownControl(request);
       case 'reset':

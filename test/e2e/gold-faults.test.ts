@@ -94,7 +94,7 @@ test('two hunts that one person wins at once both count', async () => {
     hunts.push([hall.state('gold').gold, where]);
   }
   await Promise.all(hunts.map(([room, where]) => guess(hall, hall.ann, room, where)));
-  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toMatch(/2 games, 2 wins[\s\S]*18 tries on classic/);
+  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toMatch(/2 of 2 won[\s\S]*18 tries on classic/);
 });
 
 test('a hunt whose board or channel was deleted ends without a retry loop', async () => {
