@@ -7,4 +7,4 @@ invitation = Press a button to start a game in this channel.
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = More
-more = `/leaderboard` and `/profile` show who is ahead, `/privacy` what is stored, and `/settings` a moderator's switches. Each game's command has a `help` with its rules.
+more = `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
