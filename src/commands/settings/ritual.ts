@@ -42,6 +42,8 @@ function chooseRole(request: Request, { store, now }: Hall, guild: GuildFacts, r
   }
   if (trouble) return words.roleTrouble[trouble]({ role });
   if (refusal) return words.aboveYou({ role });
+  const formerId = store.rituals.get(scope)?.roleId;
+  if (chooserRefusal(guild, chooser, formerId)) return words.aboveYou({ role: `<@&${formerId}>` });
   store.transaction(() => setRole(store, scope, roleId, openRitual(store, scope, now())));
   return undefined;
 }

@@ -9,7 +9,8 @@ import { checkRole, give, takeBack } from './roles.ts';
 /** 10 a second: boards keep to 40, of the 50 that Discord allows. */
 const REQUEST_GAP_MS = 100;
 const BURST_MS = 1000;
-const MAX_SERVERS_AT_ONCE = 20;
+/** Begun in one beat. There is no cap on those under way, since a channel in slow mode can keep its post waiting for hours. */
+const MAX_BEGUN = 20;
 const RETRY_MS = 30_000;
 
 export interface RitualRunner {
@@ -68,8 +69,8 @@ export function createRitualRunner(parts: RitualParts): RitualRunner {
     runDue() {
       if (!hasTurn()) return false;
       const busyBefore = busy.size;
-      for (const scope of store.rituals.working(now(), MAX_SERVERS_AT_ONCE)) {
-        if (busy.has(scope) || busy.size >= MAX_SERVERS_AT_ONCE || !hasTurn()) continue;
+      for (const scope of store.rituals.working(now(), busy.size + MAX_BEGUN)) {
+        if (busy.has(scope) || !hasTurn()) continue;
         busy.add(scope);
         const done = work({ ...parts, scope, spend }).catch((error: unknown) => putOff(scope, error));
         underWay.add(done.finally(() => busy.delete(scope)));

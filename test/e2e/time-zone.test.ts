@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { cityPage, clockPage } from '../../src/commands/settings/zone-pages.ts';
+import { REGIONS, zonesByOffset } from '../../src/commands/settings/zones.ts';
+import { english } from '../../src/language/catalogues.ts';
+import { textOf } from '../support/messages.ts';
+import { DAY, openRitual, playDaily, setZone, titlesIn } from '../support/ritual.ts';
+
+test('changing zone across the world and back gives no second daily, and breaks no streak of one who plays every 24 hours', async () => {
+  const hall = await openRitual({ role: false });
+  const moves = [
+    ['Pacific/Kiritimati'],
+    [],
+    [],
+    ['Pacific/Pago_Pago', 'Asia/Tokyo', 'Pacific/Pago_Pago'],
+    [],
+    ['Pacific/Auckland'],
+    [],
+    [],
+  ];
+  const days = [];
+  for (const zones of moves) {
+    await hall.run(hall.ann, 'gold daily');
+    if (!hall.state('daily').ending) await playDaily(hall, hall.ann);
+    const { day } = hall.state('daily');
+    for (const zone of zones) {
+      setZone(hall, zone);
+      await hall.run(hall.ann, 'gold daily');
+      expect(hall.state('daily')).toMatchObject({ day, ending: 'won' });
+    }
+    days.push(day);
+    await hall.pass(DAY);
+  }
+  const played = new Set(days).size;
+  // The clock stepped over a short day, or this would prove nothing.
+  expect(days.at(-1) - days[0] + 1).toBeGreaterThan(played);
+  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain(`Streak: ${played} days`);
+  expect(textOf(hall.board(hall.news))).toContain(`streak: **${played} days**`);
+  expect(new Set(titlesIn(hall)).size).toBe(titlesIn(hall).length);
+});
+
+test.each(['2030-01-09', '2030-07-09'])('on %s, three menus of at most 25 lead to every zone', (date) => {
+  const now = Date.parse(date);
+  const menusOf = ({ rows }) => rows.flatMap((row) => (row.from ? [row.from.choices] : []));
+  const reached = REGIONS.flatMap((region) => {
+    const [clocks] = menusOf(clockPage(english, region, now));
+    expect(clocks.length).toBeLessThanOrEqual(25);
+    const groups = zonesByOffset(region, now);
+    return clocks.flatMap(({ value }) => {
+      const menus = menusOf(cityPage(english, region, groups.get(Number(value)), now));
+      expect(menus.length).toBeLessThanOrEqual(4);
+      expect(Math.max(...menus.map(({ length }) => length))).toBeLessThanOrEqual(25);
+      return menus.flat().map((choice) => choice.value);
+    });
+  });
+  expect(reached.sort()).toEqual(
+    Intl.supportedValuesOf('timeZone')
+      .filter((zone) => !/^(UTC|Etc)/.test(zone))
+      .sort(),
+  );
+});
