@@ -52,17 +52,19 @@ clock =
     .ends = Time is up { $when }.
     .shared = ⏳ **{ seconds } left.** Open your board!
     .lastCall = ⏳ **Last call:** it ends in { seconds }, unless someone guesses.
-    .own = ⏳ **{ seconds } left** · { tries }
+    .own = ⏳ **{ seconds }** and **{ tries }** left
     .ownLastCall = ⏳ **Guess within { seconds }**, or the race ends.
 
 # A racer's private board. $letter stands for them in pictures.
 own =
     .title = 🏁 Your board: racer { $letter }
     .firstTip = 💡 **Guess** anywhere, then stay in the ranges. **Lucky dip** picks a room in them for you: quick, but it takes more tries.
-    .found = 🎉 **You found it** in { tries } and { time }. Keep it secret!
+    .found = 🎉 **You found it** in { tries } and { time }!
     .outOfTries = 💨 **Out of tries.** The finish will show the gold.
-    .waiting = You are **#{ $place }** for now. The race ends within { seconds }.
+    .waiting = **#{ $place }** for now, with { seconds } to go.
     .placed = You, racer `{ $letter }`, came **#{ $place }** of { $racers }.
+# Drawn on the detector, in a space of about 10 letters.
+triesLeft = { $tries } left
 
 ## The finish
 

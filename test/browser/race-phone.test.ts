@@ -29,7 +29,7 @@ test('a race of 25 long names fits a phone, on the shared board and a private on
   for (let nth = 1; nth <= 5; nth++) await guessByForm(hall, user, own, miss(race, 41 * nth));
   await expectInView(page, hall, own, /leads/, 'race-own');
   const notice = await noticeShown(page, await guess(hall, user, [99, 0, 0]));
-  await expectInView(page, hall, own, /seconds left/, 'race-own-notice');
+  await expectInView(page, hall, own, /tries left/, 'race-own-notice');
   await dismiss(page, notice);
   await guessByForm(hall, user, own, race.gold);
   await expectInView(page, hall, own, /You found it/, 'race-found');

@@ -53,7 +53,7 @@ test('a private board warns of the last minute, and turns into the finish, unask
   const own = await open(hall.ann);
   await guessByForm(hall, hall.ann, own, miss(race, 1));
   await hall.pass(120_000, 30_000);
-  expect(read(own)).toContain('60 seconds left');
+  expect(read(own)).toContain('**60 seconds** and **19 tries** left');
   await hall.pass(60_000, 15_000);
   for (const message of [own, board]) expect(read(message)).toContain(`The gold was at **${race.gold.join(', ')}**`);
   expect(controlsOf(hall.discord.message(own))[0].disabled).toBe(true);

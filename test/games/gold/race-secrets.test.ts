@@ -86,6 +86,12 @@ test("a racer who has found the gold sees nothing of another's guesses", async (
   expect(await allPrivate(twin, player)).toEqual(await allPrivate(state, player));
 });
 
+test("the finish's text board has a strip for each of 25, in lines that fit a phone", () => {
+  const text = game.view(crowdAt(Infinity), viewContext(NOW)).picture.text();
+  expect(new Set(text.match(/[A-Z]/g)).size).toBe(25);
+  expect(Math.max(...text.split('\n').map(({ length }) => length))).toBeLessThan(35);
+});
+
 test.each([NOW, Infinity])("25 of the worst names fit Discord's limits at %s ms", (untilMs) => {
   const state = crowdAt(untilMs, (index) => NASTY_NAMES[index % NASTY_NAMES.length]);
   const own = game.panels.hunt.view(state, state.seats[24].player, viewContext(NOW));

@@ -15,8 +15,6 @@ const BADGE_RADIUS = 19;
 const SCALE = 0.76;
 /** More ways than these would be a tangle. */
 const WAY_COLORS = ['#4dffb0', '#ff8fd0', '#8cc8ff'];
-/** Each way has its line on the text board, of which a phone shows this many. */
-const MOST_TEXT_STRIPS = 12;
 
 function inScene(pen: Pen, draw: () => void): void {
   pen.save();
@@ -75,7 +73,7 @@ export function finishPicture(race: Revealed, t: Catalogue, viewerId?: string): 
     width: WIDTH,
     height,
     alt: t.race.alt.finish({ room: race.gold.join(', '), found, racers: trails.length }),
-    text: () => textStrips(trails.filter((trail, index) => index < MOST_TEXT_STRIPS || own.includes(trail))),
+    text: () => textStrips(trails),
     backdrop: {
       key: `gold race finish ${size}`,
       draw(pen) {

@@ -16,6 +16,7 @@ const LAYOUTS = [
 const FULLEST = { columns: 2, rows: 13, step: 28 };
 const MARGIN = 8;
 const TEXT_BARS = '▁▂▄▆█';
+const TEXT_COLUMN_BARS = 14;
 
 type Layout = typeof FULLEST;
 
@@ -57,7 +58,13 @@ export function drawStrips(pen: Pen, trails: Trail[], top: number, colorOf: (tra
   }
 }
 
+/** A crowd takes two columns, in which a long hunt loses its first guesses. */
 export function textStrips(trails: Trail[]): string {
   const bar = ({ signal, trend }: Reading): string => (trend === 'found' ? '★' : TEXT_BARS.charAt(heatOf(signal)));
-  return codeBlock(trails.map(({ letter, readings }) => `${letter} ${readings.map(bar).join('')}`));
+  const strip = ({ letter, readings }: Trail, most = Infinity): string =>
+    `${letter}${readings.length > most ? '…' : ' '}${readings.slice(-most).map(bar).join('')}`;
+  if (trails.length <= FULLEST.rows) return codeBlock(trails.map((trail) => strip(trail)));
+  const cells = trails.map((trail) => strip(trail, TEXT_COLUMN_BARS).padEnd(TEXT_COLUMN_BARS + 3));
+  const rows = Math.ceil(cells.length / 2);
+  return codeBlock(cells.slice(0, rows).map((cell, row) => `${cell}${cells[rows + row] ?? ''}`.trimEnd()));
 }

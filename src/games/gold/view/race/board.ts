@@ -2,26 +2,19 @@
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import { CROWD_SEATS } from '../../../crowd.ts';
 import type { ViewContext } from '../../../game.ts';
-import { finishesAt } from '../../../table/results.ts';
 import { seatOf } from '../../../table/seats.ts';
-import { tableButtons, unrankedWinNote } from '../../../table/view.ts';
-import type { Button, View } from '../../../view.ts';
+import { tableButtons } from '../../../table/view.ts';
+import type { View } from '../../../view.ts';
 import { lengthOfTime, timestamp } from '../../../words.ts';
-import { finishPicture } from '../../picture/race/finish.ts';
 import { trackPicture } from '../../picture/race/track.ts';
-import { SIZES } from '../../rules/building.ts';
 import { lastCallMs, RACE_MS, timeLeftMs, timeUpAt } from '../../rules/race/clock.ts';
-import { type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
-import { winnersOf } from '../../rules/race/results.ts';
+import { revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
 import type { Race, RaceAction } from '../../rules/race/state.ts';
 import { GOLD_COLOR } from '../board.ts';
-import { findOf, finishLine, RACING_COLOR, secondsIn, shortName, standingLine, titleOf, warmestOf } from './lines.ts';
+import { finishView } from './finish.ts';
+import { kindOf, openButton, RACING_COLOR, secondsIn, shortName, standingLine, titleOf } from './lines.ts';
 
 type Board = View<RaceAction>;
-
-function kindOf({ difficulty, tries }: Race, t: Catalogue): string {
-  return `-# ${t.race.kind({ difficulty: t.gold.difficulty[difficulty](), most: SIZES[difficulty] - 1, tries })}`;
-}
 
 function lobbyView(race: Race, t: Catalogue): Board {
   const { join, start, leave, rematch } = tableButtons(t);
@@ -64,45 +57,18 @@ function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
   const ends = context.paused
     ? []
     : [`-# ${t.race.clock.ends({ when: timestamp(context.toUnixMs(timeUpAt(race)), 'R') })}`];
-  // Wide enough to lie under both Join and Start, so that a second tap on either opens it.
-  const open: Button = { label: t.race.button.open(), emoji: '🧭', style: 'primary', intent: { panel: 'hunt' } };
   return {
     title: titleOf(t),
     color: RACING_COLOR,
     text: [kindOf(race, t), ...ends, ...standings.map((standing) => standingLine(t, standing))].join('\n'),
     callout: [...newsOf(standings, t), clock].join('\n'),
     picture: trackPicture(standings, t),
-    rows: [[open, { ...tableButtons(t).leave, intent: { panel: 'leave' } }]],
-  };
-}
-
-export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): string {
-  const { verdict } = t.race;
-  if (race.end !== 'played') return race.end === 'abandoned' ? verdict.abandoned() : verdict.stopped();
-  const [first] = trails;
-  const { length: winners } = winnersOf(race);
-  if (!first || winners === 0) return verdict.nobody();
-  const slots = { who: shortName(t, first), others: winners - 1 };
-  return first.status === 'found'
-    ? verdict.found({ ...slots, ...findOf(first) })
-    : verdict.warmest({ ...slots, ...warmestOf(first) });
-}
-
-function finishView(race: Race, revealed: Revealed, t: Catalogue): Board {
-  const winners = winnersOf(race);
-  const unranked = race.seats.length > 1 ? unrankedWinNote(t, finishesAt(race, winners)) : t.race.practice();
-  return {
-    title: titleOf(t),
-    color: GOLD_COLOR,
-    text: [
-      kindOf(race, t),
-      ...revealed.trails.map((trail) => finishLine(t, trail)),
-      ...[t.race.key(), unranked].flatMap((note) => (note ? `-# ${note}` : [])),
-    ].join('\n'),
-    callout: [verdictOf(race, revealed, t), t.race.goldWasAt({ room: revealed.gold.join(', ') })].join('\n'),
-    picture: finishPicture(revealed, t),
-    // Whoever taps Open my board just as the race ends gets their board, not a new race.
-    rows: [[{ label: t.race.button.open(), emoji: '🧭', intent: { panel: 'hunt' } }, tableButtons(t).rematch]],
+    rows: [
+      [
+        { ...openButton(t), style: 'primary' },
+        { ...tableButtons(t).leave, intent: { panel: 'leave' } },
+      ],
+    ],
   };
 }
 

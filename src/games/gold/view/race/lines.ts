@@ -2,8 +2,11 @@
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { placeMark } from '../../../placing.ts';
 import { seatName } from '../../../table/view.ts';
+import type { Button } from '../../../view.ts';
 import { HEAT_SYMBOLS } from '../../picture/building.ts';
+import { SIZES } from '../../rules/building.ts';
 import type { Standing, Trail } from '../../rules/race/known.ts';
+import type { Race } from '../../rules/race/state.ts';
 
 export const EMOJI = '🏁';
 export const RACING_COLOR = 0x2f9e63;
@@ -12,6 +15,15 @@ const NAME_LENGTH = 14;
 
 export function titleOf(t: Catalogue): string {
   return `${EMOJI} ${t.race.title()}`;
+}
+
+export function kindOf({ difficulty, tries }: Pick<Race, 'difficulty' | 'tries'>, t: Catalogue): string {
+  return `-# ${t.race.kind({ difficulty: t.gold.difficulty[difficulty](), most: SIZES[difficulty] - 1, tries })}`;
+}
+
+/** Wide enough to lie under both Join and Start, so that a second tap on either opens the racer's board. */
+export function openButton(t: Catalogue): Button {
+  return { label: t.race.button.open(), emoji: '🧭', intent: { panel: 'hunt' } };
 }
 
 export function secondsIn(ms: number): number {

@@ -12,7 +12,8 @@ import type { Race, RaceAction, Racer } from '../../rules/race/state.ts';
 import { GOLD_COLOR, historyButton } from '../board.ts';
 import { guessButton } from '../form.ts';
 import { listedOf, readingsTable } from '../table.ts';
-import { newsOf, verdictOf } from './board.ts';
+import { newsOf } from './board.ts';
+import { verdictOf } from './finish.ts';
 import { findOf, RACING_COLOR, secondsIn, titleOf } from './lines.ts';
 
 type Board = View<RaceAction>;
@@ -88,7 +89,7 @@ export function ownBoard(race: Race, racer: Racer, context: ViewContext): Board 
       ...news,
       ...(ending ? doneLines(race, own, context.now, t) : huntingLines(race, hunt, context.now, t)),
     ].join('\n'),
-    picture: huntPicture(hunt, t, t.gold.tries({ tries: hunt.tries - hunt.guesses.length })),
+    picture: huntPicture(hunt, t, t.race.triesLeft({ tries: hunt.tries - hunt.guesses.length })),
     rows,
   };
 }

@@ -39,8 +39,7 @@ function withWayBack(view: View, t: Catalogue): View {
 
 /** A private board is redrawn unasked at each warning, and at the finish. */
 function newsToCome(race: Race, viewer: Player): number {
-  const racer = seatOf(race, viewer.id);
-  return racer ? 1 + (isHunting(racer) ? warningsToCome(race) : 0) : 0;
+  return seatOf(race, viewer.id) ? warningsToCome(race) + 1 : 0;
 }
 
 const askToLeave = ofRacer((race, racer, context) => {
