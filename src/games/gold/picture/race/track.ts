@@ -2,7 +2,6 @@
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawEmoji } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
-import { codeBlock } from '../../../words.ts';
 import type { Standing } from '../../rules/race/known.ts';
 import { HEAT_COLORS, HEAT_SYMBOLS, INK, WIDTH } from '../building.ts';
 import { drawPot } from '../guesses.ts';
@@ -61,12 +60,12 @@ export function trackPicture(standings: readonly Standing[], t: Catalogue): Pict
   const height = standings.length <= FEW ? HEIGHTS.few : HEIGHTS.many;
   const count = (status: Standing['status']): number => standings.filter((one) => one.status === status).length;
   const lines = (): string[] =>
-    zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${racers.map(({ letter }) => letter).join('')}`.trim());
+    zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${racers.map(({ letter }) => letter).join(' ')}`.trim());
   return {
     width: WIDTH,
     height,
     alt: t.race.alt.track({ found: count('found'), hunting: count('hunting') + count('noGuess') }),
-    text: () => codeBlock(lines().reverse()),
+    text: () => lines().reverse().join('\n'),
     backdrop: { key: 'gold race track', draw: (pen) => drawZones(pen, height) },
     draw: (pen) => drawRacers(pen, zones, height),
   };
