@@ -206,19 +206,16 @@ party =
         [one] Start alone, and { $cpus } CPU joins you.
        *[other] Start alone, and { $cpus } CPUs join you.
     }
-    .legend = Your card shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute.
+    .legend = Your card shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute. ✅ have chosen; ⏳ have yet to.
     .choose = **Round { $round }:** Short or Long?
     .closing = { $rounds ->
         [1] **Last round!** Short or Long?
        *[other] **{ $rounds } rounds left:** Short or Long?
     }
-    .findCard = Find your token’s card: ▲ ladder, ▼ chute.
+    .findCard = Find your token above, or press **My piece**.
     .nobodyChose = Your card gets a ✅ when you have chosen.
-    .chosen = ✅ { $tokens } · { $waiting } to go
-    .justFinished = { $count ->
-        [one] 🏁 { $who } has finished!
-       *[other] 🏁 { $who } have finished!
-    }
+    .chosen = ✅ { $tokens }
+    .waiting = ⏳ { $tokens }
     .deadline = A round has { $wait }: all spin { $when }.
     .comeBack = Back again? Press **Short** or **Long** to take your seat back.
     .deserted = Everyone is away. Press **Short** or **Long** to take your seat back.
@@ -230,7 +227,7 @@ party =
         [one] 🏆 { $who } wins, as the nearest of those who stayed.
        *[other] 🏆 { $who } share the win, as the nearest of those who stayed.
     }
-    .sharpest = 🎯 { $who } chose best, in { PERCENT($share) } of rounds.
+    .sharpest = 🎯 { $who } made the best choice in { PERCENT($share) } of rounds.
 partyHeading =
     .chances = Chance to finish first, exact under best play
     .toGo = Spins to go on average, exact under best play
@@ -241,6 +238,7 @@ partySeat =
     .idle = never chose
     .rule = “To go” is the spins still needed on average, under best play.
 partyNews =
+    .finished = 🏁 Finished: { $tokens }
     .climbed = 🪜 Climbed: { $tokens }
     .slid = 🛝 Slid: { $tokens }
     .spunFor = ⏱️ Spun for: { $tokens }
@@ -250,7 +248,7 @@ piece =
     .title = You are { $token }, { seat.square }
     .short = **Short:** { $squares }
     .long = **Long:** { $squares }
-    .chance = Your chance to finish first is { $chance }, exact under best play.
+    .chance = { $chance } to finish first, exact under best play
     .chosen = { $choice ->
         [short] ✅ Your **Short** is in for round { $round }.
        *[long] ✅ Your **Long** is in for round { $round }.

@@ -2,7 +2,7 @@
 // seat, then the square that it came to rest on in base 36, or `++` for joining late, or `--` for leaving.
 import { seated } from '../../table/seats.ts';
 import { winChances } from './odds.ts';
-import type { Race, RaceEvent } from './state.ts';
+import type { Race, RaceEvent, Racer } from './state.ts';
 import { START, TRACKS } from './track.ts';
 
 const MARKS = { joined: '++', left: '--', away: null, back: null };
@@ -18,12 +18,19 @@ export function record(race: Race, event: RaceEvent): RaceEvent[] {
   return [event];
 }
 
+function entriesOf(race: Race): { seat: number; mark: string }[] {
+  return (race.history?.match(/.../g) ?? []).map((entry) => ({ seat: Number(entry[0]), mark: entry.slice(1) }));
+}
+
+export function squaresReached(race: Race, racer: Racer): number[] {
+  return entriesOf(race)
+    .filter(({ seat, mark }) => race.seats[seat] === racer && mark !== MARKS.joined && mark !== MARKS.left)
+    .map(({ mark }) => Number.parseInt(mark, 36));
+}
+
 /** For each seat, its chance of winning at the start and after each event; null while it is not in the race. */
 export function chancesOverTime(race: Race): (number | null)[][] {
-  const entries = (race.history?.match(/.../g) ?? []).map((entry) => ({
-    seat: Number(entry[0]),
-    mark: entry.slice(1),
-  }));
+  const entries = entriesOf(race);
   const isLatecomer = (seat: number): boolean =>
     entries.some((each) => each.seat === seat && each.mark === MARKS.joined);
   const squares = race.seats.map((_, seat): number | null => (isLatecomer(seat) ? null : START));

@@ -6,6 +6,7 @@ import { type TableRules, tableRules } from '../../table/rules.ts';
 import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
 import { house } from './house.ts';
+import { movesOf } from './own-moves.ts';
 import { houseOf, partyHouse, partyTable, SMALL_PARTY_SEATS } from './party/house.ts';
 import { DOUBLE_PRESS_MS } from './presses.ts';
 import { type Career, careerSchema, factsSchema, outcome, tallySchema, winnerOf } from './results.ts';
@@ -129,5 +130,6 @@ export const rules: Rules<ChutesTypes> = {
   dismiss: (race, playerId, context) => tableOf(race).dismiss(race, playerId, context),
   awaited,
   outcome,
+  movesOf,
   rematch,
 };

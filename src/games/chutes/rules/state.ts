@@ -63,9 +63,9 @@ const racerSchema = seatSchema.extend({
    */
   spunOnTurn: count,
   spunAt: z.number(),
-  /** At a party: what they have pressed in this round, and how many of their choices were the best. */
+  /** At a party: what they have pressed in this round, and their spins so far (see `party/spins.ts`). */
   choice: choice.optional(),
-  bestChoices: count.optional(),
+  spun: z.string().optional(),
 });
 export type Racer = z.infer<typeof racerSchema>;
 

@@ -97,8 +97,12 @@ function sections(t: Catalogue, race: Race): Section[] {
   if (race.end && !race.hasBegun) return [];
   const seats = race.end ? standingsSection(t, race) : playersSection(t, race);
   if (race.log.length === 0) return [seats];
-  // The newest move comes last, nearest to the picture that shows it.
-  const text = race.log.map((event) => tellEvent(t, race, event)).join('\n');
+  // The newest move comes last, nearest to the picture that shows it. A finish keeps only what ended the game.
+  const text = race.log
+    .slice(race.end ? -1 : 0)
+    .map((event) => tellEvent(t, race, event))
+    .join('\n');
+  if (race.end) return [{ ...seats, text: `${seats.text}\n-# ${text}` }];
   return [seats, { heading: t.chutes.heading.log(), text }];
 }
 

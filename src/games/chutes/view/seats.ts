@@ -1,12 +1,14 @@
 // The list of who sits at the table: with their chances in play, and their places at the end.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { isAway, seated } from '../../table/seats.ts';
+import { placeIn, placeMark } from '../../placing.ts';
+import { isAway } from '../../table/seats.ts';
 import type { Section } from '../../view.ts';
 import { chancesAt, settledSquare } from '../rules/chances.ts';
 import { meanSpins } from '../rules/odds.ts';
+import { orderOf } from '../rules/results.ts';
 import { MAX_SEATS, type Race, type Racer, seatOnTurn } from '../rules/state.ts';
 import { TRACKS } from '../rules/track.ts';
-import { showSeat } from './look.ts';
+import { SHORT_NAME_LENGTH, showSeat } from './look.ts';
 
 /** Rounding never shows an open race as decided. */
 export function showChance(t: Catalogue, chance: number): string {
@@ -44,14 +46,15 @@ export function playersSection(t: Catalogue, race: Race): Section {
   };
 }
 
-/** By square, with equal squares sharing a place. Leavers come last and have none. */
+/** The places that the results hold. Those who have none come last. */
 export function standingsSection(t: Catalogue, race: Race): Section {
-  const stayed = seated(race).sort((a, b) => b.square - a.square);
-  const lines = [...stayed, ...race.seats.filter((seat) => seat.hasLeft)].map((seat) => {
-    const who = showSeat(t, seat);
+  const order = orderOf(race);
+  const placed = order.flat();
+  const lines = [...placed, ...race.seats.filter((seat) => !placed.includes(seat))].map((seat) => {
+    const who = showSeat(t, seat, SHORT_NAME_LENGTH);
     if (seat.hasLeft) return t.chutes.seat.leftOn({ who, square: seat.square });
-    const place = stayed.findIndex((other) => other.square === seat.square) + 1;
-    return `\`${place}\` ${who} ${t.chutes.seat.square(seat)} · 🪜 ${seat.ladders} 🛝 ${seat.chutes}${noteOn(t, seat)}`;
+    const place = placeIn(order, seat);
+    return `${place ? `${placeMark(place)} ` : ''}${who} ${t.chutes.seat.square(seat)}${noteOn(t, seat)}`;
   });
   return { heading: t.chutes.heading.standings(), text: lines.join('\n') };
 }

@@ -7,7 +7,7 @@ import { TOKENS } from '../tokens.ts';
 import { type Card, type Landing, landingOf, type Prospect } from './outlook.ts';
 
 export const LANDING_COLORS: Record<Landing, string> = {
-  plain: '#cfd6e4',
+  plain: '#c2cbdd',
   ladder: '#12863c',
   chute: '#d3223f',
   finish: GOLD,
@@ -56,7 +56,7 @@ function drawProspect(pen: Pen, cell: Box, { landing, to }: Prospect): void {
 
 /** Short's three squares, a space, then Long's three. */
 function drawProspects(pen: Pen, strip: Box, prospects: readonly Prospect[]): void {
-  const space = strip.width * 0.06;
+  const space = strip.width * 0.08;
   const step = (strip.width - space + 1) / prospects.length;
   for (const [index, prospect] of prospects.entries()) {
     const x = strip.x + index * step + (index < prospects.length / 2 ? 0 : space);
@@ -86,6 +86,7 @@ function drawCard(pen: Pen, track: Track, box: Box, card: Card): void {
   const label = card.place ? `#${card.place}` : String(card.square);
   drawLabel(pen, label, box.x + size * 1.15 + 2, y, { size: size * 0.8, color: INK, align: 'left' });
   if (card.place) return;
+  fillBox(pen, { ...box, y: box.y + headHeight - 1, height: box.height - headHeight + 1 }, WHITE);
   const statusSize = Math.min(size * 0.8, box.width * 0.21);
   drawStatus(pen, track, card, [box.x + box.width - statusSize * 0.55 - 2, y], statusSize);
   drawProspects(

@@ -4,8 +4,9 @@ import { isCpu, isPresent, seated } from '../../../table/seats.ts';
 import type { Move, Race, RaceEvent, Racer } from '../state.ts';
 import { SPINS, TRACKS } from '../track.ts';
 import { advance } from '../turns.ts';
-import { cpuChoice, isBest, SPINS_OF } from './best-play.ts';
+import { cpuChoice, SPINS_OF } from './best-play.ts';
 import { meanRoundsToFirstFinish } from './odds.ts';
+import { noteSpin } from './spins.ts';
 import { CLOSING_ROUNDS, hasNoRaceLeft, lastRound, stillRacing, stillToChoose } from './standing.ts';
 
 export const ROUND_MS = 12_000;
@@ -28,10 +29,11 @@ function spinPiece(race: Race, seat: Racer, { random }: Context): Move {
   const choice = isCpu(seat) ? cpuChoice(track, seat.square, random) : seat.choice;
   const timedOut = !choice && isPresent(seat);
   if (timedOut) seat.misses++;
-  if (choice && isBest(track, seat.square, choice)) seat.bestChoices = (seat.bestChoices ?? 0) + 1;
+  const spin = random.pick(choice ? SPINS_OF[choice] : SPINS);
+  noteSpin(seat, choice, spin);
   delete seat.choice;
   seat.spins++;
-  return advance(track, seat, random.pick(choice ? SPINS_OF[choice] : SPINS), timedOut);
+  return advance(track, seat, spin, timedOut);
 }
 
 export function playRound(race: Race, context: Context): RaceEvent[] {

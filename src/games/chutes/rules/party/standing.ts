@@ -39,7 +39,7 @@ export function roughSpinsToGo(race: Race, seat: Racer): number {
   return Math.round(spinsToGo(TRACKS[race.board], seat.square) * 10) / 10;
 }
 
-/** By the round of finishing, then by the spins still needed: a square below a ladder beats a higher one past it. */
+/** By the round of finishing, then by the spins still needed: a higher square can be a worse one. */
 export function partyOrder(race: Race): Racer[][] {
   return orderBy(race, (seat) => [roughSpinsToGo(race, seat), hasFinished(race, seat) ? seat.spins : 0]);
 }

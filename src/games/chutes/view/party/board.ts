@@ -12,6 +12,7 @@ import { podiumPicture } from '../../picture/party/podium.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { SMALL_PARTY_SEATS } from '../../rules/party/house.ts';
 import { GRACE_MS, roundLengthMs } from '../../rules/party/rounds.ts';
+import { bestShare } from '../../rules/party/spins.ts';
 import { hasFinished, lastRound, partyOrder, stillToChoose } from '../../rules/party/standing.ts';
 import { finishesOf, winnersOf } from '../../rules/results.ts';
 import { MAX_SEATS, type Move, type Race, type Racer, type Token } from '../../rules/state.ts';
@@ -23,6 +24,8 @@ import { guestsSection, placesSection, racersSection } from './seats.ts';
 
 /** More than this are shown by their tokens alone, to keep the callout short. */
 const MOST_NAMED = 3;
+/** As many as one line of a phone holds. */
+const TOKENS_IN_LINE = 12;
 
 function showTokens(pieces: readonly { token: Token }[]): string {
   return pieces.map(({ token }) => TOKENS[token].emoji).join('');
@@ -46,11 +49,12 @@ function lobby(t: Catalogue, race: Race): Telling {
   };
 }
 
-/** A crowd's round is told by who climbed, who slid and who was spun for. */
+/** A crowd's round is told by who finished, who climbed, who slid and who was spun for. */
 function newsSections(t: Catalogue, race: Race): Section[] {
   const moves = race.log.filter((event) => event.kind === 'move');
   const landed = (move: Move): string => landingOf(TRACKS[race.board], move.from, move.spin);
   const groups = [
+    ['finished', moves.filter((move) => landed(move) === 'finish')],
     ['climbed', moves.filter((move) => landed(move) === 'ladder')],
     ['slid', moves.filter((move) => landed(move) === 'chute')],
     ['spunFor', moves.filter(({ timedOut }) => timedOut)],
@@ -74,15 +78,14 @@ export function roundDeadline(t: Catalogue, race: Race, context: ViewContext): s
   return !context.paused && `-# ${t.chutes.party.deadline({ wait: lengthOfTime(t, roundLengthMs(race)), when })}`;
 }
 
-/** Each presser finds their token here, even where pictures are off or slow. */
+/** Each presser can tell from this that they counted, even where pictures are off or slow. */
 function whoHasChosen(t: Catalogue, race: Race): string {
   const words = t.chutes.party;
   const chosen = seated(race).filter(({ choice }) => choice);
-  if (chosen.length > 0) {
-    return words.chosen({ tokens: showTokens(chosen), waiting: stillToChoose(race).length });
-  }
+  if (chosen.length > TOKENS_IN_LINE) return words.waiting({ tokens: showTokens(stillToChoose(race)) });
+  if (chosen.length > 0) return words.chosen({ tokens: showTokens(chosen) });
   const home = race.seats.filter((seat) => hasFinished(race, seat) && seat.spins === race.round - 1);
-  if (home.length > 0) return words.justFinished({ who: showSeats(t, home), count: home.length });
+  if (home.length > 0) return t.chutes.partyNews.finished({ tokens: showTokens(home) });
   return race.round === 1 ? words.findCard() : words.nobodyChose();
 }
 
@@ -102,7 +105,7 @@ function underWay(t: Catalogue, race: Race, context: ViewContext): Telling {
 /** Luck decides most parties, so the finish also names whoever chose best. */
 function sharpest(t: Catalogue, race: Race): string | false {
   const people = partyOrder(race).flat().filter(isHuman);
-  const shareOf = ({ bestChoices = 0, spins }: Racer): number => bestChoices / Math.max(1, spins);
+  const shareOf = (seat: Racer): number => bestShare(race, seat);
   const best = Math.max(...people.map(shareOf));
   const seats = people.filter((seat) => shareOf(seat) === best);
   return best > 0 && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best });

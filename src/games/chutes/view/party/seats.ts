@@ -12,14 +12,17 @@ import { SHORT_NAME_LENGTH, showSeat } from '../look.ts';
 import { noteOn, showChance } from '../seats.ts';
 
 /** Lets two share a line on a phone. */
-const CROWDED_NAME_LENGTH = 10;
+const CROWDED_NAME_LENGTH = 9;
 
-/** A few get a line each. A crowd runs on, and no entry breaks, so that a token stays beside its name. */
+/** A few get a line each. A crowd goes in pairs, since a line left to wrap would part tokens from their names. */
 function listSeats(t: Catalogue, race: Race, detailOf: (seat: Racer) => string): string {
   const isCrowd = race.seats.length > MAX_SEATS;
   const nameLength = isCrowd ? CROWDED_NAME_LENGTH : SHORT_NAME_LENGTH;
   const entries = seated(race).map((seat) => `${showSeat(t, seat, nameLength)} ${detailOf(seat)}`.trim());
-  return isCrowd ? entries.map((entry) => entry.replaceAll(' ', '\u00a0')).join(' · ') : entries.join('\n');
+  return entries
+    .map((entry, index) => (isCrowd && index % 2 ? ` · ${entry}` : `\n${entry}`))
+    .join('')
+    .trim();
 }
 
 export function guestsSection(t: Catalogue, race: Race): Section {

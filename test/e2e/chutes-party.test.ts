@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { changeSetting, expectPrivate, seatAndStart, tableIn } from '../games/chutes/in-discord.ts';
+import { openHall } from '../support/hall.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+
+const [SHORT, LONG] = ['Short 1–3', 'Long 4–6'];
+
+async function hallWithParty(size) {
+  const hall = await openHall();
+  await changeSetting(hall, 'Use text boards');
+  const people = Array.from({ length: size }, (_, n) => hall.discord.addMember(hall.guild, { name: `Guest ${n}` }));
+  await seatAndStart(hall, people, { party: true });
+  return { hall, people };
+}
+
+test('25 people who all press twice at once each spin once a round, across a restart, and are all placed', async () => {
+  const { hall, people } = await hallWithParty(25);
+  for (let round = 1; !tableIn(hall).end; round++) {
+    await hall.pass(2000);
+    const board = hall.board();
+    const racing = tableIn(hall).seats.filter(({ square }) => square < 50);
+    const press = ({ player, square }) =>
+      hall.discord.press(player.id, board, square > 43 ? SHORT : LONG, { stale: true });
+    await Promise.all((round < 3 ? [...racing, ...racing] : racing).map(press));
+    await hall.bot.settle();
+    expect(tableIn(hall).log.map(({ timedOut }) => timedOut)).toEqual(racing.map(() => false));
+    expect(tableIn(hall).seats.filter(({ choice }) => choice)).toEqual([]);
+    if (round === 3) await hall.stop().then(hall.start);
+  }
+  await hall.pass(2000);
+  expect(hall.discord.messages(hall.channel)).toHaveLength(1);
+  expect(textOf(hall.board()).match(/^(🥇|🥈|🥉|`#\d+`) \S+ \*\*Guest/gm)).toHaveLength(25);
+  await hall.press(people[3], hall.board(), 'Rematch');
+  expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 25 seats/s);
+});
+
+test('/chutes spin opens a private look that plays, and follows the round that it played', async () => {
+  const { hall, people } = await hallWithParty(2);
+  const look = await hall.run(people[0], 'chutes spin');
+  expectPrivate(look, /You are 🦊 Fox, at the start.*Short:\*\* 1 · 2 · 3\n\*\*Long:\*\* 🪜 up to 25 · 5 · 6/s);
+  const shown = () => hall.discord.message(look.message);
+  await hall.press(people[0], shown(), LONG);
+  expect(textOf(shown())).toContain('Your **Long** is in for round 1');
+  await hall.press(people[1], hall.board(), SHORT);
+  expect(textOf(shown())).toMatch(/spun \*\*[456]\*\*.*Round 2/s);
+
+  await hall.pass(14_000);
+  await hall.press(people[0], shown(), LONG);
+  expect(textOf(shown())).toMatch(/timed out.*Round 3/s);
+  expect(tableIn(hall).seats[0].choice).toBeUndefined();
+  await hall.press(people[0], shown(), 'Leave');
+  expect(textOf(shown())).toContain('Leave this game? It counts as a loss.');
+});
+
+test('at a party, show brings the board down, leave frees the round, and a latecomer hears when they can play', async () => {
+  const { hall, people } = await hallWithParty(3);
+  expectPrivate(await hall.run(hall.cat, 'chutes spin'), /ends in about 2 minutes/);
+  expect(labelsOf((await hall.run(hall.cat, 'chutes show')).message)).toEqual([SHORT, LONG, 'My piece']);
+  expectPrivate(await hall.run(people[2], 'chutes leave'), /You have left/);
+  expectPrivate(await hall.run(hall.cat, 'chutes start', { party: true, moves: 'manual' }), /cannot go with it/);
+  for (const person of people.slice(0, 2)) await hall.press(person, hall.board(), LONG);
+  expect(tableIn(hall).round).toBe(2);
+});
