@@ -224,3 +224,10 @@ test('points earned under the first formula stay as they are, also through a reb
   rebuildStandings(hall.bot.hall.store, games, upgraded[0].scope, hall.now());
   expect(overall()).toEqual(upgraded);
 });
+
+test('team raids alone put nobody on the race ranking', async () => {
+  const hall = await openHall();
+  await playOn(hall, [hall.ann], await beginRaid(hall, { mode: 'team', size: 'small' }));
+  expect(hall.rows('SELECT ranked FROM results')).toEqual([{ ranked: 1 }]);
+  expect(textOf(await leaderboard(hall, hall.ann, { game: 'dungeon' }))).toContain('Nobody is on');
+});

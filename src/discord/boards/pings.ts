@@ -4,7 +4,7 @@ import { translated, wordsFor } from '../../language/catalogues.ts';
 import { peopleIn } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
-import { newNonce } from '../connection/api.ts';
+import { NONCE_LIFE_MS, newNonce } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import type { Payload } from '../messages/payload.ts';
 import { isAhead } from './pacing.ts';
@@ -12,8 +12,6 @@ import type { BoardParts, BoardRunner } from './run.ts';
 
 /** Someone who is watching the board moves sooner than this, and is spared the ping. */
 const GRACE_MS = 5000;
-/** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */
-const NONCE_LIFE_MS = 2 * 60_000;
 const RETRY_MS = 30_000;
 /** Posted under a lost ping's nonce only to learn its id. */
 const PROBE: Payload = { body: { content: '…', allowed_mentions: { parse: [] } } };
