@@ -6,6 +6,7 @@ import { escapees, isWon } from '../src/games/dungeon/rules/party.ts';
 import { SIZES } from '../src/games/dungeon/rules/plans.ts';
 import { LEVELS } from '../src/games/dungeon/rules/skills.ts';
 import type { Options } from '../src/games/dungeon/rules/state.ts';
+import { crowds } from './bots/crowds.ts';
 import { FLAWLESS, GOOD_PLAYER, heedless, NEWCOMER, type Style } from './bots/people.ts';
 import { type Played, play, ticking } from './bots/play.ts';
 import { lengths, many, mean, median, percent, percentOut, showTime, target } from './bots/report.ts';
@@ -29,10 +30,15 @@ function compareLevels(count: number): void {
     ...SIZES.map((size) => ({ size })),
     ...[...shippedMaps().values()].map((map) => ({ map })),
   ];
-  console.log(`One bot of each level against a good player and normal bots: ${count} races, 2 to 20 seats, every map`);
+  console.log(`One bot of each level against a good player and normal bots: ${count} races, 2 to 25 seats, every map`);
   const rows = LEVELS.map((level) => {
     const raids = many(count, (seed, index) =>
-      play({ ...places[index % places.length], bots: 1 + (index % 19) }, [GOOD_PLAYER], seed, level),
+      play(
+        { ...places[index % places.length], bots: 1 + (Math.floor(index / places.length + index) % 24) },
+        [GOOD_PLAYER],
+        seed,
+        level,
+      ),
     );
     const finished = percent(raids, ({ raid }) => isWon(raid));
     const won = percent(raids, ({ raid }) => escapees(raid)[0]?.seat === 2);
@@ -139,9 +145,9 @@ heedTheMonster('a newcomer', NEWCOMER, RAIDS);
 comparePeople('Racing normal bots, two unless it says', share(0.1), {
   small: { size: 'small' },
   large: { size: 'large' },
-  'medium, 19 bots': { bots: 19 },
   'classic, not counting Pick up': { classic: true },
 });
+crowds(share(0.1));
 team(share(0.15));
 searchAlone('01.txt', 34);
 searchAlone('04.txt', 96);

@@ -112,6 +112,8 @@ monster =
     .huntsYou = **The monster hunts you!**
     .safe = { $who } was caught! Safe for { $wait }.
     .youAreSafe = Caught! You are safe for { $wait }.
+# Takes the monster's line at the start of a crowded raid.
+findYourself = Press **Look** to find yourself.
 # Follows the leaders.
 others = and { $count } more. **Look** shows your token and your gold.
 # One of these and a note share a line on a phone: keep both short.
@@ -167,6 +169,7 @@ verdict =
     .abandoned = Everyone left, and the dungeon keeps its gold.
     .won = { $who } escaped in { $time }, and wins!
     .timeUp = Time ran out, and nobody wins.
+    .timeUpLed = Time ran out, and nobody wins. { $who } comes first, with { $gold } gold.
     .allOut = The whole party escaped with { $gold } gold in { $time }!
     .someOut = The dungeon collapsed. { $out } of { $party } got out.
     .nobodyOut = The dungeon collapsed. Nobody got out.
@@ -181,6 +184,11 @@ unrankedEscape =
     .noRival = An escape is unranked for whoever had no teammate who played it out.
     .customMap = An escape is unranked on a custom map.
     .helped = An escape is unranked for whoever had their own program in the raid.
+# .rule heads the order of a race, where $mark is the emoji before each number of steps. $names is a list.
+order =
+    .rule = Equal gold is placed by the steps left to an exit: { $mark }
+    .neverMoved = Never moved: { $names }
+    .own = Your place: **{ $place } of { $count }**.
 leftEarly = { $more ->
         [0] Left early: { $names }
        *[other] Left early: { $names } and { $more } more
@@ -229,6 +237,7 @@ controller =
     .still = This view moves only when you press.
     .rival = Top rival: { $purse }
     .you = You are { $who }
+    .youPlaced = You are { $who }, in place { $place } of { $count }
     .out = { $who }, you are safely out!
     .paused = Paused. Press any button to play on.
     .pausedUntilStep = Paused. Take a step to play on.
@@ -281,8 +290,8 @@ refusal =
     .alreadyOut = You are safely out. The raid ends when the others are too.
     .noBots = There is no bot to remove.
     .full = { $capacity ->
-        [one] This dungeon is full: it has room for { $capacity } raider.
-       *[other] This dungeon is full: it has room for { $capacity } raiders.
+        [one] This dungeon is full: room for { $capacity } raider. Join if they leave, or in the next raid.
+       *[other] This dungeon is full: room for { $capacity } raiders. Join if one leaves, or in the next raid.
     }
     .tooManyPrograms = One person may bring at most { $limit } programs to a raid.
 

@@ -10,7 +10,7 @@ import { dismiss, drumOn, expectInView, expectYesClearOf, messageOn, noticeShown
 const openTab = useBrowser();
 const buttonOn = (page, message, name) => messageOn(page, message).getByRole('button', { name, exact: true });
 
-/** Playing twenty people to the end would take minutes. Here a first press finds a coin, and a pickup leads out. */
+/** Playing 25 people to the end would take minutes. Here a first press finds a coin, and a pickup leads out. */
 function act(raid, player, action, context) {
   const raider = inside(raid).find((each) => each.player.id === player.id);
   if (raider && 'to' in action && raider.moves === 0) raider.gold++;
@@ -23,8 +23,8 @@ function act(raid, player, action, context) {
 }
 
 const tables = [
-  { name: 'race', people: 20, options: { size: 'large' }, goal: /First to an exit/ },
-  { name: 'team', people: 20, options: { mode: 'team' }, goal: /Gold to open|exits are open/ },
+  { name: 'race', people: 25, options: { size: 'large' }, goal: /First to an exit/ },
+  { name: 'team', people: 25, options: { mode: 'team' }, goal: /Gold to open|exits are open/ },
   { name: 'classic', people: 10, options: { size: 'small', classic: true }, goal: /First to an exit/ },
 ];
 const cases = ['pictures', 'text'].flatMap((boards) => tables.map((table) => ({ ...table, boards })));
@@ -33,7 +33,7 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
   const { boards, options, goal } = table;
   const hall = await openHall({ games: [{ ...dungeon, act }] });
   if (boards === 'text') await changeSetting(hall, 'Use text boards');
-  const people = crowd(hall, table.people, (number) => `Maximiliana Wolkenstein ${number}`);
+  const people = crowd(hall, table.people, (number) => `Maximiliana Wolkenstein-Ober ${number}`.padEnd(32, 'W'));
   const [viewer] = people;
   const page = await openPhone(openTab, hall, viewer);
   const { message: lobby } = await hall.run(viewer, 'dungeon start', options);

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playLive } from '../../src/protocol/client/live.ts';
-import { drawScreen } from '../../src/protocol/client/screen.ts';
+import { describeMap, drawScreen } from '../../src/protocol/client/screen.ts';
 import { Surveyor } from '../../src/protocol/client/survey.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
@@ -58,7 +58,7 @@ test('arrows, WASD, Space and typed commands play a game, and the terminal is pu
   for (const [keys, words] of [
     ['id\r', 'You are raider 1.'],
     ['hellp\x7fo\r', 'GOLD: 1'],
-    ['map\r', '3 by 1, with 1 raider.'],
+    ['map\r', '3 by 1, with only you in sight.'],
     ['jump\r', 'not a command'],
     ['w', 'something is in the way'],
     ['a\x1b[D', '@ . E'],
@@ -79,6 +79,12 @@ test.each(['\x03', 'quit\r'])('%j quits even while the server says nothing', asy
   await terminal.shows('Waiting');
   terminal.input.write(keys);
   expect(await terminal.ended).toMatchObject({ message: 'You left the dungeon.', isFailure: false });
+});
+
+test('MAP does not count what may be the monster as a raider', () => {
+  const survey = { width: 3, tiles: '......', at: 0, others: [5], goldNeeded: 1, view: [] };
+  expect(describeMap(survey)).toBe('The map is on the right: 3 by 2, with you and 1 other (raider or monster).');
+  expect(describeMap({ ...survey, others: [] })).toContain('with only you in sight.');
 });
 
 test('a map too big for the terminal is cropped around the player', () => {

@@ -7,11 +7,11 @@ import { raidTable } from './rules/house.ts';
 import { raceOrder } from './rules/order.ts';
 import { act, beginHeat, dismiss, keepsAwake, openRaid } from './rules/play.ts';
 import { factsSchema, tallySchema } from './rules/rating.ts';
-import { outcome } from './rules/results.ts';
+import { movesOf, outcome } from './rules/results.ts';
 import { knownRaid } from './rules/sight.ts';
 import { actionSchema, DEFAULT_OPTIONS, raidSchema } from './rules/state.ts';
 import type { DungeonTypes } from './rules/types.ts';
-import { upgrades } from './rules/upgrades.ts';
+import { tallyUpgrades, upgrades } from './rules/upgrades.ts';
 import { view } from './view/board.ts';
 import { lookPanel, mapPanel } from './view/controller.ts';
 import { leavePanel } from './view/leaving.ts';
@@ -27,6 +27,7 @@ export const dungeon: Game<DungeonTypes> = {
   showCommand: '/dungeon show',
   schemas: { state: raidSchema, action: actionSchema, facts: factsSchema, tally: tallySchema },
   upgrades,
+  recordUpgrades: { tally: tallyUpgrades },
   defaultOptions: DEFAULT_OPTIONS,
   slot: () => 'channel',
   start: (options, host, context) => ({ state: openRaid(options, host, context) }),
@@ -35,6 +36,7 @@ export const dungeon: Game<DungeonTypes> = {
   keepsAwake,
   dismiss,
   outcome,
+  movesOf,
   rematch: rematchOptions,
   view: (raid, context) => view(knownRaid(raid), context),
   explain,

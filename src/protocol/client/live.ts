@@ -2,11 +2,10 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReadStream, WriteStream } from 'node:tty';
-import { type Direction, heightOf } from '../../games/dungeon/rules/grid.ts';
-import { counted } from '../../games/words.ts';
+import type { Direction } from '../../games/dungeon/rules/grid.ts';
 import { type Command, parseCommand } from '../commands.ts';
 import { Farewell, type Link } from './link.ts';
-import { drawScreen, type ScreenState } from './screen.ts';
+import { describeMap, drawScreen, type ScreenState } from './screen.ts';
 import { type Survey, Surveyor } from './survey.ts';
 
 const REFRESH_MS = 250;
@@ -51,7 +50,7 @@ async function perform(command: Command, link: Link, surveyor: Surveyor, survey:
     case 'LOOK':
       return `Your view is on the left: ${survey.view.join(' ')}`;
     case 'MAP':
-      return `The map is on the right: ${survey.width} by ${heightOf(survey)}, with ${counted(survey.others.length + 1, 'raider')}.`;
+      return describeMap(survey);
     default:
       return 'FAIL: that is not a command.';
   }

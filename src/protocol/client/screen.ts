@@ -1,5 +1,6 @@
 // What the terminal client shows. Every tile has a shape of its own, so colour only adds to it.
 import { ACTOR, COIN, EXIT, heightOf, pointOf, UNSEEN, WALL } from '../../games/dungeon/rules/grid.ts';
+import { counted } from '../../games/words.ts';
 import type { Survey } from './survey.ts';
 
 const SELF = '@';
@@ -66,6 +67,13 @@ function describeGoal({ goldNeeded, tiles, at }: Survey, target: number): string
   const goal = goldNeeded > 0 ? `Find ${goldNeeded} more.` : 'Run for an exit!';
   const underfoot = tiles[at] === COIN ? ' A coin is under you: press Space.' : '';
   return `Gold: ${Math.max(0, target - goldNeeded)} of ${target}. ${goal}${underfoot}`;
+}
+
+/** The wire shows the monster as one more P, so a client cannot know how many of them are raiders. */
+export function describeMap(survey: Survey): string {
+  const { length } = survey.others;
+  const company = length > 0 ? `you and ${counted(length, 'other')} (raider or monster)` : 'only you in sight';
+  return `The map is on the right: ${survey.width} by ${heightOf(survey)}, with ${company}.`;
 }
 
 export function drawScreen(screen: ScreenState, terminal: Terminal): string[] {

@@ -25,7 +25,7 @@ export async function playAsBot(link: Link, { level, random, say, wait = sleep }
   say(`Gold to find: ${await link.askNumber('HELLO')}`);
   // The starting tile is hidden, and may hold a coin.
   await pickUp();
-  for (let mind = CLEAR_MIND; ; await wait(botDelayMs(level, random, true))) {
+  for (let mind = CLEAR_MIND; ; await wait(botDelayMs(level, random, 'classicDelayMs'))) {
     const known = await surveyor.survey();
     const decision = decide(known, level, mind, random);
     const { direction } = decision;

@@ -129,7 +129,8 @@ test.each([
   walk(2, 'WW');
   const results = resultsOf(raid);
   expect(results.map((result) => result.pushover)).toEqual(pushovers);
-  expect(ranking.describe(ranking.tally(undefined, results[0]))).toBe('rating 1000 · won 0 of 0 races · 1 team escape');
+  expect(ranking.describe(ranking.tally(undefined, results[0]))).toBe('1 team escape');
+  expect(ranking.score(ranking.tally(undefined, results[0]))).toEqual([Number.NEGATIVE_INFINITY, 0]);
 });
 
 test('facts and tallies as the first release stored them still load', () => {

@@ -16,7 +16,10 @@ export const program: Player = { id: 'tcp:1', name: 'Program 1' };
 
 export function lobby(options: Partial<Options> = {}, seed = 1) {
   const context = { now: 0, random: seededRandom(seed), turnTimeoutMs: 0 };
-  const raid = openRaid({ ...DEFAULT_OPTIONS, ...options }, person(1), context);
+  return tableAround(openRaid({ ...DEFAULT_OPTIONS, ...options }, person(1), context), context);
+}
+
+export function tableAround(raid, context) {
   const playerOf = (who: number | Player) => (typeof who === 'number' ? person(who) : who);
   const act = (who: number | Player, action: Action) => dungeon.act(raid, playerOf(who), action, context);
   const wait = (ms: number) => {

@@ -5,7 +5,7 @@ import { decide } from './bot.ts';
 import { type ChokePoints, chokePointsIn } from './choke-points.ts';
 import { hunt } from './monster.ts';
 import { makeMove } from './moves.ts';
-import { eventOf, inside, isInside, isLeaving, phaseOf } from './party.ts';
+import { botPaceIn, eventOf, inside, isInside, isLeaving, phaseOf } from './party.ts';
 import { follow, restock } from './phases.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
@@ -50,7 +50,7 @@ function playBot(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   const { direction, mind } = decide(knowledgeOf(raid, raider, context.now), bot.level, bot.mind, context.random);
   bot.mind = mind;
   // Counting from when the step was due keeps the pace true; counting from no earlier than a beat ago owes no backlog.
-  bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random, raid.options.classic);
+  bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random, botPaceIn(raid));
   const step = direction && makeMove(raid, raider, { do: 'move', to: direction }, context);
   return step && 'events' in step ? follow(raid, step.events, context) : [];
 }

@@ -1,6 +1,8 @@
 // The small questions that every rule asks of a raid.
 import { isCpu, isHuman } from '../../table/seats.ts';
 import { EXIT } from './grid.ts';
+import { MIN_THRONG } from './plans.ts';
+import type { Pace } from './skills.ts';
 import type { Badge, Outline, RaidEvent, Raider } from './state.ts';
 
 export function phaseOf(raid: Outline): 'lobby' | 'raid' | 'over' {
@@ -22,6 +24,11 @@ export function isInside(raider: Raider): boolean {
 
 export function inside(raid: Outline): Raider[] {
   return raid.seats.filter(isInside);
+}
+
+export function botPaceIn(raid: Outline): Pace {
+  if (raid.options.classic) return 'classicDelayMs';
+  return raid.options.mode === 'race' && inside(raid).length >= MIN_THRONG ? 'throngDelayMs' : 'delayMs';
 }
 
 export function escapees(raid: Outline): Raider[] {

@@ -67,3 +67,8 @@ export function outcome(raid: Raid): Result<Facts>[] | null {
   const order = raid.options.mode === 'race' ? raceOrder(raid) : undefined;
   return resultsAt(raid, escapees(raid), (finish) => termsOf(raid, finish), order);
 }
+
+export function movesOf(raid: Raid, playerId: string): object {
+  const raider = raid.seats.find(({ player }) => player.id === playerId);
+  return raider ? { moves: raider.moves, latestSteps: raider.trail, gold: raider.gold } : {};
+}

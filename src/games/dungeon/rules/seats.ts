@@ -5,7 +5,7 @@ import { CLEAR_MIND } from './bot.ts';
 import { scatter } from './coins.ts';
 import { flood } from './flood.ts';
 import { EXIT } from './grid.ts';
-import { eventOf, isProgram, vacantOf } from './party.ts';
+import { botPaceIn, eventOf, isProgram, vacantOf } from './party.ts';
 import { MIN_THRONG } from './plans.ts';
 import { botDelayMs } from './skills.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
@@ -50,7 +50,7 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free
   beginStay(raider, now);
   raider.actedAt = now;
   const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_THRONG ? LONG_HEAD_START_MS : HEAD_START_MS;
-  if (raider.bot) raider.bot.dueAt = now + headStartMs + botDelayMs(raider.bot.level, random, raid.options.classic);
+  if (raider.bot) raider.bot.dueAt = now + headStartMs + botDelayMs(raider.bot.level, random, botPaceIn(raid));
   if (isProgram(raider)) {
     raid.hadProgram = true;
     const owner = raider.owner && seatOf(raid, raider.owner.id);

@@ -10,6 +10,8 @@ export interface Skill {
   /** Between steps, beside people who run. */
   delayMs: Delay;
   classicDelayMs: Delay;
+  /** In a crowded race coins lie a step or two apart, so a run gains a person little on a bot that never hesitates. */
+  throngDelayMs: Delay;
   /** Gold more steps away than this is forgotten while there is still ground to explore. */
   recallSteps: number;
   /** How often a step goes in a random direction. */
@@ -24,6 +26,7 @@ export const SKILLS: Record<Level, Skill> = {
   easy: {
     delayMs: [1200, 1800],
     classicDelayMs: [1700, 2900],
+    throngDelayMs: [1500, 2200],
     recallSteps: 5,
     mistakeRate: 0.15,
     berth: 0,
@@ -32,6 +35,7 @@ export const SKILLS: Record<Level, Skill> = {
   normal: {
     delayMs: [850, 1250],
     classicDelayMs: [1100, 1800],
+    throngDelayMs: [1000, 1500],
     recallSteps: 12,
     mistakeRate: 0.06,
     berth: 1,
@@ -40,6 +44,7 @@ export const SKILLS: Record<Level, Skill> = {
   hard: {
     delayMs: [550, 850],
     classicDelayMs: [700, 1200],
+    throngDelayMs: [550, 850],
     recallSteps: Number.POSITIVE_INFINITY,
     mistakeRate: 0,
     berth: 2,
@@ -47,6 +52,8 @@ export const SKILLS: Record<Level, Skill> = {
   },
 };
 
-export function botDelayMs(level: Level, random: Random, isClassic = false): number {
-  return random.int(...SKILLS[level][isClassic ? 'classicDelayMs' : 'delayMs']);
+export type Pace = 'delayMs' | 'classicDelayMs' | 'throngDelayMs';
+
+export function botDelayMs(level: Level, random: Random, pace: Pace = 'delayMs'): number {
+  return random.int(...SKILLS[level][pace]);
 }

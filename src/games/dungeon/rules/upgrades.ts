@@ -123,3 +123,6 @@ function asClassic(saved: unknown): unknown {
 const withCrowds = (saved: unknown): unknown => saved;
 
 export const upgrades: Upgrades = [(saved) => asClassic(ontoTheTable(saved)), withCrowds];
+
+/** The tally stays as it is, and is scored again: team raids alone no longer give a rank. */
+export const tallyUpgrades: Upgrades = [(saved) => saved];

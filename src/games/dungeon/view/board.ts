@@ -10,10 +10,11 @@ import { escapees, phaseOf } from '../rules/party.ts';
 import { planFor } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
-import { deadlineOf, goalOf, monsterNews } from './callout.ts';
-import { standings, unrankedNotes, whatHappened } from './finish.ts';
+import { deadlineOf, findYourself, goalOf, monsterNews } from './callout.ts';
+import { unrankedNotes, whatHappened } from './finish.ts';
 import { pad } from './pad.ts';
-import { leaders, lobbyRoster } from './roster.ts';
+import { leaders, lobbyRoster, whoIsWho } from './roster.ts';
+import { runnersUp, standings } from './standings.ts';
 import { lines, mapHeading, paragraphs, tell } from './words.ts';
 
 export const TORCHLIGHT = 0xe8891c;
@@ -60,15 +61,17 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
 function underway(t: Catalogue, raid: KnownRaid, context: ViewContext): Words {
   const { join, leave } = tableButtons(t);
   const deadline = deadlineOf(t, raid, context);
+  const news = findYourself(t, raid, context.now) ?? monsterNews(t, raid, context.now);
   return {
     color: TORCHLIGHT,
     text: paragraphs(
       [...headingOf(t, raid), ...(deadline.aside ? [`-# ${deadline.aside}`] : [])],
+      whoIsWho(t, raid),
       raid.log.map((event) => `> ${tell(t, event)}`),
       leaders(t, raid, context.now),
     ),
     // A pause has a line of its own, in the monster's place.
-    callout: lines(goalOf(t, raid), deadline.callout, context.paused ? undefined : monsterNews(t, raid, context.now)),
+    callout: lines(goalOf(t, raid), deadline.callout, context.paused ? undefined : news),
     // A notice slides the board up, so Leave is above the pad: away from the thumb, and not under it.
     rows: [[join, { ...leave, intent: { panel: 'leave' } }], ...pad(t, raid.options, { panel: 'look' })],
   };
@@ -81,7 +84,7 @@ function finished(t: Catalogue, raid: KnownRaid): Words {
   return {
     color: escapees(raid).length > 0 ? DAYLIGHT : RUBBLE,
     text: paragraphs(headingOf(t, raid), raid.hasBegun ? standings(t, raid) : [], above),
-    callout: lines(whatHappened(t, raid), ...beside),
+    callout: lines(whatHappened(t, raid), runnersUp(t, raid), ...beside),
     rows: [[tableButtons(t).rematch]],
   };
 }

@@ -3,7 +3,9 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
 import { lengthOfTime, timestamp } from '../../words.ts';
 import { MONSTER_EMOJI, SAFE_EMOJI } from '../picture/figures.ts';
+import { WAKES_AFTER_MS } from '../rules/lair.ts';
 import { goldNeeded, inside, pooledGold } from '../rules/party.ts';
+import { MIN_THRONG } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { nameOf } from './words.ts';
@@ -39,6 +41,12 @@ export function deadlineOf(t: Catalogue, raid: KnownRaid, context: ViewContext):
     ? deadline.paused({ time })
     : deadline[options.mode]({ time, countdown: timestamp(context.toUnixMs(endsAt), 'R') });
   return options.mode === 'team' || endsAt - context.now <= PRESSING_MS ? { callout: line } : { aside: line };
+}
+
+/** What a throng needs to hear first, for as long as a monster sleeps. */
+export function findYourself(t: Catalogue, raid: KnownRaid, now: number): string | undefined {
+  const isEarly = now - raid.beganAt < WAKES_AFTER_MS;
+  return isEarly && inside(raid).length >= MIN_THRONG ? `🔎 ${t.dungeon.findYourself()}` : undefined;
 }
 
 /** With a viewer, it speaks to them. */

@@ -18,7 +18,8 @@ import { view as board, TORCHLIGHT } from './board.ts';
 import { deadlineOf, goalOf, monsterNews } from './callout.ts';
 import { outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
-import { closestRival, keptArrows } from './roster.ts';
+import { closestRival, keptArrows, youAre } from './roster.ts';
+import { ownPlace } from './standings.ts';
 import { lines, mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
@@ -40,9 +41,12 @@ export function purseOf(t: Catalogue, raid: KnownRaid, raider: Raider): string {
 }
 
 export function controller(raid: KnownRaid, viewer: Player, context: ViewContext): View<Action> | Refused<Refusal> {
-  if (raid.end) return board(raid, context);
-  if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const t = wordsFor(context);
+  if (raid.end) {
+    const finish = board(raid, context);
+    return { ...finish, callout: lines(finish.callout, ownPlace(t, raid, viewer.id)) };
+  }
+  if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const words = t.dungeon.controller;
   const card = { title: t.dungeon.title(), color: TORCHLIGHT };
   const raider = seatOf(raid, viewer.id);
@@ -61,7 +65,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
       `-# ${words.still()}`,
       deadline.callout ?? (deadline.aside && `-# ${deadline.aside}`),
       closestRival(t, raid, raider, context.now),
-      words.you({ who }),
+      youAre(t, raid, raider),
     ),
     callout: lines(
       purseOf(t, raid, raider),

@@ -35,7 +35,9 @@ export function outsideNote(
   const words = t.dungeon.outside;
   const rows = [[tableButtons(t).join]];
   const leaver = leaverOf(raid, playerId);
-  if (!leaver) return { text: words.neverIn(), rows };
+  if (!leaver && raid.options.isHeat) return { text: t.table.refusal.tooLate(), rows: [] };
+  const isFull = seated(raid).length >= raid.capacity;
+  if (!leaver) return { text: isFull ? t.dungeon.refusal.full({ capacity: raid.capacity }) : words.neverIn(), rows };
   const hasDozed = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;
   const dozed = words[hasForfeited(raid, playerId) ? 'dozedLoss' : 'dozedFree'];
   const waitMs = rejoinWaitMs(raid, playerId, now);
@@ -60,7 +62,7 @@ export const leavePanel: Panel<DungeonTypes> = {
     if (leaverOf(raid, viewer.id)) return { ...card, text: farewell(t, raid, viewer.id), rows: [] };
     if (raid.end) return { refusal: { why: 'over' } };
     const raider = seatOf(raid, viewer.id);
-    if (!raider) return { refusal: { why: 'joinFirst' } };
+    if (!raider) return { refusal: { why: raid.options.isHeat ? 'watching' : 'joinFirst' } };
     if (!isInside(raider)) return { refusal: { why: 'alreadyOut' } };
     // The last row lands where the arrows were, so Yes has a row of its own above it.
     return { ...card, text: costOfLeaving(t, raid, raider), rows: confirmLeaving(t) };

@@ -8,10 +8,14 @@ export const ranking: Ranking<Facts, Tally> = {
   ...translatable((t) => ({ rule: t.dungeon.ranking.rule(), howToJoin: t.dungeon.ranking.howToJoin() })),
   annotate,
   tally,
-  score: (own) => [shownRating(own), own.wins],
+  // Team raids move no rating, so they alone put nobody on the leaderboard.
+  score: (own) => (own.races > 0 ? [shownRating(own), own.wins] : [Number.NEGATIVE_INFINITY, 0]),
+  hasWin: (own) => own.wins > 0,
   describe(own, t = english) {
     const races = t.dungeon.ranking.races({ rating: shownRating(own), wins: own.wins, races: own.races });
-    return own.teamEscapes > 0 ? `${races} · ${t.dungeon.ranking.teamEscapes({ count: own.teamEscapes })}` : races;
+    const escapes = t.dungeon.ranking.teamEscapes({ count: own.teamEscapes });
+    if (own.races === 0) return escapes;
+    return own.teamEscapes > 0 ? `${races} · ${escapes}` : races;
   },
   best: {
     of: (result) => result.facts.recordMs ?? null,

@@ -6,13 +6,33 @@ import { COIN } from '../rules/grid.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { ARROWS } from './pad.ts';
-import { nameOf } from './words.ts';
+import { nameOf, SHORT_NAME_LENGTH } from './words.ts';
 
 const LEADERS_SHOWN = 5;
 
 /** Everyone, so that each can learn their token before the start. A crowd shares its lines. */
 export function lobbyRoster(t: Catalogue, raid: KnownRaid): string {
   return raid.seats.map((raider) => nameOf(t, raider)).join(raid.seats.length > LEADERS_SHOWN ? ' ' : '\n');
+}
+
+/** "And 1 more" would take the very line that it saves. */
+function areAllShown(party: readonly Raider[]): boolean {
+  return party.length <= LEADERS_SHOWN + 1;
+}
+
+/** Every person's token, where the leaders leave some out. It keeps its order, so that an eye can come back to it. */
+export function whoIsWho(t: Catalogue, raid: KnownRaid): string[] {
+  const party = seated(raid);
+  const names = party.filter(isHuman).map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH));
+  return areAllShown(party) || names.length === 0 ? [] : [`-# ${names.join(' ')}`];
+}
+
+/** In a race too big for the leaders to show it, with one's place by gold. */
+export function youAre(t: Catalogue, raid: KnownRaid, viewer: Raider): string {
+  const [party, who] = [seated(raid), nameOf(t, viewer)];
+  if (raid.options.mode !== 'race' || areAllShown(party) || viewer.gold === 0) return t.dungeon.controller.you({ who });
+  const place = 1 + party.filter(({ gold }) => gold > viewer.gold).length;
+  return t.dungeon.controller.youPlaced({ who, place, count: party.length });
 }
 
 export function keptArrows({ queued }: Raider): string {
@@ -51,8 +71,7 @@ export function closestRival(t: Catalogue, raid: KnownRaid, viewer: Raider, now:
 
 export function leaders(t: Catalogue, raid: KnownRaid, now: number): string[] {
   const party = byGold(raid);
-  // "And 1 more" would take the very line that it saves.
-  const shown = party.length > LEADERS_SHOWN + 1 ? party.slice(0, LEADERS_SHOWN) : party;
+  const shown = areAllShown(party) ? party : party.slice(0, LEADERS_SHOWN);
   const lines = shown.map((raider) => lineOf(t, raid, raider, now));
   return shown === party ? lines : [...lines, `-# ${t.dungeon.others({ count: party.length - shown.length })}`];
 }

@@ -10,21 +10,25 @@ import type { KnownRaid } from '../rules/sight.ts';
 import type { Badge, RaidEvent, Refusal } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 
-/** Short enough that twenty of them, each character escaped, fit a board. */
+/** Short enough that a full party's, each character escaped, fit a board. */
 const NAME_LENGTH = 20;
+/** Where several share a line. */
+export const SHORT_NAME_LENGTH = 12;
+/** Discord's longest, for the one who is named first. */
+export const WHOLE_NAME_LENGTH = 32;
 
 export function creatureOf(t: Catalogue, badge: Badge): string {
   return t.dungeon.creature[tokenOf(badge).creature]();
 }
 
-function bareName(t: Catalogue, badge: Badge): string {
-  if (badge.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, badge.owner, NAME_LENGTH) });
+function bareName(t: Catalogue, badge: Badge, maxLength: number): string {
+  if (badge.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, badge.owner, maxLength) });
   if (isCpu(badge)) return t.dungeon.bot({ creature: creatureOf(t, badge) });
-  return isProgram(badge) ? t.dungeon.program() : nameIn(t, badge.player, NAME_LENGTH);
+  return isProgram(badge) ? t.dungeon.program() : nameIn(t, badge.player, maxLength);
 }
 
-export function nameOf(t: Catalogue, badge: Badge): string {
-  return `${tokenOf(badge).emoji} **${bareName(t, badge)}**`;
+export function nameOf(t: Catalogue, badge: Badge, maxLength: number = NAME_LENGTH): string {
+  return `${tokenOf(badge).emoji} **${bareName(t, badge, maxLength)}**`;
 }
 
 /** As text, not markdown. */
@@ -72,7 +76,6 @@ export function explain(refusal: Refusal, t: Catalogue = english): string | null
     case 'noBots':
       return words[refusal.why]();
     case 'joinFirst':
-    case 'watching':
       return words.notSeated();
     case 'full':
       return words.full(refusal);
