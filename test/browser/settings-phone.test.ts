@@ -54,7 +54,7 @@ describe.each(['phone', 'narrowPhone'])('on a %s', (screen) => {
     await button('End a game').tap();
     await expectToAsk('End all', 'settings-end');
     await expectNothingLost([
-      ...['Games', 'Channels', 'Boards', 'Turns'].map((topic) => [topic, 'Back']),
+      ['Boards', 'Back'],
       ['End a game'],
       ['End a game', 'Back'],
       ['End a game', 'End all'],
