@@ -2,9 +2,9 @@
 import { CROWD_NAMES } from '../../src/playground/cast.ts';
 import { Crowd } from '../../src/playground/crowd/crowd.ts';
 
-export function callCrowd(hall, count = CROWD_NAMES.length, { hands = hall.discord, seed = 1 } = {}) {
+export function callCrowd(hall, count = CROWD_NAMES.length, { hands = hall.discord, seed = 1, also = [] } = {}) {
   const members = CROWD_NAMES.slice(0, count).map((name) => hall.discord.addMember(hall.guild, { name }));
-  const crowd = new Crowd(hands, members, seed);
+  const crowd = new Crowd(hands, [...members, ...also], seed);
   crowd.callTo(hall.channel.id);
 
   /** Moves the clock on until the test passes, and gives the seconds that it took. */

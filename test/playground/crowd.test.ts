@@ -52,3 +52,24 @@ test.each([{}, { moves: 'manual' }])('they take their own turns at a table with 
   await playUntil(() => players().every(({ moves }) => moves >= 3), 40);
   expect(textOf(hall.board())).not.toContain('timed out');
 });
+
+test('they find the gold in a race, in fewer tries than lucky dips take', async () => {
+  const { hall, isOver, playUntil } = await seatCrowd(4, 'gold race');
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await playUntil(isOver, 190, 2000);
+  const { seats, gold } = hall.state('race');
+  const finders = seats.filter(({ guesses }) => guesses.at(-1)?.room.join() === gold.join());
+  expect(finders.length).toBeGreaterThanOrEqual(3);
+  expect(Math.min(...finders.map(({ guesses }) => guesses.length))).toBeLessThan(10);
+});
+
+test('at a party they mostly choose the better spin, and one of them finishes', async () => {
+  const { hall, isOver, playUntil } = await seatCrowd(3, 'chutes start', { party: true });
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await hall.run(hall.ann, 'chutes leave');
+  await playUntil(isOver, 400, 2000);
+  const { seats } = hall.state('chutes');
+  const total = (name) => seats.reduce((sum, seat) => sum + (seat[name] ?? 0), 0);
+  expect(total('bestChoices') / total('spins')).toBeGreaterThan(0.75);
+  expect(textOf(hall.board())).toMatch(/(Amara|Bruno|Chidi)\*\* (wins|share the win)/);
+});

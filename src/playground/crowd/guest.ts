@@ -1,11 +1,13 @@
 // What one pretend member does in a channel: joins what is open, plays what is under way, and leaves when told.
+import { choosing } from './choosing.ts';
+import { hunting } from './hunting.ts';
 import type { Message } from '../stand-in.ts';
 import { raiding } from './raiding.ts';
 import { buttonOn, buttonsOn } from './reading.ts';
 import { takingTurns } from './spinning.ts';
 import type { RestMs, Visitor, Way } from './visitor.ts';
 
-const WAYS: readonly Way[] = [takingTurns, raiding];
+const WAYS: readonly Way[] = [takingTurns, choosing, hunting, raiding];
 const TAP_MS = 800;
 /** Someone who is refused this often in a row is only watching. */
 const MOST_REFUSALS = 3;

@@ -1,5 +1,5 @@
 // How a pretend member raids: opens Look, and runs from there by what it shows.
-import type { Message } from '../stand-in.ts';
+import { PrivateView } from './private-view.ts';
 import { Bearings } from './bearings.ts';
 import { ARROWS, readCloseUp } from './close-up.ts';
 import { buttonOn, type Phrase } from './reading.ts';
@@ -15,18 +15,11 @@ export const raiding: Way = {
   recognises: (board) => buttonOn(board, ARROWS[0].emoji) !== undefined,
   begin(visitor) {
     const bearings = new Bearings();
-    let closeUpId: string | undefined;
-
-    async function openLook(board: Message): Promise<number> {
-      const button = buttonOn(board, look);
-      const answer = button && (await visitor.press(board, button)).message;
-      if (answer?.privateTo) closeUpId = answer.id;
-      return RUN_MS;
-    }
+    const view = new PrivateView(visitor, look);
 
     return async (board) => {
-      const closeUp = visitor.messages().find(({ id }) => id === closeUpId);
-      if (!closeUp) return openLook(board);
+      const closeUp = view.current();
+      if (!closeUp) return view.open(board).then(() => RUN_MS);
       if (raiding.recognises(closeUp)) {
         const { emoji } = bearings.choose(readCloseUp(closeUp), visitor.whims, visitor.isCareful());
         const arrow = buttonOn(closeUp, emoji);

@@ -29,10 +29,6 @@ export function buttonOn(message: Message, face: Phrase | string): Button | unde
   return buttons.find(({ label }) => label && labels.includes(label));
 }
 
-export function says(text: string, phrase: Phrase): boolean {
-  return CATALOGUES.some((t) => text.includes(phrase(t)));
-}
-
 export function numbersIn(text: string): number[] {
   return (text.match(/\d+/g) ?? []).map(Number);
 }
