@@ -42,6 +42,7 @@ async function playThrough(run: Run): Promise<void> {
   for (const [index, answered] of [...killPoints, interactions].entries()) {
     await run.live(answered);
     const done = index + 1;
+    if (done === kills) await run.playOvertime();
     if (done % KILLS_PER_LULL === 0 || done === kills) await run.lull();
     if (done % KILLS_PER_LINE !== 0) continue;
     const failing = [...run.failures].map(([check, [reason]]) => `; ${check}: ${reason}`).join('');

@@ -1,19 +1,27 @@
 // Does each board show its stored game, and can each channel still be played in?
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { boardTable } from '../../src/db/boards.ts';
 import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { boardSource } from '../../src/discord/messages/view-source.ts';
+import { UTC_CALENDAR } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { fromRow, type Session } from '../../src/referee/session.ts';
-import { labelsOf, textOf } from '../../test/support/messages.ts';
-import { press, run, type Seat } from './players.ts';
+import { textOf } from '../../test/support/messages.ts';
+import { run, runConfirmed, type Seat } from './players.ts';
 import type { Stored } from './stored.ts';
 import { customIdsOf, sessionIdOf, showsEnd, type Witness } from './witness.ts';
 import type { World } from './world.ts';
 
 function isTrue(message: Message, session: Session): boolean {
-  const scene = boardSource(session, { now: session.clockMs, paused: session.status === 'paused', toUnixMs: () => 0 });
+  const scene = boardSource(session, {
+    now: session.clockMs,
+    paused: session.status === 'paused',
+    toUnixMs: () => 0,
+    calendar: () => UTC_CALENDAR,
+    games,
+  });
   const view = scene.view(false);
   const [picture] = message.files;
   const { body } = viewPayload(
@@ -54,7 +62,11 @@ export function judgeBoards(stored: Stored, world: World, witness: Witness): { j
   return verdict;
 }
 
-const WAYS_OUT = { gold: 'gold quit', chutes: 'chutes leave', dungeon: 'dungeon quit' };
+const GAMES_FOR_TWO = [
+  { start: 'gold start', leave: 'gold quit' },
+  { start: 'chutes start', leave: 'chutes leave' },
+  { start: 'dungeon start', leave: 'dungeon quit' },
+];
 /** A team raid whose people have escaped has nobody left to quit, and runs until its bots are out or it collapses. */
 const LONGEST_COLLAPSE_MS = 120_000;
 const RETRY_MS = 3000;
@@ -62,22 +74,19 @@ const RETRY_MS = 3000;
 /** In one room: leaves whatever is being played, and starts each game anew. */
 export async function stuckGames(seat: Seat, newestId: number): Promise<string[]> {
   const stuck: string[] = [];
-  const { people, number } = seat.room;
-  for (const [game, wayOut] of Object.entries(WAYS_OUT)) {
+  const { people, number, mode } = seat.room;
+  for (const game of mode ? [mode] : GAMES_FOR_TWO) {
     // One may hold a hunt of their own, a team's and the daily one.
-    const quits = game === 'gold' ? 3 : 1;
+    const quits = game.start === 'gold start' ? 3 : 1;
     for (const person of people) {
-      for (let count = 0; count < quits; count++) {
-        const { message } = await run(seat, person, wayOut);
-        if (message && labelsOf(message).includes('Yes')) await press(seat, person, message, 'Yes');
-      }
+      for (let count = 0; count < quits; count++) await runConfirmed(seat, person, game.leave);
     }
-    const start = async (): Promise<Message | undefined> => (await run(seat, people[0], `${game} start`)).message;
-    const giveUpAt = Date.now() + (game === 'dungeon' ? LONGEST_COLLAPSE_MS : 0);
+    const start = async (): Promise<Message | undefined> => (await run(seat, people[0], game.start)).message;
+    const giveUpAt = Date.now() + (game.start === 'dungeon start' ? LONGEST_COLLAPSE_MS : 0);
     let fresh = await start();
     while (fresh?.privateTo && Date.now() < giveUpAt) fresh = await sleep(RETRY_MS).then(start);
     if (!fresh || fresh.privateTo || showsEnd(fresh) || (sessionIdOf(fresh) ?? 0) <= newestId) {
-      stuck.push(`room ${number}: /${game} start answered "${textOf(fresh).split('\n')[0]}"`);
+      stuck.push(`room ${number}: /${game.start} answered "${textOf(fresh).split('\n')[0]}"`);
     }
   }
   return stuck;

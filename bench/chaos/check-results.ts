@@ -1,10 +1,14 @@
 // Has each finished game one result for each person in it, and the winner that its board named?
-import { winnerOf } from '../../src/games/chutes/rules/results.ts';
+
+import { winnersOf } from '../../src/games/chutes/rules/results.ts';
 import { isPerson } from '../../src/games/player.ts';
-import { isPresent } from '../../src/games/table/seats.ts';
+import { isPresent, type Seat } from '../../src/games/table/seats.ts';
+import { CROWD_NAMES } from '../../src/playground/cast.ts';
 import { textOf } from '../../test/support/messages.ts';
 import type { Stored, StoredGame } from './stored.ts';
 import { showsEnd, type Witness } from './witness.ts';
+
+const NAMES = ['Ann', 'Bob', ...CROWD_NAMES];
 
 interface ResultRow {
   userId: string;
@@ -14,11 +18,16 @@ interface ResultRow {
 
 function peopleOwedResults(stored: StoredGame): string[] {
   if (stored.status !== 'finished' || stored.closeReason === 'stopped') return [];
-  if (stored.game === 'chutes') {
-    const { seats, end } = stored.state;
+  if (stored.game === 'chutes' || stored.game === 'race') {
+    const seats: Seat[] = stored.state.seats;
     // A race that is called off counts only for those who left it or were away.
-    const isCalledOff = end === 'walkover' && !winnerOf(stored.state);
+    const hasWinner = stored.game === 'chutes' && winnersOf(stored.state).length > 0;
+    const isCalledOff = stored.state.end === 'walkover' && !hasWinner;
     return seats.filter((seat) => seat.moves > 0 && !(isCalledOff && isPresent(seat))).map(({ player }) => player.id);
+  }
+  if (stored.game === 'night') {
+    const played = stored.state.rounds.flatMap(({ scores }) => (scores?.length ? [scores] : []));
+    return 2 * played.length > stored.state.roundCount ? played.flat().map(({ playerId }) => playerId) : [];
   }
   if (stored.game === 'dungeon') {
     return stored.state.seats.filter(({ moves }) => moves > 0).map(({ player }) => player.id);
@@ -38,13 +47,20 @@ export function wrongResults({ games, db }: Stored, witness: Witness): string[] 
     }
     const board = witness.boards.get(stored.id);
     const winner =
-      board && showsEnd(board) && /\*\*(Ann|Bob)\*\* (wins|escaped in|found the gold)/.exec(textOf(board))?.[1];
+      board && showsEnd(board) && /\*\*(\w+)\*\* (wins|escaped in|found the gold)/.exec(textOf(board))?.[1];
     const isRecorded = results.some(({ name, ending }) => name === winner && ending === 'won');
-    return winner && !isRecorded ? `${stored.game} ${stored.id} showed a win that is not among its results` : [];
+    return winner && NAMES.includes(winner) && !isRecorded
+      ? `${stored.game} ${stored.id} showed a win that is not among its results`
+      : [];
   });
-  const miscounted = db
-    .prepare<[], string>(`SELECT user_id FROM standings s WHERE board = 'chutes' AND period = 'all'
-      AND tally ->> 'games' <> (SELECT count(*) FROM results WHERE user_id = s.user_id AND game = 'chutes' AND ranked)`)
-    .pluck();
-  return [...wrong, ...miscounted.all().map((userId) => `the leaderboard miscounts the games of ${userId}`)];
+  const userIds = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all();
+  const miscounted = userIds(`SELECT user_id FROM standings s WHERE board = 'chutes' AND period = 'all'
+    AND tally ->> 'games' <> (SELECT count(*) FROM results WHERE user_id = s.user_id AND game = 'chutes' AND ranked)`);
+  const mispaid = userIds(`SELECT user_id FROM results r GROUP BY user_id HAVING sum(points) <> coalesce(
+    (SELECT tally ->> 'points' FROM standings WHERE user_id = r.user_id AND board = 'overall' AND period = 'all'), 0)`);
+  return [
+    ...wrong,
+    ...miscounted.map((userId) => `the leaderboard miscounts the games of ${userId}`),
+    ...mispaid.map((userId) => `the points of ${userId} are not the sum of what their results paid`),
+  ];
 }

@@ -27,6 +27,12 @@ export function press({ discord, witness }: Seat, person: Member, board: Message
   return witness.watch(board.channelId, discord.press(person, board, label, { stale: true }));
 }
 
+/** Says yes, if the command asks first. */
+export async function runConfirmed(seat: Seat, person: Member, command: string): Promise<void> {
+  const { message } = await run(seat, person, command);
+  if (message && labelsOf(message).includes('Yes')) await press(seat, person, message, 'Yes');
+}
+
 function boardOf({ discord, room }: Seat, title: string): Message | undefined {
   const boards = discord.messages(room.channel).filter((message) => textOf(message).includes(title));
   return boards.findLast((message) => sessionIdOf(message) !== undefined);

@@ -1,14 +1,18 @@
 // One chaos run: the bot's lives, the play and faults within each, and the audits between them.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/games/random.ts';
 import { NotPossible } from '../../src/playground/stand-in.ts';
 import { BotProcess } from './bot-process.ts';
 import { judgeBoards, stuckGames } from './check-boards.ts';
 import { type Counters, compareCounts, countersOf, framesAhead } from './check-moves.ts';
+import { wrongRounds } from './check-nights.ts';
 import { wrongResults } from './check-results.ts';
 import { isRefusedForGood, retryLoops } from './check-retries.ts';
+import { CROWD_FORMS, finishedForms, TABLE_FORMS } from './coverage.ts';
+import { crowdTurns } from './crowds.ts';
 import { LONGEST_DELAY_MS, Mischief } from './faults.ts';
-import { TURNS } from './players.ts';
+import { TURNS, type Turn } from './players.ts';
 import { readStored, type Stored } from './stored.ts';
 import { Witness } from './witness.ts';
 import { below, letBotIn, type World } from './world.ts';
@@ -22,17 +26,21 @@ const SHORTEST_LULL_MS = LONGEST_DELAY_MS + 6000;
 const LONGEST_LULL_MS = 60_000;
 /** A bot that answers nothing must not hold the run up for ever. */
 const LONGEST_LIFE_MS = 60_000;
+/** Longer than any of the games' own clocks lets it last. */
+const LONGEST_OVERTIME_MS = 20 * 60_000;
+const COVERAGE_POLL_MS = 1000;
 
 export const CHECKS = {
   lost: 'no shown move is lost',
   twice: 'no move is applied twice',
-  results: 'each finished game has one result for each person',
+  results: 'each finished game has one result for each person, and points are their sum',
+  rounds: "no night's round is lost, begun twice or scored wrongly",
   stuck: 'no channel is stuck',
   boards: 'every board ends up true',
   loops: 'no permanent error is retried in a loop',
   integrity: 'integrity_check passes',
   conduct: 'the bot logs no error, never exits by itself and sends nothing invalid',
-  coverage: 'every kind of fault struck, and every game was played to an end',
+  coverage: 'every kind of fault struck, and every form of every game was played to an end',
 };
 export type Check = keyof typeof CHECKS;
 
@@ -65,25 +73,28 @@ export class Run {
   }
 
   /** Starts the bot, plays until that many interactions have been answered in all, and kills it in mid-play. */
-  async live(untilAnswered: number): Promise<void> {
-    await this.bot.start();
-    const { counts } = this.witness;
-    const endAt = Date.now() + LONGEST_LIFE_MS;
-    let isOn = true;
-    this.#turns.clear();
-    for (const { number } of this.#world.rooms) {
-      for (const turn of TURNS)
-        this.#play(number, turn, () => isOn).catch((error) => this.fail('conduct', [`${error}`]));
+  live(untilAnswered: number): Promise<void> {
+    return this.#live(() => this.witness.counts.answered >= untilAnswered);
+  }
+
+  /**
+   * Plays on until all that the run must cover has happened, so that luck and a slow machine change only how long it
+   * takes. Once every fault has struck they stop, and can no longer end a game before its players do.
+   */
+  async playOvertime(): Promise<void> {
+    const endAt = Date.now() + LONGEST_OVERTIME_MS;
+    while (this.#uncovered().length > 0 && Date.now() < endAt) {
+      const missing = this.#uncovered();
+      const isCalm = this.#unstruck().length === 0;
+      if (isCalm) this.#makeCalm();
+      let lookAt = 0;
+      const isCovered = (): boolean => {
+        if (Date.now() < lookAt) return false;
+        lookAt = Date.now() + COVERAGE_POLL_MS;
+        return this.#uncovered().length === 0;
+      };
+      await this.#live(isCovered, { isCalm, isForCrowds: missing.every((name) => CROWD_FORMS.includes(name)) });
     }
-    while (counts.answered < untilAnswered && Date.now() < endAt) {
-      await sleep(5);
-      if (counts.answered < this.#nextFaultAt || this.#world.discord.connections() === 0) continue;
-      this.#nextFaultAt += INTERACTIONS_PER_FAULT;
-      this.mischief.strike();
-    }
-    isOn = false;
-    await this.#kill();
-    this.figures.kills += 1;
   }
 
   /** Starts the bot with nobody playing. Without its gateway its games stand still, so boards can be judged. */
@@ -109,10 +120,9 @@ export class Run {
   async finish(): Promise<void> {
     const { discord, rooms, random } = this.#world;
     const newestId = this.#read((stored) => {
-      const { finished } = this.figures;
-      for (const { id, game, status, closeReason } of stored.games.values()) {
+      this.figures.finished = finishedForms(stored);
+      for (const { id, game, status } of stored.games.values()) {
         if (status === 'broken') this.fail('stuck', [`${game} ${id} was set aside`]);
-        if (status === 'finished' && !closeReason) finished.set(game, (finished.get(game) ?? 0) + 1);
       }
       const monsters = [...stored.games.values()].flatMap(
         (each) => (each.game === 'dungeon' && each.state.monster) || [],
@@ -121,7 +131,11 @@ export class Run {
       this.figures.monstersWoken = monsters.filter(({ isAwake }) => isAwake).length;
       return stored.games.size;
     });
-    for (const room of rooms) letBotIn(discord, room);
+    this.fail(
+      'coverage',
+      this.#uncovered().map((name) => `none: ${name}`),
+    );
+    this.#makeCalm();
     await this.bot.start();
     const seat = { discord, witness: this.witness, random, isOn: () => true };
     this.fail('stuck', (await Promise.all(rooms.map((room) => stuckGames({ ...seat, room }, newestId)))).flat());
@@ -135,13 +149,7 @@ export class Run {
     const invalid = discord.violations.flatMap(({ kind, code, detail }) =>
       kind === 'rejected' && code !== 10015 ? detail : [],
     );
-    const unplayed = ['gold', 'chutes', 'dungeon'].filter((game) => !this.figures.finished.has(game));
-    const unstruck = [...this.mischief.counts].filter(([, count]) => count === 0).map(([name]) => name);
     this.fail('conduct', [...this.bot.complaints, ...invalid]);
-    this.fail(
-      'coverage',
-      [...unplayed, ...unstruck].map((name) => `none: ${name}`),
-    );
   }
 
   fail(check: Check, reasons: string[]): void {
@@ -152,7 +160,44 @@ export class Run {
     return readStored(this.#databasePath, read);
   }
 
-  async #play(roomNumber: number, turn: (typeof TURNS)[number], isOn: () => boolean): Promise<void> {
+  #unstruck(): string[] {
+    return [...this.mischief.counts].filter(([, count]) => count === 0).map(([name]) => name);
+  }
+
+  #uncovered(): string[] {
+    const finished = this.#read(finishedForms);
+    return [...[...TABLE_FORMS, ...CROWD_FORMS].filter((form) => !finished.has(form)), ...this.#unstruck()];
+  }
+
+  #makeCalm(): void {
+    const { discord, rooms } = this.#world;
+    discord.clearFaults();
+    for (const room of rooms) letBotIn(discord, room);
+  }
+
+  async #live(isOver: () => boolean, { isCalm = false, isForCrowds = false } = {}): Promise<void> {
+    await this.bot.start();
+    const { counts } = this.witness;
+    const endAt = Date.now() + LONGEST_LIFE_MS;
+    let isOn = true;
+    this.#turns.clear();
+    for (const { number, mode } of this.#world.rooms) {
+      if (isForCrowds && !mode) continue;
+      for (const turn of mode ? crowdTurns(mode) : TURNS)
+        this.#play(number, turn, () => isOn).catch((error) => this.fail('conduct', [`${error}`]));
+    }
+    while (!isOver() && Date.now() < endAt) {
+      await sleep(5);
+      if (counts.answered < this.#nextFaultAt || this.#world.discord.connections() === 0) continue;
+      this.#nextFaultAt += INTERACTIONS_PER_FAULT;
+      if (!isCalm) this.mischief.strike();
+    }
+    isOn = false;
+    await this.#kill();
+    this.figures.kills += 1;
+  }
+
+  async #play(roomNumber: number, turn: Turn, isOn: () => boolean): Promise<void> {
     const { discord, rooms } = this.#world;
     const random = seededRandom(below(this.#world.random, 2 ** 30));
     for (;;) {
@@ -182,6 +227,7 @@ export class Run {
       this.#counters = counters;
       this.fail('lost', [...lost, ...framesAhead(witness.frames.splice(0), stored)]);
       this.fail('twice', twice);
+      this.fail('rounds', wrongRounds(stored));
       const verdict = String(stored.db.pragma('integrity_check', { simple: true }));
       this.fail('integrity', verdict === 'ok' ? [] : [verdict]);
     });

@@ -1,15 +1,30 @@
 // What the bot has stored, read from outside its process.
+
 import Sqlite from 'better-sqlite3';
 import { type SessionTable, sessionTable } from '../../src/db/sessions.ts';
 import type { Race } from '../../src/games/chutes/rules/state.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import type { Hunt } from '../../src/games/gold/rules/hunt.ts';
+import type { Race as GoldRace } from '../../src/games/gold/rules/race/state.ts';
+import type { Night } from '../../src/games/night/rules/state.ts';
 
-export type StoredGame = { id: number; channelId: string; status: string; closeReason: string | null } & (
-  | { game: 'gold' | 'daily'; state: Hunt }
-  | { game: 'chutes'; state: Race }
-  | { game: 'dungeon'; state: Raid }
-);
+interface Row {
+  id: number;
+  channelId: string;
+  status: string;
+  closeReason: string | null;
+  roundOf: number | null;
+  roundNumber: number | null;
+}
+
+export type StoredGame = Row &
+  (
+    | { game: 'gold' | 'daily'; state: Hunt }
+    | { game: 'chutes'; state: Race }
+    | { game: 'dungeon'; state: Raid }
+    | { game: 'race'; state: GoldRace }
+    | { game: 'night'; state: Night }
+  );
 
 export interface Stored {
   games: Map<number, StoredGame>;
@@ -24,7 +39,8 @@ export function readStored<Value>(path: string, read: (stored: Stored) => Value)
     return db.transaction(() => {
       const rows = db
         .prepare<[], { id: number; state: string }>(
-          'SELECT id, channel_id channelId, game, status, close_reason closeReason, state FROM sessions',
+          `SELECT id, channel_id channelId, game, status, close_reason closeReason, round_of roundOf,
+            round_number roundNumber, state FROM sessions ORDER BY id`,
         )
         .all();
       const games = new Map(rows.map((row) => [row.id, { ...row, state: JSON.parse(row.state) } as StoredGame]));

@@ -16,9 +16,11 @@ export function customIdsOf(message: Pick<Message, 'components'>): string[] {
   return controlsOf(message).map(({ custom_id }: { custom_id: string }) => custom_id);
 }
 
-/** The session whose board this is. Panels have their name in the second place of an id. */
+/** The session whose board, or racer's own board, this is. Panels have their name in the second place of an id. */
 export function sessionIdOf(message: Pick<Message, 'components'>): number | undefined {
-  const match = /^(?:act|open|form|again):(\d+)(?:$|::|:(?:gold|chutes|dungeon)$)/.exec(customIdsOf(message)[0] ?? '');
+  const match = /^(?:act|open|form|again):(\d+)(?:$|::|:(?:gold|chutes|dungeon|race|night|hunt)$)/.exec(
+    customIdsOf(message)[0] ?? '',
+  );
   return match ? Number(match[1]) : undefined;
 }
 
@@ -47,6 +49,14 @@ export class Witness {
       const isNewest = BigInt(message.id) >= BigInt(this.boards.get(sessionId)?.id ?? 0);
       if (isNewest && !message.privateTo) this.boards.set(sessionId, message);
     });
+  }
+
+  /** For a move whose answer says nothing certain. */
+  async watchMove(channelId: string, counter: string, action: Promise<Outcome>): Promise<Outcome> {
+    const made: Move = { counter, told: 'unsure' };
+    this.moves.push(made);
+    made.outcome = await this.watch(channelId, action);
+    return made.outcome;
   }
 
   async watch(channelId: string, action: Promise<Outcome>): Promise<Outcome> {

@@ -1,9 +1,12 @@
 // The servers, channels and people of a chaos run.
+
 import type { Random } from '../../src/games/random.ts';
+import { CROWD_NAMES } from '../../src/playground/cast.ts';
 import type { Channel, Guild, Member, StandIn } from '../../src/playground/stand-in.ts';
+import { MODES, type Mode } from './modes.ts';
 
 const SERVERS = 6;
-const ROOMS = 48;
+const ROOMS_FOR_TWO = 48;
 const ROOMS_WITH_PICTURES = 3;
 
 export interface Room {
@@ -11,7 +14,9 @@ export interface Room {
   guild: Guild;
   channel: Channel;
   /** They play nowhere else, so each one's moves can be counted. */
-  people: [Member, Member];
+  people: [Member, Member, ...Member[]];
+  /** What a crowd plays here. Without one, two people play every game. */
+  mode: Mode | undefined;
   /** Only here is the bot shut out. That pauses games, and a press that wakes one looks like a move. */
   isRough: boolean;
   /** Most rooms have text boards, which keeps the run short. */
@@ -28,8 +33,19 @@ export interface World {
 export function openRoom(discord: StandIn, guild: Guild, number: number): Room {
   const text = discord.addChannel(guild);
   const channel = number % 2 === 0 ? discord.addChannel(guild, { kind: 'thread', parent: text }) : text;
-  const people: Room['people'] = [discord.addMember(guild, { name: 'Ann' }), discord.addMember(guild, { name: 'Bob' })];
-  const room = { number, guild, channel, people, isRough: number % 3 === 0, hasPictures: number < ROOMS_WITH_PICTURES };
+  const mode = MODES[number - ROOMS_FOR_TWO];
+  const add = (name: string): Member => discord.addMember(guild, { name });
+  const others = CROWD_NAMES.slice(0, mode ? mode.people - 2 : 0);
+  const people: Room['people'] = [add('Ann'), add('Bob'), ...others.map(add)];
+  const room = {
+    number,
+    guild,
+    channel,
+    people,
+    mode,
+    isRough: number % 3 === 0,
+    hasPictures: number < ROOMS_WITH_PICTURES,
+  };
   letBotIn(discord, room);
   return room;
 }
@@ -41,7 +57,9 @@ export function letBotIn(discord: StandIn, { channel, hasPictures }: Room): void
 
 export function buildWorld(discord: StandIn, random: Random): World {
   const guilds = Array.from({ length: SERVERS }, () => discord.addGuild());
-  const rooms = Array.from({ length: ROOMS }, (_, number) => openRoom(discord, random.pick(guilds), number));
+  const rooms = Array.from({ length: ROOMS_FOR_TWO + MODES.length }, (_, number) =>
+    openRoom(discord, random.pick(guilds), number),
+  );
   return { discord, random, rooms };
 }
 

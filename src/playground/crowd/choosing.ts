@@ -15,8 +15,13 @@ type Choice = 'short' | 'long';
 function worthOf(choice: Choice, piece: Message): number {
   const { piece: words, prospect } = english.chutes;
   const [square = 0] = numbersIn(piece.embeds[0]?.title ?? '');
-  const [line = ''] = wordsOn(piece).split(words[choice]({ squares: '' }))[1]?.split('\n') ?? [];
-  const landings = line.split('·').map((each) => (each.includes(prospect.finish()) ? FINISH_WORTH : numbersIn(each)[0]));
+  const [line = ''] =
+    wordsOn(piece)
+      .split(words[choice]({ squares: '' }))[1]
+      ?.split('\n') ?? [];
+  const landings = line
+    .split('·')
+    .map((each) => (each.includes(prospect.finish()) ? FINISH_WORTH : numbersIn(each)[0]));
   return landings.reduce((sum: number, landing) => sum + (landing ?? square), 0);
 }
 

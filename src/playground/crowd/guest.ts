@@ -1,7 +1,8 @@
 // What one pretend member does in a channel: joins what is open, plays what is under way, and leaves when told.
+
+import type { Message } from '../stand-in.ts';
 import { choosing } from './choosing.ts';
 import { hunting } from './hunting.ts';
-import type { Message } from '../stand-in.ts';
 import { raiding } from './raiding.ts';
 import { buttonOn, buttonsOn } from './reading.ts';
 import { takingTurns } from './spinning.ts';

@@ -1,7 +1,8 @@
 // How a pretend member raids: opens Look, and runs from there by what it shows.
-import { PrivateView } from './private-view.ts';
+
 import { Bearings } from './bearings.ts';
 import { ARROWS, readCloseUp } from './close-up.ts';
+import { PrivateView } from './private-view.ts';
 import { buttonOn, type Phrase } from './reading.ts';
 import type { Way } from './visitor.ts';
 
