@@ -1,0 +1,34 @@
+// The playground's own controls, on a phone, with the real bot.
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/folders.ts';
+import { goldhall } from '../support/process.ts';
+import { enter, expectText, newestMessage, photograph, screens, useBrowser } from './browser.ts';
+
+const openTab = useBrowser();
+
+test('a thumb calls the crowd, sends it home and skips a day', async () => {
+  const bot = goldhall(['start'], { cwd: scratchFolder(), env: { PLAYGROUND_PORT: '0' } });
+  const [address] = await bot.printed(/(?<=Play at )http:\S+/);
+  const page = await openTab(address, screens.phone);
+  const crowd = page.getByRole('switch', { name: 'Crowd' });
+  await crowd.tap();
+  await enter(page, '/night start');
+  await expectText(newestMessage(page)).toContain('25 of 25');
+  await photograph(page, 'page-crowd');
+  await page.getByRole('button', { name: 'Playing as Maeve' }).tap();
+  await expectText(page.locator('.members .roles')).toBe('Moderator');
+  await photograph(page, 'page-members');
+  await page.getByRole('button', { name: 'Close the menu' }).tap({ position: { x: 10, y: 300 } });
+  await crowd.tap();
+  await expectText(newestMessage(page)).toMatch(/\b1 of 25/);
+
+  const sentAt = () => newestMessage(page).locator('.byline time').innerText();
+  const date = /\d+\/\d+\/\d+/;
+  await page.getByRole('button', { name: 'Channels' }).tap();
+  await photograph(page, 'page-skip');
+  await page.getByRole('button', { name: 'Skip to tomorrow' }).tap();
+  // Only a message of another day shows its date.
+  await expect.poll(sentAt).toMatch(date);
+  await enter(page, '/help');
+  await expect.poll(sentAt).not.toMatch(date);
+});
