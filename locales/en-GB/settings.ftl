@@ -13,7 +13,7 @@ topic =
 # The small print of each page. No markdown.
 about =
     .games = A game that is already running may finish.
-    .channels = Private hunts, such as the daily one, can be played anywhere, but are shared only where games are allowed. A game that is already running may finish.
+    .channels = Emptying the menu allows every channel. Private hunts can be played anywhere, but are shared only where games are allowed. A game that is already running may finish.
     .boards = Only its player sees a private hunt, until they share the result. A hunt that is running stays as it began.
     .turns = The timeout is how long a turn waits for someone. A ping tells them that others are waiting.
 # These take turns on one line, which must not wrap on a phone: at most 28 characters each.
@@ -40,7 +40,7 @@ someChannels = **Channels:** { $more ->
        *[other] { $channels } and { $more } more, and their threads
     }
 channelsGone = ⚠️ **Channels:** every allowed channel was deleted, so no public game can start. Choose another, or allow all.
-channelsMenu = Allowed channels (none chosen allows all)
+channelsMenu = Channels that allow games
 allowAllButton = Allow all channels
 
 timeout = **Turn timeout:** { $wait }
