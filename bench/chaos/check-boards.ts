@@ -70,22 +70,30 @@ const GAMES_FOR_TWO = [
 /** A team raid whose people have escaped has nobody left to quit, and runs until its bots are out or it collapses. */
 const LONGEST_COLLAPSE_MS = 120_000;
 const RETRY_MS = 3000;
+const TRIES = 3;
 
 /** In one room: leaves whatever is being played, and starts each game anew. */
 export async function stuckGames(seat: Seat, newestId: number): Promise<string[]> {
   const stuck: string[] = [];
   const { people, number, mode } = seat.room;
+  const isNew = (board: Message | undefined): boolean =>
+    board !== undefined && !board.privateTo && !showsEnd(board) && (sessionIdOf(board) ?? 0) > newestId;
   for (const game of mode ? [mode] : GAMES_FOR_TWO) {
     // One may hold a hunt of their own, a team's and the daily one.
     const quits = game.start === 'gold start' ? 3 : 1;
-    for (const person of people) {
-      for (let count = 0; count < quits; count++) await runConfirmed(seat, person, game.leave);
-    }
-    const start = async (): Promise<Message | undefined> => (await run(seat, people[0], game.start)).message;
+    const startAnew = async (): Promise<Message | undefined> => {
+      for (const person of people) {
+        for (let count = 0; count < quits; count++) await runConfirmed(seat, person, game.leave);
+      }
+      return (await run(seat, people[0], game.start)).message;
+    };
     const giveUpAt = Date.now() + (game.start === 'dungeon start' ? LONGEST_COLLAPSE_MS : 0);
-    let fresh = await start();
-    while (fresh?.privateTo && Date.now() < giveUpAt) fresh = await sleep(RETRY_MS).then(start);
-    if (!fresh || fresh.privateTo || showsEnd(fresh) || (sessionIdOf(fresh) ?? 0) <= newestId) {
+    let fresh = await startAnew();
+    // On a busy machine an answer can come too late, and a person would then try again.
+    for (let tries = 1; !isNew(fresh) && (tries < TRIES || Date.now() < giveUpAt); tries++) {
+      fresh = await sleep(RETRY_MS).then(startAnew);
+    }
+    if (!isNew(fresh)) {
       stuck.push(`room ${number}: /${game.start} answered "${textOf(fresh).split('\n')[0]}"`);
     }
   }
