@@ -118,6 +118,7 @@ askRegion = **1 of 3.** Where are most of this server's players?
 askClock = **2 of 3.** What time is it there now?
 askCity = **3 of 3.** Choose the nearest city, in the same country if there is one, so that daylight saving is right.
 aboutZones = Days and weeks turn at this zone's midnight. A change never cuts today short, and breaks no streak.
+utc = UTC
 regionMenu = Part of the world
 clockMenu = The time there now
 cityMenu = City

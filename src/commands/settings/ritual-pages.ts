@@ -1,8 +1,9 @@
 // The ritual's page of `/settings`, and its line on the front page.
 import type { Champion } from '../../db/champions.ts';
+import { UTC } from '../../games/time-zones.ts';
 import type { View } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';
-import { wordsFor } from '../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Hall, Request } from '../command.ts';
 import { notice } from '../pages.ts';
 import { button, picker } from './controls.ts';
@@ -10,6 +11,10 @@ import { cityOf } from './zones.ts';
 
 /** So many mentions leave the menus in view on a phone. */
 const MAX_NAMED = 3;
+
+function zoneName(t: Catalogue, zone: string): string {
+  return zone === UTC ? t.ritual.utc() : cityOf(zone);
+}
 
 function named(champions: Champion[]): string {
   const mentions = champions.slice(0, MAX_NAMED).map(({ userId }) => `<@${userId}>`);
@@ -36,7 +41,7 @@ export function ritualSummary(request: Request, hall: Hall): string {
   const { scope } = request.place;
   const { channelId, roleId } = hall.store.rituals.get(scope) ?? {};
   const parts = [channelId && `<#${channelId}>`, roleId && `<@&${roleId}>`].filter(Boolean).join(', ');
-  const zone = cityOf(hall.store.servers.calendar(scope).zone);
+  const zone = zoneName(t, hall.store.servers.calendar(scope).zone);
   const summary = parts ? t.ritual.summaryOn({ parts, zone }) : t.ritual.summaryOff({ zone });
   return [summary, ...troublesOf(request, hall)].join('\n');
 }
@@ -55,7 +60,7 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
   const lines = [
     news ?? t.settings.invitation(),
     '',
-    t.ritual.zone({ zone: cityOf(calendar.zone), wait }),
+    t.ritual.zone({ zone: zoneName(t, calendar.zone), wait }),
     channelId ? t.ritual.channelOn({ channel: `<#${channelId}>` }) : t.ritual.channelOff(),
     roleId ? roleLine : t.ritual.roleOff(),
     ...troubles,

@@ -21,7 +21,7 @@ export function regionPage(t: Catalogue): View {
   return {
     ...notice(t.ritual.zoneTitle(), t.ritual.askRegion()),
     footer: t.ritual.aboutZones(),
-    rows: [menu(['clock'], t.ritual.regionMenu(), [...regions, { label: UTC, value: UTC }]), [back(t)]],
+    rows: [menu(['clock'], t.ritual.regionMenu(), [...regions, { label: t.ritual.utc(), value: UTC }]), [back(t)]],
   };
 }
 

@@ -13,7 +13,7 @@ import type { Standings } from '../../ritual/standings.ts';
 
 /** So many, with the buttons, fit a phone even where each takes two lines. */
 export const MAX_LISTED = 8;
-const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 14;
 
 /** The last button of a post. Its id is the post's alone, which is how a lost one is known in the channel. */
 export function markButton(t: Catalogue, { kind, day, after = '' }: Post): Button {
@@ -56,7 +56,7 @@ export function podiumView(t: Catalogue, post: Post, standings: Standings): View
   const top = standings.top.filter(({ hasMedal }) => hasMedal);
   const [first, second] = top;
   const isShared = second?.rank === 1;
-  const who = first && nameIn(t, { id: first.userId, name: first.name }, MAX_NAME_LENGTH);
+  const who = first && nameIn(t, { id: first.userId, name: first.name });
   return {
     title: t.ritual.podiumTitle({ date: post.day * DAY_MS }),
     color: HALL_COLOR,
