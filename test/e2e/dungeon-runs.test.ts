@@ -47,5 +47,5 @@ test('a race with runs beats only a record made with runs, and the profile shows
   expect(await win(false, 60_000)).toMatch(/^(?!.*personal best).*Ann.*wins/s);
   expect(await win(false, 0)).toMatch(/personal best for \*\*Ann\*\*: escaped in \d:\d\d(?! \()/);
   const { message } = await hall.run(hall.ann, 'profile');
-  expect(textOf(message)).toMatch(/escaped in \d:\d\d\n.*escaped in \d:\d\d \(classic\)/);
+  expect(textOf(message)).toMatch(/escaped in \d:\d\d\s.*escaped in \d:\d\d \(classic\)/);
 });

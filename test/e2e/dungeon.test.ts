@@ -22,7 +22,8 @@ test('a team of two people and a bot gets out together', async () => {
   expect(textOf(board)).toMatch(/\*\*0 of \d+\*\*.*Collapse <t:\d+:R> \(\*\*\d+ (seconds|min)/s);
   await playOn(hall, [hall.ann, hall.bob], board);
   expect(textOf(hall.board())).toContain('The whole party escaped');
-  expect(textOf((await hall.run(hall.bob, 'leaderboard', { game: 'dungeon' })).message)).toContain('1 team escape');
+  expect(textOf((await hall.run(hall.bob, 'profile')).message)).toContain('1 team escape');
+  expect(textOf((await hall.run(hall.bob, 'leaderboard', { game: 'dungeon' })).message)).toContain('Nobody is on');
 });
 
 test('a raid is won from the private controller, which is redrawn in place', async () => {
