@@ -151,7 +151,7 @@ test('a game against a CPU works in a thread, a forum post, a voice chat and a D
 test('a thread follows its parent’s settings, and its game pauses while it is archived', async () => {
   const hall = await openHall();
   const threadOf = (parent) => hall.discord.addChannel(hall.guild, { kind: 'thread', parent });
-  await changeSetting(hall, 'Allowed channels (none chosen allows all)', [hall.channel]);
+  await changeSetting(hall, 'Allowed channels', [hall.channel]);
   expectPrivate(
     await hall.run(hall.ann, 'chutes spin', {}, threadOf(hall.discord.addChannel(hall.guild))),
     /played in/,

@@ -61,6 +61,8 @@ export function expectTrueBoard(hall, where = hall.channel) {
 }
 
 const MENU_OF = {
+  'Games that are on': ['Games', 'cmd:settings:games'],
+  'Allowed channels': ['Channels', 'cmd:settings:channels'],
   'Use text boards': ['Boards', 'Kind of board'],
   'Turn pings on': ['Turns', 'Turn pings'],
   'Turn timeout': ['Turns', 'Turn timeout'],

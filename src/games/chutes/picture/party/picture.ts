@@ -20,7 +20,7 @@ interface Tray {
 
 /** Only two heights to a track, since each is a backdrop to keep. A phone shows the taller with a notice under it. */
 const SMALL_TRAY: Tray = { height: 160, rows: 2 };
-const LARGE_TRAYS: Record<TrackId, Tray> = { quick: { height: 316, rows: 5 }, classic: { height: 212, rows: 4 } };
+const LARGE_TRAYS: Record<TrackId, Tray> = { quick: { height: 316, rows: 5 }, classic: { height: 200, rows: 4 } };
 const SMALL_TRAY_CARDS = 4;
 const TRAY_GAP = 6;
 /** More than this on one square are drawn as their number. */
