@@ -2,7 +2,10 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 
 export type Pen = SKRSContext2D;
 
-/** A picture not yet drawn. Nothing in it runs unless the frame is really sent. */
+/**
+ * A picture not yet drawn. Nothing in it runs unless the frame is really sent. It goes out in at most 256 colours,
+ * picked from what is drawn, so flat colours look best and weigh least.
+ */
 export interface Picture {
   width: number;
   height: number;
