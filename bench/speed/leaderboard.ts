@@ -41,15 +41,18 @@ function storeResults(store: Store, scope: string): void {
     store.players.remember(scope, { id, name: `Player ${player}` });
     for (let played = 0; played < RESULTS / PLAYERS; played++) {
       const game = played % 2 === 0 ? gold : chutes;
-      const result = store.results.insert({
-        ...{ sessionId: ++sessionId, scope, gameId: game.id, playerId: id, day: today },
-        ending: random.pick(['won', 'lost'] as const),
-        ...{ ranked: true, peopleBeaten: game === chutes ? random.int(0, 3) : 0 },
-        facts:
-          game === gold
-            ? { difficulty: 'classic', triesUsed: random.int(4, 20), isOwn: true }
-            : { board: 'quick', token: 'fox', spins: random.int(6, 30), ladders: 1, chutes: 1 },
-      });
+      const result = store.results.insert(
+        {
+          ...{ sessionId: ++sessionId, scope, gameId: game.id, playerId: id, day: today },
+          ending: random.pick(['won', 'lost'] as const),
+          ...{ ranked: true, peopleBeaten: game === chutes ? random.int(0, 3) : 0 },
+          facts:
+            game === gold
+              ? { difficulty: 'classic', triesUsed: random.int(4, 20), isOwn: true }
+              : { board: 'quick', token: 'fox', spins: random.int(6, 30), ladders: 1, chutes: 1 },
+        },
+        random.int(0, 20),
+      );
       addToStandings(inMemory, game, result);
     }
     for (const [key, standing] of folded.values()) store.standings.put(key, standing);
@@ -92,7 +95,7 @@ export async function leaderboard(): Promise<void> {
             /is \*\*#\d+/,
           );
           const deepPage = commandId('leaderboard', ['page', game, period, String(PLAYERS / 10 - 100)]);
-          await timed(() => discord.press(last, message?.id ?? '', deepPage, { unchecked: true }), /#49001/);
+          await timed(() => discord.press(last, message?.id ?? '', deepPage, { unchecked: true }), /`#\d{4,}`/);
         }
       }
     }
