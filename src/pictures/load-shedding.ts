@@ -1,6 +1,8 @@
-// Which boards get pictures while there is not time for all. A board keeps its picture, or stays text, for as long as
-// it can, since one that flips between the two is harder to follow than either.
+// Which boards get pictures while there is not time or bandwidth for all. A board keeps its picture, or stays text, for
+// as long as it can, since one that flips between the two is harder to follow than either.
 import { LRUCache } from 'lru-cache';
+import { isCrowded } from './headroom.ts';
+import type { Uplink } from './uplink.ts';
 
 /** Shedding is over once no board has had to go without for this long. */
 const SHEDDING_MS = 10_000;
@@ -9,6 +11,13 @@ const REVIEW_MS = 1000;
 const ROOMY_UTILISATION = 0.75;
 /** Few enough that one review's newcomers fit in that range. */
 const ADMITTED_A_REVIEW = 25;
+/** The same for the line to Discord, where a newcomer is taken to need a picture a second. */
+const ROOMY_SHARE_OF_LINE = 0.7;
+/** A line may carry more than it has shown, so after a time with no loss it is tried. Each failure makes that longer. */
+const TRIAL_AFTER_MS = { least: 1000, most: 60_000 };
+const TRIAL_GROWTH = 0.5;
+/** A board that has lost its picture stays text for at least this long. */
+const REST_MS = { first: 2000, again: 9000 };
 
 export interface Gauges {
   now(): number;
@@ -17,39 +26,58 @@ export interface Gauges {
 }
 
 export interface LoadShedding {
-  allows(board: string): boolean;
-  /** Notes that a board's picture could not be drawn in time. */
+  allows(board: string, bytes: number): boolean;
+  /** Notes that a board's picture could not be drawn or sent in time. */
   revoke(board: string): void;
 }
 
-export function createLoadShedding({ now, utilisation }: Gauges): LoadShedding {
+export function createLoadShedding({ now, utilisation }: Gauges, uplink: Uplink): LoadShedding {
   const pictured = new LRUCache<string, true>({ max: 10_000 });
+  const restsUntil = new LRUCache<string, number>({ max: 10_000 });
   let refusedAt = -Infinity;
-  let reviewedAt = -Infinity;
-  let places = 0;
+  let revokedAt = -Infinity;
+  let reviewed = { at: -Infinity, bytesBegun: 0 };
+  let room = { places: 0, bytes: 0, trialBytes: 0 };
+  let trials = { afterMs: TRIAL_AFTER_MS.least, isUnderWay: false };
 
-  function takePlace(): boolean {
-    if (now() - reviewedAt >= REVIEW_MS) {
-      reviewedAt = now();
-      places = utilisation() < ROOMY_UTILISATION ? ADMITTED_A_REVIEW : 0;
-    }
-    return places-- > 0;
+  function review(): void {
+    const usedBytes = (1000 * (uplink.bytesBegun - reviewed.bytesBegun)) / (now() - reviewed.at);
+    reviewed = { at: now(), bytesBegun: uplink.bytesBegun };
+    room = {
+      places: utilisation() < ROOMY_UTILISATION ? ADMITTED_A_REVIEW : 0,
+      bytes: 1000 * uplink.fullRate * ROOMY_SHARE_OF_LINE - usedBytes,
+      trialBytes: now() - revokedAt >= trials.afterMs ? 1 + usedBytes * TRIAL_GROWTH : 0,
+    };
+  }
+
+  function takePlace(board: string, bytes: number): boolean {
+    if (now() - reviewed.at >= REVIEW_MS) review();
+    const isResting = now() < (restsUntil.get(board) ?? -Infinity);
+    const isTrial = bytes > room.bytes;
+    if (room.places === 0 || isResting || isCrowded(uplink) || (isTrial && room.trialBytes <= 0)) return false;
+    trials.isUnderWay ||= isTrial;
+    room = { places: room.places - 1, bytes: room.bytes - bytes, trialBytes: room.trialBytes - bytes };
+    return true;
   }
 
   return {
-    allows(board) {
-      const isAllowed = pictured.get(board) || now() - refusedAt >= SHEDDING_MS || takePlace();
+    allows(board, bytes) {
+      const isShedding = now() - refusedAt < SHEDDING_MS;
+      if (!isShedding) trials = { afterMs: TRIAL_AFTER_MS.least, isUnderWay: false };
+      const isAllowed = pictured.get(board) || !isShedding || takePlace(board, bytes);
       if (isAllowed) pictured.set(board, true);
       else refusedAt = now();
       return isAllowed;
     },
     revoke(board) {
       pictured.delete(board);
-      // The next review judges only the time from here on.
-      utilisation();
+      restsUntil.set(board, now() + (restsUntil.has(board) ? REST_MS.again : REST_MS.first));
       refusedAt = now();
-      reviewedAt = now();
-      places = 0;
+      revokedAt = now();
+      if (trials.isUnderWay) trials = { afterMs: Math.min(trials.afterMs * 4, TRIAL_AFTER_MS.most), isUnderWay: false };
+      // The next review judges only the time from here on.
+      review();
+      room.places = 0;
     },
   };
 }

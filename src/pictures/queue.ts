@@ -1,10 +1,13 @@
 // Pictures wait in line and are drawn one to each turn of the event loop, so presses are never kept waiting behind
-// them. How long that line takes is then the measure of overload, whatever the cause and however fast the machine.
+// them, and only while the uplink has room. How long that line takes is then the measure of overload, whatever the cause.
 
+import { LRUCache } from 'lru-cache';
 import { loadCanvas } from './canvas.ts';
+import { roomFor } from './headroom.ts';
 import { createLoadShedding, type Gauges } from './load-shedding.ts';
 import type { Picture } from './picture.ts';
 import { renderPng } from './render.ts';
+import { Uplink } from './uplink.ts';
 
 /** As many as Node.js has threads to compress them on. */
 const MAX_IN_HAND = 4;
@@ -13,18 +16,29 @@ const PATIENCE_MS = 400;
 /** With a line shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
 const LONG_LINE = 16;
 const HICCUP_PATIENCE_MS = 1500;
+const LOOK_FOR_ROOM_MS = 10;
+/** Until one with the same backdrop has been drawn. */
+const ASSUMED_BYTES = 60_000;
+/** Beyond this many a second, time is dearer than bytes. */
+const PACKED_SMALL_A_SECOND = 25;
 
-/** Draws pictures while there is time for them. */
+/** Draws pictures while there is time to draw and send them. */
 export interface PictureQueue {
-  /** Gives null when overloaded, and the board goes out as text instead. `board` is the same for all its frames. */
-  render(picture: Picture, board: string): Promise<Buffer | null>;
+  /**
+   * Gives null when overloaded, and the board goes out as text instead. `board` is the same for all its frames.
+   * `msLeft` is how long Discord will wait for the message, if it is waiting.
+   */
+  render(picture: Picture, board: string, msLeft?: number): Promise<Buffer | null>;
   close(): void;
 }
 
 interface Order {
   picture: Picture;
   board: string;
+  /** As expected. */
+  bytes: number;
   placedAt: number;
+  dueAt: number;
   resolve(png: Buffer | null): void;
   reject(error: unknown): void;
 }
@@ -41,48 +55,77 @@ function processGauges(): Gauges {
   };
 }
 
-export function createPictureQueue(gauges: Gauges = processGauges(), draw: typeof renderPng = renderPng): PictureQueue {
+export function createPictureQueue(
+  uplink: Uplink = new Uplink(),
+  gauges: Gauges = processGauges(),
+  draw: typeof renderPng = renderPng,
+): PictureQueue {
   // Now, so that no player's first press waits for it.
   loadCanvas();
-  const shedding = createLoadShedding(gauges);
-  const line: Order[] = [];
-  let inHand = 0;
+  const shedding = createLoadShedding(gauges, uplink);
+  const bytesByBackdrop = new LRUCache<string, number>({ max: 64 });
+  const inHand = new Set<Order>();
+  const drawnAt: number[] = [];
+  let line: Order[] = [];
   let isAwake = false;
+
+  function roomNow({ bytes, dueAt }: Order): ReturnType<typeof roomFor> {
+    const bytesAhead = [...inHand].reduce((sum, order) => sum + order.bytes, 0);
+    return roomFor(uplink, { bytes, bytesAhead, msLeft: dueAt - gauges.now() });
+  }
 
   function shedOverdue(): void {
     const patienceMs = line.length >= LONG_LINE ? PATIENCE_MS : HICCUP_PATIENCE_MS;
-    while (line[0] && gauges.now() - line[0].placedAt > patienceMs) {
-      shedding.revoke(line[0].board);
-      line.shift()?.resolve(null);
+    line = line.filter((order) => {
+      if (gauges.now() - order.placedAt <= patienceMs && roomNow(order) !== 'shed') return true;
+      shedding.revoke(order.board);
+      order.resolve(null);
+      return false;
+    });
+  }
+
+  async function fill(order: Order): Promise<void> {
+    drawnAt.push(gauges.now());
+    const isBusy = drawnAt.length > PACKED_SMALL_A_SECOND && gauges.now() - (drawnAt.shift() ?? 0) < 1000;
+    inHand.add(order);
+    try {
+      const png = await draw(order.picture, isBusy ? 'quick' : 'small');
+      bytesByBackdrop.set(order.picture.backdrop.key, png.length);
+      order.resolve(png);
+    } catch (error) {
+      order.reject(error);
     }
+    inHand.delete(order);
+    wake();
   }
 
   function takeTurn(): void {
     isAwake = false;
     shedOverdue();
-    const order = inHand < MAX_IN_HAND ? line.shift() : undefined;
-    if (!order) return;
-    inHand += 1;
-    draw(order.picture)
-      .then(order.resolve, order.reject)
-      .finally(() => {
-        inHand -= 1;
-        wake();
-      });
-    wake();
+    if (inHand.size >= MAX_IN_HAND) return;
+    const order = line.find((waiting) => roomNow(waiting) === 'go');
+    if (order) {
+      line.splice(line.indexOf(order), 1);
+      void fill(order);
+      wake();
+    } else {
+      wake(LOOK_FOR_ROOM_MS);
+    }
   }
 
-  function wake(): void {
+  function wake(afterMs?: number): void {
     if (isAwake || line.length === 0) return;
     isAwake = true;
-    setImmediate(takeTurn);
+    if (afterMs) setTimeout(takeTurn, afterMs);
+    else setImmediate(takeTurn);
   }
 
   return {
-    render: (picture, board) =>
+    render: (picture, board, msLeft = Infinity) =>
       new Promise((resolve, reject) => {
-        if (!shedding.allows(board)) return resolve(null);
-        line.push({ picture, board, placedAt: gauges.now(), resolve, reject });
+        const bytes = bytesByBackdrop.get(picture.backdrop.key) ?? ASSUMED_BYTES;
+        if (!shedding.allows(board, bytes)) return resolve(null);
+        line.push({ picture, board, bytes, placedAt: gauges.now(), dueAt: gauges.now() + msLeft, resolve, reject });
         wake();
       }),
     close() {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { createPictureQueue } from '../../src/pictures/queue.ts';
+import { Uplink } from '../../src/pictures/uplink.ts';
+
+const PICTURE = { backdrop: { key: 'plain' } };
 
 /** A queue on a pretend machine, where only drawing takes time. */
 function openStudio(drawMs) {
@@ -10,7 +13,9 @@ function openStudio(drawMs) {
     last = { ...machine };
     return share;
   };
-  const pictureQueue = createPictureQueue({ now: () => machine.nowMs, utilisation }, async (picture) => {
+  const now = () => machine.nowMs;
+  const pictureQueue = createPictureQueue(new Uplink(now), { now, utilisation }, async (picture, packing) => {
+    machine.packing = packing;
     machine.nowMs += machine.drawMs;
     machine.busyMs += machine.drawMs;
     if (picture.isSpoilt) throw new Error('Out of ink');
@@ -27,7 +32,7 @@ function openStudio(drawMs) {
       while (waiting > 0 && machine.nowMs < dueAt) await new Promise(setImmediate);
       machine.nowMs = Math.max(machine.nowMs, dueAt);
       waiting++;
-      const frame = pictureQueue.render({}, String(asked % boards)).finally(() => waiting--);
+      const frame = pictureQueue.render(PICTURE, String(asked % boards)).finally(() => waiting--);
       frames[asked % boards].push(frame.then((png) => (png ? 'P' : 't')));
     }
     return Promise.all(frames.map(async (board) => (await Promise.all(board)).join('')));
@@ -57,29 +62,39 @@ test('pictures come back when there is time again, and stay', async () => {
 test('a board that begins during overload does not take the picture of one under way', async () => {
   const { pictureQueue, play } = openStudio(20);
   await play(100, 5);
-  expect(await pictureQueue.render({}, 'new')).toBeNull();
+  expect(await pictureQueue.render(PICTURE, 'new')).toBeNull();
 });
 
 test('a hiccup sheds nothing, but no picture is waited for past half of the time to answer', async () => {
   const { pictureQueue, machine } = openStudio(5);
-  const patient = pictureQueue.render({}, 'a');
+  const patient = pictureQueue.render(PICTURE, 'a');
   machine.nowMs += 1000;
   expect(await patient).not.toBeNull();
-  const overdue = pictureQueue.render({}, 'a');
+  const overdue = pictureQueue.render(PICTURE, 'a');
   machine.nowMs += 1600;
   expect(await overdue).toBeNull();
 });
 
 test('pictures that fail hold up no others', async () => {
   const { pictureQueue } = openStudio(1);
-  const failures = Array.from({ length: 10 }, () => pictureQueue.render({ isSpoilt: true }, 'a').catch(String));
-  expect(await pictureQueue.render({}, 'b')).not.toBeNull();
+  const failures = Array.from({ length: 10 }, () =>
+    pictureQueue.render({ ...PICTURE, isSpoilt: true }, 'a').catch(String),
+  );
+  expect(await pictureQueue.render(PICTURE, 'b')).not.toBeNull();
   expect(new Set(await Promise.all(failures))).toEqual(new Set(['Error: Out of ink']));
 });
 
 test('closing leaves nobody waiting', async () => {
   const { pictureQueue } = openStudio(1);
-  const waiting = pictureQueue.render({}, 'a');
+  const waiting = pictureQueue.render(PICTURE, 'a');
   pictureQueue.close();
   expect(await waiting).toBeNull();
+});
+
+test('pictures are packed small at a calm pace, and quickly in a rush', async () => {
+  const { machine, play } = openStudio(1);
+  await play(20, 3);
+  expect(machine.packing).toBe('small');
+  await play(50, 1);
+  expect(machine.packing).toBe('quick');
 });

@@ -2,6 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
 import { type APIMessage, type APITextChannel, Routes } from 'discord.js';
+import { Uplink } from '../../pictures/uplink.ts';
+import { lastingConnections, timeRequests } from './transport.ts';
 import { type Payload, requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
@@ -16,6 +18,7 @@ const LONGEST_EDIT_WAIT_MS = 1000;
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
     ...(apiUrl && { api: apiUrl }),
+    agent: lastingConnections,
     timeout: REQUEST_TIMEOUT_MS,
     // There is a handler for each interaction token, and by default they pile up for an hour.
     handlerSweepInterval: 30_000,
@@ -38,6 +41,7 @@ export function newNonce(): string {
 }
 
 export class Api {
+  readonly uplink: Uplink = new Uplink();
   readonly #bot: REST;
   /** Apart from the bot's: Discord exempts these routes from its global limit, and a 401 here must not cost our token. */
   readonly #byToken: REST;
@@ -47,6 +51,7 @@ export class Api {
     this.#bot = bot;
     this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, offset: 0 });
     this.#applicationId = applicationId;
+    for (const rest of [bot, this.#byToken]) timeRequests(rest, this.uplink);
   }
 
   callback(

@@ -5,9 +5,12 @@ import {
   InteractionResponseType as Type,
 } from 'discord.js';
 import type { Catalogue } from '../../language/catalogues.ts';
+import { isTooSlowForPictures } from '../../pictures/headroom.ts';
 import type { Api } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
+
+const ANSWER_DEADLINE_MS = 3000;
 
 export interface Posted {
   message: APIMessage;
@@ -27,10 +30,12 @@ export class Reply {
   readonly #api: Api;
   readonly #id: string;
   readonly #t: Catalogue;
+  readonly #dueAt: number;
   /** `placeholder`: deferred, with a private "thinking" message that waits to be filled. */
   #stage: 'unanswered' | 'placeholder' | 'answered' | 'lost' = 'unanswered';
 
-  constructor(api: Api, id: string, token: string, t: Catalogue) {
+  constructor(api: Api, id: string, token: string, t: Catalogue, lateMs = 0) {
+    this.#dueAt = performance.now() + ANSWER_DEADLINE_MS - lateMs;
     this.#t = t;
     this.#api = api;
     this.#id = id;
@@ -39,6 +44,11 @@ export class Reply {
 
   get stage(): string {
     return this.#stage;
+  }
+
+  /** Until Discord stops waiting. What follows the acknowledgement has no deadline. */
+  get msLeft(): number {
+    return this.#stage === 'unanswered' ? this.#dueAt - performance.now() : Infinity;
   }
 
   async privately(payload: Payload): Promise<void> {
@@ -59,6 +69,9 @@ export class Reply {
 
   /** Replaces the message that was pressed. */
   async update(payload: Payload): Promise<void> {
+    // Such a picture is sent only to learn whether the line has mended, which is not worth a late answer.
+    const isTrial = payload.files?.length && isTooSlowForPictures(this.#api.uplink);
+    if (this.#stage === 'unanswered' && isTrial) await this.acknowledge();
     if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
     else await this.#api.editOriginal(this.token, payload);
   }

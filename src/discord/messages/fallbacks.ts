@@ -15,6 +15,8 @@ export interface Audience {
   scope: string;
   /** Narrowed in place when Discord refuses what they promised. */
   abilities: Abilities;
+  /** The interaction that waits for this message, if one does. */
+  awaitedBy?: { readonly msLeft: number };
 }
 
 export type Present = <Sent>(
@@ -31,9 +33,9 @@ export function createPresenter(parts: {
 }): Present {
   const { store, pictureQueue, metrics, log } = parts;
 
-  async function draw(picture: Picture, { origin }: ViewSource): Promise<Buffer | null> {
+  async function draw(picture: Picture, { origin }: ViewSource, msLeft?: number): Promise<Buffer | null> {
     try {
-      const png = await pictureQueue.render(picture, `${origin?.sessionId} ${origin?.panel}`);
+      const png = await pictureQueue.render(picture, `${origin?.sessionId} ${origin?.panel}`, msLeft);
       metrics.pictures.inc({ outcome: png ? 'drawn' : 'shed' });
       return png;
     } catch (error) {
@@ -42,7 +44,8 @@ export function createPresenter(parts: {
     }
   }
 
-  async function compose(source: ViewSource, { scope, abilities }: Audience, isNameless: boolean): Promise<Payload> {
+  async function compose(source: ViewSource, audience: Audience, isNameless: boolean): Promise<Payload> {
+    const { scope, abilities, awaitedBy } = audience;
     try {
       const view = source.view(isNameless);
       if (!abilities.embed) return viewPayload(view, source.origin, 'bare', wordsFor(source));
@@ -50,7 +53,7 @@ export function createPresenter(parts: {
         view.picture &&
         abilities.attach &&
         store.servers.settings(scope).pictures &&
-        (await draw(view.picture, source));
+        (await draw(view.picture, source, awaitedBy?.msLeft));
       return viewPayload(view, source.origin, png ? { png } : 'text');
     } catch (cause) {
       log.error({ sessionId: source.origin?.sessionId, error: cause }, 'A view failed');

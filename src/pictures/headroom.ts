@@ -1,0 +1,44 @@
+// Whether the line to Discord has room for a picture.
+import type { Uplink } from './uplink.ts';
+
+/** The most that is put on the line at once, since every answer after it, even in words, may have to wait as long. */
+const BACKLOG_MS = 1500;
+/** Kept back from the time left, for a new connection's handshake and the way from Discord. */
+const MARGIN_MS = 600;
+/** An upload may take this many times as long as reckoned, when later ones share the line with it. */
+const CAUTION = 1.25;
+/** A line on which even a lone picture takes longer is too slow for pictures. */
+const LONE_PICTURE_MS = 1800;
+/** Such a line is tried again after this many times as long as the picture took. */
+const RETRY_FACTOR = 5;
+const LONGEST_RETRY_MS = 60_000;
+
+export interface Need {
+  bytes: number;
+  /** Of pictures that are being drawn, and will be on the line first. */
+  bytesAhead: number;
+  /** Until Discord stops waiting. Infinity for an edit. */
+  msLeft: number;
+}
+
+export function isTooSlowForPictures(uplink: Uplink): boolean {
+  return uplink.pictureMs > LONE_PICTURE_MS;
+}
+
+/** Whether so much is under way that no more boards should be given pictures. */
+export function isCrowded(uplink: Uplink): boolean {
+  return uplink.bytesUnderWay / uplink.safeRate > BACKLOG_MS * 0.8;
+}
+
+/** `wait`: there is no room now, but text would still be in time after a moment more. */
+export function roomFor(uplink: Uplink, { bytes, bytesAhead, msLeft }: Need): 'go' | 'wait' | 'shed' {
+  const { safeRate, pictureMs } = uplink;
+  const backlogMs = (uplink.bytesUnderWay + bytesAhead) / safeRate;
+  const usableMs = msLeft - MARGIN_MS;
+  if (backlogMs >= usableMs) return 'shed';
+  if (backlogMs + bytes / safeRate <= Math.min(usableMs / CAUTION, BACKLOG_MS)) return 'go';
+  if (uplink.picturesUnderWay > 0 || bytesAhead > 0) return 'wait';
+  // The rate may be low only because the last pictures were small and Discord is far, which a lone one will show.
+  if (backlogMs + pictureMs <= Math.min(usableMs / CAUTION, LONE_PICTURE_MS)) return 'go';
+  return uplink.idleMs > Math.min(LONGEST_RETRY_MS, pictureMs * RETRY_FACTOR) ? 'go' : 'shed';
+}
