@@ -33,7 +33,7 @@ function start(request: CommandRequest, hall: Hall): Answer {
   };
   const options = chooseOptions(choices, shippedMaps());
   if (typeof options === 'string') {
-    const maps = [...shippedMaps().keys()].join(', ');
+    const maps = wordsFor(request).list([...shippedMaps().keys()]);
     return { say: wordsFor(request).dungeonCommand.badChoice[options]({ maxBots: MAX_BOTS, maps }) };
   }
   return file ? startFromFile(request, hall, options, file) : startGame(request, hall, dungeon, options);

@@ -1,10 +1,10 @@
 // The languages there are, and the way from a reader to their words.
 import { readdirSync } from 'node:fs';
-import { type Catalogue, LOCALES_FOLDER, loadCatalogue } from './load.ts';
+import { type Catalogue, ENGLISH, LOCALES_FOLDER, loadCatalogue } from './load.ts';
 
 export type { Catalogue };
 
-export const english: Catalogue = loadCatalogue('en-GB');
+export const english: Catalogue = loadCatalogue(ENGLISH);
 
 const catalogues = new Map<string, Catalogue>();
 
@@ -18,10 +18,14 @@ function withoutRegion(language: string): string {
   return language.replace(/-.*/, '');
 }
 
-addCatalogue(english);
-for (const entry of readdirSync(LOCALES_FOLDER, { withFileTypes: true })) {
-  if (entry.isDirectory() && entry.name !== english.language) addCatalogue(loadCatalogue(entry.name));
-}
+/** One for each folder of `locales/`, English first. */
+export const CATALOGUES: readonly Catalogue[] = [
+  english,
+  ...readdirSync(LOCALES_FOLDER, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== ENGLISH)
+    .map(({ name }) => loadCatalogue(name)),
+];
+CATALOGUES.forEach(addCatalogue);
 
 /** The words for a request or a view's context. A language that has no catalogue gets English. */
 export function wordsFor({ language = english.language }: { language?: string }): Catalogue {

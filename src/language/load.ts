@@ -1,5 +1,5 @@
 // Turns a folder of Fluent files into functions: `spun` in `chutes.ftl` becomes `t.chutes.spun({ who, spin })`.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FluentBundle, FluentResource, type FluentVariable, type Message, type TextTransform } from '@fluent/bundle';
 import { FORMATS } from './formats.ts';
@@ -9,42 +9,66 @@ import { smallNumbersIn } from './small-numbers.ts';
 export interface Catalogue extends Messages {
   /** One of Discord's locales, which `Intl` takes too. */
   language: string;
+  list(items: readonly string[]): string;
 }
 
 export const LOCALES_FOLDER = new URL('../../locales/', import.meta.url);
+export const ENGLISH = 'en-GB';
 
 type Phrase = (slots?: Record<string, FluentVariable>) => string;
+type Section = Record<string, Phrase | Record<string, Phrase>>;
+type Pattern = NonNullable<Message['value']>;
 
-function phrasesOf(
-  bundle: FluentBundle,
-  { value, attributes }: Message,
-  withSmallNumbers: ReturnType<typeof smallNumbersIn>,
-): Phrase | Record<string, Phrase> {
+interface Source {
+  bundle: FluentBundle;
+  ids: string[];
+}
+
+function readSource(language: string, file: URL, transform?: TextTransform): Source {
+  // Isolation marks would break markdown and code blocks. `plain` isolates the names that need it.
+  const bundle = new FluentBundle(language, { useIsolating: false, functions: FORMATS, transform });
+  const resource = new FluentResource(existsSync(file) ? readFileSync(file, 'utf8') : '');
+  const [error] = bundle.addResource(resource);
+  if (error) throw new Error(`${file.pathname}: ${error.message}`);
+  return { bundle, ids: resource.body.map(({ id }) => id) };
+}
+
+const englishFolder = new URL(`${ENGLISH}/`, LOCALES_FOLDER);
+const englishSources = readdirSync(englishFolder)
+  .filter((file) => file.endsWith('.ftl'))
+  .map((file) => ({ file, ...readSource(ENGLISH, new URL(file, englishFolder)) }));
+
+/** English has every key. It stands in wherever a translation lacks one, or asks for a slot that there is not. */
+function sectionOf(english: Source, own: FluentBundle, withSmallNumbers: ReturnType<typeof smallNumbersIn>): Section {
   const phrase =
-    (pattern: NonNullable<Message['value']>): Phrase =>
-    (slots) =>
-      bundle.formatPattern(pattern, slots && withSmallNumbers(slots));
-  if (value !== null) return phrase(value);
-  return Object.fromEntries(Object.entries(attributes).map(([name, pattern]) => [name, phrase(pattern)]));
+    (original: Pattern, translation: Pattern | null | undefined): Phrase =>
+    (slots) => {
+      const errors: Error[] = [];
+      const text = translation ? own.formatPattern(translation, slots && withSmallNumbers(slots), errors) : undefined;
+      return text !== undefined && errors.length === 0 ? text : english.bundle.formatPattern(original, slots);
+    };
+  const messages = english.ids.flatMap((id) => english.bundle.getMessage(id) ?? []);
+  return Object.fromEntries(
+    messages.map(({ id, value, attributes }) => {
+      const translation = own.getMessage(id);
+      if (value !== null) return [id, phrase(value, translation?.value)];
+      const entries = Object.entries(attributes);
+      return [
+        id,
+        Object.fromEntries(entries.map(([name, each]) => [name, phrase(each, translation?.attributes[name])])),
+      ];
+    }),
+  );
 }
 
 /** `transform` rewrites the catalogue's own text and never a slot's, which is how a pseudo-language is made. */
 export function loadCatalogue(language: string, folderName: string = language, transform?: TextTransform): Catalogue {
   const folder = new URL(`${folderName}/`, LOCALES_FOLDER);
   const withSmallNumbers = smallNumbersIn(language);
-  const sections = readdirSync(folder)
-    .filter((file) => file.endsWith('.ftl'))
-    .map((file) => {
-      // Isolation marks would break markdown and code blocks. `plain` isolates the names that need it.
-      const bundle = new FluentBundle(language, { useIsolating: false, functions: FORMATS, transform });
-      const resource = new FluentResource(readFileSync(new URL(file, folder), 'utf8'));
-      const [error] = bundle.addResource(resource);
-      if (error) throw new Error(`locales/${folderName}/${file}: ${error.message}`);
-      const messages = resource.body.flatMap(({ id }) => bundle.getMessage(id) ?? []);
-      return [
-        basename(file, '.ftl'),
-        Object.fromEntries(messages.map((each) => [each.id, phrasesOf(bundle, each, withSmallNumbers)])),
-      ];
-    });
-  return { ...Object.fromEntries(sections), language };
+  const sections = englishSources.map((english) => {
+    const own = language === ENGLISH ? english : readSource(language, new URL(english.file, folder), transform);
+    return [basename(english.file, '.ftl'), sectionOf(english, own.bundle, withSmallNumbers)];
+  });
+  const lists = new Intl.ListFormat(language, { style: 'narrow' });
+  return { ...Object.fromEntries(sections), language, list: (items: readonly string[]) => lists.format(items) };
 }

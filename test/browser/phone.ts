@@ -6,7 +6,13 @@ import { photograph, screens } from './browser.ts';
 /** `openTab` comes from `useBrowser`. */
 export async function openPhone(openTab, hall, user, { where = hall.channel, screen = screens.phone } = {}) {
   const { botName } = hall.discord.settings;
-  const cast = { botName, guild: hall.guild, members: [user], channels: [{ ...where, topic: '' }] };
+  const cast = {
+    botName,
+    guild: hall.guild,
+    roles: hall.discord.roles(hall.guild),
+    members: [user],
+    channels: [{ ...where, topic: '' }],
+  };
   const served = await servePage(hall.discord, cast, 0);
   onTestFinished(() => served.close());
   return openTab(`http://${served.host}/`, screen);

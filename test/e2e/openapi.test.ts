@@ -54,6 +54,8 @@ async function tour(hall) {
 
 test("every request that the bot sends fits Discord's OpenAPI description", async (context) => {
   const { components } = JSON.parse(readFileSync(referenceFile(context, 'discord/openapi.json'), 'utf8'));
+  // The description lacks media channels, which Discord's documentation and discord.js have.
+  components.schemas.ChannelTypes.oneOf.push({ const: 16 });
   const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema({ components }, 'discord');
   const hall = await openHall();
   await tour(hall);

@@ -16,9 +16,12 @@ function unusedAmong(section, ids) {
   return ids.filter((id) => !isRead(id) && !new RegExp(`\\{ ${id}[ .]`).test(file));
 }
 
-test.each(Object.keys(english).filter((key) => key !== 'language'))('every message of %s.ftl is used', (section) => {
-  expect(unusedAmong(section, Object.keys(english[section]))).toEqual([]);
-});
+test.each(Object.keys(english).filter((key) => key !== 'language' && key !== 'list'))(
+  'every message of %s.ftl is used',
+  (section) => {
+    expect(unusedAmong(section, Object.keys(english[section]))).toEqual([]);
+  },
+);
 
 test('a message that nothing reads is noticed', () => {
   expect(unusedAmong('common', ['gameOver', 'neverSaid'])).toEqual(['neverSaid']);

@@ -40,7 +40,7 @@ function raceLines(t: Catalogue, raid: KnownRaid): string[] {
     return lineOf(t, placeMark(placeIn(order, raider) ?? 0), raider, [...way, ...notesOn(t, raid, raider, finishes)]);
   });
   const idlers = seated(raid).filter((raider) => !placed.includes(raider));
-  const names = idlers.map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH)).join(', ');
+  const names = t.list(idlers.map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH)));
   return [
     ...(tied.length > 0 ? [`-# ${t.dungeon.order.rule({ mark: WAY_OUT })}`] : []),
     ...lines,
@@ -68,7 +68,7 @@ export function standings(t: Catalogue, raid: KnownRaid): string[] {
   const leavers = raid.seats.filter((raider) => raider.leftAt !== null && raider.escapedAt === undefined);
   const named = leavers.slice(0, MAX_LEAVERS_NAMED).map(({ player }) => nameIn(t, player, LISTED_NAME_LENGTH));
   if (named.length === 0) return lines;
-  return [...lines, t.dungeon.leftEarly({ names: named.join(', '), more: leavers.length - named.length })];
+  return [...lines, t.dungeon.leftEarly({ names: t.list(named), more: leavers.length - named.length })];
 }
 
 /** A phone shows only the end of a long order, so the second and third are named again beside the winner. */

@@ -56,5 +56,5 @@ export function describeTries(career: NextTries | undefined, _today: number, t: 
   const tries = played.map((name) =>
     t.gold.career.triesOn({ tries: career?.[name] ?? USUAL_TRIES, difficulty: t.gold.difficulty[name]() }),
   );
-  return t.gold.career.next({ list: tries.join(', ') });
+  return t.gold.career.next({ list: t.list(tries) });
 }

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
 import { AXES } from '../rules/building.ts';
@@ -14,13 +15,18 @@ export interface GuessRow {
   below?: string;
 }
 
+/** In columns, of which a Japanese letter takes two. Figures are one a character, and many. */
+const widthOf = (cell = ''): number => (/^[\d.,]*$/.test(cell) ? cell.length : stringWidth(cell));
+
 /** A line for each guess. Figures stand right-aligned under their headings, however long those are. */
 export function guessTable(headings: string[], rows: GuessRow[]): string {
   const heads = ['#', ...AXES, ...headings];
   const cells = rows.map(({ reading, figures }) => [reading.number, ...reading.room, ...figures].map(String));
-  const widths = heads.map((head, column) => Math.max(2, head.length, ...cells.map((row) => row[column]?.length ?? 0)));
+  const widths = heads.map((head, column) => Math.max(2, widthOf(head), ...cells.map((row) => widthOf(row[column]))));
   const line = (row: string[] = [], remark = ''): string =>
-    [...row.map((cell, column) => cell.padStart(widths[column] ?? 0)), remark].join(' ').trimEnd();
+    [...row.map((cell, column) => ' '.repeat((widths[column] ?? 0) - widthOf(cell)) + cell), remark]
+      .join(' ')
+      .trimEnd();
   const body = rows.flatMap(({ remark, below }, index) => [
     line(cells[index], remark),
     ...(below ? [`   ${below}`] : []),

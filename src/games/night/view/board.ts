@@ -20,7 +20,7 @@ const MOST_NAMED = 5;
 function busyNote(t: Catalogue, night: Night, context: ViewContext): string | false {
   const busy = night.games.filter(({ isBusy }) => isBusy);
   const titles = busy.map(({ gameId }) => context.games?.find(({ id }) => id === gameId)).flatMap((game) => game ?? []);
-  const games = titles.map((game) => translated(game, t).title).join(', ');
+  const games = t.list(titles.map((game) => translated(game, t).title));
   return busy.length > 0 && t.night.busy({ games, count: busy.length });
 }
 

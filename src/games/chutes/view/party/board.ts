@@ -33,7 +33,7 @@ function showTokens(pieces: readonly { token: Token }[]): string {
 
 function showSeats(t: Catalogue, seats: readonly Racer[]): string {
   if (seats.length > MOST_NAMED) return showTokens(seats);
-  return seats.map((seat) => showSeat(t, seat, SHORT_NAME_LENGTH)).join(', ');
+  return t.list(seats.map((seat) => showSeat(t, seat, SHORT_NAME_LENGTH)));
 }
 
 function lobby(t: Catalogue, race: Race): Telling {
