@@ -85,7 +85,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
 
   const api = new Api(rest, config.apiUrl, application.id);
   teardown.add(() => api.close());
-  const pictureQueue = createPictureQueue();
+  const pictureQueue = createPictureQueue(api.uplink);
   teardown.add(() => pictureQueue.close());
   const metrics = createMetrics(() => store.sessions.liveCount());
   const present = createPresenter({ store, pictureQueue, metrics, log });

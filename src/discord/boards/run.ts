@@ -7,7 +7,7 @@ import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { type Api, newNonce, REQUEST_TIMEOUT_MS } from '../connection/api.ts';
 import { classify, isInDoubt } from '../connection/failures.ts';
-import type { Present } from '../messages/fallbacks.ts';
+import type { Audience, Present } from '../messages/fallbacks.ts';
 import type { Payload } from '../messages/payload.ts';
 import { boardSource } from '../messages/view-source.ts';
 import { BoardMemory } from './memory.ts';
@@ -31,6 +31,7 @@ export interface BoardParts {
 
 /** One way to send a frame, and what its success or failure means for the board. */
 export interface Delivery<Sent> {
+  awaitedBy?: Audience['awaitedBy'];
   send(payload: Payload): Promise<Sent>;
   sent(result: Sent, shown: Board['shown']): BoardEvent[];
   failed?(error: unknown): BoardEvent[];
@@ -127,7 +128,7 @@ export class BoardRunner {
     const { present, referee } = this.#parts;
     const { id, scope } = session;
     const [startedAt, stoppages] = [performance.now(), this.#stoppages];
-    const audience = { scope, abilities: { ...abilities } };
+    const audience = { scope, abilities: { ...abilities }, awaitedBy: delivery.awaitedBy };
     const events: BoardEvent[] = [];
     let hasTime = false;
     try {
