@@ -1,5 +1,7 @@
 // The pretend members against the real bot. They decide from the messages alone, so these also hold that a person can.
+
 import { expect, test } from 'vitest';
+import { bestShare } from '../../src/games/chutes/rules/party/spins.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { callCrowd } from './crowd-support.ts';
@@ -25,12 +27,26 @@ test('a crowd fills a lobby, leaves the start to the person, and gives up its se
   expect([hall.state('dungeon').seats.length, privateMessagesOf(hall, members)]).toEqual([1, []]);
 });
 
-test('sent home in mid-game, they answer the question and leave', async () => {
-  const { hall, crowd, playUntil } = await seatCrowd(2, 'dungeon start', { bots: 0 });
+test.each([
+  ['dungeon', 'dungeon start', { bots: 0 }],
+  ['chutes', 'chutes start', { party: true }],
+  ['race', 'gold race', {}],
+])('sent home from a game of %s, they find Leave, answer its question and go', async (game, command, values) => {
+  const { hall, crowd, playUntil } = await seatCrowd(2, command, values);
   await hall.press(hall.ann, hall.board(), 'Start');
-  await playUntil(() => hall.state('dungeon').seats.some(({ moves }) => moves > 0), 10);
   crowd.sendHome(hall.channel.id);
-  await playUntil(() => hall.state('dungeon').seats.filter(({ leftAt }) => leftAt === null).length === 1, 10);
+  await playUntil(() => hall.state(game).seats.filter(({ leftAt }) => leftAt !== null).length === 2, 10);
+});
+
+test('those whom a full table turned away join once it is a party', async () => {
+  const hall = await openHall();
+  hall.discord.denyBot(hall.channel, ['AttachFiles']);
+  await hall.run(hall.ann, 'chutes start');
+  const { playUntil } = callCrowd(hall, 8);
+  // In one step, so that all press Join before any sees it greyed out.
+  await playUntil(() => hall.state('chutes').seats.length === 6, 20, 6000);
+  await hall.press(hall.ann, hall.board(), 'Party');
+  await playUntil(() => hall.state('chutes').seats.length === 9, 10);
 });
 
 test('one of them gets out of a dungeon, and then they all stop and clear up', async () => {
@@ -61,6 +77,8 @@ test('they find the gold in a race, in fewer tries than lucky dips take', async 
   const finders = seats.filter(({ guesses }) => guesses.at(-1)?.room.join() === gold.join());
   expect(finders.length).toBeGreaterThanOrEqual(3);
   expect(Math.min(...finders.map(({ guesses }) => guesses.length))).toBeLessThan(10);
+  await hall.press(hall.ann, hall.board(), 'Rematch');
+  await playUntil(() => hall.state('race').seats.length === 5 && !isOver(), 10);
 });
 
 test('at a party they mostly choose the better spin, and one of them finishes', async () => {
@@ -68,8 +86,8 @@ test('at a party they mostly choose the better spin, and one of them finishes', 
   await hall.press(hall.ann, hall.board(), 'Start');
   await hall.run(hall.ann, 'chutes leave');
   await playUntil(isOver, 400, 2000);
-  const { seats } = hall.state('chutes');
-  const total = (name) => seats.reduce((sum, seat) => sum + (seat[name] ?? 0), 0);
-  expect(total('bestChoices') / total('spins')).toBeGreaterThan(0.75);
+  const party = hall.state('chutes');
+  const shares = party.seats.filter(({ hasLeft }) => !hasLeft).map((seat) => bestShare(party, seat));
+  expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.75);
   expect(textOf(hall.board())).toMatch(/(Amara|Bruno|Chidi)\*\* (wins|share the win)/);
 });

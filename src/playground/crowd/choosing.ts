@@ -2,13 +2,15 @@
 import { english } from '../../language/catalogues.ts';
 import type { Message } from '../stand-in.ts';
 import { PrivateView } from './private-view.ts';
-import { buttonOn, numbersIn, wordsOn } from './reading.ts';
+import { buttonOn, numbersIn, type Phrase, wordsOn } from './reading.ts';
 import type { Way } from './visitor.ts';
 
 const THINKING_MS = 2000;
 const WATCHING_MS = 2000;
 /** In squares, so that a chance of finishing outweighs any other. */
 const FINISH_WORTH = 1000;
+
+const myPiece: Phrase = (t) => t.chutes.button.myPiece();
 
 type Choice = 'short' | 'long';
 
@@ -25,16 +27,17 @@ function worthOf(choice: Choice, piece: Message): number {
   return landings.reduce((sum: number, landing) => sum + (landing ?? square), 0);
 }
 
-/** The board ticks off the tokens of those who have chosen. */
+/** The board ticks off the tokens of those who have chosen, or once they are many, lists those who have yet to. */
 function hasChosen(board: Message, token: string): boolean {
   const lines = wordsOn(board).split('\n');
-  return lines.some((line) => line.startsWith('✅') && line.includes(token));
+  return lines.some((line) => line.startsWith(line.includes(token) ? '✅' : '⏳'));
 }
 
 export const choosing: Way = {
-  recognises: (board) => buttonOn(board, (t) => t.chutes.button.myPiece()) !== undefined,
+  recognises: (board) => buttonOn(board, myPiece) !== undefined,
+  leadsToLeave: myPiece,
   begin(visitor) {
-    const look = new PrivateView(visitor, (t) => t.chutes.button.myPiece());
+    const look = new PrivateView(visitor, myPiece);
     let token: string | undefined;
     let isDone = false;
 

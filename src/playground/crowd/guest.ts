@@ -4,7 +4,7 @@ import type { Message } from '../stand-in.ts';
 import { choosing } from './choosing.ts';
 import { hunting } from './hunting.ts';
 import { raiding } from './raiding.ts';
-import { buttonOn, buttonsOn } from './reading.ts';
+import { buttonOn, buttonsOn, type Phrase } from './reading.ts';
 import { takingTurns } from './spinning.ts';
 import type { RestMs, Visitor, Way } from './visitor.ts';
 
@@ -14,6 +14,11 @@ const TAP_MS = 800;
 const MOST_REFUSALS = 3;
 /** Private messages, of each member. */
 const MOST_KEPT = 3;
+
+const leave: Phrase = (t) => t.table.button.leave();
+const yes: Phrase = (t) => t.common.yes();
+const isNotice = ({ privateTo, embeds, components }: Message): boolean =>
+  privateTo !== null && embeds.length + components.length === 0;
 
 export interface Guest {
   play(): Promise<RestMs>;
@@ -54,8 +59,12 @@ export function welcome(visitor: Visitor): Guest {
 
   async function join(board: Message, memory: Memory): Promise<RestMs> {
     const button = buttonOn(board, (t) => t.table.button.join());
-    if (!button || memory.hasJoined) return undefined;
-    memory.hasJoined = (await visitor.press(board, button)).answered;
+    // A table that was full may yet make room, as when it becomes a party.
+    if (!button) memory.refusals = 0;
+    if (!button || memory.hasJoined || memory.refusals >= MOST_REFUSALS) return undefined;
+    const { answered, message } = await visitor.press(board, button);
+    if (message && isNotice(message)) memory.refusals += 1;
+    else memory.hasJoined = answered;
     return TAP_MS;
   }
 
@@ -63,9 +72,17 @@ export function welcome(visitor: Visitor): Guest {
     if (memory.refusals >= MOST_REFUSALS) return undefined;
     memory.move ??= way.begin(visitor);
     const restMs = await memory.move(board);
-    const isRefused = dismiss(({ embeds, components }) => embeds.length + components.length === 0) > 0;
+    const isRefused = dismiss(isNotice) > 0;
     if (restMs !== undefined) memory.refusals = isRefused ? memory.refusals + 1 : 0;
     return restMs;
+  }
+
+  /** Each button is looked for on the private answer to the one before. False if a press went unanswered. */
+  async function pressThrough(message: Message, [face, ...rest]: Phrase[]): Promise<boolean> {
+    const button = face && buttonOn(message, face);
+    if (!button) return true;
+    const { answered, message: answer } = await visitor.press(message, button);
+    return answer?.privateTo ? pressThrough(answer, rest) : answered;
   }
 
   return {
@@ -83,11 +100,9 @@ export function welcome(visitor: Visitor): Guest {
 
     async leave() {
       for (const [board, memory] of boards()) {
-        const button = buttonOn(board, (t) => t.table.button.leave());
-        if (!button || memory.hasLeft) continue;
-        const { message: question, answered } = await visitor.press(board, button);
-        const yes = question?.privateTo && buttonOn(question, (t) => t.common.yes());
-        memory.hasLeft = yes ? (await visitor.press(question, yes)).answered : answered;
+        const detour = WAYS.find((way) => way.recognises(board))?.leadsToLeave;
+        if (memory.hasLeft || !buttonOn(board, detour ?? leave)) continue;
+        memory.hasLeft = await pressThrough(board, detour ? [detour, leave, yes] : [leave, yes]);
         return 0;
       }
       dismiss(() => true);

@@ -2,6 +2,7 @@
 
 import type { Button } from '../stand-in/message-rules.ts';
 import type { Member, Message, Modal, Outcome, StandIn } from '../stand-in.ts';
+import type { Phrase } from './reading.ts';
 import { between, type Whims } from './whims.ts';
 
 export interface Visitor {
@@ -23,6 +24,8 @@ export type RestMs = number | undefined;
 export interface Way {
   /** Whether this is the board of its game, under way. */
   recognises(board: Message): boolean;
+  /** The button whose private view has Leave, where the board itself has none. */
+  readonly leadsToLeave?: Phrase;
   /** Gives the function that makes one move, and remembers this game from one move to the next. */
   begin(visitor: Visitor): (board: Message) => Promise<RestMs>;
 }
