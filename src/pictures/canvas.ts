@@ -2,8 +2,7 @@
 import { createRequire } from 'node:module';
 import { setFlagsFromString } from 'node:v8';
 import type * as Skia from '@napi-rs/canvas';
-
-export const FONT_FAMILY = 'Goldhall Nunito';
+import { FONT_FILES, familyOf } from './fonts.ts';
 
 const require = createRequire(import.meta.url);
 let loaded: typeof Skia | undefined;
@@ -11,10 +10,7 @@ let loaded: typeof Skia | undefined;
 export function loadCanvas(): typeof Skia {
   if (loaded) return loaded;
   const skia: typeof Skia = require('@napi-rs/canvas');
-  skia.GlobalFonts.registerFromPath(
-    require.resolve('@fontsource/nunito/files/nunito-latin-800-normal.woff2'),
-    FONT_FAMILY,
-  );
+  for (const [index, file] of FONT_FILES.entries()) skia.GlobalFonts.registerFromPath(file, familyOf(index));
   // The canvas gives each frame as a new megabyte or two, which V8 counts against the heap's room to grow. By default
   // that room lasts ten frames, and collecting the whole heap so often costs nearly as much as the pictures do.
   setFlagsFromString('--heap-growing-percent=150');

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { createCanvas, FONT_FAMILY, loadCanvas } from './canvas.ts';
+import { createCanvas, loadCanvas } from './canvas.ts';
+import { FONT_FAMILIES } from './fonts.ts';
 import type { Pen } from './picture.ts';
 
 const locate = createRequire(import.meta.url).resolve;
@@ -14,17 +15,34 @@ export interface LabelStyle {
   align?: 'left' | 'center' | 'right';
   /** A halo that keeps the label legible over anything. */
   outline?: string;
+  /** A wider label is drawn smaller, to fit. Give it wherever the words are translated. */
+  maxWidth?: number;
 }
 
-/** Latin text only, centred on `y`. Players' names stay out of pictures, since no font covers them all. */
+/** Sets the pen's font, and gives its size. */
+function fitFont(pen: Pen, text: string, { size, maxWidth }: LabelStyle): number {
+  pen.font = `${size}px ${FONT_FAMILIES}`;
+  const width = maxWidth === undefined ? 0 : pen.measureText(text).width;
+  if (maxWidth === undefined || width <= maxWidth) return size;
+  const smaller = Math.max(1, Math.floor((size * maxWidth) / width));
+  pen.font = `${smaller}px ${FONT_FAMILIES}`;
+  return smaller;
+}
+
+export function labelWidth(pen: Pen, text: string, style: LabelStyle): number {
+  fitFont(pen, text, style);
+  return pen.measureText(text).width;
+}
+
+/** Latin and Cyrillic only, centred on `y`. Players' names stay out of pictures, since no font covers them all. */
 export function drawLabel(pen: Pen, text: string, x: number, y: number, style: LabelStyle): void {
-  pen.font = `${style.size}px "${FONT_FAMILY}"`;
+  const size = fitFont(pen, text, style);
   pen.textAlign = style.align ?? 'center';
   pen.textBaseline = 'alphabetic';
-  const baseline = y + style.size * 0.35;
+  const baseline = y + size * 0.35;
   if (style.outline) {
     pen.lineJoin = 'round';
-    pen.lineWidth = style.size / 4;
+    pen.lineWidth = size / 4;
     pen.strokeStyle = style.outline;
     pen.strokeText(text, x, baseline);
   }

@@ -3,9 +3,9 @@
 import { findShades, type Pixels, type Shades } from './shades.ts';
 
 const MOST_COLOURS = 256;
-const MOST_BACKDROP_COLOURS = 128;
+const MOST_BACKDROP_COLOURS = 80;
 /** A shade whose area times its error is under this gets no colour of its own: fewer colours pack smaller. */
-const UNSEEN_FLAW = 6000;
+const UNSEEN_FLAW = 20_000;
 /** Under this, it is not even offered the colours added for others. */
 const SETTLED_FLAW = 1500;
 

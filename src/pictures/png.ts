@@ -8,8 +8,8 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const PALETTE_8_BIT = Buffer.from([8, 3, 0, 0, 0]);
 /** Room for a whole picture, which saves trips to the thread pool. */
 const OUTPUT_BYTES = 80 * 1024;
-/** The quick level takes a third of the time, for about an eighth more bytes. */
-const ZLIB_LEVELS = { small: 6, quick: 3 };
+/** The quick level takes a quarter of the time, for about a sixth more bytes. */
+const ZLIB_LEVELS = { small: 7, quick: 3 };
 
 export type Packing = keyof typeof ZLIB_LEVELS;
 

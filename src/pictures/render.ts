@@ -12,7 +12,7 @@ interface Backdrop {
 }
 
 const easels = new LRUCache<string, Canvas>({ max: 16 });
-const backdrops = new LRUCache<string, Backdrop>({ max: 16 });
+const backdrops = new LRUCache<string, Backdrop>({ max: 24 });
 
 function pixelsOf(canvas: Canvas): Pixels {
   const { width, height } = canvas;

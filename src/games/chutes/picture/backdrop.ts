@@ -112,13 +112,22 @@ export function drawNumber(pen: Pen, layout: Layout, square: number): void {
   drawLabel(pen, String(square), x + width / 2, y + height / 2, { size: layout.numberSize, color: INK });
 }
 
-function drawTray(t: Catalogue, pen: Pen, layout: Layout): void {
+/** Words stay out of backdrops, which would otherwise be kept once for each language. */
+export function drawStartLabel(t: Catalogue, pen: Pen, layout: Layout): void {
+  drawLabel(pen, t.chutes.drawn.start(), MARGIN + 12, layout.trayTop + 36, {
+    size: 21,
+    color: GOLD,
+    align: 'left',
+    maxWidth: START_PAD.width - 24,
+  });
+}
+
+function drawTray(pen: Pen, layout: Layout): void {
   const top = layout.trayTop + 12;
   pen.beginPath();
   pen.roundRect(MARGIN, top, START_PAD.width, START_PAD.height, 14);
   paint(pen, { fill: '#3a4d73' });
   drawArrowhead(pen, [MARGIN + CELL_WIDTH / 2, top - 1], -Math.PI / 2, 15, GOLD);
-  drawLabel(pen, t.chutes.drawn.start(), MARGIN + 12, top + 24, { size: 21, color: GOLD, align: 'left' });
   for (let place = 0; place < MAX_SEATS; place++) {
     drawDisc(pen, ...waitingSpot(layout, place), WAITING_RADIUS - 3, { fill: '#2f4062' });
   }
@@ -149,9 +158,9 @@ export function drawTrack(pen: Pen, layout: Layout): void {
   for (const square of allSquares(layout)) drawNumber(pen, layout, square);
 }
 
-export function drawBackdrop(t: Catalogue, pen: Pen, layout: Layout): void {
+export function drawBackdrop(pen: Pen, layout: Layout): void {
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, layout.height);
   drawTrack(pen, layout);
-  drawTray(t, pen, layout);
+  drawTray(pen, layout);
 }

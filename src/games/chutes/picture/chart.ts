@@ -16,6 +16,7 @@ export interface ChanceLine {
 
 const HEIGHT = 440;
 const PLOT = { left: 92, right: 570, top: 98, bottom: 396 };
+const MARKED_CHANCES = [0, 0.5, 1];
 const TOKEN_RADIUS = 19;
 const BLOCKS = '▁▂▃▄▅▆▇█';
 const TEXT_COLUMNS = 28;
@@ -32,14 +33,13 @@ export function roughChance(t: Catalogue, chance: number): string {
   return chance < 0.01 ? t.chutes.chance.open({ chance: Math.max(0.001, chance) }) : t.chutes.chance.whole({ chance });
 }
 
-function drawAxes(t: Catalogue, pen: Pen): void {
+function drawAxes(pen: Pen): void {
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.beginPath();
   pen.roundRect(10, 62, WIDTH - 20, HEIGHT - 72, 14);
   paint(pen, { fill: '#fffaea' });
-  drawLabel(pen, t.chutes.heading.chances(), WIDTH / 2, 32, { size: 32, color: WHITE });
-  for (const chance of [0, 0.5, 1]) {
+  for (const chance of MARKED_CHANCES) {
     const y = yOf(chance);
     drawPath(
       pen,
@@ -49,7 +49,18 @@ function drawAxes(t: Catalogue, pen: Pen): void {
       ],
       { stroke: '#d8d0b8' },
     );
-    drawLabel(pen, t.chutes.chance.whole({ chance }), PLOT.left - 8, y, { size: 24, color: INK, align: 'right' });
+  }
+}
+
+function drawWords(t: Catalogue, pen: Pen): void {
+  drawLabel(pen, t.chutes.heading.chances(), WIDTH / 2, 32, { size: 32, color: WHITE, maxWidth: 470 });
+  for (const chance of MARKED_CHANCES) {
+    drawLabel(pen, t.chutes.chance.whole({ chance }), PLOT.left - 8, yOf(chance), {
+      size: 24,
+      color: INK,
+      align: 'right',
+      maxWidth: 70,
+    });
   }
 }
 
@@ -76,6 +87,7 @@ function drawComeback(t: Catalogue, pen: Pen, winner: ChanceLine): void {
 }
 
 function drawLines(t: Catalogue, pen: Pen, winner: ChanceLine, losers: ChanceLine[]): void {
+  drawWords(t, pen);
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
   for (const line of losers) drawPath(pen, pointsOf(line), { stroke: TOKENS[line.token].color, lineWidth: 3 });
@@ -114,7 +126,7 @@ export function chartPicture(t: Catalogue, winner: ChanceLine, losers: ChanceLin
         ]),
         lines.map(({ token }) => `\`${tokenLetter[token]()}\` ${TOKENS[token].emoji}`).join(' · '),
       ].join('\n'),
-    backdrop: { key: `chutes chart ${t.language}`, draw: (pen) => drawAxes(t, pen) },
+    backdrop: { key: 'chutes chart', draw: drawAxes },
     draw: (pen) => drawLines(t, pen, winner, losers),
   };
 }

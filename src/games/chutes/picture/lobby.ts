@@ -35,12 +35,10 @@ function seatSpot(layout: Layout, { columns, radius, across, down }: Seating, pl
   ];
 }
 
-function drawRoom(t: Catalogue, pen: Pen, layout: Layout, seating: Seating): void {
+function drawRoom(pen: Pen, layout: Layout, seating: Seating): void {
   const height = heightOf(layout);
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, height);
-  const goal = t.chutes.drawn.goal({ square: layout.track.lastSquare });
-  drawLabel(pen, goal, SEATS_X, (height - SEATS_HEIGHT) / 2 + 30, { size: 30, color: GOLD });
   for (let place = 0; place < seating.seats; place++) {
     drawDisc(pen, ...seatSpot(layout, seating, place), seating.radius - 3, { fill: '#2f4062', stroke: `${WHITE}44` });
   }
@@ -59,10 +57,16 @@ export function lobbyPicture(t: Catalogue, race: Race): Picture {
     alt: altText(t, position),
     text: () => textBoard(t, position),
     backdrop: {
-      key: `chutes lobby ${race.board} ${seating.seats} ${t.language}`,
-      draw: (pen) => drawRoom(t, pen, layout, seating),
+      key: `chutes lobby ${race.board} ${seating.seats}`,
+      draw: (pen) => drawRoom(pen, layout, seating),
     },
     draw(pen) {
+      const goal = t.chutes.drawn.goal({ square: layout.track.lastSquare });
+      drawLabel(pen, goal, SEATS_X, (heightOf(layout) - SEATS_HEIGHT) / 2 + 30, {
+        size: 30,
+        color: GOLD,
+        maxWidth: 192,
+      });
       for (const [place, { token }] of race.seats.entries())
         drawToken(pen, token, seatSpot(layout, seating, place), seating.radius);
     },

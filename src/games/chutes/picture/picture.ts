@@ -5,7 +5,7 @@ import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import type { Move, Race } from '../rules/state.ts';
 import { START, squaresFrom } from '../rules/track.ts';
-import { drawBackdrop, drawNumber } from './backdrop.ts';
+import { drawBackdrop, drawNumber, drawStartLabel } from './backdrop.ts';
 import {
   GOLD,
   INK,
@@ -25,6 +25,9 @@ import { type Position, positionOf } from './position.ts';
 import { routeOf } from './routes.ts';
 import { altText, textBoard } from './text-board.ts';
 import { TOKENS } from './tokens.ts';
+
+/** Between the start pad and the spinner. */
+const READOUT_WIDTH = 204;
 
 /** Arcs over to the next square, or round to the right where the track turns upwards. */
 function drawHops(pen: Pen, layout: Layout, squares: number[], color: string): void {
@@ -79,7 +82,7 @@ function drawReadout(t: Catalogue, pen: Pen, layout: Layout, position: Position)
   const x = MARGIN + START_PAD.width + 108;
   const y = layout.spinner[1];
   if (!position.spin) {
-    drawLabel(pen, t.chutes.drawn.raceTo(), x, y - 24, { size: 26, color: WHITE });
+    drawLabel(pen, t.chutes.drawn.raceTo(), x, y - 24, { size: 26, color: WHITE, maxWidth: READOUT_WIDTH });
     drawLabel(pen, String(position.track.lastSquare), x, y + 18, { size: 50, color: GOLD });
     return;
   }
@@ -90,11 +93,13 @@ function drawReadout(t: Catalogue, pen: Pen, layout: Layout, position: Position)
     size: 36,
     color: WHITE,
     align: 'left',
+    maxWidth: READOUT_WIDTH / 2 + 28,
   });
-  if (words) drawLabel(pen, words, x, y + 31, { size: 28, color: GOLD });
+  if (words) drawLabel(pen, words, x, y + 31, { size: 28, color: GOLD, maxWidth: READOUT_WIDTH });
 }
 
 function drawPosition(t: Catalogue, pen: Pen, layout: Layout, position: Position): void {
+  drawStartLabel(t, pen, layout);
   if (position.trail) drawTrail(pen, layout, position.trail);
   const finish = spotOf(layout, position.track.lastSquare);
   if (position.winner) {
@@ -117,7 +122,7 @@ export function boardPicture(t: Catalogue, race: Race): Picture {
     height: layout.height,
     alt: altText(t, position),
     text: () => textBoard(t, position),
-    backdrop: { key: `chutes ${race.board} ${t.language}`, draw: (pen) => drawBackdrop(t, pen, layout) },
+    backdrop: { key: `chutes ${race.board}`, draw: (pen) => drawBackdrop(pen, layout) },
     draw: (pen) => drawPosition(t, pen, layout, position),
   };
 }

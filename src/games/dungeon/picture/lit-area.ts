@@ -130,5 +130,5 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
 }
 
 export function drawBanner(pen: Pen, text: string, x: number, y: number, size: number): void {
-  drawLabel(pen, text, x, y, { size, color: '#ffd83d', outline: DARKNESS });
+  drawLabel(pen, text, x, y, { size, color: '#ffd83d', outline: DARKNESS, maxWidth: pen.canvas.width - 48 });
 }

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawPath, labelWidth, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { heatOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
@@ -9,6 +9,8 @@ const CENTRE_X = 524;
 const PIVOT_Y = 170;
 const DIAL_RADIUS = 70;
 const TRIES_PER_ROW = 10;
+const DISPLAY_WIDTH = 168;
+const ARROW_ROOM = 28;
 
 const angleOf = (signal: number): number => Math.PI * (1 + signal / 1000);
 
@@ -54,13 +56,19 @@ export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue
   }
   drawDisc(pen, CENTRE_X, PIVOT_Y, 10, { fill: '#d9a441', stroke: INK, lineWidth: 3 });
 
-  drawLabel(pen, reading ? t.gold.signal({ signal }) : '– – –', CENTRE_X, 236, { size: 48, color: '#ffffff' });
+  drawLabel(pen, reading ? t.gold.signal({ signal }) : '– – –', CENTRE_X, 236, {
+    size: 48,
+    color: '#ffffff',
+    maxWidth: DISPLAY_WIDTH,
+  });
   const trend = reading?.trend;
   const color = trend === 'colder' ? '#8cc8ff' : trend === 'warmer' || trend === 'found' ? '#ffc966' : '#c9d2fa';
   const rise = trend === 'warmer' ? 8 : trend === 'colder' ? -8 : 0;
-  drawLabel(pen, t.gold.drawn[trend ?? 'ready'](), CENTRE_X + (rise ? 14 : 0), 274, { size: 25, color });
+  const [word, room] = [t.gold.drawn[trend ?? 'ready'](), rise ? ARROW_ROOM : 0];
+  const style = { size: 25, color, maxWidth: DISPLAY_WIDTH - room };
+  drawLabel(pen, word, CENTRE_X + room / 2, 274, style);
   if (rise) {
-    const [x, y] = [CENTRE_X - 46, 276];
+    const [x, y] = [CENTRE_X - (labelWidth(pen, word, style) + room) / 2 + 10, 276];
     drawPath(
       pen,
       [
@@ -75,7 +83,7 @@ export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue
 
 /** A coin for each try left, and an empty ring for each one spent. */
 export function drawTries(pen: Pen, tries: number, used: number, caption: string): void {
-  drawLabel(pen, caption, CENTRE_X, 319, { size: 26, color: '#ffffff' });
+  drawLabel(pen, caption, CENTRE_X, 319, { size: 26, color: '#ffffff', maxWidth: 188 });
   const rows = Math.ceil(tries / TRIES_PER_ROW);
   const rowHeight = rows > 3 ? 14 : 18;
   for (let index = 0; index < tries; index++) {
