@@ -86,12 +86,15 @@ test('a request that is overtaken, or that fails, fills the line no more', async
 });
 
 test("lateness is measured from the promptest interaction, however wrong the host's clock", () => {
-  let discordAt = 2e12;
-  const latenessOf = createLateness(() => discordAt + 600_000);
+  const discordAt = 2e12;
+  let skewMs = 600_000;
+  const latenessOf = createLateness(() => discordAt + skewMs);
   const ages = [40, 40, 1540, 40].map((ageMs) => latenessOf(snowflakeAt(discordAt - ageMs)));
   expect(ages).toEqual([0, 0, 1500, 0]);
-  discordAt += 60_000;
-  expect(latenessOf(snowflakeAt(discordAt - 5000))).toBe(0);
+  for (const stepMs of [3_600_000, -7_200_000]) {
+    skewMs += stepMs;
+    expect(latenessOf(snowflakeAt(discordAt))).toBe(0);
+  }
 });
 
 test.each([

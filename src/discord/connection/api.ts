@@ -54,6 +54,11 @@ export class Api {
     for (const rest of [bot, this.#byToken]) timeRequests(rest, this.uplink);
   }
 
+  /** For those who watch or pace every request. */
+  get rests(): { bot: REST; byToken: REST } {
+    return { bot: this.#bot, byToken: this.#byToken };
+  }
+
   callback(
     id: string,
     token: string,

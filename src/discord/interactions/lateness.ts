@@ -5,7 +5,7 @@ const SPAN_MS = 15_000;
 
 /**
  * An id holds the time by Discord's clock, which ours may be minutes away from. So the promptest of the last 15 to 30
- * seconds counts as on time.
+ * seconds counts as on time, and a step of our clock starts that afresh.
  */
 export function createLateness(now: () => number): (interactionId: string) => number {
   let leastAges = { since: -Infinity, current: Infinity, previous: Infinity };
