@@ -121,7 +121,8 @@ export function interact(
     const send = (): void => {
       if (!deliver(state, payload)) interaction.excused = true;
     };
-    if (state.settings.lag) setTimeout(send, oneWayLagMs(state)).unref();
+    const delayMs = oneWayLagMs(state) + (state.settings.uplink?.roundTripMs ?? 0) / 2;
+    if (delayMs > 0) setTimeout(send, delayMs).unref();
     else send();
   });
 }

@@ -8,6 +8,7 @@ import { type Call, parseBytes, readBytes } from './request.ts';
 import { chargesOf, findRoute, interactionTokenOf, needsBotToken, type Route } from './routes.ts';
 import { oneWayLagMs, record, type State } from './state.ts';
 import type { LoggedRequest, Reply } from './traffic.ts';
+import { crossing } from './uplink.ts';
 
 /** Second acknowledgements and dead tokens, which a bot cannot help once a fault has hidden the truth from it. */
 const excusableCodes = new Set([40060, 10015]);
@@ -71,6 +72,9 @@ export async function serveRequest(state: State, request: IncomingMessage, respo
   const { method = '', url = '', headers } = request;
   const [fullPath = '', query = ''] = url.replace('%40', '@').split('?');
   const route = findRoute(method, fullPath);
+  // Pictures are fetched by players, who are not on the bot's line.
+  const uplink = route.name !== 'cdn' && state.settings.uplink;
+  if (uplink) await state.uplink.carry(uplink, request.socket, bytes?.length ?? 0);
   const entry: LoggedRequest = {
     route: route.name,
     method,
@@ -96,5 +100,6 @@ export async function serveRequest(state: State, request: IncomingMessage, respo
   }
   entry.status = reply.status;
   entry.code = reply.code ?? null;
+  if (uplink) await crossing(uplink);
   send(response, reply);
 }

@@ -16,6 +16,7 @@ import type {
   Violation,
 } from './model.ts';
 import type { Bucket, Fault, Interaction, LoggedRequest, Session } from './traffic.ts';
+import { checkUplink, SimulatedUplink, type UplinkSettings } from './uplink.ts';
 
 /** Read at each use, so a test can change them while the stand-in runs. */
 export interface Settings {
@@ -38,6 +39,8 @@ export interface Settings {
   forcePrivate: boolean;
   /** Real time added between a person's action and its answer taking effect. */
   lag: Lag | null;
+  /** A narrow or distant line between the bot and Discord, in real time. */
+  uplink?: UplinkSettings | null;
 }
 
 export interface RoleState extends Role {
@@ -93,6 +96,7 @@ export interface State {
   readonly sessions: Map<string, Session>;
   readonly buckets: Map<string, Bucket>;
   readonly faults: Set<Fault>;
+  readonly uplink: SimulatedUplink;
   readonly requests: LoggedRequest[];
   readonly violations: Violation[];
   readonly messageListeners: Set<(change: MessageChange) => void>;
@@ -109,6 +113,7 @@ export const maxFileBytes = 10 * 1024 * 1024;
 const maxRecords = 50_000;
 
 export function createState(settings: Partial<Settings>): State {
+  if (settings.uplink) checkUplink(settings.uplink);
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   return {
     settings: {
@@ -143,6 +148,7 @@ export function createState(settings: Partial<Settings>): State {
     sessions: new Map(),
     buckets: new Map(),
     faults: new Set(),
+    uplink: new SimulatedUplink(),
     requests: [],
     violations: [],
     messageListeners: new Set(),
