@@ -1,7 +1,8 @@
 ### Chutes and Ladders. $who is a token's emoji and a name. Square 0 is where pieces wait before their first move.
 
 title = Chutes and Ladders
-pitch = Spin, climb and slide in a race for up to six, or a party of 25, with everyone’s exact chance of winning.
+# One line on a phone: about 40 characters.
+pitch = Spin, climb and slide, with up to 25.
 
 ## The slash command. Each is at most 100 characters.
 

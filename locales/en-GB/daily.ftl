@@ -2,7 +2,8 @@
 
 title = Daily hunt
 datedTitle = 🌅 Daily hunt, { DATE($date) }
-pitch = One private hunt a day, with standings for the server and a streak to keep.
+# One line on a phone: about 40 characters.
+pitch = One private hunt a day. Keep a streak.
 howToJoin = Finish the day's hunt with `/gold daily` to get on it.
 days = { $days ->
         [one] { FIXED($days) } day

@@ -1,7 +1,8 @@
 ### Dungeon of Dooom: its board and its private controller. $who is a token and a name in bold.
 
 title = Dungeon of Dooom
-pitch = Run through a dark dungeon in real time: grab the gold, dodge the monster, and get out first or all together.
+# One line on a phone: about 40 characters.
+pitch = Grab gold, dodge the monster, get out.
 # Drawn in the lobby's picture, which has room for about 18 letters.
 banner = DUNGEON OF DOOOM
 # Every $time below, such as 2:05.

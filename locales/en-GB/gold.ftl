@@ -2,7 +2,8 @@
 
 title = Pot O' Gold
 teamTitle = Pot O' Gold: team hunt
-pitch = Track down a leprechaun's gold in a 3-D building, with a detector and 20 tries.
+# One line on a phone: about 40 characters.
+pitch = Find a leprechaun's gold in 20 tries.
 difficulty =
     .easy = easy
     .medium = medium

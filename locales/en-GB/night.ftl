@@ -1,7 +1,8 @@
 ### Game night: several games in a row for a whole channel, with points and a podium.
 
 title = Game night
-pitch = An evening for the whole channel: join once, play a few games all together, and end on a podium. `/night start`
+# One line on a phone: about 40 characters.
+pitch = A few games for all, then a podium.
 formula = A round pays 1 point, and 1 more for each player you finish ahead of.
 
 # Each at most 100 characters.

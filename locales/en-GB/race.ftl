@@ -1,7 +1,8 @@
 ### The gold race. A racer's own board also uses the hunt's words in gold.ftl. $who is a name, already in bold.
 
 title = Gold race
-pitch = Up to 25 race for one pot of gold, each on a private board, in three real minutes.
+# One line on a phone: about 40 characters.
+pitch = Up to 25 race for one pot of gold.
 # Game night shows these two lines before the round.
 inTwoLines =
     Open your own board, and guess where the gold is. The detector says how near you are.

@@ -57,6 +57,8 @@ export interface Section {
 
 /** Shown in this order. `text` and sections are markdown; pass users' words through `nameIn` or `plain`. */
 export interface View<Action = never> {
+  /** Stands above the embed, so it is all that someone with link previews off can read. */
+  plainText?: string;
   title: string;
   color: number;
   text: string;
