@@ -19,6 +19,8 @@ import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdi
 export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 'uptime'> {
   /** Dice for each new session. */
   newRandom?: () => Random;
+  /** What the games' clocks go by, where that is not `now`. */
+  wakingNow?: () => number;
 }
 
 export class Referee {
@@ -34,7 +36,7 @@ export class Referee {
     this.#store = options.store;
     this.#games = options.games;
     this.now = options.now;
-    this.uptime = createUptime(options.store, options.now);
+    this.uptime = createUptime(options.store, options.wakingNow ?? options.now);
     const { store, now, newRandom = freshRandom } = options;
     this.#sessions = new SessionStore({ ...options, newRandom, uptime: this.uptime });
     this.#parts = { store, now, newRandom, sessions: this.#sessions, uptime: this.uptime };
@@ -171,6 +173,11 @@ export class Referee {
       }
       for (const sessionId of sessionIds) eraseFrom(this.#store, this.#sessions, sessionId, userId);
     });
+  }
+
+  /** Shares a commit with whatever else is waiting, and gives the call's value once that is on disk. */
+  batch<Value>(call: () => Value): Promise<Value> {
+    return this.#store.batch(call);
   }
 
   /** Makes several calls all or nothing. */

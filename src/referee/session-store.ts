@@ -29,7 +29,6 @@ export class SessionStore {
   readonly #options: SessionStoreOptions;
   readonly #roundParts: RoundParts;
   readonly #listeners = new Set<ChangeListener>();
-  #unannounced: [Session, unknown[]][] = [];
 
   constructor(options: SessionStoreOptions) {
     this.#options = options;
@@ -42,17 +41,7 @@ export class SessionStore {
   }
 
   transaction<Value>(work: () => Value): Value {
-    const { store } = this.#options;
-    const countBefore = this.#unannounced.length;
-    let value: Value;
-    try {
-      value = store.transaction(work);
-    } catch (error) {
-      this.#unannounced.length = countBefore;
-      throw error;
-    }
-    if (!store.db.inTransaction) this.#announce();
-    return value;
+    return this.#options.store.transaction(work);
   }
 
   get(sessionId: number): Session | undefined {
@@ -133,20 +122,16 @@ export class SessionStore {
     session.version += 1;
     session.dueAt = isLive(session) ? nextDueAt(session) : null;
     store.sessions.update(toRow(session));
-    this.#unannounced.push([session, events]);
+    store.afterCommit(() => this.#announce(session, events));
     keepRoundsInStep(this.#roundParts, session);
   }
 
-  #announce(): void {
-    const changes = this.#unannounced;
-    this.#unannounced = [];
-    for (const [session, events] of changes) {
-      for (const listener of this.#listeners) {
-        try {
-          listener(session, events);
-        } catch (error) {
-          this.#options.log.error({ sessionId: session.id, error }, 'A listener failed');
-        }
+  #announce(session: Session, events: unknown[]): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(session, events);
+      } catch (error) {
+        this.#options.log.error({ sessionId: session.id, error }, 'A listener failed');
       }
     }
   }

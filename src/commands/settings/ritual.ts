@@ -62,7 +62,7 @@ function withGuild(request: Request, hall: Hall, done: string, choose: (guild: G
   return {
     async later() {
       const guild = await hall.guilds?.read(request.place.scope);
-      const refusal = guild ? choose(guild) : wordsFor(request).ritual.notMember();
+      const refusal = guild ? await hall.store.batch(() => choose(guild)) : wordsFor(request).ritual.notMember();
       return inPlace(ritualPage(request, hall, refusal ? `❌ ${refusal}` : `✅ ${done}`));
     },
   };

@@ -6,7 +6,7 @@ import type { Request } from '../../commands/request.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
-import type { Present } from '../messages/fallbacks.ts';
+import type { Audience, Present } from '../messages/fallbacks.ts';
 import { linkTo } from '../messages/link.ts';
 import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
 import { boardSource, pageSource, panelSource, type ViewSource } from '../messages/view-source.ts';
@@ -21,6 +21,10 @@ const LINK_PATIENCE_MS = 1500;
 
 function subjectOf({ user }: Request, session: Session, panel?: string): string {
   return `${user.id} ${session.id} ${panel ?? ''}`;
+}
+
+function audienceOf(reply: Reply, { place, abilities }: Request): Audience {
+  return { scope: place.scope, abilities, awaitedBy: reply };
 }
 
 export class AnswerSender {
@@ -47,6 +51,24 @@ export class AnswerSender {
     this.#boards = boards;
   }
 
+  /** Works out an answer, and delivers it once that is on disk. The note of where its board goes shares the commit. */
+  async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
+    const decided = await this.#referee.batch(() => {
+      const answer = work();
+      if ('settled' in answer) this.noteShowing(request, answer.leadsTo, request.id);
+      if ('board' in answer) {
+        this.noteShowing(request, answer.board, request.id);
+      }
+      return answer;
+    });
+    await this.deliver(reply, request, decided);
+  }
+
+  /** For use in a batch, so that showing a private board needs no commit of its own. */
+  noteShowing(request: Request, session: Session, postId: string): void {
+    if (isPrivate(session)) this.#showings.notePrivateBoard(request, session, postId);
+  }
+
   async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
     const privately = (payload: Payload): Promise<void> => reply.privately(payload);
     const publicly = (payload: Payload): Promise<unknown> => reply.publicly(payload);
@@ -63,24 +85,24 @@ export class AnswerSender {
       await this.#showPanel(reply, request, answer.of, answer.panel);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
-      await this.#send(pageSource(answer.page, request.language), request, ways[answer.to]);
+      await this.#send(reply, pageSource(answer.page, request.language), request, ways[answer.to]);
     } else if ('later' in answer) {
       // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
       await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
-      await this.deliver(reply, request, await answer.later());
+      const late = await answer.later();
+      await this.decide(reply, request, () => late);
     }
   }
 
   /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
   async redraw(reply: Reply, request: Request, session: Session, panel?: string, isQuiet = false): Promise<void> {
     const { message } = request;
-    if (!message) return this.deliver(reply, request, { board: session });
+    if (!message) return this.decide(reply, request, () => ({ board: session }));
     if (!message.isPrivate && !panel) return this.#boards.pressed(reply, request, message.id, session, isQuiet);
-    if (isPrivate(session) && !panel) this.#showings.notePrivateBoard(request, session, message.id);
     return this.#privateMessages.pressed(reply, message.id, subjectOf(request, session, panel), (send) => {
       const newest = reply.stage === 'unanswered' ? session : (this.#referee.get(session.id) ?? session);
       if (panel) this.#panels.noteShown(newest, panel, request.user, () => this.redraw(reply, request, newest, panel));
-      return this.#send(this.#sourceOf(request, newest, panel), request, send);
+      return this.#send(reply, this.#sourceOf(request, newest, panel), request, send);
     });
   }
 
@@ -93,15 +115,13 @@ export class AnswerSender {
     const sendNote = note ? (): Promise<void> => reply.privately(textPayload(note)) : undefined;
     if (!isPrivate(session)) return this.#boards.post(reply, request, session, sendNote);
     if (sendNote) await sendNote();
-    this.#showings.notePrivateBoard(request, session, request.id);
     return this.#showPrivately(reply, request, subjectOf(request, session), this.#sourceOf(request, session));
   }
 
   async #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
     const inPlace = (payload: Payload): Promise<void> => reply.update(payload);
     if (!isPrivate(session)) return this.#boards.post(reply, request, session, () => inPlace(textPayload(words)));
-    this.#showings.notePrivateBoard(request, session, request.id);
-    const draw = (): Promise<void> => this.#send(this.#sourceOf(request, session), request, inPlace);
+    const draw = (): Promise<void> => this.#send(reply, this.#sourceOf(request, session), request, inPlace);
     return this.#privateMessages.post(reply, subjectOf(request, session), draw);
   }
 
@@ -110,13 +130,13 @@ export class AnswerSender {
     if (typeof source === 'string') return reply.privately(textPayload(source));
     const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
     if (!isPublic) return this.#showPrivately(reply, request, subjectOf(request, session, panel), source);
-    const audience = { scope: request.place.scope, abilities: request.abilities };
+    const audience = audienceOf(reply, request);
     const post = (): Promise<Posted> => this.#present(source, audience, (payload) => reply.publicly(payload));
     await (isPostedOnce ? this.#showings.postOnce(reply, request, { session, panel }, post) : post());
   }
 
   #showPrivately(reply: Reply, request: Request, subject: string, source: ViewSource | string): Promise<void> {
-    return this.#privateMessages.post(reply, subject, (send) => this.#send(source, request, send));
+    return this.#privateMessages.post(reply, subject, (send) => this.#send(reply, source, request, send));
   }
 
   #sourceOf(request: Request, session: Session, panel?: string): ViewSource | string {
@@ -126,18 +146,20 @@ export class AnswerSender {
   }
 
   async #send(
+    reply: Reply,
     source: ViewSource | string,
     request: Request,
     send: (payload: Payload) => Promise<unknown>,
   ): Promise<void> {
     if (typeof source === 'string') await send(textPayload(source));
-    else await this.#present(source, { scope: request.place.scope, abilities: request.abilities }, send);
+    else await this.#present(source, audienceOf(reply, request), send);
   }
 
   async #pointTo(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
     const messageId = await this.#boards.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
     if (messageId === undefined) {
-      return this.deliver(reply, request, { board: this.#referee.visit(session.id, request.user.id) ?? session, note });
+      const visited = (): Session => this.#referee.visit(session.id, request.user.id) ?? session;
+      return this.decide(reply, request, () => ({ board: visited(), note }));
     }
     const t = wordsFor(request);
     const { game } = session;

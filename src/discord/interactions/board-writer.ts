@@ -1,11 +1,12 @@
 // Answers commands and presses with a shared board. A press gets the new frame in one request; what changes while a
 // write is under way is merged into one later frame, which the runner draws from the newest state.
 import type { Request } from '../../commands/request.ts';
+import { isStorageError } from '../../db/open.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Session } from '../../referee/session.ts';
 import type { BoardParts, BoardRunner } from '../boards/run.ts';
-import { type Board, isSuperseded, messageOf } from '../boards/state.ts';
-import type { BoardEvent } from '../boards/transitions.ts';
+import { type Board, isSuperseded, messageOf, toRow } from '../boards/state.ts';
+import { after, type BoardEvent } from '../boards/transitions.ts';
 import { classify } from '../connection/failures.ts';
 import { linkTo } from '../messages/link.ts';
 import { textPayload } from '../messages/payload.ts';
@@ -19,6 +20,20 @@ export class BoardWriter {
   constructor(parts: BoardParts, boards: BoardRunner) {
     this.#parts = parts;
     this.#boards = boards;
+  }
+
+  /** Stores the note that `post` needs on disk before it sends, in the commit under way. It changes no memory. */
+  foresee({ stage, token }: Reply, { abilities }: Request, { id, version }: Session): void {
+    if (stage !== 'unanswered') return;
+    const { store, now } = this.#parts;
+    const contacted = after(this.#boards.get(id), { type: 'contacted', version, abilities }, now());
+    const row = toRow(after(contacted, { type: 'replySent', token }, now()));
+    try {
+      store.transaction(() => store.boards.save(row));
+    } catch (error) {
+      // `post` tries again, and shows the board either way.
+      if (!isStorageError(error)) throw error;
+    }
   }
 
   /** Makes the reply the session's board, in place of any older one. `first` sends what must come before it. */

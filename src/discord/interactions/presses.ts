@@ -6,7 +6,6 @@ import { explained, gameOver, openPanel, startGame } from '../../commands/play.t
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import type { Batch } from '../../referee/batch.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
@@ -53,13 +52,9 @@ function latecomerAnswer({ referee, store }: Hall, round: Session, { user }: Req
     : undefined;
 }
 
-export async function answerGamePress(
-  hall: Hall,
-  answers: AnswerSender,
-  batch: Batch,
-  gamePress: GamePress,
-): Promise<void> {
+export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePress: GamePress): Promise<void> {
   const { press, request, reply } = gamePress;
+  const { batch } = hall.store;
   const t = wordsFor(request);
   const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
   const session = sessionAt(hall, press.sessionId, request);
@@ -68,7 +63,7 @@ export async function answerGamePress(
     const game = hall.games.find(({ id }) => id === press.gameId);
     if (!game) return deliver(unknownControl(request));
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
-    return deliver(startGame(request, hall, game, options));
+    return answers.decide(reply, request, () => startGame(request, hall, game, options));
   }
   const isOnPrivatePanel = press.kind !== 'panel' && press.panel !== undefined && request.message?.isPrivate === true;
   /** Nothing else will ever change a private panel, so it becomes the result, where a notice would leave it looking live. */
@@ -107,7 +102,13 @@ export async function answerGamePress(
     return answers.redraw(reply, request, session, press.panel);
   }
   const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
-  const verdict = await batch(() => hall.referee.act(move));
+  const verdict = await batch(() => {
+    const judged = hall.referee.act(move);
+    if ('session' in judged && request.message && press.panel === undefined) {
+      answers.noteShowing(request, judged.session, request.message.id);
+    }
+    return judged;
+  });
   if (verdict.kind === 'repeat') return;
   if (verdict.kind === 'over') return sayOver();
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);

@@ -7,7 +7,6 @@ import { unknownControl } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
-import { createBatch } from '../../referee/batch.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
@@ -17,6 +16,8 @@ import { fieldsOf, hasControl } from '../messages/controls.ts';
 import { readCustomId } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
 import type { AnswerSender } from './answer-sender.ts';
+import { createLateness } from './lateness.ts';
+import { noteNews } from './noting.ts';
 import { answerGamePress } from './presses.ts';
 import { Reply } from './reply.ts';
 import { localeOf, readCommand, readRequest } from './request.ts';
@@ -49,33 +50,16 @@ function refusalOf({ requires, definition }: Command, request: Request): Answer 
 export function createRouter({ hall, commands, api, answers, metrics, log }: RouterParts): Router {
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
+  const latenessOf = createLateness(hall.now);
   const underWay = new UnderWay();
-  const batch = createBatch(hall.referee);
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
-  function noteServer(scope: string, locale: string | undefined): void {
-    const { servers } = hall.store;
-    servers.markPresent(scope);
-    const t = wordsFor({ language: locale });
-    if (t !== wordsFor({ language: servers.language(scope) })) servers.setLanguage(scope, t.language);
-  }
-
-  /** Writes only when a player's name has changed. Someone who has only looked is not stored. */
-  function noteName({ place, user }: Request): void {
-    const { store } = hall;
-    if ((store.players.name(place.scope, user.id) ?? user.name) === user.name) return;
-    try {
-      store.transaction(() => store.players.remember(place.scope, user));
-    } catch (error) {
-      log.debug({ error }, 'A new name was not stored, and waits for the next press');
-    }
-  }
-
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction);
-    noteServer(request.place.scope, interaction.guild_locale ?? request.language);
-    noteName(request);
+    const noting = noteNews(hall.store, request, interaction.guild_locale ?? request.language);
+    // What is not stored now is still news at the next press.
+    noting?.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;
@@ -83,8 +67,11 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         if (!command || data.type !== ApplicationCommandType.ChatInput) {
           return answers.deliver(reply, request, { say: wordsFor(request).common.unknownCommand() });
         }
-        const answer = refusalOf(command, request) ?? command.run(readCommand(request, data), hall);
-        return answers.deliver(reply, request, answer);
+        return answers.decide(
+          reply,
+          request,
+          () => refusalOf(command, request) ?? command.run(readCommand(request, data), hall),
+        );
       }
       case InteractionType.MessageComponent:
       case InteractionType.ModalSubmit: {
@@ -95,7 +82,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         if (press && press.kind !== 'command') {
           const fields = 'components' in data ? fieldsOf(data) : undefined;
           const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);
-          return answerGamePress(hall, answers, batch, {
+          return answerGamePress(hall, answers, {
             press,
             request,
             reply,
@@ -105,9 +92,13 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
           });
         }
         const command = press && commandNamed(press.command);
-        if (!press || !command?.press) return answers.deliver(reply, request, unknownControl(request));
-        const answer = refusalOf(command, request) ?? command.press(request, [...press.args, ...values], hall);
-        return answers.deliver(reply, request, answer);
+        const onPress = command?.press?.bind(command);
+        if (!press || !command || !onPress) return answers.deliver(reply, request, unknownControl(request));
+        return answers.decide(
+          reply,
+          request,
+          () => refusalOf(command, request) ?? onPress(request, [...press.args, ...values], hall),
+        );
       }
       default:
         return;
@@ -116,7 +107,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
 
   async function answer(interaction: APIInteraction): Promise<void> {
     const t = wordsFor({ language: localeOf(interaction) });
-    const reply = new Reply(api, interaction.id, interaction.token, t);
+    const reply = new Reply(api, interaction.id, interaction.token, t, latenessOf(interaction.id));
     const stopTimer = metrics.answerSeconds.startTimer();
     try {
       await route(interaction, reply);

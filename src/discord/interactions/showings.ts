@@ -25,6 +25,11 @@ interface Subject {
   panel: string;
 }
 
+/** A full disk must not keep a board from being seen. */
+function ignoreStorageError(error: unknown): void {
+  if (!isStorageError(error)) throw error;
+}
+
 export class Showings {
   readonly #beingPosted = new Set<string>();
   readonly #store: Store;
@@ -38,9 +43,14 @@ export class Showings {
   }
 
   notePrivateBoard({ place: { channelId } }: Request, session: Session, postId: string): void {
-    const last = this.#store.showings.get(session.id);
+    const { showings, transaction } = this.#store;
+    const last = showings.get(session.id);
     const isKnown = last?.channelId === channelId && BigInt(last.postId) >= BigInt(postId);
-    if (!isKnown) this.#save({ channelId, postId }, session.id);
+    try {
+      if (!isKnown) transaction(() => showings.save({ channelId, postId }, session.id));
+    } catch (error) {
+      ignoreStorageError(error);
+    }
   }
 
   async postOnce(reply: Reply, request: Request, subject: Subject, post: () => Promise<Posted>): Promise<void> {
@@ -62,14 +72,14 @@ export class Showings {
 
   /** The note comes first, so that no kill can leave a post without one. Only a sure failure takes it back. */
   async #post(reply: Reply, request: Request, { session, panel }: Subject, post: () => Promise<Posted>): Promise<void> {
-    const { showings, transaction } = this.#store;
+    const { showings, write } = this.#store;
     const { channelId } = request.place;
-    transaction(() => showings.save({ channelId, postId: request.id, token: reply.token }, session.id, panel));
-    const { message } = await post().catch((error: unknown) => {
-      if (reply.stage !== 'answered' && !isInDoubt(error)) transaction(() => showings.remove(session.id, panel));
+    await write(() => showings.save({ channelId, postId: request.id, token: reply.token }, session.id, panel));
+    const { message } = await post().catch(async (error: unknown) => {
+      if (reply.stage !== 'answered' && !isInDoubt(error)) await write(() => showings.remove(session.id, panel));
       throw error;
     });
-    this.#save({ channelId, postId: message.id }, session.id, panel);
+    await this.#save({ channelId, postId: message.id }, session.id, panel);
   }
 
   /** Undefined if the post never arrived. Once its token has run out nobody can tell, and it stays in doubt. */
@@ -79,7 +89,7 @@ export class Showings {
     if (!token) return noted;
     try {
       const found = { channelId: noted.channelId, postId: (await this.#api.getOriginal(token)).id };
-      this.#save(found, session.id, panel);
+      await this.#save(found, session.id, panel);
       return found;
     } catch (error) {
       const failure = classify(error);
@@ -105,12 +115,7 @@ export class Showings {
     return t.daily.share.elsewhere({ channels, command: session.game.showCommand });
   }
 
-  /** A full disk must not keep a board from being seen. */
-  #save(showing: Showing, sessionId: number, panel?: string): void {
-    try {
-      this.#store.transaction(() => this.#store.showings.save(showing, sessionId, panel));
-    } catch (error) {
-      if (!isStorageError(error)) throw error;
-    }
+  async #save(showing: Showing, sessionId: number, panel: string): Promise<void> {
+    await this.#store.write(() => this.#store.showings.save(showing, sessionId, panel)).catch(ignoreStorageError);
   }
 }

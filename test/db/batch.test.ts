@@ -1,26 +1,26 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../src/db/open.ts';
 import { createStore } from '../../src/db/store.ts';
-import { createBatch } from '../../src/referee/batch.ts';
 
 function openBatch() {
   const store = createStore(openDatabase(':memory:', []));
   const commits = [];
-  const together = (work) => {
-    const value = store.transaction(work);
-    commits.push(store.servers.scopes().length);
-    return value;
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const noteCommit = () => {
+    const count = store.servers.scopes().length;
+    if (commits.at(-1) !== count) commits.push(count);
   };
-  const batch = createBatch({ together });
   const save = (scope, error) =>
-    batch(() =>
+    store.batch(() =>
       store.transaction(() => {
         store.servers.register(scope);
+        store.afterCommit(noteCommit);
         if (error) throw error;
         return scope;
       }),
     );
-  return { store, commits, save };
+  return { store, commits, save, clock };
 }
 
 test('calls that arrive together share a commit, and are answered after it, in order', async () => {
@@ -50,4 +50,30 @@ test('when the disk fails, nothing of the batch is saved and nobody is told that
   const outcomes = await Promise.allSettled([save('a'), save('b', full), save('c')]);
   expect(outcomes.map(({ reason }) => reason)).toEqual([full, full, full]);
   expect(store.servers.scopes()).toEqual([]);
+});
+
+test('slow calls are committed a few at a time', async () => {
+  const { store, commits, save, clock } = openBatch();
+  const slowly = (scope) => [save(scope), store.batch(() => clock.mockReturnValue(performance.now() + 10))];
+  await Promise.all([...'abcdefg'].flatMap(slowly));
+  expect(commits).toEqual([3, 6, 7]);
+});
+
+test('a disk failure that one call catches still fails the others, whose work it may have undone', async () => {
+  const { store, commits, save } = openBatch();
+  const full = Object.assign(new Error('Full'), { code: 'SQLITE_FULL' });
+  const fail = () => {
+    throw full;
+  };
+  const catching = () => store.batch(() => expect(() => store.transaction(fail)).toThrow(full));
+  await expect(Promise.all([save('a'), catching()])).rejects.toBe(full);
+  expect([store.servers.scopes(), commits]).toEqual([[], []]);
+
+  const outcomes = await Promise.allSettled([save('a', full), store.batch(() => 'only read')]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+});
+
+test('a call that only reads takes no lock', async () => {
+  const { store } = openBatch();
+  expect(await store.batch(() => store.db.inTransaction)).toBe(false);
 });

@@ -1,0 +1,91 @@
+// Transactions, the commits that several of them share, and what must wait for one.
+import type { Database } from 'better-sqlite3';
+import { codeOf } from '../runtime/plain-error.ts';
+import { isStorageError } from './open.ts';
+
+export interface Transactions {
+  /** All or nothing. `work` must not await. A nested call undoes only its own part. */
+  transaction<Value>(work: () => Value): Value;
+  /** Calls `then` once the transaction under way is on disk, and never if it is undone. It must not throw. */
+  afterCommit(then: () => void): void;
+  /** Whether a write has failed for want of space or of the lock, with none succeeding since. */
+  isFailing(): boolean;
+}
+
+export interface Sharing {
+  /** The transactions in `work` make one commit. It takes the lock only when the first begins. */
+  inOneCommit(work: () => void): void;
+}
+
+export function createTransactions(db: Database, lockWaitMs: number): Transactions & Sharing {
+  const inSavepoint = db.transaction((work: () => unknown) => work());
+  const [begin, commit] = [db.prepare('BEGIN IMMEDIATE'), db.prepare('COMMIT')];
+  const countChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
+  /** The commit being put together. */
+  let open: { afterwards: (() => void)[]; failure?: unknown } | undefined;
+  let isFailing = false;
+  let isLockedOut: boolean | undefined;
+
+  // After one wait in vain the next writes fail at once, or the waits would add up past Discord's deadline.
+  function noteLockedOut(value: boolean): void {
+    if (isLockedOut !== value) db.pragma(`busy_timeout = ${value ? 0 : lockWaitMs}`);
+    isLockedOut = value;
+  }
+  noteLockedOut(false);
+
+  function noteFailure(error: unknown): void {
+    if (String(codeOf(error)).startsWith('SQLITE_BUSY')) noteLockedOut(true);
+    isFailing ||= isStorageError(error);
+  }
+
+  function inOneCommit<Value>(work: () => Value): Value {
+    const changesBefore = isFailing && countChanges.get();
+    const shared: typeof open = { afterwards: [] };
+    let value: Value;
+    open = shared;
+    try {
+      value = work();
+      if (shared.failure) throw shared.failure;
+      if (db.inTransaction) {
+        commit.run();
+        // A transaction that only reads succeeds on a full disk too.
+        if (isFailing) isFailing = countChanges.get() === changesBefore;
+      }
+    } catch (error) {
+      noteFailure(error);
+      if (db.inTransaction) db.exec('ROLLBACK');
+      throw error;
+    } finally {
+      open = undefined;
+    }
+    for (const then of shared.afterwards) then();
+    return value;
+  }
+
+  function transaction<Value>(work: () => Value): Value {
+    const shared = open;
+    if (!shared) return inOneCommit(() => transaction(work));
+    if (shared.failure) throw shared.failure;
+    const countBefore = shared.afterwards.length;
+    let hasBegun = db.inTransaction;
+    try {
+      if (!hasBegun) begin.run();
+      hasBegun = true;
+      noteLockedOut(false);
+      return inSavepoint(work) as Value;
+    } catch (error) {
+      shared.afterwards.length = countBefore;
+      noteFailure(error);
+      // SQLite may have undone the others' work too, so this counts even if the caller catches it.
+      if (hasBegun && isStorageError(error)) shared.failure = error;
+      throw error;
+    }
+  }
+
+  return {
+    transaction,
+    inOneCommit,
+    afterCommit: (then) => void (open ? open.afterwards.push(then) : then()),
+    isFailing: () => isFailing,
+  };
+}
