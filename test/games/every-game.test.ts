@@ -1,16 +1,12 @@
 // One suite for every listed game. It knows a game only by its contract, and plays by pressing what the views offer.
 
-import emojiRegex from 'emoji-regex';
 import { describe, expect, test } from 'vitest';
 import { dice } from '../../examples/dice/game.ts';
-import { modalOf } from '../../src/discord/messages/controls.ts';
-import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { games } from '../../src/games/list.ts';
 import { restoreRandom, seededRandom } from '../../src/games/random.ts';
 import { renderPng } from '../../src/pictures/render.ts';
-import { messageBody } from '../../src/playground/stand-in/message-rules.ts';
-import { modalForm } from '../../src/playground/stand-in/modal-rules.ts';
 import { peopleIn, withoutPerson } from '../../src/referee/people.ts';
+import { expectToFit } from './fitting.ts';
 import {
   actionsOn,
   advance,
@@ -23,21 +19,7 @@ import {
   runsOf,
   samplesOf,
   viewContext,
-  viewsOf,
 } from './random-play.ts';
-
-function expectToFit(game, table, viewer) {
-  for (const [panel, view] of viewsOf(game, table, viewer)) {
-    for (const rendering of [{ png: Buffer.alloc(1) }, 'text', 'bare']) {
-      const { body } = viewPayload(view, { sessionId: 999_999_999_999, gameId: game.id, panel }, rendering);
-      expect(messageBody.safeParse(body).error?.message).toBeUndefined();
-      expect(JSON.stringify(body).match(emojiRegex())?.length ?? 0).toBeLessThan(150);
-      expect(JSON.stringify(body)).not.toMatch(/undefined|NaN|\[object/);
-    }
-  }
-  const form = game.form?.(table.state, viewer);
-  if (form?.fields) modalForm.parse(modalOf(form, { sessionId: 1, gameId: game.id }));
-}
 
 for (const game of [...games, dice]) {
   const samples = await samplesOf(game);

@@ -10,8 +10,9 @@ const [host, guest, ...idlers] = PEOPLE.slice(0, 4);
 const bystander = PEOPLE[4];
 const SEAT_VERBS = /^(join|leave|start|cpus|token|addBot|removeBot)$/;
 
+/** A series has no moves of its own: its rounds say who took part. */
 const tableGames = [...games, dice].filter(
-  (game) => tableSchema.safeParse(begin(game, game.defaultOptions, 1).state).success,
+  (game) => !game.series && tableSchema.safeParse(begin(game, game.defaultOptions, 1).state).success,
 );
 
 test('Chutes, the dungeon and the example share the table', () => {
