@@ -6,7 +6,7 @@ import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { goldhall } from '../support/process.ts';
 
-/** Plays all of it in real time, which takes about ten minutes. */
+/** Plays all of it in real time, which takes about nine minutes. */
 const IS_UNABRIDGED = process.env.WHOLE_NIGHT === '1';
 const DISCORDS_LAG = { minMs: 300, maxMs: 600 };
 /** A moved clock waits for each answer, so there the lag is only enough to reorder presses. */
