@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
-import { copyDatabase } from '../db/backup.ts';
+import { copyDatabaseFile } from '../db/backup.ts';
 import { inspectDatabase } from '../db/open.ts';
 import { games } from '../games/list.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
@@ -10,13 +9,10 @@ export function backup(file: string): void {
   const databasePath = existingDatabasePath();
   if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
   inspectDatabase(databasePath, games);
-  const db = new Sqlite(databasePath, { readonly: true });
   try {
-    copyDatabase(db, file);
+    copyDatabaseFile(databasePath, file);
   } catch (error) {
     throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
-  } finally {
-    db.close();
   }
   console.log(`Copied ${databasePath} to ${file}.`);
 }

@@ -1,9 +1,11 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import Sqlite, { type Database } from 'better-sqlite3';
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { connect } from './connection.ts';
 
 /** A mark must not outlive its day, and a copy does. A database of an older format has no such table. */
 function dropDailyMarks(path: string): void {
-  const copy = new Sqlite(path);
+  const copy = connect(path, { fileMustExist: true });
   try {
     copy.pragma('secure_delete = ON');
     copy.pragma('journal_mode = MEMORY');
@@ -16,6 +18,7 @@ function dropDailyMarks(path: string): void {
 
 /** Copies one consistent moment, whoever is writing meanwhile. The file appears only once it is whole and on disk. */
 export function copyDatabase(db: Database, path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const partialPath = `${path}.${process.pid}.partial`;
   const file = openSync(partialPath, 'w', 0o600);
   try {
@@ -34,5 +37,14 @@ export function copyDatabase(db: Database, path: string): void {
     renameSync(partialPath, path);
   } finally {
     rmSync(partialPath, { force: true });
+  }
+}
+
+export function copyDatabaseFile(from: string, to: string): void {
+  const db = connect(from, { readonly: true });
+  try {
+    copyDatabase(db, to);
+  } finally {
+    db.close();
   }
 }

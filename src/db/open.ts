@@ -1,9 +1,10 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { copyDatabase } from './backup.ts';
+import { connect } from './connection.ts';
 import { noteFormat, olderParts, readFormat, whatIsNewer } from './formats.ts';
 import { migrations } from './migrations.ts';
 import { upgradePart } from './upgrade.ts';
@@ -16,10 +17,19 @@ export function isStorageError(error: unknown): boolean {
   return String(codeOf(error)).startsWith('SQLITE_') && !String(codeOf(error)).startsWith('SQLITE_CONSTRAINT');
 }
 
+/** `finding` follows the file's name, for a caller to whom the usual cure does not apply. */
+export class UnusableDatabase extends PlainError {
+  readonly finding: string;
+
+  constructor(path: string, finding: string, cure: string) {
+    super(`The database ${path} ${finding} and was left untouched. ${cure}`);
+    this.finding = finding;
+  }
+}
+
 function damaged(path: string, detail: string): PlainError {
-  return new PlainError(
-    `The database ${path} is damaged (${detail}) and was left untouched. Restore a backup, or move the file away to start afresh.`,
-  );
+  const cure = 'Put a backup in its place with `goldhall restore FILE`, or move the file away to start afresh.';
+  return new UnusableDatabase(path, `is damaged (${detail})`, cure);
 }
 
 export function explainStorageError(path: string, error: unknown): PlainError {
@@ -44,24 +54,23 @@ export function inspectDatabase(
   path: string,
   games: readonly Game[],
   steps: readonly string[] = migrations,
-): { isOlder: boolean } {
+): { isOlder: boolean; isEmpty: boolean } {
   let db: Database | undefined;
   try {
-    db = new Sqlite(path, { readonly: true, fileMustExist: true });
+    db = connect(path, { readonly: true, fileMustExist: true });
     const isEmpty = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
     if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-      throw new PlainError(`${path} is another program's database, and was left untouched. Change DATABASE_PATH.`);
+      throw new UnusableDatabase(path, "is another program's", 'Change DATABASE_PATH.');
     }
     const format = readFormat(db, games);
     const newer = whatIsNewer(format, steps.length);
     if (newer) {
-      throw new PlainError(
-        `The database ${path} is from a newer release of Goldhall (${newer}) and was left untouched. Upgrade Goldhall, or restore a backup.`,
-      );
+      const finding = `is from a newer release of Goldhall (${newer})`;
+      throw new UnusableDatabase(path, finding, 'Upgrade Goldhall, or restore a backup.');
     }
     const verdict = String(db.pragma('quick_check(1)', { simple: true }));
     if (verdict !== 'ok') throw damaged(path, verdict.replace(/\s+/g, ' '));
-    return { isOlder: format.tables < steps.length || olderParts(format).length > 0 };
+    return { isEmpty, isOlder: format.tables < steps.length || olderParts(format).length > 0 };
   } catch (error) {
     throw explainStorageError(path, error);
   } finally {
@@ -100,7 +109,7 @@ export function openDatabase(path: string, games: readonly Game[], steps: readon
     if (exists) accessSync(path, constants.W_OK);
     else if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
     const isCurrent = exists && !inspectDatabase(path, games, steps).isOlder;
-    db = new Sqlite(path);
+    db = connect(path);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');

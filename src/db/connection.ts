@@ -1,0 +1,30 @@
+// Compiled against Node.js 24.19 or later, better-sqlite3 12 is reported to abort the process when a statement or a
+// connection is garbage-collected. So every connection is made here, and nothing of it is ever left to the collector.
+import Sqlite, { type Database, type Options, type PragmaOptions, type Statement } from 'better-sqlite3';
+
+/** A process opens only a handful, and closing one frees all that SQLite held for it. */
+const kept: Database[] = [];
+
+/** Each text is prepared once. Those who ask for the same text share a statement, and so its `pluck` or `raw`. */
+export function connect(path: string, options?: Options): Database {
+  const db = new Sqlite(path, options);
+  const prepareAnew = db.prepare.bind(db);
+  const statements = new Map<string, Statement>();
+
+  function prepare(sql: string): Statement {
+    const statement = statements.get(sql) ?? prepareAnew(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  // The library's own prepares a statement at every call.
+  function pragma(source: string, { simple = false }: PragmaOptions = {}): unknown {
+    const statement = prepare(`PRAGMA ${source}`);
+    if (statement.reader) return simple ? statement.pluck().get() : statement.pluck(false).all();
+    statement.run();
+    return simple ? undefined : [];
+  }
+
+  kept.push(db);
+  return Object.assign(db, { prepare, pragma });
+}
