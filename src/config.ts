@@ -1,9 +1,9 @@
 // Settings, from the environment and `.env`, parsed once.
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from './runtime/plain-error.ts';
-import { decodeText } from './runtime/text-encoding.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -30,6 +30,7 @@ const settings = z.object({
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   DATABASE_PATH: z.string().default('data/goldhall.sqlite'),
+  BACKUP_DAYS: wholeNumber(0, 3650, 'must be a whole number of days up to 3650, or 0 for no backups').default(0),
   PLAYGROUND_PORT: port.optional(),
   METRICS_PORT: port.optional(),
   DUNGEON_PORT: port.optional(),
@@ -64,6 +65,8 @@ export interface Config {
   guildId: string | undefined;
   apiUrl: string | undefined;
   databasePath: string;
+  /** How many daily backups are kept. With 0, none is made. */
+  backupDays: number;
   playgroundPort: number | undefined;
   metricsPort: number | undefined;
   dungeon: { port: number | undefined; host: string; publicAddress: string | undefined };
@@ -104,6 +107,7 @@ export function parseConfig(...sources: Environment[]): Config {
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL,
     databasePath: data.DATABASE_PATH,
+    backupDays: data.BACKUP_DAYS,
     playgroundPort: data.PLAYGROUND_PORT,
     metricsPort: data.METRICS_PORT,
     dungeon: { port: data.DUNGEON_PORT, host: data.DUNGEON_HOST, publicAddress: data.DUNGEON_PUBLIC_ADDRESS },
@@ -112,33 +116,35 @@ export function parseConfig(...sources: Environment[]): Config {
   };
 }
 
-/** One misread accent in DATABASE_PATH would open a new, empty database. */
-function mayBeMisread(value: string, encoding: string): boolean {
-  return encoding.startsWith('utf-') ? value.includes('\ufffd') : /\P{ASCII}/u.test(value);
-}
+// biome-ignore lint/suspicious/noControlCharactersInRegex: no editor writes these into UTF-8 text.
+const NOT_TEXT = /[\u0000-\u0006\u000e]/;
 
-export function readEnvFile(path: string): Environment {
+/** UTF-8, unless a byte-order mark says UTF-16. A file that is not there is empty. */
+export function readEnvText(path: string): string {
   let bytes: Buffer;
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    if (codeOf(error) === 'ENOENT') return {};
+    if (codeOf(error) === 'ENOENT') return '';
     throw new PlainError(`Cannot read ${path} (${messageOf(error)}). Make it a file that this user can read.`);
   }
   if (bytes.length > MAX_ENV_FILE_BYTES) throw new PlainError(`${path} is over 64 KiB. Start again from .env.example.`);
-  // As `echo > .env` leaves it, with too few bytes to tell an encoding by.
-  if (!bytes.toString().trim()) return {};
-  const decoded = decodeText(bytes);
-  if (!decoded) throw new PlainError(`${path} is not plain text. Save it as UTF-8.`);
+  const text = legacyHookDecode(bytes, 'utf-8');
+  if (NOT_TEXT.test(text)) throw new PlainError(`${path} is not plain text. Save it as UTF-8.`);
+  return text;
+}
+
+export function parseEnvText(text: string): Environment {
   // Between double quotes dotenv would read the \n of C:\games\new as a line break.
-  const parsed = parseDotenv(decoded.text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
-  const values = Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));
-  const doubtful = SETTING_NAMES.find((name) => mayBeMisread(unwrapped(values[name]) ?? '', decoded.encoding));
-  if (doubtful) {
-    throw new PlainError(
-      `${doubtful} in ${path} has a character that cannot be read for certain. Save the file as UTF-8 with a byte-order mark (BOM).`,
-    );
-  }
+  const parsed = parseDotenv(text.replace(/^([^=\r\n]+=[ \t]*)"([^"'\r\n]*)"/gm, "$1'$2'"));
+  return Object.fromEntries(Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+export function readEnvFile(path: string): Environment {
+  const values = parseEnvText(readEnvText(path));
+  // One misread accent in DATABASE_PATH would open a new, empty database.
+  const misread = SETTING_NAMES.find((name) => values[name]?.includes('\ufffd'));
+  if (misread) throw new PlainError(`${misread} in ${path} has a character that is not UTF-8. Save the file as UTF-8.`);
   return values;
 }
 

@@ -56,17 +56,15 @@ const WORDY = '# the name of the file and the rest of the thing\n';
 test.each([
   ['UTF-8', ACCENTED],
   ['.env.example', readFileSync(join(ROOT, '.env.example'), 'utf8').replace('DATABASE_PATH=\n', ACCENTED)],
+  ['wordy UTF-8', WORDY + ACCENTED],
   ['wordy UTF-8 with a mark', `\ufeff${WORDY}${ACCENTED}`],
   ['UTF-16', Buffer.from(`\ufeff${ACCENTED}`, 'utf16le')],
 ])('a path keeps its accent in %s', (_what, contents) => {
   expect(configFrom(contents).databasePath).toBe('/home/José/hall.sqlite');
 });
 
-test.each([
-  ['Windows-1252', Buffer.from(ACCENTED, 'latin1')],
-  ['UTF-8 so wordy that it passes for Windows-1252', WORDY + ACCENTED],
-])('an accent in %s is refused in a value rather than guessed at', (_what, contents) => {
-  expect(() => configFrom(contents)).toThrow(/^DATABASE_PATH in .* Save the file as UTF-8 with a byte-order mark/);
+test('an accent in Windows-1252 is refused in a value rather than guessed at', () => {
+  expect(() => configFrom(Buffer.from(ACCENTED, 'latin1'))).toThrow(/^DATABASE_PATH in .* Save the file as UTF-8/);
 });
 
 test('any bytes in a comment leave the settings right, or get a plain refusal', () => {
@@ -108,6 +106,7 @@ test.each([
   ['DISCORD_TOKEN', 'two secret words'],
   ['DISCORD_GUILD_ID', 'My Server'],
   ['DISCORD_API_URL', 'localhost:8080'],
+  ['BACKUP_DAYS', 'yes'],
   ['PLAYGROUND_PORT', '70000'],
   ['METRICS_PORT', '80.5'],
   ['DUNGEON_PORT', '0x50'],
