@@ -1,42 +1,10 @@
 #!/usr/bin/env node
-// The `goldhall` command. Each subcommand loads only what it needs.
-import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { addDungeonCommands } from './protocol/cli/subcommands.ts';
-import { PlainError } from './runtime/plain-error.ts';
+// The `goldhall` command. An old Node.js must be able to read this file, so the rest is loaded only after the check.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
-const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-const program = new Command('goldhall').description('A Discord games bot').version(version).showHelpAfterError();
-
-program
-  .command('start')
-  .description('run the bot, or the local playground if DISCORD_TOKEN is not set')
-  .action(async () => (await import('./cli/start.ts')).start());
-
-program
-  .command('doctor')
-  .description('check the settings, database, token and slash commands')
-  .action(async () => (await import('./cli/doctor.ts')).doctor());
-
-program
-  .command('backup')
-  .description('copy the database, even while the bot runs')
-  .argument('<file>', 'where the copy goes')
-  .action(async (file: string) => (await import('./cli/backup.ts')).backup(file));
-
-program
-  .command('forget')
-  .description('delete everything stored about one person')
-  .argument('<user-id>', "the person's Discord id")
-  .action(async (userId: string) => (await import('./cli/forget.ts')).forget(userId));
-
-addDungeonCommands(program);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof PlainError)) throw error;
-  console.error(error.message);
-  // A failed login can leave discord.js reconnecting, which would keep the process alive.
-  process.exit(1);
+if ((major === 20 && minor >= 15) || (major === 22 && minor >= 2) || major > 22) {
+  void import('./cli/program.ts');
+} else {
+  console.error(`Goldhall needs Node.js 22.2 or later, or 20 from 20.15 on. This is ${process.versions.node}.`);
+  process.exitCode = 1;
 }

@@ -1,0 +1,66 @@
+import { text } from 'node:stream/consumers';
+import { confirm, isCancel, password } from '@clack/prompts';
+import type { APIApplication } from 'discord.js';
+import { type Config, parseConfig, readEnvFile } from '../config.ts';
+import { createRest } from '../discord/connection/api.ts';
+import {
+  ENDPOINT_WARNING,
+  explainDiscordError,
+  fetchApplication,
+  inviteLink,
+  TOKEN_REJECTED,
+} from '../discord/connection/application.ts';
+import { PlainError } from '../runtime/plain-error.ts';
+import { saveToken } from './env-file.ts';
+
+export interface InitOptions {
+  replace?: boolean;
+}
+
+const UNCHANGED = 'Nothing was changed.';
+const WHERE = 'At https://discord.com/developers/applications, open your application, then Bot, and press Reset Token.';
+
+async function mayReplace(): Promise<boolean> {
+  if (!process.stdin.isTTY)
+    throw new PlainError(`.env has a token already. ${UNCHANGED} To replace it, add --replace.`);
+  return (await confirm({ message: '.env has a token already. Replace it?', initialValue: false })) === true;
+}
+
+async function askForToken(): Promise<string> {
+  if (!process.stdin.isTTY) return text(process.stdin);
+  console.log(WHERE);
+  const answer = await password({ message: 'Paste the token, which will not be shown' });
+  if (isCancel(answer)) throw new PlainError(UNCHANGED);
+  return answer ?? '';
+}
+
+async function check(config: Config, token: string): Promise<APIApplication> {
+  try {
+    return await fetchApplication(createRest(config.apiUrl, token));
+  } catch (error) {
+    const { message } = explainDiscordError(error, config);
+    const cause = message === TOKEN_REJECTED ? `Discord rejected that token. ${WHERE}` : message;
+    throw new PlainError(`${cause} ${UNCHANGED}`);
+  }
+}
+
+export async function init({ replace }: InitOptions): Promise<void> {
+  const { DISCORD_TOKEN: savedToken, ...saved } = readEnvFile('.env');
+  const { DISCORD_TOKEN: overriding, ...environment } = process.env;
+  // A bad setting is better named before the token is fetched and pasted than after.
+  const config = parseConfig(environment, saved);
+  if (savedToken?.trim() && !replace && !(await mayReplace())) {
+    console.log(`${UNCHANGED} \`goldhall doctor\` checks that token, and prints the invite link.`);
+    return;
+  }
+  const { token } = parseConfig({ DISCORD_TOKEN: await askForToken() });
+  if (!token) throw new PlainError(`No token was given. ${UNCHANGED}`);
+  const application = await check(config, token);
+  saveToken('.env', token);
+
+  console.log(`Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
+  console.log('It is saved in .env, which only its owner can read.');
+  if (overriding?.trim()) console.log('DISCORD_TOKEN is also set in the environment, which wins over .env. Unset it.');
+  if (application.interactions_endpoint_url) console.log(ENDPOINT_WARNING);
+  console.log(`Start the bot, and invite it to a server: ${inviteLink(application.id)}`);
+}
