@@ -6,6 +6,7 @@ services:
     environment:
       DATABASE_PATH: /data/goldhall.sqlite
       METRICS_PORT: "9464"
+      BACKUP_DAYS: ${BACKUP_DAYS:-7}
     volumes:
       - data:/data
     init: true

@@ -1,4 +1,5 @@
 // Compiles src/ into dist/, and bundles the playground's page.
+import './node-version.mjs';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

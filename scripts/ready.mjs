@@ -1,27 +1,4 @@
-// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
-import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Makes `npm start` and `npm test` work on a fresh clone. The rest is loaded late, as an old Node.js cannot parse it.
+import './node-version.mjs';
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-function run(command) {
-  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  console.log('Installing packages…');
-  run('npm install --include=dev --no-save --no-audit --no-fund');
-}
-
-// The SQLite module fits one version of Node.js, which may have changed since it was installed.
-const sqliteCheck = spawnSync(process.execPath, ['-e', "new (require('better-sqlite3'))()"]);
-if (sqliteCheck.status !== 0) run('npm rebuild better-sqlite3');
-
-const treeOf = (folder) => [folder, ...readdirSync(folder, { recursive: true }).map((path) => join(folder, path))];
-const sources = ['tsconfig.json', ...treeOf('src'), ...treeOf('locales')];
-if (sources.some((path) => changedAt(path) > changedAt('dist/.built'))) run('npm run --silent build');
+import('./catch-up.mjs');
