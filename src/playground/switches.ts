@@ -1,9 +1,8 @@
 // What the page can change about the playground itself: its lag, its crowd, its date and its languages.
-import { wordsFor } from '../language/catalogues.ts';
+import { CATALOGUES, wordsFor } from '../language/catalogues.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 import { roleIdsByMember } from './cast.ts';
 import type { Crowd } from './crowd/crowd.ts';
-import { CATALOGUES } from './languages.ts';
 import { type Locale, NotPossible, type StandIn } from './stand-in.ts';
 import type { Ask, Cast, Switches } from './wire.ts';
 

@@ -1,7 +1,7 @@
 // Reading a message as a person does: its words, its alt text and its buttons' faces, in whatever language it is.
 import { ComponentType } from 'discord-api-types/v10';
-import type { Catalogue } from '../../language/catalogues.ts';
-import { CATALOGUES } from '../languages.ts';
+import { CATALOGUES, type Catalogue } from '../../language/catalogues.ts';
+
 import type { Button } from '../stand-in/message-rules.ts';
 import type { Message } from '../stand-in.ts';
 
