@@ -8,12 +8,16 @@ import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
 import { createPings } from './discord/boards/pings.ts';
 import { BoardRunner } from './discord/boards/run.ts';
-import { movedTimesSweep, unshownSweep } from './discord/boards/sweeps.ts';
+import { stoppageChores } from './discord/boards/stoppages.ts';
+import { unshownSweep } from './discord/boards/sweeps.ts';
 import { createTakedowns } from './discord/boards/takedowns.ts';
 import { Api, createRest } from './discord/connection/api.ts';
 import { explainDiscordError, fetchApplication, registerCommands } from './discord/connection/application.ts';
 import { type Connection, connect, createClient } from './discord/connection/client.ts';
+import { Gate, sendThrough } from './discord/connection/gate.ts';
 import { createGuilds } from './discord/connection/guilds.ts';
+import { OutageWatch } from './discord/connection/outage.ts';
+import { watchPulse } from './discord/connection/pulse.ts';
 import { watchServers } from './discord/connection/servers.ts';
 import { AnswerSender } from './discord/interactions/answer-sender.ts';
 import { BoardWriter } from './discord/interactions/board-writer.ts';
@@ -32,6 +36,7 @@ import { prune } from './referee/privacy.ts';
 import { Referee } from './referee/referee.ts';
 import { startScheduler } from './referee/scheduler.ts';
 import { upkeepChores } from './referee/upkeep.ts';
+import { createWakingClock } from './referee/waking-clock.ts';
 import { turnDays } from './ritual/turning.ts';
 import type { Logger } from './runtime/log.ts';
 import { createMetrics, type Metrics } from './runtime/metrics.ts';
@@ -45,7 +50,10 @@ export interface BotOptions {
   log: Logger;
   /** Gives up a start that is still waiting. */
   signal?: AbortSignal;
+  /** Unix milliseconds. Unless `steadyNow` is given too, each jump forward is time that has passed in the games. */
   now?: () => number;
+  /** A clock that is never set, like `performance.now`. Games go by it, less any long gap between two readings. */
+  steadyNow?: () => number;
   newRandom?: () => Random;
   games?: readonly Game[];
   commands?: readonly Command[];
@@ -63,11 +71,16 @@ export interface Bot {
 }
 
 async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
-  const { config, log, signal, now = Date.now, newRandom, games = allGames, commands = allCommands } = options;
+  const { config, log, signal, newRandom, games = allGames, commands = allCommands } = options;
+  const { now = () => Date.now() } = options;
+  const isOwnClock = options.now !== undefined && options.now !== Date.now;
+  const steadyNow = options.steadyNow ?? (isOwnClock ? undefined : () => performance.now());
+  const clock = createWakingClock(now, steadyNow);
+  const wakingNow = clock.now;
   teardown.add(lockDatabase(config.databasePath));
   const store = createStore(openDatabase(config.databasePath, games));
   teardown.add(() => store.db.close());
-  const referee = new Referee({ store, games, now, log, newRandom });
+  const referee = new Referee({ store, games, now, wakingNow, log, newRandom });
   referee.uptime.setRunning(false);
   const hall: Hall = { config, games, store, referee, now };
 
@@ -85,20 +98,24 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
 
   const api = new Api(rest, config.apiUrl, application.id);
   teardown.add(() => api.close());
+  const outage = new OutageWatch(config.apiUrl, config.token, wakingNow);
+  for (const each of Object.values(api.rests)) outage.watch(each);
+  // Outside the watch, to which a wait at the gate would look like silence.
+  const gate = new Gate(wakingNow);
+  sendThrough(gate, rest);
   const pictureQueue = createPictureQueue(api.uplink);
   teardown.add(() => pictureQueue.close());
   const metrics = createMetrics(() => store.sessions.liveCount());
   const present = createPresenter({ store, pictureQueue, metrics, log });
-  const boardParts = { api, store, referee, present, metrics, log, now };
+  const boardParts = { api, gate, store, referee, present, metrics, log, now, wakingNow };
   const boards = new BoardRunner(boardParts);
   const findUnshown = unshownSweep(boardParts, boards);
-  const findMovedTimes = movedTimesSweep(boardParts, boards);
   // Before the first press, which would hide that a crash left its board in doubt.
   findUnshown();
   const pings = createPings(boardParts, boards);
   const guilds = createGuilds(rest, application.bot?.id ?? application.id);
   hall.guilds = guilds;
-  const rituals = createRitualRunner({ store, games, api, guilds, present, log, now });
+  const rituals = createRitualRunner({ ...boardParts, games, guilds });
   const takedowns = createTakedowns(boardParts);
   const boardWriter = new BoardWriter(boardParts, boards);
   const privateWriter = new PrivateWriter(api, now, log);
@@ -112,6 +129,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     await pings.drain(),
     await rituals.drain(),
     await takedowns.drain(),
+    await outage.drain(),
+    await store.drain(),
   ];
 
   teardown.add(() => pings.save());
@@ -124,37 +143,38 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
   watchServers(client, hall, log);
+  const pulse = watchPulse(client);
   const connection = await connect(client, rest, config, log, signal).catch(explain);
   referee.uptime.setRunning(true);
 
-  // While no press can arrive or be saved, nobody can be late.
-  const isOpen = (): boolean => connection.isUp() && !store.isFailing();
+  const signs = { clock, connection, outage, pulse, isRealTime: steadyNow !== undefined };
   const scheduler = startScheduler(
     [
-      { name: 'mind the connection', run: () => referee.uptime.setRunning(isOpen()) },
-      { name: 'play what is due', run: () => referee.tickDue() },
+      ...stoppageChores(boardParts, boards, signs),
+      { name: 'play what is due', saves: true, run: () => referee.tickDue() },
+      { name: "turn servers' days", saves: true, run: () => turnDays(store, games, now()) },
+      { name: 'save boards', everyMs: 1000, saves: true, run: () => boards.save() },
+      { name: 'forget deleted pings', everyMs: 1000, saves: true, run: () => pings.save() },
+      { name: 'save the clock', everyMs: 2000, saves: true, run: () => referee.uptime.save() },
+      { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, now()) },
+      ...upkeepChores(store, referee),
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
       { name: 'find boards left behind', everyMs: 1000, run: findUnshown },
-      { name: 'find boards whose times have moved', run: () => isOpen() && findMovedTimes() },
-      { name: 'redraw boards', run: () => boards.runDue() },
       { name: 'ping', run: () => pings.runDue() },
-      { name: "turn servers' days", run: () => turnDays(store, games, now()) },
       { name: 'announce and crown', run: () => connection.isUp() && rituals.runDue() },
-      { name: 'save boards', everyMs: 1000, run: () => boards.save() },
-      { name: 'forget deleted pings', everyMs: 1000, run: () => pings.save() },
-      { name: 'save the clock', everyMs: 2000, run: () => referee.uptime.save() },
-      { name: 'prune', everyMs: 10_000, run: () => prune(store, now()) },
       { name: 'take down boards', everyMs: 1000, run: () => takedowns.runDue() },
-      ...upkeepChores(store, now),
+      // Last at the gate, since a long line of boards would leave the others no room.
+      { name: 'redraw boards', run: () => boards.runDue() },
     ],
     now,
     log,
+    store.batch,
   );
   teardown.add(() => scheduler.stop());
 
   async function settle(): Promise<void> {
     await drain();
-    while (scheduler.beat()) await drain();
+    while (await scheduler.beat()) await drain();
     await drain();
   }
 

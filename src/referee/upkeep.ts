@@ -1,12 +1,14 @@
 // The chores that keep nothing longer than it is needed.
+
 import type { Store } from '../db/store.ts';
 import { forgetTidiedNames } from '../games/words.ts';
 import { standingsPruner } from '../rankings/pruning.ts';
+import type { Referee } from './referee.ts';
 import type { Chore } from './scheduler.ts';
 
-export function upkeepChores(store: Store, now: () => number): Chore[] {
+export function upkeepChores(store: Store, referee: Referee): Chore[] {
   return [
-    { name: 'prune standings', everyMs: 30 * 60_000, run: standingsPruner(store, now) },
+    { name: 'prune standings', everyMs: 30 * 60_000, saves: true, run: standingsPruner(store, referee.now) },
     { name: 'empty the write-ahead log', everyMs: 1000, run: () => void store.personalData.scrubber.settle() },
     // `goldhall forget` cannot reach this process's memory.
     { name: 'forget names', everyMs: 60_000, run: forgetTidiedNames },

@@ -17,7 +17,8 @@ test('a busy raid and a table in one channel take turns, though edits are slow',
   const table = hall.board();
   const raid = await beginRaid(hall, { size: 'large', bots: 8, level: 'hard' });
   const edited = [];
-  await hall.pass(4000, 500);
+  // Until the bots have set off, the raid has no frame to wait with.
+  await hall.pass(8000, 500);
   await hall.discord.press(hall.bob, table, 'Spin');
   hall.discord.onMessage(({ message }) => {
     edited.push(message.id === raid.id ? 'raid' : 'table');

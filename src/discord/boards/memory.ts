@@ -1,15 +1,18 @@
 // Holds the boards in use, and the line of those that wait. The rest are rows.
 import type { Store } from '../../db/store.ts';
+import { Line } from './line.ts';
 import { type Board, fromRow, toRow } from './state.ts';
 
 const KEEP_IDLE_MS = 5000;
 const STORED_PARTS = ['message', 'abilities', 'unconfirmed', 'shown', 'recheckAt'] as const;
+const ROUTE_PARTS = ['message', 'abilities', 'unconfirmed'] as const;
 
 export class BoardMemory {
-  /** By session id, longest wait first: a board joins at the back, and leaves when a write begins. */
-  readonly line = new Set<number>();
+  /** A board joins at the back, and leaves when a write begins. */
+  readonly line: Line = new Line();
   readonly #held = new Map<number, { board: Board; usedAt: number }>();
   readonly #unsaved = new Set<number>();
+  readonly #saving = new Map<number, Promise<void>>();
   readonly #store: Store;
 
   constructor(store: Store) {
@@ -20,35 +23,58 @@ export class BoardMemory {
     return this.#held.get(sessionId)?.board ?? fromRow(this.#store.boards.get(sessionId));
   }
 
+  heldIds(): number[] {
+    return [...this.#held.keys()];
+  }
+
   replace(old: Board, board: Board, now: number): void {
     const { sessionId, state } = board;
     this.#held.set(sessionId, { board, usedAt: now });
     if (STORED_PARTS.some((part) => old[part] !== board[part])) this.#unsaved.add(sessionId);
     // A doubted board is in line only to be looked at. Its wait for a frame begins when it is owed one.
-    if (old.state.is === 'doubted' && state.is !== 'doubted') this.line.delete(sessionId);
-    if (state.is === 'shown' || state.is === 'writing') this.line.delete(sessionId);
-    else this.line.add(sessionId);
+    if (old.state.is === 'doubted' && state.is !== 'doubted') this.line.leave(sessionId);
+    if (state.is === 'shown' || state.is === 'writing') this.line.leave(sessionId);
+    else this.line.join(sessionId);
+    // A newer version does not change the way that a frame must go, but anything else may.
+    if (old.state !== state || ROUTE_PARTS.some((part) => old[part] !== board[part]))
+      this.line.setParked(sessionId, false);
   }
 
   /** For a post and its message's id, which a crash must not lose: the board would be posted twice. */
-  saveAtOnce(board: Board): void {
-    try {
-      this.#store.transaction(() => this.#store.boards.save(toRow(board)));
-    } catch {
+  saveSoon(sessionId: number): void {
+    const saving = this.#store
+      .write(() => this.#save(sessionId))
       // It stays unsaved, and `saveAll` tries again and reports the failure.
-    }
+      .catch(() => {})
+      .finally(() => this.#saving.get(sessionId) === saving && this.#saving.delete(sessionId));
+    this.#saving.set(sessionId, saving);
+  }
+
+  async whenSaved(sessionId: number): Promise<void> {
+    await this.#saving.get(sessionId);
+  }
+
+  /** As when the note shared its command's commit. */
+  hasStoredReply(sessionId: number, token: string): boolean {
+    return this.#store.boards.get(sessionId).unconfirmed.replies.some((reply) => reply.token === token);
+  }
+
+  #save(sessionId: number): void {
+    const board = this.get(sessionId);
+    this.#store.boards.save(toRow(board));
+    this.#store.afterCommit(() => this.get(sessionId) === board && this.#unsaved.delete(sessionId));
   }
 
   /** Tokens and shown versions can wait for this: losing them costs only a redraw, and a press stays one write. */
   saveAll(now: number): void {
     if (this.#unsaved.size > 0) {
       this.#store.transaction(() => {
-        for (const sessionId of this.#unsaved) this.#store.boards.save(toRow(this.get(sessionId)));
+        for (const sessionId of this.#unsaved) this.#save(sessionId);
       });
-      this.#unsaved.clear();
     }
     for (const [sessionId, { board, usedAt }] of this.#held) {
-      if (board.state.is === 'shown' && usedAt < now - KEEP_IDLE_MS) this.#held.delete(sessionId);
+      const isIdle = board.state.is === 'shown' && usedAt < now - KEEP_IDLE_MS;
+      if (isIdle && !this.#unsaved.has(sessionId)) this.#held.delete(sessionId);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 
 const CHANNEL_GAP_MS = 2000;
-/** 40 a second, of the 50 that Discord allows a bot on routes other than a token's. */
+/** 40 a second, which leaves room at the gate for everything else. */
 const BOT_ROUTE_GAP_MS = 25;
 const BOT_ROUTE_BURST_MS = 100;
 export const LONGEST_REST_MS = 60_000;
@@ -17,8 +17,12 @@ export class Pacing {
   readonly #channelFreeAt = new LRUCache<string, number>({ max: 10_000 });
   #botRouteFreeAt = 0;
 
+  isBotRouteFree(now: number): boolean {
+    return !isAhead(this.#botRouteFreeAt, now);
+  }
+
   hasTurn(channelId: string, isByToken: boolean, now: number): boolean {
-    if (!isByToken && isAhead(this.#botRouteFreeAt, now)) return false;
+    if (!isByToken && !this.isBotRouteFree(now)) return false;
     return !isAhead(this.#channelFreeAt.peek(channelId) ?? 0, now);
   }
 
@@ -26,5 +30,25 @@ export class Pacing {
     this.#channelFreeAt.set(channelId, now + CHANNEL_GAP_MS);
     if (isByToken) return;
     this.#botRouteFreeAt = Math.max(Math.min(this.#botRouteFreeAt, now), now - BOT_ROUTE_BURST_MS) + BOT_ROUTE_GAP_MS;
+  }
+}
+
+/** A steady share of the bot's route, which may be drawn on in advance for a short burst. */
+export class Share {
+  readonly #gapMs: number;
+  readonly #burstMs: number;
+  #spentUntil = 0;
+
+  constructor(perSecond: number, burst: number) {
+    this.#gapMs = 1000 / perSecond;
+    this.#burstMs = burst * this.#gapMs;
+  }
+
+  hasTurn(now: number): boolean {
+    return !isAhead(this.#spentUntil - this.#burstMs, now);
+  }
+
+  spend(requests: number, now: number): void {
+    this.#spentUntil = (isAhead(this.#spentUntil, now) ? this.#spentUntil : now) + requests * this.#gapMs;
   }
 }

@@ -7,12 +7,14 @@ import { UnderWay } from '../../runtime/under-way.ts';
 import { NONCE_LIFE_MS, newNonce } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import type { Payload } from '../messages/payload.ts';
-import { isAhead } from './pacing.ts';
+import { Share } from './pacing.ts';
 import type { BoardParts, BoardRunner } from './run.ts';
 
 /** Someone who is watching the board moves sooner than this, and is spared the ping. */
 const GRACE_MS = 5000;
 const RETRY_MS = 30_000;
+/** Posts and deletes together. Under half of Discord's limit, so that a flood of pings does not starve the boards. */
+const REQUESTS_A_SECOND = 20;
 /** Posted under a lost ping's nonce only to learn its id. */
 const PROBE: Payload = { body: { content: '…', allowed_mentions: { parse: [] } } };
 
@@ -20,6 +22,15 @@ interface Turn {
   session: Session;
   playerId: string;
   name: string;
+}
+
+interface Ping {
+  turn: Turn;
+  sendAt: number;
+  /** One that an earlier process saved. */
+  row?: PingRow;
+  /** Gives the ping's row once its post has ended, if it may have made a message. */
+  sent?: Promise<PingRow | undefined>;
 }
 
 export interface Pings {
@@ -38,9 +49,13 @@ function markOf({ session, playerId, name }: Turn): string {
   return `${[...peopleIn(session.state).keys()].indexOf(playerId)} ${name}`;
 }
 
-export function createPings({ api, store, referee, log, now }: BoardParts, boards: BoardRunner): Pings {
-  /** By session id. `sent` gives the ping's row once its post has ended, if it may have made a message. */
-  const pings = new Map<number, { turn: Turn; sendAt: number; sent?: Promise<PingRow | undefined> }>();
+export function createPings(parts: BoardParts, boards: BoardRunner): Pings {
+  const { api, gate, store, referee, log, now, wakingNow } = parts;
+  /** By session id. */
+  const pings = new Map<number, Ping>();
+  /** Soonest first. */
+  const unsent = new Set<Ping>();
+  const share = new Share(REQUESTS_A_SECOND, REQUESTS_A_SECOND / 2);
   const deleteAt = new Map<PingRow, number>();
   /** Nonces whose rows can go. Losing these costs one request each, so they share a write. */
   const finished = new Set<string>();
@@ -56,7 +71,7 @@ export function createPings({ api, store, referee, log, now }: BoardParts, board
     if (row.messageId !== null || now() - row.sentAt > NONCE_LIFE_MS) return row;
     const posted = { ...row, messageId: (await api.post(row.channelId, payload, row.nonce)).id };
     try {
-      store.transaction(() => store.pings.save(posted));
+      await store.write(() => store.pings.save(posted));
     } catch (error) {
       log.debug({ error }, 'A turn ping’s id is known only until a restart');
     }
@@ -81,7 +96,7 @@ export function createPings({ api, store, referee, log, now }: BoardParts, board
     if (!abilities.view || !abilities.send) return undefined;
     const row = { nonce: newNonce(), sessionId, channelId, turn: markOf(turn), sentAt: now(), messageId: null };
     // Saved first, so that a kill neither loses the message nor lets it be sent again.
-    store.transaction(() => store.pings.save(row));
+    await store.write(() => store.pings.save(row));
     return send(turn, row);
   }
 
@@ -92,15 +107,26 @@ export function createPings({ api, store, referee, log, now }: BoardParts, board
       if (found.messageId !== null) await api.delete(row.channelId, found.messageId);
     } catch (error) {
       log.debug({ error }, 'A turn ping was not deleted');
-      if (classify(error) === 'passing') return void deleteAt.set(found, now() + RETRY_MS);
+      if (classify(error) === 'passing') return void deleteAt.set(found, wakingNow() + RETRY_MS);
     }
     finished.add(row.nonce);
+  }
+
+  function add(ping: Ping): void {
+    pings.set(ping.turn.session.id, ping);
+    unsent.add(ping);
+  }
+
+  function takeTurn(): boolean {
+    if (!share.hasTurn(wakingNow()) || !gate.hasRoom()) return false;
+    share.spend(1, wakingNow());
+    return true;
   }
 
   async function resume(row: PingRow): Promise<void> {
     const turn = turnOf(referee.get(row.sessionId));
     const stands = turn && markOf(turn) === row.turn && !pings.has(row.sessionId);
-    if (stands) pings.set(row.sessionId, { turn, sendAt: 0, sent: track(send(turn, row)) });
+    if (stands) add({ turn, sendAt: 0, row });
     else deleteAt.set(row, 0);
   }
   // Each by itself, so that a game that throws cannot stop the start.
@@ -111,26 +137,37 @@ export function createPings({ api, store, referee, log, now }: BoardParts, board
     const old = pings.get(session.id);
     if (old && old.turn.playerId === turn?.playerId && old.turn.name === turn.name) return;
     pings.delete(session.id);
-    if (old?.sent) track(old.sent.then((row) => row && remove(row)));
+    if (old) {
+      unsent.delete(old);
+      const sent = old.sent ?? Promise.resolve(old.row);
+      track(sent.then((row) => row && (takeTurn() ? remove(row) : void deleteAt.set(row, 0))));
+    }
     if (turn && store.servers.settings(session.scope).turnPings) {
-      pings.set(session.id, { turn, sendAt: now() + GRACE_MS });
+      add({ turn, sendAt: wakingNow() + GRACE_MS });
     }
   });
 
   return {
     runDue() {
-      for (const ping of pings.values()) {
-        if (!ping.sent && !isAhead(ping.sendAt, now())) ping.sent = track(begin(ping.turn));
+      for (const ping of unsent) {
+        const { turn, sendAt, row } = ping;
+        if (sendAt > wakingNow() || !(row?.messageId || takeTurn())) break;
+        unsent.delete(ping);
+        ping.sent = track(row ? send(turn, row) : begin(turn));
       }
       for (const [row, dueAt] of deleteAt) {
-        if (isAhead(dueAt, now())) continue;
+        if (dueAt > wakingNow()) continue;
+        if (!takeTurn()) break;
         deleteAt.delete(row);
         track(remove(row));
       }
     },
     save() {
-      if (finished.size > 0) store.transaction(() => store.pings.remove([...finished]));
-      finished.clear();
+      const nonces = [...finished];
+      if (nonces.length > 0) store.transaction(() => store.pings.remove(nonces));
+      store.afterCommit(() => {
+        for (const nonce of nonces) finished.delete(nonce);
+      });
     },
     drain: () => underWay.drain(),
   };

@@ -7,6 +7,7 @@ import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { type Api, newNonce, REQUEST_TIMEOUT_MS } from '../connection/api.ts';
 import { classify, isInDoubt } from '../connection/failures.ts';
+import type { Gate } from '../connection/gate.ts';
 import type { Audience, Present } from '../messages/fallbacks.ts';
 import type { Payload } from '../messages/payload.ts';
 import { boardSource } from '../messages/view-source.ts';
@@ -14,19 +15,22 @@ import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
 import { needsTurn, plan, type Write } from './plan.ts';
 import { type DeleteSpare, eventOfFailure, eventsOfAnswer, sendWrite, spareDeleter, WRITE_NAMES } from './requests.ts';
-import { type Board, messageOf, spareMessage } from './state.ts';
+import { type Board, isTrying, messageOf, spareMessage } from './state.ts';
 import { after, type BoardEvent } from './transitions.ts';
 
 const MAX_EDITS_AT_ONCE = 64;
 
 export interface BoardParts {
   api: Api;
+  gate: Gate;
   store: Store;
   referee: Referee;
   present: Present;
   metrics: Metrics;
   log: Logger;
   now(): number;
+  /** For pacing, which a step of the wall clock must not upset. */
+  wakingNow(): number;
 }
 
 /** One way to send a frame, and what its success or failure means for the board. */
@@ -38,6 +42,8 @@ export interface Delivery<Sent> {
 }
 
 export class BoardRunner {
+  /** By session id, on the uptime clock: since when frames have been sent to a board with none arriving. */
+  readonly tryingSince: Map<number, number> = new Map();
   readonly #parts: BoardParts;
   readonly #memory: BoardMemory;
   readonly #pacing = new Pacing();
@@ -74,10 +80,13 @@ export class BoardRunner {
     const old = this.get(sessionId);
     const board = after(old, event, now);
     this.#memory.replace(old, board, now);
+    if (!isTrying(board)) this.tryingSince.delete(sessionId);
+    else if (!this.tryingSince.has(sessionId)) this.tryingSince.set(sessionId, this.#parts.referee.uptime.now());
     const spare = event.type === 'found' && spareMessage(old, event.message);
     if (spare) this.#background.add(this.#deleteSpare(old, spare, now).catch((error) => this.#warn(sessionId, error)));
-    const isPost = event.type === 'replySent' || event.type === 'postSent' || event.type === 'found';
-    if (isPost && board !== old) this.#memory.saveAtOnce(board);
+    const isNewReply = event.type === 'replySent' && !this.#memory.hasStoredReply(sessionId, event.token);
+    const isPost = (event.type === 'postSent' || event.type === 'found') && board !== old;
+    if (isNewReply || isPost) this.#memory.saveSoon(sessionId);
     // A turn is had only in `runDue`, so that nobody passes the line.
     if (board.state.is === 'cutOff' && event.type === 'writeEnded') this.#advance(sessionId, false);
     else if (board.state.is === 'awaited' && old.state.is !== 'awaited') this.#advance(sessionId, false);
@@ -107,13 +116,23 @@ export class BoardRunner {
     await work().finally(() => this.note(sessionId, { type: 'writeEnded' }));
   }
 
+  /** A post must wait for this, so that its note is on disk first. */
+  whenSaved(sessionId: number): Promise<void> {
+    return this.#memory.whenSaved(sessionId);
+  }
+
   async firstPostOf(sessionId: number): Promise<void> {
     await this.#firstPosts.get(sessionId)?.drain();
   }
 
   /** Starts whatever is due, for the board that has waited longest first. */
   runDue(): void {
-    for (const sessionId of this.#memory.line) this.#advance(sessionId, true);
+    for (const sessionId of this.#memory.line.walk(() => this.#isBotRouteFree())) this.#advance(sessionId, true);
+  }
+
+  /** For when the reason to hold off has gone, as at the end of an outage. */
+  endRests(): void {
+    for (const sessionId of this.#memory.heldIds()) this.note(sessionId, { type: 'restEnded' });
   }
 
   save(): void {
@@ -153,15 +172,26 @@ export class BoardRunner {
     }
   }
 
+  #isBotRouteFree(): boolean {
+    const { gate, wakingNow } = this.#parts;
+    return this.#background.size < MAX_EDITS_AT_ONCE && this.#pacing.isBotRouteFree(wakingNow()) && gate.hasRoom();
+  }
+
+  #hasTurn({ sessionId, channelId }: Board, isByToken: boolean, mayTakeTurn: boolean): boolean {
+    const hasRoom = isByToken ? this.#background.size < MAX_EDITS_AT_ONCE : this.#isBotRouteFree();
+    const hasTurn = mayTakeTurn && hasRoom && this.#pacing.hasTurn(channelId, isByToken, this.#parts.wakingNow());
+    if (!hasTurn && !isByToken) this.#memory.line.setParked(sessionId, true);
+    return hasTurn;
+  }
+
   /** Never throws, so that one board holds up neither the others nor a press. */
   #advance(sessionId: number, mayTakeTurn: boolean): void {
-    const { referee, store } = this.#parts;
+    const { referee, store, wakingNow } = this.#parts;
     const [board, now] = [this.get(sessionId), this.#parts.now()];
-    const hasRoom = mayTakeTurn && this.#background.size < MAX_EDITS_AT_ONCE;
     let session: Session | undefined;
     try {
       const step = plan(board, now, {
-        hasTurn: (isByToken) => hasRoom && this.#pacing.hasTurn(board.channelId, isByToken, now),
+        hasTurn: (isByToken) => this.#hasTurn(board, isByToken, mayTakeTurn),
         game: () => (session ??= referee.get(sessionId)),
         isServerRemoved: () => session !== undefined && store.servers.isRemoved(session.scope),
         followedId: () => {
@@ -184,7 +214,7 @@ export class BoardRunner {
           this.note(sessionId, { type: 'gaveUp' });
           return;
         default:
-          if (needsTurn(board, 'token' in step)) this.#pacing.takeTurn(board.channelId, 'token' in step, now);
+          if (needsTurn(board, 'token' in step)) this.#pacing.takeTurn(board.channelId, 'token' in step, wakingNow());
           if (session) this.#background.add(this.#redraw(board, session, step));
       }
     } catch (error) {
@@ -198,8 +228,11 @@ export class BoardRunner {
     const { sessionId } = board;
     const nonce = write.do === 'post' && (board.unconfirmed.nonce ?? newNonce());
     return this.write(session, {
-      send: (payload) =>
-        sendWrite(api, nonce ? this.note(sessionId, { type: 'postSent', nonce }) : board, write, payload),
+      send: async (payload) => {
+        const noted = nonce ? this.note(sessionId, { type: 'postSent', nonce }) : board;
+        if (nonce) await this.whenSaved(sessionId);
+        return sendWrite(api, noted, write, payload);
+      },
       sent: (message, shown) => eventsOfAnswer(board, write, message, shown),
       failed: (error) => {
         // Each press brings its own abilities. After one, or after a move, the failure is old news.

@@ -50,6 +50,11 @@ export function isBehind(board: Board): boolean {
   return board.shown.version < board.wantedVersion;
 }
 
+/** A frame is on its way, or the last try at one failed. */
+export function isTrying({ state, rest }: Board): boolean {
+  return state.is === 'writing' || (rest.failures > 0 && (state.is === 'behind' || state.is === 'awaited'));
+}
+
 /** Of two messages the newer is the board, whichever request finished first. */
 export function isSuperseded(board: Board, messageId: string): boolean {
   const id = messageOf(board)?.id;

@@ -14,7 +14,7 @@ export interface Takedowns {
   drain(): Promise<void>;
 }
 
-export function createTakedowns({ api, store, log, now }: BoardParts): Takedowns {
+export function createTakedowns({ api, gate, store, log, now }: BoardParts): Takedowns {
   const underWay = new UnderWay();
   let triedUpTo = 0;
   let retryAt: number | undefined;
@@ -34,7 +34,7 @@ export function createTakedowns({ api, store, log, now }: BoardParts): Takedowns
   async function takeDown(row: Takedown): Promise<void> {
     try {
       await deleteMessage(row);
-      store.transaction(() => store.personalData.takedowns.remove(row.id));
+      await store.write(() => store.personalData.takedowns.remove(row.id));
     } catch (error) {
       log.debug({ error }, 'Taking down a board will be tried again');
       retryAt = now() + RETRY_MS;
@@ -43,7 +43,7 @@ export function createTakedowns({ api, store, log, now }: BoardParts): Takedowns
 
   return {
     runDue() {
-      if (underWay.size > 0) return;
+      if (underWay.size > 0 || !gate.hasRoom()) return;
       if (retryAt !== undefined && !isAhead(retryAt, now())) [triedUpTo, retryAt] = [0, undefined];
       for (const row of store.personalData.takedowns.after(triedUpTo, AT_ONCE)) {
         triedUpTo = row.id;

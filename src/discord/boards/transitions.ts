@@ -22,7 +22,17 @@ export type BoardEvent =
   | { type: 'found'; message: Message; shown: Board['shown'] }
   | { type: 'edited'; messageId: string | undefined; token?: string; shown: Board['shown'] }
   | ({ type: 'failed' } & FailedWrite)
-  | { type: 'firstPostRefused' | 'outdated' | 'showsNoTime' | 'doubted' | 'recheckDue' | 'stalled' | 'gaveUp' };
+  | {
+      type:
+        | 'firstPostRefused'
+        | 'outdated'
+        | 'showsNoTime'
+        | 'doubted'
+        | 'recheckDue'
+        | 'stalled'
+        | 'restEnded'
+        | 'gaveUp';
+    };
 
 const BEHIND: State = { is: 'behind' };
 
@@ -50,6 +60,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return { ...renewed, state: state.is === 'writing' ? { ...state, isAwaited: true } : { is: 'awaited' } };
     }
     case 'replySent': {
+      if (unconfirmed.replies.some(({ token }) => token === event.token)) return board;
       const replies = [...unconfirmed.replies, { token: event.token, tokenAt: now }];
       return { ...board, unconfirmed: { ...unconfirmed, replies } };
     }
@@ -89,6 +100,8 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return { ...board, recheckAt: null, shown: { ...shown, version: 0 } };
     case 'stalled':
       return backedOff(state.is === 'awaited' ? { ...board, state: BEHIND } : board, 0, now);
+    case 'restEnded':
+      return { ...board, rest: { ...board.rest, until: 0 } };
     case 'gaveUp': {
       const dropped = { shown: { version: board.wantedVersion, hasTime: false }, recheckAt: null };
       return { ...board, ...dropped, state: { is: 'shown' }, unconfirmed: { ...unconfirmed, replies: [] } };

@@ -58,6 +58,7 @@ export class AnswerSender {
       if ('settled' in answer) this.noteShowing(request, answer.leadsTo, request.id);
       if ('board' in answer) {
         this.noteShowing(request, answer.board, request.id);
+        if (!isPrivate(answer.board) && !answer.note) this.#boards.foresee(reply, request, answer.board);
       }
       return answer;
     });

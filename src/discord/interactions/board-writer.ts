@@ -43,7 +43,8 @@ export class BoardWriter {
     if (reply.stage === 'unanswered') this.#boards.note(session.id, { type: 'replySent', token: reply.token });
     const confirmed: BoardEvent = { type: 'replyConfirmed', token: reply.token };
     await this.#boards.write(session, {
-      send: (payload) => reply.publicly(payload),
+      awaitedBy: reply,
+      send: (payload) => this.#boards.whenSaved(session.id).then(() => reply.publicly(payload)),
       sent: ({ message, token }, frame) => {
         // Discord can force a reply private. The channel then still needs a board of its own.
         if (isPrivateMessage(message)) return [confirmed];
@@ -75,6 +76,7 @@ export class BoardWriter {
     }
     try {
       await this.#boards.write(session, {
+        awaitedBy: reply,
         send: (payload) => reply.update(payload),
         // Nothing says what an earlier answer was, or which message its token leads to.
         sent: (_, shown) => (reply.wasForestalled ? [] : [{ type: 'edited', messageId, token: reply.token, shown }]),

@@ -25,16 +25,16 @@ function nonceOf(scope: string, post: Post): string {
 }
 
 /** Puts others in the post's place, unless a new day or a moderator has dropped it meanwhile. */
-function replace({ store, scope }: Job, post: Post, others: Post[], messageId?: string): void {
-  store.transaction(() => {
+async function replace({ store, scope }: Job, post: Post, others: Post[], messageId?: string): Promise<void> {
+  await store.write(() => {
     const posts = store.rituals.get(scope)?.posts.flatMap((each) => (markOf(each) === markOf(post) ? others : [each]));
     store.rituals.change(scope, { posts, ...(messageId && { lastMessageId: messageId }) });
   });
 }
 
-function finish(job: Job, post: Post, messageId?: string): void {
+async function finish(job: Job, post: Post, messageId?: string): Promise<void> {
   const after = post.tried?.lastPinged;
-  replace(job, post, after ? [{ kind: 'reminders', day: post.day, after }] : [], messageId);
+  await replace(job, post, after ? [{ kind: 'reminders', day: post.day, after }] : [], messageId);
 }
 
 function withPings({ body }: Payload, userIds: string[]): Payload {
@@ -48,13 +48,13 @@ async function send(job: Job, channelId: string, post: Post): Promise<void> {
   const draft = draftOf(job, wordsFor({ language }), post);
   if (!draft) return finish(job, post);
   const tried = { ...post, tried: post.tried ?? { at: job.now(), lastPinged: draft.lastPinged } };
-  if (!post.tried) replace(job, post, [tried]);
   job.spend(1);
+  if (!post.tried) await replace(job, post, [tried]);
   const abilities = { view: true, send: true, embed: true, attach: false };
   const message = await job.present({ language, view: draft.view }, { scope, abilities }, (payload) =>
     api.post(channelId, withPings(payload, draft.pingedIds), nonceOf(scope, post)),
   );
-  finish(job, tried, message.id);
+  await finish(job, tried, message.id);
 }
 
 async function search(job: Job, channelId: string, post: Post, triedAt: number): Promise<void> {
@@ -63,7 +63,7 @@ async function search(job: Job, channelId: string, post: Post, triedAt: number):
   if (found === 'absent') return replace(job, post, [{ ...post, tried: undefined }]);
   if (found !== 'unknown') return finish(job, post, found.id);
   job.log.warn({ scope: job.scope }, 'An announcement may be missing: its channel does not show whether it was posted');
-  finish(job, post);
+  await finish(job, post);
 }
 
 /** One step towards it. Throws what may pass, and is worth another try. */
@@ -77,7 +77,7 @@ export async function announce(job: Job, channelId: string, post: Post): Promise
     if (!isRefusal(error) && !(error instanceof DrawingError)) throw error;
     const failure = classify(error);
     log[failure === 'bug' ? 'error' : 'info']({ scope, error }, 'An announcement was refused');
-    if (failure === 'bug' || failure === 'wordsRefused') finish(job, post);
-    else store.transaction(() => haltChannel(store, scope, channelId, failure === 'channelGone' ? 'gone' : 'shutOut'));
+    if (failure === 'bug' || failure === 'wordsRefused') await finish(job, post);
+    else await store.write(() => haltChannel(store, scope, channelId, failure === 'channelGone' ? 'gone' : 'shutOut'));
   }
 }

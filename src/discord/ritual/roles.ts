@@ -24,8 +24,8 @@ async function ask(job: Job, verb: 'giveRole' | 'takeRole', champion: Champion):
 }
 
 /** Unless its status changed while Discord was being asked. Null ends it. */
-function settle({ store, scope }: Job, champion: Champion, status: ChampionStatus | null): void {
-  store.transaction(() => {
+async function settle({ store, scope }: Job, champion: Champion, status: ChampionStatus | null): Promise<void> {
+  await store.write(() => {
     const isSame = ({ userId, roleId, status }: Champion): boolean =>
       userId === champion.userId && roleId === champion.roleId && status === champion.status;
     if (!store.champions.ofServer(scope).some(isSame)) return;
@@ -39,7 +39,7 @@ function settle({ store, scope }: Job, champion: Champion, status: ChampionStatu
 export async function takeBack(job: Job, champion: Champion): Promise<void> {
   const refusal = await ask(job, 'takeRole', champion);
   const isOff = refusal === undefined || refusal === Code.UnknownMember || refusal === Code.UnknownRole;
-  settle(job, champion, isOff || champion.status === 'lastTry' ? null : 'stuck');
+  await settle(job, champion, isOff || champion.status === 'lastTry' ? null : 'stuck');
 }
 
 /** The role may have changed since it was chosen, while the bot was not listening. */
@@ -47,7 +47,7 @@ export async function checkRole(job: Job, roleId: string): Promise<void> {
   const { store, scope } = job;
   job.spend(READ_REQUESTS);
   const trouble = roleTroubleIn(await job.guilds.read(scope), roleId);
-  if (trouble) store.transaction(() => haltRole(store, scope, roleId, trouble));
+  if (trouble) await store.write(() => haltRole(store, scope, roleId, trouble));
 }
 
 export async function give(job: Job, champion: Champion): Promise<void> {
@@ -56,5 +56,5 @@ export async function give(job: Job, champion: Champion): Promise<void> {
   if (refusal === undefined) return settle(job, champion, 'held');
   if (refusal === Code.UnknownMember || refusal === Code.UnknownUser) return settle(job, champion, 'absent');
   const trouble = refusal === Code.UnknownRole ? 'gone' : 'noPermission';
-  store.transaction(() => haltRole(store, scope, champion.roleId, trouble));
+  await store.write(() => haltRole(store, scope, champion.roleId, trouble));
 }

@@ -1,14 +1,14 @@
 // Sends what servers' rituals owe, within a share of Discord's limit that leaves boards theirs.
+import type { Champion } from '../../db/champions.ts';
+import type { Post } from '../../db/rituals.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
-import { isAhead } from '../boards/pacing.ts';
+import { Share } from '../boards/pacing.ts';
 import { isFromDiscord } from '../connection/failures.ts';
 import { announce } from './announce.ts';
 import type { Job, RitualParts } from './parts.ts';
 import { checkRole, give, takeBack } from './roles.ts';
 
-/** 10 a second: boards keep to 40, of the 50 that Discord allows. */
-const REQUEST_GAP_MS = 100;
-const BURST_MS = 1000;
+const REQUESTS_A_SECOND = 10;
 /** Begun in one beat. There is no cap on those under way, since a channel in slow mode can keep its post waiting for hours. */
 const MAX_BEGUN = 20;
 const RETRY_MS = 30_000;
@@ -22,28 +22,41 @@ export interface RitualRunner {
 }
 
 export function createRitualRunner(parts: RitualParts): RitualRunner {
-  const { store, log, now } = parts;
+  const { store, gate, log, now, wakingNow } = parts;
   const busy = new Set<string>();
   const underWay = new UnderWay();
-  let spentUntil = 0;
+  const share = new Share(REQUESTS_A_SECOND, REQUESTS_A_SECOND);
+  let restUntil = 0;
   let isStopped = false;
 
-  const hasTurn = (): boolean => !isStopped && !isAhead(spentUntil - BURST_MS, now());
-  function spend(requests: number): void {
-    spentUntil = (isAhead(spentUntil, now()) ? spentUntil : now()) + requests * REQUEST_GAP_MS;
+  const hasTurn = (): boolean => !isStopped && wakingNow() >= restUntil && share.hasTurn(wakingNow()) && gate.hasRoom();
+  const spend = (requests: number): void => share.spend(requests, wakingNow());
+
+  function owedBy(scope: string): { channelId?: string; post?: Post; leaving?: Champion; owed?: Champion } {
+    const { channelId, roleId, roleTrouble, posts = [] } = store.rituals.get(scope) ?? {};
+    const champions = store.champions.ofServer(scope);
+    return {
+      channelId,
+      post: channelId ? posts[0] : undefined,
+      leaving: champions.find(({ status }) => status === 'leaving' || status === 'lastTry'),
+      owed: champions.find((each) => !roleTrouble && each.status === 'owed' && each.roleId === roleId),
+    };
+  }
+
+  /** Looks again, since work may have come while this waited for its commit. */
+  function restIfDone(scope: string): void {
+    const { post, leaving, owed } = owedBy(scope);
+    if (!post && !leaving && !owed) store.rituals.setWorkAt(scope, null);
   }
 
   async function work(job: Job): Promise<void> {
     const { scope } = job;
     let checkedRoleId: string | undefined;
     while (hasTurn()) {
-      const { channelId, roleId, roleTrouble, posts = [] } = store.rituals.get(scope) ?? {};
-      const champions = store.champions.ofServer(scope);
-      const leaving = champions.find(({ status }) => status === 'leaving' || status === 'lastTry');
-      const owed = !roleTrouble && champions.find((each) => each.status === 'owed' && each.roleId === roleId);
-      if (channelId && posts[0]) await announce(job, channelId, posts[0]);
+      const { channelId, post, leaving, owed } = owedBy(scope);
+      if (channelId && post) await announce(job, channelId, post);
       else if (leaving) await takeBack(job, leaving);
-      else if (!owed) return store.transaction(() => store.rituals.setWorkAt(scope, null));
+      else if (!owed) return store.write(() => restIfDone(scope));
       else {
         // In one step, or a check would be spent again each time that the turn ran out after it.
         if (checkedRoleId !== owed.roleId) await checkRole(job, owed.roleId);
@@ -54,14 +67,14 @@ export function createRitualRunner(parts: RitualParts): RitualRunner {
     }
   }
 
-  function putOff(scope: string, error: unknown): void {
+  async function putOff(scope: string, error: unknown): Promise<void> {
     if (isStopped) return;
     log[isFromDiscord(error) ? 'warn' : 'error']({ scope, error }, 'A ritual was held up, and will be tried again');
     try {
-      store.transaction(() => store.rituals.setWorkAt(scope, now() + RETRY_MS));
+      await store.write(() => store.rituals.setWorkAt(scope, now() + RETRY_MS));
     } catch {
       // Nothing can be saved, so every server waits.
-      spentUntil = now() + RETRY_MS;
+      restUntil = wakingNow() + RETRY_MS;
     }
   }
 

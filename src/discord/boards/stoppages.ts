@@ -1,0 +1,63 @@
+// Stops the games' clocks while players cannot use the time, and puts boards right afterwards.
+import type { Chore } from '../../referee/scheduler.ts';
+import type { Jolt, WakingClock } from '../../referee/waking-clock.ts';
+import type { Connection } from '../connection/client.ts';
+import type { OutageWatch } from '../connection/outage.ts';
+import type { Pulse } from '../connection/pulse.ts';
+import type { BoardParts, BoardRunner } from './run.ts';
+import { movedTimesSweep } from './sweeps.ts';
+import { unseenSweep } from './unseen.ts';
+
+/** Longer than the longest turn that a server can set. */
+const NEAR_MS = 6 * 60_000;
+
+export interface Signs {
+  clock: WakingClock;
+  connection: Connection;
+  outage: OutageWatch;
+  pulse: Pulse;
+  /** Whether idle time is real, and so worth probing. */
+  isRealTime: boolean;
+}
+
+/** These come before the chore that plays what is due. */
+export function stoppageChores(parts: BoardParts, boards: BoardRunner, signs: Signs): Chore[] {
+  const { api, store, referee, log } = parts;
+  const { clock, connection, outage, pulse, isRealTime } = signs;
+  const findMovedTimes = movedTimesSweep(parts, boards);
+  const findUnseen = unseenSweep(parts, boards);
+  const isAtStake = (): boolean => isRealTime && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
+  let wasDown = false;
+  let isOpen = true;
+
+  function recoverFrom(jolt: Jolt): void {
+    log.info({ jolt }, 'The host slept or stalled, or its clock was set. That time does not count in any game');
+    pulse.doubt();
+    if (jolt !== 'setBack') return;
+    // Both our rests and the library's rate limits go by the wall clock.
+    boards.endRests();
+    for (const rest of Object.values(api.rests)) rest.handlers.clear();
+  }
+
+  function mindClocks(): void {
+    const jolt = clock.takeJolt();
+    if (jolt) recoverFrom(jolt);
+    outage.probeIfDue(isAtStake);
+    const isDown = outage.isDown();
+    if (isDown && !wasDown) log.warn('Discord does not answer requests, so the games’ clocks stand still');
+    if (wasDown && !isDown) {
+      log.info('Discord answers again, and the games go on');
+      boards.endRests();
+    }
+    wasDown = isDown;
+    // While no press can arrive, be saved or be shown, nobody can be late.
+    isOpen = connection.isUp() && !pulse.isInDoubt() && !store.isFailing() && !isDown;
+    referee.uptime.setRunning(isOpen);
+  }
+
+  return [
+    { name: 'mind the clocks', run: mindClocks },
+    { name: 'find boards whose times have moved', run: () => isOpen && findMovedTimes() },
+    { name: 'hold games that nobody can see', saves: true, run: () => isOpen && findUnseen() },
+  ];
+}
