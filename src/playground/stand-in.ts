@@ -10,7 +10,7 @@ import {
   type WorldControls,
   worldControls,
 } from './stand-in/controls.ts';
-import { acceptConnection } from './stand-in/gateway.ts';
+import { acceptConnection, healthOf } from './stand-in/gateway.ts';
 import { failOverdue, forgetOldTokens, settle } from './stand-in/interactions.ts';
 import { isLocal, listenOnLoopback } from './stand-in/loopback.ts';
 import type { Violation } from './stand-in/model.ts';
@@ -64,6 +64,7 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
   });
   const listening = await listenOnLoopback(server, port, {
     maxPayloadBytes: 4096,
+    isUnavailable: ({ url }) => healthOf(state, url) === 'unavailable',
     accept: (socket, request) => acceptConnection(state, socket, request.url ?? ''),
   });
   state.host = listening.host;

@@ -5,11 +5,13 @@ import { botPayload, userPayload } from './payloads.ts';
 import { bucketFor } from './rate-limits.ts';
 import type { Call } from './request.ts';
 import { snowflakeAt } from './snowflake.ts';
-import { applicationId, ownerId, type State } from './state.ts';
+import { applicationId, hasBot, ownerId, type State } from './state.ts';
 import type { Reply } from './traffic.ts';
 
-const mostOfType = { 1: 100, 2: 15, 3: 15 };
+const mostOfType = { 1: 100, 2: 15, 3: 15, 4: 1 };
 const createsPerDay = 200;
+
+const isEntryPoint = ({ type }: Definition): boolean => type === 4;
 
 export function getApplication(state: State): Reply {
   const body = {
@@ -24,9 +26,11 @@ export function getApplication(state: State): Reply {
     team: null,
     verify_key: '0'.repeat(64),
     flags: 0,
-    approximate_guild_count: [...state.guilds.values()].filter(({ presence }) => presence !== 'removed').length,
+    approximate_guild_count: [...state.guilds.values()].filter(hasBot).length,
     interactions_endpoint_url: state.settings.interactionsEndpointUrl,
-    integration_types_config: { 0: {} },
+    integration_types_config: {
+      0: { oauth2_install_params: { scopes: state.settings.installScopes, permissions: '0' } },
+    },
   };
   return { status: 200, body };
 }
@@ -38,12 +42,17 @@ function scopeOf(state: State, { params: [appId, guildId] }: Call): string {
 }
 
 function withLocalizations(commands: readonly Command[]): object[] {
-  return commands.map((command) => ({ ...command, name_localizations: null, description_localizations: null }));
+  return commands.map((command) => ({ name_localizations: null, description_localizations: null, ...command }));
+}
+
+function withoutLocalizations(commands: readonly Command[]): object[] {
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
 }
 
 export function getCommands(state: State, call: Call): Reply {
   const commands = state.commands.get(scopeOf(state, call)) ?? [];
-  return { status: 200, body: call.query.includes('with_localizations=true') ? withLocalizations(commands) : commands };
+  const listed = call.query.includes('with_localizations=true') ? withLocalizations : withoutLocalizations;
+  return { status: 200, body: listed(commands) };
 }
 
 /** A command keeps its id for as long as its name stays, and its version for as long as nothing changes. */
@@ -68,12 +77,20 @@ function register(state: State, scope: string, definition: Definition, old: Comm
   return JSON.stringify(command) === JSON.stringify(old) ? command : { ...command, version: fresh };
 }
 
+export function enableActivities(state: State): void {
+  const launch = { type: 4, name: 'launch', description: 'Launch an activity', handler: 2, contexts: [0, 1, 2] };
+  const added = definitions.parse([launch]).map((it) => register(state, 'global', it, undefined));
+  state.commands.set('global', [...(state.commands.get('global') ?? []).filter((it) => !isEntryPoint(it)), ...added]);
+}
+
 export function putCommands(state: State, call: Call): Reply {
   const scope = scopeOf(state, call);
   const wanted = parseBody(definitions, call.body);
   if (wanted.some(({ type }) => wanted.filter((it) => it.type === type).length > mostOfType[type])) {
     throw new ApiError('tooManyCommands');
   }
+  if (state.commands.get(scope)?.some(isEntryPoint) && !wanted.some(isEntryPoint))
+    throw new ApiError('entryPointLeftOut');
   const oldOf = ({ type, name }: Definition): Command | undefined =>
     state.commands.get(scope)?.find((it) => it.type === type && it.name === name);
   const creates = wanted.filter((it) => !oldOf(it)).length;

@@ -1,14 +1,15 @@
 // What Discord accepts as a command's definition, and as autocomplete choices.
 import { z } from 'zod';
 import { allDifferent, rule } from './errors.ts';
+import { type Localized, localizations, longest, withoutEchoes } from './localizations.ts';
 import { text } from './message-rules.ts';
 
-export interface Choice {
+export interface Choice extends Pick<Localized, 'name_localizations'> {
   name: string;
   value: string | number;
 }
 
-export interface CommandOption {
+export interface CommandOption extends Localized {
   type: number;
   name: string;
   description: string;
@@ -34,7 +35,13 @@ const unlessBlank = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
     .transform((it) => (it == null || it === false || (Array.isArray(it) && !it.length) ? undefined : it))
     .optional();
 
-export const choices = z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25);
+const slashName = z.string().refine(isSlashName, badName);
+const choice = z.object({
+  name: text(100),
+  name_localizations: localizations(text(100)),
+  value: z.union([text(100), z.number()]),
+});
+export const choices = z.array(choice.overwrite(withoutEchoes)).max(25);
 
 export function fitsType(type: number, value: unknown): boolean {
   if (type === 3) return typeof value === 'string';
@@ -65,8 +72,10 @@ function hasRightFields(it: CommandOption): boolean {
 const option: z.ZodType<CommandOption> = z
   .object({
     type: z.int().min(1).max(11),
-    name: z.string().refine(isSlashName, badName),
+    name: slashName,
+    name_localizations: localizations(slashName),
     description: text(100),
+    description_localizations: localizations(text(100)),
     required: unlessBlank(z.boolean()),
     autocomplete: unlessBlank(z.boolean()),
     choices: unlessBlank(choices),
@@ -77,6 +86,7 @@ const option: z.ZodType<CommandOption> = z
     min_length: unlessBlank(z.int().min(0).max(6000)),
     max_length: unlessBlank(z.int().min(1).max(6000)),
   })
+  .overwrite(withoutEchoes)
   .refine(holdsRightChildren, rule('APPLICATION_COMMAND_OPTIONS_TYPE_INVALID', 'Options are nested wrongly'))
   .refine(
     hasRightFields,
@@ -99,16 +109,24 @@ const optionList: z.ZodType<CommandOption[]> = z
     rule('APPLICATION_COMMAND_OPTIONS_TYPE_INVALID', 'Subcommands cannot stand beside other options'),
   );
 
+/** Each field counts once, at its longest translation. */
 function textLength(it: Omit<CommandOption, 'type'>): number {
-  const parts = [it.name, it.description, ...(it.choices ?? []).flatMap(({ name, value }) => [name, value])];
+  const parts = [
+    longest(it.name, it.name_localizations),
+    longest(it.description, it.description_localizations),
+    ...(it.choices ?? []).flatMap(({ name, name_localizations, value }) => [longest(name, name_localizations), value]),
+  ];
   return (it.options ?? []).reduce((sum, child) => sum + textLength(child), parts.join('').length);
 }
 
 const definition = z
   .object({
-    type: z.literal([1, 2, 3]).default(1),
+    type: z.literal([1, 2, 3, 4]).default(1),
+    handler: z.literal([1, 2]).optional(),
     name: text(32),
+    name_localizations: localizations(text(32)),
     description: z.string().max(100).default(''),
+    description_localizations: localizations(text(100)),
     options: unlessBlank(optionList),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     dm_permission: z.boolean().nullish(),
@@ -122,9 +140,10 @@ const definition = z
       .nullish(),
     nsfw: z.boolean().default(false),
   })
-  .refine((it) => it.type !== 1 || isSlashName(it.name), badName)
+  .overwrite(withoutEchoes)
+  .refine((it) => it.type !== 1 || [it.name, ...Object.values(it.name_localizations ?? {})].every(isSlashName), badName)
   .refine(
-    (it) => (it.type === 1 ? it.description : !it.description && !it.options),
+    (it) => (it.type === 1 ? it.description : (it.type === 4 || !it.description) && !it.options),
     rule('BASE_TYPE_REQUIRED', 'Slash commands need a description, and only they take one'),
   )
   .refine((it) => textLength(it) <= 8000, rule('APPLICATION_COMMAND_TOO_LARGE', 'Command exceeds maximum size (8000)'));

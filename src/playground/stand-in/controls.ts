@@ -1,4 +1,5 @@
 // The stand-in as tests and the playground drive it. Wherever a thing is asked for, its id will do.
+import { enableActivities } from './application-routes.ts';
 import { commandsFor, type OptionValues, type RunSwitches, runCommand } from './command-actions.ts';
 import type { Command } from './command-rules.ts';
 import { choose, type FieldValues, press, submit, type UseSwitches } from './component-actions.ts';
@@ -30,6 +31,10 @@ export interface WorldControls {
   /** Without a word to the bot, which would need a privileged intent to hear of it. */
   removeMember(guild: Ref, user: Ref): void;
   setLocale(userOrGuild: Ref, locale: Locale): void;
+  /** With them off, `messages` shows that person no embed. */
+  setLinkPreviews(user: Ref, areOn: boolean): void;
+  /** As in the portal: the application gains an Entry Point command, which no overwrite may leave out. */
+  enableActivities(): void;
   /** Sets what the bot lacks in a channel and its threads; `[]` gives everything back. */
   denyBot(channel: Ref, permissions: readonly Permission[]): void;
   /** As a moderator deletes one, or its owner dismisses a private one. */
@@ -97,6 +102,8 @@ export function worldControls(state: State): WorldControls {
     addDm: (user, id) => world.addDm(state, user, id),
     removeMember: (guild, user) => void find(state.guilds, guild, 'server').members.delete(idOf(user)),
     setLocale: (ref, locale) => world.setLocale(state, ref, locale),
+    setLinkPreviews: (user, areOn) => void state.withoutPreviews[areOn ? 'delete' : 'add'](idOf(user)),
+    enableActivities: () => enableActivities(state),
     denyBot: (channel, permissions) => world.denyBot(state, channel, permissions),
     deleteMessage: (ref) => deleteMessage(state, channelOf(find(state.messages, ref, 'message').channelId), idOf(ref)),
     restoreMessage: (message) => void putMessage(state, channelOf(message.channelId), message),

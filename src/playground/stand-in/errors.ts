@@ -25,6 +25,7 @@ const errorTable = {
   invalidBody: [400, 50035, 'Invalid Form Body', true],
   threadArchived: [400, 50083, 'Thread is archived', false],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
+  entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation", true],
   threadLocked: [403, 160005, 'Thread is locked', false],
 } as const;
 

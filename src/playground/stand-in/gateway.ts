@@ -7,9 +7,10 @@ import { z } from 'zod';
 import { botPayload, guildPayload } from './payloads.ts';
 import { bucketFor } from './rate-limits.ts';
 import { shardOf } from './snowflake.ts';
-import { applicationId, type State } from './state.ts';
+import { applicationId, hasBot, type State } from './state.ts';
 import type { Bucket, Session } from './traffic.ts';
 
+const resumePath = '/resume';
 const lingerMs = 3 * 60_000;
 const maxBacklog = 4000;
 const maxGuildsPerShard = 2500;
@@ -30,22 +31,22 @@ function emit(session: Session, name: string, json: string): void {
   session.socket?.send(text);
 }
 
-/** Sends an event to the sessions that hold its shard and intent. True if a connected one got it. */
+/** Sends an event to the sessions that hold its shard and intent. Says how many connected ones got it. */
 export function dispatch(
   state: State,
   name: string,
   guildId: string | null,
   intent: number,
   data: () => object,
-): boolean {
+): number {
   let json: string | undefined;
-  let delivered = false;
+  let delivered = 0;
   for (const session of state.sessions.values()) {
     const [shardId, shardCount] = session.shard;
     if ((session.intents & intent) !== intent || shardOf(guildId, shardCount) !== shardId) continue;
     json ??= JSON.stringify(data());
     emit(session, name, json);
-    delivered ||= session.socket !== null;
+    if (session.socket) delivered += 1;
   }
   return delivered;
 }
@@ -86,7 +87,7 @@ function identify(state: State, socket: WebSocket, data: unknown): Session | und
   if (intents & privileged) return refuse(socket, 4014, 'Disallowed intent(s).');
   if (shardId < 0 || shardId >= shardCount) return refuse(socket, 4010, 'Invalid shard.');
   const guilds = [...state.guilds.values()].filter(
-    ({ id, presence }) => presence !== 'removed' && shardOf(id, shardCount) === shardId,
+    (guild) => hasBot(guild) && shardOf(guild.id, shardCount) === shardId,
   );
   if (shardCount < settings.shards || guilds.length > maxGuildsPerShard)
     return refuse(socket, 4011, 'Sharding required.');
@@ -112,7 +113,7 @@ function identify(state: State, socket: WebSocket, data: unknown): Session | und
     user: botPayload(state),
     guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     session_id: session.id,
-    resume_gateway_url: `ws://${state.host}`,
+    resume_gateway_url: `ws://${state.host}${resumePath}`,
     shard,
     application: { id: applicationId, flags: 0 },
   };
@@ -148,6 +149,10 @@ function detach(state: State, session: Session, resumable: boolean): void {
   if (!resumable) state.sessions.delete(session.id);
 }
 
+export function healthOf(state: State, url = ''): State['settings']['resumeAddress'] {
+  return url.startsWith(resumePath) ? state.settings.resumeAddress : 'well';
+}
+
 export function acceptConnection(state: State, socket: WebSocket, url: string): void {
   let session: Session | undefined;
   const receive = ({ op, d }: z.infer<typeof frame>): void => {
@@ -169,6 +174,7 @@ export function acceptConnection(state: State, socket: WebSocket, url: string): 
   socket.on('close', (code) => {
     if (session?.socket === socket) detach(state, session, !endsSession.has(code));
   });
+  if (healthOf(state, url) === 'silent') return;
   if (!/[?&]v=10\b/.test(url)) refuse(socket, 4012, 'Invalid API version.');
   else socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: state.settings.heartbeatIntervalMs } }));
 }

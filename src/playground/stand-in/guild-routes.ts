@@ -4,12 +4,12 @@ import { ApiError } from './errors.ts';
 import { botMemberPayload, channelPayload, guildSummary, memberPayload, userPayload } from './payloads.ts';
 import type { Call } from './request.ts';
 import { highestFirst, setHeld } from './roles.ts';
-import { applicationId, type GuildState, type MemberState, type State } from './state.ts';
+import { applicationId, type GuildState, hasBot, type MemberState, type State } from './state.ts';
 import type { Reply } from './traffic.ts';
 
 function joinedGuild(state: State, { params: [id = ''] }: Call): GuildState {
   const guild = state.guilds.get(id);
-  if (!guild || guild.presence === 'removed') throw new ApiError('unknownGuild');
+  if (!guild || !hasBot(guild)) throw new ApiError('unknownGuild');
   return guild;
 }
 

@@ -40,7 +40,8 @@ export function actorIn(state: State, userRef: Ref, channelRef: Ref): Actor {
   const guild = guildOf(state, channel);
   const member = guild?.members.get(user.id);
   if (guild ? !member : channel.recipientId !== user.id) throw new NotPossible(`${user.name} is not in that channel.`);
-  if (guild && guild.presence !== 'joined') throw new NotPossible('The bot cannot be reached in that server.');
+  if (guild?.presence === 'removed' || guild?.presence === 'outage')
+    throw new NotPossible('The bot cannot be reached in that server.');
   if (channel.kind === 'forum' || channel.kind === 'category') throw new NotPossible(`A ${channel.kind} has no chat.`);
   return { user, member, channel };
 }
@@ -67,8 +68,9 @@ function placeFields(state: State, { user, member, channel }: Actor): Outcome['p
   };
 }
 
-export function deliver(state: State, payload: Outcome['payload']): boolean {
-  if (state.settings.interactionsEndpointUrl) return false;
+/** Says how many connections got it. Each copy of the bot does, and only one can answer. */
+export function deliver(state: State, payload: Outcome['payload']): number {
+  if (state.settings.interactionsEndpointUrl) return 0;
   return dispatch(state, 'INTERACTION_CREATE', payload.guild_id ?? null, 0, () => payload);
 }
 
@@ -119,7 +121,7 @@ export function interact(
       resolve({ id, token, payload, answered: answer.type !== null, latencyMs, ...answer });
     };
     const send = (): void => {
-      if (!deliver(state, payload)) interaction.excused = true;
+      if (deliver(state, payload) !== 1) interaction.excused = true;
     };
     const delayMs = oneWayLagMs(state) + (state.settings.uplink?.roundTripMs ?? 0) / 2;
     if (delayMs > 0) setTimeout(send, delayMs).unref();

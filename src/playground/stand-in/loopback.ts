@@ -16,6 +16,7 @@ export interface Listening {
 
 export interface SocketSide {
   readonly maxPayloadBytes: number;
+  isUnavailable?(request: IncomingMessage): boolean;
   accept(socket: WebSocket, request: IncomingMessage): void;
 }
 
@@ -24,8 +25,9 @@ export async function listenOnLoopback(server: Server, port: number, side: Socke
   const sockets = new WebSocketServer({ noServer: true, maxPayload: side.maxPayloadBytes });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (isLocal(request)) sockets.handleUpgrade(request, socket, head, side.accept);
-    else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
+    const refusal = isLocal(request) ? side.isUnavailable?.(request) && '503 Service Unavailable' : '403 Forbidden';
+    if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+    else sockets.handleUpgrade(request, socket, head, side.accept);
   });
   server.listen({ port, host: '127.0.0.1', backlog: 4096 });
   await once(server, 'listening');

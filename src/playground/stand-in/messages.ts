@@ -5,7 +5,7 @@ import { filesAfterWrite } from './files.ts';
 import { dispatch } from './gateway.ts';
 import type { MessageBody } from './message-rules.ts';
 import type { Message, MessageChange } from './model.ts';
-import { channelPayload, embedImageUrls, messagePayload, namedFile } from './payloads.ts';
+import { channelPayload, embedImageUrls, looseFiles, messagePayload, namedFile } from './payloads.ts';
 import { botPermissions, checkMedia } from './permissions.ts';
 import { byAge, snowflakeAt } from './snowflake.ts';
 import type { ChannelState, State } from './state.ts';
@@ -139,6 +139,9 @@ export function messagesSeenBy(state: State, channel: ChannelState, viewerId?: s
   return [...channel.publicIds, ...channel.privateIds]
     .flatMap((id) => state.messages.get(id) ?? [])
     .filter(({ privateTo }) => !privateTo || privateTo === viewerId)
+    .map((message) =>
+      state.withoutPreviews.has(viewerId ?? '') ? { ...message, embeds: [], files: looseFiles(message) } : message,
+    )
     .sort(byAge);
 }
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Bits } from 'discord-api-types/v10';
 import { ApiError } from './errors.ts';
 import type { Permission } from './model.ts';
-import type { ChannelState, MemberState, State } from './state.ts';
+import { type ChannelState, guildOf, hasBot, type MemberState, type State } from './state.ts';
 
 export function bitsOf(names: readonly Permission[]): bigint {
   return names.reduce((bits, name) => bits | Bits[name], 0n);
@@ -44,8 +44,8 @@ function demand(state: State, channel: ChannelState, bit: bigint): void {
 export function visibleChannel(state: State, id: string): ChannelState {
   const channel = state.channels.get(id);
   if (!channel) throw new ApiError('unknownChannel');
-  const removed = channel.guildId && state.guilds.get(channel.guildId)?.presence === 'removed';
-  if (removed || !botPermissions(state, channel)) throw new ApiError('missingAccess');
+  const guild = guildOf(state, channel);
+  if ((guild && !hasBot(guild)) || !botPermissions(state, channel)) throw new ApiError('missingAccess');
   return channel;
 }
 

@@ -33,6 +33,10 @@ export interface Settings {
   identifiesPerDay: number;
   maxConcurrency: number;
   heartbeatIntervalMs: number;
+  /** `unavailable` answers 503, and `silent` connects and says nothing. The main address stays well. */
+  resumeAddress: 'well' | 'unavailable' | 'silent';
+  /** What the portal's Add App link asks for. */
+  installScopes: string[];
   /** While set, the gateway carries no interactions. */
   interactionsEndpointUrl: string | null;
   /** Makes every interaction reply private, whatever the bot asked for. */
@@ -60,7 +64,8 @@ export interface GuildState extends Guild {
   readonly roles: Map<string, RoleState>;
   readonly botRole: RoleState;
   readonly channels: Set<ChannelState>;
-  presence: 'joined' | 'outage' | 'removed';
+  /** `commandsOnly` is an install without the `bot` scope: interactions come, and the bot is no member. */
+  presence: 'joined' | 'outage' | 'removed' | 'commandsOnly';
 }
 
 export interface ChannelState extends Channel {
@@ -81,6 +86,8 @@ export interface State {
   /** `127.0.0.1:PORT`, once listening. */
   host: string;
   readonly users: Map<string, User>;
+  /** Ids of those who have link previews off, and so see no embed. */
+  readonly withoutPreviews: Set<string>;
   readonly guilds: Map<string, GuildState>;
   readonly channels: Map<string, ChannelState>;
   readonly messages: Map<string, Message>;
@@ -129,6 +136,8 @@ export function createState(settings: Partial<Settings>): State {
       identifiesPerDay: 1000,
       maxConcurrency: 1000,
       heartbeatIntervalMs: 41_250,
+      resumeAddress: 'well',
+      installScopes: ['applications.commands', 'bot'],
       interactionsEndpointUrl: null,
       forcePrivate: false,
       lag: null,
@@ -136,6 +145,7 @@ export function createState(settings: Partial<Settings>): State {
     },
     host: '',
     users: new Map(),
+    withoutPreviews: new Set(),
     guilds: new Map(),
     channels: new Map(),
     messages: new Map(),
@@ -173,6 +183,10 @@ export function find<T>(map: ReadonlyMap<string, T>, ref: Ref, noun: string): T 
   const found = map.get(idOf(ref));
   if (!found) throw new NotPossible(`That ${noun} does not exist (${idOf(ref)}).`);
   return found;
+}
+
+export function hasBot({ presence }: GuildState): boolean {
+  return presence === 'joined' || presence === 'outage';
 }
 
 export function guildOf(state: State, channel: Channel): GuildState | undefined {

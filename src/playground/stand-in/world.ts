@@ -24,9 +24,11 @@ export interface NewGuild {
   readonly id?: string;
   readonly name?: string;
   readonly locale?: Locale;
+  /** Installed by a link without the `bot` scope. `restoreGuild` invites the bot. */
+  readonly commandsOnly?: boolean;
 }
 
-export interface NewChannel extends Omit<NewGuild, 'locale'> {
+export interface NewChannel extends Pick<NewGuild, 'id' | 'name'> {
   readonly kind?: Exclude<ChannelKind, 'dm'>;
   /** A thread's channel (a forum, for a post), or a channel's category. */
   readonly parent?: Ref;
@@ -61,7 +63,7 @@ export function setPresence(state: State, ref: Ref, presence: GuildState['presen
   else tell(state, 'GUILD_DELETE', id, () => (presence === 'outage' ? { id, unavailable: true } : { id }));
 }
 
-export function addGuild(state: State, { name = 'Server', locale, ...given }: NewGuild = {}): Guild {
+export function addGuild(state: State, { name = 'Server', locale, commandsOnly, ...given }: NewGuild = {}): Guild {
   // A millisecond apart, so that servers fall on the shards in turn.
   const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
   const plain = { color: 0, managed: false, permissions: everyoneBits };
@@ -77,9 +79,9 @@ export function addGuild(state: State, { name = 'Server', locale, ...given }: Ne
     botRole,
     members: new Map(),
     channels: new Set(),
-    presence: 'joined',
+    presence: 'commandsOnly',
   });
-  setPresence(state, id, 'joined');
+  if (!commandsOnly) setPresence(state, id, 'joined');
   return { id, name };
 }
 
