@@ -2,9 +2,23 @@
 
 # At most 100 characters.
 description = The games, and how to start each
-title = Welcome to Goldhall
-invitation = Press a button to start a game in this channel.
+# One line on a phone, above the list of games and their buttons.
+title = Press a game to start it here
+# All that someone with link previews off can read. Two small lines on a phone; use the names in Discord's own settings.
+previews = -# Only buttons, and no words? In Discord's Settings › Chat, switch on **Embeds and link previews**.
+moreButton = Points and commands
+gamesButton = Back to the games
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
-moreHeading = More
+moreHeading = Commands
 more = `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
+
+# Why the bot can do less here. Permissions go by Discord's own names.
+limited =
+    .view = ⚠️ I lack **View Channel** here, so a game pauses 15 minutes after its last press. A moderator can add me to this channel.
+    .bot = ⚠️ This server has my commands but not my bot, so a game pauses 15 minutes after its last press, and I cannot announce or ping. A moderator can invite me again, with the bot included.
+# Under a board that is shown as text. Plain text, at most 60 characters.
+reduced =
+    .view = Give me View Channel here for the full board.
+    .send = Give me Send Messages here for the full board.
+    .bot = Invite me with the bot included for the full board.

@@ -1,43 +1,67 @@
 import { SlashCommandBuilder } from 'discord.js';
+import type { Button, View } from '../games/view.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
-import type { Command } from './command.ts';
-import { commandButton, HALL_COLOR, unknownControl } from './pages.ts';
+import type { Command, Hall, Request } from './command.ts';
+import { commandButton, HALL_COLOR, inPlace, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
 const BUTTONS_PER_ROW = 2;
+const MOST_ROWS = 5;
+
+function inRows(buttons: Button[]): Button[][] {
+  const width = Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MOST_ROWS));
+  return Array.from({ length: Math.ceil(buttons.length / width) }, (_, row) =>
+    buttons.slice(row * width, (row + 1) * width),
+  );
+}
+
+function gamesPage(request: Request, { games, store }: Hall): View {
+  const t = wordsFor(request);
+  const listed = games.map((game) => ({ ...game, ...translated(game, t) }));
+  const { gamesOff } = store.servers.settings(request.place.scope);
+  const buttons = listed.map(({ id, title, emoji }) =>
+    commandButton('help', ['play', id], { label: title, emoji, style: 'primary', disabled: gamesOff.includes(id) }),
+  );
+  return {
+    plainText: t.help.previews(),
+    title: t.help.title(),
+    color: HALL_COLOR,
+    text: '',
+    sections: listed.map(({ id, title, emoji, pitch }) => ({
+      heading: `${emoji} ${title}`,
+      text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
+    })),
+    rows: inRows([...buttons, commandButton('help', ['more'], { label: t.help.moreButton() })]),
+  };
+}
+
+function morePage(request: Request, { store }: Hall): View {
+  const t = wordsFor(request);
+  const lacking = store.servers.isRemoved(request.place.scope) ? 'bot' : 'view';
+  return {
+    plainText: t.help.previews(),
+    title: t.help.moreButton(),
+    color: HALL_COLOR,
+    text: request.abilities.view ? '' : t.help.limited[lacking](),
+    sections: [
+      { heading: t.help.pointsHeading(), text: t.overall.formula() },
+      { heading: t.help.moreHeading(), text: t.help.more() },
+    ],
+    rows: [[commandButton('help', ['games'], { label: t.help.gamesButton() })]],
+  };
+}
 
 export const helpCommand: Command = {
   ...translatable((t) => ({
     definition: new SlashCommandBuilder().setName('help').setDescription(t.help.description()).toJSON(),
   })),
 
-  run(request, { games, store }) {
-    const t = wordsFor(request);
-    const listed = games.map((game) => ({ ...game, ...translated(game, t) }));
-    const { gamesOff } = store.servers.settings(request.place.scope);
-    const buttons = listed.map(({ id, title, emoji }) =>
-      commandButton('help', ['play', id], { label: title, emoji, style: 'primary', disabled: gamesOff.includes(id) }),
-    );
-    const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
-      buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
-    );
-    const sections = [
-      ...listed.map(({ id, title, emoji, pitch }) => ({
-        heading: `${emoji} ${title}`,
-        text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
-      })),
-      { heading: t.help.pointsHeading(), text: t.overall.formula() },
-      {
-        heading: t.help.moreHeading(),
-        text: t.help.more(),
-      },
-    ];
-    const text = t.help.invitation();
-    return { page: { title: t.help.title(), color: HALL_COLOR, text, sections, rows }, to: 'caller' };
-  },
+  run: (request, hall) => ({ page: gamesPage(request, hall), to: 'caller' }),
 
-  press(request, [, gameId], hall) {
+  press(request, [verb, gameId], hall) {
+    if (verb === 'more') return inPlace(morePage(request, hall));
+    if (verb === 'games') return inPlace(gamesPage(request, hall));
     const game = hall.games.find(({ id }) => id === gameId);
     return game ? startGame(request, hall, game, game.defaultOptions) : unknownControl(request);
   },

@@ -135,10 +135,11 @@ test('each button of /help starts its game, in a server and in a DM', async () =
   const hall = await openHall();
   for (const where of [hall.channel, hall.discord.addDm(hall.ann)]) {
     const { message } = await hall.run(hall.ann, 'help', {}, where);
-    expect(textOf(message)).toContain('for each person you finish ahead of');
-    expect(labelsOf(message)).toEqual(games.map(({ title }) => title));
+    expect(labelsOf(message)).toEqual([...games.map(({ title }) => title), 'Points and commands']);
     for (const { title } of games)
       expect(textOf((await hall.press(hall.ann, message, title)).message)).toContain(title);
+    const more = await hall.press(hall.ann, message, 'Points and commands');
+    expect(textOf(more.message)).toContain('for each person you finish ahead of');
   }
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2 * games.length);
 });

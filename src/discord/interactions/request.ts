@@ -33,14 +33,18 @@ function allows(permissions: string | undefined, bit: bigint): boolean {
   return (BigInt(permissions ?? 0) & (bit | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
-function abilitiesOf(interaction: APIInteraction, isThread: boolean): Abilities {
+function abilitiesOf(interaction: APIInteraction, isThread: boolean, hasBot: boolean): Abilities {
   const has = (bit: bigint): boolean => allows(interaction.app_permissions, bit);
   const isDm = interaction.guild_id === undefined;
+  const canView = isDm || has(PermissionFlagsBits.ViewChannel);
+  const canSend = isDm || has(isThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages);
   return {
-    view: isDm || has(PermissionFlagsBits.ViewChannel),
-    send: isDm || has(isThread ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages),
-    embed: has(PermissionFlagsBits.EmbedLinks),
-    attach: has(PermissionFlagsBits.AttachFiles),
+    // A bot that is no member has only the interaction's token, whatever the permissions say.
+    view: hasBot && canView,
+    send: hasBot && canSend,
+    // Lacking View Channel blanks every permission, so only trying shows what an answer may hold.
+    embed: !canView || has(PermissionFlagsBits.EmbedLinks),
+    attach: !canView || has(PermissionFlagsBits.AttachFiles),
   };
 }
 
@@ -54,7 +58,7 @@ export function localeOf(interaction: APIInteraction): string | undefined {
   return 'locale' in interaction ? interaction.locale : undefined;
 }
 
-export function readRequest(interaction: APIInteraction): Request {
+export function readRequest(interaction: APIInteraction, isBotAbsent?: (guildId: string) => boolean): Request {
   const { channel, member, message } = interaction;
   const user = member?.user ?? interaction.user;
   const channelId = channel?.id ?? interaction.channel_id;
@@ -69,7 +73,7 @@ export function readRequest(interaction: APIInteraction): Request {
     language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     roleIds: member?.roles,
-    abilities: abilitiesOf(interaction, isThread),
+    abilities: abilitiesOf(interaction, isThread, !interaction.guild_id || !isBotAbsent?.(interaction.guild_id)),
     offered: offeredBy(interaction),
     message: message && {
       id: message.id,

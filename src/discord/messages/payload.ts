@@ -12,6 +12,9 @@ export type { Payload };
 /** As a picture in an embed, as text in an embed, or bare where even embeds are forbidden. */
 export type Rendering = { png: Buffer } | 'text' | 'bare';
 
+/** With a line that says which permission would show it better. */
+export type HintedView = View<unknown> & { permissionHint?: string };
+
 const PICTURE_NAME = 'board.png';
 const MAX_CONTENT_LENGTH = 2000;
 
@@ -27,9 +30,13 @@ function sectionTexts({ sections = [] }: View<unknown>): string[] {
   return sections.map(({ heading, text }) => `**${heading}**\n${text}`);
 }
 
-function bareContent(view: View<unknown>, t: Catalogue): string {
+function footerOf({ footer, permissionHint }: HintedView): string {
+  return [footer, permissionHint].filter(Boolean).join(' · ');
+}
+
+function bareContent(view: HintedView, t: Catalogue): string {
   const [title, board, sections] = [`**${view.title}**`, view.picture?.text(), sectionTexts(view)];
-  const footer = view.footer && `-# ${view.footer}`;
+  const footer = footerOf(view) && `-# ${footerOf(view)}`;
   const isCalling = view.callout !== undefined;
   const mostNeededFirst = [
     title,
@@ -43,7 +50,7 @@ function bareContent(view: View<unknown>, t: Catalogue): string {
   while (content.length > MAX_CONTENT_LENGTH) {
     mostNeededFirst.pop();
     const kept = inOrder.filter((part) => part && mostNeededFirst.includes(part));
-    content = [...kept, `-# ${t.common.cutShort()}`].join('\n');
+    content = [...kept, `-# ${view.permissionHint ?? t.common.cutShort()}`].join('\n');
   }
   return content;
 }
@@ -61,18 +68,18 @@ function embedText(view: View<unknown>, textBoard: string | undefined): Pick<API
 }
 
 export function viewPayload(
-  view: View<unknown>,
+  view: HintedView,
   origin: Origin | undefined,
   rendering: Rendering,
   t: Catalogue = english,
 ): Payload {
-  const body = { ...textPayload('').body, components: componentsOf(view.rows, origin) };
+  const body = { ...textPayload(view.plainText ?? '').body, components: componentsOf(view.rows, origin) };
   if (rendering === 'bare') return { body: { ...body, content: bareContent(view, t) } };
   const embed = {
     title: view.title,
     color: view.color,
     ...embedText(view, rendering === 'text' ? view.picture?.text() : undefined),
-    footer: view.footer ? { text: view.footer } : undefined,
+    footer: footerOf(view) ? { text: footerOf(view) } : undefined,
   };
   if (rendering === 'text') return { body: { ...body, embeds: [embed] } };
   return {
