@@ -1,19 +1,22 @@
 // Checks a set-up without changing it or logging in to the gateway, so it is safe beside a running bot.
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type APIGatewayBotInfo, Routes } from 'discord.js';
+import Sqlite from 'better-sqlite3';
 import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
+import { commandListTable } from '../db/command-lists.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
-import { createRest } from '../discord/connection/api.ts';
 import {
-  areCommandsCurrent,
   ENDPOINT_WARNING,
   explainDiscordError,
   fetchApplication,
+  installWarning,
   inviteLink,
   loginDelayMs,
 } from '../discord/connection/application.ts';
+import { fetchGateway } from '../discord/connection/logins.ts';
+import { createSetupRest } from '../discord/connection/long-waits.ts';
+import { formerLists, planClearing, planUpdate, type Registration } from '../discord/connection/registration.ts';
 import { games } from '../games/list.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 
@@ -36,22 +39,49 @@ function checkDatabase(path: string): void {
   report('ok', `The database ${path} is sound.${upgrade}`);
 }
 
+/** A database that is missing, older or damaged has no record, and has been reported on already. */
+function recordedLists(path: string): string[] {
+  let db: Sqlite.Database | undefined;
+  try {
+    db = new Sqlite(path, { readonly: true, fileMustExist: true });
+    return commandListTable(db).guildIds();
+  } catch {
+    return [];
+  } finally {
+    db?.close();
+  }
+}
+
+async function checkCommands(registration: Registration, databasePath: string): Promise<void> {
+  if (await planUpdate(registration)) {
+    report('warn', 'The slash commands are missing or out of date. The next start registers them.');
+  } else {
+    report('ok', 'The slash commands are registered and up to date.');
+  }
+  for (const listId of formerLists(registration, recordedLists(databasePath))) {
+    if (!(await planClearing(registration, listId))) continue;
+    const where = listId ? `in the server ${listId}` : 'for every server';
+    report(
+      'warn',
+      `Another setting of DISCORD_GUILD_ID left the commands registered ${where}. The next start clears them.`,
+    );
+  }
+}
+
 async function checkDiscord(config: Config, token: string): Promise<void> {
-  const rest = createRest(config.apiUrl, token);
+  const rest = createSetupRest(config.apiUrl, token);
   const application = await fetchApplication(rest);
   report('ok', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
   if (application.interactions_endpoint_url) report('warn', ENDPOINT_WARNING);
+  const ofInstalling = installWarning(application);
+  if (ofInstalling) report('warn', ofInstalling);
 
-  const { session_start_limit: logins, shards } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const { session_start_limit: logins, shards } = await fetchGateway(rest);
   const isRationed = loginDelayMs(logins, config.shards?.ids.length ?? shards) > 0;
   const rationing = isRationed ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isRationed ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${rationing}.`);
 
-  if (await areCommandsCurrent(rest, application.id, commands, config.guildId)) {
-    report('ok', 'The slash commands are registered and up to date.');
-  } else {
-    report('warn', 'The slash commands are missing or out of date. The next start registers them.');
-  }
+  await checkCommands({ rest, applicationId: application.id, commands, guildId: config.guildId }, config.databasePath);
   console.log(`\nInvite link: ${inviteLink(application.id)}`);
 }
 

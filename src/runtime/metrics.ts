@@ -6,6 +6,7 @@ export interface Metrics {
   answerSeconds: Histogram;
   pictures: Counter<'outcome'>;
   boardEdits: Counter<'outcome'>;
+  secondCopy: Gauge;
 }
 
 export function createMetrics(countLiveGames: () => number): Metrics {
@@ -26,6 +27,11 @@ export function createMetrics(countLiveGames: () => number): Metrics {
     interactions: byOutcome('goldhall_interactions_total', 'Commands and presses received'),
     pictures: byOutcome('goldhall_pictures_total', 'Pictures drawn, or shed to text under load'),
     boardEdits: byOutcome('goldhall_board_edits_total', 'Writes to boards outside an answer to a press'),
+    secondCopy: new Gauge({
+      name: 'goldhall_second_copy_suspected',
+      help: '1 while another process with the same token seems to answer interactions first',
+      registers,
+    }),
     answerSeconds: new Histogram({
       name: 'goldhall_answer_seconds',
       help: 'From receiving an interaction until Discord has taken its answer',

@@ -56,6 +56,7 @@ test('commands are registered again only when they differ, and in one server if 
   await restart();
   expect(puts(hall.discord).slice(3)).toEqual([
     expect.objectContaining({ path: expect.stringContaining(hall.guild.id) }),
+    expect.objectContaining({ path, body: [] }),
   ]);
 });
 

@@ -6,6 +6,7 @@ import {
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
   InteractionContextType,
+  OAuth2Scopes,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   Routes,
@@ -13,6 +14,8 @@ import {
 import type { Command } from '../../commands/command.ts';
 import type { Config } from '../../config.ts';
 import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
+import { retryAfterMs } from './failures.ts';
+import { explainWait } from './long-waits.ts';
 
 const PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
@@ -31,9 +34,18 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 }
 
+/** Undefined unless the Add App button on the bot's profile would install the commands without the bot. */
+export function installWarning(application: APIApplication): string | undefined {
+  const params = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params;
+  const scopes = (params ?? application.install_params)?.scopes;
+  if (application.custom_install_url || !scopes || scopes.includes(OAuth2Scopes.Bot)) return undefined;
+  return "The Add App link installs the commands without the bot. Games work there, but pause 15 minutes after the last press, with no announcements, pings or champion's role. On the developer portal's Installation page, under Guild Install, add the scope `bot` with View Channels, Send Messages, Send Messages in Threads, Embed Links and Attach Files. Servers that have the app already need the invite link.";
+}
+
 export function explainDiscordError(error: unknown, config: Config): PlainError {
   if (error instanceof PlainError) return error;
   if (error instanceof DiscordAPIError && error.status === 401) return new PlainError(TOKEN_REJECTED);
+  if (retryAfterMs(error) > 0) return new PlainError(explainWait(retryAfterMs(error)));
   const where = config.apiUrl ? `Discord at ${new URL(config.apiUrl).host}` : 'Discord';
   const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
   const detail = messageOf(error) || String(codeOf(error));

@@ -1,40 +1,35 @@
 // The discord.js client: the gateway connection.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
-import {
-  type APIGatewayBotInfo,
-  Client,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  Routes,
-} from 'discord.js';
+import { Client, Collection, Events, GatewayCloseCodes, GatewayIntentBits, SimpleShardingStrategy } from 'discord.js';
 import type { Config } from '../../config.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { restOptions } from './api.ts';
-import { loginDelayMs, TOKEN_REJECTED } from './application.ts';
+import { TOKEN_REJECTED } from './application.ts';
+import { awaitFirstLogin, loginThrottler } from './logins.ts';
+import { SOCKET_TIMEOUTS, watchShards } from './resuming.ts';
 
 const LOGIN_PATIENCE_MS = 30_000;
 /** Discord lets a shard log in every five seconds. */
 const PATIENCE_PER_SHARD_MS = 6000;
 
+/**
+ * Cached, a server's channels and roles would take 100 kB. discord.js warns of any other class of cache, since its own
+ * objects need them; but every event is read raw here, and none of those objects is used.
+ */
+function emptyCache<Value>(): Collection<string, Value> {
+  const cache = new Collection<string, Value>();
+  cache.set = () => cache;
+  return cache;
+}
+
 export function createClient({ apiUrl, shards }: Config): Client {
-  // Interactions are read raw, so nothing needs a cache. discord.js will not do without those of guilds, channels
-  // and roles, which grow with the number of servers and not with play.
-  const uncached = {
-    ...{ ApplicationCommandManager: 0, AutoModerationRuleManager: 0, EntitlementManager: 0, GuildBanManager: 0 },
-    ...{ GuildEmojiManager: 0, GuildInviteManager: 0, GuildScheduledEventManager: 0, GuildStickerManager: 0 },
-    ...{ MessageManager: 0, GuildMessageManager: 0, DMMessageManager: 0, PresenceManager: 0, ReactionManager: 0 },
-    ...{ GuildMemberManager: 0, UserManager: 0, StageInstanceManager: 0, ThreadMemberManager: 0, VoiceStateManager: 0 },
-  };
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: restOptions(apiUrl),
-    makeCache: Options.cacheWithLimits(uncached),
-    sweepers: Options.DefaultSweeperSettings,
+    makeCache: emptyCache,
+    sweepers: {},
     waitGuildTimeout: 0,
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
   });
@@ -65,24 +60,23 @@ export async function connect(
   log: Logger,
   signal?: AbortSignal,
 ): Promise<Connection> {
-  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const gateway = await awaitFirstLogin({ rest, log, signal }, config.shards?.ids.length);
   const shardCount = config.shards?.ids.length ?? gateway.shards;
-  const delayMs = loginDelayMs(gateway.session_start_limit, shardCount);
-  if (delayMs > 0) {
-    const { remaining } = gateway.session_start_limit;
-    log.warn(
-      { remaining, delayMs },
-      "Over half of today's logins are used, so this one waits. Is the bot in a crash loop?",
-    );
-    await sleep(delayMs, undefined, { signal });
-  }
 
-  const upShardIds = new Set<number>();
-  client.ws.on(GatewayDispatchEvents.Ready, (_data, shardId) => upShardIds.add(shardId));
-  client.ws.on(GatewayDispatchEvents.Resumed, (_data, shardId) => upShardIds.add(shardId));
-  client.on(Events.ShardReconnecting, (shardId) => {
-    if (upShardIds.delete(shardId)) log.info({ shardId }, 'The gateway connection dropped, and is being restored');
-  });
+  let forgetSession: ((shardId: number) => unknown) | undefined;
+  client.options.ws = {
+    ...client.options.ws,
+    buildIdentifyThrottler: () => loginThrottler({ rest, log }, gateway.session_start_limit, shardCount),
+    // The only public way to the manager of the sockets.
+    buildStrategy(manager) {
+      Object.assign(manager.options, SOCKET_TIMEOUTS);
+      // Its own request would sit through a rate limit in silence.
+      manager.fetchGatewayInformation = async () => gateway;
+      forgetSession = (shardId) => manager.options.updateSessionInfo(shardId, null);
+      return new SimpleShardingStrategy(manager);
+    },
+  };
+  const isUp = watchShards(client, (shardId) => forgetSession?.(shardId), log);
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shardId) => log.debug({ shardId, error }, 'The gateway connection failed'));
   const lost = new Promise<PlainError>((resolve) => {
@@ -96,5 +90,5 @@ export async function connect(
     sleep(patienceMs, new Error('the gateway did not answer'), { ref: false, signal }),
   ]);
   if (failure) throw failure;
-  return { isUp: () => upShardIds.size > 0, lost };
+  return { isUp, lost };
 }

@@ -1,5 +1,6 @@
 // Keeps what is stored in step with servers, channels and roles that come and go. Events are read raw, with no cache.
 import {
+  type APIInteraction,
   type Client,
   type GatewayChannelModifyDispatchData,
   GatewayDispatchEvents,
@@ -9,11 +10,15 @@ import {
   type GatewayGuildRoleModifyDispatchData,
   type GatewayReadyDispatchData,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Hall } from '../../commands/command.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
 import { isDmScope } from '../../referee/session.ts';
 import { noteGuildNews } from '../../ritual/news.ts';
 import type { Logger } from '../../runtime/log.ts';
+
+/** How often play puts off the deletion of a server that has no bot member. */
+const RENEWAL_MS = 60 * 60_000;
 
 function shardOf(scope: string, shardCount: number): number {
   return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
@@ -21,7 +26,8 @@ function shardOf(scope: string, shardCount: number): number {
 
 export function watchServers(client: Client, { store, referee, now }: Hall, log: Logger): void {
   function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
-    client.ws.on(event, (data: Data, shardId: number) => {
+    // Ahead of the router, which reads what is noted here.
+    client.ws.prependListener(event, (data: Data, shardId: number) => {
       try {
         handle(data, shardId);
       } catch (error) {
@@ -30,9 +36,26 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
     });
   }
 
+  const joinedIds = new Set<string>();
+  const renewedAt = new LRUCache<string, number>({ max: 10_000 });
+
+  // An install without the `bot` scope is in no list, and Discord tells of neither its start nor its end. Such a server
+  // counts as removed since it was last used, so its data stays while people play and goes in time once they stop.
+  on<APIInteraction>(GatewayDispatchEvents.InteractionCreate, ({ guild_id: id }) => {
+    if (!id || joinedIds.has(id) || Math.abs(now() - (renewedAt.get(id) ?? -Infinity)) < RENEWAL_MS) return;
+    store.transaction(() => {
+      store.servers.register(id);
+      store.servers.markPresent(id);
+      store.servers.markRemoved(id, now());
+    });
+    renewedAt.set(id, now());
+  });
+
   // A removal while the bot was down shows only as a server missing from its shard's list.
   on<GatewayReadyDispatchData>(GatewayDispatchEvents.Ready, ({ guilds }, shardId) => {
     const presentIds = new Set(guilds.map(({ id }) => id));
+    for (const id of joinedIds) if (shardOf(id, client.options.shardCount ?? 1) === shardId) joinedIds.delete(id);
+    for (const id of presentIds) joinedIds.add(id);
     store.transaction(() => {
       for (const scope of store.servers.scopes()) {
         const home = shardOf(scope, client.options.shardCount ?? 1);
@@ -43,6 +66,8 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
     });
   });
   on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, ({ id, unavailable, roles, channels }) => {
+    joinedIds.add(id);
+    renewedAt.delete(id);
     store.servers.markPresent(id);
     if (unavailable) return;
     noteChannelsListed(
@@ -53,7 +78,9 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
     noteGuildNews(store, id, { roles, channels, isWhole: true });
   });
   on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
-    if (!unavailable) store.servers.markRemoved(id, now());
+    if (unavailable) return;
+    joinedIds.delete(id);
+    store.servers.markRemoved(id, now());
   });
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
     on<{ id: string }>(event, ({ id }) => {
