@@ -1,4 +1,5 @@
 // Checks a set-up without changing it or logging in to the gateway, so it is safe beside a running bot.
+
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -19,6 +20,7 @@ import { createSetupRest } from '../discord/connection/long-waits.ts';
 import { formerLists, planClearing, planUpdate, type Registration } from '../discord/connection/registration.ts';
 import { games } from '../games/list.ts';
 import { messageOf } from '../runtime/plain-error.ts';
+import { strayTokenHints } from './stray-token.ts';
 
 function report(verdict: 'ok' | 'warn' | 'FAIL', text: string): void {
   console.log(`${verdict.padEnd(4)}  ${text}`);
@@ -100,6 +102,7 @@ export async function doctor(): Promise<void> {
     report('FAIL', explainStorageError(config.databasePath, error).message);
   }
   if (!config.token) {
+    for (const hint of strayTokenHints()) report('warn', hint);
     report('warn', 'No DISCORD_TOKEN is set, so `goldhall start` runs the playground.');
     return;
   }
