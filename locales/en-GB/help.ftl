@@ -7,7 +7,6 @@ title = Press a game to start it here
 # All that someone with link previews off can read. Two small lines on a phone; use the names in Discord's own settings.
 previews = -# Only buttons, and no words? In Discord's Settings › Chat, switch on **Embeds and link previews**.
 moreButton = Points and commands
-gamesButton = Back to the games
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = Commands

@@ -2,10 +2,11 @@
 
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { commandListTable } from '../db/command-lists.ts';
+import { connect } from '../db/connection.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import {
   ENDPOINT_WARNING,
@@ -43,9 +44,9 @@ function checkDatabase(path: string): void {
 
 /** A database that is missing, older or damaged has no record, and has been reported on already. */
 function recordedLists(path: string): string[] {
-  let db: Sqlite.Database | undefined;
+  let db: Database | undefined;
   try {
-    db = new Sqlite(path, { readonly: true, fileMustExist: true });
+    db = connect(path, { readonly: true, fileMustExist: true });
     return commandListTable(db).guildIds();
   } catch {
     return [];

@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from 'discord.js';
 import type { Button, View } from '../games/view.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, HALL_COLOR, inPlace, unknownControl } from './pages.ts';
+import { commandButton, HALL_COLOR, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
@@ -48,7 +48,7 @@ function morePage(request: Request, { store }: Hall): View {
       { heading: t.help.pointsHeading(), text: t.overall.formula() },
       { heading: t.help.moreHeading(), text: t.help.more() },
     ],
-    rows: [[commandButton('help', ['games'], { label: t.help.gamesButton() })]],
+    rows: [],
   };
 }
 
@@ -60,8 +60,7 @@ export const helpCommand: Command = {
   run: (request, hall) => ({ page: gamesPage(request, hall), to: 'caller' }),
 
   press(request, [verb, gameId], hall) {
-    if (verb === 'more') return inPlace(morePage(request, hall));
-    if (verb === 'games') return inPlace(gamesPage(request, hall));
+    if (verb === 'more') return { page: morePage(request, hall), to: 'caller' };
     const game = hall.games.find(({ id }) => id === gameId);
     return game ? startGame(request, hall, game, game.defaultOptions) : unknownControl(request);
   },
