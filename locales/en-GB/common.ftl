@@ -26,6 +26,10 @@ hours = { $count ->
 
 gameOver = That game is over. `/help` has a button to start another.
 gameOff = { $game } is switched off in this server. A moderator can change that in `/settings`.
+# The limits on live games; at most 85 characters each. $limit is 25, and $wait a length of time.
+tooManyOwn = You have { $limit } games going, the limit. Finish one, or leave one alone for { $wait }.
+# $limit is 1,000.
+tooManyHere = This server is at its limit of { $limit } games. Wait, or a moderator can end some in `/settings`.
 wrongChannel = Games in this server are played in { $channels }.
 # Every channel that games were allowed in has been deleted.
 channelsGone =

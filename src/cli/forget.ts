@@ -3,7 +3,7 @@ import { explainStorageError, inspectDatabase, isStorageError, openDatabase } fr
 import { createStore, type Store } from '../db/store.ts';
 import { games } from '../games/list.ts';
 import { counted } from '../games/words.ts';
-import { forgetPerson } from '../referee/privacy.ts';
+import { forgetPerson } from '../referee/forgetting.ts';
 import { Referee } from '../referee/referee.ts';
 import { createLog } from '../runtime/log.ts';
 import { PlainError } from '../runtime/plain-error.ts';
@@ -11,6 +11,8 @@ import { existingDatabasePath } from './stored.ts';
 
 /** A busy bot holds the write lock most of the time, in short stretches. */
 const LOCK_WAIT_MS = 30_000;
+/** Leaves the lock free for a running bot, which tries for it at growing intervals. */
+const STRETCH_REST_MS = 20;
 const SCRUB_TRIES = 100;
 const SCRUB_REST_MS = 100;
 /** Fewer failures than this are the running bot's own writes. */
@@ -39,7 +41,7 @@ export async function forget(userId: string): Promise<void> {
   const store = createStore(openDatabase(path, games), LOCK_WAIT_MS);
   try {
     const referee = new Referee({ store, games, now: Date.now, log: createLog('warn') });
-    const gone = forgetPerson(store, referee, userId);
+    const gone = await forgetPerson(store, referee, userId, () => sleep(STRETCH_REST_MS));
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,
     );

@@ -3,6 +3,7 @@
 import type { Game, GameTypes } from '../games/game.ts';
 import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, english, translated, wordsFor } from '../language/catalogues.ts';
+import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/live-limits.ts';
 import type { Session } from '../referee/session.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
@@ -47,6 +48,12 @@ export function startGame<T extends GameTypes>(
       return explained(game, verdict.refusal, t);
     case 'gameOff':
       return { say: t.common.gameOff({ game: translated(game, t).title }) };
+    case 'tooMany': {
+      const slots = { limit: LIVE_GAME_LIMITS[verdict.of], wait: lengthOfTime(t, COUNTS_FOR_MS) };
+      return {
+        say: verdict.of === 'person' ? t.common.tooManyOwn(slots) : t.common.tooManyHere({ limit: slots.limit }),
+      };
+    }
     case 'wrongChannel':
       if (verdict.allowedChannelIds.length === 0)
         return { say: t.common.channelsGone[request.isModerator ? 'moderator' : 'member']() };

@@ -2,7 +2,8 @@ import { SlashCommandBuilder } from 'discord.js';
 import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
-import { exportPerson, FINISHED_GAME_DAYS, forgetPerson, REMOVED_SERVER_DAYS } from '../referee/privacy.ts';
+import { forgetPerson } from '../referee/forgetting.ts';
+import { exportPerson, FINISHED_GAME_DAYS, REMOVED_SERVER_DAYS } from '../referee/privacy.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { commandButton, inPlace, notice } from './pages.ts';
 
@@ -49,8 +50,8 @@ function exported({ user, abilities }: Request, { store, referee }: Hall, t: Cat
   return { say: t.privacy.exported(), file: { name: 'goldhall-data.json', data } };
 }
 
-function deleted({ user }: Request, { store, referee }: Hall, t: Catalogue): Answer {
-  const { games, results } = forgetPerson(store, referee, user.id);
+async function deleted({ user }: Request, { store, referee }: Hall, t: Catalogue): Promise<Answer> {
+  const { games, results } = await forgetPerson(store, referee, user.id);
   const text = t.privacy.deleted({ games, results });
   return inPlace(notice(t.privacy.deletedTitle(), text));
 }

@@ -69,8 +69,8 @@ export const settingsCommand: Command = {
       case 'reset':
         if (values[0] !== 'confirmed') return inPlace(resetPage(t));
         return {
-          later() {
-            store.transaction(() => store.personalData.deleteResults(scope));
+          async later() {
+            await store.write(() => store.resets.reset(scope));
             return inPlace(currentPage(request, hall, t.settings.wasReset()));
           },
         };

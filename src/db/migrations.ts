@@ -4,6 +4,7 @@ import { formats } from './migrations/formats.ts';
 import { points } from './migrations/points.ts';
 import { ritual } from './migrations/ritual.ts';
 import { rounds } from './migrations/rounds.ts';
+import { stretches } from './migrations/stretches.ts';
 
 /** Append-only: entry n brings tables in format n to n + 1. */
-export const migrations: readonly string[] = [first, formats, rounds, points, ritual, daily];
+export const migrations: readonly string[] = [first, formats, rounds, points, ritual, daily, stretches];

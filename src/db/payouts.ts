@@ -1,5 +1,7 @@
 // The day's counts behind the limits on points.
+
 import type { Database } from 'better-sqlite3';
+import { RESET_UP_TO } from './resets.ts';
 
 /** The source of wins that beat nobody. */
 export const SOLO = 'solo';
@@ -23,17 +25,19 @@ export interface PayoutTable {
 }
 
 export function payoutTable(db: Database): PayoutTable {
-  const ADD_UP = 'ON CONFLICT DO UPDATE SET times = times + excluded.times';
+  const ADD_UP = `ON CONFLICT DO UPDATE SET times = iif(since = excluded.since, times, 0) + excluded.times,
+    since = excluded.since WHERE since <= excluded.since`;
   const of = db
     .prepare<PayoutKey, [string, number]>(
-      'SELECT source, times FROM payouts WHERE scope = @scope AND day = @day AND user_id = @userId',
+      `SELECT source, times FROM payouts
+        WHERE scope = @scope AND day = @day AND user_id = @userId AND since = ${RESET_UP_TO}`,
     )
     .raw();
   const add = db.prepare<PayoutKey & { source: string }>(
-    `INSERT INTO payouts VALUES (@scope, @day, @userId, @source, 1) ${ADD_UP}`,
+    `INSERT INTO payouts VALUES (@scope, @day, @userId, @source, 1, ${RESET_UP_TO}) ${ADD_UP}`,
   );
   const copyToUnknown = db.prepare<[string, string]>(
-    `INSERT INTO payouts SELECT scope, day, user_id, ?, times FROM payouts WHERE source = ? ${ADD_UP}`,
+    `INSERT INTO payouts SELECT scope, day, user_id, ?, times, since FROM payouts WHERE source = ? ${ADD_UP}`,
   );
   const removeSource = db.prepare<[string]>('DELETE FROM payouts WHERE source = ?');
   const prune = db.prepare<[string, number, number]>(`DELETE FROM payouts WHERE (scope, day, user_id, source) IN

@@ -1,8 +1,15 @@
 // Queries that span every table: all that is stored about a person or a server, and what has outlived its use.
+
 import type { Database } from 'better-sqlite3';
+import { type ForgettingTable, forgettingTable } from './forgettings.ts';
 import { SOLO } from './payouts.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
+import { ROWS_A_STEP } from './stretch.ts';
 import { type TakedownTable, takedownTable } from './takedowns.ts';
+
+/** A session is large, and takes its seats and its board with it. */
+const SESSIONS_A_STEP = 10;
+const REQUESTS_A_STEP = 500;
 
 export interface PersonalRows {
   profiles: { scope: string; name: string; careers: unknown }[];
@@ -14,11 +21,13 @@ export interface PersonalRows {
 export interface PersonalData {
   rowsOf(userId: string): PersonalRows;
   deleteUser(userId: string): void;
+  /** All at once, so only for a scope that has little left. */
   deleteScope(scope: string): void;
-  deleteResults(scope: string): void;
-  /** Deletes up to `limit` sessions that ended before the time, and gives how many. */
-  pruneSessions(endedBefore: number, limit: number): number;
-  prunePlayedRequests(playedBefore: number): void;
+  /** This and the next two delete a few rows, and say whether there were any. This one leaves results to a reset. */
+  thinScope(scope: string): boolean;
+  pruneSessions(endedBefore: number): boolean;
+  prunePlayedRequests(playedBefore: number): boolean;
+  forgettings: ForgettingTable;
   scrubber: Scrubber;
   takedowns: TakedownTable;
 }
@@ -27,6 +36,17 @@ export function personalData(db: Database): PersonalData {
   const deleteFrom = (tables: string[], column: 'user_id' | 'scope', value: string): void => {
     for (const table of tables) db.prepare(`DELETE FROM ${table} WHERE ${column} = ?`).run(value);
   };
+  const deleteSome = (table: string, key: string, where: string, limit: number = ROWS_A_STEP) =>
+    db.prepare(`DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${limit})`);
+  const thinnings = [
+    deleteSome('sessions', 'id', 'scope = ?', SESSIONS_A_STEP),
+    ...['players', 'reminders'].map((table) => deleteSome(table, 'user_id, scope', 'scope = ?')),
+  ];
+  const pruneSessions = deleteSome('sessions', 'id', 'ended_at < ?', SESSIONS_A_STEP);
+  // Ids rise with time, so this need look only at the first few, which lie side by side.
+  const pruneRequests = db.prepare<[number]>(`DELETE FROM played_requests
+    WHERE id IN (SELECT id FROM played_requests ORDER BY id LIMIT ${REQUESTS_A_STEP}) AND played_at < ?`);
+
   return {
     rowsOf: (userId) => ({
       profiles: db
@@ -49,18 +69,11 @@ export function personalData(db: Database): PersonalData {
     }),
     deleteUser: (userId) => deleteFrom(['seats', 'players', 'results', 'standings', 'payouts'], 'user_id', userId),
     deleteScope: (scope) =>
-      deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'servers'], 'scope', scope),
-    deleteResults: (scope) => deleteFrom(['results', 'standings', 'payouts'], 'scope', scope),
-    pruneSessions: (endedBefore, limit) =>
-      db
-        .prepare('DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE ended_at < ? LIMIT ?)')
-        .run(endedBefore, limit).changes,
-    // Ids rise with time, so this reads only as far as the first one that is kept.
-    prunePlayedRequests: (playedBefore) =>
-      db
-        .prepare(`DELETE FROM played_requests
-          WHERE id < coalesce((SELECT id FROM played_requests WHERE played_at >= ? ORDER BY id LIMIT 1), '~')`)
-        .run(playedBefore),
+      deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'resets', 'servers'], 'scope', scope),
+    thinScope: (scope) => thinnings.some((thin) => thin.run(scope).changes > 0),
+    pruneSessions: (endedBefore) => pruneSessions.run(endedBefore).changes > 0,
+    prunePlayedRequests: (playedBefore) => pruneRequests.run(playedBefore).changes > 0,
+    forgettings: forgettingTable(db),
     scrubber: scrubber(db),
     takedowns: takedownTable(db),
   };

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../games/ranking.ts';
 import { type PayoutTable, payoutTable } from './payouts.ts';
+import { RESET_UP_TO } from './resets.ts';
 
 export interface StoredResult extends Result {
   id: number;
@@ -40,6 +41,9 @@ type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts' | 'place'> & {
 const COLUMNS = `id, session_id sessionId, scope, game gameId, user_id playerId, day, ending, ranked,
   people_beaten peopleBeaten, pushover, facts, points, place`;
 
+type Person = { scope: string; userId: string };
+const OF_PERSON = `results INDEXED BY results_of_user WHERE user_id = @userId AND scope = @scope AND id > ${RESET_UP_TO}`;
+
 function fromRow(row: Row): StoredResult {
   const flags = { ranked: row.ranked === 1, pushover: row.pushover === 1 };
   return { ...row, ...flags, place: row.place ?? undefined, facts: JSON.parse(row.facts) };
@@ -49,18 +53,14 @@ export function resultTable(db: Database): ResultTable {
   const insert = db.prepare<Omit<Row, 'id'>>(`INSERT INTO results
     VALUES (NULL, @sessionId, @scope, @gameId, @playerId, @day, @ending, @ranked, @peopleBeaten, @pushover, @facts,
       @points, @place)`);
-  const after = db.prepare<[string, number, number], Row>(
-    `SELECT ${COLUMNS} FROM results WHERE scope = ? AND id > ? ORDER BY id LIMIT ?`,
+  const after = db.prepare<{ scope: string; id: number; limit: number }, Row>(
+    `SELECT ${COLUMNS} FROM results WHERE scope = @scope AND id > max(@id, ${RESET_UP_TO}) ORDER BY id LIMIT @limit`,
   );
   const ofUser = db.prepare<[string], Row>(`SELECT ${COLUMNS} FROM results WHERE user_id = ? ORDER BY id`);
-  const totals = db.prepare<[string, string], Omit<GameTotals, 'ranked'> & { ranked: number }>(`
+  const totals = db.prepare<Person, Omit<GameTotals, 'ranked'> & { ranked: number }>(`
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
-    FROM results INDEXED BY results_of_user WHERE user_id = ? AND scope = ? GROUP BY game, ranked`);
-  const firstDay = db
-    .prepare<[string, string], number>(
-      'SELECT day FROM results INDEXED BY results_of_user WHERE user_id = ? AND scope = ? ORDER BY id LIMIT 1',
-    )
-    .pluck();
+    FROM ${OF_PERSON} GROUP BY game, ranked`);
+  const firstDay = db.prepare<Person, number>(`SELECT day FROM ${OF_PERSON} ORDER BY id LIMIT 1`).pluck();
 
   return {
     payouts: payoutTable(db),
@@ -75,9 +75,9 @@ export function resultTable(db: Database): ResultTable {
       });
       return { ...result, points, id: Number(lastInsertRowid) };
     },
-    after: (scope, id, limit) => after.all(scope, id, limit).map(fromRow),
+    after: (scope, id, limit) => after.all({ scope, id, limit }).map(fromRow),
     ofUser: (userId) => ofUser.all(userId).map(fromRow),
-    totals: (scope, userId) => totals.all(userId, scope).map((row) => ({ ...row, ranked: row.ranked === 1 })),
-    firstDay: (scope, userId) => firstDay.get(userId, scope),
+    totals: (scope, userId) => totals.all({ userId, scope }).map((row) => ({ ...row, ranked: row.ranked === 1 })),
+    firstDay: (scope, userId) => firstDay.get({ userId, scope }),
   };
 }

@@ -1,6 +1,8 @@
 // What a server's ritual is set to, and what it still owes.
+
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
+import { RESET_UP_TO } from './resets.ts';
 
 const postSchema = z.object({
   /** `reminders` pings those for whom the recap had no room. */
@@ -56,8 +58,9 @@ export function ritualTable(db: Database): RitualTable {
     .prepare<{ now: number; limit: number }, string>(`SELECT scope FROM rituals INDEXED BY rituals_working
       WHERE work_at <= @now AND turn_at > @now ORDER BY work_at LIMIT @limit`)
     .pluck();
-  const played = db.prepare<[string, string, number]>(
-    'SELECT 1 FROM results WHERE scope = ? AND game = ? AND day = ? AND ranked = 1',
+  const played = db.prepare<{ scope: string; gameId: string; day: number }>(
+    `SELECT 1 FROM results INDEXED BY results_of_day
+      WHERE scope = @scope AND game = @gameId AND day = @day AND ranked = 1 AND id > ${RESET_UP_TO}`,
   );
 
   function get(scope: string): Ritual | undefined {
@@ -73,6 +76,6 @@ export function ritualTable(db: Database): RitualTable {
     setWorkAt: (scope, time) => setWorkAt.run(time, scope),
     turning: (now, limit) => turning.all(now, limit),
     working: (now, limit) => working.all({ now, limit }),
-    wasPlayed: (scope, gameId, day) => played.get(scope, gameId, day) !== undefined,
+    wasPlayed: (scope, gameId, day) => played.get({ scope, gameId, day }) !== undefined,
   };
 }

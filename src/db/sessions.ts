@@ -43,6 +43,7 @@ export interface SessionTable {
   update(row: SessionRow): void;
   setAside(id: number, now: number): void;
   remove(id: number): void;
+  /** Servers take turns: every server's longest-waiting session comes before any server's second. */
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
   /** The channels and threads with live sessions, the one with the newest first. */
@@ -50,12 +51,20 @@ export interface SessionTable {
   liveIdsSeating(userId: string): number[];
   liveRoundsOf(sessionId: number): number[];
   liveCount(): number;
+  /** This and the next count live sessions that a player acted in after that time, on the uptime clock. */
+  countHostedBy(userId: string, actedAfter: number): number;
+  countPlayedIn(scope: string, actedAfter: number): number;
+  markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
   idsSeating(userId: string): number[];
+  newestIdSeating(userId: string): number | undefined;
   wasPlayed(requestId: string): boolean;
   notePlayed(requestId: string, now: number): void;
 }
+
+/** More than one server may have live, so that it cannot hide the others. */
+const MOST_DUE_COMPARED = 2000;
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
@@ -87,7 +96,9 @@ export function sessionTable(db: Database): SessionTable {
   const setAside = db.prepare<[number, number]>(`UPDATE sessions
     SET status = 'broken', due_at = NULL, shown_version = version, ended_at = coalesce(ended_at, ?) WHERE id = ?`);
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
-  const due = numbers<[number, number]>('SELECT id FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?');
+  const due = numbers<[number, number]>(`SELECT id
+    FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MOST_DUE_COMPARED})
+    ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT ?`);
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
   const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,
     count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''
@@ -98,10 +109,19 @@ export function sessionTable(db: Database): SessionTable {
   const liveRounds = numbers<[number]>('SELECT id FROM sessions WHERE round_of = ? AND ended_at IS NULL');
   const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
   const touch = db.prepare<[number, string, number]>(
-    'INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
+    'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
   const seating = numbers<[string]>('SELECT session_id FROM seats WHERE user_id = ? ORDER BY session_id');
+  const newestSeating = numbers<[string]>(
+    'SELECT session_id FROM seats WHERE user_id = ? ORDER BY session_id DESC LIMIT 1',
+  );
+  const hostedBy = numbers<[string, number]>(`SELECT count(*) FROM seats INDEXED BY seats_of_host
+    CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND is_host AND ended_at IS NULL AND acted_at > ?`);
+  const playedIn = numbers<[string, number]>(
+    'SELECT count(*) FROM sessions INDEXED BY sessions_live WHERE scope = ? AND ended_at IS NULL AND acted_at > ?',
+  );
+  const markHost = db.prepare<[number, string]>('UPDATE seats SET is_host = 1 WHERE session_id = ? AND user_id = ?');
   const wasPlayed = numbers<[string]>('SELECT 1 FROM played_requests WHERE id = ?');
   const notePlayed = db.prepare<[string, number]>('INSERT INTO played_requests VALUES (?, ?)');
 
@@ -127,6 +147,10 @@ export function sessionTable(db: Database): SessionTable {
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
     idsSeating: (userId) => seating.all(userId),
+    newestIdSeating: (userId) => newestSeating.get(userId),
+    countHostedBy: (userId, actedAfter) => hostedBy.get(userId, actedAfter) ?? 0,
+    countPlayedIn: (scope, actedAfter) => playedIn.get(scope, actedAfter) ?? 0,
+    markHost: (sessionId, userId) => markHost.run(sessionId, userId),
     wasPlayed: (requestId) => wasPlayed.get(requestId) !== undefined,
     notePlayed: (requestId, now) => notePlayed.run(requestId, now),
   };

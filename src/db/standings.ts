@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { STANDING_COUNTS } from './resets.ts';
 
 /** One leaderboard: a game or `overall`, over one period, in one server. */
 export interface LeaderboardKey {
@@ -41,7 +42,7 @@ export interface StandingTable {
 
 type Row = Omit<Standing, 'tally'> & { tally: string };
 
-const ON_LEADERBOARD = 'scope = @scope AND board = @leaderboard AND period = @period';
+const ON_LEADERBOARD = `scope = @scope AND board = @leaderboard AND period = @period AND ${STANDING_COUNTS}`;
 const LISTED = `${ON_LEADERBOARD} AND score > -9e999`;
 const BEST_FIRST = 'ORDER BY score DESC, tiebreak DESC, seniority DESC';
 

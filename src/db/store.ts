@@ -7,6 +7,7 @@ import { type PersonalData, personalData } from './personal-data.ts';
 import { type PingTable, pingTable } from './pings.ts';
 import { type PlayerTable, playerTable } from './players.ts';
 import { type ReminderTable, reminderTable } from './reminders.ts';
+import { type ResetTable, resetTable } from './resets.ts';
 import { type ResultTable, resultTable } from './results.ts';
 import { type RitualTable, ritualTable } from './rituals.ts';
 import { type ServerTable, serverTable } from './servers.ts';
@@ -15,7 +16,7 @@ import { type ShowingTable, showingTable } from './showings.ts';
 import { type StandingTable, standingTable } from './standings.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
 
-/** Waiting for a lock stops the whole process, so the bot waits only long enough for a `forget` to pass. */
+/** Waiting for a lock stops the whole process, so the bot waits only long enough for a stretch of `forget`. */
 const BRIEF_LOCK_WAIT_MS = 250;
 
 export interface Store extends Transactions, Batching {
@@ -28,6 +29,7 @@ export interface Store extends Transactions, Batching {
   players: PlayerTable;
   results: ResultTable;
   standings: StandingTable;
+  resets: ResetTable;
   dailyMarks: DailyMarkTable;
   rituals: RitualTable;
   reminders: ReminderTable;
@@ -52,6 +54,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     players: playerTable(db),
     results: resultTable(db),
     standings: standingTable(db),
+    resets: resetTable(db),
     dailyMarks: dailyMarkTable(db),
     rituals: ritualTable(db),
     reminders: reminderTable(db),

@@ -17,7 +17,8 @@ const LINGER_BYTES = 1024 * 1024;
 export type Response = string | { waitMs: number } | { isHeld: true };
 
 export interface Handler {
-  respond(command: Command): Response;
+  /** A promise holds back the commands after this one. */
+  respond(command: Command): Response | Promise<Response>;
   /** The connection has ended, by either side's doing. */
   release(): void;
 }
@@ -34,6 +35,7 @@ export class Connection {
   /** When the pace limit will have forgotten every command so far. */
   #restedAt = 0;
   #isHeld = false;
+  #isSaving = false;
   #hasSentAll = false;
   #isClosed = false;
   #lingeredBytes = 0;
@@ -62,6 +64,12 @@ export class Connection {
       if (this.#isHeld) this.#idleTimer?.refresh();
       else this.close(closing(`idle for ${showSpan(idleMs)}`));
     }, idleMs);
+    // Commands may have come while a seat was being saved.
+    if (this.#queue.length > 0) this.#retryIn(0);
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   /** Asks again about a command that was held. */
@@ -118,7 +126,7 @@ export class Connection {
   }
 
   #work(): void {
-    if (this.#isClosed || this.#retryTimer) return;
+    if (this.#isClosed || this.#retryTimer || this.#isSaving) return;
     this.#socket.cork();
     try {
       this.#answerSome();
@@ -126,7 +134,7 @@ export class Connection {
       this.fail(error);
     }
     this.#socket.uncork();
-    if (!this.#hasSentAll) return;
+    if (!this.#hasSentAll || this.#isSaving) return;
     // A client that has only finished sending looks just like one that is gone, and that must not keep a seat.
     if (this.#isHeld) this.close(closing('your input ended before the raid began'));
     else if (this.#queue.length === 0) this.close();
@@ -145,16 +153,34 @@ export class Connection {
         return;
       }
       const response = this.#handler.respond(command);
-      if (this.#isClosed) return;
-      if (typeof response !== 'string') {
-        if ('waitMs' in response) this.#retryIn(response.waitMs);
-        else this.#isHeld = true;
-        return;
-      }
-      this.#queue.shift();
-      this.#restedAt = Math.max(this.#restedAt, now) + gapMs;
-      this.#idleTimer?.refresh();
-      this.#socket.write(response);
+      if (response instanceof Promise) return void this.#takeLater(response);
+      if (!this.#take(response)) return;
     }
+  }
+
+  async #takeLater(saving: Promise<Response>): Promise<void> {
+    this.#isSaving = true;
+    try {
+      this.#take(await saving);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.#isSaving = false;
+    this.#work();
+  }
+
+  /** Says whether the command has had its reply. */
+  #take(response: Response): boolean {
+    if (this.#isClosed) return false;
+    if (typeof response !== 'string') {
+      if ('waitMs' in response) this.#retryIn(response.waitMs);
+      else this.#isHeld = true;
+      return false;
+    }
+    this.#queue.shift();
+    this.#restedAt = Math.max(this.#restedAt, performance.now()) + 1000 / this.#limits.commandsPerSecond;
+    this.#idleTimer?.refresh();
+    this.#socket.write(response);
+    return true;
   }
 }

@@ -15,13 +15,13 @@ export interface ListenerOptions {
   portSetting: string;
   limits: Limits;
   log: Logger;
-  /** Must attend the connection or close it. */
+  /** Must attend the connection or close it, now or soon. */
   greet(connection: Connection, address: string): void;
 }
 
 export interface Listener {
   port: number;
-  /** Tells every client, and frees their seats before it returns. */
+  /** Tells every client, and queues the freeing of their seats. */
   close(): void;
 }
 

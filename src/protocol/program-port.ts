@@ -47,11 +47,12 @@ function addressForPlayers({ host, publicAddress }: Config['dungeon'], port: num
 }
 
 /** No connection outlives a process, so every program still seated at a start has been left behind. */
-function freeLeftovers({ store, referee }: ProgramPortParts, seating: Seating): void {
+async function freeLeftovers({ store, referee }: ProgramPortParts, seating: Seating): Promise<void> {
   for (const sessionId of store.sessions.liveIdsSeating(ANY_PROGRAM)) {
     const raid = referee.get<DungeonTypes>(sessionId)?.state;
-    for (const { player } of raid ? inside(raid).filter(isProgram) : []) seating.free(sessionId, player);
+    for (const { player } of raid ? inside(raid).filter(isProgram) : []) void seating.free(sessionId, player);
   }
+  await store.drain();
 }
 
 /** Gives undefined unless `DUNGEON_PORT` is set. */
@@ -63,11 +64,13 @@ export async function openProgramPort(
   const { config, store, referee, now } = parts;
   const { host, port, publicAddress } = config.dungeon;
   const seating = new Seating(referee, limits.idleMs, log);
-  freeLeftovers(parts, seating);
+  await freeLeftovers(parts, seating);
   if (port === undefined) return undefined;
   const codes = new Codes(limits, now);
+  /** Codes whose seats are being saved. */
+  const joining = new Set<Invitation>();
 
-  function admit(connection: Connection, address: string, command: Command): string {
+  async function admit(connection: Connection, address: string, command: Command): Promise<string> {
     const refuse = (lastWords: string): string => {
       connection.close(lastWords);
       return '';
@@ -77,10 +80,11 @@ export async function openProgramPort(
       return refuse(closing(`too many wrong codes. Try again in ${showSpan(limits.wrongCodeWindowMs)}`));
     }
     const invitation = codes.find(command.code, address);
-    if (!invitation) return refuse(BAD_CODE);
+    if (!invitation || joining.has(invitation)) return refuse(BAD_CODE);
     const { sessionId, owner } = invitation;
     if (store.sessions.touchedAt(sessionId, owner.id) === undefined) return refuse(BAD_CODE);
-    const seat = seating.take(connection, sessionId, owner);
+    joining.add(invitation);
+    const seat = await seating.take(connection, () => sessionId, owner).finally(() => joining.delete(invitation));
     if (!seat) return '';
     codes.spend(invitation);
     return welcome(seat.raid, seat.raider);

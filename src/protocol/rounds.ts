@@ -49,7 +49,8 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
 
   const listener = await openListener({
     ...{ host, port, portSetting: '--port', limits, log },
-    greet: (connection) => seating.take(connection, currentRoundId()),
+    greet: (connection) =>
+      void seating.take(connection, currentRoundId).catch((error: unknown) => connection.fail(error)),
   }).catch((error: unknown) => {
     store.db.close();
     throw error;
@@ -68,7 +69,7 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
     close(): void {
       scheduler.stop();
       listener.close();
-      store.db.close();
+      void store.drain().then(() => store.db.close());
     },
   };
 }

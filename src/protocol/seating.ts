@@ -1,4 +1,5 @@
 // Connections in their seats. A command becomes a call to the referee, and a change in the raid may become a last line.
+
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
 import type { DungeonTypes } from '../games/dungeon/game.ts';
@@ -40,27 +41,35 @@ export class Seating {
   }
 
   /** Seats a connection, or closes it with the reason. */
-  take(connection: Connection, sessionId: number, owner?: Player): Seat | undefined {
+  async take(connection: Connection, sessionIdOf: () => number, owner?: Player): Promise<Seat | undefined> {
     const player = { id: `program:${randomUUID().slice(0, 8)}`, name: '' };
-    const verdict = this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'join', owner } });
+    const action: Action = { do: 'join', owner };
+    const verdict = await this.#referee.batch(() =>
+      this.#referee.act<DungeonTypes>({ sessionId: sessionIdOf(), player, action }),
+    );
     const raider = verdict.kind === 'played' && seatOf(verdict.session.state, player.id);
-    if (!raider) {
+    if (verdict.kind !== 'played' || !raider) {
       connection.close(verdict.kind === 'refused' ? noSeat(verdict.refusal) : gameOver(undefined));
       return undefined;
     }
+    const { id: sessionId } = verdict.session;
+    if (connection.isClosed) return void this.free(sessionId, player);
     const seat = { sessionId, connection, raid: knownRaid(verdict.session.state), raider };
     this.#seats.add(seat);
     const release = (): void => {
-      if (this.#seats.delete(seat)) this.free(sessionId, player);
+      if (this.#seats.delete(seat)) void this.free(sessionId, player);
     };
     connection.attend({ respond: (command) => this.#respond(seat, command), release }, this.#idleMs);
+    // Later calls in the same commit may have changed the raid.
+    this.#review(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
     return seat;
   }
 
-  free(sessionId: number, player: Player): void {
+  /** Never rejects. */
+  async free(sessionId: number, player: Player): Promise<void> {
     this.#leavers.delete(player);
     try {
-      this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } });
+      await this.#referee.batch(() => this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } }));
     } catch (error) {
       if (isStorageError(error)) this.#leavers.set(player, sessionId);
       this.#log.warn({ sessionId, error }, "A program's seat could not be freed");
@@ -69,7 +78,7 @@ export class Seating {
 
   /** Catches up with what the referee never announces: a raid that was set aside, or changed by another process. */
   sweep(): void {
-    for (const [player, sessionId] of [...this.#leavers]) this.free(sessionId, player);
+    for (const [player, sessionId] of [...this.#leavers]) void this.free(sessionId, player);
     for (const sessionId of new Set([...this.#seats].map((seat) => seat.sessionId))) {
       this.#review(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
     }
@@ -98,7 +107,7 @@ export class Seating {
     seat.connection.close(lastWords);
   }
 
-  #respond(seat: Seat, command: Command): Response {
+  #respond(seat: Seat, command: Command): Response | Promise<Response> {
     if (command.verb === 'UNKNOWN' || command.verb === 'JOIN') return FAIL;
     if (command.verb === 'QUIT') {
       seat.connection.close();
@@ -110,20 +119,31 @@ export class Seating {
     return READINGS[command.verb](seat.raid, seat.raider);
   }
 
-  #play(seat: Seat, action: Action): Response {
-    const { sessionId, raider: before } = seat;
+  /** The reply goes by the raid just before and after the action, since ticks may share its commit. */
+  #answer({ sessionId, raider: { player } }: Seat, action: Action): Response | undefined {
+    const loaded = this.#referee.get<DungeonTypes>(sessionId);
+    const before = { ...(loaded && seatOf(loaded.state, player.id)) };
+    const verdict = this.#referee.act<DungeonTypes>({ sessionId, loaded, player, action });
+    if (verdict.kind === 'refused' && 'waitMs' in verdict.refusal) return { waitMs: verdict.refusal.waitMs };
+    const raider = verdict.kind === 'played' && seatOf(verdict.session.state, player.id);
+    if (verdict.kind !== 'played' || !raider) return undefined;
+    const raid = knownRaid(verdict.session.state);
+    if (action.do === 'pickup') return raider.gold > (before.gold ?? 0) ? pickedUp(raid, raider) : NOTHING_HERE;
+    return raider.at === before.at ? FAIL : READINGS.LOOK(raid, raider) + SUCCESS;
+  }
+
+  async #play(seat: Seat, action: Action): Promise<Response> {
     try {
-      const verdict = this.#referee.act<DungeonTypes>({ sessionId, player: before.player, action });
-      if (verdict.kind === 'refused' && 'waitMs' in verdict.refusal) return { waitMs: verdict.refusal.waitMs };
-      if (verdict.kind !== 'played') this.sweep();
+      const response = await this.#referee.batch(() => this.#answer(seat, action));
+      if (response === undefined) this.sweep();
+      return response ?? (action.do === 'pickup' ? NOTHING_HERE : FAIL);
     } catch (error) {
       if (!isStorageError(error)) throw error;
-      this.#log.warn({ sessionId, error }, "A program's move could not be saved, and will be tried again");
+      this.#log.warn(
+        { sessionId: seat.sessionId, error },
+        "A program's move could not be saved, and will be tried again",
+      );
       return { waitMs: STORAGE_RETRY_MS };
     }
-    // The referee has announced the change by now, so the seat is up to date.
-    const { raid, raider } = seat;
-    if (action.do === 'pickup') return raider.gold > before.gold ? pickedUp(raid, raider) : NOTHING_HERE;
-    return raider.at === before.at ? FAIL : READINGS.LOOK(raid, raider) + SUCCESS;
   }
 }

@@ -3,17 +3,15 @@ import type { Store } from '../db/store.ts';
 import type { Referee } from './referee.ts';
 import { isDmScope } from './session.ts';
 
-/** To be called before the person's sessions are erased. An attempt that is still going counts too. */
-export function markDailyAttempts(store: Store, referee: Referee, userId: string, now: number): void {
-  for (const sessionId of store.sessions.idsSeating(userId)) {
-    const session = referee.get(sessionId);
-    // A DM's scope is its person's id, and nobody else is ranked there.
-    if (!session?.game.ranking.isDaily || isDmScope(session.scope)) continue;
-    const { scope, game, startedAt } = session;
-    const calendar = store.servers.calendar(scope);
-    const day = calendar.dayAt(startedAt);
-    if (day >= calendar.dayAt(now)) store.dailyMarks.add({ scope, gameId: game.id, day }, userId);
-  }
+/** To be called before the session is erased. An attempt that is still going counts too. */
+export function markDailyAttempt(store: Store, referee: Referee, sessionId: number, userId: string): void {
+  const session = referee.get(sessionId);
+  // A DM's scope is its person's id, and nobody else is ranked there.
+  if (!session?.game.ranking.isDaily || isDmScope(session.scope)) return;
+  const { scope, game, startedAt } = session;
+  const calendar = store.servers.calendar(scope);
+  const day = calendar.dayAt(startedAt);
+  if (day >= calendar.dayAt(referee.now())) store.dailyMarks.add({ scope, gameId: game.id, day }, userId);
 }
 
 /** Says whether any went, and so still lies in the write-ahead log. */

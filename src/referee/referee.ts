@@ -69,7 +69,7 @@ export class Referee {
 
   /** The person's newest session of any kind, if it is of this game and in this channel. */
   lastPlayedHere<T extends GameTypes>(game: Game<T>, place: Place, playerId: string): Session<T> | undefined {
-    const latestId = this.#store.sessions.idsSeating(playerId).at(-1);
+    const latestId = this.#store.sessions.newestIdSeating(playerId);
     const latest = latestId === undefined ? undefined : this.get<T>(latestId);
     return latest?.game.id === game.id && latest.channelId === place.channelId ? latest : undefined;
   }

@@ -1,4 +1,5 @@
 // Whether a game may start where it is asked for, and its first save.
+
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import { type GameTypes, isRefused, type Slot } from '../games/game.ts';
@@ -7,6 +8,7 @@ import { isAllowedIn, remainingChannelIds } from './allowed-channels.ts';
 import { careerOn } from './careers.ts';
 import { slotHeldForMs } from './deadlines.ts';
 import { dailyRandom } from './dice.ts';
+import { limitReached } from './live-limits.ts';
 import { insertSession, slotKey } from './new-session.ts';
 import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
@@ -44,6 +46,7 @@ function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>,
   const beginning = { game, state: begun.state, random: context.random, startedAt };
   const session = insertSession(parts.store, slot, parts.uptime.now(), beginning);
   parts.sessions.notePlay(session, [host, session.state], request.requestId);
+  parts.store.sessions.markHost(session.id, host.id);
   parts.sessions.save(session, step.events);
   return { kind: 'played', session, events: step.events };
 }
@@ -72,5 +75,7 @@ export function startSession<T extends GameTypes>(parts: StartParts, request: St
     return { kind: 'wrongChannel', allowedChannelIds: remainingChannelIds(settings) };
   }
   if (holder) sessions.changeLive(holder.id, (deserted) => sessions.close(deserted, 'expired'));
+  const limit = limitReached(store, place, host.id, uptime.now());
+  if (limit) return { kind: 'tooMany', of: limit };
   return begin(parts, request, keyOf(slot));
 }

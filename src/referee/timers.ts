@@ -6,8 +6,9 @@ import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
 import type { Uptime } from './uptime.ts';
 
-/** Due sessions share a transaction, and so one write to disk, in batches that keep presses waiting only briefly. */
-const TICK_BATCH = 25;
+/** Due sessions share a commit, in slices so short that presses hardly wait. The count only bounds the search. */
+const SLICE_MS = 10;
+const MOST_A_SLICE = 200;
 
 export function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number): void {
   windClock(session, uptimeMs);
@@ -33,10 +34,14 @@ function tick(sessions: SessionStore, session: Session, uptimeMs: number): void 
 }
 
 export function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): boolean {
-  const dueIds = store.sessions.dueIds(uptime.now(), TICK_BATCH);
+  const dueIds = store.sessions.dueIds(uptime.now(), MOST_A_SLICE);
   if (dueIds.length === 0) return false;
-  sessions.transaction(() => {
-    for (const id of dueIds) sessions.changeLive(id, (session) => tick(sessions, session, uptime.now()));
+  return sessions.transaction(() => {
+    const until = performance.now() + SLICE_MS;
+    for (const [index, id] of dueIds.entries()) {
+      if (index > 0 && performance.now() >= until) return true;
+      sessions.changeLive(id, (session) => tick(sessions, session, uptime.now()));
+    }
+    return dueIds.length === MOST_A_SLICE;
   });
-  return dueIds.length === TICK_BATCH;
 }

@@ -1,6 +1,8 @@
 // What the referee is asked, and what it answers.
+
 import type { Game, GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
+import type { LimitOf } from './live-limits.ts';
 import type { Place, Session } from './session.ts';
 
 export interface StartRequest<T extends GameTypes> {
@@ -34,6 +36,7 @@ export type StartVerdict<T extends GameTypes = GameTypes> =
   | { kind: 'refused'; refusal: T['refusal'] }
   | { kind: 'taken'; session: Session<T> }
   | { kind: 'gameOff' }
+  | { kind: 'tooMany'; of: LimitOf }
   /** The list is empty if every allowed channel has been deleted. */
   | { kind: 'wrongChannel'; allowedChannelIds: string[] }
   | { kind: 'repeat' };

@@ -10,7 +10,7 @@ import { isHuman, seated } from '../../src/games/table/seats.ts';
 import { dial } from '../../src/protocol/client/link.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { forgetPerson } from '../../src/referee/privacy.ts';
+import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { dialRaw, listenForTest, ROOM, runExample } from '../protocol/support.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';

@@ -7,7 +7,7 @@ import { english } from '../../src/language/catalogues.ts';
 import { leaderboardKey } from '../../src/rankings/periods.ts';
 import { standingsPruner } from '../../src/rankings/pruning.ts';
 import { rebuildStandings } from '../../src/rankings/standings.ts';
-import { forgetPerson } from '../../src/referee/privacy.ts';
+import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { recordResults } from '../../src/referee/results.ts';
 
 const SCOPE = '1';
@@ -83,16 +83,16 @@ test('the same crowd is paid through all nine rounds of an evening', () => {
   expect(times(9, () => server.finish(...race(10))[0])).toEqual(Array(9).fill(11));
 });
 
-test("deleting an opponent leaves no trace of them and others' points whole, and is no way round the limit", () => {
+test("deleting an opponent leaves no trace of them and others' points whole, and is no way round the limit", async () => {
   const server = openServer();
   server.day--;
   server.finish({ playerId: '3' });
   server.day++;
-  const paid = times(4, () => {
-    const [points] = server.finish(...walkover('424242'));
-    server.forget('424242');
-    return points;
-  });
+  const paid = [];
+  for (let round = 0; round < 4; round++) {
+    paid.push(server.finish(...walkover('424242'))[0]);
+    await server.forget('424242');
+  }
   expect(paid).toEqual([3, 3, 3, 0]);
   expect(JSON.stringify(server.store.db.prepare('SELECT * FROM payouts').all())).not.toContain('424242');
   expect(server.finish(...walkover('3'))[0]).toBe(3);

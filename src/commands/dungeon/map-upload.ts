@@ -49,7 +49,8 @@ export function startFromFile(request: CommandRequest, hall: Hall, options: Opti
       if (typeof bytes === 'string') return unplayable(bytes);
       const parsed = parseMap(bytes, file.filename);
       if ('refusal' in parsed) return unplayable(explainMap(t, parsed.refusal));
-      const answer = startGame(request, hall, dungeon, { ...options, map: parsed.map, isCustomMap: true });
+      const custom = { ...options, map: parsed.map, isCustomMap: true };
+      const answer = await hall.store.batch(() => startGame(request, hall, dungeon, custom));
       const note = [
         t.dungeonMaps.upload.loaded(),
         ...parsed.warnings.map((warning) => explainWarning(t, warning)),

@@ -1,0 +1,44 @@
+// Resetting a server's leaderboards only draws a line. Readers leave out what lies behind it, until that is swept away.
+import type { Database } from 'better-sqlite3';
+import { ROWS_A_STEP } from './stretch.ts';
+
+/** SQL for the id of the last result that no longer counts in `@scope`, or 0. */
+export const RESET_UP_TO = 'coalesce((SELECT up_to FROM resets WHERE scope = @scope), 0)';
+/** SQL for whether a standing of `@scope` counts. Its seniority is minus the id of one of its results. */
+export const STANDING_COUNTS = 'seniority < coalesce((SELECT -up_to FROM resets WHERE scope = @scope), 9e999)';
+
+export interface ResetTable {
+  reset(scope: string): void;
+  /** Deletes a few rows that no longer count, and says whether there was anything to do. */
+  sweep(): boolean;
+  isOwed(): boolean;
+}
+
+export function resetTable(db: Database): ResetTable {
+  const reset = db.prepare<[string]>(`INSERT OR REPLACE INTO resets
+    VALUES (?, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'results'), 0), 0)`);
+  const unswept = db.prepare<[], { scope: string; upTo: number }>(
+    'SELECT scope, up_to upTo FROM resets INDEXED BY resets_unswept WHERE NOT is_swept LIMIT 1',
+  );
+  const markSwept = db.prepare<[string]>('UPDATE resets SET is_swept = 1 WHERE scope = ?');
+  // Standings come first, since readers of a leaderboard have to step over them.
+  const sweeps = [
+    ['standings', 'user_id, scope, board, period', 'seniority >= -@upTo'],
+    ['payouts', 'scope, day, user_id, source', 'since < @upTo'],
+    ['results', 'id', 'id <= @upTo'],
+  ].map(([table, key, isBehind]) =>
+    db.prepare<{ scope: string; upTo: number }>(`DELETE FROM ${table} WHERE (${key}) IN
+      (SELECT ${key} FROM ${table} WHERE scope = @scope AND ${isBehind} LIMIT ${ROWS_A_STEP})`),
+  );
+
+  return {
+    reset: (scope) => reset.run(scope),
+    sweep() {
+      const owed = unswept.get();
+      if (!owed) return false;
+      if (!sweeps.some((sweep) => sweep.run(owed).changes > 0)) markSwept.run(owed.scope);
+      return true;
+    },
+    isOwed: () => unswept.get() !== undefined,
+  };
+}

@@ -1,0 +1,67 @@
+// Deleting a person, a stretch at a time. The last step is taken only when no game and no result of theirs is left, so
+// whatever they do meanwhile goes too.
+import type { Store } from '../db/store.ts';
+import { forAStretch } from '../db/stretch.ts';
+import { forgetTidiedNames } from '../games/words.ts';
+import { markDailyAttempt } from './daily-marks.ts';
+import type { Referee } from './referee.ts';
+import { dmScope } from './session.ts';
+
+/** Newest first, and a round with its series: a round hands its players' ids to its series when it ends. */
+function leaveNewestGame(store: Store, referee: Referee, userId: string): boolean {
+  const newestId = store.sessions.newestIdSeating(userId);
+  if (newestId === undefined) return false;
+  const seriesId = store.sessions.get(newestId)?.roundOf;
+  const isInSeries = seriesId && store.sessions.touchedAt(seriesId, userId) !== undefined;
+  const sessionIds = isInSeries ? [seriesId, newestId] : [newestId];
+  markDailyAttempt(store, referee, newestId, userId);
+  referee.erase(sessionIds, userId);
+  for (const sessionId of sessionIds) store.personalData.forgettings.unseat(sessionId, userId);
+  return true;
+}
+
+function deleteTheRest(store: Store, userId: string): void {
+  store.reminders.forget(userId);
+  store.champions.forget(userId);
+  store.results.payouts.anonymise(userId);
+  store.personalData.deleteUser(userId);
+  store.personalData.deleteScope(dmScope(userId));
+  store.personalData.forgettings.end(userId);
+  store.personalData.scrubber.owe();
+  store.afterCommit(forgetTidiedNames);
+}
+
+/** To be called in a transaction. Says whether more is waiting. */
+function forgetSome(store: Store, referee: Referee, userId: string): boolean {
+  const { forgettings } = store.personalData;
+  // Another process, or the chore, may have finished.
+  if (!forgettings.has(userId)) return false;
+  const hasMore = forAStretch(() => leaveNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
+  if (!hasMore) deleteTheRest(store, userId);
+  return hasMore;
+}
+
+/** Gives what there was, once it is all gone. `rest` is awaited between stretches. */
+export async function forgetPerson(
+  store: Store,
+  referee: Referee,
+  userId: string,
+  rest?: () => Promise<unknown>,
+): Promise<{ games: number; results: number }> {
+  const { forgettings, scrubber } = store.personalData;
+  const counts = await store.write(() => {
+    forgettings.begin(userId);
+    return forgettings.countsOf(userId);
+  });
+  while (await store.write(() => forgetSome(store, referee, userId))) await rest?.();
+  scrubber.settle();
+  return counts;
+}
+
+/** One stretch of a deletion that may have been cut short. Says whether to come back at once. */
+export function resumeForgetting(store: Store, referee: Referee): boolean {
+  const userId = store.personalData.forgettings.next();
+  if (userId === undefined) return false;
+  store.transaction(() => forgetSome(store, referee, userId));
+  return true;
+}
