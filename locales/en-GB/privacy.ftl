@@ -16,7 +16,7 @@ dailyMark = If you delete your data after starting today's daily hunt, a mark wi
 limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } after the bot is removed from it.
+    } after the bot is removed from it, or after its commands were last used there without it.
 otherHosts = This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.
 
 # With deleteButton it must fit one line on a phone: at most 22 characters together.

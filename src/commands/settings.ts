@@ -70,7 +70,10 @@ export const settingsCommand: Command = {
         if (values[0] !== 'confirmed') return inPlace(resetPage(t));
         return {
           async later() {
-            await store.write(() => store.resets.reset(scope));
+            await store.write(() => {
+              store.servers.register(scope);
+              store.resets.reset(scope);
+            });
             return inPlace(currentPage(request, hall, t.settings.wasReset()));
           },
         };

@@ -1,3 +1,4 @@
+import { commandLists } from './migrations/command-lists.ts';
 import { daily } from './migrations/daily.ts';
 import { first } from './migrations/first.ts';
 import { formats } from './migrations/formats.ts';
@@ -7,4 +8,4 @@ import { rounds } from './migrations/rounds.ts';
 import { stretches } from './migrations/stretches.ts';
 
 /** Append-only: entry n brings tables in format n to n + 1. */
-export const migrations: readonly string[] = [first, formats, rounds, points, ritual, daily, stretches];
+export const migrations: readonly string[] = [first, formats, rounds, points, ritual, daily, stretches, commandLists];

@@ -14,9 +14,8 @@ export function noteNews(
   const hasNewLanguage = t !== wordsFor({ language: servers.language(scope) });
   // Someone who has only looked is not stored.
   const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
-  if (!hasNewLanguage && !hasNewName() && !servers.isRemoved(scope)) return undefined;
+  if (!hasNewLanguage && !hasNewName()) return undefined;
   return store.write(() => {
-    servers.markPresent(scope);
     if (hasNewLanguage) servers.setLanguage(scope, t.language);
     // Asked again, since their data may have been deleted meanwhile.
     if (hasNewName()) players.remember(scope, user);

@@ -12,6 +12,7 @@ import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import type { Api } from '../connection/api.ts';
 import { classify, isFromDiscord } from '../connection/failures.ts';
+import { watchForSecondCopy } from '../connection/second-copy.ts';
 import { fieldsOf, hasControl } from '../messages/controls.ts';
 import { readCustomId } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
@@ -51,12 +52,13 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
   const latenessOf = createLateness(hall.now);
+  const noteAnswer = watchForSecondCopy(metrics, log, hall.now);
   const underWay = new UnderWay();
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
-    const request = readRequest(interaction);
+    const request = readRequest(interaction, hall.store.servers.isRemoved);
     const noting = noteNews(hall.store, request, interaction.guild_locale ?? request.language);
     // What is not stored now is still news at the next press.
     noting?.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
@@ -124,6 +126,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       }
     } finally {
       stopTimer();
+      noteAnswer(reply.wasForestalled);
     }
   }
 
