@@ -3,6 +3,7 @@ import { type APIApplication, Events, GatewayDispatchEvents } from 'discord.js';
 import type { Command, Hall } from './commands/command.ts';
 import { commands as allCommands } from './commands/list.ts';
 import type { Config } from './config.ts';
+import { createDailyBackups } from './db/daily-backups.ts';
 import { lockDatabase } from './db/lock.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
@@ -116,6 +117,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const guilds = createGuilds(rest, application.bot?.id ?? application.id);
   hall.guilds = guilds;
   const rituals = createRitualRunner({ ...boardParts, games, guilds });
+  const backups = createDailyBackups(config, now, log);
   const takedowns = createTakedowns(boardParts);
   const boardWriter = new BoardWriter(boardParts, boards);
   const privateWriter = new PrivateWriter(api, now, log);
@@ -129,6 +131,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     await pings.drain(),
     await rituals.drain(),
     await takedowns.drain(),
+    await backups.drain(),
     await outage.drain(),
     await store.drain(),
   ];
@@ -138,6 +141,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => referee.uptime.save());
   teardown.add(drain, LAST_WRITES_MS);
   teardown.add(() => rituals.stop());
+  teardown.add(() => backups.stop());
   hall.door = await openProgramPort(hall, log);
   teardown.add(() => hall.door?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
@@ -157,6 +161,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'forget deleted pings', everyMs: 1000, saves: true, run: () => pings.save() },
       { name: 'save the clock', everyMs: 2000, saves: true, run: () => referee.uptime.save() },
       { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, now()) },
+      { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       ...upkeepChores(store, referee),
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
       { name: 'find boards left behind', everyMs: 1000, run: findUnshown },
