@@ -13,10 +13,12 @@ import { stoppageChores } from './discord/boards/stoppages.ts';
 import { unshownSweep } from './discord/boards/sweeps.ts';
 import { createTakedowns } from './discord/boards/takedowns.ts';
 import { Api, createRest } from './discord/connection/api.ts';
-import { explainDiscordError, fetchApplication, registerCommands } from './discord/connection/application.ts';
+import { explainDiscordError } from './discord/connection/application.ts';
 import { type Connection, connect, createClient } from './discord/connection/client.ts';
+import { enrol } from './discord/connection/enrol.ts';
 import { Gate, sendThrough } from './discord/connection/gate.ts';
 import { createGuilds } from './discord/connection/guilds.ts';
+import { createSetupRest } from './discord/connection/long-waits.ts';
 import { OutageWatch } from './discord/connection/outage.ts';
 import { watchPulse } from './discord/connection/pulse.ts';
 import { watchServers } from './discord/connection/servers.ts';
@@ -27,6 +29,7 @@ import { PrivateWriter } from './discord/interactions/private-writer.ts';
 import { createRouter } from './discord/interactions/router.ts';
 import { Showings } from './discord/interactions/showings.ts';
 import { createPresenter } from './discord/messages/fallbacks.ts';
+import { withPermissionHints } from './discord/messages/permission-hints.ts';
 import { createRitualRunner } from './discord/ritual/run.ts';
 import type { Game } from './games/game.ts';
 import { games as allGames } from './games/list.ts';
@@ -92,10 +95,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const explain = (error: unknown): never => {
     throw explainDiscordError(error, config);
   };
-  const application = await fetchApplication(rest).catch(explain);
-  if (await registerCommands(rest, application.id, commands, config.guildId).catch(explain)) {
-    log.info({ guildId: config.guildId }, 'Registered the slash commands');
-  }
+  const setupRest = createSetupRest(config.apiUrl, config.token);
+  const application = await enrol({ client, rest: setupRest, hall, commands, log, signal }).catch(explain);
 
   const api = new Api(rest, config.apiUrl, application.id);
   teardown.add(() => api.close());
@@ -107,7 +108,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const pictureQueue = createPictureQueue(api.uplink);
   teardown.add(() => pictureQueue.close());
   const metrics = createMetrics(() => store.sessions.liveCount());
-  const present = createPresenter({ store, pictureQueue, metrics, log });
+  const present = withPermissionHints(createPresenter({ store, pictureQueue, metrics, log }), store, now);
   const boardParts = { api, gate, store, referee, present, metrics, log, now, wakingNow };
   const boards = new BoardRunner(boardParts);
   const findUnshown = unshownSweep(boardParts, boards);
@@ -148,7 +149,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
   watchServers(client, hall, log);
   const pulse = watchPulse(client);
-  const connection = await connect(client, rest, config, log, signal).catch(explain);
+  const connection = await connect(client, setupRest, config, log, signal).catch(explain);
   referee.uptime.setRunning(true);
 
   const signs = { clock, connection, outage, pulse, isRealTime: steadyNow !== undefined };
@@ -161,8 +162,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'forget deleted pings', everyMs: 1000, saves: true, run: () => pings.save() },
       { name: 'save the clock', everyMs: 2000, saves: true, run: () => referee.uptime.save() },
       { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, now()) },
-      { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       ...upkeepChores(store, referee),
+      { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
       { name: 'find boards left behind', everyMs: 1000, run: findUnshown },
       { name: 'ping', run: () => pings.runDue() },

@@ -79,7 +79,9 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if ((hasToken || board.abilities.view) && mustWait(hasToken)) return WAIT;
 
   const game = around.game();
-  const write = game && !around.isServerRemoved() && chooseWrite(board, game, now, around.followedId?.());
+  // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.
+  const write =
+    game && !(board.abilities.view && around.isServerRemoved()) && chooseWrite(board, game, now, around.followedId?.());
   if (!write) return giveUp(board, game);
   return mustWait('token' in write) ? WAIT : write;
 }

@@ -29,6 +29,8 @@ export function stoppageChores(parts: BoardParts, boards: BoardRunner, signs: Si
   const isAtStake = (): boolean => isRealTime && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
   let wasDown = false;
   let isOpen = true;
+  // Logging in can take long, and nothing reads the clock meanwhile.
+  clock.takeJolt();
 
   function recoverFrom(jolt: Jolt): void {
     log.info({ jolt }, 'The host slept or stalled, or its clock was set. That time does not count in any game');
