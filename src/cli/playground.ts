@@ -32,6 +32,6 @@ export async function openPlayground(
   return {
     pageUrl,
     clock,
-    config: { ...config, token, apiUrl, databasePath, dungeon, guildId: undefined, shards: undefined },
+    config: { ...config, token, apiUrl, databasePath, dungeon, backupDays: 0, guildId: undefined, shards: undefined },
   };
 }

@@ -1,18 +1,25 @@
 import { once } from 'node:events';
 import { type Bot, startBot } from '../bot.ts';
 import { type Config, loadConfig } from '../config.ts';
+import { backupFolder } from '../db/backup-folder.ts';
 import { ENDPOINT_WARNING, inviteLink } from '../discord/connection/application.ts';
 import { showAddress } from '../protocol/wire.ts';
 import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
 import { Teardown } from '../runtime/teardown.ts';
 import { createMonitor } from './monitor.ts';
+import { strayTokenHints } from './stray-token.ts';
 
 async function launch(config: Config, log: Logger, signal: AbortSignal, teardown: Teardown): Promise<Bot> {
   const { token } = config;
   if (token) {
     const bot = await startBot({ config: { ...config, token }, log, signal });
     if (bot.application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
+    if (config.backupDays > 0) {
+      console.log(
+        `Daily backups go to ${backupFolder(config.databasePath)}, which keeps the last ${config.backupDays}.`,
+      );
+    }
     console.log(`Goldhall is ready. Invite it to a server: ${inviteLink(bot.application.id)}`);
     return bot;
   }
@@ -21,6 +28,7 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
   // To the games, a skipped day is downtime, which costs nobody a turn. The bot's next beat starts their clock again.
   playground.clock.beforeSkip(() => bot.hall.referee.uptime.setRunning(false));
   console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');
+  for (const hint of strayTokenHints()) console.log(hint);
   console.log(`Goldhall is ready. Play at ${playground.pageUrl}`);
   return bot;
 }

@@ -1,6 +1,6 @@
 // Installs Goldhall outside the checkout, as an operator would, and runs what was installed.
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -32,7 +32,11 @@ async function expectBotToPlay(bin) {
   onTestFinished(() => discord.close());
   const guild = discord.addGuild();
   const [channel, ann] = [discord.addChannel(guild), discord.addMember(guild, { name: 'Ann' })];
-  const bot = goldhall(['start'], { bin, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } });
+  const host = { bin, cwd: scratchFolder(), env: { DISCORD_API_URL: discord.apiUrl, BACKUP_DAYS: '7' } };
+  const init = goldhall(['init'], host);
+  init.child.stdin.end(discord.token);
+  expect((await init.exited).code).toBe(0);
+  const bot = goldhall(['start', '--require-token'], host);
   await bot.printed(/is ready/);
   const raidOptions = discord.commands().find(({ name }) => name === 'dungeon').options[0].options;
   const map = raidOptions.find(({ name }) => name === 'map').choices[0].value;
@@ -40,7 +44,10 @@ async function expectBotToPlay(bin) {
   for (const [name, options] of [['gold start'], ['chutes start'], ['dungeon start', { map }]]) {
     expect((await discord.run(ann, channel, name, options)).message.files).toHaveLength(1);
   }
+  await bot.printed(/Made the daily backup/);
   expect(await bot.kill('SIGTERM')).toEqual({ code: 0, output: expect.not.stringContaining('"error"') });
+  const backups = join(host.cwd, 'data/backups');
+  expect((await goldhall(['restore', join(backups, readdirSync(backups)[0])], host).exited).code).toBe(0);
 }
 
 async function expectPlaygroundToServe(bin) {

@@ -54,3 +54,14 @@ test('a saved token is replaced only when that is asked for', async () => {
   expect((await piped(discord.token, '--replace')).code).toBe(0);
   expect(readFileSync(file, 'utf8')).toBe(`DISCORD_TOKEN=${discord.token}\nLOG_LEVEL=warn\n`);
 });
+
+test('with the token in .env.txt, `start` and `doctor` both name that file', async () => {
+  const { discord, file, run } = await newHost();
+  writeFileSync(`${file}.txt`, `DISCORD_TOKEN=${discord.token}`);
+  const playground = run(['start'], { PLAYGROUND_PORT: '0' });
+  await playground.printed(/Play at/);
+  for (const output of [playground.output(), (await run(['doctor']).exited).output]) {
+    expect(output).toContain('.env.txt holds a token');
+    expect(output).not.toContain(discord.token);
+  }
+});
