@@ -24,9 +24,13 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
     return bot;
   }
   const playground = await (await import('./playground.ts')).openPlayground(config, teardown);
-  const bot = await startBot({ config: playground.config, log, signal, now: playground.clock.now });
-  // To the games, a skipped day is downtime, which costs nobody a turn. The bot's next beat starts their clock again.
-  playground.clock.beforeSkip(() => bot.hall.referee.uptime.setRunning(false));
+  const bot = await startBot({
+    config: playground.config,
+    log,
+    signal,
+    now: playground.clock.now,
+    steadyNow: () => performance.now(),
+  });
   console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');
   for (const hint of strayTokenHints()) console.log(hint);
   console.log(`Goldhall is ready. Play at ${playground.pageUrl}`);
