@@ -6,6 +6,12 @@ import type { Sharing, Transactions } from './transactions.ts';
 /** These keep the first of a backlog from waiting for the last. */
 const LARGEST_BATCH = 100;
 const LONGEST_BATCH_MS = 25;
+/**
+ * A sync holds the thread, and an answer needs many turns of the event loop. So after a slow one the next waits as long
+ * again, rather than making every turn slow.
+ */
+const SLOW_SYNC_MS = 20;
+const LONGEST_REST_MS = 100;
 
 export interface Batching {
   /**
@@ -36,18 +42,29 @@ function attempt({ run, reject }: Waiting): () => void {
 export function createBatching({ inOneCommit, transaction, isFailing }: Transactions & Sharing): Batching {
   const waiting: Waiting[] = [];
   const underWay = new UnderWay();
+  let restUntil = 0;
+
+  function schedule(): void {
+    const restMs = restUntil - performance.now();
+    if (restMs > 0) setTimeout(commit, restMs);
+    else setImmediate(commit);
+  }
 
   function commit(): void {
     const until = performance.now() + LONGEST_BATCH_MS;
     const tells: (() => void)[] = [];
     // While writes fail each call stands alone, so that those which only read are still answered.
     const share = isFailing() ? (work: () => void) => work() : inOneCommit;
+    let workedUntil = Number.POSITIVE_INFINITY;
     try {
       share(() => {
         for (const call of waiting) {
           if (tells.push(attempt(call)) === LARGEST_BATCH || performance.now() >= until) break;
         }
+        workedUntil = performance.now();
       });
+      const syncMs = performance.now() - workedUntil;
+      if (syncMs >= SLOW_SYNC_MS) restUntil = performance.now() + Math.min(syncMs, LONGEST_REST_MS);
       for (const tell of tells) tell();
     } catch (error) {
       for (const { reject } of waiting.slice(0, tells.length)) reject(error);
@@ -62,7 +79,7 @@ export function createBatching({ inOneCommit, transaction, isFailing }: Transact
         const value = call();
         return () => resolve(value);
       };
-      if (waiting.push({ run, reject }) === 1) setImmediate(commit);
+      if (waiting.push({ run, reject }) === 1) schedule();
     });
     underWay.add(done.catch(() => {}));
     return done;

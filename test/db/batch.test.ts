@@ -77,3 +77,17 @@ test('a call that only reads takes no lock', async () => {
   const { store } = openBatch();
   expect(await store.batch(() => store.db.inTransaction)).toBe(false);
 });
+
+test('after a slow sync the next commit waits as long again, and takes all that came meanwhile', async () => {
+  const { store, commits, save, clock } = openBatch();
+  await store.write(() => store.afterCommit(() => clock.mockReturnValue(50)));
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const first = save('a');
+  await new Promise(setImmediate);
+  const second = save('b');
+  expect(commits).toEqual([]);
+  vi.advanceTimersByTime(50);
+  await Promise.all([first, second]);
+  expect(commits).toEqual([2]);
+});

@@ -91,7 +91,9 @@ export class AnswerSender {
       // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
       await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
       const late = await answer.later();
-      await this.decide(reply, request, () => late);
+      // A shared board must not wait here, or the runner would post it first.
+      const isPrivateBoard = 'board' in late && isPrivate(late.board);
+      await (isPrivateBoard ? this.decide(reply, request, () => late) : this.deliver(reply, request, late));
     }
   }
 
