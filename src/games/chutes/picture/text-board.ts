@@ -5,11 +5,11 @@ import { COLUMNS, type Jump, placeOf, START, squaresFrom, TRACKS, type Track } f
 import { type Piece, type Position, piecesBySquare } from './position.ts';
 import { TOKENS } from './tokens.ts';
 
-function listJumps(jumps: readonly Jump[]): string {
-  return jumps.map(([from, to]) => `${from}→${to}`).join(', ');
+function listJumps(jumps: readonly Jump[]): string[] {
+  return jumps.map(([from, to]) => `${from}→${to}`);
 }
 
-function emptyTrack(track: Track): { rows: string[][]; ladders: string; chutes: string } {
+function emptyTrack(track: Track): { rows: string[][]; ladders: string[]; chutes: string[] } {
   const rows = Array.from({ length: track.lastSquare / COLUMNS }, (): string[] => []);
   for (const square of squaresFrom(1, track.lastSquare)) {
     const to = track.jumps.get(square) ?? square;
@@ -40,8 +40,8 @@ function withJumps(t: Catalogue, track: Track, rows: readonly string[][], legend
   return [
     codeBlock(rows.map((cells) => cells.join(''))),
     legend.join(' · '),
-    `-# \`^\` ${words.ladders({ list: empty.ladders })}`,
-    `-# \`v\` ${words.chutes({ list: empty.chutes })}`,
+    `-# \`^\` ${words.ladders({ list: t.list(empty.ladders) })}`,
+    `-# \`v\` ${words.chutes({ list: t.list(empty.chutes) })}`,
   ].join('\n');
 }
 

@@ -12,7 +12,7 @@ export function bearing(t: Catalogue, grid: Grid, from: number, to: number): str
   const [ownX, ownY] = pointOf(grid, from);
   const leg = (steps: number, ahead: Direction, back: Direction): string[] =>
     steps === 0 ? [] : [t.dungeon.leg[steps > 0 ? ahead : back]({ steps: Math.abs(steps) })];
-  return [...leg(y - ownY, 'S', 'N'), ...leg(x - ownX, 'E', 'W')].join(', ');
+  return t.list([...leg(y - ownY, 'S', 'N'), ...leg(x - ownX, 'E', 'W')]);
 }
 
 export function altText(raid: KnownRaid, t: Catalogue): string {

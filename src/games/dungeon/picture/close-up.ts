@@ -39,7 +39,7 @@ function describe(raid: KnownRaid, raider: Raider, t: Catalogue): string {
   const { alt, compass, creature } = t.dungeon;
   const [x, y] = pointOf(raid, raider.at);
   const open = DIRECTIONS.filter((to) => isOpen(raid, stepFrom(raid, raider.at, to))).map((to) => compass[to]());
-  const own = { creature: creature[tokenOf(raider).creature](), column: x + 1, row: y + 1, ways: open.join(', ') };
+  const own = { creature: creature[tokenOf(raider).creature](), column: x + 1, row: y + 1, ways: t.list(open) };
   const monster = monsterSeen(raid);
   const threat = monster ? [alt.monsterFrom({ where: bearing(t, raid, raider.at, monster.at) })] : [];
   return [alt.closeUp(own), ...threat].join(' ');

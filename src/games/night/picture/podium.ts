@@ -108,7 +108,7 @@ export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: s
   const podium = standings.filter(({ place }) => place <= PODIUM_PLACES).slice(0, 2 * PODIUM_PLACES);
   const courseOf = ({ course }: Standing): string[] => course.map(String);
   const describe = (standing: Standing): string =>
-    t.night.alt.line({ place: standing.place, points: standing.points, places: courseOf(standing).join(', ') });
+    t.night.alt.line({ place: standing.place, points: standing.points, places: t.list(courseOf(standing)) });
   const row = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(4)).join('');
   return {
     width: WIDTH,

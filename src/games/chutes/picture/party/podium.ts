@@ -84,7 +84,7 @@ export function podiumPicture(t: Catalogue, race: Race, order: readonly (readonl
   const rows = others.flatMap(({ tokens }) => tokens).length > OTHERS_IN_ROW ? 2 : 1;
   const height = FLOOR_Y + 12 + rows * OTHERS_ROW_HEIGHT;
   const describe = ({ place, tokens }: Placing): string =>
-    t.chutes.alt.placing({ place, tokens: tokens.map((token) => t.chutes.token[token]()).join(', ') });
+    t.chutes.alt.placing({ place, tokens: t.list(tokens.map((token) => t.chutes.token[token]())) });
   return {
     width: WIDTH,
     height,
