@@ -1,13 +1,15 @@
 // `npm run bench [-- SCENARIO...]` measures the bot against its speed targets. docs/performance.md has the method.
+import { home, narrow } from './speed/home-line.ts';
 import { leaderboard } from './speed/leaderboard.ts';
 import { memory, soak } from './speed/memory.ts';
 import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
 import { raids } from './speed/raids.ts';
 import { describeMachine, printHeading, tally } from './speed/report.ts';
+import { sizes } from './speed/sizes.ts';
 import { stored } from './speed/stored.ts';
 
-const usual = { peer, text, pictures, overload, quick, raids, stored, leaderboard, memory };
+const usual = { peer, text, sizes, pictures, overload, home, narrow, quick, raids, stored, leaderboard, memory };
 const scenarios = new Map(Object.entries({ ...usual, soak }));
 
 const asked = process.argv.slice(2);

@@ -1,15 +1,15 @@
 // More presses than there is time to draw for, and then a calm.
 import { inArena } from './arena.ts';
-import { createLoad, describe, type Measured } from './load.ts';
+import { createLoad, describe, type Measured, type Stage } from './load.ts';
 import { percent, printFigure, printTarget } from './report.ts';
 import { chutesTables } from './tables.ts';
 
-const ANSWER_DEADLINE_MS = 3000;
+export const ANSWER_DEADLINE_MS = 3000;
 const MEMORY_LIMIT_MB = 400;
 const CALM_SECONDS = 12;
 
 /** The most times that any one channel's board went from picture to text or back. */
-function mostSwitches({ presses }: Measured): number {
+export function mostSwitches({ presses }: Measured): number {
   const tables = new Map<number, { hadPicture: boolean; switches: number }>();
   for (const { table, pictureBytes } of presses) {
     const hadPicture = pictureBytes > 0;
@@ -17,6 +17,14 @@ function mostSwitches({ presses }: Measured): number {
     tables.set(table, { hadPicture, switches: last.switches + Number(last.hadPicture !== hadPicture) });
   }
   return Math.max(...[...tables.values()].map(({ switches }) => switches));
+}
+
+export async function expectPicturesBack(run: (stage: Stage) => Promise<Measured>, channels: number): Promise<void> {
+  const calm = await run({ channels, warmUpSeconds: 0, seconds: CALM_SECONDS });
+  const lastTextMs = Math.max(0, ...calm.presses.filter((press) => !press.pictureBytes).map(({ dueMs }) => dueMs));
+  const isBack = lastTextMs < (CALM_SECONDS - 2) * 1000;
+  const figure = isBack ? `all after ${(lastTextMs / 1000).toFixed(1)} s` : `not within ${CALM_SECONDS - 2} s`;
+  printTarget(`pictures come back at ${channels} presses/s`, figure, isBack);
 }
 
 export async function overload(): Promise<void> {
@@ -33,10 +41,6 @@ export async function overload(): Promise<void> {
       printFigure('with a picture', `${percent(rush.pictureShare)}; most switches on one board: ${mostSwitches(rush)}`);
     }
 
-    const calm = await run({ channels: 60, warmUpSeconds: 0, seconds: CALM_SECONDS });
-    const lastTextMs = Math.max(0, ...calm.presses.filter((press) => !press.pictureBytes).map(({ dueMs }) => dueMs));
-    const isBack = lastTextMs < (CALM_SECONDS - 2) * 1000;
-    const figure = isBack ? `all after ${(lastTextMs / 1000).toFixed(1)} s` : `not within ${CALM_SECONDS - 2} s`;
-    printTarget('pictures come back at 60 presses/s', figure, isBack);
+    await expectPicturesBack(run, 60);
   });
 }

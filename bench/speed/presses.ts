@@ -10,7 +10,7 @@ const PROMPT_MS = 250;
 const PEER_CEILING = 50;
 const WITHIN_PEERS_REACH = { channels: 40, warmUpSeconds: 8, seconds: 10 };
 const TEXT_STEPS = [750, 1000, 1500, 2000];
-const PICTURE_STEPS = [120, 160, 200, 240, 280, 320, 400];
+const PICTURE_STEPS = [200, 250, 300, 350, 400];
 
 interface Baseline {
   rate: number;
@@ -70,14 +70,14 @@ function describePictures(measured: Measured): string {
 }
 
 export async function pictures(): Promise<void> {
-  const wanted = Math.ceil((await peer()).rate * 1.6);
+  const wanted = Math.ceil((await peer()).rate * 3);
   await inArena({ bot: 'goldhall' }, async (arena) => {
     const run = createLoad(arena, chutesTables(arena, true));
     const isHeld = ({ p99Ms, pictureShare }: Measured): boolean =>
       p99Ms < PROMPT_MS && pictureShare === 1 && !brokenRules(arena);
 
     const measured = await run({ channels: wanted, warmUpSeconds: 5, seconds: 15 });
-    const target = `${wanted} presses/s (1.6 × the peer), a picture on every one, p99 under ${PROMPT_MS} ms`;
+    const target = `${wanted} presses/s (3 × the peer), a picture on every one, p99 under ${PROMPT_MS} ms`;
     printTarget(target, describePictures(measured) + brokenRules(arena), isHeld(measured));
 
     for (const channels of isHeld(measured) ? PICTURE_STEPS.filter((step) => step > wanted) : []) {
