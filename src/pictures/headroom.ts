@@ -3,7 +3,7 @@ import type { Uplink } from './uplink.ts';
 
 /** The most that is put on the line at once, since every answer after it, even in words, may have to wait as long. */
 const BACKLOG_MS = 1500;
-/** Kept back from the time left, for a new connection's handshake and the way from Discord. */
+/** Kept back from the time left, with a round trip more, for a new connection's handshake and the way from Discord. */
 const MARGIN_MS = 600;
 /** An upload may take this many times as long as reckoned, when later ones share the line with it. */
 const CAUTION = 1.25;
@@ -21,8 +21,9 @@ export interface Need {
   msLeft: number;
 }
 
-export function isTooSlowForPictures(uplink: Uplink): boolean {
-  return uplink.pictureMs > LONE_PICTURE_MS;
+/** Whether a picture would be late if it took twice what the last ones did. */
+export function isCloseCall(uplink: Uplink, msLeft: number): boolean {
+  return 2 * uplink.pictureMs + MARGIN_MS > msLeft;
 }
 
 /** Whether so much is under way that no more boards should be given pictures. */
@@ -34,7 +35,7 @@ export function isCrowded(uplink: Uplink): boolean {
 export function roomFor(uplink: Uplink, { bytes, bytesAhead, msLeft }: Need): 'go' | 'wait' | 'shed' {
   const { safeRate, pictureMs } = uplink;
   const backlogMs = (uplink.bytesUnderWay + bytesAhead) / safeRate;
-  const usableMs = msLeft - MARGIN_MS;
+  const usableMs = msLeft - MARGIN_MS - Math.min(uplink.roundTripMs, MARGIN_MS);
   if (backlogMs >= usableMs) return 'shed';
   if (backlogMs + bytes / safeRate <= Math.min(usableMs / CAUTION, BACKLOG_MS)) return 'go';
   if (uplink.picturesUnderWay > 0 || bytesAhead > 0) return 'wait';

@@ -15,6 +15,8 @@ const ADMITTED_A_REVIEW = 25;
 const ROOMY_SHARE_OF_LINE = 0.7;
 /** A line may carry more than it has shown, so after a time with no loss it is tried. Each failure makes that longer. */
 const TRIAL_AFTER_MS = { least: 1000, most: 60_000 };
+/** While pictures are quicker than this, a loss means only that boards came back faster than trust in the line grew. */
+const JAMMED_MS = 1000;
 const TRIAL_GROWTH = 0.5;
 /** A board that has lost its picture stays text for at least this long. */
 const REST_MS = { first: 2000, again: 9000 };
@@ -54,7 +56,10 @@ export function createLoadShedding({ now, utilisation }: Gauges, uplink: Uplink)
     if (now() - reviewed.at >= REVIEW_MS) review();
     const isResting = now() < (restsUntil.get(board) ?? -Infinity);
     const isTrial = bytes > room.bytes;
-    if (room.places === 0 || isResting || isCrowded(uplink) || (isTrial && room.trialBytes <= 0)) return false;
+    // As just after a start, when the line was doubted rather than full.
+    const hasNeverJammed = trials.afterMs === TRIAL_AFTER_MS.least && uplink.pictureMs <= JAMMED_MS;
+    const mayTry = hasNeverJammed || room.trialBytes > 0;
+    if (room.places === 0 || isResting || isCrowded(uplink) || (isTrial && !mayTry)) return false;
     trials.isUnderWay ||= isTrial;
     room = { places: room.places - 1, bytes: room.bytes - bytes, trialBytes: room.trialBytes - bytes };
     return true;
@@ -74,7 +79,8 @@ export function createLoadShedding({ now, utilisation }: Gauges, uplink: Uplink)
       restsUntil.set(board, now() + (restsUntil.has(board) ? REST_MS.again : REST_MS.first));
       refusedAt = now();
       revokedAt = now();
-      if (trials.isUnderWay) trials = { afterMs: Math.min(trials.afterMs * 4, TRIAL_AFTER_MS.most), isUnderWay: false };
+      const hasFailed = trials.isUnderWay && uplink.pictureMs > JAMMED_MS;
+      if (hasFailed) trials = { afterMs: Math.min(trials.afterMs * 4, TRIAL_AFTER_MS.most), isUnderWay: false };
       // The next review judges only the time from here on.
       review();
       room.places = 0;

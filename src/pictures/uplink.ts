@@ -1,45 +1,33 @@
-// What uploads have lately taken, and from that how long the next would. It cannot tell a narrow line from a distant
-// one, so it takes time to grow with the bytes under way: true of the first, and put right by the next upload on the other.
+// The line to Discord, as far as timing every request shows it. Rates are in bytes a millisecond.
+import { ASSUMED, fullRateOf, LATELY_MS, MODEST_RATE, safeRateOf, type Timing, VOUCHED_MS, withNewest } from './timings.ts';
 
-/** Anything smaller is words, whose time says little about the line. */
+/** Anything smaller is taken for words. */
 const PICTURE_BYTES = 8000;
-/** In bytes a millisecond. A line that has shown itself quick is trusted with this much, however little it has carried. */
-const MODEST_RATE = 125;
-/** Until the first picture has been sent: 0.8 Mbit/s. */
-const ASSUMED: Timing = { bytes: 50_000, ownBytes: 50_000, tookMs: 500, endedAt: -Infinity };
 /** The quickest answer to words in this span is taken for the distance. */
 const DISTANCE_SPAN_MS = 30_000;
-/** However quick an upload was, it vouches only for as many bytes in this time, since a line can narrow at any moment. */
-const VOUCHED_MS = 500;
-/** The uploads of this span count, and at least the last two, so that one slow answer changes little. */
-const LATELY_MS = 1500;
-/** Slower uploads have shared the line and ended in clumps, which flatters some of them. They count only on average. */
-const BRISK_MS = 700;
 /** An upload that one begun this much later has overtaken is stuck at Discord's end, and fills the line no more. */
 const OVERTAKEN_MS = 1000;
+/** A picture is overdue after this many times what the last ones took. */
+const OVERDUE_FACTOR = 1.5;
 
 interface Upload {
   bytes: number;
+  /** All that was under way once it had begun. */
+  backlog: number;
   beganAt: number;
-}
-
-interface Timing {
-  /** What the line carried meanwhile, the upload itself included. */
-  bytes: number;
-  ownBytes: number;
-  tookMs: number;
-  endedAt: number;
 }
 
 export class Uplink {
   readonly #now: () => number;
+  /** Both oldest first. */
   readonly #underWay = new Set<Upload>();
+  readonly #pictures = new Set<Upload>();
   #timings: Timing[] = [ASSUMED];
+  #rateByPictures = safeRateOf([ASSUMED]);
   /** What a rush of words alone has shown the line to carry. */
   #words = { rate: 0, at: -Infinity };
   #roundTrip = { ms: 0, at: -Infinity };
   #bytesUnderWay = 0;
-  #picturesUnderWay = 0;
   #bytesBegun = 0;
   #bytesArrived = 0;
 
@@ -52,7 +40,7 @@ export class Uplink {
   }
 
   get picturesUnderWay(): number {
-    return this.#picturesUnderWay;
+    return this.#pictures.size;
   }
 
   /** Since the start. */
@@ -60,19 +48,22 @@ export class Uplink {
     return this.#bytesBegun;
   }
 
-  /** The bytes a millisecond to count on. */
+  /** The rate to count on. While no picture arrives, it falls without waiting for one to. */
   get safeRate(): number {
-    const byPictures = this.#best(({ bytes, tookMs }) =>
-      Math.max(bytes / Math.max(tookMs, VOUCHED_MS), Math.min(bytes / tookMs, MODEST_RATE)),
-    );
-    return Math.max(byPictures, this.#now() - this.#words.at < LATELY_MS ? this.#words.rate : 0);
+    const [oldest] = this.#pictures;
+    const silentMs = oldest && oldest.beganAt >= this.#lastPictureAt ? this.#now() - oldest.beganAt : 0;
+    const isStalled = oldest && silentMs > VOUCHED_MS && silentMs > this.pictureMs * OVERDUE_FACTOR;
+    const most = isStalled ? Math.max(MODEST_RATE, oldest.backlog / silentMs) : Infinity;
+    const byWords = this.#now() - this.#words.at < LATELY_MS ? this.#words.rate : 0;
+    return Math.max(Math.min(this.#rateByPictures, most), byWords);
   }
 
-  /** What the line could probably carry if it were kept full, which takes the distance out of a picture's time. */
+  get roundTripMs(): number {
+    return this.#roundTrip.ms;
+  }
+
   get fullRate(): number {
-    return this.#best(({ bytes, ownBytes, tookMs }) =>
-      Math.max(bytes / tookMs, ownBytes / Math.max(tookMs / 10, tookMs - this.#roundTrip.ms)),
-    );
+    return fullRateOf(this.#timings, this.#roundTrip.ms);
   }
 
   /** The least time that a picture has lately taken. */
@@ -82,22 +73,27 @@ export class Uplink {
 
   /** How long no picture has been on the line. */
   get idleMs(): number {
-    return this.#picturesUnderWay > 0 ? 0 : this.#now() - (this.#timings.at(-1)?.endedAt ?? -Infinity);
+    return this.#pictures.size > 0 ? 0 : this.#now() - this.#lastPictureAt;
+  }
+
+  get #lastPictureAt(): number {
+    return this.#timings.at(-1)?.endedAt ?? -Infinity;
   }
 
   /** Times a request of that size. One that fails says nothing of the line. */
   async carry<Answer>(bytes: number, send: () => Promise<Answer>): Promise<Answer> {
-    const upload = { bytes, beganAt: this.#now() };
-    this.#underWay.add(upload);
-    this.#count(upload, 1);
+    this.#bytesUnderWay += bytes;
     this.#bytesBegun += bytes;
-    const [ahead, arrivedBefore] = [this.#bytesUnderWay, this.#bytesArrived];
+    const upload = { bytes, backlog: this.#bytesUnderWay, beganAt: this.#now() };
+    const arrivedBefore = this.#bytesArrived;
+    this.#underWay.add(upload);
+    if (bytes >= PICTURE_BYTES) this.#pictures.add(upload);
     try {
       const answer = await send();
       this.#bytesArrived += bytes;
       // The lesser is right both where requests take turns and where they share the line.
-      const carried = Math.min(ahead, this.#bytesArrived - arrivedBefore);
-      if (bytes >= PICTURE_BYTES) this.#time(upload, carried);
+      const carried = Math.min(upload.backlog, this.#bytesArrived - arrivedBefore);
+      if (bytes >= PICTURE_BYTES) this.#timePicture(upload, carried);
       else this.#timeWords(upload, carried);
       return answer;
     } finally {
@@ -105,23 +101,17 @@ export class Uplink {
     }
   }
 
-  #best(rateOf: (timing: Timing) => number): number {
-    const mean = this.#timings.reduce((sum, timing) => sum + rateOf(timing), 0) / this.#timings.length;
-    return Math.max(mean, ...this.#timings.filter(({ tookMs }) => tookMs <= BRISK_MS).map(rateOf));
-  }
-
   #timeWords({ beganAt }: Upload, bytes: number): void {
     const [at, known] = [this.#now(), this.#roundTrip];
-    if (this.idleMs > at - beganAt) this.#words = { rate: bytes / Math.max(at - beganAt, VOUCHED_MS), at };
-    if (at - beganAt <= known.ms || at - known.at > DISTANCE_SPAN_MS) this.#roundTrip = { ms: at - beganAt, at };
+    const ms = at - beganAt;
+    if (this.idleMs > ms) this.#words = { rate: bytes / Math.max(ms, VOUCHED_MS), at };
+    if (ms <= known.ms || at - known.at > DISTANCE_SPAN_MS) this.#roundTrip = { ms, at };
   }
 
-  #time({ beganAt, bytes: ownBytes }: Upload, bytes: number): void {
+  #timePicture({ beganAt, bytes: ownBytes }: Upload, bytes: number): void {
     const endedAt = this.#now();
-    const lately = this.#timings.filter(
-      (timing, at, all) => at === all.length - 1 || endedAt - timing.endedAt < LATELY_MS,
-    );
-    this.#timings = [...lately, { bytes, ownBytes, tookMs: Math.max(1, endedAt - beganAt), endedAt }];
+    this.#timings = withNewest(this.#timings, { bytes, ownBytes, tookMs: Math.max(1, endedAt - beganAt), endedAt });
+    this.#rateByPictures = safeRateOf(this.#timings);
     for (const older of this.#underWay) {
       if (beganAt - older.beganAt < OVERTAKEN_MS) break;
       this.#forget(older);
@@ -129,11 +119,7 @@ export class Uplink {
   }
 
   #forget(upload: Upload): void {
-    if (this.#underWay.delete(upload)) this.#count(upload, -1);
-  }
-
-  #count({ bytes }: Upload, sign: 1 | -1): void {
-    this.#bytesUnderWay += sign * bytes;
-    if (bytes >= PICTURE_BYTES) this.#picturesUnderWay += sign;
+    if (this.#underWay.delete(upload)) this.#bytesUnderWay -= upload.bytes;
+    this.#pictures.delete(upload);
   }
 }

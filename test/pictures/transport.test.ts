@@ -52,9 +52,11 @@ test('a reply has what is left of three seconds, and no deadline once acknowledg
   expect(reply.msLeft).toBe(Infinity);
 });
 
-test('a picture tried on a line that was too slow follows its acknowledgement', async () => {
+test('a picture that might well be late follows its acknowledgement', async () => {
   const { api, seen, newReply } = await openApi();
-  vi.spyOn(api.uplink, 'pictureMs', 'get').mockReturnValue(4000);
+  vi.spyOn(api.uplink, 'pictureMs', 'get').mockReturnValue(1000);
   await newReply().update(PICTURE);
+  expect(seen.splice(0).map(({ method }) => method)).toEqual(['POST']);
+  await newReply(1000).update(PICTURE);
   expect(seen.map(({ method }) => method)).toEqual(['POST', 'PATCH']);
 });

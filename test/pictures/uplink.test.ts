@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createLateness } from '../../src/discord/interactions/lateness.ts';
-import { isTooSlowForPictures } from '../../src/pictures/headroom.ts';
+import { isCloseCall } from '../../src/pictures/headroom.ts';
 import { snowflakeAt } from '../../src/playground/stand-in/snowflake.ts';
 import { checkUplink, SimulatedUplink } from '../../src/playground/stand-in/uplink.ts';
 import { openLine } from './line.ts';
@@ -37,6 +37,14 @@ describe.each([
   );
 });
 
+test.each([false, true])('a wide line that narrows to 1 Mbit/s unwarned makes nobody late (shared: %s)', async (isFair) => {
+  const line = { megabitsASecond: 1000, roundTripMs: 0, isFair };
+  const { play, uplink } = openLine(line);
+  await Promise.all([1, 2, 3, 4].map(() => uplink.carry(60_000, async () => {})));
+  Object.assign(line, { megabitsASecond: 1, roundTripMs: 300 });
+  expect((await play(5, 9, { gap: 3 })).worstMs).toBeLessThan(DEADLINE_MS);
+});
+
 test('edits, which have no deadline, do not fill the line against answers', async () => {
   const { play } = openLine({ megabitsASecond: 1, roundTripMs: 100 });
   const { worstMs } = await play(8, 20, { gap: 3, optionsOf: (board) => ({ isEdit: board % 8 > 0 }) });
@@ -70,7 +78,7 @@ test('a line too slow for any picture gets text, and is tried again until it has
   const line = { megabitsASecond: 0.15, roundTripMs: 50 };
   const { play, uplink } = openLine(line);
   expect((await play(1, 18, { gap: 1 })).boards).toEqual([expect.stringMatching(/^P{1,2}t+$/)]);
-  expect(isTooSlowForPictures(uplink)).toBe(true);
+  expect(isCloseCall(uplink, DEADLINE_MS)).toBe(true);
   line.megabitsASecond = 10;
   expect((await play(1, 60)).boards).toEqual([expect.stringMatching(/^t*P{20,}$/)]);
 });

@@ -5,7 +5,7 @@ import {
   InteractionResponseType as Type,
 } from 'discord.js';
 import type { Catalogue } from '../../language/catalogues.ts';
-import { isTooSlowForPictures } from '../../pictures/headroom.ts';
+import { isCloseCall } from '../../pictures/headroom.ts';
 import type { Api } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
@@ -69,9 +69,8 @@ export class Reply {
 
   /** Replaces the message that was pressed. */
   async update(payload: Payload): Promise<void> {
-    // Such a picture is sent only to learn whether the line has mended, which is not worth a late answer.
-    const isTrial = payload.files?.length && isTooSlowForPictures(this.#api.uplink);
-    if (this.#stage === 'unanswered' && isTrial) await this.acknowledge();
+    // An acknowledgement is small, and the edit after it has no deadline.
+    if (payload.files?.length && isCloseCall(this.#api.uplink, this.msLeft)) await this.acknowledge();
     if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
     else await this.#api.editOriginal(this.token, payload);
   }
