@@ -6,10 +6,25 @@ import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
 import { raids } from './speed/raids.ts';
 import { describeMachine, printHeading, tally } from './speed/report.ts';
+import { servers } from './speed/servers.ts';
 import { sizes } from './speed/sizes.ts';
 import { stored } from './speed/stored.ts';
 
-const usual = { peer, text, sizes, pictures, overload, home, narrow, quick, raids, stored, leaderboard, memory };
+const usual = {
+  peer,
+  text,
+  sizes,
+  pictures,
+  overload,
+  home,
+  narrow,
+  quick,
+  raids,
+  stored,
+  leaderboard,
+  memory,
+  servers,
+};
 const scenarios = new Map(Object.entries({ ...usual, soak }));
 
 const asked = process.argv.slice(2);

@@ -14,6 +14,8 @@ export interface Usage {
   residentMb: number;
   /** Since the reading before. */
   peakMb: number;
+  /** The longest that the event loop was held up, since the reading before. */
+  longestBlockMs: number;
 }
 
 export interface Arena {
@@ -22,6 +24,8 @@ export interface Arena {
   /** From starting the process until it said so. */
   readyMs: number;
   usage(): Promise<Usage>;
+  /** What is left after a full collection, buffers included. */
+  heapBytes(): Promise<number>;
   newChannel(): { guild: Guild; channel: Channel };
   /** The next public message in a channel, new or edited, that passes the test. */
   nextBoard(channel: Channel, isWanted: (message: Message) => boolean): Promise<Message>;
@@ -29,6 +33,8 @@ export interface Arena {
 
 export interface Setup {
   bot: 'goldhall' | 'peer';
+  /** A module for the bot's process to load first. */
+  preload?: URL;
   /** Runs before the bot starts. */
   prepare?(discord: StandIn, databasePath: string): void;
 }
@@ -60,10 +66,16 @@ function boardWatcher(discord: StandIn): Arena['nextBoard'] {
 }
 
 /** With BENCH_PROFILE set to a folder, Goldhall leaves a CPU profile there. */
-function nodeFlags({ bot }: Setup): string[] {
+function nodeFlags({ bot, preload }: Setup): string[] {
   const { BENCH_PROFILE } = process.env;
   const profiling = BENCH_PROFILE && bot === 'goldhall' ? ['--cpu-prof', `--cpu-prof-dir=${BENCH_PROFILE}`] : [];
-  return ['--import', new URL('probe.mjs', import.meta.url).href, ...profiling];
+  return [
+    '--expose-gc',
+    '--import',
+    new URL('probe.mjs', import.meta.url).href,
+    ...(preload ? ['--import', preload.href] : []),
+    ...profiling,
+  ];
 }
 
 export async function inArena<Figures>(setup: Setup, play: (arena: Arena) => Promise<Figures>): Promise<Figures> {
@@ -99,6 +111,10 @@ export async function inArena<Figures>(setup: Setup, play: (arena: Arena) => Pro
       readyMs: performance.now() - startedAt,
       newChannel: channelMaker(discord),
       nextBoard: boardWatcher(discord),
+      async heapBytes() {
+        child.send('heap');
+        return (await once(child, 'message'))[0] as number;
+      },
       async usage() {
         child.send('usage');
         return (await once(child, 'message'))[0] as Usage;
