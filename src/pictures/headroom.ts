@@ -26,9 +26,9 @@ export function isCloseCall(uplink: Uplink, msLeft: number): boolean {
   return 2 * uplink.pictureMs + MARGIN_MS > msLeft;
 }
 
-/** Whether so much is under way that no more boards should be given pictures. */
-export function isCrowded(uplink: Uplink): boolean {
-  return uplink.bytesUnderWay / uplink.safeRate > BACKLOG_MS * 0.8;
+/** The share of its room that the line has in use. */
+export function fullnessOf(uplink: Uplink): number {
+  return uplink.bytesUnderWay / uplink.safeRate / BACKLOG_MS;
 }
 
 /** `wait`: there is no room now, but text would still be in time after a moment more. */

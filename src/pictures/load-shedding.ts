@@ -1,7 +1,7 @@
 // Which boards get pictures while there is not time or bandwidth for all. A board keeps its picture, or stays text, for
 // as long as it can, since one that flips between the two is harder to follow than either.
 import { LRUCache } from 'lru-cache';
-import { isCrowded } from './headroom.ts';
+import { fullnessOf } from './headroom.ts';
 import type { Uplink } from './uplink.ts';
 
 /** Shedding is over once no board has had to go without for this long. */
@@ -18,6 +18,8 @@ const TRIAL_AFTER_MS = { least: 1000, most: 60_000 };
 /** While pictures are quicker than this, a loss means only that boards came back faster than trust in the line grew. */
 const JAMMED_MS = 1000;
 const TRIAL_GROWTH = 0.5;
+/** Boards come back freely only to a light line, and none to a crowded one. */
+const FULLNESS = { light: 0.4, crowded: 0.8 };
 /** A board that has lost its picture stays text for at least this long. */
 const REST_MS = { first: 2000, again: 9000 };
 
@@ -58,8 +60,8 @@ export function createLoadShedding({ now, utilisation }: Gauges, uplink: Uplink)
     const isTrial = bytes > room.bytes;
     // As just after a start, when the line was doubted rather than full.
     const hasNeverJammed = trials.afterMs === TRIAL_AFTER_MS.least && uplink.pictureMs <= JAMMED_MS;
-    const mayTry = hasNeverJammed || room.trialBytes > 0;
-    if (room.places === 0 || isResting || isCrowded(uplink) || (isTrial && !mayTry)) return false;
+    const mayTry = (hasNeverJammed && fullnessOf(uplink) < FULLNESS.light) || room.trialBytes > 0;
+    if (room.places === 0 || isResting || fullnessOf(uplink) > FULLNESS.crowded || (isTrial && !mayTry)) return false;
     trials.isUnderWay ||= isTrial;
     room = { places: room.places - 1, bytes: room.bytes - bytes, trialBytes: room.trialBytes - bytes };
     return true;

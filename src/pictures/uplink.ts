@@ -1,5 +1,14 @@
 // The line to Discord, as far as timing every request shows it. Rates are in bytes a millisecond.
-import { ASSUMED, fullRateOf, LATELY_MS, MODEST_RATE, safeRateOf, type Timing, VOUCHED_MS, withNewest } from './timings.ts';
+import {
+  ASSUMED,
+  fullRateOf,
+  LATELY_MS,
+  MODEST_RATE,
+  safeRateOf,
+  type Timing,
+  VOUCHED_MS,
+  withNewest,
+} from './timings.ts';
 
 /** Anything smaller is taken for words. */
 const PICTURE_BYTES = 8000;

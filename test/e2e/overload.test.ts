@@ -16,16 +16,17 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
     return { ...words, picture: { ...picture, draw } };
   };
   const hall = await openHall({ games: [{ ...chutes, view }] });
-  const { discord, ann } = hall;
+  const { discord } = hall;
   const boards = [];
-  for (let count = 0; count < TABLES; count++) {
-    const { message } = await hall.run(ann, 'chutes start', { board: 'classic' }, discord.addChannel(hall.guild));
-    boards.push((await hall.press(ann, message, 'Start')).message);
+  const hosts = Array.from({ length: TABLES }, () => discord.addMember(hall.guild));
+  for (const host of hosts) {
+    const { message } = await hall.run(host, 'chutes start', { board: 'classic' }, discord.addChannel(hall.guild));
+    boards.push((await hall.press(host, message, 'Start')).message);
   }
   await hall.pass(5000);
 
   drawMs = 100;
-  const spun = (await Promise.all(boards.map((board) => discord.press(ann, board, 'Spin')))).map(
+  const spun = (await Promise.all(boards.map((board, at) => discord.press(hosts[at], board, 'Spin')))).map(
     ({ message }) => message,
   );
   drawMs = 0;
@@ -37,6 +38,6 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
   }
   for (const { embeds } of spun) expect(embeds[0].description).toContain('Classic board · Round 2');
 
-  const showAgain = async () => (await hall.run(ann, 'chutes show', {}, shed[0].channelId)).message.files.length;
+  const showAgain = async () => (await hall.run(hall.ann, 'chutes show', {}, shed[0].channelId)).message.files.length;
   await expect.poll(showAgain, { interval: 1000, timeout: 60_000 }).toBe(1);
 });

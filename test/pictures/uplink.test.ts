@@ -37,13 +37,16 @@ describe.each([
   );
 });
 
-test.each([false, true])('a wide line that narrows to 1 Mbit/s unwarned makes nobody late (shared: %s)', async (isFair) => {
-  const line = { megabitsASecond: 1000, roundTripMs: 0, isFair };
-  const { play, uplink } = openLine(line);
-  await Promise.all([1, 2, 3, 4].map(() => uplink.carry(60_000, async () => {})));
-  Object.assign(line, { megabitsASecond: 1, roundTripMs: 300 });
-  expect((await play(5, 9, { gap: 3 })).worstMs).toBeLessThan(DEADLINE_MS);
-});
+test.each([false, true])(
+  'a wide line that narrows to 1 Mbit/s unwarned makes nobody late (shared: %s)',
+  async (isFair) => {
+    const line = { megabitsASecond: 1000, roundTripMs: 0, isFair };
+    const { play, uplink } = openLine(line);
+    await Promise.all([1, 2, 3, 4].map(() => uplink.carry(60_000, async () => {})));
+    Object.assign(line, { megabitsASecond: 1, roundTripMs: 300 });
+    expect((await play(5, 9, { gap: 3 })).worstMs).toBeLessThan(DEADLINE_MS);
+  },
+);
 
 test('edits, which have no deadline, do not fill the line against answers', async () => {
   const { play } = openLine({ megabitsASecond: 1, roundTripMs: 100 });
