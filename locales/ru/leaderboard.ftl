@@ -1,0 +1,26 @@
+description = Лучшие игроки сервера
+gameOption = Какая таблица (по умолчанию общий зачёт)
+periodOption = Дни и недели сменяются в полночь сервера (по умолчанию всё время, для охоты дня — сегодня)
+
+title = 🏆 { $game }, { $period }
+period =
+    .today = сегодня
+    .week = эта неделя
+    .all = всё время
+    .yesterday = вчера
+    .lastWeek = прошлая неделя
+periodButton =
+    .today = Сегодня
+    .week = Неделя
+    .all = Всё время
+    .yesterday = Вчера
+    .lastWeek = Прошлая неделя
+previous = Назад
+next = Далее
+empty = В этой таблице пока никого. { $howToJoin }
+notOnIt = **{ $who }** пока не в этой таблице. { $howToJoin }
+order = { $rule }. При равенстве место общее.
+wasEmpty = В этой таблице никого не было.
+wasNotOnIt = **{ $who }**: в этой таблице результатов нет.
+ownHeading = Ваше место
+ownRank = **{ $who }** — **№{ FIXED($rank) }** · { $line }
