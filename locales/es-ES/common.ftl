@@ -1,0 +1,59 @@
+### Spanish, for Spain and Latin America. The player is "tú"; never "vosotros", and nothing that shows a gender.
+### Games: Toboganes y Escaleras, El Oro del Duende, Mazmorra Maldiiita, Carrera del oro, Noche de juegos.
+### game = partida (one that is played), juego · board = tablero · table = mesa · seat = lugar · place = puesto
+### round = ronda · spin = girar, giro · square = casilla · piece, token = ficha · chute = tobogán · party = fiesta
+### hunt = búsqueda · guess = probar, intento · room = sala · range = rango · warmer = más caliente
+### raid = incursión · exit = salida · streak = racha · leaderboard = clasificación · unranked = no puntúa
+### press = pulsar · ping = aviso · recap = resumen · host = quien organiza · champion's role = rol de la corona
+
+someone = Alguien
+nameless = Sin nombre
+seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes = { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours = { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+gameOver = Esa partida ya terminó. En `/help` hay un botón para empezar otra.
+gameOff = Este servidor desactivó { $game }. La moderación puede cambiarlo en `/settings`.
+tooManyOwn = Tienes { $limit } partidas, el máximo. Termina una o déjala quieta { $wait }.
+tooManyHere = Límite de { $limit } partidas en el servidor. Espera, o que la moderación use `/settings`.
+wrongChannel = En este servidor se juega en { $channels }.
+
+channelsGone =
+    .member = Se eliminó el canal de juegos. Pide a la moderación que elija otro en `/settings`.
+    .moderator = Se eliminó el canal de juegos. Elige otro en `/settings`, en **Canales**.
+
+alreadyOn =
+    Aquí ya hay una partida de { $game }: { $link }
+    `{ $command }` baja su tablero.
+
+heldFor = Sus jugadores están ausentes. Si nadie vuelve en { $wait }, podrás empezar otra partida aquí.
+freeToStart = Sus jugadores llevan un rato ausentes, así que puedes empezar otra partida aquí.
+notSoFast = Más despacio: esa no contó.
+unknownCommand = No conozco ese comando. Prueba `/help`.
+unknownControl = Ese botón ya no hace nada. En `/help` verás a qué puedes jugar.
+nothingToSee = Ahí no hay nada que ver.
+moderatorsOnly = `/{ $command }` es para miembros con el permiso **Gestionar servidor**.
+seeBelow = Listo: mira abajo.
+yes = Sí
+roundTitle = Ronda { $round } · { $game }
+paused = ⏸️ **En pausa.** Sigue cuando alguien juegue.
+firstPlace = 👑 ¡**{ $name }** pasa a liderar la clasificación!
+firstPlaceToday = 👑 ¡**{ $name }** pasa al primer puesto del día!
+personalBest = 🏅 Récord personal de **{ $name }**: { $best }.
+boardMoved = Este tablero se movió: { $link }
+alreadyPosted = Eso ya está publicado: { $link }
+cutShort = Dame aquí el permiso Insertar enlaces para ver el resto.
+yourTurn = { $player }, te toca en { $game }.
+
+sorry =
+    .storage = Lo siento, ahora no puedo guardar y eso no contó. Tu partida está a salvo: reinténtalo en un momento.
+    .shutOut = No puedo publicar aquí. Necesito Ver canal, Enviar mensajes e Insertar enlaces, y si es un hilo, que esté abierto.
+    .bug = Lo siento, algo me falló. Cada juego tiene un comando `show` que recupera su tablero.

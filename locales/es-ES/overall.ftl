@@ -1,0 +1,33 @@
+title = General
+rule = Más puntos
+howToJoin = Termina una partida que puntúe para entrar: `/help` tiene un botón para cada juego.
+formula = **+1** por cada persona que dejes atrás, **+2** por ganar, **−1** por abandonar. Ganar a solas da puntos 3 veces al día, igual que vencer a las mismas personas. Practicar o ganar solo a CPU o bots fáciles no da nada.
+line = **{ $points ->
+        [one] { FIXED($points) } punto
+       *[other] { FIXED($points) } puntos
+    }** en { $games ->
+        [one] { FIXED($games) } partida
+       *[other] { FIXED($games) } partidas
+    }
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ Puntos: { $list }
+paidRest = ⭐ Puntos: { $list } · { $count } más, de **{ $most }** a **{ $least }** según puesto
+paidRestAlike = ⭐ Puntos: { $list } · { $count } más con **{ $each }**
+
+unpaid =
+    .unranked = Sin puntos: esta partida no puntúa.
+    .pushover = Sin puntos: no hubo rival de verdad.
+    .beatNobody = Sin puntos: hay que ganar o superar a alguien.
+    .soloLimit = Sin puntos: máx. { $times } victorias al día a solas o en equipo.
+    .sameOpponents = Sin puntos: hoy repetiste mucho de rivales.
+
+heldBack =
+    .pushover = Una victoria demasiado fácil no da puntos.
+    .soloLimit = Puntúan { $times } victorias al día a solas o en equipo.
+    .sameOpponents = Vencer hoy otra vez a la misma gente da menos.

@@ -1,0 +1,31 @@
+description = Qué se guarda sobre ti y cómo exportarlo o borrarlo
+title = 🔒 Qué guarda Goldhall
+storedName = Tu ID de Discord y tu nombre visible, en cada servidor donde hayas jugado.
+storedGames = Tus partidas, noches de juegos y jugadas, con su canal, hasta { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } después de que terminen.
+storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los borres.
+storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
+storedRitual = Si pediste el recordatorio matutino y si tienes el rol de la corona.
+dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
+limits = No puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } después de quitar el bot, o del último uso de sus comandos allí sin él.
+otherHosts = Este bot funciona en varias máquinas, y estos botones solo llegan a la de este servidor. Usa /privacy en los demás sitios donde hayas jugado, o consulta a quien lo administra.
+exportButton = Exportar
+exported = Esto es lo que guardo sobre ti.
+cannotAttach = Aquí me falta el permiso **Adjuntar archivos**. Usa `/privacy` en un mensaje directo conmigo.
+deleteButton = Borrar datos
+confirmTitle = ¿Borrar todo sobre ti?
+confirmText = Saldrás de todas las partidas en curso, y se quitará el tablero de las que juegues a solas. Se borrarán tus resultados, clasificaciones, rachas, recordatorios y rol de la corona en todos los servidores, y tu nombre desaparecerá de las partidas de otras personas. No se puede deshacer.
+cancelButton = Cancelar
+deletedTitle = Tus datos se borraron
+deleted = Ya no apareces en { $games ->
+        [one] { FIXED($games) } partida
+       *[other] { FIXED($games) } partidas
+    }, y { $results ->
+        [one] se borró { FIXED($results) } resultado
+       *[other] se borraron { FIXED($results) } resultados
+    }. Los demás mensajes ya enviados siguen en Discord hasta que alguien los elimine.

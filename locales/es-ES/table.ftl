@@ -1,0 +1,29 @@
+cpu = CPU { $number }
+
+button =
+    .join = Unirme
+    .start = Empezar
+    .leave = Salir
+    .rematch = Revancha
+    .stay = No, sigo jugando
+
+unrankedWin =
+    .late = La victoria no puntúa: quien ganó se unió tarde.
+    .cameBack = La victoria no puntúa: quien ganó salió y volvió.
+    .noRival = La victoria no puntúa: ningún rival jugó hasta el final.
+
+refusal =
+    .over = Esta partida terminó. Pulsa **Revancha** para jugar otra.
+    .notStarted = La partida aún no empieza. Entra con **Unirme**; arranca con **Empezar**.
+    .started = Esta partida ya empezó.
+    .tooLate = Esta partida está en marcha y no admite a nadie más. Únete a la siguiente.
+    .seated = Ya tienes lugar en esta mesa.
+    .joinFirst = Aún no tienes lugar en esta mesa. Pulsa **Unirme**.
+    .watching = No juegas en esta partida. Puedes unirte a la siguiente.
+    .hasLeft = Saliste de esta partida. Puedes unirte a la siguiente.
+    .full = Esta mesa tiene { $capacity ->
+        [one] { $capacity } lugar
+       *[other] { $capacity } lugares
+    } y no cabe nadie más.
+    .notHost = Eso lo decide { $host }, que organiza. Si no vuelve, podrá cualquiera de la mesa.
+    .rejoinTooSoon = Acabas de salir. Podrás volver en { $wait }.
