@@ -8,8 +8,6 @@ const DAY_MS = 24 * 3_600_000;
 export interface Clock {
   now(): number;
   skipDay(): void;
-  /** The listener runs right before each skip, with nothing in between. */
-  beforeSkip(listener: () => void): void;
 }
 
 function readSkippedDays(path: string): number {
@@ -30,15 +28,12 @@ function saveSkippedDays(path: string, days: number): void {
 /** With a path, the skipped days outlive a restart, so that a kept database never finds itself in the future. */
 export function openClock(path?: string): Clock {
   let skippedDays = path ? readSkippedDays(path) : 0;
-  const listeners: (() => void)[] = [];
   return {
     now: () => Date.now() + skippedDays * DAY_MS,
     skipDay(): void {
       // Saved first: the bot must store no time that the next start would not reach.
       if (path) saveSkippedDays(path, skippedDays + 1);
-      for (const listener of listeners) listener();
       skippedDays += 1;
     },
-    beforeSkip: (listener) => void listeners.push(listener),
   };
 }

@@ -34,7 +34,7 @@ test('25 people who all press twice at once each spin once a round, across a res
   expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 25 seats/s);
 });
 
-test('/chutes spin opens a private look that plays, and follows the round that it played', async () => {
+test('/chutes spin opens a private look that plays, and follows the rounds that it played or missed', async () => {
   const { hall, people } = await hallWithParty(2);
   const look = await hall.run(people[0], 'chutes spin');
   expectPrivate(look, /You are 🦊 Fox, at the start.*Short:\*\* 1 · 2 · 3\n\*\*Long:\*\* 🪜 up to 25 · 5 · 6/s);
@@ -44,9 +44,10 @@ test('/chutes spin opens a private look that plays, and follows the round that i
   await hall.press(people[1], hall.board(), SHORT);
   expect(textOf(shown())).toMatch(/spun \*\*[456]\*\*.*Round 2/s);
 
+  const missed = shown();
   await hall.pass(14_000);
-  await hall.press(people[0], shown(), LONG);
   expect(textOf(shown())).toMatch(/timed out.*Round 3/s);
+  await hall.press(people[0], missed, LONG, { stale: true });
   expect(tableIn(hall).seats[0].choice).toBeUndefined();
   await hall.press(people[0], shown(), 'Leave');
   expect(textOf(shown())).toContain('Leave this game? It counts as a loss.');

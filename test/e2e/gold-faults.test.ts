@@ -114,7 +114,7 @@ test('a hunt whose board or channel was deleted ends without a retry loop', asyn
 test.each([
   [['AttachFiles'], 1],
   [['EmbedLinks'], 0],
-  [['ViewChannel'], 0],
+  [['ViewChannel'], 1],
 ])('with %j taken away midway, the hunt goes on in text', async (denied, embedCount) => {
   const { hall, discord, ann, board, hunt } = await openHunt();
   discord.denyBot(hall.channel, denied);

@@ -27,7 +27,7 @@ export async function openHall(options = {}) {
   const now = () => stillAt ?? Date.now();
   const folder = scratchFolder();
   const discord = await startStandIn({ now, ...standIn });
-  const guild = discord.addGuild({ locale: options.locale });
+  const guild = discord.addGuild({ locale: options.locale, ...options.guild });
   const databasePath = join(folder, 'goldhall.sqlite');
   const settings = {
     DISCORD_TOKEN: discord.token,

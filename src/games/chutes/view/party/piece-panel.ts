@@ -3,7 +3,7 @@ import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
 import { placeIn, placeMark } from '../../../placing.ts';
 import { refuse } from '../../../table/house.ts';
-import { isAway, leaverOf, seatOf } from '../../../table/seats.ts';
+import { isAway, leaverOf, MISSES_UNTIL_AWAY, seatOf } from '../../../table/seats.ts';
 import { moveOf, prospectsFrom } from '../../picture/party/outlook.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { TOKENS } from '../../picture/tokens.ts';
@@ -70,5 +70,9 @@ export const piecePanel: Panel<ChutesTypes> = {
     action.do !== 'choose' ||
     action.round === race.round ||
     race.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
-  keptPresses: (race, viewer) => (seatOf(race, viewer.id)?.choice ? 1 : 0),
+  // It falls when a round is played with the viewer's choice or without one, so a missed round leaves no stale panel.
+  keptPresses(race, viewer) {
+    const seat = seatOf(race, viewer.id);
+    return seat ? MISSES_UNTIL_AWAY - seat.misses + Number(seat.choice !== undefined) : 0;
+  },
 };
