@@ -18,7 +18,7 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
   const hall = await openHall({ games: [{ ...chutes, view }] });
   const { discord } = hall;
   const boards = [];
-  const hosts = Array.from({ length: TABLES }, () => discord.addMember(hall.guild));
+  const hosts = Array.from({ length: TABLES }, () => discord.addMember(hall.guild, { name: 'Bob' }));
   for (const host of hosts) {
     const { message } = await hall.run(host, 'chutes start', { board: 'classic' }, discord.addChannel(hall.guild));
     boards.push((await hall.press(host, message, 'Start')).message);
