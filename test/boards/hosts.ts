@@ -9,11 +9,16 @@ import { openHall } from '../support/hall.ts';
 
 export const uptimeOf = (hall) => hall.bot.hall.referee.uptime.now();
 
-/** A table in mid-turn, on a host whose clocks are what `clocksOf` makes of the true time. */
+/** A `build` for `openHall` whose clocks are what `clocksOf` makes of the hall's. */
+export const onHost = (clocksOf) => ({
+  startBot: (given) => startBot({ ...given, ...clocksOf(given.now) }),
+  parseConfig,
+  createLog,
+});
+
+/** A table in mid-turn. */
 export async function tableOn(clocksOf = (now) => ({ now, steadyNow: now }), options = {}) {
-  const start = (given) => startBot({ ...given, ...clocksOf(given.now) });
-  const build = { startBot: start, parseConfig, createLog };
-  const hall = await openHall({ build, standIn: { rateLimits: false }, ...options });
+  const hall = await openHall({ build: onHost(clocksOf), standIn: { rateLimits: false }, ...options });
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
   await seatAndStart(hall, [hall.ann, hall.bob]);
   return hall;

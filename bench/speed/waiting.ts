@@ -1,0 +1,87 @@
+// A long line of boards for the channel route: what an edit then costs, and whether Discord's global limit holds.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LoggedRequest } from '../../src/playground/stand-in.ts';
+import { Backlog, bunch, busiestSecond, postMessages } from '../../test/boards/backlog.ts';
+import { type Arena, inArena } from './arena.ts';
+import { printFigure, printTarget } from './report.ts';
+
+const FEW = 200;
+const MANY = 3000;
+/** Fewer than the short line holds, so that both lines are measured over as many edits. */
+const MEASURED_EDITS = 160;
+const CPU_NOISE = 0.25;
+const PINGED = 100;
+const BUNCHES = 5;
+const GLOBAL_LIMIT = 50;
+const PATIENCE_MS = 60_000;
+
+async function until(isDone: () => boolean): Promise<void> {
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  while (!isDone()) {
+    if (performance.now() > giveUpAt) throw new Error('The line of boards did not move');
+    await sleep(20);
+  }
+}
+
+async function measure(arena: Arena, backlog: Backlog): Promise<void> {
+  const { discord } = arena;
+  const messages = await postMessages(discord, MANY + PINGED);
+  const ids = backlog.addBoards(messages.slice(0, MANY));
+  const pingedIds = backlog.addBoards(messages.slice(MANY), true);
+  const spares = await postMessages(discord, PINGED);
+  discord.settings.logRequests = true;
+  const edited: string[] = [];
+  discord.onMessage(({ kind, message }) => kind === 'edit' && edited.push(message.id));
+
+  async function cpuMsAnEdit(count: number): Promise<number> {
+    edited.length = 0;
+    backlog.stir(ids.slice(0, count));
+    await until(() => edited.length > 0 && backlog.store.sessions.dueIds(0, 1).length === 0);
+    // Past the saving of the games, which is no part of an edit.
+    if (count > FEW) await sleep(2000);
+    const [before, from] = [await arena.usage(), edited.length];
+    await until(() => edited.length >= from + MEASURED_EDITS);
+    const cpuMs = ((await arena.usage()).cpuMs - before.cpuMs) / (edited.length - from);
+    if (count <= FEW) await until(() => edited.length === count);
+    return cpuMs;
+  }
+  // The first line only warms the code up.
+  await cpuMsAnEdit(FEW);
+  const [few, many] = [await cpuMsAnEdit(FEW), await cpuMsAnEdit(MANY)];
+  printTarget(
+    `CPU an edit with 3,000 boards waiting within ${CPU_NOISE * 100}% of that with ${FEW}`,
+    `${many.toFixed(1)} ms against ${few.toFixed(1)} ms`,
+    many <= few * (1 + CPU_NOISE),
+  );
+
+  backlog.stir(pingedIds);
+  backlog.addTakedowns(spares);
+  backlog.addRituals(discord, PINGED);
+  await until(() => discord.requests.filter(({ route }) => route === 'channelSend').length > PINGED / 4);
+  backlog.stir(pingedIds.slice(0, PINGED / 2), { expire: true });
+  const heldUntil = new Map<LoggedRequest, number>();
+  for (let count = 0; count < BUNCHES; count++) {
+    for (const held of await bunch(discord, () => sleep(300 + count * 150))) heldUntil.set(...held);
+    await sleep(600);
+  }
+  const most = busiestSecond(discord.requests, heldUntil);
+  const limited = discord.violations.filter(({ kind }) => kind === 'rate-limited').length;
+  printTarget(
+    `never over ${GLOBAL_LIMIT} requests in any second, with pings, takedowns and rituals, bunched by lag`,
+    `${most} at most, and ${limited} refused with a 429`,
+    most <= GLOBAL_LIMIT && limited === 0,
+  );
+  const routes = discord.requests.map(({ route }) => route);
+  const counts = [...new Set(routes)].map((route) => `${route} ${routes.filter((each) => each === route).length}`);
+  printFigure('requests', counts.join(', '));
+  const editedIds = new Set(edited);
+  const passed = messages.findLastIndex(({ messageId }) => editedIds.has(messageId)) + 1 - editedIds.size;
+  printTarget('the longest wait goes first', `${passed} passed over in ${editedIds.size} edits`, passed === 0);
+}
+
+export function waiting(): Promise<void> {
+  return inArena({ bot: 'goldhall' }, async (arena) => {
+    const backlog = new Backlog(arena.databasePath);
+    await measure(arena, backlog).finally(() => backlog.store.db.close());
+  });
+}
