@@ -1,0 +1,26 @@
+description = Die Besten auf diesem Server
+gameOption = Welche Rangliste (Standard: Gesamt)
+periodOption = Wechsel um Mitternacht, Serverzeit (Standard: alle Zeiten, bei der Tagesjagd heute)
+
+title = 🏆 { $game }, { $period }
+period =
+    .today = heute
+    .week = diese Woche
+    .all = alle Zeiten
+    .yesterday = gestern
+    .lastWeek = letzte Woche
+periodButton =
+    .today = Heute
+    .week = Woche
+    .all = Alle Zeiten
+    .yesterday = Gestern
+    .lastWeek = Vorwoche
+previous = Zurück
+next = Weiter
+empty = Noch steht niemand in dieser Rangliste. { $howToJoin }
+notOnIt = **{ $who }** steht noch nicht in dieser Rangliste. { $howToJoin }
+order = { $rule }. Bei Gleichstand wird der Rang geteilt.
+wasEmpty = In dieser Rangliste stand niemand.
+wasNotOnIt = **{ $who }** stand nicht in dieser Rangliste.
+ownHeading = Dein Rang
+ownRank = **{ $who }** ist auf **Platz { FIXED($rank) }** · { $line }

@@ -1,0 +1,34 @@
+title = Gesamt
+rule = Meiste Punkte
+howToJoin = Spiel dafür ein gewertetes Spiel zu Ende: `/help` hat für jedes einen Knopf.
+formula = **+1** für jede Person, die du hinter dir lässt, **+2** für einen Sieg, **−1** fürs Aufgeben. Solosiege zählen 3-mal am Tag, ebenso Siege über dieselben paar Leute. Training und Siege nur über CPUs oder leichte Bots bringen nichts.
+line = **{ $points ->
+        [-1] { FIXED($points) } Punkt
+        [one] { FIXED($points) } Punkt
+       *[other] { FIXED($points) } Punkte
+    }** aus { $games ->
+        [one] { FIXED($games) } Spiel
+       *[other] { FIXED($games) } Spielen
+    }
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ Punkte: { $list }
+paidRest = ⭐ Punkte: { $list } · { $count } weitere **{ $most }** bis **{ $least }**, nach Platz
+paidRestAlike = ⭐ Punkte: { $list } · { $count ->
+        [one] noch { $count } Person
+       *[other] { $count } weitere je
+    } **{ $each }**
+unpaid =
+    .unranked = Keine Punkte: Das Spiel war ungewertet.
+    .pushover = Keine Punkte: keine echte Konkurrenz.
+    .beatNobody = Keine Punkte: Gewinne oder schlag eine Person.
+    .soloLimit = Keine Punkte: nur { $times } Solo-/Teamsiege pro Tag.
+    .sameOpponents = Keine Punkte: heute zu oft dieselben Leute.
+heldBack =
+    .pushover = Ein zu leichter Sieg bringt nichts.
+    .soloLimit = Pro Tag zählen nur { $times } Solo-/Teamsiege.
+    .sameOpponents = Heute wieder dieselben besiegt: weniger Punkte.

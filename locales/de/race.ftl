@@ -1,0 +1,110 @@
+title = Goldrennen
+pitch = Bis zu 25 jagen einen Topf voll Gold.
+inTwoLines =
+    Öffne dein Brett und rate, wo das Gold ist. Der Detektor zeigt, wie nah du bist.
+    Du hast 3 Minuten. Die wenigsten Versuche gewinnen, dann zählt die Zeit.
+button =
+    .open = Mein Brett öffnen
+    .dip = Zufall
+    .back = Zu meinem Brett
+tries = { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuche
+    }
+seconds = { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    }
+time = { FIXED($seconds, digits: 1) } s
+kind = { $difficulty } · Räume 0 bis { $most } · je { tries }
+
+lobby =
+    .rules = Ein Topf voll Gold und **{ $time }** auf einer echten Uhr. Alle jagen auf eigenem Brett. Die wenigsten Versuche gewinnen, dann zählt die Zeit, dann die Wärme.
+    .seats = Am Start ({ $count } von { $most }):
+    .hostStarts = 👉 Drück **Dabei**. { $who } drückt **Start**, allein oder mit vielen.
+    .anyoneStarts = 👉 Drück **Dabei**. Danach darfst du **Start** drücken.
+    .closed = Dieses Rennen wurde vor dem Start geschlossen.
+
+standing =
+    .found = 💰 { tries } · { time }
+    .hunting = { $heat } { tries }
+    .outOfTries = { $heat } Versuche aus
+    .noGuess = · kein Tipp
+    .left = · gegangen
+news =
+    .leader = { $others ->
+        [0] 💰 { $who } hat es: **{ tries }**
+       *[other] 💰 { $who } führt: **{ tries }** (+{ $others } am Ziel)
+    }
+    .warmest = 🌡️ { $who } ist am nächsten dran
+clock =
+    .ends = Die Zeit endet { $when }.
+    .shared = ⏳ **Noch { seconds }.** Öffne dein Brett!
+    .lastCall = ⏳ **Letzter Aufruf:** Ende in { seconds }, wenn niemand rät.
+    .own = ⏳ Noch **{ seconds }** und **{ tries }**
+    .ownLastCall = ⏳ **Rate binnen { seconds }**, sonst ist Schluss.
+
+own =
+    .title = 🏁 Dein Brett: Du bist { $letter }
+    .firstTip = 💡 Fang mit **Raten** irgendwo an und bleib dann in den Bereichen. **Zufall** wählt dort für dich: schnell, kostet aber mehr Versuche.
+    .found = 🎉 **Gefunden!** { tries }, { time }.
+    .outOfTries = 💨 **Keine Versuche mehr.** Am Ende siehst du das Gold.
+    .waiting = Vorerst **Platz { $place }**, noch { seconds }.
+    .placed = Du (`{ $letter }`) landest auf **Platz { $place }** von { $racers }.
+triesLeft = noch { $tries }
+
+placed =
+    .found = { tries } · { time }
+    .missed = { $away ->
+        [one] { $away } Raum
+       *[other] { $away } Räume
+    } daneben · { FIXED($signal, digits: 1) }
+verdict =
+    .found = { $others ->
+        [0] 🏆 { $who } gewinnt: **{ tries }**, { time }!
+       *[other] 🏆 { $who } und { $others } weitere teilen sich den Sieg: **{ tries }**!
+    }
+    .warmest = { $others ->
+        [0] 🏆 Niemand fand es. { $who } war am nächsten dran und gewinnt!
+       *[other] 🏆 Niemand fand es. { $who } und { $others } weitere waren am nächsten dran und gewinnen!
+    }
+    .nobody = 💨 **PUFF! Das Gold ist weg!**
+    .abandoned = 🏳️ Alle haben das Rennen verlassen.
+    .stopped = 🛑 Dieses Rennen wurde vorzeitig beendet.
+goldWasAt = Das Gold lag bei **{ $room }**.
+key = Ein Balken pro Tipp: je höher, desto näher.
+practice = Allein ist ein Rennen ungewertetes Training.
+
+alt =
+    .track = Eine Rennbahn vom Eis bis zum Goldtopf. Am Ziel: { $found }. Noch auf der Jagd: { $hunting }.
+    .finish = Das Gold lag bei { $room }. Eine Balkenreihe pro Person zeigt, wie nah jeder Tipp kam. Am Ziel: { $found } von { $racers }.
+
+refusal =
+    .underWay = Das Rennen läuft noch höchstens { $wait }. Beim nächsten kannst du mitmachen.
+    .done = Deine Jagd ist beendet und zählt. Das Rennen endet, wenn alle fertig sind.
+    .timeUp = Die Zeit ist um, der Tipp zählt nicht mehr.
+    .dippedTwice = Dieser Versuch ist schon verbraucht.
+    .stillHunting = Das geht erst nach deiner Jagd.
+    .didNotRace = Du warst nicht in diesem Rennen. Beim nächsten kannst du mitmachen.
+justOver = Das Rennen ist gerade vorbei, der Tipp zählt nicht. `/gold start` beginnt eine Jagd.
+leaving =
+    .askLoss = Rennen aufgeben? Das zählt als Niederlage, und du kannst nicht zurück.
+    .askFree = Rennen aufgeben? Das kostet nichts, aber du kannst nicht zurück.
+    .done = Du hast das Rennen verlassen.
+
+ranking =
+    .rule = Meiste Siege, dann meiste Besiegte
+    .howToJoin = Spiel dafür ein `/gold race` gegen andere zu Ende.
+    .line = **{ $wins ->
+        [one] { FIXED($wins) } Sieg
+       *[other] { FIXED($wins) } Siege
+    }** in { FIXED($races) } Rennen, { FIXED($beaten) } besiegt
+
+help =
+    .heading = Das Goldrennen
+    .text = `/gold race` öffnet eine Lobby für bis zu 25, die 3 echte Minuten lang denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Die wenigsten Versuche gewinnen, dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
+    .button = Rennen starten
+
+command =
+    .race = Jag mit dem Kanal um die Wette einen Topf voll Gold, gegen eine echte Uhr
+    .difficulty = Die Größe des Gebäudes (Standard: Mittel)

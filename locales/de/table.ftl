@@ -1,0 +1,29 @@
+cpu = CPU { $number }
+
+button =
+    .join = Dabei
+    .start = Start
+    .leave = Gehen
+    .rematch = Revanche
+    .stay = Weiterspielen
+
+unrankedWin =
+    .late = Der Sieg ist ungewertet: später Einstieg.
+    .cameBack = Der Sieg ist ungewertet: zwischendurch ausgestiegen.
+    .noRival = Der Sieg ist ungewertet: Sonst spielte niemand zu Ende.
+
+refusal =
+    .over = Dieses Spiel ist vorbei. Drück **Revanche** für ein neues.
+    .notStarted = Das Spiel läuft noch nicht. Mit **Dabei** nimmst du Platz, mit **Start** geht’s los.
+    .started = Dieses Spiel hat schon begonnen.
+    .tooLate = Das Spiel läuft und nimmt niemanden mehr auf. Beim nächsten kannst du mitspielen.
+    .seated = Du sitzt schon an diesem Tisch.
+    .joinFirst = Du sitzt noch nicht an diesem Tisch. Drück **Dabei**.
+    .watching = Du bist nicht in diesem Spiel. Beim nächsten kannst du mitspielen.
+    .hasLeft = Du hast dieses Spiel verlassen. Beim nächsten kannst du mitspielen.
+    .full = Dieser Tisch hat { $capacity ->
+        [one] { $capacity } Platz
+       *[other] { $capacity } Plätze
+    } und ist voll.
+    .notHost = Das entscheidet { $host } als Host. Tut sich nichts, dürfen es alle am Tisch.
+    .rejoinTooSoon = Du bist gerade erst gegangen. In { $wait } kannst du wieder einsteigen.
