@@ -2,14 +2,15 @@ import { text } from 'node:stream/consumers';
 import { confirm, isCancel, password } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
 import { type Config, parseConfig, readEnvFile } from '../config.ts';
-import { createRest } from '../discord/connection/api.ts';
 import {
   ENDPOINT_WARNING,
   explainDiscordError,
   fetchApplication,
+  installWarning,
   inviteLink,
   TOKEN_REJECTED,
 } from '../discord/connection/application.ts';
+import { createSetupRest } from '../discord/connection/long-waits.ts';
 import { PlainError } from '../runtime/plain-error.ts';
 import { saveToken } from './env-file.ts';
 
@@ -36,7 +37,7 @@ async function askForToken(): Promise<string> {
 
 async function check(config: Config, token: string): Promise<APIApplication> {
   try {
-    return await fetchApplication(createRest(config.apiUrl, token));
+    return await fetchApplication(createSetupRest(config.apiUrl, token));
   } catch (error) {
     const { message } = explainDiscordError(error, config);
     const cause = message === TOKEN_REJECTED ? `Discord rejected that token. ${WHERE}` : message;
@@ -62,5 +63,7 @@ export async function init({ replace }: InitOptions): Promise<void> {
   console.log('It is saved in .env, which only its owner can read.');
   if (overriding?.trim()) console.log('DISCORD_TOKEN is also set in the environment, which wins over .env. Unset it.');
   if (application.interactions_endpoint_url) console.log(ENDPOINT_WARNING);
+  const install = installWarning(application);
+  if (install) console.log(install);
   console.log(`Start the bot, and invite it to a server: ${inviteLink(application.id)}`);
 }

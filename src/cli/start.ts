@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type Bot, startBot } from '../bot.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { backupFolder } from '../db/backup-folder.ts';
-import { ENDPOINT_WARNING, inviteLink } from '../discord/connection/application.ts';
+import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/connection/application.ts';
 import { showAddress } from '../protocol/wire.ts';
 import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
@@ -15,6 +15,8 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
   if (token) {
     const bot = await startBot({ config: { ...config, token }, log, signal });
     if (bot.application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
+    const install = installWarning(bot.application);
+    if (install) log.warn(install);
     if (config.backupDays > 0) {
       console.log(
         `Daily backups go to ${backupFolder(config.databasePath)}, which keeps the last ${config.backupDays}.`,
