@@ -1,17 +1,13 @@
-// The bot's standing with Discord: who it is, what it has registered, and how often it may still log in.
+// The bot's standing with Discord: who it is, how it is installed, and how often it may still log in.
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import {
   type APIApplication,
-  type APIApplicationCommand,
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
-  InteractionContextType,
   OAuth2Scopes,
   PermissionFlagsBits,
-  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { Command } from '../../commands/command.ts';
 import type { Config } from '../../config.ts';
 import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
 import { retryAfterMs } from './failures.ts';
@@ -57,70 +53,6 @@ export async function fetchApplication(rest: REST): Promise<APIApplication> {
   const application = (await rest.get(Routes.currentApplication())) as APIApplication | undefined;
   if (typeof application?.id !== 'string') throw new Error("the answer is not Discord's");
   return application;
-}
-
-function commandsRoute(applicationId: string, guildId: string | undefined): `/${string}` {
-  return guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
-}
-
-function definitionsOf(commands: readonly Command[], guildId: string | undefined): object[] {
-  return commands.map(({ definition: { contexts, ...definition } }) =>
-    guildId
-      ? definition
-      : {
-          ...definition,
-          integration_types: [ApplicationIntegrationType.GuildInstall],
-          contexts: contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
-        },
-  );
-}
-
-const COMPARED_KEYS = [
-  ...['name', 'description', 'options', 'required', 'choices', 'value', 'autocomplete', 'channel_types'],
-  ...['min_value', 'max_value', 'min_length', 'max_length', 'default_member_permissions', 'type'],
-];
-
-/** What matters of a list of commands, without the ids and defaults that Discord adds. */
-function essence(definitions: readonly object[], isGlobal: boolean): string {
-  const keys = isGlobal ? [...COMPARED_KEYS, 'contexts', 'integration_types'] : COMPARED_KEYS;
-  const isDefault = (value: unknown): boolean =>
-    value === null || value === false || (Array.isArray(value) && value.length === 0);
-  const lines = definitions.map((definition) => {
-    const ordered: unknown = JSON.parse(JSON.stringify({ ...definition, type: undefined }, keys));
-    return JSON.stringify(ordered, (_key, value: unknown) => (isDefault(value) ? undefined : value));
-  });
-  return lines.sort().join('\n');
-}
-
-export async function areCommandsCurrent(
-  rest: REST,
-  applicationId: string,
-  commands: readonly Command[],
-  guildId: string | undefined,
-): Promise<boolean> {
-  try {
-    const registered = (await rest.get(commandsRoute(applicationId, guildId))) as APIApplicationCommand[];
-    return essence(registered, !guildId) === essence(definitionsOf(commands, guildId), !guildId);
-  } catch (error) {
-    const code = codeOf(error);
-    if (!guildId || (code !== RESTJSONErrorCodes.MissingAccess && code !== RESTJSONErrorCodes.UnknownGuild))
-      throw error;
-    throw new PlainError(
-      `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite the bot first: ${inviteLink(applicationId)}`,
-    );
-  }
-}
-
-/** Registers the commands if they changed, since Discord rations their creation. Says whether it did. */
-export async function registerCommands(
-  rest: REST,
-  applicationId: string,
-  commands: readonly Command[],
-  guildId: string | undefined,
-): Promise<boolean> {
-  if (await areCommandsCurrent(rest, applicationId, commands, guildId)) return false;
-  await rest.put(commandsRoute(applicationId, guildId), { body: definitionsOf(commands, guildId) });
-  return true;
 }
 
 /**
