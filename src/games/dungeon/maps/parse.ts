@@ -32,6 +32,7 @@ interface Line {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a map saved from a terminal's output carries these.
 const COLOUR_CODE = /\u001b\[[\d;]{0,20}m/g;
+const NOT_A_TILE = new RegExp(`[^${WALL}${FLOOR}${COIN}${EXIT}]`, 'gu');
 const HEADER = /^\s*(name|win)(?:\s*[:=]|\s|$)\s*(.*)$/is;
 
 function splitHeader(lines: Line[]): { name?: Line; win?: Line; rows: Line[] } | { refusal: MapRefusal } {
@@ -56,12 +57,11 @@ function showSymbol(symbol: string): string {
 function readTiles(rows: Line[]): { width: number; tiles: string; warnings: MapWarning[] } {
   const strangers = new Set<string>();
   const tileOf = (symbol: string): string => {
-    if ([WALL, FLOOR, COIN, EXIT].includes(symbol)) return symbol;
     if (/\s/.test(symbol)) return WALL;
     strangers.add(symbol);
     return FLOOR;
   };
-  const read = rows.map((row) => [...row.text].map(tileOf).join(''));
+  const read = rows.map((row) => row.text.replace(NOT_A_TILE, tileOf));
   const width = Math.max(...read.map((row) => row.length));
   const symbols = [...strangers].sort().slice(0, MAX_SYMBOLS_NAMED).map(showSymbol);
   const warnings = symbols.length > 0 ? [{ symbols, more: strangers.size - symbols.length }] : [];
@@ -92,7 +92,7 @@ export function parseMap(bytes: Uint8Array, fileName: string): ParsedMap {
   if (!win.text) return { refusal: { fault: 'winEmpty', line: win.number } };
   if (!/^\d+$/.test(win.text)) return { refusal: { fault: 'winNotWhole', line: win.number } };
   if (rows.length === 0) return { refusal: { fault: 'noRows' } };
-  const wide = rows.find((row) => [...row.text].length > MAX_MAP_SIDE);
+  const wide = rows.find(({ text }) => text.length > MAX_MAP_SIDE && [...text].length > MAX_MAP_SIDE);
   if (wide) return { refusal: { fault: 'tooWide', line: wide.number } };
   const extra = rows[MAX_MAP_SIDE];
   if (extra) return { refusal: { fault: 'tooTall', line: extra.number } };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CROWD_SEATS } from '../../crowd.ts';
-import { COIN, EXIT, type Grid, isOpen, neighbours, placesOf, shifted } from './grid.ts';
+import { COIN, EXIT, type Grid, isOpen, isOpenCode, shifted } from './grid.ts';
 
 export const MAX_SEATS = CROWD_SEATS;
 const TILES_PER_SEAT = 4;
@@ -31,18 +31,23 @@ export function countOf(grid: Grid, places: readonly number[], tile: string): nu
 /** The connected regions that hold an exit, largest first. Each begins with one of its exits. */
 export function regionsWithExits(grid: Grid): number[][] {
   const regions: number[][] = [];
-  const reached = new Uint8Array(grid.tiles.length);
-  // A map can have thousands of regions, so they share one set of marks where each `flood` would make its own.
-  for (const exit of placesOf(grid, EXIT)) {
-    if (reached[exit]) continue;
+  const { width, tiles } = grid;
+  const seen = new Uint8Array(tiles.length);
+  const visit = (region: number[], place: number): void => {
+    if (seen[place] === 0 && isOpenCode(tiles.charCodeAt(place))) region.push(place);
+    seen[place] = 1;
+  };
+  // A map can have thousands of regions, so they share one set of marks, and no tile makes a list of its neighbours.
+  for (let exit = tiles.indexOf(EXIT); exit >= 0; exit = tiles.indexOf(EXIT, exit + 1)) {
+    if (seen[exit]) continue;
     const region = [exit];
-    reached[exit] = 1;
-    for (const place of region) {
-      for (const next of neighbours(grid, place)) {
-        if (reached[next] || !isOpen(grid, next)) continue;
-        reached[next] = 1;
-        region.push(next);
-      }
+    seen[exit] = 1;
+    for (let index = 0; index < region.length; index++) {
+      const place = region[index] ?? 0;
+      if (place >= width) visit(region, place - width);
+      if (place + width < tiles.length) visit(region, place + width);
+      if (place % width < width - 1) visit(region, place + 1);
+      if (place % width > 0) visit(region, place - 1);
     }
     regions.push(region);
   }
