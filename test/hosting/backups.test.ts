@@ -9,7 +9,7 @@ import { openDatabase } from '../../src/db/open.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
-import { forgetPerson } from '../../src/referee/privacy.ts';
+import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { createLog } from '../../src/runtime/log.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
@@ -103,7 +103,7 @@ test('`restore` waits for the bot to stop, keeps what it replaces, and names who
   await hall.run(hall.bob, 'gold start');
   const copy = join(hall.folder, 'new/folder/copy.sqlite');
   copyDatabaseFile(hall.databasePath, copy);
-  forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.bob.id);
+  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.bob.id);
   await hall.run(hall.cat, 'gold start');
   expect(() => restoreDatabase(copy, hall.databasePath, games, NOW)).toThrow(/already running.*nothing was restored/);
 

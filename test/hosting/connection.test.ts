@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../src/db/connection.ts';
-import { forgetPerson } from '../../src/referee/privacy.ts';
+import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 
@@ -14,7 +14,7 @@ test('a running bot prepares no statement twice, and no pragma behind its back',
   const { store, referee } = hall.bot.hall;
   for (const person of [hall.ann, hall.bob]) {
     await hall.run(person, 'gold start');
-    forgetPerson(store, referee, person.id);
+    await forgetPerson(store, referee, person.id);
     await hall.pass(60_000);
   }
   const texts = prepare.mock.calls.filter((_call, index) => prepare.mock.contexts[index] === store.db).flat();
