@@ -9,6 +9,7 @@ import { describeMachine, printHeading, tally } from './speed/report.ts';
 import { servers } from './speed/servers.ts';
 import { sizes } from './speed/sizes.ts';
 import { stored } from './speed/stored.ts';
+import { waiting } from './speed/waiting.ts';
 
 const usual = {
   peer,
@@ -21,6 +22,7 @@ const usual = {
   quick,
   raids,
   stored,
+  waiting,
   leaderboard,
   memory,
   servers,
