@@ -1,4 +1,7 @@
 // `npm run bench [-- SCENARIO...]` measures the bot against its speed targets. docs/performance.md has the method.
+
+import { erasing } from './speed/erasing.ts';
+import { greedy } from './speed/greedy.ts';
 import { home, narrow } from './speed/home-line.ts';
 import { leaderboard } from './speed/leaderboard.ts';
 import { memory, soak } from './speed/memory.ts';
@@ -8,6 +11,7 @@ import { raids } from './speed/raids.ts';
 import { describeMachine, printHeading, tally } from './speed/report.ts';
 import { servers } from './speed/servers.ts';
 import { sizes } from './speed/sizes.ts';
+import { disk } from './speed/slow-disk.ts';
 import { stored } from './speed/stored.ts';
 import { waiting } from './speed/waiting.ts';
 
@@ -21,6 +25,9 @@ const usual = {
   narrow,
   quick,
   raids,
+  disk,
+  greedy,
+  erasing,
   stored,
   waiting,
   leaderboard,

@@ -36,7 +36,7 @@ export interface Setup {
   /** A module for the bot's process to load first. */
   preload?: URL;
   /** Runs before the bot starts. */
-  prepare?(discord: StandIn, databasePath: string): void;
+  prepare?(discord: StandIn, databasePath: string): void | Promise<void>;
 }
 
 function channelMaker(discord: StandIn): Arena['newChannel'] {
@@ -83,7 +83,7 @@ export async function inArena<Figures>(setup: Setup, play: (arena: Arena) => Pro
   const discord = await startStandIn({ rateLimits: true, logRequests: false, historyLimit: 2 });
   const cwd = newFolder();
   const databasePath = join(cwd, 'goldhall.sqlite');
-  setup.prepare?.(discord, databasePath);
+  await setup.prepare?.(discord, databasePath);
 
   const startedAt = performance.now();
   const child = fork(program, ['start'], {

@@ -103,7 +103,9 @@ export function createPictureQueue(
     isAwake = false;
     shedOverdue();
     if (inHand.size >= MAX_IN_HAND) return;
-    const order = line.find((waiting) => roomNow(waiting) === 'go');
+    const mayGo = (waiting: Order): boolean => roomNow(waiting) === 'go';
+    // Somebody's press comes before timers' frames, of which one server can have dozens at once.
+    const order = line.find((waiting) => waiting.dueAt < Infinity && mayGo(waiting)) ?? line.find(mayGo);
     if (order) {
       line.splice(line.indexOf(order), 1);
       void fill(order);

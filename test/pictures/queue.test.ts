@@ -98,3 +98,11 @@ test('pictures are packed small at a calm pace, and quickly in a rush', async ()
   await play(50, 1);
   expect(machine.packing).toBe('quick');
 });
+
+test('a picture that a press waits for goes before those of edits', async () => {
+  const { pictureQueue } = openStudio(1);
+  const drawn = [];
+  const order = (board, msLeft?) => pictureQueue.render(PICTURE, board, msLeft).then(() => drawn.push(board));
+  await Promise.all([order('edit'), order('press', 3000)]);
+  expect(drawn).toEqual(['press', 'edit']);
+});
