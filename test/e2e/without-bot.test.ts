@@ -80,3 +80,31 @@ test('data stays while people play, through any restarts, and goes 30 days after
   await hall.pass(DAY);
   expect(results()).toBe(0);
 });
+
+test('a night that outlasts the token of its board comes back at the next press, and so does its podium', async () => {
+  const hall = await openNightHall(commandsOnly);
+  const { ann, bob, discord } = hall;
+  async function playRound() {
+    await hall.toRound();
+    const { message } = await hall.press(bob, hall.nightBoard(), 'Play');
+    await outlastToken(hall);
+    for (const person of [ann, bob]) await hall.press(person, discord.message(message), 'Tap');
+    await hall.pass(12_000, STEP_MS);
+  }
+  await hall.open([ann, bob], 2);
+  await hall.pass(STEP_MS);
+  await outlastToken(hall);
+  await hall.toRound();
+  await hall.press(ann, hall.nightBoard(), 'Scores');
+  await playRound();
+  await hall.press(ann, hall.nightBoard(), 'Play');
+  expect(textOf(hall.nightBoard())).toContain('Round 1 of 2 is over');
+  await playRound();
+  await hall.press(ann, hall.nightBoard(), 'Play');
+  await outlastToken(hall);
+  await hall.pass(12_000, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('Round 2 of 2 is over');
+  await hall.press(ann, hall.nightBoard(), 'Scores');
+  expect(textOf(hall.nightBoard())).toContain('Ann wins the night');
+  expect(failuresIn(hall)).toEqual([]);
+});

@@ -79,6 +79,10 @@ export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePre
     const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
     const awake = await batch(() => openPanel(request, hall, session, press.panel));
     if (staysInPlace) return answers.redraw(reply, request, awake, press.panel);
+    const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
+    // With no channel route, a game may have paused or ended after its board's token died. Only an answer mends that.
+    const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
+    if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, awake);
     const late = latecomerAnswer(hall, awake, request);
     const shown = late && game.panels?.[press.panel]?.view(awake.state, request.user, hall.referee.viewContext(awake));
     return deliver(late && shown && isRefused(shown) ? late : { panel: press.panel, of: awake });
