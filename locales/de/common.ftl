@@ -59,3 +59,7 @@ sorry =
     .storage = Ich kann gerade nichts speichern, das zählte leider nicht. Dein Spiel ist sicher: Versuch’s gleich noch mal.
     .shutOut = Ich kann hier nicht posten. Ich brauche „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“, und ein Thread muss offen sein.
     .bug = Da ist bei mir leider etwas schiefgegangen. Der Befehl `show` des Spiels holt das Brett zurück.
+
+share =
+    .elsewhere = Geteilt wird in { $channels }. `{ $command }` holt dein Brett dorthin.
+    .inDoubt = Das ist vielleicht schon gepostet, daher nicht noch einmal: { $link }

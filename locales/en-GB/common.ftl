@@ -73,3 +73,8 @@ sorry =
     .storage = Sorry, I can't save anything just now, so that didn't count. Your game is safe: try again in a moment.
     .shutOut = I can't post here. I need View Channel, Send Messages and Embed Links, and a thread must be open.
     .bug = Sorry, something went wrong on my side. Each game has a `show` command that brings its board back.
+
+# Refusals of Share, for any private game: about 85 letters. $command is one such as /gold daily.
+share =
+    .elsewhere = Results are shared in { $channels }. `{ $command }` brings your board there.
+    .inDoubt = That may be posted already, so it is not posted again: { $link }

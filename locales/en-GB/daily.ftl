@@ -30,10 +30,6 @@ ask =
 score =
     .found = **{ $used }/{ $tries }**
     .missed = **X/{ $tries }**
-# Refusals of Share, for any private hunt: about 85 letters. $command is one such as /gold daily.
-share =
-    .elsewhere = Results are shared in { $channels }. `{ $command }` brings your board there.
-    .inDoubt = That may be posted already, so it is not posted again: { $link }
 button =
     .share = Share
     .standings = Standings

@@ -17,6 +17,12 @@ limits = It cannot read your messages, and shares nothing. A server's data goes 
         [one] { $days } day
        *[other] { $days } days
     } after the bot is removed from it, or after its commands were last used there without it.
+backups = Backups last { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, and what you delete stays in them until then.
+# When the bot makes no backups of its own.
+backupsByOperator = Deleting does not reach any backup that the bot's operator has made. Their privacy policy says how long those last.
 otherHosts = This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.
 
 # With deleteButton it must fit one line on a phone: at most 22 characters together.

@@ -10,12 +10,14 @@ topic =
     .channels = Channels
     .boards = Boards
     .turns = Turns
+    .language = Language
 # The small print of each page. No markdown.
 about =
     .games = A game that is already running may finish.
     .channels = Emptying the menu allows every channel. Private hunts can be played anywhere, but are shared only where games are allowed. A game that is already running may finish.
     .boards = Only its player sees a private hunt, until they share the result. A hunt that is running stays as it began.
     .turns = The timeout is how long a turn waits for someone. A ping tells them that others are waiting.
+    .language = For boards, pings and announcements. Private replies are in each player's own language.
 # These take turns on one line, which must not wrap on a phone: at most 28 characters each.
 invitation = A change is saved at once.
 saved =
@@ -25,6 +27,7 @@ saved =
     .pictures = Saved the kind of board.
     .solo = Saved who sees solo hunts.
     .pings = Saved the turn pings.
+    .language = Saved the language.
 
 ## Each setting: how it stands, and its menu
 

@@ -57,3 +57,7 @@ sorry =
     .storage = Lo siento, ahora no puedo guardar y eso no contó. Tu partida está a salvo: reinténtalo en un momento.
     .shutOut = No puedo publicar aquí. Necesito Ver canal, Enviar mensajes e Insertar enlaces, y si es un hilo, que esté abierto.
     .bug = Lo siento, algo me falló. Cada juego tiene un comando `show` que recupera su tablero.
+
+share =
+    .elsewhere = Los resultados se comparten en { $channels }. `{ $command }` lleva tu tablero allí.
+    .inDoubt = Puede que ya esté publicado, así que no lo repito: { $link }

@@ -30,10 +30,6 @@ score =
     .found = **{ $used }/{ $tries }**
     .missed = **X/{ $tries }**
 
-share =
-    .elsewhere = Los resultados se comparten en { $channels }. `{ $command }` lleva tu tablero allí.
-    .inDoubt = Puede que ya esté publicado, así que no lo repito: { $link }
-
 button =
     .share = Compartir
     .standings = Posiciones

@@ -98,7 +98,10 @@ export const leaderboardCommand: Command = {
         option
           .setName('game')
           .setDescription(t.leaderboard.gameOption())
-          .addChoices([OVERALL, ...games.map(({ id }) => id)].map((id) => ({ name: id, value: id }))),
+          .addChoices([
+            { name: t.overall.title(), value: OVERALL },
+            ...games.map((game) => ({ name: translated(game, t).title, value: game.id })),
+          ]),
       )
       .addStringOption((option) =>
         option

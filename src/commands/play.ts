@@ -58,7 +58,7 @@ export function startGame<T extends GameTypes>(
       if (verdict.allowedChannelIds.length === 0)
         return { say: t.common.channelsGone[request.isModerator ? 'moderator' : 'member']() };
       return {
-        say: t.common.wrongChannel({ channels: verdict.allowedChannelIds.map((id) => `<#${id}>`).join(', ') }),
+        say: t.common.wrongChannel({ channels: t.list(verdict.allowedChannelIds.map((id) => `<#${id}>`)) }),
       };
     case 'repeat':
       return { ignore: true };

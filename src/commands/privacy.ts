@@ -9,7 +9,11 @@ import { commandButton, inPlace, notice } from './pages.ts';
 
 const button = (verb: string, look: Omit<Button, 'intent'>): Button => commandButton('privacy', [verb], look);
 
-const overview = (t: Catalogue): View =>
+function aboutBackups({ config: { backupDays } }: Hall, t: Catalogue): string {
+  return backupDays > 0 ? t.privacy.backups({ days: backupDays }) : t.privacy.backupsByOperator();
+}
+
+const overview = (hall: Hall, t: Catalogue): View =>
   notice(
     t.privacy.title(),
     [
@@ -22,6 +26,8 @@ const overview = (t: Catalogue): View =>
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
       '',
       t.privacy.dailyMark(),
+      '',
+      aboutBackups(hall, t),
     ].join('\n'),
     [
       button('export', { label: t.privacy.exportButton(), emoji: '📦' }),
@@ -50,9 +56,9 @@ function exported({ user, abilities }: Request, { store, referee }: Hall, t: Cat
   return { say: t.privacy.exported(), file: { name: 'goldhall-data.json', data } };
 }
 
-async function deleted({ user }: Request, { store, referee }: Hall, t: Catalogue): Promise<Answer> {
-  const { games, results } = await forgetPerson(store, referee, user.id);
-  const text = t.privacy.deleted({ games, results });
+async function deleted({ user }: Request, hall: Hall, t: Catalogue): Promise<Answer> {
+  const { games, results } = await forgetPerson(hall.store, hall.referee, user.id);
+  const text = [t.privacy.deleted({ games, results }), aboutBackups(hall, t)].join('\n\n');
   return inPlace(notice(t.privacy.deletedTitle(), text));
 }
 
@@ -63,13 +69,13 @@ export const privacyCommand: Command = {
 
   run(request, hall) {
     const t = wordsFor(request);
-    return { page: withReach(overview(t), hall, t), to: 'caller' };
+    return { page: withReach(overview(hall, t), hall, t), to: 'caller' };
   },
 
   press(request, [verb], hall) {
     const t = wordsFor(request);
     if (verb === 'export') return exported(request, hall, t);
     if (verb === 'confirmed') return { later: () => deleted(request, hall, t) };
-    return inPlace(withReach(verb === 'delete' ? confirmation(t) : overview(t), hall, t));
+    return inPlace(withReach(verb === 'delete' ? confirmation(t) : overview(hall, t), hall, t));
   },
 };

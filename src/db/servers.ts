@@ -14,6 +14,8 @@ const settingsSchema = z.object({
   turnPings: z.boolean().default(false),
   /** Whether a game that one person plays alone is shown to them only. */
   privateSolo: z.boolean().default(false),
+  /** A moderator's choice for what the whole channel reads. Null follows Discord's. */
+  language: z.string().nullable().default(null),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -27,6 +29,8 @@ export interface ServerTable {
   setZone(scope: string, zone: string, now: number): void;
   /** Undefined is English. */
   language(scope: string): string | undefined;
+  /** What Discord last said, whatever a moderator chose. */
+  reportedLanguage(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
   scopes(): string[];
   isRemoved(scope: string): boolean;
@@ -40,7 +44,10 @@ export function serverTable(db: Database): ServerTable {
   const getSettings = db.prepare<[string], string>('SELECT settings FROM servers WHERE scope = ?').pluck();
   const patchSettings = db.prepare<[string, string]>(`INSERT INTO servers (scope, settings) VALUES (?, ?)
     ON CONFLICT DO UPDATE SET settings = json_patch(settings, excluded.settings)`);
-  const language = db.prepare<[string], string | null>('SELECT language FROM servers WHERE scope = ?').pluck();
+  const language = db
+    .prepare<[string], string | null>("SELECT coalesce(settings ->> 'language', language) FROM servers WHERE scope = ?")
+    .pluck();
+  const reportedLanguage = db.prepare<[string], string | null>('SELECT language FROM servers WHERE scope = ?').pluck();
   const setLanguage = db.prepare<[string, string]>(
     'INSERT INTO servers (scope, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET language = excluded.language',
   );
@@ -69,6 +76,7 @@ export function serverTable(db: Database): ServerTable {
       setZoneChanges.run(scope, JSON.stringify(withZone(changes, zone, now)));
     },
     language: (scope) => language.get(scope) ?? undefined,
+    reportedLanguage: (scope) => reportedLanguage.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),
     isRemoved,

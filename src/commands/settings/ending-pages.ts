@@ -46,7 +46,7 @@ function placeLines(t: Catalogue, { places, skipped }: Elsewhere): string[] {
 
 function placeMenu(t: Catalogue, { places, skipped }: Elsewhere): Picker {
   const choices = places.map(({ channelId, sessions }, index) => {
-    const names = [...new Set(sessions.map(({ game }) => translated(game, t).title))].join(', ');
+    const names = t.list([...new Set(sessions.map(({ game }) => translated(game, t).title))]);
     const label = t.settings.placeChoice({ number: skipped + index + 1, names });
     return { label: label.slice(0, MAX_LABEL_LENGTH), value: channelId };
   });

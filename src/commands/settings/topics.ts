@@ -1,8 +1,10 @@
 // Every setting, under the topic whose page holds it.
+
 import { lengthOfTime } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
 import { remainingChannelIds } from '../../referee/allowed-channels.ts';
 import { MAX_CHOICES } from './controls.ts';
+import { language } from './language.ts';
 import type { Setting, Topic } from './topic.ts';
 
 const TURN_TIMEOUTS_S = [15, 30, 60, 120, 300];
@@ -14,7 +16,7 @@ const games: Setting = {
   summary({ t, settings, games }) {
     const titles = games.filter(({ id }) => !settings.gamesOff.includes(id)).map((game) => translated(game, t).title);
     if (titles.length === games.length) return t.settings.allGamesOn();
-    return titles.length > 0 ? t.settings.gamesOn({ games: titles.join(', ') }) : t.settings.noGamesOn();
+    return titles.length > 0 ? t.settings.gamesOn({ games: t.list(titles) }) : t.settings.noGamesOn();
   },
   menu: ({ t, settings, games }) => ({
     placeholder: t.settings.gamesMenu(),
@@ -38,7 +40,9 @@ const channels: Setting = {
     const remaining = remainingChannelIds(settings);
     if (remaining.length === 0) return t.settings.channelsGone();
     const named = remaining.slice(0, MAX_CHANNELS_NAMED).map((id) => `<#${id}>`);
-    return t.settings.someChannels({ channels: named.join(', '), more: remaining.length - named.length });
+    const more = remaining.length - named.length;
+    // The sentence itself ends a list that is cut short.
+    return t.settings.someChannels({ channels: more > 0 ? named.join(', ') : t.list(named), more });
   },
   menu: ({ t, settings }) => ({
     placeholder: t.settings.channelsMenu(),
@@ -103,4 +107,5 @@ export const TOPICS: readonly Topic[] = [
   { name: 'channels', emoji: '💬', settings: [channels] },
   { name: 'boards', emoji: '🖼️', settings: [pictures, solo] },
   { name: 'turns', emoji: '⏳', settings: [timeout, pings] },
+  { name: 'language', emoji: '🌐', settings: [language] },
 ];

@@ -11,7 +11,7 @@ export function noteNews(
 ): Promise<void> | undefined {
   const { servers, players } = store;
   const t = wordsFor({ language: locale });
-  const hasNewLanguage = t !== wordsFor({ language: servers.language(scope) });
+  const hasNewLanguage = t !== wordsFor({ language: servers.reportedLanguage(scope) });
   // Someone who has only looked is not stored.
   const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
   if (!hasNewLanguage && !hasNewName()) return undefined;

@@ -101,7 +101,7 @@ export class Showings {
   #pointTo({ channelId, postId, token }: Showing, request: Request, session: Session): string {
     const t = wordsFor(request);
     const link = linkTo({ ...session, channelId }, token ? undefined : postId);
-    return token ? t.daily.share.inDoubt({ link }) : t.common.alreadyPosted({ link });
+    return token ? t.common.share.inDoubt({ link }) : t.common.alreadyPosted({ link });
   }
 
   /** A private game may be played anywhere, but shows itself only where games are allowed. */
@@ -111,8 +111,8 @@ export class Showings {
     const t = wordsFor(request);
     const named = remainingChannelIds(settings).slice(0, MAX_CHANNELS_NAMED);
     if (named.length === 0) return t.common.channelsGone[request.isModerator ? 'moderator' : 'member']();
-    const channels = named.map((id) => `<#${id}>`).join(', ');
-    return t.daily.share.elsewhere({ channels, command: session.game.showCommand });
+    const channels = t.list(named.map((id) => `<#${id}>`));
+    return t.common.share.elsewhere({ channels, command: session.game.showCommand });
   }
 
   async #save(showing: Showing, sessionId: number, panel: string): Promise<void> {
