@@ -236,7 +236,7 @@ test('an ordinary member is refused the command and every control of every page'
   await hall.run(ann, 'gold start');
   const controls = [...controlsOf(page)];
   await hall.run(ann, 'gold start', {}, discord.addChannel(hall.guild));
-  const topics = ['Games', 'Channels', 'Boards', 'Turns'].flatMap((topic) => [topic, 'Back']);
+  const topics = ['Games', 'Channels', 'Boards', 'Turns', 'Language'].flatMap((topic) => [topic, 'Back']);
   for (const label of [...topics, 'Reset scores', 'Cancel', 'End a game', 'End all', 'Cancel']) {
     await press(label);
     controls.push(...controlsOf(discord.message(page)));
@@ -252,7 +252,7 @@ test('an ordinary member is refused the command and every control of every page'
   await expect(hall.run(ann, 'settings')).rejects.toThrow();
   const { message: refusal } = await hall.run(ann, 'settings', {}, hall.channel, { overridePermissions: true });
   expect(textOf(refusal)).toContain('Manage Server');
-  expect(ids.size).toBe(22);
+  expect(ids.size).toBe(24);
   for (const custom_id of ids) {
     const { message } = await hall.press(ann, refusal, custom_id, { unchecked: true });
     expect([isPrivate(message), textOf(message)]).toEqual([true, textOf(refusal)]);
