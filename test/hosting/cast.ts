@@ -7,6 +7,7 @@ export function addCast({ discord }) {
   return {
     guild,
     where: discord.addChannel(guild, { id: idOf(2) }),
+    lounge: discord.addChannel(guild, { id: idOf(5) }),
     dee: discord.addMember(guild, { id: idOf(3), name: 'Dee', moderator: true }),
     eli: discord.addMember(guild, { id: idOf(4), name: 'Eli' }),
   };

@@ -36,7 +36,7 @@ function todaysForms() {
 
 async function freeze(path) {
   const hall = await openHall();
-  const { where, dee, eli } = addCast(hall);
+  const { where, lounge, dee, eli } = addCast(hall);
   const buttons = {};
   const keep = (message, label) => {
     const isMeant = (control) => (control.label ?? control.emoji.name) === label;
@@ -46,6 +46,14 @@ async function freeze(path) {
     unchecked: true,
   });
   keep(await playHunt(hall, eli, { findAt: 3, where }), 'Review');
+  // The race is taken, and so the night's first round is a party or a raid.
+  for (const name of ['gold race', 'night start']) {
+    const { message } = await hall.run(dee, name, {}, lounge);
+    await hall.press(eli, message, 'Join');
+    await hall.press(dee, message, 'Start');
+    keep(message, name === 'gold race' ? 'Open my board' : 'Scores');
+  }
+  await hall.pass(14_000, 2000);
   await hall.run(eli, 'gold daily', {}, where);
   keep((await guess(hall, dee, [50, 50, 50], where)).message, 'Guess');
   for (const [name, label] of [
@@ -110,3 +118,17 @@ test.each(frozen)('%s opens whole, and each live game plays on from its old butt
   expect(trails()).not.toEqual(before);
   expect(hall.rows("SELECT id FROM sessions WHERE status = 'broken'")).toEqual([]);
 });
+
+test.each(frozen.filter((file) => notesOn(file).buttons.Scores))(
+  'the race and the night in %s play on',
+  async (file) => {
+    const hall = await openHall({ copyOf: join(FOLDER, file), at: '2030-01-09T12:30:00Z' });
+    const { lounge, eli } = addCast(hall);
+    const pressOld = (label) => pressOldButton(hall, eli, notesOn(file).buttons[label], lounge);
+    expect(textOf((await pressOld('Open my board')).message)).toContain('Your board: racer B');
+    expect(textOf((await pressOld('Scores')).message)).toContain('no points yet');
+    expect(hall.state('night').stage.is).toBe('round');
+    await hall.pass(300_000, 15_000);
+    expect(hall.state('night').stage.is).toBe('countdown');
+  },
+);
