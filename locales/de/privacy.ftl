@@ -14,6 +14,11 @@ limits = Goldhall kann deine Nachrichten nicht lesen und gibt nichts weiter. Die
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach dem Entfernen des Bots gelöscht, oder nachdem seine Befehle dort zuletzt ohne ihn genutzt wurden.
+backups = Backups bleiben { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } erhalten; so lange steht auch Gelöschtes noch darin.
+backupsByOperator = Das Löschen erfasst keine Backups, die beim Betrieb des Bots angelegt wurden. Wie lange sie bleiben, steht in der Datenschutzerklärung der Person, die ihn betreibt.
 otherHosts = Dieser Bot läuft auf mehreren Rechnern, und diese Knöpfe erreichen nur den für diesen Server. Nutze /privacy überall, wo du sonst gespielt hast, oder frag die Person, die ihn betreibt.
 
 exportButton = Export
