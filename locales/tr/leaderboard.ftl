@@ -1,0 +1,26 @@
+description = Bu sunucunun en iyi oyuncuları
+gameOption = Hangi sıralama (varsayılan: genel)
+periodOption = Gün ve hafta sunucunun gece yarısında değişir (varsayılan: tüm zamanlar, günlük avda bugün)
+
+title = 🏆 { $game }, { $period }
+period =
+    .today = bugün
+    .week = bu hafta
+    .all = tüm zamanlar
+    .yesterday = dün
+    .lastWeek = geçen hafta
+periodButton =
+    .today = Bugün
+    .week = Bu hafta
+    .all = Tümü
+    .yesterday = Dün
+    .lastWeek = Geçen hafta
+previous = Önceki
+next = Sonraki
+empty = Bu sıralamada henüz kimse yok. { $howToJoin }
+notOnIt = **{ $who }** henüz bu sıralamada değil. { $howToJoin }
+order = { $rule }. Eşit olanlar aynı sırayı paylaşır.
+wasEmpty = Bu sıralamada kimse yoktu.
+wasNotOnIt = **{ $who }** bu sıralamada yoktu.
+ownHeading = Senin sıran
+ownRank = **{ $who }**, **{ FIXED($rank) }. sırada** · { $line }

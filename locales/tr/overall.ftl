@@ -1,0 +1,24 @@
+title = Genel
+rule = En çok puan
+howToJoin = Girmek için dereceli bir oyun bitir: `/help` içinde her birinin düğmesi var.
+formula = Geride bıraktığın her kişi için **+1**, galibiyete **+2**, pes etmeye **−1**. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
+line = { FIXED($games) } oyunda **{ FIXED($points) } puan**
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ Puanlar: { $list }
+paidRest = ⭐ Puanlar: { $list } · diğer { $count } kişi sırayla **{ $most }** … **{ $least }**
+paidRestAlike = ⭐ Puanlar: { $list } · diğer { $count } kişiye **{ $each }**
+unpaid =
+    .unranked = Puan yok: bu oyun derecesizdi.
+    .pushover = Puan yok: gerçek bir rakip yoktu.
+    .beatNobody = Puan yok: kazanmalı ya da birini geçmelisin.
+    .soloLimit = Puan yok: günde en çok { $times } solo/takım galibiyeti.
+    .sameOpponents = Puan yok: bugün hep aynı rakipler.
+heldBack =
+    .pushover = Fazla kolay galibiyet puan getirmez.
+    .soloLimit = Günde { $times } solo/takım galibiyeti puan getirir.
+    .sameOpponents = Aynı gün aynı kişileri yenmek az puan getirir.

@@ -1,0 +1,24 @@
+description = Hakkında neler saklanıyor, nasıl dışa aktarır ya da silersin
+
+title = 🔒 Goldhall neleri saklar
+storedName = Oynadığın her sunucuda Discord kimliğin ve görünen adın.
+storedGames = Oyunların, oyun gecelerin, hamlelerin ve oynandıkları kanal; bittikten sonra { $days } gün boyunca.
+storedResults = Sonuçların, sıralamaların, hakların ve serin; sen silene kadar.
+storedLimits = Puanları sınırlamak için bugün kimleri geride bıraktığın. Ertesi gün silinir.
+storedRitual = Sabah hatırlatması isteyip istemediğin ve şampiyon rolünün sende olup olmadığı.
+dailyMark = Bugünün avına başladıktan sonra verilerini silersen, adını ve kimliğini içermeyen bir işaret ikinci kez oynamanı engeller. Gün bitince o da silinir.
+limits = Mesajlarını okuyamaz, hiçbir şeyi paylaşmaz. Bir sunucunun verileri, bot oradan çıkarıldıktan ya da komutları orada botsuz son kez kullanıldıktan { $days } gün sonra silinir.
+backups = Yedekler { $days } gün saklanır; sildiklerin o zamana dek yedeklerde kalır.
+backupsByOperator = Silme işlemi, botu işleten kişinin aldığı yedekleri kapsamaz. Bunların ne kadar saklandığı onun gizlilik politikasında yazar.
+otherHosts = Bu bot birkaç makinede çalışıyor; bu düğmeler yalnızca bu sunucunun bulunduğu makineye ulaşır. Oynadığın diğer yerlerde de /privacy kullan ya da botu işleten kişiye başvur.
+
+exportButton = İndir
+exported = Hakkında sakladıklarım burada.
+cannotAttach = Burada **Dosya Ekle** iznim yok. `/privacy` komutunu bana direkt mesajda kullan.
+
+deleteButton = Verilerimi sil
+confirmTitle = Hakkındaki her şey silinsin mi?
+confirmText = Süren tüm oyunlardan ayrılırsın, tek başına oynadıklarının tahtası kaldırılır. Tüm sunuculardaki sonuçların, sıralamaların, serilerin, hatırlatmaların ve şampiyon rolün silinir; adın başkalarının oyunlarından çıkarılır. Bu işlem geri alınamaz.
+cancelButton = Vazgeç
+deletedTitle = Verilerin silindi
+deleted = { FIXED($games) } oyundan çıkarıldın ve { FIXED($results) } sonucun silindi. Daha önce gönderilmiş diğer mesajlar, biri silene kadar Discord’da kalır.

@@ -1,0 +1,9 @@
+description = Bu sunucudaki oyunlar, galibiyetler, rekorlar ve seri
+userOption = Kimin profili (varsayılan: seninki)
+
+title = 👤 Profil
+noGames = Henüz oyun yok
+rankedGames = Dereceli: { FIXED($games) } oyunda { FIXED($wins) } galibiyet
+practiceGames = Antrenman: { FIXED($games) } oyunda { FIXED($wins) } galibiyet
+rank = **{ FIXED($rank) }. sıra** · { $line }
+best = Rekor: { $best }

@@ -1,0 +1,26 @@
+cpu = CPU { $number }
+
+button =
+    .join = Katıl
+    .start = Başlat
+    .leave = Ayrıl
+    .rematch = Rövanş
+    .stay = Hayır, devam
+
+unrankedWin =
+    .late = Kazanan geç katıldığı için galibiyet derecesiz.
+    .cameBack = Kazanan ayrılıp döndüğü için galibiyet derecesiz.
+    .noRival = Sonuna dek oynayan rakip olmadığı için galibiyet derecesiz.
+
+refusal =
+    .over = Bu oyun bitti. Yenisi için **Rövanş** düğmesine bas.
+    .notStarted = Oyun henüz başlamadı. **Katıl** ile masaya otur; oyun **Başlat** ile başlar.
+    .started = Bu oyun zaten başladı.
+    .tooLate = Bu oyun başladı, yeni oyuncu almıyor. Sonrakine katılabilirsin.
+    .seated = Zaten bu masadasın.
+    .joinFirst = Henüz bu masada değilsin. Oturmak için **Katıl** düğmesine bas.
+    .watching = Bu oyunda değilsin. Sonrakine katılabilirsin.
+    .hasLeft = Bu oyundan ayrıldın. Sonrakine katılabilirsin.
+    .full = Bu masa { $capacity } kişilik, boş yer kalmadı.
+    .notHost = Buna kurucu ({ $host }) karar verir. O gelmezse masadaki herkes yapabilir.
+    .rejoinTooSoon = Daha yeni ayrıldın. { $wait } sonra yeniden katılabilirsin.
