@@ -1,0 +1,26 @@
+description = このサーバーの上位プレイヤー
+gameOption = 表示するランキング（標準：総合）
+periodOption = 日と週はサーバーの午前0時に切り替わります（標準：全期間、デイリー宝探しは今日）
+
+title = 🏆 { $game }（{ $period }）
+period =
+    .today = 今日
+    .week = 今週
+    .all = 全期間
+    .yesterday = 昨日
+    .lastWeek = 先週
+periodButton =
+    .today = 今日
+    .week = 今週
+    .all = 全期間
+    .yesterday = 昨日
+    .lastWeek = 先週
+previous = 前へ
+next = 次へ
+empty = このランキングにはまだだれもいません。{ $howToJoin }
+notOnIt = **{ $who }** はまだ載っていません。{ $howToJoin }
+order = { $rule }。同点は同順位です。
+wasEmpty = このランキングにはだれもいませんでした。
+wasNotOnIt = **{ $who }** は載っていませんでした。
+ownHeading = あなたの順位
+ownRank = **{ $who }** は**{ FIXED($rank) }位** · { $line }

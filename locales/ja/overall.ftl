@@ -1,0 +1,24 @@
+title = 総合
+rule = ポイントの多い順
+howToJoin = ランク対象のゲームを終えると載ります。`/help` のボタンからどうぞ。
+formula = 自分より下位の人1人につき**+1**、勝利で**+2**、棄権は**−1**。ソロの勝利と、同じ顔ぶれへの勝利は1日3回まで加算されます。練習や、CPU・弱いボットだけが相手の勝利は加算されません。
+line = { FIXED($games) }戦で**{ FIXED($points) }ポイント**
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ ポイント：{ $list }
+paidRest = ⭐ ポイント：{ $list } · ほか{ $count }人は順位順に**{ $most }**〜**{ $least }**
+paidRestAlike = ⭐ ポイント：{ $list } · ほか{ $count }人は各**{ $each }**
+unpaid =
+    .unranked = ポイントなし：ランク対象外です。
+    .pushover = ポイントなし：手ごわい相手が不在。
+    .beatNobody = ポイントなし：勝利か、人より上位が条件。
+    .soloLimit = ポイントなし：ソロ・協力は1日{ $times }勝まで。
+    .sameOpponents = ポイントなし：今日は同じ相手が多すぎます。
+heldBack =
+    .pushover = 簡単すぎる勝利は加算されません。
+    .soloLimit = ソロ・協力の加算は1日{ $times }勝までです。
+    .sameOpponents = 同じ日に同じ相手に勝つと加算が減ります。
