@@ -2,9 +2,10 @@
 import type { Outcome } from '../../src/playground/stand-in.ts';
 import { type Arena, inArena } from './arena.ts';
 import { sleepUntil } from './load.ts';
-import { percentile, printTarget } from './report.ts';
+import { percentile, printFigure, printTarget } from './report.ts';
 
 const SYNC_MS = 50;
+const TARGET_RATE = 10;
 const SECONDS = 12;
 
 /** Each channel's hunter guesses once a second, whether or not the last guess has been answered. */
@@ -20,18 +21,17 @@ function hunt({ discord, newChannel }: Arena, firstAt: number): Promise<Outcome>
 export function disk(): Promise<void> {
   return inArena({ bot: 'goldhall', preload: new URL('slow-sync.mjs', import.meta.url) }, async (arena) => {
     // The second rate is twice what the disk could take at a commit each.
-    for (const rate of [10, 40]) {
+    for (const rate of [TARGET_RATE, 40]) {
       const beganAt = performance.now();
       const guesses = Array.from({ length: rate }, (_, index) => hunt(arena, beganAt + (index * 1000) / rate));
       const outcomes = await Promise.all(guesses.flat());
       const shown = outcomes.filter(({ answered, message }) => answered && message?.embeds.length);
       const times = shown.map(({ latencyMs }) => latencyMs);
       if (percentile(times, 0) < SYNC_MS) throw new Error('A guess was answered sooner than the disk allows');
-      printTarget(
-        `each sync takes ${SYNC_MS} ms, ${rate} /gold guess a second: none late`,
-        `${outcomes.length - shown.length} of ${outcomes.length} late, median ${percentile(times, 50).toFixed(0)} ms, longest ${percentile(times, 100).toFixed(0)} ms`,
-        shown.length === outcomes.length,
-      );
+      const what = `each sync takes ${SYNC_MS} ms, ${rate} /gold guess a second`;
+      const figure = `${outcomes.length - shown.length} of ${outcomes.length} late, median ${percentile(times, 50).toFixed(0)} ms, longest ${percentile(times, 100).toFixed(0)} ms`;
+      if (rate === TARGET_RATE) printTarget(`${what}: none late`, figure, shown.length === outcomes.length);
+      else printFigure(what, figure);
     }
   });
 }

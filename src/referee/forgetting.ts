@@ -1,5 +1,6 @@
 // Deleting a person, a stretch at a time. The last step is taken only when no game and no result of theirs is left, so
 // whatever they do meanwhile goes too.
+import type { ResultKey } from '../db/forgettings.ts';
 import type { Store } from '../db/store.ts';
 import { forAStretch } from '../db/stretch.ts';
 import { forgetTidiedNames } from '../games/words.ts';
@@ -41,6 +42,17 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   return hasMore;
 }
 
+async function countResults({ batch, personalData }: Store, userId: string): Promise<number> {
+  let total = 0;
+  let from: ResultKey | undefined;
+  do {
+    const { count, next } = await batch(() => personalData.forgettings.countResults(userId, from));
+    total += count;
+    from = next;
+  } while (from);
+  return total;
+}
+
 /** Gives what there was, once it is all gone. `rest` is awaited between stretches. */
 export async function forgetPerson(
   store: Store,
@@ -49,10 +61,8 @@ export async function forgetPerson(
   rest?: () => Promise<unknown>,
 ): Promise<{ games: number; results: number }> {
   const { forgettings, scrubber } = store.personalData;
-  const counts = await store.write(() => {
-    forgettings.begin(userId);
-    return forgettings.countsOf(userId);
-  });
+  const counts = { games: forgettings.countGames(userId), results: await countResults(store, userId) };
+  await store.write(() => forgettings.begin(userId));
   while (await store.write(() => forgetSome(store, referee, userId))) await rest?.();
   scrubber.settle();
   return counts;

@@ -95,8 +95,8 @@ test('a deletion that was cut short is finished in small stretches, with what th
 
 test('a deletion is confirmed only when nothing is left', async () => {
   const { store, referee, win, pile, tablesHolding } = openStore();
-  pile('a', ANN);
-  win('a', ANN);
-  expect(await forgetPerson(store, referee, ANN)).toEqual({ games: 1, results: 1001 });
+  for (let piles = 0; piles < 10; piles++) pile('a', ANN);
+  for (const scope of ['a', 'b']) win(scope, ANN);
+  expect(await forgetPerson(store, referee, ANN)).toEqual({ games: 2, results: 10_002 });
   expect(tablesHolding(ANN)).toEqual([]);
 });
