@@ -59,7 +59,7 @@ function report({ figures, witness, mischief, failures }: Run): void {
   console.log(`Faults: ${listed(mischief.counts)}`);
   console.log(`Games finished: ${listed(figures.finished)}; raiders caught: ${figures.catches}`);
   console.log(
-    `Checked: ${frames} frames, ${figures.movesCounted} moves, ${figures.boardsJudged} boards, ${figures.refusals} permanent errors`,
+    `Checked: ${frames} frames, ${figures.movesCounted} moves, ${figures.boardsJudged} boards, ${figures.deadlinesJudged} deadlines, ${figures.refusals} permanent errors`,
   );
   for (const [check, rule] of Object.entries(CHECKS)) {
     const reasons = failures.get(check as Check) ?? [];

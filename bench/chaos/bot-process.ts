@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const STEPPED_CLOCK = new URL('stepped-clock.mjs', import.meta.url).href;
 
 export class BotProcess {
   /** Errors that it logged, and exits that nobody asked for. */
@@ -24,7 +25,10 @@ export class BotProcess {
   }
 
   start(): Promise<void> {
-    const child = spawn(process.execPath, [CLI, 'start'], { cwd: this.#folder, env: this.#env });
+    const child = spawn(process.execPath, ['--import', STEPPED_CLOCK, CLI, 'start'], {
+      cwd: this.#folder,
+      env: this.#env,
+    });
     this.#child = child;
     this.#closed = once(child, 'close');
     createInterface(child.stderr).on('line', (line) => {
@@ -38,6 +42,11 @@ export class BotProcess {
         reject(new Error(`The bot did not start: ${this.complaints.slice(-2).join('\n')}`));
       });
     });
+  }
+
+  signal(name: NodeJS.Signals): void {
+    // Not `child.kill`, after which an exit would pass for one that was asked for.
+    if (this.#child?.pid) process.kill(this.#child.pid, name);
   }
 
   async kill(): Promise<void> {

@@ -7,6 +7,7 @@ import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { UTC_CALENDAR } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
+import { sessionClockMs } from '../../src/referee/deadlines.ts';
 import { fromRow, type Session } from '../../src/referee/session.ts';
 import { textOf } from '../../test/support/messages.ts';
 import { run, runConfirmed, type Seat } from './players.ts';
@@ -14,11 +15,15 @@ import type { Stored } from './stored.ts';
 import { customIdsOf, sessionIdOf, showsEnd, type Witness } from './witness.ts';
 import type { World } from './world.ts';
 
-function isTrue(message: Message, session: Session): boolean {
+/** The stored clock is two seconds old or more, and a board shows whole seconds. Any time lost in a run is longer. */
+const DEADLINE_SLACK_S = 5;
+
+/** What the message should hold. `startedAt` is when the game's clock, had it never stood still, read 0. */
+function expected(message: Message, session: Session, startedAt = 0): { body: Message; alt: string | undefined } {
   const scene = boardSource(session, {
     now: session.clockMs,
     paused: session.status === 'paused',
-    toUnixMs: () => 0,
+    toUnixMs: (sessionMs) => startedAt + sessionMs,
     calendar: () => UTC_CALENDAR,
     games,
   });
@@ -29,6 +34,12 @@ function isTrue(message: Message, session: Session): boolean {
     scene.origin,
     picture ? { png: Buffer.alloc(0) } : message.embeds[0] ? 'text' : 'bare',
   );
+  return { body: body as unknown as Message, alt: view.picture?.alt };
+}
+
+function isTrue(message: Message, session: Session): boolean {
+  const { body, alt } = expected(message, session);
+  const [picture] = message.files;
   // Countdowns are in Unix time, which runs on while the game's clock stands. A time in words is as of its frame.
   const gist = (shown: Message): string =>
     [
@@ -37,7 +48,24 @@ function isTrue(message: Message, session: Session): boolean {
         .replace(/<t:-?\d+|\d+ (seconds?|minutes?|min \d+ s)\b/g, ''),
       customIdsOf(shown),
     ].join();
-  return gist(message) === gist(body as unknown as Message) && (!picture || picture.description === view.picture?.alt);
+  return gist(message) === gist(body) && (!picture || picture.description === alt);
+}
+
+/** Of the boards that show their running game's newest state and a countdown, those whose countdown is off. */
+export function judgeDeadlines(stored: Stored, world: World, witness: Witness): { judged: number; wrong: string[] } {
+  const verdict = { judged: 0, wrong: [] as string[] };
+  const countdownIn = (message: Message): number => Number(/<t:(\d+):R>/.exec(textOf(message))?.[1]);
+  for (const [id, lastSeen] of witness.boards) {
+    const [row, message] = [stored.sessions.get(id), world.discord.message(lastSeen)];
+    const session = row?.status === 'running' && fromRow(row, games);
+    if (!session || !message || !countdownIn(message) || !isTrue(message, session)) continue;
+    const { body } = expected(message, session, Date.now() - sessionClockMs(session, stored.uptimeMs));
+    const offS = countdownIn(message) - countdownIn(body);
+    verdict.judged += 1;
+    if (Math.abs(offS) > DEADLINE_SLACK_S)
+      verdict.wrong.push(`${session.game.id} ${id} shows a deadline ${offS} s off`);
+  }
+  return verdict;
 }
 
 /** The boards that the bot is able to keep true, and those of them that are not. Nobody presses to help it. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/games/random.ts';
 import { NotPossible } from '../../src/playground/stand-in.ts';
 import { BotProcess } from './bot-process.ts';
-import { judgeBoards, stuckGames } from './check-boards.ts';
+import { judgeBoards, judgeDeadlines, stuckGames } from './check-boards.ts';
 import { type Counters, compareCounts, countersOf, framesAhead } from './check-moves.ts';
 import { wrongRounds } from './check-nights.ts';
 import { wrongResults } from './check-results.ts';
@@ -12,6 +12,7 @@ import { isRefusedForGood, retryLoops } from './check-retries.ts';
 import { CROWD_FORMS, finishedForms, TABLE_FORMS } from './coverage.ts';
 import { crowdTurns } from './crowds.ts';
 import { LONGEST_DELAY_MS, Mischief } from './faults.ts';
+import { loseTime } from './lost-time.ts';
 import { TURNS, type Turn } from './players.ts';
 import { readStored, type Stored } from './stored.ts';
 import { Witness } from './witness.ts';
@@ -37,6 +38,7 @@ export const CHECKS = {
   rounds: "no night's round is lost, begun twice or scored wrongly",
   stuck: 'no channel is stuck',
   boards: 'every board ends up true',
+  time: 'a stopped process, a stepped clock and a hang of REST cost no game any time, and deadlines are put right',
   loops: 'no permanent error is retried in a loop',
   integrity: 'integrity_check passes',
   conduct: 'the bot logs no error, never exits by itself and sends nothing invalid',
@@ -50,6 +52,7 @@ export class Run {
     kills: 0,
     movesCounted: 0,
     boardsJudged: 0,
+    deadlinesJudged: 0,
     refusals: 0,
     monstersWoken: 0,
     catches: 0,
@@ -97,12 +100,16 @@ export class Run {
     }
   }
 
-  /** Starts the bot with nobody playing. Without its gateway its games stand still, so boards can be judged. */
+  /**
+   * Starts the bot with nobody playing, and takes time from it. Then, without its gateway, its games stand still, so
+   * boards can be judged.
+   */
   async lull(): Promise<void> {
     const { discord } = this.#world;
     const { maxConcurrency } = discord.settings;
     discord.clearFaults();
     await this.bot.start();
+    await this.#loseTime();
     discord.settings.maxConcurrency = 0;
     discord.dropGateway({ resumable: false });
     const endAt = Date.now() + LONGEST_LULL_MS;
@@ -158,6 +165,18 @@ export class Run {
 
   #read<Value>(read: (stored: Stored) => Value): Value {
     return readStored(this.#databasePath, read);
+  }
+
+  async #loseTime(): Promise<void> {
+    const judge = (): ReturnType<typeof judgeDeadlines> =>
+      this.#read((stored) => judgeDeadlines(stored, this.#world, this.witness));
+    const { bot } = this;
+    const { discord } = this.#world;
+    this.fail(
+      'time',
+      await loseTime({ bot, discord, read: (read) => this.#read(read), wrongDeadlines: () => judge().wrong }),
+    );
+    this.figures.deadlinesJudged += judge().judged;
   }
 
   #unstruck(): string[] {

@@ -29,6 +29,8 @@ export type StoredGame = Row &
 export interface Stored {
   games: Map<number, StoredGame>;
   sessions: SessionTable;
+  /** The games' clock, as last saved. */
+  uptimeMs: number;
   db: Sqlite.Database;
 }
 
@@ -44,7 +46,8 @@ export function readStored<Value>(path: string, read: (stored: Stored) => Value)
         )
         .all();
       const games = new Map(rows.map((row) => [row.id, { ...row, state: JSON.parse(row.state) } as StoredGame]));
-      return read({ games, sessions: sessionTable(db), db });
+      const uptimeMs = db.prepare<[], number>("SELECT value FROM meta WHERE key = 'uptime_ms'").pluck().get() ?? 0;
+      return read({ games, sessions: sessionTable(db), uptimeMs, db });
     })();
   } finally {
     db.close();
