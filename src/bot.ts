@@ -22,12 +22,7 @@ import { createSetupRest } from './discord/connection/long-waits.ts';
 import { OutageWatch } from './discord/connection/outage.ts';
 import { watchPulse } from './discord/connection/pulse.ts';
 import { watchServers } from './discord/connection/servers.ts';
-import { AnswerSender } from './discord/interactions/answer-sender.ts';
-import { BoardWriter } from './discord/interactions/board-writer.ts';
-import { PanelFollower } from './discord/interactions/panel-follower.ts';
-import { PrivateWriter } from './discord/interactions/private-writer.ts';
-import { createRouter } from './discord/interactions/router.ts';
-import { Showings } from './discord/interactions/showings.ts';
+import { wireInteractions } from './discord/interactions/wiring.ts';
 import { createPresenter } from './discord/messages/fallbacks.ts';
 import { withPermissionHints } from './discord/messages/permission-hints.ts';
 import { createRitualRunner } from './discord/ritual/run.ts';
@@ -76,11 +71,8 @@ export interface Bot {
 
 async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const { config, log, signal, newRandom, games = allGames, commands = allCommands } = options;
-  const { now = () => Date.now() } = options;
-  const isOwnClock = options.now !== undefined && options.now !== Date.now;
-  const steadyNow = options.steadyNow ?? (isOwnClock ? undefined : () => performance.now());
-  const clock = createWakingClock(now, steadyNow);
-  const wakingNow = clock.now;
+  const clock = createWakingClock(options);
+  const { unixNow: now, now: wakingNow } = clock;
   teardown.add(lockDatabase(config.databasePath));
   const store = createStore(openDatabase(config.databasePath, games));
   teardown.add(() => store.db.close());
@@ -120,14 +112,9 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const rituals = createRitualRunner({ ...boardParts, games, guilds });
   const backups = createDailyBackups(config, now, log);
   const takedowns = createTakedowns(boardParts);
-  const boardWriter = new BoardWriter(boardParts, boards);
-  const privateWriter = new PrivateWriter(api, now, log);
-  const panels = new PanelFollower(referee, log);
-  const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now, api), panels);
-  const router = createRouter({ hall, commands, api, answers, metrics, log });
+  const router = wireInteractions(hall, commands, boardParts, boards);
   const drain = async (): Promise<unknown> => [
     await router.drain(),
-    await panels.drain(),
     await boards.drain(),
     await pings.drain(),
     await rituals.drain(),
@@ -152,10 +139,9 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const connection = await connect(client, setupRest, config, log, signal).catch(explain);
   referee.uptime.setRunning(true);
 
-  const signs = { clock, connection, outage, pulse, isRealTime: steadyNow !== undefined };
   const scheduler = startScheduler(
     [
-      ...stoppageChores(boardParts, boards, signs),
+      ...stoppageChores(boardParts, boards, { clock, connection, outage, pulse }),
       { name: 'play what is due', saves: true, run: () => referee.tickDue() },
       { name: "turn servers' days", saves: true, run: () => turnDays(store, games, now()) },
       { name: 'save boards', everyMs: 1000, saves: true, run: () => boards.save() },

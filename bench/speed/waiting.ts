@@ -1,7 +1,7 @@
 // A long line of boards for the channel route: what an edit then costs, and whether Discord's global limit holds.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LoggedRequest } from '../../src/playground/stand-in.ts';
-import { Backlog, bunch, busiestSecond, postMessages } from '../../test/boards/backlog.ts';
+import type { LoggedRequest, StandIn } from '../../src/playground/stand-in.ts';
+import { Backlog, bunch, busiestSecond, type Posted, postMessages } from '../../test/boards/backlog.ts';
 import { type Arena, inArena } from './arena.ts';
 import { printFigure, printTarget } from './report.ts';
 
@@ -23,12 +23,25 @@ async function until(isDone: () => boolean): Promise<void> {
   }
 }
 
-async function measure(arena: Arena, backlog: Backlog): Promise<void> {
-  const { discord } = arena;
+interface Stock {
+  backlog: Backlog;
+  messages: Posted[];
+  ids: number[];
+  pingedIds: number[];
+  /** To be taken down. */
+  spares: Posted[];
+}
+
+async function stockUp(discord: StandIn, databasePath: string): Promise<Stock> {
+  const backlog = new Backlog(databasePath);
   const messages = await postMessages(discord, MANY + PINGED);
   const ids = backlog.addBoards(messages.slice(0, MANY));
   const pingedIds = backlog.addBoards(messages.slice(MANY), true);
-  const spares = await postMessages(discord, PINGED);
+  return { backlog, messages, ids, pingedIds, spares: await postMessages(discord, PINGED) };
+}
+
+async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares }: Stock): Promise<void> {
+  const { discord } = arena;
   discord.settings.logRequests = true;
   const edited: string[] = [];
   discord.onMessage(({ kind, message }) => kind === 'edit' && edited.push(message.id));
@@ -42,7 +55,7 @@ async function measure(arena: Arena, backlog: Backlog): Promise<void> {
     const [before, from] = [await arena.usage(), edited.length];
     await until(() => edited.length >= from + MEASURED_EDITS);
     const cpuMs = ((await arena.usage()).cpuMs - before.cpuMs) / (edited.length - from);
-    if (count <= FEW) await until(() => edited.length === count);
+    if (count <= FEW) await until(() => new Set(edited).size >= count);
     return cpuMs;
   }
   // The first line only warms the code up.
@@ -79,9 +92,12 @@ async function measure(arena: Arena, backlog: Backlog): Promise<void> {
   printTarget('the longest wait goes first', `${passed} passed over in ${editedIds.size} edits`, passed === 0);
 }
 
-export function waiting(): Promise<void> {
-  return inArena({ bot: 'goldhall' }, async (arena) => {
-    const backlog = new Backlog(arena.databasePath);
-    await measure(arena, backlog).finally(() => backlog.store.db.close());
-  });
+export async function waiting(): Promise<void> {
+  let stock: Stock;
+  const prepare = async (discord: StandIn, databasePath: string): Promise<void> => {
+    stock = await stockUp(discord, databasePath);
+  };
+  await inArena({ bot: 'goldhall', prepare }, (arena) =>
+    measure(arena, stock).finally(() => stock.backlog.store.db.close()),
+  );
 }

@@ -7,14 +7,19 @@ const LONGEST_GAP_MS = 2000;
 export type Jolt = 'away' | 'setBack';
 
 export interface WakingClock {
+  unixNow(): number;
+  /** False where the caller's own clock decides what time has passed. */
+  isSteady: boolean;
   /** Milliseconds from no particular moment. It never goes back. */
   now(): number;
   /** What has happened since this was last asked. */
   takeJolt(): Jolt | undefined;
 }
 
-/** Without a steady clock to check it against, `unixNow` is believed whenever it moves forward. */
-export function createWakingClock(unixNow: () => number, steadyNow: (() => number) | undefined): WakingClock {
+/** A caller's own `now`, with no steady clock to check it against, is believed whenever it moves forward. */
+export function createWakingClock(given: { now?: () => number; steadyNow?: () => number }): WakingClock {
+  const isOwn = given.now !== undefined && given.now !== Date.now;
+  const { now: unixNow = () => Date.now(), steadyNow = isOwn ? undefined : () => performance.now() } = given;
   let [unixAt, steadyAt] = [unixNow(), steadyNow?.() ?? 0];
   let wakingMs = 0;
   let jolt: Jolt | undefined;
@@ -34,6 +39,8 @@ export function createWakingClock(unixNow: () => number, steadyNow: (() => numbe
   }
 
   return {
+    unixNow,
+    isSteady: steadyNow !== undefined,
     now,
     takeJolt() {
       now();

@@ -22,20 +22,17 @@ export interface Posted {
   messageId: string;
 }
 
-function tableInPlay(): SessionRow {
+/** Only a table with two people has deadlines and turn pings. */
+function tableInPlay(hasGuest: boolean): SessionRow {
   const store = createStore(openDatabase(':memory:', games));
   const referee = new Referee({ store, games, now: Date.now, log: createLog('error') });
   const [place, host] = [
     { scope: '1', channelId: '2' },
     { id: '3', name: 'Ann' },
   ];
-  const verdict = referee.start({
-    game: chutes,
-    options: chutes.defaultOptions,
-    place,
-    host,
-    firstAction: { do: 'start' },
-  });
+  referee.start({ game: chutes, options: chutes.defaultOptions, place, host });
+  if (hasGuest) referee.act({ sessionId: 1, player: { id: '4', name: 'Bob' }, action: { do: 'join' } });
+  const verdict = referee.act({ sessionId: 1, player: host, action: { do: 'start' } });
   store.db.close();
   if (verdict.kind !== 'played') throw new Error('The table did not start');
   return toRow(verdict.session);
@@ -69,27 +66,27 @@ export async function postMessages(discord: StandIn, count: number): Promise<Pos
 
 export class Backlog {
   readonly store: Store;
-  readonly #table = tableInPlay();
 
   constructor(databasePath: string) {
     this.store = createStore(openDatabase(databasePath, games), LOCK_WAIT_MS);
   }
 
-  /** Tables whose clocks stand still for the first hour. Gives their ids. */
+  /** Tables whose clocks stand still until they are stirred. Gives their ids. */
   addBoards(messages: Posted[], turnPings = false): number[] {
     const { sessions, boards, servers } = this.store;
-    return messages.map(({ scope, channelId, messageId }) =>
-      this.store.transaction(() => {
+    const table = tableInPlay(turnPings);
+    return this.store.transaction(() =>
+      messages.map(({ scope, channelId, messageId }) => {
         servers.changeSettings(scope, { turnPings });
         const id = sessions.insert({
-          ...this.#table,
+          ...table,
           scope,
           channelId,
           savedAt: HOUR_MS,
           actedAt: HOUR_MS,
           dueAt: null,
         });
-        boards.save({ ...boards.get(id), messageId, abilities: TEXT_ONLY, shownVersion: this.#table.version });
+        boards.save({ ...boards.get(id), messageId, abilities: TEXT_ONLY, shownVersion: table.version });
         return id;
       }),
     );
@@ -111,17 +108,20 @@ export class Backlog {
   /** Servers that each owe the taking back of a champion's role. */
   addRituals(discord: StandIn, count: number): void {
     const { servers, rituals, champions } = this.store;
-    for (let index = 0; index < count; index++) {
+    const owed = Array.from({ length: count }, () => {
       const guild = discord.addGuild();
       discord.allowBot(guild, ['ManageRoles']);
       const [member, role] = [discord.addMember(guild, { name: 'Ann' }), discord.addRole(guild, { name: 'Champion' })];
-      this.store.transaction(() => {
+      return { guild, member, role };
+    });
+    this.store.transaction(() => {
+      for (const { guild, member, role } of owed) {
         servers.register(guild.id);
         rituals.create(guild.id, 0, Date.now() + HOUR_MS);
         champions.put({ scope: guild.id, userId: member.id, roleId: role.id, status: 'leaving' });
         rituals.setWorkAt(guild.id, 0);
-      });
-    }
+      }
+    });
   }
 }
 

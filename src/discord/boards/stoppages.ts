@@ -16,17 +16,17 @@ export interface Signs {
   connection: Connection;
   outage: OutageWatch;
   pulse: Pulse;
-  /** Whether idle time is real, and so worth probing. */
-  isRealTime: boolean;
 }
 
 /** These come before the chore that plays what is due. */
 export function stoppageChores(parts: BoardParts, boards: BoardRunner, signs: Signs): Chore[] {
   const { api, store, referee, log } = parts;
-  const { clock, connection, outage, pulse, isRealTime } = signs;
+  const { clock, connection, outage, pulse } = signs;
   const findMovedTimes = movedTimesSweep(parts, boards);
   const findUnseen = unseenSweep(parts, boards);
-  const isAtStake = (): boolean => isRealTime && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
+  // A leap of the caller's own clock is no silence of Discord's.
+  const isAtStake = (): boolean =>
+    clock.isSteady && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
   let wasDown = false;
   let isOpen = true;
   // Logging in can take long, and nothing reads the clock meanwhile.
