@@ -45,10 +45,21 @@ function forPage(message: Message): PageMessage {
   return { ...message, files };
 }
 
+function describedIn<Commands>(locale: string, commands: Commands): Commands {
+  return JSON.parse(JSON.stringify(commands), (_key, part) => {
+    const description = part?.description_localizations?.[locale];
+    return description ? { ...part, description } : part;
+  });
+}
+
+function showAgain(room: Room): void {
+  for (const tab of room.tabs) if (tab.userId) show(room, tab, tab.userId, tab.channelId);
+}
+
 /** Throws NotPossible for another person's DM. */
 function show(room: Room, tab: Tab, userId: string, channelId: string): void {
   const { discord } = room;
-  const commands = discord.commandsOffered(userId, channelId);
+  const commands = describedIn(discord.localeOf(userId), discord.commandsOffered(userId, channelId));
   Object.assign(tab, { userId, channelId });
   tell(room, tab, {
     kind: 'view',
@@ -111,6 +122,7 @@ async function carryOut(room: Room, tab: Tab, ask: Ask): Promise<Outcome | undef
     default:
       await flip(room, tab.channelId, ask);
       announceSwitches(room);
+      if (ask.kind === 'language') showAgain(room);
       return undefined;
   }
 }
@@ -141,9 +153,7 @@ export function serveTabs(backstage: Backstage): (socket: WebSocket) => void {
   const room: Room = { ...backstage, tabs: new Set() };
   discord.onMessage((change) => passOn(room, change));
   discord.onRoles(() => announceSwitches(room));
-  discord.onCommands(() => {
-    for (const tab of room.tabs) if (tab.userId) show(room, tab, tab.userId, tab.channelId);
-  });
+  discord.onCommands(() => showAgain(room));
   return (socket) => {
     const tab: Tab = { socket, userId: '', channelId: '', modal: undefined };
     room.tabs.add(tab);

@@ -156,7 +156,9 @@ test('the crowd is called to one channel, in every tab, and never to a DM', asyn
 test("a member's language and the server's are set apart, and only to one with a catalogue", async () => {
   const playground = await start();
   const client = await logIn(playground);
-  await client.application.commands.set([{ name: 'ping', description: 'Ping' }]);
+  await client.application.commands.set([
+    { name: 'ping', description: 'Ping', descriptionLocalizations: { 'en-GB': 'Pong' } },
+  ]);
   client.on('interactionCreate', (it) => it.reply(`${it.locale} ${it.guildLocale}`));
   const tab = await openTab(playground);
   const localesAfter = async ({ id }) => {
@@ -165,6 +167,7 @@ test("a member's language and the server's are set apart, and only to one with a
     return tab.newest('message').message.content;
   };
   expect(await localesAfter(tab.cast.members[0])).toBe('en-GB en-US');
+  expect(tab.newest('view').commands[0].description).toBe('Pong');
   expect(await localesAfter(tab.cast.guild)).toBe('en-GB en-GB');
   expect((await tab.ask({ kind: 'language', ofId: tab.cast.guild.id, language: 'tlh' })).refusal).toContain(
     'catalogue',

@@ -33,7 +33,9 @@ function Timestamp({ timeMs, style }: { timeMs: number; style: string }): VNode 
     const timer = style === 'R' ? setInterval(() => setNow(Date.now()), 1000) : undefined;
     return () => clearInterval(timer);
   }, [style]);
-  return <time title={formatTime(timeMs, 'F')}>{formatTime(timeMs, style)}</time>;
+  const { switches, me } = usePlace();
+  const language = switches.languageOf[me.id];
+  return <time title={formatTime(timeMs, 'F', language)}>{formatTime(timeMs, style, language)}</time>;
 }
 
 function Spoiler({ children }: { children: ComponentChildren }): VNode {

@@ -24,11 +24,14 @@ export function setClock(nowMs: number): void {
 const secondsIn = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 } as const;
 const units = ['year', 'month', 'day', 'hour', 'minute'] as const;
 
-export function formatTime(timeMs: number, style: string): string {
-  if (style !== 'R') return new Date(timeMs).toLocaleString(undefined, styles[style]);
+export function formatTime(timeMs: number, style: string, language?: string): string {
+  if (style !== 'R') return new Date(timeMs).toLocaleString(language, styles[style]);
   const seconds = (timeMs - now()) / 1000;
   const unit = units.find((it) => Math.abs(seconds) >= secondsIn[it]);
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / (unit ? secondsIn[unit] : 1)), unit ?? 'second');
+  return new Intl.RelativeTimeFormat(language).format(
+    Math.round(seconds / (unit ? secondsIn[unit] : 1)),
+    unit ?? 'second',
+  );
 }
 
 export function messageTime(timeMs: number): string {
