@@ -5,6 +5,8 @@ import type { Uplink } from './uplink.ts';
 const BACKLOG_MS = 1500;
 /** Kept back from the time left, with a round trip more, for a new connection's handshake and the way from Discord. */
 const MARGIN_MS = 600;
+/** When every picture takes this long the line is full, and to wait for room would only add to a standing queue. */
+const FULL_MS = 1150;
 /** An upload may take this many times as long as reckoned, when later ones share the line with it. */
 const CAUTION = 1.25;
 /** A line on which even a lone picture takes longer is too slow for pictures. */
@@ -38,7 +40,7 @@ export function roomFor(uplink: Uplink, { bytes, bytesAhead, msLeft }: Need): 'g
   const usableMs = msLeft - MARGIN_MS - Math.min(uplink.roundTripMs, MARGIN_MS);
   if (backlogMs >= usableMs) return 'shed';
   if (backlogMs + bytes / safeRate <= Math.min(usableMs / CAUTION, BACKLOG_MS)) return 'go';
-  if (uplink.picturesUnderWay > 0 || bytesAhead > 0) return 'wait';
+  if (uplink.picturesUnderWay > 0 || bytesAhead > 0) return pictureMs > FULL_MS ? 'shed' : 'wait';
   // The rate may be low only because the last pictures were small and Discord is far, which a lone one will show.
   if (backlogMs + pictureMs <= Math.min(usableMs / CAUTION, LONE_PICTURE_MS)) return 'go';
   return uplink.idleMs > Math.min(LONGEST_RETRY_MS, pictureMs * RETRY_FACTOR) ? 'go' : 'shed';

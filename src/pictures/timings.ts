@@ -8,6 +8,8 @@ export const MODEST_RATE = 125;
 export const LATELY_MS = 1500;
 /** Slower uploads have shared the line and ended in clumps, which flatters some of them. They count only on average. */
 const BRISK_MS = 700;
+/** More than the usual scatter of Discord's answers. */
+const SLOWER_BY_MS = 300;
 
 export interface Timing {
   /** What the line carried meanwhile, the upload itself included. */
@@ -24,10 +26,12 @@ function doubted({ bytes, ownBytes, tookMs, endedAt }: Timing): Timing {
   return { bytes: Math.min(bytes, ASSUMED.bytes), ownBytes, tookMs: Math.max(tookMs, ASSUMED.tookMs), endedAt };
 }
 
-/** After a slow upload the line may have narrowed, so what a brisk one showed before it began is no longer relied on. */
+/** After a slower upload the line may have narrowed, so what a brisk one showed before it began is no longer relied on. */
 export function withNewest(timings: readonly Timing[], newest: Timing): Timing[] {
   const isOutdated = ({ tookMs, endedAt }: Timing): boolean =>
-    newest.tookMs > BRISK_MS && tookMs <= BRISK_MS && endedAt <= newest.endedAt - newest.tookMs;
+    newest.tookMs > Math.min(BRISK_MS, tookMs + SLOWER_BY_MS) &&
+    tookMs <= BRISK_MS &&
+    endedAt <= newest.endedAt - newest.tookMs;
   const lately = timings.filter(({ endedAt }, at) => at === timings.length - 1 || newest.endedAt - endedAt < LATELY_MS);
   return [...lately.map((timing) => (isOutdated(timing) ? doubted(timing) : timing)), newest];
 }
