@@ -6,6 +6,7 @@ import { viewPayload } from '../../src/discord/messages/payload.ts';
 import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { UTC_CALENDAR } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
+import { english } from '../../src/language/catalogues.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { sessionClockMs } from '../../src/referee/deadlines.ts';
 import { fromRow, type Session } from '../../src/referee/session.ts';
@@ -17,6 +18,7 @@ import type { World } from './world.ts';
 
 /** The stored clock is two seconds old or more, and a board shows whole seconds. Any time lost in a run is longer. */
 const DEADLINE_SLACK_S = 5;
+const PERMISSION_HINTS = (['view', 'send', 'bot'] as const).map((lacking) => english.help.reduced[lacking]());
 
 /** What the message should hold. `startedAt` is when the game's clock, had it never stood still, read 0. */
 function expected(message: Message, session: Session, startedAt = 0): { body: Message; alt: string | undefined } {
@@ -27,7 +29,9 @@ function expected(message: Message, session: Session, startedAt = 0): { body: Me
     calendar: () => UTC_CALENDAR,
     games,
   });
-  const view = scene.view(false);
+  // Which permission the bot lacked at the time is not stored with the game.
+  const permissionHint = PERMISSION_HINTS.find((hint) => textOf(message).includes(hint));
+  const view = { ...scene.view(false), permissionHint };
   const [picture] = message.files;
   const { body } = viewPayload(
     view,
