@@ -3,8 +3,8 @@ import type { Uplink } from './uplink.ts';
 
 /** The most that is put on the line at once, since every answer after it, even in words, may have to wait as long. */
 const BACKLOG_MS = 1500;
-/** Kept back from the time left, with a round trip more, for a new connection's handshake and the way from Discord. */
-const MARGIN_MS = 600;
+/** Kept back from the time left, besides the way from Discord, for a new connection's handshake and a busy moment. */
+const MARGIN_MS = 800;
 /** When every picture takes this long the line is full, and to wait for room would only add to a standing queue. */
 const FULL_MS = 1150;
 /** An upload may take this many times as long as reckoned, when later ones share the line with it. */
@@ -37,7 +37,7 @@ export function fullnessOf(uplink: Uplink): number {
 export function roomFor(uplink: Uplink, { bytes, bytesAhead, msLeft }: Need): 'go' | 'wait' | 'shed' {
   const { safeRate, pictureMs } = uplink;
   const backlogMs = (uplink.bytesUnderWay + bytesAhead) / safeRate;
-  const usableMs = msLeft - MARGIN_MS - Math.min(uplink.roundTripMs, MARGIN_MS);
+  const usableMs = msLeft - MARGIN_MS - Math.min(uplink.roundTripMs, MARGIN_MS) / 2;
   if (backlogMs >= usableMs) return 'shed';
   if (backlogMs + bytes / safeRate <= Math.min(usableMs / CAUTION, BACKLOG_MS)) return 'go';
   if (uplink.picturesUnderWay > 0 || bytesAhead > 0) return pictureMs > FULL_MS ? 'shed' : 'wait';
