@@ -11,8 +11,9 @@ import { labelsOf, textOf } from '../support/messages.ts';
 
 const [de, ja, ru, es] = ['de', 'ja', 'ru', 'es-ES'].map((language) => wordsFor({ language }));
 
-test('there are eight languages, which serve their other regions, and any other gets English', () => {
-  expect(CATALOGUES.map(({ language }) => language)).toEqual(['en-GB', 'de', 'es-ES', 'fr', 'ja', 'pt-BR', 'ru', 'tr']);
+test('each language serves its other regions, and an unknown one gets English', () => {
+  const promised = ['en-GB', 'de', 'es-ES', 'fr', 'ja', 'pt-BR', 'ru', 'tr'];
+  expect(promised.map((language) => wordsFor({ language }).language)).toEqual(promised);
   expect(['es-419', 'en-US', 'th'].map((language) => wordsFor({ language }))).toEqual([es, english, english]);
 });
 
