@@ -13,6 +13,11 @@ limits = No puede leer tus mensajes y no comparte nada. Los datos de un servidor
         [one] { $days } día
        *[other] { $days } días
     } después de quitar el bot, o del último uso de sus comandos allí sin él.
+backups = Las copias de seguridad duran { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }, y lo que borres sigue en ellas hasta entonces.
+backupsByOperator = El borrado no alcanza las copias de seguridad que haya hecho quien administra el bot. Su política de privacidad dice cuánto duran.
 otherHosts = Este bot funciona en varias máquinas, y estos botones solo llegan a la de este servidor. Usa /privacy en los demás sitios donde hayas jugado, o consulta a quien lo administra.
 exportButton = Exportar
 exported = Esto es lo que guardo sobre ti.

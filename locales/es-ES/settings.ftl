@@ -6,12 +6,14 @@ topic =
     .channels = Canales
     .boards = Tableros
     .turns = Turnos
+    .language = Idioma
 
 about =
     .games = Las partidas en curso pueden terminar.
     .channels = Con el menú vacío se permiten todos los canales. Las búsquedas privadas se juegan en cualquiera, pero solo se comparten donde se permite jugar. Las partidas en curso pueden terminar.
     .boards = Una búsqueda privada solo la ve quien la juega, hasta que comparte el resultado. Las búsquedas en curso siguen como empezaron.
     .turns = El tiempo por turno es cuánto se espera a cada persona. Un aviso le recuerda que el resto espera.
+    .language = Para tableros, avisos y anuncios. Las respuestas privadas van en el idioma de cada persona.
 
 invitation = Se guarda al instante.
 
@@ -22,6 +24,7 @@ saved =
     .pictures = Tipo de tablero guardado.
     .solo = Visibilidad guardada.
     .pings = Avisos de turno guardados.
+    .language = Idioma guardado.
 
 allGamesOn = **Juegos activos:** todos
 gamesOn = **Juegos activos:** { $games }
