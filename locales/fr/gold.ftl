@@ -1,0 +1,213 @@
+title = Le Magot du Lutin
+teamTitle = Le Magot du Lutin : en équipe
+pitch = Trouve l’or du lutin en 20 essais.
+
+difficulty =
+    .easy = facile
+    .medium = moyen
+    .classic = classique
+
+kind =
+    .replay = rejouée
+    .ranked = classée
+    .unranked = hors classement
+
+button =
+    .guess = Essayer
+    .history = Historique
+    .review = Bilan
+    .close = Fermer
+    .easier = Mode { $difficulty }
+    .playAgain = Rejouer
+    .start = Lancer une chasse
+    .replay = Tenter celle-ci
+
+tries = { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }
+hunter = { $kind ->
+        [team] Tout le monde peut essayer.
+       *[solo] **{ $who }** est sur la piste.
+    }
+
+story =
+    .playing = Un lutin a caché son or ici, en x, y et z de 0 à { $most }. { hunter }
+    .noClock = ⏳ **Encore { $left } secondes** ({ tries }). Pas de chrono : seul un essai prend du temps.
+    .timeLeft = ⏳ **Encore { $left } secondes** ({ tries })
+    .lastGuess = Dernier essai : **{ $who }**.
+    .won = 🎉 **Bravo !** **{ $who }** a trouvé l’or en **{ $room }** après **{ $used } secondes**, avec **{ $left ->
+        [one] { $left } seconde
+       *[other] { $left } secondes
+    }** d’avance.
+    .lost = 💨 **POUF ! L’or a disparu !** { $kind ->
+        [team] L’équipe
+       *[solo] **{ $who }**
+    } a cherché **{ $used } secondes**. Il était en **{ $room }**.
+    .quit = 🏳️ { $kind ->
+        [team] L’équipe
+       *[solo] **{ $who }**
+    } a abandonné après { $used ->
+        [one] { $used } seconde
+       *[other] { $used } secondes
+    }. L’or était en **{ $room }**.
+    .expired = 💤 { $kind ->
+        [team] L’équipe
+       *[solo] **{ $who }**
+    } n’a plus donné signe de vie, et le lutin a filé. L’or était en **{ $room }**.
+    .stopped = 🛑 Cette chasse a été interrompue et ne compte pas. L’or était en **{ $room }**.
+
+gameId = ID de partie `{ $id }` : tes proches peuvent la rejouer avec `/gold start id:`
+signal = { FIXED($signal, digits: 1) }
+distance = à env. **{ $away ->
+        [one] { $away } salle
+       *[other] { $away } salles
+    }**
+
+reading =
+    .first = 📡 **{ signal }** · { distance }
+    .warmer = 📡 **{ signal }** ▲ plus chaud · { distance }
+    .colder = 📡 **{ signal }** ▼ plus froid · { distance }
+    .same = 📡 **{ signal }** = pareil · { distance }
+
+guessIn = 👉 Vise **{ $ranges }**
+
+tip =
+    .first = 💡 Commence n’importe où, puis reste dans les plages.
+    .later = 💡 Décale ton meilleur essai ★ d’environ { $away } sur la plage la plus large.
+
+column =
+    .signal = signal
+    .away = dist.
+    .rooms = salles
+    .gain = gain
+
+remark =
+    .warmer = ▲
+    .colder = ▼
+    .same = =
+    .warmest = ★
+    .found = or !
+    .outside = ✗
+
+history =
+    .title = 📜 Historique
+    .key = ▲ plus chaud que l’essai d’avant · ▼ plus froid · ★ le plus chaud
+
+noGuess = Aucun essai dans cette chasse.
+
+review =
+    .title = 🔍 Bilan
+    .key = Ce que chaque essai a laissé des { NUMBER($rooms) } **salles**, la part qu’il a écartée (**gain**) et les nouvelles plages.
+    .outside = ✗ marque un essai hors des plages, qui ne pouvait pas gagner.
+    .rooms = { NUMBER($rooms) }
+    .gain = { PERCENT($gain) }
+    .best = L’essai { $number } a été le plus utile : il a écarté { PERCENT($gain) } des salles restantes.
+    .perfect = La valeur exacte des signaux en dit plus encore : un jeu parfait demande 3 essais, rarement 4.
+
+form =
+    .first = Où est l’or ?
+    .later = Meilleur : { $room } (à env. { $away })
+    .x = x (largeur) : { $range }
+    .y = y (profondeur) : { $range }
+    .z = z (hauteur) : { $range }
+    .allThree = x, ou les trois nombres avec des espaces
+# The bundled font lacks the narrow space that groups French thousands.
+
+drawn =
+    .ready = prêt
+    .first = signal
+    .warmer = plus chaud
+    .colder = plus froid
+    .same = pareil
+    .found = DE L’OR !
+    .timeLeft = reste { NUMBER($left, useGrouping: 0) } s
+
+alt =
+    .building = Un bâtiment de { $size } sur { $size } sur { $size } salles, et un détecteur.
+    .guess = L’essai { $number } sur { $tries }, en { $room }, indique { signal }.
+    .box = Une boîte lumineuse contient l’or : { $ranges }.
+    .gold = L’or était en { $room }.
+
+noHunt = Tu n’as pas de chasse en cours ici. `/gold start` en lance une.
+dailyElsewhere = Tu n’as pas de chasse ici. `/gold daily` amène ta chasse du jour dans ce salon.
+
+notPlayed =
+    .repeat = Cet essai a déjà mis fin à la chasse. `/gold start` en lance une autre.
+    .tooLate = La chasse de l’équipe vient de finir. `/gold start` en lance une autre.
+    .unclear = Pas joué : la dernière chasse ici est finie. `/gold show` ramène ton autre chasse.
+
+refusal =
+    .notYours = Cette chasse est à **{ $who }**. Lance la tienne avec `/gold start`.
+    .notInTeam = Pour abandonner la chasse en équipe, il faut l’avoir lancée ou y avoir joué.
+    .over = Cette chasse est finie. `/gold start` en lance une autre.
+    .notOver = Il faut attendre la fin de la chasse.
+    .notWhole = « { $typed } » n’est pas un entier : **{ $axis }** va de 0 à { $most }. Aucun essai perdu.
+    .outside = « { $typed } » est hors du bâtiment : **{ $axis }** va de 0 à { $most }. Aucun essai perdu.
+    .notThree = « { $typed } » : il faut trois nombres, x, y et z, comme `10 20 30`. Aucun essai perdu.
+    .conflict = « { $typed } » se contredisent. Avec trois nombres dans x, laisse y et z vides.
+    .alreadyTried = **{ $room }** était déjà l’essai { $number }. Prends une nouvelle salle dans les plages.
+    .unknownId = Ce n’est pas un ID de partie. Copie les huit caractères d’une chasse finie.
+    .idOfOtherDifficulty = Cet ID est celui d’une chasse en mode **{ $difficulty }**. Retire `difficulty` pour la rejouer.
+
+ask =
+    .switchTitle = Changer de chasse ?
+    .switchFree = Tu as ici une chasse en mode **{ $difficulty }**. Sans essai joué, changer ne coûte rien.
+    .switchForfeit = Tu as ici une chasse en mode **{ $difficulty }**, avec encore { tries }. Changer, c’est l’abandonner : une défaite.
+    .switchTeam = Une chasse en équipe en mode **{ $difficulty }** est en cours, avec encore { tries }. Changer l’arrête pour tout le monde.
+    .switch = Changer
+    .quitTitle = Abandonner cette chasse ?
+    .quitOwn = Ta chasse en mode **{ $difficulty }** est plus haut, avec encore { tries }.
+    .quitElsewhere = Ta chasse privée en mode **{ $difficulty }** est restée dans un autre salon, avec encore { tries }.
+    .quitTeam = L’équipe a encore { tries }. La chasse s’arrêtera pour tout le monde.
+    .stay = Non, je continue
+    .switched = C’est fait : ta nouvelle chasse est plus bas.
+    .gaveUp = Tu as abandonné.
+    .gone = Cette chasse est déjà finie.
+
+ranking =
+    .rule = Le plus de victoires, puis le moins d’essais par victoire
+    .howToJoin = Finis une chasse classique en solo avec `/gold start` pour y entrer.
+    .noWin = aucune victoire en { $hunts ->
+        [one] { FIXED($hunts) } chasse
+       *[other] { FIXED($hunts) } chasses
+    }
+    .onlyWin = **1 victoire**, en { tries }
+    .wins = **{ $wins ->
+        [one] { FIXED($wins) } victoire
+       *[other] { FIXED($wins) } victoires
+    }**, { FIXED($mean, digits: 1) } essais en moyenne
+
+career =
+    .next = Prochaine chasse : { $list }
+    .triesOn = { tries } en { $difficulty }
+
+help =
+    .title = 💰 Comment jouer au Magot du Lutin
+    .aim = L’or d’un lutin dort dans une salle d’un bâtiment, quelque part en x, y et z. Tu as 200 secondes pour le trouver, et chaque essai en prend 10. Aucun vrai chrono ne tourne : réfléchis autant que tu veux.
+    .detector = Après un essai raté, le détecteur indique `1000 × (1 − distance / (100√3))` : plus tu es près à vol d’oiseau, plus il approche de 1000. Dans un bâtiment plus petit, sa taille remplace le 100.
+    .ranges = Le plateau montre où l’or peut encore être, avec trois plages et une boîte lumineuse. Elles dépendent des essais plus ou moins chauds, et rétrécissent donc dès le deuxième.
+    .nextTime = Chaque victoire te retire un essai pour la prochaine fois, et chaque défaite t’en ajoute un (de 4 à 40).
+    .commandsHeading = Commandes
+    .commands =
+        `/gold start` lance une chasse. Ajoute `difficulty`, l’`id` d’une partie à rejouer, ou `team` pour partager les essais avec le salon.
+        `/gold guess x y z`, ou le bouton **Essayer**, tente une salle.
+        `/gold daily` est la chasse privée du jour.
+        `/gold show` ramène ton plateau en bas.
+        `/gold quit` abandonne. Après un essai, c’est une défaite, sans essai en plus. Pareil si tu délaisses une chasse 24 heures.
+    .tipHeading = Astuce
+    .tip = Commence n’importe où et reste dans les plages : ça suffit presque toujours. Pour gagner plus vite, reprends ton essai le plus chaud et décale un seul nombre, celui de la plage la plus large, d’autant de salles qu’il y en a jusqu’à l’or. Si tu as déjà essayé cette salle, toute autre dans les plages fera l’affaire.
+
+command =
+    .gold = Le Magot du Lutin : trouve son or avec un détecteur
+    .start = Lancer une chasse
+    .difficulty = La taille du bâtiment (par défaut : classique)
+    .difficultyChoice = { $difficulty } (0 à { $most })
+    .id = L’ID d’une partie à rejouer
+    .team = Partager les essais avec tout le salon
+    .guess = Essayer une salle, en lançant une chasse si tu n’en as pas
+    .axis = Le { $axis } de la salle, de 0 à 99 en chasse classique
+    .daily = Jouer la chasse du jour, en privé
+    .show = Ramener ton plateau en bas
+    .quit = Abandonner ta chasse
+    .help = Comment jouer

@@ -1,0 +1,39 @@
+title = Général
+rule = Le plus de points
+howToJoin = Finis une partie classée pour y entrer : `/help` a un bouton pour chaque jeu.
+formula = **+1** par personne devancée, **+2** par victoire, **−1** par abandon. Gagner en solo rapporte 3 fois par jour, tout comme battre les mêmes personnes. L’entraînement et les victoires sur des IA ou des bots faciles seulement ne rapportent rien.
+line = **{ $points ->
+        [one] { FIXED($points) } point
+       *[other] { FIXED($points) } points
+    }** en { $games ->
+        [one] { FIXED($games) } partie
+       *[other] { FIXED($games) } parties
+    }
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ Points : { $list }
+paidRest = ⭐ Points : { $list } · { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    } de **{ $most }** à **{ $least }**, selon le rang
+paidRestAlike = ⭐ Points : { $list } · { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    } à **{ $each }**
+
+unpaid =
+    .unranked = Aucun point : partie hors classement.
+    .pushover = Aucun point : pas de vrai adversaire.
+    .beatNobody = Aucun point : il faut gagner ou battre quelqu’un.
+    .soloLimit = Aucun point : { $times } victoires solo ou équipe par jour.
+    .sameOpponents = Aucun point : trop souvent les mêmes adversaires.
+
+heldBack =
+    .pushover = Une victoire trop facile ne rapporte rien.
+    .soloLimit = Seules { $times } victoires solo ou équipe paient par jour.
+    .sameOpponents = Rebattre les mêmes le même jour rapporte moins.

@@ -1,0 +1,14 @@
+description = Parties, victoires, records et série sur ce serveur
+userOption = Le profil de qui (par défaut : le tien)
+title = 👤 Profil
+noGames = Aucune partie pour l’instant
+rankedGames = Classé : { $wins ->
+        [one] { FIXED($wins) } victoire
+       *[other] { FIXED($wins) } victoires
+    } sur { FIXED($games) }
+practiceGames = Entraînement : { $wins ->
+        [one] { FIXED($wins) } victoire
+       *[other] { FIXED($wins) } victoires
+    } sur { FIXED($games) }
+rank = **N° { FIXED($rank) }** · { $line }
+best = Record : { $best }

@@ -1,0 +1,128 @@
+title = Ruée vers l’or
+pitch = Jusqu’à 25 en lice pour un seul magot.
+
+inTwoLines =
+    Ouvre ton plateau et devine où est l’or. Le détecteur te dit si tu chauffes.
+    Tu as 3 minutes. Le moins d’essais l’emporte, puis le meilleur temps.
+
+button =
+    .open = Ouvrir mon plateau
+    .dip = Au pif
+    .back = Revoir mon plateau
+
+tries = { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }
+seconds = { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }
+time = { FIXED($seconds, digits: 1) } s
+kind = { $difficulty } · salles 0 à { $most } · { tries } par personne
+
+lobby =
+    .rules = Un seul magot, et **{ $time }** chrono. On cherche sur un plateau privé. Le moins d’essais l’emporte, puis le temps, puis le signal.
+    .seats = En lice ({ $count } sur { $most }) :
+    .hostStarts = 👉 Appuie sur **Rejoindre**. { $who } peut **Démarrer**, en solo ou en groupe.
+    .anyoneStarts = 👉 Appuie sur **Rejoindre**. Tout le groupe peut **Démarrer**.
+    .closed = Cette course a fermé avant de commencer.
+
+standing =
+    .found = 💰 { tries } · { time }
+    .hunting = { $heat } { tries }
+    .outOfTries = { $heat } essais épuisés
+    .noGuess = · aucun essai
+    .left = · abandon
+
+news =
+    .leader = 💰 { $who } { $others ->
+        [0] a trouvé en **{ tries }**
+       *[other] mène : **{ tries }** (+{ $others } au but)
+    }
+    .warmest = 🌡️ { $who } chauffe le plus
+
+clock =
+    .ends = Fin { $when }.
+    .shared = ⏳ **Encore { seconds }.** Ouvre ton plateau !
+    .lastCall = ⏳ **Dernier appel :** fin dans { seconds }, sauf nouvel essai.
+    .own = ⏳ Encore **{ seconds }** et **{ tries }**
+    .ownLastCall = ⏳ **Joue d’ici { seconds }**, ou c’est fini.
+
+own =
+    .title = 🏁 Ton plateau : lettre { $letter }
+    .firstTip = 💡 Tu peux **Essayer** n’importe où, puis suis les plages. **Au pif** y choisit pour toi : rapide, mais il faut plus d’essais.
+    .found = 🎉 **Tu as trouvé** en { tries } et { time } !
+    .outOfTries = 💨 **Essais épuisés.** Tu verras l’or à la fin.
+    .waiting = **N° { $place }** pour l’instant, à { seconds } de la fin.
+    .placed = Avec la lettre `{ $letter }`, tu finis **n° { $place }** sur { $racers }.
+
+triesLeft = reste { $tries }
+
+placed =
+    .found = { tries } · { time }
+    .missed = à { $away ->
+        [one] { $away } salle
+       *[other] { $away } salles
+    } · { FIXED($signal, digits: 1) }
+
+verdict =
+    .found = { $others ->
+        [0] 🏆 { $who } gagne, en **{ tries }** et { time } !
+        [one] 🏆 { $who } et { $others } autre gagnent ex æquo, en **{ tries }** !
+       *[other] 🏆 { $who } et { $others } autres gagnent ex æquo, en **{ tries }** !
+    }
+    .warmest = 🏆 Personne n’a trouvé. { $who } { $others ->
+        [0] finit au plus près et gagne
+        [one] et { $others } autre finissent au plus près et gagnent
+       *[other] et { $others } autres finissent au plus près et gagnent
+    } !
+    .nobody = 💨 **POUF ! L’or a disparu !**
+    .abandoned = 🏳️ Tout le monde a quitté la course.
+    .stopped = 🛑 Cette course a été interrompue.
+
+goldWasAt = L’or était en **{ $room }**.
+key = Une barre par essai : plus haut, plus près.
+practice = En solo, c’est un entraînement, hors classement.
+
+alt =
+    .track = Une piste qui va de la glace au magot. Ont trouvé : { $found }. Cherchent encore : { $hunting }.
+    .finish = L’or était en { $room }. Une rangée de barres par personne montre la proximité de chaque essai. Ont trouvé : { $found } sur { $racers }.
+
+refusal =
+    .underWay = La course est lancée. Elle finit d’ici { $wait }, et tu pourras rejoindre la suivante.
+    .done = Ta chasse est finie et sera classée. La course se termine quand les autres ont fini.
+    .timeUp = Temps écoulé : cet essai n’a pas compté.
+    .dippedTwice = Cet essai est déjà joué.
+    .stillHunting = Il faut attendre la fin de ta chasse.
+    .didNotRace = Tu n’étais pas dans cette course. Tu pourras rejoindre la suivante.
+
+justOver = La course vient de finir : essai non joué. `/gold start` lance une chasse.
+
+leaving =
+    .askLoss = Abandonner la course ? C’est une défaite, et tu ne pourras pas revenir.
+    .askFree = Abandonner la course ? Ça ne coûte rien, mais tu ne pourras pas revenir.
+    .done = Tu as quitté la course.
+
+ranking =
+    .rule = Le plus de victoires, puis d’adversaires battus
+    .howToJoin = Finis une `/gold race` contre quelqu’un pour y entrer.
+    .line = **{ $wins ->
+        [one] { FIXED($wins) } victoire
+       *[other] { FIXED($wins) } victoires
+    }** en { $races ->
+        [one] { FIXED($races) } course
+       *[other] { FIXED($races) } courses
+    }, { $beaten ->
+        [one] { FIXED($beaten) } adversaire battu
+       *[other] { FIXED($beaten) } adversaires battus
+    }
+
+help =
+    .heading = La ruée vers l’or
+    .text = `/gold race` réunit jusqu’à 25 personnes, qui cherchent le même magot pendant 3 vraies minutes, chacune sur un plateau privé avec 20 essais. Le moins d’essais l’emporte, puis le meilleur temps ; sans l’or, c’est le meilleur signal qui départage. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
+    .button = Lancer une course
+
+command =
+    .race = Disputer un seul magot à tout le salon, contre la montre
+    .difficulty = La taille du bâtiment (par défaut : moyen)

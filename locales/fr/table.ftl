@@ -1,0 +1,29 @@
+cpu = IA { $number }
+
+button =
+    .join = Rejoindre
+    .start = Démarrer
+    .leave = Quitter
+    .rematch = Revanche
+    .stay = Non, je continue
+
+unrankedWin =
+    .late = Victoire hors classement : arrivée en cours de partie.
+    .cameBack = Victoire hors classement : départ, puis retour en jeu.
+    .noRival = Victoire hors classement : aucun adversaire n’a joué jusqu’au bout.
+
+refusal =
+    .over = Cette partie est finie. Appuie sur **Revanche** pour rejouer.
+    .notStarted = La partie n’a pas commencé. Prends place avec **Rejoindre**, puis **Démarrer** la lance.
+    .started = Cette partie a déjà commencé.
+    .tooLate = Cette partie est en cours et n’accepte plus personne. Rejoins la suivante.
+    .seated = Tu as déjà une place à cette table.
+    .joinFirst = Tu n’as pas encore de place à cette table. Appuie sur **Rejoindre**.
+    .watching = Tu ne joues pas dans cette partie. Tu pourras rejoindre la suivante.
+    .hasLeft = Tu as quitté cette partie. Tu pourras rejoindre la suivante.
+    .full = Cette table de { $capacity ->
+        [one] { $capacity } place
+       *[other] { $capacity } places
+    } est complète.
+    .notHost = C’est l’hôte, { $host }, qui décide. Si son absence dure, toute la table le pourra.
+    .rejoinTooSoon = Tu viens de partir. Tu pourras revenir dans { $wait }.
