@@ -1,0 +1,17 @@
+description = Os jogos e como começar cada um
+title = Toque em um jogo para começar
+previews = -# Só botões, sem texto? Em Configurações › Bate-papo, ative **Anexos e prévias de links**.
+moreButton = Pontos e comandos
+switchedOff = Desativado neste servidor.
+pointsHeading = 🏆 Pontos gerais
+moreHeading = Comandos
+more = `/leaderboard` e `/profile` mostram quem está na frente, `/remind` avisa da caçada diária, `/privacy` mostra o que fica guardado e `/settings` tem as opções da moderação. O comando de cada jogo tem um `help` com as regras.
+
+limited =
+    .view = ⚠️ Não tenho **Ver canal** aqui, então as partidas pausam 15 minutos após o último toque. A moderação pode me adicionar a este canal.
+    .bot = ⚠️ Este servidor tem meus comandos, mas não meu bot, então as partidas pausam 15 minutos após o último toque, e não posso anunciar nem avisar. A moderação pode me convidar de novo, com o bot incluído.
+
+reduced =
+    .view = Para o tabuleiro completo, preciso de Ver canal.
+    .send = Para o tabuleiro completo, preciso de Enviar mensagens.
+    .bot = Para o tabuleiro completo, me convide com o bot incluído.

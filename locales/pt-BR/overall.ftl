@@ -1,0 +1,35 @@
+title = Geral
+rule = Mais pontos
+howToJoin = Termine uma partida que valha ranking para entrar: `/help` tem um botão para cada jogo.
+formula = **+1** por pessoa que você deixar para trás, **+2** por vitória, **−1** por desistir. Vitórias solo pontuam 3 vezes por dia, assim como vencer as mesmas pessoas. Treinos e vitórias só sobre CPUs ou bots fáceis não pontuam.
+line = **{ $points ->
+        [0] { FIXED($points) } pontos
+        [one] { FIXED($points) } ponto
+       *[other] { FIXED($points) } pontos
+    }** em { $games ->
+        [0] { FIXED($games) } partidas
+        [one] { FIXED($games) } partida
+       *[other] { FIXED($games) } partidas
+    }
+
+signed =
+    .gain = +{ FIXED($points) }
+    .loss = −{ FIXED($points) }
+    .none = { FIXED($points) }
+
+share = { $name }{ "\u00A0" }**{ $points }**
+paidAll = ⭐ Pontos: { $list }
+paidRest = ⭐ Pontos: { $list } · mais { $count }, de **{ $most }** a **{ $least }** por posição
+paidRestAlike = ⭐ Pontos: { $list } · mais { $count } com **{ $each }**
+
+unpaid =
+    .unranked = Sem pontos: partida fora do ranking.
+    .pushover = Sem pontos: não houve rival de verdade.
+    .beatNobody = Sem pontos: é preciso vencer ou superar alguém.
+    .soloLimit = Sem pontos: só { $times } vitórias solo ou em equipe por dia.
+    .sameOpponents = Sem pontos: rivais repetidos demais hoje.
+
+heldBack =
+    .pushover = Vitória fácil demais não pontua.
+    .soloLimit = Só { $times } vitórias solo ou em equipe pontuam por dia.
+    .sameOpponents = Vencer as mesmas pessoas de novo hoje vale menos.

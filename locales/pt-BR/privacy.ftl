@@ -1,0 +1,41 @@
+description = O que fica guardado sobre você e como exportar ou apagar
+title = 🔒 O que o Goldhall guarda
+storedName = Seu ID do Discord e seu nome exibido, em cada servidor onde você jogou.
+storedGames = Suas partidas, noites de jogos e jogadas, com o canal delas, até { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    } depois de acabarem.
+storedResults = Seus resultados, rankings, palpites e sequência, até você apagá-los.
+storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
+storedRitual = Se você pediu o lembrete da manhã e se tem o cargo da coroa.
+dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.
+limits = Ele não consegue ler suas mensagens e não compartilha nada. Os dados de um servidor são apagados { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    } após a remoção do bot, ou após o último uso dos comandos ali sem ele.
+backups = Os backups duram { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }, e o que você apaga fica neles até lá.
+backupsByOperator = Apagar não afeta os backups feitos por quem administra o bot. A política de privacidade dessa pessoa diz quanto eles duram.
+otherHosts = Este bot roda em várias máquinas, e estes botões só alcançam a deste servidor. Use /privacy nos outros lugares onde jogou, ou fale com quem o administra.
+exportButton = Exportar
+exported = Aqui está o que eu guardo sobre você.
+cannotAttach = Não tenho a permissão **Anexar arquivos** aqui. Use `/privacy` em uma mensagem direta comigo.
+deleteButton = Apagar dados
+confirmTitle = Apagar tudo sobre você?
+confirmText = Você sai de todas as partidas em andamento, e o tabuleiro das que joga solo é removido. Seus resultados, rankings, sequências, lembretes e cargo da coroa somem em todos os servidores, e seu nome é retirado das partidas de outras pessoas. Não dá para desfazer.
+cancelButton = Cancelar
+deletedTitle = Seus dados foram apagados
+deleted = Você sumiu de { $games ->
+        [0] { FIXED($games) } partidas
+        [one] { FIXED($games) } partida
+       *[other] { FIXED($games) } partidas
+    }, junto com { $results ->
+        [0] { FIXED($results) } resultados
+        [one] { FIXED($results) } resultado
+       *[other] { FIXED($results) } resultados
+    }. As outras mensagens já enviadas ficam no Discord até alguém excluí-las.

@@ -1,0 +1,8 @@
+description = Partidas, vitórias, recordes e sequência neste servidor
+userOption = De quem é o perfil (padrão: o seu)
+title = 👤 Perfil
+noGames = Nenhuma partida ainda
+rankedGames = Ranking: venceu { FIXED($wins) } de { FIXED($games) }
+practiceGames = Treino: venceu { FIXED($wins) } de { FIXED($games) }
+rank = **{ FIXED($rank) }º** · { $line }
+best = Recorde: { $best }

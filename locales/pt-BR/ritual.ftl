@@ -1,0 +1,119 @@
+recapTitle = { $game }, { DATE($date) }
+podiumTitle = 🏆 Semana de { DATE($date) }
+more = …e mais { $people }.
+streak = 🔥 Sequência do servidor: **{ $days ->
+        [0] { FIXED($days) } dias
+        [one] { FIXED($days) } dia
+       *[other] { FIXED($days) } dias
+    }**. Jogue hoje para mantê-la.
+waiting = Um novo dia começou, e você pediu um lembrete.
+champion = 👑 **{ $who }** leva a coroa. Começa uma nova semana.
+sharedTitle = 👑 A coroa foi dividida. Começa uma nova semana.
+thisWeekButton = Semana até agora
+playButton = Jogar
+
+remindButton =
+    .on = Me avise
+    .off = Sem avisos
+
+auditReason =
+    .giveRole = Ganhou a coroa da semana
+    .takeRole = Não tem mais a coroa da semana
+
+remindDescription = Ative ou desative o aviso com o resumo de cada manhã
+remindTitle = 🔔 Lembrete da manhã
+
+reminder =
+    .on = 🔔 Vou avisar você a cada resumo em { $channel }. `/remind` desativa isso.
+    .off = 🔕 Não vou avisar você dos resumos em { $channel }.
+
+noRecaps = Este servidor não publica resumos. A moderação pode ativá-los em `/settings`.
+button = Ritual
+title = 📅 Ritual diário
+summaryOn = **Ritual diário:** { $parts } (fuso: { $zone })
+summaryOff = **Ritual diário:** desativado (fuso: { $zone })
+zone = **Fuso horário:** { $zone }. O dia acaba em { $wait }.
+channelOn = **Anúncios:** { $channel }
+channelOff = **Anúncios:** desativados
+roleOn = **Cargo da coroa:** { $role }
+roleHeld = **Cargo da coroa:** { $role }, com { $who }
+roleOff = **Cargo da coroa:** desativado
+about = Sai um resumo após cada dia em que alguém jogou a caçada diária, e um pódio toda semana. O cargo vai para quem fez mais pontos na semana anterior.
+channelMenu = Canal de anúncios (vazio: desativado)
+roleMenu = Cargo da coroa (vazio: desativado)
+zoneButton = Fuso
+checkButton = Verificar
+
+done =
+    .zone = Fuso horário salvo.
+    .channel = Canal salvo.
+    .role = Cargo salvo.
+    .check = Verificado de novo.
+
+notMember = Não sou membro deste servidor. Me convide de novo, com o bot incluído.
+
+channelTrouble =
+    .gone = O canal de anúncios foi excluído.
+    .shutOut = Preciso de Ver canal e Enviar mensagens em { $channel }.
+
+roleTrouble =
+    .gone = O cargo da coroa foi excluído.
+    .everyone = Todo mundo já tem esse cargo. Crie um para a coroa.
+    .managed = { $role } pertence a um bot ou integração, então ninguém pode dá-lo.
+    .powerful = { $role } ganhou um poder de moderação, então não pode servir de prêmio.
+    .noPermission = Para dar { $role }, meu cargo precisa de Gerenciar cargos, nas Configurações do servidor.
+    .aboveBot = Para dar { $role }, meu cargo precisa ficar acima dele, nas Configurações do servidor.
+
+notAllowed = Você precisa de Gerenciar cargos para mudar o cargo da coroa.
+aboveYou = Você só pode dar ou tirar cargos abaixo do seu mais alto, e { $role } não está.
+hasPower = { $role } tem { $power }. Um prêmio não pode dar poder de moderação.
+hasPowerIn = { $role } tem { $power } em { $channel }. Um prêmio não pode dar poder de moderação.
+absent = { $who } { $people ->
+        [one] venceu, mas saiu do servidor e não recebeu
+       *[other] venceram, mas saíram do servidor e não receberam
+    } o cargo.
+stuck = Não tive permissão para tirar { $role } de { $who }.
+halted = Essa parte fica parada até você corrigir e tocar em **Verificar**.
+
+power =
+    .Administrator = Administrador
+    .ManageGuild = Gerenciar servidor
+    .ManageRoles = Gerenciar cargos
+    .ManageChannels = Gerenciar canais
+    .BanMembers = Banir membros
+    .KickMembers = Expulsar membros
+    .ModerateMembers = Membros de castigo
+    .ManageMessages = Gerenciar mensagens
+    .ManageThreads = Gerenciar tópicos
+    .ManageNicknames = Gerenciar apelidos
+    .ManageWebhooks = Gerenciar webhooks
+    .ManageGuildExpressions = Gerenciar expressões
+    .ManageEvents = Gerenciar eventos
+    .MuteMembers = Silenciar membros
+    .DeafenMembers = Ensurdecer membros
+    .MoveMembers = Mover membros
+    .MentionEveryone = Mencionar todos
+    .PinMessages = Fixar mensagens
+    .BypassSlowmode = Ignorar modo lento
+    .ViewAuditLog = Ver o registro de auditoria
+    .ViewGuildInsights = Ver análises do servidor
+    .ViewCreatorMonetizationAnalytics = Ver análises de assinaturas do servidor
+
+zoneTitle = 🕛 Fuso horário
+askRegion = **1 de 3.** Onde está a maioria das pessoas deste servidor?
+askClock = **2 de 3.** Que horas são lá agora?
+askCity = **3 de 3.** Escolha a cidade mais próxima, se possível no mesmo país, para acertar o horário de verão.
+aboutZones = Dias e semanas viram à meia-noite deste fuso. Mudar de fuso nunca encurta o dia de hoje nem quebra sequências.
+utc = UTC
+regionMenu = Parte do mundo
+clockMenu = A hora de lá agora
+cityMenu = Cidade
+cityRange = De { $first } a { $last }
+
+region =
+    .africa = África
+    .americas = Américas
+    .asia = Ásia e Oriente Médio
+    .europe = Europa
+    .pacific = Austrália e Pacífico
+    .oceans = Atlântico, Índico e Antártida

@@ -1,0 +1,29 @@
+cpu = CPU { $number }
+
+button =
+    .join = Entrar
+    .start = Começar
+    .leave = Sair
+    .rematch = Revanche
+    .stay = Não, continuar
+
+unrankedWin =
+    .late = Vitória fora do ranking: quem venceu entrou depois.
+    .cameBack = Vitória fora do ranking: quem venceu saiu e voltou.
+    .noRival = Vitória fora do ranking: nenhum rival jogou até o fim.
+
+refusal =
+    .over = Esta partida acabou. Toque em **Revanche** para jogar outra.
+    .notStarted = A partida ainda não começou. Pegue um lugar com **Entrar**; depois, é só **Começar**.
+    .started = Esta partida já começou.
+    .tooLate = Esta partida está rolando e não aceita mais ninguém. Entre na próxima.
+    .seated = Você já tem lugar nesta mesa.
+    .joinFirst = Você ainda não tem lugar nesta mesa. Toque em **Entrar**.
+    .watching = Você não está nesta partida. Dá para entrar na próxima.
+    .hasLeft = Você saiu desta partida. Dá para entrar na próxima.
+    .full = Esta mesa tem { $capacity ->
+        [one] { $capacity } lugar
+       *[other] { $capacity } lugares
+    }, e não cabe mais ninguém.
+    .notHost = Quem decide é { $host }, que organiza. Se não voltar, qualquer pessoa da mesa pode.
+    .rejoinTooSoon = Você acabou de sair. Dá para voltar em { $wait }.
