@@ -9,7 +9,8 @@ import { smallNumbersIn } from './small-numbers.ts';
 export interface Catalogue extends Messages {
   /** One of Discord's locales, which `Intl` takes too. */
   language: string;
-  list(items: readonly string[]): string;
+  /** With `more` to come, the sentence ends the list, and so it has no "and" of its own. */
+  list(items: readonly string[], more?: number): string;
 }
 
 export const LOCALES_FOLDER = new URL('../../locales/', import.meta.url);
@@ -70,5 +71,13 @@ export function loadCatalogue(language: string, folderName: string = language, t
     return [basename(english.file, '.ftl'), sectionOf(english, own.bundle, withSmallNumbers)];
   });
   const lists = new Intl.ListFormat(language, { style: 'narrow' });
-  return { ...Object.fromEntries(sections), language, list: (items: readonly string[]) => lists.format(items) };
+  function list(items: readonly string[], more = 0): string {
+    if (more === 0) return lists.format(items);
+    return lists
+      .formatToParts([...items, '…'])
+      .slice(0, -2)
+      .map(({ value }) => value)
+      .join('');
+  }
+  return { ...Object.fromEntries(sections), language, list };
 }

@@ -76,4 +76,5 @@ test('plurals, numbers and lists follow the language', () => {
   expect(forms).toEqual(['попытка', 'попытки', 'попыток', 'попытка']);
   expect([de, ja].map((t) => t.gold.signal({ signal: 746.6 }))).toEqual(['746,6', '746.6']);
   expect([english, de, ja].map((t) => t.list(['a', 'b', 'c']))).toEqual(['a, b, c', 'a, b und c', 'a、b、c']);
+  expect([de, ja].map((t) => t.list(['a', 'b'], 3))).toEqual(['a, b', 'a、b']);
 });

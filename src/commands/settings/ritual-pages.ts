@@ -40,7 +40,7 @@ export function ritualSummary(request: Request, hall: Hall): string {
   const t = wordsFor(request);
   const { scope } = request.place;
   const { channelId, roleId } = hall.store.rituals.get(scope) ?? {};
-  const parts = [channelId && `<#${channelId}>`, roleId && `<@&${roleId}>`].filter(Boolean).join(', ');
+  const parts = t.list([...(channelId ? [`<#${channelId}>`] : []), ...(roleId ? [`<@&${roleId}>`] : [])]);
   const zone = zoneName(t, hall.store.servers.calendar(scope).zone);
   const summary = parts ? t.ritual.summaryOn({ parts, zone }) : t.ritual.summaryOff({ zone });
   return [summary, ...troublesOf(request, hall)].join('\n');

@@ -41,8 +41,7 @@ const channels: Setting = {
     if (remaining.length === 0) return t.settings.channelsGone();
     const named = remaining.slice(0, MAX_CHANNELS_NAMED).map((id) => `<#${id}>`);
     const more = remaining.length - named.length;
-    // The sentence itself ends a list that is cut short.
-    return t.settings.someChannels({ channels: more > 0 ? named.join(', ') : t.list(named), more });
+    return t.settings.someChannels({ channels: t.list(named, more), more });
   },
   menu: ({ t, settings }) => ({
     placeholder: t.settings.channelsMenu(),

@@ -68,7 +68,8 @@ export function standings(t: Catalogue, raid: KnownRaid): string[] {
   const leavers = raid.seats.filter((raider) => raider.leftAt !== null && raider.escapedAt === undefined);
   const named = leavers.slice(0, MAX_LEAVERS_NAMED).map(({ player }) => nameIn(t, player, LISTED_NAME_LENGTH));
   if (named.length === 0) return lines;
-  return [...lines, t.dungeon.leftEarly({ names: t.list(named), more: leavers.length - named.length })];
+  const more = leavers.length - named.length;
+  return [...lines, t.dungeon.leftEarly({ names: t.list(named, more), more })];
 }
 
 /** A phone shows only the end of a long order, so the second and third are named again beside the winner. */

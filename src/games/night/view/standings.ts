@@ -15,7 +15,7 @@ export function shortName(t: Catalogue, { player }: Seat): string {
 export function namesOf(t: Catalogue, seats: Seat[], most = seats.length): string {
   const names = seats.slice(0, most).map((seat) => shortName(t, seat));
   const more = seats.length - names.length;
-  return more > 0 ? t.night.andMore({ names: t.list(names), more }) : t.list(names);
+  return more > 0 ? t.night.andMore({ names: t.list(names, more), more }) : t.list(names);
 }
 
 function movement({ rise }: Standing): string {
