@@ -23,10 +23,10 @@ noManualParty = Bei einer Party ziehen alle gleichzeitig, deshalb geht `moves: m
 badOptions = Brett: schnell oder klassisch. Züge: automatisch oder von Hand. CPUs: 0 bis { $most }.
 
 lobby =
-    .goal = Rauf auf die Leitern, vorbei an den Rutschen: Lande zuerst genau auf der **{ $square }**.
-    .hostStarts = Drück **Dabei**. Sind alle da, drückt { $host } **Start**.
+    .goal = Rauf auf die Leitern, vorbei an den Rutschen: Sei zuerst genau auf der **{ $square }**.
+    .hostStarts = Drück **Dabei**. { $host } drückt **Start**, sobald alle da sind.
     .anyoneStarts = Drück **Dabei**. Alle am Tisch dürfen **Start** drücken.
-    .alone = Allein ist es ein Training.
+    .alone = Allein spielst du zum Training.
     .party = Bei **Party** drehen bis zu { $seats } gleichzeitig und wählen, wie weit.
 
 turn =
@@ -39,7 +39,7 @@ turn =
     }** weiter und drück dein Zielfeld.
     .cpu = { $who } dreht …
     .standIn = Eine CPU dreht für { $who } …
-    .playsItself = Pro Zug { $wait }: automatisch { $when }.
+    .playsItself = { $wait } pro Zug: Autozug { $when }.
     .comeBack = Wieder da? Mit **Drehen** übernimmst du jederzeit wieder.
     .deserted = Alle sind weg. Mit **Drehen** übernimmst du wieder.
     .stillOpen = Bis zum Ende von Runde { $round } können alle **Dabei** drücken.
@@ -50,20 +50,20 @@ spins = { $spins ->
     }
 end =
     .won = 🏆 { $who } gewinnt mit { spins }!
-    .comeback = 📈 Aufgeholt von nur **{ $chance }**!
+    .comeback = 📈 Comeback bei nur **{ $chance }** Siegchance!
     .neverSlipped = 📈 Die Chance fiel nie unter den Startwert.
     .walkover = 🏆 { $who } gewinnt: Alle anderen sind gegangen.
     .practice = 🏁 { $who } ist nach { spins } im Ziel. Der Schnitt auf diesem Brett: { FIXED($mean, digits: 1) }.
     .standInWon = Die CPU, die für { $who } spielte, war nach { spins } zuerst im Ziel.
     .rivalsLeftEarly = Rennen abgesagt: { $rivals ->
-        [one] Das einzige Gegenüber ging
+        [one] Die Konkurrenz ging
        *[other] Alle anderen gingen
     } zu früh für eine Wertung. { $who } verliert dadurch nichts.
     .nobodyStayed = Rennen abgesagt: Niemand blieb bis zum Schluss.
     .abandoned = Alle haben das Spiel verlassen.
     .expired = Niemand kam zurück, das Spiel ist abgelaufen.
     .neverBegan = Dieser Tisch wurde vor Spielbeginn geschlossen.
-    .stopped = Dieses Spiel wurde vorzeitig beendet, ohne Sieg.
+    .stopped = Dieses Spiel wurde vorzeitig beendet. Niemand gewinnt.
 
 heading =
     .alone = { $taken } von { $seats } Plätzen
@@ -71,7 +71,7 @@ heading =
     .practice = Training
     .chances = Siegchance
     .standings = Platzierung
-    .log = Letzte Runde
+    .log = Letzte Züge
 
 seat =
     .square = { $square ->
@@ -93,7 +93,7 @@ chance =
     .whole = { PERCENT($chance) }
 
 spun = { $how ->
-        [timeout] { $who } zu spät, eine **{ $spin }**
+        [timeout] { $who } (Autozug) dreht **{ $spin }**
        *[press] { $who } dreht **{ $spin }**
     }
 steps = { $from ->
@@ -186,8 +186,8 @@ party =
     .title = Leiterparty
     .rules =
         Drück jede Runde **Kurz** (1 bis 3) oder **Lang** (4 bis 6).
-        Triff Leitern, meide Rutschen und lande genau auf dem letzten Feld.
-    .goal = Alle drehen gleichzeitig, **Kurz** (1 bis 3) oder **Lang** (4 bis 6). Triff Leitern, meide Rutschen und lande genau auf der **{ $square }**.
+        Nutze Leitern, meide Rutschen und lande genau auf dem letzten Feld.
+    .goal = Alle drehen gleichzeitig, **Kurz** (1 bis 3) oder **Lang** (4 bis 6). Nutze Leitern, meide Rutschen und lande genau auf der **{ $square }**.
     .alone = Startest du allein, { $cpus ->
         [one] spielt { $cpus } CPU
        *[other] spielen { $cpus } CPUs
@@ -215,14 +215,14 @@ party =
     }: Von allen, die blieben, kam niemand näher ans Ziel.
     .sharpest = 🎯 { $who }: beste Wahl in { PERCENT($share) } der Runden.
 partyHeading =
-    .chances = Siegchance, exakt bei bestem Spiel
-    .toGo = Drehs bis ins Ziel, im Schnitt bei bestem Spiel
+    .chances = Siegchance, exakt bei optimalem Spiel
+    .toGo = Ø Drehs bis ins Ziel, bei optimalem Spiel
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
     .toGo = noch { FIXED($spins, digits: 1) }
     .idle = nie gewählt
-    .rule = „Noch“: nötige Drehs im Schnitt, bei bestem Spiel.
+    .rule = „Noch“: nötige Drehs im Schnitt, bei optimalem Spiel.
 partyNews =
     .finished = 🏁 Im Ziel: { $tokens }
     .climbed = 🪜 Geklettert: { $tokens }
@@ -233,7 +233,7 @@ piece =
     .title = Du bist { $token }, { seat.square }
     .short = **Kurz:** { $squares }
     .long = **Lang:** { $squares }
-    .chance = { $chance } Siegchance, exakt bei bestem Spiel
+    .chance = { $chance } Siegchance, exakt bei optimalem Spiel
     .chosen = { $choice ->
         [short] ✅ Deine Wahl für Runde { $round }: **Kurz**.
        *[long] ✅ Deine Wahl für Runde { $round }: **Lang**.
@@ -250,7 +250,7 @@ prospect =
 drawn =
     .start = START
     .raceTo = Das Ziel:
-    .goal = Auf zur { $square }!
+    .goal = Ziel: { $square }
     .spun = Dreh: { $spin }
     .up = Rauf auf { $square }!
     .down = Runter: { $square }!
@@ -289,7 +289,7 @@ countOn = Zähl ab **{ $from ->
 refusal =
     .notYourTurn = Du bist noch nicht dran: { $name } ist am Zug.
     .alreadySpun = Du hast eine **{ $spin }** gedreht. Zieh mit den Zahlenknöpfen unter dem Brett.
-    .notYourSquare = Nicht das! Deine Figur steht auf **{ $square ->
+    .notYourSquare = Nicht da! Deine Figur steht auf **{ $square ->
         [0] Start
        *[other] { $square }
     }**. Drück dort, um sie anzuheben.
@@ -301,7 +301,7 @@ refusal =
     .tooSoon = Du hast eben erst gedreht, das zählte als ein Dreh. Dreh gern noch mal.
     .justWon = Dein letzter Dreh hat das Spiel beendet! Dreh gleich noch mal für ein neues.
     .roundMissed = Die Runde war vorbei, für dich wurde gedreht. Wähl jetzt für Runde { $round }.
-    .roundOver = Deine Wahl für die Runde ist gespielt. Wähl jetzt für Runde { $round }.
+    .roundOver = Dein Dreh für die Runde ist schon durch. Wähl jetzt für Runde { $round }.
     .partyUnderWay = Diese Party endet in etwa { $wait }. Bei der nächsten kannst du mitspielen.
     .finished = Du bist im Ziel, dein Platz ist sicher. Die Party endet gleich.
     .chooseFirst = Bei einer Party drehst du mit **Kurz** oder **Lang**.
@@ -310,7 +310,7 @@ refusal =
 
 ranking =
     .rule = Meiste Siege gegen Menschen, dann gegen CPUs
-    .howToJoin = Spiel mindestens zu zweit bis zum Ende: `/chutes start`, oder `/chutes spin` gegen eine CPU.
+    .howToJoin = Spiel eine Partie gegen andere zu Ende: `/chutes start` oder `/chutes spin` gegen eine CPU.
     .line = { $winsOverPeople ->
         [one] { $winsOverPeople } Sieg
        *[other] { $winsOverPeople } Siege
@@ -347,9 +347,9 @@ help =
     .party =
         Mit `party: True` drehen bis zu { $seats } gleichzeitig. Drück jede Runde binnen { $wait } **Kurz** (1 bis 3) oder **Lang** (4 bis 6), sonst gibt es einen normalen Dreh von 1 bis 6. **Figur** oder `/chutes spin` zeigt dir privat, wo du stehst.
         Ist jemand im Ziel, bleiben dem Rest noch { $rounds } Runden. Wer in derselben Runde ankommt, teilt sich den Platz; für alle Übrigen zählt, wie viele Drehs noch fehlen.
-        Die Chancen sind exakt bei bestem Spiel: Alle wählen so, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
+        Die Chancen sind exakt bei optimalem Spiel: Alle wählen so, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
     .manual = Mit `moves: manual` drehst du, drückst dein Feld, um die Figur anzuheben, und dann das Feld, auf dem sie landet.
     .chances = Sie zeigen die exakte Siegchance ab jetzt, je nachdem, wo alle stehen und wer dran ist. Am Ende siehst du ihren Verlauf übers ganze Spiel.
-    .away = Nach { $timeout } spielt sich dein Zug von selbst. Passiert das { $misses }-mal in Folge, übernimmt eine CPU, bis du wieder drückst.
-    .ranking = Zuerst zählen Siege gegen Menschen, dann gegen CPUs. Hast du einmal gedreht, ist es eine Niederlage, zu gehen oder am Ende weg zu sein. Wer mit weniger als { spins } geht, gilt nicht als besiegt.
+    .away = Nach { $timeout } wird für dich gezogen (Autozug). Passiert das { $misses }-mal in Folge, übernimmt eine CPU, bis du wieder drückst.
+    .ranking = Zuerst zählen Siege gegen Menschen, dann gegen CPUs. Ab deinem ersten Dreh zählt es als Niederlage, wenn du gehst oder am Ende abwesend bist. Wer mit weniger als { spins } geht, gilt nicht als besiegt.
     .open = Tisch eröffnen

@@ -24,7 +24,7 @@ hours = { $count ->
     }
 
 gameOver = Das Spiel ist vorbei. Unter `/help` startest du per Knopf ein neues.
-gameOff = { $game } ist auf diesem Server aus. Mods können das in `/settings` ändern.
+gameOff = { $game } ist auf diesem Server deaktiviert. Mods können das in `/settings` ändern.
 tooManyOwn = Du hast schon { $limit } Spiele offen. Beende eins oder lass eins { $wait } ruhen.
 tooManyHere = Serverlimit erreicht: { $limit } Spiele. Warte, oder Mods beenden welche in `/settings`.
 wrongChannel = Gespielt wird auf diesem Server in { $channels }.
@@ -46,7 +46,7 @@ seeBelow = Erledigt: siehe unten.
 yes = Ja
 
 roundTitle = Runde { $round } · { $game }
-paused = ⏸️ **Pause.** Drückt jemand im Spiel, geht’s weiter.
+paused = ⏸️ **Pause.** Mit dem nächsten Knopfdruck geht’s weiter.
 firstPlace = 👑 **{ $name }** erobert Platz 1 der Rangliste!
 firstPlaceToday = 👑 **{ $name }** erobert Platz 1 des Tages!
 personalBest = 🏅 Persönlicher Rekord für **{ $name }**: { $best }.
@@ -62,4 +62,4 @@ sorry =
 
 share =
     .elsewhere = Geteilt wird in { $channels }. `{ $command }` holt dein Brett dorthin.
-    .inDoubt = Das ist vielleicht schon gepostet, daher nicht noch einmal: { $link }
+    .inDoubt = Das wurde vielleicht schon gepostet, daher lasse ich es: { $link }

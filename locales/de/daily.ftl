@@ -1,6 +1,6 @@
 title = Tagesjagd
 datedTitle = 🌅 Tagesjagd, { DATE($date) }
-pitch = Täglich eine Jagd. Halte deine Serie.
+pitch = Täglich deine Jagd. Hält deine Serie?
 howToJoin = Spiel dafür die Tagesjagd mit `/gold daily` zu Ende.
 days = { $days ->
         [one] { FIXED($days) } Tag

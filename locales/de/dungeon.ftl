@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Gruftrennen
     .rules =
-        Finde dich mit **Zoom** und renn mit den Pfeilen zum Gold.
+        Finde deine Figur mit **Zoom** und renn mit den Pfeilen zum Gold.
         Wer zuerst mit genug am Ausgang ist, gewinnt. Danach zählt das Gold.
 
 creature =
@@ -93,9 +93,9 @@ monster =
     .close = **Das Monster ist nah: Lauf!**
     .hunts = Das Monster jagt { $who }
     .huntsYou = **Das Monster jagt dich!**
-    .safe = { $who } erwischt! { $wait } sicher.
+    .safe = { $who } wurde erwischt: { $wait } Schutz.
     .youAreSafe = Erwischt! Du bist { $wait } sicher.
-findYourself = Mit **Zoom** findest du dich.
+findYourself = **Zoom** zeigt dir, wo du bist.
 others = und { $count } weitere. **Zoom** zeigt deine Figur und dein Gold.
 purse =
     .plain = { $who } { $gold } Gold
@@ -112,12 +112,12 @@ note =
     .foundNothing = greift ins Leere
     .outIn = raus nach { $time }
     .unranked = ungewertet
-    .quit = gilt als Aufgabe
+    .quit = gilt als aufgegeben
 news =
     .began = Das Tor kracht zu. Der Raubzug beginnt!
     .coinAppeared = Im Dunkeln glitzert etwas: Neues Gold ist da.
     .exitsOpened = **Ihr habt genug Gold. Rennt zum Ausgang!**
-    .monsterWoke = Das Monster erwacht. Es jagt, wer das meiste Gold hat.
+    .monsterWoke = Das Monster erwacht. Es jagt immer die Reichsten.
     .ended = Der Raubzug ist vorbei.
 deed =
     .joined = { $who } ist dabei.
@@ -166,7 +166,7 @@ order =
     .own = Dein Platz: **{ $place } von { $count }**.
 leftEarly = { $more ->
         [0] Früher gegangen: { $names }
-       *[other] Früher gegangen: { $names } und { $more } weitere
+       *[other] Früher gegangen: { $names } sowie { $more } weitere
     }
 
 key =
@@ -178,7 +178,7 @@ key =
     .wayOut = Weg nach draußen
     .offTheEdge = außer Sicht: { $emoji }
 alt =
-    .lobby = Ein Trupp von { $count } am Tor des Verlieses.
+    .lobby = Der Trupp am Tor des Verlieses, { $count } an der Zahl.
     .map = Eine Verlieskarte mit { $coins ->
         [one] { $coins } Münze
        *[other] { $coins } Münzen
@@ -189,7 +189,7 @@ alt =
     .raider = { $creature }: Spalte { $column }, Zeile { $row }.
     .monster = Das Monster wacht in Zeile { $row }, Spalte { $column }.
     .sleeper = Das Monster schläft in Zeile { $row }, Spalte { $column }.
-    .closeUp = Du aus der Nähe, als { $creature }: Spalte { $column }, Zeile { $row }. Freie Richtungen: { $ways }.
+    .closeUp = Nahansicht deiner Figur ({ $creature }): Spalte { $column }, Zeile { $row }. Freie Richtungen: { $ways }.
     .monsterFrom = Zum Monster: { $where }.
 compass =
     .N = Norden
@@ -202,8 +202,8 @@ controller =
     .rival = Stärkste Konkurrenz: { $purse }
     .you = Du bist { $who }
     .youPlaced = Du bist { $who }, Platz { $place } von { $count }
-    .out = { $who }, du bist sicher draußen!
-    .paused = Pause. Mit jedem Knopf geht’s weiter.
+    .out = { $who }, du bist in Sicherheit!
+    .paused = Pause. Drück einen Knopf, dann geht’s weiter.
     .pausedUntilStep = Pause. Mit einem Schritt geht’s weiter.
 holding =
     .race = Du hast **{ $gold } Gold** und brauchst **noch { $needed }**.
@@ -230,36 +230,36 @@ leg =
 whoYouAre = Du bist { $who }, Startnummer **{ $seat }**.
 leaving =
     .askLoss = Raubzug verlassen? Das zählt als Niederlage.
-    .askFree = Raubzug verlassen? Das zählt nicht gegen dich.
+    .askFree = Raubzug verlassen? Das gilt nicht als Niederlage.
     .dropsGold = Du verlierst { $gold } Gold.
     .endsRaid = Sonst spielt niemand, also endet der Raubzug.
 outside =
     .neverIn = Du bist nicht in diesem Raubzug. Drück **Dabei**, um hier mitzuspielen.
     .dozedLoss = Du hast { $seconds } Sekunden nichts getan und wurdest rausgetragen. Das ist eine Niederlage.
-    .dozedFree = Du hast { $seconds } Sekunden nichts getan und wurdest rausgetragen. Das zählt nicht gegen dich.
+    .dozedFree = Du hast { $seconds } Sekunden nichts getan und wurdest rausgetragen. Das gilt nicht als Niederlage.
     .rejoinIn = Der Raubzug läuft weiter. In { $wait } bringt dich **Dabei** zurück, ohne Gold und ungewertet.
     .rejoin = Der Raubzug läuft weiter. **Dabei** bringt dich zurück, ohne Gold und ungewertet.
 farewell =
     .lobby = Du hast den Trupp verlassen.
     .loss = Du hast den Raubzug verlassen. Das ist eine Niederlage.
-    .free = Du hast den Raubzug verlassen. Das zählt nicht gegen dich.
+    .free = Du hast den Raubzug verlassen. Das gilt nicht als Niederlage.
 refusal =
     .over = Dieser Raubzug ist vorbei. Drück **Revanche** oder nutze `/dungeon start`.
     .notStarted = Der Raubzug läuft noch nicht. Alle im Trupp dürfen **Start** drücken.
     .started = Der Raubzug hat schon begonnen.
     .notSeated = Du bist nicht in diesem Raubzug. Drück zuerst **Dabei**.
     .seated = Du bist schon in diesem Raubzug.
-    .alreadyOut = Du bist sicher draußen. Der Raubzug endet, wenn es alle sind.
+    .alreadyOut = Du bist in Sicherheit. Der Raubzug endet, wenn alle draußen sind.
     .noBots = Es gibt keinen Bot zum Entfernen.
     .full = Das Verlies ist voll ({ $capacity ->
         [one] { $capacity } Platz
        *[other] { $capacity } Plätze
-    }). Warte, bis jemand geht, oder aufs nächste Mal.
+    }). Warte auf einen Platz oder den nächsten Raubzug.
     .tooManyPrograms = Pro Person dürfen höchstens { $limit } Programme in einen Raubzug.
 
 ranking =
     .rule = Höchste Spielstärke, dann meiste Rennsiege
-    .howToJoin = Tritt mit `/dungeon start` gegen Bots oder deine Leute an.
+    .howToJoin = Tritt mit `/dungeon start` gegen Bots oder Menschen an.
     .races = Spielstärke { FIXED($rating) } · { $wins } von { $races } Rennen gewonnen
     .teamEscapes = { $count }-mal im Team entkommen
     .best = entkommen in { $time }

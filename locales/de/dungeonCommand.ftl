@@ -37,7 +37,7 @@ choice =
     .W = Westen
 
 noRaid = In diesem Kanal läuft kein Raubzug. `/dungeon start` eröffnet einen.
-inParty = Du bist im Trupp. Alle darin dürfen **Start** drücken.
+inParty = Du bist dabei. Alle im Trupp dürfen **Start** drücken.
 badDirection = Geh nach Norden, Süden, Osten oder Westen.
 badChoice =
     .notListed = Wähle Modus, Größe und Stufe aus den Listen, die Discord anbietet.
@@ -49,14 +49,14 @@ connect =
     .switchedOff = Programme können hier nicht mitspielen: Für diesen Bot ist `DUNGEON_PORT` nicht gesetzt. Mit `goldhall dungeon serve` kannst du selbst ein Verlies für sie hosten.
     .address = Verbinde dein Programm mit `{ $address }` und sende als erste Zeile:
     .terminal = Oder spiel im Terminal. Mit `--bot` spielt der eingebaute Bot für dich:
-    .terms = Der Code gilt einmal und { $wait } lang: bis { $at }. Behalte ihn für dich, denn der Platz erscheint als dein Bot. Er bringt keine Punkte.
+    .terms = Der Code ist einmal nutzbar und gilt { $wait }, bis { $at }. Behalte ihn für dich, denn der Platz erscheint als dein Bot. Er bringt keine Punkte.
     .onlyWatching = Nur zuschauen? Warte, bis dein Programm in der Lobby ist, drück **Gehen**, falls du einen Platz hast, und dann **Start**. Das kostet dich nichts.
 
 help =
     .title = { $game }: So wird gespielt
     .rulesHeading = Der Raubzug
     .running = Schnapp dir Gold, dann ab zum Ausgang. Per Pfeil **rennst** du, bis es etwas zu entscheiden gibt, und nimmst unterwegs die Münzen mit. Züge gibt es nicht: Alle laufen gleichzeitig, und was du beim Rennen drückst, kommt als Nächstes dran.
-    .monster = Ein **Monster** erwacht und jagt, wer das meiste Gold hat. Bleibst du mit Gold in seiner Reichweite, erwischt es dich: Du verlierst die Hälfte und bist kurz sicher. Du bist schneller, also bleib in Bewegung und meide Sackgassen.
+    .monster = Ein **Monster** erwacht und jagt immer die Figur mit dem meisten Gold. Bleibst du mit Gold in seiner Reichweite, erwischt es dich: Du verlierst die Hälfte und bist kurz sicher. Du bist schneller, also bleib in Bewegung und meide Sackgassen.
     .modes = **Rennen**: Wer zuerst draußen ist, gewinnt; danach zählt das Gold. **Team**: Sammelt gemeinsam Gold und flieht, bevor das Verlies einstürzt.
     .sight = Du siehst zwei Felder weit, und das Brett zeigt alles, was schon jemand gesehen hat. Menschen haben runde Figuren, Bots eckige.
     .commandsHeading = Befehle
@@ -66,7 +66,7 @@ help =
         `/dungeon join` und `quit`: einsteigen und aussteigen. `move` geht einen Schritt, `pickup` nimmt eine Münze.
         `/dungeon hello` sagt, wie viel Gold dir fehlt, `id` nennt deine Startnummer, `map` zeigt alle.
         `/dungeon show` holt das Brett wieder nach unten.
-        `/dungeon start file:` spielt eine angehängte Karte, und mit `/dungeon connect` spielt dein eigenes Programm mit.
+        `/dungeon start file:` lädt eine angehängte Karte, und mit `/dungeon connect` spielt dein eigenes Programm mit.
     .fairPlayHeading = Fair Play
     .fairPlay = Ein Lauf dauert so lange wie seine einzelnen Schritte. Wenn du nach dem ersten Schritt gehst oder { $seconds } Sekunden nichts tust, verlierst du dein Gold und das Spiel. Wer den Weg versperrt, wird weggeschoben. Später einsteigen geht, aber ungewertet.
     .start = Raubzug starten

@@ -43,7 +43,7 @@ fault =
     .noExit = Die Karte hat keinen Ausgang (E).
     .tooLittleGold = Zeile { FIXED($line) }: Die Karte hat weniger Gold, als win verlangt, nur { FIXED($gold) }.
     .noFloorByExit = Neben keinem Ausgang liegt Boden zum Starten.
-    .noWinnableRegion = Kein Gebiet hat einen Ausgang und genug Gold: win ist { FIXED($win) }, doch die Wände lassen von einem Ausgang aus höchstens { FIXED($most) } erreichbar.
+    .noWinnableRegion = Kein Gebiet hat einen Ausgang und genug Gold: win ist { FIXED($win) }, doch wegen der Wände ist von einem Ausgang aus höchstens { FIXED($most) } Gold erreichbar.
 unknownSymbols = Unbekannte Zeichen gelten als Boden: { $more ->
         [0] { $symbols }.
        *[other] { $symbols } und { FIXED($more) } weitere.

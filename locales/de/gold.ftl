@@ -15,7 +15,7 @@ button =
     .review = Analyse
     .close = Schließen
     .easier = Auf { $difficulty }
-    .playAgain = Noch mal
+    .playAgain = Nochmal
     .start = Jagd starten
     .replay = Nachspielen
 tries = { $tries ->
@@ -46,7 +46,7 @@ story =
        *[solo] **{ $who }**
     } kam nicht zurück, und der Kobold ist weitergezogen. Das Gold lag bei **{ $room }**.
     .stopped = 🛑 Diese Jagd wurde vorzeitig beendet und zählt nicht. Das Gold lag bei **{ $room }**.
-gameId = Spiel-ID `{ $id }`: Andere können es mit `/gold start id:` nachspielen
+gameId = Spiel-ID `{ $id }`: Andere können die Jagd mit `/gold start id:` nachspielen
 signal = { FIXED($signal, digits: 1) }
 distance = ca. { $away ->
         [one] **{ $away } Raum**
@@ -57,7 +57,7 @@ reading =
     .warmer = 📡 **{ signal }** ▲ wärmer · { distance }
     .colder = 📡 **{ signal }** ▼ kälter · { distance }
     .same = 📡 **{ signal }** = gleich · { distance }
-guessIn = 👉 Rate in **{ $ranges }**
+guessIn = 👉 Such in **{ $ranges }**
 tip =
     .first = 💡 Fang irgendwo an und bleib dann in den Bereichen.
     .later = 💡 Verschieb deinen wärmsten Tipp ★ im breitesten Bereich um etwa { $away }.
@@ -113,7 +113,7 @@ noHunt = Du hast hier keine laufende Jagd. `/gold start` beginnt eine.
 dailyElsewhere = Du hast hier keine laufende Jagd. `/gold daily` holt deine Tagesjagd hierher.
 notPlayed =
     .repeat = Dieser Tipp hat die Jagd schon beendet. `/gold start` beginnt eine neue.
-    .tooLate = Die Teamjagd ist gerade vorbei. `/gold start` beginnt eine neue.
+    .tooLate = Die Teamjagd ist eben zu Ende gegangen. `/gold start` beginnt eine neue.
     .unclear = Nicht gespielt: Die letzte Jagd hier ist vorbei. `/gold show` holt deine andere.
 refusal =
     .notYours = Diese Jagd gehört **{ $who }**. `/gold start` beginnt deine eigene.
@@ -168,12 +168,12 @@ help =
     .commandsHeading = Befehle
     .commands =
         `/gold start` beginnt eine Jagd. Wähle dazu `difficulty`, eine `id` zum Nachspielen oder `team`, um die Versuche mit dem Kanal zu teilen.
-        `/gold guess x y z` oder der Knopf **Raten** probiert einen Raum.
+        `/gold guess x y z` oder der Knopf **Raten** gibt einen Tipp ab.
         `/gold daily` ist die private Jagd des Tages.
         `/gold show` holt dein Brett wieder nach unten.
         `/gold quit` gibt auf. Nach dem ersten Tipp ist das eine Niederlage ohne Extraversuch. Dasselbe gilt, wenn eine Jagd 24 Stunden liegen bleibt.
     .tipHeading = Hinweis
-    .tip = Fang irgendwo an und bleib in den Bereichen: Schon das gewinnt die meisten Jagden. Schneller geht’s so: Nimm deinen wärmsten Tipp und ändere die Zahl mit dem breitesten Bereich um so viele Räume, wie das Gold entfernt ist. Hattest du den Raum schon, tut es jeder neue in den Bereichen.
+    .tip = Fang irgendwo an und bleib in den Bereichen: Schon damit gewinnst du meistens. Schneller geht’s so: Nimm deinen wärmsten Tipp und ändere die Zahl mit dem breitesten Bereich um so viele Räume, wie das Gold entfernt ist. Hattest du den Raum schon, tut es jeder neue in den Bereichen.
 
 command =
     .gold = Koboldgold: Finde mit dem Detektor das Gold des Kobolds
@@ -182,7 +182,7 @@ command =
     .difficultyChoice = { $difficulty } (0 bis { $most })
     .id = Eine Spiel-ID zum Nachspielen
     .team = Teile die Versuche mit dem ganzen Kanal
-    .guess = Probier einen Raum; hast du keine Jagd, beginnt eine
+    .guess = Tippe auf einen Raum; läuft noch keine Jagd, beginnt eine
     .axis = Der { $axis }-Wert des Raums, 0 bis 99 in einer klassischen Jagd
     .daily = Spiel die Jagd des Tages, ganz privat
     .show = Hol dein Brett wieder nach unten

@@ -1,18 +1,18 @@
 description = Die Besten auf diesem Server
 gameOption = Welche Rangliste (Standard: Gesamt)
-periodOption = Wechsel um Mitternacht, Serverzeit (Standard: alle Zeiten, bei der Tagesjagd heute)
+periodOption = Wechsel um Mitternacht, Serverzeit (Standard: seit Beginn, bei der Tagesjagd heute)
 
 title = 🏆 { $game }, { $period }
 period =
     .today = heute
     .week = diese Woche
-    .all = alle Zeiten
+    .all = seit Beginn
     .yesterday = gestern
     .lastWeek = letzte Woche
 periodButton =
     .today = Heute
     .week = Woche
-    .all = Alle Zeiten
+    .all = Seit Beginn
     .yesterday = Gestern
     .lastWeek = Vorwoche
 previous = Zurück

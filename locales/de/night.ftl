@@ -8,7 +8,7 @@ command =
     .rounds = Wie viele Spiele (Standard: { $rounds })
     .show = Hol das Brett des Abends oder der Runde nach unten
     .leave = Steig aus dem Abend aus. Deine Punkte bleiben
-    .skip = Überspring diese Runde (Host oder Mod)
+    .skip = Lass diese Runde aus (Host oder Mod)
     .end = Beende den Abend vorzeitig (Host oder Mod)
     .help = So läuft ein Spieleabend
 
@@ -24,21 +24,21 @@ lobby =
        *[other] { $rounds } Runden
     }**, alle gleichzeitig, aus diesen Spielen:
     .heading = Dabei: { $count } von { $most }
-    .hostStarts = Drück **Dabei**. Sind alle da, drückt { $host } **Start**.
+    .hostStarts = Drück **Dabei**. { $host } drückt **Start**, sobald alle da sind.
     .anyoneStarts = Drück **Dabei** und, wenn alle da sind, **Start**.
 busy = ⚠️ { $count ->
         [one] { $games } läuft hier schon und wird ausgelassen, bis das Spiel endet.
        *[other] Diese Spiele laufen hier schon und werden so lange ausgelassen: { $games }.
     }
 
-andMore = { $names } und { $more } weitere
+andMore = { $names } sowie { $more } weitere
 line =
     .first = **{ $name }** · { $points }
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
 playing = Startklar: { $names }
-away = 💤 Pause bis zum Druck auf **Dabei**: { $names }
-skipped = Runde { $round } wurde übersprungen.
+away = 💤 Pausiert (zurück mit **Dabei**): { $names }
+skipped = Runde { $round } wurde ausgelassen.
 next = Runde { $round } von { $rounds }: { $game }
 startsIn = { $wait } Pause: Los geht’s { $at }.
 waitsForGame = Runde { $round } von { $rounds } beginnt, sobald eins dieser Spiele endet. Mods können in `/settings` eins beenden.
@@ -65,7 +65,7 @@ runnerUp = **{ $names }** · { $points ->
     }
 calledOff = Der Abend endete, bevor eine Runde gespielt war.
 unranked =
-    .stopped = Von einem Mod abgebrochen, daher ungewertet.
+    .stopped = Von der Moderation abgebrochen, daher ungewertet.
     .alone = Ein Abend wird ab zwei Personen gewertet.
     .tooShort = Mindestens die Hälfte der Runden fiel aus, daher ungewertet.
 
@@ -83,18 +83,18 @@ own =
 
 leaving =
     .ask = Aus dem Abend aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.
-    .askLast = Außer dir ist niemand mehr da, der Abend endet also mit dir. Gehen?
+    .askLast = Nur du bist noch da. Gehst du, endet der Abend. Wirklich gehen?
     .done = Du bist ausgestiegen. Deine Punkte bleiben, und **Dabei** bringt dich zurück.
     .doneInRound = Diese Runde kannst du noch beenden, dann bist du raus. **Dabei** bringt dich zurück.
     .doneInLobby = Du hast die Lobby des Abends verlassen.
     .doneLast = Du bist raus, und der Abend ist vorbei.
 
 hosting =
-    .menu = Du kannst eine Runde auslassen oder den Abend beenden. Beides fragt erst nach.
+    .menu = Du kannst eine Runde auslassen oder den Abend beenden. Ich frage vorher nach.
     .cancel = Zurück
     .skip = Auslassen
     .end = Beenden
-    .askSkip = Runde { $round } für alle überspringen? Sie bringt keine Punkte.
+    .askSkip = Runde { $round } für alle auslassen? Sie bringt keine Punkte.
     .askEnd = Den Abend für alle beenden? Fürs Podest zählen die bisher beendeten Runden.
     .nothingToSkip = Gerade läuft keine Runde, und keine steht an.
     .ended = Der Abend ist vorbei.
@@ -103,8 +103,8 @@ hosting =
 noNight = In diesem Kanal läuft kein Spieleabend. `/night start` eröffnet einen.
 badRounds = Ein Abend hat 1 bis { $most } Runden.
 refusal =
-    .noGames = Alle Spiele für den Abend sind hier aus. Mods können das in `/settings` ändern.
-    .roundOver = Die Runde ist schon vorbei, es wurde nichts übersprungen.
+    .noGames = Alle Spiele für den Abend sind hier deaktiviert. Mods können das in `/settings` ändern.
+    .roundOver = Die Runde ist schon vorbei, es wurde nichts ausgelassen.
     .over = Dieser Abend ist vorbei. **Nochmal** eröffnet einen neuen.
     .tooLate = Die letzte Runde läuft. **Nochmal** unter dem Podest eröffnet den nächsten Abend.
 
@@ -125,7 +125,7 @@ helpHeading =
     .host = Host
 help =
     .course = Bis zu { $seats } Leute drücken einmal **Dabei**. Dann folgen { $rounds } Runden (1 bis { $most } mit `rounds`), jede ein Spiel, das alle gleichzeitig spielen. Ein Countdown erklärt die Regeln, und du bist automatisch dabei.
-    .ranking = Die meisten Punkte gewinnen. Der Abend zählt für `/leaderboard`, wenn mindestens zwei mitgespielt haben und mehr als die Hälfte der Runden beendet wurde.
+    .ranking = Wer die meisten Punkte hat, gewinnt. Der Abend zählt für `/leaderboard`, wenn mindestens zwei mitgespielt haben und mehr als die Hälfte der Runden beendet wurde.
     .seats = Mit **Dabei** spielst du ab der nächsten Runde mit. Mit `/night leave` steigst du aus und behältst deine Punkte. Spielst du eine Runde nicht zu Ende, setzt du aus, bis du **Dabei** drückst. `/night show` holt das Brett nach unten.
     .host = Wer den Abend eröffnet hat, kann **Host**, `/night skip` und `/night end` nutzen. Mods können das auch.
     .open = Abend eröffnen

@@ -7,7 +7,7 @@ storedGames = Deine Spiele, Spieleabende und Züge samt Kanal, bis { $days ->
        *[other] { $days } Tage
     } nach ihrem Ende.
 storedResults = Deine Ergebnisse, Ränge, Versuche und Serie, bis du sie löschst.
-storedLimits = Wen du heute hinter dir gelassen hast, um Punkte zu begrenzen. Das wird am nächsten Tag gelöscht.
+storedLimits = Für das Punktelimit: wen du heute hinter dir gelassen hast. Das wird am nächsten Tag gelöscht.
 storedRitual = Ob du morgens erinnert werden willst und ob du eine Champion-Rolle hast.
 dailyMark = Löschst du deine Daten nach dem Start der heutigen Tagesjagd, verhindert ein Vermerk ohne Namen und ID einen zweiten Anlauf. Er verschwindet am Ende des Tages.
 limits = Goldhall kann deine Nachrichten nicht lesen und gibt nichts weiter. Die Daten eines Servers werden { $days ->

@@ -2,7 +2,7 @@ title = Goldrennen
 pitch = Bis zu 25 jagen einen Topf voll Gold.
 inTwoLines =
     Öffne dein Brett und rate, wo das Gold ist. Der Detektor zeigt, wie nah du bist.
-    Du hast 3 Minuten. Die wenigsten Versuche gewinnen, dann zählt die Zeit.
+    Du hast 3 Minuten. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit.
 button =
     .open = Mein Brett öffnen
     .dip = Zufall
@@ -19,7 +19,7 @@ time = { FIXED($seconds, digits: 1) } s
 kind = { $difficulty } · Räume 0 bis { $most } · je { tries }
 
 lobby =
-    .rules = Ein Topf voll Gold und **{ $time }** auf einer echten Uhr. Alle jagen auf eigenem Brett. Die wenigsten Versuche gewinnen, dann zählt die Zeit, dann die Wärme.
+    .rules = Ein Topf voll Gold und **{ $time }** in Echtzeit. Alle jagen auf eigenem Brett. Es gewinnt, wer die wenigsten Versuche braucht; dann zählt die Zeit, dann die Nähe.
     .seats = Am Start ({ $count } von { $most }):
     .hostStarts = 👉 Drück **Dabei**. { $who } drückt **Start**, allein oder mit vielen.
     .anyoneStarts = 👉 Drück **Dabei**. Danach darfst du **Start** drücken.
@@ -28,7 +28,7 @@ lobby =
 standing =
     .found = 💰 { tries } · { time }
     .hunting = { $heat } { tries }
-    .outOfTries = { $heat } Versuche aus
+    .outOfTries = { $heat } kein Versuch mehr
     .noGuess = · kein Tipp
     .left = · gegangen
 news =
@@ -38,9 +38,9 @@ news =
     }
     .warmest = 🌡️ { $who } ist am nächsten dran
 clock =
-    .ends = Die Zeit endet { $when }.
+    .ends = Schluss ist { $when }.
     .shared = ⏳ **Noch { seconds }.** Öffne dein Brett!
-    .lastCall = ⏳ **Letzter Aufruf:** Ende in { seconds }, wenn niemand rät.
+    .lastCall = ⏳ **Letzte Chance:** Ende in { seconds }, wenn niemand rät.
     .own = ⏳ Noch **{ seconds }** und **{ tries }**
     .ownLastCall = ⏳ **Rate binnen { seconds }**, sonst ist Schluss.
 
@@ -65,8 +65,8 @@ verdict =
        *[other] 🏆 { $who } und { $others } weitere teilen sich den Sieg: **{ tries }**!
     }
     .warmest = { $others ->
-        [0] 🏆 Niemand fand es. { $who } war am nächsten dran und gewinnt!
-       *[other] 🏆 Niemand fand es. { $who } und { $others } weitere waren am nächsten dran und gewinnen!
+        [0] 🏆 Kein Treffer. { $who } war am nächsten dran und gewinnt!
+       *[other] 🏆 Kein Treffer. { $who } und { $others } weitere waren am nächsten dran und gewinnen!
     }
     .nobody = 💨 **PUFF! Das Gold ist weg!**
     .abandoned = 🏳️ Alle haben das Rennen verlassen.
@@ -86,7 +86,7 @@ refusal =
     .dippedTwice = Dieser Versuch ist schon verbraucht.
     .stillHunting = Das geht erst nach deiner Jagd.
     .didNotRace = Du warst nicht in diesem Rennen. Beim nächsten kannst du mitmachen.
-justOver = Das Rennen ist gerade vorbei, der Tipp zählt nicht. `/gold start` beginnt eine Jagd.
+justOver = Das Rennen ist schon vorbei, der Tipp zählt nicht. `/gold start` beginnt eine Jagd.
 leaving =
     .askLoss = Rennen aufgeben? Das zählt als Niederlage, und du kannst nicht zurück.
     .askFree = Rennen aufgeben? Das kostet nichts, aber du kannst nicht zurück.
@@ -102,9 +102,9 @@ ranking =
 
 help =
     .heading = Das Goldrennen
-    .text = `/gold race` öffnet eine Lobby für bis zu 25, die 3 echte Minuten lang denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Die wenigsten Versuche gewinnen, dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
+    .text = `/gold race` öffnet eine Lobby für bis zu 25 Leute, die 3 Minuten lang in Echtzeit denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
     .button = Rennen starten
 
 command =
-    .race = Jag mit dem Kanal um die Wette einen Topf voll Gold, gegen eine echte Uhr
+    .race = Wettjagd im Kanal: Wer findet den Topf voll Gold, bevor die Zeit abläuft?
     .difficulty = Die Größe des Gebäudes (Standard: Mittel)

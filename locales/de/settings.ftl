@@ -11,7 +11,7 @@ about =
     .games = Ein laufendes Spiel darf zu Ende gespielt werden.
     .channels = Ein leeres Menü erlaubt alle Kanäle. Private Jagden gehen überall, geteilt werden sie aber nur, wo Spiele erlaubt sind. Ein laufendes Spiel darf zu Ende gespielt werden.
     .boards = Eine private Jagd sieht nur, wer sie spielt, bis das Ergebnis geteilt wird. Eine laufende Jagd bleibt, wie sie begann.
-    .turns = Die Zugzeit legt fest, wie lange ein Zug auf jemanden wartet. Ein Ping sagt Bescheid, dass andere warten.
+    .turns = Die Zugzeit legt fest, wie viel Zeit für einen Zug bleibt. Ein Ping sagt Bescheid, dass andere warten.
     .language = Gilt für Bretter, Pings und Ankündigungen. Private Antworten bekommen alle in ihrer eigenen Sprache.
 invitation = Änderungen gelten sofort.
 saved =
@@ -61,7 +61,7 @@ pings =
     .off = Zug-Pings aus
 
 endButton = Spiel beenden
-resetButton = Punktereset
+resetButton = Punkte-Reset
 
 endTitle = 🛑 Spiel beenden
 running = In { $channel } { $games ->
