@@ -15,7 +15,7 @@ command =
 choice =
     .quick = hızlı: { $squares } kare
     .classic = klasik: { $squares } kare
-    .auto = otomatik: her sırada tek dokunuş
+    .auto = otomatik: her hamlede tek dokunuş
     .manual = elle: piyonunu kendin ilerlet
 
 noGame = Bu kanalda Kaydıraklar ve Merdivenler oynanmıyor. `/chutes start` masa açar.
@@ -23,8 +23,8 @@ noManualParty = Partide tüm piyonlar aynı anda ilerler, bu yüzden `moves: man
 badOptions = Tahta hızlı ya da klasik, hamleler otomatik ya da elle, CPU sayısı 0–{ $most } olmalı.
 
 lobby =
-    .goal = Merdivenleri tırman, kaydıraklardan kaç, tam **{ $square }.** kareye ilk sen var.
-    .hostStarts = **Katıl** düğmesine bas. Herkes gelince { $host } **Başlat** der.
+    .goal = Merdivenleri tırman, kaydıraklardan kaç, tam **{ $square }.** kareye ilk sen ulaş.
+    .hostStarts = **Katıl** düğmesine bas. { $host }, herkes gelince **Başlat** diyecek.
     .anyoneStarts = **Katıl** düğmesine bas. Masadaki herkes **Başlat** diyebilir.
     .alone = Tek başına başlarsan antrenman olur.
     .party = **Parti** { $seats } kişiliktir: herkes seçimini yapıp aynı anda çevirir.
@@ -32,20 +32,20 @@ lobby =
 turn =
     .spin = { $who }, sıra sende!
     .spinToWin = { $who }, sıra sende! **{ $needed }** gelirse kazanırsın.
-    .lift = { $who } **{ $spin }** çevirdi. Piyonunu kaldırmak için karene bas.
+    .lift = { $who } çevirdi, **{ $spin }** geldi. Piyonunu kaldırmak için karene bas.
     .place = { $who }, **{ $spin } kare** say ve piyonunun varacağı kareye bas.
     .cpu = { $who } çeviriyor…
     .standIn = { $who } yerine CPU çeviriyor…
     .playsItself = Süre { $wait }: { $when } kendiliğinden oynanır.
     .comeBack = Döndün mü? **Çevir** ile istediğin an yerini geri al.
-    .deserted = Herkes uzakta. **Çevir** ile yerini geri al.
+    .deserted = Kimse kalmadı. **Çevir** ile yerini geri al.
     .stillOpen = { $round }.{ "\u00A0" }tur bitene dek herkes **Katıl** diyebilir.
 
 spins = { $spins } çevirme
 end =
     .won = 🏆 { $who }, { spins } ile kazandı!
-    .comeback = 📈 Şansı **{ $chance }** iken döndü, kazandı!
-    .neverSlipped = 📈 Şansı hiç başlangıcın altına düşmedi.
+    .comeback = 📈 Şansı bir ara **{ $chance }** idi, yine de kazandı!
+    .neverSlipped = 📈 Şansı hiç baştakinin altına düşmedi.
     .walkover = 🏆 { $who } kazandı: diğer herkes ayrıldı.
     .practice = 🏁 { $who }, { spins } ile bitirdi. Bu tahtanın ortalaması { FIXED($mean, digits: 1) }.
     .standInWon = { $who } yerine oynayan CPU, { spins } ile birinci oldu.
@@ -65,7 +65,7 @@ heading =
     .practice = Antrenman
     .chances = Kazanma şansı
     .standings = Sıralama
-    .log = Son tur
+    .log = Son hamleler
 
 seat =
     .square = { $square ->
@@ -88,7 +88,7 @@ chance =
 
 spun = { $how ->
         [timeout] { $who } gecikti, **{ $spin }** geldi
-       *[press] { $who } **{ $spin }** çevirdi
+       *[press] { $who } çevirdi, **{ $spin }** geldi
     }
 steps = { $from ->
         [0] başlangıç → { $landed }
@@ -102,7 +102,7 @@ move =
 news =
     .joined = { $who } yarışa katıldı
     .left = { $who } oyundan ayrıldı
-    .away = { $who } uzakta, yerine CPU geçti
+    .away = { $who } ortada yok, yerine CPU geçti
     .back = { $who } döndü
 
 setting =
@@ -182,9 +182,9 @@ party =
         Her tur **Kısa** (1–3) ya da **Uzun** (4–6) düğmesine bas.
         Merdivenleri tuttur, kaydıraklardan kaç, tam son karede dur.
     .goal = Herkes **Kısa** (1–3) ya da **Uzun** (4–6) seçip aynı anda çevirir. Merdivenleri tuttur, kaydıraklardan kaç, tam **{ $square }.** karede dur.
-    .alone = Tek başlarsan sana { $cpus } CPU katılır.
+    .alone = Yalnız başlarsan sana { $cpus } CPU katılır.
     .legend = Kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak. ✅ seçti, ⏳ henüz seçmedi.
-    .choose = **{ $round }. tur:** Kısa mı, Uzun mu?
+    .choose = **Tur { $round }:** Kısa mı, Uzun mu?
     .closing = { $rounds ->
         [1] **Son tur!** Kısa mı, Uzun mu?
        *[other] **{ $rounds } tur kaldı:** Kısa mı, Uzun mu?
@@ -195,7 +195,7 @@ party =
     .waiting = ⏳ { $tokens }
     .deadline = Tur { $wait }: çark { $when } döner.
     .comeBack = Döndün mü? **Kısa** ya da **Uzun** ile yerini geri al.
-    .deserted = Herkes uzakta. **Kısa** ya da **Uzun** ile yerini geri al.
+    .deserted = Kimse kalmadı. **Kısa** ya da **Uzun** ile yerini geri al.
     .won = 🏆 { $who }, { spins } ile { $count ->
         [one] kazandı
        *[other] birinciliği paylaştı
@@ -204,16 +204,16 @@ party =
         [one] kazandı
        *[other] birinciliği paylaştı
     }.
-    .sharpest = 🎯 { $who }, { PERCENT($share) } oranında en iyi seçimi yaptı.
+    .sharpest = 🎯 { $who }, en iyi seçimi yapmada önde: { PERCENT($share) }.
 partyHeading =
-    .chances = İlk bitirme şansı (en iyi oyunla, kesin)
-    .toGo = Kalan ortalama çevirme (en iyi oyunla, kesin)
+    .chances = Kusursuz oyunda birincilik şansı
+    .toGo = Kusursuz oyunda kalan ortalama çevirme
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
     .toGo = { FIXED($spins, digits: 1) } kaldı
     .idle = hiç seçmedi
-    .rule = Kalan: en iyi oyunla gereken ortalama çevirme.
+    .rule = Kalan: kusursuz oyunda gereken ortalama çevirme.
 partyNews =
     .finished = 🏁 Bitiren: { $tokens }
     .climbed = 🪜 Tırmanan: { $tokens }
@@ -224,7 +224,7 @@ piece =
     .title = Piyonun { $token }, { seat.square }
     .short = **Kısa:** { $squares }
     .long = **Uzun:** { $squares }
-    .chance = İlk bitirme şansın { $chance } (en iyi oyunla, kesin)
+    .chance = Kusursuz oyunda birincilik şansın: { $chance }
     .chosen = ✅ { $round }. tur için seçimin: **{ $choice ->
         [short] Kısa
        *[long] Uzun
@@ -233,8 +233,8 @@ piece =
     .placed = Parti bitti. Derecen: { $place }
 prospect =
     .plain = { $to }
-    .ladder = 🪜 çık: { $to }
-    .chute = 🛝 kay: { $to }
+    .ladder = 🪜 → { $to }
+    .chute = 🛝 → { $to }
     .finish = 🏁 bitiş
     .tooFar = fazla
 
@@ -276,7 +276,7 @@ countOn = { $from ->
     } { $spin } kare say, yine dene.
 refusal =
     .notYourTurn = Sıra henüz sende değil: { $name } oynuyor.
-    .alreadySpun = **{ $spin }** çevirdin. Piyonunu tahtanın altındaki sayı düğmeleriyle ilerlet.
+    .alreadySpun = Çevirdin, **{ $spin }** geldi. Piyonunu tahtanın altındaki sayı düğmeleriyle ilerlet.
     .notYourSquare = O değil! Piyonun { $square ->
         [0] **Başlangıç** karesinde
        *[other] **{ $square }.** karede
@@ -284,10 +284,10 @@ refusal =
     .countedPast = Az kaldı! { $pressed } fazla ileride. { countOn }
     .countedShort = Az kaldı! { $pressed } geride kalıyor. { countOn }
     .tokenTaken = O piyon başkasında. Başka birini seç.
-    .stale = Bu düğme eski bir sıradan kalma. `/chutes show` güncel tahtayı getirir.
-    .spunForYou = Süren dolduğu için o sıra senin yerine oynandı.
+    .stale = Bu düğme eski bir hamleden kalma. `/chutes show` güncel tahtayı getirir.
+    .spunForYou = Süre dolduğu için hamlen otomatik oynandı.
     .tooSoon = Az önce çevirdin, ikisi tek çevirme sayıldı. Hazır olunca yine çevir.
-    .justWon = Son çevirmen oyunu bitirdi! Yenisi için birazdan yine çevir.
+    .justWon = Az önce çevirdin ve oyun bitti! Yenisi için birazdan yine çevir.
     .roundMissed = O tur bitmişti, senin yerine çevrildi. Şimdi { $round }. tur için seç.
     .roundOver = O turdaki seçimin oynandı. Şimdi { $round }. tur için seç.
     .partyUnderWay = Bu parti yaklaşık { $wait } sonra biter. Sonrakine katılabilirsin.
@@ -310,10 +310,10 @@ helpHeading =
     .boards = Tahtalar
     .manual = Piyonunu kendin ilerletmek
     .chances = Yüzdeler
-    .away = Uzaklaşırsan
+    .away = Ara verirsen
     .ranking = Sıralama
 help =
-    .rules = Çarkı çevir, gelen sayı (1–6) kadar ilerle. Merdivenin dibine gelirsen tırmanır, kaydırağın ağzına gelirsen kayarsın. **Tam** son karede duran ilk oyuncu kazanır; fazla gelirse sıran geçer. Bir karede birkaç piyon durabilir, altı gelmesi ek hak vermez.
+    .rules = Çarkı çevir, gelen sayı (1–6) kadar ilerle. Merdivenin dibine gelirsen tırmanır, kaydırağın ağzına gelirsen kayarsın. **Tam** son karede duran ilk oyuncu kazanır; fazla gelirse sıran geçer. Bir karede birkaç piyon durabilir, 6 gelince yeniden çevrilmez.
     .commands =
         `/chutes start` insan ya da CPU, en çok { $seats } oyunculuk bir masa açar.
         `/chutes spin` sıranı oynar. Burada oyun yoksa CPU’ya karşı bir oyun başlatır; { $round }. turun sonuna dek başkaları da katılabilir.
@@ -323,9 +323,9 @@ help =
     .party =
         `party: True` ile { $seats } kişiye kadar herkes aynı anda çevirir. Her tur { $wait } içinde **Kısa** (1–3) ya da **Uzun** (4–6) seç, yoksa 1–6 arası düz çevrilir. **Piyonum** ya da `/chutes spin` piyonunu yalnızca sana gösterir.
         İlk bitirenden sonra diğerlerinin { $rounds } turu kalır. Aynı turda bitirenler dereceyi paylaşır; bitiremeyenler kalan çevirme sayısına göre sıralanır.
-        Şanslar en iyi oyuna göre kesin hesaplanır: herkesin ortalamada en az çevirme gerektiren seçimi yaptığı varsayılır. Klasik tahtada bu sayı { FIXED($best, digits: 2) }, düz çevirmeyle ise { FIXED($plain, digits: 2) }.
+        Olasılıklar kusursuz oyuna göre tam olarak hesaplanır: herkesin ortalamada en az çevirme gerektiren seçimi yaptığı varsayılır. Klasik tahtada bu sayı { FIXED($best, digits: 2) }, düz çevirmeyle ise { FIXED($plain, digits: 2) }.
     .manual = `moves: manual` ile önce çevir, piyonunu kaldırmak için bulunduğun kareye, sonra da varacağı kareye bas.
-    .chances = Her biri, piyonların yerine ve sıranın kimde olduğuna göre o oyuncunun kesin kazanma şansıdır. Oyun bitince baştan sona grafiği çizilir.
+    .chances = Her biri, piyonların yerine ve sıranın kimde olduğuna göre o oyuncunun tam hesaplanmış kazanma şansıdır. Oyun bitince baştan sona grafiği çizilir.
     .away = { $timeout } sonra sıran kendiliğinden oynanır. Üst üste { $misses } kez olursa sen yeniden basana dek yerine CPU geçer.
     .ranking = Önce insanlara, sonra CPU’lara karşı galibiyetler sayılır. Bir kez çevirdikten sonra ayrılmak ya da oyun biterken uzakta olmak yenilgidir. { spins } yapmadan giden biri yenilmiş sayılmaz.
     .open = Masa aç

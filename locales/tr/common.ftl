@@ -5,7 +5,7 @@
 ### practice antrenman · streak seri · recap özet · podium kürsü · ping etiketlemek · thread alt başlık · hunt av
 ### try hak, deneme · guess tahmin · room oda · range aralık · leprechaun cüce · spin çevirme · chute kaydırak
 ### square kare · piece, token piyon · raid akın · raider akıncı · exit çıkış · coin sikke · map harita
-### An ordinal that opens a line takes a no-break space, or Discord would make a list of it.
+### An ordinal that opens a line or bold text takes a no-break space, or Discord would make a list of it.
 ### Buttons: Katıl (Join), Başlat (Start), Ayrıl (Leave), Rövanş (Rematch).
 
 someone = Biri
@@ -26,7 +26,7 @@ channelsGone =
 alreadyOn =
     { $game } burada zaten oynanıyor: { $link }
     `{ $command }` tahtayı aşağı getirir.
-heldFor = Oyuncular uzakta. { $wait } içinde dönen olmazsa burada yeni oyun açabilirsin.
+heldFor = Oyuncular ortada yok. { $wait } içinde dönen olmazsa burada yeni oyun açabilirsin.
 freeToStart = Oyuncular bir süredir yok, burada yeni oyun açabilirsin.
 notSoFast = Biraz yavaş: bu sayılmadı.
 unknownCommand = Bu komutu bilmiyorum. `/help` yazmayı dene.
@@ -38,7 +38,7 @@ seeBelow = Tamam: aşağıya bak.
 yes = Evet
 
 roundTitle = { $round }. tur · { $game }
-paused = ⏸️ **Duraklatıldı.** Bir oyuncu basınca sürer.
+paused = ⏸️ **Duraklatıldı.** Bir oyuncu düğmeye basınca devam eder.
 firstPlace = 👑 **{ $name }** sıralamada zirveye çıktı!
 firstPlaceToday = 👑 **{ $name }** günün zirvesine çıktı!
 personalBest = 🏅 **{ $name }** kendi rekorunu kırdı: { $best }.

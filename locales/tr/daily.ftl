@@ -16,7 +16,7 @@ ask =
     .skipTitle = Bugünün avına geçilsin mi?
     .cost = { DATE($date) } tarihli avdan vazgeçersin, bir daha oynanamaz. { $days ->
         [0] Daha { $tries } hakkın var.
-       *[other] **{ days }** süren serin biter.
+       *[other] Serin (**{ days }**) sona erer.
     }
 score =
     .found = **{ $used }/{ $tries }**

@@ -7,8 +7,8 @@ minutesAndSeconds = { $minutes } dk { $seconds } sn
 heat =
     .title = Zindan yarışı
     .rules =
-        Kendini **Bak** ile bul, sonra oklarla altına koş.
-        Yeterli altınla ilk çıkan kazanır. Kalanlar altına göre sıralanır.
+        Kendini **Bak** ile bul, sonra oklarla koşup altın topla.
+        Yeterli altınla ilk çıkan kazanır. Kalanlar altın sayısına göre sıralanır.
 
 creature =
     .fox = Tilki
@@ -37,7 +37,7 @@ creature =
     .cactus = Kaktüs
     .rainbow = Gökkuşağı
 bot = Bot { $creature }
-ownedProgram = { $owner } (botu)
+ownedProgram = { $owner } (bot)
 program = Program
 
 button =
@@ -81,7 +81,7 @@ goal =
     .exitsOpen = **Çıkışlar açıldı. Herkes dışarı!**
 deadline =
     .race = Süre { $countdown } doluyor ({ $time }).
-    .team = Çöküş { $countdown } (**{ $time }**).
+    .team = Zindan { $countdown } çöküyor (**{ $time }**).
     .paused = { $time } kaldı.
 monster =
     .asleep = Canavar { $wait } sonra uyanacak.
@@ -107,7 +107,7 @@ note =
     .hitWall = duvara çarptı
     .hitRaider = birine çarptı
     .foundNothing = eli boş kaldı
-    .outIn = { $time } sürede çıktı
+    .outIn = çıkış süresi { $time }
     .unranked = derecesiz
     .quit = pes etmiş sayılır
 news =
@@ -128,26 +128,26 @@ deed =
        *[other] { $who } ayrıldı, { $gold } sikke düşürdü.
     }
     .idled = { $gold ->
-        [0] { $who } uyuyakaldı ve dışarı taşındı.
-       *[other] { $who } uyuyakaldı ve dışarı taşındı, { $gold } sikke düşürdü.
+        [0] { $who } uyuyakaldı ve oyundan çıkarıldı.
+       *[other] { $who } uyuyakaldı ve oyundan çıkarıldı, { $gold } sikke düşürdü.
     }
     .hitWall = { $who } duvara çarptı.
     .hitRaider = { $who } birine çarptı.
     .foundNothing = { $who } toplayacak bir şey bulamadı.
-    .movedAside = { $who } yolu tıkadığı için kenara çekildi.
+    .movedAside = { $who } yolu tıkadığı için kenara alındı.
 
 verdict =
     .stopped = Akın durduruldu, sayılmayacak.
     .expired = Meşaleler söndü: dönen olmadı.
     .abandoned = Herkes gitti, altınlar zindana kaldı.
-    .won = { $who }, { $time } sürede kaçtı ve kazandı!
+    .won = { $who } kaçtı ve kazandı! Süre: { $time }
     .timeUp = Süre doldu, kazanan yok.
     .timeUpLed = Süre doldu, kazanan yok. { $who }, { $gold } altınla ilk sırada.
-    .allOut = Bütün ekip { $gold } altınla { $time } sürede kaçtı!
-    .someOut = Zindan çöktü. { $party } akıncıdan { $out } tanesi kurtuldu.
+    .allOut = Bütün ekip { $gold } altınla kaçtı! Süre: { $time }
+    .someOut = Zindan çöktü. Kurtulan akıncı: { $out }/{ $party }.
     .nobodyOut = Zindan çöktü. Kurtulan olmadı.
 unrankedWin =
-    .customMap = Harita özel olduğu için galibiyet derecesiz.
+    .customMap = Özel haritada galibiyet derecesizdir.
     .helped = Kazananın kendi programı da akında olduğu için galibiyet derecesiz.
 unrankedEscape =
     .late = Geç katılanların kaçışı derecesizdir.
@@ -167,7 +167,7 @@ leftEarly = Erken ayrılanlar: { $more ->
 key =
     .gold = altın
     .exit = çıkış
-    .unseen = görülmedi
+    .unseen = keşfedilmemiş
     .monster = canavar
     .sleeper = uyuyan canavar
     .wayOut = çıkış yolu
@@ -178,8 +178,8 @@ alt =
     .raider = { $creature }: sütun { $column }, satır { $row }.
     .monster = Canavar uyanık: satır { $row }, sütun { $column }.
     .sleeper = Canavar uyuyor: satır { $row }, sütun { $column }.
-    .closeUp = Yakından sen ({ $creature }): sütun { $column }, satır { $row }. Açık yönler: { $ways }.
-    .monsterFrom = Canavarın yeri: { $where }.
+    .closeUp = Piyonunun yakın görünümü ({ $creature }): sütun { $column }, satır { $row }. Açık yönler: { $ways }.
+    .monsterFrom = Canavar { $where }.
 compass =
     .N = kuzey
     .S = güney
@@ -190,7 +190,7 @@ controller =
     .still = Bu görünüm yalnızca sen basınca değişir.
     .rival = En güçlü rakip: { $purse }
     .you = Sen: { $who }
-    .youPlaced = Sen: { $who }, sıran { $place }/{ $count }
+    .youPlaced = Sen: { $who }, derecen { $place }/{ $count }
     .out = { $who }, sağ salim çıktın!
     .paused = Duraklatıldı. Devam için bir düğmeye bas.
     .pausedUntilStep = Duraklatıldı. Devam için bir adım at.
@@ -212,26 +212,26 @@ advice =
     .noCoin = Sikkeye giden yol bilinmiyor. Keşfet!
     .noExit = Çıkışa giden yol bilinmiyor. Keşfet!
 leg =
-    .N = { $steps } kuzey
-    .S = { $steps } güney
-    .E = { $steps } doğu
-    .W = { $steps } batı
+    .N = { $steps } kuzeyde
+    .S = { $steps } güneyde
+    .E = { $steps } doğuda
+    .W = { $steps } batıda
 whoYouAre = Sen: { $who }, numaran **{ $seat }**.
 leaving =
     .askLoss = Akından ayrılıyor musun? Yenilgi sayılır.
-    .askFree = Akından ayrılıyor musun? Aleyhine sayılmaz.
+    .askFree = Akından ayrılıyor musun? Yenilgi sayılmaz.
     .dropsGold = { $gold } altınını düşürürsün.
     .endsRaid = Başka oynayan olmadığı için akın biter.
 outside =
     .neverIn = Bu akında değilsin. Buradan oynamak için **Katıl** düğmesine bas.
-    .dozedLoss = { $seconds } saniye hiçbir şey yapmadın ve dışarı taşındın. Yenilgi sayıldı.
-    .dozedFree = { $seconds } saniye hiçbir şey yapmadın ve dışarı taşındın. Aleyhine sayılmadı.
+    .dozedLoss = { $seconds } saniye hiçbir şey yapmadığın için oyundan çıkarıldın. Yenilgi sayıldı.
+    .dozedFree = { $seconds } saniye hiçbir şey yapmadığın için oyundan çıkarıldın. Yenilgi sayılmadı.
     .rejoinIn = Akın sürüyor. { $wait } sonra **Katıl** ile altınsız ve derecesiz dönebilirsin.
     .rejoin = Akın sürüyor. **Katıl** ile altınsız ve derecesiz dönebilirsin.
 farewell =
     .lobby = Ekipten ayrıldın.
     .loss = Akından ayrıldın. Yenilgi sayıldı.
-    .free = Akından ayrıldın. Aleyhine sayılmadı.
+    .free = Akından ayrıldın. Yenilgi sayılmadı.
 refusal =
     .over = Bu akın bitti. **Rövanş** düğmesine bas ya da `/dungeon start` kullan.
     .notStarted = Akın henüz başlamadı. Ekipteki herkes **Başlat** düğmesine basabilir.
@@ -248,5 +248,5 @@ ranking =
     .howToJoin = `/dungeon start` ile bir botla ya da arkadaşınla yarış.
     .races = beceri { FIXED($rating) } · { $races } yarışta { $wins } galibiyet
     .teamEscapes = { $count } takım kaçışı
-    .best = { $time } sürede kaçış
-    .classicBest = { $time } sürede kaçış (klasik)
+    .best = kaçış süresi { $time }
+    .classicBest = kaçış süresi { $time } (klasik)

@@ -3,14 +3,14 @@ subcommand =
     .start = Bu kanalda bir lobi aç
     .join = Bu kanaldaki akına katıl
     .move = Tek bir adım at
-    .look = Kendine yakından bak, kendi kumandanla oyna
+    .look = Piyonunu yakından gör, sana özel düğmelerle oyna
     .pickup = Üstünde durduğun altını topla
     .hello = Daha ne kadar altın gerekiyor
     .id = Numaran ve piyonun
     .map = Tüm akıncılarla birlikte harita
     .show = Tahtayı yeniden aşağı getir
     .quit = Akından ayrıl; hareket ettiysen yenilgi sayılabilir
-    .connect = Kendi programını akına sokan bir kod al
+    .connect = Kendi programını akına katmak için kod al
     .help = Nasıl oynanır
 option =
     .mode = Akın nasıl kazanılır (varsayılan: yarış)
@@ -49,16 +49,16 @@ connect =
     .switchedOff = Burada programlar akına katılamaz: botu işleten kişi `DUNGEON_PORT` ayarını yapmamış. `goldhall dungeon serve` ile onlara kendin bir zindan açabilirsin.
     .address = Programını `{ $address }` adresine bağla ve ilk satır olarak şunu gönder:
     .terminal = Ya da terminalde oyna. `--bot` eklersen yerleşik bot senin yerine oynar:
-    .terms = Kod tek kullanımlık ve { $wait } geçerli (son saat: { $at }). Kimseyle paylaşma: giren, senin botun olarak görünür. Puan kazandırmaz.
+    .terms = Kod tek kullanımlık ve { $wait } geçerli (bitiş: { $at }). Kimseyle paylaşma: giren, senin botun olarak görünür. Puan kazandırmaz.
     .onlyWatching = Yalnızca izlemek için programının lobiye girmesini bekle, ekipteysen **Ayrıl**, sonra **Başlat** düğmesine bas. Bir kaybın olmaz.
 
 help =
     .title = { $game } nasıl oynanır
     .rulesHeading = Akın
     .running = Altın topla, sonra bir çıkışa ulaş. Oka basınca karar vermen gereken bir yere dek **koşar**, yoldaki sikkeleri toplarsın. Sıra yok: herkes aynı anda oynar, koşarken bastığın düğme de koşunun ardından işlenir.
-    .monster = Bir **canavar** uyanır ve en çok altını olanı kovalar. Altınla yakınında kalırsan seni yakalar: altının yarısını düşürür, kısa bir süre güvende olursun. Sen daha hızlısın: durma, çıkmazlara girme.
-    .modes = **Yarış**: ilk çıkan kazanır, kalanlar altına göre sıralanır. **Takım**: altınları birleştirin, zindan çökmeden kaçın.
-    .sight = Çevrende iki kare ötesini görürsün; tahta ise herkesin gördüğü her yeri gösterir. İnsanların piyonu yuvarlak, botlarınki karedir.
+    .monster = Bir **canavar** uyanır ve en çok altını olanı kovalar. Üstünde altın varken yakınında kalırsan seni yakalar: altının yarısını düşürür, kısa bir süre güvende olursun. Sen daha hızlısın: durma, çıkmazlara girme.
+    .modes = **Yarış**: ilk çıkan kazanır, kalanlar altın sayısına göre sıralanır. **Takım**: altınları birleştirin, zindan çökmeden kaçın.
+    .sight = İki kare uzağa kadar görürsün; tahta ise herkesin gördüğü her yeri gösterir. İnsanların piyonu yuvarlak, botlarınki karedir.
     .commandsHeading = Komutlar
     .commands =
         `/dungeon start` lobi açar. `mode`, `size` ya da `map`, `bots`, `level` ve `fog` seçebilirsin. `classic` oyunda tek tek adımlar ve **Topla** vardır, canavar yoktur.
@@ -66,7 +66,7 @@ help =
         `/dungeon join` ile katılır, `quit` ile ayrılırsın. `move` tek adım atar, `pickup` sikke toplar.
         `/dungeon hello` daha kaç altın gerektiğini, `id` numaranı söyler; `map` herkesi gösterir.
         `/dungeon show` tahtayı yeniden aşağı getirir.
-        `/dungeon start file:` eklediğin haritayı oynatır, `/dungeon connect` kendi programını oyuna sokar.
+        `/dungeon start file:` eklediğin haritayı oynatır, `/dungeon connect` kendi programını oyuna katar.
     .fairPlayHeading = Adil oyun
     .fairPlay = Bir koşu, adımları kadar zaman alır. Hareket ettikten sonra ayrılır ya da { $seconds } saniye hiçbir şey yapmazsan altınını düşürür ve yenilmiş sayılırsın. Yolu tıkayan kenara alınır. Sonradan katılabilirsin ama derecesiz oynarsın.
     .start = Akın başlat

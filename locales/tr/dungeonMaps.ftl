@@ -10,7 +10,7 @@ generated = { $mood ->
         [forgotten] Unutulmuş
         [gilded] Yaldızlı
         [dripping] Rutubetli
-        [hollow] Kof
+        [hollow] Issız
         [ashen] Kül Rengi
        *[crooked] Eğri Büğrü
     } { $place ->
@@ -19,7 +19,7 @@ generated = { $mood ->
         [cellars] Mahzenler
         [halls] Salonlar
         [warrens] Dehlizler
-        [catacombs] Katakomplar
+        [catacombs] Yeraltı Mezarları
         [pits] Çukurlar
        *[barrow] Kurgan
     }

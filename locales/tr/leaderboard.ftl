@@ -22,5 +22,5 @@ notOnIt = **{ $who }** henüz bu sıralamada değil. { $howToJoin }
 order = { $rule }. Eşit olanlar aynı sırayı paylaşır.
 wasEmpty = Bu sıralamada kimse yoktu.
 wasNotOnIt = **{ $who }** bu sıralamada yoktu.
-ownHeading = Senin sıran
-ownRank = **{ $who }**, **{ FIXED($rank) }. sırada** · { $line }
+ownHeading = Sıralamadaki yerin
+ownRank = **{ $who }**, **{ FIXED($rank) }.{ "\u00A0" }sırada** · { $line }

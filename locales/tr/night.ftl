@@ -21,7 +21,7 @@ button =
 lobby =
     .pitch = Şu oyunlardan, hep birlikte **{ $rounds } tur**:
     .heading = Oyuncular: { $count }/{ $most }
-    .hostStarts = **Katıl** düğmesine bas. Herkes gelince { $host } **Başlat** der.
+    .hostStarts = **Katıl** düğmesine bas. { $host }, herkes gelince **Başlat** diyecek.
     .anyoneStarts = Önce **Katıl**, herkes gelince de **Başlat** düğmesine bas.
 busy = ⚠️ { $count ->
         [one] { $games } burada zaten oynanıyor, bitene dek geceye alınmayacak.
@@ -41,15 +41,15 @@ startsIn = { $wait } mola: { $at } kendiliğinden başlar.
 waitsForGame = Tur { $round }/{ $rounds }, o oyunlardan biri bitince başlar. Bir moderatör `/settings` ile birini bitirebilir.
 waitsForSwitch = Tur { $round }/{ $rounds } için oyun yok. Bir moderatör `/settings` ile birini açabilir.
 
-roundOn = Tur { $round }/{ $rounds } aşağıda sürüyor: **{ $game }**. **Oyna** tahtasını getirir.
+roundOn = Tur { $round }/{ $rounds } aşağıda sürüyor: **{ $game }**. Tahtası için **Oyna** düğmesine bas.
 roundDone = Tur { $round }/{ $rounds } bitti: **{ $game }**. Puanlar geliyor.
-joinsAt = { $round }.{ "\u00A0" }turda girecekler: { $names }
-joinFor = { $round }.{ "\u00A0" }turda girmek için Katıl düğmesine bas.
+joinsAt = { $round }.{ "\u00A0" }turda katılacaklar: { $names }
+joinFor = { $round }.{ "\u00A0" }turda oynamak için Katıl düğmesine bas.
 
 late =
-    .invited = Bu tur sensiz başladı. { $round }. turda girmek için **Katıl** düğmesine bas.
+    .invited = Bu tur sensiz başladı. { $round }. turda oynamak için **Katıl** düğmesine bas.
     .seated = { $round }.{ "\u00A0" }turda kendiliğinden oyuna alınacaksın.
-    .full = Gece dolu. Biri ayrılınca yer açılır.
+    .full = Gecede yer kalmadı. Biri ayrılınca yer açılır.
     .lastRound = Bu, gecenin son turu. Kürsünün altındaki **Tekrar** yeni bir gece açar.
 
 champion = { $count ->
@@ -59,15 +59,15 @@ champion = { $count ->
 runnerUp = **{ $names }** · { $points } puan
 calledOff = Gece hiç tur oynanmadan bitti.
 unranked =
-    .stopped = Bir moderatör durdurduğu için sıralamaya sayılmaz.
-    .alone = Bir gece, en az iki kişi oynarsa sıralamaya sayılır.
-    .tooShort = Turların en az yarısı oynanmadığı için sıralamaya sayılmaz.
+    .stopped = Bir moderatör durdurduğu için sıralamaya işlenmez.
+    .alone = Bir gece, en az iki kişi oynarsa sıralamaya işlenir.
+    .tooShort = Turların en az yarısı oynanmadığı için sıralamaya işlenmez.
 
 drawn =
     .number = { $number }
     .chart = Her turdan sonraki sıra
 alt =
-    .podium = Konfetiler altında bir kürsü; altında herkesin her turdan sonraki sırasını gösteren grafik.
+    .podium = Konfeti yağan bir kürsü; altında herkesin her turdan sonraki sırasını gösteren grafik.
     .line = { $place }. sıra, { $points } puan. Her turdan sonra: { $places }.
 
 own =
@@ -92,7 +92,7 @@ hosting =
     .askEnd = Gece herkes için bitsin mi? Kürsü, şu ana dek biten turlara göre kurulur.
     .nothingToSkip = Süren ya da başlamak üzere olan tur yok.
     .ended = Gece bitti.
-    .notYours = Yalnızca kurucu ({ $host }) ya da bir moderatör tur atlayıp geceyi bitirebilir.
+    .notYours = Yalnızca kurucu ({ $host }) ya da bir moderatör tur atlayabilir, geceyi bitirebilir.
 
 noNight = Bu kanalda oyun gecesi yok. `/night start` ile açabilirsin.
 badRounds = Bir gece 1–{ $most } tur sürer.
@@ -104,7 +104,7 @@ refusal =
 
 ranking =
     .rule = En çok kazanılan gece, sonra en çok kürsü
-    .howToJoin = `/night start` ile başka biriyle bir gece oyna.
+    .howToJoin = `/night start` ile en az iki kişilik bir oyun gecesi oyna.
     .line = { $nights } gecede { $wins } galibiyet · { $podiums } kürsü
 
 helpHeading =
@@ -113,7 +113,7 @@ helpHeading =
     .host = Kurucu
 help =
     .course = En çok { $seats } kişi bir kez **Katıl** düğmesine basar. Ardından { $rounds } tur oynanır (`rounds` ile 1–{ $most }); her tur herkesin aynı anda oynadığı bir oyundur. Geri sayım kuralları anlatır ve seni kendiliğinden oyuna alır.
-    .ranking = En çok puanı toplayan kazanır. En az iki kişi oynadıysa ve turların yarıdan fazlası bittiyse gece `/leaderboard` sıralamasına sayılır.
+    .ranking = En çok puanı toplayan kazanır. En az iki kişi oynadıysa ve turların yarıdan fazlası bittiyse gece `/leaderboard` sıralamasına işlenir.
     .seats = **Katıl** ile sonraki turda oyuna girersin. `/night leave` ile ayrılırsın, puanların kalır. Bir turu sonuna dek oynamazsan **Katıl** düğmesine basana kadar kenarda beklersin. `/night show` tahtayı aşağı getirir.
     .host = Geceyi açan kişi ya da bir moderatör **Yönet**, `/night skip` ve `/night end` kullanabilir.
     .open = Gece aç

@@ -1,7 +1,7 @@
 title = Genel
 rule = En çok puan
 howToJoin = Girmek için dereceli bir oyun bitir: `/help` içinde her birinin düğmesi var.
-formula = Geride bıraktığın her kişi için **+1**, galibiyete **+2**, pes etmeye **−1**. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
+formula = Geride bıraktığın her kişi için **+1**, galibiyete **+2**, pes etmeye **−1**. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
 line = { FIXED($games) } oyunda **{ FIXED($points) } puan**
 
 signed =
@@ -20,5 +20,5 @@ unpaid =
     .sameOpponents = Puan yok: bugün hep aynı rakipler.
 heldBack =
     .pushover = Fazla kolay galibiyet puan getirmez.
-    .soloLimit = Günde { $times } solo/takım galibiyeti puan getirir.
+    .soloLimit = Günlük sınır: { $times } solo/takım galibiyeti.
     .sameOpponents = Aynı gün aynı kişileri yenmek az puan getirir.

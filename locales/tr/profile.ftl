@@ -5,5 +5,5 @@ title = 👤 Profil
 noGames = Henüz oyun yok
 rankedGames = Dereceli: { FIXED($games) } oyunda { FIXED($wins) } galibiyet
 practiceGames = Antrenman: { FIXED($games) } oyunda { FIXED($wins) } galibiyet
-rank = **{ FIXED($rank) }. sıra** · { $line }
+rank = **{ FIXED($rank) }.{ "\u00A0" }sıra** · { $line }
 best = Rekor: { $best }

@@ -1,5 +1,5 @@
 title = Altın yarışı
-pitch = Bir küp altın için 25 kişilik yarış.
+pitch = Bir küp altın, en çok 25 yarışçı.
 inTwoLines =
     Kendi tahtanı aç, altının yerini tahmin et. Dedektör ne kadar yaklaştığını söyler.
     3 dakikan var. En az denemeyle bulan, eşitlikte en hızlı olan kazanır.
@@ -13,9 +13,9 @@ time = { FIXED($seconds, digits: 1) } sn
 kind = { $difficulty } · odalar 0–{ $most } · herkese { tries }
 
 lobby =
-    .rules = Bir küp altın ve gerçek saatle **{ $time }**. Herkes kendine özel tahtada arar. En az denemeyle bulan kazanır; sonra hıza, sonra yakınlığa bakılır.
+    .rules = Bir küp altın ve gerçek zamanlı **{ $time }**. Herkes kendine özel tahtada arar. En az denemeyle bulan kazanır; sonra hıza, sonra yakınlığa bakılır.
     .seats = Yarışçılar ({ $count }/{ $most }):
-    .hostStarts = 👉 **Katıl** düğmesine bas. { $who } tek de olsa **Başlat** diyebilir.
+    .hostStarts = 👉 **Katıl** düğmesine bas. { $who } yalnızken de **Başlat** diyebilir.
     .anyoneStarts = 👉 **Katıl** düğmesine bas. Her yarışçı **Başlat** diyebilir.
     .closed = Bu yarış başlamadan kapandı.
 
@@ -34,7 +34,7 @@ news =
 clock =
     .ends = Süre { $when } doluyor.
     .shared = ⏳ **{ seconds } kaldı.** Tahtanı aç!
-    .lastCall = ⏳ **Son çağrı:** tahmin gelmezse { seconds } sonra biter.
+    .lastCall = ⏳ **Son şans:** tahmin gelmezse { seconds } sonra biter.
     .own = ⏳ **{ seconds }** ve **{ tries }** kaldı
     .ownLastCall = ⏳ **{ seconds } içinde tahmin et**, yoksa biter.
 
@@ -43,7 +43,7 @@ own =
     .firstTip = 💡 **Tahmin** ile bir yerden başla, sonra aralıklarda kal. **Şansına** senin yerine oradan bir oda seçer: hızlıdır ama çok hak harcar.
     .found = 🎉 **Buldun!** { tries }, { time }.
     .outOfTries = 💨 **Hakkın bitti.** Altını yarış bitince göreceksin.
-    .waiting = Şimdilik **{ $place }. sıradasın**, { seconds } kaldı.
+    .waiting = Şimdilik **{ $place }.{ "\u00A0" }sıradasın**, { seconds } kaldı.
     .placed = Sen (`{ $letter }`), { $racers } yarışçı içinde **{ $place }.** oldun.
 triesLeft = { $tries } hak
 
@@ -64,7 +64,7 @@ verdict =
     .stopped = 🛑 Bu yarış erken bitirildi.
 goldWasAt = Altın **{ $room }** konumundaydı.
 key = Her tahmine bir çubuk: ne kadar uzunsa o kadar yakın.
-practice = Tek başına yarış antrenmandır, derecesizdir.
+practice = Tek kişilik yarış derecesiz bir antrenmandır.
 
 alt =
     .track = Buzdan altın küpüne uzanan pistte yarışçılar. Bulan: { $found }. Hâlâ arayan: { $hunting }.
@@ -90,9 +90,9 @@ ranking =
 
 help =
     .heading = Altın yarışı
-    .text = `/gold race` en çok 25 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, 3 gerçek dakika boyunca aynı küpü arar. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. **Şansına**, aralıklarının içinden senin yerine tahmin yapar. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
+    .text = `/gold race` en çok 25 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, gerçek zamanlı 3 dakika boyunca aynı küpü arar. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. **Şansına**, aralıklarının içinden senin yerine tahmin yapar. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
     .button = Yarış başlat
 
 command =
-    .race = Bir küp altın için kanaldakilerle ve gerçek saatle yarış
+    .race = Bir küp altın için kanaldakilerle zamana karşı yarış
     .difficulty = Binanın boyutu (varsayılan: orta)

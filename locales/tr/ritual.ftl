@@ -9,7 +9,7 @@ thisWeekButton = Bu haftanın durumu
 playButton = Oyna
 remindButton =
     .on = Hatırlat
-    .off = Hatırlatma yok
+    .off = Artık hatırlatma
 auditReason =
     .giveRole = Haftanın şampiyonu
     .takeRole = Artık haftanın şampiyonu değil
@@ -61,7 +61,7 @@ absent = { $people ->
         [one] Şampiyon
        *[other] Şampiyonlar
     } { $who } sunucudan ayrıldığı için rolü alamadı.
-stuck = { $role } rolünü geri almama izin verilmedi: { $who }.
+stuck = { $who } üzerindeki { $role } rolünü geri almama izin verilmedi.
 halted = Sen sorunu giderip **Denetle** düğmesine basana dek bu kısım bekler.
 power =
     .Administrator = Yönetici

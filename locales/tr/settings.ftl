@@ -5,19 +5,19 @@ topic =
     .games = Oyunlar
     .channels = Kanallar
     .boards = Tahtalar
-    .turns = Sıralar
+    .turns = Hamleler
     .language = Dil
 about =
     .games = Süren bir oyun sonuna dek oynanabilir.
     .channels = Menü boşsa her kanala izin verilir. Kişiye özel avlar her yerde oynanır ama yalnızca oyuna açık kanallarda paylaşılır. Süren bir oyun sonuna dek oynanabilir.
     .boards = Kişiye özel bir avı, sonucunu paylaşana dek yalnızca oyuncusu görür. Süren bir av başladığı gibi kalır.
-    .turns = Sıra süresi, bir oyuncunun ne kadar bekleneceğidir. Etiket, ona diğerlerinin beklediğini haber verir.
+    .turns = Hamle süresi, bir oyuncunun ne kadar bekleneceğidir. Etiket, ona diğerlerinin beklediğini haber verir.
     .language = Tahtalar, etiketler ve duyurular için. Özel yanıtlar her oyuncunun kendi dilindedir.
 invitation = Değişiklik hemen kaydedilir.
 saved =
     .games = Oyunlar kaydedildi.
     .channels = Kanallar kaydedildi.
-    .timeout = Sıra süresi kaydedildi.
+    .timeout = Hamle süresi kaydedildi.
     .pictures = Tahta türü kaydedildi.
     .solo = Görünürlük kaydedildi.
     .pings = Sıra etiketi kaydedildi.
@@ -37,9 +37,9 @@ channelsGone = ⚠️ **Kanallar:** izinli kanalların hepsi silinmiş, herkese 
 channelsMenu = Oyuna açık kanallar
 allowAllButton = Tüm kanallara izin ver
 
-timeout = **Sıra süresi:** { $wait }
-timeoutMenu = Sıra süresi
-timeoutChoice = Sıra süresi: { $wait }
+timeout = **Hamle süresi:** { $wait }
+timeoutMenu = Hamle süresi
+timeoutChoice = Hamle süresi: { $wait }
 
 pictures =
     .isOn = **Tahtalar:** resimli
@@ -64,7 +64,7 @@ endButton = Oyun bitir
 resetButton = Skoru sıfırla
 
 endTitle = 🛑 Oyun bitir
-running = { $channel } kanalında { $games } oyun sürüyor. Buradan bitirilen oyun kimseye sayılmaz.
+running = { $channel } kanalında { $games } oyun sürüyor. Buradan bitirilen oyun kimse için sayılmaz.
 ownedGame = { $game }: { $who }
 endMenu = Bitirilecek oyunlar
 elsewhereHeading = **Başka yerlerdeki oyunlar**
@@ -84,7 +84,7 @@ endMore = …ve { $games } oyun daha.
 endWarning = { $channel } kanalındaki bu { $games ->
         [one] oyun
        *[other] oyunlar
-    } kalıcı olarak biter ve kimseye sayılmaz.
+    } kalıcı olarak biter ve kimse için sayılmaz.
 ended = { $games ->
         [0] Belirtilen oyunların hepsi bitti.
        *[other] { $games } oyun bitirildi.
