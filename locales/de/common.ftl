@@ -5,7 +5,7 @@
 ### ranked gewertet · practice Training · streak Serie · recap Rückblick · podium Podest · hunt Jagd · try Versuch
 ### guess raten, Tipp · tip Hinweis · room Raum · range Bereich · spin drehen, Dreh · chute Rutsche · square Feld
 ### piece, token Figur · raid Raubzug · dungeon Verlies · exit Ausgang · map Karte
-### Buttons: Dabei (Join), Start, Gehen (Leave), Revanche (Rematch).
+### Buttons: Dabei (Join), Start, Aufhören (Leave), Revanche (Rematch).
 
 someone = Jemand
 nameless = Namenlos

@@ -3,7 +3,7 @@ cpu = CPU { $number }
 button =
     .join = Dabei
     .start = Start
-    .leave = Gehen
+    .leave = Aufhören
     .rematch = Revanche
     .stay = Weiterspielen
 
