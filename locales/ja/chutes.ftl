@@ -1,5 +1,5 @@
 title = すべり台とはしご
-pitch = 登ってすべって、25人ですごろく。
+pitch = 登ってすべるすごろく。最大25人！
 
 command =
     .chutes = すべり台とはしご：登ってすべるすごろく。6人まで、パーティーなら25人まで
@@ -37,7 +37,7 @@ turn =
     .cpu = { $who } が回しています…
     .standIn = { $who } の代わりにCPUが回しています…
     .playsItself = 持ち時間{ $wait }：{ $when }に自動で進行
-    .comeBack = おかえりなさい！**回す**でいつでも復帰できます。
+    .comeBack = 戻ったら**回す**でいつでも復帰できます。
     .deserted = 全員離席中です。**回す**で復帰できます。
     .stillOpen = ラウンド{ $round }の終わりまで**参加**できます。
 
@@ -66,7 +66,7 @@ heading =
 
 seat =
     .square = { $square ->
-        [0] スタート地点
+        [0] スタート
        *[other] { $square }マス目
     }
     .toGo = ゴールまで平均{ FIXED($spins, digits: 1) }手
@@ -95,11 +95,11 @@ move =
     .plain = { spun }：{ steps }
     .ladder = { spun }：{ steps }、🪜 はしごで**{ $to }**へ！
     .chute = { spun }：{ steps }、🛝 すべって**{ $to }**へ
-    .tooFar = { spun }：オーバー！あと{ $needed }、{ $from }のまま
+    .tooFar = { spun }：オーバー！ぴったり{ $needed }が必要。{ $from }のまま
 news =
     .joined = { $who } が参加
     .left = { $who } が退出
-    .away = { $who } は離席中。CPUが代打に
+    .away = { $who } は離席中。CPUが代わりにプレイ
     .back = { $who } が復帰
 
 setting =
@@ -181,17 +181,17 @@ party =
     .goal = **小**（1〜3）か**大**（4〜6）を選んで一斉に回します。はしごを狙い、すべり台をよけて、**{ $square }**へぴったり止まろう。
     .alone = ひとりで始めるとCPUが{ $cpus }人加わります。
     .legend = カードは今のマス、「小」の3マス、「大」の3マスの順。▲ははしご、▼はすべり台。✅は選択済み、⏳は考え中。
-    .choose = **ラウンド{ $round }**：小？それとも大？
+    .choose = **ラウンド{ $round }**：小と大のどっち？
     .closing = { $rounds ->
         [1] **最終ラウンド！**
        *[other] **残り{ $rounds }ラウンド！**
-    }小？大？
+    } 小と大のどっち？
     .findCard = 上でコマを探すか、**現在地**を押そう。
     .nobodyChose = 選ぶとカードに✅が付きます。
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .deadline = 制限時間{ $wait }：{ $when }に一斉移動
-    .comeBack = おかえりなさい！**小**か**大**で復帰できます。
+    .comeBack = 戻ったら**小**か**大**で復帰できます。
     .deserted = 全員離席中です。**小**か**大**で復帰できます。
     .won = 🏆 { $who } が{ spins }で{ $count ->
         [1] 勝利
@@ -246,8 +246,8 @@ drawn =
     .finished = GOAL!
 alt =
     .board = { $squares }マスの「すべり台とはしご」のボード。
-    .piece = { $token }は{ seat.square }。
-    .lifted = { $token }は{ seat.square }で持ち上げ中。
+    .piece = { $token }：{ seat.square }。
+    .lifted = { $token }：{ seat.square }（持ち上げ中）。
     .chart = 各プレイヤーの勝率の推移グラフ。勝者は{ $token }。
     .line = { $token }は{ PERCENT($lowest) }〜{ PERCENT($highest) }。
     .podium = 全員が着順に並んだ表彰台。
@@ -274,7 +274,7 @@ countOn = **{ $from ->
 refusal =
     .notYourTurn = まだです。今は { $name } の番です。
     .alreadySpun = 出目は**{ $spin }**です。ボード下の数字ボタンでコマを動かしてください。
-    .notYourSquare = そこじゃありません！コマのある**{ $square ->
+    .notYourSquare = そこではありません！コマのある**{ $square ->
         [0] スタート
        *[other] { $square }
     }**を押して持ち上げましょう。
@@ -324,5 +324,5 @@ help =
     .manual = `moves: manual` では、回したあと今いるマスを押してコマを持ち、止まるマスを押します。
     .chances = 全員の位置と手番から計算した、各プレイヤーの正確な勝率です。終了時には推移がグラフになります。
     .away = { $timeout }たつと自動で進みます。{ $misses }回続くと、次にボタンを押すまでCPUが代打を務めます。
-    .ranking = 対人戦の勝利数、次にCPU戦の勝利数で決まります。一度回したあとの退出や、終了時の離席は負けです。{ spins }未満で抜けた相手は、勝った相手に数えません。
+    .ranking = 対人戦の勝利数、次にCPU戦の勝利数で決まります。一度回したあとの退出や、終了時の離席は負けです。{ spins }未満で抜けた相手には、勝ったことになりません。
     .open = 参加者を募集

@@ -1,5 +1,5 @@
 ### Japanese. Sentences are polite (です・ます); calls on a board are short and plain. Names take no honorific.
-### Words drawn in pictures are Latin, and so are the tokens' signs on text boards.
+### Words drawn in pictures are Latin, and so is all that stands in a monospaced table or text board.
 ###
 ### Chutes and Ladders: すべり台とはしご · Pot O' Gold: 妖精の金貨つぼ · Dungeon of Dooom: 恐怖のダンジョーーン
 ### gold race: 金貨レース · daily hunt: デイリー宝探し · game night: ゲーム大会 · party: パーティー
@@ -18,7 +18,7 @@ hours = { $count }時間
 gameOver = そのゲームは終了しました。`/help` のボタンで次を始められます。
 gameOff = このサーバーでは「{ $game }」はオフです。モデレーターが `/settings` で変更できます。
 tooManyOwn = 進行中のゲームが上限の{ $limit }件です。1つ終えるか、{ $wait }放置してください。
-tooManyHere = サーバーの上限{ $limit }件です。待つか、モデレーターが `/settings` で終了できます。
+tooManyHere = サーバーの上限{ $limit }件に達しました。待つか、モデレーターに `/settings` で終了してもらってください。
 wrongChannel = このサーバーでは { $channels } で遊べます。
 channelsGone =
     .member = ゲーム用チャンネルが削除されました。モデレーターに `/settings` での再設定を頼んでください。
@@ -38,7 +38,7 @@ seeBelow = 完了しました。下をご覧ください。
 yes = はい
 
 roundTitle = ラウンド{ $round } · { $game }
-paused = ⏸️ **一時停止中**。プレイヤーが押すと再開します。
+paused = ⏸️ **一時停止中**。プレイヤーの操作で再開します。
 firstPlace = 👑 **{ $name }** がランキング1位に！
 firstPlaceToday = 👑 **{ $name }** が本日の1位に！
 personalBest = 🏅 **{ $name }** が自己ベスト更新：{ $best }

@@ -9,7 +9,7 @@ playedToday = 今日の宝探しはプレイ済みです。次は{ $time }から
 old = 🌙 これは{ $daysOld ->
         [1] **昨日**
        *[other] **{ $daysOld }日前**
-    }の宝探しです。今日の分はこの次。
+    }の宝探しです。今日の分はこのあとで。
 afterOld = { streak }。今日の宝探しが待っています。
 ask =
     .quitTitle = デイリー宝探しをあきらめますか？

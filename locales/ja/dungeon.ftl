@@ -8,7 +8,7 @@ heat =
     .title = ダンジョンレース
     .rules =
         まず**拡大**で自分を見つけ、矢印で金貨へ走ろう。
-        必要な枚数を集めて最初に脱出すれば勝ち。2位以下は金貨の数で。
+        必要な枚数を集めて最初に脱出すれば勝ち。2位以下は金貨の多い順。
 
 creature =
     .fox = キツネ
@@ -65,7 +65,7 @@ lobby =
     .team = みんなで金貨を集め、崩れる前に脱出しよう。全員が同時に動きます。
     .running = 矢印で分かれ道まで**ダッシュ**。途中の金貨も拾います。
     .stepping = 矢印で1歩進みます。金貨の上では**拾う**を押そう。
-    .monster = 魔物は一番の金持ちを追い、近くの人から奪います。足はあなたが上。
+    .monster = 魔物は一番の金持ちを追い、近くの人から金貨を奪います。足はあなたのほうが速い！
     .callout = **参加**を押そう。参加者ならだれでも**開始**できます。
     .seats = 参加者 { $taken }/{ $capacity }人
 goal =
@@ -77,23 +77,23 @@ goal =
         [1] { $who } が目標達成：**出口へ！**
        *[other] { $count }人が目標達成：**出口へ！**
     }
-    .team = 出口を開く金貨：**{ $gold }/{ $target }枚**
-    .exitsOpen = **出口が開いた！全員脱出！**
+    .team = 出口が開くまで：金貨**{ $gold }/{ $target }枚**
+    .exitsOpen = **出口が開いた！みんな急げ！**
 deadline =
-    .race = { $countdown }に時間切れ（{ $time }）
-    .team = { $countdown }に崩壊（**{ $time }**）
+    .race = { $countdown }に時間切れ（残り{ $time }）
+    .team = { $countdown }に崩壊（残り**{ $time }**）
     .paused = 残り{ $time }
 monster =
     .asleep = 魔物はあと{ $wait }で目覚める。
     .waiting = 魔物は起きて金貨を待っている。
-    .resting = 魔物はあと{ $wait }休憩中。
+    .resting = 魔物はあと{ $wait }動かない。
     .close = **魔物が近い！逃げて！**
     .hunts = 魔物の標的は { $who }
     .huntsYou = **魔物に狙われている！**
     .safe = { $who } が捕まった！{ $wait }無敵。
     .youAreSafe = 捕まった！あと{ $wait }は無敵。
 findYourself = **拡大**で自分を見つけよう。
-others = ほか{ $count }人。自分のコマと金貨は**拡大**で。
+others = ほか{ $count }人。自分のコマと金貨は**拡大**で確認。
 purse =
     .plain = { $who } { $gold }枚
     .outOf = { $who } { $gold }/{ $target }枚
@@ -240,7 +240,7 @@ refusal =
     .seated = すでにこの冒険に参加しています。
     .alreadyOut = 脱出済みです。仲間も脱出すると終了します。
     .noBots = 外せるボットがいません。
-    .full = 定員{ $capacity }人で満員です。空きが出るか、次の冒険でどうぞ。
+    .full = 定員{ $capacity }人で満員です。空きを待つか、次の冒険でどうぞ。
     .tooManyPrograms = 連れて行けるプログラムは1人{ $limit }個までです。
 
 ranking =

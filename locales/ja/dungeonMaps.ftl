@@ -9,9 +9,9 @@ generated = { $mood ->
         [whispering] ささやきの
         [forgotten] 忘れられた
         [gilded] 黄金の
-        [dripping] 水したたる
+        [dripping] しずく滴る
         [hollow] うつろな
-        [ashen] 灰まみれの
+        [ashen] 灰に埋もれた
        *[crooked] ねじれた
     }{ $place ->
         [crypt] 墓所
@@ -21,7 +21,7 @@ generated = { $mood ->
         [warrens] 巣穴
         [catacombs] 地下墓地
         [pits] 奈落
-       *[barrow] 古墳
+       *[barrow] 墳墓
     }
 nameless = 名もなきダンジョン
 fresh =

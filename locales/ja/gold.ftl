@@ -1,6 +1,6 @@
 title = 妖精の金貨つぼ
 teamTitle = 妖精の金貨つぼ：チーム宝探し
-pitch = 妖精が隠した金貨を20回で探そう。
+pitch = 妖精が隠した金貨を20回以内に探そう。
 difficulty =
     .easy = かんたん
     .medium = ふつう
@@ -28,11 +28,11 @@ story =
     .playing = 妖精が金貨を隠しました。x・y・zは0〜{ $most }のどこか。{ hunter }
     .noClock = ⏳ **残り{ $left }秒**（{ tries }）。時間は予想したときだけ減ります。
     .timeLeft = ⏳ **残り{ $left }秒**（{ tries }）
-    .lastGuess = 直前の予想は **{ $who }**。
+    .lastGuess = 直前に予想した人：**{ $who }**
     .won = 🎉 **おめでとう！** **{ $who }** が **{ $room }** で金貨を発見！タイムは**{ $used }秒**、残り**{ $left }秒**。
     .lost = 💨 **ドロン！金貨は消えてしまった！** { $kind ->
-        [team] チームの捜索は**{ $used }秒**。
-       *[solo] **{ $who }** の捜索は**{ $used }秒**。
+        [team] チームで**{ $used }秒**探しましたが、
+       *[solo] **{ $who }** は**{ $used }秒**探しましたが、
     }正解は **{ $room }** でした。
     .quit = 🏳️ { $kind ->
         [team] チームは{ $used }秒でギブアップ。
@@ -56,25 +56,25 @@ tip =
     .first = 💡 最初はどこでもOK。次からは範囲内で。
     .later = 💡 一番近い予想★を、範囲が最も広い軸で{ $away }ほどずらそう。
 column =
-    .signal = 反応
-    .away = 距離
-    .rooms = 部屋
-    .gain = 除外
+    .signal = SIGNAL
+    .away = DIST
+    .rooms = ROOMS
+    .gain = CUT
 remark =
     .warmer = ▲
     .colder = ▼
     .same = =
     .warmest = ★
-    .found = 発見!
+    .found = GOLD!
     .outside = ✗
 history =
     .title = 📜 履歴
-    .key = ▲ 前回より近い · ▼ 遠い · ★ 一番近い
+    .key = SIGNAL 反応 · DIST 距離 · ▲ 前回より近い · ▼ 遠い · ★ 一番近い
 noGuess = まだ予想がありません。
 
 review =
     .title = 🔍 振り返り
-    .key = 全{ NUMBER($rooms) }部屋のうち、予想ごとに残った**部屋**の数、**除外**できた割合、新しい範囲です。
+    .key = 全{ NUMBER($rooms) }部屋のうち、予想ごとに残った部屋の数（**ROOMS**）、除外できた割合（**CUT**）、新しい範囲です。
     .outside = ✗ は範囲外で、当たるはずのなかった予想です。
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
@@ -92,8 +92,8 @@ form =
 drawn =
     .ready = READY
     .first = SIGNAL
-    .warmer = UP
-    .colder = DOWN
+    .warmer = CLOSER
+    .colder = FARTHER
     .same = ±0
     .found = GOLD!
     .timeLeft = TIME { $left }
@@ -116,8 +116,8 @@ refusal =
     .notOver = 宝探しが終わるまでお待ちください。
     .notWhole = 「{ $typed }」は整数ではありません。**{ $axis }**は0〜{ $most }です。回数は減りません。
     .outside = 「{ $typed }」は建物の外です。**{ $axis }**は0〜{ $most }です。回数は減りません。
-    .notThree = 「{ $typed }」は無効です。`10 20 30` のように3つの数を。回数は減りません。
-    .conflict = 「{ $typed }」が食い違っています。xに3つ入れるなら、yとzは空欄に。
+    .notThree = 「{ $typed }」は3つの数ではありません（例：`10 20 30`）。回数は減りません。
+    .conflict = 「{ $typed }」が食い違っています。xに3つ入れるなら、yとzは空欄にしてください。
     .alreadyTried = **{ $room }** は{ $number }回目に予想済みです。範囲内の別の部屋をどうぞ。
     .unknownId = ゲームIDが違います。終了したボードの英数字8文字をコピーしてください。
     .idOfOtherDifficulty = そのIDの難易度は**{ $difficulty }**です。`difficulty` なしで指定してください。

@@ -15,7 +15,7 @@ command =
 button =
     .scores = 得点
     .play = プレイ
-    .host = 進行
+    .host = 管理
     .again = もう一度
 
 lobby =
@@ -112,5 +112,5 @@ help =
     .course = 最大{ $seats }人、**参加**を1回押すだけ。全員同時に遊ぶゲームが{ $rounds }ラウンド続きます（`rounds` で1〜{ $most }に変更可）。カウントダウン中にルールが表示され、自動で席に着きます。
     .ranking = 最多得点の人が優勝です。2人以上が遊び、過半数のラウンドを終えた大会は `/leaderboard` に反映されます。
     .seats = **参加**を押すと次のラウンドから入れます。`/night leave` で抜けても得点は残ります。ラウンドを最後まで遊ばないと、**参加**を押すまでお休みになります。`/night show` でボードを呼び出せます。
-    .host = 大会を開いた人とモデレーターは、**進行**、`/night skip`、`/night end` を使えます。
+    .host = 大会を開いた人とモデレーターは、**管理**、`/night skip`、`/night end` を使えます。
     .open = 大会を開く

@@ -30,7 +30,7 @@ news =
         [0] 💰 { $who } が**{ tries }**で発見
        *[other] 💰 { $who } が**{ tries }**で首位（ほか{ $others }人発見）
     }
-    .warmest = 🌡️ { $who } が最接近
+    .warmest = 🌡️ { $who } が一番近い
 clock =
     .ends = { $when }に終了します。
     .shared = ⏳ **残り{ seconds }**。ボードを開こう！
@@ -40,7 +40,7 @@ clock =
 
 own =
     .title = 🏁 あなたのボード：選手{ $letter }
-    .firstTip = 💡 最初の**予想**はどこでもOK、次からは範囲内で。**おまかせ**は範囲内から自動で選びます。速いぶん回数は多めに。
+    .firstTip = 💡 最初の**予想**はどこでもOK、次からは範囲内で。**おまかせ**は範囲内から自動で選びます。手早いぶん、回数はかさみます。
     .found = 🎉 **発見！** { tries }、{ time }でした。
     .outOfTries = 💨 **回数切れ**。正解は終了時に発表します。
     .waiting = 暫定**{ $place }位**、残り{ seconds }。
