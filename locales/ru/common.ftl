@@ -6,6 +6,7 @@
 ### board: поле · square: клетка · piece, token: фишка · spin: крутить, ход · Short: Шаг · Long: Рывок
 ### hunt: охота · try, guess: попытка · range: диапазон · raid: рейд · raider: герой · CPU, bot: бот
 ### host: ведущий · leaderboard: таблица лидеров · ranked: в зачёт · practice: тренировка · streak: серия
+### Leave: Уйти, never Выйти, which is how a raid is won · an amount of gold: монеты
 ### points: очки · podium: пьедестал · recap: итоги дня · thread: ветка · permission: право
 
 someone = Кто-то
