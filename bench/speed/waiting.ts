@@ -53,14 +53,14 @@ async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares
     // Past the saving of the games, which is no part of an edit.
     if (count > FEW) await sleep(2000);
     const [before, from] = [await arena.usage(), edited.length];
-    await until(() => edited.length >= from + MEASURED_EDITS);
+    await until(() => edited.length >= Math.min(from + MEASURED_EDITS, count));
     const cpuMs = ((await arena.usage()).cpuMs - before.cpuMs) / (edited.length - from);
     if (count <= FEW) await until(() => new Set(edited).size >= count);
     return cpuMs;
   }
-  // The first line only warms the code up.
-  await cpuMsAnEdit(FEW);
-  const [few, many] = [await cpuMsAnEdit(FEW), await cpuMsAnEdit(MANY)];
+  // The better of two, since a cold start would flatter the long line.
+  const few = Math.min(await cpuMsAnEdit(FEW), await cpuMsAnEdit(FEW));
+  const many = await cpuMsAnEdit(MANY);
   printTarget(
     `CPU an edit with 3,000 boards waiting within ${CPU_NOISE * 100}% of that with ${FEW}`,
     `${many.toFixed(1)} ms against ${few.toFixed(1)} ms`,
@@ -87,9 +87,17 @@ async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares
   const routes = discord.requests.map(({ route }) => route);
   const counts = [...new Set(routes)].map((route) => `${route} ${routes.filter((each) => each === route).length}`);
   printFigure('requests', counts.join(', '));
-  const editedIds = new Set(edited);
-  const passed = messages.findLastIndex(({ messageId }) => editedIds.has(messageId)) + 1 - editedIds.size;
-  printTarget('the longest wait goes first', `${passed} passed over in ${editedIds.size} edits`, passed === 0);
+
+  // A board's wait begins when its game is saved, and games are not saved in the order in which they were stored.
+  const waits = ids.map((id, index) => ({ since: backlog.store.sessions.get(id)?.savedAt ?? 0, ...messages[index] }));
+  const served = waits.filter(({ messageId = '' }) => edited.includes(messageId));
+  const newestServed = Math.max(...served.map(({ since }) => since));
+  // Edits that were begun before those may still be on their way.
+  await sleep(1500);
+  const passed = waits.filter(
+    ({ since, messageId = '' }) => since < newestServed && !edited.includes(messageId),
+  ).length;
+  printTarget('the longest wait goes first', `${passed} passed over in ${served.length} edits`, passed === 0);
 }
 
 export async function waiting(): Promise<void> {

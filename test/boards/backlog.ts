@@ -55,10 +55,11 @@ export async function postMessages(discord: StandIn, count: number): Promise<Pos
     const channels = Array.from({ length: Math.min(CHANNELS_A_SERVER, count - posted.length) }, () =>
       discord.addChannel(guild),
     );
-    for (const { id: channelId } of channels) {
+    const posts = channels.map(async ({ id: channelId }) => {
       const { id } = (await rest.post(Routes.channelMessages(channelId), { body: { content: '…' } })) as APIMessage;
-      posted.push({ scope: guild.id, channelId, messageId: id });
-    }
+      return { scope: guild.id, channelId, messageId: id };
+    });
+    posted.push(...(await Promise.all(posts)));
   }
   discord.settings.rateLimits = rateLimits;
   return posted;

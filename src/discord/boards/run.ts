@@ -53,6 +53,7 @@ export class BoardRunner {
   readonly #firstPosts = new Map<number, UnderWay>();
   readonly #deleteSpare: DeleteSpare;
   #stoppages = 0;
+  #isBotRouteSpent = false;
 
   constructor(parts: BoardParts) {
     this.#parts = parts;
@@ -127,6 +128,7 @@ export class BoardRunner {
 
   /** Starts whatever is due, for the board that has waited longest first. */
   runDue(): void {
+    this.#isBotRouteSpent = false;
     for (const sessionId of this.#memory.line.walk(() => this.#isBotRouteFree())) this.#advance(sessionId, true);
   }
 
@@ -172,9 +174,12 @@ export class BoardRunner {
     }
   }
 
+  /** Once refused, it stays so for the beat: a turn that came later in the walk would go to a board further back. */
   #isBotRouteFree(): boolean {
     const { gate, wakingNow } = this.#parts;
-    return this.#background.size < MAX_EDITS_AT_ONCE && this.#pacing.isBotRouteFree(wakingNow()) && gate.hasRoom();
+    this.#isBotRouteSpent ||=
+      this.#background.size >= MAX_EDITS_AT_ONCE || !this.#pacing.isBotRouteFree(wakingNow()) || !gate.hasRoom();
+    return !this.#isBotRouteSpent;
   }
 
   #hasTurn({ sessionId, channelId }: Board, isByToken: boolean, mayTakeTurn: boolean): boolean {
