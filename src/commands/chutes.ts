@@ -1,6 +1,6 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
-import { DROP_IN, hasJustWon, spinsAt } from '../games/chutes/rules/play.ts';
+import { DROP_IN, hasJustPartied, hasJustWon, spinsAt } from '../games/chutes/rules/play.ts';
 import { MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import type { ChutesTypes } from '../games/chutes/rules/types.ts';
@@ -62,6 +62,8 @@ function spin(request: CommandRequest, hall: Hall, session: Session<ChutesTypes>
     return playAction(request, hall, session, { do: 'spin' });
   }
   const last = hall.referee.lastPlayedHere(chutes, place, user.id);
+  if (last?.endedAt && hasJustPartied(last.state, user.id, hall.now() - last.endedAt))
+    return { panel: 'piece', of: last };
   if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
     return explained(chutes, { why: 'justWon' }, wordsFor(request));
   }

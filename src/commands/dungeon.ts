@@ -83,7 +83,7 @@ export const dungeonCommand: Command = {
     if (request.subcommand === 'help') return { page: helpPage(t), to: 'caller' };
     if (request.subcommand === 'start') return start(request, hall);
     const session = hall.referee.find(dungeon, 'channel', request.place, request.user.id);
-    if (request.subcommand === 'connect') return connect(request, hall, session?.id);
+    if (request.subcommand === 'connect') return connect(request, hall, session);
     return session ? inRaid(request, hall, session) : { say: t.dungeonCommand.noRaid() };
   },
 };

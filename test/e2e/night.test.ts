@@ -94,14 +94,17 @@ test('only the host or a moderator skips or ends, after a question whose yes is 
   const hall = await openNightHall();
   const { ann, bob, mod } = hall;
   await hall.open([ann, bob], 4);
+  const late = await hall.run(mod, 'night skip');
   await hall.playRound(bob, ann);
+  await hall.press(mod, late.message, 'Yes');
+  expect(textOf(hall.discord.message(late.message))).toContain('already over');
   await hall.toRound();
   expect(said(await hall.press(bob, hall.nightBoard(), 'Host'))).toContain('Only the host, Ann, or a moderator');
   const [first, second] = [await hall.run(ann, 'night skip'), await hall.run(mod, 'night skip')];
   expect(hall.stage()).toBe('round');
   await hall.press(ann, first.message, 'Yes');
   await hall.press(mod, second.message, 'Yes');
-  expect(textOf(hall.discord.message(second.message))).toContain('already over');
+  for (const { message } of [first, second]) expect(textOf(hall.discord.message(message))).toContain('2 was skipped');
   await hall.pass(3 * STEP_MS, STEP_MS);
   expect(textOf(hall.publicMessages().at(-1))).toMatch(/Round 2 was skipped.*Round 3 of 4/s);
   expect(hall.rows('SELECT count(*) n FROM results')).toEqual([{ n: 2 }]);

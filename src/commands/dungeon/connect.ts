@@ -1,14 +1,18 @@
+import type { DungeonTypes } from '../../games/dungeon/game.ts';
 import { codeBlock, lengthOfTime, timestamp } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { showAddress } from '../../protocol/wire.ts';
+import type { Session } from '../../referee/session.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 
-export function connect(request: Request, { door, now }: Hall, sessionId: number | undefined): Answer {
+export function connect(request: Request, { door, now }: Hall, session: Session<DungeonTypes> | undefined): Answer {
   const t = wordsFor(request);
   const { connect: words, noRaid } = t.dungeonCommand;
   if (!door) return { say: words.switchedOff() };
-  if (sessionId === undefined) return { say: noRaid() };
-  const { code, expiresAt } = door.invite(sessionId, request.user);
+  if (!session) return { say: noRaid() };
+  // A heat would turn the code away.
+  if (session.state.options.isHeat) return { say: t.table.refusal.tooLate() };
+  const { code, expiresAt } = door.invite(session.id, request.user);
   const { host, port } = door.address;
   return {
     say: [

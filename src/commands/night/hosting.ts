@@ -1,7 +1,7 @@
 // Skipping a round and ending the night. A yes names the night and the round that its question was about.
 import { confirmRow } from '../../games/confirm.ts';
 import { night } from '../../games/night/game.ts';
-import { canSkip } from '../../games/night/rules/programme.ts';
+import { canSkip, wasSkipped } from '../../games/night/rules/programme.ts';
 import { type Action, type NightTypes, roundNumber } from '../../games/night/rules/state.ts';
 import { frame } from '../../games/night/view/look.ts';
 import { seatOf } from '../../games/table/seats.ts';
@@ -50,8 +50,12 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
       return ask(t.night.hosting.askSkip({ round: roundNumber(state) }), 'skipnow');
     case 'end':
       return ask(t.night.hosting.askEnd(), 'endnow');
-    case 'skipnow':
-      return play({ do: 'skip', round: Number(round) }, t.night.skipped({ round: Number(round) }));
+    case 'skipnow': {
+      const done = t.night.skipped({ round: Number(round) });
+      // The answer to a second tap replaces the first's, so it must not deny it.
+      if (nightId === String(session.id) && wasSkipped(state, Number(round))) return show(done);
+      return play({ do: 'skip', round: Number(round) }, done);
+    }
     case 'endnow':
       return play({ do: 'end' }, t.night.hosting.ended());
     default:

@@ -4,7 +4,7 @@ import { idsOf } from '../table/order.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
 import { beginParty, rules } from './rules/play.ts';
-import { advanceCareer, orderOf, score, tally } from './rules/results.ts';
+import { advanceCareer, roundOrderOf, score, tally } from './rules/results.ts';
 import type { ChutesTypes } from './rules/types.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
@@ -24,7 +24,7 @@ export const chutes: Game<ChutesTypes> = {
   crowd: {
     ...translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),
     begin: beginParty,
-    order: (race) => idsOf(orderOf(race)),
+    order: (race) => idsOf(roundOrderOf(race)),
   },
   ranking: {
     ...translatable((t) => ({ rule: t.chutes.ranking.rule(), howToJoin: t.chutes.ranking.howToJoin() })),

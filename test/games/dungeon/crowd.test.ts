@@ -97,10 +97,7 @@ test('in a heat, gold that an absent rival holds is replaced even for two', () =
 test('a heat tells a newcomer to wait, and lets back in someone who dozed off', () => {
   const { raid, act, wait } = heat(3);
   expect(dungeon.explain(act(9, { do: 'run', to: 'N' }).refusal)).toContain('join the next one');
-  expect(controller(knownRaid(raid), person(9), now)).toMatchObject({
-    text: expect.stringContaining('next one'),
-    rows: [],
-  });
+  expect(dungeon.explain(controller(knownRaid(raid), person(9), now).refusal)).toContain('next one');
   for (const _ of [1, 2]) {
     act(1, { do: 'look' });
     wait(45_000);

@@ -26,6 +26,8 @@ import { recordUpgrades, upgrades } from './upgrades.ts';
 /** What `/chutes spin` starts where there is no game. */
 export const DROP_IN: Options = { board: 'quick', cpus: 1, moves: 'auto', dropIn: true };
 
+const STILL_TYPING_MS = 30_000;
+
 const turnsTable = tableRules(house);
 const tableOf = (race: Race): TableRules<ChutesTypes> => (race.isParty ? partyTable : turnsTable);
 
@@ -112,6 +114,11 @@ export function spinsAt(race: Race, playerId: string): boolean {
 /** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
 export function hasJustWon(race: Race, playerId: string, endedMsAgo: number): boolean {
   return endedMsAgo < DOUBLE_PRESS_MS && race.end === 'played' && winnerOf(race)?.player.id === playerId;
+}
+
+/** A party ends while people are still typing for its next round, and that must not start a game in its place. */
+export function hasJustPartied(race: Race, playerId: string, endedMsAgo: number): boolean {
+  return race.isParty === true && race.hasBegun && endedMsAgo < STILL_TYPING_MS && seatOf(race, playerId) !== undefined;
 }
 
 export const rules: Rules<ChutesTypes> = {

@@ -1,8 +1,10 @@
 // What a finished race counts for. The game is mostly luck, so the leaderboard counts wins and nothing else.
+
 import { z } from 'zod';
 import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
+import { isPresent, seated } from '../../table/seats.ts';
 import { partyOrder } from './party/standing.ts';
 import { ALL_TOKEN_IDS, type Race, type Racer } from './state.ts';
 import { TRACK_IDS, TRACKS } from './track.ts';
@@ -23,6 +25,15 @@ export function winnerOf(race: Race): Racer | undefined {
 
 export function orderOf(race: Race): Racer[][] {
   return race.isParty ? partyOrder(race) : orderBy(race, ({ square }) => [-square]);
+}
+
+/** For a series. Someone whose rivals all left before they could choose has not walked away. */
+export function roundOrderOf(race: Race): Racer[][] {
+  return race.end === 'walkover'
+    ? seated(race)
+        .filter(isPresent)
+        .map((seat) => [seat])
+    : orderOf(race);
 }
 
 /** Only a party can have more than one. */

@@ -3,7 +3,7 @@ import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel, Refused, ViewContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import { tookPart } from '../../table/results.ts';
-import { seated, seatOf } from '../../table/seats.ts';
+import { leaverOf, seated, seatOf } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
 import { bearing } from '../picture/alt-text.ts';
 import { closeUp } from '../picture/close-up.ts';
@@ -50,6 +50,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
   const words = t.dungeon.controller;
   const card = { title: t.dungeon.title(), color: TORCHLIGHT };
   const raider = seatOf(raid, viewer.id);
+  if (!raider && raid.options.isHeat && !leaverOf(raid, viewer.id)) return { refusal: { why: 'tooLate' } };
   if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context.now) };
   const who = nameOf(t, raider);
   const look = { act: { do: 'look' } } as const;

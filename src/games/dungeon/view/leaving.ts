@@ -35,7 +35,6 @@ export function outsideNote(
   const words = t.dungeon.outside;
   const rows = [[tableButtons(t).join]];
   const leaver = leaverOf(raid, playerId);
-  if (!leaver && raid.options.isHeat) return { text: t.table.refusal.tooLate(), rows: [] };
   const isFull = seated(raid).length >= raid.capacity;
   if (!leaver) return { text: isFull ? t.dungeon.refusal.full({ capacity: raid.capacity }) : words.neverIn(), rows };
   const hasDozed = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;

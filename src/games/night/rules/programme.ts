@@ -11,8 +11,11 @@ export function countdownMs({ rounds }: Night): number {
 
 export const APPLAUSE_MS = 8000;
 
+/** A round that is being skipped still holds its game's slot, but only until the night is saved. */
 export function lookAtGames(night: Night, context: Context): void {
-  night.games = context.rounds?.offered() ?? [];
+  const ownId = night.stage.is === 'round' ? night.rounds.at(-1)?.gameId : undefined;
+  const offered = context.rounds?.offered() ?? [];
+  night.games = offered.map(({ gameId, isBusy }) => ({ gameId, isBusy: isBusy && gameId !== ownId }));
 }
 
 /** The next in the list after the last round's, passing over any that is busy. The dice choose the first. */
@@ -77,6 +80,11 @@ export function endRound(night: Night, order: string[][] | null, context: Contex
 /** The round being played, or counted down to. */
 export function canSkip({ stage }: Night): boolean {
   return stage.is === 'round' || stage.is === 'countdown';
+}
+
+export function wasSkipped(night: Night, round: number): boolean {
+  const isOn = night.stage.is === 'round' && round === night.rounds.length;
+  return !isOn && night.rounds[round - 1]?.scores === null;
 }
 
 export function skipRound(night: Night, context: Context): void {

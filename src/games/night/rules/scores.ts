@@ -63,11 +63,12 @@ export function standingsOf(night: Night): Standing[] {
     .sort((a, b) => a.place - b.place);
 }
 
-/** More than half must be played, so that a host cannot win by ending the night while ahead. */
+/** More than half must be played, so that a host cannot win by ending the night on an early lead. */
 export function whyUnranked(night: Night): 'stopped' | 'alone' | 'tooShort' | undefined {
   if (night.end === 'stopped') return 'stopped';
   if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
-  return night.seats.filter(tookPart).length < 2 ? 'alone' : undefined;
+  // Two people who were never placed in the same round each played alone.
+  return night.rounds.some(({ scores }) => scores !== null && scores.length > 1) ? undefined : 'alone';
 }
 
 export function outcome(night: Night): Result<NightTypes['facts']>[] | null {

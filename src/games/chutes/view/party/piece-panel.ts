@@ -33,7 +33,7 @@ function outlook(t: Catalogue, race: Race, seat: Racer): string[] {
 
 function result(t: Catalogue, race: Race, seat: Racer): string {
   const place = race.end && race.end !== 'played' ? undefined : placeIn(partyOrder(race), seat);
-  if (!place) return t.table.refusal.over();
+  if (!place) return t.common.gameOver();
   return t.chutes.piece[race.end ? 'placed' : 'finished']({ place: placeMark(place) });
 }
 

@@ -1,0 +1,66 @@
+// Where a night meets the real games.
+import { expect, test } from 'vitest';
+import { CROWD_GAMES, openRealNight } from '../games/night/real-games.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const said = ({ message }) => textOf(message);
+
+async function skip(hall) {
+  const { message } = await hall.run(hall.ann, 'night skip');
+  await hall.press(hall.ann, message, 'Yes');
+  await hall.pass(6000, 2000);
+}
+
+test.each(CROWD_GAMES)('a skipped round of %s is not taken for a game in the way of the next', async (gameId) => {
+  const hall = await openRealNight(gameId);
+  await hall.open([hall.ann, hall.bob], 2);
+  await skip(hall);
+  expect(textOf(hall.nightBoard())).toMatch(/Round 1 was skipped\.\s+\*\*Round 2 of 2: /);
+});
+
+test("a night's raid gives no code that it would refuse, and a latecomer's Look offers the next round", async () => {
+  const hall = await openRealNight('dungeon', { env: { DUNGEON_PORT: '0' } });
+  await hall.open([hall.ann], 2);
+  expect(said(await hall.run(hall.ann, 'dungeon connect'))).toContain('takes no more players');
+  const look = await hall.press(hall.bob, hall.roundBoard(), 'Look');
+  expect(said(look)).toContain('to play from round 2');
+  expect(labelsOf(look.message)).toEqual(['Join']);
+});
+
+test('someone whose rivals left a party before they could choose plays the next round', async () => {
+  const hall = await openRealNight('chutes');
+  await hall.open([hall.ann, hall.bob, hall.cat], 2);
+  for (const leaver of [hall.ann, hall.bob]) await hall.run(leaver, 'chutes leave');
+  await hall.pass(32_000, 4000);
+  expect(textOf(hall.roundBoard())).toMatch(/^Round 2.*Cat/s);
+});
+
+test('`/chutes spin` typed as a party ends starts no game, and a while later does', async () => {
+  const hall = await openRealNight('chutes');
+  await hall.open([hall.ann, hall.bob], 1);
+  await skip(hall);
+  const games = () => hall.rows("SELECT id FROM sessions WHERE game = 'chutes'");
+  const { message } = await hall.run(hall.bob, 'chutes spin');
+  expect([isPrivate(message), games().length]).toEqual([true, 1]);
+  expect(textOf(message)).not.toContain('Rematch');
+  await hall.pass(30_000);
+  await hall.run(hall.bob, 'chutes spin');
+  expect(games()).toHaveLength(2);
+});
+
+test('a night whose players never met in a round counts for no ranking', async () => {
+  const hall = await openRealNight('race');
+  const findGold = (racer) => {
+    const [x, y, z] = hall.state('race').gold;
+    return hall.run(racer, 'gold guess', { x, y, z });
+  };
+  await hall.open([hall.ann], 2);
+  await hall.press(hall.bob, hall.nightBoard(), 'Join');
+  await findGold(hall.ann);
+  await hall.run(hall.ann, 'night leave');
+  await hall.pass(32_000, 4000);
+  await findGold(hall.bob);
+  await hall.pass(16_000, 4000);
+  expect(textOf(hall.nightBoard())).toContain('once two people play');
+  expect(hall.rows("SELECT ranked FROM results WHERE game = 'night'")).toEqual([{ ranked: 0 }, { ranked: 0 }]);
+});

@@ -1,0 +1,26 @@
+import { openHall } from '../../support/hall.ts';
+import { textOf } from '../../support/messages.ts';
+
+export const CROWD_GAMES = ['race', 'chutes', 'dungeon'];
+
+/** A hall with text boards, whose night plays only `gameId` if that is given. */
+export async function openRealNight(gameId, options = {}) {
+  const hall = await openHall({ standIn: { rateLimits: false }, ...options });
+  const gamesOff = CROWD_GAMES.filter((id) => gameId && id !== gameId);
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { pictures: false, gamesOff });
+  const newest = (pattern, where = hall.channel) =>
+    hall.discord.messages(where).findLast((message) => !message.privateTo && pattern.test(textOf(message)));
+
+  return Object.assign(hall, {
+    nightBoard: (where) => newest(/^🎉 Game night/, where),
+    roundBoard: (where) => newest(/^Round \d/, where),
+    /** Up to the first round's board. */
+    async open([host, ...guests], rounds, where = hall.channel) {
+      await hall.run(host, 'night start', { rounds }, where);
+      for (const guest of guests) await hall.press(guest, hall.nightBoard(where), 'Join');
+      await hall.press(host, hall.nightBoard(where), 'Start');
+      await hall.pass(12_000);
+      await hall.pass(4000, 2000);
+    },
+  });
+}
