@@ -1,8 +1,8 @@
 title = Échelles et Toboggans
-pitch = Tourne, grimpe et glisse, jusqu’à 25.
+pitch = Grimpe et glisse, jusqu’à 25 personnes.
 
 command =
-    .chutes = Échelles et Toboggans : tourne, grimpe et glisse, jusqu’à six, ou à 25 en mode fête
+    .chutes = Échelles et Toboggans : grimpe et glisse, jusqu’à 6 personnes, ou 25 en mode fête
     .start = Ouvrir une table dans ce salon
     .board = Quel plateau (par défaut : rapide)
     .cpus = Combien d’IA prennent place (par défaut : 0)
@@ -25,10 +25,10 @@ badOptions = Plateau rapide ou classique, déplacement auto ou manuel, et de 0 �
 
 lobby =
     .goal = Grimpe aux échelles, évite les toboggans et tombe pile sur **{ $square }** avant les autres.
-    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Démarrer** quand tout le monde est là.
-    .anyoneStarts = Appuie sur **Rejoindre**. Toute la table peut **Démarrer**.
+    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
+    .anyoneStarts = Appuie sur **Rejoindre**. Une fois à table, tu peux **Lancer** la partie.
     .alone = En solo, c’est un entraînement.
-    .party = **Fête** : { $seats } places, tout le monde tourne ensemble et choisit comment.
+    .party = **Fête** : { $seats } places, tout le monde joue en même temps et choisit son coup.
 
 turn =
     .spin = { $who }, à toi !
@@ -39,8 +39,8 @@ turn =
        *[other] { $spin } cases
     }** et appuie là où ton pion arrive.
     .cpu = { $who } tourne la roue…
-    .standIn = Une IA tourne pour { $who }…
-    .playsItself = Tour de { $wait } : il se joue seul { $when }.
+    .standIn = Une IA joue pour { $who }…
+    .playsItself = { $wait } par tour. Coup d’office { $when }.
     .comeBack = De retour ? Appuie sur **Tourner** pour reprendre ta place.
     .deserted = Plus personne ! Appuie sur **Tourner** pour reprendre ta place.
     .stillOpen = On peut **Rejoindre** jusqu’à la fin de la manche { $round }.
@@ -52,7 +52,7 @@ spins = { $spins ->
 
 end =
     .won = 🏆 { $who } gagne en { spins } !
-    .comeback = 📈 Une remontée depuis **{ $chance }** !
+    .comeback = 📈 Ses chances étaient tombées à **{ $chance }** !
     .neverSlipped = 📈 Ses chances n’ont jamais été plus basses qu’au départ.
     .walkover = 🏆 { $who } gagne : les autres ont abandonné.
     .practice = 🏁 { $who } a fini en { spins }. La moyenne sur ce plateau est de { FIXED($mean, digits: 1) }.
@@ -65,7 +65,7 @@ end =
     .abandoned = Tout le monde a quitté la partie.
     .expired = Personne n’est revenu : la partie a expiré.
     .neverBegan = Cette table a fermé avant le début de la partie.
-    .stopped = Cette partie a été interrompue, sans victoire.
+    .stopped = Cette partie a été interrompue : personne ne gagne.
 
 heading =
     .alone = Places : { $taken } sur { $seats }
@@ -81,12 +81,12 @@ seat =
        *[other] case { $square }
     }
     .toGo = encore { FIXED($spins, digits: 1) } coups en moyenne
-    .onTurn = à son tour
+    .onTurn = doit jouer
     .away = en pause
     .left = abandon
     .leftOn = { $who } a abandonné { $square ->
         [0] au départ
-       *[other] case { $square }
+       *[other] en case { $square }
     }
 
 chance =
@@ -108,7 +108,7 @@ move =
     .plain = { spun } : { steps }
     .ladder = { spun } : { steps }, 🪜 grimpe en **{ $to }** !
     .chute = { spun } : { steps }, 🛝 glisse en **{ $to }**
-    .tooFar = { spun } : trop loin ! Il faut { $needed } pile, reste en { $from }
+    .tooFar = { spun } : trop loin ! Il fallait { $needed } pile, le pion reste en { $from }
 
 news =
     .joined = { $who } rejoint la course
@@ -193,7 +193,7 @@ party =
     .rules =
         À chaque manche, appuie sur **Court** (1 à 3) ou **Long** (4 à 6).
         Vise les échelles, évite les toboggans et tombe pile sur la dernière case.
-    .goal = Tout le monde tourne ensemble : **Court** (1 à 3) ou **Long** (4 à 6). Vise les échelles, évite les toboggans et tombe pile sur **{ $square }**.
+    .goal = Tout le monde joue en même temps : **Court** (1 à 3) ou **Long** (4 à 6). Vise les échelles, évite les toboggans et tombe pile sur **{ $square }**.
     .alone = Démarre en solo, et { $cpus ->
         [one] { $cpus } IA te rejoint
        *[other] { $cpus } IA te rejoignent
@@ -205,10 +205,10 @@ party =
        *[other] **Encore { $rounds } manches :**
     } Court ou Long ?
     .findCard = Repère ton pion, ou appuie sur **Mon pion**.
-    .nobodyChose = Ton choix fait, ta carte reçoit un ✅.
+    .nobodyChose = Choisis, et un ✅ s’affiche sur ta carte.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = Manche de { $wait } : ça tourne { $when }.
+    .deadline = { $wait } par manche. Fin { $when }.
     .comeBack = De retour ? Reprends ta place avec **Court** ou **Long**.
     .deserted = Plus personne ! Reprends ta place avec **Court** ou **Long**.
     .won = 🏆 { $who } { $count ->
@@ -230,7 +230,7 @@ partySeat =
     .finished = 🏁 { spins }
     .toGo = reste { FIXED($spins, digits: 1) }
     .idle = aucun choix
-    .rule = Reste : coups en moyenne, en jeu optimal.
+    .rule = Reste : coups à jouer en moyenne, en jeu optimal.
 
 partyNews =
     .finished = 🏁 À l’arrivée : { $tokens }
@@ -239,10 +239,10 @@ partyNews =
     .spunFor = ⏱️ Coup d’office : { $tokens }
 
 piece =
-    .title = Tu es { $token }, { seat.square }
+    .title = Ton pion : { $token }, { seat.square }
     .short = **Court :** { $squares }
     .long = **Long :** { $squares }
-    .chance = { $chance } de finir en tête, exact en jeu optimal
+    .chance = Chances exactes de finir en tête, en jeu optimal : { $chance }
     .chosen = ✅ **{ $choice ->
         [short] Court
        *[long] Long
@@ -252,7 +252,7 @@ piece =
 
 prospect =
     .plain = { $to }
-    .ladder = 🪜 monte en { $to }
+    .ladder = 🪜 grimpe en { $to }
     .chute = 🛝 glisse en { $to }
     .finish = 🏁 arrivée
     .tooFar = trop loin
@@ -284,7 +284,7 @@ textBoard =
 
 leaving =
     .askLoss = Quitter la partie ? Ça compte comme une défaite.
-    .askFree = Quitter la partie ? Tu n’y perds encore rien.
+    .askFree = Quitter la partie ? Pour l’instant, ça ne te coûte rien.
     .askPractice = Quitter la partie ? L’entraînement ne compte pas.
     .done = Tu as quitté la partie.
     .doneLoss = Tu as quitté la partie. Ça compte comme une défaite.
@@ -311,13 +311,13 @@ refusal =
     .tokenTaken = Ce pion est déjà pris. Choisis-en un autre.
     .stale = Ce bouton date d’un tour passé. `/chutes show` affiche le plateau actuel.
     .spunForYou = Le temps était écoulé : ce tour a été joué pour toi.
-    .tooSoon = Tu viens de tourner : ça ne fait qu’un coup. Rejoue quand tu veux.
-    .justWon = Ton dernier coup a fini la partie ! Rejoue dans un instant pour en lancer une autre.
-    .roundMissed = Cette manche était finie, on a tourné pour toi. Choisis pour la manche { $round }.
+    .tooSoon = Tu viens de jouer : un seul coup a compté. Rejoue quand tu veux.
+    .justWon = Ton dernier coup a conclu la partie ! Rejoue dans un instant pour en lancer une autre.
+    .roundMissed = Cette manche était finie, on a joué pour toi. Choisis pour la manche { $round }.
     .roundOver = Ton choix pour cette manche a été joué. Choisis pour la manche { $round }.
     .partyUnderWay = Cette fête finit dans environ { $wait }. Tu pourras rejoindre la suivante.
     .finished = Tu as fini, et ton rang est acquis. La fête se termine bientôt.
-    .chooseFirst = En mode fête, appuie sur **Court** ou **Long** pour tourner.
+    .chooseFirst = En mode fête, appuie sur **Court** ou **Long** pour jouer.
     .spinFirst = Appuie d’abord sur **Tourner**.
     .liftFirst = Lève d’abord ton pion, en appuyant sur sa case.
 
@@ -352,19 +352,19 @@ helpHeading =
     .ranking = Le classement
 
 help =
-    .rules = Tourne la roue, de 1 à 6, et avance d’autant. Au pied d’une échelle, tu grimpes ; en haut d’un toboggan, tu glisses. Pour gagner, tombe **pile** sur la dernière case avant les autres : un coup trop long met fin à ton tour. Les cases se partagent, et un six ne fait pas rejouer.
+    .rules = Tourne la roue, de 1 à 6, et avance d’autant. Au pied d’une échelle, tu grimpes ; en haut d’un toboggan, tu glisses. Pour gagner, tombe **pile** sur la dernière case avant les autres : un coup trop long met fin à ton tour. Une case peut accueillir plusieurs pions, et un six ne fait pas rejouer.
     .commands =
         `/chutes start` ouvre une table de { $seats } places, pour des personnes ou des IA.
-        `/chutes spin` joue ton tour. Sans partie ici, il en lance une contre une IA, ouverte aux autres jusqu’à la manche { $round }.
+        `/chutes spin` joue ton tour. Sans partie ici, il en lance une contre une IA, ouverte aux autres jusqu’à la fin de la manche { $round }.
         `/chutes show` ramène le plateau en bas.
         `/chutes leave` libère ta place.
     .board = `{ $id }` : { $squares } cases, environ { spins } en solo
     .party =
-        Avec `party: True`, jusqu’à { $seats } personnes tournent ensemble. À chaque manche, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te montre le tien, en privé.
+        Avec `party: True`, jusqu’à { $seats } personnes jouent en même temps. À chaque manche, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te montre le tien, en privé.
         Après la première arrivée, les autres ont encore { $rounds } manches. Finir dans la même manche donne le même rang, et les pions encore en course sont classés selon les coups qui leur restent.
         Les chances sont exactes en jeu optimal : toujours faire le choix qui demande le moins de coups en moyenne. Sur le plateau classique, cela fait { FIXED($best, digits: 2) }, contre { FIXED($plain, digits: 2) } avec des coups normaux.
     .manual = Avec `moves: manual`, tourne, appuie sur ta case pour lever ton pion, puis sur celle où il arrive.
-    .chances = Ce sont les chances exactes de gagner, selon la position des pions et à qui c’est le tour. À la fin, un graphique les retrace sur toute la partie.
-    .away = Après { $timeout }, ton tour se joue seul. Au bout de { $misses } de suite, une IA prend ta place jusqu’à ton prochain appui.
-    .ranking = Les victoires contre des personnes comptent d’abord, puis celles contre des IA. Une fois que tu as tourné, partir ou ne pas être là à la fin est une défaite. Battre quelqu’un qui part avant { spins } ne compte pas.
+    .chances = Ce sont les chances exactes de gagner, selon la position des pions et l’ordre de jeu. À la fin, un graphique les retrace sur toute la partie.
+    .away = Après { $timeout }, ton tour se joue seul. Au bout de { $misses } tours manqués de suite, une IA prend ta place jusqu’à ton prochain appui.
+    .ranking = Les victoires contre des personnes comptent d’abord, puis celles contre des IA. Dès ton premier coup, partir ou ne pas être là à la fin est une défaite. Battre quelqu’un qui part avant { spins } ne compte pas.
     .open = Ouvrir une table

@@ -5,6 +5,7 @@
 ### hunt = chasse · guess = essayer, essai · room = salle · range = plage · warmer = plus chaud · coin = pièce
 ### streak = série · leaderboard = classement · unranked = hors classement · channel = salon · thread = fil
 ### press = appuyer · ping = rappel · recap = récap · host = hôte · champion's role = rôle de la couronne
+### An amount of gold is counted in pièces, or PO where a line is tight.
 
 someone = Quelqu’un
 nameless = Sans nom
@@ -31,10 +32,10 @@ channelsGone =
     .moderator = Le salon de jeu a été supprimé. Choisis-en un autre dans `/settings`, sous **Salons**.
 
 alreadyOn =
-    { $game } est déjà en cours ici : { $link }
+    { $game } : une partie est déjà en cours ici. { $link }
     `{ $command }` ramène son plateau en bas.
 
-heldFor = Personne n’y joue. Sans retour d’ici { $wait }, tu pourras lancer une autre partie ici.
+heldFor = Personne n’y joue. Si personne ne revient d’ici { $wait }, tu pourras lancer une autre partie.
 freeToStart = Personne n’y joue depuis un moment : tu peux lancer une autre partie ici.
 notSoFast = Pas si vite : ça n’a pas compté.
 unknownCommand = Je ne connais pas cette commande. Essaie `/help`.
@@ -46,12 +47,12 @@ yes = Oui
 roundTitle = Manche { $round } · { $game }
 paused = ⏸️ **En pause.** Ça reprend dès qu’on joue.
 firstPlace = 👑 **{ $name }** prend la tête du classement !
-firstPlaceToday = 👑 **{ $name }** prend la tête du jour !
+firstPlaceToday = 👑 **{ $name }** prend la tête du classement du jour !
 personalBest = 🏅 Record personnel pour **{ $name }** : { $best }.
 boardMoved = Ce plateau a été déplacé : { $link }
 alreadyPosted = C’est déjà publié : { $link }
 cutShort = Donne-moi ici la permission Intégrer des liens pour voir la suite.
-yourTurn = { $player }, à toi de jouer dans { $game }.
+yourTurn = { $player }, à toi de jouer ! ({ $game })
 
 sorry =
     .storage = Oups, impossible d’enregistrer : ça n’a pas compté. Ta partie est intacte, réessaie dans un instant.

@@ -1,6 +1,6 @@
 title = Chasse du jour
 datedTitle = 🌅 Chasse du jour, { DATE($date) }
-pitch = Une par jour, en privé. Tiens ta série.
+pitch = Une par jour, en privé. Garde ta série.
 howToJoin = Finis la chasse du jour avec `/gold daily` pour y entrer.
 days = { $days ->
         [one] { FIXED($days) } jour

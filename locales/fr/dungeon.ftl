@@ -8,7 +8,7 @@ heat =
     .title = Course au donjon
     .rules =
         Appuie sur **Voir** pour te repérer, puis cours vers l’or avec les flèches.
-        Sors en tête avec assez d’or pour gagner. L’or départage les autres.
+        Sors en tête avec assez d’or pour gagner. Les autres sont classés selon leur or.
 
 creature =
     .fox = Renard
@@ -61,13 +61,14 @@ setting =
 lobby =
     .race = { $gold ->
         [0] Atteins
-       *[other] Rafle **{ $gold } or**, puis atteins
+        [one] Rafle **{ $gold } pièce d’or**, puis atteins
+       *[other] Rafle **{ $gold } pièces d’or**, puis atteins
     } une sortie avant les autres. Tout le monde bouge en même temps.
     .team = Réunis assez d’or avec ton équipe, puis sors avant l’effondrement. Tout le monde bouge en même temps.
-    .running = Une flèche te fait **courir** jusqu’au prochain choix, en ramassant les pièces.
+    .running = Une flèche te fait **courir** jusqu’à ce qu’il faille choisir, en ramassant les pièces.
     .stepping = Une flèche fait un pas. Sur une pièce, appuie sur **Prendre**.
-    .monster = Un monstre traque qui a le plus d’or et vole tout ce qui est à portée. Tu vas plus vite.
-    .callout = Appuie sur **Rejoindre**. Tout le groupe peut **Démarrer**.
+    .monster = Un monstre traque le pion le plus riche et détrousse quiconque passe à portée. Tu cours plus vite que lui.
+    .callout = Appuie sur **Rejoindre**. Chaque membre peut **Lancer** le raid.
     .seats = { $taken ->
         [one] { $taken } place prise
        *[other] { $taken } places prises
@@ -76,7 +77,8 @@ lobby =
 goal =
     .race = { $target ->
         [0] Sors en tête pour gagner.
-       *[other] Sors en tête avec **{ $target } or** pour gagner.
+        [one] Sors en tête avec **{ $target } pièce** pour gagner.
+       *[other] Sors en tête avec **{ $target } pièces** pour gagner.
     }
     .ready = { $count ->
         [1] { $who } a
@@ -92,47 +94,50 @@ deadline =
 
 monster =
     .asleep = Le monstre se réveille dans { $wait }.
-    .waiting = Le monstre est réveillé et guette l’or.
+    .waiting = Le monstre est éveillé et guette l’or.
     .resting = Le monstre se repose { $wait }.
     .close = **Le monstre est tout près : cours !**
     .hunts = Le monstre traque { $who }
     .huntsYou = **Le monstre te traque !**
-    .safe = Il attrape { $who } ! Répit de { $wait }.
-    .youAreSafe = Il t’attrape ! Répit de { $wait }.
+    .safe = Le monstre attrape { $who } ! Répit : { $wait }.
+    .youAreSafe = Le monstre t’attrape ! Répit : { $wait }.
 
 findYourself = Appuie sur **Voir** pour te repérer.
 others = et { $count } de plus. **Voir** montre ton pion et ton or.
 
 purse =
-    .plain = { $who } { $gold } or
-    .outOf = { $who } { $gold }/{ $target } or
+    .plain = { $who } { $gold } PO
+    .outOf = { $who } { $gold }/{ $target } PO
 
 note =
     .out = dehors
     .kept = puis { $arrows }
     .hunted = cible
     .safe = à l’abri
-    .needsExit = **vers la sortie**
+    .needsExit = **doit sortir**
     .onCoin = **pièce : Prendre**
     .hitWall = heurte un mur
     .hitRaider = heurte quelqu’un
     .foundNothing = rien à prendre
     .outIn = dehors en { $time }
     .unranked = hors classement
-    .quit = vaut abandon
+    .quit = compté comme abandon
 
 news =
     .began = La herse retombe. Le raid commence !
     .coinAppeared = Ça brille dans le noir : de l’or est apparu.
     .exitsOpened = **Le compte y est. Cours vers une sortie !**
-    .monsterWoke = Le monstre se réveille et traque qui a le plus d’or.
+    .monsterWoke = Le monstre se réveille et traque le pion le plus riche.
     .ended = Le raid est fini.
 
 deed =
     .joined = { $who } arrive.
     .moved = { $who } fait un pas.
     .ran = { $who } court.
-    .caught = Le monstre attrape { $who }, qui lâche { $gold } or.
+    .caught = Le monstre attrape { $who }, qui lâche { $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }.
     .pickedUp = { $who } prend une pièce, et en a { $gold }.
     .escaped = { $who } s’échappe.
     .left = { $who } { $gold ->
@@ -156,8 +161,14 @@ verdict =
     .abandoned = Tout le monde est parti, et le donjon garde son or.
     .won = { $who } s’échappe en { $time } et gagne !
     .timeUp = Temps écoulé : personne ne gagne.
-    .timeUpLed = Temps écoulé : personne ne gagne. { $who } finit en tête, avec { $gold } or.
-    .allOut = Tout le groupe s’échappe avec { $gold } or en { $time } !
+    .timeUpLed = Temps écoulé : personne ne gagne. { $who } finit en tête, avec { $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }.
+    .allOut = Tout le groupe s’échappe avec { $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    } en { $time } !
     .someOut = Le donjon s’est effondré. { $out } sur { $party } { $out ->
         [one] a
        *[other] ont
@@ -166,7 +177,7 @@ verdict =
 
 unrankedWin =
     .customMap = Victoire hors classement : c’est une carte perso.
-    .helped = Victoire hors classement : remportée avec son propre programme dans le raid.
+    .helped = Victoire hors classement : obtenue avec son propre programme dans le raid.
 
 unrankedEscape =
     .late = Évasion hors classement pour qui a rejoint en retard.
@@ -176,7 +187,7 @@ unrankedEscape =
     .helped = Évasion hors classement pour qui avait son propre programme dans le raid.
 
 order =
-    .rule = À or égal, les pas jusqu’à une sortie départagent : { $mark }
+    .rule = À égalité d’or, on compte les pas jusqu’à une sortie : { $mark }
     .neverMoved = Aucun pas : { $names }
     .own = Ton rang : **{ $place } sur { $count }**.
 
@@ -224,25 +235,34 @@ controller =
     .you = Tu es { $who }
     .youPlaced = Tu es { $who }, rang { $place } sur { $count }
     .out = { $who }, te voilà dehors !
-    .paused = En pause. Un bouton, et ça repart.
+    .paused = En pause. Appuie sur un bouton pour reprendre.
     .pausedUntilStep = En pause. Fais un pas pour reprendre.
 
 holding =
-    .race = Tu as **{ $gold } or**, il t’en faut **{ $needed } de plus**.
-    .team = Tu as **{ $gold } or**, il en faut **{ $needed } de plus** au groupe.
-    .enough = Tu as **{ $gold } or**. **File vers une sortie !**
+    .race = Tu as **{ $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }**, il t’en manque **{ $needed }**.
+    .team = Tu as **{ $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }**, il en manque **{ $needed }** au groupe.
+    .enough = Tu as **{ $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }**. **File vers une sortie !**
 
 advice =
-    .onCoin = **Tu es sur une pièce : Prendre !**
-    .runOffCoin = Tu es sur une pièce : toute flèche la prend.
+    .onCoin = Une pièce ! Appuie sur **Prendre**.
+    .runOffCoin = Une pièce ! N’importe quelle flèche la prend.
     .kept = Tu cours encore. Ensuite : { $arrows }
     .onExit = C’est une sortie. Reviens avec assez d’or.
     .hitWall = Tu as heurté un mur.
     .hitRaider = Tu as heurté quelqu’un.
     .foundNothing = Il n’y a rien à prendre.
     .movedAside = On t’écarte : tu bloquais le passage.
-    .nearestCoin = Pièce proche : { $where }.
-    .nearestExit = Sortie proche : { $where }.
+    .nearestCoin = Prochaine pièce : { $where }.
+    .nearestExit = Prochaine sortie : { $where }.
     .noCoin = Aucun chemin connu vers une pièce. Explore !
     .noExit = Aucun chemin connu vers une sortie. Explore !
 
@@ -257,7 +277,10 @@ whoYouAre = Tu es { $who }, à la place **{ $seat }**.
 leaving =
     .askLoss = Quitter ce raid ? Ça compte comme une défaite.
     .askFree = Quitter ce raid ? Ça ne te pénalise pas.
-    .dropsGold = Tu lâches { $gold } or.
+    .dropsGold = Tu lâches { $gold ->
+        [one] { $gold } pièce
+       *[other] { $gold } pièces
+    }.
     .endsRaid = Personne d’autre ne joue : le raid prend fin.
 
 outside =
@@ -274,11 +297,11 @@ farewell =
 
 refusal =
     .over = Ce raid est fini. Appuie sur **Revanche**, ou utilise `/dungeon start`.
-    .notStarted = Le raid n’a pas commencé. Tout le groupe peut appuyer sur **Démarrer**.
+    .notStarted = Le raid n’a pas commencé. Chaque membre peut appuyer sur **Lancer**.
     .started = Le raid a déjà commencé.
     .notSeated = Tu n’es pas dans ce raid. Appuie d’abord sur **Rejoindre**.
     .seated = Tu es déjà dans ce raid.
-    .alreadyOut = Tu es dehors, à l’abri. Le raid finit quand les autres le sont aussi.
+    .alreadyOut = Tu es dehors, à l’abri. Le raid finira quand les autres le seront aussi.
     .noBots = Il n’y a aucun bot à retirer.
     .full = Ce donjon de { $capacity ->
         [one] { $capacity } place
@@ -288,7 +311,7 @@ refusal =
 
 ranking =
     .rule = La meilleure cote, puis le plus de courses gagnées
-    .howToJoin = Défie un bot ou tes proches avec `/dungeon start`.
+    .howToJoin = Défie un bot ou quelqu’un du salon avec `/dungeon start`.
     .races = cote { FIXED($rating) } · { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires

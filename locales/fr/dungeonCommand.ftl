@@ -40,7 +40,7 @@ choice =
     .W = ouest
 
 noRaid = Pas de raid dans ce salon. `/dungeon start` en ouvre un.
-inParty = Tu es dans le groupe. Chaque membre peut appuyer sur **Démarrer**.
+inParty = Tu es dans le groupe. Chaque membre peut appuyer sur **Lancer**.
 badDirection = Va au nord, au sud, à l’est ou à l’ouest.
 
 badChoice =
@@ -51,19 +51,19 @@ badChoice =
     .fileAndMap = Une carte jointe remplace `map` et `size` : laisse-les de côté.
 
 connect =
-    .switchedOff = Ici, les programmes ne peuvent pas rejoindre les raids : la personne qui gère ce bot n’a pas défini `DUNGEON_PORT`. Tu peux leur héberger un donjon avec `goldhall dungeon serve`.
+    .switchedOff = Ici, les programmes ne peuvent pas rejoindre les raids : la personne qui gère ce bot n’a pas défini `DUNGEON_PORT`. Tu peux héberger ton propre donjon avec `goldhall dungeon serve`.
     .address = Connecte ton programme à `{ $address }`, et envoie ceci en première ligne :
     .terminal = Ou joue dans un terminal. Avec `--bot` en plus, le bot intégré joue pour toi :
-    .terms = Le code sert une fois, pendant { $wait } : jusqu’à { $at }. Garde-le pour toi : la place s’affiche comme ton bot. Il ne rapporte aucun point.
-    .onlyWatching = Pour seulement regarder, attends que ton programme soit dans le groupe, appuie sur **Quitter** si tu as une place, puis sur **Démarrer**. Tu n’y perds rien.
+    .terms = Le code est à usage unique, valable { $wait }, jusqu’à { $at }. Garde-le pour toi : la place s’affiche comme ton bot. Il ne rapporte aucun point.
+    .onlyWatching = Pour seulement regarder, attends que ton programme soit dans le groupe, appuie sur **Quitter** si tu as une place, puis sur **Lancer**. Tu n’y perds rien.
 
 help =
     .title = Comment jouer : { $game }
     .rulesHeading = Le raid
-    .running = Rafle de l’or, puis gagne une sortie. Une flèche te fait **courir** jusqu’au prochain choix, en ramassant les pièces. Il n’y a pas de tours : tout le monde bouge en même temps, et un appui en pleine course est gardé pour la suite.
-    .monster = Un **monstre** se réveille et traque qui a le plus d’or. Si tu restes à sa portée avec de l’or, il t’attrape : tu en lâches la moitié, puis tu as un moment de répit. Tu vas plus vite : reste en mouvement et évite les impasses.
-    .modes = **Course** : sors en tête pour gagner, l’or départage les autres. **Équipe** : réunis l’or avec ton groupe, puis sors avant que le donjon s’effondre.
-    .sight = Tu vois à deux cases autour de toi, et le plateau montre tout ce que quelqu’un a vu. Les personnes ont des pions ronds, les bots des pions carrés.
+    .running = Rafle de l’or, puis atteins une sortie. Une flèche te fait **courir** jusqu’à ce qu’il faille choisir, en ramassant les pièces. Il n’y a pas de tours : tout le monde bouge en même temps, et un appui en pleine course est gardé pour la suite.
+    .monster = Un **monstre** se réveille et traque le pion le plus riche. Si tu restes à sa portée avec de l’or, il t’attrape : tu en lâches la moitié, puis tu as un moment de répit. Tu cours plus vite que lui : reste en mouvement et évite les impasses.
+    .modes = **Course** : sors en tête pour gagner, les autres sont classés selon leur or. **Équipe** : réunis l’or avec ton groupe, puis sors avant que le donjon s’effondre.
+    .sight = Tu vois à deux cases autour de toi, et le plateau montre tout ce qui a été découvert. Les personnes ont des pions ronds, les bots des pions carrés.
     .commandsHeading = Commandes
     .commands =
         `/dungeon start` forme un groupe. Choisis `mode`, `size` ou `map`, les `bots` et leur `level`, et `fog`. `classic` se joue pas à pas, avec **Prendre** et sans monstre.
@@ -71,7 +71,7 @@ help =
         `/dungeon join` et `quit` prennent et libèrent une place. `move` fait un pas, et `pickup` prend une pièce.
         `/dungeon hello` dit combien d’or il te manque, `id` donne ta place et `map` montre tout le monde.
         `/dungeon show` ramène le plateau en bas.
-        `/dungeon start file:` lance une carte que tu joins, et `/dungeon connect` fait entrer ton propre programme.
+        `/dungeon start file:` lance un raid sur la carte en pièce jointe, et `/dungeon connect` fait entrer ton propre programme.
     .fairPlayHeading = Fair-play
-    .fairPlay = Courir coûte le temps que prendraient les pas. Une fois que tu as bougé, partir ou ne rien faire pendant { $seconds } secondes te fait lâcher ton or, et c’est une défaite. Qui bloque le passage se fait écarter. Tu peux rejoindre en retard, hors classement.
+    .fairPlay = Courir coûte le temps que prendraient les pas. Une fois que tu as bougé, partir ou ne rien faire pendant { $seconds } secondes te fait lâcher ton or, et c’est une défaite. Quiconque bloque le passage se fait écarter. Tu peux rejoindre en retard, hors classement.
     .start = Lancer un raid

@@ -43,7 +43,7 @@ fault =
     .tooTall = Ligne { FIXED($line) } : la carte dépasse { $limit } rangées.
     .noExit = La carte n’a pas de sortie (E).
     .tooLittleGold = Ligne { FIXED($line) } : la carte a moins d’or que win n’en demande, seulement { FIXED($gold) }.
-    .noFloorByExit = Aucune sortie n’a de sol à côté d’où partir.
+    .noFloorByExit = Aucune sortie n’est bordée d’une case de sol pouvant servir de départ.
     .noWinnableRegion = Aucune zone n’a à la fois une sortie et assez d’or : win vaut { FIXED($win) }, et les murs en laissent au plus { FIXED($most) } à portée d’une sortie.
 
 unknownSymbols = Les symboles inconnus sont lus comme du sol : { $more ->

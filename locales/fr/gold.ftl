@@ -43,7 +43,7 @@ story =
     .lost = 💨 **POUF ! L’or a disparu !** { $kind ->
         [team] L’équipe
        *[solo] **{ $who }**
-    } a cherché **{ $used } secondes**. Il était en **{ $room }**.
+    } a cherché **{ $used } secondes**. Le magot était en **{ $room }**.
     .quit = 🏳️ { $kind ->
         [team] L’équipe
        *[solo] **{ $who }**
@@ -57,7 +57,7 @@ story =
     } n’a plus donné signe de vie, et le lutin a filé. L’or était en **{ $room }**.
     .stopped = 🛑 Cette chasse a été interrompue et ne compte pas. L’or était en **{ $room }**.
 
-gameId = ID de partie `{ $id }` : tes proches peuvent la rejouer avec `/gold start id:`
+gameId = ID de partie `{ $id }` : tout le monde peut la rejouer avec `/gold start id:`
 signal = { FIXED($signal, digits: 1) }
 distance = à env. **{ $away ->
         [one] { $away } salle
@@ -98,7 +98,7 @@ noGuess = Aucun essai dans cette chasse.
 
 review =
     .title = 🔍 Bilan
-    .key = Ce que chaque essai a laissé des { NUMBER($rooms) } **salles**, la part qu’il a écartée (**gain**) et les nouvelles plages.
+    .key = Pour chaque essai : les **salles** restantes sur { NUMBER($rooms) }, la part écartée (**gain**) et les nouvelles plages.
     .outside = ✗ marque un essai hors des plages, qui ne pouvait pas gagner.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
@@ -135,7 +135,7 @@ dailyElsewhere = Tu n’as pas de chasse ici. `/gold daily` amène ta chasse du 
 notPlayed =
     .repeat = Cet essai a déjà mis fin à la chasse. `/gold start` en lance une autre.
     .tooLate = La chasse de l’équipe vient de finir. `/gold start` en lance une autre.
-    .unclear = Pas joué : la dernière chasse ici est finie. `/gold show` ramène ton autre chasse.
+    .unclear = Essai non joué : cette chasse est finie. `/gold show` ramène ton autre chasse.
 
 refusal =
     .notYours = Cette chasse est à **{ $who }**. Lance la tienne avec `/gold start`.
@@ -146,13 +146,13 @@ refusal =
     .outside = « { $typed } » est hors du bâtiment : **{ $axis }** va de 0 à { $most }. Aucun essai perdu.
     .notThree = « { $typed } » : il faut trois nombres, x, y et z, comme `10 20 30`. Aucun essai perdu.
     .conflict = « { $typed } » se contredisent. Avec trois nombres dans x, laisse y et z vides.
-    .alreadyTried = **{ $room }** était déjà l’essai { $number }. Prends une nouvelle salle dans les plages.
+    .alreadyTried = **{ $room }** : déjà tenté à l’essai { $number }. Choisis une autre salle dans les plages.
     .unknownId = Ce n’est pas un ID de partie. Copie les huit caractères d’une chasse finie.
     .idOfOtherDifficulty = Cet ID est celui d’une chasse en mode **{ $difficulty }**. Retire `difficulty` pour la rejouer.
 
 ask =
     .switchTitle = Changer de chasse ?
-    .switchFree = Tu as ici une chasse en mode **{ $difficulty }**. Sans essai joué, changer ne coûte rien.
+    .switchFree = Tu as ici une chasse en mode **{ $difficulty }**. Tu n’y as pas encore joué : changer ne coûte rien.
     .switchForfeit = Tu as ici une chasse en mode **{ $difficulty }**, avec encore { tries }. Changer, c’est l’abandonner : une défaite.
     .switchTeam = Une chasse en équipe en mode **{ $difficulty }** est en cours, avec encore { tries }. Changer l’arrête pour tout le monde.
     .switch = Changer
@@ -180,13 +180,13 @@ ranking =
 
 career =
     .next = Prochaine chasse : { $list }
-    .triesOn = { tries } en { $difficulty }
+    .triesOn = { tries } en mode { $difficulty }
 
 help =
     .title = 💰 Comment jouer au Magot du Lutin
     .aim = L’or d’un lutin dort dans une salle d’un bâtiment, quelque part en x, y et z. Tu as 200 secondes pour le trouver, et chaque essai en prend 10. Aucun vrai chrono ne tourne : réfléchis autant que tu veux.
     .detector = Après un essai raté, le détecteur indique `1000 × (1 − distance / (100√3))` : plus tu es près à vol d’oiseau, plus il approche de 1000. Dans un bâtiment plus petit, sa taille remplace le 100.
-    .ranges = Le plateau montre où l’or peut encore être, avec trois plages et une boîte lumineuse. Elles dépendent des essais plus ou moins chauds, et rétrécissent donc dès le deuxième.
+    .ranges = Le plateau montre où l’or peut encore être, avec trois plages et une boîte lumineuse. Elles se déduisent en comparant tes essais, et rétrécissent donc à partir du deuxième.
     .nextTime = Chaque victoire te retire un essai pour la prochaine fois, et chaque défaite t’en ajoute un (de 4 à 40).
     .commandsHeading = Commandes
     .commands =
@@ -196,7 +196,7 @@ help =
         `/gold show` ramène ton plateau en bas.
         `/gold quit` abandonne. Après un essai, c’est une défaite, sans essai en plus. Pareil si tu délaisses une chasse 24 heures.
     .tipHeading = Astuce
-    .tip = Commence n’importe où et reste dans les plages : ça suffit presque toujours. Pour gagner plus vite, reprends ton essai le plus chaud et décale un seul nombre, celui de la plage la plus large, d’autant de salles qu’il y en a jusqu’à l’or. Si tu as déjà essayé cette salle, toute autre dans les plages fera l’affaire.
+    .tip = Commence n’importe où et reste dans les plages : ça suffit le plus souvent. Pour gagner plus vite, reprends ton essai le plus chaud et décale un seul nombre, celui de la plage la plus large, d’autant de salles qu’il y en a jusqu’à l’or. Si tu as déjà essayé cette salle, toute autre dans les plages fera l’affaire.
 
 command =
     .gold = Le Magot du Lutin : trouve son or avec un détecteur

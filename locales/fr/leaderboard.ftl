@@ -11,7 +11,7 @@ period =
     .lastWeek = la semaine dernière
 
 periodButton =
-    .today = Ce jour
+    .today = Jour
     .week = Semaine
     .all = Tout
     .yesterday = Hier

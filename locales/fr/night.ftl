@@ -9,7 +9,7 @@ command =
     .show = Ramener ici le plateau de la soirée, ou de sa manche
     .leave = Quitter la soirée. Tu gardes tes points
     .skip = Passer cette manche (hôte ou modo)
-    .end = Finir la soirée plus tôt (hôte ou modo)
+    .end = Clore la soirée plus tôt (hôte ou modo)
     .help = Comment se déroule une soirée jeux
 
 button =
@@ -24,12 +24,12 @@ lobby =
        *[other] { $rounds } manches
     }**, tout le monde à la fois, parmi ces jeux :
     .heading = En jeu : { $count } sur { $most }
-    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Démarrer** quand tout le monde est là.
-    .anyoneStarts = Appuie sur **Rejoindre**, puis sur **Démarrer** quand tout le monde est là.
+    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
+    .anyoneStarts = Appuie sur **Rejoindre**, puis sur **Lancer** quand tout le monde est là.
 
 busy = { $count ->
-        [one] ⚠️ { $games } est déjà en cours ici : la soirée s’en passe jusqu’à la fin de cette partie.
-       *[other] ⚠️ Déjà en cours ici, la soirée s’en passe jusqu’à leur fin : { $games }.
+        [one] ⚠️ { $games } : une partie est déjà en cours ici. La soirée se passe de ce jeu en attendant.
+       *[other] ⚠️ Jeux déjà en cours ici, écartés de la soirée en attendant : { $games }.
     }
 andMore = { $names } et { $more } de plus
 
@@ -39,7 +39,7 @@ line =
     .small = { $place }. { $name } **{ $points }**
 
 playing = En piste : { $names }
-away = 💤 Sur le banc jusqu’à un appui sur **Rejoindre** : { $names }
+away = 💤 Sur le banc (**Rejoindre** pour revenir) : { $names }
 skipped = La manche { $round } a été passée.
 next = Manche { $round } sur { $rounds } : { $game }
 startsIn = Pause de { $wait } : départ automatique { $at }.
@@ -52,7 +52,7 @@ joinFor = Appuie sur Rejoindre pour jouer dès la manche { $round }.
 
 late =
     .invited = Cette manche a commencé sans toi. Appuie sur **Rejoindre** pour jouer dès la manche { $round }.
-    .seated = Tu joues dès la manche { $round }. Ta place t’y attend.
+    .seated = Tu joues dès la manche { $round }. Tu n’as rien d’autre à faire.
     .full = La soirée est complète. Une place se libère quand quelqu’un part.
     .lastRound = C’est la dernière manche. **Rejouer**, sous le podium, ouvre la prochaine soirée.
 
@@ -77,7 +77,7 @@ drawn =
 
 alt =
     .podium = Un podium sous les confettis, au-dessus d’un graphique des rangs après chaque manche.
-    .line = Rang { $place }, avec { $points }. Après chaque manche : { $places }.
+    .line = Rang { $place }, score : { $points }. Après chaque manche : { $places }.
 
 own =
     .round = { $game } : rang { $place }, +{ $points }
@@ -89,19 +89,19 @@ leaving =
     .askLast = Il ne reste que toi : partir met fin à la soirée. Quitter ?
     .done = Tu as quitté la soirée. Tes points restent, et **Rejoindre** t’y ramène.
     .doneInRound = Tu sors après cette manche, que tu peux encore finir. **Rejoindre** te ramène.
-    .doneInLobby = Tu n’es plus sur la liste de la soirée.
+    .doneInLobby = Tu as quitté la soirée avant son début.
     .doneLast = Tu pars, et la soirée est finie.
 
 hosting =
-    .menu = Tu peux passer une manche ou finir la soirée, après confirmation.
+    .menu = Tu peux passer une manche ou clore la soirée, après confirmation.
     .cancel = Annuler
     .skip = Passer
-    .end = Tout finir
+    .end = Clore
     .askSkip = Passer la manche { $round } pour tout le monde ? Elle ne rapportera rien.
-    .askEnd = Finir la soirée pour tout le monde ? Le podium comptera les manches terminées.
+    .askEnd = Clore la soirée pour tout le monde ? Le podium comptera les manches terminées.
     .nothingToSkip = Aucune manche n’est en cours, ni sur le point de commencer.
     .ended = La soirée est finie.
-    .notYours = Passer une manche ou finir la soirée est réservé à l’hôte, { $host }, et aux modos.
+    .notYours = Passer une manche ou clore la soirée est réservé à l’hôte, { $host }, et aux modos.
 
 noNight = Pas de soirée jeux dans ce salon. `/night start` en ouvre une.
 badRounds = Une soirée compte de 1 à { $most } manches.
@@ -129,8 +129,8 @@ helpHeading =
     .host = L’hôte
 
 help =
-    .course = Jusqu’à { $seats } personnes appuient une fois sur **Rejoindre**. Suivent { $rounds } manches (de 1 à { $most } avec `rounds`), chacune un jeu où tout le monde joue en même temps. Un compte à rebours en donne les règles et t’installe à ta place.
-    .ranking = Le plus de points l’emporte. La soirée compte dans `/leaderboard` si au moins deux personnes ont joué et si plus de la moitié des manches sont terminées.
-    .seats = **Rejoindre** te fait entrer à la manche suivante. `/night leave` te fait sortir, en gardant tes points. Si tu ne joues pas une manche jusqu’au bout, tu restes sur le banc jusqu’à ce que tu appuies sur **Rejoindre**. `/night show` ramène le plateau en bas.
+    .course = Jusqu’à { $seats } personnes appuient une fois sur **Rejoindre**. Suivent { $rounds } manches (de 1 à { $most } avec `rounds`), où tout le monde joue en même temps. Un compte à rebours en donne les règles et t’installe à ta place.
+    .ranking = Le meilleur total l’emporte. La soirée compte dans `/leaderboard` si au moins deux personnes ont joué et si plus de la moitié des manches sont terminées.
+    .seats = **Rejoindre** te fait entrer à la manche suivante. Avec `/night leave`, tu sors en gardant tes points. Si tu ne joues pas une manche jusqu’au bout, tu restes sur le banc jusqu’à ce que tu appuies sur **Rejoindre**. `/night show` ramène le plateau en bas.
     .host = La personne qui a lancé la soirée, ou un modo, peut utiliser **Gérer**, `/night skip` et `/night end`.
     .open = Ouvrir une soirée

@@ -1,7 +1,7 @@
 title = Général
 rule = Le plus de points
 howToJoin = Finis une partie classée pour y entrer : `/help` a un bouton pour chaque jeu.
-formula = **+1** par personne devancée, **+2** par victoire, **−1** par abandon. Gagner en solo rapporte 3 fois par jour, tout comme battre les mêmes personnes. L’entraînement et les victoires sur des IA ou des bots faciles seulement ne rapportent rien.
+formula = **+1** par personne devancée, **+2** par victoire, **−1** par abandon. Gagner en solo ne rapporte que 3 fois par jour, tout comme battre les mêmes personnes. S’entraîner, ou ne battre que des IA ou des bots faciles, ne rapporte rien.
 line = **{ $points ->
         [one] { FIXED($points) } point
        *[other] { FIXED($points) } points
@@ -30,10 +30,10 @@ unpaid =
     .unranked = Aucun point : partie hors classement.
     .pushover = Aucun point : pas de vrai adversaire.
     .beatNobody = Aucun point : il faut gagner ou battre quelqu’un.
-    .soloLimit = Aucun point : { $times } victoires solo ou équipe par jour.
+    .soloLimit = Aucun point : max. { $times } victoires solo ou en équipe par jour.
     .sameOpponents = Aucun point : trop souvent les mêmes adversaires.
 
 heldBack =
     .pushover = Une victoire trop facile ne rapporte rien.
-    .soloLimit = Seules { $times } victoires solo ou équipe paient par jour.
-    .sameOpponents = Rebattre les mêmes le même jour rapporte moins.
+    .soloLimit = Solo ou en équipe : { $times } victoires comptent par jour.
+    .sameOpponents = Mêmes adversaires, même jour : moins de points.

@@ -6,10 +6,10 @@ storedGames = Tes parties, soirées jeux et coups, avec leur salon, jusqu’à {
        *[other] { $days } jours
     } après leur fin.
 storedResults = Tes résultats, classements, essais et série, jusqu’à ce que tu les effaces.
-storedLimits = Qui tu as devancé aujourd’hui, pour limiter les points. C’est effacé le lendemain.
+storedLimits = Les personnes que tu as devancées aujourd’hui, pour limiter les points. C’est effacé le lendemain.
 storedRitual = Si tu as demandé un rappel du matin, et si tu as le rôle de la couronne.
 dailyMark = Si tu effaces tes données après avoir commencé la chasse du jour, une marque sans ton nom ni ton identifiant empêche de la rejouer. Elle disparaît à la fin de la journée.
-limits = Il ne peut pas lire tes messages et ne partage rien. Les données d’un serveur sont effacées { $days ->
+limits = Goldhall ne peut pas lire tes messages et ne partage rien. Les données d’un serveur sont effacées { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     } après le retrait du bot, ou après le dernier usage de ses commandes sans lui.
@@ -17,7 +17,7 @@ backups = Les sauvegardes durent { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }, et ce que tu effaces y reste jusque-là.
-backupsByOperator = L’effacement n’atteint pas les sauvegardes faites par la personne qui gère le bot. Sa politique de confidentialité en donne la durée.
+backupsByOperator = L’effacement ne touche pas les sauvegardes faites par la personne qui gère le bot. Sa politique de confidentialité en donne la durée.
 otherHosts = Ce bot tourne sur plusieurs machines, et ces boutons n’atteignent que celle de ce serveur. Utilise /privacy partout ailleurs où tu as joué, ou contacte la personne qui le gère.
 exportButton = Exporter
 exported = Voici ce que je conserve sur toi.
@@ -27,10 +27,10 @@ confirmTitle = Effacer tout ce qui te concerne ?
 confirmText = Tu quittes toutes tes parties en cours, et le plateau de celles que tu joues en solo est retiré. Tes résultats, classements, séries, rappels et rôle de la couronne disparaissent sur tous les serveurs, et ton nom est retiré des parties des autres. C’est irréversible.
 cancelButton = Annuler
 deletedTitle = Tes données sont effacées
-deleted = Tu as disparu de { $games ->
+deleted = Ton nom a disparu de { $games ->
         [one] { FIXED($games) } partie
        *[other] { FIXED($games) } parties
-    }, avec { $results ->
-        [one] { FIXED($results) } résultat
-       *[other] { FIXED($results) } résultats
+    }, et { $results ->
+        [one] { FIXED($results) } résultat a été effacé
+       *[other] { FIXED($results) } résultats ont été effacés
     }. Les autres messages déjà envoyés restent sur Discord jusqu’à ce que quelqu’un les supprime.

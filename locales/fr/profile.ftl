@@ -1,8 +1,8 @@
 description = Parties, victoires, records et série sur ce serveur
-userOption = Le profil de qui (par défaut : le tien)
+userOption = Le profil à afficher (par défaut : le tien)
 title = 👤 Profil
 noGames = Aucune partie pour l’instant
-rankedGames = Classé : { $wins ->
+rankedGames = Parties classées : { $wins ->
         [one] { FIXED($wins) } victoire
        *[other] { FIXED($wins) } victoires
     } sur { FIXED($games) }

@@ -24,9 +24,9 @@ kind = { $difficulty } · salles 0 à { $most } · { tries } par personne
 lobby =
     .rules = Un seul magot, et **{ $time }** chrono. On cherche sur un plateau privé. Le moins d’essais l’emporte, puis le temps, puis le signal.
     .seats = En lice ({ $count } sur { $most }) :
-    .hostStarts = 👉 Appuie sur **Rejoindre**. { $who } peut **Démarrer**, en solo ou en groupe.
-    .anyoneStarts = 👉 Appuie sur **Rejoindre**. Tout le groupe peut **Démarrer**.
-    .closed = Cette course a fermé avant de commencer.
+    .hostStarts = 👉 Appuie sur **Rejoindre**. { $who } peut **Lancer** la course, en solo ou en groupe.
+    .anyoneStarts = 👉 Appuie sur **Rejoindre**. Une fois en lice, tu peux **Lancer** la course.
+    .closed = Cette course a été annulée avant le départ.
 
 standing =
     .found = 💰 { tries } · { time }
@@ -40,18 +40,18 @@ news =
         [0] a trouvé en **{ tries }**
        *[other] mène : **{ tries }** (+{ $others } au but)
     }
-    .warmest = 🌡️ { $who } chauffe le plus
+    .warmest = 🌡️ { $who } est au plus près
 
 clock =
     .ends = Fin { $when }.
     .shared = ⏳ **Encore { seconds }.** Ouvre ton plateau !
-    .lastCall = ⏳ **Dernier appel :** fin dans { seconds }, sauf nouvel essai.
+    .lastCall = ⏳ **Dernière chance :** fin dans { seconds }, sauf nouvel essai.
     .own = ⏳ Encore **{ seconds }** et **{ tries }**
     .ownLastCall = ⏳ **Joue d’ici { seconds }**, ou c’est fini.
 
 own =
     .title = 🏁 Ton plateau : lettre { $letter }
-    .firstTip = 💡 Tu peux **Essayer** n’importe où, puis suis les plages. **Au pif** y choisit pour toi : rapide, mais il faut plus d’essais.
+    .firstTip = 💡 Tu peux **Essayer** n’importe où, puis suivre les plages. **Au pif** y choisit une salle pour toi : rapide, mais gourmand en essais.
     .found = 🎉 **Tu as trouvé** en { tries } et { time } !
     .outOfTries = 💨 **Essais épuisés.** Tu verras l’or à la fin.
     .waiting = **N° { $place }** pour l’instant, à { seconds } de la fin.
@@ -82,7 +82,7 @@ verdict =
     .stopped = 🛑 Cette course a été interrompue.
 
 goldWasAt = L’or était en **{ $room }**.
-key = Une barre par essai : plus haut, plus près.
+key = Une barre par essai : haute si l’or est près.
 practice = En solo, c’est un entraînement, hors classement.
 
 alt =
@@ -120,9 +120,9 @@ ranking =
 
 help =
     .heading = La ruée vers l’or
-    .text = `/gold race` réunit jusqu’à 25 personnes, qui cherchent le même magot pendant 3 vraies minutes, chacune sur un plateau privé avec 20 essais. Le moins d’essais l’emporte, puis le meilleur temps ; sans l’or, c’est le meilleur signal qui départage. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
-    .button = Lancer une course
+    .text = `/gold race` réunit jusqu’à 25 personnes, qui cherchent le même magot pendant 3 vraies minutes, chacune sur un plateau privé avec 20 essais. Le moins d’essais l’emporte, puis le meilleur temps ; faute de trouver l’or, c’est le meilleur signal qui compte. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
+    .button = Lancer la ruée
 
 command =
-    .race = Disputer un seul magot à tout le salon, contre la montre
+    .race = Défier le salon : un seul magot, contre la montre
     .difficulty = La taille du bâtiment (par défaut : moyen)

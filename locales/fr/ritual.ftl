@@ -37,7 +37,7 @@ channelOff = **Annonces :** désactivées
 roleOn = **Rôle de la couronne :** { $role }
 roleHeld = **Rôle de la couronne :** { $role }, détenu par { $who }
 roleOff = **Rôle de la couronne :** désactivé
-about = Un récap suit chaque journée où quelqu’un a joué la chasse du jour, et un podium chaque semaine. Le rôle revient à qui a marqué le plus de points la semaine passée.
+about = Un récap paraît le lendemain de chaque chasse du jour jouée, et un podium chaque semaine. Le rôle revient à qui a marqué le plus de points la semaine passée.
 channelMenu = Salon des annonces (vide : désactivé)
 roleMenu = Rôle de la couronne (vide : désactivé)
 zoneButton = Fuseau
@@ -64,7 +64,7 @@ roleTrouble =
     .aboveBot = Pour donner { $role }, mon rôle doit être au-dessus, dans Paramètres du serveur.
 
 notAllowed = Il te faut Gérer les rôles pour changer le rôle de la couronne.
-aboveYou = Tu ne peux donner ou retirer qu’un rôle inférieur à ton plus haut, et { $role } ne l’est pas.
+aboveYou = Tu ne peux donner ou retirer qu’un rôle inférieur au tien, et { $role } ne l’est pas.
 hasPower = { $role } a la permission { $power }. Un prix ne doit donner aucun pouvoir de modération.
 hasPowerIn = { $role } a la permission { $power } dans { $channel }. Un prix ne doit donner aucun pouvoir de modération.
 absent = { $who } { $people ->

@@ -12,7 +12,7 @@ about =
     .games = Une partie en cours peut aller à son terme.
     .channels = Un menu vide autorise tous les salons. Les chasses privées se jouent partout, mais ne se partagent que là où les jeux sont permis. Une partie en cours peut aller à son terme.
     .boards = Une chasse privée n’est visible que de la personne qui y joue, jusqu’au partage du résultat. Une chasse en cours reste telle qu’elle a commencé.
-    .turns = Le délai est le temps qu’un tour attend quelqu’un. Un rappel lui signale que les autres patientent.
+    .turns = Le délai est le temps accordé pour jouer son tour. Un rappel signale que les autres attendent.
     .language = Pour les plateaux, les rappels et les annonces. Les réponses privées sont dans la langue de chaque personne.
 
 invitation = Enregistrement immédiat.
@@ -63,7 +63,7 @@ pings =
     .on = Rappels de tour activés
     .off = Rappels de tour désactivés
 
-endButton = Arrêter jeu
+endButton = Interrompre
 resetButton = Scores à zéro
 endTitle = 🛑 Arrêter une partie
 running = { $channel } a { $games ->
@@ -94,7 +94,7 @@ endWarning = { $games ->
        *[other] Elles s’arrêtent pour de bon dans { $channel }, et ne comptent pour personne.
     }
 ended = { $games ->
-        [0] Tout ce qui était indiqué a pris fin.
+        [0] Ces parties sont déjà terminées.
         [one] { $games } partie arrêtée.
        *[other] { $games } parties arrêtées.
     }

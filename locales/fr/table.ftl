@@ -2,7 +2,7 @@ cpu = IA { $number }
 
 button =
     .join = Rejoindre
-    .start = Démarrer
+    .start = Lancer
     .leave = Quitter
     .rematch = Revanche
     .stay = Non, je continue
@@ -14,7 +14,7 @@ unrankedWin =
 
 refusal =
     .over = Cette partie est finie. Appuie sur **Revanche** pour rejouer.
-    .notStarted = La partie n’a pas commencé. Prends place avec **Rejoindre**, puis **Démarrer** la lance.
+    .notStarted = La partie n’a pas commencé. Prends place avec **Rejoindre**, puis appuie sur **Lancer**.
     .started = Cette partie a déjà commencé.
     .tooLate = Cette partie est en cours et n’accepte plus personne. Rejoins la suivante.
     .seated = Tu as déjà une place à cette table.
