@@ -1,5 +1,5 @@
 title = Toboganes y Escaleras
-pitch = Gira, sube y deslízate. Caben 25.
+pitch = Gira, sube y baja. Hasta 25 personas.
 
 command =
     .chutes = Toboganes y Escaleras: gira, sube y deslízate, con hasta seis personas o una fiesta de 25
@@ -9,7 +9,7 @@ command =
     .moves = Quién mueve las fichas (por defecto: auto)
     .party = Hasta 25 giran a la vez y eligen Corto o Largo (por defecto: no)
     .spin = Juega tu turno o empieza una partida rápida contra una CPU
-    .show = Vuelve a bajar el tablero
+    .show = Trae el tablero al final del chat
     .leave = Deja tu lugar; en plena partida, es una derrota
     .help = Cómo se juega
 
@@ -28,7 +28,7 @@ lobby =
     .hostStarts = Pulsa **Unirme** para jugar. { $host } pulsa **Empezar** cuando no falte nadie.
     .anyoneStarts = Pulsa **Unirme** para jugar. Cualquiera de la mesa puede **Empezar**.
     .alone = A solas, es una práctica.
-    .party = En la **Fiesta** caben { $seats }, que giran a la vez y eligen cómo.
+    .party = En la **Fiesta** caben { $seats }, que eligen su giro y juegan a la vez.
 
 turn =
     .spin = { $who }, ¡te toca!
@@ -73,7 +73,7 @@ heading =
     .practice = Práctica
     .chances = Prob. de ganar
     .standings = Posiciones
-    .log = Última ronda
+    .log = Últimas jugadas
 
 seat =
     .square = { $square ->
@@ -96,7 +96,7 @@ chance =
     .whole = { PERCENT($chance) }
 
 spun = { $how ->
-        [timeout] { $who }, sin tiempo, sacó **{ $spin }**
+        [timeout] { $who } no giró a tiempo y sacó **{ $spin }**
        *[press] { $who } sacó **{ $spin }**
     }
 steps = { $from ->
@@ -152,7 +152,7 @@ token =
     .banana = Banana
     .koala = Koala
     .star = Estrella
-    .ladybird = Mariquita
+    .ladybird = Catarina
     .avocado = Aguacate
     .zebra = Cebra
     .jewel = Joya
@@ -192,8 +192,8 @@ party =
     .title = Fiesta de toboganes
     .rules =
         En cada ronda, pulsa **Corto** (1 a 3) o **Largo** (4 a 6).
-        Busca escaleras, esquiva toboganes y cae justo en la última casilla.
-    .goal = Todo el mundo gira a la vez: **Corto** (1 a 3) o **Largo** (4 a 6). Busca escaleras, esquiva toboganes y cae justo en la **{ $square }**.
+        Apunta a las escaleras, esquiva toboganes y cae justo en la última casilla.
+    .goal = Todo el mundo gira a la vez: **Corto** (1 a 3) o **Largo** (4 a 6). Apunta a las escaleras, esquiva toboganes y cae justo en la **{ $square }**.
     .alone = Si empiezas a solas, { $cpus ->
         [one] se une { $cpus } CPU
        *[other] se unen { $cpus } CPU
@@ -205,10 +205,10 @@ party =
        *[other] **Quedan { $rounds } rondas:**
     } ¿Corto o Largo?
     .findCard = Busca tu ficha arriba o pulsa **Mi ficha**.
-    .nobodyChose = Al elegir, tu tarjeta lleva un ✅.
+    .nobodyChose = Cuando elijas, verás un ✅ en tu tarjeta.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = Ronda de { $wait }: se gira { $when }.
+    .deadline = Ronda de { $wait }: giro { $when }.
     .comeBack = ¿De vuelta? Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .deserted = No queda nadie. Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .won = 🏆 ¡{ $who } { $count ->
@@ -219,7 +219,7 @@ party =
         [one] gana
        *[other] comparten la victoria
     }: de quienes siguieron, nadie quedó más cerca.
-    .sharpest = 🎯 { $who }: la mejor elección en el { PERCENT($share) } de las rondas.
+    .sharpest = 🎯 Mejor puntería: { $who }, con la elección ideal en el { PERCENT($share) } de las rondas.
 
 partyHeading =
     .chances = Prob. exacta de llegar primero con juego óptimo
@@ -230,7 +230,7 @@ partySeat =
     .finished = 🏁 { spins }
     .toGo = faltan { FIXED($spins, digits: 1) }
     .idle = nunca eligió
-    .rule = Faltan: promedio de giros con juego óptimo.
+    .rule = “Faltan”: giros restantes en promedio, con juego óptimo.
 
 partyNews =
     .finished = 🏁 En la meta: { $tokens }
@@ -239,10 +239,10 @@ partyNews =
     .spunFor = ⏱️ Giro automático: { $tokens }
 
 piece =
-    .title = Eres { $token }, { seat.square }
+    .title = Tu ficha: { $token }, { seat.square }
     .short = **Corto:** { $squares }
     .long = **Largo:** { $squares }
-    .chance = { $chance } de llegar primero, exacto con juego óptimo
+    .chance = Prob. de llegar primero: { $chance } (exacta con juego óptimo)
     .chosen = ✅ Elegiste **{ $choice ->
         [short] Corto
        *[long] Largo
@@ -312,8 +312,8 @@ refusal =
     .stale = Ese botón es de un turno anterior. `/chutes show` muestra el tablero actual.
     .spunForYou = Se acabó el tiempo y ese turno se jugó solo.
     .tooSoon = Acabas de girar, así que contó como un solo giro. Gira de nuevo cuando quieras.
-    .justWon = ¡Tu último giro terminó la partida! Gira en un momento para empezar otra.
-    .roundMissed = Esa ronda ya acabó y se giró por ti. Elige ahora para la ronda { $round }.
+    .justWon = ¡Tu último giro terminó la partida! Espera un momento y gira para empezar otra.
+    .roundMissed = Esa ronda ya acabó y giré por ti. Elige ahora para la ronda { $round }.
     .roundOver = Tu elección de esa ronda ya se jugó. Elige ahora para la ronda { $round }.
     .partyUnderWay = Esta fiesta acaba en { $wait }, más o menos. Podrás unirte a la siguiente.
     .finished = Ya llegaste y tu puesto está asegurado. La fiesta acaba pronto.
@@ -337,7 +337,7 @@ career =
     .soFar = Subió { $ladders ->
         [one] { $ladders } escalera
        *[other] { $ladders } escaleras
-    } y bajó { $chutes ->
+    } y bajó por { $chutes ->
         [one] { $chutes } tobogán
        *[other] { $chutes } toboganes
     }
@@ -352,19 +352,19 @@ helpHeading =
     .ranking = La clasificación
 
 help =
-    .rules = Gira la ruleta, del 1 al 6, y avanza lo que saques. Si caes al pie de una escalera, subes; si caes en lo alto de un tobogán, bajas. Gana quien caiga antes **justo** en la última casilla: si te pasas, pierdes el turno. Las casillas se comparten y un seis no da otro giro.
+    .rules = Gira la ruleta, del 1 al 6, y avanza lo que saques. Si caes al pie de una escalera, subes; si caes en lo alto de un tobogán, bajas. Gana quien llegue primero a la última casilla con el número **exacto**: si te pasas, pierdes el turno. Las casillas se comparten y un seis no da otro giro.
     .commands =
-        `/chutes start` abre una mesa para hasta { $seats }, personas o CPU.
+        `/chutes start` abre una mesa de hasta { $seats } lugares, para personas o CPU.
         `/chutes spin` juega tu turno. Si aquí no hay partida, empieza una contra una CPU, abierta a más gente hasta la ronda { $round }.
-        `/chutes show` vuelve a bajar el tablero.
+        `/chutes show` trae el tablero al final del chat.
         `/chutes leave` deja libre tu lugar.
     .board = `{ $id }`: { $squares } casillas, unos { spins } a solas
     .party =
         Con `party: True`, hasta { $seats } giran a la vez. En cada ronda tienes { $wait } para pulsar **Corto** (1 a 3) o **Largo** (4 a 6); si no, te toca un giro normal de 1 a 6. **Mi ficha** o `/chutes spin` te muestran la tuya en privado.
         Tras la primera llegada, el resto tiene { $rounds } rondas más. Quienes llegan en la misma ronda comparten puesto, y quienes no llegan se ordenan por los giros que les faltan.
-        Las probabilidades son exactas con juego óptimo: elegir siempre lo que pide menos giros en promedio. En el tablero clásico son { FIXED($best, digits: 2) }, frente a { FIXED($plain, digits: 2) } con giros normales.
+        Las probabilidades son exactas con juego óptimo: elegir siempre lo que requiere menos giros en promedio. En el tablero clásico son { FIXED($best, digits: 2) } giros, frente a { FIXED($plain, digits: 2) } con giros normales.
     .manual = Con `moves: manual`, gira, pulsa tu casilla para levantar la ficha y luego pulsa donde cae.
     .chances = Son la probabilidad exacta de ganar de cada cual, según dónde están las fichas y a quién le toca. Al final, un gráfico muestra cómo cambiaron.
-    .away = Tras { $timeout }, tu turno se juega solo. Tras { $misses } seguidos, una CPU ocupa tu lugar hasta que vuelvas a pulsar.
+    .away = Tras { $timeout }, tu turno se juega solo. Tras { $misses } turnos así seguidos, una CPU ocupa tu lugar hasta que vuelvas a pulsar.
     .ranking = Primero cuentan las victorias contra personas; luego, contra CPU. Si ya giraste, salir o estar ausente al final es una derrota. Superar a quien se va con menos de { spins } no cuenta.
     .open = Abrir una mesa

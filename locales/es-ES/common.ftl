@@ -4,6 +4,7 @@
 ### round = ronda · spin = girar, giro · square = casilla · piece, token = ficha · chute = tobogán · party = fiesta
 ### hunt = búsqueda · guess = probar, intento · room = sala · range = rango · warmer = más caliente
 ### raid = incursión · exit = salida · streak = racha · leaderboard = clasificación · unranked = no puntúa
+### A raid is won by "escapar", as "Salir" is the button that forfeits. A board is "traer", as "bajar" is to download.
 ### press = pulsar · ping = aviso · recap = resumen · host = quien organiza · champion's role = rol de la corona
 
 someone = Alguien
@@ -22,7 +23,7 @@ hours = { $count ->
     }
 gameOver = Esa partida ya terminó. En `/help` hay un botón para empezar otra.
 gameOff = Este servidor desactivó { $game }. La moderación puede cambiarlo en `/settings`.
-tooManyOwn = Tienes { $limit } partidas, el máximo. Termina una o déjala quieta { $wait }.
+tooManyOwn = Tienes { $limit } partidas, el máximo. Termina una o pasa { $wait } sin tocarla.
 tooManyHere = Límite de { $limit } partidas en el servidor. Espera, o que la moderación use `/settings`.
 wrongChannel = En este servidor se juega en { $channels }.
 
@@ -32,11 +33,11 @@ channelsGone =
 
 alreadyOn =
     Aquí ya hay una partida de { $game }: { $link }
-    `{ $command }` baja su tablero.
+    `{ $command }` trae aquí su tablero.
 
-heldFor = Sus jugadores están ausentes. Si nadie vuelve en { $wait }, podrás empezar otra partida aquí.
-freeToStart = Sus jugadores llevan un rato ausentes, así que puedes empezar otra partida aquí.
-notSoFast = Más despacio: esa no contó.
+heldFor = Quienes jugaban están ausentes. Si nadie vuelve en { $wait }, podrás empezar otra partida aquí.
+freeToStart = Quienes jugaban llevan un rato ausentes, así que puedes empezar otra partida aquí.
+notSoFast = Más despacio: eso no contó.
 unknownCommand = No conozco ese comando. Prueba `/help`.
 unknownControl = Ese botón ya no hace nada. En `/help` verás a qué puedes jugar.
 nothingToSee = Ahí no hay nada que ver.
@@ -56,7 +57,7 @@ yourTurn = { $player }, te toca en { $game }.
 sorry =
     .storage = Lo siento, ahora no puedo guardar y eso no contó. Tu partida está a salvo: reinténtalo en un momento.
     .shutOut = No puedo publicar aquí. Necesito Ver canal, Enviar mensajes e Insertar enlaces, y si es un hilo, que esté abierto.
-    .bug = Lo siento, algo me falló. Cada juego tiene un comando `show` que recupera su tablero.
+    .bug = Lo siento, algo salió mal. Cada juego tiene un comando `show` que recupera su tablero.
 
 share =
     .elsewhere = Los resultados se comparten en { $channels }. `{ $command }` lleva tu tablero allí.

@@ -7,7 +7,7 @@ days = { $days ->
        *[other] { FIXED($days) } días
     }
 streak = Racha: **{ days }**
-next = La próxima búsqueda empieza en { $wait }, más o menos ({ $time }).
+next = La próxima búsqueda empieza en aprox. { $wait } ({ $time }).
 playedToday = Ya jugaste la búsqueda de hoy. Hora de la próxima: { $time }.
 old = 🌙 Esta búsqueda es de { $daysOld ->
         [1] **ayer**

@@ -7,8 +7,8 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Carrera en la mazmorra
     .rules =
-        Pulsa **Ver** para encontrarte y corre por el oro con las flechas.
-        Gana quien salga antes con suficiente. El resto se ordena por oro.
+        Pulsa **Ver** para encontrarte y corre tras el oro con las flechas.
+        Gana quien escape antes con oro suficiente. El resto, según su oro.
 
 creature =
     .fox = Zorro
@@ -64,9 +64,9 @@ lobby =
        *[other] Junta **{ $gold } de oro** y llega
     } a una salida antes que nadie. Todo el mundo se mueve a la vez.
     .team = Junta oro con tu equipo y sal antes del derrumbe. Todo el mundo se mueve a la vez.
-    .running = Con una flecha **corres** hasta que haya que decidir, y recoges las monedas al pasar.
+    .running = Cada flecha te hace **correr** hasta que toque decidir, y recoges las monedas al pasar.
     .stepping = Cada flecha es un paso. Sobre una moneda, pulsa **Recoger**.
-    .monster = Un monstruo persigue a quien más oro lleva y roba a quien alcanza. Tú corres más.
+    .monster = Un monstruo persigue a quien más oro lleva y roba a quien alcanza. Tú corres más rápido.
     .callout = Pulsa **Unirme** para jugar. Cualquiera del grupo puede **Empezar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
@@ -75,8 +75,8 @@ lobby =
 
 goal =
     .race = { $target ->
-        [0] Gana quien salga antes.
-       *[other] Gana quien salga antes con **{ $target } de oro**.
+        [0] Gana quien escape antes.
+       *[other] Gana quien escape antes con **{ $target } de oro**.
     }
     .ready = { $count ->
         [1] { $who } tiene
@@ -86,19 +86,19 @@ goal =
     .exitsOpen = **Salidas abiertas. ¡Todo el mundo fuera!**
 
 deadline =
-    .race = Se acaba { $countdown } ({ $time }).
+    .race = Termina { $countdown } ({ $time }).
     .team = Derrumbe { $countdown } (**{ $time }**).
     .paused = Tiempo restante: { $time }.
 
 monster =
     .asleep = El monstruo despierta en { $wait }.
-    .waiting = El monstruo está despierto y espera oro.
+    .waiting = El monstruo acecha, a la espera de oro.
     .resting = El monstruo descansa { $wait }.
     .close = **El monstruo está cerca: ¡corre!**
     .hunts = El monstruo persigue a { $who }
     .huntsYou = **¡El monstruo te persigue!**
-    .safe = ¡Atrapó a { $who }! A salvo { $wait }.
-    .youAreSafe = ¡Te atrapó! Estás a salvo { $wait }.
+    .safe = ¡Atrapó a { $who }! Tregua: { $wait }.
+    .youAreSafe = ¡Te atrapó! Estás a salvo por { $wait }.
 
 findYourself = Pulsa **Ver** para encontrarte.
 others = y { $count } más. **Ver** muestra tu ficha y tu oro.
@@ -108,7 +108,7 @@ purse =
     .outOf = { $who } { $gold }/{ $target } de oro
 
 note =
-    .out = fuera
+    .out = escapó
     .kept = luego { $arrows }
     .hunted = en la mira
     .safe = a salvo
@@ -117,7 +117,7 @@ note =
     .hitWall = chocó con un muro
     .hitRaider = chocó con alguien
     .foundNothing = nada que recoger
-    .outIn = salió en { $time }
+    .outIn = escapó en { $time }
     .unranked = no puntúa
     .quit = cuenta como abandono
 
@@ -165,18 +165,18 @@ verdict =
     .nobodyOut = La mazmorra se derrumbó. Nadie escapó.
 
 unrankedWin =
-    .customMap = La victoria no puntúa: el mapa es propio.
+    .customMap = La victoria no puntúa: el mapa es personalizado.
     .helped = La victoria no puntúa: quien ganó tenía un programa suyo en la incursión.
 
 unrankedEscape =
     .late = La huida no puntúa para quien se unió tarde.
     .cameBack = La huida no puntúa para quien salió y volvió.
     .noRival = La huida no puntúa si nadie más del equipo jugó hasta el final.
-    .customMap = La huida no puntúa en un mapa propio.
+    .customMap = La huida no puntúa en un mapa personalizado.
     .helped = La huida no puntúa para quien tenía un programa suyo en la incursión.
 
 order =
-    .rule = A igual oro, deciden los pasos hasta una salida: { $mark }
+    .rule = Si hay empate en oro, deciden los pasos hasta una salida: { $mark }
     .neverMoved = Sin moverse: { $names }
     .own = Tu puesto: **{ $place } de { $count }**.
 
@@ -223,7 +223,7 @@ controller =
     .rival = Mejor rival: { $purse }
     .you = Eres { $who }
     .youPlaced = Eres { $who }, puesto { $place } de { $count }
-    .out = { $who }, ¡saliste y estás a salvo!
+    .out = { $who }, ¡lograste escapar!
     .paused = En pausa. Pulsa un botón para seguir.
     .pausedUntilStep = En pausa. Da un paso para seguir.
 
@@ -233,8 +233,8 @@ holding =
     .enough = Llevas **{ $gold } de oro**. **¡Ve a una salida!**
 
 advice =
-    .onCoin = **Pisas una moneda: ¡Recoger!**
-    .runOffCoin = Pisas una moneda: cualquier flecha la recoge.
+    .onCoin = ¡Una moneda! Pulsa **Recoger**.
+    .runOffCoin = ¡Una moneda! Cualquier flecha la recoge.
     .kept = Sigues corriendo. Luego: { $arrows }
     .onExit = Es una salida. Vuelve con oro suficiente.
     .hitWall = Chocaste con un muro.
@@ -256,29 +256,29 @@ whoYouAre = Eres { $who }, en el lugar **{ $seat }**.
 
 leaving =
     .askLoss = ¿Dejar la incursión? Cuenta como derrota.
-    .askFree = ¿Dejar la incursión? No te perjudica.
-    .dropsGold = Sueltas { $gold } de oro.
+    .askFree = ¿Dejar la incursión? No cuenta como derrota.
+    .dropsGold = Soltarás { $gold } de oro.
     .endsRaid = No juega nadie más, así que la incursión termina.
 
 outside =
     .neverIn = No estás en esta incursión. Pulsa **Unirme** para jugar desde aquí.
     .dozedLoss = Pasaste { $seconds } segundos sin hacer nada y te sacaron. Es una derrota.
-    .dozedFree = Pasaste { $seconds } segundos sin hacer nada y te sacaron. No te perjudica.
+    .dozedFree = Pasaste { $seconds } segundos sin hacer nada y te sacaron. No cuenta como derrota.
     .rejoinIn = La incursión sigue. En { $wait } podrás volver con **Unirme**, sin oro y sin puntuar.
     .rejoin = La incursión sigue. Puedes volver con **Unirme**, sin oro y sin puntuar.
 
 farewell =
     .lobby = Dejaste el grupo.
     .loss = Dejaste la incursión. Es una derrota.
-    .free = Dejaste la incursión. No te perjudica.
+    .free = Dejaste la incursión. No cuenta como derrota.
 
 refusal =
     .over = Esta incursión terminó. Pulsa **Revancha** o usa `/dungeon start`.
-    .notStarted = La incursión aún no empieza. Cualquiera del grupo puede pulsar **Empezar**.
+    .notStarted = La incursión no ha empezado. Cualquiera del grupo puede pulsar **Empezar**.
     .started = La incursión ya empezó.
     .notSeated = No estás en esta incursión. Primero pulsa **Unirme**.
     .seated = Ya estás en esta incursión.
-    .alreadyOut = Ya estás a salvo. La incursión termina cuando salga el resto.
+    .alreadyOut = Ya estás a salvo. La incursión termina cuando escape el resto.
     .noBots = No hay ningún bot que quitar.
     .full = Mazmorra llena: solo { $capacity ->
         [one] cabe { $capacity }
@@ -288,7 +288,7 @@ refusal =
 
 ranking =
     .rule = Mayor nivel; luego, más carreras ganadas
-    .howToJoin = Reta a un bot o a tus amistades con `/dungeon start`.
+    .howToJoin = Reta a un bot o a tu gente con `/dungeon start`.
     .races = nivel { FIXED($rating) } · ganó { $wins } de { $races ->
         [one] { $races } carrera
        *[other] { $races } carreras

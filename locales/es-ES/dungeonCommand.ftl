@@ -9,7 +9,7 @@ subcommand =
     .hello = Cuánto oro te falta
     .id = Tu número de lugar y tu ficha
     .map = El mapa, con todo el grupo
-    .show = Vuelve a bajar el tablero
+    .show = Trae el tablero al final del chat
     .quit = Deja la incursión; si ya te moviste, puede ser una derrota
     .connect = Obtén un código para que tu propio programa entre en la incursión
     .help = Cómo se juega
@@ -20,14 +20,14 @@ option =
     .bots = Cuántos bots juegan (por defecto: 2)
     .level = Nivel de los bots (por defecto: normal)
     .fog = Mostrar solo lo que el grupo ya vio (por defecto: sí)
-    .map = Un mapa dibujado, en vez de una mazmorra nueva
+    .map = Un mapa prediseñado, en vez de una mazmorra nueva
     .file = Un archivo con tu propio mapa (no puntúa)
     .classic = Paso a paso, con Recoger y sin monstruo (por defecto: no)
     .direction = Hacia dónde
 
 choice =
-    .race = carrera: gana quien salga antes
-    .team = equipo: juntar el oro y salir a tiempo
+    .race = carrera: gana quien escape antes
+    .team = equipo: junta el oro en grupo y escapa a tiempo
     .small = pequeña: hasta { $seats } participantes
     .medium = mediana: hasta { $seats } participantes
     .large = grande: hasta { $seats } participantes
@@ -47,22 +47,22 @@ badChoice =
     .notListed = Elige el modo, el tamaño y el nivel en las listas que ofrece Discord.
     .bots = Una incursión admite de 0 a { $maxBots } bots.
     .noSuchMap = Ese mapa no existe. Prueba con { $maps }.
-    .mapAndSize = Un mapa dibujado ya tiene su tamaño: elige `size` o `map`, no ambos.
+    .mapAndSize = Un mapa prediseñado ya tiene su tamaño: elige `size` o `map`, no ambos.
     .fileAndMap = Un mapa adjunto sustituye a `map` y `size`: no los uses.
 
 connect =
     .switchedOff = Aquí no pueden entrar programas: quien administra este bot no configuró `DUNGEON_PORT`. Puedes alojar tu propia mazmorra para ellos con `goldhall dungeon serve`.
     .address = Conecta tu programa a `{ $address }` y envía esto como primera línea:
     .terminal = O juega en una terminal. Si añades `--bot`, el bot integrado juega por ti:
-    .terms = El código sirve una vez y dura { $wait } (vence: { $at }). No lo compartas: aparecerá como tu bot. No gana puntos.
+    .terms = El código sirve una vez y dura { $wait } (vence: { $at }). No lo compartas: quien lo use aparecerá como tu bot. No gana puntos.
     .onlyWatching = Si solo quieres mirar, espera a que tu programa esté en el grupo, pulsa **Salir** si tienes lugar y luego **Empezar**. No pierdes nada.
 
 help =
     .title = Cómo jugar a { $game }
     .rulesHeading = La incursión
     .running = Junta oro y llega a una salida. Con una flecha **corres** hasta que haya algo que decidir, y recoges las monedas al pasar. No hay turnos: todo el mundo se mueve a la vez, y lo que pulses mientras corres se guarda para después.
-    .monster = Un **monstruo** despierta y persigue a quien más oro lleva. Si llevas oro y te quedas a su alcance, te atrapa: sueltas la mitad y quedas a salvo un momento. Tú corres más: no te pares y evita los callejones sin salida.
-    .modes = **Carrera**: gana quien salga antes, y el resto se ordena por oro. **Equipo**: junta oro con tu grupo y sal antes de que la mazmorra se derrumbe.
+    .monster = Un **monstruo** despierta y persigue a quien más oro lleva. Si llevas oro y te quedas a su alcance, te atrapa: sueltas la mitad y quedas a salvo un momento. Tú corres más rápido: no te pares y evita los callejones sin salida.
+    .modes = **Carrera**: gana quien escape antes, y el resto se ordena por oro. **Equipo**: junta oro con tu grupo y escapa antes de que la mazmorra se derrumbe.
     .sight = Ves dos casillas a tu alrededor, y el tablero muestra todo lo que alguien haya visto. Las personas son fichas redondas; los bots, cuadradas.
     .commandsHeading = Comandos
     .commands =
@@ -70,8 +70,8 @@ help =
         `/dungeon look`, o **Ver**, te muestra de cerca con tus propios controles: ideal con mucha gente.
         `/dungeon join` y `quit` sirven para entrar y salir. `move` da un paso y `pickup` recoge una moneda.
         `/dungeon hello` dice cuánto oro te falta, `id` te da tu lugar y `map` muestra a todo el grupo.
-        `/dungeon show` vuelve a bajar el tablero.
+        `/dungeon show` trae el tablero al final del chat.
         `/dungeon start file:` usa el mapa que adjuntes y `/dungeon connect` deja entrar a un programa tuyo.
     .fairPlayHeading = Juego limpio
-    .fairPlay = Correr cuesta el tiempo que llevarían sus pasos. Si ya te moviste, irte o pasar { $seconds } segundos sin hacer nada te hace soltar el oro y es una derrota. A quien bloquea el paso se le aparta. Puedes unirte tarde, sin puntuar.
+    .fairPlay = Correr tarda lo mismo que dar esos pasos uno a uno. Si ya te moviste, irte o pasar { $seconds } segundos sin hacer nada te hace soltar el oro y es una derrota. A quien bloquea el paso se le aparta. Puedes unirte tarde, sin puntuar.
     .start = Abrir una incursión

@@ -21,15 +21,15 @@ generated = Las { $place ->
         [gilded] Doradas
         [dripping] Húmedas
         [hollow] Vacías
-        [ashen] Cenicientas
+        [ashen] Calcinadas
        *[crooked] Retorcidas
     }
 nameless = Mazmorra sin nombre
 
 fresh =
-    .small = Una mazmorra pequeña nueva
-    .medium = Una mazmorra mediana nueva
-    .large = Una mazmorra grande nueva
+    .small = Nueva mazmorra pequeña
+    .medium = Nueva mazmorra mediana
+    .large = Nueva mazmorra grande
 
 fault =
     .tooManyBytes = El archivo supera los { $kibibytes } KiB.

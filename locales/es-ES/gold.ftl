@@ -28,15 +28,15 @@ tries = { $tries ->
     }
 hunter = { $kind ->
         [team] Cualquiera puede probar.
-       *[solo] **{ $who }** lo está buscando.
+       *[solo] **{ $who }** va tras el oro.
     }
 
 story =
-    .playing = Un duende escondió aquí su oro, en algún x, y, z de 0 a { $most }. { hunter }
-    .noClock = ⏳ **Quedan { $left } segundos** ({ tries }). No hay reloj: solo probar gasta tiempo.
+    .playing = Un duende escondió aquí su tesoro, en un punto x, y, z de 0 a { $most }. { hunter }
+    .noClock = ⏳ **Quedan { $left } segundos** ({ tries }). No hay reloj: solo los intentos gastan tiempo.
     .timeLeft = ⏳ **Quedan { $left } segundos** ({ tries })
     .lastGuess = Último intento de **{ $who }**.
-    .won = 🎉 **¡Felicidades!** **{ $who }** encontró el oro en **{ $room }** en **{ $used } segundos**, y le sobraron **{ $left } segundos**.
+    .won = 🎉 **¡Felicidades!** **{ $who }** encontró el oro en **{ $room }** tras **{ $used } segundos**, y le sobraron **{ $left } segundos**.
     .lost = 💨 **¡PUF! ¡El oro desapareció!** { $kind ->
         [team] El equipo
        *[solo] **{ $who }**
@@ -68,7 +68,7 @@ guessIn = 👉 Prueba en **{ $ranges }**
 
 tip =
     .first = 💡 Empieza donde sea y no salgas de los rangos.
-    .later = 💡 Toma tu mejor intento ★ y muévelo más o menos { $away } por el rango más amplio.
+    .later = 💡 Parte de tu mejor intento ★ y muévete ≈ { $away } en el rango más amplio.
 
 column =
     .signal = señal
@@ -88,7 +88,7 @@ history =
     .title = 📜 Historial
     .key = ▲ más caliente que el anterior · ▼ más frío · ★ el más caliente
 
-noGuess = Esta búsqueda aún no tiene intentos.
+noGuess = Esta búsqueda no tiene intentos.
 
 review =
     .title = 🔍 Análisis
@@ -135,9 +135,9 @@ refusal =
     .notInTeam = Solo puede abandonar la búsqueda en equipo quien la empezó o ya probó en ella.
     .over = Esa búsqueda terminó. `/gold start` empieza otra.
     .notOver = Para eso hay que esperar al final de la búsqueda.
-    .notWhole = “{ $typed }” no es un número entero: **{ $axis }** va de 0 a { $most }. No gastas intento.
-    .outside = “{ $typed }” queda fuera del edificio: **{ $axis }** va de 0 a { $most }. No gastas intento.
-    .notThree = “{ $typed }” no son tres números. Escribe x, y, z así: `10 20 30`. No gastas intento.
+    .notWhole = “{ $typed }” no es un número entero: **{ $axis }** va de 0 a { $most }. No pierdes el intento.
+    .outside = “{ $typed }” queda fuera del edificio: **{ $axis }** va de 0 a { $most }. No pierdes el intento.
+    .notThree = “{ $typed }” no son tres números. Escribe x, y, z así: `10 20 30`. No pierdes el intento.
     .conflict = “{ $typed }” no coinciden. Si pones tres números en x, deja vacíos los otros campos.
     .alreadyTried = **{ $room }** ya se probó en el intento { $number }. Sirve cualquier sala nueva de los rangos.
     .unknownId = No es un ID de partida. Copia los ocho caracteres de una búsqueda terminada.
@@ -177,8 +177,8 @@ career =
 
 help =
     .title = 💰 Cómo se juega: El Oro del Duende
-    .aim = El oro de un duende está en una sala de un edificio, en algún x, y, z. Tienes 200 segundos para encontrarlo y cada intento gasta 10. No corre ningún reloj real, así que piensa cuanto quieras.
-    .detector = Si fallas, el detector marca `1000 × (1 − distancia / (100√3))`: cuanto más cerca en línea recta, más se acerca a 1000. En edificios menores, su tamaño sustituye al 100.
+    .aim = El oro de un duende está en una sala de un edificio, en un punto x, y, z. Tienes 200 segundos para encontrarlo y cada intento gasta 10. No corre ningún reloj real, así que piensa cuanto quieras.
+    .detector = Si fallas, el detector marca `1000 × (1 − distancia / (100√3))`: cuanto más cerca en línea recta, más se acerca a 1000. En edificios más pequeños, su tamaño sustituye al 100.
     .ranges = El tablero muestra dónde puede estar aún el oro, con tres rangos y una caja luminosa. Se basan en qué intentos fueron más calientes que otros, así que empiezan a reducirse con el segundo.
     .nextTime = Cada victoria te quita un intento para la próxima vez, y cada derrota te da uno más (de 4 a 40).
     .commandsHeading = Comandos
@@ -186,8 +186,8 @@ help =
         `/gold start` empieza una búsqueda. Añade `difficulty`, el `id` de una partida para repetirla, o `team` para compartir los intentos con el canal.
         `/gold guess x y z`, o el botón **Probar**, prueba una sala.
         `/gold daily` es la búsqueda privada del día.
-        `/gold show` vuelve a bajar tu tablero.
-        `/gold quit` abandona. Tras un intento es una derrota y no da intento extra. Lo mismo pasa si dejas una búsqueda 24 horas.
+        `/gold show` trae tu tablero al final del chat.
+        `/gold quit` sirve para rendirte. Si ya probaste alguna sala, es una derrota y no da un intento extra. Lo mismo pasa si dejas una búsqueda sin tocar 24 horas.
     .tipHeading = Consejo
     .tip = Empieza donde sea y no salgas de los rangos: solo con eso ganarás casi siempre. Para ganar antes, toma tu intento más caliente y cambia un número, el del rango más amplio, tantas salas como te separen del oro. Si ya probaste esa sala, sirve cualquier otra nueva de los rangos.
 
@@ -201,6 +201,6 @@ command =
     .guess = Prueba una sala; si no tienes búsqueda, empieza una
     .axis = La { $axis } de la sala, de 0 a 99 en una búsqueda clásica
     .daily = Juega la búsqueda del día, en privado
-    .show = Vuelve a bajar tu tablero
+    .show = Trae tu tablero al final del chat
     .quit = Abandona tu búsqueda
     .help = Cómo se juega

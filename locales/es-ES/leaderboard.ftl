@@ -1,6 +1,6 @@
 description = Quién juega mejor en este servidor
 gameOption = Qué clasificación (por defecto: general)
-periodOption = El día cambia a la medianoche del servidor (por defecto: siempre; en la búsqueda diaria, hoy)
+periodOption = Días y semanas, en hora del servidor (por defecto: siempre; en la búsqueda diaria, hoy)
 title = 🏆 { $game }, { $period }
 
 period =
@@ -21,8 +21,8 @@ previous = Anterior
 next = Siguiente
 empty = Aún no hay nadie en esta clasificación. { $howToJoin }
 notOnIt = **{ $who }** aún no está en esta clasificación. { $howToJoin }
-order = { $rule }. Los empates comparten puesto.
+order = { $rule }. En caso de empate, se comparte el puesto.
 wasEmpty = No hubo nadie en esta clasificación.
 wasNotOnIt = **{ $who }** no estuvo en esta clasificación.
 ownHeading = Tu puesto
-ownRank = **{ $who }** es **#{ FIXED($rank) }** · { $line }
+ownRank = **{ $who }** está en el **#{ FIXED($rank) }** · { $line }

@@ -6,7 +6,7 @@ command =
     .night = Noche de juegos: varias partidas seguidas para todo el canal
     .start = Abre una noche de juegos en este canal
     .rounds = Cuántas partidas jugar (por defecto: { $rounds })
-    .show = Baja aquí el tablero de la noche o el de su ronda
+    .show = Trae aquí el tablero de la noche o el de su ronda
     .leave = Retírate de la noche. Conservas tus puntos
     .skip = Salta esta ronda (quien organiza o modera)
     .end = Termina la noche antes de tiempo (quien organiza o modera)
@@ -39,20 +39,20 @@ line =
     .small = { $place }. { $name } **{ $points }**
 
 playing = Van a jugar: { $names }
-away = 💤 Sin jugar hasta pulsar **Unirme**: { $names }
+away = 💤 Descansan hasta pulsar **Unirme**: { $names }
 skipped = Se saltó la ronda { $round }.
 next = Ronda { $round } de { $rounds }: { $game }
-startsIn = Pausa de { $wait }: empieza sola { $at }.
+startsIn = Pausa de { $wait }: seguimos { $at }.
 waitsForGame = La ronda { $round } de { $rounds } empieza cuando acabe una de esas partidas. La moderación puede terminar una en `/settings`.
 waitsForSwitch = La ronda { $round } de { $rounds } no tiene juego. La moderación puede activar uno en `/settings`.
-roundOn = Ronda { $round } de { $rounds } en marcha, abajo: **{ $game }**. **Jugar** baja su tablero.
+roundOn = Ronda { $round } de { $rounds } en marcha, abajo: **{ $game }**. **Jugar** trae su tablero.
 roundDone = Terminó la ronda { $round } de { $rounds }: **{ $game }**. Ya vienen los puntos.
 joinsAt = Desde la ronda { $round }: { $names }
 joinFor = Pulsa Unirme para jugar desde la ronda { $round }.
 
 late =
     .invited = Esta ronda empezó sin ti. Pulsa **Unirme** para jugar desde la ronda { $round }.
-    .seated = Juegas desde la ronda { $round }. Entrarás sin hacer nada.
+    .seated = Juegas desde la ronda { $round }. Ya tienes tu lugar.
     .full = La noche está llena. Habrá lugar cuando alguien salga.
     .lastRound = Es la última ronda. **Otra vez**, bajo el podio, abre la siguiente noche.
 
@@ -64,7 +64,7 @@ runnerUp = **{ $names }** · { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
-calledOff = La noche terminó sin jugarse ninguna ronda.
+calledOff = La noche terminó sin que se jugara ninguna ronda.
 
 unranked =
     .stopped = La moderación la detuvo, así que no puntúa.
@@ -93,7 +93,7 @@ leaving =
     .doneLast = Saliste y la noche terminó.
 
 hosting =
-    .menu = Puedes saltar una ronda o terminar la noche. Ambas piden confirmación.
+    .menu = Puedes saltar una ronda o terminar la noche. Antes te pediré confirmación.
     .cancel = Cancelar
     .skip = Saltar
     .end = Terminar
@@ -131,6 +131,6 @@ helpHeading =
 help =
     .course = Hasta { $seats } personas pulsan **Unirme** una vez. Luego vienen { $rounds } rondas (de 1 a { $most } con `rounds`), cada una de un juego en el que todo el mundo participa a la vez. Una cuenta regresiva explica las reglas y te da tu lugar.
     .ranking = Gana quien sume más puntos. La noche cuenta en `/leaderboard` si jugaron dos o más y se terminó más de la mitad de las rondas.
-    .seats = Con **Unirme** entras en la siguiente ronda. Con `/night leave` te retiras y conservas tus puntos. Si no juegas una ronda hasta el final, descansas hasta que pulses **Unirme**. `/night show` baja el tablero.
+    .seats = Con **Unirme** entras en la siguiente ronda. Con `/night leave` te retiras y conservas tus puntos. Si no juegas una ronda hasta el final, descansas hasta que pulses **Unirme**. `/night show` trae el tablero al final del chat.
     .host = Quien abrió la noche, o la moderación, puede usar **Dirigir**, `/night skip` y `/night end`.
     .open = Abrir una noche

@@ -1,7 +1,7 @@
 title = General
 rule = Más puntos
 howToJoin = Termina una partida que puntúe para entrar: `/help` tiene un botón para cada juego.
-formula = **+1** por cada persona que dejes atrás, **+2** por ganar, **−1** por abandonar. Ganar a solas da puntos 3 veces al día, igual que vencer a las mismas personas. Practicar o ganar solo a CPU o bots fáciles no da nada.
+formula = **+1** por cada persona que dejes atrás, **+2** por ganar, **−1** por abandonar. Ganar a solas da puntos hasta 3 veces al día, igual que vencer a las mismas personas. Las prácticas y las victorias solo contra CPU o bots fáciles no dan puntos.
 line = **{ $points ->
         [one] { FIXED($points) } punto
        *[other] { FIXED($points) } puntos
@@ -25,9 +25,9 @@ unpaid =
     .pushover = Sin puntos: no hubo rival de verdad.
     .beatNobody = Sin puntos: hay que ganar o superar a alguien.
     .soloLimit = Sin puntos: máx. { $times } victorias al día a solas o en equipo.
-    .sameOpponents = Sin puntos: hoy repetiste mucho de rivales.
+    .sameOpponents = Sin puntos: demasiadas veces los mismos rivales hoy.
 
 heldBack =
     .pushover = Una victoria demasiado fácil no da puntos.
-    .soloLimit = Puntúan { $times } victorias al día a solas o en equipo.
+    .soloLimit = Solo puntúan { $times } victorias al día a solas o en equipo.
     .sameOpponents = Vencer hoy otra vez a la misma gente da menos.

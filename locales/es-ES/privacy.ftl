@@ -9,7 +9,7 @@ storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
 storedRitual = Si pediste el recordatorio matutino y si tienes el rol de la corona.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
-limits = No puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
+limits = Goldhall no puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
         [one] { $days } día
        *[other] { $days } días
     } después de quitar el bot, o del último uso de sus comandos allí sin él.
@@ -17,13 +17,13 @@ backups = Las copias de seguridad duran { $days ->
         [one] { $days } día
        *[other] { $days } días
     }, y lo que borres sigue en ellas hasta entonces.
-backupsByOperator = El borrado no alcanza las copias de seguridad que haya hecho quien administra el bot. Su política de privacidad dice cuánto duran.
+backupsByOperator = El borrado no afecta a las copias de seguridad que haya hecho quien administra el bot. Su política de privacidad dice cuánto duran.
 otherHosts = Este bot funciona en varias máquinas, y estos botones solo llegan a la de este servidor. Usa /privacy en los demás sitios donde hayas jugado, o consulta a quien lo administra.
 exportButton = Exportar
 exported = Esto es lo que guardo sobre ti.
 cannotAttach = Aquí me falta el permiso **Adjuntar archivos**. Usa `/privacy` en un mensaje directo conmigo.
 deleteButton = Borrar datos
-confirmTitle = ¿Borrar todo sobre ti?
+confirmTitle = ¿Borrar todos tus datos?
 confirmText = Saldrás de todas las partidas en curso, y se quitará el tablero de las que juegues a solas. Se borrarán tus resultados, clasificaciones, rachas, recordatorios y rol de la corona en todos los servidores, y tu nombre desaparecerá de las partidas de otras personas. No se puede deshacer.
 cancelButton = Cancelar
 deletedTitle = Tus datos se borraron

@@ -22,7 +22,7 @@ time = { FIXED($seconds, digits: 1) } s
 kind = { $difficulty } · salas de 0 a { $most } · { tries } por persona
 
 lobby =
-    .rules = Una olla de oro y **{ $time }** de reloj. Cada cual busca en un tablero privado. Deciden los intentos, luego el tiempo y luego la cercanía.
+    .rules = Una olla de oro y **{ $time }** de reloj. Cada cual busca en un tablero privado. Gana quien use menos intentos; desempatan el tiempo y la cercanía.
     .seats = Participantes ({ $count } de { $most }):
     .hostStarts = 👉 Pulsa **Unirme**. { $who } pulsa **Empezar**, a solas o en grupo.
     .anyoneStarts = 👉 Pulsa **Unirme**. Cualquier participante puede **Empezar**.
@@ -43,14 +43,14 @@ news =
     .warmest = 🌡️ { $who } está más cerca
 
 clock =
-    .ends = Se acaba { $when }.
+    .ends = Termina { $when }.
     .shared = ⏳ **{ $seconds ->
         [one] Queda
        *[other] Quedan
     } { seconds }.** ¡Abre tu tablero!
     .lastCall = ⏳ **Último aviso:** acaba en { seconds } si nadie prueba.
     .own = ⏳ Tienes **{ seconds }** y **{ tries }**
-    .ownLastCall = ⏳ **Prueba en { seconds }** o se acaba.
+    .ownLastCall = ⏳ **¡Prueba ya!** Si no, acaba en { seconds }.
 
 own =
     .title = 🏁 Tu tablero: letra { $letter }
@@ -86,7 +86,7 @@ verdict =
     .stopped = 🛑 Esta carrera se interrumpió.
 
 goldWasAt = El oro estaba en **{ $room }**.
-key = Una barra por intento: más alta, más cerca.
+key = Una barra por intento: cuanto más alta, más cerca.
 practice = A solas es una práctica y no puntúa.
 
 alt =
@@ -125,5 +125,5 @@ help =
     .button = Abrir una carrera
 
 command =
-    .race = Compite con el canal por una olla de oro, contra reloj
+    .race = Compite con el canal por una olla de oro, a contrarreloj
     .difficulty = El tamaño del edificio (por defecto: medio)

@@ -19,7 +19,7 @@ auditReason =
     .giveRole = Ganó la corona de la semana
     .takeRole = Ya no tiene la corona de la semana
 
-remindDescription = Activa o desactiva el aviso con el resumen de cada mañana
+remindDescription = Activa o desactiva el aviso del resumen de cada mañana
 remindTitle = 🔔 Recordatorio matutino
 
 reminder =
@@ -27,10 +27,10 @@ reminder =
     .off = 🔕 No te avisaré con los resúmenes de { $channel }.
 
 noRecaps = Este servidor no publica resúmenes. La moderación puede activarlos en `/settings`.
-button = Rito diario
-title = 📅 Rito diario
-summaryOn = **Rito diario:** { $parts } (hora de { $zone })
-summaryOff = **Rito diario:** desactivado (hora de { $zone })
+button = Ritual
+title = 📅 Ritual diario
+summaryOn = **Ritual diario:** { $parts } (zona: { $zone })
+summaryOff = **Ritual diario:** desactivado (zona: { $zone })
 zone = **Zona horaria:** { $zone }. El día termina en { $wait }.
 channelOn = **Anuncios:** { $channel }
 channelOff = **Anuncios:** desactivados

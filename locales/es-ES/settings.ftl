@@ -9,13 +9,13 @@ topic =
     .language = Idioma
 
 about =
-    .games = Las partidas en curso pueden terminar.
-    .channels = Con el menú vacío se permiten todos los canales. Las búsquedas privadas se juegan en cualquiera, pero solo se comparten donde se permite jugar. Las partidas en curso pueden terminar.
+    .games = Las partidas en curso siguen hasta el final.
+    .channels = Con el menú vacío se permiten todos los canales. Las búsquedas privadas se juegan en cualquiera, pero solo se comparten donde se permite jugar. Las partidas en curso siguen hasta el final.
     .boards = Una búsqueda privada solo la ve quien la juega, hasta que comparte el resultado. Las búsquedas en curso siguen como empezaron.
     .turns = El tiempo por turno es cuánto se espera a cada persona. Un aviso le recuerda que el resto espera.
     .language = Para tableros, avisos y anuncios. Las respuestas privadas van en el idioma de cada persona.
 
-invitation = Se guarda al instante.
+invitation = Todo se guarda al instante.
 
 saved =
     .games = Juegos guardados.
@@ -71,7 +71,7 @@ running = { $channel } tiene { $games ->
        *[other] { $games } partidas
     } en curso. Las que termines aquí no cuentan para nadie.
 ownedGame = { $game }: { $who }
-endMenu = Partidas que terminar
+endMenu = Elige cuáles terminar
 elsewhereHeading = **Partidas en otros sitios**
 noneElsewhere = No hay partidas en otros canales ni hilos.
 place = **{ $number }** · { $channel }: { $games ->

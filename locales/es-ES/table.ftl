@@ -14,7 +14,7 @@ unrankedWin =
 
 refusal =
     .over = Esta partida terminó. Pulsa **Revancha** para jugar otra.
-    .notStarted = La partida aún no empieza. Entra con **Unirme**; arranca con **Empezar**.
+    .notStarted = La partida no ha empezado. Pulsa **Unirme** para entrar y **Empezar** para jugar.
     .started = Esta partida ya empezó.
     .tooLate = Esta partida está en marcha y no admite a nadie más. Únete a la siguiente.
     .seated = Ya tienes lugar en esta mesa.
@@ -25,5 +25,5 @@ refusal =
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
     } y no cabe nadie más.
-    .notHost = Eso lo decide { $host }, que organiza. Si no vuelve, podrá cualquiera de la mesa.
+    .notHost = Eso lo decide { $host }, que organiza. Si no vuelve, decide cualquiera de la mesa.
     .rejoinTooSoon = Acabas de salir. Podrás volver en { $wait }.
