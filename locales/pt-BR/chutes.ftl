@@ -1,5 +1,5 @@
 title = Escadas e Escorregadores
-pitch = Gire, suba e escorregue. Cabem 25.
+pitch = Gire, suba e desça. Até 25 pessoas.
 
 command =
     .chutes = Escadas e Escorregadores: gire, suba e escorregue, com até seis pessoas ou uma festa de 25
@@ -7,16 +7,16 @@ command =
     .board = Qual tabuleiro (padrão: rápido)
     .cpus = Quantas CPUs jogam (padrão: 0)
     .moves = Quem move as peças (padrão: auto)
-    .party = Até 25 giram de uma vez, escolhendo Curto ou Longo (padrão: não)
-    .spin = Jogue sua vez ou comece uma partida rápida contra uma CPU
-    .show = Traga o tabuleiro para baixo
+    .party = Até 25 giram ao mesmo tempo, escolhendo Curto ou Longo (padrão: não)
+    .spin = Faça sua jogada ou comece uma partida rápida contra uma CPU
+    .show = Traga o tabuleiro para o fim do chat
     .leave = Deixe seu lugar; no meio da partida, é derrota
     .help = Como jogar
 
 choice =
     .quick = rápido: { $squares } casas
     .classic = clássico: { $squares } casas
-    .auto = auto: um toque por vez
+    .auto = auto: um toque por turno
     .manual = manual: você move sua peça
 
 noGame = Não há partida de Escadas e Escorregadores neste canal. `/chutes start` abre uma mesa.
@@ -24,15 +24,15 @@ noManualParty = Na festa todas as peças andam juntas, então não dá para usar
 badOptions = O tabuleiro é rápido ou clássico; o movimento, auto ou manual; e as CPUs, de 0 a { $most }.
 
 lobby =
-    .goal = Suba as escadas, fuja dos escorregadores e caia bem na **{ $square }** antes de todo mundo.
+    .goal = Suba as escadas, fuja dos escorregadores e chegue primeiro à casa **{ $square }**, com o número exato.
     .hostStarts = Toque em **Entrar** para jogar. { $host } toca em **Começar** quando a turma chegar.
     .anyoneStarts = Toque em **Entrar** para jogar. Qualquer pessoa da mesa pode **Começar**.
     .alone = Sem rivais, é treino.
-    .party = Na **Festa** cabem { $seats }, que giram de uma vez e escolhem como.
+    .party = Na **Festa** cabem { $seats }, que escolhem o giro e jogam ao mesmo tempo.
 
 turn =
     .spin = { $who }, sua vez!
-    .spinToWin = { $who }, sua vez! Um **{ $needed }** vence.
+    .spinToWin = { $who }, sua vez! Tire **{ $needed }** para vencer.
     .lift = { $who } tirou **{ $spin }**. Toque na sua casa para levantar a peça.
     .place = { $who }, conte **{ $spin ->
         [one] { $spin } casa
@@ -40,7 +40,7 @@ turn =
     }** e toque onde sua peça cai.
     .cpu = { $who } está girando…
     .standIn = Uma CPU está girando por { $who }…
-    .playsItself = Turno de { $wait }: giro automático { $when }.
+    .playsItself = Turno de { $wait }: gira sozinho { $when }.
     .comeBack = Voltou? Toque em **Girar** quando quiser para retomar seu lugar.
     .deserted = Todo mundo sumiu. Toque em **Girar** para retomar seu lugar.
     .stillOpen = Dá para **Entrar** até o fim da rodada { $round }.
@@ -52,7 +52,7 @@ spins = { $spins ->
 
 end =
     .won = 🏆 { $who } vence em { spins }!
-    .comeback = 📈 Virou o jogo com só **{ $chance }**!
+    .comeback = 📈 Virou o jogo com só **{ $chance }** de chance!
     .neverSlipped = 📈 A chance nunca ficou abaixo da inicial.
     .walkover = 🏆 { $who } vence: o resto saiu.
     .practice = 🏁 { $who } chegou em { spins }. A média neste tabuleiro é { FIXED($mean, digits: 1) }.
@@ -73,7 +73,7 @@ heading =
     .practice = Treino
     .chances = Chance de vencer
     .standings = Classificação
-    .log = Última rodada
+    .log = Últimas jogadas
 
 seat =
     .square = { $square ->
@@ -81,7 +81,7 @@ seat =
        *[other] na { $square }
     }
     .toGo = faltam { FIXED($spins, digits: 1) } giros em média
-    .onTurn = na vez
+    .onTurn = joga agora
     .away = ausente
     .left = saiu
     .leftOn = { $who } saiu { $square ->
@@ -96,7 +96,7 @@ chance =
     .whole = { PERCENT($chance) }
 
 spun = { $how ->
-        [timeout] { $who }, sem tempo, tirou **{ $spin }**
+        [timeout] { $who } não girou a tempo e tirou **{ $spin }**
        *[press] { $who } tirou **{ $spin }**
     }
 steps = { $from ->
@@ -192,9 +192,9 @@ party =
     .title = Festa do Escorrega
     .rules =
         A cada rodada, toque em **Curto** (1 a 3) ou **Longo** (4 a 6).
-        Mire nas escadas, fuja dos escorregadores e caia bem na última casa.
-    .goal = Todo mundo gira junto: **Curto** (1 a 3) ou **Longo** (4 a 6). Mire nas escadas, fuja dos escorregadores e caia bem na **{ $square }**.
-    .alone = Se ninguém vier, { $cpus ->
+        Mire nas escadas, fuja dos escorregadores e pare exatamente na última casa.
+    .goal = Todo mundo gira junto: **Curto** (1 a 3) ou **Longo** (4 a 6). Mire nas escadas, fuja dos escorregadores e pare exatamente na **{ $square }**.
+    .alone = Se começar sem rivais, { $cpus ->
         [one] { $cpus } CPU joga
        *[other] { $cpus } CPUs jogam
     } com você.
@@ -219,7 +219,7 @@ party =
         [one] vence
        *[other] dividem a vitória
     }: de quem ficou, ninguém chegou mais perto.
-    .sharpest = 🎯 { $who }: a melhor escolha em { PERCENT($share) } das rodadas.
+    .sharpest = 🎯 Melhor mira: { $who }, com a escolha ideal em { PERCENT($share) } das rodadas.
 
 partyHeading =
     .chances = Chance exata de chegar primeiro, no jogo ideal
@@ -230,7 +230,7 @@ partySeat =
     .finished = 🏁 { spins }
     .toGo = faltam { FIXED($spins, digits: 1) }
     .idle = nunca escolheu
-    .rule = Faltam: média de giros, no jogo ideal.
+    .rule = “Faltam”: média de giros restantes, no jogo ideal.
 
 partyNews =
     .finished = 🏁 Chegada: { $tokens }
@@ -239,10 +239,10 @@ partyNews =
     .spunFor = ⏱️ Giro automático: { $tokens }
 
 piece =
-    .title = Você é { $token }, { seat.square }
+    .title = Sua peça: { $token }, { seat.square }
     .short = **Curto:** { $squares }
     .long = **Longo:** { $squares }
-    .chance = { $chance } de chegar primeiro, exato no jogo ideal
+    .chance = Chance de chegar primeiro: { $chance } (exata no jogo ideal)
     .chosen = ✅ Você escolheu **{ $choice ->
         [short] Curto
        *[long] Longo
@@ -302,18 +302,18 @@ countOn = Conte { $spin ->
 refusal =
     .notYourTurn = Ainda não é a sua vez: agora joga { $name }.
     .alreadySpun = Você tirou **{ $spin }**. Mova sua peça com os botões numerados abaixo do tabuleiro.
-    .notYourSquare = Essa não! Sua peça está { $square ->
+    .notYourSquare = Não é essa! Sua peça está { $square ->
         [0] no **Início**
        *[other] na **{ $square }**
     }. Toque ali para levantá-la.
-    .countedPast = Quase! Na { $pressed } você passa. { countOn }
-    .countedShort = Quase! Na { $pressed } ainda falta. { countOn }
+    .countedPast = Quase! A { $pressed } fica longe demais. { countOn }
+    .countedShort = Quase! A { $pressed } fica perto demais. { countOn }
     .tokenTaken = Alguém já pegou essa peça. Escolha outra.
     .stale = Esse botão é de um turno anterior. `/chutes show` mostra o tabuleiro atual.
     .spunForYou = O tempo acabou, e aquele turno foi jogado automaticamente.
     .tooSoon = Você acabou de girar, então valeu um giro só. Gire de novo quando quiser.
     .justWon = Seu último giro encerrou a partida! Gire daqui a pouco para começar outra.
-    .roundMissed = Aquela rodada já acabou, com giro automático. Escolha agora para a rodada { $round }.
+    .roundMissed = A rodada acabou, e eu girei por você. Escolha agora para a rodada { $round }.
     .roundOver = Sua escolha daquela rodada já valeu. Escolha agora para a rodada { $round }.
     .partyUnderWay = Esta festa acaba em cerca de { $wait }. Aí você pode entrar na próxima.
     .finished = Você já chegou, e sua posição está garantida. A festa acaba logo.
@@ -356,19 +356,19 @@ helpHeading =
     .ranking = O ranking
 
 help =
-    .rules = Gire a roleta, de 1 a 6, e ande o que tirar. Caiu no pé de uma escada, sobe; caiu no topo de um escorregador, desce. Vence quem cair primeiro **exatamente** na última casa: se passar, perde a vez. As casas podem ser divididas, e o seis não dá outro giro.
+    .rules = Gire a roleta, de 1 a 6, e ande o que tirar. Caiu no pé de uma escada, sobe; caiu no topo de um escorregador, desce. Vence quem cair primeiro **exatamente** na última casa: se passar, perde a vez. Várias peças podem ficar na mesma casa, e o seis não dá outro giro.
     .commands =
-        `/chutes start` abre uma mesa para até { $seats }, pessoas ou CPUs.
-        `/chutes spin` joga sua vez. Sem partida aqui, começa uma contra uma CPU, aberta a mais gente até a rodada { $round }.
-        `/chutes show` traz o tabuleiro para baixo.
+        `/chutes start` abre uma mesa de até { $seats } lugares, para pessoas ou CPUs.
+        `/chutes spin` faz sua jogada. Sem partida aqui, começa uma contra uma CPU, aberta a mais gente até a rodada { $round }.
+        `/chutes show` traz o tabuleiro para o fim do chat.
         `/chutes leave` libera seu lugar.
     .board = `{ $id }`: { $squares } casas, cerca de { spins } sem rivais
     .party =
-        Com `party: True`, até { $seats } giram de uma vez. A cada rodada, você tem { $wait } para tocar em **Curto** (1 a 3) ou **Longo** (4 a 6); senão, leva um giro comum de 1 a 6. **Ver peça** ou `/chutes spin` mostra a sua, só para você.
+        Com `party: True`, até { $seats } giram ao mesmo tempo. A cada rodada, você tem { $wait } para tocar em **Curto** (1 a 3) ou **Longo** (4 a 6); senão, leva um giro comum de 1 a 6. **Ver peça** ou `/chutes spin` mostra a sua, só para você.
         Após a primeira chegada, o resto tem mais { $rounds } rodadas. Quem chega na mesma rodada divide a posição, e quem não chega fica na ordem dos giros que faltam.
-        As chances são exatas no jogo ideal: sempre fazer a escolha que pede menos giros em média. No tabuleiro clássico são { FIXED($best, digits: 2) }, contra { FIXED($plain, digits: 2) } com giros comuns.
+        As chances são exatas no jogo ideal: sempre fazer a escolha que pede menos giros em média. No tabuleiro clássico são { FIXED($best, digits: 2) } giros, contra { FIXED($plain, digits: 2) } com giros comuns.
     .manual = Com `moves: manual`, gire, toque na sua casa para levantar a peça e depois toque onde ela cai.
     .chances = São a chance exata de cada pessoa vencer, conforme a posição das peças e de quem é a vez. No fim, um gráfico mostra como elas mudaram.
-    .away = Depois de { $timeout }, sua vez é jogada automaticamente. Após { $misses } seguidas, uma CPU assume seu lugar até você tocar de novo.
+    .away = Depois de { $timeout }, a jogada é feita automaticamente. Após { $misses } vezes seguidas, uma CPU assume seu lugar até você tocar de novo.
     .ranking = Primeiro contam as vitórias contra pessoas; depois, contra CPUs. Se você já girou, sair ou estar ausente no fim é derrota. Superar quem sai com menos de { spins } não conta.
     .open = Abrir uma mesa

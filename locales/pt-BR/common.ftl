@@ -4,6 +4,7 @@
 ### spin = girar, giro · square = casa · piece, token = peça · chute = escorregador · party = festa
 ### hunt = caçada · guess, try = palpite · room = sala · range = faixa · warmer = mais quente · raid = incursão
 ### streak = sequência · leaderboard = ranking · unranked = fora do ranking · role = cargo · thread = tópico
+### A raid is won by "escapar", as "Sair" is the button that forfeits.
 ### press = tocar · ping = aviso · recap = resumo · host = quem organiza · champion's role = cargo da coroa
 
 someone = Alguém
@@ -32,7 +33,7 @@ channelsGone =
 
 alreadyOn =
     Já tem uma partida de { $game } aqui: { $link }
-    `{ $command }` traz o tabuleiro para baixo.
+    `{ $command }` traz o tabuleiro para cá.
 
 heldFor = Quem jogava está ausente. Se ninguém voltar em { $wait }, você poderá começar outra partida aqui.
 freeToStart = Quem jogava sumiu faz um tempo, então você pode começar outra partida aqui.
@@ -55,7 +56,7 @@ yourTurn = { $player }, é a sua vez em { $game }.
 
 sorry =
     .storage = Desculpe, não consigo salvar agora, então isso não valeu. Sua partida está segura: tente de novo em instantes.
-    .shutOut = Não consigo postar aqui. Preciso de Ver canal, Enviar mensagens e Inserir links, e um tópico precisa estar aberto.
+    .shutOut = Não consigo postar aqui. Preciso de Ver canal, Enviar mensagens e Inserir links, e, se for um tópico, ele precisa estar aberto.
     .bug = Desculpe, algo deu errado por aqui. Todo jogo tem um comando `show` que traz o tabuleiro de volta.
 
 share =

@@ -1,6 +1,6 @@
 title = Caçada diária
 datedTitle = 🌅 Caçada diária, { DATE($date) }
-pitch = Uma por dia, só sua. Faça uma sequência.
+pitch = Uma por dia, só sua. Mantenha o ritmo.
 howToJoin = Termine a caçada do dia com `/gold daily` para entrar.
 days = { $days ->
         [0] { FIXED($days) } dias

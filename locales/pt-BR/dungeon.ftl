@@ -7,8 +7,8 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Corrida na masmorra
     .rules =
-        Toque em **Ver** para se achar e corra atrás do ouro com as setas.
-        Vence quem sair primeiro com o bastante. O ouro ordena o resto.
+        Toque em **Ver** para achar sua peça e corra atrás do ouro com as setas.
+        Vence quem escapar primeiro com ouro suficiente. Depois, quem tiver mais.
 
 creature =
     .fox = Raposa
@@ -63,10 +63,10 @@ lobby =
         [0] Chegue
        *[other] Junte **{ $gold } de ouro** e chegue
     } primeiro a uma saída. Todo mundo anda ao mesmo tempo.
-    .team = Junte ouro com a equipe e saia antes que a masmorra desabe. Todo mundo anda ao mesmo tempo.
+    .team = Junte ouro com a equipe e escape antes que a masmorra desabe. Todo mundo anda ao mesmo tempo.
     .running = Com uma seta você **corre** até ter que decidir, pegando as moedas no caminho.
     .stepping = Cada seta dá um passo. Sobre uma moeda, toque em **Pegar**.
-    .monster = Um monstro caça quem tem mais ouro e rouba quem alcança. Você corre mais.
+    .monster = Um monstro caça quem tem mais ouro e rouba quem alcança. Você corre mais rápido.
     .callout = Toque em **Entrar** para jogar. Qualquer pessoa do grupo pode **Começar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
@@ -75,8 +75,8 @@ lobby =
 
 goal =
     .race = { $target ->
-        [0] Vence quem sair primeiro.
-       *[other] Vence quem sair primeiro com **{ $target } de ouro**.
+        [0] Vence quem escapar primeiro.
+       *[other] Vence quem escapar primeiro com **{ $target } de ouro**.
     }
     .ready = { $count ->
         [1] { $who } tem
@@ -87,7 +87,7 @@ goal =
 
 deadline =
     .race = O tempo acaba { $countdown } ({ $time }).
-    .team = Desaba { $countdown } (**{ $time }**).
+    .team = Tudo desaba { $countdown } (**{ $time }**).
     .paused = Tempo restante: { $time }.
 
 monster =
@@ -95,12 +95,12 @@ monster =
     .waiting = O monstro acordou e espera por ouro.
     .resting = O monstro descansa por { $wait }.
     .close = **O monstro está perto: corra!**
-    .hunts = O monstro caça { $who }
+    .hunts = O monstro persegue { $who }
     .huntsYou = **O monstro está atrás de você!**
-    .safe = Pegou { $who }! A salvo por { $wait }.
-    .youAreSafe = Pegou você! A salvo por { $wait }.
+    .safe = Pegou { $who }! Trégua de { $wait }.
+    .youAreSafe = Ele pegou você! Trégua de { $wait }.
 
-findYourself = Toque em **Ver** para se achar.
+findYourself = Toque em **Ver** para achar sua peça.
 others = e mais { $count }. **Ver** mostra sua peça e seu ouro.
 
 purse =
@@ -112,14 +112,14 @@ note =
     .kept = depois { $arrows }
     .hunted = na mira
     .safe = a salvo
-    .needsExit = **falta sair**
+    .needsExit = **falta escapar**
     .onCoin = **moeda: Pegar**
     .hitWall = bateu na parede
     .hitRaider = trombou em alguém
     .foundNothing = nada para pegar
     .outIn = escapou em { $time }
     .unranked = fora do ranking
-    .quit = vale desistência
+    .quit = conta como desistência
 
 news =
     .began = O portão se fecha com um estrondo. Valendo!
@@ -132,7 +132,7 @@ deed =
     .joined = { $who } entrou.
     .moved = { $who } deu um passo.
     .ran = { $who } correu.
-    .caught = O monstro pegou { $who }, que derrubou { $gold } de ouro.
+    .caught = O monstro pegou { $who }, que deixou cair { $gold } de ouro.
     .pickedUp = { $who } pegou uma moeda e tem { $gold }.
     .escaped = { $who } escapou.
     .left = { $who } { $gold ->
@@ -165,18 +165,18 @@ verdict =
     .nobodyOut = A masmorra desabou. Ninguém escapou.
 
 unrankedWin =
-    .customMap = Vitória fora do ranking: o mapa é próprio.
-    .helped = Vitória fora do ranking: quem venceu tinha um programa seu na incursão.
+    .customMap = Vitória fora do ranking: o mapa é personalizado.
+    .helped = Vitória fora do ranking: quem venceu tinha o próprio programa na incursão.
 
 unrankedEscape =
     .late = A fuga fica fora do ranking para quem entrou depois.
     .cameBack = A fuga fica fora do ranking para quem saiu e voltou.
     .noRival = A fuga fica fora do ranking se mais ninguém da equipe jogou até o fim.
-    .customMap = A fuga fica fora do ranking em mapa próprio.
-    .helped = A fuga fica fora do ranking para quem tinha um programa seu na incursão.
+    .customMap = A fuga fica fora do ranking em mapa personalizado.
+    .helped = A fuga fica fora do ranking para quem tinha o próprio programa na incursão.
 
 order =
-    .rule = Com ouro igual, valem os passos até uma saída: { $mark }
+    .rule = No empate em ouro, valem os passos até uma saída: { $mark }
     .neverMoved = Sem sair do lugar: { $names }
     .own = Sua posição: **{ $place } de { $count }**.
 
@@ -211,7 +211,7 @@ alt =
     .raider = { $creature }: col. { $column }, linha { $row }.
     .monster = O monstro está acordado na linha { $row }, coluna { $column }.
     .sleeper = O monstro dorme na linha { $row }, coluna { $column }.
-    .closeUp = Sua peça de perto, { $creature }: coluna { $column }, linha { $row }. Dá para ir para: { $ways }.
+    .closeUp = Sua peça de perto, { $creature }: coluna { $column }, linha { $row }. Caminhos livres: { $ways }.
     .monsterFrom = O monstro está { $where }.
 
 compass =
@@ -235,16 +235,16 @@ holding =
     .enough = Você tem **{ $gold } de ouro**. **Vá para uma saída!**
 
 advice =
-    .onCoin = **Tem uma moeda aqui: Pegar!**
-    .runOffCoin = Tem uma moeda aqui: qualquer seta pega.
+    .onCoin = Uma moeda! Toque em **Pegar**.
+    .runOffCoin = Uma moeda! Pegue com qualquer seta.
     .kept = Ainda correndo. Depois: { $arrows }
     .onExit = Aqui é uma saída. Volte com ouro suficiente.
     .hitWall = Você bateu na parede.
     .hitRaider = Você trombou em alguém.
     .foundNothing = Não há nada para pegar.
     .movedAside = Você levou um empurrão por bloquear o caminho.
-    .nearestCoin = Moeda mais perto: { $where }.
-    .nearestExit = Saída mais perto: { $where }.
+    .nearestCoin = Moeda próxima: { $where }.
+    .nearestExit = Saída próxima: { $where }.
     .noCoin = Sem rota conhecida até uma moeda. Explore!
     .noExit = Sem rota conhecida até uma saída. Explore!
 
@@ -258,21 +258,21 @@ whoYouAre = Você é { $who }, no lugar **{ $seat }**.
 
 leaving =
     .askLoss = Sair da incursão? Conta como derrota.
-    .askFree = Sair da incursão? Não conta contra você.
-    .dropsGold = Você larga { $gold } de ouro.
+    .askFree = Sair da incursão? Não conta como derrota.
+    .dropsGold = Você vai largar { $gold } de ouro.
     .endsRaid = Mais ninguém está jogando, então a incursão acaba.
 
 outside =
     .neverIn = Você não está nesta incursão. Toque em **Entrar** para jogar daqui.
     .dozedLoss = Você passou { $seconds } segundos sem agir e saiu de maca. É derrota.
-    .dozedFree = Você passou { $seconds } segundos sem agir e saiu de maca. Não conta contra você.
+    .dozedFree = Você passou { $seconds } segundos sem agir e saiu de maca. Não conta como derrota.
     .rejoinIn = A incursão continua. Em { $wait }, volte com **Entrar**, sem ouro e fora do ranking.
     .rejoin = A incursão continua. Volte com **Entrar**, sem ouro e fora do ranking.
 
 farewell =
     .lobby = Você saiu do grupo.
     .loss = Você saiu da incursão. É derrota.
-    .free = Você saiu da incursão. Não conta contra você.
+    .free = Você saiu da incursão. Não conta como derrota.
 
 refusal =
     .over = Esta incursão acabou. Toque em **Revanche** ou use `/dungeon start`.
@@ -280,7 +280,7 @@ refusal =
     .started = A incursão já começou.
     .notSeated = Você não está nesta incursão. Primeiro toque em **Entrar**.
     .seated = Você já está nesta incursão.
-    .alreadyOut = Você já escapou. A incursão acaba quando o resto sair também.
+    .alreadyOut = Você já escapou. A incursão acaba quando o resto escapar também.
     .noBots = Não há bot para tirar.
     .full = Masmorra lotada: só { $capacity ->
         [one] cabe { $capacity }
@@ -296,6 +296,7 @@ ranking =
        *[other] { $races } corridas
     }
     .teamEscapes = { $count ->
+        [0] { $count } fugas
         [one] { $count } fuga
        *[other] { $count } fugas
     } em equipe

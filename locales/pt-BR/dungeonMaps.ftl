@@ -27,9 +27,9 @@ generated = As { $place ->
 nameless = Masmorra sem nome
 
 fresh =
-    .small = Uma nova masmorra pequena
-    .medium = Uma nova masmorra média
-    .large = Uma nova masmorra grande
+    .small = Nova masmorra pequena
+    .medium = Nova masmorra média
+    .large = Nova masmorra grande
 
 fault =
     .tooManyBytes = O arquivo passa de { $kibibytes } KiB.
@@ -43,7 +43,7 @@ fault =
     .tooTall = Linha { FIXED($line) }: o mapa tem mais de { $limit } fileiras.
     .noExit = O mapa não tem saída (E).
     .tooLittleGold = Linha { FIXED($line) }: o mapa tem menos ouro do que win pede, só { FIXED($gold) }.
-    .noFloorByExit = Nenhuma saída tem chão ao lado de onde começar.
+    .noFloorByExit = Nenhuma saída tem chão ao lado para servir de ponto de partida.
     .noWinnableRegion = Nenhuma área tem saída e ouro suficiente: win é { FIXED($win) }, e as paredes deixam no máximo { FIXED($most) } ao alcance de uma saída.
 
 unknownSymbols = Símbolos desconhecidos são lidos como chão: { $more ->

@@ -29,11 +29,11 @@ tries = { $tries ->
     }
 hunter = { $kind ->
         [team] Qualquer pessoa pode dar palpite.
-       *[solo] **{ $who }** está à caça.
+       *[solo] **{ $who }** está na caçada.
     }
 
 story =
-    .playing = Um duende escondeu o ouro aqui, em algum x, y e z de 0 a { $most }. { hunter }
+    .playing = Um duende escondeu o ouro aqui, em algum ponto x, y, z de 0 a { $most }. { hunter }
     .noClock = ⏳ **Restam { $left } segundos** ({ tries }). Sem relógio: só palpite gasta tempo.
     .timeLeft = ⏳ **Restam { $left } segundos** ({ tries })
     .lastGuess = Último palpite de **{ $who }**.
@@ -69,7 +69,7 @@ guessIn = 👉 Tente em **{ $ranges }**
 
 tip =
     .first = 💡 Comece onde quiser e fique dentro das faixas.
-    .later = 💡 Mova seu melhor palpite ★ cerca de { $away } na faixa mais larga.
+    .later = 💡 Parta do seu melhor palpite ★ e ande ≈ { $away } na faixa mais larga.
 
 column =
     .signal = sinal
@@ -104,7 +104,7 @@ form =
     .first = Onde está o ouro?
     .later = Mais quente: { $room } (a ≈ { $away })
     .x = x (largura): { $range }
-    .y = y (fundo): { $range }
+    .y = y (profundidade): { $range }
     .z = z (altura): { $range }
     .allThree = x, ou os três números com espaços
 
@@ -129,7 +129,7 @@ dailyElsewhere = Você não tem caçada aqui. `/gold daily` traz sua caçada di�
 notPlayed =
     .repeat = Esse palpite já encerrou a caçada. `/gold start` começa outra.
     .tooLate = A caçada da equipe acabou agora. `/gold start` começa outra.
-    .unclear = Não valeu: a última caçada daqui acabou. `/gold show` traz sua outra de volta.
+    .unclear = Não valeu: a última caçada daqui acabou. `/gold show` traz de volta a outra.
 
 refusal =
     .notYours = Esta caçada é de **{ $who }**. Comece a sua com `/gold start`.
@@ -179,17 +179,17 @@ career =
 
 help =
     .title = 💰 Como jogar Pote de Ouro
-    .aim = O ouro de um duende está em uma sala de um prédio, em algum x, y e z. Você tem 200 segundos para achá-lo, e cada palpite gasta 10. Não há relógio de verdade, então pense o quanto quiser.
+    .aim = O ouro de um duende está em uma sala de um prédio, em algum ponto x, y, z. Você tem 200 segundos para achá-lo, e cada palpite gasta 10. Não há relógio de verdade, então pense o quanto quiser.
     .detector = Quando você erra, o detector marca `1000 × (1 − distância / (100√3))`: quanto mais perto em linha reta, mais próximo de 1000. Em prédios menores, o tamanho deles substitui o 100.
-    .ranges = O tabuleiro mostra onde o ouro ainda pode estar, com três faixas e uma caixa brilhante. Elas dependem de quais palpites foram mais quentes que outros, então começam a encolher no segundo.
+    .ranges = O tabuleiro mostra onde o ouro ainda pode estar, com três faixas e uma caixa brilhante. Elas dependem de quais palpites foram mais quentes que outros, então começam a encolher no segundo palpite.
     .nextTime = Cada vitória tira um palpite da próxima vez, e cada derrota dá mais um (de 4 a 40).
     .commandsHeading = Comandos
     .commands =
         `/gold start` começa uma caçada. Adicione `difficulty`, o `id` de uma partida para repetir, ou `team` para dividir os palpites com o canal.
         `/gold guess x y z`, ou o botão **Palpite**, tenta uma sala.
         `/gold daily` é a caçada privada do dia.
-        `/gold show` traz seu tabuleiro para baixo.
-        `/gold quit` desiste. Depois de um palpite, é derrota e não dá palpite extra. O mesmo vale para largar uma caçada por 24 horas.
+        `/gold show` traz seu tabuleiro para o fim do chat.
+        `/gold quit` serve para desistir. Depois de um palpite, é derrota e não dá palpite extra. O mesmo vale para largar uma caçada por 24 horas.
     .tipHeading = Dica
     .tip = Comece onde quiser e fique dentro das faixas: só isso já vence a maioria das caçadas. Para vencer antes, pegue seu palpite mais quente e mude um número, o da faixa mais larga, em tantas salas quanto a distância até o ouro. Se já tentou essa sala, serve qualquer outra nova nas faixas.
 
@@ -200,9 +200,9 @@ command =
     .difficultyChoice = { $difficulty } (0 a { $most })
     .id = O ID de uma partida para repetir
     .team = Divida os palpites com o canal todo
-    .guess = Tente uma sala; se não tiver caçada, começa uma
+    .guess = Tente uma sala; se não houver caçada, uma nova começa
     .axis = O { $axis } da sala, de 0 a 99 na caçada clássica
     .daily = Jogue a caçada do dia, só para você
-    .show = Traga seu tabuleiro para baixo
+    .show = Traga seu tabuleiro para o fim do chat
     .quit = Desista da sua caçada
     .help = Como jogar

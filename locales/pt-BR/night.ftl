@@ -15,7 +15,7 @@ command =
 button =
     .scores = Placar
     .play = Jogar
-    .host = Gerir
+    .host = Opções
     .again = De novo
 
 lobby =
@@ -42,7 +42,7 @@ playing = Vão jogar: { $names }
 away = 💤 No banco até tocar em **Entrar**: { $names }
 skipped = A rodada { $round } foi pulada.
 next = Rodada { $round } de { $rounds }: { $game }
-startsIn = Pausa de { $wait }: começa sozinha { $at }.
+startsIn = Pausa de { $wait }: voltamos { $at }.
 waitsForGame = A rodada { $round } de { $rounds } começa quando uma dessas partidas acabar. A moderação pode encerrar uma em `/settings`.
 waitsForSwitch = A rodada { $round } de { $rounds } está sem jogo. A moderação pode ativar um em `/settings`.
 roundOn = Rodada { $round } de { $rounds } rolando abaixo: **{ $game }**. **Jogar** traz o tabuleiro.
@@ -53,7 +53,7 @@ joinFor = Toque em Entrar para jogar a partir da rodada { $round }.
 late =
     .invited = Esta rodada começou sem você. Toque em **Entrar** para jogar a partir da rodada { $round }.
     .seated = Você joga a partir da rodada { $round }. Seu lugar está garantido.
-    .full = A noite está lotada. Abre uma vaga quando alguém sair.
+    .full = A noite está lotada. Se alguém sair, abre uma vaga.
     .lastRound = Esta é a última rodada. **De novo**, abaixo do pódio, abre a próxima noite.
 
 champion = { $names } { $count ->
@@ -89,7 +89,7 @@ leaving =
     .ask = Sair da noite? Seus pontos ficam, e você pode voltar.
     .askLast = Só resta você, então sair encerra a noite. Sair?
     .done = Você saiu da noite. Seus pontos ficam, e dá para voltar com **Entrar**.
-    .doneInRound = Você sai após esta rodada, que ainda pode terminar. Dá para voltar com **Entrar**.
+    .doneInRound = Você ainda pode jogar esta rodada e sai depois. Dá para voltar com **Entrar**.
     .doneInLobby = Você saiu da lista da noite.
     .doneLast = Você saiu, e a noite acabou.
 
@@ -132,8 +132,8 @@ helpHeading =
     .host = Quem organiza
 
 help =
-    .course = Até { $seats } pessoas tocam em **Entrar** uma vez. Depois vêm { $rounds } rodadas (de 1 a { $most } com `rounds`), cada uma com um jogo em que todo mundo joga junto. Uma contagem regressiva explica as regras e já põe você no jogo.
+    .course = Até { $seats } pessoas tocam em **Entrar** uma vez. Depois vêm { $rounds } rodadas (de 1 a { $most } com `rounds`), cada uma com um jogo para todo mundo ao mesmo tempo. Uma contagem regressiva explica as regras e já põe você no jogo.
     .ranking = Vence quem fizer mais pontos. A noite conta em `/leaderboard` se duas ou mais pessoas jogaram e mais da metade das rodadas terminou.
-    .seats = Com **Entrar**, você joga a partir da próxima rodada. Com `/night leave`, você sai e mantém os pontos. Se não jogar uma rodada até o fim, fica no banco até tocar em **Entrar**. `/night show` traz o tabuleiro para baixo.
-    .host = Quem abriu a noite, ou a moderação, pode usar **Gerir**, `/night skip` e `/night end`.
+    .seats = Com **Entrar**, você joga a partir da próxima rodada. Com `/night leave`, você sai e mantém os pontos. Se não jogar uma rodada até o fim, fica no banco até tocar em **Entrar**. `/night show` traz o tabuleiro para o fim do chat.
+    .host = Quem abriu a noite, ou a moderação, pode usar **Opções**, `/night skip` e `/night end`.
     .open = Abrir uma noite

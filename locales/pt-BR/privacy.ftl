@@ -10,7 +10,7 @@ storedResults = Seus resultados, rankings, palpites e sequência, até você apa
 storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
 storedRitual = Se você pediu o lembrete da manhã e se tem o cargo da coroa.
 dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.
-limits = Ele não consegue ler suas mensagens e não compartilha nada. Os dados de um servidor são apagados { $days ->
+limits = O Goldhall não consegue ler suas mensagens e não compartilha nada. Os dados de um servidor são apagados { $days ->
         [0] { $days } dias
         [one] { $days } dia
        *[other] { $days } dias
@@ -26,11 +26,11 @@ exportButton = Exportar
 exported = Aqui está o que eu guardo sobre você.
 cannotAttach = Não tenho a permissão **Anexar arquivos** aqui. Use `/privacy` em uma mensagem direta comigo.
 deleteButton = Apagar dados
-confirmTitle = Apagar tudo sobre você?
+confirmTitle = Apagar todos os seus dados?
 confirmText = Você sai de todas as partidas em andamento, e o tabuleiro das que joga solo é removido. Seus resultados, rankings, sequências, lembretes e cargo da coroa somem em todos os servidores, e seu nome é retirado das partidas de outras pessoas. Não dá para desfazer.
 cancelButton = Cancelar
 deletedTitle = Seus dados foram apagados
-deleted = Você sumiu de { $games ->
+deleted = Seu nome saiu de { $games ->
         [0] { FIXED($games) } partidas
         [one] { FIXED($games) } partida
        *[other] { FIXED($games) } partidas

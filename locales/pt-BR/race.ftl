@@ -24,7 +24,7 @@ time = { FIXED($seconds, digits: 1) } s
 kind = { $difficulty } · salas de 0 a { $most } · { tries } por pessoa
 
 lobby =
-    .rules = Um pote de ouro e **{ $time }** no relógio. Cada pessoa caça em um tabuleiro privado. Decidem os palpites, depois o tempo, depois o sinal.
+    .rules = Um pote de ouro e **{ $time }** no relógio. Cada pessoa caça em um tabuleiro privado. Vence quem usar menos palpites; o tempo e o sinal desempatam.
     .seats = Participantes ({ $count } de { $most }):
     .hostStarts = 👉 Toque em **Entrar**. { $who } toca em **Começar**, com ou sem turma.
     .anyoneStarts = 👉 Toque em **Entrar**. Qualquer participante pode **Começar**.
@@ -46,10 +46,13 @@ news =
 
 clock =
     .ends = O tempo acaba { $when }.
-    .shared = ⏳ **Mais { seconds }.** Abra seu tabuleiro!
+    .shared = ⏳ **{ $seconds ->
+        [1] Falta
+       *[other] Faltam
+    } { seconds }.** Abra seu tabuleiro!
     .lastCall = ⏳ **Última chamada:** acaba em { seconds } se ninguém jogar.
     .own = ⏳ Você tem **{ seconds }** e **{ tries }**
-    .ownLastCall = ⏳ **Jogue em { seconds }** ou a corrida acaba.
+    .ownLastCall = ⏳ **Jogue já!** Senão, acaba em { seconds }.
 
 own =
     .title = 🏁 Seu tabuleiro: letra { $letter }
@@ -86,8 +89,8 @@ verdict =
     .stopped = 🛑 Esta corrida foi interrompida.
 
 goldWasAt = O ouro estava em **{ $room }**.
-key = Uma barra por palpite: mais alta, mais perto.
-practice = Sem rivais é treino, fora do ranking.
+key = Uma barra por palpite: quanto mais alta, mais perto.
+practice = Sem rivais, é treino, fora do ranking.
 
 alt =
     .track = Participantes em uma pista que vai do gelo ao pote de ouro. Acharam: { $found }. Ainda caçando: { $hunting }.
@@ -122,7 +125,7 @@ ranking =
 
 help =
     .heading = A corrida do ouro
-    .text = `/gold race` reúne até 25 pessoas, que caçam o mesmo pote por 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. **Na sorte** dá um palpite no seu lugar, dentro das suas faixas. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
+    .text = `/gold race` reúne até 25 pessoas, que caçam o mesmo pote por 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. **Na sorte** dá um palpite por você, dentro das suas faixas. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
     .button = Abrir uma corrida
 
 command =

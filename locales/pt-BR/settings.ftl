@@ -9,8 +9,8 @@ topic =
     .language = Idioma
 
 about =
-    .games = Partidas em andamento podem terminar.
-    .channels = Com o menu vazio, todos os canais são permitidos. Caçadas privadas podem ser jogadas em qualquer um, mas só são compartilhadas onde jogos são permitidos. Partidas em andamento podem terminar.
+    .games = Partidas em andamento continuam até o fim.
+    .channels = Com o menu vazio, todos os canais são permitidos. Caçadas privadas podem ser jogadas em qualquer um, mas só são compartilhadas onde jogos são permitidos. Partidas em andamento continuam até o fim.
     .boards = Só quem joga vê uma caçada privada, até compartilhar o resultado. Caçadas em andamento seguem como começaram.
     .turns = O tempo por turno é quanto se espera por alguém. Um aviso lembra que tem gente esperando.
     .language = Para tabuleiros, avisos e anúncios. As respostas privadas ficam no idioma de cada pessoa.
