@@ -32,3 +32,4 @@ heldBack =
     .pushover = Ein zu leichter Sieg bringt nichts.
     .soloLimit = Pro Tag zählen nur { $times } Solo-/Teamsiege.
     .sameOpponents = Heute wieder dieselben besiegt: weniger Punkte.
+inRound = Rangliste · { $line }

@@ -42,3 +42,5 @@ heldBack =
     .pushover = A win that came too easily pays nothing.
     .soloLimit = Only { $times } solo or team wins a day pay.
     .sameOpponents = Beating the same people again today pays less.
+# In a round of a game night, which has points of its own. $line is one of the lines above.
+inRound = Leaderboard · { $line }

@@ -31,3 +31,4 @@ heldBack =
     .pushover = Una victoria demasiado fácil no da puntos.
     .soloLimit = Solo puntúan { $times } victorias al día a solas o en equipo.
     .sameOpponents = Vencer hoy otra vez a la misma gente da menos.
+inRound = Clasificación · { $line }

@@ -37,3 +37,4 @@ heldBack =
     .pushover = Une victoire trop facile ne rapporte rien.
     .soloLimit = Solo ou en équipe : { $times } victoires comptent par jour.
     .sameOpponents = Mêmes adversaires, même jour : moins de points.
+inRound = Classement · { $line }

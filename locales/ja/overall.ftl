@@ -22,3 +22,4 @@ heldBack =
     .pushover = 簡単すぎる勝利は加算されません。
     .soloLimit = ソロ・協力の加算は1日{ $times }勝までです。
     .sameOpponents = 同じ日に同じ相手に勝つと加算が減ります。
+inRound = ランキング · { $line }

@@ -33,3 +33,4 @@ heldBack =
     .pushover = Vitória fácil demais não pontua.
     .soloLimit = Só { $times } vitórias solo ou em equipe pontuam por dia.
     .sameOpponents = Vencer as mesmas pessoas de novo hoje vale menos.
+inRound = Ranking · { $line }

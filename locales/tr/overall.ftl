@@ -22,3 +22,4 @@ heldBack =
     .pushover = Fazla kolay galibiyet puan getirmez.
     .soloLimit = Günlük sınır: { $times } solo/takım galibiyeti.
     .sameOpponents = Aynı gün aynı kişileri yenmek az puan getirir.
+inRound = Sıralama · { $line }

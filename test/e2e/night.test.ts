@@ -30,6 +30,7 @@ test('a night rotates through the games, keeps standings below each round, and e
     'Round 3',
     '🎉 Game',
   ]);
+  expect(textOf(messages[0])).toMatch(/Leaderboard · ⭐ Points: Ann\s\*\*\+4/);
   expect(messages.map(labelsOf)).toEqual([[], [], [], ['Again', 'Scores']]);
   expect(textOf(messages[3])).toContain('Bob wins the night!\n🥈 **Cat** · 6 points\n🥉 **Ann** · 5 points');
   expect(messages[3].files[0].description).toContain('Place 1, on 7. After each round: 2, 1, 1.');

@@ -88,3 +88,14 @@ test("a racer's guess, show and quit mean the race and are private, and a specta
   expect(read(question)).toContain('You left the race');
   expect(hall.state('race').end).toBe('played');
 });
+
+test('a board that was only opened gets the last minute and the finish, and one that was dismissed is tried once', async () => {
+  const { hall, read, open } = await openRace({ difficulty: 'easy' });
+  const [anns, bobs] = [await open(hall.ann), await open(hall.bob)];
+  hall.discord.deleteMessage(bobs);
+  await hall.pass(120_000, 30_000);
+  expect(read(anns)).toContain('**60 seconds**');
+  await hall.pass(60_000, 15_000);
+  expect(read(anns)).not.toContain('left');
+  expect(hall.discord.requests.filter(({ status }) => status === 404)).toHaveLength(1);
+});

@@ -131,11 +131,26 @@ export class AnswerSender {
   async #showPanel(reply: Reply, request: Request, session: Session, panel: string): Promise<void> {
     const source = this.#sourceOf(request, session, panel);
     if (typeof source === 'string') return reply.privately(textPayload(source));
-    const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
-    if (!isPublic) return this.#showPrivately(reply, request, subjectOf(request, session, panel), source);
+    const { isPublic, isPostedOnce, keptPresses } = session.game.panels?.[panel] ?? {};
+    if (!isPublic) {
+      // Only a first reply can be edited by its token.
+      const isFollowed = keptPresses !== undefined && reply.stage !== 'answered';
+      await this.#showPrivately(reply, request, subjectOf(request, session, panel), source);
+      if (isFollowed) this.#follow(reply, request, session, panel);
+      return;
+    }
     const audience = audienceOf(reply, request);
     const post = (): Promise<Posted> => this.#present(source, audience, (payload) => reply.publicly(payload));
     await (isPostedOnce ? this.#showings.postOnce(reply, request, { session, panel }, post) : post());
+  }
+
+  /** For a panel that was opened and not yet pressed. One that has been dismissed is tried only once. */
+  #follow(reply: Reply, request: Request, shown: Session, panel: string): void {
+    this.#panels.noteShown(shown, panel, request.user, async () => {
+      const newest = this.#referee.get(shown.id) ?? shown;
+      await this.#send(reply, this.#sourceOf(request, newest, panel), request, (payload) => reply.update(payload));
+      if (!this.#panels.isFollowing(shown, request.user)) this.#follow(reply, request, newest, panel);
+    });
   }
 
   #showPrivately(reply: Reply, request: Request, subject: string, source: ViewSource | string): Promise<void> {

@@ -1,4 +1,4 @@
-// No timer changes a private panel, yet a press that a game keeps for later is owed its answer once it is played.
+// A private panel is redrawn unasked only when something that its viewer waits on has come, such as a kept press.
 import { LRUCache } from 'lru-cache';
 import type { Player } from '../../games/player.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -41,6 +41,10 @@ export class PanelFollower {
     if (kept === 0) return;
     const follower: Follower = { isOutdatedBy: (session) => keptIn(session) < kept, redraw };
     this.#followers.set(shown.id, (followers ?? new Map()).set(viewer.id, follower));
+  }
+
+  isFollowing({ id }: Session, viewer: Player): boolean {
+    return this.#followers.get(id)?.has(viewer.id) ?? false;
   }
 
   drain(): Promise<void> {
