@@ -8,6 +8,7 @@ const MOST_BACKDROP_COLOURS = 80;
 const UNSEEN_FLAW = 20_000;
 /** Under this, it is not even offered the colours added for others. */
 const SETTLED_FLAW = 1500;
+const MOST_REMEMBERED = 20_000;
 
 export interface Indexed {
   width: number;
@@ -20,6 +21,8 @@ export interface Indexed {
 
 export interface IndexedBackdrop extends Indexed {
   pixels: Pixels;
+  /** By colour, the nearest place in its palette. Frames bring the same colours again and again. */
+  nearest: Map<number, number>;
 }
 
 /** Squared, and weighted as the eye weighs the channels. */
@@ -38,7 +41,7 @@ interface Match {
   error: number;
 }
 
-function matchIn(palette: readonly number[], colour: number, area: number): Match {
+function nearestIn(palette: readonly number[], colour: number): number {
   let place = 0;
   let error = 2 ** 20;
   for (let at = 0; at < palette.length; at++) {
@@ -47,31 +50,46 @@ function matchIn(palette: readonly number[], colour: number, area: number): Matc
     error = offered;
     place = at;
   }
-  return { colour, area, place, error };
+  return place;
 }
 
 const flawOf = ({ area, error }: Match): number => area * error;
 
 /** Adds the colour of the worst match to the palette, again and again, and moves to it all that it serves better. */
 function extendPalette(palette: number[], matches: readonly Match[], most: number): void {
-  let open = matches;
-  while (palette.length < most) {
-    if (palette.length % 16 === 0 || open === matches) open = open.filter((match) => flawOf(match) > SETTLED_FLAW);
-    let worst = open[0];
-    for (const match of open) if (worst && flawOf(match) > flawOf(worst)) worst = match;
-    if (!worst || flawOf(worst) <= UNSEEN_FLAW) return;
-    const place = palette.push(worst.colour) - 1;
+  let open = matches.filter((match) => flawOf(match) > SETTLED_FLAW);
+  let worst = open.reduce<Match | undefined>(
+    (one, other) => (one && flawOf(one) >= flawOf(other) ? one : other),
+    undefined,
+  );
+  while (palette.length < most && worst && flawOf(worst) > UNSEEN_FLAW) {
+    const { colour } = worst;
+    const place = palette.push(colour) - 1;
+    let worstFlaw = 0;
     for (const match of open) {
-      const error = errorBetween(match.colour, worst.colour);
-      if (error >= match.error) continue;
-      match.error = error;
-      match.place = place;
+      const error = errorBetween(match.colour, colour);
+      if (error < match.error) {
+        match.error = error;
+        match.place = place;
+      }
+      if (flawOf(match) <= worstFlaw) continue;
+      worstFlaw = flawOf(match);
+      worst = match;
     }
+    if (palette.length % 16 === 0) open = open.filter((match) => flawOf(match) > SETTLED_FLAW);
   }
 }
 
-function paintShades({ palette, rows }: Indexed, { colours, areas, runs }: Shades, most: number): void {
-  const matches = colours.map((colour, shade) => matchIn(palette, colour, areas[shade] ?? 0));
+function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, nearest: Map<number, number>): void {
+  const { colours, areas, runs } = shades;
+  const matches = colours.map((colour, shade): Match => {
+    let place = nearest.get(colour);
+    if (place === undefined) {
+      place = nearestIn(palette, colour);
+      nearest.set(colour, place);
+    }
+    return { colour, area: areas[shade] ?? 0, place, error: errorBetween(colour, palette[place] ?? 0) };
+  });
   extendPalette(palette, matches, most);
   for (let run = 0; run < runs.length; run += 3) {
     const from = runs[run] ?? 0;
@@ -84,14 +102,15 @@ function paintShades({ palette, rows }: Indexed, { colours, areas, runs }: Shade
 export function indexBackdrop(pixels: Pixels): IndexedBackdrop {
   const { width, height } = pixels;
   const backdrop = { width, height, pixels, palette: [0], rows: new Uint8Array((width + 1) * height) };
-  paintShades(backdrop, findShades(pixels), MOST_BACKDROP_COLOURS);
-  return backdrop;
+  paintShades(backdrop, findShades(pixels), MOST_BACKDROP_COLOURS, new Map());
+  return { ...backdrop, nearest: new Map() };
 }
 
 /** The same frame always gives the same bytes, whatever was drawn before it. */
 export function indexFrame(pixels: Pixels, backdrop: IndexedBackdrop): Indexed {
-  const { width, height, palette, rows } = backdrop;
+  const { width, height, palette, rows, nearest } = backdrop;
+  if (nearest.size > MOST_REMEMBERED) nearest.clear();
   const frame = { width, height, palette: [...palette], rows: rows.slice() };
-  paintShades(frame, findShades(pixels, backdrop.pixels), MOST_COLOURS);
+  paintShades(frame, findShades(pixels, backdrop.pixels), MOST_COLOURS, nearest);
   return frame;
 }

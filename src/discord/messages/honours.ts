@@ -18,7 +18,7 @@ export function honourNotes(session: Session, t: Catalogue): string[] {
   const payments = session.honours.filter((honour) => honour.kind === 'paid');
   const paid = paymentNotes(t, payments, (id) => nameOf(id, SHORT_NAME)).map((line, index) =>
     // A series has points of its own, which these must not be taken for.
-    index === 0 && session.roundOf !== null ? t.overall.inRound({ line }) : line,
+    index === 0 && session.roundOf ? t.overall.inRound({ line }) : line,
   );
   const feats = session.honours.flatMap((honour) => {
     if (honour.kind === 'paid' || !people.has(honour.playerId)) return [];
