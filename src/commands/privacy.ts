@@ -25,9 +25,8 @@ const overview = (hall: Hall, t: Catalogue): View =>
       '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
       '',
-      t.privacy.dailyMark(),
-      '',
-      aboutBackups(hall, t),
+      `-# ${t.privacy.dailyMark()}`,
+      `-# ${aboutBackups(hall, t)}`,
     ].join('\n'),
     [
       button('export', { label: t.privacy.exportButton(), emoji: '📦' }),
