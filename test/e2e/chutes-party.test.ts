@@ -30,6 +30,8 @@ test('25 people who all press twice at once each spin once a round, across a res
   await hall.pass(2000);
   expect(hall.discord.messages(hall.channel)).toHaveLength(1);
   expect(textOf(hall.board()).match(/^(🥇|🥈|🥉|`#\d+`) \S+ \*\*Guest/gm)).toHaveLength(25);
+  // They all chose by one rule, so too many did equally well to be named.
+  expect(textOf(hall.board())).not.toContain('best choice');
   await hall.press(people[3], hall.board(), 'Rematch');
   expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 25 seats/s);
 });

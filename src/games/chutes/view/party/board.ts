@@ -102,13 +102,17 @@ function underWay(t: Catalogue, race: Race, context: ViewContext): Telling {
   };
 }
 
-/** Luck decides most parties, so the finish also names whoever chose best. */
+const MOST_SHARPEST = 5;
+
+/** Luck decides most parties, so the finish also names whoever chose best, if so few did that it is news. */
 function sharpest(t: Catalogue, race: Race): string | false {
   const people = partyOrder(race).flat().filter(isHuman);
   const shareOf = (seat: Racer): number => bestShare(race, seat);
   const best = Math.max(...people.map(shareOf));
   const seats = people.filter((seat) => shareOf(seat) === best);
-  return best > 0 && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best });
+  return (
+    best > 0 && seats.length <= MOST_SHARPEST && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best })
+  );
 }
 
 function finish(t: Catalogue, race: Race): Telling {
