@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { chutes } from '../../src/games/chutes/game.ts';
 import { changeSetting, expectPrivate, seatAndStart, tableIn } from '../games/chutes/in-discord.ts';
+import { viewContext } from '../games/random-play.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 
@@ -30,8 +32,10 @@ test('25 people who all press twice at once each spin once a round, across a res
   await hall.pass(2000);
   expect(hall.discord.messages(hall.channel)).toHaveLength(1);
   expect(textOf(hall.board()).match(/^(🥇|🥈|🥉|`#\d+`) \S+ \*\*Guest/gm)).toHaveLength(25);
-  // They all chose by one rule, so too many did equally well to be named.
-  expect(textOf(hall.board())).not.toContain('best choice');
+  expect(textOf(hall.board())).toMatch(/Guest \d+\*\* made the best choice/);
+  const party = tableIn(hall);
+  const allAlike = party.seats.map((seat) => ({ ...seat, spun: party.seats[0].spun, spins: party.seats[0].spins }));
+  expect(chutes.view({ ...party, seats: allAlike }, viewContext(0)).callout).not.toContain('best choice');
   await hall.press(people[3], hall.board(), 'Rematch');
   expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 25 seats/s);
 });
