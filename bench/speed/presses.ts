@@ -10,7 +10,7 @@ const PROMPT_MS = 250;
 const PEER_CEILING = 50;
 const WITHIN_PEERS_REACH = { channels: 40, warmUpSeconds: 8, seconds: 10 };
 const TEXT_STEPS = [750, 1000, 1500, 2000];
-const PICTURE_STEPS = [200, 250, 300, 350, 400];
+const PICTURE_STEP = 25;
 
 interface Baseline {
   rate: number;
@@ -69,23 +69,30 @@ function describePictures(measured: Measured): string {
   return `${describe(measured)}, ${percent(measured.pictureShare)} with a picture (${meanKb.toFixed(0)} kB)`;
 }
 
+/** Says whether the rate held. Each has a bot of its own, as one that has shed pictures wins them back only slowly. */
+function holdsPictures(rate: number, print: (figure: string, isHeld: boolean) => void): Promise<boolean> {
+  return inArena({ bot: 'goldhall' }, async (arena) => {
+    const measured = await createLoad(
+      arena,
+      chutesTables(arena, true),
+    )({ channels: rate, warmUpSeconds: 5, seconds: 15 });
+    const isHeld = measured.p99Ms < PROMPT_MS && measured.pictureShare === 1 && !brokenRules(arena);
+    print(describePictures(measured) + brokenRules(arena), isHeld);
+    return isHeld;
+  });
+}
+
+/** From the target it goes up until a rate fails, or down until one holds. */
 export async function pictures(): Promise<void> {
   const wanted = Math.ceil((await peer()).rate * 3);
-  await inArena({ bot: 'goldhall' }, async (arena) => {
-    const run = createLoad(arena, chutesTables(arena, true));
-    const isHeld = ({ p99Ms, pictureShare }: Measured): boolean =>
-      p99Ms < PROMPT_MS && pictureShare === 1 && !brokenRules(arena);
-
-    const measured = await run({ channels: wanted, warmUpSeconds: 5, seconds: 15 });
-    const target = `${wanted} presses/s (3 × the peer), a picture on every one, p99 under ${PROMPT_MS} ms`;
-    printTarget(target, describePictures(measured) + brokenRules(arena), isHeld(measured));
-
-    for (const channels of isHeld(measured) ? PICTURE_STEPS.filter((step) => step > wanted) : []) {
-      const step = await run({ channels, warmUpSeconds: 1, seconds: 8 });
-      printFigure(`${channels} presses/s, ${isHeld(step) ? 'held' : 'not held'}`, describePictures(step));
-      if (!isHeld(step)) break;
-    }
-  });
+  const target = `${wanted} presses/s (3 × the peer), a picture on every one, p99 under ${PROMPT_MS} ms`;
+  const isMet = await holdsPictures(wanted, (figure, isHeld) => printTarget(target, figure, isHeld));
+  const step = isMet ? PICTURE_STEP : -PICTURE_STEP;
+  for (let rate = wanted + step; rate > 0; rate += step) {
+    const print = (figure: string, isHeld: boolean): void =>
+      printFigure(`${rate} presses/s, ${isHeld ? 'held' : 'not held'}`, figure);
+    if ((await holdsPictures(rate, print)) !== isMet) return;
+  }
 }
 
 export async function quick(): Promise<void> {

@@ -23,9 +23,12 @@ export interface Need {
   msLeft: number;
 }
 
-/** Whether a picture would be late if it took twice what the last ones did. */
+/**
+ * Whether a picture would be late if it took twice what the last ones did, and an acknowledgement would be much quicker.
+ * Behind other pictures it would not: both would wait their turn, one after the other.
+ */
 export function isCloseCall(uplink: Uplink, msLeft: number): boolean {
-  return 2 * uplink.pictureMs + MARGIN_MS > msLeft;
+  return uplink.picturesUnderWay === 0 && 2 * uplink.pictureMs + MARGIN_MS > msLeft;
 }
 
 /** The share of its room that the line has in use. */

@@ -36,6 +36,7 @@ export class Uplink {
   /** What a rush of words alone has shown the line to carry. */
   #words = { rate: 0, at: -Infinity };
   #roundTrip = { ms: 0, at: -Infinity };
+  #kept = { pictures: 0, bytes: 0 };
   #bytesUnderWay = 0;
   #bytesBegun = 0;
   #bytesArrived = 0;
@@ -45,11 +46,11 @@ export class Uplink {
   }
 
   get bytesUnderWay(): number {
-    return this.#bytesUnderWay;
+    return this.#bytesUnderWay + this.#kept.bytes;
   }
 
   get picturesUnderWay(): number {
-    return this.#pictures.size;
+    return this.#pictures.size + this.#kept.pictures;
   }
 
   /** Since the start. */
@@ -108,6 +109,14 @@ export class Uplink {
     } finally {
       this.#forget(upload);
     }
+  }
+
+  /** Keeps the room of a picture that will be sent once `first` is done, or others would be given it too. */
+  async keepRoom(bytes: number, first: () => Promise<void>): Promise<void> {
+    this.#kept = { pictures: this.#kept.pictures + 1, bytes: this.#kept.bytes + bytes };
+    await first().finally(() => {
+      this.#kept = { pictures: this.#kept.pictures - 1, bytes: this.#kept.bytes - bytes };
+    });
   }
 
   #timeWords({ beganAt }: Upload, bytes: number): void {

@@ -129,3 +129,12 @@ test('a line with no width, or a negative distance, is refused in words', () => 
   expect(() => checkUplink({ megabitsASecond: 0, roundTripMs: 0 })).toThrow(/megabitsASecond above 0/);
   expect(() => checkUplink({ megabitsASecond: 1, roundTripMs: -1 })).toThrow(/roundTripMs of 0 or more/);
 });
+
+test('a picture that waits for its acknowledgement keeps its room, and none behind it is acknowledged first', async () => {
+  const { uplink } = openLine({ megabitsASecond: 10, roundTripMs: 0 });
+  expect(isCloseCall(uplink, 1000)).toBe(true);
+  const waiting = uplink.keepRoom(60_000, () => Promise.reject(new Error('Late')));
+  expect([uplink.bytesUnderWay, isCloseCall(uplink, 1000)]).toEqual([60_000, false]);
+  await expect(waiting).rejects.toThrow('Late');
+  expect([uplink.bytesUnderWay, uplink.picturesUnderWay]).toEqual([0, 0]);
+});

@@ -70,7 +70,8 @@ export class Reply {
   /** Replaces the message that was pressed. */
   async update(payload: Payload): Promise<void> {
     // An acknowledgement is small, and the edit after it has no deadline.
-    if (payload.files?.length && isCloseCall(this.#api.uplink, this.msLeft)) await this.acknowledge();
+    const [{ uplink }, bytes] = [this.#api, payload.files?.[0]?.data.length];
+    if (bytes && isCloseCall(uplink, this.msLeft)) await uplink.keepRoom(bytes, () => this.acknowledge());
     if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
     else await this.#api.editOriginal(this.token, payload);
   }
