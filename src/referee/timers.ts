@@ -1,6 +1,5 @@
 // What happens to a session with nobody pressing: its ticks, its pause and its expiry.
 import type { Store } from '../db/store.ts';
-import type { CloseReason } from '../games/game.ts';
 import { deadlinesOf, windClock } from './deadlines.ts';
 import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
@@ -16,14 +15,10 @@ export function pauseSession(sessions: SessionStore, session: Session, uptimeMs:
   sessions.save(session);
 }
 
-export function closeSession(sessions: SessionStore, session: Session, reason: CloseReason, uptimeMs: number): void {
-  sessions.close(session, reason, uptimeMs);
-}
-
 function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {
   const { pauseAt, expireAt } = deadlinesOf(session);
   if (expireAt <= uptimeMs) {
-    closeSession(sessions, session, 'expired', uptimeMs);
+    sessions.close(session, 'expired', uptimeMs);
   } else if (pauseAt <= uptimeMs) {
     pauseSession(sessions, session, pauseAt);
   } else {
