@@ -1,4 +1,4 @@
-// Pictures wait in line and are drawn one to each turn of the event loop, so presses are never kept waiting behind
+// Pictures wait in line and are drawn a few to each turn of the event loop, so presses are never kept waiting behind
 // them, and only while the uplink has room. How long that line takes is then the measure of overload, whatever the cause.
 
 import { LRUCache } from 'lru-cache';
@@ -9,8 +9,10 @@ import type { Picture } from './picture.ts';
 import { renderPng } from './render.ts';
 import { Uplink } from './uplink.ts';
 
-/** As many as Node.js has threads to compress them on. */
-const MAX_IN_HAND = 4;
+/** Enough to keep Node.js's four threads for compressing busy. */
+const MAX_IN_HAND = 8;
+/** A turn draws for this long. With one picture a turn, presses in a rush would never gather to share a commit. */
+const TURN_MS = 8;
 /** Longer than a slow write to disk, which holds the line up without any overload. */
 const PATIENCE_MS = 400;
 /** With a line shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
@@ -19,6 +21,8 @@ const HICCUP_PATIENCE_MS = 1500;
 const LOOK_FOR_ROOM_MS = 10;
 /** Until one with the same backdrop has been drawn. */
 const ASSUMED_BYTES = 60_000;
+/** About what the rest of a picture's message weighs. */
+const WORDS_BYTES = 2500;
 /** Beyond this many a second, time is dearer than bytes. */
 const PACKED_SMALL_A_SECOND = 25;
 
@@ -70,7 +74,7 @@ export function createPictureQueue(
   let isAwake = false;
 
   function roomNow({ bytes, dueAt }: Order): ReturnType<typeof roomFor> {
-    const bytesAhead = [...inHand].reduce((sum, order) => sum + order.bytes, 0);
+    const bytesAhead = [...inHand].reduce((sum, order) => sum + order.bytes + WORDS_BYTES, 0);
     return roomFor(uplink, { bytes, bytesAhead, msLeft: dueAt - gauges.now() });
   }
 
@@ -99,26 +103,30 @@ export function createPictureQueue(
     wake();
   }
 
+  /** Somebody's press comes before timers' frames, of which one server can have dozens at once. */
+  function nextOrder(): Order | undefined {
+    const mayGo = (waiting: Order): boolean => roomNow(waiting) === 'go';
+    return line.find((waiting) => waiting.dueAt < Infinity && mayGo(waiting)) ?? line.find(mayGo);
+  }
+
   function takeTurn(): void {
     isAwake = false;
     shedOverdue();
     if (inHand.size >= MAX_IN_HAND) return;
-    const mayGo = (waiting: Order): boolean => roomNow(waiting) === 'go';
-    // Somebody's press comes before timers' frames, of which one server can have dozens at once.
-    const order = line.find((waiting) => waiting.dueAt < Infinity && mayGo(waiting)) ?? line.find(mayGo);
-    if (order) {
+    const until = gauges.now() + TURN_MS;
+    const first = nextOrder();
+    for (let order = first; order; order = nextOrder()) {
       line.splice(line.indexOf(order), 1);
       void fill(order);
-      wake();
-    } else {
-      wake(LOOK_FOR_ROOM_MS);
+      if (inHand.size >= MAX_IN_HAND || gauges.now() >= until) break;
     }
+    wake(first ? 0 : LOOK_FOR_ROOM_MS);
   }
 
-  function wake(afterMs?: number): void {
+  function wake(afterMs = 0): void {
     if (isAwake || line.length === 0) return;
     isAwake = true;
-    if (afterMs) setTimeout(takeTurn, afterMs);
+    if (afterMs > 0) setTimeout(takeTurn, afterMs);
     else setImmediate(takeTurn);
   }
 

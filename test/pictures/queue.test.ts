@@ -99,6 +99,19 @@ test('pictures are packed small at a calm pace, and quickly in a rush', async ()
   expect(machine.packing).toBe('quick');
 });
 
+test('a turn of the event loop draws several quick pictures, but only one slow one', async () => {
+  async function drawnInATurn(drawMs) {
+    const { pictureQueue, machine } = openStudio(drawMs);
+    await pictureQueue.render(PICTURE, 'to learn its size');
+    machine.busyMs = 0;
+    for (const board of 'abcdefg') void pictureQueue.render(PICTURE, board);
+    await new Promise(setImmediate);
+    pictureQueue.close();
+    return machine.busyMs / drawMs;
+  }
+  expect([await drawnInATurn(2), await drawnInATurn(20)]).toEqual([4, 1]);
+});
+
 test('a picture that a press waits for goes before those of edits', async () => {
   const { pictureQueue } = openStudio(1);
   const drawn = [];
