@@ -1,6 +1,7 @@
 // A picture in at most 256 colours. A backdrop's are chosen once, and each frame adds those that its own pixels need,
 // so the backdrop never shimmers and a token keeps its colours. Quantising whole frames takes 27 ms or more.
-import { findShades, type Pixels, type Shades } from './shades.ts';
+import { findRuns, type Patch, type Runs } from './runs.ts';
+import { findShades, type Shades } from './shades.ts';
 
 const MOST_COLOURS = 256;
 const MOST_BACKDROP_COLOURS = 80;
@@ -8,7 +9,7 @@ const MOST_BACKDROP_COLOURS = 80;
 const UNSEEN_FLAW = 20_000;
 /** Under this, it is not even offered the colours added for others. */
 const SETTLED_FLAW = 1500;
-const MOST_REMEMBERED = 20_000;
+const REMEMBERED_BITS = 14;
 
 export interface Indexed {
   width: number;
@@ -16,13 +17,12 @@ export interface Indexed {
   /** With red in the lowest byte. */
   palette: number[];
   /** As a PNG holds them: each row is a zero, for no filter, and then a place in the palette for each pixel. */
-  rows: Uint8Array;
+  rows: Buffer;
 }
 
 export interface IndexedBackdrop extends Indexed {
-  pixels: Pixels;
-  /** By colour, the nearest place in its palette. Frames bring the same colours again and again. */
-  nearest: Map<number, number>;
+  /** The nearest places in its palette to colours lately seen. Frames bring the same ones again and again. */
+  nearest: Int32Array;
 }
 
 /** Squared, and weighted as the eye weighs the channels. */
@@ -53,6 +53,13 @@ function nearestIn(palette: readonly number[], colour: number): number {
   return place;
 }
 
+/** A slot holds a colour above its place, so an empty one says that black is first, as it always is. */
+function recalledIn(palette: readonly number[], colour: number, nearest: Int32Array): number {
+  const slot = Math.imul(colour, 0x9e37_79b1) >>> (32 - REMEMBERED_BITS);
+  if ((nearest[slot] ?? 0) >>> 8 !== colour) nearest[slot] = (colour << 8) | nearestIn(palette, colour);
+  return (nearest[slot] ?? 0) & 255;
+}
+
 const flawOf = ({ area, error }: Match): number => area * error;
 
 /** Adds the colour of the worst match to the palette, again and again, and moves to it all that it serves better. */
@@ -80,14 +87,10 @@ function extendPalette(palette: number[], matches: readonly Match[], most: numbe
   }
 }
 
-function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, nearest: Map<number, number>): void {
+function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, nearest: Int32Array): void {
   const { colours, areas, runs } = shades;
   const matches = colours.map((colour, shade): Match => {
-    let place = nearest.get(colour);
-    if (place === undefined) {
-      place = nearestIn(palette, colour);
-      nearest.set(colour, place);
-    }
+    const place = recalledIn(palette, colour, nearest);
     return { colour, area: areas[shade] ?? 0, place, error: errorBetween(colour, palette[place] ?? 0) };
   });
   extendPalette(palette, matches, most);
@@ -99,18 +102,24 @@ function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, n
   }
 }
 
-export function indexBackdrop(pixels: Pixels): IndexedBackdrop {
-  const { width, height } = pixels;
-  const backdrop = { width, height, pixels, palette: [0], rows: new Uint8Array((width + 1) * height) };
-  paintShades(backdrop, findShades(pixels), MOST_BACKDROP_COLOURS, new Map());
-  return { ...backdrop, nearest: new Map() };
+export function indexBackdrop(whole: Patch): IndexedBackdrop {
+  const { width, height, words } = whole;
+  const backdrop = { width, height, palette: [0], rows: Buffer.alloc((width + 1) * height) };
+  const nearest = new Int32Array(2 ** REMEMBERED_BITS);
+  const runs = findRuns(whole, { ...whole, words: new Int32Array(words.length) });
+  paintShades(backdrop, findShades([runs]), MOST_BACKDROP_COLOURS, nearest);
+  // What was remembered so far was of a palette with one colour.
+  return { ...backdrop, nearest: nearest.fill(0) };
 }
 
-/** The same frame always gives the same bytes, whatever was drawn before it. */
-export function indexFrame(pixels: Pixels, backdrop: IndexedBackdrop): Indexed {
+// Kept between frames, since so many new buffers would make V8 collect all its garbage several times a second.
+let rowSpace = Buffer.alloc(0);
+
+/** The same frame always gives the same bytes, whatever was drawn before it. Its rows are good until the next frame. */
+export function indexFrame(runs: readonly Runs[], backdrop: IndexedBackdrop): Indexed {
   const { width, height, palette, rows, nearest } = backdrop;
-  if (nearest.size > MOST_REMEMBERED) nearest.clear();
-  const frame = { width, height, palette: [...palette], rows: rows.slice() };
-  paintShades(frame, findShades(pixels, backdrop.pixels), MOST_COLOURS, nearest);
+  if (rowSpace.length < rows.length) rowSpace = Buffer.alloc(rows.length);
+  const frame = { width, height, palette: [...palette], rows: rowSpace.subarray(0, rows.copy(rowSpace)) };
+  paintShades(frame, findShades(runs), MOST_COLOURS, nearest);
   return frame;
 }

@@ -3,15 +3,15 @@
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import type { Indexed } from './palette.ts';
+import { packChanges } from './strips.ts';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const PALETTE_8_BIT = Buffer.from([8, 3, 0, 0, 0]);
-/** Room for a whole picture, which saves trips to the thread pool. */
-const OUTPUT_BYTES = 80 * 1024;
-/** The quick level takes a quarter of the time, for about a sixth more bytes. */
-const ZLIB_LEVELS = { small: 7, quick: 3 };
+/** The chunk size has room for a whole picture, which saves trips to the thread pool. */
+const SMALL = { level: 7, chunkSize: 80 * 1024 };
 
-export type Packing = keyof typeof ZLIB_LEVELS;
+/** `quick` takes an eighth of the time for a Chutes board, and about a tenth more bytes. */
+export type Packing = 'small' | 'quick';
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -24,14 +24,24 @@ function chunk(type: string, ...data: Uint8Array[]): Buffer[] {
   return [uint32(named.length - type.length), named, uint32(crc32(named))];
 }
 
-/** Compresses off the main thread. */
-export async function encodePng({ width, height, palette, rows }: Indexed, packing: Packing): Promise<Buffer> {
-  const packed = await promisify(deflate)(rows, { level: ZLIB_LEVELS[packing], chunkSize: OUTPUT_BYTES });
+function paletteBytes(palette: readonly number[]): Buffer {
+  const bytes = Buffer.alloc(palette.length * 3);
+  for (const [place, colour] of palette.entries()) bytes.writeUIntLE(colour, place * 3, 3);
+  return bytes;
+}
+
+async function packWhole({ rows }: Indexed): Promise<Buffer[]> {
+  return [await promisify(deflate)(Buffer.from(rows), SMALL)];
+}
+
+/** Compresses off the main thread, but has read the frame's rows by the time it returns. */
+export async function encodePng(frame: Indexed, backdrop: Indexed, packing: Packing): Promise<Buffer> {
+  const packed = await (packing === 'quick' ? packChanges(frame, backdrop) : packWhole(frame));
   return Buffer.concat([
     SIGNATURE,
-    ...chunk('IHDR', uint32(width), uint32(height), PALETTE_8_BIT),
-    ...chunk('PLTE', Buffer.from(palette.flatMap((colour) => [colour & 255, (colour >> 8) & 255, colour >> 16]))),
-    ...chunk('IDAT', packed),
+    ...chunk('IHDR', uint32(frame.width), uint32(frame.height), PALETTE_8_BIT),
+    ...chunk('PLTE', paletteBytes(frame.palette)),
+    ...chunk('IDAT', ...packed),
     ...chunk('IEND'),
   ]);
 }

@@ -1,48 +1,46 @@
-import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { createCanvas } from './canvas.ts';
-import { type Indexed, type IndexedBackdrop, indexBackdrop, indexFrame } from './palette.ts';
-import type { Picture } from './picture.ts';
+import { type DrawnBackdrop, drawBackdrop, drawParts } from './easel.ts';
+import { type IndexedBackdrop, indexBackdrop, indexFrame } from './palette.ts';
+import type { Part, Picture } from './picture.ts';
 import { encodePng, type Packing } from './png.ts';
-import type { Pixels } from './shades.ts';
+import type { Runs } from './runs.ts';
 
-interface Backdrop {
-  canvas: Canvas;
+const KEPT_PART_BYTES = 6_000_000;
+
+interface Backdrop extends DrawnBackdrop {
+  key: string;
   indexed: IndexedBackdrop;
 }
 
-const easels = new LRUCache<string, Canvas>({ max: 16 });
 const backdrops = new LRUCache<string, Backdrop>({ max: 24 });
+const keptParts = new LRUCache<string, Runs[]>({
+  maxSize: KEPT_PART_BYTES,
+  sizeCalculation: (parts, key) => parts.reduce((sum, runs) => sum + runs.byteLength, key.length),
+});
 
-function pixelsOf(canvas: Canvas): Pixels {
-  const { width, height } = canvas;
-  const bytes = canvas.data();
-  return { width, height, bytes, words: new Int32Array(bytes.buffer, bytes.byteOffset, width * height) };
-}
-
-function drawBackdrop({ width, height, backdrop }: Picture): Backdrop {
-  const canvas = createCanvas(width, height);
-  backdrop.draw(canvas.getContext('2d'));
-  return { canvas, indexed: indexBackdrop(pixelsOf(canvas)) };
-}
-
-function drawFrame(picture: Picture): Indexed {
-  const { width, height } = picture;
-  const size = `${width}x${height}`;
-  const key = `${picture.backdrop.key} ${size}`;
-  const backdrop = backdrops.get(key) ?? drawBackdrop(picture);
+function backdropOf(picture: Picture): Backdrop {
+  const key = `${picture.backdrop.key} ${picture.width}x${picture.height}`;
+  const known = backdrops.get(key);
+  if (known) return known;
+  const drawn = drawBackdrop(picture);
+  const backdrop = { ...drawn, key, indexed: indexBackdrop(drawn.whole) };
   backdrops.set(key, backdrop);
-  const easel = easels.get(size) ?? createCanvas(width, height);
-  easels.set(size, easel);
-
-  const pen = easel.getContext('2d');
-  pen.reset();
-  pen.drawImage(backdrop.canvas, 0, 0);
-  picture.draw(pen);
-  return indexFrame(pixelsOf(easel), backdrop.indexed);
+  return backdrop;
 }
 
-/** Draws at once, and compresses off the main thread. Pictures are opaque, and have at most 256 colours. */
+function keptRuns(part: Part, backdrop: Backdrop): Runs[] {
+  const key = `${backdrop.key} ${part.key}`;
+  const runs = keptParts.get(key) ?? drawParts([part], backdrop);
+  keptParts.set(key, runs);
+  return runs;
+}
+
+/** Draws at once. Pictures are opaque, and have at most 256 colours. */
 export async function renderPng(picture: Picture, packing: Packing = 'small'): Promise<Buffer> {
-  return encodePng(drawFrame(picture), packing);
+  const backdrop = backdropOf(picture);
+  const parts = picture.parts?.() ?? [{ box: backdrop.whole, draw: (pen) => picture.draw(pen) }];
+  const fresh = parts.filter(({ key }) => key === undefined);
+  const kept = parts.filter(({ key }) => key !== undefined);
+  const runs = [...drawParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
+  return encodePng(indexFrame(runs, backdrop.indexed), backdrop.indexed, packing);
 }

@@ -3,13 +3,16 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { gold } from '../../src/games/gold/game.ts';
-import { encodePng } from '../../src/pictures/png.ts';
+import { inParts } from '../../src/pictures/kit.ts';
 import { renderPng } from '../../src/pictures/render.ts';
 import { startTable } from '../games/chutes/table.ts';
 import { lobby } from '../games/dungeon/support.ts';
 import { play, viewContext } from '../games/random-play.ts';
 
 const decoded = (png) => sharp(png, { failOn: 'warning' }).ensureAlpha().raw().toBuffer();
+
+const PACKINGS = ['small', 'quick'];
+const packings = fc.constantFrom(...PACKINGS);
 
 function drawnPlainly({ width, height, backdrop, draw }) {
   const canvas = createCanvas(width, height);
@@ -59,36 +62,21 @@ function raidPicture(options, seed) {
   return raid.view().picture;
 }
 
-test('a PNG holds exactly its pixels, with true checksums, however it is packed', async () => {
-  const palettes = fc.array(fc.nat(0xff_ffff), { minLength: 1, maxLength: 256, size: 'max' });
-  const side = fc.integer({ min: 1, max: 30 });
-  const packings = fc.constantFrom('small', 'quick');
-  const property = fc.asyncProperty(side, side, palettes, packings, async (width, height, palette, packing) => {
-    const rows = Uint8Array.from({ length: (width + 1) * height }, (_, at) =>
-      at % (width + 1) === 0 ? 0 : (at * at) % palette.length,
-    );
-    const places = rows.filter((_, at) => at % (width + 1) > 0);
-    const pixels = Buffer.from(Int32Array.from(places, (place) => palette[place] | 0xff00_0000).buffer);
-    expect((await decoded(await encodePng({ width, height, palette, rows }, packing))).equals(pixels)).toBe(true);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
-});
-
 test('a single changed pixel shows, in whichever row, and nothing is left of the frame before', async () => {
   const marks = fc.array(fc.tuple(fc.nat(20), fc.nat(60)), { maxLength: 6 });
-  const property = fc.asyncProperty(fc.constantFrom(1, 12, 13, 61), marks, async (height, spots) => {
+  const property = fc.asyncProperty(fc.constantFrom(1, 16, 17, 61), marks, packings, async (height, spots, packing) => {
     const picture = marked(height, spots);
-    expect((await decoded(await renderPng(picture))).equals(drawnPlainly(picture))).toBe(true);
+    expect((await decoded(await renderPng(picture, packing))).equals(drawnPlainly(picture))).toBe(true);
   });
   await fc.assert(property, { seed: 1, numRuns: 80 });
 });
 
-test("games' frames drawn all at once are each as good as what a fresh canvas shows", async () => {
+test.each(PACKINGS)("games' frames drawn all at once and packed %s are as good as a fresh canvas", async (packing) => {
   const pictures = [1, 2, 3].flatMap((seed) => [
     chutesPicture(seed % 2 ? 'classic' : 'quick', seed),
     raidPicture({ bots: seed * 8, fog: seed < 3 }, seed),
   ]);
-  const pngs = await Promise.all(pictures.map((picture) => renderPng(picture)));
+  const pngs = await Promise.all(pictures.map((picture) => renderPng(picture, packing)));
   for (const [index, png] of pngs.entries()) {
     const { mean, worst } = await errorsOf(png, pictures[index]);
     expect(mean).toBeLessThan(2);
@@ -109,10 +97,49 @@ test('colours that the backdrop lacks come out exactly, even over a backdrop of 
   expect(mean).toBeLessThan(12);
 });
 
-test('a frame gives the same bytes whatever was drawn before it', async () => {
-  const first = await renderPng(chutesPicture('quick', 1));
-  await renderPng(chutesPicture('quick', 4));
-  expect((await renderPng(chutesPicture('quick', 1))).equals(first)).toBe(true);
+test.each(PACKINGS)('a frame packed %s gives the same bytes whatever was drawn before it', async (packing) => {
+  const first = await renderPng(chutesPicture('quick', 1), packing);
+  await renderPng(chutesPicture('quick', 4), packing);
+  expect((await renderPng(chutesPicture('quick', 1), packing)).equals(first)).toBe(true);
+});
+
+test('parts show as if drawn whole, also where they overlap or lie partly or wholly outside the picture', async () => {
+  const [corner, side] = [fc.integer({ min: -12, max: 40 }), fc.integer({ min: 0, max: 20 })];
+  const blocks = fc.array(fc.tuple(corner, corner, side, side, fc.constantFrom('#ff0000', '#00ff00', '#0000ff')));
+  const property = fc.asyncProperty(blocks, packings, async (drawn, packing) => {
+    const parts = drawn.map(([x, y, width, height, colour]) => ({
+      box: { x: x + 0.5, y: y + 0.5, width: width - 1, height: height - 1 },
+      draw: (pen) => fill(pen, colour, x, y, width, height),
+    }));
+    const picture = { ...marked(36, []), ...inParts(() => parts) };
+    expect((await decoded(await renderPng(picture, packing))).equals(drawnPlainly(picture))).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('a part with a key is drawn once for each key and backdrop', async () => {
+  const drawn = [];
+  const frame = (height, colour) => {
+    const draw = (pen) => {
+      drawn.push(`${colour} on ${height}`);
+      fill(pen, colour, 2, 2, 5, 5);
+    };
+    return {
+      ...marked(height, []),
+      ...inParts(() => [{ key: colour, box: { x: 0, y: 0, width: 9, height: 9 }, draw }]),
+    };
+  };
+  const pictures = [frame(20, 'red'), frame(20, 'blue'), frame(20, 'red'), frame(22, 'red')];
+  const pngs = await Promise.all(pictures.map((picture) => renderPng(picture)));
+  expect(drawn).toEqual(['red on 20', 'blue on 20', 'red on 22']);
+  for (const [at, png] of pngs.entries()) expect((await decoded(png)).equals(drawnPlainly(pictures[at]))).toBe(true);
+});
+
+test('what a picture leaves clear or half clear lies on black', async () => {
+  const backdrop = { key: 'clear', draw: (pen) => fill(pen, '#ffffff80', 1, 0, 1, 1) };
+  const png = await renderPng({ width: 3, height: 1, backdrop, draw: (pen) => fill(pen, '#ffffff80', 2, 0, 1, 1) });
+  const [clear, inBackdrop, inFrame] = (await decoded(png)).filter((_, at) => at % 4 === 0);
+  expect([clear, inBackdrop, inFrame]).toEqual([0, 128, 128]);
 });
 
 test('a classic Chutes board weighs at most 75 kB, and a hunt or a raid 30', async () => {

@@ -1,5 +1,4 @@
 // The empty board, drawn once.
-import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { MAX_SEATS } from '../rules/state.ts';
@@ -110,16 +109,6 @@ export function drawNumber(pen: Pen, layout: Layout, square: number): void {
   pen.roundRect(x, y, width, height, 5);
   paint(pen, { fill: squareColor(layout, square) });
   drawLabel(pen, String(square), x + width / 2, y + height / 2, { size: layout.numberSize, color: INK });
-}
-
-/** Words stay out of backdrops, which would otherwise be kept once for each language. */
-export function drawStartLabel(t: Catalogue, pen: Pen, layout: Layout): void {
-  drawLabel(pen, t.chutes.drawn.start(), MARGIN + 12, layout.trayTop + 36, {
-    size: 21,
-    color: GOLD,
-    align: 'left',
-    maxWidth: START_PAD.width - 24,
-  });
 }
 
 function drawTray(pen: Pen, layout: Layout): void {

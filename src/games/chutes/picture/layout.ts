@@ -1,14 +1,8 @@
 // Where everything lies in the picture, in pixels.
+import type { Box } from '../../../pictures/picture.ts';
 import { COLUMNS, placeOf, squaresFrom, TRACKS, type Track, type TrackId } from '../rules/track.ts';
 
 export type Point = readonly [x: number, y: number];
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 export const WIDTH = 640;
 export const MARGIN = 10;
@@ -102,6 +96,12 @@ export const WAITING_RADIUS = 21;
 /** Where the nth piece waits before its first move. */
 export function waitingSpot(layout: Layout, place: number): Point {
   return [MARGIN + 28 + place * 47, layout.trayTop + 80];
+}
+
+export function boxAround(points: readonly Point[], margin: number): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
 export function polar([x, y]: Point, angle: number, distance: number): Point {

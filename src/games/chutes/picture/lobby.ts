@@ -1,12 +1,12 @@
 // The lobby: the track in small, beside the seats. It is shorter than the track, to leave room for the lobby's buttons.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
-import type { Pen, Picture } from '../../../pictures/picture.ts';
+import { drawDisc, drawLabel, inParts } from '../../../pictures/kit.ts';
+import type { Part, Pen, Picture } from '../../../pictures/picture.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import { MAX_SEATS, type Race } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
-import { GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
-import { drawToken } from './pieces.ts';
+import { boxAround, GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
+import { drawToken, RIM_PX } from './pieces.ts';
 import { positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
 
@@ -47,6 +47,23 @@ function drawRoom(pen: Pen, layout: Layout, seating: Seating): void {
   drawTrack(pen, layout);
 }
 
+function goalPart(t: Catalogue, layout: Layout): Part {
+  const goal = t.chutes.drawn.goal({ square: layout.track.lastSquare });
+  const y = (heightOf(layout) - SEATS_HEIGHT) / 2 + 30;
+  return {
+    key: goal,
+    box: { x: SEATS_X - 100, y: y - 22, width: 200, height: 44 },
+    draw: (pen) => drawLabel(pen, goal, SEATS_X, y, { size: 30, color: GOLD, maxWidth: 192 }),
+  };
+}
+
+function seatParts(layout: Layout, seating: Seating, { seats }: Race): Part[] {
+  return seats.map(({ token }, place) => {
+    const at = seatSpot(layout, seating, place);
+    return { box: boxAround([at], seating.radius + RIM_PX), draw: (pen) => drawToken(pen, token, at, seating.radius) };
+  });
+}
+
 export function lobbyPicture(t: Catalogue, race: Race): Picture {
   const layout = LAYOUTS[race.board];
   const seating = race.isParty ? PARTY : TABLE;
@@ -60,15 +77,6 @@ export function lobbyPicture(t: Catalogue, race: Race): Picture {
       key: `chutes lobby ${race.board} ${seating.seats}`,
       draw: (pen) => drawRoom(pen, layout, seating),
     },
-    draw(pen) {
-      const goal = t.chutes.drawn.goal({ square: layout.track.lastSquare });
-      drawLabel(pen, goal, SEATS_X, (heightOf(layout) - SEATS_HEIGHT) / 2 + 30, {
-        size: 30,
-        color: GOLD,
-        maxWidth: 192,
-      });
-      for (const [place, { token }] of race.seats.entries())
-        drawToken(pen, token, seatSpot(layout, seating, place), seating.radius);
-    },
+    ...inParts(() => [goalPart(t, layout), ...seatParts(layout, seating, race)]),
   };
 }

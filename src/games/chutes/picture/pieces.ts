@@ -1,8 +1,9 @@
 import { drawDisc, drawEmoji } from '../../../pictures/kit.ts';
-import type { Pen } from '../../../pictures/picture.ts';
+import type { Part, Pen } from '../../../pictures/picture.ts';
 import type { Token } from '../rules/state.ts';
 import { START, squaresFrom } from '../rules/track.ts';
 import {
+  boxAround,
   CELL_WIDTH,
   cornerOf,
   GOLD,
@@ -18,6 +19,8 @@ import { type Piece, piecesBySquare } from './position.ts';
 import { TOKENS } from './tokens.ts';
 
 const LIFTED_OPACITY = 0.4;
+/** Room beyond its radius for a piece's shadow or ring. */
+export const RIM_PX = 7;
 
 function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
   const { emoji, color } = TOKENS[piece.token];
@@ -61,11 +64,19 @@ function fanOut(layout: Layout, square: number, count: number): { spots: Point[]
   return { spots, radius };
 }
 
-export function drawPieces(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
+/** The piece on turn comes last, to lie on top. */
+export function pieceParts(layout: Layout, pieces: readonly Piece[]): Part[] {
   const placed = [...piecesBySquare(pieces)].flatMap(([square, crowd]) => {
     const { spots, radius } = fanOut(layout, square, crowd.length);
     return crowd.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
   });
   placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
-  for (const { piece, at, radius } of placed) drawPiece(pen, piece, at, radius);
+  return placed.map(({ piece, at, radius }) => ({
+    box: boxAround([at], radius + RIM_PX),
+    draw: (pen) => drawPiece(pen, piece, at, radius),
+  }));
+}
+
+export function drawPieces(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
+  for (const part of pieceParts(layout, pieces)) part.draw(pen);
 }

@@ -1,8 +1,8 @@
 // A card for each player, which never moves: their token, their square, and what the next six squares hold.
 import { drawEmoji, drawLabel, drawPath } from '../../../../pictures/kit.ts';
-import type { Pen } from '../../../../pictures/picture.ts';
+import type { Box, Pen } from '../../../../pictures/picture.ts';
 import type { Track } from '../../rules/track.ts';
-import { type Box, GOLD, INK, type Point, WHITE } from '../layout.ts';
+import { GOLD, INK, type Point, WHITE } from '../layout.ts';
 import { TOKENS } from '../tokens.ts';
 import { type Card, type Landing, landingOf, type Prospect } from './outlook.ts';
 

@@ -6,10 +6,10 @@ import type { Race, Racer } from '../../rules/state.ts';
 import { START, type TrackId } from '../../rules/track.ts';
 import { drawTrack } from '../backdrop.ts';
 import { CELL_WIDTH, cornerOf, INK, LAYOUTS, type Layout, MARGIN, spotOf, WHITE, WIDTH } from '../layout.ts';
-import { drawTrail } from '../picture.ts';
 import { drawPieces } from '../pieces.ts';
 import { type Piece, piecesBySquare } from '../position.ts';
 import { altText, crowdedTextBoard } from '../text-board.ts';
+import { trailParts } from '../trail.ts';
 import { drawArrow, drawCards, fillBox, LANDING_COLORS } from './cards.ts';
 import { type Card, cardsOf } from './outlook.ts';
 
@@ -61,8 +61,8 @@ export function piecesOf(seats: readonly Racer[]): Piece[] {
 /** With few pieces there is room to show how each came. */
 function drawTrails(pen: Pen, layout: Layout, cards: readonly Card[]): void {
   if (cards.length > SMALL_TRAY_CARDS) return;
-  for (const { move, status } of cards)
-    if (move && move.to !== move.from && status !== 'left') drawTrail(pen, layout, move);
+  const moves = cards.flatMap(({ move, status }) => (move && move.to !== move.from && status !== 'left' ? move : []));
+  for (const part of moves.flatMap((move) => trailParts(layout, move))) part.draw(pen);
 }
 
 /** Of everyone, or of just the `seats` that a private look is about. */
