@@ -2,18 +2,15 @@ import { SlashCommandBuilder } from 'discord.js';
 import type { Button, View } from '../games/view.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, HALL_COLOR, unknownControl } from './pages.ts';
+import { commandButton, HALL_COLOR, inRows, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
 const BUTTONS_PER_ROW = 2;
 const MOST_ROWS = 5;
 
-function inRows(buttons: Button[]): Button[][] {
-  const width = Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MOST_ROWS));
-  return Array.from({ length: Math.ceil(buttons.length / width) }, (_, row) =>
-    buttons.slice(row * width, (row + 1) * width),
-  );
+function fitted(buttons: Button[]): Button[][] {
+  return inRows(buttons, Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MOST_ROWS)));
 }
 
 function gamesPage(request: Request, { games, store }: Hall): View {
@@ -32,7 +29,7 @@ function gamesPage(request: Request, { games, store }: Hall): View {
       heading: `${emoji} ${title}`,
       text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
     })),
-    rows: inRows([...buttons, commandButton('help', ['more'], { label: t.help.moreButton() })]),
+    rows: fitted([...buttons, commandButton('help', ['more'], { label: t.help.moreButton() })]),
   };
 }
 

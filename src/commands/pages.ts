@@ -19,6 +19,12 @@ export function commandButton(command: string, args: string[], look: Omit<Button
   return { ...look, intent: { command, args } };
 }
 
+export function inRows(buttons: readonly Button[], width: number): Button[][] {
+  return Array.from({ length: Math.ceil(buttons.length / width) }, (_, row) =>
+    buttons.slice(row * width, (row + 1) * width),
+  );
+}
+
 export function notice(title: string, text: string, buttons: Button[] = []): View {
   return { title, color: HALL_COLOR, text, rows: [buttons] };
 }

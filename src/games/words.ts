@@ -88,6 +88,11 @@ export function timestamp(unixMs: number, style: 'R' | 't' | 'f'): string {
   return `<t:${Math.ceil(unixMs / 1000)}:${style}>`;
 }
 
-export function codeBlock(lines: readonly string[]): string {
-  return `\`\`\`\n${lines.join('\n')}\n\`\`\``;
+/** One under another, leaving out those that are empty. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function codeBlock(rows: readonly string[]): string {
+  return `\`\`\`\n${rows.join('\n')}\n\`\`\``;
 }

@@ -3,7 +3,7 @@ import { confirmRow } from '../../games/confirm.ts';
 import type { Button, View } from '../../games/view.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 import { remainingChannelIds } from '../../referee/allowed-channels.ts';
-import { notice } from '../pages.ts';
+import { inRows, notice } from '../pages.ts';
 import { button, picker } from './controls.ts';
 import type { Shown, Topic } from './topic.ts';
 import { TOPICS } from './topics.ts';
@@ -29,13 +29,10 @@ export function frontPage(shown: Shown, others: OwnPages[], news?: string): View
     ...TOPICS.map(({ name }) => button(['open', name], { label: t.settings.topic[name]() })),
     ...others.map((other) => other.button),
   ];
-  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
-  );
   return {
     ...notice(t.settings.title(), [...(news ? [`✅ ${news}`, ''] : []), ...lines].join('\n')),
     rows: [
-      ...rows,
+      ...inRows(buttons, BUTTONS_PER_ROW),
       [
         button(['running'], { label: t.settings.endButton() }),
         button(['reset'], { label: t.settings.resetButton(), style: 'danger' }),

@@ -1,6 +1,8 @@
 // What comes next for a board. It changes nothing and makes no request.
+
 import { SnowflakeUtil } from 'discord.js';
 import type { Session } from '../../referee/session.ts';
+import { ANSWER_DEADLINE_MS } from '../connection/api.ts';
 import { isAhead } from './pacing.ts';
 import { type Board, liveToken, messageOf } from './state.ts';
 
@@ -25,8 +27,6 @@ export interface Surroundings {
   followedId?(): string | undefined;
 }
 
-/** Discord takes a reply for this long, so until then one that has made no message still may. */
-const REPLY_DEADLINE_MS = 3000;
 /** Discord rations edits of older messages. */
 const OLD_BOARD_MS = 60 * 60_000;
 const JUST_ENDED_MS = 60_000;
@@ -73,7 +73,8 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if (state.is === 'cutOff') return giveUp(board, around.game());
 
   const [reply] = board.unconfirmed.replies;
-  if (reply && isAhead(reply.tokenAt + REPLY_DEADLINE_MS, now)) return WAIT;
+  // Until its deadline, a reply that has made no message still may.
+  if (reply && isAhead(reply.tokenAt + ANSWER_DEADLINE_MS, now)) return WAIT;
   const mustWait = (isByToken: boolean): boolean => needsTurn(board, isByToken) && !around.hasTurn(isByToken);
   const hasToken = reply !== undefined || liveToken(messageOf(board), now) !== null;
   if ((hasToken || board.abilities.view) && mustWait(hasToken)) return WAIT;

@@ -8,6 +8,8 @@ import { type Payload, requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 
+/** Discord takes the first answer to an interaction for this long. */
+export const ANSWER_DEADLINE_MS = 3000;
 /** After this the library sends a request again, though its first copy may still arrive. */
 export const REQUEST_TIMEOUT_MS = 10_000;
 /** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */

@@ -1,14 +1,15 @@
 // Discord resets the token of a bot that uses up its daily logins, so every login keeps to a budget.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
 import { type APIGatewayBotInfo, type IIdentifyThrottler, Routes, SimpleIdentifyThrottler } from 'discord.js';
+import { DAY_MS } from '../../games/calendar.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { loginDelayMs } from './application.ts';
 import { outwait } from './long-waits.ts';
 
 type Limit = APIGatewayBotInfo['session_start_limit'];
 
-const DAY_MS = 24 * 3_600_000;
 const LOOK_UP_MS = 3000;
 
 export interface LoginParts {

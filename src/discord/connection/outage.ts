@@ -3,12 +3,10 @@
 import { DiscordAPIError, RateLimitError, REST } from '@discordjs/rest';
 import { Routes } from 'discord.js';
 import { UnderWay } from '../../runtime/under-way.ts';
-import { restOptions } from './api.ts';
+import { ANSWER_DEADLINE_MS, restOptions } from './api.ts';
 
 /** A silence this long is probed, and then once in as long again. */
 const PROBE_GAP_MS = 1000;
-/** The time that Discord allows for answering a press. */
-const PROBE_TIMEOUT_MS = 3000;
 /** A shorter failure is mended by retries before anyone could miss a turn by it. */
 const SHORTEST_OUTAGE_MS = 2000;
 /** While a player thinks, no request is made that could show an outage. */
@@ -28,7 +26,7 @@ export class OutageWatch {
   constructor(apiUrl: string | undefined, token: string, now: () => number) {
     this.#now = now;
     this.#answeredAt = now();
-    const once = { retries: 0, timeout: PROBE_TIMEOUT_MS, rejectOnRateLimit: () => true };
+    const once = { retries: 0, timeout: ANSWER_DEADLINE_MS, rejectOnRateLimit: () => true };
     const unswept = { hashSweepInterval: 0, handlerSweepInterval: 0 };
     this.#prober = new REST({ ...restOptions(apiUrl), ...once, ...unswept }).setToken(token);
   }

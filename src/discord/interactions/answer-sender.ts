@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../../commands/command.ts';
 import type { Request } from '../../commands/request.ts';
+import { lines } from '../../games/words.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
@@ -182,6 +183,6 @@ export class AnswerSender {
     const t = wordsFor(request);
     const { game } = session;
     const slots = { game: translated(game, t).title, link: linkTo(session, messageId), command: game.showCommand };
-    await reply.privately(textPayload([t.common.alreadyOn(slots), note].filter(Boolean).join('\n')));
+    await reply.privately(textPayload(lines(t.common.alreadyOn(slots), note)));
   }
 }

@@ -6,11 +6,9 @@ import {
 } from 'discord.js';
 import type { Catalogue } from '../../language/catalogues.ts';
 import { isCloseCall } from '../../pictures/headroom.ts';
-import type { Api } from '../connection/api.ts';
+import { ANSWER_DEADLINE_MS, type Api } from '../connection/api.ts';
 import { classify } from '../connection/failures.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
-
-const ANSWER_DEADLINE_MS = 3000;
 
 export interface Posted {
   message: APIMessage;

@@ -2,6 +2,7 @@
 
 import type { APIEmbed } from 'discord.js';
 import type { View } from '../../games/view.ts';
+import { lines } from '../../games/words.ts';
 import { type Catalogue, english } from '../../language/catalogues.ts';
 import type { Payload, Upload } from '../connection/upload.ts';
 import { componentsOf } from './controls.ts';
@@ -45,7 +46,7 @@ function bareContent(view: HintedView, t: Catalogue): string {
     footer,
   ];
   const inOrder = isCalling ? [title, view.text, ...sections, view.callout, board, footer] : [...mostNeededFirst];
-  let content = inOrder.filter(Boolean).join('\n');
+  let content = lines(...inOrder);
   // Whole parts go, so that no code block is left open.
   while (content.length > MAX_CONTENT_LENGTH) {
     mostNeededFirst.pop();
@@ -60,7 +61,7 @@ function embedText(view: View<unknown>, textBoard: string | undefined): Pick<API
   const isCalling = view.callout !== undefined;
   const above = isCalling ? [view.text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : view.text;
   return {
-    description: [above, textBoard].filter(Boolean).join('\n') || undefined,
+    description: lines(above, textBoard) || undefined,
     fields: isCalling
       ? undefined
       : view.sections?.map(({ heading, text, inline }) => ({ name: heading, value: text, inline })),

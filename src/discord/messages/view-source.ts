@@ -3,6 +3,7 @@
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
 import type { View } from '../../games/view.ts';
+import { lines } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
 import type { Session } from '../../referee/session.ts';
@@ -32,7 +33,6 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
       const view = asRound(session.game.view(state, context), session.roundNumber, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
-      const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n');
       if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
       return { ...view, callout: lines(view.callout, ...notes) };
     },

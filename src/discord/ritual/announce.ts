@@ -1,7 +1,9 @@
 // Sends a post exactly once. The try is saved first; a repeat goes under the same nonce while Discord knows it, and
 // after that only if the channel shows that the post is not there.
+
 import { createHash } from 'node:crypto';
 import type { Post } from '../../db/rituals.ts';
+import { lines } from '../../games/words.ts';
 import { english, wordsFor } from '../../language/catalogues.ts';
 import { haltChannel } from '../../ritual/turning.ts';
 import { NONCE_LIFE_MS } from '../connection/api.ts';
@@ -38,7 +40,7 @@ async function finish(job: Job, post: Post, messageId?: string): Promise<void> {
 }
 
 function withPings({ body }: Payload, userIds: string[]): Payload {
-  const content = [userIds.map((id) => `<@${id}>`).join(' '), body.content].filter(Boolean).join('\n');
+  const content = lines(userIds.map((id) => `<@${id}>`).join(' '), body.content);
   return { body: { ...body, content, allowed_mentions: { parse: [], users: userIds } } };
 }
 

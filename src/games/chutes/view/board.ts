@@ -7,7 +7,7 @@ import { hasRoom } from '../../table/seating.ts';
 import { isAway, isCpu, isDeserted, isPresent } from '../../table/seats.ts';
 import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
-import { lengthOfTime, timestamp } from '../../words.ts';
+import { lengthOfTime, lines, timestamp } from '../../words.ts';
 import { type ChanceLine, chartPicture, roughChance } from '../picture/chart.ts';
 import { lobbyPicture } from '../picture/lobby.ts';
 import { boardPicture } from '../picture/picture.ts';
@@ -22,7 +22,7 @@ import { COLOR, EMOJI, SHORT_NAME_LENGTH, showSeat } from './look.ts';
 import { tellEvent } from './moves.ts';
 import { tellParty } from './party/board.ts';
 import { playersSection, standingsSection } from './seats.ts';
-import { joinLines, lobbyCallout, type Telling, whyNoWinner } from './telling.ts';
+import { lobbyCallout, type Telling, whyNoWinner } from './telling.ts';
 
 const FINISHED_COLOR = 0xf5b82e;
 
@@ -120,9 +120,9 @@ export function view(race: Race, context: ViewContext): View<Action> {
   return {
     title: `${EMOJI} ${race.isParty ? t.chutes.party.title() : t.chutes.title()}`,
     color: race.end ? FINISHED_COLOR : COLOR,
-    text: joinLines([`-# ${setting.filter(Boolean).join(' · ')}`, ...telling.notes]),
+    text: lines(`-# ${setting.filter(Boolean).join(' · ')}`, ...telling.notes),
     sections: telling.sections,
-    callout: joinLines(telling.callout),
+    callout: lines(...telling.callout),
     picture: telling.picture,
     rows: controls(t, race),
   };

@@ -16,10 +16,6 @@ export interface Telling {
   picture: Picture | undefined;
 }
 
-export function joinLines(lines: Lines): string {
-  return lines.filter(Boolean).join('\n');
-}
-
 export function lobbyCallout(t: Catalogue, race: Race): string {
   const words = t.chutes.lobby;
   const host = race.hostWaitedForUntil !== null && seatOf(race, race.hostId);

@@ -1,9 +1,11 @@
 // The board that a whole channel shares. What matters most comes last, nearest the picture and the thumb.
+
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
 import { cpuCount } from '../../table/seats.ts';
 import { tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
+import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
 import { escapees, phaseOf } from '../rules/party.ts';
@@ -15,7 +17,7 @@ import { unrankedNotes, whatHappened } from './finish.ts';
 import { pad } from './pad.ts';
 import { leaders, lobbyRoster, whoIsWho } from './roster.ts';
 import { runnersUp, standings } from './standings.ts';
-import { lines, mapHeading, paragraphs, tell } from './words.ts';
+import { mapHeading, paragraphs, tell } from './words.ts';
 
 export const TORCHLIGHT = 0xe8891c;
 const DAYLIGHT = 0x4cba80;

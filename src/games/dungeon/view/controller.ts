@@ -1,10 +1,12 @@
 // The private looks at a raid: one's own controller, and the whole map.
+
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel, Refused, ViewContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import { tookPart } from '../../table/results.ts';
 import { leaverOf, seated, seatOf } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
+import { lines } from '../../words.ts';
 import { bearing } from '../picture/alt-text.ts';
 import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
@@ -20,7 +22,7 @@ import { outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
 import { closestRival, keptArrows, youAre } from './roster.ts';
 import { ownPlace } from './standings.ts';
-import { lines, mapHeading, nameOf } from './words.ts';
+import { mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   const { advice } = t.dungeon;

@@ -4,7 +4,7 @@ import type { Panel } from '../../game.ts';
 import { isCpu, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
-import { lengthOfTime } from '../../words.ts';
+import { lengthOfTime, lines } from '../../words.ts';
 import { IDLE_MS } from '../rules/clock.ts';
 import { REJOIN_WAIT_MS } from '../rules/house.ts';
 import { isInside } from '../rules/party.ts';
@@ -12,7 +12,6 @@ import { hasForfeited } from '../rules/results.ts';
 import type { Action, Outline, Raider } from '../rules/state.ts';
 import type { DungeonTypes } from '../rules/types.ts';
 import { TORCHLIGHT } from './board.ts';
-import { lines } from './words.ts';
 
 /** For someone who has just left. */
 export function farewell(t: Catalogue, raid: Outline, playerId: string): string {

@@ -46,10 +46,6 @@ export function showDuration(t: Catalogue, ms: number): string {
   return t.dungeon.duration({ minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
-export function lines(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join('\n');
-}
-
 export function paragraphs(...parts: string[][]): string {
   return parts
     .filter((part) => part.length > 0)

@@ -5,13 +5,13 @@ import { hasRoom } from '../../table/seating.ts';
 import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
 import { tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
-import { lengthOfTime, nameIn, timestamp } from '../../words.ts';
+import { lengthOfTime, lines, nameIn, timestamp } from '../../words.ts';
 import { house } from '../rules/play.ts';
 import { countdownMs } from '../rules/programme.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { finishView } from './finish.ts';
-import { frame, lines, lookOf } from './look.ts';
+import { frame, lookOf } from './look.ts';
 import { alsoRans, namesOf, standingLine } from './standings.ts';
 
 const FULL_LINES = 8;

@@ -3,11 +3,11 @@ import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import { tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
-import { nameIn } from '../../words.ts';
+import { lines, nameIn } from '../../words.ts';
 import { podiumPicture } from '../picture/podium.ts';
 import { PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
 import type { Action, Night } from '../rules/state.ts';
-import { frame, lines, lookOf } from './look.ts';
+import { frame, lookOf } from './look.ts';
 import { alsoRans, namesOf } from './standings.ts';
 
 /** People who drop out make room for more, so a night can have had any number. */

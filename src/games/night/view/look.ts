@@ -21,7 +21,3 @@ export function lookOf(
   const { title, rules } = translated(game.crowd, t);
   return { emoji: game.emoji, title, rules };
 }
-
-export function lines(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n');
-}

@@ -1,14 +1,16 @@
 // What one person sees privately: their own scores, the way in, and the way out.
+
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
 import { refuse } from '../../table/house.ts';
 import { hasRoom } from '../../table/seating.ts';
 import { isPresent, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
+import { lines } from '../../words.ts';
 import { house } from '../rules/play.ts';
 import { ownRounds, standingsOf } from '../rules/scores.ts';
 import { type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
-import { frame, lines, lookOf } from './look.ts';
+import { frame, lookOf } from './look.ts';
 import { standingLine } from './standings.ts';
 
 /** Above and below the viewer. */

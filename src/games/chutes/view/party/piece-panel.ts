@@ -1,9 +1,11 @@
 // A private look at one's own piece. It has the two buttons too, and follows the rounds that are played from it.
+
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
 import { placeIn, placeMark } from '../../../placing.ts';
 import { refuse } from '../../../table/house.ts';
 import { isAway, leaverOf, MISSES_UNTIL_AWAY, seatOf } from '../../../table/seats.ts';
+import { lines } from '../../../words.ts';
 import { moveOf, prospectsFrom } from '../../picture/party/outlook.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { TOKENS } from '../../picture/tokens.ts';
@@ -17,7 +19,6 @@ import { askToLeave, choiceButtons } from '../controls.ts';
 import { COLOR } from '../look.ts';
 import { tellEvent } from '../moves.ts';
 import { showChance } from '../seats.ts';
-import { joinLines } from '../telling.ts';
 import { roundDeadline, roundPrompt } from './board.ts';
 import { chancesOf } from './seats.ts';
 
@@ -50,17 +51,17 @@ export const piecePanel: Panel<ChutesTypes> = {
     const move = moveOf(race, seat);
     const news = move && tellEvent(t, race, move);
     if (race.end || (hasFinished(race, seat) && !isAway(seat))) {
-      return { ...page, text: joinLines([news, result(t, race, seat)]), rows: [] };
+      return { ...page, text: lines(news, result(t, race, seat)), rows: [] };
     }
     const chance = lastRound(race) === undefined ? chancesOf(race).get(seat) : undefined;
     return {
       ...page,
-      text: joinLines([news, chance !== undefined && `-# ${words.chance({ chance: showChance(t, chance) })}`]),
-      callout: joinLines([
+      text: lines(news, chance !== undefined && `-# ${words.chance({ chance: showChance(t, chance) })}`),
+      callout: lines(
         ...outlook(t, race, seat),
         seat.choice ? words.chosen({ choice: seat.choice, round: race.round }) : roundPrompt(t, race),
         roundDeadline(t, race, context),
-      ]),
+      ),
       picture: partyPicture(t, race, [seat]),
       rows: [[...choiceButtons(t, race), askToLeave(t)]],
     };
