@@ -13,6 +13,8 @@ import { Uplink } from './uplink.ts';
 const MAX_IN_HAND = 8;
 /** A turn draws for this long. With one picture a turn, presses in a rush would never gather to share a commit. */
 const TURN_MS = 8;
+/** A turn that other work has already made this long is left to it, though never twice running. */
+const BUSY_TURN_MS = 16;
 /** Longer than a slow write to disk, which holds the line up without any overload. */
 const PATIENCE_MS = 400;
 /** With a line shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
@@ -71,7 +73,9 @@ export function createPictureQueue(
   const inHand = new Set<Order>();
   const drawnAt: number[] = [];
   let line: Order[] = [];
-  let isAwake = false;
+  /** When the next turn was due, while one is. */
+  let turnDueAt: number | undefined;
+  let hasGivenWay = false;
 
   function roomNow({ bytes, dueAt }: Order): ReturnType<typeof roomFor> {
     const bytesAhead = [...inHand].reduce((sum, order) => sum + order.bytes + WORDS_BYTES, 0);
@@ -110,9 +114,14 @@ export function createPictureQueue(
   }
 
   function takeTurn(): void {
-    isAwake = false;
+    hasGivenWay = !hasGivenWay && gauges.now() - (turnDueAt ?? 0) > BUSY_TURN_MS;
+    turnDueAt = undefined;
     shedOverdue();
-    if (inHand.size >= MAX_IN_HAND) return;
+    if (hasGivenWay) wake();
+    else if (inHand.size < MAX_IN_HAND) drawForATurn();
+  }
+
+  function drawForATurn(): void {
     const until = gauges.now() + TURN_MS;
     const first = nextOrder();
     for (let order = first; order; order = nextOrder()) {
@@ -124,8 +133,8 @@ export function createPictureQueue(
   }
 
   function wake(afterMs = 0): void {
-    if (isAwake || line.length === 0) return;
-    isAwake = true;
+    if (turnDueAt !== undefined || line.length === 0) return;
+    turnDueAt = gauges.now() + afterMs;
     if (afterMs > 0) setTimeout(takeTurn, afterMs);
     else setImmediate(takeTurn);
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type DrawnBackdrop, drawBackdrop, drawParts } from './easel.ts';
 import { type IndexedBackdrop, indexBackdrop, indexFrame } from './palette.ts';
@@ -6,10 +7,12 @@ import { encodePng, type Packing } from './png.ts';
 import type { Runs } from './runs.ts';
 
 const KEPT_PART_BYTES = 6_000_000;
+/** A first picture of its kind takes 50 to 100 ms. Once one has taken this long, others have a turn between its steps. */
+const LONG_PICTURE_MS = 10;
 
 interface Backdrop extends DrawnBackdrop {
   key: string;
-  indexed: IndexedBackdrop;
+  indexed?: IndexedBackdrop;
 }
 
 const backdrops = new LRUCache<string, Backdrop>({ max: 24 });
@@ -20,10 +23,7 @@ const keptParts = new LRUCache<string, Runs[]>({
 
 function backdropOf(picture: Picture): Backdrop {
   const key = `${picture.backdrop.key} ${picture.width}x${picture.height}`;
-  const known = backdrops.get(key);
-  if (known) return known;
-  const drawn = drawBackdrop(picture);
-  const backdrop = { ...drawn, key, indexed: indexBackdrop(drawn.whole) };
+  const backdrop = backdrops.get(key) ?? { ...drawBackdrop(picture), key };
   backdrops.set(key, backdrop);
   return backdrop;
 }
@@ -35,12 +35,22 @@ function keptRuns(part: Part, backdrop: Backdrop): Runs[] {
   return runs;
 }
 
-/** Draws at once. Pictures are opaque, and have at most 256 colours. */
-export async function renderPng(picture: Picture, packing: Packing = 'small'): Promise<Buffer> {
-  const backdrop = backdropOf(picture);
+function drawFrame(picture: Picture, backdrop: Backdrop): Runs[] {
   const parts = picture.parts?.() ?? [{ box: backdrop.whole, draw: (pen) => picture.draw(pen) }];
   const fresh = parts.filter(({ key }) => key === undefined);
   const kept = parts.filter(({ key }) => key !== undefined);
-  const runs = [...drawParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
+  return [...drawParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
+}
+
+/** Pictures are opaque, and have at most 256 colours. */
+export async function renderPng(picture: Picture, packing: Packing = 'small'): Promise<Buffer> {
+  const beganAt = performance.now();
+  const isLong = (): boolean => performance.now() - beganAt > LONG_PICTURE_MS;
+  const backdrop = backdropOf(picture);
+  if (isLong()) await nextTurn();
+  backdrop.indexed ??= indexBackdrop(backdrop.whole);
+  if (isLong()) await nextTurn();
+  const runs = drawFrame(picture, backdrop);
+  if (isLong()) await nextTurn();
   return encodePng(indexFrame(runs, backdrop.indexed), backdrop.indexed, packing);
 }

@@ -112,6 +112,18 @@ test('a turn of the event loop draws several quick pictures, but only one slow o
   expect([await drawnInATurn(2), await drawnInATurn(20)]).toEqual([4, 1]);
 });
 
+test('pictures leave a turn that is long already, but not the one after it', async () => {
+  const { pictureQueue, machine } = openStudio(1);
+  void pictureQueue.render(PICTURE, 'a');
+  const drawnMs = [];
+  for (let turn = 0; turn < 2; turn++) {
+    machine.nowMs += 30;
+    await new Promise(setImmediate);
+    drawnMs.push(machine.busyMs);
+  }
+  expect(drawnMs).toEqual([0, 1]);
+});
+
 test('a picture that a press waits for goes before those of edits', async () => {
   const { pictureQueue } = openStudio(1);
   const drawn = [];

@@ -131,7 +131,7 @@ test('a part with a key is drawn once for each key and backdrop', async () => {
   };
   const pictures = [frame(20, 'red'), frame(20, 'blue'), frame(20, 'red'), frame(22, 'red')];
   const pngs = await Promise.all(pictures.map((picture) => renderPng(picture)));
-  expect(drawn).toEqual(['red on 20', 'blue on 20', 'red on 22']);
+  expect(drawn.sort()).toEqual(['blue on 20', 'red on 20', 'red on 22']);
   for (const [at, png] of pngs.entries()) expect((await decoded(png)).equals(drawnPlainly(pictures[at]))).toBe(true);
 });
 
