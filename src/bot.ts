@@ -10,7 +10,7 @@ import { createStore } from './db/store.ts';
 import { createPings } from './discord/boards/pings.ts';
 import { BoardRunner } from './discord/boards/run.ts';
 import { stoppageChores } from './discord/boards/stoppages.ts';
-import { unshownSweep } from './discord/boards/sweeps.ts';
+import { UNSHOWN_BATCHES, unshownSweep } from './discord/boards/sweeps.ts';
 import { createTakedowns } from './discord/boards/takedowns.ts';
 import { Api, createRest } from './discord/connection/api.ts';
 import { explainDiscordError } from './discord/connection/application.ts';
@@ -105,7 +105,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const boards = new BoardRunner(boardParts);
   const findUnshown = unshownSweep(boardParts, boards);
   // Before the first press, which would hide that a crash left its board in doubt.
-  findUnshown();
+  findUnshown(UNSHOWN_BATCHES.atStart);
   const pings = createPings(boardParts, boards);
   const guilds = createGuilds(rest, application.bot?.id ?? application.id);
   hall.guilds = guilds;
@@ -151,7 +151,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       ...upkeepChores(store, referee),
       { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       { name: "mind programs' seats", everyMs: 1000, run: () => hall.door?.sweep() },
-      { name: 'find boards left behind', everyMs: 1000, run: findUnshown },
+      { name: 'find boards left behind', everyMs: 100, run: () => findUnshown(UNSHOWN_BATCHES.later) },
       { name: 'ping', run: () => pings.runDue() },
       { name: 'announce and crown', run: () => connection.isUp() && rituals.runDue() },
       { name: 'take down boards', everyMs: 1000, run: () => takedowns.runDue() },

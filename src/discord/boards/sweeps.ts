@@ -3,7 +3,8 @@ import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
 import type { BoardParts, BoardRunner } from './run.ts';
 
-const UNSHOWN_BATCH = 500;
+/** Each board found is read and planned for at once, so only the sweep before the first press takes many. */
+export const UNSHOWN_BATCHES = { atStart: 500, later: 50 } as const;
 /** Smaller, since each of these games is read. */
 const TIMED_BATCH = 25;
 const LONGEST_LINE = 2000;
@@ -11,18 +12,18 @@ const LONGEST_LINE = 2000;
 const NOTICEABLE_MS = 1000;
 
 /** For boards left behind by a crash, or by another process such as `goldhall forget`. */
-export function unshownSweep({ store }: BoardParts, boards: BoardRunner): () => void {
+export function unshownSweep({ store }: BoardParts, boards: BoardRunner): (most: number) => void {
   let sweptUpTo = 0;
-  return () => {
+  return (most) => {
     if (boards.waitingCount > LONGEST_LINE) return;
-    const unshown = store.boards.unshown(sweptUpTo, UNSHOWN_BATCH);
+    const unshown = store.boards.unshown(sweptUpTo, most);
     for (const { sessionId, version } of unshown) {
       if (boards.get(sessionId).wantedVersion >= version) continue;
       boards.note(sessionId, { type: 'saved', version });
       // The last process may have died with a write on its way.
       boards.note(sessionId, { type: 'doubted' });
     }
-    sweptUpTo = unshown.length === UNSHOWN_BATCH ? (unshown.at(-1)?.sessionId ?? 0) : 0;
+    sweptUpTo = unshown.length === most ? (unshown.at(-1)?.sessionId ?? 0) : 0;
   };
 }
 
