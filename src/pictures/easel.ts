@@ -1,8 +1,10 @@
 // Draws on the canvas, and reads back what was drawn.
+
 import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from './canvas.ts';
-import type { Box, Part, Pen, Picture } from './picture.ts';
+import type { Part } from './parts.ts';
+import type { Box, Pen, Picture } from './picture.ts';
 import { findRuns, type Patch, type Runs } from './runs.ts';
 
 export interface DrawnBackdrop {

@@ -5,7 +5,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { createCanvas, loadCanvas } from './canvas.ts';
 import { FONT_FAMILIES } from './fonts.ts';
-import type { Part, Pen, Picture } from './picture.ts';
+import type { Pen } from './picture.ts';
 
 const locate = createRequire(import.meta.url).resolve;
 
@@ -79,16 +79,6 @@ export function drawPath(pen: Pen, points: readonly (readonly [number, number])[
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   paint(pen, style);
-}
-
-/** Both ways to draw a picture, from one list. */
-export function inParts(parts: () => Part[]): Pick<Picture, 'draw' | 'parts'> {
-  return {
-    parts,
-    draw(pen) {
-      for (const part of parts()) part.draw(pen);
-    },
-  };
 }
 
 const sprites = new LRUCache<string, Canvas>({ max: 256 });

@@ -10,14 +10,6 @@ export interface Box {
   height: number;
 }
 
-/** Something on a picture. What it draws outside its box may not show. */
-export interface Part {
-  box: Box;
-  draw(pen: Pen): void;
-  /** With a key that tells all that it draws, it is drawn once and kept. It then lies on top, and blends with no other. */
-  key?: string;
-}
-
 /**
  * A picture not yet drawn. Nothing in it runs unless the frame is really sent. It goes out in at most 256 colours,
  * picked from what is drawn, so flat colours look best and weigh least.
@@ -31,6 +23,4 @@ export interface Picture {
   /** The part that rarely changes. It is drawn once for each key and size, so keep to a handful of keys. */
   backdrop: { key: string; draw(pen: Pen): void };
   draw(pen: Pen): void;
-  /** What `draw` draws, as `inParts` gives it. Worth having where the parts cover little of the picture. */
-  parts?(): Part[];
 }

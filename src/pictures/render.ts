@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type DrawnBackdrop, drawBackdrop, drawParts } from './easel.ts';
 import { type IndexedBackdrop, indexBackdrop, indexFrame } from './palette.ts';
-import type { Part, Picture } from './picture.ts';
+import { type Part, partsOf } from './parts.ts';
+import type { Picture } from './picture.ts';
 import { encodePng, type Packing } from './png.ts';
 import type { Runs } from './runs.ts';
 
@@ -36,7 +37,7 @@ function keptRuns(part: Part, backdrop: Backdrop): Runs[] {
 }
 
 function drawFrame(picture: Picture, backdrop: Backdrop): Runs[] {
-  const parts = picture.parts?.() ?? [{ box: backdrop.whole, draw: (pen) => picture.draw(pen) }];
+  const parts = partsOf(picture);
   const fresh = parts.filter(({ key }) => key === undefined);
   const kept = parts.filter(({ key }) => key !== undefined);
   return [...drawParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { gold } from '../../src/games/gold/game.ts';
-import { inParts } from '../../src/pictures/kit.ts';
+import { inParts } from '../../src/pictures/parts.ts';
 import { renderPng } from '../../src/pictures/render.ts';
 import { startTable } from '../games/chutes/table.ts';
 import { lobby } from '../games/dungeon/support.ts';
@@ -111,7 +111,7 @@ test('parts show as if drawn whole, also where they overlap or lie partly or who
       box: { x: x + 0.5, y: y + 0.5, width: width - 1, height: height - 1 },
       draw: (pen) => fill(pen, colour, x, y, width, height),
     }));
-    const picture = { ...marked(36, []), ...inParts(() => parts) };
+    const picture = { ...marked(36, []), draw: inParts(() => parts) };
     expect((await decoded(await renderPng(picture, packing))).equals(drawnPlainly(picture))).toBe(true);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
@@ -126,13 +126,19 @@ test('a part with a key is drawn once for each key and backdrop', async () => {
     };
     return {
       ...marked(height, []),
-      ...inParts(() => [{ key: colour, box: { x: 0, y: 0, width: 9, height: 9 }, draw }]),
+      draw: inParts(() => [{ key: colour, box: { x: 0, y: 0, width: 9, height: 9 }, draw }]),
     };
   };
   const pictures = [frame(20, 'red'), frame(20, 'blue'), frame(20, 'red'), frame(22, 'red')];
   const pngs = await Promise.all(pictures.map((picture) => renderPng(picture)));
   expect(drawn.sort()).toEqual(['blue on 20', 'red on 20', 'red on 22']);
   for (const [at, png] of pngs.entries()) expect((await decoded(png)).equals(drawnPlainly(pictures[at]))).toBe(true);
+});
+
+test('a copy of a picture in parts that has a `draw` of its own is drawn by that', async () => {
+  const original = { ...marked(20, []), draw: inParts(() => []) };
+  const picture = { ...original, draw: (pen) => fill(pen, 'red', 2, 2, 5, 5) };
+  expect((await decoded(await renderPng(picture))).equals(drawnPlainly(picture))).toBe(true);
 });
 
 test('what a picture leaves clear or half clear lies on black', async () => {

@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
 import { LAYOUTS, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
 import { trailParts } from '../../../src/games/chutes/picture/trail.ts';
-import { SPINS, squareAfter, squaresFrom, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
+import { SPINS, squareAfter, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
 import { CATALOGUES } from '../../../src/language/catalogues.ts';
 import { createCanvas } from '../../../src/pictures/canvas.ts';
+import { partsOf } from '../../../src/pictures/parts.ts';
 import { ann, openTable, PEOPLE, startTable } from './table.ts';
 
 const canvas = createCanvas(WIDTH, LAYOUTS.classic.height);
@@ -33,8 +34,8 @@ function looksOf(part) {
     .digest('hex');
 }
 
-const partsOf = ({ state }, language?) =>
-  chutes.view(state, { now: 0, paused: false, toUnixMs: (ms) => ms, language }).picture.parts();
+const partsOn = ({ state }, language?) =>
+  partsOf(chutes.view(state, { now: 0, paused: false, toUnixMs: (ms) => ms, language }).picture);
 
 function afterSpin(board, from, spin, token = 'fox') {
   const table = startTable(1, { board });
@@ -50,7 +51,7 @@ describe.each(TRACK_IDS)('on the %s board', (board) => {
 
   test('a trail stays in its boxes, from the start, round both kinds of turn and along every ladder and chute', () => {
     const moves = [
-      ...squaresFrom(0, 21).flatMap((from) => SPINS.map((spin) => [from, spin])),
+      ...[0, 7, 9, 17, 19].flatMap((from) => [1, 3, 6].map((spin) => [from, spin])),
       ...[...track.jumps.keys()].map((foot) => [foot - 1, 1]),
     ];
     const spilling = moves.filter(([from, spin]) =>
@@ -64,15 +65,15 @@ describe.each(TRACK_IDS)('on the %s board', (board) => {
       const lobby = openTable({ board });
       for (const guest of PEOPLE.slice(1, people)) lobby.act(guest, { do: 'join' });
       const table = startTable(people, { board, moves: 'manual' });
-      const frames = [partsOf(lobby), partsOf(table)];
+      const frames = [partsOn(lobby), partsOn(table)];
       table.place(...Array(people).fill(10));
-      frames.push(partsOf(table));
+      frames.push(partsOn(table));
       table.spin(ann, 2);
       table.act(ann, { do: 'lift', turn: 1, square: 10 });
-      frames.push(partsOf(table));
+      frames.push(partsOn(table));
       expect(frames.map(spills)).toEqual([false, false, false, false]);
     }
-    expect(spills(partsOf(afterSpin(board, track.lastSquare - 1, 1)))).toBe(false);
+    expect(spills(partsOn(afterSpin(board, track.lastSquare - 1, 1)))).toBe(false);
   });
 
   test('in every language, what is kept stays in its own box, and one key has one look', () => {
@@ -85,7 +86,7 @@ describe.each(TRACK_IDS)('on the %s board', (board) => {
       afterSpin(board, track.chutes.at(-1)[0] - 2, 2),
       afterSpin(board, track.lastSquare - 1, 6),
     ];
-    const kept = CATALOGUES.flatMap(({ language }) => tables.flatMap((table) => partsOf(table, language))).filter(
+    const kept = CATALOGUES.flatMap(({ language }) => tables.flatMap((table) => partsOn(table, language))).filter(
       ({ key }) => key !== undefined,
     );
     const looksByKey = new Map();

@@ -1,7 +1,9 @@
 // The lobby: the track in small, beside the seats. It is shorter than the track, to leave room for the lobby's buttons.
+
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel, inParts } from '../../../pictures/kit.ts';
-import type { Part, Pen, Picture } from '../../../pictures/picture.ts';
+import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
+import { inParts, type Part } from '../../../pictures/parts.ts';
+import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import { MAX_SEATS, type Race } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
@@ -77,6 +79,6 @@ export function lobbyPicture(t: Catalogue, race: Race): Picture {
       key: `chutes lobby ${race.board} ${seating.seats}`,
       draw: (pen) => drawRoom(pen, layout, seating),
     },
-    ...inParts(() => [goalPart(t, layout), ...seatParts(layout, seating, race)]),
+    draw: inParts(() => [goalPart(t, layout), ...seatParts(layout, seating, race)]),
   };
 }

@@ -1,7 +1,9 @@
 // A table's game under way: the track, with the pieces, the trail of the last move and the spinner's needle.
+
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawPath, inParts } from '../../../pictures/kit.ts';
-import type { Part, Picture } from '../../../pictures/picture.ts';
+import { drawPath } from '../../../pictures/kit.ts';
+import { inParts, type Part } from '../../../pictures/parts.ts';
+import type { Picture } from '../../../pictures/picture.ts';
 import type { Race } from '../rules/state.ts';
 import { squaresFrom } from '../rules/track.ts';
 import { drawBackdrop, drawNumber } from './backdrop.ts';
@@ -28,7 +30,7 @@ function celebrated(layout: Layout, pieces: readonly Part[]): Part[] {
   ];
 }
 
-function partsOf(t: Catalogue, layout: Layout, position: Position): Part[] {
+function positionParts(t: Catalogue, layout: Layout, position: Position): Part[] {
   const pieces = pieceParts(layout, position.pieces);
   return [
     ...(position.trail ? trailParts(layout, position.trail) : []),
@@ -46,6 +48,6 @@ export function boardPicture(t: Catalogue, race: Race): Picture {
     alt: altText(t, position),
     text: () => textBoard(t, position),
     backdrop: { key: `chutes ${race.board}`, draw: (pen) => drawBackdrop(pen, layout) },
-    ...inParts(() => partsOf(t, layout, position)),
+    draw: inParts(() => positionParts(t, layout, position)),
   };
 }

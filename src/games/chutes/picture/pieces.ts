@@ -1,5 +1,6 @@
 import { drawDisc, drawEmoji } from '../../../pictures/kit.ts';
-import type { Part, Pen } from '../../../pictures/picture.ts';
+import type { Part } from '../../../pictures/parts.ts';
+import type { Pen } from '../../../pictures/picture.ts';
 import type { Token } from '../rules/state.ts';
 import { START, squaresFrom } from '../rules/track.ts';
 import {

@@ -1,6 +1,8 @@
 // The trail of a move: a ring where the piece stood, a dot on each square it hopped, and dots along its ladder or chute.
+
 import { drawDisc, paint } from '../../../pictures/kit.ts';
-import type { Part, Pen } from '../../../pictures/picture.ts';
+import type { Part } from '../../../pictures/parts.ts';
+import type { Pen } from '../../../pictures/picture.ts';
 import type { Move } from '../rules/state.ts';
 import { START, squaresFrom } from '../rules/track.ts';
 import { boxAround, INK, type Layout, type Point, spotOf, WHITE } from './layout.ts';

@@ -1,7 +1,9 @@
 // The words and the needle in the tray under the squares. Each has few forms, so each is kept by its key.
+
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawPath } from '../../../pictures/kit.ts';
-import type { Box, Part } from '../../../pictures/picture.ts';
+import type { Part } from '../../../pictures/parts.ts';
+import type { Box } from '../../../pictures/picture.ts';
 import {
   boxAround,
   GOLD,
