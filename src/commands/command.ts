@@ -28,8 +28,8 @@ export interface Hall {
 }
 
 export type Answer =
-  /** A private line of markdown. */
-  | { say: string; file?: { name: string; data: Buffer } }
+  /** A private line of markdown. If it is `refusedBy` a round that the caller is not in, they are offered the next. */
+  | { say: string; file?: { name: string; data: Buffer }; refusedBy?: Session }
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
   | { board: Session; note?: string }
   /** Ends the private question that was pressed. A private board takes its place; a shared one follows these words. */
@@ -37,8 +37,8 @@ export type Answer =
   /** A private link to a session that is already running. */
   | { taken: Session; note?: string }
   | { panel: string; of: Session }
-  /** `inPlace` replaces the message that was pressed. */
-  | { page: View; to: 'caller' | 'channel' | 'inPlace' }
+  /** `inPlace` replaces the message that was pressed. `nameless` is tried if AutoMod refuses a name on the page. */
+  | { page: View; to: 'caller' | 'channel' | 'inPlace'; nameless?: () => View }
   /** For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. */
   | { later: () => Promise<Answer> | Answer }
   /** The interaction was a repeat of one already played. */

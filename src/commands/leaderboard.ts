@@ -3,7 +3,6 @@ import { isListed } from '../db/standings.ts';
 import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
-import { nameIn } from '../games/words.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import {
   CURRENT_PERIODS,
@@ -17,7 +16,7 @@ import { OVERALL, overallRanking } from '../rankings/points.ts';
 import { rankedStandings, rankMark } from '../rankings/ranks.ts';
 import { audienceOf } from './audience.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, HALL_COLOR, serverWords } from './pages.ts';
+import { commandButton, HALL_COLOR, type Naming, namedPage, serverWords } from './pages.ts';
 
 const PAGE_SIZE = 10;
 
@@ -27,7 +26,13 @@ interface Query {
   page?: number;
 }
 
-function leaderboardView(t: Catalogue, request: Request, { store, games, now }: Hall, query: Query): View {
+function leaderboardView(
+  t: Catalogue,
+  request: Request,
+  { store, games, now }: Hall,
+  query: Query,
+  nameOf: Naming,
+): View {
   const { place, user } = request;
   const game = games.find(({ id }) => id === query.leaderboard);
   const leaderboard = game?.id ?? OVERALL;
@@ -47,10 +52,8 @@ function leaderboardView(t: Catalogue, request: Request, { store, games, now }: 
 
   const lines = standings
     .slice(0, PAGE_SIZE)
-    .map(
-      (row) => `${rankMark(row)} ${nameIn(t, { id: row.userId, name: row.name })} · ${ranking.describe(row.tally, t)}`,
-    );
-  const who = nameIn(t, user);
+    .map((row) => `${rankMark(row)} ${nameOf({ id: row.userId, name: row.name })} · ${ranking.describe(row.tally, t)}`);
+  const who = nameOf(user);
   const own = store.standings.get(key, user.id);
   const absence = isOver ? t.leaderboard.wasNotOnIt({ who }) : t.leaderboard.notOnIt({ who, howToJoin });
   const ownRank =
@@ -115,7 +118,7 @@ export const leaderboardCommand: Command = {
   run(request, hall) {
     const query = { leaderboard: request.options.string('game'), period: request.options.string('period') };
     const { t, to } = audienceOf(request, hall);
-    return { page: leaderboardView(t, request, hall, query), to };
+    return { ...namedPage(t, (nameOf) => leaderboardView(t, request, hall, query, nameOf)), to };
   },
 
   press(request, [verb, leaderboard, period, page = ''], hall) {
@@ -124,9 +127,7 @@ export const leaderboardCommand: Command = {
     const isTheirs = request.message?.isPrivate || request.message?.askerId === request.user.id;
     const to = verb !== 'open' && isTheirs ? 'inPlace' : 'caller';
     const isShared = to === 'inPlace' && !request.message?.isPrivate;
-    return {
-      page: leaderboardView(isShared ? serverWords(request, hall) : wordsFor(request), request, hall, query),
-      to,
-    };
+    const t = isShared ? serverWords(request, hall) : wordsFor(request);
+    return { ...namedPage(t, (nameOf) => leaderboardView(t, request, hall, query, nameOf)), to };
   },
 };

@@ -1,6 +1,8 @@
 // What the pages that belong to no game share.
 
+import type { Player } from '../games/player.ts';
 import type { Button, View } from '../games/view.ts';
+import { nameIn } from '../games/words.ts';
 import { type Catalogue, wordsFor } from '../language/catalogues.ts';
 import type { Answer, Hall, Request } from './command.ts';
 
@@ -27,6 +29,13 @@ export function inRows(buttons: readonly Button[], width: number): Button[][] {
 
 export function notice(title: string, text: string, buttons: Button[] = []): View {
   return { title, color: HALL_COLOR, text, rows: [buttons] };
+}
+
+export type Naming = (player: Player) => string;
+
+/** A page with people's names on it, and the same without them for where AutoMod refuses one. */
+export function namedPage(t: Catalogue, view: (nameOf: Naming) => View): { page: View; nameless(): View } {
+  return { page: view((player) => nameIn(t, player)), nameless: () => view(() => t.common.someone()) };
 }
 
 export function inPlace(page: View): Answer {

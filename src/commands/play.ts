@@ -19,6 +19,10 @@ export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusa
   return { say: game.explain(refusal, t) ?? t.common.notSoFast() };
 }
 
+export function refused<T extends GameTypes>(request: Request, session: Session<T>, refusal: T['refusal']): Answer {
+  return { ...explained(session.game, refusal, wordsFor(request)), refusedBy: session };
+}
+
 /** Tells someone who is kept out by a deserted game how long that lasts. Its own players need only press. */
 function noteIfDeserted(request: Request, hall: Hall, session: Session): string | undefined {
   const heldForMs = hall.referee.slotHeldForMs(session);
@@ -87,7 +91,7 @@ export function playAction<T extends GameTypes>(
     case 'played':
       return answer(verdict.session, verdict.events);
     case 'refused':
-      return explained(session.game, verdict.refusal, wordsFor(request));
+      return refused(request, session, verdict.refusal);
     case 'over':
       return gameOver(request);
     case 'repeat':

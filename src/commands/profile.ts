@@ -5,14 +5,13 @@ import type { Game } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section, View } from '../games/view.ts';
-import { nameIn } from '../games/words.ts';
 import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
 import { careerOn } from '../referee/careers.ts';
 import { audienceOf } from './audience.ts';
 import type { Command, Hall } from './command.ts';
-import { HALL_COLOR } from './pages.ts';
+import { HALL_COLOR, type Naming, namedPage } from './pages.ts';
 
 function playedLine(t: Catalogue, totals: GameTotals[]): string {
   const parts = [true, false].flatMap((ranked) => {
@@ -24,7 +23,7 @@ function playedLine(t: Catalogue, totals: GameTotals[]): string {
   return parts.join(' · ') || t.profile.noGames();
 }
 
-function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, person: Player): View {
+function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, person: Player, nameOf: Naming): View {
   const today = store.servers.calendar(scope).dayAt(now());
   const totals = store.results.totals(scope, person.id);
 
@@ -54,7 +53,7 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
 
   // A game night's rounds are already among the games.
   const isCounted = ({ gameId }: GameTotals): boolean => !games.find(({ id }) => id === gameId)?.ranking.paysNoPoints;
-  const heading = `**${nameIn(t, person)}** · ${playedLine(t, totals.filter(isCounted))}`;
+  const heading = `**${nameOf(person)}** · ${playedLine(t, totals.filter(isCounted))}`;
   const text = [heading, ...standingLines(OVERALL, overallRanking)].join('\n');
   return { title: t.profile.title(), color: HALL_COLOR, text, sections: games.flatMap(sectionOf), rows: [] };
 }
@@ -70,6 +69,7 @@ export const profileCommand: Command = {
 
   run(request, hall) {
     const { t, to } = audienceOf(request, hall);
-    return { page: profileView(t, hall, request.place.scope, request.options.user('user') ?? request.user), to };
+    const person = request.options.user('user') ?? request.user;
+    return { ...namedPage(t, (nameOf) => profileView(t, hall, request.place.scope, person, nameOf)), to };
   },
 };

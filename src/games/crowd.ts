@@ -35,6 +35,6 @@ export interface Series<State, Context> {
   endRound(state: State, order: string[][] | null, context: Context): void;
   /** A finished round whose board the series' own should now stand below. */
   follows(state: State): number | null;
-  /** The panel for someone who presses on a round that they are not in. */
+  /** The panel for someone who tries to play a round that they are not in. */
   latecomerPanel: string;
 }

@@ -74,6 +74,13 @@ export class Referee {
     return latest?.game.id === game.id && latest.channelId === place.channelId ? latest : undefined;
   }
 
+  /** The live series that a round belongs to, for someone who is not in that round. */
+  seriesOpenTo(round: Session, playerId: string): Session | undefined {
+    if (round.roundOf === null || this.#store.sessions.touchedAt(round.id, playerId) !== undefined) return undefined;
+    const series = this.get(round.roundOf);
+    return series && isLive(series) ? series : undefined;
+  }
+
   slotHeldForMs(session: Session): number | undefined {
     return slotHeldForMs(session, this.uptime.now());
   }

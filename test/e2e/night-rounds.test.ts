@@ -27,6 +27,22 @@ test("a night's raid gives no code that it would refuse, and a latecomer's Look 
   expect(labelsOf(look.message)).toEqual(['Join']);
 });
 
+test.each([
+  ['dungeon', 'dungeon join'],
+  ['dungeon', 'dungeon look'],
+  ['dungeon', 'dungeon pickup'],
+  ['chutes', 'chutes spin'],
+  ['chutes', 'chutes start'],
+  ['race', 'gold race'],
+])('in a round of %s, a latecomer who types /%s is offered the next round', async (gameId, command) => {
+  const hall = await openRealNight(gameId);
+  await hall.open([hall.ann, hall.cat], 2);
+  const offer = await hall.run(hall.bob, command);
+  expect([said(offer), isPrivate(offer.message)]).toEqual([expect.stringContaining('to play from round 2'), true]);
+  expect(labelsOf(offer.message)).toEqual(['Join']);
+  expect(said(await hall.run(hall.cat, command))).not.toContain('round 2');
+});
+
 test('someone whose rivals left a party before they could choose plays the next round', async () => {
   const hall = await openRealNight('chutes');
   await hall.open([hall.ann, hall.bob, hall.cat], 2);

@@ -8,7 +8,7 @@ import { seatOf } from '../../games/table/seats.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, type Session } from '../../referee/session.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
-import { explained, openPanel, playAction, showGame, startGame } from '../play.ts';
+import { openPanel, playAction, refused, showGame, startGame } from '../play.ts';
 import { seenHunts } from './seen.ts';
 
 type RaceSession = Session<RaceTypes>;
@@ -30,7 +30,7 @@ export function startRace(request: Request, hall: Hall, difficulty: Difficulty |
   if (!running?.state.hasBegun) return startGame(request, hall, race, { difficulty });
   if (seatOf(running.state, request.user.id)) return ownBoard(request, hall, running);
   const { refusal } = refuseLatecomer(running.state, hall.referee.viewContext(running).now);
-  return explained(race, refusal, wordsFor(request));
+  return refused(request, running, refusal);
 }
 
 /** Always answered in private: under a public answer, Discord would show everyone the numbers typed. */

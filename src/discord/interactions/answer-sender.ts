@@ -75,7 +75,10 @@ export class AnswerSender {
     const privately = (payload: Payload): Promise<void> => reply.privately(payload);
     const publicly = (payload: Payload): Promise<unknown> => reply.publicly(payload);
 
-    if ('say' in answer) {
+    const offer = this.#offerToLatecomer(request, answer);
+    if (offer) {
+      await this.deliver(reply, request, offer);
+    } else if ('say' in answer) {
       await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
     } else if ('board' in answer) {
       await this.#showBoard(reply, request, answer.board, answer.note);
@@ -87,7 +90,7 @@ export class AnswerSender {
       await this.#showPanel(reply, request, answer.of, answer.panel);
     } else if ('page' in answer) {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
-      await this.#send(reply, pageSource(answer.page, request.language), request, ways[answer.to]);
+      await this.#send(reply, pageSource(answer.page, request.language, answer.nameless), request, ways[answer.to]);
     } else if ('later' in answer) {
       // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
       await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
@@ -115,6 +118,13 @@ export class AnswerSender {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
   }
 
+  /** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
+  #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
+    const round = 'taken' in answer ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
+    const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;
+    return session?.game.series && { panel: session.game.series.latecomerPanel, of: session };
+  }
+
   async #showBoard(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
     const sendNote = note ? (): Promise<void> => reply.privately(textPayload(note)) : undefined;
     if (!isPrivate(session)) return this.#boards.post(reply, request, session, sendNote);
@@ -131,7 +141,7 @@ export class AnswerSender {
 
   async #showPanel(reply: Reply, request: Request, session: Session, panel: string): Promise<void> {
     const source = this.#sourceOf(request, session, panel);
-    if (typeof source === 'string') return reply.privately(textPayload(source));
+    if (typeof source === 'string') return this.deliver(reply, request, { say: source, refusedBy: session });
     const { isPublic, isPostedOnce, keptPresses } = session.game.panels?.[panel] ?? {};
     if (!isPublic) {
       // Only a first reply can be edited by its token.

@@ -2,7 +2,7 @@
 
 import type { Answer, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
-import { explained, gameOver, openPanel, startGame } from '../../commands/play.ts';
+import { gameOver, openPanel, refused, startGame } from '../../commands/play.ts';
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -43,15 +43,6 @@ function readAction(session: Session, json: string | undefined, fields: GamePres
   }
 }
 
-/** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
-function latecomerAnswer({ referee, store }: Hall, round: Session, { user }: Request): Answer | undefined {
-  if (round.roundOf === null || store.sessions.touchedAt(round.id, user.id) !== undefined) return undefined;
-  const session = referee.get(round.roundOf);
-  return session?.game.series && isLive(session)
-    ? { panel: session.game.series.latecomerPanel, of: session }
-    : undefined;
-}
-
 export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePress: GamePress): Promise<void> {
   const { press, request, reply } = gamePress;
   const { batch } = hall.store;
@@ -83,9 +74,7 @@ export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePre
     // With no channel route, a game may have paused or ended after its board's token died. Only an answer mends that.
     const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
     if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, awake);
-    const late = latecomerAnswer(hall, awake, request);
-    const shown = late && game.panels?.[press.panel]?.view(awake.state, request.user, hall.referee.viewContext(awake));
-    return deliver(late && shown && isRefused(shown) ? late : { panel: press.panel, of: awake });
+    return deliver({ panel: press.panel, of: awake });
   }
   if (!isLive(session)) {
     if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
@@ -95,7 +84,7 @@ export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePre
   if (press.kind === 'form') {
     const form = game.form?.(session.state, request.user, t);
     if (!form) return deliver(unknownControl(request));
-    if (isRefused(form)) return deliver(latecomerAnswer(hall, session, request) ?? explained(game, form.refusal, t));
+    if (isRefused(form)) return deliver(refused(request, session, form.refusal));
     return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id, panel: press.panel }));
   }
 
@@ -120,5 +109,5 @@ export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePre
   const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
   // A paused board may be out of date, with this press the only way to it.
   if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
-  if (words !== null) await deliver(latecomerAnswer(hall, verdict.session, request) ?? { say: words });
+  if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
 }

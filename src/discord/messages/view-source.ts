@@ -43,17 +43,22 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
 export function panelSource(session: Session, name: string, viewer: Player, context: ViewContext): ViewSource | string {
   const { game } = session;
   const t = wordsFor(context);
-  const shown =
-    game.panels && Object.hasOwn(game.panels, name) && game.panels[name]?.view(session.state, viewer, context);
-  if (!shown) return t.common.unknownControl();
+  const panel = game.panels && Object.hasOwn(game.panels, name) ? game.panels[name] : undefined;
+  const shown = panel?.view(session.state, viewer, context);
+  if (!panel || !shown) return t.common.unknownControl();
   if (isRefused(shown)) return game.explain(shown.refusal, t) ?? t.common.nothingToSee();
   return {
     origin: { sessionId: session.id, gameId: game.id, panel: name },
     language: context.language,
-    view: () => shown,
+    view(isNameless) {
+      if (!isNameless) return shown;
+      const [state, someone] = withoutNames([session.state, viewer] as const, t.common.someone());
+      const nameless = panel.view(state, someone, context);
+      return isRefused(nameless) ? shown : nameless;
+    },
   };
 }
 
-export function pageSource(view: View, language: string | undefined): ViewSource {
-  return { language, view: () => view };
+export function pageSource(page: View, language: string | undefined, nameless?: () => View): ViewSource {
+  return { language, view: (isNameless) => (isNameless && nameless ? nameless() : page) };
 }
