@@ -4,11 +4,13 @@ import { constants, createDeflateRaw, type DeflateRaw } from 'node:zlib';
 
 /** A full flush ends a piece on a whole byte and forgets it, so that pieces can be laid end to end in any order. */
 const OPTIONS = { level: 3, flush: constants.Z_FULL_FLUSH, chunkSize: 128 * 1024 };
-/** Each holds about 400 kB. */
+/** Each holds 400 kB and its largest piece. */
 const MOST_IDLE = 16;
 
 interface Deflater {
   stream: DeflateRaw;
+  /** Kept, since a new copy of each piece lives just long enough to wait for a full collection. */
+  input: Buffer;
   packed: Buffer[];
 }
 
@@ -16,14 +18,20 @@ const idle: Deflater[] = [];
 
 function openDeflater(): Deflater {
   const packed: Buffer[] = [];
-  return { packed, stream: createDeflateRaw(OPTIONS).on('data', (data: Buffer) => packed.push(data)) };
+  return {
+    input: Buffer.alloc(0),
+    packed,
+    stream: createDeflateRaw(OPTIONS).on('data', (data: Buffer) => packed.push(data)),
+  };
 }
 
-/** Gives deflate blocks that do not end their stream. */
-export async function packPiece(bytes: Uint8Array): Promise<Buffer[]> {
+/** Gives deflate blocks that do not end their stream. Has read the bytes by the time it returns. */
+export async function packPiece(bytes: Buffer): Promise<Buffer[]> {
   const deflater = idle.pop() ?? openDeflater();
-  const { stream, packed } = deflater;
-  await new Promise<void>((resolve, reject) => stream.write(bytes, (error) => (error ? reject(error) : resolve())));
+  if (deflater.input.length < bytes.length) deflater.input = Buffer.alloc(bytes.length);
+  const { stream, input, packed } = deflater;
+  const copy = input.subarray(0, bytes.copy(input));
+  await new Promise<void>((resolve, reject) => stream.write(copy, (error) => (error ? reject(error) : resolve())));
   if (idle.length < MOST_IDLE) idle.push(deflater);
   else stream.close();
   return packed.splice(0);

@@ -30,7 +30,7 @@ export async function packChanges({ width, rows }: Indexed, backdrop: Indexed): 
   const stripBytes = ROWS_A_STRIP * (width + 1);
   const pieces: (Buffer | Promise<Buffer[]>)[] = [ZLIB_HEADER];
   const packChanged = (from: number, to: number): void => {
-    if (from < to) pieces.push(packPiece(Buffer.from(rows.subarray(from, to))));
+    if (from < to) pieces.push(packPiece(rows.subarray(from, to)));
   };
   let changedFrom = 0;
   for (let from = 0; from < rows.length; from += stripBytes) {
