@@ -8,7 +8,7 @@ import { memory, soak } from './speed/memory.ts';
 import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
 import { raids } from './speed/raids.ts';
-import { describeMachine, printHeading, tally } from './speed/report.ts';
+import { describeMachine, printHeading, tally, watchForTheft } from './speed/report.ts';
 import { servers } from './speed/servers.ts';
 import { sizes } from './speed/sizes.ts';
 import { disk } from './speed/slow-disk.ts';
@@ -49,7 +49,9 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 console.log(describeMachine());
 for (const name of asked.length > 0 ? asked : Object.keys(usual)) {
   printHeading(name);
+  const printTheft = watchForTheft();
   await scenarios.get(name)?.();
+  printTheft();
 }
 console.log(`\n${tally.met} met and ${tally.missed} missed, in ${Math.round(process.uptime())} s.`);
 process.exit(tally.missed > 0 ? 1 : 0);

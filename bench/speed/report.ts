@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { newFolder } from './scratch.ts';
@@ -39,6 +39,20 @@ function diskSyncMs(): number {
   });
   closeSync(file);
   return percentile(times, 50);
+}
+
+/** Linux counts it in hundredths of a second, as the eighth number of /proc/stat. */
+function stolenMs(): number {
+  return process.platform === 'linux' ? 10 * Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) : 0;
+}
+
+/** Gives a function that says how much of the CPU a virtual machine's host has since kept for others. It excuses no miss. */
+export function watchForTheft(): () => void {
+  const [before, beganAt] = [stolenMs(), performance.now()];
+  return () => {
+    const share = (stolenMs() - before) / (performance.now() - beganAt) / cpus().length;
+    if (share >= 0.01) printFigure('CPU time that the host kept from this machine', percent(share));
+  };
 }
 
 export function describeMachine(): string {
