@@ -1,4 +1,4 @@
-// A frame told in parts. Where they cover little of the picture, the rest is never drawn or read, at half the cost.
+// A frame told in parts. Where they cover little of the picture, the rest is never drawn or read.
 import type { Box, Pen, Picture } from './picture.ts';
 
 export interface Part {
