@@ -15,7 +15,16 @@ export const REQUEST_TIMEOUT_MS = 10_000;
 /** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */
 export const NONCE_LIFE_MS: number = 2 * 60_000;
 export const HISTORY_PAGE = 100;
+/** A frame that would wait longer is dropped, and the writer draws a newer one later. */
 const LONGEST_EDIT_WAIT_MS = 1000;
+/** The library keeps limits by the wall clock. Were that set back an hour, a post would sleep for the hour. */
+const LONGEST_CHANNEL_WAIT_MS = 60_000;
+
+function isTooLongAWait({ method, route, timeToReset, retryAfter }: RateLimitData): boolean {
+  const waitMs = Math.max(timeToReset, retryAfter);
+  if (method.toUpperCase() === 'PATCH') return waitMs > LONGEST_EDIT_WAIT_MS;
+  return route.startsWith('/channels/') && waitMs > LONGEST_CHANNEL_WAIT_MS;
+}
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
@@ -24,9 +33,7 @@ export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
     timeout: REQUEST_TIMEOUT_MS,
     // There is a handler for each interaction token, and by default they pile up for an hour.
     handlerSweepInterval: 30_000,
-    // A frame that would wait long is dropped, and the writer draws a newer one later.
-    rejectOnRateLimit: ({ method, timeToReset, retryAfter }: RateLimitData) =>
-      method.toUpperCase() === 'PATCH' && Math.max(timeToReset, retryAfter) > LONGEST_EDIT_WAIT_MS,
+    rejectOnRateLimit: isTooLongAWait,
   };
 }
 
