@@ -98,6 +98,18 @@ describe('a catch', () => {
     expect(raider(1).gold).toBe(1);
   });
 
+  test('has a frame of its own when the safety ends, though the monster rests on and nothing else moves', () => {
+    const { raid, raider, context, view, wait } = caught();
+    const { safeUntil } = raider(1);
+    raid.monster.calmUntil = raid.monster.dueAt = raider(1).stay.checkAt = safeUntil + 10_000;
+    const dueAt = dungeon.dueAt(raid);
+    expect(dueAt).toBe(Math.ceil(safeUntil / 500) * 500);
+    expect(view().callout).toContain('Safe for');
+    wait(dueAt - context.now);
+    expect(view().callout).toContain('The monster rests');
+    expect(dungeon.dueAt(raid)).toBeGreaterThanOrEqual(safeUntil + 10_000);
+  });
+
   test('tires the monster more each time', () => {
     const { raid, wait, raider, context } = caught();
     const rests = [raid.monster.calmUntil - context.now];

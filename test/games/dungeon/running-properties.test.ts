@@ -73,7 +73,7 @@ describe.each(places.map((_, seed) => seed))('raid %i', (seed) => {
       wait(500);
       expect(pooledGold(raid) + placesOf(raid, 'G').length).toBeGreaterThanOrEqual(gold);
       for (const [each, safeUntil] of purses) {
-        if (each.safeUntil !== safeUntil) expect(context.now - farAt.get(each)).toBeGreaterThan(STALE_AND_LATE_MS);
+        if (each.safeUntil > safeUntil) expect(context.now - farAt.get(each)).toBeGreaterThan(STALE_AND_LATE_MS);
       }
     }
     expect(isWon(raid)).toBe(true);

@@ -32,6 +32,8 @@ export function dueAt(raid: Raid): number | null {
   if (raid.seats.every((raider) => raider.bot || raider.hasLeft)) return null;
   const times = inside(raid).map((raider) => Math.min(raider.bot?.dueAt ?? idleAt(raid, raider), raider.stay.checkAt));
   for (const raider of inside(raid)) if (raider.queued.length > 0) times.push(nextStepAt(raider));
+  // The monster may rest for longer, and the board must not go on showing a shield.
+  for (const { safeUntil } of inside(raid)) if (safeUntil > 0) times.push(safeUntil);
   if (raid.monster) times.push(raid.monster.dueAt);
   // A finish is timed to the moment, not to the beat.
   const finishes = inside(raid)
@@ -81,6 +83,7 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
     raid.end = 'played';
     return [{ kind: 'ended' }];
   }
+  for (const raider of inside(raid)) if (raider.safeUntil <= context.now) raider.safeUntil = 0;
   const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? follow(raid, [], context) : [];
   const chokePoints = chokePointsIn(raid);
   // In the order they fell due, so that no seat wins every tie.

@@ -78,7 +78,7 @@ const raiderSchema = seatSchema.extend({
   lastRun: z.number(),
   /** Runs asked for while an earlier one was being paid for, oldest first. */
   queued: z.array(z.enum(DIRECTIONS)),
-  /** The monster leaves them alone until then. */
+  /** The monster leaves them alone until then. The first tick after it puts it back to 0. */
   safeUntil: z.number(),
   /** Since when the board has shown the monster near them. */
   warnedAt: z.number().optional(),
