@@ -12,6 +12,11 @@ export function unknownControl(request: Request): Answer {
   return { say: wordsFor(request).common.unknownControl() };
 }
 
+/** For a server whose game channels have all been deleted. Only a moderator can choose others. */
+export function channelsGone(request: Request): string {
+  return wordsFor(request).common.channelsGone[request.isModerator ? 'moderator' : 'member']();
+}
+
 /** For a page that the whole channel reads. */
 export function serverWords({ place }: Request, { store }: Hall): Catalogue {
   return wordsFor({ language: store.servers.language(place.scope) });

@@ -7,6 +7,7 @@ import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/live-limits.ts';
 import type { Session } from '../referee/session.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
+import { channelsGone } from './pages.ts';
 
 /** `gameOver`'s words, for a command that is in English only. */
 export const GAME_OVER: string = english.common.gameOver();
@@ -59,8 +60,7 @@ export function startGame<T extends GameTypes>(
       };
     }
     case 'wrongChannel':
-      if (verdict.allowedChannelIds.length === 0)
-        return { say: t.common.channelsGone[request.isModerator ? 'moderator' : 'member']() };
+      if (verdict.allowedChannelIds.length === 0) return { say: channelsGone(request) };
       return {
         say: t.common.wrongChannel({ channels: t.list(verdict.allowedChannelIds.map((id) => `<#${id}>`)) }),
       };

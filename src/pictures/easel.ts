@@ -3,7 +3,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from './canvas.ts';
-import type { Part } from './parts.ts';
+import { drawParts, type Part } from './parts.ts';
 import type { Box, Pen, Picture } from './picture.ts';
 import { findRuns, type Patch, type Runs } from './runs.ts';
 
@@ -12,7 +12,10 @@ export interface DrawnBackdrop {
   whole: Patch;
 }
 
-const easels = new LRUCache<string, Canvas>({ max: 16 });
+const easels = new LRUCache<string, Canvas, Box>({
+  max: 16,
+  memoMethod: (_size, _stale, { context }) => createCanvas(context.width, context.height),
+});
 
 function readPatch(pen: Pen, { x, y, width, height }: Box): Patch {
   const { data } = pen.getImageData(x, y, width, height);
@@ -36,16 +39,12 @@ function pixelsIn(box: Box, { width, height }: Box): Box[] {
 }
 
 /** Draws the parts one over another. Only their boxes are given the backdrop, and only those are read. */
-export function drawParts(parts: readonly Part[], { canvas, whole }: DrawnBackdrop): Runs[] {
+export function runsOfParts(parts: readonly Part[], { canvas, whole }: DrawnBackdrop): Runs[] {
   const boxes = parts.flatMap(({ box }) => pixelsIn(box, whole));
   if (boxes.length === 0) return [];
-  const size = `${whole.width}x${whole.height}`;
-  const easel = easels.get(size) ?? createCanvas(whole.width, whole.height);
-  easels.set(size, easel);
-
-  const pen = easel.getContext('2d');
+  const pen = easels.memo(`${whole.width}x${whole.height}`, { context: whole }).getContext('2d');
   pen.reset();
   for (const { x, y, width, height } of boxes) pen.drawImage(canvas, x, y, width, height, x, y, width, height);
-  for (const part of parts) part.draw(pen);
+  drawParts(pen, parts);
   return boxes.map((box) => findRuns(readPatch(pen, box), whole));
 }

@@ -12,11 +12,13 @@ export interface Part {
 /** By the function and not the picture, so that a copy with a `draw` of its own is drawn by that. */
 const partsByDraw = new WeakMap<Picture['draw'], () => Part[]>();
 
+export function drawParts(pen: Pen, parts: readonly Part[]): void {
+  for (const part of parts) part.draw(pen);
+}
+
 /** A picture's `draw`. */
 export function inParts(parts: () => Part[]): Picture['draw'] {
-  const draw = (pen: Pen): void => {
-    for (const part of parts()) part.draw(pen);
-  };
+  const draw = (pen: Pen): void => drawParts(pen, parts());
   partsByDraw.set(draw, parts);
   return draw;
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { type DrawnBackdrop, drawBackdrop, drawParts } from './easel.ts';
+import { type DrawnBackdrop, drawBackdrop, runsOfParts } from './easel.ts';
 import { type IndexedBackdrop, indexBackdrop, indexFrame } from './palette.ts';
 import { type Part, partsOf } from './parts.ts';
 import type { Picture } from './picture.ts';
@@ -16,31 +16,29 @@ interface Backdrop extends DrawnBackdrop {
   indexed?: IndexedBackdrop;
 }
 
-const backdrops = new LRUCache<string, Backdrop>({ max: 24 });
-const keptParts = new LRUCache<string, Runs[]>({
+const backdrops = new LRUCache<string, Backdrop, Picture>({
+  max: 24,
+  memoMethod: (key, _stale, { context }) => ({ ...drawBackdrop(context), key }),
+});
+const keptParts = new LRUCache<string, Runs[], { part: Part; backdrop: Backdrop }>({
   maxSize: KEPT_PART_BYTES,
   sizeCalculation: (parts, key) => parts.reduce((sum, runs) => sum + runs.byteLength, key.length),
+  memoMethod: (_key, _stale, { context }) => runsOfParts([context.part], context.backdrop),
 });
 
 function backdropOf(picture: Picture): Backdrop {
-  const key = `${picture.backdrop.key} ${picture.width}x${picture.height}`;
-  const backdrop = backdrops.get(key) ?? { ...drawBackdrop(picture), key };
-  backdrops.set(key, backdrop);
-  return backdrop;
+  return backdrops.memo(`${picture.backdrop.key} ${picture.width}x${picture.height}`, { context: picture });
 }
 
 function keptRuns(part: Part, backdrop: Backdrop): Runs[] {
-  const key = `${backdrop.key} ${part.key}`;
-  const runs = keptParts.get(key) ?? drawParts([part], backdrop);
-  keptParts.set(key, runs);
-  return runs;
+  return keptParts.memo(`${backdrop.key} ${part.key}`, { context: { part, backdrop } });
 }
 
 function drawFrame(picture: Picture, backdrop: Backdrop): Runs[] {
   const parts = partsOf(picture);
   const fresh = parts.filter(({ key }) => key === undefined);
   const kept = parts.filter(({ key }) => key !== undefined);
-  return [...drawParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
+  return [...runsOfParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
 }
 
 /** Pictures are opaque, and have at most 256 colours. */

@@ -1,5 +1,6 @@
 // Remembers where private boards were shown, and which panels have been posted, so that a restart forgets neither.
 import { SnowflakeUtil } from 'discord.js';
+import { channelsGone } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
 import type { Showing } from '../../db/showings.ts';
@@ -110,7 +111,7 @@ export class Showings {
     if (!isPrivate(session) || isAllowedIn(settings, request.place)) return undefined;
     const t = wordsFor(request);
     const named = remainingChannelIds(settings).slice(0, MAX_CHANNELS_NAMED);
-    if (named.length === 0) return t.common.channelsGone[request.isModerator ? 'moderator' : 'member']();
+    if (named.length === 0) return channelsGone(request);
     const channels = t.list(named.map((id) => `<#${id}>`));
     return t.common.share.elsewhere({ channels, command: session.game.showCommand });
   }

@@ -7,8 +7,8 @@ import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import { MAX_SEATS, type Race } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
-import { boxAround, GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
-import { drawToken, RIM_PX } from './pieces.ts';
+import { GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
+import { tokenPart } from './pieces.ts';
 import { positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
 
@@ -60,10 +60,7 @@ function goalPart(t: Catalogue, layout: Layout): Part {
 }
 
 function seatParts(layout: Layout, seating: Seating, { seats }: Race): Part[] {
-  return seats.map(({ token }, place) => {
-    const at = seatSpot(layout, seating, place);
-    return { box: boxAround([at], seating.radius + RIM_PX), draw: (pen) => drawToken(pen, token, at, seating.radius) };
-  });
+  return seats.map(({ token }, place) => tokenPart(token, seatSpot(layout, seating, place), seating.radius));
 }
 
 export function lobbyPicture(t: Catalogue, race: Race): Picture {

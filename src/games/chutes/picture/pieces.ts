@@ -21,7 +21,7 @@ import { TOKENS } from './tokens.ts';
 
 const LIFTED_OPACITY = 0.4;
 /** Room beyond its radius for a piece's shadow or ring. */
-export const RIM_PX = 7;
+const RIM_PX = 7;
 
 function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
   const { emoji, color } = TOKENS[piece.token];
@@ -37,9 +37,17 @@ function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
   pen.globalAlpha = 1;
 }
 
+function piecePart(piece: Piece, at: Point, radius: number): Part {
+  return { box: boxAround([at], radius + RIM_PX), draw: (pen) => drawPiece(pen, piece, at, radius) };
+}
+
 /** A piece that stands on no square. */
+export function tokenPart(token: Token, at: Point, radius: number): Part {
+  return piecePart({ token, square: START, isOnTurn: false, isLifted: false }, at, radius);
+}
+
 export function drawToken(pen: Pen, token: Token, at: Point, radius: number): void {
-  drawPiece(pen, { token, square: START, isOnTurn: false, isLifted: false }, at, radius);
+  tokenPart(token, at, radius).draw(pen);
 }
 
 /** Two pieces stand side by side, and more in two rows, each showing its face. */
@@ -72,12 +80,5 @@ export function pieceParts(layout: Layout, pieces: readonly Piece[]): Part[] {
     return crowd.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
   });
   placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
-  return placed.map(({ piece, at, radius }) => ({
-    box: boxAround([at], radius + RIM_PX),
-    draw: (pen) => drawPiece(pen, piece, at, radius),
-  }));
-}
-
-export function drawPieces(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
-  for (const part of pieceParts(layout, pieces)) part.draw(pen);
+  return placed.map(({ piece, at, radius }) => piecePart(piece, at, radius));
 }

@@ -1,12 +1,13 @@
 // A party under way: the track with every piece, and under it a card for each.
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawDisc, drawLabel } from '../../../../pictures/kit.ts';
+import { drawParts } from '../../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import type { Race, Racer } from '../../rules/state.ts';
 import { START, type TrackId } from '../../rules/track.ts';
 import { drawTrack } from '../backdrop.ts';
 import { CELL_WIDTH, cornerOf, INK, LAYOUTS, type Layout, MARGIN, spotOf, WHITE, WIDTH } from '../layout.ts';
-import { drawPieces } from '../pieces.ts';
+import { pieceParts } from '../pieces.ts';
 import { type Piece, piecesBySquare } from '../position.ts';
 import { altText, crowdedTextBoard } from '../text-board.ts';
 import { trailParts } from '../trail.ts';
@@ -43,7 +44,7 @@ function drawSignposts(pen: Pen, layout: Layout): void {
 function drawCrowds(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
   for (const [square, crowd] of piecesBySquare(pieces)) {
     if (square === START) continue;
-    if (crowd.length <= MOST_FACES[layout.track.id]) drawPieces(pen, layout, crowd);
+    if (crowd.length <= MOST_FACES[layout.track.id]) drawParts(pen, pieceParts(layout, crowd));
     else {
       const at = spotOf(layout, square);
       drawDisc(pen, ...at, layout.pieceRadius + 2, { fill: INK, stroke: WHITE });
@@ -62,7 +63,8 @@ export function piecesOf(seats: readonly Racer[]): Piece[] {
 function drawTrails(pen: Pen, layout: Layout, cards: readonly Card[]): void {
   if (cards.length > SMALL_TRAY_CARDS) return;
   const moves = cards.flatMap(({ move, status }) => (move && move.to !== move.from && status !== 'left' ? move : []));
-  for (const part of moves.flatMap((move) => trailParts(layout, move))) part.draw(pen);
+  const trails = moves.flatMap((move) => trailParts(layout, move));
+  drawParts(pen, trails);
 }
 
 /** Of everyone, or of just the `seats` that a private look is about. */
