@@ -41,18 +41,25 @@ function expected(message: Message, session: Session, startedAt = 0): { body: Me
   return { body: body as unknown as Message, alt: view.picture?.alt };
 }
 
-function isTrue(message: Message, session: Session): boolean {
-  const { body, alt } = expected(message, session);
+/** Countdowns are in Unix time, which runs on while the game's clock stands. A time in words is as of its frame. */
+function gist(message: Message, alt = ''): string[] {
+  const text = textOf(message).replace(/<t:-?\d+|\d+ (seconds?|minutes?|min \d+ s)\b/g, '');
+  return [...text.trim().split('\n'), customIdsOf(message).join(), alt];
+}
+
+/** The first line that is not as the game stood at that time on its clock. */
+function differenceAt(now: number, message: Message, session: Session): string | undefined {
+  const { body, alt } = expected(message, { ...session, clockMs: now });
   const [picture] = message.files;
-  // Countdowns are in Unix time, which runs on while the game's clock stands. A time in words is as of its frame.
-  const gist = (shown: Message): string =>
-    [
-      textOf(shown)
-        .trim()
-        .replace(/<t:-?\d+|\d+ (seconds?|minutes?|min \d+ s)\b/g, ''),
-      customIdsOf(shown),
-    ].join();
-  return gist(message) === gist(body) && (!picture || picture.description === alt);
+  const [shown, owed] = [gist(message, picture?.description), gist(body, picture && alt)];
+  const at = (shown.length > owed.length ? shown : owed).findIndex((_, index) => shown[index] !== owed[index]);
+  return at < 0 ? undefined : `it shows ${JSON.stringify(shown[at])} for ${JSON.stringify(owed[at])}`;
+}
+
+/** A frame shows its game as of when it was drawn: at the last change, or since, as after a stoppage. */
+function difference(message: Message, session: Session, { uptimeMs }: Stored): string | undefined {
+  const sinceChange = differenceAt(session.clockMs, message, session);
+  return sinceChange && differenceAt(sessionClockMs(session, uptimeMs), message, session);
 }
 
 /** Of the boards that show their running game's newest state and a countdown, those whose countdown is off. */
@@ -62,7 +69,7 @@ export function judgeDeadlines(stored: Stored, world: World, witness: Witness): 
   for (const [id, lastSeen] of witness.boards) {
     const [row, message] = [stored.sessions.get(id), world.discord.message(lastSeen)];
     const session = row?.status === 'running' && fromRow(row, games);
-    if (!session || !message || !countdownIn(message) || !isTrue(message, session)) continue;
+    if (!session || !message || !countdownIn(message) || difference(message, session, stored)) continue;
     const { body } = expected(message, session, Date.now() - sessionClockMs(session, stored.uptimeMs));
     const offS = countdownIn(message) - countdownIn(body);
     verdict.judged += 1;
@@ -87,9 +94,8 @@ export function judgeBoards(stored: Stored, world: World, witness: Witness): { j
     const clues = (): string =>
       JSON.stringify({ room: room.number, seen: message?.id, version: row.version, ...boardTable(stored.db).get(id) });
     verdict.judged += 1;
-    if (!message) verdict.untrue.push(`${game} ${id} has no board`);
-    else if (!isTrue(message, fromRow(row, games)))
-      verdict.untrue.push(`${game} ${id} (${status}) has a stale board: ${clues()}`);
+    const fault = message ? difference(message, fromRow(row, games), stored) : 'it has no message';
+    if (fault) verdict.untrue.push(`the board of ${game} ${id} (${status}) is not true: ${fault}; ${clues()}`);
   }
   return verdict;
 }
