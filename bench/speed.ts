@@ -7,6 +7,7 @@ import { leaderboard } from './speed/leaderboard.ts';
 import { memory, soak } from './speed/memory.ts';
 import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
+import { largeExport, rebuild } from './speed/privacy.ts';
 import { raids } from './speed/raids.ts';
 import { describeMachine, printHeading, tally, watchForTheft } from './speed/report.ts';
 import { servers } from './speed/servers.ts';
@@ -28,6 +29,8 @@ const usual = {
   disk,
   greedy,
   erasing,
+  rebuild,
+  export: largeExport,
   stored,
   waiting,
   leaderboard,

@@ -7,6 +7,7 @@ import { codeOf, messageOf, PlainError } from './runtime/plain-error.ts';
 
 export type Environment = Record<string, string | undefined>;
 
+const USUAL_BACKUP_DAYS = 7;
 const MAX_ENV_FILE_BYTES = 64 * 1024;
 
 function wholeNumber(min: number, max: number, cure: string): z.ZodType<number, string> {
@@ -14,6 +15,10 @@ function wholeNumber(min: number, max: number, cure: string): z.ZodType<number, 
 }
 
 const port = wholeNumber(0, 65_535, 'must be a port number from 0 to 65535');
+const host = z
+  .string()
+  .regex(/^[\w.:-]+$/, 'must be a host name or an IP address, such as 127.0.0.1')
+  .default('127.0.0.1');
 
 const settings = z.object({
   DISCORD_TOKEN: z
@@ -30,14 +35,12 @@ const settings = z.object({
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   DATABASE_PATH: z.string().default('data/goldhall.sqlite'),
-  BACKUP_DAYS: wholeNumber(0, 3650, 'must be a whole number of days up to 3650, or 0 for no backups').default(0),
+  BACKUP_DAYS: wholeNumber(0, 3650, 'must be a whole number of days up to 3650, or 0 for no backups').optional(),
   PLAYGROUND_PORT: port.optional(),
   METRICS_PORT: port.optional(),
+  METRICS_HOST: host,
   DUNGEON_PORT: port.optional(),
-  DUNGEON_HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, 'must be a host name or an IP address, such as 127.0.0.1')
-    .default('127.0.0.1'),
+  DUNGEON_HOST: host,
   DUNGEON_PUBLIC_ADDRESS: z
     .string()
     .regex(
@@ -58,7 +61,10 @@ const settings = z.object({
     .default('info'),
 });
 
-export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+/** These are read from the process's environment, in either case, by the code that makes connections. */
+const PROXY_SETTINGS = ['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'];
+
+export const SETTING_NAMES: readonly string[] = [...Object.keys(settings.shape), ...PROXY_SETTINGS];
 
 export interface Config {
   token: string | undefined;
@@ -67,8 +73,11 @@ export interface Config {
   databasePath: string;
   /** How many daily backups are kept. With 0, none is made. */
   backupDays: number;
+  /** Without it, no copy that an earlier release made is deleted. */
+  isBackupDaysSet: boolean;
   playgroundPort: number | undefined;
   metricsPort: number | undefined;
+  metricsHost: string;
   dungeon: { port: number | undefined; host: string; publicAddress: string | undefined };
   /** Undefined leaves the count to Discord, with every shard in this process. */
   shards: { count: number; ids: number[] } | undefined;
@@ -107,9 +116,11 @@ export function parseConfig(...sources: Environment[]): Config {
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL,
     databasePath: data.DATABASE_PATH,
-    backupDays: data.BACKUP_DAYS,
+    backupDays: data.BACKUP_DAYS ?? USUAL_BACKUP_DAYS,
+    isBackupDaysSet: data.BACKUP_DAYS !== undefined,
     playgroundPort: data.PLAYGROUND_PORT,
     metricsPort: data.METRICS_PORT,
+    metricsHost: data.METRICS_HOST,
     dungeon: { port: data.DUNGEON_PORT, host: data.DUNGEON_HOST, publicAddress: data.DUNGEON_PUBLIC_ADDRESS },
     shards: shardsOf(data.SHARD_COUNT, data.SHARD_IDS),
     logLevel: data.LOG_LEVEL,
@@ -148,6 +159,15 @@ export function readEnvFile(path: string): Environment {
   return values;
 }
 
+export function adoptProxySettings(saved: Environment): void {
+  for (const name of PROXY_SETTINGS) {
+    const value = unwrapped(process.env[name]) ?? unwrapped(saved[name]);
+    if (value) process.env[name] = value;
+  }
+}
+
 export function loadConfig(): Config {
-  return parseConfig(process.env, readEnvFile('.env'));
+  const saved = readEnvFile('.env');
+  adoptProxySettings(saved);
+  return parseConfig(process.env, saved);
 }

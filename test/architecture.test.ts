@@ -20,7 +20,7 @@ const LAYERS = [
     'ritual/',
   ],
   ...['commands/', 'discord/connection/', 'discord/messages/', 'discord/boards/', 'discord/ritual/'],
-  ...['discord/interactions/', 'bot.ts', 'playground/', 'cli/', 'cli.ts'],
+  ...['discord/interactions/', 'health.ts', 'bot.ts', 'playground/', 'cli/', 'cli.ts'],
 ];
 const GAME_LAYERS = ['rules/', 'maps/', 'picture/', 'view/', ''];
 

@@ -1,6 +1,7 @@
 // One bot, as a process of its own, logged in to a stand-in for Discord with rate limits on.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Channel, type Guild, type Message, type StandIn, startStandIn } from '../../src/playground/stand-in.ts';
 import { goldhallProgram, newFolder, peerProgram } from './scratch.ts';
@@ -97,6 +98,8 @@ export async function inArena<Figures>(setup: Setup, play: (arena: Arena) => Pro
       LOG_LEVEL: 'error',
     },
   });
+  // A control group with a memory limit, which the kernel then enforces on the bot and its backups.
+  if (process.env.BENCH_CGROUP) writeFileSync(join(process.env.BENCH_CGROUP, 'cgroup.procs'), String(child.pid));
   const kill = (): unknown => child.kill('SIGKILL');
   process.prependListener('exit', kill);
   const exited = once(child, 'exit');

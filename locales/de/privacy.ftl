@@ -14,20 +14,27 @@ limits = Goldhall kann deine Nachrichten nicht lesen und gibt nichts weiter. Die
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach dem Entfernen des Bots gelöscht, oder nachdem seine Befehle dort zuletzt ohne ihn genutzt wurden.
-backups = Backups bleiben { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    } erhalten; so lange steht auch Gelöschtes noch darin.
+policy = Datenschutzerklärung
+backups = { $count ->
+        [one] { $count } tägliches Backup wird aufbewahrt; Gelöschtes bleibt darin, bis ein neueres es ersetzt.
+       *[other] Die letzten { $count } täglichen Backups werden aufbewahrt; Gelöschtes bleibt darin, bis neuere sie ersetzen.
+    } Über weitere Kopien entscheidet, wer den Bot betreibt.
 backupsByOperator = Das Löschen erfasst keine Backups, die beim Betrieb des Bots angelegt wurden. Wie lange sie bleiben, steht in der Datenschutzerklärung der Person, die ihn betreibt.
 otherHosts = Dieser Bot läuft auf mehreren Rechnern, und diese Knöpfe erreichen nur den für diesen Server. Nutze /privacy überall, wo du sonst gespielt hast, oder frag die Person, die ihn betreibt.
 
 exportButton = Export
 exported = Das ist über dich gespeichert.
+exportedCompressed = Das ist über dich gespeichert. Die Datei ist groß und daher komprimiert: Entpack sie zum Lesen.
+exportUnderWay = Dein Export ist schon unterwegs.
+exportTooLarge = Deine Daten sind selbst komprimiert größer, als Discord mich hier senden lässt. Bitte die Person, die den Bot betreibt, um eine Kopie.
 cannotAttach = Mir fehlt hier die Berechtigung **Dateien anhängen**. Nutze `/privacy` in einer Direktnachricht an mich.
 
 deleteButton = Daten löschen
 confirmTitle = Alles über dich löschen?
-confirmText = Du verlässt alle laufenden Spiele, und Bretter, an denen du allein spielst, werden entfernt. Deine Ergebnisse, Ränge, Serien, Erinnerungen und deine Champion-Rolle verschwinden auf allen Servern, und dein Name wird aus den Spielen anderer entfernt. Das lässt sich nicht rückgängig machen.
+confirmText = Du verlässt alle laufenden Spiele, und Bretter, an denen du allein spielst, werden entfernt. Deine Ergebnisse, Ränge, Serien, Erinnerungen und deine Champion-Rolle verschwinden auf allen Servern. In den gespeicherten Spielen anderer wirst du zu „Jemand“. Das lässt sich nicht rückgängig machen.
+staysTitle = Was bleibt
+staysMessages = Nachrichten, die schon in Discord stehen, etwa alte Bretter, Ranglisten und Rückblicke, können weiter deinen Namen zeigen. Die Moderation kann sie löschen.
+staysRecord = Ein Vermerk über diese Löschung, ohne Namen und ID, damit dich kein Backup zurückbringt.
 cancelButton = Abbrechen
 deletedTitle = Deine Daten sind gelöscht
 deleted = Du wurdest aus { $games ->

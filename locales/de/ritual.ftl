@@ -37,6 +37,8 @@ roleOff = **Champion-Rolle:** aus
 about = Nach jedem Tag, an dem jemand die Tagesjagd gespielt hat, gibt es einen Rückblick, und jede Woche ein Podest. Die Rolle bekommt, wer in der Vorwoche die meisten Punkte hatte.
 channelMenu = Kanal für Ankündigungen (leer = aus)
 roleMenu = Champion-Rolle (leer = aus)
+createRoleButton = Champion-Rolle erstellen
+ownRoleName = Goldhall-Champion
 zoneButton = Zeitzone
 checkButton = Prüfen
 done =
@@ -51,11 +53,14 @@ channelTrouble =
     .shutOut = Ich brauche in { $channel } „Kanal ansehen“ und „Nachrichten senden“.
 roleTrouble =
     .gone = Die Champion-Rolle wurde gelöscht.
-    .everyone = Diese Rolle haben schon alle. Leg eine eigene für Champions an.
+    .everyone = Diese Rolle haben schon alle. Lass mich eine für Champions erstellen.
     .managed = { $role } gehört zu einem Bot oder einer Integration und lässt sich nicht vergeben.
     .powerful = { $role } hat jetzt Moderationsrechte und darf an keinen Champion gehen.
+    .unchecked = Ich sehe nicht alle Kanäle und kann nicht prüfen, ob { $role } Moderationsrechte hat. Lass mich stattdessen eine Rolle erstellen.
     .noPermission = Um { $role } zu vergeben, braucht meine Rolle in den Servereinstellungen „Rollen verwalten“.
     .aboveBot = Um { $role } zu vergeben, muss meine Rolle in den Servereinstellungen darüber stehen.
+createNeedsPermission = Um eine Rolle zu erstellen, braucht meine Rolle in den Servereinstellungen „Rollen verwalten“.
+createRefused = Discord hat mich keine Rolle erstellen lassen. Ein Server kann höchstens 250 haben.
 notAllowed = Zum Ändern der Champion-Rolle brauchst du „Rollen verwalten“.
 aboveYou = Du kannst nur Rollen unter deiner höchsten vergeben oder entziehen, also nicht { $role }.
 hasPower = { $role } hat „{ $power }“. Ein Preis darf keine Moderationsrechte haben.

@@ -17,10 +17,11 @@ limits = It cannot read your messages, and shares nothing. A server's data goes 
         [one] { $days } day
        *[other] { $days } days
     } after the bot is removed from it, or after its commands were last used there without it.
-backups = Backups last { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }, and what you delete stays in them until then.
+policy = Privacy policy
+backups = { $count ->
+        [one] The last { $count } daily backup is kept, and what you delete stays in it until a newer one replaces it.
+       *[other] The last { $count } daily backups are kept, and what you delete stays in them until newer ones replace them.
+    } Other copies are up to the bot's operator.
 # When the bot makes no backups of its own.
 backupsByOperator = Deleting does not reach any backup that the bot's operator has made. Their privacy policy says how long those last.
 otherHosts = This bot runs on several machines, and these buttons reach only the one that holds this server. Use /privacy wherever else you have played, or ask its operator.
@@ -28,11 +29,17 @@ otherHosts = This bot runs on several machines, and these buttons reach only the
 # With deleteButton it must fit one line on a phone: at most 22 characters together.
 exportButton = Export
 exported = Here is what I store about you.
+exportedCompressed = Here is what I store about you. It is large, so it is compressed: unpack it to read it.
+exportUnderWay = Your export is on its way already.
+exportTooLarge = Your data is more than Discord lets me send here, even compressed. Ask the bot's operator for a copy.
 cannotAttach = I lack the **Attach Files** permission here. Use `/privacy` in a direct message with me instead.
 
 deleteButton = Delete my data
 confirmTitle = Delete everything about you?
-confirmText = You leave every running game, and the board of one that you play alone is taken down. Your results, rankings, streaks, reminders and champion's role go, in all servers, and your name is taken out of other people's games. This cannot be undone.
+confirmText = You leave every running game, and the board of one that you play alone is taken down. Your results, rankings, streaks, reminders and champion's role go, in all servers. In other people's stored games you become “Someone”. This cannot be undone.
+staysTitle = What stays
+staysMessages = Messages that are already in Discord, such as old boards, leaderboards and recaps, can still show your name. A moderator can delete them.
+staysRecord = A record of this deletion, without your name or id, so that restoring a backup does not bring you back.
 cancelButton = Cancel
 deletedTitle = Your data is deleted
 deleted = You are gone from { $games ->

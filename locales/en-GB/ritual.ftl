@@ -54,6 +54,10 @@ roleOff = **Champion's role:** off
 about = A recap follows each day that somebody played the daily, and a podium each week. The role goes to whoever had most points last week.
 channelMenu = Announcement channel (none is off)
 roleMenu = Champion's role (none is off)
+# Above roleMenu, on a row of its own.
+createRoleButton = Create a champion's role
+# The name that Discord shows for the role that the bot creates.
+ownRoleName = Goldhall Champion
 # With Back, these share a row on a phone: at most 22 characters together.
 zoneButton = Time zone
 checkButton = Check again
@@ -72,11 +76,14 @@ channelTrouble =
     .shutOut = I need View Channel and Send Messages in { $channel }.
 roleTrouble =
     .gone = The champion's role was deleted.
-    .everyone = Everyone has that role already. Make one for the champion.
+    .everyone = Everyone has that role already. Let me create one for the champion.
     .managed = { $role } belongs to a bot or an integration, so nobody can give it.
     .powerful = { $role } has gained a moderating power, so no champion may have it.
+    .unchecked = I cannot see every channel, so I cannot check that { $role } has no moderating power. Let me create a role instead.
     .noPermission = To give { $role }, my own role needs Manage Roles, in Server Settings.
     .aboveBot = To give { $role }, my own role must be above it, in Server Settings.
+createNeedsPermission = To create a role, my own role needs Manage Roles, in Server Settings.
+createRefused = Discord did not let me create a role. A server can have at most 250.
 notAllowed = You need Manage Roles to change the champion's role.
 aboveYou = You can only give or take back a role below your own highest, and { $role } is not.
 hasPower = { $role } has { $power }. A prize must carry no moderating power.

@@ -13,18 +13,25 @@ limits = Goldhall no puede leer tus mensajes y no comparte nada. Los datos de un
         [one] { $days } día
        *[other] { $days } días
     } después de quitar el bot, o del último uso de sus comandos allí sin él.
-backups = Las copias de seguridad duran { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }, y lo que borres sigue en ellas hasta entonces.
+policy = Política de privacidad
+backups = { $count ->
+        [one] Se guarda { $count } copia de seguridad diaria, y lo que borres sigue en ella hasta que otra la sustituya.
+       *[other] Se guardan las últimas { $count } copias de seguridad diarias, y lo que borres sigue en ellas hasta que otras las sustituyan.
+    } Las demás copias dependen de quien administra el bot.
 backupsByOperator = El borrado no afecta a las copias de seguridad que haya hecho quien administra el bot. Su política de privacidad dice cuánto duran.
 otherHosts = Este bot funciona en varias máquinas, y estos botones solo llegan a la de este servidor. Usa /privacy en los demás sitios donde hayas jugado, o consulta a quien lo administra.
 exportButton = Exportar
 exported = Esto es lo que guardo sobre ti.
+exportedCompressed = Esto es lo que guardo sobre ti. Ocupa mucho y va comprimido: descomprímelo para leerlo.
+exportUnderWay = Tu exportación ya está en camino.
+exportTooLarge = Tus datos superan lo que Discord me deja enviar aquí, incluso comprimidos. Pide una copia a quien administra el bot.
 cannotAttach = Aquí me falta el permiso **Adjuntar archivos**. Usa `/privacy` en un mensaje directo conmigo.
 deleteButton = Borrar datos
 confirmTitle = ¿Borrar todos tus datos?
-confirmText = Saldrás de todas las partidas en curso, y se quitará el tablero de las que juegues a solas. Se borrarán tus resultados, clasificaciones, rachas, recordatorios y rol de la corona en todos los servidores, y tu nombre desaparecerá de las partidas de otras personas. No se puede deshacer.
+confirmText = Saldrás de todas las partidas en curso, y se quitará el tablero de las que juegues a solas. Se borrarán tus resultados, clasificaciones, rachas, recordatorios y rol de la corona en todos los servidores. En las partidas guardadas de otras personas pasarás a ser «Alguien». No se puede deshacer.
+staysTitle = Lo que queda
+staysMessages = Los mensajes que ya están en Discord, como tableros antiguos, clasificaciones y resúmenes, pueden seguir mostrando tu nombre. La moderación puede borrarlos.
+staysRecord = Un registro de este borrado, sin tu nombre ni tu ID, para que restaurar una copia no te traiga de vuelta.
 cancelButton = Cancelar
 deletedTitle = Tus datos se borraron
 deleted = Ya no apareces en { $games ->

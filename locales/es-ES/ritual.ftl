@@ -40,6 +40,8 @@ roleOff = **Rol de la corona:** desactivado
 about = Hay un resumen tras cada día en que alguien jugó la búsqueda diaria, y un podio cada semana. El rol es para quien sumó más puntos la semana anterior.
 channelMenu = Canal de anuncios (vacío: desactivado)
 roleMenu = Rol de la corona (vacío: desactivado)
+createRoleButton = Crear el rol de la corona
+ownRoleName = Corona de Goldhall
 zoneButton = Zona
 checkButton = Comprobar
 
@@ -57,12 +59,15 @@ channelTrouble =
 
 roleTrouble =
     .gone = Se eliminó el rol de la corona.
-    .everyone = Todo el mundo tiene ya ese rol. Crea uno para la corona.
+    .everyone = Todo el mundo tiene ya ese rol. Deja que cree uno para la corona.
     .managed = { $role } es de un bot o una integración, así que nadie puede darlo.
     .powerful = { $role } ahora tiene un permiso de moderación, así que no puede ser un premio.
+    .unchecked = No veo todos los canales, así que no puedo comprobar que { $role } no tenga permisos de moderación. Deja que cree yo un rol.
     .noPermission = Para dar { $role }, mi rol necesita Gestionar roles, en Ajustes del servidor.
     .aboveBot = Para dar { $role }, mi rol debe estar por encima, en Ajustes del servidor.
 
+createNeedsPermission = Para crear un rol, mi rol necesita Gestionar roles, en Ajustes del servidor.
+createRefused = Discord no me ha dejado crear un rol. Un servidor puede tener 250 como máximo.
 notAllowed = Necesitas Gestionar roles para cambiar el rol de la corona.
 aboveYou = Solo puedes dar o quitar roles por debajo del tuyo más alto, y { $role } no lo está.
 hasPower = { $role } tiene { $power }. Un premio no debe dar permisos de moderación.

@@ -13,18 +13,25 @@ limits = Goldhall ne peut pas lire tes messages et ne partage rien. Les données
         [one] { $days } jour
        *[other] { $days } jours
     } après le retrait du bot, ou après le dernier usage de ses commandes sans lui.
-backups = Les sauvegardes durent { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }, et ce que tu effaces y reste jusque-là.
+policy = Politique de confidentialité
+backups = { $count ->
+        [one] { $count } sauvegarde quotidienne est conservée, et ce que tu effaces y reste jusqu’à son remplacement.
+       *[other] Les { $count } dernières sauvegardes quotidiennes sont conservées, et ce que tu effaces y reste jusqu’à leur remplacement.
+    } Les autres copies dépendent de la personne qui gère le bot.
 backupsByOperator = L’effacement ne touche pas les sauvegardes faites par la personne qui gère le bot. Sa politique de confidentialité en donne la durée.
 otherHosts = Ce bot tourne sur plusieurs machines, et ces boutons n’atteignent que celle de ce serveur. Utilise /privacy partout ailleurs où tu as joué, ou contacte la personne qui le gère.
 exportButton = Exporter
 exported = Voici ce que je conserve sur toi.
+exportedCompressed = Voici ce que je conserve sur toi. Le fichier est gros, donc compressé : décompresse-le pour le lire.
+exportUnderWay = Ton export est déjà en route.
+exportTooLarge = Même compressées, tes données dépassent ce que Discord me laisse envoyer ici. Demande une copie à la personne qui gère le bot.
 cannotAttach = Il me manque la permission **Joindre des fichiers** ici. Envoie-moi `/privacy` en message privé.
 deleteButton = Tout effacer
 confirmTitle = Effacer tout ce qui te concerne ?
-confirmText = Tu quittes toutes tes parties en cours, et le plateau de celles que tu joues en solo est retiré. Tes résultats, classements, séries, rappels et rôle de la couronne disparaissent sur tous les serveurs, et ton nom est retiré des parties des autres. C’est irréversible.
+confirmText = Tu quittes toutes tes parties en cours, et le plateau de celles que tu joues en solo est retiré. Tes résultats, classements, séries, rappels et rôle de la couronne disparaissent sur tous les serveurs. Dans les parties enregistrées des autres, tu deviens « Quelqu’un ». C’est irréversible.
+staysTitle = Ce qui reste
+staysMessages = Les messages déjà publiés sur Discord, comme les anciens plateaux, classements et récapitulatifs, peuvent encore afficher ton nom. La modération peut les supprimer.
+staysRecord = Une trace de cet effacement, sans ton nom ni ton identifiant, pour qu’aucune sauvegarde ne te fasse revenir.
 cancelButton = Annuler
 deletedTitle = Tes données sont effacées
 deleted = Ton nom a disparu de { $games ->

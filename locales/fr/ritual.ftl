@@ -40,6 +40,8 @@ roleOff = **Rôle de la couronne :** désactivé
 about = Un récap paraît le lendemain de chaque chasse du jour jouée, et un podium chaque semaine. Le rôle revient à qui a marqué le plus de points la semaine passée.
 channelMenu = Salon des annonces (vide : désactivé)
 roleMenu = Rôle de la couronne (vide : désactivé)
+createRoleButton = Créer le rôle de la couronne
+ownRoleName = Couronne Goldhall
 zoneButton = Fuseau
 checkButton = Revérifier
 
@@ -57,12 +59,15 @@ channelTrouble =
 
 roleTrouble =
     .gone = Le rôle de la couronne a été supprimé.
-    .everyone = Tout le monde a déjà ce rôle. Crées-en un pour la couronne.
+    .everyone = Tout le monde a déjà ce rôle. Laisse-moi en créer un pour la couronne.
     .managed = { $role } appartient à un bot ou à une intégration : personne ne peut le donner.
     .powerful = { $role } a reçu un pouvoir de modération : il ne peut plus servir de prix.
+    .unchecked = Je ne vois pas tous les salons et ne peux donc pas vérifier que { $role } n’a aucun pouvoir de modération. Laisse-moi plutôt créer un rôle.
     .noPermission = Pour donner { $role }, mon rôle doit avoir Gérer les rôles, dans Paramètres du serveur.
     .aboveBot = Pour donner { $role }, mon rôle doit être au-dessus, dans Paramètres du serveur.
 
+createNeedsPermission = Pour créer un rôle, mon rôle doit avoir Gérer les rôles, dans Paramètres du serveur.
+createRefused = Discord ne m’a pas laissé créer de rôle. Un serveur peut en avoir 250 au plus.
 notAllowed = Il te faut Gérer les rôles pour changer le rôle de la couronne.
 aboveYou = Tu ne peux donner ou retirer qu’un rôle inférieur au tien, et { $role } ne l’est pas.
 hasPower = { $role } a la permission { $power }. Un prix ne doit donner aucun pouvoir de modération.

@@ -15,19 +15,25 @@ limits = O Goldhall não consegue ler suas mensagens e não compartilha nada. Os
         [one] { $days } dia
        *[other] { $days } dias
     } após a remoção do bot, ou após o último uso dos comandos ali sem ele.
-backups = Os backups duram { $days ->
-        [0] { $days } dias
-        [one] { $days } dia
-       *[other] { $days } dias
-    }, e o que você apaga fica neles até lá.
+policy = Política de privacidade
+backups = { $count ->
+        [one] { $count } backup diário é guardado, e o que você apaga fica nele até outro o substituir.
+       *[other] Os últimos { $count } backups diários são guardados, e o que você apaga fica neles até outros os substituírem.
+    } As demais cópias dependem de quem administra o bot.
 backupsByOperator = Apagar não afeta os backups feitos por quem administra o bot. A política de privacidade dessa pessoa diz quanto eles duram.
 otherHosts = Este bot roda em várias máquinas, e estes botões só alcançam a deste servidor. Use /privacy nos outros lugares onde jogou, ou fale com quem o administra.
 exportButton = Exportar
 exported = Aqui está o que eu guardo sobre você.
+exportedCompressed = Aqui está o que eu guardo sobre você. O arquivo é grande e está compactado: descompacte para ler.
+exportUnderWay = Sua exportação já está a caminho.
+exportTooLarge = Mesmo compactados, seus dados passam do que o Discord me deixa enviar aqui. Peça uma cópia a quem administra o bot.
 cannotAttach = Não tenho a permissão **Anexar arquivos** aqui. Use `/privacy` em uma mensagem direta comigo.
 deleteButton = Apagar dados
 confirmTitle = Apagar todos os seus dados?
-confirmText = Você sai de todas as partidas em andamento, e o tabuleiro das que joga solo é removido. Seus resultados, rankings, sequências, lembretes e cargo da coroa somem em todos os servidores, e seu nome é retirado das partidas de outras pessoas. Não dá para desfazer.
+confirmText = Você sai de todas as partidas em andamento, e o tabuleiro das que joga solo é removido. Seus resultados, rankings, sequências, lembretes e cargo da coroa somem em todos os servidores. Nas partidas guardadas de outras pessoas, você vira “Alguém”. Não dá para desfazer.
+staysTitle = O que fica
+staysMessages = Mensagens que já estão no Discord, como tabuleiros antigos, rankings e resumos, ainda podem mostrar seu nome. A moderação pode apagá-las.
+staysRecord = Um registro desta exclusão, sem seu nome nem ID, para que restaurar um backup não traga você de volta.
 cancelButton = Cancelar
 deletedTitle = Seus dados foram apagados
 deleted = Seu nome saiu de { $games ->

@@ -41,6 +41,8 @@ roleOff = **Cargo da coroa:** desativado
 about = Sai um resumo após cada dia em que alguém jogou a caçada diária, e um pódio toda semana. O cargo vai para quem fez mais pontos na semana anterior.
 channelMenu = Canal de anúncios (vazio: desativado)
 roleMenu = Cargo da coroa (vazio: desativado)
+createRoleButton = Criar o cargo da coroa
+ownRoleName = Coroa do Goldhall
 zoneButton = Fuso
 checkButton = Verificar
 
@@ -58,12 +60,15 @@ channelTrouble =
 
 roleTrouble =
     .gone = O cargo da coroa foi excluído.
-    .everyone = Todo mundo já tem esse cargo. Crie um para a coroa.
+    .everyone = Todo mundo já tem esse cargo. Deixe que eu crie um para a coroa.
     .managed = { $role } pertence a um bot ou integração, então ninguém pode dá-lo.
     .powerful = { $role } ganhou um poder de moderação, então não pode servir de prêmio.
+    .unchecked = Não vejo todos os canais, então não consigo conferir se { $role } tem poderes de moderação. Deixe que eu crie um cargo.
     .noPermission = Para dar { $role }, meu cargo precisa de Gerenciar cargos, nas Configurações do servidor.
     .aboveBot = Para dar { $role }, meu cargo precisa ficar acima dele, nas Configurações do servidor.
 
+createNeedsPermission = Para criar um cargo, meu cargo precisa de Gerenciar cargos, nas Configurações do servidor.
+createRefused = O Discord não me deixou criar um cargo. Um servidor pode ter no máximo 250.
 notAllowed = Você precisa de Gerenciar cargos para mudar o cargo da coroa.
 aboveYou = Você só pode dar ou tirar cargos abaixo do seu mais alto, e { $role } não está.
 hasPower = { $role } tem { $power }. Um prêmio não pode dar poder de moderação.

@@ -1,12 +1,13 @@
 // Checks a set-up without changing it or logging in to the gateway, so it is safe beside a running bot.
 
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { commands } from '../commands/list.ts';
 import { type Config, loadConfig } from '../config.ts';
+import { refuseLostDatabase } from '../db/backup-folder.ts';
 import { commandListTable } from '../db/command-lists.ts';
-import { connect } from '../db/connection.ts';
+import { readingFile } from '../db/connection.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import {
   ENDPOINT_WARNING,
@@ -15,24 +16,38 @@ import {
   installWarning,
   inviteLink,
   loginDelayMs,
+  privacyPolicyUrlOf,
 } from '../discord/connection/application.ts';
+import { createDiscordClock, type DiscordClock } from '../discord/connection/discord-clock.ts';
 import { fetchGateway } from '../discord/connection/logins.ts';
 import { createSetupRest } from '../discord/connection/long-waits.ts';
-import { formerLists, planClearing, planUpdate, type Registration } from '../discord/connection/registration.ts';
+import {
+  GUILD_ID_IGNORED,
+  placeCommands,
+  planClearing,
+  planUpdate,
+  type Registration,
+} from '../discord/connection/registration.ts';
 import { games } from '../games/list.ts';
+import { isDmScope } from '../referee/session.ts';
+import { roughDuration } from '../runtime/dates.ts';
+import { createLog } from '../runtime/log.ts';
 import { messageOf } from '../runtime/plain-error.ts';
+import { checkBackups, checkFolder, type Finding } from './doctor-backups.ts';
+import { envMistakes } from './env-mistakes.ts';
 import { strayTokenHints } from './stray-token.ts';
 
-function report(verdict: 'ok' | 'warn' | 'FAIL', text: string): void {
+const NO_POLICY_WARNING =
+  "The application names no privacy policy, which Discord's terms require and /privacy would link. Put its address on the developer portal's General Information page. docs/privacy.md has one to adopt.";
+
+function report(verdict: Finding[0], text: string): void {
   console.log(`${verdict.padEnd(4)}  ${text}`);
   if (verdict === 'FAIL') process.exitCode = 1;
 }
 
 function checkDatabase(path: string): void {
-  let folder = dirname(resolve(path));
-  while (!existsSync(folder)) folder = dirname(folder);
-  // The trailing dot fails where a file stands in the place of a folder.
-  accessSync(`${folder}/.`, constants.W_OK);
+  checkFolder(dirname(path));
+  refuseLostDatabase(path);
   if (!existsSync(path)) {
     report('ok', `The database ${path} will be made at the first start.`);
     return;
@@ -42,26 +57,25 @@ function checkDatabase(path: string): void {
   report('ok', `The database ${path} is sound.${upgrade}`);
 }
 
-/** A database that is missing, older or damaged has no record, and has been reported on already. */
-function recordedLists(path: string): string[] {
-  let db: Database | undefined;
+/** A database that is missing, older or damaged has no such list, and has been reported on already. */
+function storedIds(path: string, read: (db: Database) => string[]): string[] {
   try {
-    db = connect(path, { readonly: true, fileMustExist: true });
-    return commandListTable(db).guildIds();
+    return readingFile(path, read);
   } catch {
     return [];
-  } finally {
-    db?.close();
   }
 }
 
-async function checkCommands(registration: Registration, databasePath: string): Promise<void> {
-  if (await planUpdate(registration)) {
+async function checkCommands(registration: Registration): Promise<void> {
+  const { wanted, former, isSettingIgnored } = await placeCommands(registration);
+  if (isSettingIgnored) report('warn', GUILD_ID_IGNORED);
+  const updates = await Promise.all(wanted.map((listId) => planUpdate(registration, listId)));
+  if (updates.some(Boolean)) {
     report('warn', 'The slash commands are missing or out of date. The next start registers them.');
   } else {
     report('ok', 'The slash commands are registered and up to date.');
   }
-  for (const listId of formerLists(registration, recordedLists(databasePath))) {
+  for (const listId of former) {
     if (!(await planClearing(registration, listId))) continue;
     const where = listId ? `in the server ${listId}` : 'for every server';
     report(
@@ -71,11 +85,18 @@ async function checkCommands(registration: Registration, databasePath: string): 
   }
 }
 
-async function checkDiscord(config: Config, token: string): Promise<void> {
+async function checkDiscord(config: Config, token: string, clock: DiscordClock): Promise<string> {
   const rest = createSetupRest(config.apiUrl, token);
+  clock.watch(rest);
   const application = await fetchApplication(rest);
   report('ok', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
   if (application.interactions_endpoint_url) report('warn', ENDPOINT_WARNING);
+  if (!privacyPolicyUrlOf(application)) report('warn', NO_POLICY_WARNING);
+  const aheadMs = clock.hostErrorMs();
+  if (aheadMs !== 0) {
+    const error = `${roughDuration(Math.abs(aheadMs))} ${aheadMs > 0 ? 'ahead of' : 'behind'}`;
+    report('warn', `This host's clock is ${error} Discord's, which the bot goes by. Switch on time synchronisation.`);
+  }
   const ofInstalling = installWarning(application);
   if (ofInstalling) report('warn', ofInstalling);
 
@@ -84,8 +105,20 @@ async function checkDiscord(config: Config, token: string): Promise<void> {
   const rationing = isRationed ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isRationed ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${rationing}.`);
 
-  await checkCommands({ rest, applicationId: application.id, commands, guildId: config.guildId }, config.databasePath);
-  console.log(`\nInvite link: ${inviteLink(application.id)}`);
+  const listedGuildIds = storedIds(config.databasePath, (db) => commandListTable(db).guildIds());
+  const scopes = storedIds(config.databasePath, (db) =>
+    db.prepare<[], string>('SELECT scope FROM servers').pluck().all(),
+  );
+  const storedGuildIds = scopes.filter((scope) => !isDmScope(scope));
+  await checkCommands({
+    rest,
+    applicationId: application.id,
+    commands,
+    guildId: config.guildId,
+    listedGuildIds,
+    storedGuildIds,
+  });
+  return inviteLink(application.id);
 }
 
 export async function doctor(): Promise<void> {
@@ -96,7 +129,9 @@ export async function doctor(): Promise<void> {
     report('FAIL', messageOf(error));
     return;
   }
-  report('ok', 'The settings are valid.');
+  const mistakes = envMistakes();
+  for (const mistake of mistakes) report('warn', mistake);
+  report('ok', mistakes.length > 0 ? 'The other settings are valid.' : 'The settings are valid.');
   try {
     checkDatabase(config.databasePath);
   } catch (error) {
@@ -105,7 +140,13 @@ export async function doctor(): Promise<void> {
   if (!config.token) {
     for (const hint of strayTokenHints()) report('warn', hint);
     report('warn', 'No DISCORD_TOKEN is set, so `goldhall start` runs the playground.');
-    return;
   }
-  await checkDiscord(config, config.token).catch((error) => report('FAIL', explainDiscordError(error, config).message));
+  const clock = createDiscordClock({ unixNow: Date.now, now: () => performance.now() }, createLog('silent'));
+  const link =
+    config.token &&
+    (await checkDiscord(config, config.token, clock).catch((error) =>
+      report('FAIL', explainDiscordError(error, config).message),
+    ));
+  for (const finding of checkBackups(config, clock.now())) report(...finding);
+  if (link) console.log(`\nInvite link: ${link}`);
 }

@@ -1,17 +1,9 @@
 // Puts a token into `.env`, and leaves every other line as it was.
-import {
-  chownSync,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { parseEnvText, readEnvText } from '../config.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
+import { writePrivateFile } from '../runtime/private-files.ts';
 
 const TEMPLATE = new URL('../../.env.example', import.meta.url);
 /** The value, without the name before it or a comment after it. */
@@ -22,18 +14,6 @@ function withToken(text: string, token: string): string {
   if (parseEnvText(edited).DISCORD_TOKEN === token) return edited;
   const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   return `${text}${/[\r\n]$/.test(text) ? '' : newline}DISCORD_TOKEN=${token}${newline}`;
-}
-
-function replaceFile(path: string, bytes: Buffer): void {
-  const before = statSync(path, { throwIfNoEntry: false });
-  const partialPath = `${path}.${process.pid}.partial`;
-  try {
-    writeFileSync(partialPath, bytes, { mode: 0o600, flag: 'wx', flush: true });
-    if (before && process.getuid?.() === 0) chownSync(partialPath, before.uid, before.gid);
-    renameSync(partialPath, path);
-  } finally {
-    rmSync(partialPath, { force: true });
-  }
 }
 
 export function saveToken(path: string, token: string): void {
@@ -50,7 +30,7 @@ export function saveToken(path: string, token: string): void {
     throw new PlainError(`Cannot edit ${path} without changing another setting. Put the token in by hand.`);
   }
   try {
-    replaceFile(existsSync(path) ? realpathSync(path) : path, Buffer.from(edited, encoding));
+    writePrivateFile(path, Buffer.from(edited, encoding));
   } catch (error) {
     throw new PlainError(
       `Cannot write ${path} (${messageOf(error)}). Run this in a folder that this user can write to.`,

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { confirm, isCancel, password } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
-import { type Config, parseConfig, readEnvFile } from '../config.ts';
+import { adoptProxySettings, type Config, parseConfig, readEnvFile } from '../config.ts';
 import {
   ENDPOINT_WARNING,
   explainDiscordError,
@@ -50,6 +50,7 @@ export async function init({ replace }: InitOptions): Promise<void> {
   const { DISCORD_TOKEN: overriding, ...environment } = process.env;
   // A bad setting is better named before the token is fetched and pasted than after.
   const config = parseConfig(environment, saved);
+  adoptProxySettings(saved);
   if (savedToken?.trim() && !replace && !(await mayReplace())) {
     console.log(`${UNCHANGED} \`goldhall doctor\` checks that token, and prints the invite link.`);
     return;

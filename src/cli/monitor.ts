@@ -10,7 +10,10 @@ export function createMonitor(bot: () => Bot | undefined): Server {
     if (path !== '/healthz' && path !== '/metrics') return [404, 'try /healthz or /metrics\n'];
     const running = bot();
     if (!running) return [503, 'starting\n'];
-    if (path === '/healthz') return running.connection.isUp() ? [200, 'ok\n'] : [503, 'not connected to Discord\n'];
+    if (path === '/healthz') {
+      const troubles = await running.troubles();
+      return troubles.length > 0 ? [503, `${troubles.join('\n')}\n`] : [200, 'ok\n'];
+    }
     const { registry } = running.metrics;
     if (!isCollecting) collectDefaultMetrics({ register: registry });
     isCollecting = true;

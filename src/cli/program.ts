@@ -41,6 +41,13 @@ program
   .action(async (file: string) => (await import('./restore.ts')).restore(file));
 
 program
+  .command('export')
+  .description('write everything stored about one person to a JSON file')
+  .argument('<user-id>', "the person's Discord id")
+  .argument('<file>', 'where it goes')
+  .action(async (userId: string, file: string) => (await import('./export.ts')).exportData(userId, file));
+
+program
   .command('forget')
   .description('delete everything stored about one person')
   .argument('<user-id>', "the person's Discord id")

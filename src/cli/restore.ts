@@ -1,9 +1,14 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadConfig } from '../config.ts';
-import { restoreDatabase } from '../db/restore.ts';
+import { ledgerPath } from '../db/ledger.ts';
+import { lockDatabase } from '../db/lock.ts';
+import { type Restored, restoreDatabase } from '../db/restore.ts';
 import { games } from '../games/list.ts';
+import { createUpkeep } from '../referee/upkeep.ts';
+import { createLog } from '../runtime/log.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
+import { withStore } from './stored.ts';
 
 /** More than this are not deletions, but a database that had been started afresh. */
 const MOST_LISTED = 100;
@@ -25,21 +30,38 @@ function checkOwner(databasePath: string): void {
   if (owner) throw new PlainError(`${databasePath} belongs to another user. Run this as that user, not as root.`);
 }
 
-function warnOfDeletions(returned: string[] | undefined): void {
-  console.log('Whoever deleted their data after this backup was made is back. Run `goldhall forget USER_ID` for each.');
-  if (!returned?.length) return;
-  const more = returned.length > MOST_LISTED ? `\nand ${returned.length - MOST_LISTED} more` : '';
+function reportDeletions({ deletedIds, unexplainedIds, isOlder, isHistoryKnown }: Restored, ledger: string): void {
+  if (deletedIds.length > 0) {
+    const people = deletedIds.length === 1 ? '1 person has' : `${deletedIds.length} people have`;
+    const outcome = isOlder ? 'The next start deletes it again, before anyone can play.' : 'It is deleted again.';
+    console.log(`${people} deleted their data since this backup. ${outcome}`);
+  }
+  if (!isHistoryKnown) {
+    console.log(
+      `There is no ${ledger}, so no deletion is on record. If you have that file elsewhere, put it there before you start.`,
+    );
+  }
+  if (unexplainedIds.length === 0) return;
+  const more = unexplainedIds.length > MOST_LISTED ? `\nand ${unexplainedIds.length - MOST_LISTED} more` : '';
   console.log(
-    `The backup holds these, and the replaced database did not:\n${returned.slice(0, MOST_LISTED).join('\n')}${more}`,
+    `This backup is from a release that recorded no deletions. It holds these people, and the replaced database did not. Run \`goldhall forget USER_ID\` for each:\n${unexplainedIds.slice(0, MOST_LISTED).join('\n')}${more}`,
   );
 }
 
-export function restore(file: string): void {
+export async function restore(file: string): Promise<void> {
   const { databasePath } = loadConfig();
   checkReadable(file);
   checkOwner(databasePath);
-  const { keptAt, returned } = restoreDatabase(file, databasePath, games, Date.now());
-  console.log(`Restored ${databasePath} from ${file}.`);
-  console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
-  warnOfDeletions(returned);
+  const unlock = lockDatabase(databasePath, 'Stop it first: nothing was restored.');
+  try {
+    const restored = await restoreDatabase(file, databasePath, games, Date.now());
+    const { keptAt, isOlder } = restored;
+    console.log(`Restored ${databasePath} from ${file}.`);
+    console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
+    if (!isOlder)
+      await withStore(databasePath, (store, referee) => createUpkeep(store, referee, createLog('warn')).finish());
+    reportDeletions(restored, ledgerPath(databasePath));
+  } finally {
+    unlock();
+  }
 }

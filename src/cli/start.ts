@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
-import { type Config, loadConfig } from '../config.ts';
+import { type Config, loadConfig, readEnvFile } from '../config.ts';
 import { backupFolder } from '../db/backup-folder.ts';
 import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/connection/application.ts';
 import { showAddress } from '../protocol/wire.ts';
 import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
+import { makePrivate } from '../runtime/private-files.ts';
 import { Teardown } from '../runtime/teardown.ts';
+import { envMistakes } from './env-mistakes.ts';
 import { createMonitor } from './monitor.ts';
 import { strayTokenHints } from './stray-token.ts';
 
@@ -19,7 +21,9 @@ const HEAP_GROWTH = '--heap-growing-percent=100';
 
 async function launch(config: Config, log: Logger, signal: AbortSignal, teardown: Teardown): Promise<Bot> {
   const { token } = config;
+  for (const mistake of envMistakes()) log.warn(mistake);
   if (token) {
+    if (readEnvFile('.env').DISCORD_TOKEN) makePrivate(['.env'], log);
     const bot = await startBot({ config: { ...config, token }, log, signal });
     if (bot.application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
     const install = installWarning(bot.application);
@@ -37,6 +41,7 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
     config: playground.config,
     log,
     signal,
+    mayStartAfresh: true,
     now: playground.clock.now,
     steadyNow: () => performance.now(),
   });
@@ -66,11 +71,11 @@ export async function start(): Promise<void> {
     if (config.metricsPort !== undefined) {
       const port = await listen(
         createMonitor(() => bot),
-        '127.0.0.1',
+        config.metricsHost,
         config.metricsPort,
-        'METRICS_PORT',
+        'METRICS_PORT or METRICS_HOST',
       );
-      console.log(`Health and metrics: http://127.0.0.1:${port}/healthz and /metrics`);
+      console.log(`Health and metrics: http://${showAddress(config.metricsHost, port)}/healthz and /metrics`);
     }
     bot = await Promise.race([stopped, launch(config, log, stopping.signal, teardown)]);
     if (bot) {

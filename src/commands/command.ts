@@ -8,7 +8,7 @@ import type { Translatable } from '../language/catalogues.ts';
 import type { ProgramPort } from '../protocol/program-port.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
-import type { GuildReader } from './guild-reader.ts';
+import type { GuildAccess } from './guild-access.ts';
 import type { CommandRequest, Request } from './request.ts';
 
 export type { CommandRequest, Request };
@@ -23,13 +23,15 @@ export interface Hall {
   now(): number;
   /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
   door?: ProgramPort;
+  /** From the application's page in the developer portal, as it was at the start. */
+  privacyPolicyUrl?: string;
   /** Asks Discord about a server. Absent until the bot has reached Discord. */
-  guilds?: GuildReader;
+  guilds?: GuildAccess;
 }
 
 export type Answer =
   /** A private line of markdown. If it is `refusedBy` a round that the caller is not in, they are offered the next. */
-  | { say: string; file?: { name: string; data: Buffer }; refusedBy?: Session }
+  | { say: string; file?: { name: string; data: Buffer; ifRefused?: string }; refusedBy?: Session }
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
   | { board: Session; note?: string }
   /** Ends the private question that was pressed. A private board takes its place; a shared one follows these words. */
@@ -39,8 +41,12 @@ export type Answer =
   | { panel: string; of: Session }
   /** `inPlace` replaces the message that was pressed. `nameless` is tried if AutoMod refuses a name on the page. */
   | { page: View; to: 'caller' | 'channel' | 'inPlace'; nameless?: () => View }
-  /** For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. */
-  | { later: () => Promise<Answer> | Answer }
+  /**
+   * For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile, except after a
+   * press on a private message, whose answer takes that message's place unless it `isNewMessage`.
+   * Until one with a `once.key` has been delivered, another with that key is answered with `once.meanwhile` instead.
+   */
+  | { later: () => Promise<Answer> | Answer; isNewMessage?: boolean; once?: { key: string; meanwhile: Answer } }
   /** The interaction was a repeat of one already played. */
   | { ignore: true };
 

@@ -1,16 +1,24 @@
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGzip, gunzipSync } from 'node:zlib';
 import { SlashCommandBuilder } from 'discord.js';
 import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import { exportPerson } from '../referee/export.ts';
 import { forgetPerson } from '../referee/forgetting.ts';
-import { exportPerson, FINISHED_GAME_DAYS, REMOVED_SERVER_DAYS } from '../referee/privacy.ts';
+import { FINISHED_GAME_DAYS, REMOVED_SERVER_DAYS } from '../referee/pruning.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { commandButton, inPlace, notice } from './pages.ts';
+
+const EXPORT_NAME = 'goldhall-data.json';
+/** A plain file opens on any phone, so only a larger one is compressed. */
+const LARGEST_PLAIN_BYTES = 500_000;
 
 const button = (verb: string, look: Omit<Button, 'intent'>): Button => commandButton('privacy', [verb], look);
 
 function aboutBackups({ config: { backupDays } }: Hall, t: Catalogue): string {
-  return backupDays > 0 ? t.privacy.backups({ days: backupDays }) : t.privacy.backupsByOperator();
+  return backupDays > 0 ? t.privacy.backups({ count: backupDays }) : t.privacy.backupsByOperator();
 }
 
 const overview = (hall: Hall, t: Catalogue): View =>
@@ -24,6 +32,7 @@ const overview = (hall: Hall, t: Catalogue): View =>
       `- ${t.privacy.storedRitual()}`,
       '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
+      ...(hall.privacyPolicyUrl ? [`[${t.privacy.policy()}](<${hall.privacyPolicyUrl}>)`] : []),
       '',
       `-# ${t.privacy.dailyMark()}`,
       `-# ${aboutBackups(hall, t)}`,
@@ -34,10 +43,14 @@ const overview = (hall: Hall, t: Catalogue): View =>
     ],
   );
 
-function confirmation(t: Catalogue): View {
+function confirmation(hall: Hall, t: Catalogue): View {
   const no = button('back', { label: t.privacy.cancelButton() });
   const buttons = confirmRow(t, { command: 'privacy', args: ['confirmed'] }, no);
-  return notice(t.privacy.confirmTitle(), t.privacy.confirmText(), buttons);
+  const staying = [t.privacy.staysMessages(), aboutBackups(hall, t), t.privacy.staysRecord()].map(
+    (line) => `- ${line}`,
+  );
+  const text = [t.privacy.confirmText(), '', `**${t.privacy.staysTitle()}**`, ...staying].join('\n');
+  return notice(t.privacy.confirmTitle(), text, buttons);
 }
 
 /** Where the bot is spread over several hosts, each has only its own servers' data. */
@@ -47,12 +60,23 @@ function withReach(page: View, { config: { shards } }: Hall, t: Catalogue): View
   return { ...page, footer };
 }
 
-function exported({ user, abilities }: Request, { store, referee }: Hall, t: Catalogue): Answer {
-  if (!abilities.attach) {
-    return { say: t.privacy.cannotAttach() };
-  }
-  const data = Buffer.from(JSON.stringify(exportPerson(store, referee, user.id), null, 2));
-  return { say: t.privacy.exported(), file: { name: 'goldhall-data.json', data } };
+async function exportFile({ user, maxFileBytes }: Request, { store, referee }: Hall, t: Catalogue): Promise<Answer> {
+  const gzip = createGzip();
+  const packed = await pipeline(exportPerson(store, referee, user.id), gzip, buffer);
+  const isPlain = gzip.bytesWritten <= Math.min(LARGEST_PLAIN_BYTES, maxFileBytes);
+  const [name, data] = isPlain ? [EXPORT_NAME, gunzipSync(packed)] : [`${EXPORT_NAME}.gz`, packed];
+  if (data.length > maxFileBytes) return { say: t.privacy.exportTooLarge() };
+  const say = isPlain ? t.privacy.exported() : t.privacy.exportedCompressed();
+  return { say, file: { name, data, ifRefused: t.privacy.cannotAttach() } };
+}
+
+function exported(request: Request, hall: Hall, t: Catalogue): Answer {
+  if (!request.abilities.attach) return { say: t.privacy.cannotAttach() };
+  return {
+    later: () => exportFile(request, hall, t),
+    isNewMessage: true,
+    once: { key: `export ${request.user.id}`, meanwhile: { say: t.privacy.exportUnderWay() } },
+  };
 }
 
 async function deleted({ user }: Request, hall: Hall, t: Catalogue): Promise<Answer> {
@@ -75,6 +99,6 @@ export const privacyCommand: Command = {
     const t = wordsFor(request);
     if (verb === 'export') return exported(request, hall, t);
     if (verb === 'confirmed') return { later: () => deleted(request, hall, t) };
-    return inPlace(withReach(verb === 'delete' ? confirmation(t) : overview(hall, t), hall, t));
+    return inPlace(withReach(verb === 'delete' ? confirmation(hall, t) : overview(hall, t), hall, t));
   },
 };

@@ -15,6 +15,8 @@ export interface Request {
   /** The person's roles in the server. */
   roleIds?: string[];
   abilities: Abilities;
+  /** The largest file that an answer may carry. */
+  maxFileBytes: number;
   /** For a menu of choices, every value that it held. */
   offered?: string[];
   /** For a press, the message it was on, and whose command or press made that message. */

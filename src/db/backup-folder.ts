@@ -1,53 +1,127 @@
-// The copies that Goldhall makes unasked: where they go, and when they are deleted.
+// The copies of a database that lie beside it: their names, and which of them are kept.
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { DAY_MS } from '../games/calendar.ts';
+import { dayOf } from '../games/calendar.ts';
+import { isoDate } from '../runtime/dates.ts';
+import { codeOf, PlainError } from '../runtime/plain-error.ts';
+import { copyDayOf, isGoodCopy } from './backup.ts';
 
-const dateOf = (unixMs: number): string => new Date(unixMs).toISOString().slice(0, 10);
+export interface Copy {
+  path: string;
+  /** `manual` is an operator's own, named as in the manual. Goldhall never deletes one. */
+  kind: 'daily' | 'replaced' | 'upgrade' | 'manual';
+  /** The date in its name, or else that of its file. */
+  day: number;
+  modifiedAt: number;
+}
 
 export function backupFolder(databasePath: string): string {
   return join(dirname(databasePath), 'backups');
 }
 
+export function inBackupFolder(databasePath: string, ending: string): string {
+  return join(backupFolder(databasePath), `${parse(databasePath).name}.${ending}`);
+}
+
 export function dailyBackupPath(databasePath: string, now: number): string {
-  return join(backupFolder(databasePath), `${parse(databasePath).name}.daily-${dateOf(now)}.sqlite`);
+  return inBackupFolder(databasePath, `daily-${isoDate(now)}.sqlite`);
+}
+
+function firstFree(pathOf: (number: number) => string): string {
+  let number = 1;
+  while (existsSync(pathOf(number))) number++;
+  return pathOf(number);
 }
 
 /** Where `restore` keeps the database that it replaces. */
 export function replacedPath(databasePath: string, now: number): string {
-  const stem = join(backupFolder(databasePath), `${parse(databasePath).name}.replaced-${dateOf(now)}`);
-  let number = 1;
-  while (existsSync(`${stem}-${number}.sqlite`)) number++;
-  return `${stem}-${number}.sqlite`;
+  return firstFree((number) => inBackupFolder(databasePath, `replaced-${isoDate(now)}-${number}.sqlite`));
 }
 
-/** Two databases may share a folder, and an operator may put copies of their own there. */
+/** A second upgrade from one format, as after a restore, leaves the first one's copy alone. */
+export function upgradeCopyPath(databasePath: string, format: number): string {
+  return firstFree((number) => `${databasePath}.format-${format}${number > 1 ? `-${number}` : ''}.backup`);
+}
+
+/** Two databases may share a folder, and an operator may put other files there. */
 function filesNamed(folder: string, prefix: string, rest: RegExp): { path: string; date: string | undefined }[] {
-  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
-    const match = name.startsWith(prefix) && rest.exec(name.slice(prefix.length));
-    return match ? [{ path: join(folder, name), date: match[1] }] : [];
-  });
+  try {
+    return readdirSync(folder).flatMap((name) => {
+      const match = name.startsWith(prefix) && rest.exec(name.slice(prefix.length));
+      return match ? [{ path: join(folder, name), date: match[1] }] : [];
+    });
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'EACCES'].includes(String(codeOf(error)))) return [];
+    throw error;
+  }
 }
 
-function inBackupFolder(databasePath: string, rest: RegExp): ReturnType<typeof filesNamed> {
-  return filesNamed(backupFolder(databasePath), parse(databasePath).name, rest);
+/** Newest first. */
+export function listCopies(databasePath: string): Copy[] {
+  const inFolder = (rest: RegExp): ReturnType<typeof filesNamed> =>
+    filesNamed(backupFolder(databasePath), parse(databasePath).name, rest);
+  const found: [Copy['kind'], ReturnType<typeof filesNamed>][] = [
+    ['daily', inFolder(/^\.daily-(\d{4}-\d\d-\d\d)\.sqlite$/)],
+    ['replaced', inFolder(/^\.replaced-(\d{4}-\d\d-\d\d)-\d+\.sqlite$/)],
+    ['manual', inFolder(/^-(\d{4}-\d\d-\d\d)\.sqlite$/)],
+    ['upgrade', filesNamed(dirname(databasePath), basename(databasePath), /^\.format-[\d-]+\.backup$/)],
+  ];
+  const copies = found.flatMap(([kind, files]) =>
+    files.flatMap(({ path, date = '' }) => {
+      const modifiedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+      return modifiedAt === undefined ? [] : { path, kind, modifiedAt, day: dayOf(Date.parse(date) || modifiedAt) };
+    }),
+  );
+  return copies.sort((a, b) => b.day - a.day || b.modifiedAt - a.modifiedAt);
+}
+
+/** The `copyDay` of a copy that is made now. It asks no clock, since the host's may be wrong. */
+export function newestDailyDay(databasePath: string): number {
+  return listCopies(databasePath).find(({ kind }) => kind === 'daily')?.day ?? 0;
+}
+
+/** Newest first, and checked only as far as they are asked for. One that is dated after today counts from its date on. */
+export function* goodDailies(databasePath: string, now: number): Generator<Copy, undefined> {
+  for (const copy of listCopies(databasePath)) {
+    if (copy.kind === 'daily' && copy.day <= dayOf(now) && isGoodCopy(copy.path)) yield copy;
+  }
+}
+
+/** The copies that `count` good daily backups have followed. Without `mayBeUnmarked`, only those with a `copyDay`. */
+export function expiredCopies(databasePath: string, count: number, mayBeUnmarked: boolean, now: number): Copy[] {
+  const candidates = listCopies(databasePath).flatMap((copy) => {
+    const copyDay = copyDayOf(copy.path);
+    // With a count of 1, an upgrade's copy would otherwise go as soon as the upgraded bot had started.
+    if (copy.day === dayOf(now)) return [];
+    if (copy.kind === 'manual' || (copyDay === undefined && !mayBeUnmarked)) return [];
+    return { copy, day: copy.kind === 'daily' ? copy.day : (copyDay ?? copy.day) };
+  });
+  let seen = 0;
+  for (const oldestKept of candidates.length > 0 ? goodDailies(databasePath, now) : []) {
+    if (++seen === count) return candidates.filter(({ day }) => day < oldestKept.day).map(({ copy }) => copy);
+  }
+  return [];
 }
 
 /** Removes what a daily backup that was killed has left. */
 export function removeUnfinished(databasePath: string): void {
-  for (const { path } of inBackupFolder(databasePath, /^\.daily-[\d-]+\.sqlite\.\d+\.partial/)) {
+  const unfinished = /^\.daily-[\d-]+\.sqlite\.\d+\.partial/;
+  for (const { path } of filesNamed(backupFolder(databasePath), parse(databasePath).name, unfinished)) {
     rmSync(path, { force: true });
   }
 }
 
-/** Keeps the copies of the last `days` dates, today's included. */
-export function removeExpired(databasePath: string, days: number, now: number): void {
-  const copies = [
-    ...inBackupFolder(databasePath, /^\.(?:daily|replaced)-(\d{4}-\d\d-\d\d)(?:-\d+)?\.sqlite(?:-wal|-shm)?$/),
-    ...filesNamed(dirname(databasePath), basename(databasePath), /^\.format-\d+\.backup$/),
-  ];
-  const lastExpired = dateOf(now - days * DAY_MS);
-  for (const { path, date = dateOf(statSync(path).mtimeMs) } of copies) {
-    if (date <= lastExpired) rmSync(path, { force: true });
-  }
+/** Starting empty would hide the loss from the operator, and new backups would then push out the good ones. */
+export function refuseLostDatabase(databasePath: string): void {
+  const size = existsSync(databasePath) ? statSync(databasePath).size : undefined;
+  const copies = size ? [] : listCopies(databasePath);
+  // What a restore replaced is the operator's last choice.
+  const byChoice = copies.toSorted((a, b) => Number(a.kind === 'replaced') - Number(b.kind === 'replaced'));
+  const newest = byChoice.find(({ path }) => isGoodCopy(path)) ?? byChoice[0];
+  if (!newest) return;
+  const inTheWay = new Set(copies.map(({ kind, path }) => (kind === 'upgrade' ? path : backupFolder(databasePath))));
+  const argument = /^[\w./\\:-]+$/.test(newest.path) ? newest.path : `"${newest.path}"`;
+  throw new PlainError(
+    `The database ${databasePath} is ${size === 0 ? 'empty' : 'missing'}, but it has backups. The newest is ${newest.path}. To restore it, run \`goldhall restore ${argument}\`. To start afresh on purpose, move ${[...inTheWay].join(' and ')} elsewhere first.`,
+  );
 }

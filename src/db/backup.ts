@@ -1,29 +1,36 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Making one copy of a database, and judging one.
+import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { connect } from './connection.ts';
+import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
+import { APPLICATION_ID, connect, hasTable, readingFile } from './connection.ts';
+import { readMeta, writeMeta } from './meta.ts';
 
-/** A mark must not outlive its day, and a copy does. A database of an older format has no such table. */
-function dropDailyMarks(path: string): void {
+function adjustCopy(path: string, copyDay: number | undefined): void {
   const copy = connect(path, { fileMustExist: true });
   try {
     copy.pragma('secure_delete = ON');
     copy.pragma('journal_mode = MEMORY');
-    if (copy.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'daily_marks'").get())
-      copy.exec('DELETE FROM daily_marks');
+    // A mark must not outlive its day, and a copy does.
+    if (hasTable(copy, 'daily_marks')) copy.exec('DELETE FROM daily_marks');
+    if (!hasTable(copy, 'meta')) return;
+    copy.exec("DELETE FROM meta WHERE key IN ('copy_day', 'backup_failed_at')");
+    if (copyDay !== undefined) writeMeta(copy, 'copy_day', copyDay);
   } finally {
     copy.close();
   }
 }
 
-/** Copies one consistent moment, whoever is writing meanwhile. The file appears only once it is whole and on disk. */
-export function copyDatabase(db: Database, path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+/**
+ * Copies one consistent moment, whoever is writing meanwhile. The file appears only once it is whole and on disk.
+ * `copyDay` marks a copy that Goldhall may delete again, and says where it comes among the daily backups.
+ */
+export function copyDatabase(db: Database, path: string, copyDay?: number): void {
+  makeFolderFor(path);
   const partialPath = `${path}.${process.pid}.partial`;
-  const file = openSync(partialPath, 'w', 0o600);
+  const file = openSync(partialPath, 'w', PRIVATE_FILE);
   try {
     db.prepare('VACUUM INTO ?').run(partialPath);
-    dropDailyMarks(partialPath);
+    adjustCopy(partialPath, copyDay);
     fsyncSync(file);
   } catch (error) {
     closeSync(file);
@@ -40,11 +47,29 @@ export function copyDatabase(db: Database, path: string): void {
   }
 }
 
-export function copyDatabaseFile(from: string, to: string): void {
-  const db = connect(from, { readonly: true });
+export function copyDatabaseFile(from: string, to: string, copyDay?: number): void {
+  readingFile(from, (db) => copyDatabase(db, to, copyDay));
+}
+
+/** Whether the file is a whole Goldhall database. This reads all of it. */
+export function isGoodCopy(path: string): boolean {
   try {
-    copyDatabase(db, to);
-  } finally {
-    db.close();
+    return readingFile(
+      path,
+      (db) =>
+        db.pragma('application_id', { simple: true }) === APPLICATION_ID &&
+        db.pragma('quick_check(1)', { simple: true }) === 'ok',
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Undefined for a copy that is unreadable, is an operator's own, or is from a release that marked none. */
+export function copyDayOf(path: string): number | undefined {
+  try {
+    return readingFile(path, (db) => readMeta(db, 'copy_day'));
+  } catch {
+    return undefined;
   }
 }

@@ -5,7 +5,8 @@ import type { Database } from 'better-sqlite3';
  * `owed` becomes `held`, or `absent` for someone who has left the server. `leaving` ends when the role is taken back, or
  * is `stuck` if Discord refuses. `lastTry` is leaving, and ends whatever Discord says.
  */
-export type ChampionStatus = 'owed' | 'held' | 'absent' | 'leaving' | 'stuck' | 'lastTry';
+export const CHAMPION_STATUSES = ['owed', 'held', 'absent', 'leaving', 'stuck', 'lastTry'] as const;
+export type ChampionStatus = (typeof CHAMPION_STATUSES)[number];
 
 export interface Champion {
   scope: string;
@@ -15,6 +16,7 @@ export interface Champion {
 }
 
 export interface ChampionTable {
+  all(): Champion[];
   ofServer(scope: string): Champion[];
   ofUser(userId: string): Champion[];
   put(champion: Champion): void;
@@ -38,6 +40,7 @@ export function championTable(db: Database): ChampionTable {
   ].map((sql) => db.prepare<[string]>(sql));
 
   return {
+    all: () => db.prepare<[], Champion>(select).all(),
     ofServer: (scope) => ofServer.all(scope),
     ofUser: (userId) => ofUser.all(userId),
     put: (champion) => put.run(champion),

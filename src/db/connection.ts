@@ -2,6 +2,9 @@
 // connection is garbage-collected. So every connection is made here, and nothing of it is ever left to the collector.
 import Sqlite, { type Database, type Options, type PragmaOptions, type Statement } from 'better-sqlite3';
 
+/** "Gold" in ASCII. It tells our files from other programs'. */
+export const APPLICATION_ID = 0x476f6c64;
+
 /** A process opens only a handful, and closing one frees all that SQLite held for it. */
 const kept: Database[] = [];
 
@@ -27,4 +30,19 @@ export function connect(path: string, options?: Options): Database {
 
   kept.push(db);
   return Object.assign(db, { prepare, pragma });
+}
+
+/** Opens an existing file for the length of one call. */
+export function readingFile<Value>(path: string, read: (db: Database) => Value): Value {
+  const db = connect(path, { readonly: true, fileMustExist: true });
+  try {
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** For code that also reads the files of older formats. */
+export function hasTable(db: Database, name: string): boolean {
+  return db.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?").get(name) !== undefined;
 }

@@ -1,10 +1,15 @@
+// Keeps a running bot backed up: one backup for each UTC date, of which the newest are kept.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Config } from '../config.ts';
 import type { Logger } from '../runtime/log.ts';
 import { UnderWay } from '../runtime/under-way.ts';
-import { dailyBackupPath, removeExpired, removeUnfinished } from './backup-folder.ts';
+import { dailyBackupPath, removeUnfinished } from './backup-folder.ts';
+import type { BackupOrder, BackupReport } from './backup-process.ts';
+import { readMeta, writeMeta } from './meta.ts';
+import type { Store } from './store.ts';
 
 /** The built file, also when this one runs from its source. */
 const COPIER = fileURLToPath(new URL('../../dist/db/backup-process.js', import.meta.url));
@@ -13,53 +18,71 @@ const REST_AFTER_FAILURE_MS = 60 * 60_000;
 export interface DailyBackups {
   /** Starts today's backup if there is none, and does not wait for it. */
   runDue(): void;
+  /** Infinity if there is no good backup. Undefined if backups are off, or have not been looked at yet. */
+  ageMs(): number | undefined;
   drain(): Promise<void>;
   /** Gives up a backup under way. The next start makes it again. */
   stop(): Promise<void>;
 }
 
-/** Resolves only once the process is gone, so that nothing writes to what is then cleared away. */
-function copyApart(from: string, to: string, signal: AbortSignal): Promise<void> {
+/** Settles only once the process is gone, so that nothing writes to what is then cleared away. */
+function runCopier(order: BackupOrder, signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
     const kill = (): boolean => child.kill('SIGKILL');
-    const child = execFile(process.execPath, [COPIER, from, to], (error, _output, complaint) => {
+    const child = execFile(process.execPath, [COPIER, JSON.stringify(order)], (error, output) => {
       signal.removeEventListener('abort', kill);
-      if (error) reject(complaint ? new Error(complaint.trim()) : error);
-      else resolve();
+      if (error) reject(error);
+      else resolve(output);
     });
     signal.addEventListener('abort', kill);
   });
 }
 
-export function createDailyBackups({ databasePath, backupDays }: Config, now: () => number, log: Logger): DailyBackups {
+export function createDailyBackups(config: Config, store: Store, now: () => number, log: Logger): DailyBackups {
+  const { databasePath, backupDays: count, isBackupDaysSet: mayDeleteUnmarked } = config;
   const underWay = new UnderWay();
   const stopping = new AbortController();
   let failedAt = Number.NEGATIVE_INFINITY;
+  let lastGoodAt: number | undefined;
+  let checkedFile: string | undefined;
 
-  async function backUp(): Promise<void> {
-    const startedAt = now();
-    const file = dailyBackupPath(databasePath, startedAt);
-    if (!existsSync(file)) {
-      removeUnfinished(databasePath);
-      await copyApart(databasePath, file, stopping.signal).finally(() => removeUnfinished(databasePath));
-      log.info({ file }, 'Made the daily backup');
-    }
-    // Only now, or a database that can no longer be copied would outlive its last good backup.
-    removeExpired(databasePath, backupDays, startedAt);
+  /** For `doctor`. Where even this cannot be saved, the last backup's age shows the trouble. */
+  async function recordFailure(time: number): Promise<void> {
+    if ((readMeta(store.db, 'backup_failed_at') ?? 0) === time) return;
+    await store.write(() => writeMeta(store.db, 'backup_failed_at', time)).catch(() => {});
   }
 
-  function noteFailure(error: unknown): void {
+  async function backUp(startedAt: number): Promise<void> {
+    removeUnfinished(databasePath);
+    const running = runCopier({ databasePath, now: startedAt, count, mayDeleteUnmarked }, stopping.signal);
+    const report: BackupReport = JSON.parse(await running.finally(() => removeUnfinished(databasePath)));
+    lastGoodAt = report.lastGoodAt;
+    if (report.failure) throw new Error(report.failure);
+    await recordFailure(0);
+    if (report.made) log.info({ file: report.made }, 'Made the daily backup');
+    for (const file of report.expired) {
+      for (const suffix of ['', '-wal', '-shm']) await rm(file + suffix, { force: true });
+      log.info({ file, kept: count }, 'Removed an old backup');
+    }
+    checkedFile = dailyBackupPath(databasePath, startedAt);
+  }
+
+  async function noteFailure(error: unknown): Promise<void> {
     if (stopping.signal.aborted) return;
     failedAt = now();
+    lastGoodAt ??= Number.NEGATIVE_INFINITY;
+    await recordFailure(failedAt);
     log.error({ error }, 'The daily backup failed, and will be tried again in an hour. The older ones are kept');
   }
 
   return {
     runDue() {
-      const isResting = Math.abs(now() - failedAt) < REST_AFTER_FAILURE_MS;
-      if (backupDays === 0 || isResting || underWay.size > 0 || stopping.signal.aborted) return;
-      underWay.add(backUp().catch(noteFailure));
+      const isResting = now() - failedAt < REST_AFTER_FAILURE_MS;
+      if (count === 0 || isResting || underWay.size > 0 || stopping.signal.aborted) return;
+      const file = dailyBackupPath(databasePath, now());
+      if (file !== checkedFile || !existsSync(file)) underWay.add(backUp(now()).catch(noteFailure));
     },
+    ageMs: () => (lastGoodAt === undefined ? undefined : Math.max(0, now() - lastGoodAt)),
     drain: () => underWay.drain(),
     stop() {
       stopping.abort();

@@ -3,6 +3,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { formatOf, SAVED_PARTS, type SavedPart } from '../games/saved.ts';
+import { hasTable } from './connection.ts';
 
 export interface StoredPart {
   game: Game;
@@ -24,8 +25,7 @@ interface Row {
 }
 
 function notedFormats(db: Database): Row[] {
-  const hasTable = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'formats'").get() !== undefined;
-  return hasTable ? db.prepare<[], Row>('SELECT game, part, format FROM formats').all() : [];
+  return hasTable(db, 'formats') ? db.prepare<[], Row>('SELECT game, part, format FROM formats').all() : [];
 }
 
 const total = (rows: Row[]): number => rows.reduce((sum, { format }) => sum + format, 0);

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
+import { createPrivateFile } from '../runtime/private-files.ts';
 import { connect } from './connection.ts';
-import { explainStorageError } from './open.ts';
+import { explainStorageError, realPathOf } from './open.ts';
+
+export class AlreadyRunning extends PlainError {}
 
 /**
  * Keeps a second bot off a database, and gives the function that lets go. The lock is the system's own, on a side
@@ -15,14 +16,15 @@ export function lockDatabase(
 ): () => void {
   let lock: Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    lock = connect(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
+    const lockPath = `${realPathOf(path)}.lock`;
+    createPrivateFile(lockPath);
+    lock = connect(lockPath, { timeout: 0 });
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');
     return () => lock?.close();
   } catch (error) {
     lock?.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw explainStorageError(path, error);
-    throw new PlainError(`Another Goldhall is already running on ${path}. ${cure}`);
+    throw new AlreadyRunning(`Another Goldhall is already running on ${path}. ${cure}`);
   }
 }

@@ -1,17 +1,22 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, rmSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
+import { createLog, type Logger } from '../runtime/log.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
+import { createPrivateFile, makePrivate } from '../runtime/private-files.ts';
 import { copyDatabase } from './backup.ts';
-import { connect } from './connection.ts';
+import { listCopies, newestDailyDay, upgradeCopyPath } from './backup-folder.ts';
+import { APPLICATION_ID, connect } from './connection.ts';
 import { noteFormat, olderParts, readFormat, whatIsNewer } from './formats.ts';
 import { migrations } from './migrations.ts';
 import { upgradePart } from './upgrade.ts';
 
-/** "Gold" in ASCII. It tells our files from other programs'. */
-const APPLICATION_ID = 0x476f6c64;
 export const IN_MEMORY = ':memory:';
+
+/** SQLite follows a link, and keeps its side files beside what it leads to. */
+export function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
+}
 
 export function isStorageError(error: unknown): boolean {
   return String(codeOf(error)).startsWith('SQLITE_') && !String(codeOf(error)).startsWith('SQLITE_CONSTRAINT');
@@ -28,7 +33,8 @@ export class UnusableDatabase extends PlainError {
 }
 
 function damaged(path: string, detail: string): PlainError {
-  const cure = 'Put a backup in its place with `goldhall restore FILE`, or move the file away to start afresh.';
+  const cure =
+    'Put a backup in its place with `goldhall restore FILE`, or move it and its backups elsewhere to start afresh.';
   return new UnusableDatabase(path, `is damaged (${detail})`, cure);
 }
 
@@ -78,44 +84,70 @@ export function inspectDatabase(
   }
 }
 
-function upgrade(db: Database, games: readonly Game[], steps: readonly string[]): void {
-  const format = readFormat(db, games);
-  if (format.number > 0) {
-    const backupPath = `${db.name}.format-${format.number}.backup`;
-    try {
-      copyDatabase(db, backupPath);
-    } catch (error) {
-      throw new PlainError(
-        `Cannot back up the database to ${backupPath} (${messageOf(error)}), so it was not upgraded. Make room for a copy there, and try again.`,
-      );
-    }
+function makeSafetyCopy(db: Database, format: number): string {
+  const file = upgradeCopyPath(db.name, format);
+  try {
+    copyDatabase(db, file, newestDailyDay(db.name));
+    return file;
+  } catch (error) {
+    throw new PlainError(
+      `Cannot back up the database to ${file} (${messageOf(error)}), so it was not upgraded. Make room for a copy there, and try again.`,
+    );
   }
-  db.transaction(() => {
-    for (const step of steps.slice(format.tables)) db.exec(step);
-    const parts = olderParts(format);
-    for (const part of parts) upgradePart(db, part);
-    noteFormat(db, steps.length, parts);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-  }).immediate();
+}
+
+function upgrade(db: Database, games: readonly Game[], steps: readonly string[], log: Logger): void {
+  const format = readFormat(db, games);
+  const file = format.number > 0 ? makeSafetyCopy(db, format.number) : undefined;
+  if (file) log.info({ file }, 'Made a safety copy of the database before upgrading it');
+  try {
+    db.transaction(() => {
+      for (const step of steps.slice(format.tables)) db.exec(step);
+      const parts = olderParts(format);
+      for (const part of parts) upgradePart(db, part);
+      noteFormat(db, steps.length, parts);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+    }).immediate();
+  } catch (error) {
+    if (!file) throw error;
+    // A service that restarts again and again would otherwise fill the disk with copies.
+    rmSync(file);
+    log.info({ file }, 'Removed the safety copy, since the upgrade changed nothing');
+    throw error;
+  }
+  if (!file) return;
   // The log has grown to the size of all that was rewritten.
-  if (format.number > 0) db.pragma('wal_checkpoint(TRUNCATE)');
+  db.pragma('wal_checkpoint(TRUNCATE)');
+  log.info({ from: format.number, to: readFormat(db, games).number }, 'Upgraded the database');
+}
+
+/** SQLite gives its side files the mode that the database has when it makes them. */
+function keepPrivate(path: string, log: Logger): void {
+  createPrivateFile(path);
+  const own = ['', '-wal', '-shm', '-journal', '.lock'].map((suffix) => realPathOf(path) + suffix);
+  const copies = listCopies(path).flatMap((copy) => (copy.kind === 'manual' ? [] : [copy.path, `${copy.path}-wal`]));
+  makePrivate([...own, ...copies], log);
 }
 
 /** Opens, and if need be creates or upgrades, a database. One that is damaged or too new is refused untouched. */
-export function openDatabase(path: string, games: readonly Game[], steps: readonly string[] = migrations): Database {
+export function openDatabase(
+  path: string,
+  games: readonly Game[],
+  { steps = migrations, log = createLog('silent') }: { steps?: readonly string[]; log?: Logger } = {},
+): Database {
   let db: Database | undefined;
   try {
     const exists = path !== IN_MEMORY && existsSync(path);
     if (exists) accessSync(path, constants.W_OK);
-    else if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
     const isCurrent = exists && !inspectDatabase(path, games, steps).isOlder;
+    if (path !== IN_MEMORY) keepPrivate(path, log);
     db = connect(path);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
-    // Overwrites what is deleted, so that a forgotten person does not linger in free pages.
+    // Overwrites most of what is deleted at once. `scrub.ts` sees to the rest.
     db.pragma('secure_delete = ON');
-    if (!isCurrent) upgrade(db, games, steps);
+    if (!isCurrent) upgrade(db, games, steps, log);
     return db;
   } catch (error) {
     db?.close();

@@ -1,79 +1,106 @@
-import { copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { chmodSync, copyFileSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
-import { copyDatabaseFile } from './backup.ts';
-import { replacedPath } from './backup-folder.ts';
-import { connect } from './connection.ts';
-import { lockDatabase } from './lock.ts';
-import { inspectDatabase, UnusableDatabase } from './open.ts';
+import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
+import { copyDatabaseFile, isGoodCopy } from './backup.ts';
+import { newestDailyDay, replacedPath } from './backup-folder.ts';
+import { connect, hasTable, readingFile } from './connection.ts';
+import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
+import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
+import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
 
 export interface Restored {
   /** Where the replaced database is now, if there was one. */
   keptAt: string | undefined;
-  /** People in the backup of whom the replaced database held nothing. Undefined if it could not be read. */
-  returned: string[] | undefined;
+  /** The backup is left in its older format, so that its own release can still open it. */
+  isOlder: boolean;
+  /** People in the backup who have deleted their data since. Whatever next opens the database deletes it again. */
+  deletedIds: string[];
+  /** Only for a backup from before deletions were recorded: others in it, of whom the replaced database held nothing. */
+  unexplainedIds: string[];
+  /** False if neither the ledger nor the replaced database could say what has happened since the backup. */
+  isHistoryKnown: boolean;
 }
 
-function checkBackup(file: string, games: readonly Game[]): void {
+function checkBackup(file: string, games: readonly Game[]): { isOlder: boolean } {
   const refusal = (finding: string): PlainError => new PlainError(`${file} ${finding}, so nothing was restored.`);
   try {
-    if (inspectDatabase(file, games).isEmpty) throw refusal('is empty');
+    const { isEmpty, isOlder } = inspectDatabase(file, games);
+    if (isEmpty) throw refusal('is empty');
+    return { isOlder };
   } catch (error) {
     if (error instanceof UnusableDatabase) throw refusal(error.finding);
     throw error;
   }
 }
 
-function peopleIn(path: string): Set<string> {
-  const db = connect(path, { readonly: true });
+function keep(path: string, keptAt: string, copyDay: number): void {
+  // SQLite deletes the log of an empty file as it opens it.
+  if (statSync(path).size > 0) {
+    try {
+      copyDatabaseFile(path, keptAt, copyDay);
+      return;
+    } catch (error) {
+      if (!/^SQLITE_(CORRUPT|NOTADB)/.test(String(codeOf(error)))) throw error;
+    }
+  }
+  // What SQLite cannot read is kept byte for byte, for whoever may salvage it.
+  makeFolderFor(keptAt);
+  for (const suffix of ['', '-wal'].filter((each) => existsSync(path + each))) {
+    copyFileSync(path + suffix, keptAt + suffix);
+    chmodSync(keptAt + suffix, PRIVATE_FILE);
+  }
+}
+
+/** In this table, a release that knows nothing of the ledger finds the deletions too. */
+function noteDeletions(path: string, userIds: readonly string[]): void {
+  const db = connect(path);
   try {
-    const column = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all();
-    // An older format lacks some of these.
-    const tables = column("SELECT name FROM sqlite_schema WHERE name IN ('seats', 'players', 'results', 'reminders')");
-    return new Set(tables.flatMap((table) => column(`SELECT DISTINCT user_id FROM ${table}`)));
+    if (!hasTable(db, 'forgettings')) return;
+    const note = db.prepare('INSERT OR IGNORE INTO forgettings VALUES (?)');
+    db.transaction(() => userIds.map((userId) => note.run(userId)))();
   } finally {
     db.close();
   }
 }
 
-function isReadable(path: string, games: readonly Game[]): boolean {
-  try {
-    return !inspectDatabase(path, games).isEmpty;
-  } catch {
-    return false;
-  }
-}
-
-function keep(path: string, keptAt: string): void {
-  try {
-    copyDatabaseFile(path, keptAt);
-  } catch (error) {
-    if (!/^SQLITE_(CORRUPT|NOTADB)/.test(String(codeOf(error)))) throw error;
-    // What SQLite cannot read is kept byte for byte, for whoever may salvage it.
-    mkdirSync(dirname(keptAt), { recursive: true });
-    for (const suffix of ['', '-wal']) if (existsSync(path + suffix)) copyFileSync(path + suffix, keptAt + suffix);
-  }
-}
-
-/** The database is replaced in one rename, and only once both the backup's copy and its own are whole. */
-export function restoreDatabase(file: string, databasePath: string, games: readonly Game[], now: number): Restored {
-  const path = existsSync(databasePath) ? realpathSync(databasePath) : databasePath;
+/**
+ * The caller holds the database's lock. The database is replaced in one rename, and only once the ledger, the backup's
+ * copy and its own are whole.
+ */
+export async function restoreDatabase(
+  file: string,
+  databasePath: string,
+  games: readonly Game[],
+  now: number,
+): Promise<Restored> {
+  const path = realPathOf(databasePath);
   if (realpathSync(file) === path) throw new PlainError(`${file} is the database itself. Name a backup of it.`);
-  checkBackup(file, games);
-  const unlock = lockDatabase(databasePath, 'Stop it first: nothing was restored.');
+  const { isOlder } = checkBackup(file, games);
+  const isReadable = existsSync(path) && statSync(path).size > 0 && isGoodCopy(path);
+  const ledger = mergeLedgers([
+    isReadable ? readingFile(path, ledgerOf) : undefined,
+    readLedger(ledgerPath(databasePath)),
+    // A backup that was kept on another disk may have the ledger beside it.
+    readLedger(join(dirname(file), basename(ledgerPath(databasePath)))),
+  ]);
+  const people = readingFile(file, (backup) => {
+    const deletedIds = peopleDeletedBy(backup, deletionsBeyond(deletionsIn(backup), ledger?.deletions ?? []));
+    if (!isReadable || hasTable(backup, 'deletions')) return { deletedIds, unexplainedIds: [] };
+    const knownIds = new Set([...readingFile(path, peopleStoredIn), ...deletedIds]);
+    return { deletedIds, unexplainedIds: peopleStoredIn(backup).filter((userId) => !knownIds.has(userId)) };
+  });
   try {
-    const present = isReadable(path, games) ? peopleIn(path) : undefined;
-    const returned = present && [...peopleIn(file)].filter((userId) => !present.has(userId));
+    if (ledger) await writeLedger(databasePath, ledger);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
-    if (keptAt) keep(path, keptAt);
+    if (keptAt) keep(path, keptAt, newestDailyDay(databasePath));
     copyDatabaseFile(file, path);
-    return { keptAt, returned };
+    noteDeletions(path, people.deletedIds);
+    return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(
       `Cannot restore ${file} (${messageOf(error)}). Make room for two copies in ${dirname(databasePath)}, and try again.`,
     );
-  } finally {
-    unlock();
   }
 }

@@ -26,7 +26,8 @@ export interface ResultTable {
   insert(result: Omit<StoredResult, 'id' | 'points'>, points?: number): StoredResult;
   /** A server's results, oldest first, a stretch at a time. */
   after(scope: string, id: number, limit: number): StoredResult[];
-  ofUser(userId: string): StoredResult[];
+  /** A person's results that follow that one, server by server and oldest first. It is empty only at the end. */
+  pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];
   totals(scope: string, userId: string): GameTotals[];
   firstDay(scope: string, userId: string): number | undefined;
 }
@@ -56,7 +57,11 @@ export function resultTable(db: Database): ResultTable {
   const after = db.prepare<{ scope: string; id: number; limit: number }, Row>(
     `SELECT ${COLUMNS} FROM results WHERE scope = @scope AND id > max(@id, ${RESET_UP_TO}) ORDER BY id LIMIT @limit`,
   );
-  const ofUser = db.prepare<[string], Row>(`SELECT ${COLUMNS} FROM results WHERE user_id = ? ORDER BY id`);
+  const ofUser = (where: string) =>
+    db.prepare<Person & { id: number; limit: number }, Row>(`SELECT ${COLUMNS} FROM results INDEXED BY results_of_user
+      WHERE user_id = @userId AND ${where} ORDER BY scope, id LIMIT @limit`);
+  // One comparison of both columns would read the server's rows from their start for every page.
+  const [inSameScope, inLaterScopes] = [ofUser('scope = @scope AND id > @id'), ofUser('scope > @scope')];
   const totals = db.prepare<Person, Omit<GameTotals, 'ranked'> & { ranked: number }>(`
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
     FROM ${OF_PERSON} GROUP BY game, ranked`);
@@ -76,7 +81,10 @@ export function resultTable(db: Database): ResultTable {
       return { ...result, points, id: Number(lastInsertRowid) };
     },
     after: (scope, id, limit) => after.all({ scope, id, limit }).map(fromRow),
-    ofUser: (userId) => ofUser.all(userId).map(fromRow),
+    pageOfUser(userId, { scope, id }, limit) {
+      const rows = inSameScope.all({ userId, scope, id, limit });
+      return (rows.length > 0 ? rows : inLaterScopes.all({ userId, scope, id, limit })).map(fromRow);
+    },
     totals: (scope, userId) => totals.all({ userId, scope }).map((row) => ({ ...row, ranked: row.ranked === 1 })),
     firstDay: (scope, userId) => firstDay.get({ userId, scope }),
   };

@@ -23,7 +23,9 @@ const stateSchema = z.object({
   /** Either trouble stops its part of the ritual until a moderator has seen to it. */
   channelTrouble: z.enum(['gone', 'shutOut']).optional(),
   roleId: z.string().optional(),
-  roleTrouble: z.enum(['gone', 'everyone', 'managed', 'powerful', 'noPermission', 'aboveBot']).optional(),
+  /** The role that the bot made, which may since have been deleted. */
+  ownRoleId: z.string().optional(),
+  roleTrouble: z.enum(['gone', 'everyone', 'managed', 'powerful', 'unchecked', 'noPermission', 'aboveBot']).optional(),
   posts: z.array(postSchema).default([]),
   lastMessageId: z.string().optional(),
 });

@@ -3,6 +3,8 @@ import { type Batching, createBatching } from './batch.ts';
 import { type BoardTable, boardTable } from './boards.ts';
 import { type ChampionTable, championTable } from './champions.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
+import { type Ledger, openLedger } from './ledger.ts';
+import { readMeta, writeMeta } from './meta.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PingTable, pingTable } from './pings.ts';
 import { type PlayerTable, playerTable } from './players.ts';
@@ -35,14 +37,13 @@ export interface Store extends Transactions, Batching {
   reminders: ReminderTable;
   champions: ChampionTable;
   personalData: PersonalData;
+  ledger: Ledger;
   uptimeMs(): number;
   saveUptimeMs(uptimeMs: number): void;
 }
 
 export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_MS): Store {
   const transactions = createTransactions(db, lockWaitMs);
-  const getUptime = db.prepare<[], number>("SELECT value FROM meta WHERE key = 'uptime_ms'").pluck();
-  const setUptime = db.prepare<[number]>("INSERT OR REPLACE INTO meta VALUES ('uptime_ms', ?)");
 
   return {
     db,
@@ -60,8 +61,9 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     reminders: reminderTable(db),
     champions: championTable(db),
     personalData: personalData(db),
-    uptimeMs: () => getUptime.get() ?? 0,
-    saveUptimeMs: (uptimeMs) => setUptime.run(uptimeMs),
+    ledger: openLedger(db, transactions),
+    uptimeMs: () => readMeta(db, 'uptime_ms') ?? 0,
+    saveUptimeMs: (uptimeMs) => writeMeta(db, 'uptime_ms', uptimeMs),
     ...transactions,
     ...createBatching(transactions),
   };

@@ -146,7 +146,10 @@ export interface Rules<T extends GameTypes> {
   close(state: T['state'], reason: CloseReason, context: Context): void;
   /** Takes a person whose data is being deleted out of a live session. The referee then erases their id and name. */
   dismiss(state: T['state'], playerId: string, context: Context): void;
-  /** This person's own moves, for their export. It holds nothing of anyone else, and nothing that is hidden from them. */
+  /**
+   * This person's own moves, for their export. It holds nothing of anyone else, and nothing that is hidden from them.
+   * There, as in facts and careers, a number called `day` or ending in `Day` is shown as a date.
+   */
   movesOf?(state: T['state'], playerId: string): object;
   /** Null while the game is live; then at most one result for each person. */
   outcome(state: T['state']): Result<T['facts']>[] | null;

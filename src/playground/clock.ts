@@ -1,7 +1,7 @@
 // The time that the playground's bot and stand-in share: the machine's, plus the days that were skipped.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { PlainError } from '../runtime/plain-error.ts';
+import { writePrivateFile } from '../runtime/private-files.ts';
 
 const DAY_MS = 24 * 3_600_000;
 
@@ -19,12 +19,6 @@ function readSkippedDays(path: string): number {
   );
 }
 
-function saveSkippedDays(path: string, days: number): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.new`, `${days}\n`, { flush: true });
-  renameSync(`${path}.new`, path);
-}
-
 /** With a path, the skipped days outlive a restart, so that a kept database never finds itself in the future. */
 export function openClock(path?: string): Clock {
   let skippedDays = path ? readSkippedDays(path) : 0;
@@ -32,7 +26,7 @@ export function openClock(path?: string): Clock {
     now: () => Date.now() + skippedDays * DAY_MS,
     skipDay(): void {
       // Saved first: the bot must store no time that the next start would not reach.
-      if (path) saveSkippedDays(path, skippedDays + 1);
+      if (path) writePrivateFile(path, `${skippedDays + 1}\n`);
       skippedDays += 1;
     },
   };

@@ -1,9 +1,9 @@
 // Keeps the playground's messages in a file, so that boards and their buttons outlive a restart. So do members' roles.
 
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { writePrivateFile } from '../runtime/private-files.ts';
 import { roleIdsByMember } from './cast.ts';
 import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
 import type { Message, StandIn } from './stand-in.ts';
@@ -77,12 +77,7 @@ function save(path: string, { messages, roles }: History): void {
     room -= json.length;
     kept.unshift(json);
   }
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(
-    `${path}.new`,
-    `{"version":${version},"roles":${JSON.stringify(roles)},"messages":[${kept.join(',')}]}`,
-  );
-  renameSync(`${path}.new`, path);
+  writePrivateFile(path, `{"version":${version},"roles":${JSON.stringify(roles)},"messages":[${kept.join(',')}]}`);
 }
 
 /** Restores the saved messages and saves each change. The function returned stops that, after a last save. */

@@ -10,7 +10,7 @@ import {
   type WorldControls,
   worldControls,
 } from './stand-in/controls.ts';
-import { acceptConnection, healthOf } from './stand-in/gateway.ts';
+import { acceptConnection, refusesHandshake } from './stand-in/gateway.ts';
 import { failOverdue, forgetOldTokens, settle } from './stand-in/interactions.ts';
 import { isLocal, listenOnLoopback } from './stand-in/loopback.ts';
 import type { Violation } from './stand-in/model.ts';
@@ -59,12 +59,13 @@ export async function startStandIn({ port = 0, ...settings }: StandInOptions = {
   const state = createState(settings);
   // Idle connections stay open: closing one can race with the client's next request on it.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
-    if (isLocal(request)) void serveRequest(state, request, response);
+    if (isLocal(request, state.settings.publicOrigin)) void serveRequest(state, request, response);
     else response.writeHead(403).end();
   });
   const listening = await listenOnLoopback(server, port, {
     maxPayloadBytes: 4096,
-    isUnavailable: ({ url }) => healthOf(state, url) === 'unavailable',
+    isUnavailable: ({ url }) => refusesHandshake(state, url),
+    publicOrigin: state.settings.publicOrigin,
     accept: (socket, request) => acceptConnection(state, socket, request.url ?? ''),
   });
   state.host = listening.host;

@@ -1,5 +1,6 @@
 // Deleting a person, a stretch at a time. The last step is taken only when no game and no result of theirs is left, so
 // whatever they do meanwhile goes too.
+import { recordDeletion } from '../db/deletions.ts';
 import type { ResultKey } from '../db/forgettings.ts';
 import type { Store } from '../db/store.ts';
 import { forAStretch } from '../db/stretch.ts';
@@ -62,9 +63,14 @@ export async function forgetPerson(
 ): Promise<{ games: number; results: number }> {
   const { forgettings, scrubber } = store.personalData;
   const counts = { games: forgettings.countGames(userId), results: await countResults(store, userId) };
-  await store.write(() => forgettings.begin(userId));
+  await store.write(() => {
+    forgettings.begin(userId);
+    recordDeletion(store.db, userId, referee.now());
+  });
   while (await store.write(() => forgetSome(store, referee, userId))) await rest?.();
-  scrubber.settle();
+  // The database holds the record too, and the chore that saves the ledger reports a failure and tries again.
+  await store.ledger.save().catch(() => {});
+  scrubber.emptyLog();
   return counts;
 }
 

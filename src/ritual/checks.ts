@@ -37,13 +37,19 @@ export function powerOf(
   return undefined;
 }
 
-export function roleTroubleIn(guild: GuildFacts | undefined, roleId: string): RoleTrouble | undefined {
+/** `ownRoleId` is the role that the bot made. It began with no power anywhere, so it passes beside hidden channels. */
+export function roleTroubleIn(
+  guild: GuildFacts | undefined,
+  roleId: string,
+  ownRoleId?: string,
+): RoleTrouble | undefined {
   if (!guild) return 'noPermission';
   const role = guild.roles.find(({ id }) => id === roleId);
   if (!role) return 'gone';
   if (role.id === guild.id) return 'everyone';
   if (role.managed) return 'managed';
   if (powerOf(roleId, guild)) return 'powerful';
+  if (guild.hasHiddenChannels !== false && roleId !== ownRoleId) return 'unchecked';
   if (!may(guild, guild.bot, Bits.ManageRoles)) return 'noPermission';
   return outranks(guild, guild.bot, role) ? undefined : 'aboveBot';
 }
@@ -60,7 +66,7 @@ export function chooserRefusal(
 }
 
 export function channelTroubleIn(guild: GuildFacts, channelId: string): ChannelTrouble | undefined {
-  // Discord may leave a channel that the bot cannot see out of its list.
+  // Discord leaves a channel that the bot cannot see out of its list.
   const channel = guild.channels.find(({ id }) => id === channelId);
   return channel && may(guild, guild.bot, Bits.ViewChannel | Bits.SendMessages, channel) ? undefined : 'shutOut';
 }

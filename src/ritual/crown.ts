@@ -44,11 +44,11 @@ export function setRole(store: Store, scope: string, roleId: string | undefined,
   store.rituals.change(scope, { roleId, roleTrouble: undefined });
 }
 
-/** Stops moving the role. One that has gained a power is also taken back. */
+/** Stops moving the role. One that has gained a power, or may have, is also taken back. */
 export function haltRole(store: Store, scope: string, roleId: string, roleTrouble: RoleTrouble): void {
   if (store.rituals.get(scope)?.roleId !== roleId) return;
   store.rituals.change(scope, { roleTrouble, roleId: roleTrouble === 'gone' ? undefined : roleId });
-  if (roleTrouble === 'powerful') crown(store, scope, undefined, []);
+  if (roleTrouble === 'powerful' || roleTrouble === 'unchecked') crown(store, scope, undefined, []);
   if (roleTrouble !== 'gone') return;
   for (const champion of store.champions.ofServer(scope)) {
     if (champion.roleId === roleId) store.champions.remove(champion);

@@ -2,7 +2,7 @@
 import type { Store } from '../db/store.ts';
 import { powerOf } from './checks.ts';
 import { haltRole } from './crown.ts';
-import type { ChannelFacts, RoleFacts } from './permissions.ts';
+import { type ChannelFacts, isHidden, type RoleFacts } from './permissions.ts';
 import { haltChannel } from './turning.ts';
 
 export interface GuildNews {
@@ -15,7 +15,7 @@ export interface GuildNews {
 }
 
 export function noteGuildNews(store: Store, scope: string, news: GuildNews): void {
-  const { channelId, roleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  const { channelId, roleId, ownRoleId, roleTrouble } = store.rituals.get(scope) ?? {};
   const isGone = (id: string, listed: readonly { id: string }[] = []): boolean =>
     news.isWhole ? !listed.some((each) => each.id === id) : id === news.deletedId;
 
@@ -23,6 +23,8 @@ export function noteGuildNews(store: Store, scope: string, news: GuildNews): voi
     store.transaction(() => haltChannel(store, scope, channelId, 'gone'));
   }
   if (!roleId) return;
-  const trouble = isGone(roleId, news.roles) ? 'gone' : powerOf(roleId, news) && 'powerful';
+  const isUnchecked = roleId !== ownRoleId && roleTrouble !== 'powerful' && news.channels?.some(isHidden);
+  const danger = powerOf(roleId, news) ? 'powerful' : isUnchecked && 'unchecked';
+  const trouble = isGone(roleId, news.roles) ? 'gone' : danger;
   if (trouble && trouble !== roleTrouble) store.transaction(() => haltRole(store, scope, roleId, trouble));
 }

@@ -1,11 +1,17 @@
 // Discord's rules on who may do what, as far as the ritual needs them.
-import { type APIOverwrite, type APIRole, PermissionFlagsBits as Bits } from 'discord.js';
+import { type APIOverwrite, type APIRole, PermissionFlagsBits as Bits, ChannelFlags } from 'discord.js';
 
 export type RoleFacts = Pick<APIRole, 'id' | 'permissions' | 'position' | 'managed'>;
 
 export interface ChannelFacts {
   id: string;
+  flags?: number;
   permission_overwrites?: APIOverwrite[];
+}
+
+/** The gateway tells of a channel that the bot may not view, but not what any role may do there. REST leaves it out. */
+export function isHidden({ flags = 0 }: ChannelFacts): boolean {
+  return (flags & ChannelFlags.ChannelObfuscated) !== 0;
 }
 
 export interface Member {
@@ -19,6 +25,8 @@ export interface GuildFacts {
   ownerId: string;
   roles: readonly RoleFacts[];
   channels: readonly ChannelFacts[];
+  /** Whether the server has channels besides these. Undefined while Discord has not said. */
+  hasHiddenChannels: boolean | undefined;
   bot: Member;
 }
 

@@ -9,7 +9,7 @@ export interface Metrics {
   secondCopy: Gauge;
 }
 
-export function createMetrics(countLiveGames: () => number): Metrics {
+export function createMetrics(countLiveGames: () => number, backupAgeMs: () => number | undefined): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const byOutcome = (name: string, help: string): Counter<'outcome'> =>
@@ -20,6 +20,16 @@ export function createMetrics(countLiveGames: () => number): Metrics {
     registers,
     collect() {
       this.set(countLiveGames());
+    },
+  });
+  new Gauge({
+    name: 'goldhall_backup_age_seconds',
+    help: 'Since the last good daily backup: +Inf if there is none, and absent if backups are off',
+    registers,
+    collect() {
+      const ageMs = backupAgeMs();
+      if (ageMs === undefined) this.remove();
+      else this.set(ageMs / 1000);
     },
   });
   return {

@@ -24,7 +24,7 @@ test.each([
   await hall.pass(passedMs);
   await untilClocksRun(hall);
   await hall.pass(4000, 2000);
-  expect(deadlineIn(hall) - deadline).toBeCloseTo(passedMs + skew.wallMs, -3.5);
+  expect(deadlineIn(hall) - deadline).toBeCloseTo(passedMs, -3.5);
   await hall.pass(TURN_MS - 6000, 2000);
   expect([versionOf(hall, 1), hall.rows('SELECT * FROM results')]).toEqual([version, []]);
   await hall.pass(4000, 2000);
@@ -50,6 +50,20 @@ test('after a sleep the clocks wait until the gateway has shown that it is alive
   await hall.pass(HOUR);
   await hall.pass(10_000, 2000);
   expect([hall.bot.connection.isUp(), uptimeOf(hall)]).toEqual([true, before]);
+  deaf.mockRestore();
+  await hall.run(hall.cat, 'help');
+  await untilClocksRun(hall);
+});
+
+test('a gateway that goes silent while a player thinks stops the clocks long before the turn is over', async () => {
+  const hall = await tableOn();
+  const { WebSocket } = await import('ws');
+  const deaf = vi.spyOn(WebSocket.prototype, 'send').mockImplementation(() => {});
+  onTestFinished(() => deaf.mockRestore());
+  const [before, version] = [uptimeOf(hall), versionOf(hall, 1)];
+  await hall.pass(TURN_MS + 10_000, 1000);
+  expect([uptimeOf(hall) - before, versionOf(hall, 1)]).toEqual([8000, version]);
+  expect(await hall.bot.troubles()).toEqual([expect.stringContaining('heartbeat')]);
   deaf.mockRestore();
   await hall.run(hall.cat, 'help');
   await untilClocksRun(hall);

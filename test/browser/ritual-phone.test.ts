@@ -21,9 +21,12 @@ test('on a phone, a moderator sets up the ritual by taps, and a full recap shows
   await tap('Daily ritual');
   await pick('Announcement channel', channel.name);
   await see(message, /Saved the channel/, 'ritual-channel');
-  await pick("Champion's role", 'Moderator');
+  await pick("Champion's role (none", 'Moderator');
   await see(message, /has Manage Server/, 'ritual-refusal');
-  await pick("Champion's role", 'Champion');
+  discord.denyBot(discord.addChannel(hall.guild, { name: 'staff' }), ['ViewChannel']);
+  await pick("Champion's role (none", 'Champion');
+  await see(message, /cannot see every channel/, 'ritual-hidden-channel');
+  await tap("Create a champion's role");
   await see(message, /Saved the role/, 'ritual-role');
   await tap('Time zone');
   await pick('Part of the world', 'The Americas');

@@ -6,7 +6,7 @@ import { gold } from '../../src/games/gold/game.ts';
 import { games } from '../../src/games/list.ts';
 import { leaderboardKey } from '../../src/rankings/periods.ts';
 import { forgetPerson, resumeForgetting } from '../../src/referee/forgetting.ts';
-import { prune } from '../../src/referee/privacy.ts';
+import { prune } from '../../src/referee/pruning.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { createLog } from '../../src/runtime/log.ts';
 
@@ -78,7 +78,7 @@ test('a removed server is purged in small stretches, down to its id', () => {
   store.reminders.add('removed', ANN);
   win('b', BOB);
   store.servers.markRemoved('removed', 0);
-  inSmallStretches(() => prune(store, DAY * DAY_MS));
+  inSmallStretches(() => prune(store, DAY * DAY_MS, createLog('silent')));
   expect([tablesHolding('removed"'), tablesHolding(ANN), points('b')]).toEqual([[], [], [[BOB, 2]]]);
 });
 

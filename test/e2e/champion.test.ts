@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { failuresIn } from '../support/faults.ts';
-import { textOf } from '../support/messages.ts';
-import { choose, DAY, holdersOf, openRitual, playDaily, ROLE_MENU } from '../support/ritual.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+import { choose, DAY, holdersOf, openRitual, playDaily, ROLE_MENU, ritualPage } from '../support/ritual.ts';
 
 const open = (options) => openRitual({ channel: false, ...options });
 const frontPage = async (hall) => textOf((await hall.run(hall.mod, 'settings')).message);
@@ -128,3 +128,91 @@ test.each([true, false])(
     for (const ending of ['', '-wal']) expect(readFileSync(hall.databasePath + ending).includes(ann.id)).toBe(false);
   },
 );
+
+const CREATE = "Create a champion's role";
+const ownRoles = ({ discord, guild }) => discord.roles(guild).filter(({ name }) => name === 'Goldhall Champion');
+
+function addStaffChannel({ discord, guild, role }) {
+  const staff = discord.addChannel(guild, { name: 'staff' });
+  discord.denyBot(staff, ['ViewChannel']);
+  discord.allowRole(staff, role, ['ManageMessages']);
+  return staff;
+}
+
+test('beside a channel that it cannot see, the bot accepts no role but the one that it makes', async () => {
+  const hall = await open({ role: false });
+  const staff = addStaffChannel(hall);
+  const labels = labelsOf(await ritualPage(hall));
+  expect(labels.indexOf(CREATE)).toBe(labels.indexOf(ROLE_MENU) - 1);
+  expect(await choose(hall, ROLE_MENU, [hall.role])).toMatch(/❌ I cannot see every channel.*create a role/);
+  expect(await choose(hall, CREATE)).toContain('✅ Saved the role.');
+  await hall.stop();
+  await hall.start();
+  await weekOf(hall, hall.ann);
+  expect([holdersOf(hall), ownRoles(hall).map((role) => holdersOf(hall, role))]).toEqual([[], [['Ann']]]);
+  expect(hall.discord.requests.find(({ route }) => route === 'createRole').body.permissions).toBe('0');
+  expect(labelsOf(await ritualPage(hall))).not.toContain(CREATE);
+
+  hall.discord.denyBot(staff, []);
+  expect(await choose(hall, ROLE_MENU, [hall.role])).toContain(`has Manage Messages in <#${staff.id}>`);
+  hall.discord.denyBot(staff, ['ViewChannel']);
+  hall.discord.deleteChannel(staff);
+  expect(await choose(hall, ROLE_MENU, [hall.role])).toContain('✅');
+});
+
+test.each([true, false])(
+  'a role that can no longer be checked is taken back (the bot running: %s)',
+  async (isRunning) => {
+    const hall = await open();
+    await weekOf(hall, hall.ann);
+    if (!isRunning) await hall.stop();
+    addStaffChannel(hall);
+    if (!isRunning) await hall.start();
+    expect(await frontPage(hall)).toContain('⚠️ I cannot see every channel');
+    expect([holdersOf(hall), await weekOf(hall, hall.bob)]).toEqual([[], []]);
+    expect(await choose(hall, CREATE)).not.toContain('⚠️');
+    expect(holdersOf(hall, ownRoles(hall)[0])).toEqual(['Bob']);
+  },
+);
+
+test('a role is not judged before the gateway has described its server', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  hall.discord.startOutage(hall.guild);
+  await hall.stop();
+  await hall.start();
+  expect(await weekOf(hall)).toEqual([]);
+  hall.discord.restoreGuild(hall.guild);
+  await hall.run(hall.ann, 'help');
+  await hall.pass(30_000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
+test('the bot makes one role however often it is asked, and another only if that is gone or has a power', async () => {
+  const hall = await open({ role: false });
+  const { discord, guild, mod } = hall;
+  const page = await ritualPage(hall);
+  await Promise.all([1, 2].map(() => discord.press(mod, page, CREATE, { stale: true })));
+  await hall.pass(2000);
+  await choose(hall, ROLE_MENU, []);
+  await choose(hall, CREATE);
+  expect(ownRoles(hall)).toHaveLength(1);
+  discord.changeRole(guild, ownRoles(hall)[0], { permissions: ['KickMembers'] });
+  expect(await choose(hall, CREATE)).not.toContain('⚠️');
+  for (const role of ownRoles(hall)) discord.deleteRole(guild, role);
+  await choose(hall, CREATE);
+  expect(discord.requests.filter(({ route }) => route === 'createRole')).toHaveLength(3);
+});
+
+test('making a role is refused with the reason', async () => {
+  const hall = await open({ role: false });
+  const { discord, guild, ann } = hall;
+  discord.giveRole(guild, ann, discord.addRole(guild, { name: 'Admin', position: 15, permissions: ['ManageGuild'] }));
+  expect(await choose(hall, CREATE, undefined, ann)).toContain('❌ You need Manage Roles');
+  discord.allowBot(guild, []);
+  expect(await choose(hall, CREATE)).toContain('❌ To create a role, my own role needs Manage Roles');
+  discord.allowBot(guild, ['ManageRoles']);
+  while (discord.roles(guild).length < 250) discord.addRole(guild, { name: 'Filler' });
+  expect(await choose(hall, CREATE)).toContain('at most 250');
+  expect(ownRoles(hall)).toEqual([]);
+});

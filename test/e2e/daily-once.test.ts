@@ -3,10 +3,10 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyDatabase } from '../../src/db/backup.ts';
-import { exportPerson } from '../../src/referee/privacy.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
+import { exportIn, pressExport } from '../support/privacy.ts';
 
 const MINUTE = 60_000;
 const playDaily = (hall, where) => playHunt(hall, hall.ann, { command: 'gold daily', where });
@@ -75,10 +75,10 @@ test.each([
 
 test('the mark holds no id, is in no export or backup, and leaves the files when its day is over', async () => {
   const hall = await openHall();
-  const { store, referee } = hall.bot.hall;
+  const { store } = hall.bot.hall;
   await playDaily(hall);
   await playDaily(hall, hall.discord.addDm(hall.ann));
-  const stranger = exportPerson(store, referee, hall.cat.id);
+  const stranger = exportIn(await pressExport(hall, hall.cat));
   await deleteData(hall);
   await hall.run(hall.ann, 'gold daily');
   const marks = hall.rows('SELECT * FROM daily_marks');
@@ -88,7 +88,7 @@ test('the mark holds no id, is in no export or backup, and leaves the files when
   const holds = (bytes) => [hall.ann.id, marks[0].key, marks[0].digest].map((part) => bytes.includes(part));
 
   expect(marks).toHaveLength(1);
-  expect(exportPerson(store, referee, hall.ann.id)).toEqual({ ...stranger, userId: hall.ann.id });
+  expect(exportIn(await pressExport(hall, hall.ann))).toEqual({ ...stranger, userId: hall.ann.id });
   expect(holds(live())).toEqual([false, true, true]);
   expect(holds(readFileSync(backup))).toEqual([false, false, false]);
   await hall.pass(12 * 60 * MINUTE);

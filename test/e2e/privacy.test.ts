@@ -1,20 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { exportPerson } from '../../src/referee/privacy.ts';
 import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
 
 const DAY = 86_400_000;
 const NAME = 'Zebediah';
-
-/** The raw bytes, free pages and write-ahead log included. */
-function bytesOf({ databasePath }) {
-  return Buffer.concat([databasePath, `${databasePath}-wal`].filter(existsSync).map((path) => readFileSync(path)));
-}
 
 /** Someone with a past and a present in every game, shared with Bob. */
 async function openBusyHall() {
@@ -87,20 +82,20 @@ test('`goldhall forget` does the same beside the running bot', async () => {
 
 test("the export is private JSON, with the caller's data and nobody else's, and no secret", async () => {
   const { hall, zeb } = await openBusyHall();
-  const { message } = await hall.press(zeb, (await hall.run(zeb, 'privacy')).message, 'Export');
+  const message = await pressExport(hall, zeb);
   const json = Buffer.from(message.files[0].bytes).toString();
   const data = JSON.parse(json);
   expect(isPrivate(message)).toBe(true);
   expect(data.profiles.map(({ name }) => name)).toEqual([NAME, NAME]);
-  expect(data.results.map(({ gameId }) => gameId)).toEqual(['gold', 'daily', 'gold', 'chutes']);
+  expect(data.results.map(({ gameId }) => gameId)).toEqual(['gold', 'daily', 'chutes', 'gold']);
   expect(data.games).toHaveLength(8);
+  expect(data.profiles[0].careers.daily.lastDay).toBe('2030-01-09');
+  expect(data.standings.map(({ period }) => period)).toEqual(
+    expect.arrayContaining(['day 2030-01-09', 'week of 2030-01-07']),
+  );
+  expect(json).not.toMatch(/\b2192\d\b/);
   expect(json).not.toMatch(new RegExp(`Bob|${hall.bob.id}|secret|"gold": \\[`));
 });
-
-async function deleteData(hall, user) {
-  const { message } = await hall.run(user, 'privacy');
-  for (const label of ['Delete my data', 'Yes']) await hall.press(user, message, label);
-}
 
 test('a game night, its rounds and a reminder are exported, and go with the rest', async () => {
   const hall = await openHall();
@@ -125,7 +120,7 @@ test('a game night, its rounds and a reminder are exported, and go with the rest
   // Only Zeb still hunts, so the deletion itself ends this round.
   const second = await playRound([hall.ann, hall.bob]);
 
-  const { games, reminders } = exportPerson(store, referee, zeb.id);
+  const { games, reminders } = exportIn(await pressExport(hall, zeb));
   expect(reminders).toEqual([hall.guild.id]);
   expect(games.map(({ moves }) => moves)).toEqual([
     { rounds: [{ gameId: 'race', place: 3, points: 1 }] },
@@ -226,9 +221,12 @@ test.each([
   await playHunt(hall, hall.ann, { where: dm });
   const count = (table) => hall.rows(`SELECT 1 FROM ${table} WHERE scope = ?`, hall.guild.id).length;
   await hall.pass(29 * DAY);
+  const told = () => hall.logs.filter(({ scope }) => scope === hall.guild.id).map(({ msg }) => msg);
+  if (!kept) expect(told()).toEqual([expect.stringMatching(/was removed from a server.*deleted after 30 days/)]);
   expect(count('results')).toBe(1);
   await hall.pass(DAY);
   expect(['results', 'players', 'servers'].map(count)).toEqual([kept, kept, kept]);
+  expect(told().some((line) => line.startsWith('Deleted the data of a server'))).toBe(!kept);
   expect(count('standings') > 0).toBe(kept === 1);
   expect(hall.rows('SELECT 1 FROM results WHERE scope = ?', `dm:${hall.ann.id}`)).toHaveLength(1);
 });
@@ -242,4 +240,23 @@ test('the ids of played interactions are kept for twenty minutes', async () => {
   expect(hall.rows('SELECT id FROM played_requests')).toEqual([{ id }]);
   await hall.pass(15 * 60_000);
   expect(hall.rows('SELECT id FROM played_requests')).toEqual([]);
+});
+
+test('the question before a deletion says what stays', async () => {
+  const hall = await openHall({ env: { BACKUP_DAYS: '' } });
+  const { message } = await hall.press(hall.ann, (await hall.run(hall.ann, 'privacy')).message, 'Delete my data');
+  expect(textOf(message)).toMatch(/What stays.*old boards.*still show your name.*last 7 daily backups.*A record of/s);
+  expect(textOf(message)).not.toContain('taken out');
+  expect(labelsOf(message)).toContain('Yes');
+});
+
+test.each([
+  ['https://example.org/a b_(c)>', '[Privacy policy](<https://example.org/a%20b_(c%29%3E>)'],
+  ['javascript:alert(1)', undefined],
+  [null, undefined],
+])('/privacy links the policy %j as %j, and never names the owner', async (privacyPolicyUrl, link) => {
+  const hall = await openHall({ standIn: { privacyPolicyUrl } });
+  const text = textOf((await hall.run(hall.ann, 'privacy')).message);
+  expect(/^\[Privacy policy.*/m.exec(text)?.[0]).toBe(link);
+  expect(text).not.toMatch(/Owner|<@|1000000000000000003/);
 });

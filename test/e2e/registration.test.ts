@@ -68,21 +68,43 @@ test('an Entry Point command is kept through an update and a clearing, and is no
   expect(hall.discord.commands()).toEqual([entryPoint]);
 });
 
-test('however DISCORD_GUILD_ID is set, moved and unset, no command is listed twice', async () => {
-  const hall = await openWithCommand();
-  const other = hall.discord.addGuild();
+function addServer(hall, options) {
+  const other = hall.discord.addGuild(options);
   hall.discord.addMember(other, hall.ann);
-  const there = hall.discord.addChannel(other);
+  return { other, there: hall.discord.addChannel(other) };
+}
+
+test('however DISCORD_GUILD_ID is set, moved and unset, no server loses a command or lists it twice', async () => {
+  const hall = await openWithCommand();
+  await hall.restart({ DISCORD_GUILD_ID: hall.guild.id });
+  const { other, there } = addServer(hall);
   for (const [guildId, expected] of [
     [hall.guild.id, [['toss'], []]],
-    [other.id, [[], ['toss']]],
+    [other.id, [['toss'], ['toss']]],
     [undefined, [['toss'], ['toss']]],
   ]) {
+    hall.definition.description = `Toss a coin in ${guildId}`;
     await hall.restart({ DISCORD_GUILD_ID: guildId });
+    await hall.run(hall.ann, 'toss');
     expect([offered(hall), offered(hall, there)]).toEqual(expected);
+    expect(hall.discord.commandsOffered(hall.ann, hall.channel)[0].description).toBe(hall.definition.description);
   }
   expect(hall.rows('SELECT * FROM command_lists')).toEqual([]);
 });
+
+test.each([false, true])(
+  'DISCORD_GUILD_ID on a bot that another server uses (commands only: %s) is ignored, with a warning',
+  async (commandsOnly) => {
+    const hall = await openWithCommand();
+    const { there } = addServer(hall, { commandsOnly });
+    if (commandsOnly) await hall.run(hall.ann, 'toss', {}, there);
+    await hall.restart({ DISCORD_GUILD_ID: hall.guild.id });
+    expect([offered(hall), offered(hall, there)]).toEqual([['toss'], ['toss']]);
+    expect(hall.logs).toContainEqual(
+      expect.objectContaining({ level: 'warn', msg: expect.stringContaining('is ignored') }),
+    );
+  },
+);
 
 test('a list that could not be cleared stops no start, and is cleared at the next', async () => {
   const hall = await openWithCommand();

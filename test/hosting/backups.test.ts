@@ -1,148 +1,177 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/config.ts';
-import { copyDatabaseFile } from '../../src/db/backup.ts';
 import { createDailyBackups } from '../../src/db/daily-backups.ts';
 import { openDatabase } from '../../src/db/open.ts';
-import { restoreDatabase } from '../../src/db/restore.ts';
+import { createStore } from '../../src/db/store.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
-import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { createLog } from '../../src/runtime/log.ts';
-import { scratchFolder } from '../support/folders.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
-import { guess } from '../support/hunts.ts';
+import { playHunt } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
 import { goldhall } from '../support/process.ts';
 
-const NOW = Date.parse('2030-01-09T12:00:00Z');
-const TODAYS = 'hall.daily-2030-01-09.sqlite';
+const DEFAULTS = { env: { BACKUP_DAYS: '' } };
+const RELEASED = join(ROOT, 'test/fixtures/format-15.sqlite');
 
 function column(path, sql) {
   const db = new Sqlite(path, { readonly: true });
   return [db.prepare(sql).pluck().all(), db.close()][0];
 }
 
-function newHost(inBackups = []) {
-  const folder = scratchFolder();
-  const [path, backups] = [join(folder, 'hall.sqlite'), join(folder, 'backups')];
-  openDatabase(path, games).close();
-  mkdirSync(backups);
-  for (const name of inBackups) writeFileSync(join(backups, name), '');
-  const host = { folder, path, backups, now: NOW, errors: [], listed: () => readdirSync(backups).sort() };
-  const log = createLog('error', undefined, { write: (line) => host.errors.push(line) });
-  const daily = (days) =>
-    createDailyBackups(parseConfig({ DATABASE_PATH: path, BACKUP_DAYS: days }), () => host.now, log);
-  return Object.assign(host, { daily });
-}
+const inBackups = (hall, name = '') => join(hall.folder, 'backups', name);
+const dailyOf = (hall, date) => inBackups(hall, `goldhall.daily-${date}.sqlite`);
+const dates = (hall) =>
+  readdirSync(inBackups(hall)).flatMap((name) => /^goldhall\.daily-20(.*)\.sqlite$/.exec(name)?.[1] ?? []);
+const removed = (hall) => hall.logs.filter(({ msg }) => msg === 'Removed an old backup').map(({ file }) => file);
+const run = (hall, ...args) => goldhall(args, { env: hall.settings }).exited;
+const ageIn = async (hall) => /^goldhall_backup_age_seconds (.*)/m.exec(await hall.bot.metrics.registry.metrics())?.[1];
 
-const run = (daily) => [daily.runDue(), daily.drain()][1];
-
-test('a running bot backs up each day, without the daily marks and for its owner alone', async () => {
-  const hall = await openHall({ env: { BACKUP_DAYS: '1' } });
+test('with nothing set, the bot keeps seven daily backups by count, also after two months down', async () => {
+  const hall = await openHall(DEFAULTS);
   await hall.run(hall.ann, 'gold start');
   hall.bot.hall.store.dailyMarks.add({ scope: hall.guild.id, gameId: 'gold', day: 99_999 }, hall.bob.id);
-  await hall.pass(DAY_MS);
-  expect(readdirSync(join(hall.folder, 'backups'))).toEqual(['goldhall.daily-2030-01-10.sqlite']);
-  const copy = join(hall.folder, 'backups/goldhall.daily-2030-01-10.sqlite');
+  await hall.pass(7 * DAY_MS, DAY_MS);
+  expect(dates(hall)).toEqual([10, 11, 12, 13, 14, 15, 16].map((day) => `30-01-${day}`));
+  const copy = dailyOf(hall, '2030-01-10');
   expect(column(copy, 'SELECT user_id FROM seats')).toEqual([hall.ann.id]);
   expect([hall.rows('SELECT 1 FROM daily_marks').length, column(copy, 'SELECT 1 FROM daily_marks')]).toEqual([1, []]);
   expect(statSync(copy).mode & 0o777).toBe(0o600);
-});
-
-test("the bot's own copies expire, unfinished ones go, and no other file is touched", async () => {
-  const staying = ['hall-2020-01-01.sqlite', 'hall.daily-2030-01-07.sqlite', 'hall2.daily-2020-01-01.sqlite'];
-  const going = ['hall.daily-2030-01-06.sqlite', 'hall.replaced-2030-01-06-1.sqlite', `${TODAYS}.7.partial`];
-  const host = newHost([...staying, ...going]);
-  const beforeUpgrades = [2, 3].map((age) => {
-    const path = `${host.path}.format-${age}.backup`;
-    writeFileSync(path, '');
-    utimesSync(path, new Date(NOW - age * DAY_MS), new Date(NOW - age * DAY_MS));
-    return path;
-  });
-  await run(host.daily(undefined));
-  expect(host.listed()).toEqual([...staying, ...going].sort());
-  await run(host.daily('3'));
-  expect(host.listed()).toEqual([...staying, TODAYS].sort());
-  expect(beforeUpgrades.map(existsSync)).toEqual([true, false]);
-});
-
-test('a backup that fails keeps the older ones, says so once, and is tried again in an hour', async () => {
-  const host = newHost(['hall.daily-2020-01-01.sqlite']);
-  const [daily, sound] = [host.daily('3'), readFileSync(host.path)];
-  writeFileSync(host.path, 'Dear diary, '.repeat(100));
-  await run(daily);
-  await run(daily);
-  expect([host.listed(), host.errors]).toEqual([
-    ['hall.daily-2020-01-01.sqlite'],
-    [expect.stringContaining('not a database')],
-  ]);
-  writeFileSync(host.path, sound);
-  host.now += 60 * 60_000;
-  await run(daily);
-  expect(host.listed()).toEqual([TODAYS]);
-});
-
-test('a backup that is held up does not hold up the bot, and leaves nothing when stopped halfway', async () => {
-  const host = newHost();
-  const holder = new Sqlite(host.path).exec('PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE');
-  const daily = host.daily('3');
-  daily.runDue();
-  await expect.poll(host.listed).toEqual([expect.stringMatching(/\.partial$/)]);
-  await daily.stop();
-  holder.close();
-  expect([host.listed(), host.errors]).toEqual([[], []]);
-});
-
-test('`restore` waits for the bot to stop, keeps what it replaces, and names whom it brings back', async () => {
-  const hall = await openHall();
-  await guess(hall, hall.ann, [1, 2, 3]);
-  const { gold: place } = hall.state('gold');
-  await hall.run(hall.bob, 'gold start');
-  const copy = join(hall.folder, 'new/folder/copy.sqlite');
-  copyDatabaseFile(hall.databasePath, copy);
-  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.bob.id);
-  await hall.run(hall.cat, 'gold start');
-  expect(() => restoreDatabase(copy, hall.databasePath, games, NOW)).toThrow(/already running.*nothing was restored/);
 
   await hall.stop();
-  const { code, output } = await goldhall(['restore', copy], { env: hall.settings }).exited;
-  expect([code, output]).toEqual([0, expect.stringMatching(new RegExp(`goldhall forget.*\n.*:\n${hall.bob.id}\n$`))]);
-  const people = (path) => column(path, 'SELECT user_id FROM seats ORDER BY user_id');
-  expect(people(/kept as (.*)\./.exec(output)[1])).toEqual([hall.ann.id, hall.cat.id]);
-  expect(people(hall.databasePath)).toEqual([hall.ann.id, hall.bob.id]);
+  await hall.pass(60 * DAY_MS);
   await hall.start();
-  expect(textOf((await guess(hall, hall.ann, place)).message)).toContain('Congratulations!');
+  await hall.bot.settle();
+  expect(dates(hall)).toEqual([...[11, 12, 13, 14, 15, 16].map((day) => `30-01-${day}`), '30-03-17']);
+  expect(removed(hall)).toEqual([dailyOf(hall, '2030-01-09'), copy]);
+});
+
+test('BACKUP_DAYS=0 makes none, and `doctor` and /privacy say so', async () => {
+  const hall = await openHall();
+  expect(textOf((await hall.run(hall.ann, 'privacy')).message)).toContain("backup that the bot's operator has made");
+  expect([existsSync(inBackups(hall)), await ageIn(hall)]).toEqual([false, undefined]);
+  expect((await run(hall, 'doctor')).output).toContain('warn  Daily backups are off');
+});
+
+test('the default deletes no copy of an earlier release, and a number that is set does', async () => {
+  const hall = await openHall({ copyOf: RELEASED });
+  const older = [dailyOf(hall, '2029-01-01'), inBackups(hall, 'goldhall.replaced-2029-01-01-1.sqlite')];
+  older.push(`${hall.databasePath}.format-4.backup`);
+  const others = ['goldhall-2020-01-01.sqlite', 'goldhall2.daily-2020-01-01.sqlite'].map((name) =>
+    inBackups(hall, name),
+  );
+  const unfinished = `${dailyOf(hall, '2030-01-08')}.7.partial`;
+  mkdirSync(inBackups(hall));
+  for (const path of [...older, ...others, unfinished]) copyFileSync(RELEASED, path);
+  async function restartWith(BACKUP_DAYS) {
+    await hall.stop();
+    Object.assign(hall.settings, { BACKUP_DAYS });
+    await hall.start();
+    await hall.bot.settle();
+  }
+
+  await restartWith('');
+  await hall.pass(4 * DAY_MS, DAY_MS);
+  expect([removed(hall), existsSync(unfinished)]).toEqual([[], false]);
+  await hall.pass(2 * DAY_MS, DAY_MS);
+  expect(removed(hall)).toEqual([`${hall.databasePath}.format-15.backup`]);
+  const warning = /^warn {2}These copies never expire.*/m.exec((await run(hall, 'doctor')).output)[0];
+  expect([...older, ...others].map((path) => warning.includes(path))).toEqual([true, true, true, false, false]);
+
+  await restartWith('7');
+  expect([...older, ...others].map((path) => existsSync(path))).toEqual([false, false, false, true, true]);
+});
+
+test("a damaged backup does not count, and today's is made again", async () => {
+  const hall = await openHall({ env: { BACKUP_DAYS: '3' } });
+  await hall.pass(2 * DAY_MS, DAY_MS);
+  writeFileSync(dailyOf(hall, '2030-01-11'), '');
+  await hall.pass(DAY_MS);
+  expect(dates(hall)).toEqual(['30-01-09', '30-01-10', '30-01-11', '30-01-12']);
+  await hall.stop();
+  writeFileSync(dailyOf(hall, '2030-01-12'), 'Dear diary, '.repeat(100));
+  await hall.start();
+  await hall.pass(DAY_MS);
+  expect(dates(hall)).toEqual(['30-01-10', '30-01-11', '30-01-12', '30-01-13']);
+  expect(column(dailyOf(hall, '2030-01-12'), 'PRAGMA quick_check')).toEqual(['ok']);
+});
+
+test('a failing backup keeps the older ones, shows in `doctor` and the metrics, and is tried again in an hour', async () => {
+  const hall = await openHall({ env: { BACKUP_DAYS: '1' } });
+  await hall.pass(3 * 3_600_000);
+  expect((await run(hall, 'doctor')).output).toMatch(/^ok {4}The last good backup is 3 hours old: .*01-09/m);
+  mkdirSync(join(dailyOf(hall, '2030-01-10'), 'in the way'), { recursive: true });
+  await hall.pass(9 * 3_600_000);
+  await hall.pass(120_000);
+  expect(hall.takeErrors()).toMatchObject([{ msg: expect.stringContaining('daily backup failed') }]);
+  expect([existsSync(dailyOf(hall, '2030-01-09')), await ageIn(hall)]).toEqual([true, '43320']);
+  const failing = /^FAIL {2}The daily backup failed 2 minutes ago.* is 12 hours old/m;
+  expect(await run(hall, 'doctor')).toEqual({ code: 1, output: expect.stringMatching(failing) });
+
+  rmSync(dailyOf(hall, '2030-01-10'), { recursive: true });
+  await hall.pass(3_600_000);
+  expect([dates(hall), await ageIn(hall), (await run(hall, 'doctor')).code]).toEqual([['30-01-10'], '0', 0]);
+  await hall.stop();
+  await hall.pass(3 * DAY_MS);
+  expect((await run(hall, 'doctor')).output).toContain('warn  The last good backup is 3 days old');
+});
+
+test('with no folder for backups, the metrics show an endless age and `doctor` fails', async () => {
+  const hall = await openHall();
+  await hall.stop();
+  writeFileSync(inBackups(hall), '');
+  hall.settings.BACKUP_DAYS = '';
+  await hall.start();
+  await hall.bot.settle();
+  expect([hall.takeErrors().length, await ageIn(hall)]).toEqual([1, '+Inf']);
+  expect(await run(hall, 'doctor')).toEqual({ code: 1, output: expect.stringContaining('FAIL  Cannot write backups') });
 });
 
 test.each([
-  ['empty', (copy) => writeFileSync(copy, '')],
-  ['damaged', (copy) => writeFileSync(copy, readFileSync(copy).subarray(0, 5 * 4096))],
-  ['from a newer release', (copy) => new Sqlite(copy).exec('PRAGMA user_version = 999').close()],
-  ["another program's", (copy) => new Sqlite(copy).exec('PRAGMA application_id = 0').close()],
-])('a backup that is %s is not restored', (finding, spoil) => {
-  const { folder, path, listed } = newHost();
-  const [copy, before] = [join(folder, 'copy'), readFileSync(path)];
-  copyDatabaseFile(path, copy);
-  spoil(copy);
-  expect(() => restoreDatabase(copy, path, games, NOW)).toThrow(new RegExp(`copy is ${finding}.*nothing was restored`));
-  expect([readFileSync(path).equals(before), listed()]).toEqual([true, []]);
+  ['missing', (path) => rmSync(path)],
+  ['empty', (path) => writeFileSync(path, '')],
+])('a database that is %s beside its backups is refused, and both cures work', async (state, lose) => {
+  const hall = await openHall(DEFAULTS);
+  await playHunt(hall, hall.ann);
+  await hall.pass(2 * DAY_MS, DAY_MS);
+  await hall.stop();
+  writeFileSync(dailyOf(hall, '2030-01-11'), '');
+  lose(hall.databasePath);
+  const before = readdirSync(hall.folder, { recursive: true });
+  const newest = dailyOf(hall, '2030-01-10');
+  const words = `is ${state}, but it has backups. The newest is ${newest}. To restore it, run \`goldhall restore ${newest}\`. To start afresh on purpose, move ${inBackups(hall)} elsewhere`;
+  for (const args of [['start'], ['doctor'], ['backup', 'copy']]) {
+    expect(await run(hall, ...args)).toEqual({ code: 1, output: expect.stringContaining(words) });
+  }
+  expect(readdirSync(hall.folder, { recursive: true })).toEqual(before);
+
+  expect((await run(hall, 'restore', newest)).code).toBe(0);
+  await hall.start();
+  expect(textOf((await hall.run(hall.bob, 'leaderboard')).message)).toContain('Ann');
+  await hall.stop();
+  lose(hall.databasePath);
+  renameSync(inBackups(hall), join(hall.folder, 'former'));
+  await hall.start();
+  expect(hall.rows('SELECT * FROM results')).toEqual([]);
 });
 
-test('a restore mends a damaged or lost database, never writes over a kept one, and refuses the database itself', () => {
-  const { folder, path } = newHost();
-  const copy = join(folder, 'copy');
-  copyDatabaseFile(path, copy);
-  const diaries = ['Dear diary, '.repeat(100), 'Dear me, '.repeat(100)];
-  const kept = diaries.map((diary) => {
-    writeFileSync(path, diary);
-    return restoreDatabase(copy, path, games, NOW).keptAt;
-  });
-  expect(kept.map((each) => readFileSync(each, 'utf8'))).toEqual(diaries);
-  rmSync(path);
-  expect(restoreDatabase(copy, path, games, NOW).keptAt).toBeUndefined();
-  expect(column(path, 'PRAGMA user_version')).toEqual(column(copy, 'PRAGMA user_version'));
-  expect(() => restoreDatabase(path, path, games, NOW)).toThrow('is the database itself');
+test('a backup that is held up does not hold up the bot, and leaves nothing when stopped halfway', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'hall.sqlite');
+  openDatabase(path, games).close();
+  const listed = () => (existsSync(join(folder, 'backups')) ? readdirSync(join(folder, 'backups')) : []);
+  const holder = new Sqlite(path).exec('PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE');
+  const errors = [];
+  const log = createLog('error', undefined, { write: (line) => errors.push(line) });
+  const store = createStore(openDatabase(':memory:', games));
+  const daily = createDailyBackups(parseConfig({ DATABASE_PATH: path }), store, Date.now, log);
+  daily.runDue();
+  await expect.poll(listed).toEqual([expect.stringMatching(/\.partial$/)]);
+  await daily.stop();
+  holder.close();
+  expect([listed(), errors]).toEqual([[], []]);
 });

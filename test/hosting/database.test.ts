@@ -42,10 +42,10 @@ test('a migration backs up first, and one that fails changes nothing', () => {
   const path = newDatabase();
   const number = openDatabase(':memory:', games).pragma('user_version', { simple: true });
   const step = "UPDATE servers SET scope = '2';";
-  expect(() => openDatabase(path, games, [...migrations, `${step} SELECT nonsense`])).toThrow();
+  expect(() => openDatabase(path, games, { steps: [...migrations, `${step} SELECT nonsense`] })).toThrow();
   const scopeIn = (db) => [db.prepare('SELECT scope FROM servers').pluck().get(), db.close()][0];
   expect(scopeIn(openDatabase(path, games))).toBe('1');
-  expect(scopeIn(openDatabase(path, games, [...migrations, step]))).toBe('2');
+  expect(scopeIn(openDatabase(path, games, { steps: [...migrations, step] }))).toBe('2');
   expect(scopeIn(openDatabase(`${path}.format-${number}.backup`, games))).toBe('1');
 });
 

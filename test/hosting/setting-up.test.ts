@@ -1,12 +1,16 @@
 // What a new host meets before the bot runs: Node.js, the install, and where the token goes.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { saveToken } from '../../src/cli/env-file.ts';
+import { envMistakes } from '../../src/cli/env-mistakes.ts';
 import { strayTokenHints } from '../../src/cli/stray-token.ts';
 import { parseConfig, readEnvFile } from '../../src/config.ts';
+import { listCopies } from '../../src/db/backup-folder.ts';
+import { openDatabase } from '../../src/db/open.ts';
+import { games } from '../../src/games/list.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { goldhall } from '../support/process.ts';
 
@@ -72,7 +76,7 @@ test('the unit and the image require a token and keep backups, on a pinned Node.
     /^ExecStart=.* start --require-token$.*^Environment=BACKUP_DAYS=7$/ms,
   );
   expect(read('Dockerfile')).toMatch(/^ARG NODE_VERSION=\d+\.\d+\.\d+$.*^CMD \["start", "--require-token"\]$/ms);
-  expect(read('compose.yaml')).toMatch(/BACKUP_DAYS: .*:-7/);
+  expect(read('compose.yaml')).toMatch(/BACKUP_DAYS: .*:-7.*max-size: .*max-file: /s);
 });
 
 test.each([
@@ -99,4 +103,50 @@ test('a new .env has the token, and the defaults otherwise', () => {
   const path = join(scratchFolder(), '.env');
   saveToken(path, 'new');
   expect(parseConfig(readEnvFile(path))).toEqual(parseConfig({ DISCORD_TOKEN: 'new' }));
+});
+
+test.each([
+  ['BACKUPS_DAYS=secret', 'There is no setting BACKUPS_DAYS. Did you mean BACKUP_DAYS?'],
+  ['backup-days = secret', 'Did you mean BACKUP_DAYS?'],
+  ['GOLDHALL_LOG_LEVEL=secret', 'Did you mean LOG_LEVEL?'],
+  ['BOT_TOKEN=secret', 'Did you mean DISCORD_TOKEN?'],
+  ['GUILD_ID=secret', 'Did you mean DISCORD_GUILD_ID?'],
+  ['"BACKUP_DAYS=secret"', 'Write it as BACKUP_DAYS=value'],
+  ['set DISCORD_TOKEN=secret', 'Write it as DISCORD_TOKEN=value'],
+  ['BACKUP DAYS=secret', 'Write it as NAME=value'],
+  ['DISCORD_TOKEN secret', 'Write it as DISCORD_TOKEN=value'],
+  ['pasted.secret.token', 'Write it as NAME=value'],
+  ['pasted.secret.token==', 'Goldhall has no setting of that name.'],
+  ['DATABASE_PATH=secret\nDATABASE_PATH=', 'Another line sets DATABASE_PATH again.'],
+])('the line %j of .env is named without its value', (line, advice) => {
+  const mistakes = envMistakes(
+    join(folderWith({ '.env': `# A note\r\nexport log_level = "info"\r\n\r\n${line}` }), '.env'),
+  );
+  expect(mistakes).toEqual([expect.stringMatching(/^Line 4 of .* sets nothing\. /)]);
+  expect(mistakes[0]).toContain(advice);
+  expect(mistakes[0]).not.toMatch(/secret/i);
+});
+
+test('.env.example has no line that is a mistake', () => {
+  expect(envMistakes(join(ROOT, '.env.example'))).toEqual([]);
+});
+
+test("the manual's `backup` example writes among the backups, also in the image's layout", () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const data = join(scratchFolder(), 'data');
+  const env = { PATH: process.env.PATH, DATABASE_PATH: join(data, 'goldhall.sqlite') };
+  openDatabase(env.DATABASE_PATH, games).close();
+  const [onHost, inImage] = read('docs/backups.md').match(/goldhall backup ".*"/g);
+  expect(read('Dockerfile')).toMatch(/DATABASE_PATH=\/data\/goldhall\.sqlite.*^WORKDIR \/data$/ms);
+  for (const [example, cwd] of [
+    [onHost, join(data, '..')],
+    [inImage, data],
+  ]) {
+    rmSync(join(data, 'backups'), { recursive: true, force: true });
+    spawnSync('sh', ['-c', example.replace('goldhall', `"${process.execPath}" "${join(ROOT, 'dist/cli.js')}"`)], {
+      cwd,
+      env,
+    });
+    expect(listCopies(env.DATABASE_PATH)).toMatchObject([{ kind: 'manual' }]);
+  }
 });

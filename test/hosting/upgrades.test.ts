@@ -44,8 +44,8 @@ function later(part, upgrade = (inside) => ({ inside })) {
 test.each(SAVED_PARTS)('a new form of %s is a new format: backed up, upgraded once, and refused after', (part) => {
   const path = currentDatabase();
   const [number, saved] = [numberOf(path), savedIn(path, part)];
-  const backup = `${path}.format-${number}.backup`;
-  writeFileSync(backup, 'a stale copy');
+  const [earlier, backup] = ['', '-2'].map((nth) => `${path}.format-${number}${nth}.backup`);
+  writeFileSync(earlier, 'an earlier copy');
   expect(saved).not.toEqual([]);
   expect([games, [later(part)]].map((listed) => inspectDatabase(path, listed).isOlder)).toEqual([false, true]);
 
@@ -54,6 +54,7 @@ test.each(SAVED_PARTS)('a new form of %s is a new format: backed up, upgraded on
   expect([numberOf(path), savedIn(path, part)]).toEqual([number + 1, saved.map((inside) => ({ inside }))]);
   expect([numberOf(backup), savedIn(backup, part)]).toEqual([number, saved]);
   expect(existsSync(`${path}.format-${number + 1}.backup`)).toBe(false);
+  expect(readFileSync(earlier, 'utf8')).toBe('an earlier copy');
 
   const bytes = readFileSync(path);
   expect(() => open(path, games)).toThrow(new RegExp(`newer release.*gold ${part}`));
@@ -92,13 +93,14 @@ test.each(['facts', 'tally', 'career'])('a bad upgrade of %s fails in plain word
   expect(() => open(path, [{ ...game, upgrades, schemas: { ...game.schemas, state: schemas.state } }])).toThrow(
     new RegExp(`^Cannot upgrade the gold ${part} .*nothing was changed`),
   );
+  expect(existsSync(`${path}.format-${numberOf(path)}.backup`)).toBe(false);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 
 test('nothing is upgraded without a backup', () => {
   const path = currentDatabase();
   const bytes = readFileSync(path);
-  mkdirSync(`${path}.format-${numberOf(path)}.backup`);
+  mkdirSync(`${path}.format-${numberOf(path)}.backup.${process.pid}.partial`);
   expect(() => open(path, [later('state')])).toThrow(/Cannot back up/);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });

@@ -1,6 +1,6 @@
 // Installs Goldhall outside the checkout, as an operator would, and runs what was installed.
 import { execFile } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -27,12 +27,28 @@ async function install(source) {
   return join(folder, 'node_modules/.bin/goldhall');
 }
 
+/** All but the helpers of the two native modules, which are fetched for the host's own platform. */
+function expectLockedVersions(bin) {
+  const read = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+  const home = join(realpathSync(bin), '../..');
+  const { dependencies, bundleDependencies } = read(home, 'package.json');
+  const locked = read(ROOT, 'package-lock.json').packages;
+  const bundled = Object.keys(locked).filter((path) => locked[path].inBundle);
+  const native = Object.keys(dependencies).filter((name) => !bundleDependencies.includes(name));
+  expect([bundled, native]).toEqual([
+    expect.arrayContaining(['node_modules/@discordjs/ws']),
+    ['@napi-rs/canvas', 'better-sqlite3'],
+  ]);
+  for (const path of bundled) expect(read(home, path, 'package.json').version, path).toBe(locked[path].version);
+  for (const name of native) expect(dependencies[name], name).toBe(locked[`node_modules/${name}`].version);
+}
+
 async function expectBotToPlay(bin) {
   const discord = await startStandIn();
   onTestFinished(() => discord.close());
   const guild = discord.addGuild();
   const [channel, ann] = [discord.addChannel(guild), discord.addMember(guild, { name: 'Ann' })];
-  const host = { bin, cwd: scratchFolder(), env: { DISCORD_API_URL: discord.apiUrl, BACKUP_DAYS: '7' } };
+  const host = { bin, cwd: scratchFolder(), env: { DISCORD_API_URL: discord.apiUrl } };
   const init = goldhall(['init'], host);
   init.child.stdin.end(discord.token);
   expect((await init.exited).code).toBe(0);
@@ -68,6 +84,7 @@ test.each([
   ['a git URL', () => `git+${pathToFileURL(ROOT)}`],
 ])('an install from %s runs the bot and the playground', async (_from, source) => {
   const bin = await install(await source());
+  expectLockedVersions(bin);
   await expectBotToPlay(bin);
   await expectPlaygroundToServe(bin);
 });

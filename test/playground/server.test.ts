@@ -129,8 +129,8 @@ test('a skip waits for the press that is on its way, and every tab hears the new
 
 test('a day that cannot be saved is not skipped', async () => {
   const clockFile = join(scratchFolder(), 'days');
-  mkdirSync(`${clockFile}.new`);
   const playground = await start({ clockFile });
+  mkdirSync(clockFile);
   const tab = await openTab(playground);
   expect((await tab.ask({ kind: 'skipDay' })).refusal).toContain('could not be saved');
   expect(daysAhead(playground.clock.now())).toBe(0);

@@ -43,7 +43,7 @@ test('a resume address that fails for a moment costs no login', async () => {
 test.each(['gateway', 'application'])(
   'a 429 of hours on %s gets one plain message: `doctor` exits, and `start` waits',
   async (on) => {
-    const hall = await openHall();
+    const hall = await openHall({ at: new Date().toISOString() });
     await hall.stop();
     const limited = hall.discord.fault({ on, times: Infinity, rateLimit: { retryAfterMs: 23 * HOUR_MS } });
     const words = 'rate-limiting this bot or its IP address for another 23 hours';

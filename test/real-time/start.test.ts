@@ -1,5 +1,8 @@
 // The `goldhall` process: how it starts, fails to start, and stops.
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+
+import { once } from 'node:events';
+import { chmodSync, copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loginDelayMs } from '../../src/discord/connection/application.ts';
@@ -116,15 +119,21 @@ test('SIGTERM lets an answer in flight land, stores its board, and exits cleanly
   expect(hall.rows('SELECT message_id FROM boards')).toEqual([{ message_id: message.id }]);
 });
 
-test('/healthz and /metrics answer on loopback', async () => {
-  const hall = await openHall({ realTime: true, env: { METRICS_PORT: '0' } });
-  const [base] = await hall.process.printed(/http:\/\/127\.0\.0\.1:\d+(?=\/healthz)/);
+test.each([
+  ['', '127.0.0.1', '127.0.0.2'],
+  ['127.0.0.2', '127.0.0.2', '127.0.0.1'],
+])('with METRICS_HOST=%j, /healthz and /metrics answer on %s and not on %s', async (METRICS_HOST, host, other) => {
+  const hall = await openHall({ realTime: true, env: { METRICS_PORT: '0', METRICS_HOST } });
+  const [base] = await hall.process.printed(new RegExp(`http://${host}:\\d+(?=/healthz)`));
+  await expect(fetch(base.replace(host, other))).rejects.toThrow();
   expect(textOf((await hall.run(hall.ann, 'gold start')).message)).toContain('seconds left');
   const metrics = async () => (await fetch(`${base}/metrics`)).text();
   await expect
     .poll(metrics)
     .toMatch(/goldhall_live_games 1\n[\s\S]*goldhall_interactions_total\{outcome="answered"\} 1\n/);
   expect([(await fetch(`${base}/healthz`)).status, (await fetch(`${base}/other`)).status]).toEqual([200, 404]);
+  hall.discord.fault({ times: Infinity, fail: { status: 500 } });
+  await expect.poll(async () => (await fetch(`${base}/healthz`)).status).toBe(503);
 });
 
 test.each([1, 4, 16])("a crash loop of %d shards never uses up a day's logins", (shardCount) => {
@@ -169,4 +178,57 @@ test('`doctor` reports every fault that it finds, and fails', async () => {
   const broken = { ...env, DISCORD_TOKEN: 'wrong', DATABASE_PATH: join(ROOT, 'package.json', 'db') };
   const { code, output } = await goldhall(['doctor'], { env: broken }).exited;
   expect([code, output]).toEqual([1, expect.stringMatching(/FAIL.*DATABASE_PATH.*\nFAIL.*rejected DISCORD_TOKEN/)]);
+});
+
+test("`node .` in the checkout starts the bot, with the working folder's .env", async () => {
+  const { discord } = await openDiscord();
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}`);
+  const bot = goldhall([], { bin: ROOT, cwd });
+  await bot.printed(/is ready. Invite/);
+  expect([(await bot.kill('SIGTERM')).code, readdirSync(cwd)]).toEqual([0, ['.env', 'data']]);
+});
+
+test('only the owner can read what a start makes, and files that exist are tightened, but not their folder', async () => {
+  const { discord, env } = await openDiscord();
+  const cwd = scratchFolder();
+  const othersMay = () =>
+    readdirSync(cwd, { recursive: true }).filter((path) => statSync(join(cwd, path)).mode & 0o077);
+  const first = goldhall(['start'], { cwd, env });
+  await first.printed(/Made the daily backup/);
+  expect([readdirSync(join(cwd, 'data')), othersMay()]).toEqual([expect.arrayContaining(['goldhall.sqlite-wal']), []]);
+
+  await first.kill();
+  writeFileSync(join(cwd, '.env'), `DISCORD_TOKEN=${discord.token}`);
+  writeFileSync(join(cwd, 'data/notes.txt'), '');
+  for (const path of readdirSync(cwd, { recursive: true })) chmodSync(join(cwd, path), 0o755);
+  await goldhall(['start'], { cwd, env }).printed(/is ready/);
+  expect(othersMay().sort()).toEqual(['data', 'data/backups', 'data/notes.txt']);
+});
+
+test.each([1, 2, 3, 4])(
+  'request number %d of a start is dropped with no answer, and the start goes on',
+  async (nth) => {
+    const { discord, env } = await openDiscord();
+    let requests = 0;
+    const front = createServer((socket) => {
+      const onward = connect(new URL(discord.apiUrl).port, '127.0.0.1').on('error', () => {});
+      socket.on('error', () => {}).on('close', () => onward.destroy());
+      socket.on('data', (data) =>
+        /^(GET|PUT) \/api/.test(data) && ++requests === nth ? socket.end() : onward.write(data),
+      );
+      onward.pipe(socket);
+    });
+    await once(front.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void front.close());
+    await goldhall(['start'], {
+      env: { ...env, DISCORD_API_URL: `http://127.0.0.1:${front.address().port}/api` },
+    }).printed(/is ready/);
+    expect(requests).toBe(5);
+  },
+);
+
+test('a start goes on after the gateway has refused its first handshake', async () => {
+  const hall = await openHall({ realTime: true, standIn: { refusedHandshakes: 1 } });
+  expect([(await hall.run(hall.ann, 'help')).answered, hall.discord.counts.identifies]).toEqual([true, 1]);
 });

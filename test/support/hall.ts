@@ -33,6 +33,8 @@ export async function openHall(options = {}) {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_PATH: databasePath,
+    // Each backup is a process. A test of the default passes an empty value.
+    BACKUP_DAYS: '0',
     ...env,
   };
   if (copyOf) copyFileSync(copyOf, databasePath);

@@ -1,10 +1,12 @@
 // `/dungeon start file:`: a raid on an attached map.
 import type { APIAttachment } from 'discord.js';
+import { fetch } from 'undici';
 import { dungeon } from '../../games/dungeon/game.ts';
 import { MAX_MAP_BYTES, parseMap } from '../../games/dungeon/maps/parse.ts';
 import type { Options } from '../../games/dungeon/rules/state.ts';
 import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
 import { type Catalogue, english, wordsFor } from '../../language/catalogues.ts';
+import { dispatcher } from '../../runtime/proxy.ts';
 import type { Answer, CommandRequest, Hall } from '../command.ts';
 import { startGame } from '../play.ts';
 
@@ -22,7 +24,7 @@ export async function download(
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeoutMs);
   try {
-    const response = await fetch(url, { redirect: 'manual', signal: stop.signal });
+    const response = await fetch(url, { dispatcher, redirect: 'manual', signal: stop.signal });
     if (response.status !== 200) return unreachable();
     const chunks: Uint8Array[] = [];
     let length = 0;

@@ -50,7 +50,8 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
   const t = wordsFor(request);
   const { store, now } = hall;
   const { scope } = request.place;
-  const { channelId, channelTrouble, roleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  const { channelId, channelTrouble, roleId, ownRoleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  const hasOwnRole = roleId !== undefined && roleId === ownRoleId && roleTrouble !== 'powerful';
   const calendar = store.servers.calendar(scope);
   const wait = lengthOfTime(t, calendar.endOf(calendar.dayAt(now())) - now());
   const holders = store.champions.ofServer(scope).filter(({ status }) => status === 'held');
@@ -64,7 +65,9 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
     channelId ? t.ritual.channelOn({ channel: `<#${channelId}>` }) : t.ritual.channelOff(),
     roleId ? roleLine : t.ritual.roleOff(),
     ...troubles,
-    ...((channelId && channelTrouble) || (roleId && roleTrouble) ? [t.ritual.halted()] : []),
+    ...((channelId && channelTrouble) || (roleId && roleTrouble && roleTrouble !== 'unchecked')
+      ? [t.ritual.halted()]
+      : []),
   ];
   const one = (id: string | undefined): { selected: string[]; min: number; max: number } => ({
     selected: id ? [id] : [],
@@ -76,6 +79,9 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
     footer: t.ritual.about(),
     rows: [
       picker(['ritual', 'channel'], { placeholder: t.ritual.channelMenu(), from: 'textChannels', ...one(channelId) }),
+      hasOwnRole
+        ? []
+        : [button(['ritual', 'ownrole'], { label: t.ritual.createRoleButton(), emoji: '👑', style: 'primary' })],
       picker(['ritual', 'role'], { placeholder: t.ritual.roleMenu(), from: 'roles', ...one(roleId) }),
       [
         button(['back'], { label: t.settings.backButton() }),

@@ -1,12 +1,13 @@
 // The presses of the ritual's pages in `/settings`.
+import { PermissionFlagsBits } from 'discord.js';
 import { UTC } from '../../games/time-zones.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { channelTroubleIn, chooserRefusal, powerOf, roleTroubleIn } from '../../ritual/checks.ts';
 import { setRole } from '../../ritual/crown.ts';
-import type { GuildFacts } from '../../ritual/permissions.ts';
+import { type GuildFacts, type Member, may } from '../../ritual/permissions.ts';
 import { openRitual, setChannel } from '../../ritual/turning.ts';
 import type { Answer, Hall, Request } from '../command.ts';
-import { inPlace, unknownControl } from '../pages.ts';
+import { HALL_COLOR, inPlace, serverWords, unknownControl } from '../pages.ts';
 import { ritualPage } from './ritual-pages.ts';
 import { cityPage, clockPage, regionPage } from './zone-pages.ts';
 import { isZone, REGIONS, zonesByOffset } from './zones.ts';
@@ -27,12 +28,24 @@ function chooseChannel(request: Request, { store, now }: Hall, guild: GuildFacts
   return undefined;
 }
 
-function chooseRole(request: Request, { store, now }: Hall, guild: GuildFacts, roleId?: string): Refusal {
+function chooserOf({ user, roleIds = [] }: Request): Member {
+  return { id: user.id, roleIds };
+}
+
+/** Any change takes the former role back. */
+function mayNotReplaceRole(request: Request, { store }: Hall, guild: GuildFacts): Refusal {
+  const { ritual: words } = wordsFor(request);
+  const formerId = store.rituals.get(request.place.scope)?.roleId;
+  const refusal = chooserRefusal(guild, chooserOf(request), formerId);
+  return refusal && (refusal === 'notAllowed' ? words.notAllowed() : words.aboveYou({ role: `<@&${formerId}>` }));
+}
+
+function chooseRole(request: Request, hall: Hall, guild: GuildFacts, roleId?: string): Refusal {
+  const { store, now } = hall;
   const { ritual: words } = wordsFor(request);
   const { scope } = request.place;
-  const chooser = { id: request.user.id, roleIds: request.roleIds ?? [] };
-  const refusal = chooserRefusal(guild, chooser, roleId);
-  const trouble = roleId && roleTroubleIn(guild, roleId);
+  const refusal = chooserRefusal(guild, chooserOf(request), roleId);
+  const trouble = roleId && roleTroubleIn(guild, roleId, store.rituals.get(scope)?.ownRoleId);
   const power = trouble === 'powerful' && roleId && powerOf(roleId, guild);
   const role = `<@&${roleId}>`;
   if (refusal === 'notAllowed') return words.notAllowed();
@@ -42,9 +55,29 @@ function chooseRole(request: Request, { store, now }: Hall, guild: GuildFacts, r
   }
   if (trouble) return words.roleTrouble[trouble]({ role });
   if (refusal) return words.aboveYou({ role });
-  const formerId = store.rituals.get(scope)?.roleId;
-  if (chooserRefusal(guild, chooser, formerId)) return words.aboveYou({ role: `<@&${formerId}>` });
-  store.transaction(() => setRole(store, scope, roleId, openRitual(store, scope, now())));
+  const ofFormer = mayNotReplaceRole(request, hall, guild);
+  if (!ofFormer) store.transaction(() => setRole(store, scope, roleId, openRitual(store, scope, now())));
+  return ofFormer;
+}
+
+/** Chooses the role that the bot made, and makes one first unless it is still there. */
+async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): Promise<Refusal> {
+  const { store, now } = hall;
+  const { scope } = request.place;
+  const { ritual: words } = wordsFor(request);
+  const made = guild.roles.find(({ id }) => id === store.rituals.get(scope)?.ownRoleId);
+  if (made && !powerOf(made.id, guild)) return store.batch(() => chooseRole(request, hall, guild, made.id));
+  const refusal = mayNotReplaceRole(request, hall, guild);
+  if (refusal) return refusal;
+  if (!may(guild, guild.bot, PermissionFlagsBits.ManageRoles)) return words.createNeedsPermission();
+  const { ritual: shared } = serverWords(request, hall);
+  const look = { name: shared.ownRoleName(), color: HALL_COLOR };
+  const ownRoleId = await hall.guilds?.createRole(scope, look, shared.auditReason.giveRole());
+  if (!ownRoleId) return words.createRefused();
+  await store.write(() => {
+    setRole(store, scope, ownRoleId, openRitual(store, scope, now()));
+    store.rituals.change(scope, { ownRoleId });
+  });
   return undefined;
 }
 
@@ -58,11 +91,16 @@ function checkAgain(request: Request, hall: Hall, guild: GuildFacts): Refusal {
   return ofChannel ?? ofRole;
 }
 
-function withGuild(request: Request, hall: Hall, done: string, choose: (guild: GuildFacts) => Refusal): Answer {
+function withGuild(
+  request: Request,
+  hall: Hall,
+  done: string,
+  choose: (guild: GuildFacts) => Refusal | Promise<Refusal>,
+): Answer {
   return {
     async later() {
       const guild = await hall.guilds?.read(request.place.scope);
-      const refusal = guild ? await hall.store.batch(() => choose(guild)) : wordsFor(request).ritual.notMember();
+      const refusal = guild ? await choose(guild) : wordsFor(request).ritual.notMember();
       return inPlace(ritualPage(request, hall, refusal ? `❌ ${refusal}` : `✅ ${done}`));
     },
   };
@@ -77,16 +115,23 @@ function chooseZone(request: Request, hall: Hall, zone = ''): Answer {
 export function pressRitual(request: Request, [, verb, first, second]: string[], hall: Hall): Answer {
   const t = wordsFor(request);
   const now = hall.now();
+  const saving = (done: string, choose: (guild: GuildFacts) => Refusal): Answer =>
+    withGuild(request, hall, done, (guild) => hall.store.batch(() => choose(guild)));
   const region = REGIONS.find((name) => name === first);
   switch (verb) {
     case undefined:
       return inPlace(ritualPage(request, hall));
     case 'channel':
-      return withGuild(request, hall, t.ritual.done.channel(), (guild) => chooseChannel(request, hall, guild, first));
+      return saving(t.ritual.done.channel(), (guild) => chooseChannel(request, hall, guild, first));
     case 'role':
-      return withGuild(request, hall, t.ritual.done.role(), (guild) => chooseRole(request, hall, guild, first));
+      return saving(t.ritual.done.role(), (guild) => chooseRole(request, hall, guild, first));
+    case 'ownrole': {
+      const answer = withGuild(request, hall, t.ritual.done.role(), (guild) => chooseOwnRole(request, hall, guild));
+      // A double tap must not make two roles.
+      return { ...answer, once: { key: `role ${request.place.scope}`, meanwhile: inPlace(ritualPage(request, hall)) } };
+    }
     case 'check':
-      return withGuild(request, hall, t.ritual.done.check(), (guild) => checkAgain(request, hall, guild));
+      return saving(t.ritual.done.check(), (guild) => checkAgain(request, hall, guild));
     case 'region':
       return inPlace(regionPage(t));
     case 'clock':

@@ -2,6 +2,7 @@
 import type { Chore } from '../../referee/scheduler.ts';
 import type { Jolt, WakingClock } from '../../referee/waking-clock.ts';
 import type { Connection } from '../connection/client.ts';
+import type { DiscordClock } from '../connection/discord-clock.ts';
 import type { OutageWatch } from '../connection/outage.ts';
 import type { Pulse } from '../connection/pulse.ts';
 import type { BoardParts, BoardRunner } from './run.ts';
@@ -13,6 +14,7 @@ const NEAR_MS = 6 * 60_000;
 
 export interface Signs {
   clock: WakingClock;
+  discordClock: DiscordClock;
   connection: Connection;
   outage: OutageWatch;
   pulse: Pulse;
@@ -21,7 +23,7 @@ export interface Signs {
 /** These come before the chore that plays what is due. */
 export function stoppageChores(parts: BoardParts, boards: BoardRunner, signs: Signs): Chore[] {
   const { api, store, referee, log } = parts;
-  const { clock, connection, outage, pulse } = signs;
+  const { clock, discordClock, connection, outage, pulse } = signs;
   const findMovedTimes = movedTimesSweep(parts, boards);
   const findUnseen = unseenSweep(parts, boards);
   // A leap of the caller's own clock is no silence of Discord's.
@@ -35,18 +37,19 @@ export function stoppageChores(parts: BoardParts, boards: BoardRunner, signs: Si
   function recoverFrom(jolt: Jolt): void {
     log.info({ jolt }, 'The host slept or stalled, or its clock was set. That time does not count in any game');
     pulse.doubt();
-    if (jolt !== 'setBack') return;
-    // Both our rests and the library's rate limits go by the wall clock.
-    boards.endRests();
-    for (const rest of Object.values(api.rests)) rest.handlers.clear();
+    // The library's rate limits go by the host's clock.
+    if (jolt === 'setBack') for (const rest of [...Object.values(api.rests), outage.prober]) rest.handlers.clear();
   }
 
   function mindClocks(): void {
     const jolt = clock.takeJolt();
     if (jolt) recoverFrom(jolt);
-    outage.probeIfDue(isAtStake);
-    const isDown = outage.isDown();
-    if (isDown && !wasDown) log.warn('Discord does not answer requests, so the games’ clocks stand still');
+    if (discordClock.needsCheck()) outage.probe();
+    else outage.probeIfDue(isAtStake);
+    if (connection.isUp()) pulse.checkIfQuiet(isAtStake);
+    const { cause } = outage;
+    const isDown = cause !== undefined;
+    if (isDown && !wasDown) log.warn({ cause }, 'Requests to Discord fail, so the games’ clocks stand still');
     if (wasDown && !isDown) {
       log.info('Discord answers again, and the games go on');
       boards.endRests();

@@ -3,7 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { type RateLimitData, REST, type RESTOptions } from '@discordjs/rest';
 import { type APIMessage, type APITextChannel, Routes } from 'discord.js';
 import { Uplink } from '../../pictures/uplink.ts';
-import { lastingConnections, timeRequests } from './transport.ts';
+import { dispatcher } from '../../runtime/proxy.ts';
+import { shareUplink } from './transport.ts';
 import { type Payload, requestBody } from './upload.ts';
 
 type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
@@ -29,7 +30,7 @@ function isTooLongAWait({ method, route, timeToReset, retryAfter }: RateLimitDat
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
   return {
     ...(apiUrl && { api: apiUrl }),
-    agent: lastingConnections,
+    agent: dispatcher,
     timeout: REQUEST_TIMEOUT_MS,
     // There is a handler for each interaction token, and by default they pile up for an hour.
     handlerSweepInterval: 30_000,
@@ -60,7 +61,7 @@ export class Api {
     this.#bot = bot;
     this.#byToken = new REST({ ...restOptions(apiUrl), globalRequestsPerSecond: Infinity, offset: 0 });
     this.#applicationId = applicationId;
-    for (const rest of [bot, this.#byToken]) timeRequests(rest, this.uplink);
+    shareUplink([bot, this.#byToken], this.uplink);
   }
 
   /** For those who watch or pace every request. */

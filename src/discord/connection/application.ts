@@ -38,15 +38,21 @@ export function installWarning(application: APIApplication): string | undefined 
   return "The Add App link installs the commands without the bot. Games work there, but pause 15 minutes after the last press, with no announcements, pings or champion's role. On the developer portal's Installation page, under Guild Install, add the scope `bot` with View Channels, Send Messages, Send Messages in Threads, Embed Links and Attach Files. Servers that have the app already need the invite link.";
 }
 
+/** Encoded, so that it cannot end a markdown link early. Undefined unless the portal has a web address. */
+export function privacyPolicyUrlOf({ privacy_policy_url: url }: APIApplication): string | undefined {
+  return url && /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href.replaceAll(')', '%29') : undefined;
+}
+
 export function explainDiscordError(error: unknown, config: Config): PlainError {
   if (error instanceof PlainError) return error;
   if (error instanceof DiscordAPIError && error.status === 401) return new PlainError(TOKEN_REJECTED);
   if (retryAfterMs(error) > 0) return new PlainError(explainWait(retryAfterMs(error)));
   const where = config.apiUrl ? `Discord at ${new URL(config.apiUrl).host}` : 'Discord';
   const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
+  const via = process.env.HTTPS_PROXY || process.env.https_proxy ? ' HTTPS_PROXY is set, so check the proxy too.' : '';
   const detail = messageOf(error) || String(codeOf(error));
   const cause = error instanceof DiscordAPIError ? `${where} refused a request` : `Cannot reach ${where}`;
-  return new PlainError(`${cause} (${detail}). ${check}, then try again.`);
+  return new PlainError(`${cause} (${detail}). ${check}, then try again.${via}`);
 }
 
 export async function fetchApplication(rest: REST): Promise<APIApplication> {

@@ -1,14 +1,24 @@
 // The discord.js client: the gateway connection.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from '@discordjs/rest';
-import { Client, Collection, Events, GatewayCloseCodes, GatewayIntentBits, SimpleShardingStrategy } from 'discord.js';
+import {
+  Client,
+  Collection,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  SimpleShardingStrategy,
+  WebSocketShardEvents,
+} from 'discord.js';
 import type { Config } from '../../config.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { restOptions } from './api.ts';
 import { TOKEN_REJECTED } from './application.ts';
 import { awaitFirstLogin, loginThrottler } from './logins.ts';
-import { SOCKET_TIMEOUTS, watchShards } from './resuming.ts';
+import { type ShardStatus, SOCKET_TIMEOUTS, watchShards } from './resuming.ts';
+
+type SocketManager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 
 const LOGIN_PATIENCE_MS = 30_000;
 /** Discord lets a shard log in every five seconds. */
@@ -35,6 +45,26 @@ export function createClient({ apiUrl, shards }: Config): Client {
   });
 }
 
+/** The library keeps trying after a refused handshake, but would also fail the login, and that ends the process. */
+class RetryingStrategy extends SimpleShardingStrategy {
+  readonly #manager: SocketManager;
+
+  constructor(manager: SocketManager) {
+    super(manager);
+    this.#manager = manager;
+  }
+
+  override async connect(): Promise<void> {
+    const waitingIds = new Set(await this.#manager.getShardIds());
+    const allReady = new Promise<void>((resolve) => {
+      this.#manager.on(WebSocketShardEvents.Ready, ({ shardId }) => {
+        if (waitingIds.delete(shardId) && waitingIds.size === 0) resolve();
+      });
+    });
+    await super.connect().catch(() => allReady);
+  }
+}
+
 function explainClose(code: number): PlainError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new PlainError(TOKEN_REJECTED);
   if (code === GatewayCloseCodes.ShardingRequired || code === GatewayCloseCodes.InvalidShard) {
@@ -47,8 +77,7 @@ function explainClose(code: number): PlainError {
   );
 }
 
-export interface Connection {
-  isUp(): boolean;
+export interface Connection extends ShardStatus {
   /** Settles, with the reason, if Discord ends the connection in a way that no reconnect can mend. */
   lost: Promise<PlainError>;
 }
@@ -73,10 +102,10 @@ export async function connect(
       // Its own request would sit through a rate limit in silence.
       manager.fetchGatewayInformation = async () => gateway;
       forgetSession = (shardId) => manager.options.updateSessionInfo(shardId, null);
-      return new SimpleShardingStrategy(manager);
+      return new RetryingStrategy(manager);
     },
   };
-  const isUp = watchShards(client, (shardId) => forgetSession?.(shardId), log);
+  const shards = watchShards(client, (shardId) => forgetSession?.(shardId), log);
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shardId) => log.debug({ shardId, error }, 'The gateway connection failed'));
   const lost = new Promise<PlainError>((resolve) => {
@@ -90,5 +119,5 @@ export async function connect(
     sleep(patienceMs, new Error('the gateway did not answer'), { ref: false, signal }),
   ]);
   if (failure) throw failure;
-  return { isUp, lost };
+  return { ...shards, lost };
 }

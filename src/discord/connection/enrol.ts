@@ -9,10 +9,19 @@ import {
 } from 'discord.js';
 import type { Command, Hall } from '../../commands/command.ts';
 import { commandListTable } from '../../db/command-lists.ts';
+import { isDmScope } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { fetchApplication } from './application.ts';
 import { outwait } from './long-waits.ts';
-import { formerLists, type ListId, overwrite, planClearing, planUpdate, type Registration } from './registration.ts';
+import {
+  GUILD_ID_IGNORED,
+  type ListId,
+  overwrite,
+  placeCommands,
+  planClearing,
+  planUpdate,
+  type Registration,
+} from './registration.ts';
 
 export interface EnrolParts {
   client: Client;
@@ -28,15 +37,24 @@ export async function enrol({ client, rest, hall, commands, log, signal }: Enrol
   const { guildId } = hall.config;
   const lists = commandListTable(hall.store.db);
   const application = await outwait(() => fetchApplication(rest), log, signal);
-  const registration: Registration = { rest, applicationId: application.id, commands, guildId };
+  const registration: Registration = {
+    rest,
+    applicationId: application.id,
+    commands,
+    guildId,
+    listedGuildIds: lists.guildIds(),
+    storedGuildIds: hall.store.servers.scopes().filter((scope) => !isDmScope(scope)),
+  };
+  const { wanted, former, isSettingIgnored } = await outwait(() => placeCommands(registration), log, signal);
+  if (isSettingIgnored) log.warn(GUILD_ID_IGNORED);
 
-  async function register(): Promise<void> {
-    const change = await planUpdate(registration);
+  async function register(listId: ListId): Promise<void> {
+    const change = await planUpdate(registration, listId);
     // First, so that a crash leaves no list unrecorded.
-    if (guildId) lists.add(guildId);
+    if (listId) lists.add(listId);
     if (!change) return;
     await overwrite(registration, change);
-    log.info({ guildId }, 'Registered the slash commands');
+    log.info({ guildId: listId }, 'Registered the slash commands');
   }
 
   /** Commands that are listed twice still work, so a failure stops nothing. */
@@ -53,11 +71,12 @@ export async function enrol({ client, rest, hall, commands, log, signal }: Enrol
     }
   }
 
-  await outwait(register, log, signal);
-  for (const listId of formerLists(registration, lists.guildIds())) await clear(listId);
+  for (const listId of wanted) await outwait(() => register(listId), log, signal);
+  for (const listId of former) await clear(listId);
+  if (!wanted.includes(undefined)) return application;
 
   // A list that this database has no record of shows itself when one of its commands is used.
-  const seenIds = new Set([guildId]);
+  const seenIds = new Set<string>();
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ type, data }: APIInteraction) => {
     const listId = type === InteractionType.ApplicationCommand ? data.guild_id : undefined;
     if (!listId || seenIds.has(listId)) return;

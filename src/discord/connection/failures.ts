@@ -1,6 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { codeOf } from '../../runtime/plain-error.ts';
+import { codeOf, messageOf } from '../../runtime/plain-error.ts';
 
 /** What a failed request means for whoever sent it. Only `passing` is ever worth the same request again. */
 export type Failure =
@@ -54,12 +54,25 @@ export function retryAfterMs(error: unknown): number {
   return error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
 }
 
+/** For the operator. It names no address, since one may hold a token. */
+export function describeFailure(error: unknown): string {
+  if (error instanceof RateLimitError) return 'Discord is rate-limiting this bot or its IP address';
+  if (classify(error) === 'late') return 'they take longer than the 3 seconds that Discord allows';
+  if (error instanceof DiscordAPIError && error.status === 401) return 'Discord rejects the token';
+  if (error instanceof DiscordAPIError || error instanceof HTTPError)
+    return `Discord answers with status ${error.status}`;
+  if (error instanceof Error && error.name === 'AbortError') return 'Discord does not answer';
+  return `Discord cannot be reached (${codeOf(error) ?? messageOf(error)})`;
+}
+
 const NETWORK_CODE = /^(UND_ERR_|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|NET|HOST))/;
 
 /** Whether a request failed with no word on what became of it. It may have landed, or may land yet. */
 export function isInDoubt(error: unknown): boolean {
-  const isTimeout = error instanceof Error && error.name === 'AbortError';
-  return isTimeout || error instanceof HTTPError || NETWORK_CODE.test(String(codeOf(error)));
+  const isTimeout = error instanceof Error && ['AbortError', 'TimeoutError'].includes(error.name);
+  // `fetch` wraps the network's error.
+  const code = codeOf(error) ?? (error instanceof Error ? codeOf(error.cause) : undefined);
+  return isTimeout || error instanceof HTTPError || NETWORK_CODE.test(String(code));
 }
 
 /** From Discord or the way there, as against a fault of ours. */

@@ -45,22 +45,22 @@ export function loginThrottler({ rest, log }: LoginParts, first: Limit, shardCou
   const bursts = new SimpleIdentifyThrottler(first.max_concurrency);
   const lastLoginAt = new Map<number, number>();
   let { remaining } = first;
-  let renewsAt = Date.now() + first.reset_after;
+  let renewsAt = performance.now() + first.reset_after;
 
   /** Discord's count, which includes other hosts' logins, or else our own. */
   async function currentLimit(): Promise<Limit> {
     const asked = fetchGateway(rest).catch(() => undefined);
     const told = (await Promise.race([asked, sleep(LOOK_UP_MS, undefined, { ref: false })]))?.session_start_limit;
-    if (told) [remaining, renewsAt] = [told.remaining, Date.now() + told.reset_after];
-    else if (renewsAt <= Date.now()) [remaining, renewsAt] = [first.total, Date.now() + DAY_MS];
-    return { ...first, remaining, reset_after: renewsAt - Date.now() };
+    if (told) [remaining, renewsAt] = [told.remaining, performance.now() + told.reset_after];
+    else if (renewsAt <= performance.now()) [remaining, renewsAt] = [first.total, performance.now() + DAY_MS];
+    return { ...first, remaining, reset_after: renewsAt - performance.now() };
   }
 
   async function keepToBudget(shardId: number, lastAt: number, signal: AbortSignal): Promise<void> {
     const limit = await currentLimit();
     const gapMs = loginDelayMs(limit, shardCount);
     // From the last login, or a connection that closes meanwhile would begin the wait again, for ever.
-    const delayMs = gapMs < limit.reset_after ? Math.min(gapMs, lastAt + gapMs - Date.now()) : gapMs;
+    const delayMs = gapMs < limit.reset_after ? Math.min(gapMs, lastAt + gapMs - performance.now()) : gapMs;
     if (delayMs <= 0) return;
     log.warn({ shardId, remaining, delayMs }, "Over half of today's logins are used, so reconnecting waits");
     await sleep(delayMs, undefined, { signal, ref: false });
@@ -72,7 +72,7 @@ export function loginThrottler({ rest, log }: LoginParts, first: Limit, shardCou
       if (lastAt !== undefined) await keepToBudget(shardId, lastAt, signal);
       await bursts.waitForIdentify(shardId, signal);
       signal.throwIfAborted();
-      lastLoginAt.set(shardId, Date.now());
+      lastLoginAt.set(shardId, performance.now());
       remaining -= 1;
     },
   };

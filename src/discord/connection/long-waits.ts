@@ -1,31 +1,36 @@
 // Discord can shut an address out for hours, which the library would sit through without a word.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REST } from '@discordjs/rest';
+import { DefaultRestOptions, REST, type RESTOptions } from '@discordjs/rest';
+import pRetry from 'p-retry';
+import { roughDuration } from '../../runtime/dates.ts';
 import type { Logger } from '../../runtime/log.ts';
+import { codeOf } from '../../runtime/plain-error.ts';
 import { restOptions } from './api.ts';
-import { retryAfterMs } from './failures.ts';
+import { isInDoubt, retryAfterMs } from './failures.ts';
 
 const LONGEST_SILENCE_MS = 5000;
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
-/** For logging in and checking a set-up. Where the wait is long, it throws. */
+/** The library repeats only a timeout, a reset and a 5xx, and without a pause. */
+const retrying: RESTOptions['makeRequest'] = (url, init) =>
+  pRetry(() => DefaultRestOptions.makeRequest(url, init), {
+    retries: 3,
+    minTimeout: 250,
+    shouldRetry: (error) => isInDoubt(error) && !init.signal?.aborted && codeOf(error) !== 'ECONNRESET',
+  });
+
+/** For logging in and checking a set-up, whose requests can all be repeated. Where a rate limit is long, it throws. */
 export function createSetupRest(apiUrl: string | undefined, token: string): REST {
   return new REST({
     ...restOptions(apiUrl),
+    makeRequest: retrying,
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
     rejectOnRateLimit: ({ timeToReset, retryAfter }) => Math.max(timeToReset, retryAfter) > LONGEST_SILENCE_MS,
   }).setToken(token);
 }
 
-function inWords(ms: number): string {
-  if (ms >= 2 * HOUR_MS) return `${Math.round(ms / HOUR_MS)} hours`;
-  return ms >= 2 * MINUTE_MS ? `${Math.round(ms / MINUTE_MS)} minutes` : `${Math.round(ms / 1000)} seconds`;
-}
-
 export function explainWait(waitMs: number): string {
-  return `Discord is rate-limiting this bot or its IP address for another ${inWords(waitMs)}. On a shared host a neighbour can cause that: wait, or move to another address.`;
+  return `Discord is rate-limiting this bot or its IP address for another ${roughDuration(waitMs)}. On a shared host a neighbour can cause that: wait, or move to another address.`;
 }
 
 /** Says why it waits, then tries again. Exiting would have a service manager ask again every few seconds. */

@@ -1,6 +1,13 @@
-// Registers the slash commands in one place, globally or in DISCORD_GUILD_ID's server, and clears them from any other.
+// Where the slash commands are registered: for every server, or in DISCORD_GUILD_ID's. No server gets them twice, and no
+// value of that setting takes them away from a server that has them.
 import type { REST } from '@discordjs/rest';
-import { type APIApplicationCommand, ApplicationCommandType, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  type RESTGetAPICurrentUserGuildsResult,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import type { Command } from '../../commands/command.ts';
 import { codeOf, PlainError } from '../../runtime/plain-error.ts';
 import { inviteLink } from './application.ts';
@@ -13,9 +20,24 @@ export interface Registration {
   rest: REST;
   applicationId: string;
   commands: readonly Command[];
-  /** Where the commands belong. */
+  /** The setting. */
   guildId: ListId;
+  /** Servers that were given a list of their own. */
+  listedGuildIds: readonly string[];
+  /** Servers that the database knows. Discord lists none that has the commands without the bot. */
+  storedGuildIds: readonly string[];
 }
+
+export interface Placement {
+  /** The lists that are to hold the commands. */
+  wanted: ListId[];
+  /** Those in which another value of the setting may have left them. */
+  former: ListId[];
+  isSettingIgnored: boolean;
+}
+
+export const GUILD_ID_IGNORED =
+  'DISCORD_GUILD_ID is ignored, since other servers have the commands too and would lose them. Unset it, or use an application of its own for testing.';
 
 /** An overwrite that is due. */
 export interface ListChange {
@@ -40,10 +62,11 @@ async function fetchList(registration: Registration, listId: ListId): Promise<AP
 }
 
 /** Undefined if the commands are current, since Discord rations their creation. */
-export async function planUpdate(registration: Registration): Promise<ListChange | undefined> {
+export async function planUpdate(registration: Registration, listId: ListId): Promise<ListChange | undefined> {
   const { applicationId, commands, guildId } = registration;
-  const registered = await fetchList(registration, guildId);
+  const registered = await fetchList(registration, listId);
   if (!registered) {
+    if (listId !== guildId) return undefined;
     throw new PlainError(
       `The bot is not in the server that DISCORD_GUILD_ID names. Check the id, or invite the bot first: ${inviteLink(applicationId)}`,
     );
@@ -51,8 +74,8 @@ export async function planUpdate(registration: Registration): Promise<ListChange
   // The portal makes this command when Activities are enabled, and Discord refuses a list without it.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const others = registered.filter((command) => !entryPoints.includes(command));
-  const wanted = definitionsOf(commands, guildId);
-  return isSameList(wanted, others) ? undefined : { listId: guildId, body: [...wanted, ...entryPoints] };
+  const wanted = definitionsOf(commands, listId);
+  return isSameList(wanted, others) ? undefined : { listId, body: [...wanted, ...entryPoints] };
 }
 
 /** Undefined unless that list holds some of Goldhall's commands. Whatever else it holds stays. */
@@ -63,9 +86,18 @@ export async function planClearing(registration: Registration, listId: ListId): 
   return body.length < listed.length ? { listId, body } : undefined;
 }
 
-/** The lists in which another value of DISCORD_GUILD_ID may have left commands. */
-export function formerLists({ guildId }: Registration, recordedIds: readonly string[]): ListId[] {
-  return [undefined, ...recordedIds].filter((listId) => listId !== guildId);
+async function hasOtherServers({ rest, guildId, storedGuildIds }: Registration): Promise<boolean> {
+  const query = new URLSearchParams({ limit: '2' });
+  const joined = (await rest.get(Routes.userGuilds(), { query })) as RESTGetAPICurrentUserGuildsResult;
+  return [...joined.map(({ id }) => id), ...storedGuildIds].some((id) => id !== guildId);
+}
+
+export async function placeCommands(registration: Registration): Promise<Placement> {
+  const { guildId, listedGuildIds } = registration;
+  const everywhere = { wanted: [undefined], former: [...listedGuildIds], isSettingIgnored: guildId !== undefined };
+  if (!guildId) return everywhere;
+  if ((await planClearing(registration, undefined)) && (await hasOtherServers(registration))) return everywhere;
+  return { wanted: [...new Set([guildId, ...listedGuildIds])], former: [undefined], isSettingIgnored: false };
 }
 
 export async function overwrite(registration: Registration, { listId, body }: ListChange): Promise<void> {

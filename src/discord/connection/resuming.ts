@@ -7,8 +7,14 @@ export const SOCKET_TIMEOUTS = { handshakeTimeout: 10_000, helloTimeout: 12_000 
 /** Presses that a resume would replay after this are long past their deadline. */
 const RESUME_PATIENCE_MS = 8000;
 
-/** Gives a function that says whether any shard is connected. */
-export function watchShards(client: Client, forgetSession: (shardId: number) => unknown, log: Logger): () => boolean {
+export interface ShardStatus {
+  /** Whether any shard is connected. */
+  isUp(): boolean;
+  /** The shards that have dropped and are not yet back. */
+  downShardIds(): number[];
+}
+
+export function watchShards(client: Client, forgetSession: (shardId: number) => unknown, log: Logger): ShardStatus {
   const upIds = new Set<number>();
   const outages = new Map<number, { since: number; isReported: boolean }>();
 
@@ -30,5 +36,5 @@ export function watchShards(client: Client, forgetSession: (shardId: number) => 
     forgetSession(shardId);
     log.warn({ shardId }, 'The gateway session could not be resumed, so Goldhall logs in afresh as soon as it can');
   });
-  return () => upIds.size > 0;
+  return { isUp: () => upIds.size > 0, downShardIds: () => [...outages.keys()] };
 }

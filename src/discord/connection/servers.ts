@@ -13,6 +13,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Hall } from '../../commands/command.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
+import { REMOVED_SERVER_DAYS } from '../../referee/pruning.ts';
 import { isDmScope } from '../../referee/session.ts';
 import { noteGuildNews } from '../../ritual/news.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -34,6 +35,12 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
         log.error({ event, error }, 'An event could not be stored');
       }
     });
+  }
+
+  function noteRemoval(scope: string, how: string): void {
+    if (store.servers.isRemoved(scope)) return;
+    store.servers.markRemoved(scope, now());
+    log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
   }
 
   const joinedIds = new Set<string>();
@@ -61,7 +68,8 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
         const home = shardOf(scope, client.options.shardCount ?? 1);
         const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
         if (isHere) store.servers.markPresent(scope);
-        else if (home === shardId || !client.ws.shards.has(home)) store.servers.markRemoved(scope, now());
+        else if (home === shardId) noteRemoval(scope, 'The bot was removed from a server while it was away');
+        else if (!client.ws.shards.has(home)) noteRemoval(scope, "A server is on another host's shard now");
       }
     });
   });
@@ -80,7 +88,7 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
   on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
     if (unavailable) return;
     joinedIds.delete(id);
-    store.servers.markRemoved(id, now());
+    noteRemoval(id, 'The bot was removed from a server');
   });
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
     on<{ id: string }>(event, ({ id }) => {

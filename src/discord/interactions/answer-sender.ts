@@ -7,6 +7,7 @@ import { lines } from '../../games/words.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
+import { classify } from '../connection/failures.ts';
 import type { Audience, Present } from '../messages/fallbacks.ts';
 import { linkTo } from '../messages/link.ts';
 import { filePayload, type Payload, textPayload } from '../messages/payload.ts';
@@ -35,6 +36,7 @@ export class AnswerSender {
   readonly #privateMessages: PrivateWriter;
   readonly #showings: Showings;
   readonly #panels: PanelFollower;
+  readonly #keysUnderWay = new Set<string>();
 
   constructor(
     referee: Referee,
@@ -79,7 +81,7 @@ export class AnswerSender {
     if (offer) {
       await this.deliver(reply, request, offer);
     } else if ('say' in answer) {
-      await privately(answer.file ? filePayload(answer.say, answer.file) : textPayload(answer.say));
+      await this.#say(reply, answer);
     } else if ('board' in answer) {
       await this.#showBoard(reply, request, answer.board, answer.note);
     } else if ('settled' in answer) {
@@ -92,12 +94,7 @@ export class AnswerSender {
       const ways = { caller: privately, channel: publicly, inPlace: (payload: Payload) => reply.update(payload) };
       await this.#send(reply, pageSource(answer.page, request.language, answer.nameless), request, ways[answer.to]);
     } else if ('later' in answer) {
-      // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
-      await (request.message?.isPrivate ? reply.acknowledge() : reply.deferPrivately());
-      const late = await answer.later();
-      // A shared board must not wait here, or the runner would post it first.
-      const isPrivateBoard = 'board' in late && isPrivate(late.board);
-      await (isPrivateBoard ? this.decide(reply, request, () => late) : this.deliver(reply, request, late));
+      await this.#answerLater(reply, request, answer);
     }
   }
 
@@ -116,6 +113,31 @@ export class AnswerSender {
   /** For a press on a shared board that still offers moves, though its game is over. */
   noteOutdated(request: Request, session: Session): void {
     if (request.message && !request.message.isPrivate) this.#boards.outdated(request, request.message.id, session);
+  }
+
+  async #say(reply: Reply, { say, file }: Extract<Answer, { say: string }>): Promise<void> {
+    try {
+      await reply.privately(file ? filePayload(say, file) : textPayload(say));
+    } catch (error) {
+      if (!file?.ifRefused || !['forbidden', 'uploadRefused'].includes(classify(error))) throw error;
+      await reply.privately(textPayload(file.ifRefused));
+    }
+  }
+
+  async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {
+    const { once } = answer;
+    if (once && this.#keysUnderWay.has(once.key)) return this.deliver(reply, request, once.meanwhile);
+    if (once) this.#keysUnderWay.add(once.key);
+    try {
+      // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
+      await (request.message?.isPrivate && !answer.isNewMessage ? reply.acknowledge() : reply.deferPrivately());
+      const late = await answer.later();
+      // A shared board must not wait here, or the runner would post it first.
+      const isPrivateBoard = 'board' in late && isPrivate(late.board);
+      await (isPrivateBoard ? this.decide(reply, request, () => late) : this.deliver(reply, request, late));
+    } finally {
+      if (once) this.#keysUnderWay.delete(once.key);
+    }
   }
 
   /** For someone whom a round turns away because they are not in it, the series' word on when they can play. */

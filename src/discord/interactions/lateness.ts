@@ -4,8 +4,8 @@ import { SnowflakeUtil } from 'discord.js';
 const SPAN_MS = 15_000;
 
 /**
- * An id holds the time by Discord's clock, which ours may be minutes away from. So the promptest of the last 15 to 30
- * seconds counts as on time, and a step of our clock starts that afresh.
+ * An id holds the time by Discord's clock, which ours matches only to a second or two. So the promptest of the last
+ * 15 to 30 seconds counts as on time.
  */
 export function createLateness(now: () => number): (interactionId: string) => number {
   let leastAges = { since: -Infinity, current: Infinity, previous: Infinity };

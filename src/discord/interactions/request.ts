@@ -74,6 +74,7 @@ export function readRequest(interaction: APIInteraction, isBotAbsent?: (guildId:
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     roleIds: member?.roles,
     abilities: abilitiesOf(interaction, isThread, !interaction.guild_id || !isBotAbsent?.(interaction.guild_id)),
+    maxFileBytes: interaction.attachment_size_limit,
     offered: offeredBy(interaction),
     message: message && {
       id: message.id,

@@ -11,7 +11,7 @@ import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import type { Api } from '../connection/api.ts';
-import { classify, isFromDiscord } from '../connection/failures.ts';
+import { classify, describeFailure, isFromDiscord } from '../connection/failures.ts';
 import { watchForSecondCopy } from '../connection/second-copy.ts';
 import { fieldsOf, hasControl } from '../messages/controls.ts';
 import { readCustomId } from '../messages/custom-id.ts';
@@ -22,6 +22,9 @@ import { noteNews } from './noting.ts';
 import { answerGamePress } from './presses.ts';
 import { Reply } from './reply.ts';
 import { localeOf, readCommand, readRequest } from './request.ts';
+
+/** So many in a row count as a fault of the whole bot, for so long after the last. */
+const UNANSWERED = { count: 3, forMs: 60_000 };
 
 export interface RouterParts {
   hall: Hall;
@@ -34,6 +37,8 @@ export interface RouterParts {
 
 export interface Router {
   receive(interaction: APIInteraction): void;
+  /** Why the latest interactions got no answer, if none of them did. */
+  whyUnanswered(): string | undefined;
   drain(): Promise<unknown>;
 }
 
@@ -54,6 +59,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
   const latenessOf = createLateness(hall.now);
   const noteAnswer = watchForSecondCopy(metrics, log, hall.now);
   const underWay = new UnderWay();
+  let unanswered: { count: number; at: number; cause: string } | undefined;
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
@@ -114,6 +120,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     try {
       await route(interaction, reply);
       metrics.interactions.inc({ outcome: 'answered' });
+      unanswered = undefined;
     } catch (error) {
       metrics.interactions.inc({ outcome: classify(error) === 'late' ? 'late' : 'failed' });
       const isOurs = !isFromDiscord(error) || classify(error) === 'bug';
@@ -123,6 +130,9 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         await reply
           .privately(textPayload(apologyFor(error, t)))
           .catch((second: unknown) => log.debug({ error: second }, 'The apology failed too'));
+      }
+      if (reply.stage === 'lost' || reply.stage === 'unanswered') {
+        unanswered = { count: (unanswered?.count ?? 0) + 1, at: hall.now(), cause: describeFailure(error) };
       }
     } finally {
       stopTimer();
@@ -136,6 +146,10 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       seenIds.set(interaction.id, true);
       underWay.add(answer(interaction));
     },
+    whyUnanswered: () =>
+      unanswered && unanswered.count >= UNANSWERED.count && hall.now() - unanswered.at < UNANSWERED.forMs
+        ? unanswered.cause
+        : undefined,
     drain: () => underWay.drain(),
   };
 }

@@ -20,5 +20,5 @@ export function wireInteractions(
   const panels = new PanelFollower(referee, log);
   const answers = new AnswerSender(referee, present, boardWriter, privateWriter, new Showings(store, now, api), panels);
   const router = createRouter({ hall, commands, api, answers, metrics, log });
-  return { receive: router.receive, drain: async () => [await router.drain(), await panels.drain()] };
+  return { ...router, drain: async () => [await router.drain(), await panels.drain()] };
 }

@@ -42,12 +42,15 @@ export async function takeBack(job: Job, champion: Champion): Promise<void> {
   await settle(job, champion, isOff || champion.status === 'lastTry' ? null : 'stuck');
 }
 
-/** The role may have changed since it was chosen, while the bot was not listening. */
-export async function checkRole(job: Job, roleId: string): Promise<void> {
+/** The role may have changed since it was chosen, while the bot was not listening. False means that it is too soon to tell. */
+export async function checkRole(job: Job, roleId: string): Promise<boolean> {
   const { store, scope } = job;
   job.spend(READ_REQUESTS);
-  const trouble = roleTroubleIn(await job.guilds.read(scope), roleId);
+  const guild = await job.guilds.read(scope);
+  const trouble = roleTroubleIn(guild, roleId, store.rituals.get(scope)?.ownRoleId);
+  if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return false;
   if (trouble) await store.write(() => haltRole(store, scope, roleId, trouble));
+  return true;
 }
 
 export async function give(job: Job, champion: Champion): Promise<void> {

@@ -31,6 +31,8 @@ export function createRitualRunner(parts: RitualParts): RitualRunner {
 
   const hasTurn = (): boolean => !isStopped && wakingNow() >= restUntil && share.hasTurn(wakingNow()) && gate.hasRoom();
   const spend = (requests: number): void => share.spend(requests, wakingNow());
+  const tryLater = (scope: string): Promise<void> =>
+    store.write(() => store.rituals.setWorkAt(scope, now() + RETRY_MS));
 
   function owedBy(scope: string): { channelId?: string; post?: Post; leaving?: Champion; owed?: Champion } {
     const { channelId, roleId, roleTrouble, posts = [] } = store.rituals.get(scope) ?? {};
@@ -59,7 +61,7 @@ export function createRitualRunner(parts: RitualParts): RitualRunner {
       else if (!owed) return store.write(() => restIfDone(scope));
       else {
         // In one step, or a check would be spent again each time that the turn ran out after it.
-        if (checkedRoleId !== owed.roleId) await checkRole(job, owed.roleId);
+        if (checkedRoleId !== owed.roleId && !(await checkRole(job, owed.roleId))) return tryLater(scope);
         checkedRoleId = owed.roleId;
         const checked = store.rituals.get(scope);
         if (checked?.roleId === owed.roleId && !checked.roleTrouble) await give(job, owed);
@@ -71,7 +73,7 @@ export function createRitualRunner(parts: RitualParts): RitualRunner {
     if (isStopped) return;
     log[isFromDiscord(error) ? 'warn' : 'error']({ scope, error }, 'A ritual was held up, and will be tried again');
     try {
-      await store.write(() => store.rituals.setWorkAt(scope, now() + RETRY_MS));
+      await tryLater(scope);
     } catch {
       // Nothing can be saved, so every server waits.
       restUntil = wakingNow() + RETRY_MS;

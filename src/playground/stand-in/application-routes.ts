@@ -27,6 +27,7 @@ export function getApplication(state: State): Reply {
     verify_key: '0'.repeat(64),
     flags: 0,
     approximate_guild_count: [...state.guilds.values()].filter(hasBot).length,
+    privacy_policy_url: state.settings.privacyPolicyUrl ?? undefined,
     interactions_endpoint_url: state.settings.interactionsEndpointUrl,
     integration_types_config: {
       0: { oauth2_install_params: { scopes: state.settings.installScopes, permissions: '0' } },

@@ -12,6 +12,7 @@ const errorTable = {
   privateOnChannelRoute: [404, 10008, 'Unknown Message', true],
   unknownWebhook: [404, 10015, 'Unknown Webhook', true],
   unknownInteraction: [404, 10062, 'Unknown interaction', false],
+  tooManyRoles: [400, 30005, 'Maximum number of guild roles reached (250)', false],
   tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)', true],
   tooManyCommands: [400, 30032, 'Maximum number of application commands reached', true],
   tooManyCreates: [400, 30034, 'Max number of daily application command creates has been reached (200)', true],

@@ -5,7 +5,7 @@ import { ApiError, invalid, NotPossible } from './errors.ts';
 import type { MessageBody } from './message-rules.ts';
 import type { StoredFile, Upload } from './model.ts';
 import { snowflakeAt } from './snowflake.ts';
-import { maxFileBytes, type State } from './state.ts';
+import type { State } from './state.ts';
 import type { FilePart } from './traffic.ts';
 
 const maxUserFiles = 20;
@@ -31,7 +31,7 @@ export function filesAfterWrite(
   listed: MessageBody['attachments'],
   parts: readonly FilePart[],
 ): StoredFile[] {
-  if (parts.some(({ bytes }) => bytes.length > maxFileBytes)) throw new ApiError('tooLarge');
+  if (parts.some(({ bytes }) => bytes.length > state.settings.maxFileBytes)) throw new ApiError('tooLarge');
   const named = (listed ?? []).map(({ id, filename, description }, index) => {
     const part = parts.find(({ slot }) => slot === id);
     if (part) return toStored(state, { filename: filename ?? part.filename, bytes: part.bytes }, description);
@@ -46,7 +46,8 @@ export function filesAfterWrite(
 }
 
 export function storeUserFile(state: State, upload: Upload): StoredFile {
-  if (upload.bytes.length > maxFileBytes) throw new NotPossible('That file is over the limit of 10 MiB.');
+  if (upload.bytes.length > state.settings.maxFileBytes)
+    throw new NotPossible(`That file is over the limit of ${state.settings.maxFileBytes / 2 ** 20} MiB.`);
   const file = toStored(state, upload);
   state.files.set(file.id, file);
   state.userFileIds.add(file.id);

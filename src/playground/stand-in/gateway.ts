@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { botPayload, guildPayload } from './payloads.ts';
 import { bucketFor } from './rate-limits.ts';
 import { shardOf } from './snowflake.ts';
-import { applicationId, hasBot, type State } from './state.ts';
+import { applicationId, hasBot, originOf, type State } from './state.ts';
 import type { Bucket, Session } from './traffic.ts';
 
 const resumePath = '/resume';
@@ -59,7 +59,7 @@ export function gatewayInfo(state: State): object {
   const { shards, identifiesPerDay, maxConcurrency, now } = state.settings;
   const { used, resetAt } = dailyIdentifies(state);
   return {
-    url: `ws://${state.host}`,
+    url: originOf(state).replace('http', 'ws'),
     shards: Math.max(shards, Math.ceil(state.guilds.size / maxGuildsPerShard)),
     session_start_limit: {
       total: identifiesPerDay,
@@ -113,7 +113,7 @@ function identify(state: State, socket: WebSocket, data: unknown): Session | und
     user: botPayload(state),
     guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     session_id: session.id,
-    resume_gateway_url: `ws://${state.host}${resumePath}`,
+    resume_gateway_url: originOf(state).replace('http', 'ws') + resumePath,
     shard,
     application: { id: applicationId, flags: 0 },
   };
@@ -149,7 +149,13 @@ function detach(state: State, session: Session, resumable: boolean): void {
   if (!resumable) state.sessions.delete(session.id);
 }
 
-export function healthOf(state: State, url = ''): State['settings']['resumeAddress'] {
+export function refusesHandshake(state: State, url = ''): boolean {
+  if (state.settings.refusedHandshakes === 0) return healthOf(state, url) === 'unavailable';
+  state.settings.refusedHandshakes -= 1;
+  return true;
+}
+
+function healthOf(state: State, url = ''): State['settings']['resumeAddress'] {
   return url.startsWith(resumePath) ? state.settings.resumeAddress : 'well';
 }
 

@@ -1,11 +1,21 @@
-// The routes under /guilds: reading a server, and giving and taking a member's roles.
+// The routes under /guilds: reading a server, making a role, and giving and taking one.
 import { PermissionFlagsBits as Bits } from 'discord-api-types/v10';
-import { ApiError } from './errors.ts';
-import { botMemberPayload, channelPayload, guildSummary, memberPayload, userPayload } from './payloads.ts';
+import { z } from 'zod';
+import { ApiError, parseBody } from './errors.ts';
+import { botMemberPayload, channelPayload, guildSummary, memberPayload, rolePayload, userPayload } from './payloads.ts';
+import { everyoneBits, isHiddenFromBot } from './permissions.ts';
 import type { Call } from './request.ts';
-import { highestFirst, setHeld } from './roles.ts';
+import { highestFirst, putRole, setHeld } from './roles.ts';
+import { snowflakeAt } from './snowflake.ts';
 import { applicationId, type GuildState, hasBot, type MemberState, type State } from './state.ts';
 import type { Reply } from './traffic.ts';
+
+const mostRoles = 250;
+const newRole = z.strictObject({
+  name: z.string().max(100).default('new role'),
+  colors: z.object({ primary_color: z.int().min(0).max(0xffffff) }).optional(),
+  permissions: z.string().regex(/^\d+$/).default(String(everyoneBits)),
+});
 
 function joinedGuild(state: State, { params: [id = ''] }: Call): GuildState {
   const guild = state.guilds.get(id);
@@ -19,12 +29,20 @@ function memberIn(guild: GuildState, { params: [, id = ''] }: Call): MemberState
   return member;
 }
 
+export function listGuilds(state: State, { query }: Call): Reply {
+  const limit = Number(new URLSearchParams(query).get('limit') ?? 200);
+  const joined = [...state.guilds.values()].filter(hasBot).slice(0, limit);
+  return { status: 200, body: joined.map(({ id, name }) => ({ id, name, icon: null, owner: false, features: [] })) };
+}
+
 export function getGuild(state: State, call: Call): Reply {
   return { status: 200, body: guildSummary(joinedGuild(state, call)) };
 }
 
 export function getGuildChannels(state: State, call: Call): Reply {
-  const channels = [...joinedGuild(state, call).channels].filter(({ kind }) => kind !== 'thread');
+  const channels = [...joinedGuild(state, call).channels].filter(
+    (it) => it.kind !== 'thread' && !isHiddenFromBot(state, it),
+  );
   return { status: 200, body: channels.map((it) => channelPayload(state, it)) };
 }
 
@@ -35,15 +53,30 @@ export function getMember(state: State, call: Call): Reply {
   return { status: 200, body: { ...memberPayload(member), permissions: undefined, user: userPayload(member) } };
 }
 
+function checkManagesRoles({ botRole }: GuildState): void {
+  if (!(botRole.permissions & (Bits.ManageRoles | Bits.Administrator))) throw new ApiError('missingPermissions');
+}
+
+/** A new role lies just above `@everyone`. */
+export function createRole(state: State, call: Call): Reply {
+  const guild = joinedGuild(state, call);
+  checkManagesRoles(guild);
+  const { name, colors, permissions } = parseBody(newRole, call.body);
+  if (guild.roles.size >= mostRoles) throw new ApiError('tooManyRoles');
+  const [id, color] = [snowflakeAt(state.settings.now()), colors?.primary_color ?? 0];
+  const role = { id, name, color, managed: false, position: 1, permissions: BigInt(permissions) };
+  putRole(state, guild, role);
+  return { status: 200, body: rolePayload(role) };
+}
+
 /** Giving a role twice, or taking one that is not held, succeeds. */
 function changeHeld(state: State, call: Call, isHeld: boolean): Reply {
   const guild = joinedGuild(state, call);
-  const { botRole } = guild;
-  if (!(botRole.permissions & (Bits.ManageRoles | Bits.Administrator))) throw new ApiError('missingPermissions');
+  checkManagesRoles(guild);
   const member = memberIn(guild, call);
   const role = guild.roles.get(call.params[2] ?? '');
   if (!role || role.id === guild.id) throw new ApiError('unknownRole');
-  if (role.managed || highestFirst(role, botRole) < 0) throw new ApiError('missingPermissions');
+  if (role.managed || highestFirst(role, guild.botRole) < 0) throw new ApiError('missingPermissions');
   setHeld(state, member, role, isHeld);
   return { status: 204 };
 }

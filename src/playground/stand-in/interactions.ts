@@ -14,7 +14,6 @@ import {
   find,
   guildOf,
   type MemberState,
-  maxFileBytes,
   oneWayLagMs,
   type Ref,
   record,
@@ -97,7 +96,7 @@ export function interact(
     locale: user.locale ?? 'en-US',
     entitlements: [],
     authorizing_integration_owners: { 0: channel.guildId ?? '0' },
-    attachment_size_limit: maxFileBytes,
+    attachment_size_limit: state.settings.maxFileBytes,
   };
   const interaction: Interaction = {
     id,

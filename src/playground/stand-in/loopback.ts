@@ -5,8 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 
 /** A foreign Host means DNS rebinding, and a foreign Origin another site's script. */
-export function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
-  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+export function isLocal({ headers: { host = '', origin } }: IncomingMessage, publicOrigin?: string | null): boolean {
+  const isOwnHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) || publicOrigin?.endsWith(`//${host}`) === true;
+  return isOwnHost && (origin === undefined || origin === `http://${host}`);
 }
 
 export interface Listening {
@@ -16,6 +17,7 @@ export interface Listening {
 
 export interface SocketSide {
   readonly maxPayloadBytes: number;
+  readonly publicOrigin?: string | null;
   isUnavailable?(request: IncomingMessage): boolean;
   accept(socket: WebSocket, request: IncomingMessage): void;
 }
@@ -25,7 +27,9 @@ export async function listenOnLoopback(server: Server, port: number, side: Socke
   const sockets = new WebSocketServer({ noServer: true, maxPayload: side.maxPayloadBytes });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    const refusal = isLocal(request) ? side.isUnavailable?.(request) && '503 Service Unavailable' : '403 Forbidden';
+    const refusal = isLocal(request, side.publicOrigin)
+      ? side.isUnavailable?.(request) && '503 Service Unavailable'
+      : '403 Forbidden';
     if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
     else sockets.handleUpgrade(request, socket, head, side.accept);
   });

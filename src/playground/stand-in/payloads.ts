@@ -1,13 +1,15 @@
 // The stand-in's records in the shapes that Discord sends.
+import { ChannelFlags, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Embed } from './message-rules.ts';
 import type { ChannelKind, Message, StoredFile, User } from './model.ts';
-import { memberPermissions } from './permissions.ts';
+import { isHiddenFromBot, memberPermissions } from './permissions.ts';
 import {
   applicationId,
   type ChannelState,
   find,
   type GuildState,
   type MemberState,
+  originOf,
   ownerId,
   type RoleState,
   type State,
@@ -72,6 +74,15 @@ export function channelPayload(state: State, channel: ChannelState): object {
   return { ...inGuild, position: 0, nsfw: false, topic: null, permission_overwrites: overwrites };
 }
 
+/** As the gateway gives it. */
+export function gatewayChannelPayload(state: State, channel: ChannelState): object {
+  const whole = channelPayload(state, channel);
+  if (channel.kind === 'thread' || !isHiddenFromBot(state, channel)) return whole;
+  const placeholder = { id: channel.guildId, type: 0, allow: '0', deny: String(PermissionFlagsBits.ViewChannel) };
+  const flags = ChannelFlags.ChannelObfuscated;
+  return { ...whole, name: '___hidden___', flags, last_message_id: null, permission_overwrites: [placeholder] };
+}
+
 export function rolePayload(role: RoleState): object {
   const colors = { primary_color: role.color, secondary_color: null, tertiary_color: null };
   const looks = { colors, hoist: false, mentionable: false, icon: null, unicode_emoji: null, flags: 0 };
@@ -102,13 +113,13 @@ export function guildPayload(state: State, guild: GuildState): object {
     joined_at: longAgo,
     member_count: guild.members.size + 1,
     members: [botMemberPayload(state, guild)],
-    channels: channels.filter((it) => it.kind !== 'thread').map((it) => channelPayload(state, it)),
+    channels: channels.filter((it) => it.kind !== 'thread').map((it) => gatewayChannelPayload(state, it)),
     threads: channels.filter((it) => it.kind === 'thread' && !it.archived).map((it) => channelPayload(state, it)),
   };
 }
 
 function fileUrl(state: State, channelId: string, file: StoredFile): string {
-  return `http://${state.host}/attachments/${channelId}/${file.id}/${encodeURIComponent(file.filename)}`;
+  return `${originOf(state)}/attachments/${channelId}/${file.id}/${encodeURIComponent(file.filename)}`;
 }
 
 export function filePayload(state: State, channelId: string, file: StoredFile): object {

@@ -36,6 +36,11 @@ export function botPermissions(state: State, channel: ChannelState): bigint {
   return granted & sendBit(channel) ? granted : granted & ~needSending;
 }
 
+/** Such a channel is left out of the server's list, and the gateway sends it without its name and overwrites. */
+export function isHiddenFromBot(state: State, channel: ChannelState): boolean {
+  return botPermissions(state, channel) === 0n;
+}
+
 function demand(state: State, channel: ChannelState, bit: bigint): void {
   if (channel.kind !== 'dm' && !(botPermissions(state, channel) & bit)) throw new ApiError('missingPermissions');
 }

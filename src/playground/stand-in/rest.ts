@@ -66,7 +66,9 @@ function send(response: ServerResponse, reply: Reply): void {
 }
 
 export async function serveRequest(state: State, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const stopCarrying = state.settings.uplink && state.uplink.carryAsItComes(state.settings.uplink, request);
   const bytes = await readBytes(request).catch(() => undefined);
+  const carriedBytes = (await stopCarrying?.()) ?? 0;
   // The sender went away halfway, so the request has no effect.
   if (bytes === undefined) return;
   const { method = '', url = '', headers } = request;
@@ -74,7 +76,7 @@ export async function serveRequest(state: State, request: IncomingMessage, respo
   const route = findRoute(method, fullPath);
   // Pictures are fetched by players, who are not on the bot's line.
   const uplink = route.name !== 'cdn' && state.settings.uplink;
-  if (uplink) await state.uplink.carry(uplink, request.socket, bytes?.length ?? 0);
+  if (uplink) await state.uplink.carry(uplink, request.socket, Math.max(0, (bytes?.length ?? 0) - carriedBytes));
   const entry: LoggedRequest = {
     route: route.name,
     method,
@@ -101,5 +103,6 @@ export async function serveRequest(state: State, request: IncomingMessage, respo
   entry.status = reply.status;
   entry.code = reply.code ?? null;
   if (uplink) await crossing(uplink);
+  response.setHeader('Date', new Date(state.settings.now()).toUTCString());
   send(response, reply);
 }

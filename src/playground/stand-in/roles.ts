@@ -48,6 +48,22 @@ function announce(state: State): void {
   for (const listener of state.roleListeners) listener();
 }
 
+function tellOfRole(
+  state: State,
+  { id, presence }: GuildState,
+  role: RoleState,
+  change: 'CREATE' | 'UPDATE' | 'DELETE',
+): void {
+  const about = change === 'DELETE' ? { role_id: role.id } : { role: rolePayload(role) };
+  if (presence === 'joined') tell(state, `GUILD_ROLE_${change}`, id, () => ({ guild_id: id, ...about }));
+  announce(state);
+}
+
+export function putRole(state: State, guild: GuildState, role: RoleState): void {
+  guild.roles.set(role.id, role);
+  tellOfRole(state, guild, role, 'CREATE');
+}
+
 export function setHeld(state: State, member: MemberState, role: RoleState, isHeld: boolean): void {
   member.roles[isHeld ? 'add' : 'delete'](role);
   announce(state);
@@ -56,25 +72,17 @@ export function setHeld(state: State, member: MemberState, role: RoleState, isHe
 export function roleControls(state: State): RoleControls {
   const guildAt = (ref: Ref): GuildState => find(state.guilds, ref, 'server');
 
-  function tellOfRole({ id, presence }: GuildState, role: RoleState, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
-    const about = change === 'DELETE' ? { role_id: role.id } : { role: rolePayload(role) };
-    if (presence === 'joined') tell(state, `GUILD_ROLE_${change}`, id, () => ({ guild_id: id, ...about }));
-    announce(state);
-  }
-
   return {
     addRole(ref, { id = snowflakeAt(state.settings.now()), name, color = 0, managed = false, ...rest }) {
       const role = { id, name, color, managed, position: rest.position ?? 1 };
-      const kept = { ...role, permissions: bitsOf(rest.permissions ?? []) };
-      guildAt(ref).roles.set(id, kept);
-      tellOfRole(guildAt(ref), kept, 'CREATE');
+      putRole(state, guildAt(ref), { ...role, permissions: bitsOf(rest.permissions ?? []) });
       return role;
     },
     changeRole(ref, roleRef, { position, permissions }) {
       const role = find(guildAt(ref).roles, roleRef, 'role');
       role.position = position ?? role.position;
       if (permissions) role.permissions = bitsOf(permissions);
-      tellOfRole(guildAt(ref), role, 'UPDATE');
+      tellOfRole(state, guildAt(ref), role, 'UPDATE');
     },
     deleteRole(ref, roleRef) {
       const guild = guildAt(ref);
@@ -83,7 +91,7 @@ export function roleControls(state: State): RoleControls {
       guild.roles.delete(role.id);
       for (const member of guild.members.values()) member.roles.delete(role);
       for (const channel of guild.channels) channel.allowedToRoles.delete(role.id);
-      tellOfRole(guild, role, 'DELETE');
+      tellOfRole(state, guild, role, 'DELETE');
     },
     allowRole(ref, role, permissions) {
       const channel = find(state.channels, ref, 'channel');
@@ -93,7 +101,7 @@ export function roleControls(state: State): RoleControls {
     allowBot(ref, permissions) {
       const guild = guildAt(ref);
       guild.botRole.permissions = everyoneBits | bitsOf(permissions);
-      tellOfRole(guild, guild.botRole, 'UPDATE');
+      tellOfRole(state, guild, guild.botRole, 'UPDATE');
     },
     giveRole: (ref, user, role) =>
       setHeld(state, find(guildAt(ref).members, user, 'member'), find(guildAt(ref).roles, role, 'role'), true),

@@ -10,7 +10,7 @@ import {
 } from './channel-routes.ts';
 import { ApiError } from './errors.ts';
 import { gatewayInfo } from './gateway.ts';
-import { getGuild, getGuildChannels, getMember, giveRole, takeRole } from './guild-routes.ts';
+import { createRole, getGuild, getGuildChannels, getMember, giveRole, listGuilds, takeRole } from './guild-routes.ts';
 import { botPayload } from './payloads.ts';
 import { type Charge, limits } from './rate-limits.ts';
 import type { Call } from './request.ts';
@@ -55,6 +55,8 @@ const table: readonly [RouteName, string, RegExp, Handler][] = [
   ['getGuild', 'GET', /^\/api\/v10\/guilds\/(\d+)$/, getGuild],
   ['getGuildChannels', 'GET', /^\/api\/v10\/guilds\/(\d+)\/channels$/, getGuildChannels],
   ['getMember', 'GET', /^\/api\/v10\/guilds\/(\d+)\/members\/(\d+)$/, getMember],
+  ['listGuilds', 'GET', /^\/api\/v10\/users\/@me\/guilds$/, listGuilds],
+  ['createRole', 'POST', /^\/api\/v10\/guilds\/(\d+)\/roles$/, createRole],
   ['giveRole', 'PUT', memberRole, giveRole],
   ['takeRole', 'DELETE', memberRole, takeRole],
   ['getCommands', 'GET', commands, getCommands],

@@ -33,12 +33,20 @@ export interface Settings {
   identifiesPerDay: number;
   maxConcurrency: number;
   heartbeatIntervalMs: number;
+  /** So many of the next handshakes with the gateway get a 503. */
+  refusedHandshakes: number;
   /** `unavailable` answers 503, and `silent` connects and says nothing. The main address stays well. */
   resumeAddress: 'well' | 'unavailable' | 'silent';
+  /** Such as `https://discord.test`, where a test reaches the stand-in through a proxy or TLS of its own. */
+  publicOrigin: string | null;
   /** What the portal's Add App link asks for. */
   installScopes: string[];
+  /** From the portal's General Information page. */
+  privacyPolicyUrl: string | null;
   /** While set, the gateway carries no interactions. */
   interactionsEndpointUrl: string | null;
+  /** What interactions give as their `attachment_size_limit`. */
+  maxFileBytes: number;
   /** Makes every interaction reply private, whatever the bot asked for. */
   forcePrivate: boolean;
   /** Real time added between a person's action and its answer taking effect. */
@@ -116,7 +124,6 @@ export const applicationId = '1000000000000000001';
 export const moderatorRoleId = '1000000000000000002';
 export const ownerId = '1000000000000000003';
 export const botRoleId = '1000000000000000004';
-export const maxFileBytes = 10 * 1024 * 1024;
 const maxRecords = 50_000;
 
 export function createState(settings: Partial<Settings>): State {
@@ -136,9 +143,13 @@ export function createState(settings: Partial<Settings>): State {
       identifiesPerDay: 1000,
       maxConcurrency: 1000,
       heartbeatIntervalMs: 41_250,
+      refusedHandshakes: 0,
       resumeAddress: 'well',
+      publicOrigin: null,
       installScopes: ['applications.commands', 'bot'],
+      privacyPolicyUrl: null,
       interactionsEndpointUrl: null,
+      maxFileBytes: 10 * 1024 * 1024,
       forcePrivate: false,
       lag: null,
       ...Object.fromEntries(given),
@@ -183,6 +194,10 @@ export function find<T>(map: ReadonlyMap<string, T>, ref: Ref, noun: string): T 
   const found = map.get(idOf(ref));
   if (!found) throw new NotPossible(`That ${noun} does not exist (${idOf(ref)}).`);
   return found;
+}
+
+export function originOf({ settings, host }: State): string {
+  return settings.publicOrigin ?? `http://${host}`;
 }
 
 export function hasBot({ presence }: GuildState): boolean {

@@ -18,6 +18,8 @@ export type RouteName =
   | 'getGuild'
   | 'getGuildChannels'
   | 'getMember'
+  | 'listGuilds'
+  | 'createRole'
   | 'giveRole'
   | 'takeRole'
   | 'getCommands'

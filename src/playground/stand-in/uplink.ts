@@ -1,4 +1,5 @@
 // The bot's line to Discord, when it is to be a real one: narrow, shared by every request, and some way off.
+import type { Readable } from 'node:stream';
 
 export interface UplinkSettings {
   /** What the bot can send. What it receives is not limited. */
@@ -13,6 +14,8 @@ const handshakeTrips = 2;
 /** A request's line and headers, and what TCP and TLS add to each byte. */
 const headerBytes = 500;
 const packetOverhead = 1.04;
+/** A body that arrives within this time goes on the line in one piece. */
+const pieceMs = 100;
 
 interface Transfer {
   bytesLeft: number;
@@ -36,12 +39,34 @@ export class SimulatedUplink {
       this.#connections.add(connection);
       await pause(handshakeTrips * settings.roundTripMs);
     }
-    await new Promise<void>((done) => {
+    await this.#transfer(settings, headerBytes + bodyBytes);
+    await crossing(settings);
+  }
+
+  /** For a body that is sent slowly. The function that it gives is for the body's end, and says how much has gone. */
+  carryAsItComes(settings: UplinkSettings, body: Readable): () => Promise<number> {
+    let [arrived, carried] = [0, 0];
+    let pieces = Promise.resolve();
+    body.on('data', (chunk: Buffer) => {
+      arrived += chunk.length;
+    });
+    const timer = setInterval(() => {
+      const bytes = arrived - carried;
+      carried = arrived;
+      if (bytes > 0) pieces = pieces.then(() => this.#transfer(settings, bytes));
+    }, pieceMs);
+    return () => {
+      clearInterval(timer);
+      return pieces.then(() => carried);
+    };
+  }
+
+  #transfer(settings: UplinkSettings, bytes: number): Promise<void> {
+    return new Promise((done) => {
       this.#move(settings);
-      this.#transfers.push({ bytesLeft: (headerBytes + bodyBytes) * packetOverhead, done });
+      this.#transfers.push({ bytesLeft: bytes * packetOverhead, done });
       this.#move(settings);
     });
-    await crossing(settings);
   }
 
   /** Sends what the time since the last call allowed, and comes back when the next transfer should be through. */

@@ -4,7 +4,7 @@ import { NotPossible } from './errors.ts';
 import { dispatch } from './gateway.ts';
 import { deleteMessage } from './messages.ts';
 import type { Channel, ChannelKind, Guild, Locale, Member, Permission } from './model.ts';
-import { channelPayload, guildPayload } from './payloads.ts';
+import { gatewayChannelPayload, guildPayload } from './payloads.ts';
 import { bitsOf, everyoneBits, moderatorBits } from './permissions.ts';
 import { snowflakeAt } from './snowflake.ts';
 import {
@@ -52,7 +52,7 @@ export function tell(state: State, name: string, guildId: string | null, data: (
 export function tellOfChannel(state: State, channel: ChannelState, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
   if (guildOf(state, channel)?.presence !== 'joined') return;
   const name = `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`;
-  tell(state, name, channel.guildId, () => channelPayload(state, channel));
+  tell(state, name, channel.guildId, () => gatewayChannelPayload(state, channel));
 }
 
 export function setPresence(state: State, ref: Ref, presence: GuildState['presence']): void {

@@ -1,0 +1,52 @@
+// The lasting record that people deleted their data. It can tell whether a given person did, but holds no id.
+import { createHmac, randomBytes } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import { hasTable } from './connection.ts';
+
+export interface Deletion {
+  at: number;
+  key: string;
+  digest: string;
+}
+
+function digestOf(key: string, userId: string): string {
+  return createHmac('sha256', key).update(userId).digest('base64url');
+}
+
+export function addDeletion(db: Database, deletion: Deletion): void {
+  db.prepare('INSERT OR IGNORE INTO deletions VALUES (@at, @key, @digest)').run(deletion);
+}
+
+/** Rows share a key, so that a restore hashes each person once rather than once for every deletion. */
+export function recordDeletion(db: Database, userId: string, now: number): void {
+  const key =
+    db.prepare<[], string>('SELECT key FROM deletions').pluck().get() ?? randomBytes(32).toString('base64url');
+  const digest = digestOf(key, userId);
+  const lastAt = db.prepare<[string], number | null>('SELECT max(at) FROM deletions WHERE digest = ?').pluck();
+  addDeletion(db, { key, digest, at: Math.max(now, (lastAt.get(digest) ?? 0) + 1) });
+}
+
+export function deletionsIn(db: Database): Deletion[] {
+  return hasTable(db, 'deletions') ? db.prepare<[], Deletion>('SELECT at, key, digest FROM deletions').all() : [];
+}
+
+export function deletionsBeyond(known: readonly Deletion[], all: readonly Deletion[]): Deletion[] {
+  const names = new Set(known.map(({ digest, at }) => `${digest} ${at}`));
+  return all.filter(({ digest, at }) => !names.has(`${digest} ${at}`));
+}
+
+/** Everyone of whom a database of any format holds something. */
+export function peopleStoredIn(db: Database): string[] {
+  const tables = ['seats', 'players', 'results', 'reminders', 'champions'].filter((table) => hasTable(db, table));
+  const idsIn = (table: string): string[] =>
+    db.prepare<[], string>(`SELECT DISTINCT user_id FROM ${table}`).pluck().all();
+  return [...new Set(tables.flatMap(idsIn))];
+}
+
+/** The people in a database whom these deletions are of. */
+export function peopleDeletedBy(db: Database, deletions: readonly Deletion[]): string[] {
+  if (deletions.length === 0) return [];
+  const keys = [...new Set(deletions.map(({ key }) => key))];
+  const digests = new Set(deletions.map(({ digest }) => digest));
+  return peopleStoredIn(db).filter((userId) => keys.some((key) => digests.has(digestOf(key, userId))));
+}

@@ -1,0 +1,131 @@
+// What a restore must not undo: who has deleted their data, what has been announced, and who holds a champion's role.
+// The ledger is a copy of those three tables in a file beside the backups, so that it outlives the database.
+import { chownSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import pLimit from 'p-limit';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
+import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
+import { inBackupFolder } from './backup-folder.ts';
+import { CHAMPION_STATUSES, championTable } from './champions.ts';
+import { addDeletion, deletionsBeyond, deletionsIn, peopleDeletedBy } from './deletions.ts';
+import { forgettingTable } from './forgettings.ts';
+import { readMeta, writeMeta } from './meta.ts';
+import type { Transactions } from './transactions.ts';
+
+const contentsSchema = z.object({
+  format: z.literal(1),
+  /** The database's `ledger_version`. A database with a lower one has been restored. */
+  version: z.int(),
+  deletions: z.array(z.object({ at: z.int(), key: z.string(), digest: z.string() })),
+  rituals: z.array(z.object({ scope: z.string(), state: z.string() })),
+  champions: z.array(
+    z.object({ scope: z.string(), userId: z.string(), roleId: z.string(), status: z.enum(CHAMPION_STATUSES) }),
+  ),
+});
+export type LedgerContents = z.infer<typeof contentsSchema>;
+
+export function ledgerPath(databasePath: string): string {
+  return inBackupFolder(databasePath, 'ledger');
+}
+
+/** Undefined where there is no such file. */
+export function readLedger(path: string): LedgerContents | undefined {
+  try {
+    return contentsSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+    const [finding, cure] = codeOf(error)
+      ? [messageOf(error), "Give it and its folder to the bot's user"]
+      : ['it is damaged, or from a newer release', 'Put a good copy there, or move it away to have a new one made'];
+    throw new PlainError(`Cannot read ${path}, which records who has deleted their data (${finding}). ${cure}.`);
+  }
+}
+
+export async function writeLedger(databasePath: string, contents: LedgerContents): Promise<void> {
+  const path = ledgerPath(databasePath);
+  const made = [dirname(path), path].filter((each) => !existsSync(each));
+  makeFolderFor(path);
+  await writeFileAtomic(path, JSON.stringify(contents), { mode: PRIVATE_FILE });
+  if (process.getuid?.() !== 0 || !existsSync(databasePath)) return;
+  // After `sudo goldhall forget` the bot's own user must still be able to use them.
+  const { uid, gid } = statSync(databasePath);
+  for (const each of made) chownSync(each, uid, gid);
+}
+
+/** Undefined for a database that has nothing for a ledger, or whose format is older than the ledger. */
+export function ledgerOf(db: Database): LedgerContents | undefined {
+  const version = readMeta(db, 'ledger_version');
+  if (version === undefined) return undefined;
+  const rituals = db.prepare<[], LedgerContents['rituals'][number]>('SELECT scope, state FROM rituals').all();
+  return { format: 1, version, deletions: deletionsIn(db), rituals, champions: championTable(db).all() };
+}
+
+/** The newest, with the deletions of all. */
+export function mergeLedgers(ledgers: readonly (LedgerContents | undefined)[]): LedgerContents | undefined {
+  const [newest, ...others] = ledgers.filter((each) => each !== undefined).sort((a, b) => b.version - a.version);
+  if (!newest) return undefined;
+  const deletions = [...newest.deletions];
+  for (const other of others) deletions.push(...deletionsBeyond(deletions, other.deletions));
+  return { ...newest, deletions };
+}
+
+/** The times of the next turn and the next work are left at 0, so that the ritual works both out again. */
+function adoptRituals(db: Database, { rituals, champions }: LedgerContents): void {
+  for (const { scope, state } of rituals) {
+    db.prepare('INSERT OR IGNORE INTO servers (scope) VALUES (?)').run(scope);
+    db.prepare('INSERT OR REPLACE INTO rituals VALUES (?, 0, 0, ?)').run(scope, state);
+    db.prepare('DELETE FROM champions WHERE scope = ?').run(scope);
+  }
+  const table = championTable(db);
+  for (const champion of champions) table.put(champion);
+}
+
+/** Gives how many people's deletions it has begun again. */
+function applyLedger(db: Database, ledger: LedgerContents): number {
+  const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
+  const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
+  const returnedIds = peopleDeletedBy(db, later);
+  if (isRestored) writeMeta(db, 'ledger_version', ledger.version);
+  if (isRestored) adoptRituals(db, ledger);
+  for (const deletion of later) addDeletion(db, deletion);
+  const forgettings = forgettingTable(db);
+  for (const userId of returnedIds) forgettings.begin(userId);
+  return returnedIds.length;
+}
+
+export interface Ledger {
+  /** Brings a restored database up to the file, and gives how many deletions it began again. Only the first call acts. */
+  catchUp(): number;
+  isBehind(): boolean;
+  /** Brings the file up to the database. It never writes over a file that it could not read. */
+  save(): Promise<void>;
+}
+
+export function openLedger(db: Database, { transaction }: Transactions): Ledger {
+  const inTurn = pLimit(1);
+  let savedVersion: number | undefined;
+
+  function catchUp(): number {
+    if (savedVersion !== undefined) return 0;
+    const ledger = readLedger(ledgerPath(db.name));
+    const repeated = ledger ? transaction(() => applyLedger(db, ledger)) : 0;
+    savedVersion = ledger?.version ?? 0;
+    return repeated;
+  }
+
+  const isBehind = (): boolean => !db.memory && (readMeta(db, 'ledger_version') ?? 0) !== savedVersion;
+
+  async function save(): Promise<void> {
+    if (!isBehind()) return;
+    catchUp();
+    // One read transaction, since `goldhall forget` may write between two statements.
+    const contents = db.transaction(ledgerOf)(db);
+    if (contents) await writeLedger(db.name, contents);
+    savedVersion = contents?.version ?? 0;
+  }
+
+  return { catchUp, isBehind, save: () => inTurn(save) };
+}

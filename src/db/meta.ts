@@ -1,0 +1,23 @@
+// Single numbers that belong to the database as a whole.
+import type { Database } from 'better-sqlite3';
+
+export type MetaKey =
+  | 'uptime_ms'
+  /** These three count deletions: all of them, those whose bytes are gone, and those that must not wait. */
+  | 'scrubs_owed'
+  | 'scrubs_done'
+  | 'scrubs_urgent'
+  /** Triggers raise it at each change to what the ledger holds. */
+  | 'ledger_version'
+  /** Unix milliseconds. It is 0 again after a good backup. */
+  | 'backup_failed_at'
+  /** Only in a copy that Goldhall made unasked: the day of the newest daily backup at that time. */
+  | 'copy_day';
+
+export function readMeta(db: Database, key: MetaKey): number | undefined {
+  return db.prepare<[string], number>('SELECT value FROM meta WHERE key = ?').pluck().get(key);
+}
+
+export function writeMeta(db: Database, key: MetaKey, value: number): void {
+  db.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(key, value);
+}

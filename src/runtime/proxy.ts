@@ -1,0 +1,55 @@
+// Every connection to Discord follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY, except to loopback.
+import http, { type RequestOptions } from 'node:http';
+import https from 'node:https';
+import { HttpsProxyAgent } from 'https-proxy-agent';
+import ipaddr from 'ipaddr.js';
+import { getProxyForUrl } from 'proxy-from-env';
+import { Agent, Pool, ProxyAgent } from 'undici';
+import { PlainError } from './plain-error.ts';
+
+/** The default of 4 s would make anyone who stops to think pay for a new TLS handshake at every press. */
+const KEEP_ALIVE_MS = 120_000;
+
+function isLoopback({ hostname }: URL): boolean {
+  const host = hostname.replace(/^\[|\]$/g, '');
+  return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : /(^|\.)localhost\.?$/.test(host);
+}
+
+/** Undefined for a direct connection. The error never repeats the address, which may hold a password. */
+export function proxyFor(origin: string | URL): string | undefined {
+  const url = new URL(origin);
+  const proxy = isLoopback(url) ? '' : getProxyForUrl(url.href);
+  if (!proxy) return undefined;
+  if (/^https?:\/\//i.test(proxy) && URL.canParse(proxy)) return proxy;
+  throw new PlainError(
+    'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an address such as http://proxy.example.org:3128. Correct it, or set NO_PROXY=* to connect directly.',
+  );
+}
+
+/** For all HTTP requests. Idle connections do not keep the process alive. */
+export const dispatcher: Agent = new Agent({
+  keepAliveTimeout: KEEP_ALIVE_MS,
+  factory(origin, options) {
+    const uri = proxyFor(origin);
+    return uri ? new ProxyAgent({ ...options, uri }) : new Pool(origin, options);
+  },
+});
+
+/** discord.js has no option for its WebSocket's agent, so one is added to each handshake. Gives the undoing. */
+export function proxyWebSockets(): () => void {
+  const undoings = [[http, 'http'] as const, [https, 'https'] as const].map(([module, scheme]) => {
+    const { request } = module;
+    module.request = (...args: unknown[]) => {
+      const options = args[0] as RequestOptions;
+      const isHandshake = (options.headers as Record<string, unknown> | undefined)?.Upgrade === 'websocket';
+      const host = options.host?.includes(':') ? `[${options.host}]` : options.host;
+      const proxy = isHandshake && !options.agent && proxyFor(`${scheme}://${host}:${options.port}`);
+      if (proxy) options.agent = new HttpsProxyAgent(proxy);
+      return Reflect.apply(request, module, args);
+    };
+    return () => Object.assign(module, { request });
+  });
+  return () => {
+    for (const undo of undoings) undo();
+  };
+}

@@ -1,0 +1,87 @@
+// Deleting rows leaves copies of some in the unused gaps of pages that are still in use.
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { DAY_MS } from '../../src/games/calendar.ts';
+import { gold } from '../../src/games/gold/game.ts';
+import { seededRandom } from '../../src/games/random.ts';
+import { forgetPerson } from '../../src/referee/forgetting.ts';
+import { openHall } from '../support/hall.ts';
+import { bytesOf } from '../support/privacy.ts';
+import { goldhall } from '../support/process.ts';
+
+/** 400 people play two hunts each, and every second one deletes their data. */
+async function openAfterDeletions() {
+  const hall = await openHall();
+  const { store, referee } = hall.bot.hall;
+  const random = seededRandom(1);
+  const people = Array.from({ length: 400 }, (_, index) => ({
+    id: `7${random.int(10_000_000, 99_999_999)}${String(index).padStart(9, '0')}`,
+    name: `Person ${index} Z`,
+  }));
+  const place = { scope: hall.guild.id, channelId: '' };
+  store.transaction(() => {
+    for (const player of [...people, ...people]) {
+      const { id: sessionId, state } = referee.start({ game: gold, options: {}, place, host: player }).session;
+      const misses = Array.from({ length: random.int(0, 4) }, (_, nth) => state.gold.map((at) => (at + nth + 1) % 100));
+      for (const [x, y, z] of [...misses, state.gold])
+        referee.act({ sessionId, player, action: { do: 'guess', x, y, z } });
+    }
+  });
+  const [gone, staying] = [0, 1].map((rest) => people.filter((_, index) => index % 2 === rest));
+  await Promise.all(gone.map(({ id }) => forgetPerson(store, referee, id)));
+  await hall.pass(1000);
+  const tracesOf = (some) => {
+    const bytes = bytesOf(hall);
+    return some.flatMap(({ id, name }) => [id, name]).filter((trace) => bytes.includes(trace));
+  };
+  // Without this the tests below could pass for want of anything to remove.
+  expect(tracesOf(gone)).not.toEqual([]);
+  return { hall, gone, staying, tracesOf };
+}
+
+const forget = async (hall) =>
+  expect((await goldhall(['forget', hall.ann.id], { env: hall.settings }).exited).code).toBe(0);
+
+/** Leaves the files as a kill would. */
+async function crash(hall) {
+  const copy = join(hall.folder, 'killed.sqlite');
+  await hall.bot.hall.store.db.backup(copy);
+  await hall.stop();
+  hall.databasePath = hall.settings.DATABASE_PATH = copy;
+}
+
+test.each([
+  ['a day', (hall) => hall.pass(DAY_MS)],
+  ['a clean stop', (hall) => hall.stop()],
+  ['`goldhall forget` beside the bot', forget],
+  ['`goldhall forget` after a crash', (hall) => crash(hall).then(() => forget(hall))],
+  ['the start after a crash', (hall) => crash(hall).then(hall.start)],
+  [
+    'an upgrade from a release that left them',
+    async (hall) => {
+      await crash(hall);
+      const db = new Sqlite(hall.databasePath);
+      const triggers = db.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'ledger%'").pluck().all();
+      db.exec(`${triggers.map((name) => `DROP TRIGGER ${name};`).join('')} DROP TABLE deletions;
+        DELETE FROM meta WHERE key <> 'uptime_ms'; PRAGMA user_version = 15`);
+      db.close();
+      await hall.start();
+    },
+  ],
+])('no byte of 200 deleted people is left after %s, and the others are whole', async (_when, happen) => {
+  const { hall, gone, staying, tracesOf } = await openAfterDeletions();
+  await happen(hall);
+  expect(tracesOf(gone)).toEqual([]);
+  expect(tracesOf(staying)).toHaveLength(400);
+});
+
+test('however many people delete their data, play is held up for one rebuild a day', async () => {
+  const hall = await openHall();
+  const { store, referee } = hall.bot.hall;
+  for (let hour = 0; hour < 48; hour++) {
+    await forgetPerson(store, referee, hall.ann.id);
+    await hall.pass(3_600_000);
+  }
+  expect(hall.logs.filter(({ msg }) => msg.startsWith('Rebuilt the database'))).toHaveLength(2);
+});

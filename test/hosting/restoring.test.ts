@@ -1,0 +1,235 @@
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { copyDatabaseFile } from '../../src/db/backup.ts';
+import { openDatabase } from '../../src/db/open.ts';
+import { restoreDatabase } from '../../src/db/restore.ts';
+import { games } from '../../src/games/list.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
+import { openHall } from '../support/hall.ts';
+import { guess, playHunt } from '../support/hunts.ts';
+import { textOf } from '../support/messages.ts';
+import { bytesOf, deleteData } from '../support/privacy.ts';
+import { goldhall } from '../support/process.ts';
+import { DAY, holdersOf, MINUTE, openRitual, passTo, playDaily, titlesIn } from '../support/ritual.ts';
+import { addCast } from './cast.ts';
+
+const NOW = Date.parse('2030-01-09T12:00:00Z');
+const RELEASED = join(ROOT, 'test/fixtures/format-15.sqlite');
+
+function column(path, sql) {
+  const db = new Sqlite(path, { readonly: true });
+  return [db.prepare(sql).pluck().all(), db.close()][0];
+}
+
+const run = (hall, ...args) => goldhall(args, { env: hall.settings }).exited;
+const ledgerOf = (hall) => join(hall.folder, 'backups/goldhall.ledger');
+const peopleIn = (path) => column(path, 'SELECT DISTINCT user_id FROM seats ORDER BY user_id');
+
+function backUp(hall, name = 'copy.sqlite') {
+  const copy = join(hall.folder, 'backups', name);
+  copyDatabaseFile(hall.databasePath, copy);
+  return copy;
+}
+
+function loseDatabase({ databasePath }) {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(databasePath + suffix, { force: true });
+}
+
+async function restore(hall, copy) {
+  const { code, output } = await run(hall, 'restore', copy);
+  expect(code, output).toBe(0);
+}
+
+/** Each gets a stopped bot and a backup in its folder of backups. */
+const WAYS = [
+  ['over the live database', restore],
+  ['after the database was lost', (hall, copy) => [loseDatabase(hall), restore(hall, copy)][1]],
+  ['by copying the file', (hall, copy) => [loseDatabase(hall), copyFileSync(copy, hall.databasePath)]],
+  ['after the ledger was lost', (hall, copy) => [rmSync(ledgerOf(hall)), restore(hall, copy)][1]],
+  [
+    'from another disk, after the whole folder was lost',
+    async (hall, copy) => {
+      const elsewhere = scratchFolder();
+      cpSync(dirname(copy), elsewhere, { recursive: true });
+      rmSync(dirname(copy), { recursive: true });
+      loseDatabase(hall);
+      await restore(hall, copy.replace(dirname(copy), elsewhere));
+    },
+  ],
+];
+
+test.each(WAYS)('a restore %s repeats the deletions since the backup, and no earlier one', async (_way, putBack) => {
+  const hall = await openHall();
+  const { ann, bob, cat, mod } = hall;
+  for (const user of [ann, bob, cat, mod]) await playHunt(hall, user);
+  await deleteData(hall, ann);
+  await playHunt(hall, ann);
+  const copy = backUp(hall);
+  await deleteData(hall, bob);
+  expect((await run(hall, 'forget', cat.id)).code).toBe(0);
+  await hall.stop();
+  expect(readFileSync(ledgerOf(hall), 'utf8')).not.toMatch(new RegExp([ann.id, bob.id, cat.id].join('|')));
+
+  await putBack(hall, copy);
+  await hall.start();
+  expect([ann, bob, cat, mod].map(({ id }) => bytesOf(hall).includes(id))).toEqual([true, false, false, true]);
+  await playHunt(hall, bob);
+  await hall.stop();
+  await hall.start();
+  expect(peopleIn(hall.databasePath)).toEqual([ann.id, bob.id, mod.id]);
+});
+
+test.each(WAYS)(
+  "a restore %s on Monday from Sunday's backup repeats no post, and leaves one champion",
+  async (_way, putBack) => {
+    const hall = await openRitual();
+    const { ann, bob, cat } = hall;
+    await playDaily(hall, ann);
+    await passTo(hall, '2030-01-20T09:00Z');
+    await playDaily(hall, cat);
+    const copy = backUp(hall);
+    for (const _hunt of [1, 2]) await playHunt(hall, bob);
+    await passTo(hall, '2030-01-21T09:00Z');
+    await hall.pass(10 * MINUTE, MINUTE);
+    const posted = titlesIn(hall);
+    expect([posted.slice(-2), holdersOf(hall)]).toEqual([
+      ['🏆 The week of 14 January 2030', '🌅 Daily hunt, 20 January 2030'],
+      ['Bob'],
+    ]);
+
+    await hall.stop();
+    await putBack(hall, copy);
+    await hall.start();
+    await hall.pass(10 * MINUTE, MINUTE);
+    expect([titlesIn(hall), holdersOf(hall)]).toEqual([posted, ['Bob']]);
+    await playDaily(hall, ann);
+    await hall.pass(7 * DAY, DAY);
+    await hall.pass(2000);
+    expect([titlesIn(hall).length, holdersOf(hall)]).toEqual([posted.length + 2, ['Ann']]);
+  },
+);
+
+test('`restore` waits for the bot to stop, keeps what it replaces, and deletes again at once', async () => {
+  const hall = await openHall();
+  await guess(hall, hall.ann, [1, 2, 3]);
+  const { gold: place } = hall.state('gold');
+  await hall.run(hall.bob, 'gold start');
+  const copy = backUp(hall);
+  await deleteData(hall, hall.bob);
+  await hall.run(hall.cat, 'gold start');
+  const refused = await run(hall, 'restore', copy);
+  expect(refused).toEqual({ code: 1, output: expect.stringMatching(/already running.*nothing was restored/) });
+
+  await hall.stop();
+  const { output } = await run(hall, 'restore', copy);
+  expect(output).toMatch(/\n1 person has deleted their data since this backup. It is deleted again.\n$/);
+  expect(peopleIn(/kept as (.*)\./.exec(output)[1])).toEqual([hall.ann.id, hall.cat.id]);
+  expect([peopleIn(hall.databasePath), bytesOf(hall).includes(hall.bob.id)]).toEqual([[hall.ann.id], false]);
+  await hall.start();
+  expect(textOf((await guess(hall, hall.ann, place)).message)).toContain('Congratulations!');
+});
+
+test("an earlier release's backup stays in its format, with the deletions noted for whichever release starts", async () => {
+  const hall = await openHall({ copyOf: RELEASED, at: '2030-01-09T12:30:00Z' });
+  const { dee, eli } = addCast(hall);
+  const copy = `${hall.databasePath}.format-15.backup`;
+  expect(hall.logs.filter(({ msg }) => /upgrad/i.test(msg))).toMatchObject([{ file: copy }, { from: 15 }]);
+  expect((await run(hall, 'forget', eli.id)).code).toBe(0);
+  await hall.stop();
+  expect((await run(hall, 'restore', copy)).output).toContain('The next start deletes it again');
+  const stored = ['PRAGMA user_version', 'SELECT user_id FROM forgettings'].map((sql) =>
+    column(hall.databasePath, sql),
+  );
+  expect(stored).toEqual([[15], [eli.id]]);
+  await hall.start();
+  expect([peopleIn(hall.databasePath), existsSync(copy.replace('15', '15-2'))]).toEqual([[dee.id], true]);
+});
+
+test('deletions from before there was a ledger are listed, as far as the replaced database shows them', async () => {
+  const hall = await openHall();
+  await hall.stop();
+  const { dee, eli } = addCast(hall);
+  expect((await run(hall, 'restore', RELEASED)).output).toMatch(
+    new RegExp(`goldhall forget.*:\n${dee.id}\n${eli.id}\n$`),
+  );
+});
+
+test('a ledger in its first format is read', async () => {
+  const hall = await openHall();
+  await hall.stop();
+  const [key, digest] = ['a-key', '4QWhensACvqCyX_USyylApzsEomyxngIC21alxyRZyA'];
+  const champion = { scope: hall.guild.id, userId: hall.ann.id, roleId: '5', status: 'held' };
+  const rituals = [{ scope: hall.guild.id, state: '{"day":21923}' }];
+  mkdirSync(dirname(ledgerOf(hall)));
+  writeFileSync(
+    ledgerOf(hall),
+    JSON.stringify({ format: 1, version: 9, deletions: [{ at: 1, key, digest }], rituals, champions: [champion] }),
+  );
+  copyFileSync(RELEASED, hall.databasePath);
+  const { dee } = addCast(hall);
+  await hall.start();
+  expect([peopleIn(hall.databasePath), hall.bot.hall.store.champions.all()]).toEqual([[dee.id], [champion]]);
+});
+
+test('a damaged ledger stops a restore and fails `doctor`, but not the bot, which never writes over it', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  const copy = backUp(hall);
+  await hall.stop();
+  writeFileSync(ledgerOf(hall), '{"format":1,"vers');
+  for (const args of [['restore', copy], ['doctor']]) {
+    expect(await run(hall, ...args)).toEqual({ code: 1, output: expect.stringMatching(/goldhall\.ledger.*damaged/) });
+  }
+  await hall.start();
+  await deleteData(hall, hall.ann);
+  await hall.stop();
+  expect(hall.takeErrors()[0].msg).toContain('ledger could not be saved');
+  expect(readFileSync(ledgerOf(hall), 'utf8')).toBe('{"format":1,"vers');
+
+  rmSync(ledgerOf(hall));
+  await hall.start();
+  await hall.stop();
+  loseDatabase(hall);
+  await restore(hall, copy);
+  expect(peopleIn(hall.databasePath)).toEqual([]);
+});
+
+function newHost() {
+  const folder = scratchFolder();
+  const [path, copy] = [join(folder, 'hall.sqlite'), join(folder, 'copy')];
+  openDatabase(path, games).close();
+  copyDatabaseFile(path, copy);
+  return { folder, path, copy };
+}
+
+test.each([
+  ['empty', (copy) => writeFileSync(copy, '')],
+  ['damaged', (copy) => writeFileSync(copy, readFileSync(copy).subarray(0, 5 * 4096))],
+  ['from a newer release', (copy) => new Sqlite(copy).exec('PRAGMA user_version = 999').close()],
+  ["another program's", (copy) => new Sqlite(copy).exec('PRAGMA application_id = 0').close()],
+])('a backup that is %s is not restored', async (finding, spoil) => {
+  const { folder, path, copy } = newHost();
+  const before = readFileSync(path);
+  spoil(copy);
+  await expect(restoreDatabase(copy, path, games, NOW)).rejects.toThrow(
+    new RegExp(`copy is ${finding}.*nothing was restored`),
+  );
+  expect([readFileSync(path).equals(before), readdirSync(folder).includes('backups')]).toEqual([true, false]);
+});
+
+test('a restore mends a damaged or lost database, never writes over a kept one, and refuses the database itself', async () => {
+  const { path, copy } = newHost();
+  const diaries = ['Dear diary, '.repeat(100), 'Dear me, '.repeat(100)];
+  const kept = [];
+  for (const diary of diaries) {
+    writeFileSync(path, diary);
+    kept.push((await restoreDatabase(copy, path, games, NOW)).keptAt);
+  }
+  expect(kept.map((each) => readFileSync(each, 'utf8'))).toEqual(diaries);
+  rmSync(path);
+  expect((await restoreDatabase(copy, path, games, NOW)).keptAt).toBeUndefined();
+  expect(column(path, 'PRAGMA user_version')).toEqual(column(copy, 'PRAGMA user_version'));
+  await expect(restoreDatabase(path, path, games, NOW)).rejects.toThrow('is the database itself');
+});
