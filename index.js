@@ -7,5 +7,4 @@ const ready = fileURLToPath(new URL('scripts/ready.mjs', import.meta.url));
 const { status } = spawnSync(process.execPath, [ready], { stdio: 'inherit' });
 if (status !== 0) process.exit(status || 1);
 
-if (process.argv.length === 2) process.argv.push('start');
-import('./dist/cli.js');
+import('./dist/cli/program.js').then(({ runGoldhall }) => runGoldhall());

@@ -1,15 +1,18 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // Generous, because some tests start real processes on a busy machine. No test measures speed.
 const timeouts = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000, interval: 20 } } };
 
 export default defineConfig({
+  resolve: { alias: { goldhall: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
   test: {
     // Tests often wait on a socket or a process, so one more than the cores keeps them busy. The default is one fewer.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
+        extends: true,
         test: {
           ...timeouts,
           name: 'core',

@@ -8,7 +8,6 @@ import { ROOT } from './support/folders.ts';
 const LAYERS = [
   ...[
     'runtime/',
-    'log.ts',
     'config.ts',
     'language/',
     'pictures/',
@@ -20,7 +19,7 @@ const LAYERS = [
     'ritual/',
   ],
   ...['commands/', 'discord/connection/', 'discord/messages/', 'discord/boards/', 'discord/ritual/'],
-  ...['discord/interactions/', 'health.ts', 'bot.ts', 'playground/', 'cli/', 'cli.ts'],
+  ...['discord/interactions/', 'health.ts', 'bot.ts', 'playground/', 'cli/', 'cli.ts', 'index.ts'],
 ];
 const GAME_LAYERS = ['rules/', 'maps/', 'picture/', 'view/', ''];
 

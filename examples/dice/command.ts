@@ -1,5 +1,4 @@
-import type { Command } from '../../src/commands/command.ts';
-import { showGame, startGame } from '../../src/commands/play.ts';
+import { type Command, showGame, startGame } from 'goldhall';
 import { dice } from './game.ts';
 
 export const diceCommand: Command = {

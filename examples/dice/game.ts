@@ -1,22 +1,32 @@
 // Twenty-One: everyone rolls at once for a minute, and the highest total that is not over 21 wins.
 // The shared table brings the lobby, leaving, expiry and who counts. Docs: "Adding a game" in docs/architecture.md.
-import { z } from 'zod';
-import type { Game, GameTypes, ViewContext } from '../../src/games/game.ts';
-import { type House, type TableRefusal, tableActionSchema } from '../../src/games/table/house.ts';
-import { openLobby } from '../../src/games/table/lobby.ts';
-import { finishesAt, resultsAt } from '../../src/games/table/results.ts';
-import { tableRules } from '../../src/games/table/rules.ts';
-import { emptyTable, seated, seatSchema, tableSchema } from '../../src/games/table/seats.ts';
 import {
+  type Button,
+  counted,
+  emptyTable,
   explainAtTable,
+  finishesAt,
+  type Game,
+  type GameTypes,
+  type House,
   isHarmlessAtTable,
+  openLobby,
+  resultsAt,
+  seated,
   seatName,
+  seatSchema,
+  type TableRefusal,
+  tableActionSchema,
   tableButtons,
+  tableRules,
+  tableSchema,
+  timestamp,
   unrankedWinNote,
-} from '../../src/games/table/view.ts';
-import type { Button, View } from '../../src/games/view.ts';
-import { counted, timestamp } from '../../src/games/words.ts';
-import { wordsFor } from '../../src/language/catalogues.ts';
+  type View,
+  type ViewContext,
+  wordsFor,
+  z,
+} from 'goldhall';
 
 const TARGET = 21;
 const ROUND_MS = 60_000;

@@ -3,7 +3,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { commands } from '../commands/list.ts';
+import type { Command, GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { refuseLostDatabase } from '../db/backup-folder.ts';
 import { commandListTable } from '../db/command-lists.ts';
@@ -28,7 +28,7 @@ import {
   planUpdate,
   type Registration,
 } from '../discord/connection/registration.ts';
-import { games } from '../games/list.ts';
+import type { Game } from '../games/game.ts';
 import { isDmScope } from '../referee/session.ts';
 import { roughDuration } from '../runtime/dates.ts';
 import { createLog } from '../runtime/log.ts';
@@ -45,7 +45,7 @@ function report(verdict: Finding[0], text: string): void {
   if (verdict === 'FAIL') process.exitCode = 1;
 }
 
-function checkDatabase(path: string): void {
+function checkDatabase(path: string, games: readonly Game[]): void {
   checkFolder(dirname(path));
   refuseLostDatabase(path);
   if (!existsSync(path)) {
@@ -85,7 +85,12 @@ async function checkCommands(registration: Registration): Promise<void> {
   }
 }
 
-async function checkDiscord(config: Config, token: string, clock: DiscordClock): Promise<string> {
+async function checkDiscord(
+  config: Config,
+  token: string,
+  commands: readonly Command[],
+  clock: DiscordClock,
+): Promise<string> {
   const rest = createSetupRest(config.apiUrl, token);
   clock.watch(rest);
   const application = await fetchApplication(rest);
@@ -121,7 +126,7 @@ async function checkDiscord(config: Config, token: string, clock: DiscordClock):
   return inviteLink(application.id);
 }
 
-export async function doctor(): Promise<void> {
+export async function doctor({ games, commands }: GamesAndCommands): Promise<void> {
   let config: Config;
   try {
     config = loadConfig();
@@ -133,7 +138,7 @@ export async function doctor(): Promise<void> {
   for (const mistake of mistakes) report('warn', mistake);
   report('ok', mistakes.length > 0 ? 'The other settings are valid.' : 'The settings are valid.');
   try {
-    checkDatabase(config.databasePath);
+    checkDatabase(config.databasePath, games);
   } catch (error) {
     report('FAIL', explainStorageError(config.databasePath, error).message);
   }
@@ -144,7 +149,7 @@ export async function doctor(): Promise<void> {
   const clock = createDiscordClock({ unixNow: Date.now, now: () => performance.now() }, createLog('silent'));
   const link =
     config.token &&
-    (await checkDiscord(config, config.token, clock).catch((error) =>
+    (await checkDiscord(config, config.token, commands, clock).catch((error) =>
       report('FAIL', explainDiscordError(error, config).message),
     ));
   for (const finding of checkBackups(config, clock.now())) report(...finding);

@@ -1,15 +1,16 @@
 import { createWriteStream, existsSync, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import type { Game } from '../games/game.ts';
 import { exportPerson } from '../referee/export.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { PRIVATE_FILE } from '../runtime/private-files.ts';
 import { checkUserId, existingDatabasePath, withStore } from './stored.ts';
 
-export async function exportData(userId: string, file: string): Promise<void> {
+export async function exportData(userId: string, file: string, games: readonly Game[]): Promise<void> {
   checkUserId(userId);
   const path = existingDatabasePath();
   if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
-  await withStore(path, async (store, referee) => {
+  await withStore(path, games, async (store, referee) => {
     try {
       await pipeline(
         exportPerson(store, referee, userId),

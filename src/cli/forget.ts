@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
 import type { Store } from '../db/store.ts';
+import type { Game } from '../games/game.ts';
 import { counted } from '../games/words.ts';
 import { forgetPerson } from '../referee/forgetting.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
@@ -38,10 +39,10 @@ async function finishScrub({ personalData: { scrubber }, transaction }: Store, p
   );
 }
 
-export async function forget(userId: string): Promise<void> {
+export async function forget(userId: string, games: readonly Game[]): Promise<void> {
   checkUserId(userId);
   const path = existingDatabasePath();
-  await withStore(path, async (store, referee) => {
+  await withStore(path, games, async (store, referee) => {
     const gone = await forgetPerson(store, referee, userId, () => sleep(STRETCH_REST_MS));
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,

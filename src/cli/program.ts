@@ -1,65 +1,85 @@
 // The subcommands of `goldhall`. Each loads only what it needs.
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command as Program } from 'commander';
+import type { GamesAndCommands } from '../commands/command.ts';
+import type { Game } from '../games/game.ts';
 import { addDungeonCommands } from '../protocol/cli/subcommands.ts';
 import { PlainError } from '../runtime/plain-error.ts';
 import type { InitOptions } from './init.ts';
 
-const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-const program = new Command('goldhall').description('A Discord games bot').version(version).showHelpAfterError();
+const USER_ID = ['<user-id>', "the person's Discord id"] as const;
 
-program
-  .command('init')
-  .description("ask for the bot's token, check it, and save it in .env")
-  .option('--replace', 'replace a saved token without asking')
-  .action(async (options: InitOptions) => (await import('./init.ts')).init(options));
-
-program
-  .command('start')
-  .description('run the bot, or the local playground if DISCORD_TOKEN is not set')
-  .option('--require-token', 'fail without a token, as a service should')
-  .action(async (options: { requireToken?: boolean }) => {
-    if (options.requireToken) (await import('./stray-token.ts')).requireToken();
-    await (await import('./start.ts')).start();
+function createProgram(own: Partial<GamesAndCommands>): Program {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Program('goldhall').description('A Discord games bot').version(version).showHelpAfterError();
+  const games = async (): Promise<Game[]> => [...(await import('../games/list.ts')).games, ...(own.games ?? [])];
+  const everything = async (): Promise<GamesAndCommands> => ({
+    games: await games(),
+    commands: [...(await import('../commands/list.ts')).commands, ...(own.commands ?? [])],
   });
 
-program
-  .command('doctor')
-  .description('check the settings, database, token and slash commands')
-  .action(async () => (await import('./doctor.ts')).doctor());
+  program
+    .command('init')
+    .description("ask for the bot's token, check it, and save it in .env")
+    .option('--replace', 'replace a saved token without asking')
+    .action(async (options: InitOptions) => (await import('./init.ts')).init(options));
 
-program
-  .command('backup')
-  .description('copy the database, even while the bot runs')
-  .argument('<file>', 'where the copy goes')
-  .action(async (file: string) => (await import('./backup.ts')).backup(file));
+  program
+    .command('start')
+    .description('run the bot, or the local playground if DISCORD_TOKEN is not set')
+    .option('--require-token', 'fail without a token, as a service should')
+    .action(async (options: { requireToken?: boolean }) => {
+      if (options.requireToken) (await import('./stray-token.ts')).requireToken();
+      await (await import('./start.ts')).start(await everything());
+    });
 
-program
-  .command('restore')
-  .description('put a backup in the place of the database, which is kept')
-  .argument('<file>', 'the backup')
-  .action(async (file: string) => (await import('./restore.ts')).restore(file));
+  program
+    .command('doctor')
+    .description('check the settings, database, backups, token and slash commands')
+    .action(async () => (await import('./doctor.ts')).doctor(await everything()));
 
-program
-  .command('export')
-  .description('write everything stored about one person to a JSON file')
-  .argument('<user-id>', "the person's Discord id")
-  .argument('<file>', 'where it goes')
-  .action(async (userId: string, file: string) => (await import('./export.ts')).exportData(userId, file));
+  program
+    .command('backup')
+    .description('copy the database, even while the bot runs')
+    .argument('<file>', 'where the copy goes')
+    .action(async (file: string) => (await import('./backup.ts')).backup(file, await games()));
 
-program
-  .command('forget')
-  .description('delete everything stored about one person')
-  .argument('<user-id>', "the person's Discord id")
-  .action(async (userId: string) => (await import('./forget.ts')).forget(userId));
+  program
+    .command('restore')
+    .description('put a backup in the place of the database, which is kept')
+    .argument('<file>', 'the backup')
+    .action(async (file: string) => (await import('./restore.ts')).restore(file, await games()));
 
-addDungeonCommands(program);
+  program
+    .command('export')
+    .description('write everything stored about one person to a JSON file')
+    .argument(...USER_ID)
+    .argument('<file>', 'where it goes')
+    .action(async (userId: string, file: string) =>
+      (await import('./export.ts')).exportData(userId, file, await games()),
+    );
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof PlainError)) throw error;
-  console.error(error.message);
-  // A failed login can leave discord.js reconnecting, which would keep the process alive.
-  process.exit(1);
+  program
+    .command('forget')
+    .description('delete everything stored about one person')
+    .argument(...USER_ID)
+    .action(async (userId: string) => (await import('./forget.ts')).forget(userId, await games()));
+
+  addDungeonCommands(program);
+  return program;
+}
+
+/** Acts as the `goldhall` command, with these games added. With no arguments, it starts the bot. */
+export async function runGoldhall(
+  own: Partial<GamesAndCommands> = {},
+  args: readonly string[] = process.argv.slice(2),
+): Promise<void> {
+  try {
+    await createProgram(own).parseAsync(args.length > 0 ? args : ['start'], { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof PlainError)) throw error;
+    console.error(error.message);
+    // A failed login can leave discord.js reconnecting, which would keep the process alive.
+    process.exit(1);
+  }
 }

@@ -4,7 +4,7 @@ import { loadConfig } from '../config.ts';
 import { ledgerPath } from '../db/ledger.ts';
 import { lockDatabase } from '../db/lock.ts';
 import { type Restored, restoreDatabase } from '../db/restore.ts';
-import { games } from '../games/list.ts';
+import type { Game } from '../games/game.ts';
 import { createUpkeep } from '../referee/upkeep.ts';
 import { createLog } from '../runtime/log.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
@@ -48,7 +48,7 @@ function reportDeletions({ deletedIds, unexplainedIds, isOlder, isHistoryKnown }
   );
 }
 
-export async function restore(file: string): Promise<void> {
+export async function restore(file: string, games: readonly Game[]): Promise<void> {
   const { databasePath } = loadConfig();
   checkReadable(file);
   checkOwner(databasePath);
@@ -59,7 +59,9 @@ export async function restore(file: string): Promise<void> {
     console.log(`Restored ${databasePath} from ${file}.`);
     console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
     if (!isOlder)
-      await withStore(databasePath, (store, referee) => createUpkeep(store, referee, createLog('warn')).finish());
+      await withStore(databasePath, games, (store, referee) =>
+        createUpkeep(store, referee, createLog('warn')).finish(),
+      );
     reportDeletions(restored, ledgerPath(databasePath));
   } finally {
     unlock();

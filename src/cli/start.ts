@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
+import type { GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig, readEnvFile } from '../config.ts';
 import { backupFolder } from '../db/backup-folder.ts';
 import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/connection/application.ts';
@@ -19,12 +20,18 @@ import { strayTokenHints } from './stray-token.ts';
  */
 const HEAP_GROWTH = '--heap-growing-percent=100';
 
-async function launch(config: Config, log: Logger, signal: AbortSignal, teardown: Teardown): Promise<Bot> {
+async function launch(
+  config: Config,
+  log: Logger,
+  signal: AbortSignal,
+  lists: GamesAndCommands,
+  teardown: Teardown,
+): Promise<Bot> {
   const { token } = config;
   for (const mistake of envMistakes()) log.warn(mistake);
   if (token) {
     if (readEnvFile('.env').DISCORD_TOKEN) makePrivate(['.env'], log);
-    const bot = await startBot({ config: { ...config, token }, log, signal });
+    const bot = await startBot({ ...lists, config: { ...config, token }, log, signal });
     if (bot.application.interactions_endpoint_url) log.warn(ENDPOINT_WARNING);
     const install = installWarning(bot.application);
     if (install) log.warn(install);
@@ -38,6 +45,7 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
   }
   const playground = await (await import('./playground.ts')).openPlayground(config, teardown);
   const bot = await startBot({
+    ...lists,
     config: playground.config,
     log,
     signal,
@@ -51,7 +59,7 @@ async function launch(config: Config, log: Logger, signal: AbortSignal, teardown
   return bot;
 }
 
-export async function start(): Promise<void> {
+export async function start(lists: GamesAndCommands): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const config = loadConfig();
   const log = createLog(config.logLevel, config.token);
@@ -77,7 +85,7 @@ export async function start(): Promise<void> {
       );
       console.log(`Health and metrics: http://${showAddress(config.metricsHost, port)}/healthz and /metrics`);
     }
-    bot = await Promise.race([stopped, launch(config, log, stopping.signal, teardown)]);
+    bot = await Promise.race([stopped, launch(config, log, stopping.signal, lists, teardown)]);
     if (bot) {
       teardown.add(bot.stop, 10_000);
       const door = bot.hall.door?.address;

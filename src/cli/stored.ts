@@ -4,7 +4,7 @@ import { loadConfig } from '../config.ts';
 import { refuseLostDatabase } from '../db/backup-folder.ts';
 import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
 import { createStore, type Store } from '../db/store.ts';
-import { games } from '../games/list.ts';
+import type { Game } from '../games/game.ts';
 import { Referee } from '../referee/referee.ts';
 import { createLog } from '../runtime/log.ts';
 import { PlainError } from '../runtime/plain-error.ts';
@@ -26,7 +26,11 @@ export function checkUserId(userId: string): void {
 }
 
 /** Opens the database for the length of one task, which may run beside the bot. */
-export async function withStore(path: string, task: (store: Store, referee: Referee) => Promise<void>): Promise<void> {
+export async function withStore(
+  path: string,
+  games: readonly Game[],
+  task: (store: Store, referee: Referee) => Promise<void>,
+): Promise<void> {
   // Upgrading here could pull the tables from under an older bot that still runs.
   if (inspectDatabase(path, games).isOlder) {
     throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);

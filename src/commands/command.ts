@@ -59,3 +59,8 @@ export interface Command extends Translatable<{ definition: Definition }> {
   /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
   press?(request: Request, args: string[], hall: Hall): Answer;
 }
+
+export interface GamesAndCommands {
+  games: readonly Game[];
+  commands: readonly Command[];
+}

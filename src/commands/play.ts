@@ -2,21 +2,18 @@
 
 import type { Game, GameTypes } from '../games/game.ts';
 import { lengthOfTime } from '../games/words.ts';
-import { type Catalogue, english, translated, wordsFor } from '../language/catalogues.ts';
+import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/live-limits.ts';
 import type { Session } from '../referee/session.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone } from './pages.ts';
 
-/** `gameOver`'s words, for a command that is in English only. */
-export const GAME_OVER: string = english.common.gameOver();
-
 export function gameOver(request: Request): Answer {
   return { say: wordsFor(request).common.gameOver() };
 }
 
-export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal'], t: Catalogue = english): Answer {
+export function explained<T extends GameTypes>(game: Game<T>, refusal: T['refusal'], t: Catalogue): Answer {
   return { say: game.explain(refusal, t) ?? t.common.notSoFast() };
 }
 

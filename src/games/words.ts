@@ -1,6 +1,6 @@
 // Small helpers for putting things into Discord's markdown.
 import { LRUCache } from 'lru-cache';
-import { type Catalogue, english } from '../language/catalogues.ts';
+import type { Catalogue } from '../language/catalogues.ts';
 import { ERASED_PREFIX, type Player } from './player.ts';
 
 const MAX_NAME_LENGTH = 32;
@@ -63,11 +63,6 @@ export function plain(text: string, maxLength: number = MAX_NAME_LENGTH): string
 export function nameIn(t: Catalogue, player: Player, maxLength?: number): string {
   if (player.id.startsWith(ERASED_PREFIX)) return t.common.someone();
   return plain(player.name, maxLength) || t.common.nameless();
-}
-
-/** `nameIn`, for a game that is in English only. */
-export function showName(player: Player, maxLength?: number): string {
-  return nameIn(english, player, maxLength);
 }
 
 /** In seconds up to a minute and a half, then in minutes, then in hours. Rounded up, so that a wait is never too short. */

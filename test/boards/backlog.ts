@@ -6,10 +6,10 @@ import type { SessionRow } from '../../src/db/sessions.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
 import { games } from '../../src/games/list.ts';
-import { createLog } from '../../src/log.ts';
 import type { LoggedRequest, StandIn } from '../../src/playground/stand-in.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { toRow } from '../../src/referee/session.ts';
+import { createLog } from '../../src/runtime/log.ts';
 
 const TEXT_ONLY = { view: true, send: true, embed: true, attach: false };
 const CHANNELS_A_SERVER = 100;

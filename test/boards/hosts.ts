@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { parseConfig } from '../../src/config.ts';
-import { createLog } from '../../src/log.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { beginRaid } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';

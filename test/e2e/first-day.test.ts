@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { parseConfig } from '../../src/config.ts';
 import { createClient } from '../../src/discord/connection/client.ts';
-import { createLog } from '../../src/log.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { playStep, seatAndStart } from '../games/chutes/in-discord.ts';
 import { stillWorld } from '../playground/bare-bot.ts';
 import { failuresIn } from '../support/faults.ts';

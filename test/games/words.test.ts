@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOf, mondayOf } from '../../src/games/calendar.ts';
-import { lengthOfTime, plain, showName, tidy } from '../../src/games/words.ts';
+import { lengthOfTime, nameIn, plain, tidy } from '../../src/games/words.ts';
 import { english } from '../../src/language/catalogues.ts';
 
 test.each([
@@ -17,7 +17,7 @@ test.each([
   [`${'\u200d'.repeat(40)}Ann`, 'Ann'],
   ['🎉🎉🎉🎉 Ann', '🎉🎉 Ann'],
 ])('the name %j is shown as %j', (name, shown) => {
-  expect(showName({ id: '1', name })).toBe(shown);
+  expect(nameIn(english, { id: '1', name })).toBe(shown);
 });
 
 test('any text becomes one short line with no live markdown', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseConfig, readEnvFile, SETTING_NAMES } from '../../src/config.ts';
-import { createLog } from '../../src/log.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 
 const TOKEN = 'abc.DEF-123_x';

@@ -1,6 +1,6 @@
 // Installs Goldhall outside the checkout, as an operator would, and runs what was installed.
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -21,7 +21,7 @@ async function install(source) {
   const folder = scratchFolder();
   writeFileSync(
     join(folder, 'package.json'),
-    JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
+    JSON.stringify({ private: true, type: 'module', allowScripts: { 'better-sqlite3': true } }),
   );
   await npm(['install', '--no-audit', '--no-fund', source], folder);
   return join(folder, 'node_modules/.bin/goldhall');
@@ -43,11 +43,47 @@ function expectLockedVersions(bin) {
   for (const name of native) expect(dependencies[name], name).toBe(locked[`node_modules/${name}`].version);
 }
 
-async function expectBotToPlay(bin) {
+async function openDiscord() {
   const discord = await startStandIn();
   onTestFinished(() => discord.close());
   const guild = discord.addGuild();
-  const [channel, ann] = [discord.addChannel(guild), discord.addMember(guild, { name: 'Ann' })];
+  return { discord, guild, channel: discord.addChannel(guild), ann: discord.addMember(guild, { name: 'Ann' }) };
+}
+
+/** The packed example, in a project of its own: compiled strictly against the packed types, and run. */
+async function expectOwnGameToPlay(bin) {
+  const cwd = join(bin, '../../..');
+  cpSync(join(cwd, 'node_modules/goldhall/examples/dice'), join(cwd, 'dice'), { recursive: true });
+  const compilerOptions = {
+    module: 'nodenext',
+    strict: true,
+    skipLibCheck: true,
+    rewriteRelativeImportExtensions: true,
+  };
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['dice'] }));
+  const compile = () => goldhall(['-p', cwd], { bin: join(ROOT, 'node_modules/typescript/bin/tsc') }).exited;
+  expect(await compile()).toEqual({ code: 0, output: '' });
+  writeFileSync(join(cwd, 'dice/wrong.ts'), "import type { Game } from 'goldhall';\nexport const id: Game['id'] = 1;");
+  expect((await compile()).output).toMatch(/wrong\.ts.*not assignable to type 'string'/);
+
+  const { discord, guild, channel, ann } = await openDiscord();
+  const host = {
+    bin: join(cwd, 'dice/bot.js'),
+    cwd,
+    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl },
+  };
+  await goldhall([], host).printed(/is ready/);
+  const [bob, { message }] = [discord.addMember(guild, { name: 'Bob' }), await discord.run(ann, channel, 'dice')];
+  await discord.press(bob, message, 'Join');
+  await discord.press(ann, message, 'Start');
+  expect((await goldhall(['forget', bob.id], host).exited).code).toBe(0);
+  await discord.press(ann, message, 'Roll');
+  await expect.poll(() => discord.message(message).embeds[0].description).toMatch(/Ann\*\* [1-6]/);
+  expect((await discord.run(ann, channel, 'gold start')).message.files).toHaveLength(1);
+}
+
+async function expectBotToPlay(bin) {
+  const { discord, channel, ann } = await openDiscord();
   const host = { bin, cwd: scratchFolder(), env: { DISCORD_API_URL: discord.apiUrl } };
   const init = goldhall(['init'], host);
   init.child.stdin.end(discord.token);
@@ -87,4 +123,5 @@ test.each([
   expectLockedVersions(bin);
   await expectBotToPlay(bin);
   await expectPlaygroundToServe(bin);
+  await expectOwnGameToPlay(bin);
 });

@@ -7,10 +7,10 @@ import { expect, onTestFinished } from 'vitest';
 import { parseMap } from '../../src/games/dungeon/maps/parse.ts';
 import { serverRoundOptions } from '../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { createLog } from '../../src/log.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { serveRounds } from '../../src/protocol/rounds.ts';
 import { listen } from '../../src/runtime/listen.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { ROOT } from '../support/folders.ts';
 
 export const ROOM = 'name Room\nwin 2\n#########\n#G.....G#\n#.......#\n#...E...#\n#G.....G#\n#########\n';

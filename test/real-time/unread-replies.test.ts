@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/log.ts';
 import { Connection } from '../../src/protocol/connection.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { dialRaw, listenForTest } from '../protocol/support.ts';
 
 test('replies do not pile up for a client that never reads, and it is dropped as idle', async () => {

@@ -7,8 +7,8 @@ import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { parseConfig } from '../../src/config.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { createLog } from '../../src/log.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { scratchFolder } from './folders.ts';
 import { goldhall } from './process.ts';
 

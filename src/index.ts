@@ -1,0 +1,28 @@
+// What `import { … } from 'goldhall'` gives: all that a game of one's own needs, and the ways to run the bot with it.
+export { z } from 'zod';
+export { type Bot, type BotOptions, startBot } from './bot.ts';
+export { runGoldhall } from './cli/program.ts';
+export type { Answer, Command, CommandRequest, Hall, Request } from './commands/command.ts';
+export { commands } from './commands/list.ts';
+export { gameOver, playAction, showGame, startGame } from './commands/play.ts';
+export { type Config, loadConfig, parseConfig } from './config.ts';
+export { confirmRow } from './games/confirm.ts';
+export type { CrowdForm } from './games/crowd.ts';
+export type { Context, Game, GameTypes, Panel, ViewContext } from './games/game.ts';
+export { games } from './games/list.ts';
+export { isPerson, type Player, playerSchema } from './games/player.ts';
+export type { Random } from './games/random.ts';
+export type { Ranking, Result } from './games/ranking.ts';
+export { type House, type TableRefusal, tableActionSchema } from './games/table/house.ts';
+export { openLobby } from './games/table/lobby.ts';
+export { orderBy } from './games/table/order.ts';
+export { finishesAt, resultsAt } from './games/table/results.ts';
+export { tableRules } from './games/table/rules.ts';
+export { emptyTable, type Seat, seated, seatSchema, tableSchema } from './games/table/seats.ts';
+export { explainAtTable, isHarmlessAtTable, seatName, tableButtons, unrankedWinNote } from './games/table/view.ts';
+export type { Button, Form, Menu, View } from './games/view.ts';
+export { codeBlock, counted, lengthOfTime, lines, nameIn, plain, timestamp } from './games/words.ts';
+export { type Catalogue, wordsFor } from './language/catalogues.ts';
+export { inParts } from './pictures/parts.ts';
+export type { Picture } from './pictures/picture.ts';
+export { createLog } from './runtime/log.ts';
