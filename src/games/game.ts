@@ -171,11 +171,11 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
   /** The board. Everyone who can see its message may see all of it. */
   view(state: T['state'], context: ViewContext): View<T['action']>;
   /** Words for the person refused. Null drops a press in silence. */
-  explain(refusal: T['refusal'], t?: Catalogue): string | null;
+  explain(refusal: T['refusal'], t: Catalogue): string | null;
   /** A repeat such as Join when seated. A press gets no notice for it, which would only push the board away. */
   isHarmless?(refusal: T['refusal']): boolean;
   panels?: Record<string, Panel<T>>;
-  form?(state: T['state'], player: Player, t?: Catalogue): Form | Refused<T['refusal']>;
+  form?(state: T['state'], player: Player, t: Catalogue): Form | Refused<T['refusal']>;
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
@@ -189,7 +189,7 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Present
     /** The career as if this day, which a change of time zone cut short, had not been missed. */
     excuse?(career: T['career'], day: number): T['career'];
     /** A line for `/profile`. */
-    describe(career: T['career'] | undefined, today: number, t?: Catalogue): string;
+    describe(career: T['career'] | undefined, today: number, t: Catalogue): string;
   };
 }
 

@@ -29,7 +29,7 @@ export interface RankingTexts {
 /** What counts as a personal best, lower being better. */
 export interface Best<Facts> {
   of(result: Result<Facts>): number | null;
-  describe(value: number, t?: Catalogue): string;
+  describe(value: number, t: Catalogue): string;
 }
 
 /** A leaderboard is a fold over each player's ranked results, so it can always be rebuilt from them. */
@@ -45,7 +45,7 @@ export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<
   score(tally: Tally): [number, number];
   /** No medal goes without it. Left out, either number of the score must be above zero. */
   hasWin?(tally: Tally): boolean;
-  describe(tally: Tally, t?: Catalogue): string;
+  describe(tally: Tally, t: Catalogue): string;
   best?: Best<Facts>;
   /** A second record, for results that do not compare with those of `best`. The tally keeps it. */
   otherBest?: Best<Facts> & { keptIn(tally: Tally): number | undefined };

@@ -1,8 +1,10 @@
 // Plays any game by its contract alone, pressing at random what its board offers.
+
 import { existsSync } from 'node:fs';
 import { expect } from 'vitest';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { english } from '../../src/language/catalogues.ts';
 import { peopleIn } from '../../src/referee/people.ts';
 
 const SEEDS = 12;
@@ -67,7 +69,7 @@ export function actionsOn(game, table, player, dice) {
   const isLeaving = (control) => /leave|quit/i.test(JSON.stringify(control.intent?.act ?? ''));
   return controls.flatMap((control) => {
     if (control.disabled || (isLeaving(control) && !dice.chance(0.02))) return [];
-    const form = control.intent?.form && game.form(table.state, player);
+    const form = control.intent?.form && game.form(table.state, player, english);
     if (!form?.fields) return control.act ?? control.intent.act ?? [];
     return { ...form.action, ...Object.fromEntries(form.fields.map(({ id }) => [id, String(dice.int(-1, 12))])) };
   });
@@ -90,7 +92,7 @@ export function advance(game, table, { player, action, waitMs }) {
   const step = game.act(table.state, player, game.schemas.action.parse(copy(action)), contextOf(table));
   if (!step.refusal) return;
   expect(JSON.stringify([table.state, table.random.save()])).toBe(before);
-  expect(game.explain(step.refusal) ?? 'silent').toMatch(/^.{1,2000}$/s);
+  expect(game.explain(step.refusal, english) ?? 'silent').toMatch(/^.{1,2000}$/s);
   return step.refusal;
 }
 

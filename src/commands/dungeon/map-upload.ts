@@ -5,7 +5,7 @@ import { dungeon } from '../../games/dungeon/game.ts';
 import { MAX_MAP_BYTES, parseMap } from '../../games/dungeon/maps/parse.ts';
 import type { Options } from '../../games/dungeon/rules/state.ts';
 import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
-import { type Catalogue, english, wordsFor } from '../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { dispatcher } from '../../runtime/proxy.ts';
 import type { Answer, CommandRequest, Hall } from '../command.ts';
 import { startGame } from '../play.ts';
@@ -15,8 +15,8 @@ const DOWNLOAD_TIMEOUT_MS = 10_000;
 /** Gives the bytes, or else the cause. The declared size can only refuse a file early: the bytes are counted too. */
 export async function download(
   { url, size }: Pick<APIAttachment, 'url' | 'size'>,
+  t: Catalogue,
   timeoutMs: number = DOWNLOAD_TIMEOUT_MS,
-  t: Catalogue = english,
 ): Promise<Uint8Array | string> {
   const { unreachable, tooSlow } = t.dungeonMaps.upload;
   if (size > MAX_MAP_BYTES) return explainMap(t, { fault: 'tooManyBytes' });
@@ -47,7 +47,7 @@ export function startFromFile(request: CommandRequest, hall: Hall, options: Opti
   const unplayable = (cause: string): Answer => ({ say: t.dungeonMaps.upload.unplayable({ cause }) });
   return {
     async later(): Promise<Answer> {
-      const bytes = await download(file, DOWNLOAD_TIMEOUT_MS, t);
+      const bytes = await download(file, t);
       if (typeof bytes === 'string') return unplayable(bytes);
       const parsed = parseMap(bytes, file.filename);
       if ('refusal' in parsed) return unplayable(explainMap(t, parsed.refusal));

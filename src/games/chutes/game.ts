@@ -1,4 +1,4 @@
-import { english, translatable } from '../../language/catalogues.ts';
+import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { idsOf } from '../table/order.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
@@ -30,11 +30,11 @@ export const chutes: Game<ChutesTypes> = {
     ...translatable((t) => ({ rule: t.chutes.ranking.rule(), howToJoin: t.chutes.ranking.howToJoin() })),
     tally,
     score,
-    describe: (own, t = english) => t.chutes.ranking.line(own),
+    describe: (own, t) => t.chutes.ranking.line(own),
   },
   career: {
     advance: advanceCareer,
-    describe: (soFar, _today, t = english) =>
+    describe: (soFar, _today, t) =>
       soFar ? `${TOKENS[soFar.token].emoji} ${t.chutes.career.soFar(soFar)}` : t.chutes.career.none(),
   },
 };

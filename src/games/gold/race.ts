@@ -1,4 +1,4 @@
-import { english, translatable } from '../../language/catalogues.ts';
+import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { raceOrder } from './rules/race/results.ts';
 import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
@@ -23,12 +23,12 @@ export const race: Game<RaceTypes> = {
   ranking: {
     ...raceOrder,
     ...translatable((t) => ({ rule: t.race.ranking.rule(), howToJoin: t.race.ranking.howToJoin() })),
-    describe: (tally, t = english) => t.race.ranking.line(tally),
+    describe: (tally, t) => t.race.ranking.line(tally),
     best: {
       // Tries in buildings of different sizes do not compare. Only a win counts, or a finish would list 25 bests.
       of: (result) =>
         result.facts.foundInMs !== null && result.facts.difficulty === USUAL_DIFFICULTY ? triesToWin(result) : null,
-      describe: (tries, t = english) => t.gold.tries({ tries }),
+      describe: (tries, t) => t.gold.tries({ tries }),
     },
   },
 };

@@ -1,4 +1,4 @@
-import { english, translatable } from '../../language/catalogues.ts';
+import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { explainAtTable, isHarmlessAtTable } from '../table/view.ts';
 import { rules } from './rules/play.ts';
@@ -16,7 +16,7 @@ export const night: Game<NightTypes> = {
   emoji: EMOJI,
   showCommand: '/night show',
   view,
-  explain(refusal, t = english) {
+  explain(refusal, t) {
     switch (refusal.why) {
       case 'noGames':
       case 'roundOver':
@@ -35,6 +35,6 @@ export const night: Game<NightTypes> = {
     tally,
     score: ({ wins, podiums }) => [wins, podiums],
     hasWin: ({ wins }) => wins > 0,
-    describe: (own, t = english) => t.night.ranking.line(own),
+    describe: (own, t) => t.night.ranking.line(own),
   },
 };

@@ -1,6 +1,6 @@
 // The words and buttons that every table shares.
 
-import { type Catalogue, english } from '../../language/catalogues.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
 import { confirmRow } from '../confirm.ts';
 import type { Button } from '../view.ts';
 import { lengthOfTime, nameIn } from '../words.ts';
@@ -43,7 +43,7 @@ export function unrankedWinNote(t: Catalogue, finishes: readonly Finish<Seat>[])
   return why && t.table.unrankedWin[why]();
 }
 
-export function explainAtTable(refusal: TableRefusal, t: Catalogue = english): string {
+export function explainAtTable(refusal: TableRefusal, t: Catalogue): string {
   switch (refusal.why) {
     case 'full':
       return t.table.refusal.full(refusal);

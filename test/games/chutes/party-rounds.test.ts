@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
 import { DOUBLE_TAP_MS } from '../../../src/games/chutes/rules/party/presses.ts';
 import { GRACE_MS, ROUND_MS } from '../../../src/games/chutes/rules/party/rounds.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { startParty } from './party.ts';
 import { ann, bob, cy, PEOPLE } from './table.ts';
 
@@ -87,7 +88,7 @@ test('a round does not wait for someone who has left', () => {
 
 test('a late arrival hears how long the party has left, whatever they press', () => {
   const party = startParty(3);
-  const told = (action) => chutes.explain(chutes.act(party.state, PEOPLE[5], action, party.context).refusal);
+  const told = (action) => chutes.explain(chutes.act(party.state, PEOPLE[5], action, party.context).refusal, english);
   expect(told({ do: 'join' })).toBe('This party ends in about 2 minutes. You can join the next one then.');
   party.place(49, 0, 0);
   party.playRound(1, 1, 1);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
 import { MOVES_TO_BE_BEATEN } from '../../../src/games/table/results.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
 
 function summary(table) {
@@ -133,5 +134,5 @@ test('one win against people outranks any number against CPUs', () => {
   const mixed = tallyOf([{ ending: 'won', peopleBeaten: 3 }, overCpus, { ending: 'quit', peopleBeaten: 0 }]);
   expect(score(mixed)).toEqual([1, 1]);
   expect(score(tallyOf([overCpus, overCpus]))).toEqual([0, 2]);
-  expect(describe(mixed)).toBe('1 win against people, 1 against CPUs, in 3 games');
+  expect(describe(mixed, english)).toBe('1 win against people, 1 against CPUs, in 3 games');
 });

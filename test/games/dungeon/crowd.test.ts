@@ -1,10 +1,12 @@
 // A whole channel in one raid: a map that grows, an order for everyone, and the heat of a game night.
+
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { HEAT_MS } from '../../../src/games/dungeon/rules/phases.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { controller } from '../../../src/games/dungeon/view/controller.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { drawn, lobby, person, tableAround } from './support.ts';
 
 const now = { now: 0, paused: false, toUnixMs: (ms: number) => ms };
@@ -96,8 +98,8 @@ test('in a heat, gold that an absent rival holds is replaced even for two', () =
 
 test('a heat tells a newcomer to wait, and lets back in someone who dozed off', () => {
   const { raid, act, wait } = heat(3);
-  expect(dungeon.explain(act(9, { do: 'run', to: 'N' }).refusal)).toContain('join the next one');
-  expect(dungeon.explain(controller(knownRaid(raid), person(9), now).refusal)).toContain('next one');
+  expect(dungeon.explain(act(9, { do: 'run', to: 'N' }).refusal, english)).toContain('join the next one');
+  expect(dungeon.explain(controller(knownRaid(raid), person(9), now).refusal, english)).toContain('next one');
   for (const _ of [1, 2]) {
     act(1, { do: 'look' });
     wait(45_000);
@@ -109,7 +111,7 @@ test('a heat tells a newcomer to wait, and lets back in someone who dozed off', 
 test('whoever finds a raid full is told when they can play', () => {
   const { raid, act } = lobby({ bots: 24 });
   act(1, { do: 'start' });
-  const told = dungeon.explain(act(2, { do: 'join' }).refusal);
+  const told = dungeon.explain(act(2, { do: 'join' }).refusal, english);
   expect(told).toBe('This dungeon is full: room for 25 raiders. Join if one leaves, or in the next raid.');
   expect(controller(knownRaid(raid), person(2), now).text).toBe(told);
 });

@@ -4,6 +4,7 @@ import { BOT_RATINGS, type Tally } from '../../../src/games/dungeon/rules/rating
 import type { Level } from '../../../src/games/dungeon/rules/skills.ts';
 import type { Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { ranking } from '../../../src/games/dungeon/view/ranking.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { drawn, person, program } from './support.ts';
 
 const resultsOf = (raid: Raid, tallies: Record<string, Tally> = {}) =>
@@ -129,7 +130,7 @@ test.each([
   walk(2, 'WW');
   const results = resultsOf(raid);
   expect(results.map((result) => result.pushover)).toEqual(pushovers);
-  expect(ranking.describe(ranking.tally(undefined, results[0]))).toBe('1 team escape');
+  expect(ranking.describe(ranking.tally(undefined, results[0]), english)).toBe('1 team escape');
   expect(ranking.score(ranking.tally(undefined, results[0]))).toEqual([Number.NEGATIVE_INFINITY, 0]);
 });
 

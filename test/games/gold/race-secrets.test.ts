@@ -1,9 +1,11 @@
 // What a viewer is sent must stay the same, to the pixel, when all that is secret from them changes.
+
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { viewPayload } from '../../../src/discord/messages/payload.ts';
 import { race as game } from '../../../src/games/gold/race.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { messageBody } from '../../../src/playground/stand-in/message-rules.ts';
 import { copy, NASTY_NAMES, viewContext } from '../random-play.ts';
@@ -24,7 +26,7 @@ const sharedBoard = (state) => sent(game.view(state, viewContext(NOW)));
 
 function allPrivate(state, viewer) {
   const panels = Object.values(game.panels).map(({ view }) => sent(view(state, viewer, viewContext(NOW))));
-  return Promise.all([...panels, game.form(state, viewer), game.movesOf(state, viewer.id)]);
+  return Promise.all([...panels, game.form(state, viewer, english), game.movesOf(state, viewer.id)]);
 }
 
 function crowdAt(untilMs, nameOf?) {

@@ -3,6 +3,7 @@ import { race as game } from '../../../src/games/gold/race.ts';
 import { ownHuntOf } from '../../../src/games/gold/rules/race/known.ts';
 import { isWithin } from '../../../src/games/gold/rules/ranges.ts';
 import { seededRandom } from '../../../src/games/random.ts';
+import { english } from '../../../src/language/catalogues.ts';
 import { viewContext } from '../random-play.ts';
 import { anywhereInTheBox, followingTheTip } from './hunters.ts';
 import { beginRace, runRace } from './racers.ts';
@@ -132,7 +133,7 @@ describe('the clock', () => {
 
   test('tells a latecomer how soon they can play', () => {
     const { refusal } = raceOf(2).act(OUTSIDER, 140, { do: 'join' });
-    expect(game.explain(refusal)).toMatch(/ends within 40 seconds, and you can join the next/);
+    expect(game.explain(refusal, english)).toMatch(/ends within 40 seconds, and you can join the next/);
   });
 });
 

@@ -1,10 +1,10 @@
-import { type Catalogue, english } from '../../../language/catalogues.ts';
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { isCpu } from '../../table/seats.ts';
 import { explainAtTable, seatName } from '../../table/view.ts';
 import { lengthOfTime, nameIn } from '../../words.ts';
 import type { Refusal } from '../rules/types.ts';
 
-export function explain(refusal: Refusal, t: Catalogue = english): string | null {
+export function explain(refusal: Refusal, t: Catalogue): string | null {
   const words = t.chutes.refusal;
   switch (refusal.why) {
     case 'doublePress':

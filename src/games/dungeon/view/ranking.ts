@@ -1,5 +1,5 @@
 // The leaderboard, in words.
-import { english, translatable } from '../../../language/catalogues.ts';
+import { translatable } from '../../../language/catalogues.ts';
 import type { Ranking } from '../../ranking.ts';
 import { annotate, type Facts, shownRating, type Tally, tally } from '../rules/rating.ts';
 import { showDuration } from './words.ts';
@@ -11,7 +11,7 @@ export const ranking: Ranking<Facts, Tally> = {
   // Team raids move no rating, so they alone put nobody on the leaderboard.
   score: (own) => (own.races > 0 ? [shownRating(own), own.wins] : [Number.NEGATIVE_INFINITY, 0]),
   hasWin: (own) => own.wins > 0,
-  describe(own, t = english) {
+  describe(own, t) {
     const races = t.dungeon.ranking.races({ rating: shownRating(own), wins: own.wins, races: own.races });
     const escapes = t.dungeon.ranking.teamEscapes({ count: own.teamEscapes });
     if (own.races === 0) return escapes;
@@ -19,11 +19,11 @@ export const ranking: Ranking<Facts, Tally> = {
   },
   best: {
     of: (result) => result.facts.recordMs ?? null,
-    describe: (ms, t = english) => t.dungeon.ranking.classicBest({ time: showDuration(t, ms) }),
+    describe: (ms, t) => t.dungeon.ranking.classicBest({ time: showDuration(t, ms) }),
   },
   otherBest: {
     of: (result) => result.facts.runRecordMs ?? null,
     keptIn: (own) => own.runRecordMs,
-    describe: (ms, t = english) => t.dungeon.ranking.best({ time: showDuration(t, ms) }),
+    describe: (ms, t) => t.dungeon.ranking.best({ time: showDuration(t, ms) }),
   },
 };

@@ -1,5 +1,5 @@
 // A raid's names, events and refusals, in the reader's words.
-import { type Catalogue, english } from '../../../language/catalogues.ts';
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { isCpu } from '../../table/seats.ts';
 import { explainAtTable } from '../../table/view.ts';
 import { nameIn, plain } from '../../words.ts';
@@ -58,7 +58,7 @@ export function tell(t: Catalogue, event: RaidEvent): string {
   return t.dungeon.deed[event.kind]({ who: nameOf(t, event.who), gold: event.gold });
 }
 
-export function explain(refusal: Refusal, t: Catalogue = english): string | null {
+export function explain(refusal: Refusal, t: Catalogue): string | null {
   const words = t.dungeon.refusal;
   switch (refusal.why) {
     case 'tooFast':

@@ -1,4 +1,4 @@
-import { type Catalogue, english, wordsFor } from '../../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { DAY_MS, UTC_CALENDAR } from '../../calendar.ts';
 import type { Refused, ViewContext } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
@@ -48,7 +48,7 @@ export function shareView(hunt: Known<DailyHunt>, t: Catalogue): View | Refused<
   };
 }
 
-export function describeStreak(career: Streak | undefined, today: number, t: Catalogue = english): string {
+export function describeStreak(career: Streak | undefined, today: number, t: Catalogue): string {
   const days = streakOn(today, career);
   return career ? t.daily.career.soFar({ days, longest: career.longestStreak }) : t.daily.career.none({ days });
 }

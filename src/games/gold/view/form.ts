@@ -1,4 +1,4 @@
-import { type Catalogue, english } from '../../../language/catalogues.ts';
+import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { Button, Form } from '../../view.ts';
@@ -13,7 +13,7 @@ export function guessButton(t: Catalogue): Button {
   return { label: t.gold.button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
 }
 
-export function guessForm(hunt: Known, player: Player, t: Catalogue = english): Form | Refused<HuntRefusal> {
+export function guessForm(hunt: Known, player: Player, t: Catalogue): Form | Refused<HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
   const { form } = t.gold;

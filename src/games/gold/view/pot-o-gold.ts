@@ -1,4 +1,4 @@
-import { type Catalogue, english } from '../../../language/catalogues.ts';
+import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
 import { DIFFICULTIES, SIZES } from '../rules/building.ts';
@@ -51,7 +51,7 @@ export function soloShareView(hunt: Known, t: Catalogue): View | Refused<HuntRef
   };
 }
 
-export function describeTries(career: NextTries | undefined, _today: number, t: Catalogue = english): string {
+export function describeTries(career: NextTries | undefined, _today: number, t: Catalogue): string {
   const played = DIFFICULTIES.filter((difficulty) => difficulty === 'classic' || career?.[difficulty]).reverse();
   const tries = played.map((name) =>
     t.gold.career.triesOn({ tries: career?.[name] ?? USUAL_TRIES, difficulty: t.gold.difficulty[name]() }),

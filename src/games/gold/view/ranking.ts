@@ -1,4 +1,4 @@
-import { type Catalogue, english, translatable } from '../../../language/catalogues.ts';
+import { type Catalogue, translatable } from '../../../language/catalogues.ts';
 import type { Ranking } from '../../ranking.ts';
 import { type HuntTally, huntOrder, type RankedFacts, triesToWin } from '../rules/ranking.ts';
 
@@ -6,11 +6,11 @@ export function huntRanking<Facts extends RankedFacts>(howToJoin: (t: Catalogue)
   return {
     ...huntOrder,
     ...translatable((t) => ({ rule: t.gold.ranking.rule(), howToJoin: howToJoin(t) })),
-    describe({ hunts, wins, triesInWins }, t = english) {
+    describe({ hunts, wins, triesInWins }, t) {
       if (wins === 0) return t.gold.ranking.noWin({ hunts });
       if (wins === 1) return t.gold.ranking.onlyWin({ tries: triesInWins });
       return t.gold.ranking.wins({ wins, mean: triesInWins / wins });
     },
-    best: { of: triesToWin, describe: (tries, t = english) => t.gold.tries({ tries }) },
+    best: { of: triesToWin, describe: (tries, t) => t.gold.tries({ tries }) },
   };
 }

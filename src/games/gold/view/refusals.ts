@@ -1,11 +1,11 @@
-import { type Catalogue, english } from '../../../language/catalogues.ts';
+import type { Catalogue } from '../../../language/catalogues.ts';
 import { nameIn, plain, timestamp } from '../../words.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 
 /** Enough to see the slip, in a refusal of two lines. */
 const MAX_REPEATED = 20;
 
-export function explainRefusal(refusal: HuntRefusal, t: Catalogue = english): string {
+export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string {
   const words = t.gold.refusal;
   switch (refusal.kind) {
     case 'notYours':

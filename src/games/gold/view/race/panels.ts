@@ -1,5 +1,5 @@
 // What a racer can open in private, and who may.
-import { type Catalogue, english, wordsFor } from '../../../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import { isRefused, type Panel, type Refused, type ViewContext } from '../../../game.ts';
 import type { Player } from '../../../player.ts';
 import { refuse } from '../../../table/house.ts';
@@ -75,7 +75,7 @@ export const panels: Record<'hunt' | 'history' | 'review' | 'leave', RacePanel> 
   },
 };
 
-export function raceForm(race: Race, player: Player, t: Catalogue = english): Form | Refused<RaceRefusal> {
+export function raceForm(race: Race, player: Player, t: Catalogue): Form | Refused<RaceRefusal> {
   if (!race.hasBegun) return refuse('notStarted');
   const racer = seatOf(race, player.id);
   if (!racer) return refuse(leaverOf(race, player.id) ? 'hasLeft' : 'watching');

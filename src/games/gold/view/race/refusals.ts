@@ -1,10 +1,10 @@
-import { type Catalogue, english } from '../../../../language/catalogues.ts';
+import type { Catalogue } from '../../../../language/catalogues.ts';
 import { explainAtTable, isHarmlessAtTable } from '../../../table/view.ts';
 import { lengthOfTime } from '../../../words.ts';
 import type { RaceRefusal } from '../../rules/race/state.ts';
 import { explainRefusal } from '../refusals.ts';
 
-export function explainInRace(refusal: RaceRefusal, t: Catalogue = english): string {
+export function explainInRace(refusal: RaceRefusal, t: Catalogue): string {
   switch (refusal.why) {
     case 'badGuess':
       return explainRefusal(refusal.because, t);
