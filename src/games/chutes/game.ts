@@ -1,10 +1,10 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { idsOf } from '../table/order.ts';
+import { crowdForm } from '../table/crowd.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
-import { beginParty, rules } from './rules/play.ts';
-import { advanceCareer, roundOrderOf, score, tally } from './rules/results.ts';
+import { crowdRules, rules } from './rules/play.ts';
+import { advanceCareer, score, tally } from './rules/results.ts';
 import type { ChutesTypes } from './rules/types.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
@@ -21,11 +21,10 @@ export const chutes: Game<ChutesTypes> = {
   explain,
   isHarmless: isHarmlessAtTable,
   panels: { leave: leavePanel, piece: piecePanel },
-  crowd: {
-    ...translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),
-    begin: beginParty,
-    order: (race) => idsOf(roundOrderOf(race)),
-  },
+  crowd: crowdForm(
+    crowdRules,
+    translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),
+  ),
   ranking: {
     ...translatable((t) => ({ rule: t.chutes.ranking.rule(), howToJoin: t.chutes.ranking.howToJoin() })),
     tally,

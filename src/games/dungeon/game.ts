@@ -1,11 +1,10 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { idsOf } from '../table/order.ts';
+import { crowdForm } from '../table/crowd.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { rematchOptions } from './rules/choices.ts';
 import { raidTable } from './rules/house.ts';
-import { raceOrder } from './rules/order.ts';
-import { act, beginHeat, dismiss, keepsAwake, openRaid } from './rules/play.ts';
+import { act, crowdRules, dismiss, keepsAwake, openRaid } from './rules/play.ts';
 import { factsSchema, tallySchema } from './rules/rating.ts';
 import { movesOf, outcome } from './rules/results.ts';
 import { knownRaid } from './rules/sight.ts';
@@ -43,9 +42,8 @@ export const dungeon: Game<DungeonTypes> = {
   isHarmless: isHarmlessAtTable,
   panels: { look: lookPanel, map: mapPanel, leave: leavePanel },
   ranking,
-  crowd: {
-    ...translatable((t) => ({ title: t.dungeon.heat.title(), rules: t.dungeon.heat.rules() })),
-    begin: beginHeat,
-    order: (raid) => idsOf(raceOrder(raid)),
-  },
+  crowd: crowdForm(
+    crowdRules,
+    translatable((t) => ({ title: t.dungeon.heat.title(), rules: t.dungeon.heat.rules() })),
+  ),
 };

@@ -1,5 +1,6 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
+import { crowdForm } from '../table/crowd.ts';
 import { raceOrder } from './rules/race/results.ts';
 import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
 import type { RaceTypes } from './rules/race/state.ts';
@@ -19,7 +20,10 @@ export const race: Game<RaceTypes> = {
   form: raceForm,
   explain: explainInRace,
   isHarmless: isHarmlessInRace,
-  crowd: { ...crowdRules, ...translatable((t) => ({ title: t.race.title(), rules: t.race.inTwoLines() })) },
+  crowd: crowdForm(
+    crowdRules,
+    translatable((t) => ({ title: t.race.title(), rules: t.race.inTwoLines() })),
+  ),
   ranking: {
     ...raceOrder,
     ...translatable((t) => ({ rule: t.race.ranking.rule(), howToJoin: t.race.ranking.howToJoin() })),

@@ -1,7 +1,9 @@
 // A crowd game that the night has never heard of: everyone taps once, and the order of tapping is the order of finishing.
+
 import { z } from 'zod';
-import { beginWith, openLobby } from '../../../src/games/table/lobby.ts';
-import { idsOf, orderBy } from '../../../src/games/table/order.ts';
+import { crowdForm } from '../../../src/games/table/crowd.ts';
+import { openLobby } from '../../../src/games/table/lobby.ts';
+import { orderBy } from '../../../src/games/table/order.ts';
 import { resultsAt } from '../../../src/games/table/results.ts';
 import { tableRules } from '../../../src/games/table/rules.ts';
 import { emptyTable, seatSchema, tableSchema } from '../../../src/games/table/seats.ts';
@@ -48,14 +50,5 @@ export const taps = (id) => ({
   }),
   explain: explainAtTable,
   ranking: { rule: '', howToJoin: '', tally: () => 1, score: () => [1, 0], describe: () => '' },
-  crowd: {
-    title: `Crowd ${id}`,
-    rules: `Rules of ${id}.`,
-    begin(players, context) {
-      const table = emptyTable(players[0]);
-      beginWith(house, table, players, context);
-      return table;
-    },
-    order: (table) => idsOf(orderOf(table)),
-  },
+  crowd: crowdForm({ house, newTable: emptyTable, order: orderOf }, { title: `Crowd ${id}`, rules: `Rules of ${id}.` }),
 });

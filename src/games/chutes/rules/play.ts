@@ -1,7 +1,9 @@
 // The rules, put together: the shared table, and the ways to a seat that are this game's own.
+
 import type { Context, Refused, Rules, StartContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
-import { begin, beginWith, openLobby, refuseArranging } from '../../table/lobby.ts';
+import type { CrowdRules } from '../../table/crowd.ts';
+import { begin, openLobby, refuseArranging } from '../../table/lobby.ts';
 import { type TableRules, tableRules } from '../../table/rules.ts';
 import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
@@ -9,7 +11,7 @@ import { house } from './house.ts';
 import { movesOf } from './own-moves.ts';
 import { houseOf, partyHouse, partyTable, SMALL_PARTY_SEATS } from './party/house.ts';
 import { DOUBLE_PRESS_MS } from './presses.ts';
-import { type Career, careerSchema, factsSchema, outcome, tallySchema, winnerOf } from './results.ts';
+import { type Career, careerSchema, factsSchema, outcome, roundOrderOf, tallySchema, winnerOf } from './results.ts';
 import {
   type Action,
   actionSchema,
@@ -66,12 +68,13 @@ function emptyRace({ board, moves, dropIn = false, party }: Options, host: Playe
   };
 }
 
-/** A party that is already under way. One or two people get CPUs for company. */
-export function beginParty(players: readonly [Player, ...Player[]], context: Context): Race {
-  const race = emptyRace({ board: 'quick', cpus: 0, moves: 'auto', party: true }, players[0], context);
-  beginWith(partyHouse, race, players, context, players.length > 2 ? 0 : SMALL_PARTY_SEATS);
-  return race;
-}
+/** A night's round is a party on the quick track. CPUs join one or two people. */
+export const crowdRules: CrowdRules<ChutesTypes> = {
+  house: partyHouse,
+  newTable: (host, context) => emptyRace({ board: 'quick', cpus: 0, moves: 'auto', party: true }, host, context),
+  fewestSeats: (people) => (people > 2 ? 0 : SMALL_PARTY_SEATS),
+  order: roundOrderOf,
+};
 
 function start(options: Options, host: Player, context: StartContext<Career>): { state: Race } | Refused<Refusal> {
   const race = emptyRace(options, host, context);

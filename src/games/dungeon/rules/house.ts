@@ -11,7 +11,7 @@ import type { Raid, RaidEvent, RaidMove, Refusal } from './state.ts';
 
 export const REJOIN_WAIT_MS = 20_000;
 
-interface HouseTypes extends TableTypes {
+export interface HouseTypes extends TableTypes {
   state: Raid;
   action: RaidMove | TableAction;
   event: RaidEvent;

@@ -1,12 +1,16 @@
 // What a person or a program may do: the table's rules, with the dungeon's own around them.
+
 import { type Context, isRefused, type Step } from '../../game.ts';
 import { isPerson, type Player } from '../../player.ts';
-import { begin, beginWith, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
+import type { CrowdRules } from '../../table/crowd.ts';
+import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
 import { join, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
 import { MIN_CROWD } from './coins.ts';
+import type { HouseTypes } from './house.ts';
 import { house, raidTable } from './house.ts';
 import { seatsOn } from './map.ts';
+import { raceOrder } from './order.ts';
 import { isInside, phaseOf, programsOf } from './party.ts';
 import { settle } from './phases.ts';
 import { PLANS } from './plans.ts';
@@ -55,13 +59,14 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
   return raid;
 }
 
-/** A race that is under way at once, with bots to make one or two people a crowd. */
-export function beginHeat(players: readonly [Player, ...Player[]], context: Context): Raid {
-  const raid = emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, players[0]);
-  beginWith(house, raid, players, context, MIN_CROWD);
-  settle(raid, [{ kind: 'began' }], context);
-  return raid;
-}
+/** A night's round is a heat: a short race that admits no newcomer. Bots join one or two people. */
+export const crowdRules: CrowdRules<HouseTypes> = {
+  // No `act` begins a heat, so `begin` does what `act` does after a Start.
+  house: { ...house, begin: (raid, context) => settle(raid, house.begin(raid, context), context) },
+  newTable: (host) => emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, host),
+  fewestSeats: () => MIN_CROWD,
+  order: raceOrder,
+};
 
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
   const isNewcomer = raid.seats.every((raider) => raider.player.id !== player.id);

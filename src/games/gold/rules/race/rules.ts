@@ -1,9 +1,8 @@
-import type { CrowdForm } from '../../../crowd.ts';
-import { type Context, isRefused, type Refused, type Rules } from '../../../game.ts';
+import { isRefused, type Refused, type Rules } from '../../../game.ts';
 import type { Player } from '../../../player.ts';
 import type { Random } from '../../../random.ts';
-import { beginWith, openLobby } from '../../../table/lobby.ts';
-import { idsOf } from '../../../table/order.ts';
+import type { CrowdRules } from '../../../table/crowd.ts';
+import { openLobby } from '../../../table/lobby.ts';
 import { tableRules } from '../../../table/rules.ts';
 import { emptyTable, seatOf } from '../../../table/seats.ts';
 import { type Difficulty, randomRoom, SIZES } from '../building.ts';
@@ -66,11 +65,8 @@ export const raceRules: Rules<RaceTypes> = {
   rematch: ({ difficulty }) => ({ difficulty }),
 };
 
-export const crowdRules: Pick<CrowdForm<Race, Context>, 'begin' | 'order'> = {
-  begin(players, context) {
-    const race = newRace(players[0], context.random);
-    beginWith(house, race, players, context);
-    return race;
-  },
-  order: (race) => idsOf(orderOf(race)),
+export const crowdRules: CrowdRules<RaceTypes> = {
+  house,
+  newTable: (host, { random }) => newRace(host, random),
+  order: orderOf,
 };
