@@ -1,5 +1,5 @@
 // Stand-ins for people. Each decides from the board that answered their last press, and from nothing else.
-import { CLEAR_MIND, decide, type Mind } from '../../src/games/dungeon/rules/bot.ts';
+import { type BotMemory, decide, EMPTY_MEMORY } from '../../src/games/dungeon/rules/bot.ts';
 import { COIN, DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
 import type { Knowledge } from '../../src/games/dungeon/rules/knowledge.ts';
 import { SKILLS, type Skill } from '../../src/games/dungeon/rules/skills.ts';
@@ -20,13 +20,13 @@ export interface Style {
 }
 
 export const NEWCOMER: Style = {
-  skill: { ...SKILLS.normal, berth: 3 },
+  skill: { ...SKILLS.normal, monsterDistance: 3 },
   thinkMs: [1400, 2600],
   stepMs: [900, 1900],
   overshootRate: 0.08,
 };
 export const GOOD_PLAYER: Style = {
-  skill: { ...SKILLS.hard, berth: 3 },
+  skill: { ...SKILLS.hard, monsterDistance: 3 },
   thinkMs: [1000, 2000],
   stepMs: [600, 1400],
   overshootRate: 0.04,
@@ -35,7 +35,7 @@ export const FLAWLESS: Style = { ...GOOD_PLAYER, stepMs: [1000, 1000], overshoot
 
 /** The same player, to whom the monster is only something to walk round. */
 export function heedless(style: Style): Style {
-  return { ...style, skill: { ...style.skill, berth: 0 } };
+  return { ...style, skill: { ...style.skill, monsterDistance: 0 } };
 }
 
 export interface Person {
@@ -48,7 +48,7 @@ export interface Person {
 export function runner({ skill, thinkMs }: Style, random: Random): Person {
   return {
     choose(board) {
-      const { direction } = decide(board, skill, CLEAR_MIND, random);
+      const { direction } = decide(board, skill, EMPTY_MEMORY, random);
       // An arrow is the only way to pick up the coin that one starts on.
       return { do: 'run', to: direction ?? random.pick(DIRECTIONS) };
     },
@@ -57,7 +57,7 @@ export function runner({ skill, thinkMs }: Style, random: Random): Person {
 }
 
 export function stepper({ skill, stepMs, overshootRate }: Style, random: Random): Person {
-  let mind: Mind = CLEAR_MIND;
+  let mind: BotMemory = EMPTY_MEMORY;
   let last: Action | null = null;
   return {
     choose(board) {

@@ -1,5 +1,5 @@
 import { TOKENS } from '../../src/games/chutes/picture/tokens.ts';
-import type { Race } from '../../src/games/chutes/rules/state.ts';
+import type { ChutesTable } from '../../src/games/chutes/rules/state.ts';
 import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { isHuman, seated } from '../../src/games/table/seats.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
@@ -50,7 +50,7 @@ export function compareCounts(moves: Move[], before: Counters, after: Counters):
 }
 
 /** A party's board shows its round, and ticks off who has chosen in it. */
-function isAheadOfParty(frame: Message, { round, seats, end }: Race): boolean {
+function isAheadOfParty(frame: Message, { round, seats, end }: ChutesTable): boolean {
   const shown = Number(/"round":(\d+)/.exec(customIdsOf(frame).join())?.[1]);
   if (shown !== round || end) return shown > round;
   const ticked = /^✅.*/m.exec(textOf(frame))?.[0] ?? '';

@@ -2,10 +2,10 @@
 
 import Sqlite from 'better-sqlite3';
 import { type SessionTable, sessionTable } from '../../src/db/sessions.ts';
-import type { Race } from '../../src/games/chutes/rules/state.ts';
+import type { ChutesTable } from '../../src/games/chutes/rules/state.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import type { Hunt } from '../../src/games/gold/rules/hunt.ts';
-import type { Race as GoldRace } from '../../src/games/gold/rules/race/state.ts';
+import type { ChutesTable as GoldRace } from '../../src/games/gold/rules/race/state.ts';
 import type { Night } from '../../src/games/night/rules/state.ts';
 
 interface Row {
@@ -20,7 +20,7 @@ interface Row {
 export type StoredGame = Row &
   (
     | { game: 'gold' | 'daily'; state: Hunt }
-    | { game: 'chutes'; state: Race }
+    | { game: 'chutes'; state: ChutesTable }
     | { game: 'dungeon'; state: Raid }
     | { game: 'race'; state: GoldRace }
     | { game: 'night'; state: Night }

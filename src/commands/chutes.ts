@@ -1,6 +1,6 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
-import { DROP_IN, hasJustPartied, hasJustWon, spinsAt } from '../games/chutes/rules/play.ts';
+import { acceptsSpinCommand, DROP_IN, hasJustPlayedParty, hasJustWon } from '../games/chutes/rules/play.ts';
 import { MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import type { ChutesTypes } from '../games/chutes/rules/types.ts';
@@ -54,15 +54,15 @@ function start(request: CommandRequest, hall: Hall): Answer {
 
 function spin(request: CommandRequest, hall: Hall, session: Session<ChutesTypes> | undefined): Answer {
   const { place, user } = request;
-  if (session && spinsAt(session.state, user.id)) {
-    // A party's spin needs a choice, so the command brings the two buttons.
+  if (session && acceptsSpinCommand(session.state, user.id)) {
+    // A spin at a party needs a choice of Short or Long, so the command opens the panel with those buttons.
     if (session.state.isParty && session.state.hasBegun) {
       return { panel: 'piece', of: openPanel(request, hall, session, 'piece') };
     }
     return playAction(request, hall, session, { do: 'spin' });
   }
   const last = hall.referee.lastPlayedHere(chutes, place, user.id);
-  if (last?.endedAt && hasJustPartied(last.state, user.id, hall.now() - last.endedAt))
+  if (last?.endedAt && hasJustPlayedParty(last.state, user.id, hall.now() - last.endedAt))
     return { panel: 'piece', of: last };
   if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
     return explained(chutes, { why: 'justWon' }, wordsFor(request));

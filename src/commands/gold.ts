@@ -8,9 +8,9 @@ import { translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';
 import { goldDefinition } from './gold/definition.ts';
-import { answerYes, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
+import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
 import { answerInRace, startRace } from './gold/race.ts';
-import { seenHunts } from './gold/seen.ts';
+import { visibleHunts } from './gold/seen.ts';
 import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
 
@@ -18,7 +18,7 @@ function guess(request: CommandRequest, hall: Hall): Answer {
   const coordinate = (axis: string): number => request.options.integer(axis) ?? Number.NaN;
   const [x, y, z] = [coordinate('x'), coordinate('y'), coordinate('z')];
   const action: HuntAction = { kind: 'guess', x, y, z };
-  const target = targetOfGuess(seenHunts(request, hall), request.user.id, [x, y, z]);
+  const target = targetOfGuess(visibleHunts(request, hall), request.user.id, [x, y, z]);
   if (target.kind === 'play') return playAction(request, hall, target.hunt.session, action);
   if (target.kind === 'begin') return startGame(request, hall, gold, {}, action);
   if (hall.store.sessions.wasPlayed(request.id)) return { ignore: true };
@@ -28,7 +28,7 @@ function guess(request: CommandRequest, hall: Hall): Answer {
 function playDaily(request: Request, hall: Hall): Answer {
   const latest = hall.referee.latestOf(daily, request.place.scope, request.user.id);
   const today = hall.store.servers.calendar(request.place.scope).dayAt(hall.now());
-  // Today's finished board comes back, with its Share button.
+  // Today's finished board is shown again, with its Share button.
   if (latest && latest.state.day >= today) return showGame(request, hall, latest);
   return startGame(request, hall, daily, {});
 }
@@ -39,9 +39,9 @@ function noHunt(request: Request, { referee }: Hall): Answer {
   return { say: hasDaily ? t.gold.dailyElsewhere() : t.gold.noHunt() };
 }
 
-/** A private hunt comes back when it is over too, so that it can still be shared, and in another channel. */
+/** A private hunt is shown even when it is over, so that it can still be shared, from any channel. */
 function show(request: Request, hall: Hall): Answer {
-  const live = newestLive(seenHunts(request, hall));
+  const live = newestLive(visibleHunts(request, hall));
   if (live) return showGame(request, hall, live.session);
   const latest = hall.referee.latestOf(gold, request.place.scope, request.user.id);
   const mayBeShared = latest && isPrivate(latest) && !hall.store.showings.get(latest.id, 'share');
@@ -49,7 +49,7 @@ function show(request: Request, hall: Hall): Answer {
 }
 
 function quit(request: Request, hall: Hall): Answer {
-  const target = targetOfQuit(seenHunts(request, hall), request.user.id);
+  const target = targetOfQuit(visibleHunts(request, hall), request.user.id);
   if (!target) return noHunt(request, hall);
   if (target.asksFirst || target.hunt.isElsewhere) return askToQuit(request, hall, target.hunt);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
@@ -99,7 +99,7 @@ export const goldCommand: Command = {
       case 'switch':
       case 'quit':
       case 'quitForToday':
-        return answerYes(request, hall, args);
+        return answerConfirmation(request, hall, args);
       default:
         return unknownControl(request);
     }

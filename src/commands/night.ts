@@ -42,7 +42,7 @@ function start(request: CommandRequest, hall: Hall): Answer {
   return startGame(request, hall, night, { rounds });
 }
 
-/** Whichever board is being played on: the round's, or between rounds the night's own. */
+/** Shows the current round's board, or the night's own between rounds. */
 function show(request: Request, hall: Hall, session: Session<NightTypes>): Answer {
   const roundId = liveRound(session.state);
   const round = roundId === null ? undefined : hall.referee.get(roundId);

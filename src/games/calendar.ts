@@ -1,7 +1,7 @@
 // Calendar days, counted from 1 January 1970.
 export const DAY_MS = 86_400_000;
 
-/** The day in UTC. A server's own is its calendar's. */
+/** The day in UTC. For a server's own day, use its `Calendar`. */
 export function dayOf(unixMs: number): number {
   return Math.floor(unixMs / DAY_MS);
 }
@@ -11,7 +11,7 @@ export function mondayOf(day: number): number {
   return day - ((day + 3) % 7);
 }
 
-/** When a server's days turn. */
+/** When each of a server's days begins and ends. */
 export interface Calendar {
   dayAt(unixMs: number): number;
   /** In Unix milliseconds. */

@@ -2,8 +2,9 @@ import type { Catalogue } from '../language/catalogues.ts';
 import type { Button, Intent } from './view.ts';
 
 /**
- * The buttons under a question about forfeiting or destroying. Yes is as narrow as a button gets and comes first in its
- * row, and a button that asks never does. So however the channel scrolls, a second tap in one spot is not the yes.
+ * The buttons under a question about forfeiting or deleting. Yes is short and comes first in its row, and the button
+ * that opens such a question is never first in its row. So a double tap cannot land on Yes, however the channel
+ * scrolls.
  */
 export function confirmRow<Action>(
   t: Catalogue,

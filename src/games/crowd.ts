@@ -11,29 +11,32 @@ export interface CrowdTexts {
   rules: string;
 }
 
-/** The form of a game in which everyone acts at once. It takes the channel's slot, and an absent player holds up nobody. */
+/**
+ * A version of a game in which everyone acts at once. It takes the game's slot in the channel, and an absent player
+ * delays nobody. A table game builds one with `crowdForm` from `table/crowd.ts`.
+ */
 export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
-  /** A game that is already under way, for 1 to `CROWD_SEATS` people. It adds CPUs where so few would be dull. */
+  /** Returns a game that has already begun, for 1 to `CROWD_SEATS` people. It may add CPUs to a small group. */
   begin(players: readonly [Player, ...Player[]], context: Context): State;
-  /** Of a finished game: the ids of those who played it out, CPUs included, best first. A group shares its place. */
+  /** For a finished game: the ids of those who played to the end, CPUs included, best first. Ties share a group. */
   order(state: State): string[][];
 }
 
-/** What the referee lends a series, as it lends dice. All of it is saved with the series' own move, or not at all. */
+/** How a series starts its rounds. The referee provides it, and saves its effects in the series' own transaction. */
 export interface Rounds {
-  /** The crowd games that the server has on. One is busy while it is being played in the channel. */
+  /** The enabled games that have a crowd form. One is busy while it is being played in the channel. */
   offered(): { gameId: string; isBusy: boolean }[];
-  /** Begins a game that is not busy as a session of its own, and gives that session's id. */
+  /** Starts a game that is not busy in a session of its own, and returns that session's id. */
   begin(gameId: string, roundNumber: number, players: readonly [Player, ...Player[]]): number;
 }
 
 /** A game whose rounds are other games. */
 export interface Series<State, Context> {
-  /** The session being played as a round. The referee stops any other. */
+  /** The id of the session being played as a round. The referee stops the series' other live rounds. */
   liveRound(state: State): number | null;
-  /** `order` is the crowd form's, or null for a round that was stopped. */
+  /** `order` comes from the round's crowd form. It is null if the round was stopped. */
   endRound(state: State, order: string[][] | null, context: Context): void;
-  /** A finished round whose board the series' own should now stand below. */
+  /** The session id of a finished round, if the series' board should be posted again below that round's board. */
   follows(state: State): number | null;
   /** The panel for someone who tries to play a round that they are not in. */
   latecomerPanel: string;

@@ -14,13 +14,13 @@ import type { Form, View } from './view.ts';
 export interface GameTypes {
   state: unknown;
   options: unknown;
-  /** Actions travel in button ids, so they are short, hold no secret, and keep their shape for good. */
+  /** Actions are stored in button ids, so they must be short, hold no secret, and never change shape. */
   action: unknown;
   event: unknown;
   refusal: unknown;
   /** What a result records besides winning or losing. */
   facts: unknown;
-  /** A player's line on the game's leaderboard. */
+  /** A player's totals on the game's leaderboard. */
   tally: unknown;
   /** What a player carries from one session to the next in a server. */
   career: unknown;
@@ -30,7 +30,7 @@ export interface GameTypes {
 export type RecordPart = 'facts' | 'tally' | 'career';
 
 export interface Context {
-  /** Milliseconds on this session's own clock, which stands still while the game is paused or the bot is down. */
+  /** Milliseconds on this session's own clock, which stops while the game is paused or the bot is down. */
   now: number;
   /** Saved with the session, so a restart changes no roll. */
   random: Random;
@@ -43,23 +43,23 @@ export interface Context {
 export interface StartContext<Career> extends Context {
   /** The server's calendar day, counted from 1970. */
   day: number;
-  /** The server's. Left out, it is UTC's. */
+  /** The server's calendar. Defaults to UTC. */
   calendar?: Calendar;
   career: Career | undefined;
-  /** For a daily game: the host played it today, and then deleted their data and with it their career. */
+  /** For a daily game: the host has played today and then deleted their data, so `career` no longer shows it. */
   hasPlayedToday?: boolean;
-  /** Dice that fall the same way all day for this host in this server, and that nobody can predict. */
+  /** Random numbers that are the same all day for this host in this server, and that nobody can predict. */
   dailyRandom(): Random;
 }
 
 export interface ViewContext {
   now: number;
   paused: boolean;
-  /** The readers', for `wordsFor`. */
+  /** The readers' language, for `wordsFor`. */
   language?: string;
   /** Turns a time on the session's clock into Unix milliseconds, for countdowns. */
   toUnixMs(sessionMs: number): number;
-  /** The server's. Left out, it is UTC's. */
+  /** The server's calendar. Defaults to UTC. */
   calendar?(): Calendar;
   /** Set for a board that only its player sees. */
   isPrivate?: boolean;
@@ -74,47 +74,51 @@ export interface Refused<Refusal> {
 export type Step<Event, Refusal> = { events: Event[] } | Refused<Refusal>;
 
 /**
- * Where a session lives, with room for one of each game: shared by a `channel`, owned by one `player` in a channel,
- * or `private` to one player, who can resume it from any channel of the server.
+ * Who a session belongs to. Each slot holds one live session of each game: `channel` is shared by a channel, `player`
+ * belongs to one player in one channel, and `private` belongs to one player, who can resume it from any channel of the
+ * server.
  */
 export type Slot = 'channel' | 'player' | 'private';
 
-/** `expired`: nobody came back, which counts as quitting. `stopped`: it was ended for them, which counts for nothing. */
+/**
+ * `expired`: nobody came back, which counts as quitting. `stopped`: someone else ended it, which counts for nothing.
+ */
 export type CloseReason = 'expired' | 'stopped';
 
+/** How long a session waits for its players before it pauses, and before it closes. */
 export interface Patience {
   /** How long after the last action the session's clock stops. Null where nothing happens by itself. */
   pauseAfterMs: number | null;
   /** How long after the last action the session closes. Null for never. */
   expireAfterMs: number | null;
-  /** Set once every player is away. The session pauses at once, and after this long gives its slot to a new game. */
+  /** Set once every player is away. The session pauses at once, and after this long a new game may replace it. */
   holdsSlotMs?: number;
 }
 
-/** A second look at a session, such as a review or a controller. Pressing one of its actions redraws it in place. */
+/** An extra view of a session, such as a review or a controller. Pressing one of its actions redraws it in place. */
 export interface Panel<T extends GameTypes> {
   /** Panels are private to whoever opened them, unless this is set. */
   isPublic?: boolean;
   /** For a public panel that a session posts only once, however often it is asked for. */
   isPostedOnce?: boolean;
-  /** Played for whoever presses the button that opens it, such as to note that they are awake. A refusal is ignored. */
+  /** An action played for whoever opens the panel, for example to mark them as active. A refusal is ignored. */
   onOpen?: T['action'];
   view(state: T['state'], viewer: Player, context: ViewContext): View<T['action']> | Refused<T['refusal']>;
-  /** False where the panel that was pressed has been overtaken by events. It is then redrawn, and nothing is played. */
+  /** Return false if the pressed panel is out of date. It is then redrawn, and the action is not played. */
   admits?(state: T['state'], viewer: Player, action: T['action'], context: ViewContext): boolean;
-  /** How many things the viewer waits on, such as presses kept for later. The panel is redrawn unasked whenever that falls. */
+  /** How many things the viewer is waiting for, such as queued presses. The panel is redrawn whenever this falls. */
   keptPresses?(state: T['state'], viewer: Player): number;
 }
 
-/** Append-only: entry n brings what format n saved to format n + 1. One more makes a new storage format. */
+/** Append-only: entry n converts format n to format n + 1. Adding one makes a new storage format. */
 export type Upgrades = readonly ((saved: unknown) => unknown)[];
 
-/** What happens in a game. Rules know no word, markdown or picture. */
+/** What happens in a game. Rules use no text, markdown or pictures. */
 export interface Rules<T extends GameTypes> {
   /** Stored in rows and button ids, so it never changes. */
   id: string;
   schemas: { state: ZodType<T['state']>; action: ZodType<T['action']> } & { [Part in RecordPart]?: ZodType<T[Part]> };
-  /** Of the state. */
+  /** Upgrades of the saved state. */
   upgrades: Upgrades;
   recordUpgrades?: Partial<Record<RecordPart, Upgrades>>;
   /** What the start button in `/help` plays. */
@@ -132,12 +136,12 @@ export interface Rules<T extends GameTypes> {
   act(state: T['state'], player: Player, action: T['action'], context: Context): Step<T['event'], T['refusal']>;
   /** When `tick` should next run, or null if the game only waits. */
   dueAt(state: T['state']): number | null;
-  /** Plays what is due, in place. Afterwards `dueAt` lies in the future: a late tick owes no backlog. */
+  /** Plays what is due, in place. Afterwards `dueAt` must be in the future: a late tick does not catch up. */
   tick(state: T['state'], context: Context): T['event'][];
   patience(state: T['state']): Patience;
   /**
-   * Whether this player wakes the session and renews its patience, by the action just tried or, with none, by asking
-   * to see it. Left out, anyone does.
+   * Whether this player unpauses the session and restarts its `patience` timers, by trying `action` or, without one, by
+   * asking to see the game. By default anyone does.
    */
   keepsAwake?(state: T['state'], playerId: string, action?: T['action']): boolean;
   /** The person whom other people are waiting for, to ping where the server wants that. */
@@ -163,16 +167,18 @@ export interface GameTexts {
   pitch: string;
 }
 
-/** How a game looks and reads. Each `t` is the reader's catalogue. */
+/**
+ * How a game is shown. Each `t` is the catalogue of the reader's language, and a game of plain strings can ignore it.
+ */
 export interface Presentation<T extends GameTypes> extends Translatable<GameTexts> {
   emoji: string;
   /** The slash command that shows a running session again, such as `/gold show`. */
   showCommand: string;
   /** The board. Everyone who can see its message may see all of it. */
   view(state: T['state'], context: ViewContext): View<T['action']>;
-  /** Words for the person refused. Null drops a press in silence. */
+  /** The message for the person who was refused. Null ignores the press without a message. */
   explain(refusal: T['refusal'], t: Catalogue): string | null;
-  /** A repeat such as Join when seated. A press gets no notice for it, which would only push the board away. */
+  /** True for a repeat, such as Join when seated. The press gets no message, which would only scroll the board away. */
   isHarmless?(refusal: T['refusal']): boolean;
   panels?: Record<string, Panel<T>>;
   form?(state: T['state'], player: Player, t: Catalogue): Form | Refused<T['refusal']>;
@@ -182,9 +188,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Present
   ranking: Ranking<T['facts'], T['tally']>;
   /** Lets a game night play it. */
   crowd?: CrowdForm<T['state'], Context>;
+  /** Set for a game whose rounds are other games, such as a game night. */
   series?: Series<T['state'], Context>;
+  /** What a player carries between sessions, such as a streak. */
   career?: {
-    /** Sees every result, ranked or not. */
+    /** Called for every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
     /** The career as if this day, which a change of time zone cut short, had not been missed. */
     excuse?(career: T['career'], day: number): T['career'];

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Four 32-bit words. */
+/** Four 32-bit integers. */
 export type RandomState = readonly number[];
 
 export interface Random {
@@ -35,7 +35,7 @@ export function restoreRandom(state: RandomState): Random {
 
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds begin with nearly the same numbers; a jump leaves that stretch behind.
+  // Neighbouring seeds begin with nearly the same numbers, so skip far ahead in the sequence.
   generator.jump();
   return restoreRandom(generator.getState());
 }

@@ -10,7 +10,10 @@ export interface Result<Facts = unknown> {
   ranked: boolean;
   /** For a win, how many other people were beaten. */
   peopleBeaten: number;
-  /** Set where the opposition was too weak for a win to earn overall points. */
+  /**
+   * Set where the opposition was too weak for a win to earn overall points, such as a win over no other person. It is
+   * also a column of the results table.
+   */
   pushover?: boolean;
   /** Where the game has a full order of finishing: 1 is first, CPUs count, and ties share. Unset for a quitter. */
   place?: number;
@@ -26,27 +29,27 @@ export interface RankingTexts {
   howToJoin: string;
 }
 
-/** What counts as a personal best, lower being better. */
+/** What counts as a personal best. Lower is better. */
 export interface Best<Facts> {
   of(result: Result<Facts>): number | null;
   describe(value: number, t: Catalogue): string;
 }
 
-/** A leaderboard is a fold over each player's ranked results, so it can always be rebuilt from them. */
+/** A game's leaderboard. `tally` adds each ranked result to a player's totals, and `score` orders those totals. */
 export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<RankingTexts> {
   /** Set where a result belongs to the day its session began, and the leaderboard opens on today's standings. */
   isDaily?: boolean;
-  /** Set where results stay off the overall leaderboard, as a game night's do, whose rounds have already paid. */
+  /** Set where results earn no overall points. A game night sets it, since its rounds have already earned them. */
   paysNoPoints?: boolean;
   /** Adds to each result what it needs to know of the others, such as their ratings, before it is stored. */
   annotate?(results: Result<Facts>[], allTimeTallyOf: (playerId: string) => Tally | undefined): Result<Facts>[];
   tally(previous: Tally | undefined, result: Result<Facts>): Tally;
   /** Higher is better; the second number breaks ties. A score of `-Infinity` keeps the tally but lists nobody. */
   score(tally: Tally): [number, number];
-  /** No medal goes without it. Left out, either number of the score must be above zero. */
+  /** Only a player with a win gets a medal. By default, that is when either number of the score is above zero. */
   hasWin?(tally: Tally): boolean;
   describe(tally: Tally, t: Catalogue): string;
   best?: Best<Facts>;
-  /** A second record, for results that do not compare with those of `best`. The tally keeps it. */
+  /** A second personal best, for results that are not comparable with those of `best`. It is stored in the tally. */
   otherBest?: Best<Facts> & { keptIn(tally: Tally): number | undefined };
 }

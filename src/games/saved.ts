@@ -1,4 +1,4 @@
-// The forms in which a game saves things: how each is numbered, checked and brought up to date.
+// The formats of what a game saves: their version numbers, validation and upgrades.
 import type { Game, RecordPart, Upgrades } from './game.ts';
 
 export type SavedPart = 'state' | RecordPart;
@@ -19,7 +19,7 @@ export function checked(game: Game, part: SavedPart, value: unknown): unknown {
   return schema ? schema.parse(value) : value;
 }
 
-/** Reads JSON that was saved in the given format. Throws if it cannot be brought to today's. */
+/** Reads JSON that was saved in the given format. Throws if it cannot be upgraded to the current one. */
 export function readSaved(game: Game, part: SavedPart, format: number, json: string): unknown {
   const upgrades = upgradesOf(game, part);
   if (format > upgrades.length) throw new Error(`Format ${format} of the ${part} is from a newer release`);

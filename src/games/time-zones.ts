@@ -1,4 +1,4 @@
-// What `Intl` knows of a time zone: its clocks and its midnights.
+// A time zone's offsets and midnights, from `Intl`.
 import { LRUCache } from 'lru-cache';
 import { DAY_MS, dayOf } from './calendar.ts';
 

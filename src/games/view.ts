@@ -1,4 +1,4 @@
-// What a game or a page wants shown. `discord/messages/payload.ts` turns it into a message.
+// What a game or a page wants shown. The code in `discord/` turns it into a message.
 import type { Picture } from '../pictures/picture.ts';
 
 /** What pressing a control asks for. */
@@ -57,13 +57,13 @@ export interface Section {
 
 /** Shown in this order. `text` and sections are markdown; pass users' words through `nameIn` or `plain`. */
 export interface View<Action = never> {
-  /** Stands above the embed, so it is all that someone with link previews off can read. */
+  /** Shown above the embed. It is all that someone with link previews off can read. */
   plainText?: string;
   title: string;
   color: number;
   text: string;
   sections?: Section[];
-  /** The line that says what to do or who won. It stands right above the picture, where a phone still shows it. */
+  /** The line that says what to do or who won. It is shown right above the picture, where a phone still shows it. */
   callout?: string;
   picture?: Picture;
   footer?: string;

@@ -46,7 +46,7 @@ function cutToLine(text: string, maxLength: number): string {
  */
 export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string {
   if (text.length <= maxLength && SIMPLE.test(text)) return text;
-  // Nothing further in would be kept.
+  // Only the start can end up in the result, so the rest is not processed.
   const start = text.slice(0, maxLength * 16);
   const key = `${maxLength} ${start}`;
   const line = tidied.get(key) ?? cutToLine(start, maxLength);
@@ -54,7 +54,7 @@ export function tidy(text: string, maxLength: number = MAX_NAME_LENGTH): string 
   return line;
 }
 
-/** Makes a user's words inert: no markdown, link, mention or change of direction. At worst twice `maxLength`, plus 2. */
+/** Escapes a user's text: no markdown, link, mention or change of direction. At most `2 * maxLength + 2` long. */
 export function plain(text: string, maxLength: number = MAX_NAME_LENGTH): string {
   const escaped = tidy(text, maxLength).replace(/[\\*_~`|<>@#:[\]()\-./]/g, '\\$&');
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
@@ -83,7 +83,7 @@ export function timestamp(unixMs: number, style: 'R' | 't' | 'f'): string {
   return `<t:${Math.ceil(unixMs / 1000)}:${style}>`;
 }
 
-/** One under another, leaving out those that are empty. */
+/** Joins the parts with line breaks, leaving out those that are empty. */
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }

@@ -1,10 +1,10 @@
-// A server's days, through every change of its time zone. A day's number is its date, and each number has its turn:
-// a change never ends the day under way sooner than was promised, and the days after it shorten until they have caught up.
+// A server's calendar, across changes of its time zone. Days are numbered by date, and no number is skipped or
+// repeated. A change never ends the current day early; the days after it are shortened until they match the new zone.
 import { type Calendar, DAY_MS, dayOf } from './calendar.ts';
 import { midnightAfter, UTC } from './time-zones.ts';
 
 export const SHORTEST_DAY_MS: number = DAY_MS / 2;
-/** Zones lie at most 26 hours apart, which so many of the shortest days make up. */
+/** Zones are at most 26 hours apart, so this many shortened days always catch up. */
 const CATCH_UP_DAYS = 3;
 
 /** The zone was chosen on `day`, which then ended at `endsAt`. */
@@ -41,8 +41,10 @@ export function zonedCalendar(changes: readonly ZoneChange[]): ZonedCalendar {
     return day;
   }
 
-  const unsettled = changes.flatMap(({ day }) => Array.from({ length: CATCH_UP_DAYS }, (_, index) => day + 1 + index));
-  const shortDays = [...new Set(unsettled)].filter((day) => endOf(day) - endOf(day - 1) < DAY_MS);
+  const catchUpDays = changes.flatMap(({ day }) =>
+    Array.from({ length: CATCH_UP_DAYS }, (_, index) => day + 1 + index),
+  );
+  const shortDays = [...new Set(catchUpDays)].filter((day) => endOf(day) - endOf(day - 1) < DAY_MS);
   return { zone: changes.at(-1)?.zone ?? UTC, shortDays, dayAt, endOf };
 }
 

@@ -1,4 +1,4 @@
-// The languages there are, and the way from a reader to their words.
+// The loaded catalogues, one for each language, and finding the right one for a reader.
 import { readdirSync } from 'node:fs';
 import { type Catalogue, ENGLISH, LOCALES_FOLDER, loadCatalogue } from './load.ts';
 
@@ -32,7 +32,7 @@ export function wordsFor({ language = english.language }: { language?: string })
   return catalogues.get(language) ?? catalogues.get(withoutRegion(language)) ?? english;
 }
 
-/** Texts that the contract holds as plain English strings, such as a title, with the way to other languages. */
+/** Texts that are plain English strings, such as a title, with an optional function that gives them in any language. */
 export type Translatable<Texts> = Texts & { translate?(t: Catalogue): Texts };
 
 export function translatable<Texts extends object>(translate: (t: Catalogue) => Texts): Translatable<Texts> {

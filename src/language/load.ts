@@ -9,7 +9,9 @@ import { smallNumbersIn } from './small-numbers.ts';
 export interface Catalogue extends Messages {
   /** One of Discord's locales, which `Intl` takes too. */
   language: string;
-  /** With `more` to come, the sentence ends the list, and so it has no "and" of its own. */
+  /**
+   * Joins items as the language does. If `more` is above 0 there is no final "and", since the caller adds "and N more".
+   */
   list(items: readonly string[], more?: number): string;
 }
 
@@ -39,7 +41,7 @@ const englishSources = readdirSync(englishFolder)
   .filter((file) => file.endsWith('.ftl'))
   .map((file) => ({ file, ...readSource(ENGLISH, new URL(file, englishFolder)) }));
 
-/** English has every key. It stands in wherever a translation lacks one, or asks for a slot that there is not. */
+/** English has every key. It is used wherever a translation lacks one, or uses a slot that does not exist. */
 function sectionOf(english: Source, own: FluentBundle, withSmallNumbers: ReturnType<typeof smallNumbersIn>): Section {
   const phrase =
     (original: Pattern, translation: Pattern | null | undefined): Phrase =>

@@ -5,7 +5,10 @@ const LIMIT = 1000;
 
 type Slots = Record<string, FluentVariable>;
 
-/** Gives a function that swaps the small whole numbers among slots for ones that remember how they are written. */
+/**
+ * Returns a function that replaces small whole numbers among the slots with ones whose text is cached. Formatting
+ * numbers with `Intl` is most of what a phrase costs, and boards repeat the same few.
+ */
 export function smallNumbersIn(language: string): (slots: Slots) => Slots {
   const format = new Intl.NumberFormat(language);
   const known: FluentNumber[] = [];
@@ -18,7 +21,7 @@ export function smallNumbersIn(language: string): (slots: Slots) => Slots {
     for (const name in slots) {
       const value = slots[name];
       if (typeof value !== 'number' || !Number.isInteger(value) || value < 0 || value >= LIMIT) continue;
-      // A negative zero would otherwise take the place of zero for good.
+      // Without `abs`, a negative zero would be cached as the text of zero.
       known[value] ??= remembered(Math.abs(value));
       swapped[name] = known[value];
     }

@@ -2,14 +2,14 @@
 // much as the compressing does.
 import { constants, createDeflateRaw, type DeflateRaw } from 'node:zlib';
 
-/** A full flush ends a piece on a whole byte and forgets it, so that pieces can be laid end to end in any order. */
+/** A full flush ends a piece on a byte boundary and resets the history, so that pieces can be joined in any order. */
 const OPTIONS = { level: 3, flush: constants.Z_FULL_FLUSH, chunkSize: 128 * 1024 };
 /** Each holds 400 kB and its largest piece. */
 const MOST_IDLE = 16;
 
 interface Deflater {
   stream: DeflateRaw;
-  /** Kept, since a new copy of each piece lives just long enough to wait for a full collection. */
+  /** Reused, since a new buffer for each piece would survive long enough to need a full garbage collection. */
   input: Buffer;
   packed: Buffer[];
 }
@@ -25,7 +25,7 @@ function openDeflater(): Deflater {
   };
 }
 
-/** Gives deflate blocks that do not end their stream. Has read the bytes by the time it returns. */
+/** Returns deflate blocks that do not end their stream. It copies `bytes` at once, so the caller may reuse them. */
 export async function packPiece(bytes: Buffer): Promise<Buffer[]> {
   const deflater = idle.pop() ?? openDeflater();
   if (deflater.input.length < bytes.length) deflater.input = Buffer.alloc(bytes.length);

@@ -12,14 +12,14 @@ export interface DrawnBackdrop {
   whole: Patch;
 }
 
-const easels = new LRUCache<string, Canvas, Box>({
+const scratchCanvases = new LRUCache<string, Canvas, Box>({
   max: 16,
   memoMethod: (_size, _stale, { context }) => createCanvas(context.width, context.height),
 });
 
 function readPatch(pen: Pen, { x, y, width, height }: Box): Patch {
   const { data } = pen.getImageData(x, y, width, height);
-  return { x, y, width, height, words: new Int32Array(data.buffer, data.byteOffset, width * height) };
+  return { x, y, width, height, pixels: new Int32Array(data.buffer, data.byteOffset, width * height) };
 }
 
 export function drawBackdrop({ width, height, backdrop }: Picture): DrawnBackdrop {
@@ -38,11 +38,11 @@ function pixelsIn(box: Box, { width, height }: Box): Box[] {
   return right > x && bottom > y ? [{ x, y, width: right - x, height: bottom - y }] : [];
 }
 
-/** Draws the parts one over another. Only their boxes are given the backdrop, and only those are read. */
+/** Draws the parts in order over the backdrop, and returns what changed. Only their boxes are drawn and read. */
 export function runsOfParts(parts: readonly Part[], { canvas, whole }: DrawnBackdrop): Runs[] {
   const boxes = parts.flatMap(({ box }) => pixelsIn(box, whole));
   if (boxes.length === 0) return [];
-  const pen = easels.memo(`${whole.width}x${whole.height}`, { context: whole }).getContext('2d');
+  const pen = scratchCanvases.memo(`${whole.width}x${whole.height}`, { context: whole }).getContext('2d');
   pen.reset();
   for (const { x, y, width, height } of boxes) pen.drawImage(canvas, x, y, width, height, x, y, width, height);
   drawParts(pen, parts);

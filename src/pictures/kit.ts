@@ -1,4 +1,4 @@
-// The strokes that every game's picture shares.
+// Drawing helpers that every game's picture shares: labels, discs, paths and emoji.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Canvas } from '@napi-rs/canvas';

@@ -1,22 +1,25 @@
-// A frame told in parts. Where they cover little of the picture, the rest is never drawn or read.
+// Lets a picture be drawn as separate parts, so that the area outside them is never drawn or read.
 import type { Box, Pen, Picture } from './picture.ts';
 
 export interface Part {
-  /** What it draws outside this may not show. */
+  /** Anything drawn outside this box may not show. */
   box: Box;
   draw(pen: Pen): void;
-  /** With a key that tells all that it draws, it is drawn once and kept. It then lies on top, and blends with no other. */
+  /**
+   * If set, the part is drawn once and cached, so the key must determine all that it draws. A cached part is drawn on
+   * top, and does not blend with other parts.
+   */
   key?: string;
 }
 
-/** By the function and not the picture, so that a copy with a `draw` of its own is drawn by that. */
+/** Keyed by the `draw` function, so that a copy of a picture that replaces `draw` does not use the old parts. */
 const partsByDraw = new WeakMap<Picture['draw'], () => Part[]>();
 
 export function drawParts(pen: Pen, parts: readonly Part[]): void {
   for (const part of parts) part.draw(pen);
 }
 
-/** A picture's `draw`. */
+/** Makes a picture's `draw` from a list of parts. */
 export function inParts(parts: () => Part[]): Picture['draw'] {
   const draw = (pen: Pen): void => drawParts(pen, parts());
   partsByDraw.set(draw, parts);

@@ -1,5 +1,5 @@
-// A palette PNG, compressed and summed by Node.js's own zlib. fast-png writes the same file, but deflates in JavaScript:
-// 17 to 38 ms of the main thread for a classic Chutes board, where 150 pictures a second leave 6.7 ms for a whole press.
+// Encodes a palette PNG with Node.js's own zlib. fast-png writes the same file, but deflates in JavaScript, which takes
+// 17 to 38 ms of the main thread for a classic Chutes board. At 150 pictures a second, a whole press has 6.7 ms.
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 import type { Indexed } from './palette.ts';
@@ -26,7 +26,7 @@ function chunk(type: string, ...data: Uint8Array[]): Buffer[] {
 
 function paletteBytes(palette: readonly number[]): Buffer {
   const bytes = Buffer.alloc(palette.length * 3);
-  for (const [place, colour] of palette.entries()) bytes.writeUIntLE(colour, place * 3, 3);
+  for (const [index, colour] of palette.entries()) bytes.writeUIntLE(colour, index * 3, 3);
   return bytes;
 }
 
@@ -34,7 +34,7 @@ async function packWhole({ rows }: Indexed): Promise<Buffer[]> {
   return [await promisify(deflate)(Buffer.from(rows), SMALL)];
 }
 
-/** Compresses off the main thread, but has read the frame's rows by the time it returns. */
+/** Compresses off the main thread. It copies the frame's rows at once, so the caller may reuse them. */
 export async function encodePng(frame: Indexed, backdrop: Indexed, packing: Packing): Promise<Buffer> {
   const packed = await (packing === 'quick' ? packChanges(frame, backdrop) : packWhole(frame));
   return Buffer.concat([

@@ -7,8 +7,10 @@ import type { Picture } from './picture.ts';
 import { encodePng, type Packing } from './png.ts';
 import type { Runs } from './runs.ts';
 
-const KEPT_PART_BYTES = 6_000_000;
-/** A first picture of its kind takes 50 to 100 ms. Once one has taken this long, others have a turn between its steps. */
+const CACHED_PART_BYTES = 6_000_000;
+/**
+ * A first picture of its kind takes 50 to 100 ms. After this long, rendering yields to the event loop between steps.
+ */
 const LONG_PICTURE_MS = 10;
 
 interface Backdrop extends DrawnBackdrop {
@@ -20,8 +22,8 @@ const backdrops = new LRUCache<string, Backdrop, Picture>({
   max: 24,
   memoMethod: (key, _stale, { context }) => ({ ...drawBackdrop(context), key }),
 });
-const keptParts = new LRUCache<string, Runs[], { part: Part; backdrop: Backdrop }>({
-  maxSize: KEPT_PART_BYTES,
+const cachedParts = new LRUCache<string, Runs[], { part: Part; backdrop: Backdrop }>({
+  maxSize: CACHED_PART_BYTES,
   sizeCalculation: (parts, key) => parts.reduce((sum, runs) => sum + runs.byteLength, key.length),
   memoMethod: (_key, _stale, { context }) => runsOfParts([context.part], context.backdrop),
 });
@@ -30,15 +32,15 @@ function backdropOf(picture: Picture): Backdrop {
   return backdrops.memo(`${picture.backdrop.key} ${picture.width}x${picture.height}`, { context: picture });
 }
 
-function keptRuns(part: Part, backdrop: Backdrop): Runs[] {
-  return keptParts.memo(`${backdrop.key} ${part.key}`, { context: { part, backdrop } });
+function cachedRuns(part: Part, backdrop: Backdrop): Runs[] {
+  return cachedParts.memo(`${backdrop.key} ${part.key}`, { context: { part, backdrop } });
 }
 
 function drawFrame(picture: Picture, backdrop: Backdrop): Runs[] {
   const parts = partsOf(picture);
   const fresh = parts.filter(({ key }) => key === undefined);
-  const kept = parts.filter(({ key }) => key !== undefined);
-  return [...runsOfParts(fresh, backdrop), ...kept.flatMap((part) => keptRuns(part, backdrop))];
+  const cached = parts.filter(({ key }) => key !== undefined);
+  return [...runsOfParts(fresh, backdrop), ...cached.flatMap((part) => cachedRuns(part, backdrop))];
 }
 
 /** Pictures are opaque, and have at most 256 colours. */

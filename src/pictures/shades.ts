@@ -12,13 +12,13 @@ export interface Shades {
   colours: number[];
   /** In pixels. */
   areas: number[];
-  /** All the runs, each with its shade in place of its colour. Good until the next search. */
+  /** All the runs, each with its shade's index in place of its colour. Valid only until the next call. */
   runs: Int32Array;
 }
 
-// Kept between frames, since making them anew would cost more than the search does.
+// Reused between frames, since allocating them would cost more than the search does.
 const shadeByKey = new Int32Array(FLAT_KEYS + EDGE_KEYS).fill(-1);
-let runSpace = new Int32Array(0);
+let runBuffer = new Int32Array(0);
 
 function keyOf(colour: number, runLength: number): number {
   if (runLength >= FLAT_RUN) return ((colour >> 2) & 0x3f) | ((colour >> 4) & 0xfc0) | ((colour >> 6) & 0x3_f000);
@@ -27,13 +27,13 @@ function keyOf(colour: number, runLength: number): number {
 
 function joined(parts: readonly Runs[]): Runs {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
-  if (runSpace.length < length) runSpace = new Int32Array(length);
+  if (runBuffer.length < length) runBuffer = new Int32Array(length);
   let filled = 0;
   for (const part of parts) {
-    runSpace.set(part, filled);
+    runBuffer.set(part, filled);
     filled += part.length;
   }
-  return runSpace.subarray(0, length);
+  return runBuffer.subarray(0, length);
 }
 
 export function findShades(parts: readonly Runs[]): Shades {

@@ -5,18 +5,18 @@ import { packPiece } from './deflaters.ts';
 import type { Indexed } from './palette.ts';
 
 const ROWS_A_STRIP = 16;
-const KEPT_STRIP = { level: 7, finishFlush: constants.Z_FULL_FLUSH };
+const CACHED_STRIP = { level: 7, finishFlush: constants.Z_FULL_FLUSH };
 const ZLIB_HEADER = Buffer.from('7801', 'hex');
 const EMPTY_LAST_BLOCK = Buffer.from('0300', 'hex');
 
-/** Each backdrop's strips by where they start, from when a frame first leaves them unchanged. */
-const keptStrips = new WeakMap<Indexed, Map<number, Buffer>>();
+/** Each backdrop's compressed strips, by their offset. A strip is added when a frame first leaves it unchanged. */
+const cachedStrips = new WeakMap<Indexed, Map<number, Buffer>>();
 
-function keptStrip(backdrop: Indexed, from: number, to: number): Buffer {
-  const strips = keptStrips.get(backdrop) ?? new Map<number, Buffer>();
+function cachedStrip(backdrop: Indexed, from: number, to: number): Buffer {
+  const strips = cachedStrips.get(backdrop) ?? new Map<number, Buffer>();
   // Copied, or it would hold on to all of zlib's output buffer.
-  const strip = strips.get(from) ?? Buffer.from(deflateRawSync(backdrop.rows.subarray(from, to), KEPT_STRIP));
-  keptStrips.set(backdrop, strips.set(from, strip));
+  const strip = strips.get(from) ?? Buffer.from(deflateRawSync(backdrop.rows.subarray(from, to), CACHED_STRIP));
+  cachedStrips.set(backdrop, strips.set(from, strip));
   return strip;
 }
 
@@ -25,7 +25,7 @@ function adler32(bytes: Uint8Array): Buffer {
   return deflateSync('', { dictionary: bytes, windowBits: 9, memLevel: 1, chunkSize: 64 }).subarray(2, 6);
 }
 
-/** Has read the frame's rows by the time it returns. */
+/** Copies the frame's rows at once, so the caller may reuse them. */
 export async function packChanges({ width, rows }: Indexed, backdrop: Indexed): Promise<Buffer[]> {
   const stripBytes = ROWS_A_STRIP * (width + 1);
   const pieces: (Buffer | Promise<Buffer[]>)[] = [ZLIB_HEADER];
@@ -37,7 +37,7 @@ export async function packChanges({ width, rows }: Indexed, backdrop: Indexed): 
     const to = Math.min(from + stripBytes, rows.length);
     if (rows.compare(backdrop.rows, from, to, from, to) !== 0) continue;
     packChanged(changedFrom, from);
-    pieces.push(keptStrip(backdrop, from, to));
+    pieces.push(cachedStrip(backdrop, from, to));
     changedFrom = to;
   }
   packChanged(changedFrom, rows.length);

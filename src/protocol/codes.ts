@@ -22,8 +22,8 @@ export class Codes {
   readonly #limits: Limits;
   readonly #now: () => number;
   readonly #invitations = new Map<string, Invitation>();
-  /** When each address last gave wrong codes. */
-  readonly #misses = new LRUCache<string, number[]>({ max: MAX_ADDRESSES });
+  /** The times of each address's recent wrong codes. */
+  readonly #wrongCodeTimes = new LRUCache<string, number[]>({ max: MAX_ADDRESSES });
 
   constructor(limits: Limits, now: () => number) {
     this.#limits = limits;
@@ -40,15 +40,15 @@ export class Codes {
     return invitation;
   }
 
-  isShutOut(address: string): boolean {
-    return this.#recentMisses(address).length >= this.#limits.wrongCodes;
+  isBlocked(address: string): boolean {
+    return this.#recentWrongCodes(address).length >= this.#limits.wrongCodes;
   }
 
-  /** A code that is not good counts against the address. */
+  /** A wrong or expired code counts against the address. */
   find(code: string, address: string): Invitation | undefined {
     const invitation = this.#invitations.get(code);
     if (invitation && invitation.expiresAt > this.#now()) return invitation;
-    this.#misses.set(address, [...this.#recentMisses(address), this.#now()]);
+    this.#wrongCodeTimes.set(address, [...this.#recentWrongCodes(address), this.#now()]);
     return undefined;
   }
 
@@ -62,7 +62,7 @@ export class Codes {
     }
   }
 
-  #recentMisses(address: string): number[] {
-    return (this.#misses.get(address) ?? []).filter((at) => at > this.#now() - this.#limits.wrongCodeWindowMs);
+  #recentWrongCodes(address: string): number[] {
+    return (this.#wrongCodeTimes.get(address) ?? []).filter((at) => at > this.#now() - this.#limits.wrongCodeWindowMs);
   }
 }

@@ -1,25 +1,25 @@
-// One client's socket: its commands in order, at a fair pace and in bounded memory. It knows nothing of raids.
+// One client's socket. It answers commands in order, with a rate limit and bounded memory. It knows nothing of raids.
 import type { Socket } from 'node:net';
 import type { Logger } from '../runtime/log.ts';
 import { type Command, parseCommand } from './commands.ts';
 import type { Limits } from './limits.ts';
 import { LineSplitter } from './lines.ts';
-import { closing, showSpan } from './wire.ts';
+import { closing, showDuration } from './wire.ts';
 
-/** So many commands are answered before everyone else gets a turn. */
+/** After this many commands, the connection yields to the event loop. */
 const COMMANDS_PER_TURN = 20;
 const MIN_PACE_WAIT_MS = 50;
 /** Closing on unread input resets a connection, which can lose the last line. So input is drained for a moment. */
 const LINGER_MS = 2000;
 const LINGER_BYTES = 1024 * 1024;
 
-/** A reply, or else when to ask again: after a wait, or at `wake`. */
+/** A reply, or else when to retry the command: after a wait, or when `wake` is called. */
 export type Response = string | { waitMs: number } | { isHeld: true };
 
 export interface Handler {
   /** A promise holds back the commands after this one. */
   respond(command: Command): Response | Promise<Response>;
-  /** The connection has ended, by either side's doing. */
+  /** Called when either side ends the connection. */
   release(): void;
 }
 
@@ -32,8 +32,8 @@ export class Connection {
   #handler: Handler | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
-  /** When the pace limit will have forgotten every command so far. */
-  #restedAt = 0;
+  /** When the client will have its full burst of commands again. */
+  #burstRefilledAt = 0;
   #isHeld = false;
   #isSaving = false;
   #hasSentAll = false;
@@ -57,12 +57,12 @@ export class Connection {
   }
 
   /** Hands the commands from here on to `handler`. The connection closes when none is answered for `idleMs`. */
-  attend(handler: Handler, idleMs: number): void {
+  setHandler(handler: Handler, idleMs: number): void {
     this.#handler = handler;
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
       if (this.#isHeld) this.#idleTimer?.refresh();
-      else this.close(closing(`idle for ${showSpan(idleMs)}`));
+      else this.close(closing(`idle for ${showDuration(idleMs)}`));
     }, idleMs);
     // Commands may have come while a seat was being saved.
     if (this.#queue.length > 0) this.#retryIn(0);
@@ -72,14 +72,14 @@ export class Connection {
     return this.#isClosed;
   }
 
-  /** Asks again about a command that was held. */
+  /** Retries a command that was held. */
   wake(): void {
     if (!this.#isHeld) return;
     this.#isHeld = false;
     this.#retryIn(0);
   }
 
-  close(lastWords = ''): void {
+  close(finalMessage = ''): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#queue.length = 0;
@@ -87,7 +87,7 @@ export class Connection {
     clearTimeout(this.#retryTimer);
     this.#handler?.release();
     if (this.#socket.destroyed) return;
-    this.#socket.end(lastWords);
+    this.#socket.end(finalMessage);
     const linger = setTimeout(() => this.#socket.destroy(), LINGER_MS);
     this.#socket.on('close', () => clearTimeout(linger));
   }
@@ -135,7 +135,7 @@ export class Connection {
     }
     this.#socket.uncork();
     if (!this.#hasSentAll || this.#isSaving) return;
-    // A client that has only finished sending looks just like one that is gone, and that must not keep a seat.
+    // A client that has finished sending cannot be told from one that is gone, so it must not keep its seat.
     if (this.#isHeld) this.close(closing('your input ended before the raid began'));
     else if (this.#queue.length === 0) this.close();
   }
@@ -147,7 +147,7 @@ export class Connection {
       // While the client is not reading, its commands wait instead of its replies, which are far bigger.
       if (!command || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
       const now = performance.now();
-      const paceWaitMs = this.#restedAt - this.#limits.burstCommands * gapMs - now;
+      const paceWaitMs = this.#burstRefilledAt - this.#limits.burstCommands * gapMs - now;
       if (paceWaitMs > 0 || count === COMMANDS_PER_TURN) {
         this.#retryIn(paceWaitMs > 0 ? Math.max(MIN_PACE_WAIT_MS, paceWaitMs) : 0);
         return;
@@ -169,7 +169,7 @@ export class Connection {
     this.#work();
   }
 
-  /** Says whether the command has had its reply. */
+  /** Returns whether the command was answered. */
   #take(response: Response): boolean {
     if (this.#isClosed) return false;
     if (typeof response !== 'string') {
@@ -178,7 +178,7 @@ export class Connection {
       return false;
     }
     this.#queue.shift();
-    this.#restedAt = Math.max(this.#restedAt, performance.now()) + 1000 / this.#limits.commandsPerSecond;
+    this.#burstRefilledAt = Math.max(this.#burstRefilledAt, performance.now()) + 1000 / this.#limits.commandsPerSecond;
     this.#idleTimer?.refresh();
     this.#socket.write(response);
     return true;

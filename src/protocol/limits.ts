@@ -18,7 +18,7 @@ export const LIMITS = {
 };
 export type Limits = typeof LIMITS;
 
-/** Who a limit counts against. One IPv6 subscriber has a whole /64 to choose addresses from. */
+/** The key for per-address limits. IPv6 addresses are grouped by /64, since one subscriber has all of those. */
 export function addressKey(address: string): string {
   const withoutInterface = address.replace(/%.*/, '');
   // A socket that has already closed has no address.

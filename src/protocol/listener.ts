@@ -15,8 +15,8 @@ export interface ListenerOptions {
   portSetting: string;
   limits: Limits;
   log: Logger;
-  /** Must attend the connection or close it, now or soon. */
-  greet(connection: Connection, address: string): void;
+  /** Must set the connection's handler or close it, now or soon. */
+  onConnection(connection: Connection, address: string): void;
 }
 
 export interface Listener {
@@ -31,8 +31,9 @@ export async function openListener(options: ListenerOptions): Promise<Listener> 
 
   function whyNot(address: string): string | undefined {
     if (addresses.size >= limits.connections) return `the server is full, with ${limits.connections} connections`;
-    const isGreedy = [...addresses.values()].filter((each) => each === address).length >= limits.connectionsPerAddress;
-    return isGreedy ? `one address may hold at most ${limits.connectionsPerAddress} connections` : undefined;
+    const hasTooMany =
+      [...addresses.values()].filter((each) => each === address).length >= limits.connectionsPerAddress;
+    return hasTooMany ? `one address may hold at most ${limits.connectionsPerAddress} connections` : undefined;
   }
 
   // Half-open, so that a script which sends its commands and shuts its side still gets every reply.
@@ -45,12 +46,12 @@ export async function openListener(options: ListenerOptions): Promise<Listener> 
     addresses.set(connection, address);
     socket.on('close', () => addresses.delete(connection));
     try {
-      options.greet(connection, address);
+      options.onConnection(connection, address);
     } catch (error) {
       connection.fail(error);
     }
   });
-  // Those being turned away hold a socket for a moment too. Past this, one is dropped without its line.
+  // Refused connections also hold a socket for a moment. Past this many, they are dropped without a message.
   server.maxConnections = limits.connections * 3;
   const port = await listen(server, options.host, options.port, options.portSetting);
   server.on('error', (error) => log.warn({ error }, 'A dungeon connection could not be accepted'));

@@ -13,10 +13,10 @@ import { LIMITS, type Limits } from './limits.ts';
 import { openListener } from './listener.ts';
 import { welcome } from './replies.ts';
 import { Seating } from './seating.ts';
-import { closing, showSpan } from './wire.ts';
+import { closing, showDuration } from './wire.ts';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
-/** Noted among a raid's people once a program is invited, so that a start need read no other raid. */
+/** Recorded as a participant of a raid once a program is invited, so that startup loads only those raids. */
 const ANY_PROGRAM = 'program';
 const NEEDS_CODE = closing('the first line must be JOIN and a code from /dungeon connect');
 /** The same whatever is wrong with a code, so that a guess learns nothing. */
@@ -47,7 +47,7 @@ function addressForPlayers({ host, publicAddress }: Config['dungeon'], port: num
 }
 
 /** No connection outlives a process, so every program still seated at a start has been left behind. */
-async function freeLeftovers({ store, referee }: ProgramPortParts, seating: Seating): Promise<void> {
+async function freeOrphanedSeats({ store, referee }: ProgramPortParts, seating: Seating): Promise<void> {
   for (const sessionId of store.sessions.liveIdsSeating(ANY_PROGRAM)) {
     const raid = referee.get<DungeonTypes>(sessionId)?.state;
     for (const { player } of raid ? inside(raid).filter(isProgram) : []) void seating.free(sessionId, player);
@@ -64,20 +64,20 @@ export async function openProgramPort(
   const { config, store, referee, now } = parts;
   const { host, port, publicAddress } = config.dungeon;
   const seating = new Seating(referee, limits.idleMs, log);
-  await freeLeftovers(parts, seating);
+  await freeOrphanedSeats(parts, seating);
   if (port === undefined) return undefined;
   const codes = new Codes(limits, now);
   /** Codes whose seats are being saved. */
   const joining = new Set<Invitation>();
 
   async function admit(connection: Connection, address: string, command: Command): Promise<string> {
-    const refuse = (lastWords: string): string => {
-      connection.close(lastWords);
+    const refuse = (finalMessage: string): string => {
+      connection.close(finalMessage);
       return '';
     };
     if (command.verb !== 'JOIN') return refuse(NEEDS_CODE);
-    if (codes.isShutOut(address)) {
-      return refuse(closing(`too many wrong codes. Try again in ${showSpan(limits.wrongCodeWindowMs)}`));
+    if (codes.isBlocked(address)) {
+      return refuse(closing(`too many wrong codes. Try again in ${showDuration(limits.wrongCodeWindowMs)}`));
     }
     const invitation = codes.find(command.code, address);
     if (!invitation || joining.has(invitation)) return refuse(BAD_CODE);
@@ -92,8 +92,8 @@ export async function openProgramPort(
 
   const listener = await openListener({
     ...{ host, port, portSetting: 'DUNGEON_PORT', limits, log },
-    greet: (connection, address) =>
-      connection.attend({ respond: (command) => admit(connection, address, command), release() {} }, limits.joinMs),
+    onConnection: (connection, address) =>
+      connection.setHandler({ respond: (command) => admit(connection, address, command), release() {} }, limits.joinMs),
   });
   if (EVERY_INTERFACE.includes(host) && !publicAddress) {
     log.warn('Players are told to connect to 127.0.0.1. Set DUNGEON_PUBLIC_ADDRESS to an address that they can reach.');

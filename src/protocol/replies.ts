@@ -12,13 +12,13 @@ function block(rows: string[]): string {
   return `${rows.join('\n')}\n\n`;
 }
 
-/** Keeps any other line from being taken for a row of the view. */
+/** The original client takes any line of this length for a row of the view, so other replies are padded. */
 function isRowSized(line: string): boolean {
   return line.length === VIEW_SIDE;
 }
 
 /** The replies that change nothing. */
-export const READINGS = {
+export const QUERY_REPLIES = {
   HELLO: (raid, raider) => `GOLD: ${goldNeeded(raid, raider)}\n`,
   WIN: (raid) => `Win: ${raid.target}\n`,
   LOOK: (raid, raider) => block(lookRows(raid, raider)),
@@ -27,10 +27,10 @@ export const READINGS = {
 } satisfies Record<string, (raid: KnownRaid, raider: Raider) => string>;
 
 export function pickedUp(raid: KnownRaid, raider: Raider): string {
-  return `${READINGS.HELLO(raid, raider)}SUCCESS, GOLD COINS: ${raider.gold}\n`;
+  return `${QUERY_REPLIES.HELLO(raid, raider)}SUCCESS, GOLD COINS: ${raider.gold}\n`;
 }
 
-export function nameOnWire(raider: Raider): string {
+export function protocolName(raider: Raider): string {
   const { owner, player, seat } = raider;
   if (raider.bot) return `${creatureOf(english, raider)} bot`;
   if (isProgram(raider) && !owner) return `Player ${seat}`;
@@ -42,12 +42,12 @@ export function nameOnWire(raider: Raider): string {
 
 export function welcome(raid: KnownRaid, raider: Raider): string {
   const wait = phaseOf(raid) === 'lobby' ? ' Commands are answered once someone presses Start.' : '';
-  return `${WELCOME}you are ${nameOnWire(raider)}, the ${creatureOf(english, raider)} on the board.${wait}\n`;
+  return `${WELCOME}you are ${protocolName(raider)}, the ${creatureOf(english, raider)} on the board.${wait}\n`;
 }
 
 export function howItEnded(raid: Raid): string {
   const [winner] = escapees(raid);
-  if (winner && raid.options.mode === 'race') return `${nameOnWire(winner)} has won the game`;
+  if (winner && raid.options.mode === 'race') return `${protocolName(winner)} has won the game`;
   return hasTimeRunOut(raid) ? 'time ran out' : 'the raid has ended';
 }
 

@@ -1,4 +1,4 @@
-// The dungeon without Discord: one round after another, with a seat for whoever connects.
+// The standalone dungeon server, without Discord: one raid after another, with a seat for whoever connects.
 import { IN_MEMORY, openDatabase } from '../db/open.ts';
 import { createStore } from '../db/store.ts';
 import { dungeon } from '../games/dungeon/game.ts';
@@ -36,7 +36,7 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
   onRaidChange(referee, ({ session, events }) => options.onChange?.(session.state, events));
   let roundId = 0;
 
-  /** A round that is over makes way for the next when somebody comes to play it. */
+  /** Starts a new raid if the last one is over. */
   function currentRoundId(): number {
     const round = referee.get(roundId);
     if (round && isLive(round)) return roundId;
@@ -49,7 +49,7 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
 
   const listener = await openListener({
     ...{ host, port, portSetting: '--port', limits, log },
-    greet: (connection) =>
+    onConnection: (connection) =>
       void seating.take(connection, currentRoundId).catch((error: unknown) => connection.fail(error)),
   }).catch((error: unknown) => {
     store.db.close();
@@ -58,7 +58,7 @@ export async function serveRounds(options: RoundsOptions): Promise<Listener> {
   const scheduler = startScheduler(
     [
       { name: 'play what is due', run: () => referee.tickDue() },
-      { name: 'mind the seats', everyMs: 1000, run: () => seating.sweep() },
+      { name: 'check the seats', everyMs: 1000, run: () => seating.sweep() },
     ],
     now,
     log,

@@ -1,4 +1,4 @@
-// Connections in their seats. A command becomes a call to the referee, and a change in the raid may become a last line.
+// Links connections to their seats. Commands become calls to the referee, and a change in the raid may disconnect one.
 
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
@@ -12,7 +12,7 @@ import type { Logger } from '../runtime/log.ts';
 import type { Command } from './commands.ts';
 import type { Connection, Response } from './connection.ts';
 import { onRaidChange } from './raid-changes.ts';
-import { gameOver, noSeat, pickedUp, READINGS } from './replies.ts';
+import { gameOver, noSeat, pickedUp, QUERY_REPLIES } from './replies.ts';
 import { closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
 
 const STORAGE_RETRY_MS = 1000;
@@ -20,7 +20,7 @@ const STORAGE_RETRY_MS = 1000;
 export interface Seat {
   sessionId: number;
   connection: Connection;
-  /** As last saved. Looking reads these and not the database, so it costs next to nothing. */
+  /** As last saved. Queries such as LOOK read these and not the database, so they are cheap. */
   raid: KnownRaid;
   raider: Raider;
 }
@@ -37,7 +37,7 @@ export class Seating {
     this.#referee = referee;
     this.#idleMs = idleMs;
     this.#log = log;
-    onRaidChange(referee, ({ session, events }) => this.#review(session.id, session.state, events));
+    onRaidChange(referee, ({ session, events }) => this.#syncSeats(session.id, session.state, events));
   }
 
   /** Seats a connection, or closes it with the reason. */
@@ -59,9 +59,9 @@ export class Seating {
     const release = (): void => {
       if (this.#seats.delete(seat)) void this.free(sessionId, player);
     };
-    connection.attend({ respond: (command) => this.#respond(seat, command), release }, this.#idleMs);
+    connection.setHandler({ respond: (command) => this.#respond(seat, command), release }, this.#idleMs);
     // Later calls in the same commit may have changed the raid.
-    this.#review(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
+    this.#syncSeats(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
     return seat;
   }
 
@@ -80,20 +80,20 @@ export class Seating {
   sweep(): void {
     for (const [player, sessionId] of [...this.#leavers]) void this.free(sessionId, player);
     for (const sessionId of new Set([...this.#seats].map((seat) => seat.sessionId))) {
-      this.#review(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
+      this.#syncSeats(sessionId, this.#referee.get<DungeonTypes>(sessionId)?.state, []);
     }
   }
 
-  #review(sessionId: number, raid: Raid | undefined, events: RaidEvent[]): void {
+  #syncSeats(sessionId: number, raid: Raid | undefined, events: RaidEvent[]): void {
     for (const seat of this.#seats) {
       if (seat.sessionId !== sessionId) continue;
       const { id } = seat.raider.player;
       const raider = raid && seatOf(raid, id);
-      if (raider?.escapedAt !== undefined) this.#part(seat, VICTORY);
+      if (raider?.escapedAt !== undefined) this.#disconnect(seat, VICTORY);
       else if (events.some((event) => event.kind === 'idled' && event.who.player.id === id)) {
-        this.#part(seat, closing('you stood idle too long, and lost your seat'));
-      } else if (!raid || raid.end) this.#part(seat, gameOver(raid));
-      else if (!raider) this.#part(seat, closing('your seat was taken out of the raid'));
+        this.#disconnect(seat, closing('you stood idle too long, and lost your seat'));
+      } else if (!raid || raid.end) this.#disconnect(seat, gameOver(raid));
+      else if (!raider) this.#disconnect(seat, closing('your seat was taken out of the raid'));
       else {
         seat.raid = knownRaid(raid);
         seat.raider = raider;
@@ -102,9 +102,9 @@ export class Seating {
     }
   }
 
-  #part(seat: Seat, lastWords: string): void {
+  #disconnect(seat: Seat, finalMessage: string): void {
     this.#seats.delete(seat);
-    seat.connection.close(lastWords);
+    seat.connection.close(finalMessage);
   }
 
   #respond(seat: Seat, command: Command): Response | Promise<Response> {
@@ -116,10 +116,10 @@ export class Seating {
     if (!seat.raid.hasBegun && command.verb !== 'ID') return { isHeld: true };
     if (command.verb === 'MOVE') return this.#play(seat, { do: 'move', to: command.to });
     if (command.verb === 'PICKUP') return this.#play(seat, { do: 'pickup' });
-    return READINGS[command.verb](seat.raid, seat.raider);
+    return QUERY_REPLIES[command.verb](seat.raid, seat.raider);
   }
 
-  /** The reply goes by the raid just before and after the action, since ticks may share its commit. */
+  /** The reply compares the raid just before and after the action, since ticks may share its commit. */
   #answer({ sessionId, raider: { player } }: Seat, action: Action): Response | undefined {
     const loaded = this.#referee.get<DungeonTypes>(sessionId);
     const before = { ...(loaded && seatOf(loaded.state, player.id)) };
@@ -129,7 +129,7 @@ export class Seating {
     if (verdict.kind !== 'played' || !raider) return undefined;
     const raid = knownRaid(verdict.session.state);
     if (action.do === 'pickup') return raider.gold > (before.gold ?? 0) ? pickedUp(raid, raider) : NOTHING_HERE;
-    return raider.at === before.at ? FAIL : READINGS.LOOK(raid, raider) + SUCCESS;
+    return raider.at === before.at ? FAIL : QUERY_REPLIES.LOOK(raid, raider) + SUCCESS;
   }
 
   async #play(seat: Seat, action: Action): Promise<Response> {

@@ -9,7 +9,7 @@ export const NOTHING_HERE = 'FAIL\nThere is nothing to pick up...\n';
 export const VICTORY =
   'Congratulations!!! \n You have escaped the Dungeon of Dooom!!!!!! \nThank you for playing!\nYou have won the game!\n';
 
-// Each line that Goldhall adds begins with one of these. Their space makes the original client pass over it.
+// Each line that Goldhall adds begins with one of these. The space in them makes the original client skip the line.
 export const WELCOME = 'Welcome: ';
 export const GAME_OVER = 'Game over: ';
 export const CLOSING = 'Closing: ';
@@ -18,7 +18,7 @@ export function closing(cause: string): string {
   return `${CLOSING}${cause}.\n`;
 }
 
-export function showSpan(ms: number): string {
+export function showDuration(ms: number): string {
   return ms > 60_000 ? `${ms / 60_000} minutes` : `${ms / 1000} seconds`;
 }
 

@@ -1,13 +1,13 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { CLEAR_MIND, decide } from '../../src/games/dungeon/rules/bot.ts';
+import { decide, EMPTY_MEMORY } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
 import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
 import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { isHuman, seated } from '../../src/games/table/seats.ts';
-import { dial } from '../../src/protocol/client/link.ts';
+import { connectTo } from '../../src/protocol/client/link.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { forgetPerson } from '../../src/referee/forgetting.ts';
@@ -46,7 +46,7 @@ async function knock({ port, code }) {
 }
 
 function nextPress(raid, raider) {
-  const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, dice);
+  const { direction } = decide(knowledgeOf(raid, raider), 'hard', EMPTY_MEMORY, dice);
   return ARROWS[direction ?? 'N'];
 }
 
@@ -177,7 +177,7 @@ test('while nothing can be saved, a move waits and a dropped seat is freed later
 test("the built-in bot wins over the wire under a raid's fog, which earns its owner nothing", async () => {
   const hall = await openRaid({}, { map: 'cellar', bots: 0 });
   const { port, code } = await invite(hall, hall.bob);
-  const link = await dial('127.0.0.1', port);
+  const link = await connectTo('127.0.0.1', port);
   await link.join(code);
   const wait = async () => {
     await hall.run(hall.ann, 'dungeon pickup');

@@ -3,17 +3,17 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
-import { dial } from '../../src/protocol/client/link.ts';
+import { connectTo } from '../../src/protocol/client/link.ts';
 import { playLive } from '../../src/protocol/client/live.ts';
 import { describeMap, drawScreen } from '../../src/protocol/client/screen.ts';
-import { Surveyor } from '../../src/protocol/client/survey.ts';
+import { PositionTracker } from '../../src/protocol/client/survey.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
 
 const WINDING = 'win 2\n#########\n#G#...#G#\n#.#.#.#.#\n#...#...#\n#E#######\n';
 
 async function linkTo(port) {
-  const link = await dial('127.0.0.1', port);
+  const link = await connectTo('127.0.0.1', port);
   onTestFinished(() => link.socket.destroy());
   return link;
 }
@@ -44,10 +44,10 @@ test('the example bot finds its way out', async () => {
 test.each([1, 2, 3, 4, 5])('a client tells its own P from the others (seed %i)', async (seed) => {
   const server = await openServer(ROOM, { seed, now: () => 0 });
   for (let others = 0; others < 4; others++) await server.dial();
-  const surveyor = new Surveyor(await linkTo(server.port));
+  const tracker = new PositionTracker(await linkTo(server.port));
   for (const direction of 'NESW') {
-    expect((await surveyor.survey()).at).toBe(server.raid.seats.at(-1).at);
-    await surveyor.move(direction);
+    expect((await tracker.snapshot()).at).toBe(server.raid.seats.at(-1).at);
+    await tracker.move(direction);
   }
 });
 
@@ -82,14 +82,14 @@ test.each(['\x03', 'quit\r'])('%j quits even while the server says nothing', asy
 });
 
 test('MAP does not count what may be the monster as a raider', () => {
-  const survey = { width: 3, tiles: '......', at: 0, others: [5], goldNeeded: 1, view: [] };
-  expect(describeMap(survey)).toBe('The map is on the right: 3 by 2, with you and 1 other (raider or monster).');
-  expect(describeMap({ ...survey, others: [] })).toContain('with only you in sight.');
+  const snapshot = { width: 3, tiles: '......', at: 0, others: [5], goldNeeded: 1, view: [] };
+  expect(describeMap(snapshot)).toBe('The map is on the right: 3 by 2, with you and 1 other (raider or monster).');
+  expect(describeMap({ ...snapshot, others: [] })).toContain('with only you in sight.');
 });
 
 test('a map too big for the terminal is cropped around the player', () => {
-  const survey = { width: 100, tiles: '.'.repeat(10_000), at: 9090, others: [], goldNeeded: 1, view: [] };
-  const screen = { title: 'T'.repeat(99), survey, target: 1, message: '', typed: '' };
+  const snapshot = { width: 100, tiles: '.'.repeat(10_000), at: 9090, others: [], goldNeeded: 1, view: [] };
+  const screen = { title: 'T'.repeat(99), snapshot, target: 1, message: '', typed: '' };
   const lines = drawScreen(screen, { columns: 40, rows: 20, hasColour: false });
   expect(lines).toHaveLength(20);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(40);

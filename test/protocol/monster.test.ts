@@ -2,8 +2,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { isProgram } from '../../src/games/dungeon/rules/party.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { dial } from '../../src/protocol/client/link.ts';
-import { Surveyor } from '../../src/protocol/client/survey.ts';
+import { connectTo } from '../../src/protocol/client/link.ts';
+import { PositionTracker } from '../../src/protocol/client/survey.ts';
 import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { openHall } from '../support/hall.ts';
 import { textOf } from '../support/messages.ts';
@@ -13,7 +13,7 @@ async function joinRaid() {
   await hall.run(hall.ann, 'dungeon start', { map: 'throne', bots: 0, fog: false });
   const { message } = await hall.run(hall.ann, 'dungeon connect');
   const [, port, code] = textOf(message).match(/--port (\d+) --code (\w+)/);
-  const link = await dial('127.0.0.1', Number(port));
+  const link = await connectTo('127.0.0.1', Number(port));
   onTestFinished(() => link.socket.destroy());
   await link.join(code);
   await hall.press(hall.ann, hall.board(), 'Start');
@@ -22,12 +22,12 @@ async function joinRaid() {
 
 test('a client sees the monster as one more actor, tells itself from it, and still takes single steps', async () => {
   const { hall, link } = await joinRaid();
-  const surveyor = new Surveyor(link);
+  const tracker = new PositionTracker(link);
   for (const direction of 'NESW') {
-    const { at, others } = await surveyor.survey();
+    const { at, others } = await tracker.snapshot();
     const { seats, monster } = hall.state('dungeon');
     expect([at, others.includes(monster.at)]).toEqual([seats.find(isProgram).at, true]);
-    await surveyor.move(direction);
+    await tracker.move(direction);
   }
   expect(hall.state('dungeon').seats.find(isProgram).trail).toMatch(/^N?E?S?W?$/);
 });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { showSpan } from '../../src/protocol/wire.ts';
+import { showDuration } from '../../src/protocol/wire.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { goldhall } from '../support/process.ts';
 import { openServer } from './support.ts';
@@ -43,10 +43,10 @@ test.each([
   `reply | ${LIMITS.queuedCommands} |`,
   `| ${LIMITS.connections}, and ${LIMITS.connectionsPerAddress} from`,
   `${LIMITS.commandsPerSecond} a second, after a first ${LIMITS.burstCommands}`,
-  `replies | ${showSpan(LIMITS.idleMs)} |`,
-  `\`JOIN\` | ${showSpan(LIMITS.joinMs)} |`,
-  `| ${LIMITS.wrongCodes} in ${showSpan(LIMITS.wrongCodeWindowMs)};`,
-  `lasts ${showSpan(LIMITS.codeLifeMs)}`,
+  `replies | ${showDuration(LIMITS.idleMs)} |`,
+  `\`JOIN\` | ${showDuration(LIMITS.joinMs)} |`,
+  `| ${LIMITS.wrongCodes} in ${showDuration(LIMITS.wrongCodeWindowMs)};`,
+  `lasts ${showDuration(LIMITS.codeLifeMs)}`,
 ])('the page states the limit in force: %s', (words) => {
   // The formatter pads the cells of a table.
   expect(page.replace(/ +/g, ' ')).toContain(words);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/protocol/commands.ts';
 import { addressKey } from '../../src/protocol/limits.ts';
 import { LineSplitter } from '../../src/protocol/lines.ts';
-import { nameOnWire, READINGS } from '../../src/protocol/replies.ts';
+import { protocolName, QUERY_REPLIES } from '../../src/protocol/replies.ts';
 
 const SEEDED = { seed: 40_004, numRuns: 500 };
 
@@ -56,7 +56,7 @@ test("no name puts a control code, a line break or another reply's words on the 
   const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\n', '\x1b[2J', '\x9b', '\u202e', 'GOLD: '));
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
-      const name = nameOnWire({ kind: 'person', player: { id: '1', name: pieces.join('') } });
+      const name = protocolName({ kind: 'person', player: { id: '1', name: pieces.join('') } });
       expect(name).toMatch(/^[^\p{Cc}\p{Zl}\p{Bidi_Control}:]+$/u);
     }),
     SEEDED,
@@ -64,7 +64,7 @@ test("no name puts a control code, a line break or another reply's words on the 
 });
 
 test('a seat number of five digits cannot pass for a row of the view', () => {
-  expect([9999, 10_000].map((seat) => READINGS.ID({}, { seat }))).toEqual(['9999\n', '010000\n']);
+  expect([9999, 10_000].map((seat) => QUERY_REPLIES.ID({}, { seat }))).toEqual(['9999\n', '010000\n']);
 });
 
 test.each([

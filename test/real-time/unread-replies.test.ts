@@ -17,7 +17,7 @@ test('replies do not pile up for a client that never reads, and it is dropped as
       return reply;
     };
     const connection = new Connection(socket, { ...LIMITS, burstCommands: 1000 }, createLog('silent'));
-    connection.attend({ respond, release() {} }, 1000);
+    connection.setHandler({ respond, release() {} }, 1000);
     socket.on('close', () => server.emit('dropped'));
   });
   const client = await dialRaw(await listenForTest(server));

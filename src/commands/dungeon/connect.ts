@@ -10,7 +10,7 @@ export function connect(request: Request, { door, now }: Hall, session: Session<
   const { connect: words, noRaid } = t.dungeonCommand;
   if (!door) return { say: words.switchedOff() };
   if (!session) return { say: noRaid() };
-  // A heat would turn the code away.
+  // A heat admits no newcomer, so the code would be refused.
   if (session.state.options.isHeat) return { say: t.table.refusal.tooLate() };
   const { code, expiresAt } = door.invite(session.id, request.user);
   const { host, port } = door.address;

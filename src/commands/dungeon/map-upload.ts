@@ -12,7 +12,7 @@ import { startGame } from '../play.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
 
-/** Gives the bytes, or else the cause. The declared size can only refuse a file early: the bytes are counted too. */
+/** Returns the bytes, or a message that says why not. The declared size is not trusted: the bytes are counted too. */
 export async function download(
   { url, size }: Pick<APIAttachment, 'url' | 'size'>,
   t: Catalogue,

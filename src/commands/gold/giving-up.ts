@@ -1,10 +1,10 @@
-// Giving a hunt up, for nothing or for another, and the questions that come first.
+// Starting a hunt, and giving one up or replacing it after a confirmation.
 import type { Game, GameTypes } from '../../games/game.ts';
 import { daily } from '../../games/gold/daily.ts';
 import { gold } from '../../games/gold/game.ts';
 import { DIFFICULTIES, type Difficulty } from '../../games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../games/gold/rules/game-id.ts';
-import { hasStake } from '../../games/gold/rules/hunt.ts';
+import { isParticipant } from '../../games/gold/rules/hunt.ts';
 import type { HuntTypes } from '../../games/gold/rules/lifetime.ts';
 import { type GoldTypes, isAskedFor, whyNotSetUp } from '../../games/gold/rules/pot-o-gold.ts';
 import { huntIntent } from '../../games/gold/view/intents.ts';
@@ -15,7 +15,7 @@ import type { Session } from '../../referee/session.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { inPlace, notice, unknownControl } from '../pages.ts';
 import { explained, gameOver, playAction, startGame } from '../play.ts';
-import type { Seen } from './seen.ts';
+import type { VisibleSession } from './seen.ts';
 
 type Options = GoldTypes['options'];
 
@@ -23,14 +23,14 @@ export function difficultyNamed(name: string | undefined): Difficulty | undefine
   return DIFFICULTIES.find((difficulty) => difficulty === name);
 }
 
-/** The yes says how many guesses the question knew of, so that a free switch never turns into a forfeit. */
+/** The confirm button holds the number of guesses so far, so that a free switch never turns into a forfeit. */
 function askToSwitch(request: Request, { id, state }: Session<GoldTypes>, options: Options): View {
   const setup = options.gameId === undefined ? undefined : setupOf(options.gameId);
   const yes = huntIntent('switch', id, state.guesses.length, options.difficulty ?? '', setup ? gameIdOf(setup) : '');
   return switchQuestion(state, wordsFor(request), yes);
 }
 
-/** A hunt that is running comes back, unless another is asked for. */
+/** Shows the running hunt, if there is one. If the options ask for a different hunt, it offers to switch. */
 export function startHunt(request: Request, hall: Hall, options: Options): Answer {
   const { place, user } = request;
   const refusal = whyNotSetUp(options);
@@ -38,12 +38,12 @@ export function startHunt(request: Request, hall: Hall, options: Options): Answe
   const running =
     hall.referee.find(gold, gold.slot(options), place, user.id) ??
     (options.isTeam ? undefined : hall.referee.find(gold, 'private', place, user.id));
-  const maySwitch = running && hasStake(running.state, user.id) && !isAskedFor(running.state, options);
+  const maySwitch = running && isParticipant(running.state, user.id) && !isAskedFor(running.state, options);
   if (maySwitch) return { page: askToSwitch(request, running, options), to: 'caller' };
   return startGame(request, hall, gold, options);
 }
 
-export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: Seen): Answer {
+export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: VisibleSession): Answer {
   const t = wordsFor(request);
   const yes = huntIntent('quit', session.id);
   const own = isDaily && hall.referee.find(daily, 'private', request.place, request.user.id);
@@ -51,7 +51,7 @@ export function askToQuit(request: Request, hall: Hall, { session, isDaily, isEl
   return { page, to: 'caller' };
 }
 
-/** With that day's hunt over, there is nothing to give up. */
+/** Asks before giving up an earlier day's hunt. If that hunt is already over, today's starts at once. */
 export function askToSkip(request: Request, hall: Hall, day: number): Answer {
   const old = hall.referee.find(daily, 'private', request.place, request.user.id);
   if (old?.state.day !== day) return startGame(request, hall, daily, {});
@@ -68,8 +68,8 @@ class NotBegun extends Error {
   }
 }
 
-/** All or nothing: where the new hunt may not begin, the old one stays. */
-function exchange<T extends GameTypes>(
+/** Quits one hunt and starts another in one transaction. If the new hunt is refused, the old one is kept. */
+function replaceHunt<T extends GameTypes>(
   request: Request,
   hall: Hall,
   old: Session,
@@ -89,8 +89,8 @@ function exchange<T extends GameTypes>(
   }
 }
 
-/** A yes reaches only the hunt that was asked about, and only while it is one of the presser's here. */
-export function answerYes(request: Request, hall: Hall, [press, sessionId, ...args]: string[]): Answer {
+/** A confirmation applies only to the hunt that it asked about, and only while the presser can play that hunt here. */
+export function answerConfirmation(request: Request, hall: Hall, [press, sessionId, ...args]: string[]): Answer {
   const { place, user } = request;
   const { ask } = wordsFor(request).gold;
   const asked = <T extends GameTypes>(session: Session<T> | undefined): Session<T> | undefined =>
@@ -104,11 +104,11 @@ export function answerYes(request: Request, hall: Hall, [press, sessionId, ...ar
   if (press === 'quit') {
     return playAction(request, hall, session, { kind: 'quit' }, (over) => ({ settled: ask.gaveUp(), leadsTo: over }));
   }
-  if (press === 'quitForToday') return exchange(request, hall, session, daily, {});
+  if (press === 'quitForToday') return replaceHunt(request, hall, session, daily, {});
   if (!hunt) return unknownControl(request);
   const [guessesKnown, difficulty, gameId] = args;
   const options = { difficulty: difficultyNamed(difficulty), gameId: gameId || undefined, isTeam: hunt.state.isTeam };
   const wasFree = Number(guessesKnown) === 0;
   if (wasFree && hunt.state.guesses.length > 0) return inPlace(askToSwitch(request, hunt, options));
-  return exchange(request, hall, hunt, gold, options);
+  return replaceHunt(request, hall, hunt, gold, options);
 }

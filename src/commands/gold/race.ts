@@ -9,7 +9,7 @@ import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, type Session } from '../../referee/session.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
 import { openPanel, playAction, refused, showGame, startGame } from '../play.ts';
-import { seenHunts } from './seen.ts';
+import { visibleHunts } from './seen.ts';
 
 type RaceSession = Session<RaceTypes>;
 
@@ -63,7 +63,7 @@ export function answerInRace(request: CommandRequest, hall: Hall): Answer | unde
   const session = hall.referee.latestIn(race, 'channel', place, user.id);
   if (!session) return undefined;
   const isCallerRacing = isRacing(session, request);
-  if (!isCallerRacing && newestLive(seenHunts(request, hall))) return undefined;
+  if (!isCallerRacing && newestLive(visibleHunts(request, hall))) return undefined;
   if (!isLive(session)) return afterRace(request, hall, session);
   if (subcommand === 'show')
     return isCallerRacing ? ownBoard(request, hall, session) : showGame(request, hall, session);

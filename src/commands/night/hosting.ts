@@ -3,7 +3,7 @@ import { confirmRow } from '../../games/confirm.ts';
 import { night } from '../../games/night/game.ts';
 import { canSkip, wasSkipped } from '../../games/night/rules/programme.ts';
 import { type Action, type NightTypes, roundNumber } from '../../games/night/rules/state.ts';
-import { frame } from '../../games/night/view/look.ts';
+import { titleAndColor } from '../../games/night/view/look.ts';
 import { seatOf } from '../../games/table/seats.ts';
 import type { Button, View } from '../../games/view.ts';
 import { nameIn } from '../../games/words.ts';
@@ -15,13 +15,16 @@ import { act } from '../play.ts';
 
 type NightSession = Session<NightTypes>;
 
-/** `args` are a verb and, for a yes, the night's id and the round's number. */
+/**
+ * Skips a round or ends the night, after a confirmation. `args` are a verb and, for a confirm button, the night's id
+ * and the round's number, so that an old button cannot affect a later round.
+ */
 export function answerHost(request: Request, hall: Hall, session: NightSession, args: string[]): Answer {
   const t = wordsFor(request);
   const { state } = session;
   const [verb, nightId, round] = args;
   const show = (text: string, ...rows: Button[][]): Answer => {
-    const page: View = { ...frame(t), text, rows };
+    const page: View = { ...titleAndColor(t), text, rows };
     return { page, to: request.message?.isPrivate ? 'inPlace' : 'caller' };
   };
   const cancel: Button = { label: t.night.hosting.cancel(), intent: { dismiss: true } };
@@ -37,7 +40,7 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
     return show((verdict.kind === 'refused' && night.explain(verdict.refusal, t)) || t.night.refusal.over());
   }
 
-  if (!request.isModerator && request.user.id !== state.hostId) return { say: whoMay(t, session) };
+  if (!request.isModerator && request.user.id !== state.hostId) return { say: hostOnlyMessage(t, session) };
   switch (verb) {
     case 'host':
       return show(t.night.hosting.menu(), [
@@ -52,7 +55,7 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
       return ask(t.night.hosting.askEnd(), 'endnow');
     case 'skipnow': {
       const done = t.night.skipped({ round: Number(round) });
-      // The answer to a second tap replaces the first's, so it must not deny it.
+      // The answer to a second tap replaces the first answer, so it must also report success.
       if (nightId === String(session.id) && wasSkipped(state, Number(round))) return show(done);
       return play({ do: 'skip', round: Number(round) }, done);
     }
@@ -63,7 +66,7 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
   }
 }
 
-function whoMay(t: Catalogue, { state }: NightSession): string {
+function hostOnlyMessage(t: Catalogue, { state }: NightSession): string {
   const host = seatOf(state, state.hostId);
   return t.night.hosting.notYours({ host: host ? nameIn(t, host.player) : t.common.someone() });
 }

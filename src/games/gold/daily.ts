@@ -1,7 +1,7 @@
 import { translatable, wordsFor } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { advanceStreak, type DailyTypes, dailyRules, excuseDay } from './rules/daily.ts';
-import { knownOf } from './rules/known.ts';
+import { knownHunt } from './rules/known.ts';
 import { dailyView, describeStreak, shareView } from './view/daily.ts';
 import { guessForm } from './view/form.ts';
 import { historyView } from './view/history.ts';
@@ -14,17 +14,17 @@ export const daily: Game<DailyTypes> = {
   ...translatable((t) => ({ title: t.daily.title(), pitch: t.daily.pitch() })),
   emoji: '🌅',
   showCommand: '/gold daily',
-  view: (hunt, context) => dailyView(knownOf(hunt), context),
+  view: (hunt, context) => dailyView(knownHunt(hunt), context),
   panels: {
-    history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
-    review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
+    history: { view: (hunt, _viewer, context) => historyView(knownHunt(hunt), wordsFor(context)) },
+    review: { view: (hunt, _viewer, context) => reviewView(knownHunt(hunt), wordsFor(context)) },
     share: {
       isPublic: true,
       isPostedOnce: true,
-      view: (hunt, _viewer, context) => shareView(knownOf(hunt), wordsFor(context)),
+      view: (hunt, _viewer, context) => shareView(knownHunt(hunt), wordsFor(context)),
     },
   },
-  form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),
+  form: (hunt, player, t) => guessForm(knownHunt(hunt), player, t),
   explain: explainRefusal,
   ranking: { ...huntRanking<DailyTypes['facts']>((t) => t.daily.howToJoin()), isDaily: true },
   career: { advance: advanceStreak, excuse: excuseDay, describe: describeStreak },

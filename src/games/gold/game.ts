@@ -1,6 +1,6 @@
 import { translatable, wordsFor } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { knownOf } from './rules/known.ts';
+import { knownHunt } from './rules/known.ts';
 import { advanceTries, type GoldTypes, goldRules } from './rules/pot-o-gold.ts';
 import { guessForm } from './view/form.ts';
 import { historyView } from './view/history.ts';
@@ -14,17 +14,17 @@ export const gold: Game<GoldTypes> = {
   ...translatable((t) => ({ title: t.gold.title(), pitch: t.gold.pitch() })),
   emoji: '💰',
   showCommand: '/gold show',
-  view: (hunt, context) => goldView(knownOf(hunt), wordsFor(context), context.isPrivate),
+  view: (hunt, context) => goldView(knownHunt(hunt), wordsFor(context), context.isPrivate),
   panels: {
-    history: { view: (hunt, _viewer, context) => historyView(knownOf(hunt), wordsFor(context)) },
-    review: { view: (hunt, _viewer, context) => reviewView(knownOf(hunt), wordsFor(context)) },
+    history: { view: (hunt, _viewer, context) => historyView(knownHunt(hunt), wordsFor(context)) },
+    review: { view: (hunt, _viewer, context) => reviewView(knownHunt(hunt), wordsFor(context)) },
     share: {
       isPublic: true,
       isPostedOnce: true,
-      view: (hunt, _viewer, context) => soloShareView(knownOf(hunt), wordsFor(context)),
+      view: (hunt, _viewer, context) => soloShareView(knownHunt(hunt), wordsFor(context)),
     },
   },
-  form: (hunt, player, t) => guessForm(knownOf(hunt), player, t),
+  form: (hunt, player, t) => guessForm(knownHunt(hunt), player, t),
   explain: explainRefusal,
   ranking: huntRanking((t) => t.gold.ranking.howToJoin()),
   career: { advance: advanceTries, describe: describeTries },

@@ -1,7 +1,7 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { crowdForm } from '../table/crowd.ts';
-import { raceOrder } from './rules/race/results.ts';
+import { raceScoring } from './rules/race/results.ts';
 import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
 import type { RaceTypes } from './rules/race/state.ts';
 import { triesToWin } from './rules/ranking.ts';
@@ -25,7 +25,7 @@ export const race: Game<RaceTypes> = {
     translatable((t) => ({ title: t.race.title(), rules: t.race.inTwoLines() })),
   ),
   ranking: {
-    ...raceOrder,
+    ...raceScoring,
     ...translatable((t) => ({ rule: t.race.ranking.rule(), howToJoin: t.race.ranking.howToJoin() })),
     describe: (tally, t) => t.race.ranking.line(tally),
     best: {

@@ -1,10 +1,11 @@
-// What a game tells the table about itself. The table does the rest.
+// A `House` is the part of a multiplayer game that is its own: capacity, moves and timers. `tableRules` adds the rest,
+// which is the lobby, joining, leaving and going away.
 import { z } from 'zod';
 import type { Context, GameTypes, Patience, Refused, Step } from '../game.ts';
 import type { Player } from '../player.ts';
 import type { Seat, Table } from './seats.ts';
 
-/** A game's own actions have a `do` too, with other words. */
+/** The actions of every table. A game's own actions also have a `do`, with other values. */
 export const tableActionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['join', 'leave', 'start']) }),
   // The number wanted rather than a step, so that a double press adds one CPU.
@@ -36,31 +37,31 @@ export type TableStep<T extends TableTypes> = Step<T['event'], T['refusal'] | Ta
 
 export interface House<T extends TableTypes> {
   capacity(table: T['state']): number;
-  /** Adds the game's part to a new seat, which is not yet at the table. */
+  /** Adds the game's own fields to a new seat, before it is added to `table.seats`. */
   equip(seat: Seat, table: T['state']): SeatOf<T>;
   begin(table: T['state'], context: Context): T['event'][];
-  /** Only for someone seated in a game under way. Unless it refuses, they have taken part. */
+  /** Called only for a seated player in a game under way. A move that it does not refuse counts as taking part. */
   play(table: T['state'], seat: SeatOf<T>, move: Move<T>, context: Context): TableStep<T>;
-  /** These two are asked only while the game is under way. */
+  /** `dueAt` and `tick` are called only while the game is under way. */
   dueAt(table: T['state']): number | null;
   tick(table: T['state'], context: Context): T['event'][];
 
-  /** Gives the host one turn timeout in which the lobby is theirs alone. Left out, anyone seated arranges it. */
+  /** Only the host may start or change the lobby, until idle for a turn timeout. By default anyone seated may. */
   isHostLed?: boolean;
-  /** Who may arrange the lobby without a seat. */
+  /** Whether this player may start or change the lobby without having a seat. */
   isSponsor?(table: T['state'], playerId: string): boolean;
-  /** How someone who joins the game now would play. Left out or null, nobody can. */
+  /** Whether someone who joins the game under way would be ranked. Left out or null, nobody can join. */
   latecomers?(table: T['state']): 'ranked' | 'unranked' | null;
   /** Frees a leaver's seat, and lets them join again after this long. Left out, they cannot. */
   rejoinAfterMs?: number;
-  /** Whether it goes on with only CPUs seated. */
+  /** Whether the game goes on with only CPUs seated. */
   isPermanent?(table: T['state']): boolean;
   /** Whether an action only finishes a move that was already counted. */
   continuesMove?(move: Move<T>): boolean;
-  /** For a table that is not deserted. Left out, it never pauses, and expires after half an hour. */
+  /** Used unless every player is away. By default the game never pauses, and expires after half an hour. */
   patience?(table: T['state']): Patience;
 
-  /** These three follow a change of seats in a game under way. A leaving may have ended it. */
+  /** These three are called after a change of seats in a game under way. In `onLeave` the game may already be over. */
   onJoin?(table: T['state'], seat: SeatOf<T>, context: Context): T['event'][];
   onLeave?(table: T['state'], seat: SeatOf<T>, context: Context): T['event'][];
   onReturn?(table: T['state'], seat: SeatOf<T>, context: Context): T['event'][];

@@ -1,4 +1,4 @@
-// Arranging a table before it begins: its host, its CPUs and its start.
+// The lobby: its host, its CPUs and starting the game.
 import type { Context, Refused } from '../game.ts';
 import type { Player } from '../player.ts';
 import { type House, refuse, type TableRefusal, type TableTypes } from './house.ts';

@@ -2,12 +2,12 @@
 import { tookPart } from './results.ts';
 import { isCpu, isHuman, isPresent, type Seat, type Table } from './seats.ts';
 
-/** CPUs and programs are placed too. Someone who left, went away or never moved is not. */
+/** Whether a seat gets a place. CPUs and programs do. Someone who left, went away or never moved does not. */
 export function isPlaced(seat: Seat): boolean {
   return isCpu(seat) || (isPresent(seat) && (!isHuman(seat) || tookPart(seat)));
 }
 
-/** Best first. `measure` gives numbers to compare in turn, lower being better. Seats with the same ones share a group. */
+/** Best first. `measure` returns numbers that are compared in turn, lower being better. Tied seats share a group. */
 export function orderBy<S extends Seat>(table: Table<S>, measure: (seat: S) => readonly number[]): S[][] {
   const compare = (a: readonly number[], b: readonly number[]): number => {
     const index = a.findIndex((value, at) => value !== b[at]);

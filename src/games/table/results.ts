@@ -1,29 +1,31 @@
-// Who took part, and so what a finished table counts for. No game decides this for itself.
+// The results of a finished table: who took part, who won, and whether it is ranked. Every table game shares them.
 import { placeIn } from '../placing.ts';
 import { isPerson } from '../player.ts';
 import type { Ending, Result } from '../ranking.ts';
 import { isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
 
-/** Someone who did not stay counts as beaten only after this many moves, so joining to leave gifts no win. */
+/** A leaver counts as beaten only after this many moves, so that joining and leaving cannot hand a friend a win. */
 export const MOVES_TO_BE_BEATEN = 5;
 
 /**
- * The one rule: a person took part once they made a move of their own. Joining, starting and watching are not moves.
- * Nobody else gets a result, is beaten or is rated.
+ * A person took part once they made a move of their own. Joining, starting and watching are not moves. Only those who
+ * took part get a result, count as beaten or are rated.
  */
 export function tookPart(seat: Seat): boolean {
   return isHuman(seat) && seat.moves > 0;
 }
 
-/** Staying away ends like leaving, or it would be the cheaper way out. */
+/** Being away at the end counts as leaving. Otherwise going idle would avoid the loss. */
 function stayed(seat: Seat): boolean {
   return isPresent(seat) && seat.leftAt === null;
 }
 
+/** Took part, and joined in time to be ranked. */
 function isContender(seat: Seat): boolean {
   return tookPart(seat) && !seat.isLate;
 }
 
+/** Whether finishing ahead of this seat counts as beating a person. */
 export function canBeBeaten(seat: Seat): boolean {
   return isContender(seat) && (stayed(seat) || seat.moves >= MOVES_TO_BE_BEATEN);
 }
@@ -35,7 +37,7 @@ export function isAtStake(table: Table, seat: Seat): boolean {
   return isContender(seat) && table.seats.some((other) => other !== seat && isRival(other));
 }
 
-/** The last one seated wins only over a real rival. Otherwise the game is called off. */
+/** The last player seated wins only if a leaver counts as beaten. Otherwise the game has no winner. */
 export function walkoverWinner<S extends Seat>(table: Table<S>): S | undefined {
   const [last] = table.end === 'walkover' ? seated(table) : [];
   const hasRival = table.seats.some((other) => other !== last && canBeBeaten(other));
@@ -44,7 +46,7 @@ export function walkoverWinner<S extends Seat>(table: Table<S>): S | undefined {
 
 export type WhyUnranked = 'late' | 'cameBack' | 'noRival';
 
-/** How the game ended for one person. The board and the record both read it, so they agree. */
+/** How the game ended for one person. The board and the stored result both use it, so they agree. */
 export interface Finish<S extends Seat> {
   seat: S;
   ending: Ending;
@@ -78,8 +80,8 @@ export function finishesAt<S extends Seat>(table: Table<S>, winners: readonly S[
 }
 
 /**
- * A game's `outcome`. `detailsOf` gives a result's facts, and may lay the game's own terms over the rest.
- * With an `order` of finishing, from `orderBy`, each result has its place.
+ * Builds a game's `outcome`. `detailsOf` returns a result's facts, and may override its other fields. With a finishing
+ * `order` from `orderBy`, each result also has its place.
  */
 export function resultsAt<S extends Seat, Facts>(
   table: Table<S>,

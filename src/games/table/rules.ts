@@ -1,4 +1,4 @@
-// The part of the contract that is the same at every table.
+// Turns a game's `House` into the parts of `Rules` that are the same for every table.
 import { type Context, isRefused, type Patience, type Rules } from '../game.ts';
 import type { Player } from '../player.ts';
 import {
@@ -16,7 +16,7 @@ import { join, leave, refuseJoin, refuseUnseated, waitForHost } from './seating.
 import { cpuCount, isAway, isDeserted, seatOf, type Table } from './seats.ts';
 
 export const EXPIRE_AFTER_MS = 30 * 60_000;
-/** How long a deserted table keeps its channel from someone else who wants to play. */
+/** How long a table whose players are all away blocks a new game in its channel. */
 export const DESERTED_HOLD_MS = 5 * 60_000;
 
 const TABLE_VERBS: readonly string[] = ['join', 'leave', 'start', 'cpus'] satisfies TableAction['do'][];
@@ -25,9 +25,9 @@ function isTableAction(action: { do: string }): action is TableAction {
   return TABLE_VERBS.includes(action.do);
 }
 
-/** In a game under way only those who take part keep it awake, and a first try at a move is taking part. */
+/** Once a game has begun, only those who take part keep it from pausing. A first attempt at a move counts. */
 function keepsAwake(table: Table, playerId: string, action?: { do: string }): boolean {
-  // The game's first stretch of patience counts from its start. Once anyone has moved, an old Start is only a press.
+  // Start restarts the idle timers. Once anyone has moved, a press of an old Start button no longer does.
   if (action?.do === 'start' && table.hostId === playerId && !table.seats.some(tookPart)) return true;
   const seat = seatOf(table, playerId);
   if (!seat) return false;
@@ -64,7 +64,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
     return step;
   }
 
-  /** Any press hands a seat back. It is played too, if it is a move that is theirs to make. */
+  /** Any press brings an away player back. If it is a legal move, it is played too. */
   function comeBack(table: State, seat: SeatOf<T>, action: T['action'], context: Context): TableStep<T> {
     seat.misses = 0;
     const events = house.onReturn?.(table, seat, context) ?? [];

@@ -5,10 +5,10 @@ import { type House, refuse, type SeatOf, type TableRefusal, type TableTypes } f
 import { tookPart } from './results.ts';
 import { isCpu, isHuman, leaverOf, newSeat, type Seat, seated, seatOf, type Table } from './seats.ts';
 
-/** Past this many, latecomers who left are forgotten, so that a busy door cannot grow a state for ever. */
+/** Past this many leavers, latecomers who left are dropped, so that the state cannot grow without limit. */
 const MAX_LEAVERS = 60;
 
-/** Leaves the lobby to its host for one more turn timeout. */
+/** Gives the host sole control of the lobby for one more turn timeout. */
 export function waitForHost<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
   table.hostWaitedForUntil = house.isHostLed ? context.now + context.turnTimeoutMs : null;
 }
@@ -62,7 +62,7 @@ function remove(table: Table, seat: Seat | undefined): void {
   table.seats = table.seats.filter((other) => other !== seat);
 }
 
-/** Seats someone whom `refuseJoin` allows. `extra` is laid over their new seat. */
+/** Seats someone whom `refuseJoin` allows. `extra` overrides fields of their new seat. */
 export function join<T extends TableTypes>(
   house: House<T>,
   table: T['state'],
@@ -73,7 +73,7 @@ export function join<T extends TableTypes>(
   if (isFull(house, table)) remove(table, spareCpu(table));
   const before = leaverOf(table, player.id);
   remove(table, before);
-  // Coming back does not undo a leaving, or it would be the way out of a loss.
+  // Someone who rejoins keeps `leftAt`. Otherwise leaving and rejoining would avoid a loss.
   const record =
     before && tookPart(before)
       ? { moves: before.moves, isLate: before.isLate, leftAt: before.leftAt }
@@ -96,11 +96,11 @@ export function leave<T extends TableTypes>(
   const leavers = table.seats.filter(({ hasLeft }) => hasLeft);
   if (leavers.length > MAX_LEAVERS) remove(table, leavers.filter(({ isLate }) => isLate).at(0));
 
-  const heir = seated(table).find((other) => !isCpu(other));
-  if (!heir && !house.isPermanent?.(table)) table.end = 'abandoned';
+  const nextHost = seated(table).find((other) => !isCpu(other));
+  if (!nextHost && !house.isPermanent?.(table)) table.end = 'abandoned';
   if (table.hasBegun) return house.onLeave?.(table, seat, context) ?? [];
-  if (heir && table.hostId === seat.player.id) {
-    table.hostId = heir.player.id;
+  if (nextHost && table.hostId === seat.player.id) {
+    table.hostId = nextHost.player.id;
     waitForHost(house, table, context);
   }
   return [];

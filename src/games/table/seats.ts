@@ -1,4 +1,4 @@
-// What every game with more than one seat keeps about its players, and the questions that it asks of them.
+// The state that every multiplayer game keeps about its table and seats, and queries on it.
 import { z } from 'zod';
 import { ERASED_PREFIX, isPerson, type Player, playerSchema } from '../player.ts';
 
@@ -8,7 +8,7 @@ const CPU_PREFIX = 'cpu:';
 /** A game extends it with its piece, purse or hand. */
 export const seatSchema = z.object({
   player: playerSchema,
-  /** Those that the player made, and not those made for them. */
+  /** Moves that the player made, not counting those played for them after a timeout. */
   moves: z.int().min(0),
   /** Turns missed in a row. */
   misses: z.int().min(0),
@@ -24,7 +24,7 @@ export type Seat = z.infer<typeof seatSchema>;
 export const tableSchema = z.object({
   /** Who runs the lobby; afterwards, who started the game. */
   hostId: z.string(),
-  /** Until then the lobby is the host's alone to arrange. Null once anyone seated may. */
+  /** Until this time only the host may start or change the lobby. Null once anyone seated may. */
   hostWaitedForUntil: z.number().nullable(),
   hasBegun: z.boolean(),
   /** `played`: to its natural end. `walkover`: all seats but one left. `abandoned`: only CPUs remained. */
@@ -42,7 +42,7 @@ export function newSeat({ id, name }: Player): Seat {
   return { player: { id, name }, moves: 0, misses: 0, isLate: false, hasLeft: false, leftAt: null };
 }
 
-/** A CPU's name is the view's to give, in the reader's language. */
+/** A CPU has no stored name: the view names it in the reader's language. */
 export function cpuPlayer(number: number): Player {
   return { id: `${CPU_PREFIX}${number}`, name: '' };
 }
@@ -60,12 +60,12 @@ export function isHuman({ player }: Pick<Seat, 'player'>): boolean {
   return isPerson(player.id) || player.id.startsWith(ERASED_PREFIX);
 }
 
-/** Someone whose turns play themselves at once, until they press again. */
+/** An away player has missed several turns in a row. Their turns are played for them until they press again. */
 export function isAway(seat: Seat): boolean {
   return !seat.hasLeft && seat.misses >= MISSES_UNTIL_AWAY;
 }
 
-/** Someone who is playing for themselves. */
+/** A person or program that has not left and is not away. */
 export function isPresent(seat: Seat): boolean {
   return !isCpu(seat) && !seat.hasLeft && !isAway(seat);
 }

@@ -1,4 +1,4 @@
-// The words and buttons that every table shares.
+// The text and buttons that every table shares.
 
 import type { Catalogue } from '../../language/catalogues.ts';
 import { confirmRow } from '../confirm.ts';
@@ -20,8 +20,8 @@ export function tableButtons(t: Catalogue): Record<SeatAction['do'] | 'rematch',
 }
 
 /**
- * The rows of the private panel that a game's Leave button opens. Yes has the upper one, since the lower lies where the
- * board's own buttons were a moment ago, under a thumb that is still playing.
+ * The rows of the private panel that a game's Leave button opens. Yes is in the upper row, because the lower row
+ * appears where the board's buttons just were, and the player may still be tapping there.
  */
 export function confirmLeaving(t: Catalogue): Button<SeatAction>[][] {
   const stay: Button = { label: t.table.button.stay(), intent: { dismiss: true } };
@@ -37,7 +37,7 @@ export function seatName(t: Catalogue, seat: Pick<Seat, 'player'>, maxLength?: n
   return isCpu(seat) ? t.table.cpu({ number: cpuNumber(seat) }) : `**${nameIn(t, seat.player, maxLength)}**`;
 }
 
-/** Says so where a win counts for no ranking. */
+/** A note for the board if the win is unranked, with the reason. */
 export function unrankedWinNote(t: Catalogue, finishes: readonly Finish<Seat>[]): string | undefined {
   const why = finishes.find(({ ending }) => ending === 'won')?.whyUnranked;
   return why && t.table.unrankedWin[why]();

@@ -1,7 +1,7 @@
 import { readMapFile } from '../../games/dungeon/maps/files.ts';
 import type { ParsedMap } from '../../games/dungeon/maps/parse.ts';
-import { COIN, EXIT, heightOf, placesOf } from '../../games/dungeon/rules/grid.ts';
-import { arenaOf, countOf, type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
+import { COIN, cellsOf, EXIT, heightOf } from '../../games/dungeon/rules/grid.ts';
+import { countOf, type DungeonMap, playAreaOf, seatsOn } from '../../games/dungeon/rules/map.ts';
 import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
 import { mapTitle } from '../../games/dungeon/view/words.ts';
 import { tidy } from '../../games/words.ts';
@@ -15,8 +15,8 @@ const READ_FAILURES: Record<string, string> = {
   EACCES: 'this user may not read it',
 };
 
-/** Prints any warnings. `cure` follows the message for a file that cannot be read. */
-export function loadMap(path: string, cure = ''): DungeonMap {
+/** Prints any warnings. `hint` is added to the message for a file that cannot be read. */
+export function loadMap(path: string, hint = ''): DungeonMap {
   const shownPath = tidy(path, MAX_PATH_LENGTH);
   let parsed: ParsedMap;
   try {
@@ -24,7 +24,7 @@ export function loadMap(path: string, cure = ''): DungeonMap {
   } catch (error) {
     const code = codeOf(error);
     if (code === undefined) throw error;
-    throw new PlainError(`Cannot read ${shownPath}: ${READ_FAILURES[code] ?? code}.${cure}`);
+    throw new PlainError(`Cannot read ${shownPath}: ${READ_FAILURES[code] ?? code}.${hint}`);
   }
   if ('refusal' in parsed)
     throw new PlainError(`${shownPath} cannot be played. ${explainMap(english, parsed.refusal)}`);
@@ -34,9 +34,9 @@ export function loadMap(path: string, cure = ''): DungeonMap {
 
 export function check(path: string): void {
   const map = loadMap(path);
-  const arena = arenaOf(map);
+  const arena = playAreaOf(map);
   const count = (tile: string): string => {
-    const all = placesOf(map, tile).length;
+    const all = cellsOf(map, tile).length;
     const sealedOff = all - countOf(map, arena, tile);
     return sealedOff > 0 ? `${all} (${sealedOff} sealed off)` : `${all}`;
   };

@@ -1,7 +1,7 @@
 import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { freshRandom } from '../../referee/dice.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
-import { dial, Farewell, type Link } from '../client/link.ts';
+import { ConnectionEnded, connectTo, type Link } from '../client/link.ts';
 import { playLive } from '../client/live.ts';
 import { passThrough } from '../client/pipe.ts';
 import { playAsBot } from '../client/wire-bot.ts';
@@ -29,13 +29,13 @@ async function play(link: Link, { host, port, code, bot, level }: JoinOptions): 
 }
 
 export async function join(options: JoinOptions): Promise<void> {
-  const link = await dial(options.host, options.port);
-  // Whoever was reading, such as `head`, has seen enough.
+  const link = await connectTo(options.host, options.port);
+  // The reader of the output, such as `head`, has closed the pipe.
   process.stdout.on('error', () => process.exit(0));
   try {
     await play(link, options);
   } catch (error) {
-    if (!(error instanceof Farewell)) throw error;
+    if (!(error instanceof ConnectionEnded)) throw error;
     if (error.isFailure) throw new PlainError(error.message);
     console.log(error.message);
   } finally {

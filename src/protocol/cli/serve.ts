@@ -9,7 +9,7 @@ import { counted } from '../../games/words.ts';
 import { english } from '../../language/catalogues.ts';
 import { createLog } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
-import { howItEnded, nameOnWire } from '../replies.ts';
+import { howItEnded, protocolName } from '../replies.ts';
 import { serveRounds } from '../rounds.ts';
 import { showAddress } from '../wire.ts';
 import { loadMap } from './check.ts';
@@ -24,14 +24,14 @@ export interface ServeOptions {
 
 function findMap(nameOrPath: string): DungeonMap {
   const shipped = shippedMaps();
-  const cure = ` Give a map file, or one of these names: ${[...shipped.keys()].join(', ')}.`;
-  return shipped.get(nameOrPath.toLowerCase()) ?? loadMap(nameOrPath, cure);
+  const hint = ` Give a map file, or one of these names: ${[...shipped.keys()].join(', ')}.`;
+  return shipped.get(nameOrPath.toLowerCase()) ?? loadMap(nameOrPath, hint);
 }
 
 function announce(raid: Raid, events: RaidEvent[]): void {
   for (const event of events) {
     const joiner = event.kind === 'joined' && seatOf(raid, event.who.player.id);
-    if (joiner) console.log(`${nameOnWire(joiner)} joined ${mapTitle(english, raid.name ?? '')}.`);
+    if (joiner) console.log(`${protocolName(joiner)} joined ${mapTitle(english, raid.name ?? '')}.`);
     if (event.kind === 'ended') console.log(`${howItEnded(raid)}. The next round is open.`);
   }
 }

@@ -12,8 +12,8 @@ const ROW = /^\S+$/;
 const CONTROL_CODES = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const VICTORY_LINES = VICTORY.trimEnd().split('\n');
 
-/** The connection is over. The message holds the server's last words. */
-export class Farewell extends Error {
+/** Thrown when the connection is over. The message is what to tell the player. */
+export class ConnectionEnded extends Error {
   readonly isFailure: boolean;
 
   constructor(message: string, isFailure: boolean) {
@@ -37,7 +37,8 @@ export class Link {
   /** Gives the server's welcome. */
   async join(code: string): Promise<string> {
     const line = await this.ask(`JOIN ${code.replace(/\s/g, '')}`);
-    if (!line.startsWith(WELCOME)) throw new Farewell('That server takes no codes. Try again without --code.', true);
+    if (!line.startsWith(WELCOME))
+      throw new ConnectionEnded('That server takes no codes. Try again without --code.', true);
     return line;
   }
 
@@ -49,7 +50,7 @@ export class Link {
 
   async askNumber(command: 'HELLO' | 'WIN' | 'ID'): Promise<number> {
     const digits = /^(?:GOLD: |Win: )?(-?\d{1,9})$/.exec(await this.ask(command))?.[1];
-    if (digits === undefined) throw this.#nonsense();
+    if (digits === undefined) throw this.#protocolError();
     return Math.max(0, Number(digits));
   }
 
@@ -74,41 +75,43 @@ export class Link {
   async *#read(): AsyncGenerator<string, void> {
     const splitter = new LineSplitter(MAX_LINE_BYTES);
     const cleaned = (line: string | null): string => {
-      if (line === null) throw this.#nonsense();
+      if (line === null) throw this.#protocolError();
       return line.replace(CONTROL_CODES, '');
     };
     try {
       for await (const chunk of this.socket) for (const line of splitter.take(chunk)) yield cleaned(line);
     } catch (error) {
-      if (error instanceof Farewell) throw error;
+      if (error instanceof ConnectionEnded) throw error;
     }
     for (const line of splitter.finish()) yield cleaned(line);
   }
 
   async #next(): Promise<string> {
     const { value: line } = await this.lines.next();
-    if (line === undefined) throw new Farewell('The server closed the connection.', true);
-    if (line === VICTORY_LINES[0]) throw new Farewell(VICTORY_LINES.map((each) => each.trim()).join('\n'), false);
-    if (line.startsWith(GAME_OVER) || line.startsWith(CLOSING)) throw new Farewell(line, line.startsWith(CLOSING));
+    if (line === undefined) throw new ConnectionEnded('The server closed the connection.', true);
+    if (line === VICTORY_LINES[0])
+      throw new ConnectionEnded(VICTORY_LINES.map((each) => each.trim()).join('\n'), false);
+    if (line.startsWith(GAME_OVER) || line.startsWith(CLOSING))
+      throw new ConnectionEnded(line, line.startsWith(CLOSING));
     return line;
   }
 
   async #rowsFrom(first: string): Promise<string[]> {
     const rows: string[] = [];
     for (let line = first; line !== ''; line = await this.#next()) {
-      if (!ROW.test(line) || rows.length === MAX_REPLY_LINES) throw this.#nonsense();
+      if (!ROW.test(line) || rows.length === MAX_REPLY_LINES) throw this.#protocolError();
       rows.push(line);
     }
-    if (rows.length === 0) throw this.#nonsense();
+    if (rows.length === 0) throw this.#protocolError();
     return rows;
   }
 
-  #nonsense(): Farewell {
-    return new Farewell("That server does not speak the dungeon's protocol. Check --host and --port.", true);
+  #protocolError(): ConnectionEnded {
+    return new ConnectionEnded("That server does not speak the dungeon's protocol. Check --host and --port.", true);
   }
 }
 
-export async function dial(host: string, port: number): Promise<Link> {
+export async function connectTo(host: string, port: number): Promise<Link> {
   const socket = connect({ host, port, noDelay: true });
   try {
     await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });

@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReadStream, WriteStream } from 'node:tty';
 import type { Direction } from '../../games/dungeon/rules/grid.ts';
 import { type Command, parseCommand } from '../commands.ts';
-import { Farewell, type Link } from './link.ts';
+import { ConnectionEnded, type Link } from './link.ts';
 import { describeMap, drawScreen, type ScreenState } from './screen.ts';
-import { type Survey, Surveyor } from './survey.ts';
+import { PositionTracker, type Snapshot } from './survey.ts';
 
 const REFRESH_MS = 250;
 /** A held key repeats faster than a raider may walk, and must not carry them far once it is let go. */
@@ -36,36 +36,36 @@ function readKey(screen: ScreenState, text: string | undefined, { name = '', ctr
   return undefined;
 }
 
-/** Gives the words to show for it. */
-async function perform(command: Command, link: Link, surveyor: Surveyor, survey: Survey): Promise<string> {
+/** Sends a command, and returns the message to show for it. */
+async function perform(command: Command, link: Link, tracker: PositionTracker, snapshot: Snapshot): Promise<string> {
   switch (command.verb) {
     case 'MOVE':
-      return (await surveyor.move(command.to)) ? '' : 'FAIL: something is in the way.';
+      return (await tracker.move(command.to)) ? '' : 'FAIL: something is in the way.';
     case 'PICKUP':
-      return surveyor.pickUp();
+      return tracker.pickUp();
     case 'HELLO':
       return link.ask('HELLO');
     case 'ID':
       return `You are raider ${await link.askNumber('ID')}.`;
     case 'LOOK':
-      return `Your view is on the left: ${survey.view.join(' ')}`;
+      return `Your view is on the left: ${snapshot.view.join(' ')}`;
     case 'MAP':
-      return describeMap(survey);
+      return describeMap(snapshot);
     default:
       return 'FAIL: that is not a command.';
   }
 }
 
-/** Plays until the player quits or the connection ends, and then throws a `Farewell`. */
+/** Plays until the player quits or the connection ends, and then throws a `ConnectionEnded`. */
 export async function playLive(
   link: Link,
   screen: ScreenState,
   input: ReadStream,
   output: WriteStream,
 ): Promise<never> {
-  const surveyor = new Surveyor(link);
+  const tracker = new PositionTracker(link);
   const waiting: Command[] = [];
-  let nudge = new AbortController();
+  let wakeUp = new AbortController();
   let lastKey = { name: '', at: 0 };
   let shown = '';
   let hasQuit = false;
@@ -93,8 +93,8 @@ export async function playLive(
     lastKey = { name: key.name ?? '', at: performance.now() };
     const room = isHeldKey ? 1 : MAX_WAITING_COMMANDS;
     if (command?.verb === 'QUIT') quit();
-    else if (command && screen.survey && waiting.length < room) waiting.push(command);
-    if (command) nudge.abort();
+    else if (command && screen.snapshot && waiting.length < room) waiting.push(command);
+    if (command) wakeUp.abort();
     draw();
   }
 
@@ -106,15 +106,15 @@ export async function playLive(
     draw();
     screen.target = await link.askNumber('WIN');
     for (;;) {
-      screen.survey = await surveyor.survey();
+      screen.snapshot = await tracker.snapshot();
       draw();
-      nudge = new AbortController();
-      if (waiting.length === 0) await sleep(REFRESH_MS, undefined, { signal: nudge.signal }).catch(() => {});
+      wakeUp = new AbortController();
+      if (waiting.length === 0) await sleep(REFRESH_MS, undefined, { signal: wakeUp.signal }).catch(() => {});
       const command = waiting.shift();
-      if (command) screen.message = await perform(command, link, surveyor, screen.survey);
+      if (command) screen.message = await perform(command, link, tracker, screen.snapshot);
     }
   } catch (error) {
-    throw hasQuit ? new Farewell('You left the dungeon.', false) : error;
+    throw hasQuit ? new ConnectionEnded('You left the dungeon.', false) : error;
   } finally {
     process.off('SIGTERM', quit);
     output.off('resize', redraw).write(LEAVE_SCREEN);

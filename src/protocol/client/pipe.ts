@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { codeOf } from '../../runtime/plain-error.ts';
 import { CLOSING, GAME_OVER, VICTORY } from '../wire.ts';
-import { Farewell, type Link } from './link.ts';
+import { ConnectionEnded, type Link } from './link.ts';
 
-/** Passes lines both ways until the server closes. Gives false if it closed with a complaint. */
+/** Passes lines both ways until the server closes. Returns false if it closed with an error message. */
 export async function passThrough(link: Link, input: Readable, output: Writable): Promise<boolean> {
   input.pipe(link.socket);
   let last = '';
@@ -14,6 +14,7 @@ export async function passThrough(link: Link, input: Readable, output: Writable)
   }
   input.unpipe(link.socket);
   const hasEnded = last.startsWith(GAME_OVER) || last.startsWith(CLOSING) || VICTORY.endsWith(`\n${last}\n`);
-  if (!hasEnded && codeOf(link.socket.errored) === 'ECONNRESET') throw new Farewell('The connection was lost.', true);
+  if (!hasEnded && codeOf(link.socket.errored) === 'ECONNRESET')
+    throw new ConnectionEnded('The connection was lost.', true);
   return !last.startsWith(CLOSING);
 }

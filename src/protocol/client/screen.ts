@@ -1,7 +1,7 @@
 // What the terminal client shows. Every tile has a shape of its own, so colour only adds to it.
 import { ACTOR, COIN, EXIT, heightOf, pointOf, UNSEEN, WALL } from '../../games/dungeon/rules/grid.ts';
 import { counted } from '../../games/words.ts';
-import type { Survey } from './survey.ts';
+import type { Snapshot } from './survey.ts';
 
 const SELF = '@';
 /** A tile is two columns wide, which makes it about square. */
@@ -23,7 +23,7 @@ const TYPED = 'Or type MOVE N, LOOK, HELLO, PICKUP, ID, MAP or QUIT.';
 export interface ScreenState {
   title: string;
   /** Absent until the first replies come. */
-  survey?: Survey;
+  snapshot?: Snapshot;
   target: number;
   message: string;
   typed: string;
@@ -48,44 +48,44 @@ function spanAround(middle: number, size: number, room: number): number[] {
 }
 
 /** The 5 by 5 view, and beside it as much of the map as fits. */
-function drawDungeon(survey: Survey, terminal: Terminal): string[] {
-  const [selfX, selfY] = pointOf(survey, survey.at);
-  const xs = spanAround(selfX, survey.width, Math.floor((terminal.columns - VIEW_COLUMNS - 1) / 2));
-  const ys = spanAround(selfY, heightOf(survey), Math.max(VIEW_SPAN.length, terminal.rows - LINES_AROUND_MAP));
-  const onMap = (place: number): string =>
-    place === survey.at ? SELF : survey.others.includes(place) ? ACTOR : (survey.tiles[place] ?? UNSEEN);
-  const inView = (x: number, y: number): string => (x === 2 && y === 2 ? SELF : (survey.view[y]?.[x] ?? UNSEEN));
+function drawDungeon(snapshot: Snapshot, terminal: Terminal): string[] {
+  const [selfX, selfY] = pointOf(snapshot, snapshot.at);
+  const xs = spanAround(selfX, snapshot.width, Math.floor((terminal.columns - VIEW_COLUMNS - 1) / 2));
+  const ys = spanAround(selfY, heightOf(snapshot), Math.max(VIEW_SPAN.length, terminal.rows - LINES_AROUND_MAP));
+  const onMap = (cell: number): string =>
+    cell === snapshot.at ? SELF : snapshot.others.includes(cell) ? ACTOR : (snapshot.tiles[cell] ?? UNSEEN);
+  const inView = (x: number, y: number): string => (x === 2 && y === 2 ? SELF : (snapshot.view[y]?.[x] ?? UNSEEN));
   return Array.from({ length: Math.max(VIEW_SPAN.length, ys.length) }, (_, line) => {
     const y = ys[line];
     const left = VIEW_SPAN.map((x) => inView(x, line));
-    const right = y === undefined ? [] : xs.map((x) => onMap(y * survey.width + x));
+    const right = y === undefined ? [] : xs.map((x) => onMap(y * snapshot.width + x));
     return [...left, UNSEEN, UNSEEN, ...right].map((tile) => paint(tile, terminal)).join('');
   });
 }
 
-function describeGoal({ goldNeeded, tiles, at }: Survey, target: number): string {
+function describeGoal({ goldNeeded, tiles, at }: Snapshot, target: number): string {
   const goal = goldNeeded > 0 ? `Find ${goldNeeded} more.` : 'Run for an exit!';
   const underfoot = tiles[at] === COIN ? ' A coin is under you: press Space.' : '';
   return `Gold: ${Math.max(0, target - goldNeeded)} of ${target}. ${goal}${underfoot}`;
 }
 
 /** The wire shows the monster as one more P, so a client cannot know how many of them are raiders. */
-export function describeMap(survey: Survey): string {
-  const { length } = survey.others;
+export function describeMap(snapshot: Snapshot): string {
+  const { length } = snapshot.others;
   const company = length > 0 ? `you and ${counted(length, 'other')} (raider or monster)` : 'only you in sight';
-  return `The map is on the right: ${survey.width} by ${heightOf(survey)}, with ${company}.`;
+  return `The map is on the right: ${snapshot.width} by ${heightOf(snapshot)}, with ${company}.`;
 }
 
 export function drawScreen(screen: ScreenState, terminal: Terminal): string[] {
-  const { survey } = screen;
+  const { snapshot } = screen;
   const fit = (line: string): string => line.slice(0, terminal.columns - 1);
   const key = { you: SELF, others: ACTOR, gold: COIN, exit: EXIT };
   const legend = Object.entries(key).map(([word, tile]) => `${paint(tile, terminal)} ${word}`);
   return [
     fit(screen.title),
-    fit(survey ? describeGoal(survey, screen.target) : 'Waiting for the game to begin...'),
+    fit(snapshot ? describeGoal(snapshot, screen.target) : 'Waiting for the game to begin...'),
     '',
-    ...(survey ? [...drawDungeon(survey, terminal), '', legend.join('  ')] : []),
+    ...(snapshot ? [...drawDungeon(snapshot, terminal), '', legend.join('  ')] : []),
     fit(KEYS),
     fit(TYPED),
     fit(screen.message),

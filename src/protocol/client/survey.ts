@@ -1,14 +1,14 @@
-// Works out from replies alone where a client stands, and what lies under the raiders, who all show as P.
+// Works out from replies alone where a client stands, and which tiles are under the raiders, who all show as P.
 
 import {
   ACTOR,
   blocksApart,
   COIN,
+  cellsOf,
   type Direction,
   EXIT,
   FLOOR,
   type Grid,
-  placesOf,
   SIGHT_SPAN,
   shifted,
   stepFrom,
@@ -23,51 +23,50 @@ import type { Link } from './link.ts';
 /** More than any map that Goldhall serves can seat. */
 const MAX_ACTORS = 200;
 
-export interface Survey extends Knowledge {
+export interface Snapshot extends Knowledge {
   /** The rows of LOOK. */
   view: string[];
 }
 
-function mismatches(map: Grid, place: number, view: readonly string[]): number {
+function mismatches(map: Grid, cell: number, view: readonly string[]): number {
   const differs = (east: number, south: number): boolean => {
     const seen = view[south + 2]?.[east + 2] ?? UNSEEN;
-    return seen !== UNSEEN && seen !== tileAt(map, shifted(map, place, east, south));
+    return seen !== UNSEEN && seen !== tileAt(map, shifted(map, cell, east, south));
   };
   return SIGHT_SPAN.flatMap((south) => SIGHT_SPAN.filter((east) => differs(east, south))).length;
 }
 
 /** The P whose surroundings are most like the view; of lookalikes, the nearest to where the client should be. */
 function locate(map: Grid, actors: number[], view: readonly string[], expected: number | undefined): number {
-  const doubtOf = (place: number): number =>
-    mismatches(map, place, view) * 2 +
-    (expected === undefined ? 0 : Math.min(5, blocksApart(map, place, expected) * 3));
-  const doubts = actors.map(doubtOf);
-  return actors[doubts.indexOf(Math.min(...doubts))] ?? 0;
+  const costOf = (cell: number): number =>
+    mismatches(map, cell, view) * 2 + (expected === undefined ? 0 : Math.min(5, blocksApart(map, cell, expected) * 3));
+  const costs = actors.map(costOf);
+  return actors[costs.indexOf(Math.min(...costs))] ?? 0;
 }
 
-export class Surveyor {
+export class PositionTracker {
   readonly #link: Link;
-  #last: Survey | undefined;
+  #last: Snapshot | undefined;
 
   constructor(link: Link) {
     this.#link = link;
   }
 
-  async survey(): Promise<Survey> {
+  async snapshot(): Promise<Snapshot> {
     const view = await this.#link.askRows('LOOK');
     const rows = await this.#link.askRows('MAP');
     const goldNeeded = await this.#link.askNumber('HELLO');
     const width = Math.max(...rows.map((row) => row.length));
     const map = { width, tiles: rows.map((row) => row.padEnd(width, WALL)).join('') };
-    const actors = placesOf(map, ACTOR).slice(0, MAX_ACTORS);
+    const actors = cellsOf(map, ACTOR).slice(0, MAX_ACTORS);
     const at = locate(map, actors, view, this.#last?.at);
     let { tiles } = map;
-    for (const place of actors) {
-      const before = this.#last?.tiles[place];
+    for (const cell of actors) {
+      const before = this.#last?.tiles[cell];
       // A coin that somebody else stands on is as good as gone.
-      tiles = withTile(tiles, place, before === EXIT || (before === COIN && place === at) ? before : FLOOR);
+      tiles = withTile(tiles, cell, before === EXIT || (before === COIN && cell === at) ? before : FLOOR);
     }
-    this.#last = { view, width, tiles, at, others: actors.filter((place) => place !== at), goldNeeded };
+    this.#last = { view, width, tiles, at, others: actors.filter((cell) => cell !== at), goldNeeded };
     return this.#last;
   }
 

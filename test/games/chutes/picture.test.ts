@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { allSquares, LAYOUTS, numberBox, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
 import { TOKEN_IDS } from '../../../src/games/chutes/rules/state.ts';
-import { placeOf, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
+import { rowAndColumnOf, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { ann, openTable, startTable } from './table.ts';
@@ -16,7 +16,7 @@ const greyPixels = async (table) =>
 test('squares run back and forth from the bottom left', () => {
   expect(
     [1, 10, 11, 20, 21]
-      .map(placeOf)
+      .map(rowAndColumnOf)
       .map(({ row, column }) => [row, column])
       .join(' '),
   ).toBe('0,0 0,9 1,9 1,0 2,0');

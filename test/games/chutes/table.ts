@@ -1,6 +1,6 @@
 // A table played through the real rules, with a clock and a spinner that a test controls.
 import { chutes } from '../../../src/games/chutes/game.ts';
-import type { Action, Options, Race } from '../../../src/games/chutes/rules/state.ts';
+import type { Action, ChutesTable, Options } from '../../../src/games/chutes/rules/state.ts';
 import type { Player } from '../../../src/games/player.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
@@ -18,7 +18,7 @@ export function openTable(options: Partial<Options> = {}, seed = 1) {
   const context = { now: 0, random, turnTimeoutMs: TIMEOUT_MS };
   const startContext = { ...context, day: 0, career: undefined, dailyRandom: () => dice };
   const started = chutes.start({ board: 'quick', cpus: 0, moves: 'auto', ...options }, ann, startContext);
-  const { state } = started as { state: Race };
+  const { state } = started as { state: ChutesTable };
 
   /** Gives the reason if the action is refused. */
   function act(player: Player, action: Action) {

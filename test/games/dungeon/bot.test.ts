@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
 import { blocksApart, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
 import { isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { LEVELS, SKILLS } from '../../../src/games/dungeon/rules/skills.ts';
@@ -25,14 +25,14 @@ test.each([
   ['leaves a coin to a nearer rival', ['G....@..GP'], 1, 'W'],
   ['walks round someone in the way', ['@P.E', '...#'], 0, 'S'],
 ])('a hard bot %s', (_, rows, goldNeeded, direction) => {
-  expect(decide(knowing(rows, goldNeeded), 'hard', CLEAR_MIND, seededRandom(1)).direction).toBe(direction);
+  expect(decide(knowing(rows, goldNeeded), 'hard', EMPTY_MEMORY, seededRandom(1)).direction).toBe(direction);
 });
 
 test('an easy bot forgets far gold that a normal one remembers', () => {
   const known = knowing(['X..@.......G'], 1);
   const random = seededRandom(1);
   const eastward = (level: 'easy' | 'normal') =>
-    Array.from({ length: 100 }, () => decide(known, level, CLEAR_MIND, random)).filter(
+    Array.from({ length: 100 }, () => decide(known, level, EMPTY_MEMORY, random)).filter(
       (step) => step.direction === 'E',
     );
   expect(eastward('easy').length).toBeLessThan(20);
@@ -73,7 +73,7 @@ test.each([
   const known = { ...knowing(rows, 1), monster: 38 };
   const [skill, random] = [{ ...SKILLS[level], mistakeRate: 0, recallSteps: 99 }, seededRandom(1)];
   const gaps = [];
-  for (let mind = CLEAR_MIND; known.tiles[known.at] !== 'G' && gaps.length < 30; ) {
+  for (let mind = EMPTY_MEMORY; known.tiles[known.at] !== 'G' && gaps.length < 30; ) {
     const decision = decide(known, skill, mind, random);
     mind = decision.mind;
     known.at = stepFrom(known, known.at, decision.direction);
@@ -84,7 +84,7 @@ test.each([
 
 test('a wary bot backs away from a monster that stands before its only coin', () => {
   const known = { ...knowing(['....@.P.G'], 1), monster: 6 };
-  expect(decide(known, 'hard', CLEAR_MIND, seededRandom(1)).direction).toBe('W');
+  expect(decide(known, 'hard', EMPTY_MEMORY, seededRandom(1)).direction).toBe('W');
 });
 
 test('a late tick gives each bot one step, not a backlog', () => {

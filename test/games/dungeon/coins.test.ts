@@ -1,7 +1,7 @@
 // Coins grow with the party.
 import { expect, test } from 'vitest';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { placesOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { cellsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { goldNeeded, inside } from '../../../src/games/dungeon/rules/party.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { MODES } from '../../../src/games/dungeon/rules/state.ts';
@@ -21,7 +21,7 @@ function fewestInSight(options) {
   const counts = [];
   for (; !raid.end && inside(raid).every((raider) => goldNeeded(raid, raider) > 0); wait(1000)) {
     act(1, { do: 'look' });
-    counts.push(placesOf(knownRaid(raid), 'G').length);
+    counts.push(cellsOf(knownRaid(raid), 'G').length);
   }
   expect(counts).not.toEqual([]);
   return Math.min(...counts);
@@ -44,5 +44,5 @@ test.each(cases)('latecomers bring a coin each (%s, %s)', (mode, place) => {
     looseCoins: 0,
   });
   for (let number = 2; number <= 20; number++) act(number, { do: 'join' });
-  expect(placesOf(raid, 'G').length).toBeGreaterThanOrEqual(20);
+  expect(cellsOf(raid, 'G').length).toBeGreaterThanOrEqual(20);
 });

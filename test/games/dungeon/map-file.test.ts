@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { readMapFile, shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
 import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/maps/parse.ts';
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
-import { placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
-import { arenaOf } from '../../../src/games/dungeon/rules/map.ts';
+import { cellsOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { playAreaOf } from '../../../src/games/dungeon/rules/map.ts';
 import { phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { explainMap, explainWarning } from '../../../src/games/dungeon/view/map-faults.ts';
 import { mapTitle } from '../../../src/games/dungeon/view/words.ts';
@@ -42,7 +42,7 @@ describe('a shipped map', () => {
   });
 
   test.each([...shippedMaps()])('has no sealed pocket: %s', (_, map) => {
-    expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
+    expect(playAreaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
   });
 });
 
@@ -57,7 +57,7 @@ describe.skipIf(!existsSync(collection))('maps that people wrote (skipped withou
       return;
     }
     const { map, warnings } = parsed;
-    const found = ['accept', map.win, placesOf(map, 'G').length, placesOf(map, 'E').length];
+    const found = ['accept', map.win, cellsOf(map, 'G').length, cellsOf(map, 'E').length];
     expect(found.map(String)).toEqual([expected, win, gold, exits]);
     const symbols = /extra-tiles:([^,]+)/.exec(quirks)?.[1].match(/U\+\w+|./g);
     expect(warnings.map((warning) => explainWarning(english, warning))).toEqual(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { GLOAT_MS, SAFE_MS, WARNING_MS } from '../../../src/games/dungeon/rules/catching.ts';
-import { blocksApart, OFF_MAP, placesOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { REST_PER_CATCH_MS, SAFE_MS, WARNING_MS } from '../../../src/games/dungeon/rules/catching.ts';
+import { blocksApart, cellsOf, OFF_MAP } from '../../../src/games/dungeon/rules/grid.ts';
 import { WAKES_AFTER_MS } from '../../../src/games/dungeon/rules/lair.ts';
 import { goldNeeded } from '../../../src/games/dungeon/rules/party.ts';
 import { knownRaid, lookRows, mapRows } from '../../../src/games/dungeon/rules/sight.ts';
@@ -84,7 +84,7 @@ describe('a catch', () => {
 
   test('flings half the gold well clear, where it can be won again', () => {
     const { raid, raider } = caught();
-    const flung = placesOf(raid, 'G').filter((place) => place < 28);
+    const flung = cellsOf(raid, 'G').filter((place) => place < 28);
     expect(raid.log.at(-1)).toMatchObject({ kind: 'caught', gold: 3 });
     expect([raider(1).gold, flung.length]).toEqual([2, 3]);
     expect(Math.min(...flung.map((place) => blocksApart(raid, place, raider(1).at)))).toBeGreaterThanOrEqual(6);
@@ -114,7 +114,7 @@ describe('a catch', () => {
     const { raid, wait, raider, context } = caught();
     const rests = [raid.monster.calmUntil - context.now];
     while (raider(1).gold === 2) wait(500);
-    expect([...rests, raid.monster.calmUntil - context.now]).toEqual([GLOAT_MS, 2 * GLOAT_MS]);
+    expect([...rests, raid.monster.calmUntil - context.now]).toEqual([REST_PER_CATCH_MS, 2 * REST_PER_CATCH_MS]);
   });
 
   test("shuts a team's exits again", () => {

@@ -1,4 +1,4 @@
-import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
 import { goldNeeded, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
 import { knowledgeOf } from '../../../src/games/dungeon/rules/sight.ts';
 import type { Raid, Raider } from '../../../src/games/dungeon/rules/state.ts';
@@ -33,7 +33,7 @@ export function bestPress(hall, user, where = hall.channel): string {
   const raid = raidIn(hall, where);
   const raider = seatOf(raid, user.id) as Raider;
   if (raid.options.classic && raid.tiles[raider.at] === 'G' && goldNeeded(raid, raider) > 0) return 'Pick up';
-  const { direction } = decide(knowledgeOf(raid, raider), 'hard', CLEAR_MIND, seededRandom(raider.trail.length));
+  const { direction } = decide(knowledgeOf(raid, raider), 'hard', EMPTY_MEMORY, seededRandom(raider.trail.length));
   return ARROWS[direction ?? 'N'];
 }
 

@@ -5,8 +5,8 @@ import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
 import { pathOf } from '../../../src/games/dungeon/picture/paths.ts';
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
 import { generateMap } from '../../../src/games/dungeon/rules/generate.ts';
-import { DIRECTIONS, placesInSight, placesOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
-import { arenaOf, hasRoomForMonster, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
+import { cellsInSight, cellsOf, DIRECTIONS, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
+import { hasRoomForMonster, playAreaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
 import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/party.ts';
 import { PLANS, planFor, SIZES } from '../../../src/games/dungeon/rules/plans.ts';
 import { type Action, MODES, type Raid } from '../../../src/games/dungeon/rules/state.ts';
@@ -23,7 +23,7 @@ const presses: Action[] = [
   ]),
   { do: 'pickup' },
 ];
-const allGold = (raid: Raid) => pooledGold(raid) + placesOf(raid, 'G').length;
+const allGold = (raid: Raid) => pooledGold(raid) + cellsOf(raid, 'G').length;
 
 function begun(seed: number) {
   const table = lobby(
@@ -38,9 +38,9 @@ test.each(SIZES)('a generated %s map is walled in, connected, winnable and roomy
   for (let seed = 0; seed < 80; seed++) {
     const [party, classic] = [1 + (seed % PLANS[size].seats), seed % 2 === 0];
     const map = generateMap(planFor({ size, mode: 'race', classic }, party), party, seededRandom(seed), classic);
-    if (seed % 2 === 1) expect(hasRoomForMonster(map, arenaOf(map))).toBe(true);
+    if (seed % 2 === 1) expect(hasRoomForMonster(map, playAreaOf(map))).toBe(true);
     expect(rowsOf(map).join('\n')).toMatch(/^#+\n(#.*#\n)+#+$/);
-    expect(arenaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
+    expect(playAreaOf(map)).toHaveLength(map.tiles.replaceAll('#', '').length);
     expect(seatsOn(map)).toBeGreaterThanOrEqual(PLANS[size].seats);
   }
   expect(generateMap(PLANS[size], 3, seededRandom(5))).toEqual(generateMap(PLANS[size], 3, seededRandom(5)));
@@ -53,7 +53,7 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
     const seen = new Set<number>();
     const look = () => {
       const lately = seated(raid).flatMap((raider) => pathOf(raid, raider).slice(-1 - raider.lastRun));
-      for (const place of lately.flatMap((at) => placesInSight(raid, at))) seen.add(place);
+      for (const place of lately.flatMap((at) => cellsInSight(raid, at))) seen.add(place);
     };
     for (let turn = 0; turn < 400 && phaseOf(raid) === 'raid'; turn++) {
       look();
@@ -64,7 +64,7 @@ describe.each(Array.from({ length: 16 }, (_, seed) => seed))('raid %i', (seed) =
       const events = 'events' in step ? step.events : [];
       if (events.some((event) => event.kind === 'coinAppeared')) expect(allGold(raid)).toBeGreaterThan(before);
       else expect(allGold(raid)).toBe(before);
-      expect(raid.looseCoins).toBe(placesOf(raid, 'G').length);
+      expect(raid.looseCoins).toBe(cellsOf(raid, 'G').length);
       const spots = [...inside(raid), raid.monster ?? []].flat().map(({ at }) => at);
       expect(raid.tiles[raid.monster?.at]).not.toBe('E');
       expect(new Set(spots).size).toBe(spots.length);

@@ -2,10 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
 import { NEAR_STEPS } from '../../../src/games/dungeon/rules/catching.ts';
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
-import { DIRECTIONS, isOpen, placesOf, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
+import { cellsOf, DIRECTIONS, isOpen, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
 import { inside, isWon, pooledGold, raiderAt } from '../../../src/games/dungeon/rules/party.ts';
 import { SIZES } from '../../../src/games/dungeon/rules/plans.ts';
 import { knowledgeOf, knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
@@ -43,7 +43,7 @@ describe.each(places.map((_, seed) => seed))('raid %i', (seed) => {
       expect(steps - Math.max(0, raider(1).lastRun - 1)).toBeLessThanOrEqual(allowed());
     };
     while (!raid.end) {
-      const { direction } = decide(knowledgeOf(raid, raider(1), context.now), 'hard', CLEAR_MIND, dice);
+      const { direction } = decide(knowledgeOf(raid, raider(1), context.now), 'hard', EMPTY_MEMORY, dice);
       if (raider(1).queued.length === 0) act(1, { do: dice.pick(['run', 'run', 'move']), to: direction ?? 'N' });
       count();
       wait(100);
@@ -67,11 +67,11 @@ describe.each(places.map((_, seed) => seed))('raid %i', (seed) => {
       );
       const purses = new Map(inside(raid).map((each) => [each, each.safeUntil]));
       for (const each of inside(raid)) if (near.stepsTo(each.at) < 0) farAt.set(each, context.now);
-      const gold = pooledGold(raid) + placesOf(raid, 'G').length;
-      const { direction } = decide(knowledgeOf(raid, raider(1), context.now), 'easy', CLEAR_MIND, dice);
+      const gold = pooledGold(raid) + cellsOf(raid, 'G').length;
+      const { direction } = decide(knowledgeOf(raid, raider(1), context.now), 'easy', EMPTY_MEMORY, dice);
       if (beat % 4 === 0) act(1, { do: 'run', to: direction ?? 'N' });
       wait(500);
-      expect(pooledGold(raid) + placesOf(raid, 'G').length).toBeGreaterThanOrEqual(gold);
+      expect(pooledGold(raid) + cellsOf(raid, 'G').length).toBeGreaterThanOrEqual(gold);
       for (const [each, safeUntil] of purses) {
         if (each.safeUntil > safeUntil) expect(context.now - farAt.get(each)).toBeGreaterThan(STALE_AND_LATE_MS);
       }
@@ -84,7 +84,7 @@ describe.each(places.map((_, seed) => seed))('raid %i', (seed) => {
     const { raid } = table;
     const bare = raid.tiles.replaceAll('G', '.');
     const start = raid.seats[0].at;
-    for (const coin of placesOf(raid, 'G').filter((place) => place !== start)) {
+    for (const coin of cellsOf(raid, 'G').filter((place) => place !== start)) {
       let state = { ...raid, tiles: `${bare.slice(0, coin)}G${bare.slice(coin + 1)}`, looseCoins: 99, monster: null };
       const toCoin = flood(state, [coin]);
       while (state.seats[0].gold === 0) {
@@ -115,7 +115,7 @@ describe.each(places.map((_, seed) => seed))('raid %i', (seed) => {
     const { raid } = table;
     const monster = { wakesAt: 0, isAwake: true, preyId: null, dueAt: 1000, calmUntil: 0 };
     Object.assign(raid.seats[0], { gold: 2, warnedAt: -10_000 });
-    for (const at of placesOf(raid, '.').filter((place) => !raiderAt(raid, place))) {
+    for (const at of cellsOf(raid, '.').filter((place) => !raiderAt(raid, place))) {
       const from = stepFrom(raid, at, 'W');
       const beyond = stepFrom(raid, at, 'E');
       if (!isOpen(raid, from) || !isOpen(raid, beyond)) continue;

@@ -1,9 +1,9 @@
 // Searches stop early, and answer as a search of the whole map would.
 import { expect, test } from 'vitest';
-import { CLEAR_MIND, decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
 import { chokePointsIn, hasWayRound } from '../../../src/games/dungeon/rules/choke-points.ts';
 import { flood, UNREACHED } from '../../../src/games/dungeon/rules/flood.ts';
-import { placesOf, withTile, withTiles } from '../../../src/games/dungeon/rules/grid.ts';
+import { cellsOf, withTile, withTiles } from '../../../src/games/dungeon/rules/grid.ts';
 import { regionsWithExits } from '../../../src/games/dungeon/rules/map.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
@@ -35,7 +35,7 @@ test('a choke point is a tile without which some walker reaches no exit', () => 
   let count = 0;
   for (const seed of seeds) {
     const { grid, random } = cave(seed);
-    const exits = placesOf(grid, 'E');
+    const exits = cellsOf(grid, 'E');
     const floor = random.shuffled(flood(grid, exits).order.slice(exits.length));
     const walkers = floor.splice(0, 3);
     const cuts = floor.filter((place) => walkers.some((at) => flood(grid, exits, [place]).stepsTo(at) === UNREACHED));
@@ -56,7 +56,7 @@ test('a hard bot on the largest map of gold reads a small part of it', () => {
     },
   });
   const known = { width: 100, tiles, at: 5050, others: [0, 9999], goldNeeded: 9 };
-  expect(decide(known, 'hard', CLEAR_MIND, seededRandom(1)).direction).toBe('N');
+  expect(decide(known, 'hard', EMPTY_MEMORY, seededRandom(1)).direction).toBe('N');
   expect(reads).toSatisfy((count) => count > 0 && count < 1000);
 });
 

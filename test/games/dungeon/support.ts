@@ -6,7 +6,7 @@ import { MONSTER_STEP_MS } from '../../../src/games/dungeon/rules/monster.ts';
 import { openRaid } from '../../../src/games/dungeon/rules/play.ts';
 import { knownRaid, mapRows, reveal } from '../../../src/games/dungeon/rules/sight.ts';
 import { type Action, DEFAULT_OPTIONS, type Options, type Raider } from '../../../src/games/dungeon/rules/state.ts';
-import { beginStay } from '../../../src/games/dungeon/rules/walking.ts';
+import { resetStay } from '../../../src/games/dungeon/rules/walking.ts';
 import type { Player } from '../../../src/games/player.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { seated, seatOf } from '../../../src/games/table/seats.ts';
@@ -75,7 +75,7 @@ export function drawn(rows: string[], { win = 1, ...options }: Partial<Options> 
   raid.fogged &&= 'X'.repeat(drawing.length);
   seated(raid).forEach((raider, index) => {
     Object.assign(raider, { at: spots[index].index, gold: 0 });
-    beginStay(raider, 0);
+    resetStay(raider, 0);
     reveal(raid, raider.at);
   });
   const at = drawing.indexOf('M');

@@ -1,10 +1,10 @@
 // Simulated players, who go only by what the board shows.
 import { isSameRoom, type Room } from '../../../src/games/gold/rules/building.ts';
 import { type Hunt, playHunt } from '../../../src/games/gold/rules/hunt.ts';
-import { type Known, knownOf } from '../../../src/games/gold/rules/known.ts';
+import { type KnownHunt, knownHunt } from '../../../src/games/gold/rules/known.ts';
 import type { Random } from '../../../src/games/random.ts';
 
-export type Hunter = (board: Known, random: Random) => Room;
+export type Hunter = (board: KnownHunt, random: Random) => Room;
 
 const AXES = [0, 1, 2] as const;
 const roomOf = (on: (axis: 0 | 1 | 2) => number): Room => [on(0), on(1), on(2)];
@@ -25,7 +25,7 @@ export const followingTheTip: Hunter = (board, random) => {
 
 /** Told "already tried", a hunter does as the refusal says, and takes any new room in the ranges. */
 export function nextGuess(hunt: Hunt, hunter: Hunter, random: Random): { room: Room; wasRefused: boolean } {
-  const board = knownOf(hunt);
+  const board = knownHunt(hunt);
   const first = hunter(board, random);
   let room = first;
   while (board.guesses.some((guess) => isSameRoom(guess.room, room))) room = anywhereInTheBox(board, random);

@@ -9,7 +9,7 @@ import {
   squaredDistance,
 } from '../../../src/games/gold/rules/building.ts';
 import { newHunt } from '../../../src/games/gold/rules/hunt.ts';
-import { knownOf } from '../../../src/games/gold/rules/known.ts';
+import { knownHunt } from '../../../src/games/gold/rules/known.ts';
 import { isWithin, rangesOf } from '../../../src/games/gold/rules/ranges.ts';
 import { reviewOf } from '../../../src/games/gold/rules/review.ts';
 import { seededRandom } from '../../../src/games/random.ts';
@@ -88,7 +88,7 @@ test('the review agrees with trying every room, and the gold stays inside as a h
     const random = seededRandom(seed);
     const hunt = huntOf(difficulty, random);
     huntToEnd(hunt, anywhereInTheBox, random);
-    const known = knownOf(hunt);
+    const known = knownHunt(hunt);
     for (const [nth, { before, after, gain }] of reviewOf(known).entries()) {
       expect(before).toEqual(byTryingEveryRoom(known.readings.slice(0, nth), SIZES[difficulty]));
       expect([isWithin(after, hunt.gold), gain]).toEqual([true, 1 - after.rooms / before.rooms]);

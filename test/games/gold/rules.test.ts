@@ -4,7 +4,7 @@ import { gold } from '../../../src/games/gold/game.ts';
 import { DIFFICULTIES, SIZES } from '../../../src/games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../../src/games/gold/rules/game-id.ts';
 import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/rules/hunt.ts';
-import { knownOf } from '../../../src/games/gold/rules/known.ts';
+import { knownHunt } from '../../../src/games/gold/rules/known.ts';
 
 const ann = { id: '1', name: 'Ann' };
 
@@ -133,9 +133,9 @@ test('game IDs keep their meaning from one release to the next', () => {
 
 test("a viewer learns the gold's room only once the hunt is over", () => {
   const hunt = huntAfter({ gold: [71, 72, 73] }, [[0, 0, 0]]);
-  expect(JSON.stringify(knownOf(hunt))).not.toContain('71,72,73');
+  expect(JSON.stringify(knownHunt(hunt))).not.toContain('71,72,73');
   playHunt(hunt, ann, { kind: 'quit' });
-  expect(knownOf(hunt).revealedGold).toEqual([71, 72, 73]);
+  expect(knownHunt(hunt).revealedGold).toEqual([71, 72, 73]);
 });
 
 test('a hunt is kept awake by its host, and in a team by whoever has guessed', () => {

@@ -2,7 +2,7 @@
 import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { MAX_SEATS } from '../rules/state.ts';
-import { COLUMNS, type Jump, placeOf, SPINS } from '../rules/track.ts';
+import { COLUMNS, type Jump, rowAndColumnOf, SPINS } from '../rules/track.ts';
 import {
   allSquares,
   between,
@@ -42,7 +42,7 @@ const WEDGE_COLORS = ['#ff9aa6', '#ffe07a', '#8fd994', '#ffbf80', '#8cc8ff', '#d
 
 function squareColor(layout: Layout, square: number): string {
   if (square === layout.track.lastSquare) return GOLD;
-  return square % 2 === 0 ? CREAM : (ROW_TINTS[placeOf(square).row % ROW_TINTS.length] ?? CREAM);
+  return square % 2 === 0 ? CREAM : (ROW_TINTS[rowAndColumnOf(square).row % ROW_TINTS.length] ?? CREAM);
 }
 
 function drawArrowhead(pen: Pen, at: Point, angle: number, size: number, fill: string): void {
@@ -102,7 +102,7 @@ function drawMouth(pen: Pen, mouth: Point, { wall, bed }: ChutePaint): void {
   drawDisc(pen, ...mouth, 7, { fill: INK });
 }
 
-/** A number stands on a plate of its square's colour, and goes on last, so nothing that passes can hide it. */
+/** A square's number, on a patch of the square's colour. It is drawn last, so that no ladder or chute hides it. */
 export function drawNumber(pen: Pen, layout: Layout, square: number): void {
   const { x, y, width, height } = numberBox(layout, square);
   pen.beginPath();
@@ -117,8 +117,8 @@ function drawTray(pen: Pen, layout: Layout): void {
   pen.roundRect(MARGIN, top, START_PAD.width, START_PAD.height, 14);
   paint(pen, { fill: '#3a4d73' });
   drawArrowhead(pen, [MARGIN + CELL_WIDTH / 2, top - 1], -Math.PI / 2, 15, GOLD);
-  for (let place = 0; place < MAX_SEATS; place++) {
-    drawDisc(pen, ...waitingSpot(layout, place), WAITING_RADIUS - 3, { fill: '#2f4062' });
+  for (let seatIndex = 0; seatIndex < MAX_SEATS; seatIndex++) {
+    drawDisc(pen, ...waitingSpot(layout, seatIndex), WAITING_RADIUS - 3, { fill: '#2f4062' });
   }
   for (const spin of SPINS) {
     const angle = spinnerAngle(spin);

@@ -28,7 +28,7 @@ function pointsOf({ chances }: ChanceLine): Point[] {
   return chances.flatMap((chance, at): Point[] => (chance === null ? [] : [[xOf(at), yOf(chance)]]));
 }
 
-/** Whole percentages tell a story best, but a comeback is never from nothing. */
+/** Rounds to a whole percentage, but never down to 0%. */
 export function roughChance(t: Catalogue, chance: number): string {
   return chance < 0.01 ? t.chutes.chance.open({ chance: Math.max(0.001, chance) }) : t.chutes.chance.whole({ chance });
 }
@@ -64,7 +64,7 @@ function drawWords(t: Catalogue, pen: Pen): void {
   }
 }
 
-/** Each loser's token sits on their best moment, which is where their line can be told from the others. */
+/** Each loser's token is drawn at the peak of their line, where it is easiest to tell from the others. */
 function drawLosers(pen: Pen, losers: ChanceLine[]): void {
   const taken: Point[] = [];
   const isClear = ([x, y]: Point): boolean => taken.every((at) => Math.hypot(at[0] - x, at[1] - y) > 2 * TOKEN_RADIUS);

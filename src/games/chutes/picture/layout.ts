@@ -1,6 +1,6 @@
-// Where everything lies in the picture, in pixels.
+// Positions and sizes in the picture, in pixels.
 import type { Box } from '../../../pictures/picture.ts';
-import { COLUMNS, placeOf, squaresFrom, TRACKS, type Track, type TrackId } from '../rules/track.ts';
+import { COLUMNS, rowAndColumnOf, squaresFrom, TRACKS, type Track, type TrackId } from '../rules/track.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -50,7 +50,7 @@ export const LAYOUTS: Record<TrackId, Layout> = {
 };
 
 export function cornerOf(layout: Layout, square: number): Point {
-  const { row, column } = placeOf(square);
+  const { row, column } = rowAndColumnOf(square);
   return [MARGIN + column * CELL_WIDTH, layout.trayTop - (row + 1) * layout.cellHeight];
 }
 
@@ -94,8 +94,8 @@ export function touchesNumber(layout: Layout, [x, y]: Point, radius: number): bo
 export const WAITING_RADIUS = 21;
 
 /** Where the nth piece waits before its first move. */
-export function waitingSpot(layout: Layout, place: number): Point {
-  return [MARGIN + 28 + place * 47, layout.trayTop + 80];
+export function waitingSpot(layout: Layout, seatIndex: number): Point {
+  return [MARGIN + 28 + seatIndex * 47, layout.trayTop + 80];
 }
 
 export function boxAround(points: readonly Point[], margin: number): Box {

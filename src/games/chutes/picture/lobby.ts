@@ -1,11 +1,11 @@
-// The lobby: the track in small, beside the seats. It is shorter than the track, to leave room for the lobby's buttons.
+// The lobby's picture: a small track beside the seats. It is short, to leave room for the lobby's buttons.
 
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
-import { MAX_SEATS, type Race } from '../rules/state.ts';
+import { type ChutesTable, MAX_SEATS } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
 import { GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
 import { tokenPart } from './pieces.ts';
@@ -29,20 +29,23 @@ const PARTY: Seating = { seats: CROWD_SEATS, columns: 5, radius: 18, across: 40,
 
 const heightOf = (layout: Layout): number => Math.max(SEATS_HEIGHT, Math.round((layout.trayTop + MARGIN) * SCALE));
 
-function seatSpot(layout: Layout, { columns, radius, across, down }: Seating, place: number): Point {
+function seatSpot(layout: Layout, { columns, radius, across, down }: Seating, seatIndex: number): Point {
   const top = (heightOf(layout) - SEATS_HEIGHT) / 2;
   return [
-    SEATS_X + ((place % columns) - (columns - 1) / 2) * across,
-    top + 58 + radius + Math.floor(place / columns) * down,
+    SEATS_X + ((seatIndex % columns) - (columns - 1) / 2) * across,
+    top + 58 + radius + Math.floor(seatIndex / columns) * down,
   ];
 }
 
-function drawRoom(pen: Pen, layout: Layout, seating: Seating): void {
+function drawLobbyBackdrop(pen: Pen, layout: Layout, seating: Seating): void {
   const height = heightOf(layout);
   pen.fillStyle = INK;
   pen.fillRect(0, 0, WIDTH, height);
-  for (let place = 0; place < seating.seats; place++) {
-    drawDisc(pen, ...seatSpot(layout, seating, place), seating.radius - 3, { fill: '#2f4062', stroke: `${WHITE}44` });
+  for (let seatIndex = 0; seatIndex < seating.seats; seatIndex++) {
+    drawDisc(pen, ...seatSpot(layout, seating, seatIndex), seating.radius - 3, {
+      fill: '#2f4062',
+      stroke: `${WHITE}44`,
+    });
   }
   pen.translate(0, (height - (layout.trayTop + MARGIN) * SCALE) / 2);
   pen.scale(SCALE, SCALE);
@@ -59,23 +62,23 @@ function goalPart(t: Catalogue, layout: Layout): Part {
   };
 }
 
-function seatParts(layout: Layout, seating: Seating, { seats }: Race): Part[] {
-  return seats.map(({ token }, place) => tokenPart(token, seatSpot(layout, seating, place), seating.radius));
+function seatParts(layout: Layout, seating: Seating, { seats }: ChutesTable): Part[] {
+  return seats.map(({ token }, seatIndex) => tokenPart(token, seatSpot(layout, seating, seatIndex), seating.radius));
 }
 
-export function lobbyPicture(t: Catalogue, race: Race): Picture {
-  const layout = LAYOUTS[race.board];
-  const seating = race.isParty ? PARTY : TABLE;
-  const position = positionOf(race);
+export function lobbyPicture(t: Catalogue, table: ChutesTable): Picture {
+  const layout = LAYOUTS[table.board];
+  const seating = table.isParty ? PARTY : TABLE;
+  const position = positionOf(table);
   return {
     width: WIDTH,
     height: heightOf(layout),
     alt: altText(t, position),
     text: () => textBoard(t, position),
     backdrop: {
-      key: `chutes lobby ${race.board} ${seating.seats}`,
-      draw: (pen) => drawRoom(pen, layout, seating),
+      key: `chutes lobby ${table.board} ${seating.seats}`,
+      draw: (pen) => drawLobbyBackdrop(pen, layout, seating),
     },
-    draw: inParts(() => [goalPart(t, layout), ...seatParts(layout, seating, race)]),
+    draw: inParts(() => [goalPart(t, layout), ...seatParts(layout, seating, table)]),
   };
 }

@@ -41,7 +41,7 @@ function piecePart(piece: Piece, at: Point, radius: number): Part {
   return { box: boxAround([at], radius + RIM_PX), draw: (pen) => drawPiece(pen, piece, at, radius) };
 }
 
-/** A piece that stands on no square. */
+/** A piece drawn anywhere in the picture, rather than on a square. */
 export function tokenPart(token: Token, at: Point, radius: number): Part {
   return piecePart({ token, square: START, isOnTurn: false, isLifted: false }, at, radius);
 }
@@ -52,9 +52,9 @@ export function drawToken(pen: Pen, token: Token, at: Point, radius: number): vo
 
 /** Two pieces stand side by side, and more in two rows, each showing its face. */
 function fanOut(layout: Layout, square: number, count: number): { spots: Point[]; radius: number } {
-  const places = squaresFrom(0, count);
+  const indexes = squaresFrom(0, count);
   if (square === START) {
-    const spots = places.map((place) => waitingSpot(layout, place));
+    const spots = indexes.map((nth) => waitingSpot(layout, nth));
     return { spots, radius: WAITING_RADIUS };
   }
   const spot = spotOf(layout, square);
@@ -65,19 +65,19 @@ function fanOut(layout: Layout, square: number, count: number): { spots: Point[]
   const gap = columns === 2 ? radius * 1.8 : radius * 1.5;
   const [left, top] = cornerOf(layout, square);
   const rowYs = count === 2 ? [] : [top + layout.numberSize + radius + 1, top + layout.cellHeight - radius + 5];
-  const spots = places.map((place): Point => {
-    const row = Math.floor(place / columns);
+  const spots = indexes.map((nth): Point => {
+    const row = Math.floor(nth / columns);
     const inRow = Math.min(columns, count - row * columns);
-    return [left + CELL_WIDTH / 2 + ((place % columns) - (inRow - 1) / 2) * gap, rowYs[row] ?? spot[1]];
+    return [left + CELL_WIDTH / 2 + ((nth % columns) - (inRow - 1) / 2) * gap, rowYs[row] ?? spot[1]];
   });
   return { spots, radius };
 }
 
 /** The piece on turn comes last, to lie on top. */
 export function pieceParts(layout: Layout, pieces: readonly Piece[]): Part[] {
-  const placed = [...piecesBySquare(pieces)].flatMap(([square, crowd]) => {
-    const { spots, radius } = fanOut(layout, square, crowd.length);
-    return crowd.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
+  const placed = [...piecesBySquare(pieces)].flatMap(([square, stack]) => {
+    const { spots, radius } = fanOut(layout, square, stack.length);
+    return stack.map((piece, index) => ({ piece, radius, at: spots[index] ?? spotOf(layout, square) }));
   });
   placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
   return placed.map(({ piece, at, radius }) => piecePart(piece, at, radius));

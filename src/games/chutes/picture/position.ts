@@ -1,6 +1,6 @@
 // What stands on the board, for the picture and the text board alike.
 
-import { lastMove, type Move, type Race, type Token } from '../rules/state.ts';
+import { type ChutesTable, lastMove, type Move, type Token } from '../rules/state.ts';
 import { overshoots, TRACKS, type Track } from '../rules/track.ts';
 
 export interface Piece {
@@ -20,11 +20,11 @@ export interface Position {
   winner: Token | undefined;
 }
 
-export function positionOf(race: Race): Position {
-  const track = TRACKS[race.board];
-  const { hand } = race;
-  const mover = race.end || !race.hasBegun ? undefined : race.seats[race.seatOnTurn];
-  const pieces = race.seats
+export function positionOf(table: ChutesTable): Position {
+  const track = TRACKS[table.board];
+  const { hand } = table;
+  const mover = table.end || !table.hasBegun ? undefined : table.seats[table.seatOnTurn];
+  const pieces = table.seats
     .filter((seat) => !seat.hasLeft)
     .map((seat) => ({
       token: seat.token,
@@ -36,14 +36,14 @@ export function positionOf(race: Race): Position {
   if (hand && mover) {
     return { track, pieces, winner, spin: { token: mover.token, value: hand.spin, isTooFar: false }, trail: undefined };
   }
-  const move = lastMove(race);
+  const move = lastMove(table);
   const spin = move && { token: move.token, value: move.spin, isTooFar: overshoots(track, move.from, move.spin) };
   const hasTrail = !spin?.isTooFar && pieces.some((piece) => piece.token === move?.token);
   return { track, pieces, winner, spin, trail: hasTrail ? move : undefined };
 }
 
 export function piecesBySquare(pieces: readonly Piece[]): Map<number, Piece[]> {
-  const crowds = new Map<number, Piece[]>();
-  for (const piece of pieces) crowds.set(piece.square, [...(crowds.get(piece.square) ?? []), piece]);
-  return crowds;
+  const stacks = new Map<number, Piece[]>();
+  for (const piece of pieces) stacks.set(piece.square, [...(stacks.get(piece.square) ?? []), piece]);
+  return stacks;
 }

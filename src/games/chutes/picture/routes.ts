@@ -1,4 +1,4 @@
-// The line that each ladder and chute takes across the picture.
+// The path that each ladder and chute takes across the picture.
 import type { Jump } from '../rules/track.ts';
 import {
   between,
@@ -41,7 +41,7 @@ function ladderChoices(layout: Layout, from: Point, to: Point): Point[][] {
   return shifted(from).flatMap((foot) => shifted(to).map((top) => wave(foot, top, 0, 0)));
 }
 
-/** The line that strays least over numbers and off the board. */
+/** The path that overlaps the squares' numbers and the board's edge the least. */
 function clearest(layout: Layout, choices: Point[][], width: number): Point[] {
   const isInTheWay = (point: Point, radius: number): boolean =>
     Math.abs(point[0] - WIDTH / 2) > WIDTH / 2 - MARGIN - radius || touchesNumber(layout, point, radius);
@@ -55,7 +55,7 @@ function clearest(layout: Layout, choices: Point[][], width: number): Point[] {
 export interface Route {
   points: Point[];
   /** Where the trail of a move along it leaves its dots, clear of every number. */
-  footprints: Point[];
+  trailDots: Point[];
 }
 
 const routes = new Map<string, Route>();
@@ -69,7 +69,7 @@ export function routeOf(layout: Layout, [from, to]: Jump): Route {
     to > from
       ? clearest(layout, ladderChoices(layout, ...ends), LADDER_WIDTH)
       : clearest(layout, chuteChoices(...ends), CHUTE_WIDTH);
-  const footprints = points.filter((point, index) => index % 4 === 0 && !touchesNumber(layout, point, 5));
-  routes.set(key, { points, footprints });
-  return { points, footprints };
+  const trailDots = points.filter((point, index) => index % 4 === 0 && !touchesNumber(layout, point, 5));
+  routes.set(key, { points, trailDots });
+  return { points, trailDots };
 }

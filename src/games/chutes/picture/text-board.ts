@@ -1,7 +1,7 @@
 // The board without a picture. It is 30 characters wide, to fit a phone.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
-import { COLUMNS, type Jump, placeOf, START, squaresFrom, TRACKS, type Track } from '../rules/track.ts';
+import { COLUMNS, type Jump, rowAndColumnOf, START, squaresFrom, TRACKS, type Track } from '../rules/track.ts';
 import { type Piece, type Position, piecesBySquare } from './position.ts';
 import { TOKENS } from './tokens.ts';
 
@@ -20,18 +20,18 @@ function emptyTrack(track: Track): { rows: string[][]; ladders: string[]; chutes
 }
 
 function setCell(rows: string[][], square: number, cell: string): void {
-  const { row, column } = placeOf(square);
+  const { row, column } = rowAndColumnOf(square);
   const cells = rows[rows.length - 1 - row];
   if (cells) cells[column] = cell;
 }
 
 const EMPTY_TRACKS = { quick: emptyTrack(TRACKS.quick), classic: emptyTrack(TRACKS.classic) };
 
-/** A piece shows as its token's letter, in round brackets while lifted; a crowd shows as its size. */
-function marker(t: Catalogue, crowd: readonly Piece[]): string {
-  const [piece] = crowd;
-  const sign = piece && crowd.length === 1 ? t.chutes.tokenLetter[piece.token]() : crowd.length;
-  return crowd.some(({ isLifted }) => isLifted) ? `(${sign})` : `[${sign}]`;
+/** A piece shows as its token's letter, in round brackets while lifted. Several on a square show as a count. */
+function marker(t: Catalogue, stack: readonly Piece[]): string {
+  const [piece] = stack;
+  const sign = piece && stack.length === 1 ? t.chutes.tokenLetter[piece.token]() : stack.length;
+  return stack.some(({ isLifted }) => isLifted) ? `(${sign})` : `[${sign}]`;
 }
 
 function withJumps(t: Catalogue, track: Track, rows: readonly string[][], legend: readonly string[]): string {
@@ -45,11 +45,11 @@ function withJumps(t: Catalogue, track: Track, rows: readonly string[][], legend
   ].join('\n');
 }
 
-/** So many pieces would hide the squares' numbers, so they are only listed, leaders first. */
-export function crowdedTextBoard(t: Catalogue, track: Track, pieces: readonly Piece[]): string {
+/** For a party. So many pieces would hide the squares' numbers, so they are only listed, leaders first. */
+export function partyTextBoard(t: Catalogue, track: Track, pieces: readonly Piece[]): string {
   const legend = [...piecesBySquare(pieces)]
     .sort(([a], [b]) => b - a)
-    .map(([square, crowd]) => `${crowd.map(({ token }) => TOKENS[token].emoji).join('')}\u00a0${square}`);
+    .map(([square, stack]) => `${stack.map(({ token }) => TOKENS[token].emoji).join('')}\u00a0${square}`);
   return withJumps(t, track, EMPTY_TRACKS[track.id].rows, legend);
 }
 
@@ -59,10 +59,10 @@ export function textBoard(t: Catalogue, { track, pieces }: Position): string {
   const showPiece = ({ token, isLifted }: Piece): string =>
     isLifted ? words.lifted({ token: TOKENS[token].emoji }) : TOKENS[token].emoji;
   const legend: string[] = [];
-  for (const [square, crowd] of piecesBySquare(pieces)) {
-    if (square !== START) setCell(rows, square, marker(t, crowd));
-    const sign = square === START ? '' : `\`${marker(t, crowd)}\` `;
-    legend.push(`${sign}${crowd.map(showPiece).join(' ')} ${t.chutes.seat.square({ square })}`);
+  for (const [square, stack] of piecesBySquare(pieces)) {
+    if (square !== START) setCell(rows, square, marker(t, stack));
+    const sign = square === START ? '' : `\`${marker(t, stack)}\` `;
+    legend.push(`${sign}${stack.map(showPiece).join(' ')} ${t.chutes.seat.square({ square })}`);
   }
   return withJumps(t, track, rows, legend);
 }

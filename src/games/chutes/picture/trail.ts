@@ -9,8 +9,8 @@ import { boxAround, INK, type Layout, type Point, spotOf, WHITE } from './layout
 import { routeOf } from './routes.ts';
 import { TOKENS } from './tokens.ts';
 
-/** How far the arcs between squares, and a footprint, reach from their spots. */
-const REACH_PX = { hop: 18, footprint: 7 };
+/** How far the arcs between squares, and the dots along a ladder or chute, extend from their centres. */
+const REACH_PX = { hop: 18, dot: 7 };
 
 /** Arcs over to the next square, or round to the right where the track turns upwards. */
 function drawArcs(pen: Pen, layout: Layout, spots: readonly Point[], color: string): void {
@@ -38,11 +38,11 @@ function hopsPart(layout: Layout, { token, from, spin }: Move): Part {
   };
 }
 
-function footprintsPart(footprints: readonly Point[]): Part {
+function trailDotsPart(trailDots: readonly Point[]): Part {
   return {
-    box: boxAround(footprints, REACH_PX.footprint),
+    box: boxAround(trailDots, REACH_PX.dot),
     draw(pen) {
-      for (const point of footprints) drawDisc(pen, ...point, 5, { fill: WHITE, stroke: INK });
+      for (const point of trailDots) drawDisc(pen, ...point, 5, { fill: WHITE, stroke: INK });
     },
   };
 }
@@ -50,5 +50,5 @@ function footprintsPart(footprints: readonly Point[]): Part {
 export function trailParts(layout: Layout, move: Move): Part[] {
   const landed = move.from + move.spin;
   const hops = hopsPart(layout, move);
-  return move.to === landed ? [hops] : [footprintsPart(routeOf(layout, [landed, move.to]).footprints), hops];
+  return move.to === landed ? [hops] : [trailDotsPart(routeOf(layout, [landed, move.to]).trailDots), hops];
 }

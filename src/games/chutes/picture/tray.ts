@@ -22,7 +22,7 @@ import type { Position } from './position.ts';
 /** Between the start pad and the spinner. */
 const READOUT = { x: MARGIN + START_PAD.width + 108, width: 204 };
 
-/** Words stay out of backdrops, which would otherwise be kept once for each language. */
+/** Text is not part of the backdrop, which would otherwise be cached once for each language. */
 function startLabel(t: Catalogue, { trayTop }: Layout): Part {
   const words = t.chutes.drawn.start();
   const style = { size: 21, color: GOLD, align: 'left', maxWidth: START_PAD.width - 24 } as const;

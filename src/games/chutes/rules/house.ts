@@ -1,70 +1,70 @@
-// What the shared table needs to know of Chutes and Ladders.
+// The `House` of the turn-based game. A party has its own, in `party/house.ts`.
 
 import type { Context, Patience } from '../../game.ts';
 import { type House, refuse } from '../../table/house.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { cpuCount, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
-import { record } from './history.ts';
+import { logEvent } from './history.ts';
 import { pressSpin, pressSquare } from './presses.ts';
 import {
   ALL_TOKEN_IDS,
+  type ChutesEvent,
+  type ChutesSeat,
+  type ChutesTable,
   LAST_JOINING_ROUND,
   MAX_SEATS,
-  type Race,
-  type RaceEvent,
-  type Racer,
-  racers,
   seatOnTurn,
+  seatsInTurnOrder,
 } from './state.ts';
 import { START } from './track.ts';
-import { CPU_PAUSE_MS, passTurn, playUnattended, windClock } from './turns.ts';
+import { autoPlayTurn, CPU_PAUSE_MS, passTurn, restartTurnTimer } from './turns.ts';
 import type { ChutesTypes } from './types.ts';
 
 export const LOBBY_LIFE_MS = 15 * 60_000;
 
 /** Long enough that a table never pauses while someone is only waiting for their turn. */
-function patience(race: Race): Patience {
-  if (!race.hasBegun) return { pauseAfterMs: null, expireAfterMs: race.turnTimeoutMs + LOBBY_LIFE_MS };
-  const slowestRoundMs = (race.seats.length - cpuCount(race)) * race.turnTimeoutMs + MAX_SEATS * CPU_PAUSE_MS;
+function patience(table: ChutesTable): Patience {
+  if (!table.hasBegun) return { pauseAfterMs: null, expireAfterMs: table.turnTimeoutMs + LOBBY_LIFE_MS };
+  const slowestRoundMs = (table.seats.length - cpuCount(table)) * table.turnTimeoutMs + MAX_SEATS * CPU_PAUSE_MS;
   const pauseAfterMs = (MISSES_UNTIL_AWAY + 1) * slowestRoundMs;
   return { pauseAfterMs, expireAfterMs: pauseAfterMs + EXPIRE_AFTER_MS };
 }
 
-function onLeave(race: Race, seat: Racer, context: Context): RaceEvent[] {
-  if (racers(race).length === 1) race.end ??= 'walkover';
-  if (!race.end && seat === seatOnTurn(race)) passTurn(race, context);
-  return record(race, { kind: 'left', token: seat.token });
+function onLeave(table: ChutesTable, seat: ChutesSeat, context: Context): ChutesEvent[] {
+  if (seatsInTurnOrder(table).length === 1) table.end ??= 'walkover';
+  if (!table.end && seat === seatOnTurn(table)) passTurn(table, context);
+  return logEvent(table, { kind: 'left', token: seat.token });
 }
 
 export const house: House<ChutesTypes> = {
   capacity: () => MAX_SEATS,
   isHostLed: true,
-  latecomers: (race) => (race.dropIn && race.round <= LAST_JOINING_ROUND ? 'ranked' : null),
+  latecomers: (table) => (table.dropIn && table.round <= LAST_JOINING_ROUND ? 'ranked' : null),
   patience,
 
   equip(seat, { seats }) {
     const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? ALL_TOKEN_IDS[0];
     return { ...seat, token, square: START, spins: 0, ladders: 0, chutes: 0, spunOnTurn: 0, spunAt: 0 };
   },
-  begin(race, context) {
-    race.turn = 1;
-    race.round = 1;
-    windClock(race, context);
+  begin(table, context) {
+    table.turn = 1;
+    table.round = 1;
+    restartTurnTimer(table, context);
     return [];
   },
-  play(race, seat, move, context) {
+  play(table, seat, move, context) {
     if (move.do === 'token' || move.do === 'party') return refuse('started');
     if (move.do === 'choose') return { refusal: { why: 'stale' } };
-    return move.do === 'spin' ? pressSpin(race, seat, move.turn, context) : pressSquare(race, seat, move, context);
+    return move.do === 'spin' ? pressSpin(table, seat, move.turn, context) : pressSquare(table, seat, move, context);
   },
   continuesMove: (move) => move.do !== 'spin',
-  dueAt: (race) => race.dueAt,
-  tick: playUnattended,
+  dueAt: (table) => table.dueAt,
+  tick: autoPlayTurn,
 
-  onJoin: (race, { token }) => record(race, { kind: 'joined', token }),
+  onJoin: (table, { token }) => logEvent(table, { kind: 'joined', token }),
   onLeave,
-  onReturn(race, seat, context) {
-    if (seat === seatOnTurn(race)) windClock(race, context);
-    return record(race, { kind: 'back', token: seat.token });
+  onReturn(table, seat, context) {
+    if (seat === seatOnTurn(table)) restartTurnTimer(table, context);
+    return logEvent(table, { kind: 'back', token: seat.token });
   },
 };

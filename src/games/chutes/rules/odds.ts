@@ -1,7 +1,7 @@
 // Pieces never affect each other, so one piece's Markov chain is enough to work out any table's chances.
 import { SPINS, START, squareAfter, squaresFrom, type Track } from './track.ts';
 
-/** Tables and sums stop where the chance left over is lost in a double's rounding. */
+/** Sums stop once the remaining chance is below a double's precision. */
 const NEGLIGIBLE = 1e-15;
 
 export interface Chain {

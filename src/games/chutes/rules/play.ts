@@ -1,4 +1,4 @@
-// The rules, put together: the shared table, and the ways to a seat that are this game's own.
+// The complete rules of Chutes and Ladders: the turn-based table or a party, choosing a token, and dropping in.
 
 import type { Context, Refused, Rules, StartContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
@@ -9,20 +9,20 @@ import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
 import { house } from './house.ts';
 import { movesOf } from './own-moves.ts';
-import { houseOf, partyHouse, partyTable, SMALL_PARTY_SEATS } from './party/house.ts';
+import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
 import { DOUBLE_PRESS_MS } from './presses.ts';
 import { type Career, careerSchema, factsSchema, outcome, roundOrderOf, tallySchema, winnerOf } from './results.ts';
 import {
   type Action,
   actionSchema,
+  type ChutesTable,
   MAX_SEATS,
   type Options,
-  type Race,
-  raceSchema,
   seatOnTurn,
+  stateSchema,
   type Token,
 } from './state.ts';
-import { type ChutesTypes, type RaceStep, type Refusal, refuse } from './types.ts';
+import { type ChutesStep, type ChutesTypes, type Refusal, refuse } from './types.ts';
 import { recordUpgrades, upgrades } from './upgrades.ts';
 
 /** What `/chutes spin` starts where there is no game. */
@@ -30,36 +30,36 @@ export const DROP_IN: Options = { board: 'quick', cpus: 1, moves: 'auto', dropIn
 
 const STILL_TYPING_MS = 30_000;
 
-const turnsTable = tableRules(house);
-const tableOf = (race: Race): TableRules<ChutesTypes> => (race.isParty ? partyTable : turnsTable);
+const turnRules = tableRules(house);
+const rulesOf = (table: ChutesTable): TableRules<ChutesTypes> => (table.isParty ? partyRules : turnRules);
 
 /** Choosing a token also takes a seat, and a CPU hands its token over. */
-function chooseToken(race: Race, player: Player, token: Token, context: Context): RaceStep {
-  const holder = race.seats.find((seat) => seat.token === token);
+function chooseToken(table: ChutesTable, player: Player, token: Token, context: Context): ChutesStep {
+  const holder = table.seats.find((seat) => seat.token === token);
   if (holder && !isCpu(holder) && holder.player.id !== player.id) return refuse('tokenTaken');
-  if (!seatOf(race, player.id)) {
-    const refused = refuseJoin(houseOf(race), race, player, context.now);
+  if (!seatOf(table, player.id)) {
+    const refused = refuseJoin(houseOf(table), table, player, context.now);
     if (refused) return refused;
-    join(houseOf(race), race, player, context);
+    join(houseOf(table), table, player, context);
   }
-  const seat = seatOf(race, player.id);
+  const seat = seatOf(table, player.id);
   if (seat && holder) holder.token = seat.token;
   if (seat) seat.token = token;
-  if (player.id === race.hostId) waitForHost(house, race, context);
+  if (player.id === table.hostId) waitForHost(house, table, context);
   return { events: [] };
 }
 
 /** Turns a lobby into a party's or back, and keeps those who are seated. */
-function setParty(race: Race, player: Player, isOn: boolean, context: Context): RaceStep {
-  const refused = refuseArranging(houseOf(race), race, player.id);
+function setParty(table: ChutesTable, player: Player, isOn: boolean, context: Context): ChutesStep {
+  const refused = refuseArranging(houseOf(table), table, player.id);
   if (refused) return refused;
-  if (!isOn && race.seats.length > MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
-  race.isParty = isOn;
-  if (player.id === race.hostId) waitForHost(house, race, context);
+  if (!isOn && table.seats.length > MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
+  table.isParty = isOn;
+  if (player.id === table.hostId) waitForHost(house, table, context);
   return { events: [] };
 }
 
-function emptyRace({ board, moves, dropIn = false, party }: Options, host: Player, context: Context): Race {
+function newTable({ board, moves, dropIn = false, party }: Options, host: Player, context: Context): ChutesTable {
   return {
     ...emptyTable(host),
     ...{ board, moves, dropIn, turn: 0, round: 0, seatOnTurn: 0, hand: null, dueAt: 0, log: [], history: '' },
@@ -71,73 +71,79 @@ function emptyRace({ board, moves, dropIn = false, party }: Options, host: Playe
 /** A night's round is a party on the quick track. CPUs join one or two people. */
 export const crowdRules: CrowdRules<ChutesTypes> = {
   house: partyHouse,
-  newTable: (host, context) => emptyRace({ board: 'quick', cpus: 0, moves: 'auto', party: true }, host, context),
+  newTable: (host, context) => newTable({ board: 'quick', cpus: 0, moves: 'auto', party: true }, host, context),
   fewestSeats: (people) => (people > 2 ? 0 : SMALL_PARTY_SEATS),
   order: roundOrderOf,
 };
 
-function start(options: Options, host: Player, context: StartContext<Career>): { state: Race } | Refused<Refusal> {
-  const race = emptyRace(options, host, context);
-  const capacity = houseOf(race).capacity(race);
+function start(
+  options: Options,
+  host: Player,
+  context: StartContext<Career>,
+): { state: ChutesTable } | Refused<Refusal> {
+  const table = newTable(options, host, context);
+  const capacity = houseOf(table).capacity(table);
   if (options.cpus >= capacity) return { refusal: { why: 'full', capacity } };
-  openLobby(houseOf(race), race, host, context, options.cpus);
-  if (context.career) chooseToken(race, host, context.career.token, context);
-  if (race.dropIn) begin(houseOf(race), race, context);
-  return { state: race };
+  openLobby(houseOf(table), table, host, context, options.cpus);
+  if (context.career) chooseToken(table, host, context.career.token, context);
+  if (table.dropIn) begin(houseOf(table), table, context);
+  return { state: table };
 }
 
-function act(race: Race, player: Player, action: Action, context: Context): RaceStep {
-  const isLobby = !race.hasBegun && !race.end;
-  if (action.do === 'token' && isLobby) return chooseToken(race, player, action.token, context);
-  if (action.do === 'party' && isLobby) return setParty(race, player, action.isOn, context);
+function act(table: ChutesTable, player: Player, action: Action, context: Context): ChutesStep {
+  const isLobby = !table.hasBegun && !table.end;
+  if (action.do === 'token' && isLobby) return chooseToken(table, player, action.token, context);
+  if (action.do === 'party' && isLobby) return setParty(table, player, action.isOn, context);
   // Whoever types the command at a game that still has room wants to play.
   const isTyped = action.do === 'spin' && action.turn === undefined;
-  const isKnocking = isTyped && race.hasBegun && !seatOf(race, player.id) && hasRoom(house, race);
-  return tableOf(race).act(race, player, isKnocking ? { do: 'join' } : action, context);
+  const wantsToJoin = isTyped && table.hasBegun && !seatOf(table, player.id) && hasRoom(house, table);
+  return rulesOf(table).act(table, player, wantsToJoin ? { do: 'join' } : action, context);
 }
 
-/** Nobody is seated without asking: other people get a lobby to join, and a lone player's drop-in game starts anew. */
-function rematch(race: Race): Options {
-  const cpus = cpuCount(race);
-  if (race.isParty) return { board: race.board, moves: 'auto', cpus, party: true };
-  return { board: race.board, moves: race.moves, cpus, dropIn: race.dropIn && race.seats.length === cpus + 1 };
+/** A rematch opens a lobby, so that nobody is seated unasked. Only a lone player's drop-in game starts at once. */
+function rematch(table: ChutesTable): Options {
+  const cpus = cpuCount(table);
+  if (table.isParty) return { board: table.board, moves: 'auto', cpus, party: true };
+  return { board: table.board, moves: table.moves, cpus, dropIn: table.dropIn && table.seats.length === cpus + 1 };
 }
 
-function awaited(race: Race): { playerId: string; turn: number } | null {
-  if (race.end || race.isParty || !race.hasBegun || race.seats.filter(isPresent).length < 2) return null;
-  const seat = seatOnTurn(race);
-  return isPresent(seat) ? { playerId: seat.player.id, turn: race.turn } : null;
+function awaited(table: ChutesTable): { playerId: string; turn: number } | null {
+  if (table.end || table.isParty || !table.hasBegun || table.seats.filter(isPresent).length < 2) return null;
+  const seat = seatOnTurn(table);
+  return isPresent(seat) ? { playerId: seat.player.id, turn: table.turn } : null;
 }
 
-/** `/chutes spin` is a turn, unless the table is deserted and not theirs: then it asks for a game of their own. */
-export function spinsAt(race: Race, playerId: string): boolean {
-  return !isDeserted(race) || seatOf(race, playerId) !== undefined;
+/** Whether `/chutes spin` applies to this game. At a deserted table, an outsider's command starts a new game. */
+export function acceptsSpinCommand(table: ChutesTable, playerId: string): boolean {
+  return !isDeserted(table) || seatOf(table, playerId) !== undefined;
 }
 
 /** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
-export function hasJustWon(race: Race, playerId: string, endedMsAgo: number): boolean {
-  return endedMsAgo < DOUBLE_PRESS_MS && race.end === 'played' && winnerOf(race)?.player.id === playerId;
+export function hasJustWon(table: ChutesTable, playerId: string, endedMsAgo: number): boolean {
+  return endedMsAgo < DOUBLE_PRESS_MS && table.end === 'played' && winnerOf(table)?.player.id === playerId;
 }
 
 /** A party ends while people are still typing for its next round, and that must not start a game in its place. */
-export function hasJustPartied(race: Race, playerId: string, endedMsAgo: number): boolean {
-  return race.isParty === true && race.hasBegun && endedMsAgo < STILL_TYPING_MS && seatOf(race, playerId) !== undefined;
+export function hasJustPlayedParty(table: ChutesTable, playerId: string, endedMsAgo: number): boolean {
+  return (
+    table.isParty === true && table.hasBegun && endedMsAgo < STILL_TYPING_MS && seatOf(table, playerId) !== undefined
+  );
 }
 
 export const rules: Rules<ChutesTypes> = {
-  ...turnsTable,
+  ...turnRules,
   id: 'chutes',
-  schemas: { state: raceSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
+  schemas: { state: stateSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
   upgrades,
   recordUpgrades,
   defaultOptions: { board: 'quick', cpus: 1, moves: 'auto' },
   slot: () => 'channel',
   start,
   act,
-  dueAt: (race) => tableOf(race).dueAt(race),
-  tick: (race, context) => tableOf(race).tick(race, context),
-  patience: (race) => tableOf(race).patience(race),
-  dismiss: (race, playerId, context) => tableOf(race).dismiss(race, playerId, context),
+  dueAt: (table) => rulesOf(table).dueAt(table),
+  tick: (table, context) => rulesOf(table).tick(table, context),
+  patience: (table) => rulesOf(table).patience(table),
+  dismiss: (table, playerId, context) => rulesOf(table).dismiss(table, playerId, context),
   awaited,
   outcome,
   movesOf,

@@ -1,4 +1,4 @@
-// What a finished race counts for. The game is mostly luck, so the leaderboard counts wins and nothing else.
+// A finished game's results and leaderboard. The game is mostly luck, so the leaderboard counts only wins.
 
 import { z } from 'zod';
 import type { Result } from '../../ranking.ts';
@@ -6,7 +6,7 @@ import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
 import { isPresent, seated } from '../../table/seats.ts';
 import { partyOrder } from './party/standing.ts';
-import { ALL_TOKEN_IDS, type Race, type Racer } from './state.ts';
+import { ALL_TOKEN_IDS, type ChutesSeat, type ChutesTable } from './state.ts';
 import { TRACK_IDS, TRACKS } from './track.ts';
 
 export const careerSchema = z.object({ token: z.enum(ALL_TOKEN_IDS), ladders: z.int(), chutes: z.int() });
@@ -18,40 +18,40 @@ export type Facts = z.infer<typeof factsSchema>;
 export const tallySchema = z.object({ games: z.int(), winsOverPeople: z.int(), winsOverCpus: z.int() });
 export type Tally = z.infer<typeof tallySchema>;
 
-/** The seat that reached the end, or the last one left once a real rival has given up. */
-export function winnerOf(race: Race): Racer | undefined {
-  return race.seats.find(({ square }) => square === TRACKS[race.board].lastSquare) ?? walkoverWinner(race);
+/** The seat that reached the last square, or the winner of a walkover. */
+export function winnerOf(table: ChutesTable): ChutesSeat | undefined {
+  return table.seats.find(({ square }) => square === TRACKS[table.board].lastSquare) ?? walkoverWinner(table);
 }
 
-export function orderOf(race: Race): Racer[][] {
-  return race.isParty ? partyOrder(race) : orderBy(race, ({ square }) => [-square]);
+export function orderOf(table: ChutesTable): ChutesSeat[][] {
+  return table.isParty ? partyOrder(table) : orderBy(table, ({ square }) => [-square]);
 }
 
-/** For a series. Someone whose rivals all left before they could choose has not walked away. */
-export function roundOrderOf(race: Race): Racer[][] {
-  return race.end === 'walkover'
-    ? seated(race)
+/** The order for a night's round. After a walkover, whoever stayed is placed even if they never got to choose. */
+export function roundOrderOf(table: ChutesTable): ChutesSeat[][] {
+  return table.end === 'walkover'
+    ? seated(table)
         .filter(isPresent)
         .map((seat) => [seat])
-    : orderOf(race);
+    : orderOf(table);
 }
 
 /** Only a party can have more than one. */
-export function winnersOf(race: Race): Racer[] {
-  if (race.isParty && race.end === 'played') return orderOf(race)[0] ?? [];
-  return [(race.isParty ? walkoverWinner(race) : winnerOf(race)) ?? []].flat();
+export function winnersOf(table: ChutesTable): ChutesSeat[] {
+  if (table.isParty && table.end === 'played') return orderOf(table)[0] ?? [];
+  return [(table.isParty ? walkoverWinner(table) : winnerOf(table)) ?? []].flat();
 }
 
-export function finishesOf(race: Race): Finish<Racer>[] {
-  return finishesAt(race, winnersOf(race));
+export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
+  return finishesAt(table, winnersOf(table));
 }
 
-export function outcome(race: Race): Result<Facts>[] | null {
-  if (!race.end) return null;
-  const detailsOf = ({ seat: { token, spins, ladders, chutes } }: Finish<Racer>): { facts: Facts } => ({
-    facts: { board: race.board, token, spins, ladders, chutes },
+export function outcome(table: ChutesTable): Result<Facts>[] | null {
+  if (!table.end) return null;
+  const detailsOf = ({ seat: { token, spins, ladders, chutes } }: Finish<ChutesSeat>): { facts: Facts } => ({
+    facts: { board: table.board, token, spins, ladders, chutes },
   });
-  return resultsAt(race, winnersOf(race), detailsOf, orderOf(race));
+  return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
 }
 
 export function tally(previous: Tally | undefined, { ending, peopleBeaten }: Result<Facts>): Tally {

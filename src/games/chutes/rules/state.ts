@@ -14,7 +14,7 @@ export type MoveMode = (typeof MOVE_MODES)[number];
 export const CHOICES = ['short', 'long'] as const;
 export type Choice = (typeof CHOICES)[number];
 
-/** Those that an ordinary table offers. */
+/** The tokens that the turn-based game offers. */
 export const TOKEN_IDS = [
   'fox',
   'turtle',
@@ -50,10 +50,10 @@ const token = z.enum(ALL_TOKEN_IDS);
 const choice = z.enum(CHOICES);
 const spin = z.int().min(1).max(6);
 
-const racerSchema = seatSchema.extend({
+const chutesSeatSchema = seatSchema.extend({
   token,
   square: count,
-  /** With those that were made for them. */
+  /** Includes spins that were made for them after a timeout. */
   spins: count,
   ladders: count,
   chutes: count,
@@ -63,11 +63,11 @@ const racerSchema = seatSchema.extend({
    */
   spunOnTurn: count,
   spunAt: z.number(),
-  /** At a party: what they have pressed in this round, and their spins so far (see `party/spins.ts`). */
+  /** At a party: their choice in this round, and their spins so far (see `recordSpin` in `party/rounds.ts`). */
   choice: choice.optional(),
   spun: z.string().optional(),
 });
-export type Racer = z.infer<typeof racerSchema>;
+export type ChutesSeat = z.infer<typeof chutesSeatSchema>;
 
 const moveSchema = z.object({ kind: z.literal('move'), token, spin, from: count, to: count, timedOut: z.boolean() });
 export type Move = z.infer<typeof moveSchema>;
@@ -76,23 +76,23 @@ const eventSchema = z.discriminatedUnion('kind', [
   moveSchema,
   z.object({ kind: z.enum(['joined', 'left', 'away', 'back']), token }),
 ]);
-export type RaceEvent = z.infer<typeof eventSchema>;
+export type ChutesEvent = z.infer<typeof eventSchema>;
 
-export const raceSchema = tableSchema.extend({
+export const stateSchema = tableSchema.extend({
   board: z.enum(TRACK_IDS),
   moves: z.enum(MOVE_MODES),
   dropIn: z.boolean(),
   /** A party is played in rounds, and has no use for `turn`, `seatOnTurn`, `hand` or `history`. */
   isParty: z.boolean().optional(),
   /** In turn order. */
-  seats: z.array(racerSchema).max(CROWD_SEATS),
+  seats: z.array(chutesSeatSchema).max(CROWD_SEATS),
   /** Counts from 1, and is 0 in the lobby. */
   turn: count,
   round: count,
   seatOnTurn: count,
-  /** A spin whose piece is still to be moved by hand. */
+  /** With manual moves: a spin whose piece has yet to be lifted and placed. */
   hand: z.object({ spin, isLifted: z.boolean() }).nullable(),
-  /** When the turn plays itself. */
+  /** When the turn, or a party's round, times out. */
   dueAt: z.number(),
   /** The server's setting as last seen, which also decides how long the table waits before it pauses. */
   turnTimeoutMs: z.number(),
@@ -101,7 +101,7 @@ export const raceSchema = tableSchema.extend({
   /** See `history.ts`. Null for a game that began before histories were kept. */
   history: z.string().nullable(),
 });
-export type Race = z.infer<typeof raceSchema>;
+export type ChutesTable = z.infer<typeof stateSchema>;
 
 export const actionSchema = z.discriminatedUnion('do', [
   ...tableActionSchema.options,
@@ -114,17 +114,17 @@ export const actionSchema = z.discriminatedUnion('do', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-export function seatOnTurn(race: Race): Racer {
-  const seat = race.seats[race.seatOnTurn];
-  if (!seat) throw new RangeError(`The table has no seat ${race.seatOnTurn}`);
+export function seatOnTurn(table: ChutesTable): ChutesSeat {
+  const seat = table.seats[table.seatOnTurn];
+  if (!seat) throw new RangeError(`The table has no seat ${table.seatOnTurn}`);
   return seat;
 }
 
-/** The seats still in the race, beginning with the one on turn. */
-export function racers({ seats, seatOnTurn }: Race): Racer[] {
+/** The seats that have not left, beginning with the one whose turn it is. */
+export function seatsInTurnOrder({ seats, seatOnTurn }: ChutesTable): ChutesSeat[] {
   return [...seats.slice(seatOnTurn), ...seats.slice(0, seatOnTurn)].filter((seat) => !seat.hasLeft);
 }
 
-export function lastMove(race: Race): Move | undefined {
-  return race.log.findLast((event) => event.kind === 'move');
+export function lastMove(table: ChutesTable): Move | undefined {
+  return table.log.findLast((event) => event.kind === 'move');
 }

@@ -1,4 +1,4 @@
-// The squares, ladders and chutes that players call the board. In the code, a board is a message.
+// The squares, ladders and chutes. Players call this the board, but in the code a board is a game's message.
 export const TRACK_IDS = ['quick', 'classic'] as const;
 export type TrackId = (typeof TRACK_IDS)[number];
 
@@ -47,7 +47,7 @@ export function squareAfter(track: Track, from: number, spin: number): number {
 }
 
 /** Squares run back and forth from the bottom left, which is row 0 and column 0. */
-export function placeOf(square: number): { row: number; column: number } {
+export function rowAndColumnOf(square: number): { row: number; column: number } {
   const row = Math.floor((square - 1) / COLUMNS);
   const along = (square - 1) % COLUMNS;
   return { row, column: row % 2 === 0 ? along : COLUMNS - 1 - along };

@@ -2,7 +2,7 @@ import type { Refused, Step } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import type { Career, Facts, Tally } from './results.ts';
-import type { Action, Choice, Options, Race, RaceEvent } from './state.ts';
+import type { Action, Choice, ChutesEvent, ChutesTable, Options } from './state.ts';
 
 type BareReason =
   | 'tokenTaken'
@@ -31,13 +31,13 @@ export function refuse(why: BareReason): Refused<Refusal> {
   return { refusal: { why } };
 }
 
-export type RaceStep = Step<RaceEvent, Refusal>;
+export type ChutesStep = Step<ChutesEvent, Refusal>;
 
 export interface ChutesTypes {
-  state: Race;
+  state: ChutesTable;
   options: Options;
   action: Action;
-  event: RaceEvent;
+  event: ChutesEvent;
   refusal: Refusal;
   facts: Facts;
   tally: Tally;

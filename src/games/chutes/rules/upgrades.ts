@@ -1,4 +1,4 @@
-// Each reads the form that was saved at the time, and so uses none of today's schemas or constants.
+// Upgrades of saved games. Each reads an old format, so it must not use the current schemas or constants.
 import type { Upgrades } from '../../game.ts';
 
 interface FirstFormat {
@@ -31,7 +31,7 @@ function ontoSharedTable(saved: unknown): unknown {
   };
 }
 
-/** Parties only added members and tokens, which an older release must not try to read. */
+/** Changes nothing. The new format number stops an older release from reading parties and their tokens. */
 const withParties = (saved: unknown): unknown => saved;
 
 export const upgrades: Upgrades = [ontoSharedTable, withParties];

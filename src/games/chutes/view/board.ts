@@ -15,115 +15,118 @@ import { chancesOverTime, comebackOf } from '../rules/history.ts';
 import { house } from '../rules/house.ts';
 import { meanSpins } from '../rules/odds.ts';
 import { finishesOf, winnerOf } from '../rules/results.ts';
-import { type Action, LAST_JOINING_ROUND, type Race, type Racer, seatOnTurn } from '../rules/state.ts';
+import { type Action, type ChutesSeat, type ChutesTable, LAST_JOINING_ROUND, seatOnTurn } from '../rules/state.ts';
 import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { controls } from './controls.ts';
 import { COLOR, EMOJI, SHORT_NAME_LENGTH, showSeat } from './look.ts';
-import { tellEvent } from './moves.ts';
-import { tellParty } from './party/board.ts';
+import { describeEvent } from './moves.ts';
+import { partyContent } from './party/board.ts';
 import { playersSection, standingsSection } from './seats.ts';
-import { lobbyCallout, type Telling, whyNoWinner } from './telling.ts';
+import { type BoardContent, lobbyCallout, whyNoWinner } from './telling.ts';
 
 const FINISHED_COLOR = 0xf5b82e;
 
-function lobby(t: Catalogue, race: Race): Telling {
+function lobby(t: Catalogue, table: ChutesTable): BoardContent {
   const words = t.chutes.lobby;
   return {
     notes: [
-      words.goal({ square: TRACKS[race.board].lastSquare }),
-      race.seats.length === 1 && words.alone(),
+      words.goal({ square: TRACKS[table.board].lastSquare }),
+      table.seats.length === 1 && words.alone(),
       `-# ${words.party({ seats: CROWD_SEATS })}`,
     ],
-    callout: [lobbyCallout(t, race)],
-    picture: lobbyPicture(t, race),
+    callout: [lobbyCallout(t, table)],
+    picture: lobbyPicture(t, table),
   };
 }
 
-function prompt(t: Catalogue, race: Race, seat: Racer): string {
+function prompt(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string {
   const words = t.chutes.turn;
   const who = showSeat(t, seat, SHORT_NAME_LENGTH);
   if (isAway(seat)) return words.standIn({ who });
   if (isCpu(seat)) return words.cpu({ who });
-  if (race.hand) return words[race.hand.isLifted ? 'place' : 'lift']({ who, spin: race.hand.spin });
-  const needed = TRACKS[race.board].lastSquare - seat.square;
+  if (table.hand) return words[table.hand.isLifted ? 'place' : 'lift']({ who, spin: table.hand.spin });
+  const needed = TRACKS[table.board].lastSquare - seat.square;
   return needed <= SPINS.length ? words.spinToWin({ who, needed }) : words.spin({ who });
 }
 
-function underWay(t: Catalogue, race: Race, context: ViewContext): Telling {
+function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
   const words = t.chutes.turn;
-  const picture = boardPicture(t, race);
-  if (isDeserted(race)) return { notes: [], callout: [words.deserted()], picture };
-  const seat = seatOnTurn(race);
-  const deadline = { wait: lengthOfTime(t, race.turnTimeoutMs), when: timestamp(context.toUnixMs(race.dueAt), 'R') };
+  const picture = boardPicture(t, table);
+  if (isDeserted(table)) return { notes: [], callout: [words.deserted()], picture };
+  const seat = seatOnTurn(table);
+  const deadline = { wait: lengthOfTime(t, table.turnTimeoutMs), when: timestamp(context.toUnixMs(table.dueAt), 'R') };
   return {
     notes: [
-      race.seats.some(isAway) && words.comeBack(),
-      hasRoom(house, race) && words.stillOpen({ round: LAST_JOINING_ROUND }),
+      table.seats.some(isAway) && words.comeBack(),
+      hasRoom(house, table) && words.stillOpen({ round: LAST_JOINING_ROUND }),
     ],
-    callout: [isPresent(seat) && !context.paused && `-# ${words.playsItself(deadline)}`, prompt(t, race, seat)],
+    callout: [isPresent(seat) && !context.paused && `-# ${words.playsItself(deadline)}`, prompt(t, table, seat)],
     picture,
   };
 }
 
-function won(t: Catalogue, race: Race, winner: Racer): Telling {
+function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent {
   const words = t.chutes.end;
   const slots = { who: showSeat(t, winner), spins: winner.spins };
-  if (race.seats.length === 1) {
-    const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[race.board], START) })];
-    return { notes: [], callout, picture: boardPicture(t, race) };
+  if (table.seats.length === 1) {
+    const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[table.board], START) })];
+    return { notes: [], callout, picture: boardPicture(t, table) };
   }
-  const verdict = words[isAway(winner) ? 'standInWon' : race.end === 'walkover' ? 'walkover' : 'won'](slots);
-  const unranked = unrankedWinNote(t, finishesOf(race));
-  if (!race.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, race) };
-  const series = chancesOverTime(race);
-  const lineOf = (seat: Racer): ChanceLine => ({ token: seat.token, chances: series[race.seats.indexOf(seat)] ?? [] });
+  const verdict = words[isAway(winner) ? 'standInWon' : table.end === 'walkover' ? 'walkover' : 'won'](slots);
+  const unranked = unrankedWinNote(t, finishesOf(table));
+  if (!table.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, table) };
+  const series = chancesOverTime(table);
+  const lineOf = (seat: ChutesSeat): ChanceLine => ({
+    token: seat.token,
+    chances: series[table.seats.indexOf(seat)] ?? [],
+  });
   const comeback = comebackOf(lineOf(winner).chances);
   const story = comeback ? words.comeback({ chance: roughChance(t, comeback.chance) }) : words.neverSlipped();
   return {
     notes: [],
-    callout: [verdict, race.end === 'played' && story, unranked],
-    picture: chartPicture(t, lineOf(winner), race.seats.filter((seat) => seat !== winner).map(lineOf)),
+    callout: [verdict, table.end === 'played' && story, unranked],
+    picture: chartPicture(t, lineOf(winner), table.seats.filter((seat) => seat !== winner).map(lineOf)),
   };
 }
 
-function tell(t: Catalogue, race: Race, context: ViewContext): Telling {
-  if (!race.end) return race.hasBegun ? underWay(t, race, context) : lobby(t, race);
-  const winner = winnerOf(race);
-  if (winner) return won(t, race, winner);
-  return { notes: [], callout: [whyNoWinner(t, race)], picture: race.hasBegun ? boardPicture(t, race) : undefined };
+function turnBasedContent(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
+  if (!table.end) return table.hasBegun ? underWay(t, table, context) : lobby(t, table);
+  const winner = winnerOf(table);
+  if (winner) return won(t, table, winner);
+  return { notes: [], callout: [whyNoWinner(t, table)], picture: table.hasBegun ? boardPicture(t, table) : undefined };
 }
 
-function sections(t: Catalogue, race: Race): Section[] {
-  if (race.end && !race.hasBegun) return [];
-  const seats = race.end ? standingsSection(t, race) : playersSection(t, race);
-  if (race.log.length === 0) return [seats];
+function sections(t: Catalogue, table: ChutesTable): Section[] {
+  if (table.end && !table.hasBegun) return [];
+  const seats = table.end ? standingsSection(t, table) : playersSection(t, table);
+  if (table.log.length === 0) return [seats];
   // The newest move comes last, nearest to the picture that shows it. A finish keeps only what ended the game.
-  const text = race.log
-    .slice(race.end ? -1 : 0)
-    .map((event) => tellEvent(t, race, event))
+  const text = table.log
+    .slice(table.end ? -1 : 0)
+    .map((event) => describeEvent(t, table, event))
     .join('\n');
-  if (race.end) return [{ ...seats, text: `${seats.text}\n-# ${text}` }];
+  if (table.end) return [{ ...seats, text: `${seats.text}\n-# ${text}` }];
   return [seats, { heading: t.chutes.heading.log(), text }];
 }
 
-export function view(race: Race, context: ViewContext): View<Action> {
+export function view(table: ChutesTable, context: ViewContext): View<Action> {
   const t = wordsFor(context);
   const words = t.chutes.setting;
   const setting = [
-    words[race.board](),
-    race.moves === 'manual' && !race.isParty && words.manual(),
-    race.hasBegun && words.round(race),
+    words[table.board](),
+    table.moves === 'manual' && !table.isParty && words.manual(),
+    table.hasBegun && words.round(table),
   ];
-  const telling = race.isParty
-    ? tellParty(t, race, context)
-    : { ...tell(t, race, context), sections: sections(t, race) };
+  const content = table.isParty
+    ? partyContent(t, table, context)
+    : { ...turnBasedContent(t, table, context), sections: sections(t, table) };
   return {
-    title: `${EMOJI} ${race.isParty ? t.chutes.party.title() : t.chutes.title()}`,
-    color: race.end ? FINISHED_COLOR : COLOR,
-    text: lines(`-# ${setting.filter(Boolean).join(' · ')}`, ...telling.notes),
-    sections: telling.sections,
-    callout: lines(...telling.callout),
-    picture: telling.picture,
-    rows: controls(t, race),
+    title: `${EMOJI} ${table.isParty ? t.chutes.party.title() : t.chutes.title()}`,
+    color: table.end ? FINISHED_COLOR : COLOR,
+    text: lines(`-# ${setting.filter(Boolean).join(' · ')}`, ...content.notes),
+    sections: content.sections,
+    callout: lines(...content.callout),
+    picture: content.picture,
+    rows: controls(t, table),
   };
 }

@@ -13,8 +13,8 @@ import {
   type Action,
   ALL_TOKEN_IDS,
   CHOICES,
+  type ChutesTable,
   MAX_SEATS,
-  type Race,
   seatOnTurn,
   TOKEN_IDS,
   type Token,
@@ -25,9 +25,9 @@ import { COLOR } from './look.ts';
 
 const SQUARES_OFFERED = SPINS.length;
 
-function tokenMenu(t: Catalogue, race: Race): Menu<Action>[] {
-  const offered: readonly Token[] = race.isParty ? ALL_TOKEN_IDS : TOKEN_IDS;
-  const free = offered.filter((token) => race.seats.every((seat) => seat.token !== token || isCpu(seat)));
+function tokenMenu(t: Catalogue, table: ChutesTable): Menu<Action>[] {
+  const offered: readonly Token[] = table.isParty ? ALL_TOKEN_IDS : TOKEN_IDS;
+  const free = offered.filter((token) => table.seats.every((seat) => seat.token !== token || isCpu(seat)));
   // A full party has no token to spare, and Discord takes no empty menu.
   if (free.length === 0) return [];
   return [
@@ -42,45 +42,45 @@ function tokenMenu(t: Catalogue, race: Race): Menu<Action>[] {
   ];
 }
 
-function lobbyRows(t: Catalogue, race: Race): Row<Action>[] {
+function lobbyRows(t: Catalogue, table: ChutesTable): Row<Action>[] {
   const { join, start, leave } = tableButtons(t);
   const { addCpu, removeCpu, party, takeTurns } = t.chutes.button;
-  const cpus = cpuCount(race);
-  // The way there and the way back are in different rows, so that a second tap undoes nothing.
+  const cpus = cpuCount(table);
+  // The buttons to and from a party are in different rows, so that a double tap does not switch back.
   const toParty: Button<Action> = { label: party(), intent: { act: { do: 'party', isOn: true } } };
   const toTurns: Button<Action> = { label: takeTurns(), intent: { act: { do: 'party', isOn: false } } };
-  const canTakeTurns = race.isParty && race.seats.length <= MAX_SEATS;
+  const canTakeTurns = table.isParty && table.seats.length <= MAX_SEATS;
   return [
-    [{ ...join, disabled: !hasRoom(houseOf(race), race) }, start, leave, ...(canTakeTurns ? [toTurns] : [])],
-    ...tokenMenu(t, race),
+    [{ ...join, disabled: !hasRoom(houseOf(table), table) }, start, leave, ...(canTakeTurns ? [toTurns] : [])],
+    ...tokenMenu(t, table),
     [
       {
         label: addCpu(),
-        disabled: race.seats.length === houseOf(race).capacity(race),
+        disabled: table.seats.length === houseOf(table).capacity(table),
         intent: { act: { do: 'cpus', count: cpus + 1 } },
       },
       { label: removeCpu(), disabled: cpus === 0, intent: { act: { do: 'cpus', count: Math.max(0, cpus - 1) } } },
-      ...(race.isParty ? [] : [toParty]),
+      ...(table.isParty ? [] : [toParty]),
     ],
   ];
 }
 
 /** The squares on offer depend only on where the piece stands, so they give nothing away. */
-function squareRows(t: Catalogue, race: Race, step: 'lift' | 'place'): Row<Action>[] {
-  const { square: from } = seatOnTurn(race);
+function squareRows(t: Catalogue, table: ChutesTable, step: 'lift' | 'place'): Row<Action>[] {
+  const { square: from } = seatOnTurn(table);
   const wanted = step === 'lift' ? from - (from % SQUARES_OFFERED) : from + 1;
-  const first = Math.min(wanted, TRACKS[race.board].lastSquare - SQUARES_OFFERED + 1);
+  const first = Math.min(wanted, TRACKS[table.board].lastSquare - SQUARES_OFFERED + 1);
   const buttons = squaresFrom(first, SQUARES_OFFERED).map(
     (square): Button<Action> => ({
       label: square === START ? t.chutes.button.startSquare() : String(square),
       style: step === 'lift' ? 'secondary' : 'primary',
-      intent: { act: { do: step, turn: race.turn, square } },
+      intent: { act: { do: step, turn: table.turn, square } },
     }),
   );
   return [buttons.slice(0, SQUARES_OFFERED / 2), buttons.slice(SQUARES_OFFERED / 2)];
 }
 
-export function choiceButtons(t: Catalogue, { round }: Race): Button<Action>[] {
+export function choiceButtons(t: Catalogue, { round }: ChutesTable): Button<Action>[] {
   return CHOICES.map((choice) => ({
     label: t.chutes.button[choice](),
     style: 'primary',
@@ -92,47 +92,48 @@ export function askToLeave(t: Catalogue): Button<Action> {
   return { ...tableButtons(t).leave, intent: { panel: 'leave' } };
 }
 
-export function controls(t: Catalogue, race: Race): Row<Action>[] {
+export function controls(t: Catalogue, table: ChutesTable): Row<Action>[] {
   const { join, rematch } = tableButtons(t);
-  if (race.end) return [[rematch]];
-  if (!race.hasBegun) return lobbyRows(t, race);
-  // A fourth button would wrap on a phone, so Leave is in the private look.
-  if (race.isParty)
-    return [[...choiceButtons(t, race), { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } }]];
-  const seating = [...(hasRoom(houseOf(race), race) ? [join] : []), askToLeave(t)];
+  if (table.end) return [[rematch]];
+  if (!table.hasBegun) return lobbyRows(t, table);
+  // A fourth button would wrap on a phone, so Leave is in the private panel.
+  if (table.isParty)
+    return [[...choiceButtons(t, table), { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } }]];
+  const seating = [...(hasRoom(houseOf(table), table) ? [join] : []), askToLeave(t)];
   // With a third row, the picture would not fit a phone. `/chutes leave` works meanwhile.
-  if (race.hand) return squareRows(t, race, race.hand.isLifted ? 'place' : 'lift');
+  if (table.hand) return squareRows(t, table, table.hand.isLifted ? 'place' : 'lift');
   // Spin stays enabled on a CPU's turn: it is also how someone who was away takes their seat back.
   const spin: Button<Action> = {
     label: t.chutes.button.spin(),
-    emoji: TOKENS[seatOnTurn(race).token].emoji,
-    style: isPresent(seatOnTurn(race)) ? 'primary' : 'secondary',
-    intent: { act: { do: 'spin', turn: race.turn } },
+    emoji: TOKENS[seatOnTurn(table).token].emoji,
+    style: isPresent(seatOnTurn(table)) ? 'primary' : 'secondary',
+    intent: { act: { do: 'spin', turn: table.turn } },
   };
   return [[spin, ...seating]];
 }
 
-/** Leave sits beside Spin, so a slip of the thumb must not cost the game. */
+/** Leaving asks first, because its button is beside Spin and is easy to press by mistake. */
 export const leavePanel: Panel<ChutesTypes> = {
-  view(race, viewer, context) {
+  view(table, viewer, context) {
     const t = wordsFor(context);
     const words = t.chutes.leaving;
     const page = { title: t.chutes.title(), color: COLOR };
-    if (leaverOf(race, viewer.id)) return { ...page, text: words.done(), rows: [] };
-    if (race.end) return refuse('over');
-    const seat = seatOf(race, viewer.id);
-    if (!seat) return race.isParty ? refuseLatecomer(race) : refuseUnseated(houseOf(race), race, viewer.id);
-    if (hasFinished(race, seat) && isPresent(seat)) return { refusal: { why: 'finished' } };
-    const text = race.seats.length === 1 ? words.askPractice() : words[isAtStake(race, seat) ? 'askLoss' : 'askFree']();
+    if (leaverOf(table, viewer.id)) return { ...page, text: words.done(), rows: [] };
+    if (table.end) return refuse('over');
+    const seat = seatOf(table, viewer.id);
+    if (!seat) return table.isParty ? refuseLatecomer(table) : refuseUnseated(houseOf(table), table, viewer.id);
+    if (hasFinished(table, seat) && isPresent(seat)) return { refusal: { why: 'finished' } };
+    const text =
+      table.seats.length === 1 ? words.askPractice() : words[isAtStake(table, seat) ? 'askLoss' : 'askFree']();
     return { ...page, text, rows: confirmLeaving(t) };
   },
 };
 
 /** The answer to `/chutes leave`. */
-export function farewell(t: Catalogue, race: Race, playerId: string): string {
+export function farewell(t: Catalogue, table: ChutesTable, playerId: string): string {
   const words = t.chutes.leaving;
-  const seat = leaverOf(race, playerId);
+  const seat = leaverOf(table, playerId);
   if (!seat) return words.doneInLobby();
-  if (race.seats.length === 1) return words.donePractice();
-  return isAtStake(race, seat) ? words.doneLoss() : words.done();
+  if (table.seats.length === 1) return words.donePractice();
+  return isAtStake(table, seat) ? words.doneLoss() : words.done();
 }

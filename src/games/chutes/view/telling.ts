@@ -3,33 +3,33 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { isPresent, seatOf } from '../../table/seats.ts';
 import type { Section } from '../../view.ts';
-import type { Race } from '../rules/state.ts';
+import type { ChutesTable } from '../rules/state.ts';
 import { SHORT_NAME_LENGTH, showSeat } from './look.ts';
 
 type Lines = (string | false | undefined)[];
 
-/** A board's words: what is good to know, and the callout that must be seen. */
-export interface Telling {
+/** The parts of a board that depend on the game's phase and on whether it is a party. */
+export interface BoardContent {
   notes: Lines;
   sections?: Section[];
   callout: Lines;
   picture: Picture | undefined;
 }
 
-export function lobbyCallout(t: Catalogue, race: Race): string {
+export function lobbyCallout(t: Catalogue, table: ChutesTable): string {
   const words = t.chutes.lobby;
-  const host = race.hostWaitedForUntil !== null && seatOf(race, race.hostId);
+  const host = table.hostWaitedForUntil !== null && seatOf(table, table.hostId);
   return host ? words.hostStarts({ host: showSeat(t, host, SHORT_NAME_LENGTH) }) : words.anyoneStarts();
 }
 
-export function whyNoWinner(t: Catalogue, race: Race): string {
+export function whyNoWinner(t: Catalogue, table: ChutesTable): string {
   const words = t.chutes.end;
-  if (race.end === 'stopped') return words.stopped();
-  if (!race.hasBegun) return words.neverBegan();
-  if (race.end === 'expired') return words.expired();
-  if (race.end === 'abandoned') return words.abandoned();
-  const stayer = race.seats.find(isPresent);
+  if (table.end === 'stopped') return words.stopped();
+  if (!table.hasBegun) return words.neverBegan();
+  if (table.end === 'expired') return words.expired();
+  if (table.end === 'abandoned') return words.abandoned();
+  const stayer = table.seats.find(isPresent);
   return stayer
-    ? words.rivalsLeftEarly({ who: showSeat(t, stayer), rivals: race.seats.length - 1 })
+    ? words.rivalsLeftEarly({ who: showSeat(t, stayer), rivals: table.seats.length - 1 })
     : words.nobodyStayed();
 }

@@ -7,7 +7,7 @@ import { MAX_MAP_BYTES, type ParsedMap, parseMap } from './parse.ts';
 
 const SHIPPED_FOLDER = new URL('../../../../maps/', import.meta.url);
 
-/** Reads no more than it takes to know that a file is too big. Throws the system's error if it cannot be read. */
+/** Reads at most one byte over the size limit. Throws the system's error if the file cannot be read. */
 export function readMapFile(path: string): ParsedMap {
   const bytes = new Uint8Array(MAX_MAP_BYTES + 1);
   const file = openSync(path, 'r');

@@ -1,15 +1,15 @@
-// Reads a map file as people really save them.
+// Parses a map file, allowing for any common encoding, line ending and stray symbol.
 import { decodeText } from '../../../runtime/text-encoding.ts';
 import { tidy } from '../../words.ts';
 import { COIN, EXIT, FLOOR, WALL } from '../rules/grid.ts';
-import { arenaOf, countOf, type DungeonMap, regionsWithExits } from '../rules/map.ts';
+import { countOf, type DungeonMap, playAreaOf, regionsWithExits } from '../rules/map.ts';
 
 export const MAX_MAP_BYTES = 64 * 1024;
 export const MAX_MAP_SIDE = 100;
 export const MAX_MAP_NAME_LENGTH = 60;
 const MAX_SYMBOLS_NAMED = 12;
 
-/** It quotes nothing from the file, so it is safe to show anywhere. */
+/** Why a map cannot be played. It quotes nothing from the file, so it is safe to show anywhere. */
 export type MapRefusal =
   | { fault: 'tooManyBytes' | 'notText' | 'winMissing' | 'noRows' | 'noExit' | 'noFloorByExit' }
   | { fault: 'winEmpty' | 'winNotWhole' | 'tooWide' | 'tooTall'; line: number }
@@ -55,16 +55,16 @@ function showSymbol(symbol: string): string {
 }
 
 function readTiles(rows: Line[]): { width: number; tiles: string; warnings: MapWarning[] } {
-  const strangers = new Set<string>();
+  const unknownSymbols = new Set<string>();
   const tileOf = (symbol: string): string => {
     if (/\s/.test(symbol)) return WALL;
-    strangers.add(symbol);
+    unknownSymbols.add(symbol);
     return FLOOR;
   };
   const read = rows.map((row) => row.text.replace(NOT_A_TILE, tileOf));
   const width = Math.max(...read.map((row) => row.length));
-  const symbols = [...strangers].sort().slice(0, MAX_SYMBOLS_NAMED).map(showSymbol);
-  const warnings = symbols.length > 0 ? [{ symbols, more: strangers.size - symbols.length }] : [];
+  const symbols = [...unknownSymbols].sort().slice(0, MAX_SYMBOLS_NAMED).map(showSymbol);
+  const warnings = symbols.length > 0 ? [{ symbols, more: unknownSymbols.size - symbols.length }] : [];
   return { width, tiles: read.map((row) => row.padEnd(width, WALL)).join(''), warnings };
 }
 
@@ -72,7 +72,7 @@ function whyUnwinnable(map: DungeonMap, winLine: Line): { refusal: MapRefusal } 
   if (!map.tiles.includes(EXIT)) return { refusal: { fault: 'noExit' } };
   const gold = map.tiles.split(COIN).length - 1;
   if (gold < map.win) return { refusal: { fault: 'tooLittleGold', line: winLine.number, gold } };
-  if (arenaOf(map).length > 0) return null;
+  if (playAreaOf(map).length > 0) return null;
   if (map.win === 0) return { refusal: { fault: 'noFloorByExit' } };
   const most = regionsWithExits(map).reduce((best, region) => Math.max(best, countOf(map, region, COIN)), 0);
   return { refusal: { fault: 'noWinnableRegion', win: map.win, most } };

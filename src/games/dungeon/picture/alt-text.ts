@@ -1,6 +1,6 @@
 // The pictures in words.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { COIN, type Direction, EXIT, type Grid, placesOf, pointOf } from '../rules/grid.ts';
+import { COIN, cellsOf, type Direction, EXIT, type Grid, pointOf } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import { tokenOf } from '../rules/tokens.ts';
@@ -18,13 +18,13 @@ export function bearing(t: Catalogue, grid: Grid, from: number, to: number): str
 export function altText(raid: KnownRaid, t: Catalogue): string {
   const { alt, creature } = t.dungeon;
   if (!raid.hasBegun) return alt.lobby({ count: raid.seats.length });
-  const spot = (place: number): { column: number; row: number } => {
-    const [x, y] = pointOf(raid, place);
+  const spot = (cell: number): { column: number; row: number } => {
+    const [x, y] = pointOf(raid, cell);
     return { column: x + 1, row: y + 1 };
   };
   const monster = monsterSeen(raid);
   return [
-    alt.map({ coins: placesOf(raid, COIN).length, exits: placesOf(raid, EXIT).length }),
+    alt.map({ coins: cellsOf(raid, COIN).length, exits: cellsOf(raid, EXIT).length }),
     ...inside(raid).map((raider) => alt.raider({ creature: creature[tokenOf(raider).creature](), ...spot(raider.at) })),
     ...(monster ? [alt[monster.isAwake ? 'monster' : 'sleeper'](spot(monster.at))] : []),
   ].join(' ');

@@ -13,17 +13,17 @@ const ROWS = [
   'X#############X',
 ];
 const WIDTH = 15;
-const LAIR = 3 * WIDTH + 11;
-/** Filled from the middle outwards. */
+const MONSTER_CELL = 3 * WIDTH + 11;
+/** Where raiders stand in the lobby's room, from the middle outwards. */
 const WAITING_SPOTS = [5, 4, 6, 7].flatMap((y) =>
   (y % 2 ? [7, 5, 9, 3, 11] : [6, 8, 4, 10, 2, 12]).map((x) => y * WIDTH + x),
 );
-/** What is left once those are taken. */
+/** Used once `WAITING_SPOTS` are all taken. */
 const LAST_SPOTS = [3 * WIDTH + 5, 3 * WIDTH + 9, 3 * WIDTH + 3];
 
-/** The lobby as if it were a raid in that room. */
-export function antechamberOf(raid: KnownRaid): KnownRaid {
-  const sleeper = { at: LAIR, isAwake: false, wakesAt: 0, preyId: null, dueAt: 0, calmUntil: 0 };
+/** The lobby as a raid in a fixed room, which shows what gold, an exit and the monster look like before the start. */
+export function lobbyScene(raid: KnownRaid): KnownRaid {
+  const sleeper = { at: MONSTER_CELL, isAwake: false, wakesAt: 0, preyId: null, dueAt: 0, calmUntil: 0 };
   return {
     ...raid,
     width: WIDTH,

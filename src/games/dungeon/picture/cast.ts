@@ -19,6 +19,6 @@ export function figureOf(raid: KnownRaid, raider: Raider, now: number): Figure {
     isHunted: raid.monster?.preyId === raider.player.id,
     isSafe: raider.safeUntil > now,
     run: runOf(raid, raider),
-    kept: raider.queued,
+    queued: raider.queued,
   };
 }

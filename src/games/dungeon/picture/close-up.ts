@@ -1,4 +1,4 @@
-// Look's picture: the ground around one raider, twice as large as on the board and in half its bytes.
+// The picture of the Look panel: the tiles around one raider, twice as large as on the board.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { COIN, DIRECTIONS, EXIT, FLOOR, isOpen, pointOf, stepFrom, UNSEEN, WALL } from '../rules/grid.ts';
@@ -28,7 +28,7 @@ const EMOJI: Record<string, string> = {
   [UNSEEN]: '▪️',
 };
 
-/** The raider's own five by five. */
+/** The 5 by 5 tiles around the raider, as emoji. */
 function emojiView(raid: KnownRaid, raider: Raider): string {
   return lookRows(raid, raider, (seen) => tokenOf(seen).letter, MONSTER)
     .map((row) => [...row].map((tile) => EMOJI[tile]).join(''))
@@ -56,7 +56,7 @@ export function closeUp(raid: KnownRaid, raider: Raider, t: Catalogue, now: numb
       const isNear = ({ at }: { at: number }): boolean => isWithin(window, pointOf(raid, at));
       const others = inside(raid)
         .filter((other) => other !== raider && isNear(other))
-        .map((other) => ({ ...figureOf(raid, other, now), run: [], kept: [] }));
+        .map((other) => ({ ...figureOf(raid, other, now), run: [], queued: [] }));
       const figures = [...others, { ...figureOf(raid, raider, now), isViewer: true }];
       const monster = monsterSeen(raid);
       const isThreat = monster && (isNear(monster) || monster.preyId === raider.player.id);

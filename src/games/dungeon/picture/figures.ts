@@ -1,5 +1,5 @@
-// Raiders and the monster. Each is told by its outline, so that nothing rests on colour: people are discs, bots and
-// programs are squares, and only the monster has spikes.
+// Draws raiders and the monster. They differ in shape, not only in colour: people are discs, bots and programs are
+// squares, and only the monster has spikes.
 import { drawDisc, drawEmoji, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Direction } from '../rules/grid.ts';
@@ -23,10 +23,10 @@ export interface Figure {
   isViewer?: boolean;
   isHunted?: boolean;
   isSafe?: boolean;
-  /** The places of their latest run, ending at `at`. */
+  /** The cells of their latest run, ending at `at`. */
   run?: number[];
-  /** Presses that wait to be played. */
-  kept?: readonly Direction[];
+  /** Queued runs. */
+  queued?: readonly Direction[];
 }
 
 function towards([x, y]: Point, heading: number, reach: number): Point {
@@ -39,8 +39,8 @@ export function drawPointer(pen: Pen, centre: Point, heading: number, size: numb
   drawPath(pen, [...corners, ...corners.slice(0, 1)], { fill: '#ffffff', stroke: DARKNESS });
 }
 
-/** Four corners, as in a viewfinder. They leave the tiles on each side clear. */
-function drawSights(pen: Pen, centre: Point, size: number): void {
+/** Marks the hunted raider with four corners, which leave the neighbouring tiles visible. */
+function drawTargetMarks(pen: Pen, centre: Point, size: number): void {
   for (const style of [
     { stroke: '#ffffff', lineWidth: size / 4.5 },
     { stroke: ALARM, lineWidth: size / 9 },
@@ -53,7 +53,7 @@ function drawSights(pen: Pen, centre: Point, size: number): void {
   }
 }
 
-/** The emoji's own artwork is too dim against stone. */
+/** Drawn by hand, because the shield emoji is too dim against the floor. */
 function drawShield(pen: Pen, [x, y]: Point, reach: number): void {
   const half: Point[] = [
     [0, -1.1],
@@ -66,18 +66,18 @@ function drawShield(pen: Pen, [x, y]: Point, reach: number): void {
   drawPath(pen, side(1), { fill: TRAIL });
 }
 
-/** Each kept press is an arrowhead, one step on from the one before. */
-function drawKept(pen: Pen, centre: Point, kept: readonly Direction[], size: number): void {
+/** Each queued run is an arrowhead, one step on from the one before. */
+function drawQueued(pen: Pen, centre: Point, queued: readonly Direction[], size: number): void {
   let from = centre;
-  for (const direction of kept) {
+  for (const direction of queued) {
     drawPointer(pen, from, HEADINGS[direction], size);
     from = towards(from, HEADINGS[direction], size * 0.75);
   }
 }
 
 export function drawFigure(pen: Pen, figure: Figure, [x, y]: Point, size: number): void {
-  if (figure.isHunted && !figure.isSafe) drawSights(pen, [x, y], size);
-  drawKept(pen, [x, y], figure.kept ?? [], size);
+  if (figure.isHunted && !figure.isSafe) drawTargetMarks(pen, [x, y], size);
+  drawQueued(pen, [x, y], figure.queued ?? [], size);
   if (figure.isViewer) drawDisc(pen, x, y, size * 0.58, { fill: TRAIL, stroke: DARKNESS });
   if (figure.isPerson) drawDisc(pen, x, y, size / 2, { fill: '#fffaf0', stroke: DARKNESS });
   else {
@@ -111,7 +111,7 @@ export function drawMonster(pen: Pen, isAwake: boolean, centre: Point, size: num
   drawSnore(pen, towards(centre, -0.7, size * 1.35), size * 0.3);
 }
 
-/** Widens towards the runner, from a ring where they set off. */
+/** A run's streak, which widens from its start towards the runner. */
 export function drawRun(pen: Pen, points: readonly Point[], tile: number): void {
   const [start] = points;
   const end = points.at(-1);

@@ -3,13 +3,13 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { heightOf } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
-import { PLANS, VAST } from '../rules/plans.ts';
+import { LARGEST_PLAN, PLANS } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import { altText } from './alt-text.ts';
-import { antechamberOf } from './antechamber.ts';
+import { lobbyScene } from './antechamber.ts';
 import { figureOf, monsterSeen } from './cast.ts';
 import { drawBanner, drawLitArea, type Frame, tilePixels } from './lit-area.ts';
-import { pathOf, starOf } from './paths.ts';
+import { pathOf, topEscapee } from './paths.ts';
 import { darkness } from './stonework.ts';
 import { textBoard } from './text-board.ts';
 import { type Span, wholeOf, windowOn } from './window.ts';
@@ -17,7 +17,7 @@ import { type Span, wholeOf, windowOn } from './window.ts';
 const LARGEST: Frame = { width: 640, height: 500 };
 const MOST_TILES: Span = { columns: 31, rows: 23 };
 /** Nobody is ever off the edge of a generated map. */
-const MOST_GENERATED: Span = { columns: VAST.width, rows: VAST.height };
+const MOST_GENERATED: Span = { columns: LARGEST_PLAN.width, rows: LARGEST_PLAN.height };
 const MIN_HEIGHT = 360;
 const MARGIN = 8;
 
@@ -29,7 +29,7 @@ function frameOf({ options: { map, size } }: KnownRaid): Frame {
 }
 
 function drawLobby(pen: Pen, frame: Frame, raid: KnownRaid, t: Catalogue): void {
-  const room = antechamberOf(raid);
+  const room = lobbyScene(raid);
   const window = wholeOf(room);
   const figures = room.seats.map((raider) => figureOf(room, raider, 0));
   drawLitArea(pen, frame, { grid: room, window, figures, monster: monsterSeen(room) });
@@ -38,7 +38,7 @@ function drawLobby(pen: Pen, frame: Frame, raid: KnownRaid, t: Catalogue): void 
 }
 
 function drawRaid(pen: Pen, frame: Frame, raid: KnownRaid, now: number): void {
-  const winner = raid.end ? starOf(raid) : undefined;
+  const winner = raid.end ? topEscapee(raid) : undefined;
   drawLitArea(pen, frame, {
     grid: raid,
     window: raid.end ? wholeOf(raid) : windowOn(raid, raid.options.map ? MOST_TILES : MOST_GENERATED),

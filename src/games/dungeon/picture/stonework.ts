@@ -1,4 +1,4 @@
-// Floor and wall. Each kind of tile is painted once, and a frame is put together by copying rows of pixels.
+// Draws floor and wall tiles. Each kind is painted once and cached, and a frame is built by copying rows of pixels.
 
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from '../../../pictures/canvas.ts';
@@ -13,13 +13,13 @@ export const darkness: Picture['backdrop'] = {
 export const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
 export type Stone = (typeof STONES)[number];
 export const VARIANTS = 6;
-/** From ground only remembered to ground beside a flame. */
+/** Light levels run from 0, for a tile that nobody is near, to this. */
 export const BRIGHTEST = 3;
 
 const INLAYS = [undefined, 'coin', 'exit'] as const;
 export type Inlay = (typeof INLAYS)[number];
 
-export interface Slab {
+export interface TileLook {
   stone: Stone;
   variant: number;
   light: number;
@@ -52,7 +52,7 @@ function fill(pen: Pen, colour: string, x: number, y: number, width: number, hei
   pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
 }
 
-function paintFloor(pen: Pen, size: number, { stone, variant, light }: Slab): void {
+function paintFloor(pen: Pen, size: number, { stone, variant, light }: TileLook): void {
   const tone = variant % 2 === 0 ? 0.95 : 1.04;
   const joint = shade(FLAGSTONE, light, 0.76);
   fill(pen, joint, 0, 0, size, size);
@@ -65,15 +65,15 @@ function paintFloor(pen: Pen, size: number, { stone, variant, light }: Slab): vo
   if (stone === 'shadedFloor') fill(pen, shade(FLAGSTONE, light, 0.68), 0, 0, size, size / 7);
 }
 
-function paintCourses(pen: Pen, size: number, top: number, count: number, shades: Shades, slab: Slab): void {
-  fill(pen, shade(shades, slab.light, 0.62), 0, top, size, size - top);
+function paintBrickRows(pen: Pen, size: number, top: number, count: number, shades: Shades, look: TileLook): void {
+  fill(pen, shade(shades, look.light, 0.62), 0, top, size, size - top);
   const edgeAt = (course: number): number => Math.round(top + ((size - top) * course) / count);
   for (let course = 0; course < count; course++) {
     const joint = Math.round(size * (course % 2 === 0 ? 0.3 : 0.75));
     const [y, height] = [edgeAt(course), edgeAt(course + 1) - edgeAt(course) - 1];
-    const tone = 0.94 + ((slab.variant + course) % 3) * 0.07;
-    fill(pen, shade(shades, slab.light, 1), 0, y, joint, height);
-    fill(pen, shade(shades, slab.light, tone), joint + 1, y, size, height);
+    const tone = 0.94 + ((look.variant + course) % 3) * 0.07;
+    fill(pen, shade(shades, look.light, 1), 0, y, joint, height);
+    fill(pen, shade(shades, look.light, tone), joint + 1, y, size, height);
   }
 }
 
@@ -89,45 +89,52 @@ function paintTorch(pen: Pen, size: number): void {
   drawPath(pen, flame(0.07, 0.16), { fill: '#ffc46b' });
 }
 
-function paintSlab(pen: Pen, size: number, slab: Slab): void {
+function paintTile(pen: Pen, size: number, look: TileLook): void {
   fill(pen, DARKNESS, 0, 0, size, size);
-  if (slab.stone === 'unseen') {
+  if (look.stone === 'unseen') {
     // A faint dot on each tile shows how far the dark goes, and lets steps be counted across it.
     fill(pen, '#22202e', size / 2 - 1, size / 2 - 1, 2, 2);
     return;
   }
-  if (slab.stone === 'floor' || slab.stone === 'shadedFloor') {
-    paintFloor(pen, size, slab);
+  if (look.stone === 'floor' || look.stone === 'shadedFloor') {
+    paintFloor(pen, size, look);
     return;
   }
-  paintCourses(pen, size, 0, 2, CAPSTONE, slab);
-  if (slab.stone !== 'rock') paintCourses(pen, size, Math.round(size * 0.3), 3, BRICK, slab);
-  if (slab.stone === 'torchWall') paintTorch(pen, size);
+  paintBrickRows(pen, size, 0, 2, CAPSTONE, look);
+  if (look.stone !== 'rock') paintBrickRows(pen, size, Math.round(size * 0.3), 3, BRICK, look);
+  if (look.stone === 'torchWall') paintTorch(pen, size);
 }
 
 type PixelRows = Uint32Array[];
-const slabsBySize = new LRUCache<number, PixelRows[]>({ max: 12 });
+const tilesBySize = new LRUCache<number, PixelRows[]>({ max: 12 });
 
-function pixelsOf(slab: Slab, size: number): PixelRows {
+function pixelsOf(look: TileLook, size: number): PixelRows {
   const pen = createCanvas(size, size).getContext('2d');
-  paintSlab(pen, size, slab);
-  if (slab.inlay === 'coin') drawCoin(pen, size / 2, size / 2, size);
-  if (slab.inlay === 'exit') drawExit(pen, size / 2, size * 0.6, size * 0.8);
+  paintTile(pen, size, look);
+  if (look.inlay === 'coin') drawCoin(pen, size / 2, size / 2, size);
+  if (look.inlay === 'exit') drawExit(pen, size / 2, size * 0.6, size * 0.8);
   const pixels = new Uint32Array(pen.getImageData(0, 0, size, size).data.slice().buffer);
   return Array.from({ length: size }, (_, y) => pixels.subarray(y * size, (y + 1) * size));
 }
 
-/** Lays `slabs`, row after row, with the first one's corner at the point given. */
-export function laySlabs(pen: Pen, slabs: readonly Slab[], columns: number, size: number, x: number, y: number): void {
-  const painted = slabsBySize.get(size) ?? [];
-  slabsBySize.set(size, painted);
+/** Draws the tiles row by row, with the first one's top left corner at the given point. */
+export function drawTiles(
+  pen: Pen,
+  looks: readonly TileLook[],
+  columns: number,
+  size: number,
+  x: number,
+  y: number,
+): void {
+  const painted = tilesBySize.get(size) ?? [];
+  tilesBySize.set(size, painted);
   const width = columns * size;
-  const image = pen.createImageData(width, (slabs.length / columns) * size);
+  const image = pen.createImageData(width, (looks.length / columns) * size);
   const frame = new Uint32Array(image.data.buffer, image.data.byteOffset, image.data.length / 4);
-  slabs.forEach((slab, index) => {
-    const kind = STONES.indexOf(slab.stone) * INLAYS.length + INLAYS.indexOf(slab.inlay);
-    const key = (kind * VARIANTS + slab.variant) * (BRIGHTEST + 1) + slab.light;
-    painted[key] ??= pixelsOf(slab, size);
+  looks.forEach((look, index) => {
+    const kind = STONES.indexOf(look.stone) * INLAYS.length + INLAYS.indexOf(look.inlay);
+    const key = (kind * VARIANTS + look.variant) * (BRIGHTEST + 1) + look.light;
+    painted[key] ??= pixelsOf(look, size);
     let at = Math.floor(index / columns) * size * width + (index % columns) * size;
     for (const row of painted[key]) {
       frame.set(row, at);

@@ -6,32 +6,32 @@ import { inside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
-import { antechamberOf } from './antechamber.ts';
+import { lobbyScene } from './antechamber.ts';
 import { monsterSeen } from './cast.ts';
-import { pathOf, runOf, starOf } from './paths.ts';
+import { pathOf, runOf, topEscapee } from './paths.ts';
 import { isWithin, type Window, windowOn } from './window.ts';
 
 /** What a phone shows without wrapping a row, or losing the callout above the board or the pad below it. */
 const MOST_COLUMNS = 29;
 const MOST_ROWS = 13;
-/** Each this many raiders add a line to the key, and so cost the board a row. */
+/** Every so many raiders add a line to the legend, so the map gets one row fewer. */
 const RAIDERS_TO_A_LINE = 7;
-const ANTECHAMBER_WALLS: Window = { left: 1, top: 2, columns: 13, rows: 7 };
+const LOBBY_WINDOW: Window = { left: 1, top: 2, columns: 13, rows: 7 };
 
 const NO_BREAK = '\u2060';
 const PATH_MARK = '*';
 const UNSEEN_MARK = '~';
-const KEPT_MARKS: Record<Direction, string> = { N: '↑', S: '↓', E: '→', W: '←' };
+const QUEUED_MARKS: Record<Direction, string> = { N: '↑', S: '↓', E: '→', W: '←' };
 
 function monsterMark({ isAwake }: { isAwake: boolean }): string {
   return isAwake ? 'M' : 'Z';
 }
 
-/** By place, whatever is drawn over the ground. */
+/** The characters drawn over the tiles, by cell. */
 function marksOn(raid: KnownRaid, shown: readonly Raider[], winner: Raider | undefined): Map<number, string> {
   const marks = new Map<number, string>();
-  const markFloor = (places: number[], mark: string): void => {
-    for (const place of places) if (raid.tiles[place] === FLOOR) marks.set(place, mark);
+  const markFloor = (cells: number[], mark: string): void => {
+    for (const cell of cells) if (raid.tiles[cell] === FLOOR) marks.set(cell, mark);
   };
   if (winner) markFloor(pathOf(raid, winner), PATH_MARK);
   for (const raider of raid.end ? [] : shown) markFloor(runOf(raid, raider), /[NS]$/.test(raider.trail) ? '|' : '-');
@@ -41,13 +41,13 @@ function marksOn(raid: KnownRaid, shown: readonly Raider[], winner: Raider | und
   return marks;
 }
 
-function keyTo(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly Raider[], board: string): string {
+function legendOf(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly Raider[], board: string): string {
   const { key } = t.dungeon;
   const isShown = ({ at }: Raider): boolean => isWithin(window, pointOf(raid, at));
   const entries = shown.filter(isShown).map((raider) => {
     const { emoji, letter } = tokenOf(raider);
     const [next] = raid.end ? [] : raider.queued;
-    return `\`${letter}${next ? KEPT_MARKS[next] : ''}\`${NO_BREAK}${emoji}`;
+    return `\`${letter}${next ? QUEUED_MARKS[next] : ''}\`${NO_BREAK}${emoji}`;
   });
   const meanings = { [COIN]: key.gold, [EXIT]: key.exit, M: key.monster, Z: key.sleeper, [PATH_MARK]: key.wayOut };
   for (const [mark, meaning] of Object.entries({ ...meanings, [UNSEEN_MARK]: key.unseen })) {
@@ -60,17 +60,17 @@ function keyTo(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly Ra
 
 /** The dungeon in a code block, with a letter for each raider and a key. */
 export function textBoard(known: KnownRaid, t: Catalogue): string {
-  const raid = known.hasBegun ? known : antechamberOf(known);
-  const winner = raid.end ? starOf(raid) : undefined;
+  const raid = known.hasBegun ? known : lobbyScene(known);
+  const winner = raid.end ? topEscapee(raid) : undefined;
   const shown = winner ? [...inside(raid), winner] : inside(raid);
   const most = { columns: MOST_COLUMNS, rows: MOST_ROWS - Math.floor(shown.length / RAIDERS_TO_A_LINE) };
-  const window = raid.hasBegun ? windowOn(raid, most) : ANTECHAMBER_WALLS;
+  const window = raid.hasBegun ? windowOn(raid, most) : LOBBY_WINDOW;
   const marks = marksOn(raid, shown, winner);
   const rows = Array.from({ length: window.rows }, (_, row) => {
     const start = (window.top + row) * raid.width + window.left;
     let line = '';
-    for (let place = start; place < start + window.columns; place++) line += marks.get(place) ?? raid.tiles[place];
+    for (let cell = start; cell < start + window.columns; cell++) line += marks.get(cell) ?? raid.tiles[cell];
     return line.replaceAll(UNSEEN, UNSEEN_MARK);
   });
-  return `${codeBlock(rows)}\n${keyTo(raid, t, window, shown, rows.join(''))}`;
+  return `${codeBlock(rows)}\n${legendOf(raid, t, window, shown, rows.join(''))}`;
 }

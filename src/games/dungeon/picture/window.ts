@@ -4,9 +4,9 @@ import { type Grid, heightOf, pointOf } from '../rules/grid.ts';
 import { inside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
-import { runOf, starOf } from './paths.ts';
+import { runOf, topEscapee } from './paths.ts';
 
-/** The window moves in strides, so that the ground does not slide under every step. */
+/** The window moves this many tiles at a time, so that the map does not scroll with every step. */
 const STRIDE = 4;
 const SIGHT_MARGIN = 2;
 
@@ -45,15 +45,15 @@ export function windowOn(raid: KnownRaid, most: Span): Window {
     const worth = (isWithin(window, point, SIGHT_MARGIN) ? 300 : 200) - offCentre;
     return isHuman(raider) ? worth * 30 : worth;
   };
-  const star = raid.end && starOf(raid);
-  const raiders = star ? [star] : raid.end ? seated(raid) : inside(raid);
+  const winner = raid.end && topEscapee(raid);
+  const raiders = winner ? [winner] : raid.end ? seated(raid) : inside(raid);
   return offsets(whole.rows - rows)
     .flatMap((top) => offsets(whole.columns - columns).map((left) => ({ left, top, columns, rows })))
     .map((window) => ({ window, worth: raiders.reduce((sum, raider) => sum + worthOf(window, raider), 0) }))
     .reduce((best, next) => (next.worth > best.worth ? next : best)).window;
 }
 
-/** Centred on one raider, but shifted back along their latest run as far as leaves them all that they can see ahead. */
+/** Centred on one raider, then shifted to show their latest run, as long as all that they can see ahead stays in. */
 export function windowAround(raid: KnownRaid, raider: Raider, most: Span): Window {
   const whole = wholeOf(raid);
   const [x, y] = pointOf(raid, raider.at);

@@ -8,31 +8,31 @@ import type { Knowledge } from './knowledge.ts';
 import { type Level, SKILLS, type Skill } from './skills.ts';
 import { dangerZone, wayToFlee } from './wariness.ts';
 
-export const mindSchema = z.object({
-  /** Steps already settled on, to get round someone or out of their way. A `-` stands still. */
+export const botMemorySchema = z.object({
+  /** Steps already chosen, to get round someone or out of their way. A `-` stands still. */
   plan: z.string(),
   blockedTurns: z.number(),
 });
-export type Mind = z.infer<typeof mindSchema>;
-export const CLEAR_MIND: Mind = { plan: '', blockedTurns: 0 };
+export type BotMemory = z.infer<typeof botMemorySchema>;
+export const EMPTY_MEMORY: BotMemory = { plan: '', blockedTurns: 0 };
 
 export interface Decision {
   /** Null stands still. A step into another raider asks them to make way. */
   direction: Direction | null;
   /** To be passed to the next decision. */
-  mind: Mind;
+  mind: BotMemory;
 }
 
 const MAX_DETOUR_STEPS = 8;
 const MAX_RETREAT_STEPS = 4;
 
-function isFree(known: Knowledge, place: number): boolean {
-  return isOpen(known, place) && !known.others.includes(place);
+function isFree(known: Knowledge, cell: number): boolean {
+  return isOpen(known, cell) && !known.others.includes(cell);
 }
 
 function wander(known: Knowledge, random: Random): Decision {
   const ways = DIRECTIONS.filter((direction) => isFree(known, stepFrom(known, known.at, direction)));
-  return { direction: ways.length > 0 ? random.pick(ways) : null, mind: CLEAR_MIND };
+  return { direction: ways.length > 0 ? random.pick(ways) : null, mind: EMPTY_MEMORY };
 }
 
 function follow(known: Knowledge, plan: string): Decision | null {
@@ -44,31 +44,29 @@ function follow(known: Knowledge, plan: string): Decision | null {
 /** Goes round whoever is in the way, or else now and then backs into a side passage to let them by. */
 function getPast(known: Knowledge, path: number[], blockedTurns: number, random: Random): Decision | null {
   const near = flood(known, [known.at], known.others, MAX_DETOUR_STEPS);
-  const planTo = (place: number): string => directionsAlong(known, known.at, near.pathTo(place)).join('');
-  const beyond = path.slice(0, MAX_DETOUR_STEPS).findLast((place) => near.stepsTo(place) > 0);
+  const planTo = (cell: number): string => directionsAlong(known, known.at, near.pathTo(cell)).join('');
+  const beyond = path.slice(0, MAX_DETOUR_STEPS).findLast((cell) => near.stepsTo(cell) > 0);
   if (beyond !== undefined) return follow(known, planTo(beyond));
   // By chance, so that two bots face to face do not both back off for ever.
   if (blockedTurns === 0 || random.chance(0.5)) return null;
-  const isJunction = (place: number): boolean =>
-    neighbours(known, place).filter((next) => isOpen(known, next)).length > 2;
+  const isJunction = (cell: number): boolean =>
+    neighbours(known, cell).filter((next) => isOpen(known, next)).length > 2;
   const refuges = near.order.filter(
-    (place) =>
-      place !== known.at &&
-      near.stepsTo(place) <= MAX_RETREAT_STEPS &&
-      isJunction(near.pathTo(place).at(-2) ?? known.at),
+    (cell) =>
+      cell !== known.at && near.stepsTo(cell) <= MAX_RETREAT_STEPS && isJunction(near.pathTo(cell).at(-2) ?? known.at),
   );
   return refuges.length > 0 ? follow(known, `${planTo(random.pick(refuges.slice(0, 2)))}--`) : null;
 }
 
-/** The way to a goal that keeps `berth` steps from the monster, or else away from it. With nowhere to go, past it. */
+/** A path to a goal that keeps its distance from the monster. Failing that it flees, and failing that it goes past. */
 function route(known: Knowledge, skill: Skill): number[] {
   const wayAvoiding = (obstacles: number[]): number[] => {
     const reach = flood(known, [known.at], obstacles);
     return reach.pathTo(chooseGoal(known, skill, reach) ?? known.at);
   };
   const { at, monster } = known;
-  if (monster === undefined || skill.berth === 0) return wayAvoiding([]);
-  const zone = dangerZone(known, at, monster, skill.berth);
+  if (monster === undefined || skill.monsterDistance === 0) return wayAvoiding([]);
+  const zone = dangerZone(known, at, monster, skill.monsterDistance);
   const safe = wayAvoiding(zone);
   if (safe.length > 0) return safe;
   const flight = wayToFlee(known, at, monster, zone);
@@ -76,7 +74,7 @@ function route(known: Knowledge, skill: Skill): number[] {
 }
 
 /** Heads for known gold, then for a known exit, and otherwise for unseen ground. Picking up is the caller's job. */
-export function decide(known: Knowledge, level: Level | Skill, mind: Mind, random: Random): Decision {
+export function decide(known: Knowledge, level: Level | Skill, mind: BotMemory, random: Random): Decision {
   const planned = follow(known, mind.plan);
   if (planned) return planned;
   const skill = typeof level === 'string' ? SKILLS[level] : level;
@@ -84,7 +82,7 @@ export function decide(known: Knowledge, level: Level | Skill, mind: Mind, rando
   const path = route(known, skill);
   const [direction] = directionsAlong(known, known.at, path.slice(0, 1));
   if (!direction) return wander(known, random);
-  if (isFree(known, stepFrom(known, known.at, direction))) return { direction, mind: CLEAR_MIND };
+  if (isFree(known, stepFrom(known, known.at, direction))) return { direction, mind: EMPTY_MEMORY };
   const waiting = { direction, mind: { plan: '', blockedTurns: mind.blockedTurns + 1 } };
   return getPast(known, path, mind.blockedTurns, random) ?? waiting;
 }

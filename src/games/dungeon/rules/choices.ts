@@ -1,4 +1,4 @@
-// From what someone asked for to the options of a raid.
+// Turns the choices in `/dungeon start`, or a finished raid, into the options of a new raid.
 import { cpuCount } from '../../table/seats.ts';
 import { type DungeonMap, MAX_SEATS } from './map.ts';
 import { SIZES } from './plans.ts';

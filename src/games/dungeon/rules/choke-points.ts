@@ -1,38 +1,38 @@
 // The tiles that are somebody's only way to an exit.
 import { flood, UNREACHED } from './flood.ts';
-import { EXIT, type Grid, isOpen, neighbours, OFF_MAP, placesOf } from './grid.ts';
+import { cellsOf, EXIT, type Grid, isOpen, neighbours, OFF_MAP } from './grid.ts';
 
 const WAY_ROUND_STEPS = 8;
 
-/** A quick look nearby. Where it says yes, whoever stands on the place cuts nobody off. */
-export function hasWayRound(grid: Grid, place: number): boolean {
-  const sides = neighbours(grid, place).filter((side) => isOpen(grid, side));
-  const around = flood(grid, sides.slice(0, 1), [place], WAY_ROUND_STEPS);
+/** A cheap local check. If it returns true, standing on this cell blocks nobody. */
+export function hasWayRound(grid: Grid, cell: number): boolean {
+  const sides = neighbours(grid, cell).filter((side) => isOpen(grid, side));
+  const around = flood(grid, sides.slice(0, 1), [cell], WAY_ROUND_STEPS);
   return sides.every((side) => around.stepsTo(side) !== UNREACHED);
 }
 
-/** A depth-first search from the exits: the way back from each place, and whether its first step is the only one. */
+/** A depth-first search from the exits: the way back from each cell, and whether its first step is the only one. */
 interface WaysOut {
   parent: Int32Array;
-  needsParent(place: number): boolean;
+  needsParent(cell: number): boolean;
 }
 
 /** Tarjan's search for cut vertices. */
 function searchFromExits(grid: Grid): WaysOut {
   const { width, tiles } = grid;
-  // All exits are one place, numbered 1. The rest are numbered as a depth-first search finds them.
+  // All exits are one cell, numbered 1. The rest are numbered as a depth-first search finds them.
   const number = new Int32Array(tiles.length);
-  // The lowest number beside any place that was found through this one.
+  // The lowest number beside any cell that was found through this one.
   const low = new Int32Array(tiles.length);
   const parent = new Int32Array(tiles.length).fill(UNREACHED);
   const sidesTried = new Uint8Array(tiles.length);
-  const exits = placesOf(grid, EXIT);
+  const exits = cellsOf(grid, EXIT);
   for (const exit of exits) number[exit] = low[exit] = 1;
   let found = 1;
-  const sideOf = (place: number, side: number): number => {
-    if (side < 2) return side === 0 ? place - width : place + width;
-    if (side === 2) return place % width > 0 ? place - 1 : OFF_MAP;
-    return place % width < width - 1 ? place + 1 : OFF_MAP;
+  const sideOf = (cell: number, side: number): number => {
+    if (side < 2) return side === 0 ? cell - width : cell + width;
+    if (side === 2) return cell % width > 0 ? cell - 1 : OFF_MAP;
+    return cell % width < width - 1 ? cell + 1 : OFF_MAP;
   };
   for (let at of exits) {
     while (at !== UNREACHED) {
@@ -54,11 +54,11 @@ function searchFromExits(grid: Grid): WaysOut {
       }
     }
   }
-  return { parent, needsParent: (place) => (low[place] ?? 0) >= (number[parent[place] ?? 0] ?? 0) };
+  return { parent, needsParent: (cell) => (low[cell] ?? 0) >= (number[parent[cell] ?? 0] ?? 0) };
 }
 
-/** Given where some walkers are, says of a place other than an exit whether it would cut one off from every exit. */
-export type ChokePoints = (walkers: readonly number[]) => (place: number) => boolean;
+/** Takes the raiders' cells, and returns a test of whether a cell, other than an exit, cuts one off from every exit. */
+export type ChokePoints = (walkers: readonly number[]) => (cell: number) => boolean;
 
 /** Walls and exits never move, so one search serves every question, and it is made only for the first. */
 export function chokePointsIn(grid: Grid): ChokePoints {
@@ -76,6 +76,6 @@ export function chokePointsIn(grid: Grid): ChokePoints {
         at = next;
       }
     }
-    return (place) => isChoke[place] === 1;
+    return (cell) => isChoke[cell] === 1;
   };
 }

@@ -1,12 +1,12 @@
-// What happens by itself: kept presses, bots' steps, the monster, idlers, blockers and the time limit.
+// What happens on a timer: queued runs, bots' steps, the monster, idle and blocking raiders, and the time limit.
 import type { Context, Patience } from '../../game.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { decide } from './bot.ts';
 import { type ChokePoints, chokePointsIn } from './choke-points.ts';
-import { hunt } from './monster.ts';
+import { playMonster } from './monster.ts';
 import { makeMove } from './moves.ts';
 import { botPaceIn, eventOf, inside, isInside, isLeaving, phaseOf } from './party.ts';
-import { follow, restock } from './phases.ts';
+import { addNeededCoins, afterChange } from './phases.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
 import { botDelayMs } from './skills.ts';
@@ -14,8 +14,8 @@ import { arrivesAt, nextStepAt } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 import { clearTheWay } from './walking.ts';
 
-/** Whatever falls due within one beat shares a tick, so a raid is saved at most twice a second however many bots it has. */
-const BEAT_MS = 500;
+/** Due times are rounded up to this, so ticks save a raid at most twice a second however many bots it has. */
+const TICK_MS = 500;
 export const IDLE_MS = 60_000;
 export const SERVER_ROUND_IDLE_MS = 300_000;
 /** Well short of `IDLE_MS`, so that someone who plays alone is paused for rather than removed. */
@@ -32,15 +32,15 @@ export function dueAt(raid: Raid): number | null {
   if (raid.seats.every((raider) => raider.bot || raider.hasLeft)) return null;
   const times = inside(raid).map((raider) => Math.min(raider.bot?.dueAt ?? idleAt(raid, raider), raider.stay.checkAt));
   for (const raider of inside(raid)) if (raider.queued.length > 0) times.push(nextStepAt(raider));
-  // The monster may rest for longer, and the board must not go on showing a shield.
+  // Tick when a shield ends, so that the board stops showing it even if the monster is still resting.
   for (const { safeUntil } of inside(raid)) if (safeUntil > 0) times.push(safeUntil);
   if (raid.monster) times.push(raid.monster.dueAt);
-  // A finish is timed to the moment, not to the beat.
+  // An escape is timed exactly, without rounding.
   const finishes = inside(raid)
     .filter((raider) => isLeaving(raid, raider))
     .map(arrivesAt);
   return Math.min(
-    Math.ceil(Math.min(...times) / BEAT_MS) * BEAT_MS,
+    Math.ceil(Math.min(...times) / TICK_MS) * TICK_MS,
     ...finishes,
     raid.endsAt ?? Number.POSITIVE_INFINITY,
   );
@@ -51,30 +51,36 @@ function playBot(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   if (!bot || bot.dueAt > context.now) return [];
   const { direction, mind } = decide(knowledgeOf(raid, raider, context.now), bot.level, bot.mind, context.random);
   bot.mind = mind;
-  // Counting from when the step was due keeps the pace true; counting from no earlier than a beat ago owes no backlog.
-  bot.dueAt = Math.max(bot.dueAt, context.now - BEAT_MS) + botDelayMs(bot.level, context.random, botPaceIn(raid));
+  // Counting from the due time keeps the bot's pace steady. The lower bound stops a burst of steps after a late tick.
+  bot.dueAt = Math.max(bot.dueAt, context.now - TICK_MS) + botDelayMs(bot.level, context.random, botPaceIn(raid));
   const step = direction && makeMove(raid, raider, { do: 'move', to: direction }, context);
-  return step && 'events' in step ? follow(raid, step.events, context) : [];
+  return step && 'events' in step ? afterChange(raid, step.events, context) : [];
 }
 
-function playKept(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
+function playQueued(raid: Raid, raider: Raider, context: Context): RaidEvent[] {
   const events: RaidEvent[] = [];
   while (!raid.end && isInside(raider) && nextStepAt(raider) <= context.now) {
     const direction = raider.queued.shift();
     if (!direction) break;
-    events.push(...follow(raid, run(raid, raider, direction, context), context));
+    events.push(...afterChange(raid, run(raid, raider, direction, context), context));
   }
   return events;
 }
 
-function police(raid: Raid, raider: Raider, context: Context, unseat: Unseat, chokePoints: ChokePoints): RaidEvent[] {
+function handleIdleOrBlocking(
+  raid: Raid,
+  raider: Raider,
+  context: Context,
+  unseat: Unseat,
+  chokePoints: ChokePoints,
+): RaidEvent[] {
   if (!raider.bot && idleAt(raid, raider) <= context.now) {
     const event = eventOf('idled', raider);
     unseat(raider);
-    return follow(raid, [event], context);
+    return afterChange(raid, [event], context);
   }
   return raider.stay.checkAt <= context.now
-    ? follow(raid, clearTheWay(raid, raider, context.now, chokePoints), context)
+    ? afterChange(raid, clearTheWay(raid, raider, context.now, chokePoints), context)
     : [];
 }
 
@@ -84,17 +90,17 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
     return [{ kind: 'ended' }];
   }
   for (const raider of inside(raid)) if (raider.safeUntil <= context.now) raider.safeUntil = 0;
-  const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? follow(raid, [], context) : [];
+  const events = inside(raid).some((raider) => isLeaving(raid, raider)) ? afterChange(raid, [], context) : [];
   const chokePoints = chokePointsIn(raid);
   // In the order they fell due, so that no seat wins every tie.
   for (const raider of inside(raid).sort((a, b) => (a.bot?.dueAt ?? 0) - (b.bot?.dueAt ?? 0))) {
-    for (const turn of [playKept, playBot, police]) {
+    for (const turn of [playQueued, playBot, handleIdleOrBlocking]) {
       if (!raid.end && isInside(raider)) events.push(...turn(raid, raider, context, unseat, chokePoints));
     }
   }
   if (!raid.end && raid.monster && raid.monster.dueAt <= context.now)
-    events.push(...follow(raid, hunt(raid, raid.monster, context), context));
-  return [...events, ...restock(raid, context)];
+    events.push(...afterChange(raid, playMonster(raid, raid.monster, context), context));
+  return [...events, ...addNeededCoins(raid, context)];
 }
 
 export function patience(raid: Raid): Patience {

@@ -3,44 +3,44 @@ import type { Context } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
 import { type Flood, flood } from './flood.ts';
-import { COIN, FLOOR, placesOf, UNSEEN, withTiles } from './grid.ts';
+import { COIN, cellsOf, FLOOR, UNSEEN, withTiles } from './grid.ts';
 import { eventOf, goldNeeded, inside, vacantOf } from './party.ts';
-import { MIN_THRONG } from './plans.ts';
+import { MIN_LARGE_RAID } from './plans.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
-/** A crowd that chased one coin at a time would only jam the corridors. */
+/** A shortfall gets one extra coin for this many raiders, since many chasing one coin would jam the corridors. */
 const RAIDERS_PER_EXTRA_COIN = 4;
 /** A racer who has enough and will not leave stops counting after this long, so that the others get gold again. */
 const MAX_HOARDING_MS = 60_000;
-/** One or two raiders are left to find what the map holds. */
-export const MIN_CROWD = 3;
-/** Coins come in batches, so that their news does not fill the log. */
+/** With fewer raiders than this, coins are added only to keep the raid winnable. */
+export const MIN_RAIDERS_FOR_REFILL = 3;
+/** Coins for each raider. They are refilled in batches, so that the log is not full of new coins. */
 const COINS_EACH = { least: 1, refilled: 1.5 };
-const FLUNG_STEPS = 6;
+const THROWN_STEPS = 6;
 
-function setTiles(raid: Raid, places: readonly number[], tile: string): void {
+function setTiles(raid: Raid, cells: readonly number[], tile: string): void {
   const { fogged } = raid;
-  raid.tiles = withTiles(raid.tiles, places, tile);
+  raid.tiles = withTiles(raid.tiles, cells, tile);
   if (fogged === null) return;
-  const seen = places.filter((place) => fogged[place] !== UNSEEN);
+  const seen = cells.filter((cell) => fogged[cell] !== UNSEEN);
   raid.fogged = withTiles(fogged, seen, tile);
 }
 
-/** Bare floor within a search's reach, nearest first; under raiders' feet only where there is no other. */
+/** Reachable floor without a coin, nearest first. Occupied cells are used only if there are no others. */
 function bareFloor(raid: Raid, reach: Flood): number[] {
-  const floor = reach.order.filter((place) => raid.tiles[place] === FLOOR);
+  const floor = reach.order.filter((cell) => raid.tiles[cell] === FLOOR);
   const free = vacantOf(raid, floor);
   return free.length > 0 ? free : floor;
 }
 
-function lay(raid: Raid, places: readonly number[]): number {
-  setTiles(raid, places, COIN);
-  raid.looseCoins += places.length;
-  return places.length;
+function placeCoins(raid: Raid, cells: readonly number[]): number {
+  setTiles(raid, cells, COIN);
+  raid.looseCoins += cells.length;
+  return cells.length;
 }
 
-/** Lays coins at random, as many as there is room for, and says how many. */
-export function sprinkle(
+/** Places coins at random, as many as there is room for, and returns how many. */
+export function addRandomCoins(
   raid: Raid,
   count: number,
   random: Random,
@@ -48,26 +48,26 @@ export function sprinkle(
 ): number {
   if (count <= 0) return 0;
   const floor = bareFloor(raid, flood(raid, [raid.gate])).filter(mayHold);
-  const places = Array.from({ length: Math.min(count, floor.length) }, () =>
+  const cells = Array.from({ length: Math.min(count, floor.length) }, () =>
     floor.splice(random.int(0, floor.length - 1), 1),
   );
-  return lay(raid, places.flat());
+  return placeCoins(raid, cells.flat());
 }
 
 /** Drops a leaver's gold around where they stood, one coin a tile. */
-export function scatter(raid: Raid, leaver: Raider, random: Random): void {
+export function dropCoinsNearby(raid: Raid, leaver: Raider, random: Random): void {
   if (leaver.gold === 0) return;
   const near = bareFloor(raid, flood(raid, [leaver.at])).slice(0, leaver.gold * 3);
-  lay(raid, random.shuffled(near).slice(0, leaver.gold));
+  placeCoins(raid, random.shuffled(near).slice(0, leaver.gold));
 }
 
-/** Throws coins well clear of a place, or as far as the map allows, and says how many there was room for. */
-export function fling(raid: Raid, from: number, count: number, random: Random): number {
+/** Places coins well away from a cell, or as far as the map allows, and returns how many there was room for. */
+export function throwCoins(raid: Raid, from: number, count: number, random: Random): number {
   const reach = flood(raid, [from]);
   const floor = bareFloor(raid, reach);
-  const far = floor.filter((place) => reach.stepsTo(place) >= FLUNG_STEPS);
+  const far = floor.filter((cell) => reach.stepsTo(cell) >= THROWN_STEPS);
   const spots = far.length >= count ? far.slice(0, count * 8) : floor.slice(-count);
-  return lay(raid, random.shuffled(spots).slice(0, count));
+  return placeCoins(raid, random.shuffled(spots).slice(0, count));
 }
 
 export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
@@ -79,20 +79,20 @@ export function takeCoin(raid: Raid, raider: Raider): RaidEvent[] {
   return opensExits ? [eventOf('pickedUp', raider), { kind: 'exitsOpened' }] : [eventOf('pickedUp', raider)];
 }
 
-/** Keeps one coin to go for each, however big the party has grown, and says how many that took. */
-function feedCrowd(raid: Raid, random: Random): number {
+/** Keeps at least one coin on the ground for each raider, and returns how many it added. */
+function refillCoins(raid: Raid, random: Random): number {
   const party = inside(raid);
-  // In a heat, nobody has the time to wait for the gold that an absent rival holds.
-  const isCrowd = party.length >= MIN_CROWD || raid.options.isHeat;
-  const isWanted = isCrowd && party.some((raider) => goldNeeded(raid, raider) > 0);
+  // A heat always refills, since it is too short to wait for an idle rival to drop their gold.
+  const getsRefills = party.length >= MIN_RAIDERS_FOR_REFILL || raid.options.isHeat;
+  const isWanted = getsRefills && party.some((raider) => goldNeeded(raid, raider) > 0);
   if (raid.options.classic || !isWanted) return 0;
-  // In a throng only coins in sight count, or everyone would make for the same few.
-  const seen = party.length >= MIN_THRONG ? raid.fogged : null;
+  // In a large raid only revealed coins count, or everyone would head for the same few.
+  const seen = party.length >= MIN_LARGE_RAID ? raid.fogged : null;
   const enough = party.length * COINS_EACH.least;
-  const coins = seen === null ? raid.looseCoins : placesOf({ width: raid.width, tiles: seen }, COIN, enough).length;
+  const coins = seen === null ? raid.looseCoins : cellsOf({ width: raid.width, tiles: seen }, COIN, enough).length;
   if (coins >= enough) return 0;
   const count = Math.ceil(party.length * COINS_EACH.refilled) - coins;
-  return sprinkle(raid, count, random, (place) => seen?.[place] !== UNSEEN);
+  return addRandomCoins(raid, count, random, (cell) => seen?.[cell] !== UNSEEN);
 }
 
 /** Adds coins whenever not even the richest raider could still win, or there are too few for the party. */
@@ -101,6 +101,6 @@ export function keepWinnable(raid: Raid, { now, random }: Context): RaidEvent[] 
   const richest = { gold: Math.max(0, ...contenders.map((raider) => raider.gold)) };
   const shortfall = goldNeeded(raid, richest) - raid.looseCoins;
   const extra = Math.floor(seated(raid).length / RAIDERS_PER_EXTRA_COIN);
-  const added = sprinkle(raid, shortfall > 0 ? shortfall + extra : 0, random) + feedCrowd(raid, random);
+  const added = addRandomCoins(raid, shortfall > 0 ? shortfall + extra : 0, random) + refillCoins(raid, random);
   return added > 0 ? [{ kind: 'coinAppeared' }] : [];
 }

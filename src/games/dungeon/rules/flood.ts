@@ -6,14 +6,14 @@ export const UNREACHED = -1;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 export interface Flood {
-  /** Every place that can be reached, nearest first. */
+  /** Every cell that can be reached, nearest first. */
   readonly order: number[];
-  /** The first of `order` that passes. */
-  find(isWanted: (place: number, steps: number) => boolean): number | undefined;
-  /** `UNREACHED` also for a place that is more than `within` steps away. */
-  stepsTo(place: number, within?: number): number;
-  /** The places walked through, without the start. */
-  pathTo(place: number): number[];
+  /** The nearest cell for which `isWanted` is true. */
+  find(isWanted: (cell: number, steps: number) => boolean): number | undefined;
+  /** `UNREACHED` also for a cell that is more than `within` steps away. */
+  stepsTo(cell: number, within?: number): number;
+  /** The cells walked through, without the start. */
+  pathTo(cell: number): number[];
 }
 
 class LazyFlood implements Flood {
@@ -23,7 +23,7 @@ class LazyFlood implements Flood {
   /** Steps + 1, so that a fresh array means that nothing is reached. Obstacles and walls that were met hold -1. */
   readonly #marks: Int32Array;
   readonly #reached: number[];
-  /** How many of those have been spread from. */
+  /** How many of the reached cells have had their neighbours visited. */
   #done = 0;
 
   constructor({ width, tiles }: Grid, starts: readonly number[], obstacles: readonly number[], maxSteps: number) {
@@ -31,11 +31,11 @@ class LazyFlood implements Flood {
     this.#maxSteps = maxSteps;
     this.#marks = new Int32Array(tiles.length);
     this.#reached = starts.slice();
-    for (const place of obstacles) this.#marks[place] = -1;
-    for (const place of starts) this.#marks[place] = 1;
+    for (const cell of obstacles) this.#marks[cell] = -1;
+    for (const cell of starts) this.#marks[cell] = 1;
   }
 
-  /** Reaches all that lies one step further, unless that is over `within`. Says whether it went on. */
+  /** Extends the search by one step, unless that is over `within`. Returns whether it did. */
   #spread(within = NO_LIMIT): boolean {
     const { width, tiles } = this.#grid;
     const marks = this.#marks;
@@ -46,27 +46,27 @@ class LazyFlood implements Flood {
     if (steps > within || steps > this.#maxSteps) return false;
     // The hottest loop of a tick, so it makes no list of each tile's neighbours.
     for (let index = this.#done; index < end; index++) {
-      const place = reached[index] ?? 0;
-      const column = place % width;
-      if (place >= width) this.#visit(place - width, steps);
-      if (place + width < tiles.length) this.#visit(place + width, steps);
-      if (column < width - 1) this.#visit(place + 1, steps);
-      if (column > 0) this.#visit(place - 1, steps);
+      const cell = reached[index] ?? 0;
+      const column = cell % width;
+      if (cell >= width) this.#visit(cell - width, steps);
+      if (cell + width < tiles.length) this.#visit(cell + width, steps);
+      if (column < width - 1) this.#visit(cell + 1, steps);
+      if (column > 0) this.#visit(cell - 1, steps);
     }
     this.#done = end;
     return true;
   }
 
-  #visit(place: number, steps: number): void {
-    if (this.#marks[place] !== 0) return;
-    if (isOpenCode(this.#grid.tiles.charCodeAt(place))) {
-      this.#marks[place] = steps + 1;
-      this.#reached.push(place);
-    } else this.#marks[place] = -1;
+  #visit(cell: number, steps: number): void {
+    if (this.#marks[cell] !== 0) return;
+    if (isOpenCode(this.#grid.tiles.charCodeAt(cell))) {
+      this.#marks[cell] = steps + 1;
+      this.#reached.push(cell);
+    } else this.#marks[cell] = -1;
   }
 
-  #stepsSoFar(place: number): number {
-    return Math.max(UNREACHED, (this.#marks[place] ?? 0) - 1);
+  #stepsSoFar(cell: number): number {
+    return Math.max(UNREACHED, (this.#marks[cell] ?? 0) - 1);
   }
 
   get order(): number[] {
@@ -74,26 +74,26 @@ class LazyFlood implements Flood {
     return this.#reached;
   }
 
-  find(isWanted: (place: number, steps: number) => boolean): number | undefined {
+  find(isWanted: (cell: number, steps: number) => boolean): number | undefined {
     for (let index = 0; ; index++) {
       if (index === this.#reached.length) this.#spread();
-      const place = this.#reached[index];
-      if (place === undefined || isWanted(place, this.#stepsSoFar(place))) return place;
+      const cell = this.#reached[index];
+      if (cell === undefined || isWanted(cell, this.#stepsSoFar(cell))) return cell;
     }
   }
 
-  stepsTo(place: number, within = NO_LIMIT): number {
-    if (isOpen(this.#grid, place)) while (this.#marks[place] === 0 && this.#spread(within));
-    const steps = this.#stepsSoFar(place);
+  stepsTo(cell: number, within = NO_LIMIT): number {
+    if (isOpen(this.#grid, cell)) while (this.#marks[cell] === 0 && this.#spread(within));
+    const steps = this.#stepsSoFar(cell);
     return steps > within ? UNREACHED : steps;
   }
 
-  pathTo(place: number): number[] {
+  pathTo(cell: number): number[] {
     const path: number[] = [];
     const { width } = this.#grid;
     const marks = this.#marks;
-    // A place so many steps away has the mark of one more, so `steps` is the mark of the place before it.
-    for (let at = place, steps = this.stepsTo(place); steps > 0; steps--) {
+    // A cell so many steps away has the mark of one more, so `steps` is the mark of the cell before it.
+    for (let at = cell, steps = this.stepsTo(cell); steps > 0; steps--) {
       path.push(at);
       if (at >= width && marks[at - width] === steps) at -= width;
       else if (at + width < marks.length && marks[at + width] === steps) at += width;

@@ -6,17 +6,17 @@ import { flood } from './flood.ts';
 import {
   blocksApart,
   COIN,
+  cellsOf,
   EXIT,
   FLOOR,
   type Grid,
   isOpen,
   neighbours,
-  placesOf,
   shifted,
   WALL,
   withTile,
 } from './grid.ts';
-import { digHalls } from './halls.ts';
+import { digRooms } from './halls.ts';
 import type { DungeonMap } from './map.ts';
 import type { Plan } from './plans.ts';
 
@@ -28,7 +28,7 @@ const MAX_SHORTCUT_LENGTH = 3;
 
 function dig(width: number, height: number, random: Random): Grid {
   ROT.RNG.setSeed(random.int(1, 2 ** 31 - 1));
-  const cells = new Array<string>(width * height).fill(WALL);
+  const layout = new Array<string>(width * height).fill(WALL);
   // A time limit would make the map depend on the machine's speed.
   new ROT.Map.Digger(width, height, {
     roomWidth: [4, 7],
@@ -37,25 +37,25 @@ function dig(width: number, height: number, random: Random): Grid {
     dugPercentage: 0.5,
     timeLimit: Number.POSITIVE_INFINITY,
   }).create((x, y, isWall) => {
-    if (!isWall) cells[y * width + x] = FLOOR;
+    if (!isWall) layout[y * width + x] = FLOOR;
   });
-  return { width, tiles: cells.join('') };
+  return { width, tiles: layout.join('') };
 }
 
 /** The run of wall from a floor tile to the next floor in a straight line, if it is short and touches no other. */
 function tunnelFrom(grid: Grid, start: number, east: number, south: number): { walls: number[]; end: number } | null {
   const walls: number[] = [];
   for (let length = 1; length <= MAX_SHORTCUT_LENGTH + 1; length++) {
-    const place = shifted(grid, start, east * length, south * length);
-    if (isOpen(grid, place)) return walls.length > 0 ? { walls, end: place } : null;
-    if ([1, -1].some((side) => isOpen(grid, shifted(grid, place, south * side, east * side)))) return null;
-    walls.push(place);
+    const cell = shifted(grid, start, east * length, south * length);
+    if (isOpen(grid, cell)) return walls.length > 0 ? { walls, end: cell } : null;
+    if ([1, -1].some((side) => isOpen(grid, shifted(grid, cell, south * side, east * side)))) return null;
+    walls.push(cell);
   }
   return null;
 }
 
 function addShortcuts(grid: Grid, random: Random): void {
-  for (const start of random.shuffled(placesOf(grid, FLOOR))) {
+  for (const start of random.shuffled(cellsOf(grid, FLOOR))) {
     for (const tunnel of [tunnelFrom(grid, start, 1, 0), tunnelFrom(grid, start, 0, 1)]) {
       if (!tunnel || flood(grid, [start], [], MIN_STEPS_SAVED).stepsTo(tunnel.end) >= 0) continue;
       for (const wall of tunnel.walls) grid.tiles = withTile(grid.tiles, wall, FLOOR);
@@ -63,11 +63,11 @@ function addShortcuts(grid: Grid, random: Random): void {
   }
 }
 
-/** Each goes on the loneliest of a few random candidates, which spreads them without making a pattern. */
+/** Puts each tile on the most isolated of a few random candidates, which spreads them without making a pattern. */
 function spread(grid: Grid, tile: string, count: number, candidates: () => number[], random: Random): void {
   for (let placed = 0; placed < count; placed++) {
-    const taken = placesOf(grid, tile);
-    const room = (place: number): number => Math.min(99, ...taken.map((other) => blocksApart(grid, place, other)));
+    const taken = cellsOf(grid, tile);
+    const room = (cell: number): number => Math.min(99, ...taken.map((other) => blocksApart(grid, cell, other)));
     const free = candidates();
     const best = Array.from({ length: tile === EXIT ? 12 : 4 }, () => random.pick(free)).reduce((a, b) =>
       room(b) > room(a) ? b : a,
@@ -76,25 +76,25 @@ function spread(grid: Grid, tile: string, count: number, candidates: () => numbe
   }
 }
 
-function digWarren(width: number, height: number, minFloorTiles: number, random: Random): Grid {
+function digCorridors(width: number, height: number, minFloorTiles: number, random: Random): Grid {
   for (;;) {
     const grid = dig(width, height, random);
-    const floor = placesOf(grid, FLOOR);
+    const floor = cellsOf(grid, FLOOR);
     if (floor.length >= minFloorTiles && flood(grid, floor.slice(0, 1)).order.length === floor.length) return grid;
   }
 }
 
-/** A classic raid's warren has too many corners to run in. */
+/** A classic raid gets winding corridors. Any other gets straight passages, in which runs are useful. */
 export function generateMap(plan: Plan, partySize: number, random: Random, isClassic = false): DungeonMap {
   const { width, height, win, exits } = plan;
-  const dug = (isClassic ? digWarren : digHalls)(width, height, width * height * MIN_FLOOR_SHARE, random);
-  const floor = placesOf(dug, FLOOR);
+  const dug = (isClassic ? digCorridors : digRooms)(width, height, width * height * MIN_FLOOR_SHARE, random);
+  const floor = cellsOf(dug, FLOOR);
   if (isClassic) addShortcuts(dug, random);
 
-  const isInRoom = (place: number): boolean => neighbours(dug, place).every((next) => dug.tiles[next] === FLOOR);
-  spread(dug, EXIT, exits, () => placesOf(dug, FLOOR).filter(isInRoom), random);
+  const isInRoom = (cell: number): boolean => neighbours(dug, cell).every((next) => dug.tiles[next] === FLOOR);
+  spread(dug, EXIT, exits, () => cellsOf(dug, FLOOR).filter(isInRoom), random);
   // Too few coins for everyone to win, so the last ones are fought over.
   const coins = Math.min(Math.round(win * ((isClassic ? 0.8 : 1.1) + 0.4 * partySize)), Math.floor(floor.length / 4));
-  spread(dug, COIN, coins, () => placesOf(dug, FLOOR), random);
+  spread(dug, COIN, coins, () => cellsOf(dug, FLOOR), random);
   return { name: { mood: random.pick(MOODS), place: random.pick(PLACES) }, win, ...dug };
 }

@@ -1,7 +1,7 @@
 // A layout for running: rooms on a lattice, with straight passages, no dead ends, and loops to lead the monster round.
 import type { Random } from '../../random.ts';
 import { flood } from './flood.ts';
-import { FLOOR, type Grid, neighbours, placesOf, WALL } from './grid.ts';
+import { cellsOf, FLOOR, type Grid, neighbours, WALL } from './grid.ts';
 
 type Span = [first: number, last: number];
 
@@ -10,14 +10,14 @@ interface Room {
   ys: Span;
 }
 
-const CELL = { width: 7, height: 6 };
+const ROOM_SLOT = { width: 7, height: 6 };
 const CROSSROADS_CHANCE = 0.12;
 const PASSAGE_CHANCE = 0.85;
 
-/** Takes in the middle of its cell, so that neighbours always have a row or a column in common. */
-function spanIn(cell: number, cells: number, length: number, isPoint: boolean, random: Random): Span {
-  const wallAt = (index: number): number => Math.round((index * (length - 1)) / cells);
-  const [first, last] = [wallAt(cell) + 1, wallAt(cell + 1) - 1];
+/** A room's extent along one axis. It includes the middle of its slot, so neighbours share a row or a column. */
+function spanIn(slot: number, slots: number, length: number, isPoint: boolean, random: Random): Span {
+  const wallAt = (index: number): number => Math.round((index * (length - 1)) / slots);
+  const [first, last] = [wallAt(slot) + 1, wallAt(slot + 1) - 1];
   const middle = Math.floor((first + last) / 2);
   if (isPoint) return [middle, middle];
   return [random.int(first, Math.min(first + 1, middle - 1)), random.int(Math.max(last - 1, middle + 1), last)];
@@ -28,17 +28,17 @@ function lineThrough(a: Span, b: Span, random: Random): Span {
   return [line, line];
 }
 
-function sketch(width: number, height: number, random: Random): { grid: Grid; hasLoop: boolean } {
-  const columns = Math.round((width - 1) / CELL.width);
-  const rows = Math.floor((height - 1) / CELL.height);
+function tryLayout(width: number, height: number, random: Random): { grid: Grid; hasLoop: boolean } {
+  const columns = Math.round((width - 1) / ROOM_SLOT.width);
+  const rows = Math.floor((height - 1) / ROOM_SLOT.height);
   const rooms = Array.from({ length: columns * rows }, (_, index): Room => {
     const isPoint = random.chance(CROSSROADS_CHANCE);
     const xs = spanIn(index % columns, columns, width, isPoint, random);
     return { xs, ys: spanIn(Math.floor(index / columns), rows, height, isPoint, random) };
   });
-  const cells = new Array<string>(width * height).fill(WALL);
+  const layout = new Array<string>(width * height).fill(WALL);
   const carve = ({ xs, ys }: Room): void => {
-    for (let y = ys[0]; y <= ys[1]; y++) cells.fill(FLOOR, y * width + xs[0], y * width + xs[1] + 1);
+    for (let y = ys[0]; y <= ys[1]; y++) layout.fill(FLOOR, y * width + xs[0], y * width + xs[1] + 1);
   };
   let passages = 0;
   rooms.forEach((room, index) => {
@@ -54,15 +54,15 @@ function sketch(width: number, height: number, random: Random): { grid: Grid; ha
       carve({ xs: lineThrough(room.xs, south.xs, random), ys: [room.ys[1], south.ys[0]] });
     }
   });
-  return { grid: { width, tiles: cells.join('') }, hasLoop: passages >= rooms.length };
+  return { grid: { width, tiles: layout.join('') }, hasLoop: passages >= rooms.length };
 }
 
-export function digHalls(width: number, height: number, minFloorTiles: number, random: Random): Grid {
+export function digRooms(width: number, height: number, minFloorTiles: number, random: Random): Grid {
   for (;;) {
-    const { grid, hasLoop } = sketch(width, height, random);
-    const floor = placesOf(grid, FLOOR);
-    const isDeadEnd = (place: number): boolean =>
-      neighbours(grid, place).filter((next) => grid.tiles[next] === FLOOR).length < 2;
+    const { grid, hasLoop } = tryLayout(width, height, random);
+    const floor = cellsOf(grid, FLOOR);
+    const isDeadEnd = (cell: number): boolean =>
+      neighbours(grid, cell).filter((next) => grid.tiles[next] === FLOOR).length < 2;
     const isWhole = flood(grid, floor.slice(0, 1)).order.length === floor.length;
     if (isWhole && hasLoop && floor.length >= minFloorTiles && !floor.some(isDeadEnd)) return grid;
   }

@@ -5,7 +5,7 @@ import { leave } from '../../table/seating.ts';
 import { dueAt, patience, tick } from './clock.ts';
 import { makeMove } from './moves.ts';
 import { eventOf, programsOf } from './party.ts';
-import { openGate } from './phases.ts';
+import { beginRaid } from './phases.ts';
 import { dropEverything, equip, spawn } from './seats.ts';
 import type { Raid, RaidEvent, RaidMove, Refusal } from './state.ts';
 
@@ -21,7 +21,7 @@ export interface HouseTypes extends TableTypes {
 export const house: House<HouseTypes> = {
   capacity: (raid) => raid.capacity,
   equip,
-  begin: openGate,
+  begin: beginRaid,
   play: makeMove,
   dueAt,
   tick: (raid, context) => tick(raid, context, (idler) => leave(house, raid, idler, context)),

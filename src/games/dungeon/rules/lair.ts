@@ -8,12 +8,12 @@ import type { Monster, Raid } from './state.ts';
 
 export const WAKES_AFTER_MS = 20_000;
 
-/** In the open, as far from every raider as can be. */
+/** Places the monster on open floor, as far from every raider as possible. Null where the raid has no monster. */
 export function sleepingMonster(raid: Raid, now: number): Monster | null {
-  const places = inside(raid).map((raider) => raider.at);
-  const arena = flood(raid, places).order;
-  if (raid.options.classic || !hasRoomForMonster(raid, arena)) return null;
-  const at = arena.findLast((place) => raid.tiles[place] === FLOOR && isVacant(raid, place) && isRoomy(raid, place));
+  const cells = inside(raid).map((raider) => raider.at);
+  const playArea = flood(raid, cells).order;
+  if (raid.options.classic || !hasRoomForMonster(raid, playArea)) return null;
+  const at = playArea.findLast((cell) => raid.tiles[cell] === FLOOR && isVacant(raid, cell) && isRoomy(raid, cell));
   const wakesAt = now + WAKES_AFTER_MS;
   return at === undefined ? null : { at, wakesAt, isAwake: false, preyId: null, dueAt: wakesAt, calmUntil: wakesAt };
 }

@@ -24,8 +24,8 @@ export const mapSchema = z.object({
 });
 export type DungeonMap = z.infer<typeof mapSchema>;
 
-export function countOf(grid: Grid, places: readonly number[], tile: string): number {
-  return places.filter((place) => grid.tiles[place] === tile).length;
+export function countOf(grid: Grid, cells: readonly number[], tile: string): number {
+  return cells.filter((cell) => grid.tiles[cell] === tile).length;
 }
 
 /** The connected regions that hold an exit, largest first. Each begins with one of its exits. */
@@ -33,9 +33,9 @@ export function regionsWithExits(grid: Grid): number[][] {
   const regions: number[][] = [];
   const { width, tiles } = grid;
   const seen = new Uint8Array(tiles.length);
-  const visit = (region: number[], place: number): void => {
-    if (seen[place] === 0 && isOpenCode(tiles.charCodeAt(place))) region.push(place);
-    seen[place] = 1;
+  const visit = (region: number[], cell: number): void => {
+    if (seen[cell] === 0 && isOpenCode(tiles.charCodeAt(cell))) region.push(cell);
+    seen[cell] = 1;
   };
   // A map can have thousands of regions, so they share one set of marks, and no tile makes a list of its neighbours.
   for (let exit = tiles.indexOf(EXIT); exit >= 0; exit = tiles.indexOf(EXIT, exit + 1)) {
@@ -43,11 +43,11 @@ export function regionsWithExits(grid: Grid): number[][] {
     const region = [exit];
     seen[exit] = 1;
     for (let index = 0; index < region.length; index++) {
-      const place = region[index] ?? 0;
-      if (place >= width) visit(region, place - width);
-      if (place + width < tiles.length) visit(region, place + width);
-      if (place % width < width - 1) visit(region, place + 1);
-      if (place % width > 0) visit(region, place - 1);
+      const cell = region[index] ?? 0;
+      if (cell >= width) visit(region, cell - width);
+      if (cell + width < tiles.length) visit(region, cell + width);
+      if (cell % width < width - 1) visit(region, cell + 1);
+      if (cell % width > 0) visit(region, cell - 1);
     }
     regions.push(region);
   }
@@ -55,15 +55,15 @@ export function regionsWithExits(grid: Grid): number[][] {
 }
 
 /** Where a raid on this map is played: its largest winnable region, or nothing. The rest is sealed off. */
-export function arenaOf(map: DungeonMap): number[] {
+export function playAreaOf(map: DungeonMap): number[] {
   const isWinnable = (region: number[]): boolean =>
     countOf(map, region, COIN) >= map.win && countOf(map, region, EXIT) < region.length;
   return regionsWithExits(map).find(isWinnable) ?? [];
 }
 
 export function seatsOn(map: DungeonMap): number {
-  const arena = arenaOf(map);
-  return Math.min(MAX_SEATS, Math.ceil((arena.length - countOf(map, arena, EXIT)) / TILES_PER_SEAT));
+  const playArea = playAreaOf(map);
+  return Math.min(MAX_SEATS, Math.ceil((playArea.length - countOf(map, playArea, EXIT)) / TILES_PER_SEAT));
 }
 
 const MIN_ROOMY_TILES = 40;
@@ -71,12 +71,12 @@ const MIN_ROOMY_SHARE = 0.5;
 const SIDES = [-1, 1];
 
 /** Part of an open square of two by two, so that there is a way round whatever stands on it. */
-export function isRoomy(grid: Grid, place: number): boolean {
-  const isOpenAt = (east: number, south: number): boolean => isOpen(grid, shifted(grid, place, east, south));
+export function isRoomy(grid: Grid, cell: number): boolean {
+  const isOpenAt = (east: number, south: number): boolean => isOpen(grid, shifted(grid, cell, east, south));
   return SIDES.some((east) => isOpenAt(east, 0) && SIDES.some((south) => isOpenAt(0, south) && isOpenAt(east, south)));
 }
 
-export function hasRoomForMonster(grid: Grid, arena: readonly number[]): boolean {
-  const roomy = arena.filter((place) => isRoomy(grid, place)).length;
-  return roomy >= MIN_ROOMY_TILES && roomy >= arena.length * MIN_ROOMY_SHARE;
+export function hasRoomForMonster(grid: Grid, playArea: readonly number[]): boolean {
+  const roomy = playArea.filter((cell) => isRoomy(grid, cell)).length;
+  return roomy >= MIN_ROOMY_TILES && roomy >= playArea.length * MIN_ROOMY_SHARE;
 }

@@ -1,14 +1,14 @@
-// A raid from its first step to its finish.
+// Beginning a raid, and the bookkeeping after each change: escapes, the end, the log and new coins.
 import type { Context } from '../../game.ts';
-import { warn } from './catching.ts';
-import { keepWinnable, MIN_CROWD, sprinkle } from './coins.ts';
+import { recordWarnings } from './catching.ts';
+import { addRandomCoins, keepWinnable, MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { generateMap } from './generate.ts';
 import { COIN, UNSEEN } from './grid.ts';
 import { sleepingMonster } from './lair.ts';
-import { arenaOf, countOf } from './map.ts';
+import { countOf, playAreaOf } from './map.ts';
 import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './party.ts';
 import { planFor } from './plans.ts';
-import { spawn, startingPlaces } from './seats.ts';
+import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
@@ -25,24 +25,27 @@ const UNLOGGED: readonly RaidEvent['kind'][] = [
   'ended',
 ];
 const TEAM_SPARE_COINS = 0.15;
-/** Of the time that a team would have for single steps. Smaller parties get no extra coins, so they keep all of it. */
-const CROWD_SHARE_OF_TIME = 0.77;
+/** The share of the classic time limit that a team with runs and coin refills gets. Smaller teams get all of it. */
+const REFILLED_SHARE_OF_TIME = 0.77;
 
 function teamTarget(win: number, partySize: number, floorTiles: number): number {
   return Math.ceil(Math.min((Math.max(1, win) * (partySize + 1)) / 2, floorTiles / 4));
 }
 
-/** A race's limit only ends a stalemate. A team's is the challenge, so it shrinks as more hands share the ground. */
+/**
+ * A race's limit only ends a stalemate. A team's is the challenge, so it allows less for exploring in a larger team.
+ */
 function timeLimitMs(raid: Raid, floorTiles: number): number {
   if (raid.options.isHeat) return HEAT_MS;
   const party = raid.seats.length;
   const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
-  const teamSeconds = steppingSeconds * (raid.options.classic || party < MIN_CROWD ? 1 : CROWD_SHARE_OF_TIME);
+  const teamSeconds =
+    steppingSeconds * (raid.options.classic || party < MIN_RAIDERS_FOR_REFILL ? 1 : REFILLED_SHARE_OF_TIME);
   const seconds = raid.options.mode === 'race' ? Math.max(600, floorTiles * 2) : teamSeconds;
   return Math.min(30 * MINUTE_MS, Math.ceil(seconds / 15) * 15_000);
 }
 
-export function openGate(raid: Raid, context: Context): RaidEvent[] {
+export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   const { options } = raid;
   const partySize = raid.seats.length;
   // A server round begins before its players arrive.
@@ -54,21 +57,21 @@ export function openGate(raid: Raid, context: Context): RaidEvent[] {
       context.random,
       options.classic,
     );
-  const arena = arenaOf(map);
+  const playArea = playAreaOf(map);
   raid.name = map.name;
   raid.width = map.width;
   raid.tiles = map.tiles;
   raid.fogged = options.fog ? UNSEEN.repeat(map.tiles.length) : null;
-  raid.gate = arena[0] ?? 0;
-  raid.looseCoins = countOf(map, arena, COIN);
-  raid.target = options.mode === 'race' ? map.win : teamTarget(map.win, partySize, arena.length);
+  raid.gate = playArea[0] ?? 0;
+  raid.looseCoins = countOf(map, playArea, COIN);
+  raid.target = options.mode === 'race' ? map.win : teamTarget(map.win, partySize, playArea.length);
   raid.beganAt = context.now;
-  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, arena.length);
+  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, playArea.length);
   raid.log = [];
   if (options.mode === 'team') {
-    sprinkle(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
+    addRandomCoins(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
   }
-  const free = startingPlaces(raid);
+  const free = startingCells(raid);
   const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context, free));
   raid.monster = sleepingMonster(raid, context.now);
   return [{ kind: 'began' }, ...arrivals];
@@ -78,40 +81,40 @@ function letOut(raid: Raid, now: number): RaidEvent[] {
   const ready = inside(raid).filter((raider) => goldNeeded(raid, raider) === 0);
   for (const raider of ready) raider.readyAt ??= now;
   const arrived = ready.filter((raider) => isLeaving(raid, raider) && arrivesAt(raider) <= now);
-  // Two runs can be paid for by the same tick, and a race has one winner.
+  // Two raiders can arrive in the same tick, but a race has one winner.
   const leaving =
     raid.options.mode === 'race' ? arrived.sort((a, b) => arrivesAt(a) - arrivesAt(b)).slice(0, 1) : arrived;
   for (const raider of leaving) raider.escapedAt = now;
   return leaving.map((raider) => eventOf('escaped', raider));
 }
 
-/** A repeat replaces its earlier line, so that one busy raider does not crowd out the news. */
-function record(raid: Raid, event: RaidEvent): void {
+/** A repeated event replaces its earlier line, so that one raider does not fill the log. */
+function logEvent(raid: Raid, event: RaidEvent): void {
   const subjectOf = (line: RaidEvent): string => ('who' in line ? line.who.player.id : '');
   const others = raid.log.filter((line) => line.kind !== event.kind || subjectOf(line) !== subjectOf(event));
   raid.log = [...others, event].slice(-LOG_LENGTH);
 }
 
-/** Follows every change: lets out whoever can leave, ends the raid if it is won, and writes the log. */
-export function follow(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
+/** Runs after every change: lets out whoever can leave, ends the raid if it is won, and writes the log. */
+export function afterChange(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
   const events = [...happened];
   if (phaseOf(raid) === 'raid') {
     events.push(...letOut(raid, context.now));
-    warn(raid, context.now);
+    recordWarnings(raid, context.now);
     if (isWon(raid)) raid.end = 'played';
   }
   if (raid.end) events.push({ kind: 'ended' });
-  for (const event of events) if (!UNLOGGED.includes(event.kind)) record(raid, event);
+  for (const event of events) if (!UNLOGGED.includes(event.kind)) logEvent(raid, event);
   return events;
 }
 
 /** Laying coins searches the whole map, so a tick does it once, after all of its steps. */
-export function restock(raid: Raid, context: Context): RaidEvent[] {
+export function addNeededCoins(raid: Raid, context: Context): RaidEvent[] {
   const events = phaseOf(raid) === 'raid' ? keepWinnable(raid, context) : [];
-  for (const event of events) record(raid, event);
+  for (const event of events) logEvent(raid, event);
   return events;
 }
 
-export function settle(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
-  return [...follow(raid, happened, context), ...restock(raid, context)];
+export function afterAction(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
+  return [...afterChange(raid, happened, context), ...addNeededCoins(raid, context)];
 }

@@ -17,16 +17,16 @@ export const PLANS = {
   large: { width: 31, height: 23, seats: MAX_SEATS, win: 15, exits: 2 },
 } as const satisfies Record<Size, Plan & { seats: number }>;
 
-/** From this many, a board is too busy to find oneself on at a glance. */
-export const MIN_THRONG = 8;
+/** From this many raiders, players cannot find their own token at a glance. */
+export const MIN_LARGE_RAID = 8;
 
 /** As much as a phone can show at once. */
-export const VAST: Plan = { width: 35, height: 25, win: 30, exits: 3 };
+export const LARGEST_PLAN: Plan = { width: 35, height: 25, win: 30, exits: 3 };
 
 /** Largest first. More raiders find more coins, and the luckiest of many is quick, so the gold to win grows too. */
 const GROWTH: readonly { from: number; plan: Plan }[] = [
-  { from: 16, plan: VAST },
-  { from: MIN_THRONG, plan: { ...PLANS.large, win: 22 } },
+  { from: 16, plan: LARGEST_PLAN },
+  { from: MIN_LARGE_RAID, plan: { ...PLANS.large, win: 22 } },
 ];
 
 interface Asked {
@@ -36,7 +36,7 @@ interface Asked {
   isServerRound?: boolean;
 }
 
-/** A small dungeon is asked for as a scramble, and a server round begins before its party is known: neither grows. */
+/** Grows the map for a large group, unless a small one was asked for, or it is a server round with no players yet. */
 export function planFor({ size, mode, classic, isServerRound }: Asked, partySize: number): Plan {
   const grown = size === 'small' || isServerRound ? undefined : GROWTH.find(({ from }) => partySize >= from)?.plan;
   if (!grown) return PLANS[size];

@@ -6,13 +6,13 @@ import type { CrowdRules } from '../../table/crowd.ts';
 import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
 import { join, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
-import { MIN_CROWD } from './coins.ts';
+import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import type { HouseTypes } from './house.ts';
 import { house, raidTable } from './house.ts';
 import { seatsOn } from './map.ts';
 import { raceOrder } from './order.ts';
 import { isInside, phaseOf, programsOf } from './party.ts';
-import { settle } from './phases.ts';
+import { afterAction } from './phases.ts';
 import { PLANS } from './plans.ts';
 import {
   type Action,
@@ -54,7 +54,7 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
   const bots = Math.min(options.bots, raid.capacity - 1);
   if (options.isServerRound) {
     setCpus(house, raid, bots);
-    settle(raid, begin(house, raid, context), context);
+    afterAction(raid, begin(house, raid, context), context);
   } else openLobby(house, raid, host, context, bots);
   return raid;
 }
@@ -62,9 +62,9 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
 /** A night's round is a heat: a short race that admits no newcomer. Bots join one or two people. */
 export const crowdRules: CrowdRules<HouseTypes> = {
   // No `act` begins a heat, so `begin` does what `act` does after a Start.
-  house: { ...house, begin: (raid, context) => settle(raid, house.begin(raid, context), context) },
+  house: { ...house, begin: (raid, context) => afterAction(raid, house.begin(raid, context), context) },
   newTable: (host) => emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, host),
-  fewestSeats: () => MIN_CROWD,
+  fewestSeats: () => MIN_RAIDERS_FOR_REFILL,
   order: raceOrder,
 };
 
@@ -88,14 +88,14 @@ function changeBots(raid: Raid, player: Player, change: 1 | -1, context: Context
   return raidTable.act(raid, player, { do: 'cpus', count }, context);
 }
 
-function lookerIn(raid: Raid, playerId: string): Raider | undefined {
+function activeRaider(raid: Raid, playerId: string): Raider | undefined {
   const raider = seatOf(raid, playerId);
   return raider && phaseOf(raid) === 'raid' && isInside(raider) ? raider : undefined;
 }
 
-/** A look shows that a raider is awake, but is no move. */
+/** A look resets the raider's idle timer, but does not count as a move. */
 function look(raid: Raid, player: Player, { now }: Context): RaidStep {
-  const raider = lookerIn(raid, player.id);
+  const raider = activeRaider(raid, player.id);
   if (!raider) return { refusal: { why: 'onlyLooking' } };
   raider.actedAt = now;
   return { events: [] };
@@ -124,10 +124,10 @@ function attempt(raid: Raid, player: Player, action: Action, context: Context): 
 
 export function act(raid: Raid, player: Player, action: Action, context: Context): RaidStep {
   const step = attempt(raid, player, action, context);
-  return isRefused(step) ? step : { events: settle(raid, step.events, context) };
+  return isRefused(step) ? step : { events: afterAction(raid, step.events, context) };
 }
 
-/** A person's press is judged by their seat alone, since a look, or a direction that only seats, is no move. */
+/** A person counts only once they have moved, since a look, or a direction that only seats them, is not a move. */
 export function keepsAwake(raid: Raid, playerId: string, action?: Action): boolean {
   if (action?.do === 'start') return raidTable.keepsAwake(raid, playerId, { do: 'start' });
   const isMove = action?.do === 'move' || action?.do === 'run' || action?.do === 'pickup';
@@ -139,5 +139,5 @@ export function dismiss(raid: Raid, playerId: string, context: Context): void {
   for (const { player } of programsOf(raid, playerId)) raidTable.dismiss(raid, player.id, context);
   raidTable.dismiss(raid, playerId, context);
   raid.log = raid.log.filter((event) => !('who' in event) || (event.who.owner ?? event.who.player).id !== playerId);
-  settle(raid, [], context);
+  afterAction(raid, [], context);
 }

@@ -19,7 +19,7 @@ export const factsSchema = z.object({
   isRival: z.boolean().optional(),
   /** For a classic race won on a generated medium map, the only kind whose times compare. */
   recordMs: z.number().optional(),
-  /** The same for a race with runs, which is another game and a quicker one. */
+  /** The same for a race with runs, which is quicker and so has a record of its own. */
   runRecordMs: z.number().optional(),
 });
 export type Facts = z.infer<typeof factsSchema>;

@@ -6,28 +6,28 @@ import { raceOrder } from './order.ts';
 import { escapees } from './party.ts';
 import { PLANS } from './plans.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
-import type { Outline, Raid, Raider } from './state.ts';
+import type { AnyRaid, Raid, Raider } from './state.ts';
 
 export type WhyRaidUnranked = WhyUnranked | 'customMap' | 'helped';
 
-function isFriendly({ options }: Outline): boolean {
+function isNeverRanked({ options }: AnyRaid): boolean {
   return Boolean(options.isCustomMap || options.isServerRound);
 }
 
-/** The board and the record both ask this, so they agree. */
-export function whyUnrankedIn(raid: Outline, finish: Finish<Raider>): WhyRaidUnranked | undefined {
-  if (isFriendly(raid)) return 'customMap';
+/** The board and the stored result both use this, so they agree. */
+export function whyUnrankedIn(raid: AnyRaid, finish: Finish<Raider>): WhyRaidUnranked | undefined {
+  if (isNeverRanked(raid)) return 'customMap';
   return finish.ending === 'won' && finish.seat.isHelped ? 'helped' : finish.whyUnranked;
 }
 
-export function finishesOf(raid: Outline): Finish<Raider>[] {
+export function finishesOf(raid: AnyRaid): Finish<Raider>[] {
   return finishesAt(raid, escapees(raid));
 }
 
 /** Whether this player has left, and that goes on their record. */
-export function hasForfeited(raid: Outline, playerId: string): boolean {
+export function hasForfeited(raid: AnyRaid, playerId: string): boolean {
   const leaver = leaverOf(raid, playerId);
-  return leaver !== undefined && !isFriendly(raid) && isAtStake(raid, leaver);
+  return leaver !== undefined && !isNeverRanked(raid) && isAtStake(raid, leaver);
 }
 
 function botRatings(raiders: Raider[]): Rating[] {
@@ -40,32 +40,32 @@ function isEasyEscape(raid: Raid, raider: Raider): boolean {
   return mates === 0 || raid.hadProgram || !didTheirPart;
 }
 
-function termsOf(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playerId' | 'ending'> {
+function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playerId' | 'ending'> {
   const { mode, map, size, level, classic } = raid.options;
   const { seat: raider, ending, beaten } = finish;
   const why = whyUnrankedIn(raid, finish);
   const facts: Facts = { mode, gold: raider.gold, beat: [], lostTo: [] };
-  const terms = { ranked: !why, peopleBeaten: 0, facts };
-  if (mode === 'team') return { ...terms, pushover: isEasyEscape(raid, raider) };
-  // Someone who quits at once gifts no win, but still loses to the one who stayed.
+  const details = { ranked: !why, peopleBeaten: 0, facts };
+  if (mode === 'team') return { ...details, pushover: isEasyEscape(raid, raider) };
+  // Someone who quits at once does not count as beaten, but is still rated as losing to the winner.
   facts.isRival = canBeBeaten(raider) && (!why || why === 'noRival');
   if (ending !== 'won') {
     facts.lostTo = botRatings(ending === 'quit' ? raid.seats : escapees(raid));
-    return terms;
+    return details;
   }
   facts.beat = botRatings(raid.seats);
-  // A dungeon that grew with its party is another course.
+  // Times on a map that grew for a large group are not comparable, so they set no record.
   if (!why && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
     facts[classic ? 'recordMs' : 'runRecordMs'] = (raider.escapedAt ?? raid.beganAt) - raid.beganAt;
   }
   const pushover = beaten.length === 0 && (level === 'easy' || cpuCount(raid) === 0);
-  return { ...terms, peopleBeaten: why ? 0 : beaten.length, pushover };
+  return { ...details, peopleBeaten: why ? 0 : beaten.length, pushover };
 }
 
 export function outcome(raid: Raid): Result<Facts>[] | null {
   if (!raid.end) return null;
   const order = raid.options.mode === 'race' ? raceOrder(raid) : undefined;
-  return resultsAt(raid, escapees(raid), (finish) => termsOf(raid, finish), order);
+  return resultsAt(raid, escapees(raid), (finish) => resultDetails(raid, finish), order);
 }
 
 export function movesOf(raid: Raid, playerId: string): object {

@@ -1,20 +1,20 @@
 // Where a run stops. It is given only what is known, so a stop gives away nothing that lies in the fog.
 
 import { type Flood, flood, UNREACHED } from './flood.ts';
-import { COIN, type Direction, EXIT, fringeOf, type Grid, isOpen, placesOf, stepFrom, tileAt, WALL } from './grid.ts';
+import { COIN, cellsOf, type Direction, EXIT, fringeOf, type Grid, isOpen, stepFrom, tileAt, WALL } from './grid.ts';
 import type { Knowledge } from './knowledge.ts';
 
 /** A run comes no nearer to a waking monster than this, except by its first step. */
 export const KEEP_CLEAR_STEPS = 3;
 /** A doorway further to the side than this belongs to some other room. */
 const PASSAGE_RANGE = 4;
-/** A prize this near, and straight ahead, carries a run past side passages. */
-const BOUND_RANGE = 3;
+/** A run does not stop at side passages when a prize is straight ahead within this many steps. */
+const PRIZE_AHEAD_RANGE = 3;
 
 const SIDES: Record<Direction, readonly Direction[]> = { N: ['E', 'W'], S: ['E', 'W'], E: ['N', 'S'], W: ['N', 'S'] };
 
 /** What a raider knows at one tile of a run. */
-export interface Outlook extends Knowledge {
+export interface RunKnowledge extends Knowledge {
   /** Steps to the nearest thing worth heading for. */
   toGoal: Flood;
 }
@@ -23,29 +23,29 @@ function prizeOf(known: Knowledge): string {
   return known.goldNeeded > 0 ? COIN : EXIT;
 }
 
-/** The goal is a coin or a usable exit, and failing that, unseen ground. */
-export function outlookOf(known: Knowledge, before?: Outlook): Outlook {
+/** The goal is a prize (a coin, or an exit once the raider has enough gold), and failing that, unseen ground. */
+export function runKnowledgeOf(known: Knowledge, before?: RunKnowledge): RunKnowledge {
   if (before?.tiles === known.tiles && prizeOf(before) === prizeOf(known)) return { ...known, toGoal: before.toGoal };
-  const toPrize = flood(known, placesOf(known, prizeOf(known)));
+  const toPrize = flood(known, cellsOf(known, prizeOf(known)));
   return { ...known, toGoal: toPrize.stepsTo(known.at) === UNREACHED ? flood(known, fringeOf(known)) : toPrize };
 }
 
 /** The open tiles in a straight line, and whether a wall is known to end them. */
-function lineFrom(grid: Grid, start: number, direction: Direction): { places: number[]; isWalled: boolean } {
-  const places: number[] = [];
-  let place = stepFrom(grid, start, direction);
-  for (; isOpen(grid, place); place = stepFrom(grid, place, direction)) places.push(place);
-  return { places, isWalled: tileAt(grid, place) === WALL };
+function lineFrom(grid: Grid, start: number, direction: Direction): { cells: number[]; isWalled: boolean } {
+  const cells: number[] = [];
+  let cell = stepFrom(grid, start, direction);
+  for (; isOpen(grid, cell); cell = stepFrom(grid, cell, direction)) cells.push(cell);
+  return { cells, isWalled: tileAt(grid, cell) === WALL };
 }
 
-/** An opening counts at the last tile from which it can be taken, so a room or a wide arch is one stop and not many. */
-function isPassageLevel(known: Knowledge, passed: readonly number[], ahead: number, side: Direction): boolean {
-  const depthAt = (place: number): number => {
-    const { places, isWalled } = lineFrom(known, place, side);
-    return isWalled ? places.length : Number.POSITIVE_INFINITY;
+/** Whether to stop for an opening on this side. A wide one counts only at its last tile, so that it is one stop. */
+function isBesidePassage(known: Knowledge, passed: readonly number[], ahead: number, side: Direction): boolean {
+  const depthAt = (cell: number): number => {
+    const { cells, isWalled } = lineFrom(known, cell, side);
+    return isWalled ? cells.length : Number.POSITIVE_INFINITY;
   };
   const wallDepth = Math.max(depthAt(ahead), Math.min(...passed.map(depthAt)));
-  const mouth = lineFrom(known, known.at, side).places[wallDepth];
+  const mouth = lineFrom(known, known.at, side).cells[wallDepth];
   if (mouth === undefined || wallDepth > PASSAGE_RANGE) return false;
   // A notch in a ragged wall leads nowhere.
   const isNotch = depthAt(known.at) === wallDepth + 1 && !turnsOff(known, mouth, side, passed);
@@ -54,17 +54,17 @@ function isPassageLevel(known: Knowledge, passed: readonly number[], ahead: numb
 
 /** Whether the tile at the end of a side line goes on round a corner, out of sight of the run. */
 function turnsOff(known: Knowledge, mouth: number, side: Direction, passed: readonly number[]): boolean {
-  const inView = passed.flatMap((place) => lineFrom(known, place, side).places);
+  const inView = passed.flatMap((cell) => lineFrom(known, cell, side).cells);
   return SIDES[side]
     .map((way) => stepFrom(known, mouth, way))
-    .some((place) => tileAt(known, place) !== WALL && !inView.includes(place));
+    .some((cell) => tileAt(known, cell) !== WALL && !inView.includes(cell));
 }
 
 /** Whether going on would lead away from a goal that has been coming nearer, or has only just become the goal. */
-function isTurningPoint(now: Outlook, before: Outlook, ahead: number): boolean {
+function isTurningPoint(now: RunKnowledge, before: RunKnowledge, ahead: number): boolean {
   const steps = now.toGoal.stepsTo(now.at);
-  const isNews = before.tiles[now.at] === COIN;
-  return now.toGoal.stepsTo(ahead) > steps && (isNews || steps <= before.toGoal.stepsTo(before.at));
+  const isNewGoal = before.tiles[now.at] === COIN;
+  return now.toGoal.stepsTo(ahead) > steps && (isNewGoal || steps <= before.toGoal.stepsTo(before.at));
 }
 
 function nearsMonster(known: Knowledge, ahead: number): boolean {
@@ -73,15 +73,23 @@ function nearsMonster(known: Knowledge, ahead: number): boolean {
   return around.stepsTo(ahead) !== UNREACHED && around.stepsTo(ahead) < around.stepsTo(known.at);
 }
 
-/** Whether there is something to decide. `passed` is the run so far, from its start up to the tile before this one. */
-export function shouldStop(now: Outlook, before: Outlook, passed: readonly number[], direction: Direction): boolean {
+/**
+ * Whether the player has a decision to make here. `passed` is the run so far, up to the cell before this one. It uses
+ * only what the raider knows, so a stop reveals nothing that the fog hides.
+ */
+export function shouldStop(
+  now: RunKnowledge,
+  before: RunKnowledge,
+  passed: readonly number[],
+  direction: Direction,
+): boolean {
   const ahead = stepFrom(now, now.at, direction);
   const prize = prizeOf(now);
   if (!isOpen(now, ahead) || now.others.includes(ahead) || now.tiles[now.at] === prize) return true;
-  const hasPrize = (places: number[]): boolean => places.some((place) => now.tiles[place] === prize);
-  // Whoever runs straight at a prize has decided already, and their next press counts on getting there.
-  const isBound = hasPrize(lineFrom(now, now.at, direction).places.slice(0, BOUND_RANGE));
-  const isLevel = (side: Direction): boolean =>
-    hasPrize(lineFrom(now, now.at, side).places) || (!isBound && isPassageLevel(now, passed, ahead, side));
-  return SIDES[direction].some(isLevel) || isTurningPoint(now, before, ahead) || nearsMonster(now, ahead);
+  const hasPrize = (cells: number[]): boolean => cells.some((cell) => now.tiles[cell] === prize);
+  // A player who runs straight at a prize expects to reach it, and may already have queued the next run.
+  const isHeadingForPrize = hasPrize(lineFrom(now, now.at, direction).cells.slice(0, PRIZE_AHEAD_RANGE));
+  const hasReasonToTurn = (side: Direction): boolean =>
+    hasPrize(lineFrom(now, now.at, side).cells) || (!isHeadingForPrize && isBesidePassage(now, passed, ahead, side));
+  return SIDES[direction].some(hasReasonToTurn) || isTurningPoint(now, before, ahead) || nearsMonster(now, ahead);
 }

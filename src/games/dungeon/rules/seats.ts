@@ -1,20 +1,20 @@
-// The dungeon's part of a seat: a token, a place to start, and what a leaver drops.
+// The dungeon's part of a seat: a token, a cell to start, and what a leaver drops.
 import type { Context } from '../../game.ts';
 import { isCpu, type Seat, seated, seatOf } from '../../table/seats.ts';
-import { CLEAR_MIND } from './bot.ts';
-import { scatter } from './coins.ts';
+import { EMPTY_MEMORY } from './bot.ts';
+import { dropCoinsNearby } from './coins.ts';
 import { flood } from './flood.ts';
 import { EXIT } from './grid.ts';
 import { botPaceIn, eventOf, isProgram, vacantOf } from './party.ts';
-import { MIN_THRONG } from './plans.ts';
+import { MIN_LARGE_RAID } from './plans.ts';
 import { botDelayMs } from './skills.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
-import { beginStay, land } from './walking.ts';
+import { placeRaider, resetStay } from './walking.ts';
 
 /** Time for people to find their tokens before the bots set off. */
 const HEAD_START_MS = 3000;
-/** The same where there was no lobby to learn them in, or where it takes a Look. */
+/** Longer where there was no lobby to show the tokens, or where there are too many to find one's own at a glance. */
 const LONG_HEAD_START_MS = 8000;
 
 export function equip(seat: Seat, raid: Raid): Raider {
@@ -32,24 +32,24 @@ export function equip(seat: Seat, raid: Raid): Raider {
     actedAt: 0,
     restedAt: 0,
     stay: { near: -1, since: 0, checkAt: 0 },
-    ...(isCpu(seat) && { bot: { level: raid.options.level, dueAt: 0, mind: CLEAR_MIND } }),
+    ...(isCpu(seat) && { bot: { level: raid.options.level, dueAt: 0, mind: EMPTY_MEMORY } }),
   };
 }
 
-/** A team's pool can fill at any moment, so only a racer who needs gold may start on an exit. */
-export function startingPlaces(raid: Raid): number[] {
+/** Only a racer who needs gold may start on an exit, since a team can reach its target at any moment. */
+export function startingCells(raid: Raid): number[] {
   const mayStartOnExit = raid.options.mode === 'race' && raid.target > 0;
-  const arena = vacantOf(raid, flood(raid, [raid.gate]).order);
-  return mayStartOnExit ? arena : arena.filter((place) => raid.tiles[place] !== EXIT);
+  const playArea = vacantOf(raid, flood(raid, [raid.gate]).order);
+  return mayStartOnExit ? playArea : playArea.filter((cell) => raid.tiles[cell] !== EXIT);
 }
 
 /** Puts a seated raider on a random one of the `free` tiles, and takes it off that list. */
-export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free = startingPlaces(raid)): RaidEvent[] {
-  const events = land(raid, raider, random.pick(free));
+export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free = startingCells(raid)): RaidEvent[] {
+  const events = placeRaider(raid, raider, random.pick(free));
   free.splice(free.indexOf(raider.at), 1);
-  beginStay(raider, now);
+  resetStay(raider, now);
   raider.actedAt = now;
-  const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_THRONG ? LONG_HEAD_START_MS : HEAD_START_MS;
+  const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_LARGE_RAID ? LONG_HEAD_START_MS : HEAD_START_MS;
   if (raider.bot) raider.bot.dueAt = now + headStartMs + botDelayMs(raider.bot.level, random, botPaceIn(raid));
   if (isProgram(raider)) {
     raid.hadProgram = true;
@@ -61,7 +61,7 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free
 
 export function dropEverything(raid: Raid, leaver: Raider, { random }: Context): RaidEvent[] {
   const event = eventOf('left', leaver);
-  scatter(raid, leaver, random);
+  dropCoinsNearby(raid, leaver, random);
   leaver.gold = 0;
   leaver.trail = '';
   leaver.lastRun = 0;

@@ -1,8 +1,8 @@
 import {
   ACTOR,
+  cellsInSight,
   isInSight,
   OFF_MAP,
-  placesInSight,
   rowsOf,
   SIGHT_SPAN,
   shifted,
@@ -11,18 +11,18 @@ import {
   withTile,
 } from './grid.ts';
 import type { Knowledge } from './knowledge.ts';
-import { goldNeeded, inside, placesOfOthers, raiderAt } from './party.ts';
-import type { Outline, Raid, Raider } from './state.ts';
+import { cellsOfOthers, goldNeeded, inside, raiderAt } from './party.ts';
+import type { AnyRaid, Raid, Raider } from './state.ts';
 
 export function reveal(raid: Raid, from: number): void {
   if (raid.fogged === null) return;
-  for (const place of placesInSight(raid, from)) {
-    if (raid.fogged[place] === UNSEEN) raid.fogged = withTile(raid.fogged, place, tileAt(raid, place));
+  for (const cell of cellsInSight(raid, from)) {
+    if (raid.fogged[cell] === UNSEEN) raid.fogged = withTile(raid.fogged, cell, tileAt(raid, cell));
   }
 }
 
-/** Its `tiles` hold `X` for whatever nobody has seen. A whole raid cannot pass for one. */
-export type KnownRaid = Outline & { fogged?: never };
+/** A raid without its secrets: `tiles` holds `X` for what nobody has seen. A full `Raid` does not fit this type. */
+export type KnownRaid = AnyRaid & { fogged?: never };
 
 /** All raiders share what they see, and the fog lifts when the raid is over. */
 export function knownTiles(raid: Raid): string {
@@ -39,12 +39,12 @@ export function knownRaid(raid: Raid): KnownRaid {
   return known;
 }
 
-/** The monster is a danger from a little before it could strike. */
+/** The monster counts as a danger from this long before it could catch the raider. */
 const WARY_MS = 2000;
 
 export function knowledgeOf(raid: Raid, raider: Raider, now = 0): Knowledge {
   const [width, tiles] = [raid.width, knownTiles(raid)];
-  const others = placesOfOthers(raid, raider);
+  const others = cellsOfOthers(raid, raider);
   const known = { width, tiles, at: raider.at, others, goldNeeded: goldNeeded(raid, raider) };
   const { monster } = raid;
   if (!monster || tiles[monster.at] === UNSEEN) return known;
@@ -58,10 +58,10 @@ type Marker = (raider: Raider) => string;
 export function lookRows(raid: KnownRaid, viewer: Raider, mark: Marker = () => ACTOR, monster = ACTOR): string[] {
   const show = (east: number, south: number): string => {
     if (!isInSight(east, south)) return UNSEEN;
-    const place = shifted(raid, viewer.at, east, south);
-    const raider = place === viewer.at ? viewer : raiderAt(raid, place);
+    const cell = shifted(raid, viewer.at, east, south);
+    const raider = cell === viewer.at ? viewer : raiderAt(raid, cell);
     if (raider) return mark(raider);
-    return place !== OFF_MAP && place === raid.monster?.at ? monster : tileAt(raid, place);
+    return cell !== OFF_MAP && cell === raid.monster?.at ? monster : tileAt(raid, cell);
   };
   return SIGHT_SPAN.map((south) => SIGHT_SPAN.map((east) => show(east, south)).join(''));
 }
@@ -70,8 +70,8 @@ export function lookRows(raid: KnownRaid, viewer: Raider, mark: Marker = () => A
 export function mapRows(raid: KnownRaid, mark: Marker = () => ACTOR, monster = ACTOR): string[] {
   if (!raid.hasBegun) return [];
   const grid = { width: raid.width, tiles: raid.tiles };
-  const lair = raid.monster?.at ?? OFF_MAP;
-  if (lair !== OFF_MAP) grid.tiles = withTile(grid.tiles, lair, monster);
+  const monsterCell = raid.monster?.at ?? OFF_MAP;
+  if (monsterCell !== OFF_MAP) grid.tiles = withTile(grid.tiles, monsterCell, monster);
   for (const raider of inside(raid)) grid.tiles = withTile(grid.tiles, raider.at, mark(raider));
   return rowsOf(grid);
 }

@@ -9,7 +9,7 @@ export function nextStepAt(raider: Raider): number {
   return raider.restedAt - (BURST_STEPS - 1) * STEP_INTERVAL_MS;
 }
 
-/** When single steps, as fast as they are allowed, would have brought the raider to where a run has put them. */
+/** A run moves the raider at once. This is when single steps at the speed limit would have got them there. */
 export function arrivesAt(raider: Raider): number {
   return nextStepAt(raider) - STEP_INTERVAL_MS;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { playerSchema } from '../../player.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
-import { mindSchema } from './bot.ts';
+import { botMemorySchema } from './bot.ts';
 import { DIRECTIONS } from './grid.ts';
 import { mapNameSchema, mapSchema } from './map.ts';
 import { SIZES } from './plans.ts';
@@ -16,7 +16,7 @@ const optionsSchema = z.object({
   mode: z.enum(MODES),
   /** Of a generated map. */
   size: z.enum(SIZES),
-  /** Cut down to leave one seat free. */
+  /** Reduced if necessary, to leave one seat free. */
   bots: z.number(),
   level: z.enum(LEVELS),
   fog: z.boolean(),
@@ -30,7 +30,7 @@ const optionsSchema = z.object({
   isCustomMap: z.boolean().optional(),
   /** See `serverRoundOptions`. */
   isServerRound: z.boolean().optional(),
-  /** One round of a longer event, which must not wait: it is short, never pauses, and seats no newcomer. */
+  /** A heat is a raid played as a night's round: it is short, never pauses, and admits no newcomer. */
   isHeat: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
@@ -59,14 +59,14 @@ export type Action = z.infer<typeof actionSchema>;
 export type RaidMove = Extract<Action, { do: 'move' | 'run' | 'pickup' }>;
 
 /** Enough to name a raider, even after they have gone. */
-const badgeSchema = z.object({ player: playerSchema, owner: playerSchema.optional(), token: z.number() });
-export type Badge = z.infer<typeof badgeSchema>;
+const raiderRefSchema = z.object({ player: playerSchema, owner: playerSchema.optional(), token: z.number() });
+export type RaiderRef = z.infer<typeof raiderRefSchema>;
 
 const MISHAPS = ['hitWall', 'hitRaider', 'foundNothing', 'movedAside'] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
 const raiderSchema = seatSchema.extend({
-  ...badgeSchema.shape,
+  ...raiderRefSchema.shape,
   /** From 1 in order of joining, and never used twice. */
   seat: z.number(),
   /** Meaningless in the lobby, and after leaving. */
@@ -76,25 +76,25 @@ const raiderSchema = seatSchema.extend({
   trail: z.string(),
   /** How many of the trail's last steps were the latest run. */
   lastRun: z.number(),
-  /** Runs asked for while an earlier one was being paid for, oldest first. */
+  /** Runs that wait for the speed limit, oldest first. */
   queued: z.array(z.enum(DIRECTIONS)),
   /** The monster leaves them alone until then. The first tick after it puts it back to 0. */
   safeUntil: z.number(),
-  /** Since when the board has shown the monster near them. */
+  /** When the board first showed the monster near them. */
   warnedAt: z.number().optional(),
   /** Set once a program of theirs has been in the raid. */
   isHelped: z.boolean().optional(),
   /** What went wrong last, until their next step. */
   mishap: z.enum(MISHAPS).optional(),
   actedAt: z.number(),
-  /** When the speed limit will have forgotten every step so far. */
+  /** When the raider will have their full burst of steps again (see `speed.ts`). */
   restedAt: z.number(),
-  /** The spot they have stayed near, since when, and when to see next whether they are in the way. */
+  /** The cell that they have stayed near, since when, and when to check next whether they block anyone. */
   stay: z.object({ near: z.number(), since: z.number(), checkAt: z.number() }),
   /** When they first had enough gold to leave. */
   readyAt: z.number().optional(),
   escapedAt: z.number().optional(),
-  bot: z.object({ level: z.enum(LEVELS), dueAt: z.number(), mind: mindSchema }).optional(),
+  bot: z.object({ level: z.enum(LEVELS), dueAt: z.number(), mind: botMemorySchema }).optional(),
 });
 export type Raider = z.infer<typeof raiderSchema>;
 
@@ -115,7 +115,7 @@ export type Monster = z.infer<typeof monsterSchema>;
 const eventSchema = z.union([
   z.object({
     kind: z.enum(['joined', 'moved', 'ran', 'pickedUp', 'caught', 'escaped', 'left', 'idled', ...MISHAPS]),
-    who: badgeSchema,
+    who: raiderRefSchema,
     /** What they held just then, or for `caught`, what they dropped. */
     gold: z.number(),
   }),
@@ -151,7 +151,7 @@ export const raidSchema = tableSchema.extend({
 export type Raid = z.infer<typeof raidSchema>;
 
 /** What a raid and a `KnownRaid` have in common. In a known raid, the monster's `at` is `OFF_MAP` while fog hides it. */
-export type Outline = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
+export type AnyRaid = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
 
 export type Refusal =
   | TableRefusal

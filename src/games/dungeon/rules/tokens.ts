@@ -1,7 +1,9 @@
 export interface Token {
   emoji: string;
   creature: (typeof CREATURES)[number][1];
-  /** Stands for it on the text board: its key's initial while those last, and never a tile's letter in either case. */
+  /**
+   * Its character on the text board: the creature's initial if that is free, and never a tile's letter in either case.
+   */
   letter: string;
 }
 

@@ -1,4 +1,4 @@
-// Brings raids that earlier releases saved up to date. An upgrade never changes, so it uses nothing of today's rules.
+// Upgrades of saved raids. An upgrade must never change, so it does not use the current rules or constants.
 import type { Upgrades } from '../../game.ts';
 
 interface OldPlayer {
@@ -59,7 +59,7 @@ function keyedName({ options, name }: OldRaid): unknown {
   return name === 'Nameless dungeon' ? '' : name;
 }
 
-/** Only a person's name is not a phrase of ours. */
+/** Drops the stored names of bots and programs, which were English text. People's names are kept. */
 function withoutPhrases<Named extends OldBadge>(badge: Named): Named {
   const bare = ({ id, name }: OldPlayer): OldPlayer => ({ id, name: /^\d+$/.test(id) ? name : '' });
   return { ...badge, player: bare(badge.player), ...(badge.owner && { owner: bare(badge.owner) }) };
@@ -67,7 +67,7 @@ function withoutPhrases<Named extends OldBadge>(badge: Named): Named {
 
 function raiderAsSeat(raid: OldRaid, { kind, isStarter, ...raider }: OldRaider): OldBadge {
   const quit = raid.leavers.find((leaver) => leaver.isStarter && leaver.player.id === raider.player.id);
-  // A trail alone proves nothing, since being moved aside leaves one. Only a step or a bump of one's own tires.
+  // A trail is not proof of a move, since being moved aside leaves one. Only one's own step or bump sets `restedAt`.
   const hasMoved = kind !== 'bot' && (raider.restedAt > 0 || raider.gold > 0);
   const moves = hasMoved ? Math.max(1, raider.trail.length + raider.gold) : 0;
   const seat = {
@@ -78,7 +78,7 @@ function raiderAsSeat(raid: OldRaid, { kind, isStarter, ...raider }: OldRaider):
     hasLeft: false,
     leftAt: quit?.leftAt ?? null,
   };
-  // A program's connection ended with the release that seated it, so the next tick carries it out.
+  // A program's connection did not survive the restart, so the next tick removes it as idle.
   return { ...seat, ...(kind === 'program' && raid.phase === 'raid' && { actedAt: LONG_AGO_MS }) };
 }
 
@@ -88,7 +88,7 @@ function leaverAsSeat({ player, leftAt, isStarter }: OldLeaver): OldBadge {
   return { ...seat, ...{ token: 0, seat: 0, at: -1, gold: 0, trail: '', actedAt: 0, restedAt: 0, stay } };
 }
 
-function ontoTheTable(saved: unknown): unknown {
+function ontoSharedTable(saved: unknown): unknown {
   const raid = saved as OldRaid;
   const { options, phase, ending, seats, raiders, leavers, log, ...rest } = raid;
   const name = keyedName(raid);
@@ -119,10 +119,10 @@ function asClassic(saved: unknown): unknown {
   };
 }
 
-/** Nothing saved changes, but an earlier release knows neither heats nor more than twenty tokens, and must refuse them. */
+/** Changes nothing. The new format number stops an older release from reading heats or more than twenty tokens. */
 const withCrowds = (saved: unknown): unknown => saved;
 
-export const upgrades: Upgrades = [(saved) => asClassic(ontoTheTable(saved)), withCrowds];
+export const upgrades: Upgrades = [(saved) => asClassic(ontoSharedTable(saved)), withCrowds];
 
 /** The tally stays as it is, and is scored again: team raids alone no longer give a rank. */
 export const tallyUpgrades: Upgrades = [(saved) => saved];

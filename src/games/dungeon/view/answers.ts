@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { seatOf } from '../../table/seats.ts';
 import { isInside } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
-import { purseOf } from './controller.ts';
+import { goldLine } from './controller.ts';
 import { nameOf } from './words.ts';
 
 export function whoYouAre(t: Catalogue, raid: KnownRaid, playerId: string): string {
@@ -16,5 +16,5 @@ export function whatYouNeed(t: Catalogue, raid: KnownRaid, playerId: string): st
   const raider = seatOf(raid, playerId);
   if (!raider) return refusal.notSeated();
   if (!raid.hasBegun) return refusal.notStarted();
-  return isInside(raider) ? purseOf(t, raid, raider) : refusal.alreadyOut();
+  return isInside(raider) ? goldLine(t, raid, raider) : refusal.alreadyOut();
 }

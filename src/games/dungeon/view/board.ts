@@ -1,4 +1,4 @@
-// The board that a whole channel shares. What matters most comes last, nearest the picture and the thumb.
+// The raid's public board. What matters most comes last, because a phone shows the end of a message.
 
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
@@ -12,16 +12,16 @@ import { escapees, phaseOf } from '../rules/party.ts';
 import { planFor } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
-import { deadlineOf, findYourself, goalOf, monsterNews } from './callout.ts';
+import { deadlineOf, findYourself, goalOf, monsterStatus } from './callout.ts';
 import { unrankedNotes, whatHappened } from './finish.ts';
 import { pad } from './pad.ts';
 import { leaders, lobbyRoster, whoIsWho } from './roster.ts';
 import { runnersUp, standings } from './standings.ts';
-import { mapHeading, paragraphs, tell } from './words.ts';
+import { describeEvent, mapHeading, paragraphs } from './words.ts';
 
-export const TORCHLIGHT = 0xe8891c;
-const DAYLIGHT = 0x4cba80;
-const RUBBLE = 0x55526a;
+export const LIVE_COLOR = 0xe8891c;
+const ESCAPED_COLOR = 0x4cba80;
+const FAILED_COLOR = 0x55526a;
 
 type Words = Pick<View<Action>, 'color' | 'text' | 'callout' | 'rows'>;
 
@@ -43,7 +43,7 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
   const taken = raid.seats.length;
   const moving = classic ? [words.stepping()] : [words.running(), `${MONSTER_EMOJI} ${words.monster()}`];
   return {
-    color: TORCHLIGHT,
+    color: LIVE_COLOR,
     text: paragraphs(
       headingOf(t, raid),
       [words.seats({ taken, capacity: raid.capacity }), lobbyRoster(t, raid)],
@@ -63,18 +63,18 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
 function underway(t: Catalogue, raid: KnownRaid, context: ViewContext): Words {
   const { join, leave } = tableButtons(t);
   const deadline = deadlineOf(t, raid, context);
-  const news = findYourself(t, raid, context.now) ?? monsterNews(t, raid, context.now);
+  const news = findYourself(t, raid, context.now) ?? monsterStatus(t, raid, context.now);
   return {
-    color: TORCHLIGHT,
+    color: LIVE_COLOR,
     text: paragraphs(
       [...headingOf(t, raid), ...(deadline.aside ? [`-# ${deadline.aside}`] : [])],
       whoIsWho(t, raid),
-      raid.log.map((event) => `> ${tell(t, event)}`),
+      raid.log.map((event) => `> ${describeEvent(t, event)}`),
       leaders(t, raid, context.now),
     ),
-    // A pause has a line of its own, in the monster's place.
+    // While the raid is paused, the line about the pause replaces the monster's.
     callout: lines(goalOf(t, raid), deadline.callout, context.paused ? undefined : news),
-    // A notice slides the board up, so Leave is above the pad: away from the thumb, and not under it.
+    // A new message scrolls the board up, so Leave is above the arrows, where a repeated tap cannot hit it.
     rows: [[join, { ...leave, intent: { panel: 'leave' } }], ...pad(t, raid.options, { panel: 'look' })],
   };
 }
@@ -84,7 +84,7 @@ function finished(t: Catalogue, raid: KnownRaid): Words {
   // A race has one winner and so one note at most. A team can have five, too many for a callout.
   const [above, beside] = raid.options.mode === 'race' ? [[], notes] : [notes, []];
   return {
-    color: escapees(raid).length > 0 ? DAYLIGHT : RUBBLE,
+    color: escapees(raid).length > 0 ? ESCAPED_COLOR : FAILED_COLOR,
     text: paragraphs(headingOf(t, raid), raid.hasBegun ? standings(t, raid) : [], above),
     callout: lines(whatHappened(t, raid), runnersUp(t, raid), ...beside),
     rows: [[tableButtons(t).rematch]],

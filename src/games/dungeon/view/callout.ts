@@ -5,13 +5,13 @@ import { lengthOfTime, timestamp } from '../../words.ts';
 import { MONSTER_EMOJI, SAFE_EMOJI } from '../picture/figures.ts';
 import { WAKES_AFTER_MS } from '../rules/lair.ts';
 import { goldNeeded, inside, pooledGold } from '../rules/party.ts';
-import { MIN_THRONG } from '../rules/plans.ts';
+import { MIN_LARGE_RAID } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { nameOf } from './words.ts';
 
 /** A race's limit only ends a stalemate, so it is small print until it is this near. */
-const PRESSING_MS = 60_000;
+const URGENT_MS = 60_000;
 
 export function goalOf(t: Catalogue, raid: KnownRaid): string {
   const { goal } = t.dungeon;
@@ -31,7 +31,7 @@ function timeLeft(t: Catalogue, ms: number): string {
   return t.dungeon.minutesAndSeconds({ minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
 
-/** The deadline, under the name of the place where it belongs. */
+/** The deadline, as `callout` if it is urgent and otherwise as `aside`, which is small print. */
 export function deadlineOf(t: Catalogue, raid: KnownRaid, context: ViewContext): { callout?: string; aside?: string } {
   const { endsAt, options } = raid;
   if (endsAt === null) return {};
@@ -40,17 +40,17 @@ export function deadlineOf(t: Catalogue, raid: KnownRaid, context: ViewContext):
   const line = context.paused
     ? deadline.paused({ time })
     : deadline[options.mode]({ time, countdown: timestamp(context.toUnixMs(endsAt), 'R') });
-  return options.mode === 'team' || endsAt - context.now <= PRESSING_MS ? { callout: line } : { aside: line };
+  return options.mode === 'team' || endsAt - context.now <= URGENT_MS ? { callout: line } : { aside: line };
 }
 
-/** What a throng needs to hear first, for as long as a monster sleeps. */
+/** In a large raid's first seconds, tells players how to find their token. */
 export function findYourself(t: Catalogue, raid: KnownRaid, now: number): string | undefined {
   const isEarly = now - raid.beganAt < WAKES_AFTER_MS;
-  return isEarly && inside(raid).length >= MIN_THRONG ? `🔎 ${t.dungeon.findYourself()}` : undefined;
+  return isEarly && inside(raid).length >= MIN_LARGE_RAID ? `🔎 ${t.dungeon.findYourself()}` : undefined;
 }
 
-/** With a viewer, it speaks to them. */
-export function monsterNews(t: Catalogue, raid: KnownRaid, now: number, viewer?: Raider): string | undefined {
+/** What the monster is doing. With a `viewer`, the text addresses them. */
+export function monsterStatus(t: Catalogue, raid: KnownRaid, now: number, viewer?: Raider): string | undefined {
   const { monster } = raid;
   if (!monster) return undefined;
   const words = t.dungeon.monster;

@@ -16,28 +16,28 @@ import { goldNeeded, isInside } from '../rules/party.ts';
 import { type KnownRaid, knownRaid } from '../rules/sight.ts';
 import type { Action, Raider, Refusal } from '../rules/state.ts';
 import type { DungeonTypes } from '../rules/types.ts';
-import { view as board, TORCHLIGHT } from './board.ts';
-import { deadlineOf, goalOf, monsterNews } from './callout.ts';
+import { view as board, LIVE_COLOR } from './board.ts';
+import { deadlineOf, goalOf, monsterStatus } from './callout.ts';
 import { outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
-import { closestRival, keptArrows, youAre } from './roster.ts';
+import { closestRival, queuedArrows, youAre } from './roster.ts';
 import { ownPlace } from './standings.ts';
 import { mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   const { advice } = t.dungeon;
-  if (raider.queued.length > 0) return advice.kept({ arrows: keptArrows(raider) });
+  if (raider.queued.length > 0) return advice.kept({ arrows: queuedArrows(raider) });
   const needsGold = goldNeeded(raid, raider) > 0;
   if (needsGold && raid.tiles[raider.at] === COIN) return raid.options.classic ? advice.onCoin() : advice.runOffCoin();
   if (raider.mishap) return advice[raider.mishap]();
   if (needsGold && raid.tiles[raider.at] === EXIT) return advice.onExit();
   const wanted = needsGold ? COIN : EXIT;
-  const nearest = flood(raid, [raider.at]).find((place) => raid.tiles[place] === wanted && place !== raider.at);
+  const nearest = flood(raid, [raider.at]).find((cell) => raid.tiles[cell] === wanted && cell !== raider.at);
   if (nearest === undefined) return needsGold ? advice.noCoin() : advice.noExit();
   return advice[needsGold ? 'nearestCoin' : 'nearestExit']({ where: bearing(t, raid, raider.at, nearest) });
 }
 
-export function purseOf(t: Catalogue, raid: KnownRaid, raider: Raider): string {
+export function goldLine(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   const needed = goldNeeded(raid, raider);
   return t.dungeon.holding[needed > 0 ? raid.options.mode : 'enough']({ gold: raider.gold, needed });
 }
@@ -50,7 +50,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
   }
   if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const words = t.dungeon.controller;
-  const card = { title: t.dungeon.title(), color: TORCHLIGHT };
+  const card = { title: t.dungeon.title(), color: LIVE_COLOR };
   const raider = seatOf(raid, viewer.id);
   if (!raider && raid.options.isHeat && !leaverOf(raid, viewer.id)) return { refusal: { why: 'tooLate' } };
   if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context.now) };
@@ -71,8 +71,8 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
       youAre(t, raid, raider),
     ),
     callout: lines(
-      purseOf(t, raid, raider),
-      paused ?? monsterNews(t, raid, context.now, raider),
+      goldLine(t, raid, raider),
+      paused ?? monsterStatus(t, raid, context.now, raider),
       adviceFor(t, raid, raider),
     ),
     picture: closeUp(raid, raider, t, context.now),
@@ -83,7 +83,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
 export const lookPanel: Panel<DungeonTypes> = {
   onOpen: { do: 'look' },
   view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context),
-  // An arrow would seat someone who does not yet know that they were taken out.
+  // An arrow on an old panel would seat again someone who does not yet know that they were removed.
   admits(raid, viewer, action, { now }) {
     const raider = seatOf(raid, viewer.id);
     return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
@@ -101,6 +101,6 @@ export const mapPanel: Panel<DungeonTypes> = {
     const [raid, t] = [knownRaid(whole), wordsFor(context)];
     const names = seated(raid).map((raider) => nameOf(t, raider));
     const text = lines(mapHeading(t, raid), goalOf(t, raid), names.join(' · '));
-    return { title: t.dungeon.title(), color: TORCHLIGHT, text, picture: pictureOf(raid, t, context.now), rows: [] };
+    return { title: t.dungeon.title(), color: LIVE_COLOR, text, picture: pictureOf(raid, t, context.now), rows: [] };
   },
 };

@@ -2,13 +2,13 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { View } from '../../view.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { IDLE_MS } from '../rules/clock.ts';
-import { TORCHLIGHT } from './board.ts';
+import { LIVE_COLOR } from './board.ts';
 
 export function helpPage(t: Catalogue): View {
   const { help } = t.dungeonCommand;
   return {
     title: `🏰 ${help.title({ game: t.dungeon.title() })}`,
-    color: TORCHLIGHT,
+    color: LIVE_COLOR,
     text: '',
     // A phone shows the end of a message, so the rules come after the commands.
     callout: [

@@ -9,17 +9,17 @@ import { IDLE_MS } from '../rules/clock.ts';
 import { REJOIN_WAIT_MS } from '../rules/house.ts';
 import { isInside } from '../rules/party.ts';
 import { hasForfeited } from '../rules/results.ts';
-import type { Action, Outline, Raider } from '../rules/state.ts';
+import type { Action, AnyRaid, Raider } from '../rules/state.ts';
 import type { DungeonTypes } from '../rules/types.ts';
-import { TORCHLIGHT } from './board.ts';
+import { LIVE_COLOR } from './board.ts';
 
 /** For someone who has just left. */
-export function farewell(t: Catalogue, raid: Outline, playerId: string): string {
+export function farewell(t: Catalogue, raid: AnyRaid, playerId: string): string {
   if (!raid.hasBegun) return t.dungeon.farewell.lobby();
   return hasForfeited(raid, playerId) ? t.dungeon.farewell.loss() : t.dungeon.farewell.free();
 }
 
-export function rejoinWaitMs(raid: Outline, playerId: string, now: number): number {
+export function rejoinWaitMs(raid: AnyRaid, playerId: string, now: number): number {
   const leftAt = leaverOf(raid, playerId)?.leftAt ?? null;
   return leftAt === null ? 0 : Math.max(0, leftAt + REJOIN_WAIT_MS - now);
 }
@@ -27,7 +27,7 @@ export function rejoinWaitMs(raid: Outline, playerId: string, now: number): numb
 /** For someone without a seat in a raid that goes on: what happened, and the way in. */
 export function outsideNote(
   t: Catalogue,
-  raid: Outline,
+  raid: AnyRaid,
   playerId: string,
   now: number,
 ): Pick<View<Action>, 'text' | 'rows'> {
@@ -36,16 +36,16 @@ export function outsideNote(
   const leaver = leaverOf(raid, playerId);
   const isFull = seated(raid).length >= raid.capacity;
   if (!leaver) return { text: isFull ? t.dungeon.refusal.full({ capacity: raid.capacity }) : words.neverIn(), rows };
-  const hasDozed = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;
+  const wasIdle = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;
   const dozed = words[hasForfeited(raid, playerId) ? 'dozedLoss' : 'dozedFree'];
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
-  return { text: lines(hasDozed ? dozed({ seconds: IDLE_MS / 1000 }) : farewell(t, raid, playerId), wayIn), rows };
+  return { text: lines(wasIdle ? dozed({ seconds: IDLE_MS / 1000 }) : farewell(t, raid, playerId), wayIn), rows };
 }
 
-function costOfLeaving(t: Catalogue, raid: Outline, raider: Raider): string {
+function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {
   const words = t.dungeon.leaving;
-  // Asks the rule that will write the record, so that the two cannot differ.
+  // Uses the same rule as the stored result, so that the two cannot differ.
   const seats = raid.seats.map((seat) => (seat === raider ? { ...seat, hasLeft: true } : seat));
   const isLoss = hasForfeited({ ...raid, seats }, raider.player.id);
   const isLast = seated(raid).every((other) => other === raider || isCpu(other));
@@ -56,7 +56,7 @@ function costOfLeaving(t: Catalogue, raid: Outline, raider: Raider): string {
 export const leavePanel: Panel<DungeonTypes> = {
   view(raid, viewer, context) {
     const t = wordsFor(context);
-    const card = { title: t.dungeon.title(), color: TORCHLIGHT };
+    const card = { title: t.dungeon.title(), color: LIVE_COLOR };
     if (leaverOf(raid, viewer.id)) return { ...card, text: farewell(t, raid, viewer.id), rows: [] };
     if (raid.end) return { refusal: { why: 'over' } };
     const raider = seatOf(raid, viewer.id);

@@ -15,19 +15,19 @@ export function lobbyRoster(t: Catalogue, raid: KnownRaid): string {
   return raid.seats.map((raider) => nameOf(t, raider)).join(raid.seats.length > LEADERS_SHOWN ? ' ' : '\n');
 }
 
-/** "And 1 more" would take the very line that it saves. */
+/** One over the limit is listed too, since "and 1 more" would take a line anyway. */
 function areAllShown(party: readonly Raider[]): boolean {
   return party.length <= LEADERS_SHOWN + 1;
 }
 
-/** Every person's token, where the leaders leave some out. It keeps its order, so that an eye can come back to it. */
+/** Every person's token, if the leaders do not list them all. The order is fixed, so that each stays easy to find. */
 export function whoIsWho(t: Catalogue, raid: KnownRaid): string[] {
   const party = seated(raid);
   const names = party.filter(isHuman).map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH));
   return areAllShown(party) || names.length === 0 ? [] : [`-# ${names.join(' ')}`];
 }
 
-/** In a race too big for the leaders to show it, with one's place by gold. */
+/** Names the viewer. In a race too big to list everyone, it adds their place by gold. */
 export function youAre(t: Catalogue, raid: KnownRaid, viewer: Raider): string {
   const [party, who] = [seated(raid), nameOf(t, viewer)];
   if (raid.options.mode !== 'race' || areAllShown(party) || viewer.gold === 0) return t.dungeon.controller.you({ who });
@@ -35,14 +35,14 @@ export function youAre(t: Catalogue, raid: KnownRaid, viewer: Raider): string {
   return t.dungeon.controller.youPlaced({ who, place, count: party.length });
 }
 
-export function keptArrows({ queued }: Raider): string {
+export function queuedArrows({ queued }: Raider): string {
   return queued.map((to) => ARROWS[to]).join('');
 }
 
 function noteOn(t: Catalogue, raid: KnownRaid, raider: Raider, now: number): string | undefined {
   const { note } = t.dungeon;
   if (raider.escapedAt !== undefined) return note.out();
-  if (raider.queued.length > 0) return note.kept({ arrows: keptArrows(raider) });
+  if (raider.queued.length > 0) return note.kept({ arrows: queuedArrows(raider) });
   if (!raider.bot && raid.options.classic && raid.tiles[raider.at] === COIN) return note.onCoin();
   if (!raider.bot && raider.mishap && raider.mishap !== 'movedAside') return note[raider.mishap]();
   if (raider.safeUntil > now) return `${SAFE_EMOJI} ${note.safe()}`;

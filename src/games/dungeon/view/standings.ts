@@ -4,8 +4,8 @@ import { placeIn, placeMark } from '../../placing.ts';
 import type { Finish } from '../../table/results.ts';
 import { seated, seatOf } from '../../table/seats.ts';
 import { nameIn } from '../../words.ts';
-import { raceOrder, wayLeftIn } from '../rules/order.ts';
-import { MIN_THRONG } from '../rules/plans.ts';
+import { exitDistanceIn, raceOrder } from '../rules/order.ts';
+import { MIN_LARGE_RAID } from '../rules/plans.ts';
 import { finishesOf, whyUnrankedIn } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
@@ -13,7 +13,7 @@ import { nameOf, SHORT_NAME_LENGTH, showDuration } from './words.ts';
 
 const WAY_OUT = '🚪';
 const MAX_LEAVERS_NAMED = 3;
-/** With a place, the gold and the way left, it fills one line of a phone. */
+/** With the place, the gold and the distance to an exit, a name of this length fills one line of a phone. */
 const LISTED_NAME_LENGTH = 16;
 
 function notesOn(t: Catalogue, raid: KnownRaid, raider: Raider, finishes: readonly Finish<Raider>[]): string[] {
@@ -30,13 +30,13 @@ function lineOf(t: Catalogue, mark: string, raider: Raider, notes: string[]): st
 }
 
 function raceLines(t: Catalogue, raid: KnownRaid): string[] {
-  const [order, wayLeft, finishes] = [raceOrder(raid), wayLeftIn(raid), finishesOf(raid)];
+  const [order, exitDistance, finishes] = [raceOrder(raid), exitDistanceIn(raid), finishesOf(raid)];
   const placed = order.flat();
   const stillIn = placed.filter(({ escapedAt }) => escapedAt === undefined);
-  // The way left is shown only where it decided a place.
+  // The distance to an exit is shown only where it broke a tie.
   const tied = stillIn.filter((raider) => stillIn.some((other) => other !== raider && other.gold === raider.gold));
   const lines = placed.map((raider) => {
-    const way = tied.includes(raider) ? [`${WAY_OUT}${wayLeft(raider)}`] : [];
+    const way = tied.includes(raider) ? [`${WAY_OUT}${exitDistance(raider)}`] : [];
     return lineOf(t, placeMark(placeIn(order, raider) ?? 0), raider, [...way, ...notesOn(t, raid, raider, finishes)]);
   });
   const idlers = seated(raid).filter((raider) => !placed.includes(raider));
@@ -74,14 +74,14 @@ export function standings(t: Catalogue, raid: KnownRaid): string[] {
 
 /** A phone shows only the end of a long order, so the second and third are named again beside the winner. */
 export function runnersUp(t: Catalogue, raid: KnownRaid): string | undefined {
-  if (!hasPlaces(raid) || seated(raid).length < MIN_THRONG) return undefined;
+  if (!hasPlaces(raid) || seated(raid).length < MIN_LARGE_RAID) return undefined;
   const order = raceOrder(raid);
   const named = (raider: Raider): string =>
     `${placeMark(placeIn(order, raider) ?? 0)} ${nameOf(t, raider, SHORT_NAME_LENGTH)}`;
   return order.flat().slice(1, 3).map(named).join(' ');
 }
 
-/** For someone who played from Look. */
+/** The viewer's own place, for the Look panel. */
 export function ownPlace(t: Catalogue, raid: KnownRaid, playerId: string): string | undefined {
   const raider = seatOf(raid, playerId);
   if (!raider || !hasPlaces(raid)) return undefined;

@@ -7,28 +7,28 @@ import { MAX_MAP_NAME_LENGTH } from '../maps/parse.ts';
 import type { MapName } from '../rules/map.ts';
 import { isProgram } from '../rules/party.ts';
 import type { KnownRaid } from '../rules/sight.ts';
-import type { Badge, RaidEvent, Refusal } from '../rules/state.ts';
+import type { RaidEvent, RaiderRef, Refusal } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 
 /** Short enough that a full party's, each character escaped, fit a board. */
 const NAME_LENGTH = 20;
-/** Where several share a line. */
+/** For lines with several names. */
 export const SHORT_NAME_LENGTH = 12;
-/** Discord's longest, for the one who is named first. */
+/** Discord's longest name, for the winner. */
 export const WHOLE_NAME_LENGTH = 32;
 
-export function creatureOf(t: Catalogue, badge: Badge): string {
-  return t.dungeon.creature[tokenOf(badge).creature]();
+export function creatureOf(t: Catalogue, raider: RaiderRef): string {
+  return t.dungeon.creature[tokenOf(raider).creature]();
 }
 
-function bareName(t: Catalogue, badge: Badge, maxLength: number): string {
-  if (badge.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, badge.owner, maxLength) });
-  if (isCpu(badge)) return t.dungeon.bot({ creature: creatureOf(t, badge) });
-  return isProgram(badge) ? t.dungeon.program() : nameIn(t, badge.player, maxLength);
+function bareName(t: Catalogue, raider: RaiderRef, maxLength: number): string {
+  if (raider.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, raider.owner, maxLength) });
+  if (isCpu(raider)) return t.dungeon.bot({ creature: creatureOf(t, raider) });
+  return isProgram(raider) ? t.dungeon.program() : nameIn(t, raider.player, maxLength);
 }
 
-export function nameOf(t: Catalogue, badge: Badge, maxLength: number = NAME_LENGTH): string {
-  return `${tokenOf(badge).emoji} **${bareName(t, badge, maxLength)}**`;
+export function nameOf(t: Catalogue, raider: RaiderRef, maxLength: number = NAME_LENGTH): string {
+  return `${tokenOf(raider).emoji} **${bareName(t, raider, maxLength)}**`;
 }
 
 /** As text, not markdown. */
@@ -53,7 +53,7 @@ export function paragraphs(...parts: string[][]): string {
     .join('\n\n');
 }
 
-export function tell(t: Catalogue, event: RaidEvent): string {
+export function describeEvent(t: Catalogue, event: RaidEvent): string {
   if (!('who' in event)) return t.dungeon.news[event.kind]();
   return t.dungeon.deed[event.kind]({ who: nameOf(t, event.who), gold: event.gold });
 }

@@ -1,9 +1,9 @@
 // The glowing box in which the gold can still be.
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Ranges } from '../rules/ranges.ts';
-import { gapBetween, outline, type Projection, project, type Spot } from './space.ts';
+import { gapBetween, outline, type Point3D, type Projection, project } from './space.ts';
 
-/** Green is no guess's colour. */
+/** Green, which no guess is drawn in. */
 export const GLOW = '#4dffb0';
 const EDGE = '#c8ffe8';
 
@@ -20,16 +20,16 @@ export function boxOf({ low, high }: Ranges, size: number, thinnest = 0): Box {
   return [span(0), span(1), span(2)];
 }
 
-export function middleOfBox([[x0, x1], [y0, y1], [z0, z1]]: Box): Spot {
+export function middleOfBox([[x0, x1], [y0, y1], [z0, z1]]: Box): Point3D {
   return [(x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2];
 }
 
 /** From corner to far corner, in pixels. */
-export function reachOf([[x0, x1], [y0, y1], [z0, z1]]: Box): number {
+export function diagonalOf([[x0, x1], [y0, y1], [z0, z1]]: Box): number {
   return gapBetween(project([x0, y0, z0]), project([x1, y1, z1]));
 }
 
-function level([[x0, x1], [y0, y1]]: Box, z: number): Spot[] {
+function level([[x0, x1], [y0, y1]]: Box, z: number): Point3D[] {
   return [
     [x0, y0, z],
     [x1, y0, z],
@@ -39,9 +39,9 @@ function level([[x0, x1], [y0, y1]]: Box, z: number): Spot[] {
 }
 
 /** The front, the right side and the top. */
-function facesOf(box: Box): Spot[][] {
+function facesOf(box: Box): Point3D[][] {
   const [[x0, x1], [y0, y1], [z0, z1]] = box;
-  const wall = (xa: number, ya: number, xb: number, yb: number): Spot[] => [
+  const wall = (xa: number, ya: number, xb: number, yb: number): Point3D[] => [
     [xa, ya, z0],
     [xb, yb, z0],
     [xb, yb, z1],
@@ -50,11 +50,11 @@ function facesOf(box: Box): Spot[][] {
   return [wall(x0, y0, x1, y0), wall(x1, y0, x1, y1), level(box, z1)];
 }
 
-/** The patch of floor under the box, and each range marked on its axis, show where it hangs. */
+/** Shows where the box is, by its shadow on the floor and its range on each axis. */
 export function drawBoxGuides(pen: Pen, box: Box): void {
   const [[x0, x1], [y0, y1], [z0, z1]] = box;
   const [x, y] = middleOfBox(box);
-  const line = (from: Spot, to: Spot, stroke: string, lineWidth: number): void =>
+  const line = (from: Point3D, to: Point3D, stroke: string, lineWidth: number): void =>
     outline(pen, [from, to], { stroke, lineWidth });
   pen.lineCap = 'butt';
   outline(pen, level(box, 0), { fill: `${GLOW}44` });
@@ -85,7 +85,7 @@ export function drawRoomLines(pen: Pen, box: Box, size: number, projection: Proj
   const [[x0, x1], [y0, y1], [z0, z1]] = box;
   const cuts = ([from, to]: Span): number[] =>
     Array.from({ length: Math.round((to - from) * size) - 1 }, (_, index) => from + (index + 1) / size);
-  const line = (...spots: Spot[]): void => outline(pen, spots, { stroke: `${EDGE}88`, lineWidth: 1.5 }, projection);
+  const line = (...spots: Point3D[]): void => outline(pen, spots, { stroke: `${EDGE}88`, lineWidth: 1.5 }, projection);
   for (const x of cuts(box[0])) line([x, y0, z0], [x, y0, z1], [x, y1, z1]);
   for (const y of cuts(box[1])) line([x1, y, z0], [x1, y, z1], [x0, y, z1]);
   for (const z of cuts(box[2])) line([x0, y0, z], [x1, y0, z], [x1, y1, z]);

@@ -1,22 +1,22 @@
 import { drawDisc, drawEmoji, drawLabel } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { seededRandom } from '../../random.ts';
-import { outline, project, type Spot } from './space.ts';
+import { outline, type Point3D, project } from './space.ts';
 
 export const WIDTH = 640;
 export const HEIGHT = 420;
 export const INK = '#10162f';
 /** Coldest first. Each is lighter than the last, so the order holds in greyscale. */
-export const HEAT_COLORS = ['#3f6fd8', '#3aa0d8', '#ff8f5e', '#ffb84d', '#ffe98a'];
+export const WARMTH_COLORS = ['#3f6fd8', '#3aa0d8', '#ff8f5e', '#ffb84d', '#ffe98a'];
 
 /** They differ in shape, not only in colour. */
-export const HEAT_SYMBOLS = ['🧊', '💧', '⛅', '☀️', '🔥'];
+export const WARMTH_SYMBOLS = ['🧊', '💧', '⛅', '☀️', '🔥'];
 
 const FLOORS = 5;
 const GROUND_Y = 258;
 const RAINBOW = ['#e5484d', '#f5923e', '#f7d354', '#4cc38a', '#4a90e2', '#9b6bdf'];
 
-export function drawNight(pen: Pen): void {
+export function drawNightSky(pen: Pen): void {
   pen.fillStyle = '#161d42';
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   const random = seededRandom(7);
@@ -38,9 +38,9 @@ export function drawNight(pen: Pen): void {
 
 /** A cutaway: the floor and the two far walls are solid, and the rest is a frame to look through. */
 export function drawBuilding(pen: Pen, size: number): void {
-  const wall = (u: number, z: number): Spot => [u, 1, z];
-  const side = (u: number, z: number): Spot => [0, u, z];
-  const floor = (u: number, v: number): Spot => [u, v, 0];
+  const wall = (u: number, z: number): Point3D => [u, 1, z];
+  const side = (u: number, z: number): Point3D => [0, u, z];
+  const floor = (u: number, v: number): Point3D => [u, v, 0];
   const patch = (on: typeof wall, u: number, v: number, width: number, height: number, fill: string): void =>
     outline(pen, [on(u, v), on(u + width, v), on(u + width, v + height), on(u, v + height)], { fill });
 
@@ -84,7 +84,7 @@ export function drawBuilding(pen: Pen, size: number): void {
     { ...frame, stroke: '#aab6ee77' },
   );
 
-  const label = (text: string, corner: Spot, dx: number, dy: number, color: string): void => {
+  const label = (text: string, corner: Point3D, dx: number, dy: number, color: string): void => {
     const [x, y] = project(corner);
     drawLabel(pen, text, x + dx, y + dy, { size: 23, color, outline: INK });
   };

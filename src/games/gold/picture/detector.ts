@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawPath, labelWidth, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
-import { heatOf } from '../rules/building.ts';
+import { warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
-import { HEAT_COLORS, INK } from './building.ts';
+import { INK, WARMTH_COLORS } from './building.ts';
 
 const CENTRE_X = 524;
 const PIVOT_Y = 170;
@@ -38,7 +38,7 @@ export function drawDetector(pen: Pen): void {
   for (let signal = 0; signal < 1000; signal += 50) {
     pen.beginPath();
     pen.arc(CENTRE_X, PIVOT_Y, DIAL_RADIUS, angleOf(signal + 4), angleOf(signal + 46));
-    paint(pen, { stroke: HEAT_COLORS[heatOf(signal + 25)], lineWidth: 22 });
+    paint(pen, { stroke: WARMTH_COLORS[warmthOf(signal + 25)], lineWidth: 22 });
   }
   drawLabel(pen, '0', CENTRE_X - DIAL_RADIUS, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });
   drawLabel(pen, '1000', CENTRE_X + DIAL_RADIUS - 6, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });

@@ -1,18 +1,18 @@
 // The guesses, the box and the pot, inside the building.
 import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
-import { heatOf, type Room, SIZES } from '../rules/building.ts';
+import { type Room, SIZES, warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
-import { type Box, boxOf, drawBox, drawBoxGuides, middleOfBox, reachOf } from './box.ts';
-import { HEAT_COLORS, INK } from './building.ts';
+import type { KnownHunt } from '../rules/known.ts';
+import { type Box, boxOf, diagonalOf, drawBox, drawBoxGuides, middleOfBox } from './box.ts';
+import { INK, WARMTH_COLORS } from './building.ts';
 import { drawLens, LENS_RADIUS, lensPlace, RING_RADIUS } from './lens.ts';
 import { gapBetween, middleOf, type Point, project } from './space.ts';
 
 const TAG_RADIUS = 18;
 const TAG_REACHES = [36, 64, 100];
 const TAG_TURNS = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, Math.PI];
-/** Of the building's side. A single room of a hundred would be one pixel on a phone. */
+/** As a share of the building's side. One room in a hundred would be a single pixel on a phone. */
 const THINNEST_BOX = 0.06;
 const SMALL_BOX_PX = 62;
 
@@ -33,8 +33,8 @@ export function drawPot(pen: Pen, x: number, y: number): void {
   paint(pen, { fill: INK });
 }
 
-/** A stalk down to the floor is what shows how far back a room lies. */
-export function drawStalk(pen: Pen, room: Room, size: number, stroke: string): void {
+/** A line down to the floor, which shows how far back a room is. */
+export function drawDropLine(pen: Pen, room: Room, size: number, stroke: string): void {
   const [x, y, z] = middleOf(room, size);
   const foot = project([x, y, 0]);
   drawPath(pen, [foot, project([x, y, z])], { stroke, lineWidth: 2 });
@@ -44,10 +44,10 @@ export function drawStalk(pen: Pen, room: Room, size: number, stroke: string): v
 }
 
 /** A part of the picture that a guess's number must keep off. */
-export type Patch = { centre: Point; radius: number };
+export type Obstacle = { centre: Point; radius: number };
 
-/** Straight away from `focus`, turned or pushed as far as it takes to find a free place beside the detector. */
-export function placeTag([x, y]: Point, focus: Point, taken: Patch[]): Point {
+/** Finds a free spot for a guess's number, left of the detector. It prefers the direction away from `focus`. */
+export function placeTag([x, y]: Point, focus: Point, taken: Obstacle[]): Point {
   const away = Math.atan2(y - focus[1], x - focus[0]);
   const places = TAG_REACHES.flatMap((reach) =>
     TAG_TURNS.map((turn): Point => [x + Math.cos(away + turn) * reach, y + Math.sin(away + turn) * reach]),
@@ -62,32 +62,32 @@ export function placeTag([x, y]: Point, focus: Point, taken: Patch[]): Point {
 }
 
 function drawTag(pen: Pen, { number, signal }: Reading, tag: Point, isLatest: boolean): void {
-  const heat = heatOf(signal);
+  const warmth = warmthOf(signal);
   if (isLatest) drawDisc(pen, ...tag, TAG_RADIUS + 4, { fill: '#ffffff' });
-  drawDisc(pen, ...tag, TAG_RADIUS, { fill: HEAT_COLORS[heat], stroke: INK });
-  drawLabel(pen, String(number), ...tag, { size: 23, color: heat === 0 ? '#ffffff' : INK });
+  drawDisc(pen, ...tag, TAG_RADIUS, { fill: WARMTH_COLORS[warmth], stroke: INK });
+  drawLabel(pen, String(number), ...tag, { size: 23, color: warmth === 0 ? '#ffffff' : INK });
 }
 
 function drawDots(pen: Pen, misses: Reading[], size: number): void {
   for (const { room, signal } of misses) {
-    drawDisc(pen, ...project(middleOf(room, size)), 7, { fill: HEAT_COLORS[heatOf(signal)], stroke: INK });
+    drawDisc(pen, ...project(middleOf(room, size)), 7, { fill: WARMTH_COLORS[warmthOf(signal)], stroke: INK });
   }
 }
 
 /** Only the latest and the warmest guess are numbered, or late guesses would bury the box. */
-function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: Known, size: number, box: Box): void {
+function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: KnownHunt, size: number, box: Box): void {
   const centre = project(middleOfBox(box));
-  const isSmall = reachOf(box) < SMALL_BOX_PX;
-  const taken: Patch[] = [{ centre, radius: RING_RADIUS }];
+  const isSmall = diagonalOf(box) < SMALL_BOX_PX;
+  const taken: Obstacle[] = [{ centre, radius: RING_RADIUS }];
   if (isSmall) taken.push({ centre: lensPlace(centre), radius: LENS_RADIUS });
-  else drawBox(pen, box, Math.min(0.6, 60 / reachOf(box)));
+  else drawBox(pen, box, Math.min(0.6, 60 / diagonalOf(box)));
 
   const numbered = [...new Set([readings.at(-1), warmest])].filter((reading) => reading !== undefined);
   const tags = numbered.map((reading) => {
     const from = project(middleOf(reading.room, size));
     const tag = placeTag(from, centre, taken);
     taken.push({ centre: tag, radius: TAG_RADIUS + 4 });
-    drawStalk(pen, reading.room, size, '#c9d2faaa');
+    drawDropLine(pen, reading.room, size, '#c9d2faaa');
     drawPath(pen, [from, tag], { stroke: '#ffffff', lineWidth: 2.5 });
     return { reading, tag };
   });
@@ -99,7 +99,7 @@ function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: Known, size: nu
   for (const { reading, tag } of tags) drawTag(pen, reading, tag, reading === readings.at(-1));
 }
 
-export function drawSearch(pen: Pen, hunt: Known): void {
+export function drawSearch(pen: Pen, hunt: KnownHunt): void {
   const { readings, ranges, revealedGold, ending } = hunt;
   const size = SIZES[hunt.difficulty];
   const box = boxOf(ranges, size, THINNEST_BOX);
@@ -107,7 +107,7 @@ export function drawSearch(pen: Pen, hunt: Known): void {
   if (revealedGold) {
     if (ending !== 'won') drawBox(pen, box, 0.2);
     drawDots(pen, readings, size);
-    drawStalk(pen, revealedGold, size, '#ffe98a');
+    drawDropLine(pen, revealedGold, size, '#ffe98a');
     drawPot(pen, ...project(middleOf(revealedGold, size)));
   } else {
     drawLiveSearch(pen, hunt, size, box);

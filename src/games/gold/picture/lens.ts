@@ -2,7 +2,7 @@
 import { drawDisc, drawPath } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Ranges } from '../rules/ranges.ts';
-import { boxOf, drawBox, drawRoomLines, GLOW, middleOfBox, reachOf } from './box.ts';
+import { boxOf, diagonalOf, drawBox, drawRoomLines, GLOW, middleOfBox } from './box.ts';
 import { INK } from './building.ts';
 import { gapBetween, type Point, type Projection, project } from './space.ts';
 
@@ -15,7 +15,7 @@ const PLACES: Point[] = [
   [168, 256],
 ];
 const BOX_PX = 140;
-/** So that the last few rooms are still seen to shrink. */
+/** Limits the zoom, so that the box still visibly shrinks over its last few rooms. */
 const LARGEST_ROOM_PX = 56;
 const SMALLEST_LINED_ROOM_PX = 14;
 
@@ -23,12 +23,12 @@ export function lensPlace(boxCentre: Point): Point {
   return PLACES.reduce((best, place) => (gapBetween(place, boxCentre) > gapBetween(best, boxCentre) ? place : best));
 }
 
-/** Rings the box where it hangs in the building, and draws it large. */
+/** Circles the box in the building, and draws it enlarged in the magnifying glass. */
 export function drawLens(pen: Pen, ranges: Ranges, size: number, boxCentre: Point): void {
   const place = lensPlace(boxCentre);
   const box = boxOf(ranges, size);
-  const roomPx = reachOf(boxOf({ ...ranges, high: ranges.low }, size));
-  const zoom = Math.min(BOX_PX / reachOf(box), LARGEST_ROOM_PX / roomPx);
+  const roomPx = diagonalOf(boxOf({ ...ranges, high: ranges.low }, size));
+  const zoom = Math.min(BOX_PX / diagonalOf(box), LARGEST_ROOM_PX / roomPx);
   const [fromX, fromY] = project(middleOfBox(box));
   const magnified: Projection = (spot) => {
     const [x, y] = project(spot);

@@ -4,15 +4,15 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
 import { SECONDS_PER_TRY } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
-import { drawBuilding, drawNight, HEIGHT, WIDTH } from './building.ts';
+import type { KnownHunt } from '../rules/known.ts';
+import { drawBuilding, drawNightSky, HEIGHT, WIDTH } from './building.ts';
 import { drawDetector, drawReading, drawTries } from './detector.ts';
 import { drawSearch } from './guesses.ts';
 import { rangesLine } from './spans.ts';
 import { textBoard } from './text-board.ts';
 
-/** `caption` stands over the coins, in place of the story's time. */
-export function huntPicture(hunt: Known, t: Catalogue, caption?: string): Picture {
+/** `caption` replaces the time left above the coins. */
+export function huntPicture(hunt: KnownHunt, t: Catalogue, caption?: string): Picture {
   const { difficulty, tries, readings, ranges, revealedGold } = hunt;
   const size = SIZES[difficulty];
   const last = readings.at(-1);
@@ -32,7 +32,7 @@ export function huntPicture(hunt: Known, t: Catalogue, caption?: string): Pictur
     backdrop: {
       key: `gold ${size}`,
       draw(pen) {
-        drawNight(pen);
+        drawNightSky(pen);
         drawBuilding(pen, size);
         drawDetector(pen);
       },

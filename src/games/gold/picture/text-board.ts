@@ -1,7 +1,7 @@
 // The box, in text. The board's own lines give the readings.
 import { codeBlock } from '../../words.ts';
 import { AXES, SIZES } from '../rules/building.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 import { spansOf } from './spans.ts';
 
 const CELLS = 20;
@@ -11,7 +11,7 @@ function bar(symbolAt: (cell: number) => string): string {
 }
 
 /** A bar for each axis, filled where the gold can be, and once the hunt is over starred where it was. */
-export function textBoard({ difficulty, ranges, revealedGold }: Known): string {
+export function textBoard({ difficulty, ranges, revealedGold }: KnownHunt): string {
   const cellOf = (coordinate = 0): number => (coordinate * CELLS) / SIZES[difficulty];
   const spans = spansOf(ranges);
   const lines = AXES.map((name, axis) => {

@@ -37,9 +37,9 @@ export function easierThan(difficulty: Difficulty): Difficulty | undefined {
   return DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
 }
 
-/** The signal from which each degree of heat begins, coldest first. */
-const HEAT_FLOORS = [0, 600, 750, 870, 950] as const;
+/** The lowest signal of each level of warmth, coldest first. */
+const WARMTH_THRESHOLDS = [0, 600, 750, 870, 950] as const;
 
-export function heatOf(signal: number): number {
-  return HEAT_FLOORS.findLastIndex((floor) => signal >= floor);
+export function warmthOf(signal: number): number {
+  return WARMTH_THRESHOLDS.findLastIndex((floor) => signal >= floor);
 }

@@ -1,8 +1,8 @@
-// What a command means, among the hunts whose boards its caller can see in the channel. Each list is newest first.
+// Which hunt a `/gold` command refers to, among those visible in the channel. Each list is newest first.
 import { isSameRoom, type Room } from './building.ts';
-import { type Hunt, hasStake } from './hunt.ts';
+import { type Hunt, isParticipant } from './hunt.ts';
 
-export interface SeenHunt {
+export interface VisibleHunt {
   state: Hunt;
   isDaily: boolean;
   /** Null while it is live. */
@@ -12,8 +12,8 @@ export interface SeenHunt {
 /** A teammate may still be typing a guess for this long after the hunt has ended. */
 const STILL_TYPING_MS = 60_000;
 
-export type GuessTarget<Seen> =
-  | { kind: 'play'; hunt: Seen }
+export type GuessTarget<Visible> =
+  | { kind: 'play'; hunt: Visible }
   | { kind: 'begin' }
   /** It is the guess that ended the newest hunt, sent again. */
   | { kind: 'repeat' }
@@ -21,15 +21,15 @@ export type GuessTarget<Seen> =
   /** The newest board is finished, and the live hunt further up may not be meant. */
   | { kind: 'unclear' };
 
-export function newestLive<Seen extends SeenHunt>(hunts: readonly Seen[]): Seen | undefined {
+export function newestLive<Visible extends VisibleHunt>(hunts: readonly Visible[]): Visible | undefined {
   return hunts.find(({ endedMsAgo }) => endedMsAgo === null);
 }
 
-export function targetOfGuess<Seen extends SeenHunt>(
-  hunts: readonly Seen[],
+export function targetOfGuess<Visible extends VisibleHunt>(
+  hunts: readonly Visible[],
   playerId: string,
   room: Room,
-): GuessTarget<Seen> {
+): GuessTarget<Visible> {
   const [newest] = hunts;
   if (!newest) return { kind: 'begin' };
   if (newest.endedMsAgo === null) return { kind: 'play', hunt: newest };
@@ -42,14 +42,14 @@ export function targetOfGuess<Seen extends SeenHunt>(
 }
 
 /**
- * Someone else's team hunt is passed over for one of the caller's own. It asks first unless the board is the newest
- * and the loss is the caller's alone; the daily hunt cannot be had again, so it always asks.
+ * The caller's own hunt is preferred to someone else's team hunt. Quitting asks first, unless the board is the newest
+ * and nobody else has guessed. The daily hunt cannot be played again, so it always asks.
  */
-export function targetOfQuit<Seen extends SeenHunt>(
-  hunts: readonly Seen[],
+export function targetOfQuit<Visible extends VisibleHunt>(
+  hunts: readonly Visible[],
   playerId: string,
-): { hunt: Seen; asksFirst: boolean } | undefined {
-  const own = newestLive(hunts.filter(({ state }) => hasStake(state, playerId)));
+): { hunt: Visible; asksFirst: boolean } | undefined {
+  const own = newestLive(hunts.filter(({ state }) => isParticipant(state, playerId)));
   if (own) return { hunt: own, asksFirst: own.isDaily || own !== hunts[0] || othersHaveGuessed(own.state, playerId) };
   const hunt = newestLive(hunts);
   return hunt && { hunt, asksFirst: false };

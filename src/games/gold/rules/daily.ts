@@ -1,11 +1,11 @@
-// One private attempt each per day of the server's, at gold that lies somewhere else for every player.
+// The daily hunt: one private attempt for each player on each of the server's days. Each player's gold is different.
 import { z } from 'zod';
 import { UTC_CALENDAR } from '../../calendar.ts';
 import type { Rules } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { randomRoom, SIZES } from './building.ts';
 import { actionSchema, endingOf, huntSchema, newHunt, USUAL_TRIES } from './hunt.ts';
-import { type HuntTypes, huntLifetime } from './lifetime.ts';
+import { type HuntTypes, sharedHuntRules } from './lifetime.ts';
 import { tallySchema } from './ranking.ts';
 
 const dailySchema = huntSchema.extend({ day: z.int(), streakBefore: z.int() });
@@ -29,7 +29,7 @@ export interface DailyTypes extends HuntTypes {
   career: Streak;
 }
 
-/** A streak lives until a whole calendar day has passed without a find. */
+/** A streak lasts until a whole calendar day has passed without a find. */
 export function streakOn(day: number, career: Streak | undefined): number {
   return career && career.lastDay >= day - 1 ? career.streak : 0;
 }
@@ -49,7 +49,7 @@ export function excuseDay(career: Streak, day: number): Streak {
 }
 
 export const dailyRules: Rules<DailyTypes> = {
-  ...huntLifetime,
+  ...sharedHuntRules,
   id: 'daily',
   schemas: { state: dailySchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
   upgrades: [],

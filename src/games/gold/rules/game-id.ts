@@ -1,5 +1,5 @@
-// A game ID holds the whole hunt, so it replays on any Goldhall, for good. It is scrambled so that it does not spoil
-// the hunt at a glance, and so that a mistyped one is noticed. It is no secret: it shows only once the hunt is over.
+// A game ID encodes the whole hunt, so it can be replayed on any Goldhall. It is scrambled so that it does not reveal
+// the gold at a glance, and so that typos are noticed. It can be decoded, so it is shown only once the hunt is over.
 import { DIFFICULTIES, type Difficulty, type Room, SIZES } from './building.ts';
 
 export const MIN_TRIES = 4;

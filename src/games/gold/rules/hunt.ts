@@ -8,7 +8,7 @@ import type { Setup } from './game-id.ts';
 import { readRoom, type TypingRefusal } from './typed-room.ts';
 
 export const USUAL_TRIES = 20;
-/** Story time: no real clock runs. */
+/** The story says that each try takes this long. No real clock runs. */
 export const SECONDS_PER_TRY = 10;
 
 const roomSchema = z.tuple([z.int(), z.int(), z.int()]);
@@ -62,7 +62,7 @@ export function whyNotPlay(hunt: Pick<Hunt, 'ending' | 'isTeam' | 'host'>, playe
 }
 
 /** Whether the hunt is this person's: they began it, or have guessed in it as one of a team. */
-export function hasStake(hunt: Hunt, playerId: string): boolean {
+export function isParticipant(hunt: Hunt, playerId: string): boolean {
   return playerId === hunt.host.id || hunt.guesses.some(({ by }) => by?.id === playerId);
 }
 
@@ -71,7 +71,7 @@ export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<H
   if (refusal) return { refusal };
 
   if (action.kind === 'quit') {
-    if (!hasStake(hunt, player.id)) return { refusal: { kind: 'notInTeam' } };
+    if (!isParticipant(hunt, player.id)) return { refusal: { kind: 'notInTeam' } };
     hunt.ending = 'quit';
     return { events: [{ kind: 'quit' }] };
   }
@@ -92,7 +92,7 @@ export function isRanked({ difficulty, isTeam, isReplay }: Omit<Hunt, 'gold'>): 
   return difficulty === 'classic' && !isTeam && !isReplay;
 }
 
-/** Walking away is quitting. */
+/** A hunt that expired or was stopped counts as quit. */
 export function endingOf(hunt: Hunt): Ending {
   return hunt.ending === 'won' || hunt.ending === 'lost' ? hunt.ending : 'quit';
 }

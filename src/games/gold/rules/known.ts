@@ -3,9 +3,9 @@ import { type Room, SIZES } from './building.ts';
 import { type Hunt, type Reading, readingsOf } from './hunt.ts';
 import { type Ranges, rangesOf } from './ranges.ts';
 
-export type Known<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
+export type KnownHunt<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
   readings: Reading[];
-  /** Of the misses. The earliest, where two read the same. */
+  /** The miss with the highest signal. Of equals, the earliest. */
   warmest: Reading | undefined;
   ranges: Ranges;
   revealedGold: Room | undefined;
@@ -22,7 +22,7 @@ function rangesAfter(misses: readonly Reading[], size: number): Ranges {
 }
 
 /** All that a viewer may know. Views and pictures get only this, so none can give the gold away early. */
-export function knownOf<State extends Hunt>(hunt: State): Known<State> {
+export function knownHunt<State extends Hunt>(hunt: State): KnownHunt<State> {
   const { gold, ...open } = hunt;
   const readings = readingsOf(hunt);
   const misses = readings.filter(({ trend }) => trend !== 'found');

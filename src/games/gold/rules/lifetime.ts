@@ -1,7 +1,7 @@
 // How any hunt goes on and ends. Nothing in a hunt happens by itself.
 import { DAY_MS } from '../../calendar.ts';
 import type { GameTypes, Rules } from '../../game.ts';
-import { type Hunt, type HuntAction, type HuntEvent, type HuntRefusal, hasStake, playHunt } from './hunt.ts';
+import { type Hunt, type HuntAction, type HuntEvent, type HuntRefusal, isParticipant, playHunt } from './hunt.ts';
 import type { HuntTally } from './ranking.ts';
 
 export interface HuntTypes extends GameTypes {
@@ -12,14 +12,14 @@ export interface HuntTypes extends GameTypes {
   tally: HuntTally;
 }
 
-type LifetimePart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss' | 'movesOf';
+type SharedPart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss' | 'movesOf';
 
-export const huntLifetime: Pick<Rules<HuntTypes>, LifetimePart> = {
+export const sharedHuntRules: Pick<Rules<HuntTypes>, SharedPart> = {
   act: playHunt,
   dueAt: () => null,
   tick: () => [],
   patience: () => ({ pauseAfterMs: null, expireAfterMs: DAY_MS }),
-  keepsAwake: hasStake,
+  keepsAwake: isParticipant,
   close(hunt, reason) {
     hunt.ending = reason;
   },

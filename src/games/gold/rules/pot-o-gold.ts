@@ -14,7 +14,7 @@ import {
   newHunt,
   USUAL_TRIES,
 } from './hunt.ts';
-import { type HuntTypes, huntLifetime } from './lifetime.ts';
+import { type HuntTypes, sharedHuntRules } from './lifetime.ts';
 import { tallySchema } from './ranking.ts';
 
 const factsSchema = z.object({
@@ -62,7 +62,7 @@ export function whyNotSetUp({ difficulty, gameId }: GoldTypes['options']): HuntR
   return isOther ? { kind: 'idOfOtherDifficulty', difficulty: setup.difficulty } : undefined;
 }
 
-/** Only a replay can match a game ID. Otherwise trying IDs would be a way to guess for nothing. */
+/** Whether the running hunt fits the options. Only a replay can match a game ID, or IDs would be free guesses. */
 export function isAskedFor(hunt: Hunt, { difficulty, gameId }: GoldTypes['options']): boolean {
   const setup = gameId === undefined ? undefined : setupOf(gameId);
   if (setup) return hunt.isReplay && gameIdOf(setup) === gameIdOf(hunt);
@@ -70,7 +70,7 @@ export function isAskedFor(hunt: Hunt, { difficulty, gameId }: GoldTypes['option
 }
 
 export const goldRules: Rules<GoldTypes> = {
-  ...huntLifetime,
+  ...sharedHuntRules,
   id: 'gold',
   schemas: { state: huntSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
   upgrades: [],

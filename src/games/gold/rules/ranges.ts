@@ -21,13 +21,13 @@ interface HalfSpace {
   most: number;
 }
 
-/** Of two squared distances, the terms in x², y² and z² cancel, which leaves a flat wall between the two guesses. */
+/** The rooms nearer to one guess than to another. The squared terms cancel, so the boundary is a plane. */
 function nearerTo([ax, ay, az]: Room, [bx, by, bz]: Room): HalfSpace {
   const most = bx * bx + by * by + bz * bz - (ax * ax + ay * ay + az * az) - 1;
   return { perX: 2 * (bx - ax), perY: 2 * (by - ay), perZ: 2 * (bz - az), most };
 }
 
-/** Each guess against those that read next colder. Equal readings are rounded, and so say nothing of each other. */
+/** Compares each guess with the next colder ones. Readings are rounded, so equal ones say nothing about each other. */
 function halfSpacesOf(clues: readonly Clue[]): HalfSpace[] {
   const warmestFirst = clues.toSorted((a, b) => b.signal - a.signal);
   return warmestFirst.flatMap(({ room, signal }) => {
@@ -36,7 +36,7 @@ function halfSpacesOf(clues: readonly Clue[]): HalfSpace[] {
   });
 }
 
-/** Changing one number at a time makes parallel walls, which empty no column. Only the tightest each way matters. */
+/** Keeps only the tightest of parallel planes. Changing one coordinate at a time makes many, which slow the search. */
 function withoutLooser(halfSpaces: HalfSpace[]): HalfSpace[] {
   const tightest = new Map<string, { halfSpace: HalfSpace; reach: number }>();
   for (const halfSpace of halfSpaces) {
@@ -57,7 +57,7 @@ function triedByColumn(misses: readonly Clue[], size: number): Map<number, numbe
   return tried;
 }
 
-/** Each wall cuts a column of rooms once, so what fits of a column is one stretch, and no room is visited. */
+/** Each plane cuts a column of rooms once, so the rooms that fit are one interval, found without visiting each. */
 export function rangesOf(misses: readonly Clue[], size: number): Ranges {
   const halfSpaces = withoutLooser(halfSpacesOf(misses));
   const tried = triedByColumn(misses, size);

@@ -8,7 +8,7 @@ export interface RankedFacts {
   triesUsed: number;
 }
 
-export const huntOrder: Pick<Ranking<RankedFacts, HuntTally>, 'tally' | 'score'> = {
+export const huntScoring: Pick<Ranking<RankedFacts, HuntTally>, 'tally' | 'score'> = {
   tally(previous, { ending, facts }) {
     const { hunts, wins, triesInWins } = previous ?? { hunts: 0, wins: 0, triesInWins: 0 };
     if (ending !== 'won') return { hunts: hunts + 1, wins, triesInWins };

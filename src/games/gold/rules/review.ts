@@ -1,7 +1,7 @@
 // What each guess gained: how far it narrowed the ranges that the board showed.
 import { SIZES } from './building.ts';
 import type { Reading } from './hunt.ts';
-import type { Known } from './known.ts';
+import type { KnownHunt } from './known.ts';
 import { type Ranges, rangesOf } from './ranges.ts';
 
 export interface ReviewLine {
@@ -12,7 +12,7 @@ export interface ReviewLine {
   gain: number;
 }
 
-export function reviewOf({ difficulty, readings }: Known): ReviewLine[] {
+export function reviewOf({ difficulty, readings }: KnownHunt): ReviewLine[] {
   const size = SIZES[difficulty];
   let after = rangesOf([], size);
   return readings.map((reading) => {

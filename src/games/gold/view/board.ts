@@ -1,4 +1,4 @@
-// A hunt in words and buttons.
+// The board of a hunt, and the text and buttons that every kind of hunt shares.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Button, View } from '../../view.ts';
 import { nameIn } from '../../words.ts';
@@ -6,7 +6,7 @@ import { huntPicture } from '../picture/picture.ts';
 import { rangesLine } from '../picture/spans.ts';
 import { easierThan, SIZES } from '../rules/building.ts';
 import { SECONDS_PER_TRY } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 import { guessButton } from './form.ts';
 import { huntIntent } from './intents.ts';
 import { GUESSES_LISTED, listedOf, readingsTable } from './table.ts';
@@ -14,8 +14,8 @@ import { GUESSES_LISTED, listedOf, readingsTable } from './table.ts';
 export const GOLD_COLOR = 0xf5b82e;
 const COLORS = { playing: 0x2f9e63, won: GOLD_COLOR, over: 0x7d8596 };
 
-/** What is particular to the kind of hunt. */
-export interface Framing {
+/** What differs between a Pot O' Gold hunt and the daily hunt. */
+export interface HuntViewOptions {
   title: string;
   smallPrint?: string[];
   /** Ends the callout. */
@@ -25,11 +25,11 @@ export interface Framing {
   finishedButtons: Button[];
 }
 
-function hunterOf({ isTeam, host }: Known, t: Catalogue): { kind: string; who: string } {
+function hunterOf({ isTeam, host }: KnownHunt, t: Catalogue): { kind: string; who: string } {
   return { kind: isTeam ? 'team' : 'solo', who: nameIn(t, host) };
 }
 
-function introOf(hunt: Known, t: Catalogue): string[] {
+function introOf(hunt: KnownHunt, t: Catalogue): string[] {
   if (hunt.ending) return [];
   const { story, hunter, tip } = t.gold;
   const last = hunt.guesses.at(-1);
@@ -39,7 +39,7 @@ function introOf(hunt: Known, t: Catalogue): string[] {
   return [hunter(hunterOf(hunt, t)), ...lastGuess, tip.later({ away: hunt.warmest.away })].map((line) => `-# ${line}`);
 }
 
-function calloutOf(hunt: Known, t: Catalogue): string[] {
+function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {
   const { host, guesses, readings, revealedGold, ending } = hunt;
   const { story, reading, guessIn } = t.gold;
   const tries = hunt.tries - guesses.length;
@@ -54,7 +54,7 @@ function calloutOf(hunt: Known, t: Catalogue): string[] {
   return [story.timeLeft({ left, tries }), reading[last.trend]({ signal: last.signal, away: last.away }), where];
 }
 
-function easierButtons({ ending, difficulty, isTeam }: Known, { gold }: Catalogue): Button[] {
+function easierButtons({ ending, difficulty, isTeam }: KnownHunt, { gold }: Catalogue): Button[] {
   const easier = ending === 'lost' && easierThan(difficulty);
   if (!easier) return [];
   const label = gold.button.easier({ difficulty: gold.difficulty[easier]() });
@@ -65,8 +65,8 @@ export function historyButton(t: Catalogue): Button {
   return { label: t.gold.button.history(), intent: { panel: 'history' } };
 }
 
-/** One row, since a second would push the news off a phone. So a finished hunt's History is behind Review. */
-function buttonsOf(hunt: Known, t: Catalogue, { liveButtons = [], finishedButtons }: Framing): Button[] {
+/** One row, since a second would push the text off a phone. So a finished hunt's History is inside Review. */
+function buttonsOf(hunt: KnownHunt, t: Catalogue, { liveButtons = [], finishedButtons }: HuntViewOptions): Button[] {
   const { button } = t.gold;
   if (hunt.ending) {
     return [...finishedButtons, ...easierButtons(hunt, t), { label: button.review(), intent: { panel: 'review' } }];
@@ -74,8 +74,8 @@ function buttonsOf(hunt: Known, t: Catalogue, { liveButtons = [], finishedButton
   return [guessButton(t), ...liveButtons, ...(hunt.readings.length > GUESSES_LISTED ? [historyButton(t)] : [])];
 }
 
-export function huntView(hunt: Known, t: Catalogue, framing: Framing): View {
-  const { title, smallPrint = [], lastLine } = framing;
+export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions): View {
+  const { title, smallPrint = [], lastLine } = options;
   const table = hunt.readings.length > 0 ? [readingsTable(listedOf(hunt), hunt.warmest, t)] : [];
   return {
     title,
@@ -83,6 +83,6 @@ export function huntView(hunt: Known, t: Catalogue, framing: Framing): View {
     text: [...smallPrint.map((line) => `-# ${line}`), ...introOf(hunt, t), ...table].join('\n'),
     callout: [...calloutOf(hunt, t), ...(lastLine ? [lastLine] : [])].join('\n'),
     picture: huntPicture(hunt, t),
-    rows: [buttonsOf(hunt, t, framing)],
+    rows: [buttonsOf(hunt, t, options)],
   };
 }

@@ -5,12 +5,12 @@ import type { Button, View } from '../../view.ts';
 import { lengthOfTime, timestamp } from '../../words.ts';
 import { type DailyHunt, type Streak, streakAfter, streakOn } from '../rules/daily.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 import { GOLD_COLOR, huntView } from './board.ts';
 import { huntIntent } from './intents.ts';
 import { sharedLine } from './share.ts';
 
-export function dailyView(hunt: Known<DailyHunt>, context: ViewContext): View {
+export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): View {
   const t = wordsFor(context);
   const calendar = context.calendar?.() ?? UTC_CALENDAR;
   const unixMs = context.toUnixMs(context.now);
@@ -38,7 +38,7 @@ function playTodayButton(t: Catalogue): Button {
   return { label: t.daily.button.play(), emoji: '🌅', style: 'primary', intent: { rematch: true } };
 }
 
-export function shareView(hunt: Known<DailyHunt>, t: Catalogue): View | Refused<HuntRefusal> {
+export function shareView(hunt: KnownHunt<DailyHunt>, t: Catalogue): View | Refused<HuntRefusal> {
   if (!hunt.ending) return { refusal: { kind: 'notOver' } };
   return {
     title: t.daily.datedTitle({ date: hunt.day * DAY_MS }),

@@ -5,7 +5,7 @@ import type { Button, Form } from '../../view.ts';
 import { spansOf } from '../picture/spans.ts';
 import { AXES } from '../rules/building.ts';
 import { type HuntRefusal, whyNotPlay } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 
 const MAX_TYPED = 40;
 
@@ -13,7 +13,7 @@ export function guessButton(t: Catalogue): Button {
   return { label: t.gold.button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
 }
 
-export function guessForm(hunt: Known, player: Player, t: Catalogue): Form | Refused<HuntRefusal> {
+export function guessForm(hunt: KnownHunt, player: Player, t: Catalogue): Form | Refused<HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
   const { form } = t.gold;

@@ -4,13 +4,13 @@ import type { Button, View } from '../../view.ts';
 import { DIFFICULTIES, SIZES } from '../rules/building.ts';
 import { gameIdOf } from '../rules/game-id.ts';
 import { type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
 import { GOLD_COLOR, huntView } from './board.ts';
 import { huntIntent } from './intents.ts';
 import { sharedLine } from './share.ts';
 
-function kindOf(hunt: Known, { gold: { difficulty, kind } }: Catalogue): string {
+function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): string {
   const size = SIZES[hunt.difficulty];
   return [
     difficulty[hunt.difficulty](),
@@ -20,7 +20,7 @@ function kindOf(hunt: Known, { gold: { difficulty, kind } }: Catalogue): string 
   ].join(' · ');
 }
 
-export function goldView(hunt: Known, t: Catalogue, isPrivate = false): View {
+export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View {
   const share: Button[] = isPrivate ? [{ label: t.daily.button.share(), intent: { panel: 'share' } }] : [];
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,
@@ -33,7 +33,7 @@ export function goldView(hunt: Known, t: Catalogue, isPrivate = false): View {
 }
 
 /** Those who read it have not seen the gold, so they can try the same hunt. */
-export function soloShareView(hunt: Known, t: Catalogue): View | Refused<HuntRefusal> {
+export function soloShareView(hunt: KnownHunt, t: Catalogue): View | Refused<HuntRefusal> {
   if (!hunt.revealedGold) return { refusal: { kind: 'notOver' } };
   const { button, difficulty, kind } = t.gold;
   const afterword = [difficulty[hunt.difficulty](), ...(hunt.isReplay ? [kind.replay()] : [])].join(' · ');

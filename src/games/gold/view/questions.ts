@@ -1,4 +1,4 @@
-// What is asked, in private, before a hunt is given up.
+// The private confirmations shown before a hunt is given up.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { DAY_MS } from '../../calendar.ts';
 import { confirmRow } from '../../confirm.ts';
@@ -25,7 +25,7 @@ export function switchQuestion(hunt: Hunt, t: Catalogue, yes: Intent): View {
   if (hunt.guesses.length > 0) {
     return question(t, ask.switchTitle(), hunt.isTeam ? ask.switchTeam(slots) : ask.switchForfeit(slots), yes);
   }
-  // Switch comes second: after a guess it asks again in place, and that yes must lie clear of it.
+  // Switch is second. If a guess was made meanwhile, it asks again with Yes first, which a double tap must not hit.
   const rows: Button[][] = [[stayButton(t), { label: ask.switch(), style: 'primary', intent: yes }]];
   return { title: ask.switchTitle(), color: GOLD_COLOR, text: ask.switchFree(slots), rows };
 }

@@ -1,10 +1,10 @@
 import { type Catalogue, translatable } from '../../../language/catalogues.ts';
 import type { Ranking } from '../../ranking.ts';
-import { type HuntTally, huntOrder, type RankedFacts, triesToWin } from '../rules/ranking.ts';
+import { type HuntTally, huntScoring, type RankedFacts, triesToWin } from '../rules/ranking.ts';
 
 export function huntRanking<Facts extends RankedFacts>(howToJoin: (t: Catalogue) => string): Ranking<Facts, HuntTally> {
   return {
-    ...huntOrder,
+    ...huntScoring,
     ...translatable((t) => ({ rule: t.gold.ranking.rule(), howToJoin: howToJoin(t) })),
     describe({ hunts, wins, triesInWins }, t) {
       if (wins === 0) return t.gold.ranking.noWin({ hunts });

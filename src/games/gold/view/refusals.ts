@@ -2,8 +2,8 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { nameIn, plain, timestamp } from '../../words.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 
-/** Enough to see the slip, in a refusal of two lines. */
-const MAX_REPEATED = 20;
+/** How much of the typed text a refusal quotes: enough to show the mistake, in two lines. */
+const MAX_QUOTED_LENGTH = 20;
 
 export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string {
   const words = t.gold.refusal;
@@ -15,11 +15,11 @@ export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string {
       return words[refusal.kind]({
         axis: refusal.axis,
         most: refusal.size - 1,
-        typed: plain(refusal.typed, MAX_REPEATED),
+        typed: plain(refusal.typed, MAX_QUOTED_LENGTH),
       });
     case 'notThree':
     case 'conflict':
-      return words[refusal.kind]({ typed: plain(refusal.fields.filter(Boolean).join(' / '), MAX_REPEATED) });
+      return words[refusal.kind]({ typed: plain(refusal.fields.filter(Boolean).join(' / '), MAX_QUOTED_LENGTH) });
     case 'alreadyTried':
       return words.alreadyTried({ room: refusal.room.join(', '), number: refusal.tryNumber });
     case 'idOfOtherDifficulty':

@@ -3,7 +3,7 @@ import type { Refused } from '../../game.ts';
 import type { View } from '../../view.ts';
 import { rangesLine } from '../picture/spans.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 import { isWithin } from '../rules/ranges.ts';
 import { type ReviewLine, reviewOf } from '../rules/review.ts';
 import { GOLD_COLOR, historyButton } from './board.ts';
@@ -42,7 +42,7 @@ function reviewText(lines: ReviewLine[], t: Catalogue): string {
   ].join('\n');
 }
 
-export function reviewView(hunt: Known, t: Catalogue): View | Refused<HuntRefusal> {
+export function reviewView(hunt: KnownHunt, t: Catalogue): View | Refused<HuntRefusal> {
   if (!hunt.ending) return { refusal: { kind: 'notOver' } };
   const text = reviewText(reviewOf(hunt), t);
   return { title: t.gold.review.title(), color: GOLD_COLOR, text, rows: [[closeButton(t), historyButton(t)]] };

@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
 import { AXES } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
-import type { Known } from '../rules/known.ts';
+import type { KnownHunt } from '../rules/known.ts';
 
 export const GUESSES_LISTED = 4;
 
@@ -15,7 +15,7 @@ export interface GuessRow {
   below?: string;
 }
 
-/** In columns, of which a Japanese letter takes two. Figures are one a character, and many. */
+/** Width in terminal columns, where a Japanese letter takes two. Numbers skip the slow measurement. */
 const widthOf = (cell = ''): number => (/^[\d.,]*$/.test(cell) ? cell.length : stringWidth(cell));
 
 /** A line for each guess. Figures stand right-aligned under their headings, however long those are. */
@@ -46,8 +46,8 @@ export function readingsTable(readings: Reading[], warmest: Reading | undefined,
   return guessTable([gold.column.signal(), gold.column.away()], rows);
 }
 
-/** The warmest and the latest, in a list that stops growing. */
-export function listedOf({ readings, warmest }: Known): Reading[] {
+/** The latest few guesses, with the warmest always among them. */
+export function listedOf({ readings, warmest }: KnownHunt): Reading[] {
   const latest = readings.slice(-GUESSES_LISTED);
   return !warmest || latest.includes(warmest) ? latest : [warmest, ...latest.slice(1)];
 }

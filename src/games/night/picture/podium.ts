@@ -14,7 +14,7 @@ const SKY = '#241a4d';
 const PANEL = '#171036';
 const FAINT = '#5d5296';
 const PALE = '#c9c2ee';
-const METALS = ['#ffc933', '#dfe5f0', '#e08e4f'];
+const MEDAL_COLORS = ['#ffc933', '#dfe5f0', '#e08e4f'];
 const CONFETTI = ['#ffc933', '#ff6b9a', '#5fd4f4', '#8be27a'];
 const STEP_WIDTH = 176;
 /** The left edge and height of each place's step. */
@@ -48,13 +48,13 @@ function drawStage(pen: Pen): void {
   pen.fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR);
 }
 
-/** People who share a place share its step, and the step after stays low and empty. */
+/** Tied players share a step, and the next step is drawn low and empty. */
 function drawStep(t: Catalogue, pen: Pen, index: number, [left, height]: [number, number], on: Standing[]): void {
   const [first] = on;
   const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - (first ? height : 24)];
   pen.beginPath();
   pen.roundRect(left, top, STEP_WIDTH, FLOOR - top, [12, 12, 0, 0]);
-  paint(pen, { fill: first ? METALS[index] : FAINT });
+  paint(pen, { fill: first ? MEDAL_COLORS[index] : FAINT });
   if (!first) return;
   const count = Math.min(on.length, 3);
   const size = Math.min(index === 0 ? 124 : 88, (STEP_WIDTH + 10) / count);
@@ -86,11 +86,14 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
   for (const standing of standings.toReversed()) {
-    const line = [(1 + last) / 2, ...standing.course].map((place, round): [number, number] => [xOf(round), yOf(place)]);
-    const metal = METALS[standing.place - 1];
-    if (metal) drawPath(pen, line, { stroke: PANEL, lineWidth: 12 });
-    drawPath(pen, line, { stroke: metal ?? FAINT, lineWidth: metal ? 7 : 2 });
-    if (metal) for (const point of line.slice(1)) drawDisc(pen, ...point, 8, { fill: metal });
+    const line = [(1 + last) / 2, ...standing.placeByRound].map((place, round): [number, number] => [
+      xOf(round),
+      yOf(place),
+    ]);
+    const medalColor = MEDAL_COLORS[standing.place - 1];
+    if (medalColor) drawPath(pen, line, { stroke: PANEL, lineWidth: 12 });
+    drawPath(pen, line, { stroke: medalColor ?? FAINT, lineWidth: medalColor ? 7 : 2 });
+    if (medalColor) for (const point of line.slice(1)) drawDisc(pen, ...point, 8, { fill: medalColor });
   }
   // Close finishers' medals are pushed apart, downwards.
   let freeFromY = 0;
@@ -103,18 +106,18 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   }
 }
 
-/** `roundEmoji` has the game's for each round that was played. */
+/** `roundEmoji` holds the emoji of each played round's game. */
 export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: string[]): Picture {
   const podium = standings.filter(({ place }) => place <= PODIUM_PLACES).slice(0, 2 * PODIUM_PLACES);
-  const courseOf = ({ course }: Standing): string[] => course.map(String);
+  const placesOf = ({ placeByRound }: Standing): string[] => placeByRound.map(String);
   const describe = (standing: Standing): string =>
-    t.night.alt.line({ place: standing.place, points: standing.points, places: t.list(courseOf(standing)) });
+    t.night.alt.line({ place: standing.place, points: standing.points, places: t.list(placesOf(standing)) });
   const row = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(4)).join('');
   return {
     width: WIDTH,
     height: HEIGHT,
     alt: [t.night.alt.podium(), ...podium.map(describe)].join(' '),
-    text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), courseOf(each)))]),
+    text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), placesOf(each)))]),
     backdrop: { key: 'night podium', draw: drawStage },
     draw(pen) {
       for (const [index, step] of STEPS.entries()) {

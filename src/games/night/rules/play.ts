@@ -1,4 +1,4 @@
-// A night as a table: one lobby, and seats that can be taken and given up at any time.
+// A night's rules. It is a table with one lobby, whose players can join and leave between and during rounds.
 import { CROWD_SEATS } from '../../crowd.ts';
 import type { Rules } from '../../game.ts';
 import { type House, refuse } from '../../table/house.ts';
@@ -6,7 +6,7 @@ import { openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
 import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
 import { emptyTable, isPresent, seated, seatOf } from '../../table/seats.ts';
-import { canSkip, countDown, lookAtGames, skipRound, tick } from './programme.ts';
+import { canSkip, countDown, refreshGames, skipRound, tick } from './programme.ts';
 import { outcome, ownRounds } from './scores.ts';
 import {
   actionSchema,
@@ -34,13 +34,13 @@ export const house: House<NightTypes> = {
   play: () => refuse('started'),
   dueAt: ({ stage }) => ('until' in stage ? stage.until : null),
   tick,
-  // A round always ends, by itself or by expiring, and its end renews the night's patience.
+  // The night does not expire during a round. The round always ends or expires, which restarts the night's timer.
   patience: ({ stage }) => ({ pauseAfterMs: null, expireAfterMs: stage.is === 'round' ? null : EXPIRE_AFTER_MS }),
   onLeave(night, seat) {
     const isInRound = night.stage.is === 'round' && night.stage.playerIds.includes(seat.player.id);
     if (!tookPart(seat) && !isInRound) night.seats = night.seats.filter((other) => other !== seat);
-    const heir = night.seats.find(isPresent) ?? seated(night)[0];
-    if (heir && night.hostId === seat.player.id) night.hostId = heir.player.id;
+    const nextHost = night.seats.find(isPresent) ?? seated(night)[0];
+    if (nextHost && night.hostId === seat.player.id) night.hostId = nextHost.player.id;
     return [];
   },
 };
@@ -57,7 +57,7 @@ export const rules: Rules<NightTypes> = {
 
   start({ rounds }, host, context) {
     const night: Night = { ...emptyTable(host), roundCount: rounds, stage: { is: 'lobby' }, rounds: [], games: [] };
-    lookAtGames(night, context);
+    refreshGames(night, context);
     if (night.games.length === 0) return { refusal: { why: 'noGames' } };
     openLobby(house, night, host, context);
     return { state: night };
@@ -72,7 +72,7 @@ export const rules: Rules<NightTypes> = {
       skipRound(night, context);
     } else {
       const step = table.act(night, player, action, context);
-      if ('events' in step && !night.hasBegun) lookAtGames(night, context);
+      if ('events' in step && !night.hasBegun) refreshGames(night, context);
       return step;
     }
     return { events: [] };

@@ -1,4 +1,4 @@
-// The evening's course: a countdown, a round, a moment's applause, and again.
+// The cycle of a night: a countdown, a round, a short pause on its finished board, and the next countdown.
 import type { Context } from '../../game.ts';
 import { isDeserted, isPresent, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { scoresOf } from './scores.ts';
@@ -11,14 +11,14 @@ export function countdownMs({ rounds }: Night): number {
 
 export const APPLAUSE_MS = 8000;
 
-/** A round that is being skipped still holds its game's slot, but only until the night is saved. */
-export function lookAtGames(night: Night, context: Context): void {
+/** Updates the games on offer. A round that is being skipped ends when the night is saved, so its game is not busy. */
+export function refreshGames(night: Night, context: Context): void {
   const ownId = night.stage.is === 'round' ? night.rounds.at(-1)?.gameId : undefined;
   const offered = context.rounds?.offered() ?? [];
   night.games = offered.map(({ gameId, isBusy }) => ({ gameId, isBusy: isBusy && gameId !== ownId }));
 }
 
-/** The next in the list after the last round's, passing over any that is busy. The dice choose the first. */
+/** The next game after the last round's that is not busy. The first round's game is random. */
 function nextGameId({ games, rounds }: Night, { random }: Context): string | null {
   if (games.length === 0) return null;
   const last = games.findIndex(({ gameId }) => gameId === rounds.at(-1)?.gameId);
@@ -31,14 +31,14 @@ export function countDown(night: Night, context: Context): void {
     night.end = 'played';
     return;
   }
-  lookAtGames(night, context);
+  refreshGames(night, context);
   const until = context.now + countdownMs(night);
   night.stage = { is: 'countdown', gameId: nextGameId(night, context), until };
 }
 
 /** A game that was switched off or taken during its countdown gives way to another, with a countdown of its own. */
 function beginRound(night: Night, gameId: string | null, context: Context): void {
-  lookAtGames(night, context);
+  refreshGames(night, context);
   const game = night.games.find((each) => each.gameId === gameId && !each.isBusy);
   const [first, ...rest] = night.seats.filter(isPresent).map(({ player }) => player);
   if (!game || !first || !context.rounds) {
@@ -60,7 +60,7 @@ export function liveRound(night: Night): number | null {
   return (night.stage.is === 'round' && !night.end && night.rounds.at(-1)?.sessionId) || null;
 }
 
-/** Whoever did not play a round out sits out the next ones until they press, so that nobody waits for them twice. */
+/** Whoever did not finish a round is marked away until they press again, so that nobody waits for them twice. */
 function score(night: Night, round: Round, order: string[][], seatedIds: string[]): void {
   const playerIds = night.seats.map(({ player }) => player.id);
   round.scores = scoresOf(order, playerIds);
@@ -77,7 +77,7 @@ export function endRound(night: Night, order: string[][] | null, context: Contex
   else countDown(night, context);
 }
 
-/** The round being played, or counted down to. */
+/** A round can be skipped while it is being played or counted down to. */
 export function canSkip({ stage }: Night): boolean {
   return stage.is === 'round' || stage.is === 'countdown';
 }

@@ -1,4 +1,4 @@
-// Points, standings and what a finished night counts for.
+// A night's points, standings and results.
 import { placeIn } from '../../placing.ts';
 import { isPerson } from '../../player.ts';
 import type { Result } from '../../ranking.ts';
@@ -27,15 +27,15 @@ export function playedRounds(night: Night): Round[] {
 
 export interface Standing {
   seat: Seat;
-  /** Equal points share it. */
+  /** Players with equal points share a place. */
   place: number;
   points: number;
-  /** What each played round paid. */
+  /** The points from each played round. */
   gains: number[];
-  /** The place held after each. */
-  course: number[];
-  /** Places gained in the last round. 0 for someone whose first it was. */
-  rise: number;
+  /** The overall place after each played round. */
+  placeByRound: number[];
+  /** Places gained in the last round. 0 if it was the player's first. */
+  placesGained: number;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
@@ -49,15 +49,17 @@ export function standingsOf(night: Night): Standing[] {
   });
   return lines
     .map(({ seat, gains, totals }) => {
-      const course = totals.map((own, round) => 1 + lines.filter((other) => (other.totals[round] ?? 0) > own).length);
-      const place = course.at(-1) ?? 1;
+      const placeByRound = totals.map(
+        (own, round) => 1 + lines.filter((other) => (other.totals[round] ?? 0) > own).length,
+      );
+      const place = placeByRound.at(-1) ?? 1;
       return {
         seat,
         place,
         points: sum(gains),
         gains,
-        course,
-        rise: totals.at(-2) ? (course.at(-2) ?? place) - place : 0,
+        placeByRound,
+        placesGained: totals.at(-2) ? (placeByRound.at(-2) ?? place) - place : 0,
       };
     })
     .sort((a, b) => a.place - b.place);

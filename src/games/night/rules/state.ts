@@ -19,7 +19,7 @@ const stageSchema = z.discriminatedUnion('is', [
   /** With no game, every one is busy or off, and the night looks again at `until`. */
   z.object({ is: z.literal('countdown'), gameId: z.string().nullable(), until: z.number() }),
   z.object({ is: z.literal('round'), playerIds: z.array(z.string()) }),
-  /** The finished round's board has the screen to itself for a moment. */
+  /** A short pause in which the finished round's board stays the newest message. */
   z.object({ is: z.literal('applause'), until: z.number() }),
 ]);
 

@@ -11,8 +11,8 @@ import { countdownMs } from '../rules/programme.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { finishView } from './finish.ts';
-import { frame, lookOf } from './look.ts';
-import { alsoRans, namesOf, standingLine } from './standings.ts';
+import { roundTextsOf, titleAndColor } from './look.ts';
+import { compactStandings, namesOf, standingLine } from './standings.ts';
 
 const FULL_LINES = 8;
 const MOST_NAMED = 5;
@@ -26,13 +26,13 @@ function busyNote(t: Catalogue, night: Night, context: ViewContext): string | fa
 
 function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
   const { join, start, leave } = tableButtons(t);
-  const looks = night.games.map(({ gameId }) => lookOf(t, context, gameId));
+  const offered = night.games.map(({ gameId }) => roundTextsOf(t, context, gameId));
   const host = seatOf(night, night.hostId);
   return {
-    ...frame(t),
+    ...titleAndColor(t),
     text: lines(
       t.night.lobby.pitch({ rounds: night.roundCount }),
-      ...looks.map(({ emoji, title }) => `${emoji} ${title}`),
+      ...offered.map(({ emoji, title }) => `${emoji} ${title}`),
       `-# ${t.night.formula()}`,
     ),
     sections: [
@@ -51,7 +51,7 @@ function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Actio
   };
 }
 
-/** Each keeps its place from stage to stage, and none that forfeits lies where Start did. */
+/** The buttons keep their positions in every stage, and Leave is not where Start was, in case of a double tap. */
 function buttons(t: Catalogue, night: Night): Button<Action>[] {
   const { join, leave } = tableButtons(t);
   const { button } = t.night;
@@ -77,23 +77,23 @@ function countdownView(
   const newcomers = night.seats.filter((seat) => isPresent(seat) && seat.moves === 0);
   const away = night.seats.filter(isAway);
   const round = { round: roundNumber(night), rounds: night.roundCount };
-  const look = gameId === null ? undefined : lookOf(t, context, gameId);
+  const next = gameId === null ? undefined : roundTextsOf(t, context, gameId);
   const wait = { wait: lengthOfTime(t, countdownMs(night)), at: timestamp(context.toUnixMs(until), 'R') };
   return {
-    ...frame(t),
+    ...titleAndColor(t),
     text: lines(
       ...standings.slice(0, FULL_LINES).map((standing) => standingLine(t, standing)),
-      alsoRans(t, standings.slice(FULL_LINES)),
+      compactStandings(t, standings.slice(FULL_LINES)),
       newcomers.length > 0 &&
         t.night.playing({ names: namesOf(t, newcomers, standings.length > 0 ? MOST_NAMED : CROWD_SEATS) }),
       away.length > 0 && t.night.away({ names: namesOf(t, away, MOST_NAMED) }),
       night.rounds.at(-1)?.scores === null && t.night.skipped({ round: night.rounds.length }),
       busyNote(t, night, context),
     ),
-    callout: look
+    callout: next
       ? lines(
-          `**${t.night.next({ ...round, game: `${look.emoji} ${look.title}` })}**`,
-          look.rules,
+          `**${t.night.next({ ...round, game: `${next.emoji} ${next.title}` })}**`,
+          next.rules,
           !context.paused && `-# ${t.night.startsIn(wait)}`,
         )
       : t.night[night.games.length > 0 ? 'waitsForGame' : 'waitsForSwitch'](round),
@@ -104,14 +104,14 @@ function countdownView(
 /** Small, since the round's own board stands below it. */
 function roundView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
   const { stage } = night;
-  const { emoji, title } = lookOf(t, context, night.rounds.at(-1)?.gameId ?? '');
+  const { emoji, title } = roundTextsOf(t, context, night.rounds.at(-1)?.gameId ?? '');
   const slots = { round: roundNumber(night), rounds: night.roundCount, game: `${emoji} ${title}` };
   const next = nextRoundNumber(night);
   const waiting = seated(night).filter(
     (seat) => stage.is === 'round' && isPresent(seat) && !stage.playerIds.includes(seat.player.id),
   );
   return {
-    ...frame(t),
+    ...titleAndColor(t),
     text: lines(
       stage.is === 'round' ? t.night.roundOn(slots) : t.night.roundDone(slots),
       next !== undefined &&

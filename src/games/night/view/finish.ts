@@ -7,8 +7,8 @@ import { lines, nameIn } from '../../words.ts';
 import { podiumPicture } from '../picture/podium.ts';
 import { PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
 import type { Action, Night } from '../rules/state.ts';
-import { frame, lookOf } from './look.ts';
-import { alsoRans, namesOf } from './standings.ts';
+import { roundTextsOf, titleAndColor } from './look.ts';
+import { compactStandings, namesOf } from './standings.ts';
 
 /** People who drop out make room for more, so a night can have had any number. */
 const MOST_LISTED = 30;
@@ -28,7 +28,7 @@ function podiumLine(t: Catalogue, sharers: Standing[]): string | undefined {
 export function finishView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
   const again = { ...tableButtons(t).rematch, label: t.night.button.again() };
   const standings = standingsOf(night);
-  if (standings.length === 0) return { ...frame(t), text: t.night.calledOff(), rows: [[again]] };
+  if (standings.length === 0) return { ...titleAndColor(t), text: t.night.calledOff(), rows: [[again]] };
   const why = whyUnranked(night);
   const scores: Button<Action> = { label: t.night.button.scores(), intent: { panel: 'scores' } };
   const rest = standings.filter(({ place }) => place > PODIUM_PLACES).slice(0, MOST_LISTED);
@@ -38,14 +38,14 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
       standings.filter(({ place }) => place === index + 1),
     ),
   );
-  const roundEmoji = playedRounds(night).map(({ gameId }) => lookOf(t, context, gameId).emoji);
+  const roundEmoji = playedRounds(night).map(({ gameId }) => roundTextsOf(t, context, gameId).emoji);
   return {
-    ...frame(t),
+    ...titleAndColor(t),
     text: lines(
       why && `-# ${t.night.unranked[why]()}`,
-      alsoRans(
+      compactStandings(
         t,
-        rest.map((each) => ({ ...each, rise: 0 })),
+        rest.map((each) => ({ ...each, placesGained: 0 })),
       ),
     ),
     callout: lines(...podium),

@@ -3,12 +3,12 @@ import { CROWD_SEATS } from '../../crowd.ts';
 import type { Game } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
 import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../rules/state.ts';
-import { EMOJI, frame, lookOf } from './look.ts';
+import { EMOJI, roundTextsOf, titleAndColor } from './look.ts';
 
 /** `games` are those that the server has on. */
 export function helpPage(t: Catalogue, games: readonly Game[]): View {
   const { help, helpHeading: heading } = t.night;
-  const looks = games.filter(({ crowd }) => crowd).map(({ id }) => lookOf(t, { games }, id));
+  const offered = games.filter(({ crowd }) => crowd).map(({ id }) => roundTextsOf(t, { games }, id));
   const open: Button = {
     label: help.open(),
     emoji: EMOJI,
@@ -16,10 +16,10 @@ export function helpPage(t: Catalogue, games: readonly Game[]): View {
     intent: { command: 'help', args: ['play', 'night'] },
   };
   return {
-    ...frame(t),
+    ...titleAndColor(t),
     text: help.course({ seats: CROWD_SEATS, rounds: DEFAULT_ROUNDS, most: MAX_ROUNDS }),
     sections: [
-      ...looks.map(({ emoji, title, rules }) => ({ heading: `${emoji} ${title}`, text: rules })),
+      ...offered.map(({ emoji, title, rules }) => ({ heading: `${emoji} ${title}`, text: rules })),
       { heading: heading.points(), text: `${t.night.formula()}\n${help.ranking()}` },
       { heading: heading.seats(), text: help.seats() },
       { heading: heading.host(), text: help.host() },

@@ -6,12 +6,12 @@ import type { View } from '../../view.ts';
 export const EMOJI = '🎉';
 export const COLOR = 0x8a63f5;
 
-export function frame(t: Catalogue): Pick<View, 'title' | 'color'> {
+export function titleAndColor(t: Catalogue): Pick<View, 'title' | 'color'> {
   return { title: `${EMOJI} ${t.night.title()}`, color: COLOR };
 }
 
 /** A round's game may since have been taken out of the bot. */
-export function lookOf(
+export function roundTextsOf(
   t: Catalogue,
   { games }: Pick<ViewContext, 'games'>,
   gameId: string,

@@ -10,7 +10,7 @@ import { lines } from '../../words.ts';
 import { house } from '../rules/play.ts';
 import { ownRounds, standingsOf } from '../rules/scores.ts';
 import { type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
-import { frame, lookOf } from './look.ts';
+import { roundTextsOf, titleAndColor } from './look.ts';
 import { standingLine } from './standings.ts';
 
 /** Above and below the viewer. */
@@ -23,12 +23,17 @@ export const scoresPanel: Panel<NightTypes> = {
     const index = standings.findIndex(({ seat }) => seat.player.id === viewer.id);
     const from = Math.max(0, index - NEIGHBOURS);
     const rounds = ownRounds(night, viewer.id).map(({ gameId, place, points = 0 }) => {
-      const { emoji, title: game } = lookOf(t, context, gameId);
+      const { emoji, title: game } = roundTextsOf(t, context, gameId);
       return `${emoji} ${place ? t.night.own.round({ game, place, points }) : t.night.own.satOut({ game })}`;
     });
     const neighbours = standings.slice(from, from + 2 * NEIGHBOURS + 1).map((each) => standingLine(t, each));
     const own = index < 0 ? t.night.own.none() : lines(...rounds);
-    return { ...frame(t), text: lines(...neighbours), callout: lines(own, `-# ${t.night.formula()}`), rows: [] };
+    return {
+      ...titleAndColor(t),
+      text: lines(...neighbours),
+      callout: lines(own, `-# ${t.night.formula()}`),
+      rows: [],
+    };
   },
 };
 
@@ -37,7 +42,7 @@ export const latecomerPanel: Panel<NightTypes> = {
     const t = wordsFor(context);
     const round = nextRoundNumber(night);
     const seat = seatOf(night, viewer.id);
-    const say = (text: string) => ({ ...frame(t), text, rows: [] });
+    const say = (text: string) => ({ ...titleAndColor(t), text, rows: [] });
     if (round === undefined) return say(t.night.late.lastRound());
     if (seat && isPresent(seat)) return say(t.night.late.seated({ round }));
     if (!seat && !hasRoom(house, night)) return say(t.night.late.full());
@@ -55,9 +60,9 @@ export function farewell(t: Catalogue, night: Night, playerId: string): string {
 export const leavePanel: Panel<NightTypes> = {
   view(night, viewer, context) {
     const t = wordsFor(context);
-    if (!seatOf(night, viewer.id)) return { ...frame(t), text: farewell(t, night, viewer.id), rows: [] };
+    if (!seatOf(night, viewer.id)) return { ...titleAndColor(t), text: farewell(t, night, viewer.id), rows: [] };
     if (night.end) return refuse('over');
     const isLast = night.seats.every(({ player, hasLeft }) => hasLeft || player.id === viewer.id);
-    return { ...frame(t), text: t.night.leaving[isLast ? 'askLast' : 'ask'](), rows: confirmLeaving(t) };
+    return { ...titleAndColor(t), text: t.night.leaving[isLast ? 'askLast' : 'ask'](), rows: confirmLeaving(t) };
   },
 };

@@ -18,8 +18,8 @@ export function namesOf(t: Catalogue, seats: Seat[], most = seats.length): strin
   return more > 0 ? t.night.andMore({ names: t.list(names, more), more }) : t.list(names);
 }
 
-function movement({ rise }: Standing): string {
-  return rise ? ` ${rise > 0 ? '▲' : '▼'}${Math.abs(rise)}` : '';
+function movement({ placesGained }: Standing): string {
+  return placesGained ? ` ${placesGained > 0 ? '▲' : '▼'}${Math.abs(placesGained)}` : '';
 }
 
 export function standingLine(t: Catalogue, standing: Standing): string {
@@ -29,7 +29,7 @@ export function standingLine(t: Catalogue, standing: Standing): string {
 }
 
 /** As one paragraph of small print. */
-export function alsoRans(t: Catalogue, standings: Standing[]): string {
+export function compactStandings(t: Catalogue, standings: Standing[]): string {
   const entries = standings.map((standing) => {
     const { seat, place, points } = standing;
     const entry = t.night.line.small({ place, name: shortName(t, seat), points }) + movement(standing);

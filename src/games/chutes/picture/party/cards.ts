@@ -4,7 +4,7 @@ import type { Box, Pen } from '../../../../pictures/picture.ts';
 import type { Track } from '../../rules/track.ts';
 import { GOLD, INK, type Point, WHITE } from '../layout.ts';
 import { TOKENS } from '../tokens.ts';
-import { type Card, type Landing, landingOf, type Prospect } from './outlook.ts';
+import { type Card, type Landing, landingOf, type SpinOutcome } from './outlook.ts';
 
 export const LANDING_COLORS: Record<Landing, string> = {
   plain: '#c2cbdd',
@@ -40,7 +40,7 @@ export function drawArrow(pen: Pen, [x, y]: Point, size: number, landing: Landin
   drawPath(pen, corners, { fill: WHITE });
 }
 
-function drawProspect(pen: Pen, cell: Box, { landing, to }: Prospect): void {
+function drawOutcome(pen: Pen, cell: Box, { landing, to }: SpinOutcome): void {
   fillBox(pen, cell, LANDING_COLORS[landing]);
   const [x, y] = [cell.x + cell.width / 2, cell.y + cell.height / 2];
   const isJump = landing === 'ladder' || landing === 'chute';
@@ -55,12 +55,12 @@ function drawProspect(pen: Pen, cell: Box, { landing, to }: Prospect): void {
 }
 
 /** Short's three squares, a space, then Long's three. */
-function drawProspects(pen: Pen, strip: Box, prospects: readonly Prospect[]): void {
+function drawOutcomes(pen: Pen, strip: Box, outcomes: readonly SpinOutcome[]): void {
   const space = strip.width * 0.08;
-  const step = (strip.width - space + 1) / prospects.length;
-  for (const [index, prospect] of prospects.entries()) {
-    const x = strip.x + index * step + (index < prospects.length / 2 ? 0 : space);
-    drawProspect(pen, { ...strip, x, width: step - 1.5 }, prospect);
+  const step = (strip.width - space + 1) / outcomes.length;
+  for (const [index, prospect] of outcomes.entries()) {
+    const x = strip.x + index * step + (index < outcomes.length / 2 ? 0 : space);
+    drawOutcome(pen, { ...strip, x, width: step - 1.5 }, prospect);
   }
 }
 
@@ -89,11 +89,7 @@ function drawCard(pen: Pen, track: Track, box: Box, card: Card): void {
   fillBox(pen, { ...box, y: box.y + headHeight - 1, height: box.height - headHeight + 1 }, WHITE);
   const statusSize = Math.min(size * 0.8, box.width * 0.21);
   drawStatus(pen, track, card, [box.x + box.width - statusSize * 0.55 - 2, y], statusSize);
-  drawProspects(
-    pen,
-    { x: box.x + 3, y: box.y + headHeight, width: box.width - 6, height: stripHeight },
-    card.prospects,
-  );
+  drawOutcomes(pen, { x: box.x + 3, y: box.y + headHeight, width: box.width - 6, height: stripHeight }, card.outcomes);
 }
 
 /** Fills the tray with as few columns as its rows allow, so that a small party gets large cards. */

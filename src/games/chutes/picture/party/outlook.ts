@@ -2,7 +2,7 @@
 import { placeIn } from '../../../placing.ts';
 import { isAway } from '../../../table/seats.ts';
 import { hasFinished, partyOrder } from '../../rules/party/standing.ts';
-import type { Move, Race, Racer, Token } from '../../rules/state.ts';
+import type { ChutesSeat, ChutesTable, Move, Token } from '../../rules/state.ts';
 import { overshoots, SPINS, squareAfter, TRACKS, type Track } from '../../rules/track.ts';
 
 export type Landing = 'plain' | 'ladder' | 'chute' | 'finish' | 'tooFar';
@@ -14,18 +14,18 @@ export function landingOf(track: Track, from: number, spin: number): Landing {
   return to === from + spin ? 'plain' : to > from + spin ? 'ladder' : 'chute';
 }
 
-export interface Prospect {
+export interface SpinOutcome {
   landing: Landing;
   to: number;
 }
 
 /** Where each spin from 1 to 6 would leave a piece. */
-export function prospectsFrom(track: Track, square: number): Prospect[] {
+export function spinOutcomesFrom(track: Track, square: number): SpinOutcome[] {
   return SPINS.map((spin) => ({ landing: landingOf(track, square, spin), to: squareAfter(track, square, spin) }));
 }
 
-export function moveOf(race: Race, seat: Racer): Move | undefined {
-  return race.log.filter((event) => event.kind === 'move').find(({ token }) => token === seat.token);
+export function moveOf(table: ChutesTable, seat: ChutesSeat): Move | undefined {
+  return table.log.filter((event) => event.kind === 'move').find(({ token }) => token === seat.token);
 }
 
 export interface Card {
@@ -35,24 +35,24 @@ export interface Card {
   /** Once they have finished. */
   place: number | undefined;
   move: Move | undefined;
-  prospects: Prospect[];
+  outcomes: SpinOutcome[];
 }
 
-function statusOf(race: Race, seat: Racer): Card['status'] {
+function statusOf(table: ChutesTable, seat: ChutesSeat): Card['status'] {
   if (seat.hasLeft) return 'left';
   if (isAway(seat)) return 'away';
-  if (hasFinished(race, seat)) return 'finished';
+  if (hasFinished(table, seat)) return 'finished';
   return seat.choice ? 'chosen' : 'choosing';
 }
 
-export function cardsOf(race: Race, seats: readonly Racer[]): Card[] {
-  const order = partyOrder(race);
+export function cardsOf(table: ChutesTable, seats: readonly ChutesSeat[]): Card[] {
+  const order = partyOrder(table);
   return seats.map((seat) => ({
     token: seat.token,
     square: seat.square,
-    status: statusOf(race, seat),
-    place: hasFinished(race, seat) ? placeIn(order, seat) : undefined,
-    move: moveOf(race, seat),
-    prospects: prospectsFrom(TRACKS[race.board], seat.square),
+    status: statusOf(table, seat),
+    place: hasFinished(table, seat) ? placeIn(order, seat) : undefined,
+    move: moveOf(table, seat),
+    outcomes: spinOutcomesFrom(TRACKS[table.board], seat.square),
   }));
 }

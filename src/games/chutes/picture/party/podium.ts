@@ -4,11 +4,11 @@ import { drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { placeIn } from '../../../placing.ts';
 import { seededRandom } from '../../../random.ts';
-import type { Race, Racer, Token } from '../../rules/state.ts';
+import type { ChutesSeat, ChutesTable, Token } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { GOLD, INK, WHITE, WIDTH } from '../layout.ts';
 import { drawToken } from '../pieces.ts';
-import { crowdedTextBoard } from '../text-board.ts';
+import { partyTextBoard } from '../text-board.ts';
 import { fillBox } from './cards.ts';
 import { piecesOf } from './picture.ts';
 
@@ -32,7 +32,7 @@ interface Placing {
   tokens: Token[];
 }
 
-function drawHall(pen: Pen, height: number): void {
+function drawPodiumBackdrop(pen: Pen, height: number): void {
   fillBox(pen, { x: 0, y: 0, width: WIDTH, height }, INK);
   fillBox(pen, { x: 0, y: FLOOR_Y, width: WIDTH, height: height - FLOOR_Y }, '#2f4062');
   const random = seededRandom(1);
@@ -74,7 +74,7 @@ function drawOthers(pen: Pen, placings: readonly Placing[], top: number): void {
   }
 }
 
-export function podiumPicture(t: Catalogue, race: Race, order: readonly (readonly Racer[])[]): Picture {
+export function podiumPicture(t: Catalogue, table: ChutesTable, order: readonly (readonly ChutesSeat[])[]): Picture {
   const placings = order.map((group) => ({
     place: placeIn(order, group[0]) ?? 0,
     tokens: group.map(({ token }) => token),
@@ -89,8 +89,8 @@ export function podiumPicture(t: Catalogue, race: Race, order: readonly (readonl
     width: WIDTH,
     height,
     alt: [t.chutes.alt.podium(), ...placings.map(describe)].join(' '),
-    text: () => crowdedTextBoard(t, TRACKS[race.board], piecesOf(race.seats)),
-    backdrop: { key: 'chutes podium', draw: (pen) => drawHall(pen, height) },
+    text: () => partyTextBoard(t, TRACKS[table.board], piecesOf(table.seats)),
+    backdrop: { key: 'chutes podium', draw: (pen) => drawPodiumBackdrop(pen, height) },
     draw(pen) {
       for (const [index, step] of STEPS.entries()) {
         const placing = steps[index];

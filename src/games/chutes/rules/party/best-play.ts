@@ -6,20 +6,20 @@ import { START, squareAfter, squaresFrom, type Track } from '../track.ts';
 export const SPINS_OF: Record<Choice, readonly number[]> = { short: [1, 2, 3], long: [4, 5, 6] };
 
 /** Values closer than this differ only by rounding. */
-const SETTLED = 1e-12;
-/** A CPU sees through any choice that costs this many spins, and slips up on closer calls this often. */
-const PLAIN_BLUNDER_SPINS = 1;
-const CPU_SLIP_CHANCE = 0.3;
+const TOLERANCE = 1e-12;
+/** A CPU never makes a choice that wastes this many spins. It gets closer choices wrong with the chance below. */
+const OBVIOUS_MISTAKE_SPINS = 1;
+const CPU_MISTAKE_CHANCE = 0.3;
 
 function meanAfter(track: Track, toGo: readonly number[], square: number, choice: Choice): number {
   const spins = SPINS_OF[choice];
   return 1 + spins.reduce((sum, spin) => sum + (toGo[squareAfter(track, square, spin)] ?? 0), 0) / spins.length;
 }
 
-/** Value iteration, which rises from nothing to the true means. */
+/** Finds the mean spins to go from each square, by value iteration from zero. */
 function solve(track: Track): number[] {
   const toGo = squaresFrom(START, track.lastSquare + 1).map(() => 0);
-  for (let change = Infinity; change > SETTLED; ) {
+  for (let change = Infinity; change > TOLERANCE; ) {
     change = 0;
     for (let square = track.lastSquare - 1; square >= START; square--) {
       const best = Math.min(...CHOICES.map((choice) => meanAfter(track, toGo, square, choice)));
@@ -32,7 +32,7 @@ function solve(track: Track): number[] {
 
 const solved = new WeakMap<Track, number[]>();
 
-function tableOf(track: Track): number[] {
+function spinsToGoBySquare(track: Track): number[] {
   const toGo = solved.get(track) ?? solve(track);
   solved.set(track, toGo);
   return toGo;
@@ -40,17 +40,17 @@ function tableOf(track: Track): number[] {
 
 /** How many more spins a piece needs on average, under best play. */
 export function spinsToGo(track: Track, square: number): number {
-  return tableOf(track)[square] ?? 0;
+  return spinsToGoBySquare(track)[square] ?? 0;
 }
 
 /** How many spins a choice wastes on average. */
 function costOf(track: Track, square: number, choice: Choice): number {
-  return meanAfter(track, tableOf(track), square, choice) - spinsToGo(track, square);
+  return meanAfter(track, spinsToGoBySquare(track), square, choice) - spinsToGo(track, square);
 }
 
-/** On a few squares both choices are. */
+/** On a few squares both choices are equally good, and both count as best. */
 export function isBest(track: Track, square: number, choice: Choice): boolean {
-  return costOf(track, square, choice) < Math.sqrt(SETTLED);
+  return costOf(track, square, choice) < Math.sqrt(TOLERANCE);
 }
 
 export function bestChoice(track: Track, square: number): Choice {
@@ -60,6 +60,6 @@ export function bestChoice(track: Track, square: number): Choice {
 export function cpuChoice(track: Track, square: number, random: Random): Choice {
   const best = bestChoice(track, square);
   const other = best === 'long' ? 'short' : 'long';
-  const isCloseCall = costOf(track, square, other) < PLAIN_BLUNDER_SPINS - Math.sqrt(SETTLED);
-  return isCloseCall && random.chance(CPU_SLIP_CHANCE) ? other : best;
+  const isCloseCall = costOf(track, square, other) < OBVIOUS_MISTAKE_SPINS - Math.sqrt(TOLERANCE);
+  return isCloseCall && random.chance(CPU_MISTAKE_CHANCE) ? other : best;
 }

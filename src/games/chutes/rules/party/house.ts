@@ -1,4 +1,4 @@
-// What the shared table needs to know of a party.
+// The `House` of a party, in which everyone chooses and spins at once.
 import { CROWD_SEATS } from '../../../crowd.ts';
 import { type Context, isRefused, type Refused } from '../../../game.ts';
 import type { Player } from '../../../player.ts';
@@ -7,25 +7,25 @@ import { setCpus } from '../../../table/lobby.ts';
 import { EXPIRE_AFTER_MS, type TableRules, tableRules } from '../../../table/rules.ts';
 import { isPresent, seated, seatOf } from '../../../table/seats.ts';
 import { house } from '../house.ts';
-import type { Action, Race, RaceEvent, Racer } from '../state.ts';
-import { type ChutesTypes, type RaceStep, type Refusal, refuse } from '../types.ts';
+import type { Action, ChutesEvent, ChutesSeat, ChutesTable } from '../state.ts';
+import { type ChutesStep, type ChutesTypes, type Refusal, refuse } from '../types.ts';
 import { pressChoice } from './presses.ts';
 import { openRound, playRound, playRoundIfAllChose, timeLeftMs } from './rounds.ts';
-import { hasFinished, hasNoRaceLeft } from './standing.ts';
+import { hasFinished, isDecided } from './standing.ts';
 
-/** CPUs make a lone player's party up to this many. */
+/** CPUs fill a lone player's party up to this many seats. */
 export const SMALL_PARTY_SEATS = 4;
 
-function onLeave(race: Race, { token }: Racer, context: Context): RaceEvent[] {
-  if (hasNoRaceLeft(race)) race.end ??= 'played';
-  if (seated(race).length === 1) race.end ??= 'walkover';
-  return [{ kind: 'left', token }, ...(race.end ? [] : playRoundIfAllChose(race, context))];
+function onLeave(table: ChutesTable, { token }: ChutesSeat, context: Context): ChutesEvent[] {
+  if (isDecided(table)) table.end ??= 'played';
+  if (seated(table).length === 1) table.end ??= 'walkover';
+  return [{ kind: 'left', token }, ...(table.end ? [] : playRoundIfAllChose(table, context))];
 }
 
-function onReturn(race: Race, seat: Racer, context: Context): RaceEvent[] {
-  if (hasNoRaceLeft(race)) race.end = 'played';
-  // Only a party that stood still gets its time anew, so that coming back holds nobody up.
-  else if (race.seats.every((other) => other === seat || !isPresent(other))) openRound(race, context);
+function onReturn(table: ChutesTable, seat: ChutesSeat, context: Context): ChutesEvent[] {
+  if (isDecided(table)) table.end = 'played';
+  // The round's timer restarts only if everyone was away, so that coming back delays nobody.
+  else if (table.seats.every((other) => other === seat || !isPresent(other))) openRound(table, context);
   return [{ kind: 'back', token: seat.token }];
 }
 
@@ -33,44 +33,44 @@ export const partyHouse: House<ChutesTypes> = {
   capacity: () => CROWD_SEATS,
   isHostLed: true,
   equip: house.equip,
-  patience: (race) =>
-    (!race.hasBegun && house.patience?.(race)) || { pauseAfterMs: null, expireAfterMs: EXPIRE_AFTER_MS },
-  begin(race, context) {
-    if (race.seats.length === 1) setCpus(partyHouse, race, SMALL_PARTY_SEATS - 1);
-    race.round = 1;
-    race.history = null;
-    openRound(race, context);
+  patience: (table) =>
+    (!table.hasBegun && house.patience?.(table)) || { pauseAfterMs: null, expireAfterMs: EXPIRE_AFTER_MS },
+  begin(table, context) {
+    if (table.seats.length === 1) setCpus(partyHouse, table, SMALL_PARTY_SEATS - 1);
+    table.round = 1;
+    table.history = null;
+    openRound(table, context);
     return [];
   },
-  play(race, seat, move, context) {
-    if (move.do === 'choose') return pressChoice(race, seat, move, context);
+  play(table, seat, move, context) {
+    if (move.do === 'choose') return pressChoice(table, seat, move, context);
     return move.do === 'token' || move.do === 'party' ? refuseAtTable('started') : refuse('chooseFirst');
   },
-  dueAt: (race) => race.dueAt,
+  dueAt: (table) => table.dueAt,
   tick: playRound,
   onLeave,
   onReturn,
 };
 
-export function houseOf(race: Race): House<ChutesTypes> {
-  return race.isParty ? partyHouse : house;
+export function houseOf(table: ChutesTable): House<ChutesTypes> {
+  return table.isParty ? partyHouse : house;
 }
 
-export function refuseLatecomer(race: Race): Refused<Refusal> {
-  return { refusal: { why: 'partyUnderWay', waitMs: timeLeftMs(race) } };
+export function refuseLatecomer(table: ChutesTable): Refused<Refusal> {
+  return { refusal: { why: 'partyUnderWay', waitMs: timeLeftMs(table) } };
 }
 
-const table = tableRules(partyHouse);
+const sharedRules = tableRules(partyHouse);
 
-function act(race: Race, player: Player, action: Action, context: Context): RaceStep {
-  const seat = race.end ? undefined : seatOf(race, player.id);
+function act(table: ChutesTable, player: Player, action: Action, context: Context): ChutesStep {
+  const seat = table.end ? undefined : seatOf(table, player.id);
   // Leaving would throw away a place that is already won.
-  if (seat && action.do === 'leave' && isPresent(seat) && hasFinished(race, seat)) return refuse('finished');
+  if (seat && action.do === 'leave' && isPresent(seat) && hasFinished(table, seat)) return refuse('finished');
   // A change of mind is not another move.
-  if (seat?.choice && action.do === 'choose') return pressChoice(race, seat, action, context);
-  const step = table.act(race, player, action, context);
-  if (!isRefused(step) || !race.hasBegun || race.end || seat) return step;
-  return step.refusal.why === 'hasLeft' ? step : refuseLatecomer(race);
+  if (seat?.choice && action.do === 'choose') return pressChoice(table, seat, action, context);
+  const step = sharedRules.act(table, player, action, context);
+  if (!isRefused(step) || !table.hasBegun || table.end || seat) return step;
+  return step.refusal.why === 'hasLeft' ? step : refuseLatecomer(table);
 }
 
-export const partyTable: TableRules<ChutesTypes> = { ...table, act };
+export const partyRules: TableRules<ChutesTypes> = { ...sharedRules, act };

@@ -5,7 +5,7 @@ import { bestChoice, SPINS_OF } from './best-play.ts';
 
 const chains = new WeakMap<Track, Chain>();
 
-function chainOf(track: Track): Chain {
+function bestPlayChain(track: Track): Chain {
   const chain = chains.get(track) ?? solveChain(track, (square) => SPINS_OF[bestChoice(track, square)]);
   chains.set(track, chain);
   return chain;
@@ -19,7 +19,7 @@ function stillOpen({ unfinished }: Chain, squares: readonly number[]): number[] 
 /** Each piece's chance of finishing first, alone or in the same round as others. So they add up to more than 1. */
 export function firstPlaceChances(track: Track, squares: readonly number[]): number[] {
   if (squares.includes(track.lastSquare)) return squares.map((square) => (square === track.lastSquare ? 1 : 0));
-  const chain = chainOf(track);
+  const chain = bestPlayChain(track);
   const open = stillOpen(chain, squares);
   return squares.map((square) =>
     open.reduce((sum, isOpen, round) => {
@@ -31,5 +31,5 @@ export function firstPlaceChances(track: Track, squares: readonly number[]): num
 }
 
 export function meanRoundsToFirstFinish(track: Track, squares: readonly number[]): number {
-  return stillOpen(chainOf(track), squares).reduce((sum, chance) => sum + chance, 0);
+  return stillOpen(bestPlayChain(track), squares).reduce((sum, chance) => sum + chance, 0);
 }

@@ -15,12 +15,12 @@ import { GRACE_MS, roundLengthMs } from '../../rules/party/rounds.ts';
 import { bestShare } from '../../rules/party/spins.ts';
 import { hasFinished, lastRound, partyOrder, stillToChoose } from '../../rules/party/standing.ts';
 import { finishesOf, winnersOf } from '../../rules/results.ts';
-import { MAX_SEATS, type Move, type Race, type Racer, type Token } from '../../rules/state.ts';
+import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move, type Token } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { SHORT_NAME_LENGTH, showSeat } from '../look.ts';
-import { tellEvent } from '../moves.ts';
-import { lobbyCallout, type Telling, whyNoWinner } from '../telling.ts';
-import { guestsSection, placesSection, racersSection } from './seats.ts';
+import { describeEvent } from '../moves.ts';
+import { type BoardContent, lobbyCallout, whyNoWinner } from '../telling.ts';
+import { lobbySeatsSection, placesSection, progressSection } from './seats.ts';
 
 /** More than this are shown by their tokens alone, to keep the callout short. */
 const MOST_NAMED = 3;
@@ -31,28 +31,28 @@ function showTokens(pieces: readonly { token: Token }[]): string {
   return pieces.map(({ token }) => TOKENS[token].emoji).join('');
 }
 
-function showSeats(t: Catalogue, seats: readonly Racer[]): string {
+function showSeats(t: Catalogue, seats: readonly ChutesSeat[]): string {
   if (seats.length > MOST_NAMED) return showTokens(seats);
   return t.list(seats.map((seat) => showSeat(t, seat, SHORT_NAME_LENGTH)));
 }
 
-function lobby(t: Catalogue, race: Race): Telling {
+function lobby(t: Catalogue, table: ChutesTable): BoardContent {
   const words = t.chutes.party;
   return {
     notes: [
-      words.goal({ square: TRACKS[race.board].lastSquare }),
-      race.seats.length === 1 && words.alone({ cpus: SMALL_PARTY_SEATS - 1 }),
+      words.goal({ square: TRACKS[table.board].lastSquare }),
+      table.seats.length === 1 && words.alone({ cpus: SMALL_PARTY_SEATS - 1 }),
     ],
-    sections: [guestsSection(t, race)],
-    callout: [lobbyCallout(t, race)],
-    picture: lobbyPicture(t, race),
+    sections: [lobbySeatsSection(t, table)],
+    callout: [lobbyCallout(t, table)],
+    picture: lobbyPicture(t, table),
   };
 }
 
-/** A crowd's round is told by who finished, who climbed, who slid and who was spun for. */
-function newsSections(t: Catalogue, race: Race): Section[] {
-  const moves = race.log.filter((event) => event.kind === 'move');
-  const landed = (move: Move): string => landingOf(TRACKS[race.board], move.from, move.spin);
+/** The last round. A large party lists only who finished, climbed, slid or timed out. */
+function lastRoundSections(t: Catalogue, table: ChutesTable): Section[] {
+  const moves = table.log.filter((event) => event.kind === 'move');
+  const landed = (move: Move): string => landingOf(TRACKS[table.board], move.from, move.spin);
   const groups = [
     ['finished', moves.filter((move) => landed(move) === 'finish')],
     ['climbed', moves.filter((move) => landed(move) === 'ladder')],
@@ -60,82 +60,82 @@ function newsSections(t: Catalogue, race: Race): Section[] {
     ['spunFor', moves.filter(({ timedOut }) => timedOut)],
   ] as const;
   const lines =
-    race.seats.length > MAX_SEATS
+    table.seats.length > MAX_SEATS
       ? groups.flatMap(([kind, some]) =>
           some.length > 0 ? t.chutes.partyNews[kind]({ tokens: showTokens(some) }) : [],
         )
-      : moves.map((move) => tellEvent(t, race, move));
+      : moves.map((move) => describeEvent(t, table, move));
   return lines.length > 0 ? [{ heading: t.chutes.heading.log(), text: lines.join('\n') }] : [];
 }
 
-export function roundPrompt(t: Catalogue, race: Race): string {
-  const last = lastRound(race);
-  return last ? t.chutes.party.closing({ rounds: last - race.round + 1 }) : t.chutes.party.choose(race);
+export function roundPrompt(t: Catalogue, table: ChutesTable): string {
+  const last = lastRound(table);
+  return last ? t.chutes.party.closing({ rounds: last - table.round + 1 }) : t.chutes.party.choose(table);
 }
 
-export function roundDeadline(t: Catalogue, race: Race, context: ViewContext): string | false {
-  const when = timestamp(context.toUnixMs(race.dueAt - GRACE_MS), 'R');
-  return !context.paused && `-# ${t.chutes.party.deadline({ wait: lengthOfTime(t, roundLengthMs(race)), when })}`;
+export function roundDeadline(t: Catalogue, table: ChutesTable, context: ViewContext): string | false {
+  const when = timestamp(context.toUnixMs(table.dueAt - GRACE_MS), 'R');
+  return !context.paused && `-# ${t.chutes.party.deadline({ wait: lengthOfTime(t, roundLengthMs(table)), when })}`;
 }
 
-/** Each presser can tell from this that they counted, even where pictures are off or slow. */
-function whoHasChosen(t: Catalogue, race: Race): string {
+/** Shows each player that their press counted, even where pictures are off or slow. */
+function whoHasChosen(t: Catalogue, table: ChutesTable): string {
   const words = t.chutes.party;
-  const chosen = seated(race).filter(({ choice }) => choice);
-  if (chosen.length > TOKENS_IN_LINE) return words.waiting({ tokens: showTokens(stillToChoose(race)) });
+  const chosen = seated(table).filter(({ choice }) => choice);
+  if (chosen.length > TOKENS_IN_LINE) return words.waiting({ tokens: showTokens(stillToChoose(table)) });
   if (chosen.length > 0) return words.chosen({ tokens: showTokens(chosen) });
-  const home = race.seats.filter((seat) => hasFinished(race, seat) && seat.spins === race.round - 1);
+  const home = table.seats.filter((seat) => hasFinished(table, seat) && seat.spins === table.round - 1);
   if (home.length > 0) return t.chutes.partyNews.finished({ tokens: showTokens(home) });
-  return race.round === 1 ? words.findCard() : words.nobodyChose();
+  return table.round === 1 ? words.findCard() : words.nobodyChose();
 }
 
-function underWay(t: Catalogue, race: Race, context: ViewContext): Telling {
+function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
   const words = t.chutes.party;
-  const isAnyAway = seated(race).some((seat) => isHuman(seat) && !isPresent(seat));
+  const isAnyAway = seated(table).some((seat) => isHuman(seat) && !isPresent(seat));
   return {
-    notes: [`-# ${words.legend()}`, isAnyAway && !isDeserted(race) && words.comeBack()],
-    sections: [racersSection(t, race), ...newsSections(t, race)],
-    callout: isDeserted(race)
+    notes: [`-# ${words.legend()}`, isAnyAway && !isDeserted(table) && words.comeBack()],
+    sections: [progressSection(t, table), ...lastRoundSections(t, table)],
+    callout: isDeserted(table)
       ? [words.deserted()]
-      : [roundPrompt(t, race), whoHasChosen(t, race), roundDeadline(t, race, context)],
-    picture: partyPicture(t, race),
+      : [roundPrompt(t, table), whoHasChosen(t, table), roundDeadline(t, table, context)],
+    picture: partyPicture(t, table),
   };
 }
 
-const MOST_SHARPEST = 5;
+const MOST_BEST_CHOOSERS = 5;
 
-/** Luck decides most parties, so the finish also names whoever chose best, if so few did that it is news. */
-function sharpest(t: Catalogue, race: Race): string | false {
-  const people = partyOrder(race).flat().filter(isHuman);
-  const shareOf = (seat: Racer): number => bestShare(race, seat);
+/** Luck decides most parties, so the finish also names whoever chose best, unless too many are tied for that. */
+function bestChoosersLine(t: Catalogue, table: ChutesTable): string | false {
+  const people = partyOrder(table).flat().filter(isHuman);
+  const shareOf = (seat: ChutesSeat): number => bestShare(table, seat);
   const best = Math.max(...people.map(shareOf));
   const seats = people.filter((seat) => shareOf(seat) === best);
   return (
-    best > 0 && seats.length <= MOST_SHARPEST && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best })
+    best > 0 && seats.length <= MOST_BEST_CHOOSERS && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best })
   );
 }
 
-function finish(t: Catalogue, race: Race): Telling {
-  const winners = winnersOf(race);
+function finish(t: Catalogue, table: ChutesTable): BoardContent {
+  const winners = winnersOf(table);
   const [winner] = winners;
-  if (!race.hasBegun) return { notes: [], callout: [whyNoWinner(t, race)], picture: undefined };
-  const sections = [placesSection(t, race)];
-  if (!winner) return { notes: [], sections, callout: [whyNoWinner(t, race)], picture: partyPicture(t, race) };
+  if (!table.hasBegun) return { notes: [], callout: [whyNoWinner(t, table)], picture: undefined };
+  const sections = [placesSection(t, table)];
+  if (!winner) return { notes: [], sections, callout: [whyNoWinner(t, table)], picture: partyPicture(t, table) };
   const slots = { who: showSeats(t, winners), count: winners.length, spins: winner.spins };
-  const verdict = t.chutes.party[hasFinished(race, winner) ? 'won' : 'wonUnfinished'](slots);
+  const verdict = t.chutes.party[hasFinished(table, winner) ? 'won' : 'wonUnfinished'](slots);
   return {
     notes: [],
     sections,
     callout: [
-      race.end === 'walkover' ? t.chutes.end.walkover(slots) : verdict,
-      sharpest(t, race),
-      unrankedWinNote(t, finishesOf(race)),
+      table.end === 'walkover' ? t.chutes.end.walkover(slots) : verdict,
+      bestChoosersLine(t, table),
+      unrankedWinNote(t, finishesOf(table)),
     ],
-    picture: podiumPicture(t, race, partyOrder(race)),
+    picture: podiumPicture(t, table, partyOrder(table)),
   };
 }
 
-export function tellParty(t: Catalogue, race: Race, context: ViewContext): Telling {
-  if (race.end) return finish(t, race);
-  return race.hasBegun ? underWay(t, race, context) : lobby(t, race);
+export function partyContent(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
+  if (table.end) return finish(t, table);
+  return table.hasBegun ? underWay(t, table, context) : lobby(t, table);
 }

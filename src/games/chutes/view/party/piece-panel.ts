@@ -1,4 +1,4 @@
-// A private look at one's own piece. It has the two buttons too, and follows the rounds that are played from it.
+// A party player's private panel: their piece and the two choice buttons. It is redrawn after each round.
 
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
@@ -6,25 +6,25 @@ import { placeIn, placeMark } from '../../../placing.ts';
 import { refuse } from '../../../table/house.ts';
 import { isAway, leaverOf, MISSES_UNTIL_AWAY, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
-import { moveOf, prospectsFrom } from '../../picture/party/outlook.ts';
+import { moveOf, spinOutcomesFrom } from '../../picture/party/outlook.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { SPINS_OF } from '../../rules/party/best-play.ts';
 import { refuseLatecomer } from '../../rules/party/house.ts';
 import { hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
-import { CHOICES, type Race, type Racer } from '../../rules/state.ts';
+import { CHOICES, type ChutesSeat, type ChutesTable } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import type { ChutesTypes } from '../../rules/types.ts';
 import { askToLeave, choiceButtons } from '../controls.ts';
 import { COLOR } from '../look.ts';
-import { tellEvent } from '../moves.ts';
+import { describeEvent } from '../moves.ts';
 import { showChance } from '../seats.ts';
 import { roundDeadline, roundPrompt } from './board.ts';
 import { chancesOf } from './seats.ts';
 
 /** Where each choice can lead, without a hint of which is better. */
-function outlook(t: Catalogue, race: Race, seat: Racer): string[] {
-  const squares = prospectsFrom(TRACKS[race.board], seat.square).map(({ landing, to }) =>
+function choiceOutcomeLines(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string[] {
+  const squares = spinOutcomesFrom(TRACKS[table.board], seat.square).map(({ landing, to }) =>
     t.chutes.prospect[landing]({ to }),
   );
   return CHOICES.map((choice) =>
@@ -32,48 +32,48 @@ function outlook(t: Catalogue, race: Race, seat: Racer): string[] {
   );
 }
 
-function result(t: Catalogue, race: Race, seat: Racer): string {
-  const place = race.end && race.end !== 'played' ? undefined : placeIn(partyOrder(race), seat);
+function result(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string {
+  const place = table.end && table.end !== 'played' ? undefined : placeIn(partyOrder(table), seat);
   if (!place) return t.common.gameOver();
-  return t.chutes.piece[race.end ? 'placed' : 'finished']({ place: placeMark(place) });
+  return t.chutes.piece[table.end ? 'placed' : 'finished']({ place: placeMark(place) });
 }
 
 export const piecePanel: Panel<ChutesTypes> = {
-  view(race, viewer, context) {
+  view(table, viewer, context) {
     const t = wordsFor(context);
     const words = t.chutes.piece;
-    const seat = seatOf(race, viewer.id);
-    if (leaverOf(race, viewer.id)) return refuse('hasLeft');
-    if (!race.isParty || !race.hasBegun) return refuse(race.end ? 'over' : 'notStarted');
-    if (!seat) return race.end ? refuse('over') : refuseLatecomer(race);
+    const seat = seatOf(table, viewer.id);
+    if (leaverOf(table, viewer.id)) return refuse('hasLeft');
+    if (!table.isParty || !table.hasBegun) return refuse(table.end ? 'over' : 'notStarted');
+    if (!seat) return table.end ? refuse('over') : refuseLatecomer(table);
     const token = `${TOKENS[seat.token].emoji} ${t.chutes.token[seat.token]()}`;
     const page = { title: words.title({ token, square: seat.square }), color: COLOR };
-    const move = moveOf(race, seat);
-    const news = move && tellEvent(t, race, move);
-    if (race.end || (hasFinished(race, seat) && !isAway(seat))) {
-      return { ...page, text: lines(news, result(t, race, seat)), rows: [] };
+    const move = moveOf(table, seat);
+    const news = move && describeEvent(t, table, move);
+    if (table.end || (hasFinished(table, seat) && !isAway(seat))) {
+      return { ...page, text: lines(news, result(t, table, seat)), rows: [] };
     }
-    const chance = lastRound(race) === undefined ? chancesOf(race).get(seat) : undefined;
+    const chance = lastRound(table) === undefined ? chancesOf(table).get(seat) : undefined;
     return {
       ...page,
       text: lines(news, chance !== undefined && `-# ${words.chance({ chance: showChance(t, chance) })}`),
       callout: lines(
-        ...outlook(t, race, seat),
-        seat.choice ? words.chosen({ choice: seat.choice, round: race.round }) : roundPrompt(t, race),
-        roundDeadline(t, race, context),
+        ...choiceOutcomeLines(t, table, seat),
+        seat.choice ? words.chosen({ choice: seat.choice, round: table.round }) : roundPrompt(t, table),
+        roundDeadline(t, table, context),
       ),
-      picture: partyPicture(t, race, [seat]),
-      rows: [[...choiceButtons(t, race), askToLeave(t)]],
+      picture: partyPicture(t, table, [seat]),
+      rows: [[...choiceButtons(t, table), askToLeave(t)]],
     };
   },
   // Someone who is away comes back by any press.
-  admits: (race, viewer, action) =>
+  admits: (table, viewer, action) =>
     action.do !== 'choose' ||
-    action.round === race.round ||
-    race.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
-  // It falls when a round is played with the viewer's choice or without one, so a missed round leaves no stale panel.
-  keptPresses(race, viewer) {
-    const seat = seatOf(race, viewer.id);
+    action.round === table.round ||
+    table.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
+  // This falls with each round played, whether or not the viewer chose, so the panel is redrawn after both.
+  keptPresses(table, viewer) {
+    const seat = seatOf(table, viewer.id);
     return seat ? MISSES_UNTIL_AWAY - seat.misses + Number(seat.choice !== undefined) : 0;
   },
 };

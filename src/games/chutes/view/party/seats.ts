@@ -6,65 +6,65 @@ import { isAway, seated } from '../../../table/seats.ts';
 import type { Section } from '../../../view.ts';
 import { firstPlaceChances } from '../../rules/party/odds.ts';
 import { hasFinished, lastRound, partyOrder, roughSpinsToGo } from '../../rules/party/standing.ts';
-import { MAX_SEATS, type Race, type Racer } from '../../rules/state.ts';
+import { type ChutesSeat, type ChutesTable, MAX_SEATS } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { SHORT_NAME_LENGTH, showSeat } from '../look.ts';
-import { noteOn, showChance } from '../seats.ts';
+import { absenceNote, showChance } from '../seats.ts';
 
 /** Lets two share a line on a phone. */
 const CROWDED_NAME_LENGTH = 9;
 
-/** A few get a line each. A crowd goes in pairs, since a line left to wrap would part tokens from their names. */
-function listSeats(t: Catalogue, race: Race, detailOf: (seat: Racer) => string): string {
-  const isCrowd = race.seats.length > MAX_SEATS;
+/** A small party gets a line each. A large one goes two to a line, since wrapping would split tokens from names. */
+function listSeats(t: Catalogue, table: ChutesTable, detailOf: (seat: ChutesSeat) => string): string {
+  const isCrowd = table.seats.length > MAX_SEATS;
   const nameLength = isCrowd ? CROWDED_NAME_LENGTH : SHORT_NAME_LENGTH;
-  const entries = seated(race).map((seat) => `${showSeat(t, seat, nameLength)} ${detailOf(seat)}`.trim());
+  const entries = seated(table).map((seat) => `${showSeat(t, seat, nameLength)} ${detailOf(seat)}`.trim());
   return entries
     .map((entry, index) => (isCrowd && index % 2 ? ` · ${entry}` : `\n${entry}`))
     .join('')
     .trim();
 }
 
-export function guestsSection(t: Catalogue, race: Race): Section {
-  const heading = t.chutes.heading.alone({ taken: race.seats.length, seats: CROWD_SEATS });
-  return { heading, text: listSeats(t, race, () => '') };
+export function lobbySeatsSection(t: Catalogue, table: ChutesTable): Section {
+  const heading = t.chutes.heading.alone({ taken: table.seats.length, seats: CROWD_SEATS });
+  return { heading, text: listSeats(t, table, () => '') };
 }
 
-export function chancesOf(race: Race): Map<Racer, number> {
-  const seats = seated(race);
+export function chancesOf(table: ChutesTable): Map<ChutesSeat, number> {
+  const seats = seated(table);
   const squares = seats.map(({ square }) => square);
-  const chances = firstPlaceChances(TRACKS[race.board], squares);
+  const chances = firstPlaceChances(TRACKS[table.board], squares);
   return new Map(seats.map((seat, index) => [seat, chances[index] ?? 0]));
 }
 
-/** In the order of the picture's cards. Once first place is taken, what counts is the way left to go. */
-export function racersSection(t: Catalogue, race: Race): Section {
+/** In the order of the picture's cards. Shows each chance of winning, or after a first finish the spins to go. */
+export function progressSection(t: Catalogue, table: ChutesTable): Section {
   const { partyHeading: heading, partySeat: words } = t.chutes;
-  if (lastRound(race) === undefined) {
-    const chances = chancesOf(race);
-    const detailOf = (seat: Racer): string => `${showChance(t, chances.get(seat) ?? 0)}${noteOn(t, seat)}`;
-    return { heading: heading.chances(), text: listSeats(t, race, detailOf) };
+  if (lastRound(table) === undefined) {
+    const chances = chancesOf(table);
+    const detailOf = (seat: ChutesSeat): string => `${showChance(t, chances.get(seat) ?? 0)}${absenceNote(t, seat)}`;
+    return { heading: heading.chances(), text: listSeats(t, table, detailOf) };
   }
-  const order = partyOrder(race);
-  const detailOf = (seat: Racer): string => {
-    const place = hasFinished(race, seat) && placeIn(order, seat);
-    return place ? placeMark(place) : `${words.spins({ spins: roughSpinsToGo(race, seat) })}${noteOn(t, seat)}`;
+  const order = partyOrder(table);
+  const detailOf = (seat: ChutesSeat): string => {
+    const place = hasFinished(table, seat) && placeIn(order, seat);
+    return place ? placeMark(place) : `${words.spins({ spins: roughSpinsToGo(table, seat) })}${absenceNote(t, seat)}`;
   };
-  return { heading: heading.toGo(), text: listSeats(t, race, detailOf) };
+  return { heading: heading.toGo(), text: listSeats(t, table, detailOf) };
 }
 
-export function placesSection(t: Catalogue, race: Race): Section {
+export function placesSection(t: Catalogue, table: ChutesTable): Section {
   const words = t.chutes.partySeat;
-  const order = partyOrder(race);
+  const order = partyOrder(table);
   const placed = order.flat();
-  const lines = [...placed, ...race.seats.filter((seat) => !placed.includes(seat))].map((seat) => {
+  const lines = [...placed, ...table.seats.filter((seat) => !placed.includes(seat))].map((seat) => {
     const who = showSeat(t, seat, SHORT_NAME_LENGTH);
     const place = placeIn(order, seat);
-    if (!place) return `${who}${seat.hasLeft || isAway(seat) ? noteOn(t, seat) : ` · ${words.idle()}`}`;
-    const way = hasFinished(race, seat) ? words.finished(seat) : words.toGo({ spins: roughSpinsToGo(race, seat) });
+    if (!place) return `${who}${seat.hasLeft || isAway(seat) ? absenceNote(t, seat) : ` · ${words.idle()}`}`;
+    const way = hasFinished(table, seat) ? words.finished(seat) : words.toGo({ spins: roughSpinsToGo(table, seat) });
     return `${placeMark(place)} ${who} · ${way}`;
   });
-  const isAnyShort = placed.some((seat) => !hasFinished(race, seat));
+  const isAnyShort = placed.some((seat) => !hasFinished(table, seat));
   const rule = isAnyShort ? [`-# ${words.rule()}`] : [];
   return { heading: t.chutes.heading.standings(), text: [...lines, ...rule].join('\n') };
 }

@@ -5,7 +5,7 @@ import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { AXES, SIZES } from '../../rules/building.ts';
 import type { Revealed, Trail } from '../../rules/race/known.ts';
 import { drawBuilding, INK, WIDTH } from '../building.ts';
-import { drawPot, drawStalk, type Patch, placeTag } from '../guesses.ts';
+import { drawDropLine, drawPot, type Obstacle, placeTag } from '../guesses.ts';
 import { middleOf, type Point, project } from '../space.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
 import { drawStrips, stripsHeight, textStrips } from './strips.ts';
@@ -13,8 +13,8 @@ import { drawStrips, stripsHeight, textStrips } from './strips.ts';
 const SCENE_HEIGHT = 290;
 const BADGE_RADIUS = 19;
 const SCALE = 0.76;
-/** More ways than these would be a tangle. */
-const WAY_COLORS = ['#4dffb0', '#ff8fd0', '#8cc8ff'];
+/** One colour for each path drawn. More paths would be hard to read. */
+const PATH_COLORS = ['#4dffb0', '#ff8fd0', '#8cc8ff'];
 
 function inScene(pen: Pen, draw: () => void): void {
   pen.save();
@@ -24,25 +24,29 @@ function inScene(pen: Pen, draw: () => void): void {
   pen.restore();
 }
 
-/** Only the guesses that came nearer than any before, so that the line closes in rather than scribbles. */
+/** Only the guesses that came nearer than any before, so that the path is easy to follow. */
 function stepsOf({ readings }: Trail, size: number): Point[] {
   return readings
     .filter(({ signal }, index) => readings.slice(0, index).every((earlier) => earlier.signal < signal))
     .map(({ room }) => project(middleOf(room, size)));
 }
 
-function drawWays(pen: Pen, { difficulty, gold }: Revealed, ways: Trail[]): void {
+function drawPaths(pen: Pen, { difficulty, gold }: Revealed, paths: Trail[]): void {
   const size = SIZES[difficulty];
-  const lines = ways.map((way, index) => ({ ...way, steps: stepsOf(way, size), color: WAY_COLORS[index] ?? PLAIN }));
+  const lines = paths.map((path, index) => ({
+    ...path,
+    steps: stepsOf(path, size),
+    color: PATH_COLORS[index] ?? PLAIN,
+  }));
   pen.lineJoin = 'round';
-  drawStalk(pen, gold, size, '#ffe98a');
+  drawDropLine(pen, gold, size, '#ffe98a');
   for (const { steps, color } of lines.toReversed()) {
     drawPath(pen, steps, { stroke: color, lineWidth: 5 });
     for (const step of steps) drawDisc(pen, ...step, 7, { fill: color, stroke: INK });
   }
   const pot = project(middleOf(gold, size));
   drawPot(pen, ...pot);
-  const taken: Patch[] = [{ centre: pot, radius: 30 }];
+  const taken: Obstacle[] = [{ centre: pot, radius: 30 }];
   for (const { steps, color, letter } of lines) {
     const [start = pot] = steps;
     const tag = placeTag(start, pot, taken);
@@ -52,7 +56,7 @@ function drawWays(pen: Pen, { difficulty, gold }: Revealed, ways: Trail[]): void
   }
 }
 
-function drawAddress(pen: Pen, { gold }: Revealed): void {
+function drawGoldCoordinates(pen: Pen, { gold }: Revealed): void {
   for (const [index, axis] of AXES.entries()) {
     const y = 126 + index * 56;
     drawLabel(pen, axis, 462, y, { size: 34, color: '#c9d2fa' });
@@ -60,15 +64,15 @@ function drawAddress(pen: Pen, { gold }: Revealed): void {
   }
 }
 
-/** The building shows the ways of the first three, or the viewer's own. */
+/** The building shows the paths of the first three racers, or only the viewer's own. */
 export function finishPicture(race: Revealed, t: Catalogue, viewerId?: string): Picture {
   const size = SIZES[race.difficulty];
   const trails = race.trails.filter(({ readings }) => readings.length > 0);
   const own = trails.filter(({ player }) => player.id === viewerId);
-  const ways = own.length > 0 ? own : trails.slice(0, WAY_COLORS.length);
+  const paths = own.length > 0 ? own : trails.slice(0, PATH_COLORS.length);
   const height = SCENE_HEIGHT + stripsHeight(trails.length);
   const found = trails.filter(({ status }) => status === 'found').length;
-  const colorOf = (trail: Trail): string => WAY_COLORS[ways.indexOf(trail)] ?? (trail.place ? PLAIN : DIM);
+  const colorOf = (trail: Trail): string => PATH_COLORS[paths.indexOf(trail)] ?? (trail.place ? PLAIN : DIM);
   return {
     width: WIDTH,
     height,
@@ -86,8 +90,8 @@ export function finishPicture(race: Revealed, t: Catalogue, viewerId?: string): 
       },
     },
     draw(pen) {
-      inScene(pen, () => drawWays(pen, race, ways));
-      drawAddress(pen, race);
+      inScene(pen, () => drawPaths(pen, race, paths));
+      drawGoldCoordinates(pen, race);
       drawStrips(pen, trails, SCENE_HEIGHT, colorOf);
     },
   };

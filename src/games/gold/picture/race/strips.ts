@@ -2,13 +2,13 @@
 import { drawDisc } from '../../../../pictures/kit.ts';
 import type { Pen } from '../../../../pictures/picture.ts';
 import { codeBlock } from '../../../words.ts';
-import { heatOf } from '../../rules/building.ts';
+import { warmthOf } from '../../rules/building.ts';
 import type { Reading } from '../../rules/hunt.ts';
 import type { Trail } from '../../rules/race/known.ts';
-import { HEAT_COLORS, INK, WIDTH } from '../building.ts';
+import { INK, WARMTH_COLORS, WIDTH } from '../building.ts';
 import { COIN, drawBadge } from './badge.ts';
 
-/** Few sizes, since each has a backdrop of its own. */
+/** There are few layouts, since each needs a cached backdrop. */
 const LAYOUTS = [
   { columns: 1, rows: 3, step: 48 },
   { columns: 2, rows: 6, step: 36 },
@@ -32,12 +32,12 @@ export function stripsHeight(count: number): number {
 function drawBars(pen: Pen, readings: Reading[], left: number, foot: number, width: number, height: number): void {
   for (const [index, { signal, trend }] of readings.entries()) {
     const x = left + index * width;
-    const heat = heatOf(signal);
-    const tall = Math.round((height * (heat + 1)) / HEAT_COLORS.length);
+    const warmth = warmthOf(signal);
+    const tall = Math.round((height * (warmth + 1)) / WARMTH_COLORS.length);
     if (trend === 'found') {
       drawDisc(pen, x + height / 2, foot - height / 2, height / 2 - 1, { fill: COIN, stroke: '#ffffff', lineWidth: 3 });
     } else {
-      pen.fillStyle = HEAT_COLORS[heat] ?? INK;
+      pen.fillStyle = WARMTH_COLORS[warmth] ?? INK;
       pen.fillRect(x, foot - tall, width - 2, tall);
     }
   }
@@ -58,9 +58,9 @@ export function drawStrips(pen: Pen, trails: Trail[], top: number, colorOf: (tra
   }
 }
 
-/** A crowd takes two columns, in which a long hunt loses its first guesses. */
+/** Many racers take two columns, in which a long hunt shows only its last guesses. */
 export function textStrips(trails: Trail[]): string {
-  const bar = ({ signal, trend }: Reading): string => (trend === 'found' ? '★' : TEXT_BARS.charAt(heatOf(signal)));
+  const bar = ({ signal, trend }: Reading): string => (trend === 'found' ? '★' : TEXT_BARS.charAt(warmthOf(signal)));
   const strip = ({ letter, readings }: Trail, most = Infinity): string =>
     `${letter}${readings.length > most ? '…' : ' '}${readings.slice(-most).map(bar).join('')}`;
   if (trails.length <= FULLEST.rows) return codeBlock(trails.map((trail) => strip(trail)));

@@ -3,18 +3,18 @@ import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawEmoji } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import type { Standing } from '../../rules/race/known.ts';
-import { HEAT_COLORS, HEAT_SYMBOLS, INK, WIDTH } from '../building.ts';
+import { INK, WARMTH_COLORS, WARMTH_SYMBOLS, WIDTH } from '../building.ts';
 import { drawPot } from '../guesses.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
 
-/** By the size of the field, so that it holds still all race. */
+/** Chosen by the number of racers, so that the height does not change during a race. */
 const HEIGHTS = { few: 240, many: 400 };
 const FEW = 6;
 const HEAD = 76;
 const ZONE_FILLS = ['#1c2a5c', '#1b3a60', '#4a3350', '#5a4048', '#66553f', '#1b5643'];
 const ZONE_WIDTH = WIDTH / ZONE_FILLS.length;
-const ZONE_SYMBOLS = [...HEAT_SYMBOLS, '💰'];
-/** The roomiest that holds the fullest zone is used for all. */
+const ZONE_SYMBOLS = [...WARMTH_SYMBOLS, '💰'];
+/** The largest spacing that fits the fullest zone is used for every zone. */
 const PACKINGS = [
   { columns: 1, step: 76 },
   { columns: 2, step: 50 },
@@ -22,7 +22,7 @@ const PACKINGS = [
 const TIGHTEST = { columns: 3, step: 34.5 };
 
 function zonesOf(standings: readonly Standing[]): Standing[][] {
-  const zoneOf = ({ status, heat }: Standing): number => (status === 'found' ? HEAT_SYMBOLS.length : heat);
+  const zoneOf = ({ status, warmth }: Standing): number => (status === 'found' ? WARMTH_SYMBOLS.length : warmth);
   const racing = standings.filter(({ status }) => status !== 'left');
   return ZONE_FILLS.map((_, zone) => racing.filter((standing) => zoneOf(standing) === zone));
 }
@@ -34,9 +34,9 @@ function drawZones(pen: Pen, height: number): void {
     const [left, width] = [Math.round(zone * ZONE_WIDTH), Math.round(ZONE_WIDTH) - 2];
     pen.fillStyle = fill;
     pen.fillRect(left, 0, width, height);
-    pen.fillStyle = HEAT_COLORS[zone] ?? COIN;
+    pen.fillStyle = WARMTH_COLORS[zone] ?? COIN;
     pen.fillRect(left, HEAD - 6, width, 6);
-    const symbol = HEAT_SYMBOLS[zone];
+    const symbol = WARMTH_SYMBOLS[zone];
     if (symbol) drawEmoji(pen, symbol, left + width / 2, 36, 48);
     else drawPot(pen, left + width / 2, 35);
   }

@@ -5,13 +5,13 @@ import type { Random } from '../../../random.ts';
 import type { House, Move, TableStep } from '../../../table/house.ts';
 import { isSameRoom, type Room } from '../building.ts';
 import { type Hunt, playHunt } from '../hunt.ts';
-import { knownOf } from '../known.ts';
-import { closesAt, nextTellingAt } from './clock.ts';
+import { knownHunt } from '../known.ts';
+import { closesAt, nextClockUpdateAt } from './clock.ts';
 import { huntOf, isHunting, type Race, type Racer, type RaceTypes } from './state.ts';
 
 /** Any untried room in the ranges. The gold's is always one, so there is one to find. */
 function luckyDip(hunt: Hunt, random: Random): Room {
-  const { low, high } = knownOf(hunt).ranges;
+  const { low, high } = knownHunt(hunt).ranges;
   const along = (axis: 0 | 1 | 2): number => random.int(low[axis], high[axis]);
   for (;;) {
     const room: Room = [along(0), along(1), along(2)];
@@ -19,13 +19,13 @@ function luckyDip(hunt: Hunt, random: Random): Room {
   }
 }
 
-function keepTime(race: Race, { now }: Context): [] {
+function updateClock(race: Race, { now }: Context): [] {
   race.toldAt = now;
   if (now >= closesAt(race)) race.end ??= 'played';
   return [];
 }
 
-function search(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
+function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
   if (move.do === 'look') return { events: [] };
   const hunt = huntOf(race, racer);
   const [x, y, z] = move.do === 'dip' ? luckyDip(hunt, context.random) : [move.x, move.y, move.z];
@@ -41,21 +41,21 @@ export const house: House<RaceTypes> = {
   equip: (seat) => ({ ...seat, guesses: [], seenAt: null, doneAt: null }),
   begin(race, context) {
     race.begunAt = context.now;
-    return keepTime(race, context);
+    return updateClock(race, context);
   },
   play(race, racer, move, context) {
     if (move.do === 'dip' && move.try !== racer.guesses.length + 1) return { refusal: { why: 'dippedTwice' } };
     if (!isHunting(racer)) return { refusal: { why: 'done' } };
     // The tick that ends the race may be a moment late.
     if (context.now >= closesAt(race)) return { refusal: { why: 'timeUp' } };
-    const step = search(race, racer, move, context);
+    const step = playGuess(race, racer, move, context);
     if (isRefused(step)) return step;
     racer.seenAt = context.now;
-    keepTime(race, context);
+    updateClock(race, context);
     return step;
   },
   continuesMove: (move) => move.do === 'look',
-  dueAt: nextTellingAt,
-  tick: keepTime,
-  onLeave: (race, _racer, context) => keepTime(race, context),
+  dueAt: nextClockUpdateAt,
+  tick: updateClock,
+  onLeave: (race, _racer, context) => updateClock(race, context),
 };

@@ -1,23 +1,25 @@
 // What may be known of a race. Views and pictures get their rooms and readings only from here.
 import { placeIn } from '../../../placing.ts';
 import type { Player } from '../../../player.ts';
-import { type Difficulty, heatOf, type Room } from '../building.ts';
+import { type Difficulty, type Room, warmthOf } from '../building.ts';
 import { type Reading, readingsOf } from '../hunt.ts';
-import { type Known, knownOf } from '../known.ts';
+import { type KnownHunt, knownHunt } from '../known.ts';
 import { bestSignal, foundInMs, orderOf } from './results.ts';
 import { hasFound, huntOf, type Race, type Racer } from './state.ts';
 
 /** What everyone may know of a racer. */
 export interface Standing {
   player: Player;
-  /** Stands for them in pictures. A number could be taken for a place or a coordinate. */
+  /** Identifies them in pictures. A number could be mistaken for a place or a coordinate. */
   letter: string;
   /** Undefined for someone who has left, or has made no guess. */
   place: number | undefined;
   status: 'found' | 'hunting' | 'outOfTries' | 'noGuess' | 'left';
   triesUsed: number;
-  /** Of their best signal. The signal itself would be a free clue, since first guesses are easy to guess. */
-  heat: number;
+  /**
+   * The level of their best signal. The exact signal would be a clue to others, since first guesses are predictable.
+   */
+  warmth: number;
   foundInMs: number | null;
 }
 
@@ -37,7 +39,7 @@ function inOrder<More>(race: Race, moreOf: (racer: Racer) => More): (Standing & 
     place: placeIn(order, racer),
     status: statusOf(race, racer),
     triesUsed: racer.guesses.length,
-    heat: heatOf(bestSignal(race, racer)),
+    warmth: warmthOf(bestSignal(race, racer)),
     foundInMs: foundInMs(race, racer),
     ...moreOf(racer),
   }));
@@ -49,11 +51,12 @@ export function standingsOf(race: Race): Standing[] {
 }
 
 /** A racer's own hunt. Running out of tries does not show them the gold, which they could pass on. */
-export function ownHuntOf(race: Race, racer: Racer): Known {
-  const hunt = knownOf(huntOf(race, racer));
+export function ownHuntOf(race: Race, racer: Racer): KnownHunt {
+  const hunt = knownHunt(huntOf(race, racer));
   return race.end || hunt.ending === 'won' ? hunt : { ...hunt, revealedGold: undefined };
 }
 
+/** A racer's standing with all of their readings, which are public once the race is over. */
 export type Trail = Standing & { readings: Reading[] };
 
 export interface Revealed {

@@ -44,8 +44,8 @@ export function outcome(race: Race): Result<Facts>[] | null {
   return resultsAt(race, winnersOf(race), ({ seat }) => ({ facts: factsOf(seat) }), order);
 }
 
-/** One in 25 wins, so the rest are told apart by whom they beat. */
-export const raceOrder: Pick<Ranking<Facts, RaceTypes['tally']>, 'tally' | 'score'> = {
+/** Few racers ever win, so ties are broken by the number of rivals beaten. */
+export const raceScoring: Pick<Ranking<Facts, RaceTypes['tally']>, 'tally' | 'score'> = {
   tally(previous, { ending, facts }) {
     const { races, wins, beaten } = previous ?? { races: 0, wins: 0, beaten: 0 };
     return { races: races + 1, wins: wins + Number(ending === 'won'), beaten: beaten + facts.beaten };

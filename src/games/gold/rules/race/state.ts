@@ -1,4 +1,4 @@
-// A race is one pot, and a hunt for it at each seat of a table.
+// A race's state: one pot of gold, and each seat's own guesses at it.
 import { z } from 'zod';
 import type { TableRefusal, TableTypes } from '../../../table/house.ts';
 import { seatSchema, tableSchema } from '../../../table/seats.ts';
@@ -18,7 +18,7 @@ export const raceSchema = tableSchema.extend({
   ...huntSchema.pick({ difficulty: true, tries: true, gold: true }).shape,
   seats: z.array(racerSchema),
   begunAt: z.number(),
-  /** When the boards last told the time. */
+  /** When the boards last updated the time left. */
   toldAt: z.number(),
 });
 export type Race = z.infer<typeof raceSchema>;

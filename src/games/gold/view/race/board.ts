@@ -37,7 +37,7 @@ function lobbyView(race: Race, t: Catalogue): Board {
 }
 
 /** Who leads, and who is warmest of those still hunting. */
-export function newsOf(standings: readonly Standing[], t: Catalogue): string[] {
+export function leaderLines(standings: readonly Standing[], t: Catalogue): string[] {
   const [leader, ...others] = standings.filter(({ status }) => status === 'found');
   const warmest = standings.find(({ status }) => status === 'hunting');
   const { news } = t.race;
@@ -61,7 +61,7 @@ function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
     title: titleOf(t),
     color: RACING_COLOR,
     text: [kindOf(race, t), ...ends, ...standings.map((standing) => standingLine(t, standing))].join('\n'),
-    callout: [...newsOf(standings, t), clock].join('\n'),
+    callout: [...leaderLines(standings, t), clock].join('\n'),
     picture: trackPicture(standings, t),
     rows: [
       [

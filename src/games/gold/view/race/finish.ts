@@ -9,7 +9,7 @@ import type { Revealed } from '../../rules/race/known.ts';
 import { winnersOf } from '../../rules/race/results.ts';
 import type { Race, RaceAction } from '../../rules/race/state.ts';
 import { GOLD_COLOR } from '../board.ts';
-import { findOf, finishLine, kindOf, openButton, shortName, titleOf, warmestOf } from './lines.ts';
+import { findSlots, finishLine, kindOf, openButton, shortName, titleOf, warmestSlots } from './lines.ts';
 
 const LINES_IN_VIEW = 6;
 
@@ -21,8 +21,8 @@ export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): strin
   if (!first || winners === 0) return verdict.nobody();
   const slots = { who: shortName(t, first), others: winners - 1 };
   return first.status === 'found'
-    ? verdict.found({ ...slots, ...findOf(first) })
-    : verdict.warmest({ ...slots, ...warmestOf(first) });
+    ? verdict.found({ ...slots, ...findSlots(first) })
+    : verdict.warmest({ ...slots, ...warmestSlots(first) });
 }
 
 /** A long list of racers has its top off a phone's screen. */

@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../../language/catalogues.ts';
 import { placeMark } from '../../../placing.ts';
 import { seatName } from '../../../table/view.ts';
 import type { Button } from '../../../view.ts';
-import { HEAT_SYMBOLS } from '../../picture/building.ts';
+import { WARMTH_SYMBOLS } from '../../picture/building.ts';
 import { SIZES } from '../../rules/building.ts';
 import type { Standing, Trail } from '../../rules/race/known.ts';
 import type { Race } from '../../rules/race/state.ts';
@@ -21,7 +21,7 @@ export function kindOf({ difficulty, tries }: Pick<Race, 'difficulty' | 'tries'>
   return `-# ${t.race.kind({ difficulty: t.gold.difficulty[difficulty](), most: SIZES[difficulty] - 1, tries })}`;
 }
 
-/** Wide enough to lie under both Join and Start, so that a second tap on either opens the racer's board. */
+/** Wide enough to cover where Join and Start were, so that a second tap on either opens the racer's board. */
 export function openButton(t: Catalogue): Button {
   return { label: t.race.button.open(), emoji: '🧭', intent: { panel: 'hunt' } };
 }
@@ -34,12 +34,12 @@ export function shortName(t: Catalogue, racer: Pick<Standing, 'player'>): string
   return seatName(t, racer, NAME_LENGTH);
 }
 
-/** Slots for a sentence about someone's find. Tenths of a second, since time breaks ties. */
-export function findOf({ triesUsed, foundInMs }: Standing): { tries: number; seconds: number } {
+/** The values for a sentence about someone's find. The seconds are not rounded, since time breaks ties. */
+export function findSlots({ triesUsed, foundInMs }: Standing): { tries: number; seconds: number } {
   return { tries: triesUsed, seconds: (foundInMs ?? 0) / 1000 };
 }
 
-export function warmestOf({ readings }: Trail): { signal: number; away: number } {
+export function warmestSlots({ readings }: Trail): { signal: number; away: number } {
   return {
     signal: Math.max(...readings.map(({ signal }) => signal)),
     away: Math.min(...readings.map(({ away }) => away)),
@@ -51,13 +51,13 @@ function lineOf(t: Catalogue, standing: Standing, news: string): string {
 }
 
 export function standingLine(t: Catalogue, standing: Standing): string {
-  const { status, heat } = standing;
-  return lineOf(t, standing, t.race.standing[status]({ ...findOf(standing), heat: HEAT_SYMBOLS[heat] ?? '' }));
+  const { status, warmth } = standing;
+  return lineOf(t, standing, t.race.standing[status]({ ...findSlots(standing), heat: WARMTH_SYMBOLS[warmth] ?? '' }));
 }
 
 export function finishLine(t: Catalogue, trail: Trail): string {
   if (!trail.place) return standingLine(t, trail);
   const { found, missed } = t.race.placed;
-  const news = trail.status === 'found' ? found(findOf(trail)) : missed(warmestOf(trail));
+  const news = trail.status === 'found' ? found(findSlots(trail)) : missed(warmestSlots(trail));
   return `${placeMark(trail.place)} ${lineOf(t, trail, news)}`;
 }

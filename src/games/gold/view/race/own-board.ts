@@ -5,21 +5,21 @@ import type { Button, View } from '../../../view.ts';
 import { huntPicture } from '../../picture/picture.ts';
 import { finishPicture } from '../../picture/race/finish.ts';
 import { rangesLine } from '../../picture/spans.ts';
-import type { Known } from '../../rules/known.ts';
+import type { KnownHunt } from '../../rules/known.ts';
 import { lastCallMs, timeLeftMs } from '../../rules/race/clock.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
 import type { Race, RaceAction, Racer } from '../../rules/race/state.ts';
 import { GOLD_COLOR, historyButton } from '../board.ts';
 import { guessButton } from '../form.ts';
 import { listedOf, readingsTable } from '../table.ts';
-import { newsOf } from './board.ts';
+import { leaderLines } from './board.ts';
 import { verdictOf } from './finish.ts';
-import { findOf, RACING_COLOR, secondsIn, titleOf } from './lines.ts';
+import { findSlots, RACING_COLOR, secondsIn, titleOf } from './lines.ts';
 
 type Board = View<RaceAction>;
 
-/** The first two stay where they are to the end, since a thumb may still be drumming on them. */
-function rowOf({ ending, guesses }: Known, t: Catalogue): Button<RaceAction>[] {
+/** The first two buttons stay in place when the hunt ends, since the player may still be tapping them. */
+function rowOf({ ending, guesses }: KnownHunt, t: Catalogue): Button<RaceAction>[] {
   const disabled = ending !== null;
   const dip = { do: 'dip', try: guesses.length + 1 } as const;
   return [
@@ -29,7 +29,7 @@ function rowOf({ ending, guesses }: Known, t: Catalogue): Button<RaceAction>[] {
   ];
 }
 
-function huntingLines(race: Race, hunt: Known, now: number, t: Catalogue): string[] {
+function huntingLines(race: Race, hunt: KnownHunt, now: number, t: Catalogue): string[] {
   const lastCall = lastCallMs(race, now);
   const tries = hunt.tries - hunt.guesses.length;
   const last = hunt.readings.at(-1);
@@ -44,7 +44,7 @@ function huntingLines(race: Race, hunt: Known, now: number, t: Catalogue): strin
 
 function doneLines(race: Race, own: Standing, now: number, t: Catalogue): string[] {
   return [
-    own.status === 'found' ? t.race.own.found(findOf(own)) : t.race.own.outOfTries(),
+    own.status === 'found' ? t.race.own.found(findSlots(own)) : t.race.own.outOfTries(),
     t.race.own.waiting({ place: own.place ?? 0, seconds: secondsIn(timeLeftMs(race, now)) }),
   ];
 }
@@ -76,8 +76,8 @@ export function ownBoard(race: Race, racer: Racer, context: ViewContext): Board 
 
   const { warmest, ending } = hunt;
   const tip = warmest ? t.gold.tip.later({ away: warmest.away }) : t.race.own.firstTip();
-  // On a phone this board pushes the shared one off the screen, so it carries the news.
-  const news = standings.length > 1 ? newsOf(standings, t).slice(0, 1) : [];
+  // On a phone this board pushes the shared one off the screen, so it repeats who leads.
+  const news = standings.length > 1 ? leaderLines(standings, t).slice(0, 1) : [];
   return {
     title: t.race.own.title({ letter: own.letter }),
     color: ending === 'won' ? GOLD_COLOR : RACING_COLOR,

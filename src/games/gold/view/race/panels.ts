@@ -33,12 +33,12 @@ function ofRacer(view: (race: Race, racer: Racer, context: ViewContext) => Shown
 }
 
 /** A panel opened from the racer's board takes its place, so it leads back there. */
-function withWayBack(view: View, t: Catalogue): View {
+function withBackButton(view: View, t: Catalogue): View {
   return { ...view, rows: [[{ label: t.race.button.back(), style: 'primary', intent: { panel: 'hunt' } }]] };
 }
 
-/** A private board is redrawn unasked at each warning, and at the finish. */
-function newsToCome(race: Race, viewer: Player): number {
+/** For `keptPresses`: a private board is redrawn at each warning, and at the finish. */
+function redrawsToCome(race: Race, viewer: Player): number {
   return seatOf(race, viewer.id) ? warningsToCome(race) + 1 : 0;
 }
 
@@ -51,19 +51,19 @@ const askToLeave = ofRacer((race, racer, context) => {
 });
 
 export const panels: Record<'hunt' | 'history' | 'review' | 'leave', RacePanel> = {
-  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), keptPresses: newsToCome },
+  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), keptPresses: redrawsToCome },
   history: {
     onOpen: { do: 'look' },
     view: ofRacer((race, racer, context) => {
       const t = wordsFor(context);
-      return withWayBack(historyView(ownHuntOf(race, racer), t), t);
+      return withBackButton(historyView(ownHuntOf(race, racer), t), t);
     }),
   },
   review: {
     view: ofRacer((race, racer, context) => {
       const t = wordsFor(context);
       const review = reviewView(ownHuntOf(race, racer), t);
-      return isRefused(review) ? { refusal: { why: 'stillHunting' } } : withWayBack(review, t);
+      return isRefused(review) ? { refusal: { why: 'stillHunting' } } : withBackButton(review, t);
     }),
   },
   leave: {
