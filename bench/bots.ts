@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readMapFile, shippedMaps } from '../src/games/dungeon/maps/files.ts';
-import { escapees, isWon } from '../src/games/dungeon/rules/party.ts';
 import { SIZES } from '../src/games/dungeon/rules/plans.ts';
+import { escapees, isWon } from '../src/games/dungeon/rules/queries.ts';
 import { LEVELS } from '../src/games/dungeon/rules/skills.ts';
 import type { Options } from '../src/games/dungeon/rules/state.ts';
 import { crowds } from './bots/crowds.ts';

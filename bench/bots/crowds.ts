@@ -1,6 +1,7 @@
 // Races with every seat taken, or nearly.
-import { isWon } from '../../src/games/dungeon/rules/party.ts';
+
 import { HEAT_MS } from '../../src/games/dungeon/rules/phases.ts';
+import { isWon } from '../../src/games/dungeon/rules/queries.ts';
 import { GOOD_PLAYER, NEWCOMER, type Style } from './people.ts';
 import { type Played, play } from './play.ts';
 import { isOut, lengths, many, median, percent, quantile, showTime, target } from './report.ts';

@@ -1,9 +1,9 @@
 // Stand-ins for people. Each decides from the board that answered their last press, and from nothing else.
-import { type BotMemory, decide, EMPTY_MEMORY } from '../../src/games/dungeon/rules/bot.ts';
+import { decide } from '../../src/games/dungeon/rules/bot.ts';
 import { COIN, DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
-import type { Knowledge } from '../../src/games/dungeon/rules/knowledge.ts';
+import type { Knowledge } from '../../src/games/dungeon/rules/sight.ts';
 import { SKILLS, type Skill } from '../../src/games/dungeon/rules/skills.ts';
-import type { Action } from '../../src/games/dungeon/rules/state.ts';
+import { type Action, type BotMemory, EMPTY_MEMORY } from '../../src/games/dungeon/rules/state.ts';
 import type { Random } from '../../src/games/random.ts';
 
 /** From a press to its answer on the screen. With the thinking, a board is about two seconds old when it is acted on. */

@@ -1,10 +1,8 @@
 // One seeded raid through the real rules, with no Discord and no waiting.
 
-import { raidTable } from '../../src/games/dungeon/rules/house.ts';
-import type { Knowledge } from '../../src/games/dungeon/rules/knowledge.ts';
-import { isInside } from '../../src/games/dungeon/rules/party.ts';
-import { act, openRaid } from '../../src/games/dungeon/rules/play.ts';
-import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
+import { act, openRaid, raidTable } from '../../src/games/dungeon/rules/play.ts';
+import { isInside } from '../../src/games/dungeon/rules/queries.ts';
+import { type Knowledge, knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
 import type { Level } from '../../src/games/dungeon/rules/skills.ts';
 import {
   DEFAULT_OPTIONS,

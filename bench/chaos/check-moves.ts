@@ -1,6 +1,6 @@
 import { TOKENS } from '../../src/games/chutes/picture/tokens.ts';
 import type { ChutesTable } from '../../src/games/chutes/rules/state.ts';
-import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import { isHuman, seated } from '../../src/games/table/seats.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { labelsOf, textOf } from '../../test/support/messages.ts';

@@ -3,7 +3,7 @@
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/db/open.ts';
 import { pictureOf } from '../../src/games/dungeon/picture/picture.ts';
-import { inside, phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { inside, phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import { knownRaid } from '../../src/games/dungeon/rules/sight.ts';
 import { SKILLS } from '../../src/games/dungeon/rules/skills.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';

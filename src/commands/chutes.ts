@@ -1,9 +1,9 @@
+// `/chutes`: its definition, and what each subcommand does.
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
 import { acceptsSpinCommand, DROP_IN, hasJustPlayedParty, hasJustWon } from '../games/chutes/rules/play.ts';
-import { MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
+import { type ChutesTypes, MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
-import type { ChutesTypes } from '../games/chutes/rules/types.ts';
 import { farewell } from '../games/chutes/view/controls.ts';
 import { helpPage } from '../games/chutes/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';

@@ -1,20 +1,100 @@
+// `/dungeon`: its definition, and what each subcommand does.
+import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from 'discord.js';
 import { type DungeonTypes, dungeon } from '../games/dungeon/game.ts';
 import { shippedMaps } from '../games/dungeon/maps/files.ts';
-import { chooseOptions, MAX_BOTS } from '../games/dungeon/rules/choices.ts';
 import { DIRECTIONS } from '../games/dungeon/rules/grid.ts';
-import { phaseOf } from '../games/dungeon/rules/party.ts';
+import { chooseOptions, MAX_BOTS } from '../games/dungeon/rules/options.ts';
+import { PLANS, SIZES } from '../games/dungeon/rules/plans.ts';
+import { phaseOf } from '../games/dungeon/rules/queries.ts';
 import { knownRaid } from '../games/dungeon/rules/sight.ts';
-import type { Action } from '../games/dungeon/rules/state.ts';
-import { whatYouNeed, whoYouAre } from '../games/dungeon/view/answers.ts';
+import { LEVELS } from '../games/dungeon/rules/skills.ts';
+import { type Action, MODES } from '../games/dungeon/rules/state.ts';
+import { whatYouNeed, whoYouAre } from '../games/dungeon/view/controller.ts';
 import { helpPage } from '../games/dungeon/view/help.ts';
 import { farewell } from '../games/dungeon/view/leaving.ts';
-import { translatable, wordsFor } from '../language/catalogues.ts';
+import { mapTitle } from '../games/dungeon/view/words.ts';
+import { codeBlock, lengthOfTime, timestamp } from '../games/words.ts';
+import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import { showAddress } from '../protocol/wire.ts';
 import type { Session } from '../referee/session.ts';
-import type { Answer, Command, CommandRequest, Hall } from './command.ts';
-import { connect } from './dungeon/connect.ts';
-import { defineDungeon } from './dungeon/definition.ts';
+import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
 import { startFromFile } from './dungeon/map-upload.ts';
 import { openPanel, playAction, showGame, startGame } from './play.ts';
+
+const WITHOUT_OPTIONS = ['look', 'pickup', 'hello', 'id', 'map', 'show', 'quit', 'connect', 'help'] as const;
+
+function defineStart(t: Catalogue, start: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
+  const { option, choice } = t.dungeonCommand;
+  const addList = (name: keyof typeof option, choices: { name: string; value: string }[]): unknown =>
+    start.addStringOption((list) => list.setName(name).setDescription(option[name]()).addChoices(choices));
+  addList(
+    'mode',
+    MODES.map((value) => ({ name: choice[value](), value })),
+  );
+  addList(
+    'size',
+    SIZES.map((value) => ({ name: choice[value]({ seats: PLANS[value].seats }), value })),
+  );
+  start.addIntegerOption((bots) =>
+    bots.setName('bots').setDescription(option.bots()).setMinValue(0).setMaxValue(MAX_BOTS),
+  );
+  addList(
+    'level',
+    LEVELS.map((value) => ({ name: choice[value](), value })),
+  );
+  start.addBooleanOption((fog) => fog.setName('fog').setDescription(option.fog()));
+  addList(
+    'map',
+    [...shippedMaps()].map(([value, map]) => ({ name: `${value}: ${mapTitle(t, map.name)}`, value })),
+  );
+  start.addAttachmentOption((file) => file.setName('file').setDescription(option.file()));
+  return start.addBooleanOption((classic) => classic.setName('classic').setDescription(option.classic()));
+}
+
+function defineDungeon(t: Catalogue): Definition {
+  const { description, subcommand, option, choice } = t.dungeonCommand;
+  const named = (
+    name: keyof typeof subcommand,
+    builder: SlashCommandSubcommandBuilder,
+  ): SlashCommandSubcommandBuilder => builder.setName(name).setDescription(subcommand[name]());
+  const command = new SlashCommandBuilder()
+    .setName('dungeon')
+    .setDescription(description())
+    .addSubcommand((start) => defineStart(t, named('start', start)))
+    .addSubcommand((join) => named('join', join))
+    .addSubcommand((move) =>
+      named('move', move).addStringOption((direction) =>
+        direction
+          .setName('direction')
+          .setDescription(option.direction())
+          .setRequired(true)
+          .addChoices(DIRECTIONS.map((value) => ({ name: choice[value](), value }))),
+      ),
+    );
+  for (const name of WITHOUT_OPTIONS) command.addSubcommand((builder) => named(name, builder));
+  return command.toJSON();
+}
+
+function connect(request: Request, { door, now }: Hall, session: Session<DungeonTypes> | undefined): Answer {
+  const t = wordsFor(request);
+  const { connect: words, noRaid } = t.dungeonCommand;
+  if (!door) return { say: words.switchedOff() };
+  if (!session) return { say: noRaid() };
+  // A heat admits no newcomer, so the code would be refused.
+  if (session.state.options.isHeat) return { say: t.table.refusal.tooLate() };
+  const { code, expiresAt } = door.invite(session.id, request.user);
+  const { host, port } = door.address;
+  return {
+    say: [
+      words.address({ address: showAddress(host, port) }),
+      codeBlock([`JOIN ${code}`]),
+      words.terminal(),
+      codeBlock([`goldhall dungeon join --host ${host} --port ${port} --code ${code}`]),
+      words.terms({ wait: lengthOfTime(t, expiresAt - now()), at: timestamp(expiresAt, 't') }),
+      words.onlyWatching(),
+    ].join('\n'),
+  };
+}
 
 type RaidSession = Session<DungeonTypes>;
 

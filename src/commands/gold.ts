@@ -1,18 +1,61 @@
-import { daily } from '../games/gold/daily.ts';
-import { gold } from '../games/gold/game.ts';
-import { newestLive, targetOfGuess, targetOfQuit } from '../games/gold/rules/choosing.ts';
+// `/gold`: its definition, and what each subcommand and button does.
+import { SlashCommandBuilder, SlashCommandStringOption } from 'discord.js';
+import { daily, gold } from '../games/gold/game.ts';
+import { AXES, DIFFICULTIES, SIZES } from '../games/gold/rules/building.ts';
+import { newestLive, targetOfGuess, targetOfQuit } from '../games/gold/rules/command-target.ts';
 import type { HuntAction } from '../games/gold/rules/hunt.ts';
+import type { HuntPress } from '../games/gold/view/board.ts';
 import { helpView } from '../games/gold/view/help.ts';
-import type { HuntPress } from '../games/gold/view/intents.ts';
-import { translatable, wordsFor } from '../language/catalogues.ts';
+import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
-import type { Answer, Command, CommandRequest, Hall, Request } from './command.ts';
-import { goldDefinition } from './gold/definition.ts';
+import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
 import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
 import { answerInRace, startRace } from './gold/race.ts';
-import { visibleHunts } from './gold/seen.ts';
+import { visibleHunts } from './gold/visible-hunts.ts';
 import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
+
+function difficultyOption(t: Catalogue, description: string): SlashCommandStringOption {
+  const choices = DIFFICULTIES.map((name) => ({
+    name: t.gold.command.difficultyChoice({ difficulty: t.gold.difficulty[name](), most: SIZES[name] - 1 }),
+    value: name,
+  }));
+  return new SlashCommandStringOption().setName('difficulty').setDescription(description).addChoices(choices);
+}
+
+function goldDefinition(t: Catalogue): Definition {
+  return new SlashCommandBuilder()
+    .setName('gold')
+    .setDescription(t.gold.command.gold())
+    .addSubcommand((start) =>
+      start
+        .setName('start')
+        .setDescription(t.gold.command.start())
+        .addStringOption(difficultyOption(t, t.gold.command.difficulty()))
+        .addStringOption((option) => option.setName('id').setDescription(t.gold.command.id()).setMaxLength(40))
+        .addBooleanOption((option) => option.setName('team').setDescription(t.gold.command.team())),
+    )
+    .addSubcommand((guessing) => {
+      // No range here: it depends on the hunt, and the bot's own explanation says which applies.
+      for (const axis of AXES) {
+        guessing.addIntegerOption((option) =>
+          option.setName(axis).setDescription(t.gold.command.axis({ axis })).setRequired(true),
+        );
+      }
+      return guessing.setName('guess').setDescription(t.gold.command.guess());
+    })
+    .addSubcommand((command) => command.setName('daily').setDescription(t.gold.command.daily()))
+    .addSubcommand((race) =>
+      race
+        .setName('race')
+        .setDescription(t.race.command.race())
+        .addStringOption(difficultyOption(t, t.race.command.difficulty())),
+    )
+    .addSubcommand((command) => command.setName('show').setDescription(t.gold.command.show()))
+    .addSubcommand((command) => command.setName('quit').setDescription(t.gold.command.quit()))
+    .addSubcommand((command) => command.setName('help').setDescription(t.gold.command.help()))
+    .toJSON();
+}
 
 function guess(request: CommandRequest, hall: Hall): Answer {
   const coordinate = (axis: string): number => request.options.integer(axis) ?? Number.NaN;

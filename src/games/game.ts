@@ -1,6 +1,5 @@
 // The contract between a game and the rest of Goldhall. A game is a few synchronous functions over plain JSON:
 // the referee loads the state, calls one of them, saves the state, and only then tells Discord.
-
 import type { ZodType } from 'zod';
 import type { Catalogue, Translatable } from '../language/catalogues.ts';
 import type { Calendar } from './calendar.ts';

@@ -1,8 +1,7 @@
 import { chutes } from './chutes/game.ts';
 import { dungeon } from './dungeon/game.ts';
 import type { Game } from './game.ts';
-import { daily } from './gold/daily.ts';
-import { gold } from './gold/game.ts';
+import { daily, gold } from './gold/game.ts';
 import { race } from './gold/race.ts';
 import { night } from './night/game.ts';
 

@@ -1,3 +1,4 @@
+// Seeded random numbers whose state is saved with the session.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 

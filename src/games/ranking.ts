@@ -1,3 +1,4 @@
+// The part of the game contract that covers results and leaderboards.
 import type { Catalogue, Translatable } from '../language/catalogues.ts';
 
 export type Ending = 'won' | 'lost' | 'quit';

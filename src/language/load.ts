@@ -1,10 +1,17 @@
 // Turns a folder of Fluent files into functions: `spun` in `chutes.ftl` becomes `t.chutes.spun({ who, spin })`.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { FluentBundle, FluentResource, type FluentVariable, type Message, type TextTransform } from '@fluent/bundle';
-import { FORMATS } from './formats.ts';
+import {
+  FluentBundle,
+  FluentDateTime,
+  type FluentFunction,
+  FluentNumber,
+  FluentResource,
+  type FluentVariable,
+  type Message,
+  type TextTransform,
+} from '@fluent/bundle';
 import type { Messages } from './keys.generated.ts';
-import { smallNumbersIn } from './small-numbers.ts';
 
 export interface Catalogue extends Messages {
   /** One of Discord's locales, which `Intl` takes too. */
@@ -17,6 +24,51 @@ export interface Catalogue extends Messages {
 
 export const LOCALES_FOLDER = new URL('../../locales/', import.meta.url);
 export const ENGLISH = 'en-GB';
+
+function withDigits(options: Intl.NumberFormatOptions): FluentFunction {
+  return ([value], { digits = 0 }) => {
+    const fraction = { minimumFractionDigits: Number(digits), maximumFractionDigits: Number(digits) };
+    return new FluentNumber(Number(value), { ...options, ...fraction });
+  };
+}
+
+/** The functions that a catalogue may call, besides Fluent's own NUMBER. */
+const FORMATS: Record<string, FluentFunction> = {
+  /** `FIXED($signal, digits: 1)` is 1000.0: a reading or a rating, whose thousands are not grouped. */
+  FIXED: withDigits({ useGrouping: false }),
+  /** `PERCENT($chance, digits: 1)` is 52.1% for 0.521. */
+  PERCENT: withDigits({ style: 'percent' }),
+  /** `DATE($unixMs)` is 9 January 2030, in UTC. */
+  DATE: ([unixMs]) => new FluentDateTime(Number(unixMs), { dateStyle: 'long', timeZone: 'UTC' }),
+};
+
+const SMALL_NUMBER_LIMIT = 1000;
+
+type Slots = Record<string, FluentVariable>;
+
+/**
+ * Returns a function that replaces small whole numbers among the slots with ones whose text is cached. Formatting
+ * numbers with `Intl` is most of what a phrase costs, and boards repeat the same few.
+ */
+function smallNumbersIn(language: string): (slots: Slots) => Slots {
+  const format = new Intl.NumberFormat(language);
+  const known: FluentNumber[] = [];
+  const remembered = (value: number): FluentNumber => {
+    const written = format.format(value);
+    return Object.assign(new FluentNumber(value), { toString: () => written });
+  };
+  return (slots) => {
+    const swapped = { ...slots };
+    for (const name in slots) {
+      const value = slots[name];
+      if (typeof value !== 'number' || !Number.isInteger(value) || value < 0 || value >= SMALL_NUMBER_LIMIT) continue;
+      // Without `abs`, a negative zero would be cached as the text of zero.
+      known[value] ??= remembered(Math.abs(value));
+      swapped[name] = known[value];
+    }
+    return swapped;
+  };
+}
 
 type Phrase = (slots?: Record<string, FluentVariable>) => string;
 type Section = Record<string, Phrase | Record<string, Phrase>>;

@@ -1,7 +1,20 @@
-// The canvas is a large native module, so it is loaded for the first drawing and not by whoever imports a game.
+// Loads the canvas and its fonts. It is a large native module, so it is loaded for the first drawing, not on import.
 import { createRequire } from 'node:module';
 import type * as Skia from '@napi-rs/canvas';
-import { FONT_FILES, familyOf } from './fonts.ts';
+
+const locate = createRequire(import.meta.url).resolve;
+
+/** Each file covers one script, and a letter comes from the first that has it. */
+export const FONT_FILES: readonly string[] = ['latin', 'latin-ext', 'cyrillic'].map((script) =>
+  locate(`@fontsource/nunito/files/nunito-${script}-800-normal.woff2`),
+);
+
+/** A family for each file, since the canvas does not look for a missing letter among the files of one family. */
+function familyOf(index: number): string {
+  return index === 0 ? 'Goldhall Nunito' : `Goldhall Nunito ${index + 1}`;
+}
+
+export const FONT_FAMILIES: string = FONT_FILES.map((_, index) => `"${familyOf(index)}"`).join(', ');
 
 const require = createRequire(import.meta.url);
 let loaded: typeof Skia | undefined;

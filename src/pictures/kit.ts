@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { createCanvas, loadCanvas } from './canvas.ts';
-import { FONT_FAMILIES } from './fonts.ts';
+import { createCanvas, FONT_FAMILIES, loadCanvas } from './canvas.ts';
 import type { Pen } from './picture.ts';
 
 const locate = createRequire(import.meta.url).resolve;
@@ -19,7 +18,7 @@ export interface LabelStyle {
   maxWidth?: number;
 }
 
-/** Sets the pen's font, and gives its size. */
+/** Sets the pen's font, and returns its size. */
 function fitFont(pen: Pen, text: string, { size, maxWidth }: LabelStyle): number {
   pen.font = `${size}px ${FONT_FAMILIES}`;
   const width = maxWidth === undefined ? 0 : pen.measureText(text).width;

@@ -1,8 +1,43 @@
-// A frame's rows as a zlib stream, in which only the strips that differ from the backdrop are compressed anew.
-// No encoder offers that, and it saves two thirds of the time: a move changes about a third of a board's rows.
-import { constants, deflateRawSync, deflateSync } from 'node:zlib';
-import { packPiece } from './deflaters.ts';
+// Compresses a frame's rows as a zlib stream, reusing the compressed strips that equal the backdrop's. No encoder
+// offers that, and it saves two thirds of the time, since a move changes about a third of a board's rows.
+import { constants, createDeflateRaw, type DeflateRaw, deflateRawSync, deflateSync } from 'node:zlib';
 import type { Indexed } from './palette.ts';
+
+/** A full flush ends a piece on a byte boundary and resets the history, so that pieces can be joined in any order. */
+const DEFLATER_OPTIONS = { level: 3, flush: constants.Z_FULL_FLUSH, chunkSize: 128 * 1024 };
+/** Each holds 400 kB and its largest piece. */
+const MOST_IDLE_DEFLATERS = 16;
+
+/** A compressor that works off the main thread. It is kept open, since opening one costs as much as compressing. */
+interface Deflater {
+  stream: DeflateRaw;
+  /** Reused, since a new buffer for each piece would survive long enough to need a full garbage collection. */
+  input: Buffer;
+  packed: Buffer[];
+}
+
+const idleDeflaters: Deflater[] = [];
+
+function openDeflater(): Deflater {
+  const packed: Buffer[] = [];
+  return {
+    input: Buffer.alloc(0),
+    packed,
+    stream: createDeflateRaw(DEFLATER_OPTIONS).on('data', (data: Buffer) => packed.push(data)),
+  };
+}
+
+/** Returns deflate blocks that do not end their stream. It copies `bytes` at once, so the caller may reuse them. */
+async function packPiece(bytes: Buffer): Promise<Buffer[]> {
+  const deflater = idleDeflaters.pop() ?? openDeflater();
+  if (deflater.input.length < bytes.length) deflater.input = Buffer.alloc(bytes.length);
+  const { stream, input, packed } = deflater;
+  const copy = input.subarray(0, bytes.copy(input));
+  await new Promise<void>((resolve, reject) => stream.write(copy, (error) => (error ? reject(error) : resolve())));
+  if (idleDeflaters.length < MOST_IDLE_DEFLATERS) idleDeflaters.push(deflater);
+  else stream.close();
+  return packed.splice(0);
+}
 
 const ROWS_A_STRIP = 16;
 const CACHED_STRIP = { level: 7, finishFlush: constants.Z_FULL_FLUSH };

@@ -1,10 +1,8 @@
 // One client's socket. It answers commands in order, with a rate limit and bounded memory. It knows nothing of raids.
 import type { Socket } from 'node:net';
 import type { Logger } from '../runtime/log.ts';
-import { type Command, parseCommand } from './commands.ts';
 import type { Limits } from './limits.ts';
-import { LineSplitter } from './lines.ts';
-import { closing, showDuration } from './wire.ts';
+import { type Command, closing, LineSplitter, parseCommand, showDuration } from './wire.ts';
 
 /** After this many commands, the connection yields to the event loop. */
 const COMMANDS_PER_TURN = 20;

@@ -1,19 +1,84 @@
-// The way into Discord's raids for people's own programs: a code from `/dungeon connect`, then the ordinary protocol.
+// The TCP port through which a person's own program joins a raid in Discord. It sends a code from `/dungeon connect`,
+// and then speaks the ordinary protocol.
+import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
 import type { DungeonTypes } from '../games/dungeon/game.ts';
-import { inside, isProgram } from '../games/dungeon/rules/party.ts';
+import { MAX_PROGRAMS_EACH } from '../games/dungeon/rules/play.ts';
+import { inside, isProgram } from '../games/dungeon/rules/queries.ts';
 import type { Player } from '../games/player.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Logger } from '../runtime/log.ts';
-import { Codes, type Invitation } from './codes.ts';
-import type { Command } from './commands.ts';
 import type { Connection } from './connection.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { openListener } from './listener.ts';
 import { welcome } from './replies.ts';
 import { Seating } from './seating.ts';
-import { closing, showDuration } from './wire.ts';
+import { type Command, closing, showDuration } from './wire.ts';
+
+/** Without I, L, O and U, which are easily misread. Twenty of these hold 100 bits. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CODE_LENGTH = 20;
+const MAX_ADDRESSES = 10_000;
+
+interface Invitation {
+  code: string;
+  sessionId: number;
+  owner: Player;
+  /** Unix milliseconds. */
+  expiresAt: number;
+}
+
+/** The codes that let a program into a raid. They are held only in memory, so a restart voids them. */
+class Codes {
+  readonly #limits: Limits;
+  readonly #now: () => number;
+  readonly #invitations = new Map<string, Invitation>();
+  /** The times of each address's recent wrong codes. */
+  readonly #wrongCodeTimes = new LRUCache<string, number[]>({ max: MAX_ADDRESSES });
+
+  constructor(limits: Limits, now: () => number) {
+    this.#limits = limits;
+    this.#now = now;
+  }
+
+  /** A person holds as many codes as they could use at once, and one more voids their oldest. */
+  issue(sessionId: number, owner: Player): Invitation {
+    const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+    const invitation = { code, sessionId, owner, expiresAt: this.#now() + this.#limits.codeLifeMs };
+    this.#invitations.set(code, invitation);
+    const theirs = [...this.#invitations.values()].filter((each) => each.owner.id === owner.id);
+    for (const old of theirs.slice(0, -MAX_PROGRAMS_EACH)) this.spend(old);
+    return invitation;
+  }
+
+  isBlocked(address: string): boolean {
+    return this.#recentWrongCodes(address).length >= this.#limits.wrongCodes;
+  }
+
+  /** A wrong or expired code counts against the address. */
+  find(code: string, address: string): Invitation | undefined {
+    const invitation = this.#invitations.get(code);
+    if (invitation && invitation.expiresAt > this.#now()) return invitation;
+    this.#wrongCodeTimes.set(address, [...this.#recentWrongCodes(address), this.#now()]);
+    return undefined;
+  }
+
+  spend({ code }: Invitation): void {
+    this.#invitations.delete(code);
+  }
+
+  dropExpired(): void {
+    for (const invitation of this.#invitations.values()) {
+      if (invitation.expiresAt <= this.#now()) this.spend(invitation);
+    }
+  }
+
+  #recentWrongCodes(address: string): number[] {
+    return (this.#wrongCodeTimes.get(address) ?? []).filter((at) => at > this.#now() - this.#limits.wrongCodeWindowMs);
+  }
+}
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 /** Recorded as a participant of a raid once a program is invited, so that startup loads only those raids. */
@@ -55,7 +120,7 @@ async function freeOrphanedSeats({ store, referee }: ProgramPortParts, seating: 
   await store.drain();
 }
 
-/** Gives undefined unless `DUNGEON_PORT` is set. */
+/** Returns undefined unless `DUNGEON_PORT` is set. */
 export async function openProgramPort(
   parts: ProgramPortParts,
   log: Logger,

@@ -1,5 +1,6 @@
+// The server's replies, as the protocol's lines.
 import { WALL } from '../games/dungeon/rules/grid.ts';
-import { escapees, goldNeeded, hasTimeRunOut, isProgram, phaseOf } from '../games/dungeon/rules/party.ts';
+import { escapees, goldNeeded, hasTimeRunOut, isProgram, phaseOf } from '../games/dungeon/rules/queries.ts';
 import { type KnownRaid, lookRows, mapRows } from '../games/dungeon/rules/sight.ts';
 import type { Raid, Raider, Refusal } from '../games/dungeon/rules/state.ts';
 import { creatureOf } from '../games/dungeon/view/words.ts';

@@ -1,19 +1,35 @@
 // Links connections to their seats. Commands become calls to the referee, and a change in the raid may disconnect one.
-
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
-import type { DungeonTypes } from '../games/dungeon/game.ts';
+import { type DungeonTypes, dungeon } from '../games/dungeon/game.ts';
 import { type KnownRaid, knownRaid } from '../games/dungeon/rules/sight.ts';
 import type { Action, Raid, RaidEvent, Raider } from '../games/dungeon/rules/state.ts';
+import type { GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import { seatOf } from '../games/table/seats.ts';
 import type { Referee } from '../referee/referee.ts';
+import type { Session } from '../referee/session.ts';
 import type { Logger } from '../runtime/log.ts';
-import type { Command } from './commands.ts';
 import type { Connection, Response } from './connection.ts';
-import { onRaidChange } from './raid-changes.ts';
 import { gameOver, noSeat, pickedUp, QUERY_REPLIES } from './replies.ts';
-import { closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
+import { type Command, closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
+
+interface Change<T extends GameTypes = GameTypes> {
+  session: Session<T>;
+  events: T['event'][];
+}
+
+function isOfRaid(change: Change): change is Change<DungeonTypes> {
+  return change.session.game.id === dungeon.id;
+}
+
+/** The referee announces the changes of every game. This passes on only those of raids. */
+export function onRaidChange(referee: Referee, listener: (change: Change<DungeonTypes>) => void): void {
+  referee.onChange((session, events) => {
+    const change = { session, events };
+    if (isOfRaid(change)) listener(change);
+  });
+}
 
 const STORAGE_RETRY_MS = 1000;
 

@@ -1,4 +1,5 @@
-// The fixed strings of the protocol, which the server and its clients share.
+// The protocol's text, which the server and its clients share: its fixed strings, its commands, and splitting lines.
+import { DIRECTIONS, type Direction } from '../games/dungeon/rules/grid.ts';
 export const USUAL_PORT = 40_004;
 /** The original Java client takes any line of this length for a row of the view. */
 export const VIEW_SIDE = 5;
@@ -24,4 +25,54 @@ export function showDuration(ms: number): string {
 
 export function showAddress(host: string, port: number): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+const BARE_VERBS = ['HELLO', 'WIN', 'LOOK', 'PICKUP', 'ID', 'MAP', 'QUIT'] as const;
+const DIRECTION_WORDS: Record<Direction, string> = { N: 'NORTH', S: 'SOUTH', E: 'EAST', W: 'WEST' };
+
+export type Command =
+  { verb: (typeof BARE_VERBS)[number] | 'UNKNOWN' } | { verb: 'MOVE'; to: Direction } | { verb: 'JOIN'; code: string };
+
+/** Case and spare spaces do not matter. */
+export function parseCommand(line: string): Command {
+  const [word, argument, ...extra] = line.trim().toUpperCase().split(/\s+/);
+  if (argument === undefined) return { verb: BARE_VERBS.find((verb) => verb === word) ?? 'UNKNOWN' };
+  if (extra.length > 0) return { verb: 'UNKNOWN' };
+  if (word === 'JOIN') return { verb: 'JOIN', code: argument };
+  const to = DIRECTIONS.find((letter) => argument === letter || argument === DIRECTION_WORDS[letter]);
+  return word === 'MOVE' && to ? { verb: 'MOVE', to } : { verb: 'UNKNOWN' };
+}
+
+const LF = 0x0a;
+const CR = 0x0d;
+
+/** Cuts a stream of bytes into lines, however it arrives. Between chunks it holds no more than one line. */
+export class LineSplitter {
+  readonly #maxBytes: number;
+  #rest = Buffer.alloc(0);
+
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
+  }
+
+  /** Yields null for a line that is too long, without waiting for its end. The caller must then stop. */
+  *take(chunk: Buffer): Generator<string | null> {
+    let bytes = this.#rest.length > 0 ? Buffer.concat([this.#rest, chunk]) : chunk;
+    for (;;) {
+      const end = bytes.indexOf(LF);
+      const whole = end < 0 ? bytes : bytes.subarray(0, end);
+      const line = whole.at(-1) === CR ? whole.subarray(0, -1) : whole;
+      if (line.length > this.#maxBytes) return yield null;
+      if (end < 0) break;
+      yield line.toString();
+      bytes = bytes.subarray(end + 1);
+    }
+    // A copy, since a view would keep the whole chunk alive.
+    this.#rest = Buffer.from(bytes);
+  }
+
+  /** At the end of the stream: a last line that had no line break. */
+  finish(): Iterable<string | null> {
+    return this.#rest.length > 0 ? this.take(Buffer.of(LF)) : [];
+  }
 }

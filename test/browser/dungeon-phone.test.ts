@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../src/games/dungeon/game.ts';
-import { inside } from '../../src/games/dungeon/rules/party.ts';
+import { inside } from '../../src/games/dungeon/rules/queries.ts';
 import { changeSetting } from '../games/chutes/in-discord.ts';
 import { beginRaid, crowd, raiderIn, raidIn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';

@@ -1,14 +1,15 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { decide, EMPTY_MEMORY } from '../../src/games/dungeon/rules/bot.ts';
+import { decide } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
-import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import { knowledgeOf } from '../../src/games/dungeon/rules/sight.ts';
+import { EMPTY_MEMORY } from '../../src/games/dungeon/rules/state.ts';
 import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { isHuman, seated } from '../../src/games/table/seats.ts';
+import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
-import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { dialRaw, listenForTest, ROOM, runExample } from '../protocol/support.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../src/games/dungeon/game.ts';
-import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import {
   beginRaid,
   bestPress,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/games/dungeon/rules/grid.ts';
-import { phaseOf } from '../../src/games/dungeon/rules/party.ts';
+import { phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { beginRaid, bestPress, botSteps, playOn, raiderIn, raidIn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';

@@ -3,7 +3,7 @@ import { openSync } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
 import { CATALOGUES, translated } from '../../src/language/catalogues.ts';
-import { FONT_FILES } from '../../src/pictures/fonts.ts';
+import { FONT_FILES } from '../../src/pictures/canvas.ts';
 import { expectToFit } from '../games/fitting.ts';
 import { begin, copy, PEOPLE, play, runsOf, samplesOf, viewsOf } from '../games/random-play.ts';
 import { openHall } from '../support/hall.ts';

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { guessTable } from '../../src/games/gold/view/table.ts';
+import { guessTable } from '../../src/games/gold/view/guess-table.ts';
 
 test('a text table lines up under headings in any script', () => {
   const rows = [{ reading: { number: 1, room: [1, 20, 3] }, figures: ['746,6', '1\u202f000'], remark: '' }];

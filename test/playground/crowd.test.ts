@@ -1,7 +1,7 @@
 // The pretend members against the real bot. They decide from the messages alone, so these also hold that a person can.
 
 import { expect, test } from 'vitest';
-import { bestShare } from '../../src/games/chutes/rules/party/spins.ts';
+import { bestShare } from '../../src/games/chutes/rules/party/rounds.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { callCrowd } from './crowd-support.ts';

@@ -3,11 +3,10 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
+import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
-import { playLive } from '../../src/protocol/client/live.ts';
-import { describeMap, drawScreen } from '../../src/protocol/client/screen.ts';
-import { PositionTracker } from '../../src/protocol/client/survey.ts';
-import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
+import { describeMap, drawScreen, playLive } from '../../src/protocol/client/live.ts';
+import { PositionTracker } from '../../src/protocol/client/tracker.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
 
 const WINDING = 'win 2\n#########\n#G#...#G#\n#.#.#.#.#\n#...#...#\n#E#######\n';

@@ -1,10 +1,10 @@
 // Programs in a Discord raid that has runs and a monster.
 import { expect, onTestFinished, test } from 'vitest';
-import { isProgram } from '../../src/games/dungeon/rules/party.ts';
+import { isProgram } from '../../src/games/dungeon/rules/queries.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
-import { PositionTracker } from '../../src/protocol/client/survey.ts';
-import { playAsBot } from '../../src/protocol/client/wire-bot.ts';
+import { PositionTracker } from '../../src/protocol/client/tracker.ts';
 import { openHall } from '../support/hall.ts';
 import { textOf } from '../support/messages.ts';
 

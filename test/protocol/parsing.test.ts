@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../src/protocol/commands.ts';
 import { addressKey } from '../../src/protocol/limits.ts';
-import { LineSplitter } from '../../src/protocol/lines.ts';
 import { protocolName, QUERY_REPLIES } from '../../src/protocol/replies.ts';
+import { LineSplitter, parseCommand } from '../../src/protocol/wire.ts';
 
 const SEEDED = { seed: 40_004, numRuns: 500 };
 

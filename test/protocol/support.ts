@@ -8,7 +8,7 @@ import { parseMap } from '../../src/games/dungeon/maps/parse.ts';
 import { serverRoundOptions } from '../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { serveRounds } from '../../src/protocol/rounds.ts';
+import { serveRounds } from '../../src/protocol/server.ts';
 import { listen } from '../../src/runtime/listen.ts';
 import { createLog } from '../../src/runtime/log.ts';
 import { ROOT } from '../support/folders.ts';

@@ -1,13 +1,11 @@
 // Starting a hunt, and giving one up or replacing it after a confirmation.
 import type { Game, GameTypes } from '../../games/game.ts';
-import { daily } from '../../games/gold/daily.ts';
-import { gold } from '../../games/gold/game.ts';
+import { daily, gold } from '../../games/gold/game.ts';
 import { DIFFICULTIES, type Difficulty } from '../../games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../games/gold/rules/game-id.ts';
-import { isParticipant } from '../../games/gold/rules/hunt.ts';
-import type { HuntTypes } from '../../games/gold/rules/lifetime.ts';
+import { type HuntTypes, isParticipant } from '../../games/gold/rules/hunt.ts';
 import { type GoldTypes, isAskedFor, whyNotSetUp } from '../../games/gold/rules/pot-o-gold.ts';
-import { huntIntent } from '../../games/gold/view/intents.ts';
+import { huntIntent } from '../../games/gold/view/board.ts';
 import { dailyQuestion, quitQuestion, switchQuestion } from '../../games/gold/view/questions.ts';
 import type { View } from '../../games/view.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -15,7 +13,7 @@ import type { Session } from '../../referee/session.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { inPlace, notice, unknownControl } from '../pages.ts';
 import { explained, gameOver, playAction, startGame } from '../play.ts';
-import type { VisibleSession } from './seen.ts';
+import type { VisibleSession } from './visible-hunts.ts';
 
 type Options = GoldTypes['options'];
 

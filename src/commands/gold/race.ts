@@ -1,7 +1,7 @@
 // `/gold race`, and what the hunt's other subcommands mean to someone in a race.
 import { race } from '../../games/gold/race.ts';
 import type { Difficulty } from '../../games/gold/rules/building.ts';
-import { newestLive } from '../../games/gold/rules/choosing.ts';
+import { newestLive } from '../../games/gold/rules/command-target.ts';
 import { refuseLatecomer } from '../../games/gold/rules/race/rules.ts';
 import { isHunting, type RaceTypes } from '../../games/gold/rules/race/state.ts';
 import { seatOf } from '../../games/table/seats.ts';
@@ -9,7 +9,7 @@ import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, type Session } from '../../referee/session.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
 import { openPanel, playAction, refused, showGame, startGame } from '../play.ts';
-import { visibleHunts } from './seen.ts';
+import { visibleHunts } from './visible-hunts.ts';
 
 type RaceSession = Session<RaceTypes>;
 

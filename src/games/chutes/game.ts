@@ -1,3 +1,4 @@
+// Chutes and Ladders as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { crowdForm } from '../table/crowd.ts';
@@ -5,12 +6,11 @@ import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
 import { crowdRules, rules } from './rules/play.ts';
 import { advanceCareer, score, tally } from './rules/results.ts';
-import type { ChutesTypes } from './rules/types.ts';
+import type { ChutesTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
-import { EMOJI } from './view/look.ts';
 import { piecePanel } from './view/party/piece-panel.ts';
-import { explain } from './view/refusals.ts';
+import { EMOJI, explain } from './view/words.ts';
 
 export const chutes: Game<ChutesTypes> = {
   ...rules,

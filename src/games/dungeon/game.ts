@@ -1,21 +1,44 @@
+// Dungeon of Dooom as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
+import type { Ranking } from '../ranking.ts';
 import { crowdForm } from '../table/crowd.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
-import { rematchOptions } from './rules/choices.ts';
-import { raidTable } from './rules/house.ts';
-import { act, crowdRules, dismiss, keepsAwake, openRaid } from './rules/play.ts';
-import { factsSchema, tallySchema } from './rules/rating.ts';
+import { rematchOptions } from './rules/options.ts';
+import { act, crowdRules, type DungeonTypes, dismiss, keepsAwake, openRaid, raidTable } from './rules/play.ts';
+import { annotate, type Facts, factsSchema, shownRating, type Tally, tally, tallySchema } from './rules/rating.ts';
 import { movesOf, outcome } from './rules/results.ts';
 import { knownRaid } from './rules/sight.ts';
 import { actionSchema, DEFAULT_OPTIONS, raidSchema } from './rules/state.ts';
-import type { DungeonTypes } from './rules/types.ts';
 import { tallyUpgrades, upgrades } from './rules/upgrades.ts';
 import { view } from './view/board.ts';
 import { lookPanel, mapPanel } from './view/controller.ts';
 import { leavePanel } from './view/leaving.ts';
-import { ranking } from './view/ranking.ts';
-import { explain } from './view/words.ts';
+import { explain, showDuration } from './view/words.ts';
+
+export const ranking: Ranking<Facts, Tally> = {
+  ...translatable((t) => ({ rule: t.dungeon.ranking.rule(), howToJoin: t.dungeon.ranking.howToJoin() })),
+  annotate,
+  tally,
+  // Team raids move no rating, so they alone put nobody on the leaderboard.
+  score: (own) => (own.races > 0 ? [shownRating(own), own.wins] : [Number.NEGATIVE_INFINITY, 0]),
+  hasWin: (own) => own.wins > 0,
+  describe(own, t) {
+    const races = t.dungeon.ranking.races({ rating: shownRating(own), wins: own.wins, races: own.races });
+    const escapes = t.dungeon.ranking.teamEscapes({ count: own.teamEscapes });
+    if (own.races === 0) return escapes;
+    return own.teamEscapes > 0 ? `${races} · ${escapes}` : races;
+  },
+  best: {
+    of: (result) => result.facts.recordMs ?? null,
+    describe: (ms, t) => t.dungeon.ranking.classicBest({ time: showDuration(t, ms) }),
+  },
+  otherBest: {
+    of: (result) => result.facts.runRecordMs ?? null,
+    keptIn: (own) => own.runRecordMs,
+    describe: (ms, t) => t.dungeon.ranking.best({ time: showDuration(t, ms) }),
+  },
+};
 
 export type { DungeonTypes };
 

@@ -1,3 +1,4 @@
+// The gold race as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { crowdForm } from '../table/crowd.ts';
@@ -6,9 +7,8 @@ import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
 import type { RaceTypes } from './rules/race/state.ts';
 import { triesToWin } from './rules/ranking.ts';
 import { raceView } from './view/race/board.ts';
-import { EMOJI } from './view/race/lines.ts';
 import { panels, raceForm } from './view/race/panels.ts';
-import { explainInRace, isHarmlessInRace } from './view/race/refusals.ts';
+import { EMOJI, explainInRace, isHarmlessInRace } from './view/race/words.ts';
 
 export const race: Game<RaceTypes> = {
   ...raceRules,

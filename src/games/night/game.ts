@@ -1,13 +1,14 @@
+// A game night as a `Game`, whose rounds are other games.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { explainAtTable, isHarmlessAtTable } from '../table/view.ts';
 import { rules } from './rules/play.ts';
-import { endRound, follows, liveRound } from './rules/programme.ts';
+import { endRound, follows, liveRound } from './rules/rounds.ts';
 import { tally } from './rules/scores.ts';
 import type { NightTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
-import { EMOJI } from './view/look.ts';
 import { latecomerPanel, leavePanel, scoresPanel } from './view/panels.ts';
+import { EMOJI } from './view/words.ts';
 
 export const night: Game<NightTypes> = {
   ...rules,

@@ -1,5 +1,4 @@
 // The text and buttons that every table shares.
-
 import type { Catalogue } from '../../language/catalogues.ts';
 import { confirmRow } from '../confirm.ts';
 import type { Button } from '../view.ts';

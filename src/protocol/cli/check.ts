@@ -1,3 +1,4 @@
+// `goldhall dungeon check`: describes a map file, or says why it cannot be played.
 import { readMapFile } from '../../games/dungeon/maps/files.ts';
 import type { ParsedMap } from '../../games/dungeon/maps/parse.ts';
 import { COIN, cellsOf, EXIT, heightOf } from '../../games/dungeon/rules/grid.ts';

@@ -1,11 +1,28 @@
+// `goldhall dungeon join`: plays in the terminal, as a bot, or by passing piped lines through.
+import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
 import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { freshRandom } from '../../referee/dice.ts';
-import { PlainError } from '../../runtime/plain-error.ts';
+import { codeOf, PlainError } from '../../runtime/plain-error.ts';
+import { playAsBot } from '../client/bot.ts';
 import { ConnectionEnded, connectTo, type Link } from '../client/link.ts';
 import { playLive } from '../client/live.ts';
-import { passThrough } from '../client/pipe.ts';
-import { playAsBot } from '../client/wire-bot.ts';
-import { showAddress } from '../wire.ts';
+import { CLOSING, GAME_OVER, showAddress, VICTORY } from '../wire.ts';
+
+/** Passes lines both ways until the server closes. Returns false if it closed with an error message. */
+async function passThrough(link: Link, input: Readable, output: Writable): Promise<boolean> {
+  input.pipe(link.socket);
+  let last = '';
+  for await (const line of link.lines) {
+    last = line;
+    if (!output.write(`${line}\n`)) await once(output, 'drain');
+  }
+  input.unpipe(link.socket);
+  const hasEnded = last.startsWith(GAME_OVER) || last.startsWith(CLOSING) || VICTORY.endsWith(`\n${last}\n`);
+  if (!hasEnded && codeOf(link.socket.errored) === 'ECONNRESET')
+    throw new ConnectionEnded('The connection was lost.', true);
+  return !last.startsWith(CLOSING);
+}
 
 export interface JoinOptions {
   host: string;

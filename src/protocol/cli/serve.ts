@@ -1,3 +1,4 @@
+// `goldhall dungeon serve`: runs the standalone dungeon server until it is stopped.
 import { shippedMaps } from '../../games/dungeon/maps/files.ts';
 import { type DungeonMap, seatsOn } from '../../games/dungeon/rules/map.ts';
 import { PLANS } from '../../games/dungeon/rules/plans.ts';
@@ -10,7 +11,7 @@ import { english } from '../../language/catalogues.ts';
 import { createLog } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { howItEnded, protocolName } from '../replies.ts';
-import { serveRounds } from '../rounds.ts';
+import { serveRounds } from '../server.ts';
 import { showAddress } from '../wire.ts';
 import { loadMap } from './check.ts';
 

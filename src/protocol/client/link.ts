@@ -2,8 +2,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
-import { LineSplitter } from '../lines.ts';
-import { CLOSING, FAIL, GAME_OVER, showAddress, VICTORY, WELCOME } from '../wire.ts';
+import { CLOSING, FAIL, GAME_OVER, LineSplitter, showAddress, VICTORY, WELCOME } from '../wire.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const MAX_LINE_BYTES = 1024;
@@ -34,7 +33,7 @@ export class Link {
     this.lines = this.#read();
   }
 
-  /** Gives the server's welcome. */
+  /** Returns the server's welcome. */
   async join(code: string): Promise<string> {
     const line = await this.ask(`JOIN ${code.replace(/\s/g, '')}`);
     if (!line.startsWith(WELCOME))
@@ -66,7 +65,7 @@ export class Link {
     return true;
   }
 
-  /** Gives the reply's last line, which says how it went. */
+  /** Returns the reply's last line, which says whether it succeeded. */
   async pickUp(): Promise<string> {
     await this.ask('PICKUP');
     return this.#next();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chancesAt } from '../../../src/games/chutes/rules/chances.ts';
 import { chancesOverTime } from '../../../src/games/chutes/rules/history.ts';
+import { chancesAt } from '../../../src/games/chutes/rules/odds.ts';
 import { seatOnTurn } from '../../../src/games/chutes/rules/state.ts';
 import { ann, bob, cy, openTable, startTable } from './table.ts';
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chancesAt } from '../../../src/games/chutes/rules/chances.ts';
-import { fewestSpins, meanSpins, winChances } from '../../../src/games/chutes/rules/odds.ts';
+import { chancesAt, fewestSpins, meanSpins, winChances } from '../../../src/games/chutes/rules/odds.ts';
 import { seatOnTurn } from '../../../src/games/chutes/rules/state.ts';
 import { START, TRACKS } from '../../../src/games/chutes/rules/track.ts';
 import { showChance } from '../../../src/games/chutes/view/seats.ts';

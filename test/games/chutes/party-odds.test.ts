@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { meanSpins } from '../../../src/games/chutes/rules/odds.ts';
-import { bestChoice, cpuChoice, isBest, SPINS_OF, spinsToGo } from '../../../src/games/chutes/rules/party/best-play.ts';
-import { firstPlaceChances, meanRoundsToFirstFinish } from '../../../src/games/chutes/rules/party/odds.ts';
+import {
+  bestChoice,
+  cpuChoice,
+  firstPlaceChances,
+  isBest,
+  meanRoundsToFirstFinish,
+  SPINS_OF,
+  spinsToGo,
+} from '../../../src/games/chutes/rules/party/odds.ts';
 import { squareAfter, squaresFrom, TRACKS } from '../../../src/games/chutes/rules/track.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { DOUBLE_TAP_MS } from '../../../src/games/chutes/rules/party/presses.ts';
-import { GRACE_MS, ROUND_MS } from '../../../src/games/chutes/rules/party/rounds.ts';
+import { DOUBLE_TAP_MS, GRACE_MS, ROUND_MS } from '../../../src/games/chutes/rules/party/rounds.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { startParty } from './party.ts';
 import { ann, bob, cy, PEOPLE } from './table.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
 import { LAYOUTS, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
-import { trailParts } from '../../../src/games/chutes/picture/trail.ts';
+import { trailParts } from '../../../src/games/chutes/picture/pieces.ts';
 import { SPINS, squareAfter, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
 import { CATALOGUES } from '../../../src/language/catalogues.ts';
 import { createCanvas } from '../../../src/pictures/canvas.ts';

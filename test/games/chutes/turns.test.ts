@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
-import { DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/rules/presses.ts';
 import { TRACKS } from '../../../src/games/chutes/rules/track.ts';
-import { CPU_PAUSE_MS } from '../../../src/games/chutes/rules/turns.ts';
+import { CPU_PAUSE_MS, DOUBLE_CLICK_MS, DOUBLE_PRESS_MS } from '../../../src/games/chutes/rules/turns.ts';
 import { isAway } from '../../../src/games/table/seats.ts';
 import { ann, bob, cy, startTable, TIMEOUT_MS } from './table.ts';
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide } from '../../../src/games/dungeon/rules/bot.ts';
 import { blocksApart, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
-import { isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { isWon, phaseOf } from '../../../src/games/dungeon/rules/queries.ts';
 import { LEVELS, SKILLS } from '../../../src/games/dungeon/rules/skills.ts';
+import { EMPTY_MEMORY } from '../../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { seated } from '../../../src/games/table/seats.ts';
 import { drawn } from './support.ts';

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
 import { cellsOf } from '../../../src/games/dungeon/rules/grid.ts';
-import { goldNeeded, inside } from '../../../src/games/dungeon/rules/party.ts';
+import { goldNeeded, inside } from '../../../src/games/dungeon/rules/queries.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { MODES } from '../../../src/games/dungeon/rules/state.ts';
 import { lobby } from './support.ts';

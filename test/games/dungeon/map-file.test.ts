@@ -7,7 +7,7 @@ import { MAX_MAP_BYTES, parseMap } from '../../../src/games/dungeon/maps/parse.t
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
 import { cellsOf, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { playAreaOf } from '../../../src/games/dungeon/rules/map.ts';
-import { phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { phaseOf } from '../../../src/games/dungeon/rules/queries.ts';
 import { explainMap, explainWarning } from '../../../src/games/dungeon/view/map-faults.ts';
 import { mapTitle } from '../../../src/games/dungeon/view/words.ts';
 import { seated } from '../../../src/games/table/seats.ts';

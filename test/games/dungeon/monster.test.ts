@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { REST_PER_CATCH_MS, SAFE_MS, WARNING_MS } from '../../../src/games/dungeon/rules/catching.ts';
 import { blocksApart, cellsOf, OFF_MAP } from '../../../src/games/dungeon/rules/grid.ts';
-import { WAKES_AFTER_MS } from '../../../src/games/dungeon/rules/lair.ts';
-import { goldNeeded } from '../../../src/games/dungeon/rules/party.ts';
+import { REST_PER_CATCH_MS, SAFE_MS, WAKES_AFTER_MS, WARNING_MS } from '../../../src/games/dungeon/rules/monster.ts';
+import { goldNeeded } from '../../../src/games/dungeon/rules/queries.ts';
 import { knownRaid, lookRows, mapRows } from '../../../src/games/dungeon/rules/sight.ts';
 import { drawn, lobby, mapOf } from './support.ts';
 

@@ -1,7 +1,7 @@
-import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
-import { goldNeeded, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { decide } from '../../../src/games/dungeon/rules/bot.ts';
+import { goldNeeded, phaseOf } from '../../../src/games/dungeon/rules/queries.ts';
 import { knowledgeOf } from '../../../src/games/dungeon/rules/sight.ts';
-import type { Raid, Raider } from '../../../src/games/dungeon/rules/state.ts';
+import { EMPTY_MEMORY, type Raid, type Raider } from '../../../src/games/dungeon/rules/state.ts';
 import { ARROWS } from '../../../src/games/dungeon/view/pad.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { seated, seatOf } from '../../../src/games/table/seats.ts';

@@ -2,13 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { pathOf } from '../../../src/games/dungeon/picture/paths.ts';
+import { pathOf } from '../../../src/games/dungeon/picture/scene.ts';
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
 import { generateMap } from '../../../src/games/dungeon/rules/generate.ts';
 import { cellsInSight, cellsOf, DIRECTIONS, rowsOf } from '../../../src/games/dungeon/rules/grid.ts';
 import { hasRoomForMonster, playAreaOf, seatsOn } from '../../../src/games/dungeon/rules/map.ts';
-import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/party.ts';
 import { PLANS, planFor, SIZES } from '../../../src/games/dungeon/rules/plans.ts';
+import { goldNeeded, inside, phaseOf, pooledGold } from '../../../src/games/dungeon/rules/queries.ts';
 import { type Action, MODES, type Raid } from '../../../src/games/dungeon/rules/state.ts';
 import { restoreRandom, seededRandom } from '../../../src/games/random.ts';
 import { seated } from '../../../src/games/table/seats.ts';

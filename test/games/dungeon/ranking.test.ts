@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { dungeon } from '../../../src/games/dungeon/game.ts';
+import { dungeon, ranking } from '../../../src/games/dungeon/game.ts';
 import { BOT_RATINGS, type Tally } from '../../../src/games/dungeon/rules/rating.ts';
 import type { Level } from '../../../src/games/dungeon/rules/skills.ts';
 import type { Raid } from '../../../src/games/dungeon/rules/state.ts';
-import { ranking } from '../../../src/games/dungeon/view/ranking.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { drawn, person, program } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { hasTimeRunOut, isProgram, isWon, phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { hasTimeRunOut, isProgram, isWon, phaseOf } from '../../../src/games/dungeon/rules/queries.ts';
 import { knownRaid, lookRows } from '../../../src/games/dungeon/rules/sight.ts';
 import { serverRoundOptions } from '../../../src/games/dungeon/rules/state.ts';
 import { isHuman, seated } from '../../../src/games/table/seats.ts';

@@ -2,14 +2,15 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { shippedMaps } from '../../../src/games/dungeon/maps/files.ts';
-import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
-import { NEAR_STEPS } from '../../../src/games/dungeon/rules/catching.ts';
+import { decide } from '../../../src/games/dungeon/rules/bot.ts';
 import { flood } from '../../../src/games/dungeon/rules/flood.ts';
 import { cellsOf, DIRECTIONS, isOpen, stepFrom } from '../../../src/games/dungeon/rules/grid.ts';
-import { inside, isWon, pooledGold, raiderAt } from '../../../src/games/dungeon/rules/party.ts';
+import { NEAR_STEPS } from '../../../src/games/dungeon/rules/monster.ts';
 import { SIZES } from '../../../src/games/dungeon/rules/plans.ts';
+import { inside, isWon, pooledGold, raiderAt } from '../../../src/games/dungeon/rules/queries.ts';
 import { knowledgeOf, knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { BURST_STEPS, STEP_INTERVAL_MS } from '../../../src/games/dungeon/rules/speed.ts';
+import { EMPTY_MEMORY } from '../../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { lobby, person } from './support.ts';
 

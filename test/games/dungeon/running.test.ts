@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { IDLE_MS, PAUSE_AFTER_MS } from '../../../src/games/dungeon/rules/clock.ts';
-import { phaseOf } from '../../../src/games/dungeon/rules/party.ts';
+import { phaseOf } from '../../../src/games/dungeon/rules/queries.ts';
 import { MAX_QUEUED, MAX_RUN_STEPS } from '../../../src/games/dungeon/rules/running.ts';
 import { serverRoundOptions } from '../../../src/games/dungeon/rules/state.ts';
 import { seated } from '../../../src/games/table/seats.ts';

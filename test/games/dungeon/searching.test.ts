@@ -1,10 +1,11 @@
 // Searches stop early, and answer as a search of the whole map would.
 import { expect, test } from 'vitest';
-import { decide, EMPTY_MEMORY } from '../../../src/games/dungeon/rules/bot.ts';
+import { decide } from '../../../src/games/dungeon/rules/bot.ts';
 import { chokePointsIn, hasWayRound } from '../../../src/games/dungeon/rules/choke-points.ts';
 import { flood, UNREACHED } from '../../../src/games/dungeon/rules/flood.ts';
 import { cellsOf, withTile, withTiles } from '../../../src/games/dungeon/rules/grid.ts';
 import { regionsWithExits } from '../../../src/games/dungeon/rules/map.ts';
+import { EMPTY_MEMORY } from '../../../src/games/dungeon/rules/state.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 
 const seeds = Array.from({ length: 30 }, (_, seed) => seed);

@@ -9,9 +9,8 @@ import {
   squaredDistance,
 } from '../../../src/games/gold/rules/building.ts';
 import { newHunt } from '../../../src/games/gold/rules/hunt.ts';
-import { knownHunt } from '../../../src/games/gold/rules/known.ts';
+import { knownHunt, reviewOf } from '../../../src/games/gold/rules/known.ts';
 import { isWithin, rangesOf } from '../../../src/games/gold/rules/ranges.ts';
-import { reviewOf } from '../../../src/games/gold/rules/review.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { anywhereInTheBox, followingTheTip, huntToEnd } from './hunters.ts';
 

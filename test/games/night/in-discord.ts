@@ -1,5 +1,5 @@
 import { night } from '../../../src/games/night/game.ts';
-import { APPLAUSE_MS } from '../../../src/games/night/rules/programme.ts';
+import { APPLAUSE_MS } from '../../../src/games/night/rules/rounds.ts';
 import { openHall } from '../../support/hall.ts';
 import { textOf } from '../../support/messages.ts';
 import { TAP_ROUND_MS, taps } from './taps.ts';

@@ -1,5 +1,4 @@
 // The lobby's picture: a small track beside the seats. It is short, to leave room for the lobby's buttons.
-
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';

@@ -1,18 +1,108 @@
-// A table's game under way: the track, with the pieces, the trail of the last move and the spinner's needle.
-
+// The picture of a turn-based game: the pieces, the last move's trail, and the tray under the squares with its spinner.
+// The tray's parts have few forms, so each has a key and is cached.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawPath } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawPath } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
-import type { Picture } from '../../../pictures/picture.ts';
+import type { Box, Picture } from '../../../pictures/picture.ts';
 import type { ChutesTable } from '../rules/state.ts';
 import { squaresFrom } from '../rules/track.ts';
 import { drawBackdrop, drawNumber } from './backdrop.ts';
-import { boxAround, INK, LAYOUTS, type Layout, numberBox, polar, spotOf, WHITE, WIDTH } from './layout.ts';
-import { pieceParts } from './pieces.ts';
+import {
+  boxAround,
+  GOLD,
+  INK,
+  LAYOUTS,
+  type Layout,
+  MARGIN,
+  numberBox,
+  polar,
+  SPINNER_RADIUS,
+  START_PAD,
+  spinnerAngle,
+  spotOf,
+  WHITE,
+  WIDTH,
+} from './layout.ts';
+import { drawToken, pieceParts, trailParts } from './pieces.ts';
 import { type Position, positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
-import { trailParts } from './trail.ts';
-import { trayParts } from './tray.ts';
+
+/** Between the start pad and the spinner. */
+const READOUT = { x: MARGIN + START_PAD.width + 108, width: 204 };
+
+/** Text is not part of the backdrop, which would otherwise be cached once for each language. */
+function startLabel(t: Catalogue, { trayTop }: Layout): Part {
+  const words = t.chutes.drawn.start();
+  const style = { size: 21, color: GOLD, align: 'left', maxWidth: START_PAD.width - 24 } as const;
+  return {
+    key: `start ${words}`,
+    box: { x: MARGIN, y: trayTop + 18, width: START_PAD.width, height: 34 },
+    draw: (pen) => drawLabel(pen, words, MARGIN + 12, trayTop + 36, style),
+  };
+}
+
+function needle({ spinner }: Layout, spin: number | undefined): Part {
+  // Before the first spin it rests on the line between 6 and 1.
+  const angle = spin === undefined ? -Math.PI / 2 : spinnerAngle(spin);
+  return {
+    key: `needle ${spin}`,
+    box: boxAround([spinner], SPINNER_RADIUS + 8),
+    draw(pen) {
+      if (spin !== undefined) {
+        const at = polar(spinner, angle, SPINNER_RADIUS - 11);
+        drawDisc(pen, ...at, 16, { fill: INK, stroke: WHITE, lineWidth: 2.5 });
+        drawLabel(pen, String(spin), ...at, { size: 25, color: WHITE });
+      }
+      const outline = [polar(spinner, angle, 31), polar(spinner, angle + 1.9, 10), polar(spinner, angle + Math.PI, 15)];
+      drawPath(pen, [...outline, polar(spinner, angle - 1.9, 10)], { fill: INK });
+      drawDisc(pen, ...spinner, 4, { fill: WHITE });
+    },
+  };
+}
+
+function readoutBox({ spinner }: Layout): Box {
+  return { x: READOUT.x - READOUT.width / 2 - 4, y: spinner[1] - 50, width: READOUT.width + 8, height: 100 };
+}
+
+function goalReadout(t: Catalogue, layout: Layout): Part {
+  const [words, y] = [t.chutes.drawn.raceTo(), layout.spinner[1]];
+  return {
+    key: `goal ${words}`,
+    box: readoutBox(layout),
+    draw(pen) {
+      drawLabel(pen, words, READOUT.x, y - 24, { size: 26, color: WHITE, maxWidth: READOUT.width });
+      drawLabel(pen, String(layout.track.lastSquare), READOUT.x, y + 18, { size: 50, color: GOLD });
+    },
+  };
+}
+
+function captionOf(t: Catalogue, { spin, trail, winner }: Position): string {
+  if (winner) return t.chutes.drawn.finished();
+  if (spin?.isTooFar) return t.chutes.drawn.tooFar();
+  if (!trail || trail.to === trail.from + trail.spin) return '';
+  return t.chutes.drawn[trail.to > trail.from + trail.spin ? 'up' : 'down']({ square: trail.to });
+}
+
+function readout(t: Catalogue, layout: Layout, position: Position): Part {
+  const { spin } = position;
+  if (!spin) return goalReadout(t, layout);
+  const [spun, caption] = [t.chutes.drawn.spun({ spin: spin.value }), captionOf(t, position)];
+  const [{ x, width }, y] = [READOUT, layout.spinner[1]];
+  const rowY = caption ? y - 17 : y;
+  return {
+    key: `readout ${spin.token} ${spun}\n${caption}`,
+    box: readoutBox(layout),
+    draw(pen) {
+      drawToken(pen, spin.token, [x - 62, rowY], 24);
+      drawLabel(pen, spun, x - 28, rowY - 2, { size: 36, color: WHITE, align: 'left', maxWidth: width / 2 + 28 });
+      if (caption) drawLabel(pen, caption, x, y + 31, { size: 28, color: GOLD, maxWidth: width });
+    },
+  };
+}
+
+function trayParts(t: Catalogue, layout: Layout, position: Position): Part[] {
+  return [startLabel(t, layout), needle(layout, position.spin?.value), readout(t, layout, position)];
+}
 
 /** Rays behind the winner, and the last square's number back on top. */
 function withWinnerRays(layout: Layout, pieces: readonly Part[]): Part[] {

@@ -1,5 +1,4 @@
 // What stands on the board, for the picture and the text board alike.
-
 import { type ChutesTable, lastMove, type Move, type Token } from '../rules/state.ts';
 import { overshoots, TRACKS, type Track } from '../rules/track.ts';
 

@@ -1,24 +1,22 @@
 // The `House` of the turn-based game. A party has its own, in `party/house.ts`.
-
 import type { Context, Patience } from '../../game.ts';
 import { type House, refuse } from '../../table/house.ts';
 import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
 import { cpuCount, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { logEvent } from './history.ts';
-import { pressSpin, pressSquare } from './presses.ts';
 import {
   ALL_TOKEN_IDS,
   type ChutesEvent,
   type ChutesSeat,
   type ChutesTable,
+  type ChutesTypes,
   LAST_JOINING_ROUND,
   MAX_SEATS,
   seatOnTurn,
   seatsInTurnOrder,
 } from './state.ts';
 import { START } from './track.ts';
-import { autoPlayTurn, CPU_PAUSE_MS, passTurn, restartTurnTimer } from './turns.ts';
-import type { ChutesTypes } from './types.ts';
+import { autoPlayTurn, CPU_PAUSE_MS, passTurn, pressSpin, pressSquare, restartTurnTimer } from './turns.ts';
 
 export const LOBBY_LIFE_MS = 15 * 60_000;
 

@@ -1,5 +1,6 @@
-// Pieces never affect each other, so one piece's Markov chain is enough to work out any table's chances.
-import { SPINS, START, squareAfter, squaresFrom, type Track } from './track.ts';
+// Each player's exact chance of winning. Pieces never affect each other, so one piece's Markov chain is enough.
+import { type ChutesSeat, type ChutesTable, seatsInTurnOrder } from './state.ts';
+import { SPINS, START, squareAfter, squaresFrom, TRACKS, type Track } from './track.ts';
 
 /** Sums stop once the remaining chance is below a double's precision. */
 const NEGLIGIBLE = 1e-15;
@@ -59,4 +60,20 @@ export function winChances(track: Track, squares: readonly number[]): number[] {
     }
   }
   return chances;
+}
+
+/** The square that a piece will be on once its player's pending manual move, if any, is finished. */
+export function squareAfterPendingMove(table: ChutesTable, seat: ChutesSeat): number {
+  if (!table.hand || seat !== table.seats[table.seatOnTurn]) return seat.square;
+  return squareAfter(TRACKS[table.board], seat.square, table.hand.spin);
+}
+
+/** The chance of winning for each seat still in the race. */
+export function chancesAt(table: ChutesTable): Map<ChutesSeat, number> {
+  const order = seatsInTurnOrder(table);
+  // A spin that is already made counts as moved, so the next unknown spin is the next player's.
+  if (table.hand) order.push(...order.splice(0, 1));
+  const squares = order.map((seat) => squareAfterPendingMove(table, seat));
+  const chances = winChances(TRACKS[table.board], squares);
+  return new Map(order.map((seat, index) => [seat, chances[index] ?? 0]));
 }

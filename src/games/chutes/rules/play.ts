@@ -1,5 +1,4 @@
 // The complete rules of Chutes and Ladders: the turn-based table or a party, choosing a token, and dropping in.
-
 import type { Context, Refused, Rules, StartContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { CrowdRules } from '../../table/crowd.ts';
@@ -7,22 +6,30 @@ import { begin, openLobby, refuseArranging } from '../../table/lobby.ts';
 import { type TableRules, tableRules } from '../../table/rules.ts';
 import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
+import { squaresReached } from './history.ts';
 import { house } from './house.ts';
-import { movesOf } from './own-moves.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
-import { DOUBLE_PRESS_MS } from './presses.ts';
-import { type Career, careerSchema, factsSchema, outcome, roundOrderOf, tallySchema, winnerOf } from './results.ts';
+import { spinsOf } from './party/rounds.ts';
+import { outcome, roundOrderOf, winnerOf } from './results.ts';
 import {
   type Action,
   actionSchema,
+  type Career,
+  type ChutesStep,
   type ChutesTable,
+  type ChutesTypes,
+  careerSchema,
+  factsSchema,
   MAX_SEATS,
   type Options,
+  type Refusal,
+  refuse,
   seatOnTurn,
   stateSchema,
   type Token,
+  tallySchema,
 } from './state.ts';
-import { type ChutesStep, type ChutesTypes, type Refusal, refuse } from './types.ts';
+import { DOUBLE_PRESS_MS } from './turns.ts';
 import { recordUpgrades, upgrades } from './upgrades.ts';
 
 /** What `/chutes spin` starts where there is no game. */
@@ -128,6 +135,16 @@ export function hasJustPlayedParty(table: ChutesTable, playerId: string, endedMs
   return (
     table.isParty === true && table.hasBegun && endedMsAgo < STILL_TYPING_MS && seatOf(table, playerId) !== undefined
   );
+}
+
+/** For a person's export. An ordinary table keeps only where each of their spins ended. */
+function movesOf(table: ChutesTable, playerId: string): object {
+  const seat = table.seats.find(({ player }) => player.id === playerId);
+  if (!seat) return {};
+  const moves = table.isParty
+    ? { spins: spinsOf(table, seat), choice: seat.choice }
+    : { squaresReached: squaresReached(table, seat) };
+  return { token: seat.token, square: seat.square, ...moves };
 }
 
 export const rules: Rules<ChutesTypes> = {

@@ -1,22 +1,11 @@
 // A finished game's results and leaderboard. The game is mostly luck, so the leaderboard counts only wins.
-
-import { z } from 'zod';
 import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
 import { isPresent, seated } from '../../table/seats.ts';
 import { partyOrder } from './party/standing.ts';
-import { ALL_TOKEN_IDS, type ChutesSeat, type ChutesTable } from './state.ts';
-import { TRACK_IDS, TRACKS } from './track.ts';
-
-export const careerSchema = z.object({ token: z.enum(ALL_TOKEN_IDS), ladders: z.int(), chutes: z.int() });
-export type Career = z.infer<typeof careerSchema>;
-
-export const factsSchema = careerSchema.extend({ board: z.enum(TRACK_IDS), spins: z.int() });
-export type Facts = z.infer<typeof factsSchema>;
-
-export const tallySchema = z.object({ games: z.int(), winsOverPeople: z.int(), winsOverCpus: z.int() });
-export type Tally = z.infer<typeof tallySchema>;
+import type { Career, ChutesSeat, ChutesTable, Facts, Tally } from './state.ts';
+import { TRACKS } from './track.ts';
 
 /** The seat that reached the last square, or the winner of a walkover. */
 export function winnerOf(table: ChutesTable): ChutesSeat | undefined {

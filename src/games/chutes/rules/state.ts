@@ -1,7 +1,9 @@
-// What a race is made of, and the questions that both the rules and the views ask of it.
+// The types and schemas of Chutes and Ladders, and the queries that both the rules and the views use.
 import { z } from 'zod';
 import { CROWD_SEATS } from '../../crowd.ts';
-import { tableActionSchema } from '../../table/house.ts';
+import type { Refused, Step } from '../../game.ts';
+import type { Player } from '../../player.ts';
+import { type TableRefusal, tableActionSchema } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
 import { TRACK_IDS, type TrackId } from './track.ts';
 
@@ -113,6 +115,55 @@ export const actionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('choose'), choice, round: count }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
+
+export const careerSchema = z.object({ token: z.enum(ALL_TOKEN_IDS), ladders: z.int(), chutes: z.int() });
+export type Career = z.infer<typeof careerSchema>;
+
+export const factsSchema = careerSchema.extend({ board: z.enum(TRACK_IDS), spins: z.int() });
+export type Facts = z.infer<typeof factsSchema>;
+
+export const tallySchema = z.object({ games: z.int(), winsOverPeople: z.int(), winsOverCpus: z.int() });
+export type Tally = z.infer<typeof tallySchema>;
+
+type BareReason =
+  | 'tokenTaken'
+  | 'stale'
+  | 'spunForYou'
+  | 'tooSoon'
+  | 'justWon'
+  | 'spinFirst'
+  | 'liftFirst'
+  | 'doublePress'
+  | 'finished'
+  | 'chooseFirst';
+
+export type Refusal =
+  | TableRefusal
+  | { why: BareReason }
+  | { why: 'notYourTurn'; player: Player }
+  | { why: 'alreadyChosen'; choice: Choice; round: number }
+  | { why: 'roundMissed' | 'roundOver'; round: number }
+  | { why: 'partyUnderWay'; waitMs: number }
+  | { why: 'alreadySpun'; spin: number }
+  | { why: 'notYourSquare'; square: number }
+  | { why: 'miscounted'; from: number; spin: number; pressed: number };
+
+export function refuse(why: BareReason): Refused<Refusal> {
+  return { refusal: { why } };
+}
+
+export type ChutesStep = Step<ChutesEvent, Refusal>;
+
+export interface ChutesTypes {
+  state: ChutesTable;
+  options: Options;
+  action: Action;
+  event: ChutesEvent;
+  refusal: Refusal;
+  facts: Facts;
+  tally: Tally;
+  career: Career;
+}
 
 export function seatOnTurn(table: ChutesTable): ChutesSeat {
   const seat = table.seats[table.seatOnTurn];

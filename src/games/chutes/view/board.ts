@@ -1,5 +1,4 @@
 // The board that a table shares, from lobby to finish.
-
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
@@ -18,11 +17,18 @@ import { finishesOf, winnerOf } from '../rules/results.ts';
 import { type Action, type ChutesSeat, type ChutesTable, LAST_JOINING_ROUND, seatOnTurn } from '../rules/state.ts';
 import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { controls } from './controls.ts';
-import { COLOR, EMOJI, SHORT_NAME_LENGTH, showSeat } from './look.ts';
-import { describeEvent } from './moves.ts';
 import { partyContent } from './party/board.ts';
 import { playersSection, standingsSection } from './seats.ts';
-import { type BoardContent, lobbyCallout, whyNoWinner } from './telling.ts';
+import {
+  type BoardContent,
+  COLOR,
+  describeEvent,
+  EMOJI,
+  lobbyCallout,
+  SHORT_NAME_LENGTH,
+  showSeat,
+  whyNoWinner,
+} from './words.ts';
 
 const FINISHED_COLOR = 0xf5b82e;
 

@@ -1,3 +1,4 @@
+// The board's buttons in each phase, and the panel that confirms leaving.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
 import { refuse } from '../../table/house.ts';
@@ -14,14 +15,14 @@ import {
   ALL_TOKEN_IDS,
   CHOICES,
   type ChutesTable,
+  type ChutesTypes,
   MAX_SEATS,
   seatOnTurn,
   TOKEN_IDS,
   type Token,
 } from '../rules/state.ts';
 import { SPINS, START, squaresFrom, TRACKS } from '../rules/track.ts';
-import type { ChutesTypes } from '../rules/types.ts';
-import { COLOR } from './look.ts';
+import { COLOR } from './words.ts';
 
 const SQUARES_OFFERED = SPINS.length;
 

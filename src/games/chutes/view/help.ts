@@ -5,12 +5,12 @@ import { MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import type { Button, View } from '../../view.ts';
 import { lengthOfTime } from '../../words.ts';
 import { meanSpins } from '../rules/odds.ts';
-import { spinsToGo } from '../rules/party/best-play.ts';
+import { spinsToGo } from '../rules/party/odds.ts';
 import { ROUND_MS } from '../rules/party/rounds.ts';
 import { CLOSING_ROUNDS } from '../rules/party/standing.ts';
 import { LAST_JOINING_ROUND, MAX_SEATS } from '../rules/state.ts';
 import { START, TRACKS } from '../rules/track.ts';
-import { COLOR, EMOJI } from './look.ts';
+import { COLOR, EMOJI } from './words.ts';
 
 function partyHelp(t: Catalogue): string {
   return t.chutes.help.party({

@@ -3,12 +3,11 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { placeIn, placeMark } from '../../placing.ts';
 import { isAway } from '../../table/seats.ts';
 import type { Section } from '../../view.ts';
-import { chancesAt, squareAfterPendingMove } from '../rules/chances.ts';
-import { meanSpins } from '../rules/odds.ts';
+import { chancesAt, meanSpins, squareAfterPendingMove } from '../rules/odds.ts';
 import { orderOf } from '../rules/results.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS, seatOnTurn } from '../rules/state.ts';
 import { TRACKS } from '../rules/track.ts';
-import { SHORT_NAME_LENGTH, showSeat } from './look.ts';
+import { SHORT_NAME_LENGTH, showSeat } from './words.ts';
 
 /** Never rounds to 0% or 100% while the game is undecided. */
 export function showChance(t: Catalogue, chance: number): string {

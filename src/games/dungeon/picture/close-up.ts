@@ -2,15 +2,15 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { COIN, DIRECTIONS, EXIT, FLOOR, isOpen, pointOf, stepFrom, UNSEEN, WALL } from '../rules/grid.ts';
-import { inside } from '../rules/party.ts';
+import { inside } from '../rules/queries.ts';
 import { type KnownRaid, lookRows } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { TOKENS, tokenOf } from '../rules/tokens.ts';
-import { bearing } from './alt-text.ts';
-import { figureOf, monsterSeen } from './cast.ts';
 import { MONSTER_EMOJI } from './figures.ts';
 import { drawLitArea, type Frame } from './lit-area.ts';
-import { darkness } from './stonework.ts';
+import { figureOf, monsterSeen } from './scene.ts';
+import { bearing } from './text-board.ts';
+import { darkness } from './tiles.ts';
 import { isWithin, type Span, windowAround } from './window.ts';
 
 const SPAN: Span = { columns: 13, rows: 11 };

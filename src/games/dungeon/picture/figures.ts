@@ -3,7 +3,7 @@
 import { drawDisc, drawEmoji, drawPath, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Direction } from '../rules/grid.ts';
-import { DARKNESS } from './stonework.ts';
+import { DARKNESS } from './tiles.ts';
 
 export const MONSTER_EMOJI = '👹';
 export const SAFE_EMOJI = '🛡️';

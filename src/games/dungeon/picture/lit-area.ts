@@ -13,7 +13,7 @@ import {
   type Stone,
   type TileLook,
   VARIANTS,
-} from './stonework.ts';
+} from './tiles.ts';
 import { isWithin, type Window } from './window.ts';
 
 export interface LitArea {

@@ -2,16 +2,13 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { heightOf } from '../rules/grid.ts';
-import { inside } from '../rules/party.ts';
 import { LARGEST_PLAN, PLANS } from '../rules/plans.ts';
+import { inside } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
-import { altText } from './alt-text.ts';
-import { lobbyScene } from './antechamber.ts';
-import { figureOf, monsterSeen } from './cast.ts';
 import { drawBanner, drawLitArea, type Frame, tilePixels } from './lit-area.ts';
-import { pathOf, topEscapee } from './paths.ts';
-import { darkness } from './stonework.ts';
-import { textBoard } from './text-board.ts';
+import { figureOf, lobbyScene, monsterSeen, pathOf, topEscapee } from './scene.ts';
+import { altText, textBoard } from './text-board.ts';
+import { darkness } from './tiles.ts';
 import { type Span, wholeOf, windowOn } from './window.ts';
 
 const LARGEST: Frame = { width: 640, height: 500 };

@@ -1,15 +1,37 @@
-// What stands in for the picture.
+// A raid without its picture: the alt text, and the map in a code block.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
-import { COIN, type Direction, EXIT, FLOOR, pointOf, UNSEEN } from '../rules/grid.ts';
-import { inside } from '../rules/party.ts';
+import { COIN, cellsOf, type Direction, EXIT, FLOOR, type Grid, pointOf, UNSEEN } from '../rules/grid.ts';
+import { inside } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
-import { lobbyScene } from './antechamber.ts';
-import { monsterSeen } from './cast.ts';
-import { pathOf, runOf, topEscapee } from './paths.ts';
+import { lobbyScene, monsterSeen, pathOf, runOf, topEscapee } from './scene.ts';
 import { isWithin, type Window, windowOn } from './window.ts';
+
+/** Such as "3 north, 1 east". */
+export function bearing(t: Catalogue, grid: Grid, from: number, to: number): string {
+  const [x, y] = pointOf(grid, to);
+  const [ownX, ownY] = pointOf(grid, from);
+  const leg = (steps: number, ahead: Direction, back: Direction): string[] =>
+    steps === 0 ? [] : [t.dungeon.leg[steps > 0 ? ahead : back]({ steps: Math.abs(steps) })];
+  return t.list([...leg(y - ownY, 'S', 'N'), ...leg(x - ownX, 'E', 'W')]);
+}
+
+export function altText(raid: KnownRaid, t: Catalogue): string {
+  const { alt, creature } = t.dungeon;
+  if (!raid.hasBegun) return alt.lobby({ count: raid.seats.length });
+  const spot = (cell: number): { column: number; row: number } => {
+    const [x, y] = pointOf(raid, cell);
+    return { column: x + 1, row: y + 1 };
+  };
+  const monster = monsterSeen(raid);
+  return [
+    alt.map({ coins: cellsOf(raid, COIN).length, exits: cellsOf(raid, EXIT).length }),
+    ...inside(raid).map((raider) => alt.raider({ creature: creature[tokenOf(raider).creature](), ...spot(raider.at) })),
+    ...(monster ? [alt[monster.isAwake ? 'monster' : 'sleeper'](spot(monster.at))] : []),
+  ].join(' ');
+}
 
 /** What a phone shows without wrapping a row, or losing the callout above the board or the pad below it. */
 const MOST_COLUMNS = 29;

@@ -1,10 +1,10 @@
 // The part of a dungeon that a board has room for.
 import { isHuman, seated } from '../../table/seats.ts';
 import { type Grid, heightOf, pointOf } from '../rules/grid.ts';
-import { inside } from '../rules/party.ts';
+import { inside } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
-import { runOf, topEscapee } from './paths.ts';
+import { runOf, topEscapee } from './scene.ts';
 
 /** The window moves this many tiles at a time, so that the map does not scroll with every step. */
 const STRIDE = 4;

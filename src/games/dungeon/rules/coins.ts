@@ -4,8 +4,8 @@ import type { Random } from '../../random.ts';
 import { seated } from '../../table/seats.ts';
 import { type Flood, flood } from './flood.ts';
 import { COIN, cellsOf, FLOOR, UNSEEN, withTiles } from './grid.ts';
-import { eventOf, goldNeeded, inside, vacantOf } from './party.ts';
 import { MIN_LARGE_RAID } from './plans.ts';
+import { eventOf, goldNeeded, inside, vacantOf } from './queries.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
 
 /** A shortfall gets one extra coin for this many raiders, since many chasing one coin would jam the corridors. */

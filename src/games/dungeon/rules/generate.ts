@@ -1,5 +1,5 @@
-// Fresh dungeons: rooms and corridors, with shortcuts so that there is usually a way round a rival.
-
+// Generates a dungeon: its rooms and passages, with loops so that there is usually a way round a rival, and then its
+// exits and coins.
 import ROT from 'rot-js';
 import type { Random } from '../../random.ts';
 import { flood } from './flood.ts';
@@ -16,9 +16,74 @@ import {
   WALL,
   withTile,
 } from './grid.ts';
-import { digRooms } from './halls.ts';
 import type { DungeonMap } from './map.ts';
 import type { Plan } from './plans.ts';
+
+type Span = [first: number, last: number];
+
+interface Room {
+  xs: Span;
+  ys: Span;
+}
+
+const ROOM_SLOT = { width: 7, height: 6 };
+const CROSSROADS_CHANCE = 0.12;
+const PASSAGE_CHANCE = 0.85;
+
+/** A room's extent along one axis. It includes the middle of its slot, so neighbours share a row or a column. */
+function spanIn(slot: number, slots: number, length: number, isPoint: boolean, random: Random): Span {
+  const wallAt = (index: number): number => Math.round((index * (length - 1)) / slots);
+  const [first, last] = [wallAt(slot) + 1, wallAt(slot + 1) - 1];
+  const middle = Math.floor((first + last) / 2);
+  if (isPoint) return [middle, middle];
+  return [random.int(first, Math.min(first + 1, middle - 1)), random.int(Math.max(last - 1, middle + 1), last)];
+}
+
+function lineThrough(a: Span, b: Span, random: Random): Span {
+  const line = random.int(Math.max(a[0], b[0]), Math.min(a[1], b[1]));
+  return [line, line];
+}
+
+function tryLayout(width: number, height: number, random: Random): { grid: Grid; hasLoop: boolean } {
+  const columns = Math.round((width - 1) / ROOM_SLOT.width);
+  const rows = Math.floor((height - 1) / ROOM_SLOT.height);
+  const rooms = Array.from({ length: columns * rows }, (_, index): Room => {
+    const isPoint = random.chance(CROSSROADS_CHANCE);
+    const xs = spanIn(index % columns, columns, width, isPoint, random);
+    return { xs, ys: spanIn(Math.floor(index / columns), rows, height, isPoint, random) };
+  });
+  const layout = new Array<string>(width * height).fill(WALL);
+  const carve = ({ xs, ys }: Room): void => {
+    for (let y = ys[0]; y <= ys[1]; y++) layout.fill(FLOOR, y * width + xs[0], y * width + xs[1] + 1);
+  };
+  let passages = 0;
+  rooms.forEach((room, index) => {
+    carve(room);
+    const east = (index + 1) % columns > 0 ? rooms[index + 1] : undefined;
+    const south = rooms[index + columns];
+    if (east && random.chance(PASSAGE_CHANCE)) {
+      passages++;
+      carve({ xs: [room.xs[1], east.xs[0]], ys: lineThrough(room.ys, east.ys, random) });
+    }
+    if (south && random.chance(PASSAGE_CHANCE)) {
+      passages++;
+      carve({ xs: lineThrough(room.xs, south.xs, random), ys: [room.ys[1], south.ys[0]] });
+    }
+  });
+  return { grid: { width, tiles: layout.join('') }, hasLoop: passages >= rooms.length };
+}
+
+/** Rooms on a grid, with straight passages, no dead ends, and loops to lead the monster round. */
+function digRooms(width: number, height: number, minFloorTiles: number, random: Random): Grid {
+  for (;;) {
+    const { grid, hasLoop } = tryLayout(width, height, random);
+    const floor = cellsOf(grid, FLOOR);
+    const isDeadEnd = (cell: number): boolean =>
+      neighbours(grid, cell).filter((next) => grid.tiles[next] === FLOOR).length < 2;
+    const isWhole = flood(grid, floor.slice(0, 1)).order.length === floor.length;
+    if (isWhole && hasLoop && floor.length >= minFloorTiles && !floor.some(isDeadEnd)) return grid;
+  }
+}
 
 const PLACES = ['crypt', 'vaults', 'cellars', 'halls', 'warrens', 'catacombs', 'pits', 'barrow'];
 const MOODS = ['sunken', 'whispering', 'forgotten', 'gilded', 'dripping', 'hollow', 'ashen', 'crooked'];
@@ -26,7 +91,7 @@ const MIN_FLOOR_SHARE = 0.4;
 const MIN_STEPS_SAVED = 14;
 const MAX_SHORTCUT_LENGTH = 3;
 
-function dig(width: number, height: number, random: Random): Grid {
+function digWithRotJs(width: number, height: number, random: Random): Grid {
   ROT.RNG.setSeed(random.int(1, 2 ** 31 - 1));
   const layout = new Array<string>(width * height).fill(WALL);
   // A time limit would make the map depend on the machine's speed.
@@ -78,7 +143,7 @@ function spread(grid: Grid, tile: string, count: number, candidates: () => numbe
 
 function digCorridors(width: number, height: number, minFloorTiles: number, random: Random): Grid {
   for (;;) {
-    const grid = dig(width, height, random);
+    const grid = digWithRotJs(width, height, random);
     const floor = cellsOf(grid, FLOOR);
     if (floor.length >= minFloorTiles && flood(grid, floor.slice(0, 1)).order.length === floor.length) return grid;
   }

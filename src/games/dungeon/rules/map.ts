@@ -1,3 +1,4 @@
+// A map's saved form, and what follows from its tiles: the area played in, its seats, and room for a monster.
 import { z } from 'zod';
 import { CROWD_SEATS } from '../../crowd.ts';
 import { COIN, EXIT, type Grid, isOpen, isOpenCode, shifted } from './grid.ts';

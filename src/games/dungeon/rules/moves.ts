@@ -2,7 +2,7 @@
 import type { Context, Step } from '../../game.ts';
 import { takeCoin } from './coins.ts';
 import { COIN, type Direction } from './grid.ts';
-import { isLeaving } from './party.ts';
+import { isLeaving } from './queries.ts';
 import { MAX_QUEUED, run } from './running.ts';
 import { STEP_INTERVAL_MS, speedWaitMs, spendStep } from './speed.ts';
 import type { Raid, RaidEvent, Raider, RaidMove, Refusal } from './state.ts';

@@ -1,13 +1,12 @@
 // Beginning a raid, and the bookkeeping after each change: escapes, the end, the log and new coins.
 import type { Context } from '../../game.ts';
-import { recordWarnings } from './catching.ts';
 import { addRandomCoins, keepWinnable, MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { generateMap } from './generate.ts';
 import { COIN, UNSEEN } from './grid.ts';
-import { sleepingMonster } from './lair.ts';
 import { countOf, playAreaOf } from './map.ts';
-import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './party.ts';
+import { recordWarnings, sleepingMonster } from './monster.ts';
 import { planFor } from './plans.ts';
+import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
@@ -115,6 +114,7 @@ export function addNeededCoins(raid: Raid, context: Context): RaidEvent[] {
   return events;
 }
 
+/** `afterChange`, and then any coins that are needed. */
 export function afterAction(raid: Raid, happened: RaidEvent[], context: Context): RaidEvent[] {
   return [...afterChange(raid, happened, context), ...addNeededCoins(raid, context)];
 }

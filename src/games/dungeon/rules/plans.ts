@@ -1,4 +1,4 @@
-// How big a generated dungeon is, and how much gold wins in it.
+// The size of a generated dungeon, and the gold that wins in it, for each `size` option and number of raiders.
 import { MAX_SEATS } from './map.ts';
 
 export const SIZES = ['small', 'medium', 'large'] as const;

@@ -1,19 +1,22 @@
-// What a person or a program may do: the table's rules, with the dungeon's own around them.
-
+// The complete rules of a raid: its `House`, and the dungeon's own actions around the table's.
 import { type Context, isRefused, type Step } from '../../game.ts';
 import { isPerson, type Player } from '../../player.ts';
 import type { CrowdRules } from '../../table/crowd.ts';
+import type { House, TableAction, TableTypes } from '../../table/house.ts';
 import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
-import { join, refuseJoin } from '../../table/seating.ts';
+import { type TableRules, tableRules } from '../../table/rules.ts';
+import { join, leave, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
+import { dueAt, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
-import type { HouseTypes } from './house.ts';
-import { house, raidTable } from './house.ts';
 import { seatsOn } from './map.ts';
-import { raceOrder } from './order.ts';
-import { isInside, phaseOf, programsOf } from './party.ts';
-import { afterAction } from './phases.ts';
+import { makeMove } from './moves.ts';
+import { afterAction, beginRaid } from './phases.ts';
 import { PLANS } from './plans.ts';
+import { eventOf, isInside, phaseOf, programsOf } from './queries.ts';
+import type { Facts, Tally } from './rating.ts';
+import { raceOrder } from './results.ts';
+import { dropEverything, equip, spawn } from './seats.ts';
 import {
   type Action,
   DEFAULT_OPTIONS,
@@ -21,8 +24,47 @@ import {
   type Raid,
   type RaidEvent,
   type Raider,
+  type RaidMove,
   type Refusal,
 } from './state.ts';
+
+export interface DungeonTypes {
+  state: Raid;
+  options: Options;
+  action: Action;
+  event: RaidEvent;
+  refusal: Refusal;
+  facts: Facts;
+  tally: Tally;
+  career: never;
+}
+
+export const REJOIN_WAIT_MS = 20_000;
+
+interface HouseTypes extends TableTypes {
+  state: Raid;
+  action: RaidMove | TableAction;
+  event: RaidEvent;
+  refusal: Refusal;
+}
+
+export const house: House<HouseTypes> = {
+  capacity: (raid) => raid.capacity,
+  equip,
+  begin: beginRaid,
+  play: makeMove,
+  dueAt,
+  tick: (raid, context) => tick(raid, context, (idler) => leave(house, raid, idler, context)),
+  patience,
+  isSponsor: (raid, playerId) => programsOf(raid, playerId).length > 0,
+  latecomers: () => 'unranked',
+  rejoinAfterMs: REJOIN_WAIT_MS,
+  isPermanent: (raid) => raid.options.isServerRound === true,
+  onJoin: (raid, raider, context) => [eventOf('joined', raider), ...spawn(raid, raider, context)],
+  onLeave: dropEverything,
+};
+
+export const raidTable: TableRules<HouseTypes> = tableRules(house);
 
 export const MAX_PROGRAMS_EACH = 3;
 
@@ -61,7 +103,7 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
 
 /** A night's round is a heat: a short race that admits no newcomer. Bots join one or two people. */
 export const crowdRules: CrowdRules<HouseTypes> = {
-  // No `act` begins a heat, so `begin` does what `act` does after a Start.
+  // A heat begins without a Start action, so it needs the bookkeeping that `act` would have done.
   house: { ...house, begin: (raid, context) => afterAction(raid, house.begin(raid, context), context) },
   newTable: (host) => emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, host),
   fewestSeats: () => MIN_RAIDERS_FOR_REFILL,

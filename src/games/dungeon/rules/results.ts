@@ -1,12 +1,26 @@
-// The dungeon's terms, laid over the table's word on who took part.
+// A raid's finishing order and results: the table's shared rules, with the dungeon's own exceptions.
 import type { Result } from '../../ranking.ts';
+import { orderBy } from '../../table/order.ts';
 import { canBeBeaten, type Finish, finishesAt, isAtStake, resultsAt, type WhyUnranked } from '../../table/results.ts';
 import { cpuCount, leaverOf } from '../../table/seats.ts';
-import { raceOrder } from './order.ts';
-import { escapees } from './party.ts';
+import { flood } from './flood.ts';
+import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
+import { escapees } from './queries.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
+
+/** Each raider's distance to the nearest exit, ignoring anyone in the way. */
+export function exitDistanceIn(raid: AnyRaid): (raider: Raider) => number {
+  const fromExits = flood(raid, cellsOf(raid, EXIT));
+  return ({ at }) => fromExits.stepsTo(at);
+}
+
+/** The winner, then by most gold, then by distance to an exit. Only for a raid that is over, and so has no fog. */
+export function raceOrder(raid: AnyRaid): Raider[][] {
+  const exitDistance = exitDistanceIn(raid);
+  return orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
+}
 
 export type WhyRaidUnranked = WhyUnranked | 'customMap' | 'helped';
 

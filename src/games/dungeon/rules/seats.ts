@@ -1,14 +1,13 @@
-// The dungeon's part of a seat: a token, a cell to start, and what a leaver drops.
+// The dungeon's part of a seat: its token, where it starts, and what a leaver drops.
 import type { Context } from '../../game.ts';
 import { isCpu, type Seat, seated, seatOf } from '../../table/seats.ts';
-import { EMPTY_MEMORY } from './bot.ts';
 import { dropCoinsNearby } from './coins.ts';
 import { flood } from './flood.ts';
 import { EXIT } from './grid.ts';
-import { botPaceIn, eventOf, isProgram, vacantOf } from './party.ts';
 import { MIN_LARGE_RAID } from './plans.ts';
+import { botPaceIn, eventOf, isProgram, vacantOf } from './queries.ts';
 import { botDelayMs } from './skills.ts';
-import type { Raid, RaidEvent, Raider } from './state.ts';
+import { EMPTY_MEMORY, type Raid, type RaidEvent, type Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
 import { placeRaider, resetStay } from './walking.ts';
 

@@ -1,6 +1,8 @@
+// The fog: what has been revealed, and what a raider, a spectator or a program may know.
 import {
   ACTOR,
   cellsInSight,
+  type Grid,
   isInSight,
   OFF_MAP,
   rowsOf,
@@ -10,9 +12,18 @@ import {
   UNSEEN,
   withTile,
 } from './grid.ts';
-import type { Knowledge } from './knowledge.ts';
-import { cellsOfOthers, goldNeeded, inside, raiderAt } from './party.ts';
+import { cellsOfOthers, goldNeeded, inside, raiderAt } from './queries.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
+
+/** What one raider knows. `tiles` holds `# . G E`, and `X` where nothing is known. */
+export interface Knowledge extends Grid {
+  at: number;
+  /** Whoever else is in sight, the monster included. */
+  others: readonly number[];
+  /** Where the monster is, if it is in sight and a danger. */
+  monster?: number;
+  goldNeeded: number;
+}
 
 export function reveal(raid: Raid, from: number): void {
   if (raid.fogged === null) return;

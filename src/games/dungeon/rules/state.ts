@@ -3,14 +3,12 @@ import { z } from 'zod';
 import { playerSchema } from '../../player.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import { seatSchema, tableSchema } from '../../table/seats.ts';
-import { botMemorySchema } from './bot.ts';
 import { DIRECTIONS } from './grid.ts';
 import { mapNameSchema, mapSchema } from './map.ts';
 import { SIZES } from './plans.ts';
 import { LEVELS } from './skills.ts';
 
 export const MODES = ['race', 'team'] as const;
-export type Mode = (typeof MODES)[number];
 
 const optionsSchema = z.object({
   mode: z.enum(MODES),
@@ -64,6 +62,14 @@ export type RaiderRef = z.infer<typeof raiderRefSchema>;
 
 const MISHAPS = ['hitWall', 'hitRaider', 'foundNothing', 'movedAside'] as const;
 export type Mishap = (typeof MISHAPS)[number];
+
+const botMemorySchema = z.object({
+  /** Steps already chosen, to get round someone or out of their way. A `-` stands still. */
+  plan: z.string(),
+  blockedTurns: z.number(),
+});
+export type BotMemory = z.infer<typeof botMemorySchema>;
+export const EMPTY_MEMORY: BotMemory = { plan: '', blockedTurns: 0 };
 
 const raiderSchema = seatSchema.extend({
   ...raiderRefSchema.shape,

@@ -124,5 +124,5 @@ const withCrowds = (saved: unknown): unknown => saved;
 
 export const upgrades: Upgrades = [(saved) => asClassic(ontoSharedTable(saved)), withCrowds];
 
-/** The tally stays as it is, and is scored again: team raids alone no longer give a rank. */
+/** Changes nothing. The new format number has tallies scored again, so that team raids alone give no rank. */
 export const tallyUpgrades: Upgrades = [(saved) => saved];

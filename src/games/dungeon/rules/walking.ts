@@ -1,15 +1,15 @@
 // Single steps, and moving aside a raider who blocks the way.
 import type { Context } from '../../game.ts';
-import { slipPast } from './catching.ts';
 import { type ChokePoints, hasWayRound } from './choke-points.ts';
 import { takeCoin } from './coins.ts';
 import { flood, UNREACHED } from './flood.ts';
 import { blocksApart, COIN, type Direction, directionsAlong, EXIT, isOpen, neighbours, stepFrom } from './grid.ts';
-import { cellsOfOthers, eventOf, isVacant, raiderAt } from './party.ts';
+import { slipPast } from './monster.ts';
+import { cellsOfOthers, eventOf, isVacant, raiderAt } from './queries.ts';
 import { reveal } from './sight.ts';
 import type { Mishap, Raid, RaidEvent, Raider } from './state.ts';
 
-export const MAX_STAY_MS = 8000;
+const MAX_STAY_MS = 8000;
 /** Shuffling about within this many tiles still counts as staying. */
 const STAY_RADIUS = 2;
 const MAX_TRAIL_STEPS = 400;

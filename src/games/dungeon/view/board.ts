@@ -1,5 +1,4 @@
 // The raid's public board. What matters most comes last, because a phone shows the end of a message.
-
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
 import { cpuCount } from '../../table/seats.ts';
@@ -8,15 +7,14 @@ import type { View } from '../../view.ts';
 import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
-import { escapees, phaseOf } from '../rules/party.ts';
 import { planFor } from '../rules/plans.ts';
+import { escapees, phaseOf } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
 import { deadlineOf, findYourself, goalOf, monsterStatus } from './callout.ts';
-import { unrankedNotes, whatHappened } from './finish.ts';
+import { runnersUp, standings, unrankedNotes, whatHappened } from './finish.ts';
 import { pad } from './pad.ts';
 import { leaders, lobbyRoster, whoIsWho } from './roster.ts';
-import { runnersUp, standings } from './standings.ts';
 import { describeEvent, mapHeading, paragraphs } from './words.ts';
 
 export const LIVE_COLOR = 0xe8891c;

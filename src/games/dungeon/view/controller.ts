@@ -1,5 +1,5 @@
-// The private looks at a raid: one's own controller, and the whole map.
-
+// What one player sees in private: the Look panel with its arrows, the whole map, and the answers to `/dungeon id` and
+// `/dungeon hello`.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel, Refused, ViewContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
@@ -7,21 +7,21 @@ import { tookPart } from '../../table/results.ts';
 import { leaverOf, seated, seatOf } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
 import { lines } from '../../words.ts';
-import { bearing } from '../picture/alt-text.ts';
 import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
+import { bearing } from '../picture/text-board.ts';
 import { flood } from '../rules/flood.ts';
 import { COIN, EXIT } from '../rules/grid.ts';
-import { goldNeeded, isInside } from '../rules/party.ts';
+import type { DungeonTypes } from '../rules/play.ts';
+import { goldNeeded, isInside } from '../rules/queries.ts';
 import { type KnownRaid, knownRaid } from '../rules/sight.ts';
 import type { Action, Raider, Refusal } from '../rules/state.ts';
-import type { DungeonTypes } from '../rules/types.ts';
 import { view as board, LIVE_COLOR } from './board.ts';
 import { deadlineOf, goalOf, monsterStatus } from './callout.ts';
+import { ownPlace } from './finish.ts';
 import { outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
 import { closestRival, queuedArrows, youAre } from './roster.ts';
-import { ownPlace } from './standings.ts';
 import { mapHeading, nameOf } from './words.ts';
 
 function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
@@ -37,7 +37,7 @@ function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   return advice[needsGold ? 'nearestCoin' : 'nearestExit']({ where: bearing(t, raid, raider.at, nearest) });
 }
 
-export function goldLine(t: Catalogue, raid: KnownRaid, raider: Raider): string {
+function goldLine(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   const needed = goldNeeded(raid, raider);
   return t.dungeon.holding[needed > 0 ? raid.options.mode : 'enough']({ gold: raider.gold, needed });
 }
@@ -104,3 +104,16 @@ export const mapPanel: Panel<DungeonTypes> = {
     return { title: t.dungeon.title(), color: LIVE_COLOR, text, picture: pictureOf(raid, t, context.now), rows: [] };
   },
 };
+
+export function whoYouAre(t: Catalogue, raid: KnownRaid, playerId: string): string {
+  const raider = seatOf(raid, playerId);
+  return raider ? t.dungeon.whoYouAre({ who: nameOf(t, raider), seat: raider.seat }) : t.dungeon.refusal.notSeated();
+}
+
+export function whatYouNeed(t: Catalogue, raid: KnownRaid, playerId: string): string {
+  const { refusal } = t.dungeon;
+  const raider = seatOf(raid, playerId);
+  if (!raider) return refusal.notSeated();
+  if (!raid.hasBegun) return refusal.notStarted();
+  return isInside(raider) ? goldLine(t, raid, raider) : refusal.alreadyOut();
+}

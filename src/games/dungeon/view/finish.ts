@@ -1,11 +1,20 @@
-// How a raid ended, and for whom.
+// The text of a finished raid: how it ended, and the finishing order.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { seated } from '../../table/seats.ts';
-import { raceOrder } from '../rules/order.ts';
-import { escapees, isWon, pooledGold } from '../rules/party.ts';
-import { finishesOf, whyUnrankedIn } from '../rules/results.ts';
+import { placeIn, placeMark } from '../../placing.ts';
+import type { Finish } from '../../table/results.ts';
+import { seated, seatOf } from '../../table/seats.ts';
+import { nameIn } from '../../words.ts';
+import { MIN_LARGE_RAID } from '../rules/plans.ts';
+import { escapees, isWon, pooledGold } from '../rules/queries.ts';
+import { exitDistanceIn, finishesOf, raceOrder, whyUnrankedIn } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
-import { nameOf, showDuration, WHOLE_NAME_LENGTH } from './words.ts';
+import type { Raider } from '../rules/state.ts';
+import { nameOf, SHORT_NAME_LENGTH, showDuration, WHOLE_NAME_LENGTH } from './words.ts';
+
+const WAY_OUT = '🚪';
+const MAX_LEAVERS_NAMED = 3;
+/** With the place, the gold and the distance to an exit, a name of this length fills one line of a phone. */
+const LISTED_NAME_LENGTH = 16;
 
 function timeUp(t: Catalogue, raid: KnownRaid): string {
   const [[leader, sharer] = []] = raceOrder(raid);
@@ -31,4 +40,78 @@ export function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
   const notes =
     raid.options.mode === 'race' ? { ...t.table.unrankedWin, ...t.dungeon.unrankedWin } : t.dungeon.unrankedEscape;
   return [...new Set(wins.flatMap((win) => whyUnrankedIn(raid, win) ?? []))].map((why) => notes[why]());
+}
+
+function notesOn(t: Catalogue, raid: KnownRaid, raider: Raider, finishes: readonly Finish<Raider>[]): string[] {
+  const { note } = t.dungeon;
+  const finish = finishes.find(({ seat }) => seat === raider);
+  if (raider.escapedAt === undefined) return finish && raider.leftAt !== null ? [note.quit()] : [];
+  const outIn = note.outIn({ time: showDuration(t, raider.escapedAt - raid.beganAt) });
+  return finish && whyUnrankedIn(raid, finish) ? [outIn, note.unranked()] : [outIn];
+}
+
+function lineOf(t: Catalogue, mark: string, raider: Raider, notes: string[]): string {
+  const who = nameOf(t, raider, LISTED_NAME_LENGTH);
+  return [`${mark} ${t.dungeon.purse.plain({ who, gold: raider.gold })}`, ...notes].join(' · ');
+}
+
+function raceLines(t: Catalogue, raid: KnownRaid): string[] {
+  const [order, exitDistance, finishes] = [raceOrder(raid), exitDistanceIn(raid), finishesOf(raid)];
+  const placed = order.flat();
+  const stillIn = placed.filter(({ escapedAt }) => escapedAt === undefined);
+  // The distance to an exit is shown only where it broke a tie.
+  const tied = stillIn.filter((raider) => stillIn.some((other) => other !== raider && other.gold === raider.gold));
+  const lines = placed.map((raider) => {
+    const way = tied.includes(raider) ? [`${WAY_OUT}${exitDistance(raider)}`] : [];
+    return lineOf(t, placeMark(placeIn(order, raider) ?? 0), raider, [...way, ...notesOn(t, raid, raider, finishes)]);
+  });
+  const idlers = seated(raid).filter((raider) => !placed.includes(raider));
+  const names = t.list(idlers.map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH)));
+  return [
+    ...(tied.length > 0 ? [`-# ${t.dungeon.order.rule({ mark: WAY_OUT })}`] : []),
+    ...lines,
+    ...(names ? [t.dungeon.order.neverMoved({ names })] : []),
+  ];
+}
+
+function teamLines(t: Catalogue, raid: KnownRaid): string[] {
+  const [party, finishes] = [seated(raid), finishesOf(raid)];
+  const outAt = (raider: Raider): number => raider.escapedAt ?? Number.MAX_SAFE_INTEGER;
+  const order = (a: Raider, b: Raider): number => outAt(a) - outAt(b) || b.gold - a.gold;
+  return party.toSorted(order).map((raider) => {
+    const place = 1 + party.filter((other) => order(other, raider) < 0).length;
+    return lineOf(t, `\`${place}\``, raider, notesOn(t, raid, raider, finishes));
+  });
+}
+
+/** A race that was stopped or given up has no places, so it is listed as a team is. */
+function hasPlaces(raid: KnownRaid): boolean {
+  return raid.options.mode === 'race' && raid.end === 'played';
+}
+
+export function standings(t: Catalogue, raid: KnownRaid): string[] {
+  const lines = hasPlaces(raid) ? raceLines(t, raid) : teamLines(t, raid);
+  const leavers = raid.seats.filter((raider) => raider.leftAt !== null && raider.escapedAt === undefined);
+  const named = leavers.slice(0, MAX_LEAVERS_NAMED).map(({ player }) => nameIn(t, player, LISTED_NAME_LENGTH));
+  if (named.length === 0) return lines;
+  const more = leavers.length - named.length;
+  return [...lines, t.dungeon.leftEarly({ names: t.list(named, more), more })];
+}
+
+/** A phone shows only the end of a long order, so the second and third are named again beside the winner. */
+export function runnersUp(t: Catalogue, raid: KnownRaid): string | undefined {
+  if (!hasPlaces(raid) || seated(raid).length < MIN_LARGE_RAID) return undefined;
+  const order = raceOrder(raid);
+  const named = (raider: Raider): string =>
+    `${placeMark(placeIn(order, raider) ?? 0)} ${nameOf(t, raider, SHORT_NAME_LENGTH)}`;
+  return order.flat().slice(1, 3).map(named).join(' ');
+}
+
+/** The viewer's own place, for the Look panel. */
+export function ownPlace(t: Catalogue, raid: KnownRaid, playerId: string): string | undefined {
+  const raider = seatOf(raid, playerId);
+  if (!raider || !hasPlaces(raid)) return undefined;
+  const order = raceOrder(raid);
+  const place = placeIn(order, raider);
+  return place === undefined ? undefined : t.dungeon.order.own({ place, count: order.flat().length });
 }

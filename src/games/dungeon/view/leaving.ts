@@ -6,11 +6,10 @@ import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
 import { lengthOfTime, lines } from '../../words.ts';
 import { IDLE_MS } from '../rules/clock.ts';
-import { REJOIN_WAIT_MS } from '../rules/house.ts';
-import { isInside } from '../rules/party.ts';
+import { type DungeonTypes, REJOIN_WAIT_MS } from '../rules/play.ts';
+import { isInside } from '../rules/queries.ts';
 import { hasForfeited } from '../rules/results.ts';
 import type { Action, AnyRaid, Raider } from '../rules/state.ts';
-import type { DungeonTypes } from '../rules/types.ts';
 import { LIVE_COLOR } from './board.ts';
 
 /** For someone who has just left. */

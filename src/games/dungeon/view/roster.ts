@@ -10,7 +10,7 @@ import { nameOf, SHORT_NAME_LENGTH } from './words.ts';
 
 const LEADERS_SHOWN = 5;
 
-/** Everyone, so that each can learn their token before the start. A crowd shares its lines. */
+/** Lists everyone, so that each can learn their token before the start. A large group is listed on one line. */
 export function lobbyRoster(t: Catalogue, raid: KnownRaid): string {
   return raid.seats.map((raider) => nameOf(t, raider)).join(raid.seats.length > LEADERS_SHOWN ? ' ' : '\n');
 }

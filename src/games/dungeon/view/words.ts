@@ -5,7 +5,7 @@ import { explainAtTable } from '../../table/view.ts';
 import { nameIn, plain } from '../../words.ts';
 import { MAX_MAP_NAME_LENGTH } from '../maps/parse.ts';
 import type { MapName } from '../rules/map.ts';
-import { isProgram } from '../rules/party.ts';
+import { isProgram } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { RaidEvent, RaiderRef, Refusal } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';

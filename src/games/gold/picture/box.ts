@@ -1,10 +1,11 @@
-// The glowing box in which the gold can still be.
+// The glowing box in which the gold can still be, and the magnifying glass that shows the box once it is small.
+import { drawDisc, drawPath } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Ranges } from '../rules/ranges.ts';
-import { gapBetween, outline, type Point3D, type Projection, project } from './space.ts';
+import { gapBetween, INK, outline, type Point, type Point3D, type Projection, project } from './building.ts';
 
 /** Green, which no guess is drawn in. */
-export const GLOW = '#4dffb0';
+const GLOW = '#4dffb0';
 const EDGE = '#c8ffe8';
 
 type Span = [from: number, to: number];
@@ -81,7 +82,7 @@ export function drawBox(pen: Pen, box: Box, opacity: number, projection: Project
 }
 
 /** The walls between its rooms, for when they are few enough to count. */
-export function drawRoomLines(pen: Pen, box: Box, size: number, projection: Projection): void {
+function drawRoomLines(pen: Pen, box: Box, size: number, projection: Projection): void {
   const [[x0, x1], [y0, y1], [z0, z1]] = box;
   const cuts = ([from, to]: Span): number[] =>
     Array.from({ length: Math.round((to - from) * size) - 1 }, (_, index) => from + (index + 1) / size);
@@ -89,4 +90,42 @@ export function drawRoomLines(pen: Pen, box: Box, size: number, projection: Proj
   for (const x of cuts(box[0])) line([x, y0, z0], [x, y0, z1], [x, y1, z1]);
   for (const y of cuts(box[1])) line([x1, y, z0], [x1, y, z1], [x0, y, z1]);
   for (const z of cuts(box[2])) line([x0, y0, z], [x1, y0, z], [x1, y1, z]);
+}
+
+export const LENS_RADIUS = 84;
+export const RING_RADIUS = 36;
+/** These leave the axes' labels clear. */
+const LENS_POSITIONS: Point[] = [
+  [148, 96],
+  [320, 96],
+  [168, 256],
+];
+const BOX_PX = 140;
+/** Limits the zoom, so that the box still visibly shrinks over its last few rooms. */
+const LARGEST_ROOM_PX = 56;
+const SMALLEST_LINED_ROOM_PX = 14;
+
+export function lensPosition(boxCentre: Point): Point {
+  return LENS_POSITIONS.reduce((best, position) =>
+    gapBetween(position, boxCentre) > gapBetween(best, boxCentre) ? position : best,
+  );
+}
+
+/** Circles the box in the building, and draws it enlarged in the magnifying glass. */
+export function drawLens(pen: Pen, ranges: Ranges, size: number, boxCentre: Point): void {
+  const position = lensPosition(boxCentre);
+  const box = boxOf(ranges, size);
+  const roomPx = diagonalOf(boxOf({ ...ranges, high: ranges.low }, size));
+  const zoom = Math.min(BOX_PX / diagonalOf(box), LARGEST_ROOM_PX / roomPx);
+  const [fromX, fromY] = project(middleOfBox(box));
+  const magnified: Projection = (spot) => {
+    const [x, y] = project(spot);
+    return [position[0] + (x - fromX) * zoom, position[1] + (y - fromY) * zoom];
+  };
+
+  drawPath(pen, [boxCentre, position], { stroke: GLOW, lineWidth: 3 });
+  drawDisc(pen, ...boxCentre, RING_RADIUS, { fill: INK, stroke: GLOW, lineWidth: 3 });
+  drawDisc(pen, ...position, LENS_RADIUS, { fill: INK, stroke: '#d9a441', lineWidth: 6 });
+  drawBox(pen, box, 0.6, magnified);
+  if (roomPx * zoom >= SMALLEST_LINED_ROOM_PX) drawRoomLines(pen, box, size, magnified);
 }

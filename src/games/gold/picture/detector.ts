@@ -1,3 +1,4 @@
+// Draws the detector: its dial, its reading and the tries left.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawPath, labelWidth, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';

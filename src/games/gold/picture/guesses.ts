@@ -4,10 +4,19 @@ import type { Pen } from '../../../pictures/picture.ts';
 import { type Room, SIZES, warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import { type Box, boxOf, diagonalOf, drawBox, drawBoxGuides, middleOfBox } from './box.ts';
-import { INK, WARMTH_COLORS } from './building.ts';
-import { drawLens, LENS_RADIUS, lensPlace, RING_RADIUS } from './lens.ts';
-import { gapBetween, middleOf, type Point, project } from './space.ts';
+import {
+  type Box,
+  boxOf,
+  diagonalOf,
+  drawBox,
+  drawBoxGuides,
+  drawLens,
+  LENS_RADIUS,
+  lensPosition,
+  middleOfBox,
+  RING_RADIUS,
+} from './box.ts';
+import { gapBetween, INK, middleOf, type Point, project, WARMTH_COLORS } from './building.ts';
 
 const TAG_RADIUS = 18;
 const TAG_REACHES = [36, 64, 100];
@@ -79,7 +88,7 @@ function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: KnownHunt, size
   const centre = project(middleOfBox(box));
   const isSmall = diagonalOf(box) < SMALL_BOX_PX;
   const taken: Obstacle[] = [{ centre, radius: RING_RADIUS }];
-  if (isSmall) taken.push({ centre: lensPlace(centre), radius: LENS_RADIUS });
+  if (isSmall) taken.push({ centre: lensPosition(centre), radius: LENS_RADIUS });
   else drawBox(pen, box, Math.min(0.6, 60 / diagonalOf(box)));
 
   const numbered = [...new Set([readings.at(-1), warmest])].filter((reading) => reading !== undefined);

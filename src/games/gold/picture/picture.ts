@@ -1,5 +1,4 @@
 // The guesses and the box in the building, beside the detector.
-
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
@@ -8,8 +7,7 @@ import type { KnownHunt } from '../rules/known.ts';
 import { drawBuilding, drawNightSky, HEIGHT, WIDTH } from './building.ts';
 import { drawDetector, drawReading, drawTries } from './detector.ts';
 import { drawSearch } from './guesses.ts';
-import { rangesLine } from './spans.ts';
-import { textBoard } from './text-board.ts';
+import { rangesLine, textBoard } from './text-board.ts';
 
 /** `caption` replaces the time left above the coins. */
 export function huntPicture(hunt: KnownHunt, t: Catalogue, caption?: string): Picture {

@@ -1,8 +1,19 @@
-// The box, in text. The board's own lines give the readings.
+// The ranges in which the gold can be, as text that is the same in every language.
 import { codeBlock } from '../../words.ts';
 import { AXES, SIZES } from '../rules/building.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import { spansOf } from './spans.ts';
+import type { Ranges } from '../rules/ranges.ts';
+
+/** For x, y and z: `40–62`, or `77`. */
+export function spansOf({ low, high }: Ranges): string[] {
+  return low.map((from, axis) => (from === high[axis] ? `${from}` : `${from}–${high[axis]}`));
+}
+
+export function rangesLine(ranges: Ranges): string {
+  return spansOf(ranges)
+    .map((span, axis) => `${AXES[axis]} ${span}`)
+    .join(' · ');
+}
 
 const CELLS = 20;
 

@@ -4,8 +4,7 @@ import { UTC_CALENDAR } from '../../calendar.ts';
 import type { Rules } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { randomRoom, SIZES } from './building.ts';
-import { actionSchema, endingOf, huntSchema, newHunt, USUAL_TRIES } from './hunt.ts';
-import { type HuntTypes, sharedHuntRules } from './lifetime.ts';
+import { actionSchema, endingOf, type HuntTypes, huntSchema, newHunt, sharedHuntRules, USUAL_TRIES } from './hunt.ts';
 import { tallySchema } from './ranking.ts';
 
 const dailySchema = huntSchema.extend({ day: z.int(), streakBefore: z.int() });

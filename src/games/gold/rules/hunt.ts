@@ -1,10 +1,12 @@
 // The rules of one hunt, which Pot O' Gold and the daily hunt share.
 import { z } from 'zod';
-import type { Step } from '../../game.ts';
+import { DAY_MS } from '../../calendar.ts';
+import type { GameTypes, Rules, Step } from '../../game.ts';
 import { type Player, playerSchema } from '../../player.ts';
 import type { Ending } from '../../ranking.ts';
 import { DIFFICULTIES, isSameRoom, type Room, roomsAway, SIZES, signalAt, squaredDistance } from './building.ts';
 import type { Setup } from './game-id.ts';
+import type { HuntTally } from './ranking.ts';
 import { readRoom, type TypingRefusal } from './typed-room.ts';
 
 export const USUAL_TRIES = 20;
@@ -118,3 +120,30 @@ export function readingsOf(hunt: Hunt): Reading[] {
     return { number: index + 1, room, signal, away, trend: isSameRoom(room, hunt.gold) ? 'found' : change };
   });
 }
+
+export interface HuntTypes extends GameTypes {
+  state: Hunt;
+  action: HuntAction;
+  event: HuntEvent;
+  refusal: HuntRefusal;
+  tally: HuntTally;
+}
+
+type SharedPart = 'act' | 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss' | 'movesOf';
+
+/** The rules that Pot O' Gold and the daily hunt share. Nothing in a hunt happens on a timer. */
+export const sharedHuntRules: Pick<Rules<HuntTypes>, SharedPart> = {
+  act: playHunt,
+  dueAt: () => null,
+  tick: () => [],
+  patience: () => ({ pauseAfterMs: null, expireAfterMs: DAY_MS }),
+  keepsAwake: isParticipant,
+  close(hunt, reason) {
+    hunt.ending = reason;
+  },
+  // A hunt has no seats, so there is nothing to remove.
+  dismiss() {},
+  movesOf: (hunt, playerId) => ({
+    guesses: hunt.guesses.filter(({ by }) => (by ?? hunt.host).id === playerId).map(({ room }) => room),
+  }),
+};

@@ -1,3 +1,4 @@
+// What a viewer may know of a hunt, and the review of how far each guess narrowed the ranges.
 import { LRUCache } from 'lru-cache';
 import { type Room, SIZES } from './building.ts';
 import { type Hunt, type Reading, readingsOf } from './hunt.ts';
@@ -33,4 +34,23 @@ export function knownHunt<State extends Hunt>(hunt: State): KnownHunt<State> {
     ranges: rangesAfter(misses, SIZES[hunt.difficulty]),
     revealedGold: hunt.ending ? gold : undefined,
   };
+}
+
+export interface ReviewLine {
+  reading: Reading;
+  before: Ranges;
+  after: Ranges;
+  /** The share of the rooms still possible that the guess ruled out. */
+  gain: number;
+}
+
+export function reviewOf({ difficulty, readings }: KnownHunt): ReviewLine[] {
+  const size = SIZES[difficulty];
+  let after = rangesOf([], size);
+  return readings.map((reading) => {
+    const before = after;
+    const { room, trend, number } = reading;
+    after = trend === 'found' ? { low: room, high: room, rooms: 1 } : rangesOf(readings.slice(0, number), size);
+    return { reading, before, after, gain: 1 - after.rooms / before.rooms };
+  });
 }

@@ -9,12 +9,13 @@ import {
   endingOf,
   type Hunt,
   type HuntRefusal,
+  type HuntTypes,
   huntSchema,
   isRanked,
   newHunt,
+  sharedHuntRules,
   USUAL_TRIES,
 } from './hunt.ts';
-import { type HuntTypes, sharedHuntRules } from './lifetime.ts';
 import { tallySchema } from './ranking.ts';
 
 const factsSchema = z.object({

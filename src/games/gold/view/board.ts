@@ -1,15 +1,15 @@
 // The board of a hunt, and the text and buttons that every kind of hunt shares.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import type { Button, View } from '../../view.ts';
+import type { Button, Intent, View } from '../../view.ts';
 import { nameIn } from '../../words.ts';
+import { WARMTH_SYMBOLS } from '../picture/building.ts';
 import { huntPicture } from '../picture/picture.ts';
-import { rangesLine } from '../picture/spans.ts';
-import { easierThan, SIZES } from '../rules/building.ts';
+import { rangesLine } from '../picture/text-board.ts';
+import { easierThan, SIZES, warmthOf } from '../rules/building.ts';
 import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { guessButton } from './form.ts';
-import { huntIntent } from './intents.ts';
-import { GUESSES_LISTED, listedOf, readingsTable } from './table.ts';
+import { GUESSES_LISTED, listedOf, readingsTable } from './guess-table.ts';
 
 export const GOLD_COLOR = 0xf5b82e;
 const COLORS = { playing: 0x2f9e63, won: GOLD_COLOR, over: 0x7d8596 };
@@ -23,6 +23,15 @@ export interface HuntViewOptions {
   /** These follow Guess. */
   liveButtons?: Button[];
   finishedButtons: Button[];
+}
+
+/**
+ * The presses that `/gold` handles, because each may begin another hunt. They are in button ids, so never rename one.
+ */
+export type HuntPress = 'begin' | 'switch' | 'quit' | 'skip' | 'quitForToday';
+
+export function huntIntent(press: HuntPress, ...args: (string | number)[]): Intent {
+  return { command: 'gold', args: [press, ...args.map(String)] };
 }
 
 function hunterOf({ isTeam, host }: KnownHunt, t: Catalogue): { kind: string; who: string } {
@@ -85,4 +94,14 @@ export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions
     picture: huntPicture(hunt, t),
     rows: [buttonsOf(hunt, t, options)],
   };
+}
+
+/** What a private hunt tells the channel: how it went, without naming any room. */
+export function sharedLine(hunt: KnownHunt, t: Catalogue, afterword: string): string {
+  const strip = hunt.readings.map(({ signal, trend }) => (trend === 'found' ? '💰' : WARMTH_SYMBOLS[warmthOf(signal)]));
+  const score = t.daily.score[hunt.ending === 'won' ? 'found' : 'missed']({
+    used: hunt.guesses.length,
+    tries: hunt.tries,
+  });
+  return [`**${nameIn(t, hunt.host)}**`, `${score} ${strip.join('')}`.trim(), afterword].join(' · ');
 }

@@ -1,3 +1,4 @@
+// The daily hunt's board, its shared result and its streak.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { DAY_MS, UTC_CALENDAR } from '../../calendar.ts';
 import type { Refused, ViewContext } from '../../game.ts';
@@ -6,9 +7,7 @@ import { lengthOfTime, timestamp } from '../../words.ts';
 import { type DailyHunt, type Streak, streakAfter, streakOn } from '../rules/daily.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import { GOLD_COLOR, huntView } from './board.ts';
-import { huntIntent } from './intents.ts';
-import { sharedLine } from './share.ts';
+import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
 
 export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): View {
   const t = wordsFor(context);

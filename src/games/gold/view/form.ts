@@ -2,7 +2,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { Button, Form } from '../../view.ts';
-import { spansOf } from '../picture/spans.ts';
+import { spansOf } from '../picture/text-board.ts';
 import { AXES } from '../rules/building.ts';
 import { type HuntRefusal, whyNotPlay } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';

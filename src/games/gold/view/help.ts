@@ -3,7 +3,7 @@ import type { View } from '../../view.ts';
 import { goldRules } from '../rules/pot-o-gold.ts';
 import { raceRules } from '../rules/race/rules.ts';
 import { GOLD_COLOR } from './board.ts';
-import { EMOJI } from './race/lines.ts';
+import { EMOJI } from './race/words.ts';
 
 export function helpView({ gold: { help, button }, race }: Catalogue): View {
   return {

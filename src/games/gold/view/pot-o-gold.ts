@@ -1,3 +1,4 @@
+// A Pot O' Gold hunt's board, its shared result and its line in `/profile`.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
@@ -6,9 +7,7 @@ import { gameIdOf } from '../rules/game-id.ts';
 import { type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
-import { GOLD_COLOR, huntView } from './board.ts';
-import { huntIntent } from './intents.ts';
-import { sharedLine } from './share.ts';
+import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
 
 function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): string {
   const size = SIZES[hunt.difficulty];

@@ -1,14 +1,24 @@
+// The History and Review panels, which list a hunt's guesses.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
-import type { View } from '../../view.ts';
-import { rangesLine } from '../picture/spans.ts';
+import type { Button, View } from '../../view.ts';
+import { rangesLine } from '../picture/text-board.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
-import type { KnownHunt } from '../rules/known.ts';
+import { type KnownHunt, type ReviewLine, reviewOf } from '../rules/known.ts';
 import { isWithin } from '../rules/ranges.ts';
-import { type ReviewLine, reviewOf } from '../rules/review.ts';
 import { GOLD_COLOR, historyButton } from './board.ts';
-import { closeButton } from './history.ts';
-import { type GuessRow, guessTable } from './table.ts';
+import { type GuessRow, guessTable, readingsTable } from './guess-table.ts';
+
+/** A long list pushes the board off a phone's screen, so it can be closed. */
+function closeButton(t: Catalogue): Button {
+  return { label: t.gold.button.close(), intent: { dismiss: true } };
+}
+
+export function historyView({ readings, warmest }: KnownHunt, t: Catalogue): View {
+  const text =
+    readings.length > 0 ? `${readingsTable(readings, warmest, t)}\n-# ${t.gold.history.key()}` : t.gold.noGuess();
+  return { title: t.gold.history.title(), color: GOLD_COLOR, text, rows: [[closeButton(t)]] };
+}
 
 /** A miss leaves at least the gold's room, so it never rounds up to all of them. */
 const shownGain = (gain: number): number => Math.min(gain, 0.99);

@@ -6,7 +6,7 @@ import { openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
 import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
 import { emptyTable, isPresent, seated, seatOf } from '../../table/seats.ts';
-import { canSkip, countDown, refreshGames, skipRound, tick } from './programme.ts';
+import { canSkip, countDown, refreshGames, skipRound, tick } from './rounds.ts';
 import { outcome, ownRounds } from './scores.ts';
 import {
   actionSchema,

@@ -1,3 +1,4 @@
+// The types and schemas of a game night.
 import { z } from 'zod';
 import type { TableRefusal } from '../../table/house.ts';
 import { tableSchema } from '../../table/seats.ts';

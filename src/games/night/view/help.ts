@@ -3,7 +3,7 @@ import { CROWD_SEATS } from '../../crowd.ts';
 import type { Game } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
 import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../rules/state.ts';
-import { EMOJI, roundTextsOf, titleAndColor } from './look.ts';
+import { EMOJI, roundTextsOf, titleAndColor } from './words.ts';
 
 /** `games` are those that the server has on. */
 export function helpPage(t: Catalogue, games: readonly Game[]): View {

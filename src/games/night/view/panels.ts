@@ -1,5 +1,4 @@
 // What one person sees privately: their own scores, the way in, and the way out.
-
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
 import { refuse } from '../../table/house.ts';
@@ -10,8 +9,7 @@ import { lines } from '../../words.ts';
 import { house } from '../rules/play.ts';
 import { ownRounds, standingsOf } from '../rules/scores.ts';
 import { type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
-import { roundTextsOf, titleAndColor } from './look.ts';
-import { standingLine } from './standings.ts';
+import { roundTextsOf, standingLine, titleAndColor } from './words.ts';
 
 /** Above and below the viewer. */
 const NEIGHBOURS = 2;

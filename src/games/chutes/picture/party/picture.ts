@@ -7,12 +7,10 @@ import type { ChutesSeat, ChutesTable } from '../../rules/state.ts';
 import { START, type TrackId } from '../../rules/track.ts';
 import { drawTrack } from '../backdrop.ts';
 import { CELL_WIDTH, cornerOf, INK, LAYOUTS, type Layout, MARGIN, spotOf, WHITE, WIDTH } from '../layout.ts';
-import { pieceParts } from '../pieces.ts';
+import { pieceParts, trailParts } from '../pieces.ts';
 import { type Piece, piecesBySquare } from '../position.ts';
 import { altText, partyTextBoard } from '../text-board.ts';
-import { trailParts } from '../trail.ts';
-import { drawArrow, drawCards, fillBox, LANDING_COLORS } from './cards.ts';
-import { type Card, cardsOf } from './outlook.ts';
+import { type Card, cardsOf, drawArrow, drawCards, fillBox, LANDING_COLORS } from './cards.ts';
 
 interface Tray {
   height: number;

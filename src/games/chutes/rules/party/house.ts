@@ -7,10 +7,17 @@ import { setCpus } from '../../../table/lobby.ts';
 import { EXPIRE_AFTER_MS, type TableRules, tableRules } from '../../../table/rules.ts';
 import { isPresent, seated, seatOf } from '../../../table/seats.ts';
 import { house } from '../house.ts';
-import type { Action, ChutesEvent, ChutesSeat, ChutesTable } from '../state.ts';
-import { type ChutesStep, type ChutesTypes, type Refusal, refuse } from '../types.ts';
-import { pressChoice } from './presses.ts';
-import { openRound, playRound, playRoundIfAllChose, timeLeftMs } from './rounds.ts';
+import {
+  type Action,
+  type ChutesEvent,
+  type ChutesSeat,
+  type ChutesStep,
+  type ChutesTable,
+  type ChutesTypes,
+  type Refusal,
+  refuse,
+} from '../state.ts';
+import { openRound, playRound, playRoundIfAllChose, pressChoice, timeLeftMs } from './rounds.ts';
 import { hasFinished, isDecided } from './standing.ts';
 
 /** CPUs fill a lone player's party up to this many seats. */

@@ -3,7 +3,7 @@ import { orderBy } from '../../../table/order.ts';
 import { isPresent, seated } from '../../../table/seats.ts';
 import type { ChutesSeat, ChutesTable } from '../state.ts';
 import { TRACKS } from '../track.ts';
-import { spinsToGo } from './best-play.ts';
+import { spinsToGo } from './odds.ts';
 
 /** How many more rounds the others get once a piece has finished, so that the last do not hold up the rest. */
 export const CLOSING_ROUNDS = 5;

@@ -6,20 +6,17 @@ import { unrankedWinNote } from '../../../table/view.ts';
 import type { Section } from '../../../view.ts';
 import { lengthOfTime, timestamp } from '../../../words.ts';
 import { lobbyPicture } from '../../picture/lobby.ts';
-import { landingOf } from '../../picture/party/outlook.ts';
+import { landingOf } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { podiumPicture } from '../../picture/party/podium.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { SMALL_PARTY_SEATS } from '../../rules/party/house.ts';
-import { GRACE_MS, roundLengthMs } from '../../rules/party/rounds.ts';
-import { bestShare } from '../../rules/party/spins.ts';
+import { bestShare, GRACE_MS, roundLengthMs } from '../../rules/party/rounds.ts';
 import { hasFinished, lastRound, partyOrder, stillToChoose } from '../../rules/party/standing.ts';
 import { finishesOf, winnersOf } from '../../rules/results.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move, type Token } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
-import { SHORT_NAME_LENGTH, showSeat } from '../look.ts';
-import { describeEvent } from '../moves.ts';
-import { type BoardContent, lobbyCallout, whyNoWinner } from '../telling.ts';
+import { type BoardContent, describeEvent, lobbyCallout, SHORT_NAME_LENGTH, showSeat, whyNoWinner } from '../words.ts';
 import { lobbySeatsSection, placesSection, progressSection } from './seats.ts';
 
 /** More than this are shown by their tokens alone, to keep the callout short. */

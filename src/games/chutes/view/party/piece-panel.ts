@@ -1,24 +1,21 @@
 // A party player's private panel: their piece and the two choice buttons. It is redrawn after each round.
-
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
 import { placeIn, placeMark } from '../../../placing.ts';
 import { refuse } from '../../../table/house.ts';
 import { isAway, leaverOf, MISSES_UNTIL_AWAY, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
-import { moveOf, spinOutcomesFrom } from '../../picture/party/outlook.ts';
+import { moveOf, spinOutcomesFrom } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { TOKENS } from '../../picture/tokens.ts';
-import { SPINS_OF } from '../../rules/party/best-play.ts';
 import { refuseLatecomer } from '../../rules/party/house.ts';
+import { SPINS_OF } from '../../rules/party/odds.ts';
 import { hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
-import { CHOICES, type ChutesSeat, type ChutesTable } from '../../rules/state.ts';
+import { CHOICES, type ChutesSeat, type ChutesTable, type ChutesTypes } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
-import type { ChutesTypes } from '../../rules/types.ts';
 import { askToLeave, choiceButtons } from '../controls.ts';
-import { COLOR } from '../look.ts';
-import { describeEvent } from '../moves.ts';
 import { showChance } from '../seats.ts';
+import { COLOR, describeEvent } from '../words.ts';
 import { roundDeadline, roundPrompt } from './board.ts';
 import { chancesOf } from './seats.ts';
 

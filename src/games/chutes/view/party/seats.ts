@@ -8,8 +8,8 @@ import { firstPlaceChances } from '../../rules/party/odds.ts';
 import { hasFinished, lastRound, partyOrder, roughSpinsToGo } from '../../rules/party/standing.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
-import { SHORT_NAME_LENGTH, showSeat } from '../look.ts';
 import { absenceNote, showChance } from '../seats.ts';
+import { SHORT_NAME_LENGTH, showSeat } from '../words.ts';
 
 /** Lets two share a line on a phone. */
 const CROWDED_NAME_LENGTH = 9;

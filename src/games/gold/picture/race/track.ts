@@ -1,11 +1,20 @@
 // The race as everyone sees it: each racer stands in the zone of their best signal, from ice to the pot.
 import type { Catalogue } from '../../../../language/catalogues.ts';
-import { drawEmoji } from '../../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import type { Standing } from '../../rules/race/known.ts';
-import { INK, WARMTH_COLORS, WARMTH_SYMBOLS, WIDTH } from '../building.ts';
+import { INK, type Point, WARMTH_COLORS, WARMTH_SYMBOLS, WIDTH } from '../building.ts';
 import { drawPot } from '../guesses.ts';
-import { COIN, DIM, drawBadge, PLAIN } from './badge.ts';
+
+export const COIN = '#f5b82e';
+export const PLAIN = '#ffffff';
+export const DIM = '#8f9bd0';
+
+/** A racer's letter on a disc. */
+export function drawBadge(pen: Pen, letter: string, [x, y]: Point, radius: number, fill: string): void {
+  drawDisc(pen, x, y, radius, { fill, stroke: INK });
+  drawLabel(pen, letter, x, y, { size: Math.round(radius * 1.5), color: INK });
+}
 
 /** Chosen by the number of racers, so that the height does not change during a race. */
 const HEIGHTS = { few: 240, many: 400 };

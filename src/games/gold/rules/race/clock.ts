@@ -4,11 +4,11 @@ import { isHunting, type Race, type Racer } from './state.ts';
 
 export const RACE_MS = 180_000;
 /** Those who are done wait this long after the start for someone who has not opened their board. */
-export const NO_SHOW_MS = 30_000;
+const NO_SHOW_MS = 30_000;
 /** And this long after the last activity of someone who has, which is time enough to work a guess out on paper. */
-export const INACTIVE_MS = 60_000;
+const INACTIVE_MS = 60_000;
 /** The least warning that an inactive racer gets before the race ends early. */
-export const LAST_CALL_MS = 15_000;
+const LAST_CALL_MS = 15_000;
 const LAST_MINUTE_MS = 60_000;
 /** The boards are redrawn this often, since Discord's relative timestamps do not update on a phone. */
 const CLOCK_UPDATE_MS = 30_000;

@@ -1,25 +1,81 @@
-import { isRefused, type Refused, type Rules } from '../../../game.ts';
+// The rules of a race, in which everyone hunts the same gold on a private board.
+import { CROWD_SEATS } from '../../../crowd.ts';
+import { type Context, isRefused, type Refused, type Rules } from '../../../game.ts';
 import type { Player } from '../../../player.ts';
 import type { Random } from '../../../random.ts';
 import type { CrowdRules } from '../../../table/crowd.ts';
+import type { House, Move, TableStep } from '../../../table/house.ts';
 import { openLobby } from '../../../table/lobby.ts';
 import { tableRules } from '../../../table/rules.ts';
 import { emptyTable, seatOf } from '../../../table/seats.ts';
-import { type Difficulty, randomRoom, SIZES } from '../building.ts';
-import { USUAL_TRIES } from '../hunt.ts';
-import { timeLeftMs } from './clock.ts';
-import { house } from './house.ts';
+import { type Difficulty, isSameRoom, type Room, randomRoom, SIZES } from '../building.ts';
+import { type Hunt, playHunt, USUAL_TRIES } from '../hunt.ts';
+import { knownHunt } from '../known.ts';
+import { closesAt, nextClockUpdateAt, timeLeftMs } from './clock.ts';
 import { orderOf, outcome } from './results.ts';
 import {
   factsSchema,
+  huntOf,
   isHunting,
   type Race,
   type RaceRefusal,
+  type Racer,
   type RaceTypes,
   raceActionSchema,
   raceSchema,
   tallySchema,
 } from './state.ts';
+
+/** Any untried room in the ranges. The gold's is always one, so there is one to find. */
+function luckyDip(hunt: Hunt, random: Random): Room {
+  const { low, high } = knownHunt(hunt).ranges;
+  const along = (axis: 0 | 1 | 2): number => random.int(low[axis], high[axis]);
+  for (;;) {
+    const room: Room = [along(0), along(1), along(2)];
+    if (!hunt.guesses.some((guess) => isSameRoom(guess.room, room))) return room;
+  }
+}
+
+function updateClock(race: Race, { now }: Context): [] {
+  race.toldAt = now;
+  if (now >= closesAt(race)) race.end ??= 'played';
+  return [];
+}
+
+function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
+  if (move.do === 'look') return { events: [] };
+  const hunt = huntOf(race, racer);
+  const [x, y, z] = move.do === 'dip' ? luckyDip(hunt, context.random) : [move.x, move.y, move.z];
+  const step = playHunt(hunt, racer.player, { kind: 'guess', x, y, z });
+  if (isRefused(step)) return { refusal: { why: 'badGuess', because: step.refusal } };
+  if (hunt.ending) racer.doneAt = context.now;
+  return step;
+}
+
+const house: House<RaceTypes> = {
+  isHostLed: true,
+  capacity: () => CROWD_SEATS,
+  equip: (seat) => ({ ...seat, guesses: [], seenAt: null, doneAt: null }),
+  begin(race, context) {
+    race.begunAt = context.now;
+    return updateClock(race, context);
+  },
+  play(race, racer, move, context) {
+    if (move.do === 'dip' && move.try !== racer.guesses.length + 1) return { refusal: { why: 'dippedTwice' } };
+    if (!isHunting(racer)) return { refusal: { why: 'done' } };
+    // The tick that ends the race may be a moment late.
+    if (context.now >= closesAt(race)) return { refusal: { why: 'timeUp' } };
+    const step = playGuess(race, racer, move, context);
+    if (isRefused(step)) return step;
+    racer.seenAt = context.now;
+    updateClock(race, context);
+    return step;
+  },
+  continuesMove: (move) => move.do === 'look',
+  dueAt: nextClockUpdateAt,
+  tick: updateClock,
+  onLeave: (race, _racer, context) => updateClock(race, context),
+};
 
 export const USUAL_DIFFICULTY: Difficulty = 'medium';
 

@@ -10,13 +10,12 @@ import { isLive } from '../referee/session.ts';
 import type { Logger } from '../runtime/log.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { type Listener, openListener } from './listener.ts';
-import { onRaidChange } from './raid-changes.ts';
-import { Seating } from './seating.ts';
+import { onRaidChange, Seating } from './seating.ts';
 
 const PLACE = { scope: 'server', channelId: 'rounds' };
 const HOST = { id: 'server', name: '' };
 
-export interface RoundsOptions {
+export interface ServerOptions {
   host: string;
   port: number;
   /** From `serverRoundOptions`. */
@@ -28,7 +27,7 @@ export interface RoundsOptions {
   newRandom?: () => Random;
 }
 
-export async function serveRounds(options: RoundsOptions): Promise<Listener> {
+export async function serveRounds(options: ServerOptions): Promise<Listener> {
   const { host, port, log, limits = LIMITS, now = Date.now, newRandom } = options;
   const store = createStore(openDatabase(IN_MEMORY, [dungeon]));
   const referee = new Referee({ store, games: [dungeon], now, log, newRandom });

@@ -1,5 +1,4 @@
 // Draws floor and wall tiles. Each kind is painted once and cached, and a frame is built by copying rows of pixels.
-
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from '../../../pictures/canvas.ts';
 import { drawDisc, drawPath, paint } from '../../../pictures/kit.ts';
@@ -10,7 +9,7 @@ export const darkness: Picture['backdrop'] = {
   key: 'dungeon',
   draw: (pen) => fill(pen, DARKNESS, 0, 0, pen.canvas.width, pen.canvas.height),
 };
-export const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
+const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
 export type Stone = (typeof STONES)[number];
 export const VARIANTS = 6;
 /** Light levels run from 0, for a tile that nobody is near, to this. */

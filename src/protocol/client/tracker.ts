@@ -1,5 +1,4 @@
 // Works out from replies alone where a client stands, and which tiles are under the raiders, who all show as P.
-
 import {
   ACTOR,
   blocksApart,
@@ -17,7 +16,7 @@ import {
   WALL,
   withTile,
 } from '../../games/dungeon/rules/grid.ts';
-import type { Knowledge } from '../../games/dungeon/rules/knowledge.ts';
+import type { Knowledge } from '../../games/dungeon/rules/sight.ts';
 import type { Link } from './link.ts';
 
 /** More than any map that Goldhall serves can seat. */

@@ -1,13 +1,14 @@
 // The built-in bot as a client: the same decisions as in a raid, made from replies alone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decide, EMPTY_MEMORY } from '../../games/dungeon/rules/bot.ts';
+import { decide } from '../../games/dungeon/rules/bot.ts';
 import { COIN, stepFrom } from '../../games/dungeon/rules/grid.ts';
 import { botDelayMs, type Level } from '../../games/dungeon/rules/skills.ts';
+import { EMPTY_MEMORY } from '../../games/dungeon/rules/state.ts';
 import type { Random } from '../../games/random.ts';
 import type { Link } from './link.ts';
-import { PositionTracker } from './survey.ts';
+import { PositionTracker } from './tracker.ts';
 
-export interface WireBotOptions {
+export interface BotOptions {
   level: Level;
   random: Random;
   say(line: string): void;
@@ -15,7 +16,7 @@ export interface WireBotOptions {
 }
 
 /** Plays until the connection ends, which it reports by throwing a `ConnectionEnded`. */
-export async function playAsBot(link: Link, { level, random, say, wait = sleep }: WireBotOptions): Promise<never> {
+export async function playAsBot(link: Link, { level, random, say, wait = sleep }: BotOptions): Promise<never> {
   const tracker = new PositionTracker(link);
   const pickUp = async (): Promise<void> => {
     const reply = await tracker.pickUp();

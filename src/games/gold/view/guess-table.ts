@@ -1,3 +1,4 @@
+// A hunt's guesses as a table in a code block.
 import stringWidth from 'string-width';
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';

@@ -1,9 +1,8 @@
 // Finds the hunts that a person can see and play in a channel.
 import { SnowflakeUtil } from 'discord.js';
-import { daily } from '../../games/gold/daily.ts';
-import { gold } from '../../games/gold/game.ts';
-import type { VisibleHunt } from '../../games/gold/rules/choosing.ts';
-import type { HuntTypes } from '../../games/gold/rules/lifetime.ts';
+import { daily, gold } from '../../games/gold/game.ts';
+import type { VisibleHunt } from '../../games/gold/rules/command-target.ts';
+import type { HuntTypes } from '../../games/gold/rules/hunt.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import type { Hall, Request } from '../command.ts';
 

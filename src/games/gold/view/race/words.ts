@@ -1,12 +1,14 @@
-// What a race's boards, shared and private, say alike.
+// The text and buttons that a race's shared and private boards have in common, and its refusals.
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { placeMark } from '../../../placing.ts';
-import { seatName } from '../../../table/view.ts';
+import { explainAtTable, isHarmlessAtTable, seatName } from '../../../table/view.ts';
 import type { Button } from '../../../view.ts';
+import { lengthOfTime } from '../../../words.ts';
 import { WARMTH_SYMBOLS } from '../../picture/building.ts';
 import { SIZES } from '../../rules/building.ts';
 import type { Standing, Trail } from '../../rules/race/known.ts';
-import type { Race } from '../../rules/race/state.ts';
+import type { Race, RaceRefusal } from '../../rules/race/state.ts';
+import { explainRefusal } from '../refusals.ts';
 
 export const EMOJI = '🏁';
 export const RACING_COLOR = 0x2f9e63;
@@ -60,4 +62,25 @@ export function finishLine(t: Catalogue, trail: Trail): string {
   const { found, missed } = t.race.placed;
   const news = trail.status === 'found' ? found(findSlots(trail)) : missed(warmestSlots(trail));
   return `${placeMark(trail.place)} ${lineOf(t, trail, news)}`;
+}
+
+export function explainInRace(refusal: RaceRefusal, t: Catalogue): string {
+  switch (refusal.why) {
+    case 'badGuess':
+      return explainRefusal(refusal.because, t);
+    case 'underWay':
+      return t.race.refusal.underWay({ wait: lengthOfTime(t, Math.max(1, refusal.waitMs)) });
+    case 'done':
+    case 'timeUp':
+    case 'dippedTwice':
+    case 'stillHunting':
+    case 'didNotRace':
+      return t.race.refusal[refusal.why]();
+    default:
+      return explainAtTable(refusal, t);
+  }
+}
+
+export function isHarmlessInRace(refusal: RaceRefusal): boolean {
+  return refusal.why === 'dippedTwice' || isHarmlessAtTable(refusal);
 }

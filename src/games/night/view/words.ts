@@ -1,9 +1,31 @@
-// The standings in words. With a crowd, only the first few get a line each, so that the leaders stay on a phone's screen.
-import type { Catalogue } from '../../../language/catalogues.ts';
+// The text that a night's board, panels and help page share: its title, the rounds' games and the standings.
+import { type Catalogue, translated } from '../../../language/catalogues.ts';
+import type { CrowdTexts } from '../../crowd.ts';
+import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import type { Seat } from '../../table/seats.ts';
+import type { View } from '../../view.ts';
 import { nameIn } from '../../words.ts';
 import type { Standing } from '../rules/scores.ts';
+
+export const EMOJI = '🎉';
+export const COLOR = 0x8a63f5;
+
+export function titleAndColor(t: Catalogue): Pick<View, 'title' | 'color'> {
+  return { title: `${EMOJI} ${t.night.title()}`, color: COLOR };
+}
+
+/** A round's game may since have been taken out of the bot. */
+export function roundTextsOf(
+  t: Catalogue,
+  { games }: Pick<ViewContext, 'games'>,
+  gameId: string,
+): CrowdTexts & { emoji: string } {
+  const game = games?.find(({ id }) => id === gameId);
+  if (!game?.crowd) return { emoji: EMOJI, title: t.night.title(), rules: '' };
+  const { title, rules } = translated(game.crowd, t);
+  return { emoji: game.emoji, title, rules };
+}
 
 const NAME_LENGTH = 16;
 const SHORT_NAME_LENGTH = 10;
@@ -28,7 +50,7 @@ export function standingLine(t: Catalogue, standing: Standing): string {
   return `${placeMark(place)} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
 }
 
-/** As one paragraph of small print. */
+/** The lower places as one paragraph of small print, so that the leaders stay on a phone's screen. */
 export function compactStandings(t: Catalogue, standings: Standing[]): string {
   const entries = standings.map((standing) => {
     const { seat, place, points } = standing;
