@@ -1,12 +1,27 @@
-// Drawing helpers that every game's picture shares: labels, discs, paths and emoji.
+// Drawing helpers that every game's picture shares: points, labels, shapes and emoji.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Canvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { createCanvas, FONT_FAMILIES, loadCanvas } from './canvas.ts';
-import type { Pen } from './picture.ts';
+import type { Box, Pen } from './picture.ts';
 
 const locate = createRequire(import.meta.url).resolve;
+
+export type Point = readonly [x: number, y: number];
+
+/** The point at this angle and distance from another. */
+export function polar([x, y]: Point, angle: number, distance: number): Point {
+  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+export function heading(from: Point, to: Point): number {
+  return Math.atan2(to[1] - from[1], to[0] - from[0]);
+}
 
 export interface LabelStyle {
   size: number;
@@ -68,13 +83,29 @@ export function paint(pen: Pen, { fill, stroke, lineWidth = 2 }: Paint): void {
   }
 }
 
+/** Rounded to whole pixels, so that the edges stay sharp. */
+export function fillRect(pen: Pen, color: string, x: number, y: number, width: number, height: number): void {
+  pen.fillStyle = color;
+  pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+}
+
+export function drawRoundRect(pen: Pen, { x, y, width, height }: Box, radii: number | number[], style: Paint): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radii);
+  paint(pen, style);
+}
+
+export function drawLine(pen: Pen, from: Point, to: Point, style: Paint): void {
+  drawPath(pen, [from, to], style);
+}
+
 export function drawDisc(pen: Pen, x: number, y: number, radius: number, style: Paint): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, Math.PI * 2);
   paint(pen, style);
 }
 
-export function drawPath(pen: Pen, points: readonly (readonly [number, number])[], style: Paint): void {
+export function drawPath(pen: Pen, points: readonly Point[], style: Paint): void {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   paint(pen, style);

@@ -1,5 +1,17 @@
 // The empty board, drawn once.
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import {
+  distance,
+  drawDisc,
+  drawEmoji,
+  drawLabel,
+  drawPath,
+  drawRoundRect,
+  fillRect,
+  heading,
+  type Point,
+  paint,
+  polar,
+} from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { MAX_SEATS } from '../rules/state.ts';
 import { COLUMNS, type Jump, rowAndColumnOf, SPINS } from '../rules/track.ts';
@@ -8,15 +20,11 @@ import {
   between,
   CELL_WIDTH,
   cornerOf,
-  distance,
   GOLD,
-  heading,
   INK,
   type Layout,
   MARGIN,
   numberBox,
-  type Point,
-  polar,
   SPINNER_RADIUS,
   START_PAD,
   spinnerAngle,
@@ -52,14 +60,12 @@ function drawArrowhead(pen: Pen, at: Point, angle: number, size: number, fill: s
 
 function drawSquares(pen: Pen, layout: Layout): void {
   for (const square of allSquares(layout)) {
-    pen.fillStyle = squareColor(layout, square);
-    pen.fillRect(...cornerOf(layout, square), CELL_WIDTH, layout.cellHeight);
+    fillRect(pen, squareColor(layout, square), ...cornerOf(layout, square), CELL_WIDTH, layout.cellHeight);
   }
   // A wall between rows, open where the track turns, shows which way it winds.
   for (let square = COLUMNS; square < layout.track.lastSquare; square += COLUMNS) {
     const [left, top] = cornerOf(layout, square);
-    pen.fillStyle = INK;
-    pen.fillRect(left > MARGIN ? MARGIN : MARGIN + CELL_WIDTH, top - 1, CELL_WIDTH * (COLUMNS - 1), 2);
+    fillRect(pen, INK, left > MARGIN ? MARGIN : MARGIN + CELL_WIDTH, top - 1, CELL_WIDTH * (COLUMNS - 1), 2);
     drawArrowhead(pen, [left + CELL_WIDTH - 13, top + 1], -Math.PI / 2, 8, '#7d8aa5');
   }
 }
@@ -104,18 +110,17 @@ function drawMouth(pen: Pen, mouth: Point, { wall, bed }: ChutePaint): void {
 
 /** A square's number, on a patch of the square's colour. It is drawn last, so that no ladder or chute hides it. */
 export function drawNumber(pen: Pen, layout: Layout, square: number): void {
-  const { x, y, width, height } = numberBox(layout, square);
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, 5);
-  paint(pen, { fill: squareColor(layout, square) });
-  drawLabel(pen, String(square), x + width / 2, y + height / 2, { size: layout.numberSize, color: INK });
+  const box = numberBox(layout, square);
+  drawRoundRect(pen, box, 5, { fill: squareColor(layout, square) });
+  drawLabel(pen, String(square), box.x + box.width / 2, box.y + box.height / 2, {
+    size: layout.numberSize,
+    color: INK,
+  });
 }
 
 function drawTray(pen: Pen, layout: Layout): void {
   const top = layout.trayTop + 12;
-  pen.beginPath();
-  pen.roundRect(MARGIN, top, START_PAD.width, START_PAD.height, 14);
-  paint(pen, { fill: '#3a4d73' });
+  drawRoundRect(pen, { x: MARGIN, y: top, ...START_PAD }, 14, { fill: '#3a4d73' });
   drawArrowhead(pen, [MARGIN + CELL_WIDTH / 2, top - 1], -Math.PI / 2, 15, GOLD);
   for (let seatIndex = 0; seatIndex < MAX_SEATS; seatIndex++) {
     drawDisc(pen, ...waitingSpot(layout, seatIndex), WAITING_RADIUS - 3, { fill: '#2f4062' });
@@ -148,8 +153,7 @@ export function drawTrack(pen: Pen, layout: Layout): void {
 }
 
 export function drawBackdrop(pen: Pen, layout: Layout): void {
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, layout.height);
+  fillRect(pen, INK, 0, 0, WIDTH, layout.height);
   drawTrack(pen, layout);
   drawTray(pen, layout);
 }

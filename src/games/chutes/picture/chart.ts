@@ -1,11 +1,20 @@
 // The finish: each player's chance of winning over the game, with the winner's lowest point marked.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import {
+  drawDisc,
+  drawEmoji,
+  drawLabel,
+  drawLine,
+  drawPath,
+  drawRoundRect,
+  fillRect,
+  type Point,
+} from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { codeBlock } from '../../words.ts';
 import { comebackOf } from '../rules/history.ts';
 import type { Token } from '../rules/state.ts';
-import { GOLD, INK, type Point, WHITE, WIDTH } from './layout.ts';
+import { GOLD, INK, WHITE, WIDTH } from './layout.ts';
 import { drawToken } from './pieces.ts';
 import { TOKENS } from './tokens.ts';
 
@@ -34,21 +43,11 @@ export function roughChance(t: Catalogue, chance: number): string {
 }
 
 function drawAxes(pen: Pen): void {
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.beginPath();
-  pen.roundRect(10, 62, WIDTH - 20, HEIGHT - 72, 14);
-  paint(pen, { fill: '#fffaea' });
+  fillRect(pen, INK, 0, 0, WIDTH, HEIGHT);
+  drawRoundRect(pen, { x: 10, y: 62, width: WIDTH - 20, height: HEIGHT - 72 }, 14, { fill: '#fffaea' });
   for (const chance of MARKED_CHANCES) {
     const y = yOf(chance);
-    drawPath(
-      pen,
-      [
-        [PLOT.left, y],
-        [PLOT.right, y],
-      ],
-      { stroke: '#d8d0b8' },
-    );
+    drawLine(pen, [PLOT.left, y], [PLOT.right, y], { stroke: '#d8d0b8' });
   }
 }
 

@@ -1,8 +1,8 @@
 // Positions and sizes in the picture, in pixels.
+
+import type { Point } from '../../../pictures/kit.ts';
 import type { Box } from '../../../pictures/picture.ts';
 import { COLUMNS, rowAndColumnOf, squaresFrom, TRACKS, type Track, type TrackId } from '../rules/track.ts';
-
-export type Point = readonly [x: number, y: number];
 
 export const WIDTH = 640;
 export const MARGIN = 10;
@@ -104,20 +104,8 @@ export function boxAround(points: readonly Point[], margin: number): Box {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
-export function polar([x, y]: Point, angle: number, distance: number): Point {
-  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
-}
-
 export function between(from: Point, to: Point, share: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-}
-
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
-}
-
-export function heading(from: Point, to: Point): number {
-  return Math.atan2(to[1] - from[1], to[0] - from[0]);
 }
 
 /** The middle of a number's wedge on the spinner, clockwise from the top. */

@@ -1,12 +1,12 @@
 // The lobby's picture: a small track beside the seats. It is short, to leave room for the lobby's buttons.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, fillRect, type Point } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import { type ChutesTable, MAX_SEATS } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
-import { GOLD, INK, LAYOUTS, type Layout, MARGIN, type Point, WHITE, WIDTH } from './layout.ts';
+import { GOLD, INK, LAYOUTS, type Layout, MARGIN, WHITE, WIDTH } from './layout.ts';
 import { tokenPart } from './pieces.ts';
 import { positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
@@ -38,8 +38,7 @@ function seatSpot(layout: Layout, { columns, radius, across, down }: Seating, se
 
 function drawLobbyBackdrop(pen: Pen, layout: Layout, seating: Seating): void {
   const height = heightOf(layout);
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, height);
+  fillRect(pen, INK, 0, 0, WIDTH, height);
   for (let seatIndex = 0; seatIndex < seating.seats; seatIndex++) {
     drawDisc(pen, ...seatSpot(layout, seating, seatIndex), seating.radius - 3, {
       fill: '#2f4062',

@@ -1,7 +1,7 @@
 // The picture of a turn-based game: the pieces, the last move's trail, and the tray under the squares with its spinner.
 // The tray's parts have few forms, so each has a key and is cached.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel, drawPath } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawPath, polar } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
 import type { Box, Picture } from '../../../pictures/picture.ts';
 import type { ChutesTable } from '../rules/state.ts';
@@ -15,7 +15,6 @@ import {
   type Layout,
   MARGIN,
   numberBox,
-  polar,
   SPINNER_RADIUS,
   START_PAD,
   spinnerAngle,

@@ -1,6 +1,6 @@
 // Draws the pieces, and the trail of a move: a ring where the piece stood, a dot on each square that it passed, and
 // dots along its ladder or chute.
-import { drawDisc, drawEmoji, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, type Point, paint } from '../../../pictures/kit.ts';
 import type { Part } from '../../../pictures/parts.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Move, Token } from '../rules/state.ts';
@@ -12,7 +12,6 @@ import {
   GOLD,
   INK,
   type Layout,
-  type Point,
   spotOf,
   WAITING_RADIUS,
   WHITE,

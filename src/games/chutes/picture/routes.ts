@@ -1,17 +1,8 @@
 // The path that each ladder and chute takes across the picture.
+
+import { distance, heading, type Point, polar } from '../../../pictures/kit.ts';
 import type { Jump } from '../rules/track.ts';
-import {
-  between,
-  distance,
-  heading,
-  type Layout,
-  MARGIN,
-  type Point,
-  polar,
-  spotOf,
-  touchesNumber,
-  WIDTH,
-} from './layout.ts';
+import { between, type Layout, MARGIN, spotOf, touchesNumber, WIDTH } from './layout.ts';
 
 const STEP_PX = 4;
 const SWINGS_PX = [12, -12, 16, -16, 20, -20];

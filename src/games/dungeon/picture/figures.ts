@@ -1,6 +1,6 @@
 // Draws raiders and the monster. They differ in shape, not only in colour: people are discs, bots and programs are
 // squares, and only the monster has spikes.
-import { drawDisc, drawEmoji, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawPath, drawRoundRect, type Point, polar } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Direction } from '../rules/grid.ts';
 import { DARKNESS } from './tiles.ts';
@@ -11,8 +11,6 @@ const ALARM = '#ff3b30';
 const TRAIL = '#8fe6ff';
 const SPIKES = 9;
 const HEADINGS: Record<Direction, number> = { E: 0, S: Math.PI / 2, W: Math.PI, N: -Math.PI / 2 };
-
-export type Point = [x: number, y: number];
 
 export interface Figure {
   at: number;
@@ -29,13 +27,9 @@ export interface Figure {
   queued?: readonly Direction[];
 }
 
-function towards([x, y]: Point, heading: number, reach: number): Point {
-  return [x + Math.cos(heading) * reach, y + Math.sin(heading) * reach];
-}
-
 /** An arrowhead just outside a figure of this size. */
 export function drawPointer(pen: Pen, centre: Point, heading: number, size: number): void {
-  const corners = [-0.62, 0, 0.62].map((turn) => towards(centre, heading + turn, size * (turn ? 0.62 : 1.08)));
+  const corners = [-0.62, 0, 0.62].map((turn) => polar(centre, heading + turn, size * (turn ? 0.62 : 1.08)));
   drawPath(pen, [...corners, ...corners.slice(0, 1)], { fill: '#ffffff', stroke: DARKNESS });
 }
 
@@ -46,8 +40,8 @@ function drawTargetMarks(pen: Pen, centre: Point, size: number): void {
     { stroke: ALARM, lineWidth: size / 9 },
   ]) {
     for (const heading of Object.values(HEADINGS)) {
-      const corner = towards(centre, heading + Math.PI / 4, size * 0.92);
-      const arm = (turn: number): Point => towards(corner, heading + turn, size * 0.4);
+      const corner = polar(centre, heading + Math.PI / 4, size * 0.92);
+      const arm = (turn: number): Point => polar(corner, heading + turn, size * 0.4);
       drawPath(pen, [arm(Math.PI), corner, arm(-Math.PI / 2)], style);
     }
   }
@@ -71,7 +65,7 @@ function drawQueued(pen: Pen, centre: Point, queued: readonly Direction[], size:
   let from = centre;
   for (const direction of queued) {
     drawPointer(pen, from, HEADINGS[direction], size);
-    from = towards(from, HEADINGS[direction], size * 0.75);
+    from = polar(from, HEADINGS[direction], size * 0.75);
   }
 }
 
@@ -81,9 +75,11 @@ export function drawFigure(pen: Pen, figure: Figure, [x, y]: Point, size: number
   if (figure.isViewer) drawDisc(pen, x, y, size * 0.58, { fill: TRAIL, stroke: DARKNESS });
   if (figure.isPerson) drawDisc(pen, x, y, size / 2, { fill: '#fffaf0', stroke: DARKNESS });
   else {
-    pen.beginPath();
-    pen.roundRect(x - size * 0.45, y - size * 0.45, size * 0.9, size * 0.9, size / 6);
-    paint(pen, { fill: '#1d1830', stroke: '#cfc6ee', lineWidth: 1.5 });
+    drawRoundRect(pen, { x: x - size * 0.45, y: y - size * 0.45, width: size * 0.9, height: size * 0.9 }, size / 6, {
+      fill: '#1d1830',
+      stroke: '#cfc6ee',
+      lineWidth: 1.5,
+    });
   }
   drawEmoji(pen, figure.emoji, x, y, size * 0.76);
   if (figure.isSafe) drawShield(pen, [x + size * 0.5, y - size * 0.5], size * 0.33);
@@ -98,7 +94,7 @@ function drawSnore(pen: Pen, [x, y]: Point, reach: number): void {
 
 export function drawMonster(pen: Pen, isAwake: boolean, centre: Point, size: number): void {
   const outline = Array.from({ length: 2 * SPIKES + 1 }, (_, corner) =>
-    towards(centre, Math.PI * (corner / SPIKES - 0.5), size * (corner % 2 ? 0.58 : isAwake ? 0.92 : 0.8)),
+    polar(centre, Math.PI * (corner / SPIKES - 0.5), size * (corner % 2 ? 0.58 : isAwake ? 0.92 : 0.8)),
   );
   // Bright when awake and dark when asleep, so that the two differ without colour too.
   const colours = isAwake ? { fill: '#ffffff', stroke: ALARM } : { fill: '#2b2540', stroke: '#ffffff' };
@@ -107,8 +103,8 @@ export function drawMonster(pen: Pen, isAwake: boolean, centre: Point, size: num
   drawPath(pen, outline, { ...colours, lineWidth: size / 11 });
   drawEmoji(pen, MONSTER_EMOJI, ...centre, size * 0.98);
   if (isAwake) return;
-  drawSnore(pen, towards(centre, -1.1, size * 0.85), size * 0.2);
-  drawSnore(pen, towards(centre, -0.7, size * 1.35), size * 0.3);
+  drawSnore(pen, polar(centre, -1.1, size * 0.85), size * 0.2);
+  drawSnore(pen, polar(centre, -0.7, size * 1.35), size * 0.3);
 }
 
 /** A run's streak, which widens from its start towards the runner. */
@@ -118,8 +114,8 @@ export function drawRun(pen: Pen, points: readonly Point[], tile: number): void 
   if (!start || !end || points.length < 2) return;
   const across = Math.atan2(end[1] - start[1], end[0] - start[0]) + Math.PI / 2;
   const [tail, head] = [tile * 0.07, tile * 0.24];
-  const streak = [towards(start, across, tail), towards(end, across, head), towards(end, across, -head)];
-  drawPath(pen, [...streak, towards(start, across, -tail)], { fill: TRAIL, stroke: DARKNESS, lineWidth: 1.5 });
+  const streak = [polar(start, across, tail), polar(end, across, head), polar(end, across, -head)];
+  drawPath(pen, [...streak, polar(start, across, -tail)], { fill: TRAIL, stroke: DARKNESS, lineWidth: 1.5 });
   drawDisc(pen, ...start, tile * 0.2, { fill: TRAIL, stroke: DARKNESS, lineWidth: 1.5 });
 }
 

@@ -1,8 +1,8 @@
 // Draws part of a dungeon with its lighting and whoever stands in it. It is given only what the viewer may see.
-import { drawLabel } from '../../../pictures/kit.ts';
+import { drawLabel, type Point } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { COIN, cellsOf, EXIT, type Grid, isOpen, pointOf, shifted, tileAt, UNSEEN, WALL } from '../rules/grid.ts';
-import { drawFigure, drawMonster, drawPointer, drawRun, drawWayOut, type Figure, type Point } from './figures.ts';
+import { drawFigure, drawMonster, drawPointer, drawRun, drawWayOut, type Figure } from './figures.ts';
 import {
   BRIGHTEST,
   DARKNESS,

@@ -1,13 +1,13 @@
 // Draws floor and wall tiles. Each kind is painted once and cached, and a frame is built by copying rows of pixels.
 import { LRUCache } from 'lru-cache';
 import { createCanvas } from '../../../pictures/canvas.ts';
-import { drawDisc, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawPath, drawRoundRect, fillRect } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 
 export const DARKNESS = '#0b0a10';
 export const darkness: Picture['backdrop'] = {
   key: 'dungeon',
-  draw: (pen) => fill(pen, DARKNESS, 0, 0, pen.canvas.width, pen.canvas.height),
+  draw: (pen) => fillRect(pen, DARKNESS, 0, 0, pen.canvas.width, pen.canvas.height),
 };
 const STONES = ['unseen', 'floor', 'shadedFloor', 'rock', 'wall', 'torchWall'] as const;
 export type Stone = (typeof STONES)[number];
@@ -46,38 +46,33 @@ function shade([dim, lit]: Shades, light: number, strength: number): string {
   return `rgb(${mixed.map(Math.round).join()})`;
 }
 
-function fill(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
-  pen.fillStyle = colour;
-  pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
-}
-
 function paintFloor(pen: Pen, size: number, { stone, variant, light }: TileLook): void {
   const tone = variant % 2 === 0 ? 0.95 : 1.04;
   const joint = shade(FLAGSTONE, light, 0.76);
-  fill(pen, joint, 0, 0, size, size);
-  fill(pen, shade(FLAGSTONE, light, tone), 0, 0, size - 1, size - 1);
+  fillRect(pen, joint, 0, 0, size, size);
+  fillRect(pen, shade(FLAGSTONE, light, tone), 0, 0, size - 1, size - 1);
   const fleck = Math.max(1, size / 12);
-  if (variant === 1) fill(pen, joint, size * 0.6, size * 0.65, fleck * 2, fleck);
-  if (variant === 2) fill(pen, joint, size * 0.2, size * 0.4, fleck, fleck);
+  if (variant === 1) fillRect(pen, joint, size * 0.6, size * 0.65, fleck * 2, fleck);
+  if (variant === 2) fillRect(pen, joint, size * 0.2, size * 0.4, fleck, fleck);
   if (variant === 5)
-    for (const at of [0, 1, 2]) fill(pen, joint, fleck * (at + 1), size - fleck * (3 - at), fleck, fleck);
-  if (stone === 'shadedFloor') fill(pen, shade(FLAGSTONE, light, 0.68), 0, 0, size, size / 7);
+    for (const at of [0, 1, 2]) fillRect(pen, joint, fleck * (at + 1), size - fleck * (3 - at), fleck, fleck);
+  if (stone === 'shadedFloor') fillRect(pen, shade(FLAGSTONE, light, 0.68), 0, 0, size, size / 7);
 }
 
 function paintBrickRows(pen: Pen, size: number, top: number, count: number, shades: Shades, look: TileLook): void {
-  fill(pen, shade(shades, look.light, 0.62), 0, top, size, size - top);
+  fillRect(pen, shade(shades, look.light, 0.62), 0, top, size, size - top);
   const edgeAt = (course: number): number => Math.round(top + ((size - top) * course) / count);
   for (let course = 0; course < count; course++) {
     const joint = Math.round(size * (course % 2 === 0 ? 0.3 : 0.75));
     const [y, height] = [edgeAt(course), edgeAt(course + 1) - edgeAt(course) - 1];
     const tone = 0.94 + ((look.variant + course) % 3) * 0.07;
-    fill(pen, shade(shades, look.light, 1), 0, y, joint, height);
-    fill(pen, shade(shades, look.light, tone), joint + 1, y, size, height);
+    fillRect(pen, shade(shades, look.light, 1), 0, y, joint, height);
+    fillRect(pen, shade(shades, look.light, tone), joint + 1, y, size, height);
   }
 }
 
 function paintTorch(pen: Pen, size: number): void {
-  fill(pen, '#2a1a10', size * 0.44, size * 0.55, size * 0.13, size * 0.35);
+  fillRect(pen, '#2a1a10', size * 0.44, size * 0.55, size * 0.13, size * 0.35);
   const flame = (width: number, height: number): [number, number][] => [
     [size / 2, size * (0.5 - height)],
     [size * (0.5 + width), size * 0.48],
@@ -89,10 +84,10 @@ function paintTorch(pen: Pen, size: number): void {
 }
 
 function paintTile(pen: Pen, size: number, look: TileLook): void {
-  fill(pen, DARKNESS, 0, 0, size, size);
+  fillRect(pen, DARKNESS, 0, 0, size, size);
   if (look.stone === 'unseen') {
     // A faint dot on each tile shows how far the dark goes, and lets steps be counted across it.
-    fill(pen, '#22202e', size / 2 - 1, size / 2 - 1, 2, 2);
+    fillRect(pen, '#22202e', size / 2 - 1, size / 2 - 1, 2, 2);
     return;
   }
   if (look.stone === 'floor' || look.stone === 'shadedFloor') {
@@ -145,17 +140,20 @@ export function drawTiles(
 
 export function drawCoin(pen: Pen, x: number, y: number, size: number): void {
   drawDisc(pen, x, y, size * 0.33, { fill: '#ffd83d', stroke: '#3a2303', lineWidth: Math.max(1, size / 14) });
-  fill(pen, '#b9790a', x - size * 0.05, y - size * 0.16, size * 0.11, size * 0.32);
+  fillRect(pen, '#b9790a', x - size * 0.05, y - size * 0.16, size * 0.11, size * 0.32);
 }
 
 /** An archway with steps up to daylight. */
 export function drawExit(pen: Pen, x: number, y: number, size: number): void {
   const radius = size * 0.47;
-  pen.beginPath();
-  pen.roundRect(x - radius, y - size * 0.68, radius * 2, size * 1.14, [radius, radius, 0, 0]);
-  paint(pen, { fill: '#e6fff0', stroke: '#0c2a1c', lineWidth: Math.max(1.5, size / 9) });
+  drawRoundRect(
+    pen,
+    { x: x - radius, y: y - size * 0.68, width: radius * 2, height: size * 1.14 },
+    [radius, radius, 0, 0],
+    { fill: '#e6fff0', stroke: '#0c2a1c', lineWidth: Math.max(1.5, size / 9) },
+  );
   ['#8fe3b0', '#4cba80', '#268256'].forEach((colour, step) => {
     const half = radius * (0.5 + step * 0.2);
-    fill(pen, colour, x - half, y + size * (step * 0.18 - 0.12), half * 2, size * 0.18);
+    fillRect(pen, colour, x - half, y + size * (step * 0.18 - 0.12), half * 2, size * 0.18);
   });
 }

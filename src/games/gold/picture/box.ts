@@ -1,8 +1,8 @@
 // The glowing box in which the gold can still be, and the magnifying glass that shows the box once it is small.
-import { drawDisc, drawPath } from '../../../pictures/kit.ts';
+import { distance, drawDisc, drawLine, type Point } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Ranges } from '../rules/ranges.ts';
-import { gapBetween, INK, outline, type Point, type Point3D, type Projection, project } from './building.ts';
+import { INK, outline, type Point3D, type Projection, project } from './building.ts';
 
 /** Green, which no guess is drawn in. */
 const GLOW = '#4dffb0';
@@ -27,7 +27,7 @@ export function middleOfBox([[x0, x1], [y0, y1], [z0, z1]]: Box): Point3D {
 
 /** From corner to far corner, in pixels. */
 export function diagonalOf([[x0, x1], [y0, y1], [z0, z1]]: Box): number {
-  return gapBetween(project([x0, y0, z0]), project([x1, y1, z1]));
+  return distance(project([x0, y0, z0]), project([x1, y1, z1]));
 }
 
 function level([[x0, x1], [y0, y1]]: Box, z: number): Point3D[] {
@@ -107,7 +107,7 @@ const SMALLEST_LINED_ROOM_PX = 14;
 
 export function lensPosition(boxCentre: Point): Point {
   return LENS_POSITIONS.reduce((best, position) =>
-    gapBetween(position, boxCentre) > gapBetween(best, boxCentre) ? position : best,
+    distance(position, boxCentre) > distance(best, boxCentre) ? position : best,
   );
 }
 
@@ -123,7 +123,7 @@ export function drawLens(pen: Pen, ranges: Ranges, size: number, boxCentre: Poin
     return [position[0] + (x - fromX) * zoom, position[1] + (y - fromY) * zoom];
   };
 
-  drawPath(pen, [boxCentre, position], { stroke: GLOW, lineWidth: 3 });
+  drawLine(pen, boxCentre, position, { stroke: GLOW, lineWidth: 3 });
   drawDisc(pen, ...boxCentre, RING_RADIUS, { fill: INK, stroke: GLOW, lineWidth: 3 });
   drawDisc(pen, ...position, LENS_RADIUS, { fill: INK, stroke: '#d9a441', lineWidth: 6 });
   drawBox(pen, box, 0.6, magnified);

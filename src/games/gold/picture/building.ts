@@ -1,10 +1,8 @@
 // The building and the sky behind it, and the projection from a room to a point of the picture.
-import { drawDisc, drawEmoji, drawLabel, drawPath, type Paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel, drawPath, fillRect, type Paint, type Point } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { seededRandom } from '../../random.ts';
 import type { Room } from '../rules/building.ts';
-
-export type Point = [number, number];
 
 /** Each coordinate runs from 0 to 1: x across, y into the picture, z up. */
 export type Point3D = [x: number, y: number, z: number];
@@ -12,10 +10,6 @@ export type Point3D = [x: number, y: number, z: number];
 export type Projection = (spot: Point3D) => Point;
 
 export const project: Projection = ([x, y, z]) => [62 + x * 222 + y * 104, 358 - y * 78 - z * 222];
-
-export function gapBetween(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
 
 export function middleOf([x, y, z]: Room, size: number): Point3D {
   return [(x + 0.5) / size, (y + 0.5) / size, (z + 0.5) / size];
@@ -39,8 +33,7 @@ const GROUND_Y = 258;
 const RAINBOW = ['#e5484d', '#f5923e', '#f7d354', '#4cc38a', '#4a90e2', '#9b6bdf'];
 
 export function drawNightSky(pen: Pen): void {
-  pen.fillStyle = '#161d42';
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  fillRect(pen, '#161d42', 0, 0, WIDTH, HEIGHT);
   const random = seededRandom(7);
   for (let star = 0; star < 70; star++) {
     drawDisc(pen, random.int(0, WIDTH), random.int(0, GROUND_Y), random.pick([1, 1, 1.6]), { fill: '#8f9bd0' });

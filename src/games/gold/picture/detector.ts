@@ -1,6 +1,6 @@
 // Draws the detector: its dial, its reading and the tries left.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel, drawPath, labelWidth, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawLine, drawPath, drawRoundRect, labelWidth, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
@@ -20,20 +20,15 @@ function onDial(signal: number, radius: number): [number, number] {
 }
 
 function drawPlate(pen: Pen, top: number, width: number, height: number, fill: string, stroke?: string): void {
-  pen.beginPath();
-  pen.roundRect(CENTRE_X - width / 2, top, width, height, width > 190 ? 22 : 12);
-  paint(pen, { fill, stroke, lineWidth: 4 });
+  drawRoundRect(pen, { x: CENTRE_X - width / 2, y: top, width, height }, width > 190 ? 22 : 12, {
+    fill,
+    stroke,
+    lineWidth: 4,
+  });
 }
 
 export function drawDetector(pen: Pen): void {
-  drawPath(
-    pen,
-    [
-      [590, 72],
-      [606, 26],
-    ],
-    { stroke: '#d9a441', lineWidth: 5 },
-  );
+  drawLine(pen, [590, 72], [606, 26], { stroke: '#d9a441', lineWidth: 5 });
   drawDisc(pen, 606, 26, 9, { fill: '#ffe98a', stroke: INK });
   drawPlate(pen, 70, 204, 336, '#242b4d', '#d9a441');
   for (let signal = 0; signal < 1000; signal += 50) {

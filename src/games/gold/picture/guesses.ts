@@ -1,5 +1,5 @@
 // The guesses, the box and the pot, inside the building.
-import { drawDisc, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { distance, drawDisc, drawLabel, drawLine, drawPath, type Point, paint } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import { type Room, SIZES, warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
@@ -16,7 +16,7 @@ import {
   middleOfBox,
   RING_RADIUS,
 } from './box.ts';
-import { gapBetween, INK, middleOf, type Point, project, WARMTH_COLORS } from './building.ts';
+import { INK, middleOf, project, WARMTH_COLORS } from './building.ts';
 
 const TAG_RADIUS = 18;
 const TAG_REACHES = [36, 64, 100];
@@ -66,7 +66,7 @@ export function placeTag([x, y]: Point, focus: Point, taken: Obstacle[]): Point 
     tag[0] < 396 &&
     tag[1] > 24 &&
     tag[1] < 346 &&
-    taken.every(({ centre, radius }) => gapBetween(centre, tag) > radius + TAG_RADIUS + 4);
+    taken.every(({ centre, radius }) => distance(centre, tag) > radius + TAG_RADIUS + 4);
   return places.find(isFree) ?? [x, y];
 }
 
@@ -97,7 +97,7 @@ function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: KnownHunt, size
     const tag = placeTag(from, centre, taken);
     taken.push({ centre: tag, radius: TAG_RADIUS + 4 });
     drawDropLine(pen, reading.room, size, '#c9d2faaa');
-    drawPath(pen, [from, tag], { stroke: '#ffffff', lineWidth: 2.5 });
+    drawLine(pen, from, tag, { stroke: '#ffffff', lineWidth: 2.5 });
     return { reading, tag };
   });
   drawDots(pen, readings, size);

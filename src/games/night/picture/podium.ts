@@ -1,6 +1,6 @@
 // The end of a night: the podium above, and below it everyone's place after each round.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawEmoji, drawLabel, drawPath, paint } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel, drawLine, drawPath, drawRoundRect, fillRect } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { MEDALS, placeMark } from '../../placing.ts';
 import { seededRandom } from '../../random.ts';
@@ -26,8 +26,7 @@ const STEPS: [number, number][] = [
 const PLOT = { left: 76, right: 572, top: 346, bottom: 552 };
 
 function drawStage(pen: Pen): void {
-  pen.fillStyle = SKY;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  fillRect(pen, SKY, 0, 0, WIDTH, HEIGHT);
   const beam = [
     [280, 0],
     [360, 0],
@@ -35,26 +34,21 @@ function drawStage(pen: Pen): void {
     [170, FLOOR],
   ] as const;
   drawPath(pen, beam, { fill: '#3a2c73' });
-  const dice = seededRandom(1);
+  const random = seededRandom(1);
   for (let piece = 0; piece < 70; piece++) {
-    const [x, y, lean] = [dice.int(8, WIDTH - 8), dice.int(6, 190), dice.int(-8, 8)];
-    const strip = [
-      [x, y],
-      [x + lean, y + 12 - Math.abs(lean)],
-    ] as const;
-    drawPath(pen, strip, { stroke: dice.pick(CONFETTI), lineWidth: 5 });
+    const [x, y, lean] = [random.int(8, WIDTH - 8), random.int(6, 190), random.int(-8, 8)];
+    drawLine(pen, [x, y], [x + lean, y + 12 - Math.abs(lean)], { stroke: random.pick(CONFETTI), lineWidth: 5 });
   }
-  pen.fillStyle = PANEL;
-  pen.fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR);
+  fillRect(pen, PANEL, 0, FLOOR, WIDTH, HEIGHT - FLOOR);
 }
 
 /** Tied players share a step, and the next step is drawn low and empty. */
 function drawStep(t: Catalogue, pen: Pen, index: number, [left, height]: [number, number], on: Standing[]): void {
   const [first] = on;
   const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - (first ? height : 24)];
-  pen.beginPath();
-  pen.roundRect(left, top, STEP_WIDTH, FLOOR - top, [12, 12, 0, 0]);
-  paint(pen, { fill: first ? MEDAL_COLORS[index] : FAINT });
+  drawRoundRect(pen, { x: left, y: top, width: STEP_WIDTH, height: FLOOR - top }, [12, 12, 0, 0], {
+    fill: first ? MEDAL_COLORS[index] : FAINT,
+  });
   if (!first) return;
   const count = Math.min(on.length, 3);
   const size = Math.min(index === 0 ? 124 : 88, (STEP_WIDTH + 10) / count);
@@ -79,8 +73,7 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   }
   for (const [round, emoji] of roundEmoji.entries()) {
     const x = xOf(round + 1);
-    pen.fillStyle = SKY;
-    pen.fillRect(Math.round(x) - 2, PLOT.top - 14, 4, PLOT.bottom - PLOT.top + 18);
+    fillRect(pen, SKY, Math.round(x) - 2, PLOT.top - 14, 4, PLOT.bottom - PLOT.top + 18);
     drawEmoji(pen, emoji, x, PLOT.bottom + 34, 42);
   }
   pen.lineJoin = 'round';

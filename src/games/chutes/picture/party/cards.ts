@@ -1,12 +1,12 @@
 // A party's cards, one for each player: their token, their square, and where each of the next six spins would lead.
-import { drawEmoji, drawLabel, drawPath } from '../../../../pictures/kit.ts';
+import { drawEmoji, drawLabel, drawPath, fillRect, type Point } from '../../../../pictures/kit.ts';
 import type { Box, Pen } from '../../../../pictures/picture.ts';
 import { placeIn } from '../../../placing.ts';
 import { isAway } from '../../../table/seats.ts';
 import { hasFinished, partyOrder } from '../../rules/party/standing.ts';
 import type { ChutesSeat, ChutesTable, Move, Token } from '../../rules/state.ts';
 import { overshoots, SPINS, squareAfter, TRACKS, type Track } from '../../rules/track.ts';
-import { GOLD, INK, type Point, WHITE } from '../layout.ts';
+import { GOLD, INK, WHITE } from '../layout.ts';
 import { TOKENS } from '../tokens.ts';
 
 type Landing = 'plain' | 'ladder' | 'chute' | 'finish' | 'tooFar';
@@ -80,8 +80,7 @@ const GAP = 4;
 const NUMBERED_CELL_WIDTH = 40;
 
 export function fillBox(pen: Pen, { x, y, width, height }: Box, color: string): void {
-  pen.fillStyle = color;
-  pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+  fillRect(pen, color, x, y, width, height);
 }
 
 /** Points up for a ladder and down for a chute, so that neither needs its colour. */

@@ -1,13 +1,13 @@
 // The picture of a finished race: the building with a few racers' paths to the gold, and under it a strip for each
 // racer. A strip has a bar for each guess, taller and lighter the nearer it was, and a coin for the find.
 import type { Catalogue } from '../../../../language/catalogues.ts';
-import { drawDisc, drawLabel, drawPath } from '../../../../pictures/kit.ts';
+import { drawDisc, drawLabel, drawLine, drawPath, fillRect, type Point } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { codeBlock } from '../../../words.ts';
 import { AXES, SIZES, warmthOf } from '../../rules/building.ts';
 import type { Reading } from '../../rules/hunt.ts';
 import type { Revealed, Trail } from '../../rules/race/known.ts';
-import { drawBuilding, INK, middleOf, type Point, project, WARMTH_COLORS, WIDTH } from '../building.ts';
+import { drawBuilding, INK, middleOf, project, WARMTH_COLORS, WIDTH } from '../building.ts';
 import { drawDropLine, drawPot, type Obstacle, placeTag } from '../guesses.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './track.ts';
 
@@ -40,8 +40,7 @@ function drawBars(pen: Pen, readings: Reading[], left: number, foot: number, wid
     if (trend === 'found') {
       drawDisc(pen, x + height / 2, foot - height / 2, height / 2 - 1, { fill: COIN, stroke: '#ffffff', lineWidth: 3 });
     } else {
-      pen.fillStyle = WARMTH_COLORS[warmth] ?? INK;
-      pen.fillRect(x, foot - tall, width - 2, tall);
+      fillRect(pen, WARMTH_COLORS[warmth] ?? INK, x, foot - tall, width - 2, tall);
     }
   }
 }
@@ -113,7 +112,7 @@ function drawPaths(pen: Pen, { difficulty, gold }: Revealed, paths: Trail[]): vo
     const [start = pot] = steps;
     const tag = placeTag(start, pot, taken);
     taken.push({ centre: tag, radius: BADGE_RADIUS });
-    drawPath(pen, [start, tag], { stroke: color, lineWidth: 2 });
+    drawLine(pen, start, tag, { stroke: color, lineWidth: 2 });
     drawBadge(pen, letter, tag, BADGE_RADIUS, color);
   }
 }
@@ -143,10 +142,8 @@ export function finishPicture(race: Revealed, t: Catalogue, viewerId?: string): 
     backdrop: {
       key: `gold race finish ${size}`,
       draw(pen) {
-        pen.fillStyle = INK;
-        pen.fillRect(0, 0, WIDTH, height);
-        pen.fillStyle = '#161d42';
-        pen.fillRect(0, 0, WIDTH, SCENE_HEIGHT);
+        fillRect(pen, INK, 0, 0, WIDTH, height);
+        fillRect(pen, '#161d42', 0, 0, WIDTH, SCENE_HEIGHT);
         inScene(pen, () => drawBuilding(pen, size));
         drawPot(pen, 502, 56);
       },

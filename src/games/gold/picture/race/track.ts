@@ -1,9 +1,9 @@
 // The race as everyone sees it: each racer stands in the zone of their best signal, from ice to the pot.
 import type { Catalogue } from '../../../../language/catalogues.ts';
-import { drawDisc, drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel, fillRect, type Point } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import type { Standing } from '../../rules/race/known.ts';
-import { INK, type Point, WARMTH_COLORS, WARMTH_SYMBOLS, WIDTH } from '../building.ts';
+import { INK, WARMTH_COLORS, WARMTH_SYMBOLS, WIDTH } from '../building.ts';
 import { drawPot } from '../guesses.ts';
 
 export const COIN = '#f5b82e';
@@ -37,14 +37,11 @@ function zonesOf(standings: readonly Standing[]): Standing[][] {
 }
 
 function drawZones(pen: Pen, height: number): void {
-  pen.fillStyle = INK;
-  pen.fillRect(0, 0, WIDTH, height);
+  fillRect(pen, INK, 0, 0, WIDTH, height);
   for (const [zone, fill] of ZONE_FILLS.entries()) {
     const [left, width] = [Math.round(zone * ZONE_WIDTH), Math.round(ZONE_WIDTH) - 2];
-    pen.fillStyle = fill;
-    pen.fillRect(left, 0, width, height);
-    pen.fillStyle = WARMTH_COLORS[zone] ?? COIN;
-    pen.fillRect(left, HEAD - 6, width, 6);
+    fillRect(pen, fill, left, 0, width, height);
+    fillRect(pen, WARMTH_COLORS[zone] ?? COIN, left, HEAD - 6, width, 6);
     const symbol = WARMTH_SYMBOLS[zone];
     if (symbol) drawEmoji(pen, symbol, left + width / 2, 36, 48);
     else drawPot(pen, left + width / 2, 35);
