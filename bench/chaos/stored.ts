@@ -5,7 +5,7 @@ import { type SessionTable, sessionTable } from '../../src/db/sessions.ts';
 import type { ChutesTable } from '../../src/games/chutes/rules/state.ts';
 import type { Raid } from '../../src/games/dungeon/rules/state.ts';
 import type { Hunt } from '../../src/games/gold/rules/hunt.ts';
-import type { ChutesTable as GoldRace } from '../../src/games/gold/rules/race/state.ts';
+import type { Race as GoldRace } from '../../src/games/gold/rules/race/state.ts';
 import type { Night } from '../../src/games/night/rules/state.ts';
 
 interface Row {

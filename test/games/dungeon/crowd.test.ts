@@ -116,7 +116,7 @@ test('whoever finds a raid full is told when they can play', () => {
   expect(controller(knownRaid(raid), person(2), now).text).toBe(told);
 });
 
-test('a throng is told how to find itself, and Look gives each their place', () => {
+test('a large raid is told how to find their tokens, and Look gives each their place', () => {
   const { raid, view, wait, raider } = heat(25);
   expect(view().callout).toContain('Press **Look** to find yourself');
   for (const number of numbers(25)) expect(view().text).toContain(`**Person ${number}**`);

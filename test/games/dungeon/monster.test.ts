@@ -81,12 +81,12 @@ describe('a catch', () => {
     return table;
   };
 
-  test('flings half the gold well clear, where it can be won again', () => {
+  test('throws half the gold well away, where it can be won again', () => {
     const { raid, raider } = caught();
-    const flung = cellsOf(raid, 'G').filter((place) => place < 28);
+    const thrown = cellsOf(raid, 'G').filter((place) => place < 28);
     expect(raid.log.at(-1)).toMatchObject({ kind: 'caught', gold: 3 });
-    expect([raider(1).gold, flung.length]).toEqual([2, 3]);
-    expect(Math.min(...flung.map((place) => blocksApart(raid, place, raider(1).at)))).toBeGreaterThanOrEqual(6);
+    expect([raider(1).gold, thrown.length]).toEqual([2, 3]);
+    expect(Math.min(...thrown.map((place) => blocksApart(raid, place, raider(1).at)))).toBeGreaterThanOrEqual(6);
   });
 
   test('leaves its victim safe for a while', () => {

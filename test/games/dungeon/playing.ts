@@ -43,7 +43,7 @@ export async function playOn(hall, users, message, { where = hall.channel, isDon
     for (const user of users) {
       if (isDone()) return;
       const isInside = phaseOf(raidIn(hall, where)) === 'raid' && raiderIn(hall, user, where).escapedAt === undefined;
-      // A second kept press would be played from somewhere else.
+      // A second queued run would be played from somewhere else.
       if (isInside && raiderIn(hall, user, where).queued.length === 0)
         await hall.press(user, message, bestPress(hall, user, where));
     }

@@ -101,7 +101,7 @@ describe('the time that a run costs', () => {
     expect(act(1, { do: 'move', to: 'W' })).toMatchObject({ refusal: { why: 'tooFast' } });
   });
 
-  test('leaves kept presses in the saved state, for whichever process ticks next', () => {
+  test('leaves queued runs in the saved state, for whichever process ticks next', () => {
     const { raid, run, context } = hall();
     run(1, 'ES');
     const loaded = dungeon.schemas.state.parse(JSON.parse(JSON.stringify(raid)));

@@ -18,7 +18,7 @@ function hall(options = {}) {
   return { ...table, look: (who) => lookAt(raid, who) };
 }
 
-test('the text board shows the whole latest run, and a kept press as kept', () => {
+test('the text board shows the whole latest run, and a queued run as queued', () => {
   const { raid, act, view } = drawn(['1.........', '#########.', 'GE........']);
   act(1, { do: 'run', to: 'E' });
   expect(view().picture.text()).toContain('\n---------f\n');
@@ -67,7 +67,7 @@ test('a monster under the fog changes no picture, alt text or text board, but it
   expect(view().callout).not.toContain('monster');
 });
 
-test('a run, a kept press, the waking, the hunted and the safe each change both pictures', async () => {
+test('a run, a queued run, the waking, the hunted and the safe each change both pictures', async () => {
   const { raid, raider, view, look } = hall();
   const changes = [
     () => {},
