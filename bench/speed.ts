@@ -1,4 +1,5 @@
-// `npm run bench [-- SCENARIO...]` measures the bot against its speed targets. docs/performance.md has the method.
+// `npm run bench [-- SCENARIO...]` measures the bot against its speed targets.
+// docs/development/performance.md has the method.
 
 import { erasing } from './speed/erasing.ts';
 import { greedy } from './speed/greedy.ts';

@@ -136,7 +136,7 @@ test("the manual's `backup` example writes among the backups, also in the image'
   const data = join(scratchFolder(), 'data');
   const env = { PATH: process.env.PATH, DATABASE_PATH: join(data, 'goldhall.sqlite') };
   openDatabase(env.DATABASE_PATH, games).close();
-  const [onHost, inImage] = read('docs/backups.md').match(/goldhall backup ".*"/g);
+  const [onHost, inImage] = read('docs/hosting.md').match(/goldhall backup ".*"/g);
   expect(read('Dockerfile')).toMatch(/DATABASE_PATH=\/data\/goldhall\.sqlite.*^WORKDIR \/data$/ms);
   for (const [example, cwd] of [
     [onHost, join(data, '..')],
