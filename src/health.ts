@@ -1,34 +1,108 @@
-// Whether people can play right now, and if not, why.
+// Whether people can play right now. While they cannot, the games' clocks stand still, and `/healthz` says why.
 import type { APIApplication } from 'discord.js';
-import type { Store } from './db/store.ts';
-import { ENDPOINT_WARNING } from './discord/connection/application.ts';
-import type { Connection } from './discord/connection/client.ts';
-import type { OutageWatch } from './discord/connection/outage.ts';
-import type { Pulse } from './discord/connection/pulse.ts';
+import type { BoardParts, BoardRunner } from './discord/boards/runner.ts';
+import { movedTimesSweep, unseenSweep } from './discord/boards/sweeps.ts';
+import { ENDPOINT_WARNING, TOKEN_REJECTED } from './discord/gateway/application.ts';
+import type { Connection } from './discord/gateway/client.ts';
 import type { Router } from './discord/interactions/router.ts';
+import type { EndedOutage } from './features/alerts/alerts.ts';
+import type { Chore } from './referee/scheduler.ts';
+import type { Clock } from './runtime/clock.ts';
+import { PlainError } from './runtime/plain-error.ts';
+
+/** Longer than the longest turn that a server can set. */
+const NEAR_MS = 6 * 60_000;
 
 export interface HealthSigns {
   application: APIApplication;
+  clock: Clock;
   connection: Connection;
-  pulse: Pulse;
-  outage: OutageWatch;
   router: Router;
-  store: Store;
 }
 
-/** One sentence for each cause, and none when all is well. */
-export async function findTroubles(signs: HealthSigns): Promise<string[]> {
-  const { application, connection, pulse, outage, router, store } = signs;
-  const ofRequests = await outage.check();
-  const ofAnswers = router.whyUnanswered();
-  const downIds = connection.downShardIds();
-  const shards = connection.isUp() ? ` for shard ${downIds.join(', ')}` : '';
-  return [
-    downIds.length > 0 && `The bot is not connected to Discord's gateway${shards}.`,
-    downIds.length === 0 && pulse.isInDoubt() && "Discord's gateway has not answered a heartbeat.",
-    ofRequests && `Requests fail: ${ofRequests}.`,
-    !ofRequests && ofAnswers && `Answers to commands and presses fail: ${ofAnswers}.`,
-    store.isFailing() && 'The database cannot be written: the disk is full, or another program has locked it.',
-    application.interactions_endpoint_url && `${ENDPOINT_WARNING} Then restart the bot.`,
-  ].filter((trouble) => typeof trouble === 'string' && trouble !== '') as string[];
+export interface Health {
+  /** These come before the chore that plays what is due. */
+  chores: Chore[];
+  /** One sentence for each cause, and none when all is well. */
+  troubles(): Promise<string[]>;
+  /** The longest time without play that has ended since this was last asked. */
+  takeOutage(): EndedOutage | undefined;
+}
+
+export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
+  const { api, store, referee, log, now } = parts;
+  const { application, clock, connection, router } = signs;
+  const [{ outage }, { heartbeat }] = [api.rest, connection];
+  const findMovedTimes = movedTimesSweep(parts, boards);
+  const findUnseen = unseenSweep(parts, boards);
+  // A leap of the caller's own clock is no silence of Discord's.
+  const isTurnAtStake = (): boolean =>
+    clock.isSteady && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
+  let wasRestDown = false;
+  let stopped: { since: number; cause: string } | undefined;
+  let longestOutage: EndedOutage | undefined;
+  // Logging in can take long, and nothing reads the clock meanwhile.
+  clock.takeJump();
+
+  /** What keeps a press from arriving, being shown or being saved. */
+  function obstacles(isGatewayDown: boolean, whyRequestsFail: string | undefined): string[] {
+    const shards = connection.isUp() ? ` for shard ${connection.downShardIds().join(', ')}` : '';
+    return [
+      isGatewayDown && `The bot is not connected to Discord's gateway${shards}.`,
+      !isGatewayDown && heartbeat.isInDoubt() && "Discord's gateway has not answered a heartbeat.",
+      whyRequestsFail !== undefined && `Requests fail: ${whyRequestsFail}.`,
+      store.isFailing() && 'The database cannot be written: the disk is full, or another program has locked it.',
+    ].filter((obstacle) => obstacle !== false);
+  }
+
+  function checkDiscord(): void {
+    if (clock.takeJump()) {
+      log.info('The host slept or stalled, or its clock was set. That time does not count in any game');
+      heartbeat.doubt();
+      api.rest.forgetRouteLimits();
+    }
+    if (clock.needsCheck()) outage.probe();
+    else outage.probeIfDue(isTurnAtStake);
+    if (connection.isUp()) heartbeat.checkIfQuiet(isTurnAtStake);
+    if (outage.isTokenRevoked) connection.markLost(new PlainError(TOKEN_REJECTED));
+    const { cause } = outage;
+    if (cause && !wasRestDown) log.warn({ cause }, 'Requests to Discord fail, so the games’ clocks stand still');
+    if (!cause && wasRestDown) {
+      log.info('Discord answers again, and the games go on');
+      boards.endCooldowns();
+    }
+    wasRestDown = cause !== undefined;
+  }
+
+  /** One shard that is down stops no clock, since that would freeze the raids on all the others. */
+  function runOrStopClocks(): void {
+    const [cause] = obstacles(!connection.isUp(), outage.cause);
+    if (stopped && !cause && now() - stopped.since > (longestOutage?.lastedMs ?? 0)) {
+      longestOutage = { lastedMs: now() - stopped.since, cause: stopped.cause };
+    }
+    stopped = cause ? (stopped ?? { since: now(), cause }) : undefined;
+    referee.uptime.setRunning(!stopped);
+  }
+
+  return {
+    chores: [
+      { name: 'check that Discord answers', run: checkDiscord },
+      { name: "run or stop the games' clocks", run: runOrStopClocks },
+      { name: 'find boards whose times have moved', run: () => !stopped && findMovedTimes() },
+      { name: 'hold games that nobody can see', saves: true, run: () => !stopped && findUnseen() },
+    ],
+    async troubles() {
+      const whyRequestsFail = await outage.check();
+      const found = obstacles(connection.downShardIds().length > 0, whyRequestsFail);
+      const whyUnanswered = router.whyUnanswered();
+      if (!whyRequestsFail && whyUnanswered) found.push(`Answers to commands and presses fail: ${whyUnanswered}.`);
+      if (application.interactions_endpoint_url) found.push(`${ENDPOINT_WARNING} Then restart the bot.`);
+      return found;
+    },
+    takeOutage() {
+      const taken = longestOutage;
+      longestOutage = undefined;
+      return taken;
+    },
+  };
 }

@@ -13,6 +13,7 @@ export { games } from './games/list.ts';
 export { isPerson, type Player, playerSchema } from './games/player.ts';
 export type { Random } from './games/random.ts';
 export type { Ranking, Result } from './games/ranking.ts';
+export { type CrowdRules, crowdForm } from './games/table/crowd.ts';
 export { type House, type TableRefusal, tableActionSchema } from './games/table/house.ts';
 export { openLobby } from './games/table/lobby.ts';
 export { orderBy } from './games/table/order.ts';

@@ -13,13 +13,22 @@ const LAYERS = [
     'pictures/',
     'games/',
     'db/',
-    'rankings/',
+    'features/rankings/',
     'referee/',
     'protocol/',
-    'ritual/',
   ],
-  ...['commands/', 'discord/connection/', 'discord/messages/', 'discord/boards/', 'discord/ritual/'],
-  ...['discord/interactions/', 'health.ts', 'bot.ts', 'playground/', 'cli/', 'cli.ts', 'index.ts'],
+  ...['discord/rest/', 'discord/messages/', 'discord/outbox/', 'features/', 'commands/'],
+  ...[
+    'discord/gateway/',
+    'discord/boards/',
+    'discord/interactions/',
+    'health.ts',
+    'bot.ts',
+    'playground/',
+    'cli/',
+    'cli.ts',
+    'index.ts',
+  ],
 ];
 const GAME_LAYERS = ['rules/', 'maps/', 'picture/', 'view/', ''];
 

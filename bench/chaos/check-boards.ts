@@ -37,6 +37,7 @@ function expected(message: Message, session: Session, startedAt = 0): { body: Me
     view,
     scene.origin,
     picture ? { png: Buffer.alloc(0) } : message.embeds[0] ? 'text' : 'bare',
+    english,
   );
   return { body: body as unknown as Message, alt: view.picture?.alt };
 }

@@ -3,14 +3,14 @@ import { openDatabase } from '../../src/db/open.ts';
 import type { LeaderboardKey, Standing } from '../../src/db/standings.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
 import { commandId } from '../../src/discord/messages/custom-id.ts';
+import { leaderboardKey } from '../../src/features/rankings/periods.ts';
+import { addToStandings } from '../../src/features/rankings/standings.ts';
 import { dayOf } from '../../src/games/calendar.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { Guild, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { leaderboardKey } from '../../src/rankings/periods.ts';
-import { addToStandings } from '../../src/rankings/standings.ts';
 import { inArena } from './arena.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
 

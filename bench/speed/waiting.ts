@@ -68,7 +68,7 @@ async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares
   );
 
   backlog.stir(pingedIds);
-  backlog.addTakedowns(spares);
+  backlog.addDeletions(spares);
   backlog.addRituals(discord, PINGED);
   await until(() => discord.requests.filter(({ route }) => route === 'channelSend').length > PINGED / 4);
   backlog.stir(pingedIds.slice(0, PINGED / 2), { expire: true });
@@ -80,7 +80,7 @@ async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares
   const most = busiestSecond(discord.requests, heldUntil);
   const limited = discord.violations.filter(({ kind }) => kind === 'rate-limited').length;
   printTarget(
-    `never over ${GLOBAL_LIMIT} requests in any second, with pings, takedowns and rituals, bunched by lag`,
+    `never over ${GLOBAL_LIMIT} requests in any second, with pings, deletions and rituals, bunched by lag`,
     `${most} at most, and ${limited} refused with a 429`,
     most <= GLOBAL_LIMIT && limited === 0,
   );

@@ -58,6 +58,7 @@ roleTrouble =
     .powerful = { $role } hat jetzt Moderationsrechte und darf an keinen Champion gehen.
     .unchecked = Ich sehe nicht alle Kanäle und kann nicht prüfen, ob { $role } Moderationsrechte hat. Lass mich stattdessen eine Rolle erstellen.
     .noPermission = Um { $role } zu vergeben, braucht meine Rolle in den Servereinstellungen „Rollen verwalten“.
+    .needsTwoFactor = Dieser Server verlangt Zwei-Faktor-Authentifizierung für die Moderation. Wem der Bot gehört, muss sie im eigenen Discord-Konto einschalten.
     .aboveBot = Um { $role } zu vergeben, muss meine Rolle in den Servereinstellungen darüber stehen.
 createNeedsPermission = Um eine Rolle zu erstellen, braucht meine Rolle in den Servereinstellungen „Rollen verwalten“.
 createRefused = Discord hat mich keine Rolle erstellen lassen. Ein Server kann höchstens 250 haben.

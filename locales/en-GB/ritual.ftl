@@ -81,6 +81,7 @@ roleTrouble =
     .powerful = { $role } has gained a moderating power, so no champion may have it.
     .unchecked = I cannot see every channel, so I cannot check that { $role } has no moderating power. Let me create a role instead.
     .noPermission = To give { $role }, my own role needs Manage Roles, in Server Settings.
+    .needsTwoFactor = This server requires two-factor authentication for moderation, so the bot's owner must switch it on for their Discord account.
     .aboveBot = To give { $role }, my own role must be above it, in Server Settings.
 createNeedsPermission = To create a role, my own role needs Manage Roles, in Server Settings.
 createRefused = Discord did not let me create a role. A server can have at most 250.

@@ -64,6 +64,7 @@ roleTrouble =
     .powerful = { $role } ahora tiene un permiso de moderación, así que no puede ser un premio.
     .unchecked = No veo todos los canales, así que no puedo comprobar que { $role } no tenga permisos de moderación. Deja que cree yo un rol.
     .noPermission = Para dar { $role }, mi rol necesita Gestionar roles, en Ajustes del servidor.
+    .needsTwoFactor = Este servidor exige autenticación en dos pasos para moderar, así que quien posee el bot debe activarla en su cuenta de Discord.
     .aboveBot = Para dar { $role }, mi rol debe estar por encima, en Ajustes del servidor.
 
 createNeedsPermission = Para crear un rol, mi rol necesita Gestionar roles, en Ajustes del servidor.

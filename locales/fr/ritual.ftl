@@ -64,6 +64,7 @@ roleTrouble =
     .powerful = { $role } a reçu un pouvoir de modération : il ne peut plus servir de prix.
     .unchecked = Je ne vois pas tous les salons et ne peux donc pas vérifier que { $role } n’a aucun pouvoir de modération. Laisse-moi plutôt créer un rôle.
     .noPermission = Pour donner { $role }, mon rôle doit avoir Gérer les rôles, dans Paramètres du serveur.
+    .needsTwoFactor = Ce serveur exige la double authentification pour la modération : la personne à qui appartient le bot doit l’activer sur son compte Discord.
     .aboveBot = Pour donner { $role }, mon rôle doit être au-dessus, dans Paramètres du serveur.
 
 createNeedsPermission = Pour créer un rôle, mon rôle doit avoir Gérer les rôles, dans Paramètres du serveur.

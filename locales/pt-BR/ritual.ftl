@@ -65,6 +65,7 @@ roleTrouble =
     .powerful = { $role } ganhou um poder de moderação, então não pode servir de prêmio.
     .unchecked = Não vejo todos os canais, então não consigo conferir se { $role } tem poderes de moderação. Deixe que eu crie um cargo.
     .noPermission = Para dar { $role }, meu cargo precisa de Gerenciar cargos, nas Configurações do servidor.
+    .needsTwoFactor = Este servidor exige autenticação de dois fatores para moderar, então quem possui o bot precisa ativá-la na própria conta do Discord.
     .aboveBot = Para dar { $role }, meu cargo precisa ficar acima dele, nas Configurações do servidor.
 
 createNeedsPermission = Para criar um cargo, meu cargo precisa de Gerenciar cargos, nas Configurações do servidor.

@@ -55,6 +55,7 @@ roleTrouble =
     .powerful = { $role } moderasyon yetkisi kazanmış, artık şampiyona verilemez.
     .unchecked = Tüm kanalları göremediğim için { $role } rolünün moderasyon yetkisi olmadığını doğrulayamıyorum. Bırak, ben bir rol oluşturayım.
     .noPermission = { $role } rolünü verebilmem için Sunucu Ayarları’nda rolüme Rolleri Yönet izni verilmeli.
+    .needsTwoFactor = Bu sunucu moderasyon için iki aşamalı doğrulama istiyor; botun sahibi bunu kendi Discord hesabında açmalı.
     .aboveBot = { $role } rolünü verebilmem için Sunucu Ayarları’nda rolüm onun üstünde olmalı.
 createNeedsPermission = Rol oluşturabilmem için Sunucu Ayarları’nda rolüme Rolleri Yönet izni verilmeli.
 createRefused = Discord rol oluşturmama izin vermedi. Bir sunucuda en fazla 250 rol olabilir.

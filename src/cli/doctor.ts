@@ -6,7 +6,6 @@ import type { Database } from 'better-sqlite3';
 import type { Command, GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig } from '../config.ts';
 import { refuseLostDatabase } from '../db/backup-folder.ts';
-import { commandListTable } from '../db/command-lists.ts';
 import { readingFile } from '../db/connection.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import {
@@ -15,21 +14,20 @@ import {
   fetchApplication,
   installWarning,
   inviteLink,
-  loginDelayMs,
   privacyPolicyUrlOf,
-} from '../discord/connection/application.ts';
-import { createDiscordClock, type DiscordClock } from '../discord/connection/discord-clock.ts';
-import { fetchGateway } from '../discord/connection/logins.ts';
-import { createSetupRest } from '../discord/connection/long-waits.ts';
+} from '../discord/gateway/application.ts';
+import { fetchGateway, loginDelayMs } from '../discord/gateway/logins.ts';
 import {
   GUILD_ID_IGNORED,
   placeCommands,
   planClearing,
   planUpdate,
   type Registration,
-} from '../discord/connection/registration.ts';
+} from '../discord/gateway/registration.ts';
+import { createRest } from '../discord/rest/pipeline.ts';
 import type { Game } from '../games/game.ts';
 import { isDmScope } from '../referee/session.ts';
+import { type Clock, createClock } from '../runtime/clock.ts';
 import { roughDuration } from '../runtime/dates.ts';
 import { createLog } from '../runtime/log.ts';
 import { messageOf } from '../runtime/plain-error.ts';
@@ -89,10 +87,9 @@ async function checkDiscord(
   config: Config,
   token: string,
   commands: readonly Command[],
-  clock: DiscordClock,
+  clock: Clock,
 ): Promise<string> {
-  const rest = createSetupRest(config.apiUrl, token);
-  clock.watch(rest);
+  const rest = createRest(config.apiUrl, token, clock);
   const application = await fetchApplication(rest);
   report('ok', `Discord accepts the token, for the application ${JSON.stringify(application.name)}.`);
   if (application.interactions_endpoint_url) report('warn', ENDPOINT_WARNING);
@@ -110,7 +107,9 @@ async function checkDiscord(
   const rationing = isRationed ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isRationed ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${rationing}.`);
 
-  const listedGuildIds = storedIds(config.databasePath, (db) => commandListTable(db).guildIds());
+  const listedGuildIds = storedIds(config.databasePath, (db) =>
+    db.prepare<[], string>('SELECT guild_id FROM command_lists').pluck().all(),
+  );
   const scopes = storedIds(config.databasePath, (db) =>
     db.prepare<[], string>('SELECT scope FROM servers').pluck().all(),
   );
@@ -146,7 +145,7 @@ export async function doctor({ games, commands }: GamesAndCommands): Promise<voi
     for (const hint of strayTokenHints()) report('warn', hint);
     report('warn', 'No DISCORD_TOKEN is set, so `goldhall start` runs the playground.');
   }
-  const clock = createDiscordClock({ unixNow: Date.now, now: () => performance.now() }, createLog('silent'));
+  const clock = createClock({}, createLog('silent'));
   const link =
     config.token &&
     (await checkDiscord(config, config.token, commands, clock).catch((error) =>

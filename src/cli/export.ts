@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { exportPerson } from '../features/privacy/export.ts';
 import type { Game } from '../games/game.ts';
-import { exportPerson } from '../referee/export.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { PRIVATE_FILE } from '../runtime/private-files.ts';
 import { checkUserId, existingDatabasePath, withStore } from './stored.ts';

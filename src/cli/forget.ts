@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
 import type { Store } from '../db/store.ts';
+import { forgetPerson } from '../features/privacy/forgetting.ts';
 import type { Game } from '../games/game.ts';
 import { counted } from '../games/words.ts';
-import { forgetPerson } from '../referee/forgetting.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
 import { checkUserId, existingDatabasePath, withStore } from './stored.ts';
 
 /** Leaves the lock free for a running bot, which tries for it at growing intervals. */
-const STRETCH_REST_MS = 20;
+const PAUSE_BETWEEN_CHUNKS_MS = 20;
 const SCRUB_TRIES = 100;
 const SCRUB_REST_MS = 100;
 /** A running bot that has not begun the rebuild after so many tries is still logging in. */
@@ -43,7 +43,7 @@ export async function forget(userId: string, games: readonly Game[]): Promise<vo
   checkUserId(userId);
   const path = existingDatabasePath();
   await withStore(path, games, async (store, referee) => {
-    const gone = await forgetPerson(store, referee, userId, () => sleep(STRETCH_REST_MS));
+    const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,
     );

@@ -9,8 +9,10 @@ import {
   installWarning,
   inviteLink,
   TOKEN_REJECTED,
-} from '../discord/connection/application.ts';
-import { createSetupRest } from '../discord/connection/long-waits.ts';
+} from '../discord/gateway/application.ts';
+import { createRest } from '../discord/rest/pipeline.ts';
+import { createClock } from '../runtime/clock.ts';
+import { createLog } from '../runtime/log.ts';
 import { PlainError } from '../runtime/plain-error.ts';
 import { saveToken } from './env-file.ts';
 
@@ -37,7 +39,7 @@ async function askForToken(): Promise<string> {
 
 async function check(config: Config, token: string): Promise<APIApplication> {
   try {
-    return await fetchApplication(createSetupRest(config.apiUrl, token));
+    return await fetchApplication(createRest(config.apiUrl, token, createClock({}, createLog('silent'))));
   } catch (error) {
     const { message } = explainDiscordError(error, config);
     const cause = message === TOKEN_REJECTED ? `Discord rejected that token. ${WHERE}` : message;

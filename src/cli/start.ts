@@ -4,7 +4,7 @@ import { type Bot, startBot } from '../bot.ts';
 import type { GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig, readEnvFile } from '../config.ts';
 import { backupFolder } from '../db/backup-folder.ts';
-import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/connection/application.ts';
+import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/gateway/application.ts';
 import { showAddress } from '../protocol/wire.ts';
 import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
@@ -88,8 +88,11 @@ export async function start(lists: GamesAndCommands): Promise<void> {
     bot = await Promise.race([stopped, launch(config, log, stopping.signal, lists, teardown)]);
     if (bot) {
       teardown.add(bot.stop, 10_000);
-      const door = bot.hall.door?.address;
-      if (door) console.log(`Programs join raids at ${showAddress(door.host, door.port)}, with /dungeon connect.`);
+      const programPort = bot.hall.programPort?.address;
+      if (programPort)
+        console.log(
+          `Programs join raids at ${showAddress(programPort.host, programPort.port)}, with /dungeon connect.`,
+        );
       const failure = await Promise.race([stopped, bot.connection.lost]);
       if (failure) throw failure;
     }

@@ -9,7 +9,7 @@ import { Referee } from '../referee/referee.ts';
 import { createLog } from '../runtime/log.ts';
 import { PlainError } from '../runtime/plain-error.ts';
 
-/** A busy bot holds the write lock most of the time, in short stretches. */
+/** A busy bot holds the write lock most of the time, for a few milliseconds at a time. */
 const LOCK_WAIT_MS = 30_000;
 
 /** For commands that would do harm by quietly making an empty database in the wrong folder. */

@@ -1,14 +1,14 @@
-// What a slash command is. It never talks to Discord: it gives back one Answer, so it is answered exactly once.
+// What a slash command is. It sends nothing itself: it gives back one Answer, so it is answered exactly once.
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
+import type { Api } from '../discord/rest/api.ts';
 import type { Game } from '../games/game.ts';
 import type { View } from '../games/view.ts';
 import type { Translatable } from '../language/catalogues.ts';
 import type { ProgramPort } from '../protocol/program-port.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
-import type { GuildAccess } from './guild-access.ts';
 import type { CommandRequest, Request } from './request.ts';
 
 export type { CommandRequest, Request };
@@ -22,11 +22,11 @@ export interface Hall {
   /** Unix milliseconds. */
   now(): number;
   /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
-  door?: ProgramPort;
+  programPort?: ProgramPort;
   /** From the application's page in the developer portal, as it was at the start. */
   privacyPolicyUrl?: string;
-  /** Asks Discord about a server. Absent until the bot has reached Discord. */
-  guilds?: GuildAccess;
+  /** For what a command must ask of Discord, within a `later` answer. */
+  api: Api;
 }
 
 export type Answer =

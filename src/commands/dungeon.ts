@@ -75,15 +75,15 @@ function defineDungeon(t: Catalogue): Definition {
   return command.toJSON();
 }
 
-function connect(request: Request, { door, now }: Hall, session: Session<DungeonTypes> | undefined): Answer {
+function connect(request: Request, { programPort, now }: Hall, session: Session<DungeonTypes> | undefined): Answer {
   const t = wordsFor(request);
   const { connect: words, noRaid } = t.dungeonCommand;
-  if (!door) return { say: words.switchedOff() };
+  if (!programPort) return { say: words.switchedOff() };
   if (!session) return { say: noRaid() };
   // A heat admits no newcomer, so the code would be refused.
   if (session.state.options.isHeat) return { say: t.table.refusal.tooLate() };
-  const { code, expiresAt } = door.invite(session.id, request.user);
-  const { host, port } = door.address;
+  const { code, expiresAt } = programPort.invite(session.id, request.user);
+  const { host, port } = programPort.address;
   return {
     say: [
       words.address({ address: showAddress(host, port) }),

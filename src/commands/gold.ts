@@ -87,7 +87,7 @@ function show(request: Request, hall: Hall): Answer {
   const live = newestLive(visibleHunts(request, hall));
   if (live) return showGame(request, hall, live.session);
   const latest = hall.referee.latestOf(gold, request.place.scope, request.user.id);
-  const mayBeShared = latest && isPrivate(latest) && !hall.store.showings.get(latest.id, 'share');
+  const mayBeShared = latest && isPrivate(latest) && !hall.store.boards.showing(latest.id, 'share');
   return mayBeShared ? showGame(request, hall, latest) : noHunt(request, hall);
 }
 

@@ -1,9 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { isListed } from '../db/standings.ts';
-import { games } from '../games/list.ts';
-import type { Ranking } from '../games/ranking.ts';
-import type { Button, View } from '../games/view.ts';
-import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import {
   CURRENT_PERIODS,
   leaderboardKey,
@@ -11,9 +7,13 @@ import {
   PAST_PERIODS,
   PERIODS,
   type Period,
-} from '../rankings/periods.ts';
-import { OVERALL, overallRanking } from '../rankings/points.ts';
-import { rankedStandings, rankMark } from '../rankings/ranks.ts';
+} from '../features/rankings/periods.ts';
+import { OVERALL, overallRanking } from '../features/rankings/points.ts';
+import { rankedStandings, rankMark } from '../features/rankings/ranks.ts';
+import { games } from '../games/list.ts';
+import type { Ranking } from '../games/ranking.ts';
+import type { Button, View } from '../games/view.ts';
+import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import { audienceOf } from './audience.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR, type Naming, namedPage, serverWords } from './pages.ts';

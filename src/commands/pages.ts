@@ -1,4 +1,4 @@
-// What the pages that belong to no game share.
+// What the commands that belong to no game share.
 
 import type { Player } from '../games/player.ts';
 import type { Button, View } from '../games/view.ts';
@@ -6,7 +6,7 @@ import { nameIn } from '../games/words.ts';
 import { type Catalogue, wordsFor } from '../language/catalogues.ts';
 import type { Answer, Hall, Request } from './command.ts';
 
-export const HALL_COLOR = 0xf5b82e;
+export { commandButton, HALL_COLOR, notice } from '../features/pages.ts';
 
 export function unknownControl(request: Request): Answer {
   return { say: wordsFor(request).common.unknownControl() };
@@ -22,18 +22,10 @@ export function serverWords({ place }: Request, { store }: Hall): Catalogue {
   return wordsFor({ language: store.servers.language(place.scope) });
 }
 
-export function commandButton(command: string, args: string[], look: Omit<Button, 'intent'>): Button {
-  return { ...look, intent: { command, args } };
-}
-
 export function inRows(buttons: readonly Button[], width: number): Button[][] {
   return Array.from({ length: Math.ceil(buttons.length / width) }, (_, row) =>
     buttons.slice(row * width, (row + 1) * width),
   );
-}
-
-export function notice(title: string, text: string, buttons: Button[] = []): View {
-  return { title, color: HALL_COLOR, text, rows: [buttons] };
 }
 
 export type Naming = (player: Player) => string;

@@ -3,8 +3,8 @@
 import type { Game, GameTypes } from '../games/game.ts';
 import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
-import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/live-limits.ts';
 import type { Session } from '../referee/session.ts';
+import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone } from './pages.ts';

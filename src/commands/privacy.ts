@@ -2,12 +2,12 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip, gunzipSync } from 'node:zlib';
 import { SlashCommandBuilder } from 'discord.js';
+import { exportPerson } from '../features/privacy/export.ts';
+import { forgetPerson } from '../features/privacy/forgetting.ts';
+import { FINISHED_GAME_DAYS, REMOVED_SERVER_DAYS } from '../features/privacy/pruning.ts';
 import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
-import { exportPerson } from '../referee/export.ts';
-import { forgetPerson } from '../referee/forgetting.ts';
-import { FINISHED_GAME_DAYS, REMOVED_SERVER_DAYS } from '../referee/pruning.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
 import { commandButton, inPlace, notice } from './pages.ts';
 

@@ -1,14 +1,14 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { GameTotals } from '../db/results.ts';
 import { isListed } from '../db/standings.ts';
+import { leaderboardKey } from '../features/rankings/periods.ts';
+import { OVERALL, overallRanking } from '../features/rankings/points.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
-import { leaderboardKey } from '../rankings/periods.ts';
-import { OVERALL, overallRanking } from '../rankings/points.ts';
-import { careerOn } from '../referee/careers.ts';
+import { careerOn } from '../referee/results.ts';
 import { audienceOf } from './audience.ts';
 import type { Command, Hall } from './command.ts';
 import { HALL_COLOR, type Naming, namedPage } from './pages.ts';

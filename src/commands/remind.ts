@@ -1,13 +1,9 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import type { Button, View } from '../games/view.ts';
-import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import { reminderButton } from '../features/ritual/views.ts';
+import type { View } from '../games/view.ts';
+import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, inPlace, notice, unknownControl } from './pages.ts';
-
-/** `mark` only makes the button's id its own. */
-export function reminderButton(t: Catalogue, verb: 'on' | 'off', mark: string[] = []): Button {
-  return commandButton('remind', [verb, ...mark], { label: t.ritual.remindButton[verb]() });
-}
+import { inPlace, notice, unknownControl } from './pages.ts';
 
 function stateOf(request: Request, { store }: Hall): { words: string; isOn: boolean; isOffered: boolean } {
   const t = wordsFor(request);

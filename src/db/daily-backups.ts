@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Config } from '../config.ts';
 import type { Logger } from '../runtime/log.ts';
+import { messageOf } from '../runtime/plain-error.ts';
 import { UnderWay } from '../runtime/under-way.ts';
 import { dailyBackupPath, removeUnfinished } from './backup-folder.ts';
 import type { BackupOrder, BackupReport } from './backup-process.ts';
@@ -20,6 +21,8 @@ export interface DailyBackups {
   runDue(): void;
   /** Infinity if there is no good backup. Undefined if backups are off, or have not been looked at yet. */
   ageMs(): number | undefined;
+  /** Why the last try failed, if it did. */
+  failure(): string | undefined;
   drain(): Promise<void>;
   /** Gives up a backup under way. The next start makes it again. */
   stop(): Promise<void>;
@@ -44,6 +47,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
   const stopping = new AbortController();
   let failedAt = Number.NEGATIVE_INFINITY;
   let lastGoodAt: number | undefined;
+  let failure: string | undefined;
   let checkedFile: string | undefined;
 
   /** For `doctor`. Where even this cannot be saved, the last backup's age shows the trouble. */
@@ -58,6 +62,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
     const report: BackupReport = JSON.parse(await running.finally(() => removeUnfinished(databasePath)));
     lastGoodAt = report.lastGoodAt;
     if (report.failure) throw new Error(report.failure);
+    failure = undefined;
     await recordFailure(0);
     if (report.made) log.info({ file: report.made }, 'Made the daily backup');
     for (const file of report.expired) {
@@ -70,6 +75,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
   async function noteFailure(error: unknown): Promise<void> {
     if (stopping.signal.aborted) return;
     failedAt = now();
+    failure = messageOf(error);
     lastGoodAt ??= Number.NEGATIVE_INFINITY;
     await recordFailure(failedAt);
     log.error({ error }, 'The daily backup failed, and will be tried again in an hour. The older ones are kept');
@@ -83,6 +89,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
       if (file !== checkedFile || !existsSync(file)) underWay.add(backUp(now()).catch(noteFailure));
     },
     ageMs: () => (lastGoodAt === undefined ? undefined : Math.max(0, now() - lastGoodAt)),
+    failure: () => failure,
     drain: () => underWay.drain(),
     stop() {
       stopping.abort();

@@ -1,5 +1,5 @@
 // What a restore must not undo: who has deleted their data, what has been announced, and who holds a champion's role.
-// The ledger is a copy of those three tables in a file beside the backups, so that it outlives the database.
+// The ledger is a copy of those rows in a file beside the backups, so that it outlives the database.
 import { chownSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
@@ -9,10 +9,11 @@ import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { inBackupFolder } from './backup-folder.ts';
-import { CHAMPION_STATUSES, championTable } from './champions.ts';
 import { addDeletion, deletionsBeyond, deletionsIn, peopleDeletedBy } from './deletions.ts';
-import { forgettingTable } from './forgettings.ts';
 import { readMeta, writeMeta } from './meta.ts';
+import { outboxTable } from './outbox.ts';
+import { forgettingTable } from './personal-data.ts';
+import { ANNOUNCEMENT, CHAMPION_STATUSES, championTable, syncRolesSoon } from './rituals.ts';
 import type { Transactions } from './transactions.ts';
 
 const contentsSchema = z.object({
@@ -21,6 +22,10 @@ const contentsSchema = z.object({
   version: z.int(),
   deletions: z.array(z.object({ at: z.int(), key: z.string(), digest: z.string() })),
   rituals: z.array(z.object({ scope: z.string(), state: z.string() })),
+  /** Those that are still to be posted. */
+  announcements: z.array(
+    z.object({ subject: z.string(), key: z.string(), triedAt: z.int().nullable(), data: z.unknown() }),
+  ),
   champions: z.array(
     z.object({ scope: z.string(), userId: z.string(), roleId: z.string(), status: z.enum(CHAMPION_STATUSES) }),
   ),
@@ -60,7 +65,10 @@ export function ledgerOf(db: Database): LedgerContents | undefined {
   const version = readMeta(db, 'ledger_version');
   if (version === undefined) return undefined;
   const rituals = db.prepare<[], LedgerContents['rituals'][number]>('SELECT scope, state FROM rituals').all();
-  return { format: 1, version, deletions: deletionsIn(db), rituals, champions: championTable(db).all() };
+  const announcements = outboxTable(db)
+    .ofKind(ANNOUNCEMENT)
+    .map(({ subject, key, triedAt, data }) => ({ subject, key, triedAt, data }));
+  return { format: 1, version, deletions: deletionsIn(db), rituals, announcements, champions: championTable(db).all() };
 }
 
 /** The newest, with the deletions of all. */
@@ -72,13 +80,17 @@ export function mergeLedgers(ledgers: readonly (LedgerContents | undefined)[]): 
   return { ...newest, deletions };
 }
 
-/** The times of the next turn and the next work are left at 0, so that the ritual works both out again. */
-function adoptRituals(db: Database, { rituals, champions }: LedgerContents): void {
+/** The end of each server's day is left at 0, so that the ritual works it out again. */
+function adoptRituals(db: Database, { rituals, announcements, champions }: LedgerContents): void {
+  const outbox = outboxTable(db);
   for (const { scope, state } of rituals) {
     db.prepare('INSERT OR IGNORE INTO servers (scope) VALUES (?)').run(scope);
-    db.prepare('INSERT OR REPLACE INTO rituals VALUES (?, 0, 0, ?)').run(scope, state);
+    db.prepare('INSERT OR REPLACE INTO rituals VALUES (?, 0, ?)').run(scope, state);
     db.prepare('DELETE FROM champions WHERE scope = ?').run(scope);
+    for (const job of outbox.about(ANNOUNCEMENT, scope)) outbox.remove(job);
+    syncRolesSoon(outbox, scope);
   }
+  for (const job of announcements) outbox.add({ ...job, kind: ANNOUNCEMENT, dueAt: 0 });
   const table = championTable(db);
   for (const champion of champions) table.put(champion);
 }

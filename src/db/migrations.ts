@@ -1,14 +1,327 @@
-import { commandLists } from './migrations/command-lists.ts';
-import { daily } from './migrations/daily.ts';
-import { first } from './migrations/first.ts';
-import { formats } from './migrations/formats.ts';
-import { ledger } from './migrations/ledger.ts';
-import { points } from './migrations/points.ts';
-import { ritual } from './migrations/ritual.ts';
-import { rounds } from './migrations/rounds.ts';
-import { stretches } from './migrations/stretches.ts';
+// Every change that the tables have had, oldest first. A released one is never edited.
 
-/** Append-only: entry n brings tables in format n to n + 1. */
+const first = `
+  CREATE TABLE meta (key TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+  -- A scope is a server's id, or 'dm:' and a person's id.
+  CREATE TABLE servers (
+    scope TEXT PRIMARY KEY,
+    settings TEXT NOT NULL DEFAULT '{}',
+    removed_at INTEGER
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    scope TEXT NOT NULL,
+    channel_id TEXT NOT NULL, -- '' for a private session
+    game TEXT NOT NULL,
+    owner_id TEXT NOT NULL, -- '' for a shared session
+    status TEXT NOT NULL CHECK (status IN ('running', 'paused', 'finished', 'broken')),
+    version INTEGER NOT NULL,
+    shown_version INTEGER NOT NULL DEFAULT 0,
+    clock_ms INTEGER NOT NULL, -- the session's own clock when it was saved
+    saved_at INTEGER NOT NULL, -- this and the next two are on the uptime clock
+    acted_at INTEGER NOT NULL,
+    due_at INTEGER,
+    started_at INTEGER NOT NULL, -- this and the next are Unix milliseconds
+    ended_at INTEGER,
+    close_reason TEXT CHECK (close_reason IN ('expired', 'stopped')),
+    honours TEXT NOT NULL,
+    dice TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    state TEXT NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX one_live_session ON sessions (channel_id, scope, game, owner_id) WHERE ended_at IS NULL;
+  CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;
+  CREATE INDEX sessions_unshown ON sessions (id) WHERE shown_version < version AND channel_id <> '';
+  CREATE INDEX sessions_ended ON sessions (ended_at) WHERE ended_at IS NOT NULL;
+  CREATE INDEX sessions_of_scope ON sessions (scope);
+
+  -- Everyone whose id or name a session's state may hold.
+  CREATE TABLE seats (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    touched_at INTEGER NOT NULL,
+    PRIMARY KEY (session_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX seats_of_user ON seats (user_id);
+
+  CREATE TABLE boards (
+    session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    message_id TEXT,
+    token TEXT,
+    token_at INTEGER NOT NULL,
+    abilities TEXT NOT NULL,
+    unconfirmed TEXT NOT NULL DEFAULT '{}' -- posts still without an answer, so that a crash does not lose their messages
+  ) STRICT;
+
+  CREATE TABLE played_requests (id TEXT PRIMARY KEY, played_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE players (
+    user_id TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    name TEXT NOT NULL,
+    secret BLOB NOT NULL,
+    careers TEXT NOT NULL DEFAULT '{}',
+    PRIMARY KEY (user_id, scope)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX players_of_scope ON players (scope);
+
+  CREATE TABLE results (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    session_id INTEGER NOT NULL,
+    scope TEXT NOT NULL,
+    game TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    ending TEXT NOT NULL CHECK (ending IN ('won', 'lost', 'quit')),
+    ranked INTEGER NOT NULL,
+    people_beaten INTEGER NOT NULL,
+    pushover INTEGER NOT NULL,
+    facts TEXT NOT NULL,
+    UNIQUE (session_id, user_id)
+  ) STRICT;
+  CREATE INDEX results_of_user ON results (user_id, scope);
+  CREATE INDEX results_of_scope ON results (scope);
+
+  -- Derived from results.
+  CREATE TABLE standings (
+    scope TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    board TEXT NOT NULL,
+    period TEXT NOT NULL,
+    score REAL NOT NULL,
+    tiebreak REAL NOT NULL,
+    seniority INTEGER NOT NULL, -- minus the id of the result that set the score, so that higher is better throughout
+    best REAL,
+    tally TEXT NOT NULL,
+    PRIMARY KEY (user_id, scope, board, period)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX standings_in_order ON standings (scope, board, period, score, tiebreak, seniority);
+`;
+
+const formats = `
+  -- What Discord last reported, so that a timer can word a board. Null is English.
+  ALTER TABLE servers ADD COLUMN language TEXT;
+
+  -- The format of each game's state, facts, tally and career. No row means 0.
+  CREATE TABLE formats (
+    game TEXT NOT NULL,
+    part TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    PRIMARY KEY (game, part)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Whether the frame may hold a deadline, which moves when the games' clocks stand still.
+  ALTER TABLE boards ADD COLUMN shows_time INTEGER NOT NULL DEFAULT 0;
+  UPDATE boards SET shows_time = 1 WHERE session_id IN (SELECT id FROM sessions WHERE status = 'running');
+  CREATE INDEX boards_showing_time ON boards (session_id) WHERE shows_time = 1;
+
+  -- Turn pings still to be deleted. A row outlives its session, as its message does.
+  CREATE TABLE pings (
+    nonce TEXT PRIMARY KEY,
+    session_id INTEGER NOT NULL,
+    channel_id TEXT NOT NULL,
+    turn TEXT NOT NULL,
+    sent_at INTEGER NOT NULL,
+    message_id TEXT
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX sessions_of_slot ON sessions (game, owner_id, channel_id, scope);
+
+  CREATE TABLE showings (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    panel TEXT NOT NULL, -- '' for a private session's board
+    channel_id TEXT NOT NULL,
+    post_id TEXT NOT NULL,
+    PRIMARY KEY (session_id, panel)
+  ) STRICT, WITHOUT ROWID;
+`;
+
+const rounds = `
+  -- The session, such as a game night, that this one is a round of.
+  ALTER TABLE sessions ADD COLUMN round_of INTEGER;
+  ALTER TABLE sessions ADD COLUMN round_number INTEGER;
+  CREATE UNIQUE INDEX one_of_each_round ON sessions (round_of, round_number) WHERE round_of IS NOT NULL;
+`;
+
+const points = `
+  -- What a result paid is stored, so that a new formula changes no points already earned.
+  ALTER TABLE results ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE results ADD COLUMN place INTEGER;
+  UPDATE results SET points = iif(ending = 'quit', -1, 2 + people_beaten)
+    WHERE ranked AND (ending = 'quit' OR (ending = 'won' AND NOT pushover));
+
+  -- Equal points share a rank.
+  UPDATE standings SET tiebreak = 0 WHERE board = 'overall';
+
+  -- How often a source has paid a person in one day. It goes when the day is over.
+  CREATE TABLE payouts (
+    scope TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    user_id TEXT NOT NULL,
+    source TEXT NOT NULL, -- an opponent's id, 'solo' or 'unknown'
+    times INTEGER NOT NULL,
+    PRIMARY KEY (scope, day, user_id, source)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX payouts_of_user ON payouts (user_id);
+  CREATE INDEX payouts_of_source ON payouts (source);
+
+  -- Boards of deleted games that are still to be taken out of their channels.
+  CREATE TABLE takedowns (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    channel_id TEXT NOT NULL,
+    message_id TEXT,
+    token TEXT,
+    token_at INTEGER NOT NULL
+  ) STRICT;
+`;
+
+const ritual = `
+  -- Every change of the server's time zone, oldest first.
+  ALTER TABLE servers ADD COLUMN zone_changes TEXT NOT NULL DEFAULT '[]';
+
+  CREATE TABLE rituals (
+    scope TEXT PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    turn_at INTEGER NOT NULL, -- when the day ends; this and the next are Unix milliseconds
+    work_at INTEGER, -- when to see to the posts and roles that are owed
+    state TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX rituals_turning ON rituals (turn_at);
+  CREATE INDEX rituals_working ON rituals (work_at) WHERE work_at IS NOT NULL;
+
+  CREATE TABLE reminders (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    PRIMARY KEY (scope, user_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX reminders_of_user ON reminders (user_id);
+
+  -- Discord tells only privileged bots who has a role, so this is the one record of whom to take it from.
+  CREATE TABLE champions (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    role_id TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('owed', 'held', 'absent', 'leaving', 'stuck', 'lastTry')),
+    PRIMARY KEY (scope, user_id, role_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX champions_of_user ON champions (user_id);
+
+  CREATE INDEX results_of_day ON results (scope, game, day) WHERE ranked = 1;
+`;
+
+const daily = `
+  -- Set while a post is under way, so that the next process can ask Discord whether it arrived.
+  ALTER TABLE showings ADD COLUMN token TEXT;
+
+  -- That somebody played a day's game and then deleted their data. Kept until that day is over.
+  CREATE TABLE daily_marks (
+    scope TEXT NOT NULL,
+    game TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    key BLOB NOT NULL, -- random, and kept nowhere else
+    digest BLOB NOT NULL, -- of the person's id, under that key
+    PRIMARY KEY (scope, game, day, digest)
+  ) STRICT, WITHOUT ROWID;
+`;
+
+const resets = `
+  -- A server's results up to this id no longer count, nor what came of them. They are deleted a chunk at a time.
+  CREATE TABLE resets (scope TEXT PRIMARY KEY, up_to INTEGER NOT NULL, is_swept INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE INDEX resets_unswept ON resets (scope) WHERE NOT is_swept;
+  -- The server's up_to when this was counted.
+  ALTER TABLE payouts ADD COLUMN since INTEGER NOT NULL DEFAULT 0;
+
+  -- People whose deletion has begun. The row goes with the last of their data.
+  CREATE TABLE forgettings (user_id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX servers_removed ON servers (removed_at) WHERE removed_at IS NOT NULL;
+
+  -- For the limits on live games.
+  ALTER TABLE seats ADD COLUMN is_host INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX seats_of_host ON seats (user_id) WHERE is_host;
+  CREATE INDEX sessions_live ON sessions (scope) WHERE ended_at IS NULL;
+`;
+
+const commandLists = `
+  -- Servers that were given a list of commands of their own. Discord cannot be asked which those are.
+  CREATE TABLE command_lists (guild_id TEXT PRIMARY KEY) WITHOUT ROWID;
+`;
+
+const RAISE_VERSION = "INSERT INTO meta VALUES ('ledger_version', 1) ON CONFLICT DO UPDATE SET value = value + 1";
+const ledgerTriggers = Object.entries({
+  deletions: 'at',
+  champions: 'status',
+  rituals: 'state',
+  outbox: 'tried_at, data',
+})
+  .flatMap(([table, columns]) =>
+    Object.entries({ added: 'INSERT', changed: `UPDATE OF ${columns}`, removed: 'DELETE' }).map(([name, event]) => {
+      const when = table === 'outbox' ? `WHEN ${name === 'added' ? 'NEW' : 'OLD'}.kind = 'announcement'` : '';
+      return `CREATE TRIGGER ledger_${table}_${name} AFTER ${event} ON ${table} ${when} BEGIN ${RAISE_VERSION}; END;`;
+    }),
+  )
+  .join('\n');
+
+// A post that was tried is dated three minutes earlier. It went under another nonce, so it has to be looked for.
+const outboxAndLedger = `
+  CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    key TEXT NOT NULL,
+    due_at INTEGER NOT NULL, -- this and the next are Unix milliseconds
+    tried_at INTEGER,
+    wakes INTEGER NOT NULL DEFAULT 0,
+    data TEXT NOT NULL,
+    UNIQUE (kind, subject, key)
+  ) STRICT;
+  CREATE INDEX outbox_due ON outbox (kind, due_at);
+
+  INSERT OR IGNORE INTO outbox (kind, subject, key, due_at, tried_at, data)
+    SELECT 'ping', session_id, turn, 0, sent_at - 180000,
+      json_patch(json_object('channelId', channel_id), json_object('messageId', message_id)) FROM pings
+    UNION ALL SELECT 'deletion', channel_id, coalesce(message_id, token, ''), 0, NULL,
+      json_object('messageId', message_id, 'token', token, 'tokenAt', token_at) FROM takedowns
+    UNION ALL SELECT 'share', session_id, token, 0, NULL,
+      json_object('panel', panel, 'tokenAt', (CAST(post_id AS INTEGER) >> 22) + 1420070400000)
+      FROM showings WHERE token IS NOT NULL
+    UNION ALL SELECT 'boardReply', session_id, value ->> 'token', 0, NULL, json_object('tokenAt', value ->> 'tokenAt')
+      FROM boards, json_each(iif(json_valid(unconfirmed), unconfirmed, '{}'), '$.replies')
+    UNION ALL SELECT 'announcement', scope, concat_ws(' ', value ->> 'kind', value ->> 'day', value ->> 'after'), 0,
+      CAST(value ->> '$.tried.at' AS INTEGER) - 180000,
+      json_patch(json_remove(value, '$.tried'), json_object('lastPinged', value ->> '$.tried.lastPinged'))
+      FROM rituals, json_each(state, '$.posts')
+    UNION ALL SELECT 'roles', scope, '', 0, NULL, '{}' FROM rituals WHERE work_at IS NOT NULL;
+  DROP TABLE pings;
+  DROP TABLE takedowns;
+  ALTER TABLE showings ADD COLUMN is_in_doubt INTEGER NOT NULL DEFAULT 0;
+  UPDATE showings SET is_in_doubt = 1 WHERE token IS NOT NULL;
+  ALTER TABLE showings DROP COLUMN token;
+  -- Of a post by the channel route that has had no answer yet.
+  ALTER TABLE boards ADD COLUMN nonce TEXT;
+  UPDATE boards SET nonce = unconfirmed ->> 'nonce' WHERE json_valid(unconfirmed);
+  ALTER TABLE boards DROP COLUMN unconfirmed;
+  UPDATE rituals SET state = json_remove(state, '$.posts');
+  DROP INDEX rituals_working;
+  ALTER TABLE rituals DROP COLUMN work_at;
+
+  -- That somebody deleted their data. A backup lacks the rows of later deletions, which is how a restore knows them.
+  CREATE TABLE deletions (
+    at INTEGER NOT NULL, -- Unix milliseconds
+    key TEXT NOT NULL, -- random, and usually the same in every row
+    digest TEXT NOT NULL, -- of the person's id, under that key
+    PRIMARY KEY (digest, at)
+  ) STRICT, WITHOUT ROWID;
+
+  ${ledgerTriggers}
+  INSERT INTO meta SELECT 'ledger_version', 1 WHERE EXISTS (SELECT 1 FROM rituals);
+
+  -- Earlier releases could leave parts of deleted rows in the file.
+  INSERT OR IGNORE INTO meta SELECT 'scrubs_owed', 1 WHERE EXISTS (SELECT 1 FROM sqlite_sequence WHERE seq > 0);
+`;
+
+/** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
   formats,
@@ -16,7 +329,7 @@ export const migrations: readonly string[] = [
   points,
   ritual,
   daily,
-  stretches,
+  resets,
   commandLists,
-  ledger,
+  outboxAndLedger,
 ];

@@ -7,9 +7,8 @@ import { createPrivateFile, makePrivate } from '../runtime/private-files.ts';
 import { copyDatabase } from './backup.ts';
 import { listCopies, newestDailyDay, upgradeCopyPath } from './backup-folder.ts';
 import { APPLICATION_ID, connect } from './connection.ts';
-import { noteFormat, olderParts, readFormat, whatIsNewer } from './formats.ts';
+import { noteFormat, olderParts, readFormat, upgradePart, whatIsNewer } from './formats.ts';
 import { migrations } from './migrations.ts';
-import { upgradePart } from './upgrade.ts';
 
 export const IN_MEMORY = ':memory:';
 

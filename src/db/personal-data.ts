@@ -1,11 +1,9 @@
 // Queries that span every table: all that is stored about a person or a server, and what has outlived its use.
 
 import type { Database } from 'better-sqlite3';
-import { type ForgettingTable, forgettingTable } from './forgettings.ts';
+import { ROWS_A_STEP } from './chunks.ts';
 import { SOLO } from './payouts.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
-import { ROWS_A_STEP } from './stretch.ts';
-import { type TakedownTable, takedownTable } from './takedowns.ts';
 
 /** A session is large, and takes its seats and its board with it. */
 const SESSIONS_A_STEP = 10;
@@ -29,7 +27,61 @@ export interface PersonalData {
   prunePlayedRequests(playedBefore: number): boolean;
   forgettings: ForgettingTable;
   scrubber: Scrubber;
-  takedowns: TakedownTable;
+}
+
+const COUNTED_A_CHUNK = 10_000;
+
+export interface ResultKey {
+  scope: string;
+  id: number;
+}
+
+/** The people who are being deleted, so that a restart goes on with them. */
+interface ForgettingTable {
+  begin(userId: string): void;
+  end(userId: string): void;
+  has(userId: string): boolean;
+  next(): string | undefined;
+  countGames(userId: string): number;
+  /** Counts a chunk of their results. `next` is where to go on from, if there may be more. */
+  countResults(userId: string, after?: ResultKey): { count: number; next?: ResultKey };
+  unseat(sessionId: number, userId: string): void;
+  /** Deletes a few, and says whether there were any. */
+  deleteSomeResults(userId: string): boolean;
+}
+
+export function forgettingTable(db: Database): ForgettingTable {
+  const begin = db.prepare<[string]>('INSERT OR IGNORE INTO forgettings VALUES (?)');
+  const end = db.prepare<[string]>('DELETE FROM forgettings WHERE user_id = ?');
+  const has = db.prepare<[string]>('SELECT 1 FROM forgettings WHERE user_id = ?');
+  const next = db.prepare<[], string>('SELECT user_id FROM forgettings LIMIT 1').pluck();
+  const countGames = db.prepare<[string], number>('SELECT count(*) FROM seats WHERE user_id = ?').pluck();
+  const nextScope = db
+    .prepare<[string, string], string | null>('SELECT min(scope) FROM results WHERE user_id = ? AND scope > ?')
+    .pluck();
+  const countResults = db.prepare<[string, string, number], { count: number; lastId: number }>(`
+    SELECT count(*) count, max(id) lastId FROM (SELECT id FROM results INDEXED BY results_of_user
+      WHERE user_id = ? AND scope = ? AND id > ? ORDER BY id LIMIT ${COUNTED_A_CHUNK})`);
+  const unseat = db.prepare<[number, string]>('DELETE FROM seats WHERE session_id = ? AND user_id = ?');
+  const deleteResults = db.prepare<[string]>(
+    `DELETE FROM results WHERE id IN (SELECT id FROM results WHERE user_id = ? LIMIT ${ROWS_A_STEP})`,
+  );
+
+  return {
+    begin: (userId) => begin.run(userId),
+    end: (userId) => end.run(userId),
+    has: (userId) => has.get(userId) !== undefined,
+    next: () => next.get(),
+    countGames: (userId) => countGames.get(userId) ?? 0,
+    countResults(userId, { scope, id } = { scope: '', id: 0 }) {
+      const { count = 0, lastId = 0 } = countResults.get(userId, scope, id) ?? {};
+      if (count === COUNTED_A_CHUNK) return { count, next: { scope, id: lastId } };
+      const following = nextScope.get(userId, scope);
+      return { count, next: following ? { scope: following, id: 0 } : undefined };
+    },
+    unseat: (sessionId, userId) => unseat.run(sessionId, userId),
+    deleteSomeResults: (userId) => deleteResults.run(userId).changes > 0,
+  };
 }
 
 export function personalData(db: Database): PersonalData {
@@ -75,6 +127,5 @@ export function personalData(db: Database): PersonalData {
     prunePlayedRequests: (playedBefore) => pruneRequests.run(playedBefore).changes > 0,
     forgettings: forgettingTable(db),
     scrubber: scrubber(db),
-    takedowns: takedownTable(db),
   };
 }

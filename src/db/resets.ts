@@ -1,6 +1,6 @@
 // Resetting a server's leaderboards only draws a line. Readers leave out what lies behind it, until that is swept away.
 import type { Database } from 'better-sqlite3';
-import { ROWS_A_STEP } from './stretch.ts';
+import { ROWS_A_STEP } from './chunks.ts';
 
 /** SQL for the id of the last result that no longer counts in `@scope`, or 0. */
 export const RESET_UP_TO = 'coalesce((SELECT up_to FROM resets WHERE scope = @scope), 0)';

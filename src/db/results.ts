@@ -24,7 +24,7 @@ export interface GameTotals {
 export interface ResultTable {
   payouts: PayoutTable;
   insert(result: Omit<StoredResult, 'id' | 'points'>, points?: number): StoredResult;
-  /** A server's results, oldest first, a stretch at a time. */
+  /** A server's results, oldest first, a chunk at a time. */
   after(scope: string, id: number, limit: number): StoredResult[];
   /** A person's results that follow that one, server by server and oldest first. It is empty only at the end. */
   pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];

@@ -33,6 +33,9 @@ export interface ServerTable {
   reportedLanguage(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
   scopes(): string[];
+  /** Those that were given a list of slash commands of their own. */
+  withCommandList(): string[];
+  setHasCommandList(guildId: string, hasList: boolean): void;
   isRemoved(scope: string): boolean;
   markRemoved(scope: string, now: number): void;
   markPresent(scope: string): void;
@@ -79,6 +82,13 @@ export function serverTable(db: Database): ServerTable {
     reportedLanguage: (scope) => reportedLanguage.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),
+    withCommandList: () => db.prepare<[], string>('SELECT guild_id FROM command_lists').pluck().all(),
+    setHasCommandList: (guildId, hasList) =>
+      db
+        .prepare(
+          hasList ? 'INSERT OR IGNORE INTO command_lists VALUES (?)' : 'DELETE FROM command_lists WHERE guild_id = ?',
+        )
+        .run(guildId),
     isRemoved,
     markRemoved(scope, now) {
       if (!isRemoved(scope)) setRemovedAt.run(now, scope);

@@ -1,32 +1,33 @@
 import type { Database } from 'better-sqlite3';
-import { type Batching, createBatching } from './batch.ts';
 import { type BoardTable, boardTable } from './boards.ts';
-import { type ChampionTable, championTable } from './champions.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
 import { type Ledger, openLedger } from './ledger.ts';
 import { readMeta, writeMeta } from './meta.ts';
+import { type OutboxTable, outboxTable } from './outbox.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
-import { type PingTable, pingTable } from './pings.ts';
 import { type PlayerTable, playerTable } from './players.ts';
-import { type ReminderTable, reminderTable } from './reminders.ts';
 import { type ResetTable, resetTable } from './resets.ts';
 import { type ResultTable, resultTable } from './results.ts';
-import { type RitualTable, ritualTable } from './rituals.ts';
+import {
+  type ChampionTable,
+  championTable,
+  type ReminderTable,
+  type RitualTable,
+  reminderTable,
+  ritualTable,
+} from './rituals.ts';
 import { type ServerTable, serverTable } from './servers.ts';
 import { type SessionTable, sessionTable } from './sessions.ts';
-import { type ShowingTable, showingTable } from './showings.ts';
 import { type StandingTable, standingTable } from './standings.ts';
-import { createTransactions, type Transactions } from './transactions.ts';
+import { type Batching, createBatching, createTransactions, type Transactions } from './transactions.ts';
 
-/** Waiting for a lock stops the whole process, so the bot waits only long enough for a stretch of `forget`. */
+/** Waiting for a lock stops the whole process, so the bot waits only long enough for a chunk of `forget`. */
 const BRIEF_LOCK_WAIT_MS = 250;
 
 export interface Store extends Transactions, Batching {
   db: Database;
   sessions: SessionTable;
   boards: BoardTable;
-  pings: PingTable;
-  showings: ShowingTable;
   servers: ServerTable;
   players: PlayerTable;
   results: ResultTable;
@@ -37,6 +38,7 @@ export interface Store extends Transactions, Batching {
   reminders: ReminderTable;
   champions: ChampionTable;
   personalData: PersonalData;
+  outbox: OutboxTable;
   ledger: Ledger;
   uptimeMs(): number;
   saveUptimeMs(uptimeMs: number): void;
@@ -49,8 +51,6 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     db,
     sessions: sessionTable(db),
     boards: boardTable(db),
-    pings: pingTable(db),
-    showings: showingTable(db),
     servers: serverTable(db),
     players: playerTable(db),
     results: resultTable(db),
@@ -61,6 +61,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     reminders: reminderTable(db),
     champions: championTable(db),
     personalData: personalData(db),
+    outbox: outboxTable(db),
     ledger: openLedger(db, transactions),
     uptimeMs: () => readMeta(db, 'uptime_ms') ?? 0,
     saveUptimeMs: (uptimeMs) => writeMeta(db, 'uptime_ms', uptimeMs),

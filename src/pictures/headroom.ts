@@ -1,23 +1,23 @@
-// Whether the line to Discord has room for a picture.
+// Whether the uplink to Discord has room for a picture.
 import type { Uplink } from './uplink.ts';
 
-/** The most that is put on the line at once, since every answer after it, even in words, may have to wait as long. */
+/** The most that is put on the uplink at once, since every answer after it, even in text, may have to wait as long. */
 const BACKLOG_MS = 1500;
 /** Kept back from the time left, besides the way from Discord, for a new connection's handshake and a busy moment. */
 const MARGIN_MS = 800;
-/** When every picture takes this long the line is full, and to wait for room would only add to a standing queue. */
+/** When every picture takes this long the uplink is full, and to wait for room would only add to a standing queue. */
 const FULL_MS = 1150;
-/** An upload may take this many times as long as reckoned, when later ones share the line with it. */
+/** An upload may take this many times as long as reckoned, when later ones share the uplink with it. */
 const CAUTION = 1.25;
-/** A line on which even a lone picture takes longer is too slow for pictures. */
+/** An uplink on which even a lone picture takes longer is too slow for pictures. */
 const LONE_PICTURE_MS = 1800;
-/** Such a line is tried again after this many times as long as the picture took. */
+/** Such an uplink is tried again after this many times as long as the picture took. */
 const RETRY_FACTOR = 5;
 const LONGEST_RETRY_MS = 60_000;
 
 export interface Need {
   bytes: number;
-  /** Of pictures that are being drawn, and will be on the line first. */
+  /** Of pictures that are being drawn, and will be on the uplink first. */
   bytesAhead: number;
   /** Until Discord stops waiting. Infinity for an edit. */
   msLeft: number;
@@ -31,7 +31,7 @@ export function isCloseCall(uplink: Uplink, msLeft: number): boolean {
   return uplink.picturesUnderWay === 0 && 2 * uplink.pictureMs + MARGIN_MS > msLeft;
 }
 
-/** The share of its room that the line has in use. */
+/** The share of its room that the uplink has in use. */
 export function fullnessOf(uplink: Uplink): number {
   return uplink.bytesUnderWay / uplink.safeRate / BACKLOG_MS;
 }

@@ -1,5 +1,5 @@
-// Pictures wait in line and are drawn a few to each turn of the event loop, so presses are never kept waiting behind
-// them, and only while the uplink has room. How long that line takes is then the measure of overload, whatever the cause.
+// Pictures wait in a queue and are drawn a few to each turn of the event loop, so presses are never kept waiting behind
+// them, and only while the uplink has room. How long that queue takes is then the measure of overload, whatever the cause.
 
 import { LRUCache } from 'lru-cache';
 import { loadCanvas } from './canvas.ts';
@@ -10,22 +10,22 @@ import { renderPng } from './render.ts';
 import { Uplink } from './uplink.ts';
 
 /** Enough to keep Node.js's four threads for compressing busy. */
-const MAX_IN_HAND = 8;
+const MAX_BEING_DRAWN = 8;
 /** A turn draws for this long. With one picture a turn, presses in a rush would never gather to share a commit. */
 const TURN_MS = 8;
 /** A turn that other work has already made this long is left to it, though never twice running. */
 const BUSY_TURN_MS = 16;
-/** Longer than a slow write to disk, which holds the line up without any overload. */
+/** Longer than a slow write to disk, which holds the queue up without any overload. */
 const PATIENCE_MS = 400;
-/** With a line shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
-const LONG_LINE = 16;
+/** With a queue shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
+const LONG_QUEUE = 16;
 const HICCUP_PATIENCE_MS = 1500;
 const LOOK_FOR_ROOM_MS = 10;
 /** Until one with the same backdrop has been drawn. */
 const ASSUMED_BYTES = 60_000;
 /** About what the rest of a picture's message weighs. */
-const WORDS_BYTES = 2500;
-/** Beyond this many a second, time is dearer than bytes. */
+const TEXT_BYTES = 2500;
+/** Beyond this many a second, pictures are compressed quickly rather than tightly. */
 const PACKED_SMALL_A_SECOND = 25;
 
 /** Draws pictures while there is time to draw and send them. */
@@ -70,21 +70,21 @@ export function createPictureQueue(
   loadCanvas();
   const shedding = createLoadShedding(gauges, uplink);
   const bytesByBackdrop = new LRUCache<string, number>({ max: 64 });
-  const inHand = new Set<Order>();
+  const beingDrawn = new Set<Order>();
   const drawnAt: number[] = [];
-  let line: Order[] = [];
+  let queue: Order[] = [];
   /** When the next turn was due, while one is. */
   let turnDueAt: number | undefined;
   let hasGivenWay = false;
 
   function roomNow({ bytes, dueAt }: Order): ReturnType<typeof roomFor> {
-    const bytesAhead = [...inHand].reduce((sum, order) => sum + order.bytes + WORDS_BYTES, 0);
+    const bytesAhead = [...beingDrawn].reduce((sum, order) => sum + order.bytes + TEXT_BYTES, 0);
     return roomFor(uplink, { bytes, bytesAhead, msLeft: dueAt - gauges.now() });
   }
 
   function shedOverdue(): void {
-    const patienceMs = line.length >= LONG_LINE ? PATIENCE_MS : HICCUP_PATIENCE_MS;
-    line = line.filter((order) => {
+    const patienceMs = queue.length >= LONG_QUEUE ? PATIENCE_MS : HICCUP_PATIENCE_MS;
+    queue = queue.filter((order) => {
       if (gauges.now() - order.placedAt <= patienceMs && roomNow(order) !== 'shed') return true;
       shedding.revoke(order.board);
       order.resolve(null);
@@ -95,7 +95,7 @@ export function createPictureQueue(
   async function fill(order: Order): Promise<void> {
     drawnAt.push(gauges.now());
     const isBusy = drawnAt.length > PACKED_SMALL_A_SECOND && gauges.now() - (drawnAt.shift() ?? 0) < 1000;
-    inHand.add(order);
+    beingDrawn.add(order);
     try {
       const png = await draw(order.picture, isBusy ? 'quick' : 'small');
       bytesByBackdrop.set(order.picture.backdrop.key, png.length);
@@ -103,14 +103,14 @@ export function createPictureQueue(
     } catch (error) {
       order.reject(error);
     }
-    inHand.delete(order);
+    beingDrawn.delete(order);
     wake();
   }
 
   /** Somebody's press comes before timers' frames, of which one server can have dozens at once. */
   function nextOrder(): Order | undefined {
     const mayGo = (waiting: Order): boolean => roomNow(waiting) === 'go';
-    return line.find((waiting) => waiting.dueAt < Infinity && mayGo(waiting)) ?? line.find(mayGo);
+    return queue.find((waiting) => waiting.dueAt < Infinity && mayGo(waiting)) ?? queue.find(mayGo);
   }
 
   function takeTurn(): void {
@@ -118,22 +118,22 @@ export function createPictureQueue(
     turnDueAt = undefined;
     shedOverdue();
     if (hasGivenWay) wake();
-    else if (inHand.size < MAX_IN_HAND) drawForATurn();
+    else if (beingDrawn.size < MAX_BEING_DRAWN) drawForATurn();
   }
 
   function drawForATurn(): void {
     const until = gauges.now() + TURN_MS;
     const first = nextOrder();
     for (let order = first; order; order = nextOrder()) {
-      line.splice(line.indexOf(order), 1);
+      queue.splice(queue.indexOf(order), 1);
       void fill(order);
-      if (inHand.size >= MAX_IN_HAND || gauges.now() >= until) break;
+      if (beingDrawn.size >= MAX_BEING_DRAWN || gauges.now() >= until) break;
     }
     wake(first ? 0 : LOOK_FOR_ROOM_MS);
   }
 
   function wake(afterMs = 0): void {
-    if (turnDueAt !== undefined || line.length === 0) return;
+    if (turnDueAt !== undefined || queue.length === 0) return;
     turnDueAt = gauges.now() + afterMs;
     if (afterMs > 0) setTimeout(takeTurn, afterMs);
     else setImmediate(takeTurn);
@@ -144,11 +144,11 @@ export function createPictureQueue(
       new Promise((resolve, reject) => {
         const bytes = bytesByBackdrop.get(picture.backdrop.key) ?? ASSUMED_BYTES;
         if (!shedding.allows(board, bytes)) return resolve(null);
-        line.push({ picture, board, bytes, placedAt: gauges.now(), dueAt: gauges.now() + msLeft, resolve, reject });
+        queue.push({ picture, board, bytes, placedAt: gauges.now(), dueAt: gauges.now() + msLeft, resolve, reject });
         wake();
       }),
     close() {
-      for (const { resolve } of line.splice(0)) resolve(null);
+      for (const { resolve } of queue.splice(0)) resolve(null);
     },
   };
 }

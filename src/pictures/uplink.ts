@@ -1,20 +1,20 @@
-// The line to Discord, as far as timing every request shows it. Rates are in bytes a millisecond.
+// The uplink to Discord, as far as timing every request shows it. Rates are in bytes a millisecond.
 import {
   ASSUMED,
   fullRateOf,
   LATELY_MS,
   MODEST_RATE,
+  PROOF_MS,
   safeRateOf,
   type Timing,
-  VOUCHED_MS,
   withNewest,
 } from './timings.ts';
 
-/** Anything smaller is taken for words. */
+/** Anything smaller is taken for text. */
 const PICTURE_BYTES = 8000;
-/** The quickest answer to words in this span is taken for the distance. */
-const DISTANCE_SPAN_MS = 30_000;
-/** An upload that one begun this much later has overtaken is stuck at Discord's end, and fills the line no more. */
+/** The quickest answer to text in this span is taken for the round trip. */
+const ROUND_TRIP_SPAN_MS = 30_000;
+/** An upload that one begun this much later has overtaken is stuck at Discord's end, and fills the uplink no more. */
 const OVERTAKEN_MS = 1000;
 /** A picture is overdue after this many times what the last ones took. */
 const OVERDUE_FACTOR = 1.5;
@@ -33,8 +33,8 @@ export class Uplink {
   readonly #pictures = new Set<Upload>();
   #timings: Timing[] = [ASSUMED];
   #rateByPictures = safeRateOf([ASSUMED]);
-  /** What a rush of words alone has shown the line to carry. */
-  #words = { rate: 0, at: -Infinity };
+  /** What a rush of text alone has shown the uplink to carry. */
+  #text = { rate: 0, at: -Infinity };
   #roundTrip = { ms: 0, at: -Infinity };
   #kept = { pictures: 0, bytes: 0 };
   #bytesUnderWay = 0;
@@ -62,10 +62,10 @@ export class Uplink {
   get safeRate(): number {
     const [oldest] = this.#pictures;
     const silentMs = oldest && oldest.beganAt >= this.#lastPictureAt ? this.#now() - oldest.beganAt : 0;
-    const isStalled = oldest && silentMs > VOUCHED_MS && silentMs > this.pictureMs * OVERDUE_FACTOR;
+    const isStalled = oldest && silentMs > PROOF_MS && silentMs > this.pictureMs * OVERDUE_FACTOR;
     const most = isStalled ? Math.max(MODEST_RATE, oldest.backlog / silentMs) : Infinity;
-    const byWords = this.#now() - this.#words.at < LATELY_MS ? this.#words.rate : 0;
-    return Math.max(Math.min(this.#rateByPictures, most), byWords);
+    const byText = this.#now() - this.#text.at < LATELY_MS ? this.#text.rate : 0;
+    return Math.max(Math.min(this.#rateByPictures, most), byText);
   }
 
   get roundTripMs(): number {
@@ -81,7 +81,7 @@ export class Uplink {
     return Math.min(...this.#timings.map(({ tookMs }) => tookMs));
   }
 
-  /** How long no picture has been on the line. */
+  /** How long no picture has been on the uplink. */
   get idleMs(): number {
     return this.#pictures.size > 0 ? 0 : this.#now() - this.#lastPictureAt;
   }
@@ -90,7 +90,7 @@ export class Uplink {
     return this.#timings.at(-1)?.endedAt ?? -Infinity;
   }
 
-  /** Times a request of that size. One that fails says nothing of the line. */
+  /** Times a request of that size. One that fails says nothing of the uplink. */
   async carry<Answer>(bytes: number, send: () => Promise<Answer>): Promise<Answer> {
     this.#bytesUnderWay += bytes;
     this.#bytesBegun += bytes;
@@ -101,10 +101,10 @@ export class Uplink {
     try {
       const answer = await send();
       this.#bytesArrived += bytes;
-      // The lesser is right both where requests take turns and where they share the line.
+      // The lesser is right both where requests take turns and where they share the uplink.
       const carried = Math.min(upload.backlog, this.#bytesArrived - arrivedBefore);
       if (bytes >= PICTURE_BYTES) this.#timePicture(upload, carried);
-      else this.#timeWords(upload, carried);
+      else this.#timeText(upload, carried);
       return answer;
     } finally {
       this.#forget(upload);
@@ -119,11 +119,11 @@ export class Uplink {
     });
   }
 
-  #timeWords({ beganAt }: Upload, bytes: number): void {
+  #timeText({ beganAt }: Upload, bytes: number): void {
     const [at, known] = [this.#now(), this.#roundTrip];
     const ms = at - beganAt;
-    if (this.idleMs > ms) this.#words = { rate: bytes / Math.max(ms, VOUCHED_MS), at };
-    if (ms <= known.ms || at - known.at > DISTANCE_SPAN_MS) this.#roundTrip = { ms, at };
+    if (this.idleMs > ms) this.#text = { rate: bytes / Math.max(ms, PROOF_MS), at };
+    if (ms <= known.ms || at - known.at > ROUND_TRIP_SPAN_MS) this.#roundTrip = { ms, at };
   }
 
   #timePicture({ beganAt, bytes: ownBytes }: Upload, bytes: number): void {

@@ -1,5 +1,36 @@
 // A session's clock and deadlines. Times here are on the uptime clock, except where they are the session's own.
-import type { Session } from './session.ts';
+
+import type { Store } from '../db/store.ts';
+import { type Session, toRow } from './session.ts';
+
+/** A clock that runs only while people can reach the bot. Deadlines are set on it, so downtime costs nobody a turn. */
+export interface Uptime {
+  now(): number;
+  setRunning(isRunning: boolean): void;
+  save(): void;
+}
+
+export function createUptime(store: Store, awakeMs: () => number): Uptime {
+  let uptimeMs = store.uptimeMs();
+  let readAt = awakeMs();
+  let running = true;
+
+  function now(): number {
+    const readMs = awakeMs();
+    if (running) uptimeMs += Math.max(0, readMs - readAt);
+    readAt = readMs;
+    return Math.round(uptimeMs);
+  }
+
+  return {
+    now,
+    setRunning(isRunning) {
+      now();
+      running = isRunning;
+    },
+    save: () => store.transaction(() => store.saveUptimeMs(now())),
+  };
+}
 
 /** A game that asks for a tick in the past must not spin the scheduler. */
 const MIN_TICK_GAP_MS = 20;
@@ -71,4 +102,19 @@ export function nextDueAt(session: Session): number | null {
   const { tickAt, pauseAt, expireAt } = deadlinesOf(session);
   const soonest = Math.min(tickAt, pauseAt, expireAt);
   return soonest === Infinity ? null : Math.ceil(soonest);
+}
+
+/**
+ * Keeps a running session's clock still for so long from now, in place of any earlier hold: 0 lets it go. A hold runs
+ * out by itself, so a crash leaves no game stuck, and the session's next change ends it.
+ */
+export function holdClock(store: Store, session: Session | undefined, uptimeMs: number, forMs: number): void {
+  if (session?.status !== 'running') return;
+  const idleMs = Math.max(0, Math.max(uptimeMs, session.savedAt) - session.actedAt);
+  windClock(session, uptimeMs);
+  // A session's clock runs from `savedAt`, and its patience from `actedAt`.
+  session.savedAt = uptimeMs + forMs;
+  session.actedAt = session.savedAt - idleMs;
+  session.dueAt = nextDueAt(session);
+  store.sessions.update(toRow(session));
 }

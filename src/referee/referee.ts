@@ -3,24 +3,38 @@
 import { isStorageError } from '../db/open.ts';
 import type { Store } from '../db/store.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
-import { isPerson } from '../games/player.ts';
+import { ERASED_PREFIX, isPerson } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
-import { attend, sessionClockMs, slotHeldForMs, windClock } from './deadlines.ts';
-import { freshRandom } from './dice.ts';
-import { eraseFrom } from './erasing.ts';
+import { attend, createUptime, sessionClockMs, slotHeldForMs, type Uptime, windClock } from './deadlines.ts';
 import { slotKey } from './new-session.ts';
+import { withoutPerson } from './people.ts';
 import { isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
-import { type StartParts, startSession } from './starting.ts';
+import { freshRandom, type StartParts, startSession } from './starting.ts';
 import { pauseSession, playWhatIsDue } from './timers.ts';
-import { createUptime, type Uptime } from './uptime.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
+
+/** In a shared session the person becomes a stranger. One of their own is deleted whole, with its board if it is live. */
+function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, userId: string): void {
+  const session = sessions.get(sessionId);
+  if (session && session.ownerId !== userId) {
+    session.state = withoutPerson(session.state, userId, `${ERASED_PREFIX}${session.version}`);
+    session.honours = session.honours.filter(({ playerId }) => playerId !== userId);
+    sessions.save(session);
+    return;
+  }
+  if (session && isLive(session) && !isPrivate(session)) {
+    const board = store.boards.get(sessionId);
+    if (board.messageId) store.outbox.addDeletion(board);
+  }
+  store.sessions.remove(sessionId);
+}
 
 export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 'uptime'> {
   /** Dice for each new session. */
   newRandom?: () => Random;
   /** What the games' clocks go by, where that is not `now`. */
-  wakingNow?: () => number;
+  awakeMs?: () => number;
 }
 
 export class Referee {
@@ -36,7 +50,7 @@ export class Referee {
     this.#store = options.store;
     this.#games = options.games;
     this.now = options.now;
-    this.uptime = createUptime(options.store, options.wakingNow ?? options.now);
+    this.uptime = createUptime(options.store, options.awakeMs ?? options.now);
     const { store, now, newRandom = freshRandom } = options;
     this.#sessions = new SessionStore({ ...options, newRandom, uptime: this.uptime });
     this.#parts = { store, now, newRandom, sessions: this.#sessions, uptime: this.uptime };

@@ -1,15 +1,29 @@
 import type { Store } from '../db/store.ts';
+import { pay } from '../features/rankings/pay.ts';
+import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
+import { rankedStandings } from '../features/rankings/ranks.ts';
+import { addToStandings } from '../features/rankings/standings.ts';
+import type { Game, GameTypes } from '../games/game.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
-import { pay } from '../rankings/pay.ts';
-import { leaderboardKey, mainPeriod } from '../rankings/periods.ts';
-import { rankedStandings } from '../rankings/ranks.ts';
-import { addToStandings } from '../rankings/standings.ts';
-import { careerOn } from './careers.ts';
-import type { Honour } from './honour.ts';
 import { peopleIn } from './people.ts';
-import type { Session } from './session.ts';
+import type { Honour, Session } from './session.ts';
+
+/** A person's career as it stands on `day`. Earlier days that a change of time zone cut short do not count as missed. */
+export function careerOn<T extends GameTypes>(
+  store: Store,
+  game: Game<T>,
+  scope: string,
+  userId: string,
+  day: number,
+): T['career'] | undefined {
+  const stored = store.players.career(scope, userId, game.id);
+  const excuse = game.career?.excuse;
+  if (stored === undefined || !excuse) return stored;
+  const shortDays = store.servers.calendar(scope).shortDays.filter((short) => short < day);
+  return shortDays.reduce<T['career']>((career, short) => excuse(career, short), stored);
+}
 
 /** Stores a finished session's results, moves careers and standings on, and gives what deserves announcing. */
 export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {

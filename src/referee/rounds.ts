@@ -3,10 +3,9 @@ import type { Store } from '../db/store.ts';
 import type { Rounds } from '../games/crowd.ts';
 import type { CloseReason, Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
-import { slotHeldForMs, wake } from './deadlines.ts';
+import { slotHeldForMs, type Uptime, wake } from './deadlines.ts';
 import { insertSession, slotKey } from './new-session.ts';
 import { isLive, type Place, type Session } from './session.ts';
-import type { Uptime } from './uptime.ts';
 
 export interface RoundParts {
   store: Store;

@@ -1,4 +1,4 @@
-import type { Batching } from '../db/batch.ts';
+import type { Batching } from '../db/transactions.ts';
 import type { Logger } from '../runtime/log.ts';
 
 const BEAT_MS = 50;

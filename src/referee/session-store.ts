@@ -6,12 +6,11 @@ import type { Rounds } from '../games/crowd.ts';
 import type { CloseReason, Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import type { Logger } from '../runtime/log.ts';
-import { nextDueAt, pauseIfDeserted, windClock } from './deadlines.ts';
+import { nextDueAt, pauseIfDeserted, type Uptime, windClock } from './deadlines.ts';
 import { peopleIn } from './people.ts';
 import { recordResults } from './results.ts';
 import { keepRoundsInStep, type RoundParts, reportRound, roundsAt } from './rounds.ts';
 import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
-import type { Uptime } from './uptime.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
 

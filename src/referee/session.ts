@@ -1,8 +1,14 @@
 import type { SessionRow } from '../db/sessions.ts';
+import type { Pay } from '../features/rankings/pay.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { type Random, restoreRandom } from '../games/random.ts';
 import { formatOf, readSaved } from '../games/saved.ts';
-import type { Honour } from './honour.ts';
+
+export type Payment = { playerId: string; kind: 'paid' } & Pay;
+
+/** What a finished board announces besides its result. */
+export type Honour =
+  { playerId: string; kind: 'first' } | { playerId: string; kind: 'best' | 'otherBest'; value: number } | Payment;
 
 /** Where something is asked for. */
 export interface Place {

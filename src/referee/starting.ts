@@ -1,19 +1,40 @@
 // Whether a game may start where it is asked for, and its first save.
 
+import { createHmac, randomBytes } from 'node:crypto';
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import { type GameTypes, isRefused, type Slot } from '../games/game.ts';
-import type { Random } from '../games/random.ts';
+import { type Random, restoreRandom } from '../games/random.ts';
 import { isAllowedIn, remainingChannelIds } from './allowed-channels.ts';
-import { careerOn } from './careers.ts';
-import { slotHeldForMs } from './deadlines.ts';
-import { dailyRandom } from './dice.ts';
-import { limitReached } from './live-limits.ts';
+import { slotHeldForMs, type Uptime } from './deadlines.ts';
 import { insertSession, slotKey } from './new-session.ts';
-import type { Session } from './session.ts';
+import { careerOn } from './results.ts';
+import type { Place, Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
-import type { Uptime } from './uptime.ts';
-import type { StartRequest, StartVerdict } from './verdicts.ts';
+import type { LimitOf, StartRequest, StartVerdict } from './verdicts.ts';
+
+function randomFrom(bytes: Buffer): Random {
+  return restoreRandom([0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset)));
+}
+
+export function freshRandom(): Random {
+  return randomFrom(randomBytes(16));
+}
+
+export function dailyRandom(secret: Buffer, gameId: string, day: number): Random {
+  return randomFrom(createHmac('sha256', secret).update(`${gameId} ${day}`).digest());
+}
+
+export const LIVE_GAME_LIMITS = { person: 25, server: 1000 } as const;
+/** A game that nobody has played for so long does not count, so one that never ends locks nobody out. */
+export const COUNTS_FOR_MS = 60 * 60_000;
+
+/** The limit that one more game would pass. Games already going are never touched. */
+function limitReached({ sessions }: Store, { scope }: Place, hostId: string, uptimeMs: number): LimitOf | undefined {
+  const playedAfter = uptimeMs - COUNTS_FOR_MS;
+  if (sessions.countHostedBy(hostId, playedAfter) >= LIVE_GAME_LIMITS.person) return 'person';
+  return sessions.countPlayedIn(scope, playedAfter) >= LIVE_GAME_LIMITS.server ? 'server' : undefined;
+}
 
 export interface StartParts {
   store: Store;

@@ -1,9 +1,8 @@
 // What happens to a session with nobody pressing: its ticks, its pause and its expiry.
 import type { Store } from '../db/store.ts';
-import { deadlinesOf, windClock } from './deadlines.ts';
+import { deadlinesOf, type Uptime, windClock } from './deadlines.ts';
 import type { Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
-import type { Uptime } from './uptime.ts';
 
 /** Due sessions share a commit, in slices so short that presses hardly wait. The count only bounds the search. */
 const SLICE_MS = 10;

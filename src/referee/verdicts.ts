@@ -2,8 +2,10 @@
 
 import type { Game, GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
-import type { LimitOf } from './live-limits.ts';
 import type { Place, Session } from './session.ts';
+
+/** Whose limit on live games has been reached. */
+export type LimitOf = 'person' | 'server';
 
 export interface StartRequest<T extends GameTypes> {
   game: Game<T>;

@@ -1,7 +1,8 @@
-// Work for the bot's route in bulk, written straight into a database: boards with no token, pings, takedowns and roles.
+// Work for the bot's route in bulk, written straight into a database: boards with no token, pings, deletions and roles.
 import { REST } from '@discordjs/rest';
 import { type APIMessage, Routes } from 'discord.js';
 import { openDatabase } from '../../src/db/open.ts';
+import { syncRolesSoon } from '../../src/db/rituals.ts';
 import type { SessionRow } from '../../src/db/sessions.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
@@ -99,10 +100,10 @@ export class Backlog {
     this.store.db.prepare(sql).run(expire ? -1000 * HOUR_MS : HOUR_MS, JSON.stringify(sessionIds));
   }
 
-  addTakedowns(messages: Posted[]): void {
-    const { boards, personalData } = this.store;
+  addDeletions(messages: Posted[]): void {
+    const { boards, outbox } = this.store;
     this.store.transaction(() => {
-      for (const message of messages) personalData.takedowns.add({ ...boards.get(0), ...message });
+      for (const message of messages) outbox.addDeletion({ ...boards.get(0), ...message });
     });
   }
 
@@ -120,7 +121,7 @@ export class Backlog {
         servers.register(guild.id);
         rituals.create(guild.id, 0, Date.now() + HOUR_MS);
         champions.put({ scope: guild.id, userId: member.id, roleId: role.id, status: 'leaving' });
-        rituals.setWorkAt(guild.id, 0);
+        syncRolesSoon(this.store.outbox, guild.id);
       }
     });
   }

@@ -1,8 +1,8 @@
-// Discord's global limit, and the line of boards that waits under it.
+// Discord's global limit, and the queue of boards that waits under it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Line } from '../../src/discord/boards/line.ts';
-import { GATE_PLACES, Gate } from '../../src/discord/connection/gate.ts';
+import { BoardQueue } from '../../src/discord/boards/queue.ts';
+import { GLOBAL_SLOTS, GlobalLimit } from '../../src/discord/rest/global-limit.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { openHall } from '../support/hall.ts';
 import { Backlog, bunch, busiestSecond, postMessages } from './backlog.ts';
@@ -14,17 +14,17 @@ function backlogOf(hall) {
   return backlog;
 }
 
-function gateOnFakeTime() {
+function limitOnFakeTime() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  return new Gate(() => Date.now());
+  return new GlobalLimit(() => Date.now());
 }
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 test.each([1, 3])(
-  'whatever the lag, the gate lets all through in order and never 50 in a second (seed %i)',
+  'whatever the lag, the limit lets all through in order and never 50 in a second (seed %i)',
   async (seed) => {
-    const [gate, random] = [gateOnFakeTime(), seededRandom(seed)];
+    const [limit, random] = [limitOnFakeTime(), seededRandom(seed)];
     const [begun, arrivals] = [[], []];
     for (let index = 0; index < 200; index++) {
       const send = async () => {
@@ -34,39 +34,39 @@ test.each([1, 3])(
         await wait(random.pick([0, random.int(0, 300)]));
         if (index % 7 === 0) throw new Error('reset');
       };
-      setTimeout(() => gate.pass(send).catch(() => {}), index * 5 * seed);
+      setTimeout(() => limit.pass(send).catch(() => {}), index * 5 * seed);
     }
     await vi.runAllTimersAsync();
     expect(begun).toEqual([...Array(200).keys()]);
-    expect(busiestSecond(arrivals, new Map())).toBeLessThanOrEqual(GATE_PLACES);
+    expect(busiestSecond(arrivals, new Map())).toBeLessThanOrEqual(GLOBAL_SLOTS);
   },
 );
 
-test('a request that times out at the gate is never sent, and takes no place', async () => {
-  const gate = gateOnFakeTime();
+test('a request that times out at the limit is never sent, and takes no slot', async () => {
+  const limit = limitOnFakeTime();
   const send = vi.fn(async () => {});
-  await Promise.all(Array.from({ length: GATE_PLACES }, () => gate.pass(send)));
+  await Promise.all(Array.from({ length: GLOBAL_SLOTS }, () => limit.pass(send)));
   const timeout = new AbortController();
-  const late = gate.pass(send, timeout.signal);
+  const late = limit.pass(send, timeout.signal);
   timeout.abort();
   await expect(late).rejects.toMatchObject({ name: 'AbortError' });
-  expect(gate.hasRoom()).toBe(false);
+  expect(limit.hasRoom()).toBe(false);
   await vi.advanceTimersByTimeAsync(1010);
-  await Promise.all(Array.from({ length: GATE_PLACES }, () => gate.pass(send)));
-  expect(send).toHaveBeenCalledTimes(2 * GATE_PLACES);
+  await Promise.all(Array.from({ length: GLOBAL_SLOTS }, () => limit.pass(send)));
+  expect(send).toHaveBeenCalledTimes(2 * GLOBAL_SLOTS);
 });
 
-test('the line keeps its order through any changes of lane, and passes over the parked while their route is busy', () => {
-  const [line, random] = [new Line(), seededRandom(1)];
+test('the queue keeps its order through any changes of list, and passes over the parked while their route is busy', () => {
+  const [queue, random] = [new BoardQueue(), seededRandom(1)];
   const isParked = new Map();
   for (let step = 0; step < 200; step++) {
     const [id, change, parks] = [random.int(1, 20), random.pick(['join', 'leave', 'setParked']), random.int(0, 2) > 0];
-    line[change](id, parks);
+    queue[change](id, parks);
     if (change === 'leave') isParked.delete(id);
     else if (change === 'join') isParked.set(id, isParked.get(id) ?? false);
     else if (isParked.has(id)) isParked.set(id, parks);
-    expect([...line.walk(() => true)]).toEqual([...isParked.keys()]);
-    expect([...line.walk(() => false)]).toEqual([...isParked.keys()].filter((each) => !isParked.get(each)));
+    expect([...queue.walk(() => true)]).toEqual([...isParked.keys()]);
+    expect([...queue.walk(() => false)]).toEqual([...isParked.keys()].filter((each) => !isParked.get(each)));
   }
 });
 
@@ -76,7 +76,7 @@ test('boards that wait for the channel route go longest wait first, and a beat l
   const backlog = backlogOf(hall);
   backlog.stir(backlog.addBoards(messages));
   await hall.pass(1000);
-  const walked = vi.spyOn(Line.prototype, 'setParked');
+  const walked = vi.spyOn(BoardQueue.prototype, 'setParked');
   onTestFinished(() => walked.mockRestore());
   await hall.bot.settle();
   expect(walked).not.toHaveBeenCalled();
@@ -89,7 +89,7 @@ test('boards that wait for the channel route go longest wait first, and a beat l
   expect([rounds[0].at(-1), rounds.at(-1)]).toEqual(['0', '1'.repeat(20)]);
 });
 
-test('boards, deletes of pings, takedowns and the ritual together stay under 50 a second when lag bunches them', async () => {
+test('boards, deletes of pings, other deletions and the ritual together stay under 50 a second when lag bunches them', async () => {
   const hall = await openHall({
     build: onHost(() => ({ now: undefined })),
     standIn: { now: Date.now, rateLimits: false },
@@ -100,10 +100,18 @@ test('boards, deletes of pings, takedowns and the ritual together stay under 50 
   const backlog = backlogOf(hall);
   const [sessionId, ...others] = backlog.addBoards(boards);
   backlog.stir(others);
-  backlog.addTakedowns(spares.splice(0, 5));
+  backlog.addDeletions(spares.splice(0, 5));
   backlog.addRituals(discord, 15);
-  for (const spare of spares)
-    backlog.store.pings.save({ ...spare, nonce: spare.messageId, sessionId, turn: '', sentAt: 0 });
+  for (const data of spares) {
+    backlog.store.outbox.add({
+      kind: 'ping',
+      subject: `${sessionId}`,
+      key: data.messageId,
+      dueAt: 0,
+      triedAt: 0,
+      data,
+    });
+  }
   await hall.start();
   const from = discord.requests.length;
   const sent = () => discord.requests.slice(from);

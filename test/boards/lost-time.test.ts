@@ -16,11 +16,11 @@ test.each([
   ['a clock stepped back', { passedMs: 1, steadyMs: 0, wallMs: -HOUR }],
   ['a clock stepped back a little', { passedMs: 1, steadyMs: 0, wallMs: -40_000 }],
 ])('%s costs nobody a turn, and the board then shows the true deadline', async (_what, { passedMs, ...skew }) => {
-  let joltAt = Infinity;
-  const skewed = (now, ms) => () => now() + (now() > joltAt ? ms : 0);
+  let jumpAt = Infinity;
+  const skewed = (now, ms) => () => now() + (now() > jumpAt ? ms : 0);
   const hall = await tableOn((now) => ({ now: skewed(now, skew.wallMs), steadyNow: skewed(now, skew.steadyMs) }));
   const [deadline, version] = [deadlineIn(hall), versionOf(hall, 1)];
-  joltAt = hall.now();
+  jumpAt = hall.now();
   await hall.pass(passedMs);
   await untilClocksRun(hall);
   await hall.pass(4000, 2000);
@@ -37,7 +37,7 @@ test("left to the machine's own clocks, the bot does not take a step for time th
   const stepped = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + HOUR);
   onTestFinished(() => stepped.mockRestore());
   await hall.bot.settle();
-  expect(hall.logs.map(({ jolt }) => jolt)).toContain('away');
+  expect(hall.logs.map(({ msg }) => msg)).toContainEqual(expect.stringContaining('its clock was set'));
   expect(uptimeOf(hall) - uptimeMs).toBeLessThan(performance.now() - startedAt + 1000);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { setChannel } from '../../src/features/ritual/announcements.ts';
+import { openRitual as openRow } from '../../src/features/ritual/midnight.ts';
 import { addCatalogue } from '../../src/language/catalogues.ts';
 import { loadCatalogue } from '../../src/language/load.ts';
-import { openRitual as openRow, setChannel } from '../../src/ritual/turning.ts';
 import { ALL_TRIES, failuresIn } from '../support/faults.ts';
 import { playHunt } from '../support/hunts.ts';
 import { isPrivate, textOf } from '../support/messages.ts';

@@ -1,5 +1,6 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { decide } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
 import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/queries.ts';
@@ -11,7 +12,6 @@ import { isHuman, seated } from '../../src/games/table/seats.ts';
 import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { dialRaw, listenForTest, ROOM, runExample } from '../protocol/support.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';

@@ -155,7 +155,7 @@ test.each(["state = '{'", "state = '{}'", "dice = 'x'", 'format = 99'])(
 
 test('a board’s row that cannot be read costs its game nothing', async () => {
   const hall = await hallWithGame();
-  await restartWith(hall, "UPDATE boards SET abilities = '{', unconfirmed = '7'");
+  await restartWith(hall, "UPDATE boards SET abilities = '{'");
   await hall.press(hall.ann, hall.board(), 'Spin');
   expect(spinsIn(hall)).toEqual([1, 0]);
   expectTrueBoard(hall);

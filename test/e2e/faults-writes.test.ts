@@ -1,6 +1,6 @@
 // Boards when requests race, get lost, land late or are refused, and when the process dies among them.
 import { expect, test } from 'vitest';
-import { STRAGGLER_MS } from '../../src/discord/boards/transitions.ts';
+import { LATE_ARRIVAL_MS } from '../../src/discord/boards/transitions.ts';
 import {
   expectPrivate,
   expectTrueBoard,
@@ -125,7 +125,7 @@ test.each([
   hall.discord.onMessage(({ message }) => frames.push(textOf(message)));
   straggler.release();
   await expect.poll(() => frames.join()).toContain('Bob**, your');
-  await hall.pass(STRAGGLER_MS);
+  await hall.pass(LATE_ARRIVAL_MS);
   await expect.poll(() => textOf(hall.board()), { timeout: 60_000 }).toContain('Ann**, your');
 });
 

@@ -3,7 +3,7 @@ import { Events } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { parseConfig } from '../../src/config.ts';
-import { createClient } from '../../src/discord/connection/client.ts';
+import { createClient } from '../../src/discord/gateway/client.ts';
 import { createLog } from '../../src/runtime/log.ts';
 import { playStep, seatAndStart } from '../games/chutes/in-discord.ts';
 import { stillWorld } from '../playground/bare-bot.ts';
@@ -33,6 +33,12 @@ test('two copies on one token get one warning that names the cause, and a metric
   expect(suspecting).toContain(true);
   expect(warnings(hall)).toEqual(
     suspecting.filter(Boolean).map(() => expect.stringMatching(/Another copy.*DISCORD_TOKEN/)),
+  );
+
+  await Promise.all([hall.pass(10_000), second.settle()]);
+  await second.settle();
+  expect(hall.discord.directMessages().map(({ content }) => content)).toContainEqual(
+    expect.stringContaining('Another copy'),
   );
 
   const [left, stopped] = suspecting[0] ? [hall.bot, second] : [second, hall.bot];

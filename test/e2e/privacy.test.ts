@@ -57,7 +57,7 @@ async function expectForgotten({ hall, zeb, past, table, raid, solo }, forget) {
     expect(textOf(hall.board(where))).not.toContain(NAME);
   }
   expect(hall.discord.messages(hall.channel).map(({ id }) => id)).not.toContain(solo.id);
-  expect(hall.rows('SELECT * FROM takedowns')).toEqual([]);
+  expect(hall.rows('SELECT * FROM outbox')).toEqual([]);
   const live = hall.rows('SELECT game FROM sessions WHERE ended_at IS NULL ORDER BY id').map(({ game }) => game);
   expect(live).toEqual(['chutes', 'dungeon', 'gold']);
 }
@@ -173,8 +173,8 @@ test('a live solo board is taken down although Discord fails at first and its to
   const hall = await openHall();
   await hall.run(hall.ann, 'gold start');
   await hall.pass(20 * 60_000);
-  await deleteData(hall, hall.ann);
   hall.discord.fault({ on: 'channelDelete', times: ALL_TRIES, fail: { status: 502 } });
+  await deleteData(hall, hall.ann);
   await hall.pass(1000);
   expect(hall.board()).toBeDefined();
   hall.discord.clearFaults();

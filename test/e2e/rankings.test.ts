@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { rebuildStandings } from '../../src/features/rankings/standings.ts';
 import { DAY_MS as DAY, dayOf } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
-import { rebuildStandings } from '../../src/rankings/standings.ts';
 import { beginRaid, playOn } from '../games/dungeon/playing.ts';
 import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';

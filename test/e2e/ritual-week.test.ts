@@ -36,7 +36,9 @@ test('eight days across a change of clocks, with kills around midnight, give one
     '2030-03-09T05:00Z': killed('channelSend', 'before', ':45Z'),
     '2030-03-10T05:00Z': killed('channelSend', 'after', ':45Z'),
     async '2030-03-11T04:00Z'(midnight) {
+      const roleWaits = discord.fault({ on: 'giveRole', fail: { status: 503 }, times: Infinity });
       await killAt(hall, midnight, 'channelSend', 'after');
+      roleWaits.release();
       await passTo(hall, '2030-03-11T04:30Z');
       const starting = hall.start();
       await killAt(hall, '2030-03-11T04:30Z', 'giveRole', 'after', starting);

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { openHall } from '../support/hall.ts';
 import { bytesOf } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
@@ -63,7 +63,11 @@ test.each([
       await crash(hall);
       const db = new Sqlite(hall.databasePath);
       const triggers = db.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'ledger%'").pluck().all();
-      db.exec(`${triggers.map((name) => `DROP TRIGGER ${name};`).join('')} DROP TABLE deletions;
+      db.exec(`${triggers.map((name) => `DROP TRIGGER ${name};`).join('')} DROP TABLE deletions; DROP TABLE outbox;
+        CREATE TABLE pings (session_id, channel_id, turn, sent_at, message_id);
+        CREATE TABLE takedowns (channel_id, message_id, token, token_at);
+        ALTER TABLE showings RENAME is_in_doubt TO token; ALTER TABLE boards RENAME nonce TO unconfirmed;
+        ALTER TABLE rituals ADD work_at INTEGER; CREATE INDEX rituals_working ON rituals (work_at);
         DELETE FROM meta WHERE key <> 'uptime_ms'; PRAGMA user_version = 15`);
       db.close();
       await hall.start();

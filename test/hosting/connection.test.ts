@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../src/db/connection.ts';
-import { forgetPerson } from '../../src/referee/forgetting.ts';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 

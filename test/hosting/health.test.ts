@@ -24,7 +24,7 @@ test.each([
   [{ fail: { status: 403, code: 40_333 } }, 'status 403'],
   [{ fail: { status: 401 } }, 'rejects the token'],
   [{ rateLimit: { retryAfterMs: 3_600_000 } }, 'rate-limiting'],
-  [{ reset: true }, 'cannot be reached'],
+  [{ reset: true }, 'Cannot reach Discord'],
 ])('while every request meets %j, even an idle bot says so, and is well again afterwards', async (plan, cause) => {
   const hall = await openMonitored();
   expect(await hall.health()).toEqual(WELL);

@@ -165,7 +165,14 @@ test('a ledger in its first format is read', async () => {
   mkdirSync(dirname(ledgerOf(hall)));
   writeFileSync(
     ledgerOf(hall),
-    JSON.stringify({ format: 1, version: 9, deletions: [{ at: 1, key, digest }], rituals, champions: [champion] }),
+    JSON.stringify({
+      format: 1,
+      version: 9,
+      deletions: [{ at: 1, key, digest }],
+      rituals,
+      announcements: [],
+      champions: [champion],
+    }),
   );
   copyFileSync(RELEASED, hall.databasePath);
   const { dee } = addCast(hall);

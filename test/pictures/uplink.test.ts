@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createLateness } from '../../src/discord/interactions/lateness.ts';
+import { createLateness } from '../../src/discord/interactions/reply.ts';
 import { isCloseCall } from '../../src/pictures/headroom.ts';
 import { snowflakeAt } from '../../src/playground/stand-in/snowflake.ts';
 import { checkUplink, SimulatedUplink } from '../../src/playground/stand-in/uplink.ts';

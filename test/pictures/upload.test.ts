@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requestBody } from '../../src/discord/connection/upload.ts';
+import { requestBody } from '../../src/discord/rest/upload.ts';
 
 test("Node.js's own parser reads an upload back, whatever its bytes and words", async () => {
   const data = Buffer.from([0, 255, ...Buffer.from('\r\n--\r\n\r\n')]);

@@ -2,12 +2,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { IN_MEMORY, openDatabase } from '../../src/db/open.ts';
 import { createStore } from '../../src/db/store.ts';
 import { honourNotes } from '../../src/discord/messages/honours.ts';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { leaderboardKey } from '../../src/features/rankings/periods.ts';
+import { standingsPruner } from '../../src/features/rankings/pruning.ts';
+import { rebuildStandings } from '../../src/features/rankings/standings.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { english } from '../../src/language/catalogues.ts';
-import { leaderboardKey } from '../../src/rankings/periods.ts';
-import { standingsPruner } from '../../src/rankings/pruning.ts';
-import { rebuildStandings } from '../../src/rankings/standings.ts';
-import { forgetPerson } from '../../src/referee/forgetting.ts';
 import { recordResults } from '../../src/referee/results.ts';
 
 const SCOPE = '1';

@@ -1,4 +1,5 @@
 // Getting back to Discord, on the machine's own clock.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { goldhall } from '../support/process.ts';
@@ -38,6 +39,18 @@ test('a resume address that fails for a moment costs no login', async () => {
     .toBeGreaterThan(1);
   hall.discord.settings.resumeAddress = 'well';
   await expect.poll(() => hall.discord.counts).toEqual({ identifies: 1, resumes: 1 });
+});
+
+test('a gateway that refuses every handshake is tried less and less often, and the bot returns when it can', async () => {
+  const hall = await openHall();
+  const { settings } = hall.discord;
+  settings.refusedHandshakes = 100;
+  hall.discord.dropGateway({ resumable: false });
+  await sleep(10_000);
+  expect(100 - settings.refusedHandshakes).toBeLessThanOrEqual(6);
+  settings.refusedHandshakes = 0;
+  await expect.poll(() => hall.bot.connection.isUp(), { timeout: 40_000 }).toBe(true);
+  expect((await hall.run(hall.ann, 'help')).answered).toBe(true);
 });
 
 test.each(['gateway', 'application'])(

@@ -29,6 +29,6 @@ test.each(['before', 'after'])('a SIGKILL %s the recap reaches its channel leave
   held.release();
   expect(discord.messages(news)).toHaveLength(when === 'after' ? 1 : 0);
   await hall.start();
-  await expect.poll(() => hall.rows('SELECT work_at FROM rituals'), { timeout: 10_000 }).toEqual([{ work_at: null }]);
+  await expect.poll(() => hall.rows('SELECT * FROM outbox'), { timeout: 10_000 }).toEqual([]);
   expect(discord.messages(news)).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import { chmodSync, copyFileSync, readdirSync, statSync, writeFileSync } from 'n
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loginDelayMs } from '../../src/discord/connection/application.ts';
+import { loginDelayMs } from '../../src/discord/gateway/logins.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';

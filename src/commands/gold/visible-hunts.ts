@@ -13,7 +13,7 @@ const ELSEWHERE = 0n;
 
 /** The id of the hunt's message, or undefined if it is not in this channel. Discord's ids sort by time. */
 function postIdOf(session: Session, { place, user }: Request, { store }: Hall): bigint | undefined {
-  const showing = isPrivate(session) ? store.showings.get(session.id) : undefined;
+  const showing = isPrivate(session) ? store.boards.showing(session.id) : undefined;
   if (showing?.channelId === place.channelId) return BigInt(showing.postId);
   // A private hunt blocks any other solo hunt, so commands in every channel refer to it.
   if (showing) return session.game.id === gold.id && isLive(session) ? ELSEWHERE : undefined;

@@ -1,5 +1,5 @@
 // The ritual's page of `/settings`, and its line on the front page.
-import type { Champion } from '../../db/champions.ts';
+import type { Champion } from '../../db/rituals.ts';
 import { UTC } from '../../games/time-zones.ts';
 import type { View } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';

@@ -1,11 +1,13 @@
 // The presses of the ritual's pages in `/settings`.
 import { PermissionFlagsBits } from 'discord.js';
+import { failureOf } from '../../discord/rest/errors.ts';
+import { type GuildFacts, type Member, may } from '../../discord/rest/permissions.ts';
+import { setChannel } from '../../features/ritual/announcements.ts';
+import { setRole } from '../../features/ritual/champion.ts';
+import { channelTroubleIn, chooserRefusal, powerOf, roleTroubleIn } from '../../features/ritual/checks.ts';
+import { openRitual } from '../../features/ritual/midnight.ts';
 import { UTC } from '../../games/time-zones.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { channelTroubleIn, chooserRefusal, powerOf, roleTroubleIn } from '../../ritual/checks.ts';
-import { setRole } from '../../ritual/crown.ts';
-import { type GuildFacts, type Member, may } from '../../ritual/permissions.ts';
-import { openRitual, setChannel } from '../../ritual/turning.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { HALL_COLOR, inPlace, serverWords, unknownControl } from '../pages.ts';
 import { ritualPage } from './ritual-pages.ts';
@@ -71,9 +73,14 @@ async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): P
   if (refusal) return refusal;
   if (!may(guild, guild.bot, PermissionFlagsBits.ManageRoles)) return words.createNeedsPermission();
   const { ritual: shared } = serverWords(request, hall);
-  const look = { name: shared.ownRoleName(), color: HALL_COLOR };
-  const ownRoleId = await hall.guilds?.createRole(scope, look, shared.auditReason.giveRole());
-  if (!ownRoleId) return words.createRefused();
+  let ownRoleId: string;
+  try {
+    ownRoleId = await hall.api.createRole(scope, shared.ownRoleName(), HALL_COLOR, shared.auditReason.giveRole());
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure === 'tryLater' || failure === 'bug') throw error;
+    return failure === 'needsTwoFactor' ? words.roleTrouble.needsTwoFactor() : words.createRefused();
+  }
   await store.write(() => {
     setRole(store, scope, ownRoleId, openRitual(store, scope, now()));
     store.rituals.change(scope, { ownRoleId });
@@ -99,7 +106,7 @@ function withGuild(
 ): Answer {
   return {
     async later() {
-      const guild = await hall.guilds?.read(request.place.scope);
+      const guild = await hall.api.readGuild(request.place.scope);
       const refusal = guild ? await choose(guild) : wordsFor(request).ritual.notMember();
       return inPlace(ritualPage(request, hall, refusal ? `❌ ${refusal}` : `✅ ${done}`));
     },

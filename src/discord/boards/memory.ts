@@ -1,15 +1,15 @@
-// Holds the boards in use, and the line of those that wait. The rest are rows.
+// Holds the boards in use, and the queue of those that wait. The rest are rows.
 import type { Store } from '../../db/store.ts';
-import { Line } from './line.ts';
+import { BoardQueue } from './queue.ts';
 import { type Board, fromRow, toRow } from './state.ts';
 
 const KEEP_IDLE_MS = 5000;
-const STORED_PARTS = ['message', 'abilities', 'unconfirmed', 'shown', 'recheckAt'] as const;
-const ROUTE_PARTS = ['message', 'abilities', 'unconfirmed'] as const;
+const STORED_PARTS = ['message', 'abilities', 'nonce', 'shown', 'recheckAt'] as const;
+const ROUTE_PARTS = ['message', 'abilities', 'nonce'] as const;
 
 export class BoardMemory {
   /** A board joins at the back, and leaves when a write begins. */
-  readonly line: Line = new Line();
+  readonly queue: BoardQueue = new BoardQueue();
   readonly #held = new Map<number, { board: Board; usedAt: number }>();
   readonly #unsaved = new Set<number>();
   readonly #saving = new Map<number, Promise<void>>();
@@ -31,13 +31,13 @@ export class BoardMemory {
     const { sessionId, state } = board;
     this.#held.set(sessionId, { board, usedAt: now });
     if (STORED_PARTS.some((part) => old[part] !== board[part])) this.#unsaved.add(sessionId);
-    // A doubted board is in line only to be looked at. Its wait for a frame begins when it is owed one.
-    if (old.state.is === 'doubted' && state.is !== 'doubted') this.line.leave(sessionId);
-    if (state.is === 'shown' || state.is === 'writing') this.line.leave(sessionId);
-    else this.line.join(sessionId);
+    // A doubted board is in the queue only to be looked at. Its wait for a frame begins when it needs one.
+    if (old.state.is === 'doubted' && state.is !== 'doubted') this.queue.leave(sessionId);
+    if (state.is === 'shown' || state.is === 'writing') this.queue.leave(sessionId);
+    else this.queue.join(sessionId);
     // A newer version does not change the way that a frame must go, but anything else may.
     if (old.state !== state || ROUTE_PARTS.some((part) => old[part] !== board[part]))
-      this.line.setParked(sessionId, false);
+      this.queue.setParked(sessionId, false);
   }
 
   /** For a post and its message's id, which a crash must not lose: the board would be posted twice. */
@@ -52,11 +52,6 @@ export class BoardMemory {
 
   async whenSaved(sessionId: number): Promise<void> {
     await this.#saving.get(sessionId);
-  }
-
-  /** As when the note shared its command's commit. */
-  hasStoredReply(sessionId: number, token: string): boolean {
-    return this.#store.boards.get(sessionId).unconfirmed.replies.some((reply) => reply.token === token);
   }
 
   #save(sessionId: number): void {

@@ -1,26 +1,23 @@
 // What comes next for a board. It changes nothing and makes no request.
-
 import { SnowflakeUtil } from 'discord.js';
 import type { Session } from '../../referee/session.ts';
-import { ANSWER_DEADLINE_MS } from '../connection/api.ts';
+import { liveToken } from '../rest/api.ts';
 import { isAhead } from './pacing.ts';
-import { type Board, liveToken, messageOf } from './state.ts';
+import { type Board, messageOf } from './state.ts';
 
-export type Write =
-  | { do: 'editByToken'; token: string }
-  | { do: 'editByChannel'; messageId: string }
-  | { do: 'post' }
-  /** An edit by the token of an unconfirmed reply, which tells whether that made a message. */
-  | { do: 'search'; token: string; tokenAt: number };
+export type Write = { do: 'editByToken'; token: string } | { do: 'editByChannel'; messageId: string } | { do: 'post' };
 
 /** The last three give the board up until someone acts, and say what becomes of its game. */
 export type Step = Write | { do: 'wait' | 'recheck' } | { do: 'pause' | 'close' | 'leave' };
 
 type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'>;
 
+/** All but the first read the database, so they are not asked while a board only waits for a slot. */
 export interface Surroundings {
-  hasTurn(isByToken: boolean): boolean;
-  /** Reading a game is dear, so a board that is only waiting asks for neither of these. */
+  /** Whether the rate limits allow a write now. */
+  hasSlot(isByToken: boolean): boolean;
+  /** Whether the outbox has still to find out if a reply became this board's message. */
+  hasUnconfirmedReply(): boolean;
   game(): GameStatus | undefined;
   isServerRemoved(): boolean;
   /** A message that the board should stand below. */
@@ -32,8 +29,8 @@ const OLD_BOARD_MS = 60 * 60_000;
 const JUST_ENDED_MS = 60_000;
 const WAIT: Step = { do: 'wait' };
 
-/** A frame that a press waits for goes out of turn, if it can go by a token. */
-export function needsTurn(board: Board, isByToken: boolean): boolean {
+/** A frame that a press waits for skips the queue, if it can go by a token. */
+export function needsSlot(board: Board, isByToken: boolean): boolean {
   return board.state.is !== 'awaited' || !isByToken;
 }
 
@@ -43,13 +40,11 @@ function isNews({ status, endedAt, closeReason }: GameStatus, now: number): bool
 }
 
 function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '0'): Write | undefined {
-  const { abilities, unconfirmed } = board;
-  const [reply] = unconfirmed.replies;
-  if (reply) return { do: 'search', ...reply };
+  const { abilities, nonce } = board;
   const message = messageOf(board);
   const wantsPost =
     !message ||
-    unconfirmed.nonce !== null ||
+    nonce !== null ||
     BigInt(message.id) < BigInt(followedId) ||
     now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
   if (wantsPost && isNews(game, now) && abilities.view && abilities.send) return { do: 'post' };
@@ -66,18 +61,15 @@ function giveUp({ state, message }: Board, game: GameStatus | undefined): Step {
 }
 
 export function plan(board: Board, now: number, around: Surroundings): Step {
-  const { state, recheckAt, rest } = board;
+  const { state, recheckAt, cooldown } = board;
   if (state.is === 'shown' || state.is === 'writing') return WAIT;
   if (recheckAt !== null && !isAhead(recheckAt, now)) return { do: 'recheck' };
-  if (state.is === 'doubted' || (state.is !== 'awaited' && isAhead(rest.until, now))) return WAIT;
+  if (state.is === 'doubted' || (state.is !== 'awaited' && isAhead(cooldown.until, now))) return WAIT;
   if (state.is === 'cutOff') return giveUp(board, around.game());
 
-  const [reply] = board.unconfirmed.replies;
-  // Until its deadline, a reply that has made no message still may.
-  if (reply && isAhead(reply.tokenAt + ANSWER_DEADLINE_MS, now)) return WAIT;
-  const mustWait = (isByToken: boolean): boolean => needsTurn(board, isByToken) && !around.hasTurn(isByToken);
-  const hasToken = reply !== undefined || liveToken(messageOf(board), now) !== null;
-  if ((hasToken || board.abilities.view) && mustWait(hasToken)) return WAIT;
+  const mustWait = (isByToken: boolean): boolean => needsSlot(board, isByToken) && !around.hasSlot(isByToken);
+  const hasToken = liveToken(messageOf(board), now) !== null;
+  if (((hasToken || board.abilities.view) && mustWait(hasToken)) || around.hasUnconfirmedReply()) return WAIT;
 
   const game = around.game();
   // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.

@@ -4,16 +4,16 @@ import type { BoardRow } from '../../db/boards.ts';
 export type State =
   /** Its message shows the newest version. */
   | { is: 'shown' }
-  /** So it seems, but a write that was given up on may yet land on top. */
+  /** It seems to, but a write that got no answer may still arrive and replace the newest frame. */
   | { is: 'doubted' }
-  /** It is owed a frame, or the search for a lost reply, and waits its turn. */
+  /** It needs a frame, and waits in the queue. */
   | { is: 'behind' }
-  /** A press was acknowledged in silence and waits for its frame, with a token that has all its allowance. */
+  /** A press was acknowledged with no frame, and the frame can go at once by that press's token. */
   | { is: 'awaited' }
-  /** No frame starts meanwhile, so an older frame never lands last. */
+  /** No other frame starts meanwhile, so an older frame never arrives last. */
   | { is: 'writing'; writes: number; isAwaited: boolean }
   /** Discord refused it for good, and its game is about to be paused or closed. */
-  | { is: 'cutOff'; by: 'shutOut' | 'channelGone' };
+  | { is: 'cutOff'; by: 'noAccess' | 'channelGone' };
 
 export interface Message {
   id: string;
@@ -22,7 +22,7 @@ export interface Message {
   tokenAt: number;
 }
 
-export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abilities' | 'unconfirmed'> {
+export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abilities' | 'nonce'> {
   state: State;
   /** `refused`: its first message was turned down, so nobody knows of the game. */
   message: Message | 'none' | 'refused';
@@ -30,17 +30,13 @@ export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abili
   shown: { version: number; hasTime: boolean };
   wantedVersion: number;
   /** The earliest time for a frame that no press waits for, and how many tries in a row have failed. */
-  rest: { until: number; failures: number };
-  /** When to draw it once more, in case a write that was given up on has landed on top of a newer frame. */
+  cooldown: { until: number; failures: number };
+  /** When to draw it once more, in case a write that got no answer has replaced a newer frame. */
   recheckAt: number | null;
 }
 
-/** A token lives 15 minutes. */
-const TOKEN_LIFE_MS = 14 * 60_000;
-
-export function liveToken(held: Pick<Message, 'token' | 'tokenAt'> | undefined, now: number): string | null {
-  return held && now - held.tokenAt < TOKEN_LIFE_MS ? held.token : null;
-}
+/** For a message whose frame is not known. */
+export const UNKNOWN_FRAME: Board['shown'] = { version: 0, hasTime: false };
 
 export function messageOf({ message }: Board): Message | undefined {
   return typeof message === 'string' ? undefined : message;
@@ -51,8 +47,8 @@ export function isBehind(board: Board): boolean {
 }
 
 /** A frame is on its way, or the last try at one failed. */
-export function isTrying({ state, rest }: Board): boolean {
-  return state.is === 'writing' || (rest.failures > 0 && (state.is === 'behind' || state.is === 'awaited'));
+export function isTrying({ state, cooldown }: Board): boolean {
+  return state.is === 'writing' || (cooldown.failures > 0 && (state.is === 'behind' || state.is === 'awaited'));
 }
 
 /** Of two messages the newer is the board, whichever request finished first. */
@@ -74,16 +70,15 @@ export function fromRow({ messageId, token, tokenAt, shownVersion, showsTime, ..
     message: messageId === null ? 'none' : { id: messageId, token, tokenAt },
     shown: { version: shownVersion, hasTime: showsTime },
     wantedVersion: 0,
-    rest: { until: 0, failures: 0 },
+    cooldown: { until: 0, failures: 0 },
     recheckAt: null,
   };
 }
 
-/** A doubtful board is saved as never drawn, so that the next process looks at it. */
+/** A doubted board is saved as never drawn, so that the next process draws it. */
 export function toRow(board: Board): BoardRow {
-  const { sessionId, channelId, abilities, unconfirmed, shown } = board;
+  const { sessionId, channelId, abilities, nonce, shown } = board;
   const { id: messageId = null, token = null, tokenAt = 0 } = messageOf(board) ?? {};
-  const shownVersion = board.recheckAt !== null || unconfirmed.replies.length > 0 ? 0 : shown.version;
-  const showsTime = shown.hasTime;
-  return { sessionId, channelId, messageId, token, tokenAt, abilities, unconfirmed, shownVersion, showsTime };
+  const shownVersion = board.recheckAt === null ? shown.version : 0;
+  return { sessionId, channelId, messageId, token, tokenAt, abilities, nonce, shownVersion, showsTime: shown.hasTime };
 }

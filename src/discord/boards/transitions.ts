@@ -1,12 +1,18 @@
 // All that can happen to a board, and the board that follows from each. It changes nothing and makes no request.
+import { SnowflakeUtil } from 'discord.js';
 import type { Abilities } from '../../db/boards.ts';
-import { afterFailure, backedOff, type FailedWrite, withoutReply } from './failed-writes.ts';
+import { type Failure, isTokenGone } from '../rest/errors.ts';
+import { LONGEST_COOLDOWN_MS } from './pacing.ts';
+import type { Write } from './plan.ts';
 import { type Board, isBehind, isSuperseded, type Message, messageOf, type State } from './state.ts';
 
-/** After a frame, timers hold off this long, since the next press may bring the next frame for nothing. */
-const REST_AFTER_FRAME_MS = 1200;
-/** How long a write that was given up on is taken to be able to land still. */
-export const STRAGGLER_MS = 15_000;
+/** After a frame, timers' frames wait this long, since the answer to the next press may show the change anyway. */
+const COOLDOWN_AFTER_FRAME_MS = 1200;
+const FIRST_RETRY_MS = 1000;
+/** How long a write that got no answer is taken to be able to arrive still. */
+export const LATE_ARRIVAL_MS = 15_000;
+
+type FailedWrite = { type: 'failed'; write: Write; failure: Failure; retryAfterMs: number };
 
 export type BoardEvent =
   | { type: 'saved'; version: number }
@@ -14,14 +20,16 @@ export type BoardEvent =
   | { type: 'contacted'; version: number; abilities: Abilities }
   /** A press was answered with no frame. */
   | { type: 'acknowledged'; messageId: string; token: string | null; wantsFrame: boolean }
-  | { type: 'replySent' | 'replyConfirmed'; token: string }
+  /** Discord will not say whether a reply made a message. The nonce is for the post that this may call for. */
+  | { type: 'replyUnknown'; sentAt: number; nonce: string }
   | { type: 'postSent'; nonce: string }
   | { type: 'writeBegan' }
   | { type: 'writeEnded' }
+  /** Discord refused a picture or an embed that the abilities had promised. */
   | { type: 'narrowed'; abilities: Abilities }
   | { type: 'found'; message: Message; shown: Board['shown'] }
   | { type: 'edited'; messageId: string | undefined; token?: string; shown: Board['shown'] }
-  | ({ type: 'failed' } & FailedWrite)
+  | FailedWrite
   | {
       type:
         | 'firstPostRefused'
@@ -30,7 +38,7 @@ export type BoardEvent =
         | 'doubted'
         | 'recheckDue'
         | 'stalled'
-        | 'restEnded'
+        | 'cooldownEnded'
         | 'gaveUp';
     };
 
@@ -38,15 +46,34 @@ const BEHIND: State = { is: 'behind' };
 
 function showing(board: Board, shown: Board['shown'], now: number): Board {
   const wantedVersion = Math.max(board.wantedVersion, shown.version);
-  return { ...board, shown, wantedVersion, rest: { until: now + REST_AFTER_FRAME_MS, failures: 0 } };
+  return { ...board, shown, wantedVersion, cooldown: { until: now + COOLDOWN_AFTER_FRAME_MS, failures: 0 } };
 }
 
 function withToken(board: Board, id: string | undefined, token: string | null | undefined, now: number): Board {
   return token && id && messageOf(board)?.id === id ? { ...board, message: { id, token, tokenAt: now } } : board;
 }
 
+function backedOff(board: Board, retryAfterMs: number, now: number): Board {
+  const { failures } = board.cooldown;
+  const waitMs = Math.min(Math.max(retryAfterMs, FIRST_RETRY_MS * 2 ** failures), LONGEST_COOLDOWN_MS);
+  return { ...board, cooldown: { until: now + waitMs, failures: failures + 1 } };
+}
+
+function afterFailure(board: Board, { write, failure, retryAfterMs }: FailedWrite, now: number): Board {
+  if (failure === 'tryLater') return backedOff(board, retryAfterMs, now);
+  if (failure === 'messageGone' && write.do !== 'post') return { ...board, message: 'none' };
+  if (isTokenGone(failure) && write.do === 'editByToken') {
+    const message = messageOf(board);
+    return message?.token === write.token ? { ...board, message: { ...message, token: null } } : board;
+  }
+  if (failure !== 'channelGone' && write.do === 'post')
+    return { ...board, abilities: { ...board.abilities, send: false } };
+  const by = failure === 'channelGone' ? failure : 'noAccess';
+  return { ...board, state: { is: 'cutOff', by }, cooldown: { ...board.cooldown, until: 0 } };
+}
+
 function apply(board: Board, event: BoardEvent, now: number): Board {
-  const { state, unconfirmed, shown } = board;
+  const { state, shown } = board;
   switch (event.type) {
     case 'saved':
       return { ...board, wantedVersion: Math.max(board.wantedVersion, event.version) };
@@ -59,15 +86,14 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       if (!event.wantsFrame || !isBehind(board) || state.is === 'cutOff') return renewed;
       return { ...renewed, state: state.is === 'writing' ? { ...state, isAwaited: true } : { is: 'awaited' } };
     }
-    case 'replySent': {
-      if (unconfirmed.replies.some(({ token }) => token === event.token)) return board;
-      const replies = [...unconfirmed.replies, { token: event.token, tokenAt: now }];
-      return { ...board, unconfirmed: { ...unconfirmed, replies } };
+    case 'replyUnknown': {
+      // A new post makes sure that the newest message is the board.
+      const message = messageOf(board);
+      if (message && SnowflakeUtil.timestampFrom(message.id) > event.sentAt) return board;
+      return { ...board, nonce: board.nonce ?? event.nonce, shown: { ...shown, version: 0 } };
     }
-    case 'replyConfirmed':
-      return withoutReply(board, event.token);
     case 'postSent':
-      return { ...board, unconfirmed: { ...unconfirmed, nonce: event.nonce } };
+      return { ...board, nonce: event.nonce };
     case 'writeBegan': {
       const writes = state.is === 'writing' ? state.writes + 1 : 1;
       return { ...board, state: { is: 'writing', writes, isAwaited: false } };
@@ -78,11 +104,9 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return { ...board, state: state.isAwaited ? { is: 'awaited' } : BEHIND };
     case 'narrowed':
       return { ...board, abilities: event.abilities };
-    case 'found': {
+    case 'found':
       if (isSuperseded(board, event.message.id)) return board;
-      const moved = { ...board, message: event.message, unconfirmed: { ...unconfirmed, nonce: null } };
-      return showing(moved, event.shown, now);
-    }
+      return showing({ ...board, message: event.message, nonce: null }, event.shown, now);
     case 'edited':
       if (messageOf(board)?.id !== event.messageId) return board;
       return showing(withToken(board, event.messageId, event.token, now), event.shown, now);
@@ -95,30 +119,32 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
     case 'showsNoTime':
       return { ...board, shown: { ...shown, hasTime: false } };
     case 'doubted':
-      return { ...board, recheckAt: now + STRAGGLER_MS };
+      return { ...board, recheckAt: now + LATE_ARRIVAL_MS };
     case 'recheckDue':
       return { ...board, recheckAt: null, shown: { ...shown, version: 0 } };
     case 'stalled':
       return backedOff(state.is === 'awaited' ? { ...board, state: BEHIND } : board, 0, now);
-    case 'restEnded':
-      return { ...board, rest: { ...board.rest, until: 0 } };
-    case 'gaveUp': {
-      const dropped = { shown: { version: board.wantedVersion, hasTime: false }, recheckAt: null };
-      return { ...board, ...dropped, state: { is: 'shown' }, unconfirmed: { ...unconfirmed, replies: [] } };
-    }
+    case 'cooldownEnded':
+      return { ...board, cooldown: { ...board.cooldown, until: 0 } };
+    case 'gaveUp':
+      return {
+        ...board,
+        shown: { version: board.wantedVersion, hasTime: false },
+        recheckAt: null,
+        state: { is: 'shown' },
+      };
   }
 }
 
-/** The states that a board is in for no other reason than what it is owed. */
-function settle(board: Board): Board {
+/** Unless a board is being written or is cut off, its state follows from whether it needs a frame. */
+function withState(board: Board): Board {
   const { is } = board.state;
   if (is === 'writing' || is === 'cutOff') return board;
-  const isOwed = isBehind(board) || board.unconfirmed.replies.length > 0;
-  if (isOwed) return is === 'behind' || is === 'awaited' ? board : { ...board, state: BEHIND };
+  if (isBehind(board)) return is === 'behind' || is === 'awaited' ? board : { ...board, state: BEHIND };
   const name = board.recheckAt === null ? 'shown' : 'doubted';
   return is === name ? board : { ...board, state: { is: name } };
 }
 
 export function after(board: Board, event: BoardEvent, now: number): Board {
-  return settle(apply(board, event, now));
+  return withState(apply(board, event, now));
 }

@@ -10,7 +10,7 @@ import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
-import type { AnswerSender } from './answer-sender.ts';
+import type { Answers } from './answers.ts';
 import type { Reply } from './reply.ts';
 
 export interface GamePress {
@@ -43,7 +43,7 @@ function readAction(session: Session, json: string | undefined, fields: GamePres
   }
 }
 
-export async function answerGamePress(hall: Hall, answers: AnswerSender, gamePress: GamePress): Promise<void> {
+export async function answerGamePress(hall: Hall, answers: Answers, gamePress: GamePress): Promise<void> {
   const { press, request, reply } = gamePress;
   const { batch } = hall.store;
   const t = wordsFor(request);

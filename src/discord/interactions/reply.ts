@@ -1,30 +1,32 @@
+// The way back to one interaction. Discord takes exactly one acknowledgement, and whatever follows goes by the token.
 import {
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
   MessageFlags,
+  SnowflakeUtil,
   InteractionResponseType as Type,
 } from 'discord.js';
 import type { Catalogue } from '../../language/catalogues.ts';
 import { isCloseCall } from '../../pictures/headroom.ts';
-import { ANSWER_DEADLINE_MS, type Api } from '../connection/api.ts';
-import { classify } from '../connection/failures.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
+import { type Api, ORIGINAL } from '../rest/api.ts';
+import { failureOf, RequestError } from '../rest/errors.ts';
+import { ANSWER_DEADLINE_MS } from '../rest/pipeline.ts';
 
 export interface Posted {
   message: APIMessage;
-  /** A token whose original message this is, if there is one. */
-  token: string | null;
+  /** False for a follow-up. The token's original message is then another one, which may be a board. */
+  isOriginal: boolean;
 }
 
 function asPrivate({ body, files }: Payload): Payload {
   return { body: { ...body, flags: MessageFlags.Ephemeral }, files };
 }
 
-/** The way back to one interaction. It sends exactly one acknowledgement; whatever comes after goes by the token. */
 export class Reply {
   readonly token: string;
-  /** Discord had an answer already. That is mostly the first copy of ours, but may be an earlier process's. */
-  wasForestalled = false;
+  /** Set if Discord had an answer already: an earlier copy of this one, or else another process's. */
+  earlierAnswer: 'ours' | 'foreign' | undefined;
   readonly #api: Api;
   readonly #id: string;
   readonly #t: Catalogue;
@@ -49,29 +51,34 @@ export class Reply {
     return this.#stage === 'unanswered' ? this.#dueAt - performance.now() : Infinity;
   }
 
-  async privately(payload: Payload): Promise<void> {
-    if (this.#stage === 'unanswered') await this.#callback(Type.ChannelMessageWithSource, asPrivate(payload));
-    else if (this.#stage === 'placeholder') await this.#fillPlaceholder(payload);
-    else if (this.#stage === 'answered') await this.#api.followUp(this.token, asPrivate(payload));
+  /** Gives nothing where no message is known to have been made. */
+  async privately(payload: Payload): Promise<Posted | undefined> {
+    if (this.#stage === 'lost') return undefined;
+    if (this.#stage === 'answered')
+      return { message: await this.#api.followUp(this.token, asPrivate(payload)), isOriginal: false };
+    const message = await (this.#stage === 'placeholder'
+      ? this.#fillPlaceholder(payload)
+      : this.#callback(Type.ChannelMessageWithSource, asPrivate(payload)));
+    return message && { message, isOriginal: true };
   }
 
   async publicly(payload: Payload): Promise<Posted> {
     if (this.#stage === 'unanswered') {
-      const message = await this.#callback(Type.ChannelMessageWithSource, payload, true);
-      return { message: message ?? (await this.#api.getOriginal(this.token)), token: this.token };
+      const message = await this.#callback(Type.ChannelMessageWithSource, payload);
+      return { message: message ?? (await this.#api.getOriginal(this.token)), isOriginal: true };
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
     if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload(this.#t.common.seeBelow()));
-    return { message: await this.#api.followUp(this.token, payload), token: null };
+    return { message: await this.#api.followUp(this.token, payload), isOriginal: false };
   }
 
   /** Replaces the message that was pressed. */
   async update(payload: Payload): Promise<void> {
     // An acknowledgement is small, and the edit after it has no deadline.
-    const [{ uplink }, bytes] = [this.#api, payload.files?.[0]?.data.length];
+    const [{ uplink }, bytes] = [this.#api.rest, payload.files?.[0]?.data.length];
     if (bytes && isCloseCall(uplink, this.msLeft)) await uplink.keepRoom(bytes, () => this.acknowledge());
     if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
-    else await this.#api.editOriginal(this.token, payload);
+    else await this.#api.editByToken(this.token, ORIGINAL, payload);
   }
 
   /** Answers a press with nothing to see. */
@@ -82,9 +89,9 @@ export class Reply {
   /** Deletes the message that was pressed. */
   async dismiss(): Promise<void> {
     await this.acknowledge();
-    await this.#api.deleteOriginal(this.token).catch((error: unknown) => {
+    await this.#api.deleteByToken(this.token, ORIGINAL).catch((error: unknown) => {
       // The second half of a double tap finds it gone.
-      if (classify(error) !== 'messageGone') throw error;
+      if (failureOf(error) !== 'messageGone') throw error;
     });
   }
 
@@ -97,28 +104,57 @@ export class Reply {
     await this.#callback(Type.Modal, { body: modal });
   }
 
-  async #fillPlaceholder(payload: Payload): Promise<void> {
-    await this.#api.editOriginal(this.token, payload);
+  async #fillPlaceholder(payload: Payload): Promise<APIMessage> {
+    const message = await this.#api.editByToken(this.token, ORIGINAL, payload);
     this.#stage = 'answered';
+    return message;
   }
 
-  async #callback(
-    type: Type,
-    payload?: { body: object; files?: Payload['files'] },
-    wantsMessage = false,
-  ): Promise<APIMessage | undefined> {
+  async #callback(type: Type, payload?: { body: object; files?: Payload['files'] }): Promise<APIMessage | undefined> {
     if (this.#stage !== 'unanswered') throw new Error('The interaction has been acknowledged already');
     this.#stage = 'answered';
     try {
-      const result = await this.#api.callback(this.#id, this.token, type, payload?.body, payload?.files, wantsMessage);
+      const result = await this.#api.callback(
+        this.#id,
+        this.token,
+        type,
+        payload,
+        type === Type.ChannelMessageWithSource,
+      );
       return result?.resource?.message;
     } catch (error) {
-      const failure = classify(error);
-      this.wasForestalled = failure === 'alreadyAnswered';
-      if (this.wasForestalled) return undefined;
-      // A refused callback does not use up the acknowledgement. After a late or vanished one, nothing is known to work.
-      this.#stage = failure === 'late' || failure === 'passing' ? 'lost' : 'unanswered';
+      const failure = failureOf(error);
+      if (error instanceof RequestError && failure === 'alreadyAnswered') {
+        this.earlierAnswer = error.wasRepeated ? 'ours' : 'foreign';
+        return undefined;
+      }
+      // A refused callback does not use up the acknowledgement. After a late or lost one, nothing is known to work.
+      this.#stage = failure === 'tooLate' || failure === 'tryLater' ? 'lost' : 'unanswered';
       throw error;
     }
   }
+}
+
+const LATENESS_SPAN_MS = 15_000;
+
+/**
+ * Gives a function that says how late an interaction has arrived. An id holds the time by Discord's clock, which ours
+ * matches only to a second or two, so the promptest of the last 15 to 30 seconds counts as on time.
+ */
+export function createLateness(now: () => number): (interactionId: string) => number {
+  let leastAges = { since: -Infinity, current: Infinity, previous: Infinity };
+  return (interactionId) => {
+    const at = now();
+    const sinceMs = Math.abs(at - leastAges.since);
+    if (sinceMs >= LATENESS_SPAN_MS) {
+      leastAges = {
+        since: at,
+        current: Infinity,
+        previous: sinceMs < 2 * LATENESS_SPAN_MS ? leastAges.current : Infinity,
+      };
+    }
+    const ageMs = at - SnowflakeUtil.timestampFrom(interactionId);
+    leastAges.current = Math.min(leastAges.current, ageMs);
+    return ageMs - Math.min(leastAges.current, leastAges.previous);
+  };
 }

@@ -13,11 +13,13 @@ import {
 } from 'discord.js';
 import type { CommandRequest, Request } from '../../commands/request.ts';
 import type { Abilities } from '../../db/boards.ts';
+import type { Store } from '../../db/store.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
+import { wordsFor } from '../../language/catalogues.ts';
 import { dmScope } from '../../referee/session.ts';
 import { controlOn } from '../messages/controls.ts';
-import { isPrivateMessage } from '../messages/visibility.ts';
+import { isPrivateMessage } from '../messages/payload.ts';
 
 const THREAD_TYPES: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -108,4 +110,26 @@ export function readCommand(request: Request, data: APIChatInputApplicationComma
       attachment: (name) => data.resolved?.attachments?.[String(givenFor(name))],
     },
   };
+}
+
+/**
+ * Stores a player's new name or a server's new language. To be called before the interaction's own work is queued,
+ * which then sees them and shares their commit.
+ */
+export function storeNameAndLanguage(
+  store: Store,
+  { place: { scope }, user }: Request,
+  locale?: string,
+): Promise<void> | undefined {
+  const { servers, players } = store;
+  const t = wordsFor({ language: locale });
+  const hasNewLanguage = t !== wordsFor({ language: servers.reportedLanguage(scope) });
+  // Someone who has only looked is not stored.
+  const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
+  if (!hasNewLanguage && !hasNewName()) return undefined;
+  return store.write(() => {
+    if (hasNewLanguage) servers.setLanguage(scope, t.language);
+    // Asked again, since their data may have been deleted meanwhile.
+    if (hasNewName()) players.remember(scope, user);
+  });
 }

@@ -6,31 +6,32 @@ import type { Answer, Command, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
+import { SECOND_COPY_WARNING } from '../../features/alerts/alerts.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
+import { messageOf } from '../../runtime/plain-error.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
-import type { Api } from '../connection/api.ts';
-import { classify, describeFailure, isFromDiscord } from '../connection/failures.ts';
-import { watchForSecondCopy } from '../connection/second-copy.ts';
 import { fieldsOf, hasControl } from '../messages/controls.ts';
 import { readCustomId } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
-import type { AnswerSender } from './answer-sender.ts';
-import { createLateness } from './lateness.ts';
-import { noteNews } from './noting.ts';
+import type { Api } from '../rest/api.ts';
+import { failureOf, RequestError } from '../rest/errors.ts';
+import type { Answers } from './answers.ts';
 import { answerGamePress } from './presses.ts';
-import { Reply } from './reply.ts';
-import { localeOf, readCommand, readRequest } from './request.ts';
+import { createLateness, Reply } from './reply.ts';
+import { localeOf, readCommand, readRequest, storeNameAndLanguage } from './request.ts';
 
 /** So many in a row count as a fault of the whole bot, for so long after the last. */
 const UNANSWERED = { count: 3, forMs: 60_000 };
+/** So many of the latest interactions, within that time, show a second copy. It is also the time between warnings. */
+const SECOND_COPY = { count: 3, outOf: 20, withinMs: 60 * 60_000 };
 
 export interface RouterParts {
   hall: Hall;
   commands: readonly Command[];
   api: Api;
-  answers: AnswerSender;
+  answers: Answers;
   metrics: Metrics;
   log: Logger;
 }
@@ -39,13 +40,15 @@ export interface Router {
   receive(interaction: APIInteraction): void;
   /** Why the latest interactions got no answer, if none of them did. */
   whyUnanswered(): string | undefined;
+  /** Two copies on one token both get every interaction, and the slower is told that it has been answered already. */
+  hasSecondCopy(): boolean;
   drain(): Promise<unknown>;
 }
 
 function apologyFor(error: unknown, t: Catalogue): string {
   if (isStorageError(error)) return t.common.sorry.storage();
-  const failure = classify(error);
-  return failure === 'forbidden' || failure === 'shutOut' ? t.common.sorry.shutOut() : t.common.sorry.bug();
+  const failure = failureOf(error);
+  return failure === 'noPermission' || failure === 'noAccess' ? t.common.sorry.shutOut() : t.common.sorry.bug();
 }
 
 function refusalOf({ requires, definition }: Command, request: Request): Answer | undefined {
@@ -57,7 +60,11 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
   const latenessOf = createLateness(hall.now);
-  const noteAnswer = watchForSecondCopy(metrics, log, hall.now);
+  /** For each of the latest interactions, when it was found to have been answered by another process. */
+  const foreignAnswers: number[] = [];
+  const isRecent = (time: number): boolean => hall.now() - time < SECOND_COPY.withinMs;
+  const hasSecondCopy = (): boolean => foreignAnswers.filter(isRecent).length >= SECOND_COPY.count;
+  let warnedAt = -Infinity;
   const underWay = new UnderWay();
   let unanswered: { count: number; at: number; cause: string } | undefined;
   const commandNamed = (name: string): Command | undefined =>
@@ -65,9 +72,9 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
 
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction, hall.store.servers.isRemoved);
-    const noting = noteNews(hall.store, request, interaction.guild_locale ?? request.language);
-    // What is not stored now is still news at the next press.
-    noting?.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
+    const storing = storeNameAndLanguage(hall.store, request, interaction.guild_locale ?? request.language);
+    // What is not stored now is tried again at the next press.
+    storing?.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;
@@ -113,6 +120,15 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     }
   }
 
+  function watchForSecondCopy({ earlierAnswer }: Reply): void {
+    if (foreignAnswers.push(earlierAnswer === 'foreign' ? hall.now() : -Infinity) > SECOND_COPY.outOf)
+      foreignAnswers.shift();
+    metrics.secondCopy.set(Number(hasSecondCopy()));
+    if (!hasSecondCopy() || isRecent(warnedAt)) return;
+    warnedAt = hall.now();
+    log.warn(SECOND_COPY_WARNING);
+  }
+
   async function answer(interaction: APIInteraction): Promise<void> {
     const t = wordsFor({ language: localeOf(interaction) });
     const reply = new Reply(api, interaction.id, interaction.token, t, latenessOf(interaction.id));
@@ -122,8 +138,8 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       metrics.interactions.inc({ outcome: 'answered' });
       unanswered = undefined;
     } catch (error) {
-      metrics.interactions.inc({ outcome: classify(error) === 'late' ? 'late' : 'failed' });
-      const isOurs = !isFromDiscord(error) || classify(error) === 'bug';
+      metrics.interactions.inc({ outcome: failureOf(error) === 'tooLate' ? 'late' : 'failed' });
+      const isOurs = !(error instanceof RequestError) || failureOf(error) === 'bug';
       log[isOurs ? 'error' : 'warn']({ interactionId: interaction.id, error }, 'An interaction failed');
       const isOwed = reply.stage !== 'answered' || isOurs;
       if (isOwed) {
@@ -132,11 +148,11 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
           .catch((second: unknown) => log.debug({ error: second }, 'The apology failed too'));
       }
       if (reply.stage === 'lost' || reply.stage === 'unanswered') {
-        unanswered = { count: (unanswered?.count ?? 0) + 1, at: hall.now(), cause: describeFailure(error) };
+        unanswered = { count: (unanswered?.count ?? 0) + 1, at: hall.now(), cause: messageOf(error) };
       }
     } finally {
       stopTimer();
-      noteAnswer(reply.wasForestalled);
+      watchForSecondCopy(reply);
     }
   }
 
@@ -150,6 +166,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       unanswered && unanswered.count >= UNANSWERED.count && hall.now() - unanswered.at < UNANSWERED.forMs
         ? unanswered.cause
         : undefined,
+    hasSecondCopy,
     drain: () => underWay.drain(),
   };
 }

@@ -1,10 +1,11 @@
 // Turns a view into a message. Every part is always stated, so that an edit leaves nothing of an earlier frame.
 
-import type { APIEmbed } from 'discord.js';
+import { type APIEmbed, MessageFlags } from 'discord.js';
 import type { View } from '../../games/view.ts';
 import { lines } from '../../games/words.ts';
-import { type Catalogue, english } from '../../language/catalogues.ts';
-import type { Payload, Upload } from '../connection/upload.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
+import type { Session } from '../../referee/session.ts';
+import type { Payload, Upload } from '../rest/upload.ts';
 import { componentsOf } from './controls.ts';
 import type { Origin } from './custom-id.ts';
 
@@ -68,12 +69,7 @@ function embedText(view: View<unknown>, textBoard: string | undefined): Pick<API
   };
 }
 
-export function viewPayload(
-  view: HintedView,
-  origin: Origin | undefined,
-  rendering: Rendering,
-  t: Catalogue = english,
-): Payload {
+export function viewPayload(view: HintedView, origin: Origin | undefined, rendering: Rendering, t: Catalogue): Payload {
   const body = { ...textPayload(view.plainText ?? '').body, components: componentsOf(view.rows, origin) };
   if (rendering === 'bare') return { body: { ...body, content: bareContent(view, t) } };
   const embed = {
@@ -91,4 +87,13 @@ export function viewPayload(
     },
     files: [{ name: PICTURE_NAME, contentType: 'image/png', data: rendering.png }],
   };
+}
+
+export function isPrivateMessage(message: { flags?: number }): boolean {
+  return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+export function linkTo({ scope, channelId }: Session, messageId: string | undefined): string {
+  const path = [/^\d+$/.test(scope) ? scope : '@me', channelId, messageId].filter(Boolean).join('/');
+  return `https://discord.com/channels/${path}`;
 }

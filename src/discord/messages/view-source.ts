@@ -6,6 +6,7 @@ import type { View } from '../../games/view.ts';
 import { lines } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
+import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
 import { honourNotes } from './honours.ts';
@@ -57,6 +58,18 @@ export function panelSource(session: Session, name: string, viewer: Player, cont
       return isRefused(nameless) ? shown : nameless;
     },
   };
+}
+
+/** A panel, or without one the board, in its viewer's language unless the whole channel sees it. */
+export function sourceFor(
+  referee: Referee,
+  { user, language }: { user: Player; language?: string },
+  session: Session,
+  panel?: string,
+): ViewSource | string {
+  const isShared = panel !== undefined && session.game.panels?.[panel]?.isPublic;
+  const context = referee.viewContext(session, isShared ? undefined : language);
+  return panel ? panelSource(session, panel, user, context) : boardSource(session, context);
 }
 
 export function pageSource(page: View, language: string | undefined, nameless?: () => View): ViewSource {

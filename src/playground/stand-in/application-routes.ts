@@ -14,6 +14,7 @@ const createsPerDay = 200;
 const isEntryPoint = ({ type }: Definition): boolean => type === 4;
 
 export function getApplication(state: State): Reply {
+  const { teamOwnerId } = state.settings;
   const body = {
     id: applicationId,
     name: state.settings.botName,
@@ -22,8 +23,9 @@ export function getApplication(state: State): Reply {
     bot: botPayload(state),
     bot_public: true,
     bot_require_code_grant: false,
+    // For a team's application this is an account that stands for the team, and that nobody reads.
     owner: userPayload({ id: ownerId, name: 'Owner' }),
-    team: null,
+    team: teamOwnerId && { id: ownerId, name: 'Team', icon: null, members: [], owner_user_id: teamOwnerId },
     verify_key: '0'.repeat(64),
     flags: 0,
     approximate_guild_count: [...state.guilds.values()].filter(hasBot).length,

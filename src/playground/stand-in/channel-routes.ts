@@ -8,8 +8,9 @@ import type { Message } from './model.ts';
 import { channelPayload, messagePayload } from './payloads.ts';
 import { botPermissions, checkCanReadHistory, checkCanSend, visibleChannel } from './permissions.ts';
 import type { Call } from './request.ts';
-import type { ChannelState, State } from './state.ts';
+import { type ChannelState, dmOf, ownerId, type State } from './state.ts';
 import type { Reply } from './traffic.ts';
+import { addDm } from './world.ts';
 
 const nonceLifeMs = 3 * 60_000;
 
@@ -32,9 +33,19 @@ export function getChannel(state: State, { params: [id = ''] }: Call): Reply {
   return { status: 200, body: channelPayload(state, visibleChannel(state, id)) };
 }
 
+/** Gives the same channel each time. Whether the person takes direct messages shows only when one is sent. */
+export function openDm(state: State, { body }: Call): Reply {
+  const { recipient_id: id } = parseBody(z.strictObject({ recipient_id: z.string() }), body);
+  if (id === ownerId && !state.users.has(id)) state.users.set(id, { id, name: 'Owner' });
+  if (!state.users.has(id)) throw new ApiError('unknownUser');
+  const channel = dmOf(state, id) ?? addDm(state, id);
+  return { status: 200, body: channelPayload(state, visibleChannel(state, channel.id)) };
+}
+
 export function sendToChannel(state: State, call: Call): Reply {
   const channel = visibleChannel(state, call.params[0] ?? '');
   checkCanSend(state, channel);
+  if (channel.kind === 'dm' && state.settings.refusesDms) throw new ApiError('refusesDms');
   const write = writeOf(call);
   const { nonce, enforce_nonce } = write.body;
   const now = state.settings.now();

@@ -19,7 +19,7 @@ import type {
   Permission,
   StoredFile,
 } from './model.ts';
-import { type ChannelState, find, idOf, type Ref, type State } from './state.ts';
+import { type ChannelState, dmOf, find, idOf, ownerId, type Ref, type State } from './state.ts';
 import type { Fault, FaultPlan } from './traffic.ts';
 import * as world from './world.ts';
 
@@ -67,6 +67,8 @@ export interface MemberControls {
 export interface Readings {
   /** Oldest first: the public messages, and the viewer's private ones. */
   messages(channel: Ref, viewer?: Ref): Message[];
+  /** What the bot has sent to a person's DM, or else to that of the application's owner. */
+  directMessages(user?: Ref): Message[];
   /** A message as it is now, unless it is gone. */
   message(message: Ref): Message | undefined;
   /** What `@original` means for an interaction, as it is now. */
@@ -136,6 +138,10 @@ export function readings(state: State): Readings {
   return {
     messages: (channel, viewer) =>
       messagesSeenBy(state, find(state.channels, channel, 'channel'), viewer && idOf(viewer)),
+    directMessages(user = ownerId) {
+      const channel = dmOf(state, idOf(user));
+      return channel ? messagesSeenBy(state, channel) : [];
+    },
     message: (message) => state.messages.get(idOf(message)),
     original: ({ message }) => message && state.messages.get(message.id),
     localeOf: (ref) => (state.guilds.get(idOf(ref)) ?? find(state.users, ref, 'user')).locale ?? 'en-US',

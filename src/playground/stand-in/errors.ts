@@ -10,6 +10,7 @@ const errorTable = {
   unknownRole: [404, 10011, 'Unknown Role', false],
   unknownMessage: [404, 10008, 'Unknown Message', false],
   privateOnChannelRoute: [404, 10008, 'Unknown Message', true],
+  unknownUser: [404, 10013, 'Unknown User', true],
   unknownWebhook: [404, 10015, 'Unknown Webhook', true],
   unknownInteraction: [404, 10062, 'Unknown interaction', false],
   tooManyRoles: [400, 30005, 'Maximum number of guild roles reached (250)', false],
@@ -20,6 +21,7 @@ const errorTable = {
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.', true],
   missingAccess: [403, 50001, 'Missing Access', false],
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
+  refusesDms: [403, 50007, 'Cannot send messages to this user', false],
   notTextChannel: [400, 50008, 'Cannot send messages in a non-text channel', true],
   missingPermissions: [403, 50013, 'Missing Permissions', false],
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token', false],
@@ -27,6 +29,7 @@ const errorTable = {
   threadArchived: [400, 50083, 'Thread is archived', false],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
   entryPointLeftOut: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation", true],
+  needsTwoFactor: [403, 60003, 'Two factor is required for this operation', false],
   threadLocked: [403, 160005, 'Thread is locked', false],
 } as const;
 

@@ -7,8 +7,11 @@ import type { Fault, FaultPlan, LoggedRequest, Reply } from './traffic.ts';
 
 export const connectionReset: Reply = { status: 0 };
 
-function plannedReply({ reset, rateLimit, fail }: FaultPlan): Reply | undefined {
+const blockPage = Buffer.from('<!doctype html><title>Access denied</title>');
+
+function plannedReply({ reset, cloudflare, rateLimit, fail }: FaultPlan): Reply | undefined {
   if (reset) return connectionReset;
+  if (cloudflare) return { status: cloudflare, body: blockPage, headers: { 'Content-Type': 'text/html' } };
   if (rateLimit) return tooManyRequests(rateLimit.retryAfterMs, rateLimit.global ? 'global' : 'user');
   return fail && { ...fail, body: { code: fail.code ?? 0, message: 'A fault in the stand-in' } };
 }

@@ -53,14 +53,15 @@ export function getMember(state: State, call: Call): Reply {
   return { status: 200, body: { ...memberPayload(member), permissions: undefined, user: userPayload(member) } };
 }
 
-function checkManagesRoles({ botRole }: GuildState): void {
+function checkManagesRoles(state: State, { botRole }: GuildState): void {
   if (!(botRole.permissions & (Bits.ManageRoles | Bits.Administrator))) throw new ApiError('missingPermissions');
+  if (state.settings.lacksTwoFactor) throw new ApiError('needsTwoFactor');
 }
 
 /** A new role lies just above `@everyone`. */
 export function createRole(state: State, call: Call): Reply {
   const guild = joinedGuild(state, call);
-  checkManagesRoles(guild);
+  checkManagesRoles(state, guild);
   const { name, colors, permissions } = parseBody(newRole, call.body);
   if (guild.roles.size >= mostRoles) throw new ApiError('tooManyRoles');
   const [id, color] = [snowflakeAt(state.settings.now()), colors?.primary_color ?? 0];
@@ -72,7 +73,7 @@ export function createRole(state: State, call: Call): Reply {
 /** Giving a role twice, or taking one that is not held, succeeds. */
 function changeHeld(state: State, call: Call, isHeld: boolean): Reply {
   const guild = joinedGuild(state, call);
-  checkManagesRoles(guild);
+  checkManagesRoles(state, guild);
   const member = memberIn(guild, call);
   const role = guild.roles.get(call.params[2] ?? '');
   if (!role || role.id === guild.id) throw new ApiError('unknownRole');

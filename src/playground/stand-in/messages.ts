@@ -6,7 +6,7 @@ import { dispatch } from './gateway.ts';
 import type { MessageBody } from './message-rules.ts';
 import type { Message, MessageChange } from './model.ts';
 import { channelPayload, embedImageUrls, looseFiles, messagePayload, namedFile } from './payloads.ts';
-import { botPermissions, checkMedia } from './permissions.ts';
+import { botPermissions, checkMedia, mayEmbed } from './permissions.ts';
 import { byAge, snowflakeAt } from './snowflake.ts';
 import type { ChannelState, State } from './state.ts';
 import type { FilePart } from './traffic.ts';
@@ -41,7 +41,8 @@ function contentsAfter(state: State, channel: ChannelState, write: Write, old?: 
   if (via !== 'firstReply') checkMedia(state, channel, { files: parts.length > 0, embeds: !!body.embeds?.length });
   const base = old ?? blank;
   const content = body.content === undefined ? base.content : (body.content?.trim() ?? '');
-  const embeds = body.embeds === undefined ? base.embeds : (body.embeds ?? []);
+  const sentEmbeds = via === 'firstReply' || mayEmbed(state, channel) ? body.embeds : [];
+  const embeds = body.embeds === undefined ? base.embeds : (sentEmbeds ?? []);
   const components = body.components === undefined ? base.components : (body.components ?? []);
   const files = filesAfterWrite(state, old?.files, body.attachments, parts);
   if (!content && !embeds.length && !components.length && !files.length) throw new ApiError('emptyMessage');

@@ -66,5 +66,10 @@ export function checkCanReadHistory(state: State, channel: ChannelState): void {
 /** Discord's documents disagree on interaction replies, so only a first reply is spared this check. */
 export function checkMedia(state: State, channel: ChannelState, media: { files: boolean; embeds: boolean }): void {
   if (media.files) demand(state, channel, Bits.AttachFiles);
-  if (media.embeds && denied(state, channel) & Bits.EmbedLinks) throw new ApiError('missingPermissions');
+  if (media.embeds && !mayEmbed(state, channel) && !state.settings.dropsEmbeds)
+    throw new ApiError('missingPermissions');
+}
+
+export function mayEmbed(state: State, channel: ChannelState): boolean {
+  return !(denied(state, channel) & Bits.EmbedLinks);
 }

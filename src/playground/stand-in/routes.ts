@@ -6,6 +6,7 @@ import {
   getChannel,
   getHistory,
   getInChannel,
+  openDm,
   sendToChannel,
 } from './channel-routes.ts';
 import { ApiError } from './errors.ts';
@@ -56,6 +57,7 @@ const table: readonly [RouteName, string, RegExp, Handler][] = [
   ['getGuildChannels', 'GET', /^\/api\/v10\/guilds\/(\d+)\/channels$/, getGuildChannels],
   ['getMember', 'GET', /^\/api\/v10\/guilds\/(\d+)\/members\/(\d+)$/, getMember],
   ['listGuilds', 'GET', /^\/api\/v10\/users\/@me\/guilds$/, listGuilds],
+  ['openDm', 'POST', /^\/api\/v10\/users\/@me\/channels$/, openDm],
   ['createRole', 'POST', /^\/api\/v10\/guilds\/(\d+)\/roles$/, createRole],
   ['giveRole', 'PUT', memberRole, giveRole],
   ['takeRole', 'DELETE', memberRole, takeRole],

@@ -43,6 +43,14 @@ export interface Settings {
   installScopes: string[];
   /** From the portal's General Information page. */
   privacyPolicyUrl: string | null;
+  /** Set where the application belongs to a team: the id of the team's owner. */
+  teamOwnerId: string | null;
+  /** Nobody takes a direct message that the bot begins. */
+  refusesDms: boolean;
+  /** Servers require two-factor authentication for managing roles, and the application's owner lacks it. */
+  lacksTwoFactor: boolean;
+  /** Without Embed Links, a write succeeds with its embeds left out, where it would otherwise fail. */
+  dropsEmbeds: boolean;
   /** While set, the gateway carries no interactions. */
   interactionsEndpointUrl: string | null;
   /** What interactions give as their `attachment_size_limit`. */
@@ -148,6 +156,10 @@ export function createState(settings: Partial<Settings>): State {
       publicOrigin: null,
       installScopes: ['applications.commands', 'bot'],
       privacyPolicyUrl: null,
+      teamOwnerId: null,
+      refusesDms: false,
+      lacksTwoFactor: false,
+      dropsEmbeds: false,
       interactionsEndpointUrl: null,
       maxFileBytes: 10 * 1024 * 1024,
       forcePrivate: false,
@@ -206,6 +218,10 @@ export function hasBot({ presence }: GuildState): boolean {
 
 export function guildOf(state: State, channel: Channel): GuildState | undefined {
   return channel.guildId ? state.guilds.get(channel.guildId) : undefined;
+}
+
+export function dmOf(state: State, userId: string): ChannelState | undefined {
+  return [...state.channels.values()].find(({ recipientId }) => recipientId === userId);
 }
 
 /** Half of the lag falls on the way to the bot, and half on the way back. */

@@ -19,6 +19,7 @@ export type RouteName =
   | 'getGuildChannels'
   | 'getMember'
   | 'listGuilds'
+  | 'openDm'
   | 'createRole'
   | 'giveRole'
   | 'takeRole'
@@ -72,6 +73,8 @@ export interface FaultPlan {
   readonly hold?: boolean;
   readonly fail?: { readonly status: number; readonly code?: number };
   readonly rateLimit?: { readonly retryAfterMs: number; readonly global?: boolean };
+  /** Cloudflare's block (403) or ban (429): a page of HTML, with no code and no `Retry-After`. */
+  readonly cloudflare?: 403 | 429;
   readonly reset?: boolean;
 }
 

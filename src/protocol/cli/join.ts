@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { Level } from '../../games/dungeon/rules/skills.ts';
-import { freshRandom } from '../../referee/dice.ts';
+import { freshRandom } from '../../referee/starting.ts';
 import { codeOf, PlainError } from '../../runtime/plain-error.ts';
 import { playAsBot } from '../client/bot.ts';
 import { ConnectionEnded, connectTo, type Link } from '../client/link.ts';

@@ -99,7 +99,7 @@ test.each([NOW, Infinity])("25 of the worst names fit Discord's limits at %s ms"
   const own = game.panels.hunt.view(state, state.seats[24].player, viewContext(NOW));
   for (const view of [game.view(state, viewContext(NOW)), own]) {
     for (const rendering of [{ png: Buffer.alloc(1) }, 'text', 'bare']) {
-      expect(messageBody.safeParse(viewPayload(view, ORIGIN, rendering).body).error?.message).toBeUndefined();
+      expect(messageBody.safeParse(viewPayload(view, ORIGIN, rendering, english).body).error?.message).toBeUndefined();
     }
   }
 });

@@ -1,0 +1,148 @@
+// Keeps what is stored in step with servers, channels and roles that come and go. Events are read raw, with no cache.
+import {
+  type APIInteraction,
+  type Client,
+  type GatewayChannelModifyDispatchData,
+  GatewayDispatchEvents,
+  type GatewayGuildCreateDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayGuildRoleDeleteDispatchData,
+  type GatewayGuildRoleModifyDispatchData,
+  type GatewayReadyDispatchData,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Hall } from '../../commands/command.ts';
+import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
+import { noteGuildNews } from '../../features/ritual/server-events.ts';
+import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
+import { isDmScope } from '../../referee/session.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { isHidden } from '../rest/permissions.ts';
+
+/** How often play puts off the deletion of a server that has no bot member. */
+const RENEWAL_MS = 60 * 60_000;
+
+function shardOf(scope: string, shardCount: number): number {
+  return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
+}
+
+export function watchServers(client: Client, { store, referee, now }: Hall, log: Logger): void {
+  function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
+    // Ahead of the router, which reads what is noted here.
+    client.ws.prependListener(event, (data: Data, shardId: number) => {
+      try {
+        handle(data, shardId);
+      } catch (error) {
+        log.error({ event, error }, 'An event could not be stored');
+      }
+    });
+  }
+
+  function noteRemoval(scope: string, how: string): void {
+    if (store.servers.isRemoved(scope)) return;
+    store.servers.markRemoved(scope, now());
+    log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
+  }
+
+  function noteReturn(scope: string): void {
+    if (!store.servers.isRemoved(scope)) return;
+    store.servers.markPresent(scope);
+    // Its ritual stood still meanwhile, and now catches up as it would after downtime.
+    store.rituals.setTurnAt(scope, 0);
+  }
+
+  const joinedIds = new Set<string>();
+  const renewedAt = new LRUCache<string, number>({ max: 10_000 });
+
+  // An install without the `bot` scope is in no list, and Discord tells of neither its start nor its end. Such a server
+  // counts as removed since it was last used, so its data stays while people play and goes in time once they stop.
+  on<APIInteraction>(GatewayDispatchEvents.InteractionCreate, ({ guild_id: id }) => {
+    if (!id || joinedIds.has(id) || Math.abs(now() - (renewedAt.get(id) ?? -Infinity)) < RENEWAL_MS) return;
+    store.transaction(() => {
+      store.servers.register(id);
+      store.servers.markPresent(id);
+      store.servers.markRemoved(id, now());
+    });
+    renewedAt.set(id, now());
+  });
+
+  // A removal while the bot was down shows only as a server missing from its shard's list.
+  on<GatewayReadyDispatchData>(GatewayDispatchEvents.Ready, ({ guilds }, shardId) => {
+    const presentIds = new Set(guilds.map(({ id }) => id));
+    for (const id of joinedIds) if (shardOf(id, client.options.shardCount ?? 1) === shardId) joinedIds.delete(id);
+    for (const id of presentIds) joinedIds.add(id);
+    store.transaction(() => {
+      for (const scope of store.servers.scopes()) {
+        const home = shardOf(scope, client.options.shardCount ?? 1);
+        const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
+        if (isHere) noteReturn(scope);
+        else if (home === shardId) noteRemoval(scope, 'The bot was removed from a server while it was away');
+        else if (!client.ws.shards.has(home)) noteRemoval(scope, "A server is on another host's shard now");
+      }
+    });
+  });
+  on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, ({ id, unavailable, roles, channels }) => {
+    joinedIds.add(id);
+    renewedAt.delete(id);
+    noteReturn(id);
+    if (unavailable) return;
+    noteChannelsListed(
+      store,
+      id,
+      channels.map((channel) => channel.id),
+    );
+    noteGuildNews(store, id, { roles, channels, isWhole: true });
+  });
+  on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
+    if (unavailable) return;
+    joinedIds.delete(id);
+    noteRemoval(id, 'The bot was removed from a server');
+  });
+  for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
+    on<{ id: string }>(event, ({ id }) => {
+      for (const sessionId of store.sessions.liveIdsInChannel(id)) referee.close(sessionId, 'stopped');
+    });
+  }
+  on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
+    noteChannelDeleted(store, guild_id, id);
+    noteGuildNews(store, guild_id, { deletedId: id });
+  });
+  for (const event of [GatewayDispatchEvents.ChannelCreate, GatewayDispatchEvents.ChannelUpdate]) {
+    on<GatewayChannelModifyDispatchData>(event, (channel) =>
+      noteGuildNews(store, channel.guild_id, { channels: [channel] }),
+    );
+  }
+  on<GatewayGuildRoleModifyDispatchData>(GatewayDispatchEvents.GuildRoleUpdate, ({ guild_id, role }) =>
+    noteGuildNews(store, guild_id, { roles: [role] }),
+  );
+  on<GatewayGuildRoleDeleteDispatchData>(GatewayDispatchEvents.GuildRoleDelete, ({ guild_id, role_id }) =>
+    noteGuildNews(store, guild_id, { deletedId: role_id }),
+  );
+}
+
+/**
+ * Gives a function that says whether a server has channels that the bot may not view. Only the gateway tells of those, so
+ * it is undefined until that has described the server.
+ */
+export function watchHiddenChannels({ ws }: Client): (guildId: string) => boolean | undefined {
+  const hiddenIds = new Map<string, string[]>();
+
+  function note({ guild_id: guildId, id }: GatewayChannelModifyDispatchData, isNowHidden: boolean): void {
+    const others = hiddenIds.get(guildId)?.filter((each) => each !== id);
+    if (others) hiddenIds.set(guildId, isNowHidden ? [...others, id] : others);
+  }
+
+  ws.on(GatewayDispatchEvents.GuildCreate, ({ id, unavailable, channels }: GatewayGuildCreateDispatchData) => {
+    if (!unavailable)
+      hiddenIds.set(
+        id,
+        channels.filter(isHidden).map((channel) => channel.id),
+      );
+  });
+  ws.on(GatewayDispatchEvents.GuildDelete, ({ id }: GatewayGuildDeleteDispatchData) => hiddenIds.delete(id));
+  ws.on(GatewayDispatchEvents.ChannelDelete, (channel: GatewayChannelModifyDispatchData) => note(channel, false));
+  for (const event of [GatewayDispatchEvents.ChannelCreate, GatewayDispatchEvents.ChannelUpdate]) {
+    ws.on(event, (channel: GatewayChannelModifyDispatchData) => note(channel, isHidden(channel)));
+  }
+  return (guildId) => (hiddenIds.has(guildId) ? hiddenIds.get(guildId)?.length !== 0 : undefined);
+}

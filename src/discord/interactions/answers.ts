@@ -1,0 +1,167 @@
+// Carries each kind of `Answer` to Discord.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '../../commands/command.ts';
+import type { Request } from '../../commands/request.ts';
+import { lines } from '../../games/words.ts';
+import { translated, wordsFor } from '../../language/catalogues.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { isPrivate, type Session } from '../../referee/session.ts';
+import { filePayload, linkTo, type Payload, textPayload } from '../messages/payload.ts';
+import type { Audience, Present } from '../messages/present.ts';
+import { pageSource, sourceFor } from '../messages/view-source.ts';
+import { failureOf } from '../rest/errors.ts';
+import type { Posted, Reply } from './reply.ts';
+import type { Sharing } from './sharing.ts';
+import type { Writer } from './writer.ts';
+
+/** How long the second of two simultaneous starters waits for the first one's board to link to. */
+const LINK_PATIENCE_MS = 1500;
+
+function audienceOf(reply: Reply, { place, abilities }: Request): Audience {
+  return { scope: place.scope, abilities, awaitedBy: reply };
+}
+
+export class Answers {
+  readonly #referee: Referee;
+  readonly #present: Present;
+  readonly #writer: Writer;
+  readonly #sharing: Sharing;
+  readonly #keysUnderWay = new Set<string>();
+
+  constructor(referee: Referee, present: Present, writer: Writer, sharing: Sharing) {
+    this.#referee = referee;
+    this.#present = present;
+    this.#writer = writer;
+    this.#sharing = sharing;
+  }
+
+  /** Works out an answer, and delivers it once that is on disk. The note of where its board goes shares the commit. */
+  async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
+    const decided = await this.#referee.batch(() => {
+      const answer = work();
+      if ('settled' in answer) this.noteShowing(request, answer.leadsTo, request.id);
+      if ('board' in answer) {
+        this.noteShowing(request, answer.board, request.id);
+        if (!isPrivate(answer.board) && !answer.note) this.#writer.planBoard(reply, request, answer.board);
+      }
+      return answer;
+    });
+    await this.deliver(reply, request, decided);
+  }
+
+  /** For use in a batch, so that showing a private board needs no commit of its own. */
+  noteShowing(request: Request, session: Session, postId: string): void {
+    if (isPrivate(session)) this.#sharing.notePrivateBoard(request, session, postId);
+  }
+
+  async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
+    const offer = this.#offerToLatecomer(request, answer);
+    if (offer) await this.deliver(reply, request, offer);
+    else if ('say' in answer) await this.#say(reply, answer);
+    else if ('board' in answer) await this.#showBoard(reply, request, answer.board, answer.note);
+    else if ('settled' in answer) await this.#settle(reply, request, answer.settled, answer.leadsTo);
+    else if ('taken' in answer) await this.#pointTo(reply, request, answer.taken, answer.note);
+    else if ('panel' in answer) await this.#showPanel(reply, request, answer.of, answer.panel);
+    else if ('page' in answer) await this.#showPage(reply, request, answer);
+    else if ('later' in answer) await this.#answerLater(reply, request, answer);
+  }
+
+  /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
+  async redraw(reply: Reply, request: Request, session: Session, panel?: string, isQuiet = false): Promise<void> {
+    const { message } = request;
+    if (!message) return this.decide(reply, request, () => ({ board: session }));
+    if (!message.isPrivate) {
+      if (!panel) return this.#writer.redrawBoard(reply, request, message.id, session, isQuiet);
+      // What only one person may see never replaces a message that the channel sees.
+      if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel);
+    }
+    return this.#writer.redrawPanel(reply, message.id, { request, session, panel });
+  }
+
+  /** For a press on a board that still offers moves, though its game is over. */
+  noteOutdated(request: Request, session: Session): void {
+    if (request.message && !request.message.isPrivate) this.#writer.noteOutdated(request, request.message.id, session);
+  }
+
+  async #say(reply: Reply, { say, file }: Extract<Answer, { say: string }>): Promise<void> {
+    try {
+      await reply.privately(file ? filePayload(say, file) : textPayload(say));
+    } catch (error) {
+      if (!file?.ifRefused || !['noPermission', 'uploadRefused'].includes(failureOf(error))) throw error;
+      await reply.privately(textPayload(file.ifRefused));
+    }
+  }
+
+  async #showPage(
+    reply: Reply,
+    request: Request,
+    { page, nameless, to }: Extract<Answer, { page: unknown }>,
+  ): Promise<void> {
+    const way = ({ caller: 'privately', channel: 'publicly', inPlace: 'update' } as const)[to];
+    const send = (payload: Payload): Promise<unknown> => reply[way](payload);
+    await this.#present(pageSource(page, request.language, nameless), audienceOf(reply, request), send);
+  }
+
+  async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {
+    const { once } = answer;
+    if (once && this.#keysUnderWay.has(once.key)) return this.deliver(reply, request, once.meanwhile);
+    if (once) this.#keysUnderWay.add(once.key);
+    try {
+      // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
+      await (request.message?.isPrivate && !answer.isNewMessage ? reply.acknowledge() : reply.deferPrivately());
+      const late = await answer.later();
+      // A shared board must not wait here, or the runner would post it first.
+      const isPrivateBoard = 'board' in late && isPrivate(late.board);
+      await (isPrivateBoard ? this.decide(reply, request, () => late) : this.deliver(reply, request, late));
+    } finally {
+      if (once) this.#keysUnderWay.delete(once.key);
+    }
+  }
+
+  /** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
+  #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
+    const round = 'taken' in answer ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
+    const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;
+    return session?.game.series && { panel: session.game.series.latecomerPanel, of: session };
+  }
+
+  async #showBoard(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
+    const sendNote = note ? (): Promise<unknown> => reply.privately(textPayload(note)) : undefined;
+    if (!isPrivate(session)) return this.#writer.postBoard(reply, request, session, sendNote);
+    if (sendNote) await sendNote();
+    return this.#writer.postPrivately(reply, { request, session });
+  }
+
+  /** A private board takes the place of the question that was answered. A shared one follows the words that do. */
+  #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
+    if (!isPrivate(session))
+      return this.#writer.postBoard(reply, request, session, () => reply.update(textPayload(words)));
+    return this.#writer.postPrivately(
+      reply,
+      { request, session },
+      request.message?.isPrivate ? request.message.id : undefined,
+    );
+  }
+
+  async #showPanel(reply: Reply, request: Request, session: Session, panel: string): Promise<void> {
+    const source = sourceFor(this.#referee, request, session, panel);
+    if (typeof source === 'string') return this.deliver(reply, request, { say: source, refusedBy: session });
+    const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
+    if (!isPublic) return this.#writer.postPrivately(reply, { request, session, panel, source });
+    const post = (): Promise<Posted> =>
+      this.#present(source, audienceOf(reply, request), (payload) => reply.publicly(payload));
+    await (isPostedOnce ? this.#sharing.postOnce(reply, request, { session, panel }, post) : post());
+  }
+
+  async #pointTo(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
+    const messageId = await this.#writer.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
+    if (messageId === undefined) {
+      const visited = (): Session => this.#referee.visit(session.id, request.user.id) ?? session;
+      return this.decide(reply, request, () => ({ board: visited(), note }));
+    }
+    const t = wordsFor(request);
+    const { game } = session;
+    const slots = { game: translated(game, t).title, link: linkTo(session, messageId), command: game.showCommand };
+    await reply.privately(textPayload(lines(t.common.alreadyOn(slots), note)));
+  }
+}

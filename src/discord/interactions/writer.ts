@@ -1,0 +1,267 @@
+// Writes a session's board or panel in answer to an interaction. A press gets its new frame in one request, and what
+// changes while a message is being written is merged into one later frame.
+import { LRUCache } from 'lru-cache';
+import type { Request } from '../../commands/request.ts';
+import { wordsFor } from '../../language/catalogues.ts';
+import { isLive, type Session } from '../../referee/session.ts';
+import { UnderWay } from '../../runtime/under-way.ts';
+import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/replies.ts';
+import type { BoardParts, BoardRunner } from '../boards/runner.ts';
+import { type Board, isSuperseded, messageOf, UNKNOWN_FRAME } from '../boards/state.ts';
+import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
+import { sourceFor, type ViewSource } from '../messages/view-source.ts';
+import { liveToken, ORIGINAL } from '../rest/api.ts';
+import { failureOf } from '../rest/errors.ts';
+import type { Reply } from './reply.ts';
+
+/** A private board or a panel, as one person asked for it. */
+export interface Asked {
+  request: Request;
+  session: Session;
+  panel?: string;
+  /** Where the caller has worked out the view already. */
+  source?: ViewSource;
+}
+
+/** Only a token reaches a private message. `path` is `ORIGINAL`, or the id of one of that token's follow-ups. */
+interface Address {
+  id: string;
+  token: string;
+  tokenAt: number;
+  path: string;
+}
+
+interface LatestMessage extends Address {
+  /** Frames are numbered as they begin, since their answers may come in another order. */
+  frame: number;
+  /** Set while the panel shows presses that wait to be played. It is redrawn when one has been. */
+  waitsOn?: { request: Request; panel: string; keptPresses: number };
+}
+
+function keptPressesIn({ request, session, panel = '' }: Asked): number {
+  return (isLive(session) && session.game.panels?.[panel]?.keptPresses?.(session.state, request.user)) || 0;
+}
+
+export class Writer {
+  readonly #parts: BoardParts;
+  readonly #boards: BoardRunner;
+  /** By session, then by viewer and panel. A restart forgets them, which leaves one spare private message. */
+  readonly #latest = new LRUCache<number, Map<string, LatestMessage>>({ max: 5000 });
+  /** By the id of each private message being written, the newest redraw that waits for it. */
+  readonly #waiting = new Map<string, (() => Promise<void>) | null>();
+  readonly #background = new UnderWay();
+  #framesBegun = 0;
+
+  constructor(parts: BoardParts, boards: BoardRunner) {
+    this.#parts = parts;
+    this.#boards = boards;
+    parts.referee.onChange((session) => {
+      for (const latest of this.#latest.peek(session.id)?.values() ?? []) this.#redrawIfPlayed(latest, session);
+    });
+  }
+
+  /** Answers a press on a shared board with the new frame, or, with `isQuiet`, with nothing. */
+  async redrawBoard(
+    reply: Reply,
+    request: Request,
+    messageId: string,
+    session: Session,
+    isQuiet = false,
+  ): Promise<void> {
+    const boards = this.#boards;
+    const board = this.#contact(request, session);
+    if (isSuperseded(board, messageId)) {
+      const t = wordsFor(this.#parts.referee.viewContext(session));
+      return reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, messageOf(board)?.id) })));
+    }
+    if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
+
+    // Nothing says what an earlier answer was, or which message its token leads to.
+    if (isQuiet || board.state.is === 'writing') {
+      await reply.acknowledge();
+      const token = reply.earlierAnswer ? null : reply.token;
+      boards.note(session.id, { type: 'acknowledged', messageId, token, wantsFrame: !isQuiet });
+      return;
+    }
+    try {
+      await boards.whileWriting(session.id, async () => {
+        const { shown } = await boards.sendFrame(session, (payload) => reply.update(payload), reply);
+        if (!reply.earlierAnswer) boards.note(session.id, { type: 'edited', messageId, token: reply.token, shown });
+      });
+    } catch (error) {
+      // The move counted, so it must be seen. A new message stands in for a deleted one, and reopens a thread.
+      if (reply.stage !== 'unanswered' || !['messageGone', 'noAccess'].includes(failureOf(error))) throw error;
+      await this.postBoard(reply, request, session);
+    }
+  }
+
+  /** For use in a batch, so that `postBoard` needs no commit of its own before it sends. */
+  planBoard(reply: Reply, request: Request, session: Session): void {
+    if (reply.stage === 'unanswered')
+      noteReplyPlanned(this.#parts, this.#boards.get(session.id), request.abilities, reply.token);
+  }
+
+  /** Makes the reply the session's shared board, in place of any older one. `first` sends what must come before it. */
+  postBoard(reply: Reply, request: Request, session: Session, first?: () => Promise<unknown>): Promise<void> {
+    const [boards, { store, now }, { id }] = [this.#boards, this.#parts, session];
+    this.#contact(request, session);
+    return boards.whileWriting(id, async () => {
+      if (first) await first();
+      if (reply.stage === 'unanswered' && !isReplyPlanned(store, id, reply.token)) {
+        // A full disk must not keep a board from being seen.
+        await store.write(() => this.planBoard(reply, request, session)).catch(() => {});
+      }
+      try {
+        const { sent, shown } = await boards.sendFrame(session, (payload) => reply.publicly(payload), reply);
+        const message = { id: sent.message.id, token: sent.isOriginal ? reply.token : null, tokenAt: now() };
+        // Discord can force a reply private. The channel then still needs a board of its own.
+        if (!isPrivateMessage(sent.message))
+          boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? { ...shown, version: 0 } : shown });
+        noteReplyEnded(store, id, reply.token);
+      } catch (error) {
+        // Only an outright refusal shows that no copy of the reply got through.
+        if (reply.stage === 'unanswered') noteReplyEnded(store, id, reply.token);
+        if (session.version === 1) boards.note(id, { type: 'firstPostRefused' });
+        throw error;
+      }
+    });
+  }
+
+  /** For a press on a shared board that still offers moves, though its game is over. */
+  noteOutdated(request: Request, messageId: string, session: Session): void {
+    const board = this.#contact(request, session);
+    if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
+    else this.#boards.note(session.id, { type: 'outdated' });
+  }
+
+  /** The shared board's message id, once any first post has had until `patience` to arrive. */
+  async messageIdOf({ id }: Session, patience: Promise<unknown>): Promise<string | undefined> {
+    if (!messageOf(this.#boards.get(id))) await Promise.race([this.#boards.firstPostOf(id), patience]);
+    return messageOf(this.#boards.get(id))?.id;
+  }
+
+  /** Sends a private message, or replaces the one with this id, and deletes the last that showed the same. */
+  async postPrivately(reply: Reply, asked: Asked, replacedId?: string): Promise<void> {
+    const { api, log, now } = this.#parts;
+    const spare = await this.#draw(asked, reply, async (payload) => {
+      if (replacedId) return this.#update(reply, replacedId, payload);
+      const posted = await reply.privately(payload);
+      const id = posted?.message.id;
+      return id ? { id, token: reply.token, tokenAt: now(), path: posted.isOriginal ? ORIGINAL : id } : undefined;
+    });
+    if (!spare || !liveToken(spare, now())) return;
+    await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
+  }
+
+  /** Answers a press on a private board or a panel by redrawing it. */
+  async redrawPanel(reply: Reply, messageId: string, asked: Asked): Promise<void> {
+    if (this.#waiting.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
+    await this.#inOrder(messageId, async () => {
+      const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
+      try {
+        await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
+      } catch (error) {
+        // The move counted though its answer was late, and an earlier token can still show it.
+        const earlier = this.#latestOf(asked.session).get(keyOf(asked));
+        if (earlier && failureOf(error) === 'tooLate') await this.#edit(earlier, asked);
+        throw error;
+      }
+    });
+  }
+
+  drain(): Promise<void> {
+    return this.#background.drain();
+  }
+
+  #contact({ abilities }: Request, { id, version }: Session): Board {
+    return this.#boards.note(id, { type: 'contacted', version, abilities });
+  }
+
+  #noteFound(session: Session, id: string): void {
+    this.#boards.note(session.id, { type: 'found', message: { id, token: null, tokenAt: 0 }, shown: UNKNOWN_FRAME });
+  }
+
+  #newest(asked: Asked): Asked {
+    return { ...asked, session: this.#parts.referee.get(asked.session.id) ?? asked.session };
+  }
+
+  #latestOf({ id }: Session): Map<string, LatestMessage> {
+    const messages = this.#latest.get(id) ?? new Map();
+    this.#latest.set(id, messages);
+    return messages;
+  }
+
+  async #update(reply: Reply, id: string, payload: Payload): Promise<Address | undefined> {
+    await reply.update(payload);
+    return reply.earlierAnswer === 'foreign'
+      ? undefined
+      : { id, token: reply.token, tokenAt: this.#parts.now(), path: ORIGINAL };
+  }
+
+  async #edit({ id, token, tokenAt, path }: Address, asked: Asked): Promise<void> {
+    const { api, now } = this.#parts;
+    if (!liveToken({ token, tokenAt }, now())) return;
+    await this.#draw(this.#newest(asked), undefined, async (payload) => {
+      await api.editByToken(token, path, payload);
+      return { id, token, tokenAt, path };
+    });
+  }
+
+  /** Sends one frame. If two messages now show the same thing, it gives the one with the older frame. */
+  async #draw(
+    asked: Asked,
+    awaitedBy: Reply | undefined,
+    send: (payload: Payload) => Promise<Address | undefined>,
+  ): Promise<Address | undefined> {
+    const { referee, present } = this.#parts;
+    const { request, session, panel } = asked;
+    const frame = ++this.#framesBegun;
+    const source = asked.source ?? sourceFor(referee, request, session, panel);
+    const audience = { scope: request.place.scope, abilities: request.abilities, awaitedBy };
+    const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));
+    if (!address) return undefined;
+    const other = this.#latestOf(session).get(keyOf(asked));
+    if (other && other.frame > frame) return other.id === address.id ? undefined : address;
+    const keptPresses = keptPressesIn(asked);
+    const latest = {
+      ...address,
+      frame,
+      waitsOn: panel && keptPresses > 0 ? { request, panel, keptPresses } : undefined,
+    };
+    this.#latestOf(session).set(keyOf(asked), latest);
+    if (latest.waitsOn) this.#redrawIfPlayed(latest, this.#newest(asked).session);
+    return other?.id === address.id ? undefined : other;
+  }
+
+  #redrawIfPlayed(latest: LatestMessage, session: Session): void {
+    const { waitsOn } = latest;
+    if (!waitsOn || keptPressesIn({ ...waitsOn, session }) >= waitsOn.keptPresses) return;
+    latest.waitsOn = undefined;
+    // The referee is still telling its listeners, so the work begins after that.
+    const redrawn = Promise.resolve().then(() =>
+      this.#inOrder(latest.id, () => this.#edit(latest, { ...waitsOn, session })),
+    );
+    this.#background.add(
+      redrawn.catch((error: unknown) => this.#parts.log.debug({ error }, 'A panel stays as it was')),
+    );
+  }
+
+  /** One redraw of a message runs at a time. Of those that come meanwhile, only the last runs. */
+  async #inOrder(messageId: string, redraw: () => Promise<void>): Promise<void> {
+    if (this.#waiting.has(messageId)) {
+      this.#waiting.set(messageId, redraw);
+      return;
+    }
+    const errors: unknown[] = [];
+    for (let next: typeof redraw | null | undefined = redraw; next; next = this.#waiting.get(messageId)) {
+      this.#waiting.set(messageId, null);
+      await next().catch((error: unknown) => errors.push(error));
+    }
+    this.#waiting.delete(messageId);
+    if (errors.length > 0) throw errors[0];
+  }
+}
+
+function keyOf({ request, panel = '' }: Asked): string {
+  return `${request.user.id} ${panel}`;
+}

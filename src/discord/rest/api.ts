@@ -1,0 +1,163 @@
+// Every request that a running Goldhall makes about messages, servers and roles. None needs a privileged intent.
+import { randomBytes } from 'node:crypto';
+import {
+  type APIChannel,
+  type APIGuild,
+  type APIGuildMember,
+  type APIMessage,
+  type APIRole,
+  type APITextChannel,
+  Routes,
+} from 'discord.js';
+import type { Champion } from '../../db/rituals.ts';
+import { failureOf, RequestError } from './errors.ts';
+import type { ChannelFacts, GuildFacts } from './permissions.ts';
+import { ANSWER_DEADLINE_MS, type Rest } from './pipeline.ts';
+import { type Payload, requestBody } from './upload.ts';
+
+type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
+
+export const HISTORY_PAGE = 100;
+/** What one `readGuild` costs. */
+export const READ_GUILD_REQUESTS = 3;
+/** The message that an interaction's first answer made, or that its pressed control was on. */
+export const ORIGINAL = '@original';
+/** An interaction's token lives 15 minutes. */
+const TOKEN_LIFE_MS = 14 * 60_000;
+
+export function liveToken(held: { token: string | null; tokenAt: number } | undefined, now: number): string | null {
+  return held && now - held.tokenAt < TOKEN_LIFE_MS ? held.token : null;
+}
+
+export function newNonce(): string {
+  return randomBytes(12).toString('hex');
+}
+
+/** Without Embed Links, Discord may take a message and leave its embed out. */
+export function lostItsEmbed({ body }: Payload, message: APIMessage): boolean {
+  return (body.embeds?.length ?? 0) > message.embeds.length;
+}
+
+function withItsEmbed(payload: Payload, edited: APIMessage): APIMessage {
+  if (lostItsEmbed(payload, edited)) throw new RequestError('Discord left the embed out', 'noPermission');
+  return edited;
+}
+
+export class Api {
+  readonly rest: Rest;
+  readonly botId: string;
+  readonly #applicationId: string;
+  readonly #hasHiddenChannels: (guildId: string) => boolean | undefined;
+
+  constructor(
+    rest: Rest,
+    application: { id: string; bot?: { id: string } },
+    hasHiddenChannels: (guildId: string) => boolean | undefined,
+  ) {
+    this.rest = rest;
+    this.botId = application.bot?.id ?? application.id;
+    this.#applicationId = application.id;
+    this.#hasHiddenChannels = hasHiddenChannels;
+  }
+
+  callback(
+    id: string,
+    token: string,
+    type: number,
+    payload?: { body: object; files?: Payload['files'] },
+    wantsMessage = false,
+  ): Promise<CallbackResult> {
+    return this.rest.request('POST', Routes.interactionCallback(id, token), {
+      ...requestBody({ type, data: payload?.body }, payload?.files),
+      query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
+      isByToken: true,
+      longestWaitMs: ANSWER_DEADLINE_MS / 2,
+    });
+  }
+
+  followUp(token: string, { body, files }: Payload): Promise<APIMessage> {
+    return this.rest.request('POST', Routes.webhook(this.#applicationId, token), {
+      ...requestBody(body, files),
+      isByToken: true,
+    });
+  }
+
+  getOriginal(token: string): Promise<APIMessage> {
+    return this.rest.request('GET', this.#tokenRoute(token, ORIGINAL), { isByToken: true });
+  }
+
+  /** A token reaches its `ORIGINAL`, and its own follow-ups by their ids. */
+  async editByToken(token: string, messageId: string, payload: Payload): Promise<APIMessage> {
+    const options = { ...requestBody(payload.body, payload.files), isByToken: true };
+    return withItsEmbed(payload, await this.rest.request('PATCH', this.#tokenRoute(token, messageId), options));
+  }
+
+  async deleteByToken(token: string, messageId: string): Promise<void> {
+    await this.rest.request('DELETE', this.#tokenRoute(token, messageId), { isByToken: true });
+  }
+
+  /** However often it is sent under one nonce within a few minutes, Discord makes one message. */
+  post(channelId: string, { body, files }: Payload, nonce: string): Promise<APIMessage> {
+    return this.rest.request(
+      'POST',
+      Routes.channelMessages(channelId),
+      requestBody({ ...body, nonce, enforce_nonce: true }, files),
+    );
+  }
+
+  async edit(channelId: string, messageId: string, payload: Payload): Promise<APIMessage> {
+    const options = requestBody(payload.body, payload.files);
+    return withItsEmbed(
+      payload,
+      await this.rest.request('PATCH', Routes.channelMessage(channelId, messageId), options),
+    );
+  }
+
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.rest.request('DELETE', Routes.channelMessage(channelId, messageId));
+  }
+
+  /** The page that follows that id, newest first. It is empty where the bot may not read the history. */
+  messagesAfter(channelId: string, after: string): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after, limit: String(HISTORY_PAGE) });
+    return this.rest.request('GET', Routes.channelMessages(channelId), { query });
+  }
+
+  async lastMessageId(channelId: string): Promise<string | undefined> {
+    return (await this.rest.request<APITextChannel>('GET', Routes.channel(channelId))).last_message_id ?? undefined;
+  }
+
+  async openDm(userId: string): Promise<string> {
+    return (await this.rest.request<APIChannel>('POST', Routes.userChannels(), { body: { recipient_id: userId } })).id;
+  }
+
+  /** Undefined where the bot is no member, as when only its commands were added. */
+  async readGuild(id: string): Promise<GuildFacts | undefined> {
+    try {
+      const { owner_id: ownerId, roles } = await this.rest.request<APIGuild>('GET', Routes.guild(id));
+      const member = await this.rest.request<APIGuildMember>('GET', Routes.guildMember(id, this.botId));
+      const channels = await this.rest.request<ChannelFacts[]>('GET', Routes.guildChannels(id));
+      const bot = { id: this.botId, roleIds: member.roles };
+      return { id, ownerId, roles, channels, hasHiddenChannels: this.#hasHiddenChannels(id), bot };
+    } catch (error) {
+      if (['tryLater', 'bug'].includes(failureOf(error))) throw error;
+      return undefined;
+    }
+  }
+
+  /** Makes a role with no permissions, and gives its id. Here and below, `reason` goes in the server's audit log. */
+  async createRole(guildId: string, name: string, color: number, reason: string): Promise<string> {
+    // Left out, the permissions would be those of @everyone.
+    const body = { name, colors: { primary_color: color }, permissions: '0' };
+    return (await this.rest.request<APIRole>('POST', Routes.guildRoles(guildId), { body, reason, mostTries: 1 })).id;
+  }
+
+  /** Giving a role twice, or taking one that is not held, succeeds. */
+  async setRole({ scope, userId, roleId }: Champion, isHeld: boolean, reason: string): Promise<void> {
+    await this.rest.request(isHeld ? 'PUT' : 'DELETE', Routes.guildMemberRole(scope, userId, roleId), { reason });
+  }
+
+  #tokenRoute(token: string, messageId: string): `/${string}` {
+    return `/webhooks/${this.#applicationId}/${token}/messages/${messageId}`;
+  }
+}

@@ -1,0 +1,103 @@
+// Deleting a person, a chunk at a time. The last step is taken only when no game and no result of theirs is left, so
+// whatever they do meanwhile goes too.
+
+import { forAChunk } from '../../db/chunks.ts';
+import { recordDeletion } from '../../db/deletions.ts';
+import type { ResultKey } from '../../db/personal-data.ts';
+import { syncRolesSoon } from '../../db/rituals.ts';
+import type { Store } from '../../db/store.ts';
+import { forgetTidiedNames } from '../../games/words.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { dmScope, isDmScope } from '../../referee/session.ts';
+
+/** To be called before the session is erased. An attempt that is still going counts too. */
+function markDailyAttempt(store: Store, referee: Referee, sessionId: number, userId: string): void {
+  const session = referee.get(sessionId);
+  // A DM's scope is its person's id, and nobody else is ranked there.
+  if (!session?.game.ranking.isDaily || isDmScope(session.scope)) return;
+  const { scope, game, startedAt } = session;
+  const calendar = store.servers.calendar(scope);
+  const day = calendar.dayAt(startedAt);
+  if (day >= calendar.dayAt(referee.now())) store.dailyMarks.add({ scope, gameId: game.id, day }, userId);
+}
+
+/** Says whether any went, and so still lies in the write-ahead log. */
+export function pruneDailyMarks(store: Store, now: number): boolean {
+  const over = store.dailyMarks.days().filter(({ scope, day }) => day < store.servers.calendar(scope).dayAt(now));
+  for (const marked of over) store.dailyMarks.remove(marked);
+  return over.length > 0;
+}
+
+/** Newest first, and a round with its series: a round hands its players' ids to its series when it ends. */
+function leaveNewestGame(store: Store, referee: Referee, userId: string): boolean {
+  const newestId = store.sessions.newestIdSeating(userId);
+  if (newestId === undefined) return false;
+  const seriesId = store.sessions.get(newestId)?.roundOf;
+  const isInSeries = seriesId && store.sessions.touchedAt(seriesId, userId) !== undefined;
+  const sessionIds = isInSeries ? [seriesId, newestId] : [newestId];
+  markDailyAttempt(store, referee, newestId, userId);
+  referee.erase(sessionIds, userId);
+  for (const sessionId of sessionIds) store.personalData.forgettings.unseat(sessionId, userId);
+  return true;
+}
+
+function deleteTheRest(store: Store, userId: string): void {
+  store.reminders.forget(userId);
+  store.champions.forget(userId);
+  for (const { scope } of store.champions.ofUser(userId)) syncRolesSoon(store.outbox, scope);
+  store.results.payouts.anonymise(userId);
+  store.personalData.deleteUser(userId);
+  store.personalData.deleteScope(dmScope(userId));
+  store.personalData.forgettings.end(userId);
+  store.personalData.scrubber.owe();
+  store.afterCommit(forgetTidiedNames);
+}
+
+/** To be called in a transaction. Says whether more is waiting. */
+function forgetSome(store: Store, referee: Referee, userId: string): boolean {
+  const { forgettings } = store.personalData;
+  // Another process, or the chore, may have finished.
+  if (!forgettings.has(userId)) return false;
+  const hasMore = forAChunk(() => leaveNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
+  if (!hasMore) deleteTheRest(store, userId);
+  return hasMore;
+}
+
+async function countResults({ batch, personalData }: Store, userId: string): Promise<number> {
+  let total = 0;
+  let from: ResultKey | undefined;
+  do {
+    const { count, next } = await batch(() => personalData.forgettings.countResults(userId, from));
+    total += count;
+    from = next;
+  } while (from);
+  return total;
+}
+
+/** Gives what there was, once it is all gone. `rest` is awaited between chunks. */
+export async function forgetPerson(
+  store: Store,
+  referee: Referee,
+  userId: string,
+  rest?: () => Promise<unknown>,
+): Promise<{ games: number; results: number }> {
+  const { forgettings, scrubber } = store.personalData;
+  const counts = { games: forgettings.countGames(userId), results: await countResults(store, userId) };
+  await store.write(() => {
+    forgettings.begin(userId);
+    recordDeletion(store.db, userId, referee.now());
+  });
+  while (await store.write(() => forgetSome(store, referee, userId))) await rest?.();
+  // The database holds the record too, and the chore that saves the ledger reports a failure and tries again.
+  await store.ledger.save().catch(() => {});
+  scrubber.emptyLog();
+  return counts;
+}
+
+/** One chunk of a deletion that may have been cut short. Says whether to come back at once. */
+export function resumeForgetting(store: Store, referee: Referee): boolean {
+  const userId = store.personalData.forgettings.next();
+  if (userId === undefined) return false;
+  store.transaction(() => forgetSome(store, referee, userId));
+  return true;
+}

@@ -1,0 +1,40 @@
+// Deletes what has outlived its use.
+
+import { forAChunk } from '../../db/chunks.ts';
+import type { Store } from '../../db/store.ts';
+import { DAY_MS } from '../../games/calendar.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { pruneDailyMarks } from './forgetting.ts';
+
+export const FINISHED_GAME_DAYS = 7;
+export const REMOVED_SERVER_DAYS = 30;
+/** Longer than an interaction's token lives, after which it cannot be answered anyway. */
+const PLAYED_REQUEST_MS = 20 * 60_000;
+
+/** The leaderboards go first and as one, so that a server which takes the bot back midway finds none half gone. */
+function purgeSome(store: Store, scope: string, log: Logger): void {
+  const { resets, personalData } = store;
+  if (store.results.after(scope, 0, 1).length > 0) resets.reset(scope);
+  else if (!resets.sweep() && !personalData.thinScope(scope)) {
+    personalData.deleteScope(scope);
+    personalData.scrubber.owe();
+    store.afterCommit(() =>
+      log.info({ scope }, `Deleted the data of a server that has been gone for ${REMOVED_SERVER_DAYS} days`),
+    );
+  }
+}
+
+/** Does one short chunk of pruning, and says whether more is waiting. */
+export function prune(store: Store, now: number, log: Logger): boolean {
+  const { personalData } = store;
+  return store.transaction(() => {
+    if (pruneDailyMarks(store, now)) personalData.scrubber.owe();
+    return forAChunk(() => {
+      const prunedRequests = personalData.prunePlayedRequests(now - PLAYED_REQUEST_MS);
+      const prunedSessions = personalData.pruneSessions(now - FINISHED_GAME_DAYS * DAY_MS);
+      const [scope] = store.servers.removedBefore(now - REMOVED_SERVER_DAYS * DAY_MS);
+      if (scope) purgeSome(store, scope, log);
+      return prunedRequests || prunedSessions || scope !== undefined;
+    });
+  });
+}

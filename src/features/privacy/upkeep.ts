@@ -1,0 +1,102 @@
+// The chores that keep nothing longer than it is needed.
+
+import { forAChunk } from '../../db/chunks.ts';
+import type { Store } from '../../db/store.ts';
+import { forgetTidiedNames } from '../../games/words.ts';
+import type { Referee } from '../../referee/referee.ts';
+import type { Chore } from '../../referee/scheduler.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { UnderWay } from '../../runtime/under-way.ts';
+import { standingsPruner } from '../rankings/pruning.ts';
+import { resumeForgetting } from './forgetting.ts';
+import { prune } from './pruning.ts';
+
+const HOUR_MS = 3_600_000;
+/** A rebuild holds up every game, so one serves all of a day's deletions. The hour to spare allows a second try. */
+const REBUILD_AFTER_MS = 22.5 * HOUR_MS;
+const RETRY_LEDGER_MS = 60_000;
+/** The ledger is written whole, so a large one waits this many times as long as it took before it is written again. */
+const LEDGER_REST_FACTOR = 10;
+
+export interface Upkeep {
+  chores: Chore[];
+  /** For when nobody is playing: finishes every deletion, those that a restore has undone too, down to the last byte. */
+  finish(): Promise<void>;
+  drain(): Promise<void>;
+}
+
+function sweepResets({ resets, transaction }: Store): boolean {
+  return resets.isOwed() && transaction(() => forAChunk(resets.sweep));
+}
+
+export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkeep {
+  const { ledger, personalData } = store;
+  const { scrubber } = personalData;
+  const saving = new UnderWay();
+  let saveLedgerAt = 0;
+  let rebuildAt: number | undefined;
+  let retryRebuildAt = 0;
+
+  async function saveLedger(): Promise<void> {
+    const beganAt = performance.now();
+    try {
+      const repeated = ledger.catchUp();
+      if (repeated > 0) log.info({ people: repeated }, 'The database was restored, so later deletions are repeated');
+      await ledger.save();
+      saveLedgerAt = performance.now() + Math.min(1000, (performance.now() - beganAt) * LEDGER_REST_FACTOR);
+    } catch (error) {
+      saveLedgerAt = performance.now() + RETRY_LEDGER_MS;
+      log.error({ error }, 'The ledger could not be saved, and will be tried again in a minute');
+    }
+  }
+
+  function saveLedgerIfDue(): void {
+    if (saving.size === 0 && performance.now() >= saveLedgerAt && ledger.isBehind()) saving.add(saveLedger());
+  }
+
+  function rebuild(): void {
+    if (!scrubber.isOwed()) return;
+    const beganAt = performance.now();
+    try {
+      scrubber.rebuild();
+      const tookMs = Math.round(performance.now() - beganAt);
+      if (!scrubber.isOwed())
+        log.info({ tookMs }, 'Rebuilt the database, so that no byte of deleted data is left in it');
+    } catch (error) {
+      retryRebuildAt = referee.now() + HOUR_MS;
+      log.error(
+        { error },
+        'The database could not be rebuilt after a deletion. That needs free space of twice its size',
+      );
+    }
+  }
+
+  function scrub(): void {
+    scrubber.emptyLog();
+    const now = referee.now();
+    rebuildAt = scrubber.isOwed() ? (rebuildAt ?? now + REBUILD_AFTER_MS) : undefined;
+    if (rebuildAt === undefined || now < retryRebuildAt || (now < rebuildAt && !scrubber.isUrgent())) return;
+    rebuild();
+    if (!scrubber.isOwed()) rebuildAt = undefined;
+  }
+
+  return {
+    chores: [
+      { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, referee.now(), log) },
+      { name: 'prune standings', everyMs: 30 * 60_000, saves: true, run: standingsPruner(store, referee.now) },
+      { name: 'sweep up after resets', saves: true, run: () => sweepResets(store) },
+      { name: 'finish deleting people', everyMs: 1000, saves: true, run: () => resumeForgetting(store, referee) },
+      { name: 'save the ledger', run: saveLedgerIfDue },
+      { name: 'remove the bytes of deleted data', run: scrub },
+      // `goldhall forget` cannot reach this process's memory.
+      { name: 'forget names', everyMs: 60_000, run: forgetTidiedNames },
+    ],
+    async finish() {
+      await saveLedger();
+      while (resumeForgetting(store, referee));
+      await ledger.save().catch(() => {});
+      rebuild();
+    },
+    drain: () => saving.drain(),
+  };
+}

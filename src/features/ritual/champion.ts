@@ -1,0 +1,137 @@
+// The champion's role. Who should have it is noted in the caller's transaction, and the outbox then gives and takes it.
+import { z } from 'zod';
+import { type Champion, type ChampionStatus, ROLES, type RoleTrouble, syncRolesSoon } from '../../db/rituals.ts';
+import type { Store } from '../../db/store.ts';
+import { type Job, type JobKind, RETRY_MS } from '../../discord/outbox/runner.ts';
+import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
+import { type Failure, failureOf } from '../../discord/rest/errors.ts';
+import { wordsFor } from '../../language/catalogues.ts';
+import { roleTroubleIn } from './checks.ts';
+import { weekStandings } from './views.ts';
+
+/** A tie shares the role, among at most so many who got there first. */
+const MAX_CHAMPIONS = 25;
+
+/** Makes these people, and no others, the holders of this role, and takes back every other. */
+function crown(store: Store, scope: string, roleId: string | undefined, userIds: readonly string[]): void {
+  for (const champion of store.champions.ofServer(scope)) {
+    if (champion.status === 'absent') store.champions.remove(champion);
+    // One that is still owed may have been given, with the answer lost.
+    if (champion.status === 'held' || champion.status === 'owed')
+      store.champions.put({ ...champion, status: 'leaving' });
+  }
+  if (roleId) for (const userId of userIds) store.champions.put({ scope, userId, roleId, status: 'owed' });
+  syncRolesSoon(store.outbox, scope);
+}
+
+function lastWeeksWinners(store: Store, scope: string, today: number): string[] {
+  const standings = weekStandings(store, scope, today - 7, MAX_CHAMPIONS).top;
+  return standings.filter(({ rank, hasMedal }) => rank === 1 && hasMedal).map(({ userId }) => userId);
+}
+
+/** After a week that nobody won, the champions stay. */
+export function crownWinners(store: Store, scope: string, roleId: string, today: number): void {
+  const winners = lastWeeksWinners(store, scope, today);
+  if (winners.length > 0) crown(store, scope, roleId, winners);
+}
+
+function reigningIds(store: Store, scope: string): string[] {
+  const champions = store.champions.ofServer(scope);
+  return champions.filter(({ status }) => status === 'held' || status === 'owed').map(({ userId }) => userId);
+}
+
+/** A moderator's choice, or none. It goes to the champions at once, and what could not be taken back is tried once more. */
+export function setRole(store: Store, scope: string, roleId: string | undefined, today: number): void {
+  for (const champion of store.champions.ofServer(scope)) {
+    if (champion.status === 'stuck') store.champions.put({ ...champion, status: 'lastTry' });
+  }
+  const winners = lastWeeksWinners(store, scope, today);
+  crown(store, scope, roleId, winners.length > 0 ? winners : reigningIds(store, scope));
+  store.rituals.change(scope, { roleId, roleTrouble: undefined });
+}
+
+/** Stops moving the role. One that has gained a power, or may have, is also taken back. */
+export function haltRole(store: Store, scope: string, roleId: string, roleTrouble: RoleTrouble): void {
+  if (store.rituals.get(scope)?.roleId !== roleId) return;
+  store.rituals.change(scope, { roleTrouble, roleId: roleTrouble === 'gone' ? undefined : roleId });
+  if (roleTrouble === 'powerful' || roleTrouble === 'unchecked') crown(store, scope, undefined, []);
+  if (roleTrouble !== 'gone') return;
+  for (const champion of store.champions.ofServer(scope)) {
+    if (champion.roleId === roleId) store.champions.remove(champion);
+  }
+}
+
+/** Gives the reason if Discord refuses. */
+async function askDiscord(job: Job<unknown>, champion: Champion, isHeld: boolean): Promise<Failure | undefined> {
+  const { auditReason } = wordsFor({ language: job.store.servers.language(champion.scope) }).ritual;
+  job.spend(1);
+  try {
+    await job.api.setRole(champion, isHeld, isHeld ? auditReason.giveRole() : auditReason.takeRole());
+    return undefined;
+  } catch (error) {
+    if (failureOf(error) === 'tryLater') throw error;
+    job.log.info({ scope: champion.scope, error }, 'A change of the champion’s role was refused');
+    return failureOf(error);
+  }
+}
+
+/** Unless the status changed while Discord was being asked. Null removes the champion. */
+function saveStatus(store: Store, champion: Champion, status: ChampionStatus | null): void {
+  const isSame = ({ userId, roleId, status }: Champion): boolean =>
+    userId === champion.userId && roleId === champion.roleId && status === champion.status;
+  if (!store.champions.ofServer(champion.scope).some(isSame)) return;
+  if (status) store.champions.put({ ...champion, status });
+  else store.champions.remove(champion);
+  // It may have been the last trace of someone who deleted their data.
+  if (champion.status === 'lastTry') store.personalData.scrubber.owe();
+}
+
+async function takeBack(job: Job<unknown>, champion: Champion): Promise<void> {
+  const { store } = job;
+  const refusal = await askDiscord(job, champion, false);
+  const isOff = refusal === undefined || refusal === 'memberGone' || refusal === 'roleGone';
+  await store.write(() => {
+    saveStatus(store, champion, isOff || champion.status === 'lastTry' ? null : 'stuck');
+    if (refusal === 'needsTwoFactor') haltRole(store, champion.scope, champion.roleId, refusal);
+  });
+}
+
+async function give(job: Job<unknown>, champion: Champion): Promise<void> {
+  const { store } = job;
+  const refusal = await askDiscord(job, champion, true);
+  const trouble = refusal === 'roleGone' ? 'gone' : refusal === 'needsTwoFactor' ? refusal : 'noPermission';
+  await store.write(() => {
+    if (refusal === undefined || refusal === 'memberGone') saveStatus(store, champion, refusal ? 'absent' : 'held');
+    else haltRole(store, champion.scope, champion.roleId, trouble);
+  });
+}
+
+/** Giving and taking can both be repeated, so a kill needs no care. A refusal is never repeated. */
+export const roleChanges: JobKind = {
+  name: ROLES,
+  schema: z.unknown(),
+  perSecond: 10,
+  async run(job) {
+    const { store, subject: scope } = job;
+    let checkedRoleId: string | undefined;
+    for (;;) {
+      const { roleId, ownRoleId, roleTrouble } = store.rituals.get(scope) ?? {};
+      const champions = store.champions.ofServer(scope);
+      const leaving = champions.find(({ status }) => status === 'leaving' || status === 'lastTry');
+      const owed = champions.find((each) => !roleTrouble && each.status === 'owed' && each.roleId === roleId);
+      if (leaving) await takeBack(job, leaving);
+      else if (!owed) return undefined;
+      else if (checkedRoleId === owed.roleId) await give(job, owed);
+      else {
+        // The role may have changed since it was chosen, while the bot was not listening.
+        job.spend(READ_GUILD_REQUESTS);
+        const guild = await job.api.readGuild(scope);
+        const trouble = roleTroubleIn(guild, owed.roleId, ownRoleId);
+        // The gateway has not yet said whether the server hides a channel.
+        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return { againInMs: RETRY_MS };
+        if (trouble) await store.write(() => haltRole(store, scope, owed.roleId, trouble));
+        checkedRoleId = owed.roleId;
+      }
+    }
+  },
+};

@@ -1,0 +1,103 @@
+// What the application's owner is told by direct message, with nothing configured.
+import fs, { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { onHost } from '../boards/hosts.ts';
+import { openHall } from '../support/hall.ts';
+import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
+
+const toldTo = (hall, user?) => hall.discord.directMessages(user).map(({ content }) => content);
+
+function fillDisk() {
+  const statfs = vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 12_000, bsize: 1000 });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    statfs.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
+test('a bot that is well tells its owner nothing', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'help');
+  await hall.pass(2 * DAY, DAY);
+  expect(hall.discord.requests.filter(({ route }) => route === 'openDm')).toEqual([]);
+});
+
+test('a nearly full disk is told once a day, however often the bot restarts', async () => {
+  const hall = await openHall();
+  fillDisk();
+  await hall.pass(MINUTE);
+  expect(toldTo(hall)).toEqual([expect.stringMatching(/only 12 MB free.*at least 200 MB/)]);
+  await hall.stop();
+  await hall.start();
+  await hall.pass(23 * HOUR, HOUR);
+  expect(toldTo(hall)).toHaveLength(1);
+  await hall.pass(2 * HOUR, HOUR / 2);
+  expect(toldTo(hall)).toHaveLength(2);
+});
+
+test("a wrong clock is told to a team's owner, beside another cause on the same day", async () => {
+  let aheadMs = 0;
+  const hall = await openHall({ build: onHost((now) => ({ now: () => now() + aheadMs })) });
+  await hall.stop();
+  hall.discord.settings.teamOwnerId = hall.cat.id;
+  aheadMs = HOUR;
+  fillDisk();
+  await hall.start();
+  await hall.pass(MINUTE, 10_000);
+  expect(toldTo(hall)).toEqual([]);
+  expect(toldTo(hall, hall.cat).sort()).toEqual([
+    expect.stringContaining('MB free'),
+    expect.stringMatching(/clock is wrong by .*time synchronisation/),
+  ]);
+});
+
+test('a failed backup is told with its cause', async () => {
+  const hall = await openHall({ env: { BACKUP_DAYS: '' } });
+  await hall.pass(MINUTE);
+  const folder = join(hall.folder, 'backups');
+  rmSync(folder, { recursive: true, force: true });
+  writeFileSync(folder, '');
+  await hall.pass(DAY);
+  await hall.pass(MINUTE);
+  expect(toldTo(hall)).toEqual([expect.stringMatching(/daily backup failed: `.*backups.*`.*goldhall doctor/s)]);
+  rmSync(folder);
+  mkdirSync(folder);
+  expect(hall.takeErrors()).not.toEqual([]);
+});
+
+test.each([
+  [5, []],
+  [15, [expect.stringMatching(/Nobody could play for 1[45] minutes\. Requests fail: .*503.*That is over/)]],
+])('the end of an outage is told only if it lasted over ten minutes (%i)', async (minutes, told) => {
+  const hall = await openHall();
+  const outage = hall.discord.fault({ times: Infinity, fail: { status: 503 } });
+  await hall.pass(1000);
+  await hall.bot.troubles();
+  await hall.pass(4000, 1000);
+  await hall.pass(minutes * MINUTE, MINUTE);
+  outage.release();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual(told);
+});
+
+test('a message that Discord refuses is logged with its text, and is not tried again that day', async () => {
+  const hall = await openHall({ standIn: { refusesDms: true } });
+  fillDisk();
+  await hall.pass(5 * MINUTE, MINUTE);
+  expect(hall.logs.filter(({ alert }) => alert)).toMatchObject([
+    { level: 'warn', alert: expect.stringContaining('MB free') },
+  ]);
+  expect(hall.discord.requests.filter(({ route }) => route === 'channelSend')).toHaveLength(1);
+});
+
+test('a message whose answer is lost arrives once', async () => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'channelSend', when: 'after', reset: true, times: 4 });
+  fillDisk();
+  await hall.pass(10_000);
+  await hall.pass(10 * MINUTE, 5 * MINUTE);
+  expect(toldTo(hall)).toHaveLength(1);
+});
