@@ -17,20 +17,18 @@ function withToken(text: string, token: string): string {
 }
 
 export function saveToken(path: string, token: string): void {
-  const read = readEnvText(path);
-  // Latin-1 carries any bytes through unchanged, where UTF-8 would lose those that it could not read.
-  const encoding = read.includes('\ufffd') ? 'latin1' : 'utf8';
-  const text =
-    encoding === 'latin1' ? readFileSync(path, encoding) : read.trim() ? read : readFileSync(TEMPLATE, 'utf8');
+  const saved = readEnvText(path);
+  // Writing the file back would lose the bytes that could not be decoded.
+  if (saved.includes('\ufffd')) {
+    throw new PlainError(`${path} has a character that is not UTF-8, and was left alone. Save the file as UTF-8.`);
+  }
+  const text = saved.trim() ? saved : readFileSync(TEMPLATE, 'utf8');
   const edited = withToken(text, token);
-  if (
-    !isDeepStrictEqual(parseEnvText(edited), { ...parseEnvText(text), DISCORD_TOKEN: token }) ||
-    text.includes('\0')
-  ) {
+  if (!isDeepStrictEqual(parseEnvText(edited), { ...parseEnvText(text), DISCORD_TOKEN: token })) {
     throw new PlainError(`Cannot edit ${path} without changing another setting. Put the token in by hand.`);
   }
   try {
-    writePrivateFile(path, Buffer.from(edited, encoding));
+    writePrivateFile(path, edited);
   } catch (error) {
     throw new PlainError(
       `Cannot write ${path} (${messageOf(error)}). Run this in a folder that this user can write to.`,

@@ -85,7 +85,6 @@ test.each([
   ['a comment', 'export discord_token = "old" # mine\n', 'export discord_token =new # mine\n'],
   ['two tokens', 'DISCORD_TOKEN=a\nDISCORD_TOKEN=b', 'DISCORD_TOKEN=new\nDISCORD_TOKEN=new'],
   ['UTF-16', Buffer.from('\ufeffA=é\r\n', 'utf16le'), 'A=é\r\nDISCORD_TOKEN=new\r\n'],
-  ['Windows-1252', Buffer.from('# é\n', 'latin1'), Buffer.from('# é\nDISCORD_TOKEN=new\n', 'latin1')],
 ])('saving a token in a .env with %s changes nothing else, and makes it private', (_what, before, after) => {
   const path = join(folderWith({ '.env': before }), '.env');
   saveToken(path, 'new');
@@ -97,6 +96,13 @@ test('a token is not saved where that would change another setting', () => {
   const path = join(folderWith({ '.env': before }), '.env');
   expect(() => saveToken(path, 'new')).toThrow('without changing another setting');
   expect(readFileSync(path, 'utf8')).toBe(before);
+});
+
+test('a token is not saved in a .env that cannot be decoded', () => {
+  const before = Buffer.from('# é\n', 'latin1');
+  const path = join(folderWith({ '.env': before }), '.env');
+  expect(() => saveToken(path, 'new')).toThrow('Save the file as UTF-8');
+  expect(readFileSync(path)).toEqual(before);
 });
 
 test('a new .env has the token, and the defaults otherwise', () => {

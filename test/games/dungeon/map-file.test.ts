@@ -79,8 +79,10 @@ test("a missing name falls back to the file's, and a name loses its control code
   expect(parse('name a\u001b[2J\u202eb\nwin 0\n.E')).toMatchObject({ map: { name: 'a [2J b' } });
 });
 
-test('a file in the old Windows encoding keeps its accents', () => {
-  expect(parse(Buffer.from('name Château\nwin 0\n.E', 'latin1'))).toMatchObject({ map: { name: 'Château' } });
+test('a name keeps its accents in UTF-8, and another encoding is refused rather than guessed at', () => {
+  const text = 'name Château\nwin 0\n.E';
+  expect(parse(text)).toMatchObject({ map: { name: 'Château' } });
+  expect(parse(Buffer.from(text, 'latin1'))).toEqual({ refusal: { fault: 'notText' } });
 });
 
 test.each([

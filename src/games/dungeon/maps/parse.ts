@@ -1,5 +1,5 @@
-// Parses a map file, allowing for any common encoding, line ending and stray symbol.
-import { decodeText } from '../../../runtime/text-encoding.ts';
+// Parses a map file, allowing for any line ending and for stray symbols.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { tidy } from '../../words.ts';
 import { COIN, EXIT, FLOOR, WALL } from '../rules/grid.ts';
 import { countOf, type DungeonMap, playAreaOf, regionsWithExits } from '../rules/map.ts';
@@ -32,6 +32,8 @@ interface Line {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a map saved from a terminal's output carries these.
 const COLOUR_CODE = /\u001b\[[\d;]{0,20}m/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a binary file, as U+FFFD marks undecodable bytes.
+const NOT_TEXT = /[\u0000-\u0006\ufffd]/;
 const NOT_A_TILE = new RegExp(`[^${WALL}${FLOOR}${COIN}${EXIT}]`, 'gu');
 const HEADER = /^\s*(name|win)(?:\s*[:=]|\s|$)\s*(.*)$/is;
 
@@ -81,8 +83,9 @@ function whyUnwinnable(map: DungeonMap, winLine: Line): { refusal: MapRefusal } 
 /** `fileName` names a map that does not name itself. */
 export function parseMap(bytes: Uint8Array, fileName: string): ParsedMap {
   if (bytes.length > MAX_MAP_BYTES) return { refusal: { fault: 'tooManyBytes' } };
-  const text = decodeText(bytes)?.text;
-  if (text === undefined) return { refusal: { fault: 'notText' } };
+  // UTF-8, unless a byte-order mark says UTF-16.
+  const text = legacyHookDecode(bytes, 'utf-8');
+  if (NOT_TEXT.test(text)) return { refusal: { fault: 'notText' } };
   // CRLF that was converted twice has two CRs. An unbounded run here would take seconds on a file of nothing else.
   const lines = text.replace(COLOUR_CODE, '').split(/\r{0,2}\n|\r/);
   const parts = splitHeader(lines.map((line, index) => ({ number: index + 1, text: line.trimEnd() })));
