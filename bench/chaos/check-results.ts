@@ -3,7 +3,7 @@
 import { winnersOf } from '../../src/games/chutes/rules/results.ts';
 import { isPerson } from '../../src/games/player.ts';
 import { isPresent, type Seat } from '../../src/games/table/seats.ts';
-import { CROWD_NAMES } from '../../src/playground/cast.ts';
+import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import { textOf } from '../../test/support/messages.ts';
 import type { Stored, StoredGame } from './stored.ts';
 import { showsEnd, type Witness } from './witness.ts';

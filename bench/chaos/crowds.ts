@@ -1,7 +1,6 @@
 // How a crowd's room is played: by the playground's pretend members, at a rush, and a host who keeps a game going.
-import { type Guest, welcome } from '../../src/playground/crowd/guest.ts';
-import { type Hands, visit } from '../../src/playground/crowd/visitor.ts';
-import { whimsFrom } from '../../src/playground/crowd/whims.ts';
+import { type AutoPlayer, createAutoPlayer } from '../../src/playground/crowd/auto-player.ts';
+import { createMemberClient, createRng, type MemberActions } from '../../src/playground/crowd/member-client.ts';
 import type { Member, Outcome, StandIn } from '../../src/playground/stand-in.ts';
 import { labelsOf, textOf } from '../../test/support/messages.ts';
 import type { Mode } from './modes.ts';
@@ -12,7 +11,7 @@ import { below } from './world.ts';
 const COUNTERS: Record<string, string> = { choose: 'spins', dip: 'race guesses', run: 'runs' };
 
 /** Whether these moves were shown is judged from the frames, so here they only bound how many may be stored. */
-function watchedHands({ discord, witness, room }: Seat, person: Member): Hands {
+function watchedActions({ discord, witness, room }: Seat, person: Member): MemberActions {
   const watch = (counter: string | undefined, action: Promise<Outcome>): Promise<Outcome> =>
     counter
       ? witness.watchMove(room.channel.id, `${counter} ${person.id}`, action)
@@ -26,13 +25,15 @@ function watchedHands({ discord, witness, room }: Seat, person: Member): Hands {
 }
 
 /** They remember their games from one of the bot's lives to the next. */
-const guests = new WeakMap<Member, Guest>();
+const autoPlayers = new WeakMap<Member, AutoPlayer>();
 
 async function playAs(seat: Seat, person: Member): Promise<unknown> {
-  const whims = whimsFrom(seat.random.int(1, 2 ** 30));
-  const guest = guests.get(person) ?? welcome(visit(watchedHands(seat, person), person, seat.room.channel.id, whims));
-  guests.set(person, guest);
-  return guest.play();
+  const rng = createRng(seat.random.int(1, 2 ** 30));
+  const player =
+    autoPlayers.get(person) ??
+    createAutoPlayer(createMemberClient(watchedActions(seat, person), person, seat.room.channel.id, rng));
+  autoPlayers.set(person, player);
+  return player.play();
 }
 
 async function host(seat: Seat, { start, values }: Mode): Promise<unknown> {

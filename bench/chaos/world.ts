@@ -1,7 +1,7 @@
 // The servers, channels and people of a chaos run.
 
 import type { Random } from '../../src/games/random.ts';
-import { CROWD_NAMES } from '../../src/playground/cast.ts';
+import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import type { Channel, Guild, Member, StandIn } from '../../src/playground/stand-in.ts';
 import { MODES, type Mode } from './modes.ts';
 

@@ -1,4 +1,4 @@
-// Everything that the page loads, all of it from this machine.
+// Serves the page's files. All of them are local, so the page needs no network.
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';

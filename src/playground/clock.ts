@@ -1,13 +1,22 @@
-// The time that the playground's bot and stand-in share: the machine's, plus the days that were skipped.
+// The time that the playground's bot and stand-in share (the machine's, plus the skipped days), and a safe way to skip
+// a day.
 import { existsSync, readFileSync } from 'node:fs';
 import { PlainError } from '../runtime/plain-error.ts';
 import { writePrivateFile } from '../runtime/private-files.ts';
+import type { Outcome, StandIn } from './stand-in.ts';
 
 const DAY_MS = 24 * 3_600_000;
 
 export interface Clock {
   now(): number;
   skipDay(): void;
+}
+
+interface Pausable {
+  /** The same stand-in, whose members' actions wait while a pause lasts. */
+  readonly discord: StandIn;
+  /** Holds new actions back, and runs the task once those under way have their answers. */
+  pauseFor(task: () => void): Promise<void>;
 }
 
 function readSkippedDays(path: string): number {
@@ -28,6 +37,38 @@ export function openClock(path?: string): Clock {
       // Saved first: the bot must store no time that the next start would not reach.
       if (path) writePrivateFile(path, `${skippedDays + 1}\n`);
       skippedDays += 1;
+    },
+  };
+}
+
+/** An interaction must be answered within 3 s, so the clock may jump only while none is in progress. */
+export function pausable(discord: StandIn): Pausable {
+  const underWay = new Set<Promise<unknown>>();
+  let pause: Promise<unknown> | undefined;
+  const held =
+    <Args extends unknown[]>(action: (...args: Args) => Promise<Outcome>) =>
+    async (...args: Args): Promise<Outcome> => {
+      while (pause) await pause;
+      const outcome = action(...args);
+      underWay.add(outcome);
+      return outcome.finally(() => underWay.delete(outcome));
+    };
+  const { run, autocomplete, press, select, submit } = discord;
+  return {
+    discord: {
+      ...discord,
+      run: held(run),
+      autocomplete: held(autocomplete),
+      press: held(press),
+      select: held(select),
+      submit: held(submit),
+    },
+    async pauseFor(task) {
+      while (pause) await pause;
+      pause = Promise.allSettled(underWay);
+      await pause;
+      pause = undefined;
+      task();
     },
   };
 }

@@ -1,13 +1,12 @@
-// Keeps the playground's messages in a file, so that boards and their buttons outlive a restart. So do members' roles.
-
+// Saves the playground's messages and members' roles in a file, so that boards and their buttons survive a restart.
 import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { writePrivateFile } from '../runtime/private-files.ts';
-import { roleIdsByMember } from './cast.ts';
+import { roleIdsByMember } from './demo-server.ts';
 import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
 import type { Message, StandIn } from './stand-in.ts';
-import type { Cast } from './wire.ts';
+import type { DemoServer } from './wire.ts';
 
 const version = 1;
 const maxCharacters = 8_000_000;
@@ -69,23 +68,23 @@ function toJson(message: Message): string {
 
 /** The most recently touched messages that fit. */
 function save(path: string, { messages, roles }: History): void {
-  let room = maxCharacters;
+  let charactersLeft = maxCharacters;
   const kept: string[] = [];
   for (const message of [...messages].reverse()) {
     const json = toJson(message);
-    if (json.length > room || message.flags & MessageFlags.Loading) continue;
-    room -= json.length;
+    if (json.length > charactersLeft || message.flags & MessageFlags.Loading) continue;
+    charactersLeft -= json.length;
     kept.unshift(json);
   }
   writePrivateFile(path, `{"version":${version},"roles":${JSON.stringify(roles)},"messages":[${kept.join(',')}]}`);
 }
 
 /** Restores the saved messages and saves each change. The function returned stops that, after a last save. */
-export function keepHistory(discord: StandIn, cast: Required<Cast>, path: string): () => void {
-  const { guild, channels, members } = cast;
+export function keepHistory(discord: StandIn, demo: Required<DemoServer>, path: string): () => void {
+  const { guild, channels, members } = demo;
   const saved = load(path);
-  for (const { id } of [...members, ...cast.crowd]) {
-    for (const role of cast.roles) if (saved.roles[id]?.includes(role.id)) discord.giveRole(guild, id, role);
+  for (const { id } of [...members, ...demo.crowd]) {
+    for (const role of demo.roles) if (saved.roles[id]?.includes(role.id)) discord.giveRole(guild, id, role);
   }
   const restored = saved.messages.filter(({ channelId }) => channels.some(({ id }) => id === channelId));
   const byLastTouch = new Map<string, Message>();
@@ -95,7 +94,7 @@ export function keepHistory(discord: StandIn, cast: Required<Cast>, path: string
     clearTimeout(timer);
     timer = undefined;
     try {
-      save(path, { messages: [...byLastTouch.values()], roles: roleIdsByMember(discord, cast) });
+      save(path, { messages: [...byLastTouch.values()], roles: roleIdsByMember(discord, demo) });
     } catch (error) {
       if (!warned) console.warn(`The playground cannot save its messages, so a restart will clear them. ${error}`);
       warned = true;
@@ -106,7 +105,7 @@ export function keepHistory(discord: StandIn, cast: Required<Cast>, path: string
   };
   const stopWatchingRoles = discord.onRoles(saveSoon);
   const stopListening = discord.onMessage(({ kind, message }) => {
-    // The crowd goes home at a restart, and its private boards would only take up room.
+    // The crowd does not come back after a restart, so its private messages are not worth saving.
     if (message.privateTo && !members.some(({ id }) => id === message.privateTo)) return;
     byLastTouch.delete(message.id);
     if (kind !== 'delete') byLastTouch.set(message.id, message);

@@ -3,16 +3,14 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:http';
 import { serveAsset } from './assets.ts';
-import { buildCast } from './cast.ts';
-import { type Clock, openClock } from './clock.ts';
+import { type Clock, openClock, pausable } from './clock.ts';
 import { Crowd } from './crowd/crowd.ts';
+import { buildDemoServer } from './demo-server.ts';
 import { keepHistory } from './history.ts';
-import { pausable } from './pauses.ts';
 import { listenOnLoopback } from './stand-in/loopback.ts';
 import { type StandIn, startStandIn } from './stand-in.ts';
-import type { Extras } from './switches.ts';
-import { serveTabs } from './tabs.ts';
-import type { Cast } from './wire.ts';
+import { type Extras, serveTabs } from './tabs.ts';
+import type { DemoServer } from './wire.ts';
 
 export interface PlaygroundOptions {
   /** The page's port; 0 takes a free one. */
@@ -35,15 +33,15 @@ export interface Playground {
 /** Room for one attachment of 10 MiB, in base64. */
 const maxPayloadBytes = 15 * 1024 * 1024;
 
-/** Serves the page over any stand-in, as the browser tests do over one whose clock they move. */
+/** Serves the page for any stand-in. The browser tests use it with one whose clock they control. */
 export function servePage(
   discord: StandIn,
-  cast: Cast,
+  demo: DemoServer,
   port: number,
   extras: Extras = {},
 ): ReturnType<typeof listenOnLoopback> {
   const server = createServer((request, response) => serveAsset(discord, request, response));
-  return listenOnLoopback(server, port, { maxPayloadBytes, accept: serveTabs({ discord, cast, ...extras }) });
+  return listenOnLoopback(server, port, { maxPayloadBytes, accept: serveTabs({ discord, demo, ...extras }) });
 }
 
 export async function startPlayground({ port, stateFile, clockFile }: PlaygroundOptions): Promise<Playground> {
@@ -54,13 +52,13 @@ export async function startPlayground({ port, stateFile, clockFile }: Playground
     for (const closeOne of closers.splice(0).reverse()) await closeOne();
   };
   try {
-    const cast = buildCast(discord);
-    const crowd = new Crowd(discord, cast.crowd, randomInt(2 ** 31));
+    const demo = buildDemoServer(discord);
+    const crowd = new Crowd(discord, demo.crowd, randomInt(2 ** 31));
     closers.push(crowd.keepPlaying());
-    const page = await servePage(discord, cast, port, { crowd, skipDay: () => pauseFor(clock.skipDay) });
+    const page = await servePage(discord, demo, port, { crowd, skipDay: () => pauseFor(clock.skipDay) });
     closers.push(page.close);
-    // Only with the port in hand, so that a second copy leaves the first one's file alone.
-    if (stateFile) closers.push(keepHistory(discord, cast, stateFile));
+    // Only after the port is bound, so that a second copy fails before it touches the first one's file.
+    if (stateFile) closers.push(keepHistory(discord, demo, stateFile));
     return { pageUrl: `http://${page.host}/`, apiUrl: discord.apiUrl, token: discord.token, clock, close };
   } catch (error) {
     await close();

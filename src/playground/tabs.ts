@@ -1,10 +1,44 @@
-// The server's side of each open tab: who it plays as, what it may see, and what it asks for.
-
+// The server's side of each open tab: sends it what its member may see, and carries out its actions, both on Discord's
+// stand-in and on the playground's own controls.
 import type { WebSocket } from 'ws';
+import { CATALOGUES, wordsFor } from '../language/catalogues.ts';
+import { messageOf } from '../runtime/plain-error.ts';
+import type { Crowd } from './crowd/crowd.ts';
+import { roleIdsByMember } from './demo-server.ts';
 import { looseFiles } from './stand-in/payloads.ts';
-import { type Message, type MessageChange, type Modal, NotPossible, type Outcome, type StandIn } from './stand-in.ts';
-import { type Backstage, flip, switchesOf } from './switches.ts';
-import { type Ask, type News, type PageFile, type PageMessage, pageRequest, type Result } from './wire.ts';
+import {
+  type Locale,
+  type Message,
+  type MessageChange,
+  type Modal,
+  NotPossible,
+  type Outcome,
+  type StandIn,
+} from './stand-in.ts';
+import {
+  type Action,
+  type DemoServer,
+  type PageFile,
+  type PageMessage,
+  pageRequest,
+  type Result,
+  type ServerEvent,
+  type SharedState,
+} from './wire.ts';
+
+const maxUnsentBytes = 8 * 1024 * 1024;
+const discordsLag = { minMs: 300, maxMs: 600 };
+
+/** Optional features. The page hides the control of any that is missing. */
+export interface Extras {
+  readonly crowd?: Crowd;
+  skipDay?(): Promise<void>;
+}
+
+interface PageBackend extends Extras {
+  readonly discord: StandIn;
+  readonly demo: DemoServer;
+}
 
 interface Tab {
   readonly socket: WebSocket;
@@ -13,16 +47,61 @@ interface Tab {
   modal: Modal | undefined;
 }
 
-interface Room extends Backstage {
+interface TabServer extends PageBackend {
   readonly tabs: Set<Tab>;
 }
 
-const maxUnsentBytes = 8 * 1024 * 1024;
+type ControlAction = Extract<Action, { kind: 'lag' | 'crowd' | 'skipDay' | 'language' }>;
 
-function tell({ discord }: Room, { socket }: Tab, news: News): void {
+function sharedStateOf({ discord, demo, crowd, skipDay }: PageBackend): SharedState {
+  const speakers = [demo.guild, ...demo.members];
+  return {
+    lag: discord.settings.lag !== null,
+    crowdIn: crowd?.channelIds() ?? null,
+    canSkip: skipDay !== undefined,
+    languages: CATALOGUES.map(({ language }) => language),
+    languageOf: Object.fromEntries(
+      speakers.map(({ id }) => [id, wordsFor({ language: discord.localeOf(id) }).language]),
+    ),
+    rolesOf: roleIdsByMember(discord, demo),
+  };
+}
+
+/** Changes the lag, the crowd, the date or a language. `channelId` is the channel that the asking tab shows. */
+async function applyControl(
+  { discord, demo, crowd, skipDay }: PageBackend,
+  channelId: string,
+  action: ControlAction,
+): Promise<void> {
+  switch (action.kind) {
+    case 'lag':
+      discord.settings.lag = action.on ? discordsLag : null;
+      return;
+    case 'crowd':
+      if (!crowd || !demo.channels.some(({ id, guildId }) => id === channelId && guildId)) {
+        throw new NotPossible("The crowd comes only to the server's channels.");
+      }
+      return action.on ? crowd.callTo(channelId) : crowd.sendHome(channelId);
+    case 'language': {
+      const isSpeaker = [demo.guild, ...demo.members].some(({ id }) => id === action.ofId);
+      if (!isSpeaker) throw new NotPossible('Only the server and those you can play as have a language to set.');
+      if (!CATALOGUES.some(({ language }) => language === action.language)) {
+        throw new NotPossible('That language has no catalogue.');
+      }
+      return discord.setLocale(action.ofId, action.language as Locale);
+    }
+    case 'skipDay':
+      if (!skipDay) throw new NotPossible('This clock cannot be moved from the page.');
+      return skipDay().catch((error: unknown) => {
+        throw new NotPossible(`The day was not skipped, as the date could not be saved: ${messageOf(error)}`);
+      });
+  }
+}
+
+function sendEvent({ discord }: TabServer, { socket }: Tab, event: ServerEvent): void {
   // A tab that has stopped reading catches up when it reconnects.
   if (socket.bufferedAmount > maxUnsentBytes) socket.terminate();
-  else socket.send(JSON.stringify({ ...news, now: discord.settings.now() }));
+  else socket.send(JSON.stringify({ ...event, now: discord.settings.now() }));
 }
 
 function pngSize(bytes: Uint8Array): PageFile['size'] {
@@ -52,16 +131,16 @@ function describedIn<Commands>(locale: string, commands: Commands): Commands {
   });
 }
 
-function showAgain(room: Room): void {
-  for (const tab of room.tabs) if (tab.userId) show(room, tab, tab.userId, tab.channelId);
+function resendViews(server: TabServer): void {
+  for (const tab of server.tabs) if (tab.userId) sendView(server, tab, tab.userId, tab.channelId);
 }
 
 /** Throws NotPossible for another person's DM. */
-function show(room: Room, tab: Tab, userId: string, channelId: string): void {
-  const { discord } = room;
+function sendView(server: TabServer, tab: Tab, userId: string, channelId: string): void {
+  const { discord } = server;
   const commands = describedIn(discord.localeOf(userId), discord.commandsOffered(userId, channelId));
   Object.assign(tab, { userId, channelId });
-  tell(room, tab, {
+  sendEvent(server, tab, {
     kind: 'view',
     userId,
     channelId,
@@ -70,66 +149,66 @@ function show(room: Room, tab: Tab, userId: string, channelId: string): void {
   });
 }
 
-function passOn(room: Room, { kind, message }: MessageChange): void {
-  const { cast, tabs } = room;
+function broadcastChange(server: TabServer, { kind, message }: MessageChange): void {
+  const { demo, tabs } = server;
   const { channelId } = message;
-  const onlyFor = message.privateTo ?? cast.channels.find(({ id }) => id === channelId)?.recipientId;
+  const onlyFor = message.privateTo ?? demo.channels.find(({ id }) => id === channelId)?.recipientId;
   for (const tab of tabs) {
     if (onlyFor && onlyFor !== tab.userId) continue;
     if (tab.channelId !== channelId) {
-      if (kind === 'create') tell(room, tab, { kind: 'unread', channelId });
-    } else if (kind === 'delete') tell(room, tab, { kind: 'deleted', messageId: message.id });
-    else tell(room, tab, { kind: 'message', message: forPage(message) });
+      if (kind === 'create') sendEvent(server, tab, { kind: 'unread', channelId });
+    } else if (kind === 'delete') sendEvent(server, tab, { kind: 'deleted', messageId: message.id });
+    else sendEvent(server, tab, { kind: 'message', message: forPage(message) });
   }
 }
 
-function runCommand(discord: StandIn, { userId, channelId }: Tab, ask: Ask & { kind: 'run' }): Promise<Outcome> {
+function runCommand(discord: StandIn, { userId, channelId }: Tab, action: Action & { kind: 'run' }): Promise<Outcome> {
   const values = Object.fromEntries(
-    Object.entries(ask.values).map(([name, value]) => [
+    Object.entries(action.values).map(([name, value]) => [
       name,
       typeof value === 'object' ? { filename: value.filename, bytes: Buffer.from(value.base64, 'base64') } : value,
     ]),
   );
-  return ask.focused
-    ? discord.autocomplete(userId, channelId, ask.name, ask.focused, values)
-    : discord.run(userId, channelId, ask.name, values);
+  return action.focused
+    ? discord.autocomplete(userId, channelId, action.name, action.focused, values)
+    : discord.run(userId, channelId, action.name, values);
 }
 
-function announceSwitches(room: Room): void {
-  const switches = switchesOf(room);
-  for (const tab of room.tabs) tell(room, tab, { kind: 'switches', switches });
+function broadcastSharedState(server: TabServer): void {
+  const shared = sharedStateOf(server);
+  for (const tab of server.tabs) sendEvent(server, tab, { kind: 'shared', shared });
 }
 
-async function carryOut(room: Room, tab: Tab, ask: Ask): Promise<Outcome | undefined> {
-  const { discord } = room;
-  switch (ask.kind) {
+async function perform(server: TabServer, tab: Tab, action: Action): Promise<Outcome | undefined> {
+  const { discord } = server;
+  switch (action.kind) {
     case 'run':
-      return runCommand(discord, tab, ask);
+      return runCommand(discord, tab, action);
     case 'press':
       // The board may have moved on since the tab drew this button; the bot hears of the press all the same.
-      return discord.press(tab.userId, ask.messageId, ask.customId, { unchecked: true });
+      return discord.press(tab.userId, action.messageId, action.customId, { unchecked: true });
     case 'select':
-      return discord.select(tab.userId, ask.messageId, ask.customId, ask.picks);
+      return discord.select(tab.userId, action.messageId, action.customId, action.picks);
     case 'submit':
       if (!tab.modal) throw new NotPossible('This form has expired. Close it and open it again.');
-      return discord.submit(tab.userId, tab.modal, ask.values);
+      return discord.submit(tab.userId, tab.modal, action.values);
     case 'view':
-      show(room, tab, ask.userId, ask.channelId);
+      sendView(server, tab, action.userId, action.channelId);
       return undefined;
     case 'dismiss':
-      if (discord.message(ask.messageId)?.privateTo === tab.userId) discord.deleteMessage(ask.messageId);
+      if (discord.message(action.messageId)?.privateTo === tab.userId) discord.deleteMessage(action.messageId);
       return undefined;
     default:
-      await flip(room, tab.channelId, ask);
-      announceSwitches(room);
-      if (ask.kind === 'language') showAgain(room);
+      await applyControl(server, tab.channelId, action);
+      broadcastSharedState(server);
+      if (action.kind === 'language') resendViews(server);
       return undefined;
   }
 }
 
-async function resultOf(room: Room, tab: Tab, ask: Ask): Promise<Result> {
+async function resultOf(server: TabServer, tab: Tab, action: Action): Promise<Result> {
   try {
-    const outcome = await carryOut(room, tab, ask);
+    const outcome = await perform(server, tab, action);
     tab.modal = outcome?.modal ?? tab.modal;
     return outcome ? { unanswered: !outcome.answered, modal: outcome.modal, choices: outcome.choices } : {};
   } catch (error) {
@@ -138,29 +217,29 @@ async function resultOf(room: Room, tab: Tab, ask: Ask): Promise<Result> {
   }
 }
 
-async function receive(room: Room, tab: Tab, text: string): Promise<void> {
+async function receive(server: TabServer, tab: Tab, text: string): Promise<void> {
   const request = JSON.parse(text);
   const parsed = pageRequest.safeParse(request);
   const result = parsed.success
-    ? await resultOf(room, tab, parsed.data.ask)
+    ? await resultOf(server, tab, parsed.data.action)
     : { refusal: 'The playground cannot send that: it is too long or malformed.' };
-  tell(room, tab, { kind: 'result', ref: pageRequest.shape.ref.parse(request.ref), result });
+  sendEvent(server, tab, { kind: 'result', ref: pageRequest.shape.ref.parse(request.ref), result });
 }
 
-/** Gives the function that takes in a tab's WebSocket. */
-export function serveTabs(backstage: Backstage): (socket: WebSocket) => void {
-  const { discord, cast } = backstage;
-  const room: Room = { ...backstage, tabs: new Set() };
-  discord.onMessage((change) => passOn(room, change));
-  discord.onRoles(() => announceSwitches(room));
-  discord.onCommands(() => showAgain(room));
+/** Returns the function that accepts a tab's WebSocket. */
+export function serveTabs(backend: PageBackend): (socket: WebSocket) => void {
+  const { discord, demo } = backend;
+  const server: TabServer = { ...backend, tabs: new Set() };
+  discord.onMessage((change) => broadcastChange(server, change));
+  discord.onRoles(() => broadcastSharedState(server));
+  discord.onCommands(() => resendViews(server));
   return (socket) => {
     const tab: Tab = { socket, userId: '', channelId: '', modal: undefined };
-    room.tabs.add(tab);
-    socket.on('close', () => room.tabs.delete(tab));
+    server.tabs.add(tab);
+    socket.on('close', () => server.tabs.delete(tab));
     socket.on('error', () => socket.terminate());
-    socket.on('message', (data) => receive(room, tab, String(data)).catch(() => socket.close(1008, 'Not a request')));
-    tell(room, tab, { kind: 'cast', cast });
-    tell(room, tab, { kind: 'switches', switches: switchesOf(room) });
+    socket.on('message', (data) => receive(server, tab, String(data)).catch(() => socket.close(1008, 'Not a request')));
+    sendEvent(server, tab, { kind: 'demo', demo });
+    sendEvent(server, tab, { kind: 'shared', shared: sharedStateOf(server) });
   };
 }

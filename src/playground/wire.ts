@@ -1,4 +1,4 @@
-// What the page and its server say to each other over the WebSocket.
+// The messages that the page and its server exchange over the WebSocket.
 import { z } from 'zod';
 import type { Choice, Command } from './stand-in/command-rules.ts';
 import type { Channel, Guild, Member, Message, Modal, Role } from './stand-in/model.ts';
@@ -10,7 +10,7 @@ const optionValue = z.union([value, z.number(), z.boolean(), z.object({ filename
 
 export const pageRequest = z.object({
   ref: z.int(),
-  ask: z.discriminatedUnion('kind', [
+  action: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('view'), userId: name, channelId: name }),
     z.object({ kind: z.literal('run'), name, values: z.record(name, optionValue), focused: name.optional() }),
     z.object({ kind: z.literal('press'), messageId: name, customId: name }),
@@ -24,7 +24,7 @@ export const pageRequest = z.object({
   ]),
 });
 
-export type Ask = z.infer<typeof pageRequest>['ask'];
+export type Action = z.infer<typeof pageRequest>['action'];
 export type WireValue = z.infer<typeof optionValue>;
 
 export interface Result {
@@ -50,25 +50,26 @@ export interface PageMessage extends Omit<Message, 'files'> {
   readonly files: readonly PageFile[];
 }
 
-export interface Cast {
+/** The pretend server, with its channels, members and roles. */
+export interface DemoServer {
   readonly botName: string;
   readonly guild: Guild;
   readonly channels: readonly (Channel & { topic: string })[];
-  /** Those whom a tab can play as. */
+  /** The members that a tab can play as. */
   readonly members: readonly Member[];
-  /** Those who play by themselves. */
+  /** The members that play by themselves. */
   readonly crowd?: readonly Member[];
   /** Highest first. */
   readonly roles?: readonly Role[];
 }
 
 /** What can change while the playground runs, and is the same in every tab. */
-export interface Switches {
+export interface SharedState {
   readonly lag: boolean;
   /** The channels that the crowd is in, or null where there is no crowd to call. */
   readonly crowdIn: readonly string[] | null;
   readonly canSkip: boolean;
-  /** Those that have a catalogue. */
+  /** The languages that have a catalogue. */
   readonly languages: readonly string[];
   /** By the id of a member, or of the server. */
   readonly languageOf: Readonly<Record<string, string>>;
@@ -76,14 +77,14 @@ export interface Switches {
   readonly rolesOf: Readonly<Record<string, readonly string[]>>;
 }
 
-export type News =
-  | { kind: 'cast'; cast: Cast }
-  | { kind: 'switches'; switches: Switches }
+export type ServerEvent =
+  | { kind: 'demo'; demo: DemoServer }
+  | { kind: 'shared'; shared: SharedState }
   | { kind: 'view'; userId: string; channelId: string; messages: PageMessage[]; commands: Command[] }
   | { kind: 'message'; message: PageMessage }
   | { kind: 'deleted'; messageId: string }
   | { kind: 'unread'; channelId: string }
   | { kind: 'result'; ref: number; result: Result };
 
-/** Each piece of news says what time it is, since the playground's clock is not the browser's. */
-export type DatedNews = News & { now: number };
+/** Each event carries the time, since the playground's clock differs from the browser's. */
+export type TimedEvent = ServerEvent & { now: number };

@@ -15,7 +15,7 @@ test.each([
   const hall = await openHall({ standIn: { lag } });
   const page = await openPhone(openTab, hall, hall.ann);
   const asks = [];
-  await page.exposeFunction('noteAsk', (text) => asks.push(JSON.parse(text).ask.kind));
+  await page.exposeFunction('noteAsk', (text) => asks.push(JSON.parse(text).action.kind));
   await page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
@@ -43,8 +43,8 @@ test.each([
 test('what a button, a command and a form said while the playground was away goes once it is back', async () => {
   const hall = await openHall();
   const { discord, guild, ann, channel } = hall;
-  const cast = { botName: 'Goldhall', guild, members: [ann], channels: [{ ...channel, topic: '' }] };
-  let served = await servePage(discord, cast, 0);
+  const demo = { botName: 'Goldhall', guild, members: [ann], channels: [{ ...channel, topic: '' }] };
+  let served = await servePage(discord, demo, 0);
   onTestFinished(() => served.close());
   await hall.run(ann, 'gold start');
   const page = await openTab(`http://${served.host}/`);
@@ -54,7 +54,7 @@ test('what a button, a command and a form said while the playground was away goe
     await page.locator('.offline').waitFor();
     await act();
     await expect.poll(complaints).toBe(count);
-    served = await servePage(discord, cast, Number(served.host.split(':')[1]));
+    served = await servePage(discord, demo, Number(served.host.split(':')[1]));
     await page.locator('.offline').waitFor({ state: 'detached' });
     await expect.poll(complaints).toBe(0);
   }

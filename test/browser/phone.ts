@@ -6,14 +6,14 @@ import { photograph, screens } from './browser.ts';
 /** `openTab` comes from `useBrowser`. */
 export async function openPhone(openTab, hall, user, { where = hall.channel, screen = screens.phone } = {}) {
   const { botName } = hall.discord.settings;
-  const cast = {
+  const demo = {
     botName,
     guild: hall.guild,
     roles: hall.discord.roles(hall.guild),
     members: [user],
     channels: [{ ...where, topic: '' }],
   };
-  const served = await servePage(hall.discord, cast, 0);
+  const served = await servePage(hall.discord, demo, 0);
   onTestFinished(() => served.close());
   return openTab(`http://${served.host}/`, screen);
 }

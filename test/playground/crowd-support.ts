@@ -1,6 +1,7 @@
 // The playground's crowd in a test's hall, on the hall's clock.
-import { CROWD_NAMES } from '../../src/playground/cast.ts';
+
 import { Crowd } from '../../src/playground/crowd/crowd.ts';
+import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 
 export function callCrowd(hall, count = CROWD_NAMES.length, { hands = hall.discord, seed = 1, also = [] } = {}) {
   const members = CROWD_NAMES.slice(0, count).map((name) => hall.discord.addMember(hall.guild, { name }));

@@ -66,7 +66,7 @@ test("a private reply and a DM never reach another member's tab", async () => {
   await other.view();
   expect([content, owner.newest('deleted')]).toEqual(['secret', undefined]);
   expect(JSON.stringify(other.news)).not.toContain('secret');
-  const ownersDm = owner.cast.channels.find(({ kind }) => kind === 'dm');
+  const ownersDm = owner.demo.channels.find(({ kind }) => kind === 'dm');
   expect(await other.view(ownersDm)).toEqual({ refusal: 'Finn is not in that channel.' });
 });
 
@@ -77,7 +77,7 @@ test('a bad request is refused, and the playground carries on', async () => {
   expect((await tab.ask({ kind: 'press', messageId: '1', customId: 'a' })).refusal).toContain('does not exist');
   tab.socket.send('{');
   expect((await once(tab.socket, 'close'))[0]).toBe(1008);
-  expect((await openTab(playground)).cast).toEqual(tab.cast);
+  expect((await openTab(playground)).demo).toEqual(tab.demo);
 });
 
 test('messages and their files outlive a restart', async () => {
@@ -119,12 +119,12 @@ test('a skip waits for the press that is on its way, and every tab hears the new
   const [presser, skipper] = [await openTab(playground, 0), await openTab(playground, 1)];
   const pressed = presser.ping();
   const [interaction] = await once(client, 'interactionCreate');
-  skipper.socket.send(JSON.stringify({ ref: 0, ask: { kind: 'skipDay' } }));
+  skipper.socket.send(JSON.stringify({ ref: 0, action: { kind: 'skipDay' } }));
   await skipper.view();
   expect(daysAhead(playground.clock.now())).toBe(0);
   await interaction.reply('In time');
   expect(await pressed).toEqual({ unanswered: false });
-  await expect.poll(() => daysAhead(presser.newest('switches').now)).toBe(1);
+  await expect.poll(() => daysAhead(presser.newest('shared').now)).toBe(1);
 });
 
 test('a day that cannot be saved is not skipped', async () => {
@@ -146,11 +146,11 @@ test('the crowd is called to one channel, in every tab, and never to a DM', asyn
   const playground = await start();
   const [caller, other] = [await openTab(playground, 0), await openTab(playground, 1)];
   await caller.ask({ kind: 'crowd', on: true });
-  await caller.view(caller.cast.channels.find(({ kind }) => kind === 'dm'));
+  await caller.view(caller.demo.channels.find(({ kind }) => kind === 'dm'));
   expect((await caller.ask({ kind: 'crowd', on: true })).refusal).toContain("server's channels");
-  expect(other.newest('switches').switches.crowdIn).toEqual([other.cast.channels[0].id]);
+  expect(other.newest('shared').shared.crowdIn).toEqual([other.demo.channels[0].id]);
   await other.ask({ kind: 'crowd', on: false });
-  expect(other.newest('switches').switches.crowdIn).toEqual([]);
+  expect(other.newest('shared').shared.crowdIn).toEqual([]);
 });
 
 test("a member's language and the server's are set apart, and only to one with a catalogue", async () => {
@@ -166,10 +166,10 @@ test("a member's language and the server's are set apart, and only to one with a
     await tab.ping();
     return tab.newest('message').message.content;
   };
-  expect(await localesAfter(tab.cast.members[0])).toBe('en-GB en-US');
+  expect(await localesAfter(tab.demo.members[0])).toBe('en-GB en-US');
   expect(tab.newest('view').commands[0].description).toBe('Pong');
-  expect(await localesAfter(tab.cast.guild)).toBe('en-GB en-GB');
-  expect((await tab.ask({ kind: 'language', ofId: tab.cast.guild.id, language: 'tlh' })).refusal).toContain(
+  expect(await localesAfter(tab.demo.guild)).toBe('en-GB en-GB');
+  expect((await tab.ask({ kind: 'language', ofId: tab.demo.guild.id, language: 'tlh' })).refusal).toContain(
     'catalogue',
   );
   expect((await tab.ask({ kind: 'language', ofId: '1', language: 'en-GB' })).refusal).toContain('Only the server');
@@ -179,11 +179,11 @@ test('a role that the bot gives shows in the page, and outlives a restart', asyn
   const stateFile = join(scratchFolder(), 'messages.json');
   const first = await start({ stateFile });
   const [client, tab] = [await logIn(first), await openTab(first)];
-  const { guild, crowd, roles } = tab.cast;
+  const { guild, crowd, roles } = tab.demo;
   const champion = roles.find(({ name }) => name === 'Champion');
   await client.rest.put(`/guilds/${guild.id}/members/${crowd[0].id}/roles/${champion.id}`);
-  await expect.poll(() => tab.newest('switches').switches.rolesOf[crowd[0].id]).toEqual([champion.id]);
+  await expect.poll(() => tab.newest('shared').shared.rolesOf[crowd[0].id]).toEqual([champion.id]);
   await first.close();
   const again = await openTab(await start({ stateFile }));
-  expect(again.newest('switches').switches.rolesOf).toEqual(tab.newest('switches').switches.rolesOf);
+  expect(again.newest('shared').shared.rolesOf).toEqual(tab.newest('shared').shared.rolesOf);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leavesOf, parseLine, valuesOf } from '../../src/playground/page/command-line.ts';
-import { bindKeys } from '../../src/playground/page/key-map.ts';
+import { bindKeys } from '../../src/playground/page/keys.ts';
 import { parseMarkdown } from '../../src/playground/page/markdown-tree.ts';
 import { suggestArguments, suggestCommands } from '../../src/playground/page/suggestions.ts';
 import { button, option } from './bare-bot.ts';

@@ -22,7 +22,7 @@ test('skipped days reach the bot, cost no game in play, and are not undone by a 
   // A hunt that is left for a day counts as given up.
   const board = await run('gold guess', { x: 1, y: 2, z: 3 });
   for (const _day of [1, 2]) await tab.ask({ kind: 'skipDay' });
-  const { now } = tab.newest('switches');
+  const { now } = tab.newest('shared');
   const date = await dateOfDaily(tab);
   expect([daysAhead(now), date]).toEqual([
     2,
@@ -35,5 +35,5 @@ test('skipped days reach the bot, cost no game in play, and are not undone by a 
   const { output } = await bot.kill();
   expect(output).not.toMatch(/"level":"(warn|error)"/);
   const restarted = (await start(cwd)).tab;
-  expect([daysAhead(restarted.newest('switches').now), await dateOfDaily(restarted)]).toEqual([2, date]);
+  expect([daysAhead(restarted.newest('shared').now), await dateOfDaily(restarted)]).toEqual([2, date]);
 });

@@ -1,4 +1,4 @@
-// Reading a message as a person does: its words, its alt text and its buttons' faces, in whatever language it is.
+// Reads a message as a person would: its text, its alt text and its buttons' labels, in any language.
 import { ComponentType } from 'discord-api-types/v10';
 import { CATALOGUES, type Catalogue } from '../../language/catalogues.ts';
 
@@ -7,7 +7,7 @@ import type { Message } from '../stand-in.ts';
 
 export type Phrase = (t: Catalogue) => string;
 
-export function wordsOn({ content, embeds }: Message): string {
+export function textOf({ content, embeds }: Message): string {
   const parts = embeds.flatMap(({ description, fields }) => [description, ...(fields ?? []).map(({ value }) => value)]);
   return [content, ...parts].filter(Boolean).join('\n');
 }

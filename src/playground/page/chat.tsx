@@ -6,13 +6,12 @@ import type { Command } from '../stand-in/command-rules.ts';
 import type { PageMessage, WireValue } from '../wire.ts';
 import { leavesOf } from './command-line.ts';
 import { Composer } from './composer.tsx';
-import { useFailure } from './failure.ts';
-import { Dots, Failure } from './icons.tsx';
+import { ChannelIcon, Dots, Failure } from './icons.tsx';
 import { useBoardKeys } from './keys.ts';
+import { Markdown } from './markdown.tsx';
 import { MessageFrame, MessageView, PrivateNote } from './message.tsx';
-import { usePlace } from './place.ts';
+import { useFailure, useTab } from './tab.ts';
 import { now } from './time.ts';
-import { Welcome } from './welcome.tsx';
 
 const doubleTapMs = 500;
 
@@ -29,15 +28,57 @@ interface ChatProps {
   onLine(line: string): void;
 }
 
+/** A description of the form "Title: what it is" gives the card its heading. */
+function GameCard({ game: { name, description }, onStart }: { game: Command; onStart(name: string): void }): VNode {
+  const [, title = `/${name}`, pitch = description] = /^([^:]+): (.+)$/.exec(description) ?? [];
+  return (
+    <button type="button" class="game" onClick={() => onStart(`${name} start`)}>
+      <b>{title}</b>
+      <span class="pitch">
+        <Markdown text={pitch} plain />
+      </span>
+      <span class="button style-1">/{name} start</span>
+    </button>
+  );
+}
+
+function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(name: string): void }): VNode {
+  const { channel, demo, shared } = useTab();
+  const games = commands.filter(({ options }) => options?.some(({ type, name }) => type === 1 && name === 'start'));
+  return (
+    <section class="welcome">
+      <span class="badge">
+        <ChannelIcon channel={channel} />
+      </span>
+      <h2>{channel.kind === 'dm' ? demo.botName : `Welcome to #${channel.name}!`}</h2>
+      <p>
+        {channel.topic} Pick a game, or type <kbd>/</kbd> to see every command.
+        {shared.crowdIn && channel.guildId && (
+          <>
+            {' '}
+            For company, switch on <b>Crowd</b>: {demo.crowd?.length} pretend members join in and play.
+          </>
+        )}
+      </p>
+      <div class="games">
+        {!commands.length && <p>Waiting for the bot to register its commands…</p>}
+        {games.map((game) => (
+          <GameCard key={game.name} game={game} onStart={onStart} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function Chat({ messages, commands, keysOn, line, onLine }: ChatProps): VNode {
-  const { act, me, online } = usePlace();
+  const { act, me, online } = useTab();
   const scroller = useRef<HTMLDivElement>(null);
   const [sending, setSending] = useState<Sending | null>(null);
   const [failed, setFailed] = useFailure<Sending & { text: string }>();
   const [isStarting, setIsStarting] = useState(false);
   const boards = messages.filter(({ components }) => components.length);
   const newestId = boards.at(-1)?.id;
-  // Using an older board hands it the keys, until a newer one comes.
+  // Using an older board moves the keyboard shortcuts to it, until a newer board arrives.
   const [used, setUsed] = useState<{ id: string; newestId?: string }>();
   const board = boards.find(({ id }) => id === used?.id && used.newestId === newestId) ?? boards.at(-1);
   useBoardKeys();
@@ -54,7 +95,7 @@ export function Chat({ messages, commands, keysOn, line, onLine }: ChatProps): V
     if (text) setFailed({ ...mine, text });
   };
 
-  /** A start moves everything, so the channel takes no tap until it is answered and a double tap is over. */
+  /** Starting a game shifts the layout, so taps are ignored until it is answered and a double tap would be over. */
   const start = async (name: string): Promise<void> => {
     setIsStarting(true);
     await Promise.all([run(name), new Promise((resolve) => setTimeout(resolve, doubleTapMs))]);

@@ -1,6 +1,6 @@
 // Reads a typed line, such as `/gold guess 10 20 30` or `/chutes start cpus:2`, against the registered commands.
 import type { Command, CommandOption } from '../stand-in/command-rules.ts';
-import type { Cast } from '../wire.ts';
+import type { DemoServer } from '../wire.ts';
 
 /** A command that can be run: `gold guess`, but not `gold`. */
 export interface Leaf {
@@ -9,7 +9,7 @@ export interface Leaf {
   readonly options: readonly CommandOption[];
 }
 
-export type Scalar = string | number | boolean;
+type Scalar = string | number | boolean;
 
 export interface Argument {
   /** Unknown for a value that no option is left to take. */
@@ -46,13 +46,16 @@ export function leavesOf(commands: readonly (Command | CommandOption)[], prefix 
 }
 
 /** The closed set of values that an option takes, if it has one. */
-export function menuOf({ type, choices }: CommandOption, cast: Cast): { name: string; value: Scalar }[] | undefined {
+export function menuOf(
+  { type, choices }: CommandOption,
+  demo: DemoServer,
+): { name: string; value: Scalar }[] | undefined {
   if (type === optionTypes.boolean) return [true, false].map((value) => ({ name: value ? 'True' : 'False', value }));
   if (type === optionTypes.user || type === optionTypes.mentionable) {
-    return cast.members.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+    return demo.members.map(({ id, name }) => ({ name: `@${name}`, value: id }));
   }
   if (type !== optionTypes.channel) return choices;
-  return cast.channels.filter(({ guildId }) => guildId).map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  return demo.channels.filter(({ guildId }) => guildId).map(({ id, name }) => ({ name: `#${name}`, value: id }));
 }
 
 export function rangeOf({ min_value: least, max_value: most }: CommandOption): string {
@@ -63,9 +66,13 @@ export function rangeOf({ min_value: least, max_value: most }: CommandOption): s
 
 export const simplify = (text: Scalar): string => String(text).toLowerCase().replace(/^[@#]/, '');
 
-export function readValue(option: CommandOption, text: string, cast: Cast): { value: Scalar } | { problem: string } {
+export function readValue(
+  option: CommandOption,
+  text: string,
+  demo: DemoServer,
+): { value: Scalar } | { problem: string } {
   const { name, type, min_value = -Infinity, max_value = Infinity } = option;
-  const menu = menuOf(option, cast);
+  const menu = menuOf(option, demo);
   if (menu) {
     const item = menu.find((it) => [it.name, it.value].some((known) => simplify(known) === simplify(text)));
     return item ? { value: item.value } : { problem: `${name} is one of: ${menu.map((it) => it.name).join(', ')}.` };
@@ -81,8 +88,8 @@ export function readValue(option: CommandOption, text: string, cast: Cast): { va
 }
 
 /** The name of one of these options' choices that `rest` begins with, or all of `rest` if it is on the way to one. */
-function choiceNameAt(rest: string, options: readonly CommandOption[], cast: Cast): string | undefined {
-  const items = options.flatMap((option) => menuOf(option, cast) ?? []);
+function choiceNameAt(rest: string, options: readonly CommandOption[], demo: DemoServer): string | undefined {
+  const items = options.flatMap((option) => menuOf(option, demo) ?? []);
   const typed = simplify(rest);
   const [longest] = items
     .map(({ name }) => simplify(name))
@@ -94,7 +101,7 @@ function choiceNameAt(rest: string, options: readonly CommandOption[], cast: Cas
   return isUnfinished && !items.some(({ value }) => simplify(value) === word) ? rest : undefined;
 }
 
-function split(line: string, from: number, options: readonly CommandOption[], cast: Cast): Argument[] {
+function split(line: string, from: number, options: readonly CommandOption[], demo: DemoServer): Argument[] {
   const args: Argument[] = [];
   const words = /(?=[^\s,])(?:([^\s:",]+):)?(?:"([^"]*)"?|([^\s,]*))/g;
   words.lastIndex = from;
@@ -109,7 +116,7 @@ function split(line: string, from: number, options: readonly CommandOption[], ca
       const at = words.lastIndex - text.length;
       const owner = option ?? open?.option;
       const owners = owner ? [owner] : options.filter((it) => !args.some((arg) => arg.option === it));
-      text = choiceNameAt(line.slice(at), owners, cast) ?? text;
+      text = choiceNameAt(line.slice(at), owners, demo) ?? text;
       words.lastIndex = at + text.length;
     }
     const end = words.lastIndex;
@@ -120,19 +127,19 @@ function split(line: string, from: number, options: readonly CommandOption[], ca
 }
 
 /** A value without a name goes to the next required option, or else to the first that it suits. */
-export function parseLine(line: string, leaves: readonly Leaf[], cast: Cast): Line | undefined {
+export function parseLine(line: string, leaves: readonly Leaf[], demo: DemoServer): Line | undefined {
   for (const leaf of leaves) {
     const words = leaf.name.split(' ');
     const head = new RegExp(`^\\s*/${words.join('\\s+')}(?=\\s|$)`, 'i').exec(line);
     if (!head) continue;
-    const typed = split(line, head[0].length, leaf.options, cast);
+    const typed = split(line, head[0].length, leaf.options, demo);
     const free = leaf.options.filter(
       (it) => it.type !== optionTypes.attachment && !typed.some(({ option }) => option === it),
     );
     const args = typed.map((arg) => {
-      const isChoice = free.some((it) => menuOf(it, cast) && 'value' in readValue(it, arg.text, cast));
+      const isChoice = free.some((it) => menuOf(it, demo) && 'value' in readValue(it, arg.text, demo));
       if (arg.named || (/^[^\s:]+:/.test(arg.text) && !isChoice)) return arg;
-      const suited = free.findIndex((it) => it.required || 'value' in readValue(it, arg.text, cast));
+      const suited = free.findIndex((it) => it.required || 'value' in readValue(it, arg.text, demo));
       return { ...arg, option: free.splice(Math.max(suited, 0), 1)[0] };
     });
     return { leaf, args };
@@ -141,11 +148,11 @@ export function parseLine(line: string, leaves: readonly Leaf[], cast: Cast): Li
 }
 
 /** The typed values of a line, and the first thing wrong with it. */
-export function valuesOf({ leaf, args }: Line, cast: Cast): { values: Record<string, Scalar>; problem?: string } {
+export function valuesOf({ leaf, args }: Line, demo: DemoServer): { values: Record<string, Scalar>; problem?: string } {
   const values: Record<string, Scalar> = {};
   const problems: string[] = [];
   for (const { option, text } of args) {
-    const read = option ? readValue(option, text, cast) : { problem: `/${leaf.name} has no option for “${text}”.` };
+    const read = option ? readValue(option, text, demo) : { problem: `/${leaf.name} has no option for “${text}”.` };
     if ('problem' in read) problems.push(read.problem);
     else if (option && Object.hasOwn(values, option.name)) problems.push(`${option.name} is given twice.`);
     else if (option) values[option.name] = read.value;

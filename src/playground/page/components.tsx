@@ -2,13 +2,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Button } from '../stand-in/message-rules.ts';
-import type { Ask, PageMessage } from '../wire.ts';
-import { useFailure } from './failure.ts';
+import type { Action, PageMessage } from '../wire.ts';
 import { Dots, Failure, Icon } from './icons.tsx';
-import { bindKeys } from './key-map.ts';
+import { bindKeys } from './keys.ts';
 import { linkTarget, Markdown } from './markdown.tsx';
-import { addressOf, usePlace } from './place.ts';
 import { presetOf, SelectMenu } from './select.tsx';
+import { addressOf, useFailure, useTab } from './tab.ts';
 
 function Face({ button }: { button: Button }): VNode {
   return (
@@ -28,9 +27,9 @@ function Face({ button }: { button: Button }): VNode {
 }
 
 function LinkButton({ button, url }: { button: Button; url: string }): VNode {
-  const { cast, me } = usePlace();
+  const { demo, me } = useTab();
   const inside = linkTarget(url);
-  const channel = cast.channels.find(({ id }) => id === inside?.channelId);
+  const channel = demo.channels.find(({ id }) => id === inside?.channelId);
   const href = channel ? addressOf(channel, me, inside?.messageId) : url;
   return (
     <a
@@ -45,25 +44,25 @@ function LinkButton({ button, url }: { button: Button; url: string }): VNode {
   );
 }
 
-export interface BoardProps {
+export interface MessageProps {
   message: PageMessage;
   hasKeys: boolean;
   onUse(): void;
 }
 
-export function Components({ message, hasKeys, onUse }: BoardProps): VNode {
-  const { act } = usePlace();
-  const [awaited, setAwaited] = useState<readonly (Ask & { customId: string })[]>([]);
+export function Components({ message, hasKeys, onUse }: MessageProps): VNode {
+  const { act } = useTab();
+  const [awaited, setAwaited] = useState<readonly (Action & { customId: string })[]>([]);
   const [failure, setFailure] = useFailure();
   const buttons = message.components.flatMap((row) => row.components).filter((it) => it.type === 2);
   const bindings = bindKeys(hasKeys ? buttons : []);
 
-  const use = async (ask: Ask & { customId: string }): Promise<void> => {
+  const use = async (action: Action & { customId: string }): Promise<void> => {
     onUse();
     setFailure(undefined);
-    setAwaited((asks) => [...asks, ask]);
-    const { refusal, unanswered } = await act(ask);
-    setAwaited((asks) => asks.filter((it) => it !== ask));
+    setAwaited((actions) => [...actions, action]);
+    const { refusal, unanswered } = await act(action);
+    setAwaited((actions) => actions.filter((it) => it !== action));
     setFailure(unanswered ? 'This interaction failed' : refusal);
   };
 

@@ -1,17 +1,95 @@
-// The message box, which takes slash commands.
+// The message box, which takes slash commands, and the panel of suggestions above it.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../stand-in/command-rules.ts';
-import type { Cast, WireValue } from '../wire.ts';
-import { type Argument, type Leaf, type Line, optionTypes, parseLine, readValue, valuesOf } from './command-line.ts';
+import type { DemoServer, WireValue } from '../wire.ts';
+import {
+  type Argument,
+  type Leaf,
+  type Line,
+  optionTypes,
+  parseLine,
+  rangeOf,
+  readValue,
+  valuesOf,
+} from './command-line.ts';
 import { send } from './connection.ts';
-import { Failure, Icon } from './icons.tsx';
-import { usePlace } from './place.ts';
-import { Signature, SuggestionList } from './suggestion-list.tsx';
-import { argumentInHand, quoted, type Suggestion, suggestArguments, suggestCommands } from './suggestions.ts';
+import { BotAvatar, Failure, Icon } from './icons.tsx';
+import { Markdown } from './markdown.tsx';
+import { argumentAtCaret, quoted, type Suggestion, suggestArguments, suggestCommands } from './suggestions.ts';
+import { useTab } from './tab.ts';
 
 const maxFileBytes = 10 * 1024 * 1024;
 const typingPauseMs = 120;
+
+interface ListProps {
+  suggestions: readonly Suggestion[];
+  active: number;
+  areCommands: boolean;
+  onTake(suggestion: Suggestion): void;
+}
+
+function SuggestionList({ suggestions, active, areCommands, onTake }: ListProps): VNode {
+  useEffect(() => {
+    document.getElementById(`suggestion-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
+  return (
+    // The mouse must not take the focus from the message box.
+    <div id="suggestions" role="listbox" aria-label="Suggestions" onMouseDown={(event) => event.preventDefault()}>
+      {suggestions.map((suggestion, index) => (
+        <button
+          key={suggestion.line}
+          id={`suggestion-${index}`}
+          type="button"
+          role="option"
+          tabIndex={-1}
+          aria-selected={index === active}
+          onClick={() => onTake(suggestion)}
+        >
+          {areCommands && <BotAvatar />}
+          <span>
+            <b>
+              <Markdown text={suggestion.label} plain />
+            </b>
+            {suggestion.tags?.map((tag) => (
+              <span key={tag} class="pill">
+                {tag}
+              </span>
+            ))}
+            {suggestion.detail && <small>{suggestion.detail}</small>}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The command as parsed so far, and what the option at the caret takes. */
+function Signature({ parsed: { leaf, args }, atCaret }: { parsed: Line; atCaret?: Argument }): VNode {
+  const { demo } = useTab();
+  const current = atCaret?.option;
+  const range = current && rangeOf(current);
+  return (
+    <div class="signature">
+      <b>/{leaf.name}</b>
+      {leaf.options.map((option) => {
+        const arg = args.find((it) => it.option === option);
+        const wrong = arg && arg !== atCaret && 'problem' in readValue(option, arg.text, demo);
+        return (
+          (arg || option.required) && (
+            <span key={option.name} class={`pill ${wrong ? 'wrong' : ''}`} aria-current={option === current}>
+              {option.name} {arg?.text && <b>{arg.text}</b>}
+            </span>
+          )
+        );
+      })}
+      <small>
+        {current?.description ?? leaf.description}
+        {range && ` (a number ${range})`}
+      </small>
+    </div>
+  );
+}
 
 function readUpload(file: File): Promise<WireValue | undefined> {
   return new Promise((resolve) => {
@@ -24,15 +102,15 @@ function readUpload(file: File): Promise<WireValue | undefined> {
 }
 
 /** Asks the bot for suggestions while an option with autocomplete is being typed. */
-function useAutocomplete(parsed: Line | undefined, inHand: Argument | undefined): readonly Choice[] {
-  const { cast } = usePlace();
+function useAutocomplete(parsed: Line | undefined, atCaret: Argument | undefined): readonly Choice[] {
+  const { demo } = useTab();
   const [choices, setChoices] = useState<readonly Choice[]>([]);
-  const focused = inHand?.option?.autocomplete ? inHand.option.name : undefined;
+  const focused = atCaret?.option?.autocomplete ? atCaret.option.name : undefined;
   useEffect(() => {
     if (!parsed || !focused) return setChoices([]);
     let current = true;
     const others = { ...parsed, args: parsed.args.filter(({ option }) => option?.type !== optionTypes.attachment) };
-    const values = { ...valuesOf(others, cast).values, [focused]: inHand?.text ?? '' };
+    const values = { ...valuesOf(others, demo).values, [focused]: atCaret?.text ?? '' };
     const timer = setTimeout(async () => {
       const result = await send({ kind: 'run', name: parsed.leaf.name, values, focused });
       if (current) setChoices(result.choices ?? []);
@@ -41,17 +119,17 @@ function useAutocomplete(parsed: Line | undefined, inHand: Argument | undefined)
       current = false;
       clearTimeout(timer);
     };
-  }, [parsed?.leaf.name, focused, inHand?.text]);
+  }, [parsed?.leaf.name, focused, atCaret?.text]);
   return choices;
 }
 
 function commandOf(
   parsed: Line | undefined,
-  cast: Cast,
+  demo: DemoServer,
   uploads: ReadonlyMap<string, WireValue>,
 ): { name: string; values: Record<string, WireValue> } | { problem: string } {
   if (!parsed) return { problem: 'The bot reads only its slash commands. Type / to see them.' };
-  const read = valuesOf(parsed, cast);
+  const read = valuesOf(parsed, demo);
   if (read.problem) return { problem: read.problem };
   const values: Record<string, WireValue> = read.values;
   for (const { option } of parsed.args) {
@@ -71,22 +149,22 @@ interface ComposerProps {
 }
 
 export function Composer({ leaves, line, onLine, onRun }: ComposerProps): VNode {
-  const { cast, channel, draft } = usePlace();
+  const { demo, channel, draft } = useTab();
   const input = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const uploads = useRef(new Map<string, WireValue>()).current;
   const [focused, setFocused] = useState(false);
-  // Both belong to one line, and lapse when it changes.
+  // Both apply only to the text that they were set for, and are ignored once it changes.
   const [moved, setMoved] = useState<{ line: string; to: number }>();
   const [problem, setProblem] = useState<{ line: string; text: string }>();
 
-  const parsed = parseLine(line, leaves, cast);
-  const inHand = parsed && argumentInHand(line, parsed);
-  const fromBot = useAutocomplete(parsed, inHand);
+  const parsed = parseLine(line, leaves, demo);
+  const atCaret = parsed && argumentAtCaret(line, parsed);
+  const fromBot = useAutocomplete(parsed, atCaret);
   const commands = line.trim() ? suggestCommands(line, leaves) : [];
-  const suggestions = parsed ? suggestArguments(line, parsed, cast, fromBot) : commands;
+  const suggestions = parsed ? suggestArguments(line, parsed, demo, fromBot) : commands;
   // Enter sends a line that makes sense, and otherwise takes the first suggestion.
-  const unfinished = !parsed || (inHand?.option && 'problem' in readValue(inHand.option, inHand.text, cast));
+  const unfinished = !parsed || (atCaret?.option && 'problem' in readValue(atCaret.option, atCaret.text, demo));
   const active = moved?.line === line ? moved.to : unfinished ? 0 : -1;
   const complain = (text: string): void => setProblem({ line, text });
 
@@ -99,14 +177,14 @@ export function Composer({ leaves, line, onLine, onRun }: ComposerProps): VNode 
     const file = picker.files?.[0];
     const upload = file && file.size <= maxFileBytes ? await readUpload(file) : undefined;
     picker.value = '';
-    if (!file || !inHand?.option) return;
+    if (!file || !atCaret?.option) return;
     if (!upload) return complain(`${file.name} cannot be read, or is over the limit of 10 MiB.`);
-    uploads.set(inHand.option.name, upload);
-    draft(`${line.slice(0, inHand.start)}${inHand.option.name}:${quoted(file.name)} `);
+    uploads.set(atCaret.option.name, upload);
+    draft(`${line.slice(0, atCaret.start)}${atCaret.option.name}:${quoted(file.name)} `);
   };
 
   const submit = (): void => {
-    const command = commandOf(parsed, cast, uploads);
+    const command = commandOf(parsed, demo, uploads);
     if ('problem' in command) {
       if (line.trim()) complain(command.problem);
       return;
@@ -138,7 +216,7 @@ export function Composer({ leaves, line, onLine, onRun }: ComposerProps): VNode 
     <div class="composer">
       <div class="panel">
         {listed && <SuggestionList suggestions={suggestions} active={active} areCommands={!parsed} onTake={take} />}
-        {parsed && focused && <Signature parsed={parsed} inHand={inHand} />}
+        {parsed && focused && <Signature parsed={parsed} atCaret={atCaret} />}
         {problem?.line === line && <Failure text={problem.text} />}
       </div>
       <button type="button" class="slash" aria-label="Show the commands" onClick={() => draft('/')}>

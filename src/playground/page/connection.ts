@@ -1,15 +1,14 @@
-// The page's WebSocket, and the state that its news adds up to.
-
+// The page's WebSocket, and the state that is built from the server's events.
 import { useEffect, useReducer } from 'preact/hooks';
 import { byAge } from '../stand-in/snowflake.ts';
-import type { Ask, Cast, DatedNews, News, Result, Switches } from '../wire.ts';
+import type { Action, DemoServer, Result, ServerEvent, SharedState, TimedEvent } from '../wire.ts';
 import { setClock } from './time.ts';
 
-export interface Known {
+interface ConnectionState {
   readonly online: boolean;
-  readonly cast: Cast | null;
-  readonly switches: Switches | null;
-  readonly view: (News & { kind: 'view' }) | null;
+  readonly demo: DemoServer | null;
+  readonly shared: SharedState | null;
+  readonly view: (ServerEvent & { kind: 'view' }) | null;
   readonly unread: readonly string[];
 }
 
@@ -19,23 +18,23 @@ const waiting = new Map<number, (result: Result) => void>();
 let socket: WebSocket | undefined;
 let lastRef = 0;
 
-export function send(ask: Ask): Promise<Result> {
+export function send(action: Action): Promise<Result> {
   if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(offline);
-  socket.send(JSON.stringify({ ref: ++lastRef, ask }));
+  socket.send(JSON.stringify({ ref: ++lastRef, action }));
   return new Promise((resolve) => waiting.set(lastRef, resolve));
 }
 
-type Change = Exclude<News, { kind: 'result' }> | { kind: 'offline' };
+type Change = Exclude<ServerEvent, { kind: 'result' }> | { kind: 'offline' };
 
 function connect(onChange: (change: Change) => void): void {
   socket = new WebSocket(`ws://${location.host}/`);
   socket.onmessage = ({ data }): void => {
-    const news: DatedNews = JSON.parse(data);
-    setClock(news.now);
-    if (news.kind === 'result') {
-      waiting.get(news.ref)?.(news.result);
-      waiting.delete(news.ref);
-    } else onChange(news);
+    const event: TimedEvent = JSON.parse(data);
+    setClock(event.now);
+    if (event.kind === 'result') {
+      waiting.get(event.ref)?.(event.result);
+      waiting.delete(event.ref);
+    } else onChange(event);
   };
   socket.onclose = (): void => {
     for (const resolve of waiting.values()) resolve(offline);
@@ -45,32 +44,32 @@ function connect(onChange: (change: Change) => void): void {
   };
 }
 
-function after(known: Known, change: Change): Known {
-  const { view, unread } = known;
+function reduce(state: ConnectionState, change: Change): ConnectionState {
+  const { view, unread } = state;
   switch (change.kind) {
     case 'offline':
-      return { ...known, online: false };
-    case 'cast':
-      return { ...known, online: true, cast: change.cast };
-    case 'switches':
-      return { ...known, switches: change.switches };
+      return { ...state, online: false };
+    case 'demo':
+      return { ...state, online: true, demo: change.demo };
+    case 'shared':
+      return { ...state, shared: change.shared };
     case 'view':
-      return { ...known, view: change, unread: unread.filter((id) => id !== change.channelId) };
+      return { ...state, view: change, unread: unread.filter((id) => id !== change.channelId) };
     case 'unread':
-      return { ...known, unread: [...new Set([...unread, change.channelId])] };
+      return { ...state, unread: [...new Set([...unread, change.channelId])] };
     case 'deleted':
     case 'message': {
-      if (!view) return known;
+      if (!view) return state;
       const changedId = change.kind === 'deleted' ? change.messageId : change.message.id;
       const others = view.messages.filter(({ id }) => id !== changedId);
       const messages = change.kind === 'deleted' ? others : [...others, change.message].sort(byAge);
-      return { ...known, view: { ...view, messages } };
+      return { ...state, view: { ...view, messages } };
     }
   }
 }
 
-export function useConnection(): Known {
-  const [known, onChange] = useReducer(after, { online: false, cast: null, switches: null, view: null, unread: [] });
+export function useConnection(): ConnectionState {
+  const [state, onChange] = useReducer(reduce, { online: false, demo: null, shared: null, view: null, unread: [] });
   useEffect(() => connect(onChange), []);
-  return known;
+  return state;
 }

@@ -3,11 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Label } from '../stand-in/modal-rules.ts';
 import type { Modal } from '../stand-in/model.ts';
-import { useFailure } from './failure.ts';
 import { BotAvatar, Dots, Failure, Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
-import { usePlace } from './place.ts';
 import { presetOf, SelectMenu } from './select.tsx';
+import { useFailure, useTab } from './tab.ts';
 
 type Value = string | string[];
 
@@ -45,7 +44,7 @@ function Field({ field, value, onValue }: { field: Label; value?: Value; onValue
 }
 
 export function Form({ modal, onClose }: { modal: Modal; onClose(): void }): VNode {
-  const { act } = usePlace();
+  const { act } = useTab();
   const dialog = useRef<HTMLDialogElement>(null);
   const [values, setValues] = useState<Record<string, Value>>({});
   const [busy, setBusy] = useState(false);

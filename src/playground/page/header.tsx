@@ -1,7 +1,8 @@
+// The bar above a channel, with the playground's switches.
 import type { VNode } from 'preact';
 import { send } from './connection.ts';
 import { Avatar, ChannelIcon, Icon } from './icons.tsx';
-import { usePlace } from './place.ts';
+import { useTab } from './tab.ts';
 
 interface SwitchProps {
   label: string;
@@ -33,8 +34,8 @@ interface HeaderProps {
 }
 
 export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
-  const { channel, me, switches } = usePlace();
-  const { lag, crowdIn } = switches;
+  const { channel, me, shared } = useTab();
+  const { lag, crowdIn } = shared;
   return (
     <header class="header">
       <button type="button" class="open-channels" aria-label="Channels" onClick={() => onDrawer('channels')}>

@@ -1,6 +1,7 @@
+// Icons, avatars and other small pieces that several components use.
 import type { VNode } from 'preact';
 import type { Channel, Member } from '../stand-in/model.ts';
-import { everyoneIn, usePlace } from './place.ts';
+import { everyoneIn, useTab } from './tab.ts';
 
 const strokes = {
   hash: 'M10 3 7 21M17 3l-3 18M4.5 8.5H21M3 15.5h16.5',
@@ -42,7 +43,7 @@ export function BotAvatar(): VNode {
 const avatarColours = ['#c2417f', '#2d8653', '#5865f2', '#bd5b1c', '#16808f', '#8a4fd3'];
 
 export function Avatar({ member }: { member: Member }): VNode {
-  const index = everyoneIn(usePlace().cast).findIndex(({ id }) => id === member.id);
+  const index = everyoneIn(useTab().demo).findIndex(({ id }) => id === member.id);
   return (
     <span class="avatar" style={{ background: avatarColours[index % avatarColours.length] }} aria-hidden="true">
       <span>{member.name[0]}</span>

@@ -4,8 +4,8 @@ import emojiRegex from 'emoji-regex';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type MarkdownNode, parseMarkdown } from './markdown-tree.ts';
-import { addressOf, channelsOf, everyoneIn, type Place, usePlace } from './place.ts';
 import { RoleName } from './roles.tsx';
+import { addressOf, channelsOf, everyoneIn, type Tab, useTab } from './tab.ts';
 import { formatTime } from './time.ts';
 
 const aroundEmoji = new RegExp(`(${emojiRegex().source})`);
@@ -33,8 +33,8 @@ function Timestamp({ timeMs, style }: { timeMs: number; style: string }): VNode 
     const timer = style === 'R' ? setInterval(() => setNow(Date.now()), 1000) : undefined;
     return () => clearInterval(timer);
   }, [style]);
-  const { switches, me } = usePlace();
-  const language = switches.languageOf[me.id];
+  const { shared, me } = useTab();
+  const language = shared.languageOf[me.id];
   return <time title={formatTime(timeMs, 'F', language)}>{formatTime(timeMs, style, language)}</time>;
 }
 
@@ -47,8 +47,8 @@ function Spoiler({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-function channelLink({ cast, me }: Place, channelId?: string, messageId?: string, label?: ComponentChildren): VNode {
-  const channel = channelsOf(cast, me).find(({ id }) => id === channelId);
+function channelLink({ demo, me }: Tab, channelId?: string, messageId?: string, label?: ComponentChildren): VNode {
+  const channel = channelsOf(demo, me).find(({ id }) => id === channelId);
   if (!channel) return <span class="mention">#unknown</span>;
   return (
     <a class={label ? 'link' : 'mention'} href={addressOf(channel, me, messageId)}>
@@ -63,9 +63,9 @@ export function linkTarget(url: string): { channelId: string; messageId?: string
   return channelId ? { channelId, messageId } : undefined;
 }
 
-function link(place: Place, { type, target = '' }: MarkdownNode, label: ComponentChildren): ComponentChildren {
+function link(tab: Tab, { type, target = '' }: MarkdownNode, label: ComponentChildren): ComponentChildren {
   const inside = linkTarget(target);
-  if (inside) return channelLink(place, inside.channelId, inside.messageId, type === 'link' ? label : undefined);
+  if (inside) return channelLink(tab, inside.channelId, inside.messageId, type === 'link' ? label : undefined);
   if (!/^https?:\/\//.test(target)) return label;
   return (
     <a class="link" href={target} target="_blank" rel="noreferrer">
@@ -76,9 +76,9 @@ function link(place: Place, { type, target = '' }: MarkdownNode, label: Componen
 
 const simpleTags = { strong: 'b', em: 'i', underline: 'u', strikethrough: 's', blockQuote: 'blockquote' } as const;
 
-function draw(place: Place, node: MarkdownNode): ComponentChildren {
+function draw(tab: Tab, node: MarkdownNode): ComponentChildren {
   const { type, content } = node;
-  const inner = Array.isArray(content) ? content.map((child) => draw(place, child)) : content;
+  const inner = Array.isArray(content) ? content.map((child) => draw(tab, child)) : content;
   switch (type) {
     case 'text':
       return withEmoji(String(content));
@@ -114,12 +114,12 @@ function draw(place: Place, node: MarkdownNode): ComponentChildren {
     case 'link':
     case 'url':
     case 'autolink':
-      return link(place, node, inner);
+      return link(tab, node, inner);
     case 'channel':
-      return channelLink(place, node.id);
+      return channelLink(tab, node.id);
     case 'user':
       return (
-        <span class="mention">@{everyoneIn(place.cast).find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>
+        <span class="mention">@{everyoneIn(tab.demo).find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>
       );
     case 'role':
       return <RoleName id={node.id} prefix="@" />;
@@ -128,7 +128,7 @@ function draw(place: Place, node: MarkdownNode): ComponentChildren {
       return <span class="mention">@{type}</span>;
     case 'slashCommand':
       return (
-        <button type="button" class="mention" onClick={() => place.draft(`/${node.fullName} `)}>
+        <button type="button" class="mention" onClick={() => tab.draft(`/${node.fullName} `)}>
           /{node.fullName}
         </button>
       );
@@ -139,7 +139,7 @@ function draw(place: Place, node: MarkdownNode): ComponentChildren {
 
 /** `plain` is for labels and footers, where only emoji are drawn. */
 export function Markdown({ text, plain = false }: { text: string; plain?: boolean }): VNode {
-  const place = usePlace();
+  const tab = useTab();
   const nodes = useMemo(() => (plain ? [{ type: 'text', content: text }] : parseMarkdown(text)), [text, plain]);
-  return <>{nodes.map((node) => draw(place, node))}</>;
+  return <>{nodes.map((node) => draw(tab, node))}</>;
 }

@@ -1,9 +1,10 @@
+// Draws roles, in mentions and under members' names.
 import type { VNode } from 'preact';
-import { usePlace } from './place.ts';
+import { useTab } from './tab.ts';
 
 /** In the role's own colour, as in Discord. */
 export function RoleName({ id, prefix = '' }: { id: string | undefined; prefix?: string }): VNode {
-  const role = usePlace().cast.roles?.find((each) => each.id === id);
+  const role = useTab().demo.roles?.find((each) => each.id === id);
   const colour = role?.color ? `#${role.color.toString(16).padStart(6, '0')}` : undefined;
   return (
     <span class="mention role" style={colour ? { color: colour, background: `${colour}26` } : undefined}>
@@ -14,7 +15,7 @@ export function RoleName({ id, prefix = '' }: { id: string | undefined; prefix?:
 }
 
 export function RolesOf({ memberId }: { memberId: string }): VNode | null {
-  const ids = usePlace().switches.rolesOf[memberId] ?? [];
+  const ids = useTab().shared.rolesOf[memberId] ?? [];
   if (ids.length === 0) return null;
   return (
     <p class="roles">

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Select } from '../stand-in/message-rules.ts';
-import type { Cast } from '../wire.ts';
+import type { DemoServer } from '../wire.ts';
 import { Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
-import { usePlace } from './place.ts';
+import { useTab } from './tab.ts';
 
 interface Item {
   readonly value: string;
@@ -13,7 +13,7 @@ interface Item {
   readonly description?: string | null;
 }
 
-function itemsOf(select: Select, { channels, members, roles = [] }: Cast): Item[] {
+function itemsOf(select: Select, { channels, members, roles = [] }: DemoServer): Item[] {
   if (select.type === 3) {
     return select.options.map((it) => ({ ...it, label: [it.emoji?.name, it.label].filter(Boolean).join(' ') }));
   }
@@ -38,7 +38,7 @@ interface SelectProps {
 
 /** A single choice is sent at once, and several when the list closes. */
 export function SelectMenu({ select, picks, onPick }: SelectProps): VNode {
-  const items = itemsOf(select, usePlace().cast);
+  const items = itemsOf(select, useTab().demo);
   const root = useRef<HTMLFieldSetElement>(null);
   const [ticked, setTicked] = useState<string[] | null>(null);
   const [least, most] = [select.min_values ?? 1, select.max_values ?? 1];

@@ -1,12 +1,71 @@
+// The two sidebars: the channels with the date and language controls, and the members.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Channel, Member } from '../stand-in/model.ts';
-import { Avatar, BotAvatar, ChannelIcon, Icon } from './icons.tsx';
-import { addressOf, channelsOf, usePlace } from './place.ts';
+import { Avatar, BotAvatar, ChannelIcon, Failure, Icon } from './icons.tsx';
 import { RolesOf } from './roles.tsx';
-import { ServerControls } from './server-controls.tsx';
+import { addressOf, channelsOf, useFailure, useTab } from './tab.ts';
+import { now } from './time.ts';
+
+function DateControl({ onSkip }: { onSkip(): void }): VNode {
+  const { act } = useTab();
+  const [isSkipping, setIsSkipping] = useState(false);
+  const [failure, setFailure] = useFailure();
+  const skip = async (): Promise<void> => {
+    setIsSkipping(true);
+    const { refusal } = await act({ kind: 'skipDay' });
+    setIsSkipping(false);
+    setFailure(refusal);
+    if (!refusal) onSkip();
+  };
+  return (
+    <section class="control">
+      <h2>Today</h2>
+      <time>{new Date(now()).toLocaleDateString(undefined, { weekday: 'long', day: 'numeric', month: 'long' })}</time>
+      <button type="button" class="button style-2" disabled={isSkipping} onClick={skip}>
+        <Icon name="sunrise" /> Skip to tomorrow
+      </button>
+      {failure && <Failure text={failure} />}
+    </section>
+  );
+}
+
+/** Each language goes by its own name for itself. */
+function LanguageMenu({ label, ofId }: { label: string; ofId: string }): VNode {
+  const { act, shared } = useTab();
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        value={shared.languageOf[ofId]}
+        onChange={({ currentTarget }) => act({ kind: 'language', ofId, language: currentTarget.value })}
+      >
+        {shared.languages.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function ServerControls({ onSkip }: { onSkip(): void }): VNode {
+  const { demo, me, shared } = useTab();
+  return (
+    <>
+      {shared.canSkip && <DateControl onSkip={onSkip} />}
+      <section class="control">
+        <h2>Language</h2>
+        <LanguageMenu label={me.name} ofId={me.id} />
+        <LanguageMenu label="Server" ofId={demo.guild.id} />
+      </section>
+    </>
+  );
+}
 
 export function ChannelList({ unread, onPick }: { unread: readonly string[]; onPick(): void }): VNode {
-  const { cast, me, channel: current } = usePlace();
+  const { demo, me, channel: current } = useTab();
   const link = (channel: Channel): VNode => (
     <a
       key={channel.id}
@@ -19,12 +78,12 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
       {channel.name}
     </a>
   );
-  const channels = channelsOf(cast, me);
+  const channels = channelsOf(demo, me);
   return (
     <nav class="channels" aria-label="Channels">
       <p class="server">
         <BotAvatar />
-        {cast.botName} {cast.guild.name}
+        {demo.botName} {demo.guild.name}
       </p>
       <div class="rows">
         <h2>Text channels</h2>
@@ -46,10 +105,10 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
 
 /** All of them while they are in this channel, and otherwise only those with a role to show. */
 function CrowdList(): VNode | null {
-  const { cast, channel, switches } = usePlace();
-  const isHere = switches.crowdIn?.includes(channel.id);
-  const hasRole = ({ id }: Member): number => Math.sign(switches.rolesOf[id]?.length ?? 0);
-  const shown = (cast.crowd ?? [])
+  const { demo, channel, shared } = useTab();
+  const isHere = shared.crowdIn?.includes(channel.id);
+  const hasRole = ({ id }: Member): number => Math.sign(shared.rolesOf[id]?.length ?? 0);
+  const shown = (demo.crowd ?? [])
     .filter((member) => isHere || hasRole(member))
     .sort((a, b) => hasRole(b) - hasRole(a));
   if (shown.length === 0) return null;
@@ -70,11 +129,11 @@ function CrowdList(): VNode | null {
 }
 
 export function MemberList({ onPick }: { onPick(): void }): VNode {
-  const { cast, me, channel } = usePlace();
+  const { demo, me, channel } = useTab();
   return (
     <nav class="members" aria-label="Members">
       <h2>Play as</h2>
-      {cast.members.map((member) => (
+      {demo.members.map((member) => (
         <div key={member.id} class="member">
           <a class="row" href={addressOf(channel, member)} aria-current={member.id === me.id} onClick={onPick}>
             <Avatar member={member} />

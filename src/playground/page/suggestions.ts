@@ -1,6 +1,6 @@
 // What to offer for the line typed so far: commands, then options, then an option's values.
 import type { Choice, CommandOption } from '../stand-in/command-rules.ts';
-import type { Cast } from '../wire.ts';
+import type { DemoServer } from '../wire.ts';
 import { type Argument, type Leaf, type Line, menuOf, optionTypes, simplify } from './command-line.ts';
 
 export interface Suggestion {
@@ -37,38 +37,43 @@ export function suggestCommands(line: string, leaves: readonly Leaf[]): Suggesti
 }
 
 /** The argument that the caret is still in. */
-export function argumentInHand(line: string, { args }: Line): Argument | undefined {
+export function argumentAtCaret(line: string, { args }: Line): Argument | undefined {
   const last = args.at(-1);
   return last && (last.end === line.length || (last.named && !last.text)) ? last : undefined;
 }
 
-function listedValues(option: CommandOption, cast: Cast): { name: string; text: string }[] {
+function listedValues(option: CommandOption, demo: DemoServer): { name: string; text: string }[] {
   const { type, min_value: least = -Infinity, max_value: most = Infinity } = option;
-  const menu = menuOf(option, cast);
+  const menu = menuOf(option, demo);
   if (menu) return menu.map(({ name, value }) => ({ name, text: option.choices ? String(value) : name }));
   if (type !== optionTypes.integer || most - least >= maxListedNumbers) return [];
   return Array.from({ length: most - least + 1 }, (_, step) => ({ name: `${least + step}`, text: `${least + step}` }));
 }
 
-export function suggestArguments(line: string, parsed: Line, cast: Cast, fromBot: readonly Choice[]): Suggestion[] {
-  const inHand = argumentInHand(line, parsed);
-  const before = `${line.slice(0, inHand?.start).trimEnd()} `;
-  const typed = simplify(inHand?.text ?? '');
+export function suggestArguments(
+  line: string,
+  parsed: Line,
+  demo: DemoServer,
+  fromBot: readonly Choice[],
+): Suggestion[] {
+  const atCaret = argumentAtCaret(line, parsed);
+  const before = `${line.slice(0, atCaret?.start).trimEnd()} `;
+  const typed = simplify(atCaret?.text ?? '');
   const valuesFor = (option: CommandOption): Suggestion[] => {
     if (option.type === optionTypes.attachment) {
       return [{ label: 'Choose a file…', line: `${before}${option.name}:`, wantsFile: true }];
     }
     const offered = option.autocomplete
       ? fromBot.map(({ name, value }) => ({ name, text: String(value) }))
-      : listedValues(option, cast).filter(({ name, text }) =>
+      : listedValues(option, demo).filter(({ name, text }) =>
           [name, text].some((it) => simplify(it).startsWith(typed)),
         );
     return offered.map(({ name, text }) => ({ label: name, line: `${before}${option.name}:${quoted(text)} ` }));
   };
-  if (inHand?.named && inHand.option) return valuesFor(inHand.option);
+  if (atCaret?.named && atCaret.option) return valuesFor(atCaret.option);
   const options = parsed.leaf.options
     .filter(
-      (option) => option.name.startsWith(typed) && !parsed.args.some((it) => it !== inHand && it.option === option),
+      (option) => option.name.startsWith(typed) && !parsed.args.some((it) => it !== atCaret && it.option === option),
     )
     .map(({ name, description, required, type }) => ({
       label: name,
@@ -77,5 +82,5 @@ export function suggestArguments(line: string, parsed: Line, cast: Cast, fromBot
       line: `${before}${name}:`,
       wantsFile: type === optionTypes.attachment,
     }));
-  return [...options, ...(inHand?.option ? valuesFor(inHand.option) : [])];
+  return [...options, ...(atCaret?.option ? valuesFor(atCaret.option) : [])];
 }

@@ -1,9 +1,9 @@
 // The playground's pretend server. Its ids never change, because the bot's records are keyed by them.
 import type { Guild, Role, StandIn } from './stand-in.ts';
-import type { Cast } from './wire.ts';
+import type { DemoServer } from './wire.ts';
 
 const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
-/** With the person at the page, they fill the largest table. */
+/** Together with the real person, they fill the largest table. */
 export const CROWD_NAMES = [
   ...['Amara', 'Bruno', 'Chidi', 'Dagny', 'Emeka', 'Freya', 'Gustavo', 'Hana', 'Idris', 'Jolene', 'Kenji', 'Lucia'],
   ...['Mateo', 'Nadia', 'Odette', 'Pavel', 'Quinn', 'Rosa', 'Sanjay', 'Tilda', 'Umar', 'Vera', 'Wendell', 'Ximena'],
@@ -11,7 +11,7 @@ export const CROWD_NAMES = [
 
 const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
 
-/** One that the bot may hand out, one that it must refuse since it moderates, and one that it cannot reach. */
+/** Adds a role that the bot may give out, one that it must refuse since it moderates, and one that is above the bot. */
 function addRoles(discord: StandIn, guild: Guild): Role[] {
   discord.allowBot(guild, ['ManageRoles']);
   discord.addRole(guild, { id: fixedId(6, 0), name: 'Champion', color: 0xf0b232, position: 2 });
@@ -26,7 +26,7 @@ function addRoles(discord: StandIn, guild: Guild): Role[] {
   return discord.roles(guild).filter(({ id }) => id !== guild.id);
 }
 
-export function buildCast(discord: StandIn): Required<Cast> {
+export function buildDemoServer(discord: StandIn): Required<DemoServer> {
   const guild = discord.addGuild({ id: fixedId(1, 0), name: 'Playground' });
   const members = memberNames.map((name, index) =>
     discord.addMember(guild, { id: fixedId(2, index), name, moderator: index === 0 }),
@@ -50,7 +50,7 @@ export function buildCast(discord: StandIn): Required<Cast> {
 
 export function roleIdsByMember(
   discord: StandIn,
-  { guild, members, crowd = [], roles }: Cast,
+  { guild, members, crowd = [], roles }: DemoServer,
 ): Record<string, string[]> {
   const everyone = roles ? [...members, ...crowd] : [];
   return Object.fromEntries(everyone.map(({ id }) => [id, discord.rolesOf(guild, id).map((role) => role.id)]));

@@ -1,10 +1,9 @@
-// How a pretend member races for gold: by the game's own tip, from what the form shows, with a lucky dip now and then.
+// The crowd's strategy for a race for gold: follows the game's own tip, from what the form shows, and sometimes presses
+// Lucky dip.
 import { ComponentType } from 'discord-api-types/v10';
 import type { Modal } from '../stand-in.ts';
-import { PrivateView } from './private-view.ts';
+import { between, PrivateView, type Rng, type Strategy } from './member-client.ts';
 import { buttonOn, numbersIn, type Phrase } from './reading.ts';
-import type { Way } from './visitor.ts';
-import { between, type Whims } from './whims.ts';
 
 const READING_MS = 3000;
 const TYPING_MS = 6000;
@@ -39,37 +38,37 @@ function followTip(axes: readonly Axis[], title: string): number[] | undefined {
   });
 }
 
-function anywhereIn(axes: readonly Axis[], whims: Whims): number[] {
-  return axes.map(({ low, high }) => Math.floor(between(whims, low, high + 1)));
+function anywhereIn(axes: readonly Axis[], rng: Rng): number[] {
+  return axes.map(({ low, high }) => Math.floor(between(rng, low, high + 1)));
 }
 
-export const hunting: Way = {
+export const goldRaceStrategy: Strategy = {
   // A finished race can still be opened, but no longer left.
   recognises: (board) => !!buttonOn(board, open) && !!buttonOn(board, (t) => t.table.button.leave()),
-  begin(visitor) {
-    const ownBoard = new PrivateView(visitor, open);
+  begin(client) {
+    const ownBoard = new PrivateView(client, open);
     const tried = new Set<string>();
     let form: Modal | undefined;
 
     async function send(modal: Modal): Promise<void> {
       const axes = axesOf(modal);
       const advised = followTip(axes, modal.title);
-      const room = advised && !tried.has(advised.join()) ? advised : anywhereIn(axes, visitor.whims);
+      const room = advised && !tried.has(advised.join()) ? advised : anywhereIn(axes, client.rng);
       tried.add(room.join());
       form = undefined;
       const typed = Object.fromEntries(axes.map(({ label }, index) => [label, String(room[index])]));
-      const { message } = await visitor.submit(modal, typed);
+      const { message } = await client.submit(modal, typed);
       // A room that a lucky dip has tried is refused, which is no sign of being out of the race.
-      if (message?.privateTo && message.components.length === 0) visitor.dismiss(message);
+      if (message?.privateTo && message.components.length === 0) client.dismiss(message);
     }
 
     return async (board) => {
       if (form) return send(form).then(() => READING_MS);
       const own = ownBoard.current();
       if (!own) return ownBoard.open(board).then(() => READING_MS);
-      const button = buttonOn(own, visitor.isCareful() ? (t) => t.gold.button.guess() : (t) => t.race.button.dip());
+      const button = buttonOn(own, client.isCareful() ? (t) => t.gold.button.guess() : (t) => t.race.button.dip());
       if (!button) return undefined;
-      form = (await visitor.press(own, button)).modal;
+      form = (await client.press(own, button)).modal;
       return TYPING_MS;
     };
   },
