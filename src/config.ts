@@ -7,7 +7,7 @@ import { codeOf, messageOf, PlainError } from './runtime/plain-error.ts';
 
 export type Environment = Record<string, string | undefined>;
 
-const USUAL_BACKUP_DAYS = 7;
+const DEFAULT_BACKUP_DAYS = 7;
 const MAX_ENV_FILE_BYTES = 64 * 1024;
 
 function wholeNumber(min: number, max: number, cure: string): z.ZodType<number, string> {
@@ -61,7 +61,7 @@ const settings = z.object({
     .default('info'),
 });
 
-/** These are read from the process's environment, in either case, by the code that makes connections. */
+/** The code that makes connections reads these from the process's environment, in upper or lower case. */
 const PROXY_SETTINGS = ['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'];
 
 export const SETTING_NAMES: readonly string[] = [...Object.keys(settings.shape), ...PROXY_SETTINGS];
@@ -73,7 +73,7 @@ export interface Config {
   databasePath: string;
   /** How many daily backups are kept. With 0, none is made. */
   backupDays: number;
-  /** Without it, no copy that an earlier release made is deleted. */
+  /** Copies that an earlier release made are deleted only if `BACKUP_DAYS` is set explicitly. */
   isBackupDaysSet: boolean;
   playgroundPort: number | undefined;
   metricsPort: number | undefined;
@@ -84,7 +84,7 @@ export interface Config {
   logLevel: string;
 }
 
-/** Spaces and one pair of quotes go: `docker --env-file` leaves them in, and word processors curl them. */
+/** Removes spaces and one pair of quotes, which `docker --env-file` leaves in and word processors make curly. */
 function unwrapped(value: string | undefined): string | undefined {
   return (
     value
@@ -116,7 +116,7 @@ export function parseConfig(...sources: Environment[]): Config {
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL,
     databasePath: data.DATABASE_PATH,
-    backupDays: data.BACKUP_DAYS ?? USUAL_BACKUP_DAYS,
+    backupDays: data.BACKUP_DAYS ?? DEFAULT_BACKUP_DAYS,
     isBackupDaysSet: data.BACKUP_DAYS !== undefined,
     playgroundPort: data.PLAYGROUND_PORT,
     metricsPort: data.METRICS_PORT,

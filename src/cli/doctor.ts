@@ -1,12 +1,15 @@
-// Checks a set-up without changing it or logging in to the gateway, so it is safe beside a running bot.
-
+// `goldhall doctor`: checks the settings, database, backups, token and slash commands. It changes nothing and does not
+// log in to the gateway, so it is safe beside a running bot.
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Command, GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig } from '../config.ts';
-import { refuseLostDatabase } from '../db/backup-folder.ts';
+import { copyDayOf } from '../db/backup.ts';
+import { backupFolder, goodDailies, listCopies, refuseLostDatabase } from '../db/backup-folder.ts';
 import { readingFile } from '../db/connection.ts';
+import { ledgerPath, readLedger } from '../db/ledger.ts';
+import { readMeta } from '../db/meta.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import {
   ENDPOINT_WARNING,
@@ -25,18 +28,87 @@ import {
   type Registration,
 } from '../discord/gateway/registration.ts';
 import { createRest } from '../discord/rest/pipeline.ts';
+import { DAY_MS } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
 import { isDmScope } from '../referee/session.ts';
 import { type Clock, createClock } from '../runtime/clock.ts';
 import { roughDuration } from '../runtime/dates.ts';
 import { createLog } from '../runtime/log.ts';
 import { messageOf } from '../runtime/plain-error.ts';
-import { checkBackups, checkFolder, type Finding } from './doctor-backups.ts';
-import { envMistakes } from './env-mistakes.ts';
-import { strayTokenHints } from './stray-token.ts';
+import { envMistakes, strayTokenHints } from './env-file.ts';
 
+type Finding = [verdict: 'ok' | 'warn' | 'FAIL', text: string];
+
+/** A day, plus an hour for making the backup. */
+const OVERDUE_MS = DAY_MS + 3_600_000;
 const NO_POLICY_WARNING =
   "The application names no privacy policy, which Discord's terms require and /privacy would link. Put its address on the developer portal's General Information page. docs/privacy.md has one to adopt.";
+
+/** Throws unless this user can write in the folder, or can make it. */
+function checkFolder(path: string): void {
+  let folder = resolve(path);
+  while (!existsSync(folder)) folder = dirname(folder);
+  // The trailing dot fails where a file stands in the place of a folder.
+  accessSync(`${folder}/.`, constants.W_OK);
+}
+
+/** A database that cannot be read has been reported on already. */
+function lastFailureAt(databasePath: string): number | undefined {
+  try {
+    return readingFile(databasePath, (db) => readMeta(db, 'backup_failed_at'));
+  } catch {
+    return undefined;
+  }
+}
+
+function checkDailies({ databasePath, backupDays }: Config, now: number): Finding {
+  if (backupDays === 0) return ['warn', 'Daily backups are off, since BACKUP_DAYS is 0.'];
+  const newest = goodDailies(databasePath, now).next().value;
+  const ageMs = newest && Math.max(0, now - newest.modifiedAt);
+  const last = newest
+    ? `The last good backup is ${roughDuration(ageMs ?? 0)} old: ${newest.path}.`
+    : 'There is no good daily backup yet.';
+  const failedAt = lastFailureAt(databasePath);
+  if (failedAt) {
+    const ago = roughDuration(Math.max(0, now - failedAt));
+    return ['FAIL', `The daily backup failed ${ago} ago, and the bot's log says why. ${last}`];
+  }
+  if (!newest && !existsSync(databasePath)) return ['ok', `Daily backups will go to ${backupFolder(databasePath)}.`];
+  if ((ageMs ?? Infinity) <= OVERDUE_MS) return ['ok', last];
+  return ['warn', `${last} The bot makes one each day that it runs, so if it is running, read its log.`];
+}
+
+function checkFolderAndLedger(databasePath: string): Finding[] {
+  const folder = backupFolder(databasePath);
+  try {
+    checkFolder(folder);
+  } catch (error) {
+    const cure = "Make it a folder that the bot's user owns.";
+    return [['FAIL', `Cannot write backups or the record of deletions to ${folder} (${messageOf(error)}). ${cure}`]];
+  }
+  try {
+    readLedger(ledgerPath(databasePath));
+    return [];
+  } catch (error) {
+    return [['FAIL', messageOf(error)]];
+  }
+}
+
+function checkUnexpiringCopies({ databasePath, backupDays, isBackupDaysSet }: Config): Finding[] {
+  const unexpiring = listCopies(databasePath).filter(
+    ({ kind, path }) => kind !== 'manual' && (backupDays === 0 || (!isBackupDaysSet && copyDayOf(path) === undefined)),
+  );
+  if (unexpiring.length === 0) return [];
+  const paths = unexpiring.map(({ path }) => path).join(', ');
+  const cure = 'Delete them once you no longer need them, or set BACKUP_DAYS to a number of backups to keep.';
+  return [
+    ['warn', `These copies never expire, and hold people who may since have deleted their data: ${paths}. ${cure}`],
+  ];
+}
+
+function checkBackups(config: Config, now: number): Finding[] {
+  return [...checkFolderAndLedger(config.databasePath), checkDailies(config, now), ...checkUnexpiringCopies(config)];
+}
 
 function report(verdict: Finding[0], text: string): void {
   console.log(`${verdict.padEnd(4)}  ${text}`);
@@ -103,9 +175,9 @@ async function checkDiscord(
   if (ofInstalling) report('warn', ofInstalling);
 
   const { session_start_limit: logins, shards } = await fetchGateway(rest);
-  const isRationed = loginDelayMs(logins, config.shards?.ids.length ?? shards) > 0;
-  const rationing = isRationed ? ', so starts are being spaced out. Look for a crash loop' : '';
-  report(isRationed ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${rationing}.`);
+  const isThrottled = loginDelayMs(logins, config.shards?.ids.length ?? shards) > 0;
+  const throttling = isThrottled ? ', so starts are being spaced out. Look for a crash loop' : '';
+  report(isThrottled ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${throttling}.`);
 
   const listedGuildIds = storedIds(config.databasePath, (db) =>
     db.prepare<[], string>('SELECT guild_id FROM command_lists').pluck().all(),

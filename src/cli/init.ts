@@ -1,3 +1,4 @@
+// `goldhall init`: asks for the token, checks it with Discord, and saves it in `.env`.
 import { text } from 'node:stream/consumers';
 import { confirm, isCancel, password } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
@@ -50,7 +51,7 @@ async function check(config: Config, token: string): Promise<APIApplication> {
 export async function init({ replace }: InitOptions): Promise<void> {
   const { DISCORD_TOKEN: savedToken, ...saved } = readEnvFile('.env');
   const { DISCORD_TOKEN: overriding, ...environment } = process.env;
-  // A bad setting is better named before the token is fetched and pasted than after.
+  // Report a bad setting before the operator fetches and pastes a token.
   const config = parseConfig(environment, saved);
   adoptProxySettings(saved);
   if (savedToken?.trim() && !replace && !(await mayReplace())) {

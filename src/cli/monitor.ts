@@ -1,8 +1,9 @@
+// The HTTP server for health checks and metrics.
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics } from 'prom-client';
 import type { Bot } from '../bot.ts';
 
-/** `/healthz` and Prometheus's `/metrics`. `bot` gives undefined until the login is through. */
+/** Serves `/healthz` and Prometheus's `/metrics`. `bot` returns undefined until the login has finished. */
 export function createMonitor(bot: () => Bot | undefined): Server {
   let isCollecting = false;
 

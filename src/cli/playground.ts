@@ -1,3 +1,4 @@
+// The playground's part of `goldhall start`. It is a separate module, so that a bot with a token never loads it.
 import { join, parse } from 'node:path';
 import type { Config } from '../config.ts';
 import { lockDatabase } from '../db/lock.ts';
@@ -7,7 +8,7 @@ import { explainListenError } from '../runtime/listen.ts';
 import { codeOf } from '../runtime/plain-error.ts';
 import type { Teardown } from '../runtime/teardown.ts';
 
-const USUAL_PORT = 4321;
+const DEFAULT_PORT = 4321;
 
 /** Starts the stand-in and its page, and gives the settings with which the bot logs in to it. */
 export async function openPlayground(
@@ -17,10 +18,10 @@ export async function openPlayground(
   const { dir, name } = parse(config.databasePath);
   const databasePath = join(dir, `${name}.playground.sqlite`);
   const files = { stateFile: join(dir, `${name}.playground.json`), clockFile: join(dir, `${name}.playground.days`) };
-  // Tried before the stand-in opens its file, which a second playground must not write over.
+  // Test the lock first, so that a second playground stops before it can overwrite the first one's messages.
   lockDatabase(databasePath)();
 
-  const port = config.playgroundPort ?? USUAL_PORT;
+  const port = config.playgroundPort ?? DEFAULT_PORT;
   const playground = await startPlayground({ port, ...files }).catch((error: unknown) => {
     if (config.playgroundPort === undefined && codeOf(error) === 'EADDRINUSE')
       return startPlayground({ port: 0, ...files });

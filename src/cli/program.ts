@@ -29,7 +29,7 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
     .description('run the bot, or the local playground if DISCORD_TOKEN is not set')
     .option('--require-token', 'fail without a token, as a service should')
     .action(async (options: { requireToken?: boolean }) => {
-      if (options.requireToken) (await import('./stray-token.ts')).requireToken();
+      if (options.requireToken) (await import('./env-file.ts')).requireToken();
       await (await import('./start.ts')).start(await everything());
     });
 
@@ -42,13 +42,13 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
     .command('backup')
     .description('copy the database, even while the bot runs')
     .argument('<file>', 'where the copy goes')
-    .action(async (file: string) => (await import('./backup.ts')).backup(file, await games()));
+    .action(async (file: string) => (await import('./data.ts')).backup(file, await games()));
 
   program
     .command('restore')
     .description('put a backup in the place of the database, which is kept')
     .argument('<file>', 'the backup')
-    .action(async (file: string) => (await import('./restore.ts')).restore(file, await games()));
+    .action(async (file: string) => (await import('./data.ts')).restore(file, await games()));
 
   program
     .command('export')
@@ -56,14 +56,14 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
     .argument(...USER_ID)
     .argument('<file>', 'where it goes')
     .action(async (userId: string, file: string) =>
-      (await import('./export.ts')).exportData(userId, file, await games()),
+      (await import('./data.ts')).exportData(userId, file, await games()),
     );
 
   program
     .command('forget')
     .description('delete everything stored about one person')
     .argument(...USER_ID)
-    .action(async (userId: string) => (await import('./forget.ts')).forget(userId, await games()));
+    .action(async (userId: string) => (await import('./data.ts')).forget(userId, await games()));
 
   addDungeonCommands(program);
   return program;

@@ -1,3 +1,4 @@
+// `goldhall start`: runs the bot, or the playground if there is no token, until a signal stops it.
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from '../bot.ts';
@@ -10,13 +11,12 @@ import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
 import { makePrivate } from '../runtime/private-files.ts';
 import { Teardown } from '../runtime/teardown.ts';
-import { envMistakes } from './env-mistakes.ts';
+import { envMistakes, strayTokenHints } from './env-file.ts';
 import { createMonitor } from './monitor.ts';
-import { strayTokenHints } from './stray-token.ts';
 
 /**
- * Left to itself, V8 lets the heap grow by anything from a tenth to fourfold between full collections. In a rush the one
- * collects five times a second, and the other has passed 400 MB where this keeps to about 310.
+ * By default V8 lets the heap grow by anything from 10% to fourfold between full collections. Under load the low end
+ * collects five times a second, and the high end has passed 400 MB. This setting keeps it to about 310 MB.
  */
 const HEAP_GROWTH = '--heap-growing-percent=100';
 

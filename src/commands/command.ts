@@ -13,7 +13,7 @@ import type { CommandRequest, Request } from './request.ts';
 
 export type { CommandRequest, Request };
 
-/** What commands work with. */
+/** The running bot's services, which every command is given. */
 export interface Hall {
   config: Config;
   games: readonly Game[];
@@ -30,11 +30,13 @@ export interface Hall {
 }
 
 export type Answer =
-  /** A private line of markdown. If it is `refusedBy` a round that the caller is not in, they are offered the next. */
+  /** A private message in Markdown. If `refusedBy` is a round that the caller is not in, they are offered the next. */
   | { say: string; file?: { name: string; data: Buffer; ifRefused?: string }; refusedBy?: Session }
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
   | { board: Session; note?: string }
-  /** Ends the private question that was pressed. A private board takes its place; a shared one follows these words. */
+  /**
+   * Ends the private question that was pressed. A private board replaces it; a shared one is posted after this text.
+   */
   | { settled: string; leadsTo: Session }
   /** A private link to a session that is already running. */
   | { taken: Session; note?: string }
@@ -42,9 +44,9 @@ export type Answer =
   /** `inPlace` replaces the message that was pressed. `nameless` is tried if AutoMod refuses a name on the page. */
   | { page: View; to: 'caller' | 'channel' | 'inPlace'; nameless?: () => View }
   /**
-   * For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile, except after a
-   * press on a private message, whose answer takes that message's place unless it `isNewMessage`.
-   * Until one with a `once.key` has been delivered, another with that key is answered with `once.meanwhile` instead.
+   * For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. After a press on
+   * a private message, the answer replaces that message instead, unless `isNewMessage` is set. While an answer with a
+   * `once.key` is in progress, another with the same key gets `once.meanwhile`.
    */
   | { later: () => Promise<Answer> | Answer; isNewMessage?: boolean; once?: { key: string; meanwhile: Answer } }
   /** The interaction was a repeat of one already played. */

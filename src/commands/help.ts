@@ -7,10 +7,10 @@ import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
 const BUTTONS_PER_ROW = 2;
-const MOST_ROWS = 5;
+const MAX_ROWS = 5;
 
 function fitted(buttons: Button[]): Button[][] {
-  return inRows(buttons, Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MOST_ROWS)));
+  return inRows(buttons, Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MAX_ROWS)));
 }
 
 function gamesPage(request: Request, { games, store }: Hall): View {

@@ -14,9 +14,8 @@ import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
-import { audienceOf } from './audience.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { commandButton, HALL_COLOR, type Naming, namedPage, serverWords } from './pages.ts';
+import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, serverWords } from './pages.ts';
 
 const PAGE_SIZE = 10;
 
@@ -123,7 +122,7 @@ export const leaderboardCommand: Command = {
 
   press(request, [verb, leaderboard, period, page = ''], hall) {
     const query = { leaderboard, period, page: /^\d{1,7}$/.test(page) ? Number(page) : 0 };
-    // A bystander leafs through a copy of their own, with their own rank and in their own language.
+    // Anyone but the person who asked gets a private copy, with their own rank and in their own language.
     const isTheirs = request.message?.isPrivate || request.message?.askerId === request.user.id;
     const to = verb !== 'open' && isTheirs ? 'inPlace' : 'caller';
     const isShared = to === 'inPlace' && !request.message?.isPrivate;

@@ -4,6 +4,7 @@ import type { Player } from '../games/player.ts';
 import type { Button, View } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
 import { type Catalogue, wordsFor } from '../language/catalogues.ts';
+import { isAllowedIn } from '../referee/allowed-channels.ts';
 import type { Answer, Hall, Request } from './command.ts';
 
 export { commandButton, HALL_COLOR, notice } from '../features/pages.ts';
@@ -37,4 +38,10 @@ export function namedPage(t: Catalogue, view: (nameOf: Naming) => View): { page:
 
 export function inPlace(page: View): Answer {
   return { page, to: 'inPlace' };
+}
+
+/** Who reads a page about the server's players: the channel, unless the server keeps games out of it. */
+export function audienceOf(request: Request, hall: Hall): { to: 'channel' | 'caller'; t: Catalogue } {
+  const isAllowed = isAllowedIn(hall.store.servers.settings(request.place.scope), request.place);
+  return isAllowed ? { to: 'channel', t: serverWords(request, hall) } : { to: 'caller', t: wordsFor(request) };
 }

@@ -4,7 +4,7 @@ import type { Game, GameTypes } from '../games/game.ts';
 import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
-import { COUNTS_FOR_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
+import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
 import type { ActVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone } from './pages.ts';
@@ -51,7 +51,7 @@ export function startGame<T extends GameTypes>(
     case 'gameOff':
       return { say: t.common.gameOff({ game: translated(game, t).title }) };
     case 'tooMany': {
-      const slots = { limit: LIVE_GAME_LIMITS[verdict.of], wait: lengthOfTime(t, COUNTS_FOR_MS) };
+      const slots = { limit: LIVE_GAME_LIMITS[verdict.of], wait: lengthOfTime(t, ACTIVE_WINDOW_MS) };
       return {
         say: verdict.of === 'person' ? t.common.tooManyOwn(slots) : t.common.tooManyHere({ limit: slots.limit }),
       };

@@ -54,7 +54,7 @@ function confirmation(hall: Hall, t: Catalogue): View {
 }
 
 /** Where the bot is spread over several hosts, each has only its own servers' data. */
-function withReach(page: View, { config: { shards } }: Hall, t: Catalogue): View {
+function withShardNote(page: View, { config: { shards } }: Hall, t: Catalogue): View {
   if (!shards || shards.ids.length === shards.count) return page;
   const footer = t.privacy.otherHosts();
   return { ...page, footer };
@@ -92,13 +92,13 @@ export const privacyCommand: Command = {
 
   run(request, hall) {
     const t = wordsFor(request);
-    return { page: withReach(overview(hall, t), hall, t), to: 'caller' };
+    return { page: withShardNote(overview(hall, t), hall, t), to: 'caller' };
   },
 
   press(request, [verb], hall) {
     const t = wordsFor(request);
     if (verb === 'export') return exported(request, hall, t);
     if (verb === 'confirmed') return { later: () => deleted(request, hall, t) };
-    return inPlace(withReach(verb === 'delete' ? confirmation(hall, t) : overview(hall, t), hall, t));
+    return inPlace(withShardNote(verb === 'delete' ? confirmation(hall, t) : overview(hall, t), hall, t));
   },
 };

@@ -9,9 +9,8 @@ import type { Ranking } from '../games/ranking.ts';
 import type { Section, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
 import { careerOn } from '../referee/results.ts';
-import { audienceOf } from './audience.ts';
 import type { Command, Hall } from './command.ts';
-import { HALL_COLOR, type Naming, namedPage } from './pages.ts';
+import { audienceOf, HALL_COLOR, type Naming, namedPage } from './pages.ts';
 
 function playedLine(t: Catalogue, totals: GameTotals[]): string {
   const parts = [true, false].flatMap((ranked) => {

@@ -8,7 +8,7 @@ export interface Request {
   id: string;
   user: Player;
   place: Place;
-  /** The person's own, for `wordsFor`. */
+  /** The person's own language, for `wordsFor`. */
   language?: string;
   /** Whether the person has Manage Server. */
   isModerator: boolean;

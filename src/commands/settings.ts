@@ -1,26 +1,86 @@
+// `/settings`: its front page, each topic's page, the leaderboard reset, and the routing of its presses.
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import type { View } from '../games/view.ts';
-import { translatable, wordsFor } from '../language/catalogues.ts';
+import { confirmRow } from '../games/confirm.ts';
+import type { Button, View } from '../games/view.ts';
+import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import { remainingChannelIds } from '../referee/allowed-channels.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
-import { inPlace, unknownControl } from './pages.ts';
-import { button } from './settings/controls.ts';
+import { inPlace, inRows, notice, unknownControl } from './pages.ts';
+import { button, picker } from './settings/controls.ts';
 import { pressEnding } from './settings/ending.ts';
-import { frontPage, resetPage, topicPage } from './settings/pages.ts';
 import { pressRitual, ritualSummary } from './settings/ritual.ts';
-import type { Shown } from './settings/topic.ts';
-import { TOPICS } from './settings/topics.ts';
+import { type PageContext, TOPICS, type Topic } from './settings/topics.ts';
 
-function shownTo(request: Request, { store, games }: Hall): Shown {
+/** So many short labels fit a phone's width. */
+const BUTTONS_PER_ROW = 3;
+
+/** A topic that draws its own pages. */
+interface OwnPages {
+  summary: string;
+  button: Button;
+}
+
+function summariesOf(topic: Topic, context: PageContext): string[] {
+  return topic.settings.map((setting) => setting.summary(context));
+}
+
+/** It only shows the settings and opens other pages, so no tap on it changes anything. */
+function frontPage(context: PageContext, others: OwnPages[], news?: string): View {
+  const { t } = context;
+  const lines = [...TOPICS.flatMap((topic) => summariesOf(topic, context)), ...others.map(({ summary }) => summary)];
+  const buttons = [
+    ...TOPICS.map(({ name }) => button(['open', name], { label: t.settings.topic[name]() })),
+    ...others.map((other) => other.button),
+  ];
+  return {
+    ...notice(t.settings.title(), [...(news ? [`✅ ${news}`, ''] : []), ...lines].join('\n')),
+    rows: [
+      ...inRows(buttons, BUTTONS_PER_ROW),
+      [
+        button(['running'], { label: t.settings.endButton() }),
+        button(['reset'], { label: t.settings.resetButton(), style: 'danger' }),
+      ],
+    ],
+  };
+}
+
+/** Once every chosen channel is deleted the menu is empty already, so allowing all channels needs a button. */
+function allowAllButtons(topic: Topic, { t, settings }: PageContext): Button[] {
+  const isStuck = settings.channelIds.length > 0 && remainingChannelIds(settings).length === 0;
+  return topic.name === 'channels' && isStuck ? [button(['allowall'], { label: t.settings.allowAllButton() })] : [];
+}
+
+/** `news` replaces the first line rather than adding one, so that the menus do not move. */
+function topicPage(topic: Topic, context: PageContext, news?: string): View {
+  const { t } = context;
+  const lines = [news ? `✅ ${news}` : t.settings.invitation(), '', ...summariesOf(topic, context)];
+  return {
+    ...notice(`${topic.emoji} ${t.settings.topic[topic.name]()}`, lines.join('\n')),
+    footer: t.settings.about[topic.name](),
+    rows: [
+      ...topic.settings.map(({ name, menu }) => picker([name], menu(context))),
+      [button(['back'], { label: t.settings.backButton() }), ...allowAllButtons(topic, context)],
+    ],
+  };
+}
+
+function resetPage(t: Catalogue): View {
+  const no = button(['back'], { label: t.settings.cancelButton() });
+  const buttons = confirmRow(t, { command: 'settings', args: ['reset', 'confirmed'] }, no);
+  return notice(t.settings.resetTitle(), t.settings.resetText(), buttons);
+}
+
+function contextFor(request: Request, { store, games }: Hall): PageContext {
   return { t: wordsFor(request), settings: store.servers.settings(request.place.scope), games };
 }
 
 function currentPage(request: Request, hall: Hall, news?: string): View {
-  const shown = shownTo(request, hall);
+  const context = contextFor(request, hall);
   const ritual = {
     summary: ritualSummary(request, hall),
-    button: button(['ritual'], { label: shown.t.ritual.button() }),
+    button: button(['ritual'], { label: context.t.ritual.button() }),
   };
-  return frontPage(shown, [ritual], news);
+  return frontPage(context, [ritual], news);
 }
 
 /** Undefined for a control that is no setting's. */
@@ -28,10 +88,10 @@ function changeSetting(request: Request, [name, ...values]: string[], hall: Hall
   const { store } = hall;
   for (const topic of TOPICS) {
     const setting = topic.settings.find((each) => each.name === name);
-    const change = setting?.change({ ...shownTo(request, hall), values, offered: request.offered });
+    const change = setting?.change({ ...contextFor(request, hall), values, offered: request.offered });
     if (!setting || !change) continue;
     store.transaction(() => store.servers.changeSettings(request.place.scope, change));
-    return inPlace(topicPage(topic, shownTo(request, hall), wordsFor(request).settings.saved[setting.name]()));
+    return inPlace(topicPage(topic, contextFor(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }
   return undefined;
 }
@@ -60,7 +120,7 @@ export const settingsCommand: Command = {
         return inPlace(currentPage(request, hall));
       case 'open': {
         const topic = TOPICS.find(({ name }) => name === values[0]);
-        return topic ? inPlace(topicPage(topic, shownTo(request, hall))) : unknownControl(request);
+        return topic ? inPlace(topicPage(topic, contextFor(request, hall))) : unknownControl(request);
       }
       case 'ritual':
         return pressRitual(request, args, hall);

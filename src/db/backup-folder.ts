@@ -8,7 +8,7 @@ import { copyDayOf, isGoodCopy } from './backup.ts';
 
 export interface Copy {
   path: string;
-  /** `manual` is an operator's own, named as in the manual. Goldhall never deletes one. */
+  /** `manual` is a backup that the operator made, under the name that the docs suggest. Goldhall never deletes one. */
   kind: 'daily' | 'replaced' | 'upgrade' | 'manual';
   /** The date in its name, or else that of its file. */
   day: number;
@@ -38,7 +38,7 @@ export function replacedPath(databasePath: string, now: number): string {
   return firstFree((number) => inBackupFolder(databasePath, `replaced-${isoDate(now)}-${number}.sqlite`));
 }
 
-/** A second upgrade from one format, as after a restore, leaves the first one's copy alone. */
+/** The name is numbered, so that a second upgrade from one format, as after a restore, keeps the first copy. */
 export function upgradeCopyPath(databasePath: string, format: number): string {
   return firstFree((number) => `${databasePath}.format-${format}${number > 1 ? `-${number}` : ''}.backup`);
 }
@@ -75,19 +75,25 @@ export function listCopies(databasePath: string): Copy[] {
   return copies.sort((a, b) => b.day - a.day || b.modifiedAt - a.modifiedAt);
 }
 
-/** The `copyDay` of a copy that is made now. It asks no clock, since the host's may be wrong. */
+/** The `copyDay` for a copy that is made now. It comes from file names, since the host's clock may be wrong. */
 export function newestDailyDay(databasePath: string): number {
   return listCopies(databasePath).find(({ kind }) => kind === 'daily')?.day ?? 0;
 }
 
-/** Newest first, and checked only as far as they are asked for. One that is dated after today counts from its date on. */
+/**
+ * The intact daily backups, newest first. Checking reads a whole file, so it is done lazily. A backup that is dated in
+ * the future is skipped until that date.
+ */
 export function* goodDailies(databasePath: string, now: number): Generator<Copy, undefined> {
   for (const copy of listCopies(databasePath)) {
     if (copy.kind === 'daily' && copy.day <= dayOf(now) && isGoodCopy(copy.path)) yield copy;
   }
 }
 
-/** The copies that `count` good daily backups have followed. Without `mayBeUnmarked`, only those with a `copyDay`. */
+/**
+ * The copies that are older than the newest `count` good daily backups. A copy with no `copyDay` is from an earlier
+ * release, and is included only with `mayBeUnmarked`.
+ */
 export function expiredCopies(databasePath: string, count: number, mayBeUnmarked: boolean, now: number): Copy[] {
   const candidates = listCopies(databasePath).flatMap((copy) => {
     const copyDay = copyDayOf(copy.path);
@@ -103,7 +109,7 @@ export function expiredCopies(databasePath: string, count: number, mayBeUnmarked
   return [];
 }
 
-/** Removes what a daily backup that was killed has left. */
+/** Removes the partial files of a daily backup that was killed. */
 export function removeUnfinished(databasePath: string): void {
   const unfinished = /^\.daily-[\d-]+\.sqlite\.\d+\.partial/;
   for (const { path } of filesNamed(backupFolder(databasePath), parse(databasePath).name, unfinished)) {
@@ -111,11 +117,14 @@ export function removeUnfinished(databasePath: string): void {
   }
 }
 
-/** Starting empty would hide the loss from the operator, and new backups would then push out the good ones. */
+/**
+ * Throws if the database is missing or empty but has backups. Starting empty would hide the loss from the operator, and
+ * new backups would then push out the good ones.
+ */
 export function refuseLostDatabase(databasePath: string): void {
   const size = existsSync(databasePath) ? statSync(databasePath).size : undefined;
   const copies = size ? [] : listCopies(databasePath);
-  // What a restore replaced is the operator's last choice.
+  // Suggest a database that a restore replaced only if there is nothing else.
   const byChoice = copies.toSorted((a, b) => Number(a.kind === 'replaced') - Number(b.kind === 'replaced'));
   const newest = byChoice.find(({ path }) => isGoodCopy(path)) ?? byChoice[0];
   if (!newest) return;

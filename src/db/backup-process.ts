@@ -1,5 +1,6 @@
-// Makes one daily backup and checks the earlier ones, as a process of its own: SQLite's calls block, and the bot must go
-// on answering. It takes a `BackupOrder` as its argument, prints a `BackupReport`, and deletes no earlier copy itself.
+// Makes one daily backup and checks the earlier ones. It runs as a child process, because SQLite's calls block and the
+// bot must go on answering. It takes `BackupOptions` as its argument and prints a `BackupReport`. The bot, not this
+// process, deletes the expired copies.
 import { rmSync, statfsSync, statSync, utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { dayOf } from '../games/calendar.ts';
@@ -8,7 +9,7 @@ import { makeFolderFor } from '../runtime/private-files.ts';
 import { copyDatabaseFile, isGoodCopy } from './backup.ts';
 import { dailyBackupPath, expiredCopies, goodDailies } from './backup-folder.ts';
 
-export interface BackupOrder {
+export interface BackupOptions {
   databasePath: string;
   now: number;
   count: number;
@@ -32,14 +33,14 @@ function makeBackup(databasePath: string, file: string, now: number): void {
   const missingBytes = statSync(databasePath).size + SPARE_BYTES - bavail * bsize;
   if (missingBytes > 0) throw new Error(`the disk needs ${Math.ceil(missingBytes / 1e6)} MB more free space`);
   copyDatabaseFile(databasePath, file, dayOf(now));
-  // Its age is read from this, and the host's clock may be wrong.
+  // A backup's age is read from its modification time, so set that by the bot's clock: the host's may be wrong.
   utimesSync(file, new Date(now), new Date(now));
   if (isGoodCopy(file)) return;
   rmSync(file);
   throw new Error('the copy is empty or damaged');
 }
 
-function carryOut({ databasePath, now, count, mayDeleteUnmarked }: BackupOrder): BackupReport {
+function backUp({ databasePath, now, count, mayDeleteUnmarked }: BackupOptions): BackupReport {
   const file = dailyBackupPath(databasePath, now);
   const newest = goodDailies(databasePath, now).next().value;
   const isDue = newest?.path !== file;
@@ -53,4 +54,4 @@ function carryOut({ databasePath, now, count, mayDeleteUnmarked }: BackupOrder):
   return { made: isDue ? file : undefined, expired, lastGoodAt: statSync(file).mtimeMs };
 }
 
-console.log(JSON.stringify(carryOut(JSON.parse(process.argv[2] ?? ''))));
+console.log(JSON.stringify(backUp(JSON.parse(process.argv[2] ?? ''))));

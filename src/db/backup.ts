@@ -1,4 +1,4 @@
-// Making one copy of a database, and judging one.
+// Copies a database, and checks a copy.
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
@@ -10,7 +10,7 @@ function adjustCopy(path: string, copyDay: number | undefined): void {
   try {
     copy.pragma('secure_delete = ON');
     copy.pragma('journal_mode = MEMORY');
-    // A mark must not outlive its day, and a copy does.
+    // Daily marks must be gone when their day ends, and a copy is kept for longer than that.
     if (hasTable(copy, 'daily_marks')) copy.exec('DELETE FROM daily_marks');
     if (!hasTable(copy, 'meta')) return;
     copy.exec("DELETE FROM meta WHERE key IN ('copy_day', 'backup_failed_at')");
@@ -21,8 +21,8 @@ function adjustCopy(path: string, copyDay: number | undefined): void {
 }
 
 /**
- * Copies one consistent moment, whoever is writing meanwhile. The file appears only once it is whole and on disk.
- * `copyDay` marks a copy that Goldhall may delete again, and says where it comes among the daily backups.
+ * Copies a consistent snapshot, even while others write. The file appears only once it is complete and on disk.
+ * `copyDay` marks a copy that Goldhall may delete later, and orders it among the daily backups.
  */
 export function copyDatabase(db: Database, path: string, copyDay?: number): void {
   makeFolderFor(path);
@@ -38,7 +38,7 @@ export function copyDatabase(db: Database, path: string, copyDay?: number): void
     throw error;
   }
   closeSync(file);
-  // SQLite would play an earlier copy's log into this one.
+  // SQLite would replay an earlier file's write-ahead log into the new one.
   for (const suffix of ['-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
   try {
     renameSync(partialPath, path);

@@ -15,10 +15,10 @@ export interface Abilities {
 export interface BoardRow extends MessageAddress {
   sessionId: number;
   abilities: Abilities;
-  /** Of a post by the channel route, which is owed until it is answered. */
+  /** Set while a post to the channel has not been confirmed. A retry sends the same nonce, so Discord posts it once. */
   nonce: string | null;
   shownVersion: number;
-  /** Whether the frame may hold one of its game's deadlines. */
+  /** Whether the message may show one of its game's deadlines. */
   showsTime: boolean;
 }
 
@@ -47,7 +47,7 @@ export interface BoardTable {
 
 type Stored = Omit<BoardRow, 'abilities' | 'showsTime'> & { showsTime: number | null; abilities: string | null };
 
-/** What cannot be read is learnt again from the next press, so it must not block that press. */
+/** Unreadable abilities count as all granted. The next press reports the real ones, and must not be blocked. */
 const abilitiesSchema = z
   .object({ view: z.boolean(), send: z.boolean(), embed: z.boolean(), attach: z.boolean() })
   .catch(() => ({ view: true, send: true, embed: true, attach: true }));

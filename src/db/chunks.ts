@@ -1,15 +1,15 @@
-// Long deletions go a chunk at a time, so that everything else has its turn in between.
+// Long deletions run in short chunks, so that other work can run in between.
 
-/** Each row may dirty pages of its own, so the count bounds the commit, which the time does not cover. */
-export const ROWS_A_STEP = 50;
-const MOST_STEPS = 8;
+/** Rows are limited as well as time: each row may dirty its own pages, and the time limit does not cover the commit. */
+export const ROWS_PER_STEP = 50;
+const MAX_STEPS = 8;
 const LONGEST_CHUNK_MS = 5;
 
-/** Repeats `step` while it says that it did something, for one chunk. Says whether more may be waiting. */
-export function forAChunk(step: () => boolean): boolean {
+/** Repeats `step` until it returns false or the chunk's limit is reached. Returns whether more work may remain. */
+export function runChunk(step: () => boolean): boolean {
   const until = performance.now() + LONGEST_CHUNK_MS;
   for (let steps = 1; step(); steps++) {
-    if (steps === MOST_STEPS || performance.now() >= until) return true;
+    if (steps === MAX_STEPS || performance.now() >= until) return true;
   }
   return false;
 }

@@ -5,10 +5,10 @@ import Sqlite, { type Database, type Options, type PragmaOptions, type Statement
 /** "Gold" in ASCII. It tells our files from other programs'. */
 export const APPLICATION_ID = 0x476f6c64;
 
-/** A process opens only a handful, and closing one frees all that SQLite held for it. */
+/** Keeps connections from the garbage collector. A process opens only a few, and closing one frees SQLite's memory. */
 const kept: Database[] = [];
 
-/** Each text is prepared once. Those who ask for the same text share a statement, and so its `pluck` or `raw`. */
+/** Caches statements by their SQL. Callers with the same SQL share a statement, and so its `pluck` or `raw` mode. */
 export function connect(path: string, options?: Options): Database {
   const db = new Sqlite(path, options);
   const prepareAnew = db.prepare.bind(db);
@@ -20,7 +20,7 @@ export function connect(path: string, options?: Options): Database {
     return statement;
   }
 
-  // The library's own prepares a statement at every call.
+  // The library's `pragma` prepares a new statement at every call, which would then be garbage-collected.
   function pragma(source: string, { simple = false }: PragmaOptions = {}): unknown {
     const statement = prepare(`PRAGMA ${source}`);
     if (statement.reader) return simple ? statement.pluck().get() : statement.pluck(false).all();

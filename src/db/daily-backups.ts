@@ -8,13 +8,13 @@ import type { Logger } from '../runtime/log.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 import { UnderWay } from '../runtime/under-way.ts';
 import { dailyBackupPath, removeUnfinished } from './backup-folder.ts';
-import type { BackupOrder, BackupReport } from './backup-process.ts';
+import type { BackupOptions, BackupReport } from './backup-process.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import type { Store } from './store.ts';
 
 /** The built file, also when this one runs from its source. */
-const COPIER = fileURLToPath(new URL('../../dist/db/backup-process.js', import.meta.url));
-const REST_AFTER_FAILURE_MS = 60 * 60_000;
+const BACKUP_SCRIPT = fileURLToPath(new URL('../../dist/db/backup-process.js', import.meta.url));
+const RETRY_DELAY_MS = 60 * 60_000;
 
 export interface DailyBackups {
   /** Starts today's backup if there is none, and does not wait for it. */
@@ -28,11 +28,11 @@ export interface DailyBackups {
   stop(): Promise<void>;
 }
 
-/** Settles only once the process is gone, so that nothing writes to what is then cleared away. */
-function runCopier(order: BackupOrder, signal: AbortSignal): Promise<string> {
+/** Settles only once the child process has exited, so that its partial files can be removed safely. */
+function runBackupProcess(options: BackupOptions, signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
     const kill = (): boolean => child.kill('SIGKILL');
-    const child = execFile(process.execPath, [COPIER, JSON.stringify(order)], (error, output) => {
+    const child = execFile(process.execPath, [BACKUP_SCRIPT, JSON.stringify(options)], (error, output) => {
       signal.removeEventListener('abort', kill);
       if (error) reject(error);
       else resolve(output);
@@ -50,7 +50,9 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
   let failure: string | undefined;
   let checkedFile: string | undefined;
 
-  /** For `doctor`. Where even this cannot be saved, the last backup's age shows the trouble. */
+  /**
+   * Saves the time of a failure for `doctor`. If that write fails too, `doctor` still notices the last backup's age.
+   */
   async function recordFailure(time: number): Promise<void> {
     if ((readMeta(store.db, 'backup_failed_at') ?? 0) === time) return;
     await store.write(() => writeMeta(store.db, 'backup_failed_at', time)).catch(() => {});
@@ -58,7 +60,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
 
   async function backUp(startedAt: number): Promise<void> {
     removeUnfinished(databasePath);
-    const running = runCopier({ databasePath, now: startedAt, count, mayDeleteUnmarked }, stopping.signal);
+    const running = runBackupProcess({ databasePath, now: startedAt, count, mayDeleteUnmarked }, stopping.signal);
     const report: BackupReport = JSON.parse(await running.finally(() => removeUnfinished(databasePath)));
     lastGoodAt = report.lastGoodAt;
     if (report.failure) throw new Error(report.failure);
@@ -83,8 +85,8 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
 
   return {
     runDue() {
-      const isResting = now() - failedAt < REST_AFTER_FAILURE_MS;
-      if (count === 0 || isResting || underWay.size > 0 || stopping.signal.aborted) return;
+      const isRetryTooSoon = now() - failedAt < RETRY_DELAY_MS;
+      if (count === 0 || isRetryTooSoon || underWay.size > 0 || stopping.signal.aborted) return;
       const file = dailyBackupPath(databasePath, now());
       if (file !== checkedFile || !existsSync(file)) underWay.add(backUp(now()).catch(noteFailure));
     },

@@ -1,8 +1,9 @@
-// A mark can tell whether a given person left it, but holds no id. Its key goes with it, and then nothing can tell.
+// A daily mark records that someone who deleted their data has already had that day's ranked attempt. It holds a keyed
+// hash and no id. The key is deleted with the mark, after which nothing links the person to it.
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 
-export interface MarkedDay {
+interface MarkedDay {
   scope: string;
   gameId: string;
   day: number;

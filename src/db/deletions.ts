@@ -1,9 +1,10 @@
-// The lasting record that people deleted their data. It can tell whether a given person did, but holds no id.
+// A permanent record of who deleted their data, so that a restore can delete it again. It holds keyed hashes and no
+// ids.
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { hasTable } from './connection.ts';
 
-export interface Deletion {
+interface Deletion {
   at: number;
   key: string;
   digest: string;
@@ -30,12 +31,13 @@ export function deletionsIn(db: Database): Deletion[] {
   return hasTable(db, 'deletions') ? db.prepare<[], Deletion>('SELECT at, key, digest FROM deletions').all() : [];
 }
 
+/** The deletions in `all` that are not in `known`. */
 export function deletionsBeyond(known: readonly Deletion[], all: readonly Deletion[]): Deletion[] {
   const names = new Set(known.map(({ digest, at }) => `${digest} ${at}`));
   return all.filter(({ digest, at }) => !names.has(`${digest} ${at}`));
 }
 
-/** Everyone of whom a database of any format holds something. */
+/** The id of everyone who has data in a database of any format. */
 export function peopleStoredIn(db: Database): string[] {
   const tables = ['seats', 'players', 'results', 'reminders', 'champions'].filter((table) => hasTable(db, table));
   const idsIn = (table: string): string[] =>
@@ -43,7 +45,7 @@ export function peopleStoredIn(db: Database): string[] {
   return [...new Set(tables.flatMap(idsIn))];
 }
 
-/** The people in a database whom these deletions are of. */
+/** The ids in a database that match one of these deletions. */
 export function peopleDeletedBy(db: Database, deletions: readonly Deletion[]): string[] {
   if (deletions.length === 0) return [];
   const keys = [...new Set(deletions.map(({ key }) => key))];

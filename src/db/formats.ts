@@ -1,5 +1,6 @@
-// A file's format number, `user_version`, is the count of migrations that its tables have had, plus every row of
-// `formats`. So any change of saved form raises it, and a release that knows only the number refuses the file too.
+// The versions of what is saved, and the upgrade of games' saved data. A file's format number, `user_version`, is the
+// count of migrations applied plus the sum of the `formats` table. So any change to a saved form raises it, and an
+// older release that checks only this number refuses the file too.
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import type { Game } from '../games/game.ts';
@@ -7,13 +8,13 @@ import { formatOf, readSaved, SAVED_PARTS, type SavedPart } from '../games/saved
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { hasTable } from './connection.ts';
 
-export interface StoredPart {
+interface StoredPart {
   game: Game;
   part: SavedPart;
   format: number;
 }
 
-export interface StoredFormat {
+interface StoredFormat {
   number: number;
   tables: number;
   /** Of the listed games only. Any other game's data and formats are left as they are, for when it comes back. */
@@ -26,7 +27,7 @@ interface Row {
   format: number;
 }
 
-function notedFormats(db: Database): Row[] {
+function storedFormats(db: Database): Row[] {
   return hasTable(db, 'formats') ? db.prepare<[], Row>('SELECT game, part, format FROM formats').all() : [];
 }
 
@@ -34,7 +35,7 @@ const total = (rows: Row[]): number => rows.reduce((sum, { format }) => sum + fo
 
 export function readFormat(db: Database, games: readonly Game[]): StoredFormat {
   const number = Number(db.pragma('user_version', { simple: true }));
-  const rows = notedFormats(db);
+  const rows = storedFormats(db);
   const parts = games.flatMap((game) =>
     SAVED_PARTS.map((part) => {
       const format = rows.find((row) => row.game === game.id && row.part === part)?.format ?? 0;
@@ -48,7 +49,7 @@ export function olderParts({ parts }: StoredFormat): StoredPart[] {
   return parts.filter(({ game, part, format }) => format < formatOf(game, part));
 }
 
-/** Says what in the file is beyond this release, if anything is. */
+/** Describes what in the file is too new for this release, if anything is. */
 export function whatIsNewer({ tables, parts }: StoredFormat, knownTables: number): string | undefined {
   if (tables > knownTables) return `its tables are in format ${tables}; this one reads up to ${knownTables}`;
   const newer = parts.find(({ game, part, format }) => format > formatOf(game, part));
@@ -57,14 +58,14 @@ export function whatIsNewer({ tables, parts }: StoredFormat, knownTables: number
   return `it has ${game.id} ${part} in format ${format}; this one reads up to ${formatOf(game, part)}`;
 }
 
-/** Notes that the tables and these parts are now up to date. */
-export function noteFormat(db: Database, tables: number, parts: StoredPart[]): void {
+/** Records that the tables and these parts are now up to date. */
+export function saveFormat(db: Database, tables: number, parts: StoredPart[]): void {
   const note = db.prepare<[string, string, number]>('INSERT OR REPLACE INTO formats VALUES (?, ?, ?)');
   for (const { game, part } of parts) note.run(game.id, part, formatOf(game, part));
-  db.pragma(`user_version = ${tables + total(notedFormats(db))}`);
+  db.pragma(`user_version = ${tables + total(storedFormats(db))}`);
 }
 
-/** Each session notes its own format. One that cannot be upgraded stays as it is, and is set aside when read. */
+/** Each session stores its own format. One that cannot be upgraded is left as it is, and is set aside when read. */
 function upgradeStates(db: Database, { game }: StoredPart): void {
   db.function('upgraded_state', (format: number, json: string) => {
     try {
@@ -94,7 +95,10 @@ function upgradeRecords(db: Database, { game, part, format }: StoredPart): void 
   }
 }
 
-/** To be called in a transaction. A record cannot be set aside as a session can, so a bad one fails it all. */
+/**
+ * Call it in a transaction. A result, career or tally cannot be set aside as a session can, so one bad row fails the
+ * whole upgrade.
+ */
 export function upgradePart(db: Database, stored: StoredPart): void {
   try {
     (stored.part === 'state' ? upgradeStates : upgradeRecords)(db, stored);

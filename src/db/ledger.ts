@@ -30,7 +30,7 @@ const contentsSchema = z.object({
     z.object({ scope: z.string(), userId: z.string(), roleId: z.string(), status: z.enum(CHAMPION_STATUSES) }),
   ),
 });
-export type LedgerContents = z.infer<typeof contentsSchema>;
+type LedgerContents = z.infer<typeof contentsSchema>;
 
 export function ledgerPath(databasePath: string): string {
   return inBackupFolder(databasePath, 'ledger');
@@ -71,7 +71,7 @@ export function ledgerOf(db: Database): LedgerContents | undefined {
   return { format: 1, version, deletions: deletionsIn(db), rituals, announcements, champions: championTable(db).all() };
 }
 
-/** The newest, with the deletions of all. */
+/** The newest ledger, with the deletions of all the others added. */
 export function mergeLedgers(ledgers: readonly (LedgerContents | undefined)[]): LedgerContents | undefined {
   const [newest, ...others] = ledgers.filter((each) => each !== undefined).sort((a, b) => b.version - a.version);
   if (!newest) return undefined;
@@ -80,7 +80,7 @@ export function mergeLedgers(ledgers: readonly (LedgerContents | undefined)[]): 
   return { ...newest, deletions };
 }
 
-/** The end of each server's day is left at 0, so that the ritual works it out again. */
+/** Copies the ledger's ritual state into the database. `turn_at` is set to 0, so that the ritual computes it again. */
 function adoptRituals(db: Database, { rituals, announcements, champions }: LedgerContents): void {
   const outbox = outboxTable(db);
   for (const { scope, state } of rituals) {
@@ -95,7 +95,7 @@ function adoptRituals(db: Database, { rituals, announcements, champions }: Ledge
   for (const champion of champions) table.put(champion);
 }
 
-/** Gives how many people's deletions it has begun again. */
+/** Returns how many people in the database had deleted their data, and are now queued for deletion again. */
 function applyLedger(db: Database, ledger: LedgerContents): number {
   const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
   const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
@@ -109,15 +109,18 @@ function applyLedger(db: Database, ledger: LedgerContents): number {
 }
 
 export interface Ledger {
-  /** Brings a restored database up to the file, and gives how many deletions it began again. Only the first call acts. */
+  /**
+   * Applies the file to a restored database, and returns how many deletions it queued again. Later calls do nothing.
+   */
   catchUp(): number;
+  /** Whether the database has changes that the file lacks. */
   isBehind(): boolean;
-  /** Brings the file up to the database. It never writes over a file that it could not read. */
+  /** Updates the file from the database. It never overwrites a file that it could not read. */
   save(): Promise<void>;
 }
 
 export function openLedger(db: Database, { transaction }: Transactions): Ledger {
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   let savedVersion: number | undefined;
 
   function catchUp(): number {
@@ -139,5 +142,5 @@ export function openLedger(db: Database, { transaction }: Transactions): Ledger 
     savedVersion = contents?.version ?? 0;
   }
 
-  return { catchUp, isBehind, save: () => inTurn(save) };
+  return { catchUp, isBehind, save: () => oneAtATime(save) };
 }

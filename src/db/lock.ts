@@ -7,8 +7,8 @@ import { explainStorageError, realPathOf } from './open.ts';
 export class AlreadyRunning extends PlainError {}
 
 /**
- * Keeps a second bot off a database, and gives the function that lets go. The lock is the system's own, on a side
- * file: it dies with its process, even at `kill -9`, and leaves the database open to `backup` and `forget`.
+ * Keeps a second bot off a database, and returns the function that unlocks it. It is an operating system lock on a
+ * separate file, so it ends with its process, even at `kill -9`, and `backup` and `forget` can still open the database.
  */
 export function lockDatabase(
   path: string,

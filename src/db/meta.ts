@@ -1,9 +1,9 @@
 // Single numbers that belong to the database as a whole.
 import type { Database } from 'better-sqlite3';
 
-export type MetaKey =
+type MetaKey =
   | 'uptime_ms'
-  /** These three count deletions: all of them, those whose bytes are gone, and those that must not wait. */
+  /** These three count deletions: all of them, those whose bytes have been removed, and those marked urgent. */
   | 'scrubs_owed'
   | 'scrubs_done'
   | 'scrubs_urgent'
@@ -11,7 +11,7 @@ export type MetaKey =
   | 'ledger_version'
   /** Unix milliseconds. It is 0 again after a good backup. */
   | 'backup_failed_at'
-  /** Only in a copy that Goldhall made unasked: the day of the newest daily backup at that time. */
+  /** Only in a copy that Goldhall made automatically: the day of the newest daily backup at that time. */
   | 'copy_day';
 
 export function readMeta(db: Database, key: MetaKey): number | undefined {

@@ -1,3 +1,4 @@
+// Checks, opens and upgrades a database, and explains SQLite's errors to the operator.
 import { accessSync, constants, existsSync, realpathSync, rmSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
@@ -7,12 +8,12 @@ import { createPrivateFile, makePrivate } from '../runtime/private-files.ts';
 import { copyDatabase } from './backup.ts';
 import { listCopies, newestDailyDay, upgradeCopyPath } from './backup-folder.ts';
 import { APPLICATION_ID, connect } from './connection.ts';
-import { noteFormat, olderParts, readFormat, upgradePart, whatIsNewer } from './formats.ts';
+import { olderParts, readFormat, saveFormat, upgradePart, whatIsNewer } from './formats.ts';
 import { migrations } from './migrations.ts';
 
 export const IN_MEMORY = ':memory:';
 
-/** SQLite follows a link, and keeps its side files beside what it leads to. */
+/** SQLite follows a symbolic link, and keeps its `-wal` and `-shm` files beside the target. */
 export function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }
@@ -21,7 +22,7 @@ export function isStorageError(error: unknown): boolean {
   return String(codeOf(error)).startsWith('SQLITE_') && !String(codeOf(error)).startsWith('SQLITE_CONSTRAINT');
 }
 
-/** `finding` follows the file's name, for a caller to whom the usual cure does not apply. */
+/** `finding` is the fault without the cure, such as "is damaged", for a caller that suggests another cure. */
 export class UnusableDatabase extends PlainError {
   readonly finding: string;
 
@@ -104,7 +105,7 @@ function upgrade(db: Database, games: readonly Game[], steps: readonly string[],
       for (const step of steps.slice(format.tables)) db.exec(step);
       const parts = olderParts(format);
       for (const part of parts) upgradePart(db, part);
-      noteFormat(db, steps.length, parts);
+      saveFormat(db, steps.length, parts);
       db.pragma(`application_id = ${APPLICATION_ID}`);
     }).immediate();
   } catch (error) {
@@ -115,7 +116,7 @@ function upgrade(db: Database, games: readonly Game[], steps: readonly string[],
     throw error;
   }
   if (!file) return;
-  // The log has grown to the size of all that was rewritten.
+  // The write-ahead log has grown to the size of everything that was rewritten.
   db.pragma('wal_checkpoint(TRUNCATE)');
   log.info({ from: format.number, to: readFormat(db, games).number }, 'Upgraded the database');
 }

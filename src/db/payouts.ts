@@ -1,5 +1,5 @@
-// The day's counts behind the limits on points.
-
+// Counts how often each source has paid a person points today, for the daily limits. A source is an opponent's id,
+// `SOLO` or `UNKNOWN`.
 import type { Database } from 'better-sqlite3';
 import { RESET_UP_TO } from './resets.ts';
 
@@ -8,7 +8,7 @@ export const SOLO = 'solo';
 /** Stands for every opponent whose data has been deleted. */
 export const UNKNOWN = 'unknown';
 
-export interface PayoutKey {
+interface PayoutKey {
   scope: string;
   day: number;
   userId: string;

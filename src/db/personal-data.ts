@@ -1,42 +1,28 @@
-// Queries that span every table: all that is stored about a person or a server, and what has outlived its use.
-
+// Queries that span every table: reading and deleting all that is stored about a person or a server, and pruning old
+// rows.
 import type { Database } from 'better-sqlite3';
-import { ROWS_A_STEP } from './chunks.ts';
+import { ROWS_PER_STEP } from './chunks.ts';
 import { SOLO } from './payouts.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
 
-/** A session is large, and takes its seats and its board with it. */
-const SESSIONS_A_STEP = 10;
-const REQUESTS_A_STEP = 500;
+/** Fewer than other rows: a session is large, and deleting one also deletes its seats and its board. */
+const SESSIONS_PER_STEP = 10;
+const REQUESTS_PER_STEP = 500;
+const COUNTED_PER_CHUNK = 10_000;
 
-export interface PersonalRows {
+interface PersonalRows {
   profiles: { scope: string; name: string; careers: unknown }[];
   standings: { scope: string; board: string; period: string; best: number | null; tally: unknown }[];
-  /** Without the opponents' ids, which are theirs. */
+  /** Opponents' ids are left out, since they are other people's data. */
   dailyLimits: { scope: string; day: number; source: string; times: number }[];
 }
-
-export interface PersonalData {
-  rowsOf(userId: string): PersonalRows;
-  deleteUser(userId: string): void;
-  /** All at once, so only for a scope that has little left. */
-  deleteScope(scope: string): void;
-  /** This and the next two delete a few rows, and say whether there were any. This one leaves results to a reset. */
-  thinScope(scope: string): boolean;
-  pruneSessions(endedBefore: number): boolean;
-  prunePlayedRequests(playedBefore: number): boolean;
-  forgettings: ForgettingTable;
-  scrubber: Scrubber;
-}
-
-const COUNTED_A_CHUNK = 10_000;
 
 export interface ResultKey {
   scope: string;
   id: number;
 }
 
-/** The people who are being deleted, so that a restart goes on with them. */
+/** The people whose deletion is in progress. It is stored, so that the deletion resumes after a restart. */
 interface ForgettingTable {
   begin(userId: string): void;
   end(userId: string): void;
@@ -50,6 +36,20 @@ interface ForgettingTable {
   deleteSomeResults(userId: string): boolean;
 }
 
+export interface PersonalData {
+  rowsOf(userId: string): PersonalRows;
+  deleteUser(userId: string): void;
+  /** Deletes everything in one go, so use it only for a scope that has few rows left. */
+  deleteScope(scope: string): void;
+  /** Deletes a few sessions, players or reminders, and returns whether there were any. A reset deletes the results. */
+  deleteSomeOfScope(scope: string): boolean;
+  /** This and the next delete a few rows, and return whether there were any. */
+  pruneSessions(endedBefore: number): boolean;
+  prunePlayedRequests(playedBefore: number): boolean;
+  forgettings: ForgettingTable;
+  scrubber: Scrubber;
+}
+
 export function forgettingTable(db: Database): ForgettingTable {
   const begin = db.prepare<[string]>('INSERT OR IGNORE INTO forgettings VALUES (?)');
   const end = db.prepare<[string]>('DELETE FROM forgettings WHERE user_id = ?');
@@ -61,10 +61,10 @@ export function forgettingTable(db: Database): ForgettingTable {
     .pluck();
   const countResults = db.prepare<[string, string, number], { count: number; lastId: number }>(`
     SELECT count(*) count, max(id) lastId FROM (SELECT id FROM results INDEXED BY results_of_user
-      WHERE user_id = ? AND scope = ? AND id > ? ORDER BY id LIMIT ${COUNTED_A_CHUNK})`);
+      WHERE user_id = ? AND scope = ? AND id > ? ORDER BY id LIMIT ${COUNTED_PER_CHUNK})`);
   const unseat = db.prepare<[number, string]>('DELETE FROM seats WHERE session_id = ? AND user_id = ?');
   const deleteResults = db.prepare<[string]>(
-    `DELETE FROM results WHERE id IN (SELECT id FROM results WHERE user_id = ? LIMIT ${ROWS_A_STEP})`,
+    `DELETE FROM results WHERE id IN (SELECT id FROM results WHERE user_id = ? LIMIT ${ROWS_PER_STEP})`,
   );
 
   return {
@@ -75,7 +75,7 @@ export function forgettingTable(db: Database): ForgettingTable {
     countGames: (userId) => countGames.get(userId) ?? 0,
     countResults(userId, { scope, id } = { scope: '', id: 0 }) {
       const { count = 0, lastId = 0 } = countResults.get(userId, scope, id) ?? {};
-      if (count === COUNTED_A_CHUNK) return { count, next: { scope, id: lastId } };
+      if (count === COUNTED_PER_CHUNK) return { count, next: { scope, id: lastId } };
       const following = nextScope.get(userId, scope);
       return { count, next: following ? { scope: following, id: 0 } : undefined };
     },
@@ -88,16 +88,16 @@ export function personalData(db: Database): PersonalData {
   const deleteFrom = (tables: string[], column: 'user_id' | 'scope', value: string): void => {
     for (const table of tables) db.prepare(`DELETE FROM ${table} WHERE ${column} = ?`).run(value);
   };
-  const deleteSome = (table: string, key: string, where: string, limit: number = ROWS_A_STEP) =>
+  const deleteSome = (table: string, key: string, where: string, limit: number = ROWS_PER_STEP) =>
     db.prepare(`DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${limit})`);
-  const thinnings = [
-    deleteSome('sessions', 'id', 'scope = ?', SESSIONS_A_STEP),
+  const scopeDeletions = [
+    deleteSome('sessions', 'id', 'scope = ?', SESSIONS_PER_STEP),
     ...['players', 'reminders'].map((table) => deleteSome(table, 'user_id, scope', 'scope = ?')),
   ];
-  const pruneSessions = deleteSome('sessions', 'id', 'ended_at < ?', SESSIONS_A_STEP);
-  // Ids rise with time, so this need look only at the first few, which lie side by side.
+  const pruneSessions = deleteSome('sessions', 'id', 'ended_at < ?', SESSIONS_PER_STEP);
+  // Ids rise with time, so only the first few rows need checking, and those are adjacent on disk.
   const pruneRequests = db.prepare<[number]>(`DELETE FROM played_requests
-    WHERE id IN (SELECT id FROM played_requests ORDER BY id LIMIT ${REQUESTS_A_STEP}) AND played_at < ?`);
+    WHERE id IN (SELECT id FROM played_requests ORDER BY id LIMIT ${REQUESTS_PER_STEP}) AND played_at < ?`);
 
   return {
     rowsOf: (userId) => ({
@@ -122,7 +122,7 @@ export function personalData(db: Database): PersonalData {
     deleteUser: (userId) => deleteFrom(['seats', 'players', 'results', 'standings', 'payouts'], 'user_id', userId),
     deleteScope: (scope) =>
       deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'resets', 'servers'], 'scope', scope),
-    thinScope: (scope) => thinnings.some((thin) => thin.run(scope).changes > 0),
+    deleteSomeOfScope: (scope) => scopeDeletions.some((deletion) => deletion.run(scope).changes > 0),
     pruneSessions: (endedBefore) => pruneSessions.run(endedBefore).changes > 0,
     prunePlayedRequests: (playedBefore) => pruneRequests.run(playedBefore).changes > 0,
     forgettings: forgettingTable(db),

@@ -1,9 +1,10 @@
+// Each person's name, careers and secret for daily puzzles, by server.
 import { randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Player } from '../games/player.ts';
 
 export interface PlayerTable {
-  /** Notes a person's current name in a server, and gives the secret behind their daily dice. */
+  /** Saves a person's current name in a server, and returns the secret that seeds their daily puzzles. */
   remember(scope: string, player: Player): Buffer;
   /** Undefined for someone who has not played in the server. */
   name(scope: string, userId: string): string | undefined;

@@ -1,6 +1,7 @@
-// Resetting a server's leaderboards only draws a line. Readers leave out what lies behind it, until that is swept away.
+// Resetting a server's leaderboards only stores a watermark, the id of the newest result, so it takes effect at once.
+// Queries ignore the rows up to the watermark, and `sweep` deletes them later, a few at a time.
 import type { Database } from 'better-sqlite3';
-import { ROWS_A_STEP } from './chunks.ts';
+import { ROWS_PER_STEP } from './chunks.ts';
 
 /** SQL for the id of the last result that no longer counts in `@scope`, or 0. */
 export const RESET_UP_TO = 'coalesce((SELECT up_to FROM resets WHERE scope = @scope), 0)';
@@ -11,7 +12,7 @@ export interface ResetTable {
   reset(scope: string): void;
   /** Deletes a few rows that no longer count, and says whether there was anything to do. */
   sweep(): boolean;
-  isOwed(): boolean;
+  hasRowsToSweep(): boolean;
 }
 
 export function resetTable(db: Database): ResetTable {
@@ -21,24 +22,24 @@ export function resetTable(db: Database): ResetTable {
     'SELECT scope, up_to upTo FROM resets INDEXED BY resets_unswept WHERE NOT is_swept LIMIT 1',
   );
   const markSwept = db.prepare<[string]>('UPDATE resets SET is_swept = 1 WHERE scope = ?');
-  // Standings come first, since readers of a leaderboard have to step over them.
+  // Standings are deleted first, since every query of a leaderboard has to skip them until then.
   const sweeps = [
     ['standings', 'user_id, scope, board, period', 'seniority >= -@upTo'],
     ['payouts', 'scope, day, user_id, source', 'since < @upTo'],
     ['results', 'id', 'id <= @upTo'],
-  ].map(([table, key, isBehind]) =>
+  ].map(([table, key, isBeforeReset]) =>
     db.prepare<{ scope: string; upTo: number }>(`DELETE FROM ${table} WHERE (${key}) IN
-      (SELECT ${key} FROM ${table} WHERE scope = @scope AND ${isBehind} LIMIT ${ROWS_A_STEP})`),
+      (SELECT ${key} FROM ${table} WHERE scope = @scope AND ${isBeforeReset} LIMIT ${ROWS_PER_STEP})`),
   );
 
   return {
     reset: (scope) => reset.run(scope),
     sweep() {
-      const owed = unswept.get();
-      if (!owed) return false;
-      if (!sweeps.some((sweep) => sweep.run(owed).changes > 0)) markSwept.run(owed.scope);
+      const pending = unswept.get();
+      if (!pending) return false;
+      if (!sweeps.some((sweep) => sweep.run(pending).changes > 0)) markSwept.run(pending.scope);
       return true;
     },
-    isOwed: () => unswept.get() !== undefined,
+    hasRowsToSweep: () => unswept.get() !== undefined,
   };
 }

@@ -1,3 +1,4 @@
+// Replaces the database with a backup, and keeps a copy of the database that it replaces.
 import { chmodSync, copyFileSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Game } from '../games/game.ts';
@@ -17,7 +18,7 @@ export interface Restored {
   isOlder: boolean;
   /** People in the backup who have deleted their data since. Whatever next opens the database deletes it again. */
   deletedIds: string[];
-  /** Only for a backup from before deletions were recorded: others in it, of whom the replaced database held nothing. */
+  /** Only for a backup from before deletions were recorded: people who are in it but not in the replaced database. */
   unexplainedIds: string[];
   /** False if neither the ledger nor the replaced database could say what has happened since the backup. */
   isHistoryKnown: boolean;
@@ -35,7 +36,7 @@ function checkBackup(file: string, games: readonly Game[]): { isOlder: boolean }
   }
 }
 
-function keep(path: string, keptAt: string, copyDay: number): void {
+function keepReplaced(path: string, keptAt: string, copyDay: number): void {
   // SQLite deletes the log of an empty file as it opens it.
   if (statSync(path).size > 0) {
     try {
@@ -53,8 +54,8 @@ function keep(path: string, keptAt: string, copyDay: number): void {
   }
 }
 
-/** In this table, a release that knows nothing of the ledger finds the deletions too. */
-function noteDeletions(path: string, userIds: readonly string[]): void {
+/** Queues the deletions in `forgettings`, where even a release that has no ledger finds them. */
+function queueDeletions(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     if (!hasTable(db, 'forgettings')) return;
@@ -66,8 +67,8 @@ function noteDeletions(path: string, userIds: readonly string[]): void {
 }
 
 /**
- * The caller holds the database's lock. The database is replaced in one rename, and only once the ledger, the backup's
- * copy and its own are whole.
+ * The caller must hold the database's lock. The database is replaced in one rename, and only after the ledger, the copy
+ * of the old database and the copy of the backup are all complete.
  */
 export async function restoreDatabase(
   file: string,
@@ -94,9 +95,9 @@ export async function restoreDatabase(
   try {
     if (ledger) await writeLedger(databasePath, ledger);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
-    if (keptAt) keep(path, keptAt, newestDailyDay(databasePath));
+    if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
     copyDatabaseFile(file, path);
-    noteDeletions(path, people.deletedIds);
+    queueDeletions(path, people.deletedIds);
     return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(

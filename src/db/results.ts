@@ -1,3 +1,4 @@
+// One row for each person in each finished game.
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../games/ranking.ts';
 import { type PayoutTable, payoutTable } from './payouts.ts';
@@ -26,7 +27,7 @@ export interface ResultTable {
   insert(result: Omit<StoredResult, 'id' | 'points'>, points?: number): StoredResult;
   /** A server's results, oldest first, a chunk at a time. */
   after(scope: string, id: number, limit: number): StoredResult[];
-  /** A person's results that follow that one, server by server and oldest first. It is empty only at the end. */
+  /** The next page of a person's results, ordered by server and then by id. It is empty only at the end. */
   pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];
   totals(scope: string, userId: string): GameTotals[];
   firstDay(scope: string, userId: string): number | undefined;
@@ -60,7 +61,7 @@ export function resultTable(db: Database): ResultTable {
   const ofUser = (where: string) =>
     db.prepare<Person & { id: number; limit: number }, Row>(`SELECT ${COLUMNS} FROM results INDEXED BY results_of_user
       WHERE user_id = @userId AND ${where} ORDER BY scope, id LIMIT @limit`);
-  // One comparison of both columns would read the server's rows from their start for every page.
+  // Two queries, since one that compared `(scope, id)` would rescan the server's rows for every page.
   const [inSameScope, inLaterScopes] = [ofUser('scope = @scope AND id > @id'), ofUser('scope > @scope')];
   const totals = db.prepare<Person, Omit<GameTotals, 'ranked'> & { ranked: number }>(`
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins

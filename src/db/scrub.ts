@@ -1,32 +1,32 @@
-// Removes the last bytes of deleted people from the database's files. `secure_delete` overwrites a row, but older
+// Removes the last bytes of deleted data from the database's files. `secure_delete` overwrites a row, but older
 // versions of it stay in the write-ahead log until that is emptied, and in the unused gaps of live pages until the file
-// is rebuilt. What is still to be done is stored, so that any process can finish it.
+// is rebuilt. The pending work is stored, so that any process can finish it.
 import type { Database } from 'better-sqlite3';
 import { codeOf } from '../runtime/plain-error.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { isStorageError } from './open.ts';
 
 export interface Scrubber {
-  /** To be called in the transaction that deletes. */
-  owe(): void;
-  isOwed(): boolean;
+  /** Records that a scrub is needed. Call it in the transaction that deletes. */
+  schedule(): void;
+  isPending(): boolean;
   /** Asks whichever process runs the bot to rebuild the file without delay. */
-  hurry(): void;
+  markUrgent(): void;
   isUrgent(): boolean;
-  /** Is quick. Another program's open read prevents it, and the caller then tries again. */
+  /** Truncates the write-ahead log, which is quick. It does nothing while another program reads, so call it again. */
   emptyLog(): void;
-  /** Also empties the log. It holds this thread and the write lock for as long as copying the database takes. */
+  /** Runs VACUUM and empties the log. It blocks this thread and holds the write lock while the database is copied. */
   rebuild(): void;
 }
 
 export function scrubber(db: Database): Scrubber {
-  const owed = (): number => readMeta(db, 'scrubs_owed') ?? 0;
+  const scheduled = (): number => readMeta(db, 'scrubs_owed') ?? 0;
   const done = (): number => readMeta(db, 'scrubs_done') ?? 0;
   let emptiedUpTo = 0;
   let rebuiltUpTo = 0;
 
   function emptyLog(): void {
-    const count = owed();
+    const count = scheduled();
     if (count <= Math.max(done(), emptiedUpTo)) return;
     // Waiting for a reader would hold the write lock, and so stop every game.
     const waitMs = db.pragma('busy_timeout', { simple: true });
@@ -43,7 +43,7 @@ export function scrubber(db: Database): Scrubber {
   }
 
   function rebuild(): void {
-    const count = owed();
+    const count = scheduled();
     try {
       if (count <= Math.max(done(), rebuiltUpTo)) return;
       emptiedUpTo = 0;
@@ -58,9 +58,9 @@ export function scrubber(db: Database): Scrubber {
   }
 
   return {
-    owe: () => writeMeta(db, 'scrubs_owed', owed() + 1),
-    isOwed: () => owed() > done(),
-    hurry: () => writeMeta(db, 'scrubs_urgent', owed()),
+    schedule: () => writeMeta(db, 'scrubs_owed', scheduled() + 1),
+    isPending: () => scheduled() > done(),
+    markUrgent: () => writeMeta(db, 'scrubs_urgent', scheduled()),
     isUrgent: () => (readMeta(db, 'scrubs_urgent') ?? 0) > done(),
     emptyLog,
     rebuild,

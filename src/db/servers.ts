@@ -1,3 +1,4 @@
+// Each server's settings, time zone and language, and whether the bot is still in it.
 import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -58,7 +59,7 @@ export function serverTable(db: Database): ServerTable {
   const setZoneChanges = db.prepare<[string, string]>(
     'INSERT INTO servers (scope, zone_changes) VALUES (?, ?) ON CONFLICT DO UPDATE SET zone_changes = excluded.zone_changes',
   );
-  // By the stored text, so that a change that is rolled back leaves nothing stale.
+  // Keyed by the stored text rather than by the server, so that a rolled-back change leaves no stale entry.
   const calendars = new LRUCache<string, ZonedCalendar>({
     max: 5000,
     memoMethod: (stored) => zonedCalendar(zoneChangesSchema.parse(JSON.parse(stored))),

@@ -1,3 +1,4 @@
+// The queries for sessions, their seats (the people in each), and the ids of requests that were already played.
 import type { Database } from 'better-sqlite3';
 import type { CloseReason } from '../games/game.ts';
 
@@ -43,7 +44,7 @@ export interface SessionTable {
   update(row: SessionRow): void;
   setAside(id: number, now: number): void;
   remove(id: number): void;
-  /** Servers take turns: every server's longest-waiting session comes before any server's second. */
+  /** Fair between servers: every server's longest-waiting session comes before any server's second. */
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
   /** The channels and threads with live sessions, the one with the newest first. */
@@ -63,8 +64,10 @@ export interface SessionTable {
   notePlayed(requestId: string, now: number): void;
 }
 
-/** More than one server may have live, so that it cannot hide the others. */
-const MOST_DUE_COMPARED = 2000;
+/**
+ * How many due sessions `dueIds` compares. It exceeds one server's limit on live games, so no server hides the rest.
+ */
+const MAX_DUE_COMPARED = 2000;
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
@@ -89,7 +92,7 @@ export function sessionTable(db: Database): SessionTable {
   const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
     saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
     WHERE id = @id`);
-  // Apart from `update`, so that an ordinary move rewrites fewer indexes.
+  // Separate from `update`, so that an ordinary move rewrites fewer indexes.
   const end = db.prepare<SessionRow>(
     'UPDATE sessions SET ended_at = @endedAt, close_reason = @closeReason, honours = @honours WHERE id = @id',
   );
@@ -97,7 +100,7 @@ export function sessionTable(db: Database): SessionTable {
     SET status = 'broken', due_at = NULL, shown_version = version, ended_at = coalesce(ended_at, ?) WHERE id = ?`);
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
   const due = numbers<[number, number]>(`SELECT id
-    FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MOST_DUE_COMPARED})
+    FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MAX_DUE_COMPARED})
     ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT ?`);
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
   const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,

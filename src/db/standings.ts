@@ -1,3 +1,4 @@
+// The leaderboards' rows: one for each person, leaderboard and period.
 import type { Database } from 'better-sqlite3';
 import { STANDING_COUNTS } from './resets.ts';
 
@@ -12,6 +13,7 @@ export interface Standing {
   userId: string;
   score: number;
   tiebreak: number;
+  /** Minus the id of the result that reached this score, so that the earlier of two equal scores sorts first. */
   seniority: number;
   best: number | null;
   tally: unknown;
@@ -31,7 +33,6 @@ export interface StandingTable {
   /** How many are listed. */
   count(key: LeaderboardKey): number;
   rankOf(key: LeaderboardKey, standing: Standing): number;
-  clear(scope: string): void;
   /** The next server, in order of id, that has any standings. */
   scopeAfter(scope: string): string | undefined;
   /** Those that have standings in a server, even of a game that has been taken out. */
@@ -76,7 +77,6 @@ export function standingTable(db: Database): StandingTable {
     WHERE (user_id, scope, board, period) IN (SELECT user_id, scope, board, period FROM standings
       WHERE scope = @scope AND board = @leaderboard AND period > rtrim(@period, '0123456789') AND period < @period
       LIMIT @limit)`);
-  const clear = db.prepare<[string]>('DELETE FROM standings WHERE scope = ?');
 
   return {
     get(key, userId) {
@@ -88,7 +88,6 @@ export function standingTable(db: Database): StandingTable {
       page.all({ ...key, offset, limit }).map((row) => ({ ...row, tally: JSON.parse(row.tally) })),
     rankOf: (key, standing) => (ahead.get({ ...key, ...standing }) ?? 0) + 1,
     count: (key) => count.get(key) ?? 0,
-    clear: (scope) => clear.run(scope),
     scopeAfter: (scope) => scopeAfter.get(scope) ?? undefined,
     leaderboardsOf: (scope) => leaderboards.all({ scope }),
     pruneBefore: (key, limit) => prune.run({ ...key, limit }).changes,

@@ -1,3 +1,4 @@
+// The store: every table's queries and the transactions, over one connection.
 import type { Database } from 'better-sqlite3';
 import { type BoardTable, boardTable } from './boards.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
@@ -21,7 +22,9 @@ import { type SessionTable, sessionTable } from './sessions.ts';
 import { type StandingTable, standingTable } from './standings.ts';
 import { type Batching, createBatching, createTransactions, type Transactions } from './transactions.ts';
 
-/** Waiting for a lock stops the whole process, so the bot waits only long enough for a chunk of `forget`. */
+/**
+ * Waiting for a lock blocks the whole process, so the bot waits only as long as one chunk of `goldhall forget` takes.
+ */
 const BRIEF_LOCK_WAIT_MS = 250;
 
 export interface Store extends Transactions, Batching {

@@ -1,8 +1,18 @@
-// Transactions, the commits that several of them share, and what must wait for one.
+// Transactions, and group commit: calls that arrive together are batched into one commit, and so one disk sync.
 import type { Database } from 'better-sqlite3';
 import { codeOf } from '../runtime/plain-error.ts';
 import { UnderWay } from '../runtime/under-way.ts';
 import { isStorageError } from './open.ts';
+
+/** A batch is limited, so that the first call of a backlog does not wait for the last. */
+const LARGEST_BATCH = 100;
+const LONGEST_BATCH_MS = 25;
+/**
+ * A disk sync blocks the thread, and answering an interaction takes many turns of the event loop. So after a slow sync
+ * the next commit is delayed by as long as that took, which lets those turns run without a sync in each.
+ */
+const SLOW_SYNC_MS = 20;
+const LONGEST_DELAY_MS = 100;
 
 export interface Transactions {
   /** All or nothing. `work` must not await. A nested call undoes only its own part. */
@@ -13,21 +23,39 @@ export interface Transactions {
   isFailing(): boolean;
 }
 
-export interface Sharing {
+interface GroupCommit {
   /** The transactions in `work` make one commit. It takes the lock only when the first begins. */
   inOneCommit(work: () => void): void;
 }
 
-export function createTransactions(db: Database, lockWaitMs: number): Transactions & Sharing {
+export interface Batching {
+  /**
+   * Queues the call, and resolves with its value once all that it wrote or read is on disk. Calls run in order of
+   * arrival. A call must not await or send anything. One that only reads takes no lock.
+   */
+  batch<Value>(call: () => Value): Promise<Value>;
+  /** `batch` of one transaction. */
+  write<Value>(work: () => Value): Promise<Value>;
+  /** Waits until no call is waiting. */
+  drain(): Promise<void>;
+}
+
+interface QueuedCall {
+  /** Makes the call, and returns the function that settles the caller's promise. */
+  run(): () => void;
+  reject(error: unknown): void;
+}
+
+export function createTransactions(db: Database, lockWaitMs: number): Transactions & GroupCommit {
   const inSavepoint = db.transaction((work: () => unknown) => work());
   const [begin, commit] = [db.prepare('BEGIN IMMEDIATE'), db.prepare('COMMIT')];
   const countChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
-  /** The commit being put together. */
+  /** The commit in progress, with the callbacks that wait for it. */
   let open: { afterwards: (() => void)[]; failure?: unknown } | undefined;
   let isFailing = false;
   let isLockedOut: boolean | undefined;
 
-  // After one wait in vain the next writes fail at once, or the waits would add up past Discord's deadline.
+  // After one lock timeout, later writes fail at once. Otherwise their waits would add up past Discord's 3 s.
   function noteLockedOut(value: boolean): void {
     if (isLockedOut !== value) db.pragma(`busy_timeout = ${value ? 0 : lockWaitMs}`);
     isLockedOut = value;
@@ -77,7 +105,7 @@ export function createTransactions(db: Database, lockWaitMs: number): Transactio
     } catch (error) {
       shared.afterwards.length = countBefore;
       noteFailure(error);
-      // SQLite may have undone the others' work too, so this counts even if the caller catches it.
+      // SQLite may have rolled back the whole transaction, so the shared commit fails even if the caller catches this.
       if (hasBegun && isStorageError(error)) shared.failure = error;
       throw error;
     }
@@ -91,35 +119,7 @@ export function createTransactions(db: Database, lockWaitMs: number): Transactio
   };
 }
 
-/** These keep the first of a backlog from waiting for the last. */
-const LARGEST_BATCH = 100;
-const LONGEST_BATCH_MS = 25;
-/**
- * A sync holds the thread, and an answer needs many turns of the event loop. So after a slow one the next waits as long
- * again, rather than making every turn slow.
- */
-const SLOW_SYNC_MS = 20;
-const LONGEST_REST_MS = 100;
-
-export interface Batching {
-  /**
-   * Makes the call soon, in order of arrival, and gives its value only once all that it wrote or read is on disk. The
-   * call must neither await nor show anything. One that only reads takes no lock.
-   */
-  batch<Value>(call: () => Value): Promise<Value>;
-  /** `batch` of one transaction. */
-  write<Value>(work: () => Value): Promise<Value>;
-  /** Waits until no call is waiting. */
-  drain(): Promise<void>;
-}
-
-interface Waiting {
-  /** Makes the call, and gives the function that tells the caller. */
-  run(): () => void;
-  reject(error: unknown): void;
-}
-
-function attempt({ run, reject }: Waiting): () => void {
+function attempt({ run, reject }: QueuedCall): () => void {
   try {
     return run();
   } catch (error) {
@@ -127,37 +127,37 @@ function attempt({ run, reject }: Waiting): () => void {
   }
 }
 
-export function createBatching({ inOneCommit, transaction, isFailing }: Transactions & Sharing): Batching {
-  const waiting: Waiting[] = [];
+export function createBatching({ inOneCommit, transaction, isFailing }: Transactions & GroupCommit): Batching {
+  const waiting: QueuedCall[] = [];
   const underWay = new UnderWay();
-  let restUntil = 0;
+  let nextCommitAt = 0;
 
   function schedule(): void {
-    const restMs = restUntil - performance.now();
-    if (restMs > 0) setTimeout(commit, restMs);
+    const delayMs = nextCommitAt - performance.now();
+    if (delayMs > 0) setTimeout(commit, delayMs);
     else setImmediate(commit);
   }
 
   function commit(): void {
     const until = performance.now() + LONGEST_BATCH_MS;
-    const tells: (() => void)[] = [];
-    // While writes fail each call stands alone, so that those which only read are still answered.
+    const settlers: (() => void)[] = [];
+    // While writes are failing each call gets its own commit, so that those which only read still succeed.
     const share = isFailing() ? (work: () => void) => work() : inOneCommit;
     let workedUntil = Number.POSITIVE_INFINITY;
     try {
       share(() => {
         for (const call of waiting) {
-          if (tells.push(attempt(call)) === LARGEST_BATCH || performance.now() >= until) break;
+          if (settlers.push(attempt(call)) === LARGEST_BATCH || performance.now() >= until) break;
         }
         workedUntil = performance.now();
       });
       const syncMs = performance.now() - workedUntil;
-      if (syncMs >= SLOW_SYNC_MS) restUntil = performance.now() + Math.min(syncMs, LONGEST_REST_MS);
-      for (const tell of tells) tell();
+      if (syncMs >= SLOW_SYNC_MS) nextCommitAt = performance.now() + Math.min(syncMs, LONGEST_DELAY_MS);
+      for (const settle of settlers) settle();
     } catch (error) {
-      for (const { reject } of waiting.slice(0, tells.length)) reject(error);
+      for (const { reject } of waiting.slice(0, settlers.length)) reject(error);
     }
-    waiting.splice(0, tells.length);
+    waiting.splice(0, settlers.length);
     if (waiting.length > 0) setImmediate(commit);
   }
 

@@ -1,4 +1,4 @@
-// Where a server lets games be seen.
+// The channels in which a server allows games.
 import type { Settings } from '../db/servers.ts';
 import type { Store } from '../db/store.ts';
 import type { Place } from './session.ts';
@@ -7,7 +7,7 @@ export function isAllowedIn({ channelIds }: Settings, { channelId, parentChannel
   return channelIds.length === 0 || channelIds.some((id) => id === channelId || id === parentChannelId);
 }
 
-/** The chosen channels that someone can be sent to. */
+/** The allowed channels that still exist. */
 export function remainingChannelIds({ channelIds, deletedChannelIds }: Settings): string[] {
   return channelIds.filter((id) => !deletedChannelIds.includes(id));
 }

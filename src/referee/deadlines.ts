@@ -1,13 +1,25 @@
-// A session's clock and deadlines. Times here are on the uptime clock, except where they are the session's own.
-
+// A session's clock and deadlines. `clockMs` is the session's own time, which stops while it is paused. Every other
+// time here is on the uptime clock.
 import type { Store } from '../db/store.ts';
 import { type Session, toRow } from './session.ts';
+
+/** Keeps a game that asks for a tick in the past from making the scheduler busy-loop. */
+const MIN_TICK_GAP_MS = 20;
+
+/** A paused round expires after this long, since its series cannot go on until the round ends. */
+const PAUSED_ROUND_MS = 2 * 60_000;
 
 /** A clock that runs only while people can reach the bot. Deadlines are set on it, so downtime costs nobody a turn. */
 export interface Uptime {
   now(): number;
   setRunning(isRunning: boolean): void;
   save(): void;
+}
+
+interface Deadlines {
+  tickAt: number;
+  pauseAt: number;
+  expireAt: number;
 }
 
 export function createUptime(store: Store, awakeMs: () => number): Uptime {
@@ -32,47 +44,35 @@ export function createUptime(store: Store, awakeMs: () => number): Uptime {
   };
 }
 
-/** A game that asks for a tick in the past must not spin the scheduler. */
-const MIN_TICK_GAP_MS = 20;
-
-/** A series waits for its round, so one that its players have left paused soon gives way. */
-const PAUSED_ROUND_MS = 2 * 60_000;
-
-export interface Deadlines {
-  tickAt: number;
-  pauseAt: number;
-  expireAt: number;
-}
-
 export function sessionClockMs(session: Session, uptimeMs: number): number {
   // After a crash the uptime clock resumes a little behind the last save.
   return session.clockMs + (session.status === 'running' ? Math.max(0, uptimeMs - session.savedAt) : 0);
 }
 
-/** A paused session keeps its `savedAt`, which is when it paused. */
-export function windClock(session: Session, uptimeMs: number): void {
+/** Brings a running session's clock up to now. A paused session keeps its `savedAt`, which is when it paused. */
+export function advanceClock(session: Session, uptimeMs: number): void {
   if (session.status !== 'running') return;
   session.clockMs = sessionClockMs(session, uptimeMs);
   session.savedAt = uptimeMs;
 }
 
-/** Sets the session going and renews its patience. */
+/** Resumes the session, and restarts its idle timeouts. */
 export function wake(session: Session, uptimeMs: number): void {
-  windClock(session, uptimeMs);
+  advanceClock(session, uptimeMs);
   session.status = 'running';
   session.savedAt = uptimeMs;
   session.actedAt = uptimeMs;
 }
 
-/** Wakes the session if this player may. Says whether that ended a pause. */
-export function attend(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
+/** Wakes the session, unless the game says that this player's action does not count. Returns whether a pause ended. */
+export function wakeForPlayer(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
   if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
   const wasPaused = session.status === 'paused';
   wake(session, uptimeMs);
   return wasPaused;
 }
 
-/** Its expiry then counts from the moment that the last player went. */
+/** Pauses a session that all its players have left. Its expiry then counts from that moment. */
 export function pauseIfDeserted(session: Session): void {
   if (session.status !== 'running' || session.game.patience(session.state).holdsSlotMs === undefined) return;
   session.status = 'paused';
@@ -91,8 +91,8 @@ export function deadlinesOf(session: Session): Deadlines {
   const { pauseAfterMs, expireAfterMs } = game.patience(state);
   const expireAt = actedAt + (expireAfterMs ?? Infinity);
   if (session.status !== 'running') {
-    const givesWayAt = session.roundOf === null ? Infinity : session.savedAt + PAUSED_ROUND_MS;
-    return { tickAt: Infinity, pauseAt: Infinity, expireAt: Math.min(expireAt, givesWayAt) };
+    const roundExpireAt = session.roundOf === null ? Infinity : session.savedAt + PAUSED_ROUND_MS;
+    return { tickAt: Infinity, pauseAt: Infinity, expireAt: Math.min(expireAt, roundExpireAt) };
   }
   const waitMs = Math.max(MIN_TICK_GAP_MS, (game.dueAt(state) ?? Infinity) - session.clockMs);
   return { tickAt: session.savedAt + waitMs, pauseAt: actedAt + (pauseAfterMs ?? Infinity), expireAt };
@@ -105,14 +105,14 @@ export function nextDueAt(session: Session): number | null {
 }
 
 /**
- * Keeps a running session's clock still for so long from now, in place of any earlier hold: 0 lets it go. A hold runs
- * out by itself, so a crash leaves no game stuck, and the session's next change ends it.
+ * Stops a running session's clock for `forMs` from now. This replaces any earlier hold, so 0 releases it. A hold ends
+ * by itself, so that a crash leaves no game stuck, and the session's next change also ends it.
  */
 export function holdClock(store: Store, session: Session | undefined, uptimeMs: number, forMs: number): void {
   if (session?.status !== 'running') return;
   const idleMs = Math.max(0, Math.max(uptimeMs, session.savedAt) - session.actedAt);
-  windClock(session, uptimeMs);
-  // A session's clock runs from `savedAt`, and its patience from `actedAt`.
+  advanceClock(session, uptimeMs);
+  // The clock runs from `savedAt` and the idle timeouts from `actedAt`, so moving both forward stops both.
   session.savedAt = uptimeMs + forMs;
   session.actedAt = session.savedAt - idleMs;
   session.dueAt = nextDueAt(session);

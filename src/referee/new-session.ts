@@ -1,4 +1,4 @@
-// A session's first save.
+// Creates a session in a slot. A slot (a channel, or a person's own place) holds one live session of each game.
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Game, GameTypes, Slot } from '../games/game.ts';

@@ -1,20 +1,71 @@
-// The only code that changes a session. Each call is one transaction with no await in it, so calls never interleave.
-
+// The referee is the only way to change a session. Each call is one transaction with no await in it, so calls never
+// interleave.
 import { isStorageError } from '../db/open.ts';
 import type { Store } from '../db/store.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
 import { ERASED_PREFIX, isPerson } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
-import { attend, createUptime, sessionClockMs, slotHeldForMs, type Uptime, windClock } from './deadlines.ts';
+import {
+  advanceClock,
+  createUptime,
+  deadlinesOf,
+  sessionClockMs,
+  slotHeldForMs,
+  type Uptime,
+  wakeForPlayer,
+} from './deadlines.ts';
 import { slotKey } from './new-session.ts';
 import { withoutPerson } from './people.ts';
 import { isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
-import { freshRandom, type StartParts, startSession } from './starting.ts';
-import { pauseSession, playWhatIsDue } from './timers.ts';
+import { freshRandom, type StartDependencies, startSession } from './starting.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
 
-/** In a shared session the person becomes a stranger. One of their own is deleted whole, with its board if it is live. */
+/** Due sessions are played in one commit for at most this long, so that presses hardly wait. */
+const SLICE_MS = 10;
+/** Only limits the query for due sessions. */
+const MAX_PER_SLICE = 200;
+
+export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 'uptime'> {
+  /** Makes the random generator of each new session. */
+  newRandom?: () => Random;
+  /** The time source for the games' clocks. It defaults to `now`. */
+  awakeMs?: () => number;
+}
+
+function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number): void {
+  advanceClock(session, uptimeMs);
+  session.status = 'paused';
+  sessions.save(session);
+}
+
+function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {
+  const { pauseAt, expireAt } = deadlinesOf(session);
+  if (expireAt <= uptimeMs) {
+    sessions.close(session, 'expired', uptimeMs);
+  } else if (pauseAt <= uptimeMs) {
+    pauseSession(sessions, session, pauseAt);
+  } else {
+    advanceClock(session, uptimeMs);
+    const isDue = session.status === 'running' && (session.game.dueAt(session.state) ?? Infinity) <= session.clockMs;
+    sessions.save(session, isDue ? session.game.tick(session.state, sessions.contextOf(session)) : []);
+  }
+}
+
+function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): boolean {
+  const dueIds = store.sessions.dueIds(uptime.now(), MAX_PER_SLICE);
+  if (dueIds.length === 0) return false;
+  return sessions.transaction(() => {
+    const until = performance.now() + SLICE_MS;
+    for (const [index, id] of dueIds.entries()) {
+      if (index > 0 && performance.now() >= until) return true;
+      sessions.changeLive(id, (session) => tick(sessions, session, uptime.now()));
+    }
+    return dueIds.length === MAX_PER_SLICE;
+  });
+}
+
+/** A shared session is kept, with the person anonymised. Their own session is deleted, with its board if it is live. */
 function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, userId: string): void {
   const session = sessions.get(sessionId);
   if (session && session.ownerId !== userId) {
@@ -30,13 +81,6 @@ function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, user
   store.sessions.remove(sessionId);
 }
 
-export interface RefereeOptions extends Omit<SessionStoreOptions, 'newRandom' | 'uptime'> {
-  /** Dice for each new session. */
-  newRandom?: () => Random;
-  /** What the games' clocks go by, where that is not `now`. */
-  awakeMs?: () => number;
-}
-
 export class Referee {
   readonly uptime: Uptime;
   /** Unix milliseconds. */
@@ -44,7 +88,7 @@ export class Referee {
   readonly #store: Store;
   readonly #sessions: SessionStore;
   readonly #games: readonly Game[];
-  readonly #parts: StartParts;
+  readonly #dependencies: StartDependencies;
 
   constructor(options: RefereeOptions) {
     this.#store = options.store;
@@ -53,7 +97,7 @@ export class Referee {
     this.uptime = createUptime(options.store, options.awakeMs ?? options.now);
     const { store, now, newRandom = freshRandom } = options;
     this.#sessions = new SessionStore({ ...options, newRandom, uptime: this.uptime });
-    this.#parts = { store, now, newRandom, sessions: this.#sessions, uptime: this.uptime };
+    this.#dependencies = { store, now, newRandom, sessions: this.#sessions, uptime: this.uptime };
   }
 
   /** Calls the listener after each saved change, and gives the function that stops that. */
@@ -118,7 +162,7 @@ export class Referee {
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
-    return this.#sessions.transaction(() => startSession(this.#parts, request));
+    return this.#sessions.transaction(() => startSession(this.#dependencies, request));
   }
 
   /** An action that throws changes nothing. A game that cannot be saved after one, as when it cannot end, is set aside. */
@@ -130,9 +174,9 @@ export class Referee {
       const session = isNewest ? loaded : this.get<T>(sessionId);
       if (!session || !isLive(session)) return { kind: 'over' };
       const uptimeMs = this.uptime.now();
-      windClock(session, uptimeMs);
+      advanceClock(session, uptimeMs);
       const step = session.game.act(session.state, player, action, this.#sessions.contextOf(session));
-      const woke = attend(session, uptimeMs, player.id, action);
+      const woke = wakeForPlayer(session, uptimeMs, player.id, action);
       if (isRefused(step)) {
         // Even a player's refused press wakes a game, or one paused on a CPU's turn could never go on.
         if (woke) this.#sessions.save(session);
@@ -140,10 +184,10 @@ export class Referee {
       }
       isAccepted = true;
       const { players } = this.#store;
-      // From a person's first move on, there is a name to keep up to date.
+      // A person's name is first stored when they make a move, and is kept up to date from then on.
       if (isPerson(player.id) && players.name(session.scope, player.id) === undefined)
         players.remember(session.scope, player);
-      this.#sessions.notePlay(session, [player, action], requestId);
+      this.#sessions.recordPlay(session, [player, action], requestId);
       this.#sessions.save(session, step.events);
       return { kind: 'played', session, events: step.events };
     };
@@ -162,7 +206,8 @@ export class Referee {
       if (this.#store.sessions.touchedAt(sessionId, visitorId) !== undefined) {
         this.#store.sessions.touch(sessionId, visitorId, this.now());
       }
-      if (session.status === 'paused' && attend(session, this.uptime.now(), visitorId)) this.#sessions.save(session);
+      if (session.status === 'paused' && wakeForPlayer(session, this.uptime.now(), visitorId))
+        this.#sessions.save(session);
     });
   }
 
@@ -183,11 +228,11 @@ export class Referee {
   erase(sessions: number | readonly number[], userId: string): void {
     const sessionIds = [sessions].flat();
     this.#sessions.transaction(() => {
-      // All the leaving comes first: a round that ends by it hands its players' ids to its series.
+      // Dismiss from every session before erasing any: a round that ends here copies its players' ids to its series.
       for (const sessionId of sessionIds) {
         this.#sessions.changeLive(sessionId, (session) => {
           if (session.ownerId) return;
-          windClock(session, this.uptime.now());
+          advanceClock(session, this.uptime.now());
           session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
           this.#sessions.save(session);
         });
@@ -201,7 +246,7 @@ export class Referee {
     return this.#store.batch(call);
   }
 
-  /** Makes several calls all or nothing. */
+  /** Runs several calls in one transaction. */
   together<Value>(work: () => Value): Value {
     return this.#sessions.transaction(work);
   }

@@ -1,3 +1,4 @@
+// Records a finished game: its results, the players' careers and the standings.
 import type { Store } from '../db/store.ts';
 import { pay } from '../features/rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
@@ -25,7 +26,7 @@ export function careerOn<T extends GameTypes>(
   return shortDays.reduce<T['career']>((career, short) => excuse(career, short), stored);
 }
 
-/** Stores a finished session's results, moves careers and standings on, and gives what deserves announcing. */
+/** Stores a finished session's results, updates careers and standings, and returns the honours for its board. */
 export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
   const { game, scope } = session;
   const { ranking } = game;
@@ -47,7 +48,7 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
   for (const result of results) {
     const { playerId } = result;
     const person = people.get(playerId);
-    // A seat keeps the name that it was taken under, which may no longer be the latest.
+    // Keep any stored name: the one in the state is from when the person joined, and may be older.
     if (person && store.players.name(scope, playerId) === undefined) store.players.remember(scope, person);
     if (game.career) {
       const career = game.career.advance(careerOn(store, game, scope, playerId, day), result);

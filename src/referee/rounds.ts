@@ -1,4 +1,5 @@
-// Keeps a series and its rounds in step. Each change of both is one transaction, so no round is lost or begun twice.
+// Keeps a series (a game night) and its rounds consistent. Both change in one transaction, so no round is lost or begun
+// twice.
 import type { Store } from '../db/store.ts';
 import type { Rounds } from '../games/crowd.ts';
 import type { CloseReason, Context, Game } from '../games/game.ts';
@@ -7,7 +8,7 @@ import { slotHeldForMs, type Uptime, wake } from './deadlines.ts';
 import { insertSession, slotKey } from './new-session.ts';
 import { isLive, type Place, type Session } from './session.ts';
 
-export interface RoundParts {
+export interface RoundDependencies {
   store: Store;
   games: readonly Game[];
   uptime: Uptime;
@@ -17,15 +18,15 @@ export interface RoundParts {
     get(sessionId: number): Session | undefined;
     changeLive(sessionId: number, change: (session: Session) => void): unknown;
     contextOf(session: Session): Context;
-    notePlay(session: Session, mentions: unknown, requestId: undefined): void;
+    recordPlay(session: Session, mentions: unknown, requestId: undefined): void;
     save(session: Session): void;
     close(session: Session, reason: CloseReason): void;
   };
 }
 
-/** `seriesId` is null until the series has been saved, when it may only look. */
-export function roundsAt(parts: RoundParts, place: Place, seriesId: number | null): Rounds {
-  const { store, games, uptime, sessions } = parts;
+/** `seriesId` is null until the series is first saved. Until then it can list the games, but not begin a round. */
+export function roundsAt(dependencies: RoundDependencies, place: Place, seriesId: number | null): Rounds {
+  const { store, games, uptime, sessions } = dependencies;
   const slotOf = (game: Game) => slotKey(game, 'channel', place, '');
   function holderOf(game: Game): Session | undefined {
     const row = store.sessions.liveIn(slotOf(game));
@@ -47,21 +48,21 @@ export function roundsAt(parts: RoundParts, place: Place, seriesId: number | nul
       if (!game?.crowd || seriesId === null) throw new Error(`${gameId} cannot be begun as a round`);
       const holder = holderOf(game);
       if (holder) sessions.changeLive(holder.id, (deserted) => sessions.close(deserted, 'expired'));
-      const random = parts.newRandom();
+      const random = dependencies.newRandom();
       const { turnTimeoutMs } = store.servers.settings(place.scope);
       const state = game.crowd.begin(players, { now: 0, random, turnTimeoutMs });
-      const beginning = { game, state, random, startedAt: parts.now(), roundOf: seriesId, roundNumber };
+      const beginning = { game, state, random, startedAt: dependencies.now(), roundOf: seriesId, roundNumber };
       const round = insertSession(store, slotOf(game), uptime.now(), beginning);
-      sessions.notePlay(round, state, undefined);
+      sessions.recordPlay(round, state, undefined);
       sessions.save(round);
       return round.id;
     },
   };
 }
 
-/** `orderOf` gives null for a round that came to nothing. */
+/** Tells a series that its round has ended. `orderOf` returns the finishing order, or null if there is none. */
 export function reportRound(
-  { sessions, uptime }: RoundParts,
+  { sessions, uptime }: RoundDependencies,
   round: Pick<Session, 'id' | 'roundOf'>,
   orderOf: () => string[][] | null,
 ): void {
@@ -75,17 +76,17 @@ export function reportRound(
   });
 }
 
-function stopStrayRounds({ store, sessions }: RoundParts, session: Session): void {
+function stopStrayRounds({ store, sessions }: RoundDependencies, session: Session): void {
   const wantedId = isLive(session) ? session.game.series?.liveRound(session.state) : null;
   for (const id of store.sessions.liveRoundsOf(session.id)) {
     if (id !== wantedId) sessions.changeLive(id, (round) => sessions.close(round, 'stopped'));
   }
 }
 
-/** Follows each save, once the row is written. */
-export function keepRoundsInStep(parts: RoundParts, saved: Session): void {
+/** Call it after each save, once the row is written. */
+export function keepRoundsInStep(dependencies: RoundDependencies, saved: Session): void {
   const { game, state, closeReason } = saved;
-  if (game.series) stopStrayRounds(parts, saved);
+  if (game.series) stopStrayRounds(dependencies, saved);
   if (isLive(saved)) return;
-  reportRound(parts, saved, () => (closeReason !== 'stopped' && game.crowd?.order(state)) || null);
+  reportRound(dependencies, saved, () => (closeReason !== 'stopped' && game.crowd?.order(state)) || null);
 }

@@ -6,10 +6,10 @@ import type { Rounds } from '../games/crowd.ts';
 import type { CloseReason, Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import type { Logger } from '../runtime/log.ts';
-import { nextDueAt, pauseIfDeserted, type Uptime, windClock } from './deadlines.ts';
+import { advanceClock, nextDueAt, pauseIfDeserted, type Uptime } from './deadlines.ts';
 import { peopleIn } from './people.ts';
 import { recordResults } from './results.ts';
-import { keepRoundsInStep, type RoundParts, reportRound, roundsAt } from './rounds.ts';
+import { keepRoundsInStep, type RoundDependencies, reportRound, roundsAt } from './rounds.ts';
 import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
@@ -26,12 +26,12 @@ export interface SessionStoreOptions {
 
 export class SessionStore {
   readonly #options: SessionStoreOptions;
-  readonly #roundParts: RoundParts;
+  readonly #roundDependencies: RoundDependencies;
   readonly #listeners = new Set<ChangeListener>();
 
   constructor(options: SessionStoreOptions) {
     this.#options = options;
-    this.#roundParts = { ...options, sessions: this };
+    this.#roundDependencies = { ...options, sessions: this };
   }
 
   onChange(listener: ChangeListener): () => void {
@@ -62,8 +62,11 @@ export class SessionStore {
     }
   }
 
-  /** Notes the people whom a move mentions, so that they can be found and erased, and that its request has counted. */
-  notePlay(session: Session, mentions: unknown, requestId: string | undefined): void {
+  /**
+   * Records the people whom a move mentions, so that they can be erased later, and its request id, so that it is played
+   * only once.
+   */
+  recordPlay(session: Session, mentions: unknown, requestId: string | undefined): void {
     const { store, now } = this.#options;
     for (const userId of peopleIn(mentions).keys()) store.sessions.touch(session.id, userId, now());
     if (requestId) store.sessions.notePlayed(requestId, now());
@@ -85,7 +88,7 @@ export class SessionStore {
     this.transaction(() => {
       store.sessions.setAside(sessionId, now());
       const row = store.sessions.get(sessionId);
-      if (row) reportRound(this.#roundParts, row, () => null);
+      if (row) reportRound(this.#roundDependencies, row, () => null);
     });
     log.error({ sessionId, error }, 'A game could not be read or played, and was set aside');
   }
@@ -97,11 +100,11 @@ export class SessionStore {
   }
 
   roundsFor(game: Game, place: Place, sessionId: number | null = null): Rounds | undefined {
-    return game.series && roundsAt(this.#roundParts, place, sessionId);
+    return game.series && roundsAt(this.#roundDependencies, place, sessionId);
   }
 
   close(session: Session, reason: CloseReason, uptimeMs: number = this.#options.uptime.now()): void {
-    windClock(session, uptimeMs);
+    advanceClock(session, uptimeMs);
     session.closeReason = reason;
     session.game.close(session.state, reason, this.contextOf(session));
     this.save(session);
@@ -122,7 +125,7 @@ export class SessionStore {
     session.dueAt = isLive(session) ? nextDueAt(session) : null;
     store.sessions.update(toRow(session));
     store.afterCommit(() => this.#announce(session, events));
-    keepRoundsInStep(this.#roundParts, session);
+    keepRoundsInStep(this.#roundDependencies, session);
   }
 
   #announce(session: Session, events: unknown[]): void {

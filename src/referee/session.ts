@@ -1,3 +1,4 @@
+// A session is one game being played. These are its types, and its conversion to and from a database row.
 import type { SessionRow } from '../db/sessions.ts';
 import type { Pay } from '../features/rankings/pay.ts';
 import type { Game, GameTypes } from '../games/game.ts';
@@ -10,7 +11,7 @@ export type Payment = { playerId: string; kind: 'paid' } & Pay;
 export type Honour =
   { playerId: string; kind: 'first' } | { playerId: string; kind: 'best' | 'otherBest'; value: number } | Payment;
 
-/** Where something is asked for. */
+/** Where a command or press comes from. */
 export interface Place {
   /** The server's id, or `dmScope` of the person. */
   scope: string;
@@ -27,7 +28,7 @@ export function isDmScope(scope: string): boolean {
   return scope.startsWith('dm:');
 }
 
-/** One game being played, as loaded for one transaction or one drawing. Nothing keeps it in memory. */
+/** A session as loaded for one transaction or one drawing. It is never cached in memory. */
 export interface Session<T extends GameTypes = GameTypes>
   extends Omit<SessionRow, 'gameId' | 'state' | 'format' | 'dice' | 'honours'> {
   game: Game<T>;

@@ -1,5 +1,4 @@
-// Whether a game may start where it is asked for, and its first save.
-
+// Checks whether a game may start where it is asked for, and starts it.
 import { createHmac, randomBytes } from 'node:crypto';
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
@@ -13,6 +12,18 @@ import type { Place, Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
 import type { LimitOf, StartRequest, StartVerdict } from './verdicts.ts';
 
+export const LIVE_GAME_LIMITS = { person: 25, server: 1000 } as const;
+/** Only games played within this time count towards the limits, so that abandoned games lock nobody out. */
+export const ACTIVE_WINDOW_MS = 60 * 60_000;
+
+export interface StartDependencies {
+  store: Store;
+  sessions: SessionStore;
+  uptime: Uptime;
+  now(): number;
+  newRandom(): Random;
+}
+
 function randomFrom(bytes: Buffer): Random {
   return restoreRandom([0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset)));
 }
@@ -21,43 +32,40 @@ export function freshRandom(): Random {
   return randomFrom(randomBytes(16));
 }
 
-export function dailyRandom(secret: Buffer, gameId: string, day: number): Random {
+function dailyRandom(secret: Buffer, gameId: string, day: number): Random {
   return randomFrom(createHmac('sha256', secret).update(`${gameId} ${day}`).digest());
 }
 
-export const LIVE_GAME_LIMITS = { person: 25, server: 1000 } as const;
-/** A game that nobody has played for so long does not count, so one that never ends locks nobody out. */
-export const COUNTS_FOR_MS = 60 * 60_000;
-
-/** The limit that one more game would pass. Games already going are never touched. */
+/** The limit that one more game would exceed. Running games are never ended to make room. */
 function limitReached({ sessions }: Store, { scope }: Place, hostId: string, uptimeMs: number): LimitOf | undefined {
-  const playedAfter = uptimeMs - COUNTS_FOR_MS;
+  const playedAfter = uptimeMs - ACTIVE_WINDOW_MS;
   if (sessions.countHostedBy(hostId, playedAfter) >= LIVE_GAME_LIMITS.person) return 'person';
   return sessions.countPlayedIn(scope, playedAfter) >= LIVE_GAME_LIMITS.server ? 'server' : undefined;
 }
 
-export interface StartParts {
-  store: Store;
-  sessions: SessionStore;
-  uptime: Uptime;
-  now(): number;
-  newRandom(): Random;
-}
-
-function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>, slot: SlotKey): StartVerdict<T> {
+function begin<T extends GameTypes>(
+  dependencies: StartDependencies,
+  request: StartRequest<T>,
+  slot: SlotKey,
+): StartVerdict<T> {
   const { game, options, place, host, firstAction } = request;
-  const { servers, players, dailyMarks } = parts.store;
-  const startedAt = parts.now();
+  const { servers, players, dailyMarks } = dependencies.store;
+  const startedAt = dependencies.now();
   const calendar = servers.calendar(place.scope);
   const day = calendar.dayAt(startedAt);
   const { turnTimeoutMs } = servers.settings(place.scope);
-  const context = { now: 0, random: parts.newRandom(), turnTimeoutMs, rounds: parts.sessions.roundsFor(game, place) };
+  const context = {
+    now: 0,
+    random: dependencies.newRandom(),
+    turnTimeoutMs,
+    rounds: dependencies.sessions.roundsFor(game, place),
+  };
   const begun = game.start(options, host, {
     ...context,
     day,
     calendar,
     hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
-    career: careerOn(parts.store, game, place.scope, host.id, day),
+    career: careerOn(dependencies.store, game, place.scope, host.id, day),
     dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
   });
   if (isRefused(begun)) return { kind: 'refused', refusal: begun.refusal };
@@ -65,22 +73,25 @@ function begin<T extends GameTypes>(parts: StartParts, request: StartRequest<T>,
   if (isRefused(step)) return { kind: 'refused', refusal: step.refusal };
 
   const beginning = { game, state: begun.state, random: context.random, startedAt };
-  const session = insertSession(parts.store, slot, parts.uptime.now(), beginning);
-  parts.sessions.notePlay(session, [host, session.state], request.requestId);
-  parts.store.sessions.markHost(session.id, host.id);
-  parts.sessions.save(session, step.events);
+  const session = insertSession(dependencies.store, slot, dependencies.uptime.now(), beginning);
+  dependencies.sessions.recordPlay(session, [host, session.state], request.requestId);
+  dependencies.store.sessions.markHost(session.id, host.id);
+  dependencies.sessions.save(session, step.events);
   return { kind: 'played', session, events: step.events };
 }
 
-/** Where a game like the one asked for may be going already, whatever the server's setting was when it began. */
+/** The slots in which such a game may be running already. The server's setting may have changed since it began. */
 function slotsOf<T extends GameTypes>({ game, options }: StartRequest<T>): Slot[] {
   const slot = game.slot(options);
   return slot === 'player' && game.mayBePrivate ? [slot, 'private'] : [slot];
 }
 
-/** To be called in a transaction. A game that has lain deserted for long enough makes way. */
-export function startSession<T extends GameTypes>(parts: StartParts, request: StartRequest<T>): StartVerdict<T> {
-  const { store, sessions, uptime } = parts;
+/** Call it in a transaction. A deserted game in the slot is closed, once it no longer holds the slot. */
+export function startSession<T extends GameTypes>(
+  dependencies: StartDependencies,
+  request: StartRequest<T>,
+): StartVerdict<T> {
+  const { store, sessions, uptime } = dependencies;
   const { game, options, place, host, requestId } = request;
   if (requestId && store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
   const slots = slotsOf(request);
@@ -98,5 +109,5 @@ export function startSession<T extends GameTypes>(parts: StartParts, request: St
   if (holder) sessions.changeLive(holder.id, (deserted) => sessions.close(deserted, 'expired'));
   const limit = limitReached(store, place, host.id, uptime.now());
   if (limit) return { kind: 'tooMany', of: limit };
-  return begin(parts, request, keyOf(slot));
+  return begin(dependencies, request, keyOf(slot));
 }

@@ -1,5 +1,4 @@
-// What the referee is asked, and what it answers.
-
+// The referee's requests and their results.
 import type { Game, GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import type { Place, Session } from './session.ts';
@@ -20,14 +19,16 @@ export interface StartRequest<T extends GameTypes> {
 
 export interface ActRequest<T extends GameTypes> {
   sessionId: number;
-  /** A copy that the caller gives up. If it is still the newest, it is played on rather than read again. */
+  /**
+   * Saves reading the session again, if this copy is still the newest. It may be mutated, so do not use it afterwards.
+   */
   loaded?: Session<T>;
   player: Player;
   action: T['action'];
   requestId?: string;
 }
 
-export interface Played<T extends GameTypes> {
+interface Played<T extends GameTypes> {
   kind: 'played';
   session: Session<T>;
   events: T['event'][];

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rebuildStandings } from '../../src/features/rankings/standings.ts';
 import { DAY_MS as DAY, dayOf } from '../../src/games/calendar.ts';
 import { games } from '../../src/games/list.ts';
 import { beginRaid, playOn } from '../games/dungeon/playing.ts';
+import { rebuildStandings } from '../rankings/rebuild.ts';
 import { ROOT } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { cityPage, clockPage } from '../../src/commands/settings/zone-pages.ts';
-import { REGIONS, zonesByOffset } from '../../src/commands/settings/zones.ts';
+import { cityPage, clockPage, REGIONS, zonesByOffset } from '../../src/commands/settings/zones.ts';
 import { english } from '../../src/language/catalogues.ts';
 import { textOf } from '../support/messages.ts';
 import { DAY, openRitual, playDaily, setZone, titlesIn } from '../support/ritual.ts';

@@ -4,9 +4,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { saveToken } from '../../src/cli/env-file.ts';
-import { envMistakes } from '../../src/cli/env-mistakes.ts';
-import { strayTokenHints } from '../../src/cli/stray-token.ts';
+import { envMistakes, saveToken, strayTokenHints } from '../../src/cli/env-file.ts';
 import { parseConfig, readEnvFile } from '../../src/config.ts';
 import { listCopies } from '../../src/db/backup-folder.ts';
 import { openDatabase } from '../../src/db/open.ts';

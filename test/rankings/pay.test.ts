@@ -4,11 +4,11 @@ import { createStore } from '../../src/db/store.ts';
 import { honourNotes } from '../../src/discord/messages/honours.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { leaderboardKey } from '../../src/features/rankings/periods.ts';
-import { standingsPruner } from '../../src/features/rankings/pruning.ts';
-import { rebuildStandings } from '../../src/features/rankings/standings.ts';
+import { standingsPruner } from '../../src/features/rankings/standings.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { english } from '../../src/language/catalogues.ts';
 import { recordResults } from '../../src/referee/results.ts';
+import { rebuildStandings } from './rebuild.ts';
 
 const SCOPE = '1';
 const TODAY = 21_923;

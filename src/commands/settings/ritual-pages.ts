@@ -9,7 +9,7 @@ import { notice } from '../pages.ts';
 import { button, picker } from './controls.ts';
 import { cityOf } from './zones.ts';
 
-/** So many mentions leave the menus in view on a phone. */
+/** More mentions than this would push the menus off a phone's screen. */
 const MAX_NAMED = 3;
 
 function zoneName(t: Catalogue, zone: string): string {

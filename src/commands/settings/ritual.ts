@@ -11,8 +11,7 @@ import { wordsFor } from '../../language/catalogues.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { HALL_COLOR, inPlace, serverWords, unknownControl } from '../pages.ts';
 import { ritualPage } from './ritual-pages.ts';
-import { cityPage, clockPage, regionPage } from './zone-pages.ts';
-import { isZone, REGIONS, zonesByOffset } from './zones.ts';
+import { cityPage, clockPage, isZone, REGIONS, regionPage, zonesByOffset } from './zones.ts';
 
 export { ritualSummary } from './ritual-pages.ts';
 
@@ -34,7 +33,7 @@ function chooserOf({ user, roleIds = [] }: Request): Member {
   return { id: user.id, roleIds };
 }
 
-/** Any change takes the former role back. */
+/** Any change takes the former role from its holders, so the caller must be allowed to manage that role too. */
 function mayNotReplaceRole(request: Request, { store }: Hall, guild: GuildFacts): Refusal {
   const { ritual: words } = wordsFor(request);
   const formerId = store.rituals.get(request.place.scope)?.roleId;
@@ -88,7 +87,9 @@ async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): P
   return undefined;
 }
 
-/** Chooses again whatever is in trouble. What was deleted has no id left, and so is switched off. */
+/**
+ * Checks the channel or role that has a fault by choosing it again. A deleted one has no id, and so is switched off.
+ */
 function checkAgain(request: Request, hall: Hall, guild: GuildFacts): Refusal {
   const { scope } = request.place;
   const { channelId, channelTrouble, roleId, roleTrouble } = hall.store.rituals.get(scope) ?? {};

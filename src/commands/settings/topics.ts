@@ -1,15 +1,74 @@
-// Every setting, under the topic whose page holds it.
+// Every setting, grouped into topics. A topic is one button on the front page of `/settings`, and the page of menus
+// that it opens.
 
+import type { Settings } from '../../db/servers.ts';
+import type { Game } from '../../games/game.ts';
+import type { Picker } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';
-import { type Catalogue, translated } from '../../language/catalogues.ts';
+import { CATALOGUES, type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
 import { remainingChannelIds } from '../../referee/allowed-channels.ts';
 import { MAX_CHOICES } from './controls.ts';
-import { language } from './language.ts';
-import type { Setting, Topic } from './topic.ts';
 
 const TURN_TIMEOUTS_S = [15, 30, 60, 120, 300];
-/** The menu shows them all. */
+/** Limits only the summary. The menu shows every channel. */
 const MAX_CHANNELS_NAMED = 3;
+const FOLLOW_DISCORD = 'auto';
+
+/** What a page is drawn from. */
+export interface PageContext {
+  t: Catalogue;
+  settings: Settings;
+  games: readonly Game[];
+}
+
+interface Choice extends PageContext {
+  values: string[];
+  /** Every value that the menu held. */
+  offered: string[] | undefined;
+}
+
+interface Setting {
+  /** The first argument of its controls. Never change it: old messages still send it. */
+  name: keyof Catalogue['settings']['saved'];
+  /** One line that gives its current value. */
+  summary(context: PageContext): string;
+  /** It is a menu rather than a button, so that a double tap which opens the page cannot change the setting. */
+  menu(context: PageContext): Omit<Picker, 'command' | 'args'>;
+  /** Undefined for a value that it does not have. */
+  change(choice: Choice): Partial<Settings> | undefined;
+}
+
+export interface Topic {
+  name: keyof Catalogue['settings']['topic'];
+  emoji: string;
+  /** At most four, since Back takes the fifth row. */
+  settings: Setting[];
+}
+
+/**
+ * The language of public messages. Discord reports one only for a Community server, so the others need this setting.
+ */
+export const language: Setting = {
+  name: 'language',
+  summary: ({ t, settings: { language } }) =>
+    language ? t.languages.chosen({ name: wordsFor({ language }).languages.ownName() }) : t.languages.followed(),
+  menu: ({ t, settings }) => ({
+    placeholder: t.languages.menu(),
+    from: {
+      choices: [
+        { label: t.languages.follow(), value: FOLLOW_DISCORD },
+        ...CATALOGUES.map((each) => ({ label: each.languages.ownName(), value: each.language })),
+      ].slice(0, MAX_CHOICES),
+    },
+    selected: [settings.language ?? FOLLOW_DISCORD],
+    min: 1,
+    max: 1,
+  }),
+  change({ values: [value] }) {
+    if (value === FOLLOW_DISCORD) return { language: null };
+    return CATALOGUES.some((each) => each.language === value) ? { language: value } : undefined;
+  },
+};
 
 const games: Setting = {
   name: 'games',
@@ -26,7 +85,7 @@ const games: Setting = {
     max: games.length,
   }),
   change({ settings, games, values, offered }) {
-    // A menu that is older than a game says nothing about it.
+    // A menu that was drawn before a game was added does not change that game's setting.
     const isOff = (id: string): boolean =>
       !offered || offered.includes(id) ? !values.includes(id) : settings.gamesOff.includes(id);
     return { gamesOff: games.map(({ id }) => id).filter(isOff) };

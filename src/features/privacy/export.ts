@@ -5,11 +5,13 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isoDate } from '../../runtime/dates.ts';
 
-const RESULTS_A_PAGE = 500;
+const RESULTS_PER_PAGE = 500;
 /** Each game's whole state is parsed. */
-const GAMES_A_PAGE = 5;
+const GAMES_PER_PAGE = 5;
 
-/** Day numbers become dates: in a member called `day` or ending in `Day`, and in the name of a leaderboard's period. */
+/**
+ * Day numbers become dates: in a property called `day` or ending in `Day`, and in the name of a leaderboard's period.
+ */
 function readable(key: string, value: unknown): unknown {
   if (typeof value === 'number' && /^day$|[a-z]Day$/.test(key)) return isoDate(value * DAY_MS);
   if (key !== 'period' || typeof value !== 'string') return value;
@@ -19,7 +21,7 @@ function readable(key: string, value: unknown): unknown {
 async function* resultPages(store: Store, userId: string): AsyncGenerator<object[]> {
   for (let after: ResultKey | undefined = { scope: '', id: 0 }; after; ) {
     const from: ResultKey = after;
-    const page = await store.batch(() => store.results.pageOfUser(userId, from, RESULTS_A_PAGE));
+    const page = await store.batch(() => store.results.pageOfUser(userId, from, RESULTS_PER_PAGE));
     yield page.map(({ id, playerId, day, ...result }) => ({ date: isoDate(day * DAY_MS), ...result }));
     after = page.at(-1);
   }
@@ -36,7 +38,7 @@ async function* gamePages(store: Store, referee: Referee, userId: string): Async
     return [{ sessionId, scope, channelId, gameId, status, startedAt: new Date(row.startedAt).toISOString(), moves }];
   }
   const sessionIds = await store.batch(() => store.sessions.idsSeating(userId));
-  while (sessionIds.length > 0) yield await store.batch(() => sessionIds.splice(0, GAMES_A_PAGE).flatMap(describe));
+  while (sessionIds.length > 0) yield await store.batch(() => sessionIds.splice(0, GAMES_PER_PAGE).flatMap(describe));
 }
 
 /** Gives the text in pieces, with one line for each row. */

@@ -1,7 +1,6 @@
-// Deleting a person, a chunk at a time. The last step is taken only when no game and no result of theirs is left, so
-// whatever they do meanwhile goes too.
-
-import { forAChunk } from '../../db/chunks.ts';
+// Deletes a person's data, a chunk at a time. The last step runs only when no game or result of theirs is left, so
+// whatever they play meanwhile is deleted too.
+import { runChunk } from '../../db/chunks.ts';
 import { recordDeletion } from '../../db/deletions.ts';
 import type { ResultKey } from '../../db/personal-data.ts';
 import { syncRolesSoon } from '../../db/rituals.ts';
@@ -10,7 +9,9 @@ import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { dmScope, isDmScope } from '../../referee/session.ts';
 
-/** To be called before the session is erased. An attempt that is still going counts too. */
+/**
+ * Keeps deletion from giving a second ranked attempt today, even if the first is unfinished. Call it before erasing.
+ */
 function markDailyAttempt(store: Store, referee: Referee, sessionId: number, userId: string): void {
   const session = referee.get(sessionId);
   // A DM's scope is its person's id, and nobody else is ranked there.
@@ -21,15 +22,18 @@ function markDailyAttempt(store: Store, referee: Referee, sessionId: number, use
   if (day >= calendar.dayAt(referee.now())) store.dailyMarks.add({ scope, gameId: game.id, day }, userId);
 }
 
-/** Says whether any went, and so still lies in the write-ahead log. */
+/** Deletes the marks of past days. Returns whether there were any, since their bytes then need scrubbing. */
 export function pruneDailyMarks(store: Store, now: number): boolean {
   const over = store.dailyMarks.days().filter(({ scope, day }) => day < store.servers.calendar(scope).dayAt(now));
   for (const marked of over) store.dailyMarks.remove(marked);
   return over.length > 0;
 }
 
-/** Newest first, and a round with its series: a round hands its players' ids to its series when it ends. */
-function leaveNewestGame(store: Store, referee: Referee, userId: string): boolean {
+/**
+ * Erases the person from their newest game. A round is erased together with its series, because it copies its players'
+ * ids there when it ends.
+ */
+function eraseFromNewestGame(store: Store, referee: Referee, userId: string): boolean {
   const newestId = store.sessions.newestIdSeating(userId);
   if (newestId === undefined) return false;
   const seriesId = store.sessions.get(newestId)?.roundOf;
@@ -49,7 +53,7 @@ function deleteTheRest(store: Store, userId: string): void {
   store.personalData.deleteUser(userId);
   store.personalData.deleteScope(dmScope(userId));
   store.personalData.forgettings.end(userId);
-  store.personalData.scrubber.owe();
+  store.personalData.scrubber.schedule();
   store.afterCommit(forgetTidiedNames);
 }
 
@@ -58,7 +62,7 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   const { forgettings } = store.personalData;
   // Another process, or the chore, may have finished.
   if (!forgettings.has(userId)) return false;
-  const hasMore = forAChunk(() => leaveNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
+  const hasMore = runChunk(() => eraseFromNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
   if (!hasMore) deleteTheRest(store, userId);
   return hasMore;
 }
@@ -74,12 +78,12 @@ async function countResults({ batch, personalData }: Store, userId: string): Pro
   return total;
 }
 
-/** Gives what there was, once it is all gone. `rest` is awaited between chunks. */
+/** Resolves with how much was deleted, once it is all gone. `pause` is awaited between chunks. */
 export async function forgetPerson(
   store: Store,
   referee: Referee,
   userId: string,
-  rest?: () => Promise<unknown>,
+  pause?: () => Promise<unknown>,
 ): Promise<{ games: number; results: number }> {
   const { forgettings, scrubber } = store.personalData;
   const counts = { games: forgettings.countGames(userId), results: await countResults(store, userId) };
@@ -87,14 +91,14 @@ export async function forgetPerson(
     forgettings.begin(userId);
     recordDeletion(store.db, userId, referee.now());
   });
-  while (await store.write(() => forgetSome(store, referee, userId))) await rest?.();
+  while (await store.write(() => forgetSome(store, referee, userId))) await pause?.();
   // The database holds the record too, and the chore that saves the ledger reports a failure and tries again.
   await store.ledger.save().catch(() => {});
   scrubber.emptyLog();
   return counts;
 }
 
-/** One chunk of a deletion that may have been cut short. Says whether to come back at once. */
+/** Runs one chunk of an unfinished deletion. Returns whether to call again at once. */
 export function resumeForgetting(store: Store, referee: Referee): boolean {
   const userId = store.personalData.forgettings.next();
   if (userId === undefined) return false;

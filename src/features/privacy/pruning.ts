@@ -1,6 +1,5 @@
-// Deletes what has outlived its use.
-
-import { forAChunk } from '../../db/chunks.ts';
+// Deletes old finished games, old request ids, and the data of servers that removed the bot.
+import { runChunk } from '../../db/chunks.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -11,13 +10,16 @@ export const REMOVED_SERVER_DAYS = 30;
 /** Longer than an interaction's token lives, after which it cannot be answered anyway. */
 const PLAYED_REQUEST_MS = 20 * 60_000;
 
-/** The leaderboards go first and as one, so that a server which takes the bot back midway finds none half gone. */
+/**
+ * One step of deleting a server. Its leaderboards are reset first, all at once, so that a server which invites the bot
+ * back midway finds none half deleted.
+ */
 function purgeSome(store: Store, scope: string, log: Logger): void {
   const { resets, personalData } = store;
   if (store.results.after(scope, 0, 1).length > 0) resets.reset(scope);
-  else if (!resets.sweep() && !personalData.thinScope(scope)) {
+  else if (!resets.sweep() && !personalData.deleteSomeOfScope(scope)) {
     personalData.deleteScope(scope);
-    personalData.scrubber.owe();
+    personalData.scrubber.schedule();
     store.afterCommit(() =>
       log.info({ scope }, `Deleted the data of a server that has been gone for ${REMOVED_SERVER_DAYS} days`),
     );
@@ -28,8 +30,8 @@ function purgeSome(store: Store, scope: string, log: Logger): void {
 export function prune(store: Store, now: number, log: Logger): boolean {
   const { personalData } = store;
   return store.transaction(() => {
-    if (pruneDailyMarks(store, now)) personalData.scrubber.owe();
-    return forAChunk(() => {
+    if (pruneDailyMarks(store, now)) personalData.scrubber.schedule();
+    return runChunk(() => {
       const prunedRequests = personalData.prunePlayedRequests(now - PLAYED_REQUEST_MS);
       const prunedSessions = personalData.pruneSessions(now - FINISHED_GAME_DAYS * DAY_MS);
       const [scope] = store.servers.removedBefore(now - REMOVED_SERVER_DAYS * DAY_MS);

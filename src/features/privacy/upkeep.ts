@@ -1,32 +1,33 @@
-// The chores that keep nothing longer than it is needed.
-
-import { forAChunk } from '../../db/chunks.ts';
+// The chores that delete expired data, scrub it from the files, and keep the ledger saved.
+import { runChunk } from '../../db/chunks.ts';
 import type { Store } from '../../db/store.ts';
 import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Chore } from '../../referee/scheduler.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
-import { standingsPruner } from '../rankings/pruning.ts';
+import { standingsPruner } from '../rankings/standings.ts';
 import { resumeForgetting } from './forgetting.ts';
 import { prune } from './pruning.ts';
 
 const HOUR_MS = 3_600_000;
-/** A rebuild holds up every game, so one serves all of a day's deletions. The hour to spare allows a second try. */
+/** A rebuild blocks every game, so one covers a whole day's deletions. This leaves time for a retry within 24 hours. */
 const REBUILD_AFTER_MS = 22.5 * HOUR_MS;
 const RETRY_LEDGER_MS = 60_000;
 /** The ledger is written whole, so a large one waits this many times as long as it took before it is written again. */
-const LEDGER_REST_FACTOR = 10;
+const LEDGER_DELAY_FACTOR = 10;
 
 export interface Upkeep {
   chores: Chore[];
-  /** For when nobody is playing: finishes every deletion, those that a restore has undone too, down to the last byte. */
+  /**
+   * Finishes every deletion, including those that a restore undid, and scrubs the files. Only for when nobody plays.
+   */
   finish(): Promise<void>;
   drain(): Promise<void>;
 }
 
 function sweepResets({ resets, transaction }: Store): boolean {
-  return resets.isOwed() && transaction(() => forAChunk(resets.sweep));
+  return resets.hasRowsToSweep() && transaction(() => runChunk(resets.sweep));
 }
 
 export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkeep {
@@ -43,7 +44,7 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
       const repeated = ledger.catchUp();
       if (repeated > 0) log.info({ people: repeated }, 'The database was restored, so later deletions are repeated');
       await ledger.save();
-      saveLedgerAt = performance.now() + Math.min(1000, (performance.now() - beganAt) * LEDGER_REST_FACTOR);
+      saveLedgerAt = performance.now() + Math.min(1000, (performance.now() - beganAt) * LEDGER_DELAY_FACTOR);
     } catch (error) {
       saveLedgerAt = performance.now() + RETRY_LEDGER_MS;
       log.error({ error }, 'The ledger could not be saved, and will be tried again in a minute');
@@ -55,12 +56,12 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
   }
 
   function rebuild(): void {
-    if (!scrubber.isOwed()) return;
+    if (!scrubber.isPending()) return;
     const beganAt = performance.now();
     try {
       scrubber.rebuild();
       const tookMs = Math.round(performance.now() - beganAt);
-      if (!scrubber.isOwed())
+      if (!scrubber.isPending())
         log.info({ tookMs }, 'Rebuilt the database, so that no byte of deleted data is left in it');
     } catch (error) {
       retryRebuildAt = referee.now() + HOUR_MS;
@@ -74,10 +75,10 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
   function scrub(): void {
     scrubber.emptyLog();
     const now = referee.now();
-    rebuildAt = scrubber.isOwed() ? (rebuildAt ?? now + REBUILD_AFTER_MS) : undefined;
+    rebuildAt = scrubber.isPending() ? (rebuildAt ?? now + REBUILD_AFTER_MS) : undefined;
     if (rebuildAt === undefined || now < retryRebuildAt || (now < rebuildAt && !scrubber.isUrgent())) return;
     rebuild();
-    if (!scrubber.isOwed()) rebuildAt = undefined;
+    if (!scrubber.isPending()) rebuildAt = undefined;
   }
 
   return {
@@ -88,7 +89,7 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
       { name: 'finish deleting people', everyMs: 1000, saves: true, run: () => resumeForgetting(store, referee) },
       { name: 'save the ledger', run: saveLedgerIfDue },
       { name: 'remove the bytes of deleted data', run: scrub },
-      // `goldhall forget` cannot reach this process's memory.
+      // Clears the cache of names, since `goldhall forget` runs in another process and cannot.
       { name: 'forget names', everyMs: 60_000, run: forgetTidiedNames },
     ],
     async finish() {

@@ -21,7 +21,7 @@ function isRival({ isRival, ranked }: Result): boolean {
 }
 
 /** The ids of the people whom a result finished ahead of, with `UNKNOWN` for each who has no result. */
-function behind(own: Result, rivals: readonly Result[]): string[] {
+function beatenIds(own: Result, rivals: readonly Result[]): string[] {
   const { place, ending, peopleBeaten } = own;
   const beaten = ending === 'won' ? peopleBeaten : 0;
   // Without places only the game knows whether the others were opponents or a team.
@@ -43,7 +43,7 @@ export function pay(store: Store, scope: string, day: number, own: Result, resul
   const paid = store.results.payouts.of(key);
   const timesOf = (source: string): number => paid.get(source) ?? 0;
   const rivals = results.filter((other) => other.playerId !== own.playerId && isRival(other));
-  const opponentIds = behind(own, rivals);
+  const opponentIds = beatenIds(own, rivals);
   const isWin = own.ending === 'won' && (own.place ?? 1) === 1;
 
   if (opponentIds.length === 0) {
@@ -53,7 +53,7 @@ export function pay(store: Store, scope: string, day: number, own: Result, resul
     return { points: FOR_A_WIN };
   }
 
-  // A crowd is not "the same few", and must be paid through every round of an evening.
+  // The limit grows with the number of rivals, so that a large group is paid in every round of an evening.
   const limit = Math.max(TIMES_A_DAY, rivals.length);
   // Someone who is new today may be an opponent who deleted their data and came back.
   const mayBeBack = (id: string): boolean =>

@@ -3,14 +3,14 @@ import type { LeaderboardKey } from '../../db/standings.ts';
 import { mondayOf } from '../../games/calendar.ts';
 import type { Ranking } from '../../games/ranking.ts';
 
-/** Those that a result of today's counts for. */
+/** The periods that a result from today counts for. */
 export const CURRENT_PERIODS = ['today', 'week', 'all'] as const;
 export const PAST_PERIODS = ['yesterday', 'lastWeek'] as const;
 export const PERIODS = [...CURRENT_PERIODS, ...PAST_PERIODS] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** A period's stored name, as seen from `day`. Names of one kind sort by date. */
-export function periodName(period: Period, day: number): string {
+function periodName(period: Period, day: number): string {
   const monday = mondayOf(day);
   const days = { today: `day ${day}`, yesterday: `day ${day - 1}` };
   return { ...days, week: `week ${monday}`, lastWeek: `week ${monday - 7}`, all: 'all' }[period];

@@ -1,7 +1,8 @@
+// The overall leaderboard's ranking.
 import type { Ranking, Result } from '../../games/ranking.ts';
-import { english, translatable } from '../../language/catalogues.ts';
+import { translatable } from '../../language/catalogues.ts';
 
-export interface OverallTally {
+interface OverallTally {
   points: number;
   /** Those that earned points. */
   wins: number;
@@ -19,5 +20,5 @@ export const overallRanking: Ranking<number, OverallTally> = {
     games: (previous?.games ?? 0) + 1,
   }),
   score: ({ points }) => [points, 0],
-  describe: ({ points, games }, t = english) => t.overall.line({ points, games }),
+  describe: ({ points, games }, t) => t.overall.line({ points, games }),
 };

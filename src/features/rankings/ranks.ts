@@ -33,7 +33,7 @@ export function rankedStandings(
   });
 }
 
-/** What stands before the name. */
+/** The medal or rank number that is shown before a name. */
 export function rankMark({ rank, hasMedal }: Pick<RankedStanding, 'rank' | 'hasMedal'>): string {
   return hasMedal ? placeMark(rank) : `\`#${rank}\``;
 }

@@ -1,14 +1,15 @@
-// Keeps the leaderboards, each a fold over the ranked results.
+// Adds each ranked result to the leaderboards, and prunes the standings and payout counts of periods that are over.
 import type { StoredResult } from '../../db/results.ts';
 import type { Standing } from '../../db/standings.ts';
 import type { Store } from '../../db/store.ts';
 import type { Game } from '../../games/game.ts';
 import type { Ranking } from '../../games/ranking.ts';
 import { checked } from '../../games/saved.ts';
-import { CURRENT_PERIODS, isKept, leaderboardKey } from './periods.ts';
+import { CURRENT_PERIODS, isKept, leaderboardKey, PAST_PERIODS } from './periods.ts';
 import { OVERALL, overallRanking } from './points.ts';
 
-const REBUILD_BATCH = 10_000;
+const ROWS_PER_CHUNK = 500;
+const SERVERS_PER_CHUNK = 50;
 
 function advanced(ranking: Ranking, previous: Standing | undefined, result: StoredResult): Standing {
   const tally = ranking.tally(previous?.tally, result);
@@ -40,17 +41,36 @@ export function addToStandings(store: Store, game: Game, result: StoredResult, t
   }
 }
 
-export function rebuildStandings(store: Store, games: readonly Game[], scope: string, now: number): void {
+/** Deletes up to `limit` rows, and returns how much of that limit is left. */
+function pruneServer(store: Store, scope: string, now: number, limit: number): number {
   const today = store.servers.calendar(scope).dayAt(now);
-  store.transaction(() => {
-    store.standings.clear(scope);
-    let results = store.results.after(scope, 0, REBUILD_BATCH);
-    while (results.length > 0) {
-      for (const result of results) {
-        const game = games.find(({ id }) => id === result.gameId);
-        if (game) addToStandings(store, game, result, today);
-      }
-      results = store.results.after(scope, results.at(-1)?.id ?? Infinity, REBUILD_BATCH);
+  let rowsLeft = limit - store.results.payouts.pruneBefore(scope, today, limit);
+  for (const leaderboard of store.standings.leaderboardsOf(scope)) {
+    for (const period of PAST_PERIODS) {
+      rowsLeft -= store.standings.pruneBefore(leaderboardKey(scope, leaderboard, period, today), rowsLeft);
     }
-  });
+  }
+  return rowsLeft;
+}
+
+/**
+ * Makes a chore. Each call prunes one chunk of a pass over all servers, and returns whether the pass has more to do.
+ */
+export function standingsPruner(store: Store, now: () => number): () => boolean {
+  let doneUpTo = '';
+  return () =>
+    store.transaction(() => {
+      let rowsLeft = ROWS_PER_CHUNK;
+      for (let count = 0; count < SERVERS_PER_CHUNK; count++) {
+        const scope = store.standings.scopeAfter(doneUpTo);
+        if (scope === undefined) {
+          doneUpTo = '';
+          return false;
+        }
+        rowsLeft = pruneServer(store, scope, now(), rowsLeft);
+        if (rowsLeft === 0) break;
+        doneUpTo = scope;
+      }
+      return true;
+    });
 }

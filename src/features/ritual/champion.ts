@@ -83,7 +83,7 @@ function saveStatus(store: Store, champion: Champion, status: ChampionStatus | n
   if (status) store.champions.put({ ...champion, status });
   else store.champions.remove(champion);
   // It may have been the last trace of someone who deleted their data.
-  if (champion.status === 'lastTry') store.personalData.scrubber.owe();
+  if (champion.status === 'lastTry') store.personalData.scrubber.schedule();
 }
 
 async function takeBack(job: Job<unknown>, champion: Champion): Promise<void> {

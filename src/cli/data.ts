@@ -1,0 +1,197 @@
+// The subcommands that work on the stored data: `backup`, `export`, `forget` and `restore`.
+import { accessSync, constants, createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { loadConfig } from '../config.ts';
+import { copyDatabaseFile } from '../db/backup.ts';
+import { refuseLostDatabase } from '../db/backup-folder.ts';
+import { ledgerPath } from '../db/ledger.ts';
+import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
+import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
+import { type Restored, restoreDatabase } from '../db/restore.ts';
+import { createStore, type Store } from '../db/store.ts';
+import { exportPerson } from '../features/privacy/export.ts';
+import { forgetPerson } from '../features/privacy/forgetting.ts';
+import { createUpkeep } from '../features/privacy/upkeep.ts';
+import type { Game } from '../games/game.ts';
+import { counted } from '../games/words.ts';
+import { Referee } from '../referee/referee.ts';
+import { createLog } from '../runtime/log.ts';
+import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
+import { PRIVATE_FILE } from '../runtime/private-files.ts';
+
+/** A busy bot holds the write lock most of the time, for a few milliseconds at a time. */
+const LOCK_WAIT_MS = 30_000;
+/** Leaves the lock free for a running bot, which tries for it at growing intervals. */
+const PAUSE_BETWEEN_CHUNKS_MS = 20;
+const SCRUB_TRIES = 100;
+const SCRUB_RETRY_MS = 100;
+/**
+ * If a running bot has not begun the rebuild after this many tries, it is still logging in, and this process does it.
+ */
+const TRIES_LEFT_TO_BOT = 50;
+/** A longer list means that the database was started afresh, not that so many people deleted their data. */
+const MAX_LISTED = 100;
+
+/** For commands that would do harm by quietly making an empty database in the wrong folder. */
+function existingDatabasePath(): string {
+  const { databasePath } = loadConfig();
+  refuseLostDatabase(databasePath);
+  if (existsSync(databasePath)) return databasePath;
+  throw new PlainError(`There is no database at ${databasePath}. Run this in the bot's folder, or set DATABASE_PATH.`);
+}
+
+function checkUserId(userId: string): void {
+  if (/^\d{17,20}$/.test(userId)) return;
+  throw new PlainError('A user id is 17 to 20 digits. In Discord, right-click the person and choose Copy User ID.');
+}
+
+/** Opens the database for the length of one task, which may run beside the bot. */
+async function withStore(
+  path: string,
+  games: readonly Game[],
+  task: (store: Store, referee: Referee) => Promise<void>,
+): Promise<void> {
+  // Upgrading here could pull the tables from under an older bot that still runs.
+  if (inspectDatabase(path, games).isOlder) {
+    throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
+  }
+  const store = createStore(openDatabase(path, games), LOCK_WAIT_MS);
+  try {
+    await task(store, new Referee({ store, games, now: Date.now, log: createLog('warn') }));
+  } catch (error) {
+    throw isStorageError(error) ? explainStorageError(path, error) : error;
+  } finally {
+    store.db.close();
+  }
+}
+
+export function backup(file: string, games: readonly Game[]): void {
+  const databasePath = existingDatabasePath();
+  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+  inspectDatabase(databasePath, games);
+  try {
+    copyDatabaseFile(databasePath, file);
+  } catch (error) {
+    throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+  }
+  console.log(`Copied ${databasePath} to ${file}.`);
+}
+
+export async function exportData(userId: string, file: string, games: readonly Game[]): Promise<void> {
+  checkUserId(userId);
+  const path = existingDatabasePath();
+  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+  await withStore(path, games, async (store, referee) => {
+    try {
+      await pipeline(
+        exportPerson(store, referee, userId),
+        createWriteStream(file, { flags: 'wx', mode: PRIVATE_FILE }),
+      );
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST' && existsSync(file)) rmSync(file);
+      throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+    }
+  });
+  console.log(`Wrote what is stored about ${userId} to ${file}.`);
+}
+
+function isBotRunning(path: string): boolean {
+  try {
+    lockDatabase(path)();
+    return false;
+  } catch (error) {
+    if (error instanceof AlreadyRunning) return true;
+    throw error;
+  }
+}
+
+/**
+ * A running bot is asked to do the rebuild. Presses then wait for it, whereas they would fail on this process's lock.
+ */
+async function finishScrub({ personalData: { scrubber }, transaction }: Store, path: string): Promise<void> {
+  transaction(scrubber.markUrgent);
+  const ownFromTry = isBotRunning(path) ? TRIES_LEFT_TO_BOT : 0;
+  for (let tries = 0; tries < ownFromTry + SCRUB_TRIES; tries++) {
+    if (tries >= ownFromTry) scrubber.rebuild();
+    if (!scrubber.isUrgent()) return;
+    if (tries === ownFromTry) console.log(`Waiting for another program to stop reading ${path}…`);
+    await sleep(SCRUB_RETRY_MS);
+  }
+  throw new PlainError(
+    'Traces stay in the database’s files until it does. The bot keeps trying to remove them, now or from its next start. Without the bot, close that program and run this again.',
+  );
+}
+
+export async function forget(userId: string, games: readonly Game[]): Promise<void> {
+  checkUserId(userId);
+  const path = existingDatabasePath();
+  await withStore(path, games, async (store, referee) => {
+    const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
+    console.log(
+      `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,
+    );
+    await finishScrub(store, path);
+    await store.ledger.save().catch((error: unknown) => {
+      throw new PlainError(
+        `The deletion is not yet recorded beside the backups (${messageOf(error)}). Mend that, and the bot records it.`,
+      );
+    });
+  });
+}
+
+function checkReadable(file: string): void {
+  try {
+    accessSync(file, constants.R_OK);
+    if (!statSync(file).isFile()) throw new Error('it is not a file');
+  } catch (error) {
+    throw new PlainError(`Cannot read ${file} (${messageOf(error)}), so nothing was restored.`);
+  }
+}
+
+/** The bot's own user could not open a database that root had written. */
+function checkOwner(databasePath: string): void {
+  if (process.getuid?.() !== 0) return;
+  const stats = [databasePath, dirname(databasePath)].map((path) => statSync(path, { throwIfNoEntry: false }));
+  const owner = stats.find(Boolean)?.uid;
+  if (owner) throw new PlainError(`${databasePath} belongs to another user. Run this as that user, not as root.`);
+}
+
+function reportDeletions({ deletedIds, unexplainedIds, isOlder, isHistoryKnown }: Restored, ledger: string): void {
+  if (deletedIds.length > 0) {
+    const people = deletedIds.length === 1 ? '1 person has' : `${deletedIds.length} people have`;
+    const outcome = isOlder ? 'The next start deletes it again, before anyone can play.' : 'It is deleted again.';
+    console.log(`${people} deleted their data since this backup. ${outcome}`);
+  }
+  if (!isHistoryKnown) {
+    console.log(
+      `There is no ${ledger}, so no deletion is on record. If you have that file elsewhere, put it there before you start.`,
+    );
+  }
+  if (unexplainedIds.length === 0) return;
+  const more = unexplainedIds.length > MAX_LISTED ? `\nand ${unexplainedIds.length - MAX_LISTED} more` : '';
+  console.log(
+    `This backup is from a release that recorded no deletions. It holds these people, and the replaced database did not. Run \`goldhall forget USER_ID\` for each:\n${unexplainedIds.slice(0, MAX_LISTED).join('\n')}${more}`,
+  );
+}
+
+export async function restore(file: string, games: readonly Game[]): Promise<void> {
+  const { databasePath } = loadConfig();
+  checkReadable(file);
+  checkOwner(databasePath);
+  const unlock = lockDatabase(databasePath, 'Stop it first: nothing was restored.');
+  try {
+    const restored = await restoreDatabase(file, databasePath, games, Date.now());
+    const { keptAt, isOlder } = restored;
+    console.log(`Restored ${databasePath} from ${file}.`);
+    console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
+    if (!isOlder)
+      await withStore(databasePath, games, (store, referee) =>
+        createUpkeep(store, referee, createLog('warn')).finish(),
+      );
+    reportDeletions(restored, ledgerPath(databasePath));
+  } finally {
+    unlock();
+  }
+}
