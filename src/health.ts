@@ -30,7 +30,7 @@ export interface Health {
 }
 
 export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
-  const { api, store, referee, log, now } = parts;
+  const { api, store, referee, log } = parts;
   const { application, clock, connection, router } = signs;
   const [{ outage }, { heartbeat }] = [api.rest, connection];
   const findMovedTimes = movedTimesSweep(parts, boards);
@@ -77,10 +77,10 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   /** One shard that is down stops no clock, since that would freeze the raids on all the others. */
   function runOrStopClocks(): void {
     const [cause] = obstacles(!connection.isUp(), outage.cause);
-    if (stopped && !cause && now() - stopped.since > (longestOutage?.lastedMs ?? 0)) {
-      longestOutage = { lastedMs: now() - stopped.since, cause: stopped.cause };
+    if (stopped && !cause && clock.awakeMs() - stopped.since > (longestOutage?.lastedMs ?? 0)) {
+      longestOutage = { lastedMs: clock.awakeMs() - stopped.since, cause: stopped.cause };
     }
-    stopped = cause ? (stopped ?? { since: now(), cause }) : undefined;
+    stopped = cause ? (stopped ?? { since: clock.awakeMs(), cause }) : undefined;
     referee.uptime.setRunning(!stopped);
   }
 

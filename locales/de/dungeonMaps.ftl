@@ -32,7 +32,7 @@ fresh =
 
 fault =
     .tooManyBytes = Die Datei ist größer als { $kibibytes } KiB.
-    .notText = Die Datei ist kein reiner Text.
+    .notText = Die Datei ist kein reiner Text. Speichere sie als UTF-8.
     .winMissing = Die win-Zeile fehlt: Ergänze zum Beispiel „win 2“.
     .winEmpty = Zeile { FIXED($line) }: win hat keinen Wert.
     .winNotWhole = Zeile { FIXED($line) }: win ist keine ganze Zahl.

@@ -38,7 +38,7 @@ fresh =
 
 fault =
     .tooManyBytes = The file is over { $kibibytes } KiB.
-    .notText = The file is not plain text.
+    .notText = The file is not plain text. Save it as UTF-8.
     .winMissing = The win line is missing: add one such as "win 2".
     .winEmpty = Line { FIXED($line) }: win has no value.
     .winNotWhole = Line { FIXED($line) }: win is not a whole number.

@@ -33,7 +33,7 @@ fresh =
 
 fault =
     .tooManyBytes = El archivo supera los { $kibibytes } KiB.
-    .notText = El archivo no es de texto plano.
+    .notText = El archivo no es de texto plano. Guárdalo como UTF-8.
     .winMissing = Falta la línea win: añade una como "win 2".
     .winEmpty = Línea { FIXED($line) }: win no tiene valor.
     .winNotWhole = Línea { FIXED($line) }: win no es un número entero.

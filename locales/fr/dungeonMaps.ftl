@@ -33,7 +33,7 @@ fresh =
 
 fault =
     .tooManyBytes = Le fichier dépasse { $kibibytes } Kio.
-    .notText = Le fichier n’est pas du texte brut.
+    .notText = Le fichier n’est pas du texte brut. Enregistre-le en UTF-8.
     .winMissing = Il manque la ligne win : ajoute par exemple « win 2 ».
     .winEmpty = Ligne { FIXED($line) } : win n’a pas de valeur.
     .winNotWhole = Ligne { FIXED($line) } : win n’est pas un nombre entier.

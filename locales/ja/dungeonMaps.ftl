@@ -31,7 +31,7 @@ fresh =
 
 fault =
     .tooManyBytes = ファイルが{ $kibibytes } KiBを超えています。
-    .notText = プレーンテキストのファイルではありません。
+    .notText = プレーンテキストのファイルではありません。UTF-8で保存してください。
     .winMissing = win の行がありません。「win 2」のような行を追加してください。
     .winEmpty = { FIXED($line) }行目：win に値がありません。
     .winNotWhole = { FIXED($line) }行目：win が整数ではありません。

@@ -33,7 +33,7 @@ fresh =
 
 fault =
     .tooManyBytes = O arquivo passa de { $kibibytes } KiB.
-    .notText = O arquivo não é texto simples.
+    .notText = O arquivo não é texto simples. Salve-o como UTF-8.
     .winMissing = Falta a linha win: adicione uma como "win 2".
     .winEmpty = Linha { FIXED($line) }: win está sem valor.
     .winNotWhole = Linha { FIXED($line) }: win não é um número inteiro.

@@ -31,7 +31,7 @@ fresh =
 
 fault =
     .tooManyBytes = Dosya { $kibibytes } KiB sınırını aşıyor.
-    .notText = Dosya düz metin değil.
+    .notText = Dosya düz metin değil. UTF-8 olarak kaydet.
     .winMissing = Dosyada win satırı yok: “win 2” gibi bir satır ekle.
     .winEmpty = Satır { FIXED($line) }: win değeri boş.
     .winNotWhole = Satır { FIXED($line) }: win bir tam sayı değil.
