@@ -32,7 +32,7 @@ fresh =
 
 fault =
     .tooManyBytes = Файл больше { $kibibytes } КиБ.
-    .notText = Это не простой текстовый файл. Сохрани его в UTF-8.
+    .notText = Это не простой текстовый файл. Сохраните его в UTF-8.
     .winMissing = Нет строки win: добавьте, например, «win 2».
     .winEmpty = Строка { FIXED($line) }: у win нет значения.
     .winNotWhole = Строка { FIXED($line) }: win — не целое число.

@@ -27,7 +27,7 @@ export interface Need {
  * Whether a picture would be late if it took twice what the last ones did, and an acknowledgement would be much quicker.
  * Behind other pictures it would not: both would wait their turn, one after the other.
  */
-export function isCloseCall(uplink: Uplink, msLeft: number): boolean {
+export function mayMissDeadline(uplink: Uplink, msLeft: number): boolean {
   return uplink.picturesUnderWay === 0 && 2 * uplink.pictureMs + MARGIN_MS > msLeft;
 }
 

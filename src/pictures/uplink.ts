@@ -112,7 +112,7 @@ export class Uplink {
   }
 
   /** Keeps the room of a picture that will be sent once `first` is done, or others would be given it too. */
-  async keepRoom(bytes: number, first: () => Promise<void>): Promise<void> {
+  async reserveWhile(bytes: number, first: () => Promise<void>): Promise<void> {
     this.#kept = { pictures: this.#kept.pictures + 1, bytes: this.#kept.bytes + bytes };
     await first().finally(() => {
       this.#kept = { pictures: this.#kept.pictures - 1, bytes: this.#kept.bytes - bytes };

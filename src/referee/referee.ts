@@ -165,7 +165,7 @@ export class Referee {
     return this.#sessions.transaction(() => startSession(this.#dependencies, request));
   }
 
-  /** An action that throws changes nothing. A game that cannot be saved after one, as when it cannot end, is set aside. */
+  /** An action that throws changes nothing. If saving an accepted one throws, the game is marked as broken. */
   act<T extends GameTypes>({ sessionId, loaded, player, action, requestId }: ActRequest<T>): ActVerdict<T> {
     let isAccepted = false;
     const play = (): ActVerdict<T> => {

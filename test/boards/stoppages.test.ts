@@ -110,3 +110,18 @@ test.each([
   await hall.pass(1000);
   expect(pingsIn(hall).map(({ id }) => id)).not.toContain(ping.id);
 });
+
+test('a ping that never arrived is not posted once its turn is over, and the next turn gets its own', async () => {
+  const hall = await hallWithPings();
+  hall.discord.fault({ on: 'channelSend', times: ALL_TRIES, fail: { status: 502 } });
+  await hall.pass(5000);
+  await hall.stop();
+  await hall.pass(10 * 60_000);
+  hall.discord.fault({ on: 'channelHistory', times: ALL_TRIES, fail: { status: 502 } });
+  await hall.start();
+  await hall.bot.settle();
+  await hall.press(hall.ann, hall.board(), 'Spin');
+  await hall.pass(6000);
+  const sent = hall.discord.requests.filter(({ route, status }) => route === 'channelSend' && status === 200);
+  expect(sent.map(({ body }) => body.allowed_mentions.users)).toEqual([[hall.bob.id]]);
+});

@@ -62,6 +62,19 @@ test('a private board warns of the last minute, and turns into the finish, unask
   expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'race' }]);
 });
 
+test('a warning does not replace the history that a racer is reading, but does reach the board once they are back', async () => {
+  const { hall, read, open, race } = await openRace({ difficulty: 'easy' });
+  const own = await open(hall.ann);
+  await guessByForm(hall, hall.ann, own, miss(race, 1));
+  await hall.press(hall.ann, own, 'History');
+  const history = read(own);
+  await hall.pass(120_000, 30_000);
+  expect(read(own)).toBe(history);
+  await hall.press(hall.ann, own, labelsOf(hall.discord.message(own))[0]);
+  await hall.pass(60_000, 15_000);
+  expect(read(own)).toContain('The gold was at');
+});
+
 test("a racer's guess, show and quit mean the race and are private, and a spectator's do not", async () => {
   const { hall, read, race } = await openRace();
   const { ann, bob, cat } = hall;

@@ -1,6 +1,7 @@
 // Refusals that are not about the request: bans, blocks, a rejected token, a closed gateway and lost answers.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { asRequestError, failureOf } from '../../src/discord/rest/errors.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { tableOn, untilClocksRun, uptimeOf } from '../boards/hosts.ts';
 import { openHall } from '../support/hall.ts';
@@ -146,4 +147,22 @@ test('a bot that is kicked on Sunday night and invited back on Monday moves the 
   hall.discord.restoreGuild(hall.guild);
   await expect.poll(() => hall.pass(1000).then(() => holdersOf(hall))).toEqual(['Bob']);
   expect(textOf(hall.board(hall.news))).toMatch(/🥇 Bob/);
+});
+
+test.each(['EMFILE', 'EADDRNOTAVAIL', 'EPROTO', undefined])(
+  'a request that the network fails with %s may be tried again',
+  (code) => {
+    expect(failureOf(asRequestError(Object.assign(new Error('no way out'), { code })))).toBe('tryLater');
+  },
+);
+
+test('a share whose first copy arrived is not posted again, though the second copy was refused', async () => {
+  const hall = await openHall();
+  const board = await playDaily(hall, hall.ann);
+  hall.discord.fault({ on: 'callback', when: 'after', fail: { status: 502 } });
+  hall.discord.fault({ on: 'callback', rateLimit: { retryAfterMs: 5000 } });
+  await hall.press(hall.ann, board, 'Share');
+  await hall.pass(20_000, 4000);
+  await hall.press(hall.ann, board, 'Share');
+  expect(hall.discord.messages(hall.channel)).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createLateness } from '../../src/discord/interactions/reply.ts';
-import { isCloseCall } from '../../src/pictures/headroom.ts';
+import { mayMissDeadline } from '../../src/pictures/headroom.ts';
 import { snowflakeAt } from '../../src/playground/stand-in/snowflake.ts';
 import { checkUplink, SimulatedUplink } from '../../src/playground/stand-in/uplink.ts';
 import { openLine } from './line.ts';
@@ -81,7 +81,7 @@ test('a line too slow for any picture gets text, and is tried again until it has
   const line = { megabitsASecond: 0.15, roundTripMs: 50 };
   const { play, uplink } = openLine(line);
   expect((await play(1, 18, { gap: 1 })).boards).toEqual([expect.stringMatching(/^P{1,2}t+$/)]);
-  expect(isCloseCall(uplink, DEADLINE_MS)).toBe(true);
+  expect(mayMissDeadline(uplink, DEADLINE_MS)).toBe(true);
   line.megabitsASecond = 10;
   expect((await play(1, 60)).boards).toEqual([expect.stringMatching(/^t*P{20,}$/)]);
 });
@@ -132,9 +132,9 @@ test('a line with no width, or a negative distance, is refused in words', () => 
 
 test('a picture that waits for its acknowledgement keeps its room, and none behind it is acknowledged first', async () => {
   const { uplink } = openLine({ megabitsASecond: 10, roundTripMs: 0 });
-  expect(isCloseCall(uplink, 1000)).toBe(true);
-  const waiting = uplink.keepRoom(60_000, () => Promise.reject(new Error('Late')));
-  expect([uplink.bytesUnderWay, isCloseCall(uplink, 1000)]).toEqual([60_000, false]);
+  expect(mayMissDeadline(uplink, 1000)).toBe(true);
+  const waiting = uplink.reserveWhile(60_000, () => Promise.reject(new Error('Late')));
+  expect([uplink.bytesUnderWay, mayMissDeadline(uplink, 1000)]).toEqual([60_000, false]);
   await expect(waiting).rejects.toThrow('Late');
   expect([uplink.bytesUnderWay, uplink.picturesUnderWay]).toEqual([0, 0]);
 });

@@ -18,7 +18,7 @@ import { REQUEST_TIMEOUT_MS } from '../rest/pipeline.ts';
 import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
 import { needsSlot, plan, type Write } from './plan.ts';
-import { type Board, isTrying, type Message, messageOf, spareMessage } from './state.ts';
+import { type Board, isTrying, type Message, messageOf, spareMessage, UNKNOWN_FRAME } from './state.ts';
 import { after, type BoardEvent } from './transitions.ts';
 
 const MAX_EDITS_AT_ONCE = 64;
@@ -123,9 +123,10 @@ export class BoardRunner {
     };
     try {
       const sent = await present(boardSource(session, { ...context, toUnixMs }), audience, send);
-      const isNarrowed = audience.abilities.attach !== abilities.attach || audience.abilities.embed !== abilities.embed;
-      if (isNarrowed && this.get(id).abilities === abilities) this.note(id, { type: 'narrowed', ...audience });
-      return { sent, shown: { version: hasTime && clockStops !== this.#clockStops ? 0 : session.version, hasTime } };
+      const isReduced = audience.abilities.attach !== abilities.attach || audience.abilities.embed !== abilities.embed;
+      if (isReduced && this.get(id).abilities === abilities) this.note(id, { type: 'abilitiesReduced', ...audience });
+      const hasWrongTime = hasTime && clockStops !== this.#clockStops;
+      return { sent, shown: { version: hasWrongTime ? UNKNOWN_FRAME.version : session.version, hasTime } };
     } catch (error) {
       if (isInDoubt(error)) this.note(id, { type: 'doubted' });
       throw error;

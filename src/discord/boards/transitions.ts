@@ -26,7 +26,7 @@ export type BoardEvent =
   | { type: 'writeBegan' }
   | { type: 'writeEnded' }
   /** Discord refused a picture or an embed that the abilities had promised. */
-  | { type: 'narrowed'; abilities: Abilities }
+  | { type: 'abilitiesReduced'; abilities: Abilities }
   | { type: 'found'; message: Message; shown: Board['shown'] }
   | { type: 'edited'; messageId: string | undefined; token?: string; shown: Board['shown'] }
   | FailedWrite
@@ -102,7 +102,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       if (state.is !== 'writing') return board;
       if (state.writes > 1) return { ...board, state: { ...state, writes: state.writes - 1 } };
       return { ...board, state: state.isAwaited ? { is: 'awaited' } : BEHIND };
-    case 'narrowed':
+    case 'abilitiesReduced':
       return { ...board, abilities: event.abilities };
     case 'found':
       if (isSuperseded(board, event.message.id)) return board;

@@ -39,9 +39,9 @@ export class Answers {
   async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
     const decided = await this.#referee.batch(() => {
       const answer = work();
-      if ('settled' in answer) this.noteShowing(request, answer.leadsTo, request.id);
+      if ('settled' in answer) this.rememberPrivateBoard(request, answer.leadsTo, request.id);
       if ('board' in answer) {
-        this.noteShowing(request, answer.board, request.id);
+        this.rememberPrivateBoard(request, answer.board, request.id);
         if (!isPrivate(answer.board) && !answer.note) this.#writer.planBoard(reply, request, answer.board);
       }
       return answer;
@@ -50,8 +50,8 @@ export class Answers {
   }
 
   /** For use in a batch, so that showing a private board needs no commit of its own. */
-  noteShowing(request: Request, session: Session, postId: string): void {
-    if (isPrivate(session)) this.#sharing.notePrivateBoard(request, session, postId);
+  rememberPrivateBoard(request: Request, session: Session, postId: string): void {
+    if (isPrivate(session)) this.#sharing.rememberPrivateBoard(request, session, postId);
   }
 
   async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {

@@ -98,7 +98,7 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   const verdict = await batch(() => {
     const judged = hall.referee.act(move);
     if ('session' in judged && request.message && press.panel === undefined) {
-      answers.noteShowing(request, judged.session, request.message.id);
+      answers.rememberPrivateBoard(request, judged.session, request.message.id);
     }
     return judged;
   });
@@ -107,7 +107,7 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
 
   const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
-  // A paused board may be out of date, with this press the only way to it.
+  // If the press woke the game, its token may be the only way to edit the board, so even a refused move redraws it.
   if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
   if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
 }

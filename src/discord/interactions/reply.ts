@@ -7,7 +7,7 @@ import {
   InteractionResponseType as Type,
 } from 'discord.js';
 import type { Catalogue } from '../../language/catalogues.ts';
-import { isCloseCall } from '../../pictures/headroom.ts';
+import { mayMissDeadline } from '../../pictures/headroom.ts';
 import { type Payload, textPayload } from '../messages/payload.ts';
 import { type Api, ORIGINAL } from '../rest/api.ts';
 import { failureOf, RequestError } from '../rest/errors.ts';
@@ -76,7 +76,7 @@ export class Reply {
   async update(payload: Payload): Promise<void> {
     // An acknowledgement is small, and the edit after it has no deadline.
     const [{ uplink }, bytes] = [this.#api.rest, payload.files?.[0]?.data.length];
-    if (bytes && isCloseCall(uplink, this.msLeft)) await uplink.keepRoom(bytes, () => this.acknowledge());
+    if (bytes && mayMissDeadline(uplink, this.msLeft)) await uplink.reserveWhile(bytes, () => this.acknowledge());
     if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
     else await this.#api.editByToken(this.token, ORIGINAL, payload);
   }

@@ -60,7 +60,7 @@ export class Sharing {
     this.#now = now;
   }
 
-  notePrivateBoard({ place: { channelId } }: Request, session: Session, postId: string): void {
+  rememberPrivateBoard({ place: { channelId } }: Request, session: Session, postId: string): void {
     const { boards, transaction } = this.#store;
     const last = boards.showing(session.id);
     const isKnown = last?.channelId === channelId && BigInt(last.postId) >= BigInt(postId);

@@ -11,7 +11,7 @@ import { type Board, isSuperseded, messageOf, UNKNOWN_FRAME } from '../boards/st
 import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
 import { sourceFor, type ViewSource } from '../messages/view-source.ts';
 import { liveToken, ORIGINAL } from '../rest/api.ts';
-import { failureOf } from '../rest/errors.ts';
+import { failureOf, isInDoubt } from '../rest/errors.ts';
 import type { Reply } from './reply.ts';
 
 /** A private board or a panel, as one person asked for it. */
@@ -69,16 +69,17 @@ export class Writer {
     isQuiet = false,
   ): Promise<void> {
     const boards = this.#boards;
-    const board = this.#contact(request, session);
+    const board = this.#noteInteraction(request, session);
     if (isSuperseded(board, messageId)) {
       const t = wordsFor(this.#parts.referee.viewContext(session));
       return reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, messageOf(board)?.id) })));
     }
     if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
 
-    // Nothing says what an earlier answer was, or which message its token leads to.
+    // During a write, the runner sends one more frame as soon as that ends, for all the presses that came meanwhile.
     if (isQuiet || board.state.is === 'writing') {
       await reply.acknowledge();
+      // If Discord had an answer already, this token may lead to another message than the board.
       const token = reply.earlierAnswer ? null : reply.token;
       boards.note(session.id, { type: 'acknowledged', messageId, token, wantsFrame: !isQuiet });
       return;
@@ -104,7 +105,7 @@ export class Writer {
   /** Makes the reply the session's shared board, in place of any older one. `first` sends what must come before it. */
   postBoard(reply: Reply, request: Request, session: Session, first?: () => Promise<unknown>): Promise<void> {
     const [boards, { store, now }, { id }] = [this.#boards, this.#parts, session];
-    this.#contact(request, session);
+    this.#noteInteraction(request, session);
     return boards.whileWriting(id, async () => {
       if (first) await first();
       if (reply.stage === 'unanswered' && !isReplyPlanned(store, id, reply.token)) {
@@ -120,7 +121,7 @@ export class Writer {
         noteReplyEnded(store, id, reply.token);
       } catch (error) {
         // Only an outright refusal shows that no copy of the reply got through.
-        if (reply.stage === 'unanswered') noteReplyEnded(store, id, reply.token);
+        if (reply.stage === 'unanswered' && !isInDoubt(error)) noteReplyEnded(store, id, reply.token);
         if (session.version === 1) boards.note(id, { type: 'firstPostRefused' });
         throw error;
       }
@@ -129,7 +130,7 @@ export class Writer {
 
   /** For a press on a shared board that still offers moves, though its game is over. */
   noteOutdated(request: Request, messageId: string, session: Session): void {
-    const board = this.#contact(request, session);
+    const board = this.#noteInteraction(request, session);
     if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
     else this.#boards.note(session.id, { type: 'outdated' });
   }
@@ -173,7 +174,7 @@ export class Writer {
     return this.#background.drain();
   }
 
-  #contact({ abilities }: Request, { id, version }: Session): Board {
+  #noteInteraction({ abilities }: Request, { id, version }: Session): Board {
     return this.#boards.note(id, { type: 'contacted', version, abilities });
   }
 
@@ -220,7 +221,10 @@ export class Writer {
     const audience = { scope: request.place.scope, abilities: request.abilities, awaitedBy };
     const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));
     if (!address) return undefined;
-    const other = this.#latestOf(session).get(keyOf(asked));
+    const messages = this.#latestOf(session);
+    // The message may have shown another panel until now.
+    for (const [key, { id }] of messages) if (id === address.id && key !== keyOf(asked)) messages.delete(key);
+    const other = messages.get(keyOf(asked));
     if (other && other.frame > frame) return other.id === address.id ? undefined : address;
     const keptPresses = keptPressesIn(asked);
     const latest = {
@@ -228,7 +232,7 @@ export class Writer {
       frame,
       waitsOn: panel && keptPresses > 0 ? { request, panel, keptPresses } : undefined,
     };
-    this.#latestOf(session).set(keyOf(asked), latest);
+    messages.set(keyOf(asked), latest);
     if (latest.waitsOn) this.#redrawIfPlayed(latest, this.#newest(asked).session);
     return other?.id === address.id ? undefined : other;
   }
@@ -238,9 +242,14 @@ export class Writer {
     if (!waitsOn || keptPressesIn({ ...waitsOn, session }) >= waitsOn.keptPresses) return;
     latest.waitsOn = undefined;
     // The referee is still telling its listeners, so the work begins after that.
-    const redrawn = Promise.resolve().then(() =>
-      this.#inOrder(latest.id, () => this.#edit(latest, { ...waitsOn, session })),
-    );
+    const redrawn = Promise.resolve().then(async () => {
+      // A press that waits for this message draws the newest state anyway, and perhaps another panel.
+      if (this.#waiting.get(latest.id)) return;
+      await this.#inOrder(latest.id, async () => {
+        const asked = { ...waitsOn, session };
+        if (this.#latestOf(session).get(keyOf(asked)) === latest) await this.#edit(latest, asked);
+      });
+    });
     this.#background.add(
       redrawn.catch((error: unknown) => this.#parts.log.debug({ error }, 'A panel stays as it was')),
     );

@@ -65,7 +65,7 @@ export function createPresenter(parts: {
 
   return async (source, audience, send) => {
     let isNameless = false;
-    // Each round gives something up, so there are at most four.
+    // Each retry drops the picture, the embed or the names, so there are at most four tries.
     for (;;) {
       const payload = await compose(source, audience, isNameless);
       try {

@@ -22,6 +22,8 @@ export interface Post {
   isIt(message: APIMessage): boolean;
   /** A message that is known to be an earlier one. */
   previousId?: string;
+  /** Set where the post is sent again only to learn its id, and so is not to be made if it is missing. */
+  isUnwanted?: boolean;
 }
 
 /** `unknown` where the bot may not read the channel's history and something has been written there since. */
@@ -70,6 +72,7 @@ export async function postOnce(
       job.log.warn({ job: kind, subject }, 'A message may be missing: its channel does not show whether it was posted');
       return undefined;
     }
+    if (post.isUnwanted) return undefined;
   }
   if (triedAt === null || isNonceForgotten) await job.save({ triedAt: job.now() });
   const nonce = createHash('sha256').update(`${kind} ${subject} ${key}`).digest('hex').slice(0, NONCE_LENGTH);

@@ -57,7 +57,8 @@ export function createOutbox(parts: OutboxParts, kinds: readonly JobKind[]): Out
   const quotas = kinds.map(({ perSecond }) => (perSecond ? api.rest.globalLimit.quota(perSecond) : undefined));
   const runningIds = new Set<number>();
   const underWay = new UnderWay();
-  let pausedUntil = 0;
+  /** Jobs whose outcome could not be saved. They are still due, and would otherwise run at every beat. */
+  const heldUntil = new Map<number, number>();
 
   async function attempt(kind: JobKind, stored: StoredJob, quota: Quota | undefined): Promise<Outcome> {
     const { id, subject } = stored;
@@ -99,9 +100,8 @@ export function createOutbox(parts: OutboxParts, kinds: readonly JobKind[]): Out
       const outcome = await attempt(kind, stored, quota);
       await store.write(() => record(stored, outcome));
     } catch (error) {
-      // The job is still due, and would otherwise be run at every beat.
-      pausedUntil = now() + RETRY_MS;
-      log.warn({ error }, 'The outbox cannot be saved, so its jobs wait');
+      heldUntil.set(stored.id, now() + (kind.retryMs ?? RETRY_MS));
+      log.warn({ job: kind.name, error }, "A job's outcome could not be saved, so it will run again");
     } finally {
       runningIds.delete(stored.id);
     }
@@ -109,7 +109,7 @@ export function createOutbox(parts: OutboxParts, kinds: readonly JobKind[]): Out
 
   return {
     runDue() {
-      if (now() < pausedUntil) return false;
+      for (const [id, until] of heldUntil) if (until <= now()) heldUntil.delete(id);
       const runningBefore = runningIds.size;
       for (const [index, kind] of kinds.entries()) {
         const quota = quotas[index];
@@ -117,10 +117,10 @@ export function createOutbox(parts: OutboxParts, kinds: readonly JobKind[]): Out
         for (const stored of store.outbox.due(
           kind.name,
           now(),
-          runningIds.size + MOST_BEGUN,
+          runningIds.size + heldUntil.size + MOST_BEGUN,
           kind.isInOrder === true,
         )) {
-          if (runningIds.has(stored.id) || quota?.hasRoom() === false) continue;
+          if (runningIds.has(stored.id) || heldUntil.has(stored.id) || quota?.hasRoom() === false) continue;
           quota?.spend(1);
           underWay.add(carryOut(kind, stored, quota));
         }

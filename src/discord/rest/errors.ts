@@ -3,7 +3,7 @@ import { DiscordAPIError, HTTPError, RateLimitError } from '@discordjs/rest';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { isStorageError } from '../../db/open.ts';
 import { roughDuration } from '../../runtime/dates.ts';
-import { codeOf, messageOf } from '../../runtime/plain-error.ts';
+import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
 
 /** The thing that the request was about does not exist, or no longer does. */
 type Gone = 'tooLate' | 'tokenUnused' | 'tokenExpired' | 'messageGone' | 'channelGone' | 'memberGone' | 'roleGone';
@@ -35,8 +35,6 @@ const CODES: Record<Exclude<Failure, 'bug'>, readonly Code[]> = {
   ],
   wordsRefused: [Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter],
 };
-
-const NETWORK_CODE = /^(UND_ERR_|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|NET|HOST)|ERR_(TLS|SSL)|.*CERT)/;
 
 /** Its message is for the operator, and names no address, since one may hold a token. */
 export class RequestError extends Error {
@@ -77,7 +75,7 @@ function failureOfAnswer({ code, status }: DiscordAPIError): Failure {
   return code && status !== 401 ? 'noAccess' : 'tryLater';
 }
 
-/** Turns what the library or the network threw into a `RequestError`. A fault of our own is given back as it is. */
+/** Turns what a request threw into a `RequestError`. Whatever is not an answer of Discord's is the network's fault. */
 export function asRequestError(error: unknown): unknown {
   if (error instanceof RateLimitError) return rateLimited(Math.max(error.retryAfter, error.timeToReset));
   if (error instanceof HTTPError || error instanceof DiscordAPIError) {
@@ -86,13 +84,12 @@ export function asRequestError(error: unknown): unknown {
     const failure = error instanceof HTTPError ? 'tryLater' : failureOfAnswer(error);
     return new RequestError(status === 401 && !code ? 'Discord rejects the token' : answer, failure, { code, status });
   }
-  if (!(error instanceof Error) || error instanceof RequestError) return error;
+  if (!(error instanceof Error) || error instanceof RequestError || error instanceof PlainError) return error;
   if (['AbortError', 'TimeoutError'].includes(error.name) && !error.message.startsWith('Proxy')) {
     return new RequestError('Discord does not answer', 'tryLater', { code: 'ETIMEDOUT' });
   }
   // `fetch` wraps the network's error.
   const code = codeOf(error) ?? codeOf(error.cause);
-  if (!NETWORK_CODE.test(String(code))) return error;
   return new RequestError(`Cannot reach Discord (${messageOf(error) || code})`, 'tryLater', { code });
 }
 
@@ -105,9 +102,14 @@ export function isTokenGone(failure: Failure): boolean {
   return failure === 'tokenUnused' || failure === 'tokenExpired';
 }
 
-/** Whether a request failed with no word on what became of it. It may have taken effect, or may yet. */
+/** Whether one try ended with no word on what became of it. */
+export function isUnanswered({ failure, status = 500 }: RequestError): boolean {
+  return failure === 'tryLater' && status >= 500;
+}
+
+/** Whether a request that failed may have taken effect all the same, or may yet. */
 export function isInDoubt(error: unknown): boolean {
-  return error instanceof RequestError && error.failure === 'tryLater' && (error.status ?? 500) >= 500;
+  return error instanceof RequestError && (error.wasRepeated || isUnanswered(error));
 }
 
 export function retryAfterMs(error: unknown): number {

@@ -14,7 +14,7 @@ import { Routes } from 'discord.js';
 import { Uplink } from '../../pictures/uplink.ts';
 import type { Clock } from '../../runtime/clock.ts';
 import { dispatcher } from '../../runtime/proxy.ts';
-import { asRequestError, isInDoubt, RequestError, rateLimited } from './errors.ts';
+import { asRequestError, isUnanswered, RequestError, rateLimited } from './errors.ts';
 import { GlobalLimit } from './global-limit.ts';
 import { OutageWatch } from './outage.ts';
 import { sharingUplink } from './upload.ts';
@@ -105,7 +105,7 @@ function pauseAfter(error: RequestError, tries: number, longestWaitMs: number): 
     const waitMs = error.retryAfterMs || FIRST_PAUSE_MS.rateLimited * growth;
     return waitMs <= longestWaitMs ? waitMs : undefined;
   }
-  if (!isInDoubt(error)) return undefined;
+  if (!isUnanswered(error)) return undefined;
   // Another of Discord's servers may answer at once, but a network that refuses connections needs a moment.
   const isUnreachable = error.status === undefined && error.code !== 'ECONNRESET' && error.code !== 'ETIMEDOUT';
   return isUnreachable ? FIRST_PAUSE_MS.unreachable * growth : 0;
@@ -157,7 +157,7 @@ export function createRest(apiUrl: string | undefined, token: string, clock: Clo
         error.wasRepeated = wasRepeated;
         const pauseMs = tries < mostTries ? pauseAfter(error, tries, longestWaitMs) : undefined;
         if (pauseMs === undefined) throw error;
-        wasRepeated ||= isInDoubt(error);
+        wasRepeated ||= isUnanswered(error);
         if (pauseMs > 0) await sleep(pauseMs);
       }
     }

@@ -76,6 +76,8 @@ export function turnPings(
     schema,
     // Posts and deletes together. Under half of Discord's limit, so that a flood of pings does not starve the boards.
     perSecond: 20,
+    // A game has one ping at a time, so a search for a lost one cannot find another.
+    isInOrder: true,
     async run(job) {
       const { api } = job;
       const { channelId } = job.data;
@@ -85,7 +87,9 @@ export function turnPings(
       if (job.triedAt === null && !(turn && view && send)) return undefined;
       if (job.data.messageId === undefined) {
         const ping = turn ? pingFor(store, turn) : textPayload(BLANK);
-        const id = await postOnce(job, { channelId, isIt: isPing }, (nonce) => api.post(channelId, ping, nonce));
+        const id = await postOnce(job, { channelId, isIt: isPing, isUnwanted: !turn }, (nonce) =>
+          api.post(channelId, ping, nonce),
+        );
         await job.save({ data: { channelId, messageId: id ?? null } });
       }
       if (turn) return { againInMs: RECHECK_MS };

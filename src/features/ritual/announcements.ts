@@ -31,6 +31,8 @@ export function dropAnnouncements(
 /** A post that may already be in the old channel is not sent to the new one too. */
 export function setChannel(store: Store, scope: string, channelId: string | undefined): void {
   dropAnnouncements(store, scope, (_post, wasTried) => channelId !== undefined && !wasTried);
+  // One may be on its way to the old channel, whose refusal must not count against the new.
+  for (const { id } of store.outbox.about(ANNOUNCEMENT, scope)) store.outbox.wake(id);
   store.rituals.change(scope, { channelId, channelTrouble: undefined });
 }
 
@@ -84,7 +86,8 @@ export function announcements(games: readonly Game[], present: Present): JobKind
       };
     },
     whenRefused({ store, subject: scope }, failure) {
-      if (failure !== 'wordsRefused') haltChannel(store, scope, failure === 'channelGone' ? 'gone' : 'shutOut');
+      if (failure === 'wordsRefused' || failure === 'messageGone') return;
+      haltChannel(store, scope, failure === 'channelGone' ? 'gone' : 'shutOut');
     },
   };
 }
