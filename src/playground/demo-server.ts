@@ -1,5 +1,5 @@
 // The playground's pretend server. Its ids never change, because the bot's records are keyed by them.
-import type { Guild, Role, StandIn } from './stand-in.ts';
+import type { Guild, StandIn } from './stand-in.ts';
 import type { DemoServer } from './wire.ts';
 
 const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
@@ -12,7 +12,7 @@ export const CROWD_NAMES = [
 const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
 
 /** Adds a role that the bot may give out, one that it must refuse since it moderates, and one that is above the bot. */
-function addRoles(discord: StandIn, guild: Guild): Role[] {
+function addRoles(discord: StandIn, guild: Guild): void {
   discord.allowBot(guild, ['ManageRoles']);
   discord.addRole(guild, { id: fixedId(6, 0), name: 'Champion', color: 0xf0b232, position: 2 });
   discord.addRole(guild, {
@@ -23,7 +23,6 @@ function addRoles(discord: StandIn, guild: Guild): Role[] {
     permissions: ['ManageMessages'],
   });
   discord.addRole(guild, { id: fixedId(6, 2), name: 'Founder', color: 0xeb6fb0, position: 15 });
-  return discord.roles(guild).filter(({ id }) => id !== guild.id);
 }
 
 export function buildDemoServer(discord: StandIn): Required<DemoServer> {
@@ -45,13 +44,14 @@ export function buildDemoServer(discord: StandIn): Required<DemoServer> {
     { ...textOnly, topic: 'The bot may not attach files here.' },
     ...dms.map((dm) => ({ ...dm, topic: 'Just you and the bot.' })),
   ];
-  return { botName: discord.settings.botName, guild, members, crowd, roles: addRoles(discord, guild), channels };
+  addRoles(discord, guild);
+  return { botName: discord.settings.botName, guild, members, crowd, channels };
 }
 
 export function roleIdsByMember(
   discord: StandIn,
-  { guild, members, crowd = [], roles }: DemoServer,
+  { guild, members, crowd = [] }: DemoServer,
 ): Record<string, string[]> {
-  const everyone = roles ? [...members, ...crowd] : [];
+  const everyone = [...members, ...crowd];
   return Object.fromEntries(everyone.map(({ id }) => [id, discord.rolesOf(guild, id).map((role) => role.id)]));
 }

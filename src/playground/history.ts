@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { writePrivateFile } from '../runtime/private-files.ts';
 import { roleIdsByMember } from './demo-server.ts';
 import { actionRows, embeds, snowflake } from './stand-in/message-rules.ts';
-import type { Message, StandIn } from './stand-in.ts';
+import type { Message, Role, StandIn } from './stand-in.ts';
 import type { DemoServer } from './wire.ts';
 
 const version = 1;
@@ -40,16 +40,20 @@ const savedHistory = z.object({
   version: z.literal(version),
   messages: z.array(savedMessage),
   roles: z.record(snowflake, z.array(snowflake)).default({}),
+  addedRoles: z.array(z.object({ id: snowflake, name: z.string(), color: z.int() })).default([]),
 });
+const EMPTY: History = { messages: [], roles: {}, addedRoles: [] };
 
 interface History {
   readonly messages: Message[];
+  /** Those that the bot has created. */
+  readonly addedRoles: Pick<Role, 'id' | 'name' | 'color'>[];
   /** Role ids by member. */
   readonly roles: Record<string, string[]>;
 }
 
 function load(path: string): History {
-  if (!existsSync(path)) return { messages: [], roles: {} };
+  if (!existsSync(path)) return EMPTY;
   if (!statSync(path).isFile()) throw new Error(`The playground keeps its messages in ${path}, which is not a file.`);
   try {
     return savedHistory.parse(JSON.parse(readFileSync(path, 'utf8')));
@@ -57,7 +61,7 @@ function load(path: string): History {
     const aside = `${path}.damaged-${Date.now()}`;
     renameSync(path, aside);
     console.warn(`The playground could not read its old messages, and moved them to ${aside}.`);
-    return { messages: [], roles: {} };
+    return EMPTY;
   }
 }
 
@@ -67,7 +71,7 @@ function toJson(message: Message): string {
 }
 
 /** The most recently touched messages that fit. */
-function save(path: string, { messages, roles }: History): void {
+function save(path: string, { messages, roles, addedRoles }: History): void {
   let charactersLeft = maxCharacters;
   const kept: string[] = [];
   for (const message of [...messages].reverse()) {
@@ -76,15 +80,20 @@ function save(path: string, { messages, roles }: History): void {
     charactersLeft -= json.length;
     kept.unshift(json);
   }
-  writePrivateFile(path, `{"version":${version},"roles":${JSON.stringify(roles)},"messages":[${kept.join(',')}]}`);
+  writePrivateFile(
+    path,
+    `${JSON.stringify({ version, roles, addedRoles }).slice(0, -1)},"messages":[${kept.join(',')}]}`,
+  );
 }
 
 /** Restores the saved messages and saves each change. The function returned stops that, after a last save. */
 export function keepHistory(discord: StandIn, demo: Required<DemoServer>, path: string): () => void {
   const { guild, channels, members } = demo;
   const saved = load(path);
+  const builtInIds = discord.roles(guild).map(({ id }) => id);
+  for (const role of saved.addedRoles) discord.addRole(guild, role);
   for (const { id } of [...members, ...demo.crowd]) {
-    for (const role of demo.roles) if (saved.roles[id]?.includes(role.id)) discord.giveRole(guild, id, role);
+    for (const role of discord.roles(guild)) if (saved.roles[id]?.includes(role.id)) discord.giveRole(guild, id, role);
   }
   const restored = saved.messages.filter(({ channelId }) => channels.some(({ id }) => id === channelId));
   const byLastTouch = new Map<string, Message>();
@@ -94,7 +103,8 @@ export function keepHistory(discord: StandIn, demo: Required<DemoServer>, path: 
     clearTimeout(timer);
     timer = undefined;
     try {
-      save(path, { messages: [...byLastTouch.values()], roles: roleIdsByMember(discord, demo) });
+      const addedRoles = discord.roles(guild).filter(({ id }) => !builtInIds.includes(id));
+      save(path, { messages: [...byLastTouch.values()], roles: roleIdsByMember(discord, demo), addedRoles });
     } catch (error) {
       if (!warned) console.warn(`The playground cannot save its messages, so a restart will clear them. ${error}`);
       warned = true;

@@ -63,6 +63,7 @@ function sharedStateOf({ discord, demo, crowd, skipDay }: PageBackend): SharedSt
     languageOf: Object.fromEntries(
       speakers.map(({ id }) => [id, wordsFor({ language: discord.localeOf(id) }).language]),
     ),
+    roles: discord.roles(demo.guild).filter(({ id }) => id !== demo.guild.id),
     rolesOf: roleIdsByMember(discord, demo),
   };
 }

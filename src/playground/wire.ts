@@ -50,7 +50,7 @@ export interface PageMessage extends Omit<Message, 'files'> {
   readonly files: readonly PageFile[];
 }
 
-/** The pretend server, with its channels, members and roles. */
+/** The pretend server, with its channels and members. */
 export interface DemoServer {
   readonly botName: string;
   readonly guild: Guild;
@@ -60,7 +60,6 @@ export interface DemoServer {
   /** The members that play by themselves. */
   readonly crowd?: readonly Member[];
   /** Highest first. */
-  readonly roles?: readonly Role[];
 }
 
 /** What can change while the playground runs, and is the same in every tab. */
@@ -73,6 +72,8 @@ export interface SharedState {
   readonly languages: readonly string[];
   /** By the id of a member, or of the server. */
   readonly languageOf: Readonly<Record<string, string>>;
+  /** Without `@everyone`. The bot may add one. */
+  readonly roles: readonly Role[];
   /** The ids of each member's roles. */
   readonly rolesOf: Readonly<Record<string, readonly string[]>>;
 }

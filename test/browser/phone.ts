@@ -9,7 +9,6 @@ export async function openPhone(openTab, hall, user, { where = hall.channel, scr
   const demo = {
     botName,
     guild: hall.guild,
-    roles: hall.discord.roles(hall.guild),
     members: [user],
     channels: [{ ...where, topic: '' }],
   };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../src/language/catalogues.ts';
 import { DAY, openRitual, playDaily } from '../support/ritual.ts';
 import { useBrowser } from './browser.ts';
 import { expectInView, messageOn, openPhone } from './phone.ts';
@@ -28,6 +29,7 @@ test('on a phone, a moderator sets up the ritual by taps, and a full recap shows
   await see(message, /cannot see every channel/, 'ritual-hidden-channel');
   await tap("Create a champion's role");
   await see(message, /Saved the role/, 'ritual-role');
+  await shown.getByText(`@${english.ritual.ownRoleName()}`).waitFor();
   await tap('Time zone');
   await pick('Part of the world', 'The Americas');
   await pick('The time there now', '6:00');

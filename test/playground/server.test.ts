@@ -175,15 +175,18 @@ test("a member's language and the server's are set apart, and only to one with a
   expect((await tab.ask({ kind: 'language', ofId: '1', language: 'en-GB' })).refusal).toContain('Only the server');
 });
 
-test('a role that the bot gives shows in the page, and outlives a restart', async () => {
+test('a role that the bot creates and gives shows in the page, and outlives a restart', async () => {
   const stateFile = join(scratchFolder(), 'messages.json');
   const first = await start({ stateFile });
   const [client, tab] = [await logIn(first), await openTab(first)];
-  const { guild, crowd, roles } = tab.demo;
-  const champion = roles.find(({ name }) => name === 'Champion');
+  const { guild, crowd } = tab.demo;
+  const champion = await client.rest.post(`/guilds/${guild.id}/roles`, { body: { name: 'Laurels', permissions: '0' } });
   await client.rest.put(`/guilds/${guild.id}/members/${crowd[0].id}/roles/${champion.id}`);
   await expect.poll(() => tab.newest('shared').shared.rolesOf[crowd[0].id]).toEqual([champion.id]);
   await first.close();
   const again = await openTab(await start({ stateFile }));
   expect(again.newest('shared').shared.rolesOf).toEqual(tab.newest('shared').shared.rolesOf);
+  expect(again.newest('shared').shared.roles).toContainEqual(
+    expect.objectContaining({ id: champion.id, name: 'Laurels' }),
+  );
 });

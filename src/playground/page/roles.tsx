@@ -4,7 +4,7 @@ import { useTab } from './tab.ts';
 
 /** In the role's own colour, as in Discord. */
 export function RoleName({ id, prefix = '' }: { id: string | undefined; prefix?: string }): VNode {
-  const role = useTab().demo.roles?.find((each) => each.id === id);
+  const role = useTab().shared.roles.find((each) => each.id === id);
   const colour = role?.color ? `#${role.color.toString(16).padStart(6, '0')}` : undefined;
   return (
     <span class="mention role" style={colour ? { color: colour, background: `${colour}26` } : undefined}>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Select } from '../stand-in/message-rules.ts';
-import type { DemoServer } from '../wire.ts';
+import type { DemoServer, SharedState } from '../wire.ts';
 import { Icon } from './icons.tsx';
 import { Markdown } from './markdown.tsx';
 import { useTab } from './tab.ts';
@@ -13,7 +13,7 @@ interface Item {
   readonly description?: string | null;
 }
 
-function itemsOf(select: Select, { channels, members, roles = [] }: DemoServer): Item[] {
+function itemsOf(select: Select, { channels, members }: DemoServer, { roles }: SharedState): Item[] {
   if (select.type === 3) {
     return select.options.map((it) => ({ ...it, label: [it.emoji?.name, it.label].filter(Boolean).join(' ') }));
   }
@@ -38,7 +38,8 @@ interface SelectProps {
 
 /** A single choice is sent at once, and several when the list closes. */
 export function SelectMenu({ select, picks, onPick }: SelectProps): VNode {
-  const items = itemsOf(select, useTab().demo);
+  const { demo, shared } = useTab();
+  const items = itemsOf(select, demo, shared);
   const root = useRef<HTMLFieldSetElement>(null);
   const [ticked, setTicked] = useState<string[] | null>(null);
   const [least, most] = [select.min_values ?? 1, select.max_values ?? 1];
