@@ -43,7 +43,7 @@ function merged(part: Described, versions: Versions<Described>): object {
   };
 }
 
-export function localizedDefinition(command: Command): Definition {
+function inEveryLanguage(command: Command): Definition {
   // A command in plain strings keeps any translations that it brings.
   if (!command.translate) return command.definition;
   const locales: string[] = Object.values(Locale);
@@ -52,4 +52,13 @@ export function localizedDefinition(command: Command): Definition {
     command.definition,
     others.map((t) => [t.language, translated(command, t).definition]),
   ) as Definition;
+}
+
+/** Building a definition in every language is slow, and each list of commands needs the same ones. */
+const definitions = new WeakMap<Command, Definition>();
+
+export function localizedDefinition(command: Command): Definition {
+  const definition = definitions.get(command) ?? inEveryLanguage(command);
+  definitions.set(command, definition);
+  return definition;
 }

@@ -40,6 +40,7 @@ function asStored(this: Record<string, unknown>, key: string, value: unknown): u
 
 /** Compares all that is sent, and none of the ids and defaults that Discord adds. */
 export function isSameList(wanted: readonly object[], registered: readonly object[]): boolean {
+  if (wanted.length !== registered.length) return false;
   const keys = [...new Set([...OPTIONAL_KEYS, ...keysWithin(wanted)])];
   const essence = (definitions: readonly object[]): string =>
     definitions
