@@ -1,7 +1,8 @@
 // Plays any game by its contract alone, pressing at random what its board offers.
 
+// Checks that run at every step use Node.js's assertions, since one `expect` costs as much as a move.
+import { equal, match, ok } from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { expect } from 'vitest';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { english } from '../../src/language/catalogues.ts';
@@ -85,14 +86,14 @@ export function advance(game, table, { player, action, waitMs }) {
   }
   if ((game.dueAt(table.state) ?? Infinity) <= table.now) {
     game.tick(table.state, contextOf(table));
-    expect(game.dueAt(table.state) ?? Infinity).toBeGreaterThan(table.now);
+    ok((game.dueAt(table.state) ?? Infinity) > table.now, 'a tick must leave nothing due');
   }
   if (action === undefined || game.outcome(table.state)) return;
   const before = JSON.stringify([table.state, table.random.save()]);
   const step = game.act(table.state, player, game.schemas.action.parse(copy(action)), contextOf(table));
   if (!step.refusal) return;
-  expect(JSON.stringify([table.state, table.random.save()])).toBe(before);
-  expect(game.explain(step.refusal, english) ?? 'silent').toMatch(/^.{1,2000}$/s);
+  equal(JSON.stringify([table.state, table.random.save()]), before);
+  match(game.explain(step.refusal, english) ?? 'silent', /^.{1,2000}$/s);
   return step.refusal;
 }
 
