@@ -64,11 +64,11 @@ export function boardTable(db: Database): BoardTable {
   const markShown = db.prepare<[number, number]>('UPDATE sessions SET shown_version = ? WHERE id = ?');
   const unshown = db.prepare<[number, number], { sessionId: number; version: number }>(`SELECT id sessionId, version
     FROM sessions INDEXED BY sessions_unshown
-    WHERE shown_version < version AND channel_id <> '' AND id > ? ORDER BY id LIMIT ?`);
+    WHERE shown_version < version AND channel_id <> '' AND id > ? ORDER BY id LIMIT +?`);
   const showingTime = db
     .prepare<[number, number], number>(`SELECT id FROM boards INDEXED BY boards_showing_time
       CROSS JOIN sessions ON id = session_id
-      WHERE shows_time = 1 AND session_id > ? AND shown_version >= version ORDER BY session_id LIMIT ?`)
+      WHERE shows_time = 1 AND session_id > ? AND shown_version >= version ORDER BY session_id LIMIT +?`)
     .pluck();
   const showing = db.prepare<[number, string], Omit<Showing, 'isInDoubt'> & { isInDoubt: number }>(
     'SELECT channel_id channelId, post_id postId, is_in_doubt isInDoubt FROM showings WHERE session_id = ? AND panel = ?',

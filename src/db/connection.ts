@@ -8,7 +8,10 @@ export const APPLICATION_ID = 0x476f6c64;
 /** Keeps connections from the garbage collector. A process opens only a few, and closing one frees SQLite's memory. */
 const kept: Database[] = [];
 
-/** Caches statements by their SQL. Callers with the same SQL share a statement, and so its `pluck` or `raw` mode. */
+/**
+ * Caches statements by their SQL. Callers with the same SQL share a statement, and so its `pluck` or `raw` mode.
+ * A bound limit is written `LIMIT +?`, because SQLite compiles a statement with a bare `LIMIT ?` again at every run.
+ */
 export function connect(path: string, options?: Options): Database {
   const db = new Sqlite(path, options);
   const prepareAnew = db.prepare.bind(db);

@@ -85,7 +85,7 @@ export function outboxTable(db: Database): OutboxTable {
     get: (id) => select('WHERE id = ?', id)[0],
     due: (kind, now, limit, inOrder) =>
       select(
-        `WHERE kind = ? AND due_at <= ? ${inOrder ? IS_OLDEST : ''} ORDER BY due_at, id LIMIT ?`,
+        `WHERE kind = ? AND due_at <= ? ${inOrder ? IS_OLDEST : ''} ORDER BY due_at, id LIMIT +?`,
         kind,
         now,
         limit,

@@ -41,7 +41,7 @@ export function payoutTable(db: Database): PayoutTable {
   );
   const removeSource = db.prepare<[string]>('DELETE FROM payouts WHERE source = ?');
   const prune = db.prepare<[string, number, number]>(`DELETE FROM payouts WHERE (scope, day, user_id, source) IN
-    (SELECT scope, day, user_id, source FROM payouts WHERE scope = ? AND day < ? LIMIT ?)`);
+    (SELECT scope, day, user_id, source FROM payouts WHERE scope = ? AND day < ? LIMIT +?)`);
 
   return {
     of: (key) => new Map(of.all(key)),

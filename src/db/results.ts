@@ -56,11 +56,11 @@ export function resultTable(db: Database): ResultTable {
     VALUES (NULL, @sessionId, @scope, @gameId, @playerId, @day, @ending, @ranked, @peopleBeaten, @pushover, @facts,
       @points, @place)`);
   const after = db.prepare<{ scope: string; id: number; limit: number }, Row>(
-    `SELECT ${COLUMNS} FROM results WHERE scope = @scope AND id > max(@id, ${RESET_UP_TO}) ORDER BY id LIMIT @limit`,
+    `SELECT ${COLUMNS} FROM results WHERE scope = @scope AND id > max(@id, ${RESET_UP_TO}) ORDER BY id LIMIT +@limit`,
   );
   const ofUser = (where: string) =>
     db.prepare<Person & { id: number; limit: number }, Row>(`SELECT ${COLUMNS} FROM results INDEXED BY results_of_user
-      WHERE user_id = @userId AND ${where} ORDER BY scope, id LIMIT @limit`);
+      WHERE user_id = @userId AND ${where} ORDER BY scope, id LIMIT +@limit`);
   // Two queries, since one that compared `(scope, id)` would rescan the server's rows for every page.
   const [inSameScope, inLaterScopes] = [ofUser('scope = @scope AND id > @id'), ofUser('scope > @scope')];
   const totals = db.prepare<Person, Omit<GameTotals, 'ranked'> & { ranked: number }>(`

@@ -79,7 +79,7 @@ export function ritualTable(db: Database): RitualTable {
   const create = db.prepare<[string, number, string]>('INSERT OR IGNORE INTO rituals VALUES (?, ?, ?)');
   const setState = db.prepare<[string, string]>('UPDATE rituals SET state = ? WHERE scope = ?');
   const setTurnAt = db.prepare<[number, string]>('UPDATE rituals SET turn_at = ? WHERE scope = ?');
-  const turning = db.prepare<[number, number], string>('SELECT scope FROM rituals WHERE turn_at <= ? LIMIT ?').pluck();
+  const turning = db.prepare<[number, number], string>('SELECT scope FROM rituals WHERE turn_at <= ? LIMIT +?').pluck();
   const played = db.prepare<{ scope: string; gameId: string; day: number }>(
     `SELECT 1 FROM results INDEXED BY results_of_day
       WHERE scope = @scope AND game = @gameId AND day = @day AND ranked = 1 AND id > ${RESET_UP_TO}`,
@@ -137,7 +137,7 @@ export function reminderTable(db: Database): ReminderTable {
   const remove = db.prepare<[string, string]>('DELETE FROM reminders WHERE scope = ? AND user_id = ?');
   const page = db
     .prepare<[string, string, number], string>(
-      'SELECT user_id FROM reminders WHERE scope = ? AND user_id > ? ORDER BY user_id LIMIT ?',
+      'SELECT user_id FROM reminders WHERE scope = ? AND user_id > ? ORDER BY user_id LIMIT +?',
     )
     .pluck();
   const scopesOf = db.prepare<[string], string>('SELECT scope FROM reminders WHERE user_id = ?').pluck();

@@ -101,7 +101,7 @@ export function sessionTable(db: Database): SessionTable {
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
   const due = numbers<[number, number]>(`SELECT id
     FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MAX_DUE_COMPARED})
-    ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT ?`);
+    ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT +?`);
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
   const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,
     count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''

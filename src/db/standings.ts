@@ -58,7 +58,7 @@ export function standingTable(db: Database): StandingTable {
   // The inner query skips earlier pages within the index alone.
   const page = db.prepare<LeaderboardKey & { offset: number; limit: number }, Row & { name: string }>(`
     SELECT user_id userId, score, tiebreak, seniority, best, tally, coalesce(name, '') name
-    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${LISTED} ${BEST_FIRST} LIMIT @limit OFFSET @offset)
+    FROM (SELECT user_id, scope, board, period FROM standings WHERE ${LISTED} ${BEST_FIRST} LIMIT +@limit OFFSET @offset)
     CROSS JOIN standings USING (user_id, scope, board, period) LEFT JOIN players USING (user_id, scope) ${BEST_FIRST}`);
   const ahead = db
     .prepare<LeaderboardKey & Standing, number>(`SELECT count(*) FROM standings
@@ -76,7 +76,7 @@ export function standingTable(db: Database): StandingTable {
   const prune = db.prepare<LeaderboardKey & { limit: number }>(`DELETE FROM standings
     WHERE (user_id, scope, board, period) IN (SELECT user_id, scope, board, period FROM standings
       WHERE scope = @scope AND board = @leaderboard AND period > rtrim(@period, '0123456789') AND period < @period
-      LIMIT @limit)`);
+      LIMIT +@limit)`);
 
   return {
     get(key, userId) {
