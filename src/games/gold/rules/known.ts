@@ -46,11 +46,11 @@ export interface ReviewLine {
 
 export function reviewOf({ difficulty, readings }: KnownHunt): ReviewLine[] {
   const size = SIZES[difficulty];
-  let after = rangesOf([], size);
+  let after = rangesAfter([], size);
   return readings.map((reading) => {
     const before = after;
     const { room, trend, number } = reading;
-    after = trend === 'found' ? { low: room, high: room, rooms: 1 } : rangesOf(readings.slice(0, number), size);
+    after = trend === 'found' ? { low: room, high: room, rooms: 1 } : rangesAfter(readings.slice(0, number), size);
     return { reading, before, after, gain: 1 - after.rooms / before.rooms };
   });
 }

@@ -16,8 +16,8 @@ export interface GuessRow {
   below?: string;
 }
 
-/** Width in terminal columns, where a Japanese letter takes two. Numbers skip the slow measurement. */
-const widthOf = (cell = ''): number => (/^[\d.,]*$/.test(cell) ? cell.length : stringWidth(cell));
+/** Width in terminal columns, where a Japanese letter takes two. Plain ASCII skips the slow measurement. */
+const widthOf = (cell = ''): number => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell));
 
 /** A line for each guess. Figures stand right-aligned under their headings, however long those are. */
 export function guessTable(headings: string[], rows: GuessRow[]): string {
