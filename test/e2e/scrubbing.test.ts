@@ -1,4 +1,5 @@
 // Deleting rows leaves copies of some in the unused gaps of pages that are still in use.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -6,12 +7,13 @@ import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { seededRandom } from '../../src/games/random.ts';
+import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { bytesOf } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
 
-/** 400 people play two hunts each, and every second one deletes their data. */
-async function openAfterDeletions() {
+/** 400 people play two hunts each. Gives the file that results, page for page. */
+async function playHunts() {
   const hall = await openHall();
   const { store, referee } = hall.bot.hall;
   const random = seededRandom(1);
@@ -28,12 +30,31 @@ async function openAfterDeletions() {
         referee.act({ sessionId, player, action: { do: 'guess', x, y, z } });
     }
   });
+  const bytes = store.db.serialize();
+  await hall.stop();
+  return { people, bytes, guildId: hall.guild.id };
+}
+
+let played;
+
+/** Every second one of those people deletes their data. */
+async function openAfterDeletions() {
+  played ??= await playHunts();
+  const { people } = played;
+  const copyOf = join(scratchFolder(), 'played.sqlite');
+  writeFileSync(copyOf, played.bytes, { mode: 0o600 });
+  const hall = await openHall({ copyOf, guild: { id: played.guildId } });
+  const { store, referee } = hall.bot.hall;
   const [gone, staying] = [0, 1].map((rest) => people.filter((_, index) => index % 2 === rest));
   await Promise.all(gone.map(({ id }) => forgetPerson(store, referee, id)));
   await hall.pass(1000);
   const tracesOf = (some) => {
-    const bytes = bytesOf(hall);
-    return some.flatMap(({ id, name }) => [id, name]).filter((trace) => bytes.includes(trace));
+    const traces = some.flatMap(({ id, name }) => [id, name]);
+    const found = bytesOf(hall)
+      .toString('latin1')
+      .matchAll(/(?=(7\d{17}|Person \d+ Z))/g);
+    const present = new Set(Array.from(found, ([, trace]) => trace));
+    return traces.filter((trace) => present.has(trace));
   };
   // Without this the tests below could pass for want of anything to remove.
   expect(tracesOf(gone)).not.toEqual([]);
