@@ -11,6 +11,7 @@ import { startStandIn } from '../../src/playground/stand-in.ts';
 import { createLog } from '../../src/runtime/log.ts';
 import { scratchFolder } from './folders.ts';
 import { goldhall } from './process.ts';
+import { createSketcher } from './sketching.ts';
 
 /** A Wednesday noon, so that no test crosses midnight by accident. */
 const USUAL_TIME = '2030-01-09T12:00:00Z';
@@ -41,6 +42,7 @@ export async function openHall(options = {}) {
   const logs = [];
   const log = build.createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;
+  const sketcher = createSketcher();
   const channel = discord.addChannel(guild);
   const settled =
     (action) =>
@@ -49,6 +51,15 @@ export async function openHall(options = {}) {
       await hall.bot?.settle();
       return outcome;
     };
+
+  // A new connection parses the whole schema, so one is kept while the bot runs in this process. It is closed before
+  // the bot's own, because SQLite folds its log into the file only when the last connection closes.
+  let reader;
+  let isStopping = false;
+  function closeReader() {
+    reader?.close();
+    reader = undefined;
+  }
 
   const hall = {
     discord,
@@ -81,15 +92,18 @@ export async function openHall(options = {}) {
       await hall.bot?.settle();
     },
 
+    /** Runs a long stretch of play whose pictures' pixels the test does not look at. */
+    sketching: sketcher.during,
+
     /** The newest public message with controls. */
     board: (where = channel) => discord.messages(where).findLast((message) => message.components.length > 0),
 
     rows(sql, ...values) {
-      const db = new Sqlite(databasePath, { readonly: true });
+      reader ??= new Sqlite(databasePath, { readonly: true });
       try {
-        return db.prepare(sql).all(...values);
+        return reader.prepare(sql).all(...values);
       } finally {
-        db.close();
+        if (!hall.bot || isStopping) closeReader();
       }
     },
 
@@ -106,14 +120,16 @@ export async function openHall(options = {}) {
         await hall.process.printed(/Goldhall is ready/);
       } else {
         const newRandom = () => seededRandom(nextSeed++);
-        hall.bot = await build.startBot({
-          config: build.parseConfig(settings),
-          log,
-          now,
-          newRandom,
-          games,
-          commands: options.commands,
-        });
+        hall.bot = await sketcher.attachTo(() =>
+          build.startBot({
+            config: build.parseConfig(settings),
+            log,
+            now,
+            newRandom,
+            games,
+            commands: options.commands,
+          }),
+        );
       }
     },
 
@@ -123,7 +139,10 @@ export async function openHall(options = {}) {
     },
 
     async stop() {
+      closeReader();
+      isStopping = true;
       await hall.bot?.stop();
+      isStopping = false;
       hall.bot = undefined;
     },
 

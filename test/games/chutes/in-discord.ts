@@ -38,7 +38,9 @@ export async function playStep(hall, where = hall.channel) {
 }
 
 export async function playToEnd(hall, where = hall.channel) {
-  while (!tableIn(hall).end) await playStep(hall, where);
+  await hall.sketching(async () => {
+    while (!tableIn(hall).end) await playStep(hall, where);
+  });
 }
 
 export function expectPrivate({ message }, words) {
