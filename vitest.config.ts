@@ -19,6 +19,12 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
+          // The tests make much short-lived garbage. More room for it means fewer collections, and with a worker on
+          // every core, threads that help to collect only add to the work.
+          execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
+          // Not for the other projects: one installs programs in its scratch folders, and one measures real waits.
+          provide: { scratchInMemory: true },
+          globalSetup: ['test/support/bundled-cli.ts'],
           setupFiles: ['test/support/fresh-modules.ts'],
         },
       },

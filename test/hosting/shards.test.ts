@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
-import { goldhall } from '../support/process.ts';
+import { BUILT_CLI, goldhall } from '../support/process.ts';
 
 const shardOf = (guild, count) => Number((BigInt(guild.id) >> 22n) % BigInt(count));
 
@@ -31,7 +31,8 @@ test('two processes each serve their own shard from their own database, and shar
   const folder = scratchFolder();
   for (const id of ['0', '1']) {
     const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, SHARD_COUNT: '2', SHARD_IDS: id };
-    await goldhall(['start'], { env: { ...env, DATABASE_PATH: join(folder, `${id}.sqlite`) } }).printed(/is ready/);
+    const own = { ...env, DATABASE_PATH: join(folder, `${id}.sqlite`) };
+    await goldhall(['start'], { env: own, bin: BUILT_CLI }).printed(/is ready/);
   }
   for (const where of [...guilds.map((guild) => discord.addChannel(guild)), discord.addDm(ann)]) {
     expect(textOf((await discord.run(ann, where, 'gold start')).message)).toContain('200 seconds left');

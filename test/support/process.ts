@@ -1,12 +1,14 @@
-// Runs the built `goldhall` command as its own process.
+// Runs the built `goldhall` command as its own process, from the bundle if the project makes one (`bundled-cli.ts`).
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { ROOT, scratchFolder } from './folders.ts';
 
+export const BUILT_CLI = join(ROOT, 'dist/cli.js');
+
 /** It sees only the settings given, and by default runs in an empty folder, away from any real `.env`. */
-export function goldhall(args, { env = {}, cwd = scratchFolder(), bin = join(ROOT, 'dist/cli.js') } = {}) {
+export function goldhall(args, { env = {}, cwd = scratchFolder(), bin = inject('bundledCli') ?? BUILT_CLI } = {}) {
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
