@@ -5,6 +5,15 @@ import { defineConfig } from 'vitest/config';
 // Generous, because some tests start real processes on a busy machine. No test measures speed.
 const timeouts = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000, interval: 20 } } };
 
+// With a worker on every core, V8's background threads compete with the tests, so these give them less to do: fewer
+// garbage collections, on one thread, and cheaper optimisation, as most code does not run long enough to repay inlining.
+const V8_FLAGS = [
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--single-threaded-gc',
+  '--no-turbo-inlining',
+];
+
 export default defineConfig({
   resolve: { alias: { goldhall: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
   test: {
@@ -19,9 +28,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
-          // The tests make much short-lived garbage. More room for it means fewer collections, and with a worker on
-          // every core, threads that help to collect only add to the work.
-          execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
+          execArgv: V8_FLAGS,
           // Not for the other projects: one installs programs in its scratch folders, and one measures real waits.
           provide: { scratchInMemory: true },
           globalSetup: ['test/support/bundled-cli.ts'],
