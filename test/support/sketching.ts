@@ -11,17 +11,18 @@ const ONE_IN = 10;
  */
 export function createSketcher() {
   const { renderPng } = rendering;
-  let lastByBackdrop;
+  const lastByBackdrop = new Map();
+  let stretches = 0;
 
   function render(picture, packing) {
     const key = `${picture.backdrop.key} ${picture.width}x${picture.height}`;
-    const last = lastByBackdrop?.get(key);
-    if (last && ++last.uses < ONE_IN) {
+    const last = lastByBackdrop.get(key);
+    if (stretches > 0 && last && ++last.uses < ONE_IN) {
       picture.draw(createCanvas(1, 1).getContext('2d'));
       return last.png;
     }
     const png = renderPng(picture, packing);
-    lastByBackdrop?.set(key, { png, uses: 0 });
+    lastByBackdrop.set(key, { png, uses: 0 });
     return png;
   }
 
@@ -37,12 +38,11 @@ export function createSketcher() {
     },
 
     async during(play) {
-      const outer = lastByBackdrop;
-      lastByBackdrop ??= new Map();
+      stretches++;
       try {
         return await play();
       } finally {
-        lastByBackdrop = outer;
+        stretches--;
       }
     },
   };
