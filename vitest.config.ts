@@ -29,8 +29,8 @@ export default defineConfig({
           exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
           execArgv: V8_FLAGS,
-          // Not for the other projects: one installs programs in its scratch folders, and one measures real waits.
-          provide: { scratchInMemory: true },
+          // Not for the other projects, which show the pictures, measure real waits or install programs.
+          provide: { scratchInMemory: true, maySketch: true },
           globalSetup: ['test/support/bundled-cli.ts'],
           setupFiles: ['test/support/fresh-modules.ts'],
         },

@@ -1,5 +1,5 @@
 // Long games pass through hundreds of frames that no test looks at, and turning each into a PNG is most of their cost.
-import { vi } from 'vitest';
+import { inject, vi } from 'vitest';
 import { createCanvas } from '../../src/pictures/canvas.ts';
 import * as rendering from '../../src/pictures/render.ts';
 
@@ -38,6 +38,7 @@ export function createSketcher() {
     },
 
     async during(play) {
+      if (!inject('maySketch')) return play();
       stretches++;
       try {
         return await play();
