@@ -29,8 +29,8 @@ export default defineConfig({
           exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
           execArgv: V8_FLAGS,
-          // Not for the other projects, which show the pictures, measure real waits or install programs.
-          provide: { scratchInMemory: true, maySketch: true },
+          // Not for the other projects, which measure real waits or install programs.
+          provide: { scratchInMemory: true },
           globalSetup: ['test/support/bundled-cli.ts'],
           setupFiles: ['test/support/fresh-modules.ts'],
         },

@@ -11,7 +11,6 @@ import { startStandIn } from '../../src/playground/stand-in.ts';
 import { createLog } from '../../src/runtime/log.ts';
 import { scratchFolder } from './folders.ts';
 import { goldhall } from './process.ts';
-import { createSketcher } from './sketching.ts';
 
 /** A Wednesday noon, so that no test crosses midnight by accident. */
 const USUAL_TIME = '2030-01-09T12:00:00Z';
@@ -42,7 +41,6 @@ export async function openHall(options = {}) {
   const logs = [];
   const log = build.createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;
-  const sketcher = createSketcher();
   const channel = discord.addChannel(guild);
   const settled =
     (action) =>
@@ -92,9 +90,6 @@ export async function openHall(options = {}) {
       await hall.bot?.settle();
     },
 
-    /** Runs a long stretch of play whose pictures' pixels the test does not look at. */
-    sketching: sketcher.during,
-
     /** The newest public message with controls. */
     board: (where = channel) => discord.messages(where).findLast((message) => message.components.length > 0),
 
@@ -120,16 +115,14 @@ export async function openHall(options = {}) {
         await hall.process.printed(/Goldhall is ready/);
       } else {
         const newRandom = () => seededRandom(nextSeed++);
-        hall.bot = await sketcher.attachTo(() =>
-          build.startBot({
-            config: build.parseConfig(settings),
-            log,
-            now,
-            newRandom,
-            games,
-            commands: options.commands,
-          }),
-        );
+        hall.bot = await build.startBot({
+          config: build.parseConfig(settings),
+          log,
+          now,
+          newRandom,
+          games,
+          commands: options.commands,
+        });
       }
     },
 

@@ -14,9 +14,7 @@ export async function guessByForm(hall, user, message, [x, y, z]) {
 }
 
 /** Starts a hunt and finds the gold at the given try, or with `Infinity` never. Gives the last answer's message. */
-export const playHunt = (hall, ...rest) => hall.sketching(() => huntFor(hall, ...rest));
-
-async function huntFor(hall, user, { findAt = 1, command = 'gold start', options, where } = {}) {
+export async function playHunt(hall, user, { findAt = 1, command = 'gold start', options, where } = {}) {
   await hall.run(user, command, options, where);
   const hunt = hall.state(command === 'gold daily' ? 'daily' : 'gold');
   let outcome;

@@ -54,7 +54,7 @@ export interface Payload {
   files?: Upload[];
 }
 
-/** The library's own way goes through FormData and Blob, which copy each picture and, on Node.js 20, never free it. */
+/** The library's own way goes through FormData and Blob, which copy each picture. The benchmark shows that in CPU and memory. */
 export function requestBody(body: object, files: readonly Upload[] = []): RequestData {
   if (files.length === 0) return { body };
   const boundary = randomUUID();

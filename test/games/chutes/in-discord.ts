@@ -38,9 +38,7 @@ export async function playStep(hall, where = hall.channel) {
 }
 
 export async function playToEnd(hall, where = hall.channel) {
-  await hall.sketching(async () => {
-    while (!tableIn(hall).end) await playStep(hall, where);
-  });
+  while (!tableIn(hall).end) await playStep(hall, where);
 }
 
 export function expectPrivate({ message }, words) {

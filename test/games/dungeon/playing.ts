@@ -38,9 +38,7 @@ export function bestPress(hall, user, where = hall.channel): string {
 }
 
 /** Everyone plays well, two or three presses a second, until the raid is over or `isDone` says so. */
-export const playOn = (hall, ...rest) => hall.sketching(() => playWell(hall, ...rest));
-
-async function playWell(hall, users, message, { where = hall.channel, isDone = () => false } = {}) {
+export async function playOn(hall, users, message, { where = hall.channel, isDone = () => false } = {}) {
   while (phaseOf(raidIn(hall, where)) === 'raid') {
     for (const user of users) {
       if (isDone()) return;
