@@ -47,6 +47,14 @@ function checkUserId(userId: string): void {
   throw new PlainError('A user id is 17 to 20 digits. In Discord, right-click the person and choose Copy User ID.');
 }
 
+function refuseToOverwrite(file: string): void {
+  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+}
+
+function cannotWrite(file: string, error: unknown): PlainError {
+  return new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+}
+
 /** Opens the database for the length of one task, which may run beside the bot. */
 async function withStore(
   path: string,
@@ -69,12 +77,12 @@ async function withStore(
 
 export function backup(file: string, games: readonly Game[]): void {
   const databasePath = existingDatabasePath();
-  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+  refuseToOverwrite(file);
   inspectDatabase(databasePath, games);
   try {
     copyDatabaseFile(databasePath, file);
   } catch (error) {
-    throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+    throw cannotWrite(file, error);
   }
   console.log(`Copied ${databasePath} to ${file}.`);
 }
@@ -82,7 +90,7 @@ export function backup(file: string, games: readonly Game[]): void {
 export async function exportData(userId: string, file: string, games: readonly Game[]): Promise<void> {
   checkUserId(userId);
   const path = existingDatabasePath();
-  if (existsSync(file)) throw new PlainError(`${file} exists already, and was left alone. Choose a new name.`);
+  refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
     try {
       await pipeline(
@@ -91,7 +99,7 @@ export async function exportData(userId: string, file: string, games: readonly G
       );
     } catch (error) {
       if (codeOf(error) !== 'EEXIST' && existsSync(file)) rmSync(file);
-      throw new PlainError(`Cannot write ${file} (${messageOf(error)}). Choose a writable folder with free space.`);
+      throw cannotWrite(file, error);
     }
   });
   console.log(`Wrote what is stored about ${userId} to ${file}.`);

@@ -26,11 +26,11 @@ import {
   planClearing,
   planUpdate,
   type Registration,
+  storedServers,
 } from '../discord/gateway/registration.ts';
 import { createRest } from '../discord/rest/pipeline.ts';
 import { DAY_MS } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
-import { isDmScope } from '../referee/session.ts';
 import { type Clock, createClock } from '../runtime/clock.ts';
 import { roughDuration } from '../runtime/dates.ts';
 import { createLog } from '../runtime/log.ts';
@@ -52,10 +52,10 @@ function checkFolder(path: string): void {
   accessSync(`${folder}/.`, constants.W_OK);
 }
 
-/** A database that cannot be read has been reported on already. */
-function lastFailureAt(databasePath: string): number | undefined {
+/** Undefined for a database that is missing, older or damaged, which has been reported on already. */
+function readStored<Value>(path: string, read: (db: Database) => Value): Value | undefined {
   try {
-    return readingFile(databasePath, (db) => readMeta(db, 'backup_failed_at'));
+    return readingFile(path, read);
   } catch {
     return undefined;
   }
@@ -68,7 +68,7 @@ function checkDailies({ databasePath, backupDays }: Config, now: number): Findin
   const last = newest
     ? `The last good backup is ${roughDuration(ageMs ?? 0)} old: ${newest.path}.`
     : 'There is no good daily backup yet.';
-  const failedAt = lastFailureAt(databasePath);
+  const failedAt = readStored(databasePath, (db) => readMeta(db, 'backup_failed_at'));
   if (failedAt) {
     const ago = roughDuration(Math.max(0, now - failedAt));
     return ['FAIL', `The daily backup failed ${ago} ago, and the bot's log says why. ${last}`];
@@ -127,15 +127,6 @@ function checkDatabase(path: string, games: readonly Game[]): void {
   report('ok', `The database ${path} is sound.${upgrade}`);
 }
 
-/** A database that is missing, older or damaged has no such list, and has been reported on already. */
-function storedIds(path: string, read: (db: Database) => string[]): string[] {
-  try {
-    return readingFile(path, read);
-  } catch {
-    return [];
-  }
-}
-
 async function checkCommands(registration: Registration): Promise<void> {
   const { wanted, former, isSettingIgnored } = await placeCommands(registration);
   if (isSettingIgnored) report('warn', GUILD_ID_IGNORED);
@@ -179,21 +170,14 @@ async function checkDiscord(
   const throttling = isThrottled ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isThrottled ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${throttling}.`);
 
-  const listedGuildIds = storedIds(config.databasePath, (db) =>
-    db.prepare<[], string>('SELECT guild_id FROM command_lists').pluck().all(),
-  );
-  const scopes = storedIds(config.databasePath, (db) =>
-    db.prepare<[], string>('SELECT scope FROM servers').pluck().all(),
-  );
-  const storedGuildIds = scopes.filter((scope) => !isDmScope(scope));
-  await checkCommands({
-    rest,
-    applicationId: application.id,
-    commands,
-    guildId: config.guildId,
-    listedGuildIds,
-    storedGuildIds,
+  // Each query stands alone, since a database of an older format has only one of the tables.
+  const ids = (sql: string): string[] =>
+    readStored(config.databasePath, (db) => db.prepare<[], string>(sql).pluck().all()) ?? [];
+  const stored = storedServers({
+    withCommandList: () => ids('SELECT guild_id FROM command_lists'),
+    scopes: () => ids('SELECT scope FROM servers'),
   });
+  await checkCommands({ rest, applicationId: application.id, commands, guildId: config.guildId, ...stored });
   return inviteLink(application.id);
 }
 

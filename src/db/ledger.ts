@@ -100,8 +100,10 @@ function applyLedger(db: Database, ledger: LedgerContents): number {
   const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
   const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
   const returnedIds = peopleDeletedBy(db, later);
-  if (isRestored) writeMeta(db, 'ledger_version', ledger.version);
-  if (isRestored) adoptRituals(db, ledger);
+  if (isRestored) {
+    writeMeta(db, 'ledger_version', ledger.version);
+    adoptRituals(db, ledger);
+  }
   for (const deletion of later) addDeletion(db, deletion);
   const forgettings = forgettingTable(db);
   for (const userId of returnedIds) forgettings.begin(userId);

@@ -22,6 +22,11 @@ export function isStorageError(error: unknown): boolean {
   return String(codeOf(error)).startsWith('SQLITE_') && !String(codeOf(error)).startsWith('SQLITE_CONSTRAINT');
 }
 
+/** For a write that may be left out while the disk is full or the database locked. Any other error is thrown again. */
+export function ignoreStorageError(error: unknown): void {
+  if (!isStorageError(error)) throw error;
+}
+
 /** `finding` is the fault without the cure, such as "is damaged", for a caller that suggests another cure. */
 export class UnusableDatabase extends PlainError {
   readonly finding: string;

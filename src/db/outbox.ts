@@ -36,7 +36,7 @@ export const BOARD_REPLY = 'boardReply';
 
 export interface OutboxTable {
   add(job: NewJob & Partial<Pick<StoredJob, 'triedAt'>>): void;
-  addDeletion(message: MessageAddress, dueAt?: number): void;
+  addDeletion(message: MessageAddress): void;
   /** Oldest first. */
   about(kind: string, subject: string): StoredJob[];
   ofKind(kind: string): StoredJob[];
@@ -72,12 +72,12 @@ export function outboxTable(db: Database): OutboxTable {
 
   return {
     add,
-    addDeletion: ({ channelId, messageId, token, tokenAt }, dueAt = 0) =>
+    addDeletion: ({ channelId, messageId, token, tokenAt }) =>
       add({
         kind: DELETION,
         subject: channelId,
         key: messageId ?? token ?? '',
-        dueAt,
+        dueAt: 0,
         data: { messageId, token, tokenAt },
       }),
     about: (kind, subject) => select('WHERE kind = ? AND subject = ? ORDER BY id', kind, subject),

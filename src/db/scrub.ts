@@ -4,7 +4,7 @@
 import type { Database } from 'better-sqlite3';
 import { codeOf } from '../runtime/plain-error.ts';
 import { readMeta, writeMeta } from './meta.ts';
-import { isStorageError } from './open.ts';
+import { ignoreStorageError } from './open.ts';
 
 export interface Scrubber {
   /** Records that a scrub is needed. Call it in the transaction that deletes. */
@@ -36,7 +36,7 @@ export function scrubber(db: Database): Scrubber {
       if (rebuiltUpTo > done()) writeMeta(db, 'scrubs_done', rebuiltUpTo);
       emptiedUpTo = count;
     } catch (error) {
-      if (!isStorageError(error)) throw error;
+      ignoreStorageError(error);
     } finally {
       db.pragma(`busy_timeout = ${waitMs}`);
     }

@@ -2,7 +2,7 @@
 // stored before the reply is sent, then asks Discord what became of it. Until it knows, no other board is posted.
 import type { z } from 'zod';
 import type { Abilities } from '../../db/boards.ts';
-import { isStorageError } from '../../db/open.ts';
+import { ignoreStorageError } from '../../db/open.ts';
 import { BOARD_REPLY } from '../../db/outbox.ts';
 import type { Store } from '../../db/store.ts';
 import { isPrivateMessage } from '../messages/payload.ts';
@@ -27,7 +27,7 @@ export function noteReplyPlanned({ store, now }: BoardParts, board: Board, abili
     });
   } catch (error) {
     // A full disk must not keep a board from being seen.
-    if (!isStorageError(error)) throw error;
+    ignoreStorageError(error);
   }
 }
 

@@ -109,7 +109,9 @@ async function overwrite(registration: Registration, { listId, body }: ListChang
   await registration.rest.request('PUT', routeOf(registration, listId), { ...SETUP, body });
 }
 
-export function storedServers(servers: ServerTable): Pick<Registration, 'listedGuildIds' | 'storedGuildIds'> {
+export function storedServers(
+  servers: Pick<ServerTable, 'withCommandList' | 'scopes'>,
+): Pick<Registration, 'listedGuildIds' | 'storedGuildIds'> {
   return {
     listedGuildIds: servers.withCommandList(),
     storedGuildIds: servers.scopes().filter((scope) => !isDmScope(scope)),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { channelsGone } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import type { Showing } from '../../db/boards.ts';
-import { isStorageError } from '../../db/open.ts';
+import { ignoreStorageError } from '../../db/open.ts';
 import type { Store } from '../../db/store.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isAllowedIn, remainingChannelIds } from '../../referee/allowed-channels.ts';
@@ -13,24 +13,20 @@ import { linkTo, textPayload } from '../messages/payload.ts';
 import { findReply, replySchema } from '../outbox/messages.ts';
 import type { JobKind } from '../outbox/runner.ts';
 import { isInDoubt } from '../rest/errors.ts';
+import { ANSWER_DEADLINE_MS } from '../rest/pipeline.ts';
 import type { Posted, Reply } from './reply.ts';
 
 const SHARE = 'share';
 /** So soon after a post, another press is the rest of a double tap, and needs no notice. */
 const DOUBLE_TAP_MS = 10_000;
-/** Discord takes an answer for three seconds, so until then a post in doubt may yet arrive. */
-const MAY_ARRIVE_MS = 3500;
+/** Until Discord's deadline for an answer has passed, a post in doubt may yet arrive. */
+const MAY_ARRIVE_MS = ANSWER_DEADLINE_MS + 500;
 const MAX_CHANNELS_NAMED = 2;
 const schema = replySchema.extend({ panel: z.string() });
 
 interface Subject {
   session: Session;
   panel: string;
-}
-
-/** A full disk must not keep a board from being seen. */
-function ignoreStorageError(error: unknown): void {
-  if (!isStorageError(error)) throw error;
 }
 
 export class Sharing {
@@ -67,6 +63,7 @@ export class Sharing {
     try {
       if (!isKnown) transaction(() => boards.saveShowing({ channelId, postId }, session.id));
     } catch (error) {
+      // A full disk must not keep a board from being seen.
       ignoreStorageError(error);
     }
   }
