@@ -1,13 +1,13 @@
 title = すべり台とはしご
-pitch = 登ってすべるすごろく。最大25人！
+pitch = 登ってすべるすごろく。最大100人！
 
 command =
-    .chutes = すべり台とはしご：登ってすべるすごろく。6人まで、パーティーなら25人まで
+    .chutes = すべり台とはしご：登ってすべるすごろく。6人まで、パーティーなら100人まで
     .start = このチャンネルで参加者を募集する
     .board = 使うボード（標準：クイック）
     .cpus = 参加するCPUの数（標準：0）
     .moves = コマの動かし方（標準：自動）
-    .party = 最大25人が「小」か「大」を選んで一斉に回す（標準：オフ）
+    .party = 最大100人が「小」か「大」を選んで一斉に回す（標準：オフ）
     .spin = ルーレットを回す。ゲームがなければCPU戦を始める
     .show = ボードを下に呼び出す
     .leave = 席を立つ。ゲーム中は負けになります
@@ -62,7 +62,7 @@ heading =
     .practice = 練習
     .chances = WIN %
     .standings = 順位
-    .log = 直前のラウンド
+    .log = 直前の動き
 
 seat =
     .square = { $square ->
@@ -79,7 +79,6 @@ seat =
     }
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -176,21 +175,22 @@ tokenLetter =
 party =
     .title = すべり台パーティー
     .rules =
-        毎ラウンド、**小**（1〜3）か**大**（4〜6）を押そう。
+        1手ごとに**小**（1〜3）か**大**（4〜6）を押そう。
         はしごを狙い、すべり台をよけて、ぴったりゴール！
     .goal = **小**（1〜3）か**大**（4〜6）を選んで一斉に回します。はしごを狙い、すべり台をよけて、**{ $square }**へぴったり止まろう。
     .alone = ひとりで始めるとCPUが{ $cpus }人加わります。
     .legend = カードは今のマス、「小」の3マス、「大」の3マスの順。▲ははしご、▼はすべり台。✅は選択済み、⏳は考え中。
-    .choose = **ラウンド{ $round }**：小と大のどっち？
+    .choose = **{ $round }手目**：小と大のどっち？
     .closing = { $rounds ->
-        [1] **最終ラウンド！**
-       *[other] **残り{ $rounds }ラウンド！**
+        [1] **最後の1手！**
+       *[other] **残り{ $rounds }手！**
     } 小と大のどっち？
     .findCard = 上でコマを探すか、**現在地**を押そう。
     .nobodyChose = 選ぶとカードに✅が付きます。
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = 制限時間{ $wait }：{ $when }に一斉移動
+    .counted = ✅ { $count }人中{ $chosen }人が選択済み
+    .deadline = 選択は{ $wait }以内：{ $when }に一斉移動
     .comeBack = 戻ったら**小**か**大**で復帰できます。
     .deserted = 全員離席中です。**小**か**大**で復帰できます。
     .won = 🏆 { $who } が{ spins }で{ $count ->
@@ -203,6 +203,7 @@ party =
     }！
     .sharpest = 🎯 { $who } の最善手率は{ PERCENT($share) }！
 partyHeading =
+    .leaders = { $count }人中の上位
     .chances = 1着の確率（最善手での厳密値）
     .toGo = 平均残り手数（最善手での厳密値）
 partySeat =
@@ -222,10 +223,12 @@ piece =
     .short = **小**：{ $squares }
     .long = **大**：{ $squares }
     .chance = 1着の確率は{ $chance }（最善手での厳密値）
-    .chosen = ✅ ラウンド{ $round }は{ $choice ->
+    .chosen = ✅ { $round }手目は{ $choice ->
         [short] **小**
        *[long] **大**
     }を選びました。
+    .now = 現在の順位：{ $place }
+    .unplaced = パーティーは終了しました。
     .finished = 🏁 ゴールしました：{ $place }
     .placed = パーティー終了。あなたの順位：{ $place }
 prospect =
@@ -285,8 +288,8 @@ refusal =
     .spunForYou = 時間切れのため、自動で進めました。
     .tooSoon = 回した直後なので1回と数えました。準備ができたらまたどうぞ。
     .justWon = 今の1手で決着しました！少し待って回すと次が始まります。
-    .roundMissed = 時間切れで自動で回しました。ラウンド{ $round }の分を選んでください。
-    .roundOver = その選択は反映済みです。ラウンド{ $round }の分を選んでください。
+    .roundMissed = 時間切れのため自動で回しました。{ $round }手目を選んでください。
+    .roundOver = その選択は反映済みです。{ $round }手目を選んでください。
     .partyUnderWay = このパーティーはあと約{ $wait }で終わります。次の回にどうぞ。
     .finished = ゴール済みで順位は確定です。まもなく終了します。
     .chooseFirst = パーティーでは**小**か**大**を押して回します。
@@ -318,8 +321,8 @@ help =
         `/chutes leave` 席を立ちます。
     .board = `{ $id }`：{ $squares }マス、ひとりなら約{ spins }
     .party =
-        `party: True` なら最大{ $seats }人が一斉に回します。毎ラウンド{ $wait }以内に**小**（1〜3）か**大**（4〜6）を押しましょう。押さないと通常の1〜6で回ります。**現在地**か `/chutes spin` で、自分のコマをこっそり確認できます。
-        最初のゴールから{ $rounds }ラウンドで終了。同じラウンドのゴールは同順位で、ゴールできなかった人は残り手数で順位が決まります。
+        `party: True` なら最大{ $seats }人が一斉に回します。1手ごとに{ $wait }以内に**小**（1〜3）か**大**（4〜6）を押しましょう。押さないと通常の1〜6で回ります。**現在地**か `/chutes spin` で、自分のコマをこっそり確認できます。
+        最初のゴールから{ $rounds }手で終了。同時のゴールは同順位で、ゴールできなかった人は残り手数で順位が決まります。
         確率は、全員が最善手（平均手数が最少になる選択）を選んだ場合の厳密値です。クラシックでは最善手で平均{ FIXED($best, digits: 2) }手、通常のルーレットでは{ FIXED($plain, digits: 2) }手です。
     .manual = `moves: manual` では、回したあと今いるマスを押してコマを持ち、止まるマスを押します。
     .chances = 全員の位置と手番から計算した、各プレイヤーの正確な勝率です。終了時には推移がグラフになります。

@@ -7,6 +7,7 @@
 ### hunt: 宝探し · guess: 予想 · try: 回 · signal: 反応 · range: 範囲 · raid: 冒険 · raider: 冒険者 · bot: ボット
 ### host: ホスト · leaderboard: ランキング · unranked: ランク対象外 · streak: 連続記録 · podium: 表彰台
 ### recap: まとめ · ping: メンション · private: 非公開 · role: ロール · permission: 権限
+### heat: 組 · queue: 空席待ち · schedule: 予約 · sign up: 参加登録 · bar: プレイ禁止 · remove from a night: 除外
 
 someone = だれか
 nameless = 名無し
@@ -38,14 +39,17 @@ seeBelow = 完了しました。下をご覧ください。
 yes = はい
 
 roundTitle = ラウンド{ $round } · { $game }
+heatTitle = ラウンド{ $round } · 第{ $heat }組
 paused = ⏸️ **一時停止中**。プレイヤーの操作で再開します。
 firstPlace = 👑 **{ $name }** がランキング1位に！
 firstPlaceToday = 👑 **{ $name }** が本日の1位に！
 personalBest = 🏅 **{ $name }** が自己ベスト更新：{ $best }
 boardMoved = ボードは移動しました：{ $link }
+justShown = ボードは今呼び出されたばかりです：{ $link }
 alreadyPosted = すでに投稿されています：{ $link }
 cutShort = 続きの表示には「埋め込みリンク」の権限が必要です。
 yourTurn = { $player }、「{ $game }」であなたの番です。
+idlePing = ゲーム大会のラウンドが始まっています。今すぐプレイしないとお休みになります。
 
 sorry =
     .storage = すみません、保存できず今の操作は無効です。ゲームは無事なので、少し後でもう一度どうぞ。

@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes }分{ $seconds }秒
 heat =
     .title = ダンジョンレース
     .rules =
-        まず**拡大**で自分を見つけ、矢印で金貨へ走ろう。
+        まず自分を見つけ、矢印で金貨へ走ろう。
         必要な枚数を集めて最初に脱出すれば勝ち。2位以下は金貨の多い順。
 
 creature =
@@ -142,7 +142,10 @@ verdict =
     .abandoned = 全員が去り、金貨はダンジョンに残された。
     .won = { $who } が{ $time }で脱出して勝利！
     .timeUp = 時間切れ。勝者なし。
-    .timeUpLed = 時間切れで勝者なし。トップは金貨{ $gold }枚の { $who }。
+    .timeUpLed = { $others ->
+        [0] 時間切れ。金貨{ $gold }枚で { $who } の勝利！
+       *[other] 時間切れ。金貨{ $gold }枚で { $who } ほか{ $others }人が同時優勝！
+    }
     .allOut = 金貨{ $gold }枚を持って、{ $time }で全員脱出！
     .someOut = ダンジョンは崩れた。{ $party }人中{ $out }人が脱出。
     .nobodyOut = ダンジョンは崩れた。脱出者なし。
@@ -158,7 +161,8 @@ unrankedEscape =
 order =
     .rule = 金貨が同数なら出口までの歩数で決定：{ $mark }
     .neverMoved = 動かなかった人：{ $names }
-    .own = あなたの順位：**{ $count }人中{ $place }位**
+    .own = あなたの順位：{ $place }
+    .unplaced = 最後までプレイしなかったため、順位は付きません。
 leftEarly = { $more ->
         [0] 途中退出：{ $names }
        *[other] 途中退出：{ $names } ほか{ $more }人
@@ -190,7 +194,7 @@ controller =
     .still = この画面は押したときだけ更新されます。
     .rival = 一番のライバル：{ $purse }
     .you = あなたは { $who }
-    .youPlaced = あなたは { $who }（{ $count }人中{ $place }位）
+    .youPlaced = あなたは { $who }（{ $place }）
     .out = { $who }、無事に脱出！
     .paused = 一時停止中。どのボタンでも再開します。
     .pausedUntilStep = 一時停止中。1歩進むと再開します。

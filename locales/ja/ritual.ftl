@@ -4,6 +4,7 @@ more = …ほか{ $people }人
 streak = 🔥 サーバーの連続記録：**{ FIXED($days) }日**。今日も遊んで伸ばそう。
 waiting = 新しい1日が始まりました。今日の宝探しをお忘れなく。
 champion = 👑 チャンピオンは **{ $who }**！新しい週が始まりました。
+crownPassed = 👑 王冠は **{ $names }** の手に渡ります。
 sharedTitle = 👑 同点で同時優勝！新しい週が始まりました。
 thisWeekButton = 今週の途中経過
 playButton = 遊ぶ

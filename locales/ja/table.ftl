@@ -6,6 +6,14 @@ button =
     .leave = 退出
     .rematch = 再戦
     .stay = いいえ、続ける
+    .standings = 順位
+    .higher = ▲ 上位
+    .lower = ▼ 下位
+
+andMore = { $names } ほか{ $more }人
+queue = ⏳ 空席待ち：{ $count }人
+ownPlace = **{ $place }位**/{ $count }
+page = { $page }/{ $pages }ページ
 
 unrankedWin =
     .late = 途中参加のため、この勝利はランク対象外です。
@@ -18,6 +26,9 @@ refusal =
     .started = このゲームはもう始まっています。
     .tooLate = 進行中のため参加できません。次の回にどうぞ。
     .seated = すでに参加しています。
+    .seatedInCrowd = ✅ 参加しました。
+    .queued = ⏳ 満席です。あなたは空席待ちの{ $place }番目で、席が空くと自動で参加します。
+    .leftQueue = 空席待ちを取り消しました。
     .joinFirst = まだ参加していません。**参加**を押してください。
     .watching = このゲームには参加していません。次の回にどうぞ。
     .hasLeft = このゲームからは退出済みです。次の回にどうぞ。

@@ -8,6 +8,7 @@
 ### host: ведущий · leaderboard: таблица лидеров · ranked: в зачёт · practice: тренировка · streak: серия
 ### Leave: Уйти, never Выйти, which is how a raid is won · an amount of gold: монеты
 ### points: очки · podium: пьедестал · recap: итоги дня · thread: ветка · permission: право
+### heat: забег · queue: очередь · schedule: назначить · sign up: записаться · bar: запрет на игры
 
 someone = Кто-то
 nameless = Без имени
@@ -47,14 +48,17 @@ seeBelow = Готово: смотрите ниже.
 yes = Да
 
 roundTitle = Раунд { $round } · { $game }
+heatTitle = Раунд { $round } · Забег { $heat }
 paused = ⏸️ **Пауза.** Игру продолжит нажатие любого игрока.
 firstPlace = 👑 **{ $name }** возглавляет таблицу лидеров!
 firstPlaceToday = 👑 **{ $name }** выходит в лидеры дня!
 personalBest = 🏅 **{ $name }** ставит личный рекорд: { $best }.
 boardMoved = Поле переехало: { $link }
+justShown = Поле только что перенесли вниз: { $link }
 alreadyPosted = Уже опубликовано: { $link }
 cutShort = Чтобы увидеть остальное, дайте мне здесь право «Встраивать ссылки».
 yourTurn = { $player }, ваш ход в игре «{ $game }».
+idlePing = Идёт раунд игрового вечера, и вы в нём. Играйте сейчас, иначе отправитесь отдыхать.
 
 sorry =
     .storage = Простите, не могу сохранить ход, и он не засчитан. Игра цела: повторите чуть позже.

@@ -1,13 +1,13 @@
 title = Kaydıraklar ve Merdivenler
-pitch = Çevir, tırman, kay! 25 kişiye kadar.
+pitch = Çevir, tırman, kay! 100 kişiye kadar.
 
 command =
-    .chutes = Kaydıraklar ve Merdivenler: altı kişiye kadar ya da 25 kişilik partide çevir, tırman, kay
+    .chutes = Kaydıraklar ve Merdivenler: altı kişiye kadar ya da 100 kişilik partide çevir, tırman, kay
     .start = Bu kanalda bir masa aç
     .board = Hangi tahta (varsayılan: hızlı)
     .cpus = Kaç CPU oynasın (varsayılan: 0)
     .moves = Piyonları kim ilerletsin (varsayılan: otomatik)
-    .party = 25 kişiye kadar herkes Kısa ya da Uzun seçip aynı anda çevirir (varsayılan: kapalı)
+    .party = 100 kişiye kadar herkes Kısa ya da Uzun seçip aynı anda çevirir (varsayılan: kapalı)
     .spin = Sıranı oyna ya da bir CPU ile hızlı oyun başlat
     .show = Tahtayı yeniden aşağı getir
     .leave = Masadan kalk; oyun sürüyorsa yenilgi sayılır
@@ -82,7 +82,6 @@ seat =
     }
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -179,21 +178,22 @@ tokenLetter =
 party =
     .title = Kaydırak Partisi
     .rules =
-        Her tur **Kısa** (1–3) ya da **Uzun** (4–6) düğmesine bas.
+        Her çevirmeden önce **Kısa** (1–3) ya da **Uzun** (4–6) seç.
         Merdivenleri tuttur, kaydıraklardan kaç, tam son karede dur.
     .goal = Herkes **Kısa** (1–3) ya da **Uzun** (4–6) seçip aynı anda çevirir. Merdivenleri tuttur, kaydıraklardan kaç, tam **{ $square }.** karede dur.
     .alone = Yalnız başlarsan sana { $cpus } CPU katılır.
     .legend = Kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak. ✅ seçti, ⏳ henüz seçmedi.
-    .choose = **Tur { $round }:** Kısa mı, Uzun mu?
+    .choose = **Çevirme { $round }:** Kısa mı, Uzun mu?
     .closing = { $rounds ->
-        [1] **Son tur!** Kısa mı, Uzun mu?
-       *[other] **{ $rounds } tur kaldı:** Kısa mı, Uzun mu?
+        [1] **Son çevirme!** Kısa mı, Uzun mu?
+       *[other] **{ $rounds } çevirme kaldı:** Kısa mı, Uzun mu?
     }
     .findCard = Kendini yukarıda ya da **Piyonum** ile bul.
     .nobodyChose = Seçince kartında ✅ belirir.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = Tur { $wait }: çark { $when } döner.
+    .counted = ✅ { $count } kişiden { $chosen } kişi seçti.
+    .deadline = Süre { $wait }: çark { $when } döner.
     .comeBack = Döndün mü? **Kısa** ya da **Uzun** ile yerini geri al.
     .deserted = Kimse kalmadı. **Kısa** ya da **Uzun** ile yerini geri al.
     .won = 🏆 { $who }, { spins } ile { $count ->
@@ -206,6 +206,7 @@ party =
     }.
     .sharpest = 🎯 { $who }, en iyi seçimi yapmada önde: { PERCENT($share) }.
 partyHeading =
+    .leaders = { $count } kişi içinde öndekiler
     .chances = Kusursuz oyunda birincilik şansı
     .toGo = Kusursuz oyunda kalan ortalama çevirme
 partySeat =
@@ -225,11 +226,13 @@ piece =
     .short = **Kısa:** { $squares }
     .long = **Uzun:** { $squares }
     .chance = Kusursuz oyunda birincilik şansın: { $chance }
-    .chosen = ✅ { $round }. tur için seçimin: **{ $choice ->
+    .chosen = ✅ { $round }. çevirme için seçimin: **{ $choice ->
         [short] Kısa
        *[long] Uzun
     }**.
-    .finished = 🏁 Bitirdin: { $place }
+    .now = Derecen: { $place }
+    .unplaced = Parti bitti.
+    .finished = 🏁 Bitirdin. Derecen: { $place }
     .placed = Parti bitti. Derecen: { $place }
 prospect =
     .plain = { $to }
@@ -288,8 +291,8 @@ refusal =
     .spunForYou = Süre dolduğu için hamlen otomatik oynandı.
     .tooSoon = Az önce çevirdin, ikisi tek çevirme sayıldı. Hazır olunca yine çevir.
     .justWon = Az önce çevirdin ve oyun bitti! Yenisi için birazdan yine çevir.
-    .roundMissed = O tur bitmişti, senin yerine çevrildi. Şimdi { $round }. tur için seç.
-    .roundOver = O turdaki seçimin oynandı. Şimdi { $round }. tur için seç.
+    .roundMissed = Süre doldu, senin yerine çevrildi. Şimdi { $round }. çevirme için seç.
+    .roundOver = O seçimin oynandı. Şimdi { $round }. çevirme için seç.
     .partyUnderWay = Bu parti yaklaşık { $wait } sonra biter. Sonrakine katılabilirsin.
     .finished = Bitirdin, derecen güvende. Parti birazdan bitecek.
     .chooseFirst = Partide **Kısa** ya da **Uzun** ile çevirirsin.
@@ -321,8 +324,8 @@ help =
         `/chutes leave` ile masadan kalkarsın.
     .board = `{ $id }`: { $squares } kare, tek başına yaklaşık { spins }
     .party =
-        `party: True` ile { $seats } kişiye kadar herkes aynı anda çevirir. Her tur { $wait } içinde **Kısa** (1–3) ya da **Uzun** (4–6) seç, yoksa 1–6 arası düz çevrilir. **Piyonum** ya da `/chutes spin` piyonunu yalnızca sana gösterir.
-        İlk bitirenden sonra diğerlerinin { $rounds } turu kalır. Aynı turda bitirenler dereceyi paylaşır; bitiremeyenler kalan çevirme sayısına göre sıralanır.
+        `party: True` ile { $seats } kişiye kadar herkes aynı anda çevirir. Her çevirmeden önce { $wait } içinde **Kısa** (1–3) ya da **Uzun** (4–6) seç, yoksa 1–6 arası düz çevrilir. **Piyonum** ya da `/chutes spin` piyonunu yalnızca sana gösterir.
+        İlk bitirenden sonra diğerleri { $rounds } kez daha çevirir. Aynı anda bitirenler dereceyi paylaşır; bitiremeyenler kalan çevirme sayısına göre sıralanır.
         Olasılıklar kusursuz oyuna göre tam olarak hesaplanır: herkesin ortalamada en az çevirme gerektiren seçimi yaptığı varsayılır. Klasik tahtada bu sayı { FIXED($best, digits: 2) }, düz çevirmeyle ise { FIXED($plain, digits: 2) }.
     .manual = `moves: manual` ile önce çevir, piyonunu kaldırmak için bulunduğun kareye, sonra da varacağı kareye bas.
     .chances = Her biri, piyonların yerine ve sıranın kimde olduğuna göre o oyuncunun tam hesaplanmış kazanma şansıdır. Oyun bitince baştan sona grafiği çizilir.

@@ -5,6 +5,7 @@
 ### practice antrenman · streak seri · recap özet · podium kürsü · ping etiketlemek · thread alt başlık · hunt av
 ### try hak, deneme · guess tahmin · room oda · range aralık · leprechaun cüce · spin çevirme · chute kaydırak
 ### square kare · piece, token piyon · raid akın · raider akıncı · exit çıkış · coin sikke · map harita
+### heat grup · queue bekleme listesi · schedule planlamak · sign up kaydolmak · bar oyun yasağı
 ### An ordinal that opens a line or bold text takes a no-break space, or Discord would make a list of it.
 ### Buttons: Katıl (Join), Başlat (Start), Ayrıl (Leave), Rövanş (Rematch).
 
@@ -38,14 +39,17 @@ seeBelow = Tamam: aşağıya bak.
 yes = Evet
 
 roundTitle = { $round }. tur · { $game }
+heatTitle = { $round }. tur · { $heat }. grup
 paused = ⏸️ **Duraklatıldı.** Bir oyuncu düğmeye basınca devam eder.
 firstPlace = 👑 **{ $name }** sıralamada zirveye çıktı!
 firstPlaceToday = 👑 **{ $name }** günün zirvesine çıktı!
 personalBest = 🏅 **{ $name }** kendi rekorunu kırdı: { $best }.
 boardMoved = Bu tahta taşındı: { $link }
+justShown = Tahta az önce aşağı getirildi: { $link }
 alreadyPosted = Bu zaten paylaşıldı: { $link }
 cutShort = Devamı için bana burada Bağlantı Yerleştir izni ver.
 yourTurn = { $player }, { $game } oyununda sıra sende.
+idlePing = Oyun gecesinin bu turunda sen de varsın. Hemen oyna, yoksa kenara alınırsın.
 
 sorry =
     .storage = Üzgünüm, şu an kayıt yapamıyorum, bu sayılmadı. Oyunun güvende: birazdan yine dene.

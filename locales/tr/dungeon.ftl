@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } dk { $seconds } sn
 heat =
     .title = Zindan yarışı
     .rules =
-        Kendini **Bak** ile bul, sonra oklarla koşup altın topla.
+        Kendini bul, sonra oklarla koşup altın topla.
         Yeterli altınla ilk çıkan kazanır. Kalanlar altın sayısına göre sıralanır.
 
 creature =
@@ -142,7 +142,10 @@ verdict =
     .abandoned = Herkes gitti, altınlar zindana kaldı.
     .won = { $who } kaçtı ve kazandı! Süre: { $time }
     .timeUp = Süre doldu, kazanan yok.
-    .timeUpLed = Süre doldu, kazanan yok. { $who }, { $gold } altınla ilk sırada.
+    .timeUpLed = { $others ->
+        [0] Süre doldu. { $who }, { $gold } altınla kazandı!
+       *[other] Süre doldu. { $who } ve { $others } akıncı daha { $gold } altınla birinciliği paylaştı!
+    }
     .allOut = Bütün ekip { $gold } altınla kaçtı! Süre: { $time }
     .someOut = Zindan çöktü. Kurtulan akıncı: { $out }/{ $party }.
     .nobodyOut = Zindan çöktü. Kurtulan olmadı.
@@ -158,7 +161,8 @@ unrankedEscape =
 order =
     .rule = Altın eşitse çıkışa kalan adıma bakılır: { $mark }
     .neverMoved = Hiç kıpırdamayanlar: { $names }
-    .own = Derecen: **{ $count } akıncı içinde { $place }.**
+    .own = Derecen: { $place }
+    .unplaced = Sonuna dek oynamadığın için derecen yok.
 leftEarly = Erken ayrılanlar: { $more ->
         [0] { $names }
        *[other] { $names } ve { $more } akıncı daha
@@ -190,7 +194,7 @@ controller =
     .still = Bu görünüm yalnızca sen basınca değişir.
     .rival = En güçlü rakip: { $purse }
     .you = Sen: { $who }
-    .youPlaced = Sen: { $who }, derecen { $place }/{ $count }
+    .youPlaced = Sen: { $who }, derecen { $place }
     .out = { $who }, sağ salim çıktın!
     .paused = Duraklatıldı. Devam için bir düğmeye bas.
     .pausedUntilStep = Duraklatıldı. Devam için bir adım at.

@@ -6,10 +6,17 @@ command =
     .night = Oyun gecesi: bütün kanal için art arda birkaç oyun
     .start = Bu kanalda bir oyun gecesi aç
     .rounds = Kaç oyun oynansın (varsayılan: { $rounds })
+    .teams = Oyuncular kaç takıma ayrılsın (varsayılan: takım yok)
     .show = Gecenin ya da turun tahtasını buraya getir
     .leave = Geceden ayrıl. Puanların sende kalır
     .skip = Bu turu atla (kurucu ya da moderatör)
     .end = Geceyi erken bitir (kurucu ya da moderatör)
+    .schedule = Belirli bir gün ve saate gece planla (Sunucuyu Yönet ya da Etkinlikleri Yönet)
+    .day = Örneğin Cuma, yarın ya da 2031-03-14
+    .time = Sunucunun saat dilimine göre, örneğin 20:00 ya da 8pm
+    .weekly = Her hafta tekrarlansın (varsayılan: kapalı)
+    .channel = Nerede oynansın (varsayılan: bu kanal)
+    .list = Yaklaşan geceler. Moderatörler buradan iptal edebilir
     .help = Oyun gecesi nasıl işler
 
 button =
@@ -20,44 +27,65 @@ button =
 
 lobby =
     .pitch = Şu oyunlardan, hep birlikte **{ $rounds } tur**:
+    .teams = **{ $teams } takım** olacak, takımları ben kurarım.
     .heading = Oyuncular: { $count }/{ $most }
     .hostStarts = **Katıl** düğmesine bas. { $host }, herkes gelince **Başlat** diyecek.
     .anyoneStarts = Önce **Katıl**, herkes gelince de **Başlat** düğmesine bas.
-busy = ⚠️ { $count ->
-        [one] { $games } burada zaten oynanıyor, bitene dek geceye alınmayacak.
-       *[other] Burada zaten oynanan şu oyunlar bitene dek geceye alınmayacak: { $games }.
-    }
+    .startsAt = **Katıl** düğmesine bas. Gece { $at } kendiliğinden başlar (saat { $time }).
 
-andMore = { $names } ve { $more } kişi daha
+team =
+    .suns = Güneşler
+    .moons = Hilaller
+    .bolts = Şimşekler
+    .waves = Dalgalar
+findTeam = Takımını Puanlar düğmesi gösterir.
+
 line =
     .first = **{ $name }** · { $points }
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
+    .team = **{ $team }** · { FIXED($points, digits: 1) }
+findPlace = { $count } oyuncu var. Senin ve herkesin derecesini **Puanlar** gösterir.
 playing = Oyuna hazır: { $names }
 away = 💤 **Katıl** diyene dek kenarda: { $names }
 skipped = { $round }.{ "\u00A0" }tur atlandı.
+forfeited = Oynarken kurucu yetkisi kullandığı için son sırada: { $names }
+newHost = Yeni kurucu: { $host }.
+inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas.
 next = Tur { $round }/{ $rounds }: { $game }
 startsIn = { $wait } mola: { $at } kendiliğinden başlar.
-waitsForGame = Tur { $round }/{ $rounds }, o oyunlardan biri bitince başlar. Bir moderatör `/settings` ile birini bitirebilir.
 waitsForSwitch = Tur { $round }/{ $rounds } için oyun yok. Bir moderatör `/settings` ile birini açabilir.
 
 roundOn = Tur { $round }/{ $rounds } aşağıda sürüyor: **{ $game }**. Tahtası için **Oyna** düğmesine bas.
 roundDone = Tur { $round }/{ $rounds } bitti: **{ $game }**. Puanlar geliyor.
+endsAfterRound = Gece bu turdan sonra bitecek.
+openPad = 👉 Kumandanı **Oyna** düğmesiyle aç.
+heat =
+    .open = Grup { $heat }: sürüyor
+    .led = Grup { $heat }: **{ $name }** önde
+    .ledBy = Grup { $heat }: **{ $name }** önde, { $has }/{ $needs }
+    .won = Grup { $heat }: 🏁 **{ $name }** kazandı
+    .over = Grup { $heat }: bitti
 joinsAt = { $round }.{ "\u00A0" }turda katılacaklar: { $names }
 joinFor = { $round }.{ "\u00A0" }turda oynamak için Katıl düğmesine bas.
 
 late =
     .invited = Bu tur sensiz başladı. { $round }. turda oynamak için **Katıl** düğmesine bas.
     .seated = { $round }.{ "\u00A0" }turda kendiliğinden oyuna alınacaksın.
-    .full = Gecede yer kalmadı. Biri ayrılınca yer açılır.
     .lastRound = Bu, gecenin son turu. Kürsünün altındaki **Tekrar** yeni bir gece açar.
 
 champion = { $count ->
         [one] Gecenin galibi { $names }!
        *[other] Gecenin galipleri { $names }!
     }
-runnerUp = **{ $names }** · { $points } puan
+teamChampion = { $count ->
+        [one] Gecenin galibi { $teams }!
+       *[other] Gecenin galipleri { $teams }!
+    }
+onPodium = **{ $names }** · { $points } puan
 calledOff = Gece hiç tur oynanmadan bitti.
+tooFewCame = En az iki kişi gelmediği için iptal edildi.
+cutShort = Erken bitti: { $played }/{ $rounds } tur oynandı.
 unranked =
     .stopped = Bir moderatör durdurduğu için sıralamaya işlenmez.
     .alone = Bir gece, en az iki kişi oynarsa sıralamaya işlenir.
@@ -65,15 +93,22 @@ unranked =
 
 drawn =
     .number = { $number }
+    .tenths = { FIXED($number, digits: 1) }
     .chart = Her turdan sonraki sıra
 alt =
     .podium = Konfeti yağan bir kürsü; altında herkesin her turdan sonraki sırasını gösteren grafik.
+    .teams = Konfeti yağan bir kürsü; altında her takımın puanını gösteren birer çubuk.
     .line = { $place }. sıra, { $points } puan. Her turdan sonra: { $places }.
 
 own =
     .round = { $game }: { $place }. sıra, +{ $points }
     .satOut = { $game }: oynanmadı
     .none = Bu gece henüz puanın yok.
+    .notIn = Sonraki turda yoksun. Oynamak için **Katıl** düğmesine bas.
+    .heatsOn = 🎉 Puanlar tüm gruplar bitince gelecek:
+    .place = 🎉 Bu gece { $points } puanın var, derecen { $place }.
+    .team = Takımın: **{ $team }**
+    .teamPlaced = Takımın: **{ $team }**, derecesi { $place }
 
 leaving =
     .ask = Geceden ayrılıyor musun? Puanların kalır, yeniden katılabilirsin.
@@ -84,21 +119,33 @@ leaving =
     .doneLast = Ayrıldın ve gece bitti.
 
 hosting =
-    .menu = Bir turu atlayabilir ya da geceyi bitirebilirsin. İkisi de önce onay ister.
+    .menu = Oyuncu çıkarabilir, tur atlayabilir ya da geceyi bitirebilirsin. Hepsi önce onay ister.
+    .removeMenu = Birini bu geceden çıkar
     .cancel = Vazgeç
     .skip = Turu atla
     .end = Geceyi bitir
     .askSkip = { $round }.{ "\u00A0" }tur herkes için atlansın mı? Puan getirmez.
     .askEnd = Gece herkes için bitsin mi? Kürsü, şu ana dek biten turlara göre kurulur.
+    .askRemove = **{ $name }** bu geceden çıkarılsın mı? Puanları kalır, bu turu bitirebilir ama yeniden katılamaz.
+    .askReplace = Burada bir üyenin gecesi sürüyor. O bitirilip seninki açılsın mı?
+    .costsPlace = ⚠️ Sen de oynadığın için bu seni son sıraya düşürür. Oynamayan bir moderatör bir şey kaybetmez.
+    .removed = Oyuncu bu geceden çıkarıldı.
+    .replaced = O gece bitti, seninki açıldı.
     .nothingToSkip = Süren ya da başlamak üzere olan tur yok.
     .ended = Gece bitti.
-    .notYours = Yalnızca kurucu ({ $host }) ya da bir moderatör tur atlayabilir, geceyi bitirebilir.
+    .notYours = Bunu yalnızca kurucu ({ $host }) ya da bir moderatör yapabilir.
+    .moderatorsOnly = Bunun için **Sunucuyu Yönet** ya da **Etkinlikleri Yönet** izni gerekir.
 
 noNight = Bu kanalda oyun gecesi yok. `/night start` ile açabilirsin.
 badRounds = Bir gece 1–{ $most } tur sürer.
+badTeams = Bir gece { $least }–{ $most } takımla ya da takımsız oynanır.
 refusal =
     .noGames = Gecenin tüm oyunları burada kapalı. Bir moderatör `/settings` ile açabilir.
     .roundOver = O tur zaten bitti, hiçbir şey atlanmadı.
+    .hasFinisher = Bu turu bitiren olduğu için tur sonuna dek oynanacak. Birazdan biter.
+    .removed = Bu geceden çıkarıldın. Sonrakine katılabilirsin.
+    .notHere = O kişi bu gecede yok.
+    .startsByItself = Bu gece, tahtasında yazan saatte kendiliğinden başlar.
     .over = O gece bitti. **Tekrar** yenisini açar.
     .tooLate = Son tur başladı. Kürsünün altındaki **Tekrar** yeni bir gece açar.
 
@@ -110,10 +157,12 @@ ranking =
 helpHeading =
     .points = Puanlar
     .seats = Katılmak ve ayrılmak
+    .teams = Takımlar ve planlı geceler
     .host = Kurucu
 help =
     .course = En çok { $seats } kişi bir kez **Katıl** düğmesine basar. Ardından { $rounds } tur oynanır (`rounds` ile 1–{ $most }); her tur herkesin aynı anda oynadığı bir oyundur. Geri sayım kuralları anlatır ve seni kendiliğinden oyuna alır.
     .ranking = En çok puanı toplayan kazanır. En az iki kişi oynadıysa ve turların yarıdan fazlası bittiyse gece `/leaderboard` sıralamasına işlenir.
-    .seats = **Katıl** ile sonraki turda oyuna girersin. `/night leave` ile ayrılırsın, puanların kalır. Bir turu sonuna dek oynamazsan **Katıl** düğmesine basana kadar kenarda beklersin. `/night show` tahtayı aşağı getirir.
-    .host = Geceyi açan kişi ya da bir moderatör **Yönet**, `/night skip` ve `/night end` kullanabilir.
+    .seats = **Katıl** ile sonraki turda oyuna ya da bekleme listesine girersin. `/night leave` ile ayrılırsın, puanların kalır. Bir turu sonuna dek oynamazsan **Katıl** düğmesine basana kadar kenarda beklersin. `/night show` tahtayı aşağı getirir.
+    .teams = `teams` ile oyuncuları eşit takımlara ayırırım. Her turda takım, oyuncularının ortalama puanını alır. `/night schedule` bir gece planlar, `/night list` yaklaşanları gösterir.
+    .host = Geceyi açan kişi ya da bir moderatör **Yönet**, `/night skip` ve `/night end` kullanabilir. Bunları kullanan oyuncu, bundan kazançlı çıkabilecekse son sıraya düşer.
     .open = Gece aç

@@ -1,7 +1,7 @@
 title = Genel
 rule = En çok puan
 howToJoin = Girmek için dereceli bir oyun bitir: `/help` içinde her birinin düğmesi var.
-formula = Geride bıraktığın her kişi için **+1**, galibiyete **+2**, pes etmeye **−1**. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
+formula = Geride bıraktığın her kişi için **+1** (kalabalıkta derecene göre en çok **+8**), galibiyete **+2**, pes etmeye **−1**. Günlük sınır **30** puandır. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
 line = { FIXED($games) } oyunda **{ FIXED($points) } puan**
 
 signed =
@@ -17,9 +17,11 @@ unpaid =
     .pushover = Puan yok: gerçek bir rakip yoktu.
     .beatNobody = Puan yok: kazanmalı ya da birini geçmelisin.
     .soloLimit = Puan yok: günde en çok { $times } solo/takım galibiyeti.
-    .sameOpponents = Puan yok: bugün hep aynı rakipler.
+    .sameOpponents = Puan da derece de yok: bugün hep aynı rakipler.
+    .dayFull = Puan yok: günlük sınır { $most }.
 heldBack =
     .pushover = Fazla kolay galibiyet puan getirmez.
     .soloLimit = Günlük sınır: { $times } solo/takım galibiyeti.
     .sameOpponents = Aynı gün aynı kişileri yenmek az puan getirir.
-inRound = Sıralama · { $line }
+    .dayFull = Günde en çok { $most } puan alınır.
+notRanked = { $names } için derecesiz: bugün hep aynı rakipler.

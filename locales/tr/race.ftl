@@ -1,8 +1,8 @@
 title = Altın yarışı
-pitch = Bir küp altın, en çok 25 yarışçı.
+pitch = Bir küp altın, en çok 100 yarışçı.
 inTwoLines =
     Kendi tahtanı aç, altının yerini tahmin et. Dedektör ne kadar yaklaştığını söyler.
-    3 dakikan var. En az denemeyle bulan, eşitlikte en hızlı olan kazanır.
+    En çok 3 dakikan var. En az denemeyle bulan, eşitlikte en hızlı olan kazanır.
 button =
     .open = Tahtamı aç
     .dip = Şansına
@@ -43,7 +43,8 @@ own =
     .firstTip = 💡 **Tahmin** ile bir yerden başla, sonra aralıklarda kal. **Şansına** senin yerine oradan bir oda seçer: hızlıdır ama çok hak harcar.
     .found = 🎉 **Buldun!** { tries }, { time }.
     .outOfTries = 💨 **Hakkın bitti.** Altını yarış bitince göreceksin.
-    .waiting = Şimdilik **{ $place }.{ "\u00A0" }sıradasın**, { seconds } kaldı.
+    .now = Şimdilik derecen: { $place }
+    .waiting = { $hunting } kişi hâlâ arıyor, { seconds } kaldı.
     .placed = Sen (`{ $letter }`), { $racers } yarışçı içinde **{ $place }.** oldun.
 triesLeft = { $tries } hak
 
@@ -90,7 +91,7 @@ ranking =
 
 help =
     .heading = Altın yarışı
-    .text = `/gold race` en çok 25 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, gerçek zamanlı 3 dakika boyunca aynı küpü arar. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. **Şansına**, aralıklarının içinden senin yerine tahmin yapar. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
+    .text = `/gold race` en çok 100 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, gerçek zamanlı en çok 3 dakika boyunca aynı küpü arar. Altın bulunduktan kısa süre sonra yarış biter. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. **Şansına**, aralıklarının içinden senin yerine tahmin yapar. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
     .button = Yarış başlat
 
 command =

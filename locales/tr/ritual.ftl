@@ -4,6 +4,7 @@ more = …ve { $people } kişi daha.
 streak = 🔥 Bu sunucunun serisi: **{ FIXED($days) } gün**. Sürdürmek için bugün de oyna.
 waiting = Yeni bir gün başladı, hatırlatmamı istemiştin.
 champion = 👑 Şampiyon **{ $who }**! Yeni bir hafta başladı.
+crownPassed = 👑 Taç el değiştirdi: **{ $names }**.
 sharedTitle = 👑 Şampiyonluk paylaşıldı. Yeni bir hafta başladı.
 thisWeekButton = Bu haftanın durumu
 playButton = Oyna

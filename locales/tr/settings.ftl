@@ -94,3 +94,11 @@ resetTitle = Sıralama sıfırlansın mı?
 resetText = Bu sunucudaki tüm sonuçlar, sıralamalar ve beceri puanları kalıcı olarak silinir. Oyuncuların hakları ve günlük serileri kalır.
 cancelButton = Vazgeç
 wasReset = Sıralama sıfırlandı.
+
+lacks =
+    .ViewChannel = Burada **Kanalı Görüntüle** iznim yok; tahtalar sohbeti izleyemez, kendiliğinden gönderilemez.
+    .SendMessages = Burada **Mesaj Gönder** iznim yok; tahtalar sohbeti izleyemez, kendiliğinden gönderilemez.
+    .SendMessagesInThreads = **Alt Başlıklarda Mesaj Gönder** iznim yok; alt başlıklardaki tahtalar sohbeti izleyemez.
+    .EmbedLinks = Burada **Bağlantı Yerleştir** iznim yok; tahtalar düz metin olur.
+    .AttachFiles = Burada **Dosya Ekle** iznim yok; tahtalar resimsiz olur.
+    .CreateEvents = **Etkinlik Oluştur** iznim yok; planlı geceler etkinliklerde görünmez.

@@ -6,6 +6,14 @@ button =
     .leave = Ayrıl
     .rematch = Rövanş
     .stay = Hayır, devam
+    .standings = Sıralama
+    .higher = ▲ Üst
+    .lower = ▼ Alt
+
+andMore = { $names } ve { $more } kişi daha
+queue = ⏳ Yer bekleyen: { $count }
+ownPlace = **{ $place }**/{ $count }
+page = Sayfa { $page }/{ $pages }
 
 unrankedWin =
     .late = Kazanan geç katıldığı için galibiyet derecesiz.
@@ -18,6 +26,9 @@ refusal =
     .started = Bu oyun zaten başladı.
     .tooLate = Bu oyun başladı, yeni oyuncu almıyor. Sonrakine katılabilirsin.
     .seated = Zaten bu masadasın.
+    .seatedInCrowd = ✅ Katıldın.
+    .queued = ⏳ Boş yer yok. Bekleme listesinde { $place }. sıradasın, yer açılınca oyuna alınacaksın.
+    .leftQueue = Bekleme listesinden çıktın.
     .joinFirst = Henüz bu masada değilsin. Oturmak için **Katıl** düğmesine bas.
     .watching = Bu oyunda değilsin. Sonrakine katılabilirsin.
     .hasLeft = Bu oyundan ayrıldın. Sonrakine katılabilirsin.

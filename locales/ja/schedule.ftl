@@ -1,0 +1,40 @@
+heading = 🎉 **ゲーム大会** · { $time }
+rounds = 全{ $rounds }ラウンド
+teams = { $teams }チーム
+weekly = 毎週
+signedUp = 参加登録：**{ $count }人**
+promise = 10分前にここでロビーを開き、登録した人にメンションします。
+inButton = 参加登録
+outButton = 登録解除
+closed =
+    .opened = 下でロビーが開きました。
+    .cancelled = 中止になりました。
+    .skipped = 時間どおりに始められなかったため、見送られました。
+ping = 🎉 ゲーム大会のロビーが開きました。**参加**を押そう。
+eventText = { $channel } でみんなで遊ぼう。10分前にロビーが開いたら、そこで「参加」を押してください。
+
+youAreIn = ✅ { $time }の大会に登録しました。ロビーが開いたらメンションします。
+youAreOut = 登録を解除しました。メンションは届きません。
+alreadyOpen = その大会のロビーはもう開いています。`/night show` で呼び出して**参加**を押してください。
+gone = その大会は終了したか、中止されました。今後の予定は `/night list` へ。
+
+none = 大会の予定はありません。モデレーターが `/night schedule` で予約できます。
+inNextButton = 直近の大会に参加登録
+cancelMenu = 中止する大会
+keepButton = 中止しない
+askCancel = この大会を中止しますか？
+askCancelWeekly = この大会と、以降の毎週の開催をすべて中止しますか？
+cancelled = ✅ 中止しました。
+done = ✅ **{ $time }**に { $channel } で開催します。
+inUtc = このサーバーのタイムゾーンはUTCです。違う場合は大会を中止し、先に `/settings` でタイムゾーンを選んでください。
+
+refusal =
+    .badDay = 「{ $typed }」を日付として読み取れません。金曜日、今日、明日、2031-03-14 のように入力してください。
+    .badTime = 「{ $typed }」を時刻として読み取れません。20:00、8pm、20.00、20h のように入力してください。
+    .past = その日時は過ぎています。このサーバーのタイムゾーン（{ $zone }）では、現在 { $now } です。
+    .tooFar = 予約できるのは1年先までです。
+    .twice = そのチャンネルには同じ日時の予約があります。`/night list` で確認できます。
+    .tooMany = 予約はサーバーごとに{ $most }件までです。先に `/night list` でどれかを中止してください。
+    .noGamesThere = { $channel } ではゲームが許可されていません。別のチャンネルを選ぶか、`/settings` で許可してください。
+    .notYourChannel = あなたは { $channel } に投稿できないため、そこでは大会を予約できません。
+    .shutOut = { $channel } には投稿できません。ボットに**チャンネルを見る**と**メッセージを送信**の権限が必要です。

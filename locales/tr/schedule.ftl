@@ -1,0 +1,40 @@
+heading = 🎉 **Oyun gecesi** · { $time }
+rounds = { $rounds } tur
+teams = { $teams } takım
+weekly = her hafta
+signedUp = Kaydolan: **{ $count }**
+promise = On dakika önce burada lobi açılınca kaydolanları etiketlerim.
+inButton = Varım
+outButton = Yokum
+closed =
+    .opened = Lobisi aşağıda açıldı.
+    .cancelled = İptal edildi.
+    .skipped = Zamanında başlayamadığı için atlandı.
+ping = 🎉 Oyun gecesinin lobisi açıldı. Oynamak için **Katıl** düğmesine bas.
+eventText = { $channel } kanalında herkese açık oyunlar. Lobi on dakika önce açılır: orada Katıl düğmesine bas.
+
+youAreIn = ✅ { $time } için kaydoldun. Lobi açılınca seni etiketleyeceğim.
+youAreOut = Listeden çıktın, etiketlenmeyeceksin.
+alreadyOpen = O gecenin lobisi açıldı. `/night show` onu **Katıl** düğmesiyle birlikte aşağı getirir.
+gone = O gece bitti ya da iptal edildi. `/night list` yaklaşanları gösterir.
+
+none = Planlı bir gece yok. Bir moderatör `/night schedule` ile planlayabilir.
+inNextButton = İlkinde varım
+cancelMenu = Bir geceyi iptal et
+keepButton = Kalsın
+askCancel = Bu oyun gecesi iptal edilsin mi?
+askCancelWeekly = Bu oyun gecesi, sonraki tüm haftalarla birlikte iptal edilsin mi?
+cancelled = ✅ İptal edildi.
+done = ✅ { $channel } kanalında **{ $time }** için planlandı.
+inUtc = Bu sunucunun saat dilimi UTC. Yanlışsa geceyi iptal et ve önce `/settings` ile saat dilimini seç.
+
+refusal =
+    .badDay = “{ $typed }” hangi gün, anlayamadım. Cuma, bugün, yarın ya da 2031-03-14 gibi bir tarih dene.
+    .badTime = “{ $typed }” saat kaç, anlayamadım. 20:00, 8pm, 20.00 ya da 20h dene.
+    .past = O zaman geçti. Sunucunun saat diliminde ({ $zone }) şu an { $now }.
+    .tooFar = Bir gece en çok bir yıl sonrasına planlanabilir.
+    .twice = Orada o saate zaten bir gece planlanmış. `/night list` ile görebilirsin.
+    .tooMany = Bir sunucuda en çok { $most } planlı gece olabilir. Önce `/night list` ile birini iptal et.
+    .noGamesThere = { $channel } kanalı oyuna kapalı. Başka bir kanal seç ya da `/settings` ile izin ver.
+    .notYourChannel = { $channel } kanalına yazamadığın için orada gece planlayamazsın.
+    .shutOut = { $channel } kanalına yazamıyorum. Orada **Kanalı Görüntüle** ve **Mesaj Gönder** izinleri gerekli.
