@@ -1,13 +1,13 @@
 title = Leiterspiel
-pitch = Drehen, klettern, rutschen: bis zu 25.
+pitch = Drehen, klettern, rutschen: bis zu 100.
 
 command =
-    .chutes = Leiterspiel: drehen, klettern und rutschen, mit bis zu sechs oder als Party mit 25
+    .chutes = Leiterspiel: drehen, klettern und rutschen, mit bis zu sechs oder als Party mit 100
     .start = Eröffne einen Tisch in diesem Kanal
     .board = Welches Brett (Standard: schnell)
     .cpus = Wie viele CPUs mitspielen (Standard: 0)
     .moves = Wer die Figuren zieht (Standard: automatisch)
-    .party = Bis zu 25 drehen gleichzeitig und wählen Kurz oder Lang (Standard: aus)
+    .party = Bis zu 100 drehen gleichzeitig und wählen Kurz oder Lang (Standard: aus)
     .spin = Mach deinen Zug oder starte ein schnelles Spiel gegen eine CPU
     .show = Hol das Brett wieder nach unten
     .leave = Gib deinen Platz auf; im laufenden Spiel ist das eine Niederlage
@@ -88,7 +88,6 @@ seat =
     }
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -185,7 +184,7 @@ tokenLetter =
 party =
     .title = Leiterparty
     .rules =
-        Drück jede Runde **Kurz** (1 bis 3) oder **Lang** (4 bis 6).
+        Drück vor jedem Dreh **Kurz** (1 bis 3) oder **Lang** (4 bis 6).
         Nutze Leitern, meide Rutschen und lande genau auf dem letzten Feld.
     .goal = Alle drehen gleichzeitig, **Kurz** (1 bis 3) oder **Lang** (4 bis 6). Nutze Leitern, meide Rutschen und lande genau auf der **{ $square }**.
     .alone = Startest du allein, { $cpus ->
@@ -193,15 +192,16 @@ party =
        *[other] spielen { $cpus } CPUs
     } mit.
     .legend = Deine Karte zeigt dein Feld, dann je drei Felder für Kurz und Lang: ▲ Leiter, ▼ Rutsche. ✅ hat gewählt, ⏳ noch nicht.
-    .choose = **Runde { $round }:** Kurz oder Lang?
+    .choose = **Dreh { $round }:** Kurz oder Lang?
     .closing = { $rounds ->
-        [1] **Letzte Runde!** Kurz oder Lang?
-       *[other] **Noch { $rounds } Runden:** Kurz oder Lang?
+        [1] **Letzter Dreh!** Kurz oder Lang?
+       *[other] **Noch { $rounds } Drehs:** Kurz oder Lang?
     }
     .findCard = Such dich oben oder drück **Figur**.
     .nobodyChose = Nach der Wahl zeigt deine Karte ein ✅.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
+    .counted = ✅ Gewählt: { $chosen } von { $count }.
     .deadline = { $wait } Zeit: Alle drehen { $when }.
     .comeBack = Wieder da? Mit **Kurz** oder **Lang** übernimmst du wieder.
     .deserted = Alle sind weg. Mit **Kurz** oder **Lang** übernimmst du wieder.
@@ -213,8 +213,9 @@ party =
         [one] gewinnt
        *[other] teilen sich den Sieg
     }: Von allen, die blieben, kam niemand näher ans Ziel.
-    .sharpest = 🎯 { $who }: beste Wahl in { PERCENT($share) } der Runden.
+    .sharpest = 🎯 { $who }: beste Wahl bei { PERCENT($share) } der Drehs.
 partyHeading =
+    .leaders = Die Besten von { $count }
     .chances = Siegchance, exakt bei optimalem Spiel
     .toGo = Ø Drehs bis ins Ziel, bei optimalem Spiel
 partySeat =
@@ -235,11 +236,13 @@ piece =
     .long = **Lang:** { $squares }
     .chance = { $chance } Siegchance, exakt bei optimalem Spiel
     .chosen = { $choice ->
-        [short] ✅ Deine Wahl für Runde { $round }: **Kurz**.
-       *[long] ✅ Deine Wahl für Runde { $round }: **Lang**.
+        [short] ✅ Deine Wahl für Dreh { $round }: **Kurz**.
+       *[long] ✅ Deine Wahl für Dreh { $round }: **Lang**.
     }
+    .now = Du liegst auf { $place }.
+    .unplaced = Die Party ist vorbei.
     .finished = 🏁 Du bist im Ziel: { $place }
-    .placed = Die Party ist vorbei. Dein Platz: { $place }
+    .placed = Die Party ist vorbei. Du landest auf { $place }.
 prospect =
     .plain = { $to }
     .ladder = 🪜 auf { $to }
@@ -300,8 +303,8 @@ refusal =
     .spunForYou = Die Zeit war um, der Zug wurde für dich gespielt.
     .tooSoon = Du hast eben erst gedreht, das zählte als ein Dreh. Dreh gern noch mal.
     .justWon = Dein letzter Dreh hat das Spiel beendet! Dreh gleich noch mal für ein neues.
-    .roundMissed = Die Runde war vorbei, für dich wurde gedreht. Wähl jetzt für Runde { $round }.
-    .roundOver = Dein Dreh für die Runde ist schon durch. Wähl jetzt für Runde { $round }.
+    .roundMissed = Die Zeit war um, für dich wurde gedreht. Wähl jetzt für Dreh { $round }.
+    .roundOver = Diese Wahl ist schon gespielt. Wähl jetzt für Dreh { $round }.
     .partyUnderWay = Diese Party endet in etwa { $wait }. Bei der nächsten kannst du mitspielen.
     .finished = Du bist im Ziel, dein Platz ist sicher. Die Party endet gleich.
     .chooseFirst = Bei einer Party drehst du mit **Kurz** oder **Lang**.
@@ -345,8 +348,8 @@ help =
         `/chutes leave` gibt deinen Platz auf.
     .board = `{ $id }`: { $squares } Felder, allein etwa { spins }
     .party =
-        Mit `party: True` drehen bis zu { $seats } gleichzeitig. Drück jede Runde binnen { $wait } **Kurz** (1 bis 3) oder **Lang** (4 bis 6), sonst gibt es einen normalen Dreh von 1 bis 6. **Figur** oder `/chutes spin` zeigt dir privat, wo du stehst.
-        Ist jemand im Ziel, bleiben dem Rest noch { $rounds } Runden. Wer in derselben Runde ankommt, teilt sich den Platz; für alle Übrigen zählt, wie viele Drehs noch fehlen.
+        Mit `party: True` drehen bis zu { $seats } gleichzeitig. Drück vor jedem Dreh binnen { $wait } **Kurz** (1 bis 3) oder **Lang** (4 bis 6), sonst gibt es einen normalen Dreh von 1 bis 6. **Figur** oder `/chutes spin` zeigt dir privat, wo du stehst.
+        Ist jemand im Ziel, bleiben dem Rest noch { $rounds } Drehs. Wer gleichzeitig ankommt, teilt sich den Platz; für alle Übrigen zählt, wie viele Drehs noch fehlen.
         Die Chancen sind exakt bei optimalem Spiel: Alle wählen so, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
     .manual = Mit `moves: manual` drehst du, drückst dein Feld, um die Figur anzuheben, und dann das Feld, auf dem sie landet.
     .chances = Sie zeigen die exakte Siegchance ab jetzt, je nachdem, wo alle stehen und wer dran ist. Am Ende siehst du ihren Verlauf übers ganze Spiel.

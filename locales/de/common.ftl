@@ -5,6 +5,7 @@
 ### ranked gewertet · practice Training · streak Serie · recap Rückblick · podium Podest · hunt Jagd · try Versuch
 ### guess raten, Tipp · tip Hinweis · room Raum · range Bereich · spin drehen, Dreh · chute Rutsche · square Feld
 ### piece, token Figur · raid Raubzug · dungeon Verlies · exit Ausgang · map Karte
+### heat Lauf · queue Warteschlange · bar sperren, Sperre · schedule planen · A Chutes party counts Drehs, never Runden.
 ### Buttons: Dabei (Join), Start, Aufhören (Leave), Revanche (Rematch).
 
 someone = Jemand
@@ -46,14 +47,17 @@ seeBelow = Erledigt: siehe unten.
 yes = Ja
 
 roundTitle = Runde { $round } · { $game }
+heatTitle = Runde { $round } · Lauf { $heat }
 paused = ⏸️ **Pause.** Mit dem nächsten Knopfdruck geht’s weiter.
 firstPlace = 👑 **{ $name }** erobert Platz 1 der Rangliste!
 firstPlaceToday = 👑 **{ $name }** erobert Platz 1 des Tages!
 personalBest = 🏅 Persönlicher Rekord für **{ $name }**: { $best }.
 boardMoved = Dieses Brett ist umgezogen: { $link }
+justShown = Das Brett wurde gerade erst nach unten geholt: { $link }
 alreadyPosted = Das ist schon gepostet: { $link }
 cutShort = Für den Rest brauche ich hier die Berechtigung „Links einbetten“.
 yourTurn = { $player }, du bist dran: { $game }.
+idlePing = Deine Runde beim Spieleabend läuft. Spiel jetzt, sonst setzt du aus.
 
 sorry =
     .storage = Ich kann gerade nichts speichern, das zählte leider nicht. Dein Spiel ist sicher: Versuch’s gleich noch mal.

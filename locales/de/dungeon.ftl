@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Gruftrennen
     .rules =
-        Finde deine Figur mit **Zoom** und renn mit den Pfeilen zum Gold.
+        Finde deine Figur und renn mit den Pfeilen zum Gold.
         Wer zuerst mit genug am Ausgang ist, gewinnt. Danach zählt das Gold.
 
 creature =
@@ -147,7 +147,11 @@ verdict =
     .abandoned = Alle sind fort, und das Verlies behält sein Gold.
     .won = { $who } entkommt in { $time } und gewinnt!
     .timeUp = Die Zeit ist um, niemand gewinnt.
-    .timeUpLed = Die Zeit ist um, niemand gewinnt. { $who } liegt mit { $gold } Gold vorn.
+    .timeUpLed = Die Zeit ist um. { $others ->
+        [0] { $who } gewinnt mit { $gold } Gold!
+        [one] { $who } und noch jemand teilen sich den Sieg, mit { $gold } Gold!
+       *[other] { $who } und { $others } weitere teilen sich den Sieg, mit { $gold } Gold!
+    }
     .allOut = Der ganze Trupp entkommt mit { $gold } Gold in { $time }!
     .someOut = Das Verlies ist eingestürzt. Entkommen: { $out } von { $party }.
     .nobodyOut = Das Verlies ist eingestürzt. Niemand ist entkommen.
@@ -163,7 +167,8 @@ unrankedEscape =
 order =
     .rule = Bei gleichem Gold zählen die Schritte zum Ausgang: { $mark }
     .neverMoved = Nie bewegt: { $names }
-    .own = Dein Platz: **{ $place } von { $count }**.
+    .own = Du landest auf { $place }.
+    .unplaced = Du hast nicht zu Ende gespielt und wirst nicht platziert.
 leftEarly = { $more ->
         [0] Früher gegangen: { $names }
        *[other] Früher gegangen: { $names } sowie { $more } weitere
@@ -201,7 +206,7 @@ controller =
     .still = Die Ansicht ändert sich nur, wenn du drückst.
     .rival = Stärkste Konkurrenz: { $purse }
     .you = Du bist { $who }
-    .youPlaced = Du bist { $who }, Platz { $place } von { $count }
+    .youPlaced = Du bist { $who }, { $place }
     .out = { $who }, du bist in Sicherheit!
     .paused = Pause. Drück einen Knopf, dann geht’s weiter.
     .pausedUntilStep = Pause. Mit einem Schritt geht’s weiter.

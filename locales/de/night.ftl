@@ -6,10 +6,17 @@ command =
     .night = Spieleabend: ein paar Spiele am Stück für den ganzen Kanal
     .start = Eröffne einen Spieleabend in diesem Kanal
     .rounds = Wie viele Spiele (Standard: { $rounds })
+    .teams = In wie viele Teams aufgeteilt wird (Standard: keine)
     .show = Hol das Brett des Abends oder der Runde nach unten
     .leave = Steig aus dem Abend aus. Deine Punkte bleiben
     .skip = Lass diese Runde aus (Host oder Mod)
     .end = Beende den Abend vorzeitig (Host oder Mod)
+    .schedule = Plane einen Abend mit Tag und Uhrzeit (Server verwalten oder Events verwalten)
+    .day = Etwa Freitag, morgen oder 2031-03-14
+    .time = In der Zeitzone des Servers, etwa 20:00 oder 20 Uhr
+    .weekly = Jede Woche wiederholen (Standard: aus)
+    .channel = Wo gespielt wird (Standard: dieser Kanal)
+    .list = Die geplanten Abende. Mods können hier einen absagen
     .help = So läuft ein Spieleabend
 
 button =
@@ -23,47 +30,67 @@ lobby =
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
     }**, alle gleichzeitig, aus diesen Spielen:
+    .teams = In **{ $teams } Teams**, die ich einteile.
     .heading = Dabei: { $count } von { $most }
     .hostStarts = Drück **Dabei**. { $host } drückt **Start**, sobald alle da sind.
     .anyoneStarts = Drück **Dabei** und, wenn alle da sind, **Start**.
-busy = ⚠️ { $count ->
-        [one] { $games } läuft hier schon und wird ausgelassen, bis das Spiel endet.
-       *[other] Diese Spiele laufen hier schon und werden so lange ausgelassen: { $games }.
-    }
+    .startsAt = Drück **Dabei**. Es geht automatisch um { $time } los, { $at }.
 
-andMore = { $names } sowie { $more } weitere
+team =
+    .suns = Sonnen
+    .moons = Monde
+    .bolts = Blitze
+    .waves = Wellen
+findTeam = „Punkte“ zeigt dein Team.
 line =
     .first = **{ $name }** · { $points }
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
+    .team = **{ $team }** · { FIXED($points, digits: 1) }
+findPlace = { $count } spielen mit. **Punkte** zeigt alle Plätze, auch deinen.
 playing = Startklar: { $names }
 away = 💤 Pausiert (zurück mit **Dabei**): { $names }
 skipped = Runde { $round } wurde ausgelassen.
+forfeited = Ans Ende gesetzt, weil beim Mitspielen Host-Rechte genutzt wurden: { $names }
+newHost = { $host } ist jetzt Host.
+inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht.
 next = Runde { $round } von { $rounds }: { $game }
 startsIn = { $wait } Pause: Los geht’s { $at }.
-waitsForGame = Runde { $round } von { $rounds } beginnt, sobald eins dieser Spiele endet. Mods können in `/settings` eins beenden.
 waitsForSwitch = Für Runde { $round } von { $rounds } fehlt ein Spiel. Mods können in `/settings` eins einschalten.
 
 roundOn = Runde { $round } von { $rounds } läuft unten: **{ $game }**. **Spielen** holt das Brett her.
 roundDone = Runde { $round } von { $rounds } ist vorbei: **{ $game }**. Gleich kommen die Punkte.
+endsAfterRound = Nach dieser Runde endet der Abend.
+openPad = 👉 **Spielen** öffnet deine Steuerung.
+heat =
+    .open = Lauf { $heat }: im Gange
+    .led = Lauf { $heat }: **{ $name }** führt
+    .ledBy = Lauf { $heat }: **{ $name }** führt, { $has }/{ $needs }
+    .won = Lauf { $heat }: 🏁 **{ $name }** siegt
+    .over = Lauf { $heat }: vorbei
 joinsAt = Ab Runde { $round } dabei: { $names }
 joinFor = Drück „Dabei“ und spiel ab Runde { $round } mit.
 
 late =
     .invited = Diese Runde begann ohne dich. Drück **Dabei** und spiel ab Runde { $round } mit.
     .seated = Ab Runde { $round } bist du automatisch dabei.
-    .full = Der Abend ist voll. Wenn jemand geht, wird ein Platz frei.
     .lastRound = Das ist die letzte Runde. **Nochmal** unter dem Podest eröffnet den nächsten Abend.
 
 champion = { $count ->
         [one] { $names } gewinnt den Abend!
        *[other] { $names } teilen sich den Sieg!
     }
-runnerUp = **{ $names }** · { $points ->
+teamChampion = { $count ->
+        [one] Die { $teams } gewinnen den Abend!
+       *[other] { $teams } teilen sich den Sieg!
+    }
+onPodium = **{ $names }** · { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
 calledOff = Der Abend endete, bevor eine Runde gespielt war.
+tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
+cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =
     .stopped = Von der Moderation abgebrochen, daher ungewertet.
     .alone = Ein Abend wird ab zwei Personen gewertet.
@@ -71,15 +98,25 @@ unranked =
 
 drawn =
     .number = { $number }
+    .tenths = { FIXED($number, digits: 1) }
     .chart = Platz nach jeder Runde
 alt =
     .podium = Ein Podest im Konfettiregen, darunter ein Diagramm aller Plätze nach jeder Runde.
+    .teams = Ein Podest im Konfettiregen, darunter ein Punktebalken für jedes Team.
     .line = Platz { $place }, Punkte: { $points }. Nach jeder Runde: { $places }.
 
 own =
     .round = { $game }: Platz { $place }, +{ $points }
     .satOut = { $game }: nicht gespielt
     .none = Du hast heute Abend noch keine Punkte.
+    .notIn = In der nächsten Runde bist du nicht dabei. Drück **Dabei**, um mitzuspielen.
+    .heatsOn = 🎉 Die Punkte kommen, wenn alle Läufe vorbei sind:
+    .place = 🎉 Heute Abend liegst du auf { $place }, mit { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkten
+    }.
+    .team = Dein Team: **{ $team }**
+    .teamPlaced = Dein Team: **{ $team }**, { $place }
 
 leaving =
     .ask = Aus dem Abend aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.
@@ -90,21 +127,33 @@ leaving =
     .doneLast = Du bist raus, und der Abend ist vorbei.
 
 hosting =
-    .menu = Du kannst eine Runde auslassen oder den Abend beenden. Ich frage vorher nach.
+    .menu = Du kannst jemanden entfernen, eine Runde auslassen oder den Abend beenden. Ich frage vorher nach.
+    .removeMenu = Jemanden aus dem Abend entfernen
     .cancel = Zurück
     .skip = Auslassen
     .end = Beenden
     .askSkip = Runde { $round } für alle auslassen? Sie bringt keine Punkte.
     .askEnd = Den Abend für alle beenden? Fürs Podest zählen die bisher beendeten Runden.
+    .askRemove = **{ $name }** aus diesem Abend entfernen? Die Person behält ihre Punkte und darf die Runde beenden, kann aber nicht zurückkommen.
+    .askReplace = Hier läuft der Abend eines Mitglieds. Beenden und deinen eröffnen?
+    .costsPlace = ⚠️ Du spielst mit und landest dadurch auf dem letzten Platz. Mods, die nicht mitspielen, kostet es nichts.
+    .removed = Die Person ist für diesen Abend raus.
+    .replaced = Der andere Abend ist beendet, deiner ist eröffnet.
     .nothingToSkip = Gerade läuft keine Runde, und keine steht an.
     .ended = Der Abend ist vorbei.
-    .notYours = Nur { $host } als Host oder Mods können Runden auslassen oder den Abend beenden.
+    .notYours = Das können nur { $host } als Host und Mods.
+    .moderatorsOnly = Dafür brauchst du die Berechtigung **Server verwalten** oder **Events verwalten**.
 
 noNight = In diesem Kanal läuft kein Spieleabend. `/night start` eröffnet einen.
 badRounds = Ein Abend hat 1 bis { $most } Runden.
+badTeams = Ein Abend hat { $least } bis { $most } Teams oder gar keine.
 refusal =
     .noGames = Alle Spiele für den Abend sind hier deaktiviert. Mods können das in `/settings` ändern.
     .roundOver = Die Runde ist schon vorbei, es wurde nichts ausgelassen.
+    .hasFinisher = Jemand ist mit dieser Runde schon fertig, daher wird sie zu Ende gespielt. Es dauert nicht mehr lange.
+    .removed = Du wurdest aus diesem Abend entfernt. Beim nächsten kannst du mitspielen.
+    .notHere = Diese Person ist bei dem Abend nicht dabei.
+    .startsByItself = Dieser Abend beginnt automatisch. Die Uhrzeit steht auf dem Brett.
     .over = Dieser Abend ist vorbei. **Nochmal** eröffnet einen neuen.
     .tooLate = Die letzte Runde läuft. **Nochmal** unter dem Podest eröffnet den nächsten Abend.
 
@@ -122,10 +171,12 @@ ranking =
 helpHeading =
     .points = Punkte
     .seats = Kommen und Gehen
+    .teams = Teams und geplante Abende
     .host = Host
 help =
     .course = Bis zu { $seats } Leute drücken einmal **Dabei**. Dann folgen { $rounds } Runden (1 bis { $most } mit `rounds`), jede ein Spiel, das alle gleichzeitig spielen. Ein Countdown erklärt die Regeln, und du bist automatisch dabei.
     .ranking = Wer die meisten Punkte hat, gewinnt. Der Abend zählt für `/leaderboard`, wenn mindestens zwei mitgespielt haben und mehr als die Hälfte der Runden beendet wurde.
-    .seats = Mit **Dabei** spielst du ab der nächsten Runde mit. Mit `/night leave` steigst du aus und behältst deine Punkte. Spielst du eine Runde nicht zu Ende, setzt du aus, bis du **Dabei** drückst. `/night show` holt das Brett nach unten.
-    .host = Wer den Abend eröffnet hat, kann **Host**, `/night skip` und `/night end` nutzen. Mods können das auch.
+    .seats = Mit **Dabei** spielst du ab der nächsten Runde mit oder kommst in die Warteschlange. Mit `/night leave` steigst du aus und behältst deine Punkte. Spielst du eine Runde nicht zu Ende, setzt du aus, bis du **Dabei** drückst. `/night show` holt das Brett nach unten.
+    .teams = Mit `teams` teile ich alle in gleich große Teams ein. Pro Runde bekommt ein Team den Durchschnitt seiner Mitglieder. `/night schedule` plant einen Abend, `/night list` zeigt die kommenden.
+    .host = Wer den Abend eröffnet hat, kann **Host**, `/night skip` und `/night end` nutzen. Mods können das auch. Wer dabei mitspielt und davon profitieren könnte, landet auf dem letzten Platz.
     .open = Abend eröffnen

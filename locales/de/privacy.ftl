@@ -8,6 +8,7 @@ storedGames = Deine Spiele, Spieleabende und Züge samt Kanal, bis { $days ->
     } nach ihrem Ende.
 storedResults = Deine Ergebnisse, Ränge, Versuche und Serie, bis du sie löschst.
 storedLimits = Für das Punktelimit: wen du heute hinter dir gelassen hast. Das wird am nächsten Tag gelöscht.
+storedModeration = Abende, für die du dich angemeldet hast, und Maßnahmen der Moderation zu dir aus den letzten 90 Tagen.
 storedRitual = Ob du morgens erinnert werden willst und ob du eine Champion-Rolle hast.
 dailyMark = Löschst du deine Daten nach dem Start der heutigen Tagesjagd, verhindert ein Vermerk ohne Namen und ID einen zweiten Anlauf. Er verschwindet am Ende des Tages.
 limits = Goldhall kann deine Nachrichten nicht lesen und gibt nichts weiter. Die Daten eines Servers werden { $days ->
@@ -34,6 +35,7 @@ confirmTitle = Alles über dich löschen?
 confirmText = Du verlässt alle laufenden Spiele, und Bretter, an denen du allein spielst, werden entfernt. Deine Ergebnisse, Ränge, Serien, Erinnerungen und deine Champion-Rolle verschwinden auf allen Servern. In den gespeicherten Spielen anderer wirst du zu „Jemand“. Das lässt sich nicht rückgängig machen.
 staysTitle = Was bleibt
 staysMessages = Nachrichten, die schon in Discord stehen, etwa alte Bretter, Ranglisten und Rückblicke, können weiter deinen Namen zeigen. Die Moderation kann sie löschen.
+staysBar = Eine etwaige Spielsperre auf einem Server, mit einem schlüsselbasierten Hash statt deiner ID.
 staysRecord = Ein Vermerk über diese Löschung, ohne Namen und ID, damit dich kein Backup zurückbringt.
 cancelButton = Abbrechen
 deletedTitle = Deine Daten sind gelöscht

@@ -1,8 +1,8 @@
 title = Goldrennen
-pitch = Bis zu 25 jagen einen Topf voll Gold.
+pitch = Bis zu 100 jagen einen Topf voll Gold.
 inTwoLines =
     Öffne dein Brett und rate, wo das Gold ist. Der Detektor zeigt, wie nah du bist.
-    Du hast 3 Minuten. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit.
+    Du hast bis zu 3 Minuten. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit.
 button =
     .open = Mein Brett öffnen
     .dip = Zufall
@@ -49,7 +49,8 @@ own =
     .firstTip = 💡 Fang mit **Raten** irgendwo an und bleib dann in den Bereichen. **Zufall** wählt dort für dich: schnell, kostet aber mehr Versuche.
     .found = 🎉 **Gefunden!** { tries }, { time }.
     .outOfTries = 💨 **Keine Versuche mehr.** Am Ende siehst du das Gold.
-    .waiting = Vorerst **Platz { $place }**, noch { seconds }.
+    .now = Vorerst liegst du auf { $place }.
+    .waiting = Noch auf der Jagd: { $hunting }. Restzeit: { seconds }.
     .placed = Du (`{ $letter }`) landest auf **Platz { $place }** von { $racers }.
 triesLeft = noch { $tries }
 
@@ -102,7 +103,7 @@ ranking =
 
 help =
     .heading = Das Goldrennen
-    .text = `/gold race` öffnet eine Lobby für bis zu 25 Leute, die 3 Minuten lang in Echtzeit denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
+    .text = `/gold race` öffnet eine Lobby für bis zu 100 Leute, die höchstens 3 Minuten lang in Echtzeit denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Ist das Gold gefunden, endet das Rennen bald. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
     .button = Rennen starten
 
 command =

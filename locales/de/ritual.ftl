@@ -7,6 +7,7 @@ streak = 🔥 Serie dieses Servers: **{ $days ->
     }**. Spiel heute, damit sie hält.
 waiting = Ein neuer Tag hat begonnen, und du wolltest erinnert werden.
 champion = 👑 **{ $who }** ist Champion. Eine neue Woche beginnt.
+crownPassed = 👑 Die Krone geht an **{ $names }**.
 sharedTitle = 👑 Der Titel wird geteilt. Eine neue Woche beginnt.
 thisWeekButton = Diese Woche bisher
 playButton = Spielen

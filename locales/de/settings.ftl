@@ -101,3 +101,11 @@ resetTitle = Rangliste zurücksetzen?
 resetText = Das löscht endgültig alle Ergebnisse, Ränge und Spielstärken auf diesem Server. Versuche und Tagesserien bleiben.
 cancelButton = Abbrechen
 wasReset = Rangliste zurückgesetzt.
+
+lacks =
+    .ViewChannel = Mir fehlt hier **Kanal ansehen**, daher können Bretter weder dem Chat folgen noch von selbst erscheinen.
+    .SendMessages = Mir fehlt hier **Nachrichten senden**, daher können Bretter weder dem Chat folgen noch von selbst erscheinen.
+    .SendMessagesInThreads = Mir fehlt **Nachrichten in Threads senden**, daher können Bretter in Threads dem Chat nicht folgen.
+    .EmbedLinks = Mir fehlt hier **Links einbetten**, daher sind Bretter reiner Text.
+    .AttachFiles = Mir fehlt hier **Dateien anhängen**, daher haben Bretter keine Bilder.
+    .CreateEvents = Mir fehlt **Events erstellen**, daher erscheinen geplante Abende nicht als Events.

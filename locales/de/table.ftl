@@ -6,6 +6,14 @@ button =
     .leave = Aufhören
     .rematch = Revanche
     .stay = Weiterspielen
+    .standings = Plätze
+    .higher = ▲ Höher
+    .lower = ▼ Tiefer
+
+andMore = { $names } sowie { $more } weitere
+queue = ⏳ In der Warteschlange: { $count }
+ownPlace = **Platz { $place }** von { $count }
+page = Seite { $page } von { $pages }
 
 unrankedWin =
     .late = Der Sieg ist ungewertet: später Einstieg.
@@ -18,6 +26,9 @@ refusal =
     .started = Dieses Spiel hat schon begonnen.
     .tooLate = Das Spiel läuft und nimmt niemanden mehr auf. Beim nächsten kannst du mitspielen.
     .seated = Du sitzt schon an diesem Tisch.
+    .seatedInCrowd = ✅ Du bist dabei.
+    .queued = ⏳ Alle Plätze sind belegt. Du bist Nummer { $place } in der Warteschlange und rückst nach, wenn einer frei wird.
+    .leftQueue = Du hast die Warteschlange verlassen.
     .joinFirst = Du sitzt noch nicht an diesem Tisch. Drück **Dabei**.
     .watching = Du bist nicht in diesem Spiel. Beim nächsten kannst du mitspielen.
     .hasLeft = Du hast dieses Spiel verlassen. Beim nächsten kannst du mitspielen.

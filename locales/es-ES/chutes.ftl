@@ -1,13 +1,13 @@
 title = Toboganes y Escaleras
-pitch = Gira, sube y baja. Hasta 25 personas.
+pitch = Gira, sube y baja. Hasta 100 personas.
 
 command =
-    .chutes = Toboganes y Escaleras: gira, sube y deslízate, con hasta seis personas o una fiesta de 25
+    .chutes = Toboganes y Escaleras: gira, sube y deslízate, con hasta seis personas o una fiesta de 100
     .start = Abre una mesa en este canal
     .board = Qué tablero (por defecto: rápido)
     .cpus = Cuántas CPU juegan (por defecto: 0)
     .moves = Quién mueve las fichas (por defecto: auto)
-    .party = Hasta 25 giran a la vez y eligen Corto o Largo (por defecto: no)
+    .party = Hasta 100 giran a la vez y eligen Corto o Largo (por defecto: no)
     .spin = Juega tu turno o empieza una partida rápida contra una CPU
     .show = Trae el tablero al final del chat
     .leave = Deja tu lugar; en plena partida, es una derrota
@@ -91,7 +91,6 @@ seat =
 
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -191,7 +190,7 @@ tokenLetter =
 party =
     .title = Fiesta de toboganes
     .rules =
-        En cada ronda, pulsa **Corto** (1 a 3) o **Largo** (4 a 6).
+        Antes de cada giro, pulsa **Corto** (1 a 3) o **Largo** (4 a 6).
         Apunta a las escaleras, esquiva toboganes y cae justo en la última casilla.
     .goal = Todo el mundo gira a la vez: **Corto** (1 a 3) o **Largo** (4 a 6). Apunta a las escaleras, esquiva toboganes y cae justo en la **{ $square }**.
     .alone = Si empiezas a solas, { $cpus ->
@@ -199,16 +198,17 @@ party =
        *[other] se unen { $cpus } CPU
     }.
     .legend = Tu tarjeta muestra tu casilla, las tres de Corto y las tres de Largo: ▲ escalera, ▼ tobogán. ✅ ya eligió; ⏳ aún no.
-    .choose = **Ronda { $round }:** ¿Corto o Largo?
+    .choose = **Giro { $round }:** ¿Corto o Largo?
     .closing = { $rounds ->
-        [1] **¡Última ronda!**
-       *[other] **Quedan { $rounds } rondas:**
+        [1] **¡Último giro!**
+       *[other] **Quedan { $rounds } giros:**
     } ¿Corto o Largo?
     .findCard = Busca tu ficha arriba o pulsa **Mi ficha**.
     .nobodyChose = Cuando elijas, verás un ✅ en tu tarjeta.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = Ronda de { $wait }: giro { $when }.
+    .counted = ✅ Ya eligieron: { $chosen } de { $count }.
+    .deadline = Tienes { $wait }: giro { $when }.
     .comeBack = ¿De vuelta? Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .deserted = No queda nadie. Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .won = 🏆 ¡{ $who } { $count ->
@@ -219,9 +219,10 @@ party =
         [one] gana
        *[other] comparten la victoria
     }: de quienes siguieron, nadie quedó más cerca.
-    .sharpest = 🎯 Mejor puntería: { $who }, con la elección ideal en el { PERCENT($share) } de las rondas.
+    .sharpest = 🎯 Mejor puntería: { $who }, con la elección ideal en el { PERCENT($share) } de los giros.
 
 partyHeading =
+    .leaders = En cabeza, de { $count } en total
     .chances = Prob. exacta de llegar primero con juego óptimo
     .toGo = Promedio exacto de giros restantes con juego óptimo
 
@@ -246,7 +247,9 @@ piece =
     .chosen = ✅ Elegiste **{ $choice ->
         [short] Corto
        *[long] Largo
-    }** para la ronda { $round }.
+    }** para el giro { $round }.
+    .now = Vas { $place }.
+    .unplaced = Se acabó la fiesta.
     .finished = 🏁 Llegaste a la meta: { $place }
     .placed = Se acabó la fiesta. Tu puesto: { $place }
 
@@ -313,8 +316,8 @@ refusal =
     .spunForYou = Se acabó el tiempo y ese turno se jugó solo.
     .tooSoon = Acabas de girar, así que contó como un solo giro. Gira de nuevo cuando quieras.
     .justWon = ¡Tu último giro terminó la partida! Espera un momento y gira para empezar otra.
-    .roundMissed = Esa ronda ya acabó y giré por ti. Elige ahora para la ronda { $round }.
-    .roundOver = Tu elección de esa ronda ya se jugó. Elige ahora para la ronda { $round }.
+    .roundMissed = Se acabó el tiempo y giré por ti. Elige ahora para el giro { $round }.
+    .roundOver = Esa elección ya se jugó. Elige ahora para el giro { $round }.
     .partyUnderWay = Esta fiesta acaba en { $wait }, más o menos. Podrás unirte a la siguiente.
     .finished = Ya llegaste y tu puesto está asegurado. La fiesta acaba pronto.
     .chooseFirst = En una fiesta, pulsa **Corto** o **Largo** para girar.
@@ -360,8 +363,8 @@ help =
         `/chutes leave` deja libre tu lugar.
     .board = `{ $id }`: { $squares } casillas, unos { spins } a solas
     .party =
-        Con `party: True`, hasta { $seats } giran a la vez. En cada ronda tienes { $wait } para pulsar **Corto** (1 a 3) o **Largo** (4 a 6); si no, te toca un giro normal de 1 a 6. **Mi ficha** o `/chutes spin` te muestran la tuya en privado.
-        Tras la primera llegada, el resto tiene { $rounds } rondas más. Quienes llegan en la misma ronda comparten puesto, y quienes no llegan se ordenan por los giros que les faltan.
+        Con `party: True`, hasta { $seats } giran a la vez. Antes de cada giro tienes { $wait } para pulsar **Corto** (1 a 3) o **Largo** (4 a 6); si no, te toca un giro normal de 1 a 6. **Mi ficha** o `/chutes spin` te muestran la tuya en privado.
+        Tras la primera llegada, el resto tiene { $rounds } giros más. Quienes llegan a la vez comparten puesto, y quienes no llegan se ordenan por los giros que les faltan.
         Las probabilidades son exactas con juego óptimo: elegir siempre lo que requiere menos giros en promedio. En el tablero clásico son { FIXED($best, digits: 2) } giros, frente a { FIXED($plain, digits: 2) } con giros normales.
     .manual = Con `moves: manual`, gira, pulsa tu casilla para levantar la ficha y luego pulsa donde cae.
     .chances = Son la probabilidad exacta de ganar de cada cual, según dónde están las fichas y a quién le toca. Al final, un gráfico muestra cómo cambiaron.

@@ -6,6 +6,7 @@
 ### raid = incursión · exit = salida · streak = racha · leaderboard = clasificación · unranked = no puntúa
 ### A raid is won by "escapar", as "Salir" is the button that forfeits. A board is "traer", as "bajar" is to download.
 ### press = pulsar · ping = aviso · recap = resumen · host = quien organiza · champion's role = rol de la corona
+### heat = grupo · queue = cola · bar = vetar, veto · schedule = programar · A Chutes party counts giros, never rondas.
 
 someone = Alguien
 nameless = Sin nombre
@@ -45,14 +46,17 @@ moderatorsOnly = `/{ $command }` es para miembros con el permiso **Gestionar ser
 seeBelow = Listo: mira abajo.
 yes = Sí
 roundTitle = Ronda { $round } · { $game }
+heatTitle = Ronda { $round } · Grupo { $heat }
 paused = ⏸️ **En pausa.** Sigue cuando alguien juegue.
 firstPlace = 👑 ¡**{ $name }** pasa a liderar la clasificación!
 firstPlaceToday = 👑 ¡**{ $name }** pasa al primer puesto del día!
 personalBest = 🏅 Récord personal de **{ $name }**: { $best }.
 boardMoved = Este tablero se movió: { $link }
+justShown = El tablero se trajo hace un momento: { $link }
 alreadyPosted = Eso ya está publicado: { $link }
 cutShort = Dame aquí el permiso Insertar enlaces para ver el resto.
 yourTurn = { $player }, te toca en { $game }.
+idlePing = Estás en esta ronda de la noche de juegos. Juega ya o te tocará descansar.
 
 sorry =
     .storage = Lo siento, ahora no puedo guardar y eso no contó. Tu partida está a salvo: reinténtalo en un momento.

@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Carrera en la mazmorra
     .rules =
-        Pulsa **Ver** para encontrarte y corre tras el oro con las flechas.
+        Encuentra tu ficha y corre tras el oro con las flechas.
         Gana quien escape antes con oro suficiente. El resto, según su oro.
 
 creature =
@@ -156,7 +156,10 @@ verdict =
     .abandoned = Todo el mundo se fue y la mazmorra se queda con su oro.
     .won = ¡{ $who } escapa en { $time } y gana!
     .timeUp = Se acabó el tiempo y nadie gana.
-    .timeUpLed = Se acabó el tiempo y nadie gana. { $who } queda en cabeza, con { $gold } de oro.
+    .timeUpLed = Se acabó el tiempo. { $others ->
+        [0] ¡{ $who } gana, con { $gold } de oro!
+       *[other] ¡{ $who } y { $others } más comparten la victoria, con { $gold } de oro!
+    }
     .allOut = ¡Todo el grupo escapó con { $gold } de oro en { $time }!
     .someOut = La mazmorra se derrumbó. { $out ->
         [one] Escapó { $out }
@@ -178,7 +181,8 @@ unrankedEscape =
 order =
     .rule = Si hay empate en oro, deciden los pasos hasta una salida: { $mark }
     .neverMoved = Sin moverse: { $names }
-    .own = Tu puesto: **{ $place } de { $count }**.
+    .own = Quedaste { $place }.
+    .unplaced = No tienes puesto, porque no jugaste hasta el final.
 
 leftEarly = Abandonos: { $more ->
         [0] { $names }
@@ -222,7 +226,7 @@ controller =
     .still = Esta vista solo cambia cuando pulsas.
     .rival = Mejor rival: { $purse }
     .you = Eres { $who }
-    .youPlaced = Eres { $who }, puesto { $place } de { $count }
+    .youPlaced = Eres { $who }, { $place }
     .out = { $who }, ¡lograste escapar!
     .paused = En pausa. Pulsa un botón para seguir.
     .pausedUntilStep = En pausa. Da un paso para seguir.

@@ -132,6 +132,8 @@ notPlayed =
 
 refusal =
     .notYours = Esta búsqueda es de **{ $who }**. Empieza la tuya con `/gold start`.
+    .othersTurn = Ya usaste tu parte de los intentos. Los demás se reservan para tu equipo durante { $wait }.
+    .teamStillOn = Aún hay gente buscando, así que solo puede abandonar esta búsqueda en equipo quien la empezó.
     .notInTeam = Solo puede abandonar la búsqueda en equipo quien la empezó o ya probó en ella.
     .over = Esa búsqueda terminó. `/gold start` empieza otra.
     .notOver = Para eso hay que esperar al final de la búsqueda.

@@ -6,10 +6,17 @@ command =
     .night = Noche de juegos: varias partidas seguidas para todo el canal
     .start = Abre una noche de juegos en este canal
     .rounds = Cuántas partidas jugar (por defecto: { $rounds })
+    .teams = En cuántos equipos repartir a la gente (por defecto: sin equipos)
     .show = Trae aquí el tablero de la noche o el de su ronda
     .leave = Retírate de la noche. Conservas tus puntos
     .skip = Salta esta ronda (quien organiza o modera)
     .end = Termina la noche antes de tiempo (quien organiza o modera)
+    .schedule = Programa una noche con día y hora (Gestionar servidor o Gestionar eventos)
+    .day = Por ejemplo: viernes, mañana o 2031-03-14
+    .time = En la zona horaria del servidor, por ejemplo 20:00 u 8pm
+    .weekly = Repetirla cada semana (por defecto: no)
+    .channel = Dónde se juega (por defecto: este canal)
+    .list = Las próximas noches. La moderación puede cancelarlas aquí
     .help = Cómo funciona una noche de juegos
 
 button =
@@ -23,48 +30,68 @@ lobby =
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
     }**, todo el mundo a la vez, con estos juegos:
+    .teams = En **{ $teams } equipos**, que formo yo.
     .heading = Juegan: { $count } de { $most }
     .hostStarts = Pulsa **Unirme** para jugar. { $host } pulsa **Empezar** cuando no falte nadie.
     .anyoneStarts = Pulsa **Unirme** para jugar y **Empezar** cuando no falte nadie.
+    .startsAt = Pulsa **Unirme** para jugar. Empieza automáticamente { $at } ({ $time }).
 
-busy = { $count ->
-        [one] ⚠️ Aquí ya se juega a { $games }, así que queda fuera de la noche hasta que esa partida acabe.
-       *[other] ⚠️ Ya se juegan aquí y quedan fuera hasta que acaben: { $games }.
-    }
-andMore = { $names } y { $more } más
+team =
+    .suns = Soles
+    .moons = Lunas
+    .bolts = Rayos
+    .waves = Olas
+findTeam = En Puntos verás tu equipo.
 
 line =
     .first = **{ $name }** · { $points }
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
+    .team = **{ $team }** · { FIXED($points, digits: 1) }
+findPlace = { $count } participantes. En **Puntos** verás tu puesto y los demás.
 
 playing = Van a jugar: { $names }
 away = 💤 Descansan hasta pulsar **Unirme**: { $names }
 skipped = Se saltó la ronda { $round }.
+forfeited = Al último puesto, por dirigir la noche mientras jugaba: { $names }
+newHost = Ahora organiza { $host }.
+inHeats = Se juega por grupos. Pulsa **Jugar** cuando empiece.
 next = Ronda { $round } de { $rounds }: { $game }
 startsIn = Pausa de { $wait }: seguimos { $at }.
-waitsForGame = La ronda { $round } de { $rounds } empieza cuando acabe una de esas partidas. La moderación puede terminar una en `/settings`.
 waitsForSwitch = La ronda { $round } de { $rounds } no tiene juego. La moderación puede activar uno en `/settings`.
 roundOn = Ronda { $round } de { $rounds } en marcha, abajo: **{ $game }**. **Jugar** trae su tablero.
 roundDone = Terminó la ronda { $round } de { $rounds }: **{ $game }**. Ya vienen los puntos.
+endsAfterRound = La noche termina tras esta ronda.
+openPad = 👉 Pulsa **Jugar** para abrir tus controles.
+heat =
+    .open = Grupo { $heat }: en marcha
+    .led = Grupo { $heat }: lidera **{ $name }**
+    .ledBy = Grupo { $heat }: lidera **{ $name }**, { $has }/{ $needs }
+    .won = Grupo { $heat }: 🏁 ganó **{ $name }**
+    .over = Grupo { $heat }: terminó
 joinsAt = Desde la ronda { $round }: { $names }
 joinFor = Pulsa Unirme para jugar desde la ronda { $round }.
 
 late =
     .invited = Esta ronda empezó sin ti. Pulsa **Unirme** para jugar desde la ronda { $round }.
     .seated = Juegas desde la ronda { $round }. Ya tienes tu lugar.
-    .full = La noche está llena. Habrá lugar cuando alguien salga.
     .lastRound = Es la última ronda. **Otra vez**, bajo el podio, abre la siguiente noche.
 
 champion = ¡{ $names } { $count ->
         [one] gana
        *[other] ganan
     } la noche!
-runnerUp = **{ $names }** · { $points ->
+teamChampion = { $count ->
+        [one] ¡{ $teams } ganan la noche!
+       *[other] ¡{ $teams } comparten la victoria!
+    }
+onPodium = **{ $names }** · { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
 calledOff = La noche terminó sin que se jugara ninguna ronda.
+tooFewCame = Se canceló porque vinieron menos de dos personas.
+cutShort = Terminó antes de tiempo, con { $played } de { $rounds } rondas jugadas.
 
 unranked =
     .stopped = La moderación la detuvo, así que no puntúa.
@@ -73,16 +100,26 @@ unranked =
 
 drawn =
     .number = { $number }
+    .tenths = { FIXED($number, digits: 1) }
     .chart = Puesto tras cada ronda
 
 alt =
     .podium = Un podio con confeti, sobre un gráfico de los puestos tras cada ronda.
+    .teams = Un podio con confeti, sobre una barra con los puntos de cada equipo.
     .line = Puesto { $place }, con { $points }. Tras cada ronda: { $places }.
 
 own =
     .round = { $game }: puesto { $place }, +{ $points }
     .satOut = { $game }: sin jugar
     .none = Aún no tienes puntos esta noche.
+    .notIn = No estás en la siguiente ronda. Pulsa **Unirme** para jugarla.
+    .heatsOn = 🎉 Los puntos llegan cuando terminen todos los grupos:
+    .place = 🎉 Tu puesto esta noche: { $place }, con { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }.
+    .team = Tu equipo: **{ $team }**
+    .teamPlaced = Tu equipo: **{ $team }**, { $place }
 
 leaving =
     .ask = ¿Retirarte de la noche? Conservas tus puntos y puedes volver.
@@ -93,22 +130,34 @@ leaving =
     .doneLast = Saliste y la noche terminó.
 
 hosting =
-    .menu = Puedes saltar una ronda o terminar la noche. Antes te pediré confirmación.
+    .menu = Puedes sacar a alguien, saltar una ronda o terminar la noche. Antes te pediré confirmación.
+    .removeMenu = Sacar a alguien de esta noche
     .cancel = Cancelar
     .skip = Saltar
     .end = Terminar
     .askSkip = ¿Saltar la ronda { $round } para todo el mundo? No dará puntos.
     .askEnd = ¿Terminar la noche para todo el mundo? El podio contará las rondas ya jugadas.
+    .askRemove = ¿Sacar a **{ $name }** de esta noche? Conserva sus puntos y puede terminar esta ronda, pero no volver.
+    .askReplace = Aquí está en marcha la noche de otra persona. ¿Terminarla y abrir la tuya?
+    .costsPlace = ⚠️ Estás jugando, así que pasarás al último puesto. A quien modera sin jugar no le cuesta nada.
+    .removed = Esa persona queda fuera de esta noche.
+    .replaced = Esa noche terminó y la tuya ya está abierta.
     .nothingToSkip = No hay ninguna ronda en marcha ni por empezar.
     .ended = La noche terminó.
-    .notYours = Solo { $host }, que organiza, o la moderación pueden saltar rondas o terminar la noche.
+    .notYours = Solo { $host }, que organiza, o la moderación pueden hacer eso.
+    .moderatorsOnly = Para eso hace falta el permiso **Gestionar servidor** o **Gestionar eventos**.
 
 noNight = No hay noche de juegos en este canal. `/night start` abre una.
 badRounds = Una noche tiene de 1 a { $most } rondas.
+badTeams = Una noche tiene de { $least } a { $most } equipos, o ninguno.
 
 refusal =
     .noGames = Aquí están desactivados todos los juegos de la noche. La moderación puede cambiarlo en `/settings`.
     .roundOver = Esa ronda ya terminó, así que no se saltó nada.
+    .hasFinisher = Alguien ya terminó esta ronda, así que se juega hasta el final. Falta poco.
+    .removed = Te sacaron de esta noche. Puedes unirte a la siguiente.
+    .notHere = Esa persona no está en esta noche.
+    .startsByItself = Esta noche empieza automáticamente, a la hora que indica su tablero.
     .over = Esa noche terminó. **Otra vez** abre una nueva.
     .tooLate = Ya empezó la última ronda. **Otra vez**, bajo el podio, abre la siguiente noche.
 
@@ -126,11 +175,13 @@ ranking =
 helpHeading =
     .points = Puntos
     .seats = Entrar y salir
+    .teams = Equipos y noches programadas
     .host = Quien organiza
 
 help =
     .course = Hasta { $seats } personas pulsan **Unirme** una vez. Luego vienen { $rounds } rondas (de 1 a { $most } con `rounds`), cada una de un juego en el que todo el mundo participa a la vez. Una cuenta regresiva explica las reglas y te da tu lugar.
     .ranking = Gana quien sume más puntos. La noche cuenta en `/leaderboard` si jugaron dos o más y se terminó más de la mitad de las rondas.
-    .seats = Con **Unirme** entras en la siguiente ronda. Con `/night leave` te retiras y conservas tus puntos. Si no juegas una ronda hasta el final, descansas hasta que pulses **Unirme**. `/night show` trae el tablero al final del chat.
-    .host = Quien abrió la noche, o la moderación, puede usar **Dirigir**, `/night skip` y `/night end`.
+    .seats = Con **Unirme** entras en la siguiente ronda, o en la cola. Con `/night leave` te retiras y conservas tus puntos. Si no juegas una ronda hasta el final, descansas hasta que pulses **Unirme**. `/night show` trae el tablero al final del chat.
+    .teams = Con `teams`, reparto a la gente en equipos de igual tamaño. En cada ronda, un equipo suma el promedio de sus integrantes. `/night schedule` programa una noche y `/night list` muestra las próximas.
+    .host = Quien abrió la noche, o la moderación, puede usar **Dirigir**, `/night skip` y `/night end`. Quien lo haga mientras juega pasa al último puesto, si pudiera sacar ventaja.
     .open = Abrir una noche

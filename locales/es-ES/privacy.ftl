@@ -7,6 +7,7 @@ storedGames = Tus partidas, noches de juegos y jugadas, con su canal, hasta { $d
     } después de que terminen.
 storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los borres.
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
+storedModeration = Las noches a las que te apuntaste y las medidas de la moderación sobre ti en los últimos 90 días.
 storedRitual = Si pediste el recordatorio matutino y si tienes el rol de la corona.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
 limits = Goldhall no puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
@@ -31,6 +32,7 @@ confirmTitle = ¿Borrar todos tus datos?
 confirmText = Saldrás de todas las partidas en curso, y se quitará el tablero de las que juegues a solas. Se borrarán tus resultados, clasificaciones, rachas, recordatorios y rol de la corona en todos los servidores. En las partidas guardadas de otras personas pasarás a ser «Alguien». No se puede deshacer.
 staysTitle = Lo que queda
 staysMessages = Los mensajes que ya están en Discord, como tableros antiguos, clasificaciones y resúmenes, pueden seguir mostrando tu nombre. La moderación puede borrarlos.
+staysBar = Cualquier veto en los juegos de un servidor, con un hash con clave en lugar de tu ID.
 staysRecord = Un registro de este borrado, sin tu nombre ni tu ID, para que restaurar una copia no te traiga de vuelta.
 cancelButton = Cancelar
 deletedTitle = Tus datos se borraron

@@ -1,9 +1,9 @@
 title = Carrera del oro
-pitch = Hasta 25 tras una sola olla de oro.
+pitch = Hasta 100 tras una sola olla de oro.
 
 inTwoLines =
     Abre tu tablero y adivina dónde está el oro. El detector te dice si estás cerca.
-    Tienes 3 minutos. Gana quien use menos intentos; luego, quien tarde menos.
+    Tienes hasta 3 minutos. Gana quien use menos intentos; luego, quien tarde menos.
 
 button =
     .open = Abrir mi tablero
@@ -57,7 +57,8 @@ own =
     .firstTip = 💡 Pulsa **Probar**, empieza donde sea y sigue los rangos. **Al azar** elige por ti: es rápido, pero gasta más intentos.
     .found = 🎉 ¡**Lo encontraste** en { tries } y { time }!
     .outOfTries = 💨 **Sin intentos.** Verás el oro al final.
-    .waiting = **#{ $place }** por ahora, a { seconds } del final.
+    .now = Por ahora vas { $place }.
+    .waiting = Siguen buscando: { $hunting }, a { seconds } del final.
     .placed = Con la letra `{ $letter }`, quedaste **#{ $place }** de { $racers }.
 
 triesLeft = { $tries ->
@@ -121,7 +122,7 @@ ranking =
 
 help =
     .heading = La carrera del oro
-    .text = `/gold race` reúne hasta 25 personas, que buscan la misma olla durante 3 minutos reales, cada una en un tablero privado con 20 intentos. Gana quien use menos intentos y luego quien tarde menos; quienes no la encuentran se ordenan por su mejor señal. **Al azar** prueba por ti dentro de tus rangos. Mientras compites, `/gold guess`, `show` y `quit` se refieren a la carrera.
+    .text = `/gold race` reúne hasta 100 personas, que buscan la misma olla durante un máximo de 3 minutos reales, cada una en un tablero privado con 20 intentos. Acaba poco después de que alguien la encuentre. Gana quien use menos intentos y luego quien tarde menos; quienes no la encuentran se ordenan por su mejor señal. **Al azar** prueba por ti dentro de tus rangos. Mientras compites, `/gold guess`, `show` y `quit` se refieren a la carrera.
     .button = Abrir una carrera
 
 command =

@@ -7,6 +7,7 @@ streak = 🔥 Racha del servidor: **{ $days ->
     }**. Juega hoy para mantenerla.
 waiting = Empieza un nuevo día, y pediste que te avisara.
 champion = 👑 **{ $who }** se lleva la corona. Empieza una nueva semana.
+crownPassed = 👑 La corona pasa a **{ $names }**.
 sharedTitle = 👑 La corona se comparte. Empieza una nueva semana.
 thisWeekButton = Así va la semana
 playButton = Jugar

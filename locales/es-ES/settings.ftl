@@ -102,3 +102,11 @@ resetTitle = ¿Reiniciar la clasificación?
 resetText = Se borrarán para siempre todos los resultados, clasificaciones y niveles de este servidor. Los intentos y las rachas diarias se conservan.
 cancelButton = Cancelar
 wasReset = Clasificación reiniciada.
+
+lacks =
+    .ViewChannel = Aquí me falta **Ver canal**, así que los tableros no pueden seguir el chat ni publicarse solos.
+    .SendMessages = Aquí me falta **Enviar mensajes**, así que los tableros no pueden seguir el chat ni publicarse solos.
+    .SendMessagesInThreads = Me falta **Enviar mensajes en hilos**, así que en los hilos los tableros no pueden seguir el chat.
+    .EmbedLinks = Aquí me falta **Insertar enlaces**, así que los tableros son solo texto.
+    .AttachFiles = Aquí me falta **Adjuntar archivos**, así que los tableros no tienen imágenes.
+    .CreateEvents = Me falta **Crear eventos**, así que las noches programadas no aparecen como eventos.

@@ -6,6 +6,14 @@ button =
     .leave = Salir
     .rematch = Revancha
     .stay = No, sigo jugando
+    .standings = Puestos
+    .higher = ▲ Arriba
+    .lower = ▼ Abajo
+
+andMore = { $names } y { $more } más
+queue = ⏳ Esperan un lugar: { $count }
+ownPlace = **#{ $place }** de { $count }
+page = Página { $page } de { $pages }
 
 unrankedWin =
     .late = La victoria no puntúa: quien ganó se unió tarde.
@@ -18,6 +26,9 @@ refusal =
     .started = Esta partida ya empezó.
     .tooLate = Esta partida está en marcha y no admite a nadie más. Únete a la siguiente.
     .seated = Ya tienes lugar en esta mesa.
+    .seatedInCrowd = ✅ Ya estás dentro.
+    .queued = ⏳ No quedan lugares. Tienes el número { $place } en la cola y entrarás cuando se libere uno.
+    .leftQueue = Saliste de la cola.
     .joinFirst = Aún no tienes lugar en esta mesa. Pulsa **Unirme**.
     .watching = No juegas en esta partida. Puedes unirte a la siguiente.
     .hasLeft = Saliste de esta partida. Puedes unirte a la siguiente.

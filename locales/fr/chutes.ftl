@@ -1,13 +1,13 @@
 title = Échelles et Toboggans
-pitch = Grimpe et glisse, jusqu’à 25 personnes.
+pitch = Grimpe et glisse, jusqu’à 100 personnes.
 
 command =
-    .chutes = Échelles et Toboggans : grimpe et glisse, jusqu’à 6 personnes, ou 25 en mode fête
+    .chutes = Échelles et Toboggans : grimpe et glisse, jusqu’à 6 personnes, ou 100 en mode fête
     .start = Ouvrir une table dans ce salon
     .board = Quel plateau (par défaut : rapide)
     .cpus = Combien d’IA prennent place (par défaut : 0)
     .moves = Qui déplace les pions (par défaut : auto)
-    .party = Jusqu’à 25 en même temps, en choisissant Court ou Long (par défaut : non)
+    .party = Jusqu’à 100 en même temps, en choisissant Court ou Long (par défaut : non)
     .spin = Jouer ton tour, ou lancer une partie rapide contre une IA
     .show = Ramener le plateau en bas
     .leave = Libérer ta place ; en pleine partie, c’est une défaite
@@ -73,7 +73,7 @@ heading =
     .practice = Entraînement
     .chances = Chances de gagner
     .standings = Classement
-    .log = Manche précédente
+    .log = Derniers coups
 
 seat =
     .square = { $square ->
@@ -91,7 +91,6 @@ seat =
 
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -191,7 +190,7 @@ tokenLetter =
 party =
     .title = Toboggans en fête
     .rules =
-        À chaque manche, appuie sur **Court** (1 à 3) ou **Long** (4 à 6).
+        Avant chaque coup, appuie sur **Court** (1 à 3) ou **Long** (4 à 6).
         Vise les échelles, évite les toboggans et tombe pile sur la dernière case.
     .goal = Tout le monde joue en même temps : **Court** (1 à 3) ou **Long** (4 à 6). Vise les échelles, évite les toboggans et tombe pile sur **{ $square }**.
     .alone = Démarre en solo, et { $cpus ->
@@ -199,16 +198,17 @@ party =
        *[other] { $cpus } IA te rejoignent
     }.
     .legend = Ta carte montre ta case, les trois de Court et les trois de Long : ▲ échelle, ▼ toboggan. ✅ a choisi ; ⏳ pas encore.
-    .choose = **Manche { $round } :** Court ou Long ?
+    .choose = **Coup { $round } :** Court ou Long ?
     .closing = { $rounds ->
-        [1] **Dernière manche !**
-       *[other] **Encore { $rounds } manches :**
+        [1] **Dernier coup !**
+       *[other] **Encore { $rounds } coups :**
     } Court ou Long ?
     .findCard = Repère ton pion, ou appuie sur **Mon pion**.
     .nobodyChose = Choisis, et un ✅ s’affiche sur ta carte.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = { $wait } par manche. Fin { $when }.
+    .counted = ✅ Ont choisi : { $chosen } sur { $count }.
+    .deadline = { $wait } pour choisir. Fin { $when }.
     .comeBack = De retour ? Reprends ta place avec **Court** ou **Long**.
     .deserted = Plus personne ! Reprends ta place avec **Court** ou **Long**.
     .won = 🏆 { $who } { $count ->
@@ -219,9 +219,10 @@ party =
         [one] gagne
        *[other] gagnent ex æquo
     }, au plus près du but parmi les pions restants.
-    .sharpest = 🎯 { $who } : le meilleur choix dans { PERCENT($share) } des manches.
+    .sharpest = 🎯 { $who } : le meilleur choix dans { PERCENT($share) } des coups.
 
 partyHeading =
+    .leaders = En tête, sur { $count }
     .chances = Chances exactes de finir en tête, en jeu optimal
     .toGo = Moyenne exacte des coups restants, en jeu optimal
 
@@ -246,7 +247,9 @@ piece =
     .chosen = ✅ **{ $choice ->
         [short] Court
        *[long] Long
-    }**, c’est noté pour la manche { $round }.
+    }**, c’est noté pour le coup { $round }.
+    .now = Tu es { $place }.
+    .unplaced = La fête est finie.
     .finished = 🏁 Tu as fini : { $place }
     .placed = La fête est finie. Ton rang : { $place }
 
@@ -313,8 +316,8 @@ refusal =
     .spunForYou = Le temps était écoulé : ce tour a été joué pour toi.
     .tooSoon = Tu viens de jouer : un seul coup a compté. Rejoue quand tu veux.
     .justWon = Ton dernier coup a conclu la partie ! Rejoue dans un instant pour en lancer une autre.
-    .roundMissed = Cette manche était finie, on a joué pour toi. Choisis pour la manche { $round }.
-    .roundOver = Ton choix pour cette manche a été joué. Choisis pour la manche { $round }.
+    .roundMissed = Temps écoulé : on a joué pour toi. Choisis pour le coup { $round }.
+    .roundOver = Ce choix a déjà été joué. Choisis pour le coup { $round }.
     .partyUnderWay = Cette fête finit dans environ { $wait }. Tu pourras rejoindre la suivante.
     .finished = Tu as fini, et ton rang est acquis. La fête se termine bientôt.
     .chooseFirst = En mode fête, appuie sur **Court** ou **Long** pour jouer.
@@ -360,8 +363,8 @@ help =
         `/chutes leave` libère ta place.
     .board = `{ $id }` : { $squares } cases, environ { spins } en solo
     .party =
-        Avec `party: True`, jusqu’à { $seats } personnes jouent en même temps. À chaque manche, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te montre le tien, en privé.
-        Après la première arrivée, les autres ont encore { $rounds } manches. Finir dans la même manche donne le même rang, et les pions encore en course sont classés selon les coups qui leur restent.
+        Avec `party: True`, jusqu’à { $seats } personnes jouent en même temps. Avant chaque coup, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te montre le tien, en privé.
+        Après la première arrivée, les autres ont encore { $rounds } coups. Finir en même temps donne le même rang, et les pions encore en course sont classés selon les coups qui leur restent.
         Les chances sont exactes en jeu optimal : toujours faire le choix qui demande le moins de coups en moyenne. Sur le plateau classique, cela fait { FIXED($best, digits: 2) }, contre { FIXED($plain, digits: 2) } avec des coups normaux.
     .manual = Avec `moves: manual`, tourne, appuie sur ta case pour lever ton pion, puis sur celle où il arrive.
     .chances = Ce sont les chances exactes de gagner, selon la position des pions et l’ordre de jeu. À la fin, un graphique les retrace sur toute la partie.

@@ -5,6 +5,8 @@
 ### hunt = chasse · guess = essayer, essai · room = salle · range = plage · warmer = plus chaud · coin = pièce
 ### streak = série · leaderboard = classement · unranked = hors classement · channel = salon · thread = fil
 ### press = appuyer · ping = rappel · recap = récap · host = hôte · champion's role = rôle de la couronne
+### heat = poule · queue = file d’attente · bar = suspendre, suspension · schedule = programmer
+### A Chutes party counts coups, never manches.
 ### An amount of gold is counted in pièces, or PO where a line is tight.
 
 someone = Quelqu’un
@@ -45,14 +47,17 @@ moderatorsOnly = `/{ $command }` demande la permission **Gérer le serveur**.
 seeBelow = C’est fait : regarde plus bas.
 yes = Oui
 roundTitle = Manche { $round } · { $game }
+heatTitle = Manche { $round } · Poule { $heat }
 paused = ⏸️ **En pause.** Ça reprend dès qu’on joue.
 firstPlace = 👑 **{ $name }** prend la tête du classement !
 firstPlaceToday = 👑 **{ $name }** prend la tête du classement du jour !
 personalBest = 🏅 Record personnel pour **{ $name }** : { $best }.
 boardMoved = Ce plateau a été déplacé : { $link }
+justShown = Le plateau vient d’être ramené en bas : { $link }
 alreadyPosted = C’est déjà publié : { $link }
 cutShort = Donne-moi ici la permission Intégrer des liens pour voir la suite.
 yourTurn = { $player }, à toi de jouer ! ({ $game })
+idlePing = Tu participes à cette manche de la soirée jeux. Joue maintenant, ou tu iras sur le banc.
 
 sorry =
     .storage = Oups, impossible d’enregistrer : ça n’a pas compté. Ta partie est intacte, réessaie dans un instant.

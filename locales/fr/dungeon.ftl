@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Course au donjon
     .rules =
-        Appuie sur **Voir** pour te repérer, puis cours vers l’or avec les flèches.
+        Repère-toi, puis cours vers l’or avec les flèches.
         Sors en tête avec assez d’or pour gagner. Les autres sont classés selon leur or.
 
 creature =
@@ -161,10 +161,14 @@ verdict =
     .abandoned = Tout le monde est parti, et le donjon garde son or.
     .won = { $who } s’échappe en { $time } et gagne !
     .timeUp = Temps écoulé : personne ne gagne.
-    .timeUpLed = Temps écoulé : personne ne gagne. { $who } finit en tête, avec { $gold ->
+    .timeUpLed = Temps écoulé. { $who } { $others ->
+        [0] gagne
+        [one] et { $others } autre gagnent ex æquo
+       *[other] et { $others } autres gagnent ex æquo
+    }, avec { $gold ->
         [one] { $gold } pièce
        *[other] { $gold } pièces
-    }.
+    } !
     .allOut = Tout le groupe s’échappe avec { $gold ->
         [one] { $gold } pièce
        *[other] { $gold } pièces
@@ -189,7 +193,8 @@ unrankedEscape =
 order =
     .rule = À égalité d’or, on compte les pas jusqu’à une sortie : { $mark }
     .neverMoved = Aucun pas : { $names }
-    .own = Ton rang : **{ $place } sur { $count }**.
+    .own = Tu finis { $place }.
+    .unplaced = Tu n’as pas de rang, faute d’avoir joué jusqu’au bout.
 
 leftEarly = Abandons : { $more ->
         [0] { $names }
@@ -233,7 +238,7 @@ controller =
     .still = Cette vue ne bouge que si tu appuies.
     .rival = Adversaire n° 1 : { $purse }
     .you = Tu es { $who }
-    .youPlaced = Tu es { $who }, rang { $place } sur { $count }
+    .youPlaced = Tu es { $who }, { $place }
     .out = { $who }, te voilà dehors !
     .paused = En pause. Appuie sur un bouton pour reprendre.
     .pausedUntilStep = En pause. Fais un pas pour reprendre.

@@ -7,6 +7,7 @@ storedGames = Tes parties, soirées jeux et coups, avec leur salon, jusqu’à {
     } après leur fin.
 storedResults = Tes résultats, classements, essais et série, jusqu’à ce que tu les effaces.
 storedLimits = Les personnes que tu as devancées aujourd’hui, pour limiter les points. C’est effacé le lendemain.
+storedModeration = Tes inscriptions aux soirées, et les mesures de modération te concernant ces 90 derniers jours.
 storedRitual = Si tu as demandé un rappel du matin, et si tu as le rôle de la couronne.
 dailyMark = Si tu effaces tes données après avoir commencé la chasse du jour, une marque sans ton nom ni ton identifiant empêche de la rejouer. Elle disparaît à la fin de la journée.
 limits = Goldhall ne peut pas lire tes messages et ne partage rien. Les données d’un serveur sont effacées { $days ->
@@ -31,6 +32,7 @@ confirmTitle = Effacer tout ce qui te concerne ?
 confirmText = Tu quittes toutes tes parties en cours, et le plateau de celles que tu joues en solo est retiré. Tes résultats, classements, séries, rappels et rôle de la couronne disparaissent sur tous les serveurs. Dans les parties enregistrées des autres, tu deviens « Quelqu’un ». C’est irréversible.
 staysTitle = Ce qui reste
 staysMessages = Les messages déjà publiés sur Discord, comme les anciens plateaux, classements et récapitulatifs, peuvent encore afficher ton nom. La modération peut les supprimer.
+staysBar = Toute suspension des jeux d’un serveur, avec un hachage à clé à la place de ton identifiant.
 staysRecord = Une trace de cet effacement, sans ton nom ni ton identifiant, pour qu’aucune sauvegarde ne te fasse revenir.
 cancelButton = Annuler
 deletedTitle = Tes données sont effacées

@@ -1,9 +1,9 @@
 title = Ruée vers l’or
-pitch = Jusqu’à 25 en lice pour un seul magot.
+pitch = Jusqu’à 100 en lice pour un seul magot.
 
 inTwoLines =
     Ouvre ton plateau et devine où est l’or. Le détecteur te dit si tu chauffes.
-    Tu as 3 minutes. Le moins d’essais l’emporte, puis le meilleur temps.
+    Tu as 3 minutes au plus. Le moins d’essais l’emporte, puis le meilleur temps.
 
 button =
     .open = Ouvrir mon plateau
@@ -54,7 +54,8 @@ own =
     .firstTip = 💡 Tu peux **Essayer** n’importe où, puis suivre les plages. **Au pif** y choisit une salle pour toi : rapide, mais gourmand en essais.
     .found = 🎉 **Tu as trouvé** en { tries } et { time } !
     .outOfTries = 💨 **Essais épuisés.** Tu verras l’or à la fin.
-    .waiting = **N° { $place }** pour l’instant, à { seconds } de la fin.
+    .now = Tu es { $place } pour l’instant.
+    .waiting = Cherchent encore : { $hunting }, à { seconds } de la fin.
     .placed = Avec la lettre `{ $letter }`, tu finis **n° { $place }** sur { $racers }.
 
 triesLeft = reste { $tries }
@@ -120,7 +121,7 @@ ranking =
 
 help =
     .heading = La ruée vers l’or
-    .text = `/gold race` réunit jusqu’à 25 personnes, qui cherchent le même magot pendant 3 vraies minutes, chacune sur un plateau privé avec 20 essais. Le moins d’essais l’emporte, puis le meilleur temps ; faute de trouver l’or, c’est le meilleur signal qui compte. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
+    .text = `/gold race` réunit jusqu’à 100 personnes, qui cherchent le même magot pendant 3 vraies minutes au plus, chacune sur un plateau privé avec 20 essais. La course finit peu après la découverte de l’or. Le moins d’essais l’emporte, puis le meilleur temps ; faute de trouver l’or, c’est le meilleur signal qui compte. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
     .button = Lancer la ruée
 
 command =

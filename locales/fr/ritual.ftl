@@ -7,6 +7,7 @@ streak = 🔥 Série du serveur : **{ $days ->
     }**. Joue aujourd’hui pour la prolonger.
 waiting = Un nouveau jour commence, et tu as demandé un rappel.
 champion = 👑 **{ $who }** remporte la couronne. Une nouvelle semaine commence.
+crownPassed = 👑 La couronne revient à **{ $names }**.
 sharedTitle = 👑 La couronne est partagée. Une nouvelle semaine commence.
 thisWeekButton = Semaine en cours
 playButton = Jouer

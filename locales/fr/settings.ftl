@@ -102,3 +102,11 @@ resetTitle = Remettre le classement à zéro ?
 resetText = Tous les résultats, classements et cotes de ce serveur seront effacés pour de bon. Les essais et les séries quotidiennes restent.
 cancelButton = Annuler
 wasReset = Classement remis à zéro.
+
+lacks =
+    .ViewChannel = Il me manque **Voir le salon** ici : les plateaux ne peuvent ni suivre la discussion ni se publier seuls.
+    .SendMessages = Il me manque **Envoyer des messages** ici : les plateaux ne peuvent ni suivre la discussion ni se publier seuls.
+    .SendMessagesInThreads = Il me manque **Envoyer des messages dans les fils** : les plateaux ne peuvent pas y suivre la discussion.
+    .EmbedLinks = Il me manque **Intégrer des liens** ici : les plateaux sont en texte brut.
+    .AttachFiles = Il me manque **Joindre des fichiers** ici : les plateaux n’ont pas d’images.
+    .CreateEvents = Il me manque **Créer des événements** : les soirées programmées ne figurent pas parmi les événements.

@@ -6,6 +6,14 @@ button =
     .leave = Quitter
     .rematch = Revanche
     .stay = Non, je continue
+    .standings = Rangs
+    .higher = ▲ Plus haut
+    .lower = ▼ Plus bas
+
+andMore = { $names } et { $more } de plus
+queue = ⏳ En attente d’une place : { $count }
+ownPlace = **n° { $place }** sur { $count }
+page = Page { $page } sur { $pages }
 
 unrankedWin =
     .late = Victoire hors classement : arrivée en cours de partie.
@@ -18,6 +26,9 @@ refusal =
     .started = Cette partie a déjà commencé.
     .tooLate = Cette partie est en cours et n’accepte plus personne. Rejoins la suivante.
     .seated = Tu as déjà une place à cette table.
+    .seatedInCrowd = ✅ Tu as ta place.
+    .queued = ⏳ Toutes les places sont prises. Tu es n° { $place } dans la file d’attente, et tu entreras quand une place se libérera.
+    .leftQueue = Tu as quitté la file d’attente.
     .joinFirst = Tu n’as pas encore de place à cette table. Appuie sur **Rejoindre**.
     .watching = Tu ne joues pas dans cette partie. Tu pourras rejoindre la suivante.
     .hasLeft = Tu as quitté cette partie. Tu pourras rejoindre la suivante.

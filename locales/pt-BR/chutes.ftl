@@ -1,13 +1,13 @@
 title = Escadas e Escorregadores
-pitch = Gire, suba e desça. Até 25 pessoas.
+pitch = Gire, suba e desça. Até 100 pessoas.
 
 command =
-    .chutes = Escadas e Escorregadores: gire, suba e escorregue, com até seis pessoas ou uma festa de 25
+    .chutes = Escadas e Escorregadores: gire, suba e escorregue, com até seis pessoas ou uma festa de 100
     .start = Abra uma mesa neste canal
     .board = Qual tabuleiro (padrão: rápido)
     .cpus = Quantas CPUs jogam (padrão: 0)
     .moves = Quem move as peças (padrão: auto)
-    .party = Até 25 giram ao mesmo tempo, escolhendo Curto ou Longo (padrão: não)
+    .party = Até 100 giram ao mesmo tempo, escolhendo Curto ou Longo (padrão: não)
     .spin = Faça sua jogada ou comece uma partida rápida contra uma CPU
     .show = Traga o tabuleiro para o fim do chat
     .leave = Deixe seu lugar; no meio da partida, é derrota
@@ -91,7 +91,6 @@ seat =
 
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -191,7 +190,7 @@ tokenLetter =
 party =
     .title = Festa do Escorrega
     .rules =
-        A cada rodada, toque em **Curto** (1 a 3) ou **Longo** (4 a 6).
+        Antes de cada giro, toque em **Curto** (1 a 3) ou **Longo** (4 a 6).
         Mire nas escadas, fuja dos escorregadores e pare exatamente na última casa.
     .goal = Todo mundo gira junto: **Curto** (1 a 3) ou **Longo** (4 a 6). Mire nas escadas, fuja dos escorregadores e pare exatamente na **{ $square }**.
     .alone = Se começar sem rivais, { $cpus ->
@@ -199,16 +198,17 @@ party =
        *[other] { $cpus } CPUs jogam
     } com você.
     .legend = Seu cartão mostra sua casa, as três do Curto e as três do Longo: ▲ escada, ▼ escorregador. ✅ já escolheu; ⏳ ainda não.
-    .choose = **Rodada { $round }:** Curto ou Longo?
+    .choose = **Giro { $round }:** Curto ou Longo?
     .closing = { $rounds ->
-        [1] **Última rodada!**
-       *[other] **Faltam { $rounds } rodadas:**
+        [1] **Último giro!**
+       *[other] **Faltam { $rounds } giros:**
     } Curto ou Longo?
     .findCard = Ache sua peça acima ou toque em **Ver peça**.
     .nobodyChose = Ao escolher, seu cartão ganha um ✅.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = Rodada de { $wait }: giro { $when }.
+    .counted = ✅ Já escolheram: { $chosen } de { $count }.
+    .deadline = Você tem { $wait }: giro { $when }.
     .comeBack = Voltou? Toque em **Curto** ou **Longo** para retomar seu lugar.
     .deserted = Todo mundo sumiu. Toque em **Curto** ou **Longo** para retomar seu lugar.
     .won = 🏆 { $who } { $count ->
@@ -219,9 +219,10 @@ party =
         [one] vence
        *[other] dividem a vitória
     }: de quem ficou, ninguém chegou mais perto.
-    .sharpest = 🎯 Melhor mira: { $who }, com a escolha ideal em { PERCENT($share) } das rodadas.
+    .sharpest = 🎯 Melhor mira: { $who }, com a escolha ideal em { PERCENT($share) } dos giros.
 
 partyHeading =
+    .leaders = Na frente, entre { $count }
     .chances = Chance exata de chegar primeiro, no jogo ideal
     .toGo = Média exata de giros restantes, no jogo ideal
 
@@ -246,7 +247,9 @@ piece =
     .chosen = ✅ Você escolheu **{ $choice ->
         [short] Curto
        *[long] Longo
-    }** na rodada { $round }.
+    }** para o giro { $round }.
+    .now = Você está em { $place }.
+    .unplaced = A festa acabou.
     .finished = 🏁 Você chegou: { $place }
     .placed = A festa acabou. Sua posição: { $place }
 
@@ -313,8 +316,8 @@ refusal =
     .spunForYou = O tempo acabou, e aquele turno foi jogado automaticamente.
     .tooSoon = Você acabou de girar, então valeu um giro só. Gire de novo quando quiser.
     .justWon = Seu último giro encerrou a partida! Gire daqui a pouco para começar outra.
-    .roundMissed = A rodada acabou, e eu girei por você. Escolha agora para a rodada { $round }.
-    .roundOver = Sua escolha daquela rodada já valeu. Escolha agora para a rodada { $round }.
+    .roundMissed = O tempo acabou, e eu girei por você. Escolha agora para o giro { $round }.
+    .roundOver = Essa escolha já valeu. Escolha agora para o giro { $round }.
     .partyUnderWay = Esta festa acaba em cerca de { $wait }. Aí você pode entrar na próxima.
     .finished = Você já chegou, e sua posição está garantida. A festa acaba logo.
     .chooseFirst = Na festa, toque em **Curto** ou **Longo** para girar.
@@ -364,8 +367,8 @@ help =
         `/chutes leave` libera seu lugar.
     .board = `{ $id }`: { $squares } casas, cerca de { spins } sem rivais
     .party =
-        Com `party: True`, até { $seats } giram ao mesmo tempo. A cada rodada, você tem { $wait } para tocar em **Curto** (1 a 3) ou **Longo** (4 a 6); senão, leva um giro comum de 1 a 6. **Ver peça** ou `/chutes spin` mostra a sua, só para você.
-        Após a primeira chegada, o resto tem mais { $rounds } rodadas. Quem chega na mesma rodada divide a posição, e quem não chega fica na ordem dos giros que faltam.
+        Com `party: True`, até { $seats } giram ao mesmo tempo. Antes de cada giro, você tem { $wait } para tocar em **Curto** (1 a 3) ou **Longo** (4 a 6); senão, leva um giro comum de 1 a 6. **Ver peça** ou `/chutes spin` mostra a sua, só para você.
+        Após a primeira chegada, o resto tem mais { $rounds } giros. Quem chega junto divide a posição, e quem não chega fica na ordem dos giros que faltam.
         As chances são exatas no jogo ideal: sempre fazer a escolha que pede menos giros em média. No tabuleiro clássico são { FIXED($best, digits: 2) } giros, contra { FIXED($plain, digits: 2) } com giros comuns.
     .manual = Com `moves: manual`, gire, toque na sua casa para levantar a peça e depois toque onde ela cai.
     .chances = São a chance exata de cada pessoa vencer, conforme a posição das peças e de quem é a vez. No fim, um gráfico mostra como elas mudaram.

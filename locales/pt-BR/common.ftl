@@ -6,6 +6,8 @@
 ### streak = sequência · leaderboard = ranking · unranked = fora do ranking · role = cargo · thread = tópico
 ### A raid is won by "escapar", as "Sair" is the button that forfeits.
 ### press = tocar · ping = aviso · recap = resumo · host = quem organiza · champion's role = cargo da coroa
+### heat = bateria · queue = fila · bar = suspender, suspensão · schedule = agendar · team = equipe
+### A Chutes party counts giros, never rodadas.
 
 someone = Alguém
 nameless = Sem nome
@@ -45,14 +47,17 @@ moderatorsOnly = `/{ $command }` é para membros com a permissão **Gerenciar se
 seeBelow = Pronto: veja abaixo.
 yes = Sim
 roundTitle = Rodada { $round } · { $game }
+heatTitle = Rodada { $round } · Bateria { $heat }
 paused = ⏸️ **Em pausa.** Continua quando alguém jogar.
 firstPlace = 👑 **{ $name }** assume a liderança do ranking!
 firstPlaceToday = 👑 **{ $name }** assume a liderança do dia!
 personalBest = 🏅 Recorde pessoal de **{ $name }**: { $best }.
 boardMoved = Este tabuleiro mudou de lugar: { $link }
+justShown = O tabuleiro foi trazido agora há pouco: { $link }
 alreadyPosted = Isso já foi publicado: { $link }
 cutShort = Preciso da permissão Inserir links aqui para mostrar o resto.
 yourTurn = { $player }, é a sua vez em { $game }.
+idlePing = Você está nesta rodada da noite de jogos. Jogue agora, ou vai para o banco.
 
 sorry =
     .storage = Desculpe, não consigo salvar agora, então isso não valeu. Sua partida está segura: tente de novo em instantes.

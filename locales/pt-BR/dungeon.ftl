@@ -7,7 +7,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Corrida na masmorra
     .rules =
-        Toque em **Ver** para achar sua peça e corra atrás do ouro com as setas.
+        Ache sua peça e corra atrás do ouro com as setas.
         Vence quem escapar primeiro com ouro suficiente. Depois, quem tiver mais.
 
 creature =
@@ -100,7 +100,7 @@ monster =
     .safe = Pegou { $who }! Trégua de { $wait }.
     .youAreSafe = Ele pegou você! Trégua de { $wait }.
 
-findYourself = Toque em **Ver** para achar sua peça.
+findYourself = Ache sua peça.
 others = e mais { $count }. **Ver** mostra sua peça e seu ouro.
 
 purse =
@@ -156,7 +156,10 @@ verdict =
     .abandoned = Todo mundo saiu, e a masmorra fica com o ouro.
     .won = { $who } escapou em { $time } e venceu!
     .timeUp = O tempo acabou, e ninguém vence.
-    .timeUpLed = O tempo acabou, e ninguém vence. { $who } fica na frente, com { $gold } de ouro.
+    .timeUpLed = O tempo acabou. { $who } { $others ->
+        [0] vence
+       *[other] e mais { $others } dividem a vitória
+    }, com { $gold } de ouro!
     .allOut = O grupo todo escapou com { $gold } de ouro em { $time }!
     .someOut = A masmorra desabou. { $out } de { $party } { $out ->
         [one] escapou
@@ -178,7 +181,8 @@ unrankedEscape =
 order =
     .rule = No empate em ouro, valem os passos até uma saída: { $mark }
     .neverMoved = Sem sair do lugar: { $names }
-    .own = Sua posição: **{ $place } de { $count }**.
+    .own = Você ficou em { $place }.
+    .unplaced = Você ficou sem posição, pois não jogou até o fim.
 
 leftEarly = Desistências: { $more ->
         [0] { $names }
@@ -224,7 +228,7 @@ controller =
     .still = Esta tela só muda quando você toca.
     .rival = Maior rival: { $purse }
     .you = Você é { $who }
-    .youPlaced = Você é { $who }, em { $place }º de { $count }
+    .youPlaced = Você é { $who }, em { $place }
     .out = { $who }, você escapou!
     .paused = Em pausa. Toque em um botão para seguir.
     .pausedUntilStep = Em pausa. Dê um passo para seguir.

@@ -1,7 +1,7 @@
 title = Geral
 rule = Mais pontos
 howToJoin = Termine uma partida que valha ranking para entrar: `/help` tem um botão para cada jogo.
-formula = **+1** por pessoa que você deixar para trás, **+2** por vitória, **−1** por desistir. Vitórias solo pontuam até 3 vezes por dia, assim como vencer as mesmas pessoas. Treinos e vitórias só sobre CPUs ou bots fáceis não pontuam.
+formula = **+1** por pessoa que você deixar para trás (com muita gente, até **+8** conforme a posição), **+2** por vitória, **−1** por desistir. O máximo por dia é **30**. Vitórias solo pontuam até 3 vezes por dia, assim como vencer as mesmas pessoas. Treinos e vitórias só sobre CPUs ou bots fáceis não pontuam.
 line = **{ $points ->
         [0] { FIXED($points) } pontos
         [one] { FIXED($points) } ponto
@@ -27,10 +27,12 @@ unpaid =
     .pushover = Sem pontos: não houve rival de verdade.
     .beatNobody = Sem pontos: é preciso vencer ou superar alguém.
     .soloLimit = Sem pontos: só { $times } vitórias solo ou em equipe por dia.
-    .sameOpponents = Sem pontos: muitas partidas com a mesma turma hoje.
+    .sameOpponents = Sem pontos nem ranking: muitas partidas com a mesma turma hoje.
+    .dayFull = Sem pontos: o máximo por dia é { $most }.
 
 heldBack =
     .pushover = Vitória fácil demais não pontua.
     .soloLimit = Só { $times } vitórias solo ou em equipe pontuam por dia.
     .sameOpponents = Vencer as mesmas pessoas de novo hoje vale menos.
-inRound = Ranking · { $line }
+    .dayFull = O máximo por dia é de { $most } pontos.
+notRanked = Fora do ranking para { $names }: muitas partidas com a mesma turma hoje.

@@ -8,6 +8,7 @@ storedGames = Suas partidas, noites de jogos e jogadas, com o canal delas, até 
     } depois de acabarem.
 storedResults = Seus resultados, rankings, palpites e sequência, até você apagá-los.
 storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
+storedModeration = As noites em que você se inscreveu e as medidas da moderação sobre você nos últimos 90 dias.
 storedRitual = Se você pediu o lembrete da manhã e se tem o cargo da coroa.
 dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.
 limits = O Goldhall não consegue ler suas mensagens e não compartilha nada. Os dados de um servidor são apagados { $days ->
@@ -33,6 +34,7 @@ confirmTitle = Apagar todos os seus dados?
 confirmText = Você sai de todas as partidas em andamento, e o tabuleiro das que joga solo é removido. Seus resultados, rankings, sequências, lembretes e cargo da coroa somem em todos os servidores. Nas partidas guardadas de outras pessoas, você vira “Alguém”. Não dá para desfazer.
 staysTitle = O que fica
 staysMessages = Mensagens que já estão no Discord, como tabuleiros antigos, rankings e resumos, ainda podem mostrar seu nome. A moderação pode apagá-las.
+staysBar = Qualquer suspensão dos jogos de um servidor, com um hash com chave no lugar do seu ID.
 staysRecord = Um registro desta exclusão, sem seu nome nem ID, para que restaurar um backup não traga você de volta.
 cancelButton = Cancelar
 deletedTitle = Seus dados foram apagados

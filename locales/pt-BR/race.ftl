@@ -1,9 +1,9 @@
 title = Corrida do ouro
-pitch = Até 25 atrás de um só pote de ouro.
+pitch = Até 100 atrás de um só pote de ouro.
 
 inTwoLines =
     Abra seu tabuleiro e adivinhe onde está o ouro. O detector diz se você está perto.
-    Você tem 3 minutos. Vence quem usar menos palpites; depois, menos tempo.
+    Você tem até 3 minutos. Vence quem usar menos palpites; depois, menos tempo.
 
 button =
     .open = Abrir meu tabuleiro
@@ -59,7 +59,8 @@ own =
     .firstTip = 💡 Dê um **Palpite** qualquer e siga as faixas. **Na sorte** escolhe uma sala nelas: é rápido, mas gasta mais palpites.
     .found = 🎉 **Você achou** em { tries } e { time }!
     .outOfTries = 💨 **Acabaram os palpites.** O ouro aparece no fim.
-    .waiting = **{ $place }º** por enquanto, a { seconds } do fim.
+    .now = Por enquanto, você está em { $place }.
+    .waiting = Ainda caçando: { $hunting }, a { seconds } do fim.
     .placed = Com a letra `{ $letter }`, você ficou em **{ $place }º** de { $racers }.
 
 triesLeft = { $tries ->
@@ -125,7 +126,7 @@ ranking =
 
 help =
     .heading = A corrida do ouro
-    .text = `/gold race` reúne até 25 pessoas, que caçam o mesmo pote por 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. **Na sorte** dá um palpite por você, dentro das suas faixas. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
+    .text = `/gold race` reúne até 100 pessoas, que caçam o mesmo pote por até 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. A corrida acaba pouco depois de alguém achar o ouro. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. **Na sorte** dá um palpite por você, dentro das suas faixas. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
     .button = Abrir uma corrida
 
 command =

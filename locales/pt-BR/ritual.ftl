@@ -8,6 +8,7 @@ streak = 🔥 Sequência do servidor: **{ $days ->
     }**. Jogue hoje para mantê-la.
 waiting = Um novo dia começou, e você pediu um lembrete.
 champion = 👑 **{ $who }** leva a coroa. Começa uma nova semana.
+crownPassed = 👑 A coroa passa para **{ $names }**.
 sharedTitle = 👑 A coroa foi dividida. Começa uma nova semana.
 thisWeekButton = Semana até agora
 playButton = Jogar

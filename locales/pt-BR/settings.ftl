@@ -104,3 +104,11 @@ resetTitle = Zerar o ranking?
 resetText = Isso apaga de vez todos os resultados, rankings e níveis deste servidor. Os palpites e as sequências diárias ficam.
 cancelButton = Cancelar
 wasReset = Ranking zerado.
+
+lacks =
+    .ViewChannel = Não tenho **Ver canal** aqui, então os tabuleiros não acompanham o chat nem aparecem sozinhos.
+    .SendMessages = Não tenho **Enviar mensagens** aqui, então os tabuleiros não acompanham o chat nem aparecem sozinhos.
+    .SendMessagesInThreads = Não tenho **Enviar mensagens em tópicos**, então os tabuleiros em tópicos não acompanham o chat.
+    .EmbedLinks = Não tenho **Inserir links** aqui, então os tabuleiros são só texto.
+    .AttachFiles = Não tenho **Anexar arquivos** aqui, então os tabuleiros ficam sem imagens.
+    .CreateEvents = Não tenho **Criar eventos**, então as noites agendadas não aparecem como eventos.

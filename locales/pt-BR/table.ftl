@@ -6,6 +6,14 @@ button =
     .leave = Sair
     .rematch = Revanche
     .stay = Não, continuar
+    .standings = Posições
+    .higher = ▲ Acima
+    .lower = ▼ Abaixo
+
+andMore = { $names } e mais { $more }
+queue = ⏳ Esperando vaga: { $count }
+ownPlace = **{ $place }º** de { $count }
+page = Página { $page } de { $pages }
 
 unrankedWin =
     .late = Vitória fora do ranking: quem venceu entrou depois.
@@ -18,6 +26,9 @@ refusal =
     .started = Esta partida já começou.
     .tooLate = Esta partida está rolando e não aceita mais ninguém. Entre na próxima.
     .seated = Você já tem lugar nesta mesa.
+    .seatedInCrowd = ✅ Você está dentro.
+    .queued = ⏳ Não há vagas. Você tem o número { $place } na fila e entra quando abrir uma.
+    .leftQueue = Você saiu da fila.
     .joinFirst = Você ainda não tem lugar nesta mesa. Toque em **Entrar**.
     .watching = Você não está nesta partida. Dá para entrar na próxima.
     .hasLeft = Você saiu desta partida. Dá para entrar na próxima.

@@ -1,0 +1,43 @@
+heading = 🎉 **Spieleabend** · { $time }
+rounds = { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }
+teams = { $teams } Teams
+weekly = jede Woche
+signedUp = Angemeldet: **{ $count }**
+promise = Zehn Minuten vorher öffnet hier die Lobby, und ich pinge alle Angemeldeten.
+inButton = Anmelden
+outButton = Abmelden
+closed =
+    .opened = Die Lobby wurde weiter unten geöffnet.
+    .cancelled = Der Abend ist abgesagt.
+    .skipped = Der Abend konnte nicht pünktlich beginnen und fiel aus.
+ping = 🎉 Die Lobby des Spieleabends ist offen. Drück **Dabei**, um mitzuspielen.
+eventText = Spiele für alle in { $channel }. Die Lobby öffnet zehn Minuten vorher: Drück dort „Dabei“.
+
+youAreIn = ✅ Du bist angemeldet: { $time }. Ich pinge dich, wenn die Lobby öffnet.
+youAreOut = Du bist abgemeldet und bekommst keinen Ping.
+alreadyOpen = Die Lobby ist schon offen. `/night show` holt sie nach unten, samt **Dabei**.
+gone = Dieser Abend ist vorbei oder abgesagt. `/night list` zeigt die kommenden.
+
+none = Es ist kein Abend geplant. Mods können mit `/night schedule` einen planen.
+inNextButton = Zum nächsten anmelden
+cancelMenu = Einen Abend absagen
+keepButton = Behalten
+askCancel = Diesen Abend absagen?
+askCancelWeekly = Diesen Abend absagen, auch für alle folgenden Wochen?
+cancelled = ✅ Abgesagt.
+done = ✅ Geplant: **{ $time }** in { $channel }.
+inUtc = Die Zeitzone dieses Servers ist UTC. Stimmt das nicht, sag den Abend ab und wähle erst die Zone in `/settings`.
+
+refusal =
+    .badDay = „{ $typed }“ erkenne ich nicht als Tag. Probier Freitag, heute, morgen oder ein Datum wie 2031-03-14.
+    .badTime = „{ $typed }“ erkenne ich nicht als Uhrzeit. Probier 20:00, 8pm, 20.00 oder 20h.
+    .past = Dieser Zeitpunkt ist schon vorbei. In der Zeitzone des Servers ({ $zone }) ist es jetzt { $now }.
+    .tooFar = Ein Abend lässt sich höchstens ein Jahr im Voraus planen.
+    .twice = Dort ist zu dieser Zeit schon ein Abend geplant. `/night list` zeigt ihn.
+    .tooMany = Ein Server kann höchstens { $most } geplante Abende haben. Sag erst einen in `/night list` ab.
+    .noGamesThere = In { $channel } sind Spiele nicht erlaubt. Wähle einen anderen Kanal oder erlaube ihn in `/settings`.
+    .notYourChannel = Du kannst in { $channel } nicht posten und dort daher keinen Abend planen.
+    .shutOut = Ich kann in { $channel } nicht posten. Ich brauche dort **Kanal ansehen** und **Nachrichten senden**.
