@@ -8,6 +8,8 @@ import { createDailyBackups } from './db/daily-backups.ts';
 import { lockDatabase } from './db/lock.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
+import { followChat } from './discord/boards/burial.ts';
+import { Chat } from './discord/boards/chat.ts';
 import { boardReplies } from './discord/boards/replies.ts';
 import { BoardRunner } from './discord/boards/runner.ts';
 import { UNSHOWN_BATCHES, unshownSweep } from './discord/boards/sweeps.ts';
@@ -30,6 +32,10 @@ import { createOutbox } from './discord/outbox/runner.ts';
 import { Api } from './discord/rest/api.ts';
 import { createRest } from './discord/rest/pipeline.ts';
 import { alertsTo, raiseAlerts } from './features/alerts/alerts.ts';
+import { eventMirror } from './features/night-schedule/events.ts';
+import { invitations, lobbyPings } from './features/night-schedule/posts.ts';
+import { runSchedule } from './features/night-schedule/steps.ts';
+import { idlePings } from './features/pings/idlers.ts';
 import { turnPings } from './features/pings/pings.ts';
 import { createUpkeep } from './features/privacy/upkeep.ts';
 import { announcements } from './features/ritual/announcements.ts';
@@ -121,7 +127,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const backups = createDailyBackups(config, store, now, log);
   const metrics = createMetrics(store.sessions.liveCount, backups.ageMs);
   const present = withPermissionHints(createPresenter({ store, pictureQueue, metrics, log }), store, now);
-  const parts = { api, store, referee, present, metrics, log, now };
+  const parts = { api, store, referee, present, chat: new Chat(api.botId), metrics, log, now };
   const boards = new BoardRunner(parts);
   const findUnshown = unshownSweep(parts, boards);
   // Before the first press, which would hide that a crash left its board in doubt.
@@ -134,6 +140,10 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     boardReplies(parts, boards),
     sharing.jobKind,
     turnPings(store, referee, (sessionId) => boards.get(sessionId).abilities),
+    idlePings(store, referee, (sessionId) => boards.get(sessionId).abilities),
+    invitations,
+    lobbyPings,
+    eventMirror,
     announcements(games, present),
     roleChanges,
     deletions,
@@ -152,7 +162,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => hall.programPort?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
-  watchServers(client, hall, log);
+  const seriesGameIds = games.filter(({ series }) => series).map(({ id }) => id);
+  watchServers(client, hall, log, followChat(parts, boards, seriesGameIds));
   client.ws.prependListener(GatewayDispatchEvents.InteractionCreate, ({ id }) =>
     clock.notePassed(SnowflakeUtil.timestampFrom(id)),
   );
@@ -172,6 +183,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const scheduler = startScheduler(
     [
       ...health.chores,
+      // First, so that a lobby which has waited out a long outage is closed before it can begin.
+      { name: 'run scheduled nights', everyMs: 1000, saves: true, run: () => runSchedule(store, referee) },
       { name: 'play what is due', saves: true, run: () => referee.tickDue() },
       { name: "begin servers' days", saves: true, run: () => beginDays(store, games, now()) },
       { name: 'save boards', everyMs: 1000, saves: true, run: () => boards.save() },

@@ -76,11 +76,12 @@ test('rules load no word and no picture, however indirectly', () => {
   expect(shown(loads.filter(({ to }) => /^(language|pictures)\/|\/(words|view)\b|canvas/.test(to)))).toEqual([]);
 });
 
-test('a game is known only to its own folder, the list, its command and, for the dungeon, the protocol', () => {
+test("a game is known only to its own folder, the list, its command, the dungeon's protocol and the night's schedule", () => {
   const mayKnow = (from, game) =>
     gameOf(from) === game ||
     from === 'games/list.ts' ||
     new RegExp(`^commands/${game}(\\.ts$|/)`).test(from) ||
-    (game === 'dungeon' && from.startsWith('protocol/'));
+    (game === 'dungeon' && from.startsWith('protocol/')) ||
+    (game === 'night' && from.startsWith('features/night-schedule/'));
   expect(shown(imports.filter(({ from, to }) => gameOf(to) && !mayKnow(from, gameOf(to))))).toEqual([]);
 });

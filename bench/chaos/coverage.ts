@@ -1,5 +1,5 @@
 // The forms of play that a chaos run must see through to an end.
-import { CROWD_SEATS } from '../../src/games/crowd.ts';
+import { HEAT_SEATS } from '../../src/games/crowd.ts';
 import type { Stored, StoredGame } from './stored.ts';
 
 export const TABLE_FORMS = ['gold', 'chutes', 'dungeon'];
@@ -7,7 +7,7 @@ export const CROWD_FORMS = ['party', 'race', 'full raid', 'night'];
 
 function formOf(stored: StoredGame): string {
   if (stored.game === 'chutes' && stored.state.isParty) return 'party';
-  if (stored.game === 'dungeon' && stored.state.seats.length >= CROWD_SEATS) return 'full raid';
+  if (stored.game === 'dungeon' && stored.state.seats.length >= HEAT_SEATS) return 'full raid';
   if (stored.game === 'night' && !stored.state.rounds.some(({ scores }) => scores?.length)) return 'unplayed night';
   return stored.game;
 }

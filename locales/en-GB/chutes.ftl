@@ -2,17 +2,17 @@
 
 title = Chutes and Ladders
 # One line on a phone: about 40 characters.
-pitch = Spin, climb and slide, with up to 25.
+pitch = Spin, climb and slide, with up to 100.
 
 ## The slash command. Each is at most 100 characters.
 
 command =
-    .chutes = Chutes and Ladders: spin, climb and slide, with up to six players or a party of 25
+    .chutes = Chutes and Ladders: spin, climb and slide, with up to six players or a party of 100
     .start = Open a table in this channel
     .board = Which board (default: quick)
     .cpus = How many CPUs take a seat (default: 0)
     .moves = Who moves the pieces (default: auto)
-    .party = Up to 25 spin at once, each choosing Short or Long (default: false)
+    .party = Up to 100 spin at once, each choosing Short or Long (default: false)
     .spin = Take your turn, or start a quick game against a CPU
     .show = Bring the board back down
     .leave = Give up your seat; in a game, that is a loss
@@ -97,7 +97,6 @@ seat =
     }
 chance =
     .open = { PERCENT($chance, digits: 1) }
-    .under = <{ PERCENT($chance, digits: 1) }
     .over = >{ PERCENT($chance, digits: 1) }
     .whole = { PERCENT($chance) }
 
@@ -197,10 +196,11 @@ tokenLetter =
 ## A party, where everyone spins at once. $tokens is a run of emoji. $who may be up to three players, or a run of emoji.
 
 # The callout is choose or closing, then one line on who has chosen, then the deadline. Keep each to a line on a phone.
+# A party's "round" is called a spin wherever a player reads it, since a game night has rounds of its own.
 party =
     .title = Party Chutes
     .rules =
-        Each round, press **Short** (1 to 3) or **Long** (4 to 6).
+        Before each spin, press **Short** (1 to 3) or **Long** (4 to 6).
         Aim for ladders, dodge chutes, and land exactly on the last square.
     .goal = Everyone spins at once, choosing **Short** (1 to 3) or **Long** (4 to 6). Aim for ladders, dodge chutes, and land exactly on **{ $square }**.
     .alone = { $cpus ->
@@ -208,16 +208,17 @@ party =
        *[other] Start alone, and { $cpus } CPUs join you.
     }
     .legend = Your card shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute. ✅ have chosen; ⏳ have yet to.
-    .choose = **Round { $round }:** Short or Long?
+    .choose = **Spin { $round }:** Short or Long?
     .closing = { $rounds ->
-        [1] **Last round!** Short or Long?
-       *[other] **{ $rounds } rounds left:** Short or Long?
+        [1] **Last spin!** Short or Long?
+       *[other] **{ $rounds } spins left:** Short or Long?
     }
     .findCard = Find your token above, or press **My piece**.
     .nobodyChose = Your card gets a ✅ when you have chosen.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
-    .deadline = A round has { $wait }: all spin { $when }.
+    .counted = ✅ { $chosen } of { $count } have chosen.
+    .deadline = You have { $wait } to choose: all spin { $when }.
     .comeBack = Back again? Press **Short** or **Long** to take your seat back.
     .deserted = Everyone is away. Press **Short** or **Long** to take your seat back.
     .won = { $count ->
@@ -228,8 +229,9 @@ party =
         [one] 🏆 { $who } wins, as the nearest of those who stayed.
        *[other] 🏆 { $who } share the win, as the nearest of those who stayed.
     }
-    .sharpest = 🎯 { $who } made the best choice in { PERCENT($share) } of rounds.
+    .sharpest = 🎯 { $who } made the best choice in { PERCENT($share) } of spins.
 partyHeading =
+    .leaders = The leaders of { $count }
     .chances = Chance to finish first, exact under best play
     .toGo = Spins to go on average, exact under best play
 partySeat =
@@ -244,16 +246,18 @@ partyNews =
     .slid = 🛝 Slid: { $tokens }
     .spunFor = ⏱️ Spun for: { $tokens }
 
-# The private look. $squares is three of `prospect`. $place is a medal, or reads like "#4".
+# The private look. $squares is three of `prospect`. $place reads like "#37 of 100".
 piece =
     .title = You are { $token }, { seat.square }
     .short = **Short:** { $squares }
     .long = **Long:** { $squares }
     .chance = { $chance } to finish first, exact under best play
     .chosen = { $choice ->
-        [short] ✅ Your **Short** is in for round { $round }.
-       *[long] ✅ Your **Long** is in for round { $round }.
+        [short] ✅ Your **Short** is in for spin { $round }.
+       *[long] ✅ Your **Long** is in for spin { $round }.
     }
+    .now = You are { $place }.
+    .unplaced = The party is over.
     .finished = 🏁 You have finished: { $place }
     .placed = The party is over. Your place: { $place }
 prospect =
@@ -321,8 +325,8 @@ refusal =
     .spunForYou = Time ran out on that turn, so it was played for you.
     .tooSoon = You spun a moment ago, so that counted as one spin. Spin again when you are ready.
     .justWon = Your last spin finished the game! Spin again in a moment to start another.
-    .roundMissed = That round had ended, so you were spun for. Choose now for round { $round }.
-    .roundOver = Your choice for that round was played. Choose now for round { $round }.
+    .roundMissed = Time ran out, so you were spun for. Choose now for spin { $round }.
+    .roundOver = That choice was played. Choose now for spin { $round }.
     .partyUnderWay = This party ends in about { $wait }. You can join the next one then.
     .finished = You have finished, and your place is safe. The party ends soon.
     .chooseFirst = At a party, press **Short** or **Long** to spin.
@@ -370,8 +374,8 @@ help =
         `/chutes leave` gives up your seat.
     .board = `{ $id }`: { $squares } squares, about { spins } alone
     .party =
-        With `party: True`, up to { $seats } spin at once. Each round, press **Short** (1 to 3) or **Long** (4 to 6) within { $wait }, or you get a plain spin of 1 to 6. **My piece** or `/chutes spin` shows you yours, privately.
-        After the first finish the rest have { $rounds } more rounds. The same round shares a place, and the unfinished are placed by the spins that they still need.
+        With `party: True`, up to { $seats } spin at once. Before each spin, press **Short** (1 to 3) or **Long** (4 to 6) within { $wait }, or you get a plain spin of 1 to 6. **My piece** or `/chutes spin` shows you yours, privately.
+        After the first finish the rest have { $rounds } more spins. Those who finish together share a place, and the unfinished are placed by the spins that they still need.
         The odds are exact under best play: everyone making the choice that needs the fewest spins on average. On the classic board that is { FIXED($best, digits: 2) }, against { FIXED($plain, digits: 2) } with plain spins.
     .manual = With `moves: manual`, spin, press the square you are on to lift your piece, then press where it lands.
     .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is. The finish draws them over the whole game.

@@ -57,15 +57,19 @@ yes = Yes
 
 # The title of a game that is played as a round of a game night.
 roundTitle = Round { $round } · { $game }
+heatTitle = Round { $round } · Heat { $heat }
 paused = ⏸️ **Paused.** A player's next press plays on.
 firstPlace = 👑 **{ $name }** takes first place on the leaderboard!
 firstPlaceToday = 👑 **{ $name }** takes first place for the day!
 personalBest = 🏅 A personal best for **{ $name }**: { $best }.
 boardMoved = This board has moved: { $link }
+justShown = The board was brought down a moment ago: { $link }
 alreadyPosted = That is already posted: { $link }
 cutShort = Give me the Embed Links permission here to see the rest.
 # $player is a mention.
 yourTurn = { $player }, it's your turn in { $game }.
+# It follows a list of mentions.
+idlePing = You are in this round of the game night. Play now, or you will sit out.
 
 ## When something fails
 

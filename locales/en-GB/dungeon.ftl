@@ -14,7 +14,7 @@ minutesAndSeconds = { $minutes } min { $seconds } s
 heat =
     .title = Dungeon race
     .rules =
-        Press **Look** to find yourself, then run for gold with the arrows.
+        Find yourself, then run for gold with the arrows.
         First to an exit with enough wins. The rest are placed by gold.
 
 ## Names
@@ -170,7 +170,10 @@ verdict =
     .abandoned = Everyone left, and the dungeon keeps its gold.
     .won = { $who } escaped in { $time }, and wins!
     .timeUp = Time ran out, and nobody wins.
-    .timeUpLed = Time ran out, and nobody wins. { $who } comes first, with { $gold } gold.
+    .timeUpLed = { $others ->
+        [0] Time ran out. { $who } wins, with { $gold } gold!
+       *[other] Time ran out. { $who } and { $others } more share the win, with { $gold } gold!
+    }
     .allOut = The whole party escaped with { $gold } gold in { $time }!
     .someOut = The dungeon collapsed. { $out } of { $party } got out.
     .nobodyOut = The dungeon collapsed. Nobody got out.
@@ -186,10 +189,12 @@ unrankedEscape =
     .customMap = An escape is unranked on a custom map.
     .helped = An escape is unranked for whoever had their own program in the raid.
 # .rule heads the order of a race, where $mark is the emoji before each number of steps. $names is a list.
+# $place, here and in `controller`, reads like "#7 of 25".
 order =
     .rule = Equal gold is placed by the steps left to an exit: { $mark }
     .neverMoved = Never moved: { $names }
-    .own = Your place: **{ $place } of { $count }**.
+    .own = You came { $place }.
+    .unplaced = You have no place, since you did not play to the end.
 leftEarly = { $more ->
         [0] Left early: { $names }
        *[other] Left early: { $names } and { $more } more
@@ -238,7 +243,7 @@ controller =
     .still = This view moves only when you press.
     .rival = Top rival: { $purse }
     .you = You are { $who }
-    .youPlaced = You are { $who }, in place { $place } of { $count }
+    .youPlaced = You are { $who }, { $place }
     .out = { $who }, you are safely out!
     .paused = Paused. Press any button to play on.
     .pausedUntilStep = Paused. Take a step to play on.

@@ -10,10 +10,17 @@ command =
     .night = Game night: a few games in a row for the whole channel
     .start = Open a game night in this channel
     .rounds = How many games to play ({ $rounds } if left out)
+    .teams = Split the players into this many teams (none if left out)
     .show = Bring the night's board, or its round's, down to here
     .leave = Drop out of the night. You keep your points
     .skip = Skip this round (host or moderator)
     .end = End the night early (host or moderator)
+    .schedule = Plan a night for a day and time (Manage Server or Manage Events)
+    .day = Such as friday, tomorrow or 2031-03-14
+    .time = In the server's time zone, such as 20:00 or 8pm
+    .weekly = Repeat it every week (default: false)
+    .channel = Where it is played (this channel if left out)
+    .list = The nights to come. A moderator can cancel one here
     .help = How a game night works
 
 # Scores, Play and Host share a row with Join and Leave on a phone: at most 7 letters each.
@@ -25,41 +32,59 @@ button =
 
 ## The lobby
 
-# The list of games follows the pitch.
+# The list of games follows the pitch. $time is a time of day, and $at reads like "in 9 minutes".
 lobby =
     .pitch = { $rounds ->
         [one] **{ $rounds } round**, everyone at once, from these games:
        *[other] **{ $rounds } rounds**, everyone at once, from these games:
     }
+    .teams = In **{ $teams } teams**, which I pick.
     .heading = Playing: { $count } of { $most }
     .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
     .anyoneStarts = Press **Join** to play, and **Start** when everyone is in.
-busy = { $count ->
-        [one] ⚠️ { $games } is already being played here, so the night leaves it out until that game ends.
-       *[other] ⚠️ Already being played here, and left out until they end: { $games }.
-    }
+    .startsAt = Press **Join** to play. It starts by itself at { $time }, { $at }.
+
+# Each follows its sign: 🌞, 🌙, ⚡ and 🌊. At most 9 letters.
+team =
+    .suns = Suns
+    .moons = Moons
+    .bolts = Bolts
+    .waves = Waves
+findTeam = Scores shows your team.
 
 ## Between rounds
 
-andMore = { $names } and { $more } more
-# A place or medal stands before the first two. $gain is what the last round paid.
+# A place or medal stands before all but `small`. $gain is what the last round paid.
 line =
     .first = **{ $name }** · { $points }
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
+    .team = **{ $team }** · { FIXED($points, digits: 1) }
+findPlace = { $count } players. **Scores** shows your place, and everyone's.
 playing = Ready to play: { $names }
 away = 💤 Sitting out until they press **Join**: { $names }
 skipped = Round { $round } was skipped.
+forfeited = Placed last, for using a host's powers while playing: { $names }
+newHost = { $host } is the host now.
+inHeats = It is played in heats. Press **Play** when it begins.
 next = Round { $round } of { $rounds }: { $game }
 # $wait is a length of time, and $at a live countdown such as "in 9 seconds".
 startsIn = A break of { $wait }: it starts by itself { $at }.
-waitsForGame = Round { $round } of { $rounds } starts once one of those games ends. A moderator can end one in `/settings`.
 waitsForSwitch = Round { $round } of { $rounds } has no game. A moderator can switch one on in `/settings`.
 
 ## During a round
 
 roundOn = Round { $round } of { $rounds } is on, below: **{ $game }**. **Play** brings its board down.
 roundDone = Round { $round } of { $rounds } is over: **{ $game }**. The scores are coming.
+endsAfterRound = The night ends after this round.
+openPad = 👉 Press **Play** to open your own pad.
+# One line on a phone each. The leader has $has of the $needs that win.
+heat =
+    .open = Heat { $heat }: under way
+    .led = Heat { $heat }: **{ $name }** leads
+    .ledBy = Heat { $heat }: **{ $name }** leads, { $has }/{ $needs }
+    .won = Heat { $heat }: 🏁 **{ $name }** won
+    .over = Heat { $heat }: over
 joinsAt = In from round { $round }: { $names }
 joinFor = Press Join to play from round { $round }.
 
@@ -67,7 +92,6 @@ joinFor = Press Join to play from round { $round }.
 late =
     .invited = This round began without you. Press **Join** to play from round { $round }.
     .seated = You are in from round { $round }. It seats you by itself.
-    .full = The night is full. A seat comes free when someone leaves.
     .lastRound = This is the night's last round. **Again**, under the podium, opens the next night.
 
 ## The end
@@ -77,11 +101,17 @@ champion = { $count ->
         [one] { $names } wins the night!
        *[other] { $names } share the night!
     }
-runnerUp = { $points ->
+teamChampion = { $count ->
+        [one] { $teams } win the night!
+       *[other] { $teams } share the night!
+    }
+onPodium = { $points ->
         [one] **{ $names }** · { $points } point
        *[other] **{ $names }** · { $points } points
     }
 calledOff = The night ended before a round was played.
+tooFewCame = Called off, since fewer than two people came.
+cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =
     .stopped = Stopped by a moderator, so it counts for no ranking.
     .alone = A night counts for the ranking once two people play it.
@@ -90,17 +120,28 @@ unranked =
 # In the picture, which has only digits; and the heading of the text that stands in for it.
 drawn =
     .number = { $number }
+    .tenths = { FIXED($number, digits: 1) }
     .chart = Place after each round
 alt =
     .podium = A podium under confetti, above a chart of everyone's place after each round.
+    .teams = A podium under confetti, above a bar for each team's points.
     .line = Place { $place }, on { $points }. After each round: { $places }.
 
 ## Private pages
 
+# $place in the last two, and in `place`, reads like "#37 of 100".
 own =
     .round = { $game }: place { $place }, +{ $points }
     .satOut = { $game }: not played
     .none = You have no points yet tonight.
+    .notIn = You are not in the next round. Press **Join** to play it.
+    .heatsOn = 🎉 The scores come when every heat is over:
+    .place = { $points ->
+        [one] 🎉 Tonight you are { $place }, with { $points } point.
+       *[other] 🎉 Tonight you are { $place }, with { $points } points.
+    }
+    .team = Your team: **{ $team }**
+    .teamPlaced = Your team: **{ $team }**, { $place }
 
 leaving =
     .ask = Drop out of the night? You keep your points, and can join again.
@@ -112,21 +153,33 @@ leaving =
 
 # The three buttons share a row on a phone.
 hosting =
-    .menu = You can skip a round or end the night. Both ask first.
+    .menu = You can remove a player, skip a round or end the night. Each asks first.
+    .removeMenu = Remove someone from this night
     .cancel = Cancel
     .skip = Skip round
     .end = End night
     .askSkip = Skip round { $round } for everyone? It pays no points.
     .askEnd = End the night for everyone? The podium shows the rounds finished so far.
+    .askRemove = Remove **{ $name }** from this night? They keep any points, can finish this round, and cannot join again.
+    .askReplace = A member's night is under way here. End it, and open yours?
+    .costsPlace = ⚠️ You are playing, so this places you last. It costs nothing for a moderator who is not playing.
+    .removed = They are out of this night.
+    .replaced = That night is over, and yours is open.
     .nothingToSkip = No round is on, or about to start.
     .ended = The night is over.
-    .notYours = Only the host, { $host }, or a moderator can skip a round or end the night.
+    .notYours = Only the host, { $host }, or a moderator can do that.
+    .moderatorsOnly = Only a member with **Manage Server** or **Manage Events** can do that.
 
 noNight = No game night is on in this channel. `/night start` opens one.
 badRounds = A night has 1 to { $most } rounds.
+badTeams = A night has { $least } to { $most } teams, or none.
 refusal =
     .noGames = Every game that a night plays is switched off here. A moderator can change that in `/settings`.
     .roundOver = That round is already over, so nothing was skipped.
+    .hasFinisher = Someone has already finished this round, so it is played out. It ends soon.
+    .removed = You were removed from this night. You can join the next one.
+    .notHere = That person is not in this night.
+    .startsByItself = This night starts by itself, at the time on its board.
     .over = That night is over. **Again** opens another.
     .tooLate = The last round has begun. **Again**, under the podium, opens the next night.
 
@@ -146,10 +199,12 @@ ranking =
 helpHeading =
     .points = Points
     .seats = Coming and going
+    .teams = Teams and scheduled nights
     .host = The host
 help =
     .course = Up to { $seats } people press **Join** once. Then come { $rounds } rounds (1 to { $most } with `rounds`), each a game that everyone plays at the same time. A countdown gives its rules, and seats you by itself.
     .ranking = Most points wins. The night counts on `/leaderboard` if two or more played, and more than half of its rounds were finished.
-    .seats = **Join** seats you from the next round. `/night leave` drops you out, with your points kept. If you do not play a round out, you sit out until you press **Join**. `/night show` brings the board down.
-    .host = Whoever started the night, or a moderator, can use **Host**, `/night skip` and `/night end`.
+    .seats = **Join** seats you from the next round, or puts you in the queue. `/night leave` drops you out, with your points kept. If you do not play a round out, you sit out until you press **Join**. `/night show` brings the board down.
+    .teams = With `teams`, I deal the players into even teams. Each round gives a team its players' average. `/night schedule` plans a night, and `/night list` shows those to come.
+    .host = Whoever opened the night, or a moderator, can use **Host**, `/night skip` and `/night end`. A player who does so is placed last, if they could gain by it.
     .open = Open a night

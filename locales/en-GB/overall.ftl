@@ -3,7 +3,7 @@
 title = Overall
 rule = Most points
 howToJoin = Finish a ranked game to get on it: `/help` has a button for each.
-formula = **+1** for each person you finish ahead of, **+2** for a win, **−1** for quitting. Solo wins pay 3 times a day, and so does beating the same few people. Practice and wins over only CPUs or easy bots pay nothing.
+formula = **+1** for each person you finish ahead of (in a crowd, up to **+8** by your place), **+2** for a win, **−1** for quitting. A day pays at most **30**. Solo wins pay 3 times a day, and so does beating the same few people. Practice and wins over only CPUs or easy bots pay nothing.
 line = **{ $points ->
         [-1] { FIXED($points) } points
         [one] { FIXED($points) } point
@@ -30,17 +30,19 @@ paidRestAlike = ⭐ Points: { $list } · { $count ->
         [one] { $count } other
        *[other] { $count } others
     } **{ $each }** each
-# Where nobody got any. $times is 3.
+# Where nobody got any. $times is 3, and $most is 30.
 unpaid =
     .unranked = No points: this game was unranked.
     .pushover = No points: there was no real rival.
     .beatNobody = No points: it takes a win, or beating a person.
     .soloLimit = No points: only { $times } solo or team wins a day pay.
-    .sameOpponents = No points: the same opponents too often today.
+    .sameOpponents = No points or rank: the same opponents too often today.
+    .dayFull = No points: a day pays at most { $most }.
 # Under the points, where some got less or none.
 heldBack =
     .pushover = A win that came too easily pays nothing.
     .soloLimit = Only { $times } solo or team wins a day pay.
     .sameOpponents = Beating the same people again today pays less.
-# In a round of a game night, which has points of its own. $line is one of the lines above.
-inRound = Leaderboard · { $line }
+    .dayFull = A day pays at most { $most } points.
+# In a game night, which shows only its own points.
+notRanked = Unranked for { $names }: the same opponents too often today.

@@ -11,6 +11,7 @@ storedGames = Your games, game nights and moves, with the channel they are in, u
     } after they end.
 storedResults = Your results, rankings, tries and streak, until you delete them.
 storedLimits = Whom you finished ahead of today, to limit points. That goes the next day.
+storedModeration = Nights that you have signed up for, and what moderators have done about you in the last 90 days.
 storedRitual = Whether you asked for a morning reminder, and whether you hold a champion's role.
 dailyMark = If you delete your data after starting today's daily hunt, a mark without your name or id stops a second attempt. It is gone when the day ends.
 limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->
@@ -39,6 +40,7 @@ confirmTitle = Delete everything about you?
 confirmText = You leave every running game, and the board of one that you play alone is taken down. Your results, rankings, streaks, reminders and champion's role go, in all servers. In other people's stored games you become “Someone”. This cannot be undone.
 staysTitle = What stays
 staysMessages = Messages that are already in Discord, such as old boards, leaderboards and recaps, can still show your name. A moderator can delete them.
+staysBar = Any bar from a server's games, as a keyed hash in place of your ID.
 staysRecord = A record of this deletion, without your name or id, so that restoring a backup does not bring you back.
 cancelButton = Cancel
 deletedTitle = Your data is deleted

@@ -2,11 +2,11 @@
 
 title = Gold race
 # One line on a phone: about 40 characters.
-pitch = Up to 25 race for one pot of gold.
+pitch = Up to 100 race for one pot of gold.
 # Game night shows these two lines before the round.
 inTwoLines =
     Open your own board, and guess where the gold is. The detector says how near you are.
-    You have 3 minutes. Fewest tries wins, then the quickest.
+    You have up to 3 minutes. Fewest tries wins, then the quickest.
 # `open` should be as wide as the lobby's Join and Start together. `dip` shares a row with Guess and History.
 button =
     .open = Open my board
@@ -56,13 +56,14 @@ clock =
     .own = ⏳ **{ seconds }** and **{ tries }** left
     .ownLastCall = ⏳ **Guess within { seconds }**, or the race ends.
 
-# A racer's private board. $letter stands for them in pictures.
+# A racer's private board. $letter stands for them in pictures. In `now`, $place reads like "#37 of 100".
 own =
     .title = 🏁 Your board: racer { $letter }
     .firstTip = 💡 **Guess** anywhere, then stay in the ranges. **Lucky dip** picks a room in them for you: quick, but it takes more tries.
     .found = 🎉 **You found it** in { tries } and { time }!
     .outOfTries = 💨 **Out of tries.** The finish will show the gold.
-    .waiting = **#{ $place }** for now, with { seconds } to go.
+    .now = You are { $place } for now.
+    .waiting = Still hunting: { $hunting }, with { seconds } to go.
     .placed = You, racer `{ $letter }`, came **#{ $place }** of { $racers }.
 # Drawn on the detector, in a space of about 10 letters.
 triesLeft = { $tries } left
@@ -131,7 +132,7 @@ ranking =
 
 help =
     .heading = The gold race
-    .text = `/gold race` opens a lobby for up to 25, who hunt one pot for 3 real minutes, each on a private board with 20 tries. Fewest tries wins, then the quickest; those who miss it are placed by their best signal. **Lucky dip** guesses for you, somewhere in your ranges. While you race, `/gold guess`, `show` and `quit` mean the race.
+    .text = `/gold race` opens a lobby for up to 100, who hunt one pot for up to 3 real minutes, each on a private board with 20 tries. It ends soon after the gold is found. Fewest tries wins, then the quickest; those who miss it are placed by their best signal. **Lucky dip** guesses for you, somewhere in your ranges. While you race, `/gold guess`, `show` and `quit` mean the race.
     .button = Start a race
 
 # At most 100 characters each.

@@ -13,6 +13,8 @@ streak = { $days ->
     }
 waiting = A new day has begun, and you asked to be reminded.
 champion = 👑 **{ $who }** is the champion. A new week has begun.
+# Where the week's leader has left the server or is barred. It does not say which.
+crownPassed = 👑 The crown passes to **{ $names }**.
 sharedTitle = 👑 The title is shared. A new week has begun.
 thisWeekButton = This week so far
 # These three share a row on a phone: at most 28 characters together.

@@ -119,3 +119,12 @@ resetTitle = Reset the leaderboard?
 resetText = This deletes every result, ranking and rating in this server, for good. Players' tries and daily streaks stay.
 cancelButton = Cancel
 wasReset = Leaderboard reset.
+
+# On the front page, for each permission that the bot lacks. Use Discord's own names for them.
+lacks =
+    .ViewChannel = I lack **View Channel** here, so boards cannot follow the chat or post by themselves.
+    .SendMessages = I lack **Send Messages** here, so boards cannot follow the chat or post by themselves.
+    .SendMessagesInThreads = I lack **Send Messages in Threads**, so boards in threads cannot follow the chat.
+    .EmbedLinks = I lack **Embed Links** here, so boards are plain text.
+    .AttachFiles = I lack **Attach Files** here, so boards have no pictures.
+    .CreateEvents = I lack **Create Events**, so scheduled nights are not listed as events.

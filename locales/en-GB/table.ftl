@@ -9,6 +9,15 @@ button =
     .leave = Leave
     .rematch = Rematch
     .stay = No, play on
+    .standings = Places
+    .higher = ▲ Higher
+    .lower = ▼ Lower
+
+andMore = { $names } and { $more } more
+queue = ⏳ Waiting for a seat: { $count }
+# A player's own place, such as "#37 of 100".
+ownPlace = **#{ $place }** of { $count }
+page = Page { $page } of { $pages }
 
 # Follows the line that names the winner.
 unrankedWin =
@@ -23,6 +32,9 @@ refusal =
     .started = This game has already started.
     .tooLate = This game is under way and takes no more players. You can join the next one.
     .seated = You already have a seat at this table.
+    .seatedInCrowd = ✅ You are in.
+    .queued = ⏳ Every seat is taken. You are number { $place } in the queue, and are seated when one comes free.
+    .leftQueue = You have left the queue.
     .joinFirst = You have no seat at this table yet. Press **Join** to take one.
     .watching = You are not playing in this game. You can join the next one.
     .hasLeft = You left this game. You can join the next one.

@@ -33,13 +33,13 @@ export type Answer =
   /** A private message in Markdown. If `refusedBy` is a round that the caller is not in, they are offered the next. */
   | { say: string; file?: { name: string; data: Buffer; ifRefused?: string }; refusedBy?: Session }
   /** The session's board, as a new message that replaces the old one. A private session's is private, as is a note. */
-  | { board: Session; note?: string }
+  | { board: Session; note?: string; isShownAgain?: boolean }
   /**
    * Ends the private question that was pressed. A private board replaces it; a shared one is posted after this text.
    */
   | { settled: string; leadsTo: Session }
   /** A private link to a session that is already running. */
-  | { taken: Session; note?: string }
+  | { taken: Session; note?: string; wasJustShown?: boolean }
   | { panel: string; of: Session }
   /** `inPlace` replaces the message that was pressed. `nameless` is tried if AutoMod refuses a name on the page. */
   | { page: View; to: 'caller' | 'channel' | 'inPlace'; nameless?: () => View }
@@ -57,6 +57,8 @@ export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 export interface Command extends Translatable<{ definition: Definition }> {
   /** Checked at every use and press: a server can open any command to anyone, or demote someone with its page open. */
   requires?: 'manageServer';
+  /** A member who is barred from games can use only the commands that have this. */
+  isOpenToBarred?: boolean;
   run(request: CommandRequest, hall: Hall): Answer;
   /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
   press?(request: Request, args: string[], hall: Hall): Answer;

@@ -114,6 +114,8 @@ export const leaderboardCommand: Command = {
       .toJSON(),
   })),
 
+  isOpenToBarred: true,
+
   run(request, hall) {
     const query = { leaderboard: request.options.string('game'), period: request.options.string('period') };
     const { t, to } = audienceOf(request, hall);

@@ -1,119 +1,97 @@
-// `/night`: its definition, and what each subcommand and button does.
-import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import { confirmRow } from '../games/confirm.ts';
+// `/night`: its definition, and where each subcommand and button leads.
+import {
+  ChannelType,
+  InteractionContextType,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from 'discord.js';
 import { night } from '../games/night/game.ts';
-import { canSkip, liveRound, wasSkipped } from '../games/night/rules/rounds.ts';
-import { type Action, DEFAULT_ROUNDS, MAX_ROUNDS, type NightTypes, roundNumber } from '../games/night/rules/state.ts';
+import { liveRound } from '../games/night/rules/rounds.ts';
+import {
+  DEFAULT_ROUNDS,
+  MAX_ROUNDS,
+  MAX_TEAMS,
+  MIN_TEAMS,
+  type NightTypes,
+  type Options,
+} from '../games/night/rules/state.ts';
 import { helpPage } from '../games/night/view/help.ts';
 import { farewell } from '../games/night/view/panels.ts';
-import { titleAndColor } from '../games/night/view/words.ts';
-import { seatOf } from '../games/table/seats.ts';
-import type { Button, View } from '../games/view.ts';
-import { nameIn } from '../games/words.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
-import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
-import { commandButton, unknownControl } from './pages.ts';
-import { act, playAction, showGame, startGame } from './play.ts';
+import type { Answer, Command, Definition, Hall, Request } from './command.ts';
+import { answerHost, openNight } from './night/hosting.ts';
+import { list, pressScheduled, schedule } from './night/schedule.ts';
+import { openPanel, playAction, showGame } from './play.ts';
 
 type NightSession = Session<NightTypes>;
 
+const LONGEST_TYPED = 40;
+
 function define(t: Catalogue): Definition {
   const words = t.night.command;
+  const withOptions = (subcommand: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder =>
+    subcommand
+      .addIntegerOption((rounds) =>
+        rounds
+          .setName('rounds')
+          .setDescription(words.rounds({ rounds: DEFAULT_ROUNDS }))
+          .setMinValue(1)
+          .setMaxValue(MAX_ROUNDS),
+      )
+      .addIntegerOption((teams) =>
+        teams.setName('teams').setDescription(words.teams()).setMinValue(MIN_TEAMS).setMaxValue(MAX_TEAMS),
+      );
   const definition = new SlashCommandBuilder()
     .setName('night')
     .setDescription(words.night())
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
-    .addSubcommand((start) =>
-      start
-        .setName('start')
-        .setDescription(words.start())
-        .addIntegerOption((rounds) =>
-          rounds
-            .setName('rounds')
-            .setDescription(words.rounds({ rounds: DEFAULT_ROUNDS }))
-            .setMinValue(1)
-            .setMaxValue(MAX_ROUNDS),
-        ),
-    );
-  for (const name of ['show', 'leave', 'skip', 'end', 'help'] as const) {
+    .addSubcommand((start) => withOptions(start.setName('start').setDescription(words.start())))
+    .addSubcommand((subcommand) => {
+      subcommand.setName('schedule').setDescription(words.schedule());
+      for (const name of ['day', 'time'] as const) {
+        subcommand.addStringOption((text) =>
+          text.setName(name).setDescription(words[name]()).setRequired(true).setMaxLength(LONGEST_TYPED),
+        );
+      }
+      subcommand.addBooleanOption((weekly) => weekly.setName('weekly').setDescription(words.weekly()));
+      subcommand.addChannelOption((channel) =>
+        channel
+          .setName('channel')
+          .setDescription(words.channel())
+          .addChannelTypes(ChannelType.GuildText, ChannelType.GuildVoice),
+      );
+      return withOptions(subcommand);
+    });
+  for (const name of ['list', 'show', 'leave', 'skip', 'end', 'help'] as const) {
     definition.addSubcommand((subcommand) => subcommand.setName(name).setDescription(words[name]()));
   }
   return definition.toJSON();
 }
 
-/**
- * Skips a round or ends the night, after a confirmation. `args` are a verb and, for a confirm button, the night's id
- * and the round's number, so that an old button cannot affect a later round.
- */
-function answerHost(request: Request, hall: Hall, session: NightSession, args: string[]): Answer {
+/** No teams is 0. */
+function withOptions(request: Request, rounds: number, teams: number, answer: (options: Options) => Answer): Answer {
   const t = wordsFor(request);
-  const { state } = session;
-  const [verb, nightId, round] = args;
-  const show = (text: string, ...rows: Button[][]): Answer => {
-    const page: View = { ...titleAndColor(t), text, rows };
-    return { page, to: request.message?.isPrivate ? 'inPlace' : 'caller' };
-  };
-  const cancel: Button = { label: t.night.hosting.cancel(), intent: { dismiss: true } };
-  const ask = (question: string, yes: string): Answer => {
-    const intent = { command: 'night', args: [yes, String(session.id), String(roundNumber(state))] };
-    return show(question, confirmRow(t, intent, cancel));
-  };
-  function play(action: Action, done: string): Answer {
-    if (nightId !== String(session.id)) return show(t.night.refusal.over());
-    const verdict = act(request, hall, session, action);
-    if (verdict.kind === 'repeat') return { ignore: true };
-    if (verdict.kind === 'played') return show(done);
-    return show((verdict.kind === 'refused' && night.explain(verdict.refusal, t)) || t.night.refusal.over());
-  }
-
-  if (!request.isModerator && request.user.id !== state.hostId) return { say: hostOnlyMessage(t, session) };
-  switch (verb) {
-    case 'host':
-      return show(t.night.hosting.menu(), [
-        cancel,
-        commandButton('night', ['skip'], { label: t.night.hosting.skip(), disabled: !canSkip(state) }),
-        commandButton('night', ['end'], { label: t.night.hosting.end() }),
-      ]);
-    case 'skip':
-      if (!canSkip(state)) return show(t.night.hosting.nothingToSkip());
-      return ask(t.night.hosting.askSkip({ round: roundNumber(state) }), 'skipnow');
-    case 'end':
-      return ask(t.night.hosting.askEnd(), 'endnow');
-    case 'skipnow': {
-      const done = t.night.skipped({ round: Number(round) });
-      // The answer to a second tap replaces the first answer, so it must also report success.
-      if (nightId === String(session.id) && wasSkipped(state, Number(round))) return show(done);
-      return play({ do: 'skip', round: Number(round) }, done);
-    }
-    case 'endnow':
-      return play({ do: 'end' }, t.night.hosting.ended());
-    default:
-      return unknownControl(request);
-  }
+  const isWithin = (count: number, least: number, most: number): boolean =>
+    Number.isInteger(count) && count >= least && count <= most;
+  if (!isWithin(rounds, 1, MAX_ROUNDS)) return { say: t.night.badRounds({ most: MAX_ROUNDS }) };
+  if (teams !== 0 && !isWithin(teams, MIN_TEAMS, MAX_TEAMS))
+    return { say: t.night.badTeams({ least: MIN_TEAMS, most: MAX_TEAMS }) };
+  return answer({ rounds, teams });
 }
 
-function hostOnlyMessage(t: Catalogue, { state }: NightSession): string {
-  const host = seatOf(state, state.hostId);
-  return t.night.hosting.notYours({ host: host ? nameIn(t, host.player) : t.common.someone() });
+/** Shows the current round's board, or the night's own between rounds. In heats it is the caller's pad, if they have one. */
+function show(request: Request, hall: Hall, session: NightSession): Answer {
+  const roundIds = liveRound(session.state);
+  const ownId = roundIds.find((id) => hall.store.sessions.touchedAt(id, request.user.id) !== undefined);
+  const round = hall.referee.get(ownId ?? roundIds[0] ?? session.id) ?? session;
+  if (round.heat === 0) return showGame(request, hall, round);
+  const pad = round.game.crowd?.pad ?? '';
+  if (ownId !== undefined) return { panel: pad, of: openPanel(request, hall, round, pad) };
+  return request.message ? { panel: 'late', of: session } : showGame(request, hall, session);
 }
 
-function start(request: CommandRequest, hall: Hall): Answer {
-  const rounds = request.options.integer('rounds') ?? DEFAULT_ROUNDS;
-  if (!Number.isInteger(rounds) || rounds < 1 || rounds > MAX_ROUNDS) {
-    return { say: wordsFor(request).night.badRounds({ most: MAX_ROUNDS }) };
-  }
-  return startGame(request, hall, night, { rounds });
-}
-
-/** Shows the current round's board, or the night's own between rounds. */
-function show(request: Request, hall: Hall, session: Session<NightTypes>): Answer {
-  const roundId = liveRound(session.state);
-  const round = roundId === null ? undefined : hall.referee.get(roundId);
-  return showGame(request, hall, round ?? session);
-}
-
-function withNight(request: Request, hall: Hall, answer: (session: Session<NightTypes>) => Answer): Answer {
+function withNight(request: Request, hall: Hall, answer: (session: NightSession) => Answer): Answer {
   const session = hall.referee.find(night, 'channel', request.place, request.user.id);
   return session ? answer(session) : { say: wordsFor(request).night.noNight() };
 }
@@ -122,9 +100,15 @@ export const nightCommand: Command = {
   ...translatable((t) => ({ definition: define(t) })),
 
   run(request, hall) {
-    const { subcommand = '', place, user } = request;
+    const { subcommand = '', place, user, options } = request;
     const t = wordsFor(request);
-    if (subcommand === 'start') return start(request, hall);
+    if (subcommand === 'start' || subcommand === 'schedule') {
+      const [rounds, teams] = [options.integer('rounds') ?? DEFAULT_ROUNDS, options.integer('teams') ?? 0];
+      return withOptions(request, rounds, teams, (chosen) =>
+        (subcommand === 'start' ? openNight : schedule)(request, hall, chosen),
+      );
+    }
+    if (subcommand === 'list') return list(request, hall);
     if (subcommand === 'help') {
       const { gamesOff } = hall.store.servers.settings(place.scope);
       const gamesOn = hall.games.filter(({ id }) => !gamesOff.includes(id));
@@ -137,8 +121,18 @@ export const nightCommand: Command = {
     });
   },
 
-  press: (request, args, hall) =>
-    withNight(request, hall, (session) =>
-      args[0] === 'round' ? show(request, hall, session) : answerHost(request, hall, session, args),
-    ),
+  press(request, args, hall) {
+    const [verb, nightId, rounds, teams] = args;
+    if (verb === 'replace') {
+      return withOptions(request, Number(rounds), Number(teams), (chosen) =>
+        openNight(request, hall, chosen, Number(nightId)),
+      );
+    }
+    return (
+      pressScheduled(request, args, hall) ??
+      withNight(request, hall, (session) =>
+        verb === 'round' ? show(request, hall, session) : answerHost(request, hall, session, args),
+      )
+    );
+  },
 };

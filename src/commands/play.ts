@@ -37,8 +37,8 @@ export function startGame<T extends GameTypes>(
   firstAction?: T['action'],
 ): Answer {
   const t = wordsFor(request);
-  const { place, user: host, id: requestId } = request;
-  const verdict = hall.referee.start({ game, options, place, host, firstAction, requestId });
+  const { place, user: host, id: requestId, isOrganiser } = request;
+  const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, requestId });
   switch (verdict.kind) {
     case 'played':
       return { board: verdict.session };
@@ -86,6 +86,7 @@ export function playAction<T extends GameTypes>(
   const verdict = act(request, hall, session, action);
   switch (verdict.kind) {
     case 'played':
+      if (verdict.notice !== undefined) return explained(session.game, verdict.notice, wordsFor(request));
       return answer(verdict.session, verdict.events);
     case 'refused':
       return refused(request, session, verdict.refusal);
@@ -106,5 +107,7 @@ export function openPanel(request: Request, hall: Hall, session: Session, panel:
 
 export function showGame(request: Request, hall: Hall, session: Session): Answer {
   const visited = hall.referee.visit(session.id, request.user.id);
-  return visited ? { board: visited, note: noteIfDeserted(request, hall, visited) } : gameOver(request);
+  return visited
+    ? { board: visited, isShownAgain: true, note: noteIfDeserted(request, hall, visited) }
+    : gameOver(request);
 }

@@ -30,6 +30,7 @@ const overview = (hall: Hall, t: Catalogue): View =>
       `- ${t.privacy.storedResults()}`,
       `- ${t.privacy.storedLimits()}`,
       `- ${t.privacy.storedRitual()}`,
+      `- ${t.privacy.storedModeration()}`,
       '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
       ...(hall.privacyPolicyUrl ? [`[${t.privacy.policy()}](<${hall.privacyPolicyUrl}>)`] : []),
@@ -46,7 +47,7 @@ const overview = (hall: Hall, t: Catalogue): View =>
 function confirmation(hall: Hall, t: Catalogue): View {
   const no = button('back', { label: t.privacy.cancelButton() });
   const buttons = confirmRow(t, { command: 'privacy', args: ['confirmed'] }, no);
-  const staying = [t.privacy.staysMessages(), aboutBackups(hall, t), t.privacy.staysRecord()].map(
+  const staying = [t.privacy.staysMessages(), aboutBackups(hall, t), t.privacy.staysRecord(), t.privacy.staysBar()].map(
     (line) => `- ${line}`,
   );
   const text = [t.privacy.confirmText(), '', `**${t.privacy.staysTitle()}**`, ...staying].join('\n');
@@ -89,6 +90,8 @@ export const privacyCommand: Command = {
   ...translatable((t) => ({
     definition: new SlashCommandBuilder().setName('privacy').setDescription(t.privacy.description()).toJSON(),
   })),
+
+  isOpenToBarred: true,
 
   run(request, hall) {
     const t = wordsFor(request);

@@ -66,6 +66,8 @@ export const profileCommand: Command = {
       .toJSON(),
   })),
 
+  isOpenToBarred: true,
+
   run(request, hall) {
     const { t, to } = audienceOf(request, hall);
     const person = request.options.user('user') ?? request.user;

@@ -34,6 +34,8 @@ export const remindCommand: Command = {
       .toJSON(),
   })),
 
+  isOpenToBarred: true,
+
   run: (request, hall) => ({ page: reminderPage(request, hall), to: 'caller' }),
 
   press(request, [verb], hall) {

@@ -1,6 +1,7 @@
 // What a command is told about whoever used it, and where.
 import type { APIAttachment } from 'discord.js';
 import type { Abilities } from '../db/boards.ts';
+import type { WantedPermission } from '../discord/rest/permissions.ts';
 import type { Player } from '../games/player.ts';
 import type { Place } from '../referee/session.ts';
 
@@ -12,9 +13,13 @@ export interface Request {
   language?: string;
   /** Whether the person has Manage Server. */
   isModerator: boolean;
+  /** Whether the person has Manage Server or Manage Events, and so may run game nights. */
+  isOrganiser: boolean;
   /** The person's roles in the server. */
   roleIds?: string[];
   abilities: Abilities;
+  /** Of the permissions in the invite link, those that the bot does not have here. */
+  botLacks: WantedPermission[];
   /** The largest file that an answer may carry. */
   maxFileBytes: number;
   /** For a menu of choices, every value that it held. */
@@ -31,6 +36,8 @@ export interface CommandRequest extends Request {
     integer(name: string): number | undefined;
     boolean(name: string): boolean | undefined;
     user(name: string): Player | undefined;
+    /** `mayPost` is whether the caller can see it and write there. */
+    channel(name: string): { id: string; mayPost: boolean } | undefined;
     attachment(name: string): APIAttachment | undefined;
   };
 }

@@ -8,6 +8,7 @@ import type { Answer, Command, Hall, Request } from './command.ts';
 import { inPlace, inRows, notice, unknownControl } from './pages.ts';
 import { button, picker } from './settings/controls.ts';
 import { pressEnding } from './settings/ending.ts';
+import { personPage, playersSummary, pressPlayers } from './settings/players.ts';
 import { pressRitual, ritualSummary } from './settings/ritual.ts';
 import { type PageContext, TOPICS, type Topic } from './settings/topics.ts';
 
@@ -74,13 +75,24 @@ function contextFor(request: Request, { store, games }: Hall): PageContext {
   return { t: wordsFor(request), settings: store.servers.settings(request.place.scope), games };
 }
 
+/** Without View Channel, Discord reports no other permission either. */
+function missingPermissions(request: Request): string | undefined {
+  const t = wordsFor(request);
+  const lacking = request.botLacks.includes('ViewChannel') ? (['ViewChannel'] as const) : request.botLacks;
+  return lacking.map((name) => `⚠️ ${t.settings.lacks[name]()}`).join('\n') || undefined;
+}
+
 function currentPage(request: Request, hall: Hall, news?: string): View {
   const context = contextFor(request, hall);
   const ritual = {
     summary: ritualSummary(request, hall),
     button: button(['ritual'], { label: context.t.ritual.button() }),
   };
-  return frontPage(context, [ritual], news);
+  const players = {
+    summary: playersSummary(request, hall),
+    button: button(['players', '0'], { label: context.t.players.button() }),
+  };
+  return { ...frontPage(context, [ritual, players], news), callout: missingPermissions(request) };
 }
 
 /** Undefined for a control that is no setting's. */
@@ -103,12 +115,18 @@ export const settingsCommand: Command = {
       .setDescription(t.settings.description())
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .setContexts(InteractionContextType.Guild)
+      .addUserOption((player) => player.setName('player').setDescription(t.players.option()))
       .toJSON(),
   })),
 
   requires: 'manageServer',
 
-  run: (request, hall) => ({ page: currentPage(request, hall), to: 'caller' }),
+  isOpenToBarred: true,
+
+  run(request, hall) {
+    const player = request.options.user('player');
+    return { page: player ? personPage(request, hall, player.id) : currentPage(request, hall), to: 'caller' };
+  },
 
   press(request, args, hall) {
     const [verb, ...values] = args;
@@ -138,7 +156,12 @@ export const settingsCommand: Command = {
           },
         };
       default:
-        return changeSetting(request, args, hall) ?? pressEnding(request, args, hall) ?? unknownControl(request);
+        return (
+          changeSetting(request, args, hall) ??
+          pressPlayers(request, args, hall) ??
+          pressEnding(request, args, hall) ??
+          unknownControl(request)
+        );
     }
   },
 };

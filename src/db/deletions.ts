@@ -10,7 +10,7 @@ interface Deletion {
   digest: string;
 }
 
-function digestOf(key: string, userId: string): string {
+export function digestOf(key: string, userId: string): string {
   return createHmac('sha256', key).update(userId).digest('base64url');
 }
 
@@ -39,10 +39,13 @@ export function deletionsBeyond(known: readonly Deletion[], all: readonly Deleti
 
 /** The id of everyone who has data in a database of any format. */
 export function peopleStoredIn(db: Database): string[] {
-  const tables = ['seats', 'players', 'results', 'reminders', 'champions'].filter((table) => hasTable(db, table));
+  const tables = ['seats', 'players', 'results', 'reminders', 'champions', 'sign_ups', 'bars', 'moderation_log'].filter(
+    (table) => hasTable(db, table),
+  );
   const idsIn = (table: string): string[] =>
-    db.prepare<[], string>(`SELECT DISTINCT user_id FROM ${table}`).pluck().all();
-  return [...new Set(tables.flatMap(idsIn))];
+    db.prepare<[], string>(`SELECT DISTINCT user_id FROM ${table} WHERE user_id IS NOT NULL`).pluck().all();
+  const moderators = tables.includes('moderation_log') ? ['(SELECT moderator_id user_id FROM moderation_log)'] : [];
+  return [...new Set([...tables, ...moderators].flatMap(idsIn))];
 }
 
 /** The ids in a database that match one of these deletions. */

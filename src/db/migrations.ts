@@ -321,6 +321,91 @@ const outboxAndLedger = `
   INSERT OR IGNORE INTO meta SELECT 'scrubs_owed', 1 WHERE EXISTS (SELECT 1 FROM sqlite_sequence WHERE seq > 0);
 `;
 
+const community = `
+  -- From 1 where a round is split into heats. Rounds do not compete with a channel's own games for its slot.
+  ALTER TABLE sessions ADD COLUMN heat INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX one_of_each_round;
+  CREATE UNIQUE INDEX one_of_each_round ON sessions (round_of, round_number, heat) WHERE round_of IS NOT NULL;
+  DROP INDEX one_live_session;
+  CREATE UNIQUE INDEX one_live_session ON sessions (channel_id, scope, game, owner_id, ifnull(round_of, 0), heat)
+    WHERE ended_at IS NULL;
+  -- The number of the message that called an idle player back to a round.
+  ALTER TABLE seats ADD COLUMN ping INTEGER;
+
+  CREATE TABLE new_payouts (
+    scope TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    user_id TEXT NOT NULL,
+    board TEXT NOT NULL, -- 'overall', or a game that pays no points and so has limits of its own
+    source TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    since INTEGER NOT NULL,
+    PRIMARY KEY (scope, day, user_id, board, source)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO new_payouts SELECT scope, day, user_id, 'overall', source, times, since FROM payouts;
+  DROP TABLE payouts;
+  ALTER TABLE new_payouts RENAME TO payouts;
+  CREATE INDEX payouts_of_user ON payouts (user_id);
+  CREATE INDEX payouts_of_source ON payouts (source);
+
+  -- One row for each occurrence. A weekly night's next is added when its lobby opens.
+  CREATE TABLE scheduled_nights (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    status TEXT NOT NULL CHECK (status IN ('planned', 'invited', 'opened', 'cancelled', 'skipped')),
+    starts_at INTEGER NOT NULL, -- this and the next are Unix milliseconds
+    due_at INTEGER NOT NULL,
+    plan TEXT NOT NULL,
+    invitation_id TEXT,
+    session_id INTEGER
+  ) STRICT;
+  CREATE INDEX scheduled_nights_due ON scheduled_nights (due_at);
+  CREATE INDEX scheduled_nights_of_scope ON scheduled_nights (scope, starts_at);
+
+  CREATE TABLE sign_ups (
+    night_id INTEGER NOT NULL REFERENCES scheduled_nights ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    ping INTEGER, -- the number of the message that calls them to the lobby
+    PRIMARY KEY (night_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX sign_ups_of_user ON sign_ups (user_id);
+
+  CREATE TABLE bars (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    digest TEXT NOT NULL, -- of the person's id, under the key
+    key TEXT NOT NULL, -- random, and the same in all of a server's rows
+    user_id TEXT, -- null once they have deleted their data
+    until INTEGER, -- Unix milliseconds, or null for good
+    PRIMARY KEY (scope, digest)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX bars_of_user ON bars (user_id);
+  CREATE INDEX bars_ending ON bars (until);
+
+  -- A person's results up to this id do not count. They are deleted once the removal can no longer be undone.
+  CREATE TABLE score_removals (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    up_to INTEGER NOT NULL,
+    at INTEGER NOT NULL, -- Unix milliseconds
+    PRIMARY KEY (user_id, scope, up_to)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX score_removals_by_age ON score_removals (at);
+
+  -- An id is null once that person has deleted their data.
+  CREATE TABLE moderation_log (
+    id INTEGER PRIMARY KEY,
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    at INTEGER NOT NULL, -- Unix milliseconds
+    deed TEXT NOT NULL,
+    user_id TEXT,
+    moderator_id TEXT
+  ) STRICT;
+  CREATE INDEX moderation_log_of_scope ON moderation_log (scope);
+  CREATE INDEX moderation_log_of_user ON moderation_log (user_id);
+  CREATE INDEX moderation_log_of_moderator ON moderation_log (moderator_id);
+  CREATE INDEX moderation_log_by_age ON moderation_log (at);
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -332,4 +417,5 @@ export const migrations: readonly string[] = [
   resets,
   commandLists,
   outboxAndLedger,
+  community,
 ];

@@ -36,7 +36,9 @@ export const BOARD_REPLY = 'boardReply';
 
 export interface OutboxTable {
   add(job: NewJob & Partial<Pick<StoredJob, 'triedAt'>>): void;
-  addDeletion(message: MessageAddress): void;
+  addDeletion(message: MessageAddress, dueAt?: number): void;
+  /** For a job that makes Discord match what is stored: adds it, or has it run again if it is there. */
+  syncSoon(kind: string, subject: string): void;
   /** Oldest first. */
   about(kind: string, subject: string): StoredJob[];
   ofKind(kind: string): StoredJob[];
@@ -72,14 +74,18 @@ export function outboxTable(db: Database): OutboxTable {
 
   return {
     add,
-    addDeletion: ({ channelId, messageId, token, tokenAt }) =>
+    addDeletion: ({ channelId, messageId, token, tokenAt }, dueAt = 0) =>
       add({
         kind: DELETION,
         subject: channelId,
         key: messageId ?? token ?? '',
-        dueAt: 0,
+        dueAt,
         data: { messageId, token, tokenAt },
       }),
+    syncSoon(kind, subject) {
+      add({ kind, subject, key: '', dueAt: 0, data: {} });
+      run('UPDATE outbox SET due_at = 0, wakes = wakes + 1 WHERE kind = ? AND subject = ?', kind, subject);
+    },
     about: (kind, subject) => select('WHERE kind = ? AND subject = ? ORDER BY id', kind, subject),
     ofKind: (kind) => select('WHERE kind = ? ORDER BY id', kind),
     get: (id) => select('WHERE id = ?', id)[0],

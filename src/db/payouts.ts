@@ -8,10 +8,12 @@ export const SOLO = 'solo';
 /** Stands for every opponent whose data has been deleted. */
 export const UNKNOWN = 'unknown';
 
-interface PayoutKey {
+export interface PayoutKey {
   scope: string;
   day: number;
   userId: string;
+  /** The overall leaderboard, or a game that pays no points and so has limits of its own. */
+  board: string;
 }
 
 export interface PayoutTable {
@@ -30,18 +32,18 @@ export function payoutTable(db: Database): PayoutTable {
   const of = db
     .prepare<PayoutKey, [string, number]>(
       `SELECT source, times FROM payouts
-        WHERE scope = @scope AND day = @day AND user_id = @userId AND since = ${RESET_UP_TO}`,
+        WHERE scope = @scope AND day = @day AND user_id = @userId AND board = @board AND since = ${RESET_UP_TO}`,
     )
     .raw();
   const add = db.prepare<PayoutKey & { source: string }>(
-    `INSERT INTO payouts VALUES (@scope, @day, @userId, @source, 1, ${RESET_UP_TO}) ${ADD_UP}`,
+    `INSERT INTO payouts VALUES (@scope, @day, @userId, @board, @source, 1, ${RESET_UP_TO}) ${ADD_UP}`,
   );
   const copyToUnknown = db.prepare<[string, string]>(
-    `INSERT INTO payouts SELECT scope, day, user_id, ?, times, since FROM payouts WHERE source = ? ${ADD_UP}`,
+    `INSERT INTO payouts SELECT scope, day, user_id, board, ?, times, since FROM payouts WHERE source = ? ${ADD_UP}`,
   );
   const removeSource = db.prepare<[string]>('DELETE FROM payouts WHERE source = ?');
-  const prune = db.prepare<[string, number, number]>(`DELETE FROM payouts WHERE (scope, day, user_id, source) IN
-    (SELECT scope, day, user_id, source FROM payouts WHERE scope = ? AND day < ? LIMIT +?)`);
+  const prune = db.prepare<[string, number, number]>(`DELETE FROM payouts WHERE (scope, day, user_id, board, source) IN
+    (SELECT scope, day, user_id, board, source FROM payouts WHERE scope = ? AND day < ? LIMIT +?)`);
 
   return {
     of: (key) => new Map(of.all(key)),

@@ -25,7 +25,7 @@ export function resetTable(db: Database): ResetTable {
   // Standings are deleted first, since every query of a leaderboard has to skip them until then.
   const sweeps = [
     ['standings', 'user_id, scope, board, period', 'seniority >= -@upTo'],
-    ['payouts', 'scope, day, user_id, source', 'since < @upTo'],
+    ['payouts', 'scope, day, user_id, board, source', 'since < @upTo'],
     ['results', 'id', 'id <= @upTo'],
   ].map(([table, key, isBeforeReset]) =>
     db.prepare<{ scope: string; upTo: number }>(`DELETE FROM ${table} WHERE (${key}) IN

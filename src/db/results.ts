@@ -1,6 +1,7 @@
 // One row for each person in each finished game.
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../games/ranking.ts';
+import { type Person, REMOVED_UP_TO } from './moderation.ts';
 import { type PayoutTable, payoutTable } from './payouts.ts';
 import { RESET_UP_TO } from './resets.ts';
 
@@ -43,8 +44,8 @@ type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts' | 'place'> & {
 const COLUMNS = `id, session_id sessionId, scope, game gameId, user_id playerId, day, ending, ranked,
   people_beaten peopleBeaten, pushover, facts, points, place`;
 
-type Person = { scope: string; userId: string };
-const OF_PERSON = `results INDEXED BY results_of_user WHERE user_id = @userId AND scope = @scope AND id > ${RESET_UP_TO}`;
+const OF_PERSON = `results INDEXED BY results_of_user WHERE user_id = @userId AND scope = @scope
+  AND id > max(${RESET_UP_TO}, ${REMOVED_UP_TO})`;
 
 function fromRow(row: Row): StoredResult {
   const flags = { ranked: row.ranked === 1, pushover: row.pushover === 1 };

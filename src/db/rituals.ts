@@ -127,8 +127,7 @@ export function championTable(db: Database): ChampionTable {
 
 /** Has the outbox give and take the server's roles until they are as `champions` says. */
 export function syncRolesSoon(outbox: OutboxTable, scope: string): void {
-  outbox.add({ kind: ROLES, subject: scope, key: '', dueAt: 0, data: {} });
-  for (const { id } of outbox.about(ROLES, scope)) outbox.wake(id);
+  outbox.syncSoon(ROLES, scope);
 }
 
 export function reminderTable(db: Database): ReminderTable {

@@ -22,6 +22,8 @@ export interface SessionRow {
   /** The session that this one is a round of. */
   roundOf: number | null;
   roundNumber: number | null;
+  /** From 1 where the round is split into heats, and otherwise 0. */
+  heat: number;
   honours: string;
   dice: string;
   format: number;
@@ -34,12 +36,13 @@ export interface SessionTable {
   get(id: number): SessionRow | undefined;
   /** Whether the session is live, and has not been saved since that version. */
   isLiveAt(id: number, version: number): boolean;
-  liveIn(slot: SlotKey): SessionRow | undefined;
+  /** A night's round may run beside the slot's own game. The one that this person is in comes first, then the newest. */
+  liveIn(slot: SlotKey, userId: string): SessionRow | undefined;
   /** Live or not. */
   latestIn(slot: SlotKey): SessionRow | undefined;
   /** A person's newest session of their own, live or not. */
   latestOf(scope: string, gameId: string, ownerId: string): SessionRow | undefined;
-  /** Gives the new id. A unique index refuses a second live session in one slot. */
+  /** Gives the new id. A unique index refuses a second live session in one slot, other than a round. */
   insert(row: Omit<SessionRow, 'id'>): number;
   update(row: SessionRow): void;
   setAside(id: number, now: number): void;
@@ -47,6 +50,8 @@ export interface SessionTable {
   /** Fair between servers: every server's longest-waiting session comes before any server's second. */
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
+  /** The running sessions with boards in a channel: a round first, then a series, then the one that was last played. */
+  foremostIn(channelId: string, seriesGameIds: readonly string[], limit: number): { id: number; isInSeries: boolean }[];
   /** The channels and threads with live sessions, the one with the newest first. */
   liveChannels(scope: string): { channelId: string; games: number }[];
   liveIdsSeating(userId: string): number[];
@@ -58,6 +63,8 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
+  /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
+  markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];
   idsSeating(userId: string): number[];
   newestIdSeating(userId: string): number | undefined;
   wasPlayed(requestId: string): boolean;
@@ -71,14 +78,15 @@ const MAX_DUE_COMPARED = 2000;
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
-  round_of roundOf, round_number roundNumber, honours, dice, format, state`;
+  round_of roundOf, round_number roundNumber, heat, honours, dice, format, state`;
 
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
   const get = db.prepare<[number], SessionRow>(`SELECT ${COLUMNS} FROM sessions WHERE id = ?`);
   const liveAt = numbers<[number, number]>('SELECT 1 FROM sessions WHERE id = ? AND version = ? AND ended_at IS NULL');
-  const liveIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY one_live_session
-    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL`);
+  const liveIn = numbers<[SlotKey & { userId: string }]>(`SELECT id FROM sessions INDEXED BY one_live_session
+    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL
+    ORDER BY EXISTS (SELECT 1 FROM seats WHERE session_id = id AND user_id = @userId) DESC, id DESC`);
   const latestIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY sessions_of_slot
     WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId ORDER BY id DESC LIMIT 1`);
   const latestOf = db.prepare<[string, string, string], SessionRow>(`SELECT ${COLUMNS}
@@ -86,12 +94,14 @@ export function sessionTable(db: Database): SessionTable {
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
   const insert = db.prepare<Omit<SessionRow, 'id'>>(`INSERT INTO sessions (scope, channel_id, game, owner_id, status,
       version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, round_of, round_number,
-      honours, dice, format, state)
+      heat, honours, dice, format, state)
     VALUES (@scope, @channelId, @gameId, @ownerId, @status, @version, @clockMs, @savedAt, @actedAt, @dueAt, @startedAt,
-      @endedAt, @closeReason, @roundOf, @roundNumber, @honours, @dice, @format, @state)`);
+      @endedAt, @closeReason, @roundOf, @roundNumber, @heat, @honours, @dice, @format, @state)`);
   const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
     saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
     WHERE id = @id`);
+  // A heat has no board, so none can be behind.
+  const markShown = db.prepare<[number]>('UPDATE sessions SET shown_version = version WHERE id = ?');
   // Separate from `update`, so that an ordinary move rewrites fewer indexes.
   const end = db.prepare<SessionRow>(
     'UPDATE sessions SET ended_at = @endedAt, close_reason = @closeReason, honours = @honours WHERE id = @id',
@@ -103,6 +113,10 @@ export function sessionTable(db: Database): SessionTable {
     FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MAX_DUE_COMPARED})
     ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT +?`);
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
+  const foremost = db.prepare<[string, string, number], { id: number; isInSeries: number }>(`SELECT id,
+      round_of IS NOT NULL OR game IN (SELECT value FROM json_each(?)) isInSeries
+    FROM sessions INDEXED BY one_live_session WHERE channel_id = ? AND ended_at IS NULL AND status = 'running' AND heat = 0
+    ORDER BY round_of IS NULL, isInSeries DESC, acted_at DESC LIMIT +?`);
   const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,
     count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''
     GROUP BY channel_id ORDER BY max(id) DESC`);
@@ -115,6 +129,12 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
+  const markPinged = db.prepare<{ sessionId: number; userIds: string; ping: number; most: number }>(`UPDATE seats
+    SET ping = @ping WHERE session_id = @sessionId AND user_id IN (SELECT user_id FROM seats WHERE session_id = @sessionId
+      AND ping IS NULL AND user_id IN (SELECT value FROM json_each(@userIds)) LIMIT +@most)`);
+  const pinged = db
+    .prepare<[number, number], string>('SELECT user_id FROM seats WHERE session_id = ? AND ping = ?')
+    .pluck();
   const seating = numbers<[string]>('SELECT session_id FROM seats WHERE user_id = ? ORDER BY session_id');
   const newestSeating = numbers<[string]>(
     'SELECT session_id FROM seats WHERE user_id = ? ORDER BY session_id DESC LIMIT 1',
@@ -131,24 +151,34 @@ export function sessionTable(db: Database): SessionTable {
   return {
     get: (id) => get.get(id),
     isLiveAt: (id, version) => liveAt.get(id, version) !== undefined,
-    liveIn: (slot) => liveIn.get(slot),
+    liveIn: (slot, userId) => get.get(liveIn.get({ ...slot, userId }) ?? 0),
     latestIn: (slot) => latestIn.get(slot),
     latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),
     insert: (row) => Number(insert.run(row).lastInsertRowid),
     update(row) {
       update.run(row);
+      if (row.heat > 0) markShown.run(row.id);
       if (row.endedAt !== null) end.run(row);
     },
     setAside: (id, now) => setAside.run(now, id),
     remove: (id) => remove.run(id),
     dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
     liveIdsInChannel: (channelId) => inChannel.all(channelId),
+    foremostIn: (channelId, seriesGameIds, limit) =>
+      foremost
+        .all(JSON.stringify(seriesGameIds), channelId, limit)
+        .map(({ id, isInSeries }) => ({ id, isInSeries: isInSeries === 1 })),
     liveChannels: (scope) => liveChannels.all(scope),
     liveIdsSeating: (userId) => liveSeating.all(userId),
     liveRoundsOf: (sessionId) => liveRounds.all(sessionId),
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
+    markPinged(sessionId, userIds, ping, most) {
+      const isPicked = pinged.get(sessionId, ping) !== undefined;
+      if (!isPicked) markPinged.run({ sessionId, userIds: JSON.stringify(userIds), ping, most });
+      return pinged.all(sessionId, ping);
+    },
     idsSeating: (userId) => seating.all(userId),
     newestIdSeating: (userId) => newestSeating.get(userId),
     countHostedBy: (userId, actedAfter) => hostedBy.get(userId, actedAfter) ?? 0,

@@ -4,6 +4,7 @@ import { type BoardTable, boardTable } from './boards.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
 import { type Ledger, openLedger } from './ledger.ts';
 import { readMeta, writeMeta } from './meta.ts';
+import { type ModerationTable, moderationTable } from './moderation.ts';
 import { type OutboxTable, outboxTable } from './outbox.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PlayerTable, playerTable } from './players.ts';
@@ -17,6 +18,7 @@ import {
   reminderTable,
   ritualTable,
 } from './rituals.ts';
+import { type ScheduledNightTable, scheduledNightTable } from './scheduled-nights.ts';
 import { type ServerTable, serverTable } from './servers.ts';
 import { type SessionTable, sessionTable } from './sessions.ts';
 import { type StandingTable, standingTable } from './standings.ts';
@@ -40,6 +42,8 @@ export interface Store extends Transactions, Batching {
   rituals: RitualTable;
   reminders: ReminderTable;
   champions: ChampionTable;
+  scheduledNights: ScheduledNightTable;
+  moderation: ModerationTable;
   personalData: PersonalData;
   outbox: OutboxTable;
   ledger: Ledger;
@@ -63,6 +67,8 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     rituals: ritualTable(db),
     reminders: reminderTable(db),
     champions: championTable(db),
+    scheduledNights: scheduledNightTable(db),
+    moderation: moderationTable(db),
     personalData: personalData(db),
     outbox: outboxTable(db),
     ledger: openLedger(db, transactions),

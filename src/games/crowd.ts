@@ -1,9 +1,11 @@
 // How a game offers itself as one round of a longer event, such as a game night.
-import type { Translatable } from '../language/catalogues.ts';
+import type { Catalogue, Translatable } from '../language/catalogues.ts';
 import type { Player } from './player.ts';
 
-/** The most people who play at once on one message. */
-export const CROWD_SEATS = 25;
+/** The most people in a night, a race or a party. */
+export const CROWD_SEATS = 100;
+/** The most people whom one board can show, and the size of a heat unless a game gives its own. */
+export const HEAT_SEATS = 25;
 
 export interface CrowdTexts {
   title: string;
@@ -11,33 +13,65 @@ export interface CrowdTexts {
   rules: string;
 }
 
-/**
- * A version of a game in which everyone acts at once. It takes the game's slot in the channel, and an absent player
- * delays nobody. A table game builds one with `crowdForm` from `table/crowd.ts`.
- */
-export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
-  /** Returns a game that has already begun, for 1 to `CROWD_SEATS` people. It may add CPUs to a small group. */
-  begin(players: readonly [Player, ...Player[]], context: Context): State;
-  /** For a finished game: the ids of those who played to the end, CPUs included, best first. Ties share a group. */
-  order(state: State): string[][];
+/** How near the leader is to winning, such as 12 gold of 20. */
+export interface Lead {
+  has: number;
+  needs: number;
 }
 
-/** How a series starts its rounds. The referee provides it, and saves its effects in the series' own transaction. */
+/**
+ * A version of a game in which everyone acts at once, and an absent player delays nobody. A table game builds one with
+ * `crowdForm` from `table/crowd.ts`.
+ */
+export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
+  /** More people than this play in heats, which have no shared board. Defaults to `HEAT_SEATS`. */
+  seats?: number;
+  /** The panel that a person plays from in private. Left out, a heat shows them a private copy of its board. */
+  pad?: string;
+  /** Returns a game that has already begun, for 1 to `seats` people. It may add CPUs to a small group. */
+  begin(players: readonly [Player, ...Player[]], context: Context): State;
+  /** The ids of those who have played and not dropped out, CPUs included, best first. Ties share a group. */
+  order(state: State): string[][];
+  /** Whether someone has finished while others play on. A host can then no longer skip the round. */
+  hasFinisher?(state: State): boolean;
+  lead?(state: State): Lead;
+  /** The ids of those who will lose their place unless they press soon. */
+  idlers?(state: State, now: number): string[];
+}
+
+/** One session of a round: the whole round, or one of its heats. */
+export interface Heat {
+  isOver: boolean;
+  hasFinisher: boolean;
+  playerIds: string[];
+  /** From its crowd form. Null if it was stopped, and so counts for nothing. */
+  order: string[][] | null;
+  lead?: Lead;
+}
+
+/** How a series plays its rounds. The referee provides it, and saves its effects in the series' own transaction. */
 export interface Rounds {
-  /** The enabled games that have a crowd form. One is busy while it is being played in the channel. */
-  offered(): { gameId: string; isBusy: boolean }[];
-  /** Starts a game that is not busy in a session of its own, and returns that session's id. */
-  begin(gameId: string, roundNumber: number, players: readonly [Player, ...Player[]]): number;
+  /** The ids of the enabled games that have a crowd form. */
+  offered(): string[];
+  /** Starts a game, in as many heats as these people need, and returns the ids of its sessions. */
+  begin(gameId: string, roundNumber: number, players: readonly Player[]): number[];
+  heats(sessionIds: readonly number[]): Heat[];
+  /** The overall points that a person earns from a game in this server, on average. */
+  strengthOf(playerId: string): number;
 }
 
 /** A game whose rounds are other games. */
 export interface Series<State, Context> {
-  /** The id of the session being played as a round. The referee stops the series' other live rounds. */
-  liveRound(state: State): number | null;
-  /** `order` comes from the round's crowd form. It is null if the round was stopped. */
-  endRound(state: State, order: string[][] | null, context: Context): void;
-  /** The session id of a finished round, if the series' board should be posted again below that round's board. */
-  follows(state: State): number | null;
+  /** The ids of the sessions of the round being played. The referee stops the series' other live rounds. */
+  liveRound(state: State): number[];
+  /** Called whenever one of those sessions ends. */
+  noteHeatOver(state: State, context: Context): void;
+  /** The sessions of a round, if the series' board should be posted again below that round's board or pads. */
+  follows(state: State): number[];
+  /** Whether players should be looking at a round's board or result, so that the series' own must not come below it. */
+  isBehindRound(state: State): boolean;
   /** The panel for someone who tries to play a round that they are not in. */
   latecomerPanel: string;
+  /** Where a player stands in the series, for their pad in a round that is over. */
+  standingOf(state: State, playerId: string, t: Catalogue): string | undefined;
 }

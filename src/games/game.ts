@@ -45,6 +45,8 @@ export interface StartContext<Career> extends Context {
   /** The server's calendar. Defaults to UTC. */
   calendar?: Calendar;
   career: Career | undefined;
+  /** The host has Manage Server or Manage Events. */
+  isOrganiser?: boolean;
   /** For a daily game: the host has played today and then deleted their data, so `career` no longer shows it. */
   hasPlayedToday?: boolean;
   /** Random numbers that are the same all day for this host in this server, and that nobody can predict. */
@@ -62,6 +64,8 @@ export interface ViewContext {
   calendar?(): Calendar;
   /** Set for a board that only its player sees. */
   isPrivate?: boolean;
+  /** For a panel with several pages, the one that was asked for. */
+  page?: number;
   /** Every game that the bot has, for a view that shows others. */
   games?: readonly Game[];
 }
@@ -70,7 +74,8 @@ export interface Refused<Refusal> {
   refusal: Refusal;
 }
 
-export type Step<Event, Refusal> = { events: Event[] } | Refused<Refusal>;
+/** A `notice` is explained to the player in private, for an action whose effect the board does not show them. */
+export type Step<Event, Refusal> = { events: Event[]; notice?: Refusal } | Refused<Refusal>;
 
 /**
  * Who a session belongs to. Each slot holds one live session of each game: `channel` is shared by a channel, `player`
@@ -112,6 +117,9 @@ export interface Panel<T extends GameTypes> {
 /** Append-only: entry n converts format n to format n + 1. Adding one makes a new storage format. */
 export type Upgrades = readonly ((saved: unknown) => unknown)[];
 
+/** The upgrade to a format that only allows more, such as an optional field. It keeps older releases from reading it. */
+export const unchanged: Upgrades[number] = (saved) => saved;
+
 /** What happens in a game. Rules use no text, markdown or pictures. */
 export interface Rules<T extends GameTypes> {
   /** Stored in rows and button ids, so it never changes. */
@@ -147,7 +155,7 @@ export interface Rules<T extends GameTypes> {
   awaited?(state: T['state']): { playerId: string; turn: number } | null;
   /** Ends a live session early, in place. */
   close(state: T['state'], reason: CloseReason, context: Context): void;
-  /** Takes a person whose data is being deleted out of a live session. The referee then erases their id and name. */
+  /** Takes a person out of a live session, since they are barred or their data is being deleted. */
   dismiss(state: T['state'], playerId: string, context: Context): void;
   /**
    * This person's own moves, for their export. It holds nothing of anyone else, and nothing that is hidden from them.

@@ -1,4 +1,4 @@
-// A time zone's offsets and midnights, from `Intl`.
+// A time zone's offsets, times of day and midnights, from `Intl`.
 import { LRUCache } from 'lru-cache';
 import { DAY_MS, dayOf } from './calendar.ts';
 
@@ -24,19 +24,24 @@ export function offsetMs(zone: string, unixMs: number): number {
   return (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * 60_000 || 0;
 }
 
-function findMidnight(zone: string, day: number): number {
-  const inUtc = (day + 1) * DAY_MS;
-  // Where clocks change at midnight, it comes twice or not at all, so the offsets on both sides are tried.
+/** The zone's date at that moment, counted from 1970. */
+export function dayIn(zone: string, unixMs: number): number {
+  return dayOf(unixMs + offsetMs(zone, unixMs));
+}
+
+/** When the zone's clocks show this many minutes after that day's midnight. Of a time that comes twice, the first. */
+export function momentIn(zone: string, day: number, minute: number): number {
+  const inUtc = day * DAY_MS + minute * 60_000;
+  // Where clocks change, a time comes twice or not at all, so the offsets on both sides are tried.
   const candidates = [inUtc - DAY_MS, inUtc + DAY_MS].map((near) => inUtc - offsetMs(zone, near));
-  const isLater = (time: number): boolean => dayOf(time + offsetMs(zone, time)) > day;
   const earliest = Math.min(...candidates);
-  return isLater(earliest) ? earliest : Math.max(...candidates);
+  return earliest + offsetMs(zone, earliest) >= inUtc ? earliest : Math.max(...candidates);
 }
 
 /** The first moment at which the zone's date is later than this day. */
 export function midnightAfter(zone: string, day: number): number {
   const key = `${zone} ${day}`;
-  const midnight = midnights.get(key) ?? findMidnight(zone, day);
+  const midnight = midnights.get(key) ?? momentIn(zone, day + 1, 0);
   midnights.set(key, midnight);
   return midnight;
 }

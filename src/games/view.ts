@@ -3,9 +3,10 @@ import type { Picture } from '../pictures/picture.ts';
 
 /** What pressing a control asks for. */
 export type Intent<Action = never> =
-  | { act: Action }
+  /** With `opens`, the press is answered with that panel, and the board is redrawn a moment later. */
+  | { act: Action; opens?: string }
   /** Opens one of the game's panels. */
-  | { panel: string }
+  | { panel: string; page?: number }
   /** Opens the game's form. */
   | { form: true }
   | { rematch: true }
@@ -40,7 +41,8 @@ export interface Picker {
     | { choices: { label: string; value: string; emoji?: string; description?: string }[] }
     | 'channels'
     | 'textChannels'
-    | 'roles';
+    | 'roles'
+    | 'members';
   selected: string[];
   min: number;
   max: number;

@@ -3,17 +3,23 @@ import type { Guild, StandIn } from './stand-in.ts';
 import type { DemoServer } from './wire.ts';
 
 const memberNames = ['Maeve', 'Finn', 'Priya', 'Oscar', 'Yuki', 'Zara'];
-/** Together with the real person, they fill the largest table. */
+/** Together with the real person, they fill a night. */
 export const CROWD_NAMES = [
   ...['Amara', 'Bruno', 'Chidi', 'Dagny', 'Emeka', 'Freya', 'Gustavo', 'Hana', 'Idris', 'Jolene', 'Kenji', 'Lucia'],
   ...['Mateo', 'Nadia', 'Odette', 'Pavel', 'Quinn', 'Rosa', 'Sanjay', 'Tilda', 'Umar', 'Vera', 'Wendell', 'Ximena'],
+  ...['Yusuf', 'Zofia', 'Abel', 'Bianca', 'Cormac', 'Dalia', 'Enzo', 'Farah', 'Goran', 'Hiro', 'Ines', 'Jamal', 'Kira'],
+  ...['Lars', 'Mei', 'Nico', 'Olga', 'Pilar', 'Ravi', 'Signe', 'Tomas', 'Uma', 'Viktor', 'Wren', 'Yara', 'Zane'],
+  ...['Aiko', 'Bastian', 'Cleo', 'Dmitri', 'Esme', 'Felix', 'Greta', 'Hugo', 'Imani', 'Joao', 'Kofi', 'Leila', 'Milo'],
+  ...['Noor', 'Otto', 'Petra', 'Rafael', 'Sana', 'Thiago', 'Ulla', 'Vikram', 'Willa', 'Yosef', 'Zuri', 'Anders'],
+  ...['Bea', 'Cyrus', 'Deniz', 'Elif', 'Fabio', 'Gwen', 'Hamza', 'Ilse', 'Jonas', 'Kalani', 'Lotte', 'Mona', 'Niamh'],
+  ...['Orla', 'Paolo', 'Runa', 'Soren', 'Tariq', 'Ursula', 'Vanya', 'Wanjiru', 'Xavier', 'Yelena', 'Zeki'],
 ];
 
 const fixedId = (series: number, index: number): string => `1200000000000000${series}${String(index).padStart(2, '0')}`;
 
 /** Adds a role that the bot may give out, one that it must refuse since it moderates, and one that is above the bot. */
 function addRoles(discord: StandIn, guild: Guild): void {
-  discord.allowBot(guild, ['ManageRoles']);
+  discord.allowBot(guild, ['ManageRoles', 'CreateEvents']);
   discord.addRole(guild, { id: fixedId(6, 0), name: 'Champion', color: 0xf0b232, position: 2 });
   discord.addRole(guild, {
     id: fixedId(6, 1),

@@ -115,8 +115,8 @@ export function keepHistory(discord: StandIn, demo: Required<DemoServer>, path: 
   };
   const stopWatchingRoles = discord.onRoles(saveSoon);
   const stopListening = discord.onMessage(({ kind, message }) => {
-    // The crowd does not come back after a restart, so its private messages are not worth saving.
-    if (message.privateTo && !members.some(({ id }) => id === message.privateTo)) return;
+    // The crowd does not come back after a restart, so its chat and private messages are not worth saving.
+    if (message.authorId || (message.privateTo && !members.some(({ id }) => id === message.privateTo))) return;
     byLastTouch.delete(message.id);
     if (kind !== 'delete') byLastTouch.set(message.id, message);
     saveSoon();

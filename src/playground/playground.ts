@@ -10,7 +10,7 @@ import { keepHistory } from './history.ts';
 import { listenOnLoopback } from './stand-in/loopback.ts';
 import { type StandIn, startStandIn } from './stand-in.ts';
 import { type Extras, serveTabs } from './tabs.ts';
-import type { DemoServer } from './wire.ts';
+import { CROWD_SIZES, type DemoServer } from './wire.ts';
 
 export interface PlaygroundOptions {
   /** The page's port; 0 takes a free one. */
@@ -54,6 +54,7 @@ export async function startPlayground({ port, stateFile, clockFile }: Playground
   try {
     const demo = buildDemoServer(discord);
     const crowd = new Crowd(discord, demo.crowd, randomInt(2 ** 31));
+    crowd.resize(CROWD_SIZES[0]);
     closers.push(crowd.keepPlaying());
     const page = await servePage(discord, demo, port, { crowd, skipDay: () => pauseFor(clock.skipDay) });
     closers.push(page.close);

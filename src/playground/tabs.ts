@@ -17,6 +17,7 @@ import {
 } from './stand-in.ts';
 import {
   type Action,
+  CROWD_SIZES,
   type DemoServer,
   type PageFile,
   type PageMessage,
@@ -51,13 +52,16 @@ interface TabServer extends PageBackend {
   readonly tabs: Set<Tab>;
 }
 
-type ControlAction = Extract<Action, { kind: 'lag' | 'crowd' | 'skipDay' | 'language' }>;
+type ControlAction = Extract<Action, { kind: 'lag' | 'crowd' | 'crowdSize' | 'chat' | 'skipDay' | 'language' }>;
 
 function sharedStateOf({ discord, demo, crowd, skipDay }: PageBackend): SharedState {
   const speakers = [demo.guild, ...demo.members];
   return {
     lag: discord.settings.lag !== null,
     crowdIn: crowd?.channelIds() ?? null,
+    crowdSize: crowd?.size ?? 0,
+    crowdSizes: CROWD_SIZES,
+    chatIn: crowd?.chatChannelIds() ?? [],
     canSkip: skipDay !== undefined,
     languages: CATALOGUES.map(({ language }) => language),
     languageOf: Object.fromEntries(
@@ -68,7 +72,7 @@ function sharedStateOf({ discord, demo, crowd, skipDay }: PageBackend): SharedSt
   };
 }
 
-/** Changes the lag, the crowd, the date or a language. `channelId` is the channel that the asking tab shows. */
+/** Changes the lag, the crowd, its chat, the date or a language. `channelId` is the channel that the asking tab shows. */
 async function applyControl(
   { discord, demo, crowd, skipDay }: PageBackend,
   channelId: string,
@@ -78,10 +82,14 @@ async function applyControl(
     case 'lag':
       discord.settings.lag = action.on ? discordsLag : null;
       return;
+    case 'crowdSize':
+      return crowd?.resize(action.size);
+    case 'chat':
     case 'crowd':
       if (!crowd || !demo.channels.some(({ id, guildId }) => id === channelId && guildId)) {
         throw new NotPossible("The crowd comes only to the server's channels.");
       }
+      if (action.kind === 'chat') return crowd.setChat(channelId, action.on);
       return action.on ? crowd.callTo(channelId) : crowd.sendHome(channelId);
     case 'language': {
       const isSpeaker = [demo.guild, ...demo.members].some(({ id }) => id === action.ofId);

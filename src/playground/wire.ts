@@ -3,6 +3,9 @@ import { z } from 'zod';
 import type { Choice, Command } from './stand-in/command-rules.ts';
 import type { Channel, Guild, Member, Message, Modal, Role } from './stand-in/model.ts';
 
+/** With the real person, the first fills a raid and the second a night. */
+export const CROWD_SIZES = [24, 99] as const;
+
 const name = z.string().max(100);
 const value = z.string().max(6000);
 const picks = z.array(name).max(25);
@@ -19,6 +22,8 @@ export const pageRequest = z.object({
     z.object({ kind: z.literal('dismiss'), messageId: name }),
     z.object({ kind: z.literal('lag'), on: z.boolean() }),
     z.object({ kind: z.literal('crowd'), on: z.boolean() }),
+    z.object({ kind: z.literal('crowdSize'), size: z.literal(CROWD_SIZES) }),
+    z.object({ kind: z.literal('chat'), on: z.boolean() }),
     z.object({ kind: z.literal('skipDay') }),
     z.object({ kind: z.literal('language'), ofId: name, language: name }),
   ]),
@@ -59,7 +64,6 @@ export interface DemoServer {
   readonly members: readonly Member[];
   /** The members that play by themselves. */
   readonly crowd?: readonly Member[];
-  /** Highest first. */
 }
 
 /** What can change while the playground runs, and is the same in every tab. */
@@ -67,6 +71,11 @@ export interface SharedState {
   readonly lag: boolean;
   /** The channels that the crowd is in, or null where there is no crowd to call. */
   readonly crowdIn: readonly string[] | null;
+  /** How many of the pretend members come, and how many can. */
+  readonly crowdSize: number;
+  readonly crowdSizes: readonly number[];
+  /** The channels where they chat. */
+  readonly chatIn: readonly string[];
   readonly canSkip: boolean;
   /** The languages that have a catalogue. */
   readonly languages: readonly string[];

@@ -147,7 +147,8 @@ export async function openProgramPort(
     const invitation = codes.find(command.code, address);
     if (!invitation || joining.has(invitation)) return refuse(BAD_CODE);
     const { sessionId, owner } = invitation;
-    if (store.sessions.touchedAt(sessionId, owner.id) === undefined) return refuse(BAD_CODE);
+    const isBarred = store.moderation.barOn(store.sessions.get(sessionId)?.scope ?? '', owner.id, now());
+    if (isBarred || store.sessions.touchedAt(sessionId, owner.id) === undefined) return refuse(BAD_CODE);
     joining.add(invitation);
     const seat = await seating.take(connection, () => sessionId, owner).finally(() => joining.delete(invitation));
     if (!seat) return '';

@@ -1,4 +1,5 @@
-// Creates a session in a slot. A slot (a channel, or a person's own place) holds one live session of each game.
+// Creates a session in a slot. A slot (a channel, or a person's own place) holds one live session of each game,
+// besides a night's round.
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Game, GameTypes, Slot } from '../games/game.ts';
@@ -14,7 +15,7 @@ export function slotKey(game: Game, slot: Slot, place: Place, playerId: string):
 }
 
 type Beginning<T extends GameTypes> = Pick<Session<T>, 'game' | 'state' | 'random' | 'startedAt'> &
-  Partial<Pick<Session, 'roundOf' | 'roundNumber'>>;
+  Partial<Pick<Session, 'roundOf' | 'roundNumber' | 'heat'>>;
 
 /** Takes the slot. The caller then saves the session, which sets its timers. */
 export function insertSession<T extends GameTypes>(
@@ -25,7 +26,7 @@ export function insertSession<T extends GameTypes>(
 ): Session<T> {
   const session: Session<T> = {
     ...slot,
-    ...{ id: 0, status: 'running', version: 0, honours: [], roundOf: null, roundNumber: null },
+    ...{ id: 0, status: 'running', version: 0, honours: [], roundOf: null, roundNumber: null, heat: 0 },
     ...{ clockMs: 0, savedAt: uptimeMs, actedAt: uptimeMs, dueAt: null, endedAt: null, closeReason: null },
     ...beginning,
   };

@@ -16,7 +16,7 @@ import {
 } from './deadlines.ts';
 import { slotKey } from './new-session.ts';
 import { withoutPerson } from './people.ts';
-import { isLive, isPrivate, type Place, type Session } from './session.ts';
+import { hasSharedBoard, isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
 import { freshRandom, type StartDependencies, startSession } from './starting.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
@@ -74,7 +74,7 @@ function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, user
     sessions.save(session);
     return;
   }
-  if (session && isLive(session) && !isPrivate(session)) {
+  if (session && isLive(session) && hasSharedBoard(session)) {
     const board = store.boards.get(sessionId);
     if (board.messageId) store.outbox.addDeletion(board);
   }
@@ -109,9 +109,9 @@ export class Referee {
     return this.#sessions.get(sessionId) as Session<T> | undefined;
   }
 
-  /** The live session in a slot. */
+  /** The live session in a slot. Where a night's round runs beside another game, it is the one that the player is in. */
   find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
-    const row = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId));
+    const row = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
     return this.#sessions.read(row) as Session<T> | undefined;
   }
 
@@ -189,7 +189,7 @@ export class Referee {
         players.remember(session.scope, player);
       this.#sessions.recordPlay(session, [player, action], requestId);
       this.#sessions.save(session, step.events);
-      return { kind: 'played', session, events: step.events };
+      return { kind: 'played', session, ...step };
     };
     try {
       return this.#sessions.transaction(play);
@@ -224,19 +224,22 @@ export class Referee {
     return playWhatIsDue(this.#sessions, this.#store, this.uptime);
   }
 
+  /** Takes a person out of a shared session, as if they had left it. */
+  dismiss(sessionId: number, userId: string): void {
+    this.#sessions.changeLive(sessionId, (session) => {
+      if (session.ownerId) return;
+      advanceClock(session, this.uptime.now());
+      session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
+      this.#sessions.save(session);
+    });
+  }
+
   /** Takes a person out of a session or several, and their id and name out of the states. */
   erase(sessions: number | readonly number[], userId: string): void {
     const sessionIds = [sessions].flat();
     this.#sessions.transaction(() => {
       // Dismiss from every session before erasing any: a round that ends here copies its players' ids to its series.
-      for (const sessionId of sessionIds) {
-        this.#sessions.changeLive(sessionId, (session) => {
-          if (session.ownerId) return;
-          advanceClock(session, this.uptime.now());
-          session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
-          this.#sessions.save(session);
-        });
-      }
+      for (const sessionId of sessionIds) this.dismiss(sessionId, userId);
       for (const sessionId of sessionIds) eraseFrom(this.#store, this.#sessions, sessionId, userId);
     });
   }

@@ -1,9 +1,10 @@
 // Records a finished game: its results, the players' careers and the standings.
 import type { Store } from '../db/store.ts';
-import { pay } from '../features/rankings/pay.ts';
+import { earnings, isFarmed, withinDay } from '../features/rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
+import { OVERALL } from '../features/rankings/points.ts';
 import { rankedStandings } from '../features/rankings/ranks.ts';
-import { addToStandings } from '../features/rankings/standings.ts';
+import { addToStandings, pointsOn } from '../features/rankings/standings.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
@@ -34,9 +35,11 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
   const today = calendar.dayAt(now);
   const day = ranking.isDaily ? calendar.dayAt(session.startedAt) : today;
   const allTime = leaderboardKey(scope, game.id, 'all', day);
+  /** Nobody leads while first place is shared. */
   const leaderId = (): string | undefined => {
-    const [leader] = rankedStandings(store, ranking, leaderboardKey(scope, game.id, mainPeriod(ranking), day), 1);
-    return leader?.hasMedal ? leader.userId : undefined;
+    const key = leaderboardKey(scope, game.id, mainPeriod(ranking), day);
+    const [leader, next] = rankedStandings(store, ranking, key, 2);
+    return leader?.hasMedal && next?.rank !== 1 ? leader.userId : undefined;
   };
 
   const people = peopleIn(session.state);
@@ -54,16 +57,19 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
       const career = game.career.advance(careerOn(store, game, scope, playerId, day), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }
-    const standing = result.ranked ? store.standings.get(allTime, playerId) : undefined;
+    const board = ranking.paysNoPoints ? game.id : OVERALL;
+    const earned = earnings(store, { scope, day: today, userId: playerId, board }, result, results);
+    const ranked = result.ranked && !isFarmed(earned);
+    const standing = ranked ? store.standings.get(allTime, playerId) : undefined;
     const records = { best: standing?.best, otherBest: standing && ranking.otherBest?.keptIn(standing.tally) };
     for (const kind of ['best', 'otherBest'] as const) {
       const value = ranking[kind]?.of(result) ?? Infinity;
       if (value < (records[kind] ?? -Infinity)) honours.push({ playerId, kind, value });
     }
     const facts = checked(game, 'facts', result.facts);
-    const paid = ranking.paysNoPoints ? undefined : pay(store, scope, today, result, results);
-    if (paid) honours.push({ playerId, kind: 'paid', ...paid });
-    const row = { ...result, facts, sessionId: session.id, scope, gameId: game.id, day };
+    const paid = ranking.paysNoPoints ? undefined : withinDay(earned, pointsOn(store, scope, playerId, day));
+    if (paid || isFarmed(earned)) honours.push({ playerId, kind: 'paid', ...(paid ?? earned) });
+    const row = { ...result, ranked, facts, sessionId: session.id, scope, gameId: game.id, day };
     addToStandings(store, game, store.results.insert(row, paid?.points), today);
   }
 

@@ -88,7 +88,7 @@ export class SessionStore {
     this.transaction(() => {
       store.sessions.setAside(sessionId, now());
       const row = store.sessions.get(sessionId);
-      if (row) reportRound(this.#roundDependencies, row, () => null);
+      if (row) reportRound(this.#roundDependencies, row);
     });
     log.error({ sessionId, error }, 'A game could not be read or played, and was set aside');
   }

@@ -45,6 +45,11 @@ export function isPrivate(session: Session): boolean {
   return session.channelId === '';
 }
 
+/** A private session and a heat are seen only in private messages. */
+export function hasSharedBoard(session: Session): boolean {
+  return !isPrivate(session) && session.heat === 0;
+}
+
 /** Throws if the row cannot be read. */
 export function fromRow(row: SessionRow, games: readonly Game[]): Session {
   const game = games.find(({ id }) => id === row.gameId);

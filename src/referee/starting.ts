@@ -48,7 +48,7 @@ function begin<T extends GameTypes>(
   request: StartRequest<T>,
   slot: SlotKey,
 ): StartVerdict<T> {
-  const { game, options, place, host, firstAction } = request;
+  const { game, options, place, host, firstAction, isOrganiser } = request;
   const { servers, players, dailyMarks } = dependencies.store;
   const startedAt = dependencies.now();
   const calendar = servers.calendar(place.scope);
@@ -64,6 +64,7 @@ function begin<T extends GameTypes>(
     ...context,
     day,
     calendar,
+    isOrganiser,
     hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
     career: careerOn(dependencies.store, game, place.scope, host.id, day),
     dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
@@ -96,7 +97,7 @@ export function startSession<T extends GameTypes>(
   if (requestId && store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
   const slots = slotsOf(request);
   const keyOf = (slot: Slot): SlotKey => slotKey(game, slot, place, host.id);
-  const held = slots.map((slot) => store.sessions.liveIn(keyOf(slot))).find(Boolean);
+  const held = slots.map((slot) => store.sessions.liveIn(keyOf(slot), host.id)).find(Boolean);
   const holder = sessions.read(held) as Session<T> | undefined;
   if (holder && slotHeldForMs(holder, uptime.now()) !== 0) return { kind: 'taken', session: holder };
   const settings = store.servers.settings(place.scope);

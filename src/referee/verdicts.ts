@@ -11,6 +11,8 @@ export interface StartRequest<T extends GameTypes> {
   options: T['options'];
   place: Place;
   host: Player;
+  /** The host has Manage Server or Manage Events. */
+  isOrganiser?: boolean;
   /** Played by the host in the same transaction. If it is refused, no session remains. */
   firstAction?: T['action'];
   /** A request that comes twice with the same id counts once. */
@@ -32,6 +34,7 @@ interface Played<T extends GameTypes> {
   kind: 'played';
   session: Session<T>;
   events: T['event'][];
+  notice?: T['refusal'];
 }
 
 export type StartVerdict<T extends GameTypes = GameTypes> =

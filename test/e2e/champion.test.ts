@@ -105,7 +105,7 @@ test('a champion who left, and a deleted role, are shown and not retried', async
   await hall.pass(7 * DAY, DAY);
   expect(await frontPage(hall)).toContain(`⚠️ The champion <@${dan.id}> has left`);
   expect(await weekOf(hall, hall.ann)).toEqual(['Ann']);
-  expect(await frontPage(hall)).not.toContain('⚠️');
+  expect(await frontPage(hall)).not.toContain('has left');
 
   discord.deleteRole(guild, hall.role);
   expect(await frontPage(hall)).toContain("⚠️ The champion's role was deleted.");

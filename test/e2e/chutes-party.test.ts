@@ -25,7 +25,8 @@ test('25 people who all press twice at once each spin once a round, across a res
       hall.discord.press(player.id, board, square > 43 ? SHORT : LONG, { stale: true });
     await Promise.all((round < 3 ? [...racing, ...racing] : racing).map(press));
     await hall.bot.settle();
-    expect(tableIn(hall).log.map(({ timedOut }) => timedOut)).toEqual(racing.map(() => false));
+    const spinners = tableIn(hall).seats.filter(({ spins }) => spins === round);
+    expect(spinners.map(({ spun }) => spun.includes('-'))).toEqual(racing.map(() => false));
     expect(tableIn(hall).seats.filter(({ choice }) => choice)).toEqual([]);
     if (round === 3) await hall.stop().then(hall.start);
   }
@@ -37,7 +38,7 @@ test('25 people who all press twice at once each spin once a round, across a res
   const allAlike = party.seats.map((seat) => ({ ...seat, spun: party.seats[0].spun, spins: party.seats[0].spins }));
   expect(chutes.view({ ...party, seats: allAlike }, viewContext(0)).callout).not.toContain('best choice');
   await hall.press(people[3], hall.board(), 'Rematch');
-  expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 25 seats/s);
+  expect(textOf(hall.board())).toMatch(/Party Chutes.*1 of 100 seats/s);
 });
 
 test('/chutes spin opens a private look that plays, and follows the rounds that it played or missed', async () => {
@@ -46,13 +47,13 @@ test('/chutes spin opens a private look that plays, and follows the rounds that 
   expectPrivate(look, /You are 🦊 Fox, at the start.*Short:\*\* 1 · 2 · 3\n\*\*Long:\*\* 🪜 up to 25 · 5 · 6/s);
   const shown = () => hall.discord.message(look.message);
   await hall.press(people[0], shown(), LONG);
-  expect(textOf(shown())).toContain('Your **Long** is in for round 1');
+  expect(textOf(shown())).toContain('Your **Long** is in for spin 1');
   await hall.press(people[1], hall.board(), SHORT);
-  expect(textOf(shown())).toMatch(/spun \*\*[456]\*\*.*Round 2/s);
+  expect(textOf(shown())).toMatch(/spun \*\*[456]\*\*.*Spin 2/s);
 
   const missed = shown();
   await hall.pass(14_000);
-  expect(textOf(shown())).toMatch(/timed out.*Round 3/s);
+  expect(textOf(shown())).toMatch(/timed out.*Spin 3/s);
   await hall.press(people[0], missed, LONG, { stale: true });
   expect(tableIn(hall).seats[0].choice).toBeUndefined();
   await hall.press(people[0], shown(), 'Leave');

@@ -148,9 +148,9 @@ test('a reply that Discord forces private is playable, and the channel gets a bo
   const hall = await openHall();
   hall.discord.settings.forcePrivate = true;
   const { message } = await hall.run(hall.ann, 'gold start', { team: true });
-  await guessByForm(hall, hall.ann, message, [1, 2, 3]);
+  const guessed = await guessByForm(hall, hall.ann, message, [1, 2, 3]);
   await hall.pass(3000);
-  expect(textOf(hall.discord.message(message))).toContain('190 seconds left');
+  expect(textOf(guessed.message)).toContain('190 seconds left');
   expect(hall.discord.messages(hall.channel).map(textOf)).toEqual([expect.stringContaining('190 seconds left')]);
 });
 

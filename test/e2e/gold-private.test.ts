@@ -55,12 +55,15 @@ test.each([true, false])('a hunt begun with the setting %s stays as it began, an
   await run('gold start');
   await makePrivate(!was);
   const { message: played } = await guess(hall, hall.ann, miss(hall.state('gold'), 1));
-  const boards = [
-    played,
-    await run('gold show'),
-    await run('gold start'),
-    await press(await run('help'), "Pot O' Gold"),
-  ];
+  const boards = [played];
+  for (const show of [
+    () => run('gold show'),
+    () => run('gold start'),
+    async () => press(await run('help'), "Pot O' Gold"),
+  ]) {
+    boards.push(await show());
+    await hall.pass(15_000);
+  }
   for (const board of boards)
     expect([isPrivate(board), textOf(board)]).toEqual([was, expect.stringContaining('190 s')]);
   const { message: won } = await guess(hall, hall.ann, hall.state('gold').gold);

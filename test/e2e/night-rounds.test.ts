@@ -11,11 +11,15 @@ async function skip(hall) {
   await hall.pass(6000, 2000);
 }
 
-test.each(CROWD_GAMES)('a skipped round of %s is not taken for a game in the way of the next', async (gameId) => {
+test.each(CROWD_GAMES)('a skipped round of %s shows no medals, and the next follows', async (gameId) => {
   const hall = await openRealNight(gameId);
   await hall.open([hall.ann, hall.bob], 2);
+  if (gameId === 'race') await hall.run(hall.bob, 'gold guess', { x: 0, y: 0, z: 0 });
+  else await hall.press(hall.bob, hall.roundBoard(), gameId === 'chutes' ? 'Long 4–6' : '⬆️');
   await skip(hall);
-  expect(textOf(hall.nightBoard())).toMatch(/Round 1 was skipped\.\s+\*\*Round 2 of 2: /);
+  expect(textOf(hall.roundBoard())).toContain('Bob');
+  expect(textOf(hall.roundBoard())).not.toContain('🥇');
+  expect(textOf(hall.nightBoard())).toMatch(/Round 1 was skipped\..*\*\*Round 2 of 2: /s);
 });
 
 test("a night's raid gives no code that it would refuse, and a latecomer's Look offers the next round", async () => {

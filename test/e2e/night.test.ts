@@ -30,14 +30,19 @@ test('a night rotates through the games, keeps standings below each round, and e
     'Round 3',
     '🎉 Game',
   ]);
-  expect(textOf(messages[0])).toMatch(/Leaderboard · ⭐ Points: Ann\s\*\*\+4/);
+  expect(textOf(messages[0])).not.toContain('Points');
+  expect(hall.rows('SELECT points FROM results WHERE session_id = 2')).toEqual([4, 1, 0].map((points) => ({ points })));
   expect(messages.map(labelsOf)).toEqual([[], [], [], ['Again', 'Scores']]);
-  expect(textOf(messages[3])).toContain('Bob wins the night!\n🥈 **Cat** · 6 points\n🥉 **Ann** · 5 points');
+  expect(textOf(messages[3])).toContain(
+    'Bob wins the night!\n🥇 **Bob** · 7 points\n🥈 **Cat** · 6 points\n🥉 **Ann** · 5 points',
+  );
   expect(messages[3].files[0].description).toContain('Place 1, on 7. After each round: 2, 1, 1.');
   expect(said(await hall.press(cat, messages[3], 'Scores'))).toMatch(/place 3, \+1\n.*place 2, \+2\n.*place 1, \+3/);
   await hall.press(cat, messages[3], 'Again');
-  expect(textOf(hall.nightBoard())).toContain('Playing: 1 of 25');
-  expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toMatch(/🥇 Bob · 1 night won of 1/);
+  expect(textOf(hall.nightBoard())).toContain('Playing: 1 of 100');
+  expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toMatch(
+    /🥇 Bob · 1 night won of 1.*Ann · 0 nights won of 1 · 1 podium/s,
+  );
   expect(said(await hall.run(bob, 'profile'))).toMatch(/Game night.*1 night won/s);
 });
 
@@ -64,7 +69,9 @@ test('a latecomer is told when they play, a leaver keeps their points, and someo
   const stranger = hall.discord.addMember(hall.guild, { name: 'Dan' });
   expect(said(await hall.press(stranger, hall.publicMessages().at(-1), 'Tap'))).toContain('last round');
   await hall.playRound(ann, mod, cat, bob);
-  expect(textOf(hall.nightBoard())).toContain('Ann wins the night!\n🥈 **Cat** · 4 points\n🥉 **Bob, Mod** · 3 points');
+  expect(textOf(hall.nightBoard())).toContain(
+    '🥇 **Ann** · 6 points\n🥈 **Cat** · 4 points\n🥉 **Bob, Mod** · 3 points',
+  );
 });
 
 test('a night that everyone has walked away from waits, and a press takes it on', async () => {
@@ -116,28 +123,24 @@ test('only the host or a moderator skips or ends, after a question whose yes is 
   await hall.press(mod, hall.discord.message(message), 'Yes');
   await hall.pass(3 * STEP_MS, STEP_MS);
   expect(hall.rounds().map(({ status }) => status)).toEqual(['finished', 'finished', 'finished']);
-  expect(textOf(hall.publicMessages().at(-1))).toMatch(/counts for no ranking.*Bob wins the night/s);
+  expect(textOf(hall.publicMessages().at(-1))).toMatch(/Cut short: 1 of 4.*counts for no ranking.*Bob wins the night/s);
   expect(hall.rows("SELECT * FROM results WHERE game = 'night'")).toEqual([]);
 });
 
-test('a channel has one night, which leaves out games that are off, and says which is being played there', async () => {
+test('a channel has one night, which leaves out games that are off, and waits while all are', async () => {
   const hall = await openNightHall();
   const { ann, bob } = hall;
   switchOff(hall, ['one', 'two', 'three']);
   expect(said(await hall.run(ann, 'night start'))).toContain('switched off');
-  switchOff(hall, ['two']);
-  const { message } = await hall.run(bob, 'help');
-  await hall.press(bob, message, 'one');
+  switchOff(hall, ['one', 'two']);
   await hall.open([ann, bob]);
-  expect(textOf(hall.nightBoard())).toContain('one is already being played here');
   expect(said(await hall.run(bob, 'night start'))).toContain('Game night is already on here');
   await hall.playRound(ann, bob);
 
-  switchOff(hall, ['two', 'three']);
+  switchOff(hall, ['one', 'two', 'three']);
   await hall.toRound();
-  expect(textOf(hall.nightBoard())).toContain('Round 2 of 3 starts once');
-  await hall.press(bob, hall.publicMessages()[0], 'Tap');
-  hall.bot.hall.referee.close(1, 'stopped');
+  expect(textOf(hall.nightBoard())).toContain('Round 2 of 3 has no game');
+  switchOff(hall, ['two', 'three']);
   await hall.toRound();
   expect(hall.rounds().map(({ game }) => game)).toEqual(['three', 'one']);
 });
@@ -157,7 +160,7 @@ test('a restart at any moment loses no round, begins none twice, and leaves no s
   await hall.pass(3 * STEP_MS, STEP_MS);
   expect(hall.rounds().map(({ round }) => round)).toEqual([1, 2]);
   expect(hall.publicMessages()).toHaveLength(3);
-  expect(textOf(hall.publicMessages().at(-1))).toContain('Ann wins the night!\n🥈 **Bob** · 2 points');
+  expect(textOf(hall.publicMessages().at(-1))).toContain('🥇 **Ann** · 4 points\n🥈 **Bob** · 2 points');
 });
 
 test('a round that cannot be read is skipped, and the night goes on', async () => {

@@ -38,6 +38,9 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
   }
   for (const { embeds } of spun) expect(embeds[0].description).toContain('Classic board · Round 2');
 
-  const showAgain = async () => (await hall.run(hall.ann, 'chutes show', {}, shed[0].channelId)).message.files.length;
+  async function showAgain() {
+    await hall.pass(15_000);
+    return (await hall.run(hall.ann, 'chutes show', {}, shed[0].channelId)).message.files.length;
+  }
   await expect.poll(showAgain, { interval: 1000, timeout: 60_000 }).toBe(1);
 });

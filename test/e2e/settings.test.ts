@@ -237,7 +237,22 @@ test('an ordinary member is refused the command and every control of every page'
   const controls = [...controlsOf(page)];
   await hall.run(ann, 'gold start', {}, discord.addChannel(hall.guild));
   const topics = ['Games', 'Channels', 'Boards', 'Turns', 'Language'].flatMap((topic) => [topic, 'Back']);
-  for (const label of [...topics, 'Reset scores', 'Cancel', 'End a game', 'End all', 'Cancel']) {
+  await press('Players');
+  controls.push(...controlsOf(discord.message(page)));
+  await hall.select(hall.mod, page, 'A member of the server', [ann]);
+  controls.push(...controlsOf(discord.message(page)));
+  for (const label of [
+    'Remove scores',
+    'Cancel',
+    'Back',
+    'Back',
+    ...topics,
+    'Reset scores',
+    'Cancel',
+    'End a game',
+    'End all',
+    'Cancel',
+  ]) {
     await press(label);
     controls.push(...controlsOf(discord.message(page)));
   }
@@ -252,7 +267,7 @@ test('an ordinary member is refused the command and every control of every page'
   await expect(hall.run(ann, 'settings')).rejects.toThrow();
   const { message: refusal } = await hall.run(ann, 'settings', {}, hall.channel, { overridePermissions: true });
   expect(textOf(refusal)).toContain('Manage Server');
-  expect(ids.size).toBe(24);
+  expect(ids.size).toBe(32);
   for (const custom_id of ids) {
     const { message } = await hall.press(ann, refusal, custom_id, { unchecked: true });
     expect([isPrivate(message), textOf(message)]).toEqual([true, textOf(refusal)]);

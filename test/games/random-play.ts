@@ -15,10 +15,11 @@ export const NASTY_NAMES = [
   '👨‍👩‍👧🏳️‍🌈WWWWWWWWWWWWWWWWWW',
   'مرحبا*مرحبا*مرحبا*مرحبا*مرحبا*مر',
 ];
-export const PEOPLE = Array.from({ length: 26 }, (_, index) => ({
+export const CROWD = Array.from({ length: 100 }, (_, index) => ({
   id: String(10n ** 18n + BigInt(index)),
   name: NASTY_NAMES[index % NASTY_NAMES.length],
 }));
+export const PEOPLE = CROWD.slice(0, 26);
 
 export const copy = (json) => JSON.parse(JSON.stringify(json));
 export const viewContext = (now, language?) => ({ now, language, games, paused: false, toUnixMs: (ms) => 2e12 + ms });
@@ -38,8 +39,10 @@ export function runsOf(samples) {
 
 /** For a series. Its rounds are never played: `advance` ends each in an order of its own choosing. */
 const rounds = {
-  offered: () => games.filter(({ crowd }) => crowd).map(({ id }, index) => ({ gameId: id, isBusy: index === 1 })),
-  begin: (_gameId, roundNumber) => roundNumber,
+  offered: () => games.filter(({ crowd }) => crowd).map(({ id }) => id),
+  begin: (_gameId, roundNumber, players) => (players.length > 20 ? [roundNumber, -roundNumber] : [roundNumber]),
+  heats: (sessionIds) => sessionIds.map(() => ({ isOver: false, hasFinisher: false, playerIds: [], order: [] })),
+  strengthOf: () => 0,
 };
 
 export function begin(game, options, seed) {
@@ -79,10 +82,11 @@ export function actionsOn(game, table, player, dice) {
 /** Gives the refusal, if there was one. */
 export function advance(game, table, { player, action, waitMs }) {
   table.now += waitMs;
-  if (waitMs > 2500 && game.series?.liveRound(table.state)) {
+  if (waitMs > 2500 && game.series?.liveRound(table.state).length) {
     const ids = [...peopleIn(table.state).keys()].sort((a, b) => ((a.at(-1) * waitMs) % 7) - ((b.at(-1) * waitMs) % 7));
     const order = [ids.slice(0, 1), ids.slice(1, 3), ...ids.slice(3, -1).map((id) => [id])];
-    game.series.endRound(table.state, waitMs % 9 === 0 ? null : order, contextOf(table));
+    const heats = () => [{ isOver: true, hasFinisher: true, playerIds: ids, order: waitMs % 9 === 0 ? null : order }];
+    game.series.noteHeatOver(table.state, { ...contextOf(table), rounds: { ...rounds, heats } });
   }
   if ((game.dueAt(table.state) ?? Infinity) <= table.now) {
     game.tick(table.state, contextOf(table));

@@ -53,5 +53,8 @@ test('what was still to be sent, found or deleted at the upgrade is done afterwa
   });
   expect(discord.messages(news).map(textOf)).toEqual([expect.stringContaining('Eli')]);
   expect(discord.rolesOf(guild, eli).map(({ id }) => id)).toContain(role.id);
-  expect(hall.rows("SELECT * FROM outbox WHERE kind <> 'ping'")).toEqual([]);
+  // The night in the same database pings its idle players, and deletes that ping later.
+  expect(hall.rows("SELECT * FROM outbox WHERE kind NOT IN ('ping', 'idlePing') AND due_at <= ?", hall.now())).toEqual(
+    [],
+  );
 });

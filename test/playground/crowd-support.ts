@@ -3,7 +3,7 @@
 import { Crowd } from '../../src/playground/crowd/crowd.ts';
 import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 
-export function callCrowd(hall, count = CROWD_NAMES.length, { hands = hall.discord, seed = 1, also = [] } = {}) {
+export function callCrowd(hall, count = 24, { hands = hall.discord, seed = 1, also = [] } = {}) {
   const members = CROWD_NAMES.slice(0, count).map((name) => hall.discord.addMember(hall.guild, { name }));
   const crowd = new Crowd(hands, [...members, ...also], seed);
   crowd.callTo(hall.channel.id);

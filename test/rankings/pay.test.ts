@@ -3,6 +3,7 @@ import { IN_MEMORY, openDatabase } from '../../src/db/open.ts';
 import { createStore } from '../../src/db/store.ts';
 import { honourNotes } from '../../src/discord/messages/honours.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { MOST_POINTS_A_DAY } from '../../src/features/rankings/pay.ts';
 import { leaderboardKey } from '../../src/features/rankings/periods.ts';
 import { standingsPruner } from '../../src/features/rankings/standings.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
@@ -28,12 +29,17 @@ function openServer(ranking = {}) {
       const usual = { ending: 'lost', ranked: true, peopleBeaten: 0, facts: null };
       const outcome = results.map((result, index) => ({ playerId: String(index + 1), ...usual, ...result }));
       const state = outcome.map(({ playerId }) => ({ id: playerId, name: `P${playerId}` }));
-      const session = { id: ++id, scope: SCOPE, game, state };
+      const session = { id: ++id, scope: SCOPE, game, state, roundOf: null };
       const honours = recordResults(store, session, outcome, server.day * DAY_MS);
       server.notes = honourNotes({ ...session, honours }, english);
       return store.db.prepare('SELECT points FROM results WHERE session_id = ? ORDER BY id').pluck().all(id);
     },
     pointsOf: (userId) => store.standings.get(leaderboardKey(SCOPE, 'overall', 'all', 0), userId)?.score,
+    rankedWinsOf: (userId) =>
+      store.db
+        .prepare("SELECT count(*) FROM results WHERE user_id = ? AND ranked AND ending = 'won'")
+        .pluck()
+        .get(userId),
     forget: (userId) => forgetPerson(store, { together: store.transaction, erase() {}, now: () => 0 }, userId),
   };
   return server;
@@ -61,26 +67,71 @@ test.each([
   expect(openServer().finish(...results)).toEqual(points);
 });
 
-test('fifteen hunts earn less than the winner, the runner-up or the 13th of a race of twenty', () => {
+test('fifteen hunts earn less than the winner or the runner-up of a race of twenty', () => {
   const server = openServer();
   times(15, () => server.finish(won({ playerId: '99' })));
   server.finish(...race(20));
-  expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([21, 18, 7, 6, 0]);
-  expect(server.notes).toEqual(['⭐ Points: P1\u00a0**+21** · P2\u00a0**+18** · 18 others **+17** to **0**, by place']);
+  expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([10, 8, 3, 6, 0]);
+  expect(server.notes).toEqual(['⭐ Points: P1\u00a0**+10** · P2\u00a0**+8** · 18 others **+8** to **0**, by place']);
 });
 
 test('an opponent who keeps quitting pays three times a day, and another opponent still pays', () => {
   const server = openServer();
   expect(times(5, () => server.finish(...walkover())[0])).toEqual([3, 3, 3, 0, 0]);
   expect(server.notes.at(-1)).toMatch(/same people/);
+  expect(server.rankedWinsOf('1')).toBe(3);
   expect(server.finish(...race(3))).toEqual([3, 1, 0]);
   server.day++;
   expect(server.finish(...walkover())[0]).toBe(3);
 });
 
-test('the same crowd is paid through all nine rounds of an evening', () => {
+test.each([2, 5, 8])('a game of %i pays a point for each person beaten', (size) => {
+  expect(openServer().finish(...race(size))).toEqual(times(size, (_, at) => size - 1 - at + (at === 0 ? 2 : 0)));
+});
+
+test.each([9, 10, 25, 100])('a game of %i pays 10 at most, and a better place never pays less', (size) => {
+  const points = openServer().finish(...race(size));
+  expect([points[0], points.at(-2), points.at(-1)]).toEqual([10, 1, 0]);
+  expect(points).toEqual(points.toSorted((a, b) => b - a));
+});
+
+test('the same crowd is ranked through all nine rounds of an evening, and paid up to the most that a day pays', () => {
   const server = openServer();
-  expect(times(9, () => server.finish(...race(10))[0])).toEqual(Array(9).fill(11));
+  expect(times(9, () => server.finish(...race(10))[0])).toEqual([10, 10, 10, 0, 0, 0, 0, 0, 0]);
+  expect(server.rankedWinsOf('1')).toBe(9);
+  expect(server.notes.join()).toContain('at most 30');
+});
+
+test.each([10, 99])('%i spare accounts earn no more than the stated most, and a dozen ranked wins', (spares) => {
+  const server = openServer();
+  times(spares === 10 ? 40 : 12, () => server.finish(...race(spares + 1)));
+  expect(server.pointsOf('1')).toBe(MOST_POINTS_A_DAY);
+  expect(english.overall.formula()).toContain(`at most **${MOST_POINTS_A_DAY}**`);
+  expect(server.rankedWinsOf('1')).toBeLessThanOrEqual(12);
+});
+
+test.each([
+  [4, 1],
+  [8, 3],
+  [100, 40],
+])('the daily and a night of %i, in place %i each round, earn half of the most', (size, place) => {
+  const server = openServer();
+  server.finish(won({ playerId: String(place) }));
+  times(3, () => server.finish(...race(size)));
+  expect(server.pointsOf(String(place))).toBeGreaterThanOrEqual(MOST_POINTS_A_DAY / 2);
+});
+
+test('first place on a leaderboard is announced only once it is not shared', () => {
+  const server = openServer({
+    tally: (wins = 0, { ending }) => wins + Number(ending === 'won'),
+    score: (wins) => [wins, 0],
+  });
+  const isAnnounced = (...results) => server.finish(...results) && server.notes.join().includes('first place');
+  expect([isAnnounced(won(), won()), isAnnounced(won()), isAnnounced(won({ playerId: '2' }))]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test("deleting an opponent leaves no trace of them and others' points whole, and is no way round the limit", async () => {

@@ -57,7 +57,12 @@ function chooseRole(request: Request, hall: Hall, guild: GuildFacts, roleId?: st
   if (trouble) return words.roleTrouble[trouble]({ role });
   if (refusal) return words.aboveYou({ role });
   const ofFormer = mayNotReplaceRole(request, hall, guild);
-  if (!ofFormer) store.transaction(() => setRole(store, scope, roleId, openRitual(store, scope, now())));
+  if (!ofFormer) {
+    store.transaction(() => {
+      openRitual(store, scope, now());
+      setRole(store, scope, roleId, now());
+    });
+  }
   return ofFormer;
 }
 
@@ -81,7 +86,8 @@ async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): P
     return failure === 'needsTwoFactor' ? words.roleTrouble.needsTwoFactor() : words.createRefused();
   }
   await store.write(() => {
-    setRole(store, scope, ownRoleId, openRitual(store, scope, now()));
+    openRitual(store, scope, now());
+    setRole(store, scope, ownRoleId, now());
     store.rituals.change(scope, { ownRoleId });
   });
   return undefined;

@@ -44,6 +44,7 @@ function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '
   const message = messageOf(board);
   const wantsPost =
     !message ||
+    board.isBuried ||
     nonce !== null ||
     BigInt(message.id) < BigInt(followedId) ||
     now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
@@ -64,7 +65,9 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   const { state, recheckAt, cooldown } = board;
   if (state.is === 'shown' || state.is === 'writing') return WAIT;
   if (recheckAt !== null && !isAhead(recheckAt, now)) return { do: 'recheck' };
-  if (state.is === 'doubted' || (state.is !== 'awaited' && isAhead(cooldown.until, now))) return WAIT;
+  // On a busy board every press renews the cooldown, so a buried one would never come down if it waited for that.
+  const isUrgent = state.is === 'awaited' || (board.isBuried && cooldown.failures === 0);
+  if (state.is === 'doubted' || (!isUrgent && isAhead(cooldown.until, now))) return WAIT;
   if (state.is === 'cutOff') return giveUp(board, around.game());
 
   const mustWait = (isByToken: boolean): boolean => needsSlot(board, isByToken) && !around.hasSlot(isByToken);

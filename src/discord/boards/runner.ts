@@ -1,10 +1,11 @@
 // Keeps each shared board up to date. Whatever happens to a board is told to `note`, and `runDue` sends the frames that
 // no interaction's answer has carried.
+import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { BOARD_REPLY } from '../../db/outbox.ts';
 import type { Store } from '../../db/store.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { isPrivate, type Session } from '../../referee/session.ts';
+import { hasSharedBoard, type Session } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
@@ -15,6 +16,7 @@ import { deleteMessage } from '../outbox/messages.ts';
 import { type Api, lostItsEmbed, newNonce, ORIGINAL } from '../rest/api.ts';
 import { failureOf, isInDoubt, retryAfterMs } from '../rest/errors.ts';
 import { REQUEST_TIMEOUT_MS } from '../rest/pipeline.ts';
+import type { Chat } from './chat.ts';
 import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
 import { needsSlot, plan, type Write } from './plan.ts';
@@ -22,6 +24,10 @@ import { type Board, isTrying, type Message, messageOf, spareMessage, UNKNOWN_FR
 import { after, type BoardEvent } from './transitions.ts';
 
 const MAX_EDITS_AT_ONCE = 64;
+/** A board that came down by itself leaves its old message this long, for the presses that are on their way to it. */
+const LINGER_MS = 3000;
+/** The bot's clock matches Discord's only to a second or two. */
+const CLOCK_SLACK_MS = 2500;
 /** As the metrics name them. */
 const WRITE_NAMES = { editByToken: 'token', editByChannel: 'channel', post: 'post' } as const;
 
@@ -30,6 +36,7 @@ export interface BoardParts {
   store: Store;
   referee: Referee;
   present: Present;
+  chat: Chat;
   metrics: Metrics;
   log: Logger;
   now(): number;
@@ -43,8 +50,8 @@ export class BoardRunner {
   readonly #pacing = new Pacing();
   /** Requests that no interaction waits for. */
   readonly #background = new UnderWay();
-  /** By session id, the writes of boards that have no message yet. */
-  readonly #firstPosts = new Map<number, UnderWay>();
+  /** By session id, the writes that make a new message. */
+  readonly #posts = new Map<number, UnderWay>();
   /** A spare message that cannot be deleted turns up again at each press on it, and one try is enough. */
   readonly #deletedIds = new LRUCache<string, true>({ max: 1000 });
   #clockStops = 0;
@@ -55,10 +62,11 @@ export class BoardRunner {
     this.#memory = new BoardMemory(parts.store);
     parts.referee.onChange((session) => {
       const { id, version, roundOf } = session;
+      if (!hasSharedBoard(session)) return;
       // No interaction begins a round, so its series says what the bot may do there.
       if (roundOf && version === 1)
         this.note(id, { type: 'contacted', version, abilities: this.get(roundOf).abilities });
-      else if (!isPrivate(session)) this.note(id, { type: 'saved', version });
+      else this.note(id, { type: 'saved', version });
     });
   }
 
@@ -93,15 +101,18 @@ export class BoardRunner {
 
   /** Starts no other frame of this board until `work` has ended. Every `sendFrame` is called within it. */
   whileWriting(sessionId: number, work: () => Promise<void>): Promise<void> {
-    const board = this.note(sessionId, { type: 'writeBegan' });
-    const writing = work().finally(() => {
-      if (this.note(sessionId, { type: 'writeEnded' }).state.is !== 'writing') this.#firstPosts.delete(sessionId);
+    this.note(sessionId, { type: 'writeBegan' });
+    return work().finally(() => {
+      if (this.note(sessionId, { type: 'writeEnded' }).state.is !== 'writing') this.#posts.delete(sessionId);
     });
-    if (!messageOf(board)) {
-      const posts = this.#firstPosts.get(sessionId) ?? new UnderWay();
-      this.#firstPosts.set(sessionId, posts);
-      posts.add(Promise.allSettled([writing]));
-    }
+  }
+
+  /** `whileWriting`, for work that makes a new message. */
+  whilePosting(sessionId: number, work: () => Promise<void>): Promise<void> {
+    const writing = this.whileWriting(sessionId, work);
+    const posts = this.#posts.get(sessionId) ?? new UnderWay();
+    this.#posts.set(sessionId, posts);
+    posts.add(Promise.allSettled([writing]));
     return writing;
   }
 
@@ -141,8 +152,8 @@ export class BoardRunner {
     return this.#memory.whenSaved(sessionId);
   }
 
-  async firstPostOf(sessionId: number): Promise<void> {
-    await this.#firstPosts.get(sessionId)?.drain();
+  async postsOf(sessionId: number): Promise<void> {
+    await this.#posts.get(sessionId)?.drain();
   }
 
   /** Starts whatever is due, for the board that has waited longest first. */
@@ -181,6 +192,16 @@ export class BoardRunner {
     return hasSlot;
   }
 
+  /** A round's place in its channel: its board's id, or for heats an id from when they began or ended. */
+  #positionOf(roundIds: readonly number[]): string | undefined {
+    const rounds = roundIds.flatMap((id) => this.#parts.store.sessions.get(id) ?? []);
+    const [first] = rounds;
+    if (!first?.heat) return first && messageOf(this.get(first.id))?.id;
+    const isOver = rounds.every(({ endedAt }) => endedAt !== null);
+    const at = isOver ? Math.max(...rounds.map(({ endedAt }) => endedAt ?? 0)) : first.startedAt;
+    return String(SnowflakeUtil.generate({ timestamp: at - CLOCK_SLACK_MS, increment: 0n }));
+  }
+
   /** Never throws, so that one board holds up neither the others nor a press. */
   #advance(sessionId: number, mayTakeSlot: boolean): void {
     const { referee, store } = this.#parts;
@@ -192,10 +213,7 @@ export class BoardRunner {
         hasUnconfirmedReply: () => store.outbox.about(BOARD_REPLY, String(sessionId)).length > 0,
         game: () => (session ??= referee.get(sessionId)),
         isServerRemoved: () => session !== undefined && store.servers.isRemoved(session.scope),
-        followedId: () => {
-          const roundId = session?.game.series?.follows(session.state);
-          return roundId ? messageOf(this.get(roundId))?.id : undefined;
-        },
+        followedId: () => this.#positionOf(session?.game.series?.follows(session.state) ?? []),
       });
       switch (step.do) {
         case 'wait':
@@ -214,7 +232,8 @@ export class BoardRunner {
         default: {
           if (needsSlot(board, 'token' in step)) this.#pacing.takeSlot(board.channelId, 'token' in step, now);
           const drawn = session;
-          if (drawn) this.#background.add(this.whileWriting(sessionId, () => this.#redraw(board, drawn, step)));
+          const during = step.do === 'post' ? 'whilePosting' : 'whileWriting';
+          if (drawn) this.#background.add(this[during](sessionId, () => this.#redraw(board, drawn, step)));
         }
       }
     } catch (error) {
@@ -231,6 +250,7 @@ export class BoardRunner {
       if (write.do === 'post') {
         await this.#post(board, session);
       } else {
+        if (board.isBuried) this.note(sessionId, { type: 'staysPut' });
         const { shown } = await this.sendFrame(session, (payload) =>
           'token' in write
             ? api.editByToken(write.token, ORIGINAL, payload)
@@ -264,11 +284,12 @@ export class BoardRunner {
   }
 
   /** It is tried at once, so that a channel shows one board. The outbox takes over if Discord cannot be reached. */
-  async #deleteSpare({ channelId, abilities }: Board, { id, token, tokenAt }: Message): Promise<void> {
+  async #deleteSpare({ channelId, abilities, isBuried }: Board, { id, token, tokenAt }: Message): Promise<void> {
     const { api, store, now } = this.#parts;
     if (this.#deletedIds.has(id)) return;
     this.#deletedIds.set(id, true);
     const address = { channelId, messageId: abilities.view ? id : null, token, tokenAt };
+    if (isBuried) return store.write(() => store.outbox.addDeletion(address, now() + LINGER_MS));
     try {
       await deleteMessage(api, address, now());
     } catch (error) {

@@ -33,6 +33,8 @@ export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abili
   cooldown: { until: number; failures: number };
   /** When to draw it once more, in case a write that got no answer has replaced a newer frame. */
   recheckAt: number | null;
+  /** Chat has pushed its message out of view, so its next frame is a new post. */
+  isBuried: boolean;
 }
 
 /** For a message whose frame is not known. */
@@ -43,7 +45,7 @@ export function messageOf({ message }: Board): Message | undefined {
 }
 
 export function isBehind(board: Board): boolean {
-  return board.shown.version < board.wantedVersion;
+  return board.isBuried || board.shown.version < board.wantedVersion;
 }
 
 /** A frame is on its way, or the last try at one failed. */
@@ -72,6 +74,7 @@ export function fromRow({ messageId, token, tokenAt, shownVersion, showsTime, ..
     wantedVersion: 0,
     cooldown: { until: 0, failures: 0 },
     recheckAt: null,
+    isBuried: false,
   };
 }
 

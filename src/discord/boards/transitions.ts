@@ -33,6 +33,8 @@ export type BoardEvent =
   | {
       type:
         | 'firstPostRefused'
+        | 'buried'
+        | 'staysPut'
         | 'outdated'
         | 'showsNoTime'
         | 'doubted'
@@ -106,7 +108,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return { ...board, abilities: event.abilities };
     case 'found':
       if (isSuperseded(board, event.message.id)) return board;
-      return showing({ ...board, message: event.message, nonce: null }, event.shown, now);
+      return showing({ ...board, message: event.message, nonce: null, isBuried: false }, event.shown, now);
     case 'edited':
       if (messageOf(board)?.id !== event.messageId) return board;
       return showing(withToken(board, event.messageId, event.token, now), event.shown, now);
@@ -114,6 +116,10 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return afterFailure(board, event, now);
     case 'firstPostRefused':
       return messageOf(board) ? board : { ...board, message: 'refused' };
+    case 'buried':
+      return board.abilities.view && board.abilities.send ? { ...board, isBuried: true } : board;
+    case 'staysPut':
+      return { ...board, isBuried: false };
     case 'outdated':
       return { ...board, shown: { ...shown, version: 0 } };
     case 'showsNoTime':
@@ -131,6 +137,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
         ...board,
         shown: { version: board.wantedVersion, hasTime: false },
         recheckAt: null,
+        isBuried: false,
         state: { is: 'shown' },
       };
   }

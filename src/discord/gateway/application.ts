@@ -5,14 +5,10 @@ import type { Config } from '../../config.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { messageOf, PlainError } from '../../runtime/plain-error.ts';
 import { RequestError } from '../rest/errors.ts';
+import { WANTED_PERMISSIONS } from '../rest/permissions.ts';
 import type { RequestOptions, Rest } from '../rest/pipeline.ts';
 
-const PERMISSIONS =
-  PermissionFlagsBits.ViewChannel |
-  PermissionFlagsBits.SendMessages |
-  PermissionFlagsBits.SendMessagesInThreads |
-  PermissionFlagsBits.EmbedLinks |
-  PermissionFlagsBits.AttachFiles;
+const PERMISSIONS = WANTED_PERMISSIONS.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
 
 export const TOKEN_REJECTED =
   "Discord rejected DISCORD_TOKEN. In the developer portal, open your application's Bot page, press Reset Token, and put the new one in .env.";
@@ -29,7 +25,7 @@ export function installWarning(application: APIApplication): string | undefined 
   const params = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params;
   const scopes = (params ?? application.install_params)?.scopes;
   if (application.custom_install_url || !scopes || scopes.includes(OAuth2Scopes.Bot)) return undefined;
-  return "The Add App link installs the commands without the bot. Games work there, but pause 15 minutes after the last press, with no announcements, pings or champion's role. On the developer portal's Installation page, under Guild Install, add the scope `bot` with View Channels, Send Messages, Send Messages in Threads, Embed Links and Attach Files. Servers that have the app already need the invite link.";
+  return "The Add App link installs the commands without the bot. Games work there, but pause 15 minutes after the last press, with no announcements, pings or champion's role. On the developer portal's Installation page, under Guild Install, add the scope `bot` with View Channels, Send Messages, Send Messages in Threads, Embed Links, Attach Files and Create Events. Servers that have the app already need the invite link.";
 }
 
 /** Encoded, so that it cannot end a markdown link early. Undefined unless the portal has a web address. */

@@ -54,7 +54,8 @@ function emptyCache<Value>(): Collection<string, Value> {
 
 export function createClient({ apiUrl, shards }: Config): Client {
   return new Client({
-    intents: [GatewayIntentBits.Guilds],
+    // Neither is privileged. The second gives no message's text, and is how a buried board is noticed.
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     rest: apiUrl ? { api: apiUrl } : {},
     makeCache: emptyCache,
     sweepers: {},

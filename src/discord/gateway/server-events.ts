@@ -8,10 +8,12 @@ import {
   type GatewayGuildDeleteDispatchData,
   type GatewayGuildRoleDeleteDispatchData,
   type GatewayGuildRoleModifyDispatchData,
+  type GatewayMessageCreateDispatchData,
   type GatewayReadyDispatchData,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Hall } from '../../commands/command.ts';
+import { cancelNightsIn } from '../../features/night-schedule/steps.ts';
 import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
 import { noteGuildNews } from '../../features/ritual/server-events.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
@@ -26,7 +28,12 @@ function shardOf(scope: string, shardCount: number): number {
   return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
 }
 
-export function watchServers(client: Client, { store, referee, now }: Hall, log: Logger): void {
+export function watchServers(
+  client: Client,
+  { store, referee, now }: Hall,
+  log: Logger,
+  onMessage: (message: GatewayMessageCreateDispatchData) => void,
+): void {
   function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
     // Ahead of the router, which reads what is noted here.
     client.ws.prependListener(event, (data: Data, shardId: number) => {
@@ -105,6 +112,7 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
   }
   on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
     noteChannelDeleted(store, guild_id, id);
+    cancelNightsIn(store, guild_id, id, now());
     noteGuildNews(store, guild_id, { deletedId: id });
   });
   for (const event of [GatewayDispatchEvents.ChannelCreate, GatewayDispatchEvents.ChannelUpdate]) {
@@ -112,6 +120,7 @@ export function watchServers(client: Client, { store, referee, now }: Hall, log:
       noteGuildNews(store, channel.guild_id, { channels: [channel] }),
     );
   }
+  on(GatewayDispatchEvents.MessageCreate, onMessage);
   on<GatewayGuildRoleModifyDispatchData>(GatewayDispatchEvents.GuildRoleUpdate, ({ guild_id, role }) =>
     noteGuildNews(store, guild_id, { roles: [role] }),
   );

@@ -1,5 +1,6 @@
 // Carries each kind of `Answer` to Discord.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Answer } from '../../commands/command.ts';
 import type { Request } from '../../commands/request.ts';
 import { lines } from '../../games/words.ts';
@@ -8,7 +9,7 @@ import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
 import { filePayload, linkTo, type Payload, textPayload } from '../messages/payload.ts';
 import type { Audience, Present } from '../messages/present.ts';
-import { pageSource, sourceFor } from '../messages/view-source.ts';
+import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
 import { failureOf } from '../rest/errors.ts';
 import type { Posted, Reply } from './reply.ts';
 import type { Sharing } from './sharing.ts';
@@ -16,9 +17,17 @@ import type { Writer } from './writer.ts';
 
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
 const LINK_PATIENCE_MS = 1500;
+/** How long after a shared board was shown again another call to show it gets only a link. */
+const SHOW_COOLDOWN_MS = 15_000;
 
 function audienceOf(reply: Reply, { place, abilities }: Request): Audience {
   return { scope: place.scope, abilities, awaitedBy: reply };
+}
+
+/** A heat has no shared board, so whatever would show that shows the caller's pad. */
+function withPadForHeat(answer: Answer): Answer {
+  const session = 'board' in answer ? answer.board : 'taken' in answer ? answer.taken : undefined;
+  return session?.heat ? { panel: session.game.crowd?.pad ?? '', of: session } : answer;
 }
 
 export class Answers {
@@ -27,6 +36,8 @@ export class Answers {
   readonly #writer: Writer;
   readonly #sharing: Sharing;
   readonly #keysUnderWay = new Set<string>();
+  /** By session id. */
+  readonly #shownAt = new LRUCache<number, number>({ max: 5000 });
 
   constructor(referee: Referee, present: Present, writer: Writer, sharing: Sharing) {
     this.#referee = referee;
@@ -38,7 +49,7 @@ export class Answers {
   /** Works out an answer, and delivers it once that is on disk. The note of where its board goes shares the commit. */
   async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
     const decided = await this.#referee.batch(() => {
-      const answer = work();
+      const answer = this.#withCooldown(withPadForHeat(work()));
       if ('settled' in answer) this.rememberPrivateBoard(request, answer.leadsTo, request.id);
       if ('board' in answer) {
         this.rememberPrivateBoard(request, answer.board, request.id);
@@ -60,27 +71,37 @@ export class Answers {
     else if ('say' in answer) await this.#say(reply, answer);
     else if ('board' in answer) await this.#showBoard(reply, request, answer.board, answer.note);
     else if ('settled' in answer) await this.#settle(reply, request, answer.settled, answer.leadsTo);
-    else if ('taken' in answer) await this.#pointTo(reply, request, answer.taken, answer.note);
+    else if ('taken' in answer) await this.#pointTo(reply, request, answer);
     else if ('panel' in answer) await this.#showPanel(reply, request, answer.of, answer.panel);
     else if ('page' in answer) await this.#showPage(reply, request, answer);
     else if ('later' in answer) await this.#answerLater(reply, request, answer);
   }
 
   /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
-  async redraw(reply: Reply, request: Request, session: Session, panel?: string, isQuiet = false): Promise<void> {
+  async redraw(reply: Reply, request: Request, subject: Subject, isQuiet = false): Promise<void> {
+    const { session, panel, page } = subject;
     const { message } = request;
     if (!message) return this.decide(reply, request, () => ({ board: session }));
     if (!message.isPrivate) {
       if (!panel) return this.#writer.redrawBoard(reply, request, message.id, session, isQuiet);
       // What only one person may see never replaces a message that the channel sees.
-      if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel);
+      if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel, page);
     }
-    return this.#writer.redrawPanel(reply, message.id, { request, session, panel });
+    return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
   }
 
   /** For a press on a board that still offers moves, though its game is over. */
   noteOutdated(request: Request, session: Session): void {
     if (request.message && !request.message.isPrivate) this.#writer.noteOutdated(request, request.message.id, session);
+  }
+
+  #withCooldown(answer: Answer): Answer {
+    if (!('board' in answer) || !answer.isShownAgain || isPrivate(answer.board)) return answer;
+    const [{ id }, now] = [answer.board, this.#referee.now()];
+    const isTooSoon = Math.abs(now - (this.#shownAt.get(id) ?? -Infinity)) < SHOW_COOLDOWN_MS;
+    if (isTooSoon) return { taken: answer.board, note: answer.note, wasJustShown: true };
+    this.#shownAt.set(id, now);
+    return answer;
   }
 
   async #say(reply: Reply, { say, file }: Extract<Answer, { say: string }>): Promise<void> {
@@ -95,7 +116,7 @@ export class Answers {
   async #showPage(
     reply: Reply,
     request: Request,
-    { page, nameless, to }: Extract<Answer, { page: unknown }>,
+    { page, nameless, to }: Extract<Answer, { to: unknown }>,
   ): Promise<void> {
     const way = ({ caller: 'privately', channel: 'publicly', inPlace: 'update' } as const)[to];
     const send = (payload: Payload): Promise<unknown> => reply[way](payload);
@@ -120,7 +141,7 @@ export class Answers {
 
   /** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
   #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
-    const round = 'taken' in answer ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
+    const round = 'taken' in answer && !answer.wasJustShown ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
     const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;
     return session?.game.series && { panel: session.game.series.latecomerPanel, of: session };
   }
@@ -143,8 +164,8 @@ export class Answers {
     );
   }
 
-  async #showPanel(reply: Reply, request: Request, session: Session, panel: string): Promise<void> {
-    const source = sourceFor(this.#referee, request, session, panel);
+  async #showPanel(reply: Reply, request: Request, session: Session, panel: string, page?: number): Promise<void> {
+    const source = sourceFor(this.#referee, request, { session, panel, page });
     if (typeof source === 'string') return this.deliver(reply, request, { say: source, refusedBy: session });
     const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
     if (!isPublic) return this.#writer.postPrivately(reply, { request, session, panel, source });
@@ -153,7 +174,8 @@ export class Answers {
     await (isPostedOnce ? this.#sharing.postOnce(reply, request, { session, panel }, post) : post());
   }
 
-  async #pointTo(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
+  async #pointTo(reply: Reply, request: Request, answer: Extract<Answer, { taken: unknown }>): Promise<void> {
+    const { taken: session, note, wasJustShown } = answer;
     const messageId = await this.#writer.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
     if (messageId === undefined) {
       const visited = (): Session => this.#referee.visit(session.id, request.user.id) ?? session;
@@ -162,6 +184,6 @@ export class Answers {
     const t = wordsFor(request);
     const { game } = session;
     const slots = { game: translated(game, t).title, link: linkTo(session, messageId), command: game.showCommand };
-    await reply.privately(textPayload(lines(t.common.alreadyOn(slots), note)));
+    await reply.privately(textPayload(lines(t.common[wasJustShown ? 'justShown' : 'alreadyOn'](slots), note)));
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Answer, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
-import { gameOver, openPanel, refused, startGame } from '../../commands/play.ts';
+import { explained, gameOver, openPanel, refused, startGame } from '../../commands/play.ts';
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -61,7 +61,10 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   const sayOver = (): Promise<void> => {
     if (!isOnPrivatePanel) return deliver(gameOver(request));
     const ended = sessionAt(hall, press.sessionId, request);
-    return ended ? answers.redraw(reply, request, ended) : reply.update(textPayload(t.common.gameOver()));
+    const panel = press.panel === ended?.game.crowd?.pad ? press.panel : undefined;
+    return ended
+      ? answers.redraw(reply, request, { session: ended, panel })
+      : reply.update(textPayload(t.common.gameOver()));
   };
   if (!session) return sayOver();
   const { game } = session;
@@ -69,11 +72,11 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   if (press.kind === 'panel') {
     const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
     const awake = await batch(() => openPanel(request, hall, session, press.panel));
-    if (staysInPlace) return answers.redraw(reply, request, awake, press.panel);
+    if (staysInPlace) return answers.redraw(reply, request, { session: awake, panel: press.panel, page: press.page });
     const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
     // With no channel route, a game may have paused or ended after its board's token died. Only an answer mends that.
     const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
-    if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, awake);
+    if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, { session: awake });
     return deliver({ panel: press.panel, of: awake });
   }
   if (!isLive(session)) {
@@ -92,7 +95,7 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   if (action === undefined) return deliver(unknownControl(request));
   const panel = press.panel === undefined ? undefined : game.panels?.[press.panel];
   if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
-    return answers.redraw(reply, request, session, press.panel);
+    return answers.redraw(reply, request, { session, panel: press.panel });
   }
   const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
   const verdict = await batch(() => {
@@ -104,10 +107,15 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   });
   if (verdict.kind === 'repeat') return;
   if (verdict.kind === 'over') return sayOver();
-  if (verdict.kind === 'played') return answers.redraw(reply, request, verdict.session, press.panel);
+  const subject = { session: verdict.session, panel: press.panel };
+  if (verdict.kind === 'played') {
+    // A private panel shows the effect itself.
+    const notice = isOnPrivatePanel ? undefined : verdict.notice;
+    return notice === undefined ? answers.redraw(reply, request, subject) : deliver(explained(game, notice, t));
+  }
 
   const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
   // If the press woke the game, its token may be the only way to edit the board, so even a refused move redraws it.
-  if (verdict.woke || words === null) await answers.redraw(reply, request, verdict.session, press.panel, !verdict.woke);
+  if (verdict.woke || words === null) await answers.redraw(reply, request, subject, !verdict.woke);
   if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
 }

@@ -20,6 +20,7 @@ import { wordsFor } from '../../language/catalogues.ts';
 import { dmScope } from '../../referee/session.ts';
 import { controlOn } from '../messages/controls.ts';
 import { isPrivateMessage } from '../messages/payload.ts';
+import { WANTED_PERMISSIONS } from '../rest/permissions.ts';
 
 const THREAD_TYPES: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -31,6 +32,7 @@ function playerOf(user: APIUser, nick: string | null | undefined): Player {
   return { id: user.id, name: tidy(nick ?? '') || tidy(user.global_name ?? '') || tidy(user.username) };
 }
 
+/** Whether any of these bits is granted. */
 function allows(permissions: string | undefined, bit: bigint): boolean {
   return (BigInt(permissions ?? 0) & (bit | PermissionFlagsBits.Administrator)) !== 0n;
 }
@@ -74,6 +76,8 @@ export function readRequest(interaction: APIInteraction, isBotAbsent?: (guildId:
     place: { scope: interaction.guild_id ?? dmScope(user.id), channelId, parentChannelId },
     language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
+    isOrganiser: allows(member?.permissions, PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageEvents),
+    botLacks: WANTED_PERMISSIONS.filter((name) => !allows(interaction.app_permissions, PermissionFlagsBits[name])),
     roleIds: member?.roles,
     abilities: abilitiesOf(interaction, isThread, !interaction.guild_id || !isBotAbsent?.(interaction.guild_id)),
     maxFileBytes: interaction.attachment_size_limit,
@@ -106,6 +110,11 @@ export function readCommand(request: Request, data: APIChatInputApplicationComma
       user(name) {
         const user = data.resolved?.users?.[String(givenFor(name))];
         return user && playerOf(user, data.resolved?.members?.[user.id]?.nick);
+      },
+      channel(name) {
+        const channel = data.resolved?.channels?.[String(givenFor(name))];
+        const needed = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessages];
+        return channel && { id: channel.id, mayPost: needed.every((bit) => allows(channel.permissions, bit)) };
       },
       attachment: (name) => data.resolved?.attachments?.[String(givenFor(name))],
     },

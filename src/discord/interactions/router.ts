@@ -7,6 +7,7 @@ import { unknownControl } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
 import { SECOND_COPY_WARNING } from '../../features/alerts/alerts.ts';
+import { barNotice } from '../../features/moderation/bars.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
@@ -51,8 +52,18 @@ function apologyFor(error: unknown, t: Catalogue): string {
   return failure === 'noPermission' || failure === 'noAccess' ? t.common.sorry.shutOut() : t.common.sorry.bug();
 }
 
-function refusalOf({ requires, definition }: Command, request: Request): Answer | undefined {
-  if (requires !== 'manageServer' || request.isModerator) return undefined;
+function refusalIfBarred({ store, now }: Hall, request: Request): Answer | undefined {
+  const bar = store.moderation.barOn(request.place.scope, request.user.id, now());
+  return bar && { say: barNotice(wordsFor(request), bar) };
+}
+
+function refusalOf(
+  hall: Hall,
+  { requires, definition, isOpenToBarred }: Command,
+  request: Request,
+): Answer | undefined {
+  if (requires !== 'manageServer' || request.isModerator)
+    return isOpenToBarred ? undefined : refusalIfBarred(hall, request);
   return { say: wordsFor(request).common.moderatorsOnly({ command: definition.name }) };
 }
 
@@ -85,7 +96,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         return answers.decide(
           reply,
           request,
-          () => refusalOf(command, request) ?? command.run(readCommand(request, data), hall),
+          () => refusalOf(hall, command, request) ?? command.run(readCommand(request, data), hall),
         );
       }
       case InteractionType.MessageComponent:
@@ -95,6 +106,8 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         const values = 'values' in data ? data.values : [];
         if (press?.kind === 'dismiss') return request.message?.isPrivate ? reply.dismiss() : reply.acknowledge();
         if (press && press.kind !== 'command') {
+          const barred = refusalIfBarred(hall, request);
+          if (barred) return answers.deliver(reply, request, barred);
           const fields = 'components' in data ? fieldsOf(data) : undefined;
           const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);
           return answerGamePress(hall, answers, {
@@ -112,7 +125,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         return answers.decide(
           reply,
           request,
-          () => refusalOf(command, request) ?? onPress(request, [...press.args, ...values], hall),
+          () => refusalOf(hall, command, request) ?? onPress(request, [...press.args, ...values], hall),
         );
       }
       default:

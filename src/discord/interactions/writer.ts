@@ -1,5 +1,6 @@
 // Writes a session's board or panel in answer to an interaction. A press gets its new frame in one request, and what
 // changes while a message is being written is merged into one later frame.
+import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../commands/request.ts';
 import { wordsFor } from '../../language/catalogues.ts';
@@ -9,16 +10,14 @@ import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/repl
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
 import { type Board, isSuperseded, messageOf, UNKNOWN_FRAME } from '../boards/state.ts';
 import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
-import { sourceFor, type ViewSource } from '../messages/view-source.ts';
+import { type Subject, sourceFor, type ViewSource } from '../messages/view-source.ts';
 import { liveToken, ORIGINAL } from '../rest/api.ts';
 import { failureOf, isInDoubt } from '../rest/errors.ts';
 import type { Reply } from './reply.ts';
 
 /** A private board or a panel, as one person asked for it. */
-export interface Asked {
+export interface Asked extends Subject {
   request: Request;
-  session: Session;
-  panel?: string;
   /** Where the caller has worked out the view already. */
   source?: ViewSource;
 }
@@ -37,6 +36,9 @@ interface LatestMessage extends Address {
   /** Set while the panel shows presses that wait to be played. It is redrawn when one has been. */
   waitsOn?: { request: Request; panel: string; keptPresses: number };
 }
+
+/** For this long after a board has moved, its old message is about to be deleted. */
+const JUST_MOVED_MS = 10_000;
 
 function keptPressesIn({ request, session, panel = '' }: Asked): number {
   return (isLive(session) && session.game.panels?.[panel]?.keptPresses?.(session.state, request.user)) || 0;
@@ -70,14 +72,14 @@ export class Writer {
   ): Promise<void> {
     const boards = this.#boards;
     const board = this.#noteInteraction(request, session);
-    if (isSuperseded(board, messageId)) {
-      const t = wordsFor(this.#parts.referee.viewContext(session));
-      return reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, messageOf(board)?.id) })));
-    }
+    if (isSuperseded(board, messageId))
+      return this.#answerOnOldBoard(reply, session, messageOf(board)?.id ?? messageId);
     if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
+    const isBuried = isLive(session) && this.#parts.chat.buriesBoard(session.channelId, messageId);
+    const isMoving = (isBuried && !isQuiet ? boards.note(session.id, { type: 'buried' }) : board).isBuried;
 
     // During a write, the runner sends one more frame as soon as that ends, for all the presses that came meanwhile.
-    if (isQuiet || board.state.is === 'writing') {
+    if (isQuiet || isMoving || board.state.is === 'writing') {
       await reply.acknowledge();
       // If Discord had an answer already, this token may lead to another message than the board.
       const token = reply.earlierAnswer ? null : reply.token;
@@ -106,7 +108,7 @@ export class Writer {
   postBoard(reply: Reply, request: Request, session: Session, first?: () => Promise<unknown>): Promise<void> {
     const [boards, { store, now }, { id }] = [this.#boards, this.#parts, session];
     this.#noteInteraction(request, session);
-    return boards.whileWriting(id, async () => {
+    return boards.whilePosting(id, async () => {
       if (first) await first();
       if (reply.stage === 'unanswered' && !isReplyPlanned(store, id, reply.token)) {
         // A full disk must not keep a board from being seen.
@@ -135,23 +137,22 @@ export class Writer {
     else this.#boards.note(session.id, { type: 'outdated' });
   }
 
-  /** The shared board's message id, once any first post has had until `patience` to arrive. */
+  /** The shared board's message id, once any reply that is to become the board has had until `patience` to arrive. */
   async messageIdOf({ id }: Session, patience: Promise<unknown>): Promise<string | undefined> {
-    if (!messageOf(this.#boards.get(id))) await Promise.race([this.#boards.firstPostOf(id), patience]);
+    await Promise.race([this.#boards.postsOf(id), patience]);
     return messageOf(this.#boards.get(id))?.id;
   }
 
   /** Sends a private message, or replaces the one with this id, and deletes the last that showed the same. */
   async postPrivately(reply: Reply, asked: Asked, replacedId?: string): Promise<void> {
-    const { api, log, now } = this.#parts;
     const spare = await this.#draw(asked, reply, async (payload) => {
       if (replacedId) return this.#update(reply, replacedId, payload);
       const posted = await reply.privately(payload);
       const id = posted?.message.id;
-      return id ? { id, token: reply.token, tokenAt: now(), path: posted.isOriginal ? ORIGINAL : id } : undefined;
+      if (!id) return undefined;
+      return { id, token: reply.token, tokenAt: this.#parts.now(), path: posted.isOriginal ? ORIGINAL : id };
     });
-    if (!spare || !liveToken(spare, now())) return;
-    await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
+    await this.#delete(spare);
   }
 
   /** Answers a press on a private board or a panel by redrawing it. */
@@ -160,7 +161,9 @@ export class Writer {
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
-        await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
+        if (this.#parts.chat.buriesPad(asked.request.place.channelId, messageId) && asked.request.message?.isPrivate) {
+          await this.#bringDown(reply, messageId, newest);
+        } else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         // The move counted though its answer was late, and an earlier token can still show it.
         const earlier = this.#latestOf(asked.session).get(keyOf(asked));
@@ -172,6 +175,39 @@ export class Writer {
 
   drain(): Promise<void> {
     return this.#background.drain();
+  }
+
+  /** The move has counted, and the runner shows it on the new board. */
+  async #answerOnOldBoard(reply: Reply, session: Session, newId: string): Promise<void> {
+    const { referee, now } = this.#parts;
+    // Others may be about to press the old message too, so it keeps its buttons.
+    if (now() - SnowflakeUtil.timestampFrom(newId) < JUST_MOVED_MS) return reply.acknowledge();
+    const t = wordsFor(referee.viewContext(session));
+    await reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, newId) }))).catch((error: unknown) => {
+      if (failureOf(error) !== 'messageGone') throw error;
+      return reply.acknowledge();
+    });
+  }
+
+  /** Answers a press on a buried private message with a new one, unless an earlier press has brought it down. */
+  async #bringDown(reply: Reply, buriedId: string, asked: Asked): Promise<void> {
+    const messages = this.#latestOf(asked.session);
+    const latest = messages.get(keyOf(asked));
+    if (latest && BigInt(latest.id) > BigInt(buriedId) && liveToken(latest, this.#parts.now())) {
+      if (reply.stage === 'unanswered') await reply.acknowledge();
+      return this.#edit(latest, asked);
+    }
+    // It may have shown another panel, in which case posting this one does not delete it.
+    const [otherKey = '', other] = [...messages].find(([, each]) => each.id === buriedId && each !== latest) ?? [];
+    await this.postPrivately(reply, asked);
+    messages.delete(otherKey);
+    await this.#delete(other);
+  }
+
+  async #delete(spare: Address | undefined): Promise<void> {
+    const { api, log, now } = this.#parts;
+    if (!spare || !liveToken(spare, now())) return;
+    await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
   }
 
   #noteInteraction({ abilities }: Request, { id, version }: Session): Board {
@@ -217,7 +253,7 @@ export class Writer {
     const { referee, present } = this.#parts;
     const { request, session, panel } = asked;
     const frame = ++this.#framesBegun;
-    const source = asked.source ?? sourceFor(referee, request, session, panel);
+    const source = asked.source ?? sourceFor(referee, request, asked);
     const audience = { scope: request.place.scope, abilities: request.abilities, awaitedBy };
     const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));
     if (!address) return undefined;

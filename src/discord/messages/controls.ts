@@ -66,6 +66,10 @@ function pickerOf({ command, args, placeholder, from, selected, min, max }: Pick
     const defaults = selected.map((id) => ({ id, type: SelectMenuDefaultValueType.Role as const }));
     return { ...shared, type: ComponentType.RoleSelect, default_values: defaults };
   }
+  if (from === 'members') {
+    const defaults = selected.map((id) => ({ id, type: SelectMenuDefaultValueType.User as const }));
+    return { ...shared, type: ComponentType.UserSelect, default_values: defaults };
+  }
   if (from === 'channels' || from === 'textChannels') {
     return {
       ...shared,

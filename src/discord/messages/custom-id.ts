@@ -12,7 +12,7 @@ export interface Origin {
 export type Press =
   /** `action` is missing for a menu, whose chosen value holds it. */
   | { kind: 'act'; sessionId: number; panel: string | undefined; action: string | undefined }
-  | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined }
+  | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined; page?: number }
   | { kind: 'form'; sessionId: number; panel?: string }
   | { kind: 'rematch'; sessionId: number; gameId: string }
   | { kind: 'dismiss' }
@@ -33,8 +33,13 @@ export function intentId(intent: Intent<unknown>, origin: Origin | undefined): s
   if ('dismiss' in intent) return DISMISS_ID;
   if (!origin) throw new Error('Only a view of a session can hold game controls');
   const { sessionId, gameId, panel = '' } = origin;
-  if ('act' in intent) return `act:${sessionId}:${panel}:${JSON.stringify(intent.act)}`;
-  if ('panel' in intent) return `open:${sessionId}:${panel}:${intent.panel}`;
+  if ('act' in intent) return `act:${sessionId}:${intent.opens ?? panel}:${JSON.stringify(intent.act)}`;
+  if ('panel' in intent) {
+    const { page } = intent;
+    return page === undefined
+      ? `open:${sessionId}:${panel}:${intent.panel}`
+      : `page:${sessionId}:${intent.panel}:${page}`;
+  }
   if ('form' in intent) return panel ? `form:${sessionId}:${panel}` : `form:${sessionId}`;
   return `again:${sessionId}:${gameId}`;
 }
@@ -54,6 +59,8 @@ export function readCustomId(customId: string): Press | undefined {
       return { kind: 'act', sessionId, panel, action: undefined };
     case 'open':
       return { kind: 'panel', sessionId, panel: tail, fromPanel: panel };
+    case 'page':
+      return { kind: 'panel', sessionId, panel: panel ?? '', fromPanel: panel, page: Number(tail) || 1 };
     case 'form':
       return { kind: 'form', sessionId, panel };
     case 'again':

@@ -1,6 +1,6 @@
 // What a finished board says it earned its players.
 
-import { TIMES_A_DAY, type WhyUnpaid } from '../../features/rankings/pay.ts';
+import { isFarmed, MOST_POINTS_A_DAY, TIMES_A_DAY, type WhyUnpaid } from '../../features/rankings/pay.ts';
 import { nameIn } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 import { peopleIn } from '../../referee/people.ts';
@@ -8,7 +8,7 @@ import type { Payment, Session } from '../../referee/session.ts';
 
 const MOST_NAMED = 3;
 /** Where several people got nothing for different reasons, the first of these is given. */
-const REASONS: readonly WhyUnpaid[] = ['sameOpponents', 'soloLimit', 'pushover', 'unranked', 'beatNobody'];
+const REASONS: readonly WhyUnpaid[] = ['sameOpponents', 'dayFull', 'soloLimit', 'pushover', 'unranked', 'beatNobody'];
 
 function signed(t: Catalogue, points: number): string {
   return t.overall.signed[points > 0 ? 'gain' : points < 0 ? 'loss' : 'none']({ points: Math.abs(points) });
@@ -29,11 +29,16 @@ function paidLine(t: Catalogue, payments: Payment[], nameOf: (playerId: string) 
 
 function paymentNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: string) => string): string[] {
   const why = REASONS.find((reason) => payments.some((payment) => payment.why === reason));
-  const times = TIMES_A_DAY;
-  if (payments.every(({ points }) => points === 0)) return why ? [t.overall.unpaid[why]({ times })] : [];
+  const limits = { times: TIMES_A_DAY, most: MOST_POINTS_A_DAY };
+  if (payments.every(({ points }) => points === 0)) return why ? [t.overall.unpaid[why](limits)] : [];
   const line = paidLine(t, payments, nameOf);
   if (why === undefined || why === 'beatNobody' || why === 'unranked') return [line];
-  return [line, t.overall.heldBack[why]({ times })];
+  return [line, t.overall.heldBack[why](limits)];
+}
+
+function farmingNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: string) => string): string[] {
+  const names = payments.filter(isFarmed).map(({ playerId }) => nameOf(playerId));
+  return names.length > 0 ? [`-# ${t.overall.notRanked({ names: t.list(names.slice(0, MOST_NAMED)) })}`] : [];
 }
 
 /** They stand between the callout and the picture, which a phone must show together. */
@@ -47,10 +52,10 @@ export function honourNotes(session: Session, t: Catalogue): string[] {
   const people = peopleIn(session.state);
   const nameOf = (id: string, maxLength?: number): string => nameIn(t, people.get(id) ?? { id, name: '' }, maxLength);
   const payments = session.honours.filter((honour) => honour.kind === 'paid');
-  const paid = paymentNotes(t, payments, (id) => nameOf(id, SHORT_NAME)).map((line, index) =>
-    // A series has points of its own, which these must not be taken for.
-    index === 0 && session.roundOf ? t.overall.inRound({ line }) : line,
-  );
+  const shortName = (id: string): string => nameOf(id, SHORT_NAME);
+  // A series has points of its own, and two kinds at once would be taken for each other.
+  const isInSeries = session.roundOf !== null || session.game.series !== undefined;
+  const paid = isInSeries ? farmingNotes(t, payments, shortName) : paymentNotes(t, payments, shortName);
   const feats = session.honours.flatMap((honour) => {
     if (honour.kind === 'paid' || !people.has(honour.playerId)) return [];
     const name = nameOf(honour.playerId);

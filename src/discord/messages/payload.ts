@@ -93,7 +93,10 @@ export function isPrivateMessage(message: { flags?: number }): boolean {
   return ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
-export function linkTo({ scope, channelId }: Session, messageId: string | undefined): string {
+export function linkTo(
+  { scope, channelId }: Pick<Session, 'scope' | 'channelId'>,
+  messageId: string | undefined,
+): string {
   const path = [/^\d+$/.test(scope) ? scope : '@me', channelId, messageId].filter(Boolean).join('/');
   return `https://discord.com/channels/${path}`;
 }

@@ -7,7 +7,7 @@ import { lines } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
 import type { Referee } from '../../referee/referee.ts';
-import type { Session } from '../../referee/session.ts';
+import { isLive, type Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
 import { honourNotes } from './honours.ts';
 
@@ -19,10 +19,17 @@ export interface ViewSource {
 }
 
 /** A round offers no rematch, since its series goes on to the next. */
-function asRound(view: View<unknown>, round: number | null, t: Catalogue): View<unknown> {
+function asRound(view: View<unknown>, { roundNumber: round, heat }: Session, t: Catalogue): View<unknown> {
   if (round === null) return view;
   const rows = view.rows.map((row) => (Array.isArray(row) ? row.filter(({ intent }) => !('rematch' in intent)) : row));
-  return { ...view, title: t.common.roundTitle({ round, game: view.title }), rows };
+  const slots = { round, heat, game: view.title };
+  return { ...view, title: heat > 0 ? t.common.heatTitle(slots) : t.common.roundTitle(slots), rows };
+}
+
+/** Adds lines where a phone still shows them. */
+function withNotes(view: View<unknown>, notes: (string | undefined)[]): View<unknown> {
+  if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
+  return { ...view, callout: lines(view.callout, ...notes) };
 }
 
 export function boardSource(session: Session, context: ViewContext): ViewSource {
@@ -32,10 +39,9 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     language: context.language,
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
-      const view = asRound(session.game.view(state, context), session.roundNumber, t);
+      const view = asRound(session.game.view(state, context), session, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
-      if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
-      return { ...view, callout: lines(view.callout, ...notes) };
+      return withNotes(view, notes);
     },
   };
 }
@@ -60,16 +66,42 @@ export function panelSource(session: Session, name: string, viewer: Player, cont
   };
 }
 
-/** A panel, or without one the board, in its viewer's language unless the whole channel sees it. */
+/** The panel that a player plays a round from. Once the round is over, it also says where they stand in the series. */
+function asPad(referee: Referee, source: ViewSource, round: Session, viewerId: string): ViewSource {
+  const t = wordsFor(source);
+  const series = isLive(round) || round.roundOf === null ? undefined : referee.get(round.roundOf);
+  const standing = (isNameless: boolean): string | undefined =>
+    series?.game.series?.standingOf(
+      isNameless ? withoutNames(series.state, t.common.someone()) : series.state,
+      viewerId,
+      t,
+    );
+  return {
+    ...source,
+    view: (isNameless) => withNotes(asRound(source.view(isNameless), round, t), [standing(isNameless)]),
+  };
+}
+
+/** A session's board, or one of its panels. */
+export interface Subject {
+  session: Session;
+  panel?: string;
+  page?: number;
+}
+
+/** It is in its viewer's language, unless the whole channel sees it. */
 export function sourceFor(
   referee: Referee,
   { user, language }: { user: Player; language?: string },
-  session: Session,
-  panel?: string,
+  { session, panel, page }: Subject,
 ): ViewSource | string {
   const isShared = panel !== undefined && session.game.panels?.[panel]?.isPublic;
-  const context = referee.viewContext(session, isShared ? undefined : language);
-  return panel ? panelSource(session, panel, user, context) : boardSource(session, context);
+  const context = { ...referee.viewContext(session, isShared ? undefined : language), page };
+  if (!panel) return boardSource(session, context);
+  const source = panelSource(session, panel, user, context);
+  return typeof source !== 'string' && panel === session.game.crowd?.pad
+    ? asPad(referee, source, session, user.id)
+    : source;
 }
 
 export function pageSource(page: View, language: string | undefined, nameless?: () => View): ViewSource {

@@ -79,6 +79,22 @@ export async function postOnce(
   return (await send(nonce)).id;
 }
 
+/** So many mentions leave room for a sentence in a message. */
+export const MOST_PINGED = 75;
+
+/** `postOnce`, for a message that calls these people. */
+export function postPing(
+  job: Job<unknown>,
+  channelId: string,
+  userIds: string[],
+  words: string,
+): Promise<string | undefined> {
+  const content = `${userIds.map((id) => `<@${id}>`).join(' ')}\n${words}`;
+  const payload = { body: { content, allowed_mentions: { parse: [], users: userIds } } };
+  const isIt = (message: APIMessage): boolean => message.content === content;
+  return postOnce(job, { channelId, isIt }, (nonce) => job.api.post(channelId, payload, nonce));
+}
+
 /** The data of a job whose key is an interaction's token. It is added before the reply is sent, and removed after. */
 export const replySchema = z.object({ tokenAt: z.number() });
 
@@ -116,6 +132,6 @@ export async function deleteMessage(api: Api, message: MessageAddress, now: numb
 export const deletions: JobKind<Omit<MessageAddress, 'channelId'>> = {
   name: DELETION,
   schema: z.object({ messageId: z.string().nullable(), token: z.string().nullable(), tokenAt: z.number() }),
-  perSecond: 5,
+  perSecond: 15,
   run: async ({ api, subject: channelId, data, now }) => void (await deleteMessage(api, { channelId, ...data }, now())),
 };

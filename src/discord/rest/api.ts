@@ -1,12 +1,14 @@
-// Every request that a running Goldhall makes about messages, servers and roles. None needs a privileged intent.
+// Every request that a running Goldhall makes about messages, servers, roles and events. None needs a privileged intent.
 import { randomBytes } from 'node:crypto';
 import {
   type APIChannel,
   type APIGuild,
   type APIGuildMember,
+  type APIGuildScheduledEvent,
   type APIMessage,
   type APIRole,
   type APITextChannel,
+  type RESTPostAPIGuildScheduledEventJSONBody,
   Routes,
 } from 'discord.js';
 import type { Champion } from '../../db/rituals.ts';
@@ -143,6 +145,32 @@ export class Api {
       if (['tryLater', 'bug'].includes(failureOf(error))) throw error;
       return undefined;
     }
+  }
+
+  /** False where Discord will not say. */
+  async hasLeft(guildId: string, userId: string): Promise<boolean> {
+    try {
+      await this.rest.request('GET', Routes.guildMember(guildId, userId));
+      return false;
+    } catch (error) {
+      if (['tryLater', 'bug'].includes(failureOf(error))) throw error;
+      return failureOf(error) === 'memberGone';
+    }
+  }
+
+  /** The server's events that the bot made. */
+  async ownEvents(guildId: string): Promise<APIGuildScheduledEvent[]> {
+    const events = await this.rest.request<APIGuildScheduledEvent[]>('GET', Routes.guildScheduledEvents(guildId));
+    return events.filter(({ creator_id: creatorId }) => creatorId === this.botId);
+  }
+
+  /** Tried once, since a second try could make a second event. */
+  async createEvent(guildId: string, body: RESTPostAPIGuildScheduledEventJSONBody): Promise<void> {
+    await this.rest.request('POST', Routes.guildScheduledEvents(guildId), { body, mostTries: 1 });
+  }
+
+  async deleteEvent(guildId: string, eventId: string): Promise<void> {
+    await this.rest.request('DELETE', Routes.guildScheduledEvent(guildId, eventId));
   }
 
   /** Makes a role with no permissions, and gives its id. Here and below, `reason` goes in the server's audit log. */

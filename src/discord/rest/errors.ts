@@ -26,6 +26,7 @@ const CODES: Record<Exclude<Failure, 'bug'>, readonly Code[]> = {
   noAccess: [
     ...[Code.MissingAccess, Code.InvalidActionOnArchivedThread, Code.ThreadLocked],
     ...[Code.CannotSendMessagesToThisUser, Code.MaximumNumberOfGuildRolesReached],
+    Code.MaximumNumberOfUncompletedGuildScheduledEventsReached,
   ],
   noPermission: [Code.MissingPermissions],
   needsTwoFactor: [Code.TwoFactorAuthenticationIsRequired],

@@ -1,6 +1,17 @@
 // Discord's rules on who may do what, as far as Goldhall needs them.
 import { type APIOverwrite, type APIRole, PermissionFlagsBits as Bits, ChannelFlags } from 'discord.js';
 
+/** What the invite link asks for. */
+export const WANTED_PERMISSIONS = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'CreateEvents',
+] as const;
+export type WantedPermission = (typeof WANTED_PERMISSIONS)[number];
+
 export type RoleFacts = Pick<APIRole, 'id' | 'permissions' | 'position' | 'managed'>;
 
 export interface ChannelFacts {

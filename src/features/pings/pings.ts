@@ -43,9 +43,14 @@ function pingFor(store: Store, { session, playerId }: Turn): Payload {
   return { body: { content, allowed_mentions: { users: [playerId] } } };
 }
 
-/** Only a ping has neither buttons nor an interaction. */
+/** Only a turn's ping is one line with neither buttons nor an interaction. */
 function isPing({ components = [], interaction_metadata, mentions, content }: APIMessage): boolean {
-  return components.length === 0 && !interaction_metadata && (mentions.length === 1 || content === BLANK);
+  return (
+    components.length === 0 &&
+    !interaction_metadata &&
+    !content.includes('\n') &&
+    (mentions.length === 1 || content === BLANK)
+  );
 }
 
 function noteChange({ outbox, servers, write }: Store, session: Session, now: number): void {

@@ -47,6 +47,8 @@ export async function* exportPerson(store: Store, referee: Referee, userId: stri
     ...store.personalData.rowsOf(userId),
     reminders: store.reminders.scopesOf(userId),
     championRoles: store.champions.ofUser(userId),
+    signUps: store.scheduledNights.signUpsOf(userId),
+    ...store.moderation.rowsOf(userId),
   }));
   const lists = {
     ...Object.fromEntries(Object.entries(short).map(([name, rows]) => [name, [rows]])),

@@ -47,6 +47,8 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
 
 function deleteTheRest(store: Store, userId: string): void {
   store.reminders.forget(userId);
+  store.scheduledNights.forget(userId);
+  store.moderation.forget(userId);
   store.champions.forget(userId);
   for (const { scope } of store.champions.ofUser(userId)) syncRolesSoon(store.outbox, scope);
   store.results.payouts.anonymise(userId);

@@ -1,5 +1,5 @@
 // What a result pays on the overall leaderboard, and the daily limits that make farming it pointless.
-import { SOLO, UNKNOWN } from '../../db/payouts.ts';
+import { type PayoutKey, SOLO, UNKNOWN } from '../../db/payouts.ts';
 import type { Store } from '../../db/store.ts';
 import type { Result } from '../../games/ranking.ts';
 
@@ -7,9 +7,14 @@ const FOR_A_WIN = 2;
 const FOR_QUITTING = -1;
 /** How often a day solo wins pay, and how often finishing ahead of one person does. */
 export const TIMES_A_DAY = 3;
+/** A game with more rivals than this pays as if it had this many. */
+export const MOST_RIVALS = 8;
+/** In a larger game one opponent pays more often, up to the number of rounds in the longest night. */
+const MOST_TIMES_A_DAY = 9;
+export const MOST_POINTS_A_DAY = 30;
 
-/** Why a result paid nothing. `sameOpponents` is also given where that only made it less. */
-export type WhyUnpaid = 'unranked' | 'pushover' | 'soloLimit' | 'sameOpponents' | 'beatNobody';
+/** Why a result paid nothing. `sameOpponents` and `dayFull` are also given where they only made it less. */
+export type WhyUnpaid = 'unranked' | 'pushover' | 'soloLimit' | 'sameOpponents' | 'dayFull' | 'beatNobody';
 
 export interface Pay {
   points: number;
@@ -33,33 +38,49 @@ function beatenIds(own: Result, rivals: readonly Result[]): string[] {
   return [...known.map(({ playerId }) => playerId), ...unknown];
 }
 
-/** Works out what `own`, one of a game's `results`, pays, and counts that against the day's limits. */
-export function pay(store: Store, scope: string, day: number, own: Result, results: readonly Result[]): Pay {
+/** Works out what `own`, one of a game's `results`, earns, and counts that against the day's limits on opponents. */
+export function earnings(store: Store, key: PayoutKey, own: Result, results: readonly Result[]): Pay {
   if (!own.ranked) return { points: 0, why: 'unranked' };
   if (own.ending === 'quit') return { points: FOR_QUITTING };
   if (own.pushover) return { points: 0, why: 'pushover' };
 
-  const key = { scope, day, userId: own.playerId };
   const paid = store.results.payouts.of(key);
-  const timesOf = (source: string): number => paid.get(source) ?? 0;
   const rivals = results.filter((other) => other.playerId !== own.playerId && isRival(other));
   const opponentIds = beatenIds(own, rivals);
   const isWin = own.ending === 'won' && (own.place ?? 1) === 1;
 
   if (opponentIds.length === 0) {
     if (!isWin) return { points: 0, why: 'beatNobody' };
-    if (timesOf(SOLO) >= TIMES_A_DAY) return { points: 0, why: 'soloLimit' };
+    if ((paid.get(SOLO) ?? 0) >= TIMES_A_DAY) return { points: 0, why: 'soloLimit' };
     store.results.payouts.add(key, SOLO);
     return { points: FOR_A_WIN };
   }
 
   // The limit grows with the number of rivals, so that a large group is paid in every round of an evening.
-  const limit = Math.max(TIMES_A_DAY, rivals.length);
+  const limit = Math.min(Math.max(TIMES_A_DAY, rivals.length), MOST_TIMES_A_DAY);
   // Someone who is new today may be an opponent who deleted their data and came back.
   const mayBeBack = (id: string): boolean =>
-    id !== UNKNOWN && paid.has(UNKNOWN) && (store.results.firstDay(scope, id) ?? day) >= day;
-  const paying = opponentIds.filter((id) => timesOf(id) + (mayBeBack(id) ? timesOf(UNKNOWN) : 0) < limit);
-  for (const id of new Set(paying)) store.results.payouts.add(key, id);
+    id !== UNKNOWN && paid.has(UNKNOWN) && (store.results.firstDay(key.scope, id) ?? key.day) >= key.day;
+  const timesOf = (id: string): number => (paid.get(id) ?? 0) + (mayBeBack(id) ? (paid.get(UNKNOWN) ?? 0) : 0);
+  const field = Math.max(rivals.length, opponentIds.length, MOST_RIVALS);
+  const due = Math.ceil((opponentIds.length * MOST_RIVALS) / field);
+  const paying = opponentIds
+    .map((id) => ({ id, times: timesOf(id) }))
+    .filter(({ times }) => times < limit)
+    .sort((a, b) => a.times - b.times)
+    .slice(0, due);
+  for (const id of new Set(paying.map(({ id }) => id))) store.results.payouts.add(key, id);
   const points = paying.length + (isWin && paying.length > 0 ? FOR_A_WIN : 0);
-  return paying.length < opponentIds.length ? { points, why: 'sameOpponents' } : { points };
+  return paying.length < due ? { points, why: 'sameOpponents' } : { points };
+}
+
+/** Beating only people who have paid their fill today counts on no leaderboard, or a spare account could top them all. */
+export function isFarmed({ points, why }: Pay): boolean {
+  return points === 0 && why === 'sameOpponents';
+}
+
+/** What is left of the earnings for someone who has `pointsSoFar` that day. */
+export function withinDay(earned: Pay, pointsSoFar: number): Pay {
+  const room = Math.max(0, MOST_POINTS_A_DAY - pointsSoFar);
+  return earned.points > room ? { points: room, why: 'dayFull' } : earned;
 }

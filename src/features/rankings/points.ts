@@ -2,7 +2,7 @@
 import type { Ranking, Result } from '../../games/ranking.ts';
 import { translatable } from '../../language/catalogues.ts';
 
-interface OverallTally {
+export interface OverallTally {
   points: number;
   /** Those that earned points. */
   wins: number;

@@ -35,5 +35,5 @@ export function rankedStandings(
 
 /** The medal or rank number that is shown before a name. */
 export function rankMark({ rank, hasMedal }: Pick<RankedStanding, 'rank' | 'hasMedal'>): string {
-  return hasMedal ? placeMark(rank) : `\`#${rank}\``;
+  return placeMark(rank, hasMedal);
 }

@@ -1,12 +1,12 @@
 // Adds each ranked result to the leaderboards, and prunes the standings and payout counts of periods that are over.
 import type { StoredResult } from '../../db/results.ts';
-import type { Standing } from '../../db/standings.ts';
+import type { Standing, StandingTable } from '../../db/standings.ts';
 import type { Store } from '../../db/store.ts';
 import type { Game } from '../../games/game.ts';
 import type { Ranking } from '../../games/ranking.ts';
 import { checked } from '../../games/saved.ts';
-import { CURRENT_PERIODS, isKept, leaderboardKey, PAST_PERIODS } from './periods.ts';
-import { OVERALL, overallRanking } from './points.ts';
+import { CURRENT_PERIODS, isKept, leaderboardKey, PAST_PERIODS, type Period } from './periods.ts';
+import { OVERALL, type OverallTally, overallRanking } from './points.ts';
 
 const ROWS_PER_CHUNK = 500;
 const SERVERS_PER_CHUNK = 50;
@@ -26,19 +26,37 @@ function advanced(ranking: Ranking, previous: Standing | undefined, result: Stor
   };
 }
 
-/** Leaves out the periods that have been pruned by `today`. */
-export function addToStandings(store: Store, game: Game, result: StoredResult, today: number = result.day): void {
+/** Leaves out the periods that have been pruned by `today`. A game that was taken out of the bot adds only its points. */
+export function addToStandings(
+  store: { standings: Pick<StandingTable, 'get' | 'put'> },
+  game: Game | undefined,
+  result: StoredResult,
+  today: number = result.day,
+): void {
   if (!result.ranked) return;
-  const leaderboards: [string, Ranking, StoredResult][] = [[game.id, game.ranking, result]];
-  if (!game.ranking.paysNoPoints) leaderboards.push([OVERALL, overallRanking, { ...result, facts: result.points }]);
+  const leaderboards: [string, Ranking, StoredResult][] = game ? [[game.id, game.ranking, result]] : [];
+  if (!game?.ranking.paysNoPoints) leaderboards.push([OVERALL, overallRanking, { ...result, facts: result.points }]);
   for (const [leaderboard, ranking, counted] of leaderboards) {
     for (const period of CURRENT_PERIODS.filter((each) => isKept(each, result.day, today))) {
       const key = leaderboardKey(result.scope, leaderboard, period, result.day);
       const standing = advanced(ranking, store.standings.get(key, result.playerId), counted);
-      if (leaderboard === game.id) standing.tally = checked(game, 'tally', standing.tally);
+      if (leaderboard === game?.id) standing.tally = checked(game, 'tally', standing.tally);
       store.standings.put(key, standing);
     }
   }
+}
+
+function overallTally(store: Store, scope: string, userId: string, period: Period, day = 0): OverallTally | undefined {
+  return store.standings.get(leaderboardKey(scope, OVERALL, period, day), userId)?.tally as OverallTally | undefined;
+}
+
+export function pointsOn(store: Store, scope: string, userId: string, day: number): number {
+  return overallTally(store, scope, userId, 'today', day)?.points ?? 0;
+}
+
+export function pointsPerGame(store: Store, scope: string, userId: string): number {
+  const { points = 0, games = 1 } = overallTally(store, scope, userId, 'all') ?? {};
+  return points / games;
 }
 
 /** Deletes up to `limit` rows, and returns how much of that limit is left. */

@@ -6,12 +6,13 @@ import { intentId } from '../../discord/messages/custom-id.ts';
 import { type Payload, viewPayload } from '../../discord/messages/payload.ts';
 import type { Present } from '../../discord/messages/present.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
-import type { JobKind } from '../../discord/outbox/runner.ts';
+import type { Job, JobKind } from '../../discord/outbox/runner.ts';
 import { lostItsEmbed } from '../../discord/rest/api.ts';
 import type { Game } from '../../games/game.ts';
 import { lines } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { draftOf, markButton, type Post, postSchema } from './views.ts';
+import type { RankedStanding } from '../rankings/ranks.ts';
+import { contendersOf, draftOf, markButton, type Post, postSchema } from './views.ts';
 
 export function announce({ outbox }: Store, scope: string, post: Post): void {
   const key = [post.kind, post.day, ...(post.after ? [post.after] : [])].join(' ');
@@ -46,6 +47,17 @@ function withPings({ body }: Payload, userIds: string[]): Payload {
   return { body: { ...body, content, allowed_mentions: { parse: [], users: userIds } } };
 }
 
+/** Discord tells only privileged bots when someone leaves, so each contender is asked after in turn. */
+async function championsOf({ store, api, subject: scope, data, now, spend }: Job<Post>): Promise<RankedStanding[]> {
+  for (const tied of contendersOf(store, scope, data.day, now())) {
+    const present: RankedStanding[] = [];
+    spend(tied.length);
+    for (const each of tied) if (!(await api.hasLeft(scope, each.userId))) present.push(each);
+    if (present.length > 0) return present;
+  }
+  return [];
+}
+
 export function announcements(games: readonly Game[], present: Present): JobKind<Post> {
   return {
     name: ANNOUNCEMENT,
@@ -60,7 +72,8 @@ export function announcements(games: readonly Game[], present: Present): JobKind
       if (store.servers.calendar(scope).dayAt(job.now()) > day) return { againInMs: 1000 };
       const language = store.servers.language(scope);
       const t = wordsFor({ language });
-      const draft = draftOf({ store, games, scope }, t, post);
+      const champions = post.kind === 'podium' ? await championsOf(job) : [];
+      const draft = draftOf({ store, games, scope, champions }, t, post);
       if (!draft) return undefined;
       if (job.triedAt === null) job.data = { ...post, lastPinged: draft.lastPinged };
 

@@ -7,10 +7,7 @@ import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { roleTroubleIn } from './checks.ts';
-import { weekStandings } from './views.ts';
-
-/** A tie shares the role, among at most so many who got there first. */
-const MAX_CHAMPIONS = 25;
+import { contendersOf } from './views.ts';
 
 /** Makes these people, and no others, the holders of this role, and takes back every other. */
 function crown(store: Store, scope: string, roleId: string | undefined, userIds: readonly string[]): void {
@@ -24,14 +21,15 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
   syncRolesSoon(store.outbox, scope);
 }
 
-function lastWeeksWinners(store: Store, scope: string, today: number): string[] {
-  const standings = weekStandings(store, scope, today - 7, MAX_CHAMPIONS).top;
-  return standings.filter(({ rank, hasMedal }) => rank === 1 && hasMedal).map(({ userId }) => userId);
+function lastWeeksWinners(store: Store, scope: string, now: number, absentIds: readonly string[] = []): string[] {
+  const lastWeek = store.servers.calendar(scope).dayAt(now) - 7;
+  const groups = contendersOf(store, scope, lastWeek, now).map((tied) => tied.map(({ userId }) => userId));
+  return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
 }
 
 /** After a week that nobody won, the champions stay. */
-export function crownWinners(store: Store, scope: string, roleId: string, today: number): void {
-  const winners = lastWeeksWinners(store, scope, today);
+export function crownWinners(store: Store, scope: string, roleId: string, now: number): void {
+  const winners = lastWeeksWinners(store, scope, now);
   if (winners.length > 0) crown(store, scope, roleId, winners);
 }
 
@@ -40,12 +38,31 @@ function reigningIds(store: Store, scope: string): string[] {
   return champions.filter(({ status }) => status === 'held' || status === 'owed').map(({ userId }) => userId);
 }
 
+/** For when a moderator has changed whether this person may be champion. */
+export function reviewCrown(store: Store, scope: string, userId: string, now: number): void {
+  const { roleId, roleTrouble } = store.rituals.get(scope) ?? {};
+  if (!roleId || roleTrouble) return;
+  const [winners, reigning] = [lastWeeksWinners(store, scope, now), reigningIds(store, scope)];
+  if (winners.includes(userId) === reigning.includes(userId)) return;
+  crown(store, scope, roleId, winners.length > 0 ? winners : reigning.filter((id) => id !== userId));
+}
+
+/** Once every champion has turned out to have left the server, the role is owed to the next best. */
+function passCrownOn(store: Store, { scope, roleId }: Champion, now: number): void {
+  if (reigningIds(store, scope).length > 0) return;
+  const absent = store.champions.ofServer(scope).filter(({ status }) => status === 'absent');
+  const absentIds = absent.map(({ userId }) => userId);
+  for (const userId of lastWeeksWinners(store, scope, now, absentIds)) {
+    store.champions.put({ scope, userId, roleId, status: 'owed' });
+  }
+}
+
 /** A moderator's choice, or none. It goes to the champions at once, and what could not be taken back is tried once more. */
-export function setRole(store: Store, scope: string, roleId: string | undefined, today: number): void {
+export function setRole(store: Store, scope: string, roleId: string | undefined, now: number): void {
   for (const champion of store.champions.ofServer(scope)) {
     if (champion.status === 'stuck') store.champions.put({ ...champion, status: 'lastTry' });
   }
-  const winners = lastWeeksWinners(store, scope, today);
+  const winners = lastWeeksWinners(store, scope, now);
   crown(store, scope, roleId, winners.length > 0 ? winners : reigningIds(store, scope));
   store.rituals.change(scope, { roleId, roleTrouble: undefined });
 }
@@ -103,6 +120,7 @@ async function give(job: Job<unknown>, champion: Champion): Promise<void> {
   await store.write(() => {
     if (refusal === undefined || refusal === 'memberGone') saveStatus(store, champion, refusal ? 'absent' : 'held');
     else haltRole(store, champion.scope, champion.roleId, trouble);
+    if (refusal === 'memberGone') passCrownOn(store, champion, job.now());
   });
 }
 

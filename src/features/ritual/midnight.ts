@@ -9,13 +9,12 @@ import { dailyAmong } from './views.ts';
 /** After so many servers, waiting presses are answered. */
 const SERVERS_A_BATCH = 50;
 
-/** Gives the server a ritual, with everything off, unless it has one. Gives today. */
-export function openRitual(store: Store, scope: string, now: number): number {
+/** Gives the server a ritual, with everything off, unless it has one. */
+export function openRitual(store: Store, scope: string, now: number): void {
   const calendar = store.servers.calendar(scope);
   const today = calendar.dayAt(now);
   store.servers.register(scope);
   store.rituals.create(scope, today, calendar.endOf(today));
-  return today;
 }
 
 /** Only yesterday and last week are ever told of, so however long the bot was away there is no backlog. */
@@ -31,7 +30,7 @@ function beginDay(store: Store, games: readonly Game[], scope: string, now: numb
   // The day is left as it was, so that a server which invites the bot back is treated as after downtime.
   if (!isHere) return;
   store.rituals.change(scope, { day: today });
-  if (isNewWeek && ritual.roleId && !ritual.roleTrouble) crownWinners(store, scope, ritual.roleId, today);
+  if (isNewWeek && ritual.roleId && !ritual.roleTrouble) crownWinners(store, scope, ritual.roleId, now);
   if (!ritual.channelId || ritual.channelTrouble) return;
   const daily = dailyAmong(games);
   if (isNewWeek) announce(store, scope, { kind: 'podium', day: mondayOf(today) - 7 });

@@ -28,6 +28,8 @@ interface Source {
   store: Store;
   games: readonly Game[];
   scope: string;
+  /** For a podium: the best of the week who are still in the server. */
+  champions: RankedStanding[];
 }
 
 interface Standings {
@@ -54,6 +56,17 @@ export function weekStandings(store: Store, scope: string, day: number, limit: n
   return standingsOf(store, overallRanking, leaderboardKey(scope, OVERALL, 'week', day), limit);
 }
 
+/** A tie shares the crown, among at most so many who got there first. */
+const MAX_CONTENDERS = 25;
+
+/** Who may be crowned for the week that holds this day, best first, with ties in one group. */
+export function contendersOf(store: Store, scope: string, day: number, now: number): RankedStanding[][] {
+  const top = weekStandings(store, scope, day, MAX_CONTENDERS).top.filter(
+    ({ score, userId }) => score > 0 && !store.moderation.barOn(scope, userId, now),
+  );
+  return [...new Set(top.map(({ rank }) => rank))].map((rank) => top.filter((each) => each.rank === rank));
+}
+
 /** Days in a row, up to `lastDay`, on which somebody played. One that a change of zone cut short may be missed. */
 function serverStreak(store: Store, scope: string, game: Game, lastDay: number): number {
   const { shortDays } = store.servers.calendar(scope);
@@ -74,12 +87,14 @@ interface Draft {
   lastPinged: string | undefined;
 }
 
-function viewOf({ store, games, scope }: Source, t: Catalogue, post: Post): Draft['view'] | undefined {
+function viewOf({ store, games, scope, champions }: Source, t: Catalogue, post: Post): Draft['view'] | undefined {
   const named = (standings: Standings, isNameless: boolean): Standings =>
     isNameless ? { ...standings, top: standings.top.map((row) => ({ ...row, name: t.common.someone() })) } : standings;
   if (post.kind === 'podium') {
     const week = weekStandings(store, scope, post.day, MAX_LISTED);
-    return week.top[0]?.hasMedal ? (isNameless) => podiumView(t, post, named(week, isNameless)) : undefined;
+    if (!week.top[0]?.hasMedal) return undefined;
+    return (isNameless) =>
+      podiumView(t, post, named(week, isNameless), named({ ...week, top: champions }, isNameless).top);
   }
   const game = dailyAmong(games);
   if (!game) return undefined;
@@ -145,16 +160,22 @@ function remindersView(t: Catalogue, post: Post, game: Game): View {
   return { title, color: HALL_COLOR, text: t.ritual.waiting(), rows: [dailyButtons(t, game, post)] };
 }
 
-function podiumView(t: Catalogue, post: Post, standings: Standings): View {
+function crownLine(t: Catalogue, champions: RankedStanding[], top: RankedStanding[]): string | undefined {
+  const names = champions.slice(0, MAX_LISTED).map(({ userId: id, name }) => nameIn(t, { id, name }));
+  const [who] = names;
+  if (!who) return undefined;
+  const isPassedOn = top.some(({ rank, userId }) => rank === 1 && champions.every((each) => each.userId !== userId));
+  if (isPassedOn) return t.ritual.crownPassed({ names: t.list(names) });
+  return names.length > 1 ? t.ritual.sharedTitle() : t.ritual.champion({ who });
+}
+
+function podiumView(t: Catalogue, post: Post, standings: Standings, champions: RankedStanding[]): View {
   const top = standings.top.filter(({ hasMedal }) => hasMedal);
-  const [first, second] = top;
-  const isShared = second?.rank === 1;
-  const who = first && nameIn(t, { id: first.userId, name: first.name });
   return {
     title: t.ritual.podiumTitle({ date: post.day * DAY_MS }),
     color: HALL_COLOR,
     text: listOf(t, { ...standings, top }),
-    callout: isShared || !who ? t.ritual.sharedTitle() : t.ritual.champion({ who }),
+    callout: crownLine(t, champions, top),
     rows: [[markButton(t, post)]],
   };
 }

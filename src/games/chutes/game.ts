@@ -9,7 +9,7 @@ import { advanceCareer, score, tally } from './rules/results.ts';
 import type { ChutesTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
-import { piecePanel } from './view/party/piece-panel.ts';
+import { piecePanel, standingsPanel } from './view/party/panels.ts';
 import { EMOJI, explain } from './view/words.ts';
 
 export const chutes: Game<ChutesTypes> = {
@@ -20,7 +20,7 @@ export const chutes: Game<ChutesTypes> = {
   view,
   explain,
   isHarmless: isHarmlessAtTable,
-  panels: { leave: leavePanel, piece: piecePanel },
+  panels: { leave: leavePanel, piece: piecePanel, standings: standingsPanel },
   crowd: crowdForm(
     crowdRules,
     translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),

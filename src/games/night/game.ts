@@ -2,17 +2,17 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { explainAtTable, isHarmlessAtTable } from '../table/view.ts';
-import { rules } from './rules/play.ts';
-import { endRound, follows, liveRound } from './rules/rounds.ts';
+import { noteHeatOver, rules } from './rules/play.ts';
+import { follows, isBehindRound, liveRound } from './rules/rounds.ts';
 import { tally } from './rules/scores.ts';
 import type { NightTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
-import { latecomerPanel, leavePanel, scoresPanel } from './view/panels.ts';
+import { latecomerPanel, leavePanel, scoresPanel, standingOf } from './view/panels.ts';
 import { EMOJI } from './view/words.ts';
 
 export const night: Game<NightTypes> = {
   ...rules,
-  series: { liveRound, endRound, follows, latecomerPanel: 'late' },
+  series: { liveRound, noteHeatOver, follows, isBehindRound, latecomerPanel: 'late', standingOf },
   ...translatable((t) => ({ title: t.night.title(), pitch: t.night.pitch() })),
   emoji: EMOJI,
   showCommand: '/night show',
@@ -21,6 +21,10 @@ export const night: Game<NightTypes> = {
     switch (refusal.why) {
       case 'noGames':
       case 'roundOver':
+      case 'hasFinisher':
+      case 'removed':
+      case 'notHere':
+      case 'startsByItself':
       case 'over':
       case 'tooLate':
         return t.night.refusal[refusal.why]();

@@ -3,34 +3,44 @@ import type { Translatable } from '../../language/catalogues.ts';
 import type { CrowdForm, CrowdTexts } from '../crowd.ts';
 import type { Context } from '../game.ts';
 import type { Player } from '../player.ts';
-import type { House, TableTypes } from './house.ts';
+import type { House, SeatOf, TableTypes } from './house.ts';
 import { beginWith } from './lobby.ts';
 import { idsOf } from './order.ts';
-import type { Seat } from './seats.ts';
+import { isPresent, type Seat } from './seats.ts';
 
-export interface CrowdRules<T extends TableTypes> {
+/** Time enough for someone who is watching to make a first move. */
+const FIRST_MOVE_MS = 20_000;
+
+type Form<T extends TableTypes> = CrowdForm<T['state'], Context>;
+
+export interface CrowdRules<T extends TableTypes> extends Pick<Form<T>, 'seats' | 'pad' | 'hasFinisher' | 'lead'> {
   /** The rules by which everyone plays at once. */
   house: House<T>;
   /** The game's state with nobody seated, set up as a round. */
   newTable(host: Player, context: Context): T['state'];
   /** CPUs fill the table up to this many seats. Left out, there are no CPUs. */
   fewestSeats?(people: number): number;
-  /** The finishing order of a game that is over, as `orderBy` gives it. */
+  /** The order of finishing, as `orderBy` gives it. */
   order(table: T['state']): readonly (readonly Seat[])[];
+  /** Whether a player is about to lose their place. By default, that is one who has not moved after 20 seconds. */
+  isIdle?(seat: SeatOf<T>, now: number): boolean;
 }
 
 /** Builds a game's `crowd` member. The first player is the host. */
-export function crowdForm<T extends TableTypes>(
-  rules: CrowdRules<T>,
-  texts: Translatable<CrowdTexts>,
-): CrowdForm<T['state'], Context> {
+export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Translatable<CrowdTexts>): Form<T> {
+  const { house, newTable, fewestSeats, order, isIdle, ...rest } = rules;
   return {
     ...texts,
+    ...rest,
     begin(players, context) {
-      const table = rules.newTable(players[0], context);
-      beginWith(rules.house, table, players, context, rules.fewestSeats?.(players.length));
+      const table = newTable(players[0], context);
+      beginWith(house, table, players, context, fewestSeats?.(players.length));
       return table;
     },
-    order: (table) => idsOf(rules.order(table)),
+    order: (table) => idsOf(order(table)),
+    idlers: (table, now) =>
+      table.seats
+        .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))
+        .map(({ player }) => player.id),
   };
 }

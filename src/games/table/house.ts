@@ -13,11 +13,22 @@ export const tableActionSchema = z.discriminatedUnion('do', [
 ]);
 export type TableAction = z.infer<typeof tableActionSchema>;
 
-type BareReason = 'over' | 'notStarted' | 'started' | 'tooLate' | 'seated' | 'joinFirst' | 'watching' | 'hasLeft';
+type BareReason =
+  | 'over'
+  | 'notStarted'
+  | 'started'
+  | 'tooLate'
+  | 'seated'
+  | 'seatedInCrowd'
+  | 'joinFirst'
+  | 'watching'
+  | 'hasLeft'
+  | 'leftQueue';
 
 export type TableRefusal =
   | { why: BareReason }
   | { why: 'full'; capacity: number }
+  | { why: 'queued'; place: number }
   | { why: 'notHost'; host: Player }
   | { why: 'rejoinTooSoon'; waitMs: number };
 
@@ -54,6 +65,8 @@ export interface House<T extends TableTypes> {
   latecomers?(table: T['state']): 'ranked' | 'unranked' | null;
   /** Frees a leaver's seat, and lets them join again after this long. Left out, they cannot. */
   rejoinAfterMs?: number;
+  /** Lets people wait for a seat at a full table. Someone who is away then gives theirs up. */
+  hasQueue?: boolean;
   /** Whether the game goes on with only CPUs seated. */
   isPermanent?(table: T['state']): boolean;
   /** Whether an action only finishes a move that was already counted. */

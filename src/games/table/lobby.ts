@@ -44,6 +44,7 @@ export function refuseArranging<T extends TableTypes>(
 export function begin<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): T['event'][] {
   table.hasBegun = true;
   table.hostWaitedForUntil = null;
+  if (!house.latecomers?.(table)) delete table.queue;
   return house.begin(table, context);
 }
 

@@ -12,7 +12,18 @@ import {
 } from './house.ts';
 import { begin, refuseArranging, setCpus } from './lobby.ts';
 import { tookPart } from './results.ts';
-import { join, leave, refuseJoin, refuseUnseated, waitForHost } from './seating.ts';
+import {
+  join,
+  joinQueue,
+  leave,
+  leaveQueue,
+  mustQueue,
+  noticeOfSeat,
+  placeInQueue,
+  refuseJoin,
+  refuseUnseated,
+  waitForHost,
+} from './seating.ts';
 import { cpuCount, isAway, isDeserted, seatOf, type Table } from './seats.ts';
 
 export const EXPIRE_AFTER_MS = 30 * 60_000;
@@ -68,18 +79,25 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
   function comeBack(table: State, seat: SeatOf<T>, action: T['action'], context: Context): TableStep<T> {
     seat.misses = 0;
     const events = house.onReturn?.(table, seat, context) ?? [];
-    const step = isTableAction(action) ? { events: [] } : play(table, seat, action as Move<T>, context);
+    if (isTableAction(action)) return { events, notice: noticeOfSeat(table) };
+    const step = play(table, seat, action as Move<T>, context);
     return { events: isRefused(step) ? events : [...events, ...step.events] };
   }
 
   function attempt(table: State, player: Player, action: T['action'], context: Context): TableStep<T> {
     const seat = seatOf(table, player.id);
     if (action.do === 'leave') {
-      return seat ? { events: leave(house, table, seat, context) } : refuseUnseated(house, table, player.id);
+      if (seat) return { events: leave(house, table, seat, context) };
+      if (placeInQueue(table, player.id) === 0) return refuseUnseated(house, table, player.id);
+      leaveQueue(table, player.id);
+      return { events: [], notice: { why: 'leftQueue' } };
     }
+    const asksForSeat = seat ? isAway(seat) : action.do === 'join';
+    if (asksForSeat && mustQueue(house, table)) return joinQueue(house, table, player);
     if (seat && isAway(seat)) return comeBack(table, seat, action, context);
     if (action.do === 'join') {
-      return refuseJoin(house, table, player, context.now) ?? { events: join(house, table, player, context) };
+      const refused = refuseJoin(house, table, player, context.now);
+      return refused ?? { events: join(house, table, player, context), notice: noticeOfSeat(table) };
     }
     if (isTableAction(action)) return arrange(table, player, action, context);
     if (!table.hasBegun) return refuse('notStarted');
@@ -115,6 +133,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
     },
     dismiss(table, playerId, context) {
       const seat = seatOf(table, playerId);
+      leaveQueue(table, playerId);
       if (seat) leave(house, table, seat, context);
     },
   };

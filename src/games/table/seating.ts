@@ -1,12 +1,14 @@
-// Taking a seat and giving it up, in the lobby or later.
+// Taking a seat, waiting for one and giving it up, in the lobby or later.
+import { HEAT_SEATS } from '../crowd.ts';
 import type { Context, Refused } from '../game.ts';
 import type { Player } from '../player.ts';
-import { type House, refuse, type SeatOf, type TableRefusal, type TableTypes } from './house.ts';
+import { type House, refuse, type SeatOf, type TableRefusal, type TableStep, type TableTypes } from './house.ts';
 import { tookPart } from './results.ts';
-import { isCpu, isHuman, leaverOf, newSeat, type Seat, seated, seatOf, type Table } from './seats.ts';
+import { isAway, isCpu, isHuman, leaverOf, newSeat, type Seat, seated, seatOf, type Table } from './seats.ts';
 
 /** Past this many leavers, latecomers who left are dropped, so that the state cannot grow without limit. */
 const MAX_LEAVERS = 60;
+export const MAX_QUEUE = 200;
 
 /** Gives the host sole control of the lobby for one more turn timeout. */
 export function waitForHost<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
@@ -14,7 +16,8 @@ export function waitForHost<T extends TableTypes>(house: House<T>, table: T['sta
 }
 
 function isFull<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
-  return (house.rejoinAfterMs === undefined ? table.seats : seated(table)).length >= house.capacity(table);
+  const holders = house.rejoinAfterMs === undefined ? table.seats : seated(table);
+  return holders.filter((seat) => !(house.hasQueue && isAway(seat))).length >= house.capacity(table);
 }
 
 function isOpen<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
@@ -29,6 +32,48 @@ function spareCpu(table: Table): Seat | undefined {
 /** Whether one more person could join. */
 export function hasRoom<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
   return isOpen(house, table) && (!isFull(house, table) || spareCpu(table) !== undefined);
+}
+
+/** Whether someone who asks for a seat now has to wait for one. */
+export function mustQueue<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
+  return house.hasQueue === true && isOpen(house, table) && !hasRoom(house, table);
+}
+
+/** From 1, or 0 for someone who is not waiting. */
+export function placeInQueue({ queue = [] }: Table, playerId: string): number {
+  return 1 + queue.findIndex(({ id }) => id === playerId);
+}
+
+export function joinQueue<T extends TableTypes>(
+  house: House<T>,
+  table: T['state'],
+  { id, name }: Player,
+): TableStep<T> {
+  const [place, queue = []] = [placeInQueue(table, id), table.queue];
+  if (place > 0) return { refusal: { why: 'queued', place } };
+  if (queue.length >= MAX_QUEUE) return { refusal: { why: 'full', capacity: house.capacity(table) } };
+  table.queue = [...queue, { id, name }];
+  return { events: [], notice: { why: 'queued', place: table.queue.length } };
+}
+
+export function leaveQueue(table: Table, playerId: string): void {
+  table.queue &&= table.queue.filter(({ id }) => id !== playerId);
+}
+
+/** Gives the free seats to those who have waited longest. */
+export function seatQueue<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
+  while (hasRoom(house, table)) {
+    const next = table.queue?.shift();
+    if (!next) return;
+    const away = seatOf(table, next.id);
+    if (away) away.misses = 0;
+    else join(house, table, next, context);
+  }
+}
+
+/** A board cannot name everyone in a crowd, so whoever joins one is told that it worked. */
+export function noticeOfSeat(table: Table): TableRefusal | undefined {
+  return seated(table).length > HEAT_SEATS ? { why: 'seatedInCrowd' } : undefined;
 }
 
 export function refuseUnseated<T extends TableTypes>(
@@ -46,7 +91,7 @@ export function refuseJoin<T extends TableTypes>(
   player: Player,
   now: number,
 ): Refused<TableRefusal> | undefined {
-  if (seatOf(table, player.id)) return refuse('seated');
+  if (seatOf(table, player.id)) return { refusal: noticeOfSeat(table) ?? { why: 'seated' } };
   const leaver = leaverOf(table, player.id);
   if (leaver) {
     if (house.rejoinAfterMs === undefined) return refuse('hasLeft');
@@ -95,6 +140,8 @@ export function leave<T extends TableTypes>(
   if (!table.hasBegun || !isHuman(seat)) remove(table, seat);
   const leavers = table.seats.filter(({ hasLeft }) => hasLeft);
   if (leavers.length > MAX_LEAVERS) remove(table, leavers.filter(({ isLate }) => isLate).at(0));
+  leaveQueue(table, seat.player.id);
+  seatQueue(house, table, context);
 
   const nextHost = seated(table).find((other) => !isCpu(other));
   if (!nextHost && !house.isPermanent?.(table)) table.end = 'abandoned';

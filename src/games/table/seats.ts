@@ -31,6 +31,8 @@ export const tableSchema = z.object({
   end: z.enum(['played', 'walkover', 'abandoned', 'expired', 'stopped']).nullable(),
   /** A person who leaves a game under way stays listed, for the results. */
   seats: z.array(seatSchema),
+  /** Those who wait for a seat, longest first. */
+  queue: z.array(playerSchema).optional(),
 });
 export type Table<S extends Seat = Seat> = Omit<z.infer<typeof tableSchema>, 'seats'> & { seats: S[] };
 

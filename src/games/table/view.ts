@@ -1,11 +1,12 @@
 // The text and buttons that every table shares.
 import type { Catalogue } from '../../language/catalogues.ts';
 import { confirmRow } from '../confirm.ts';
+import { HEAT_SEATS } from '../crowd.ts';
 import type { Button } from '../view.ts';
-import { lengthOfTime, nameIn } from '../words.ts';
+import { lengthOfTime, lines, nameIn } from '../words.ts';
 import type { TableRefusal } from './house.ts';
 import type { Finish } from './results.ts';
-import { cpuNumber, isCpu, type Seat } from './seats.ts';
+import { cpuNumber, isCpu, type Seat, type Table } from './seats.ts';
 
 type SeatAction = { do: 'join' } | { do: 'start' } | { do: 'leave' };
 
@@ -36,6 +37,19 @@ export function seatName(t: Catalogue, seat: Pick<Seat, 'player'>, maxLength?: n
   return isCpu(seat) ? t.table.cpu({ number: cpuNumber(seat) }) : `**${nameIn(t, seat.player, maxLength)}**`;
 }
 
+const NEWEST_NAMED = 8;
+
+/** Everyone in a lobby, or in a crowd only those who joined last. Then how many wait for a seat. */
+export function lobbyNames<S extends Seat>(t: Catalogue, table: Table<S>, nameOf: (seat: S) => string): string {
+  const named = table.seats.length > HEAT_SEATS ? table.seats.slice(-NEWEST_NAMED).reverse() : table.seats;
+  const [names, more] = [named.map(nameOf).join(' · '), table.seats.length - named.length];
+  return lines(more > 0 ? t.table.andMore({ names, more }) : names, queueNote(t, table));
+}
+
+export function queueNote(t: Catalogue, { queue = [] }: Table): string | false {
+  return queue.length > 0 && t.table.queue({ count: queue.length });
+}
+
 /** A note for the board if the win is unranked, with the reason. */
 export function unrankedWinNote(t: Catalogue, finishes: readonly Finish<Seat>[]): string | undefined {
   const why = finishes.find(({ ending }) => ending === 'won')?.whyUnranked;
@@ -46,6 +60,8 @@ export function explainAtTable(refusal: TableRefusal, t: Catalogue): string {
   switch (refusal.why) {
     case 'full':
       return t.table.refusal.full(refusal);
+    case 'queued':
+      return t.table.refusal.queued(refusal);
     case 'notHost':
       return t.table.refusal.notHost({ host: nameIn(t, refusal.host) });
     case 'rejoinTooSoon':

@@ -1,12 +1,19 @@
 // Plays as one pretend member in a channel: joins open tables, plays running games, and leaves when told to.
+import { english } from '../../language/catalogues.ts';
 import type { Message } from '../stand-in.ts';
 import { chutesPartyStrategy, chutesTurnsStrategy } from './chutes.ts';
-import { dungeonStrategy } from './dungeon.ts';
+import { dungeonStrategy, heatStrategy } from './dungeon.ts';
 import { goldRaceStrategy } from './gold.ts';
 import type { DelayMs, MemberClient, Strategy } from './member-client.ts';
 import { buttonOn, buttonsOn, type Phrase } from './reading.ts';
 
-const STRATEGIES: readonly Strategy[] = [chutesTurnsStrategy, chutesPartyStrategy, goldRaceStrategy, dungeonStrategy];
+const STRATEGIES: readonly Strategy[] = [
+  chutesTurnsStrategy,
+  chutesPartyStrategy,
+  goldRaceStrategy,
+  dungeonStrategy,
+  heatStrategy,
+];
 const TAP_MS = 800;
 /** After this many refusals in a row, a member stops trying to join or play that game. */
 const MAX_REFUSALS = 3;
@@ -17,6 +24,15 @@ const leave: Phrase = (t) => t.table.button.leave();
 const yes: Phrase = (t) => t.common.yes();
 const isNotice = ({ privateTo, embeds, components }: Message): boolean =>
   privateTo !== null && embeds.length + components.length === 0;
+
+const [QUEUED = ''] = english.table.refusal.queued({ place: 0 }).split('0');
+const isWelcome = ({ content }: Message): boolean =>
+  content === english.table.refusal.seatedInCrowd() || content.startsWith(QUEUED);
+
+/** A board that has been posted again is still the same game, which its buttons' ids show. */
+function gameOf(board: Message): string {
+  return buttonsOn(board).flatMap(({ custom_id: id }) => id?.match(/^\w+:(\d+)/)?.[1] ?? [])[0] ?? board.id;
+}
 
 export interface AutoPlayer {
   play(): Promise<DelayMs>;
@@ -36,12 +52,15 @@ export function createAutoPlayer(client: MemberClient): AutoPlayer {
 
   /** The boards in the channel, newest first, each with its memory. Memories of boards that are gone are dropped. */
   function boards(): [Message, Memory][] {
-    const found = client
-      .messages()
-      .filter((message) => !message.privateTo && buttonsOn(message).length > 0)
-      .map((board): [Message, Memory] => [board, memories.get(board.id) ?? { refusals: 0 }]);
-    memories = new Map(found.map(([{ id }, memory]) => [id, memory]));
-    return found.reverse();
+    const shown = client.messages().filter((message) => !message.privateTo && buttonsOn(message).length > 0);
+    const newest = new Map(shown.map((board) => [gameOf(board), board]));
+    const before = memories;
+    memories = new Map();
+    return [...newest].reverse().map(([game, board]) => {
+      const memory = before.get(game) ?? { refusals: 0 };
+      memories.set(game, memory);
+      return [board, memory];
+    });
   }
 
   /**
@@ -59,12 +78,15 @@ export function createAutoPlayer(client: MemberClient): AutoPlayer {
   }
 
   async function join(board: Message, memory: Memory): Promise<DelayMs> {
-    const button = buttonOn(board, (t) => t.table.button.join());
+    const signUp = buttonOn(board, (t) => t.schedule.inButton());
+    const button = signUp ?? buttonOn(board, (t) => t.table.button.join());
+    // A night's board is the way into its next heats too.
+    memory.move = undefined;
     // A table that was full may yet make room, as when it becomes a party.
     if (!button) memory.refusals = 0;
     if (!button || memory.hasJoined || memory.refusals >= MAX_REFUSALS) return undefined;
     const { answered, message } = await client.press(board, button);
-    if (message && isNotice(message)) memory.refusals += 1;
+    if (message && isNotice(message) && !isWelcome(message) && !signUp) memory.refusals += 1;
     else memory.hasJoined = answered;
     return TAP_MS;
   }

@@ -60,7 +60,7 @@ const myPiece: Phrase = (t) => t.chutes.button.myPiece();
 
 function worthOf(choice: Choice, piece: Message): number {
   const { piece: words, prospect } = english.chutes;
-  const [square = 0] = numbersIn(piece.embeds[0]?.title ?? '');
+  const square = numbersIn(piece.embeds[0]?.title ?? '').at(-1) ?? 0;
   const [line = ''] =
     textOf(piece)
       .split(words[choice]({ squares: '' }))[1]
@@ -90,13 +90,19 @@ export const chutesPartyStrategy: Strategy = {
       if (isDone || (token && hasChosen(board, token))) return undefined;
       const piece = look.current();
       if (!piece) return look.open(board).then(() => THINKING_MS);
-      look.close();
-      token = piece.embeds[0]?.title?.match(/\p{Extended_Pictographic}/u)?.[0];
+      // A large party's board does not show who has chosen, so there they play from their own view.
+      const isLarge = buttonOn(board, (t) => t.table.button.standings()) !== undefined;
+      if (isLarge && textOf(piece).includes('✅')) return undefined;
+      if (!isLarge) {
+        look.close();
+        token = piece.embeds[0]?.title?.match(/\p{Extended_Pictographic}/u)?.[0];
+      }
       isDone = piece.components.length === 0;
+      const pressed = isLarge ? piece : board;
       const isShortBetter = client.isCareful() && worthOf('short', piece) > worthOf('long', piece);
-      const button = buttonOn(board, (t) => t.chutes.button[isShortBetter ? 'short' : 'long']());
+      const button = buttonOn(pressed, (t) => t.chutes.button[isShortBetter ? 'short' : 'long']());
       if (isDone || !button) return undefined;
-      await client.press(board, button);
+      await client.press(pressed, button);
       return WATCHING_MS;
     };
   },

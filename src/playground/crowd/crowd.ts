@@ -1,4 +1,4 @@
-// Pretend members who play by themselves: who is in which channel, and when each makes their next move.
+// Pretend members who play by themselves: who is in which channel, when each makes their next move, and their chat.
 
 import { type Member, NotPossible, type StandIn } from '../stand-in.ts';
 import { type AutoPlayer, createAutoPlayer } from './auto-player.ts';
@@ -9,8 +9,16 @@ const BEAT_MS = 100;
 const ARRIVING_MS = 6000;
 const LEAVING_MS = 3000;
 const IDLE_DELAY_MS = 1000;
+const CHAT_EVERY_MS = 2000;
+const CHAT_LINES = [
+  ...['good luck all', 'lol', 'so close', 'who is winning?', 'brb, tea', 'no way', 'again after this?', 'gg'],
+  ...['my cat just sat on my phone', 'has anyone seen the new trailer? I did not expect that ending at all'],
+];
+
+type Hands = MemberActions & Pick<StandIn, 'settings' | 'say'>;
 
 interface Participant {
+  readonly member: Member;
   readonly player: AutoPlayer;
   /** Above 1 for someone slower than most. */
   readonly slowness: number;
@@ -20,17 +28,40 @@ interface Participant {
 }
 
 export class Crowd {
-  readonly #discord: MemberActions & Pick<StandIn, 'settings'>;
+  readonly #discord: Hands;
   readonly #members: readonly Member[];
   readonly #rng: Rng;
   /** Members who were sent home stay here until they have left their games. */
   readonly #participants = new Set<Participant>();
   readonly #calledTo = new Set<string>();
+  /** By channel, when the next line is written. */
+  readonly #chatAt = new Map<string, number>();
+  #size: number;
 
-  constructor(discord: MemberActions & Pick<StandIn, 'settings'>, members: readonly Member[], seed: number) {
+  constructor(discord: Hands, members: readonly Member[], seed: number) {
     this.#discord = discord;
     this.#members = members;
     this.#rng = createRng(seed);
+    this.#size = members.length;
+  }
+
+  /** How many of the members come when the crowd is called. */
+  get size(): number {
+    return this.#size;
+  }
+
+  resize(size: number): void {
+    this.#size = size;
+    for (const channelId of this.#calledTo) this.#callMissing(channelId);
+  }
+
+  chatChannelIds(): string[] {
+    return [...this.#chatAt.keys()];
+  }
+
+  setChat(channelId: string, isOn: boolean): void {
+    if (isOn) this.#chatAt.set(channelId, 0);
+    else this.#chatAt.delete(channelId);
   }
 
   channelIds(): string[] {
@@ -41,10 +72,15 @@ export class Crowd {
     if (this.#calledTo.has(channelId)) return;
     this.#calledTo.add(channelId);
     for (const participant of this.#participantsIn(channelId)) this.#participants.delete(participant);
-    for (const member of this.#members) {
+    this.#callMissing(channelId);
+  }
+
+  #callMissing(channelId: string): void {
+    const here = this.#participantsIn(channelId).map(({ member }) => member);
+    for (const member of this.#members.slice(0, this.#size).filter((each) => !here.includes(each))) {
       const player = createAutoPlayer(createMemberClient(this.#discord, member, channelId, this.#rng));
       const slowness = between(this.#rng, 0.7, 1.4);
-      this.#participants.add({ player, slowness, channelId, nextAt: this.#within(ARRIVING_MS), isBusy: false });
+      this.#participants.add({ member, player, slowness, channelId, nextAt: this.#within(ARRIVING_MS), isBusy: false });
     }
   }
 
@@ -56,6 +92,11 @@ export class Crowd {
   /** Everyone whose delay is over, by the stand-in's clock, makes a move. Resolves when those are answered. */
   async beat(): Promise<void> {
     const now = this.#discord.settings.now();
+    for (const [channelId] of [...this.#chatAt].filter(([, at]) => at <= now)) {
+      const [member, line] = [this.#rng.getItem([...this.#members]), this.#rng.getItem(CHAT_LINES)];
+      if (member && line) this.#discord.say(member, channelId, line);
+      this.#chatAt.set(channelId, now + CHAT_EVERY_MS);
+    }
     const due = [...this.#participants].filter(({ nextAt, isBusy }) => !isBusy && nextAt <= now);
     await Promise.all(due.map((participant) => this.#move(participant)));
   }
@@ -75,7 +116,8 @@ export class Crowd {
   }
 
   async #move(participant: Participant): Promise<void> {
-    const isLeaving = !this.#calledTo.has(participant.channelId);
+    const isLeaving =
+      !this.#calledTo.has(participant.channelId) || this.#members.indexOf(participant.member) >= this.#size;
     let delayMs = IDLE_DELAY_MS;
     participant.isBusy = true;
     try {

@@ -1,7 +1,7 @@
 // The crowd's strategy for a raid: opens the private view with Look, parses it, and heads for the nearest coin or exit.
 
 import { Path } from 'rot-js';
-import { english } from '../../language/catalogues.ts';
+import { CATALOGUES, english } from '../../language/catalogues.ts';
 import type { Message } from '../stand-in.ts';
 import { PrivateView, type Rng, type Strategy } from './member-client.ts';
 import { altTextOf, buttonOn, numbersIn, type Phrase, textOf } from './reading.ts';
@@ -137,16 +137,18 @@ class RoutePlanner {
 const look: Phrase = (t) => t.dungeon.button.look();
 const join: Phrase = (t) => t.table.button.join();
 
-export const dungeonStrategy: Strategy = {
-  recognises: (board) => buttonOn(board, ARROWS[0].emoji) !== undefined,
-  begin(client) {
+const hasArrows = (message: Message): boolean => buttonOn(message, ARROWS[0].emoji) !== undefined;
+
+/** `opener` is the board's button that opens a raider's own view. */
+function raidFrom(opener: Phrase): Strategy['begin'] {
+  return (client) => {
     const planner = new RoutePlanner();
-    const view = new PrivateView(client, look);
+    const view = new PrivateView(client, opener);
 
     return async (board) => {
       const ownView = view.current();
       if (!ownView) return view.open(board).then(() => RUN_MS);
-      if (dungeonStrategy.recognises(ownView)) {
+      if (hasArrows(ownView)) {
         const { emoji } = planner.choose(parseRaiderView(ownView), client.rng, client.isCareful());
         const arrow = buttonOn(ownView, emoji);
         if (arrow) await client.press(ownView, arrow);
@@ -156,7 +158,15 @@ export const dungeonStrategy: Strategy = {
       const seat = buttonOn(ownView, join);
       if (!seat) return undefined;
       const { message } = await client.press(ownView, seat);
-      return message && dungeonStrategy.recognises(message) ? RUN_MS : REJOIN_MS;
+      return message && hasArrows(message) ? RUN_MS : REJOIN_MS;
     };
-  },
+  };
+}
+
+export const dungeonStrategy: Strategy = { recognises: hasArrows, begin: raidFrom(look) };
+
+/** A night's raid in heats, which has no board of its own. */
+export const heatStrategy: Strategy = {
+  recognises: (board) => CATALOGUES.some((t) => textOf(board).includes(t.night.openPad())),
+  begin: raidFrom((t) => t.night.button.play()),
 };

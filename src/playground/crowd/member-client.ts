@@ -67,9 +67,13 @@ export class PrivateView {
     this.#opener = opener;
   }
 
-  /** As it is now, unless it was never opened or is gone. */
+  /** As it is now, unless it was never opened or is gone. Amid chat it may have been posted again, further down. */
   current(): Message | undefined {
-    return this.#client.messages().find(({ id }) => id === this.#id);
+    const from = this.#id;
+    if (from === undefined) return undefined;
+    const isIt = ({ id, privateTo, embeds }: Message): boolean =>
+      id === from || (privateTo !== null && embeds.length > 0 && BigInt(id) > BigInt(from));
+    return this.#client.messages().findLast(isIt);
   }
 
   async open(board: Message): Promise<void> {

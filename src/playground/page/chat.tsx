@@ -56,7 +56,7 @@ function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(
         {shared.crowdIn && channel.guildId && (
           <>
             {' '}
-            For company, switch on <b>Crowd</b>: {demo.crowd?.length} pretend members join in and play.
+            For company, switch on <b>Crowd</b>: {shared.crowdSize} pretend members join in and play.
           </>
         )}
       </p>

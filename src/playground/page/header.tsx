@@ -16,7 +16,7 @@ function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
     <button
       type="button"
       role="switch"
-      class={`switch ${label.toLowerCase()}`}
+      class={`switch for-${label.toLowerCase()}`}
       aria-checked={on}
       title={hint}
       onClick={() => onChange(!on)}
@@ -35,7 +35,7 @@ interface HeaderProps {
 
 export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
   const { channel, me, shared } = useTab();
-  const { lag, crowdIn } = shared;
+  const { lag, crowdIn, chatIn } = shared;
   return (
     <header class="header">
       <button type="button" class="open-channels" aria-label="Channels" onClick={() => onDrawer('channels')}>
@@ -45,12 +45,20 @@ export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
       <h1>{channel.name}</h1>
       <p class="topic">{channel.topic}</p>
       {crowdIn && channel.guildId && (
-        <Switch
-          label="Crowd"
-          hint="Call in pretend members who join this channel's games and play by themselves, or send them home"
-          on={crowdIn.includes(channel.id)}
-          onChange={(on) => send({ kind: 'crowd', on })}
-        />
+        <>
+          <Switch
+            label="Crowd"
+            hint="Call in pretend members who join this channel's games and play by themselves, or send them home"
+            on={crowdIn.includes(channel.id)}
+            onChange={(on) => send({ kind: 'crowd', on })}
+          />
+          <Switch
+            label="Chat"
+            hint="Have pretend members write a line here every 2 seconds"
+            on={chatIn.includes(channel.id)}
+            onChange={(on) => send({ kind: 'chat', on })}
+          />
+        </>
       )}
       <Switch label="Keys" hint="Press the newest board's buttons from the keyboard" on={keysOn} onChange={onKeys} />
       <Switch

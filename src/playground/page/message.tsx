@@ -15,6 +15,8 @@ interface FrameProps {
   id?: string;
   class: string;
   at: number;
+  /** For a person's chat. */
+  authorId?: string;
   userId?: string;
   command?: string | null;
   children: ComponentChildren;
@@ -107,9 +109,9 @@ function EmbedView({ embed, files }: { embed: Embed; files: readonly PageFile[] 
   );
 }
 
-export function MessageFrame({ id, at, userId, command, children, ...props }: FrameProps): VNode {
+export function MessageFrame({ id, at, authorId, userId, command, children, ...props }: FrameProps): VNode {
   const { demo, draft } = useTab();
-  const user = everyoneIn(demo).find((member) => member.id === userId);
+  const [user, author] = [userId, authorId].map((wanted) => everyoneIn(demo).find((member) => member.id === wanted));
   return (
     <article id={id} class={`message ${props.class}`}>
       {user && command && (
@@ -121,10 +123,10 @@ export function MessageFrame({ id, at, userId, command, children, ...props }: Fr
           </button>
         </p>
       )}
-      <div class="byline">
-        <BotAvatar />
-        <b>{demo.botName}</b>
-        <span class="app-tag">APP</span>
+      <div class={author ? 'byline person' : 'byline'}>
+        {author ? <Avatar member={author} /> : <BotAvatar />}
+        <b>{author?.name ?? demo.botName}</b>
+        {!author && <span class="app-tag">APP</span>}
         <time>{messageTime(at)}</time>
       </div>
       {children}
@@ -153,6 +155,7 @@ export function MessageView(props: MessageProps): VNode {
       id={`message-${id}`}
       class={privateTo ? 'private' : pingsMe ? 'pinged' : ''}
       at={message.createdAt}
+      authorId={message.authorId}
       userId={interaction?.userId}
       command={interaction?.command}
     >

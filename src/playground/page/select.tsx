@@ -13,12 +13,12 @@ interface Item {
   readonly description?: string | null;
 }
 
-function itemsOf(select: Select, { channels, members }: DemoServer, { roles }: SharedState): Item[] {
+function itemsOf(select: Select, { channels, members, crowd = [] }: DemoServer, { roles }: SharedState): Item[] {
   if (select.type === 3) {
     return select.options.map((it) => ({ ...it, label: [it.emoji?.name, it.label].filter(Boolean).join(' ') }));
   }
   if (select.type === 6) return roles.map(({ id, name }) => ({ value: id, label: name }));
-  if (select.type !== 8) return members.map(({ id, name }) => ({ value: id, label: name }));
+  if (select.type !== 8) return [...members, ...crowd].map(({ id, name }) => ({ value: id, label: name }));
   const types = select.channel_types;
   return channels
     .filter(({ guildId, kind }) => guildId && (!types?.length || types.includes(kind === 'thread' ? 11 : 0)))

@@ -1,11 +1,14 @@
-// The two sidebars: the channels with the date and language controls, and the members.
+// The two sidebars: the channels with the controls for the date, the crowd and languages, and the members.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Channel, Member } from '../stand-in/model.ts';
+import type { CROWD_SIZES } from '../wire.ts';
 import { Avatar, BotAvatar, ChannelIcon, Failure, Icon } from './icons.tsx';
 import { RolesOf } from './roles.tsx';
 import { addressOf, channelsOf, useFailure, useTab } from './tab.ts';
 import { now } from './time.ts';
+
+type CrowdSizeOption = (typeof CROWD_SIZES)[number];
 
 function DateControl({ onSkip }: { onSkip(): void }): VNode {
   const { act } = useTab();
@@ -50,11 +53,32 @@ function LanguageMenu({ label, ofId }: { label: string; ofId: string }): VNode {
   );
 }
 
+function CrowdSize(): VNode {
+  const { act, shared } = useTab();
+  const resize = (value: string): unknown => act({ kind: 'crowdSize', size: Number(value) as CrowdSizeOption });
+  return (
+    <section class="control">
+      <h2>Crowd</h2>
+      <label>
+        <span>Size</span>
+        <select value={shared.crowdSize} onChange={({ currentTarget }) => resize(currentTarget.value)}>
+          {shared.crowdSizes.map((size) => (
+            <option key={size} value={size}>
+              {size} members
+            </option>
+          ))}
+        </select>
+      </label>
+    </section>
+  );
+}
+
 function ServerControls({ onSkip }: { onSkip(): void }): VNode {
   const { demo, me, shared } = useTab();
   return (
     <>
       {shared.canSkip && <DateControl onSkip={onSkip} />}
+      {shared.crowdIn && <CrowdSize />}
       <section class="control">
         <h2>Language</h2>
         <LanguageMenu label={me.name} ofId={me.id} />
@@ -109,7 +133,7 @@ function CrowdList(): VNode | null {
   const isHere = shared.crowdIn?.includes(channel.id);
   const hasRole = ({ id }: Member): number => Math.sign(shared.rolesOf[id]?.length ?? 0);
   const shown = (demo.crowd ?? [])
-    .filter((member) => isHere || hasRole(member))
+    .filter((member, index) => (isHere && index < shared.crowdSize) || hasRole(member))
     .sort((a, b) => hasRole(b) - hasRole(a));
   if (shown.length === 0) return null;
   return (

@@ -6,10 +6,11 @@ import { choose, type FieldValues, press, submit, type UseSwitches } from './com
 import { addFault } from './faults.ts';
 import { type Drop, dropSessions } from './gateway.ts';
 import { actorIn, deliver, expireTokens } from './interactions.ts';
-import { deleteMessage, messagesSeenBy, putMessage, setThreadState } from './messages.ts';
+import { createChat, deleteMessage, messagesSeenBy, putMessage, setThreadState } from './messages.ts';
 import type {
   Channel,
   Guild,
+  GuildEvent,
   Locale,
   Member,
   Message,
@@ -39,6 +40,8 @@ export interface WorldControls {
   denyBot(channel: Ref, permissions: readonly Permission[]): void;
   /** As a moderator deletes one, or its owner dismisses a private one. */
   deleteMessage(message: Ref): void;
+  /** A person writes in a channel. */
+  say(user: Ref, channel: Ref, text: string): Message;
   /** Puts back a message from an earlier run. */
   restoreMessage(message: Message): void;
   deleteChannel(channel: Ref): void;
@@ -73,6 +76,8 @@ export interface Readings {
   message(message: Ref): Message | undefined;
   /** What `@original` means for an interaction, as it is now. */
   original(outcome: Outcome): Message | undefined;
+  /** The scheduled events that the bot has made. */
+  events(guild: Ref): GuildEvent[];
   localeOf(userOrGuild: Ref): Locale;
   file(id: string): StoredFile | undefined;
   /** What is registered in one server, or globally. */
@@ -108,6 +113,10 @@ export function worldControls(state: State): WorldControls {
     enableActivities: () => enableActivities(state),
     denyBot: (channel, permissions) => world.denyBot(state, channel, permissions),
     deleteMessage: (ref) => deleteMessage(state, channelOf(find(state.messages, ref, 'message').channelId), idOf(ref)),
+    say(user, channel, text) {
+      const actor = actorIn(state, user, channel);
+      return createChat(state, actor.channel, actor.user.id, text);
+    },
     restoreMessage: (message) => void putMessage(state, channelOf(message.channelId), message),
     deleteChannel: (channel) => world.deleteChannel(state, channel),
     archiveThread: (thread, how) => setThreadState(state, channelOf(thread), { archived: true, locked: false, ...how }),
@@ -144,6 +153,7 @@ export function readings(state: State): Readings {
     },
     message: (message) => state.messages.get(idOf(message)),
     original: ({ message }) => message && state.messages.get(message.id),
+    events: (guild) => [...find(state.guilds, guild, 'server').events.values()],
     localeOf: (ref) => (state.guilds.get(idOf(ref)) ?? find(state.users, ref, 'user')).locale ?? 'en-US',
     file: (id) => state.files.get(id),
     commands: (guild = 'global') => state.commands.get(idOf(guild)) ?? [],

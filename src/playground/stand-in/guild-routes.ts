@@ -17,7 +17,7 @@ const newRole = z.strictObject({
   permissions: z.string().regex(/^\d+$/).default(String(everyoneBits)),
 });
 
-function joinedGuild(state: State, { params: [id = ''] }: Call): GuildState {
+export function joinedGuild(state: State, { params: [id = ''] }: Call): GuildState {
   const guild = state.guilds.get(id);
   if (!guild || !hasBot(guild)) throw new ApiError('unknownGuild');
   return guild;

@@ -8,7 +8,7 @@ import type { Message, MessageChange } from './model.ts';
 import { channelPayload, embedImageUrls, looseFiles, messagePayload, namedFile } from './payloads.ts';
 import { botPermissions, checkMedia, mayEmbed } from './permissions.ts';
 import { byAge, snowflakeAt } from './snowflake.ts';
-import type { ChannelState, State } from './state.ts';
+import { type ChannelState, guildOf, type State } from './state.ts';
 import type { FilePart } from './traffic.ts';
 
 export interface Write {
@@ -19,6 +19,7 @@ export interface Write {
 
 type Contents = Pick<Message, 'content' | 'embeds' | 'components' | 'files' | 'mentioned'>;
 
+const privateMessagesEach = 3;
 const blank: Contents = { content: '', embeds: [], components: [], files: [], mentioned: [] };
 
 function mentionsIn(state: State, channel: ChannelState, content: string, { body, via }: Write): string[] {
@@ -79,6 +80,19 @@ export function createMessage(state: State, channel: ChannelState, write: Write 
   });
 }
 
+export function createChat(state: State, channel: ChannelState, authorId: string, content: string): Message {
+  const createdAt = state.settings.now();
+  const unedited = { createdAt, editedAt: null, edits: 0, flags: 0, pinged: [], privateTo: null, interaction: null };
+  return putMessage(state, channel, {
+    ...blank,
+    ...unedited,
+    id: snowflakeAt(createdAt),
+    channelId: channel.id,
+    authorId,
+    content,
+  });
+}
+
 export function editMessage(state: State, channel: ChannelState, old: Message, write: Write): Message {
   if (channel.archived) throw new ApiError('threadArchived');
   if (channel.locked) throw new ApiError('threadLocked');
@@ -97,12 +111,13 @@ export function putMessage(state: State, channel: ChannelState, message: Message
   forget(state, channel, message.id);
   state.messages.set(message.id, message);
   for (const file of message.files) state.files.set(file.id, file);
-  const ids = message.privateTo ? channel.privateIds : channel.publicIds;
+  const ids = message.privateTo ? channel.privateIds : message.authorId ? channel.chatIds : channel.publicIds;
+  const extra = message.privateTo ? privateMessagesEach * (guildOf(state, channel)?.members.size ?? 0) : 0;
   ids.add(message.id);
   if (kind === 'create' && !message.privateTo) channel.lastMessageId = message.id;
   announce(state, channel, { kind, message });
   for (const id of ids) {
-    if (ids.size <= state.settings.historyLimit) break;
+    if (ids.size <= state.settings.historyLimit + extra) break;
     deleteMessage(state, channel, id);
   }
   return message;
@@ -119,6 +134,7 @@ function forget(state: State, channel: ChannelState, id: string): Message | unde
   state.messages.delete(id);
   channel.publicIds.delete(id);
   channel.privateIds.delete(id);
+  channel.chatIds.delete(id);
   return message;
 }
 
@@ -137,7 +153,7 @@ function announce(state: State, { guildId }: ChannelState, change: MessageChange
 
 /** Oldest first. Without a viewer, only the public ones. */
 export function messagesSeenBy(state: State, channel: ChannelState, viewerId?: string): Message[] {
-  return [...channel.publicIds, ...channel.privateIds]
+  return [...channel.publicIds, ...channel.privateIds, ...channel.chatIds]
     .flatMap((id) => state.messages.get(id) ?? [])
     .filter(({ privateTo }) => !privateTo || privateTo === viewerId)
     .map((message) =>

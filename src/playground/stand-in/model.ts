@@ -64,6 +64,8 @@ export interface StoredFile extends Upload {
 export interface Message {
   readonly id: string;
   readonly channelId: string;
+  /** Set on a person's chat. Every other message is the bot's. */
+  readonly authorId?: string;
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly ActionRow[];
@@ -80,6 +82,16 @@ export interface Message {
   readonly edits: number;
   /** The interaction that this message answers, with its command's full name. */
   readonly interaction: { id: string; type: number; userId: string; command: string | null } | null;
+}
+
+/** One of a server's scheduled events. */
+export interface GuildEvent {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string | null;
+  readonly location: string;
+  readonly startsAt: number;
+  readonly endsAt: number;
 }
 
 export interface MessageChange {

@@ -164,12 +164,14 @@ export function messagePayload(state: State, message: Message): object {
     const file = namedFile(files, image?.url);
     return file ? { url: fileUrl(state, channelId, file) } : (image ?? undefined);
   };
+  const author = state.users.get(message.authorId ?? '');
   let lastComponentId = 0;
   return {
     id,
     channel_id: channelId,
-    author: botPayload(state),
-    content: message.content,
+    author: author ? userPayload(author) : botPayload(state),
+    // The text of a person's message needs a privileged intent.
+    content: author ? '' : message.content,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt === null ? null : new Date(message.editedAt).toISOString(),
     tts: false,

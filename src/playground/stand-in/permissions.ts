@@ -12,6 +12,8 @@ const inDms = needSending | Bits.UseExternalEmojis;
 export const everyoneBits =
   inDms |
   bitsOf(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'ReadMessageHistory', 'UseApplicationCommands']);
+/** What the bot's role has after the invite link. */
+export const invitedBotBits = everyoneBits | Bits.CreateEvents;
 export const moderatorBits =
   everyoneBits | bitsOf(['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads', 'ManageRoles']);
 
@@ -31,7 +33,8 @@ function denied(state: State, channel: ChannelState): bigint {
 /** The `app_permissions` of an interaction. */
 export function botPermissions(state: State, channel: ChannelState): bigint {
   if (channel.kind === 'dm') return inDms;
-  const granted = everyoneBits & ~denied(state, channel);
+  const ofRole = (guildOf(state, channel)?.botRole.permissions ?? 0n) & Bits.CreateEvents;
+  const granted = (everyoneBits | ofRole) & ~denied(state, channel);
   if (!(granted & Bits.ViewChannel)) return 0n;
   return granted & sendBit(channel) ? granted : granted & ~needSending;
 }

@@ -10,6 +10,7 @@ import {
   sendToChannel,
 } from './channel-routes.ts';
 import { ApiError } from './errors.ts';
+import { createEvent, deleteEvent, listEvents } from './event-routes.ts';
 import { gatewayInfo } from './gateway.ts';
 import { createRole, getGuild, getGuildChannels, getMember, giveRole, listGuilds, takeRole } from './guild-routes.ts';
 import { botPayload } from './payloads.ts';
@@ -39,6 +40,7 @@ function notFound(): Reply {
 const tokenMessage = /^\/api\/v10\/webhooks\/(\d+)\/([^/]+)\/messages\/(@original|\d+)$/;
 const channelMessage = /^\/api\/v10\/channels\/(\d+)\/messages\/(\d+)$/;
 const memberRole = /^\/api\/v10\/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/;
+const events = /^\/api\/v10\/guilds\/(\d+)\/scheduled-events$/;
 const commands = /^\/api\/v10\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
 
 const table: readonly [RouteName, string, RegExp, Handler][] = [
@@ -61,6 +63,9 @@ const table: readonly [RouteName, string, RegExp, Handler][] = [
   ['createRole', 'POST', /^\/api\/v10\/guilds\/(\d+)\/roles$/, createRole],
   ['giveRole', 'PUT', memberRole, giveRole],
   ['takeRole', 'DELETE', memberRole, takeRole],
+  ['listEvents', 'GET', events, listEvents],
+  ['createEvent', 'POST', events, createEvent],
+  ['deleteEvent', 'DELETE', /^\/api\/v10\/guilds\/(\d+)\/scheduled-events\/(\d+)$/, deleteEvent],
   ['getCommands', 'GET', commands, getCommands],
   ['putCommands', 'PUT', commands, putCommands],
   ['application', 'GET', /^\/api\/v10\/(?:oauth2\/)?applications\/@me$/, getApplication],

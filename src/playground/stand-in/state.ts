@@ -5,6 +5,7 @@ import { NotPossible } from './errors.ts';
 import type {
   Channel,
   Guild,
+  GuildEvent,
   Lag,
   Locale,
   Member,
@@ -26,7 +27,7 @@ export interface Settings {
   botName: string;
   rateLimits: boolean;
   logRequests: boolean;
-  /** Messages kept per channel, public and private counted apart. The longest untouched go first. */
+  /** Messages kept per channel: the bot's public ones and chat are counted apart, and private ones get a few more for each member. The longest untouched go first. */
   historyLimit: number;
   /** The count that `/gateway/bot` recommends. Identifying with fewer closes with 4011. */
   shards: number;
@@ -80,6 +81,8 @@ export interface GuildState extends Guild {
   readonly roles: Map<string, RoleState>;
   readonly botRole: RoleState;
   readonly channels: Set<ChannelState>;
+  /** Those that the bot has made. */
+  readonly events: Map<string, GuildEvent>;
   /** `commandsOnly` is an install without the `bot` scope: interactions come, and the bot is no member. */
   presence: 'joined' | 'outage' | 'removed' | 'commandsOnly';
 }
@@ -95,6 +98,7 @@ export interface ChannelState extends Channel {
   /** Message ids, the longest untouched first. */
   readonly publicIds: Set<string>;
   readonly privateIds: Set<string>;
+  readonly chatIds: Set<string>;
 }
 
 export interface State {

@@ -5,7 +5,7 @@ import { dispatch } from './gateway.ts';
 import { deleteMessage } from './messages.ts';
 import type { Channel, ChannelKind, Guild, Locale, Member, Permission } from './model.ts';
 import { gatewayChannelPayload, guildPayload } from './payloads.ts';
-import { bitsOf, everyoneBits, moderatorBits } from './permissions.ts';
+import { bitsOf, everyoneBits, invitedBotBits, moderatorBits } from './permissions.ts';
 import { snowflakeAt } from './snowflake.ts';
 import {
   botRoleId,
@@ -67,7 +67,14 @@ export function addGuild(state: State, { name = 'Server', locale, commandsOnly, 
   // A millisecond apart, so that servers fall on the shards in turn.
   const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
   const plain = { color: 0, managed: false, permissions: everyoneBits };
-  const botRole = { ...plain, id: botRoleId, name: state.settings.botName, position: 10, managed: true };
+  const botRole = {
+    ...plain,
+    id: botRoleId,
+    name: state.settings.botName,
+    position: 10,
+    managed: true,
+    permissions: invitedBotBits,
+  };
   const moderator = { ...plain, id: moderatorRoleId, name: 'Moderator', position: 20, permissions: moderatorBits };
   const first: RoleState[] = [{ ...plain, id, name: '@everyone', position: 0 }, botRole, moderator];
   const roles = new Map(first.map((role) => [role.id, role]));
@@ -79,6 +86,7 @@ export function addGuild(state: State, { name = 'Server', locale, commandsOnly, 
     botRole,
     members: new Map(),
     channels: new Set(),
+    events: new Map(),
     presence: 'commandsOnly',
   });
   if (!commandsOnly) setPresence(state, id, 'joined');
@@ -87,7 +95,13 @@ export function addGuild(state: State, { name = 'Server', locale, commandsOnly, 
 
 function open(state: State, channel: Channel): Channel {
   const fresh = { deniedToBot: 0n, allowedToRoles: new Map(), lastMessageId: null, archived: false, locked: false };
-  const opened: ChannelState = { ...channel, ...fresh, publicIds: new Set(), privateIds: new Set() };
+  const opened: ChannelState = {
+    ...channel,
+    ...fresh,
+    publicIds: new Set(),
+    privateIds: new Set(),
+    chatIds: new Set(),
+  };
   state.channels.set(channel.id, opened);
   guildOf(state, channel)?.channels.add(opened);
   tellOfChannel(state, opened, 'CREATE');
@@ -144,7 +158,7 @@ function close(state: State, channel: ChannelState): void {
   // Out of the map first: a closed channel's messages go with no event of their own.
   state.channels.delete(channel.id);
   guildOf(state, channel)?.channels.delete(channel);
-  for (const id of [...channel.publicIds, ...channel.privateIds]) deleteMessage(state, channel, id);
+  for (const id of [...channel.publicIds, ...channel.privateIds, ...channel.chatIds]) deleteMessage(state, channel, id);
 }
 
 /** Its threads go too, and only the channel itself is announced. */

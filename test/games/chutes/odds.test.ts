@@ -116,14 +116,10 @@ describe('the chances beside the names', () => {
     const table = startTable(2, { moves: 'manual' });
     table.place(47, 49);
     table.spin(ann, 3);
-    expect(table.view().sections[0].text).toMatch(/Ann\*\* · \*\*100%.*\n.*Bob\*\* · \*\*0%/);
+    expect(table.view().sections[0].text).toMatch(/Ann\*\* · \*\*100%.*\n.*Bob\*\* · on 49/);
   });
 
-  test('rounding never shows an open race as decided', () => {
-    expect([0.00001, 0.5079, 0.99999].map((chance) => showChance(english, chance))).toEqual([
-      '<0.1%',
-      '50.8%',
-      '>99.9%',
-    ]);
+  test('rounding never shows an open race as decided, and a tiny chance is left unsaid', () => {
+    expect([0.00001, 0.5079, 0.99999].map((chance) => showChance(english, chance))).toEqual(['', '50.8%', '>99.9%']);
   });
 });

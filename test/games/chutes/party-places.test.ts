@@ -28,11 +28,11 @@ test('those who finish in one round share the place, and the one piece left is n
   expect(chutes.rematch(party.state)).toMatchObject({ party: true });
 });
 
-test('the party ends five rounds after its first finish, and the unfinished are placed by the spins they still need', () => {
+test('the party ends three rounds after its first finish, and the unfinished are placed by the spins they still need', () => {
   const party = startParty(4);
   party.place(49, 0, 0, 0);
   for (let round = 0; round < CLOSING_ROUNDS; round++) party.playRound(1, 1, 1, 1);
-  expect(party.view().callout).toContain('Last round!');
+  expect(party.view().callout).toContain('Last spin!');
   // From 46 Long can finish at no risk, while from 47 only Short can, past a chute.
   party.place(50, 46, 45, 46);
   party.playRound(null, 1, 1, 1);
@@ -95,10 +95,11 @@ test('the host turns a lobby into a party and keeps those seated, and back only 
   expect(table.act(bob, { do: 'party', isOn: true })).toBe('notHost');
   for (const isOn of [true, true, false, true]) expect(table.act(ann, { do: 'party', isOn })).toBeUndefined();
   expect(table.state).toMatchObject({ isParty: true, seats });
-  const answers = crowdOf(26)
+  const answers = crowdOf(101)
     .slice(2)
     .map((guest) => table.act(guest, { do: 'join' }));
-  expect(answers).toEqual([...Array(23).fill(undefined), 'full']);
+  expect(answers).toEqual(Array(99).fill(undefined));
+  expect([table.state.seats.length, table.state.queue.length]).toEqual([100, 1]);
   expect(table.act(ann, { do: 'party', isOn: false })).toBe('full');
   expect(table.view().rows.some((row) => row.choices)).toBe(false);
 });

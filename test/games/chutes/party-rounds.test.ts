@@ -15,7 +15,7 @@ test('nothing moves until all have chosen, and then Short is 1 to 3 and Long 4 t
     expect(party.squares()).toEqual([0, 0]);
     expect(party.view().callout).toContain('✅ 🦊');
     party.choose(bob, 'long');
-    for (const { token, spin } of party.state.log) spins[token].add(spin);
+    for (const { token, spun } of party.state.seats) spins[token].add(Number(spun.at(-1)));
   }
   expect(spins).toEqual({ fox: new Set([1, 2, 3]), turtle: new Set([4, 5, 6]) });
 });
@@ -92,7 +92,7 @@ test('a late arrival hears how long the party has left, whatever they press', ()
   party.place(49, 0, 0);
   party.playRound(1, 1, 1);
   party.playRound(null, 1, 1);
-  expect(told({ do: 'choose', choice: 'long', round: 3 })).toContain('about 48 seconds');
+  expect(told({ do: 'choose', choice: 'long', round: 3 })).toContain('about 24 seconds');
 });
 
 test("a person's export holds their own choices and spins", () => {

@@ -49,7 +49,7 @@ test('a race places the winner, then by gold, then by the way left, and not whoe
   expect(view().text).toMatch(
     /🥇 .*Person 1.*\n🥈 .*Person 5\*\* 2 gold\n🥉 .*3\*\* 0 gold · 🚪2\n🥉 .*4.*🚪2\n`#5` .*2.*🚪3\nNever moved: .*6/,
   );
-  expect(controller(knownRaid(raid), person(2), now).callout).toContain('Your place: **5 of 5**');
+  expect(controller(knownRaid(raid), person(2), now).callout).toContain('You came **#5** of 5');
 });
 
 test('a team raid places nobody', () => {
@@ -84,7 +84,7 @@ test('a heat that nobody gets out of ends on time, and orders those who played',
   }
   expect(HEAT_MS).toBeLessThan(240_000);
   expect(dungeon.crowd.order(raid)).toEqual([['2'], ['3'], ['1']]);
-  expect(view().callout).toContain('**Person 2** comes first, with 9 gold');
+  expect(view().callout).toContain('**Person 2** wins, with 9 gold');
   expect(dungeon.rematch(raid)).not.toHaveProperty('isHeat');
 });
 
@@ -123,7 +123,7 @@ test('a large raid is told how to find their tokens, and Look gives each their p
   wait(20_000);
   expect(view().callout).toContain('monster');
   for (const number of [1, 2, 25]) raider(number).gold = 30 - number;
-  expect(controller(knownRaid(raid), person(25), now).text).toContain('🌈 **Person 25**, in place 3 of 25');
+  expect(controller(knownRaid(raid), person(25), now).callout).toContain('🌈 **Person 25**, **#3** of 25');
 });
 
 test("25 of the longest names fit a text board at every stage, and the winner's is whole", () => {

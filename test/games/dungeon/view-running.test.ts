@@ -109,7 +109,7 @@ test("in a crowd the roster has the five richest, and Look has one's own token i
   expect(view().text.match(/Person \d+(?=\*\* \d)/g)).toEqual([4, 17, 9, 1, 2].map((number) => `Person ${number}`));
   expect(view().text).toContain('and 15 more. **Look** shows your token');
   const look = lookAt(raid, 20);
-  expect(look.text).toContain('You are 🐤 **Person 20**');
+  expect(look.callout).toContain('You are 🐤 **Person 20**');
   expect((await renderPng(look.picture)).length).toBeLessThan(30_000);
 });
 

@@ -21,7 +21,7 @@ test("the controller shows one's own view, gold and what is still needed", () =>
   const { raid, walk } = drawn(['#####', '1G.2E', '#.G##'], { win: 2 });
   walk(1, 'Ep');
   const panel = controller(knownRaid(raid), person(1), now);
-  expect(panel.text).toContain('You are 🦊 **Person 1**');
+  expect(panel.callout).toContain('You are 🦊 **Person 1**');
   expect(panel.callout).toMatch(
     /^You hold \*\*1 gold\*\*, and you need \*\*1 more\*\*.*Nearest coin: 1 south, 1 east.$/s,
   );

@@ -18,8 +18,8 @@ export async function openNightHall(options = {}) {
     nightBoard,
     stage,
     rounds: () => hall.rows('SELECT game, round_number round, status FROM sessions WHERE round_of ORDER BY id'),
-    async open([host, ...guests], rounds) {
-      await hall.run(host, 'night start', rounds && { rounds });
+    async open([host, ...guests], rounds, teams) {
+      await hall.run(host, 'night start', { rounds, teams });
       for (const guest of guests) await hall.press(guest, nightBoard(), 'Join');
       await hall.press(host, nightBoard(), 'Start');
     },

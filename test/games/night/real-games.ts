@@ -14,6 +14,8 @@ export async function openRealNight(gameId, options = {}) {
   return Object.assign(hall, {
     nightBoard: (where) => newest(/^🎉 Game night/, where),
     roundBoard: (where) => newest(/^Round \d/, where),
+    addPeople: (count) =>
+      Array.from({ length: count }, (_, index) => hall.discord.addMember(hall.guild, { name: `Guest ${index + 1}` })),
     /** Up to the first round's board. */
     async open([host, ...guests], rounds, where = hall.channel) {
       await hall.run(host, 'night start', { rounds }, where);

@@ -50,5 +50,8 @@ export const taps = (id) => ({
   }),
   explain: explainAtTable,
   ranking: { rule: '', howToJoin: '', tally: () => 1, score: () => [1, 0], describe: () => '' },
-  crowd: crowdForm({ house, newTable: emptyTable, order: orderOf }, { title: `Crowd ${id}`, rules: `Rules of ${id}.` }),
+  crowd: crowdForm(
+    { house, newTable: emptyTable, order: orderOf, hasFinisher: ({ seats }) => seats.some(({ order }) => order) },
+    { title: `Crowd ${id}`, rules: `Rules of ${id}.` },
+  ),
 });

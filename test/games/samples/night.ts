@@ -1,1 +1,1 @@
-export const samples = [{ rounds: 1 }, { rounds: 9 }];
+export const samples = [{ rounds: 1 }, { rounds: 9 }, { rounds: 2, teams: 4 }];

@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawLabel, fillRect, type Point } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
-import { CROWD_SEATS } from '../../crowd.ts';
+import { HEAT_SEATS } from '../../crowd.ts';
 import { type ChutesTable, MAX_SEATS } from '../rules/state.ts';
 import { drawTrack } from './backdrop.ts';
 import { GOLD, INK, LAYOUTS, type Layout, MARGIN, WHITE, WIDTH } from './layout.ts';
@@ -24,7 +24,7 @@ interface Seating {
 }
 
 const TABLE: Seating = { seats: MAX_SEATS, columns: 2, radius: 36, across: 88, down: 80 };
-const PARTY: Seating = { seats: CROWD_SEATS, columns: 5, radius: 18, across: 40, down: 48 };
+const PARTY: Seating = { seats: HEAT_SEATS, columns: 5, radius: 18, across: 40, down: 48 };
 
 const heightOf = (layout: Layout): number => Math.max(SEATS_HEIGHT, Math.round((layout.trayTop + MARGIN) * SCALE));
 
@@ -61,13 +61,15 @@ function goalPart(t: Catalogue, layout: Layout): Part {
 }
 
 function seatParts(layout: Layout, seating: Seating, { seats }: ChutesTable): Part[] {
-  return seats.map(({ token }, seatIndex) => tokenPart(token, seatSpot(layout, seating, seatIndex), seating.radius));
+  return seats
+    .slice(0, seating.seats)
+    .map(({ token }, seatIndex) => tokenPart(token, seatSpot(layout, seating, seatIndex), seating.radius));
 }
 
 export function lobbyPicture(t: Catalogue, table: ChutesTable): Picture {
   const layout = LAYOUTS[table.board];
   const seating = table.isParty ? PARTY : TABLE;
-  const position = positionOf(table);
+  const position = positionOf({ ...table, seats: table.seats.slice(0, seating.seats) });
   return {
     width: WIDTH,
     height: heightOf(layout),

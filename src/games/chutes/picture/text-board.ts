@@ -1,5 +1,6 @@
 // The board without a picture. It is 30 characters wide, to fit a phone.
 import type { Catalogue } from '../../../language/catalogues.ts';
+import { HEAT_SEATS } from '../../crowd.ts';
 import { codeBlock } from '../../words.ts';
 import { COLUMNS, type Jump, rowAndColumnOf, START, squaresFrom, TRACKS, type Track } from '../rules/track.ts';
 import { type Piece, type Position, piecesBySquare } from './position.ts';
@@ -47,9 +48,12 @@ function withJumps(t: Catalogue, track: Track, rows: readonly string[][], legend
 
 /** For a party. So many pieces would hide the squares' numbers, so they are only listed, leaders first. */
 export function partyTextBoard(t: Catalogue, track: Track, pieces: readonly Piece[]): string {
+  const showStack = (stack: Piece[]): string =>
+    pieces.length > HEAT_SEATS ? `${stack.length}×` : stack.map(({ token }) => TOKENS[token].emoji).join('');
   const legend = [...piecesBySquare(pieces)]
     .sort(([a], [b]) => b - a)
-    .map(([square, stack]) => `${stack.map(({ token }) => TOKENS[token].emoji).join('')}\u00a0${square}`);
+    .slice(0, HEAT_SEATS)
+    .map(([square, stack]) => `${showStack(stack)}\u00a0${square}`);
   return withJumps(t, track, EMPTY_TRACKS[track.id].rows, legend);
 }
 

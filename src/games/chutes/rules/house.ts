@@ -41,7 +41,9 @@ export const house: House<ChutesTypes> = {
   patience,
 
   equip(seat, { seats }) {
-    const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? ALL_TOKEN_IDS[0];
+    // A large party has more players than there are tokens.
+    const shared = ALL_TOKEN_IDS[seats.length % ALL_TOKEN_IDS.length] ?? ALL_TOKEN_IDS[0];
+    const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? shared;
     return { ...seat, token, square: START, spins: 0, ladders: 0, chutes: 0, spunOnTurn: 0, spunAt: 0 };
   },
   begin(table, context) {

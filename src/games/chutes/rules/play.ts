@@ -1,15 +1,17 @@
 // The complete rules of Chutes and Ladders: the turn-based table or a party, choosing a token, and dropping in.
+import { CROWD_SEATS } from '../../crowd.ts';
 import type { Context, Refused, Rules, StartContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import type { CrowdRules } from '../../table/crowd.ts';
 import { begin, openLobby, refuseArranging } from '../../table/lobby.ts';
 import { type TableRules, tableRules } from '../../table/rules.ts';
 import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
-import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, seatOf } from '../../table/seats.ts';
+import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, MISSES_UNTIL_AWAY, seatOf } from '../../table/seats.ts';
 import { squaresReached } from './history.ts';
 import { house } from './house.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
 import { spinsOf } from './party/rounds.ts';
+import { lastRound } from './party/standing.ts';
 import { outcome, roundOrderOf, winnerOf } from './results.ts';
 import {
   type Action,
@@ -81,6 +83,11 @@ export const crowdRules: CrowdRules<ChutesTypes> = {
   newTable: (host, context) => newTable({ board: 'quick', cpus: 0, moves: 'auto', party: true }, host, context),
   fewestSeats: (people) => (people > 2 ? 0 : SMALL_PARTY_SEATS),
   order: roundOrderOf,
+  seats: CROWD_SEATS,
+  pad: 'piece',
+  hasFinisher: (table) => lastRound(table) !== undefined,
+  // One missed choice is common. After a second, or with none made yet, they are about to be away.
+  isIdle: ({ misses, moves }) => misses >= (moves === 0 ? 1 : MISSES_UNTIL_AWAY - 1),
 };
 
 function start(

@@ -29,7 +29,7 @@ export const TOKEN_IDS = [
   'cactus',
   'whale',
 ] as const;
-/** One for each seat of a party. */
+/** One for each seat of a party that has cards on its board. */
 export const ALL_TOKEN_IDS = [
   ...TOKEN_IDS,
   ...(['penguin', 'lion', 'doughnut', 'ball', 'banana', 'koala', 'star', 'ladybird'] as const),
@@ -84,7 +84,7 @@ export const stateSchema = tableSchema.extend({
   board: z.enum(TRACK_IDS),
   moves: z.enum(MOVE_MODES),
   dropIn: z.boolean(),
-  /** A party is played in rounds, and has no use for `turn`, `seatOnTurn`, `hand` or `history`. */
+  /** A party is played in rounds, and has no use for `turn`, `seatOnTurn`, `hand`, `log` or `history`. */
   isParty: z.boolean().optional(),
   /** In turn order. */
   seats: z.array(chutesSeatSchema).max(CROWD_SEATS),

@@ -1,5 +1,5 @@
 // Upgrades of saved games. Each reads an old format, so it must not use the current schemas or constants.
-import type { Upgrades } from '../../game.ts';
+import { type Upgrades, unchanged } from '../../game.ts';
 
 interface FirstFormat {
   seats: { player: { id: string; name: string }; ownSpins: number; hasLeft: boolean }[];
@@ -34,5 +34,5 @@ function ontoSharedTable(saved: unknown): unknown {
 /** Changes nothing. The new format number stops an older release from reading parties and their tokens. */
 const withParties = (saved: unknown): unknown => saved;
 
-export const upgrades: Upgrades = [ontoSharedTable, withParties];
+export const upgrades: Upgrades = [ontoSharedTable, withParties, unchanged];
 export const recordUpgrades: Record<'facts' | 'career', Upgrades> = { facts: [withParties], career: [withParties] };

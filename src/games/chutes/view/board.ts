@@ -121,7 +121,7 @@ export function view(table: ChutesTable, context: ViewContext): View<Action> {
   const setting = [
     words[table.board](),
     table.moves === 'manual' && !table.isParty && words.manual(),
-    table.hasBegun && words.round(table),
+    table.hasBegun && !table.isParty && words.round(table),
   ];
   const content = table.isParty
     ? partyContent(t, table, context)

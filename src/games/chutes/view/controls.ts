@@ -1,6 +1,7 @@
 // The board's buttons in each phase, and the panel that confirms leaving.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
+import { standingsButton } from '../../standings.ts';
 import { refuse } from '../../table/house.ts';
 import { isAtStake } from '../../table/results.ts';
 import { hasRoom, refuseUnseated } from '../../table/seating.ts';
@@ -9,7 +10,7 @@ import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { Button, Menu, Row } from '../../view.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import { houseOf, refuseLatecomer } from '../rules/party/house.ts';
-import { hasFinished } from '../rules/party/standing.ts';
+import { hasFinished, isLargeParty } from '../rules/party/standing.ts';
 import {
   type Action,
   ALL_TOKEN_IDS,
@@ -52,7 +53,12 @@ function lobbyRows(t: Catalogue, table: ChutesTable): Row<Action>[] {
   const toTurns: Button<Action> = { label: takeTurns(), intent: { act: { do: 'party', isOn: false } } };
   const canTakeTurns = table.isParty && table.seats.length <= MAX_SEATS;
   return [
-    [{ ...join, disabled: !hasRoom(houseOf(table), table) }, start, leave, ...(canTakeTurns ? [toTurns] : [])],
+    [
+      { ...join, disabled: !table.isParty && !hasRoom(houseOf(table), table) },
+      start,
+      leave,
+      ...(canTakeTurns ? [toTurns] : []),
+    ],
     ...tokenMenu(t, table),
     [
       {
@@ -81,11 +87,11 @@ function squareRows(t: Catalogue, table: ChutesTable, step: 'lift' | 'place'): R
   return [buttons.slice(0, SQUARES_OFFERED / 2), buttons.slice(SQUARES_OFFERED / 2)];
 }
 
-export function choiceButtons(t: Catalogue, { round }: ChutesTable): Button<Action>[] {
+export function choiceButtons(t: Catalogue, { round }: ChutesTable, opens?: string): Button<Action>[] {
   return CHOICES.map((choice) => ({
     label: t.chutes.button[choice](),
     style: 'primary',
-    intent: { act: { do: 'choose', choice, round } },
+    intent: { act: { do: 'choose', choice, round }, opens },
   }));
 }
 
@@ -95,11 +101,14 @@ export function askToLeave(t: Catalogue): Button<Action> {
 
 export function controls(t: Catalogue, table: ChutesTable): Row<Action>[] {
   const { join, rematch } = tableButtons(t);
-  if (table.end) return [[rematch]];
+  const myPiece = { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } };
+  // A board that cannot show a player their choice answers it with their own panel.
+  const isLarge = isLargeParty(table) && table.hasBegun;
+  if (table.end) return [isLarge ? [standingsButton(t), rematch] : [rematch]];
   if (!table.hasBegun) return lobbyRows(t, table);
   // A fourth button would wrap on a phone, so Leave is in the private panel.
-  if (table.isParty)
-    return [[...choiceButtons(t, table), { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } }]];
+  if (isLarge) return [[standingsButton(t), myPiece], choiceButtons(t, table, 'piece')];
+  if (table.isParty) return [[...choiceButtons(t, table), myPiece]];
   const seating = [...(hasRoom(houseOf(table), table) ? [join] : []), askToLeave(t)];
   // With a third row, the picture would not fit a phone. `/chutes leave` works meanwhile.
   if (table.hand) return squareRows(t, table, table.hand.isLifted ? 'place' : 'lift');

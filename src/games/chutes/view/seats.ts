@@ -9,17 +9,24 @@ import { type ChutesSeat, type ChutesTable, MAX_SEATS, seatOnTurn } from '../rul
 import { TRACKS } from '../rules/track.ts';
 import { SHORT_NAME_LENGTH, showSeat } from './words.ts';
 
-/** Never rounds to 0% or 100% while the game is undecided. */
+/** A smaller chance is left unsaid, since it only tells a player to give up. */
+const LEAST_SHOWN_CHANCE = 0.01;
+
+/** Empty for a very small chance. It never rounds to 100% while the game is undecided. */
 export function showChance(t: Catalogue, chance: number): string {
   const words = t.chutes.chance;
-  if (chance === 0 || chance === 1) return words.whole({ chance });
-  if (chance < 0.001) return words.under({ chance: 0.001 });
+  if (chance < LEAST_SHOWN_CHANCE) return '';
+  if (chance === 1) return words.whole({ chance });
   return chance > 0.999 ? words.over({ chance: 0.999 }) : words.open({ chance });
 }
 
 export function absenceNote(t: Catalogue, seat: ChutesSeat): string {
   if (seat.hasLeft) return ` · ${t.chutes.seat.left()}`;
   return isAway(seat) ? ` · ${t.chutes.seat.away()}` : '';
+}
+
+export function givesMedals({ end }: ChutesTable): boolean {
+  return end === 'played' || end === 'walkover';
 }
 
 export function playersSection(t: Catalogue, table: ChutesTable): Section {
@@ -34,7 +41,8 @@ export function playersSection(t: Catalogue, table: ChutesTable): Section {
   const lines = table.seats.map((seat) => {
     const chance = chances.get(seat);
     if (chance === undefined) return `${showSeat(t, seat)}${absenceNote(t, seat)}`;
-    const line = `${showSeat(t, seat)} · **${showChance(t, chance)}**`;
+    const shown = showChance(t, chance);
+    const line = shown ? `${showSeat(t, seat)} · **${shown}**` : showSeat(t, seat);
     if (!table.hasBegun) return line;
     const onTurn = seat === seatOnTurn(table) ? ` ◂ ${t.chutes.seat.onTurn()}` : '';
     return `${line} · ${t.chutes.seat.square(seat)}${absenceNote(t, seat)}${onTurn}`;
@@ -53,7 +61,7 @@ export function standingsSection(t: Catalogue, table: ChutesTable): Section {
     const who = showSeat(t, seat, SHORT_NAME_LENGTH);
     if (seat.hasLeft) return t.chutes.seat.leftOn({ who, square: seat.square });
     const place = placeIn(order, seat);
-    return `${place ? `${placeMark(place)} ` : ''}${who} ${t.chutes.seat.square(seat)}${absenceNote(t, seat)}`;
+    return `${place ? `${placeMark(place, givesMedals(table))} ` : ''}${who} ${t.chutes.seat.square(seat)}${absenceNote(t, seat)}`;
   });
   return { heading: t.chutes.heading.standings(), text: lines.join('\n') };
 }

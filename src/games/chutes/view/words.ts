@@ -18,8 +18,13 @@ export function showSeat(t: Catalogue, seat: ChutesSeat, maxNameLength?: number)
   return `${TOKENS[seat.token].emoji} ${seatName(t, seat, maxNameLength)}`;
 }
 
-export function describeEvent(t: Catalogue, table: ChutesTable, event: ChutesEvent): string {
-  const seat = table.seats.find(({ token }) => token === event.token);
+/** Give the `seat` at a party, where several may have one token. */
+export function describeEvent(
+  t: Catalogue,
+  table: ChutesTable,
+  event: ChutesEvent,
+  seat: ChutesSeat | undefined = table.seats.find(({ token }) => token === event.token),
+): string {
   const who = seat ? showSeat(t, seat, SHORT_NAME_LENGTH) : TOKENS[event.token].emoji;
   if (event.kind !== 'move') return t.chutes.news[event.kind]({ who });
   const track = TRACKS[table.board];

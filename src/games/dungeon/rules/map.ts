@@ -1,9 +1,9 @@
 // A map's saved form, and what follows from its tiles: the area played in, its seats, and room for a monster.
 import { z } from 'zod';
-import { CROWD_SEATS } from '../../crowd.ts';
+import { HEAT_SEATS } from '../../crowd.ts';
 import { COIN, EXIT, type Grid, isOpen, isOpenCode, shifted } from './grid.ts';
 
-export const MAX_SEATS = CROWD_SEATS;
+export const MAX_SEATS = HEAT_SEATS;
 const TILES_PER_SEAT = 4;
 
 export const SHIPPED_KEYS = ['caverns', 'cellar', 'labyrinth', 'rings', 'throne'] as const;

@@ -12,7 +12,7 @@ import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
-export const HEAT_MS = 3.5 * MINUTE_MS;
+export const HEAT_MS = 2.5 * MINUTE_MS;
 const LOG_LENGTH = 3;
 const UNLOGGED: readonly RaidEvent['kind'][] = [
   'moved',

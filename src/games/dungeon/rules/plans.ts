@@ -34,12 +34,17 @@ interface Asked {
   mode: string;
   classic?: boolean;
   isServerRound?: boolean;
+  isHeat?: boolean;
 }
 
+/** A night waits for its slowest heat, so a large one is a shorter race. */
+const HEAT_SHARE_OF_GOLD = 2 / 3;
+
 /** Grows the map for a large group, unless a small one was asked for, or it is a server round with no players yet. */
-export function planFor({ size, mode, classic, isServerRound }: Asked, partySize: number): Plan {
+export function planFor({ size, mode, classic, isServerRound, isHeat }: Asked, partySize: number): Plan {
   const grown = size === 'small' || isServerRound ? undefined : GROWTH.find(({ from }) => partySize >= from)?.plan;
   if (!grown) return PLANS[size];
+  if (isHeat) return { ...grown, win: Math.round(grown.win * HEAT_SHARE_OF_GOLD) };
   // A team's pool already grows with the party, and a classic raid gets no fresh coins to meet a higher target with.
   return mode === 'race' && !classic ? grown : { ...grown, win: PLANS[size].win };
 }

@@ -7,7 +7,7 @@ import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts
 import { type TableRules, tableRules } from '../../table/rules.ts';
 import { join, leave, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
-import { dueAt, patience, tick } from './clock.ts';
+import { dueAt, IDLE_MS, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
@@ -108,6 +108,9 @@ export const crowdRules: CrowdRules<HouseTypes> = {
   newTable: (host) => emptyRaid({ ...DEFAULT_OPTIONS, isHeat: true }, host),
   fewestSeats: () => MIN_RAIDERS_FOR_REFILL,
   order: raceOrder,
+  pad: 'look',
+  lead: (raid) => ({ has: Math.max(...raid.seats.map(({ gold }) => gold)), needs: raid.target }),
+  isIdle: ({ actedAt }, now) => now - actedAt >= IDLE_MS / 3,
 };
 
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {

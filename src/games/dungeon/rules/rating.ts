@@ -47,7 +47,7 @@ export function annotate(results: Result<Facts>[], tallyOf: (playerId: string) =
   return results.map((result) => {
     if (!result.ranked || result.facts.mode !== 'race') return result;
     const { facts, ending } = result;
-    const below = ending === 'won' ? racers.filter((rival) => rival !== result) : [];
+    const below = ending === 'won' ? racers.filter((rival) => rival.ending !== 'won') : [];
     const above = racers.filter((rival) => STANDING[rival.ending] > STANDING[ending]);
     const rivals = { beat: [...facts.beat, ...ratingsOf(below)], lostTo: [...facts.lostTo, ...ratingsOf(above)] };
     return { ...result, facts: { ...facts, ...rivals } };

@@ -6,7 +6,7 @@ import { cpuCount, leaverOf } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
-import { escapees } from './queries.ts';
+import { escapees, hasTimeRunOut } from './queries.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
 
@@ -16,10 +16,16 @@ export function exitDistanceIn(raid: AnyRaid): (raider: Raider) => number {
   return ({ at }) => fromExits.stepsTo(at);
 }
 
-/** The winner, then by most gold, then by distance to an exit. Only for a raid that is over, and so has no fog. */
+/** The winner, then by most gold, then by distance to an exit. It needs the whole map, with no fog. */
 export function raceOrder(raid: AnyRaid): Raider[][] {
   const exitDistance = exitDistanceIn(raid);
   return orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
+}
+
+/** Those who got out. If time ran out on a race, it is whoever leads, unless nobody found any gold. */
+export function winnersOf(raid: AnyRaid): Raider[] {
+  if (raid.options.mode !== 'race' || !hasTimeRunOut(raid)) return escapees(raid);
+  return raceOrder(raid)[0]?.filter(({ gold }) => gold > 0) ?? [];
 }
 
 export type WhyRaidUnranked = WhyUnranked | 'customMap' | 'helped';
@@ -35,7 +41,7 @@ export function whyUnrankedIn(raid: AnyRaid, finish: Finish<Raider>): WhyRaidUnr
 }
 
 export function finishesOf(raid: AnyRaid): Finish<Raider>[] {
-  return finishesAt(raid, escapees(raid));
+  return finishesAt(raid, winnersOf(raid));
 }
 
 /** Whether this player has left, and that goes on their record. */
@@ -64,13 +70,14 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
   // Someone who quits at once does not count as beaten, but is still rated as losing to the winner.
   facts.isRival = canBeBeaten(raider) && (!why || why === 'noRival');
   if (ending !== 'won') {
-    facts.lostTo = botRatings(ending === 'quit' ? raid.seats : escapees(raid));
+    facts.lostTo = botRatings(ending === 'quit' ? raid.seats : winnersOf(raid));
     return details;
   }
-  facts.beat = botRatings(raid.seats);
+  const winners = winnersOf(raid);
+  facts.beat = botRatings(raid.seats.filter((other) => !winners.includes(other)));
   // Times on a map that grew for a large group are not comparable, so they set no record.
-  if (!why && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
-    facts[classic ? 'recordMs' : 'runRecordMs'] = (raider.escapedAt ?? raid.beganAt) - raid.beganAt;
+  if (!why && raider.escapedAt !== undefined && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
+    facts[classic ? 'recordMs' : 'runRecordMs'] = raider.escapedAt - raid.beganAt;
   }
   const pushover = beaten.length === 0 && (level === 'easy' || cpuCount(raid) === 0);
   return { ...details, peopleBeaten: why ? 0 : beaten.length, pushover };
@@ -79,7 +86,7 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
 export function outcome(raid: Raid): Result<Facts>[] | null {
   if (!raid.end) return null;
   const order = raid.options.mode === 'race' ? raceOrder(raid) : undefined;
-  return resultsAt(raid, escapees(raid), (finish) => resultDetails(raid, finish), order);
+  return resultsAt(raid, winnersOf(raid), (finish) => resultDetails(raid, finish), order);
 }
 
 export function movesOf(raid: Raid, playerId: string): object {

@@ -1,5 +1,5 @@
 // Upgrades of saved raids. An upgrade must never change, so it does not use the current rules or constants.
-import type { Upgrades } from '../../game.ts';
+import { type Upgrades, unchanged } from '../../game.ts';
 
 interface OldPlayer {
   id: string;
@@ -122,7 +122,7 @@ function asClassic(saved: unknown): unknown {
 /** Changes nothing. The new format number stops an older release from reading heats or more than twenty tokens. */
 const withCrowds = (saved: unknown): unknown => saved;
 
-export const upgrades: Upgrades = [(saved) => asClassic(ontoSharedTable(saved)), withCrowds];
+export const upgrades: Upgrades = [(saved) => asClassic(ontoSharedTable(saved)), withCrowds, unchanged];
 
 /** Changes nothing. The new format number has tallies scored again, so that team raids alone give no rank. */
 export const tallyUpgrades: Upgrades = [(saved) => saved];

@@ -8,7 +8,8 @@ import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
 import { planFor } from '../rules/plans.ts';
-import { escapees, phaseOf } from '../rules/queries.ts';
+import { phaseOf } from '../rules/queries.ts';
+import { winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
 import { deadlineOf, findYourself, goalOf, monsterStatus } from './callout.ts';
@@ -82,7 +83,7 @@ function finished(t: Catalogue, raid: KnownRaid): Words {
   // A race has one winner and so one note at most. A team can have five, too many for a callout.
   const [above, beside] = raid.options.mode === 'race' ? [[], notes] : [notes, []];
   return {
-    color: escapees(raid).length > 0 ? ESCAPED_COLOR : FAILED_COLOR,
+    color: winnersOf(raid).length > 0 ? ESCAPED_COLOR : FAILED_COLOR,
     text: paragraphs(headingOf(t, raid), raid.hasBegun ? standings(t, raid) : [], above),
     callout: lines(whatHappened(t, raid), runnersUp(t, raid), ...beside),
     rows: [[tableButtons(t).rematch]],

@@ -5,7 +5,7 @@ import type { Panel, Refused, ViewContext } from '../../game.ts';
 import type { Player } from '../../player.ts';
 import { tookPart } from '../../table/results.ts';
 import { leaverOf, seated, seatOf } from '../../table/seats.ts';
-import type { View } from '../../view.ts';
+import type { Button, View } from '../../view.ts';
 import { lines } from '../../words.ts';
 import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
@@ -42,11 +42,17 @@ function goldLine(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   return t.dungeon.holding[needed > 0 ? raid.options.mode : 'enough']({ gold: raider.gold, needed });
 }
 
+function lookButton(t: Catalogue): Button<Action> {
+  return { label: t.dungeon.button.look(), intent: { act: { do: 'look' } } };
+}
+
 export function controller(raid: KnownRaid, viewer: Player, context: ViewContext): View<Action> | Refused<Refusal> {
   const t = wordsFor(context);
   if (raid.end) {
     const finish = board(raid, context);
-    return { ...finish, callout: lines(finish.callout, ownPlace(t, raid, viewer.id)) };
+    // Other heats may still be playing, and Look shows how they stand.
+    const rows = raid.options.isHeat ? [[lookButton(t)]] : finish.rows;
+    return { ...finish, callout: lines(finish.callout, ownPlace(t, raid, viewer.id)), rows };
   }
   if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const words = t.dungeon.controller;
@@ -55,9 +61,8 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
   if (!raider && raid.options.isHeat && !leaverOf(raid, viewer.id)) return { refusal: { why: 'tooLate' } };
   if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context.now) };
   const who = nameOf(t, raider);
-  const look = { act: { do: 'look' } } as const;
   if (!isInside(raider)) {
-    const rows = [[{ label: t.dungeon.button.look(), intent: look }]];
+    const rows = [[lookButton(t)]];
     return { ...card, text: '', callout: words.out({ who }), picture: pictureOf(raid, t, context.now), rows };
   }
   const deadline = deadlineOf(t, raid, context);
@@ -68,15 +73,15 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
       `-# ${words.still()}`,
       deadline.callout ?? (deadline.aside && `-# ${deadline.aside}`),
       closestRival(t, raid, raider, context.now),
-      youAre(t, raid, raider),
     ),
     callout: lines(
+      youAre(t, raid, raider),
       goldLine(t, raid, raider),
       paused ?? monsterStatus(t, raid, context.now, raider),
       adviceFor(t, raid, raider),
     ),
     picture: closeUp(raid, raider, t, context.now),
-    rows: pad(t, raid.options, look),
+    rows: pad(t, raid.options, lookButton(t).intent),
   };
 }
 
@@ -88,9 +93,10 @@ export const lookPanel: Panel<DungeonTypes> = {
     const raider = seatOf(raid, viewer.id);
     return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
   },
+  // The one more has the panel redrawn when the raid ends, or when its owner is out of it.
   keptPresses(raid, viewer) {
     const raider = seatOf(raid, viewer.id);
-    return raider && isInside(raider) ? raider.queued.length : 0;
+    return raider && isInside(raider) ? raider.queued.length + 1 : 0;
   },
 };
 

@@ -2,11 +2,11 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { placeIn, placeMark } from '../../placing.ts';
 import type { Finish } from '../../table/results.ts';
-import { seated, seatOf } from '../../table/seats.ts';
+import { seated } from '../../table/seats.ts';
 import { nameIn } from '../../words.ts';
 import { MIN_LARGE_RAID } from '../rules/plans.ts';
 import { escapees, isWon, pooledGold } from '../rules/queries.ts';
-import { exitDistanceIn, finishesOf, raceOrder, whyUnrankedIn } from '../rules/results.ts';
+import { exitDistanceIn, finishesOf, raceOrder, whyUnrankedIn, winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { nameOf, SHORT_NAME_LENGTH, showDuration, WHOLE_NAME_LENGTH } from './words.ts';
@@ -17,9 +17,10 @@ const MAX_LEAVERS_NAMED = 3;
 const LISTED_NAME_LENGTH = 16;
 
 function timeUp(t: Catalogue, raid: KnownRaid): string {
-  const [[leader, sharer] = []] = raceOrder(raid);
-  if (!leader || sharer) return t.dungeon.verdict.timeUp();
-  return t.dungeon.verdict.timeUpLed({ who: nameOf(t, leader, WHOLE_NAME_LENGTH), gold: leader.gold });
+  const [leader, ...sharers] = winnersOf(raid);
+  if (!leader) return t.dungeon.verdict.timeUp();
+  const who = nameOf(t, leader, WHOLE_NAME_LENGTH);
+  return t.dungeon.verdict.timeUpLed({ who, gold: leader.gold, others: sharers.length });
 }
 
 export function whatHappened(t: Catalogue, raid: KnownRaid): string {
@@ -109,9 +110,10 @@ export function runnersUp(t: Catalogue, raid: KnownRaid): string | undefined {
 
 /** The viewer's own place, for the Look panel. */
 export function ownPlace(t: Catalogue, raid: KnownRaid, playerId: string): string | undefined {
-  const raider = seatOf(raid, playerId);
+  const raider = raid.seats.find(({ player }) => player.id === playerId);
   if (!raider || !hasPlaces(raid)) return undefined;
   const order = raceOrder(raid);
   const place = placeIn(order, raider);
-  return place === undefined ? undefined : t.dungeon.order.own({ place, count: order.flat().length });
+  if (place === undefined) return t.dungeon.order.unplaced();
+  return t.dungeon.order.own({ place: t.table.ownPlace({ place, count: order.flat().length }) });
 }

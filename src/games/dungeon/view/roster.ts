@@ -27,12 +27,13 @@ export function whoIsWho(t: Catalogue, raid: KnownRaid): string[] {
   return areAllShown(party) || names.length === 0 ? [] : [`-# ${names.join(' ')}`];
 }
 
-/** Names the viewer. In a race too big to list everyone, it adds their place by gold. */
+/** Names the viewer. In a race it adds their place by gold, once anyone has some. */
 export function youAre(t: Catalogue, raid: KnownRaid, viewer: Raider): string {
   const [party, who] = [seated(raid), nameOf(t, viewer)];
-  if (raid.options.mode !== 'race' || areAllShown(party) || viewer.gold === 0) return t.dungeon.controller.you({ who });
+  if (raid.options.mode !== 'race' || party.length < 2 || party.every(({ gold }) => gold === 0))
+    return t.dungeon.controller.you({ who });
   const place = 1 + party.filter(({ gold }) => gold > viewer.gold).length;
-  return t.dungeon.controller.youPlaced({ who, place, count: party.length });
+  return t.dungeon.controller.youPlaced({ who, place: t.table.ownPlace({ place, count: party.length }) });
 }
 
 export function queuedArrows({ queued }: Raider): string {

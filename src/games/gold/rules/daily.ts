@@ -1,7 +1,7 @@
 // The daily hunt: one private attempt for each player on each of the server's days. Each player's gold is different.
 import { z } from 'zod';
 import { UTC_CALENDAR } from '../../calendar.ts';
-import type { Rules } from '../../game.ts';
+import { type Rules, unchanged } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { randomRoom, SIZES } from './building.ts';
 import { actionSchema, endingOf, type HuntTypes, huntSchema, newHunt, sharedHuntRules, USUAL_TRIES } from './hunt.ts';
@@ -51,7 +51,7 @@ export const dailyRules: Rules<DailyTypes> = {
   ...sharedHuntRules,
   id: 'daily',
   schemas: { state: dailySchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
-  upgrades: [],
+  upgrades: [unchanged],
   defaultOptions: {},
 
   slot: () => 'private',

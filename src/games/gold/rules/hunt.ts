@@ -1,7 +1,7 @@
 // The rules of one hunt, which Pot O' Gold and the daily hunt share.
 import { z } from 'zod';
 import { DAY_MS } from '../../calendar.ts';
-import type { GameTypes, Rules, Step } from '../../game.ts';
+import type { Context, GameTypes, Rules, Step } from '../../game.ts';
 import { type Player, playerSchema } from '../../player.ts';
 import type { Ending } from '../../ranking.ts';
 import { DIFFICULTIES, isSameRoom, type Room, roomsAway, SIZES, signalAt, squaredDistance } from './building.ts';
@@ -22,8 +22,8 @@ export const huntSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   tries: z.int(),
   gold: roomSchema,
-  /** `by` is kept for team hunts. */
-  guesses: z.array(z.object({ room: roomSchema, by: playerSchema.optional() })),
+  /** Who guessed, and when, is kept for team hunts. */
+  guesses: z.array(z.object({ room: roomSchema, by: playerSchema.optional(), at: z.number().optional() })),
   ending: z.enum(['won', 'lost', 'quit', 'expired', 'stopped']).nullable(),
 });
 export type Hunt = z.infer<typeof huntSchema>;
@@ -42,6 +42,8 @@ export type HuntEvent = { kind: 'missed'; signal: number } | { kind: 'found' } |
 export type HuntRefusal =
   | { kind: 'notYours'; host: Player }
   | { kind: 'notInTeam' }
+  | { kind: 'teamStillOn' }
+  | { kind: 'othersTurn'; waitMs: number }
   | { kind: 'over' }
   | { kind: 'notOver' }
   | TypingRefusal
@@ -68,12 +70,44 @@ export function isParticipant(hunt: Hunt, playerId: string): boolean {
   return playerId === hunt.host.id || hunt.guesses.some(({ by }) => by?.id === playerId);
 }
 
-export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<HuntEvent, HuntRefusal> {
+/** A teammate's share of the tries is kept for them until they have not guessed for this long. */
+export const SHARE_KEPT_MS = 10 * 60_000;
+
+function memberIdsOf({ host, guesses }: Hunt): string[] {
+  return [...new Set([host.id, ...guesses.flatMap(({ by }) => by?.id ?? [])])];
+}
+
+/** How much longer a teammate counts as taking part. Whoever began the hunt does so from its start. */
+function activeForMs({ guesses }: Hunt, playerId: string, now: number): number {
+  return (guesses.findLast(({ by }) => by?.id === playerId)?.at ?? 0) + SHARE_KEPT_MS - now;
+}
+
+/** Refuses someone who has had their share of a team's tries, if all that are left are kept for the others. */
+function whyNotSpendTry(hunt: Hunt, playerId: string, now: number): HuntRefusal | undefined {
+  const memberIds = memberIdsOf(hunt);
+  const share = Math.max(1, Math.floor(hunt.tries / memberIds.length));
+  const shareLeft = (id: string): number => share - hunt.guesses.filter(({ by }) => by?.id === id).length;
+  if (!hunt.isTeam || shareLeft(playerId) > 0) return undefined;
+  const kept = memberIds
+    .map((id) => ({ tries: shareLeft(id), waitMs: activeForMs(hunt, id, now) }))
+    .filter(({ tries, waitMs }) => tries > 0 && waitMs > 0);
+  if (hunt.tries - hunt.guesses.length > kept.reduce((sum, { tries }) => sum + tries, 0)) return undefined;
+  return { kind: 'othersTurn', waitMs: Math.min(...kept.map(({ waitMs }) => waitMs)) };
+}
+
+export function playHunt(
+  hunt: Hunt,
+  player: Player,
+  action: HuntAction,
+  { now }: Context,
+): Step<HuntEvent, HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
 
   if (action.kind === 'quit') {
     if (!isParticipant(hunt, player.id)) return { refusal: { kind: 'notInTeam' } };
+    const isOthersHunt = memberIdsOf(hunt).some((id) => id !== player.id && activeForMs(hunt, id, now) > 0);
+    if (player.id !== hunt.host.id && isOthersHunt) return { refusal: { kind: 'teamStillOn' } };
     hunt.ending = 'quit';
     return { events: [{ kind: 'quit' }] };
   }
@@ -83,8 +117,10 @@ export function playHunt(hunt: Hunt, player: Player, action: HuntAction): Step<H
   const signal = signalIn(hunt, room);
   const earlier = hunt.guesses.findIndex((guess) => isSameRoom(guess.room, room));
   if (earlier >= 0) return { refusal: { kind: 'alreadyTried', room, tryNumber: earlier + 1 } };
+  const othersTurn = whyNotSpendTry(hunt, player.id, now);
+  if (othersTurn) return { refusal: othersTurn };
 
-  hunt.guesses.push(hunt.isTeam ? { room, by: player } : { room });
+  hunt.guesses.push(hunt.isTeam ? { room, by: player, at: now } : { room });
   if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
   else if (hunt.guesses.length === hunt.tries) hunt.ending = 'lost';
   return { events: [hunt.ending === 'won' ? { kind: 'found' } : { kind: 'missed', signal }] };

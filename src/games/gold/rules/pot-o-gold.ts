@@ -1,6 +1,6 @@
 // How a Pot O' Gold hunt is set up, and what it counts for.
 import { z } from 'zod';
-import type { Rules } from '../../game.ts';
+import { type Rules, unchanged } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
 import { DIFFICULTIES, type Difficulty, randomRoom, SIZES } from './building.ts';
 import { gameIdOf, MAX_TRIES, MIN_TRIES, setupOf } from './game-id.ts';
@@ -74,7 +74,7 @@ export const goldRules: Rules<GoldTypes> = {
   ...sharedHuntRules,
   id: 'gold',
   schemas: { state: huntSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
-  upgrades: [],
+  upgrades: [unchanged],
   defaultOptions: {},
 
   slot: ({ isTeam }) => (isTeam ? 'channel' : 'player'),

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { nameIn, plain, timestamp } from '../../words.ts';
+import { lengthOfTime, nameIn, plain, timestamp } from '../../words.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 
 /** How much of the typed text a refusal quotes: enough to show the mistake, in two lines. */
@@ -20,6 +20,8 @@ export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string {
     case 'notThree':
     case 'conflict':
       return words[refusal.kind]({ typed: plain(refusal.fields.filter(Boolean).join(' / '), MAX_QUOTED_LENGTH) });
+    case 'othersTurn':
+      return words.othersTurn({ wait: lengthOfTime(t, refusal.waitMs) });
     case 'alreadyTried':
       return words.alreadyTried({ room: refusal.room.join(', '), number: refusal.tryNumber });
     case 'idOfOtherDifficulty':

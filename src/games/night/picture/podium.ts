@@ -1,4 +1,4 @@
-// The end of a night: the podium above, and below it everyone's place after each round.
+// The end of a night: the podium above, and below it the teams' points or else everyone's place after each round.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { drawDisc, drawEmoji, drawLabel, drawLine, drawPath, drawRoundRect, fillRect } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
@@ -6,6 +6,10 @@ import { MEDALS, placeMark } from '../../placing.ts';
 import { seededRandom } from '../../random.ts';
 import { codeBlock } from '../../words.ts';
 import { PODIUM_PLACES, type Standing } from '../rules/scores.ts';
+import type { TeamStanding } from '../rules/teams.ts';
+
+/** Teams differ by shape, so that nothing is told by colour alone. */
+export const TEAM_EMOJI: readonly string[] = ['🌞', '🌙', '⚡', '🌊'];
 
 const WIDTH = 640;
 const HEIGHT = 620;
@@ -99,8 +103,28 @@ function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: st
   }
 }
 
+const TEAM_BARS = { left: 104, longest: 380, thickness: 48, step: 72 };
+
+function drawTeams(t: Catalogue, pen: Pen, teams: TeamStanding[]): void {
+  const { left, longest, thickness, step } = TEAM_BARS;
+  const most = Math.max(1, ...teams.map(({ points }) => points));
+  for (const [index, { team, place, points }] of teams.entries()) {
+    const y = (FLOOR + HEIGHT) / 2 + (index - (teams.length - 1) / 2) * step;
+    const width = Math.max(8, Math.round((longest * points) / most));
+    drawEmoji(pen, TEAM_EMOJI[team] ?? '', left / 2, y, 60);
+    fillRect(pen, place === 1 ? '#ffc933' : FAINT, left, y - thickness / 2, width, thickness);
+    const label = t.night.drawn.tenths({ number: points });
+    drawLabel(pen, label, left + width + 14, y, { size: 40, color: PALE, align: 'left', maxWidth: 130 });
+  }
+}
+
 /** `roundEmoji` holds the emoji of each played round's game. */
-export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: string[]): Picture {
+export function podiumPicture(
+  t: Catalogue,
+  standings: Standing[],
+  teams: TeamStanding[],
+  roundEmoji: string[],
+): Picture {
   const podium = standings.filter(({ place }) => place <= PODIUM_PLACES).slice(0, 2 * PODIUM_PLACES);
   const placesOf = ({ placeByRound }: Standing): string[] => placeByRound.map(String);
   const describe = (standing: Standing): string =>
@@ -109,7 +133,7 @@ export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: s
   return {
     width: WIDTH,
     height: HEIGHT,
-    alt: [t.night.alt.podium(), ...podium.map(describe)].join(' '),
+    alt: [t.night.alt[teams.length > 0 ? 'teams' : 'podium'](), ...podium.map(describe)].join(' '),
     text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), placesOf(each)))]),
     backdrop: { key: 'night podium', draw: drawStage },
     draw(pen) {
@@ -117,7 +141,8 @@ export function podiumPicture(t: Catalogue, standings: Standing[], roundEmoji: s
         const on = standings.filter(({ place }) => place === index + 1);
         drawStep(t, pen, index, step, on);
       }
-      drawChart(t, pen, standings, roundEmoji);
+      if (teams.length > 0) drawTeams(t, pen, teams);
+      else drawChart(t, pen, standings, roundEmoji);
     },
   };
 }

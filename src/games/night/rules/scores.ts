@@ -8,16 +8,28 @@ import type { Night, NightTypes, Round } from './state.ts';
 
 export const PODIUM_PLACES = 3;
 
-/** A round pays 1 point, and 1 more for each player who finished behind. */
-export function scoresOf(order: string[][], playerIds: readonly string[]): NonNullable<Round['scores']> {
-  return order.flatMap((group, index) =>
-    group
-      .filter((playerId) => playerIds.includes(playerId))
-      .map((playerId) => ({
-        playerId,
-        place: placeIn(order, playerId) ?? 0,
-        points: 1 + order.slice(index + 1).flat().length,
-      })),
+/**
+ * How many of the whole field a place in one heat is ahead of. It is the share of the heat's other players who were
+ * beaten, with a tie as half, and it is rounded towards the middle. So the mean is the same in a heat of any size.
+ */
+function scaledToField(behind: number, tied: number, heatSize: number, fieldSize: number): number {
+  const share = heatSize > 1 ? (behind + tied / 2) / (heatSize - 1) : 0.5;
+  const exact = share * (fieldSize - 1);
+  return share > 0.5 ? Math.ceil(exact - 0.5) : Math.floor(exact + 0.5);
+}
+
+/** A round pays 1 point, and 1 more for each player who finished behind. `orders` has one order for each heat. */
+export function scoresOf(orders: string[][][], playerIds: readonly string[]): NonNullable<Round['scores']> {
+  const fieldSize = orders.flat(2).length;
+  return orders.flatMap((order) =>
+    order.flatMap((group, index) => {
+      const behind = order.slice(index + 1).flat().length;
+      const beaten =
+        orders.length > 1 ? scaledToField(behind, group.length - 1, order.flat().length, fieldSize) : behind;
+      return group
+        .filter((playerId) => playerIds.includes(playerId))
+        .map((playerId) => ({ playerId, place: placeIn(order, playerId) ?? 0, points: 1 + beaten }));
+    }),
   );
 }
 
@@ -40,12 +52,14 @@ export interface Standing {
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** Everyone who has played a round, best first. Someone who drops out keeps their points. */
+/** Everyone who has played a round, best first. Someone who drops out keeps their points, and a forfeit comes last. */
 export function standingsOf(night: Night): Standing[] {
   const rounds = playedRounds(night);
+  const pointsByRound = rounds.map(({ scores }) => new Map(scores?.map(({ playerId, points }) => [playerId, points])));
   const lines = night.seats.filter(tookPart).map((seat) => {
-    const gains = rounds.map(({ scores }) => scores?.find(({ playerId }) => playerId === seat.player.id)?.points ?? 0);
-    return { seat, gains, totals: gains.map((_, round) => sum(gains.slice(0, round + 1))) };
+    const gains = pointsByRound.map((points) => points.get(seat.player.id) ?? 0);
+    const hasForfeited = night.forfeitIds.includes(seat.player.id);
+    return { seat, gains, totals: gains.map((_, round) => (hasForfeited ? -1 : sum(gains.slice(0, round + 1)))) };
   });
   return lines
     .map(({ seat, gains, totals }) => {
@@ -65,7 +79,6 @@ export function standingsOf(night: Night): Standing[] {
     .sort((a, b) => a.place - b.place);
 }
 
-/** More than half must be played, so that a host cannot win by ending the night on an early lead. */
 export function whyUnranked(night: Night): 'stopped' | 'alone' | 'tooShort' | undefined {
   if (night.end === 'stopped') return 'stopped';
   if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
@@ -87,7 +100,7 @@ export function outcome(night: Night): Result<NightTypes['facts']>[] | null {
         ranked: !why,
         place,
         peopleBeaten: place === 1 ? behind : 0,
-        facts: { points, isOnPodium: place === 1 || (place <= PODIUM_PLACES && behind > 0) },
+        facts: { points, isOnPodium: place <= PODIUM_PLACES },
       };
     });
 }

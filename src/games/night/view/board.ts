@@ -1,171 +1,167 @@
-// A night's board, from lobby to podium.
-import { type Catalogue, translated, wordsFor } from '../../../language/catalogues.ts';
-import { CROWD_SEATS } from '../../crowd.ts';
+// A night's board, from its lobby to its last round.
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
+import { CROWD_SEATS, HEAT_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
-import { placeMark } from '../../placing.ts';
-import { hasRoom } from '../../table/seating.ts';
+import { leadersOf } from '../../standings.ts';
 import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
-import { tableButtons } from '../../table/view.ts';
+import { lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
 import { lengthOfTime, lines, nameIn, timestamp } from '../../words.ts';
-import { podiumPicture } from '../picture/podium.ts';
-import { house } from '../rules/play.ts';
 import { countdownMs } from '../rules/rounds.ts';
-import { PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
-import { type Action, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
-import { compactStandings, namesOf, roundTextsOf, standingLine, titleAndColor } from './words.ts';
+import { standingsOf } from '../rules/scores.ts';
+import { type Action, isInRound, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
+import { teamStandingsOf } from '../rules/teams.ts';
+import { finishView } from './finish.ts';
+import {
+  forfeitNote,
+  heatLines,
+  lowerPlaces,
+  namesOf,
+  roundTextsOf,
+  shortName,
+  standingLine,
+  teamLine,
+  teamName,
+  titleAndColor,
+} from './words.ts';
 
-const FULL_LINES = 8;
 const MOST_NAMED = 5;
 
-function busyNote(t: Catalogue, night: Night, context: ViewContext): string | false {
-  const busy = night.games.filter(({ isBusy }) => isBusy);
-  const titles = busy.map(({ gameId }) => context.games?.find(({ id }) => id === gameId)).flatMap((game) => game ?? []);
-  const games = t.list(titles.map((game) => translated(game, t).title));
-  return busy.length > 0 && t.night.busy({ games, count: busy.length });
+/** The buttons keep their positions in every stage, and Leave is not where Start was, in case of a double tap. */
+function buttons(t: Catalogue, night: Night): Button<Action>[] {
+  const { join, start, leave } = tableButtons(t);
+  const { button } = t.night;
+  const { stage } = night;
+  const play: Button = { label: button.play(), style: 'primary', intent: { command: 'night', args: ['round'] } };
+  const scores: Button = { label: button.scores(), intent: { panel: 'scores' } };
+  return [
+    // In a round, Play must be the one button that stands out.
+    { ...join, ...(stage.is === 'round' && { style: 'secondary' }), disabled: nextRoundNumber(night) === undefined },
+    stage.is === 'round' ? play : stage.until === undefined ? start : scores,
+    night.hasBegun ? { ...leave, intent: { panel: 'leave' } } : leave,
+    { label: button.host(), intent: { command: 'night', args: ['host'] } },
+  ];
+}
+
+function lobbyCallout(t: Catalogue, night: Night, context: ViewContext): string {
+  const { until } = night.stage;
+  if (until !== undefined) {
+    const [time, at] = [timestamp(context.toUnixMs(until), 't'), timestamp(context.toUnixMs(until), 'R')];
+    return t.night.lobby.startsAt({ time, at });
+  }
+  const host = night.hostWaitedForUntil === null ? undefined : seatOf(night, night.hostId);
+  return host ? t.night.lobby.hostStarts({ host: nameIn(t, host.player) }) : t.night.lobby.anyoneStarts();
 }
 
 function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
-  const { join, start, leave } = tableButtons(t);
-  const offered = night.games.map(({ gameId }) => roundTextsOf(t, context, gameId));
-  const host = seatOf(night, night.hostId);
+  const offered = night.gameIds.map((gameId) => roundTextsOf(t, context, gameId));
   return {
     ...titleAndColor(t),
     text: lines(
       t.night.lobby.pitch({ rounds: night.roundCount }),
       ...offered.map(({ emoji, title }) => `${emoji} ${title}`),
+      night.teams.length > 0 && t.night.lobby.teams({ teams: night.teams.length }),
       `-# ${t.night.formula()}`,
     ),
     sections: [
       {
         heading: t.night.lobby.heading({ count: night.seats.length, most: CROWD_SEATS }),
-        text: namesOf(t, night.seats),
+        text: lobbyNames(t, night, (seat) => shortName(t, seat)),
       },
     ],
-    callout: lines(
-      busyNote(t, night, context),
-      host && night.hostWaitedForUntil !== null
-        ? t.night.lobby.hostStarts({ host: nameIn(t, host.player) })
-        : t.night.lobby.anyoneStarts(),
-    ),
-    rows: [[{ ...join, disabled: !hasRoom(house, night) }, start, leave]],
+    callout: lobbyCallout(t, night, context),
+    rows: [buttons(t, night)],
   };
 }
 
-/** The buttons keep their positions in every stage, and Leave is not where Start was, in case of a double tap. */
-function buttons(t: Catalogue, night: Night): Button<Action>[] {
-  const { join, leave } = tableButtons(t);
-  const { button } = t.night;
-  const canComeBack = night.seats.some(isAway) && nextRoundNumber(night) !== undefined;
+function newHostNote(t: Catalogue, night: Night): string | undefined {
+  const host = night.hasNewHost ? seatOf(night, night.hostId) : undefined;
+  return host && `-# ${t.night.newHost({ host: nameIn(t, host.player) })}`;
+}
+
+/** Before any scores: who is playing, by team if there are teams. */
+function lineUp(t: Catalogue, night: Night): string[] {
+  const present = night.seats.filter(isPresent);
+  const most = present.length > HEAT_SEATS ? MOST_NAMED : HEAT_SEATS;
+  if (night.teams.length === 0)
+    return present.length > 0 ? [t.night.playing({ names: namesOf(t, present, most) })] : [];
+  const teams = teamStandingsOf(night).map(({ team, memberIds }) => {
+    const members = present.filter(({ player }) => memberIds.includes(player.id));
+    return `**${teamName(t, team)}** · ${namesOf(t, members, most === HEAT_SEATS ? most : 2)}`;
+  });
+  return [...teams, ...(most === HEAT_SEATS ? [] : [`-# ${t.night.findTeam()}`])];
+}
+
+function standingsLines(t: Catalogue, night: Night): (string | false)[] {
+  const standings = standingsOf(night);
+  if (standings.length === 0) return lineUp(t, night);
+  const teams = teamStandingsOf(night).map((team) => teamLine(t, team));
+  const leaders = leadersOf(standings, teams.length > 0 ? 3 : undefined);
+  const newcomers = night.seats.filter((seat) => isPresent(seat) && seat.moves === 0);
   return [
-    { ...join, disabled: !hasRoom(house, night) && !canComeBack },
-    night.stage.is === 'round'
-      ? { label: button.play(), style: 'primary', intent: { command: 'night', args: ['round'] } }
-      : { label: button.scores(), intent: { panel: 'scores' } },
-    { ...leave, intent: { panel: 'leave' } },
-    { label: button.host(), intent: { command: 'night', args: ['host'] } },
+    ...teams,
+    ...leaders.map((standing) => standingLine(t, night, standing)),
+    lowerPlaces(t, night, standings, leaders.length),
+    newcomers.length > 0 && t.night.playing({ names: namesOf(t, newcomers, MOST_NAMED) }),
   ];
 }
 
 function countdownView(
   t: Catalogue,
   night: Night,
-  gameId: string | null,
-  until: number,
+  { gameId, until }: { gameId: string | null; until: number },
   context: ViewContext,
 ): View<Action> {
-  const standings = standingsOf(night).slice(0, CROWD_SEATS);
-  const newcomers = night.seats.filter((seat) => isPresent(seat) && seat.moves === 0);
   const away = night.seats.filter(isAway);
   const round = { round: roundNumber(night), rounds: night.roundCount };
   const next = gameId === null ? undefined : roundTextsOf(t, context, gameId);
   const wait = { wait: lengthOfTime(t, countdownMs(night)), at: timestamp(context.toUnixMs(until), 'R') };
+  const isInHeats = next !== undefined && night.seats.filter(isPresent).length > next.seats;
   return {
     ...titleAndColor(t),
     text: lines(
-      ...standings.slice(0, FULL_LINES).map((standing) => standingLine(t, standing)),
-      compactStandings(t, standings.slice(FULL_LINES)),
-      newcomers.length > 0 &&
-        t.night.playing({ names: namesOf(t, newcomers, standings.length > 0 ? MOST_NAMED : CROWD_SEATS) }),
+      ...standingsLines(t, night),
       away.length > 0 && t.night.away({ names: namesOf(t, away, MOST_NAMED) }),
+      queueNote(t, night),
       night.rounds.at(-1)?.scores === null && t.night.skipped({ round: night.rounds.length }),
-      busyNote(t, night, context),
+      forfeitNote(t, night),
+      newHostNote(t, night),
     ),
     callout: next
       ? lines(
           `**${t.night.next({ ...round, game: `${next.emoji} ${next.title}` })}**`,
           next.rules,
+          isInHeats && t.night.inHeats(),
           !context.paused && `-# ${t.night.startsIn(wait)}`,
         )
-      : t.night[night.games.length > 0 ? 'waitsForGame' : 'waitsForSwitch'](round),
+      : t.night.waitsForSwitch(round),
     rows: [buttons(t, night)],
   };
 }
 
-/** Small, since the round's own board stands below it. */
+/** Short, since the round's own board or the player's pad must stay in view beside it. */
 function roundView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
-  const { stage } = night;
   const { emoji, title } = roundTextsOf(t, context, night.rounds.at(-1)?.gameId ?? '');
   const slots = { round: roundNumber(night), rounds: night.roundCount, game: `${emoji} ${title}` };
   const next = nextRoundNumber(night);
-  const waiting = seated(night).filter(
-    (seat) => stage.is === 'round' && isPresent(seat) && !stage.playerIds.includes(seat.player.id),
+  const isOn = night.stage.is === 'round';
+  const waiting = seated(night).filter((seat) => isOn && isPresent(seat) && !isInRound(night, seat.player.id));
+  const heats = heatLines(t, night);
+  const notes = lines(
+    next !== undefined &&
+      waiting.length > 0 &&
+      t.night.joinsAt({ round: next, names: namesOf(t, waiting.toReversed(), MOST_NAMED) }),
+    next !== undefined && heats.length === 0 && `-# ${t.night.joinFor({ round: next })}`,
+    next !== undefined && queueNote(t, night),
+    night.isEnding && t.night.endsAfterRound(),
+    newHostNote(t, night),
   );
-  return {
-    ...titleAndColor(t),
-    text: lines(
-      stage.is === 'round' ? t.night.roundOn(slots) : t.night.roundDone(slots),
-      next !== undefined &&
-        waiting.length > 0 &&
-        t.night.joinsAt({ round: next, names: namesOf(t, waiting.toReversed(), MOST_NAMED) }),
-      next !== undefined && hasRoom(house, night) && `-# ${t.night.joinFor({ round: next })}`,
-    ),
-    rows: [buttons(t, night)],
-  };
-}
-
-/** People who drop out make room for more, so a night can have had any number. */
-const MOST_LISTED = 30;
-
-function podiumLine(t: Catalogue, sharers: Standing[]): string | undefined {
-  const [first] = sharers;
-  if (!first) return undefined;
-  const seats = sharers.map(({ seat }) => seat);
-  const names =
-    seats.length === 1 ? nameIn(t, first.seat.player, first.place === 1 ? undefined : 22) : namesOf(t, seats, 4);
-  const slots = { names, count: seats.length, points: first.points };
-  return first.place === 1
-    ? `## 🏆 ${t.night.champion(slots)}`
-    : `${placeMark(first.place)} ${t.night.runnerUp(slots)}`;
-}
-
-function finishView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
-  const again = { ...tableButtons(t).rematch, label: t.night.button.again() };
-  const standings = standingsOf(night);
-  if (standings.length === 0) return { ...titleAndColor(t), text: t.night.calledOff(), rows: [[again]] };
-  const why = whyUnranked(night);
-  const scores: Button<Action> = { label: t.night.button.scores(), intent: { panel: 'scores' } };
-  const rest = standings.filter(({ place }) => place > PODIUM_PLACES).slice(0, MOST_LISTED);
-  const podium = Array.from({ length: PODIUM_PLACES }, (_, index) =>
-    podiumLine(
-      t,
-      standings.filter(({ place }) => place === index + 1),
-    ),
-  );
-  const roundEmoji = playedRounds(night).map(({ gameId }) => roundTextsOf(t, context, gameId).emoji);
-  return {
-    ...titleAndColor(t),
-    text: lines(
-      why && `-# ${t.night.unranked[why]()}`,
-      compactStandings(
-        t,
-        rest.map((each) => ({ ...each, placesGained: 0 })),
-      ),
-    ),
-    callout: lines(...podium),
-    picture: podiumPicture(t, standings, roundEmoji),
-    rows: [[again, scores]],
-  };
+  const rows = [buttons(t, night)];
+  if (heats.length === 0) {
+    return { ...titleAndColor(t), text: lines(t.night[isOn ? 'roundOn' : 'roundDone'](slots), notes), rows };
+  }
+  const text = lines(`**${t.night.next(slots)}**`, ...heats, notes);
+  return { ...titleAndColor(t), text, callout: t.night.openPad(), rows };
 }
 
 export function view(night: Night, context: ViewContext): View<Action> {
@@ -173,7 +169,5 @@ export function view(night: Night, context: ViewContext): View<Action> {
   const { stage } = night;
   if (night.end) return finishView(t, night, context);
   if (stage.is === 'lobby') return lobbyView(t, night, context);
-  return stage.is === 'countdown'
-    ? countdownView(t, night, stage.gameId, stage.until, context)
-    : roundView(t, night, context);
+  return stage.is === 'countdown' ? countdownView(t, night, stage, context) : roundView(t, night, context);
 }

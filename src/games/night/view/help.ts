@@ -22,6 +22,7 @@ export function helpPage(t: Catalogue, games: readonly Game[]): View {
       ...offered.map(({ emoji, title, rules }) => ({ heading: `${emoji} ${title}`, text: rules })),
       { heading: heading.points(), text: `${t.night.formula()}\n${help.ranking()}` },
       { heading: heading.seats(), text: help.seats() },
+      { heading: heading.teams(), text: help.teams() },
       { heading: heading.host(), text: help.host() },
     ],
     rows: [[open]],

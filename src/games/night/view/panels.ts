@@ -1,36 +1,71 @@
-// What one person sees privately: their own scores, the way in, and the way out.
+// What one person sees privately: where they stand, the way in, and the way out.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
+import { standingsPage } from '../../standings.ts';
 import { refuse } from '../../table/house.ts';
-import { hasRoom } from '../../table/seating.ts';
+import { placeInQueue } from '../../table/seating.ts';
 import { isPresent, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import { lines } from '../../words.ts';
-import { house } from '../rules/play.ts';
-import { ownRounds, standingsOf } from '../rules/scores.ts';
-import { type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
-import { roundTextsOf, standingLine, titleAndColor } from './words.ts';
+import { isTakingPart } from '../rules/play.ts';
+import { ownRounds, type Standing, standingsOf } from '../rules/scores.ts';
+import { isInRound, type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
+import { teamOf, teamStandingsOf } from '../rules/teams.ts';
+import { heatLines, roundTextsOf, standingLine, teamName, titleAndColor } from './words.ts';
 
-/** Above and below the viewer. */
-const NEIGHBOURS = 2;
+function placeLine(t: Catalogue, standings: Standing[], playerId: string): string | undefined {
+  const own = standings.find(({ seat }) => seat.player.id === playerId);
+  const place = own && t.table.ownPlace({ place: own.place, count: standings.length });
+  return own && place && t.night.own.place({ place, points: own.points });
+}
+
+function ownTeamLine(t: Catalogue, night: Night, playerId: string): string | undefined {
+  const teams = teamStandingsOf(night);
+  const own = teams.find(({ team }) => team === teamOf(night, playerId));
+  if (!own) return undefined;
+  const team = teamName(t, own.team);
+  if (own.points === 0) return t.night.own.team({ team });
+  return t.night.own.teamPlaced({ team, place: t.table.ownPlace({ place: own.place, count: teams.length }) });
+}
+
+export function standingOf(night: Night, playerId: string, t: Catalogue): string | undefined {
+  const heats = heatLines(t, night);
+  if (heats.length > 0 && !night.end) return lines(t.night.own.heatsOn(), ...heats.map((line) => `-# ${line}`));
+  return lines(placeLine(t, standingsOf(night), playerId), ownTeamLine(t, night, playerId));
+}
+
+/** What stands between this person and the next round, if anything does. */
+function seatLine(t: Catalogue, night: Night, playerId: string): string | undefined {
+  if (nextRoundNumber(night) === undefined) return undefined;
+  const [seat, place] = [seatOf(night, playerId), placeInQueue(night, playerId)];
+  if (night.removedIds.includes(playerId)) return t.night.refusal.removed();
+  if (place > 0) return t.table.refusal.queued({ place });
+  return seat && isPresent(seat) ? undefined : t.night.own.notIn();
+}
 
 export const scoresPanel: Panel<NightTypes> = {
   view(night, viewer, context) {
     const t = wordsFor(context);
     const standings = standingsOf(night);
-    const index = standings.findIndex(({ seat }) => seat.player.id === viewer.id);
-    const from = Math.max(0, index - NEIGHBOURS);
+    const ownIndex = standings.findIndex(({ seat }) => seat.player.id === viewer.id);
     const rounds = ownRounds(night, viewer.id).map(({ gameId, place, points = 0 }) => {
       const { emoji, title: game } = roundTextsOf(t, context, gameId);
       return `${emoji} ${place ? t.night.own.round({ game, place, points }) : t.night.own.satOut({ game })}`;
     });
-    const neighbours = standings.slice(from, from + 2 * NEIGHBOURS + 1).map((each) => standingLine(t, each));
-    const own = index < 0 ? t.night.own.none() : lines(...rounds);
+    const paging = { panel: 'scores', ownIndex, page: context.page };
     return {
       ...titleAndColor(t),
-      text: lines(...neighbours),
-      callout: lines(own, `-# ${t.night.formula()}`),
-      rows: [],
+      ...standingsPage(
+        t,
+        standings.map((each) => standingLine(t, night, each)),
+        paging,
+      ),
+      callout: lines(
+        ...(ownIndex < 0 ? [t.night.own.none()] : rounds.map((line) => `-# ${line}`)),
+        placeLine(t, standings, viewer.id),
+        ownTeamLine(t, night, viewer.id),
+        seatLine(t, night, viewer.id),
+      ),
     };
   },
 };
@@ -39,26 +74,26 @@ export const latecomerPanel: Panel<NightTypes> = {
   view(night, viewer, context) {
     const t = wordsFor(context);
     const round = nextRoundNumber(night);
-    const seat = seatOf(night, viewer.id);
+    const [seat, place] = [seatOf(night, viewer.id), placeInQueue(night, viewer.id)];
     const say = (text: string) => ({ ...titleAndColor(t), text, rows: [] });
+    if (night.removedIds.includes(viewer.id)) return say(t.night.refusal.removed());
     if (round === undefined) return say(t.night.late.lastRound());
+    if (place > 0) return say(t.table.refusal.queued({ place }));
     if (seat && isPresent(seat)) return say(t.night.late.seated({ round }));
-    if (!seat && !hasRoom(house, night)) return say(t.night.late.full());
     return { ...say(t.night.late.invited({ round })), rows: [[tableButtons(t).join]] };
   },
 };
 
 export function farewell(t: Catalogue, night: Night, playerId: string): string {
-  const isInRound = night.stage.is === 'round' && night.stage.playerIds.includes(playerId);
   if (night.end) return t.night.leaving.doneLast();
   if (!night.hasBegun) return t.night.leaving.doneInLobby();
-  return isInRound ? t.night.leaving.doneInRound() : t.night.leaving.done();
+  return isInRound(night, playerId) ? t.night.leaving.doneInRound() : t.night.leaving.done();
 }
 
 export const leavePanel: Panel<NightTypes> = {
   view(night, viewer, context) {
     const t = wordsFor(context);
-    if (!seatOf(night, viewer.id)) return { ...titleAndColor(t), text: farewell(t, night, viewer.id), rows: [] };
+    if (!isTakingPart(night, viewer.id)) return { ...titleAndColor(t), text: farewell(t, night, viewer.id), rows: [] };
     if (night.end) return refuse('over');
     const isLast = night.seats.every(({ player, hasLeft }) => hasLeft || player.id === viewer.id);
     return { ...titleAndColor(t), text: t.night.leaving[isLast ? 'askLast' : 'ask'](), rows: confirmLeaving(t) };

@@ -1,12 +1,15 @@
 // The text that a night's board, panels and help page share: its title, the rounds' games and the standings.
 import { type Catalogue, translated } from '../../../language/catalogues.ts';
-import type { CrowdTexts } from '../../crowd.ts';
+import { type CrowdTexts, HEAT_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import type { Seat } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
 import { nameIn } from '../../words.ts';
+import { TEAM_EMOJI } from '../picture/podium.ts';
 import type { Standing } from '../rules/scores.ts';
+import type { Night } from '../rules/state.ts';
+import { type TeamStanding, teamOf } from '../rules/teams.ts';
 
 export const EMOJI = '🎉';
 export const COLOR = 0x8a63f5;
@@ -20,11 +23,11 @@ export function roundTextsOf(
   t: Catalogue,
   { games }: Pick<ViewContext, 'games'>,
   gameId: string,
-): CrowdTexts & { emoji: string } {
+): CrowdTexts & { emoji: string; seats: number } {
   const game = games?.find(({ id }) => id === gameId);
-  if (!game?.crowd) return { emoji: EMOJI, title: t.night.title(), rules: '' };
+  if (!game?.crowd) return { emoji: EMOJI, title: t.night.title(), rules: '', seats: HEAT_SEATS };
   const { title, rules } = translated(game.crowd, t);
-  return { emoji: game.emoji, title, rules };
+  return { emoji: game.emoji, title, rules, seats: game.crowd.seats ?? HEAT_SEATS };
 }
 
 const NAME_LENGTH = 16;
@@ -37,24 +40,62 @@ export function shortName(t: Catalogue, { player }: Seat): string {
 export function namesOf(t: Catalogue, seats: Seat[], most = seats.length): string {
   const names = seats.slice(0, most).map((seat) => shortName(t, seat));
   const more = seats.length - names.length;
-  return more > 0 ? t.night.andMore({ names: t.list(names, more), more }) : t.list(names);
+  return more > 0 ? t.table.andMore({ names: t.list(names, more), more }) : t.list(names);
 }
 
 function movement({ placesGained }: Standing): string {
   return placesGained ? ` ${placesGained > 0 ? '▲' : '▼'}${Math.abs(placesGained)}` : '';
 }
 
-export function standingLine(t: Catalogue, standing: Standing): string {
-  const { seat, place, points, gains } = standing;
-  const slots = { name: nameIn(t, seat.player, NAME_LENGTH), points, gain: gains.at(-1) ?? 0 };
-  return `${placeMark(place)} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
+const TEAM_NAMES = ['suns', 'moons', 'bolts', 'waves'] as const;
+
+export function teamName(t: Catalogue, team: number): string {
+  return `${TEAM_EMOJI[team]} ${t.night.team[TEAM_NAMES[team] ?? 'suns']()}`;
 }
 
-/** The lower places as one paragraph of small print, so that the leaders stay on a phone's screen. */
-export function compactStandings(t: Catalogue, standings: Standing[]): string {
-  const entries = standings.map((standing) => {
+export function teamLine(t: Catalogue, { team, place, points }: TeamStanding): string {
+  return `${placeMark(place, false)} ${t.night.line.team({ team: teamName(t, team), points })}`;
+}
+
+/** A player's name, after their team's sign if there are teams. */
+export function nameWithTeam(t: Catalogue, night: Night, { player }: Seat, maxLength = NAME_LENGTH): string {
+  const team = teamOf(night, player.id);
+  return `${team === undefined ? '' : `${TEAM_EMOJI[team]}\u00a0`}${nameIn(t, player, maxLength)}`;
+}
+
+export function standingLine(t: Catalogue, night: Night, standing: Standing): string {
+  const { seat, place, points, gains } = standing;
+  const slots = { name: nameWithTeam(t, night, seat), points, gain: gains.at(-1) ?? 0 };
+  return `${placeMark(place, night.end !== 'stopped')} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
+}
+
+/** A line for each heat: who leads it, or who won. */
+export function heatLines(t: Catalogue, night: Night): string[] {
+  const heats = (night.stage.is === 'round' && night.stage.heats) || [];
+  return heats.map(({ isOver, leaderId, lead }, index) => {
+    const leader = night.seats.find(({ player }) => player.id === leaderId);
+    const slots = { heat: index + 1, name: leader ? nameWithTeam(t, night, leader) : '' };
+    if (!leader || lead?.has === 0) return t.night.heat[isOver ? 'over' : 'open'](slots);
+    if (isOver) return t.night.heat.won(slots);
+    return lead ? t.night.heat.ledBy({ ...slots, ...lead }) : t.night.heat.led(slots);
+  });
+}
+
+export function forfeitNote(t: Catalogue, night: Night): string | false {
+  const seats = night.seats.filter(({ player }) => night.forfeitIds.includes(player.id));
+  return seats.length > 0 && `-# ${t.night.forfeited({ names: namesOf(t, seats, 3) })}`;
+}
+
+/**
+ * The places after the first `shown`, as one paragraph of small print so that the leaders stay on a phone's screen. In
+ * a crowd they are only counted.
+ */
+export function lowerPlaces(t: Catalogue, night: Night, standings: Standing[], shown: number): string {
+  if (standings.length > HEAT_SEATS) return `-# ${t.night.findPlace({ count: standings.length })}`;
+  const entries = standings.slice(shown).map((standing) => {
     const { seat, place, points } = standing;
-    const entry = t.night.line.small({ place, name: shortName(t, seat), points }) + movement(standing);
+    const entry =
+      t.night.line.small({ place, name: nameWithTeam(t, night, seat, SHORT_NAME_LENGTH), points }) + movement(standing);
     // A line breaks between entries only.
     return entry.replaceAll(' ', '\u00a0');
   });

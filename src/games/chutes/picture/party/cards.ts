@@ -3,6 +3,7 @@ import { drawEmoji, drawLabel, drawPath, fillRect, type Point } from '../../../.
 import type { Box, Pen } from '../../../../pictures/picture.ts';
 import { placeIn } from '../../../placing.ts';
 import { isAway } from '../../../table/seats.ts';
+import { moveOf } from '../../rules/party/rounds.ts';
 import { hasFinished, partyOrder } from '../../rules/party/standing.ts';
 import type { ChutesSeat, ChutesTable, Move, Token } from '../../rules/state.ts';
 import { overshoots, SPINS, squareAfter, TRACKS, type Track } from '../../rules/track.ts';
@@ -26,10 +27,6 @@ interface SpinOutcome {
 /** Where each spin from 1 to 6 would leave a piece. */
 export function spinOutcomesFrom(track: Track, square: number): SpinOutcome[] {
   return SPINS.map((spin) => ({ landing: landingOf(track, square, spin), to: squareAfter(track, square, spin) }));
-}
-
-export function moveOf(table: ChutesTable, seat: ChutesSeat): Move | undefined {
-  return table.log.filter((event) => event.kind === 'move').find(({ token }) => token === seat.token);
 }
 
 export interface Card {

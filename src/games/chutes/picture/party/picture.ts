@@ -3,6 +3,7 @@ import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawDisc, drawLabel } from '../../../../pictures/kit.ts';
 import { drawParts } from '../../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
+import { HEAT_SEATS } from '../../../crowd.ts';
 import type { ChutesSeat, ChutesTable } from '../../rules/state.ts';
 import { START, type TrackId } from '../../rules/track.ts';
 import { drawTrack } from '../backdrop.ts';
@@ -22,7 +23,7 @@ const SMALL_TRAY: Tray = { height: 160, rows: 2 };
 const LARGE_TRAYS: Record<TrackId, Tray> = { quick: { height: 316, rows: 5 }, classic: { height: 200, rows: 4 } };
 const SMALL_TRAY_CARDS = 4;
 const TRAY_GAP = 6;
-/** More pieces than this on one square are drawn as a count. */
+/** More pieces than this on one square are drawn as a count. In a large party, so are two. */
 const MOST_PIECES_DRAWN: Record<TrackId, number> = { quick: 6, classic: 4 };
 
 /** No piece ever rests where a ladder or chute begins, so there is room to say where it ends. */
@@ -40,9 +41,10 @@ function drawSignposts(pen: Pen, layout: Layout): void {
 }
 
 function drawStacks(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
+  const most = pieces.length > HEAT_SEATS ? 1 : MOST_PIECES_DRAWN[layout.track.id];
   for (const [square, stack] of piecesBySquare(pieces)) {
     if (square === START) continue;
-    if (stack.length <= MOST_PIECES_DRAWN[layout.track.id]) drawParts(pen, pieceParts(layout, stack));
+    if (stack.length <= most) drawParts(pen, pieceParts(layout, stack));
     else {
       const at = spotOf(layout, square);
       drawDisc(pen, ...at, layout.pieceRadius + 2, { fill: INK, stroke: WHITE });
@@ -65,18 +67,19 @@ function drawTrails(pen: Pen, layout: Layout, cards: readonly Card[]): void {
   drawParts(pen, trails);
 }
 
-/** Shows every piece, or only the given `seats` for a private panel. */
+/** Shows every piece, or only the given `seats` for a private panel. A large party's board has no cards. */
 export function partyPicture(t: Catalogue, table: ChutesTable, seats: readonly ChutesSeat[] = table.seats): Picture {
   const layout = LAYOUTS[table.board];
   const { track } = layout;
+  const hasCards = seats.length <= HEAT_SEATS;
   const tray = seats.length <= SMALL_TRAY_CARDS ? SMALL_TRAY : LARGE_TRAYS[table.board];
   const trayBox = { x: MARGIN, y: layout.trayTop + TRAY_GAP, width: WIDTH - 2 * MARGIN, height: tray.height };
-  const height = trayBox.y + tray.height + TRAY_GAP;
+  const height = trayBox.y + (hasCards ? tray.height : 0) + TRAY_GAP;
   const pieces = piecesOf(seats);
   return {
     width: WIDTH,
     height,
-    alt: altText(t, { track, pieces }),
+    alt: altText(t, { track, pieces: hasCards ? pieces : [] }),
     text: () => partyTextBoard(t, track, pieces),
     backdrop: {
       key: `chutes party ${table.board}`,
@@ -87,10 +90,10 @@ export function partyPicture(t: Catalogue, table: ChutesTable, seats: readonly C
       },
     },
     draw(pen) {
-      const cards = cardsOf(table, seats);
+      const cards = hasCards ? cardsOf(table, seats) : [];
       drawTrails(pen, layout, cards);
       drawStacks(pen, layout, pieces);
-      drawCards(pen, track, trayBox, tray.rows, cards);
+      if (hasCards) drawCards(pen, track, trayBox, tray.rows, cards);
     },
   };
 }

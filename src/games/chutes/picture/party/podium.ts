@@ -1,7 +1,8 @@
-// A party's finish: the best three places on a podium, and everyone else in order under it.
+// A party's finish: the best three places on a podium, and up to 25 in all in order under it.
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
+import { HEAT_SEATS } from '../../../crowd.ts';
 import { placeIn } from '../../../placing.ts';
 import { seededRandom } from '../../../random.ts';
 import type { ChutesSeat, ChutesTable, Token } from '../../rules/state.ts';
@@ -75,10 +76,13 @@ function drawOthers(pen: Pen, placings: readonly Placing[], top: number): void {
 }
 
 export function podiumPicture(t: Catalogue, table: ChutesTable, order: readonly (readonly ChutesSeat[])[]): Picture {
-  const placings = order.map((group) => ({
-    place: placeIn(order, group[0]) ?? 0,
-    tokens: group.map(({ token }) => token),
-  }));
+  const drawn = order.flat().slice(0, HEAT_SEATS);
+  const placings = order
+    .map((group) => ({
+      place: placeIn(order, group[0]) ?? 0,
+      tokens: group.filter((seat) => drawn.includes(seat)).map(({ token }) => token),
+    }))
+    .filter(({ tokens }) => tokens.length > 0);
   const steps = placings.slice(0, STEPS.length);
   const others = placings.slice(steps.length);
   const rows = others.flatMap(({ tokens }) => tokens).length > OTHERS_IN_ROW ? 2 : 1;

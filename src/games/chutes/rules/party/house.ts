@@ -39,6 +39,7 @@ function onReturn(table: ChutesTable, seat: ChutesSeat, context: Context): Chute
 export const partyHouse: House<ChutesTypes> = {
   capacity: () => CROWD_SEATS,
   isHostLed: true,
+  hasQueue: true,
   equip: house.equip,
   patience: (table) =>
     (!table.hasBegun && house.patience?.(table)) || { pauseAfterMs: null, expireAfterMs: EXPIRE_AFTER_MS },

@@ -50,6 +50,14 @@ export function spinsOf(table: ChutesTable, seat: ChutesSeat): PartySpin[] {
   return spins;
 }
 
+/** Their move in the last round that was played, if they had one. */
+export function moveOf(table: ChutesTable, seat: ChutesSeat): Move | undefined {
+  const last = table.seats.every(({ spins }) => spins <= seat.spins) ? spinsOf(table, seat).at(-1) : undefined;
+  return (
+    last && { kind: 'move', token: seat.token, spin: last.spin, from: last.from, to: last.to, timedOut: !last.choice }
+  );
+}
+
 /** The share of their rounds in which they made the best choice. */
 export function bestShare(table: ChutesTable, seat: ChutesSeat): number {
   const best = spinsOf(table, seat).filter(({ choice, from }) => choice && isBest(TRACKS[table.board], from, choice));
@@ -78,13 +86,13 @@ function spinPiece(table: ChutesTable, seat: ChutesSeat, { random }: Context): M
 }
 
 export function playRound(table: ChutesTable, context: Context): ChutesEvent[] {
-  table.log = stillRacing(table).map((seat) => spinPiece(table, seat, context));
-  if (isDecided(table) || table.round === lastRound(table)) table.end = 'played';
+  const moves = stillRacing(table).map((seat) => spinPiece(table, seat, context));
+  if (isDecided(table) || table.round >= (lastRound(table) ?? Infinity)) table.end = 'played';
   else {
     table.round++;
     openRound(table, context);
   }
-  return [...table.log];
+  return moves;
 }
 
 export function playRoundIfAllChose(table: ChutesTable, context: Context): ChutesEvent[] {
@@ -92,11 +100,17 @@ export function playRoundIfAllChose(table: ChutesTable, context: Context): Chute
   return isReady ? playRound(table, context) : [];
 }
 
+export function roundsLeft(table: ChutesTable, last: number): number {
+  return Math.max(1, last - table.round + 1);
+}
+
 /** An estimate for those who wait for the next game, rounded to whole minutes if it is over one. */
 export function timeLeftMs(table: ChutesTable): number {
   const last = lastRound(table);
   const squares = seated(table).map(({ square }) => square);
-  const rounds = last ? last - table.round + 1 : meanRoundsToFirstFinish(TRACKS[table.board], squares) + CLOSING_ROUNDS;
+  const rounds = last
+    ? roundsLeft(table, last)
+    : meanRoundsToFirstFinish(TRACKS[table.board], squares) + CLOSING_ROUNDS;
   const ms = rounds * ROUND_MS;
   return ms > 60_000 ? Math.round(ms / 60_000) * 60_000 : ms;
 }

@@ -1,4 +1,5 @@
 // A party's standings, and when it is over.
+import { HEAT_SEATS } from '../../../crowd.ts';
 import { orderBy } from '../../../table/order.ts';
 import { isPresent, seated } from '../../../table/seats.ts';
 import type { ChutesSeat, ChutesTable } from '../state.ts';
@@ -6,7 +7,12 @@ import { TRACKS } from '../track.ts';
 import { spinsToGo } from './odds.ts';
 
 /** How many more rounds the others get once a piece has finished, so that the last do not hold up the rest. */
-export const CLOSING_ROUNDS = 5;
+export const CLOSING_ROUNDS = 3;
+
+/** Too many for a card each on the shared board, so everyone plays from their own panel. */
+export function isLargeParty({ seats }: ChutesTable): boolean {
+  return seats.length > HEAT_SEATS;
+}
 
 export function hasFinished(table: ChutesTable, seat: ChutesSeat): boolean {
   return seat.square === TRACKS[table.board].lastSquare;

@@ -1,5 +1,6 @@
 // The board that a party shares, from lobby to finish.
 import type { Catalogue } from '../../../../language/catalogues.ts';
+import { HEAT_SEATS } from '../../../crowd.ts';
 import type { ViewContext } from '../../../game.ts';
 import { isDeserted, isHuman, isPresent, seated } from '../../../table/seats.ts';
 import { unrankedWinNote } from '../../../table/view.ts';
@@ -11,8 +12,15 @@ import { partyPicture } from '../../picture/party/picture.ts';
 import { podiumPicture } from '../../picture/party/podium.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { SMALL_PARTY_SEATS } from '../../rules/party/house.ts';
-import { bestShare, GRACE_MS, roundLengthMs } from '../../rules/party/rounds.ts';
-import { hasFinished, lastRound, partyOrder, stillToChoose } from '../../rules/party/standing.ts';
+import { bestShare, GRACE_MS, moveOf, roundLengthMs, roundsLeft } from '../../rules/party/rounds.ts';
+import {
+  hasFinished,
+  isLargeParty,
+  lastRound,
+  partyOrder,
+  stillRacing,
+  stillToChoose,
+} from '../../rules/party/standing.ts';
 import { finishesOf, winnersOf } from '../../rules/results.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move, type Token } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
@@ -29,7 +37,7 @@ function showTokens(pieces: readonly { token: Token }[]): string {
 }
 
 function showSeats(t: Catalogue, seats: readonly ChutesSeat[]): string {
-  if (seats.length > MOST_NAMED) return showTokens(seats);
+  if (seats.length > MOST_NAMED) return showTokens(seats.slice(0, HEAT_SEATS));
   return t.list(seats.map((seat) => showSeat(t, seat, SHORT_NAME_LENGTH)));
 }
 
@@ -46,9 +54,10 @@ function lobby(t: Catalogue, table: ChutesTable): BoardContent {
   };
 }
 
-/** The last round. A large party lists only who finished, climbed, slid or timed out. */
+/** The last round. A party of more than six lists only who finished, climbed, slid or timed out. */
 function lastRoundSections(t: Catalogue, table: ChutesTable): Section[] {
-  const moves = table.log.filter((event) => event.kind === 'move');
+  if (isLargeParty(table)) return [];
+  const moves = table.seats.flatMap((seat) => moveOf(table, seat) ?? []);
   const landed = (move: Move): string => landingOf(TRACKS[table.board], move.from, move.spin);
   const groups = [
     ['finished', moves.filter((move) => landed(move) === 'finish')],
@@ -67,7 +76,7 @@ function lastRoundSections(t: Catalogue, table: ChutesTable): Section[] {
 
 export function roundPrompt(t: Catalogue, table: ChutesTable): string {
   const last = lastRound(table);
-  return last ? t.chutes.party.closing({ rounds: last - table.round + 1 }) : t.chutes.party.choose(table);
+  return last ? t.chutes.party.closing({ rounds: roundsLeft(table, last) }) : t.chutes.party.choose(table);
 }
 
 export function roundDeadline(t: Catalogue, table: ChutesTable, context: ViewContext): string | false {
@@ -79,6 +88,9 @@ export function roundDeadline(t: Catalogue, table: ChutesTable, context: ViewCon
 function whoHasChosen(t: Catalogue, table: ChutesTable): string {
   const words = t.chutes.party;
   const chosen = seated(table).filter(({ choice }) => choice);
+  if (isLargeParty(table)) {
+    return words.counted({ chosen: chosen.length, count: stillRacing(table).filter(isPresent).length });
+  }
   if (chosen.length > TOKENS_IN_LINE) return words.waiting({ tokens: showTokens(stillToChoose(table)) });
   if (chosen.length > 0) return words.chosen({ tokens: showTokens(chosen) });
   const home = table.seats.filter((seat) => hasFinished(table, seat) && seat.spins === table.round - 1);
@@ -90,7 +102,7 @@ function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): Board
   const words = t.chutes.party;
   const isAnyAway = seated(table).some((seat) => isHuman(seat) && !isPresent(seat));
   return {
-    notes: [`-# ${words.legend()}`, isAnyAway && !isDeserted(table) && words.comeBack()],
+    notes: isLargeParty(table) ? [] : [`-# ${words.legend()}`, isAnyAway && !isDeserted(table) && words.comeBack()],
     sections: [progressSection(t, table), ...lastRoundSections(t, table)],
     callout: isDeserted(table)
       ? [words.deserted()]
@@ -108,7 +120,9 @@ function bestChoosersLine(t: Catalogue, table: ChutesTable): string | false {
   const best = Math.max(...people.map(shareOf));
   const seats = people.filter((seat) => shareOf(seat) === best);
   return (
-    best > 0 && seats.length <= MOST_BEST_CHOOSERS && t.chutes.party.sharpest({ who: showSeats(t, seats), share: best })
+    best > 0 &&
+    seats.length <= (isLargeParty(table) ? MOST_NAMED : MOST_BEST_CHOOSERS) &&
+    t.chutes.party.sharpest({ who: showSeats(t, seats), share: best })
   );
 }
 

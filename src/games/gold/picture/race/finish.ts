@@ -1,5 +1,5 @@
 // The picture of a finished race: the building with a few racers' paths to the gold, and under it a strip for each
-// racer. A strip has a bar for each guess, taller and lighter the nearer it was, and a coin for the find.
+// of the best. A strip has a bar for each guess, taller and lighter the nearer it was, and a coin for the find.
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawDisc, drawLabel, drawLine, drawPath, fillRect, type Point } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
@@ -12,19 +12,14 @@ import { drawDropLine, drawPot, type Obstacle, placeTag } from '../guesses.ts';
 import { COIN, DIM, drawBadge, PLAIN } from './track.ts';
 
 /** There are few layouts, since each needs a cached backdrop. */
-const LAYOUTS = [
-  { columns: 1, rows: 3, step: 48 },
-  { columns: 2, rows: 6, step: 36 },
-] as const;
-const FULLEST = { columns: 2, rows: 13, step: 28 };
+const FEW = { columns: 1, rows: 3, step: 48 };
+const MANY = { columns: 2, rows: 6, step: 36 };
+const MOST_STRIPS = MANY.columns * MANY.rows;
 const MARGIN = 8;
 const TEXT_BARS = '▁▂▄▆█';
-const TEXT_COLUMN_BARS = 14;
 
-type Layout = typeof FULLEST;
-
-function layoutFor(count: number): Layout {
-  return LAYOUTS.find(({ columns, rows }) => count <= columns * rows) ?? FULLEST;
+function layoutFor(count: number): typeof MANY {
+  return count <= FEW.rows ? FEW : MANY;
 }
 
 function stripsHeight(count: number): number {
@@ -60,15 +55,10 @@ function drawStrips(pen: Pen, trails: Trail[], top: number, colorOf: (trail: Tra
   }
 }
 
-/** Many racers take two columns, in which a long hunt shows only its last guesses. */
 function textStrips(trails: Trail[]): string {
   const bar = ({ signal, trend }: Reading): string => (trend === 'found' ? '★' : TEXT_BARS.charAt(warmthOf(signal)));
-  const strip = ({ letter, readings }: Trail, most = Infinity): string =>
-    `${letter}${readings.length > most ? '…' : ' '}${readings.slice(-most).map(bar).join('')}`;
-  if (trails.length <= FULLEST.rows) return codeBlock(trails.map((trail) => strip(trail)));
-  const cells = trails.map((trail) => strip(trail, TEXT_COLUMN_BARS).padEnd(TEXT_COLUMN_BARS + 3));
-  const rows = Math.ceil(cells.length / 2);
-  return codeBlock(cells.slice(0, rows).map((cell, row) => `${cell}${cells[rows + row] ?? ''}`.trimEnd()));
+  const width = Math.max(0, ...trails.map(({ letter }) => letter.length));
+  return codeBlock(trails.map(({ letter, readings }) => `${letter.padEnd(width)} ${readings.map(bar).join('')}`));
 }
 
 const SCENE_HEIGHT = 290;
@@ -128,16 +118,18 @@ function drawGoldCoordinates(pen: Pen, { gold }: Revealed): void {
 /** The building shows the paths of the first three racers, or only the viewer's own. */
 export function finishPicture(race: Revealed, t: Catalogue, viewerId?: string): Picture {
   const size = SIZES[race.difficulty];
-  const trails = race.trails.filter(({ readings }) => readings.length > 0);
-  const own = trails.filter(({ player }) => player.id === viewerId);
+  const racers = race.trails.filter(({ readings }) => readings.length > 0);
+  const own = racers.filter(({ player }) => player.id === viewerId);
+  const best = racers.slice(0, MOST_STRIPS);
+  const trails = own.every((trail) => best.includes(trail)) ? best : [...best.slice(0, -1), ...own];
   const paths = own.length > 0 ? own : trails.slice(0, PATH_COLORS.length);
   const height = SCENE_HEIGHT + stripsHeight(trails.length);
-  const found = trails.filter(({ status }) => status === 'found').length;
+  const found = racers.filter(({ status }) => status === 'found').length;
   const colorOf = (trail: Trail): string => PATH_COLORS[paths.indexOf(trail)] ?? (trail.place ? PLAIN : DIM);
   return {
     width: WIDTH,
     height,
-    alt: t.race.alt.finish({ room: race.gold.join(', '), found, racers: trails.length }),
+    alt: t.race.alt.finish({ room: race.gold.join(', '), found, racers: racers.length }),
     text: () => textStrips(trails),
     backdrop: {
       key: `gold race finish ${size}`,

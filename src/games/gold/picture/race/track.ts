@@ -13,22 +13,19 @@ export const DIM = '#8f9bd0';
 /** A racer's letter on a disc. */
 export function drawBadge(pen: Pen, letter: string, [x, y]: Point, radius: number, fill: string): void {
   drawDisc(pen, x, y, radius, { fill, stroke: INK });
-  drawLabel(pen, letter, x, y, { size: Math.round(radius * 1.5), color: INK });
+  drawLabel(pen, letter, x, y, { size: Math.round(radius * 1.5), color: INK, maxWidth: radius * 1.6 });
 }
 
-/** Chosen by the number of racers, so that the height does not change during a race. */
-const HEIGHTS = { few: 240, many: 400 };
-const FEW = 6;
+/** Low, so that a racer's own board stays in view when this one is posted below it. */
+const HEIGHT = 200;
 const HEAD = 76;
 const ZONE_FILLS = ['#1c2a5c', '#1b3a60', '#4a3350', '#5a4048', '#66553f', '#1b5643'];
 const ZONE_WIDTH = WIDTH / ZONE_FILLS.length;
 const ZONE_SYMBOLS = [...WARMTH_SYMBOLS, '💰'];
-/** The largest spacing that fits the fullest zone is used for every zone. */
-const PACKINGS = [
-  { columns: 1, step: 76 },
-  { columns: 2, step: 50 },
-] as const;
-const TIGHTEST = { columns: 3, step: 34.5 };
+const COLUMNS = 2;
+const STEP = 50;
+/** A zone with more racers than this shows how many it has. */
+const MOST_BADGES = 4;
 
 function zonesOf(standings: readonly Standing[]): Standing[][] {
   const zoneOf = ({ status, warmth }: Standing): number => (status === 'found' ? WARMTH_SYMBOLS.length : warmth);
@@ -36,11 +33,11 @@ function zonesOf(standings: readonly Standing[]): Standing[][] {
   return ZONE_FILLS.map((_, zone) => racing.filter((standing) => zoneOf(standing) === zone));
 }
 
-function drawZones(pen: Pen, height: number): void {
-  fillRect(pen, INK, 0, 0, WIDTH, height);
+function drawZones(pen: Pen): void {
+  fillRect(pen, INK, 0, 0, WIDTH, HEIGHT);
   for (const [zone, fill] of ZONE_FILLS.entries()) {
     const [left, width] = [Math.round(zone * ZONE_WIDTH), Math.round(ZONE_WIDTH) - 2];
-    fillRect(pen, fill, left, 0, width, height);
+    fillRect(pen, fill, left, 0, width, HEIGHT);
     fillRect(pen, WARMTH_COLORS[zone] ?? COIN, left, HEAD - 6, width, 6);
     const symbol = WARMTH_SYMBOLS[zone];
     if (symbol) drawEmoji(pen, symbol, left + width / 2, 36, 48);
@@ -48,31 +45,35 @@ function drawZones(pen: Pen, height: number): void {
   }
 }
 
-function drawRacers(pen: Pen, zones: Standing[][], height: number): void {
-  const fullest = Math.max(...zones.map(({ length }) => length));
-  const { columns, step } =
-    PACKINGS.find(({ columns, step }) => HEAD + Math.ceil(fullest / columns) * step < height) ?? TIGHTEST;
+function drawRacers(pen: Pen, zones: Standing[][]): void {
   for (const [zone, racers] of zones.entries()) {
+    const middle = (zone + 0.5) * ZONE_WIDTH - 1;
+    if (racers.length > MOST_BADGES) {
+      const style = { size: 48, color: zone === WARMTH_SYMBOLS.length ? COIN : PLAIN, maxWidth: ZONE_WIDTH - 12 };
+      drawLabel(pen, `×${racers.length}`, middle, (HEAD + HEIGHT) / 2, style);
+      continue;
+    }
+    const columns = Math.min(COLUMNS, racers.length);
     for (const [index, { letter, status }] of racers.entries()) {
-      const x = (zone + 0.5) * ZONE_WIDTH - 1 + ((index % columns) - (columns - 1) / 2) * step;
-      const y = HEAD + 8 + (Math.floor(index / columns) + 0.5) * step;
-      drawBadge(pen, letter, [x, y], step * 0.47, status === 'found' ? COIN : status === 'hunting' ? PLAIN : DIM);
+      const x = middle + ((index % columns) - (columns - 1) / 2) * STEP;
+      const y = HEAD + 12 + (Math.floor(index / columns) + 0.5) * STEP;
+      drawBadge(pen, letter, [x, y], STEP * 0.47, status === 'found' ? COIN : status === 'hunting' ? PLAIN : DIM);
     }
   }
 }
 
 export function trackPicture(standings: readonly Standing[], t: Catalogue): Picture {
   const zones = zonesOf(standings);
-  const height = standings.length <= FEW ? HEIGHTS.few : HEIGHTS.many;
   const count = (status: Standing['status']): number => standings.filter((one) => one.status === status).length;
-  const lines = (): string[] =>
-    zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${racers.map(({ letter }) => letter).join(' ')}`.trim());
+  const textOf = (racers: Standing[]): string =>
+    racers.length > MOST_BADGES ? `×${racers.length}` : racers.map(({ letter }) => letter).join(' ');
+  const lines = (): string[] => zones.map((racers, zone) => `${ZONE_SYMBOLS[zone]} ${textOf(racers)}`.trim());
   return {
     width: WIDTH,
-    height,
+    height: HEIGHT,
     alt: t.race.alt.track({ found: count('found'), hunting: count('hunting') + count('noGuess') }),
     text: () => lines().reverse().join('\n'),
-    backdrop: { key: 'gold race track', draw: (pen) => drawZones(pen, height) },
-    draw: (pen) => drawRacers(pen, zones, height),
+    backdrop: { key: 'gold race track', draw: drawZones },
+    draw: (pen) => drawRacers(pen, zones),
   };
 }

@@ -1,6 +1,6 @@
 // When a race ends, and when its boards update the time left.
 import { seated } from '../../../table/seats.ts';
-import { isHunting, type Race, type Racer } from './state.ts';
+import { hasFound, isHunting, type Race, type Racer } from './state.ts';
 
 export const RACE_MS = 180_000;
 /** Those who are done wait this long after the start for someone who has not opened their board. */
@@ -9,12 +9,29 @@ const NO_SHOW_MS = 30_000;
 const INACTIVE_MS = 60_000;
 /** The least warning that an inactive racer gets before the race ends early. */
 const LAST_CALL_MS = 15_000;
+/** Once the gold is found the others get this much longer, so that its finder does not wait long. */
+const AFTER_FIND_MS = 45_000;
+/** But quick tapping must not cut short those who think, so a race that anyone can still win lasts at least this long. */
+const SHORTEST_OPEN_RACE_MS = 90_000;
+/** What is left once nobody can beat the leader. */
+const AFTER_DECIDED_MS = 30_000;
+/** How often someone who is done is shown the others' progress. */
+const PROGRESS_MS = 10_000;
 const LAST_MINUTE_MS = 60_000;
 /** The boards are redrawn this often, since Discord's relative timestamps do not update on a phone. */
 const CLOCK_UPDATE_MS = 30_000;
 
-export function timeUpAt({ begunAt }: Race): number {
-  return begunAt + RACE_MS;
+export function timeUpAt({ begunAt, closingAt = Infinity }: Race): number {
+  return Math.min(begunAt + RACE_MS, closingAt);
+}
+
+/** Brings the end forward if the gold has been found. It is never put back. */
+export function hurryIfFound(race: Race, now: number): void {
+  const triesOfFinders = seated(race).flatMap((racer) => (hasFound(race, racer) ? racer.guesses.length : []));
+  if (triesOfFinders.length === 0) return;
+  const isOpen = race.seats.some((racer) => isHunting(racer) && racer.guesses.length + 1 < Math.min(...triesOfFinders));
+  const at = isOpen ? Math.max(now + AFTER_FIND_MS, race.begunAt + SHORTEST_OPEN_RACE_MS) : now + AFTER_DECIDED_MS;
+  race.closingAt = Math.min(race.closingAt ?? Infinity, at);
 }
 
 /** When the race ends if nobody does anything more. It ends early only if a racer who is done is waiting. */
@@ -47,13 +64,18 @@ export function timeLeftMs(race: Race, now: number): number {
 
 export function nextClockUpdateAt(race: Race): number {
   const { begunAt, toldAt } = race;
-  const regular = toldAt + CLOCK_UPDATE_MS - ((toldAt - begunAt) % CLOCK_UPDATE_MS);
+  const everyMs = race.seats.some(({ doneAt }) => doneAt !== null) ? PROGRESS_MS : CLOCK_UPDATE_MS;
+  const regular = toldAt + everyMs - ((toldAt - begunAt) % everyMs);
   const lastCall = closesAt(race) - LAST_CALL_MS;
   return Math.min(regular, lastCall > toldAt ? lastCall : closesAt(race));
 }
 
-/** How many warnings are still to come. A private board is redrawn for two: the last minute, and the last call. */
-export function warningsToCome(race: Race): number {
+/**
+ * How often a racer's own board is still to be redrawn with no press. While they hunt, that is for the last minute and
+ * the last call. Afterwards it is to show how the others are doing.
+ */
+export function redrawsToCome(race: Race, racer: Racer): number {
+  if (!isHunting(racer)) return Math.ceil((race.begunAt + RACE_MS - race.toldAt) / PROGRESS_MS);
   const warnings = [timeUpAt(race) - LAST_MINUTE_MS, closesAt(race) - LAST_CALL_MS];
   return warnings.filter((at) => at > race.toldAt).length;
 }

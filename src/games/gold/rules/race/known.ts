@@ -29,13 +29,20 @@ function statusOf(race: Race, racer: Racer): Standing['status'] {
   return racer.guesses.length > 0 ? 'hunting' : 'noGuess';
 }
 
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A to Z, and then AA, AB and so on. */
+function letterOf(index: number): string {
+  return ALPHABET.charAt(Math.floor(index / ALPHABET.length) - 1) + ALPHABET.charAt(index % ALPHABET.length);
+}
+
 function inOrder<More>(race: Race, moreOf: (racer: Racer) => More): (Standing & More)[] {
   const order = orderOf(race);
   const placed = order.flat();
   const others = race.seats.filter((racer) => !placed.includes(racer));
   return [...placed, ...others.toSorted((a, b) => Number(a.hasLeft) - Number(b.hasLeft))].map((racer) => ({
     player: racer.player,
-    letter: String.fromCodePoint('A'.charCodeAt(0) + race.seats.indexOf(racer)),
+    letter: letterOf(race.seats.indexOf(racer)),
     place: placeIn(order, racer),
     status: statusOf(race, racer),
     triesUsed: racer.guesses.length,

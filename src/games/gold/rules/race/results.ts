@@ -34,7 +34,8 @@ export function winnersOf(race: Race): Racer[] {
 export function outcome(race: Race): Result<Facts>[] | null {
   if (!race.end) return null;
   const order = orderOf(race);
-  const placeOf = (racer: Racer): number => placeIn(order, racer) ?? Infinity;
+  const places = new Map(race.seats.map((racer) => [racer, placeIn(order, racer)]));
+  const placeOf = (racer: Racer): number => places.get(racer) ?? Infinity;
   const factsOf = (racer: Racer): Facts => ({
     difficulty: race.difficulty,
     triesUsed: racer.guesses.length,
@@ -45,10 +46,11 @@ export function outcome(race: Race): Result<Facts>[] | null {
 }
 
 /** Few racers ever win, so ties are broken by the number of rivals beaten. */
-export const raceScoring: Pick<Ranking<Facts, RaceTypes['tally']>, 'tally' | 'score'> = {
+export const raceScoring: Pick<Ranking<Facts, RaceTypes['tally']>, 'tally' | 'score' | 'hasWin'> = {
   tally(previous, { ending, facts }) {
     const { races, wins, beaten } = previous ?? { races: 0, wins: 0, beaten: 0 };
     return { races: races + 1, wins: wins + Number(ending === 'won'), beaten: beaten + facts.beaten };
   },
   score: ({ wins, beaten }) => [wins, beaten],
+  hasWin: ({ wins }) => wins > 0,
 };

@@ -1,6 +1,6 @@
 // The rules of a race, in which everyone hunts the same gold on a private board.
 import { CROWD_SEATS } from '../../../crowd.ts';
-import { type Context, isRefused, type Refused, type Rules } from '../../../game.ts';
+import { type Context, isRefused, type Refused, type Rules, unchanged } from '../../../game.ts';
 import type { Player } from '../../../player.ts';
 import type { Random } from '../../../random.ts';
 import type { CrowdRules } from '../../../table/crowd.ts';
@@ -11,7 +11,7 @@ import { emptyTable, seatOf } from '../../../table/seats.ts';
 import { type Difficulty, isSameRoom, type Room, randomRoom, SIZES } from '../building.ts';
 import { type Hunt, playHunt, USUAL_TRIES } from '../hunt.ts';
 import { knownHunt } from '../known.ts';
-import { closesAt, nextClockUpdateAt, timeLeftMs } from './clock.ts';
+import { closesAt, hurryIfFound, nextClockUpdateAt, timeLeftMs } from './clock.ts';
 import { orderOf, outcome } from './results.ts';
 import {
   factsSchema,
@@ -38,6 +38,7 @@ function luckyDip(hunt: Hunt, random: Random): Room {
 
 function updateClock(race: Race, { now }: Context): [] {
   race.toldAt = now;
+  hurryIfFound(race, now);
   if (now >= closesAt(race)) race.end ??= 'played';
   return [];
 }
@@ -46,14 +47,15 @@ function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Con
   if (move.do === 'look') return { events: [] };
   const hunt = huntOf(race, racer);
   const [x, y, z] = move.do === 'dip' ? luckyDip(hunt, context.random) : [move.x, move.y, move.z];
-  const step = playHunt(hunt, racer.player, { kind: 'guess', x, y, z });
+  const step = playHunt(hunt, racer.player, { kind: 'guess', x, y, z }, context);
   if (isRefused(step)) return { refusal: { why: 'badGuess', because: step.refusal } };
   if (hunt.ending) racer.doneAt = context.now;
-  return step;
+  return { events: step.events };
 }
 
 const house: House<RaceTypes> = {
   isHostLed: true,
+  hasQueue: true,
   capacity: () => CROWD_SEATS,
   equip: (seat) => ({ ...seat, guesses: [], seenAt: null, doneAt: null }),
   begin(race, context) {
@@ -95,7 +97,7 @@ export const raceRules: Rules<RaceTypes> = {
   ...atTable,
   id: 'race',
   schemas: { state: raceSchema, action: raceActionSchema, facts: factsSchema, tally: tallySchema },
-  upgrades: [],
+  upgrades: [unchanged],
   defaultOptions: {},
   slot: () => 'channel',
 
@@ -123,6 +125,9 @@ export const raceRules: Rules<RaceTypes> = {
 
 export const crowdRules: CrowdRules<RaceTypes> = {
   house,
+  seats: CROWD_SEATS,
+  pad: 'hunt',
+  hasFinisher: (race) => race.seats.some(({ doneAt }) => doneAt !== null),
   newTable: (host, { random }) => newRace(host, random),
   order: orderOf,
 };

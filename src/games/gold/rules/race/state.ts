@@ -20,6 +20,8 @@ export const raceSchema = tableSchema.extend({
   begunAt: z.number(),
   /** When the boards last updated the time left. */
   toldAt: z.number(),
+  /** Set once the gold is found, which brings the end forward. */
+  closingAt: z.number().optional(),
 });
 export type Race = z.infer<typeof raceSchema>;
 

@@ -2,11 +2,11 @@
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import { CROWD_SEATS } from '../../../crowd.ts';
 import type { ViewContext } from '../../../game.ts';
-import { placeMark } from '../../../placing.ts';
+import { isCrowd, leadersOf, standingsButton } from '../../../standings.ts';
 import { finishesAt } from '../../../table/results.ts';
 import { seatOf } from '../../../table/seats.ts';
-import { tableButtons, unrankedWinNote } from '../../../table/view.ts';
-import type { View } from '../../../view.ts';
+import { lobbyNames, tableButtons, unrankedWinNote } from '../../../table/view.ts';
+import type { Button, View } from '../../../view.ts';
 import { lengthOfTime, timestamp } from '../../../words.ts';
 import { finishPicture } from '../../picture/race/finish.ts';
 import { trackPicture } from '../../picture/race/track.ts';
@@ -43,7 +43,7 @@ function lobbyView(race: Race, t: Catalogue): Board {
       lobby.rules({ time: lengthOfTime(t, RACE_MS) }),
       '',
       lobby.seats({ count: race.seats.length, most: CROWD_SEATS }),
-      race.seats.map((racer) => shortName(t, racer)).join(' · '),
+      lobbyNames(t, race, (racer) => shortName(t, racer)),
     ].join('\n'),
     callout: host ? lobby.hostStarts({ who: shortName(t, host) }) : lobby.anyoneStarts(),
     rows: [[join, start, leave]],
@@ -61,6 +61,12 @@ export function leaderLines(standings: readonly Standing[], t: Catalogue): strin
   ];
 }
 
+const CROWD_LEADERS = 3;
+
+function placesButtons({ seats }: Race, t: Catalogue): Button[] {
+  return isCrowd(seats) ? [standingsButton(t)] : [];
+}
+
 function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
   const standings = standingsOf(race);
   const lastCall = lastCallMs(race, context.now);
@@ -74,19 +80,19 @@ function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
   return {
     title: titleOf(t),
     color: RACING_COLOR,
-    text: [kindOf(race, t), ...ends, ...standings.map((standing) => standingLine(t, standing))].join('\n'),
-    callout: [...leaderLines(standings, t), clock].join('\n'),
+    text: [...ends, ...leadersOf(standings, CROWD_LEADERS).map((standing) => standingLine(t, standing))].join('\n'),
+    // In a crowd the leader is at the top of a short list.
+    callout: [...(isCrowd(standings) ? [] : leaderLines(standings, t)), clock].join('\n'),
     picture: trackPicture(standings, t),
     rows: [
       [
         { ...openButton(t), style: 'primary' },
+        ...placesButtons(race, t),
         { ...tableButtons(t).leave, intent: { panel: 'leave' } },
       ],
     ],
   };
 }
-
-const LINES_IN_VIEW = 6;
 
 export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): string {
   const { verdict } = t.race;
@@ -100,15 +106,6 @@ export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): strin
     : verdict.warmest({ ...slots, ...warmestSlots(first) });
 }
 
-/** A long list of racers has its top off a phone's screen. */
-function runnersUp({ trails }: Revealed, t: Catalogue): string[] {
-  if (trails.length <= LINES_IN_VIEW) return [];
-  const marked = trails
-    .slice(1, 3)
-    .flatMap((trail) => (trail.place ? `${placeMark(trail.place)} ${shortName(t, trail)}` : []));
-  return marked.length > 0 ? [marked.join(' · ')] : [];
-}
-
 function finishView(race: Race, revealed: Revealed, t: Catalogue): View<RaceAction> {
   const winners = winnersOf(race);
   const unranked = race.seats.length > 1 ? unrankedWinNote(t, finishesAt(race, winners)) : t.race.practice();
@@ -117,17 +114,13 @@ function finishView(race: Race, revealed: Revealed, t: Catalogue): View<RaceActi
     color: GOLD_COLOR,
     text: [
       kindOf(race, t),
-      ...revealed.trails.map((trail) => finishLine(t, trail)),
+      ...leadersOf(revealed.trails).map((trail) => finishLine(t, race, trail)),
       ...[t.race.key(), unranked].flatMap((note) => (note ? `-# ${note}` : [])),
     ].join('\n'),
-    callout: [
-      verdictOf(race, revealed, t),
-      ...(winners.length > 0 ? runnersUp(revealed, t) : []),
-      t.race.goldWasAt({ room: revealed.gold.join(', ') }),
-    ].join('\n'),
+    callout: [verdictOf(race, revealed, t), t.race.goldWasAt({ room: revealed.gold.join(', ') })].join('\n'),
     picture: finishPicture(revealed, t),
     // Whoever taps Open my board just as the race ends gets their board, not a new race.
-    rows: [[openButton(t), tableButtons(t).rematch]],
+    rows: [[openButton(t), ...placesButtons(race, t), tableButtons(t).rematch]],
   };
 }
 

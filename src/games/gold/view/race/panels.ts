@@ -1,7 +1,9 @@
 // What a racer can open in private: their own board, which is a hunt under the race's clock, and its panels and form.
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import { isRefused, type Panel, type Refused, type ViewContext } from '../../../game.ts';
+import { placeMark } from '../../../placing.ts';
 import type { Player } from '../../../player.ts';
+import { standingsPage } from '../../../standings.ts';
 import { refuse } from '../../../table/house.ts';
 import { isAtStake } from '../../../table/results.ts';
 import { leaverOf, seatOf } from '../../../table/seats.ts';
@@ -9,9 +11,10 @@ import { confirmLeaving } from '../../../table/view.ts';
 import type { Button, Form, View } from '../../../view.ts';
 import { huntPicture } from '../../picture/picture.ts';
 import { finishPicture } from '../../picture/race/finish.ts';
+import { trackPicture } from '../../picture/race/track.ts';
 import { rangesLine } from '../../picture/text-board.ts';
 import type { KnownHunt } from '../../rules/known.ts';
-import { lastCallMs, timeLeftMs, warningsToCome } from '../../rules/race/clock.ts';
+import { lastCallMs, redrawsToCome, timeLeftMs } from '../../rules/race/clock.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
 import { refuseLatecomer } from '../../rules/race/rules.ts';
 import {
@@ -27,7 +30,7 @@ import { guessButton, guessForm } from '../form.ts';
 import { listedOf, readingsTable } from '../guess-table.ts';
 import { historyView, reviewView } from '../review.ts';
 import { leaderLines, verdictOf } from './board.ts';
-import { findSlots, RACING_COLOR, secondsIn, titleOf } from './words.ts';
+import { findSlots, finishLine, RACING_COLOR, secondsIn, standingLine, titleOf } from './words.ts';
 
 type Board = View<RaceAction>;
 
@@ -58,7 +61,10 @@ function huntingLines(race: Race, hunt: KnownHunt, now: number, t: Catalogue): s
 function doneLines(race: Race, own: Standing, now: number, t: Catalogue): string[] {
   return [
     own.status === 'found' ? t.race.own.found(findSlots(own)) : t.race.own.outOfTries(),
-    t.race.own.waiting({ place: own.place ?? 0, seconds: secondsIn(timeLeftMs(race, now)) }),
+    t.race.own.waiting({
+      hunting: race.seats.filter(isHunting).length,
+      seconds: secondsIn(timeLeftMs(race, now)),
+    }),
   ];
 }
 
@@ -91,6 +97,8 @@ function ownBoard(race: Race, racer: Racer, context: ViewContext): Board {
   const tip = warmest ? t.gold.tip.later({ away: warmest.away }) : t.race.own.firstTip();
   // On a phone this board pushes the shared one off the screen, so it repeats who leads.
   const news = standings.length > 1 ? leaderLines(standings, t).slice(0, 1) : [];
+  const count = standings.filter(({ status }) => status !== 'left').length;
+  if (own.place && count > 1) news.push(t.race.own.now({ place: t.table.ownPlace({ place: own.place, count }) }));
   return {
     title: t.race.own.title({ letter: own.letter }),
     color: ending === 'won' ? GOLD_COLOR : RACING_COLOR,
@@ -102,7 +110,9 @@ function ownBoard(race: Race, racer: Racer, context: ViewContext): Board {
       ...news,
       ...(ending ? doneLines(race, own, context.now, t) : huntingLines(race, hunt, context.now, t)),
     ].join('\n'),
-    picture: huntPicture(hunt, t, t.race.triesLeft({ tries: hunt.tries - hunt.guesses.length })),
+    picture: ending
+      ? trackPicture(standings, t)
+      : huntPicture(hunt, t, t.race.triesLeft({ tries: hunt.tries - hunt.guesses.length })),
     rows,
   };
 }
@@ -126,10 +136,25 @@ function withBackButton(view: View, t: Catalogue): View {
   return { ...view, rows: [[{ label: t.race.button.back(), style: 'primary', intent: { panel: 'hunt' } }]] };
 }
 
-/** For `keptPresses`: a private board is redrawn at each warning, and at the finish. */
-function redrawsToCome(race: Race, viewer: Player): number {
-  return seatOf(race, viewer.id) ? warningsToCome(race) + 1 : 0;
+/** The one more is for the finish. */
+function redrawsOfBoard(race: Race, viewer: Player): number {
+  const racer = seatOf(race, viewer.id);
+  return racer ? redrawsToCome(race, racer) + 1 : 0;
 }
+
+const standingsPanel: RacePanel = {
+  view(race, viewer, context) {
+    if (!race.hasBegun) return refuse(race.end ? 'over' : 'notStarted');
+    const t = wordsFor(context);
+    const [standings, trails] = [standingsOf(race), revealedOf(race)?.trails];
+    const liveLine = (each: Standing): string =>
+      `${each.place ? placeMark(each.place, false) : ''} ${standingLine(t, each)}`;
+    const lines = trails?.map((trail) => finishLine(t, race, trail)) ?? standings.map(liveLine);
+    const ownIndex = standings.findIndex(({ player }) => player.id === viewer.id);
+    const paging = { panel: 'standings', ownIndex, page: context.page };
+    return { title: titleOf(t), color: GOLD_COLOR, ...standingsPage(t, lines, paging) };
+  },
+};
 
 const askToLeave = ofRacer((race, racer, context) => {
   if (race.end) return refuse('over');
@@ -139,8 +164,9 @@ const askToLeave = ofRacer((race, racer, context) => {
   return { title: titleOf(t), color: GOLD_COLOR, text, rows: confirmLeaving(t) };
 });
 
-export const panels: Record<'hunt' | 'history' | 'review' | 'leave', RacePanel> = {
-  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), keptPresses: redrawsToCome },
+export const panels: Record<'hunt' | 'history' | 'review' | 'standings' | 'leave', RacePanel> = {
+  standings: standingsPanel,
+  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), keptPresses: redrawsOfBoard },
   history: {
     onOpen: { do: 'look' },
     view: ofRacer((race, racer, context) => {

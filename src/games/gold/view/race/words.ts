@@ -12,7 +12,7 @@ import { explainRefusal } from '../refusals.ts';
 
 export const EMOJI = '🏁';
 export const RACING_COLOR = 0x2f9e63;
-/** So that 25 of them fit a message, and each line a phone. */
+/** So that each line fits a phone. */
 const NAME_LENGTH = 14;
 
 export function titleOf(t: Catalogue): string {
@@ -57,11 +57,11 @@ export function standingLine(t: Catalogue, standing: Standing): string {
   return lineOf(t, standing, t.race.standing[status]({ ...findSlots(standing), heat: WARMTH_SYMBOLS[warmth] ?? '' }));
 }
 
-export function finishLine(t: Catalogue, trail: Trail): string {
+export function finishLine(t: Catalogue, { end }: Race, trail: Trail): string {
   if (!trail.place) return standingLine(t, trail);
   const { found, missed } = t.race.placed;
   const news = trail.status === 'found' ? found(findSlots(trail)) : missed(warmestSlots(trail));
-  return `${placeMark(trail.place)} ${lineOf(t, trail, news)}`;
+  return `${placeMark(trail.place, end === 'played')} ${lineOf(t, trail, news)}`;
 }
 
 export function explainInRace(refusal: RaceRefusal, t: Catalogue): string {

@@ -1,23 +1,25 @@
-// A party player's private panel: their piece and the two choice buttons. It is redrawn after each round.
+// A party's private panels: a player's piece with the two choice buttons, and everyone's places.
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
-import { placeIn, placeMark } from '../../../placing.ts';
+import { placeIn } from '../../../placing.ts';
+import { leadersOf, standingsPage } from '../../../standings.ts';
 import { refuse } from '../../../table/house.ts';
-import { isAway, leaverOf, MISSES_UNTIL_AWAY, seatOf } from '../../../table/seats.ts';
+import { isAway, leaverOf, MISSES_UNTIL_AWAY, seated, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
-import { moveOf, spinOutcomesFrom } from '../../picture/party/cards.ts';
+import { spinOutcomesFrom } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { refuseLatecomer } from '../../rules/party/house.ts';
 import { SPINS_OF } from '../../rules/party/odds.ts';
-import { hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
+import { moveOf } from '../../rules/party/rounds.ts';
+import { CLOSING_ROUNDS, hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
 import { CHOICES, type ChutesSeat, type ChutesTable, type ChutesTypes } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { askToLeave, choiceButtons } from '../controls.ts';
 import { showChance } from '../seats.ts';
 import { COLOR, describeEvent } from '../words.ts';
 import { roundDeadline, roundPrompt } from './board.ts';
-import { chancesOf } from './seats.ts';
+import { chancesOf, placeLines, seatsInOrder } from './seats.ts';
 
 /** Where each choice can lead, without a hint of which is better. */
 function choiceOutcomeLines(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string[] {
@@ -29,11 +31,27 @@ function choiceOutcomeLines(t: Catalogue, table: ChutesTable, seat: ChutesSeat):
   );
 }
 
-function result(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string {
-  const place = table.end && table.end !== 'played' ? undefined : placeIn(partyOrder(table), seat);
-  if (!place) return t.common.gameOver();
-  return t.chutes.piece[table.end ? 'placed' : 'finished']({ place: placeMark(place) });
+function placeOf(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string | undefined {
+  const order = partyOrder(table);
+  const place = seat.spins > 0 ? placeIn(order, seat) : undefined;
+  const count = table.end ? order.flat().length : seated(table).length;
+  return place === undefined ? undefined : t.table.ownPlace({ place, count });
 }
+
+function result(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string {
+  const place = table.end && table.end !== 'played' ? undefined : placeOf(t, table, seat);
+  return place ? t.chutes.piece[table.end ? 'placed' : 'finished']({ place }) : t.chutes.piece.unplaced();
+}
+
+export const standingsPanel: Panel<ChutesTypes> = {
+  view(table, viewer, context) {
+    if (!table.isParty || !table.hasBegun) return refuse(table.end ? 'over' : 'notStarted');
+    const t = wordsFor(context);
+    const ownIndex = seatsInOrder(table).findIndex(({ player }) => player.id === viewer.id);
+    const paging = { panel: 'standings', ownIndex, page: context.page };
+    return { title: t.chutes.party.title(), color: COLOR, ...standingsPage(t, placeLines(t, table), paging) };
+  },
+};
 
 export const piecePanel: Panel<ChutesTypes> = {
   view(table, viewer, context) {
@@ -46,15 +64,19 @@ export const piecePanel: Panel<ChutesTypes> = {
     const token = `${TOKENS[seat.token].emoji} ${t.chutes.token[seat.token]()}`;
     const page = { title: words.title({ token, square: seat.square }), color: COLOR };
     const move = moveOf(table, seat);
-    const news = move && describeEvent(t, table, move);
+    const news = move && describeEvent(t, table, move, seat);
     if (table.end || (hasFinished(table, seat) && !isAway(seat))) {
-      return { ...page, text: lines(news, result(t, table, seat)), rows: [] };
+      const text = lines(...leadersOf(placeLines(t, table)));
+      const picture = table.end ? undefined : partyPicture(t, table);
+      return { ...page, text, callout: lines(news, result(t, table, seat)), picture, rows: [] };
     }
-    const chance = lastRound(table) === undefined ? chancesOf(table).get(seat) : undefined;
+    const chance = lastRound(table) === undefined && showChance(t, chancesOf(table).get(seat) ?? 0);
+    const place = placeOf(t, table, seat);
     return {
       ...page,
-      text: lines(news, chance !== undefined && `-# ${words.chance({ chance: showChance(t, chance) })}`),
+      text: lines(chance && `-# ${words.chance({ chance })}`, news),
       callout: lines(
+        place && words.now({ place }),
         ...choiceOutcomeLines(t, table, seat),
         seat.choice ? words.chosen({ choice: seat.choice, round: table.round }) : roundPrompt(t, table),
         roundDeadline(t, table, context),
@@ -71,6 +93,9 @@ export const piecePanel: Panel<ChutesTypes> = {
   // This falls with each round played, whether or not the viewer chose, so the panel is redrawn after both.
   keptPresses(table, viewer) {
     const seat = seatOf(table, viewer.id);
-    return seat ? MISSES_UNTIL_AWAY - seat.misses + Number(seat.choice !== undefined) : 0;
+    if (!seat) return 0;
+    // Someone who has finished watches the closing rounds.
+    if (hasFinished(table, seat)) return 1 + (lastRound(table) ?? 0) - table.round;
+    return isAway(seat) ? 0 : CLOSING_ROUNDS + MISSES_UNTIL_AWAY - seat.misses + Number(seat.choice !== undefined);
   },
 };

@@ -1,0 +1,178 @@
+// `/night schedule` and `/night list`, and the buttons that sign up for a night or cancel it.
+import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
+import { syncEvents } from '../../features/night-schedule/events.ts';
+import {
+  cancelNight,
+  describePlan,
+  isUpcoming,
+  setSignedUp,
+  signOutButton,
+  signUpButton,
+} from '../../features/night-schedule/posts.ts';
+import { scheduleNight, startOf } from '../../features/night-schedule/steps.ts';
+import { readDay, readTime } from '../../features/night-schedule/typed-times.ts';
+import { channelTroubleIn } from '../../features/ritual/checks.ts';
+import { mondayOf } from '../../games/calendar.ts';
+import { confirmRow } from '../../games/confirm.ts';
+import { night } from '../../games/night/game.ts';
+import type { Options } from '../../games/night/rules/state.ts';
+import { titleAndColor } from '../../games/night/view/words.ts';
+import { dayIn, UTC } from '../../games/time-zones.ts';
+import type { Picker, View } from '../../games/view.ts';
+import { lines, plain, timestamp } from '../../games/words.ts';
+import { type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
+import { isAllowedIn } from '../../referee/allowed-channels.ts';
+import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
+import { commandButton, inPlace } from '../pages.ts';
+
+export const MOST_SCHEDULED = 10;
+const FURTHEST_DAYS = 366;
+const QUOTED_LENGTH = 20;
+
+type Moment = Pick<Plan, 'zone' | 'day' | 'minute'>;
+
+/** The words of a refusal, if the day or the time will not do. A weekday is the next one on which that time is still to come. */
+function momentOf(request: CommandRequest, zone: string, now: number): Moment | string {
+  const t = wordsFor(request);
+  const [typedDay = '', typedTime = ''] = ['day', 'time'].map((name) => request.options.string(name));
+  const today = dayIn(zone, now);
+  const [asked, minute] = [readDay(typedDay, t.language, today), readTime(typedTime)];
+  if (!asked) return t.schedule.refusal.badDay({ typed: plain(typedDay, QUOTED_LENGTH) });
+  if (minute === undefined) return t.schedule.refusal.badTime({ typed: plain(typedTime, QUOTED_LENGTH) });
+  const moment = { zone, minute, day: 'day' in asked ? asked.day : mondayOf(today) + asked.weekday };
+  if ('weekday' in asked && startOf(moment) <= now) moment.day += 7;
+  if (moment.day > today + FURTHEST_DAYS) return t.schedule.refusal.tooFar();
+  if (moment.day >= today && startOf(moment) > now) return moment;
+  const clock = new Intl.DateTimeFormat(t.language, { timeZone: zone, dateStyle: 'medium', timeStyle: 'short' });
+  return t.schedule.refusal.past({ zone: plain(zone), now: clock.format(now) });
+}
+
+function whyNotThere(request: Request, { store }: Hall, plan: Plan): string | undefined {
+  const t = wordsFor(request);
+  const { scope } = request.place;
+  const [settings, upcoming] = [store.servers.settings(scope), store.scheduledNights.upcoming(scope)];
+  if (settings.gamesOff.includes(night.id)) return t.common.gameOff({ game: translated(night, t).title });
+  if (!isAllowedIn(settings, { ...plan, scope }))
+    return t.schedule.refusal.noGamesThere({ channel: `<#${plan.channelId}>` });
+  const isSame = (other: ScheduledNight): boolean =>
+    other.plan.channelId === plan.channelId && other.startsAt === startOf(plan);
+  if (upcoming.some(isSame)) return t.schedule.refusal.twice();
+  return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
+}
+
+async function botMayPost(request: Request, { api }: Hall, channelId: string): Promise<boolean> {
+  const { place, abilities } = request;
+  if (channelId === place.channelId) return abilities.view && abilities.send;
+  const guild = await api.readGuild(place.scope);
+  return guild !== undefined && channelTroubleIn(guild, channelId) === undefined;
+}
+
+function lineOf(t: Catalogue, { startsAt, plan }: ScheduledNight): string {
+  return `**${timestamp(startsAt, 'f')}** · <#${plan.channelId}> · ${describePlan(t, plan)}`;
+}
+
+function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
+  const choices = upcoming.map(({ id, startsAt, plan }, index) => {
+    const format = new Intl.DateTimeFormat(t.language, { timeZone: plan.zone, dateStyle: 'full', timeStyle: 'short' });
+    return { value: String(id), label: `${index + 1}. ${format.format(startsAt)}` };
+  });
+  const placeholder = t.schedule.cancelMenu();
+  return { command: 'night', args: ['cancel'], placeholder, from: { choices }, selected: [], min: 1, max: 1 };
+}
+
+export function listPage(request: Request, { store }: Hall, news?: string): View {
+  const t = wordsFor(request);
+  const upcoming = store.scheduledNights.upcoming(request.place.scope);
+  const [next] = upcoming;
+  const entries = upcoming.map((each, index) => {
+    const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
+    return `${index + 1}. ${lineOf(t, each)}\n-# ${plain(each.plan.zone)} · ${count}`;
+  });
+  const lacksEvents = request.isOrganiser && next && request.botLacks.includes('CreateEvents');
+  return {
+    ...titleAndColor(t),
+    text: lines(...entries) || t.schedule.none(),
+    callout: lines(news, lacksEvents && `-# ${t.settings.lacks.CreateEvents()}`) || undefined,
+    rows: next
+      ? [
+          request.isOrganiser ? cancelMenu(t, upcoming) : [],
+          [{ ...signUpButton(t, next.id), label: t.schedule.inNextButton() }],
+        ]
+      : [],
+  };
+}
+
+export function list(request: Request, hall: Hall): Answer {
+  const { store } = hall;
+  const { scope } = request.place;
+  // The permission may have been granted since the night was scheduled.
+  const mayMirror = request.isOrganiser && !request.botLacks.includes('CreateEvents');
+  if (mayMirror && store.scheduledNights.upcoming(scope).length > 0) store.transaction(() => syncEvents(store, scope));
+  return { page: listPage(request, hall), to: 'caller' };
+}
+
+export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 0 }: Options): Answer {
+  const t = wordsFor(request);
+  const { store, now } = hall;
+  const { scope, ...here } = request.place;
+  if (!request.isOrganiser) return { say: t.night.hosting.moderatorsOnly() };
+  const moment = momentOf(request, store.servers.calendar(scope).zone, now());
+  if (typeof moment === 'string') return { say: moment };
+  const chosen = request.options.channel('channel');
+  const where = chosen ? { channelId: chosen.id } : here;
+  const channel = `<#${where.channelId}>`;
+  if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
+  const plan = { ...where, ...moment, rounds, teams, isWeekly: request.options.boolean('weekly') ?? false };
+
+  function save(): Answer {
+    const refusal = whyNotThere(request, hall, plan);
+    if (refusal) return { say: refusal };
+    scheduleNight(store, scope, plan);
+    const done = t.schedule.done({ time: timestamp(startOf(plan), 'f'), channel });
+    return { page: listPage(request, hall, lines(done, plan.zone === UTC && t.schedule.inUtc())), to: 'caller' };
+  }
+  return {
+    later: async () =>
+      (await botMayPost(request, hall, plan.channelId))
+        ? store.write(save)
+        : { say: t.schedule.refusal.shutOut({ channel }) },
+  };
+}
+
+function pressCancel(request: Request, hall: Hall, scheduled: ScheduledNight, isConfirmed: boolean): Answer {
+  const t = wordsFor(request);
+  if (!request.isOrganiser) return { say: t.night.hosting.moderatorsOnly() };
+  if (isConfirmed) {
+    hall.store.transaction(() => cancelNight(hall.store, scheduled.id, hall.now()));
+    return inPlace(listPage(request, hall, t.schedule.cancelled()));
+  }
+  const no = commandButton('night', ['list'], { label: t.schedule.keepButton() });
+  const yes = { command: 'night', args: ['cancelnow', String(scheduled.id)] };
+  const text = lines(lineOf(t, scheduled), t.schedule[scheduled.plan.isWeekly ? 'askCancelWeekly' : 'askCancel']());
+  return inPlace({ ...titleAndColor(t), text, rows: [confirmRow(t, yes, no)] });
+}
+
+/** Undefined for a control that is not a scheduled night's. */
+export function pressScheduled(request: Request, [verb = '', id]: string[], hall: Hall): Answer | undefined {
+  if (verb === 'list') return inPlace(listPage(request, hall));
+  if (!['in', 'out', 'cancel', 'cancelnow'].includes(verb)) return undefined;
+  const t = wordsFor(request);
+  const { store, now } = hall;
+  const scheduled = store.scheduledNights.get(Number(id));
+  if (scheduled?.scope !== request.place.scope || !isUpcoming(scheduled)) {
+    const isOpen = scheduled?.scope === request.place.scope && scheduled.status === 'opened';
+    return verb === 'cancelnow' && !isOpen
+      ? inPlace(listPage(request, hall))
+      : { say: t.schedule[isOpen ? 'alreadyOpen' : 'gone']() };
+  }
+  if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');
+  const isIn = verb === 'in';
+  store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
+  const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'f') }) : t.schedule.youAreOut();
+  // The invitation has both buttons, and the list has only one.
+  if (!request.message?.isPrivate) return { say: text };
+  return {
+    page: { ...titleAndColor(t), text, rows: [isIn ? [signOutButton(t, scheduled.id)] : []] },
+    to: isIn ? 'caller' : 'inPlace',
+  };
+}

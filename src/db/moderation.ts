@@ -1,0 +1,151 @@
+// What moderators have done about players: bars, removals of scores, and the log of both.
+import { randomBytes } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import { ROWS_PER_STEP } from './chunks.ts';
+import { digestOf } from './deletions.ts';
+import { RESET_UP_TO } from './resets.ts';
+
+export const DEEDS = ['barDay', 'barWeek', 'barForGood', 'lift', 'removeScores', 'restoreScores'] as const;
+export type Deed = (typeof DEEDS)[number];
+
+export interface Person {
+  scope: string;
+  userId: string;
+}
+
+export interface Bar {
+  /** Unix milliseconds, or null for good. */
+  until: number | null;
+}
+
+export interface Removal {
+  /** The id of the newest result when it was made. */
+  upTo: number;
+  /** Results up to this id would still not count if it were undone. */
+  from: number;
+  at: number;
+}
+
+/** An id is null where that person has deleted their data. */
+export interface LogEntry {
+  at: number;
+  deed: Deed;
+  userId: string | null;
+  moderatorId: string | null;
+}
+
+/** SQL for the id of the last result of `@userId` in `@scope` that a moderator has removed, or 0. */
+export const REMOVED_UP_TO =
+  '(SELECT coalesce(max(up_to), 0) FROM score_removals WHERE user_id = @userId AND scope = @scope)';
+
+export interface ModerationTable {
+  /** It goes by a keyed hash of the id, so it still holds for someone who has deleted their data. */
+  barOn(scope: string, userId: string, now: number): Bar | undefined;
+  bar(person: Person, until: number | null): void;
+  lift(person: Person): void;
+  barCount(scope: string, now: number): number;
+  /** Hides their results, and deletes their standings on these leaderboards. */
+  removeScores(person: Person, leaderboards: readonly string[], now: number): void;
+  lastRemoval(person: Person): Removal | undefined;
+  undoRemoval(person: Person, upTo: number): void;
+  log(scope: string, entry: LogEntry): void;
+  /** Newest first. */
+  entries(scope: string, limit: number, userId?: string): LogEntry[];
+  /** Whoever is barred or in the log, the most recent first. */
+  subjectIds(scope: string): string[];
+  /** For an export. It names no other person. */
+  rowsOf(userId: string): Record<string, object[]>;
+  forget(userId: string): void;
+  /** Deletes a few bars that have ended, old entries, and results whose removal is final. Says whether there were any. */
+  prune(times: { now: number; loggedBefore: number; removedBefore: number }): boolean;
+}
+
+export function moderationTable(db: Database): ModerationTable {
+  const keyOf = db.prepare<[string], string>('SELECT key FROM bars WHERE scope = ?').pluck();
+  const barOn = db.prepare<[string, string, number], Bar>(
+    'SELECT until FROM bars WHERE scope = ? AND digest = ? AND (until IS NULL OR until > ?)',
+  );
+  const finalRemoval = db.prepare<[number], Person & { upTo: number }>(
+    'SELECT scope, user_id userId, up_to upTo FROM score_removals WHERE at < ? LIMIT 1',
+  );
+  const pruneBars = db.prepare<[number]>('DELETE FROM bars WHERE until <= ?');
+  const pruneLog = db.prepare<[number]>(
+    `DELETE FROM moderation_log WHERE id IN (SELECT id FROM moderation_log WHERE at < ? LIMIT ${ROWS_PER_STEP})`,
+  );
+  // The rest run only when a moderator acts, so they are prepared then.
+  const run = (sql: string, ...values: unknown[]): number => db.prepare(sql).run(...values).changes;
+  const all = <Row>(sql: string, ...values: unknown[]): Row[] => db.prepare<unknown[], Row>(sql).all(...values);
+
+  function undoRemoval({ scope, userId }: Person, upTo: number): void {
+    run('DELETE FROM score_removals WHERE user_id = ? AND scope = ? AND up_to = ?', userId, scope, upTo);
+  }
+
+  function sweepRemoval(removedBefore: number): boolean {
+    const removal = finalRemoval.get(removedBefore);
+    if (!removal) return false;
+    const sql = `DELETE FROM results WHERE id IN (SELECT id FROM results INDEXED BY results_of_user
+      WHERE user_id = @userId AND scope = @scope AND id <= @upTo LIMIT ${ROWS_PER_STEP})`;
+    if (run(sql, removal) === 0) undoRemoval(removal, removal.upTo);
+    return true;
+  }
+
+  return {
+    barOn(scope, userId, now) {
+      const key = keyOf.get(scope);
+      return key === undefined ? undefined : barOn.get(scope, digestOf(key, userId), now);
+    },
+    bar({ scope, userId }, until) {
+      const key = keyOf.get(scope) ?? randomBytes(32).toString('base64url');
+      run('INSERT OR REPLACE INTO bars VALUES (?, ?, ?, ?, ?)', scope, digestOf(key, userId), key, userId, until);
+    },
+    lift: ({ scope, userId }) =>
+      run('DELETE FROM bars WHERE scope = ? AND digest = ?', scope, digestOf(keyOf.get(scope) ?? '', userId)),
+    barCount: (scope, now) =>
+      all('SELECT 1 FROM bars WHERE scope = ? AND (until IS NULL OR until > ?)', scope, now).length,
+    removeScores({ scope, userId }, leaderboards, now) {
+      const newestId = "(SELECT seq FROM sqlite_sequence WHERE name = 'results')";
+      run(`INSERT OR IGNORE INTO score_removals VALUES (?, ?, ${newestId}, ?)`, scope, userId, now);
+      for (const board of leaderboards) {
+        run('DELETE FROM standings WHERE user_id = ? AND scope = ? AND board = ?', userId, scope, board);
+      }
+    },
+    lastRemoval: ({ scope, userId }) =>
+      all<Removal>(
+        `SELECT up_to upTo, at, max(${RESET_UP_TO}, lag(up_to, 1, 0) OVER (ORDER BY up_to)) "from"
+          FROM score_removals WHERE user_id = @userId AND scope = @scope ORDER BY up_to DESC`,
+        { scope, userId },
+      )[0],
+    undoRemoval,
+    log: (scope, entry) =>
+      run('INSERT INTO moderation_log VALUES (NULL, @scope, @at, @deed, @userId, @moderatorId)', { ...entry, scope }),
+    entries: (scope, limit, userId) =>
+      all<LogEntry>(
+        `SELECT at, deed, user_id userId, moderator_id moderatorId FROM moderation_log
+          WHERE scope = @scope AND (@userId IS NULL OR user_id = @userId) ORDER BY id DESC LIMIT +@limit`,
+        { scope, limit, userId: userId ?? null },
+      ),
+    subjectIds: (scope) =>
+      all<{ userId: string }>(
+        `SELECT user_id userId FROM (SELECT user_id, id FROM moderation_log WHERE scope = @scope
+            UNION ALL SELECT user_id, 0 FROM bars WHERE scope = @scope)
+          WHERE user_id IS NOT NULL GROUP BY user_id ORDER BY max(id) DESC`,
+        { scope },
+      ).map(({ userId }) => userId),
+    rowsOf: (userId) => ({
+      bars: all("SELECT scope, datetime(until / 1000, 'unixepoch') until FROM bars WHERE user_id = ?", userId),
+      moderation: all(
+        `SELECT scope, datetime(at / 1000, 'unixepoch') at, deed, iif(user_id IS @userId, 'player', 'moderator') role
+          FROM moderation_log WHERE user_id = @userId OR moderator_id = @userId ORDER BY id`,
+        { userId },
+      ),
+    }),
+    forget(userId) {
+      run('UPDATE bars SET user_id = NULL WHERE user_id = ?', userId);
+      run('DELETE FROM score_removals WHERE user_id = ?', userId);
+      for (const column of ['user_id', 'moderator_id'])
+        run(`UPDATE moderation_log SET ${column} = NULL WHERE ${column} = ?`, userId);
+    },
+    prune: ({ now, loggedBefore, removedBefore }) =>
+      pruneBars.run(now).changes + pruneLog.run(loggedBefore).changes > 0 || sweepRemoval(removedBefore),
+  };
+}

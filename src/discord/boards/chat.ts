@@ -1,0 +1,47 @@
+// Tells when chat has pushed a message up a phone's screen. Of other people's messages it reads only the id and the
+// channel, and keeps the last few in memory.
+import type { APIMessage } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+
+/** After this many, a board's buttons are halfway up a phone's screen, and they are gone a few lines later. */
+export const BURYING_LINES = 4;
+/** A message of the bot's with more text than this is as tall as a board. */
+const TALL_TEXT_LENGTH = 400;
+
+interface Recent {
+  /** Of the newest messages that are not tall, oldest first. */
+  lineIds: bigint[];
+  tallId: bigint;
+}
+
+export type ChatMessage = Pick<APIMessage, 'id' | 'channel_id' | 'author' | 'content' | 'embeds'>;
+
+export class Chat {
+  readonly #recent = new LRUCache<string, Recent>({ max: 10_000 });
+  readonly #botId: string;
+
+  constructor(botId: string) {
+    this.#botId = botId;
+  }
+
+  /** Returns whether it is a tall message of the bot's own. Discord hides how tall anyone else's is. */
+  note({ id, channel_id: channelId, author, content, embeds }: ChatMessage): boolean {
+    const { lineIds = [], tallId = 0n } = this.#recent.get(channelId) ?? {};
+    const isTall = author.id === this.#botId && (embeds.length > 0 || content.length > TALL_TEXT_LENGTH);
+    const recent = isTall
+      ? { lineIds, tallId: BigInt(id) }
+      : { lineIds: [...lineIds, BigInt(id)].slice(-BURYING_LINES), tallId };
+    this.#recent.set(channelId, recent);
+    return isTall;
+  }
+
+  /** Other boards do not count here, or two games in a channel would keep jumping over each other. */
+  buriesBoard(channelId: string, messageId: string): boolean {
+    const lineIds = this.#recent.peek(channelId)?.lineIds ?? [];
+    return lineIds.filter((id) => id > BigInt(messageId)).length >= BURYING_LINES;
+  }
+
+  buriesPad(channelId: string, messageId: string): boolean {
+    return this.buriesBoard(channelId, messageId) || (this.#recent.peek(channelId)?.tallId ?? 0n) > BigInt(messageId);
+  }
+}

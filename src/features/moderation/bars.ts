@@ -1,0 +1,50 @@
+// Barring a member from a server's games.
+import type { Bar, Deed, Person } from '../../db/moderation.ts';
+import type { Store } from '../../db/store.ts';
+import { DAY_MS } from '../../games/calendar.ts';
+import { timestamp } from '../../games/words.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
+import type { Referee } from '../../referee/referee.ts';
+import { dropSignUps } from '../night-schedule/posts.ts';
+import { reviewCrown } from '../ritual/champion.ts';
+
+export const BAR_DAYS = { barDay: 1, barWeek: 7, barForGood: null } as const satisfies Partial<Record<Deed, unknown>>;
+export type BarLength = keyof typeof BAR_DAYS;
+
+export interface Case extends Person {
+  moderatorId: string;
+}
+
+/** Logs what a moderator has just done, and moves the champion's role if that calls for it. */
+export function noteDeed(store: Store, { scope, userId, moderatorId }: Case, deed: Deed, now: number): void {
+  store.moderation.log(scope, { at: now, deed, userId, moderatorId });
+  reviewCrown(store, scope, userId, now);
+}
+
+/** Also takes them out of the games that they share with others. */
+export function bar(store: Store, referee: Referee, barred: Case, length: BarLength): void {
+  const { scope, userId } = barred;
+  const [days, now] = [BAR_DAYS[length], referee.now()];
+  referee.together(() => {
+    store.servers.register(scope);
+    store.moderation.bar(barred, days && now + days * DAY_MS);
+    for (const sessionId of store.sessions.liveIdsSeating(userId)) {
+      if (store.sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
+    }
+    dropSignUps(store, barred, now);
+    noteDeed(store, barred, length, now);
+  });
+}
+
+export function liftBar(store: Store, barred: Case, now: number): void {
+  if (!store.moderation.barOn(barred.scope, barred.userId, now)) return;
+  store.transaction(() => {
+    store.moderation.lift(barred);
+    noteDeed(store, barred, 'lift', now);
+  });
+}
+
+/** What a barred member is told when they try to play. */
+export function barNotice(t: Catalogue, { until }: Bar): string {
+  return until === null ? t.players.notice.forGood() : t.players.notice.until({ time: timestamp(until, 'f') });
+}

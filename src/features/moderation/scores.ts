@@ -1,0 +1,77 @@
+// Removing a member's scores from a server's leaderboards, and putting them back.
+import type { Person, Removal } from '../../db/moderation.ts';
+import type { LeaderboardKey, Standing } from '../../db/standings.ts';
+import type { Store } from '../../db/store.ts';
+import { DAY_MS } from '../../games/calendar.ts';
+import type { Game } from '../../games/game.ts';
+import { OVERALL } from '../rankings/points.ts';
+import { addToStandings } from '../rankings/standings.ts';
+import { type Case, noteDeed } from './bars.ts';
+
+export const UNDO_DAYS = 7;
+export const LOG_DAYS = 90;
+const RESULTS_PER_PAGE = 200;
+
+export function hasScores({ results }: Store, { scope, userId }: Person): boolean {
+  return results.firstDay(scope, userId) !== undefined;
+}
+
+export function removeScores(store: Store, games: readonly Game[], person: Case, now: number): void {
+  if (!hasScores(store, person)) return;
+  store.transaction(() => {
+    store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now);
+    noteDeed(store, person, 'removeScores', now);
+  });
+}
+
+export function undoableRemoval(store: Store, person: Person, now: number): Removal | undefined {
+  const removal = store.moderation.lastRemoval(person);
+  return removal && removal.from < removal.upTo && now - removal.at < UNDO_DAYS * DAY_MS ? removal : undefined;
+}
+
+/**
+ * Undoes the last removal. The standings are added up again from the results, a page at a time, so that games played
+ * since count too. Nothing is stored until the last page, so a kill leaves the removal as it was.
+ */
+export async function restoreScores(
+  store: Store,
+  games: readonly Game[],
+  person: Case,
+  now: () => number,
+): Promise<boolean> {
+  const { scope, userId } = person;
+  const removal = undoableRemoval(store, person, now());
+  if (!removal) return false;
+  const rebuilt = new Map<string, [LeaderboardKey, Standing]>();
+  const standings = {
+    get: (key: LeaderboardKey) => rebuilt.get(JSON.stringify(key))?.[1],
+    put: (key: LeaderboardKey, standing: Standing) => rebuilt.set(JSON.stringify(key), [key, standing]),
+  };
+  let afterId = removal.from;
+
+  function addPage(): 'more' | 'done' | 'changed' {
+    if (JSON.stringify(undoableRemoval(store, person, now())) !== JSON.stringify(removal)) return 'changed';
+    const today = store.servers.calendar(scope).dayAt(now());
+    const page = store.results.pageOfUser(userId, { scope, id: afterId }, RESULTS_PER_PAGE);
+    for (const result of page.filter((each) => each.scope === scope)) {
+      const game = games.find(({ id }) => id === result.gameId);
+      addToStandings({ standings }, game, result, today);
+      afterId = result.id;
+    }
+    if (page.length === RESULTS_PER_PAGE && page[0]?.scope === scope) return 'more';
+    for (const [key, standing] of rebuilt.values()) store.standings.put(key, standing);
+    store.moderation.undoRemoval(person, removal?.upTo ?? 0);
+    noteDeed(store, person, 'restoreScores', now());
+    return 'done';
+  }
+
+  for (;;) {
+    const progress = await store.write(addPage);
+    if (progress !== 'more') return progress === 'done';
+  }
+}
+
+/** One step of pruning. Says whether there was anything to do. */
+export function pruneModeration({ moderation }: Store, now: number): boolean {
+  return moderation.prune({ now, loggedBefore: now - LOG_DAYS * DAY_MS, removedBefore: now - UNDO_DAYS * DAY_MS });
+}

@@ -1,0 +1,137 @@
+// What a scheduled night posts in its channel: an invitation with a count of sign-ups, and a ping for those people.
+import type { APIMessage } from 'discord.js';
+import { z } from 'zod';
+import type { Person } from '../../db/moderation.ts';
+import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
+import type { Store } from '../../db/store.ts';
+import { componentsOf, hasControl } from '../../discord/messages/controls.ts';
+import { intentId } from '../../discord/messages/custom-id.ts';
+import { type Payload, textPayload } from '../../discord/messages/payload.ts';
+import { MOST_PINGED, postOnce, postPing } from '../../discord/outbox/messages.ts';
+import type { JobKind } from '../../discord/outbox/runner.ts';
+import { DAY_MS } from '../../games/calendar.ts';
+import type { Button } from '../../games/view.ts';
+import { lines, timestamp } from '../../games/words.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
+import { commandButton } from '../pages.ts';
+import { syncEvents } from './events.ts';
+
+const INVITATION = 'invitation';
+const LOBBY_PING = 'lobbyPing';
+const POST = 'post';
+/** Sign-ups within this time share one edit, since Discord rations edits of old messages. */
+const EDIT_EVERY_MS = 4000;
+
+export function isUpcoming({ status }: ScheduledNight): boolean {
+  return status === 'planned' || status === 'invited';
+}
+
+export function invite({ outbox }: Store, nightId: number): void {
+  outbox.add({ kind: INVITATION, subject: String(nightId), key: POST, dueAt: 0, data: {} });
+}
+
+export function updateInvitation({ outbox }: Store, nightId: number, now: number): void {
+  const dueAt = (Math.floor(now / EDIT_EVERY_MS) + 1) * EDIT_EVERY_MS;
+  outbox.add({ kind: INVITATION, subject: String(nightId), key: String(dueAt), dueAt, data: {} });
+}
+
+export function pingSignUps({ outbox, scheduledNights }: Store, nightId: number): void {
+  const pings = scheduledNights.assignPings(nightId, MOST_PINGED);
+  for (let ping = 0; ping < pings; ping++) {
+    outbox.add({ kind: LOBBY_PING, subject: String(nightId), key: String(ping), dueAt: 0, data: {} });
+  }
+}
+
+export function setSignedUp(store: Store, nightId: number, userId: string, isSignedUp: boolean, now: number): void {
+  if (store.scheduledNights.setSignedUp(nightId, userId, isSignedUp)) updateInvitation(store, nightId, now);
+}
+
+export function dropSignUps(store: Store, { scope, userId }: Person, now: number): void {
+  for (const { id } of store.scheduledNights.upcoming(scope)) setSignedUp(store, id, userId, false, now);
+}
+
+/** A weekly night ends with it, since next week's is added only when this one's time comes. */
+export function cancelNight(store: Store, nightId: number, now: number): void {
+  const scheduled = store.scheduledNights.get(nightId);
+  if (!scheduled || !isUpcoming(scheduled)) return;
+  store.scheduledNights.change(nightId, { status: 'cancelled', dueAt: now + DAY_MS });
+  updateInvitation(store, nightId, now);
+  syncEvents(store, scheduled.scope);
+}
+
+export function signUpButton(t: Catalogue, nightId: number): Button {
+  return commandButton('night', ['in', String(nightId)], { label: t.schedule.inButton(), style: 'success' });
+}
+
+export function signOutButton(t: Catalogue, nightId: number): Button {
+  return commandButton('night', ['out', String(nightId)], { label: t.schedule.outButton() });
+}
+
+export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): string {
+  const parts = [
+    t.schedule.rounds({ rounds }),
+    teams > 0 && t.schedule.teams({ teams }),
+    isWeekly && t.schedule.weekly(),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function serverWords(store: Store, scope: string): Catalogue {
+  return wordsFor({ language: store.servers.language(scope) });
+}
+
+/** It is plain text, so that it needs no permission but to post. */
+function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
+  const { id, status, startsAt, plan } = scheduled;
+  const heading = t.schedule.heading({ time: timestamp(startsAt, 'f') });
+  if (status !== 'planned' && status !== 'invited') return textPayload(lines(heading, t.schedule.closed[status]()));
+  const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
+  const { body } = textPayload(lines(heading, describePlan(t, plan), count, `-# ${t.schedule.promise()}`));
+  return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
+}
+
+export const invitations: JobKind = {
+  name: INVITATION,
+  schema: z.unknown(),
+  perSecond: 5,
+  isInOrder: true,
+  async run(job) {
+    const { store, api, key, triedAt } = job;
+    const scheduled = store.scheduledNights.get(Number(job.subject));
+    if (!scheduled || store.servers.isRemoved(scheduled.scope)) return undefined;
+    const {
+      id,
+      invitationId,
+      plan: { channelId },
+    } = scheduled;
+    const t = serverWords(store, scheduled.scope);
+    const payload = invitationOf(store, t, scheduled);
+    if (key !== POST) return void (invitationId && (await api.edit(channelId, invitationId, payload)));
+    const isUnwanted = !isUpcoming(scheduled);
+    if (isUnwanted && triedAt === null) return undefined;
+    const mark = intentId(signUpButton(t, id).intent, undefined);
+    const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
+    const messageId = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
+    return { whenDone: () => store.scheduledNights.change(id, { invitationId: messageId ?? null }) };
+  },
+  whenRefused({ store, subject, now }, failure) {
+    if (failure === 'channelGone') cancelNight(store, Number(subject), now());
+  },
+};
+
+export const lobbyPings: JobKind = {
+  name: LOBBY_PING,
+  schema: z.unknown(),
+  perSecond: 5,
+  isInOrder: true,
+  async run(job) {
+    const { store } = job;
+    const scheduled = store.scheduledNights.get(Number(job.subject));
+    const userIds = store.scheduledNights.pingedBy(Number(job.subject), Number(job.key));
+    const isOn = scheduled && store.sessions.get(scheduled.sessionId ?? 0)?.endedAt === null;
+    if (isOn && userIds.length > 0) {
+      await postPing(job, scheduled.plan.channelId, userIds, serverWords(store, scheduled.scope).schedule.ping());
+    }
+    return undefined;
+  },
+};

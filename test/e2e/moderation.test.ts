@@ -1,0 +1,129 @@
+// The Players page of /settings.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { exportPerson } from '../../src/features/privacy/export.ts';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { seatAndStart } from '../games/chutes/in-discord.ts';
+import { openHall } from '../support/hall.ts';
+import { playHunt } from '../support/hunts.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const DAY = 86_400_000;
+const said = ({ message }) => textOf(message);
+
+async function openPlayers(hall) {
+  const { message } = await hall.run(hall.mod, 'settings');
+  const page = () => hall.discord.message(message);
+  const after = (action) => action.then(() => textOf(page()));
+  await hall.press(hall.mod, message, 'Players');
+  return {
+    page,
+    press: (label) => after(hall.press(hall.mod, message, label)),
+    select: (menu, pick) => after(hall.select(hall.mod, message, menu, [pick])),
+  };
+}
+
+async function bar(hall, member, length) {
+  const players = await openPlayers(hall);
+  await players.select('A member of the server', member);
+  return players.select('Bar from games', length);
+}
+
+test.each([
+  ['Bar for a day', 1],
+  ['Bar for a week', 7],
+])('"%s" takes a member out of play, tells them in private, and ends by itself', async (length, days) => {
+  const hall = await openHall();
+  const { ann, bob, cat } = hall;
+  await seatAndStart(hall, [ann, bob, cat]);
+  await bar(hall, bob, length);
+  expect(hall.state('chutes').seats.map(({ hasLeft }) => hasLeft)).toEqual([false, true, false]);
+  const tries = [
+    await hall.press(bob, hall.board(), 'Spin'),
+    ...(await Promise.all(['gold daily', 'night start', 'help'].map((name) => hall.run(bob, name)))),
+  ];
+  for (const { message } of tries)
+    expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringMatching(/barred you .* until <t:/)]);
+  expect(labelsOf((await hall.run(bob, 'privacy')).message)).toContain('Export');
+  const elsewhere = hall.discord.addGuild();
+  hall.discord.addMember(elsewhere, bob);
+  expect(said(await hall.run(bob, 'gold start', {}, hall.discord.addChannel(elsewhere)))).toContain('leprechaun');
+  await hall.pass(days * DAY - 1000);
+  expect(said(await hall.run(bob, 'gold start'))).toContain('barred');
+  await hall.pass(11_000);
+  expect(said(await hall.run(bob, 'gold start'))).toContain('leprechaun');
+  expect(hall.rows('SELECT * FROM bars')).toEqual([]);
+});
+
+test('deleting their data leaves a bar as a keyed hash and nothing else, and a moderator can still lift it', async () => {
+  const hall = await openHall();
+  const { bob, mod } = hall;
+  await playHunt(hall, bob);
+  expect(await bar(hall, bob, 'Bar for good')).toMatch(
+    new RegExp(`for good\\.\n-# <@${mod.id}> barred \\*\\*Bob\\*\\* for good`),
+  );
+  const { store, referee } = hall.bot.hall;
+  let exported = '';
+  for await (const piece of exportPerson(store, referee, bob.id)) exported += piece;
+  expect(JSON.parse(exported)).toMatchObject({
+    bars: [{ until: null }],
+    moderation: [{ deed: 'barForGood', role: 'player' }],
+  });
+  expect(exported).not.toContain(mod.id);
+  await forgetPerson(store, referee, bob.id);
+  await hall.stop();
+  expect(readFileSync(hall.databasePath).includes(bob.id)).toBe(false);
+  await hall.pass(80 * DAY);
+  await hall.start();
+  expect(said(await hall.run(bob, 'gold start'))).toContain('barred');
+  expect(textOf((await openPlayers(hall)).page())).toContain('barred Someone for good');
+  await bar(hall, bob, 'Lift the bar');
+  expect(said(await hall.run(bob, 'gold start'))).toContain('leprechaun');
+});
+
+test('the scores of someone who has left are removed, and put back with what was earned since', async () => {
+  const hall = await openHall();
+  const { discord, guild, ann, bob } = hall;
+  const standings = () => hall.rows('SELECT * FROM standings WHERE user_id = ? ORDER BY board, period', bob.id);
+  for (const [player, findAt] of [
+    [bob, 2],
+    [bob, 1],
+    [ann, 3],
+  ])
+    await playHunt(hall, player, { findAt });
+  const before = standings();
+  discord.removeMember(guild, bob);
+  const players = await openPlayers(hall);
+  await players.select('A past player, even one who left', 'Bob');
+  await players.press('Remove scores');
+  expect(await players.press('Yes')).toContain('can be undone until');
+  for (const game of ['gold', 'overall'])
+    expect(said(await hall.run(ann, 'leaderboard', { game }))).toMatch(/^(?!.*Bob).*🥇 Ann/s);
+  await players.press('Put the scores back');
+  expect(standings()).toEqual(before);
+
+  await players.press('Remove scores');
+  await players.press('Yes');
+  discord.addMember(guild, bob);
+  await hall.pass(6 * DAY);
+  await playHunt(hall, bob);
+  expect(said(await hall.run(ann, 'leaderboard', { game: 'gold' }))).toContain('Bob · **1 win**');
+  const { message } = await hall.run(hall.mod, 'settings', { player: bob });
+  await hall.press(hall.mod, message, 'Put the scores back');
+  expect(said(await hall.run(ann, 'leaderboard', { game: 'gold' }))).toContain('Bob · **3 wins**');
+});
+
+test('after a week a removal is final, and only the results from before it are deleted', async () => {
+  const hall = await openHall();
+  const { bob, mod } = hall;
+  await playHunt(hall, bob);
+  const { message } = await hall.run(mod, 'settings', { player: bob });
+  for (const label of ['Remove scores', 'Yes']) await hall.press(mod, message, label);
+  await playHunt(hall, bob, { findAt: 2 });
+  await hall.pass(7 * DAY + 20_000);
+  await hall.press(mod, message, 'Put the scores back');
+  expect(labelsOf(hall.discord.message(message))).not.toContain('Put the scores back');
+  expect(hall.rows("SELECT facts ->> 'triesUsed' tries FROM results")).toEqual([{ tries: 2 }]);
+  await hall.pass(90 * DAY);
+  expect(hall.rows('SELECT * FROM moderation_log')).toEqual([]);
+});

@@ -1,0 +1,166 @@
+// A night for a hundred: its queue, heats, teams and standings.
+import { expect, test } from 'vitest';
+import { scoresOf } from '../../src/games/night/rules/scores.ts';
+import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
+import { openNightHall } from '../games/night/in-discord.ts';
+import { openRealNight } from '../games/night/real-games.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const said = ({ message }) => textOf(message);
+const heatsIn = (hall, round) =>
+  hall
+    .rows('SELECT state FROM sessions WHERE round_number = ? ORDER BY heat', round)
+    .map(({ state }) => JSON.parse(state).seats.map(({ player }) => player.id));
+
+test('a hundred raid in four heats on private pads, and whoever sits out gives their seat to the queue', async () => {
+  const hall = await openRealNight('dungeon');
+  const people = hall.addPeople(102);
+  const [host, second] = people;
+  await hall.run(host, 'night start', { rounds: 2 });
+  const answers = [];
+  for (const guest of people.slice(1)) answers.push(await hall.press(guest, hall.nightBoard(), 'Join'));
+  expect([said(answers[98]), said(answers[100])]).toEqual([
+    '✅ You are in.',
+    expect.stringContaining('number 2 in the queue'),
+  ]);
+  await hall.press(host, hall.nightBoard(), 'Start');
+  await hall.pass(18_000, 2000);
+  expect(heatsIn(hall, 1).map(({ length }) => length)).toEqual([25, 25, 25, 25]);
+  expect(hall.discord.messages(hall.channel).map(labelsOf)).toEqual([['Join', 'Play', 'Leave', 'Host']]);
+  expect(textOf(hall.nightBoard())).toMatch(/Heat 4: under way\n⏳ Waiting for a seat: 2.*open your own pad/s);
+  expect(said(await hall.press(people[101], hall.nightBoard(), 'Play'))).toContain('number 2 in the queue');
+
+  const players = people.slice(0, 99);
+  const pads = new Map();
+  for (const player of players) pads.set(player, (await hall.press(player, hall.nightBoard(), 'Play')).message);
+  const heat = 1 + heatsIn(hall, 1).findIndex((ids) => ids.includes(second.id));
+  expect([isPrivate(pads.get(second)), textOf(pads.get(second))]).toEqual([
+    true,
+    expect.stringContaining(`Round 1 · Heat ${heat}`),
+  ]);
+  for (const command of ['dungeon look', 'dungeon show', 'dungeon start', 'night show']) {
+    const { message } = await hall.run(second, command);
+    expect([isPrivate(message), textOf(message)]).toEqual([
+      true,
+      expect.stringMatching(new RegExp(`Heat ${heat}.*You are \\S+ \\*\\*Guest 2\\*`, 's')),
+    ]);
+    pads.set(second, message);
+  }
+  for (const arrow of ['⬆️', '➡️', '⬇️']) {
+    const outcomes = await Promise.all(players.map((player) => hall.discord.press(player, pads.get(player), arrow)));
+    for (const [index, { message }] of outcomes.entries()) pads.set(players[index], message);
+    await hall.pass(40_000, 5000);
+    if (arrow === '➡️') await hall.stop().then(hall.start);
+  }
+  expect(textOf(hall.nightBoard())).toMatch(/Heat 1: \*\*Guest \d+\*\* leads, \d+\/20/);
+  await hall.pass(30_000, 5000);
+  const ended = await hall.press(second, pads.get(second), '⬆️', { stale: true });
+  expect(said(ended)).toMatch(
+    /Time ran out\. .* win.*You came \*\*#\d+\*\* of 2[45]\.\n🎉 Tonight you are \*\*#\d+\*\* of 99/s,
+  );
+  expect(labelsOf(ended.message)).toEqual(['Look']);
+
+  await hall.pass(10_000, 2000);
+  expect(hall.discord.messages(hall.channel, second).at(-1)).toEqual(hall.nightBoard());
+  expect(textOf(hall.nightBoard())).toMatch(
+    /99 players.*Ready to play: Guest 101\n💤 .*Guest 100\n⏳ Waiting for a seat: 1/s,
+  );
+  expect(said(await hall.press(people[99], hall.nightBoard(), 'Join'))).toContain('number 2 in the queue');
+
+  let { message: scores } = await hall.press(hall.mod, hall.nightBoard(), 'Scores');
+  const named = [];
+  for (let page = 1; page <= 7; page++) {
+    expect(textOf(scores)).toContain(`Page ${page} of 7`);
+    named.push(...textOf(scores).match(/Guest \d+/g));
+    if (page < 7) ({ message: scores } = await hall.press(hall.mod, scores, '▼ Lower'));
+  }
+  expect(new Set(named).size).toBe(99);
+  expect(said(await hall.press(people[50], hall.nightBoard(), 'Scores'))).toMatch(/Guest 51\*\* · \d+ 👈.*of 99/s);
+  await hall.pass(20_000, 5000);
+  const mates = (round) =>
+    heatsIn(hall, round)
+      .find((ids) => ids.includes(second.id))
+      .sort();
+  expect(mates(2)).not.toEqual(mates(1));
+});
+
+test.each([
+  ['race', 'Open my board'],
+  ['chutes', 'Long 4–6'],
+])(
+  'a round of %s for 30 has a short board, a place on each pad, and all places a press away',
+  async (gameId, label) => {
+    const hall = await openRealNight(gameId);
+    const people = hall.addPeople(30);
+    await hall.open(people, 1);
+    const pads = [];
+    for (const player of people) pads.push((await hall.press(player, hall.roundBoard(), label)).message);
+    if (gameId === 'race') await hall.run(people[7], 'gold guess', { x: 0, y: 0, z: 0 });
+    await hall.pass(4000, 2000);
+    expect(pads.every(isPrivate)).toBe(true);
+    expect(textOf(hall.discord.messages(hall.channel, people[7]).findLast(isPrivate))).toMatch(
+      /You are \*\*#\d+\*\* of 30/,
+    );
+    expect(textOf(hall.roundBoard()).match(/Guest/g)).toHaveLength(3);
+    expect(said(await hall.press(people[7], hall.roundBoard(), 'Places'))).toMatch(/Guest 8\*\*.* 👈.*Page \d of 2/s);
+  },
+);
+
+test('a race queues past a hundred, and a seat that comes free in the lobby goes to the queue', async () => {
+  const hall = await openRealNight();
+  const people = hall.addPeople(101);
+  const { message } = await hall.run(people[0], 'gold race');
+  await Promise.all(people.slice(1, 100).map((guest) => hall.discord.press(guest, message, 'Join')));
+  expect(said(await hall.press(people[100], message, 'Join'))).toContain('number 1 in the queue');
+  await hall.press(people[5], message, 'Leave');
+  expect(hall.state('race').seats.map(({ player }) => player.id)).toContain(people[100].id);
+  expect(textOf(hall.discord.message(message))).toMatch(/100 of 100\):\n\*\*Guest 101\*\* .* and 92 more/);
+});
+
+test('equal players expect the same points in a heat of any size', () => {
+  for (const sizes of [
+    [13, 13],
+    [25, 25, 25, 25],
+    [20, 19, 19, 19],
+    [25, 2, 7, 1],
+  ]) {
+    const orders = sizes.map((size, heat) => Array.from({ length: size }, (_, place) => [`${heat} ${place}`]));
+    const scores = scoresOf(orders, orders.flat(2));
+    for (const [heat, size] of sizes.entries()) {
+      const own = scores.filter(({ playerId }) => playerId.startsWith(`${heat} `)).map(({ points }) => points);
+      const mean = own.reduce((sum, points) => sum + points) / size;
+      // Only the middle place of an odd heat can be rounded with no twin to cancel it.
+      expect(Math.abs(mean - (scores.length + 1) / 2)).toBeLessThanOrEqual(0.5 / size + 1e-9);
+      if (size > 1) expect([own[0], own.at(-1)]).toEqual([scores.length, 1]);
+    }
+  }
+});
+
+test("teams split the strongest players, latecomers keep them even, and a team's size does not change its score", async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  const [dan, eve] = ['Dan', 'Eve'].map((name) => hall.discord.addMember(hall.guild, { name }));
+  await hall.open([ann, bob, cat, mod], 1);
+  await hall.playRound(ann, bob, cat, mod);
+
+  await hall.open([ann, bob, cat, mod], 2, 2);
+  expect(hall.state('night').teams).toEqual([
+    [ann.id, mod.id],
+    [bob.id, cat.id],
+  ]);
+  expect(textOf(hall.nightBoard())).toContain('**🌞 Suns** · Ann, Mod\n**🌙 Moons** · Bob, Cat');
+  await hall.press(dan, hall.nightBoard(), 'Join');
+  await hall.playRound(ann, bob, dan, cat, mod);
+  expect(
+    teamStandingsOf(hall.state('night')).map(({ memberIds, points, place }) => [memberIds.length, points, place]),
+  ).toEqual([
+    [3, 3, 1],
+    [2, 3, 1],
+  ]);
+  await hall.press(eve, hall.nightBoard(), 'Join');
+  expect(said(await hall.press(eve, hall.nightBoard(), 'Scores'))).toContain('Your team: **🌙 Moons**');
+  await hall.playRound(bob, cat, eve, ann, mod, dan);
+  expect(textOf(hall.nightBoard())).toMatch(
+    /`#1` \*\*🌙 Moons\*\* · 8\.0\n`#2` \*\*🌞 Suns\*\* · 5\.0.*Moons win the night!\n🥇 \*\*🌙\sBob\*\* · 10 points/s,
+  );
+});

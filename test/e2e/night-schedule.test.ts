@@ -1,0 +1,240 @@
+import { describe, expect, test } from 'vitest';
+import { inviteLink } from '../../src/discord/gateway/application.ts';
+import { readDay, readTime } from '../../src/features/night-schedule/typed-times.ts';
+import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { CATALOGUES } from '../../src/language/catalogues.ts';
+import { openNightHall } from '../games/night/in-discord.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+
+/** It begins at noon on Wednesday 9 January 2030. */
+async function openSchedule(options) {
+  const hall = await openNightHall(options);
+  const pinged = [];
+  hall.discord.onMessage(({ kind, message }) => kind === 'create' && pinged.push(...message.pinged));
+  return Object.assign(hall, {
+    pinged,
+    async schedule(values, user = hall.mod) {
+      return textOf(
+        hall.discord.original(await hall.run(user, 'night schedule', { day: 'friday', time: '8pm', ...values })),
+      );
+    },
+    /** The last seconds pass one by one, so that what follows from the first step is done too. */
+    async passTo(time) {
+      await hall.pass(Date.parse(time) - hall.now());
+      await hall.pass(6000, 2000);
+    },
+    invitations: () => hall.publicMessages().filter(({ content }) => content.includes('**Game night**')),
+    lobby: () => hall.publicMessages().findLast((message) => labelsOf(message).includes('Join')),
+    eventTimes: () => hall.discord.events(hall.guild).map(({ startsAt }) => new Date(startsAt).toISOString()),
+    async restart(downMs = 0) {
+      await hall.stop();
+      if (downMs) await hall.pass(downMs);
+      await hall.start();
+    },
+  });
+}
+
+test('a night is announced a day before, pings once, opens its lobby and starts by itself, across restarts', async () => {
+  const hall = await openSchedule();
+  const { ann, bob, cat } = hall;
+  expect(await hall.schedule({ rounds: 1, teams: 2 })).toContain(
+    `Scheduled for **<t:${Date.parse('2030-01-11T20:00Z') / 1000}:f>**`,
+  );
+  expect(hall.discord.events(hall.guild)).toMatchObject([
+    { name: 'Game night', location: expect.stringContaining(hall.channel.id) },
+  ]);
+  await hall.passTo('2030-01-10T19:59Z');
+  expect(hall.invitations()).toEqual([]);
+  await hall.passTo('2030-01-10T20:00Z');
+  await hall.restart();
+  const [invitation] = hall.invitations();
+  for (const person of [ann, bob, bob, cat])
+    expect(isPrivate((await hall.press(person, invitation, "I'm in")).message)).toBe(true);
+  await hall.press(cat, invitation, "I'm out");
+  await hall.pass(4000);
+  expect(hall.invitations().map(textOf)).toEqual([expect.stringContaining('1 round · 2 teams\nSigned up: **2**')]);
+
+  await hall.passTo('2030-01-11T19:50Z');
+  await hall.restart();
+  await hall.pass(4000, 2000);
+  expect(hall.pinged.sort()).toEqual([ann.id, bob.id].sort());
+  expect(hall.invitations().map(labelsOf)).toEqual([[]]);
+  expect(labelsOf(hall.lobby())).toEqual(['Join', 'Scores', 'Leave', 'Host']);
+  await hall.press(ann, hall.lobby(), 'Join');
+  await hall.press(ann, hall.lobby(), 'Leave');
+  for (const person of [ann, cat]) await hall.press(person, hall.lobby(), 'Join');
+  expect(textOf((await hall.run(ann, 'night end')).message)).toContain('Manage Events');
+  await hall.passTo('2030-01-11T19:59:50Z');
+  expect(hall.stage()).toBe('lobby');
+  await hall.passTo('2030-01-11T20:00Z');
+  await hall.playRound(cat, ann);
+  expect(textOf(hall.publicMessages().at(-1))).toContain('🥇 **');
+  await hall.pass(8 * DAY, DAY);
+  expect([
+    hall.rows('SELECT * FROM scheduled_nights'),
+    hall.rows('SELECT * FROM sign_ups'),
+    hall.eventTimes().length,
+  ]).toEqual([[], [], 1]);
+});
+
+test('two hundred who signed up are each pinged once, though the answer to a ping is lost', async () => {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today' });
+  await hall.pass(2000);
+  const people = Array.from({ length: 200 }, () => hall.discord.addMember(hall.guild, { name: 'Guest' }));
+  await Promise.all(people.map((person) => hall.discord.press(person, hall.invitations()[0], "I'm in")));
+  const { store, referee } = hall.bot.hall;
+  await forgetPerson(store, referee, people.pop().id);
+  // The library would wait out a rate limit on the real clock, which the stand-in does not follow here.
+  hall.discord.settings.rateLimits = false;
+  hall.discord.fault({ on: 'channelSend', when: 'after', reset: true, times: 2 });
+  await hall.passTo('2030-01-09T19:50Z');
+  await hall.pass(MINUTE, 5000);
+  expect(hall.pinged.sort()).toEqual(people.map(({ id }) => id).sort());
+});
+
+test('a weekly night keeps its hour across daylight saving, and is called off with a word if too few come', async () => {
+  const hall = await openSchedule({ at: '2030-03-27T12:00:00Z' });
+  hall.bot.hall.store.servers.setZone(hall.guild.id, 'Europe/London', hall.now());
+  await hall.schedule({ weekly: true });
+  await hall.passTo('2030-03-29T19:50Z');
+  await hall.press(hall.ann, hall.lobby(), 'Join');
+  await hall.passTo('2030-03-29T20:00Z');
+  expect(textOf(hall.publicMessages().at(-1))).toContain('fewer than two people came');
+  expect(hall.eventTimes()).toEqual(['2030-03-29T20:00:00.000Z', '2030-04-05T19:00:00.000Z']);
+});
+
+test('after downtime a night opens up to half an hour late, and later than that is skipped', async () => {
+  const hall = await openSchedule();
+  const nights = () => hall.rows('SELECT status FROM sessions');
+  await hall.schedule({ weekly: true });
+  await hall.passTo('2030-01-11T12:00Z');
+  await hall.restart(11 * HOUR);
+  await hall.pass(6000, 2000);
+  expect([nights(), hall.invitations().map(textOf)]).toEqual([[], [expect.stringContaining('it was skipped')]]);
+
+  await hall.restart(Date.parse('2030-02-01T20:20Z') - hall.now());
+  await hall.pass(6000, 2000);
+  expect(nights()).toEqual([{ status: 'running' }]);
+  for (const person of [hall.ann, hall.bob]) await hall.press(person, hall.lobby(), 'Join');
+  await hall.restart(3 * HOUR);
+  await hall.pass(5 * MINUTE, 30_000);
+  expect(hall.state('night')).toMatchObject({ hasBegun: false, end: 'stopped' });
+  expect(hall.rows("SELECT starts_at at FROM scheduled_nights WHERE status = 'planned'")).toEqual([
+    { at: Date.parse('2030-02-08T20:00Z') },
+  ]);
+});
+
+test("a scheduled night takes a member's night's place, and waits for a moderator's that is under way", async () => {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today', time: '12:15' });
+  await hall.open([hall.bob], 9);
+  await hall.passTo('2030-01-09T12:05Z');
+  expect(hall.state('night').openedBy).toBe('schedule');
+  await hall.passTo('2030-01-09T12:16Z');
+
+  await hall.open([hall.mod, hall.ann], 1);
+  await hall.schedule({ day: 'today', time: '12:20' });
+  await hall.pass(4000, 2000);
+  expect(hall.state('night').openedBy).toBe('organiser');
+  await hall.playRound(hall.ann, hall.mod);
+  await hall.pass(12_000, 2000);
+  expect(hall.state('night').openedBy).toBe('schedule');
+});
+
+test('only Manage Server or Manage Events schedules or cancels, and cancelling takes the event and the invitation back', async () => {
+  const hall = await openSchedule();
+  const { discord, guild, ann, bob } = hall;
+  expect(await hall.schedule({}, ann)).toContain('Manage Events');
+  discord.giveRole(guild, ann, discord.addRole(guild, { name: 'Events', permissions: ['ManageEvents'] }));
+  await hall.schedule({ day: 'tomorrow', time: '9:00', weekly: true }, ann);
+  await hall.pass(2000);
+  expect(labelsOf((await hall.run(bob, 'night list')).message)).toEqual(["I'm in for the first"]);
+  const { message } = await hall.run(ann, 'night list');
+  await hall.select(ann, message, 'Cancel a night', ['1']);
+  const yes = discord.message(message).components[0].components[0].custom_id;
+  const [invitation] = hall.invitations();
+  expect(textOf((await hall.press(bob, invitation, yes, { unchecked: true })).message)).toContain('Manage Events');
+  expect(textOf((await hall.press(ann, message, 'Yes')).message)).toMatch(/No night is scheduled.*Cancelled/s);
+  await hall.pass(8 * DAY, 6 * HOUR);
+  expect([hall.eventTimes(), hall.publicMessages().map(textOf)]).toEqual([
+    [],
+    [expect.stringContaining('It is cancelled')],
+  ]);
+  expect(textOf((await hall.press(bob, invitation, "I'm in", { stale: true })).message)).toContain('over or cancelled');
+});
+
+test('without Create Events the night is still on, settings says what is missing, and a lost answer makes no second event', async () => {
+  const hall = await openSchedule();
+  const { discord, guild, mod } = hall;
+  expect(BigInt(new URL(inviteLink('1')).searchParams.get('permissions')) >> 44n).toBe(1n);
+  expect(textOf((await hall.run(mod, 'settings')).message)).not.toContain('I lack');
+  discord.allowBot(guild, []);
+  expect(await hall.schedule()).toMatch(/Scheduled for.*I lack \*\*Create Events/s);
+  expect(textOf((await hall.run(mod, 'settings')).message)).toContain('I lack **Create Events**');
+  discord.allowBot(guild, ['CreateEvents']);
+  discord.fault({ on: 'createEvent', when: 'after', reset: true });
+  await hall.run(mod, 'night list');
+  await hall.pass(2 * MINUTE, 10_000);
+  expect(hall.eventTimes()).toEqual(['2030-01-11T20:00:00.000Z']);
+});
+
+test('a night that cannot be held is refused with the cause, and a deleted channel cancels its nights', async () => {
+  const hall = await openSchedule();
+  const [shut, doomed] = [0, 1].map(() => hall.discord.addChannel(hall.guild));
+  hall.discord.denyBot(shut, ['SendMessages']);
+  for (const [values, cause] of [
+    [{ day: 'soon*' }, 'read "soon\\*" as a day'],
+    [{ time: '8' }, 'read "8" as a time'],
+    [{ day: 'today', time: '11am' }, 'has passed'],
+    [{ day: '2030-01-08' }, 'has passed'],
+    [{ day: '2032-01-01' }, 'a year ahead'],
+    [{ channel: shut }, "I can't post in"],
+  ]) {
+    expect(await hall.schedule(values)).toContain(cause);
+  }
+  expect(await hall.schedule({ day: 'wed', time: '11am', channel: doomed })).toContain('Scheduled');
+  expect(await hall.schedule({ day: '2030-01-16', time: '11:00', channel: doomed })).toContain('already scheduled');
+  hall.discord.deleteChannel(doomed);
+  expect(textOf((await hall.run(hall.mod, 'night list')).message)).toContain('No night is scheduled');
+});
+
+describe('typed times', () => {
+  test.each([
+    '20:00',
+    '8pm',
+    '20.00',
+    '20h',
+    '8 PM',
+    '8:00 p.m.',
+    '20h00',
+    '20 Uhr',
+    '20時',
+    '２０：００',
+    '2000',
+    '20',
+  ])('%s is 20:00', (typed) => {
+    expect(readTime(typed)).toBe(20 * 60);
+  });
+
+  test('noon, midnight and minutes are read, and what is unclear or impossible is not', () => {
+    expect(['12am', '12pm', '0:30', '9h30', '8時15分', '0800'].map(readTime)).toEqual([0, 720, 30, 570, 495, 480]);
+    const unreadable = ['', '8', '8.', '830', '24:00', '20:60', '13pm', '0am', '20:0', 'eight', '8-9pm', '-1'];
+    expect(unreadable.filter((typed) => readTime(typed) !== undefined)).toEqual([]);
+  });
+
+  test.each(CATALOGUES)('days are read in $language and in English', ({ language }) => {
+    const read = (typed) => readDay(typed, language, 100);
+    for (const weekday of [0, 1, 2, 3, 4, 5, 6]) {
+      for (const style of ['long', 'short']) {
+        const name = new Intl.DateTimeFormat(language, { weekday: style, timeZone: 'UTC' }).format((4 + weekday) * DAY);
+        expect(read(name.toLocaleUpperCase(language))).toEqual({ weekday });
+      }
+    }
+    expect(read(new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(1, 'day'))).toEqual({ day: 101 });
+    expect(['Friday', 'today', '1970-1-3'].map(read)).toEqual([{ weekday: 4 }, { day: 100 }, { day: 2 }]);
+    expect(['', 'x', '3/4', '2030-02-30'].map(read)).toEqual([undefined, undefined, undefined, undefined]);
+  });
+});

@@ -1,0 +1,175 @@
+// What one member could do to spoil a night, and what a host who plays could gain.
+import { expect, test } from 'vitest';
+import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
+import { TAP_ROUND_MS } from '../games/night/taps.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+
+const said = ({ message }) => textOf(message);
+const nightResults = (hall) =>
+  hall
+    .rows(
+      "SELECT name, ending, ranked FROM results JOIN players USING (user_id, scope) WHERE game = 'night' ORDER BY id",
+    )
+    .map(({ name, ending, ranked }) => `${name} ${ending}${ranked ? '' : ' unranked'}`);
+
+/** Gives the question, and then the answer to Yes. */
+async function confirm(hall, user, command, values) {
+  const { message } = await hall.run(user, command, values);
+  await hall.press(user, message, 'Yes');
+  return [textOf(message), textOf(hall.discord.message(message))];
+}
+
+async function remove(hall, host, player) {
+  const { message } = await hall.press(host, hall.nightBoard(), 'Host');
+  const question = said(await hall.select(host, message, 'Remove someone from this night', [player]));
+  if (labelsOf(hall.discord.message(message)).includes('Yes')) await hall.press(host, message, 'Yes');
+  return question;
+}
+
+test('pressing Start gives no powers, and the night passes on, by name, only when its host leaves', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.run(ann, 'night start');
+  for (const guest of [cat, bob]) await hall.press(guest, hall.nightBoard(), 'Join');
+  await hall.pass(60_000);
+  await hall.press(bob, hall.nightBoard(), 'Start');
+  expect(hall.stage()).toBe('countdown');
+  expect(said(await hall.run(bob, 'night skip'))).toContain('Only the host, Ann');
+  await hall.playRound(bob, cat);
+  expect(said(await hall.run(bob, 'night end'))).toContain('Only the host, Ann');
+  await hall.run(ann, 'night leave');
+  await hall.pass(STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('Cat is the host now');
+});
+
+/** Ann hosts, and leads Bob by 5 to 4 as the last round begins. */
+async function hostLeads() {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat]);
+  await hall.playRound(ann, bob, cat);
+  await hall.playRound(cat, ann, bob);
+  await hall.toRound();
+  return hall;
+}
+
+test.each(['skip', 'end'])('a host who leads and uses %s is warned, and is placed last', async (verb) => {
+  const hall = await hostLeads();
+  expect((await confirm(hall, hall.ann, `night ${verb}`))[0]).toContain('places you last');
+  await hall.pass(2 * STEP_MS, STEP_MS);
+  expect(textOf(hall.nightBoard())).toMatch(/Cut short: 2 of 3.*Placed last.*: Ann.*Cat wins the night/s);
+  expect(nightResults(hall)).toEqual(['Cat won', 'Bob lost', 'Ann lost']);
+});
+
+test('a round that someone has finished is played out, whatever the host presses', async () => {
+  const hall = await hostLeads();
+  await hall.press(hall.cat, hall.publicMessages().at(-1), 'Tap');
+  expect((await confirm(hall, hall.ann, 'night skip'))[1]).toContain('already finished');
+  expect((await confirm(hall, hall.ann, 'night end'))[1]).toContain('ends after this round');
+  await hall.playRound(hall.bob, hall.ann);
+  expect(textOf(hall.nightBoard())).toContain('🥇 **Cat** · 7 points\n🥈 **Ann** · 6 points');
+  expect(hall.rows('SELECT ending FROM results WHERE session_id = 4 AND user_id = ?', hall.cat.id)).toEqual([
+    { ending: 'won' },
+  ]);
+});
+
+test('skipping costs nothing before any play, or for a moderator who is not playing', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob], 5);
+  expect((await confirm(hall, hall.ann, 'night skip'))[0]).not.toContain('last');
+  await hall.playRound(hall.ann, hall.bob);
+  expect((await confirm(hall, hall.mod, 'night skip'))[0]).not.toContain('last');
+  expect(hall.state('night').forfeitIds).toEqual([]);
+});
+
+test("a bystander's games, in their lobbies or under way, hold no round up", async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob], 1);
+  const { message } = await hall.run(cat, 'help');
+  for (const game of ['one', 'two', 'three']) await hall.press(cat, message, game);
+  await hall.pass(12_000, STEP_MS);
+  expect(hall.stage()).toBe('round');
+  await hall.playRound(ann, bob);
+  expect(nightResults(hall)).toEqual(['Ann won', 'Bob lost']);
+  expect(hall.rows('SELECT count(*) n FROM sessions WHERE ended_at IS NULL')).toEqual([{ n: 3 }]);
+});
+
+test("a moderator's night takes the place of a member's, after a question if that has begun, and keeps it", async () => {
+  const hall = await openNightHall();
+  const { bob, mod } = hall;
+  const openers = () =>
+    hall.rows("SELECT state ->> 'hostId' id FROM sessions WHERE ended_at IS NULL AND game = 'night'");
+  await hall.run(bob, 'night start');
+  await hall.run(mod, 'night start');
+  expect(openers()).toEqual([{ id: mod.id }]);
+  expect(said(await hall.run(bob, 'night start'))).toContain('already on');
+  await confirm(hall, mod, 'night end');
+
+  await hall.open([bob]);
+  const [question, answer] = await confirm(hall, mod, 'night start', { rounds: 5, teams: 2 });
+  expect([question, answer]).toEqual([expect.stringContaining('End it'), expect.stringContaining('yours is open')]);
+  expect(openers()).toEqual([{ id: mod.id }]);
+  expect(textOf(hall.nightBoard())).toMatch(/5 rounds.*2 teams/s);
+});
+
+test('a host removes someone for the night, and gives up their own place only if that is a rival', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  const dan = hall.discord.addMember(hall.guild, { name: 'Dan' });
+  await hall.open([ann, bob, cat, dan]);
+  expect(await remove(hall, ann, mod)).toContain('not in this night');
+  await hall.playRound(ann, bob, cat, dan);
+  expect(await remove(hall, ann, dan)).not.toContain('last');
+  expect(said(await hall.press(dan, hall.nightBoard(), 'Join'))).toContain('removed from this night');
+  expect(await remove(hall, ann, bob)).toContain('places you last');
+  await hall.toRound();
+  expect(hall.state('night').stage.playerIds).toEqual([ann.id, cat.id]);
+  expect(hall.state('night').forfeitIds).toEqual([ann.id]);
+});
+
+test('wins over one spare account count three times a day, however many channels they are played in', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  for (let night = 0; night < 5; night++) {
+    await hall.open([ann, bob], 1);
+    await hall.playRound(ann, bob);
+  }
+  expect(textOf(hall.nightBoard())).toContain('Unranked for Ann');
+  const wins = hall.rows(
+    "SELECT game = 'night' isNight, count(*) n FROM results WHERE ranked AND ending = 'won' GROUP BY 1",
+  );
+  expect(wins.map(({ n }) => n)).toEqual([3, 3]);
+  expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toContain('Ann · 3 nights won of 3');
+});
+
+test('a player who is about to sit out is pinged once, and the ping is taken away', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  const pinged = [];
+  hall.discord.onMessage(({ kind, message }) => kind === 'create' && pinged.push(...message.pinged));
+  await hall.open([ann, bob, cat], 1);
+  await hall.toRound();
+  await hall.press(ann, hall.publicMessages().at(-1), 'Tap');
+  await hall.pass(20_000, STEP_MS);
+  await hall.stop().then(hall.start);
+  await hall.pass(TAP_ROUND_MS + 60_000, 3 * STEP_MS);
+  expect(pinged.sort()).toEqual([bob.id, cat.id].sort());
+  expect(hall.publicMessages().filter(({ mentioned }) => mentioned.length > 0)).toEqual([]);
+});
+
+test("nobody spends a teammate's share of a team hunt, or gives the hunt up over their heads", async () => {
+  const hall = await openNightHall({ games: undefined });
+  const { ann, bob } = hall;
+  await hall.run(ann, 'gold start', { team: true });
+  const { gold } = hall.state('gold');
+  const guess = (user, x) => hall.run(user, 'gold guess', { x, y: (gold[1] + 1) % 100, z: 0 });
+  for (let x = 0; x < 10; x++) await guess(bob, x);
+  expect(said(await guess(bob, 10))).toContain('kept for your teammates for 10 minutes');
+  expect(said(await hall.run(bob, 'gold quit'))).toContain('Others are still hunting');
+  await guess(ann, 11);
+  expect(hall.state('gold')).toMatchObject({ ending: null, guesses: { length: 11 } });
+  await hall.pass(600_000);
+  await guess(bob, 10);
+  expect(hall.state('gold').guesses).toHaveLength(12);
+});
