@@ -23,6 +23,7 @@ import { type Connection, connect, createClient } from './discord/gateway/client
 import { registerCommands, storedServers } from './discord/gateway/registration.ts';
 import { watchHiddenChannels, watchServers } from './discord/gateway/server-events.ts';
 import { Answers } from './discord/interactions/answers.ts';
+import { Notices } from './discord/interactions/notices.ts';
 import { createRouter } from './discord/interactions/router.ts';
 import { Sharing } from './discord/interactions/sharing.ts';
 import { Writer } from './discord/interactions/writer.ts';
@@ -134,7 +135,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   findUnshown(UNSHOWN_BATCHES.atStart);
   const writer = new Writer(parts, boards);
   const sharing = new Sharing(store, now);
-  const answers = new Answers(referee, present, writer, sharing);
+  const notices = new Notices(parts);
+  const answers = new Answers(referee, present, writer, sharing, notices);
   const router = createRouter({ hall, commands, api, answers, metrics, log });
   const outbox = createOutbox(parts, [
     boardReplies(parts, boards),
@@ -150,12 +152,14 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     alertsTo(application),
   ]);
   async function drain(): Promise<void> {
-    for (const busy of [router, writer, outbox, boards, backups, rest.outage, store, upkeep]) await busy.drain();
+    for (const busy of [router, writer, notices, outbox, boards, backups, rest.outage, store, upkeep])
+      await busy.drain();
   }
 
   teardown.add(upkeep.finish, LAST_WRITES_MS);
   teardown.add(() => boards.save());
   teardown.add(() => referee.uptime.save());
+  teardown.add(() => notices.deleteAll(), LAST_WRITES_MS);
   teardown.add(drain, LAST_WRITES_MS);
   teardown.add(() => backups.stop());
   hall.programPort = await openProgramPort(hall, log);
@@ -194,6 +198,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'alert the owner', everyMs: 10_000, run: alertOwner },
       { name: "check programs' seats", everyMs: 1000, run: () => hall.programPort?.sweep() },
       { name: 'find boards left behind', everyMs: 100, run: () => findUnshown(UNSHOWN_BATCHES.later) },
+      { name: 'delete notices', everyMs: 500, run: () => notices.deleteDue() },
       { name: 'run the outbox', run: () => connection.isUp() && outbox.runDue() },
       // Last, since a long queue of boards would use up the global limit.
       { name: 'redraw boards', run: () => boards.runDue() },

@@ -24,8 +24,8 @@ badOptions = Brett: schnell oder klassisch. Züge: automatisch oder von Hand. CP
 
 lobby =
     .goal = Rauf auf die Leitern, vorbei an den Rutschen: Sei zuerst genau auf der **{ $square }**.
-    .hostStarts = Drück **Dabei**. { $host } drückt **Start**, sobald alle da sind.
-    .anyoneStarts = Drück **Dabei**. Alle am Tisch dürfen **Start** drücken.
+    .hostStarts = Wer mitspielen will, drückt **Dabei**. { $host } drückt **Start**, sobald alle da sind.
+    .anyoneStarts = Wer mitspielen will, drückt **Dabei**. Alle am Tisch dürfen **Start** drücken.
     .alone = Allein spielst du zum Training.
     .party = Bei **Party** drehen bis zu { $seats } gleichzeitig und wählen, wie weit.
 
@@ -39,7 +39,7 @@ turn =
     }** weiter und drück dein Zielfeld.
     .cpu = { $who } dreht …
     .standIn = Eine CPU dreht für { $who } …
-    .playsItself = { $wait } pro Zug: Autozug { $when }.
+    .playsItself = Autozug { $when }.
     .comeBack = Wieder da? Mit **Drehen** übernimmst du jederzeit wieder.
     .deserted = Alle sind weg. Mit **Drehen** übernimmst du wieder.
     .stillOpen = Bis zum Ende von Runde { $round } können alle **Dabei** drücken.
@@ -127,6 +127,7 @@ button =
     .addCpu = CPU dazu
     .removeCpu = CPU raus
     .chooseToken = Wähle deine Figur
+    .tryParty = Party spielen
 
 token =
     .fox = Fuchs
@@ -202,7 +203,7 @@ party =
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Gewählt: { $chosen } von { $count }.
-    .deadline = { $wait } Zeit: Alle drehen { $when }.
+    .deadline = Alle drehen { $when }.
     .comeBack = Wieder da? Mit **Kurz** oder **Lang** übernimmst du wieder.
     .deserted = Alle sind weg. Mit **Kurz** oder **Lang** übernimmst du wieder.
     .won = 🏆 { $who } { $count ->
@@ -259,6 +260,7 @@ drawn =
     .down = Runter: { $square }!
     .tooFar = Zu weit!
     .finished = Im Ziel!
+    .chances = { heading.chances }
 alt =
     .board = Ein Leiterspiel-Brett mit { $squares } Feldern.
     .piece = { $token } steht { seat.square }.

@@ -66,7 +66,7 @@ lobby =
     .running = Per Pfeil **rennst** du bis zur nächsten Entscheidung und nimmst Münzen mit.
     .stepping = Ein Pfeil ist ein Schritt. Drück auf einer Münze **Nehmen**.
     .monster = Ein Monster jagt die Reichsten und beraubt alle in Reichweite. Du bist schneller.
-    .callout = Drück **Dabei**. Alle im Trupp dürfen **Start** drücken.
+    .callout = Wer mitspielen will, drückt **Dabei**. Alle im Trupp dürfen **Start** drücken.
     .seats = { $taken } von { $capacity ->
         [one] { $capacity } Platz
        *[other] { $capacity } Plätzen
@@ -83,8 +83,8 @@ goal =
     .team = Gold für die Ausgänge: **{ $gold } von { $target }**.
     .exitsOpen = **Die Ausgänge sind offen. Alle raus!**
 deadline =
-    .race = Schluss { $countdown } ({ $time }).
-    .team = Einsturz { $countdown } (**{ $time }**).
+    .race = Zeit bis zum Schluss: { $time }.
+    .team = Zeit bis zum Einsturz: **{ $time }**.
     .paused = Noch { $time }.
 monster =
     .asleep = Das Monster erwacht in { $wait }.
@@ -154,7 +154,8 @@ verdict =
     }
     .allOut = Der ganze Trupp entkommt mit { $gold } Gold in { $time }!
     .someOut = Das Verlies ist eingestürzt. Entkommen: { $out } von { $party }.
-    .nobodyOut = Das Verlies ist eingestürzt. Niemand ist entkommen.
+    .nobodyOut = Das Verlies ist eingestürzt. Das Gold hat gereicht, aber niemand ist entkommen.
+    .fellShort = Das Verlies ist eingestürzt. Gefundenes Gold: **{ $gold } von { $target }**.
 unrankedWin =
     .customMap = Der Sieg ist ungewertet: Es war eine eigene Karte.
     .helped = Der Sieg ist ungewertet: Ein eigenes Programm war mit im Raubzug.

@@ -1,6 +1,6 @@
 title = Koboldgold
 teamTitle = Koboldgold: Teamjagd
-pitch = Finde das Koboldgold in 20 Versuchen.
+pitch = Finde das Koboldgold per Detektor.
 difficulty =
     .easy = Leicht
     .medium = Mittel
@@ -57,10 +57,16 @@ reading =
     .warmer = 📡 **{ signal }** ▲ wärmer · { distance }
     .colder = 📡 **{ signal }** ▼ kälter · { distance }
     .same = 📡 **{ signal }** = gleich · { distance }
-guessIn = 👉 Such in **{ $ranges }**
-tip =
-    .first = 💡 Fang irgendwo an und bleib dann in den Bereichen.
-    .later = 💡 Verschieb deinen wärmsten Tipp ★ im breitesten Bereich um etwa { $away }.
+guessIn = 🧭 Such in **{ $ranges }**
+choose =
+    .first = 👉 Wähl einen Raum. Du erfährst, wie weit das Gold weg ist, und wählst dann einen Raum in etwa dem Abstand.
+    .later = 👉 Das Gold ist **{ $away }** von ★, deinem wärmsten Tipp. Welcher Raum ist etwa { $away } von ★?
+distancesKey = So weit sind das Gold und jeder Raum von deinen Tipps.
+par =
+    .goal = ⛳ Par: { tries }.
+    .under = ⛳ **{ tries }**: { $by } unter Par!
+    .level = ⛳ **{ tries }**: genau Par!
+    .over = ⛳ **{ tries }**: { $by } über Par ({ $par }).
 column =
     .signal = Signal
     .away = Abst.
@@ -80,12 +86,13 @@ noGuess = In dieser Jagd wurde nicht geraten.
 
 review =
     .title = 🔍 Analyse
-    .key = Wie viele der { NUMBER($rooms) } **Räume** jeder Tipp übrig ließ, welchen Anteil er ausschloss (**Nutzen**) und die neuen Bereiche.
+    .key = Wie viele der { NUMBER($rooms) } **Räume** jeder Tipp übrig ließ und welchen Anteil er ausschloss (**Nutzen**).
     .outside = ✗ markiert einen Tipp außerhalb der Bereiche, der nicht treffen konnte.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = Tipp { $number } brachte am meisten: Er schloss { PERCENT($gain) } der übrigen Räume aus.
     .perfect = Die genauen Signalwerte verraten noch mehr: Perfektes Spiel braucht 3 Versuche, selten 4.
+    .offers = Das warme Angebot (✓) hast du **{ $hits } von { $count }** Mal gewählt. Sonst zeigt →, welches es war.
 
 form =
     .first = Wo ist das Gold?
@@ -106,8 +113,8 @@ drawn =
 alt =
     .building = Ein Gebäude mit { $size } mal { $size } mal { $size } Räumen und ein Detektor.
     .guess = Tipp { $number } von { $tries }, bei { $room }, ergibt { signal }.
-    .box = Ein leuchtender Kasten umschließt das Gold: { $ranges }.
     .gold = Das Gold lag bei { $room }.
+    .offers = Vom wärmsten Tipp sind es { $away } bis zum Gold, und bis zu den angebotenen Räumen: { $distances }.
 
 noHunt = Du hast hier keine laufende Jagd. `/gold start` beginnt eine.
 dailyElsewhere = Du hast hier keine laufende Jagd. `/gold daily` holt deine Tagesjagd hierher.
@@ -163,9 +170,9 @@ career =
 
 help =
     .title = 💰 Koboldgold: So wird gespielt
-    .aim = Das Gold eines Kobolds liegt in einem Raum eines Gebäudes, bei irgendeinem x, y und z. Du hast 200 Sekunden, und jeder Versuch kostet 10. Eine echte Uhr läuft nicht, also überleg in Ruhe.
+    .aim = Das Gold eines Kobolds liegt in einem Raum eines Gebäudes, bei irgendeinem x, y und z. Anfangs hast du 200 Sekunden, und jeder Versuch kostet 10. Eine echte Uhr läuft nicht, also überleg in Ruhe.
     .detector = Liegst du daneben, zeigt der Detektor `1000 × (1 − Abstand / (100√3))`: je kürzer die Luftlinie, desto näher an 1000. In kleineren Gebäuden ersetzt deren Größe die 100.
-    .ranges = Das Brett zeigt mit drei Bereichen und einem leuchtenden Kasten, wo das Gold noch sein kann. Dafür vergleicht es, welche Tipps wärmer waren als andere; die Bereiche schrumpfen also ab dem zweiten.
+    .ranges = Das Brett zeigt mit drei Bereichen, wo das Gold noch sein kann. Dafür vergleicht es, welche Tipps wärmer waren als andere; die Bereiche schrumpfen also ab dem zweiten.
     .nextTime = Nach jedem Sieg hast du beim nächsten Mal einen Versuch weniger, nach jeder Niederlage einen mehr (4 bis 40).
     .commandsHeading = Befehle
     .commands =
@@ -174,8 +181,8 @@ help =
         `/gold daily` ist die private Jagd des Tages.
         `/gold show` holt dein Brett wieder nach unten.
         `/gold quit` gibt auf. Nach dem ersten Tipp ist das eine Niederlage ohne Extraversuch. Dasselbe gilt, wenn eine Jagd 24 Stunden liegen bleibt.
-    .tipHeading = Hinweis
-    .tip = Fang irgendwo an und bleib in den Bereichen: Schon damit gewinnst du meistens. Schneller geht’s so: Nimm deinen wärmsten Tipp und ändere die Zahl mit dem breitesten Bereich um so viele Räume, wie das Gold entfernt ist. Hattest du den Raum schon, tut es jeder neue in den Bereichen.
+    .tipHeading = Vier Räume zur Wahl
+    .tip = Nach dem ersten Versuch ist einer der vier viel wärmer als jeder bisherige Tipp. In der Bildmitte steht dein wärmster Tipp ★, und das Gold liegt irgendwo auf dem Ring darum. Der gestrichelte Ring gehört zum zweitwärmsten. Am aussichtsreichsten ist also der Raum, der einem Schnittpunkt der Ringe am nächsten liegt.
 
 command =
     .gold = Koboldgold: Finde mit dem Detektor das Gold des Kobolds

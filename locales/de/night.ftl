@@ -32,8 +32,8 @@ lobby =
     }**, alle gleichzeitig, aus diesen Spielen:
     .teams = In **{ $teams } Teams**, die ich einteile.
     .heading = Dabei: { $count } von { $most }
-    .hostStarts = Drück **Dabei**. { $host } drückt **Start**, sobald alle da sind.
-    .anyoneStarts = Drück **Dabei** und, wenn alle da sind, **Start**.
+    .hostStarts = Wer mitspielen will, drückt **Dabei**. { $host } drückt **Start**, sobald alle da sind.
+    .anyoneStarts = Wer mitspielen will, drückt **Dabei**. Alle am Tisch dürfen **Start** drücken.
     .startsAt = Drück **Dabei**. Es geht automatisch um { $time } los, { $at }.
 
 team =
@@ -55,7 +55,7 @@ forfeited = Ans Ende gesetzt, weil beim Mitspielen Host-Rechte genutzt wurden: {
 newHost = { $host } ist jetzt Host.
 inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht.
 next = Runde { $round } von { $rounds }: { $game }
-startsIn = { $wait } Pause: Los geht’s { $at }.
+startsIn = Los geht’s { $at }.
 waitsForSwitch = Für Runde { $round } von { $rounds } fehlt ein Spiel. Mods können in `/settings` eins einschalten.
 
 roundOn = Runde { $round } von { $rounds } läuft unten: **{ $game }**. **Spielen** holt das Brett her.

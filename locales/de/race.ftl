@@ -5,7 +5,6 @@ inTwoLines =
     Du hast bis zu 3 Minuten. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit.
 button =
     .open = Mein Brett öffnen
-    .dip = Zufall
     .back = Zu meinem Brett
 tries = { $tries ->
         [one] { $tries } Versuch
@@ -21,8 +20,8 @@ kind = { $difficulty } · Räume 0 bis { $most } · je { tries }
 lobby =
     .rules = Ein Topf voll Gold und **{ $time }** in Echtzeit. Alle jagen auf eigenem Brett. Es gewinnt, wer die wenigsten Versuche braucht; dann zählt die Zeit, dann die Nähe.
     .seats = Am Start ({ $count } von { $most }):
-    .hostStarts = 👉 Drück **Dabei**. { $who } drückt **Start**, allein oder mit vielen.
-    .anyoneStarts = 👉 Drück **Dabei**. Danach darfst du **Start** drücken.
+    .hostStarts = 👉 Wer mitspielen will, drückt **Dabei**. { $who } drückt **Start**, allein oder mit vielen.
+    .anyoneStarts = 👉 Wer mitspielen will, drückt **Dabei**. Alle im Rennen dürfen **Start** drücken.
     .closed = Dieses Rennen wurde vor dem Start geschlossen.
 
 standing =
@@ -38,7 +37,6 @@ news =
     }
     .warmest = 🌡️ { $who } ist am nächsten dran
 clock =
-    .ends = Schluss ist { $when }.
     .shared = ⏳ **Noch { seconds }.** Öffne dein Brett!
     .lastCall = ⏳ **Letzte Chance:** Ende in { seconds }, wenn niemand rät.
     .own = ⏳ Noch **{ seconds }** und **{ tries }**
@@ -46,7 +44,6 @@ clock =
 
 own =
     .title = 🏁 Dein Brett: Du bist { $letter }
-    .firstTip = 💡 Fang mit **Raten** irgendwo an und bleib dann in den Bereichen. **Zufall** wählt dort für dich: schnell, kostet aber mehr Versuche.
     .found = 🎉 **Gefunden!** { tries }, { time }.
     .outOfTries = 💨 **Keine Versuche mehr.** Am Ende siehst du das Gold.
     .now = Vorerst liegst du auf { $place }.
@@ -84,7 +81,6 @@ refusal =
     .underWay = Das Rennen läuft noch höchstens { $wait }. Beim nächsten kannst du mitmachen.
     .done = Deine Jagd ist beendet und zählt. Das Rennen endet, wenn alle fertig sind.
     .timeUp = Die Zeit ist um, der Tipp zählt nicht mehr.
-    .dippedTwice = Dieser Versuch ist schon verbraucht.
     .stillHunting = Das geht erst nach deiner Jagd.
     .didNotRace = Du warst nicht in diesem Rennen. Beim nächsten kannst du mitmachen.
 justOver = Das Rennen ist schon vorbei, der Tipp zählt nicht. `/gold start` beginnt eine Jagd.
@@ -103,7 +99,7 @@ ranking =
 
 help =
     .heading = Das Goldrennen
-    .text = `/gold race` öffnet eine Lobby für bis zu 100 Leute, die höchstens 3 Minuten lang in Echtzeit denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Ist das Gold gefunden, endet das Rennen bald. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. **Zufall** rät für dich, irgendwo in deinen Bereichen. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
+    .text = `/gold race` öffnet eine Lobby für bis zu 100 Leute, die höchstens 3 Minuten lang in Echtzeit denselben Topf jagen, alle auf eigenem Brett mit 20 Versuchen. Ist das Gold gefunden, endet das Rennen bald. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit; wer nichts findet, wird nach dem besten Signal platziert. Solange du im Rennen bist, gelten `/gold guess`, `show` und `quit` dafür.
     .button = Rennen starten
 
 command =

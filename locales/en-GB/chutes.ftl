@@ -31,12 +31,12 @@ badOptions = The board is quick or classic, moves are auto or manual, and CPUs a
 
 lobby =
     .goal = Climb the ladders, dodge the chutes, and be first to land exactly on **{ $square }**.
-    .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
-    .anyoneStarts = Press **Join** to play. Anyone seated can press **Start**.
+    .hostStarts = Others can **Join**. { $host } presses **Start** when everyone is in.
+    .anyoneStarts = Others can **Join**. Anyone seated can press **Start**.
     .alone = Starting alone is practice.
     .party = **Party** seats { $seats }, who all spin at once and choose how.
 
-# $wait is a length of time. $when reads like "in 35 seconds", and does not tick on a phone.
+# $when reads like "in 35 seconds", and does not tick on a phone.
 turn =
     .spin = { $who }, your spin!
     .spinToWin = { $who }, your spin! A **{ $needed }** wins.
@@ -47,7 +47,7 @@ turn =
     }
     .cpu = { $who } is spinning…
     .standIn = A CPU is spinning for { $who }…
-    .playsItself = A turn has { $wait }: it plays itself { $when }.
+    .playsItself = The turn plays itself { $when }.
     .comeBack = Back again? Press **Spin** at any time to take your seat back.
     .deserted = Everyone is away. Press **Spin** to take your seat back.
     .stillOpen = Anyone can **Join** until round { $round } ends.
@@ -79,7 +79,7 @@ heading =
     .practice = Practice
     .chances = Chance to win
     .standings = Standings
-    .log = Last round
+    .log = Last moves
 
 # Labels that follow a name in the list of seats.
 seat =
@@ -138,6 +138,7 @@ button =
     .addCpu = Add CPU
     .removeCpu = Remove CPU
     .chooseToken = Choose your token
+    .tryParty = Try a party
 
 token =
     .fox = Fox
@@ -218,7 +219,7 @@ party =
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ { $chosen } of { $count } have chosen.
-    .deadline = You have { $wait } to choose: all spin { $when }.
+    .deadline = All spin { $when }.
     .comeBack = Back again? Press **Short** or **Long** to take your seat back.
     .deserted = Everyone is away. Press **Short** or **Long** to take your seat back.
     .won = { $count ->
@@ -269,7 +270,7 @@ prospect =
 
 ## The picture, and what stands in for it
 
-# Each is drawn in a space of about 12 letters.
+# Each is drawn in a space of about 12 letters. The font has Latin and Cyrillic, and a label may begin with one emoji.
 drawn =
     .start = START
     .raceTo = Race to
@@ -279,6 +280,7 @@ drawn =
     .down = Down to { $square }!
     .tooFar = Too far!
     .finished = Finished!
+    .chances = { heading.chances }
 alt =
     .board = A Chutes and Ladders board of { $squares } squares.
     .piece = { $token } is { seat.square }.

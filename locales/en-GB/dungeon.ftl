@@ -82,7 +82,7 @@ lobby =
     .running = An arrow **runs** until there is a choice to make, and takes the coins on its way.
     .stepping = An arrow takes one step. On a coin, press **Pick up**.
     .monster = A monster hunts the richest, and robs anyone in reach. You are faster.
-    .callout = Press **Join** to play. Any raider can **Start**.
+    .callout = Others can **Join**. Any raider can **Start**.
     .seats = { $capacity ->
         [one] { $taken } of { $capacity } seat taken
        *[other] { $taken } of { $capacity } seats taken
@@ -101,8 +101,8 @@ goal =
     .exitsOpen = **The exits are open. Everyone out!**
 # $countdown reads like "in 2 minutes", and stands still on phones. $time and $wait are lengths of time.
 deadline =
-    .race = Time runs out { $countdown } ({ $time }).
-    .team = Collapse { $countdown } (**{ $time }**).
+    .race = Time runs out in { $time }.
+    .team = Collapse in **{ $time }**.
     .paused = { $time } left.
 monster =
     .asleep = The monster wakes in { $wait }.
@@ -176,7 +176,8 @@ verdict =
     }
     .allOut = The whole party escaped with { $gold } gold in { $time }!
     .someOut = The dungeon collapsed. { $out } of { $party } got out.
-    .nobodyOut = The dungeon collapsed. Nobody got out.
+    .nobodyOut = The dungeon collapsed. There was gold enough, but nobody got out.
+    .fellShort = The dungeon collapsed, with **{ $gold } of { $target }** gold found.
 # For a race, beside the reasons in table.ftl.
 unrankedWin =
     .customMap = The win is unranked, since the map is a custom one.

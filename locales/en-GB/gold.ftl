@@ -3,7 +3,7 @@
 title = Pot O' Gold
 teamTitle = Pot O' Gold: team hunt
 # One line on a phone: about 40 characters.
-pitch = Find a leprechaun's gold in 20 tries.
+pitch = Find a leprechaun's gold with a detector.
 difficulty =
     .easy = easy
     .medium = medium
@@ -64,10 +64,19 @@ reading =
     .colder = 📡 **{ signal }** ▼ colder · { distance }
     .same = 📡 **{ signal }** = same · { distance }
 # $ranges reads like x 40–62 · y 10–31 · z 77.
-guessIn = 👉 Guess in **{ $ranges }**
-tip =
-    .first = 💡 Tip: start anywhere, then stay in the ranges.
-    .later = 💡 Tip: take your warmest guess ★ and move it by about { $away } along the widest range.
+guessIn = 🧭 Guess in **{ $ranges }**
+# Each should fit two or three lines of a phone. ★ is the warmest guess, and $away a number of rooms.
+choose =
+    .first = 👉 Tap any room. You learn how far the gold is from it, and then pick a room about that far away.
+    .later = 👉 The gold is **{ $away }** from ★, your warmest guess. Which room is about { $away } from ★?
+# Under the table of distances that stands in for the picture.
+distancesKey = How far the gold and each room are from your guesses.
+# As in golf: the tries that good reasoning takes. $by is the difference.
+par =
+    .goal = ⛳ Par is { tries }.
+    .under = ⛳ **{ tries }**: { $by } under par!
+    .level = ⛳ **{ tries }**: right on par!
+    .over = ⛳ **{ tries }**: { $by } over the par of { $par }.
 # Headings and cells of tables that must fit a phone: about 6 letters each.
 column =
     .signal = signal
@@ -88,12 +97,13 @@ noGuess = This hunt has had no guess.
 
 review =
     .title = 🔍 Review
-    .key = How many of the { NUMBER($rooms) } **rooms** each guess left, the share that it ruled out (**gain**), and the new ranges.
+    .key = How many of the { NUMBER($rooms) } **rooms** each guess left, and the share that it ruled out (**gain**).
     .outside = ✗ marks a guess outside the ranges, which could not have won.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = Guess { $number } gained the most: it ruled out { PERCENT($gain) } of the rooms left.
     .perfect = The signals' exact values say still more: perfect play needs 3 tries, rarely 4.
+    .offers = You took the warm offer (✓) in **{ $hits } of { $count }**. Otherwise → shows which it was.
 
 # At most 45 characters each. $range reads like 40–62, or 77.
 form =
@@ -106,7 +116,7 @@ form =
 
 ## The picture
 
-# Each is drawn in a space of about 10 letters.
+# Each is drawn in a space of about 10 letters. The font has Latin and Cyrillic, and a label may begin with one emoji.
 drawn =
     .ready = ready
     .first = signal
@@ -118,8 +128,8 @@ drawn =
 alt =
     .building = A building of { $size } by { $size } by { $size } rooms, and a detector.
     .guess = Guess { $number } of { $tries }, at { $room }, reads { signal }.
-    .box = A glowing box holds the gold: { $ranges }.
     .gold = The gold was at { $room }.
+    .offers = From the warmest guess it is { $away } to the gold, and to the rooms on offer: { $distances }.
 
 ## Private answers. Each should fit two lines of a phone: about 85 letters. $typed is what the player typed.
 
@@ -184,9 +194,9 @@ career =
 
 help =
     .title = 💰 How to play Pot O' Gold
-    .aim = A leprechaun's gold lies in one room of a building, at some x, y and z. You have 200 seconds to find it, and each try takes 10. No real clock runs, so think as long as you like.
+    .aim = A leprechaun's gold lies in one room of a building, at some x, y and z. At first you have 200 seconds to find it, and each try takes 10. No real clock runs, so think as long as you like.
     .detector = After a miss the detector reads `1000 × (1 − distance / (100√3))`: the nearer in a straight line, the closer to 1000. On smaller buildings their size replaces the 100.
-    .ranges = The board keeps track of where the gold can still be, as three ranges and a glowing box. They go by which guesses were warmer than which, so they start to shrink at your second.
+    .ranges = The board keeps track of where the gold can still be, as three ranges. They go by which guesses were warmer than which, so they start to shrink at your second.
     .nextTime = Each win leaves you one try fewer next time, and each loss one more (4 to 40).
     .commandsHeading = Commands
     .commands =
@@ -195,8 +205,8 @@ help =
         `/gold daily` is the private hunt of the day.
         `/gold show` brings your board back down.
         `/gold quit` gives up. After a guess that is a loss, and earns no extra try. So is leaving a hunt for 24 hours.
-    .tipHeading = Tip
-    .tip = Start anywhere, and stay inside the ranges: that alone wins most hunts. To win sooner, take your warmest guess and change one number, the one with the widest range, by as many rooms as the gold is away. If you have tried that room, any new one in the ranges will do.
+    .tipHeading = Four rooms to choose from
+    .tip = After your first try, one of the four is much warmer than any guess so far. The picture has your warmest guess ★ in the middle, and the gold is somewhere on the ring round it. The dashed ring is that of your second warmest. So the room nearest to where the rings cross is the likeliest.
 
 # At most 100 characters each.
 command =

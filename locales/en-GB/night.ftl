@@ -40,8 +40,8 @@ lobby =
     }
     .teams = In **{ $teams } teams**, which I pick.
     .heading = Playing: { $count } of { $most }
-    .hostStarts = Press **Join** to play. { $host } presses **Start** when everyone is in.
-    .anyoneStarts = Press **Join** to play, and **Start** when everyone is in.
+    .hostStarts = Others can **Join**. { $host } presses **Start** when everyone is in.
+    .anyoneStarts = Others can **Join**. Anyone seated can press **Start**.
     .startsAt = Press **Join** to play. It starts by itself at { $time }, { $at }.
 
 # Each follows its sign: 🌞, 🌙, ⚡ and 🌊. At most 9 letters.
@@ -69,7 +69,7 @@ newHost = { $host } is the host now.
 inHeats = It is played in heats. Press **Play** when it begins.
 next = Round { $round } of { $rounds }: { $game }
 # $wait is a length of time, and $at a live countdown such as "in 9 seconds".
-startsIn = A break of { $wait }: it starts by itself { $at }.
+startsIn = It starts by itself { $at }.
 waitsForSwitch = Round { $round } of { $rounds } has no game. A moderator can switch one on in `/settings`.
 
 ## During a round
@@ -129,7 +129,7 @@ alt =
 
 ## Private pages
 
-# $place in the last two, and in `place`, reads like "#37 of 100".
+# $place reads like "#37 of 100".
 own =
     .round = { $game }: place { $place }, +{ $points }
     .satOut = { $game }: not played
@@ -161,7 +161,7 @@ hosting =
     .askSkip = Skip round { $round } for everyone? It pays no points.
     .askEnd = End the night for everyone? The podium shows the rounds finished so far.
     .askRemove = Remove **{ $name }** from this night? They keep any points, can finish this round, and cannot join again.
-    .askReplace = A member's night is under way here. End it, and open yours?
+    .askReplace = Another member's night is under way here. End it, and open yours?
     .costsPlace = ⚠️ You are playing, so this places you last. It costs nothing for a moderator who is not playing.
     .removed = They are out of this night.
     .replaced = That night is over, and yours is open.
@@ -205,6 +205,6 @@ help =
     .course = Up to { $seats } people press **Join** once. Then come { $rounds } rounds (1 to { $most } with `rounds`), each a game that everyone plays at the same time. A countdown gives its rules, and seats you by itself.
     .ranking = Most points wins. The night counts on `/leaderboard` if two or more played, and more than half of its rounds were finished.
     .seats = **Join** seats you from the next round, or puts you in the queue. `/night leave` drops you out, with your points kept. If you do not play a round out, you sit out until you press **Join**. `/night show` brings the board down.
-    .teams = With `teams`, I deal the players into even teams. Each round gives a team its players' average. `/night schedule` plans a night, and `/night list` shows those to come.
+    .teams = With `teams`, I deal the players into teams of equal size and strength. Each round gives a team its players' average. `/night schedule` plans a night, and `/night list` shows those to come.
     .host = Whoever opened the night, or a moderator, can use **Host**, `/night skip` and `/night end`. A player who does so is placed last, if they could gain by it.
     .open = Open a night

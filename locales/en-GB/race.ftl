@@ -5,12 +5,11 @@ title = Gold race
 pitch = Up to 100 race for one pot of gold.
 # Game night shows these two lines before the round.
 inTwoLines =
-    Open your own board, and guess where the gold is. The detector says how near you are.
+    Open your own board, and tap rooms to find the gold. A detector says how near you are.
     You have up to 3 minutes. Fewest tries wins, then the quickest.
-# `open` should be as wide as the lobby's Join and Start together. `dip` shares a row with Guess and History.
+# `open` should be as wide as the lobby's Join and Start together.
 button =
     .open = Open my board
-    .dip = Lucky dip
     .back = Back to my board
 tries = { $tries ->
         [one] { $tries } try
@@ -28,8 +27,8 @@ kind = { $difficulty } · rooms 0 to { $most } · { tries } each
 lobby =
     .rules = One pot of gold, and **{ $time }** on a real clock. Everyone hunts on a private board. Fewest tries wins, then the quickest, then the warmest.
     .seats = Racers ({ $count } of { $most }):
-    .hostStarts = 👉 Press **Join**. { $who } presses **Start**, alone or with a crowd.
-    .anyoneStarts = 👉 Press **Join**. Any racer can press **Start**.
+    .hostStarts = 👉 Others can **Join**. { $who } presses **Start**, alone or with a crowd.
+    .anyoneStarts = 👉 Others can **Join**. Any racer can press **Start**.
     .closed = This race closed before it began.
 
 ## Under way. Each line should fit one line of a phone: about 40 letters.
@@ -48,18 +47,16 @@ news =
        *[other] 💰 { $who } leads: **{ tries }** (+{ $others } found it)
     }
     .warmest = 🌡️ { $who } is warmest
-# $when reads like "in 2 minutes".
 clock =
-    .ends = Time is up { $when }.
     .shared = ⏳ **{ seconds } left.** Open your board!
     .lastCall = ⏳ **Last call:** it ends in { seconds }, unless someone guesses.
     .own = ⏳ **{ seconds }** and **{ tries }** left
     .ownLastCall = ⏳ **Guess within { seconds }**, or the race ends.
 
 # A racer's private board. $letter stands for them in pictures. In `now`, $place reads like "#37 of 100".
+# $hunting is a count.
 own =
     .title = 🏁 Your board: racer { $letter }
-    .firstTip = 💡 **Guess** anywhere, then stay in the ranges. **Lucky dip** picks a room in them for you: quick, but it takes more tries.
     .found = 🎉 **You found it** in { tries } and { time }!
     .outOfTries = 💨 **Out of tries.** The finish will show the gold.
     .now = You are { $place } for now.
@@ -106,7 +103,6 @@ refusal =
     .underWay = This race is under way. It ends within { $wait }, and you can join the next one.
     .done = Your hunt is done and will be placed. The race ends when the others finish.
     .timeUp = Time is up, so that guess did not count.
-    .dippedTwice = That try is already spent.
     .stillHunting = That has to wait until your hunt is over.
     .didNotRace = You were not in this race. You can join the next one.
 justOver = The race has just ended, so that guess was not played. `/gold start` begins a hunt.
@@ -132,7 +128,7 @@ ranking =
 
 help =
     .heading = The gold race
-    .text = `/gold race` opens a lobby for up to 100, who hunt one pot for up to 3 real minutes, each on a private board with 20 tries. It ends soon after the gold is found. Fewest tries wins, then the quickest; those who miss it are placed by their best signal. **Lucky dip** guesses for you, somewhere in your ranges. While you race, `/gold guess`, `show` and `quit` mean the race.
+    .text = `/gold race` opens a lobby for up to 100, who hunt one pot for up to 3 real minutes, each on a private board with 20 tries. It ends soon after the gold is found. Fewest tries wins, then the quickest; those who miss it are placed by their best signal. While you race, `/gold guess`, `show` and `quit` mean the race.
     .button = Start a race
 
 # At most 100 characters each.

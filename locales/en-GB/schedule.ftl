@@ -11,7 +11,7 @@ rounds = { $rounds ->
 teams = { $teams } teams
 weekly = every week
 signedUp = Signed up: **{ $count }**
-promise = I ping those who are in ten minutes before, when the lobby opens here.
+promise = Ten minutes before, the lobby opens here, and I ping everyone who is in.
 # These two share a row on a phone.
 inButton = I'm in
 outButton = I'm out
@@ -35,7 +35,7 @@ gone = That night is over or cancelled. `/night list` shows those to come.
 ## /night list
 
 none = No night is scheduled. A moderator can plan one with `/night schedule`.
-inNextButton = I'm in for the first
+inNextButton = I'm in for the next
 cancelMenu = Cancel a night
 keepButton = Keep it
 askCancel = Cancel this night?

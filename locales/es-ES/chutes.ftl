@@ -25,8 +25,8 @@ badOptions = El tablero es rápido o clásico; el movimiento, auto o manual; y l
 
 lobby =
     .goal = Sube escaleras, esquiva toboganes y cae justo en la **{ $square }** antes que nadie.
-    .hostStarts = Pulsa **Unirme** para jugar. { $host } pulsa **Empezar** cuando no falte nadie.
-    .anyoneStarts = Pulsa **Unirme** para jugar. Cualquiera de la mesa puede **Empezar**.
+    .hostStarts = Quien falte puede pulsar **Unirme**. { $host } pulsa **Empezar** cuando no falte nadie.
+    .anyoneStarts = Quien falte puede pulsar **Unirme**. Cualquiera de la mesa puede **Empezar**.
     .alone = A solas, es una práctica.
     .party = En la **Fiesta** caben { $seats }, que eligen su giro y juegan a la vez.
 
@@ -40,7 +40,7 @@ turn =
     }** y pulsa donde cae tu ficha.
     .cpu = { $who } está girando…
     .standIn = Una CPU gira por { $who }…
-    .playsItself = Turno de { $wait }: se juega solo { $when }.
+    .playsItself = El turno se juega solo { $when }.
     .comeBack = ¿De vuelta? Pulsa **Girar** cuando quieras para recuperar tu lugar.
     .deserted = No queda nadie. Pulsa **Girar** para recuperar tu lugar.
     .stillOpen = Puedes pulsar **Unirme** hasta que acabe la ronda { $round }.
@@ -132,6 +132,7 @@ button =
     .addCpu = Añadir CPU
     .removeCpu = Quitar CPU
     .chooseToken = Elige tu ficha
+    .tryParty = Probar la Fiesta
 
 token =
     .fox = Zorro
@@ -208,7 +209,7 @@ party =
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Ya eligieron: { $chosen } de { $count }.
-    .deadline = Tienes { $wait }: giro { $when }.
+    .deadline = Todos giran { $when }.
     .comeBack = ¿De vuelta? Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .deserted = No queda nadie. Pulsa **Corto** o **Largo** para recuperar tu lugar.
     .won = 🏆 ¡{ $who } { $count ->
@@ -269,6 +270,7 @@ drawn =
     .down = ¡Baja a { $square }!
     .tooFar = ¡Se pasa!
     .finished = ¡Llegó!
+    .chances = { heading.chances }
 
 alt =
     .board = Un tablero de Toboganes y Escaleras de { $squares } casillas.

@@ -67,7 +67,7 @@ lobby =
     .running = Cada flecha te hace **correr** hasta que toque decidir, y recoges las monedas al pasar.
     .stepping = Cada flecha es un paso. Sobre una moneda, pulsa **Recoger**.
     .monster = Un monstruo persigue a quien más oro lleva y roba a quien alcanza. Tú corres más rápido.
-    .callout = Pulsa **Unirme** para jugar. Cualquiera del grupo puede **Empezar**.
+    .callout = Quien falte puede pulsar **Unirme**. Cualquiera del grupo puede **Empezar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
@@ -86,8 +86,8 @@ goal =
     .exitsOpen = **Salidas abiertas. ¡Todo el mundo fuera!**
 
 deadline =
-    .race = Termina { $countdown } ({ $time }).
-    .team = Derrumbe { $countdown } (**{ $time }**).
+    .race = Termina en { $time }.
+    .team = Derrumbe en **{ $time }**.
     .paused = Tiempo restante: { $time }.
 
 monster =
@@ -165,7 +165,8 @@ verdict =
         [one] Escapó { $out }
        *[other] Escaparon { $out }
     } de { $party }.
-    .nobodyOut = La mazmorra se derrumbó. Nadie escapó.
+    .nobodyOut = La mazmorra se derrumbó. Había oro suficiente, pero nadie escapó.
+    .fellShort = La mazmorra se derrumbó. Oro reunido: **{ $gold } de { $target }**.
 
 unrankedWin =
     .customMap = La victoria no puntúa: el mapa es personalizado.

@@ -1,6 +1,6 @@
 title = El Oro del Duende
 teamTitle = El Oro del Duende: en equipo
-pitch = Encuentra el tesoro en 20 intentos.
+pitch = Encuentra el tesoro con un detector.
 
 difficulty =
     .easy = fácil
@@ -64,11 +64,17 @@ reading =
     .colder = 📡 **{ signal }** ▼ más frío · { distance }
     .same = 📡 **{ signal }** = igual · { distance }
 
-guessIn = 👉 Prueba en **{ $ranges }**
+guessIn = 🧭 Prueba en **{ $ranges }**
 
-tip =
-    .first = 💡 Empieza donde sea y no salgas de los rangos.
-    .later = 💡 Parte de tu mejor intento ★ y muévete ≈ { $away } en el rango más amplio.
+choose =
+    .first = 👉 Toca una sala. Sabrás a qué distancia está el oro, y luego eliges una sala a esa distancia.
+    .later = 👉 El oro está a **{ $away }** de ★, tu mejor intento. ¿Qué sala está a ≈ { $away } de ★?
+distancesKey = Distancia del oro y de cada sala a tus intentos.
+par =
+    .goal = ⛳ Par: { tries }.
+    .under = ⛳ **{ tries }**: ¡{ $by } bajo par!
+    .level = ⛳ **{ tries }**: ¡justo el par!
+    .over = ⛳ **{ tries }**: { $by } sobre el par de { $par }.
 
 column =
     .signal = señal
@@ -92,12 +98,13 @@ noGuess = Esta búsqueda no tiene intentos.
 
 review =
     .title = 🔍 Análisis
-    .key = Cuántas de las { NUMBER($rooms) } **salas** dejó cada intento, qué parte descartó (**avance**) y los nuevos rangos.
+    .key = Cuántas de las { NUMBER($rooms) } **salas** dejó cada intento y qué parte descartó (**avance**).
     .outside = ✗ marca un intento fuera de los rangos, que no podía acertar.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = El intento { $number } fue el más útil: descartó el { PERCENT($gain) } de las salas que quedaban.
     .perfect = El valor exacto de las señales dice aún más: con juego perfecto bastan 3 intentos, rara vez 4.
+    .offers = Elegiste la sala caliente (✓) en **{ $hits } de { $count }**. Si no, → indica cuál era.
 
 form =
     .first = ¿Dónde está el oro?
@@ -119,8 +126,8 @@ drawn =
 alt =
     .building = Un edificio de { $size } por { $size } por { $size } salas y un detector.
     .guess = El intento { $number } de { $tries }, en { $room }, marca { signal }.
-    .box = Una caja luminosa contiene el oro: { $ranges }.
     .gold = El oro estaba en { $room }.
+    .offers = Del mejor intento hay { $away } hasta el oro, y hasta las salas propuestas: { $distances }.
 
 noHunt = No tienes ninguna búsqueda aquí. `/gold start` empieza una.
 dailyElsewhere = No tienes ninguna búsqueda aquí. `/gold daily` trae la diaria a este canal.
@@ -179,9 +186,9 @@ career =
 
 help =
     .title = 💰 Cómo se juega: El Oro del Duende
-    .aim = El oro de un duende está en una sala de un edificio, en un punto x, y, z. Tienes 200 segundos para encontrarlo y cada intento gasta 10. No corre ningún reloj real, así que piensa cuanto quieras.
+    .aim = El oro de un duende está en una sala de un edificio, en un punto x, y, z. Al principio tienes 200 segundos para encontrarlo y cada intento gasta 10. No corre ningún reloj real, así que piensa cuanto quieras.
     .detector = Si fallas, el detector marca `1000 × (1 − distancia / (100√3))`: cuanto más cerca en línea recta, más se acerca a 1000. En edificios más pequeños, su tamaño sustituye al 100.
-    .ranges = El tablero muestra dónde puede estar aún el oro, con tres rangos y una caja luminosa. Se basan en qué intentos fueron más calientes que otros, así que empiezan a reducirse con el segundo.
+    .ranges = El tablero muestra dónde puede estar aún el oro, con tres rangos. Se basan en qué intentos fueron más calientes que otros, así que empiezan a reducirse con el segundo.
     .nextTime = Cada victoria te quita un intento para la próxima vez, y cada derrota te da uno más (de 4 a 40).
     .commandsHeading = Comandos
     .commands =
@@ -190,8 +197,8 @@ help =
         `/gold daily` es la búsqueda privada del día.
         `/gold show` trae tu tablero al final del chat.
         `/gold quit` sirve para rendirte. Si ya probaste alguna sala, es una derrota y no da un intento extra. Lo mismo pasa si dejas una búsqueda sin tocar 24 horas.
-    .tipHeading = Consejo
-    .tip = Empieza donde sea y no salgas de los rangos: solo con eso ganarás casi siempre. Para ganar antes, toma tu intento más caliente y cambia un número, el del rango más amplio, tantas salas como te separen del oro. Si ya probaste esa sala, sirve cualquier otra nueva de los rangos.
+    .tipHeading = Cuatro salas para elegir
+    .tip = Tras el primer intento, una de las cuatro está mucho más caliente que todo lo que has probado. En el centro de la imagen está tu mejor intento ★, y el oro está en algún punto del anillo que lo rodea. El anillo discontinuo es el del segundo mejor. La sala más cercana al cruce de los anillos es la más probable.
 
 command =
     .gold = El Oro del Duende: encuentra el tesoro con un detector

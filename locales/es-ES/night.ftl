@@ -32,8 +32,8 @@ lobby =
     }**, todo el mundo a la vez, con estos juegos:
     .teams = En **{ $teams } equipos**, que formo yo.
     .heading = Juegan: { $count } de { $most }
-    .hostStarts = Pulsa **Unirme** para jugar. { $host } pulsa **Empezar** cuando no falte nadie.
-    .anyoneStarts = Pulsa **Unirme** para jugar y **Empezar** cuando no falte nadie.
+    .hostStarts = Quien falte puede pulsar **Unirme**. { $host } pulsa **Empezar** cuando no falte nadie.
+    .anyoneStarts = Quien falte puede pulsar **Unirme**. Cualquiera de la mesa puede **Empezar**.
     .startsAt = Pulsa **Unirme** para jugar. Empieza automáticamente { $at } ({ $time }).
 
 team =
@@ -57,7 +57,7 @@ forfeited = Al último puesto, por dirigir la noche mientras jugaba: { $names }
 newHost = Ahora organiza { $host }.
 inHeats = Se juega por grupos. Pulsa **Jugar** cuando empiece.
 next = Ronda { $round } de { $rounds }: { $game }
-startsIn = Pausa de { $wait }: seguimos { $at }.
+startsIn = Seguimos { $at }.
 waitsForSwitch = La ronda { $round } de { $rounds } no tiene juego. La moderación puede activar uno en `/settings`.
 roundOn = Ronda { $round } de { $rounds } en marcha, abajo: **{ $game }**. **Jugar** trae su tablero.
 roundDone = Terminó la ronda { $round } de { $rounds }: **{ $game }**. Ya vienen los puntos.

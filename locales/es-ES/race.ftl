@@ -7,7 +7,6 @@ inTwoLines =
 
 button =
     .open = Abrir mi tablero
-    .dip = Al azar
     .back = Volver a mi tablero
 
 tries = { $tries ->
@@ -24,8 +23,8 @@ kind = { $difficulty } · salas de 0 a { $most } · { tries } por persona
 lobby =
     .rules = Una olla de oro y **{ $time }** de reloj. Cada cual busca en un tablero privado. Gana quien use menos intentos; desempatan el tiempo y la cercanía.
     .seats = Participantes ({ $count } de { $most }):
-    .hostStarts = 👉 Pulsa **Unirme**. { $who } pulsa **Empezar**, a solas o en grupo.
-    .anyoneStarts = 👉 Pulsa **Unirme**. Cualquier participante puede **Empezar**.
+    .hostStarts = 👉 Quien falte puede pulsar **Unirme**. { $who } pulsa **Empezar**, a solas o en grupo.
+    .anyoneStarts = 👉 Quien falte puede pulsar **Unirme**. Cualquier participante puede **Empezar**.
     .closed = Esta carrera se cerró antes de empezar.
 
 standing =
@@ -43,7 +42,6 @@ news =
     .warmest = 🌡️ { $who } está más cerca
 
 clock =
-    .ends = Termina { $when }.
     .shared = ⏳ **{ $seconds ->
         [one] Queda
        *[other] Quedan
@@ -54,7 +52,6 @@ clock =
 
 own =
     .title = 🏁 Tu tablero: letra { $letter }
-    .firstTip = 💡 Pulsa **Probar**, empieza donde sea y sigue los rangos. **Al azar** elige por ti: es rápido, pero gasta más intentos.
     .found = 🎉 ¡**Lo encontraste** en { tries } y { time }!
     .outOfTries = 💨 **Sin intentos.** Verás el oro al final.
     .now = Por ahora vas { $place }.
@@ -98,7 +95,6 @@ refusal =
     .underWay = La carrera está en marcha. Acaba en { $wait } como mucho; únete a la siguiente.
     .done = Ya terminaste y tendrás tu puesto. La carrera acaba cuando termine el resto.
     .timeUp = Se acabó el tiempo, así que ese intento no contó.
-    .dippedTwice = Ese intento ya se gastó.
     .stillHunting = Para eso hay que esperar al final de tu búsqueda.
     .didNotRace = No estabas en esta carrera. Puedes unirte a la siguiente.
 
@@ -122,7 +118,7 @@ ranking =
 
 help =
     .heading = La carrera del oro
-    .text = `/gold race` reúne hasta 100 personas, que buscan la misma olla durante un máximo de 3 minutos reales, cada una en un tablero privado con 20 intentos. Acaba poco después de que alguien la encuentre. Gana quien use menos intentos y luego quien tarde menos; quienes no la encuentran se ordenan por su mejor señal. **Al azar** prueba por ti dentro de tus rangos. Mientras compites, `/gold guess`, `show` y `quit` se refieren a la carrera.
+    .text = `/gold race` reúne hasta 100 personas, que buscan la misma olla durante un máximo de 3 minutos reales, cada una en un tablero privado con 20 intentos. Acaba poco después de que alguien la encuentre. Gana quien use menos intentos y luego quien tarde menos; quienes no la encuentran se ordenan por su mejor señal. Mientras compites, `/gold guess`, `show` y `quit` se refieren a la carrera.
     .button = Abrir una carrera
 
 command =

@@ -25,8 +25,8 @@ badOptions = Plateau rapide ou classique, déplacement auto ou manuel, et de 0 �
 
 lobby =
     .goal = Grimpe aux échelles, évite les toboggans et tombe pile sur **{ $square }** avant les autres.
-    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
-    .anyoneStarts = Appuie sur **Rejoindre**. Une fois à table, tu peux **Lancer** la partie.
+    .hostStarts = Les autres peuvent **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
+    .anyoneStarts = Les autres peuvent **Rejoindre**. Une fois à table, tu peux **Lancer** la partie.
     .alone = En solo, c’est un entraînement.
     .party = **Fête** : { $seats } places, tout le monde joue en même temps et choisit son coup.
 
@@ -40,7 +40,7 @@ turn =
     }** et appuie là où ton pion arrive.
     .cpu = { $who } tourne la roue…
     .standIn = Une IA joue pour { $who }…
-    .playsItself = { $wait } par tour. Coup d’office { $when }.
+    .playsItself = Coup d’office { $when }.
     .comeBack = De retour ? Appuie sur **Tourner** pour reprendre ta place.
     .deserted = Plus personne ! Appuie sur **Tourner** pour reprendre ta place.
     .stillOpen = On peut **Rejoindre** jusqu’à la fin de la manche { $round }.
@@ -132,6 +132,7 @@ button =
     .addCpu = Ajouter IA
     .removeCpu = Retirer IA
     .chooseToken = Choisis ton pion
+    .tryParty = Essayer la Fête
 
 token =
     .fox = Renard
@@ -208,7 +209,7 @@ party =
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Ont choisi : { $chosen } sur { $count }.
-    .deadline = { $wait } pour choisir. Fin { $when }.
+    .deadline = Tout le monde joue { $when }.
     .comeBack = De retour ? Reprends ta place avec **Court** ou **Long**.
     .deserted = Plus personne ! Reprends ta place avec **Court** ou **Long**.
     .won = 🏆 { $who } { $count ->
@@ -269,6 +270,7 @@ drawn =
     .down = Glisse en { $square } !
     .tooFar = Trop loin !
     .finished = Arrivée !
+    .chances = { heading.chances }
 
 alt =
     .board = Un plateau d’Échelles et Toboggans de { $squares } cases.

@@ -68,7 +68,7 @@ lobby =
     .running = Une flèche te fait **courir** jusqu’à ce qu’il faille choisir, en ramassant les pièces.
     .stepping = Une flèche fait un pas. Sur une pièce, appuie sur **Prendre**.
     .monster = Un monstre traque le pion le plus riche et détrousse quiconque passe à portée. Tu cours plus vite que lui.
-    .callout = Appuie sur **Rejoindre**. Chaque membre peut **Lancer** le raid.
+    .callout = Les autres peuvent **Rejoindre**. Chaque membre peut **Lancer** le raid.
     .seats = { $taken ->
         [one] { $taken } place prise
        *[other] { $taken } places prises
@@ -88,8 +88,8 @@ goal =
     .exitsOpen = **Sorties ouvertes. Tout le monde dehors !**
 
 deadline =
-    .race = Fin { $countdown } ({ $time }).
-    .team = Effondrement { $countdown } (**{ $time }**).
+    .race = Fin dans { $time }.
+    .team = Effondrement dans **{ $time }**.
     .paused = Il reste { $time }.
 
 monster =
@@ -177,7 +177,8 @@ verdict =
         [one] a
        *[other] ont
     } pu sortir.
-    .nobodyOut = Le donjon s’est effondré. Personne n’a pu sortir.
+    .nobodyOut = Le donjon s’est effondré. Il y avait assez d’or, mais personne n’a pu sortir.
+    .fellShort = Le donjon s’est effondré. Or réuni : **{ $gold } sur { $target }**.
 
 unrankedWin =
     .customMap = Victoire hors classement : c’est une carte perso.

@@ -1,6 +1,6 @@
 title = Le Magot du Lutin
 teamTitle = Le Magot du Lutin : en équipe
-pitch = Trouve l’or du lutin en 20 essais.
+pitch = Trouve l’or du lutin au détecteur.
 
 difficulty =
     .easy = facile
@@ -70,11 +70,17 @@ reading =
     .colder = 📡 **{ signal }** ▼ plus froid · { distance }
     .same = 📡 **{ signal }** = pareil · { distance }
 
-guessIn = 👉 Vise **{ $ranges }**
+guessIn = 🧭 Vise **{ $ranges }**
 
-tip =
-    .first = 💡 Commence n’importe où, puis reste dans les plages.
-    .later = 💡 Décale ton meilleur essai ★ d’environ { $away } sur la plage la plus large.
+choose =
+    .first = 👉 Touche une salle. Tu sauras à quelle distance est l’or, puis tu choisis une salle à cette distance.
+    .later = 👉 L’or est à **{ $away }** de ★, ton meilleur essai. Quelle salle est à environ { $away } de ★ ?
+distancesKey = Distance de l’or et de chaque salle à tes essais.
+par =
+    .goal = ⛳ Par : { tries }.
+    .under = ⛳ **{ tries }** : { $by } sous le par !
+    .level = ⛳ **{ tries }** : pile le par !
+    .over = ⛳ **{ tries }** : { $by } au-dessus du par de { $par }.
 
 column =
     .signal = signal
@@ -98,12 +104,13 @@ noGuess = Aucun essai dans cette chasse.
 
 review =
     .title = 🔍 Bilan
-    .key = Pour chaque essai : les **salles** restantes sur { NUMBER($rooms) }, la part écartée (**gain**) et les nouvelles plages.
+    .key = Pour chaque essai : les **salles** restantes sur { NUMBER($rooms) } et la part écartée (**gain**).
     .outside = ✗ marque un essai hors des plages, qui ne pouvait pas gagner.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = L’essai { $number } a été le plus utile : il a écarté { PERCENT($gain) } des salles restantes.
     .perfect = La valeur exacte des signaux en dit plus encore : un jeu parfait demande 3 essais, rarement 4.
+    .offers = Tu as pris la salle chaude (✓) **{ $hits } fois sur { $count }**. Sinon, → montre laquelle c’était.
 
 form =
     .first = Où est l’or ?
@@ -126,8 +133,8 @@ drawn =
 alt =
     .building = Un bâtiment de { $size } sur { $size } sur { $size } salles, et un détecteur.
     .guess = L’essai { $number } sur { $tries }, en { $room }, indique { signal }.
-    .box = Une boîte lumineuse contient l’or : { $ranges }.
     .gold = L’or était en { $room }.
+    .offers = Du meilleur essai, il y a { $away } jusqu’à l’or, et jusqu’aux salles proposées : { $distances }.
 
 noHunt = Tu n’as pas de chasse en cours ici. `/gold start` en lance une.
 dailyElsewhere = Tu n’as pas de chasse ici. `/gold daily` amène ta chasse du jour dans ce salon.
@@ -186,9 +193,9 @@ career =
 
 help =
     .title = 💰 Comment jouer au Magot du Lutin
-    .aim = L’or d’un lutin dort dans une salle d’un bâtiment, quelque part en x, y et z. Tu as 200 secondes pour le trouver, et chaque essai en prend 10. Aucun vrai chrono ne tourne : réfléchis autant que tu veux.
+    .aim = L’or d’un lutin dort dans une salle d’un bâtiment, quelque part en x, y et z. Au début, tu as 200 secondes pour le trouver, et chaque essai en prend 10. Aucun vrai chrono ne tourne : réfléchis autant que tu veux.
     .detector = Après un essai raté, le détecteur indique `1000 × (1 − distance / (100√3))` : plus tu es près à vol d’oiseau, plus il approche de 1000. Dans un bâtiment plus petit, sa taille remplace le 100.
-    .ranges = Le plateau montre où l’or peut encore être, avec trois plages et une boîte lumineuse. Elles se déduisent en comparant tes essais, et rétrécissent donc à partir du deuxième.
+    .ranges = Le plateau montre où l’or peut encore être, avec trois plages. Elles se déduisent en comparant tes essais, et rétrécissent donc à partir du deuxième.
     .nextTime = Chaque victoire te retire un essai pour la prochaine fois, et chaque défaite t’en ajoute un (de 4 à 40).
     .commandsHeading = Commandes
     .commands =
@@ -197,8 +204,8 @@ help =
         `/gold daily` est la chasse privée du jour.
         `/gold show` ramène ton plateau en bas.
         `/gold quit` abandonne. Après un essai, c’est une défaite, sans essai en plus. Pareil si tu délaisses une chasse 24 heures.
-    .tipHeading = Astuce
-    .tip = Commence n’importe où et reste dans les plages : ça suffit le plus souvent. Pour gagner plus vite, reprends ton essai le plus chaud et décale un seul nombre, celui de la plage la plus large, d’autant de salles qu’il y en a jusqu’à l’or. Si tu as déjà essayé cette salle, toute autre dans les plages fera l’affaire.
+    .tipHeading = Quatre salles au choix
+    .tip = Après ton premier essai, l’une des quatre est bien plus chaude que tous tes essais. Au centre de l’image se trouve ton meilleur essai ★, et l’or est quelque part sur le cercle qui l’entoure. Le cercle en pointillé est celui du deuxième meilleur. La salle la plus proche du croisement des cercles est donc la plus probable.
 
 command =
     .gold = Le Magot du Lutin : trouve son or avec un détecteur

@@ -32,8 +32,8 @@ lobby =
     }**, tout le monde à la fois, parmi ces jeux :
     .teams = En **{ $teams } équipes**, que je compose.
     .heading = En jeu : { $count } sur { $most }
-    .hostStarts = Appuie sur **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
-    .anyoneStarts = Appuie sur **Rejoindre**, puis sur **Lancer** quand tout le monde est là.
+    .hostStarts = Les autres peuvent **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
+    .anyoneStarts = Les autres peuvent **Rejoindre**. Une fois à table, tu peux **Lancer** la soirée.
     .startsAt = Appuie sur **Rejoindre** pour jouer. Départ automatique à { $time }, { $at }.
 
 team =
@@ -57,7 +57,7 @@ forfeited = Au dernier rang, pour avoir usé des pouvoirs de l’hôte en jouant
 newHost = { $host } est l’hôte désormais.
 inHeats = Elle se joue en poules. Appuie sur **Jouer** quand elle commence.
 next = Manche { $round } sur { $rounds } : { $game }
-startsIn = Pause de { $wait } : départ automatique { $at }.
+startsIn = Départ automatique { $at }.
 waitsForSwitch = La manche { $round } sur { $rounds } n’a pas de jeu. Un modo peut en activer un dans `/settings`.
 roundOn = Manche { $round } sur { $rounds } en cours, plus bas : **{ $game }**. **Jouer** ramène son plateau.
 roundDone = Manche { $round } sur { $rounds } finie : **{ $game }**. Les scores arrivent.

@@ -7,7 +7,6 @@ inTwoLines =
 
 button =
     .open = Ouvrir mon plateau
-    .dip = Au pif
     .back = Revoir mon plateau
 
 tries = { $tries ->
@@ -24,8 +23,8 @@ kind = { $difficulty } · salles 0 à { $most } · { tries } par personne
 lobby =
     .rules = Un seul magot, et **{ $time }** chrono. On cherche sur un plateau privé. Le moins d’essais l’emporte, puis le temps, puis le signal.
     .seats = En lice ({ $count } sur { $most }) :
-    .hostStarts = 👉 Appuie sur **Rejoindre**. { $who } peut **Lancer** la course, en solo ou en groupe.
-    .anyoneStarts = 👉 Appuie sur **Rejoindre**. Une fois en lice, tu peux **Lancer** la course.
+    .hostStarts = 👉 Les autres peuvent **Rejoindre**. { $who } peut **Lancer** la course, en solo ou en groupe.
+    .anyoneStarts = 👉 Les autres peuvent **Rejoindre**. Une fois en lice, tu peux **Lancer** la course.
     .closed = Cette course a été annulée avant le départ.
 
 standing =
@@ -43,7 +42,6 @@ news =
     .warmest = 🌡️ { $who } est au plus près
 
 clock =
-    .ends = Fin { $when }.
     .shared = ⏳ **Encore { seconds }.** Ouvre ton plateau !
     .lastCall = ⏳ **Dernière chance :** fin dans { seconds }, sauf nouvel essai.
     .own = ⏳ Encore **{ seconds }** et **{ tries }**
@@ -51,7 +49,6 @@ clock =
 
 own =
     .title = 🏁 Ton plateau : lettre { $letter }
-    .firstTip = 💡 Tu peux **Essayer** n’importe où, puis suivre les plages. **Au pif** y choisit une salle pour toi : rapide, mais gourmand en essais.
     .found = 🎉 **Tu as trouvé** en { tries } et { time } !
     .outOfTries = 💨 **Essais épuisés.** Tu verras l’or à la fin.
     .now = Tu es { $place } pour l’instant.
@@ -94,7 +91,6 @@ refusal =
     .underWay = La course est lancée. Elle finit d’ici { $wait }, et tu pourras rejoindre la suivante.
     .done = Ta chasse est finie et sera classée. La course se termine quand les autres ont fini.
     .timeUp = Temps écoulé : cet essai n’a pas compté.
-    .dippedTwice = Cet essai est déjà joué.
     .stillHunting = Il faut attendre la fin de ta chasse.
     .didNotRace = Tu n’étais pas dans cette course. Tu pourras rejoindre la suivante.
 
@@ -121,7 +117,7 @@ ranking =
 
 help =
     .heading = La ruée vers l’or
-    .text = `/gold race` réunit jusqu’à 100 personnes, qui cherchent le même magot pendant 3 vraies minutes au plus, chacune sur un plateau privé avec 20 essais. La course finit peu après la découverte de l’or. Le moins d’essais l’emporte, puis le meilleur temps ; faute de trouver l’or, c’est le meilleur signal qui compte. **Au pif** essaie pour toi, quelque part dans tes plages. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
+    .text = `/gold race` réunit jusqu’à 100 personnes, qui cherchent le même magot pendant 3 vraies minutes au plus, chacune sur un plateau privé avec 20 essais. La course finit peu après la découverte de l’or. Le moins d’essais l’emporte, puis le meilleur temps ; faute de trouver l’or, c’est le meilleur signal qui compte. Pendant la course, `/gold guess`, `show` et `quit` s’appliquent à elle.
     .button = Lancer la ruée
 
 command =

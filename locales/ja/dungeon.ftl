@@ -1,6 +1,6 @@
 title = 恐怖のダンジョーーン
 pitch = 金貨を集め、魔物をかわして脱出！
-banner = DUNGEON OF DOOOM
+banner = 🏰
 duration = { $minutes }:{ NUMBER($seconds, minimumIntegerDigits: 2) }
 minutesAndSeconds = { $minutes }分{ $seconds }秒
 
@@ -66,7 +66,7 @@ lobby =
     .running = 矢印で分かれ道まで**ダッシュ**。途中の金貨も拾います。
     .stepping = 矢印で1歩進みます。金貨の上では**拾う**を押そう。
     .monster = 魔物は一番の金持ちを追い、近くの人から金貨を奪います。足はあなたのほうが速い！
-    .callout = **参加**を押そう。参加者ならだれでも**開始**できます。
+    .callout = まだの人は**参加**できます。参加者ならだれでも**開始**できます。
     .seats = 参加者 { $taken }/{ $capacity }人
 goal =
     .race = { $target ->
@@ -80,8 +80,8 @@ goal =
     .team = 出口が開くまで：金貨**{ $gold }/{ $target }枚**
     .exitsOpen = **出口が開いた！みんな急げ！**
 deadline =
-    .race = { $countdown }に時間切れ（残り{ $time }）
-    .team = { $countdown }に崩壊（残り**{ $time }**）
+    .race = 時間切れまで{ $time }
+    .team = 崩壊まで**{ $time }**
     .paused = 残り{ $time }
 monster =
     .asleep = 魔物はあと{ $wait }で目覚める。
@@ -148,7 +148,8 @@ verdict =
     }
     .allOut = 金貨{ $gold }枚を持って、{ $time }で全員脱出！
     .someOut = ダンジョンは崩れた。{ $party }人中{ $out }人が脱出。
-    .nobodyOut = ダンジョンは崩れた。脱出者なし。
+    .nobodyOut = ダンジョンは崩れた。金貨は足りていたが、脱出者なし。
+    .fellShort = ダンジョンは崩れた。集めた金貨は**{ $target }枚中{ $gold }枚**。
 unrankedWin =
     .customMap = 自作マップのため、この勝利はランク対象外です。
     .helped = 勝者のプログラムが参加していたため、ランク対象外です。

@@ -1,6 +1,6 @@
 title = 妖精の金貨つぼ
 teamTitle = 妖精の金貨つぼ：チーム宝探し
-pitch = 妖精が隠した金貨を20回以内に探そう。
+pitch = 妖精が隠した金貨を探知機で探そう。
 difficulty =
     .easy = かんたん
     .medium = ふつう
@@ -51,35 +51,42 @@ reading =
     .warmer = 📡 **{ signal }** ▲ 近づいた · { distance }
     .colder = 📡 **{ signal }** ▼ 離れた · { distance }
     .same = 📡 **{ signal }** = 同じ · { distance }
-guessIn = 👉 範囲：**{ $ranges }**
-tip =
-    .first = 💡 最初はどこでもOK。次からは範囲内で。
-    .later = 💡 一番近い予想★を、範囲が最も広い軸で{ $away }ほどずらそう。
+guessIn = 🧭 範囲：**{ $ranges }**
+choose =
+    .first = 👉 好きな部屋を押そう。金貨までの距離がわかるので、次はその距離に近い部屋を選びます。
+    .later = 👉 金貨は一番近い予想★から**{ $away }**の距離。★から約{ $away }の部屋はどれ？
+distancesKey = 予想から金貨と各部屋までの距離です。
+par =
+    .goal = ⛳ 目標は{ tries }。
+    .under = ⛳ **{ tries }**：目標より{ $by }回少ない！
+    .level = ⛳ **{ tries }**：目標どおり！
+    .over = ⛳ **{ tries }**：目標の{ $par }回より{ $by }回多め。
 column =
-    .signal = SIGNAL
-    .away = DIST
-    .rooms = ROOMS
-    .gain = CUT
+    .signal = 反応
+    .away = 距離
+    .rooms = 部屋
+    .gain = 除外
 remark =
     .warmer = ▲
     .colder = ▼
     .same = =
     .warmest = ★
-    .found = GOLD!
+    .found = 💰
     .outside = ✗
 history =
     .title = 📜 履歴
-    .key = SIGNAL 反応 · DIST 距離 · ▲ 前回より近い · ▼ 遠い · ★ 一番近い
+    .key = ▲ 前回より近い · ▼ 遠い · ★ 一番近い
 noGuess = まだ予想がありません。
 
 review =
     .title = 🔍 振り返り
-    .key = 全{ NUMBER($rooms) }部屋のうち、予想ごとに残った部屋の数（**ROOMS**）、除外できた割合（**CUT**）、新しい範囲です。
+    .key = 全{ NUMBER($rooms) }部屋のうち、予想ごとに残った部屋の数（**部屋**）と除外できた割合（**除外**）です。
     .outside = ✗ は範囲外で、当たるはずのなかった予想です。
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = 一番効いたのは{ $number }回目。残りの部屋の{ PERCENT($gain) }を除外しました。
     .perfect = 反応の正確な値にはもっと情報があります。完璧に解けば3回、まれに4回で見つかります。
+    .offers = 一番近い候補（✓）を選べたのは**{ $count }回中{ $hits }回**。外した回は → が正解です。
 
 form =
     .first = 金貨はどこ？
@@ -90,18 +97,18 @@ form =
     .allThree = x、または3つの数をスペース区切りで
 
 drawn =
-    .ready = READY
-    .first = SIGNAL
-    .warmer = CLOSER
-    .colder = FARTHER
+    .ready = 📡
+    .first = 📡
+    .warmer = 🔥
+    .colder = 🧊
     .same = ±0
-    .found = GOLD!
-    .timeLeft = TIME { $left }
+    .found = 💰
+    .timeLeft = ⏳ { $left }
 alt =
     .building = { $size }×{ $size }×{ $size }部屋の建物と探知機。
     .guess = { $tries }回中{ $number }回目の予想は { $room }、反応は{ signal }。
-    .box = 金貨は光る箱の中：{ $ranges }。
     .gold = 金貨は { $room } にありました。
+    .offers = 一番近い予想から金貨までは{ $away }、候補の部屋までは { $distances }。
 
 noHunt = ここで進行中の宝探しはありません。`/gold start` で始められます。
 dailyElsewhere = ここに宝探しはありません。`/gold daily` でデイリー宝探しを呼び出せます。
@@ -151,9 +158,9 @@ career =
 
 help =
     .title = 💰 「妖精の金貨つぼ」の遊び方
-    .aim = 妖精レプラコーンの金貨は、建物のどこか1部屋（x, y, z）にあります。持ち時間は200秒で、予想1回につき10秒減ります。実際の時間は関係ないので、じっくり考えてOK。
+    .aim = 妖精レプラコーンの金貨は、建物のどこか1部屋（x, y, z）にあります。最初の持ち時間は200秒で、予想1回につき10秒減ります。実際の時間は関係ないので、じっくり考えてOK。
     .detector = 外れると探知機が `1000 × (1 − 距離 / (100√3))` を示します。直線距離が近いほど1000に近づきます。小さい建物では、100の代わりにその大きさを使います。
-    .ranges = 金貨のありうる場所は、3つの範囲と光る箱でボードに表示されます。予想どうしの近さを比べて絞るので、2回目から狭まります。
+    .ranges = 金貨のありうる場所は、3つの範囲でボードに表示されます。予想どうしの近さを比べて絞るので、2回目から狭まります。
     .nextTime = 勝つと次の予想回数が1回減り、負けると1回増えます（4〜40回）。
     .commandsHeading = コマンド
     .commands =
@@ -162,8 +169,8 @@ help =
         `/gold daily` 1日1回の非公開の宝探しです。
         `/gold show` ボードを下に呼び出します。
         `/gold quit` ギブアップします。予想したあとなら負けになり、回数も増えません。24時間放置した場合も同じです。
-    .tipHeading = コツ
-    .tip = 最初はどこでもOK。あとは範囲内で予想するだけで、たいてい勝てます。もっと早く当てるには、一番近い予想のうち範囲が最も広い軸の数字だけを、金貨までの距離の分ずらしましょう。予想済みの部屋なら、範囲内の別の部屋でかまいません。
+    .tipHeading = 4つの候補
+    .tip = 2回目からは、4つのうち1つがこれまでのどの予想よりもずっと金貨に近い部屋です。画像の中心が一番近い予想★で、金貨はそれを囲む輪の上のどこかにあります。点線の輪は2番目に近い予想のものです。2つの輪が交わる所に近い部屋ほど有望です。
 
 command =
     .gold = 妖精の金貨つぼ：探知機で妖精の金貨を探そう

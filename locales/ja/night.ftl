@@ -29,8 +29,8 @@ lobby =
     .pitch = 次のゲームから**全{ $rounds }ラウンド**、全員同時に遊びます：
     .teams = **{ $teams }チーム**に自動で分かれます。
     .heading = 参加者 { $count }/{ $most }人
-    .hostStarts = **参加**を押そう。そろったら { $host } が**開始**を押します。
-    .anyoneStarts = **参加**を押して、そろったら**開始**を押そう。
+    .hostStarts = まだの人は**参加**できます。そろったら { $host } が**開始**を押します。
+    .anyoneStarts = まだの人は**参加**できます。参加者ならだれでも**開始**できます。
     .startsAt = **参加**を押そう。{ $time }（{ $at }）に自動で始まります。
 
 team =
@@ -53,7 +53,7 @@ forfeited = プレイ中にホスト権限を使ったため最下位：{ $names
 newHost = ホストが { $host } に代わりました。
 inHeats = 組に分かれて遊びます。始まったら**プレイ**を押そう。
 next = ラウンド{ $round }/{ $rounds }：{ $game }
-startsIn = 休憩{ $wait }：{ $at }に自動で開始
+startsIn = { $at }に自動で開始
 waitsForSwitch = ラウンド{ $round }/{ $rounds }で遊べるゲームがありません。モデレーターが `/settings` でオンにできます。
 
 roundOn = 下でラウンド{ $round }/{ $rounds }の**{ $game }**が進行中。**プレイ**でボードを呼び出せます。

@@ -25,8 +25,8 @@ badOptions = O tabuleiro é rápido ou clássico; o movimento, auto ou manual; e
 
 lobby =
     .goal = Suba as escadas, fuja dos escorregadores e chegue primeiro à casa **{ $square }**, com o número exato.
-    .hostStarts = Toque em **Entrar** para jogar. { $host } toca em **Começar** quando a turma chegar.
-    .anyoneStarts = Toque em **Entrar** para jogar. Qualquer pessoa da mesa pode **Começar**.
+    .hostStarts = Quem falta pode **Entrar**. { $host } toca em **Começar** quando a turma chegar.
+    .anyoneStarts = Quem falta pode **Entrar**. Qualquer pessoa da mesa pode **Começar**.
     .alone = Sem rivais, é treino.
     .party = Na **Festa** cabem { $seats }, que escolhem o giro e jogam ao mesmo tempo.
 
@@ -40,7 +40,7 @@ turn =
     }** e toque onde sua peça cai.
     .cpu = { $who } está girando…
     .standIn = Uma CPU está girando por { $who }…
-    .playsItself = Turno de { $wait }: gira sozinho { $when }.
+    .playsItself = O turno gira sozinho { $when }.
     .comeBack = Voltou? Toque em **Girar** quando quiser para retomar seu lugar.
     .deserted = Todo mundo sumiu. Toque em **Girar** para retomar seu lugar.
     .stillOpen = Dá para **Entrar** até o fim da rodada { $round }.
@@ -132,6 +132,7 @@ button =
     .addCpu = Pôr CPU
     .removeCpu = Tirar CPU
     .chooseToken = Escolha sua peça
+    .tryParty = Jogar a Festa
 
 token =
     .fox = Raposa
@@ -208,7 +209,7 @@ party =
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Já escolheram: { $chosen } de { $count }.
-    .deadline = Você tem { $wait }: giro { $when }.
+    .deadline = Todos giram { $when }.
     .comeBack = Voltou? Toque em **Curto** ou **Longo** para retomar seu lugar.
     .deserted = Todo mundo sumiu. Toque em **Curto** ou **Longo** para retomar seu lugar.
     .won = 🏆 { $who } { $count ->
@@ -269,6 +270,7 @@ drawn =
     .down = Desce à { $square }!
     .tooFar = Passou!
     .finished = Chegou!
+    .chances = { heading.chances }
 
 alt =
     .board = Um tabuleiro de Escadas e Escorregadores com { $squares } casas.

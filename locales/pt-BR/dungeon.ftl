@@ -67,7 +67,7 @@ lobby =
     .running = Com uma seta você **corre** até ter que decidir, pegando as moedas no caminho.
     .stepping = Cada seta dá um passo. Sobre uma moeda, toque em **Pegar**.
     .monster = Um monstro caça quem tem mais ouro e rouba quem alcança. Você corre mais rápido.
-    .callout = Toque em **Entrar** para jogar. Qualquer pessoa do grupo pode **Começar**.
+    .callout = Quem falta pode **Entrar**. Qualquer pessoa do grupo pode **Começar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
@@ -86,8 +86,8 @@ goal =
     .exitsOpen = **Saídas abertas. Todo mundo para fora!**
 
 deadline =
-    .race = O tempo acaba { $countdown } ({ $time }).
-    .team = Tudo desaba { $countdown } (**{ $time }**).
+    .race = O tempo acaba em { $time }.
+    .team = Tudo desaba em **{ $time }**.
     .paused = Tempo restante: { $time }.
 
 monster =
@@ -165,7 +165,8 @@ verdict =
         [one] escapou
        *[other] escaparam
     }.
-    .nobodyOut = A masmorra desabou. Ninguém escapou.
+    .nobodyOut = A masmorra desabou. Havia ouro suficiente, mas ninguém escapou.
+    .fellShort = A masmorra desabou. Ouro reunido: **{ $gold } de { $target }**.
 
 unrankedWin =
     .customMap = Vitória fora do ranking: o mapa é personalizado.

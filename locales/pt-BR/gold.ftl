@@ -1,6 +1,6 @@
 title = Pote de Ouro
 teamTitle = Pote de Ouro: em equipe
-pitch = Ache o ouro do duende em 20 palpites.
+pitch = Ache o ouro do duende com um detector.
 
 difficulty =
     .easy = fácil
@@ -65,11 +65,17 @@ reading =
     .colder = 📡 **{ signal }** ▼ mais frio · { distance }
     .same = 📡 **{ signal }** = igual · { distance }
 
-guessIn = 👉 Tente em **{ $ranges }**
+guessIn = 🧭 Tente em **{ $ranges }**
 
-tip =
-    .first = 💡 Comece onde quiser e fique dentro das faixas.
-    .later = 💡 Parta do seu melhor palpite ★ e ande ≈ { $away } na faixa mais larga.
+choose =
+    .first = 👉 Toque em uma sala. Você descobre a distância até o ouro e depois escolhe uma sala a essa distância.
+    .later = 👉 O ouro está a **{ $away }** de ★, seu melhor palpite. Qual sala fica a ≈ { $away } de ★?
+distancesKey = Distância do ouro e de cada sala até seus palpites.
+par =
+    .goal = ⛳ Par: { tries }.
+    .under = ⛳ **{ tries }**: { $by } abaixo do par!
+    .level = ⛳ **{ tries }**: exatamente o par!
+    .over = ⛳ **{ tries }**: { $by } acima do par de { $par }.
 
 column =
     .signal = sinal
@@ -93,12 +99,13 @@ noGuess = Esta caçada não teve nenhum palpite.
 
 review =
     .title = 🔍 Análise
-    .key = Quantas das { NUMBER($rooms) } **salas** cada palpite deixou, a parte que ele descartou (**ganho**) e as novas faixas.
+    .key = Quantas das { NUMBER($rooms) } **salas** cada palpite deixou e a parte que ele descartou (**ganho**).
     .outside = ✗ marca um palpite fora das faixas, que não tinha como acertar.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = O palpite { $number } rendeu mais: descartou { PERCENT($gain) } das salas restantes.
     .perfect = O valor exato dos sinais diz ainda mais: o jogo perfeito leva 3 palpites, raramente 4.
+    .offers = Você escolheu a sala quente (✓) em **{ $hits } de { $count }**. Quando não, → mostra qual era.
 
 form =
     .first = Onde está o ouro?
@@ -120,8 +127,8 @@ drawn =
 alt =
     .building = Um prédio de { $size } por { $size } por { $size } salas e um detector.
     .guess = O palpite { $number } de { $tries }, em { $room }, marca { signal }.
-    .box = Uma caixa brilhante contém o ouro: { $ranges }.
     .gold = O ouro estava em { $room }.
+    .offers = Do melhor palpite são { $away } até o ouro, e até as salas oferecidas: { $distances }.
 
 noHunt = Você não tem caçada aqui. `/gold start` começa uma.
 dailyElsewhere = Você não tem caçada aqui. `/gold daily` traz sua caçada diária para este canal.
@@ -181,9 +188,9 @@ career =
 
 help =
     .title = 💰 Como jogar Pote de Ouro
-    .aim = O ouro de um duende está em uma sala de um prédio, em algum ponto x, y, z. Você tem 200 segundos para achá-lo, e cada palpite gasta 10. Não há relógio de verdade, então pense o quanto quiser.
+    .aim = O ouro de um duende está em uma sala de um prédio, em algum ponto x, y, z. No começo você tem 200 segundos para achá-lo, e cada palpite gasta 10. Não há relógio de verdade, então pense o quanto quiser.
     .detector = Quando você erra, o detector marca `1000 × (1 − distância / (100√3))`: quanto mais perto em linha reta, mais próximo de 1000. Em prédios menores, o tamanho deles substitui o 100.
-    .ranges = O tabuleiro mostra onde o ouro ainda pode estar, com três faixas e uma caixa brilhante. Elas dependem de quais palpites foram mais quentes que outros, então começam a encolher no segundo palpite.
+    .ranges = O tabuleiro mostra onde o ouro ainda pode estar, com três faixas. Elas dependem de quais palpites foram mais quentes que outros, então começam a encolher no segundo palpite.
     .nextTime = Cada vitória tira um palpite da próxima vez, e cada derrota dá mais um (de 4 a 40).
     .commandsHeading = Comandos
     .commands =
@@ -192,8 +199,8 @@ help =
         `/gold daily` é a caçada privada do dia.
         `/gold show` traz seu tabuleiro para o fim do chat.
         `/gold quit` serve para desistir. Depois de um palpite, é derrota e não dá palpite extra. O mesmo vale para largar uma caçada por 24 horas.
-    .tipHeading = Dica
-    .tip = Comece onde quiser e fique dentro das faixas: só isso já vence a maioria das caçadas. Para vencer antes, pegue seu palpite mais quente e mude um número, o da faixa mais larga, em tantas salas quanto a distância até o ouro. Se já tentou essa sala, serve qualquer outra nova nas faixas.
+    .tipHeading = Quatro salas para escolher
+    .tip = Depois do primeiro palpite, uma das quatro é bem mais quente que todos os anteriores. No centro da imagem fica seu melhor palpite ★, e o ouro está em algum ponto do anel em volta dele. O anel tracejado é o do segundo melhor. A sala mais perto do cruzamento dos anéis é a mais provável.
 
 command =
     .gold = Pote de Ouro: ache o ouro do duende com um detector

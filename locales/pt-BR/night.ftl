@@ -32,8 +32,8 @@ lobby =
     }**, todo mundo junto, com estes jogos:
     .teams = Em **{ $teams } equipes**, que eu monto.
     .heading = Jogando: { $count } de { $most }
-    .hostStarts = Toque em **Entrar** para jogar. { $host } toca em **Começar** quando a turma chegar.
-    .anyoneStarts = Toque em **Entrar** para jogar e em **Começar** quando a turma chegar.
+    .hostStarts = Quem falta pode **Entrar**. { $host } toca em **Começar** quando a turma chegar.
+    .anyoneStarts = Quem falta pode **Entrar**. Qualquer pessoa da mesa pode **Começar**.
     .startsAt = Toque em **Entrar** para jogar. Começa automaticamente { $at } ({ $time }).
 
 team =
@@ -57,7 +57,7 @@ forfeited = Na última posição, por usar os poderes de quem organiza enquanto 
 newHost = Agora quem organiza é { $host }.
 inHeats = A disputa é em baterias. Toque em **Jogar** quando começar.
 next = Rodada { $round } de { $rounds }: { $game }
-startsIn = Pausa de { $wait }: voltamos { $at }.
+startsIn = Voltamos { $at }.
 waitsForSwitch = A rodada { $round } de { $rounds } está sem jogo. A moderação pode ativar um em `/settings`.
 roundOn = Rodada { $round } de { $rounds } rolando abaixo: **{ $game }**. **Jogar** traz o tabuleiro.
 roundDone = Fim da rodada { $round } de { $rounds }: **{ $game }**. O placar já vem.

@@ -7,7 +7,6 @@ inTwoLines =
 
 button =
     .open = Abrir meu tabuleiro
-    .dip = Na sorte
     .back = Voltar ao tabuleiro
 
 tries = { $tries ->
@@ -26,8 +25,8 @@ kind = { $difficulty } · salas de 0 a { $most } · { tries } por pessoa
 lobby =
     .rules = Um pote de ouro e **{ $time }** no relógio. Cada pessoa caça em um tabuleiro privado. Vence quem usar menos palpites; o tempo e o sinal desempatam.
     .seats = Participantes ({ $count } de { $most }):
-    .hostStarts = 👉 Toque em **Entrar**. { $who } toca em **Começar**, com ou sem turma.
-    .anyoneStarts = 👉 Toque em **Entrar**. Qualquer participante pode **Começar**.
+    .hostStarts = 👉 Quem falta pode **Entrar**. { $who } toca em **Começar**, com ou sem turma.
+    .anyoneStarts = 👉 Quem falta pode **Entrar**. Qualquer participante pode **Começar**.
     .closed = Esta corrida fechou antes de começar.
 
 standing =
@@ -45,7 +44,6 @@ news =
     .warmest = 🌡️ { $who } está mais perto
 
 clock =
-    .ends = O tempo acaba { $when }.
     .shared = ⏳ **{ $seconds ->
         [1] Falta
        *[other] Faltam
@@ -56,7 +54,6 @@ clock =
 
 own =
     .title = 🏁 Seu tabuleiro: letra { $letter }
-    .firstTip = 💡 Dê um **Palpite** qualquer e siga as faixas. **Na sorte** escolhe uma sala nelas: é rápido, mas gasta mais palpites.
     .found = 🎉 **Você achou** em { tries } e { time }!
     .outOfTries = 💨 **Acabaram os palpites.** O ouro aparece no fim.
     .now = Por enquanto, você está em { $place }.
@@ -101,7 +98,6 @@ refusal =
     .underWay = Esta corrida está rolando. Acaba em até { $wait }, e você pode entrar na próxima.
     .done = Sua caçada terminou e entra na classificação. A corrida acaba quando o resto terminar.
     .timeUp = O tempo acabou, então esse palpite não valeu.
-    .dippedTwice = Esse palpite já foi gasto.
     .stillHunting = Isso fica para quando sua caçada acabar.
     .didNotRace = Você não estava nesta corrida. Dá para entrar na próxima.
 
@@ -126,7 +122,7 @@ ranking =
 
 help =
     .heading = A corrida do ouro
-    .text = `/gold race` reúne até 100 pessoas, que caçam o mesmo pote por até 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. A corrida acaba pouco depois de alguém achar o ouro. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. **Na sorte** dá um palpite por você, dentro das suas faixas. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
+    .text = `/gold race` reúne até 100 pessoas, que caçam o mesmo pote por até 3 minutos de verdade, cada uma em um tabuleiro privado com 20 palpites. A corrida acaba pouco depois de alguém achar o ouro. Vence quem usar menos palpites e, depois, menos tempo; quem não acha fica na ordem do melhor sinal. Durante a corrida, `/gold guess`, `show` e `quit` valem para ela.
     .button = Abrir uma corrida
 
 command =

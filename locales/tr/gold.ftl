@@ -1,6 +1,6 @@
 title = Altın Küpü
 teamTitle = Altın Küpü: takım avı
-pitch = Cücenin altınını 20 denemede bul.
+pitch = Cücenin altınını dedektörle bul.
 difficulty =
     .easy = kolay
     .medium = orta
@@ -51,10 +51,16 @@ reading =
     .warmer = 📡 **{ signal }** ▲ ısındı · { distance }
     .colder = 📡 **{ signal }** ▼ soğudu · { distance }
     .same = 📡 **{ signal }** = aynı · { distance }
-guessIn = 👉 Burada ara: **{ $ranges }**
-tip =
-    .first = 💡 İpucu: istediğin yerden başla, sonra aralıklarda kal.
-    .later = 💡 İpucu: en sıcak tahminini ★ en geniş aralıkta { $away } oda kadar kaydır.
+guessIn = 🧭 Burada ara: **{ $ranges }**
+choose =
+    .first = 👉 Bir odaya dokun. Altının uzaklığını öğrenir, sonra aşağı yukarı o uzaklıkta bir oda seçersin.
+    .later = 👉 Altın, en sıcak tahminin ★’dan **{ $away }** uzakta. Hangi oda ★’dan ≈{ $away } uzakta?
+distancesKey = Altının ve her odanın tahminlerine uzaklığı.
+par =
+    .goal = ⛳ Hedef: { tries }.
+    .under = ⛳ **{ tries }**: hedeften { $by } az!
+    .level = ⛳ **{ tries }**: tam hedefte!
+    .over = ⛳ **{ tries }**: hedeften ({ $par }) { $by } fazla.
 column =
     .signal = sinyal
     .away = mesafe
@@ -74,12 +80,13 @@ noGuess = Bu avda hiç tahmin yapılmadı.
 
 review =
     .title = 🔍 Analiz
-    .key = Her tahminden sonra { NUMBER($rooms) } **oda** içinden kaçının kaldığı, elenenlerin oranı (**kazanç**) ve yeni aralıklar.
+    .key = Her tahminden sonra { NUMBER($rooms) } **oda** içinden kaçının kaldığı ve elenenlerin oranı (**kazanç**).
     .outside = ✗: aralıkların dışında kaldığı için tutamayacak tahmin.
     .rooms = { NUMBER($rooms) }
     .gain = { PERCENT($gain) }
     .best = En kazançlısı { $number }. tahmindi: kalan odaları { PERCENT($gain) } azalttı.
     .perfect = Sinyallerin tam değerleri daha da fazlasını söyler: kusursuz oyunda 3, nadiren 4 deneme yeter.
+    .offers = Sıcak odayı (✓) seçtiğin denemeler: **{ $hits }/{ $count }**. Diğerlerinde → hangisi olduğunu gösterir.
 
 form =
     .first = Altın nerede?
@@ -100,8 +107,8 @@ drawn =
 alt =
     .building = { $size } × { $size } × { $size } odalı bir bina ve bir dedektör.
     .guess = Tahmin { $number }/{ $tries }, konum { $room }, sinyal { signal }.
-    .box = Altın, parlayan kutunun içinde: { $ranges }.
     .gold = Altın { $room } konumundaydı.
+    .offers = En sıcak tahminden altına { $away }, sunulan odalara ise: { $distances }.
 
 noHunt = Burada süren bir avın yok. `/gold start` ile başlayabilirsin.
 dailyElsewhere = Burada süren bir avın yok. `/gold daily` günlük avını bu kanala getirir.
@@ -151,9 +158,9 @@ career =
 
 help =
     .title = 💰 Altın Küpü nasıl oynanır
-    .aim = Bir cücenin altını, binanın x, y ve z ile belirtilen odalarından birinde. Bulmak için 200 saniyen var, her deneme 10 saniye götürür. Gerçek bir saat işlemez, istediğin kadar düşün.
+    .aim = Bir cücenin altını, binanın x, y ve z ile belirtilen odalarından birinde. Bulmak için başlangıçta 200 saniyen var, her deneme 10 saniye götürür. Gerçek bir saat işlemez, istediğin kadar düşün.
     .detector = Iskalayınca dedektör `1000 × (1 − mesafe / (100√3))` değerini gösterir: kuş uçuşu ne kadar yakınsan 1000’e o kadar yaklaşır. Küçük binalarda 100 yerine binanın boyutu kullanılır.
-    .ranges = Tahta, altının hâlâ nerede olabileceğini üç aralık ve parlayan bir kutuyla gösterir. Hangi tahminin hangisinden sıcak olduğuna bakıldığı için aralıklar ikinci tahminde daralmaya başlar.
+    .ranges = Tahta, altının hâlâ nerede olabileceğini üç aralıkla gösterir. Hangi tahminin hangisinden sıcak olduğuna bakıldığı için aralıklar ikinci tahminde daralmaya başlar.
     .nextTime = Her galibiyet sonraki avda bir hakkını azaltır, her yenilgi bir hak ekler (4–40).
     .commandsHeading = Komutlar
     .commands =
@@ -162,8 +169,8 @@ help =
         `/gold daily` günün sana özel avıdır.
         `/gold show` tahtanı yeniden aşağı getirir.
         `/gold quit` ile pes edersin. Tahmin yaptıysan yenilgi sayılır ve ek hak vermez. Avı 24 saat bırakmak da öyle.
-    .tipHeading = İpucu
-    .tip = İstediğin yerden başla ve aralıkların içinde kal: bu bile çoğu avı kazandırır. Daha çabuk kazanmak için en sıcak tahminini al, aralığı en geniş olan sayıyı altının uzaklığı kadar değiştir. O odayı denediysen aralıklardaki herhangi bir yeni oda da olur.
+    .tipHeading = Seçebileceğin dört oda
+    .tip = İlk denemeden sonra dördünden biri, önceki bütün tahminlerden çok daha sıcaktır. Resmin ortasında en sıcak tahminin ★ durur, altın da çevresindeki halkanın üzerindedir. Kesikli halka ikinci en sıcak tahminindir. Halkaların kesiştiği yere en yakın oda en olasısıdır.
 
 command =
     .gold = Altın Küpü: cücenin altınını dedektörle bul

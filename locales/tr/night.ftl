@@ -29,8 +29,8 @@ lobby =
     .pitch = Şu oyunlardan, hep birlikte **{ $rounds } tur**:
     .teams = **{ $teams } takım** olacak, takımları ben kurarım.
     .heading = Oyuncular: { $count }/{ $most }
-    .hostStarts = **Katıl** düğmesine bas. { $host }, herkes gelince **Başlat** diyecek.
-    .anyoneStarts = Önce **Katıl**, herkes gelince de **Başlat** düğmesine bas.
+    .hostStarts = Diğerleri **Katıl** diyebilir. { $host }, herkes gelince **Başlat** diyecek.
+    .anyoneStarts = Diğerleri **Katıl** diyebilir. Masadaki herkes **Başlat** diyebilir.
     .startsAt = **Katıl** düğmesine bas. Gece { $at } kendiliğinden başlar (saat { $time }).
 
 team =
@@ -53,7 +53,7 @@ forfeited = Oynarken kurucu yetkisi kullandığı için son sırada: { $names }
 newHost = Yeni kurucu: { $host }.
 inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas.
 next = Tur { $round }/{ $rounds }: { $game }
-startsIn = { $wait } mola: { $at } kendiliğinden başlar.
+startsIn = Tur { $at } kendiliğinden başlar.
 waitsForSwitch = Tur { $round }/{ $rounds } için oyun yok. Bir moderatör `/settings` ile birini açabilir.
 
 roundOn = Tur { $round }/{ $rounds } aşağıda sürüyor: **{ $game }**. Tahtası için **Oyna** düğmesine bas.

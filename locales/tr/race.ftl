@@ -5,7 +5,6 @@ inTwoLines =
     En çok 3 dakikan var. En az denemeyle bulan, eşitlikte en hızlı olan kazanır.
 button =
     .open = Tahtamı aç
-    .dip = Şansına
     .back = Tahtama dön
 tries = { $tries } deneme
 seconds = { $seconds } saniye
@@ -15,8 +14,8 @@ kind = { $difficulty } · odalar 0–{ $most } · herkese { tries }
 lobby =
     .rules = Bir küp altın ve gerçek zamanlı **{ $time }**. Herkes kendine özel tahtada arar. En az denemeyle bulan kazanır; sonra hıza, sonra yakınlığa bakılır.
     .seats = Yarışçılar ({ $count }/{ $most }):
-    .hostStarts = 👉 **Katıl** düğmesine bas. { $who } yalnızken de **Başlat** diyebilir.
-    .anyoneStarts = 👉 **Katıl** düğmesine bas. Her yarışçı **Başlat** diyebilir.
+    .hostStarts = 👉 Diğerleri **Katıl** diyebilir. { $who } yalnızken de **Başlat** diyebilir.
+    .anyoneStarts = 👉 Diğerleri **Katıl** diyebilir. Her yarışçı **Başlat** diyebilir.
     .closed = Bu yarış başlamadan kapandı.
 
 standing =
@@ -32,7 +31,6 @@ news =
     }
     .warmest = 🌡️ En sıcak: { $who }
 clock =
-    .ends = Süre { $when } doluyor.
     .shared = ⏳ **{ seconds } kaldı.** Tahtanı aç!
     .lastCall = ⏳ **Son şans:** tahmin gelmezse { seconds } sonra biter.
     .own = ⏳ **{ seconds }** ve **{ tries }** kaldı
@@ -40,7 +38,6 @@ clock =
 
 own =
     .title = 🏁 Tahtan: yarışçı { $letter }
-    .firstTip = 💡 **Tahmin** ile bir yerden başla, sonra aralıklarda kal. **Şansına** senin yerine oradan bir oda seçer: hızlıdır ama çok hak harcar.
     .found = 🎉 **Buldun!** { tries }, { time }.
     .outOfTries = 💨 **Hakkın bitti.** Altını yarış bitince göreceksin.
     .now = Şimdilik derecen: { $place }
@@ -75,7 +72,6 @@ refusal =
     .underWay = Bu yarış başladı. En geç { $wait } içinde biter, sonrakine katılabilirsin.
     .done = Avın bitti, sıralamaya gireceksin. Diğerleri de bitirince yarış sona erer.
     .timeUp = Süre doldu, bu tahmin sayılmadı.
-    .dippedTwice = O hak zaten kullanıldı.
     .stillHunting = Bunun için önce avını bitirmelisin.
     .didNotRace = Bu yarışta yoktun. Sonrakine katılabilirsin.
 justOver = Yarış az önce bitti, bu tahmin oynanmadı. `/gold start` bir av başlatır.
@@ -91,7 +87,7 @@ ranking =
 
 help =
     .heading = Altın yarışı
-    .text = `/gold race` en çok 100 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, gerçek zamanlı en çok 3 dakika boyunca aynı küpü arar. Altın bulunduktan kısa süre sonra yarış biter. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. **Şansına**, aralıklarının içinden senin yerine tahmin yapar. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
+    .text = `/gold race` en çok 100 kişilik bir lobi açar. Herkes kendine özel tahtada, 20 hakla, gerçek zamanlı en çok 3 dakika boyunca aynı küpü arar. Altın bulunduktan kısa süre sonra yarış biter. En az denemeyle bulan, eşitlikte en hızlı olan kazanır; bulamayanlar en iyi sinyallerine göre sıralanır. Yarışırken `/gold guess`, `show` ve `quit` yarış için geçerlidir.
     .button = Yarış başlat
 
 command =

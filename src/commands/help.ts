@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Button, View } from '../games/view.ts';
+import { type Button, startVariant, type View } from '../games/view.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR, inRows, unknownControl } from './pages.ts';
@@ -17,9 +17,11 @@ function gamesPage(request: Request, { games, store }: Hall): View {
   const t = wordsFor(request);
   const listed = games.map((game) => ({ ...game, ...translated(game, t) }));
   const { gamesOff } = store.servers.settings(request.place.scope);
-  const buttons = listed.map(({ id, title, emoji }) =>
-    commandButton('help', ['play', id], { label: title, emoji, style: 'primary', disabled: gamesOff.includes(id) }),
-  );
+  const buttons = listed.flatMap(({ id, title, emoji, variant }): Button[] => {
+    const face = { emoji, style: 'primary', disabled: gamesOff.includes(id) } as const;
+    const usual = commandButton('help', ['play', id], { ...face, label: title });
+    return variant ? [usual, { ...face, label: variant.label(t), intent: startVariant(id) }] : [usual];
+  });
   return {
     plainText: t.help.previews(),
     title: t.help.title(),
@@ -56,9 +58,10 @@ export const helpCommand: Command = {
 
   run: (request, hall) => ({ page: gamesPage(request, hall), to: 'caller' }),
 
-  press(request, [verb, gameId], hall) {
+  press(request, [verb, gameId, variant], hall) {
     if (verb === 'more') return { page: morePage(request, hall), to: 'caller' };
     const game = hall.games.find(({ id }) => id === gameId);
-    return game ? startGame(request, hall, game, game.defaultOptions) : unknownControl(request);
+    if (!game) return unknownControl(request);
+    return startGame(request, hall, game, variant && game.variant ? game.variant.options : game.defaultOptions);
   },
 };

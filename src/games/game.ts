@@ -187,6 +187,8 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
   explain(refusal: T['refusal'], t: Catalogue): string | null;
   /** True for a repeat, such as Join when seated. The press gets no message, which would only scroll the board away. */
   isHarmless?(refusal: T['refusal']): boolean;
+  /** A second way to play, which `/help` has a button for. */
+  variant?: { options: T['options']; label(t: Catalogue): string };
   panels?: Record<string, Panel<T>>;
   form?(state: T['state'], player: Player, t: Catalogue): Form | Refused<T['refusal']>;
 }

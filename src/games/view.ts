@@ -85,3 +85,16 @@ export interface Form {
     isOptional?: boolean;
   }[];
 }
+
+/**
+ * The last rows of a finished board. A player may still be tapping where these were, so they stay, and whatever starts
+ * another game goes above them.
+ */
+export function disabledRows<Action>(rows: readonly Button<Action>[][]): Button<Action>[][] {
+  return rows.map((row) => row.map((button) => ({ ...button, style: 'secondary', disabled: true })));
+}
+
+/** Starts the game's `variant`, as its button in `/help` does. */
+export function startVariant(gameId: string): Intent {
+  return { command: 'help', args: ['play', gameId, 'variant'] };
+}

@@ -43,14 +43,30 @@ function fitFont(pen: Pen, text: string, { size, maxWidth }: LabelStyle): number
   return smaller;
 }
 
-export function labelWidth(pen: Pen, text: string, style: LabelStyle): number {
-  fitFont(pen, text, style);
-  return pen.measureText(text).width;
+export function splitEmoji(label: string): { emoji: string; text: string } {
+  const [emoji = ''] = /^\p{Emoji_Presentation}/u.exec(label) ?? [];
+  return { emoji, text: label.slice(emoji.length) };
 }
 
-/** Latin and Cyrillic only, centred on `y`. Players' names stay out of pictures, since no font covers them all. */
-export function drawLabel(pen: Pen, text: string, x: number, y: number, style: LabelStyle): void {
+export function labelWidth(pen: Pen, label: string, style: LabelStyle): number {
+  const { emoji, text } = splitEmoji(label);
   const size = fitFont(pen, text, style);
+  return pen.measureText(text).width + (emoji ? size : 0);
+}
+
+/**
+ * Latin and Cyrillic only, centred on `y`. A language with another script uses digits, after one emoji. Players' names
+ * stay out of pictures, since no font covers them all.
+ */
+export function drawLabel(pen: Pen, label: string, x: number, y: number, style: LabelStyle): void {
+  const { emoji, text } = splitEmoji(label);
+  const size = fitFont(pen, text, style);
+  if (emoji) {
+    const left = x - labelWidth(pen, label, style) * { left: 0, center: 0.5, right: 1 }[style.align ?? 'center'];
+    drawEmoji(pen, emoji, left + size / 2, y, size);
+    drawLabel(pen, text, left + size, y, { ...style, align: 'left' });
+    return;
+  }
   pen.textAlign = style.align ?? 'center';
   pen.textBaseline = 'alphabetic';
   const baseline = y + size * 0.35;

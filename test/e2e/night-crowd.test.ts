@@ -46,10 +46,10 @@ test('a hundred raid in four heats on private pads, and whoever sits out gives t
     ]);
     pads.set(second, message);
   }
-  for (const arrow of ['⬆️', '➡️', '⬇️']) {
+  for (const arrow of ['⬆️', '➡️', '⬇️', '⬅️']) {
     const outcomes = await Promise.all(players.map((player) => hall.discord.press(player, pads.get(player), arrow)));
     for (const [index, { message }] of outcomes.entries()) pads.set(players[index], message);
-    await hall.pass(40_000, 5000);
+    await hall.pass(30_000, 5000);
     if (arrow === '➡️') await hall.stop().then(hall.start);
   }
   expect(textOf(hall.nightBoard())).toMatch(/Heat 1: \*\*Guest \d+\*\* leads, \d+\/20/);

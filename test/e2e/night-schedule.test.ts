@@ -151,7 +151,7 @@ test('only Manage Server or Manage Events schedules or cancels, and cancelling t
   discord.giveRole(guild, ann, discord.addRole(guild, { name: 'Events', permissions: ['ManageEvents'] }));
   await hall.schedule({ day: 'tomorrow', time: '9:00', weekly: true }, ann);
   await hall.pass(2000);
-  expect(labelsOf((await hall.run(bob, 'night list')).message)).toEqual(["I'm in for the first"]);
+  expect(labelsOf((await hall.run(bob, 'night list')).message)).toEqual(["I'm in for the next"]);
   const { message } = await hall.run(ann, 'night list');
   await hall.select(ann, message, 'Cancel a night', ['1']);
   const yes = discord.message(message).components[0].components[0].custom_id;

@@ -23,8 +23,8 @@ test.each(commands.map(({ definition }) => definition))(
     const answers = [];
     for (const each of subcommands.length > 0 ? subcommands : [{ name: '' }]) {
       const required = (each.options ?? []).filter((option) => option.required);
-      const valueOf = ({ name, choices }) => choices?.[0].value ?? { day: '2030-02-01', time: '20:00' }[name] ?? 1;
-      const values = Object.fromEntries(required.map((option) => [option.name, valueOf(option)]));
+      const sampleOf = ({ name, choices }) => choices?.[0].value ?? { day: '2030-02-01', time: '20:00' }[name] ?? 1;
+      const values = Object.fromEntries(required.map((option) => [option.name, sampleOf(option)]));
       answers.push((await hall.run(zoe, `${name} ${each.name}`.trim(), values)).message);
     }
     expect(strayOn([...answers, ...hall.discord.messages(hall.channel)])).toEqual([]);

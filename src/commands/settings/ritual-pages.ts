@@ -13,7 +13,7 @@ import { cityOf } from './zones.ts';
 const MAX_NAMED = 3;
 
 function zoneName(t: Catalogue, zone: string): string {
-  return zone === UTC ? t.ritual.utc() : cityOf(zone);
+  return zone === UTC ? t.ritual.utc() : cityOf(t, zone);
 }
 
 function named(champions: Champion[]): string {

@@ -32,16 +32,34 @@ export function isZone(zone: string): boolean {
 }
 
 /** `America/North_Dakota/Center` is Center, North Dakota. */
-export function cityOf(zone: string): string {
+function englishCityOf(zone: string): string {
   const [city = '', ...larger] = zone.split('/').reverse();
   return [RENAMED[city] ?? city, ...larger.slice(0, -1)].join(', ').replaceAll('_', ' ');
+}
+
+function zoneName(language: string, timeZone: string, at: number): string {
+  const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: 'longGeneric' }).formatToParts(at);
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
+}
+
+/** For a date before 1970, `Intl` names a zone after its city, or after its country if that has no other. */
+const BEFORE_ZONE_NAMES = Date.UTC(1960, 0);
+
+/** `Intl` has no list of cities, so the name is cut out of one like "Moskau (Ortszeit)". Japan's shows where it stands. */
+export function cityOf({ language }: Catalogue, zone: string): string {
+  if (language.startsWith('en') || !ZONES.includes(zone)) return englishCityOf(zone);
+  const japan = new Intl.DisplayNames(language, { type: 'region' }).of('JP') ?? '';
+  const [before = '', after = ''] = zoneName(language, 'Asia/Tokyo', BEFORE_ZONE_NAMES).split(japan);
+  const name = zoneName(language, zone, BEFORE_ZONE_NAMES);
+  const isPlace = name.startsWith(before) && name.endsWith(after) && !/[+−-]\d/.test(name);
+  return isPlace ? name.slice(before.length, name.length - after.length) : englishCityOf(zone);
 }
 
 /** A region's zones by the minutes that their clocks are ahead of UTC now, from west to east. */
 export function zonesByOffset(region: Region, now: number): Map<number, string[]> {
   const groups = new Map<number, string[]>();
   const zones = ZONES.filter((zone) => AREAS[region].some((area) => zone.startsWith(`${area}/`)));
-  for (const zone of zones.sort((a, b) => cityOf(a).localeCompare(cityOf(b), 'en'))) {
+  for (const zone of zones) {
     const minutes = offsetMs(zone, now) / 60_000;
     groups.set(minutes, [...(groups.get(minutes) ?? []), zone]);
   }
@@ -81,14 +99,11 @@ export function clockPage(t: Catalogue, region: Region, now: number): View {
   };
 }
 
-/** Such as Central European Time, for someone whose own city is not listed. */
-function nameOf(t: Catalogue, timeZone: string, now: number): string | undefined {
-  const parts = new Intl.DateTimeFormat(t.language, { timeZone, timeZoneName: 'longGeneric' }).formatToParts(now);
-  return parts.find(({ type }) => type === 'timeZoneName')?.value;
-}
-
 export function cityPage(t: Catalogue, region: Region, zones: string[], now: number): View {
-  const choices = zones.map((zone) => ({ label: cityOf(zone), value: zone, description: nameOf(t, zone, now) }));
+  // A description such as Central European Time is for someone whose own city is not listed.
+  const choices = zones
+    .map((zone) => ({ label: cityOf(t, zone), value: zone, description: zoneName(t.language, zone, now) }))
+    .sort((a, b) => a.label.localeCompare(b.label, t.language));
   const count = Math.ceil(choices.length / MAX_CHOICES);
   const size = Math.ceil(choices.length / count);
   const menus = Array.from({ length: count }, (_, index) => {

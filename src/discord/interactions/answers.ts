@@ -11,6 +11,7 @@ import { filePayload, linkTo, type Payload, textPayload } from '../messages/payl
 import type { Audience, Present } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
 import { failureOf } from '../rest/errors.ts';
+import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
 import type { Sharing } from './sharing.ts';
 import type { Writer } from './writer.ts';
@@ -24,6 +25,10 @@ function audienceOf(reply: Reply, { place, abilities }: Request): Audience {
   return { scope: place.scope, abilities, awaitedBy: reply };
 }
 
+function isOnSharedMessage({ message }: Request): boolean {
+  return message?.isPrivate === false;
+}
+
 /** A heat has no shared board, so whatever would show that shows the caller's pad. */
 function withPadForHeat(answer: Answer): Answer {
   const session = 'board' in answer ? answer.board : 'taken' in answer ? answer.taken : undefined;
@@ -35,11 +40,13 @@ export class Answers {
   readonly #present: Present;
   readonly #writer: Writer;
   readonly #sharing: Sharing;
+  readonly #notices: Notices;
   readonly #keysUnderWay = new Set<string>();
   /** By session id. */
   readonly #shownAt = new LRUCache<number, number>({ max: 5000 });
 
-  constructor(referee: Referee, present: Present, writer: Writer, sharing: Sharing) {
+  constructor(referee: Referee, present: Present, writer: Writer, sharing: Sharing, notices: Notices) {
+    this.#notices = notices;
     this.#referee = referee;
     this.#present = present;
     this.#writer = writer;
@@ -68,7 +75,7 @@ export class Answers {
   async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
     const offer = this.#offerToLatecomer(request, answer);
     if (offer) await this.deliver(reply, request, offer);
-    else if ('say' in answer) await this.#say(reply, answer);
+    else if ('say' in answer) await this.#say(reply, request, answer);
     else if ('board' in answer) await this.#showBoard(reply, request, answer.board, answer.note);
     else if ('settled' in answer) await this.#settle(reply, request, answer.settled, answer.leadsTo);
     else if ('taken' in answer) await this.#pointTo(reply, request, answer);
@@ -90,11 +97,6 @@ export class Answers {
     return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
   }
 
-  /** For a press on a board that still offers moves, though its game is over. */
-  noteOutdated(request: Request, session: Session): void {
-    if (request.message && !request.message.isPrivate) this.#writer.noteOutdated(request, request.message.id, session);
-  }
-
   #withCooldown(answer: Answer): Answer {
     if (!('board' in answer) || !answer.isShownAgain || isPrivate(answer.board)) return answer;
     const [{ id }, now] = [answer.board, this.#referee.now()];
@@ -104,7 +106,12 @@ export class Answers {
     return answer;
   }
 
-  async #say(reply: Reply, { say, file }: Extract<Answer, { say: string }>): Promise<void> {
+  async #say(
+    reply: Reply,
+    request: Request,
+    { say, file, refusedBy }: Extract<Answer, { say: string }>,
+  ): Promise<void> {
+    if (!file && (refusedBy || isOnSharedMessage(request))) return this.#notices.post(reply, request, say);
     try {
       await reply.privately(file ? filePayload(say, file) : textPayload(say));
     } catch (error) {
@@ -184,6 +191,6 @@ export class Answers {
     const t = wordsFor(request);
     const { game } = session;
     const slots = { game: translated(game, t).title, link: linkTo(session, messageId), command: game.showCommand };
-    await reply.privately(textPayload(lines(t.common[wasJustShown ? 'justShown' : 'alreadyOn'](slots), note)));
+    await this.#say(reply, request, { say: lines(t.common[wasJustShown ? 'justShown' : 'alreadyOn'](slots), note) });
   }
 }

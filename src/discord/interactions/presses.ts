@@ -17,8 +17,6 @@ export interface GamePress {
   press: Exclude<Press, { kind: 'command' | 'dismiss' }>;
   request: Request;
   reply: Reply;
-  /** Whether the message still has the control. If not, the person's app was lagging behind it. */
-  isOnMessage(): boolean;
   /** A menu's choice. */
   chosen: string | undefined;
   /** A form's fields. */
@@ -57,16 +55,14 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
     return answers.decide(reply, request, () => startGame(request, hall, game, options));
   }
   const isOnPrivatePanel = press.kind !== 'panel' && press.panel !== undefined && request.message?.isPrivate === true;
-  /** Nothing else will ever change a private panel, so it becomes the result, where a notice would leave it looking live. */
-  const sayOver = (): Promise<void> => {
-    if (!isOnPrivatePanel) return deliver(gameOver(request));
+  /** A press on a game that is over turns the message into its result. */
+  const showResult = (): Promise<void> => {
     const ended = sessionAt(hall, press.sessionId, request);
-    const panel = press.panel === ended?.game.crowd?.pad ? press.panel : undefined;
-    return ended
-      ? answers.redraw(reply, request, { session: ended, panel })
-      : reply.update(textPayload(t.common.gameOver()));
+    if (!ended) return isOnPrivatePanel ? reply.update(textPayload(t.common.gameOver())) : deliver(gameOver(request));
+    const panel = isOnPrivatePanel && press.panel === ended.game.crowd?.pad ? press.panel : undefined;
+    return answers.redraw(reply, request, { session: ended, panel });
   };
-  if (!session) return sayOver();
+  if (!session) return showResult();
   const { game } = session;
 
   if (press.kind === 'panel') {
@@ -79,10 +75,7 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
     if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, { session: awake });
     return deliver({ panel: press.panel, of: awake });
   }
-  if (!isLive(session)) {
-    if (gamePress.isOnMessage()) answers.noteOutdated(request, session);
-    return sayOver();
-  }
+  if (!isLive(session)) return showResult();
 
   if (press.kind === 'form') {
     const form = game.form?.(session.state, request.user, t);
@@ -106,7 +99,7 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
     return judged;
   });
   if (verdict.kind === 'repeat') return;
-  if (verdict.kind === 'over') return sayOver();
+  if (verdict.kind === 'over') return showResult();
   const subject = { session: verdict.session, panel: press.panel };
   if (verdict.kind === 'played') {
     // A private panel shows the effect itself.

@@ -13,7 +13,7 @@ import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
 import { messageOf } from '../../runtime/plain-error.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
-import { fieldsOf, hasControl } from '../messages/controls.ts';
+import { fieldsOf } from '../messages/controls.ts';
 import { readCustomId } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
 import type { Api } from '../rest/api.ts';
@@ -109,15 +109,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
           const barred = refusalIfBarred(hall, request);
           if (barred) return answers.deliver(reply, request, barred);
           const fields = 'components' in data ? fieldsOf(data) : undefined;
-          const isOnMessage = (): boolean => hasControl(interaction.message, data.custom_id);
-          return answerGamePress(hall, answers, {
-            press,
-            request,
-            reply,
-            isOnMessage,
-            chosen: values[0],
-            fields,
-          });
+          return answerGamePress(hall, answers, { press, request, reply, chosen: values[0], fields });
         }
         const command = press && commandNamed(press.command);
         const onPress = command?.press?.bind(command);

@@ -130,13 +130,6 @@ export class Writer {
     });
   }
 
-  /** For a press on a shared board that still offers moves, though its game is over. */
-  noteOutdated(request: Request, messageId: string, session: Session): void {
-    const board = this.#noteInteraction(request, session);
-    if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
-    else this.#boards.note(session.id, { type: 'outdated' });
-  }
-
   /** The shared board's message id, once any reply that is to become the board has had until `patience` to arrive. */
   async messageIdOf({ id }: Session, patience: Promise<unknown>): Promise<string | undefined> {
     await Promise.race([this.#boards.postsOf(id), patience]);

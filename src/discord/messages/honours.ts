@@ -59,6 +59,8 @@ export function honourNotes(session: Session, t: Catalogue): string[] {
   const feats = session.honours.flatMap((honour) => {
     if (honour.kind === 'paid' || !people.has(honour.playerId)) return [];
     const name = nameOf(honour.playerId);
+    const isHollow = payments.some(({ playerId, why }) => playerId === honour.playerId && why === 'pushover');
+    if (honour.kind === 'first' && isHollow) return [];
     if (honour.kind === 'first') return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
     return t.common.personalBest({ name, best: ranking[honour.kind]?.describe(honour.value, t) ?? honour.value });
   });

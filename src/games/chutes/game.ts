@@ -2,6 +2,7 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { crowdForm } from '../table/crowd.ts';
+import { isCpu } from '../table/seats.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
 import { crowdRules, rules } from './rules/play.ts';
@@ -19,7 +20,9 @@ export const chutes: Game<ChutesTypes> = {
   showCommand: '/chutes show',
   view,
   explain,
-  isHarmless: isHarmlessAtTable,
+  // A CPU is about to hand the turn back, so a notice would be untrue before it was read.
+  isHarmless: (refusal) => (refusal.why === 'notYourTurn' ? isCpu(refusal) : isHarmlessAtTable(refusal)),
+  variant: { options: { ...rules.defaultOptions, party: true }, label: (t) => t.chutes.party.title() },
   panels: { leave: leavePanel, piece: piecePanel, standings: standingsPanel },
   crowd: crowdForm(
     crowdRules,

@@ -2,13 +2,14 @@
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { crowdForm } from '../table/crowd.ts';
+import { isHarmlessAtTable } from '../table/view.ts';
 import { raceScoring } from './rules/race/results.ts';
 import { crowdRules, raceRules, USUAL_DIFFICULTY } from './rules/race/rules.ts';
 import type { RaceTypes } from './rules/race/state.ts';
 import { triesToWin } from './rules/ranking.ts';
 import { raceView } from './view/race/board.ts';
 import { panels, raceForm } from './view/race/panels.ts';
-import { EMOJI, explainInRace, isHarmlessInRace } from './view/race/words.ts';
+import { EMOJI, explainInRace } from './view/race/words.ts';
 
 export const race: Game<RaceTypes> = {
   ...raceRules,
@@ -19,7 +20,7 @@ export const race: Game<RaceTypes> = {
   panels,
   form: raceForm,
   explain: explainInRace,
-  isHarmless: isHarmlessInRace,
+  isHarmless: isHarmlessAtTable,
   crowd: crowdForm(
     crowdRules,
     translatable((t) => ({ title: t.race.title(), rules: t.race.inTwoLines() })),

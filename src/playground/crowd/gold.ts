@@ -1,45 +1,25 @@
-// The crowd's strategy for a race for gold: follows the game's own tip, from what the form shows, and sometimes presses
-// Lucky dip.
-import { ComponentType } from 'discord-api-types/v10';
-import type { Modal } from '../stand-in.ts';
-import { between, PrivateView, type Rng, type Strategy } from './member-client.ts';
-import { buttonOn, numbersIn, type Phrase } from './reading.ts';
+// The crowd's strategy for a race for gold: mostly takes the offer that is about as far from the warmest guess as the
+// gold is, going by the board's table and the buttons' labels.
+import type { Button } from '../stand-in/message-rules.ts';
+import type { Message } from '../stand-in.ts';
+import { PrivateView, type Strategy } from './member-client.ts';
+import { buttonOn, buttonsOn, numbersIn, type Phrase, textOf } from './reading.ts';
 
 const READING_MS = 3000;
-const TYPING_MS = 6000;
+const THINKING_MS = 7000;
 
 const open: Phrase = (t) => t.race.button.open();
 
-interface Axis {
-  readonly label: string;
-  readonly low: number;
-  readonly high: number;
+export function offersOn(board: Message): Button[] {
+  return buttonsOn(board).filter(({ label }) => /^[A-D]( \d+){3}$/.test(label ?? ''));
 }
 
-function axesOf({ components }: Modal): Axis[] {
-  return components.flatMap((field) => {
-    if (field.type !== ComponentType.Label) return [];
-    const [low = 0, high = low] = numbersIn(field.label);
-    return { label: field.label, low, high };
-  });
-}
-
-/** The warmest guess, moved along the widest range by as many rooms as the gold is away. The form's title has both. */
-function followTip(axes: readonly Axis[], title: string): number[] | undefined {
-  const warmest = numbersIn(title);
-  const away = warmest[axes.length];
-  if (away === undefined) return undefined;
-  const widest = axes.reduce((best, axis) => (axis.high - axis.low > best.high - best.low ? axis : best));
-  return axes.map((axis, index) => {
-    const { low, high } = axis;
-    const from = warmest[index] ?? low;
-    const shift = axis === widest ? (high - from >= from - low ? away : -away) : 0;
-    return Math.min(high, Math.max(low, from + shift));
-  });
-}
-
-function anywhereIn(axes: readonly Axis[], rng: Rng): number[] {
-  return axes.map(({ low, high }) => Math.floor(between(rng, low, high + 1)));
+/** The warmest guess is the starred row of the table: its number, its room, its signal, and last its distance. */
+export function likeliestOffer(board: Message): Button | undefined {
+  const row = numbersIn(/^.*\d ★$/m.exec(textOf(board))?.[0] ?? '');
+  const offBy = ({ label }: Button): number =>
+    Math.abs(Math.hypot(...numbersIn(label ?? '').map((at, axis) => at - (row[axis + 1] ?? 0))) - (row.at(-1) ?? 0));
+  return offersOn(board).sort((a, b) => offBy(a) - offBy(b))[0];
 }
 
 export const goldRaceStrategy: Strategy = {
@@ -47,29 +27,13 @@ export const goldRaceStrategy: Strategy = {
   recognises: (board) => !!buttonOn(board, open) && !!buttonOn(board, (t) => t.table.button.leave()),
   begin(client) {
     const ownBoard = new PrivateView(client, open);
-    const tried = new Set<string>();
-    let form: Modal | undefined;
-
-    async function send(modal: Modal): Promise<void> {
-      const axes = axesOf(modal);
-      const advised = followTip(axes, modal.title);
-      const room = advised && !tried.has(advised.join()) ? advised : anywhereIn(axes, client.rng);
-      tried.add(room.join());
-      form = undefined;
-      const typed = Object.fromEntries(axes.map(({ label }, index) => [label, String(room[index])]));
-      const { message } = await client.submit(modal, typed);
-      // A room that a lucky dip has tried is refused, which is no sign of being out of the race.
-      if (message?.privateTo && message.components.length === 0) client.dismiss(message);
-    }
-
     return async (board) => {
-      if (form) return send(form).then(() => READING_MS);
       const own = ownBoard.current();
       if (!own) return ownBoard.open(board).then(() => READING_MS);
-      const button = buttonOn(own, client.isCareful() ? (t) => t.gold.button.guess() : (t) => t.race.button.dip());
-      if (!button) return undefined;
-      form = (await client.press(own, button)).modal;
-      return TYPING_MS;
+      const offer = client.isCareful() ? likeliestOffer(own) : client.rng.getItem(offersOn(own));
+      if (!offer) return undefined;
+      await client.press(own, offer);
+      return THINKING_MS;
     };
   },
 };

@@ -2,13 +2,13 @@
 
 import { RNG } from 'rot-js';
 import type { Button } from '../stand-in/message-rules.ts';
-import type { Member, Message, Modal, Outcome, StandIn } from '../stand-in.ts';
+import type { Member, Message, Outcome, StandIn } from '../stand-in.ts';
 import { buttonOn, type Phrase } from './reading.ts';
 
 /** The crowd's random generator, which is separate from the games'. */
 export type Rng = typeof RNG;
 
-export type MemberActions = Pick<StandIn, 'messages' | 'press' | 'submit' | 'deleteMessage'>;
+export type MemberActions = Pick<StandIn, 'messages' | 'press' | 'deleteMessage'>;
 
 export interface MemberClient {
   readonly name: string;
@@ -19,7 +19,6 @@ export interface MemberClient {
   messages(): Message[];
   /** Presses what they saw, even if the message has moved on since. */
   press(message: Message, button: Button): Promise<Outcome>;
-  submit(modal: Modal, values: Record<string, string>): Promise<Outcome>;
   dismiss(message: Message): void;
 }
 
@@ -51,7 +50,6 @@ export function createMemberClient(discord: MemberActions, member: Member, chann
     isCareful: () => rng.getUniform() < skill,
     messages: () => discord.messages(channelId, member),
     press: (message, button) => discord.press(member, message, button.custom_id ?? '', { stale: true }),
-    submit: (modal, values) => discord.submit(member, modal, values),
     dismiss: (message) => discord.deleteMessage(message),
   };
 }

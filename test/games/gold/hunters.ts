@@ -1,44 +1,43 @@
 // Simulated players, who go only by what the board shows.
-import { isSameRoom, type Room } from '../../../src/games/gold/rules/building.ts';
-import { type Hunt, playHunt } from '../../../src/games/gold/rules/hunt.ts';
+import { distanceAt, distanceBetween, isSameRoom, type Room, SIZES } from '../../../src/games/gold/rules/building.ts';
+import { type Hunt, type HuntAction, playHunt, type Reading } from '../../../src/games/gold/rules/hunt.ts';
 import { type KnownHunt, knownHunt } from '../../../src/games/gold/rules/known.ts';
 import type { Random } from '../../../src/games/random.ts';
 
-export type Hunter = (board: KnownHunt, random: Random) => Room;
+export type Move = Exclude<HuntAction, { kind: 'quit' }>;
+export type Hunter = (board: KnownHunt, random: Random) => Move;
 
-const AXES = [0, 1, 2] as const;
-const roomOf = (on: (axis: 0 | 1 | 2) => number): Room => [on(0), on(1), on(2)];
+const tap = ({ guesses }: KnownHunt, index: number): Move => ({ kind: 'offer', try: guesses.length + 1, index });
 
-export const anywhereInTheBox: Hunter = ({ ranges: { low, high } }, random) =>
-  roomOf((axis) => random.int(low[axis], high[axis]));
+export const tappingAtRandom: Hunter = (board, random) => tap(board, random.int(0, board.offers.length - 1));
 
-/** From the warmest guess, its distance along the widest range, towards the further end and inside the ranges. */
-export const followingTheTip: Hunter = (board, random) => {
-  const { warmest } = board;
-  if (!warmest) return anywhereInTheBox(board, random);
-  const { low, high } = board.ranges;
-  const widest = AXES.reduce((best, axis) => (high[axis] - low[axis] > high[best] - low[best] ? axis : best));
-  const from = warmest.room[widest];
-  const to = from + (high[widest] - from >= from - low[widest] ? warmest.away : -warmest.away);
-  return roomOf((axis) => Math.min(high[axis], Math.max(low[axis], axis === widest ? to : warmest.room[axis])));
-};
-
-/** Told "already tried", a hunter does as the refusal says, and takes any new room in the ranges. */
-export function nextGuess(hunt: Hunt, hunter: Hunter, random: Random): { room: Room; wasRefused: boolean } {
-  const board = knownHunt(hunt);
-  const first = hunter(board, random);
-  let room = first;
-  while (board.guesses.some((guess) => isSameRoom(guess.room, room))) room = anywhereInTheBox(board, random);
-  return { room, wasRefused: room !== first };
+/** Takes the offer that seems nearest to the rings round these guesses. Each distance is misjudged by up to `error`. */
+function comparing(guessesOf: (board: KnownHunt) => (Reading | undefined)[], error: number): Hunter {
+  return (board, random) => {
+    const offBy = (offer: Room, { room, signal }: Reading): number => {
+      const judged = distanceBetween(offer, room) * (1 + (error * random.int(-100, 100)) / 100);
+      return (judged - distanceAt(signal, SIZES[board.difficulty])) ** 2;
+    };
+    const guesses = guessesOf(board).filter((reading) => reading !== undefined);
+    const misfits = board.offers.map((offer) => guesses.reduce((sum, reading) => sum + offBy(offer, reading), 0));
+    return tap(board, misfits.indexOf(Math.min(...misfits)));
+  };
 }
 
-/** Plays to the end, in place. Gives how many of its tries began with "already tried". */
-export function huntToEnd(hunt: Hunt, hunter: Hunter, random: Random): number {
-  let refused = 0;
-  while (!hunt.ending) {
-    const { room, wasRefused } = nextGuess(hunt, hunter, random);
-    playHunt(hunt, hunt.host, { kind: 'guess', x: room[0], y: room[1], z: room[2] });
-    refused += Number(wasRefused);
+export const judgingOneRing = comparing(({ warmest }) => [warmest], 0.2);
+export const judgingBothRings = comparing(({ warmest, secondWarmest }) => [warmest, secondWarmest], 0.05);
+
+export const typingInTheRanges: Hunter = ({ ranges: { low, high }, guesses }, random) => {
+  for (;;) {
+    const [x, y, z] = [random.int(low[0], high[0]), random.int(low[1], high[1]), random.int(low[2], high[2])];
+    if (!guesses.some(({ room }) => isSameRoom(room, [x, y, z]))) return { kind: 'guess', x, y, z };
   }
-  return refused;
+};
+
+/** Plays to the end, in place, and gives the tries that it took. A lost hunt takes infinitely many. */
+export function huntToEnd(hunt: Hunt, hunter: Hunter, random: Random): number {
+  while (!hunt.ending) {
+    playHunt(hunt, hunt.host, hunter(knownHunt(hunt), random), { now: 0, random, turnTimeoutMs: 60_000 });
+  }
+  return hunt.ending === 'won' ? hunt.guesses.length : Infinity;
 }

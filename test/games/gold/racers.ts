@@ -1,12 +1,12 @@
 // Simulated races, through the real rules. A racer sees only their own board.
 import { race as game } from '../../../src/games/gold/race.ts';
+import { knownHunt } from '../../../src/games/gold/rules/known.ts';
 import { huntOf, isHunting, type Race } from '../../../src/games/gold/rules/race/state.ts';
 import type { Random } from '../../../src/games/random.ts';
-import { type Hunter, nextGuess } from './hunters.ts';
+import type { Hunter } from './hunters.ts';
 
 export interface Habit {
-  /** Left out, they tap Lucky dip. */
-  hunter?: Hunter;
+  hunter: Hunter;
   /** Each guess takes from half to one and a half times this. */
   secondsPerGuess: number;
 }
@@ -43,11 +43,9 @@ export function runRace(race: Race, habits: readonly Habit[], random: Random, un
     const { racer, habit } = turn;
     if (racer.seenAt === null) {
       game.act(race, racer.player, { do: 'look' }, context);
-    } else if (habit.hunter) {
-      const [x, y, z] = nextGuess(huntOf(race, racer), habit.hunter, random).room;
-      game.act(race, racer.player, { do: 'guess', x, y, z }, context);
     } else {
-      game.act(race, racer.player, { do: 'dip', try: racer.guesses.length + 1 }, context);
+      const move = habit.hunter(knownHunt(huntOf(race, racer)), random);
+      game.act(race, racer.player, move.kind === 'offer' ? { ...move, do: 'dip' } : { ...move, do: 'guess' }, context);
     }
     turn.at += pause(habit);
   }

@@ -52,7 +52,7 @@ function drawAxes(pen: Pen): void {
 }
 
 function drawWords(t: Catalogue, pen: Pen): void {
-  drawLabel(pen, t.chutes.heading.chances(), WIDTH / 2, 32, { size: 32, color: WHITE, maxWidth: 470 });
+  drawLabel(pen, t.chutes.drawn.chances(), WIDTH / 2, 32, { size: 32, color: WHITE, maxWidth: 470 });
   for (const chance of MARKED_CHANCES) {
     drawLabel(pen, t.chutes.chance.whole({ chance }), PLOT.left - 8, yOf(chance), {
       size: 24,

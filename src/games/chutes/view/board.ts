@@ -6,7 +6,7 @@ import { hasRoom } from '../../table/seating.ts';
 import { isAway, isCpu, isDeserted, isPresent } from '../../table/seats.ts';
 import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
-import { lengthOfTime, lines, timestamp } from '../../words.ts';
+import { lines, timestamp } from '../../words.ts';
 import { type ChanceLine, chartPicture, roughChance } from '../picture/chart.ts';
 import { lobbyPicture } from '../picture/lobby.ts';
 import { boardPicture } from '../picture/picture.ts';
@@ -60,7 +60,7 @@ function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): Board
   const picture = boardPicture(t, table);
   if (isDeserted(table)) return { notes: [], callout: [words.deserted()], picture };
   const seat = seatOnTurn(table);
-  const deadline = { wait: lengthOfTime(t, table.turnTimeoutMs), when: timestamp(context.toUnixMs(table.dueAt), 'R') };
+  const deadline = { when: timestamp(context.toUnixMs(table.dueAt), 'R') };
   return {
     notes: [
       table.seats.some(isAway) && words.comeBack(),

@@ -7,10 +7,11 @@ import { isAtStake } from '../../table/results.ts';
 import { hasRoom, refuseUnseated } from '../../table/seating.ts';
 import { cpuCount, isCpu, isPresent, leaverOf, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
-import type { Button, Menu, Row } from '../../view.ts';
+import { type Button, disabledRows, type Menu, type Row, startVariant } from '../../view.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import { houseOf, refuseLatecomer } from '../rules/party/house.ts';
 import { hasFinished, isLargeParty } from '../rules/party/standing.ts';
+import { rules } from '../rules/play.ts';
 import {
   type Action,
   ALL_TOKEN_IDS,
@@ -73,7 +74,7 @@ function lobbyRows(t: Catalogue, table: ChutesTable): Row<Action>[] {
 }
 
 /** The squares on offer depend only on where the piece stands, so they give nothing away. */
-function squareRows(t: Catalogue, table: ChutesTable, step: 'lift' | 'place'): Row<Action>[] {
+function squareRows(t: Catalogue, table: ChutesTable, step: 'lift' | 'place'): Button<Action>[][] {
   const { square: from } = seatOnTurn(table);
   const wanted = step === 'lift' ? from - (from % SQUARES_OFFERED) : from + 1;
   const first = Math.min(wanted, TRACKS[table.board].lastSquare - SQUARES_OFFERED + 1);
@@ -99,12 +100,35 @@ export function askToLeave(t: Catalogue): Button<Action> {
   return { ...tableButtons(t).leave, intent: { panel: 'leave' } };
 }
 
+/** It stays enabled on a CPU's turn: it is also how someone who was away takes their seat back. */
+function spinButton(t: Catalogue, table: ChutesTable): Button<Action> {
+  return {
+    label: t.chutes.button.spin(),
+    emoji: TOKENS[seatOnTurn(table).token].emoji,
+    style: isPresent(seatOnTurn(table)) ? 'primary' : 'secondary',
+    intent: { act: { do: 'spin', turn: table.turn } },
+  };
+}
+
+function finishedRows(t: Catalogue, table: ChutesTable): Row<Action>[] {
+  const { rematch } = tableButtons(t);
+  if (!table.hasBegun) return [[rematch]];
+  if (table.isParty)
+    return [
+      isLargeParty(table) ? [standingsButton(t), rematch] : [rematch],
+      ...disabledRows([choiceButtons(t, table)]),
+    ];
+  const party: Button = { label: t.chutes.button.tryParty(), intent: startVariant(rules.id) };
+  const played = table.moves === 'manual' ? squareRows(t, table, 'lift') : [[spinButton(t, table)]];
+  return [[rematch, party], ...disabledRows(played)];
+}
+
 export function controls(t: Catalogue, table: ChutesTable): Row<Action>[] {
-  const { join, rematch } = tableButtons(t);
+  const { join } = tableButtons(t);
   const myPiece = { label: t.chutes.button.myPiece(), intent: { panel: 'piece' } };
   // A board that cannot show a player their choice answers it with their own panel.
   const isLarge = isLargeParty(table) && table.hasBegun;
-  if (table.end) return [isLarge ? [standingsButton(t), rematch] : [rematch]];
+  if (table.end) return finishedRows(t, table);
   if (!table.hasBegun) return lobbyRows(t, table);
   // A fourth button would wrap on a phone, so Leave is in the private panel.
   if (isLarge) return [[standingsButton(t), myPiece], choiceButtons(t, table, 'piece')];
@@ -112,14 +136,7 @@ export function controls(t: Catalogue, table: ChutesTable): Row<Action>[] {
   const seating = [...(hasRoom(houseOf(table), table) ? [join] : []), askToLeave(t)];
   // With a third row, the picture would not fit a phone. `/chutes leave` works meanwhile.
   if (table.hand) return squareRows(t, table, table.hand.isLifted ? 'place' : 'lift');
-  // Spin stays enabled on a CPU's turn: it is also how someone who was away takes their seat back.
-  const spin: Button<Action> = {
-    label: t.chutes.button.spin(),
-    emoji: TOKENS[seatOnTurn(table).token].emoji,
-    style: isPresent(seatOnTurn(table)) ? 'primary' : 'secondary',
-    intent: { act: { do: 'spin', turn: table.turn } },
-  };
-  return [[spin, ...seating]];
+  return [[spinButton(t, table), ...seating]];
 }
 
 /** Leaving asks first, because its button is beside Spin and is easy to press by mistake. */

@@ -71,6 +71,7 @@ function paintBrickRows(pen: Pen, size: number, top: number, count: number, shad
   }
 }
 
+/** The flame is blue, since a warm one is taken for a coin at a phone's size. */
 function paintTorch(pen: Pen, size: number): void {
   fillRect(pen, '#2a1a10', size * 0.44, size * 0.55, size * 0.13, size * 0.35);
   const flame = (width: number, height: number): [number, number][] => [
@@ -79,8 +80,8 @@ function paintTorch(pen: Pen, size: number): void {
     [size / 2, size * 0.64],
     [size * (0.5 - width), size * 0.48],
   ];
-  drawPath(pen, flame(0.15, 0.36), { fill: '#e8601c' });
-  drawPath(pen, flame(0.07, 0.16), { fill: '#ffc46b' });
+  drawPath(pen, flame(0.15, 0.36), { fill: '#2f6fe0' });
+  drawPath(pen, flame(0.07, 0.16), { fill: '#a8dcff' });
 }
 
 function paintTile(pen: Pen, size: number, look: TileLook): void {

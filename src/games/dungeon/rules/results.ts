@@ -66,7 +66,7 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
   const why = whyUnrankedIn(raid, finish);
   const facts: Facts = { mode, gold: raider.gold, beat: [], lostTo: [] };
   const details = { ranked: !why, peopleBeaten: 0, facts };
-  if (mode === 'team') return { ...details, pushover: isEasyEscape(raid, raider) };
+  if (mode === 'team') return { ...details, pushover: ending === 'won' && isEasyEscape(raid, raider) };
   // Someone who quits at once does not count as beaten, but is still rated as losing to the winner.
   facts.isRival = canBeBeaten(raider) && (!why || why === 'noRival');
   if (ending !== 'won') {

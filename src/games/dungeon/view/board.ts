@@ -3,7 +3,7 @@ import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
 import { cpuCount } from '../../table/seats.ts';
 import { tableButtons } from '../../table/view.ts';
-import type { View } from '../../view.ts';
+import { disabledRows, type View } from '../../view.ts';
 import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
@@ -86,7 +86,7 @@ function finished(t: Catalogue, raid: KnownRaid): Words {
     color: winnersOf(raid).length > 0 ? ESCAPED_COLOR : FAILED_COLOR,
     text: paragraphs(headingOf(t, raid), raid.hasBegun ? standings(t, raid) : [], above),
     callout: lines(whatHappened(t, raid), runnersUp(t, raid), ...beside),
-    rows: [[tableButtons(t).rematch]],
+    rows: [[tableButtons(t).rematch], ...disabledRows(raid.hasBegun ? pad(t, raid.options, { panel: 'look' }) : [])],
   };
 }
 

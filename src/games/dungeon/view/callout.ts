@@ -1,7 +1,7 @@
 // The lines that say what to do now, what the monster is up to, and how long is left.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
-import { lengthOfTime, timestamp } from '../../words.ts';
+import { lengthOfTime } from '../../words.ts';
 import { MONSTER_EMOJI, SAFE_EMOJI } from '../picture/figures.ts';
 import { WAKES_AFTER_MS } from '../rules/monster.ts';
 import { MIN_LARGE_RAID } from '../rules/plans.ts';
@@ -37,9 +37,7 @@ export function deadlineOf(t: Catalogue, raid: KnownRaid, context: ViewContext):
   if (endsAt === null) return {};
   const { deadline } = t.dungeon;
   const time = timeLeft(t, endsAt - context.now);
-  const line = context.paused
-    ? deadline.paused({ time })
-    : deadline[options.mode]({ time, countdown: timestamp(context.toUnixMs(endsAt), 'R') });
+  const line = deadline[context.paused ? 'paused' : options.mode]({ time });
   return options.mode === 'team' || endsAt - context.now <= URGENT_MS ? { callout: line } : { aside: line };
 }
 

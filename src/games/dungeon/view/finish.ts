@@ -29,10 +29,12 @@ export function whatHappened(t: Catalogue, raid: KnownRaid): string {
   const out = escapees(raid);
   const [first] = out;
   const isRace = raid.options.mode === 'race';
-  if (!first) return isRace ? timeUp(t, raid) : verdict.nobodyOut();
+  if (!first && isRace) return timeUp(t, raid);
+  const gold = pooledGold(raid);
+  if (!first) return gold < raid.target ? verdict.fellShort({ gold, target: raid.target }) : verdict.nobodyOut();
   const time = showDuration(t, Math.max(...out.map((raider) => raider.escapedAt ?? 0)) - raid.beganAt);
   if (isRace) return verdict.won({ who: nameOf(t, first, WHOLE_NAME_LENGTH), time });
-  if (isWon(raid)) return verdict.allOut({ gold: pooledGold(raid), time });
+  if (isWon(raid)) return verdict.allOut({ gold, time });
   return verdict.someOut({ out: out.length, party: seated(raid).length });
 }
 
@@ -51,9 +53,9 @@ function notesOn(t: Catalogue, raid: KnownRaid, raider: Raider, finishes: readon
   return finish && whyUnrankedIn(raid, finish) ? [outIn, note.unranked()] : [outIn];
 }
 
-function lineOf(t: Catalogue, mark: string, raider: Raider, notes: string[]): string {
+function lineOf(t: Catalogue, raider: Raider, notes: string[]): string {
   const who = nameOf(t, raider, LISTED_NAME_LENGTH);
-  return [`${mark} ${t.dungeon.purse.plain({ who, gold: raider.gold })}`, ...notes].join(' · ');
+  return [t.dungeon.purse.plain({ who, gold: raider.gold }), ...notes].join(' · ');
 }
 
 function raceLines(t: Catalogue, raid: KnownRaid): string[] {
@@ -64,7 +66,8 @@ function raceLines(t: Catalogue, raid: KnownRaid): string[] {
   const tied = stillIn.filter((raider) => stillIn.some((other) => other !== raider && other.gold === raider.gold));
   const lines = placed.map((raider) => {
     const way = tied.includes(raider) ? [`${WAY_OUT}${exitDistance(raider)}`] : [];
-    return lineOf(t, placeMark(placeIn(order, raider) ?? 0), raider, [...way, ...notesOn(t, raid, raider, finishes)]);
+    const notes = [...way, ...notesOn(t, raid, raider, finishes)];
+    return `${placeMark(placeIn(order, raider) ?? 0)} ${lineOf(t, raider, notes)}`;
   });
   const idlers = seated(raid).filter((raider) => !placed.includes(raider));
   const names = t.list(idlers.map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH)));
@@ -75,14 +78,10 @@ function raceLines(t: Catalogue, raid: KnownRaid): string[] {
   ];
 }
 
+/** In the order of their seats, since teammates do not compete. */
 function teamLines(t: Catalogue, raid: KnownRaid): string[] {
-  const [party, finishes] = [seated(raid), finishesOf(raid)];
-  const outAt = (raider: Raider): number => raider.escapedAt ?? Number.MAX_SAFE_INTEGER;
-  const order = (a: Raider, b: Raider): number => outAt(a) - outAt(b) || b.gold - a.gold;
-  return party.toSorted(order).map((raider) => {
-    const place = 1 + party.filter((other) => order(other, raider) < 0).length;
-    return lineOf(t, `\`${place}\``, raider, notesOn(t, raid, raider, finishes));
-  });
+  const finishes = finishesOf(raid);
+  return seated(raid).map((raider) => lineOf(t, raider, notesOn(t, raid, raider, finishes)));
 }
 
 /** A race that was stopped or given up has no places, so it is listed as a team is. */

@@ -7,16 +7,14 @@ import type { Room } from '../rules/building.ts';
 /** Each coordinate runs from 0 to 1: x across, y into the picture, z up. */
 export type Point3D = [x: number, y: number, z: number];
 
-export type Projection = (spot: Point3D) => Point;
-
-export const project: Projection = ([x, y, z]) => [62 + x * 222 + y * 104, 358 - y * 78 - z * 222];
+export const project = ([x, y, z]: Point3D): Point => [62 + x * 222 + y * 104, 358 - y * 78 - z * 222];
 
 export function middleOf([x, y, z]: Room, size: number): Point3D {
   return [(x + 0.5) / size, (y + 0.5) / size, (z + 0.5) / size];
 }
 
-export function outline(pen: Pen, corners: Point3D[], style: Paint, projection: Projection = project): void {
-  drawPath(pen, corners.map(projection), style);
+export function outline(pen: Pen, corners: Point3D[], style: Paint): void {
+  drawPath(pen, corners.map(project), style);
 }
 
 export const WIDTH = 640;

@@ -4,18 +4,8 @@ import type { Pen } from '../../../pictures/picture.ts';
 import { type Room, SIZES, warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import {
-  type Box,
-  boxOf,
-  diagonalOf,
-  drawBox,
-  drawBoxGuides,
-  drawLens,
-  LENS_RADIUS,
-  lensPosition,
-  middleOfBox,
-  RING_RADIUS,
-} from './box.ts';
+import { OFFER_LETTERS } from '../rules/offers.ts';
+import { boxOf, drawBox, drawBoxGuides } from './box.ts';
 import { INK, middleOf, project, WARMTH_COLORS } from './building.ts';
 
 const TAG_RADIUS = 18;
@@ -23,7 +13,7 @@ const TAG_REACHES = [36, 64, 100];
 const TAG_TURNS = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, Math.PI];
 /** As a share of the building's side. One room in a hundred would be a single pixel on a phone. */
 const THINNEST_BOX = 0.06;
-const SMALL_BOX_PX = 62;
+export const OFFER_RADIUS = 23;
 
 export function drawPot(pen: Pen, x: number, y: number): void {
   drawDisc(pen, x, y, 34, { fill: '#ffe98a44' });
@@ -70,11 +60,9 @@ export function placeTag([x, y]: Point, focus: Point, taken: Obstacle[]): Point 
   return places.find(isFree) ?? [x, y];
 }
 
-function drawTag(pen: Pen, { number, signal }: Reading, tag: Point, isLatest: boolean): void {
-  const warmth = warmthOf(signal);
-  if (isLatest) drawDisc(pen, ...tag, TAG_RADIUS + 4, { fill: '#ffffff' });
-  drawDisc(pen, ...tag, TAG_RADIUS, { fill: WARMTH_COLORS[warmth], stroke: INK });
-  drawLabel(pen, String(number), ...tag, { size: 23, color: warmth === 0 ? '#ffffff' : INK });
+export function drawOffer(pen: Pen, index: number, point: Point): void {
+  drawDisc(pen, ...point, OFFER_RADIUS, { fill: '#5865f2', stroke: '#ffffff', lineWidth: 3 });
+  drawLabel(pen, OFFER_LETTERS[index] ?? '', ...point, { size: 32, color: '#ffffff' });
 }
 
 function drawDots(pen: Pen, misses: Reading[], size: number): void {
@@ -83,42 +71,29 @@ function drawDots(pen: Pen, misses: Reading[], size: number): void {
   }
 }
 
-/** Only the latest and the warmest guess are numbered, or late guesses would bury the box. */
-function drawLiveSearch(pen: Pen, { readings, warmest, ranges }: KnownHunt, size: number, box: Box): void {
-  const centre = project(middleOfBox(box));
-  const isSmall = diagonalOf(box) < SMALL_BOX_PX;
-  const taken: Obstacle[] = [{ centre, radius: RING_RADIUS }];
-  if (isSmall) taken.push({ centre: lensPosition(centre), radius: LENS_RADIUS });
-  else drawBox(pen, box, Math.min(0.6, 60 / diagonalOf(box)));
-
-  const numbered = [...new Set([readings.at(-1), warmest])].filter((reading) => reading !== undefined);
-  const tags = numbered.map((reading) => {
-    const from = project(middleOf(reading.room, size));
-    const tag = placeTag(from, centre, taken);
-    taken.push({ centre: tag, radius: TAG_RADIUS + 4 });
-    drawDropLine(pen, reading.room, size, '#c9d2faaa');
-    drawLine(pen, from, tag, { stroke: '#ffffff', lineWidth: 2.5 });
-    return { reading, tag };
-  });
-  drawDots(pen, readings, size);
-  if (isSmall) {
-    drawLens(pen, ranges, size, centre);
-    drawBox(pen, box, 1);
+/** The rooms on offer before the first guess. A letter that would cover another stands beside its room. */
+export function drawOpeningOffers(pen: Pen, { offers, difficulty }: KnownHunt): void {
+  const taken: Obstacle[] = [];
+  for (const room of offers) {
+    const point = project(middleOf(room, SIZES[difficulty]));
+    const isFree = taken.every(({ centre }) => distance(centre, point) > 2 * OFFER_RADIUS);
+    const centre = isFree ? point : placeTag(point, project([0.5, 0.5, 0.5]), taken);
+    drawDropLine(pen, room, SIZES[difficulty], '#c9d2faaa');
+    drawLine(pen, point, centre, { stroke: '#ffffff', lineWidth: 2.5 });
+    taken.push({ centre, radius: OFFER_RADIUS + 2 });
   }
-  for (const { reading, tag } of tags) drawTag(pen, reading, tag, reading === readings.at(-1));
+  for (const [index, { centre }] of taken.entries()) drawOffer(pen, index, centre);
 }
 
-export function drawSearch(pen: Pen, hunt: KnownHunt): void {
-  const { readings, ranges, revealedGold, ending } = hunt;
-  const size = SIZES[hunt.difficulty];
-  const box = boxOf(ranges, size, THINNEST_BOX);
-  if (ending !== 'won') drawBoxGuides(pen, box);
-  if (revealedGold) {
-    if (ending !== 'won') drawBox(pen, box, 0.2);
-    drawDots(pen, readings, size);
-    drawDropLine(pen, revealedGold, size, '#ffe98a');
-    drawPot(pen, ...project(middleOf(revealedGold, size)));
-  } else {
-    drawLiveSearch(pen, hunt, size, box);
+/** Every guess and the gold, with the box that it was still in if it was not found. */
+export function drawFinish(pen: Pen, { readings, ranges, ending, difficulty }: KnownHunt, gold: Room): void {
+  const size = SIZES[difficulty];
+  if (ending !== 'won') {
+    const box = boxOf(ranges, size, THINNEST_BOX);
+    drawBoxGuides(pen, box);
+    drawBox(pen, box, 0.2);
   }
+  drawDots(pen, readings, size);
+  drawDropLine(pen, gold, size, '#ffe98a');
+  drawPot(pen, ...project(middleOf(gold, size)));
 }

@@ -1,4 +1,4 @@
-// The guesses and the box in the building, beside the detector.
+// A hunt's picture: the detector, beside its screen while the hunt is on, and beside the building before and after.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
@@ -6,38 +6,48 @@ import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { drawBuilding, drawNightSky, HEIGHT, WIDTH } from './building.ts';
 import { drawDetector, drawReading, drawTries } from './detector.ts';
-import { drawSearch } from './guesses.ts';
-import { rangesLine, textBoard } from './text-board.ts';
+import { drawFinish, drawOpeningOffers } from './guesses.ts';
+import { drawScope, drawScopeGlass } from './scope.ts';
+import { offerDistances, textBoard } from './text-board.ts';
+
+function altText(hunt: KnownHunt, t: Catalogue): string {
+  const { difficulty, tries, readings, revealedGold, warmest } = hunt;
+  const last = readings.at(-1);
+  const { alt } = t.gold;
+  return [
+    alt.building({ size: SIZES[difficulty] }),
+    last && alt.guess({ number: readings.length, tries, room: last.room.join(', '), signal: last.signal }),
+    revealedGold && alt.gold({ room: revealedGold.join(', ') }),
+    !revealedGold && warmest && alt.offers({ away: warmest.away, distances: offerDistances(hunt, warmest) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** `caption` replaces the time left above the coins. */
 export function huntPicture(hunt: KnownHunt, t: Catalogue, caption?: string): Picture {
-  const { difficulty, tries, readings, ranges, revealedGold } = hunt;
+  const { difficulty, tries, readings, revealedGold } = hunt;
   const size = SIZES[difficulty];
-  const last = readings.at(-1);
+  const scopeCentre = revealedGold ? undefined : hunt.warmest;
   return {
     width: WIDTH,
     height: HEIGHT,
-    alt: [
-      t.gold.alt.building({ size }),
-      last && t.gold.alt.guess({ number: readings.length, tries, room: last.room.join(', '), signal: last.signal }),
-      revealedGold
-        ? t.gold.alt.gold({ room: revealedGold.join(', ') })
-        : t.gold.alt.box({ ranges: rangesLine(ranges) }),
-    ]
-      .filter(Boolean)
-      .join(' '),
-    text: () => textBoard(hunt),
+    alt: altText(hunt, t),
+    text: () => textBoard(hunt, t),
     backdrop: {
-      key: `gold ${size}`,
+      key: scopeCentre ? 'gold scope' : `gold ${size}`,
       draw(pen) {
         drawNightSky(pen);
-        drawBuilding(pen, size);
+        if (scopeCentre) drawScopeGlass(pen);
+        else drawBuilding(pen, size);
         drawDetector(pen);
       },
     },
     draw(pen) {
-      drawSearch(pen, hunt);
-      drawReading(pen, last, t);
+      if (revealedGold) drawFinish(pen, hunt, revealedGold);
+      else if (scopeCentre) drawScope(pen, hunt, scopeCentre);
+      else drawOpeningOffers(pen, hunt);
+      drawReading(pen, readings.at(-1), t);
       const left = (tries - readings.length) * SECONDS_PER_TRY;
       drawTries(pen, tries, readings.length, caption ?? t.gold.drawn.timeLeft({ left }));
     },

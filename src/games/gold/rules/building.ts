@@ -7,6 +7,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** Rooms along each side. */
 export const SIZES: Record<Difficulty, number> = { easy: 10, medium: 30, classic: 100 };
 
+/** The tries in which careful reasoning from the offers finds the gold more often than not. */
+export const PARS: Record<Difficulty, number> = { easy: 4, medium: 5, classic: 7 };
+
 export const AXES = ['x', 'y', 'z'] as const;
 export type Axis = (typeof AXES)[number];
 export type Room = [x: number, y: number, z: number];
@@ -29,8 +32,12 @@ export function signalAt(squared: number, size: number): number {
 }
 
 /** Worked back from the reading, so it tells nothing that the reading does not. */
-export function roomsAway(signal: number, size: number): number {
-  return Math.round((1 - signal / 1000) * size * Math.sqrt(3));
+export function distanceAt(signal: number, size: number): number {
+  return (1 - signal / 1000) * size * Math.sqrt(3);
+}
+
+export function distanceBetween(a: Room, b: Room): number {
+  return Math.sqrt(squaredDistance(a, b));
 }
 
 export function easierThan(difficulty: Difficulty): Difficulty | undefined {

@@ -56,11 +56,11 @@ export const dailyRules: Rules<DailyTypes> = {
 
   slot: () => 'private',
 
-  start(_options, host, { day, career, dailyRandom, hasPlayedToday, calendar = UTC_CALENDAR }) {
+  start(_options, host, { day, career, random, dailyRandom, hasPlayedToday, calendar = UTC_CALENDAR }) {
     const lastDay = Math.max(career?.lastDay ?? -1, hasPlayedToday ? day : -1);
     if (lastDay >= day) return { refusal: { kind: 'playedToday', day: lastDay, nextAt: calendar.endOf(lastDay) } };
     const gold = randomRoom(SIZES.classic, dailyRandom());
-    const hunt = newHunt({ difficulty: 'classic', tries: USUAL_TRIES, gold }, host);
+    const hunt = newHunt({ difficulty: 'classic', tries: USUAL_TRIES, gold }, host, random);
     return { state: { ...hunt, day, streakBefore: streakOn(day, career) } };
   },
 

@@ -3,9 +3,11 @@ import { z } from 'zod';
 import { DAY_MS } from '../../calendar.ts';
 import type { Context, GameTypes, Rules, Step } from '../../game.ts';
 import { type Player, playerSchema } from '../../player.ts';
+import type { Random } from '../../random.ts';
 import type { Ending } from '../../ranking.ts';
-import { DIFFICULTIES, isSameRoom, type Room, roomsAway, SIZES, signalAt, squaredDistance } from './building.ts';
+import { DIFFICULTIES, distanceAt, isSameRoom, type Room, SIZES, signalAt, squaredDistance } from './building.ts';
 import type { Setup } from './game-id.ts';
+import { drawOffers, openingOffers } from './offers.ts';
 import type { HuntTally } from './ranking.ts';
 import { readRoom, type TypingRefusal } from './typed-room.ts';
 
@@ -15,6 +17,15 @@ export const SECONDS_PER_TRY = 10;
 
 const roomSchema = z.tuple([z.int(), z.int(), z.int()]);
 
+const guessSchema = z.object({
+  room: roomSchema,
+  /** What was on offer for this try. */
+  offers: z.array(roomSchema).optional(),
+  /** Who guessed, and when, is kept for team hunts. */
+  by: playerSchema.optional(),
+  at: z.number().optional(),
+});
+
 export const huntSchema = z.object({
   host: playerSchema,
   isTeam: z.boolean(),
@@ -22,8 +33,9 @@ export const huntSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   tries: z.int(),
   gold: roomSchema,
-  /** Who guessed, and when, is kept for team hunts. */
-  guesses: z.array(z.object({ room: roomSchema, by: playerSchema.optional(), at: z.number().optional() })),
+  guesses: z.array(guessSchema),
+  /** For the next try, or for the last once the hunt is over. A hunt saved without any gets them with its next guess. */
+  offers: z.array(roomSchema).default([]),
   ending: z.enum(['won', 'lost', 'quit', 'expired', 'stopped']).nullable(),
 });
 export type Hunt = z.infer<typeof huntSchema>;
@@ -31,8 +43,11 @@ export type Hunt = z.infer<typeof huntSchema>;
 /** A form sends text, or nothing for an empty field, and a command numbers. */
 const coordinate = z.union([z.string(), z.number()]).default('');
 export const typedRoomSchema = z.object({ x: coordinate, y: coordinate, z: coordinate });
+/** It names the try that it spends, so that a double tap spends one. `index` is the offer's place, from 0. */
+export const takenOfferSchema = z.object({ try: z.int(), index: z.int().default(0) });
 export const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('guess'), ...typedRoomSchema.shape }),
+  z.object({ kind: z.literal('offer'), ...takenOfferSchema.shape }),
   z.object({ kind: z.literal('quit') }),
 ]);
 export type HuntAction = z.infer<typeof actionSchema>;
@@ -44,6 +59,7 @@ export type HuntRefusal =
   | { kind: 'notInTeam' }
   | { kind: 'teamStillOn' }
   | { kind: 'othersTurn'; waitMs: number }
+  | { kind: 'spent' }
   | { kind: 'over' }
   | { kind: 'notOver' }
   | TypingRefusal
@@ -52,8 +68,9 @@ export type HuntRefusal =
   | { kind: 'idOfOtherDifficulty'; difficulty: Setup['difficulty'] }
   | { kind: 'playedToday'; day: number; nextAt: number };
 
-export function newHunt(setup: Setup, host: Player, kind: { isTeam?: boolean; isReplay?: boolean } = {}): Hunt {
-  return { host, isTeam: kind.isTeam ?? false, isReplay: kind.isReplay ?? false, ...setup, guesses: [], ending: null };
+export function newHunt(setup: Setup, host: Player, random: Random, { isTeam = false, isReplay = false } = {}): Hunt {
+  const offers = openingOffers(SIZES[setup.difficulty], random);
+  return { host, isTeam, isReplay, ...setup, guesses: [], offers, ending: null };
 }
 
 export function signalIn(hunt: Hunt, room: Room): number {
@@ -95,11 +112,22 @@ function whyNotSpendTry(hunt: Hunt, playerId: string, now: number): HuntRefusal 
   return { kind: 'othersTurn', waitMs: Math.min(...kept.map(({ waitMs }) => waitMs)) };
 }
 
+function nextOffers(hunt: Hunt, random: Random): Room[] {
+  return drawOffers(hunt.gold, readingsOf(hunt), SIZES[hunt.difficulty], random);
+}
+
+function roomMeant(hunt: Hunt, action: Exclude<HuntAction, { kind: 'quit' }>, random: Random): Room | HuntRefusal {
+  if (action.kind === 'guess') return readRoom(action, SIZES[hunt.difficulty]);
+  if (action.try !== hunt.guesses.length + 1) return { kind: 'spent' };
+  const offers = hunt.offers.length > 0 ? hunt.offers : nextOffers(hunt, random);
+  return offers[action.index] ?? { kind: 'spent' };
+}
+
 export function playHunt(
   hunt: Hunt,
   player: Player,
   action: HuntAction,
-  { now }: Context,
+  { now, random }: Context,
 ): Step<HuntEvent, HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
@@ -112,7 +140,7 @@ export function playHunt(
     return { events: [{ kind: 'quit' }] };
   }
 
-  const room = readRoom(action, SIZES[hunt.difficulty]);
+  const room = roomMeant(hunt, action, random);
   if (!Array.isArray(room)) return { refusal: room };
   const signal = signalIn(hunt, room);
   const earlier = hunt.guesses.findIndex((guess) => isSameRoom(guess.room, room));
@@ -120,9 +148,10 @@ export function playHunt(
   const othersTurn = whyNotSpendTry(hunt, player.id, now);
   if (othersTurn) return { refusal: othersTurn };
 
-  hunt.guesses.push(hunt.isTeam ? { room, by: player, at: now } : { room });
+  hunt.guesses.push({ room, offers: hunt.offers, ...(hunt.isTeam && { by: player, at: now }) });
   if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
   else if (hunt.guesses.length === hunt.tries) hunt.ending = 'lost';
+  else hunt.offers = nextOffers(hunt, random);
   return { events: [hunt.ending === 'won' ? { kind: 'found' } : { kind: 'missed', signal }] };
 }
 
@@ -152,7 +181,7 @@ export function readingsOf(hunt: Hunt): Reading[] {
     const change =
       previous === undefined ? 'first' : signal > previous ? 'warmer' : signal < previous ? 'colder' : 'same';
     previous = signal;
-    const away = roomsAway(signal, SIZES[hunt.difficulty]);
+    const away = Math.round(distanceAt(signal, SIZES[hunt.difficulty]));
     return { number: index + 1, room, signal, away, trend: isSameRoom(room, hunt.gold) ? 'found' : change };
   });
 }

@@ -1,6 +1,6 @@
 // What a viewer may know of a hunt, and the review of how far each guess narrowed the ranges.
 import { LRUCache } from 'lru-cache';
-import { type Room, SIZES } from './building.ts';
+import { isSameRoom, type Room, SIZES, squaredDistance } from './building.ts';
 import { type Hunt, type Reading, readingsOf } from './hunt.ts';
 import { type Ranges, rangesOf } from './ranges.ts';
 
@@ -8,6 +8,7 @@ export type KnownHunt<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
   readings: Reading[];
   /** The miss with the highest signal. Of equals, the earliest. */
   warmest: Reading | undefined;
+  secondWarmest: Reading | undefined;
   ranges: Ranges;
   revealedGold: Room | undefined;
 };
@@ -27,10 +28,12 @@ export function knownHunt<State extends Hunt>(hunt: State): KnownHunt<State> {
   const { gold, ...open } = hunt;
   const readings = readingsOf(hunt);
   const misses = readings.filter(({ trend }) => trend !== 'found');
+  const [warmest, secondWarmest] = misses.toSorted((a, b) => b.signal - a.signal);
   return {
     ...open,
     readings,
-    warmest: misses.toSorted((a, b) => b.signal - a.signal)[0],
+    warmest,
+    secondWarmest,
     ranges: rangesAfter(misses, SIZES[hunt.difficulty]),
     revealedGold: hunt.ending ? gold : undefined,
   };
@@ -42,15 +45,26 @@ export interface ReviewLine {
   after: Ranges;
   /** The share of the rooms still possible that the guess ruled out. */
   gain: number;
+  /** From the second try, once the gold is known. `taken` is -1 for a room that was not on offer. */
+  offers?: { taken: number; warm: number; warmRoom: Room };
 }
 
-export function reviewOf({ difficulty, readings }: KnownHunt): ReviewLine[] {
+function reviewOffers({ guesses, revealedGold }: KnownHunt, { number, room }: Reading): ReviewLine['offers'] {
+  const offers = guesses[number - 1]?.offers ?? [];
+  if (!revealedGold || number === 1) return undefined;
+  const [warmRoom] = offers.toSorted((a, b) => squaredDistance(a, revealedGold) - squaredDistance(b, revealedGold));
+  const taken = offers.findIndex((offer) => isSameRoom(offer, room));
+  return warmRoom && { taken, warm: offers.indexOf(warmRoom), warmRoom };
+}
+
+export function reviewOf(hunt: KnownHunt): ReviewLine[] {
+  const { difficulty, readings } = hunt;
   const size = SIZES[difficulty];
   let after = rangesAfter([], size);
   return readings.map((reading) => {
     const before = after;
     const { room, trend, number } = reading;
     after = trend === 'found' ? { low: room, high: room, rooms: 1 } : rangesAfter(readings.slice(0, number), size);
-    return { reading, before, after, gain: 1 - after.rooms / before.rooms };
+    return { reading, before, after, gain: 1 - after.rooms / before.rooms, offers: reviewOffers(hunt, reading) };
   });
 }

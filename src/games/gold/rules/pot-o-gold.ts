@@ -85,9 +85,10 @@ export const goldRules: Rules<GoldTypes> = {
     if (refusal) return { refusal };
     const { difficulty = 'classic', gameId, isTeam } = options;
     const setup = gameId === undefined ? undefined : setupOf(gameId);
-    if (setup) return { state: newHunt(setup, host, { isTeam, isReplay: true }) };
+    if (setup) return { state: newHunt(setup, host, random, { isTeam, isReplay: true }) };
     const tries = (isTeam ? undefined : career?.[difficulty]) ?? USUAL_TRIES;
-    return { state: newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, host, { isTeam }) };
+    const gold = randomRoom(SIZES[difficulty], random);
+    return { state: newHunt({ difficulty, tries, gold }, host, random, { isTeam }) };
   },
 
   outcome,

@@ -49,21 +49,31 @@ function withoutLooser(halfSpaces: HalfSpace[]): HalfSpace[] {
   return [...tightest.values()].map(({ halfSpace }) => halfSpace);
 }
 
+/** The heights of the guesses at each x and y, lowest first. */
 function triedByColumn(misses: readonly Clue[], size: number): Map<number, number[]> {
   const tried = new Map<number, number[]>();
-  for (const [x, y, z] of misses.map(({ room }) => room)) {
+  for (const [x, y, z] of misses.map(({ room }) => room).sort((a, b) => a[2] - b[2])) {
     tried.set(x * size + y, [...(tried.get(x * size + y) ?? []), z]);
   }
   return tried;
 }
 
-/** Each plane cuts a column of rooms once, so the rooms that fit are one interval, found without visiting each. */
-export function rangesOf(misses: readonly Clue[], size: number): Ranges {
+/** The rooms at one x and y, from one z up to another. */
+export interface Column {
+  x: number;
+  y: number;
+  bottom: number;
+  top: number;
+}
+
+/**
+ * The untried rooms that fit the order of the readings. Each plane cuts a column of the building once, so those in it
+ * are found without visiting each.
+ */
+export function columnsThatFit(misses: readonly Clue[], size: number): Column[] {
   const halfSpaces = withoutLooser(halfSpacesOf(misses));
   const tried = triedByColumn(misses, size);
-  const low: Room = [size, size, size];
-  const high: Room = [0, 0, 0];
-  let rooms = 0;
+  const columns: Column[] = [];
   for (let x = 0; x < size; x++) {
     for (let y = 0; y < size; y++) {
       let bottom = 0;
@@ -75,21 +85,32 @@ export function rangesOf(misses: readonly Clue[], size: number): Ranges {
         else if (left < 0) top = -1;
         if (bottom > top) break;
       }
-      if (bottom > top) continue;
-      const holes = tried.get(x * size + y);
-      while (holes?.includes(bottom)) bottom++;
-      while (holes?.includes(top)) top--;
-      if (bottom > top) continue;
-      rooms += top - bottom + 1 - (holes?.filter((z) => z > bottom && z < top).length ?? 0);
-      low[0] = Math.min(low[0], x);
-      low[1] = Math.min(low[1], y);
-      low[2] = Math.min(low[2], bottom);
-      high[0] = x;
-      high[1] = Math.max(high[1], y);
-      high[2] = Math.max(high[2], top);
+      for (const z of tried.get(x * size + y) ?? []) {
+        if (z < bottom || z > top) continue;
+        if (z > bottom) columns.push({ x, y, bottom, top: z - 1 });
+        bottom = z + 1;
+      }
+      if (bottom <= top) columns.push({ x, y, bottom, top });
     }
   }
-  return { low, high, rooms };
+  return columns;
+}
+
+export function roomCount(columns: readonly Column[]): number {
+  return columns.reduce((sum, { bottom, top }) => sum + top - bottom + 1, 0);
+}
+
+export function rangesOf(misses: readonly Clue[], size: number): Ranges {
+  const columns = columnsThatFit(misses, size);
+  const low: Room = [columns[0]?.x ?? size, size, size];
+  const high: Room = [columns.at(-1)?.x ?? 0, 0, 0];
+  for (const { y, bottom, top } of columns) {
+    low[1] = Math.min(low[1], y);
+    low[2] = Math.min(low[2], bottom);
+    high[1] = Math.max(high[1], y);
+    high[2] = Math.max(high[2], top);
+  }
+  return { low, high, rooms: roomCount(columns) };
 }
 
 export function isWithin({ low, high }: Ranges, room: Room): boolean {

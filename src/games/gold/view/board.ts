@@ -5,11 +5,12 @@ import { nameIn } from '../../words.ts';
 import { WARMTH_SYMBOLS } from '../picture/building.ts';
 import { huntPicture } from '../picture/picture.ts';
 import { rangesLine } from '../picture/text-board.ts';
-import { easierThan, SIZES, warmthOf } from '../rules/building.ts';
-import { SECONDS_PER_TRY } from '../rules/hunt.ts';
+import { easierThan, PARS, SIZES, warmthOf } from '../rules/building.ts';
+import { type HuntAction, SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { guessButton } from './form.ts';
 import { GUESSES_LISTED, listedOf, readingsTable } from './guess-table.ts';
+import { againstPar, howToChoose, offerRows } from './offers.ts';
 
 export const GOLD_COLOR = 0xf5b82e;
 const COLORS = { playing: 0x2f9e63, won: GOLD_COLOR, over: 0x7d8596 };
@@ -40,12 +41,12 @@ function hunterOf({ isTeam, host }: KnownHunt, t: Catalogue): { kind: string; wh
 
 function introOf(hunt: KnownHunt, t: Catalogue): string[] {
   if (hunt.ending) return [];
-  const { story, hunter, tip } = t.gold;
+  const { story, hunter } = t.gold;
   const last = hunt.guesses.at(-1);
-  if (!last || !hunt.warmest)
-    return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), tip.first()];
+  const par = t.gold.par.goal({ tries: PARS[hunt.difficulty] });
+  if (!last) return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), par];
   const lastGuess = last.by ? [story.lastGuess({ who: nameIn(t, last.by) })] : [];
-  return [hunter(hunterOf(hunt, t)), ...lastGuess, tip.later({ away: hunt.warmest.away })].map((line) => `-# ${line}`);
+  return [`${hunter(hunterOf(hunt, t))} ${par}`, ...lastGuess].map((line) => `-# ${line}`);
 }
 
 function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {
@@ -55,12 +56,13 @@ function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {
   const left = tries * SECONDS_PER_TRY;
   if (ending && revealedGold) {
     const slots = { ...hunterOf(hunt, t), room: revealedGold.join(', '), used: guesses.length * SECONDS_PER_TRY, left };
-    return [story[ending](ending === 'won' ? { ...slots, who: nameIn(t, guesses.at(-1)?.by ?? host) } : slots)];
+    if (ending !== 'won') return [story[ending](slots)];
+    return [story.won({ ...slots, who: nameIn(t, guesses.at(-1)?.by ?? host) }), againstPar(hunt, t)];
   }
   const last = readings.at(-1);
-  const where = guessIn({ ranges: rangesLine(hunt.ranges) });
-  if (!last || last.trend === 'found') return [story.noClock({ left, tries }), where];
-  return [story.timeLeft({ left, tries }), reading[last.trend]({ signal: last.signal, away: last.away }), where];
+  const where = [guessIn({ ranges: rangesLine(hunt.ranges) }), ...howToChoose(hunt, t)];
+  if (!last || last.trend === 'found') return [story.noClock({ left, tries }), ...where];
+  return [story.timeLeft({ left, tries }), reading[last.trend]({ signal: last.signal, away: last.away }), ...where];
 }
 
 function easierButtons({ ending, difficulty, isTeam }: KnownHunt, { gold }: Catalogue): Button[] {
@@ -74,7 +76,7 @@ export function historyButton(t: Catalogue): Button {
   return { label: t.gold.button.history(), intent: { panel: 'history' } };
 }
 
-/** One row, since a second would push the text off a phone. So a finished hunt's History is inside Review. */
+/** One row beside the offers', since another would push the text off a phone. So a finished hunt's History is inside Review. */
 function buttonsOf(hunt: KnownHunt, t: Catalogue, { liveButtons = [], finishedButtons }: HuntViewOptions): Button[] {
   const { button } = t.gold;
   if (hunt.ending) {
@@ -83,7 +85,7 @@ function buttonsOf(hunt: KnownHunt, t: Catalogue, { liveButtons = [], finishedBu
   return [guessButton(t), ...liveButtons, ...(hunt.readings.length > GUESSES_LISTED ? [historyButton(t)] : [])];
 }
 
-export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions): View {
+export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions): View<HuntAction> {
   const { title, smallPrint = [], lastLine } = options;
   const table = hunt.readings.length > 0 ? [readingsTable(listedOf(hunt), hunt.warmest, t)] : [];
   return {
@@ -92,7 +94,7 @@ export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions
     text: [...smallPrint.map((line) => `-# ${line}`), ...introOf(hunt, t), ...table].join('\n'),
     callout: [...calloutOf(hunt, t), ...(lastLine ? [lastLine] : [])].join('\n'),
     picture: huntPicture(hunt, t),
-    rows: [buttonsOf(hunt, t, options)],
+    rows: [buttonsOf(hunt, t, options), ...offerRows<HuntAction>(hunt, (taken) => ({ kind: 'offer', ...taken }))],
   };
 }
 

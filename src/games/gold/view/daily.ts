@@ -5,11 +5,11 @@ import type { Refused, ViewContext } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
 import { lengthOfTime, timestamp } from '../../words.ts';
 import { type DailyHunt, type Streak, streakAfter, streakOn } from '../rules/daily.ts';
-import type { HuntRefusal } from '../rules/hunt.ts';
+import type { HuntAction, HuntRefusal } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
 
-export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): View {
+export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): View<HuntAction> {
   const t = wordsFor(context);
   const calendar = context.calendar?.() ?? UTC_CALENDAR;
   const unixMs = context.toUnixMs(context.now);

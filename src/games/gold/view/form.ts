@@ -10,7 +10,7 @@ import type { KnownHunt } from '../rules/known.ts';
 const MAX_TYPED = 40;
 
 export function guessButton(t: Catalogue): Button {
-  return { label: t.gold.button.guess(), emoji: '🧭', style: 'primary', intent: { form: true } };
+  return { label: t.gold.button.guess(), emoji: '🧭', intent: { form: true } };
 }
 
 export function guessForm(hunt: KnownHunt, player: Player, t: Catalogue): Form | Refused<HuntRefusal> {

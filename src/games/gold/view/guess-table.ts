@@ -12,8 +12,8 @@ export interface GuessRow {
   reading: Reading;
   figures: string[];
   remark: string;
-  /** A line of its own under the row. */
-  below?: string;
+  /** Lines of their own under the row. */
+  below?: string[];
 }
 
 /** Width in terminal columns, where a Japanese letter takes two. Plain ASCII skips the slow measurement. */
@@ -28,9 +28,9 @@ export function guessTable(headings: string[], rows: GuessRow[]): string {
     [...row.map((cell, column) => ' '.repeat((widths[column] ?? 0) - widthOf(cell)) + cell), remark]
       .join(' ')
       .trimEnd();
-  const body = rows.flatMap(({ remark, below }, index) => [
+  const body = rows.flatMap(({ remark, below = [] }, index) => [
     line(cells[index], remark),
-    ...(below ? [`   ${below}`] : []),
+    ...below.map((text) => `   ${text}`),
   ]);
   return codeBlock([line(heads), ...body]);
 }

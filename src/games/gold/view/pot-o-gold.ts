@@ -4,7 +4,7 @@ import type { Refused } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
 import { DIFFICULTIES, SIZES } from '../rules/building.ts';
 import { gameIdOf } from '../rules/game-id.ts';
-import { type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
+import { type HuntAction, type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
 import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
@@ -19,7 +19,7 @@ function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): str
   ].join(' · ');
 }
 
-export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View {
+export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View<HuntAction> {
   const share: Button[] = isPrivate ? [{ label: t.daily.button.share(), intent: { panel: 'share' } }] : [];
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,

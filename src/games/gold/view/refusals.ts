@@ -5,9 +5,12 @@ import type { HuntRefusal } from '../rules/hunt.ts';
 /** How much of the typed text a refusal quotes: enough to show the mistake, in two lines. */
 const MAX_QUOTED_LENGTH = 20;
 
-export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string {
+export function explainRefusal(refusal: HuntRefusal, t: Catalogue): string | null {
   const words = t.gold.refusal;
   switch (refusal.kind) {
+    // The second half of a double tap, or a tap just after a teammate's. The board shows what happened.
+    case 'spent':
+      return null;
     case 'notYours':
       return words.notYours({ who: nameIn(t, refusal.host) });
     case 'notWhole':

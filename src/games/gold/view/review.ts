@@ -2,35 +2,63 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Refused } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
-import { rangesLine } from '../picture/text-board.ts';
+import { nameIn } from '../../words.ts';
+import { offerLabel, rangesLine } from '../picture/text-board.ts';
 import type { HuntRefusal } from '../rules/hunt.ts';
 import { type KnownHunt, type ReviewLine, reviewOf } from '../rules/known.ts';
+import { OFFER_LETTERS } from '../rules/offers.ts';
 import { isWithin } from '../rules/ranges.ts';
 import { GOLD_COLOR, historyButton } from './board.ts';
 import { type GuessRow, guessTable, readingsTable } from './guess-table.ts';
+
+const GUESSER_NAME_LENGTH = 16;
 
 /** A long list pushes the board off a phone's screen, so it can be closed. */
 function closeButton(t: Catalogue): Button {
   return { label: t.gold.button.close(), intent: { dismiss: true } };
 }
 
-export function historyView({ readings, warmest }: KnownHunt, t: Catalogue): View {
+/** Each teammate, with the numbers of their guesses. */
+function guessersOf({ guesses }: KnownHunt, t: Catalogue): string[] {
+  const byId = new Map(guesses.flatMap(({ by }) => (by ? [[by.id, by] as const] : [])));
+  return [...byId.values()].map((player) => {
+    const numbers = guesses.flatMap(({ by }, index) => (by?.id === player.id ? `#${index + 1}` : []));
+    return `**${nameIn(t, player, GUESSER_NAME_LENGTH)}** ${numbers.join(' ')}`;
+  });
+}
+
+export function historyView(hunt: KnownHunt, t: Catalogue): View {
+  const { readings, warmest } = hunt;
   const text =
-    readings.length > 0 ? `${readingsTable(readings, warmest, t)}\n-# ${t.gold.history.key()}` : t.gold.noGuess();
+    readings.length > 0
+      ? [readingsTable(readings, warmest, t), ...guessersOf(hunt, t), `-# ${t.gold.history.key()}`].join('\n')
+      : t.gold.noGuess();
   return { title: t.gold.history.title(), color: GOLD_COLOR, text, rows: [[closeButton(t)]] };
 }
 
 /** A miss leaves at least the gold's room, so it never rounds up to all of them. */
 const shownGain = (gain: number): number => Math.min(gain, 0.99);
 
-function rowOf({ reading, before, after, gain }: ReviewLine, { gold: { review, remark } }: Catalogue): GuessRow {
+/** An offer that was taken is marked `B ✓` if it was the warm one. If not, the warm one follows: `→ C 12 40 77`. */
+function rowOf(
+  { reading, before, after, gain, offers }: ReviewLine,
+  { gold: { review, remark } }: Catalogue,
+): GuessRow {
   const rooms = review.rooms({ rooms: after.rooms });
   if (reading.trend === 'found') return { reading, figures: [rooms, ''], remark: remark.found() };
+  const letter = offers && OFFER_LETTERS[offers.taken];
+  const wasWarm = offers?.taken === offers?.warm;
+  // Only someone who types a room goes by the ranges.
+  const showsRanges = !letter && rangesLine(after) !== rangesLine(before);
+  const typedRemark = isWithin(before, reading.room) ? '' : remark.outside();
   return {
     reading,
     figures: [rooms, review.gain({ gain: shownGain(gain) })],
-    remark: isWithin(before, reading.room) ? '' : remark.outside(),
-    below: rangesLine(after) === rangesLine(before) ? undefined : rangesLine(after),
+    remark: letter ? `${letter} ${wasWarm ? '✓' : ''}` : typedRemark,
+    below: [
+      ...(offers && !wasWarm ? [`→ ${offerLabel(offers.warmRoom, offers.warm)}`] : []),
+      ...(showsRanges ? [rangesLine(after)] : []),
+    ],
   };
 }
 
@@ -40,12 +68,15 @@ function reviewText(lines: ReviewLine[], t: Catalogue): string {
   const [best] = lines
     .filter(({ reading, gain }) => reading.trend !== 'found' && gain >= 0.01)
     .sort((a, b) => b.gain - a.gain);
+  const offered = lines.flatMap(({ offers }) => offers ?? []);
+  const hits = offered.filter(({ taken, warm }) => taken === warm).length;
   return [
     review.key({ rooms: lines[0].before.rooms }),
     guessTable(
       [column.rooms(), column.gain()],
       lines.map((line) => rowOf(line, t)),
     ),
+    ...(offered.length > 0 ? [review.offers({ hits, count: offered.length })] : []),
     ...(lines.every(({ before, reading }) => isWithin(before, reading.room)) ? [] : [review.outside()]),
     ...(best ? [review.best({ number: best.reading.number, gain: shownGain(best.gain) })] : []),
     `-# ${review.perfect()}`,

@@ -6,7 +6,7 @@ import { scoresOf } from './scores.ts';
 import { type Night, nextRoundNumber, type Round } from './state.ts';
 
 /** Long enough to read two lines of rules, and after the first round the standings too. */
-export function countdownMs({ rounds }: Night): number {
+function countdownMs({ rounds }: Night): number {
   return rounds.length === 0 ? 12_000 : 20_000;
 }
 

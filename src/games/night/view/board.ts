@@ -6,8 +6,7 @@ import { leadersOf } from '../../standings.ts';
 import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
 import { lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
-import { lengthOfTime, lines, nameIn, timestamp } from '../../words.ts';
-import { countdownMs } from '../rules/rounds.ts';
+import { lines, nameIn, timestamp } from '../../words.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, isInRound, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { teamStandingsOf } from '../rules/teams.ts';
@@ -115,7 +114,7 @@ function countdownView(
   const away = night.seats.filter(isAway);
   const round = { round: roundNumber(night), rounds: night.roundCount };
   const next = gameId === null ? undefined : roundTextsOf(t, context, gameId);
-  const wait = { wait: lengthOfTime(t, countdownMs(night)), at: timestamp(context.toUnixMs(until), 'R') };
+  const wait = { at: timestamp(context.toUnixMs(until), 'R') };
   const isInHeats = next !== undefined && night.seats.filter(isPresent).length > next.seats;
   return {
     ...titleAndColor(t),

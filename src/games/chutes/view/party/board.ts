@@ -5,14 +5,14 @@ import type { ViewContext } from '../../../game.ts';
 import { isDeserted, isHuman, isPresent, seated } from '../../../table/seats.ts';
 import { unrankedWinNote } from '../../../table/view.ts';
 import type { Section } from '../../../view.ts';
-import { lengthOfTime, timestamp } from '../../../words.ts';
+import { timestamp } from '../../../words.ts';
 import { lobbyPicture } from '../../picture/lobby.ts';
 import { landingOf } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { podiumPicture } from '../../picture/party/podium.ts';
 import { TOKENS } from '../../picture/tokens.ts';
 import { SMALL_PARTY_SEATS } from '../../rules/party/house.ts';
-import { bestShare, GRACE_MS, moveOf, roundLengthMs, roundsLeft } from '../../rules/party/rounds.ts';
+import { bestShare, GRACE_MS, moveOf, roundsLeft } from '../../rules/party/rounds.ts';
 import {
   hasFinished,
   isLargeParty,
@@ -81,7 +81,7 @@ export function roundPrompt(t: Catalogue, table: ChutesTable): string {
 
 export function roundDeadline(t: Catalogue, table: ChutesTable, context: ViewContext): string | false {
   const when = timestamp(context.toUnixMs(table.dueAt - GRACE_MS), 'R');
-  return !context.paused && `-# ${t.chutes.party.deadline({ wait: lengthOfTime(t, roundLengthMs(table)), when })}`;
+  return !context.paused && `-# ${t.chutes.party.deadline({ when })}`;
 }
 
 /** Shows each player that their press counted, even where pictures are off or slow. */

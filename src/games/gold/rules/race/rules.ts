@@ -8,9 +8,9 @@ import type { House, Move, TableStep } from '../../../table/house.ts';
 import { openLobby } from '../../../table/lobby.ts';
 import { tableRules } from '../../../table/rules.ts';
 import { emptyTable, seatOf } from '../../../table/seats.ts';
-import { type Difficulty, isSameRoom, type Room, randomRoom, SIZES } from '../building.ts';
-import { type Hunt, playHunt, USUAL_TRIES } from '../hunt.ts';
-import { knownHunt } from '../known.ts';
+import { type Difficulty, randomRoom, SIZES } from '../building.ts';
+import { type HuntAction, playHunt, USUAL_TRIES } from '../hunt.ts';
+import { openingOffers } from '../offers.ts';
 import { closesAt, hurryIfFound, nextClockUpdateAt, timeLeftMs } from './clock.ts';
 import { orderOf, outcome } from './results.ts';
 import {
@@ -26,16 +26,6 @@ import {
   tallySchema,
 } from './state.ts';
 
-/** Any untried room in the ranges. The gold's is always one, so there is one to find. */
-function luckyDip(hunt: Hunt, random: Random): Room {
-  const { low, high } = knownHunt(hunt).ranges;
-  const along = (axis: 0 | 1 | 2): number => random.int(low[axis], high[axis]);
-  for (;;) {
-    const room: Room = [along(0), along(1), along(2)];
-    if (!hunt.guesses.some((guess) => isSameRoom(guess.room, room))) return room;
-  }
-}
-
 function updateClock(race: Race, { now }: Context): [] {
   race.toldAt = now;
   hurryIfFound(race, now);
@@ -46,9 +36,10 @@ function updateClock(race: Race, { now }: Context): [] {
 function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
   if (move.do === 'look') return { events: [] };
   const hunt = huntOf(race, racer);
-  const [x, y, z] = move.do === 'dip' ? luckyDip(hunt, context.random) : [move.x, move.y, move.z];
-  const step = playHunt(hunt, racer.player, { kind: 'guess', x, y, z }, context);
+  const action: HuntAction = move.do === 'dip' ? { ...move, kind: 'offer' } : { ...move, kind: 'guess' };
+  const step = playHunt(hunt, racer.player, action, context);
   if (isRefused(step)) return { refusal: { why: 'badGuess', because: step.refusal } };
+  racer.offers = hunt.offers;
   if (hunt.ending) racer.doneAt = context.now;
   return { events: step.events };
 }
@@ -57,13 +48,13 @@ const house: House<RaceTypes> = {
   isHostLed: true,
   hasQueue: true,
   capacity: () => CROWD_SEATS,
-  equip: (seat) => ({ ...seat, guesses: [], seenAt: null, doneAt: null }),
+  equip: (seat) => ({ ...seat, guesses: [], offers: [], seenAt: null, doneAt: null }),
   begin(race, context) {
     race.begunAt = context.now;
+    for (const racer of race.seats) racer.offers = openingOffers(SIZES[race.difficulty], context.random);
     return updateClock(race, context);
   },
   play(race, racer, move, context) {
-    if (move.do === 'dip' && move.try !== racer.guesses.length + 1) return { refusal: { why: 'dippedTwice' } };
     if (!isHunting(racer)) return { refusal: { why: 'done' } };
     // The tick that ends the race may be a moment late.
     if (context.now >= closesAt(race)) return { refusal: { why: 'timeUp' } };

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { TableRefusal, TableTypes } from '../../../table/house.ts';
 import { seatSchema, tableSchema } from '../../../table/seats.ts';
 import { DIFFICULTIES, type Difficulty, isSameRoom } from '../building.ts';
-import { type Hunt, type HuntEvent, type HuntRefusal, huntSchema, newHunt, typedRoomSchema } from '../hunt.ts';
+import { type Hunt, type HuntEvent, type HuntRefusal, huntSchema, takenOfferSchema, typedRoomSchema } from '../hunt.ts';
 
 const racerSchema = seatSchema.extend({
-  guesses: huntSchema.shape.guesses,
+  ...huntSchema.pick({ guesses: true, offers: true }).shape,
   /** When they last opened their board or guessed. Null for someone who has not turned up. */
   seenAt: z.number().nullable(),
   /** When they found the gold or spent their last try. */
@@ -29,8 +29,8 @@ export const raceActionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['join', 'leave', 'start']) }),
   z.object({ do: z.literal('look') }),
   z.object({ do: z.literal('guess'), ...typedRoomSchema.shape }),
-  // It names the try that it spends, so that a double tap spends one.
-  z.object({ do: z.literal('dip'), try: z.int() }),
+  // Takes an offer.
+  z.object({ do: z.literal('dip'), ...takenOfferSchema.shape }),
 ]);
 export type RaceAction = z.infer<typeof raceActionSchema>;
 
@@ -38,7 +38,7 @@ export type RaceRefusal =
   | TableRefusal
   | { why: 'badGuess'; because: HuntRefusal }
   | { why: 'underWay'; waitMs: number }
-  | { why: 'done' | 'timeUp' | 'dippedTwice' | 'stillHunting' | 'didNotRace' };
+  | { why: 'done' | 'timeUp' | 'stillHunting' | 'didNotRace' };
 
 export const factsSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
@@ -73,5 +73,6 @@ export function isHunting(racer: Racer): boolean {
 export function huntOf(race: Race, racer: Racer): Hunt {
   const { difficulty, tries, gold } = race;
   const ending = hasFound(race, racer) ? 'won' : race.end || !isHunting(racer) ? 'lost' : null;
-  return { ...newHunt({ difficulty, tries, gold }, racer.player), guesses: racer.guesses, ending };
+  const { player: host, guesses, offers } = racer;
+  return { host, isTeam: false, isReplay: false, difficulty, tries, gold, guesses, offers, ending };
 }

@@ -7,10 +7,10 @@ import { finishesAt } from '../../../table/results.ts';
 import { seatOf } from '../../../table/seats.ts';
 import { lobbyNames, tableButtons, unrankedWinNote } from '../../../table/view.ts';
 import type { Button, View } from '../../../view.ts';
-import { lengthOfTime, timestamp } from '../../../words.ts';
+import { lengthOfTime } from '../../../words.ts';
 import { finishPicture } from '../../picture/race/finish.ts';
 import { trackPicture } from '../../picture/race/track.ts';
-import { lastCallMs, RACE_MS, timeLeftMs, timeUpAt } from '../../rules/race/clock.ts';
+import { lastCallMs, RACE_MS, timeLeftMs } from '../../rules/race/clock.ts';
 import { type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
 import { winnersOf } from '../../rules/race/results.ts';
 import type { Race, RaceAction } from '../../rules/race/state.ts';
@@ -74,13 +74,12 @@ function liveView(race: Race, context: ViewContext, t: Catalogue): Board {
     lastCall === undefined
       ? t.race.clock.shared({ seconds: secondsIn(timeLeftMs(race, context.now)) })
       : t.race.clock.lastCall({ seconds: secondsIn(lastCall) });
-  const ends = context.paused
-    ? []
-    : [`-# ${t.race.clock.ends({ when: timestamp(context.toUnixMs(timeUpAt(race)), 'R') })}`];
   return {
     title: titleOf(t),
     color: RACING_COLOR,
-    text: [...ends, ...leadersOf(standings, CROWD_LEADERS).map((standing) => standingLine(t, standing))].join('\n'),
+    text: leadersOf(standings, CROWD_LEADERS)
+      .map((standing) => standingLine(t, standing))
+      .join('\n'),
     // In a crowd the leader is at the top of a short list.
     callout: [...(isCrowd(standings) ? [] : leaderLines(standings, t)), clock].join('\n'),
     picture: trackPicture(standings, t),

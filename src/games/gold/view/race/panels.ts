@@ -28,20 +28,19 @@ import {
 import { GOLD_COLOR, historyButton } from '../board.ts';
 import { guessButton, guessForm } from '../form.ts';
 import { listedOf, readingsTable } from '../guess-table.ts';
+import { howToChoose, offerRows } from '../offers.ts';
 import { historyView, reviewView } from '../review.ts';
 import { leaderLines, verdictOf } from './board.ts';
 import { findSlots, finishLine, RACING_COLOR, secondsIn, standingLine, titleOf } from './words.ts';
 
 type Board = View<RaceAction>;
 
-/** The first two buttons stay in place when the hunt ends, since the player may still be tapping them. */
-function rowOf({ ending, guesses }: KnownHunt, t: Catalogue): Button<RaceAction>[] {
-  const disabled = ending !== null;
-  const dip = { do: 'dip', try: guesses.length + 1 } as const;
+function rowsOf(hunt: KnownHunt, t: Catalogue): Button<RaceAction>[][] {
+  const disabled = hunt.ending !== null;
+  const review: Button = { label: t.gold.button.review(), intent: { panel: 'review' } };
   return [
-    { ...guessButton(t), disabled },
-    { label: t.race.button.dip(), disabled, intent: { act: dip } },
-    disabled ? { label: t.gold.button.review(), intent: { panel: 'review' } } : historyButton(t),
+    [{ ...guessButton(t), disabled }, disabled ? review : historyButton(t)],
+    ...offerRows<RaceAction>(hunt, (taken) => ({ do: 'dip', ...taken })),
   ];
 }
 
@@ -55,6 +54,7 @@ function huntingLines(race: Race, hunt: KnownHunt, now: number, t: Catalogue): s
       : t.race.clock.ownLastCall({ seconds: secondsIn(lastCall) }),
     ...(last && last.trend !== 'found' ? [t.gold.reading[last.trend]({ signal: last.signal, away: last.away })] : []),
     t.gold.guessIn({ ranges: rangesLine(hunt.ranges) }),
+    ...howToChoose(hunt, t),
   ];
 }
 
@@ -89,12 +89,11 @@ function ownBoard(race: Race, racer: Racer, context: ViewContext): Board {
   const standings = standingsOf(race);
   const own = standings.find(({ player }) => player.id === racer.player.id);
   if (!own) throw new Error('A racer has no standing');
-  const rows = [rowOf(hunt, t)];
+  const rows = rowsOf(hunt, t);
   const revealed = revealedOf(race);
   if (revealed) return { ...finishView(race, revealed, own, t), rows };
 
   const { warmest, ending } = hunt;
-  const tip = warmest ? t.gold.tip.later({ away: warmest.away }) : t.race.own.firstTip();
   // On a phone this board pushes the shared one off the screen, so it repeats who leads.
   const news = standings.length > 1 ? leaderLines(standings, t).slice(0, 1) : [];
   const count = standings.filter(({ status }) => status !== 'left').length;
@@ -102,10 +101,7 @@ function ownBoard(race: Race, racer: Racer, context: ViewContext): Board {
   return {
     title: t.race.own.title({ letter: own.letter }),
     color: ending === 'won' ? GOLD_COLOR : RACING_COLOR,
-    text: [
-      ...(ending ? [] : [`-# ${tip}`]),
-      ...(hunt.readings.length > 0 ? [readingsTable(listedOf(hunt), warmest, t)] : []),
-    ].join('\n'),
+    text: hunt.readings.length > 0 ? readingsTable(listedOf(hunt), warmest, t) : '',
     callout: [
       ...news,
       ...(ending ? doneLines(race, own, context.now, t) : huntingLines(race, hunt, context.now, t)),

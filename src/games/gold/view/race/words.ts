@@ -1,7 +1,7 @@
 // The text and buttons that a race's shared and private boards have in common, and its refusals.
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { placeMark } from '../../../placing.ts';
-import { explainAtTable, isHarmlessAtTable, seatName } from '../../../table/view.ts';
+import { explainAtTable, seatName } from '../../../table/view.ts';
 import type { Button } from '../../../view.ts';
 import { lengthOfTime } from '../../../words.ts';
 import { WARMTH_SYMBOLS } from '../../picture/building.ts';
@@ -64,7 +64,7 @@ export function finishLine(t: Catalogue, { end }: Race, trail: Trail): string {
   return `${placeMark(trail.place, end === 'played')} ${lineOf(t, trail, news)}`;
 }
 
-export function explainInRace(refusal: RaceRefusal, t: Catalogue): string {
+export function explainInRace(refusal: RaceRefusal, t: Catalogue): string | null {
   switch (refusal.why) {
     case 'badGuess':
       return explainRefusal(refusal.because, t);
@@ -72,15 +72,10 @@ export function explainInRace(refusal: RaceRefusal, t: Catalogue): string {
       return t.race.refusal.underWay({ wait: lengthOfTime(t, Math.max(1, refusal.waitMs)) });
     case 'done':
     case 'timeUp':
-    case 'dippedTwice':
     case 'stillHunting':
     case 'didNotRace':
       return t.race.refusal[refusal.why]();
     default:
       return explainAtTable(refusal, t);
   }
-}
-
-export function isHarmlessInRace(refusal: RaceRefusal): boolean {
-  return refusal.why === 'dippedTwice' || isHarmlessAtTable(refusal);
 }
