@@ -27,7 +27,7 @@ const flags = new Command('npm run chaos --')
   // Past 500 logins in a day the bot spaces them out.
   .option('--kills <number>', `how often the bot is killed in play (default: ${FULL.kills})`, wholeNumber(400))
   .option('--interactions <number>', `how many are answered (default: ${FULL.interactions})`, wholeNumber(200_000))
-  .option('--short', `${SHORT.kills} kills and ${SHORT.interactions} interactions`)
+  .option('--short', `${SHORT.kills} kills and ${SHORT.interactions} interactions, and no night of a hundred`)
   .parse()
   .opts<{ seed: number; kills?: number; interactions?: number; short?: boolean }>();
 const { seed, kills, interactions } = { ...(flags.short ? SHORT : FULL), ...flags };
@@ -70,7 +70,7 @@ function report({ figures, witness, mischief, failures }: Run): void {
 
 const folder = mkdtempSync(join(tmpdir(), 'goldhall-chaos-'));
 const discord = await startStandIn();
-const run = new Run(buildWorld(discord, seededRandom(seed)), join(folder, 'goldhall.sqlite'));
+const run = new Run(buildWorld(discord, seededRandom(seed), !flags.short), join(folder, 'goldhall.sqlite'));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 try {
   await playThrough(run);

@@ -6,6 +6,7 @@ import { greedy } from './speed/greedy.ts';
 import { home, narrow } from './speed/home-line.ts';
 import { leaderboard } from './speed/leaderboard.ts';
 import { memory, soak } from './speed/memory.ts';
+import { night } from './speed/night.ts';
 import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
 import { largeExport, rebuild } from './speed/privacy.ts';
@@ -38,7 +39,7 @@ const usual = {
   memory,
   servers,
 };
-const scenarios = new Map(Object.entries({ ...usual, soak }));
+const scenarios = new Map(Object.entries({ ...usual, night, soak }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !scenarios.has(name));

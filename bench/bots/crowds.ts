@@ -1,7 +1,6 @@
 // Races with every seat taken, or nearly.
 
 import { HEAT_MS } from '../../src/games/dungeon/rules/phases.ts';
-import { isWon } from '../../src/games/dungeon/rules/queries.ts';
 import { GOOD_PLAYER, NEWCOMER, type Style } from './people.ts';
 import { type Played, play } from './play.ts';
 import { isOut, lengths, many, median, percent, quantile, showTime, target } from './report.ts';
@@ -27,15 +26,17 @@ export function crowds(count: number): void {
   const race = (people: number, bots: number, times = count): Played[] =>
     many(times, (seed) => play({ bots }, channelOf(people, seed), seed));
   const full = race(25, 0);
+  const heats = many(count, (seed) => play({ bots: 0, isHeat: true }, channelOf(25, seed), seed));
   console.log('\nCrowded races, on a medium map that grows');
   console.table({
     '8 people': rowOf(race(8, 0)),
     '16 people': rowOf(race(16, 0)),
     '25 people': rowOf(full),
+    'a heat of 25': rowOf(heats),
     '1 person, 19 normal bots': rowOf(race(1, 19, 2 * count)),
   });
   const ms = median(full, (played) => played.ms);
   target(ms >= 100_000 && ms <= 150_000, `a race of 25 takes a median of 1:40 to 2:30: ${showTime(ms)}`);
-  const inTime = percent(full, (played) => isWon(played.raid) && played.ms <= HEAT_MS);
-  target(inTime >= 90, `nine in ten of those have a winner within a game night's limit: ${inTime}%`);
+  const inTime = percent(heats, ({ people, ms: took }) => people.some(isOut) && took <= HEAT_MS);
+  target(inTime >= 90, `in nine in ten of a game night's heats, someone gets out within the limit: ${inTime}%`);
 }

@@ -91,6 +91,8 @@ export function judgeBoards(stored: Stored, world: World, witness: Witness): { j
     // Where the bot was shut out, a game waits for a press. It hears of a deletion only when it next writes.
     const isWaiting = room?.isRough && status !== 'running';
     const isDeleted = lastSeen && witness.deletedByPeople.has(lastSeen.id);
+    // A heat is played on private pads alone.
+    if (row?.heat) continue;
     if (!room || !row || isWaiting || isDeleted || status === 'broken' || (!message && status === 'finished')) continue;
     const clues = (): string =>
       JSON.stringify({ room: room.number, seen: message?.id, version: row.version, ...boardTable(stored.db).get(id) });

@@ -3,17 +3,20 @@ import type { Stored, StoredGame } from './stored.ts';
 
 type StoredNight = StoredGame & { game: 'night' };
 
-function faultsOf({ state, status }: StoredNight, rounds: StoredGame[]): string[] {
-  const listed = state.rounds.flatMap(({ sessionId }, index) => (sessionId ? `${index + 1}: ${sessionId}` : []));
-  const begun = rounds.map(({ id, roundNumber }) => `${roundNumber}: ${id}`);
+function faultsOf({ state, status }: StoredNight, sessions: StoredGame[]): string[] {
+  const listed = state.rounds.flatMap(({ sessionIds }, index) => sessionIds.map((id) => `${index + 1}: ${id}`));
+  const begun = sessions.map(({ id, roundNumber }) => `${roundNumber}: ${id}`);
   if (listed.join() !== begun.join()) return [`lists the rounds [${listed}], and began [${begun}]`];
   if (state.rounds.length > state.roundCount) return [`has ${state.rounds.length} rounds of ${state.roundCount}`];
-  const awaitedId = status !== 'finished' && state.stage.is === 'round' && state.rounds.at(-1)?.sessionId;
-  return rounds.flatMap((round) => {
-    const isOver = round.status === 'finished';
-    const isScored = state.rounds.find(({ sessionId }) => sessionId === round.id)?.scores !== null;
-    if (isOver === (round.id === awaitedId)) return `is out of step with round ${round.roundNumber}`;
-    return isScored === (isOver && round.closeReason !== 'stopped') ? [] : `misscored round ${round.roundNumber}`;
+  const awaited = status !== 'finished' && state.stage.is === 'round' && state.rounds.at(-1);
+  return state.rounds.flatMap((round, index) => {
+    const heats = sessions.filter(({ id }) => round.sessionIds.includes(id));
+    const isOver = heats.every((heat) => heat.status === 'finished');
+    if (isOver === (round === awaited)) return `is out of step with round ${index + 1}`;
+    const scored = round.scores?.map(({ playerId }) => playerId) ?? [];
+    if (new Set(scored).size < scored.length) return `scored someone twice in round ${index + 1}`;
+    const wasPlayed = isOver && heats.some(({ closeReason }) => closeReason !== 'stopped');
+    return (round.scores !== null) === wasPlayed ? [] : `misscored round ${index + 1}`;
   });
 }
 

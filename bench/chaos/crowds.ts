@@ -1,4 +1,5 @@
 // How a crowd's room is played: by the playground's pretend members, at a rush, and a host who keeps a game going.
+import { english } from '../../src/language/catalogues.ts';
 import { type AutoPlayer, createAutoPlayer } from '../../src/playground/crowd/auto-player.ts';
 import { createMemberClient, createRng, type MemberActions } from '../../src/playground/crowd/member-client.ts';
 import type { Member, Outcome, StandIn } from '../../src/playground/stand-in.ts';
@@ -20,7 +21,6 @@ function watchedActions({ discord, witness, room }: Seat, person: Member): Membe
     ...discord,
     press: (...args: Parameters<StandIn['press']>) =>
       watch(COUNTERS[/"do":"(\w+)"/.exec(args[2])?.[1] ?? ''], discord.press(...args)),
-    submit: (...args: Parameters<StandIn['submit']>) => watch(COUNTERS.dip, discord.submit(...args)),
   };
 }
 
@@ -52,10 +52,32 @@ async function host(seat: Seat, { start, values }: Mode): Promise<unknown> {
   return missing ? press(seat, missing, board, 'Join') : press(seat, person, board, 'Start');
 }
 
+const MINUTE_MS = 60_000;
+/** A hundred people need a while to join. */
+const LOBBY_MS = 30_000;
+const LINES_A_TURN = 1 / 8;
+/** By channel, when its latest night was to start. */
+const scheduledFor = new Map<string, number>();
+
+/** Chats, and schedules a night for the next minute or so whenever the last is over or was called off. */
+async function organise(seat: Seat, { values }: Mode): Promise<unknown> {
+  const { discord, random, room } = seat;
+  if (random.chance(LINES_A_TURN)) discord.say(random.pick(room.people), room.channel, 'gg');
+  const isOn = discord.messages(room.channel).some((message) => labelsOf(message).includes('Join'));
+  if (isOn && random.chance(1 / 50)) return run(seat, room.people[0], 'night show');
+  if (isOn || Date.now() < (scheduledFor.get(room.channel.id) ?? 0)) return undefined;
+  // A board may have been deleted, or the bot shut out.
+  if ((await run(seat, room.people[0], 'night show')).message?.content !== english.night.noNight()) return undefined;
+  const startsAt = Math.ceil((Date.now() + LOBBY_MS) / MINUTE_MS) * MINUTE_MS;
+  const [day = '', time = ''] = new Date(startsAt).toISOString().slice(0, 16).split('T');
+  scheduledFor.set(room.channel.id, startsAt);
+  return run(seat, room.people[0], 'night schedule', { ...values, day, time });
+}
+
 export function crowdTurns(mode: Mode): Turn[] {
   const seats = Array.from({ length: mode.people }, (_, index) => index);
   return [
-    (seat) => host(seat, mode),
+    (seat) => (mode.isScheduled ? organise : host)(seat, mode),
     ...seats.map(
       (index): Turn =>
         (seat) =>

@@ -1,4 +1,5 @@
 // The forms in which a crowd plays, and the rooms of a chaos run that are given to each.
+import { CROWD_SEATS } from '../../src/games/crowd.ts';
 import type { OptionValues } from '../../src/playground/stand-in.ts';
 
 export interface Mode {
@@ -6,6 +7,8 @@ export interface Mode {
   values: OptionValues;
   leave: string;
   people: number;
+  /** Its nights are scheduled, not started, and its channel is full of chat. */
+  isScheduled?: boolean;
 }
 
 const night = (rounds: number): Mode => ({ start: 'night start', values: { rounds }, leave: 'night leave', people: 3 });
@@ -21,3 +24,6 @@ export const MODES: readonly Mode[] = [
   night(1),
   night(1),
 ];
+
+/** It takes several minutes, so a short run leaves it out. */
+export const BIG_NIGHT: Mode = { ...night(3), values: { rounds: 3, teams: 2 }, people: CROWD_SEATS, isScheduled: true };

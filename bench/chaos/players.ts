@@ -2,7 +2,7 @@
 import { MAX_QUEUED } from '../../src/games/dungeon/rules/running.ts';
 import type { Random } from '../../src/games/random.ts';
 import type { Member, Message, OptionValues, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { labelsOf, textOf } from '../../test/support/messages.ts';
+import { labelsOf, offersOf, textOf } from '../../test/support/messages.ts';
 import { type Move, sessionIdOf, showsEnd, type Told, type Witness } from './witness.ts';
 import { below, type Room } from './world.ts';
 
@@ -51,7 +51,8 @@ async function move(
   const { type, message } = made.outcome;
   if (!message || type === 6) return;
   const text = textOf(message);
-  if (message.components.length > 0) made.told = seat.room.isRough ? 'unsure' : read(text);
+  // A press on a game that has ended is answered with its result, as is the press that ended it.
+  if (message.components.length > 0) made.told = seat.room.isRough || showsEnd(message) ? 'unsure' : read(text);
   else if (message.privateTo && !/went wrong|can't post/.test(text)) made.told = 'refused';
 }
 
@@ -77,6 +78,15 @@ const playGold: Turn = async (seat) => {
       guessesIn(text).at(-1)?.room === `${x},${y},${z}` ? 'counted' : 'unsure',
     );
   if (!board || showsEnd(board) || luck > 70) return guess(run(seat, person, 'gold guess', { x, y, z }));
+  if (luck > 45) {
+    const [offer = 'Guess'] = offersOf(board);
+    const offered = offer.split(' ').slice(1).join();
+    const isTaken = (text: string): boolean => guessesIn(text).at(-1)?.room === offered;
+    // In a team, a tap that a teammate's came before is answered with the same board.
+    return move(seat, `guesses ${person.id}`, press(seat, person, board, offer), (text) =>
+      !isTeam && isTaken(text) ? 'counted' : 'unsure',
+    );
+  }
   const { modal } = await press(seat, person, board, 'Guess');
   if (!modal || !seat.isOn()) return undefined;
   return guess(witness.watch(room.channel.id, discord.submit(person, modal, { x: `${x}`, y: `${y}`, z: `${z}` })));

@@ -9,7 +9,7 @@ import { type Counters, compareCounts, countersOf, framesAhead } from './check-m
 import { wrongRounds } from './check-nights.ts';
 import { wrongResults } from './check-results.ts';
 import { isRefusedForGood, retryLoops } from './check-retries.ts';
-import { CROWD_FORMS, finishedForms, TABLE_FORMS } from './coverage.ts';
+import { BIG_NIGHT_FORM, CROWD_FORMS, finishedForms, TABLE_FORMS } from './coverage.ts';
 import { crowdTurns } from './crowds.ts';
 import { LONGEST_DELAY_MS, Mischief } from './faults.ts';
 import { loseTime } from './lost-time.ts';
@@ -96,7 +96,7 @@ export class Run {
         lookAt = Date.now() + COVERAGE_POLL_MS;
         return this.#uncovered().length === 0;
       };
-      await this.#live(isCovered, { isCalm, isForCrowds: missing.every((name) => CROWD_FORMS.includes(name)) });
+      await this.#live(isCovered, { isCalm, isForCrowds: missing.every((name) => this.#crowdForms().includes(name)) });
     }
   }
 
@@ -183,9 +183,13 @@ export class Run {
     return [...this.mischief.counts].filter(([, count]) => count === 0).map(([name]) => name);
   }
 
+  #crowdForms(): string[] {
+    return this.#world.rooms.some(({ mode }) => mode?.isScheduled) ? [...CROWD_FORMS, BIG_NIGHT_FORM] : CROWD_FORMS;
+  }
+
   #uncovered(): string[] {
     const finished = this.#read(finishedForms);
-    return [...[...TABLE_FORMS, ...CROWD_FORMS].filter((form) => !finished.has(form)), ...this.#unstruck()];
+    return [...[...TABLE_FORMS, ...this.#crowdForms()].filter((form) => !finished.has(form)), ...this.#unstruck()];
   }
 
   #makeCalm(): void {

@@ -3,7 +3,7 @@
 import type { Random } from '../../src/games/random.ts';
 import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import type { Channel, Guild, Member, StandIn } from '../../src/playground/stand-in.ts';
-import { MODES, type Mode } from './modes.ts';
+import { BIG_NIGHT, MODES, type Mode } from './modes.ts';
 
 const SERVERS = 6;
 const ROOMS_FOR_TWO = 48;
@@ -33,10 +33,14 @@ export interface World {
 export function openRoom(discord: StandIn, guild: Guild, number: number): Room {
   const text = discord.addChannel(guild);
   const channel = number % 2 === 0 ? discord.addChannel(guild, { kind: 'thread', parent: text }) : text;
-  const mode = MODES[number - ROOMS_FOR_TWO];
+  const mode = [...MODES, BIG_NIGHT][number - ROOMS_FOR_TWO];
   const add = (name: string): Member => discord.addMember(guild, { name });
   const others = CROWD_NAMES.slice(0, mode ? mode.people - 2 : 0);
-  const people: Room['people'] = [add('Ann'), add('Bob'), ...others.map(add)];
+  const people: Room['people'] = [
+    discord.addMember(guild, { name: 'Ann', moderator: mode?.isScheduled }),
+    add('Bob'),
+    ...others.map(add),
+  ];
   const room = {
     number,
     guild,
@@ -55,9 +59,9 @@ export function letBotIn(discord: StandIn, { channel, hasPictures }: Room): void
   if (channel.kind === 'thread') discord.archiveThread(channel, { archived: false });
 }
 
-export function buildWorld(discord: StandIn, random: Random): World {
+export function buildWorld(discord: StandIn, random: Random, hasBigNight: boolean): World {
   const guilds = Array.from({ length: SERVERS }, () => discord.addGuild());
-  const rooms = Array.from({ length: ROOMS_FOR_TWO + MODES.length }, (_, number) =>
+  const rooms = Array.from({ length: ROOMS_FOR_TWO + MODES.length + Number(hasBigNight) }, (_, number) =>
     openRoom(discord, random.pick(guilds), number),
   );
   return { discord, random, rooms };

@@ -28,7 +28,7 @@ import {
 } from './wire.ts';
 
 const maxUnsentBytes = 8 * 1024 * 1024;
-const discordsLag = { minMs: 300, maxMs: 600 };
+export const discordsLag = { minMs: 300, maxMs: 600 };
 
 /** Optional features. The page hides the control of any that is missing. */
 export interface Extras {

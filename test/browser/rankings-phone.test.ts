@@ -35,7 +35,7 @@ test('what a race of 25 paid shows together with its picture and buttons', async
   const [x, y, z] = hall.state('race').gold;
   for (const user of people) {
     await hall.pass(500);
-    act(user, { do: 'guess', x, y, z });
+    act(user, { kind: 'guess', x, y, z });
   }
   await hall.pass(5000, 1000);
   const page = await openPhone(openTab, hall, people[0]);

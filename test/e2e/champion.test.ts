@@ -96,6 +96,19 @@ test('a lost permission is shown and not retried, and Check again puts the role 
   expect(holdersOf(hall)).toEqual(['Cat']);
 });
 
+test('the crown passes over a winner who has left the server', async () => {
+  const hall = await open({ channel: true });
+  const dan = hall.discord.addMember(hall.guild, { name: 'Dan' });
+  await playDaily(hall, dan);
+  await hall.pass(DAY);
+  for (const user of [dan, hall.ann]) await playDaily(hall, user);
+  hall.discord.removeMember(hall.guild, dan);
+  await hall.pass(6 * DAY, DAY);
+  await hall.pass(4000, 2000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
+  expect(hall.discord.messages(hall.news).map(textOf).join()).toMatch(/🥇 Dan .*The crown passes to \*\*Ann\*\*/s);
+});
+
 test('a champion who left, and a deleted role, are shown and not retried', async () => {
   const hall = await open();
   const { discord, guild } = hall;

@@ -33,7 +33,7 @@ test('25 people who all press twice at once each spin once a round, across a res
   await hall.pass(2000);
   expect(hall.discord.messages(hall.channel)).toHaveLength(1);
   expect(textOf(hall.board()).match(/^(🥇|🥈|🥉|`#\d+`) \S+ \*\*Guest/gm)).toHaveLength(25);
-  expect(textOf(hall.board())).toMatch(/Guest \d+\*\* made the best choice/);
+  expect(textOf(hall.board())).toMatch(/🎯 .+ made the best choice in \d+% of spins/);
   const party = tableIn(hall);
   const allAlike = party.seats.map((seat) => ({ ...seat, spun: party.seats[0].spun, spins: party.seats[0].spins }));
   expect(chutes.view({ ...party, seats: allAlike }, viewContext(0)).callout).not.toContain('best choice');

@@ -19,7 +19,7 @@ import {
 } from '../games/chutes/in-discord.ts';
 import { TIMEOUT_MS } from '../games/chutes/table.ts';
 import { openHall } from '../support/hall.ts';
-import { labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, labelsOf, textOf } from '../support/messages.ts';
 
 const leaderboardIn = async (hall, game = 'chutes') =>
   textOf((await hall.run(hall.ann, 'leaderboard', { game })).message);
@@ -121,7 +121,7 @@ test('help, and commands with no game or with bad options, answer privately and 
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
 });
 
-test('a bystander, a player out of turn and a press on a finished board each hear why', async () => {
+test('a bystander and a player out of turn each hear why', async () => {
   const hall = await hallWithGame();
   const earlier = hall.board();
   expectPrivate(await hall.press(hall.cat, earlier, 'Spin'), /not playing/);
@@ -129,8 +129,6 @@ test('a bystander, a player out of turn and a press on a finished board each hea
   expectPrivate(await hall.press(hall.bob, earlier, 'Spin'), /not your turn.*Ann/);
   expectPrivate(await hall.run(hall.bob, 'chutes spin'), /not your turn.*Ann/);
   expect(spinsIn(hall)).toEqual([0, 0]);
-  await playToEnd(hall);
-  expectPrivate(await hall.press(hall.ann, earlier, 'Spin', { stale: true }), /is over/);
 });
 
 test.each([
@@ -289,7 +287,7 @@ test('lobby, play, end and rematch each leave nothing of the phase before', asyn
 
   await playToEnd(hall);
   const finished = hall.board();
-  expect(labelsOf(finished)).toEqual(['Rematch']);
+  expect(choicesOf(finished)).toEqual(['Rematch', 'Try a party']);
   expect(textOf(finished)).toMatch(/Standings.*wins in \d+ spins/s);
   expect(textOf(finished)).not.toMatch(/\.\d% ·|your spin|<t:/);
 

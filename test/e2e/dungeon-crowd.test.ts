@@ -23,7 +23,7 @@ test('a full table with the longest names fits as a text board, with few emoji',
   const board = await beginRaid(hall, { size: 'large', bots: 0 }, { guests });
   expect(textOf(board).match(/0\/\d+ gold/g)).toHaveLength(5);
   expect(textOf(board)).toContain('and 15 more');
-  expect(textOf(board)).toMatch(/```\n(.{29}\n){11}```/);
+  expect(textOf(board)).toMatch(/```\n(.{25}👹?\n){11}```/u);
   expect(textOf(board).match(/\p{Extended_Pictographic}/gu).length).toBeLessThan(100);
 });
 

@@ -106,7 +106,7 @@ test('without Attach Files the raid goes on as a text board', async () => {
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
   await hall.press(hall.ann, board, '⬆️');
   expect(hall.board().files).toEqual([]);
-  expect(textOf(hall.board())).toMatch(/```\n([~#.GEf]{15}\n){11}```\n-# `f`\u2060🦊/);
+  expect(textOf(hall.board())).toMatch(/```\n([~#.GE@]{15}🦊?\n){11}```\n-# `@`\u2060🦊/u);
   await playOn(hall, [hall.ann], board);
   expect(textOf(hall.board())).toContain('and wins!');
 });

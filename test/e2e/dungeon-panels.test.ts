@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { beginRaid, bestPress, playOn, raiderIn, raidIn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, textOf } from '../support/messages.ts';
 
 const privateTo = (hall, user) => hall.discord.messages(hall.channel, user).filter(isPrivate);
 const open = async (hall, user, label) => (await hall.press(user, hall.board(), label)).message;
@@ -49,7 +49,7 @@ test("so does a press on another game's private panel", async () => {
   const question = await open(hall, hall.bob, 'Leave');
   await hall.run(hall.ann, 'chutes leave');
   await hall.press(hall.bob, question, 'Yes');
-  expect(privateTo(hall, hall.bob).map(labelsOf)).toEqual([['Rematch']]);
+  expect(privateTo(hall, hall.bob).map(choicesOf)).toEqual([['Rematch', 'Try a party']]);
 });
 
 test('for someone who dozed off, Look says so and how to rejoin, and no arrow seats them unawares', async () => {

@@ -4,7 +4,7 @@ import { phaseOf } from '../../src/games/dungeon/rules/queries.ts';
 import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import { beginRaid, bestPress, botSteps, playOn, raiderIn, raidIn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 test('a race is won on the board, and feeds the leaderboard and a personal best', async () => {
   const hall = await openHall();
@@ -19,7 +19,7 @@ test('a race is won on the board, and feeds the leaderboard and a personal best'
 test('a team of two people and a bot gets out together', async () => {
   const hall = await openHall();
   const board = await beginRaid(hall, { mode: 'team', size: 'small', bots: 1 }, { guests: [hall.bob] });
-  expect(textOf(board)).toMatch(/\*\*0 of \d+\*\*.*Collapse <t:\d+:R> \(\*\*\d+ (seconds|min)/s);
+  expect(textOf(board)).toMatch(/\*\*0 of \d+\*\*.*Collapse in \*\*\d+ (seconds|min)/s);
   await playOn(hall, [hall.ann, hall.bob], board);
   expect(textOf(hall.board())).toContain('The whole party escaped');
   expect(textOf((await hall.run(hall.bob, 'profile')).message)).toContain('1 team escape');
@@ -38,7 +38,7 @@ test('a raid is won from the private controller, which is redrawn in place', asy
     expect.stringContaining('and wins!'),
     expect.stringContaining('and wins!'),
   ]);
-  expect(labelsOf(hall.discord.message(controller))).toEqual(['Rematch']);
+  expect(choicesOf(hall.discord.message(controller))).toEqual(['Rematch']);
 });
 
 test('a raid is won by the classic verbs, each answered in private', async () => {
@@ -114,7 +114,7 @@ test('a direction joins a latecomer, and one who quits must wait', async () => {
   expect(textOf((await hall.run(hall.bob, 'dungeon join')).message)).toContain('rejoin in 20 seconds');
 });
 
-test('a bystander, an early press and a press on a finished board each get one private answer', async () => {
+test('a bystander and an early press each get one private answer', async () => {
   const hall = await openHall();
   const answer = async (outcome) => {
     const { message } = await outcome;
@@ -128,8 +128,6 @@ test('a bystander, an early press and a press on a finished board each get one p
   for (const label of ['Pick up', 'Look', 'Leave']) {
     expect(await answer(hall.press(hall.bob, board, label))).toContain('not in this raid');
   }
-  await hall.run(hall.ann, 'dungeon quit');
-  expect(await answer(hall.press(hall.ann, board, '⬆️', { stale: true }))).toContain('over');
 });
 
 test('the others start without the host, an idler is removed, and an empty lobby expires', async () => {
@@ -187,7 +185,7 @@ test('lobby, raid, finish and rematch each leave nothing of the phase before', a
   expect(labelsOf(hall.board())).not.toContain('Start');
   await playOn(hall, [hall.ann], message);
   expect(textOf(hall.board())).not.toMatch(/runs out|picked up|monster/);
-  expect(labelsOf(hall.board())).toEqual(['Rematch']);
+  expect(choicesOf(hall.board())).toEqual(['Rematch']);
   const { message: again } = await hall.press(hall.bob, message, 'Rematch');
   expect(textOf(again)).toMatch(/The Wine Cellar.*easy.*2 of 22 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n/s);
   expect(again.files[0].description).toBe("2 raiders at the dungeon's gate.");

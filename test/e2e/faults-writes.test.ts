@@ -1,18 +1,11 @@
 // Boards when requests race, get lost, land late or are refused, and when the process dies among them.
 import { expect, test } from 'vitest';
 import { LATE_ARRIVAL_MS } from '../../src/discord/boards/transitions.ts';
-import {
-  expectPrivate,
-  expectTrueBoard,
-  hallWithGame,
-  seatAndStart,
-  spinsIn,
-  statusIn,
-} from '../games/chutes/in-discord.ts';
+import { expectTrueBoard, hallWithGame, seatAndStart, spinsIn, statusIn } from '../games/chutes/in-discord.ts';
 import { TIMEOUT_MS } from '../games/chutes/table.ts';
 import { ALL_TRIES, failuresIn, struckOut } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
-import { labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, labelsOf, textOf } from '../support/messages.ts';
 
 const STEP_MS = 2000;
 const publicIds = (hall) => hall.discord.messages(hall.channel).map(({ id }) => id);
@@ -203,9 +196,8 @@ test('a game that ended while its thread was locked shows its end at the next pr
   hall.bot.hall.referee.close(1, 'stopped');
   await hall.pass(2 * STEP_MS, STEP_MS);
   hall.discord.archiveThread(thread, { archived: false });
-  expectPrivate(await hall.press(hall.ann, hall.board(thread), 'Spin'), /is over/);
-  await hall.pass(STEP_MS);
-  expect(labelsOf(hall.board(thread))).toEqual(['Rematch']);
+  await hall.press(hall.ann, hall.board(thread), 'Spin');
+  expect(choicesOf(hall.board(thread))).toEqual(['Rematch', 'Try a party']);
 });
 
 test('a gateway outage forfeits nobody’s turn', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gameIdOf } from '../../src/games/gold/rules/game-id.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, textOf } from '../support/messages.ts';
 
 const GOLD = [10, 20, 30];
 const numbersListed = (message) =>
@@ -17,15 +17,15 @@ async function openHunt(...rooms) {
   return { hall, ann: hall.ann, board, formNow: async () => (await hall.press(hall.ann, board, 'Guess')).modal };
 }
 
-test('the first board has the tip and the ranges, and says that no clock runs', async () => {
+test('the first board says what to tap, has the par and the ranges, and says that no clock runs', async () => {
   const { board } = await openHunt();
-  for (const words of ['Tip:', 'No clock runs', 'x 0–99 · y 0–99 · z 0–99']) expect(textOf(board)).toContain(words);
+  for (const words of ['Tap any room', 'Par is 7 tries', 'No clock runs', 'x 0–99 · y 0–99 · z 0–99'])
+    expect(textOf(board)).toContain(words);
 });
 
-test('the board, its alt text and the form show the ranges, and the distance stands beside the signal', async () => {
+test('the board and the form show the ranges, and the distance stands beside the signal', async () => {
   const { hall, formNow } = await openHunt([0, 0, 0], [40, 0, 0]);
   expect(textOf(hall.board())).toMatch(/729\.2\W+▼ colder · about \*\*47 rooms\*\* away\n.*x 0–19 · y 0–99 · z 0–99/);
-  expect(hall.board().files[0].description).toContain('x 0–19 · y 0–99 · z 0–99');
   const { title, components } = await formNow();
   expect(title).toBe('Warmest: 0, 0, 0 (about 37 away)');
   expect(components.map(({ label }) => label)).toEqual(['x (across): 0–19', 'y (back): 0–99', 'z (up): 0–99']);
@@ -85,7 +85,7 @@ test('Review is private, says what each guess gained in rooms and ranges, and le
   const { message } = await hall.press(hall.bob, board, 'Review');
   expect(isPrivate(message)).toBe(true);
   expect(textOf(message)).toMatch(
-    /1,000,000[\s\S]*999,999 +0%\n.*199,999 +80%\n +x 0–19 · y 0–99 · z 0–99\n.*199,999 +0% ✗\n.*gold![\s\S]*Guess 2 gained the most/,
+    /1,000,000[\s\S]*999,999 +0%\n.*199,999 +80%\n +→ .*\n +x 0–19 · y 0–99 · z 0–99\n.*199,999 +0% ✗\n +→ .*\n.*gold![\s\S]*Guess 2 gained the most/,
   );
   expect(textOf((await hall.press(hall.bob, message, 'History')).message)).toContain('784.0');
 });
@@ -97,5 +97,5 @@ test('a lost hunt offers an easier one, while there is one', async () => {
   const hunt = hall.state('gold');
   expect(hunt).toMatchObject({ difficulty: 'easy', isTeam: true, ending: null });
   for (let nth = 1; nth <= 20; nth++) board = (await guess(hall, hall.bob, miss(hunt, nth))).message;
-  expect(labelsOf(board)).toEqual(['Play again', 'Review']);
+  expect(choicesOf(board)).toEqual(['Play again', 'Review']);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gameIdOf } from '../../src/games/gold/rules/game-id.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 const column = (hall, sql) => hall.rows(`SELECT ${sql} it FROM sessions ORDER BY id`).map(({ it }) => it);
 const guessCounts = (hall) => column(hall, "json_array_length(state, '$.guesses')");
@@ -113,14 +113,14 @@ test('asking for another difficulty offers a switch, which is free before a gues
   const hall = await openHall();
   const { ann } = hall;
   await hall.run(ann, 'gold start');
-  expect(labelsOf((await hall.run(ann, 'gold start', { difficulty: 'classic' })).message)).toEqual(['Guess']);
+  expect(choicesOf((await hall.run(ann, 'gold start', { difficulty: 'classic' })).message)).toEqual(['Guess']);
   const { message } = await hall.run(ann, 'gold start', { difficulty: 'easy' });
   expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringMatching(/\*\*classic\*\*.*free/)]);
   await hall.press(ann, message, 'Switch');
   expect(labelsOf(hall.discord.message(message))).toEqual([]);
   await hall.press(ann, message, 'Switch', { stale: true });
   await hall.pass(3000);
-  expect(hall.discord.messages(hall.channel).map(labelsOf)).toEqual([['Play again', 'Review'], ['Guess']]);
+  expect(hall.discord.messages(hall.channel).map(choicesOf)).toEqual([['Play again', 'Review'], ['Guess']]);
   expect(textOf(hall.board())).toContain('x 0–9 ·');
   expect([endings(hall), hall.rows('SELECT * FROM results')]).toEqual([['quit', null], []]);
 });
@@ -155,7 +155,7 @@ test('a switch to a hunt that may not begin gives up nothing', async () => {
   hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['gold'] });
   expect(await said(hall.press(hall.ann, message, 'Yes'))).toContain('switched off');
   await hall.pass(3000);
-  expect([endings(hall), labelsOf(hall.board())]).toEqual([[null], ['Guess']]);
+  expect([endings(hall), choicesOf(hall.board())]).toEqual([[null], ['Guess']]);
 });
 
 test('only someone in a team hunt is offered a switch from it', async () => {

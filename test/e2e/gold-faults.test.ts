@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, textOf } from '../support/messages.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -15,14 +15,12 @@ async function openHunt(options) {
   return { hall, discord: hall.discord, ann: hall.ann, board, hunt: hall.state('gold'), formFor };
 }
 
-test('a bystander, and a press on a finished board, get one private answer', async () => {
+test('a bystander and an unknown control get one private answer', async () => {
   const { hall, ann, board, hunt } = await openHunt();
   const bystander = await hall.press(hall.bob, board, 'Guess');
   expect([isPrivate(bystander.message), textOf(bystander.message)]).toEqual([true, expect.stringContaining('Ann')]);
   await guessByForm(hall, ann, board, hunt.gold);
-  const late = await hall.press(ann, board, 'Guess', { stale: true });
-  expect([isPrivate(late.message), textOf(late.message)]).toEqual([true, expect.stringContaining('over')]);
-  for (const id of ['nonsense', 'act:1::{', 'cmd:gone', 'again:1:chess', 'open:1::constructor']) {
+  for (const id of ['nonsense', 'act:2::{', 'cmd:gone', 'again:1:chess', 'open:1::constructor']) {
     expect(isPrivate((await hall.press(ann, board, id, { unchecked: true })).message)).toBe(true);
   }
 });
@@ -63,7 +61,8 @@ test('a winning guess sent twice, or replayed by the gateway, has one effect', a
   const { hall, discord, ann, hunt, formFor } = await openHunt();
   const forms = [await formFor(ann), await formFor(ann)];
   const outcomes = await Promise.all(forms.map((form) => discord.submit(ann, form, fieldsFor(hunt.gold))));
-  expect(outcomes.map(({ type }) => type)).toEqual([7, 4]);
+  expect(outcomes.map(({ type }) => type)).toEqual([7, expect.toBeOneOf([6, 7])]);
+  expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'won' }]);
 
   const fresh = await guess(hall, ann, [1, 2, 3]);
   discord.replay(fresh);
@@ -120,7 +119,7 @@ test.each([
   discord.denyBot(hall.channel, denied);
   const { message } = await guessByForm(hall, ann, board, miss(hunt, 1));
   expect([message.files.length, message.embeds.length]).toEqual([0, embedCount]);
-  expect(textOf(message)).toMatch(/190 seconds left[\s\S]*█/);
+  expect(textOf(message)).toMatch(/190 seconds left[\s\S]*💰 +A +B +C +D\n★( +[\d.]+){5}/u);
   expect(textOf((await guess(hall, ann, hunt.gold)).message)).toContain('Congratulations!');
 });
 
@@ -175,7 +174,7 @@ test('a hunt that nobody comes back to expires as given up', async () => {
   const { hall, ann, hunt } = await openHunt();
   await guess(hall, ann, miss(hunt, 1));
   await hall.pass(DAY - MINUTE);
-  expect(labelsOf(hall.board())).toEqual(['Guess']);
+  expect(choicesOf(hall.board())).toEqual(['Guess']);
   await hall.pass(MINUTE);
   expect(textOf(hall.board())).toContain('never came back');
   expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }]);
@@ -238,7 +237,7 @@ test('a finished board and the next hunt keep nothing of each other', async () =
   const { message: finished } = await guessByForm(hall, ann, board, hunt.gold);
   expect(textOf(finished)).not.toContain('⏳');
   const { message: next } = await hall.press(ann, finished, 'Play again');
-  expect(labelsOf(next)).toEqual(['Guess']);
+  expect(choicesOf(next)).toEqual(['Guess']);
   expect(textOf(next)).toContain('0 to 9.');
   expect(textOf(next)).not.toMatch(/Congratulations|Game ID|signal/);
 });

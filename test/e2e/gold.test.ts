@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
-import { labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, textOf } from '../support/messages.ts';
 
 const gameIdOn = (message) => textOf(message).match(/Game ID `([\w-]+)`/)[1];
 
@@ -14,7 +14,7 @@ test('a hunt is won by command, keeps one board, and shows on the leaderboard', 
   const { message } = await guess(hall, hall.ann, hunt.gold);
 
   expect(textOf(message)).toMatch(/Congratulations!.*20 seconds.*180 seconds\*\* left/);
-  expect(labelsOf(message)).toEqual(['Play again', 'Review']);
+  expect(choicesOf(message)).toEqual(['Play again', 'Review']);
   expect(hall.discord.messages(hall.channel).map(({ id }) => id)).toEqual([message.id]);
   const leaderboard = await hall.run(hall.ann, 'leaderboard', { game: 'gold' });
   expect(textOf(leaderboard.message)).toContain('🥇 Ann · **1 win**, in 2 tries');

@@ -19,6 +19,7 @@ const ROUTE_SCHEMAS = {
   channelSend: 'MessageCreateRequest',
   channelEdit: 'MessageEditRequestPartial',
   followUp: 'IncomingWebhookRequestPartial',
+  createEvent: 'ExternalScheduledEventCreateRequest',
   tokenEdit: 'IncomingWebhookUpdateRequestPartial',
 };
 
@@ -47,6 +48,8 @@ async function tour(hall) {
   // A map's lobby follows a private note, and so is a follow-up.
   const file = { filename: 'own.txt', bytes: Buffer.from('win 1\n.G..E') };
   await hall.run(mod, 'dungeon start', { file }, discord.addChannel(hall.guild));
+  await hall.run(mod, 'night schedule', { day: 'tomorrow', time: '8pm' });
+  await hall.pass(4000, 1000);
   for (const name of ['leaderboard', 'profile', 'privacy', 'settings'])
     await pressAll((await hall.run(mod, name)).message);
   await hall.press(mod, discord.messages(hall.channel, mod).at(-1), 'Yes');

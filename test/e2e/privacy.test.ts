@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
 
@@ -30,7 +30,7 @@ async function openBusyHall() {
     for (const user of [bob, hall.cat]) await hall.press(user, message, 'Join');
     await hall.press(zeb, message, 'Start');
   }
-  for (let turn = 0; turn < 300 && labelsOf(hall.board(past)).includes('Spin'); turn++) {
+  for (let turn = 0; turn < 300 && choicesOf(hall.board(past)).includes('Spin'); turn++) {
     await hall.press([zeb, bob, hall.cat][turn % 3], hall.board(past), 'Spin');
   }
   await hall.run(zeb, 'chutes spin', {}, table);
@@ -110,7 +110,7 @@ test('a game night, its rounds and a reminder are exported, and go with the rest
   async function playRound(finders) {
     for (let waits = 0; waits < 30 && liveRounds().length === 0; waits++) await hall.pass(3000);
     const [[{ id: sessionId }], { gold }] = [liveRounds(), hall.state('race')];
-    const guessAt = (player, [x, y, z]) => referee.act({ sessionId, player, action: { do: 'guess', x, y, z } });
+    const guessAt = (player, [x, y, z]) => referee.act({ sessionId, player, action: { kind: 'guess', x, y, z } });
     const miss = gold.map((at) => (at + 1) % 30);
     guessAt(zeb, miss);
     for (const player of finders) guessAt(player, gold);

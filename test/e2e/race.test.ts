@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss } from '../support/hunts.ts';
-import { controlsOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { controlsOf, isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
 
 /** Ann and Bob race, and Cat watches. */
 async function openRace(options?) {
@@ -31,7 +31,7 @@ test('a race is played on private boards across a restart, and reaches the leade
   await hall.start();
   await guessByForm(hall, ann, anns, race.gold);
   expect(read(anns)).toMatch(/You found it\*\* in 2 tries and 20\.0 s/);
-  await hall.press(bob, bobs, 'Lucky dip');
+  await hall.press(bob, bobs, offersOf(bobs)[0]);
   await hall.press(bob, bobs, 'History');
   await hall.press(bob, bobs, 'Back to my board');
   expect(read(bobs)).toMatch(/\*\*Ann\*\* found it in \*\*2 tries.*19 tries/s);

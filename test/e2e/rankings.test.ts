@@ -135,7 +135,10 @@ test('each button of /help starts its game, in a server and in a DM', async () =
   const hall = await openHall();
   for (const where of [hall.channel, hall.discord.addDm(hall.ann)]) {
     const { message } = await hall.run(hall.ann, 'help', {}, where);
-    expect(labelsOf(message)).toEqual([...games.map(({ title }) => title), 'Points and commands']);
+    expect(labelsOf(message).filter((label) => label !== 'Party Chutes')).toEqual([
+      ...games.map(({ title }) => title),
+      'Points and commands',
+    ]);
     for (const { title } of games)
       expect(textOf((await hall.press(hall.ann, message, title)).message)).toContain(title);
     const more = await hall.press(hall.ann, message, 'Points and commands');
@@ -231,4 +234,14 @@ test('team raids alone put nobody on the race ranking', async () => {
   await playOn(hall, [hall.ann], await beginRaid(hall, { mode: 'team', size: 'small' }));
   expect(hall.rows('SELECT ranked FROM results')).toEqual([{ ranked: 1 }]);
   expect(textOf(await leaderboard(hall, hall.ann, { game: 'dungeon' }))).toContain('Nobody is on');
+});
+
+test('a win over a CPU, which pays nothing, is not called first place', async () => {
+  const hall = await openHall();
+  while (hall.rows("SELECT * FROM results WHERE ending = 'won'").length === 0) {
+    await hall.run(hall.ann, 'chutes spin');
+    await hall.pass(4000, 2000);
+  }
+  expect(textOf(hall.board())).toContain('No points: there was no real rival');
+  expect(textOf(hall.board())).not.toContain('first place');
 });

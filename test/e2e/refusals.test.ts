@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/games/random.ts';
 import { tableOn, untilClocksRun, uptimeOf } from '../boards/hosts.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
-import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { choicesOf, isPrivate, textOf } from '../support/messages.ts';
 import { choose, DAY, holdersOf, openRitual, passTo, playDaily, ROLE_MENU, ritualPage } from '../support/ritual.ts';
 
 const TURN_MS = 60_000;
@@ -20,7 +20,7 @@ test('without View Channel, a private panel that is opened twice deletes its own
   const board = await playHunt(hall, ann, { findAt: 2 });
   for (let count = 0; count < 3; count++) await hall.press(ann, board, 'Review');
   expect(discord.messages(channel).map(({ id }) => id)).toEqual([board.id]);
-  expect(labelsOf(discord.message(board))).toEqual(['Play again', 'Review']);
+  expect(choicesOf(discord.message(board))).toEqual(['Play again', 'Review']);
   expect(discord.messages(channel, ann).filter(isPrivate)).toHaveLength(1);
 });
 

@@ -27,7 +27,7 @@ async function playHunts() {
       const { id: sessionId, state } = referee.start({ game: gold, options: {}, place, host: player }).session;
       const misses = Array.from({ length: random.int(0, 4) }, (_, nth) => state.gold.map((at) => (at + nth + 1) % 100));
       for (const [x, y, z] of [...misses, state.gold])
-        referee.act({ sessionId, player, action: { do: 'guess', x, y, z } });
+        referee.act({ sessionId, player, action: { kind: 'guess', x, y, z } });
     }
   });
   const bytes = store.db.serialize();
@@ -90,7 +90,8 @@ test.each([
         ALTER TABLE showings RENAME is_in_doubt TO token; ALTER TABLE boards RENAME nonce TO unconfirmed;
         ALTER TABLE rituals ADD work_at INTEGER; CREATE INDEX rituals_working ON rituals (work_at);
         DROP TABLE sign_ups; DROP TABLE scheduled_nights; DROP TABLE bars; DROP TABLE score_removals;
-        DROP TABLE moderation_log; DELETE FROM formats; ALTER TABLE seats DROP ping;
+        DROP TABLE moderation_log; UPDATE formats SET format = format - 1 WHERE part = 'state';
+        ALTER TABLE seats DROP ping;
         DROP INDEX one_of_each_round; DROP INDEX one_live_session; ALTER TABLE sessions DROP heat;
         CREATE INDEX one_of_each_round ON sessions (id); CREATE INDEX one_live_session ON sessions (id);
         DELETE FROM meta WHERE key <> 'uptime_ms'; PRAGMA user_version = 15`);

@@ -46,7 +46,6 @@ async function freeze(path) {
     unchecked: true,
   });
   keep(await playHunt(hall, eli, { findAt: 3, where }), 'Review');
-  // The race is taken, and so the night's first round is a party or a raid.
   for (const name of ['gold race', 'night start']) {
     const { message } = await hall.run(dee, name, {}, lounge);
     await hall.press(eli, message, 'Join');

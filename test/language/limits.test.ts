@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
 import { CATALOGUES, translated } from '../../src/language/catalogues.ts';
 import { FONT_FILES } from '../../src/pictures/canvas.ts';
+import { splitEmoji } from '../../src/pictures/kit.ts';
 import { expectToFit } from '../games/fitting.ts';
 import { begin, copy, PEOPLE, play, runsOf, samplesOf, viewsOf } from '../games/random-play.ts';
 import { openHall } from '../support/hall.ts';
 import { controlsOf } from '../support/messages.ts';
-import { wordsDrawn } from './pseudo.ts';
+import { strayEnglish, wordsDrawn } from './pseudo.ts';
 
 /** Each game's first, last and a few other frames, with the fullest table. */
 const frames = [];
@@ -41,8 +42,8 @@ describe.each(CATALOGUES)('$language', (t) => {
     for (const { game, table, viewer } of frames) expectToFit(game, table, viewer, t);
   });
 
-  test('every letter in a picture is in a bundled font', () => {
-    const phrases = [t.chutes.drawn, t.gold.drawn, [t.race.triesLeft]].flatMap(Object.values);
+  test('every letter in a picture is in a bundled font, and none is English where that is not the script', () => {
+    const phrases = [t.chutes.drawn, t.gold.drawn, [t.race.triesLeft, t.dungeon.banner]].flatMap(Object.values);
     const slots = { square: 100, spin: 6, left: 1000, tries: 20 };
     const lastFrames = games
       .map((game) => frames.filter((frame) => frame.game === game))
@@ -50,7 +51,11 @@ describe.each(CATALOGUES)('$language', (t) => {
     const drawn = lastFrames.flatMap(({ game, table, viewer }) =>
       viewsOf(game, table, viewer, t.language).flatMap(([, { picture }]) => (picture ? wordsDrawn(picture) : [])),
     );
-    const letters = new Set([...phrases.map((phrase) => phrase(slots)), ...drawn].join(''));
+    const labels = [...phrases.map((phrase) => splitEmoji(phrase(slots)).text), ...drawn];
+    const letters = new Set(labels.join(''));
+    const tableWords = [t.gold.column, t.gold.remark].flatMap(Object.values).map((phrase) => phrase());
+    if (new Intl.Locale(t.language).maximize().script !== 'Latn')
+      expect(strayEnglish([labels, tableWords])).toEqual([]);
     expect([...letters].filter((letter) => !drawable.has(letter.codePointAt(0)))).toEqual([]);
   });
 

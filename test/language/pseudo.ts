@@ -11,7 +11,7 @@ export const pseudo = loadCatalogue('el', 'en-GB', toGreek);
 addCatalogue(pseudo);
 
 /** Links, commands and ids in backticks, the Latin names in random play, and rows of map tiles. */
-const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+|@everyone|^[#.~*|\-GEMZa-z\d]{9,}$/gm;
+const NOT_WORDS = /https?:\S+|(?<!`)`(?:\/[a-z ]+|[\w-]+)`(?!`)|WW+|@everyone|^[#.~*|\-@GEMZa-z\d]{9,}\p{Emoji}*$/gmu;
 
 export function strayEnglish(texts) {
   const words = texts.flat(Infinity).flatMap((text) => text?.replace(NOT_WORDS, ' ').match(/[a-z]{2,}/gi) ?? []);

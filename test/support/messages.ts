@@ -22,3 +22,13 @@ export function labelsOf(message) {
 export function isPrivate(message) {
   return (message.flags & 64) !== 0;
 }
+
+/** The labels of what can be pressed, but for a hunt's offers. */
+export function choicesOf(message) {
+  const controls = controlsOf(message);
+  return labelsOf(message).filter((label, index) => !controls[index].disabled && !OFFER.test(label));
+}
+
+const OFFER = /^[A-D]( \d+){3}$/;
+
+export const offersOf = (message) => labelsOf(message).filter((label) => OFFER.test(label));

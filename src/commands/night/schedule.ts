@@ -24,6 +24,7 @@ import { type Catalogue, translated, wordsFor } from '../../language/catalogues.
 import { isAllowedIn } from '../../referee/allowed-channels.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
 import { commandButton, inPlace } from '../pages.ts';
+import { placeOf } from '../settings/zones.ts';
 
 export const MOST_SCHEDULED = 10;
 const FURTHEST_DAYS = 366;
@@ -44,7 +45,7 @@ function momentOf(request: CommandRequest, zone: string, now: number): Moment | 
   if (moment.day > today + FURTHEST_DAYS) return t.schedule.refusal.tooFar();
   if (moment.day >= today && startOf(moment) > now) return moment;
   const clock = new Intl.DateTimeFormat(t.language, { timeZone: zone, dateStyle: 'medium', timeStyle: 'short' });
-  return t.schedule.refusal.past({ zone: plain(zone), now: clock.format(now) });
+  return t.schedule.refusal.past({ zone: placeOf(t, zone), now: clock.format(now) });
 }
 
 function whyNotThere(request: Request, { store }: Hall, plan: Plan): string | undefined {
@@ -86,7 +87,7 @@ export function listPage(request: Request, { store }: Hall, news?: string): View
   const [next] = upcoming;
   const entries = upcoming.map((each, index) => {
     const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
-    return `${index + 1}. ${lineOf(t, each)}\n-# ${plain(each.plan.zone)} · ${count}`;
+    return `${index + 1}. ${lineOf(t, each)}\n-# ${placeOf(t, each.plan.zone)} · ${count}`;
   });
   const lacksEvents = request.isOrganiser && next && request.botLacks.includes('CreateEvents');
   return {

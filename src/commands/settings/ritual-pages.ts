@@ -1,20 +1,15 @@
 // The ritual's page of `/settings`, and its line on the front page.
 import type { Champion } from '../../db/rituals.ts';
-import { UTC } from '../../games/time-zones.ts';
 import type { View } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';
-import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
+import { wordsFor } from '../../language/catalogues.ts';
 import type { Hall, Request } from '../command.ts';
 import { notice } from '../pages.ts';
 import { button, picker } from './controls.ts';
-import { cityOf } from './zones.ts';
+import { placeOf } from './zones.ts';
 
 /** More mentions than this would push the menus off a phone's screen. */
 const MAX_NAMED = 3;
-
-function zoneName(t: Catalogue, zone: string): string {
-  return zone === UTC ? t.ritual.utc() : cityOf(t, zone);
-}
 
 function named(champions: Champion[]): string {
   const mentions = champions.slice(0, MAX_NAMED).map(({ userId }) => `<@${userId}>`);
@@ -41,7 +36,7 @@ export function ritualSummary(request: Request, hall: Hall): string {
   const { scope } = request.place;
   const { channelId, roleId } = hall.store.rituals.get(scope) ?? {};
   const parts = t.list([...(channelId ? [`<#${channelId}>`] : []), ...(roleId ? [`<@&${roleId}>`] : [])]);
-  const zone = zoneName(t, hall.store.servers.calendar(scope).zone);
+  const zone = placeOf(t, hall.store.servers.calendar(scope).zone);
   const summary = parts ? t.ritual.summaryOn({ parts, zone }) : t.ritual.summaryOff({ zone });
   return [summary, ...troublesOf(request, hall)].join('\n');
 }
@@ -61,7 +56,7 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
   const lines = [
     news ?? t.settings.invitation(),
     '',
-    t.ritual.zone({ zone: zoneName(t, calendar.zone), wait }),
+    t.ritual.zone({ zone: placeOf(t, calendar.zone), wait }),
     channelId ? t.ritual.channelOn({ channel: `<#${channelId}>` }) : t.ritual.channelOff(),
     roleId ? roleLine : t.ritual.roleOff(),
     ...troubles,

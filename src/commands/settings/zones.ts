@@ -46,7 +46,8 @@ function zoneName(language: string, timeZone: string, at: number): string {
 const BEFORE_ZONE_NAMES = Date.UTC(1960, 0);
 
 /** `Intl` has no list of cities, so the name is cut out of one like "Moskau (Ortszeit)". Japan's shows where it stands. */
-export function cityOf({ language }: Catalogue, zone: string): string {
+export function placeOf({ language, ritual }: Catalogue, zone: string): string {
+  if (zone === UTC) return ritual.utc();
   if (language.startsWith('en') || !ZONES.includes(zone)) return englishCityOf(zone);
   const japan = new Intl.DisplayNames(language, { type: 'region' }).of('JP') ?? '';
   const [before = '', after = ''] = zoneName(language, 'Asia/Tokyo', BEFORE_ZONE_NAMES).split(japan);
@@ -102,7 +103,7 @@ export function clockPage(t: Catalogue, region: Region, now: number): View {
 export function cityPage(t: Catalogue, region: Region, zones: string[], now: number): View {
   // A description such as Central European Time is for someone whose own city is not listed.
   const choices = zones
-    .map((zone) => ({ label: cityOf(t, zone), value: zone, description: zoneName(t.language, zone, now) }))
+    .map((zone) => ({ label: placeOf(t, zone), value: zone, description: zoneName(t.language, zone, now) }))
     .sort((a, b) => a.label.localeCompare(b.label, t.language));
   const count = Math.ceil(choices.length / MAX_CHOICES);
   const size = Math.ceil(choices.length / count);

@@ -36,7 +36,15 @@ describe('a race', () => {
     expect(raider(1)).toMatchObject({ gold: 1, mishap: 'foundNothing' });
   });
 
-  test('has no winner when time runs out', () => {
+  test('is won by whoever leads when time runs out', () => {
+    const { raid, walk } = drawn(['1G.GE', '#####', '2.GGE'], { win: 2 });
+    walk(1, 'Ep');
+    while (phaseOf(raid) === 'raid') for (const seat of [1, 2]) if (!raid.end) walk(seat, 'N');
+    expect(hasTimeRunOut(raid)).toBe(true);
+    expect(dungeon.outcome(raid)).toMatchObject([{ ending: 'won' }, { ending: 'lost' }]);
+  });
+
+  test('has no winner when time runs out on someone alone', () => {
     const { raid, walk } = drawn(['1.GE']);
     walk(1, 'N'.repeat(600));
     expect(hasTimeRunOut(raid)).toBe(true);

@@ -21,9 +21,9 @@ function hall(options = {}) {
 test('the text board shows the whole latest run, and a queued run as queued', () => {
   const { raid, act, view } = drawn(['1.........', '#########.', 'GE........']);
   act(1, { do: 'run', to: 'E' });
-  expect(view().picture.text()).toContain('\n---------f\n');
+  expect(view().picture.text()).toContain('\n---------@🦊\n');
   act(1, { do: 'run', to: 'S' });
-  expect(view().picture.text()).toContain('`f↓`\u2060🦊');
+  expect(view().picture.text()).toContain('`@↓`\u2060🦊');
   expect(view().text).toContain('gold · next ⬇️');
   expect(lookAt(raid, 1).callout).toContain('Next: ⬇️');
 });
@@ -31,7 +31,7 @@ test('the text board shows the whole latest run, and a queued run as queued', ()
 test('the monster is told in words and by its own mark: asleep, hunting, and after a catch', () => {
   const { raid, raider, view, look } = hall();
   expect(view().callout).toContain('The monster wakes in 20 seconds.');
-  expect(view().picture.text()).toMatch(/Z#\n.*`Z`\smonster, asleep/s);
+  expect(view().picture.text()).toMatch(/Z#🐸👹\n.*`Z`\smonster, asleep/s);
   expect(view().picture.alt).toContain('The monster sleeps in row 3, at column 12.');
 
   Object.assign(raid.monster, { isAwake: true, preyId: '2', at: 29 });
@@ -114,12 +114,13 @@ test("in a crowd the roster has the five richest, and Look has one's own token i
 });
 
 test.each([
-  ['team', 130_400, 'callout', '(**2 min 10 s**)'],
-  ['team', 45_000, 'callout', '(**45 seconds**)'],
-  ['race', 300_000, 'text', '(5 minutes)'],
-  ['race', 59_000, 'callout', '(59 seconds)'],
-])("a %s's deadline %i ms away is also in words, in the %s", (mode, endsAt, part, words) => {
+  ['team', 130_400, 'callout', 'in **2 min 10 s**'],
+  ['team', 45_000, 'callout', 'in **45 seconds**'],
+  ['race', 300_000, 'text', 'in 5 minutes'],
+  ['race', 59_000, 'callout', 'in 59 seconds'],
+])("a %s's deadline %i ms away is said once, exactly, in the %s", (mode, endsAt, part, words) => {
   const { raid, view } = hall({ mode });
   raid.endsAt = endsAt;
-  expect(view()[part]).toContain(`:R> ${words}`);
+  expect(view()[part]).toContain(words);
+  expect(view()[part]).not.toContain(':R>');
 });

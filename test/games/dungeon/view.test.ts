@@ -23,7 +23,7 @@ test("the controller shows one's own view, gold and what is still needed", () =>
   const panel = controller(knownRaid(raid), person(1), now);
   expect(panel.callout).toContain('You are 🦊 **Person 1**');
   expect(panel.callout).toMatch(
-    /^You hold \*\*1 gold\*\*, and you need \*\*1 more\*\*.*Nearest coin: 1 south, 1 east.$/s,
+    /^You hold \*\*1 gold\*\*, and you need \*\*1 more\*\*.*Nearest coin: 1 south, 1 east.$/ms,
   );
   expect(panel.picture.alt).toBe('A close look at you, the Fox: column 2, row 2. You can go south, east, west.');
   expect(panel.picture.text().split('\n')).toEqual(['▪️🟫🟫🟫▪️', '🟫🟫🟫🟫🟫', '🟫⬛🦊⬛🐸', '🟫🟫⬛🪙🟫', '▪️🟫🟫🟫▪️']);
@@ -39,9 +39,9 @@ test('the board tells of a bump until the next step', () => {
 
 test("the finish lifts the fog and shows the winner's path", () => {
   const { raid, walk } = drawn(['1.G.E....G'], { fog: true });
-  expect(textBoard(knownRaid(raid), english)).toContain('\nf.G~~~~~~~\n');
+  expect(textBoard(knownRaid(raid), english)).toContain('\n@.G~~~~~~~🦊\n');
   walk(1, 'EEpEE');
-  expect(textBoard(knownRaid(raid), english)).toContain('\n****f....G\n');
+  expect(textBoard(knownRaid(raid), english)).toContain('\n****@....G🦊\n');
 });
 
 test('a map too big to read is cropped to where the people are', () => {
@@ -49,9 +49,29 @@ test('a map too big to read is cropped to where the people are', () => {
   rows[0] = 'bbGE'.padEnd(100, '.');
   rows[80] = '1..2'.padStart(70, '.').padEnd(100, '.');
   const [, grid, key] = textBoard(knownRaid(drawn(rows).raid), english).split('```');
-  expect(grid).toMatch(/^\n(.{29}\n){13}$/);
+  expect(grid).toMatch(/^\n(.{25}(🦊🐸)?\n){13}$/u);
   expect(grid).toContain('f..t');
-  expect(key).toContain('off the edge: 🐙💀');
+  expect(key).toContain('off the edge: ↑\u2060🐙\u2060💀');
+});
+
+test('a text board that cannot hold everyone keeps the monster and its prey before the others', () => {
+  const rows = Array.from({ length: 21 }, () => '.'.repeat(20));
+  [rows[0], rows[10], rows[20]] = ['bbbGE', '1', 'b'].map((row) => row.padEnd(20, '.'));
+  const { raid } = drawn(rows);
+  const prey = raid.seats.find(({ at }) => at === 400);
+  raid.monster = { at: 385, isAwake: true, preyId: prey.player.id, wakesAt: 0, calmUntil: 0 };
+  const [, grid, key] = textBoard(knownRaid(raid), english).split('```');
+  expect(grid).toMatch(/^@\.+🦊$.*^\.{5}M\.+👹\n[a-z]\./msu);
+  expect(key).toMatch(/off the edge: ↑(\u2060.){3}$/u);
+});
+
+test('a lost team raid says how near it came, ranks nobody, and is not called too easy', () => {
+  const { raid, walk, view } = drawn(['1GGGGGGE', '2.......'], { mode: 'team', win: 3 });
+  walk(1, 'Ep');
+  while (!raid.end) for (const seat of [1, 2]) if (!raid.end) walk(seat, seat === 1 ? 'N' : 'S');
+  expect(view().callout).toBe(`The dungeon collapsed, with **1 of ${raid.target}** gold found.`);
+  expect(view().text).toMatch(/^🦊 \*\*Person 1\*\* 1 gold\n🐸 \*\*Person 2\*\* 0 gold$/m);
+  expect(dungeon.outcome(raid).map(({ pushover }) => pushover)).toEqual([false, false]);
 });
 
 const shapes = [

@@ -9,10 +9,10 @@ import { english } from '../../../src/language/catalogues.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { messageBody } from '../../../src/playground/stand-in/message-rules.ts';
 import { copy, NASTY_NAMES, viewContext } from '../random-play.ts';
-import { followingTheTip } from './hunters.ts';
+import { tappingAtRandom } from './hunters.ts';
 import { beginRace, runRace } from './racers.ts';
 
-const NOW = 90_000;
+const NOW = 80_000;
 const SPECTATOR = { id: '7', name: 'Spectator' };
 const ORIGIN = { sessionId: 999_999_999_999, gameId: 'race' };
 
@@ -32,7 +32,7 @@ function allPrivate(state, viewer) {
 function crowdAt(untilMs, nameOf?) {
   const random = seededRandom(4);
   const state = beginRace(25, random, nameOf);
-  const habits = state.seats.map((_, seat) => ({ hunter: followingTheTip, secondsPerGuess: 5 + (seat % 12) }));
+  const habits = state.seats.map((_, seat) => ({ hunter: tappingAtRandom, secondsPerGuess: 7 + (seat % 12) }));
   runRace(state, habits, random, untilMs);
   return state;
 }
@@ -49,7 +49,7 @@ function moved(state, move, keptSeat?) {
 test('the shared board and a spectator learn no coordinate, until the finish shows the gold', async () => {
   const state = crowdAt(NOW);
   const twin = moved(state, ([x, y, z]) => [29 - y, 29 - z, 29 - x]);
-  expect((await sharedBoard(state)).callout).toMatch(/leads.*is warmest/s);
+  expect((await sharedBoard(state)).text).toMatch(/💰 \d+ tries/);
   expect(await sharedBoard(twin)).toEqual(await sharedBoard(state));
   expect(await allPrivate(twin, SPECTATOR)).toEqual(await allPrivate(state, SPECTATOR));
   const [finish, twinFinish] = await Promise.all([state, twin].map((race) => sharedBoard({ ...race, end: 'played' })));
@@ -88,9 +88,9 @@ test("a racer who has found the gold sees nothing of another's guesses", async (
   expect(await allPrivate(twin, player)).toEqual(await allPrivate(state, player));
 });
 
-test("the finish's text board has a strip for each of 25, in lines that fit a phone", () => {
+test("the finish's text board has a strip for each of the leaders, in lines that fit a phone", () => {
   const text = game.view(crowdAt(Infinity), viewContext(NOW)).picture.text();
-  expect(new Set(text.match(/[A-Z]/g)).size).toBe(25);
+  expect(new Set(text.match(/[A-Z]/g)).size).toBe(12);
   expect(Math.max(...text.split('\n').map(({ length }) => length))).toBeLessThan(35);
 });
 

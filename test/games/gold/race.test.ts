@@ -5,7 +5,7 @@ import { isWithin } from '../../../src/games/gold/rules/ranges.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { viewContext } from '../random-play.ts';
-import { anywhereInTheBox, followingTheTip } from './hunters.ts';
+import { judgingOneRing, tappingAtRandom } from './hunters.ts';
 import { beginRace, runRace } from './racers.ts';
 
 const GOLD = [10, 10, 10];
@@ -115,7 +115,7 @@ describe('the clock', () => {
   ])('waits only briefly for someone who %s (seen %s, other done at %s)', (_who, seenAt, doneAt, endsAt) => {
     const { state, act, find, waitOut } = raceOf(2);
     if (seenAt) act(1, seenAt, { do: 'look' });
-    find(0, doneAt, 1);
+    find(0, doneAt, 9);
     expect(state.end ? doneAt : waitOut()).toBe(endsAt);
     expect(game.outcome(state)).toHaveLength(1);
   });
@@ -123,12 +123,24 @@ describe('the clock', () => {
   test('gives the silent a last call on both boards, which a guess answers', () => {
     const { state, act, find, guess, waitOut } = raceOf(2);
     act(1, 5, { do: 'look' });
-    find(0, 100, 1);
+    find(0, 100, 9);
     const own = game.panels.hunt.view(state, state.seats[1].player, viewContext(100_000));
     expect(own.callout).toContain('Guess within 15 seconds');
     expect(game.view(state, viewContext(100_000)).callout).toContain('Last call');
     guess(1, 110, [0, 0, 0]);
-    expect(waitOut()).toBe(170);
+    expect(waitOut()).toBe(145);
+  });
+
+  test.each([
+    ['can still win', 9, 10, 90],
+    ['can still win', 9, 70, 115],
+    ['cannot win', 2, 10, 40],
+  ])('closes soon after a find, where a rival %s (%i tries at %i)', (_rival, tries, foundAt, endsAt) => {
+    const { act, find, guess, waitOut } = raceOf(2);
+    guess(1, foundAt - 1, [0, 0, 0]);
+    find(0, foundAt, tries);
+    act(1, foundAt + 25, { do: 'look' });
+    expect(waitOut()).toBe(endsAt);
   });
 
   test('tells a latecomer how soon they can play', () => {
@@ -137,26 +149,28 @@ describe('the clock', () => {
   });
 });
 
-test('a lucky dip is a new room in the ranges, and a double tap spends one try', () => {
+test('the button of an earlier release, in a race saved with no offers, takes a room in the ranges', () => {
   const { state, act } = raceOf(1);
+  state.seats[0].offers = [];
   for (let nth = 1; !state.end; nth++) {
     const { ranges } = ownHuntOf(state, state.seats[0]);
-    act(0, nth, { do: 'dip', try: nth });
-    act(0, nth, { do: 'dip', try: nth });
+    const action = game.schemas.action.parse({ do: 'dip', try: nth });
+    act(0, nth, action);
+    act(0, nth, action);
     expect(state.seats[0].guesses).toHaveLength(nth);
     expect(isWithin(ranges, state.seats[0].guesses.at(-1).room)).toBe(true);
   }
 });
 
-test('at a human pace, most of a simulated crowd find the gold in time, but not all', () => {
+test('thinking beats tapping four times as fast', () => {
   const random = seededRandom(3);
-  const state = beginRace(25, random);
-  const habits = state.seats.map((_, seat) => ({
-    hunter: seat % 2 ? anywhereInTheBox : followingTheTip,
-    secondsPerGuess: 13,
-  }));
-  runRace(state, habits, random);
-  const finders = game.outcome(state).filter(({ facts }) => facts.foundInMs !== null);
-  expect(finders.length).toBeGreaterThan(12);
-  expect(finders.length).toBeLessThan(25);
+  const habits = [
+    { hunter: judgingOneRing, secondsPerGuess: 8 },
+    { hunter: tappingAtRandom, secondsPerGuess: 2 },
+  ];
+  const wins = Array.from({ length: 40 }, () => beginRace(2, random)).filter((state) => {
+    runRace(state, habits, random);
+    return game.outcome(state)[0].ending === 'won';
+  });
+  expect(wins.length).toBeGreaterThan(30);
 });

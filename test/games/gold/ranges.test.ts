@@ -12,10 +12,10 @@ import { newHunt } from '../../../src/games/gold/rules/hunt.ts';
 import { knownHunt, reviewOf } from '../../../src/games/gold/rules/known.ts';
 import { isWithin, rangesOf } from '../../../src/games/gold/rules/ranges.ts';
 import { seededRandom } from '../../../src/games/random.ts';
-import { anywhereInTheBox, followingTheTip, huntToEnd } from './hunters.ts';
+import { huntToEnd, typingInTheRanges } from './hunters.ts';
 
 const huntOf = (difficulty, random, tries = 20) =>
-  newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, { id: '1', name: 'Ann' });
+  newHunt({ difficulty, tries, gold: randomRoom(SIZES[difficulty], random) }, { id: '1', name: 'Ann' }, random);
 
 function byTryingEveryRoom(clues, size) {
   const all = Array.from({ length: size ** 3 }, (_, n) => [
@@ -86,19 +86,11 @@ test('the review agrees with trying every room, and the gold stays inside as a h
   for (const [seed, difficulty] of ['easy', 'easy', 'easy', 'medium'].entries()) {
     const random = seededRandom(seed);
     const hunt = huntOf(difficulty, random);
-    huntToEnd(hunt, anywhereInTheBox, random);
+    huntToEnd(hunt, typingInTheRanges, random);
     const known = knownHunt(hunt);
     for (const [nth, { before, after, gain }] of reviewOf(known).entries()) {
       expect(before).toEqual(byTryingEveryRoom(known.readings.slice(0, nth), SIZES[difficulty]));
       expect([isWithin(after, hunt.gold), gain]).toEqual([true, 1 - after.rooms / before.rooms]);
     }
   }
-});
-
-test.each(DIFFICULTIES)('on %s, following the tip wins, and seldom meets "already tried"', (difficulty) => {
-  const random = seededRandom(1);
-  const hunts = Array.from({ length: 60 }, () => huntOf(difficulty, random));
-  const refusals = hunts.reduce((sum, hunt) => sum + huntToEnd(hunt, followingTheTip, random), 0);
-  expect(hunts.filter(({ ending }) => ending === 'won').length).toBeGreaterThanOrEqual(58);
-  expect(refusals / hunts.length).toBeLessThan(1.5);
 });

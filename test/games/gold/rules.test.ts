@@ -5,12 +5,14 @@ import { DIFFICULTIES, SIZES } from '../../../src/games/gold/rules/building.ts';
 import { gameIdOf, setupOf } from '../../../src/games/gold/rules/game-id.ts';
 import { newHunt, playHunt, readingsOf, signalIn } from '../../../src/games/gold/rules/hunt.ts';
 import { knownHunt } from '../../../src/games/gold/rules/known.ts';
+import { seededRandom } from '../../../src/games/random.ts';
 
+const context = { now: 0, random: seededRandom(1) };
 const ann = { id: '1', name: 'Ann' };
 
 function huntAfter(setup, rooms) {
-  const hunt = newHunt({ difficulty: 'classic', tries: 20, ...setup }, ann);
-  for (const [x, y, z] of rooms) playHunt(hunt, ann, { kind: 'guess', x, y, z });
+  const hunt = newHunt({ difficulty: 'classic', tries: 20, ...setup }, ann, context.random);
+  for (const [x, y, z] of rooms) playHunt(hunt, ann, { kind: 'guess', x, y, z }, context);
   return hunt;
 }
 
@@ -106,11 +108,9 @@ test.each([
   expect(gold.career.advance({ easy: before }, result)).toEqual({ easy: after });
 });
 
-test('a live board does not depend on where the gold is, beyond its readings', () => {
-  const [one, other] = [
-    [10, 20, 30],
-    [30, 10, 20],
-  ].map((room) => gold.view(huntAfter({ gold: room }, [[0, 0, 0]]), {}));
+test('a live board does not depend on where the gold is, beyond its readings and offers', () => {
+  const hunt = huntAfter({ gold: [10, 20, 30] }, [[0, 0, 0]]);
+  const [one, other] = [hunt, { ...hunt, gold: [30, 10, 20] }].map((each) => gold.view(each, {}));
   expect(JSON.stringify(one)).toBe(JSON.stringify(other));
 });
 
@@ -134,18 +134,18 @@ test('game IDs keep their meaning from one release to the next', () => {
 test("a viewer learns the gold's room only once the hunt is over", () => {
   const hunt = huntAfter({ gold: [71, 72, 73] }, [[0, 0, 0]]);
   expect(JSON.stringify(knownHunt(hunt))).not.toContain('71,72,73');
-  playHunt(hunt, ann, { kind: 'quit' });
+  playHunt(hunt, ann, { kind: 'quit' }, context);
   expect(knownHunt(hunt).revealedGold).toEqual([71, 72, 73]);
 });
 
 test('a hunt is kept awake by its host, and in a team by whoever has guessed', () => {
   const bob = { id: '2', name: 'Bob' };
   for (const isTeam of [false, true]) {
-    const hunt = newHunt({ difficulty: 'easy', tries: 20, gold: [1, 1, 1] }, ann, { isTeam });
+    const hunt = newHunt({ difficulty: 'easy', tries: 20, gold: [1, 1, 1] }, ann, context.random, { isTeam });
     expect(gold.keepsAwake(hunt, ann.id)).toBe(true);
-    playHunt(hunt, bob, { kind: 'guess', x: 99, y: 0, z: 0 });
+    playHunt(hunt, bob, { kind: 'guess', x: 99, y: 0, z: 0 }, context);
     expect(gold.keepsAwake(hunt, bob.id)).toBe(false);
-    playHunt(hunt, bob, { kind: 'guess', x: 0, y: 0, z: 0 });
+    playHunt(hunt, bob, { kind: 'guess', x: 0, y: 0, z: 0 }, context);
     expect(gold.keepsAwake(hunt, bob.id)).toBe(isTeam);
   }
 });

@@ -5,10 +5,7 @@ import { offerLabel } from '../picture/text-board.ts';
 import { isSameRoom, PARS } from '../rules/building.ts';
 import type { KnownHunt } from '../rules/known.ts';
 
-/** Two fit a phone's width. */
-const OFFERS_PER_ROW = 2;
-
-/** They stay, disabled, once the hunt is over, since the player may still be tapping there. */
+/** In two rows, which fit a phone. They stay, disabled, once the hunt is over, since the player may still be tapping there. */
 export function offerRows<Action>(
   { offers, guesses, ending, revealedGold }: KnownHunt,
   actionOf: (taken: { try: number; index: number }) => Action,
@@ -21,7 +18,8 @@ export function offerRows<Action>(
       intent: { act: actionOf({ try: guesses.length + 1, index }) },
     }),
   );
-  return [buttons.slice(0, OFFERS_PER_ROW), buttons.slice(OFFERS_PER_ROW)].filter((row) => row.length > 0);
+  const half = Math.ceil(buttons.length / 2);
+  return [buttons.slice(0, half), buttons.slice(half)].filter((row) => row.length > 0);
 }
 
 export function howToChoose({ offers, warmest }: KnownHunt, { gold: { choose } }: Catalogue): string[] {
