@@ -22,6 +22,7 @@ export { tableRules } from './games/table/rules.ts';
 export { emptyTable, type Seat, seated, seatSchema, tableSchema } from './games/table/seats.ts';
 export { explainAtTable, isHarmlessAtTable, seatName, tableButtons, unrankedWinNote } from './games/table/view.ts';
 export type { Button, Form, Menu, View } from './games/view.ts';
+export { disabledRows } from './games/view.ts';
 export { codeBlock, counted, lengthOfTime, lines, nameIn, plain, timestamp } from './games/words.ts';
 export { type Catalogue, wordsFor } from './language/catalogues.ts';
 export { inParts } from './pictures/parts.ts';

@@ -3,6 +3,7 @@
 import {
   type Button,
   counted,
+  disabledRows,
   emptyTable,
   explainAtTable,
   finishesAt,
@@ -83,16 +84,20 @@ function view(round: Round, context: ViewContext): View<Types['action']> {
     const note = winners.includes(hand) ? ' 🏆 wins' : hand.total > TARGET ? ' bust' : hand.isDone ? ' stands' : '';
     return `${seatName(t, hand)} ${hand.total}${note}`;
   });
-  const page = (line: string, buttons: Button<Types['action']>[]): View<Types['action']> => ({
+  const page = (line: string, ...rows: Button<Types['action']>[][]): View<Types['action']> => ({
     ...{ title: '🎲 Twenty-One', color: 0xd9534f },
-    ...{ text: hands.join('\n'), callout: line, rows: [buttons] },
+    ...{ text: hands.join('\n'), callout: line, rows },
   });
-  if (round.end) return page(`The round is over. ${unrankedWinNote(t, finishesAt(round, winners)) ?? ''}`, [rematch]);
-  if (!round.hasBegun) return page(`Roll as near to ${TARGET} as you dare.`, [join, start, leave]);
-  return page(`Time is up ${timestamp(context.toUnixMs(round.endsAt), 'R')}.`, [
+  const moves: Button<Types['action']>[] = [
     { label: 'Roll', style: 'primary', intent: { act: { do: 'roll' } } },
     { label: 'Stand', intent: { act: { do: 'stand' } } },
-  ]);
+  ];
+  if (round.end) {
+    const note = unrankedWinNote(t, finishesAt(round, winners)) ?? '';
+    return page(`The round is over. ${note}`, [rematch], ...disabledRows([moves]));
+  }
+  if (!round.hasBegun) return page(`Roll as near to ${TARGET} as you dare.`, [join, start, leave]);
+  return page(`Time is up ${timestamp(context.toUnixMs(round.endsAt), 'R')}.`, moves);
 }
 
 export const dice: Game<Types> = {
