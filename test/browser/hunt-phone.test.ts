@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { isSameRoom } from '../../src/games/gold/rules/building.ts';
-import { seededRandom } from '../../src/games/random.ts';
+import { distanceBetween } from '../../src/games/gold/rules/building.ts';
 import { changeSetting } from '../games/chutes/in-discord.ts';
-import { followingTheTip, nextGuess } from '../games/gold/hunters.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
+import { offersOf } from '../support/messages.ts';
 import { photograph, screens, useBrowser } from './browser.ts';
 import { dismiss, drumOn, expectInView, expectYesClearOf, messageOn, noticeShown, openPhone } from './phone.ts';
 
@@ -35,12 +34,11 @@ test.each(cases)('a $kind hunt fits a phone as $boards, with a notice too', asyn
   }
 
   await expectToFit('start', /200 seconds left/, [500, 0, 0]);
-  const random = seededRandom(5);
-  for (let nth = 1; nth <= 9; nth++) {
-    const { room } = nextGuess(hunt(), followingTheTip, random);
-    await guessByForm(hall, user, board, isSameRoom(room, hunt().gold) ? miss(hunt(), 30 + nth) : room);
+  for (let nth = 1; nth <= 5; nth++) {
+    const away = (label) => distanceBetween(label.split(' ').slice(1).map(Number), hunt().gold);
+    await hall.press(user, board, offersOf(hall.discord.message(board)).sort((a, b) => away(b) - away(a))[0]);
   }
-  await expectToFit('middle', /110 seconds left/, hunt().guesses[0].room);
+  await expectToFit('middle', /150 seconds left/, hunt().guesses[0].room);
   if (isWon) await guessByForm(hall, user, board, hunt().gold);
   for (let nth = 1; !hunt().ending; nth++) await guessByForm(hall, user, board, miss(hunt(), nth));
   await expectToFit('end', isWon ? /Congratulations/ : /POOF/, hunt().guesses.at(-1).room);
@@ -72,4 +70,13 @@ test("yesterday's daily hunt fits a narrow phone, and drumming on Skip gives up 
   await expect.poll(() => page.locator('.message.private').count()).toBe(1);
   await drumOn(page, hall, skip, 4);
   expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'running' }]);
+});
+
+test('drumming on an offer past the end of a hunt starts nothing, and leaves the result in view', async () => {
+  const hall = await openHall();
+  const { message: board } = await hall.run(hall.ann, 'gold start', { difficulty: 'easy' });
+  const page = await openPhone(openTab, hall, hall.ann);
+  await drumOn(page, hall, messageOn(page, board).getByRole('button', { name: /^A / }), 24);
+  await expectInView(page, hall, board, /Congratulations|POOF/, 'hunt-drummed');
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
 });

@@ -6,21 +6,30 @@ import { enter, expectText, newestMessage, photograph, screens, useBrowser } fro
 
 const openTab = useBrowser();
 
-test('a thumb calls the crowd, sends it home and skips a day', async () => {
+test('a thumb calls a crowd of 24 and of 99, has it chat, sends it home and skips a day', async () => {
   const bot = goldhall(['start'], { cwd: scratchFolder(), env: { PLAYGROUND_PORT: '0' } });
   const [address] = await bot.printed(/(?<=Play at )http:\S+/);
   const page = await openTab(address, screens.phone);
   const crowd = page.getByRole('switch', { name: 'Crowd' });
   await crowd.tap();
   await enter(page, '/night start');
-  await expectText(newestMessage(page)).toContain('25 of 25');
+  await expectText(newestMessage(page)).toContain('25 of 100');
   await photograph(page, 'page-crowd');
   await page.getByRole('button', { name: 'Playing as Maeve' }).tap();
   await expectText(page.locator('.members .roles')).toBe('Moderator');
   await photograph(page, 'page-members');
   await page.getByRole('button', { name: 'Close the menu' }).tap({ position: { x: 10, y: 300 } });
+  await page.getByRole('button', { name: 'Channels' }).tap();
+  await page.getByRole('combobox', { name: /Crowd/ }).selectOption('99');
+  await page.getByRole('button', { name: 'Close the menu' }).tap({ position: { x: 380, y: 300 } });
+  await expect.poll(() => newestMessage(page).innerText(), { timeout: 20_000 }).toContain('100 of 100');
+  const chat = page.getByRole('switch', { name: 'Chat' });
+  await chat.tap();
+  await expect.poll(() => newestMessage(page).innerText()).not.toContain('Game night');
+  await expect.poll(() => newestMessage(page).innerText(), { timeout: 20_000 }).toContain('Game night');
+  await chat.tap();
   await crowd.tap();
-  await expectText(newestMessage(page)).toMatch(/\b1 of 25/);
+  await expectText(page.locator('.message', { hasText: 'Game night' }).last()).toMatch(/\b1 of 100/);
 
   const sentAt = () => newestMessage(page).locator('.byline time').innerText();
   const date = /\d+\/\d+\/\d+/;
