@@ -8,8 +8,7 @@ storedGames = Deine Spiele, Spieleabende und Züge samt Kanal, bis { $days ->
     } nach ihrem Ende.
 storedResults = Deine Ergebnisse, Ränge, Versuche und Serie, bis du sie löschst.
 storedLimits = Für das Punktelimit: wen du heute hinter dir gelassen hast. Das wird am nächsten Tag gelöscht.
-storedModeration = Abende, für die du dich angemeldet hast, und Maßnahmen der Moderation zu dir aus den letzten 90 Tagen.
-storedRitual = Ob du morgens erinnert werden willst und ob du eine Champion-Rolle hast.
+storedRitual = Erinnerung, Anmeldungen und Champion-Rolle, und 90 Tage lang Maßnahmen der Moderation gegen dich.
 dailyMark = Löschst du deine Daten nach dem Start der heutigen Tagesjagd, verhindert ein Vermerk ohne Namen und ID einen zweiten Anlauf. Er verschwindet am Ende des Tages.
 limits = Goldhall kann deine Nachrichten nicht lesen und gibt nichts weiter. Die Daten eines Servers werden { $days ->
         [one] { $days } Tag

@@ -11,8 +11,7 @@ storedGames = Your games, game nights and moves, with the channel they are in, u
     } after they end.
 storedResults = Your results, rankings, tries and streak, until you delete them.
 storedLimits = Whom you finished ahead of today, to limit points. That goes the next day.
-storedModeration = Nights that you have signed up for, and what moderators have done about you in the last 90 days.
-storedRitual = Whether you asked for a morning reminder, and whether you hold a champion's role.
+storedRitual = Your reminder, sign-ups and champion's role, and moderators' actions on you for 90 days.
 dailyMark = If you delete your data after starting today's daily hunt, a mark without your name or id stops a second attempt. It is gone when the day ends.
 limits = It cannot read your messages, and shares nothing. A server's data goes { $days ->
         [one] { $days } day

@@ -7,8 +7,7 @@ storedGames = Tus partidas, noches de juegos y jugadas, con su canal, hasta { $d
     } después de que terminen.
 storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los borres.
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
-storedModeration = Las noches a las que te apuntaste y las medidas de la moderación sobre ti en los últimos 90 días.
-storedRitual = Si pediste el recordatorio matutino y si tienes el rol de la corona.
+storedRitual = Tu recordatorio, inscripciones y rol de campeón, y durante 90 días las medidas de moderación sobre ti.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
 limits = Goldhall no puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
         [one] { $days } día

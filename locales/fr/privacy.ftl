@@ -7,8 +7,7 @@ storedGames = Tes parties, soirées jeux et coups, avec leur salon, jusqu’à {
     } après leur fin.
 storedResults = Tes résultats, classements, essais et série, jusqu’à ce que tu les effaces.
 storedLimits = Les personnes que tu as devancées aujourd’hui, pour limiter les points. C’est effacé le lendemain.
-storedModeration = Tes inscriptions aux soirées, et les mesures de modération te concernant ces 90 derniers jours.
-storedRitual = Si tu as demandé un rappel du matin, et si tu as le rôle de la couronne.
+storedRitual = Ton rappel, tes inscriptions, ton rôle de champion et, pendant 90 jours, les mesures de modération à ton égard.
 dailyMark = Si tu effaces tes données après avoir commencé la chasse du jour, une marque sans ton nom ni ton identifiant empêche de la rejouer. Elle disparaît à la fin de la journée.
 limits = Goldhall ne peut pas lire tes messages et ne partage rien. Les données d’un serveur sont effacées { $days ->
         [one] { $days } jour

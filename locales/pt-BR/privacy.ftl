@@ -8,8 +8,7 @@ storedGames = Suas partidas, noites de jogos e jogadas, com o canal delas, até 
     } depois de acabarem.
 storedResults = Seus resultados, rankings, palpites e sequência, até você apagá-los.
 storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
-storedModeration = As noites em que você se inscreveu e as medidas da moderação sobre você nos últimos 90 dias.
-storedRitual = Se você pediu o lembrete da manhã e se tem o cargo da coroa.
+storedRitual = Seu lembrete, inscrições e cargo de campeão, e por 90 dias as ações da moderação sobre você.
 dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.
 limits = O Goldhall não consegue ler suas mensagens e não compartilha nada. Os dados de um servidor são apagados { $days ->
         [0] { $days } dias

@@ -30,7 +30,6 @@ const overview = (hall: Hall, t: Catalogue): View =>
       `- ${t.privacy.storedResults()}`,
       `- ${t.privacy.storedLimits()}`,
       `- ${t.privacy.storedRitual()}`,
-      `- ${t.privacy.storedModeration()}`,
       '',
       t.privacy.limits({ days: REMOVED_SERVER_DAYS }),
       ...(hall.privacyPolicyUrl ? [`[${t.privacy.policy()}](<${hall.privacyPolicyUrl}>)`] : []),

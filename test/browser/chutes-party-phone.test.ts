@@ -33,15 +33,15 @@ test.each([
 
   await hall.run(me, 'chutes start', { board });
   await hall.press(me, hall.board(), 'Party');
-  await fits('lobby', /Press Join to play/);
+  await fits('lobby', /Others can Join/);
   await Promise.all(people.slice(1).map((guest) => hall.discord.press(guest, hall.board(), 'Join')));
   await hall.press(me, hall.board(), 'Start');
   const first = hall.board();
-  await fits('start', /Round 1:/);
+  await fits('start', /Spin 1:/);
   while (tableIn(hall).round < 4) await choose(tableIn(hall).seats);
   await choose(tableIn(hall).seats.slice(1, 13));
   const notice = await noticeShown(page, await hall.press(me, first, 'Long 4–6', { stale: true }));
-  await fits('notice', /Round 4:/);
+  await fits('notice', /Spin 4:/);
   await dismiss(page, notice);
   const look = await noticeShown(page, await hall.press(me, hall.board(), 'My piece'));
   await fits('look', /Short:/, look);

@@ -32,9 +32,8 @@ test.each(cases)('a full $board table of $moves moves fits a phone as $boards, w
 
   await hall.run(people[0], 'chutes start', { board, moves });
   for (const guest of people.slice(1)) await hall.press(guest, hall.board(), 'Join');
-  await expectToFit('lobby', /Press Join to play/, pressing('Start'));
+  await expectToFit('lobby', /Others can Join/, pressing('Start'));
   await hall.press(people[0], hall.board(), 'Start');
-  const first = hall.board();
   await expectToFit('start', /Maximiliana \S+, your spin/, pressing('Spin'));
   while (tableIn(hall).round < 4) await playStep(hall);
   await expectToFit('middle', /Maximiliana \S+, your spin/, pressing('Spin'));
@@ -45,9 +44,8 @@ test.each(cases)('a full $board table of $moves moves fits a phone as $boards, w
     await expectToFit('placing', /Maximiliana \S+, count/, pressing(square));
   }
   await playToEnd(hall);
-  await expectToFit('end', /Maximiliana Wolkenstein \d wins/, () =>
-    hall.press(watcher, first, 'Spin', { stale: true }),
-  );
+  await hall.pass(2000);
+  await expectInView(page, hall, hall.board(), /Maximiliana Wolkenstein \d wins/, `chutes-${board}-${boards}-end`);
 });
 
 test.each(['auto', 'manual'])('with %s moves, drumming on Spin or on Leave forfeits nothing', async (moves) => {

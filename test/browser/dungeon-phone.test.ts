@@ -50,7 +50,7 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
   }
 
   for (const guest of people.slice(1)) await hall.press(guest, lobby, 'Join');
-  await expectToFit('lobby', lobby, /Press Join to play/);
+  await expectToFit('lobby', lobby, /Others can Join/);
   await hall.press(viewer, lobby, 'Start');
   await expectToFit('start', lobby, goal);
   for (const arrow of ['⬇️', '➡️']) {
@@ -68,7 +68,8 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
     await expectToFit('paused', lobby, /(Gold to open|exits are open).*Paused/s);
   }
   await hall.run(viewer, 'dungeon pickup');
-  await expectToFit('end', hall.board(), /escaped (in|with)/);
+  // A press on a finished board brings no notice.
+  await expectInView(page, hall, hall.board(), /escaped (in|with)/, `dungeon-${table.name}-${boards}-end`);
 });
 
 test.each([false, true])('at 320 wide the pad reads as a pad, with classic %s', async (classic) => {

@@ -33,15 +33,15 @@ test.each(cases)('a $kind hunt fits a phone as $boards, with a notice too', asyn
     await dismiss(page, notice);
   }
 
-  await expectToFit('start', /200 seconds left/, [500, 0, 0]);
+  await expectToFit('start', /Tap any room/, [500, 0, 0]);
   for (let nth = 1; nth <= 5; nth++) {
     const away = (label) => distanceBetween(label.split(' ').slice(1).map(Number), hunt().gold);
     await hall.press(user, board, offersOf(hall.discord.message(board)).sort((a, b) => away(b) - away(a))[0]);
   }
-  await expectToFit('middle', /150 seconds left/, hunt().guesses[0].room);
+  await expectToFit('middle', /rooms? away/, hunt().guesses[0].room);
   if (isWon) await guessByForm(hall, user, board, hunt().gold);
   for (let nth = 1; !hunt().ending; nth++) await guessByForm(hall, user, board, miss(hunt(), nth));
-  await expectToFit('end', isWon ? /Congratulations/ : /POOF/, hunt().guesses.at(-1).room);
+  await expectInView(page, hall, board, isWon ? /Congratulations/ : /POOF/, `hunt-${kind}-${boards}-end`);
 });
 
 test('a lost private hunt fits a phone with Share, and drumming on Share posts once', async () => {

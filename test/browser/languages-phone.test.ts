@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { wordsFor } from '../../src/language/catalogues.ts';
 import { openHall } from '../support/hall.ts';
-import { controlsOf } from '../support/messages.ts';
+import { controlsOf, offersOf } from '../support/messages.ts';
 import { useBrowser } from './browser.ts';
 import { expectInView, messageOn, openPhone } from './phone.ts';
 
@@ -57,7 +57,7 @@ test.each((process.env.LANGUAGES ?? 'de,ru,ja').split(','))('every game fits a p
 
   const race = await seat('gold race');
   const own = (await pressId(me, race, ':hunt')).message;
-  await hall.press(me, own, t.race.button.dip());
+  await hall.press(me, own, offersOf(own)[0]);
   await look('race', own);
 
   await look('night', await seat('night start'), '.action-row');

@@ -20,7 +20,7 @@ test('a thumb calls a crowd of 24 and of 99, has it chat, sends it home and skip
   await photograph(page, 'page-members');
   await page.getByRole('button', { name: 'Close the menu' }).tap({ position: { x: 10, y: 300 } });
   await page.getByRole('button', { name: 'Channels' }).tap();
-  await page.getByRole('combobox', { name: /Crowd/ }).selectOption('99');
+  await page.getByRole('combobox', { name: 'Size' }).selectOption('99');
   await page.getByRole('button', { name: 'Close the menu' }).tap({ position: { x: 380, y: 300 } });
   await expect.poll(() => newestMessage(page).innerText(), { timeout: 20_000 }).toContain('100 of 100');
   const chat = page.getByRole('switch', { name: 'Chat' });

@@ -57,7 +57,7 @@ test('suggestions build a command with every kind of option', async () => {
       ? interaction.respond([`${interaction.options.getFocused()} caves`].map((value) => ({ name: value, value })))
       : interaction.reply('Started'),
   );
-  const pick = (name) => page.getByRole('option', { name }).click();
+  const pick = (name) => page.locator('button').and(page.getByRole('option', { name })).click();
   await page.keyboard.type('/de');
   await photograph(page, 'page-commands');
   await page.keyboard.press('Enter');

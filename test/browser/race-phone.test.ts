@@ -14,7 +14,7 @@ test('a race of 25 long names fits a phone, on the shared board and a private on
   const page = await openPhone(openTab, hall, user);
   const { message: board } = await hall.run(user, 'gold race');
   for (const other of others) await hall.press(other, board, 'Join');
-  await expectInView(page, hall, board, /Press Join/, 'race-lobby', '.action-row');
+  await expectInView(page, hall, board, /Others can Join/, 'race-lobby', '.action-row');
   await hall.press(user, board, 'Start');
   const race = hall.state('race');
   for (const [index, other] of others.entries()) {
@@ -23,13 +23,13 @@ test('a race of 25 long names fits a phone, on the shared board and a private on
     await hall.pass(500);
   }
   await hall.pass(3000);
-  await expectInView(page, hall, board, /leads/, 'race-shared');
+  await expectInView(page, hall, board, /seconds left/, 'race-shared');
 
   const own = await noticeShown(page, await hall.press(user, board, 'Open my board'));
   for (let nth = 1; nth <= 5; nth++) await guessByForm(hall, user, own, miss(race, 41 * nth));
   await expectInView(page, hall, own, /leads/, 'race-own');
   const notice = await noticeShown(page, await guess(hall, user, [99, 0, 0]));
-  await expectInView(page, hall, own, /tries left/, 'race-own-notice');
+  await expectInView(page, hall, own, /rooms? away/, 'race-own-notice');
   await dismiss(page, notice);
   await guessByForm(hall, user, own, race.gold);
   await expectInView(page, hall, own, /You found it/, 'race-found');

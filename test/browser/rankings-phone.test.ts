@@ -35,9 +35,9 @@ test('what a race of 25 paid shows together with its picture and buttons', async
   const [x, y, z] = hall.state('race').gold;
   for (const user of people) {
     await hall.pass(500);
-    act(user, { kind: 'guess', x, y, z });
+    act(user, { do: 'guess', x, y, z });
   }
   await hall.pass(5000, 1000);
   const page = await openPhone(openTab, hall, people[0]);
-  await expectInView(page, hall, hall.board(), /Points: 0 Wolf.*\+26.*23 others \+22 to 0/, 'race-paid');
+  await expectInView(page, hall, hall.board(), /Points: 0 Wolf.*\+10.*23 others \+8 to 0/, 'race-paid');
 });

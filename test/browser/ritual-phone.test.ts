@@ -42,6 +42,7 @@ test('on a phone, a moderator sets up the ritual by taps, and a full recap shows
     await playDaily(hall, discord.addMember(hall.guild, { name: `${nth} ${'W'.repeat(30)}` }), 1 + (nth % 3));
   }
   await hall.pass(DAY);
+  await hall.pass(4000, 1000);
   const [podium, recap] = discord.messages(channel);
   await see(recap, /Daily hunt, 13 January/, 'ritual-recap');
   await messageOn(page, podium).scrollIntoViewIfNeeded();

@@ -28,7 +28,7 @@ async function openEvening() {
       if (madeIn && madeIn === life) presses.push({ ...outcome, isReal: madeIn.isReal });
       return outcome;
     };
-  const hands = { ...discord, press: counted(discord.press), submit: counted(discord.submit) };
+  const hands = { ...discord, press: counted(discord.press) };
   const { crowd, members, playUntil } = callCrowd(hall, 24, { hands, also: [hall.ann] });
   let stopBeating = () => {};
   onTestFinished(() => stopBeating());
@@ -82,7 +82,7 @@ test('25 people play a whole night across kills', { timeout: IS_UNABRIDGED ? 1_8
 
   await beginMovedClock();
   await hall.run(hall.ann, 'night start');
-  await until(shows(/25 of 25/));
+  await until(shows(/25 of 100/));
   await hands.press(hall.ann, hall.board(), 'Start');
   await until(shows(/Round 2 of 3: /));
   const soonAt = discord.settings.now() + 10_000;
@@ -107,7 +107,7 @@ test('25 people play a whole night across kills', { timeout: IS_UNABRIDGED ? 1_8
   expect(discord.requests.filter(({ status }) => status === 429)).toEqual([]);
   expect(rounds().map((round) => [round.round_number, round.status])).toEqual([1, 2, 3].map((n) => [n, 'finished']));
   expect(new Set(rounds().map(({ game }) => game)).size).toBe(3);
-  expect(night().rounds.map(({ sessionId, scores }) => [sessionId, scores.length])).toEqual(
+  expect(night().rounds.map(({ sessionIds, scores }) => [...sessionIds, scores.length])).toEqual(
     rounds().map(({ id }) => [id, 25]),
   );
   expect(hall.rows("SELECT 1 FROM results WHERE game = 'night' AND ranked")).toHaveLength(25);

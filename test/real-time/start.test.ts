@@ -30,7 +30,7 @@ test('with a token in .env it registers its commands, prints its invite link, an
   ];
   writeFileSync(join(cwd, '.env'), lines.join('\r\n'));
   const bot = goldhall(['start'], { cwd });
-  await bot.printed(new RegExp(`authorize\\?client_id=${discord.applicationId}&.*permissions=274877959168`));
+  await bot.printed(new RegExp(`authorize\\?client_id=${discord.applicationId}&.*permissions=17867064003584`));
   expect(discord.commands().map(({ name }) => name)).toEqual(expect.arrayContaining(['gold', 'chutes', 'dungeon']));
   const { code, output } = await bot.kill('SIGTERM');
   expect(code).toBe(0);
