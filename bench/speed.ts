@@ -11,12 +11,14 @@ import { overload } from './speed/overload.ts';
 import { peer, pictures, quick, text } from './speed/presses.ts';
 import { largeExport, rebuild } from './speed/privacy.ts';
 import { raids } from './speed/raids.ts';
+import { recording } from './speed/recording.ts';
 import { describeMachine, printHeading, tally, watchForTheft } from './speed/report.ts';
 import { servers } from './speed/servers.ts';
 import { sizes } from './speed/sizes.ts';
 import { disk } from './speed/slow-disk.ts';
 import { stored } from './speed/stored.ts';
 import { waiting } from './speed/waiting.ts';
+import { watch } from './speed/watch.ts';
 
 const usual = {
   peer,
@@ -36,10 +38,11 @@ const usual = {
   stored,
   waiting,
   leaderboard,
+  recording,
   memory,
   servers,
 };
-const scenarios = new Map(Object.entries({ ...usual, night, soak }));
+const scenarios = new Map(Object.entries({ ...usual, night, watch, soak }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !scenarios.has(name));

@@ -55,6 +55,8 @@ import type { Logger } from './runtime/log.ts';
 import { createMetrics, type Metrics } from './runtime/metrics.ts';
 import { proxyWebSockets } from './runtime/proxy.ts';
 import { Teardown } from './runtime/teardown.ts';
+import { createClipMaker } from './watch/clips.ts';
+import { openWatchServer } from './watch/server.ts';
 
 /** Discord gives an answer three seconds, so one that takes longer is not worth holding up an exit. */
 const LAST_WRITES_MS = 3000;
@@ -135,8 +137,9 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   findUnshown(UNSHOWN_BATCHES.atStart);
   const writer = new Writer(parts, boards);
   const sharing = new Sharing(store, now);
+  const clipMaker = createClipMaker(store, referee, pictureQueue);
   const notices = new Notices(parts);
-  const answers = new Answers(referee, present, writer, sharing, notices);
+  const answers = new Answers(referee, present, writer, sharing, notices, clipMaker);
   const router = createRouter({ hall, commands, api, answers, metrics, log });
   const outbox = createOutbox(parts, [
     boardReplies(parts, boards),
@@ -162,6 +165,10 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => notices.deleteAll(), LAST_WRITES_MS);
   teardown.add(drain, LAST_WRITES_MS);
   teardown.add(() => backups.stop());
+  teardown.add(() => clipMaker.close());
+  const watchServer = await openWatchServer({ config, store, referee, pictureQueue, log });
+  hall.watchUrl = watchServer?.url;
+  teardown.add(() => watchServer?.close());
   hall.programPort = await openProgramPort(hall, log);
   teardown.add(() => hall.programPort?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
@@ -197,6 +204,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       { name: 'alert the owner', everyMs: 10_000, run: alertOwner },
       { name: "check programs' seats", everyMs: 1000, run: () => hall.programPort?.sweep() },
+      { name: 'check watch links', everyMs: 2000, run: () => watchServer?.sweep() },
       { name: 'find boards left behind', everyMs: 100, run: () => findUnshown(UNSHOWN_BATCHES.later) },
       { name: 'delete notices', everyMs: 500, run: () => notices.deleteDue() },
       { name: 'run the outbox', run: () => connection.isUp() && outbox.runDue() },

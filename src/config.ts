@@ -48,6 +48,13 @@ const settings = z.object({
       'must be a host with an optional port, such as example.org:40004',
     )
     .optional(),
+  WATCH_PORT: port.optional(),
+  WATCH_HOST: host,
+  WATCH_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://games.example.org/watch' })
+    .regex(/^[^\s?#@<>]{1,300}$/, 'must be an address with no login, query or space in it')
+    .transform((url) => url.replace(/\/+$/, ''))
+    .optional(),
   SHARD_COUNT: wholeNumber(1, 10_000, 'must be a whole number from 1 to 10000').optional(),
   SHARD_IDS: z
     .string()
@@ -79,6 +86,7 @@ export interface Config {
   metricsPort: number | undefined;
   metricsHost: string;
   dungeon: { port: number | undefined; host: string; publicAddress: string | undefined };
+  watch: { port: number | undefined; host: string; url: string | undefined };
   /** Undefined leaves the count to Discord, with every shard in this process. */
   shards: { count: number; ids: number[] } | undefined;
   logLevel: string;
@@ -111,6 +119,9 @@ export function parseConfig(...sources: Environment[]): Config {
   const given = SETTING_NAMES.map((name) => [name, sources.map((source) => unwrapped(source[name])).find(Boolean)]);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (error) throw new PlainError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  if (data.WATCH_PORT !== undefined && !data.WATCH_URL && ['0.0.0.0', '::'].includes(data.WATCH_HOST)) {
+    throw new PlainError('WATCH_HOST is every address, so set WATCH_URL to the one that players should be given.');
+  }
   return {
     token: data.DISCORD_TOKEN,
     guildId: data.DISCORD_GUILD_ID,
@@ -122,6 +133,7 @@ export function parseConfig(...sources: Environment[]): Config {
     metricsPort: data.METRICS_PORT,
     metricsHost: data.METRICS_HOST,
     dungeon: { port: data.DUNGEON_PORT, host: data.DUNGEON_HOST, publicAddress: data.DUNGEON_PUBLIC_ADDRESS },
+    watch: { port: data.WATCH_PORT, host: data.WATCH_HOST, url: data.WATCH_URL },
     shards: shardsOf(data.SHARD_COUNT, data.SHARD_IDS),
     logLevel: data.LOG_LEVEL,
   };

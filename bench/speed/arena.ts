@@ -36,6 +36,8 @@ export interface Setup {
   bot: 'goldhall' | 'peer';
   /** A module for the bot's process to load first. */
   preload?: URL;
+  /** More settings for the bot. */
+  env?: Record<string, string>;
   /** Runs before the bot starts. */
   prepare?(discord: StandIn, databasePath: string): void | Promise<void>;
 }
@@ -96,6 +98,7 @@ export async function inArena<Figures>(setup: Setup, play: (arena: Arena) => Pro
       DISCORD_API_URL: discord.apiUrl,
       DATABASE_PATH: databasePath,
       LOG_LEVEL: 'error',
+      ...setup.env,
     },
   });
   // A control group with a memory limit, which the kernel then enforces on the bot and its backups.

@@ -1,5 +1,7 @@
-// A scheduled night of three rounds for a hundred, amid chat, with lag, on a home line. It runs in real time.
+// A scheduled night of three rounds for a hundred, amid chat, with lag, on a home line. It runs in real time, and 200
+// viewers of the watch page come and go.
 
+import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { CROWD_SEATS } from '../../src/games/crowd.ts';
@@ -8,8 +10,9 @@ import { Crowd } from '../../src/playground/crowd/crowd.ts';
 import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import type { Outcome } from '../../src/playground/stand-in.ts';
 import { discordsLag } from '../../src/playground/tabs.ts';
-import { inArena } from './arena.ts';
+import { type Arena, inArena } from './arena.ts';
 import { percent, percentile, printFigure, printTarget } from './report.ts';
+import { WITH_WATCH_PAGE, watchLink } from './watch.ts';
 
 const MINUTE_MS = 60_000;
 const ROUNDS = 3;
@@ -28,8 +31,47 @@ function endedNight(databasePath: string): Night | undefined {
   return state === undefined ? undefined : JSON.parse(state);
 }
 
+const VIEWERS = 200;
+/** Short, so that each part of the night is played both watched and not. Connecting so often adds to the cost. */
+const SPELL_MS = 7000;
+const MOST_SHARE_OF_A_CORE = 0.2;
+
+/** Alternates spells with viewers and without, and gives the share of a core that they add, and the most memory used. */
+async function comeAndGo(
+  arena: Arena,
+  link: string,
+  isOver: () => boolean,
+): Promise<{ share: number; peakMb: number; bytesASecond: number }> {
+  const cpuMs = { watched: 0, alone: 0 };
+  let [last, spells, bytes] = [await arena.usage(), 0, 0];
+  let { peakMb } = last;
+  async function spend(kind: keyof typeof cpuMs): Promise<void> {
+    const usage = await sleep(SPELL_MS).then(arena.usage);
+    cpuMs[kind] += usage.cpuMs - last.cpuMs;
+    [last, peakMb] = [usage, Math.max(peakMb, usage.peakMb)];
+  }
+  const count = ({ length }: Buffer): void => {
+    bytes += length;
+  };
+  for (; !isOver(); spells++) {
+    const viewers = Array.from({ length: VIEWERS }, () =>
+      get(`${link}/events`, (stream) => stream.on('data', count).on('error', () => {})),
+    );
+    await spend('watched');
+    for (const viewer of viewers) viewer.destroy();
+    await spend('alone');
+  }
+  const watchedMs = spells * SPELL_MS;
+  return {
+    share: (cpuMs.watched - cpuMs.alone) / watchedMs,
+    peakMb,
+    bytesASecond: (1000 * bytes) / watchedMs / VIEWERS,
+  };
+}
+
 export function night(): Promise<void> {
-  return inArena({ bot: 'goldhall' }, async ({ discord, databasePath, newChannel, usage }) => {
+  return inArena(WITH_WATCH_PAGE, async (arena) => {
+    const { discord, databasePath, newChannel } = arena;
     Object.assign(discord.settings, { historyLimit: HISTORY, lag: discordsLag, uplink: { megabitsASecond: 10 } });
     const { guild, channel } = newChannel();
     const members = ['Maeve', ...CROWD_NAMES].map((name) => discord.addMember(guild, { name }));
@@ -56,7 +98,9 @@ export function night(): Promise<void> {
     crowd.callTo(channel.id);
     crowd.setChat(channel.id, true);
     const stop = crowd.keepPlaying();
-    while (!endedNight(databasePath) && Date.now() < startsAt + LONGEST_MS) await sleep(1000);
+    const isOver = (): boolean => endedNight(databasePath) !== undefined || Date.now() >= startsAt + LONGEST_MS;
+    const link = await sleep(5000).then(() => watchLink(arena, owner, channel));
+    const { share, peakMb, bytesASecond } = await comeAndGo(arena, link, isOver);
     const tookMs = Date.now() - startsAt;
     stop();
     await sleep(3000);
@@ -79,7 +123,12 @@ export function night(): Promise<void> {
     const limited = broken.filter(({ kind }) => kind === 'rate-limited').length;
     printTarget('no 429', `${limited}, and ${broken.length - limited} late or refused`, broken.length === 0);
     for (const { kind, detail } of broken.slice(0, 5)) printFigure(kind, detail);
-    const { peakMb } = await usage();
+    const cost = `${percent(share)} of a core, and ${(bytesASecond / 1000).toFixed(1)} kB a second each`;
+    printTarget(
+      `${VIEWERS} viewers cost under a fifth of a core`,
+      cost,
+      bytesASecond > 0 && share < MOST_SHARE_OF_A_CORE,
+    );
     printTarget(`under ${MOST_MB} MB`, `${peakMb.toFixed(0)} MB at most`, peakMb < MOST_MB);
     printFigure('frames', `${frames.all}, ${percent(frames.pictures / frames.all)} with a picture`);
   });

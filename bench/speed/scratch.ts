@@ -20,10 +20,8 @@ export function newFolder(): string {
 export function goldhallProgram(): string {
   const folder = join(scratch, 'goldhall');
   if (!existsSync(folder)) {
-    execFileSync(process.execPath, [join(ROOT, 'scripts/catalogue-types.mjs')], { stdio: 'inherit' });
-    const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
-    execFileSync(process.execPath, [compiler, '-p', ROOT, '--outDir', join(folder, 'dist')], { stdio: 'inherit' });
-    for (const name of ['package.json', 'maps', 'locales'])
+    execFileSync(process.execPath, [join(ROOT, 'scripts/build.mjs')], { stdio: 'inherit' });
+    for (const name of ['dist', 'package.json', 'maps', 'locales'])
       cpSync(join(ROOT, name), join(folder, name), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   }

@@ -244,6 +244,7 @@ piece =
     .unplaced = Die Party ist vorbei.
     .finished = 🏁 Du bist im Ziel: { $place }
     .placed = Die Party ist vorbei. Du landest auf { $place }.
+    .sharedWith = Mit dir auf diesem Platz: { $count }.
 prospect =
     .plain = { $to }
     .ladder = 🪜 auf { $to }

@@ -59,8 +59,9 @@ reading =
     .same = 📡 **{ signal }** = gleich · { distance }
 guessIn = 🧭 Such in **{ $ranges }**
 choose =
-    .first = 👉 Wähl einen Raum. Du erfährst, wie weit das Gold weg ist, und wählst dann einen Raum in etwa dem Abstand.
+    .first = 👉 Wähl unten einen der vier Räume. Du erfährst, wie weit das Gold weg ist, und wählst dann einen Raum in etwa dem Abstand.
     .later = 👉 Das Gold ist **{ $away }** von ★, deinem wärmsten Tipp. Welcher Raum ist etwa { $away } von ★?
+    .alsoFrom = Zweiter Hinweis: Von Tipp #{ $number } ist das Gold { $away } entfernt.
 distancesKey = So weit sind das Gold und jeder Raum von deinen Tipps.
 par =
     .goal = ⛳ Par: { tries }.

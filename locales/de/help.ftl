@@ -5,7 +5,7 @@ moreButton = Punkte und Befehle
 switchedOff = Auf diesem Server ausgeschaltet.
 pointsHeading = 🏆 Gesamtpunkte
 moreHeading = Befehle
-more = `/leaderboard` und `/profile` zeigen, wer vorn liegt, `/remind` pingt dich zur Tagesjagd, `/privacy` zeigt, was gespeichert ist, und `/settings` hat die Schalter für Mods. Die Regeln jedes Spiels findest du in seinem Befehl unter `help`.
+more = `/watch` zeigt ein Spiel auf großem Bildschirm. `/leaderboard` und `/profile` zeigen, wer vorn liegt, `/remind` pingt dich zur Tagesjagd, `/privacy` zeigt, was gespeichert ist, und `/settings` hat die Schalter für Mods. Die Regeln jedes Spiels findest du in seinem Befehl unter `help`.
 
 limited =
     .view = ⚠️ Mir fehlt hier **Kanal ansehen**, daher pausiert ein Spiel 15 Minuten nach dem letzten Knopfdruck. Mods können mich zu diesem Kanal hinzufügen.

@@ -53,7 +53,7 @@ away = 💤 Pausiert (zurück mit **Dabei**): { $names }
 skipped = Runde { $round } wurde ausgelassen.
 forfeited = Ans Ende gesetzt, weil beim Mitspielen Host-Rechte genutzt wurden: { $names }
 newHost = { $host } ist jetzt Host.
-inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht.
+inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht. Die Punkte werden auf das ganze Feld umgerechnet.
 next = Runde { $round } von { $rounds }: { $game }
 startsIn = Los geht’s { $at }.
 waitsForSwitch = Für Runde { $round } von { $rounds } fehlt ein Spiel. Mods können in `/settings` eins einschalten.
@@ -84,6 +84,8 @@ teamChampion = { $count ->
         [one] Die { $teams } gewinnen den Abend!
        *[other] { $teams } teilen sich den Sieg!
     }
+teamPoints = Die Punkte eines Teams sind der Schnitt seiner Mitglieder.
+bestPlayers = Die Besten:
 onPodium = **{ $names }** · { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte

@@ -16,7 +16,10 @@ status =
     .barred = ⛔ Dauerhaft für Spiele gesperrt.
     .barredUntil = ⛔ Für Spiele gesperrt bis { $time }.
     .removed = Die Ergebnisse wurden entfernt. Das lässt sich bis { $time } rückgängig machen.
-barMenu = Für Spiele sperren
+barMenu = { $isBarred ->
+        [yes] Sperre aufheben oder ändern
+       *[no] Für Spiele sperren
+    }
 choice =
     .barDay = Für einen Tag sperren
     .barWeek = Für eine Woche sperren

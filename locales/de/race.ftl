@@ -2,7 +2,7 @@ title = Goldrennen
 pitch = Bis zu 100 jagen einen Topf voll Gold.
 inTwoLines =
     Öffne dein Brett und rate, wo das Gold ist. Der Detektor zeigt, wie nah du bist.
-    Du hast bis zu 3 Minuten. Wer die wenigsten Versuche braucht, gewinnt; dann zählt die Zeit.
+    Nach dem ersten Fund ist bald Schluss. Es zählen die wenigsten Versuche, dann die Zeit.
 button =
     .open = Mein Brett öffnen
     .back = Zu meinem Brett

@@ -29,7 +29,7 @@ askCancel = Diesen Abend absagen?
 askCancelWeekly = Diesen Abend absagen, auch für alle folgenden Wochen?
 cancelled = ✅ Abgesagt.
 done = ✅ Geplant: **{ $time }** in { $channel }.
-inUtc = Die Zeitzone dieses Servers ist UTC. Stimmt das nicht, sag den Abend ab und wähle erst die Zone in `/settings`.
+inUtc = Die Zeitzone dieses Servers ist UTC. Stimmt das nicht, sag den Abend ab und wähle erst die Zone in `/settings` › **{ $page }**.
 
 refusal =
     .badDay = „{ $typed }“ erkenne ich nicht als Tag. Probier Freitag, heute, morgen oder ein Datum wie 2031-03-14.

@@ -261,6 +261,7 @@ piece =
     .unplaced = The party is over.
     .finished = 🏁 You have finished: { $place }
     .placed = The party is over. Your place: { $place }
+    .sharedWith = Players who share that place with you: { $count }.
 prospect =
     .plain = { $to }
     .ladder = 🪜 up to { $to }

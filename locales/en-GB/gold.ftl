@@ -67,8 +67,9 @@ reading =
 guessIn = 🧭 Guess in **{ $ranges }**
 # Each should fit two or three lines of a phone. ★ is the warmest guess, and $away a number of rooms.
 choose =
-    .first = 👉 Tap any room. You learn how far the gold is from it, and then pick a room about that far away.
+    .first = 👉 Tap any of the four rooms below. You learn how far the gold is from it, and next pick one about that far away.
     .later = 👉 The gold is **{ $away }** from ★, your warmest guess. Which room is about { $away } from ★?
+    .alsoFrom = A second clue: the gold is also { $away } from guess #{ $number }.
 # Under the table of distances that stands in for the picture.
 distancesKey = How far the gold and each room are from your guesses.
 # As in golf: the tries that good reasoning takes. $by is the difference.
@@ -103,7 +104,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = Guess { $number } gained the most: it ruled out { PERCENT($gain) } of the rooms left.
     .perfect = The signals' exact values say still more: perfect play needs 3 tries, rarely 4.
-    .offers = You took the warm offer (✓) in **{ $hits } of { $count }**. Otherwise → shows which it was.
+    .offers = ✓ You took the nearest of the four rooms in **{ $hits } of { $count }**. Where you did not, → names it.
 
 # At most 45 characters each. $range reads like 40–62, or 77.
 form =

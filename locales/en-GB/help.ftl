@@ -10,7 +10,7 @@ moreButton = Points and commands
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = Commands
-more = `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
+more = `/watch` puts a game on a big screen. `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
 
 # Why the bot can do less here. Permissions go by Discord's own names.
 limited =

@@ -66,7 +66,7 @@ away = 💤 Sitting out until they press **Join**: { $names }
 skipped = Round { $round } was skipped.
 forfeited = Placed last, for using a host's powers while playing: { $names }
 newHost = { $host } is the host now.
-inHeats = It is played in heats. Press **Play** when it begins.
+inHeats = It is played in heats. Press **Play** when it begins. Points are scaled to everyone playing.
 next = Round { $round } of { $rounds }: { $game }
 # $wait is a length of time, and $at a live countdown such as "in 9 seconds".
 startsIn = It starts by itself { $at }.
@@ -105,6 +105,8 @@ teamChampion = { $count ->
         [one] { $teams } win the night!
        *[other] { $teams } share the night!
     }
+teamPoints = A team's points are its players' average.
+bestPlayers = Best players:
 onPodium = { $points ->
         [one] **{ $names }** · { $points } point
        *[other] **{ $names }** · { $points } points

@@ -22,7 +22,10 @@ status =
     .barred = ⛔ Barred from games for good.
     .barredUntil = ⛔ Barred from games until { $time }.
     .removed = Their scores were removed. That can be undone until { $time }.
-barMenu = Bar from games
+barMenu = { $isBarred ->
+        [yes] Lift or change the bar
+       *[no] Bar from games
+    }
 choice =
     .barDay = Bar for a day
     .barWeek = Bar for a week

@@ -6,7 +6,7 @@ pitch = Up to 100 race for one pot of gold.
 # Game night shows these two lines before the round.
 inTwoLines =
     Open your own board, and tap rooms to find the gold. A detector says how near you are.
-    You have up to 3 minutes. Fewest tries wins, then the quickest.
+    It ends soon after the first find. Fewest tries wins, then the quickest.
 # `open` should be as wide as the lobby's Join and Start together.
 button =
     .open = Open my board

@@ -35,14 +35,14 @@ gone = That night is over or cancelled. `/night list` shows those to come.
 ## /night list
 
 none = No night is scheduled. A moderator can plan one with `/night schedule`.
-inNextButton = I'm in for the next
+inNextButton = I'm in for the next one
 cancelMenu = Cancel a night
 keepButton = Keep it
 askCancel = Cancel this night?
 askCancelWeekly = Cancel this night, and every week after it?
 cancelled = ✅ Cancelled.
 done = ✅ Scheduled for **{ $time }** in { $channel }.
-inUtc = This server's time zone is UTC. If that is wrong, cancel the night, and choose the zone in `/settings` first.
+inUtc = This server's time zone is UTC. If that is wrong, cancel the night, and choose the zone in `/settings` › **{ $page }** first.
 
 # $typed is what they typed. Keep the examples of times and the date as they are. The words for days work in your
 # language too, so translate those.

@@ -28,6 +28,7 @@ saved =
     .solo = Saved who sees solo hunts.
     .pings = Saved the turn pings.
     .language = Saved the language.
+    .watching = Saved the watch page.
 
 ## Each setting: how it stands, and its menu
 
@@ -63,6 +64,12 @@ solo =
     .menu = Who sees solo hunts
     .on = Solo hunts are private
     .off = Solo hunts show in the channel
+watching =
+    .isOn = **Watch links:** allowed
+    .isOff = **Watch links:** off
+    .menu = Links that show games outside Discord
+    .on = Watch links show games and names
+    .off = No watch links
 pings =
     .isOn = **Turn pings:** on
     .isOff = **Turn pings:** off

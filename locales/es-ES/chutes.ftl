@@ -253,6 +253,7 @@ piece =
     .unplaced = Se acabó la fiesta.
     .finished = 🏁 Llegaste a la meta: { $place }
     .placed = Se acabó la fiesta. Tu puesto: { $place }
+    .sharedWith = Comparten ese puesto contigo: { $count }.
 
 prospect =
     .plain = { $to }

@@ -67,8 +67,9 @@ reading =
 guessIn = 🧭 Prueba en **{ $ranges }**
 
 choose =
-    .first = 👉 Toca una sala. Sabrás a qué distancia está el oro, y luego eliges una sala a esa distancia.
+    .first = 👉 Toca una de las cuatro salas de abajo. Sabrás a qué distancia está el oro, y luego eliges una sala a esa distancia.
     .later = 👉 El oro está a **{ $away }** de ★, tu mejor intento. ¿Qué sala está a ≈ { $away } de ★?
+    .alsoFrom = Otra pista: el oro también está a { $away } del intento #{ $number }.
 distancesKey = Distancia del oro y de cada sala a tus intentos.
 par =
     .goal = ⛳ Par: { tries }.

@@ -5,7 +5,7 @@ moreButton = Puntos y comandos
 switchedOff = Desactivado en este servidor.
 pointsHeading = 🏆 Puntos generales
 moreHeading = Comandos
-more = `/leaderboard` y `/profile` muestran quién va ganando, `/remind` te avisa de la búsqueda diaria, `/privacy` muestra qué se guarda y `/settings` tiene los ajustes de moderación. El comando de cada juego tiene un `help` con sus reglas.
+more = `/watch` muestra una partida en pantalla grande. `/leaderboard` y `/profile` muestran quién va ganando, `/remind` te avisa de la búsqueda diaria, `/privacy` muestra qué se guarda y `/settings` tiene los ajustes de moderación. El comando de cada juego tiene un `help` con sus reglas.
 
 limited =
     .view = ⚠️ Aquí me falta **Ver canal**, así que las partidas se pausan 15 minutos después del último toque. La moderación puede añadirme a este canal.

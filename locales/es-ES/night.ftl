@@ -55,7 +55,7 @@ away = 💤 Descansan hasta pulsar **Unirme**: { $names }
 skipped = Se saltó la ronda { $round }.
 forfeited = Al último puesto, por dirigir la noche mientras jugaba: { $names }
 newHost = Ahora organiza { $host }.
-inHeats = Se juega por grupos. Pulsa **Jugar** cuando empiece.
+inHeats = Se juega por grupos. Pulsa **Jugar** cuando empiece. Los puntos se ajustan al total de participantes.
 next = Ronda { $round } de { $rounds }: { $game }
 startsIn = Seguimos { $at }.
 waitsForSwitch = La ronda { $round } de { $rounds } no tiene juego. La moderación puede activar uno en `/settings`.
@@ -85,6 +85,8 @@ teamChampion = { $count ->
         [one] ¡{ $teams } ganan la noche!
        *[other] ¡{ $teams } comparten la victoria!
     }
+teamPoints = Los puntos de un equipo son la media de sus jugadores.
+bestPlayers = Mejores jugadores:
 onPodium = **{ $names }** · { $points ->
         [one] { $points } punto
        *[other] { $points } puntos

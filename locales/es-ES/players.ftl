@@ -16,7 +16,10 @@ status =
     .barred = ⛔ No puede jugar: veto permanente.
     .barredUntil = ⛔ No puede jugar hasta el { $time }.
     .removed = Se le quitaron los puntos. Se puede deshacer hasta el { $time }.
-barMenu = Vetar en los juegos
+barMenu = { $isBarred ->
+        [yes] Levantar o cambiar el veto
+       *[no] Vetar en los juegos
+    }
 choice =
     .barDay = Vetar un día
     .barWeek = Vetar una semana

@@ -9,7 +9,7 @@ storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
 storedRitual = Tu recordatorio, inscripciones y rol de campeón, y durante 90 días las medidas de moderación sobre ti.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
-limits = Goldhall no puede leer tus mensajes y no comparte nada. Los datos de un servidor se borran { $days ->
+limits = Goldhall no puede leer tus mensajes y solo un enlace de `/watch` muestra nombres fuera de Discord. Los datos de un servidor se borran { $days ->
         [one] { $days } día
        *[other] { $days } días
     } después de quitar el bot, o del último uso de sus comandos allí sin él.

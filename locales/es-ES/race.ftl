@@ -3,7 +3,7 @@ pitch = Hasta 100 tras una sola olla de oro.
 
 inTwoLines =
     Abre tu tablero y adivina dónde está el oro. El detector te dice si estás cerca.
-    Tienes hasta 3 minutos. Gana quien use menos intentos; luego, quien tarde menos.
+    Acaba poco después del primer hallazgo. Gana quien use menos intentos, y luego quien tarde menos.
 
 button =
     .open = Abrir mi tablero

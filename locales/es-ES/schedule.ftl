@@ -29,7 +29,7 @@ askCancel = ¿Cancelar esta noche de juegos?
 askCancelWeekly = ¿Cancelar esta noche de juegos y las de todas las semanas siguientes?
 cancelled = ✅ Cancelada.
 done = ✅ Programada para el **{ $time }** en { $channel }.
-inUtc = La zona horaria de este servidor es UTC. Si no es la correcta, cancela la noche y elige antes la zona en `/settings`.
+inUtc = La zona horaria de este servidor es UTC. Si no es la correcta, cancela la noche y elige antes la zona en `/settings` › **{ $page }**.
 
 refusal =
     .badDay = No entiendo «{ $typed }» como día. Prueba con viernes, hoy, mañana o una fecha como 2031-03-14.

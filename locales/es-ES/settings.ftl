@@ -25,6 +25,7 @@ saved =
     .solo = Visibilidad guardada.
     .pings = Avisos de turno guardados.
     .language = Idioma guardado.
+    .watching = Página para mirar guardada.
 
 allGamesOn = **Juegos activos:** todos
 gamesOn = **Juegos activos:** { $games }
@@ -55,6 +56,12 @@ solo =
     .menu = Quién ve las búsquedas a solas
     .on = Búsquedas a solas privadas
     .off = Búsquedas a solas en el canal
+watching =
+    .isOn = **Enlaces para mirar:** permitidos
+    .isOff = **Enlaces para mirar:** no
+    .menu = Enlaces que muestran partidas fuera de Discord
+    .on = Los enlaces muestran partidas y nombres
+    .off = Sin enlaces para mirar
 
 pings =
     .isOn = **Avisos de turno:** sí

@@ -253,6 +253,7 @@ piece =
     .unplaced = La fête est finie.
     .finished = 🏁 Tu as fini : { $place }
     .placed = La fête est finie. Ton rang : { $place }
+    .sharedWith = À égalité avec toi : { $count }.
 
 prospect =
     .plain = { $to }

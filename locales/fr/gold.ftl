@@ -73,8 +73,9 @@ reading =
 guessIn = 🧭 Vise **{ $ranges }**
 
 choose =
-    .first = 👉 Touche une salle. Tu sauras à quelle distance est l’or, puis tu choisis une salle à cette distance.
+    .first = 👉 Touche une des quatre salles ci-dessous. Tu sauras à quelle distance est l’or, puis tu choisis une salle à cette distance.
     .later = 👉 L’or est à **{ $away }** de ★, ton meilleur essai. Quelle salle est à environ { $away } de ★ ?
+    .alsoFrom = Autre indice : l’or est aussi à { $away } de l’essai #{ $number }.
 distancesKey = Distance de l’or et de chaque salle à tes essais.
 par =
     .goal = ⛳ Par : { tries }.

@@ -5,7 +5,7 @@ moreButton = Points et commandes
 switchedOff = Désactivé sur ce serveur.
 pointsHeading = 🏆 Points du classement général
 moreHeading = Commandes
-more = `/leaderboard` et `/profile` montrent qui mène, `/remind` te rappelle la chasse du jour, `/privacy` indique ce qui est conservé et `/settings` regroupe les réglages des modos. La commande de chaque jeu a un `help` avec ses règles.
+more = `/watch` affiche une partie sur grand écran. `/leaderboard` et `/profile` montrent qui mène, `/remind` te rappelle la chasse du jour, `/privacy` indique ce qui est conservé et `/settings` regroupe les réglages des modos. La commande de chaque jeu a un `help` avec ses règles.
 
 limited =
     .view = ⚠️ Il me manque **Voir le salon** ici : une partie se met en pause 15 minutes après le dernier appui. Un modo peut m’ajouter à ce salon.

@@ -55,7 +55,7 @@ away = 💤 Sur le banc (**Rejoindre** pour revenir) : { $names }
 skipped = La manche { $round } a été passée.
 forfeited = Au dernier rang, pour avoir usé des pouvoirs de l’hôte en jouant : { $names }
 newHost = { $host } est l’hôte désormais.
-inHeats = Elle se joue en poules. Appuie sur **Jouer** quand elle commence.
+inHeats = Elle se joue en poules. Appuie sur **Jouer** quand elle commence. Les points sont ramenés à l’ensemble des joueurs.
 next = Manche { $round } sur { $rounds } : { $game }
 startsIn = Départ automatique { $at }.
 waitsForSwitch = La manche { $round } sur { $rounds } n’a pas de jeu. Un modo peut en activer un dans `/settings`.
@@ -85,6 +85,8 @@ teamChampion = { $count ->
         [one] Les { $teams } gagnent la soirée !
        *[other] { $teams } gagnent ex æquo !
     }
+teamPoints = Les points d’une équipe sont la moyenne de ses joueurs.
+bestPlayers = Meilleurs joueurs :
 onPodium = **{ $names }** · { $points ->
         [one] { $points } point
        *[other] { $points } points

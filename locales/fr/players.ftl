@@ -16,7 +16,10 @@ status =
     .barred = ⛔ Suspension définitive des jeux.
     .barredUntil = ⛔ Suspension des jeux jusqu’au { $time }.
     .removed = Ses scores ont été retirés. C’est réversible jusqu’au { $time }.
-barMenu = Suspendre des jeux
+barMenu = { $isBarred ->
+        [yes] Lever ou modifier l’exclusion
+       *[no] Suspendre des jeux
+    }
 choice =
     .barDay = Suspendre un jour
     .barWeek = Suspendre une semaine

@@ -3,7 +3,7 @@ pitch = Jusqu’à 100 en lice pour un seul magot.
 
 inTwoLines =
     Ouvre ton plateau et devine où est l’or. Le détecteur te dit si tu chauffes.
-    Tu as 3 minutes au plus. Le moins d’essais l’emporte, puis le meilleur temps.
+    Tout finit peu après la première trouvaille. Le moins d’essais l’emporte, puis le meilleur temps.
 
 button =
     .open = Ouvrir mon plateau

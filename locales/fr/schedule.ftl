@@ -29,7 +29,7 @@ askCancel = Annuler cette soirée ?
 askCancelWeekly = Annuler cette soirée, et celles de toutes les semaines suivantes ?
 cancelled = ✅ Soirée annulée.
 done = ✅ Soirée programmée le **{ $time }** dans { $channel }.
-inUtc = Le fuseau horaire de ce serveur est UTC. Si ce n’est pas le bon, annule la soirée et choisis d’abord le fuseau dans `/settings`.
+inUtc = Le fuseau horaire de ce serveur est UTC. Si ce n’est pas le bon, annule la soirée et choisis d’abord le fuseau dans `/settings` › **{ $page }**.
 
 refusal =
     .badDay = Je ne reconnais pas le jour « { $typed } ». Essaie vendredi, aujourd’hui, demain, ou une date comme 2031-03-14.

@@ -25,6 +25,7 @@ saved =
     .solo = Visibilité enregistrée.
     .pings = Rappels enregistrés.
     .language = Langue enregistrée.
+    .watching = Spectateurs enregistrés.
 
 allGamesOn = **Jeux actifs :** tous
 gamesOn = **Jeux actifs :** { $games }
@@ -55,6 +56,12 @@ solo =
     .menu = Qui voit les chasses solo
     .on = Chasses solo privées
     .off = Chasses solo dans le salon
+watching =
+    .isOn = **Liens de spectateur :** autorisés
+    .isOff = **Liens de spectateur :** désactivés
+    .menu = Liens qui montrent les parties hors de Discord
+    .on = Les liens montrent parties et noms
+    .off = Pas de liens de spectateur
 
 pings =
     .isOn = **Rappels de tour :** activés

@@ -232,6 +232,7 @@ piece =
     .unplaced = パーティーは終了しました。
     .finished = 🏁 ゴールしました：{ $place }
     .placed = パーティー終了。あなたの順位：{ $place }
+    .sharedWith = 同順位はほかに{ $count }人。
 prospect =
     .plain = { $to }
     .ladder = 🪜 { $to }へ

@@ -53,8 +53,9 @@ reading =
     .same = 📡 **{ signal }** = 同じ · { distance }
 guessIn = 🧭 範囲：**{ $ranges }**
 choose =
-    .first = 👉 好きな部屋を押そう。金貨までの距離がわかるので、次はその距離に近い部屋を選びます。
+    .first = 👉 下の4部屋から1つ押そう。金貨までの距離がわかるので、次はその距離に近い部屋を選びます。
     .later = 👉 金貨は一番近い予想★から**{ $away }**の距離。★から約{ $away }の部屋はどれ？
+    .alsoFrom = もう1つの手がかり：予想 #{ $number } から金貨までは{ $away }。
 distancesKey = 予想から金貨と各部屋までの距離です。
 par =
     .goal = ⛳ 目標は{ tries }。

@@ -5,7 +5,7 @@ moreButton = ポイントとコマンド
 switchedOff = このサーバーではオフです。
 pointsHeading = 🏆 総合ポイント
 moreHeading = コマンド
-more = `/leaderboard` と `/profile` で成績を、`/privacy` で保存データを確認できます。`/remind` はデイリー宝探しのお知らせ、`/settings` はモデレーター用の設定です。ルールは各ゲームのコマンドの `help` へ。
+more = `/watch` でゲームを大画面に表示できます。`/leaderboard` と `/profile` で成績を、`/privacy` で保存データを確認できます。`/remind` はデイリー宝探しのお知らせ、`/settings` はモデレーター用の設定です。ルールは各ゲームのコマンドの `help` へ。
 
 limited =
     .view = ⚠️ ここでは**チャンネルを見る**権限がないため、最後の操作から15分でゲームが一時停止します。モデレーターがボットをこのチャンネルに追加すると解決します。

@@ -51,7 +51,7 @@ away = 💤 **参加**を押すまでお休み：{ $names }
 skipped = ラウンド{ $round }はスキップされました。
 forfeited = プレイ中にホスト権限を使ったため最下位：{ $names }
 newHost = ホストが { $host } に代わりました。
-inHeats = 組に分かれて遊びます。始まったら**プレイ**を押そう。
+inHeats = 組に分かれて遊びます。始まったら**プレイ**を押そう。得点は全体の人数に換算します。
 next = ラウンド{ $round }/{ $rounds }：{ $game }
 startsIn = { $at }に自動で開始
 waitsForSwitch = ラウンド{ $round }/{ $rounds }で遊べるゲームがありません。モデレーターが `/settings` でオンにできます。
@@ -82,6 +82,8 @@ teamChampion = { $count ->
         [1] { $teams }が優勝！
        *[other] { $teams }が同時優勝！
     }
+teamPoints = チームの得点はメンバーの平均です。
+bestPlayers = 個人成績：
 onPodium = **{ $names }** · { $points }点
 calledOff = 1ラウンドも遊ばずに大会は終了しました。
 tooFewCame = 2人以上集まらなかったため、中止になりました。

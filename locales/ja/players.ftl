@@ -16,7 +16,10 @@ status =
     .barred = ⛔ 無期限でプレイ禁止中です。
     .barredUntil = ⛔ { $time }までプレイ禁止中です。
     .removed = 成績は削除されています。{ $time }まで元に戻せます。
-barMenu = プレイを禁止する
+barMenu = { $isBarred ->
+        [yes] 禁止を解除・変更
+       *[no] プレイを禁止する
+    }
 choice =
     .barDay = 1日禁止
     .barWeek = 1週間禁止

@@ -253,6 +253,7 @@ piece =
     .unplaced = A festa acabou.
     .finished = 🏁 Você chegou: { $place }
     .placed = A festa acabou. Sua posição: { $place }
+    .sharedWith = Empatados com você: { $count }.
 
 prospect =
     .plain = { $to }

@@ -68,8 +68,9 @@ reading =
 guessIn = 🧭 Tente em **{ $ranges }**
 
 choose =
-    .first = 👉 Toque em uma sala. Você descobre a distância até o ouro e depois escolhe uma sala a essa distância.
+    .first = 👉 Toque em uma das quatro salas abaixo. Você descobre a distância até o ouro e depois escolhe uma sala a essa distância.
     .later = 👉 O ouro está a **{ $away }** de ★, seu melhor palpite. Qual sala fica a ≈ { $away } de ★?
+    .alsoFrom = Outra pista: o ouro também está a { $away } do palpite #{ $number }.
 distancesKey = Distância do ouro e de cada sala até seus palpites.
 par =
     .goal = ⛳ Par: { tries }.

@@ -5,7 +5,7 @@ moreButton = Pontos e comandos
 switchedOff = Desativado neste servidor.
 pointsHeading = 🏆 Pontos gerais
 moreHeading = Comandos
-more = `/leaderboard` e `/profile` mostram quem está na frente, `/remind` avisa da caçada diária, `/privacy` mostra o que fica guardado e `/settings` tem as opções da moderação. O comando de cada jogo tem um `help` com as regras.
+more = `/watch` mostra um jogo em tela grande. `/leaderboard` e `/profile` mostram quem está na frente, `/remind` avisa da caçada diária, `/privacy` mostra o que fica guardado e `/settings` tem as opções da moderação. O comando de cada jogo tem um `help` com as regras.
 
 limited =
     .view = ⚠️ Não tenho **Ver canal** aqui, então as partidas pausam 15 minutos após o último toque. A moderação pode me adicionar a este canal.

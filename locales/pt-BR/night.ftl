@@ -55,7 +55,7 @@ away = 💤 No banco até tocar em **Entrar**: { $names }
 skipped = A rodada { $round } foi pulada.
 forfeited = Na última posição, por usar os poderes de quem organiza enquanto jogava: { $names }
 newHost = Agora quem organiza é { $host }.
-inHeats = A disputa é em baterias. Toque em **Jogar** quando começar.
+inHeats = A disputa é em baterias. Toque em **Jogar** quando começar. Os pontos são ajustados ao total de participantes.
 next = Rodada { $round } de { $rounds }: { $game }
 startsIn = Voltamos { $at }.
 waitsForSwitch = A rodada { $round } de { $rounds } está sem jogo. A moderação pode ativar um em `/settings`.
@@ -85,6 +85,8 @@ teamChampion = { $count ->
         [one] { $teams } vencem a noite!
        *[other] { $teams } dividem a vitória!
     }
+teamPoints = Os pontos de uma equipe são a média de seus jogadores.
+bestPlayers = Melhores jogadores:
 onPodium = **{ $names }** · { $points ->
         [0] { $points } pontos
         [one] { $points } ponto

@@ -16,7 +16,10 @@ status =
     .barred = ⛔ Suspensão permanente dos jogos.
     .barredUntil = ⛔ Suspensão dos jogos até { $time }.
     .removed = Os pontos foram removidos. Dá para desfazer até { $time }.
-barMenu = Suspender dos jogos
+barMenu = { $isBarred ->
+        [yes] Remover ou mudar o bloqueio
+       *[no] Suspender dos jogos
+    }
 choice =
     .barDay = Suspender por um dia
     .barWeek = Suspender por uma semana

@@ -3,7 +3,7 @@ pitch = Até 100 atrás de um só pote de ouro.
 
 inTwoLines =
     Abra seu tabuleiro e adivinhe onde está o ouro. O detector diz se você está perto.
-    Você tem até 3 minutos. Vence quem usar menos palpites; depois, menos tempo.
+    Acaba pouco depois do primeiro achado. Vence quem usar menos palpites, depois menos tempo.
 
 button =
     .open = Abrir meu tabuleiro

@@ -29,7 +29,7 @@ askCancel = Cancelar esta noite de jogos?
 askCancelWeekly = Cancelar esta noite de jogos e as de todas as semanas seguintes?
 cancelled = ✅ Cancelada.
 done = ✅ Agendada para **{ $time }** em { $channel }.
-inUtc = O fuso horário deste servidor é UTC. Se estiver errado, cancele a noite e escolha antes o fuso em `/settings`.
+inUtc = O fuso horário deste servidor é UTC. Se estiver errado, cancele a noite e escolha antes o fuso em `/settings` › **{ $page }**.
 
 refusal =
     .badDay = Não entendi “{ $typed }” como dia. Tente sexta-feira, hoje, amanhã ou uma data como 2031-03-14.

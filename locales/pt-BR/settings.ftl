@@ -25,6 +25,7 @@ saved =
     .solo = Visibilidade salva.
     .pings = Avisos de turno salvos.
     .language = Idioma salvo.
+    .watching = Página de assistir salva.
 
 allGamesOn = **Jogos ativos:** todos
 gamesOn = **Jogos ativos:** { $games }
@@ -55,6 +56,12 @@ solo =
     .menu = Quem vê as caçadas solo
     .on = Caçadas solo privadas
     .off = Caçadas solo no canal
+watching =
+    .isOn = **Links para assistir:** permitidos
+    .isOff = **Links para assistir:** desligados
+    .menu = Links que mostram jogos fora do Discord
+    .on = Os links mostram jogos e nomes
+    .off = Sem links para assistir
 
 pings =
     .isOn = **Avisos de turno:** ativados

@@ -259,6 +259,7 @@ piece =
     .unplaced = Игра окончена.
     .finished = 🏁 Вы на финише: { $place }
     .placed = Игра окончена. У вас { $place }.
+    .sharedWith = Делят с вами это место: { $count }.
 prospect =
     .plain = { $to }
     .ladder = 🪜 вверх до { $to }

@@ -235,6 +235,7 @@ piece =
     .unplaced = Parti bitti.
     .finished = 🏁 Bitirdin. Derecen: { $place }
     .placed = Parti bitti. Derecen: { $place }
+    .sharedWith = Bu sırayı seninle paylaşan: { $count }.
 prospect =
     .plain = { $to }
     .ladder = 🪜 → { $to }

@@ -53,8 +53,9 @@ reading =
     .same = 📡 **{ signal }** = aynı · { distance }
 guessIn = 🧭 Burada ara: **{ $ranges }**
 choose =
-    .first = 👉 Bir odaya dokun. Altının uzaklığını öğrenir, sonra aşağı yukarı o uzaklıkta bir oda seçersin.
+    .first = 👉 Aşağıdaki dört odadan birine dokun. Altının uzaklığını öğrenir, sonra aşağı yukarı o uzaklıkta bir oda seçersin.
     .later = 👉 Altın, en sıcak tahminin ★’dan **{ $away }** uzakta. Hangi oda ★’dan ≈{ $away } uzakta?
+    .alsoFrom = İkinci ipucu: altın, #{ $number } tahmininden de { $away } uzakta.
 distancesKey = Altının ve her odanın tahminlerine uzaklığı.
 par =
     .goal = ⛳ Hedef: { tries }.

@@ -5,7 +5,7 @@ moreButton = Puanlar ve komutlar
 switchedOff = Bu sunucuda kapalı.
 pointsHeading = 🏆 Genel puan
 moreHeading = Komutlar
-more = `/leaderboard` ve `/profile` kimin önde olduğunu gösterir, `/remind` günlük av için seni etiketler, `/privacy` nelerin saklandığını gösterir, `/settings` ise moderatör ayarlarını açar. Her oyunun kuralları kendi komutundaki `help` içindedir.
+more = `/watch` oyunu büyük ekranda gösterir. `/leaderboard` ve `/profile` kimin önde olduğunu gösterir, `/remind` günlük av için seni etiketler, `/privacy` nelerin saklandığını gösterir, `/settings` ise moderatör ayarlarını açar. Her oyunun kuralları kendi komutundaki `help` içindedir.
 
 limited =
     .view = ⚠️ Burada **Kanalı Görüntüle** iznim yok, bu yüzden oyunlar son basıştan 15 dakika sonra duraklar. Bir moderatör beni bu kanala ekleyebilir.

@@ -51,7 +51,7 @@ away = 💤 **Katıl** diyene dek kenarda: { $names }
 skipped = { $round }.{ "\u00A0" }tur atlandı.
 forfeited = Oynarken kurucu yetkisi kullandığı için son sırada: { $names }
 newHost = Yeni kurucu: { $host }.
-inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas.
+inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas. Puanlar tüm oyunculara göre ölçeklenir.
 next = Tur { $round }/{ $rounds }: { $game }
 startsIn = Tur { $at } kendiliğinden başlar.
 waitsForSwitch = Tur { $round }/{ $rounds } için oyun yok. Bir moderatör `/settings` ile birini açabilir.
@@ -82,6 +82,8 @@ teamChampion = { $count ->
         [one] Gecenin galibi { $teams }!
        *[other] Gecenin galipleri { $teams }!
     }
+teamPoints = Takım puanı, oyuncularının ortalamasıdır.
+bestPlayers = En iyi oyuncular:
 onPodium = **{ $names }** · { $points } puan
 calledOff = Gece hiç tur oynanmadan bitti.
 tooFewCame = En az iki kişi gelmediği için iptal edildi.

@@ -16,7 +16,10 @@ status =
     .barred = ⛔ Süresiz oyun yasağı var.
     .barredUntil = ⛔ { $time } tarihine kadar oyun yasağı var.
     .removed = Skorları kaldırıldı. Bu, { $time } tarihine kadar geri alınabilir.
-barMenu = Oyun yasağı ver
+barMenu = { $isBarred ->
+        [yes] Yasağı kaldır veya değiştir
+       *[no] Oyun yasağı ver
+    }
 choice =
     .barDay = Bir günlük yasak
     .barWeek = Bir haftalık yasak

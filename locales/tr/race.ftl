@@ -2,7 +2,7 @@ title = Altın yarışı
 pitch = Bir küp altın, en çok 100 yarışçı.
 inTwoLines =
     Kendi tahtanı aç, altının yerini tahmin et. Dedektör ne kadar yaklaştığını söyler.
-    En çok 3 dakikan var. En az denemeyle bulan, eşitlikte en hızlı olan kazanır.
+    İlk bulandan kısa süre sonra biter. En az deneme, eşitlikte en hızlı olan kazanır.
 button =
     .open = Tahtamı aç
     .back = Tahtama dön

@@ -26,7 +26,7 @@ askCancel = Bu oyun gecesi iptal edilsin mi?
 askCancelWeekly = Bu oyun gecesi, sonraki tüm haftalarla birlikte iptal edilsin mi?
 cancelled = ✅ İptal edildi.
 done = ✅ { $channel } kanalında **{ $time }** için planlandı.
-inUtc = Bu sunucunun saat dilimi UTC. Yanlışsa geceyi iptal et ve önce `/settings` ile saat dilimini seç.
+inUtc = Bu sunucunun saat dilimi UTC. Yanlışsa geceyi iptal et ve önce `/settings` › **{ $page }** ile saat dilimini seç.
 
 refusal =
     .badDay = “{ $typed }” hangi gün, anlayamadım. Cuma, bugün, yarın ya da 2031-03-14 gibi bir tarih dene.

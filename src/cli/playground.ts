@@ -2,8 +2,7 @@
 import { join, parse } from 'node:path';
 import type { Config } from '../config.ts';
 import { lockDatabase } from '../db/lock.ts';
-import type { Clock } from '../playground/clock.ts';
-import { startPlayground } from '../playground/playground.ts';
+import { type Playground, startPlayground } from '../playground/playground.ts';
 import { explainListenError } from '../runtime/listen.ts';
 import { codeOf } from '../runtime/plain-error.ts';
 import type { Teardown } from '../runtime/teardown.ts';
@@ -14,7 +13,7 @@ const DEFAULT_PORT = 4321;
 export async function openPlayground(
   config: Config,
   teardown: Teardown,
-): Promise<{ pageUrl: string; clock: Clock; config: Config & { token: string } }> {
+): Promise<Pick<Playground, 'pageUrl' | 'clock' | 'listenTo'> & { config: Config & { token: string } }> {
   const { dir, name } = parse(config.databasePath);
   const databasePath = join(dir, `${name}.playground.sqlite`);
   const files = { stateFile: join(dir, `${name}.playground.json`), clockFile: join(dir, `${name}.playground.days`) };
@@ -28,11 +27,23 @@ export async function openPlayground(
     throw explainListenError(error, port, 'PLAYGROUND_PORT');
   });
   teardown.add(() => playground.close());
-  const { pageUrl, apiUrl, token, clock } = playground;
+  const { pageUrl, apiUrl, token, clock, listenTo } = playground;
   const dungeon = { ...config.dungeon, port: config.dungeon.port ?? 0 };
+  const watch = { ...config.watch, port: config.watch.port ?? 0 };
   return {
     pageUrl,
     clock,
-    config: { ...config, token, apiUrl, databasePath, dungeon, backupDays: 0, guildId: undefined, shards: undefined },
+    listenTo,
+    config: {
+      ...config,
+      token,
+      apiUrl,
+      databasePath,
+      dungeon,
+      watch,
+      backupDays: 0,
+      guildId: undefined,
+      shards: undefined,
+    },
   };
 }

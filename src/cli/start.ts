@@ -53,6 +53,7 @@ async function launch(
     now: playground.clock.now,
     steadyNow: () => performance.now(),
   });
+  playground.listenTo(bot.hall);
   console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');
   for (const hint of strayTokenHints()) console.log(hint);
   console.log(`Goldhall is ready. Play at ${playground.pageUrl}`);
@@ -88,6 +89,8 @@ export async function start(lists: GamesAndCommands): Promise<void> {
     bot = await Promise.race([stopped, launch(config, log, stopping.signal, lists, teardown)]);
     if (bot) {
       teardown.add(bot.stop, 10_000);
+      const { watchUrl } = bot.hall;
+      if (watchUrl && config.token) console.log(`/watch gives links that begin with ${watchUrl}`);
       const programPort = bot.hall.programPort?.address;
       if (programPort)
         console.log(

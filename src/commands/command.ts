@@ -23,6 +23,8 @@ export interface Hall {
   now(): number;
   /** Lets people's own programs into raids. Absent unless `DUNGEON_PORT` is set. */
   programPort?: ProgramPort;
+  /** What the watch page's links begin with. Absent unless `WATCH_PORT` is set. */
+  watchUrl?: string;
   /** From the application's page in the developer portal, as it was at the start. */
   privacyPolicyUrl?: string;
   /** For what a command must ask of Discord, within a `later` answer. */

@@ -9,12 +9,14 @@ import { privacyCommand } from './privacy.ts';
 import { profileCommand } from './profile.ts';
 import { remindCommand } from './remind.ts';
 import { settingsCommand } from './settings.ts';
+import { watchCommand } from './watch.ts';
 
 export const commands: readonly Command[] = [
   goldCommand,
   chutesCommand,
   dungeonCommand,
   nightCommand,
+  watchCommand,
   leaderboardCommand,
   profileCommand,
   remindCommand,

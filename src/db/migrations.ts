@@ -406,6 +406,22 @@ const community = `
   CREATE INDEX moderation_log_by_age ON moderation_log (at);
 `;
 
+const recordings = `
+  -- What changed in a game's public snapshot at each save. It names nobody.
+  CREATE TABLE recordings (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    version INTEGER NOT NULL, -- the session's
+    at INTEGER NOT NULL, -- on the uptime clock
+    changes TEXT NOT NULL,
+    PRIMARY KEY (session_id, version)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE watch_links (
+    session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    token TEXT NOT NULL UNIQUE
+  ) STRICT;
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -418,4 +434,5 @@ export const migrations: readonly string[] = [
   commandLists,
   outboxAndLedger,
   community,
+  recordings,
 ];

@@ -6,7 +6,8 @@ import { SOLO } from './payouts.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
 
 /** Fewer than other rows: a session is large, and deleting one also deletes its seats and its board. */
-const SESSIONS_PER_STEP = 10;
+/** Few, since each may take thousands of rows of its recording with it. */
+const SESSIONS_PER_STEP = 5;
 const REQUESTS_PER_STEP = 500;
 const COUNTED_PER_CHUNK = 10_000;
 

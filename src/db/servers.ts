@@ -15,6 +15,8 @@ const settingsSchema = z.object({
   turnPings: z.boolean().default(false),
   /** Whether a game that one person plays alone is shown to them only. */
   privateSolo: z.boolean().default(false),
+  /** Whether `/watch` gives links, which show names outside Discord. */
+  watching: z.boolean().default(true),
   /** A moderator's choice for what the whole channel reads. Null follows Discord's. */
   language: z.string().nullable().default(null),
 });

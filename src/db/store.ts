@@ -8,6 +8,7 @@ import { type ModerationTable, moderationTable } from './moderation.ts';
 import { type OutboxTable, outboxTable } from './outbox.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PlayerTable, playerTable } from './players.ts';
+import { type RecordingTable, recordingTable } from './recordings.ts';
 import { type ResetTable, resetTable } from './resets.ts';
 import { type ResultTable, resultTable } from './results.ts';
 import {
@@ -32,6 +33,7 @@ const BRIEF_LOCK_WAIT_MS = 250;
 export interface Store extends Transactions, Batching {
   db: Database;
   sessions: SessionTable;
+  recordings: RecordingTable;
   boards: BoardTable;
   servers: ServerTable;
   players: PlayerTable;
@@ -57,6 +59,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
   return {
     db,
     sessions: sessionTable(db),
+    recordings: recordingTable(db),
     boards: boardTable(db),
     servers: serverTable(db),
     players: playerTable(db),

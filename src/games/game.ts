@@ -7,6 +7,7 @@ import type { CrowdForm, Rounds, Series } from './crowd.ts';
 import type { Player } from './player.ts';
 import type { Random } from './random.ts';
 import type { Ranking, Result } from './ranking.ts';
+import type { Recording } from './recording.ts';
 import type { Form, View } from './view.ts';
 
 /** The shapes that one game works with, all of them plain JSON. */
@@ -195,6 +196,8 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
 
 export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
   ranking: Ranking<T['facts'], T['tally']>;
+  /** With an entry in `animations.ts`, gives it a recording and a clip. Without, the watch page shows its board. */
+  recording?: Recording<T['state']>;
   /** Lets a game night play it. */
   crowd?: CrowdForm<T['state'], Context>;
   /** Set for a game whose rounds are other games, such as a game night. */

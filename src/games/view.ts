@@ -10,6 +10,8 @@ export type Intent<Action = never> =
   /** Opens the game's form. */
   | { form: true }
   | { rematch: true }
+  /** Posts a finished game's clip. */
+  | { clip: true }
   /** Takes away the private message that it is on. */
   | { dismiss: true }
   /** Calls `press` of the slash command with this name. */

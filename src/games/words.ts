@@ -60,6 +60,11 @@ export function plain(text: string, maxLength: number = MAX_NAME_LENGTH): string
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 
+/** As text, not markdown. */
+export function textName(t: Catalogue, player: Player): string {
+  return player.id.startsWith(ERASED_PREFIX) ? t.common.someone() : tidy(player.name) || t.common.nameless();
+}
+
 export function nameIn(t: Catalogue, player: Player, maxLength?: number): string {
   if (player.id.startsWith(ERASED_PREFIX)) return t.common.someone();
   return plain(player.name, maxLength) || t.common.nameless();
@@ -78,8 +83,8 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
-/** Discord shows it in the reader's own zone: `R` is a live countdown, `t` a time of day, `f` a date and time. */
-export function timestamp(unixMs: number, style: 'R' | 't' | 'f'): string {
+/** Discord shows it in the reader's own zone: `R` is a live countdown, `t` a time of day, `f` a date and time, `F` that with its weekday. */
+export function timestamp(unixMs: number, style: 'R' | 't' | 'f' | 'F'): string {
   return `<t:${Math.ceil(unixMs / 1000)}:${style}>`;
 }
 

@@ -1,6 +1,10 @@
 // Loads the canvas and its fonts. It is a large native module, so it is loaded for the first drawing, not on import.
+// The watch page is built with `watch/page/canvas.ts` in place of this file.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Skia from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { twemojiFile } from './twemoji.ts';
 
 const locate = createRequire(import.meta.url).resolve;
 
@@ -29,4 +33,19 @@ export function loadCanvas(): typeof Skia {
 
 export function createCanvas(width: number, height: number): Skia.Canvas {
   return loadCanvas().createCanvas(width, height);
+}
+
+const sprites = new LRUCache<string, Skia.Canvas>({ max: 256 });
+
+export function emojiSprite(emoji: string, size: number): Skia.Canvas {
+  const key = `${emoji} ${size}`;
+  const cached = sprites.get(key);
+  if (cached) return cached;
+  const svg = readFileSync(locate(`@twemoji/svg/${twemojiFile(emoji)}`), 'utf8');
+  const image = new (loadCanvas().Image)();
+  image.src = Buffer.from(svg.replace('<svg ', `<svg width="${size}" height="${size}" `));
+  const sprite = createCanvas(size, size);
+  sprite.getContext('2d').drawImage(image, 0, 0);
+  sprites.set(key, sprite);
+  return sprite;
 }

@@ -1,12 +1,6 @@
 // Drawing helpers that every game's picture shares: points, labels, shapes and emoji.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Canvas } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
-import { createCanvas, FONT_FAMILIES, loadCanvas } from './canvas.ts';
+import { emojiSprite, FONT_FAMILIES } from './canvas.ts';
 import type { Box, Pen } from './picture.ts';
-
-const locate = createRequire(import.meta.url).resolve;
 
 export type Point = readonly [x: number, y: number];
 
@@ -127,24 +121,8 @@ export function drawPath(pen: Pen, points: readonly Point[], style: Paint): void
   paint(pen, style);
 }
 
-const sprites = new LRUCache<string, Canvas>({ max: 256 });
-
-function emojiSprite(emoji: string, size: number): Canvas {
-  const key = `${emoji} ${size}`;
-  const cached = sprites.get(key);
-  if (cached) return cached;
-  const file = [...emoji.replace(/\ufe0f/g, '')].map((character) => character.codePointAt(0)?.toString(16)).join('-');
-  const svg = readFileSync(locate(`@twemoji/svg/${file}.svg`), 'utf8');
-  const image = new (loadCanvas().Image)();
-  image.src = Buffer.from(svg.replace('<svg ', `<svg width="${size}" height="${size}" `));
-  const sprite = createCanvas(size, size);
-  sprite.getContext('2d').drawImage(image, 0, 0);
-  sprites.set(key, sprite);
-  return sprite;
-}
-
 /** Draws the Twemoji artwork that Discord shows for the same character, centred on the point. */
 export function drawEmoji(pen: Pen, emoji: string, x: number, y: number, size: number): void {
   const pixels = Math.round(size);
-  pen.drawImage(emojiSprite(emoji, pixels), Math.round(x - pixels / 2), Math.round(y - pixels / 2));
+  pen.drawImage(emojiSprite(emoji, pixels), Math.round(x - pixels / 2), Math.round(y - pixels / 2), pixels, pixels);
 }

@@ -35,6 +35,8 @@ export interface PictureQueue {
    * `msLeft` is how long Discord will wait for the message, if it is waiting.
    */
   render(picture: Picture, board: string, msLeft?: number): Promise<Buffer | null>;
+  /** Whether no picture is waiting or being drawn. */
+  isIdle(): boolean;
   close(): void;
 }
 
@@ -147,6 +149,7 @@ export function createPictureQueue(
         queue.push({ picture, board, bytes, placedAt: gauges.now(), dueAt: gauges.now() + msLeft, resolve, reject });
         wake();
       }),
+    isIdle: () => queue.length + beingDrawn.size === 0,
     close() {
       for (const { resolve } of queue.splice(0)) resolve(null);
     },

@@ -2,6 +2,9 @@
 
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:http';
+import type { Hall } from '../commands/command.ts';
+import { followSounds } from '../watch/cues.ts';
+import type { Sounds } from '../watch/wire.ts';
 import { serveAsset } from './assets.ts';
 import { type Clock, openClock, pausable } from './clock.ts';
 import { Crowd } from './crowd/crowd.ts';
@@ -27,6 +30,8 @@ export interface Playground {
   readonly token: string;
   /** The bot must read its time from this. */
   readonly clock: Clock;
+  /** Lets the page play the sounds of this bot's games. */
+  listenTo(hall: Hall): void;
   close(): Promise<void>;
 }
 
@@ -56,11 +61,19 @@ export async function startPlayground({ port, stateFile, clockFile }: Playground
     const crowd = new Crowd(discord, demo.crowd, randomInt(2 ** 31));
     crowd.resize(CROWD_SIZES[0]);
     closers.push(crowd.keepPlaying());
-    const page = await servePage(discord, demo, port, { crowd, skipDay: () => pauseFor(clock.skipDay) });
+    const soundListeners: ((sounds: Sounds) => void)[] = [];
+    const page = await servePage(discord, demo, port, {
+      crowd,
+      skipDay: () => pauseFor(clock.skipDay),
+      onSounds: (listener) => soundListeners.push(listener),
+    });
+    function listenTo(hall: Hall): void {
+      for (const listener of soundListeners) followSounds(hall, listener);
+    }
     closers.push(page.close);
     // Only after the port is bound, so that a second copy fails before it touches the first one's file.
     if (stateFile) closers.push(keepHistory(discord, demo, stateFile));
-    return { pageUrl: `http://${page.host}/`, apiUrl: discord.apiUrl, token: discord.token, clock, close };
+    return { pageUrl: `http://${page.host}/`, apiUrl: discord.apiUrl, token: discord.token, clock, listenTo, close };
   } catch (error) {
     await close();
     throw error;

@@ -3,6 +3,7 @@
 import type { WebSocket } from 'ws';
 import { CATALOGUES, wordsFor } from '../language/catalogues.ts';
 import { messageOf } from '../runtime/plain-error.ts';
+import type { Sounds } from '../watch/wire.ts';
 import type { Crowd } from './crowd/crowd.ts';
 import { roleIdsByMember } from './demo-server.ts';
 import { looseFiles } from './stand-in/payloads.ts';
@@ -34,6 +35,7 @@ export const discordsLag = { minMs: 300, maxMs: 600 };
 export interface Extras {
   readonly crowd?: Crowd;
   skipDay?(): Promise<void>;
+  onSounds?(listener: (sounds: Sounds) => void): void;
 }
 
 interface PageBackend extends Extras {
@@ -240,6 +242,12 @@ export function serveTabs(backend: PageBackend): (socket: WebSocket) => void {
   const { discord, demo } = backend;
   const server: TabServer = { ...backend, tabs: new Set() };
   discord.onMessage((change) => broadcastChange(server, change));
+  backend.onSounds?.(({ cues, heardBy }) => {
+    for (const tab of server.tabs) {
+      const isHeard = 'userId' in heardBy ? heardBy.userId === tab.userId : heardBy.channelId === tab.channelId;
+      if (isHeard) sendEvent(server, tab, { kind: 'sounds', cues });
+    }
+  });
   discord.onRoles(() => broadcastSharedState(server));
   discord.onCommands(() => resendViews(server));
   return (socket) => {

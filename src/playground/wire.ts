@@ -1,5 +1,6 @@
 // The messages that the page and its server exchange over the WebSocket.
 import { z } from 'zod';
+import type { Sounds } from '../watch/wire.ts';
 import type { Choice, Command } from './stand-in/command-rules.ts';
 import type { Channel, Guild, Member, Message, Modal, Role } from './stand-in/model.ts';
 
@@ -94,6 +95,7 @@ export type ServerEvent =
   | { kind: 'message'; message: PageMessage }
   | { kind: 'deleted'; messageId: string }
   | { kind: 'unread'; channelId: string }
+  | { kind: 'sounds'; cues: Sounds['cues'] }
   | { kind: 'result'; ref: number; result: Result };
 
 /** Each event carries the time, since the playground's clock differs from the browser's. */

@@ -8,6 +8,7 @@ import type { Random } from '../games/random.ts';
 import type { Logger } from '../runtime/log.ts';
 import { advanceClock, nextDueAt, pauseIfDeserted, type Uptime } from './deadlines.ts';
 import { peopleIn } from './people.ts';
+import { Recorder } from './recorder.ts';
 import { recordResults } from './results.ts';
 import { keepRoundsInStep, type RoundDependencies, reportRound, roundsAt } from './rounds.ts';
 import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
@@ -27,10 +28,12 @@ export interface SessionStoreOptions {
 export class SessionStore {
   readonly #options: SessionStoreOptions;
   readonly #roundDependencies: RoundDependencies;
+  readonly #recorder: Recorder;
   readonly #listeners = new Set<ChangeListener>();
 
   constructor(options: SessionStoreOptions) {
     this.#options = options;
+    this.#recorder = new Recorder(options.store);
     this.#roundDependencies = { ...options, sessions: this };
   }
 
@@ -113,8 +116,9 @@ export class SessionStore {
 
   /** Saves a change, with the results if it ended the game. */
   save(session: Session, events: unknown[] = []): void {
-    const { store, now } = this.#options;
-    const outcome = isLive(session) ? session.game.outcome(session.state) : null;
+    const { store, now, uptime } = this.#options;
+    const wasLive = isLive(session);
+    const outcome = wasLive ? session.game.outcome(session.state) : null;
     if (outcome) {
       session.status = 'finished';
       session.endedAt = now();
@@ -124,6 +128,7 @@ export class SessionStore {
     session.version += 1;
     session.dueAt = isLive(session) ? nextDueAt(session) : null;
     store.sessions.update(toRow(session));
+    if (wasLive) this.#recorder.record(session, uptime.now());
     store.afterCommit(() => this.#announce(session, events));
     keepRoundsInStep(this.#roundDependencies, session);
   }

@@ -1,41 +1,22 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium.ts';
 
 export const screens = {
   desktop: { viewport: { width: 1280, height: 900 } },
+  television: { viewport: { width: 1920, height: 1080 } },
   phone: { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
   narrowPhone: { viewport: { width: 320, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
-
-// Chromium would otherwise call home at every start.
-const args = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`The browser tests need one of these on PATH: ${names.join(', ')}.`);
-  return found;
-}
 
 /** Gives a function that opens a tab. Its test fails if the page throws, breaks its CSP or asks another host for anything. */
 export function useBrowser() {
   let browser = null;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
-  return async (url, screen = screens.desktop) => {
+  return async (url, screen = screens.desktop, { ready = '.game', before } = {}) => {
     const page = await browser.newPage({ ...screen, locale: 'en-US' });
     const troubles = [];
     const checkHost = (asked) => new URL(asked.url()).hostname === '127.0.0.1' || troubles.push(asked.url());
@@ -46,8 +27,9 @@ export function useBrowser() {
       await page.close();
       expect(troubles).toEqual([]);
     });
+    if (before) await page.addInitScript(before);
     await page.goto(url);
-    await page.locator('.game').first().waitFor();
+    await page.locator(ready).first().waitFor();
     return page;
   };
 }
@@ -67,7 +49,5 @@ export async function photograph(page, name) {
   await page.waitForFunction(() => [...document.images].every((image) => image.complete && image.naturalWidth));
   await page.screenshot({ path: fileURLToPath(new URL(`../../screenshots/${name}.png`, import.meta.url)) });
   const overflows = (element) => element.scrollWidth > element.clientWidth;
-  expect([await page.locator('html').evaluate(overflows), await page.locator('.scroller').evaluate(overflows)]).toEqual(
-    [false, false],
-  );
+  for (const part of await page.locator('html, .scroller').all()) expect(await part.evaluate(overflows)).toBe(false);
 }

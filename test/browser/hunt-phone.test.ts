@@ -33,7 +33,7 @@ test.each(cases)('a $kind hunt fits a phone as $boards, with a notice too', asyn
     await dismiss(page, notice);
   }
 
-  await expectToFit('start', /Tap any room/, [500, 0, 0]);
+  await expectToFit('start', /Tap any of the four/, [500, 0, 0]);
   for (let nth = 1; nth <= 5; nth++) {
     const away = (label) => distanceBetween(label.split(' ').slice(1).map(Number), hunt().gold);
     await hall.press(user, board, offersOf(hall.discord.message(board)).sort((a, b) => away(b) - away(a))[0]);

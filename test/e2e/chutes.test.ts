@@ -287,7 +287,7 @@ test('lobby, play, end and rematch each leave nothing of the phase before', asyn
 
   await playToEnd(hall);
   const finished = hall.board();
-  expect(choicesOf(finished)).toEqual(['Rematch', 'Try a party']);
+  expect(choicesOf(finished)).toEqual(['Rematch', 'Try a party', 'Clip']);
   expect(textOf(finished)).toMatch(/Standings.*wins in \d+ spins/s);
   expect(textOf(finished)).not.toMatch(/\.\d% ·|your spin|<t:/);
 

@@ -27,7 +27,7 @@ test('the highest total not over 21 beats those who rolled, and someone who only
   await hall.run(hall.cat, 'dice');
   await hall.pass(60_000);
   expect(textOf(hall.board())).toMatch(/Ann\*\* \d stands\n\*\*Bob\*\* \d+ 🏆 wins/);
-  expect(labelsOf(hall.board())).toEqual(['Rematch']);
+  expect(labelsOf(hall.board())).toEqual(['Rematch', 'Roll', 'Stand']);
   expect(resultsIn(hall)).toEqual([
     { name: 'Ann', ending: 'lost', beaten: 0 },
     { name: 'Bob', ending: 'won', beaten: 1 },

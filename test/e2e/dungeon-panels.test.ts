@@ -49,7 +49,7 @@ test("so does a press on another game's private panel", async () => {
   const question = await open(hall, hall.bob, 'Leave');
   await hall.run(hall.ann, 'chutes leave');
   await hall.press(hall.bob, question, 'Yes');
-  expect(privateTo(hall, hall.bob).map(choicesOf)).toEqual([['Rematch', 'Try a party']]);
+  expect(privateTo(hall, hall.bob).map(choicesOf)).toEqual([['Rematch', 'Try a party', 'Clip']]);
 });
 
 test('for someone who dozed off, Look says so and how to rejoin, and no arrow seats them unawares', async () => {

@@ -185,7 +185,7 @@ test('lobby, raid, finish and rematch each leave nothing of the phase before', a
   expect(labelsOf(hall.board())).not.toContain('Start');
   await playOn(hall, [hall.ann], message);
   expect(textOf(hall.board())).not.toMatch(/runs out|picked up|monster/);
-  expect(choicesOf(hall.board())).toEqual(['Rematch']);
+  expect(choicesOf(hall.board())).toEqual(['Rematch', 'Clip']);
   const { message: again } = await hall.press(hall.bob, message, 'Rematch');
   expect(textOf(again)).toMatch(/The Wine Cellar.*easy.*2 of 22 seats taken\n🦊 \*\*Bob\*\*\n🐸 \*\*Toad bot\*\*\n/s);
   expect(again.files[0].description).toBe("2 raiders at the dungeon's gate.");

@@ -19,7 +19,7 @@ async function openHunt(...rooms) {
 
 test('the first board says what to tap, has the par and the ranges, and says that no clock runs', async () => {
   const { board } = await openHunt();
-  for (const words of ['Tap any room', 'Par is 7 tries', 'No clock runs', 'x 0–99 · y 0–99 · z 0–99'])
+  for (const words of ['Tap any of the four rooms', 'Par is 7 tries', 'No clock runs', 'x 0–99 · y 0–99 · z 0–99'])
     expect(textOf(board)).toContain(words);
 });
 
@@ -97,5 +97,5 @@ test('a lost hunt offers an easier one, while there is one', async () => {
   const hunt = hall.state('gold');
   expect(hunt).toMatchObject({ difficulty: 'easy', isTeam: true, ending: null });
   for (let nth = 1; nth <= 20; nth++) board = (await guess(hall, hall.bob, miss(hunt, nth))).message;
-  expect(choicesOf(board)).toEqual(['Play again', 'Review']);
+  expect(choicesOf(board)).toEqual(['Play again', 'Review', 'Clip']);
 });

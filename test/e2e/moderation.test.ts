@@ -26,7 +26,7 @@ async function openPlayers(hall) {
 async function bar(hall, member, length) {
   const players = await openPlayers(hall);
   await players.select('A member of the server', member);
-  return players.select('Bar from games', length);
+  return players.select(length === 'Lift the bar' ? 'Lift or change the bar' : 'Bar from games', length);
 }
 
 test.each([

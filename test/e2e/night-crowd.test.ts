@@ -161,6 +161,6 @@ test("teams split the strongest players, latecomers keep them even, and a team's
   expect(said(await hall.press(eve, hall.nightBoard(), 'Scores'))).toContain('Your team: **🌙 Moons**');
   await hall.playRound(bob, cat, eve, ann, mod, dan);
   expect(textOf(hall.nightBoard())).toMatch(
-    /`#1` \*\*🌙 Moons\*\* · 8\.0\n`#2` \*\*🌞 Suns\*\* · 5\.0.*Moons win the night!\n🥇 \*\*🌙\sBob\*\* · 10 points/s,
+    /`#1` \*\*🌙 Moons\*\* · 8\.0\n`#2` \*\*🌞 Suns\*\* · 5\.0.*Moons win the night!\nBest players:\n🥇 \*\*🌙\sBob\*\* · 10 points/s,
   );
 });

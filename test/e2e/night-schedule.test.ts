@@ -40,7 +40,7 @@ test('a night is announced a day before, pings once, opens its lobby and starts 
   const hall = await openSchedule();
   const { ann, bob, cat } = hall;
   expect(await hall.schedule({ rounds: 1, teams: 2 })).toContain(
-    `Scheduled for **<t:${Date.parse('2030-01-11T20:00Z') / 1000}:f>**`,
+    `Scheduled for **<t:${Date.parse('2030-01-11T20:00Z') / 1000}:F>**`,
   );
   expect(hall.discord.events(hall.guild)).toMatchObject([
     { name: 'Game night', location: expect.stringContaining(hall.channel.id) },
@@ -151,7 +151,7 @@ test('only Manage Server or Manage Events schedules or cancels, and cancelling t
   discord.giveRole(guild, ann, discord.addRole(guild, { name: 'Events', permissions: ['ManageEvents'] }));
   await hall.schedule({ day: 'tomorrow', time: '9:00', weekly: true }, ann);
   await hall.pass(2000);
-  expect(labelsOf((await hall.run(bob, 'night list')).message)).toEqual(["I'm in for the next"]);
+  expect(labelsOf((await hall.run(bob, 'night list')).message)).toEqual(["I'm in for the next one"]);
   const { message } = await hall.run(ann, 'night list');
   await hall.select(ann, message, 'Cancel a night', ['1']);
   const yes = discord.message(message).components[0].components[0].custom_id;

@@ -89,7 +89,7 @@ test.each([
         CREATE TABLE takedowns (channel_id, message_id, token, token_at);
         ALTER TABLE showings RENAME is_in_doubt TO token; ALTER TABLE boards RENAME nonce TO unconfirmed;
         ALTER TABLE rituals ADD work_at INTEGER; CREATE INDEX rituals_working ON rituals (work_at);
-        DROP TABLE sign_ups; DROP TABLE scheduled_nights; DROP TABLE bars; DROP TABLE score_removals;
+        DROP TABLE recordings; DROP TABLE watch_links; DROP TABLE sign_ups; DROP TABLE scheduled_nights; DROP TABLE bars; DROP TABLE score_removals;
         DROP TABLE moderation_log; UPDATE formats SET format = format - 1 WHERE part = 'state';
         ALTER TABLE seats DROP ping;
         DROP INDEX one_of_each_round; DROP INDEX one_live_session; ALTER TABLE sessions DROP heat;

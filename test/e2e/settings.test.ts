@@ -267,7 +267,7 @@ test('an ordinary member is refused the command and every control of every page'
   await expect(hall.run(ann, 'settings')).rejects.toThrow();
   const { message: refusal } = await hall.run(ann, 'settings', {}, hall.channel, { overridePermissions: true });
   expect(textOf(refusal)).toContain('Manage Server');
-  expect(ids.size).toBe(31);
+  expect(ids.size).toBe(32);
   for (const custom_id of ids) {
     const { message } = await hall.press(ann, refusal, custom_id, { unchecked: true });
     expect([isPrivate(message), textOf(message)]).toEqual([true, textOf(refusal)]);

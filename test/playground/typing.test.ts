@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { leavesOf, parseLine, valuesOf } from '../../src/playground/page/command-line.ts';
 import { bindKeys } from '../../src/playground/page/keys.ts';
-import { parseMarkdown } from '../../src/playground/page/markdown-tree.ts';
 import { suggestArguments, suggestCommands } from '../../src/playground/page/suggestions.ts';
+import { parseMarkdown } from '../../src/watch/page/markdown-tree.ts';
 import { button, option } from './bare-bot.ts';
 
 const cast = {

@@ -69,7 +69,7 @@ async function botMayPost(request: Request, { api }: Hall, channelId: string): P
 }
 
 function lineOf(t: Catalogue, { startsAt, plan }: ScheduledNight): string {
-  return `**${timestamp(startsAt, 'f')}** · <#${plan.channelId}> · ${describePlan(t, plan)}`;
+  return `**${timestamp(startsAt, 'F')}** · <#${plan.channelId}> · ${describePlan(t, plan)}`;
 }
 
 function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
@@ -129,8 +129,11 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
     const refusal = whyNotThere(request, hall, plan);
     if (refusal) return { say: refusal };
     scheduleNight(store, scope, plan);
-    const done = t.schedule.done({ time: timestamp(startOf(plan), 'f'), channel });
-    return { page: listPage(request, hall, lines(done, plan.zone === UTC && t.schedule.inUtc())), to: 'caller' };
+    const done = t.schedule.done({ time: timestamp(startOf(plan), 'F'), channel });
+    return {
+      page: listPage(request, hall, lines(done, plan.zone === UTC && t.schedule.inUtc({ page: t.ritual.button() }))),
+      to: 'caller',
+    };
   }
   return {
     later: async () =>
@@ -169,7 +172,7 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');
   const isIn = verb === 'in';
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
-  const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'f') }) : t.schedule.youAreOut();
+  const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
   // The invitation has both buttons, and the list has only one.
   if (!request.message?.isPrivate) return { say: text };
   return {

@@ -99,7 +99,13 @@ export function personPage(request: Request, hall: Hall, userId: string): View {
   return {
     ...notice(t.players.title(), text),
     rows: [
-      picker(['bar', userId], { placeholder: t.players.barMenu(), from: { choices }, selected: [], min: 1, max: 1 }),
+      picker(['bar', userId], {
+        placeholder: t.players.barMenu({ isBarred: barred ? 'yes' : 'no' }),
+        from: { choices },
+        selected: [],
+        min: 1,
+        max: 1,
+      }),
       [
         button(['players', '0'], { label: t.settings.backButton() }),
         button(['askremove', userId], { label: t.players.removeButton(), style: 'danger', disabled: !canRemove }),

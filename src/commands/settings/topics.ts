@@ -139,7 +139,7 @@ const timeout: Setting = {
 
 function onOrOff(
   name: Setting['name'],
-  key: 'pictures' | 'turnPings' | 'privateSolo',
+  key: 'pictures' | 'turnPings' | 'privateSolo' | 'watching',
   wordsIn: (t: Catalogue) => Record<'menu' | 'on' | 'off' | 'isOn' | 'isOff', () => string>,
 ): Setting {
   return {
@@ -158,12 +158,13 @@ function onOrOff(
 
 const pictures = onOrOff('pictures', 'pictures', (t) => t.settings.pictures);
 const solo = onOrOff('solo', 'privateSolo', (t) => t.settings.solo);
+const watching = onOrOff('watching', 'watching', (t) => t.settings.watching);
 const pings = onOrOff('pings', 'turnPings', (t) => t.settings.pings);
 
 export const TOPICS: readonly Topic[] = [
   { name: 'games', emoji: '🎲', settings: [games] },
   { name: 'channels', emoji: '💬', settings: [channels] },
-  { name: 'boards', emoji: '🖼️', settings: [pictures, solo] },
+  { name: 'boards', emoji: '🖼️', settings: [pictures, solo, watching] },
   { name: 'turns', emoji: '⏳', settings: [timeout, pings] },
   { name: 'language', emoji: '🌐', settings: [language] },
 ];

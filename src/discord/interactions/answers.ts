@@ -7,10 +7,12 @@ import { lines } from '../../games/words.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
+import type { ClipMaker } from '../../watch/clips.ts';
 import { filePayload, linkTo, type Payload, textPayload } from '../messages/payload.ts';
 import type { Audience, Present } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
 import { failureOf } from '../rest/errors.ts';
+import { postClip } from './clips.ts';
 import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
 import type { Sharing } from './sharing.ts';
@@ -41,11 +43,20 @@ export class Answers {
   readonly #writer: Writer;
   readonly #sharing: Sharing;
   readonly #notices: Notices;
+  readonly #clipMaker: ClipMaker;
   readonly #keysUnderWay = new Set<string>();
   /** By session id. */
   readonly #shownAt = new LRUCache<number, number>({ max: 5000 });
 
-  constructor(referee: Referee, present: Present, writer: Writer, sharing: Sharing, notices: Notices) {
+  constructor(
+    referee: Referee,
+    present: Present,
+    writer: Writer,
+    sharing: Sharing,
+    notices: Notices,
+    clipMaker: ClipMaker,
+  ) {
+    this.#clipMaker = clipMaker;
     this.#notices = notices;
     this.#referee = referee;
     this.#present = present;
@@ -95,6 +106,12 @@ export class Answers {
       if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel, page);
     }
     return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
+  }
+
+  async postClip(reply: Reply, request: Request, session: Session): Promise<void> {
+    const parts = { referee: this.#referee, sharing: this.#sharing, clipMaker: this.#clipMaker };
+    const whyNot = await postClip(parts, reply, request, session);
+    if (whyNot) await this.#notices.post(reply, request, whyNot);
   }
 
   #withCooldown(answer: Answer): Answer {

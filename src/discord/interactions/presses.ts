@@ -54,6 +54,11 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
     return answers.decide(reply, request, () => startGame(request, hall, game, options));
   }
+  if (press.kind === 'clip') {
+    return session && !isLive(session)
+      ? answers.postClip(reply, request, session)
+      : deliver({ say: t.watch.clip.none() });
+  }
   const isOnPrivatePanel = press.kind !== 'panel' && press.panel !== undefined && request.message?.isPrivate === true;
   /** A press on a game that is over turns the message into its result. */
   const showResult = (): Promise<void> => {

@@ -54,8 +54,7 @@ export class Reply {
   /** Gives nothing where no message is known to have been made. */
   async privately(payload: Payload): Promise<Posted | undefined> {
     if (this.#stage === 'lost') return undefined;
-    if (this.#stage === 'answered')
-      return { message: await this.#api.followUp(this.token, asPrivate(payload)), isOriginal: false };
+    if (this.#stage === 'answered') return this.followUp(payload, true);
     const message = await (this.#stage === 'placeholder'
       ? this.#fillPlaceholder(payload)
       : this.#callback(Type.ChannelMessageWithSource, asPrivate(payload)));
@@ -69,7 +68,15 @@ export class Reply {
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
     if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload(this.#t.common.seeBelow()));
-    return { message: await this.#api.followUp(this.token, payload), isOriginal: false };
+    return this.followUp(payload, false);
+  }
+
+  /** A further message, once the interaction has been answered. */
+  async followUp(payload: Payload, isPrivate: boolean): Promise<Posted> {
+    return {
+      message: await this.#api.followUp(this.token, isPrivate ? asPrivate(payload) : payload),
+      isOriginal: false,
+    };
   }
 
   /** Replaces the message that was pressed. */

@@ -27,7 +27,11 @@ const schema = replySchema.extend({ panel: z.string() });
 interface Subject {
   session: Session;
   panel: string;
+  /** Set for a post that only its owner will see. */
+  isPrivate?: boolean;
 }
+
+type Post = () => Promise<Posted>;
 
 export class Sharing {
   readonly #beingPosted = new Set<string>();
@@ -68,7 +72,17 @@ export class Sharing {
     }
   }
 
-  async postOnce(reply: Reply, request: Request, subject: Subject, post: () => Promise<Posted>): Promise<void> {
+  postOnce(reply: Reply, request: Request, subject: Subject, post: Post): Promise<void> {
+    return this.postOnceReady(reply, request, subject, async () => post);
+  }
+
+  /** For a post that takes time to make. Nothing is stored until it is ready, so one that never is can be asked for again. */
+  async postOnceReady(
+    reply: Reply,
+    request: Request,
+    subject: Subject,
+    prepare: () => Promise<Post | undefined>,
+  ): Promise<void> {
     const { session, panel } = subject;
     const key = `${session.id} ${panel}`;
     const earlier = this.#store.boards.showing(session.id, panel);
@@ -77,15 +91,18 @@ export class Sharing {
     if (request.message && (isFresh || this.#beingPosted.has(key))) return reply.acknowledge();
     this.#beingPosted.add(key);
     try {
-      const refusal = earlier ? this.#pointTo(earlier, request, session) : this.#whyNotHere(request, session);
-      await (refusal ? reply.privately(textPayload(refusal)) : this.#post(reply, request, subject, post));
+      const refusal = earlier ? this.#pointTo(earlier, request, session) : this.#whyNotHere(request, subject);
+      if (refusal) await reply.privately(textPayload(refusal));
+      const post = refusal ? undefined : await prepare();
+      if (post) await this.#post(reply, request, subject, post);
     } finally {
       this.#beingPosted.delete(key);
     }
   }
 
   /** The post is stored as in doubt before it is sent, so that no kill can leave one that the bot does not know of. */
-  async #post(reply: Reply, request: Request, { session, panel }: Subject, post: () => Promise<Posted>): Promise<void> {
+  async #post(reply: Reply, request: Request, { session, panel }: Subject, post: Post): Promise<void> {
+    const isFollowUp = reply.stage === 'answered';
     const { boards, outbox, write } = this.#store;
     const [{ channelId }, tokenAt] = [request.place, this.#now()];
     const job = { kind: SHARE, subject: String(session.id), key: reply.token };
@@ -97,10 +114,11 @@ export class Sharing {
       }).catch(ignoreStorageError);
     await write(() => {
       boards.saveShowing({ channelId, postId: request.id, isInDoubt: true }, session.id, panel);
-      outbox.add({ ...job, dueAt: tokenAt + MAY_ARRIVE_MS, data: { panel, tokenAt } });
+      // Discord can be asked only about a token's original message, so a follow-up that is in doubt stays so.
+      if (!isFollowUp) outbox.add({ ...job, dueAt: tokenAt + MAY_ARRIVE_MS, data: { panel, tokenAt } });
     });
     const { message } = await post().catch(async (error: unknown) => {
-      if (reply.stage !== 'answered' && !isInDoubt(error)) await end();
+      if ((isFollowUp || reply.stage !== 'answered') && !isInDoubt(error)) await end();
       throw error;
     });
     await end(message.id);
@@ -113,9 +131,9 @@ export class Sharing {
   }
 
   /** A private game may be played anywhere, but shows itself only where games are allowed. */
-  #whyNotHere(request: Request, session: Session): string | undefined {
+  #whyNotHere(request: Request, { session, isPrivate: isPostPrivate }: Subject): string | undefined {
     const settings = this.#store.servers.settings(session.scope);
-    if (!isPrivate(session) || isAllowedIn(settings, request.place)) return undefined;
+    if (!isPrivate(session) || isPostPrivate || isAllowedIn(settings, request.place)) return undefined;
     const t = wordsFor(request);
     const named = remainingChannelIds(settings).slice(0, MAX_CHANNELS_NAMED);
     if (named.length === 0) return channelsGone(request);

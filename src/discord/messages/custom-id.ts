@@ -15,6 +15,7 @@ export type Press =
   | { kind: 'panel'; sessionId: number; panel: string; fromPanel: string | undefined; page?: number }
   | { kind: 'form'; sessionId: number; panel?: string }
   | { kind: 'rematch'; sessionId: number; gameId: string }
+  | { kind: 'clip'; sessionId: number }
   | { kind: 'dismiss' }
   | { kind: 'command'; command: string; args: string[] };
 
@@ -41,6 +42,7 @@ export function intentId(intent: Intent<unknown>, origin: Origin | undefined): s
       : `page:${sessionId}:${intent.panel}:${page}`;
   }
   if ('form' in intent) return panel ? `form:${sessionId}:${panel}` : `form:${sessionId}`;
+  if ('clip' in intent) return `clip:${sessionId}`;
   return `again:${sessionId}:${gameId}`;
 }
 
@@ -63,6 +65,8 @@ export function readCustomId(customId: string): Press | undefined {
       return { kind: 'panel', sessionId, panel: panel ?? '', fromPanel: panel, page: Number(tail) || 1 };
     case 'form':
       return { kind: 'form', sessionId, panel };
+    case 'clip':
+      return { kind: 'clip', sessionId };
     case 'again':
       return { kind: 'rematch', sessionId, gameId: rest[0] ?? '' };
     default:

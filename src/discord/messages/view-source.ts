@@ -2,7 +2,7 @@
 
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
-import type { View } from '../../games/view.ts';
+import type { Button, View } from '../../games/view.ts';
 import { lines } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
@@ -26,6 +26,19 @@ function asRound(view: View<unknown>, { roundNumber: round, heat }: Session, t: 
   return { ...view, title: heat > 0 ? t.common.heatTitle(slots) : t.common.roundTitle(slots), rows };
 }
 
+/** So many buttons fit a phone's width. */
+const BUTTONS_PER_ROW = 3;
+
+/** It goes at the top, since the lower rows are where a player may still be tapping. A night is too long for a clip. */
+function withClipButton(view: View<unknown>, session: Session, t: Catalogue): View<unknown> {
+  const { game, state, closeReason } = session;
+  if (isLive(session) || closeReason || game.series || !game.recording?.snapshotOf(state)) return view;
+  const clip: Button = { label: t.watch.clip.button(), intent: { clip: true } };
+  const [first, ...rest] = view.rows;
+  const hasRoom = Array.isArray(first) && first.length < BUTTONS_PER_ROW;
+  return { ...view, rows: hasRoom ? [[...first, clip], ...rest] : [[clip], ...view.rows] };
+}
+
 /** Adds lines where a phone still shows them. */
 function withNotes(view: View<unknown>, notes: (string | undefined)[]): View<unknown> {
   if (view.callout === undefined) return { ...view, text: lines(view.text, ...notes) };
@@ -39,7 +52,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     language: context.language,
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
-      const view = asRound(session.game.view(state, context), session, t);
+      const view = withClipButton(asRound(session.game.view(state, context), session, t), session, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
       return withNotes(view, notes);
     },

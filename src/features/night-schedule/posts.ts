@@ -83,7 +83,7 @@ function serverWords(store: Store, scope: string): Catalogue {
 /** It is plain text, so that it needs no permission but to post. */
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
   const { id, status, startsAt, plan } = scheduled;
-  const heading = t.schedule.heading({ time: timestamp(startsAt, 'f') });
+  const heading = t.schedule.heading({ time: timestamp(startsAt, 'F') });
   if (status !== 'planned' && status !== 'invited') return textPayload(lines(heading, t.schedule.closed[status]()));
   const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
   const { body } = textPayload(lines(heading, describePlan(t, plan), count, `-# ${t.schedule.promise()}`));

@@ -11,6 +11,7 @@ import type { ChutesTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
 import { leavePanel } from './view/controls.ts';
 import { piecePanel, standingsPanel } from './view/party/panels.ts';
+import { recording } from './view/recording.ts';
 import { EMOJI, explain } from './view/words.ts';
 
 export const chutes: Game<ChutesTypes> = {
@@ -20,6 +21,7 @@ export const chutes: Game<ChutesTypes> = {
   showCommand: '/chutes show',
   view,
   explain,
+  recording,
   // A CPU is about to hand the turn back, so a notice would be untrue before it was read.
   isHarmless: (refusal) => (refusal.why === 'notYourTurn' ? isCpu(refusal) : isHarmlessAtTable(refusal)),
   variant: { options: { ...rules.defaultOptions, party: true }, label: (t) => t.chutes.party.title() },

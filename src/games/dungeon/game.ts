@@ -14,6 +14,7 @@ import { tallyUpgrades, upgrades } from './rules/upgrades.ts';
 import { view } from './view/board.ts';
 import { lookPanel, mapPanel } from './view/controller.ts';
 import { leavePanel } from './view/leaving.ts';
+import { recording } from './view/recording.ts';
 import { explain, showDuration } from './view/words.ts';
 
 export const ranking: Ranking<Facts, Tally> = {
@@ -62,6 +63,7 @@ export const dungeon: Game<DungeonTypes> = {
   rematch: rematchOptions,
   view: (raid, context) => view(knownRaid(raid), context),
   explain,
+  recording,
   isHarmless: isHarmlessAtTable,
   panels: { look: lookPanel, map: mapPanel, leave: leavePanel },
   ranking,

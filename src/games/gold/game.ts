@@ -11,6 +11,7 @@ import { type HuntTally, huntScoring, type RankedFacts, triesToWin } from './rul
 import { dailyView, describeStreak, shareView } from './view/daily.ts';
 import { guessForm } from './view/form.ts';
 import { describeTries, goldView, soloShareView } from './view/pot-o-gold.ts';
+import { recording } from './view/recording.ts';
 import { explainRefusal } from './view/refusals.ts';
 import { historyView, reviewView } from './view/review.ts';
 
@@ -50,6 +51,7 @@ export const gold: Game<GoldTypes> = {
   panels: huntPanels(soloShareView),
   form: (hunt, player, t) => guessForm(knownHunt(hunt), player, t),
   explain: explainRefusal,
+  recording,
   ranking: huntRanking((t) => t.gold.ranking.howToJoin()),
   career: { advance: advanceTries, describe: describeTries },
 };
@@ -63,6 +65,7 @@ export const daily: Game<DailyTypes> = {
   panels: huntPanels(shareView),
   form: (hunt, player, t) => guessForm(knownHunt(hunt), player, t),
   explain: explainRefusal,
+  recording,
   ranking: { ...huntRanking<DailyTypes['facts']>((t) => t.daily.howToJoin()), isDaily: true },
   career: { advance: advanceStreak, excuse: excuseDay, describe: describeStreak },
 };

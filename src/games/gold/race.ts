@@ -9,6 +9,7 @@ import type { RaceTypes } from './rules/race/state.ts';
 import { triesToWin } from './rules/ranking.ts';
 import { raceView } from './view/race/board.ts';
 import { panels, raceForm } from './view/race/panels.ts';
+import { recording } from './view/race/recording.ts';
 import { EMOJI, explainInRace } from './view/race/words.ts';
 
 export const race: Game<RaceTypes> = {
@@ -18,6 +19,7 @@ export const race: Game<RaceTypes> = {
   showCommand: '/gold show',
   view: raceView,
   panels,
+  recording,
   form: raceForm,
   explain: explainInRace,
   isHarmless: isHarmlessAtTable,

@@ -8,6 +8,7 @@ import { tally } from './rules/scores.ts';
 import type { NightTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
 import { latecomerPanel, leavePanel, scoresPanel, standingOf } from './view/panels.ts';
+import { recording } from './view/recording.ts';
 import { EMOJI } from './view/words.ts';
 
 export const night: Game<NightTypes> = {
@@ -17,6 +18,7 @@ export const night: Game<NightTypes> = {
   emoji: EMOJI,
   showCommand: '/night show',
   view,
+  recording,
   explain(refusal, t) {
     switch (refusal.why) {
       case 'noGames':

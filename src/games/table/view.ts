@@ -3,7 +3,7 @@ import type { Catalogue } from '../../language/catalogues.ts';
 import { confirmRow } from '../confirm.ts';
 import { HEAT_SEATS } from '../crowd.ts';
 import type { Button } from '../view.ts';
-import { lengthOfTime, lines, nameIn } from '../words.ts';
+import { lengthOfTime, lines, nameIn, textName } from '../words.ts';
 import type { TableRefusal } from './house.ts';
 import type { Finish } from './results.ts';
 import { cpuNumber, isCpu, type Seat, type Table } from './seats.ts';
@@ -35,6 +35,13 @@ export function isHarmlessAtTable({ why }: { why: string }): boolean {
 /** People are in bold and CPUs are not, so that nobody can pass for one. */
 export function seatName(t: Catalogue, seat: Pick<Seat, 'player'>, maxLength?: number): string {
   return isCpu(seat) ? t.table.cpu({ number: cpuNumber(seat) }) : `**${nameIn(t, seat.player, maxLength)}**`;
+}
+
+/** For a `Recording` whose seats are keyed by their index. */
+export function namesBySeat({ seats }: Table, t: Catalogue): Record<string, string> {
+  const nameOf = (seat: Seat): string =>
+    isCpu(seat) ? t.table.cpu({ number: cpuNumber(seat) }) : textName(t, seat.player);
+  return Object.fromEntries(seats.map(nameOf).entries());
 }
 
 const NEWEST_NAMED = 8;

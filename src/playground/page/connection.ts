@@ -1,5 +1,6 @@
 // The page's WebSocket, and the state that is built from the server's events.
 import { useEffect, useReducer } from 'preact/hooks';
+import { Speaker } from '../../watch/page/sounds.ts';
 import { byAge } from '../stand-in/snowflake.ts';
 import type { Action, DemoServer, Result, ServerEvent, SharedState, TimedEvent } from '../wire.ts';
 import { setClock } from './time.ts';
@@ -17,6 +18,13 @@ const offline: Result = { refusal: 'The playground is not running. Start it agai
 const waiting = new Map<number, (result: Result) => void>();
 let socket: WebSocket | undefined;
 let lastRef = 0;
+let speaker: Speaker | undefined;
+
+/** Call it from a click, before which a browser allows no sound. */
+export function setSound(isOn: boolean): void {
+  speaker ??= new Speaker();
+  speaker.setOn(isOn);
+}
 
 export function send(action: Action): Promise<Result> {
   if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(offline);
@@ -24,7 +32,7 @@ export function send(action: Action): Promise<Result> {
   return new Promise((resolve) => waiting.set(lastRef, resolve));
 }
 
-type Change = Exclude<ServerEvent, { kind: 'result' }> | { kind: 'offline' };
+type Change = Exclude<ServerEvent, { kind: 'result' | 'sounds' }> | { kind: 'offline' };
 
 function connect(onChange: (change: Change) => void): void {
   socket = new WebSocket(`ws://${location.host}/`);
@@ -34,7 +42,8 @@ function connect(onChange: (change: Change) => void): void {
     if (event.kind === 'result') {
       waiting.get(event.ref)?.(event.result);
       waiting.delete(event.ref);
-    } else onChange(event);
+    } else if (event.kind === 'sounds') speaker?.play(event.cues);
+    else onChange(event);
   };
   socket.onclose = (): void => {
     for (const resolve of waiting.values()) resolve(offline);

@@ -11,7 +11,7 @@ interface SwitchProps {
   onChange(on: boolean): void;
 }
 
-function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
+export function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
   return (
     <button
       type="button"

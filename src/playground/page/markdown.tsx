@@ -1,31 +1,12 @@
 // Draws markdown. Text only ever becomes text nodes, so nothing in a message can become markup.
 
-import emojiRegex from 'emoji-regex';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type MarkdownNode, parseMarkdown } from './markdown-tree.ts';
+import { withEmoji } from '../../watch/page/emoji.tsx';
+import { type MarkdownNode, parseMarkdown } from '../../watch/page/markdown-tree.ts';
 import { RoleName } from './roles.tsx';
 import { addressOf, channelsOf, everyoneIn, type Tab, useTab } from './tab.ts';
 import { formatTime } from './time.ts';
-
-const aroundEmoji = new RegExp(`(${emojiRegex().source})`);
-
-function Emoji({ emoji }: { emoji: string }): VNode {
-  const [missing, setMissing] = useState(false);
-  // Twemoji's file names keep the variation selector only in joined sequences.
-  const points = [...(emoji.includes('\u200d') ? emoji : emoji.replaceAll('\ufe0f', ''))];
-  const name = points.map((point) => point.codePointAt(0)?.toString(16)).join('-');
-  if (missing) return <span>{emoji}</span>;
-  return (
-    <img class="emoji" src={`/emoji/${name}.svg`} alt={emoji} draggable={false} onError={() => setMissing(true)} />
-  );
-}
-
-function withEmoji(text: string): ComponentChildren {
-  return text
-    .split(aroundEmoji)
-    .map((part, index) => (index % 2 ? <Emoji key={`${index}${part}`} emoji={part} /> : part));
-}
 
 function Timestamp({ timeMs, style }: { timeMs: number; style: string }): VNode {
   const [, setNow] = useState(0);

@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Channel, Member } from '../stand-in/model.ts';
 import type { CROWD_SIZES } from '../wire.ts';
+import { setSound } from './connection.ts';
+import { Switch } from './header.tsx';
 import { Avatar, BotAvatar, ChannelIcon, Failure, Icon } from './icons.tsx';
 import { RolesOf } from './roles.tsx';
 import { addressOf, channelsOf, useFailure, useTab } from './tab.ts';
@@ -53,6 +55,24 @@ function LanguageMenu({ label, ofId }: { label: string; ofId: string }): VNode {
   );
 }
 
+function SoundSwitch(): VNode {
+  const [isOn, setIsOn] = useState(false);
+  function change(on: boolean): void {
+    setSound(on);
+    setIsOn(on);
+  }
+  return (
+    <section class="control">
+      <Switch
+        label="Sound"
+        hint="Play the sounds of the watch page for this channel's games"
+        on={isOn}
+        onChange={change}
+      />
+    </section>
+  );
+}
+
 function CrowdSize(): VNode {
   const { act, shared } = useTab();
   const resize = (value: string): unknown => act({ kind: 'crowdSize', size: Number(value) as CrowdSizeOption });
@@ -79,6 +99,7 @@ function ServerControls({ onSkip }: { onSkip(): void }): VNode {
     <>
       {shared.canSkip && <DateControl onSkip={onSkip} />}
       {shared.crowdIn && <CrowdSize />}
+      <SoundSwitch />
       <section class="control">
         <h2>Language</h2>
         <LanguageMenu label={me.name} ofId={me.id} />

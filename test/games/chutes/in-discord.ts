@@ -64,6 +64,7 @@ const MENU_OF = {
   'Games that are on': ['Games', 'cmd:settings:games'],
   'Allowed channels': ['Channels', 'cmd:settings:channels'],
   'Use text boards': ['Boards', 'Kind of board'],
+  'No watch links': ['Boards', 'Links that show games outside Discord'],
   'Turn pings on': ['Turns', 'Turn pings'],
   'Turn timeout': ['Turns', 'Turn timeout'],
 };

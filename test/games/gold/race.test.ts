@@ -128,14 +128,14 @@ describe('the clock', () => {
     expect(own.callout).toContain('Guess within 15 seconds');
     expect(game.view(state, viewContext(100_000)).callout).toContain('Last call');
     guess(1, 110, [0, 0, 0]);
-    expect(waitOut()).toBe(145);
+    expect(waitOut()).toBe(130);
   });
 
   test.each([
-    ['can still win', 9, 10, 90],
-    ['can still win', 9, 70, 115],
-    ['cannot win', 2, 10, 40],
-  ])('closes soon after a find, where a rival %s (%i tries at %i)', (_rival, tries, foundAt, endsAt) => {
+    [2, 10, 90],
+    [9, 10, 90],
+    [9, 70, 100],
+  ])('closes soon after a find, but not before 90 seconds (%i tries at %i)', (tries, foundAt, endsAt) => {
     const { act, find, guess, waitOut } = raceOf(2);
     guess(1, foundAt - 1, [0, 0, 0]);
     find(0, foundAt, tries);

@@ -13,11 +13,10 @@ import {
   polar,
 } from '../../../pictures/kit.ts';
 import type { Pen } from '../../../pictures/picture.ts';
-import { MAX_SEATS } from '../rules/state.ts';
+import { between } from '../../animation.ts';
 import { COLUMNS, type Jump, rowAndColumnOf, SPINS } from '../rules/track.ts';
 import {
   allSquares,
-  between,
   CELL_WIDTH,
   cornerOf,
   GOLD,
@@ -30,6 +29,7 @@ import {
   spinnerAngle,
   spotOf,
   WAITING_RADIUS,
+  WAITING_SPOTS,
   WHITE,
   WIDTH,
   waitingSpot,
@@ -122,7 +122,7 @@ function drawTray(pen: Pen, layout: Layout): void {
   const top = layout.trayTop + 12;
   drawRoundRect(pen, { x: MARGIN, y: top, ...START_PAD }, 14, { fill: '#3a4d73' });
   drawArrowhead(pen, [MARGIN + CELL_WIDTH / 2, top - 1], -Math.PI / 2, 15, GOLD);
-  for (let seatIndex = 0; seatIndex < MAX_SEATS; seatIndex++) {
+  for (let seatIndex = 0; seatIndex < WAITING_SPOTS; seatIndex++) {
     drawDisc(pen, ...waitingSpot(layout, seatIndex), WAITING_RADIUS - 3, { fill: '#2f4062' });
   }
   for (const spin of SPINS) {

@@ -92,6 +92,8 @@ export function touchesNumber(layout: Layout, [x, y]: Point, radius: number): bo
 }
 
 export const WAITING_RADIUS = 21;
+/** As many as can take turns. */
+export const WAITING_SPOTS = 6;
 
 /** Where the nth piece waits before its first move. */
 export function waitingSpot(layout: Layout, seatIndex: number): Point {
@@ -102,10 +104,6 @@ export function boxAround(points: readonly Point[], margin: number): Box {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
 /** The middle of a number's wedge on the spinner, clockwise from the top. */

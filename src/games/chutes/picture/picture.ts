@@ -1,7 +1,7 @@
 // The picture of a turn-based game: the pieces, the last move's trail, and the tray under the squares with its spinner.
 // The tray's parts have few forms, so each has a key and is cached.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawLabel, drawPath, polar } from '../../../pictures/kit.ts';
+import { drawLabel, drawPath, polar } from '../../../pictures/kit.ts';
 import { inParts, type Part } from '../../../pictures/parts.ts';
 import type { Box, Picture } from '../../../pictures/picture.ts';
 import type { ChutesTable } from '../rules/state.ts';
@@ -15,13 +15,12 @@ import {
   type Layout,
   MARGIN,
   numberBox,
-  SPINNER_RADIUS,
   START_PAD,
-  spinnerAngle,
   spotOf,
   WHITE,
   WIDTH,
 } from './layout.ts';
+import { needle } from './needle.ts';
 import { drawToken, pieceParts, trailParts } from './pieces.ts';
 import { type Position, positionOf } from './position.ts';
 import { altText, textBoard } from './text-board.ts';
@@ -37,25 +36,6 @@ function startLabel(t: Catalogue, { trayTop }: Layout): Part {
     key: `start ${words}`,
     box: { x: MARGIN, y: trayTop + 18, width: START_PAD.width, height: 34 },
     draw: (pen) => drawLabel(pen, words, MARGIN + 12, trayTop + 36, style),
-  };
-}
-
-function needle({ spinner }: Layout, spin: number | undefined): Part {
-  // Before the first spin it rests on the line between 6 and 1.
-  const angle = spin === undefined ? -Math.PI / 2 : spinnerAngle(spin);
-  return {
-    key: `needle ${spin}`,
-    box: boxAround([spinner], SPINNER_RADIUS + 8),
-    draw(pen) {
-      if (spin !== undefined) {
-        const at = polar(spinner, angle, SPINNER_RADIUS - 11);
-        drawDisc(pen, ...at, 16, { fill: INK, stroke: WHITE, lineWidth: 2.5 });
-        drawLabel(pen, String(spin), ...at, { size: 25, color: WHITE });
-      }
-      const outline = [polar(spinner, angle, 31), polar(spinner, angle + 1.9, 10), polar(spinner, angle + Math.PI, 15)];
-      drawPath(pen, [...outline, polar(spinner, angle - 1.9, 10)], { fill: INK });
-      drawDisc(pen, ...spinner, 4, { fill: WHITE });
-    },
   };
 }
 

@@ -1,10 +1,10 @@
 // Draws the pieces, and the trail of a move: a ring where the piece stood, a dot on each square that it passed, and
 // dots along its ladder or chute.
-import { drawDisc, drawEmoji, type Point, paint } from '../../../pictures/kit.ts';
-import type { Part } from '../../../pictures/parts.ts';
+import { drawDisc, drawEmoji, drawLabel, type Point, paint } from '../../../pictures/kit.ts';
+import { drawParts, type Part } from '../../../pictures/parts.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import type { Move, Token } from '../rules/state.ts';
-import { START, squaresFrom } from '../rules/track.ts';
+import { START, squaresFrom, type TrackId } from '../rules/track.ts';
 import {
   boxAround,
   CELL_WIDTH,
@@ -17,13 +17,19 @@ import {
   WHITE,
   waitingSpot,
 } from './layout.ts';
-import { type Piece, piecesBySquare } from './position.ts';
+import type { Piece } from './position.ts';
 import { routeOf } from './routes.ts';
 import { TOKENS } from './tokens.ts';
 
 const LIFTED_OPACITY = 0.4;
 /** Room beyond its radius for a piece's shadow or ring. */
 const RIM_PX = 7;
+
+export function piecesBySquare(pieces: readonly Piece[]): Map<number, Piece[]> {
+  const stacks = new Map<number, Piece[]>();
+  for (const piece of pieces) stacks.set(piece.square, [...(stacks.get(piece.square) ?? []), piece]);
+  return stacks;
+}
 
 function drawPiece(pen: Pen, piece: Piece, at: Point, radius: number): void {
   const { emoji, color } = TOKENS[piece.token];
@@ -83,6 +89,26 @@ export function pieceParts(layout: Layout, pieces: readonly Piece[]): Part[] {
   });
   placed.sort((a, b) => Number(a.piece.isOnTurn) - Number(b.piece.isOnTurn));
   return placed.map(({ piece, at, radius }) => piecePart(piece, at, radius));
+}
+
+const MOST_IN_A_STACK: Record<TrackId, number> = { quick: 6, classic: 4 };
+
+/** For a party. More than `most` pieces on one square are drawn as a count, and those yet to move are left out. */
+export function drawStacks(
+  pen: Pen,
+  layout: Layout,
+  pieces: readonly Piece[],
+  most = MOST_IN_A_STACK[layout.track.id],
+): void {
+  for (const [square, stack] of piecesBySquare(pieces)) {
+    if (square === START) continue;
+    if (stack.length <= most) drawParts(pen, pieceParts(layout, stack));
+    else {
+      const at = spotOf(layout, square);
+      drawDisc(pen, ...at, layout.pieceRadius + 2, { fill: INK, stroke: WHITE });
+      drawLabel(pen, `×${stack.length}`, ...at, { size: layout.pieceRadius, color: WHITE });
+    }
+  }
 }
 
 /** How far the arcs between squares, and the dots along a ladder or chute, extend from their centres. */

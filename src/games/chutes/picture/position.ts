@@ -40,9 +40,3 @@ export function positionOf(table: ChutesTable): Position {
   const hasTrail = !spin?.isTooFar && pieces.some((piece) => piece.token === move?.token);
   return { track, pieces, winner, spin, trail: hasTrail ? move : undefined };
 }
-
-export function piecesBySquare(pieces: readonly Piece[]): Map<number, Piece[]> {
-  const stacks = new Map<number, Piece[]>();
-  for (const piece of pieces) stacks.set(piece.square, [...(stacks.get(piece.square) ?? []), piece]);
-  return stacks;
-}

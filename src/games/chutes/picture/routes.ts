@@ -1,8 +1,9 @@
 // The path that each ladder and chute takes across the picture.
 
 import { distance, heading, type Point, polar } from '../../../pictures/kit.ts';
+import { between } from '../../animation.ts';
 import type { Jump } from '../rules/track.ts';
-import { between, type Layout, MARGIN, spotOf, touchesNumber, WIDTH } from './layout.ts';
+import { type Layout, MARGIN, spotOf, touchesNumber, WIDTH } from './layout.ts';
 
 const STEP_PX = 4;
 const SWINGS_PX = [12, -12, 16, -16, 20, -20];

@@ -3,7 +3,8 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { HEAT_SEATS } from '../../crowd.ts';
 import { codeBlock } from '../../words.ts';
 import { COLUMNS, type Jump, rowAndColumnOf, START, squaresFrom, TRACKS, type Track } from '../rules/track.ts';
-import { type Piece, type Position, piecesBySquare } from './position.ts';
+import { piecesBySquare } from './pieces.ts';
+import type { Piece, Position } from './position.ts';
 import { TOKENS } from './tokens.ts';
 
 function listJumps(jumps: readonly Jump[]): string[] {

@@ -7,11 +7,12 @@ import { type KnownRaid, lookRows } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { TOKENS, tokenOf } from '../rules/tokens.ts';
 import { MONSTER_EMOJI } from './figures.ts';
+import { windowAround } from './framing.ts';
 import { drawLitArea, type Frame } from './lit-area.ts';
 import { figureOf, monsterSeen } from './scene.ts';
 import { bearing } from './text-board.ts';
 import { darkness } from './tiles.ts';
-import { isWithin, type Span, windowAround } from './window.ts';
+import { isWithin, type Span } from './window.ts';
 
 const SPAN: Span = { columns: 13, rows: 11 };
 const TILE_PIXELS = 28;

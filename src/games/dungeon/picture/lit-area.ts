@@ -20,6 +20,8 @@ export interface LitArea {
   grid: Grid;
   window: Window;
   figures: Figure[];
+  /** The cells that light shines from. By default, the figures'. */
+  lights?: number[];
   monster?: { at: number; isAwake: boolean };
   /** The cells that a winner walked through. */
   path?: number[];
@@ -53,7 +55,10 @@ function stoneAt(grid: Grid, cell: number): Stone {
   return cellHash(cell) % TORCH_RARITY === 0 ? 'torchWall' : 'wall';
 }
 
-function tileLooksOf({ grid, window, figures }: LitArea, inlays: Record<string, Inlay>): TileLook[] {
+function tileLooksOf(
+  { grid, window, figures, lights = figures.map(({ at }) => at) }: LitArea,
+  inlays: Record<string, Inlay>,
+): TileLook[] {
   const cells = Array.from(
     { length: window.columns * window.rows },
     (_, index) =>
@@ -71,7 +76,7 @@ function tileLooksOf({ grid, window, figures }: LitArea, inlays: Record<string, 
     }
   };
   for (const [index, cell] of cells.entries()) if (stones[index] === 'torchWall') shine(cell + grid.width, 1);
-  for (const figure of figures) shine(figure.at, BRIGHTEST);
+  for (const cell of lights) shine(cell, BRIGHTEST);
   return cells.map((cell, index) => ({
     stone: stones[index] ?? 'unseen',
     // Odd and even variants make a chequer, on which steps can be counted even on a phone.
@@ -85,8 +90,11 @@ function clamp(value: number, margin: number, limit: number): number {
   return Math.max(margin, Math.min(limit - margin, value));
 }
 
-export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
-  const { grid, window, monster } = area;
+/** A tile's side, a figure's, and where each cell's middle is. */
+export function measure(
+  frame: Frame,
+  { grid, window }: Pick<LitArea, 'grid' | 'window'>,
+): { tile: number; size: number; left: number; top: number; centreOf(cell: number): Point } {
   const tile = tilePixels(frame, window.columns, window.rows);
   const left = Math.floor((frame.width - window.columns * tile) / 2);
   const top = Math.floor((frame.height - window.rows * tile) / 2);
@@ -94,6 +102,12 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
     const [x, y] = pointOf(grid, cell);
     return [left + (x - window.left + 0.5) * tile, top + (y - window.top + 0.5) * tile];
   };
+  return { tile, size: Math.max(MIN_TOKEN_PIXELS, Math.min(tile * 1.3, tile + 8)), left, top, centreOf };
+}
+
+export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
+  const { grid, window, monster } = area;
+  const { tile, size, left, top, centreOf } = measure(frame, area);
   const isShown = (cell: number): boolean => isWithin(window, pointOf(grid, cell));
 
   const [coins = [], exits = []] = [COIN, EXIT].map((kind) => cellsOf(grid, kind).filter(isShown));
@@ -110,7 +124,6 @@ export function drawLitArea(pen: Pen, frame: Frame, area: LitArea): void {
   drawWayOut(pen, (area.path ?? []).map(centreOf), tile);
   for (const { run = [] } of area.figures) drawRun(pen, run.map(centreOf), tile);
 
-  const size = Math.max(MIN_TOKEN_PIXELS, Math.min(tile * 1.3, tile + 8));
   /** A figure outside the window is drawn smaller at its edge, with an arrow towards its real position. */
   const drawAt = (cell: number, draw: (centre: Point, size: number) => void): void => {
     const [x, y] = centreOf(cell);

@@ -5,11 +5,12 @@ import { heightOf } from '../rules/grid.ts';
 import { LARGEST_PLAN, PLANS } from '../rules/plans.ts';
 import { inside } from '../rules/queries.ts';
 import type { KnownRaid } from '../rules/sight.ts';
+import { windowOn } from './framing.ts';
 import { drawBanner, drawLitArea, type Frame, tilePixels } from './lit-area.ts';
 import { figureOf, lobbyScene, monsterSeen, pathOf, topEscapee } from './scene.ts';
 import { altText, textBoard } from './text-board.ts';
 import { darkness } from './tiles.ts';
-import { type Span, wholeOf, windowOn } from './window.ts';
+import { type Span, wholeOf } from './window.ts';
 
 const LARGEST: Frame = { width: 640, height: 500 };
 const MOST_TILES: Span = { columns: 31, rows: 23 };

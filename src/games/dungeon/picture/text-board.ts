@@ -8,8 +8,9 @@ import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 import { MONSTER_EMOJI } from './figures.ts';
+import { windowOn } from './framing.ts';
 import { lobbyScene, monsterSeen, pathOf, runOf, topEscapee } from './scene.ts';
-import { isWithin, type Window, windowOn } from './window.ts';
+import { isWithin, type Window } from './window.ts';
 
 /** Such as "3 north, 1 east". */
 export function bearing(t: Catalogue, grid: Grid, from: number, to: number): string {

@@ -1,5 +1,6 @@
 // A raid's names, events and refusals, in the reader's words.
 import type { Catalogue } from '../../../language/catalogues.ts';
+import type { Player } from '../../player.ts';
 import { isCpu } from '../../table/seats.ts';
 import { explainAtTable } from '../../table/view.ts';
 import { nameIn, plain } from '../../words.ts';
@@ -21,14 +22,14 @@ export function creatureOf(t: Catalogue, raider: RaiderRef): string {
   return t.dungeon.creature[tokenOf(raider).creature]();
 }
 
-function bareName(t: Catalogue, raider: RaiderRef, maxLength: number): string {
-  if (raider.owner) return t.dungeon.ownedProgram({ owner: nameIn(t, raider.owner, maxLength) });
+export function bareName(t: Catalogue, raider: RaiderRef, personName: (player: Player) => string): string {
+  if (raider.owner) return t.dungeon.ownedProgram({ owner: personName(raider.owner) });
   if (isCpu(raider)) return t.dungeon.bot({ creature: creatureOf(t, raider) });
-  return isProgram(raider) ? t.dungeon.program() : nameIn(t, raider.player, maxLength);
+  return isProgram(raider) ? t.dungeon.program() : personName(raider.player);
 }
 
 export function nameOf(t: Catalogue, raider: RaiderRef, maxLength: number = NAME_LENGTH): string {
-  return `${tokenOf(raider).emoji} **${bareName(t, raider, maxLength)}**`;
+  return `${tokenOf(raider).emoji} **${bareName(t, raider, (player) => nameIn(t, player, maxLength))}**`;
 }
 
 /** As text, not markdown. */

@@ -6,8 +6,8 @@ import { warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
 import { INK, WARMTH_COLORS } from './building.ts';
 
-const CENTRE_X = 524;
-const PIVOT_Y = 170;
+export const CENTRE_X = 524;
+export const PIVOT_Y = 170;
 const DIAL_RADIUS = 70;
 const TRIES_PER_ROW = 10;
 const DISPLAY_WIDTH = 168;
@@ -27,22 +27,25 @@ function drawPlate(pen: Pen, top: number, width: number, height: number, fill: s
   });
 }
 
-export function drawDetector(pen: Pen): void {
-  drawLine(pen, [590, 72], [606, 26], { stroke: '#d9a441', lineWidth: 5 });
-  drawDisc(pen, 606, 26, 9, { fill: '#ffe98a', stroke: INK });
-  drawPlate(pen, 70, 204, 336, '#242b4d', '#d9a441');
+export function drawDial(pen: Pen): void {
   for (let signal = 0; signal < 1000; signal += 50) {
     pen.beginPath();
     pen.arc(CENTRE_X, PIVOT_Y, DIAL_RADIUS, angleOf(signal + 4), angleOf(signal + 46));
     paint(pen, { stroke: WARMTH_COLORS[warmthOf(signal + 25)], lineWidth: 22 });
   }
+}
+
+export function drawDetector(pen: Pen): void {
+  drawLine(pen, [590, 72], [606, 26], { stroke: '#d9a441', lineWidth: 5 });
+  drawDisc(pen, 606, 26, 9, { fill: '#ffe98a', stroke: INK });
+  drawPlate(pen, 70, 204, 336, '#242b4d', '#d9a441');
+  drawDial(pen);
   drawLabel(pen, '0', CENTRE_X - DIAL_RADIUS, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });
   drawLabel(pen, '1000', CENTRE_X + DIAL_RADIUS - 6, PIVOT_Y + 18, { size: 20, color: '#c9d2fa' });
   drawPlate(pen, 204, 180, 92, INK);
 }
 
-export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue): void {
-  const signal = reading?.signal ?? 0;
+export function drawNeedle(pen: Pen, signal: number): void {
   pen.lineCap = 'round';
   for (const [stroke, lineWidth] of [
     [INK, 10],
@@ -51,7 +54,11 @@ export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue
     drawPath(pen, [onDial(signal, 0), onDial(signal, DIAL_RADIUS + 8)], { stroke, lineWidth });
   }
   drawDisc(pen, CENTRE_X, PIVOT_Y, 10, { fill: '#d9a441', stroke: INK, lineWidth: 3 });
+}
 
+export function drawReading(pen: Pen, reading: Reading | undefined, t: Catalogue): void {
+  const signal = reading?.signal ?? 0;
+  drawNeedle(pen, signal);
   drawLabel(pen, reading ? t.gold.signal({ signal }) : '– – –', CENTRE_X, 236, {
     size: 48,
     color: '#ffffff',

@@ -3,7 +3,7 @@ import { distance, drawDisc, drawLabel, drawLine, drawPath, type Point, paint } 
 import type { Pen } from '../../../pictures/picture.ts';
 import { type Room, SIZES, warmthOf } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
-import type { KnownHunt } from '../rules/known.ts';
+import type { Search } from '../rules/known.ts';
 import { OFFER_LETTERS } from '../rules/offers.ts';
 import { boxOf, drawBox, drawBoxGuides } from './box.ts';
 import { INK, middleOf, project, WARMTH_COLORS } from './building.ts';
@@ -72,7 +72,7 @@ function drawDots(pen: Pen, misses: Reading[], size: number): void {
 }
 
 /** The rooms on offer before the first guess. A letter that would cover another stands beside its room. */
-export function drawOpeningOffers(pen: Pen, { offers, difficulty }: KnownHunt): void {
+export function drawOpeningOffers(pen: Pen, { offers, difficulty }: Search): void {
   const taken: Obstacle[] = [];
   for (const room of offers) {
     const point = project(middleOf(room, SIZES[difficulty]));
@@ -86,7 +86,7 @@ export function drawOpeningOffers(pen: Pen, { offers, difficulty }: KnownHunt): 
 }
 
 /** Every guess and the gold, with the box that it was still in if it was not found. */
-export function drawFinish(pen: Pen, { readings, ranges, ending, difficulty }: KnownHunt, gold: Room): void {
+export function drawFinish(pen: Pen, { readings, ranges, ending, difficulty }: Search, gold: Room): void {
   const size = SIZES[difficulty];
   if (ending !== 'won') {
     const box = boxOf(ranges, size, THINNEST_BOX);

@@ -1,13 +1,12 @@
-// A hunt's picture: the detector, beside its screen while the hunt is on, and beside the building before and after.
+// A hunt's picture: the search, beside the detector.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
 import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import { drawBuilding, drawNightSky, HEIGHT, WIDTH } from './building.ts';
-import { drawDetector, drawReading, drawTries } from './detector.ts';
-import { drawFinish, drawOpeningOffers } from './guesses.ts';
-import { drawScope, drawScopeGlass } from './scope.ts';
+import { HEIGHT, WIDTH } from './building.ts';
+import { drawReading, drawTries } from './detector.ts';
+import { backdropOf, drawSearch } from './search.ts';
 import { offerDistances, textBoard } from './text-board.ts';
 
 function altText(hunt: KnownHunt, t: Catalogue): string {
@@ -26,27 +25,15 @@ function altText(hunt: KnownHunt, t: Catalogue): string {
 
 /** `caption` replaces the time left above the coins. */
 export function huntPicture(hunt: KnownHunt, t: Catalogue, caption?: string): Picture {
-  const { difficulty, tries, readings, revealedGold } = hunt;
-  const size = SIZES[difficulty];
-  const scopeCentre = revealedGold ? undefined : hunt.warmest;
+  const { tries, readings } = hunt;
   return {
     width: WIDTH,
     height: HEIGHT,
     alt: altText(hunt, t),
     text: () => textBoard(hunt, t),
-    backdrop: {
-      key: scopeCentre ? 'gold scope' : `gold ${size}`,
-      draw(pen) {
-        drawNightSky(pen);
-        if (scopeCentre) drawScopeGlass(pen);
-        else drawBuilding(pen, size);
-        drawDetector(pen);
-      },
-    },
+    backdrop: backdropOf(hunt),
     draw(pen) {
-      if (revealedGold) drawFinish(pen, hunt, revealedGold);
-      else if (scopeCentre) drawScope(pen, hunt, scopeCentre);
-      else drawOpeningOffers(pen, hunt);
+      drawSearch(pen, hunt);
       drawReading(pen, readings.at(-1), t);
       const left = (tries - readings.length) * SECONDS_PER_TRY;
       drawTries(pen, tries, readings.length, caption ?? t.gold.drawn.timeLeft({ left }));

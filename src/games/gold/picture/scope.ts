@@ -6,7 +6,7 @@ import { distance, drawDisc, drawLabel, drawLine, drawPath, type Point, polar } 
 import type { Pen } from '../../../pictures/picture.ts';
 import { distanceAt, distanceBetween, type Room, SIZES, squaredDistance } from '../rules/building.ts';
 import type { Reading } from '../rules/hunt.ts';
-import type { KnownHunt } from '../rules/known.ts';
+import type { Search } from '../rules/known.ts';
 import { WARM_SHARE } from '../rules/offers.ts';
 import { INK } from './building.ts';
 import { drawOffer, OFFER_RADIUS } from './guesses.ts';
@@ -35,12 +35,12 @@ function angleAt(from: Room, room: Room, behind: Room): number {
   return Math.acos(Math.max(-1, Math.min(1, cosine)));
 }
 
-function pixelsPerRoom({ difficulty }: KnownHunt, warmest: Reading): number {
+function pixelsPerRoom({ difficulty }: Search, warmest: Reading): number {
   return RING_RADIUS / distanceAt(warmest.signal, SIZES[difficulty]);
 }
 
 /** Where each offer is drawn. One that would cover another is moved round the middle, which keeps its distance. */
-export function offerPoints(hunt: KnownHunt, warmest: Reading): Point[] {
+export function offerPoints(hunt: Search, warmest: Reading): Point[] {
   const points: Point[] = [];
   const isFree = (point: Point): boolean => points.every((other) => distance(point, other) > 2 * OFFER_RADIUS);
   for (const [index, room] of hunt.offers.entries()) {
@@ -75,7 +75,7 @@ function drawStar(pen: Pen): void {
   drawPath(pen, corners, { fill: GOLD, stroke: INK });
 }
 
-export function drawScope(pen: Pen, hunt: KnownHunt, warmest: Reading): void {
+export function drawScope(pen: Pen, hunt: Search, warmest: Reading): void {
   const { secondWarmest, difficulty } = hunt;
   const points = offerPoints(hunt, warmest);
   const scale = pixelsPerRoom(hunt, warmest);

@@ -13,6 +13,12 @@ export type KnownHunt<State extends Hunt = Hunt> = Omit<State, 'gold'> & {
   revealedGold: Room | undefined;
 };
 
+/** The part of it that pictures are drawn from, which names nobody. */
+export type Search = Pick<
+  KnownHunt,
+  'difficulty' | 'tries' | 'offers' | 'ending' | 'readings' | 'warmest' | 'secondWarmest' | 'ranges' | 'revealedGold'
+>;
+
 /** The board, its form and its panels all ask for the ranges of the same guesses. */
 const recentRanges = new LRUCache<string, Ranges>({ max: 500 });
 

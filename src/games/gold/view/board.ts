@@ -6,7 +6,7 @@ import { WARMTH_SYMBOLS } from '../picture/building.ts';
 import { huntPicture } from '../picture/picture.ts';
 import { rangesLine } from '../picture/text-board.ts';
 import { easierThan, PARS, SIZES, warmthOf } from '../rules/building.ts';
-import { type HuntAction, SECONDS_PER_TRY } from '../rules/hunt.ts';
+import { type HuntAction, SECONDS_PER_TRY, USUAL_TRIES } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { guessButton } from './form.ts';
 import { GUESSES_LISTED, listedOf, readingsTable } from './guess-table.ts';
@@ -39,14 +39,20 @@ function hunterOf({ isTeam, host }: KnownHunt, t: Catalogue): { kind: string; wh
   return { kind: isTeam ? 'team' : 'solo', who: nameIn(t, host) };
 }
 
+export function hunterLine(hunt: KnownHunt, t: Catalogue): string {
+  return `${t.gold.hunter(hunterOf(hunt, t))} ${t.gold.par.goal({ tries: PARS[hunt.difficulty] })}`;
+}
+
 function introOf(hunt: KnownHunt, t: Catalogue): string[] {
   if (hunt.ending) return [];
-  const { story, hunter } = t.gold;
+  const { story } = t.gold;
   const last = hunt.guesses.at(-1);
   const par = t.gold.par.goal({ tries: PARS[hunt.difficulty] });
-  if (!last) return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), par];
+  const whyTries = hunt.tries === USUAL_TRIES || hunt.isReplay ? [] : [`-# ${t.gold.help.nextTime()}`];
+  if (!last) return [story.playing({ ...hunterOf(hunt, t), most: SIZES[hunt.difficulty] - 1 }), par, ...whyTries];
+  const secondClue = hunt.secondWarmest ? [t.gold.choose.alsoFrom(hunt.secondWarmest)] : [];
   const lastGuess = last.by ? [story.lastGuess({ who: nameIn(t, last.by) })] : [];
-  return [`${hunter(hunterOf(hunt, t))} ${par}`, ...lastGuess].map((line) => `-# ${line}`);
+  return [hunterLine(hunt, t), ...lastGuess, ...secondClue].map((line) => `-# ${line}`);
 }
 
 function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {

@@ -45,8 +45,9 @@ function rowOf(
   { gold: { review, remark } }: Catalogue,
 ): GuessRow {
   const rooms = review.rooms({ rooms: after.rooms });
-  if (reading.trend === 'found') return { reading, figures: [rooms, ''], remark: remark.found() };
   const letter = offers && OFFER_LETTERS[offers.taken];
+  if (reading.trend === 'found')
+    return { reading, figures: [rooms, ''], remark: letter ? `${letter} ✓` : remark.found() };
   const wasWarm = offers?.taken === offers?.warm;
   // Only someone who types a room goes by the ranges.
   const showsRanges = !letter && rangesLine(after) !== rangesLine(before);

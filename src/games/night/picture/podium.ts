@@ -1,68 +1,18 @@
 // The end of a night: the podium above, and below it the teams' points or else everyone's place after each round.
 import type { Catalogue } from '../../../language/catalogues.ts';
-import { drawDisc, drawEmoji, drawLabel, drawLine, drawPath, drawRoundRect, fillRect } from '../../../pictures/kit.ts';
+import { drawDisc, drawEmoji, drawLabel, drawPath, fillRect } from '../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../pictures/picture.ts';
 import { MEDALS, placeMark } from '../../placing.ts';
-import { seededRandom } from '../../random.ts';
 import { codeBlock } from '../../words.ts';
 import { PODIUM_PLACES, type Standing } from '../rules/scores.ts';
 import type { TeamStanding } from '../rules/teams.ts';
+import { drawStage, drawStep, FAINT, FLOOR, HEIGHT, MEDAL_COLORS, PANEL, SKY, STEPS, WIDTH } from './steps.ts';
 
 /** Teams differ by shape, so that nothing is told by colour alone. */
 export const TEAM_EMOJI: readonly string[] = ['🌞', '🌙', '⚡', '🌊'];
 
-const WIDTH = 640;
-const HEIGHT = 620;
-const FLOOR = 300;
-const SKY = '#241a4d';
-const PANEL = '#171036';
-const FAINT = '#5d5296';
 const PALE = '#c9c2ee';
-const MEDAL_COLORS = ['#ffc933', '#dfe5f0', '#e08e4f'];
-const CONFETTI = ['#ffc933', '#ff6b9a', '#5fd4f4', '#8be27a'];
-const STEP_WIDTH = 176;
-/** The left edge and height of each place's step. */
-const STEPS: [number, number][] = [
-  [232, 150],
-  [52, 108],
-  [412, 76],
-];
 const PLOT = { left: 76, right: 572, top: 346, bottom: 552 };
-
-function drawStage(pen: Pen): void {
-  fillRect(pen, SKY, 0, 0, WIDTH, HEIGHT);
-  const beam = [
-    [280, 0],
-    [360, 0],
-    [470, FLOOR],
-    [170, FLOOR],
-  ] as const;
-  drawPath(pen, beam, { fill: '#3a2c73' });
-  const random = seededRandom(1);
-  for (let piece = 0; piece < 70; piece++) {
-    const [x, y, lean] = [random.int(8, WIDTH - 8), random.int(6, 190), random.int(-8, 8)];
-    drawLine(pen, [x, y], [x + lean, y + 12 - Math.abs(lean)], { stroke: random.pick(CONFETTI), lineWidth: 5 });
-  }
-  fillRect(pen, PANEL, 0, FLOOR, WIDTH, HEIGHT - FLOOR);
-}
-
-/** Tied players share a step, and the next step is drawn low and empty. */
-function drawStep(t: Catalogue, pen: Pen, index: number, [left, height]: [number, number], on: Standing[]): void {
-  const [first] = on;
-  const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - (first ? height : 24)];
-  drawRoundRect(pen, { x: left, y: top, width: STEP_WIDTH, height: FLOOR - top }, [12, 12, 0, 0], {
-    fill: first ? MEDAL_COLORS[index] : FAINT,
-  });
-  if (!first) return;
-  const count = Math.min(on.length, 3);
-  const size = Math.min(index === 0 ? 124 : 88, (STEP_WIDTH + 10) / count);
-  for (let prize = 0; prize < count; prize++) {
-    const x = middle + (prize - (count - 1) / 2) * size * 0.9;
-    drawEmoji(pen, index === 0 ? '🏆' : (MEDALS[index] ?? ''), x, top - size / 2 - 2, size);
-  }
-  const points = t.night.drawn.number({ number: first.points });
-  drawLabel(pen, points, middle, top + height / 2, { size: index === 0 ? 76 : 54, color: SKY });
-}
 
 function drawChart(t: Catalogue, pen: Pen, standings: Standing[], roundEmoji: string[]): void {
   const last = Math.max(2, standings.length);
@@ -137,9 +87,9 @@ export function podiumPicture(
     text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), placesOf(each)))]),
     backdrop: { key: 'night podium', draw: drawStage },
     draw(pen) {
-      for (const [index, step] of STEPS.entries()) {
+      for (const index of STEPS.keys()) {
         const on = standings.filter(({ place }) => place === index + 1);
-        drawStep(t, pen, index, step, on);
+        drawStep(pen, index, on.length, t.night.drawn.number({ number: on[0]?.points ?? 0 }));
       }
       if (teams.length > 0) drawTeams(t, pen, teams);
       else drawChart(t, pen, standings, roundEmoji);

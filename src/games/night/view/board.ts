@@ -34,8 +34,8 @@ function buttons(t: Catalogue, night: Night): Button<Action>[] {
   const play: Button = { label: button.play(), style: 'primary', intent: { command: 'night', args: ['round'] } };
   const scores: Button = { label: button.scores(), intent: { panel: 'scores' } };
   return [
-    // In a round, Play must be the one button that stands out.
-    { ...join, ...(stage.is === 'round' && { style: 'secondary' }), disabled: nextRoundNumber(night) === undefined },
+    // Once it has begun, a bright Join would have those who are in think that they must press it again.
+    { ...join, ...(night.hasBegun && { style: 'secondary' }), disabled: nextRoundNumber(night) === undefined },
     stage.is === 'round' ? play : stage.until === undefined ? start : scores,
     night.hasBegun ? { ...leave, intent: { panel: 'leave' } } : leave,
     { label: button.host(), intent: { command: 'night', args: ['host'] } },

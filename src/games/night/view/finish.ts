@@ -62,12 +62,17 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
     ...titleAndColor(t),
     text: lines(
       ...teams.map((team) => teamLine(t, team)),
+      teams.length > 0 && `-# ${t.night.teamPoints()}`,
       lowerPlaces(t, night, settled, standings.filter(({ place }) => place <= PODIUM_PLACES).length),
       wasCutShort(night) && `-# ${t.night.cutShort({ played: played.length, rounds: night.roundCount })}`,
       forfeitNote(t, night),
       why && `-# ${t.night.unranked[why]()}`,
     ),
-    callout: lines(hasPodium && `## 🏆 ${headline(t, standings, teams)}`, ...podiumLines(t, night, standings)),
+    callout: lines(
+      hasPodium && `## 🏆 ${headline(t, standings, teams)}`,
+      teams.length > 0 && t.night.bestPlayers(),
+      ...podiumLines(t, night, standings),
+    ),
     picture: hasPodium ? podiumPicture(t, standings, teams, roundEmoji) : undefined,
     rows: [[again, scores]],
   };

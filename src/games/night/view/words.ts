@@ -49,8 +49,12 @@ function movement({ placesGained }: Standing): string {
 
 const TEAM_NAMES = ['suns', 'moons', 'bolts', 'waves'] as const;
 
+export function bareTeamName(t: Catalogue, team: number): string {
+  return t.night.team[TEAM_NAMES[team] ?? 'suns']();
+}
+
 export function teamName(t: Catalogue, team: number): string {
-  return `${TEAM_EMOJI[team]} ${t.night.team[TEAM_NAMES[team] ?? 'suns']()}`;
+  return `${TEAM_EMOJI[team]} ${bareTeamName(t, team)}`;
 }
 
 export function teamLine(t: Catalogue, { team, place, points }: TeamStanding): string {

@@ -1,15 +1,15 @@
 // A party under way: the track with every piece, and under it a card for each.
 import type { Catalogue } from '../../../../language/catalogues.ts';
-import { drawDisc, drawLabel } from '../../../../pictures/kit.ts';
+import { drawLabel } from '../../../../pictures/kit.ts';
 import { drawParts } from '../../../../pictures/parts.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { HEAT_SEATS } from '../../../crowd.ts';
 import type { ChutesSeat, ChutesTable } from '../../rules/state.ts';
-import { START, type TrackId } from '../../rules/track.ts';
+import type { TrackId } from '../../rules/track.ts';
 import { drawTrack } from '../backdrop.ts';
-import { CELL_WIDTH, cornerOf, INK, LAYOUTS, type Layout, MARGIN, spotOf, WHITE, WIDTH } from '../layout.ts';
-import { pieceParts, trailParts } from '../pieces.ts';
-import { type Piece, piecesBySquare } from '../position.ts';
+import { CELL_WIDTH, cornerOf, INK, LAYOUTS, type Layout, MARGIN, WHITE, WIDTH } from '../layout.ts';
+import { drawStacks, trailParts } from '../pieces.ts';
+import type { Piece } from '../position.ts';
 import { altText, partyTextBoard } from '../text-board.ts';
 import { type Card, cardsOf, drawArrow, drawCards, fillBox, LANDING_COLORS } from './cards.ts';
 
@@ -23,8 +23,6 @@ const SMALL_TRAY: Tray = { height: 160, rows: 2 };
 const LARGE_TRAYS: Record<TrackId, Tray> = { quick: { height: 316, rows: 5 }, classic: { height: 200, rows: 4 } };
 const SMALL_TRAY_CARDS = 4;
 const TRAY_GAP = 6;
-/** More pieces than this on one square are drawn as a count. In a large party, so are two. */
-const MOST_PIECES_DRAWN: Record<TrackId, number> = { quick: 6, classic: 4 };
 
 /** No piece ever rests where a ladder or chute begins, so there is room to say where it ends. */
 function drawSignposts(pen: Pen, layout: Layout): void {
@@ -37,19 +35,6 @@ function drawSignposts(pen: Pen, layout: Layout): void {
     fillBox(pen, sign, LANDING_COLORS[landing]);
     drawArrow(pen, [sign.x + 10, y], 7, landing);
     drawLabel(pen, String(to), sign.x + 37, y, { size, color: WHITE });
-  }
-}
-
-function drawStacks(pen: Pen, layout: Layout, pieces: readonly Piece[]): void {
-  const most = pieces.length > HEAT_SEATS ? 1 : MOST_PIECES_DRAWN[layout.track.id];
-  for (const [square, stack] of piecesBySquare(pieces)) {
-    if (square === START) continue;
-    if (stack.length <= most) drawParts(pen, pieceParts(layout, stack));
-    else {
-      const at = spotOf(layout, square);
-      drawDisc(pen, ...at, layout.pieceRadius + 2, { fill: INK, stroke: WHITE });
-      drawLabel(pen, `×${stack.length}`, ...at, { size: layout.pieceRadius, color: WHITE });
-    }
   }
 }
 
@@ -92,7 +77,7 @@ export function partyPicture(t: Catalogue, table: ChutesTable, seats: readonly C
     draw(pen) {
       const cards = hasCards ? cardsOf(table, seats) : [];
       drawTrails(pen, layout, cards);
-      drawStacks(pen, layout, pieces);
+      drawStacks(pen, layout, pieces, hasCards ? undefined : 1);
       if (hasCards) drawCards(pen, track, trayBox, tray.rows, cards);
     },
   };

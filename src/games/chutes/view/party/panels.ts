@@ -40,7 +40,12 @@ function placeOf(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string | u
 
 function result(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string {
   const place = table.end && table.end !== 'played' ? undefined : placeOf(t, table, seat);
-  return place ? t.chutes.piece[table.end ? 'placed' : 'finished']({ place }) : t.chutes.piece.unplaced();
+  if (!place) return t.chutes.piece.unplaced();
+  const count = (partyOrder(table).find((group) => group.includes(seat))?.length ?? 1) - 1;
+  return lines(
+    t.chutes.piece[table.end ? 'placed' : 'finished']({ place }),
+    count > 0 && t.chutes.piece.sharedWith({ count }),
+  );
 }
 
 export const standingsPanel: Panel<ChutesTypes> = {

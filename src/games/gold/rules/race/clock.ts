@@ -10,11 +10,9 @@ const INACTIVE_MS = 60_000;
 /** The least warning that an inactive racer gets before the race ends early. */
 const LAST_CALL_MS = 15_000;
 /** Once the gold is found the others get this much longer, so that its finder does not wait long. */
-const AFTER_FIND_MS = 45_000;
-/** But quick tapping must not cut short those who think, so a race that anyone can still win lasts at least this long. */
-const SHORTEST_OPEN_RACE_MS = 90_000;
-/** What is left once nobody can beat the leader. */
-const AFTER_DECIDED_MS = 30_000;
+const AFTER_FIND_MS = 30_000;
+/** But luck or quick tapping must not cut short those who think, so a find ends no race sooner than this. */
+const SHORTEST_RACE_MS = 90_000;
 /** How often someone who is done is shown the others' progress. */
 const PROGRESS_MS = 10_000;
 const LAST_MINUTE_MS = 60_000;
@@ -25,13 +23,10 @@ export function timeUpAt({ begunAt, closingAt = Infinity }: Race): number {
   return Math.min(begunAt + RACE_MS, closingAt);
 }
 
-/** Brings the end forward if the gold has been found. It is never put back. */
+/** Brings the end forward at the first find. */
 export function hurryIfFound(race: Race, now: number): void {
-  const triesOfFinders = seated(race).flatMap((racer) => (hasFound(race, racer) ? racer.guesses.length : []));
-  if (triesOfFinders.length === 0) return;
-  const isOpen = race.seats.some((racer) => isHunting(racer) && racer.guesses.length + 1 < Math.min(...triesOfFinders));
-  const at = isOpen ? Math.max(now + AFTER_FIND_MS, race.begunAt + SHORTEST_OPEN_RACE_MS) : now + AFTER_DECIDED_MS;
-  race.closingAt = Math.min(race.closingAt ?? Infinity, at);
+  if (!race.seats.some((racer) => racer.doneAt !== null && hasFound(race, racer))) return;
+  race.closingAt ??= Math.max(now + AFTER_FIND_MS, race.begunAt + SHORTEST_RACE_MS);
 }
 
 /** When the race ends if nobody does anything more. It ends early only if a racer who is done is waiting. */

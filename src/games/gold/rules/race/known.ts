@@ -32,7 +32,7 @@ function statusOf(race: Race, racer: Racer): Standing['status'] {
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A to Z, and then AA, AB and so on. */
-function letterOf(index: number): string {
+export function letterOf(index: number): string {
   return ALPHABET.charAt(Math.floor(index / ALPHABET.length) - 1) + ALPHABET.charAt(index % ALPHABET.length);
 }
 

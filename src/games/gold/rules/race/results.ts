@@ -3,8 +3,8 @@ import { placeIn } from '../../../placing.ts';
 import type { Ranking, Result } from '../../../ranking.ts';
 import { orderBy } from '../../../table/order.ts';
 import { canBeBeaten, resultsAt } from '../../../table/results.ts';
-import { signalIn } from '../hunt.ts';
-import { hasFound, huntOf, type Race, type Racer, type RaceTypes } from './state.ts';
+import { SIZES, signalAt, squaredDistance } from '../building.ts';
+import { hasFound, type Race, type Racer, type RaceTypes } from './state.ts';
 
 type Facts = RaceTypes['facts'];
 
@@ -13,8 +13,8 @@ export function foundInMs(race: Race, racer: Racer): number | null {
 }
 
 export function bestSignal(race: Race, racer: Racer): number {
-  const hunt = huntOf(race, racer);
-  return Math.max(0, ...hunt.guesses.map(({ room }) => signalIn(hunt, room)));
+  const nearest = Math.min(...racer.guesses.map(({ room }) => squaredDistance(room, race.gold)));
+  return Math.max(0, signalAt(nearest, SIZES[race.difficulty]));
 }
 
 /** Those who found the gold, by fewest tries and then time. Then the rest, by their best signal. */

@@ -1,0 +1,16 @@
+// Each game's animation, by the game's id. This is apart from `list.ts` because the watch page loads it.
+import type { Animation } from './animation.ts';
+import { chutesAnimation } from './chutes/picture/animation.ts';
+import { raidAnimation } from './dungeon/picture/animation.ts';
+import { huntAnimation } from './gold/picture/animation.ts';
+import { raceAnimation } from './gold/picture/race/animation.ts';
+import { nightAnimation } from './night/picture/animation.ts';
+
+export const animations: ReadonlyMap<string, Animation> = new Map([
+  ['gold', huntAnimation],
+  ['daily', huntAnimation],
+  ['race', raceAnimation],
+  ['chutes', chutesAnimation],
+  ['dungeon', raidAnimation],
+  ['night', nightAnimation],
+]);
