@@ -13,7 +13,9 @@ export interface Table {
 
 export function buttonId(board: Message, label: string): string | undefined {
   const buttons = board.components.flatMap((row) => row.components);
-  return buttons.find((button) => 'label' in button && button.label === label)?.custom_id ?? undefined;
+  return (
+    buttons.find((button) => 'label' in button && button.label === label && !button.disabled)?.custom_id ?? undefined
+  );
 }
 
 function spinTurn(board: Message): number | undefined {

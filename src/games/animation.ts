@@ -2,7 +2,7 @@
 // and nothing of Node's. It draws as a function of the time, so that it can be paused, scrubbed and made into a clip.
 import type { Point } from '../pictures/kit.ts';
 import type { Pen } from '../pictures/picture.ts';
-import type { SeatPart } from './recording.ts';
+import type { CommonParts, SeatPart } from './recording.ts';
 
 export interface Size {
   width: number;
@@ -87,4 +87,13 @@ export function scaledTo(width: number, pen: Pen, draw: (pen: Pen) => void): voi
   pen.scale(pen.canvas.width / width, pen.canvas.width / width);
   draw(pen);
   pen.restore();
+}
+
+/** The seats with the best score, once the game has been played to its end and that has been shown for `afterMs`. */
+export function winnersAt<Seat extends SeatPart>(moment: Moment, afterMs = 0): [string, Changing<Seat>][] {
+  const end = moment.part<CommonParts['end']>('end');
+  if (end?.value !== 'played' || end.ageMs < afterMs) return [];
+  const seats = moment.seats<Seat>().filter(([, { value }]) => value[2] !== null);
+  const best = Math.max(...seats.map(([, { value }]) => value[2] ?? 0));
+  return seats.filter(([, { value }]) => value[2] === best);
 }

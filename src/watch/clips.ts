@@ -35,7 +35,7 @@ export function createClipMaker(store: Store, referee: Referee, pictureQueue: Pi
     signal.throwIfAborted();
     const recorded = await readRecorded(store, referee, sessionId);
     const options = { encoding: 'buffer', maxBuffer: MOST_BYTES, timeout: LONGEST_MAKING_MS, signal, env: {} } as const;
-    const running = promisify(execFile)(process.execPath, [PROGRAM], options);
+    const running = promisify(execFile)(process.execPath, ['--expose-gc', PROGRAM], options);
     // If the process ends before it has read it all, its own failure is the one to report.
     running.child.stdin?.on('error', () => {}).end(recorded);
     const { stdout: gif } = await running;

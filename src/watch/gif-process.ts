@@ -6,4 +6,4 @@ import { gifOf } from './gif.ts';
 import type { RecordedGame } from './wire.ts';
 
 setPriority(constants.priority.PRIORITY_LOW);
-process.stdout.write(gifOf((await json(process.stdin)) as RecordedGame) ?? '');
+process.stdout.write((await gifOf((await json(process.stdin)) as RecordedGame)) ?? '');

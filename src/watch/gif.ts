@@ -1,4 +1,5 @@
 // Draws a recording as an animated GIF.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createCanvas, loadCanvas } from '../pictures/canvas.ts';
 import { Playback } from './playback.ts';
 import { surfaceOn } from './surface.ts';
@@ -13,6 +14,7 @@ const SIDE = 440;
 const FRAME_LENGTHS_MS = [150, 400, 1200];
 /** NeuQuant samples one pixel in this many. */
 const SAMPLING = 20;
+const FRAMES_BETWEEN_COLLECTIONS = 4;
 
 /** Pixels that are as they were become transparent. They compress to almost nothing, and the frame stays whole. */
 function changedPixels(pixels: Uint32Array, before: Uint32Array | undefined): Uint8Array | undefined {
@@ -20,7 +22,7 @@ function changedPixels(pixels: Uint32Array, before: Uint32Array | undefined): Ui
   return changed.some((pixel) => pixel !== 0) ? new Uint8Array(changed.buffer) : undefined;
 }
 
-function encode(recorded: RecordedGame, frameMs: number): Buffer | undefined {
+async function encode(recorded: RecordedGame, frameMs: number): Promise<Buffer | undefined> {
   const playback = new Playback(recorded);
   playback.jumpTo(playback.durationMs);
   const { animation } = playback.tracks.get(recorded.rootId) ?? {};
@@ -52,15 +54,18 @@ function encode(recorded: RecordedGame, frameMs: number): Buffer | undefined {
     } else if (waiting) waiting.delay += delay;
     before = pixels;
     playback.advance(playback.durationMs / count);
+    // Canvases hold memory that V8 does not count, and give it back only in a turn after a collection.
+    if (frame % FRAMES_BETWEEN_COLLECTIONS === 0) globalThis.gc?.();
+    await nextTurn();
   }
   addWaiting();
   return encoder.finish();
 }
 
 /** The whole game, sped up to fit, with its result held at the end. Undefined if there is nothing to play. */
-export function gifOf(recorded: RecordedGame): Buffer | undefined {
+export async function gifOf(recorded: RecordedGame): Promise<Buffer | undefined> {
   for (const frameMs of FRAME_LENGTHS_MS) {
-    const gif = encode(recorded, frameMs);
+    const gif = await encode(recorded, frameMs);
     if (!gif || gif.length <= MOST_BYTES) return gif;
   }
   return undefined;

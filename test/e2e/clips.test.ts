@@ -11,13 +11,13 @@ const clipsFor = (hall, user) =>
   hall.discord.messages(hall.channel, user).filter(({ files }) => files[0]?.filename === 'clip.gif');
 const noticeFor = (hall, user) => textOf(hall.discord.messages(hall.channel, user).findLast(isPrivate));
 
-async function playedByCrowd(command, options) {
+async function playedByCrowd(command, options, count) {
   const hall = await openHall({ standIn: { rateLimits: false } });
   hall.discord.denyBot(hall.channel, ['AttachFiles']);
-  const { playUntil } = callCrowd(hall, 3, { also: [hall.ann] });
+  const { playUntil } = callCrowd(hall, count - 1, { also: [hall.ann] });
   const state = () => JSON.parse(hall.rows('SELECT state FROM sessions')[0].state);
   await hall.run(hall.ann, command, options);
-  await playUntil(() => state().seats.length >= 4, 30);
+  await playUntil(() => state().seats.length >= count, 30);
   await hall.press(hall.ann, hall.board(), 'Start');
   expect(labelsOf(hall.board())).not.toContain('Clip');
   await playUntil(() => state().end, 900, 2000);
@@ -27,22 +27,25 @@ async function playedByCrowd(command, options) {
 }
 
 test.each([
-  ['gold race', {}],
-  ['chutes start', { party: true }],
-  ['dungeon start', { size: 'small', bots: 0 }],
-])('/%s %j ends with a clip that moves, fits its limits and holds its result', async (command, options) => {
-  const hall = await playedByCrowd(command, options);
-  await hall.press(hall.bob, hall.board(), 'Clip');
-  const [clip] = clipsFor(hall);
-  const { bytes, description } = clip.files[0];
-  const { format, pages, delay } = await sharp(bytes, { animated: true }).metadata();
-  expect([format, pages > 20, description]).toEqual(['gif', true, expect.stringContaining('ends on its result')]);
-  expect(bytes.length).toBeLessThanOrEqual(2_000_000);
-  expect(delay.reduce((sum, ms) => sum + ms)).toBeLessThanOrEqual(15_000);
-  expect(delay.at(-1)).toBeGreaterThanOrEqual(3000);
-  // Frames leave unchanged pixels out, which must not show as holes.
-  expect((await sharp(bytes, { page: pages - 1 }).stats()).isOpaque).toBe(true);
-});
+  ['gold race', {}, 4],
+  ['chutes start', { party: true }, 4],
+  ['dungeon start', { bots: 0 }, 25],
+])(
+  '/%s %j for %i ends with a clip that moves, fits its limits and holds its result',
+  async (command, options, count) => {
+    const hall = await playedByCrowd(command, options, count);
+    await hall.press(hall.bob, hall.board(), 'Clip');
+    const [clip] = clipsFor(hall);
+    const { bytes, description } = clip.files[0];
+    const { format, pages, delay } = await sharp(bytes, { animated: true }).metadata();
+    expect([format, pages > 20, description]).toEqual(['gif', true, expect.stringContaining('ends on its result')]);
+    expect(bytes.length).toBeLessThanOrEqual(2_000_000);
+    expect(delay.reduce((sum, ms) => sum + ms)).toBeLessThanOrEqual(15_000);
+    expect(delay.at(-1)).toBeGreaterThanOrEqual(3000);
+    // Frames leave unchanged pixels out, which must not show as holes.
+    expect((await sharp(bytes, { page: pages - 1 }).stats()).isOpaque).toBe(true);
+  },
+);
 
 test('it is posted once, however many press, also after a restart', async () => {
   const hall = await hallWithGame();

@@ -1,5 +1,5 @@
 // A move in motion: the spinner turns, the piece hops square by square, and then it climbs or slides.
-import { drawLabel, type Point } from '../../../pictures/kit.ts';
+import { drawEmoji, drawLabel, drawRoundRect, type Point } from '../../../pictures/kit.ts';
 import { drawParts } from '../../../pictures/parts.ts';
 import type { Pen } from '../../../pictures/picture.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type Moment,
   progress,
   scaledTo,
+  winnersAt,
 } from '../../animation.ts';
 import type { SeatPart } from '../../recording.ts';
 import type { Token } from '../rules/state.ts';
@@ -19,6 +20,7 @@ import { overshoots, START, squaresFrom, type TrackId } from '../rules/track.ts'
 import { drawBackdrop } from './backdrop.ts';
 import {
   GOLD,
+  INK,
   LAYOUTS,
   type Layout,
   MARGIN,
@@ -47,6 +49,7 @@ const HOP_MS = 130;
 const JUMP_MS = 600;
 const LONGEST_MS = SPIN_MS + 6 * HOP_MS + JUMP_MS;
 const SPINNER_TURNS = 3;
+const MOST_WINNERS_DRAWN = 3;
 
 interface Move {
   token: Token;
@@ -106,6 +109,20 @@ function drawParty(pen: Pen, layout: Layout, pieces: Piece[]): void {
     drawLabel(pen, `×${waiting.length}`, MARGIN + START_PAD.width / 2, layout.spinner[1], { size: 64, color: WHITE });
 }
 
+/** On the start pad, which is empty by then. */
+function drawWinners(pen: Pen, layout: Layout, moment: Moment): void {
+  const winners = winnersAt<PiecePart>(moment, LONGEST_MS);
+  if (winners.length === 0) return;
+  const y = layout.spinner[1];
+  drawRoundRect(pen, { x: MARGIN, y: y - START_PAD.height / 2, ...START_PAD }, 14, { fill: GOLD });
+  drawEmoji(pen, '🏆', MARGIN + 52, y, 76);
+  if (winners.length > MOST_WINNERS_DRAWN)
+    drawLabel(pen, `×${winners.length}`, MARGIN + 190, y, { size: 64, color: INK });
+  else
+    for (const [index, [, { value }]] of winners.entries())
+      drawToken(pen, value[3], [MARGIN + 130 + index * 62, y], 34);
+}
+
 function drawPieces(pen: Pen, moment: Moment): void {
   const layout = layoutAt(moment);
   const { isParty = false, onTurn } = moment.part<TablePart>('table')?.value ?? {};
@@ -129,6 +146,7 @@ function drawPieces(pen: Pen, moment: Moment): void {
     moves.filter((move) => move !== undefined),
     isParty,
   );
+  drawWinners(pen, layout, moment);
   for (const move of moving)
     drawToken(pen, move.token, pointOf(layout, move), layout.pieceRadius * (isParty ? 0.8 : 1.1));
 }

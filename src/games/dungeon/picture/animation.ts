@@ -35,6 +35,8 @@ const COIN_MS = 700;
 const POUNCE_MS = 700;
 /** On smaller tiles, names would cover the map. */
 const SMALLEST_NAMED_TILE = 26;
+/** A sole winner grows to this share of the picture's height. */
+const WINNER_SHARE = 0.16;
 const NAME_LETTERS = 9;
 
 function gridAt(moment: Moment): Grid {
@@ -96,6 +98,13 @@ function draw(surface: Surface, moment: Moment): void {
     if (share > 0)
       drawDisc(pen, ...victim, size * 3 * easeOut(share), { stroke: '#ffffff', lineWidth: size * 0.3 * (1 - share) });
     drawMonster(pen, monster.value[1], between(at, victim, leap), size * (1 + leap));
+  }
+  const winners = placed.filter(({ raider }) => raider.value[4].includes('w'));
+  for (const { raider, at } of winners.length === 1 ? winners : []) {
+    const grown = size + (height * WINNER_SHARE - size) * easeOut(progress(raider.ageMs, POUNCE_MS));
+    const inView = (along: number, side: number): number => Math.max(grown, Math.min(side - grown, along));
+    const figure = { at: raider.value[3], emoji: raider.value[0], isPerson: true, isWinner: true };
+    drawFigure(pen, figure, [inView(at[0], width), inView(at[1], height)], Math.round(grown / 4) * 4);
   }
   if (tile < SMALLEST_NAMED_TILE) return;
   for (const { key, raider, at } of placed.filter(({ raider }) => raider.value[4].includes('p'))) {

@@ -11,6 +11,7 @@ import {
   type Size,
   scaledTo,
   swing,
+  winnersAt,
 } from '../../../animation.ts';
 import type { SeatPart } from '../../../recording.ts';
 import { SWING_MS } from '../animation.ts';
@@ -61,6 +62,16 @@ function signalOf({ value, before, ageMs }: Changing<RacerPart>): number {
   return Math.max(0, Math.min(1000, mix(hasGuessed && from === to ? to - WOBBLE : from, to, swing(share))));
 }
 
+const BANNER = { width: 640, height: 130 };
+
+/** Most dials end as pots, so the winner is named across the foot of the picture. */
+function drawBanner(pen: Pen, winners: string[], foot: number): void {
+  const height = Math.min(BANNER.height, foot / 4);
+  fillRect(pen, `${INK}e6`, 0, foot - height, BANNER.width, height);
+  const style = { size: height * 0.6, color: COIN, maxWidth: BANNER.width - 2 * height };
+  drawLabel(pen, `🏆 ${winners.slice(0, 3).join(' · ')}`, BANNER.width / 2, foot - height / 2, style);
+}
+
 export const raceAnimation: Animation = {
   longestMs: 1200,
   suspenseMs: 0,
@@ -85,6 +96,9 @@ export const raceAnimation: Animation = {
       pen.scale(growth, growth);
       drawEmoji(pen, '💰', 0, 0, 92);
     });
+    const winners = winnersAt<RacerPart>(moment, SWING_MS).map(([key, { value }]) => nameOf?.(key) ?? value[5]);
+    if (winners.length > 0)
+      scaledTo(BANNER.width, pen, () => drawBanner(pen, winners, (BANNER.width * height) / width));
   },
   cuesOf(key, moment) {
     const racer = isSeatKey(key) ? moment.part<RacerPart>(key) : undefined;
