@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
-import { requestBody } from '../../src/discord/rest/upload.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { pacedPieces, requestBody, sharingUplink } from '../../src/discord/rest/upload.ts';
+import { Uplink } from '../../src/pictures/uplink.ts';
 
 test("Node.js's own parser reads an upload back, whatever its bytes and words", async () => {
   const data = Buffer.from([0, 255, ...Buffer.from('\r\n--\r\n\r\n')]);
@@ -9,4 +13,27 @@ test("Node.js's own parser reads an upload back, whatever its bytes and words", 
   const file = form.get('files[0]');
   expect(JSON.parse(form.get('payload_json'))).toEqual(message);
   expect([file.name, file.type, Buffer.from(await file.arrayBuffer())]).toEqual(['board.png', 'image/png', data]);
+});
+
+test('a large file takes half of the uplink as it is now, and at least half of 1 Mbit/s', async () => {
+  const uplink = { fullRate: 2000 };
+  const sizes = [];
+  for await (const piece of pacedPieces(new Uint8Array(110_000), uplink)) {
+    sizes.push(piece.length);
+    uplink.fullRate = 10;
+  }
+  expect(sizes).toEqual([100_000, 6250, 3750]);
+});
+
+test('a large file arrives whole, and is not timed as a picture', async () => {
+  const server = createServer(async (request, response) => response.end(await buffer(request))).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const uplink = new Uplink();
+  vi.spyOn(uplink, 'fullRate', 'get').mockReturnValue(2000);
+  const body = Buffer.from(Array.from({ length: 200_001 }, (_, at) => at % 251));
+  const send = sharingUplink(uplink)(vi.fn());
+  const answer = await send(`http://127.0.0.1:${server.address().port}/`, { method: 'POST', body });
+  expect(body.equals(Buffer.from(await answer.arrayBuffer()))).toBe(true);
+  expect(uplink.bytesBegun).toBe(0);
 });

@@ -14,30 +14,34 @@ const HEADER_BYTES = 500;
 /** No board's picture is this large. */
 const LARGE_BYTES = 150_000;
 /** Half of a 1 Mbit/s uplink. */
-const LARGE_BYTES_A_MS = 62.5;
-const PIECE_BYTES = 8000;
+const SLOWEST_BYTES_A_MS = 62.5;
+const PIECE_MS = 100;
 const LARGE_ANSWER_MS = 30_000;
 
-async function* slowly(body: Uint8Array): AsyncGenerator<Uint8Array> {
-  for (let from = 0; from < body.length; from += PIECE_BYTES) {
-    yield body.subarray(from, from + PIECE_BYTES);
-    await sleep(PIECE_BYTES / LARGE_BYTES_A_MS);
+/** Takes half of the uplink. The rate is read for each piece, so the file slows down when the boards' pictures do. */
+export async function* pacedPieces(body: Uint8Array, uplink: Pick<Uplink, 'fullRate'>): AsyncGenerator<Uint8Array> {
+  for (let from = 0; from < body.length; ) {
+    if (from > 0) await sleep(PIECE_MS);
+    const piece = body.subarray(from, from + Math.max(SLOWEST_BYTES_A_MS, uplink.fullRate / 2) * PIECE_MS);
+    from += piece.length;
+    yield piece;
   }
 }
 
 /** The library's own function would gather the pieces first, and its timeout is too short for a large file. */
-function sendLarge(url: string, init: RequestInit, body: Uint8Array): Promise<ResponseLike> {
+function sendLarge(url: string, init: RequestInit, body: Uint8Array, uplink: Uplink): Promise<ResponseLike> {
   const headers = { ...(init.headers as Record<string, string>), 'Content-Length': String(body.length) };
-  const signal = AbortSignal.timeout(Math.ceil((2 * body.length) / LARGE_BYTES_A_MS) + LARGE_ANSWER_MS);
-  return fetch(url, { ...init, headers, signal, body: slowly(body), duplex: 'half' });
+  const signal = AbortSignal.timeout(Math.ceil((2 * body.length) / SLOWEST_BYTES_A_MS) + LARGE_ANSWER_MS);
+  return fetch(url, { ...init, headers, signal, body: pacedPieces(body, uplink), duplex: 'half' });
 }
 
-/** Most requests are timed, so that pictures can give way. A large file is sent slowly, so that it never fills the uplink. */
+/** Most requests are timed, so that pictures can give way. A large file is paced, so that it never fills the uplink. */
 export function sharingUplink(uplink: Uplink): (next: Send) => Send {
   const oneAtATime = pLimit(1);
   return (next) => (url, init) => {
     const { body } = init;
-    if (body instanceof Uint8Array && body.length > LARGE_BYTES) return oneAtATime(() => sendLarge(url, init, body));
+    if (body instanceof Uint8Array && body.length > LARGE_BYTES)
+      return oneAtATime(() => sendLarge(url, init, body, uplink));
     const bodyBytes = typeof body === 'string' || body instanceof Uint8Array ? Buffer.byteLength(body) : 0;
     return uplink.carry(HEADER_BYTES + bodyBytes, () => next(url, init));
   };
