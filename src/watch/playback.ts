@@ -1,8 +1,11 @@
 // Plays a recording. The watch page and clips share it.
 import type { Cue } from '../games/animation.ts';
 import { animations } from '../games/animations.ts';
-import { LONG_AGO, Track } from './track.ts';
+import { Track } from './track.ts';
 import type { RecordedGame } from './wire.ts';
+
+/** Steps that are jumped over are dated this much earlier. They have played out, and still tell which came last. */
+const PLAYED_OUT_MS = 60_000;
 
 export class Playback {
   readonly durationMs: number;
@@ -60,7 +63,7 @@ export class Playback {
       if (at > this.#timeMs) break;
       const track = this.#tracks.get(sessionId) ?? new Track(gameIds[sessionId] ?? '');
       this.#tracks.set(sessionId, track);
-      cues.push(...track.apply(changes, isAtOnce ? LONG_AGO : at));
+      cues.push(...track.apply(changes, isAtOnce ? at - PLAYED_OUT_MS : at, isAtOnce));
     }
     return cues;
   }

@@ -28,7 +28,7 @@ export class Track {
   }
 
   /** Gives the sounds that go with the changes. */
-  apply(changes: Changes, at: number): Cue[] {
+  apply(changes: Changes, at: number, isSilent: boolean = at === LONG_AGO): Cue[] {
     // After a restart every part is recorded again, changed or not.
     const keys = Object.keys(changes).filter(
       (key) => JSON.stringify(changes[key]) !== JSON.stringify(this.#parts.get(key)?.value),
@@ -39,7 +39,7 @@ export class Track {
     }
     this.#revision = ++Track.#lastRevision;
     const { animation } = this;
-    if (at === LONG_AGO || !animation) return [];
+    if (isSilent || !animation) return [];
     const moment = this.at(at);
     const cues = keys.flatMap((key) => animation.cuesOf(key, moment));
     const hasEnded = keys.includes('end') && changes.end === ('played' satisfies CommonParts['end']);

@@ -51,3 +51,15 @@ export async function photograph(page, name) {
   const overflows = (element) => element.scrollWidth > element.clientWidth;
   for (const part of await page.locator('html, .scroller').all()) expect(await part.evaluate(overflows)).toBe(false);
 }
+
+/** Runs in the page. Notes the wave of each tone that is scheduled. */
+export function countTones() {
+  window.tones = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) {
+    window.tones.push(this.type);
+    start.call(this, at);
+  };
+}
+
+export const tonesOf = (page) => page.evaluate(() => window.tones.length);

@@ -2,9 +2,26 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
 import { goldhall } from '../support/process.ts';
-import { enter, expectText, newestMessage, photograph, screens, useBrowser } from './browser.ts';
+import { countTones, enter, expectText, newestMessage, photograph, screens, tonesOf, useBrowser } from './browser.ts';
 
 const openTab = useBrowser();
+
+test('the playground plays sounds once they are switched on, and has the watch page', async () => {
+  const bot = goldhall(['start'], { cwd: scratchFolder(), env: { PLAYGROUND_PORT: '0' } });
+  const [address] = await bot.printed(/(?<=Play at )http:\S+/);
+  const page = await openTab(address, screens.desktop, { before: countTones });
+  await enter(page, '/gold guess 1 2 3');
+  await expectText(newestMessage(page)).toContain('19 tries');
+  expect(await tonesOf(page)).toBe(0);
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await enter(page, '/gold guess 4 5 6');
+  await expect.poll(() => tonesOf(page)).toBeGreaterThan(0);
+  await enter(page, '/watch');
+  const link = await page.locator('a.link').getAttribute('href');
+  await expectText((await openTab(link, screens.desktop, { ready: 'h1' })).locator('.caption')).toContain(
+    'is on the hunt',
+  );
+});
 
 test('a thumb calls a crowd of 24 and of 99, has it chat, sends it home and skips a day', async () => {
   const bot = goldhall(['start'], { cwd: scratchFolder(), env: { PLAYGROUND_PORT: '0' } });

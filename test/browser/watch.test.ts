@@ -7,22 +7,11 @@ import { distanceBetween } from '../../src/games/gold/rules/building.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { offersOf } from '../support/messages.ts';
 import { openWatchedHall, watchLink } from '../support/watching.ts';
-import { expectText, photograph, screens, useBrowser } from './browser.ts';
+import { countTones, expectText, photograph, screens, tonesOf, useBrowser } from './browser.ts';
 
 const openTab = useBrowser();
 
-/** Runs in the page. Notes the wave of each tone that is scheduled. */
-function countTones() {
-  window.tones = [];
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (at) {
-    window.tones.push(this.type);
-    start.call(this, at);
-  };
-}
-
 const watch = (link, screen = screens.television) => openTab(link, screen, { ready: 'h1', before: countTones });
-const tonesOf = (page) => page.evaluate(() => window.tones.length);
 const pixelsOf = (page) =>
   page
     .locator('canvas')
@@ -88,6 +77,7 @@ test.each(Object.keys(GAMES))('a %s moves and sounds live, and then plays as a r
   await page.getByRole('switch', { name: 'Sound' }).click();
   for (let round = 0; round < 2; round++) await playOn();
   await expect.poll(() => tonesOf(page)).toBeGreaterThan(0);
+  await settled(page);
   await photograph(page, `watch-${name}`);
   const phone = await watch(link, screens.phone);
   await settled(phone);

@@ -90,12 +90,12 @@ function pointOf(layout: Layout, { squares, to, hopsEndMs, ageMs }: Move): Point
 
 /** At a party everyone spins at once, so the spinner turns but shows no one number. */
 function drawSpinner(pen: Pen, layout: Layout, moves: Move[], isParty: boolean): void {
-  const [latest] = moves.toSorted((a, b) => a.ageMs - b.ageMs);
+  const [latest] = moves.filter(({ ageMs }) => ageMs < Infinity).toSorted((a, b) => a.ageMs - b.ageMs);
   const spin = isParty ? undefined : latest?.spin;
   const turnsLeft = SPINNER_TURNS * (1 - easeOut(progress(latest?.ageMs ?? Infinity, SPIN_MS)));
   if (turnsLeft > 0) drawNeedle(pen, layout, needleAngle(spin) - turnsLeft * 2 * Math.PI);
   else needle(layout, spin).draw(pen);
-  if (!latest || isParty || latest.ageMs === Infinity) return;
+  if (!latest || isParty) return;
   const [x, y] = [MARGIN + START_PAD.width + 66, layout.spinner[1]];
   drawToken(pen, latest.token, [x, y], 32);
   if (turnsLeft === 0) drawLabel(pen, String(spin), x + 76, y, { size: 76, color: GOLD });
@@ -114,10 +114,14 @@ function drawWinners(pen: Pen, layout: Layout, moment: Moment): void {
   const winners = winnersAt<PiecePart>(moment, LONGEST_MS);
   if (winners.length === 0) return;
   const y = layout.spinner[1];
-  drawRoundRect(pen, { x: MARGIN, y: y - START_PAD.height / 2, ...START_PAD }, 14, { fill: GOLD });
+  drawRoundRect(pen, { x: MARGIN, y: y - START_PAD.height / 2, ...START_PAD }, 14, {
+    fill: INK,
+    stroke: GOLD,
+    lineWidth: 6,
+  });
   drawEmoji(pen, '🏆', MARGIN + 52, y, 76);
   if (winners.length > MOST_WINNERS_DRAWN)
-    drawLabel(pen, `×${winners.length}`, MARGIN + 190, y, { size: 64, color: INK });
+    drawLabel(pen, `×${winners.length}`, MARGIN + 190, y, { size: 64, color: GOLD });
   else
     for (const [index, [, { value }]] of winners.entries())
       drawToken(pen, value[3], [MARGIN + 130 + index * 62, y], 34);
