@@ -20,6 +20,7 @@ services:
         max-file: "3"
     # To let players' programs in, set DUNGEON_PORT=40004 and DUNGEON_HOST=0.0.0.0 in .env, and publish the port:
     # ports: ["40004:40004"]
+    # For the watch page, set WATCH_PORT, WATCH_URL and WATCH_HOST=0.0.0.0 in .env, and publish that port to your proxy.
     # To let another container read /metrics, set METRICS_HOST=0.0.0.0 in .env.
 
 volumes:
