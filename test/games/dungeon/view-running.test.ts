@@ -1,8 +1,10 @@
 // What the board and Look show of runs, the monster and a crowd.
+
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
-import { isWithin, windowAround } from '../../../src/games/dungeon/picture/framing.ts';
+import { windowAround } from '../../../src/games/dungeon/picture/framing.ts';
 import { runOf } from '../../../src/games/dungeon/picture/scene.ts';
+import { isWithin } from '../../../src/games/dungeon/picture/window.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
 import { renderPng } from '../../../src/pictures/render.ts';
 import { drawn, lobby, person } from './support.ts';
