@@ -5,7 +5,7 @@ description = What is stored about you, and how to export or delete it
 
 title = 🔒 What Goldhall stores
 storedName = Your Discord id and display name, in each server where you have played.
-storedGames = Your games, game nights and moves, with the channel they are in, until { $days ->
+storedGames = Your games, nights and moves, and their channel, until { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after they end.

@@ -116,7 +116,7 @@ test.each(Object.keys(screens))('markdown is drawn and markup stays text, on a %
   await expectText(page.locator('.content')).toBe(`@Maeve ${markup} run *plain* in 2 hours`);
   expect((await newestMessage(page).innerText()).split(markup)).toHaveLength(6);
   expect(await page.locator('#injected, img[src="x"], [href^="javascript"]').count()).toBe(0);
-  expect(await page.locator('.subtext img').getAttribute('src')).toBe('/emoji/31-20e3.svg');
+  expect(await page.locator('.subtext img').getAttribute('src')).toBe('emoji/31-20e3.svg');
   await photograph(page, `page-markdown-${screen}`);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('data.json').click()]);
   expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual(['data.json', '{}']);
