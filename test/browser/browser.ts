@@ -9,6 +9,17 @@ export const screens = {
   narrowPhone: { viewport: { width: 320, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 
+const fetches = new WeakMap();
+/** Whether a picture or a font that the page asked for has yet to arrive. */
+export const isFetching = (page) => fetches.get(page).size > 0;
+
+function followFetches(page) {
+  const open = new Set();
+  fetches.set(page, open);
+  page.on('request', (asked) => ['image', 'font'].includes(asked.resourceType()) && open.add(asked));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (asked) => open.delete(asked));
+}
+
 /** Gives a function that opens a tab. Its test fails if the page throws, breaks its CSP or asks another host for anything. */
 export function useBrowser() {
   let browser = null;
@@ -19,6 +30,7 @@ export function useBrowser() {
   return async (url, screen = screens.desktop, { ready = '.game', before } = {}) => {
     const page = await browser.newPage({ ...screen, locale: 'en-US' });
     const troubles = [];
+    followFetches(page);
     const checkHost = (asked) => new URL(asked.url()).hostname === '127.0.0.1' || troubles.push(asked.url());
     page.on('request', checkHost).on('websocket', checkHost);
     page.on('pageerror', (error) => troubles.push(error.message));

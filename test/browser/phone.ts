@@ -1,5 +1,5 @@
 // The hall, seen on a phone: the page is served over its stand-in, so a test moves the clock and plays the others.
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { servePage } from '../../dist/playground/playground.js';
 import { photograph, screens } from './browser.ts';
 
@@ -19,13 +19,15 @@ export async function openPhone(openTab, hall, user, { where = hall.channel, scr
 
 export const messageOn = (page, message) => page.locator(`#message-${message.id}`);
 
-/** Waits until the page shows the message as the stand-in now has it. */
+/** Waits until the page shows the message as the stand-in has it. A tap may still be on its way, so both are read anew. */
 export async function caughtUp(page, hall, message) {
-  const { files, components } = hall.discord.message(message);
   const shown = messageOn(page, message);
-  await expect.poll(() => shown.locator('.action-row').count()).toBe(components.length);
-  const alts = () => shown.locator('img.picture').evaluateAll((images) => images.map((image) => image.alt));
-  await expect.poll(alts).toEqual(files.map(({ description }) => description));
+  await vi.waitFor(async () => {
+    const rows = await shown.locator('.action-row').count();
+    const alts = await shown.locator('img.picture').evaluateAll((images) => images.map((image) => image.alt));
+    const { files, components } = hall.discord.message(message);
+    expect({ rows, alts }).toEqual({ rows: components.length, alts: files.map(({ description }) => description) });
+  }, 15_000);
 }
 
 /** Runs in the page. Names whatever lies outside the visible part of the channel, and by how much. */
@@ -60,9 +62,9 @@ function offScreen(message, [source, picture]) {
 
 /** The line that matches, the picture or text board, and every button show together. Leaves a screenshot. */
 export async function expectInView(page, hall, message, line, name, picture = 'img.picture, pre') {
-  await caughtUp(page, hall, message);
   const shown = messageOn(page, message);
   await expect.poll(() => shown.evaluate((it) => it.textContent)).toMatch(line);
+  await caughtUp(page, hall, message);
   await photograph(page, name);
   expect(await shown.evaluate(offScreen, [line.source, picture]), name).toEqual([]);
 }

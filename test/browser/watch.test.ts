@@ -7,7 +7,7 @@ import { distanceBetween } from '../../src/games/gold/rules/building.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { offersOf } from '../support/messages.ts';
 import { openWatchedHall, watchLink } from '../support/watching.ts';
-import { countTones, expectText, photograph, screens, tonesOf, useBrowser } from './browser.ts';
+import { countTones, expectText, isFetching, photograph, screens, tonesOf, useBrowser } from './browser.ts';
 
 const openTab = useBrowser();
 
@@ -26,12 +26,13 @@ const pixelsOf = (page) =>
 const positionOf = async (page) => Number(await page.getByRole('slider').inputValue());
 const isOver = (hall) => hall.rows('SELECT ended_at FROM sessions WHERE id = 1')[0].ended_at !== null;
 
+/** Its pixels, once nothing moves and no emoji or font is on its way. */
 async function settled(page) {
   let last;
   const isStill = async () => {
     const [before, now] = [last, await pixelsOf(page)];
     last = now;
-    return before === now;
+    return before === now && !isFetching(page);
   };
   await expect.poll(isStill, { interval: 700 }).toBe(true);
   return last;
@@ -189,7 +190,7 @@ test("names are text, in the server's language, and the page outlasts a restart 
   await expectText(page.locator('body')).toBe('Dieser Link zeigt kein Spiel. Hol dir in Discord einen neuen.');
 });
 
-test('with reduced motion, a move is shown at once where it ends', async () => {
+test('with reduced motion, a move is shown at once where it ends, and no piece blinks', async () => {
   const hall = await openWatchedHall();
   await hall.run(hall.ann, 'chutes spin');
   const page = await watch(await watchLink(hall), { ...screens.desktop, reducedMotion: 'reduce' });
@@ -198,6 +199,8 @@ test('with reduced motion, a move is shown at once where it ends', async () => {
     window.seen = new Set([canvas.toDataURL()]);
     setInterval(() => window.seen.add(canvas.toDataURL()), 50);
   });
+  // A piece that had to be fetched again would be missing from a frame.
+  await page.route('**/emoji/*', (route) => setTimeout(() => route.continue(), 300));
   await hall.pass(3000);
   await expect.poll(() => page.evaluate(() => window.seen.size)).toBe(2);
   await page.waitForTimeout(2000);
