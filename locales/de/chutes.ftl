@@ -222,7 +222,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = noch { FIXED($spins, digits: 1) }
+    .toGo = noch ~{ FIXED($spins, digits: 1) } Drehs
     .idle = nie gewählt
     .rule = „Noch“: nötige Drehs im Schnitt, bei optimalem Spiel.
 partyNews =
@@ -235,7 +235,7 @@ piece =
     .title = Du bist { $token }, { seat.square }
     .short = **Kurz:** { $squares }
     .long = **Lang:** { $squares }
-    .chance = { $chance } Siegchance, exakt bei optimalem Spiel
+    .chance = Deine Siegchance, wenn alle optimal spielen: { $chance }
     .chosen = { $choice ->
         [short] ✅ Deine Wahl für Dreh { $round }: **Kurz**.
        *[long] ✅ Deine Wahl für Dreh { $round }: **Lang**.

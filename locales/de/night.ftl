@@ -55,7 +55,7 @@ forfeited = Ans Ende gesetzt, weil beim Mitspielen Host-Rechte genutzt wurden: {
 newHost = { $host } ist jetzt Host.
 inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht. Die Punkte werden auf das ganze Feld umgerechnet.
 next = Runde { $round } von { $rounds }: { $game }
-startsIn = Los geht’s { $at }.
+startsIn = Automatischer Start: { $at }
 waitsForSwitch = Für Runde { $round } von { $rounds } fehlt ein Spiel. Mods können in `/settings` eins einschalten.
 
 roundOn = Runde { $round } von { $rounds } läuft unten: **{ $game }**. **Spielen** holt das Brett her.

@@ -238,7 +238,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = { FIXED($spins, digits: 1) } to go
+    .toGo = ~{ FIXED($spins, digits: 1) } spins to go
     .idle = never chose
     .rule = To go: mean spins needed, under best play.
 partyNews =
@@ -252,7 +252,7 @@ piece =
     .title = You are { $token }, { seat.square }
     .short = **Short:** { $squares }
     .long = **Long:** { $squares }
-    .chance = { $chance } to finish first, exact under best play
+    .chance = Your chance to finish first, if all play their best: { $chance }
     .chosen = { $choice ->
         [short] ✅ Your **Short** is in for spin { $round }.
        *[long] ✅ Your **Long** is in for spin { $round }.

@@ -68,8 +68,8 @@ forfeited = Placed last, for using a host's powers while playing: { $names }
 newHost = { $host } is the host now.
 inHeats = It is played in heats. Press **Play** when it begins. Points are scaled to everyone playing.
 next = Round { $round } of { $rounds }: { $game }
-# $wait is a length of time, and $at a live countdown such as "in 9 seconds".
-startsIn = It starts by itself { $at }.
+# $at is a live countdown such as "in 9 seconds", which may read "1 second ago" until the board is next edited.
+startsIn = Automatic start: { $at }
 waitsForSwitch = Round { $round } of { $rounds } has no game. A moderator can switch one on in `/settings`.
 
 ## During a round

@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = faltan { FIXED($spins, digits: 1) }
+    .toGo = faltan ~{ FIXED($spins, digits: 1) } giros
     .idle = nunca eligió
     .rule = “Faltan”: giros restantes en promedio, con juego óptimo.
 
@@ -244,7 +244,7 @@ piece =
     .title = Tu ficha: { $token }, { seat.square }
     .short = **Corto:** { $squares }
     .long = **Largo:** { $squares }
-    .chance = Prob. de llegar primero: { $chance } (exacta con juego óptimo)
+    .chance = Tu prob. de llegar primero, si nadie se equivoca: { $chance }
     .chosen = ✅ Elegiste **{ $choice ->
         [short] Corto
        *[long] Largo

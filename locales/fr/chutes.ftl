@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = reste { FIXED($spins, digits: 1) }
+    .toGo = reste ~{ FIXED($spins, digits: 1) } coups
     .idle = aucun choix
     .rule = Reste : coups à jouer en moyenne, en jeu optimal.
 
@@ -244,7 +244,7 @@ piece =
     .title = Ton pion : { $token }, { seat.square }
     .short = **Court :** { $squares }
     .long = **Long :** { $squares }
-    .chance = Chances exactes de finir en tête, en jeu optimal : { $chance }
+    .chance = Tes chances de finir en tête, si tous jouent au mieux : { $chance }
     .chosen = ✅ **{ $choice ->
         [short] Court
        *[long] Long

@@ -210,7 +210,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = 残り{ FIXED($spins, digits: 1) }手
+    .toGo = 残り約{ FIXED($spins, digits: 1) }手
     .idle = 選択なし
     .rule = 「残り」は最善手で進んだときの平均手数です。
 partyNews =
@@ -223,7 +223,7 @@ piece =
     .title = あなたは { $token }（{ seat.square }）
     .short = **小**：{ $squares }
     .long = **大**：{ $squares }
-    .chance = 1着の確率は{ $chance }（最善手での厳密値）
+    .chance = 全員が最善手なら、あなたの1着の確率は{ $chance }
     .chosen = ✅ { $round }手目は{ $choice ->
         [short] **小**
        *[long] **大**

@@ -53,7 +53,7 @@ forfeited = プレイ中にホスト権限を使ったため最下位：{ $names
 newHost = ホストが { $host } に代わりました。
 inHeats = 組に分かれて遊びます。始まったら**プレイ**を押そう。得点は全体の人数に換算します。
 next = ラウンド{ $round }/{ $rounds }：{ $game }
-startsIn = { $at }に自動で開始
+startsIn = 自動で開始：{ $at }
 waitsForSwitch = ラウンド{ $round }/{ $rounds }で遊べるゲームがありません。モデレーターが `/settings` でオンにできます。
 
 roundOn = 下でラウンド{ $round }/{ $rounds }の**{ $game }**が進行中。**プレイ**でボードを呼び出せます。

@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = faltam { FIXED($spins, digits: 1) }
+    .toGo = faltam ~{ FIXED($spins, digits: 1) } giros
     .idle = nunca escolheu
     .rule = “Faltam”: média de giros restantes, no jogo ideal.
 
@@ -244,7 +244,7 @@ piece =
     .title = Sua peça: { $token }, { seat.square }
     .short = **Curto:** { $squares }
     .long = **Longo:** { $squares }
-    .chance = Chance de chegar primeiro: { $chance } (exata no jogo ideal)
+    .chance = Sua chance de chegar primeiro, se ninguém errar: { $chance }
     .chosen = ✅ Você escolheu **{ $choice ->
         [short] Curto
        *[long] Longo

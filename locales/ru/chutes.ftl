@@ -237,7 +237,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = ещё { FIXED($spins, digits: 1) }
+    .toGo = ещё ~{ FIXED($spins, digits: 1) } хода
     .idle = ни одного выбора
     .rule = «Ещё» — среднее число ходов до финиша при идеальной игре.
 partyNews =
@@ -250,7 +250,7 @@ piece =
     .title = Вы — { $token }, { seat.square }
     .short = **Шаг:** { $squares }
     .long = **Рывок:** { $squares }
-    .chance = { $chance } — точный шанс на 1-е место при идеальной игре
+    .chance = Ваш шанс на 1-е место, если никто не ошибётся: { $chance }
     .chosen = ✅ Ваш выбор на ход { $round }: { $choice ->
         [short] **Шаг**
        *[long] **Рывок**

@@ -213,7 +213,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = { FIXED($spins, digits: 1) } kaldı
+    .toGo = ~{ FIXED($spins, digits: 1) } çevirme kaldı
     .idle = hiç seçmedi
     .rule = Kalan: kusursuz oyunda gereken ortalama çevirme.
 partyNews =
@@ -226,7 +226,7 @@ piece =
     .title = Piyonun { $token }, { seat.square }
     .short = **Kısa:** { $squares }
     .long = **Uzun:** { $squares }
-    .chance = Kusursuz oyunda birincilik şansın: { $chance }
+    .chance = Herkes kusursuz oynarsa birincilik şansın: { $chance }
     .chosen = ✅ { $round }. çevirme için seçimin: **{ $choice ->
         [short] Kısa
        *[long] Uzun

@@ -53,7 +53,7 @@ forfeited = Oynarken kurucu yetkisi kullandığı için son sırada: { $names }
 newHost = Yeni kurucu: { $host }.
 inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas. Puanlar tüm oyunculara göre ölçeklenir.
 next = Tur { $round }/{ $rounds }: { $game }
-startsIn = Tur { $at } kendiliğinden başlar.
+startsIn = Otomatik başlangıç: { $at }
 waitsForSwitch = Tur { $round }/{ $rounds } için oyun yok. Bir moderatör `/settings` ile birini açabilir.
 
 roundOn = Tur { $round }/{ $rounds } aşağıda sürüyor: **{ $game }**. Tahtası için **Oyna** düğmesine bas.

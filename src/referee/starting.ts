@@ -47,6 +47,7 @@ function begin<T extends GameTypes>(
   dependencies: StartDependencies,
   request: StartRequest<T>,
   slot: SlotKey,
+  holder: Session | undefined,
 ): StartVerdict<T> {
   const { game, options, place, host, firstAction, isOrganiser } = request;
   const { servers, players, dailyMarks } = dependencies.store;
@@ -73,6 +74,10 @@ function begin<T extends GameTypes>(
   const step = firstAction === undefined ? { events: [] } : game.act(begun.state, host, firstAction, context);
   if (isRefused(step)) return { kind: 'refused', refusal: step.refusal };
 
+  if (holder) {
+    const { sessions } = dependencies;
+    sessions.changeLive(holder.id, (old) => sessions.close(old, request.replaces?.reason ?? 'expired'));
+  }
   const beginning = { game, state: begun.state, random: context.random, startedAt };
   const session = insertSession(dependencies.store, slot, dependencies.uptime.now(), beginning);
   dependencies.sessions.recordPlay(session, [host, session.state], request.requestId);
@@ -87,7 +92,7 @@ function slotsOf<T extends GameTypes>({ game, options }: StartRequest<T>): Slot[
   return slot === 'player' && game.mayBePrivate ? [slot, 'private'] : [slot];
 }
 
-/** Call it in a transaction. A deserted game in the slot is closed, once it no longer holds the slot. */
+/** Call it in a transaction. A deserted game that no longer holds the slot is closed, if the new one starts. */
 export function startSession<T extends GameTypes>(
   dependencies: StartDependencies,
   request: StartRequest<T>,
@@ -99,7 +104,8 @@ export function startSession<T extends GameTypes>(
   const keyOf = (slot: Slot): SlotKey => slotKey(game, slot, place, host.id);
   const held = slots.map((slot) => store.sessions.liveIn(keyOf(slot), host.id)).find(Boolean);
   const holder = sessions.read(held) as Session<T> | undefined;
-  if (holder && slotHeldForMs(holder, uptime.now()) !== 0) return { kind: 'taken', session: holder };
+  if (holder && holder.id !== request.replaces?.sessionId && slotHeldForMs(holder, uptime.now()) !== 0)
+    return { kind: 'taken', session: holder };
   const settings = store.servers.settings(place.scope);
   if (settings.gamesOff.includes(game.id)) return { kind: 'gameOff' };
   const slot = settings.privateSolo && slots.includes('private') ? 'private' : game.slot(options);
@@ -107,8 +113,7 @@ export function startSession<T extends GameTypes>(
   if (slot !== 'private' && !isAllowedIn(settings, place)) {
     return { kind: 'wrongChannel', allowedChannelIds: remainingChannelIds(settings) };
   }
-  if (holder) sessions.changeLive(holder.id, (deserted) => sessions.close(deserted, 'expired'));
   const limit = limitReached(store, place, host.id, uptime.now());
   if (limit) return { kind: 'tooMany', of: limit };
-  return begin(dependencies, request, keyOf(slot));
+  return begin(dependencies, request, keyOf(slot), holder);
 }

@@ -113,6 +113,14 @@ test("a moderator's night takes the place of a member's, after a question if tha
   expect(textOf(hall.nightBoard())).toMatch(/5 rounds.*2 teams/s);
 });
 
+test("a member's night goes on if the moderator's is refused", async () => {
+  const hall = await openNightHall();
+  await hall.run(hall.bob, 'night start');
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['night'] });
+  expect(said(await hall.run(hall.mod, 'night start'))).toContain('switched off');
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'running' }]);
+});
+
 test('a host removes someone for the night, and gives up their own place only if that is a rival', async () => {
   const hall = await openNightHall();
   const { ann, bob, cat, mod } = hall;

@@ -35,6 +35,7 @@ test('in a rush some boards go out as text, every spin counts, and pictures come
   for (const { embeds } of shed) {
     expect(embeds[0].image).toBeUndefined();
     expect(embeds[0].description).toContain('```');
+    expect(embeds[0].footer.text).toContain("No picture while I'm busy");
   }
   for (const { embeds } of spun) expect(embeds[0].description).toContain('Classic board · Round 2');
 

@@ -39,7 +39,7 @@ test('a race is played on private boards across a restart, and reaches the leade
   await guessByForm(hall, bob, bobs, race.gold);
   await hall.pass(3000);
 
-  expect(read(board)).toMatch(/🥇 `A` \*\*Ann.*🥈 `B` \*\*Bob.*\*\*Ann\*\* wins/s);
+  expect(read(board)).toMatch(/🥇 `E` \*\*Ann.*🥈 `F` \*\*Bob.*\*\*Ann\*\* wins/s);
   expect(read(anns)).toContain('came **#1** of 2');
   expect(hall.discord.messages(hall.channel).filter((message) => !isPrivate(message))).toHaveLength(1);
   const { message: ranking } = await hall.run(cat, 'leaderboard', { game: 'race' });

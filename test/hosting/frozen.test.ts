@@ -124,7 +124,7 @@ test.each(frozen.filter((file) => notesOn(file).buttons.Scores))(
     const hall = await openHall({ copyOf: join(FOLDER, file), at: '2030-01-09T12:30:00Z' });
     const { lounge, eli } = addCast(hall);
     const pressOld = (label) => pressOldButton(hall, eli, notesOn(file).buttons[label], lounge);
-    expect(textOf((await pressOld('Open my board')).message)).toContain('Your board: racer B');
+    expect(textOf((await pressOld('Open my board')).message)).toContain('Your board: racer F');
     expect(textOf((await pressOld('Scores')).message)).toContain('no points yet');
     expect(hall.state('night').stage.is).toBe('round');
     await hall.pass(300_000, 15_000);

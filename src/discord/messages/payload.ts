@@ -14,8 +14,8 @@ export type { Payload };
 /** As a picture in an embed, as text in an embed, or bare where even embeds are forbidden. */
 export type Rendering = { png: Buffer } | 'text' | 'bare';
 
-/** With a line that says which permission would show it better. */
-export type HintedView = View<unknown> & { permissionHint?: string };
+/** With a line that says why it is not shown in full. */
+export type HintedView = View<unknown> & { hint?: string };
 
 const PICTURE_NAME = 'board.png';
 const MAX_CONTENT_LENGTH = 2000;
@@ -32,8 +32,8 @@ function sectionTexts({ sections = [] }: View<unknown>): string[] {
   return sections.map(({ heading, text }) => `**${heading}**\n${text}`);
 }
 
-function footerOf({ footer, permissionHint }: HintedView): string {
-  return [footer, permissionHint].filter(Boolean).join(' · ');
+function footerOf({ footer, hint }: HintedView): string {
+  return [footer, hint].filter(Boolean).join(' · ');
 }
 
 function bareContent(view: HintedView, t: Catalogue): string {
@@ -52,7 +52,7 @@ function bareContent(view: HintedView, t: Catalogue): string {
   while (content.length > MAX_CONTENT_LENGTH) {
     mostNeededFirst.pop();
     const kept = inOrder.filter((part) => part && mostNeededFirst.includes(part));
-    content = [...kept, `-# ${view.permissionHint ?? t.common.cutShort()}`].join('\n');
+    content = [...kept, `-# ${view.hint ?? t.common.cutShort()}`].join('\n');
   }
   return content;
 }

@@ -51,12 +51,11 @@ export function createPresenter(parts: {
     try {
       const view = source.view(isNameless);
       if (!abilities.embed) return viewPayload(view, source.origin, 'bare', t);
-      const png =
-        view.picture &&
-        abilities.attach &&
-        store.servers.settings(scope).pictures &&
-        (await draw(view.picture, source, awaitedBy?.msLeft));
-      return viewPayload(view, source.origin, png ? { png } : 'text', t);
+      if (!view.picture || !abilities.attach || !store.servers.settings(scope).pictures)
+        return viewPayload(view, source.origin, 'text', t);
+      const png = await draw(view.picture, source, awaitedBy?.msLeft);
+      if (png) return viewPayload(view, source.origin, { png }, t);
+      return viewPayload({ hint: t.help.reduced.busy(), ...view }, source.origin, 'text', t);
     } catch (cause) {
       log.error({ sessionId: source.origin?.sessionId, error: cause }, 'A view failed');
       throw cause;
@@ -101,7 +100,7 @@ export function withPermissionHints(present: Present, store: Store, now: () => n
         !abilities.embed || (shown.picture && !abilities.attach && store.servers.settings(scope).pictures);
       if (!isReduced) return shown;
       const lacking = store.servers.isRemoved(scope) ? 'bot' : abilities.view ? 'send' : 'view';
-      return { ...shown, permissionHint: help.reduced[lacking]() };
+      return { ...shown, hint: help.reduced[lacking]() };
     };
     return { ...source, view };
   }

@@ -48,14 +48,13 @@ function scheduleNextWeek(store: Store, { scope, plan }: ScheduledNight, now: nu
 function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: number): number | 'busy' | undefined {
   const { channelId, parentChannelId, rounds, teams } = plan;
   const place = { scope, channelId, parentChannelId };
-  const start = () => referee.start({ game: night, options: { rounds, teams, lobbyMs }, place, host: NO_HOST });
-  let verdict = start();
+  const request = { game: night, options: { rounds, teams, lobbyMs }, place, host: NO_HOST };
+  let verdict = referee.start(request);
   if (verdict.kind === 'taken') {
     const { id, state } = verdict.session;
     const isIdleLobby = !state.hasBegun && state.openedBy !== 'schedule';
     if (!givesWay(state) && !isIdleLobby) return 'busy';
-    referee.close(id, 'expired');
-    verdict = start();
+    verdict = referee.start({ ...request, replaces: { sessionId: id, reason: 'expired' } });
   }
   return verdict.kind === 'played' ? verdict.session.id : undefined;
 }

@@ -90,7 +90,7 @@ test("a racer who has found the gold sees nothing of another's guesses", async (
 
 test("the finish's text board has a strip for each of the leaders, in lines that fit a phone", () => {
   const text = game.view(crowdAt(Infinity), viewContext(NOW)).picture.text();
-  expect(new Set(text.match(/[A-Z]/g)).size).toBe(12);
+  expect(new Set(text.match(/[A-Z]+/g)).size).toBe(12);
   expect(Math.max(...text.split('\n').map(({ length }) => length))).toBeLessThan(35);
 });
 

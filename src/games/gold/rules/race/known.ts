@@ -29,9 +29,10 @@ function statusOf(race: Race, racer: Racer): Standing['status'] {
   return racer.guesses.length > 0 ? 'hunting' : 'noGuess';
 }
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** A to D name the offered rooms, which a racer sees on the same board. */
+const ALPHABET = 'EFGHIJKLMNOPQRSTUVWXYZ';
 
-/** A to Z, and then AA, AB and so on. */
+/** E to Z, and then EE, EF and so on. */
 export function letterOf(index: number): string {
   return ALPHABET.charAt(Math.floor(index / ALPHABET.length) - 1) + ALPHABET.charAt(index % ALPHABET.length);
 }
