@@ -108,7 +108,7 @@ alt =
     .line = Platz { $place }, Punkte: { $points }. Nach jeder Runde: { $places }.
 
 own =
-    .round = { $game }: Platz { $place }, +{ $points }
+    .round = { $game }: Platz { $place }, vor { $beaten } anderen, +{ $points }
     .satOut = { $game }: nicht gespielt
     .none = Du hast heute Abend noch keine Punkte.
     .notIn = In der nächsten Runde bist du nicht dabei. Drück **Dabei**, um mitzuspielen.
@@ -119,6 +119,7 @@ own =
     }.
     .team = Dein Team: **{ $team }**
     .teamPlaced = Dein Team: **{ $team }**, { $place }
+    .heat = { $game }: Platz { $place } in deinem Lauf, +{ $points }
 
 leaving =
     .ask = Aus dem Abend aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.

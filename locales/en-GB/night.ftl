@@ -133,7 +133,7 @@ alt =
 
 # $place reads like "#37 of 100".
 own =
-    .round = { $game }: place { $place }, +{ $points }
+    .round = { $game }: place { $place }, ahead of { $beaten }, +{ $points }
     .satOut = { $game }: not played
     .none = You have no points yet tonight.
     .notIn = You are not in the next round. Press **Join** to play it.
@@ -144,6 +144,7 @@ own =
     }
     .team = Your team: **{ $team }**
     .teamPlaced = Your team: **{ $team }**, { $place }
+    .heat = { $game }: place { $place } in your heat, +{ $points }
 
 leaving =
     .ask = Drop out of the night? You keep your points, and can join again.

@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = faltan ~{ FIXED($spins, digits: 1) } giros
+    .toGo = faltan ≈{ FIXED($spins, digits: 1) } giros
     .idle = nunca eligió
     .rule = “Faltan”: giros restantes en promedio, con juego óptimo.
 

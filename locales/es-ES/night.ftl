@@ -111,7 +111,7 @@ alt =
     .line = Puesto { $place }, con { $points }. Tras cada ronda: { $places }.
 
 own =
-    .round = { $game }: puesto { $place }, +{ $points }
+    .round = { $game }: puesto { $place }, superaste a { $beaten }, +{ $points }
     .satOut = { $game }: sin jugar
     .none = Aún no tienes puntos esta noche.
     .notIn = No estás en la siguiente ronda. Pulsa **Unirme** para jugarla.
@@ -122,6 +122,7 @@ own =
     }.
     .team = Tu equipo: **{ $team }**
     .teamPlaced = Tu equipo: **{ $team }**, { $place }
+    .heat = { $game }: puesto { $place } de tu grupo, +{ $points }
 
 leaving =
     .ask = ¿Retirarte de la noche? Conservas tus puntos y puedes volver.

@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = reste ~{ FIXED($spins, digits: 1) } coups
+    .toGo = reste ≈{ FIXED($spins, digits: 1) } coups
     .idle = aucun choix
     .rule = Reste : coups à jouer en moyenne, en jeu optimal.
 

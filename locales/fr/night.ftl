@@ -111,7 +111,7 @@ alt =
     .line = Rang { $place }, score : { $points }. Après chaque manche : { $places }.
 
 own =
-    .round = { $game } : rang { $place }, +{ $points }
+    .round = { $game } : rang { $place }, devant { $beaten }, +{ $points }
     .satOut = { $game } : pas joué
     .none = Tu n’as pas encore de points ce soir.
     .notIn = Tu n’es pas dans la prochaine manche. Appuie sur **Rejoindre** pour la jouer.
@@ -122,6 +122,7 @@ own =
     }.
     .team = Ton équipe : **{ $team }**
     .teamPlaced = Ton équipe : **{ $team }**, { $place }
+    .heat = { $game } : rang { $place } de ta poule, +{ $points }
 
 leaving =
     .ask = Quitter la soirée ? Tu gardes tes points et tu peux revenir.

@@ -103,7 +103,7 @@ alt =
     .line = { $place }位、{ $points }点。ラウンドごとの順位：{ $places }。
 
 own =
-    .round = { $game }：{ $place }位、+{ $points }
+    .round = { $game }：{ $place }位、{ $beaten }人に勝ち、+{ $points }
     .satOut = { $game }：不参加
     .none = この大会ではまだ得点がありません。
     .notIn = 次のラウンドには入っていません。遊ぶには**参加**を押してください。
@@ -111,6 +111,7 @@ own =
     .place = 🎉 この大会の成績：{ $place }、{ $points }点
     .team = あなたは **{ $team }**
     .teamPlaced = あなたは **{ $team }**（{ $place }）
+    .heat = { $game }：組で{ $place }位、+{ $points }
 
 leaving =
     .ask = 大会から抜けますか？得点は残り、また参加できます。

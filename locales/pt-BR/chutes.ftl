@@ -230,7 +230,7 @@ partyHeading =
 partySeat =
     .spins = { FIXED($spins, digits: 1) }
     .finished = 🏁 { spins }
-    .toGo = faltam ~{ FIXED($spins, digits: 1) } giros
+    .toGo = faltam ≈{ FIXED($spins, digits: 1) } giros
     .idle = nunca escolheu
     .rule = “Faltam”: média de giros restantes, no jogo ideal.
 

@@ -112,7 +112,7 @@ alt =
     .line = Posição { $place }, com { $points }. Após cada rodada: { $places }.
 
 own =
-    .round = { $game }: { $place }º lugar, +{ $points }
+    .round = { $game }: { $place }º lugar, à frente de { $beaten }, +{ $points }
     .satOut = { $game }: não jogou
     .none = Você ainda não tem pontos nesta noite.
     .notIn = Você não está na próxima rodada. Toque em **Entrar** para jogar.
@@ -124,6 +124,7 @@ own =
     }.
     .team = Sua equipe: **{ $team }**
     .teamPlaced = Sua equipe: **{ $team }**, em { $place }
+    .heat = { $game }: { $place }º lugar na sua bateria, +{ $points }
 
 leaving =
     .ask = Sair da noite? Seus pontos ficam, e você pode voltar.

@@ -111,7 +111,7 @@ alt =
     .line = Место { $place }, очки: { $points }. По раундам: { $places }.
 
 own =
-    .round = { $game }: место { $place }, +{ $points }
+    .round = { $game }: место { $place }, позади вас { $beaten }, +{ $points }
     .satOut = { $game }: без вас
     .none = Сегодня у вас пока нет очков.
     .notIn = Вас нет в следующем раунде. Чтобы сыграть, нажмите **Войти**.
@@ -123,6 +123,7 @@ own =
     }.
     .team = Ваша команда: **{ $team }**
     .teamPlaced = Ваша команда: **{ $team }**, { $place }
+    .heat = { $game }: место { $place } в забеге, +{ $points }
 
 leaving =
     .ask = Уйти с вечера? Очки сохранятся, и можно будет вернуться.

@@ -103,7 +103,7 @@ alt =
     .line = { $place }. sıra, { $points } puan. Her turdan sonra: { $places }.
 
 own =
-    .round = { $game }: { $place }. sıra, +{ $points }
+    .round = { $game }: { $place }. sıra, { $beaten } kişinin önünde, +{ $points }
     .satOut = { $game }: oynanmadı
     .none = Bu gece henüz puanın yok.
     .notIn = Sonraki turda yoksun. Oynamak için **Katıl** düğmesine bas.
@@ -111,6 +111,7 @@ own =
     .place = 🎉 Bu gece { $points } puanın var, derecen { $place }.
     .team = Takımın: **{ $team }**
     .teamPlaced = Takımın: **{ $team }**, derecesi { $place }
+    .heat = { $game }: grubunda { $place }. sıra, +{ $points }
 
 leaving =
     .ask = Geceden ayrılıyor musun? Puanların kalır, yeniden katılabilirsin.

@@ -90,6 +90,18 @@ test("a night's round stays in view amid chat and below other people's boards, a
   expect(hall.state('dungeon').seats[0].moves).toBe(3);
 });
 
+test('a pad comes down after two lines, before the board that would push it off the screen', async () => {
+  const hall = await openRealNight('dungeon');
+  await hall.open([hall.ann, hall.bob], 1);
+  const { message: pad } = await hall.press(hall.ann, hall.roundBoard(), 'Look');
+  const board = hall.roundBoard();
+  await chat(hall, 1);
+  expect((await hall.press(hall.ann, pad, '⬆️')).message.id).toBe(pad.id);
+  await chat(hall, 1);
+  expect((await hall.press(hall.ann, pad, '⬇️')).message.id).not.toBe(pad.id);
+  expect(hall.roundBoard().id).toBe(board.id);
+});
+
 test('ten calls of show make one board, and the others get a link to it', async () => {
   const hall = await openHall();
   await seatAndStart(hall, [hall.ann, hall.bob]);

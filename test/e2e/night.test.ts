@@ -37,7 +37,9 @@ test('a night rotates through the games, keeps standings below each round, and e
     'Bob wins the night!\n🥇 **Bob** · 7 points\n🥈 **Cat** · 6 points\n🥉 **Ann** · 5 points',
   );
   expect(messages[3].files[0].description).toContain('Place 1, on 7. After each round: 2, 1, 1.');
-  expect(said(await hall.press(cat, messages[3], 'Scores'))).toMatch(/place 3, \+1\n.*place 2, \+2\n.*place 1, \+3/);
+  expect(said(await hall.press(cat, messages[3], 'Scores'))).toMatch(
+    /place 3, ahead of 0, \+1\n.*place 2, ahead of 1, \+2\n.*place 1, ahead of 2, \+3/,
+  );
   await hall.press(cat, messages[3], 'Again');
   expect(textOf(hall.nightBoard())).toContain('Playing: 1 of 100');
   expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toMatch(

@@ -5,6 +5,8 @@ import { LRUCache } from 'lru-cache';
 
 /** After this many, a board's buttons are halfway up a phone's screen, and they are gone a few lines later. */
 export const BURYING_LINES = 4;
+/** A pad fills the screen, so its picture is cut sooner. It must also move before a board comes down below it. */
+export const PAD_BURYING_LINES = 2;
 /** A message of the bot's with more text than this is as tall as a board. */
 const TALL_TEXT_LENGTH = 400;
 
@@ -37,11 +39,15 @@ export class Chat {
 
   /** Other boards do not count here, or two games in a channel would keep jumping over each other. */
   buriesBoard(channelId: string, messageId: string): boolean {
-    const lineIds = this.#recent.peek(channelId)?.lineIds ?? [];
-    return lineIds.filter((id) => id > BigInt(messageId)).length >= BURYING_LINES;
+    return this.#linesBelow(channelId, messageId) >= BURYING_LINES;
   }
 
   buriesPad(channelId: string, messageId: string): boolean {
-    return this.buriesBoard(channelId, messageId) || (this.#recent.peek(channelId)?.tallId ?? 0n) > BigInt(messageId);
+    const isUnderBoard = (this.#recent.peek(channelId)?.tallId ?? 0n) > BigInt(messageId);
+    return isUnderBoard || this.#linesBelow(channelId, messageId) >= PAD_BURYING_LINES;
+  }
+
+  #linesBelow(channelId: string, messageId: string): number {
+    return this.#recent.peek(channelId)?.lineIds.filter((id) => id > BigInt(messageId)).length ?? 0;
   }
 }

@@ -105,10 +105,17 @@ export function outcome(night: Night): Result<NightTypes['facts']>[] | null {
     });
 }
 
-export function ownRounds(night: Night, playerId: string): { gameId: string; place?: number; points?: number }[] {
-  return playedRounds(night).map(({ gameId, scores }) => {
+interface OwnRound {
+  gameId: string;
+  isInHeats: boolean;
+  place?: number;
+  points?: number;
+}
+
+export function ownRounds(night: Night, playerId: string): OwnRound[] {
+  return playedRounds(night).map(({ gameId, scores, sessionIds }) => {
     const { place, points } = scores?.find((score) => score.playerId === playerId) ?? {};
-    return { gameId, place, points };
+    return { gameId, isInHeats: sessionIds.length > 1, place, points };
   });
 }
 

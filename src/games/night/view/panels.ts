@@ -48,9 +48,11 @@ export const scoresPanel: Panel<NightTypes> = {
     const t = wordsFor(context);
     const standings = standingsOf(night);
     const ownIndex = standings.findIndex(({ seat }) => seat.player.id === viewer.id);
-    const rounds = ownRounds(night, viewer.id).map(({ gameId, place, points = 0 }) => {
+    const rounds = ownRounds(night, viewer.id).map(({ gameId, isInHeats, place, points = 0 }) => {
       const { emoji, title: game } = roundTextsOf(t, context, gameId);
-      return `${emoji} ${place ? t.night.own.round({ game, place, points }) : t.night.own.satOut({ game })}`;
+      if (!place) return `${emoji} ${t.night.own.satOut({ game })}`;
+      // Where many share a place, the place alone does not explain the points.
+      return `${emoji} ${t.night.own[isInHeats ? 'heat' : 'round']({ game, place, points, beaten: points - 1 })}`;
     });
     const paging = { panel: 'scores', ownIndex, page: context.page };
     return {
