@@ -1,6 +1,7 @@
 // `npm run bench [-- SCENARIO...]` measures the bot against its speed targets.
 // docs/development/performance.md has the method.
 
+import { arena } from './speed/arena.ts';
 import { erasing } from './speed/erasing.ts';
 import { greedy } from './speed/greedy.ts';
 import { home, narrow } from './speed/home-line.ts';
@@ -42,7 +43,7 @@ const usual = {
   memory,
   servers,
 };
-const scenarios = new Map(Object.entries({ ...usual, night, watch, soak }));
+const scenarios = new Map(Object.entries({ ...usual, night, watch, arena, soak }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !scenarios.has(name));

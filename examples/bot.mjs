@@ -28,6 +28,8 @@ async function talk(command) {
 /** The tiles seen so far, by "x,y" from where the bot began. */
 const tiles = new Map();
 let [x, y] = [0, 0];
+/** Dice of its own, since Math.random would make a game in the arena come out differently each time. */
+let dice = 1;
 
 /** Notes what is in view, and gives the places where others stand. */
 async function look() {
@@ -64,7 +66,8 @@ for (;;) {
   if (!step) {
     // Nothing is in reach: others took the gold, or block the way. Start afresh.
     tiles.clear();
-    step = 'NSEW'[Math.floor(Math.random() * 4)];
+    dice = (dice * 75 + 74) % 65537;
+    step = 'NSEW'[dice % 4];
   }
   if ((await talk(`MOVE ${step}`)) === 'FAIL') continue;
   while ((await talk()) !== 'SUCCESS');

@@ -1,4 +1,4 @@
-// Compiles src/ into dist/, and bundles the playground's page and the watch page.
+// Compiles src/ into dist/, and bundles the pages of the playground, the watch server and the arena.
 import './node-version.mjs';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
@@ -15,13 +15,14 @@ const browserCanvas = {
   setup: (bundler) =>
     bundler.onResolve({ filter: /\/canvas\.ts$/ }, () => ({ path: resolve('src/watch/page/canvas.ts') })),
 };
-for (const folder of ['playground/page', 'watch/page']) {
+for (const folder of ['playground/page', 'watch/page', 'arena/page']) {
   await build({
     entryPoints: ['index.html', 'main.tsx', 'style.css'].map((name) => `src/${folder}/${name}`),
     outdir: `dist/${folder}`,
     bundle: true,
     minify: true,
-    format: 'esm',
+    // A page that is opened from disk may not load a module.
+    format: folder === 'arena/page' ? 'iife' : 'esm',
     target: ['chrome111', 'firefox115', 'safari16.4'],
     loader: { '.html': 'copy' },
     external: ['*.woff2'],

@@ -17,7 +17,7 @@ const LAYERS = [
     'referee/',
     'protocol/',
   ],
-  ...['discord/rest/', 'discord/messages/', 'discord/outbox/', 'watch/', 'features/', 'commands/'],
+  ...['discord/rest/', 'discord/messages/', 'discord/outbox/', 'watch/', 'arena/', 'features/', 'commands/'],
   ...[
     'discord/gateway/',
     'discord/boards/',
@@ -76,12 +76,12 @@ test('rules load no word and no picture, however indirectly', () => {
   expect(shown(loads.filter(({ to }) => /^(language|pictures)\/|\/(words|view)\b|canvas/.test(to)))).toEqual([]);
 });
 
-test("a game is known only to its own folder, the lists, its command, the dungeon's protocol and the night's schedule", () => {
+test("a game is known only to its own folder, the lists, its command, the dungeon's protocol and arena, and the night's schedule", () => {
   const mayKnow = (from, game) =>
     gameOf(from) === game ||
     ['games/list.ts', 'games/animations.ts'].includes(from) ||
     new RegExp(`^commands/${game}(\\.ts$|/)`).test(from) ||
-    (game === 'dungeon' && from.startsWith('protocol/')) ||
+    (game === 'dungeon' && /^(protocol|arena)\//.test(from)) ||
     (game === 'night' && from.startsWith('features/night-schedule/'));
   expect(shown(imports.filter(({ from, to }) => gameOf(to) && !mayKnow(from, gameOf(to))))).toEqual([]);
 });

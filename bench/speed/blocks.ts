@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Arena, Usage } from './arena.ts';
 import { printTarget } from './report.ts';
+import type { Rig, Usage } from './rig.ts';
 
 /** After a reading the measure needs a tick of its own, and would miss a block that began before that. */
-export async function measureAfresh(arena: Arena): Promise<Usage> {
-  const reading = await arena.usage();
+export async function measureAfresh(rig: Rig): Promise<Usage> {
+  const reading = await rig.usage();
   await sleep(20);
   return reading;
 }

@@ -9,8 +9,8 @@ import { games } from '../../src/games/list.ts';
 import type { Guild, StandIn } from '../../src/playground/stand-in.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { createLog } from '../../src/runtime/log.ts';
-import { type Arena, inArena } from './arena.ts';
 import { measureAfresh, printBlock } from './blocks.ts';
+import { inRig, type Rig } from './rig.ts';
 
 const LIMIT_MS = 100;
 const PATIENCE_MS = 10 * 60_000;
@@ -48,7 +48,7 @@ function storeHunts(store: Store, scope: string, host: typeof PERSON): void {
   }
 }
 
-async function watch(arena: Arena, db: Database, what: string, traces: string): Promise<void> {
+async function watch(rig: Rig, db: Database, what: string, traces: string): Promise<void> {
   const beganAt = performance.now();
   const isLeft = db.prepare(traces);
   while (isLeft.get()) {
@@ -58,7 +58,7 @@ async function watch(arena: Arena, db: Database, what: string, traces: string): 
   const seconds = (performance.now() - beganAt) / 1000;
   // Emptying the write-ahead log follows, and counts too.
   await sleep(1000);
-  printBlock(what, await arena.usage(), LIMIT_MS, `, all gone in ${seconds.toFixed(0)} s`);
+  printBlock(what, await rig.usage(), LIMIT_MS, `, all gone in ${seconds.toFixed(0)} s`);
 }
 
 export function erasing(): Promise<void> {
@@ -81,9 +81,9 @@ export function erasing(): Promise<void> {
     store.db.close();
   }
 
-  return inArena({ bot: 'goldhall', prepare }, async (arena) => {
-    const { discord } = arena;
-    const db = new Sqlite(arena.databasePath, { readonly: true });
+  return inRig({ bot: 'goldhall', prepare }, async (rig) => {
+    const { discord } = rig;
+    const db = new Sqlite(rig.databasePath, { readonly: true });
     const many = `${MANY.toLocaleString('en')} results and ${GAMES.toLocaleString('en')} games`;
     async function confirm(
       guild: Guild,
@@ -93,19 +93,19 @@ export function erasing(): Promise<void> {
     ): Promise<void> {
       const member = discord.addMember(guild, { ...who, moderator: true });
       const { message } = await discord.run(member, discord.addChannel(guild), command);
-      await measureAfresh(arena);
+      await measureAfresh(rig);
       await discord.press(member, message?.id ?? '', commandId(command, args), { unchecked: true });
     }
 
-    await measureAfresh(arena);
-    await watch(arena, db, `purging a server of ${many}`, `SELECT 1 FROM servers WHERE scope = '${REMOVED}'`);
+    await measureAfresh(rig);
+    await watch(rig, db, `purging a server of ${many}`, `SELECT 1 FROM servers WHERE scope = '${REMOVED}'`);
     for (const [guild, count] of toReset) {
       await confirm(guild, { name: 'Mod' }, 'settings', ['reset', 'confirmed']);
       const what = `resetting ${count.toLocaleString('en')} results`;
-      await watch(arena, db, what, `SELECT 1 FROM results WHERE scope = '${guild.id}'`);
+      await watch(rig, db, what, `SELECT 1 FROM results WHERE scope = '${guild.id}'`);
     }
     await confirm(home, PERSON, 'privacy', ['confirmed']);
-    await watch(arena, db, `deleting a person with ${many}`, `SELECT 1 FROM players WHERE user_id = '${PERSON.id}'`);
+    await watch(rig, db, `deleting a person with ${many}`, `SELECT 1 FROM players WHERE user_id = '${PERSON.id}'`);
     db.close();
   });
 }

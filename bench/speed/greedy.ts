@@ -1,9 +1,9 @@
 // One server asks for the dearest things that it can, while others play on.
 import type { Guild, Message } from '../../src/playground/stand-in.ts';
-import { type Arena, inArena, type Usage } from './arena.ts';
 import { measureAfresh, printBlock } from './blocks.ts';
 import { createLoad } from './load.ts';
 import { percent, printTarget } from './report.ts';
+import { inRig, type Rig, type Usage } from './rig.ts';
 import { buttonId, chutesTables } from './tables.ts';
 
 const SIDE = 100;
@@ -25,7 +25,7 @@ const CHECKERBOARD = mapOf(1, (x, y) => {
 
 /** Opens a lobby, and gives the function that starts its raid. */
 async function openLobby(
-  { discord, nextBoard }: Arena,
+  { discord, nextBoard }: Rig,
   guild: Guild,
   map: string,
   bots: number,
@@ -43,26 +43,26 @@ async function openLobby(
 }
 
 export function greedy(): Promise<void> {
-  return inArena({ bot: 'goldhall' }, async (arena) => {
-    const guild = arena.discord.addGuild();
+  return inRig({ bot: 'goldhall' }, async (rig) => {
+    const guild = rig.discord.addGuild();
     let longestBlockMs = 0;
     // The load takes readings too, and each begins the measure afresh.
     const usage = async (): Promise<Usage> => {
-      const reading = await measureAfresh(arena);
+      const reading = await measureAfresh(rig);
       longestBlockMs = Math.max(longestBlockMs, reading.longestBlockMs);
       return { ...reading, longestBlockMs };
     };
-    const load = createLoad({ ...arena, usage }, chutesTables(arena, true));
+    const load = createLoad({ ...rig, usage }, chutesTables(rig, true));
     // A process's first upload and first raid pay for compiling the way there, whatever the map.
-    await (await openLobby(arena, guild, 'win 1\nG..\n...\n..E', 0))();
-    await measureAfresh(arena);
-    await (await openLobby(arena, guild, CHECKERBOARD, 1))();
-    printBlock('a checkerboard of exits, as the first large map', await arena.usage(), 50);
+    await (await openLobby(rig, guild, 'win 1\nG..\n...\n..E', 0))();
+    await measureAfresh(rig);
+    await (await openLobby(rig, guild, CHECKERBOARD, 1))();
+    printBlock('a checkerboard of exits, as the first large map', await rig.usage(), 50);
 
     await load({ channels: 10, warmUpSeconds: 0, seconds: 1 });
     longestBlockMs = 0;
     const starts = [];
-    for (let raid = 0; raid < RAIDS; raid++) starts.push(await openLobby(arena, guild, ALL_GOLD, BOTS));
+    for (let raid = 0; raid < RAIDS; raid++) starts.push(await openLobby(rig, guild, ALL_GOLD, BOTS));
     const before = await usage();
     const beganAt = performance.now();
     await Promise.all(starts.map((start) => start()));

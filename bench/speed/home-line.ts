@@ -1,10 +1,10 @@
 // Classic Chutes, the heaviest usual picture, over a line such as a home has.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { UplinkSettings } from '../../src/playground/stand-in/uplink.ts';
-import { inArena } from './arena.ts';
 import { createLoad, type Measured, openAll } from './load.ts';
 import { ANSWER_DEADLINE_MS, expectPicturesBack, mostSwitches } from './overload.ts';
 import { percent, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 import { chutesTable, type Table } from './tables.ts';
 
 /** Nobody spins again before the last board could have come, so a slow answer does not thin the load. */
@@ -21,12 +21,12 @@ interface Line {
 
 /** Tables are laid on loopback, so the bot meets the line unwarned, and opens every connection over it anew. */
 function onLine(uplink: UplinkSettings, mostRate: number, play: (line: Line) => Promise<void>): Promise<void> {
-  return inArena({ bot: 'goldhall' }, async (arena) => {
-    const newTable = (): Table => chutesTable(arena, { board: 'classic', people: 2, hasPictures: true });
+  return inRig({ bot: 'goldhall' }, async (rig) => {
+    const newTable = (): Table => chutesTable(rig, { board: 'classic', people: 2, hasPictures: true });
     const tables = Array.from({ length: (mostRate * GAP_MS) / 1000 }, newTable);
-    const run = createLoad(arena, (index) => tables[index] ?? newTable());
+    const run = createLoad(rig, (index) => tables[index] ?? newTable());
     await openAll(tables);
-    const { settings, violations } = arena.discord;
+    const { settings, violations } = rig.discord;
     settings.uplink = uplink;
 
     async function spin(rate: number, seconds: number): ReturnType<Line['spin']> {

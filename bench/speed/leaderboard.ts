@@ -11,8 +11,8 @@ import { gold } from '../../src/games/gold/game.ts';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import type { Guild, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { inArena } from './arena.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 
 const RESULTS = 1_000_000;
 const PLAYERS = 50_000;
@@ -72,7 +72,7 @@ export async function leaderboard(): Promise<void> {
     store.db.close();
   }
 
-  await inArena({ bot: 'goldhall', prepare }, async ({ discord, readyMs }) => {
+  await inRig({ bot: 'goldhall', prepare }, async ({ discord, readyMs }) => {
     const channel = discord.addChannel(guild);
     // A rank is a count of everyone ahead, so it is dearest for whoever is last.
     const last = discord.addMember(guild, { id: lastId, name: 'Last' });

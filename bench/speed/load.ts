@@ -1,7 +1,7 @@
 // Presses on a fixed timetable. Latency runs from when a press was due, so a slow bot cannot slow its own clock.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Arena } from './arena.ts';
 import { percentile } from './report.ts';
+import type { Rig } from './rig.ts';
 import type { Table } from './tables.ts';
 
 /** Presses still not made this long after a stage count as never answered. */
@@ -47,11 +47,7 @@ export async function openAll(tables: readonly Pick<Table, 'open'>[]): Promise<v
   }
 }
 
-async function measure(
-  arena: Arena,
-  tables: Table[],
-  { warmUpSeconds, seconds, gapMs = 1000 }: Stage,
-): Promise<Measured> {
+async function measure(rig: Rig, tables: Table[], { warmUpSeconds, seconds, gapMs = 1000 }: Stage): Promise<Measured> {
   const beganAt = performance.now();
   const from = beganAt + warmUpSeconds * 1000;
   const until = from + seconds * 1000;
@@ -75,8 +71,8 @@ async function measure(
   }
 
   const [before, after] = await Promise.all([
-    sleepUntil(from).then(arena.usage),
-    sleepUntil(until).then(arena.usage),
+    sleepUntil(from).then(rig.usage),
+    sleepUntil(until).then(rig.usage),
     Promise.all(tables.map(play)),
   ]);
   const latencies = presses.map(({ latencyMs }) => latencyMs);
@@ -93,13 +89,13 @@ async function measure(
 }
 
 /** Gives a function that runs one stage after another, each on the tables of the last and any more that it needs. */
-export function createLoad(arena: Arena, newTable: (index: number) => Table): (stage: Stage) => Promise<Measured> {
+export function createLoad(rig: Rig, newTable: (index: number) => Table): (stage: Stage) => Promise<Measured> {
   const tables: Table[] = [];
   return async (stage) => {
     while (tables.length < stage.channels) tables.push(newTable(tables.length));
     const playing = tables.slice(0, stage.channels);
     await openAll(playing);
-    return measure(arena, playing, stage);
+    return measure(rig, playing, stage);
   };
 }
 

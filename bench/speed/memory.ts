@@ -1,9 +1,9 @@
 // Whether memory creeps under a steady load of pictures and of edits by token.
 import { seededRandom } from '../../src/games/random.ts';
-import { inArena } from './arena.ts';
 import { createLoad } from './load.ts';
 import { openRaids } from './raid-table.ts';
 import { percent, percentile, printFigure, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 import { chutesTables } from './tables.ts';
 
 const TABLES = 60;
@@ -12,9 +12,9 @@ const STRETCHES = 9;
 const NOISE = 0.1;
 
 async function watchMemory(seconds: number): Promise<void> {
-  await inArena({ bot: 'goldhall' }, async (arena) => {
-    const playRaids = await openRaids(arena, RAIDS, seededRandom(1));
-    const run = createLoad(arena, chutesTables(arena, true));
+  await inRig({ bot: 'goldhall' }, async (rig) => {
+    const playRaids = await openRaids(rig, RAIDS, seededRandom(1));
+    const run = createLoad(rig, chutesTables(rig, true));
     const stage = { channels: TABLES, warmUpSeconds: 0, seconds: seconds / STRETCHES };
     const peaks: number[] = [];
     let pictureShare = 0;

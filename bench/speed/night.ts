@@ -10,8 +10,8 @@ import { Crowd } from '../../src/playground/crowd/crowd.ts';
 import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import type { Outcome } from '../../src/playground/stand-in.ts';
 import { discordsLag } from '../../src/playground/tabs.ts';
-import { type Arena, inArena } from './arena.ts';
 import { percent, percentile, printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 import { WITH_WATCH_PAGE, watchLink } from './watch.ts';
 
 const MINUTE_MS = 60_000;
@@ -38,15 +38,15 @@ const MOST_SHARE_OF_A_CORE = 0.2;
 
 /** Alternates spells with viewers and without, and gives the share of a core that they add, and the most memory used. */
 async function comeAndGo(
-  arena: Arena,
+  rig: Rig,
   link: string,
   isOver: () => boolean,
 ): Promise<{ share: number; peakMb: number; bytesASecond: number }> {
   const cpuMs = { watched: 0, alone: 0 };
-  let [last, spells, bytes] = [await arena.usage(), 0, 0];
+  let [last, spells, bytes] = [await rig.usage(), 0, 0];
   let { peakMb } = last;
   async function spend(kind: keyof typeof cpuMs): Promise<void> {
-    const usage = await sleep(SPELL_MS).then(arena.usage);
+    const usage = await sleep(SPELL_MS).then(rig.usage);
     cpuMs[kind] += usage.cpuMs - last.cpuMs;
     [last, peakMb] = [usage, Math.max(peakMb, usage.peakMb)];
   }
@@ -70,8 +70,8 @@ async function comeAndGo(
 }
 
 export function night(): Promise<void> {
-  return inArena(WITH_WATCH_PAGE, async (arena) => {
-    const { discord, databasePath, newChannel } = arena;
+  return inRig(WITH_WATCH_PAGE, async (rig) => {
+    const { discord, databasePath, newChannel } = rig;
     Object.assign(discord.settings, { historyLimit: HISTORY, lag: discordsLag, uplink: { megabitsASecond: 10 } });
     const { guild, channel } = newChannel();
     const members = ['Maeve', ...CROWD_NAMES].map((name) => discord.addMember(guild, { name }));
@@ -99,8 +99,8 @@ export function night(): Promise<void> {
     crowd.setChat(channel.id, true);
     const stop = crowd.keepPlaying();
     const isOver = (): boolean => endedNight(databasePath) !== undefined || Date.now() >= startsAt + LONGEST_MS;
-    const link = await sleep(5000).then(() => watchLink(arena, owner, channel));
-    const { share, peakMb, bytesASecond } = await comeAndGo(arena, link, isOver);
+    const link = await sleep(5000).then(() => watchLink(rig, owner, channel));
+    const { share, peakMb, bytesASecond } = await comeAndGo(rig, link, isOver);
     const tookMs = Date.now() - startsAt;
     stop();
     await sleep(3000);

@@ -1,7 +1,8 @@
 // More presses than there is time to draw for, and then a calm.
-import { inArena } from './arena.ts';
+
 import { createLoad, describe, type Measured, type Stage } from './load.ts';
 import { percent, printFigure, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 import { chutesTables } from './tables.ts';
 
 export const ANSWER_DEADLINE_MS = 3000;
@@ -28,13 +29,13 @@ export async function expectPicturesBack(run: (stage: Stage) => Promise<Measured
 }
 
 export async function overload(): Promise<void> {
-  await inArena({ bot: 'goldhall' }, async (arena) => {
-    const run = createLoad(arena, chutesTables(arena, true));
+  await inRig({ bot: 'goldhall' }, async (rig) => {
+    const run = createLoad(rig, chutesTables(rig, true));
     for (const channels of [300, 600]) {
       // With no warm-up, the moment that the rush arrives counts too.
       const rush = await run({ channels, warmUpSeconds: 0, seconds: channels === 300 ? 20 : 10 });
       const late = rush.presses.filter(({ latencyMs }) => latencyMs >= ANSWER_DEADLINE_MS).length;
-      const faults = late + arena.discord.violations.length;
+      const faults = late + rig.discord.violations.length;
       const figure = `${faults} late or refused, longest wait ${rush.worstMs.toFixed(0)} ms, ${describe(rush)}`;
       const target = `${channels} presses/s with pictures on, none late, under ${MEMORY_LIMIT_MB} MB`;
       printTarget(target, figure, faults === 0 && rush.peakMb < MEMORY_LIMIT_MB);

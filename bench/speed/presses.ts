@@ -1,7 +1,8 @@
 // How many presses a second each bot answers promptly, and at what cost.
-import { type Arena, inArena } from './arena.ts';
+
 import { createLoad, describe, type Measured } from './load.ts';
 import { percent, printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 import { PEER_VERSION } from './scratch.ts';
 import { chutesTable, chutesTables, floodTable } from './tables.ts';
 
@@ -18,8 +19,8 @@ interface Baseline {
 }
 
 /** The peer gets the benefit of each doubt: its top rate however slow the answers, and its lowest cost at any rate. */
-async function measurePeer(arena: Arena): Promise<Baseline> {
-  const run = createLoad(arena, () => floodTable(arena));
+async function measurePeer(rig: Rig): Promise<Baseline> {
+  const run = createLoad(rig, () => floodTable(rig));
   const easy = await run(WITHIN_PEERS_REACH);
   printFigure(`discord-gamecord ${PEER_VERSION} Flood, ${WITHIN_PEERS_REACH.channels} presses/s`, describe(easy));
   const flatOut = await run({ channels: 70, warmUpSeconds: 2, seconds: 10 });
@@ -33,24 +34,24 @@ async function measurePeer(arena: Arena): Promise<Baseline> {
 let baseline: Baseline | undefined;
 
 export async function peer(): Promise<Baseline> {
-  baseline ??= await inArena({ bot: 'peer' }, measurePeer);
+  baseline ??= await inRig({ bot: 'peer' }, measurePeer);
   return baseline;
 }
 
-function brokenRules({ discord }: Arena): string {
+function brokenRules({ discord }: Rig): string {
   return discord.violations.length > 0 ? `, ${discord.violations.length} of Discord's rules broken` : '';
 }
 
 export async function text(): Promise<void> {
   const { rate, cpuMsAPress } = await peer();
-  await inArena({ bot: 'goldhall' }, async (arena) => {
-    const run = createLoad(arena, chutesTables(arena, false));
-    const isHeld = ({ p99Ms }: Measured): boolean => p99Ms < PROMPT_MS && !brokenRules(arena);
+  await inRig({ bot: 'goldhall' }, async (rig) => {
+    const run = createLoad(rig, chutesTables(rig, false));
+    const isHeld = ({ p99Ms }: Measured): boolean => p99Ms < PROMPT_MS && !brokenRules(rig);
     printFigure(`${WITHIN_PEERS_REACH.channels} presses/s`, describe(await run(WITHIN_PEERS_REACH)));
 
     const wanted = Math.ceil(rate * 10);
     const measured = await run({ channels: wanted, warmUpSeconds: 3, seconds: 20 });
-    const figure = describe(measured) + brokenRules(arena);
+    const figure = describe(measured) + brokenRules(rig);
     printTarget(`${wanted} presses/s (10 × the peer), p99 under ${PROMPT_MS} ms`, figure, isHeld(measured));
     const cost = `${measured.cpuMsAPress.toFixed(2)} ms against ${cpuMsAPress.toFixed(2)} ms`;
     printTarget('no more CPU a press than the peer', cost, measured.cpuMsAPress <= cpuMsAPress);
@@ -71,13 +72,10 @@ function describePictures(measured: Measured): string {
 
 /** Says whether the rate held. Each has a bot of its own, as one that has shed pictures wins them back only slowly. */
 function holdsPictures(rate: number, print: (figure: string, isHeld: boolean) => void): Promise<boolean> {
-  return inArena({ bot: 'goldhall' }, async (arena) => {
-    const measured = await createLoad(
-      arena,
-      chutesTables(arena, true),
-    )({ channels: rate, warmUpSeconds: 5, seconds: 15 });
-    const isHeld = measured.p99Ms < PROMPT_MS && measured.pictureShare === 1 && !brokenRules(arena);
-    print(describePictures(measured) + brokenRules(arena), isHeld);
+  return inRig({ bot: 'goldhall' }, async (rig) => {
+    const measured = await createLoad(rig, chutesTables(rig, true))({ channels: rate, warmUpSeconds: 5, seconds: 15 });
+    const isHeld = measured.p99Ms < PROMPT_MS && measured.pictureShare === 1 && !brokenRules(rig);
+    print(describePictures(measured) + brokenRules(rig), isHeld);
     return isHeld;
   });
 }
@@ -97,15 +95,15 @@ export async function pictures(): Promise<void> {
 
 export async function quick(): Promise<void> {
   const hurried = { channels: 1, warmUpSeconds: 0, gapMs: 250 };
-  const theirs = await inArena({ bot: 'peer' }, (arena) =>
-    createLoad(arena, () => floodTable(arena))({ ...hurried, seconds: 1.5 }),
+  const theirs = await inRig({ bot: 'peer' }, (rig) =>
+    createLoad(rig, () => floodTable(rig))({ ...hurried, seconds: 1.5 }),
   );
   printFigure(`the peer, ${theirs.presses.length} presses`, `longest wait ${theirs.worstMs.toFixed(0)} ms`);
-  await inArena({ bot: 'goldhall' }, async (arena) => {
+  await inRig({ bot: 'goldhall' }, async (rig) => {
     const practice = { board: 'classic', people: 1, hasPictures: true } as const;
-    const ours = await createLoad(arena, () => chutesTable(arena, practice))({ ...hurried, seconds: 8 });
+    const ours = await createLoad(rig, () => chutesTable(rig, practice))({ ...hurried, seconds: 8 });
     const figure = `${ours.presses.length} presses, median ${ours.medianMs.toFixed(0)} ms, longest wait ${ours.worstMs.toFixed(0)} ms`;
-    const isSmooth = ours.worstMs < PROMPT_MS && ours.pictureShare === 1 && !brokenRules(arena);
-    printTarget('one player pressing four times a second, no stall', figure + brokenRules(arena), isSmooth);
+    const isSmooth = ours.worstMs < PROMPT_MS && ours.pictureShare === 1 && !brokenRules(rig);
+    printTarget('one player pressing four times a second, no stall', figure + brokenRules(rig), isSmooth);
   });
 }

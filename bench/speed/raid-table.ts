@@ -1,8 +1,8 @@
 import { ARROWS } from '../../src/games/dungeon/view/pad.ts';
 import type { Random } from '../../src/games/random.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
-import type { Arena } from './arena.ts';
 import { openAll, sleepUntil } from './load.ts';
+import type { Rig } from './rig.ts';
 import { buttonId } from './tables.ts';
 
 export const BOTS_A_RAID = 4;
@@ -16,7 +16,7 @@ interface RaidTable {
   wander(): Promise<unknown>;
 }
 
-function raidTable({ discord, newChannel }: Arena, random: Random): RaidTable {
+function raidTable({ discord, newChannel }: Rig, random: Random): RaidTable {
   const { guild, channel } = newChannel();
   const person = discord.addMember(guild, { name: 'Ann' });
   let lobby: Message | undefined;
@@ -37,12 +37,8 @@ function raidTable({ discord, newChannel }: Arena, random: Random): RaidTable {
 }
 
 /** Opens the lobbies, and gives a function that plays in them all for a time. */
-export async function openRaids(
-  arena: Arena,
-  count: number,
-  random: Random,
-): Promise<(seconds: number) => Promise<void>> {
-  const tables = Array.from({ length: count }, () => raidTable(arena, random));
+export async function openRaids(rig: Rig, count: number, random: Random): Promise<(seconds: number) => Promise<void>> {
+  const tables = Array.from({ length: count }, () => raidTable(rig, random));
   await openAll(tables);
   return async (seconds) => {
     const beganAt = performance.now();

@@ -11,10 +11,10 @@ import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { english } from '../../src/language/catalogues.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
-import { inArena } from './arena.ts';
 import { sleepUntil } from './load.ts';
 import { BOTS_A_RAID, openRaids } from './raid-table.ts';
 import { percent, percentile, printFigure, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 
 const RAIDS = 200;
 const WARM_UP_SECONDS = 5;
@@ -104,8 +104,8 @@ function pace(histories: Save[][], from: number, until: number): number {
 
 export async function raids(): Promise<void> {
   const frames = new Map<string, Frame[]>();
-  const run = await inArena({ bot: 'goldhall', prepare: keepHistory }, async (arena) => {
-    const { discord, databasePath } = arena;
+  const run = await inRig({ bot: 'goldhall', prepare: keepHistory }, async (rig) => {
+    const { discord, databasePath } = rig;
     discord.onMessage(({ kind, message: { channelId, privateTo, files, embeds } }) => {
       const frame = {
         at: Date.now(),
@@ -114,9 +114,9 @@ export async function raids(): Promise<void> {
       };
       if (kind !== 'delete' && !privateTo) append(frames, channelId, frame);
     });
-    const play = await openRaids(arena, RAIDS, seededRandom(1));
+    const play = await openRaids(rig, RAIDS, seededRandom(1));
     const from = Date.now() + WARM_UP_SECONDS * 1000;
-    const usageAfter = (seconds: number) => sleepUntil(performance.now() + seconds * 1000).then(arena.usage);
+    const usageAfter = (seconds: number) => sleepUntil(performance.now() + seconds * 1000).then(rig.usage);
     const total = WARM_UP_SECONDS + SECONDS;
     const [before, after] = await Promise.all([usageAfter(WARM_UP_SECONDS), usageAfter(total), play(total)]);
     return { databasePath, from, cpuMs: after.cpuMs - before.cpuMs, peakMb: after.peakMb, broken: discord.violations };

@@ -9,9 +9,9 @@ import { games } from '../../src/games/list.ts';
 import { type Random, seededRandom } from '../../src/games/random.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { createLog } from '../../src/runtime/log.ts';
-import { inArena } from './arena.ts';
 import { createLoad } from './load.ts';
 import { percent, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 import { newFolder } from './scratch.ts';
 import { chutesTables } from './tables.ts';
 
@@ -98,8 +98,8 @@ function measure(table: Table): { withMs: number; withoutMs: number } {
 }
 
 export async function recording(): Promise<void> {
-  const { cpuMsAPress } = await inArena({ bot: 'goldhall' }, (arena) =>
-    createLoad(arena, chutesTables(arena, false))({ channels: 500, warmUpSeconds: 3, seconds: 10 }),
+  const { cpuMsAPress } = await inRig({ bot: 'goldhall' }, (rig) =>
+    createLoad(rig, chutesTables(rig, false))({ channels: 500, warmUpSeconds: 3, seconds: 10 }),
   );
   const measured = TABLES.map((table) => ({ name: table.name, ...measure(table) }));
   // A Chutes spin on a text board is the cheapest press. Another game's costs at least what that does outside the referee.

@@ -1,7 +1,7 @@
 // What each server costs in memory, as the growth of the collected heap while the bot joins many.
 import type { StandIn } from '../../src/playground/stand-in.ts';
-import { type Arena, inArena } from './arena.ts';
 import { printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 
 const CHANNELS = 50;
 const ROLES = 30;
@@ -22,19 +22,19 @@ function join(discord: StandIn): { user: string; channel: string } {
 }
 
 /** Events come in order, so an answer in the last server shows that the bot has read them all. */
-async function joinBatch({ discord }: Arena): Promise<void> {
+async function joinBatch({ discord }: Rig): Promise<void> {
   for (let nth = 1; nth < BATCH; nth++) join(discord);
   const { user, channel } = join(discord);
   if (!(await discord.run(user, channel, 'help')).answered) throw new Error('The bot did not answer in a new server');
 }
 
 export async function servers(): Promise<void> {
-  await inArena({ bot: 'goldhall' }, async (arena) => {
+  await inRig({ bot: 'goldhall' }, async (rig) => {
     // The first batch pays for compiling the code.
-    await joinBatch(arena);
-    const [heapBefore, before] = [await arena.heapBytes(), await arena.usage()];
-    for (let count = 0; count < SERVERS; count += BATCH) await joinBatch(arena);
-    const [heapAfter, after] = [await arena.heapBytes(), await arena.usage()];
+    await joinBatch(rig);
+    const [heapBefore, before] = [await rig.heapBytes(), await rig.usage()];
+    for (let count = 0; count < SERVERS; count += BATCH) await joinBatch(rig);
+    const [heapAfter, after] = [await rig.heapBytes(), await rig.usage()];
     const eachKb = (heapAfter - heapBefore) / SERVERS / 1000;
     printFigure(
       `resident with ${SERVERS} more servers`,

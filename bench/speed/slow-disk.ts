@@ -1,15 +1,15 @@
 // Slash commands on a disk where every sync takes 50 ms.
 import type { Outcome } from '../../src/playground/stand-in.ts';
-import { type Arena, inArena } from './arena.ts';
 import { sleepUntil } from './load.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 
 const SYNC_MS = 50;
 const TARGET_RATE = 10;
 const SECONDS = 12;
 
 /** Each channel's hunter guesses once a second, whether or not the last guess has been answered. */
-function hunt({ discord, newChannel }: Arena, firstAt: number): Promise<Outcome>[] {
+function hunt({ discord, newChannel }: Rig, firstAt: number): Promise<Outcome>[] {
   const { guild, channel } = newChannel();
   const hunter = discord.addMember(guild, { name: 'Ann' });
   return Array.from({ length: SECONDS }, async (_, second) => {
@@ -19,11 +19,11 @@ function hunt({ discord, newChannel }: Arena, firstAt: number): Promise<Outcome>
 }
 
 export function disk(): Promise<void> {
-  return inArena({ bot: 'goldhall', preload: new URL('slow-sync.mjs', import.meta.url) }, async (arena) => {
+  return inRig({ bot: 'goldhall', preload: new URL('slow-sync.mjs', import.meta.url) }, async (rig) => {
     // The second rate is twice what the disk could take at a commit each.
     for (const rate of [TARGET_RATE, 40]) {
       const beganAt = performance.now();
-      const guesses = Array.from({ length: rate }, (_, index) => hunt(arena, beganAt + (index * 1000) / rate));
+      const guesses = Array.from({ length: rate }, (_, index) => hunt(rig, beganAt + (index * 1000) / rate));
       const outcomes = await Promise.all(guesses.flat());
       const shown = outcomes.filter(({ answered, message }) => answered && message?.embeds.length);
       const times = shown.map(({ latencyMs }) => latencyMs);

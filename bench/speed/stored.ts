@@ -12,9 +12,9 @@ import type { StandIn } from '../../src/playground/stand-in.ts';
 import { Referee } from '../../src/referee/referee.ts';
 import { type Session, toRow } from '../../src/referee/session.ts';
 import { createLog } from '../../src/runtime/log.ts';
-import { inArena } from './arena.ts';
 import { createLoad, describe, type Measured } from './load.ts';
 import { printFigure, printTarget } from './report.ts';
+import { inRig } from './rig.ts';
 import { chutesTables } from './tables.ts';
 
 const SERVERS = 1000;
@@ -69,16 +69,13 @@ function storeGames(count: number, discord: StandIn, databasePath: string): void
 
 function withStored(count: number): Promise<Measured & { readyMs: number; idleMb: number }> {
   const prepare = (discord: StandIn, path: string): void => storeGames(count, discord, path);
-  return inArena({ bot: 'goldhall', prepare }, async (arena) => {
+  return inRig({ bot: 'goldhall', prepare }, async (rig) => {
     await sleep(3000);
-    const idleMb = (await arena.usage()).residentMb;
-    const fileMb = statSync(arena.databasePath).size / 1e6;
-    const measured = await createLoad(
-      arena,
-      chutesTables(arena, false),
-    )({ channels: 200, warmUpSeconds: 3, seconds: 8 });
+    const idleMb = (await rig.usage()).residentMb;
+    const fileMb = statSync(rig.databasePath).size / 1e6;
+    const measured = await createLoad(rig, chutesTables(rig, false))({ channels: 200, warmUpSeconds: 3, seconds: 8 });
     printFigure(`${count.toLocaleString('en')} games (${fileMb.toFixed(0)} MB on disk)`, describe(measured));
-    return { ...measured, readyMs: arena.readyMs, idleMb };
+    return { ...measured, readyMs: rig.readyMs, idleMb };
   });
 }
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TrackId } from '../../src/games/chutes/rules/track.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
-import type { Arena } from './arena.ts';
+import type { Rig } from './rig.ts';
 
 export interface Table {
   /** Starts a game, unless one is under way. */
@@ -29,7 +29,7 @@ export interface ChutesOptions {
   hasPictures: boolean;
 }
 
-export function chutesTable({ discord, newChannel, nextBoard }: Arena, options: ChutesOptions): Table {
+export function chutesTable({ discord, newChannel, nextBoard }: Rig, options: ChutesOptions): Table {
   const { guild, channel } = newChannel();
   if (!options.hasPictures) discord.denyBot(channel, ['AttachFiles']);
   const host = discord.addMember(guild, { name: 'Ann' });
@@ -62,8 +62,8 @@ export function chutesTable({ discord, newChannel, nextBoard }: Arena, options: 
 }
 
 /** Two people a table, and the two boards in turn. */
-export function chutesTables(arena: Arena, hasPictures: boolean): (index: number) => Table {
-  return (index) => chutesTable(arena, { board: index % 2 === 0 ? 'quick' : 'classic', people: 2, hasPictures });
+export function chutesTables(rig: Rig, hasPictures: boolean): (index: number) => Table {
+  return (index) => chutesTable(rig, { board: index % 2 === 0 ? 'quick' : 'classic', people: 2, hasPictures });
 }
 
 const FLOOD_COLOURS = ['🟥', '🟦', '🟧', '🟪', '🟩'];
@@ -75,7 +75,7 @@ function floodTurn(board: Message): number | undefined {
   return field?.name === 'Turns' ? Number.parseInt(field.value, 10) : undefined;
 }
 
-export function floodTable({ discord, newChannel, nextBoard }: Arena): Table {
+export function floodTable({ discord, newChannel, nextBoard }: Rig): Table {
   const { guild, channel } = newChannel();
   const player = discord.addMember(guild, { name: 'Ann' });
   let board: Message | undefined;

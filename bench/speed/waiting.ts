@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoggedRequest, StandIn } from '../../src/playground/stand-in.ts';
 import { Backlog, bunch, busiestSecond, type Posted, postMessages } from '../../test/boards/backlog.ts';
-import { type Arena, inArena } from './arena.ts';
 import { printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 
 const FEW = 200;
 const MANY = 3000;
@@ -40,8 +40,8 @@ async function stockUp(discord: StandIn, databasePath: string): Promise<Stock> {
   return { backlog, messages, ids, pingedIds, spares: await postMessages(discord, PINGED) };
 }
 
-async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares }: Stock): Promise<void> {
-  const { discord } = arena;
+async function measure(rig: Rig, { backlog, messages, ids, pingedIds, spares }: Stock): Promise<void> {
+  const { discord } = rig;
   discord.settings.logRequests = true;
   const edited: string[] = [];
   discord.onMessage(({ kind, message }) => kind === 'edit' && edited.push(message.id));
@@ -52,9 +52,9 @@ async function measure(arena: Arena, { backlog, messages, ids, pingedIds, spares
     await until(() => edited.length > 0 && backlog.store.sessions.dueIds(0, 1).length === 0);
     // Past the saving of the games, which is no part of an edit.
     if (count > FEW) await sleep(2000);
-    const [before, from] = [await arena.usage(), edited.length];
+    const [before, from] = [await rig.usage(), edited.length];
     await until(() => edited.length >= Math.min(from + MEASURED_EDITS, count));
-    const cpuMs = ((await arena.usage()).cpuMs - before.cpuMs) / (edited.length - from);
+    const cpuMs = ((await rig.usage()).cpuMs - before.cpuMs) / (edited.length - from);
     if (count <= FEW) await until(() => new Set(edited).size >= count);
     return cpuMs;
   }
@@ -105,7 +105,5 @@ export async function waiting(): Promise<void> {
   const prepare = async (discord: StandIn, databasePath: string): Promise<void> => {
     stock = await stockUp(discord, databasePath);
   };
-  await inArena({ bot: 'goldhall', prepare }, (arena) =>
-    measure(arena, stock).finally(() => stock.backlog.store.db.close()),
-  );
+  await inRig({ bot: 'goldhall', prepare }, (rig) => measure(rig, stock).finally(() => stock.backlog.store.db.close()));
 }

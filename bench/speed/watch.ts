@@ -6,8 +6,8 @@ import { CROWD_NAMES } from '../../src/playground/demo-server.ts';
 import type { Channel, Member, Message, OptionValues } from '../../src/playground/stand-in.ts';
 import { launchChromium } from '../../test/browser/chromium.ts';
 import { offersOf, textOf } from '../../test/support/messages.ts';
-import { type Arena, inArena } from './arena.ts';
 import { percentile, printFigure, printTarget } from './report.ts';
+import { inRig, type Rig } from './rig.ts';
 import { buttonId } from './tables.ts';
 
 const ON_THE_PAGE_MS = 250;
@@ -18,7 +18,7 @@ const STEPS_TIMED = 40;
 
 export const WITH_WATCH_PAGE = { bot: 'goldhall', env: { WATCH_PORT: '0' } } as const;
 
-export async function watchLink({ discord }: Arena, person: Member, channel: Channel): Promise<string> {
+export async function watchLink({ discord }: Rig, person: Member, channel: Channel): Promise<string> {
   return /<(http\S+)>/.exec(textOf((await discord.run(person, channel, 'watch')).message))?.[1] ?? '';
 }
 
@@ -53,15 +53,9 @@ interface Game {
 }
 
 /** The others play from the start. The host's moves are the caller's until `end`. */
-async function beginGame(
-  arena: Arena,
-  name: string,
-  command: string,
-  values: OptionValues,
-  people: number,
-): Promise<Game> {
-  const { discord } = arena;
-  const { guild, channel } = arena.newChannel();
+async function beginGame(rig: Rig, name: string, command: string, values: OptionValues, people: number): Promise<Game> {
+  const { discord } = rig;
+  const { guild, channel } = rig.newChannel();
   const [host, ...others] = [
     discord.addMember(guild, { name: 'Ann' }),
     ...CROWD_NAMES.slice(0, people - 1).map((each) => discord.addMember(guild, { name: each })),
@@ -85,19 +79,19 @@ async function beginGame(
   return { name, host, channel, board, end };
 }
 
-async function measurePage(arena: Arena, { host, channel }: Game): Promise<void> {
+async function measurePage(rig: Rig, { host, channel }: Game): Promise<void> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await page.addInitScript(INSTRUMENTS);
-    await page.goto(await watchLink(arena, host, channel));
+    await page.goto(await watchLink(rig, host, channel));
     await sleep(3000);
     await page.evaluate('frameMs.clear()');
     const pressedAt: number[] = [];
     for (let step = 0; step < STEPS_TIMED; step++) {
       pressedAt.push(Date.now());
       await Promise.all([
-        arena.discord.run(host, channel, 'dungeon move', { direction: 'NESW'[step % 4] ?? 'N' }),
+        rig.discord.run(host, channel, 'dungeon move', { direction: 'NESW'[step % 4] ?? 'N' }),
         sleep(1000),
       ]);
     }
@@ -120,13 +114,13 @@ async function measurePage(arena: Arena, { host, channel }: Game): Promise<void>
   }
 }
 
-async function measureClip(arena: Arena, { name, host, channel, board }: Game): Promise<void> {
-  await arena.usage();
+async function measureClip(rig: Rig, { name, host, channel, board }: Game): Promise<void> {
+  await rig.usage();
   const pressedAt = performance.now();
-  const posted = arena.nextBoard(channel, ({ files }) => files[0]?.filename === 'clip.gif');
-  await arena.discord.press(host, board(), 'Clip');
+  const posted = rig.nextBoard(channel, ({ files }) => files[0]?.filename === 'clip.gif');
+  await rig.discord.press(host, board(), 'Clip');
   const bytes = (await posted).files[0]?.bytes.length ?? 0;
-  const [tookMs, { longestBlockMs }] = [performance.now() - pressedAt, await arena.usage()];
+  const [tookMs, { longestBlockMs }] = [performance.now() - pressedAt, await rig.usage()];
   printTarget(
     `the clip of ${name} takes under 3 s and blocks for under ${BLOCK_MS} ms`,
     `${(tookMs / 1000).toFixed(1)} s, ${longestBlockMs.toFixed(0)} ms, ${Math.round(bytes / 1000)} kB`,
@@ -135,19 +129,19 @@ async function measureClip(arena: Arena, { name, host, channel, board }: Game): 
 }
 
 export function watch(): Promise<void> {
-  return inArena(WITH_WATCH_PAGE, async (arena) => {
-    arena.discord.settings.historyLimit = 50;
-    const raid = await beginGame(arena, 'a raid of 25', 'dungeon start', { bots: 0 }, 25);
-    await measurePage(arena, raid);
+  return inRig(WITH_WATCH_PAGE, async (rig) => {
+    rig.discord.settings.historyLimit = 50;
+    const raid = await beginGame(rig, 'a raid of 25', 'dungeon start', { bots: 0 }, 25);
+    await measurePage(rig, raid);
     const others = await Promise.all([
-      beginGame(arena, 'a hunt', 'gold start', {}, 1),
-      beginGame(arena, 'a race of 100', 'gold race', {}, 100),
-      beginGame(arena, 'a party of 100', 'chutes start', { party: true }, 100),
+      beginGame(rig, 'a hunt', 'gold start', {}, 1),
+      beginGame(rig, 'a race of 100', 'gold race', {}, 100),
+      beginGame(rig, 'a party of 100', 'chutes start', { party: true }, 100),
     ]);
     const games = [raid, ...others];
     await Promise.all(games.map((game) => game.end()));
     await sleep(5000);
-    for (const game of games) await measureClip(arena, game);
-    printFigure("Discord's rules broken", String(arena.discord.violations.length));
+    for (const game of games) await measureClip(rig, game);
+    printFigure("Discord's rules broken", String(rig.discord.violations.length));
   });
 }

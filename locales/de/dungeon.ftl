@@ -38,6 +38,7 @@ creature =
     .rainbow = Regenbogen
 bot = Bot { $creature }
 ownedProgram = Bot von { $owner }
+namedProgram = { $name } (Bot von { $owner })
 program = Programm
 
 button =

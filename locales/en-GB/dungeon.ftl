@@ -47,6 +47,7 @@ creature =
     .rainbow = Rainbow
 bot = { $creature } bot
 ownedProgram = { $owner }'s bot
+namedProgram = { $name } ({ $owner }'s bot)
 program = Program
 
 ## Buttons. Three share a row on a phone.

@@ -39,6 +39,7 @@ creature =
 
 bot = Bot { $creature }
 ownedProgram = Bot ({ $owner })
+namedProgram = { $name } (bot de { $owner })
 program = Programme
 
 button =

@@ -38,6 +38,7 @@ creature =
     .rainbow = 虹
 bot = { $creature }ボット
 ownedProgram = { $owner } のボット
+namedProgram = { $name }（{ $owner } のボット）
 program = プログラム
 
 button =

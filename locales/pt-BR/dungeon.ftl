@@ -39,6 +39,7 @@ creature =
 
 bot = Bot { $creature }
 ownedProgram = Bot de { $owner }
+namedProgram = { $name } (bot de { $owner })
 program = Programa
 
 button =

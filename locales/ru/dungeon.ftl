@@ -38,6 +38,7 @@ creature =
     .rainbow = Радуга
 bot = { $creature }-бот
 ownedProgram = Бот ({ $owner })
+namedProgram = { $name } (бот, { $owner })
 program = Программа
 
 button =

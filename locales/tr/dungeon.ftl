@@ -38,6 +38,7 @@ creature =
     .rainbow = Gökkuşağı
 bot = Bot { $creature }
 ownedProgram = { $owner } (bot)
+namedProgram = { $name } ({ $owner }, bot)
 program = Program
 
 button =

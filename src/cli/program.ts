@@ -1,6 +1,7 @@
 // The subcommands of `goldhall`. Each loads only what it needs.
 import { readFileSync } from 'node:fs';
 import { Command as Program } from 'commander';
+import { addArenaCommand } from '../arena/command.ts';
 import type { GamesAndCommands } from '../commands/command.ts';
 import type { Game } from '../games/game.ts';
 import { addDungeonCommands } from '../protocol/cli/subcommands.ts';
@@ -65,7 +66,7 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
     .argument(...USER_ID)
     .action(async (userId: string) => (await import('./data.ts')).forget(userId, await games()));
 
-  addDungeonCommands(program);
+  addArenaCommand(addDungeonCommands(program));
   return program;
 }
 

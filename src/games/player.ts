@@ -2,7 +2,8 @@ import { z } from 'zod';
 
 /**
  * A person, a CPU or a program. A state keeps names only in objects of this shape, and ids only as whole string
- * values (never as keys), which is how the referee finds and erases a person without knowing the game.
+ * values (never as keys), which is how the referee finds and erases a person without knowing the game. A
+ * `player` that has an `owner` beside it was named by that person, so its name goes with theirs.
  */
 export const playerSchema = z.object({ id: z.string(), name: z.string() });
 export type Player = z.infer<typeof playerSchema>;

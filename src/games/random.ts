@@ -34,6 +34,8 @@ export function restoreRandom(state: RandomState): Random {
   };
 }
 
+export const MAX_SEED = 2 ** 31 - 1;
+
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds begin with nearly the same numbers, so skip far ahead in the sequence.

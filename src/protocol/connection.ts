@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import type { Logger } from '../runtime/log.ts';
 import type { Limits } from './limits.ts';
+import { TelnetFilter } from './telnet.ts';
 import { type Command, closing, LineSplitter, parseCommand, showDuration } from './wire.ts';
 
 /** After this many commands, the connection yields to the event loop. */
@@ -16,9 +17,9 @@ export type Response = string | { waitMs: number } | { isHeld: true };
 
 export interface Handler {
   /** A promise holds back the commands after this one. */
-  respond(command: Command): Response | Promise<Response>;
-  /** Called when either side ends the connection. */
-  release(): void;
+  respond(command: Command, line: string): Response | Promise<Response>;
+  /** Called when either side ends the connection, with the server's last words if it had any. */
+  release(finalMessage: string): void;
 }
 
 export class Connection {
@@ -26,7 +27,8 @@ export class Connection {
   readonly #limits: Limits;
   readonly #log: Logger;
   readonly #splitter: LineSplitter;
-  readonly #queue: Command[] = [];
+  readonly #telnet = new TelnetFilter();
+  readonly #queue: string[] = [];
   #handler: Handler | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
@@ -55,13 +57,15 @@ export class Connection {
   }
 
   /** Hands the commands from here on to `handler`. The connection closes when none is answered for `idleMs`. */
-  setHandler(handler: Handler, idleMs: number): void {
+  setHandler(handler: Handler, idleMs?: number): void {
     this.#handler = handler;
     clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => {
-      if (this.#isHeld) this.#idleTimer?.refresh();
-      else this.close(closing(`idle for ${showDuration(idleMs)}`));
-    }, idleMs);
+    if (idleMs !== undefined) {
+      this.#idleTimer = setTimeout(() => {
+        if (this.#isHeld) this.#idleTimer?.refresh();
+        else this.close(closing(`idle for ${showDuration(idleMs)}`));
+      }, idleMs);
+    }
     // Commands may have come while a seat was being saved.
     if (this.#queue.length > 0) this.#retryIn(0);
   }
@@ -83,9 +87,9 @@ export class Connection {
     this.#queue.length = 0;
     clearTimeout(this.#idleTimer);
     clearTimeout(this.#retryTimer);
-    this.#handler?.release();
+    this.#handler?.release(finalMessage);
     if (this.#socket.destroyed) return;
-    this.#socket.end(finalMessage);
+    this.#socket.end(this.#withLineEndings(finalMessage));
     const linger = setTimeout(() => this.#socket.destroy(), LINGER_MS);
     this.#socket.on('close', () => clearTimeout(linger));
   }
@@ -96,9 +100,24 @@ export class Connection {
   }
 
   #receive(chunk: Buffer): void {
-    if (this.#isClosed) this.#lingeredBytes += chunk.length;
-    else this.#enqueue(this.#splitter.take(chunk));
-    if (this.#lingeredBytes > LINGER_BYTES) this.#socket.pause();
+    if (this.#isClosed) {
+      this.#lingeredBytes += chunk.length;
+      if (this.#lingeredBytes > LINGER_BYTES) this.#socket.pause();
+      return;
+    }
+    const { telnetBytes } = this.#limits;
+    const { text, refusals } = this.#telnet.take(chunk);
+    if (this.#telnet.takenBytes > telnetBytes) {
+      this.close(closing(`Telnet's commands may be at most ${telnetBytes} bytes`));
+      return;
+    }
+    if (refusals) this.#socket.write(refusals);
+    this.#enqueue(this.#splitter.take(text));
+  }
+
+  /** A Telnet client's cursor returns to the left only at a CR. */
+  #withLineEndings(text: string): string {
+    return this.#telnet.takenBytes > 0 ? text.replaceAll('\n', '\r\n') : text;
   }
 
   #enqueue(lines: Iterable<string | null>): void {
@@ -107,7 +126,7 @@ export class Connection {
     for (const line of lines) {
       if (line === null) fault = `a line may be at most ${lineBytes} bytes`;
       else if (this.#queue.length >= queuedCommands) fault = `at most ${queuedCommands} commands may wait for a reply`;
-      else this.#queue.push(parseCommand(line));
+      else this.#queue.push(line);
       if (fault) break;
     }
     this.#work();
@@ -141,16 +160,16 @@ export class Connection {
   #answerSome(): void {
     const gapMs = 1000 / this.#limits.commandsPerSecond;
     for (let count = 0; ; count++) {
-      const [command] = this.#queue;
+      const [line] = this.#queue;
       // While the client is not reading, its commands wait instead of its replies, which are far bigger.
-      if (!command || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
+      if (line === undefined || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
       const now = performance.now();
       const paceWaitMs = this.#burstRefilledAt - this.#limits.burstCommands * gapMs - now;
       if (paceWaitMs > 0 || count === COMMANDS_PER_TURN) {
         this.#retryIn(paceWaitMs > 0 ? Math.max(MIN_PACE_WAIT_MS, paceWaitMs) : 0);
         return;
       }
-      const response = this.#handler.respond(command);
+      const response = this.#handler.respond(parseCommand(line), line);
       if (response instanceof Promise) return void this.#takeLater(response);
       if (!this.#take(response)) return;
     }
@@ -178,7 +197,7 @@ export class Connection {
     this.#queue.shift();
     this.#burstRefilledAt = Math.max(this.#burstRefilledAt, performance.now()) + 1000 / this.#limits.commandsPerSecond;
     this.#idleTimer?.refresh();
-    this.#socket.write(response);
+    this.#socket.write(this.#withLineEndings(response));
     return true;
   }
 }

@@ -4,6 +4,7 @@ import ipaddr from 'ipaddr.js';
 export const LIMITS = {
   lineBytes: 256,
   queuedCommands: 1000,
+  telnetBytes: 16 * 1024,
   /** Commands past this pace wait their turn. */
   commandsPerSecond: 100,
   burstCommands: 250,

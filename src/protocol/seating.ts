@@ -4,6 +4,7 @@ import { isStorageError } from '../db/open.ts';
 import { type DungeonTypes, dungeon } from '../games/dungeon/game.ts';
 import { type KnownRaid, knownRaid } from '../games/dungeon/rules/sight.ts';
 import type { Action, Raid, RaidEvent, Raider } from '../games/dungeon/rules/state.ts';
+import { programName } from '../games/dungeon/view/words.ts';
 import type { GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import { seatOf } from '../games/table/seats.ts';
@@ -11,8 +12,8 @@ import type { Referee } from '../referee/referee.ts';
 import type { Session } from '../referee/session.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Connection, Response } from './connection.ts';
-import { gameOver, noSeat, pickedUp, QUERY_REPLIES } from './replies.ts';
-import { type Command, closing, FAIL, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
+import { actionReply, gameOver, noSeat, protocolName, QUERY_REPLIES } from './replies.ts';
+import { CLOSING, type Command, closing, FAIL, GAME_OVER, NOTHING_HERE, SUCCESS, VICTORY } from './wire.ts';
 
 interface Change<T extends GameTypes = GameTypes> {
   session: Session<T>;
@@ -33,23 +34,36 @@ export function onRaidChange(referee: Referee, listener: (change: Change<Dungeon
 
 const STORAGE_RETRY_MS = 1000;
 
+type ProgramAction = Extract<Action, { do: 'move' | 'pickup' | 'name' }>;
+
 export interface Seat {
   sessionId: number;
   connection: Connection;
   /** As last saved. Queries such as LOOK read these and not the database, so they are cheap. */
   raid: KnownRaid;
   raider: Raider;
+  hasQuit?: boolean;
+}
+
+/** `cause` is in English, for a log. */
+export type SeatEndListener = (name: string, cause: string) => void;
+
+function causeOf(finalMessage: string): string {
+  if (finalMessage === VICTORY) return 'it escaped';
+  return finalMessage.replace(CLOSING, '').replace(GAME_OVER, '').replace(/\.\n$/, '') || 'it hung up';
 }
 
 export class Seating {
   readonly #referee: Referee;
   readonly #idleMs: number;
   readonly #log: Logger;
+  readonly #onSeatEnd: SeatEndListener;
   readonly #seats = new Set<Seat>();
   /** Programs whose leaving is yet to be saved, with their sessions' ids. */
   readonly #leavers = new Map<Player, number>();
 
-  constructor(referee: Referee, idleMs: number, log: Logger) {
+  constructor(referee: Referee, idleMs: number, log: Logger, onSeatEnd: SeatEndListener = () => {}) {
+    this.#onSeatEnd = onSeatEnd;
     this.#referee = referee;
     this.#idleMs = idleMs;
     this.#log = log;
@@ -70,9 +84,10 @@ export class Seating {
     }
     const { id: sessionId } = verdict.session;
     if (connection.isClosed) return void this.free(sessionId, player);
-    const seat = { sessionId, connection, raid: knownRaid(verdict.session.state), raider };
+    const seat: Seat = { sessionId, connection, raid: knownRaid(verdict.session.state), raider };
     this.#seats.add(seat);
-    const release = (): void => {
+    const release = (finalMessage: string): void => {
+      this.#onSeatEnd(protocolName(seat.raider), seat.hasQuit ? 'it sent QUIT' : causeOf(finalMessage));
       if (this.#seats.delete(seat)) void this.free(sessionId, player);
     };
     connection.setHandler({ respond: (command) => this.#respond(seat, command), release }, this.#idleMs);
@@ -126,9 +141,11 @@ export class Seating {
   #respond(seat: Seat, command: Command): Response | Promise<Response> {
     if (command.verb === 'UNKNOWN' || command.verb === 'JOIN') return FAIL;
     if (command.verb === 'QUIT') {
+      seat.hasQuit = true;
       seat.connection.close();
       return '';
     }
+    if (command.verb === 'NAME') return this.#play(seat, { do: 'name', name: programName(command.name) });
     if (!seat.raid.hasBegun && command.verb !== 'ID') return { isHeld: true };
     if (command.verb === 'MOVE') return this.#play(seat, { do: 'move', to: command.to });
     if (command.verb === 'PICKUP') return this.#play(seat, { do: 'pickup' });
@@ -136,19 +153,18 @@ export class Seating {
   }
 
   /** The reply compares the raid just before and after the action, since ticks may share its commit. */
-  #answer({ sessionId, raider: { player } }: Seat, action: Action): Response | undefined {
+  #answer({ sessionId, raider: { player } }: Seat, action: ProgramAction): Response | undefined {
     const loaded = this.#referee.get<DungeonTypes>(sessionId);
     const before = { ...(loaded && seatOf(loaded.state, player.id)) };
     const verdict = this.#referee.act<DungeonTypes>({ sessionId, loaded, player, action });
     if (verdict.kind === 'refused' && 'waitMs' in verdict.refusal) return { waitMs: verdict.refusal.waitMs };
+    if (verdict.kind === 'refused' && action.do === 'name') return FAIL;
     const raider = verdict.kind === 'played' && seatOf(verdict.session.state, player.id);
     if (verdict.kind !== 'played' || !raider) return undefined;
-    const raid = knownRaid(verdict.session.state);
-    if (action.do === 'pickup') return raider.gold > (before.gold ?? 0) ? pickedUp(raid, raider) : NOTHING_HERE;
-    return raider.at === before.at ? FAIL : QUERY_REPLIES.LOOK(raid, raider) + SUCCESS;
+    return action.do === 'name' ? SUCCESS : actionReply(action.do, before, knownRaid(verdict.session.state), raider);
   }
 
-  async #play(seat: Seat, action: Action): Promise<Response> {
+  async #play(seat: Seat, action: ProgramAction): Promise<Response> {
     try {
       const response = await this.#referee.batch(() => this.#answer(seat, action));
       if (response === undefined) this.sweep();

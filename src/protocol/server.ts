@@ -10,7 +10,7 @@ import { isLive } from '../referee/session.ts';
 import type { Logger } from '../runtime/log.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { type Listener, openListener } from './listener.ts';
-import { onRaidChange, Seating } from './seating.ts';
+import { onRaidChange, type SeatEndListener, Seating } from './seating.ts';
 
 const PLACE = { scope: 'server', channelId: 'rounds' };
 const HOST = { id: 'server', name: '' };
@@ -22,6 +22,7 @@ export interface ServerOptions {
   round: Options;
   log: Logger;
   onChange?(raid: Raid, events: RaidEvent[]): void;
+  onSeatEnd?: SeatEndListener;
   limits?: Limits;
   now?: () => number;
   newRandom?: () => Random;
@@ -31,7 +32,7 @@ export async function serveRounds(options: ServerOptions): Promise<Listener> {
   const { host, port, log, limits = LIMITS, now = Date.now, newRandom } = options;
   const store = createStore(openDatabase(IN_MEMORY, [dungeon]));
   const referee = new Referee({ store, games: [dungeon], now, log, newRandom });
-  const seating = new Seating(referee, limits.idleMs, log);
+  const seating = new Seating(referee, limits.idleMs, log, options.onSeatEnd);
   onRaidChange(referee, ({ session, events }) => options.onChange?.(session.state, events));
   let roundId = 0;
 

@@ -27,52 +27,63 @@ export function showAddress(host: string, port: number): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-const BARE_VERBS = ['HELLO', 'WIN', 'LOOK', 'PICKUP', 'ID', 'MAP', 'QUIT'] as const;
+const BARE_VERBS = ['HELLO', 'WIN', 'LOOK', 'PICKUP', 'ID', 'MAP', 'POS', 'MONSTER', 'QUIT'] as const;
 const DIRECTION_WORDS: Record<Direction, string> = { N: 'NORTH', S: 'SOUTH', E: 'EAST', W: 'WEST' };
 
 export type Command =
-  { verb: (typeof BARE_VERBS)[number] | 'UNKNOWN' } | { verb: 'MOVE'; to: Direction } | { verb: 'JOIN'; code: string };
+  | { verb: (typeof BARE_VERBS)[number] | 'UNKNOWN' }
+  | { verb: 'MOVE'; to: Direction }
+  | { verb: 'JOIN'; code: string }
+  | { verb: 'NAME'; name: string };
 
-/** Case and spare spaces do not matter. */
+/** Case and spare spaces do not matter, except in a name. */
 export function parseCommand(line: string): Command {
   const [word, argument, ...extra] = line.trim().toUpperCase().split(/\s+/);
   if (argument === undefined) return { verb: BARE_VERBS.find((verb) => verb === word) ?? 'UNKNOWN' };
+  if (word === 'NAME') return { verb: 'NAME', name: line.trim().slice(word.length).trim() };
   if (extra.length > 0) return { verb: 'UNKNOWN' };
   if (word === 'JOIN') return { verb: 'JOIN', code: argument };
   const to = DIRECTIONS.find((letter) => argument === letter || argument === DIRECTION_WORDS[letter]);
   return word === 'MOVE' && to ? { verb: 'MOVE', to } : { verb: 'UNKNOWN' };
 }
 
+const NUL = 0x00;
 const LF = 0x0a;
 const CR = 0x0d;
 
-/** Cuts a stream of bytes into lines, however it arrives. Between chunks it holds no more than one line. */
+/**
+ * Cuts a stream of bytes into lines, however it arrives. A line ends with LF, CR, CR LF or CR NUL. Between chunks it
+ * holds no more than one line.
+ */
 export class LineSplitter {
-  readonly #maxBytes: number;
-  #rest = Buffer.alloc(0);
+  readonly #line: Buffer;
+  #length = 0;
+  #hasEndedAtCr = false;
 
   constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
+    this.#line = Buffer.alloc(maxBytes);
   }
 
   /** Yields null for a line that is too long, without waiting for its end. The caller must then stop. */
-  *take(chunk: Buffer): Generator<string | null> {
-    let bytes = this.#rest.length > 0 ? Buffer.concat([this.#rest, chunk]) : chunk;
-    for (;;) {
-      const end = bytes.indexOf(LF);
-      const whole = end < 0 ? bytes : bytes.subarray(0, end);
-      const line = whole.at(-1) === CR ? whole.subarray(0, -1) : whole;
-      if (line.length > this.#maxBytes) return yield null;
-      if (end < 0) break;
-      yield line.toString();
-      bytes = bytes.subarray(end + 1);
+  *take(chunk: Uint8Array): Generator<string | null> {
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index] ?? NUL;
+      // A spare CR, as in CR CR LF or LF CR, is not an empty line.
+      if (this.#length === 0 && byte === CR) continue;
+      const isRestOfEnding = this.#length === 0 && (byte === NUL || (byte === LF && this.#hasEndedAtCr));
+      this.#hasEndedAtCr = byte === CR;
+      if (isRestOfEnding) continue;
+      if (byte === LF || byte === CR) {
+        const length = this.#length;
+        this.#length = 0;
+        yield this.#line.toString('utf8', 0, length);
+      } else if (this.#length === this.#line.length) return yield null;
+      else this.#line[this.#length++] = byte;
     }
-    // A copy, since a view would keep the whole chunk alive.
-    this.#rest = Buffer.from(bytes);
   }
 
   /** At the end of the stream: a last line that had no line break. */
   finish(): Iterable<string | null> {
-    return this.#rest.length > 0 ? this.take(Buffer.of(LF)) : [];
+    return this.#length > 0 ? this.take(Buffer.of(LF)) : [];
   }
 }

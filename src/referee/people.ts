@@ -17,8 +17,10 @@ function rewritten<Json>(json: Json, rewrite: (value: unknown) => unknown): Json
 }
 
 function renamed(value: unknown, isMeant: (id: string) => boolean, name: string): unknown {
-  const isHit = typeof value === 'object' && value !== null && isPlayer(value) && isMeant(value.id);
-  return isHit ? { ...value, name } : value;
+  if (typeof value !== 'object' || value === null) return value;
+  if (isPlayer(value)) return isMeant(value.id) ? { ...value, name } : value;
+  const { owner, player } = value as { owner?: Player; player?: Player };
+  return owner && player && isMeant(owner.id) ? { ...value, player: { ...player, name: '' } } : value;
 }
 
 /** A copy in which the person is a nameless stranger with the id `alias`. */

@@ -34,6 +34,10 @@ export class Playback {
     return this.#timeMs;
   }
 
+  get stepsPlayed(): number {
+    return this.#played;
+  }
+
   get tracks(): ReadonlyMap<number, Track> {
     return this.#tracks;
   }

@@ -28,10 +28,11 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   return async (url, screen = screens.desktop, { ready = '.game', before } = {}) => {
-    const page = await browser.newPage({ ...screen, locale: 'en-US' });
+    const page = await browser.newPage({ locale: 'en-US', ...screen });
     const troubles = [];
     followFetches(page);
-    const checkHost = (asked) => new URL(asked.url()).hostname === '127.0.0.1' || troubles.push(asked.url());
+    const checkHost = (asked) =>
+      /^(file:\/\/|\w+:\/\/127\.0\.0\.1:\d+)\//.test(asked.url()) || troubles.push(asked.url());
     page.on('request', checkHost).on('websocket', checkHost);
     page.on('pageerror', (error) => troubles.push(error.message));
     page.on('console', (line) => line.text().includes('Content Security Policy') && troubles.push(line.text()));

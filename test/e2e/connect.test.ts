@@ -1,6 +1,7 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { dungeon } from '../../src/games/dungeon/game.ts';
 import { decide } from '../../src/games/dungeon/rules/bot.ts';
 import { PAUSE_AFTER_MS } from '../../src/games/dungeon/rules/clock.ts';
 import { isProgram, isWon, phaseOf } from '../../src/games/dungeon/rules/queries.ts';
@@ -12,6 +13,7 @@ import { isHuman, seated } from '../../src/games/table/seats.ts';
 import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
+import { withoutNames, withoutPerson } from '../../src/referee/people.ts';
 import { dialRaw, listenForTest, ROOM, runExample } from '../protocol/support.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -259,4 +261,32 @@ test('a person, a built-in bot and the example program finish one raid together'
   await hall.pass(3000);
   expect(labelsOf(hall.board())).toContain('Rematch');
   expect(hall.rows('SELECT user_id id FROM results')).toEqual([{ id: hall.ann.id }]);
+});
+
+test("a program's name shows as text beside its owner's, even through Telnet, and goes when the owner is deleted", async () => {
+  const hall = await openLobby();
+  const { port, code } = await invite(hall);
+  const client = await dialRaw(port);
+  client.socket.write(Buffer.of(255, 241));
+  expect(await client.ask(`JOIN ${code}\r\0NAME *Zip*\r`, 2)).toMatch(/^Welcome: .*\r\nSUCCESS\r\n$/);
+  await hall.pass(3000);
+  expect(textOf(hall.board())).toContain("\\*Zip\\* (Ann's bot)");
+  const finished = { ...hall.state('dungeon'), end: 'played' };
+  expect(dungeon.movesOf(finished, hall.ann.id).programNames).toEqual(['*Zip*']);
+  for (const without of [withoutPerson(finished, hall.ann.id, 'gone:1'), withoutNames(finished, 'Someone')]) {
+    expect(JSON.stringify(without)).not.toContain('Zip');
+  }
+});
+
+test("a raid full of programs with the worst names fits Discord's limits", async () => {
+  const hall = await openLobby({}, { bots: 0 });
+  for (let count = 0; count < 8; count++) {
+    const owner = hall.discord.addMember(hall.guild, { name: '*'.repeat(32) });
+    for (let each = 0; each < 3; each++) await (await knock(await invite(hall, owner))).ask(`NAME ${'_'.repeat(200)}`);
+  }
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await hall.pass(3000);
+  expect(programsIn(hall).map(({ player }) => player.name.length)).toEqual(new Array(24).fill(20));
+  for (const name of ['dungeon show', 'dungeon map', 'dungeon look'])
+    expect(textOf((await hall.run(hall.ann, name)).message)).toContain('gold');
 });

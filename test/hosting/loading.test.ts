@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../support/folders.ts';
 
 test("every subcommand's modules load as they are built", async () => {
-  const files = ['dist/cli', 'dist/protocol/cli'].flatMap((folder) =>
+  const files = ['dist/cli', 'dist/protocol/cli', 'dist/arena'].flatMap((folder) =>
     readdirSync(join(ROOT, folder)).flatMap((name) => (name.endsWith('.js') ? `./${folder}/${name}` : [])),
   );
   const script = `for (const file of ${JSON.stringify(files)}) await import(file); console.log('loaded');`;

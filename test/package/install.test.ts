@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/stand-in.ts';
+import { arena } from '../arena/support.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { goldhall } from '../support/process.ts';
 
@@ -102,6 +103,13 @@ async function expectBotToPlay(bin) {
   expect((await goldhall(['restore', join(backups, readdirSync(backups)[0])], host).exited).code).toBe(0);
 }
 
+async function expectArenaToPlay(bin) {
+  const example = `old='${process.execPath}' '${join(bin, '../../goldhall/examples/bot.mjs')}' {host} {port}`;
+  const run = await arena(['--bot', example, '--builtin', 'hard', '--games', '2'], { bin });
+  expect(run.standings()).toMatchObject([0, 1].map(() => ({ games: 2, crashes: 0, timeouts: 0 })));
+  expect(run.read('page/main.js')).not.toBe('');
+}
+
 async function expectPlaygroundToServe(bin) {
   const playground = goldhall(['start'], { bin, env: { PLAYGROUND_PORT: '0' } });
   const [address] = await playground.printed(/(?<=Play at )\S+/);
@@ -123,5 +131,6 @@ test.each([
   expectLockedVersions(bin);
   await expectBotToPlay(bin);
   await expectPlaygroundToServe(bin);
+  await expectArenaToPlay(bin);
   await expectOwnGameToPlay(bin);
 });

@@ -1,12 +1,16 @@
+import { execFile } from 'node:child_process';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { stripVTControlCharacters } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/games/random.ts';
 import { playAsBot } from '../../src/protocol/client/bot.ts';
 import { connectTo } from '../../src/protocol/client/link.ts';
 import { describeMap, drawScreen, playLive } from '../../src/protocol/client/live.ts';
 import { PositionTracker } from '../../src/protocol/client/tracker.ts';
+import { python } from '../arena/support.ts';
+import { ROOT } from '../support/folders.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
 
 const WINDING = 'win 2\n#########\n#G#...#G#\n#.#.#.#.#\n#...#...#\n#E#######\n';
@@ -38,6 +42,12 @@ test.each(['easy', 'normal', 'hard'])('the %s bot finds its way out from replies
 test('the example bot finds its way out', async () => {
   const { code, output } = await runExample((await openServer(WINDING, { now: hurried })).port);
   expect([code, output]).toEqual([0, 'SUCCESS, GOLD COINS: 1\nSUCCESS, GOLD COINS: 2\nI escaped!\n']);
+});
+
+test.skipIf(!python)('the Python starter finds its way out', async () => {
+  const { port } = await openServer(WINDING, { now: hurried });
+  const { stdout } = await promisify(execFile)(python, [join(ROOT, 'examples/bot.py'), '127.0.0.1', String(port)]);
+  expect(stdout).toMatch(/GOLD COINS: 2\n.*Congratulations/s);
 });
 
 test.each([1, 2, 3, 4, 5])('a client tells its own P from the others (seed %i)', async (seed) => {

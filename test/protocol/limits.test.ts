@@ -54,10 +54,17 @@ test('arbitrary bytes get FAIL or one closing line, and leave no seat behind', a
   await fc.assert(
     fc.asyncProperty(fc.uint8Array({ maxLength: 2000, size: 'max' }), async (bytes) => {
       const client = await server.dial();
-      client.socket.end(bytes);
+      // Telnet's commands begin with 255, and have their own answers.
+      client.socket.end(bytes.filter((byte) => byte !== 255));
       expect(await client.read()).toMatch(/^(FAIL\n)*(Closing: a line may be at most 256 bytes\.\n)?$/);
       expect(server.raid.seats).toEqual([]);
     }),
     { seed: 40_004, numRuns: 60 },
   );
+});
+
+test("Telnet's commands cannot be sent for ever", async () => {
+  const client = await (await openServer()).dial();
+  client.socket.write(Buffer.concat([Buffer.of(255, 250), Buffer.alloc(20_000)]));
+  expect(await client.read()).toBe("Closing: Telnet's commands may be at most 16384 bytes.\r\n");
 });

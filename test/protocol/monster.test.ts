@@ -8,9 +8,9 @@ import { PositionTracker } from '../../src/protocol/client/tracker.ts';
 import { openHall } from '../support/hall.ts';
 import { textOf } from '../support/messages.ts';
 
-async function joinRaid() {
+async function joinRaid(fog = false) {
   const hall = await openHall({ env: { DUNGEON_PORT: '0' } });
-  await hall.run(hall.ann, 'dungeon start', { map: 'throne', bots: 0, fog: false });
+  await hall.run(hall.ann, 'dungeon start', { map: 'throne', bots: 0, fog });
   const { message } = await hall.run(hall.ann, 'dungeon connect');
   const [, port, code] = textOf(message).match(/--port (\d+) --code (\w+)/);
   const link = await connectTo('127.0.0.1', Number(port));
@@ -29,7 +29,15 @@ test('a client sees the monster as one more actor, tells itself from it, and sti
     expect([at, others.includes(monster.at)]).toEqual([seats.find(isProgram).at, true]);
     await tracker.move(direction);
   }
+  const { monster, width } = hall.state('dungeon');
+  expect(await link.ask('MONSTER')).toBe(`MONSTER: ${monster.at % width} ${Math.floor(monster.at / width)}`);
   expect(hall.state('dungeon').seats.find(isProgram).trail).toMatch(/^N?E?S?W?$/);
+});
+
+test('MONSTER does not see through the fog', async () => {
+  const { hall, link } = await joinRaid(true);
+  const { monster, fogged } = hall.state('dungeon');
+  expect([fogged[monster.at], await link.ask('MONSTER')]).toEqual(['X', 'MONSTER: none']);
 });
 
 test('the built-in bot wins over the wire while the monster hunts it', async () => {

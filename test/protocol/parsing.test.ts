@@ -22,6 +22,7 @@ test.each([
   ['\ufeffHELLO', { verb: 'HELLO' }],
   ['MOVE N', { verb: 'MOVE', to: 'N' }],
   ['move   West ', { verb: 'MOVE', to: 'W' }],
+  ['name  Deep Gold ', { verb: 'NAME', name: 'Deep Gold' }],
   ['join ab12', { verb: 'JOIN', code: 'AB12' }],
   ...['', 'MOVE', 'MOVE NE', 'MOVE N N', 'GO N', 'LOOK N', 'JOIN', 'constructor'].map((line) => [
     line,
@@ -36,6 +37,14 @@ test('a line may be as long as the limit, with either ending or none, and no lon
   expect(split(['ok\n123', '45'], 4)).toEqual(['ok', null]);
 });
 
+test.each(['\n', '\r\n', '\r', '\r\0', '\r\r\n', '\n\r'])('%j ends a line, once', (ending) => {
+  expect(split([...`A${ending}B${ending}`], 4)).toEqual(['A', 'B']);
+});
+
+test('an empty line is still a line', () => {
+  expect(split(['A\r\n\r\nB\n\n'], 4)).toEqual(['A', '', 'B', '']);
+});
+
 test('any bytes give the same bounded lines however they are cut, and each line is some command', () => {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('\r\n\n MOVEN')));
   fc.assert(
@@ -44,7 +53,9 @@ test('any bytes give the same bounded lines however they are cut, and each line 
       expect(lines).toEqual(split([chunks.flat()], 24));
       for (const line of lines.filter((each) => each !== null)) {
         expect(line).toMatch(/^[^\n]{0,24}$/);
-        expect(parseCommand(line).verb).toMatch(/^(HELLO|WIN|LOOK|MOVE|PICKUP|ID|MAP|QUIT|JOIN|UNKNOWN)$/);
+        expect(parseCommand(line).verb).toMatch(
+          /^(HELLO|WIN|LOOK|MOVE|PICKUP|ID|MAP|POS|MONSTER|NAME|QUIT|JOIN|UNKNOWN)$/,
+        );
       }
     }),
     SEEDED,

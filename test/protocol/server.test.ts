@@ -81,7 +81,7 @@ test('a join is refused only while the dungeon is full', async () => {
   const seated = await server.dial();
   expect(await (await server.dial()).read()).toBe('Closing: the dungeon is full, with 1 seat taken.\n');
   await seated.ask('QUIT', Infinity);
-  expect(await (await server.dial()).ask('ID')).toBe('2\n');
+  expect(await (await server.dial()).ask('ID')).toBe('1\n');
 });
 
 test('looking alone does not hold a seat for ever', async () => {
@@ -90,4 +90,31 @@ test('looking alone does not hold a seat for ever', async () => {
   await client.ask('LOOK', 6);
   time += SERVER_ROUND_IDLE_MS + 1000;
   expect(await client.read()).toBe('Closing: you stood idle too long, and lost your seat.\n');
+});
+
+test('POS tells a program which P of the map it is, and it can name itself once', async () => {
+  const server = await openServer(CROSS.replace('win 0', 'win 0\n#.##\n#.##'));
+  const [first, second] = [await server.dial(), await server.dial()];
+  for (const client of [first, second]) {
+    const [, x, y] = /^POS: (\d+) (\d+)\n$/.exec(await client.ask('pos')).map(Number);
+    const seat = Number(await client.ask('ID'));
+    expect(y * 4 + x).toBe(server.raid.seats[seat - 1].at);
+  }
+  expect(await first.ask('MONSTER')).toBe('MONSTER: none\n');
+  expect(await first.ask('NAME\nNAME \x1b\nname  Deep  Gold \nNAME Other', 4)).toBe('FAIL\nFAIL\nSUCCESS\nFAIL\n');
+  expect(server.raid.seats.map(({ player }) => player.name)).toEqual(['Deep Gold', '']);
+});
+
+test("PuTTY's opening is declined option by option, and its lines end in CR LF", async () => {
+  const client = await (await openServer()).dial();
+  client.socket.setEncoding('latin1');
+  const opening = [251, 31, 251, 32, 251, 24, 251, 39, 253, 1, 251, 3, 253, 3].flatMap((byte, index) =>
+    index % 2 ? byte : [255, byte],
+  );
+  const windowSize = [255, 250, 31, 0, 80, 0, 10, 255, 240];
+  for (const byte of [...opening, ...windowSize]) client.socket.write(Buffer.of(byte));
+  const refusals = opening.map((byte) => ({ 251: 254, 253: 252 })[byte] ?? byte);
+  expect(await client.ask('WIN\r')).toBe(`${Buffer.from(refusals).toString('latin1')}Win: 2\r\n`);
+  client.socket.write('ID\r\0HELLO\r');
+  expect(await client.read(2)).toBe('1\r\nGOLD: 2\r\n');
 });

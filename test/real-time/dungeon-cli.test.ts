@@ -31,7 +31,40 @@ test('serve holds a shipped map with its bots, and says goodbye when it is stopp
   expect(await client.ask('ID')).toBe('3\n');
   const { code, output } = await server.kill('SIGTERM');
   expect([code, await client.read()]).toEqual([0, 'Closing: the server is stopping.\n']);
-  expect(output).toContain('Player 3 joined The Wine Cellar.');
+  expect(output).toContain(
+    'Player 3 joined.\nA round begins in The Wine Cellar.\nPlayer 3 is out: the server is stopping.',
+  );
+});
+
+test('serve waits for --players, repeats its rounds with --seed, and says why each seat ended', async () => {
+  async function mapWith(seed) {
+    const server = await serve('--players', 2, '--seed', seed);
+    const first = await dialRaw(server.port);
+    expect(await first.ask('NAME Zip')).toBe('SUCCESS\n');
+    const map = first.ask('MAP', 20);
+    await server.printed(/Player 1 is now Zip \(Player 1\)/);
+    expect(server.output()).not.toContain('A round begins');
+    const second = await dialRaw(server.port);
+    expect((await map).match(/P/g)).toHaveLength(2);
+    await first.ask('QUIT', Infinity);
+    second.socket.destroy();
+    await server.printed(/Zip \(Player 1\) is out: it sent QUIT\..*Player 2 is out: it hung up\..*Everyone left/s);
+    return map;
+  }
+  const [first, same, other] = await Promise.all([5, 5, 6].map(mapWith));
+  expect(same).toBe(first);
+  expect(other).not.toBe(first);
+});
+
+test("check takes a shipped map's name, and says how uneven the starts are", async () => {
+  expect((await dungeon('check', 'cellar').exited).output).toMatch(
+    /^Name: The Wine Cellar\n.*Starts: \d+ to \d+ steps/s,
+  );
+  expect((await dungeon('check', saved('win 0\n#.#\n.E.\n')).exited).output).toContain(
+    '1 to 1 steps from a win (median 1), so they are even',
+  );
+  const huge = `win 9000\nE${`${'G'.repeat(99)}\n`.repeat(100)}`;
+  expect((await dungeon('check', saved(huge)).exited).output).toContain('of 5 starts tried');
 });
 
 test('piped lines pass through to a served file, and then the bot plays the next round', async () => {
@@ -50,7 +83,7 @@ test('a piped client ends when either side does, and fails if it is turned away'
 });
 
 test.each([[[]], [['--bot']]])("a server's escape codes never reach the terminal (join %j)", async (args) => {
-  const hostile = createServer((socket) => socket.resume().end('Game over: \x1b[2J\x1b]0;x\x07\u009b1m\u202e\rhi\n'));
+  const hostile = createServer((socket) => socket.resume().end('Game over: \x1b[2J\x1b]0;x\x07\u009b1m\u202e\bhi\n'));
   const { output } = await dungeon('join', '--port', await listenForTest(hostile), ...args).exited;
   expect(output).toBe('Game over: [2J]0;x1mhi\n');
 });
@@ -80,6 +113,7 @@ test.each([
   [['serve', '--port', '0', '--host', 'localhost:1'], 'The port goes in --port'],
   [['serve', '--port', '0', '--level', 'brutal'], 'easy, normal, hard'],
   [['serve', '--port', '0', '--map', 'nowhere'], 'one of these names: caverns, cellar'],
+  [['serve', '--port', '0', '--map', 'cellar', '--players', '25'], '--players can be at most'],
   [['check', 'absent.txt'], 'Cannot read absent.txt: there is no such file.'],
   [['check', '.'], 'it is a folder'],
 ])('%j is refused in plain words', async (args, words) => {

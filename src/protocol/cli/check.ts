@@ -1,6 +1,8 @@
-// `goldhall dungeon check`: describes a map file, or says why it cannot be played.
-import { readMapFile } from '../../games/dungeon/maps/files.ts';
+// `goldhall dungeon check`: describes a map, or says why it cannot be played.
+import { existsSync, statSync } from 'node:fs';
+import { readMapFile, shippedMaps } from '../../games/dungeon/maps/files.ts';
 import type { ParsedMap } from '../../games/dungeon/maps/parse.ts';
+import { stepsFromStarts } from '../../games/dungeon/maps/starts.ts';
 import { COIN, cellsOf, EXIT, heightOf } from '../../games/dungeon/rules/grid.ts';
 import { countOf, type DungeonMap, playAreaOf, seatsOn } from '../../games/dungeon/rules/map.ts';
 import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.ts';
@@ -17,7 +19,7 @@ const READ_FAILURES: Record<string, string> = {
 };
 
 /** Prints any warnings. `hint` is added to the message for a file that cannot be read. */
-export function loadMap(path: string, hint = ''): DungeonMap {
+function loadMap(path: string, hint = ''): DungeonMap {
   const shownPath = tidy(path, MAX_PATH_LENGTH);
   let parsed: ParsedMap;
   try {
@@ -33,12 +35,26 @@ export function loadMap(path: string, hint = ''): DungeonMap {
   return parsed.map;
 }
 
-export function check(path: string): void {
-  const map = loadMap(path);
-  const arena = playAreaOf(map);
+export function findMap(nameOrPath: string): DungeonMap {
+  const shipped = shippedMaps();
+  const hint = ` Give a map file, or one of these names: ${[...shipped.keys()].join(', ')}.`;
+  return shipped.get(nameOrPath.toLowerCase()) ?? loadMap(nameOrPath, hint);
+}
+
+function describeStarts(map: DungeonMap): string {
+  const { steps, isSample } = stepsFromStarts(map);
+  const [best = 0, median, worst = 0] = [steps[0], steps[Math.floor(steps.length / 2)], steps.at(-1)];
+  const spread = best === worst ? 'they are even' : `the worst takes ${Math.round((100 * worst) / best - 100)}% longer`;
+  const sample = isSample ? `, of ${steps.length} starts tried` : '';
+  return `${best} to ${worst} steps from a win (median ${median}${sample}), so ${spread}`;
+}
+
+export function check(nameOrPath: string): void {
+  const map = existsSync(nameOrPath) && statSync(nameOrPath).isFile() ? loadMap(nameOrPath) : findMap(nameOrPath);
+  const playArea = playAreaOf(map);
   const count = (tile: string): string => {
     const all = cellsOf(map, tile).length;
-    const sealedOff = all - countOf(map, arena, tile);
+    const sealedOff = all - countOf(map, playArea, tile);
     return sealedOff > 0 ? `${all} (${sealedOff} sealed off)` : `${all}`;
   };
   console.log(`Name: ${mapTitle(english, map.name)}`);
@@ -47,4 +63,5 @@ export function check(path: string): void {
   console.log(`Target: ${map.win}`);
   console.log(`Exits: ${count(EXIT)}`);
   console.log(`Seats: ${seatsOn(map)}`);
+  console.log(`Starts: ${describeStarts(map)}`);
 }

@@ -3,18 +3,19 @@ import { isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEATS } from '../../games/dungeon/rules/map.ts';
 import { LEVELS } from '../../games/dungeon/rules/skills.ts';
+import { MAX_SEED } from '../../games/random.ts';
 import { USUAL_PORT } from '../wire.ts';
 import type { JoinOptions } from './join.ts';
 import type { ServeOptions } from './serve.ts';
 
-function wholeNumber(min: number, max: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
 
-function hostName(text: string): string {
+export function hostName(text: string): string {
   // An empty host would listen on every interface.
   if (/^[\w.-]+$/.test(text) || isIPv6(text)) return text;
   throw new InvalidArgumentError('It must be a host name or an IP address. The port goes in --port.');
@@ -24,8 +25,11 @@ function level(description: string): Option {
   return new Option('--level <level>', description).choices(LEVELS).default('normal');
 }
 
-export function addDungeonCommands(program: Command): void {
-  const dungeon = program.command('dungeon').description('play Dungeon of Dooom over TCP, and check map files');
+/** Gives the `dungeon` command. */
+export function addDungeonCommands(program: Command): Command {
+  const dungeon = program
+    .command('dungeon')
+    .description('play Dungeon of Dooom over TCP, compare programs, and check maps');
 
   dungeon
     .command('serve')
@@ -35,6 +39,8 @@ export function addDungeonCommands(program: Command): void {
     .option('--map <name|file>', 'a shipped map or a map file (default: a fresh map each round)')
     .option('--bots <count>', 'built-in bots in each round', wholeNumber(0, MAX_SEATS - 1), 0)
     .addOption(level('how well the bots play'))
+    .option('--players <count>', 'wait for this many players before each round', wholeNumber(1, MAX_SEATS), 1)
+    .option('--seed <number>', 'makes the maps and the starts repeatable', wholeNumber(0, MAX_SEED))
     .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
 
   dungeon
@@ -49,7 +55,8 @@ export function addDungeonCommands(program: Command): void {
 
   dungeon
     .command('check')
-    .description('describe a map file, or say why it cannot be played')
-    .argument('<file>', 'the map file')
+    .description('describe a map, or say why it cannot be played')
+    .argument('<name|file>', 'a shipped map or a map file')
     .action(async (file: string) => (await import('./check.ts')).check(file));
+  return dungeon;
 }

@@ -93,10 +93,12 @@ export function Controls({
   viewing,
   playback,
   words,
+  position = `${showTime(playback.timeMs)} / ${showTime(playback.durationMs)}`,
 }: {
   viewing: Viewing;
   playback: Playback;
   words: PageWords;
+  position?: string;
 }): VNode {
   const { isPlaying, speed } = viewing;
   const nextSpeed = (): void => {
@@ -121,9 +123,7 @@ export function Controls({
         value={playback.timeMs}
         onInput={({ currentTarget }) => viewing.control(() => playback.jumpTo(currentTarget.valueAsNumber))}
       />
-      <time>
-        {showTime(playback.timeMs)} / {showTime(playback.durationMs)}
-      </time>
+      <time>{position}</time>
       <Control label={words.speed} keys="↑ ↓" onClick={nextSpeed}>{`${speed.toLocaleString(words.language)}×`}</Control>
     </nav>
   );

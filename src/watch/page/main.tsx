@@ -1,18 +1,15 @@
 // The watch page: its entry point and layout.
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { PageWords } from '../wire.ts';
-import { Controls, onKey, SoundSwitch } from './controls.tsx';
+import { Controls, SoundSwitch } from './controls.tsx';
 import { withEmoji } from './emoji.tsx';
 import { Picture } from './picture.tsx';
 import { linesOf, Standings } from './standings.tsx';
+import { startViewing } from './start.ts';
 import { Markdown } from './text.tsx';
-import { linkPath, type Shown, Viewing } from './viewing.ts';
+import { linkPath, type Shown } from './viewing.ts';
 
 const HEAT_LEADERS = 6;
-/** Pictures are drawn at every frame, and the words this often. */
-const WORDS_EVERY_MS = 100;
-/** A tab that was hidden does not skip ahead in its recording. */
-const LONGEST_FRAME_MS = 250;
 
 function hasPicture({ track, moment }: Shown): boolean {
   return moment !== undefined && track?.animation?.sizeOf(moment) !== undefined;
@@ -129,21 +126,5 @@ function Page(): VNode | null {
   );
 }
 
-let shownAt = 0;
-function show(): void {
-  shownAt = performance.now();
-  render(<Page />, document.body);
-}
-
-const viewing = new Viewing(show);
-let frameAt = performance.now();
-function onFrame(nowMs: number): void {
-  requestAnimationFrame(onFrame);
-  viewing.advance(Math.min(LONGEST_FRAME_MS, nowMs - frameAt));
-  frameAt = nowMs;
-  if (nowMs - shownAt >= WORDS_EVERY_MS) show();
-}
-
-requestAnimationFrame(onFrame);
-addEventListener('keydown', (event) => onKey(viewing, event));
+const viewing = startViewing(() => <Page />);
 void viewing.connect();

@@ -5,14 +5,17 @@ import type { Surface } from '../../games/animation.ts';
 import type { Pen } from '../../pictures/picture.ts';
 import { surfaceOn } from '../surface.ts';
 import { arrivalCount } from './canvas.ts';
-import type { Viewing } from './viewing.ts';
+import type { Shown, Viewing } from './viewing.ts';
 
 /** More pixels than this cost frames, and a shared screen does not carry them. */
 const MOST_PIXELS_WIDE = 1800;
 /** After this long with no change, every animation has played out. */
 const SETTLED_MS = 6000;
 
-export function Picture({ viewing, id }: { viewing: Viewing; id: number }): VNode {
+/** A viewing, or anything else that has a session to show. */
+export type Source = Pick<Viewing, 'isPlaying'> & { session(id: number): Shown | undefined };
+
+export function Picture({ viewing, id }: { viewing: Source; id: number }): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let surface: Surface | undefined;

@@ -65,6 +65,22 @@ export class Viewing {
     });
   }
 
+  /** Plays a recording that needs no server. */
+  open(card: Card, recorded: RecordedGame): void {
+    this.#rootId = recorded.rootId;
+    this.#cards.set(recorded.rootId, card);
+    this.playback = new Playback(recorded);
+    this.#showsPlayback = true;
+    this.isPlaying = !reducedMotion.matches;
+    this.#onChange();
+  }
+
+  /** Stops showing what was opened. */
+  close(): void {
+    this.playback = undefined;
+    this.isPlaying = false;
+  }
+
   /** Call it from a click or a key. */
   setSound(isOn: boolean): void {
     if (isOn) this.#speaker ??= new Speaker();

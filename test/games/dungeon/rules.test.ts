@@ -260,19 +260,22 @@ describe('a program', () => {
     expect(JSON.stringify(withoutPerson(raid, '2', 'gone:1'))).not.toMatch(/Person 2|tcp:/);
   });
 
-  test('finds a server round begun, open and without end, with bots that wait for company', () => {
-    const { raid, act, board } = lobby(serverRoundOptions({ bots: 1 }));
+  test('begins a server round by being the last to come, and ends it by being the last to go', () => {
+    const { raid, act, board } = lobby(serverRoundOptions({ bots: 1, players: 2 }));
+    const other = { id: 'tcp:2', name: '' };
+    act(program, { do: 'join' });
+    expect([phaseOf(raid), dungeon.dueAt(raid)]).toEqual(['lobby', null]);
+    act(other, { do: 'join' });
     expect(raid).toMatchObject({
       hasBegun: true,
-      end: null,
       endsAt: null,
-      seats: [{ bot: { level: 'normal' }, seat: 1 }],
+      seats: [{ bot: { level: 'normal' }, seat: 1 }, {}, {}],
     });
     expect(board().join('')).not.toContain('X');
     expect(dungeon.patience(raid)).toEqual({ pauseAfterMs: null, expireAfterMs: null });
-    act(program, { do: 'join' });
-    expect(dungeon.dueAt(raid)).not.toBeNull();
     act(program, { do: 'leave' });
-    expect([phaseOf(raid), dungeon.dueAt(raid)]).toEqual(['raid', null]);
+    expect(phaseOf(raid)).toBe('raid');
+    act(other, { do: 'leave' });
+    expect(raid.end).toBe('abandoned');
   });
 });

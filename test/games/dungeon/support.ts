@@ -12,7 +12,7 @@ import { seededRandom } from '../../../src/games/random.ts';
 import { seated, seatOf } from '../../../src/games/table/seats.ts';
 
 export const person = (number: number): Player => ({ id: String(number), name: `Person ${number}` });
-export const program: Player = { id: 'tcp:1', name: 'Program 1' };
+export const program: Player = { id: 'tcp:1', name: '' };
 
 export function lobby(options: Partial<Options> = {}, seed = 1) {
   const context = { now: 0, random: seededRandom(seed), turnTimeoutMs: 0 };

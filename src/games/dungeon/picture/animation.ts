@@ -22,7 +22,7 @@ export interface MapPart {
   width: number;
   height: number;
 }
-/** Its figure is its gold. `kind` is `p` for a person or `b` for a bot, then `s` while safe and `w` for a winner. */
+/** Its figure is its gold. `kind` is `p` for a person, `n` for a bot whose name is shown or `b` for another, then `s` while safe and `w` for a winner. */
 export type RaiderPart = SeatPart<[at: number, kind: string]>;
 /** `prey` is a seat's key. */
 export type MonsterPart = [at: number, isAwake: boolean, prey: number | null, catches: number];
@@ -107,7 +107,7 @@ function draw(surface: Surface, moment: Moment): void {
     drawFigure(pen, figure, [inView(at[0], width), inView(at[1], height)], Math.round(grown / 4) * 4);
   }
   if (tile < SMALLEST_NAMED_TILE) return;
-  for (const { key, raider, at } of placed.filter(({ raider }) => raider.value[4].includes('p'))) {
+  for (const { key, raider, at } of placed.filter(({ raider }) => !raider.value[4].includes('b'))) {
     const name = [...(surface.nameOf?.(key) ?? '')].slice(0, NAME_LETTERS).join('');
     const style = { size: Math.max(20, tile * 0.55), color: raider.value[4].includes('w') ? '#ffd83d' : '#ffffff' };
     drawLabel(pen, name, at[0], at[1] + size * 0.85, { ...style, outline: DARKNESS });

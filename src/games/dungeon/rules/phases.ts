@@ -47,12 +47,12 @@ function timeLimitMs(raid: Raid, floorTiles: number): number {
 export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   const { options } = raid;
   const partySize = raid.seats.length;
-  // A server round begins before its players arrive.
+  // A server round has coins for two, even if one player begins it.
   const map =
     options.map ??
     generateMap(
       planFor(options, partySize),
-      partySize + (options.isServerRound ? 2 : 0),
+      options.players === 1 ? partySize + 1 : partySize,
       context.random,
       options.classic,
     );

@@ -40,7 +40,7 @@ interface Asked {
 /** A night waits for its slowest heat, so a large one is a shorter race. */
 const HEAT_SHARE_OF_GOLD = 2 / 3;
 
-/** Grows the map for a large group, unless a small one was asked for, or it is a server round with no players yet. */
+/** Grows the map for a large group, unless a small one was asked for, or it is a server round. */
 export function planFor({ size, mode, classic, isServerRound, isHeat }: Asked, partySize: number): Plan {
   const grown = size === 'small' || isServerRound ? undefined : GROWTH.find(({ from }) => partySize >= from)?.plan;
   if (!grown) return PLANS[size];

@@ -13,7 +13,7 @@ import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
 import { afterAction, beginRaid } from './phases.ts';
 import { PLANS } from './plans.ts';
-import { eventOf, isInside, phaseOf, programsOf } from './queries.ts';
+import { eventOf, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
 import type { Facts, Tally } from './rating.ts';
 import { raceOrder } from './results.ts';
 import { dropEverything, equip, spawn } from './seats.ts';
@@ -59,7 +59,6 @@ export const house: House<HouseTypes> = {
   isSponsor: (raid, playerId) => programsOf(raid, playerId).length > 0,
   latecomers: () => 'unranked',
   rejoinAfterMs: REJOIN_WAIT_MS,
-  isPermanent: (raid) => raid.options.isServerRound === true,
   onJoin: (raid, raider, context) => [eventOf('joined', raider), ...spawn(raid, raider, context)],
   onLeave: dropEverything,
 };
@@ -94,10 +93,8 @@ function emptyRaid(options: Options, host: Player): Raid {
 export function openRaid(options: Options, host: Player, context: Context): Raid {
   const raid = emptyRaid(options, host);
   const bots = Math.min(options.bots, raid.capacity - 1);
-  if (options.isServerRound) {
-    setCpus(house, raid, bots);
-    afterAction(raid, begin(house, raid, context), context);
-  } else openLobby(house, raid, host, context, bots);
+  if (options.isServerRound) setCpus(house, raid, bots);
+  else openLobby(house, raid, host, context, bots);
   return raid;
 }
 
@@ -124,7 +121,15 @@ function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context
   const events = join(house, raid, player, context, owner && { owner });
   // The table puts people before bots, but a raid lists everyone by seat number.
   raid.seats.sort((a, b) => a.seat - b.seat);
-  return { events };
+  const { players = Infinity } = raid.options;
+  const isLastToCome = !raid.hasBegun && raid.seats.filter(isProgram).length >= players;
+  return { events: isLastToCome ? begin(house, raid, context) : events };
+}
+
+function nameProgram(raider: Raider | undefined, name: string): RaidStep {
+  if (!raider || !isProgram(raider) || raider.player.name || !name) return { refusal: { why: 'cannotName' } };
+  raider.player = { ...raider.player, name };
+  return { events: [] };
 }
 
 function changeBots(raid: Raid, player: Player, change: 1 | -1, context: Context): RaidStep {
@@ -159,6 +164,8 @@ function attempt(raid: Raid, player: Player, action: Action, context: Context): 
       // A direction seats a person, who then sees where they are before taking a step. A program has to ask.
       if (!raider && isPerson(player.id)) return takeSeat(raid, player, undefined, context);
       return raidTable.act(raid, player, action, context);
+    case 'name':
+      return nameProgram(raider, action.name);
     case 'addBot':
     case 'removeBot':
       return changeBots(raid, player, action.do === 'addBot' ? 1 : -1, context);

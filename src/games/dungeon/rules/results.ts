@@ -6,7 +6,7 @@ import { cpuCount, leaverOf } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
-import { escapees, hasTimeRunOut } from './queries.ts';
+import { escapees, hasTimeRunOut, programsOf } from './queries.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
 
@@ -91,5 +91,9 @@ export function outcome(raid: Raid): Result<Facts>[] | null {
 
 export function movesOf(raid: Raid, playerId: string): object {
   const raider = raid.seats.find(({ player }) => player.id === playerId);
-  return raider ? { moves: raider.moves, latestSteps: raider.trail, gold: raider.gold } : {};
+  const programNames = programsOf(raid, playerId).flatMap(({ player }) => player.name || []);
+  return {
+    ...(raider && { moves: raider.moves, latestSteps: raider.trail, gold: raider.gold }),
+    ...(programNames.length > 0 && { programNames }),
+  };
 }

@@ -42,9 +42,9 @@ export function knownTiles(raid: Raid): string {
 
 /** The one place where secrets are removed, before any view, picture or reply. */
 export function knownRaid(raid: Raid): KnownRaid {
-  const { fogged: _fogged, gate: _gate, looseCoins: _looseCoins, ...known } = raid;
+  // Overwritten rather than left out, which is several times quicker.
+  const known = { ...raid, fogged: undefined, gate: undefined, looseCoins: undefined, tiles: knownTiles(raid) };
   const { map } = raid.options;
-  known.tiles = knownTiles(raid);
   if (raid.monster && known.tiles[raid.monster.at] === UNSEEN) known.monster = { ...raid.monster, at: OFF_MAP };
   if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
   return known;

@@ -28,6 +28,8 @@ const optionsSchema = z.object({
   isCustomMap: z.boolean().optional(),
   /** See `serverRoundOptions`. */
   isServerRound: z.boolean().optional(),
+  /** A server round begins once this many programs have joined. */
+  players: z.number().optional(),
   /** A heat is a raid played as a night's round: it is short, never pauses, and admits no newcomer. */
   isHeat: z.boolean().optional(),
 });
@@ -36,12 +38,23 @@ export type Options = z.infer<typeof optionsSchema>;
 export const DEFAULT_OPTIONS: Options = { mode: 'race', size: 'medium', bots: 2, level: 'normal', fog: true };
 
 /**
- * A race without Discord: no lobby, fog, time limit, pause or expiry. The host takes no seat, and the bots wait
- * whenever nobody else is in the dungeon.
+ * A race without Discord: no fog, time limit, pause or expiry. The host takes no seat.
  */
-export function serverRoundOptions(choices: Partial<Pick<Options, 'map' | 'size' | 'bots' | 'level'>>): Options {
-  const { map, size = 'medium', bots = 0, level = 'normal' } = choices;
-  return { mode: 'race', size, bots, level, fog: false, classic: true, isServerRound: true, ...(map && { map }) };
+export function serverRoundOptions(
+  choices: Partial<Pick<Options, 'map' | 'size' | 'bots' | 'level' | 'players'>>,
+): Options {
+  const { map, size = 'medium', bots = 0, level = 'normal', players = 1 } = choices;
+  return {
+    mode: 'race',
+    size,
+    bots,
+    level,
+    players,
+    fog: false,
+    classic: true,
+    isServerRound: true,
+    ...(map && { map }),
+  };
 }
 
 export const actionSchema = z.discriminatedUnion('do', [
@@ -51,6 +64,8 @@ export const actionSchema = z.discriminatedUnion('do', [
   /** In a classic raid, a single step. */
   z.object({ do: z.literal('run'), to: z.enum(DIRECTIONS) }),
   z.object({ do: z.literal('pickup') }),
+  /** A program can name itself once. */
+  z.object({ do: z.literal('name'), name: z.string() }),
   z.object({ do: z.enum(['leave', 'start', 'addBot', 'removeBot', 'look']) }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
@@ -161,7 +176,7 @@ export type AnyRaid = Omit<Raid, 'fogged' | 'gate' | 'looseCoins'>;
 
 export type Refusal =
   | TableRefusal
-  | { why: 'alreadyOut' | 'noBots' }
+  | { why: 'alreadyOut' | 'noBots' | 'cannotName' }
   /** A look by someone who is not in the dungeon only redraws the controller. */
   | { why: 'onlyLooking' }
   | { why: 'tooManyPrograms'; limit: number }

@@ -13,9 +13,8 @@ import { tokenOf } from '../rules/tokens.ts';
 import { goalOf } from './callout.ts';
 import { bareName } from './words.ts';
 
-function snapshotOf(whole: Raid): Snapshot | undefined {
-  // A server's round has no spectators, and may never end.
-  if (!whole.hasBegun || whole.options.isServerRound) return undefined;
+/** Of a raid that has begun. People are always named on the map. */
+export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean): Snapshot {
   const raid = knownRaid(whole);
   const { width, seats, monster, end, options } = raid;
   const rows = rowsOf(raid);
@@ -28,7 +27,7 @@ function snapshotOf(whole: Raid): Snapshot | undefined {
       : ({ hasLeft, gold }: Raider) => (hasLeft ? null : gold);
   for (const raider of seats) {
     const isWinner = winners.includes(raider);
-    const kind = `${isHuman(raider) ? 'p' : 'b'}${raider.safeUntil > 0 && !end ? 's' : ''}${isWinner ? 'w' : ''}`;
+    const kind = `${isHuman(raider) ? 'p' : isNamed(raider) ? 'n' : 'b'}${raider.safeUntil > 0 && !end ? 's' : ''}${isWinner ? 'w' : ''}`;
     const at = isInside(raider) || isWinner ? raider.at : OFF_MAP;
     snapshot[raider.seat] = [tokenOf(raider).emoji, raider.gold, scoreOf(raider), at, kind] satisfies RaiderPart;
   }
@@ -45,7 +44,9 @@ function namesOf({ seats }: Raid, t: Catalogue): Record<string, string> {
 
 export const recording: Recording<Raid> = {
   format: 1,
-  snapshotOf,
+  // A server's round has no spectators, and may never end.
+  snapshotOf: (raid) =>
+    raid.hasBegun && !raid.options.isServerRound ? raidSnapshot(raid, ({ player }) => player.name !== '') : undefined,
   namesOf,
   captionOf: (raid, t) => goalOf(t, knownRaid(raid)),
   deadlineOf: ({ endsAt }) => endsAt,

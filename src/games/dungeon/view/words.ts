@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Player } from '../../player.ts';
 import { isCpu } from '../../table/seats.ts';
 import { explainAtTable } from '../../table/view.ts';
-import { nameIn, plain } from '../../words.ts';
+import { nameIn, plain, tidy } from '../../words.ts';
 import { MAX_MAP_NAME_LENGTH } from '../maps/parse.ts';
 import type { MapName } from '../rules/map.ts';
 import { isProgram } from '../rules/queries.ts';
@@ -22,14 +22,27 @@ export function creatureOf(t: Catalogue, raider: RaiderRef): string {
   return t.dungeon.creature[tokenOf(raider).creature]();
 }
 
-export function bareName(t: Catalogue, raider: RaiderRef, personName: (player: Player) => string): string {
-  if (raider.owner) return t.dungeon.ownedProgram({ owner: personName(raider.owner) });
+/** What is kept of the name that a program asks for. */
+export function programName(asked: string): string {
+  return tidy(asked, NAME_LENGTH);
+}
+
+/** A program and its owner share the room of one name. */
+export function bareName(
+  t: Catalogue,
+  raider: RaiderRef,
+  show: (player: Player, maxLength: number) => string,
+  maxLength: number = WHOLE_NAME_LENGTH,
+): string {
+  const { player, owner } = raider;
   if (isCpu(raider)) return t.dungeon.bot({ creature: creatureOf(t, raider) });
-  return isProgram(raider) ? t.dungeon.program() : personName(raider.player);
+  if (!owner) return isProgram(raider) ? t.dungeon.program() : show(player, maxLength);
+  if (!player.name) return t.dungeon.ownedProgram({ owner: show(owner, maxLength) });
+  return t.dungeon.namedProgram({ name: show(player, maxLength / 2), owner: show(owner, maxLength / 2) });
 }
 
 export function nameOf(t: Catalogue, raider: RaiderRef, maxLength: number = NAME_LENGTH): string {
-  return `${tokenOf(raider).emoji} **${bareName(t, raider, (player) => nameIn(t, player, maxLength))}**`;
+  return `${tokenOf(raider).emoji} **${bareName(t, raider, (player, room) => nameIn(t, player, room), maxLength)}**`;
 }
 
 /** As text, not markdown. */
@@ -64,6 +77,7 @@ export function explain(refusal: Refusal, t: Catalogue): string | null {
   switch (refusal.why) {
     case 'tooFast':
     case 'onlyLooking':
+    case 'cannotName':
       return null;
     case 'over':
     case 'notStarted':
