@@ -1,5 +1,6 @@
 better = { $best } ist besser als { $other } und lag in { PERCENT($share) } der Spiele vorn.
 tooClose = Zu knapp für ein Urteil: { $best } lag in { PERCENT($share) } der Spiele vor { $other }. Mehr Spiele könnten es klären.
+unsettled = Wo sich zwei Intervalle überschneiden, kann die Reihenfolge Zufall sein. Mehr Spiele machen sie enger.
 withdrawn = { $name } wurde zurückgezogen: keine Verbindung in den ersten { $tries } Spielen.
 stopped = Vorzeitig beendet. Gespielt: { $played } von { $planned }.
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = nicht rechtzeitig gezogen
     .onlyLooked = nur geschaut, nicht gezogen
     .sentQuit = hat QUIT gesendet
+    .unendedLine = es hat seinen Befehl nicht mit einem Zeilenumbruch beendet
+    .unknownCommands = es hat unbekannte Befehle gesendet und sich nicht bewegt
 
 page =
     .title = Dungeon-Arena
@@ -44,6 +47,6 @@ page =
     .seen = Was es gesehen hatte
     .sent = Was es gesendet hat
     .printed = Was es ausgegeben hat
-    .notKept = (Diese Antwort wurde nicht gespeichert.)
+    .notKept = (Es hatte zu viel gesendet, um den Rest aufzubewahren.)
     .builtIn = Ein eingebauter Bot sieht die ganze Karte und gibt nichts aus.
     .missing = Die Datei dieses Spiels fehlt. Lass den Ordner vollständig.

@@ -3,6 +3,7 @@
 # Under the standings. $best and $other are the two entrants of a contest of two.
 better = { $best } is better than { $other }. It came out ahead in { PERCENT($share) } of the games.
 tooClose = Too close to call: { $best } came out ahead of { $other } in { PERCENT($share) } of the games. More games may tell.
+unsettled = Where two intervals overlap, the order may be chance. More games narrow them.
 withdrawn = { $name } was withdrawn, since it did not connect in any of its first { $tries } games.
 stopped = Stopped early. Games played: { $played } of { $planned }.
 
@@ -23,6 +24,8 @@ fault =
     .tooSlow = it did not move in time
     .onlyLooked = it only looked, and did not move
     .sentQuit = it sent QUIT
+    .unendedLine = it did not end its command with a line break
+    .unknownCommands = it sent commands that do not exist, and did not move
 
 page =
     .title = Dungeon arena
@@ -49,6 +52,6 @@ page =
     .seen = What it had seen
     .sent = What it sent
     .printed = What it printed
-    .notKept = (This reply was not kept.)
+    .notKept = (It had sent too much for the rest to be kept.)
     .builtIn = A built-in bot sees the whole map, and prints nothing.
     .missing = This game's file is missing. Keep the whole folder together.

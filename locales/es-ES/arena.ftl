@@ -1,5 +1,6 @@
 better = { $best } es mejor que { $other }. Quedó por delante en el { PERCENT($share) } de las partidas.
 tooClose = Demasiado igualado: { $best } superó a { $other } en el { PERCENT($share) } de las partidas. Más partidas podrían decidirlo.
+unsettled = Si dos intervalos se solapan, el orden puede ser casual. Con más partidas se estrechan.
 withdrawn = Se retiró a { $name }: no se conectó en ninguna de sus { $tries } primeras partidas.
 stopped = Detenido antes de tiempo. Partidas jugadas: { $played } de { $planned }.
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = no movió a tiempo
     .onlyLooked = solo miró, sin moverse
     .sentQuit = envió QUIT
+    .unendedLine = no terminó su orden con un salto de línea
+    .unknownCommands = envió órdenes que no existen y no se movió
 
 page =
     .title = Arena de la mazmorra
@@ -44,6 +47,6 @@ page =
     .seen = Lo que había visto
     .sent = Lo que envió
     .printed = Lo que imprimió
-    .notKept = (Esta respuesta no se guardó.)
+    .notKept = (Había enviado demasiado para guardar el resto.)
     .builtIn = Un bot integrado ve todo el mapa y no imprime nada.
     .missing = Falta el archivo de esta partida. Conserva la carpeta entera.

@@ -1,5 +1,6 @@
 better = { $best } est meilleur que { $other }. Il a fini devant dans { PERCENT($share) } des parties.
 tooClose = Trop serré pour trancher : { $best } a devancé { $other } dans { PERCENT($share) } des parties. Plus de parties pourraient les départager.
+unsettled = Quand deux intervalles se chevauchent, l’ordre peut être dû au hasard. Plus de parties les resserrent.
 withdrawn = { $name } a été retiré : aucune connexion lors de ses { $tries } premières parties.
 stopped = Arrêté avant la fin. Parties jouées : { $played } sur { $planned }.
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = pas joué à temps
     .onlyLooked = a seulement regardé, sans bouger
     .sentQuit = a envoyé QUIT
+    .unendedLine = il n’a pas terminé sa commande par un saut de ligne
+    .unknownCommands = il a envoyé des commandes qui n’existent pas, sans bouger
 
 page =
     .title = Arène du donjon
@@ -44,6 +47,6 @@ page =
     .seen = Ce qu’il avait vu
     .sent = Ce qu’il a envoyé
     .printed = Ce qu’il a affiché
-    .notKept = (Cette réponse n’a pas été gardée.)
+    .notKept = (Il avait trop envoyé pour que le reste soit conservé.)
     .builtIn = Un bot intégré voit toute la carte et n’affiche rien.
     .missing = Le fichier de cette partie manque. Garde le dossier entier.

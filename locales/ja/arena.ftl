@@ -1,5 +1,6 @@
 better = { $best } は { $other } より強いと言えます。{ PERCENT($share) } の試合で上位でした。
 tooClose = 差は判定できません。{ $best } が { $other } より上位だった試合は { PERCENT($share) } です。試合を増やすと分かるかもしれません。
+unsettled = 区間が重なる場合、順位は偶然かもしれません。ゲーム数を増やすと区間が狭まります。
 withdrawn = { $name } は最初の{ $tries }試合で一度も接続しなかったため、除外されました。
 stopped = 途中で停止しました。{ $planned }試合中{ $played }試合を実施。
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = 時間内に動きませんでした
     .onlyLooked = 見るだけで動きませんでした
     .sentQuit = QUIT を送りました
+    .unendedLine = コマンドの末尾に改行がありませんでした
+    .unknownCommands = 存在しないコマンドを送り、移動しませんでした
 
 page =
     .title = ダンジョン・アリーナ
@@ -44,6 +47,6 @@ page =
     .seen = それまでに見たもの
     .sent = 送ったもの
     .printed = 出力したもの
-    .notKept = （この応答は保存されていません）
+    .notKept = （送信量が多すぎたため、残りは保存されていません。）
     .builtIn = 内蔵ボットはマップ全体が見えていて、何も出力しません。
     .missing = この試合のファイルがありません。フォルダーは丸ごと保管してください。

@@ -1,5 +1,6 @@
 better = { $best } é melhor que { $other }. Ficou à frente em { PERCENT($share) } das partidas.
 tooClose = Equilibrado demais para decidir: { $best } ficou à frente de { $other } em { PERCENT($share) } das partidas. Mais partidas podem decidir.
+unsettled = Quando dois intervalos se sobrepõem, a ordem pode ser acaso. Mais partidas os estreitam.
 withdrawn = { $name } foi retirado: não se conectou em nenhuma das { $tries } primeiras partidas.
 stopped = Interrompido antes do fim. Partidas jogadas: { $played } de { $planned }.
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = não se moveu a tempo
     .onlyLooked = só olhou, sem se mover
     .sentQuit = enviou QUIT
+    .unendedLine = não terminou o comando com uma quebra de linha
+    .unknownCommands = enviou comandos que não existem e não se moveu
 
 page =
     .title = Arena da masmorra
@@ -44,6 +47,6 @@ page =
     .seen = O que tinha visto
     .sent = O que enviou
     .printed = O que imprimiu
-    .notKept = (Esta resposta não foi guardada.)
+    .notKept = (Já tinha enviado demais para o resto ser guardado.)
     .builtIn = Um bot embutido vê o mapa todo e não imprime nada.
     .missing = Falta o arquivo desta partida. Mantenha a pasta inteira.

@@ -1,5 +1,6 @@
 better = { $best }, { $other } adlı rakibinden daha iyi. Önde bitirdiği oyunların oranı: { PERCENT($share) }.
 tooClose = Fark karar vermek için çok az. { $best } ile { $other } arasında ilkinin önde bitirdiği oyunların oranı: { PERCENT($share) }. Daha çok oyun gerekebilir.
+unsettled = İki aralık örtüşüyorsa sıralama rastlantı olabilir. Daha çok oyun aralıkları daraltır.
 withdrawn = { $name } ilk { $tries } oyununun hiçbirinde bağlanmadığı için yarışmadan çıkarıldı.
 stopped = Erken durduruldu. Oynanan oyun: { $played }/{ $planned }.
 
@@ -18,6 +19,8 @@ fault =
     .tooSlow = zamanında hamle yapmadı
     .onlyLooked = yalnızca baktı, hareket etmedi
     .sentQuit = QUIT gönderdi
+    .unendedLine = komutunu satır sonuyla bitirmedi
+    .unknownCommands = var olmayan komutlar gönderdi ve hareket etmedi
 
 page =
     .title = Zindan arenası
@@ -44,6 +47,6 @@ page =
     .seen = Gördükleri
     .sent = Gönderdikleri
     .printed = Yazdırdıkları
-    .notKept = (Bu yanıt saklanmadı.)
+    .notKept = (Çok fazla gönderdiği için kalanı saklanmadı.)
     .builtIn = Yerleşik bot haritanın tamamını görür ve bir şey yazdırmaz.
     .missing = Bu oyunun dosyası yok. Klasörü bir bütün olarak sakla.

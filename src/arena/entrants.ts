@@ -1,5 +1,5 @@
 // Who is in a contest, from the command line and from a class's file.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { split } from 'shlex';
 import which from 'which';
@@ -35,7 +35,8 @@ function argvOf(command: string, refuse: (cause: string) => never): string[] {
   if (!command.includes('{port}')) refuse('Its command needs {port}, since each program gets a port of its own.');
   if (argv.some((word) => SHELL_OPERATOR.test(word))) refuse(NO_SHELL);
   if (file.includes('\0') || !which.sync(file, { nothrow: true })) {
-    refuse(`${tidy(file, SHOWN_LENGTH)} is not on the PATH, or is not a file that can be run. ${NO_SHELL}`);
+    const hint = existsSync(file) ? 'For a script, put its interpreter first, such as python3.' : NO_SHELL;
+    refuse(`${tidy(file, SHOWN_LENGTH)} is not on the PATH, or is not a file that can be run. ${hint}`);
   }
   return argv;
 }
@@ -66,7 +67,17 @@ function readClassFile(path: string): ProgramEntrant[] {
   }
   const lines = [...text.split(/\r\n?|\n/).entries()].filter(([, line]) => !/^\s*(#|$)/.test(line));
   if (lines.length > MAX_ENTRANTS) throw new PlainError(`A contest takes at most ${MAX_ENTRANTS} entrants.`);
-  return lines.map(([index, line]) => parseProgram(line, `${shownPath}, line ${index + 1}`));
+  const mistakes: string[] = [];
+  const programs = lines.flatMap(([index, line]) => {
+    try {
+      return parseProgram(line, `${shownPath}, line ${index + 1}`);
+    } catch (error) {
+      mistakes.push(messageOf(error));
+      return [];
+    }
+  });
+  if (mistakes.length > 0) throw new PlainError(mistakes.join('\n'));
+  return programs;
 }
 
 export function entrantsOf(given: { bot: string[]; entrants: string[]; builtin: Level[] }): Entrant[] {

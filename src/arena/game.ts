@@ -207,7 +207,7 @@ export async function playGame(
     record();
     const steps = await playSteps(round, seats, options, record);
     if (signal.aborted) return undefined;
-    for (const seat of seats) if (seat.program?.hasOnlyLooked) seat.fault ??= 'onlyLooked';
+    for (const seat of seats) seat.fault ??= seat.program?.neverMoved;
     const { number, seed, mapName } = planned;
     return {
       result: { number, seed, mapName, steps, placings: placingsOf(raid, seats) },

@@ -9,7 +9,9 @@ export const FAULTS = {
   flooded: 'crashed',
   neverConnected: 'timeout',
   tooSlow: 'timeout',
+  unendedLine: 'timeout',
   onlyLooked: 'timeout',
+  unknownCommands: 'timeout',
   sentQuit: 'lost',
 } as const;
 export type Fault = keyof typeof FAULTS;
@@ -46,8 +48,8 @@ export interface GameFile {
   target: number;
   /** It has one step for the start, and then one for each step of the game. */
   recorded: RecordedGame;
-  /** By seat, for programs. `lastStep` is the last that it took part in. */
-  transcripts: Record<number, { exchanges: Exchange[]; printed: Printed[]; lastStep: number }>;
+  /** By seat, for programs. `lastStep` is the last that it took part in. From `cutAtStep` on, exchanges are left out. */
+  transcripts: Record<number, { exchanges: Exchange[]; printed: Printed[]; lastStep: number; cutAtStep?: number }>;
 }
 
 export interface Standing {

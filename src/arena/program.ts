@@ -39,6 +39,8 @@ export class Program {
   readonly transcript = new Transcript();
   /** How its process ended, once it has. */
   exit: string | undefined;
+  /** The time that its turns have taken. */
+  thoughtMs = 0;
   readonly #options: ProgramOptions;
   #fault: Fault | undefined;
   #listener: Listener | undefined;
@@ -51,14 +53,16 @@ export class Program {
   #endWait: (() => void) | undefined;
   #stepsLooking = 0;
   #hasActed = false;
+  #whyIdle: Fault = 'onlyLooked';
   #stopped: Promise<void> | undefined;
 
   constructor(options: ProgramOptions) {
     this.#options = options;
   }
 
-  get hasOnlyLooked(): boolean {
-    return this.#stepsLooking > 0 && !this.#hasActed;
+  /** Set if it has had turns, and has not taken a step in any. */
+  get neverMoved(): Fault | undefined {
+    return this.#stepsLooking > 0 && !this.#hasActed ? this.#whyIdle : undefined;
   }
 
   /** Resolves once it has connected, or with why it has not. */
@@ -77,16 +81,21 @@ export class Program {
       this.exit = exit;
       if (!this.#connection) setTimeout(() => this.#connection || this.#fail('exitedEarly'), EXIT_NOTICE_MS);
     });
-    return this.#wait(startLimitMs, 'neverConnected');
+    return this.#wait(startLimitMs, () => 'neverConnected');
   }
 
   /** Resolves once it has taken its step. A fault shows only here, so that it takes effect at the same step every time. */
   async takeTurn(step: number, answer: Answer): Promise<Fault | undefined> {
     if (this.#fault || this.#stopped) return this.#fault;
-    const taken = this.#wait(this.#options.moveLimitMs, 'tooSlow');
+    const taken = this.#wait(this.#options.moveLimitMs, () =>
+      this.#connection?.isMidLine ? 'unendedLine' : 'tooSlow',
+    );
     this.#turn = { step, answer, commands: 0 };
+    const askedAt = performance.now();
     this.#answerHeld?.();
-    return taken;
+    return taken.finally(() => {
+      this.thoughtMs += performance.now() - askedAt;
+    });
   }
 
   /** The port stays taken until the process is gone, so that a program which reconnects cannot reach another's seat. */
@@ -97,10 +106,10 @@ export class Program {
     return this.#stopped;
   }
 
-  #wait(limitMs: number | undefined, fault: Fault): Promise<Fault | undefined> {
+  #wait(limitMs: number | undefined, faultIfLate: () => Fault): Promise<Fault | undefined> {
     return new Promise((resolve) => {
       // An answer that is already waiting to be read is not late, so the limit is enforced after the next read.
-      const expire = (): unknown => setImmediate(() => this.#endWait === endWait && this.#fail(fault));
+      const expire = (): unknown => setImmediate(() => this.#endWait === endWait && this.#fail(faultIfLate()));
       const timer = limitMs === undefined ? undefined : setTimeout(expire, limitMs);
       const endWait = (): void => {
         clearTimeout(timer);
@@ -142,6 +151,7 @@ export class Program {
     }
     const { reply, endsStep, cell } = turn.answer(command);
     this.transcript.noteExchange([turn.step, line, reply, cell], endsStep);
+    if (command.verb === 'UNKNOWN') this.#whyIdle = 'unknownCommands';
     if (command.verb === 'QUIT') this.#fail('sentQuit');
     else if (endsStep || ++turn.commands === MOST_COMMANDS_IN_STEP) this.#endStep(turn, endsStep);
     return reply;
@@ -154,7 +164,7 @@ export class Program {
     setImmediate(() => {
       this.transcript.step = step + 1;
     });
-    if (this.#stepsLooking === MOST_STEPS_LOOKING) this.#fail('onlyLooked');
+    if (this.#stepsLooking === MOST_STEPS_LOOKING) this.#fail(this.#whyIdle);
     else this.#endWait?.();
   }
 }

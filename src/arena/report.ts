@@ -6,6 +6,7 @@ import type { PlayedGame, Seat } from './game.ts';
 import type { Fault, Standing } from './outcomes.ts';
 
 const MAX_QUOTED_LENGTH = 160;
+const SLOW_STEP_MS = 50;
 const LINES_SEARCHED = 30;
 /** All but line breaks and tabs. */
 const CONTROL_CODES = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
@@ -58,6 +59,25 @@ export class FirstFaults {
 
   lines(): string[] {
     return [...this.#notes].sort(([a], [b]) => a - b).map(([, { text }]) => text);
+  }
+}
+
+/** Adds up how long each program takes over a step. */
+export class Paces {
+  readonly #totals = new Map<number, { ms: number; steps: number }>();
+
+  note({ seats }: PlayedGame): void {
+    for (const { entrant, program, fault, lastStep } of seats) {
+      const { ms = 0, steps = 0 } = this.#totals.get(entrant) ?? {};
+      if (program && !fault) this.#totals.set(entrant, { ms: ms + program.thoughtMs, steps: steps + lastStep });
+    }
+  }
+
+  lines(names: string[]): string[] {
+    return [...this.#totals]
+      .map(([entrant, { ms, steps }]) => ({ name: names[entrant], stepMs: Math.round(ms / steps) }))
+      .filter(({ stepMs }) => stepMs >= SLOW_STEP_MS)
+      .map(({ name, stepMs }) => `${name} took ${stepMs} ms a step, which slowed the contest. Sleeping gains nothing.`);
   }
 }
 

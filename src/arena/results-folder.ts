@@ -74,8 +74,8 @@ export class ResultsFolder {
     this.#writing(() => {
       for (const seat of seats) {
         if (!seat.program) continue;
-        const { exchanges, printed } = seat.program.transcript;
-        file.transcripts[seat.raider.seat] = { exchanges, printed, lastStep: seat.lastStep };
+        const { exchanges, printed, cutAtStep } = seat.program.transcript;
+        file.transcripts[seat.raider.seat] = { exchanges, printed, cutAtStep, lastStep: seat.lastStep };
         writeFileSync(this.logPathOf(result.number, seat), logOf(seat));
       }
       writeFileSync(join(this.#path, `games/${result.number}.js`), `var arenaGame = ${JSON.stringify(file)};\n`);

@@ -15,7 +15,7 @@ import { runContest } from './contest.ts';
 import { type Entrant, entrantsOf } from './entrants.ts';
 import type { GameOptions, PlayedGame } from './game.ts';
 import { Processes } from './processes.ts';
-import { describeGame, echoer, FirstFaults, tableOf } from './report.ts';
+import { describeGame, echoer, FirstFaults, Paces, tableOf } from './report.ts';
 import { holdsResults, ResultsFolder } from './results-folder.ts';
 import { type PlannedGame, type ScheduleOptions, scheduleOf } from './schedule.ts';
 import { summaryOf, Tally } from './standings.ts';
@@ -114,7 +114,7 @@ export async function runArena(options: ArenaOptions): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   const gameOptions = gameOptionsOf(options, entrants, folder !== undefined);
-  const [tally, faults] = [new Tally(names, plan.tableSize), new FirstFaults()];
+  const [tally, faults, paces] = [new Tally(names, plan.tableSize), new FirstFaults(), new Paces()];
   const format = '{bar} {value} of {total} games, about {eta_formatted} to go';
   const bar = new SingleBar(
     { format, clearOnComplete: true, linewrap: true, gracefulExit: false, etaBuffer: 200 },
@@ -130,6 +130,7 @@ export async function runArena(options: ArenaOptions): Promise<void> {
     bar.increment();
     if (!game) return;
     folder?.addGame(game);
+    paces.note(game);
     faults.note(
       game,
       ({ entrant }) => names[entrant] ?? '',
@@ -155,10 +156,12 @@ export async function runArena(options: ArenaOptions): Promise<void> {
   const stopped = gameOptions.signal.aborted ? { played: tally.games, planned: only ? 1 : plan.games } : undefined;
   const summaryIn = (t: Catalogue): string[] => summaryOf(t, standings, stopped);
   if (only === undefined)
-    console.log(['', tableOf(standings), '', ...summaryIn(english), ...faults.lines()].join('\n'));
+    console.log(
+      ['', tableOf(standings), '', ...summaryIn(english), ...faults.lines(), ...paces.lines(names)].join('\n'),
+    );
   folder?.finish(standings, summaryIn);
   if (out !== undefined) console.log(`To watch the games, open ${join(out, 'index.html')}`);
   else if (options.out !== undefined)
     console.log('The folder of --out already holds results, so this game is not saved.');
-  else console.log('To keep the results, logs and recordings, add --out FOLDER.');
+  else if (only === undefined) console.log('To keep the results, logs and recordings, add --out FOLDER.');
 }

@@ -70,9 +70,12 @@ export function summaryOf(
   const withdrawn = standings.filter(({ isWithdrawn }) => isWithdrawn);
   const [best, other, third] = standings;
   const isDuel = best && other && !third && best.games > 0 && withdrawn.length === 0;
+  const ranked = standings.filter(({ isWithdrawn }) => !isWithdrawn);
+  const isUnsettled = ranked.some(({ low }, index) => low < (ranked[index + 1]?.high ?? -Infinity));
   return [
     ...(stopped ? [t.arena.stopped(stopped)] : []),
     ...withdrawn.map(({ name }) => t.arena.withdrawn({ name, tries: TRIES_TO_CONNECT })),
     ...(isDuel ? [verdictOf(t, best, other)] : []),
+    ...(!isDuel && isUnsettled ? [t.arena.unsettled()] : []),
   ];
 }

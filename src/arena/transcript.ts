@@ -9,6 +9,8 @@ const ENTRY_OVERHEAD = 16;
 export class Transcript {
   /** The step that the program is working on. */
   step = 1;
+  /** The first step whose exchanges are not all kept. */
+  cutAtStep: number | undefined;
   readonly exchanges: Exchange[] = [];
   readonly #first: Printed[] = [];
   readonly #last: Printed[] = [];
@@ -18,6 +20,7 @@ export class Transcript {
   noteExchange([step, command, reply, cell]: Exchange, endsStep: boolean): void {
     this.#sizes.exchanges += command.length + (reply?.length ?? 0) + ENTRY_OVERHEAD;
     const hasRoom = this.#sizes.exchanges <= KEPT.exchanges;
+    if (!hasRoom) this.cutAtStep ??= step;
     if (hasRoom || endsStep) this.exchanges.push([step, command, hasRoom ? reply : null, cell]);
   }
 
@@ -39,9 +42,9 @@ export class Transcript {
   }
 
   get printed(): Printed[] {
-    const [resumed] = this.#last;
+    const cut = this.#first.at(-1);
     const { leftOut } = this.#sizes;
-    const gap: Printed[] = resumed && leftOut > 0 ? [[resumed[0], `\n[${leftOut} characters left out]\n`]] : [];
+    const gap: Printed[] = cut && leftOut > 0 ? [[cut[0], `\n[${leftOut} characters left out]\n`]] : [];
     return [...this.#first, ...gap, ...this.#last];
   }
 

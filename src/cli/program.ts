@@ -12,7 +12,10 @@ const USER_ID = ['<user-id>', "the person's Discord id"] as const;
 
 function createProgram(own: Partial<GamesAndCommands>): Program {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  const program = new Program('goldhall').description('A Discord games bot').version(version).showHelpAfterError();
+  const program = new Program('goldhall')
+    .description('A Discord games bot')
+    .version(version)
+    .showHelpAfterError('Add --help to see the commands and options.');
   const games = async (): Promise<Game[]> => [...(await import('../games/list.ts')).games, ...(own.games ?? [])];
   const everything = async (): Promise<GamesAndCommands> => ({
     games: await games(),

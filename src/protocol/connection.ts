@@ -74,6 +74,10 @@ export class Connection {
     return this.#isClosed;
   }
 
+  get isMidLine(): boolean {
+    return this.#splitter.isMidLine;
+  }
+
   /** Retries a command that was held. */
   wake(): void {
     if (!this.#isHeld) return;

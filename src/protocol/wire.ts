@@ -82,8 +82,12 @@ export class LineSplitter {
     }
   }
 
+  get isMidLine(): boolean {
+    return this.#length > 0;
+  }
+
   /** At the end of the stream: a last line that had no line break. */
   finish(): Iterable<string | null> {
-    return this.#length > 0 ? this.take(Buffer.of(LF)) : [];
+    return this.isMidLine ? this.take(Buffer.of(LF)) : [];
   }
 }

@@ -98,6 +98,8 @@ test.each([
   ['floods', 'crashed', 'flooded'],
   ['sendsLongLine', 'crashed', 'flooded'],
   ['onlyLooks', 'timeout', 'onlyLooked', '--max-steps', '3'],
+  ['misspells', 'timeout', 'unknownCommands', '--max-steps', '3'],
+  ['forgetsLineBreak', 'timeout', 'unendedLine', '--move-limit', '0.2'],
   ['quits', 'lost', 'sentQuit'],
 ])('a program that %s comes last, which counts as %s, and the game goes on', async (way, outcome, cause, ...limit) => {
   const run = await arena([misbehaving(way), HARD, SHORT, limit]);
@@ -108,6 +110,12 @@ test.each([
     { name: 'hard', wins: 2 },
     { name: way, games: 2, wins: 0, crashes, timeouts },
   ]);
+});
+
+test('a program that sleeps is named, and an order that may be chance is called so', async () => {
+  const run = await arena([misbehaving('dawdles'), HARD, HARD, '--games', '3', '--max-steps', '3']);
+  expect(run.output).toMatch(/^dawdles took \d+ ms a step/m);
+  expect(run.output).toContain('the order may be chance');
 });
 
 test('a program may look for a step or two while it waits, but not for ever', async () => {

@@ -32,6 +32,12 @@ const WAYS = {
   floods: () => dial().write('LOOK\n'.repeat(100_000)),
   sendsLongLine: () => dial().write('A'.repeat(10_000)),
   onlyLooks: () => talk(() => 'LOOK\n'),
+  misspells: () => talk(() => 'MOV S\n'),
+  forgetsLineBreak: () => dial().write('MOVE N'),
+  dawdles() {
+    const socket = dial();
+    socket.on('data', () => setTimeout(() => socket.write('MOVE N\n'), 80)).write('ID\n');
+  },
   quits: () => dial().write('QUIT\n'),
   /** Sends 150 commands for each move, as a bot does that waits for a rival to pass. */
   waits: () => talk((count) => (count % 150 === 149 ? 'MOVE N\n' : 'LOOK\n')),

@@ -40,7 +40,7 @@ function seenBy({ game, placing: { seat }, step }: Props): Source {
 export function Inspector(props: Props): VNode {
   const { game, placing } = props;
   const transcript = game.transcripts[placing.seat];
-  const { exchanges = [], printed = [], lastStep = 0 } = transcript ?? {};
+  const { exchanges = [], printed = [], lastStep = 0, cutAtStep = Infinity } = transcript ?? {};
   // It stays at its last step once it is out, and what it printed after that is shown there too.
   const step = Math.min(props.step, lastStep);
   const seen = useMemo(() => seenBy({ game, placing, step }), [game, placing, step]);
@@ -62,7 +62,8 @@ export function Inspector(props: Props): VNode {
           <samp>
             {exchanges
               .filter(([when]) => when === step)
-              .map(([, command, reply], index) => [<b key={index}>{`${command}\n`}</b>, reply ?? `${page.notKept}\n`])}
+              .map(([, command, reply], index) => [<b key={index}>{`${command}\n`}</b>, reply])}
+            {step >= cutAtStep && page.notKept}
           </samp>
         </pre>
       </section>

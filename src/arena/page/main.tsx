@@ -91,6 +91,7 @@ async function followAddress(): Promise<void> {
 }
 
 const viewing = startViewing(() => <Page />);
+history.scrollRestoration = 'manual';
 document.title = page.title;
 document.documentElement.lang = viewer.language;
 addEventListener('hashchange', followAddress);

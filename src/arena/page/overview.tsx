@@ -1,6 +1,6 @@
 // The standings, who beats whom, and the list of games.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { withEmoji } from '../../watch/page/emoji.tsx';
 import type { GameResult, Placing, Standing } from '../outcomes.ts';
 import { mapOf, nameOf, results, standings, words } from './results.ts';
@@ -12,7 +12,8 @@ const { page } = words;
 const twoPlaces = new Intl.NumberFormat(words.viewer.language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const percent = new Intl.NumberFormat(words.viewer.language, { style: 'percent' });
 
-/** It outlasts a visit to a game. */
+/** These two outlast a visit to a game. */
+let scrolledTo = 0;
 const filter: { entrant?: number; isNotWon: boolean; shown: number } = { isNotWon: false, shown: GAMES_AT_A_TIME };
 
 function Headings({ of }: { of: string[] }): VNode {
@@ -162,11 +163,13 @@ function Games(): VNode {
           onChange={({ currentTarget: { value } }) => change({ entrant: value ? Number(value) : undefined })}
         >
           <option value="">{page.everyone}</option>
-          {standings.map(({ entrant, name }) => (
-            <option key={entrant} value={entrant}>
-              {name}
-            </option>
-          ))}
+          {standings
+            .toSorted((a, b) => a.name.localeCompare(b.name))
+            .map(({ entrant, name }) => (
+              <option key={entrant} value={entrant}>
+                {name}
+              </option>
+            ))}
         </select>
         {filter.entrant !== undefined && (
           <label>
@@ -195,6 +198,12 @@ function Games(): VNode {
 }
 
 export function Overview(): VNode {
+  useLayoutEffect(() => {
+    scrollTo(0, scrolledTo);
+    return () => {
+      scrolledTo = scrollY;
+    };
+  }, []);
   return (
     <article>
       <h1>{withEmoji(`🏆 ${page.title}`)}</h1>

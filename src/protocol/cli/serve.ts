@@ -61,14 +61,17 @@ export async function serve({ host, port, map: mapName, bots, level, players, se
   }
   // A reader of the announcements may go away, as `head` does, and the game goes on.
   process.stdout.on('error', () => {});
+  const announce = announcer();
+  let isStopping = false;
   const server = await serveRounds({
     ...{ host, port, round, log: createLog('warn') },
-    onChange: announcer(),
+    onChange: (raid) => isStopping || announce(raid),
     onSeatEnd: (name, cause) => console.log(`${name} is out: ${cause}.`),
     newRandom: seed === undefined ? undefined : diceFrom(seed),
   });
   const stop = (): void => {
     process.off('SIGINT', stop).off('SIGTERM', stop);
+    isStopping = true;
     server.close();
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
