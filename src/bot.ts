@@ -17,6 +17,7 @@ import {
   explainDiscordError,
   fetchApplication,
   privacyPolicyUrlOf,
+  userInstallLink,
   waitOutRateLimits,
 } from './discord/gateway/application.ts';
 import { type Connection, connect, createClient } from './discord/gateway/client.ts';
@@ -33,15 +34,17 @@ import { createOutbox } from './discord/outbox/runner.ts';
 import { Api } from './discord/rest/api.ts';
 import { createRest } from './discord/rest/pipeline.ts';
 import { alertsTo, raiseAlerts } from './features/alerts/alerts.ts';
+import { creditPastResults } from './features/badges/crediting.ts';
 import { eventMirror } from './features/night-schedule/events.ts';
 import { invitations, lobbyPings } from './features/night-schedule/posts.ts';
 import { runSchedule } from './features/night-schedule/steps.ts';
 import { idlePings } from './features/pings/idlers.ts';
 import { turnPings } from './features/pings/pings.ts';
 import { createUpkeep } from './features/privacy/upkeep.ts';
+import { outageRecorder } from './features/rankings/days.ts';
 import { announcements } from './features/ritual/announcements.ts';
 import { roleChanges } from './features/ritual/champion.ts';
-import { beginDays } from './features/ritual/midnight.ts';
+import { beginDays } from './features/ritual/morning.ts';
 import type { Game } from './games/game.ts';
 import { games as allGames } from './games/list.ts';
 import type { Random } from './games/random.ts';
@@ -75,6 +78,8 @@ export interface BotOptions {
   commands?: readonly Command[];
   /** Starts with a new database even where backups show that there was one. */
   mayStartAfresh?: boolean;
+  /** False in the playground, where a day that is skipped must not count as one on which the bot was down. */
+  excusesOutages?: boolean;
 }
 
 export interface Bot {
@@ -116,15 +121,21 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     applicationId: application.id,
     commands,
     guildId: config.guildId,
+    allowsUserInstall: userInstallLink(application) !== undefined,
     ...storedServers(store.servers),
   };
   await registerCommands(registration, store.servers, client, { rest, log, signal }).catch(explain);
   // Only now is the time known, and nobody can press yet.
+  const noteOutage = outageRecorder(store, now, referee.uptime.now);
+  // Before the first press, whose streak may depend on it.
+  if (options.excusesOutages !== false) store.transaction(noteOutage);
   const upkeep = createUpkeep(store, referee, log);
   await upkeep.finish();
 
   const api = new Api(rest, application, watchHiddenChannels(client));
   const hall: Hall = { config, games, store, referee, api, now, privacyPolicyUrl: privacyPolicyUrlOf(application) };
+  // A list of one server's commands goes with no user install.
+  if (!config.guildId) hall.userInstallLink = userInstallLink(application);
   const pictureQueue = createPictureQueue(rest.uplink);
   teardown.add(() => pictureQueue.close());
   const backups = createDailyBackups(config, store, now, log);
@@ -197,9 +208,13 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       // First, so that a lobby which has waited out a long outage is closed before it can begin.
       { name: 'run scheduled nights', everyMs: 1000, saves: true, run: () => runSchedule(store, referee) },
       { name: 'play what is due', saves: true, run: () => referee.tickDue() },
-      { name: "begin servers' days", saves: true, run: () => beginDays(store, games, now()) },
+      { name: "begin servers' days", saves: true, run: () => beginDays(store, now()) },
       { name: 'save boards', everyMs: 1000, saves: true, run: () => boards.save() },
       { name: 'save the clock', everyMs: 2000, saves: true, run: () => referee.uptime.save() },
+      ...(options.excusesOutages === false
+        ? []
+        : [{ name: 'note outages', everyMs: 2000, saves: true, run: noteOutage }]),
+      { name: 'credit past results', everyMs: 1000, saves: true, run: () => creditPastResults(store, games, now()) },
       ...upkeep.chores,
       { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       { name: 'alert the owner', everyMs: 10_000, run: alertOwner },

@@ -14,6 +14,7 @@ const LAYERS = [
     'games/',
     'db/',
     'features/rankings/',
+    'features/badges/',
     'referee/',
     'protocol/',
   ],
@@ -76,12 +77,13 @@ test('rules load no word and no picture, however indirectly', () => {
   expect(shown(loads.filter(({ to }) => /^(language|pictures)\/|\/(words|view)\b|canvas/.test(to)))).toEqual([]);
 });
 
-test("a game is known only to its own folder, the lists, its command, the dungeon's protocol and arena, and the night's schedule", () => {
+test("a game is known only to its own folder, the lists, its command, the dungeon's protocol and arena, the badges and the night's schedule", () => {
   const mayKnow = (from, game) =>
     gameOf(from) === game ||
     ['games/list.ts', 'games/animations.ts'].includes(from) ||
     new RegExp(`^commands/${game}(\\.ts$|/)`).test(from) ||
     (game === 'dungeon' && /^(protocol|arena)\//.test(from)) ||
+    (game === 'gold' && from === 'features/badges/table.ts') ||
     (game === 'night' && from.startsWith('features/night-schedule/'));
   expect(shown(imports.filter(({ from, to }) => gameOf(to) && !mayKnow(from, gameOf(to))))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { openDatabase } from '../../src/db/open.ts';
 import type { LeaderboardKey, Standing } from '../../src/db/standings.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
 import { commandId } from '../../src/discord/messages/custom-id.ts';
-import { leaderboardKey } from '../../src/features/rankings/periods.ts';
+import { CURRENT_PERIODS, leaderboardKey } from '../../src/features/rankings/periods.ts';
 import { addToStandings } from '../../src/features/rankings/standings.ts';
 import { dayOf } from '../../src/games/calendar.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
@@ -53,7 +53,7 @@ function storeResults(store: Store, scope: string): void {
         },
         random.int(0, 20),
       );
-      addToStandings(inMemory, game, result);
+      addToStandings(inMemory, game, result, CURRENT_PERIODS);
     }
     for (const [key, standing] of folded.values()) store.standings.put(key, standing);
     folded.clear();

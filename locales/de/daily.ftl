@@ -7,6 +7,8 @@ days = { $days ->
        *[other] { FIXED($days) } Tage
     }
 streak = Serie: **{ days }**
+tooLate = ⏰ Zu spät für die Wertung jenes Tages. Sie steht fest.
+notFound = nicht gefunden
 next = Die nächste Jagd beginnt in etwa { $wait }, um { $time }.
 playedToday = Die heutige Jagd hast du gespielt. Die nächste beginnt um { $time }.
 old = 🌙 { $daysOld ->

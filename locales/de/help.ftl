@@ -6,10 +6,12 @@ switchedOff = Auf diesem Server ausgeschaltet.
 pointsHeading = 🏆 Gesamtpunkte
 moreHeading = Befehle
 more = `/watch` zeigt ein Spiel auf großem Bildschirm. `/leaderboard` und `/profile` zeigen, wer vorn liegt, `/remind` pingt dich zur Tagesjagd, `/privacy` zeigt, was gespeichert ist, und `/settings` hat die Schalter für Mods. Die Regeln jedes Spiels findest du in seinem Befehl unter `help`.
+anywhere = 🌍 [Füge Goldhall deinem Konto hinzu]({ $link }) und spiele auf jedem Server, in Gruppen und DMs.
 
 limited =
     .view = ⚠️ Mir fehlt hier **Kanal ansehen**, daher pausiert ein Spiel 15 Minuten nach dem letzten Knopfdruck. Mods können mich zu diesem Kanal hinzufügen.
     .bot = ⚠️ Dieser Server hat meine Befehle, aber nicht meinen Bot. Daher pausiert ein Spiel 15 Minuten nach dem letzten Knopfdruck, und ich kann weder ankündigen noch pingen. Mods können mich neu einladen, samt Bot.
+    .guest = Ich bin hier kein Mitglied, daher pausiert ein Spiel 15 Minuten nach dem letzten Tippen. Alle können mitdrücken.
 reduced =
     .view = Fürs volle Brett brauche ich hier „Kanal ansehen“.
     .send = Fürs volle Brett brauche ich hier „Nachrichten senden“.

@@ -1,7 +1,7 @@
 title = Gesamt
 rule = Meiste Punkte
 howToJoin = Spiel dafür ein gewertetes Spiel zu Ende: `/help` hat für jedes einen Knopf.
-formula = **+1** für jede Person, die du hinter dir lässt (in großen Gruppen je nach Platz bis zu **+8**), **+2** für einen Sieg, **−1** fürs Aufgeben. Pro Tag gibt es höchstens **30**. Solosiege zählen 3-mal am Tag, ebenso Siege über dieselben paar Leute. Training und Siege nur über CPUs oder leichte Bots bringen nichts.
+formula = **+1** für jede Person, die du hinter dir lässt (in großen Gruppen je nach Platz bis zu **+8**), **+2** für einen Sieg, **−1** fürs Aufgeben. Pro Tag gibt es höchstens **30**. Solosiege zählen 3-mal am Tag, ebenso Siege über dieselben paar Leute. Training und Siege nur über CPUs oder leichte Bots bringen nichts. Die Tagesjagd bringt zusätzlich **3** bis **10**, je nach Versuchen.
 line = **{ $points ->
         [-1] { FIXED($points) } Punkt
         [one] { FIXED($points) } Punkt
@@ -28,10 +28,10 @@ unpaid =
     .beatNobody = Keine Punkte: Du musst siegen oder jemanden überholen.
     .soloLimit = Keine Punkte: Limit von { $times } Solo-/Teamsiegen am Tag.
     .sameOpponents = Keine Punkte, ungewertet: heute zu oft dieselben Leute.
-    .dayFull = Keine Punkte: Pro Tag gibt es höchstens { $most }.
+    .dayFull = Keine Punkte: höchstens { $most } pro Tag, plus Tagesjagd.
 heldBack =
     .pushover = Ein zu leichter Sieg bringt nichts.
     .soloLimit = Pro Tag zählen nur { $times } Solo-/Teamsiege.
     .sameOpponents = Heute wieder dieselben besiegt: weniger Punkte.
-    .dayFull = Pro Tag gibt es höchstens { $most } Punkte.
+    .dayFull = Höchstens { $most } Punkte pro Tag, plus Tagesjagd.
 notRanked = Ungewertet für { $names }: heute zu oft dieselben Leute.

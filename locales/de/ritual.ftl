@@ -1,15 +1,25 @@
 recapTitle = { $game }, { DATE($date) }
-podiumTitle = 🏆 Die Woche vom { DATE($date) }
+podiumTitle =
+    .week = 🏆 Die Woche vom { DATE($date) }
+    .month = 🏆 Die Saison { MONTH($date) }
 more = … und { $people } weitere.
 streak = 🔥 Serie dieses Servers: **{ $days ->
         [one] { FIXED($days) } Tag
        *[other] { FIXED($days) } Tage
     }**. Spiel heute, damit sie hält.
+streakBegun = 🔥 Spiel heute, dann hat dieser Server zwei Tage in Folge.
 waiting = Ein neuer Tag hat begonnen, und du wolltest erinnert werden.
-champion = 👑 **{ $who }** ist Champion. Eine neue Woche beginnt.
+champion =
+    .week = 👑 **{ $who }** ist Champion. Eine neue Woche beginnt.
+    .month = 👑 **{ $who }** ist Champion des Monats. Eine neue Saison beginnt.
 crownPassed = 👑 Die Krone geht an **{ $names }**.
-sharedTitle = 👑 Der Titel wird geteilt. Eine neue Woche beginnt.
-thisWeekButton = Diese Woche bisher
+sharedTitle =
+    .week = 👑 Der Titel wird geteilt. Eine neue Woche beginnt.
+    .month = 👑 Der Titel wird geteilt. Eine neue Saison beginnt.
+leaderboardButton =
+    .week = Diese Woche bisher
+    .month = Dieser Monat bisher
+    .all = Bestenliste
 playButton = Spielen
 remindButton =
     .on = Ping mich
@@ -30,23 +40,26 @@ title = 📅 Tagesritual
 summaryOn = **Tagesritual:** { $parts } (Zeitzone { $zone })
 summaryOff = **Tagesritual:** aus (Zeitzone { $zone })
 zone = **Zeitzone:** { $zone }. Der Tag endet in { $wait }.
-channelOn = **Ankündigungen:** { $channel }
+channelOn = **Ankündigungen:** { $channel } · { $time }
 channelOff = **Ankündigungen:** aus
 roleOn = **Champion-Rolle:** { $role }
 roleHeld = **Champion-Rolle:** { $role }, derzeit bei { $who }
 roleOff = **Champion-Rolle:** aus
-about = Nach jedem Tag, an dem jemand die Tagesjagd gespielt hat, gibt es einen Rückblick, und jede Woche ein Podest. Die Rolle bekommt, wer in der Vorwoche die meisten Punkte hatte.
+about = Nach jedem Tag gibt es einen Rückblick, und jede Woche und jeden Monat ein Podest. Die Rolle bekommt, wer in der Vorwoche die meisten Punkte hatte.
 channelMenu = Kanal für Ankündigungen (leer = aus)
 roleMenu = Champion-Rolle (leer = aus)
 createRoleButton = Champion-Rolle erstellen
 ownRoleName = Goldhall-Champion
 zoneButton = Zeitzone
+hourButton = Uhrzeit
+askHour = Um wie viel Uhr soll ich den Rückblick posten und krönen? Bis dahin zählt die gestrige Jagd noch für gestern.
 checkButton = Prüfen
 done =
     .zone = Zeitzone gespeichert.
     .channel = Kanal gespeichert.
     .role = Rolle gespeichert.
     .check = Neu geprüft.
+    .hour = Uhrzeit gespeichert.
 
 notMember = Ich bin kein Mitglied dieses Servers. Lade mich noch mal ein, samt Bot.
 channelTrouble =

@@ -105,7 +105,7 @@ ended = { $games ->
     }
 
 resetTitle = Rangliste zurücksetzen?
-resetText = Das löscht endgültig alle Ergebnisse, Ränge und Spielstärken auf diesem Server. Versuche und Tagesserien bleiben.
+resetText = Das löscht endgültig alle Ergebnisse, Ränge und Spielstärken auf diesem Server. Versuche, Serien, Abzeichen und die Ruhmeshalle bleiben.
 cancelButton = Abbrechen
 wasReset = Rangliste zurückgesetzt.
 

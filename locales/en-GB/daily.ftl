@@ -10,6 +10,8 @@ days = { $days ->
        *[other] { FIXED($days) } days
     }
 streak = Streak: **{ days }**
+tooLate = ⏰ Too late for that day's standings, which are final.
+notFound = did not find it
 next = The next hunt begins in about { $wait }, at { $time }.
 playedToday = You have played today's hunt. The next begins at { $time }.
 old = 🌙 { $daysOld ->

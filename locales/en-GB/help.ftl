@@ -11,11 +11,13 @@ switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = Commands
 more = `/watch` puts a game on a big screen. `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
+anywhere = 🌍 [Add Goldhall to your account]({ $link }) to play in any server, group or DM.
 
 # Why the bot can do less here. Permissions go by Discord's own names.
 limited =
     .view = ⚠️ I lack **View Channel** here, so a game pauses 15 minutes after its last press. A moderator can add me to this channel.
     .bot = ⚠️ This server has my commands but not my bot, so a game pauses 15 minutes after its last press, and I cannot announce or ping. A moderator can invite me again, with the bot included.
+    .guest = I am not a member here, so a game pauses 15 minutes after its last press. Anyone can press its buttons.
 # Under a board that is shown as text. Plain text, at most 60 characters.
 reduced =
     .view = Give me View Channel here for the full board.

@@ -4,19 +4,29 @@
 
 # $date is the day that has ended, and for the podium that week's Monday.
 recapTitle = { $game }, { DATE($date) }
-podiumTitle = 🏆 The week of { DATE($date) }
+podiumTitle =
+    .week = 🏆 The week of { DATE($date) }
+    .month = 🏆 The season of { MONTH($date) }
 # Under a list of players.
 more = …and { $people } more.
 streak = { $days ->
         [one] 🔥 This server's streak: **{ FIXED($days) } day**. Play today to keep it going.
        *[other] 🔥 This server's streak: **{ FIXED($days) } days**. Play today to keep it going.
     }
+streakBegun = 🔥 Play today to make it two days in a row for this server.
 waiting = A new day has begun, and you asked to be reminded.
-champion = 👑 **{ $who }** is the champion. A new week has begun.
+champion =
+    .week = 👑 **{ $who }** is the champion. A new week has begun.
+    .month = 👑 **{ $who }** is the month's champion. A new season has begun.
 # Where the week's leader has left the server or is barred. It does not say which.
 crownPassed = 👑 The crown passes to **{ $names }**.
-sharedTitle = 👑 The title is shared. A new week has begun.
-thisWeekButton = This week so far
+sharedTitle =
+    .week = 👑 The title is shared. A new week has begun.
+    .month = 👑 The title is shared. A new season has begun.
+leaderboardButton =
+    .week = This week so far
+    .month = This month so far
+    .all = Leaderboard
 # These three share a row on a phone: at most 28 characters together.
 playButton = Play
 remindButton =
@@ -47,13 +57,13 @@ title = 📅 Daily ritual
 summaryOn = **Daily ritual:** { $parts } ({ $zone } time)
 summaryOff = **Daily ritual:** off ({ $zone } time)
 zone = **Time zone:** { $zone }. Today ends in { $wait }.
-channelOn = **Announcements:** { $channel }
+channelOn = **Announcements:** { $channel } · { $time }
 channelOff = **Announcements:** off
 roleOn = **Champion's role:** { $role }
 # $who is one mention or several.
 roleHeld = **Champion's role:** { $role }, held by { $who }
 roleOff = **Champion's role:** off
-about = A recap follows each day that somebody played the daily, and a podium each week. The role goes to whoever had most points last week.
+about = A recap follows each day, and a podium each week and month. The role goes to whoever had most points last week.
 channelMenu = Announcement channel (none is off)
 roleMenu = Champion's role (none is off)
 # Above roleMenu, on a row of its own.
@@ -62,6 +72,8 @@ createRoleButton = Create a champion's role
 ownRoleName = Goldhall Champion
 # With Back, these share a row on a phone: at most 22 characters together.
 zoneButton = Time zone
+hourButton = Hour
+askHour = At what hour should I post the recap and crown the champion? Yesterday's hunt counts for yesterday until then.
 checkButton = Check again
 # At most 28 characters each.
 done =
@@ -69,6 +81,7 @@ done =
     .channel = Saved the channel.
     .role = Saved the role.
     .check = Checked again.
+    .hour = Saved the hour.
 
 ## Why a channel or a role is refused, or has stopped working. Permissions go by the names that Discord's app gives them.
 

@@ -123,7 +123,7 @@ ended = { $games ->
 ## Resetting the leaderboard
 
 resetTitle = Reset the leaderboard?
-resetText = This deletes every result, ranking and rating in this server, for good. Players' tries and daily streaks stay.
+resetText = This deletes every result, ranking and rating in this server, for good. Tries, streaks, badges and the hall of champions stay.
 cancelButton = Cancel
 wasReset = Leaderboard reset.
 

@@ -7,6 +7,8 @@ days = { $days ->
        *[other] { FIXED($days) } días
     }
 streak = Racha: **{ days }**
+tooLate = ⏰ Tarde para la clasificación de ese día, que ya es final.
+notFound = no lo encontró
 next = La próxima búsqueda empieza en aprox. { $wait } ({ $time }).
 playedToday = Ya jugaste la búsqueda de hoy. Hora de la próxima: { $time }.
 old = 🌙 Esta búsqueda es de { $daysOld ->

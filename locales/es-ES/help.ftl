@@ -6,10 +6,12 @@ switchedOff = Desactivado en este servidor.
 pointsHeading = 🏆 Puntos generales
 moreHeading = Comandos
 more = `/watch` muestra una partida en pantalla grande. `/leaderboard` y `/profile` muestran quién va ganando, `/remind` te avisa de la búsqueda diaria, `/privacy` muestra qué se guarda y `/settings` tiene los ajustes de moderación. El comando de cada juego tiene un `help` con sus reglas.
+anywhere = 🌍 [Añade Goldhall a tu cuenta]({ $link }) para jugar en cualquier servidor, grupo o MD.
 
 limited =
     .view = ⚠️ Aquí me falta **Ver canal**, así que las partidas se pausan 15 minutos después del último toque. La moderación puede añadirme a este canal.
     .bot = ⚠️ Este servidor tiene mis comandos pero no mi bot, así que las partidas se pausan 15 minutos después del último toque y no puedo anunciar ni avisar. La moderación puede invitarme de nuevo, con el bot incluido.
+    .guest = No soy miembro aquí, así que una partida se pausa 15 minutos tras la última pulsación. Cualquiera puede pulsar.
 
 reduced =
     .view = Dame Ver canal aquí para mostrar todo el tablero.

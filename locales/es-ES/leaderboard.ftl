@@ -1,6 +1,8 @@
 description = Quién juega mejor en este servidor
 gameOption = Qué clasificación (por defecto: general)
 periodOption = Días y semanas, en hora del servidor (por defecto: siempre; en la búsqueda diaria, hoy)
+csvOption = Descargarla entera como hoja de cálculo (Gestionar servidor)
+privateOption = Mostrarlo solo a ti (por defecto: no)
 title = 🏆 { $game }, { $period }
 
 period =
@@ -9,6 +11,8 @@ period =
     .all = desde siempre
     .yesterday = ayer
     .lastWeek = la semana pasada
+    .month = este mes
+    .lastMonth = el mes pasado
 
 periodButton =
     .today = Hoy
@@ -16,6 +20,8 @@ periodButton =
     .all = Siempre
     .yesterday = Ayer
     .lastWeek = Sem. pasada
+    .month = Mes
+    .lastMonth = Mes pasado
 
 previous = Anterior
 next = Siguiente
@@ -26,3 +32,15 @@ wasEmpty = No hubo nadie en esta clasificación.
 wasNotOnIt = **{ $who }** no estuvo en esta clasificación.
 ownHeading = Tu puesto
 ownRank = **{ $who }** está en el **#{ FIXED($rank) }** · { $line }
+hallButton = Campeones
+hallTitle = 👑 Salón de campeones
+hallEmpty = Quien tenga más puntos al acabar una semana o un mes figurará aquí para siempre.
+hallHeading =
+    .month = Meses
+    .week = Semanas, por su lunes
+hall =
+    .month = { MONTH($date) } · { $names } · ⭐ { FIXED($points) }
+    .week = { DAY($date) } · { $names } · ⭐ { FIXED($points) }
+csv =
+    .moderatorsOnly = Solo quien tenga **Gestionar servidor** puede descargar la clasificación.
+    .notSent = No pude enviar el archivo. Es demasiado grande, o aquí me falta **Adjuntar archivos**.

@@ -1,15 +1,25 @@
 recapTitle = { $game }, { DATE($date) }
-podiumTitle = 🏆 Semana del { DATE($date) }
+podiumTitle =
+    .week = 🏆 Semana del { DATE($date) }
+    .month = 🏆 Temporada de { MONTH($date) }
 more = …y { $people } más.
 streak = 🔥 Racha del servidor: **{ $days ->
         [one] { FIXED($days) } día
        *[other] { FIXED($days) } días
     }**. Juega hoy para mantenerla.
+streakBegun = 🔥 Juega hoy y el servidor llevará dos días seguidos.
 waiting = Empieza un nuevo día, y pediste que te avisara.
-champion = 👑 **{ $who }** se lleva la corona. Empieza una nueva semana.
+champion =
+    .week = 👑 **{ $who }** se lleva la corona. Empieza una nueva semana.
+    .month = 👑 **{ $who }** se lleva la corona del mes. Empieza una nueva temporada.
 crownPassed = 👑 La corona pasa a **{ $names }**.
-sharedTitle = 👑 La corona se comparte. Empieza una nueva semana.
-thisWeekButton = Así va la semana
+sharedTitle =
+    .week = 👑 La corona se comparte. Empieza una nueva semana.
+    .month = 👑 La corona se comparte. Empieza una nueva temporada.
+leaderboardButton =
+    .week = Así va la semana
+    .month = Este mes hasta ahora
+    .all = Clasificación
 playButton = Jugar
 
 remindButton =
@@ -33,17 +43,19 @@ title = 📅 Ritual diario
 summaryOn = **Ritual diario:** { $parts } (zona: { $zone })
 summaryOff = **Ritual diario:** desactivado (zona: { $zone })
 zone = **Zona horaria:** { $zone }. El día termina en { $wait }.
-channelOn = **Anuncios:** { $channel }
+channelOn = **Anuncios:** { $channel } · { $time }
 channelOff = **Anuncios:** desactivados
 roleOn = **Rol de la corona:** { $role }
 roleHeld = **Rol de la corona:** { $role }, en manos de { $who }
 roleOff = **Rol de la corona:** desactivado
-about = Hay un resumen tras cada día en que alguien jugó la búsqueda diaria, y un podio cada semana. El rol es para quien sumó más puntos la semana anterior.
+about = Hay un resumen cada día, y un podio cada semana y cada mes. El rol es para quien sumó más puntos la semana anterior.
 channelMenu = Canal de anuncios (vacío: desactivado)
 roleMenu = Rol de la corona (vacío: desactivado)
 createRoleButton = Crear el rol de la corona
 ownRoleName = Corona de Goldhall
 zoneButton = Zona
+hourButton = Hora
+askHour = ¿A qué hora publico el resumen y entrego la corona? Hasta entonces, la búsqueda de ayer cuenta para ayer.
 checkButton = Comprobar
 
 done =
@@ -51,6 +63,7 @@ done =
     .channel = Canal guardado.
     .role = Rol guardado.
     .check = Comprobado de nuevo.
+    .hour = Hora guardada.
 
 notMember = No soy miembro de este servidor. Invítame de nuevo, con el bot incluido.
 

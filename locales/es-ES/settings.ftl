@@ -106,7 +106,7 @@ ended = { $games ->
        *[other] { $games } partidas terminadas.
     }
 resetTitle = ¿Reiniciar la clasificación?
-resetText = Se borrarán para siempre todos los resultados, clasificaciones y niveles de este servidor. Los intentos y las rachas diarias se conservan.
+resetText = Se borrarán para siempre todos los resultados, clasificaciones y niveles de este servidor. Se conservan intentos, rachas, insignias y el salón de campeones.
 cancelButton = Cancelar
 wasReset = Clasificación reiniciada.
 

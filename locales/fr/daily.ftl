@@ -7,6 +7,8 @@ days = { $days ->
        *[other] { FIXED($days) } jours
     }
 streak = Série : **{ days }**
+tooLate = ⏰ Trop tard pour le classement de ce jour-là, déjà clos.
+notFound = pas trouvé
 next = Prochaine chasse dans environ { $wait }, à { $time }.
 playedToday = Tu as déjà joué la chasse du jour. La prochaine commence à { $time }.
 old = 🌙 Cette chasse date { $daysOld ->

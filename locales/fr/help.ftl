@@ -6,10 +6,12 @@ switchedOff = Désactivé sur ce serveur.
 pointsHeading = 🏆 Points du classement général
 moreHeading = Commandes
 more = `/watch` affiche une partie sur grand écran. `/leaderboard` et `/profile` montrent qui mène, `/remind` te rappelle la chasse du jour, `/privacy` indique ce qui est conservé et `/settings` regroupe les réglages des modos. La commande de chaque jeu a un `help` avec ses règles.
+anywhere = 🌍 [Ajoute Goldhall à ton compte]({ $link }) pour jouer sur tout serveur, en groupe ou en MP.
 
 limited =
     .view = ⚠️ Il me manque **Voir le salon** ici : une partie se met en pause 15 minutes après le dernier appui. Un modo peut m’ajouter à ce salon.
     .bot = ⚠️ Ce serveur a mes commandes, mais pas mon bot : une partie se met en pause 15 minutes après le dernier appui, et je ne peux ni annoncer ni mentionner. Un modo peut me réinviter, avec le bot.
+    .guest = Je ne suis pas membre ici : une partie se met en pause 15 minutes après le dernier appui. Tout le monde peut appuyer.
 
 reduced =
     .view = Pour le plateau complet, donne-moi Voir le salon.

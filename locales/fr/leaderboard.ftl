@@ -1,6 +1,8 @@
 description = Qui joue le mieux sur ce serveur
 gameOption = Quel classement (par défaut : général)
 periodOption = Le jour change à minuit, heure du serveur (par défaut : tout ; chasse du jour : aujourd’hui)
+csvOption = Tout télécharger en tableur (Gérer le serveur)
+privateOption = Ne le montrer qu’à toi (par défaut : non)
 title = 🏆 { $game }, { $period }
 
 period =
@@ -9,6 +11,8 @@ period =
     .all = depuis le début
     .yesterday = hier
     .lastWeek = la semaine dernière
+    .month = ce mois-ci
+    .lastMonth = le mois dernier
 
 periodButton =
     .today = Jour
@@ -16,6 +20,8 @@ periodButton =
     .all = Tout
     .yesterday = Hier
     .lastWeek = Sem. passée
+    .month = Mois
+    .lastMonth = Mois passé
 
 previous = Précédent
 next = Suivant
@@ -26,3 +32,15 @@ wasEmpty = Ce classement était vide.
 wasNotOnIt = **{ $who }** n’était pas dans ce classement.
 ownHeading = Ton rang
 ownRank = **{ $who }** est **n° { FIXED($rank) }** · { $line }
+hallButton = Palmarès
+hallTitle = 👑 Palmarès
+hallEmpty = Qui a le plus de points à la fin d’une semaine ou d’un mois figure ici pour toujours.
+hallHeading =
+    .month = Mois
+    .week = Semaines, par leur lundi
+hall =
+    .month = { MONTH($date) } · { $names } · ⭐ { FIXED($points) }
+    .week = { DAY($date) } · { $names } · ⭐ { FIXED($points) }
+csv =
+    .moderatorsOnly = Il faut **Gérer le serveur** pour télécharger le classement.
+    .notSent = Je n’ai pas pu envoyer le fichier. Il est trop gros, ou il me manque **Joindre des fichiers** ici.

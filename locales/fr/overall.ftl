@@ -1,7 +1,7 @@
 title = Général
 rule = Le plus de points
 howToJoin = Finis une partie classée pour y entrer : `/help` a un bouton pour chaque jeu.
-formula = **+1** par personne devancée (en grand groupe, jusqu’à **+8** selon ton rang), **+2** par victoire, **−1** par abandon. Une journée rapporte **30** au plus. Gagner en solo ne rapporte que 3 fois par jour, tout comme battre les mêmes personnes. S’entraîner, ou ne battre que des IA ou des bots faciles, ne rapporte rien.
+formula = **+1** par personne devancée (en grand groupe, jusqu’à **+8** selon ton rang), **+2** par victoire, **−1** par abandon. Une journée rapporte **30** au plus. Gagner en solo ne rapporte que 3 fois par jour, tout comme battre les mêmes personnes. S’entraîner, ou ne battre que des IA ou des bots faciles, ne rapporte rien. La chasse du jour ajoute **3** à **10**, selon tes essais.
 line = **{ $points ->
         [one] { FIXED($points) } point
        *[other] { FIXED($points) } points
@@ -32,11 +32,11 @@ unpaid =
     .beatNobody = Aucun point : il faut gagner ou battre quelqu’un.
     .soloLimit = Aucun point : max. { $times } victoires solo ou en équipe par jour.
     .sameOpponents = Ni point ni classement : trop souvent les mêmes adversaires aujourd’hui.
-    .dayFull = Aucun point : le maximum est de { $most } par jour.
+    .dayFull = Aucun point : { $most } par jour au plus, hors chasse du jour.
 
 heldBack =
     .pushover = Une victoire trop facile ne rapporte rien.
     .soloLimit = Solo ou en équipe : { $times } victoires comptent par jour.
     .sameOpponents = Mêmes adversaires, même jour : moins de points.
-    .dayFull = Une journée rapporte { $most } points au plus.
+    .dayFull = { $most } points par jour au plus, hors chasse du jour.
 notRanked = Hors classement pour { $names } : trop souvent les mêmes adversaires aujourd’hui.

@@ -1,15 +1,25 @@
 recapTitle = { $game }, { DATE($date) }
-podiumTitle = 🏆 Semaine du { DATE($date) }
+podiumTitle =
+    .week = 🏆 Semaine du { DATE($date) }
+    .month = 🏆 Saison : { MONTH($date) }
 more = …et { $people } de plus.
 streak = 🔥 Série du serveur : **{ $days ->
         [one] { FIXED($days) } jour
        *[other] { FIXED($days) } jours
     }**. Joue aujourd’hui pour la prolonger.
+streakBegun = 🔥 Joue aujourd’hui : le serveur en sera à deux jours de suite.
 waiting = Un nouveau jour commence, et tu as demandé un rappel.
-champion = 👑 **{ $who }** remporte la couronne. Une nouvelle semaine commence.
+champion =
+    .week = 👑 **{ $who }** remporte la couronne. Une nouvelle semaine commence.
+    .month = 👑 **{ $who }** remporte la couronne du mois. Une nouvelle saison commence.
 crownPassed = 👑 La couronne revient à **{ $names }**.
-sharedTitle = 👑 La couronne est partagée. Une nouvelle semaine commence.
-thisWeekButton = Semaine en cours
+sharedTitle =
+    .week = 👑 La couronne est partagée. Une nouvelle semaine commence.
+    .month = 👑 La couronne est partagée. Une nouvelle saison commence.
+leaderboardButton =
+    .week = Semaine en cours
+    .month = Ce mois-ci
+    .all = Classement
 playButton = Jouer
 
 remindButton =
@@ -33,17 +43,19 @@ title = 📅 Rituel quotidien
 summaryOn = **Rituel quotidien :** { $parts } (fuseau : { $zone })
 summaryOff = **Rituel quotidien :** désactivé (fuseau : { $zone })
 zone = **Fuseau horaire :** { $zone }. La journée finit dans { $wait }.
-channelOn = **Annonces :** { $channel }
+channelOn = **Annonces :** { $channel } · { $time }
 channelOff = **Annonces :** désactivées
 roleOn = **Rôle de la couronne :** { $role }
 roleHeld = **Rôle de la couronne :** { $role }, détenu par { $who }
 roleOff = **Rôle de la couronne :** désactivé
-about = Un récap paraît le lendemain de chaque chasse du jour jouée, et un podium chaque semaine. Le rôle revient à qui a marqué le plus de points la semaine passée.
+about = Un récap paraît chaque jour, et un podium chaque semaine et chaque mois. Le rôle revient à qui a marqué le plus de points la semaine passée.
 channelMenu = Salon des annonces (vide : désactivé)
 roleMenu = Rôle de la couronne (vide : désactivé)
 createRoleButton = Créer le rôle de la couronne
 ownRoleName = Couronne Goldhall
 zoneButton = Fuseau
+hourButton = Heure
+askHour = À quelle heure dois-je publier le récap et remettre la couronne ? D’ici là, la chasse d’hier compte pour hier.
 checkButton = Revérifier
 
 done =
@@ -51,6 +63,7 @@ done =
     .channel = Salon enregistré.
     .role = Rôle enregistré.
     .check = C’est revérifié.
+    .hour = Heure enregistrée.
 
 notMember = Je ne suis pas membre de ce serveur. Réinvite-moi, avec le bot.
 

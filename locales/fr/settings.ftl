@@ -106,7 +106,7 @@ ended = { $games ->
        *[other] { $games } parties arrêtées.
     }
 resetTitle = Remettre le classement à zéro ?
-resetText = Tous les résultats, classements et cotes de ce serveur seront effacés pour de bon. Les essais et les séries quotidiennes restent.
+resetText = Tous les résultats, classements et cotes de ce serveur seront effacés pour de bon. Les essais, séries, badges et le palmarès restent.
 cancelButton = Annuler
 wasReset = Classement remis à zéro.
 

@@ -17,6 +17,8 @@ minutes = { $count }分
 hours = { $count }時間
 
 gameOver = そのゲームは終了しました。`/help` のボタンで次を始められます。
+forcedPrivate = ここでは返信があなたにしか表示されないため、誰も参加できません。**外部のアプリを使用**の権限が必要です。`/gold start`は遊べます。
+needsBot = これにはGoldhallのボットがサーバーに必要です。
 gameOff = このサーバーでは「{ $game }」はオフです。モデレーターが `/settings` で変更できます。
 tooManyOwn = 進行中のゲームが上限の{ $limit }件です。1つ終えるか、{ $wait }放置してください。
 tooManyHere = サーバーの上限{ $limit }件に達しました。待つか、モデレーターに `/settings` で終了してもらってください。

@@ -8,6 +8,8 @@ days = { $days ->
        *[other] { FIXED($days) } dias
     }
 streak = Sequência: **{ days }**
+tooLate = ⏰ Tarde demais para o ranking daquele dia, já fechado.
+notFound = não encontrou
 next = A próxima caçada começa em cerca de { $wait } ({ $time }).
 playedToday = Você já jogou a caçada de hoje. Horário da próxima: { $time }.
 old = 🌙 Esta caçada é de { $daysOld ->

@@ -6,10 +6,12 @@ switchedOff = Desativado neste servidor.
 pointsHeading = 🏆 Pontos gerais
 moreHeading = Comandos
 more = `/watch` mostra um jogo em tela grande. `/leaderboard` e `/profile` mostram quem está na frente, `/remind` avisa da caçada diária, `/privacy` mostra o que fica guardado e `/settings` tem as opções da moderação. O comando de cada jogo tem um `help` com as regras.
+anywhere = 🌍 [Adicione o Goldhall à sua conta]({ $link }) para jogar em qualquer servidor, grupo ou DM.
 
 limited =
     .view = ⚠️ Não tenho **Ver canal** aqui, então as partidas pausam 15 minutos após o último toque. A moderação pode me adicionar a este canal.
     .bot = ⚠️ Este servidor tem meus comandos, mas não meu bot, então as partidas pausam 15 minutos após o último toque, e não posso anunciar nem avisar. A moderação pode me convidar de novo, com o bot incluído.
+    .guest = Não sou membro aqui, então a partida pausa 15 minutos após o último toque. Qualquer pessoa pode tocar nos botões.
 
 reduced =
     .view = Para o tabuleiro completo, preciso de Ver canal.

@@ -1,6 +1,8 @@
 description = Quem joga melhor neste servidor
 gameOption = Qual ranking (padrão: geral)
 periodOption = Dias e semanas viram à meia-noite do servidor (padrão: sempre; na caçada diária, hoje)
+csvOption = Baixar tudo como planilha (Gerenciar servidor)
+privateOption = Mostrar só para você (padrão: não)
 title = 🏆 { $game }, { $period }
 
 period =
@@ -9,6 +11,8 @@ period =
     .all = desde sempre
     .yesterday = ontem
     .lastWeek = semana passada
+    .month = este mês
+    .lastMonth = mês passado
 
 periodButton =
     .today = Hoje
@@ -16,6 +20,8 @@ periodButton =
     .all = Sempre
     .yesterday = Ontem
     .lastWeek = Sem. passada
+    .month = Mês
+    .lastMonth = Mês passado
 
 previous = Anterior
 next = Próxima
@@ -26,3 +32,15 @@ wasEmpty = Ninguém entrou neste ranking.
 wasNotOnIt = **{ $who }** não entrou neste ranking.
 ownHeading = Sua posição
 ownRank = **{ $who }** está em **{ FIXED($rank) }º** · { $line }
+hallButton = Campeões
+hallTitle = 👑 Galeria de campeões
+hallEmpty = Quem tiver mais pontos no fim de uma semana ou de um mês fica aqui para sempre.
+hallHeading =
+    .month = Meses
+    .week = Semanas, pela segunda-feira
+hall =
+    .month = { MONTH($date) } · { $names } · ⭐ { FIXED($points) }
+    .week = { DAY($date) } · { $names } · ⭐ { FIXED($points) }
+csv =
+    .moderatorsOnly = Só quem tem **Gerenciar servidor** pode baixar o ranking.
+    .notSent = Não consegui enviar o arquivo. Ele é grande demais, ou me falta **Anexar arquivos** aqui.

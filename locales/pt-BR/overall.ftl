@@ -1,7 +1,7 @@
 title = Geral
 rule = Mais pontos
 howToJoin = Termine uma partida que valha ranking para entrar: `/help` tem um botão para cada jogo.
-formula = **+1** por pessoa que você deixar para trás (com muita gente, até **+8** conforme a posição), **+2** por vitória, **−1** por desistir. O máximo por dia é **30**. Vitórias solo pontuam até 3 vezes por dia, assim como vencer as mesmas pessoas. Treinos e vitórias só sobre CPUs ou bots fáceis não pontuam.
+formula = **+1** por pessoa que você deixar para trás (com muita gente, até **+8** conforme a posição), **+2** por vitória, **−1** por desistir. O máximo por dia é **30**. Vitórias solo pontuam até 3 vezes por dia, assim como vencer as mesmas pessoas. Treinos e vitórias só sobre CPUs ou bots fáceis não pontuam. A caçada diária dá de **3** a **10** a mais, conforme os palpites.
 line = **{ $points ->
         [0] { FIXED($points) } pontos
         [one] { FIXED($points) } ponto
@@ -28,11 +28,11 @@ unpaid =
     .beatNobody = Sem pontos: é preciso vencer ou superar alguém.
     .soloLimit = Sem pontos: só { $times } vitórias solo ou em equipe por dia.
     .sameOpponents = Sem pontos nem ranking: muitas partidas com a mesma turma hoje.
-    .dayFull = Sem pontos: o máximo por dia é { $most }.
+    .dayFull = Sem pontos: no máximo { $most } por dia, fora a diária.
 
 heldBack =
     .pushover = Vitória fácil demais não pontua.
     .soloLimit = Só { $times } vitórias solo ou em equipe pontuam por dia.
     .sameOpponents = Vencer as mesmas pessoas de novo hoje vale menos.
-    .dayFull = O máximo por dia é de { $most } pontos.
+    .dayFull = No máximo { $most } pontos por dia, fora a diária.
 notRanked = Fora do ranking para { $names }: muitas partidas com a mesma turma hoje.

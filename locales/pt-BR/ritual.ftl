@@ -1,16 +1,26 @@
 recapTitle = { $game }, { DATE($date) }
-podiumTitle = 🏆 Semana de { DATE($date) }
+podiumTitle =
+    .week = 🏆 Semana de { DATE($date) }
+    .month = 🏆 Temporada de { MONTH($date) }
 more = …e mais { $people }.
 streak = 🔥 Sequência do servidor: **{ $days ->
         [0] { FIXED($days) } dias
         [one] { FIXED($days) } dia
        *[other] { FIXED($days) } dias
     }**. Jogue hoje para mantê-la.
+streakBegun = 🔥 Jogue hoje e o servidor terá dois dias seguidos.
 waiting = Um novo dia começou, e você pediu um lembrete.
-champion = 👑 **{ $who }** leva a coroa. Começa uma nova semana.
+champion =
+    .week = 👑 **{ $who }** leva a coroa. Começa uma nova semana.
+    .month = 👑 **{ $who }** leva a coroa do mês. Começa uma nova temporada.
 crownPassed = 👑 A coroa passa para **{ $names }**.
-sharedTitle = 👑 A coroa foi dividida. Começa uma nova semana.
-thisWeekButton = Semana até agora
+sharedTitle =
+    .week = 👑 A coroa foi dividida. Começa uma nova semana.
+    .month = 👑 A coroa foi dividida. Começa uma nova temporada.
+leaderboardButton =
+    .week = Semana até agora
+    .month = Este mês até agora
+    .all = Ranking
 playButton = Jogar
 
 remindButton =
@@ -34,17 +44,19 @@ title = 📅 Ritual diário
 summaryOn = **Ritual diário:** { $parts } (fuso: { $zone })
 summaryOff = **Ritual diário:** desativado (fuso: { $zone })
 zone = **Fuso horário:** { $zone }. O dia acaba em { $wait }.
-channelOn = **Anúncios:** { $channel }
+channelOn = **Anúncios:** { $channel } · { $time }
 channelOff = **Anúncios:** desativados
 roleOn = **Cargo da coroa:** { $role }
 roleHeld = **Cargo da coroa:** { $role }, com { $who }
 roleOff = **Cargo da coroa:** desativado
-about = Sai um resumo após cada dia em que alguém jogou a caçada diária, e um pódio toda semana. O cargo vai para quem fez mais pontos na semana anterior.
+about = Sai um resumo por dia, e um pódio toda semana e todo mês. O cargo vai para quem fez mais pontos na semana anterior.
 channelMenu = Canal de anúncios (vazio: desativado)
 roleMenu = Cargo da coroa (vazio: desativado)
 createRoleButton = Criar o cargo da coroa
 ownRoleName = Coroa do Goldhall
 zoneButton = Fuso
+hourButton = Horário
+askHour = A que horas devo postar o resumo e entregar a coroa? Até lá, a caçada de ontem conta para ontem.
 checkButton = Verificar
 
 done =
@@ -52,6 +64,7 @@ done =
     .channel = Canal salvo.
     .role = Cargo salvo.
     .check = Verificado de novo.
+    .hour = Horário salvo.
 
 notMember = Não sou membro deste servidor. Me convide de novo, com o bot incluído.
 

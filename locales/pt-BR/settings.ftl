@@ -108,7 +108,7 @@ ended = { $games ->
        *[other] { $games } partidas encerradas.
     }
 resetTitle = Zerar o ranking?
-resetText = Isso apaga de vez todos os resultados, rankings e níveis deste servidor. Os palpites e as sequências diárias ficam.
+resetText = Isso apaga de vez todos os resultados, rankings e níveis deste servidor. Ficam os palpites, as sequências, as insígnias e a galeria de campeões.
 cancelButton = Cancelar
 wasReset = Ranking zerado.
 

@@ -8,6 +8,8 @@ days = { $days ->
        *[many] { FIXED($days) } дней
     }
 streak = Серия: **{ days }**
+tooLate = ⏰ Итоги того дня уже подведены, в них это не войдёт.
+notFound = не найдено
 next = Новая охота — примерно через { $wait }, в { $time }.
 playedToday = Сегодня вы уже охотились. Новая охота — в { $time }.
 old = 🌙 { $daysOld ->

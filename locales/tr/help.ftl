@@ -6,10 +6,12 @@ switchedOff = Bu sunucuda kapalı.
 pointsHeading = 🏆 Genel puan
 moreHeading = Komutlar
 more = `/watch` oyunu büyük ekranda gösterir. `/leaderboard` ve `/profile` kimin önde olduğunu gösterir, `/remind` günlük av için seni etiketler, `/privacy` nelerin saklandığını gösterir, `/settings` ise moderatör ayarlarını açar. Her oyunun kuralları kendi komutundaki `help` içindedir.
+anywhere = 🌍 Her sunucuda, grupta ya da DM’de oynamak için [Goldhall’u hesabına ekle]({ $link }).
 
 limited =
     .view = ⚠️ Burada **Kanalı Görüntüle** iznim yok, bu yüzden oyunlar son basıştan 15 dakika sonra duraklar. Bir moderatör beni bu kanala ekleyebilir.
     .bot = ⚠️ Bu sunucuda komutlarım var ama botum yok. Bu yüzden oyunlar son basıştan 15 dakika sonra duraklar; duyuru yapamam, kimseyi etiketleyemem. Bir moderatör beni botla birlikte yeniden davet edebilir.
+    .guest = Burada üye değilim, bu yüzden oyun son basıştan 15 dakika sonra duraklar. Düğmelere herkes basabilir.
 reduced =
     .view = Tam tahta için bana burada Kanalı Görüntüle izni ver.
     .send = Tam tahta için bana burada Mesaj Gönder izni ver.

@@ -1,7 +1,7 @@
 title = Genel
 rule = En çok puan
 howToJoin = Girmek için dereceli bir oyun bitir: `/help` içinde her birinin düğmesi var.
-formula = Geride bıraktığın her kişi için **+1** (kalabalıkta derecene göre en çok **+8**), galibiyete **+2**, pes etmeye **−1**. Günlük sınır **30** puandır. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez.
+formula = Geride bıraktığın her kişi için **+1** (kalabalıkta derecene göre en çok **+8**), galibiyete **+2**, pes etmeye **−1**. Günlük sınır **30** puandır. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez. Günlük av, kullandığın hakka göre ayrıca **3** ile **10** puan verir.
 line = { FIXED($games) } oyunda **{ FIXED($points) } puan**
 
 signed =
@@ -18,10 +18,10 @@ unpaid =
     .beatNobody = Puan yok: kazanmalı ya da birini geçmelisin.
     .soloLimit = Puan yok: günde en çok { $times } solo/takım galibiyeti.
     .sameOpponents = Puan da derece de yok: bugün hep aynı rakipler.
-    .dayFull = Puan yok: günlük sınır { $most }.
+    .dayFull = Puan yok: günlük av dışında sınır { $most }.
 heldBack =
     .pushover = Fazla kolay galibiyet puan getirmez.
     .soloLimit = Günlük sınır: { $times } solo/takım galibiyeti.
     .sameOpponents = Aynı gün aynı kişileri yenmek az puan getirir.
-    .dayFull = Günde en çok { $most } puan alınır.
+    .dayFull = Günlük av dışında günde en çok { $most } puan.
 notRanked = { $names } için derecesiz: bugün hep aynı rakipler.

@@ -98,7 +98,7 @@ ended = { $games ->
     }
 
 resetTitle = Sıralama sıfırlansın mı?
-resetText = Bu sunucudaki tüm sonuçlar, sıralamalar ve beceri puanları kalıcı olarak silinir. Oyuncuların hakları ve günlük serileri kalır.
+resetText = Bu sunucudaki tüm sonuçlar, sıralamalar ve beceri puanları kalıcı olarak silinir. Haklar, seriler, rozetler ve şampiyonlar listesi kalır.
 cancelButton = Vazgeç
 wasReset = Sıralama sıfırlandı.
 

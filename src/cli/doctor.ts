@@ -18,6 +18,7 @@ import {
   installWarning,
   inviteLink,
   privacyPolicyUrlOf,
+  userInstallLink,
 } from '../discord/gateway/application.ts';
 import { fetchGateway, loginDelayMs } from '../discord/gateway/logins.ts';
 import {
@@ -31,6 +32,7 @@ import {
 import { createRest } from '../discord/rest/pipeline.ts';
 import { DAY_MS } from '../games/calendar.ts';
 import type { Game } from '../games/game.ts';
+import { lines } from '../games/words.ts';
 import { type Clock, createClock } from '../runtime/clock.ts';
 import { roughDuration } from '../runtime/dates.ts';
 import { createLog } from '../runtime/log.ts';
@@ -177,8 +179,20 @@ async function checkDiscord(
     withCommandList: () => ids('SELECT guild_id FROM command_lists'),
     scopes: () => ids('SELECT scope FROM servers'),
   });
-  await checkCommands({ rest, applicationId: application.id, commands, guildId: config.guildId, ...stored });
-  return inviteLink(application.id);
+  const ownLink = userInstallLink(application);
+  const allowsUserInstall = ownLink !== undefined;
+  await checkCommands({
+    rest,
+    applicationId: application.id,
+    commands,
+    guildId: config.guildId,
+    allowsUserInstall,
+    ...stored,
+  });
+  return lines(
+    ownLink && !config.guildId && `To add it to one's own account: ${ownLink}`,
+    `Invite link: ${inviteLink(application.id)}`,
+  );
 }
 
 export async function doctor({ games, commands }: GamesAndCommands): Promise<void> {
@@ -202,11 +216,11 @@ export async function doctor({ games, commands }: GamesAndCommands): Promise<voi
     report('warn', 'No DISCORD_TOKEN is set, so `goldhall start` runs the playground.');
   }
   const clock = createClock({}, createLog('silent'));
-  const link =
+  const links =
     config.token &&
     (await checkDiscord(config, config.token, commands, clock).catch((error) =>
       report('FAIL', explainDiscordError(error, config).message),
     ));
   for (const finding of checkBackups(config, clock.now())) report(...finding);
-  if (link) console.log(`\nInvite link: ${link}`);
+  if (links) console.log(`\n${links}`);
 }

@@ -52,6 +52,7 @@ async function launch(
     mayStartAfresh: true,
     now: playground.clock.now,
     steadyNow: () => performance.now(),
+    excusesOutages: false,
   });
   playground.listenTo(bot.hall);
   console.log('No DISCORD_TOKEN is set, so this is the playground: the same bot on a local stand-in for Discord.');

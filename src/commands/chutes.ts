@@ -1,5 +1,5 @@
 // `/chutes`: its definition, and what each subcommand does.
-import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import { SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
 import { acceptsSpinCommand, DROP_IN, hasJustPlayedParty, hasJustWon } from '../games/chutes/rules/play.ts';
 import { type ChutesTypes, MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
@@ -20,7 +20,6 @@ function define(t: Catalogue): Definition {
   return new SlashCommandBuilder()
     .setName('chutes')
     .setDescription(words.chutes())
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
     .addSubcommand((start) =>
       start
         .setName('start')

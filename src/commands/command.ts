@@ -27,6 +27,8 @@ export interface Hall {
   watchUrl?: string;
   /** From the application's page in the developer portal, as it was at the start. */
   privacyPolicyUrl?: string;
+  /** Adds Goldhall to a person's own account. Absent unless the application allows that. */
+  userInstallLink?: string;
   /** For what a command must ask of Discord, within a `later` answer. */
   api: Api;
 }
@@ -43,8 +45,19 @@ export type Answer =
   /** A private link to a session that is already running. */
   | { taken: Session; note?: string; wasJustShown?: boolean }
   | { panel: string; of: Session }
-  /** `inPlace` replaces the message that was pressed. `nameless` is tried if AutoMod refuses a name on the page. */
-  | { page: View; to: 'caller' | 'channel' | 'inPlace'; nameless?: () => View }
+  /** The shared message that was pressed becomes the session's board. */
+  | { becomes: Session }
+  | {
+      page: View;
+      /** `inPlace` replaces the message that was pressed. */
+      to: 'caller' | 'channel' | 'inPlace';
+      /** Tried if AutoMod refuses a name on the page. */
+      nameless?: () => View;
+      /** The ids of the people to ping. */
+      pings?: string[];
+      /** Called in a transaction if Discord shows the page only to the caller. Its words then replace the page. */
+      ifPrivate?: () => string;
+    }
   /**
    * For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. After a press on
    * a private message, the answer replaces that message instead, unless `isNewMessage` is set. While an answer with a

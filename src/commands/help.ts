@@ -1,5 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { type Button, startVariant, type View } from '../games/view.ts';
+import { lines } from '../games/words.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR, inRows, unknownControl } from './pages.ts';
@@ -15,13 +16,19 @@ function fitted(buttons: Button[]): Button[][] {
 
 function gamesPage(request: Request, { games, store }: Hall): View {
   const t = wordsFor(request);
-  const listed = games.map((game) => ({ ...game, ...translated(game, t) }));
+  // A duel begins with a challenge, so it has a button of its own.
+  const listed = games
+    .filter(({ series, duel }) => !duel?.isPlayedApart && !(series && request.isUserInstall))
+    .map((game) => ({ ...game, ...translated(game, t) }));
   const { gamesOff } = store.servers.settings(request.place.scope);
   const buttons = listed.flatMap(({ id, title, emoji, variant }): Button[] => {
     const face = { emoji, style: 'primary', disabled: gamesOff.includes(id) } as const;
     const usual = commandButton('help', ['play', id], { ...face, label: title });
     return variant ? [usual, { ...face, label: variant.label(t), intent: startVariant(id) }] : [usual];
   });
+  const duel = games.some((game) => game.duel)
+    ? [commandButton('duel', ['open'], { label: t.duel.heading(), emoji: '⚔️', style: 'primary' })]
+    : [];
   return {
     plainText: t.help.previews(),
     title: t.help.title(),
@@ -31,18 +38,21 @@ function gamesPage(request: Request, { games, store }: Hall): View {
       heading: `${emoji} ${title}`,
       text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
     })),
-    rows: fitted([...buttons, commandButton('help', ['more'], { label: t.help.moreButton() })]),
+    rows: fitted([...buttons, ...duel, commandButton('help', ['more'], { label: t.help.moreButton() })]),
   };
 }
 
-function morePage(request: Request, { store }: Hall): View {
+function morePage(request: Request, { store, userInstallLink: link }: Hall): View {
   const t = wordsFor(request);
   const lacking = store.servers.isRemoved(request.place.scope) ? 'bot' : 'view';
   return {
     plainText: t.help.previews(),
     title: t.help.moreButton(),
     color: HALL_COLOR,
-    text: request.abilities.view ? '' : t.help.limited[lacking](),
+    text: lines(
+      request.abilities.view ? undefined : t.help.limited[request.isUserInstall ? 'guest' : lacking](),
+      link && t.help.anywhere({ link }),
+    ),
     sections: [
       { heading: t.help.pointsHeading(), text: t.overall.formula() },
       { heading: t.help.moreHeading(), text: t.help.more() },

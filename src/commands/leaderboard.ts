@@ -1,5 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { isListed } from '../db/standings.ts';
+import { isListed, type LeaderboardKey } from '../db/standings.ts';
+import { standingsCsv } from '../features/rankings/csv.ts';
 import {
   CURRENT_PERIODS,
   leaderboardKey,
@@ -9,15 +10,19 @@ import {
   type Period,
 } from '../features/rankings/periods.ts';
 import { OVERALL, overallRanking } from '../features/rankings/points.ts';
-import { rankedStandings, rankMark } from '../features/rankings/ranks.ts';
+import { describeTally, rankedStandings, rankMark } from '../features/rankings/ranks.ts';
+import { fillHall } from '../features/seasons/champions.ts';
+import { hallSections } from '../features/seasons/hall-page.ts';
 import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
-import type { Command, Hall, Request } from './command.ts';
-import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, serverWords } from './pages.ts';
+import type { Answer, Command, Hall, Request } from './command.ts';
+import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, pagingButtons, serverWords } from './pages.ts';
 
 const PAGE_SIZE = 10;
+/** Stands where a period does, for the hall of champions. */
+const HALL = 'champions';
 
 interface Query {
   leaderboard?: string;
@@ -25,20 +30,56 @@ interface Query {
   page?: number;
 }
 
-function leaderboardView(
-  t: Catalogue,
-  request: Request,
-  { store, games, now }: Hall,
-  query: Query,
-  nameOf: Naming,
-): View {
-  const { place, user } = request;
+interface Asked {
+  ranking: Ranking;
+  period: Period;
+  key: LeaderboardKey;
+  titleIn(t: Catalogue): string;
+}
+
+function leaderboardAsked({ place }: Request, { store, games, now }: Hall, query: Query): Asked {
   const game = games.find(({ id }) => id === query.leaderboard);
-  const leaderboard = game?.id ?? OVERALL;
   const ranking: Ranking = game?.ranking ?? overallRanking;
-  const { rule, howToJoin } = translated(ranking, t);
   const period = PERIODS.find((name) => name === query.period) ?? mainPeriod(ranking);
-  const key = leaderboardKey(place.scope, leaderboard, period, store.servers.calendar(place.scope).dayAt(now()));
+  const today = store.servers.calendar(place.scope).dayAt(now());
+  const titleIn = (t: Catalogue): string =>
+    t.leaderboard.title({
+      game: game ? translated(game, t).title : t.overall.title(),
+      period: t.leaderboard.period[period](),
+    });
+  return { ranking, period, key: leaderboardKey(place.scope, game?.id ?? OVERALL, period, today), titleIn };
+}
+
+function periodButton(t: Catalogue, leaderboard: string, name: Period, disabled = false): Button {
+  return commandButton('leaderboard', ['period', leaderboard, name], {
+    label: t.leaderboard.periodButton[name](),
+    disabled,
+  });
+}
+
+function hallView(t: Catalogue, { place }: Request, { store, now }: Hall, query: Query, nameOf: Naming): View {
+  const { leaderboard = OVERALL, page = 0 } = query;
+  store.transaction(() => fillHall(store, place.scope, now()));
+  const { sections, hasNext } = hallSections(t, store, place.scope, page, nameOf);
+  return {
+    title: t.leaderboard.hallTitle(),
+    color: HALL_COLOR,
+    text: sections.length > 0 ? '' : t.leaderboard.hallEmpty(),
+    sections,
+    rows: [
+      CURRENT_PERIODS.slice(1).map((name) => periodButton(t, leaderboard, name)),
+      pagingButtons(t, 'leaderboard', ['page', leaderboard, HALL], page, hasNext),
+    ],
+  };
+}
+
+function leaderboardView(t: Catalogue, request: Request, hall: Hall, query: Query, nameOf: Naming): View {
+  if (query.period === HALL) return hallView(t, request, hall, query, nameOf);
+  const [{ user }, { store }] = [request, hall];
+  const { ranking, period, key, titleIn } = leaderboardAsked(request, hall, query);
+  const { leaderboard } = key;
+  const { rule, howToJoin } = translated(ranking, t);
+  const recordOf = (tally: unknown): string => describeTally(ranking, key, tally, t);
   const isOver = PAST_PERIODS.some((name) => name === period);
 
   let page = query.page ?? 0;
@@ -51,43 +92,44 @@ function leaderboardView(
 
   const lines = standings
     .slice(0, PAGE_SIZE)
-    .map((row) => `${rankMark(row)} ${nameOf({ id: row.userId, name: row.name })} · ${ranking.describe(row.tally, t)}`);
+    .map((row) => `${rankMark(row)} ${nameOf({ id: row.userId, name: row.name })} · ${recordOf(row.tally)}`);
   const who = nameOf(user);
   const own = store.standings.get(key, user.id);
   const absence = isOver ? t.leaderboard.wasNotOnIt({ who }) : t.leaderboard.notOnIt({ who, howToJoin });
   const ownRank =
     own && isListed(own)
-      ? t.leaderboard.ownRank({ who, rank: store.standings.rankOf(key, own), line: ranking.describe(own.tally, t) })
+      ? t.leaderboard.ownRank({ who, rank: store.standings.rankOf(key, own), line: recordOf(own.tally) })
       : absence;
   const empty = isOver ? t.leaderboard.wasEmpty() : t.leaderboard.empty({ howToJoin });
 
-  const periodButton = (name: Period): Button =>
-    commandButton('leaderboard', ['period', leaderboard, name], {
-      label: t.leaderboard.periodButton[name](),
-      disabled: name === period,
-    });
-  const turn = (label: string, emoji: string, to: number, disabled: boolean): Button =>
-    commandButton('leaderboard', ['page', leaderboard, period, String(to)], { label, emoji, disabled });
-  const hasNext = standings.length > PAGE_SIZE;
+  const buttonFor = (name: Period): Button => periodButton(t, leaderboard, name, name === period);
+  const hallButton = commandButton('leaderboard', ['period', leaderboard, HALL], { label: t.leaderboard.hallButton() });
   return {
-    title: t.leaderboard.title({
-      game: game ? translated(game, t).title : t.overall.title(),
-      period: t.leaderboard.period[period](),
-    }),
+    title: titleIn(t),
     color: HALL_COLOR,
     text: lines.length > 0 ? lines.join('\n') : empty,
     sections: lines.length > 0 ? [{ heading: t.leaderboard.ownHeading(), text: ownRank }] : [],
     footer: t.leaderboard.order({ rule }),
     rows: [
-      CURRENT_PERIODS.map(periodButton),
-      PAST_PERIODS.map(periodButton),
-      page > 0 || hasNext
-        ? [
-            turn(t.leaderboard.previous(), '◀️', page - 1, page === 0),
-            turn(t.leaderboard.next(), '▶️', page + 1, !hasNext),
-          ]
-        : [],
+      CURRENT_PERIODS.filter((name) => name !== 'all').map(buttonFor),
+      PAST_PERIODS.map(buttonFor),
+      [buttonFor('all'), hallButton],
+      pagingButtons(t, 'leaderboard', ['page', leaderboard, period], page, standings.length > PAGE_SIZE),
     ],
+  };
+}
+
+function download(request: Request, hall: Hall, query: Query): Answer {
+  const t = wordsFor(request);
+  if (!request.isModerator) return { say: t.leaderboard.csv.moderatorsOnly() };
+  const { ranking, period, key, titleIn } = leaderboardAsked(request, hall, query);
+  const ifRefused = t.leaderboard.csv.notSent();
+  return {
+    async later() {
+      const data = await standingsCsv(hall.store, ranking, key);
+      if (data.length > request.maxFileBytes) return { say: ifRefused };
+      return { say: titleIn(t), file: { name: `${key.leaderboard}-${period}.csv`, data, ifRefused } };
+    },
   };
 }
 
@@ -111,6 +153,8 @@ export const leaderboardCommand: Command = {
           .setDescription(t.leaderboard.periodOption())
           .addChoices(PERIODS.map((period) => ({ name: t.leaderboard.period[period](), value: period }))),
       )
+      .addBooleanOption((option) => option.setName('private').setDescription(t.leaderboard.privateOption()))
+      .addBooleanOption((option) => option.setName('csv').setDescription(t.leaderboard.csvOption()))
       .toJSON(),
   })),
 
@@ -118,6 +162,7 @@ export const leaderboardCommand: Command = {
 
   run(request, hall) {
     const query = { leaderboard: request.options.string('game'), period: request.options.string('period') };
+    if (request.options.boolean('csv')) return download(request, hall, query);
     const { t, to } = audienceOf(request, hall);
     return { ...namedPage(t, (nameOf) => leaderboardView(t, request, hall, query, nameOf)), to };
   },

@@ -1,5 +1,6 @@
 import { chutesCommand } from './chutes.ts';
 import type { Command } from './command.ts';
+import { duelCommand } from './duel.ts';
 import { dungeonCommand } from './dungeon.ts';
 import { goldCommand } from './gold.ts';
 import { helpCommand } from './help.ts';
@@ -15,6 +16,7 @@ export const commands: readonly Command[] = [
   goldCommand,
   chutesCommand,
   dungeonCommand,
+  duelCommand,
   nightCommand,
   watchCommand,
   leaderboardCommand,

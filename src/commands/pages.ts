@@ -1,11 +1,12 @@
 // What the commands that belong to no game share.
 
+import { commandButton } from '../features/pages.ts';
 import type { Player } from '../games/player.ts';
 import type { Button, View } from '../games/view.ts';
 import { nameIn } from '../games/words.ts';
 import { type Catalogue, wordsFor } from '../language/catalogues.ts';
 import { isAllowedIn } from '../referee/allowed-channels.ts';
-import type { Answer, Hall, Request } from './command.ts';
+import type { Answer, CommandRequest, Hall, Request } from './command.ts';
 
 export { commandButton, HALL_COLOR, notice } from '../features/pages.ts';
 
@@ -29,6 +30,17 @@ export function inRows(buttons: readonly Button[], width: number): Button[][] {
   );
 }
 
+/** The page's number, from 0, follows `args`. */
+export function pagingButtons(t: Catalogue, command: string, args: string[], page: number, hasNext: boolean): Button[] {
+  const turn = (label: string, emoji: string, to: number, disabled: boolean): Button =>
+    commandButton(command, [...args, String(to)], { label, emoji, disabled });
+  if (page === 0 && !hasNext) return [];
+  return [
+    turn(t.leaderboard.previous(), '◀️', page - 1, page === 0),
+    turn(t.leaderboard.next(), '▶️', page + 1, !hasNext),
+  ];
+}
+
 export type Naming = (player: Player) => string;
 
 /** A page with people's names on it, and the same without them for where AutoMod refuses one. */
@@ -40,8 +52,10 @@ export function inPlace(page: View): Answer {
   return { page, to: 'inPlace' };
 }
 
-/** Who reads a page about the server's players: the channel, unless the server keeps games out of it. */
-export function audienceOf(request: Request, hall: Hall): { to: 'channel' | 'caller'; t: Catalogue } {
+/** Who reads a page about the server's players: the channel, unless it was asked for privately or games are kept out. */
+export function audienceOf(request: CommandRequest, hall: Hall): { to: 'channel' | 'caller'; t: Catalogue } {
   const isAllowed = isAllowedIn(hall.store.servers.settings(request.place.scope), request.place);
-  return isAllowed ? { to: 'channel', t: serverWords(request, hall) } : { to: 'caller', t: wordsFor(request) };
+  return isAllowed && !request.options.boolean('private')
+    ? { to: 'channel', t: serverWords(request, hall) }
+    : { to: 'caller', t: wordsFor(request) };
 }

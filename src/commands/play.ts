@@ -5,7 +5,7 @@ import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
-import type { ActVerdict, StartRequest } from '../referee/verdicts.ts';
+import type { ActVerdict, StartRequest, StartVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone } from './pages.ts';
 
@@ -37,9 +37,19 @@ export function startGame<T extends GameTypes>(
   firstAction?: T['action'],
   replaces?: StartRequest<T>['replaces'],
 ): Answer {
-  const t = wordsFor(request);
+  if (game.series && request.isUserInstall) return { say: wordsFor(request).common.needsBot() };
   const { place, user: host, id: requestId, isOrganiser } = request;
   const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, replaces, requestId });
+  return answerToStart(request, hall, game, verdict);
+}
+
+export function answerToStart<T extends GameTypes>(
+  request: Request,
+  hall: Hall,
+  game: Game<T>,
+  verdict: StartVerdict<T>,
+): Answer {
+  const t = wordsFor(request);
   switch (verdict.kind) {
     case 'played':
       return { board: verdict.session };

@@ -1,16 +1,31 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { GameTotals } from '../db/results.ts';
 import { isListed } from '../db/standings.ts';
+import { nearestBadges } from '../features/badges/progress.ts';
+import { BADGES } from '../features/badges/table.ts';
+import { badgeLine, badgesPicture } from '../features/badges/views.ts';
 import { leaderboardKey } from '../features/rankings/periods.ts';
 import { OVERALL, overallRanking } from '../features/rankings/points.ts';
 import type { Game } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Section, View } from '../games/view.ts';
-import { type Catalogue, translatable, translated } from '../language/catalogues.ts';
+import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import { careerOn } from '../referee/results.ts';
-import type { Command, Hall } from './command.ts';
-import { audienceOf, HALL_COLOR, type Naming, namedPage } from './pages.ts';
+import type { Command, Hall, Request } from './command.ts';
+import {
+  audienceOf,
+  commandButton,
+  HALL_COLOR,
+  type Naming,
+  namedPage,
+  notice,
+  pagingButtons,
+  unknownControl,
+} from './pages.ts';
+
+const NEAREST_SHOWN = 3;
+const BADGES_PER_PAGE = 11;
 
 function playedLine(t: Catalogue, totals: GameTotals[]): string {
   const parts = [true, false].flatMap((ranked) => {
@@ -54,7 +69,28 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
   const isCounted = ({ gameId }: GameTotals): boolean => !games.find(({ id }) => id === gameId)?.ranking.paysNoPoints;
   const heading = `**${nameOf(person)}** · ${playedLine(t, totals.filter(isCounted))}`;
   const text = [heading, ...standingLines(OVERALL, overallRanking)].join('\n');
-  return { title: t.profile.title(), color: HALL_COLOR, text, sections: games.flatMap(sectionOf), rows: [] };
+  const progress = store.players.badges(scope, person.id);
+  const picture = badgesPicture(t, progress);
+  const nearest = nearestBadges(progress, NEAREST_SHOWN).map((badge) => badgeLine(t, badge, progress));
+  return {
+    title: t.profile.title(),
+    color: HALL_COLOR,
+    text,
+    sections: [...games.flatMap(sectionOf), { heading: picture.alt, text: nearest.join('\n') || '🎊' }],
+    picture,
+    rows: [[commandButton('profile', ['badges'], { label: t.badges.button() })]],
+  };
+}
+
+/** Always the presser's own, so that no button holds a person's id. */
+function badgesPage(request: Request, { store }: Hall, page: number): View {
+  const t = wordsFor(request);
+  const progress = store.players.badges(request.place.scope, request.user.id);
+  const lines = BADGES.slice(page * BADGES_PER_PAGE, (page + 1) * BADGES_PER_PAGE).map((badge) =>
+    badgeLine(t, badge, progress),
+  );
+  const hasNext = (page + 1) * BADGES_PER_PAGE < BADGES.length;
+  return notice(t.badges.button(), lines.join('\n'), pagingButtons(t, 'profile', ['page'], page, hasNext));
 }
 
 export const profileCommand: Command = {
@@ -63,6 +99,7 @@ export const profileCommand: Command = {
       .setName('profile')
       .setDescription(t.profile.description())
       .addUserOption((option) => option.setName('user').setDescription(t.profile.userOption()))
+      .addBooleanOption((option) => option.setName('private').setDescription(t.leaderboard.privateOption()))
       .toJSON(),
   })),
 
@@ -72,5 +109,11 @@ export const profileCommand: Command = {
     const { t, to } = audienceOf(request, hall);
     const person = request.options.user('user') ?? request.user;
     return { ...namedPage(t, (nameOf) => profileView(t, hall, request.place.scope, person, nameOf)), to };
+  },
+
+  press(request, [verb, given = '0'], hall) {
+    const page = Number(given);
+    if (!Number.isInteger(page) || !BADGES[page * BADGES_PER_PAGE]) return unknownControl(request);
+    return { page: badgesPage(request, hall, page), to: verb === 'page' ? 'inPlace' : 'caller' };
   },
 };

@@ -41,9 +41,11 @@ export const remindCommand: Command = {
   press(request, [verb], hall) {
     const { store } = hall;
     const { place, user } = request;
+    const today = store.servers.calendar(place.scope).dayAt(hall.now());
     if (verb !== 'on' && verb !== 'off') return unknownControl(request);
     if (verb === 'off') store.transaction(() => store.reminders.remove(place.scope, user.id));
-    else if (stateOf(request, hall).isOffered) store.transaction(() => store.reminders.add(place.scope, user.id));
+    else if (stateOf(request, hall).isOffered)
+      store.transaction(() => store.reminders.add(place.scope, user.id, today));
     return request.message?.isPrivate ? inPlace(reminderPage(request, hall)) : { say: stateOf(request, hall).words };
   },
 };

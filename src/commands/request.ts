@@ -17,6 +17,10 @@ export interface Request {
   isOrganiser: boolean;
   /** The person's roles in the server. */
   roleIds?: string[];
+  /** Goldhall is here only because somebody added it to their own account. */
+  isUserInstall: boolean;
+  /** Of the users named in an option or a menu, the bots and those who are not in the server. */
+  cannotPlayIds?: string[];
   abilities: Abilities;
   /** Of the permissions in the invite link, those that the bot does not have here. */
   botLacks: WantedPermission[];

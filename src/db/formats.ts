@@ -4,7 +4,7 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import type { Game } from '../games/game.ts';
-import { formatOf, readSaved, SAVED_PARTS, type SavedPart } from '../games/saved.ts';
+import { formatOf, isUnchangedSince, readSaved, SAVED_PARTS, type SavedPart } from '../games/saved.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { hasTable } from './connection.ts';
 
@@ -80,6 +80,8 @@ function upgradeStates(db: Database, { game }: StoredPart): void {
 }
 
 function upgradeRecords(db: Database, { game, part, format }: StoredPart): void {
+  // There may be millions of results, and nobody can play meanwhile.
+  if (isUnchangedSince(game, part, format)) return;
   db.function('upgraded', (json: string) => JSON.stringify(readSaved(game, part, format, json)));
   if (part === 'facts') {
     db.prepare('UPDATE results SET facts = upgraded(facts) WHERE game = ?').run(game.id);

@@ -3,6 +3,10 @@ import type { Database } from 'better-sqlite3';
 
 type MetaKey =
   | 'uptime_ms'
+  /** Unix milliseconds: when people were last known to be able to play. */
+  | 'up_at'
+  /** Only while the results from before an upgrade are being added to badges and monthly standings. */
+  | 'credited_up_to'
   /** These three count deletions: all of them, those whose bytes have been removed, and those marked urgent. */
   | 'scrubs_owed'
   | 'scrubs_done'
@@ -20,4 +24,8 @@ export function readMeta(db: Database, key: MetaKey): number | undefined {
 
 export function writeMeta(db: Database, key: MetaKey, value: number): void {
   db.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(key, value);
+}
+
+export function deleteMeta(db: Database, key: MetaKey): void {
+  db.prepare('DELETE FROM meta WHERE key = ?').run(key);
 }

@@ -422,6 +422,79 @@ const recordings = `
   ) STRICT;
 `;
 
+const comingBack = `
+  -- Set on a result that came after its day had closed: the newest day that was closed then.
+  ALTER TABLE results ADD COLUMN closed_day INTEGER;
+
+  -- The days on which somebody played a daily game, for the server's streak. They outlast a reset of the scores.
+  CREATE TABLE played_days (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (scope, day)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO played_days SELECT DISTINCT scope, day FROM results INDEXED BY results_of_day
+    WHERE ranked = 1 AND game = 'daily' AND scope IN (SELECT scope FROM servers);
+  DROP INDEX results_of_day;
+
+  -- The day on which they asked, or last finished a game. Null until the server's next morning.
+  ALTER TABLE reminders ADD COLUMN active_day INTEGER;
+
+  -- The latest long spells in which nobody could play, in Unix milliseconds.
+  CREATE TABLE outages (began_at INTEGER PRIMARY KEY, ended_at INTEGER NOT NULL) STRICT;
+
+  CREATE TABLE hall_of_champions (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    kind TEXT NOT NULL CHECK (kind IN ('week', 'month')),
+    first_day INTEGER NOT NULL,
+    user_id TEXT, -- null once they have deleted their data
+    points INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX hall_in_order ON hall_of_champions (scope, kind, first_day);
+  CREATE INDEX hall_of_user ON hall_of_champions (user_id);
+
+  -- By badge, how far the person has come.
+  ALTER TABLE players ADD COLUMN badges TEXT NOT NULL DEFAULT '{}';
+
+  -- Results after this id have yet to be added to badges and monthly standings. The row goes when none is left.
+  INSERT INTO meta SELECT 'credited_up_to', 0 WHERE EXISTS (SELECT 1 FROM results);
+
+  CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    challenger_id TEXT NOT NULL,
+    challenger_name TEXT NOT NULL,
+    opponent_id TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('open', 'declined', 'accepted')),
+    at INTEGER NOT NULL -- when it was made or answered, in Unix milliseconds
+  ) STRICT;
+  CREATE INDEX challenges_by_challenger ON challenges (challenger_id);
+  CREATE INDEX challenges_by_opponent ON challenges (opponent_id);
+  CREATE INDEX challenges_of_scope ON challenges (scope);
+  CREATE INDEX challenges_by_age ON challenges (at);
+
+  CREATE TABLE duel_records (
+    scope TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id TEXT NOT NULL,
+    rival_id TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (user_id, scope, rival_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX duel_records_by_rival ON duel_records (rival_id);
+  CREATE INDEX duel_records_of_scope ON duel_records (scope);
+
+  CREATE TABLE challenge_opt_outs (user_id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  -- Set for a duel, which like a round does not compete for its channel's slot.
+  ALTER TABLE sessions ADD COLUMN challenge_id INTEGER;
+  CREATE UNIQUE INDEX sessions_of_challenge ON sessions (challenge_id) WHERE challenge_id IS NOT NULL;
+  DROP INDEX one_live_session;
+  CREATE UNIQUE INDEX one_live_session
+    ON sessions (channel_id, scope, game, owner_id, ifnull(round_of, 0), heat, ifnull(challenge_id, 0))
+    WHERE ended_at IS NULL;
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -435,4 +508,5 @@ export const migrations: readonly string[] = [
   outboxAndLedger,
   community,
   recordings,
+  comingBack,
 ];

@@ -5,14 +5,13 @@ import { ROWS_PER_STEP } from './chunks.ts';
 import { SOLO } from './payouts.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
 
-/** Fewer than other rows: a session is large, and deleting one also deletes its seats and its board. */
 /** Few, since each may take thousands of rows of its recording with it. */
 const SESSIONS_PER_STEP = 5;
 const REQUESTS_PER_STEP = 500;
 const COUNTED_PER_CHUNK = 10_000;
 
 interface PersonalRows {
-  profiles: { scope: string; name: string; careers: unknown }[];
+  profiles: { scope: string; name: string; careers: unknown; badges: unknown }[];
   standings: { scope: string; board: string; period: string; best: number | null; tally: unknown }[];
   /** Opponents' ids are left out, since they are other people's data. */
   dailyLimits: { scope: string; day: number; source: string; times: number }[];
@@ -103,11 +102,11 @@ export function personalData(db: Database): PersonalData {
   return {
     rowsOf: (userId) => ({
       profiles: db
-        .prepare<[string], { scope: string; name: string; careers: string }>(
-          'SELECT scope, name, careers FROM players WHERE user_id = ?',
+        .prepare<[string], { scope: string; name: string; careers: string; badges: string }>(
+          'SELECT scope, name, careers, badges FROM players WHERE user_id = ?',
         )
         .all(userId)
-        .map((row) => ({ ...row, careers: JSON.parse(row.careers) })),
+        .map((row) => ({ ...row, careers: JSON.parse(row.careers), badges: JSON.parse(row.badges) })),
       standings: db
         .prepare<[string], PersonalRows['standings'][number] & { tally: string }>(
           'SELECT scope, board, period, best, tally FROM standings WHERE user_id = ?',

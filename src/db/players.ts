@@ -1,7 +1,10 @@
-// Each person's name, careers and secret for daily puzzles, by server.
+// Each person's name, careers, badges and secret for daily puzzles, by server.
 import { randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Player } from '../games/player.ts';
+
+/** By badge, how far a person has come. */
+export type BadgeProgress = Record<string, number>;
 
 export interface PlayerTable {
   /** Saves a person's current name in a server, and returns the secret that seeds their daily puzzles. */
@@ -10,6 +13,8 @@ export interface PlayerTable {
   name(scope: string, userId: string): string | undefined;
   career(scope: string, userId: string, gameId: string): unknown;
   saveCareer(scope: string, userId: string, gameId: string, career: unknown): void;
+  badges(scope: string, userId: string): BadgeProgress;
+  saveBadges(scope: string, userId: string, progress: BadgeProgress): void;
 }
 
 export function playerTable(db: Database): PlayerTable {
@@ -26,6 +31,12 @@ export function playerTable(db: Database): PlayerTable {
   const saveCareer = db.prepare<[string, string, string, string]>(
     'UPDATE players SET careers = json_set(careers, ?, json(?)) WHERE user_id = ? AND scope = ?',
   );
+  const badges = db
+    .prepare<[string, string], string>('SELECT badges FROM players WHERE user_id = ? AND scope = ?')
+    .pluck();
+  const saveBadges = db.prepare<[string, string, string]>(
+    'UPDATE players SET badges = ? WHERE user_id = ? AND scope = ?',
+  );
 
   return {
     remember: (scope, player) => remember.get(player.id, scope, player.name, randomBytes(32)) as Buffer,
@@ -35,5 +46,7 @@ export function playerTable(db: Database): PlayerTable {
       return stored ? JSON.parse(stored) : undefined;
     },
     saveCareer: (scope, userId, gameId, value) => saveCareer.run(`$."${gameId}"`, JSON.stringify(value), userId, scope),
+    badges: (scope, userId) => JSON.parse(badges.get(userId, scope) ?? '{}'),
+    saveBadges: (scope, userId, progress) => saveBadges.run(JSON.stringify(progress), userId, scope),
   };
 }

@@ -1,6 +1,7 @@
 // One row for each person in each finished game.
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../games/ranking.ts';
+import { deleteMeta, writeMeta } from './meta.ts';
 import { type Person, REMOVED_UP_TO } from './moderation.ts';
 import { type PayoutTable, payoutTable } from './payouts.ts';
 import { RESET_UP_TO } from './resets.ts';
@@ -14,6 +15,8 @@ export interface StoredResult extends Result {
   day: number;
   /** What it paid on the overall leaderboard. */
   points: number;
+  /** Set if it came too late for its day: the newest day that was closed then. */
+  closedDay?: number;
 }
 
 export interface GameTotals {
@@ -30,32 +33,45 @@ export interface ResultTable {
   after(scope: string, id: number, limit: number): StoredResult[];
   /** The next page of a person's results, ordered by server and then by id. It is empty only at the end. */
   pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];
+  pointsOf(id: number): number;
+  /** Every server's next results, oldest first. `counts` is false for one that was reset or removed. */
+  nextOfAll(afterId: number, limit: number): (StoredResult & { counts: boolean })[];
+  /** Set while older results are being added to badges and monthly standings: the id of the last that has been. */
+  creditedUpTo(): number | undefined;
+  setCreditedUpTo(id: number | undefined): void;
   totals(scope: string, userId: string): GameTotals[];
   firstDay(scope: string, userId: string): number | undefined;
 }
 
-type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts' | 'place'> & {
+type Row = Omit<StoredResult, 'ranked' | 'pushover' | 'facts' | 'place' | 'closedDay'> & {
   ranked: number;
   pushover: number;
   facts: string;
   place: number | null;
+  closedDay: number | null;
 };
 
 const COLUMNS = `id, session_id sessionId, scope, game gameId, user_id playerId, day, ending, ranked,
-  people_beaten peopleBeaten, pushover, facts, points, place`;
+  people_beaten peopleBeaten, pushover, facts, points, place, closed_day closedDay`;
 
 const OF_PERSON = `results INDEXED BY results_of_user WHERE user_id = @userId AND scope = @scope
   AND id > max(${RESET_UP_TO}, ${REMOVED_UP_TO})`;
 
 function fromRow(row: Row): StoredResult {
   const flags = { ranked: row.ranked === 1, pushover: row.pushover === 1 };
-  return { ...row, ...flags, place: row.place ?? undefined, facts: JSON.parse(row.facts) };
+  return {
+    ...row,
+    ...flags,
+    place: row.place ?? undefined,
+    closedDay: row.closedDay ?? undefined,
+    facts: JSON.parse(row.facts),
+  };
 }
 
 export function resultTable(db: Database): ResultTable {
   const insert = db.prepare<Omit<Row, 'id'>>(`INSERT INTO results
     VALUES (NULL, @sessionId, @scope, @gameId, @playerId, @day, @ending, @ranked, @peopleBeaten, @pushover, @facts,
-      @points, @place)`);
+      @points, @place, @closedDay)`);
   const after = db.prepare<{ scope: string; id: number; limit: number }, Row>(
     `SELECT ${COLUMNS} FROM results WHERE scope = @scope AND id > max(@id, ${RESET_UP_TO}) ORDER BY id LIMIT +@limit`,
   );
@@ -68,6 +84,12 @@ export function resultTable(db: Database): ResultTable {
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
     FROM ${OF_PERSON} GROUP BY game, ranked`);
   const firstDay = db.prepare<Person, number>(`SELECT day FROM ${OF_PERSON} ORDER BY id LIMIT 1`).pluck();
+  const pointsOf = db.prepare<[number], number>('SELECT points FROM results WHERE id = ?').pluck();
+  const ofRow = (sql: string): string =>
+    sql.replaceAll('@scope', 'results.scope').replace('@userId', 'results.user_id');
+  const nextOfAll = db.prepare<[number, number], Row & { counts: number }>(`SELECT ${COLUMNS},
+    id > max(${ofRow(RESET_UP_TO)}, ${ofRow(REMOVED_UP_TO)}) counts FROM results WHERE id > ? ORDER BY id LIMIT +?`);
+  const creditedUpTo = db.prepare<[], number>("SELECT value FROM meta WHERE key = 'credited_up_to'").pluck();
 
   return {
     payouts: payoutTable(db),
@@ -76,6 +98,7 @@ export function resultTable(db: Database): ResultTable {
         ...result,
         points,
         place: result.place ?? null,
+        closedDay: result.closedDay ?? null,
         ranked: Number(result.ranked),
         pushover: Number(result.pushover ?? false),
         facts: JSON.stringify(result.facts),
@@ -87,6 +110,12 @@ export function resultTable(db: Database): ResultTable {
       const rows = inSameScope.all({ userId, scope, id, limit });
       return (rows.length > 0 ? rows : inLaterScopes.all({ userId, scope, id, limit })).map(fromRow);
     },
+    pointsOf: (id) => pointsOf.get(id) ?? 0,
+    nextOfAll: (afterId, limit) =>
+      nextOfAll.all(afterId, limit).map((row) => ({ ...fromRow(row), counts: row.counts === 1 })),
+    creditedUpTo: () => creditedUpTo.get(),
+    setCreditedUpTo: (id) =>
+      id === undefined ? deleteMeta(db, 'credited_up_to') : writeMeta(db, 'credited_up_to', id),
     totals: (scope, userId) => totals.all({ userId, scope }).map((row) => ({ ...row, ranked: row.ranked === 1 })),
     firstDay: (scope, userId) => firstDay.get({ userId, scope }),
   };

@@ -2,7 +2,6 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import type { OutboxTable } from './outbox.ts';
-import { RESET_UP_TO } from './resets.ts';
 
 /** The kinds of the ritual's jobs in the outbox. The subject of each is a server. */
 export const ANNOUNCEMENT = 'announcement';
@@ -28,15 +27,16 @@ export type RoleTrouble = NonNullable<Ritual['roleTrouble']>;
 
 export interface RitualTable {
   get(scope: string): Ritual | undefined;
-  /** The server must be registered. `turnAt` is when its day ends, in Unix milliseconds. */
+  /** The server must be registered. `turnAt` is its next morning, in Unix milliseconds. */
   create(scope: string, day: number, turnAt: number): void;
   /** A property that is given as undefined is cleared. */
   change(scope: string, change: Partial<Ritual>): void;
   setTurnAt(scope: string, time: number): void;
-  /** Servers whose day has ended. */
+  /** Servers whose morning has come. */
   turning(now: number, limit: number): string[];
-  /** Whether anybody has a ranked result in the game for that day. */
-  wasPlayed(scope: string, gameId: string, day: number): boolean;
+  /** These two are about the daily game, for any registered server. */
+  notePlayed(scope: string, day: number): void;
+  wasPlayed(scope: string, day: number): boolean;
 }
 
 /**
@@ -64,12 +64,20 @@ export interface ChampionTable {
   forget(userId: string): void;
 }
 
+export interface Reminder {
+  userId: string;
+  activeDay: number;
+}
+
 export interface ReminderTable {
   has(scope: string, userId: string): boolean;
-  add(scope: string, userId: string): void;
+  add(scope: string, userId: string, day: number): void;
+  noteActive(scope: string, userId: string, day: number): void;
+  /** Counts those who asked before activity was kept as active on that day. */
+  dateUndated(scope: string, day: number): void;
   remove(scope: string, userId: string): void;
-  /** In the order of their ids, from the one after `afterUserId`. */
-  page(scope: string, afterUserId: string, limit: number): string[];
+  /** Those who were active on `sinceDay` or later, in the order of their ids, from the one after `afterUserId`. */
+  page(scope: string, sinceDay: number, afterUserId: string, limit: number): Reminder[];
   scopesOf(userId: string): string[];
   forget(userId: string): void;
 }
@@ -80,10 +88,8 @@ export function ritualTable(db: Database): RitualTable {
   const setState = db.prepare<[string, string]>('UPDATE rituals SET state = ? WHERE scope = ?');
   const setTurnAt = db.prepare<[number, string]>('UPDATE rituals SET turn_at = ? WHERE scope = ?');
   const turning = db.prepare<[number, number], string>('SELECT scope FROM rituals WHERE turn_at <= ? LIMIT +?').pluck();
-  const played = db.prepare<{ scope: string; gameId: string; day: number }>(
-    `SELECT 1 FROM results INDEXED BY results_of_day
-      WHERE scope = @scope AND game = @gameId AND day = @day AND ranked = 1 AND id > ${RESET_UP_TO}`,
-  );
+  const notePlayed = db.prepare<[string, number]>('INSERT OR IGNORE INTO played_days VALUES (?, ?)');
+  const played = db.prepare<[string, number]>('SELECT 1 FROM played_days WHERE scope = ? AND day = ?');
 
   function get(scope: string): Ritual | undefined {
     const state = getState.get(scope);
@@ -96,7 +102,8 @@ export function ritualTable(db: Database): RitualTable {
     change: (scope, change) => setState.run(JSON.stringify({ ...get(scope), ...change }), scope),
     setTurnAt: (scope, time) => setTurnAt.run(time, scope),
     turning: (now, limit) => turning.all(now, limit),
-    wasPlayed: (scope, gameId, day) => played.get({ scope, gameId, day }) !== undefined,
+    notePlayed: (scope, day) => notePlayed.run(scope, day),
+    wasPlayed: (scope, day) => played.get(scope, day) !== undefined,
   };
 }
 
@@ -132,21 +139,27 @@ export function syncRolesSoon(outbox: OutboxTable, scope: string): void {
 
 export function reminderTable(db: Database): ReminderTable {
   const has = db.prepare<[string, string]>('SELECT 1 FROM reminders WHERE scope = ? AND user_id = ?');
-  const add = db.prepare<[string, string]>('INSERT OR IGNORE INTO reminders VALUES (?, ?)');
+  const add = db.prepare<[string, string, number]>('INSERT OR REPLACE INTO reminders VALUES (?, ?, ?)');
+  const noteActive = db.prepare<[number, string, string]>(
+    'UPDATE reminders SET active_day = ? WHERE scope = ? AND user_id = ?',
+  );
+  const dateUndated = db.prepare<[number, string]>(
+    'UPDATE reminders SET active_day = ? WHERE scope = ? AND active_day IS NULL',
+  );
   const remove = db.prepare<[string, string]>('DELETE FROM reminders WHERE scope = ? AND user_id = ?');
-  const page = db
-    .prepare<[string, string, number], string>(
-      'SELECT user_id FROM reminders WHERE scope = ? AND user_id > ? ORDER BY user_id LIMIT +?',
-    )
-    .pluck();
+  const page = db.prepare<{ scope: string; sinceDay: number; afterUserId: string; limit: number }, Reminder>(`
+    SELECT user_id userId, coalesce(active_day, @sinceDay) activeDay FROM reminders
+    WHERE scope = @scope AND user_id > @afterUserId AND activeDay >= @sinceDay ORDER BY user_id LIMIT +@limit`);
   const scopesOf = db.prepare<[string], string>('SELECT scope FROM reminders WHERE user_id = ?').pluck();
   const forget = db.prepare<[string]>('DELETE FROM reminders WHERE user_id = ?');
 
   return {
     has: (scope, userId) => has.get(scope, userId) !== undefined,
-    add: (scope, userId) => add.run(scope, userId),
+    add: (scope, userId, day) => add.run(scope, userId, day),
+    noteActive: (scope, userId, day) => noteActive.run(day, scope, userId),
+    dateUndated: (scope, day) => dateUndated.run(day, scope),
     remove: (scope, userId) => remove.run(scope, userId),
-    page: (scope, afterUserId, limit) => page.all(scope, afterUserId, limit),
+    page: (scope, sinceDay, afterUserId, limit) => page.all({ scope, sinceDay, afterUserId, limit }),
     scopesOf: (userId) => scopesOf.all(userId),
     forget: (userId) => forget.run(userId),
   };

@@ -17,6 +17,8 @@ const settingsSchema = z.object({
   privateSolo: z.boolean().default(false),
   /** Whether `/watch` gives links, which show names outside Discord. */
   watching: z.boolean().default(true),
+  /** The hour of the server's day at which the day before is closed, and its recap posted. */
+  recapHour: z.int().min(0).max(23).default(8),
   /** A moderator's choice for what the whole channel reads. Null follows Discord's. */
   language: z.string().nullable().default(null),
 });

@@ -24,6 +24,8 @@ export interface SessionRow {
   roundNumber: number | null;
   /** From 1 where the round is split into heats, and otherwise 0. */
   heat: number;
+  /** Set for a duel. */
+  challengeId: number | null;
   honours: string;
   dice: string;
   format: number;
@@ -36,13 +38,16 @@ export interface SessionTable {
   get(id: number): SessionRow | undefined;
   /** Whether the session is live, and has not been saved since that version. */
   isLiveAt(id: number, version: number): boolean;
-  /** A night's round may run beside the slot's own game. The one that this person is in comes first, then the newest. */
+  /**
+   * Rounds and duels may run beside the slot's own game. The one that this person is in comes first, then the newest.
+   * Other people's duels are left out.
+   */
   liveIn(slot: SlotKey, userId: string): SessionRow | undefined;
   /** Live or not. */
   latestIn(slot: SlotKey): SessionRow | undefined;
   /** A person's newest session of their own, live or not. */
   latestOf(scope: string, gameId: string, ownerId: string): SessionRow | undefined;
-  /** Gives the new id. A unique index refuses a second live session in one slot, other than a round. */
+  /** Gives the new id. A unique index refuses a second live session in one slot, other than a round or a duel. */
   insert(row: Omit<SessionRow, 'id'>): number;
   update(row: SessionRow): void;
   setAside(id: number, now: number): void;
@@ -78,7 +83,9 @@ const MAX_DUE_COMPARED = 2000;
 
 const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId, status, version, clock_ms clockMs,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
-  round_of roundOf, round_number roundNumber, heat, honours, dice, format, state`;
+  round_of roundOf, round_number roundNumber, heat, challenge_id challengeId, honours, dice, format, state`;
+
+const IS_SEATED = 'EXISTS (SELECT 1 FROM seats WHERE session_id = id AND user_id = @userId)';
 
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
@@ -86,7 +93,7 @@ export function sessionTable(db: Database): SessionTable {
   const liveAt = numbers<[number, number]>('SELECT 1 FROM sessions WHERE id = ? AND version = ? AND ended_at IS NULL');
   const liveIn = numbers<[SlotKey & { userId: string }]>(`SELECT id FROM sessions INDEXED BY one_live_session
     WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL
-    ORDER BY EXISTS (SELECT 1 FROM seats WHERE session_id = id AND user_id = @userId) DESC, id DESC`);
+      AND (challenge_id IS NULL OR ${IS_SEATED}) ORDER BY ${IS_SEATED} DESC, id DESC`);
   const latestIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY sessions_of_slot
     WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId ORDER BY id DESC LIMIT 1`);
   const latestOf = db.prepare<[string, string, string], SessionRow>(`SELECT ${COLUMNS}
@@ -94,9 +101,9 @@ export function sessionTable(db: Database): SessionTable {
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
   const insert = db.prepare<Omit<SessionRow, 'id'>>(`INSERT INTO sessions (scope, channel_id, game, owner_id, status,
       version, clock_ms, saved_at, acted_at, due_at, started_at, ended_at, close_reason, round_of, round_number,
-      heat, honours, dice, format, state)
+      heat, challenge_id, honours, dice, format, state)
     VALUES (@scope, @channelId, @gameId, @ownerId, @status, @version, @clockMs, @savedAt, @actedAt, @dueAt, @startedAt,
-      @endedAt, @closeReason, @roundOf, @roundNumber, @heat, @honours, @dice, @format, @state)`);
+      @endedAt, @closeReason, @roundOf, @roundNumber, @heat, @challengeId, @honours, @dice, @format, @state)`);
   const update = db.prepare<SessionRow>(`UPDATE sessions SET status = @status, version = @version, clock_ms = @clockMs,
     saved_at = @savedAt, acted_at = @actedAt, due_at = @dueAt, dice = @dice, format = @format, state = @state
     WHERE id = @id`);

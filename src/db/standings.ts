@@ -37,7 +37,9 @@ export interface StandingTable {
   scopeAfter(scope: string): string | undefined;
   /** Those that have standings in a server, even of a game that has been taken out. */
   leaderboardsOf(scope: string): string[];
-  /** Deletes up to `limit` standings of the days before the key's day, or the weeks before its week. Gives how many. */
+  /** The stored names of the periods that a leaderboard has standings for. */
+  periodsOf(scope: string, leaderboard: string): string[];
+  /** Deletes up to `limit` standings of earlier periods of the key's kind. Gives how many. */
   pruneBefore(key: LeaderboardKey, limit: number): number;
 }
 
@@ -73,6 +75,13 @@ export function standingTable(db: Database): StandingTable {
         UNION ALL SELECT (SELECT min(board) FROM standings WHERE scope = @scope AND board > name) FROM hops WHERE name NOT NULL
       ) SELECT name FROM hops WHERE name NOT NULL`)
     .pluck();
+  const periods = db
+    .prepare<{ scope: string; leaderboard: string }, string>(`WITH RECURSIVE hops (name) AS (
+        SELECT min(period) FROM standings WHERE scope = @scope AND board = @leaderboard
+        UNION ALL SELECT (SELECT min(period) FROM standings WHERE scope = @scope AND board = @leaderboard AND period > name)
+          FROM hops WHERE name NOT NULL
+      ) SELECT name FROM hops WHERE name NOT NULL`)
+    .pluck();
   const prune = db.prepare<LeaderboardKey & { limit: number }>(`DELETE FROM standings
     WHERE (user_id, scope, board, period) IN (SELECT user_id, scope, board, period FROM standings
       WHERE scope = @scope AND board = @leaderboard AND period > rtrim(@period, '0123456789') AND period < @period
@@ -90,6 +99,7 @@ export function standingTable(db: Database): StandingTable {
     count: (key) => count.get(key) ?? 0,
     scopeAfter: (scope) => scopeAfter.get(scope) ?? undefined,
     leaderboardsOf: (scope) => leaderboards.all({ scope }),
+    periodsOf: (scope, leaderboard) => periods.all({ scope, leaderboard }),
     pruneBefore: (key, limit) => prune.run({ ...key, limit }).changes,
   };
 }

@@ -2,9 +2,12 @@
 import type { Database } from 'better-sqlite3';
 import { type BoardTable, boardTable } from './boards.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
+import { type DuelTable, duelTable } from './duels.ts';
+import { type HallTable, hallTable } from './hall-of-champions.ts';
 import { type Ledger, openLedger } from './ledger.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { type ModerationTable, moderationTable } from './moderation.ts';
+import { type OutageTable, outageTable } from './outages.ts';
 import { type OutboxTable, outboxTable } from './outbox.ts';
 import { type PersonalData, personalData } from './personal-data.ts';
 import { type PlayerTable, playerTable } from './players.ts';
@@ -44,6 +47,9 @@ export interface Store extends Transactions, Batching {
   rituals: RitualTable;
   reminders: ReminderTable;
   champions: ChampionTable;
+  hallOfChampions: HallTable;
+  outages: OutageTable;
+  duels: DuelTable;
   scheduledNights: ScheduledNightTable;
   moderation: ModerationTable;
   personalData: PersonalData;
@@ -70,6 +76,9 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     rituals: ritualTable(db),
     reminders: reminderTable(db),
     champions: championTable(db),
+    hallOfChampions: hallTable(db),
+    outages: outageTable(db),
+    duels: duelTable(db),
     scheduledNights: scheduledNightTable(db),
     moderation: moderationTable(db),
     personalData: personalData(db),

@@ -11,6 +11,13 @@ export function mondayOf(day: number): number {
   return day - ((day + 3) % 7);
 }
 
+/** The first day of the month that holds this day, or of the month so many later. */
+export function firstOfMonth(day: number, monthsLater = 0): number {
+  // biome-ignore lint/style/noRestrictedGlobals: it is given the time, and does not read the clock
+  const date = new Date(day * DAY_MS);
+  return dayOf(date.setUTCMonth(date.getUTCMonth() + monthsLater, 1));
+}
+
 /** When each of a server's days begins and ends. */
 export interface Calendar {
   dayAt(unixMs: number): number;

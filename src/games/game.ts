@@ -194,19 +194,33 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
   form?(state: T['state'], player: Player, t: Catalogue): Form | Refused<T['refusal']>;
 }
 
+export interface DuelForm<State> {
+  /** Returns a game that has already begun, and that nobody else can join. The challenger comes first. */
+  begin(players: readonly [Player, Player], context: Context): State;
+  /**
+   * Set where the two play in private, each when they like. The shared board then stays as it is until the end, the game
+   * goes on even if that board cannot be written, and it can begin only as a duel.
+   */
+  isPlayedApart?: boolean;
+}
+
 export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
   ranking: Ranking<T['facts'], T['tally']>;
   /** With an entry in `animations.ts`, gives it a recording and a clip. Without, the watch page shows its board. */
   recording?: Recording<T['state']>;
   /** Lets a game night play it. */
   crowd?: CrowdForm<T['state'], Context>;
+  /** Lets one person challenge another to it. */
+  duel?: DuelForm<T['state']>;
   /** Set for a game whose rounds are other games, such as a game night. */
   series?: Series<T['state'], Context>;
   /** What a player carries between sessions, such as a streak. */
   career?: {
     /** Called for every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
-    /** The career as if this day, which a change of time zone cut short, had not been missed. */
+    /** The days in a row that the player has kept up, for a recap. */
+    streakOn?(today: number, career: T['career']): number;
+    /** The career as if this day, which was cut short or lost to an outage, had not been missed. */
     excuse?(career: T['career'], day: number): T['career'];
     /** A line for `/profile`. */
     describe(career: T['career'] | undefined, today: number, t: Catalogue): string;

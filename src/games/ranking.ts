@@ -42,6 +42,8 @@ export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<
   isDaily?: boolean;
   /** Set where results earn no overall points. A game night sets it, since its rounds have already earned them. */
   paysNoPoints?: boolean;
+  /** For a daily game: what a ranked result earns, in place of the usual points and on top of the day's limit on those. */
+  ownPoints?(result: Result<Facts>): number;
   /** Adds to each result what it needs to know of the others, such as their ratings, before it is stored. */
   annotate?(results: Result<Facts>[], allTimeTallyOf: (playerId: string) => Tally | undefined): Result<Facts>[];
   tally(previous: Tally | undefined, result: Result<Facts>): Tally;
@@ -50,6 +52,8 @@ export interface Ranking<Facts = unknown, Tally = unknown> extends Translatable<
   /** Only a player with a win gets a medal. By default, that is when either number of the score is above zero. */
   hasWin?(tally: Tally): boolean;
   describe(tally: Tally, t: Catalogue): string;
+  /** For the standings of one day, where `describe` would read oddly. */
+  describeDay?(tally: Tally, t: Catalogue): string;
   best?: Best<Facts>;
   /** A second personal best, for results that are not comparable with those of `best`. It is stored in the tally. */
   otherBest?: Best<Facts> & { keptIn(tally: Tally): number | undefined };

@@ -1,5 +1,5 @@
 // The formats of what a game saves: their version numbers, validation and upgrades.
-import type { Game, RecordPart, Upgrades } from './game.ts';
+import { type Game, type RecordPart, type Upgrades, unchanged } from './game.ts';
 
 export type SavedPart = 'state' | RecordPart;
 export const SAVED_PARTS: readonly SavedPart[] = ['state', 'facts', 'tally', 'career'];
@@ -11,6 +11,12 @@ function upgradesOf(game: Game, part: SavedPart): Upgrades {
 /** The format that this release writes. */
 export function formatOf(game: Game, part: SavedPart): number {
   return upgradesOf(game, part).length;
+}
+
+export function isUnchangedSince(game: Game, part: SavedPart, format: number): boolean {
+  return upgradesOf(game, part)
+    .slice(format)
+    .every((upgrade) => upgrade === unchanged);
 }
 
 /** Throws if the value does not fit the game's schema for the part, where it has one. */

@@ -51,6 +51,9 @@ export function zonedCalendar(changes: readonly ZoneChange[]): ZonedCalendar {
 export function withZone(changes: readonly ZoneChange[], zone: string, now: number): ZoneChange[] {
   const calendar = zonedCalendar(changes);
   const day = calendar.dayAt(now);
-  const endsAt = Math.max(calendar.endOf(day), midnightAfter(zone, day));
-  return [...changes.filter((change) => change.day < day), { zone, day, endsAt }];
+  const earlier = changes.filter((change) => change.day < day);
+  // A zone that was chosen earlier today leaves no trace, unless today is still going only because of it.
+  const unchangedEnd = zonedCalendar(earlier).endOf(day);
+  const endsAt = Math.max(unchangedEnd > now ? unchangedEnd : calendar.endOf(day), midnightAfter(zone, day));
+  return [...earlier, { zone, day, endsAt }];
 }

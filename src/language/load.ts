@@ -38,6 +38,9 @@ const FORMATS: Record<string, FluentFunction> = {
   FIXED: withDigits({ useGrouping: false }),
   /** `PERCENT($chance, digits: 1)` is 52.1% for 0.521. */
   PERCENT: withDigits({ style: 'percent' }),
+  /** `MONTH($unixMs)` is January 2030, and `DAY($unixMs)` is 09/01/2030. */
+  MONTH: ([unixMs]) => new FluentDateTime(Number(unixMs), { month: 'long', year: 'numeric', timeZone: 'UTC' }),
+  DAY: ([unixMs]) => new FluentDateTime(Number(unixMs), { dateStyle: 'short', timeZone: 'UTC' }),
   /** `DATE($unixMs)` is 9 January 2030, in UTC. */
   DATE: ([unixMs]) => new FluentDateTime(Number(unixMs), { dateStyle: 'long', timeZone: 'UTC' }),
 };

@@ -43,11 +43,20 @@ export function buildDemoServer(discord: StandIn): Required<DemoServer> {
   const textOnly = discord.addChannel(guild, { id: fixedId(3, 3), name: 'no-pictures' });
   discord.denyBot(textOnly, ['AttachFiles']);
   const dms = members.map((member, index) => discord.addDm(member, fixedId(4, index)));
+  const elsewhere = discord.addGuild({ id: fixedId(1, 1), name: 'Elsewhere', withoutApp: true });
+  for (const member of members) discord.addMember(elsewhere, member);
+  const general = discord.addChannel(elsewhere, { id: fixedId(3, 4), name: 'elsewhere' });
+  const friends = members.slice(0, 2);
+  const chat = discord.addChat(friends, fixedId(3, 5));
+  discord.settings.userInstall = true;
+  for (const friend of friends) discord.installFor(friend);
   const channels = [
     { ...games, topic: 'The real bot, in a pretend server on your own machine.' },
     { ...thread, topic: 'A thread of #games, with games of its own.' },
     { ...lounge, topic: 'Room for a second table.' },
     { ...textOnly, topic: 'The bot may not attach files here.' },
+    { ...general, topic: 'No bot here. Maeve and Finn have added it to their own accounts, and anyone can press.' },
+    { ...chat, topic: 'A DM of two friends, who have added the bot to their own accounts.' },
     ...dms.map((dm) => ({ ...dm, topic: 'Just you and the bot.' })),
   ];
   addRoles(discord, guild);

@@ -88,7 +88,7 @@ async function applyControl(
       return crowd?.resize(action.size);
     case 'chat':
     case 'crowd':
-      if (!crowd || !demo.channels.some(({ id, guildId }) => id === channelId && guildId)) {
+      if (!crowd || !demo.channels.some(({ id, guildId }) => id === channelId && guildId === demo.guild.id)) {
         throw new NotPossible("The crowd comes only to the server's channels.");
       }
       if (action.kind === 'chat') return crowd.setChat(channelId, action.on);
@@ -163,9 +163,10 @@ function sendView(server: TabServer, tab: Tab, userId: string, channelId: string
 function broadcastChange(server: TabServer, { kind, message }: MessageChange): void {
   const { demo, tabs } = server;
   const { channelId } = message;
-  const onlyFor = message.privateTo ?? demo.channels.find(({ id }) => id === channelId)?.recipientId;
+  const channel = demo.channels.find(({ id }) => id === channelId);
+  const onlyFor = message.privateTo ?? channel?.recipientId;
   for (const tab of tabs) {
-    if (onlyFor && onlyFor !== tab.userId) continue;
+    if (onlyFor ? onlyFor !== tab.userId : channel?.friendIds?.includes(tab.userId) === false) continue;
     if (tab.channelId !== channelId) {
       if (kind === 'create') sendEvent(server, tab, { kind: 'unread', channelId });
     } else if (kind === 'delete') sendEvent(server, tab, { kind: 'deleted', messageId: message.id });

@@ -1,5 +1,5 @@
 // Creates a session in a slot. A slot (a channel, or a person's own place) holds one live session of each game,
-// besides a night's round.
+// besides a night's round and any duels.
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import type { Game, GameTypes, Slot } from '../games/game.ts';
@@ -15,7 +15,7 @@ export function slotKey(game: Game, slot: Slot, place: Place, playerId: string):
 }
 
 type Beginning<T extends GameTypes> = Pick<Session<T>, 'game' | 'state' | 'random' | 'startedAt'> &
-  Partial<Pick<Session, 'roundOf' | 'roundNumber' | 'heat'>>;
+  Partial<Pick<Session, 'roundOf' | 'roundNumber' | 'heat' | 'challengeId'>>;
 
 /** Takes the slot. The caller then saves the session, which sets its timers. */
 export function insertSession<T extends GameTypes>(
@@ -26,7 +26,16 @@ export function insertSession<T extends GameTypes>(
 ): Session<T> {
   const session: Session<T> = {
     ...slot,
-    ...{ id: 0, status: 'running', version: 0, honours: [], roundOf: null, roundNumber: null, heat: 0 },
+    ...{
+      id: 0,
+      status: 'running',
+      version: 0,
+      honours: [],
+      roundOf: null,
+      roundNumber: null,
+      heat: 0,
+      challengeId: null,
+    },
     ...{ clockMs: 0, savedAt: uptimeMs, actedAt: uptimeMs, dueAt: null, endedAt: null, closeReason: null },
     ...beginning,
   };

@@ -1,10 +1,12 @@
-// Records a finished game: its results, the players' careers and the standings.
+// Records a finished game: its results, the players' careers and badges, and the standings.
 import type { Store } from '../db/store.ts';
-import { earnings, isFarmed, withinDay } from '../features/rankings/pay.ts';
+import { advanceBadges } from '../features/badges/progress.ts';
+import { closedDayAt, excusedDays } from '../features/rankings/days.ts';
+import { earnings, isFarmed, type Pay, withinDay } from '../features/rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
 import { OVERALL } from '../features/rankings/points.ts';
 import { rankedStandings } from '../features/rankings/ranks.ts';
-import { addToStandings, pointsOn } from '../features/rankings/standings.ts';
+import { addToStandings, awaitsCrediting, periodsOf, sharedPointsOn } from '../features/rankings/standings.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
@@ -12,7 +14,7 @@ import { checked } from '../games/saved.ts';
 import { peopleIn } from './people.ts';
 import type { Honour, Session } from './session.ts';
 
-/** A person's career as it stands on `day`. Earlier days that a change of time zone cut short do not count as missed. */
+/** A person's career as it stands on `day`. Excused days before it do not count as missed. */
 export function careerOn<T extends GameTypes>(
   store: Store,
   game: Game<T>,
@@ -23,17 +25,34 @@ export function careerOn<T extends GameTypes>(
   const stored = store.players.career(scope, userId, game.id);
   const excuse = game.career?.excuse;
   if (stored === undefined || !excuse) return stored;
-  const shortDays = store.servers.calendar(scope).shortDays.filter((short) => short < day);
-  return shortDays.reduce<T['career']>((career, short) => excuse(career, short), stored);
+  const excused = excusedDays(store, scope).filter((each) => each < day);
+  return excused.reduce<T['career']>((career, each) => excuse(career, each), stored);
+}
+
+/** A duel counts towards the pair's record if both took part, even where it is not ranked. */
+function pairRecord({ duels }: Store, { scope, challengeId }: Session, results: Result[]): Honour[] {
+  if (!challengeId || results.length !== 2) return [];
+  return results.map(({ playerId, ending }, index) => {
+    const rival = results[1 - index] as Result;
+    const wins = duels.addWins(scope, playerId, rival.playerId, Number(ending === 'won' && rival.ending !== 'won'));
+    return { playerId, kind: 'record', wins };
+  });
 }
 
 /** Stores a finished session's results, updates careers and standings, and returns the honours for its board. */
-export function recordResults(store: Store, session: Session, outcome: Result[], now: number): Honour[] {
+export function recordResults(
+  { store, games }: { store: Store; games: readonly Game[] },
+  session: Session,
+  outcome: Result[],
+  now: number,
+): Honour[] {
   const { game, scope } = session;
   const { ranking } = game;
   const calendar = store.servers.calendar(scope);
   const today = calendar.dayAt(now);
   const day = ranking.isDaily ? calendar.dayAt(session.startedAt) : today;
+  const closedDay = day < today ? closedDayAt(store, scope, now) : -Infinity;
+  const lateness = day <= closedDay ? { closedDay } : undefined;
   const allTime = leaderboardKey(scope, game.id, 'all', day);
   /** Nobody leads while first place is shared. */
   const leaderId = (): string | undefined => {
@@ -46,7 +65,7 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
   const results = annotated.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();
-  const honours: Honour[] = [];
+  const honours = pairRecord(store, session, results);
 
   for (const result of results) {
     const { playerId } = result;
@@ -58,7 +77,8 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }
     const board = ranking.paysNoPoints ? game.id : OVERALL;
-    const earned = earnings(store, { scope, day: today, userId: playerId, board }, result, results);
+    const ownPay = result.ranked && ranking.ownPoints && { points: ranking.ownPoints(result) };
+    const earned: Pay = ownPay || earnings(store, { scope, day: today, userId: playerId, board }, result, results);
     const ranked = result.ranked && !isFarmed(earned);
     const standing = ranked ? store.standings.get(allTime, playerId) : undefined;
     const records = { best: standing?.best, otherBest: standing && ranking.otherBest?.keptIn(standing.tally) };
@@ -67,10 +87,18 @@ export function recordResults(store: Store, session: Session, outcome: Result[],
       if (value < (records[kind] ?? -Infinity)) honours.push({ playerId, kind, value });
     }
     const facts = checked(game, 'facts', result.facts);
-    const paid = ranking.paysNoPoints ? undefined : withinDay(earned, pointsOn(store, scope, playerId, day));
+    const paid = ranking.paysNoPoints
+      ? undefined
+      : ownPay || withinDay(earned, sharedPointsOn(store, games, scope, playerId, day));
     if (paid || isFarmed(earned)) honours.push({ playerId, kind: 'paid', ...(paid ?? earned) });
-    const row = { ...result, ranked, facts, sessionId: session.id, scope, gameId: game.id, day };
-    addToStandings(store, game, store.results.insert(row, paid?.points), today);
+    const row = { ...result, ranked, facts, sessionId: session.id, scope, gameId: game.id, day, ...lateness };
+    const stored = store.results.insert(row, paid?.points);
+    addToStandings(store, game, stored, periodsOf(store, stored, today));
+    const badges = awaitsCrediting(store, stored) ? [] : advanceBadges(store, stored);
+    for (const { id } of badges) honours.push({ playerId, kind: 'badge', badgeId: id });
+    if (ranked && lateness) honours.push({ playerId, kind: 'tooLate' });
+    if (ranked && ranking.isDaily) store.rituals.notePlayed(scope, day);
+    store.reminders.noteActive(scope, playerId, today);
   }
 
   const newLeaderId = leaderId();

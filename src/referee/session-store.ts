@@ -122,7 +122,8 @@ export class SessionStore {
     if (outcome) {
       session.status = 'finished';
       session.endedAt = now();
-      if (session.closeReason !== 'stopped') session.honours = recordResults(store, session, outcome, session.endedAt);
+      if (session.closeReason !== 'stopped')
+        session.honours = recordResults(this.#options, session, outcome, session.endedAt);
     }
     pauseIfDeserted(session);
     session.version += 1;

@@ -9,23 +9,42 @@ export type Payment = { playerId: string; kind: 'paid' } & Pay;
 
 /** What a finished board announces besides its result. */
 export type Honour =
-  { playerId: string; kind: 'first' } | { playerId: string; kind: 'best' | 'otherBest'; value: number } | Payment;
+  | { playerId: string; kind: 'first' | 'tooLate' }
+  | { playerId: string; kind: 'best' | 'otherBest'; value: number }
+  /** Each of a duel's two players has one: their wins over the other so far. */
+  | { playerId: string; kind: 'record'; wins: number }
+  | { playerId: string; kind: 'badge'; badgeId: string }
+  | Payment;
 
 /** Where a command or press comes from. */
 export interface Place {
-  /** The server's id, or `dmScope` of the person. */
+  /** The server's id, `dmScope` of the person, or `chatScope` of the channel. */
   scope: string;
   channelId: string;
   /** For a thread, the channel whose settings it follows. */
   parentChannelId?: string;
 }
 
+/** For a person's DM with the bot. */
 export function dmScope(userId: string): string {
   return `dm:${userId}`;
 }
 
 export function isDmScope(scope: string): boolean {
   return scope.startsWith('dm:');
+}
+
+/** For a DM or a group of people, which the bot is not in. Everyone there shares its games and leaderboards. */
+export function chatScope(channelId: string): string {
+  return `chat:${channelId}`;
+}
+
+export function isChatScope(scope: string): boolean {
+  return scope.startsWith('chat:');
+}
+
+export function isServerScope(scope: string): boolean {
+  return !isDmScope(scope) && !isChatScope(scope);
 }
 
 /** A session as loaded for one transaction or one drawing. It is never cached in memory. */

@@ -1,5 +1,6 @@
 // Checks whether a game may start where it is asked for, and starts it.
 import { createHmac, randomBytes } from 'node:crypto';
+import type { Settings } from '../db/servers.ts';
 import type { SlotKey } from '../db/sessions.ts';
 import type { Store } from '../db/store.ts';
 import { type GameTypes, isRefused, type Slot } from '../games/game.ts';
@@ -10,7 +11,7 @@ import { insertSession, slotKey } from './new-session.ts';
 import { careerOn } from './results.ts';
 import type { Place, Session } from './session.ts';
 import type { SessionStore } from './session-store.ts';
-import type { LimitOf, StartRequest, StartVerdict } from './verdicts.ts';
+import type { Forbidden, LimitOf, StartRequest, StartVerdict } from './verdicts.ts';
 
 export const LIVE_GAME_LIMITS = { person: 25, server: 1000 } as const;
 /** Only games played within this time count towards the limits, so that abandoned games lock nobody out. */
@@ -49,7 +50,7 @@ function begin<T extends GameTypes>(
   slot: SlotKey,
   holder: Session | undefined,
 ): StartVerdict<T> {
-  const { game, options, place, host, firstAction, isOrganiser } = request;
+  const { game, options, place, host, firstAction, isOrganiser, duel } = request;
   const { servers, players, dailyMarks } = dependencies.store;
   const startedAt = dependencies.now();
   const calendar = servers.calendar(place.scope);
@@ -61,15 +62,18 @@ function begin<T extends GameTypes>(
     turnTimeoutMs,
     rounds: dependencies.sessions.roundsFor(game, place),
   };
-  const begun = game.start(options, host, {
-    ...context,
-    day,
-    calendar,
-    isOrganiser,
-    hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
-    career: careerOn(dependencies.store, game, place.scope, host.id, day),
-    dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
-  });
+  const duelState = duel && game.duel?.begin([duel.challenger, host], context);
+  const begun = duelState
+    ? { state: duelState }
+    : game.start(options, host, {
+        ...context,
+        day,
+        calendar,
+        isOrganiser,
+        hasPlayedToday: game.ranking.isDaily && dailyMarks.has({ scope: place.scope, gameId: game.id, day }, host.id),
+        career: careerOn(dependencies.store, game, place.scope, host.id, day),
+        dailyRandom: () => dailyRandom(players.remember(place.scope, host), game.id, day),
+      });
   if (isRefused(begun)) return { kind: 'refused', refusal: begun.refusal };
   const step = firstAction === undefined ? { events: [] } : game.act(begun.state, host, firstAction, context);
   if (isRefused(step)) return { kind: 'refused', refusal: step.refusal };
@@ -78,7 +82,13 @@ function begin<T extends GameTypes>(
     const { sessions } = dependencies;
     sessions.changeLive(holder.id, (old) => sessions.close(old, request.replaces?.reason ?? 'expired'));
   }
-  const beginning = { game, state: begun.state, random: context.random, startedAt };
+  const beginning = {
+    game,
+    state: begun.state,
+    random: context.random,
+    startedAt,
+    challengeId: duel?.challengeId ?? null,
+  };
   const session = insertSession(dependencies.store, slot, dependencies.uptime.now(), beginning);
   dependencies.sessions.recordPlay(session, [host, session.state], request.requestId);
   dependencies.store.sessions.markHost(session.id, host.id);
@@ -87,9 +97,18 @@ function begin<T extends GameTypes>(
 }
 
 /** The slots in which such a game may be running already. The server's setting may have changed since it began. */
-function slotsOf<T extends GameTypes>({ game, options }: StartRequest<T>): Slot[] {
+function slotsOf<T extends GameTypes>({ game, options, duel }: StartRequest<T>): Slot[] {
+  if (duel) return [];
   const slot = game.slot(options);
   return slot === 'player' && game.mayBePrivate ? [slot, 'private'] : [slot];
+}
+
+/** Why the server's settings keep a game from starting here. */
+export function whyForbidden(settings: Settings, gameId: string, slot: Slot, place: Place): Forbidden | undefined {
+  if (settings.gamesOff.includes(gameId)) return { kind: 'gameOff' };
+  // A private game disturbs nobody.
+  if (slot === 'private' || isAllowedIn(settings, place)) return undefined;
+  return { kind: 'wrongChannel', allowedChannelIds: remainingChannelIds(settings) };
 }
 
 /** Call it in a transaction. A deserted game that no longer holds the slot is closed, if the new one starts. */
@@ -107,12 +126,9 @@ export function startSession<T extends GameTypes>(
   if (holder && holder.id !== request.replaces?.sessionId && slotHeldForMs(holder, uptime.now()) !== 0)
     return { kind: 'taken', session: holder };
   const settings = store.servers.settings(place.scope);
-  if (settings.gamesOff.includes(game.id)) return { kind: 'gameOff' };
   const slot = settings.privateSolo && slots.includes('private') ? 'private' : game.slot(options);
-  // A private game disturbs nobody.
-  if (slot !== 'private' && !isAllowedIn(settings, place)) {
-    return { kind: 'wrongChannel', allowedChannelIds: remainingChannelIds(settings) };
-  }
+  const forbidden = whyForbidden(settings, game.id, slot, place);
+  if (forbidden) return forbidden;
   const limit = limitReached(store, place, host.id, uptime.now());
   if (limit) return { kind: 'tooMany', of: limit };
   return begin(dependencies, request, keyOf(slot), holder);

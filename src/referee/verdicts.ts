@@ -17,6 +17,8 @@ export interface StartRequest<T extends GameTypes> {
   firstAction?: T['action'];
   /** The session that holds the slot and is to give it up. It is closed only if the new one starts. */
   replaces?: { sessionId: number; reason: CloseReason };
+  /** Begins a duel, in place of what `options` ask for. The host is whoever accepted the challenge. */
+  duel?: { challengeId: number; challenger: Player };
   /** A request that comes twice with the same id counts once. */
   requestId?: string;
 }
@@ -39,14 +41,15 @@ interface Played<T extends GameTypes> {
   notice?: T['refusal'];
 }
 
+/** The list is empty if every allowed channel has been deleted. */
+export type Forbidden = { kind: 'gameOff' } | { kind: 'wrongChannel'; allowedChannelIds: string[] };
+
 export type StartVerdict<T extends GameTypes = GameTypes> =
   | Played<T>
   | { kind: 'refused'; refusal: T['refusal'] }
   | { kind: 'taken'; session: Session<T> }
-  | { kind: 'gameOff' }
+  | Forbidden
   | { kind: 'tooMany'; of: LimitOf }
-  /** The list is empty if every allowed channel has been deleted. */
-  | { kind: 'wrongChannel'; allowedChannelIds: string[] }
   | { kind: 'repeat' };
 
 export type ActVerdict<T extends GameTypes = GameTypes> =

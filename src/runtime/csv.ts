@@ -7,5 +7,7 @@ const LIKE_NUMBER_OR_DATE = /^(?=.*\d)[\d\s.,:/%$€£()+e-]+$|^(true|false)$/i;
 
 export function csvOf(rows: (string | number | undefined)[][]): string {
   const string = (text: string): string => (LIKE_NUMBER_OR_DATE.test(text) ? `'${text}` : text);
-  return stringify(rows, { escape_formulas: true, cast: { string } });
+  // A negative number would be escaped as a formula too.
+  const number = (value: number) => ({ value: String(value), escape_formulas: false });
+  return stringify(rows, { escape_formulas: true, cast: { string, number } });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
+import { guessByForm, playHunt } from '../support/hunts.ts';
 import { photograph, useBrowser } from './browser.ts';
 import { caughtUp, expectInView, messageOn, openPhone } from './phone.ts';
 
@@ -40,4 +41,24 @@ test('what a race of 25 paid shows together with its picture and buttons', async
   await hall.pass(5000, 1000);
   const page = await openPhone(openTab, hall, people[0]);
   await expectInView(page, hall, hall.board(), /Points: 0 Wolf.*\+10.*23 others \+8 to 0/, 'race-paid');
+});
+
+test("a duel's boards and the page of badges fit a phone", async () => {
+  const hall = await openHall();
+  const page = await openPhone(openTab, hall, hall.ann);
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.bob, board, 9);
+  await expectInView(page, hall, await huntInDuel(hall, hall.ann, board, 6, 3), /Tries left: 17/, 'duel-own');
+  const [x, y, z] = hall.state('duel').gold;
+  await guessByForm(hall, hall.ann, await huntInDuel(hall, hall.ann, board, 6, 0), [x, y, z]);
+  await expectInView(page, hall, hall.board(), /Ann.*4 tries/, 'duel-finish');
+  const profile = (await hall.run(hall.ann, 'profile')).message;
+  await expectInView(
+    page,
+    hall,
+    (await hall.press(hall.ann, profile, 'My badges')).message,
+    /My badges/,
+    'badges-page',
+    '.action-row',
+  );
 });

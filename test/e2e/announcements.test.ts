@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { setChannel } from '../../src/features/ritual/announcements.ts';
-import { openRitual as openRow } from '../../src/features/ritual/midnight.ts';
+import { openRitual as openRow } from '../../src/features/ritual/morning.ts';
 import { addCatalogue } from '../../src/language/catalogues.ts';
 import { loadCatalogue } from '../../src/language/load.ts';
 import { ALL_TRIES, failuresIn } from '../support/faults.ts';
@@ -49,7 +49,7 @@ test("the recap lists yesterday's results, its Play begins the daily, and it pin
     await playDaily(hall, user, findAt);
   await hall.pass(DAY);
   const recap = hall.board(hall.news);
-  expect(textOf(recap)).toMatch(/🥇 Bob .*\n🥈 Ann .*\n🥈 \\@everyone .*\n\n🔥 This server's streak: \*\*1 day\*\*/);
+  expect(textOf(recap)).toMatch(/🥇 Bob .*\n🥈 Ann .*\n🥈 \\@everyone .*\n\n🔥 Play today to make it two days/);
   expect(recap.pinged).toEqual([]);
 
   const { message } = await hall.press(cat, recap, 'Play');
@@ -170,7 +170,7 @@ test.each([true, false])('a deleted channel shows in /settings (the bot running:
 });
 
 test("posts are in the server's language, and go without names that AutoMod refuses", async () => {
-  addCatalogue(loadCatalogue('sv-SE', 'en-GB', (text) => text.replaceAll('streak', 'svit')));
+  addCatalogue(loadCatalogue('sv-SE', 'en-GB', (text) => text.replaceAll('in a row', 'svit')));
   const hall = await open({ locale: 'sv-SE' });
   await playDaily(hall, hall.ann);
   hall.discord.fault({ on: 'channelSend', fail: { status: 400, code: 200_000 } });
@@ -186,6 +186,7 @@ test('servers that share a midnight are told ten a second, and play goes on mean
   const { store } = hall.bot.hall;
   store.transaction(() => {
     for (const { id, guildId } of channels) {
+      store.servers.changeSettings(guildId, { recapHour: 0 });
       openRow(store, guildId, hall.now());
       setChannel(store, guildId, id);
       for (const [table, change] of [

@@ -137,7 +137,7 @@ test("the day's standings are the server's, best first", async () => {
   const board = await playDaily(hall, hall.bob, 2);
   expect(textOf(board)).toContain('takes first place for the day');
   expect(textOf((await hall.press(hall.bob, board, 'Standings')).message)).toMatch(
-    /today\n🥇 Bob.*2 tries\n🥈 Ann.*5 tries/,
+    /today\n🥇 Bob.*2 tries\*\*\n🥈 Ann.*5 tries/,
   );
   await hall.pass(DAY);
   expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'daily' })).message)).toContain(

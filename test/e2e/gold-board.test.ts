@@ -97,5 +97,5 @@ test('a lost hunt offers an easier one, while there is one', async () => {
   const hunt = hall.state('gold');
   expect(hunt).toMatchObject({ difficulty: 'easy', isTeam: true, ending: null });
   for (let nth = 1; nth <= 20; nth++) board = (await guess(hall, hall.bob, miss(hunt, nth))).message;
-  expect(choicesOf(board)).toEqual(['Play again', 'Review', 'Clip']);
+  expect(choicesOf(board)).toEqual(['Clip', 'Play again', 'Challenge', 'Review']);
 });

@@ -120,7 +120,10 @@ test('asking for another difficulty offers a switch, which is free before a gues
   expect(labelsOf(hall.discord.message(message))).toEqual([]);
   await hall.press(ann, message, 'Switch', { stale: true });
   await hall.pass(3000);
-  expect(hall.discord.messages(hall.channel).map(choicesOf)).toEqual([['Play again', 'Review', 'Clip'], ['Guess']]);
+  expect(hall.discord.messages(hall.channel).map(choicesOf)).toEqual([
+    ['Clip', 'Play again', 'Challenge', 'Review'],
+    ['Guess'],
+  ]);
   expect(textOf(hall.board())).toContain('x 0–9 ·');
   expect([endings(hall), hall.rows('SELECT * FROM results')]).toEqual([['quit', null], []]);
 });

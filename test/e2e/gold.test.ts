@@ -14,7 +14,7 @@ test('a hunt is won by command, keeps one board, and shows on the leaderboard', 
   const { message } = await guess(hall, hall.ann, hunt.gold);
 
   expect(textOf(message)).toMatch(/Congratulations!.*20 seconds.*180 seconds\*\* left/);
-  expect(choicesOf(message)).toEqual(['Play again', 'Review', 'Clip']);
+  expect(choicesOf(message)).toEqual(['Clip', 'Play again', 'Challenge', 'Review']);
   expect(hall.discord.messages(hall.channel).map(({ id }) => id)).toEqual([message.id]);
   const leaderboard = await hall.run(hall.ann, 'leaderboard', { game: 'gold' });
   expect(textOf(leaderboard.message)).toContain('🥇 Ann · **1 win**, in 2 tries');

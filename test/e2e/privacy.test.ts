@@ -123,7 +123,7 @@ test('a game night, its rounds and a reminder are exported, and go with the rest
   const { games, reminders } = exportIn(await pressExport(hall, zeb));
   expect(reminders).toEqual([hall.guild.id]);
   expect(games.map(({ moves }) => moves)).toEqual([
-    { rounds: [{ gameId: 'race', place: 3, points: 1 }] },
+    { rounds: [{ gameId: 'race', isInHeats: false, place: 3, points: 1 }] },
     { guesses: [first.miss, first.gold] },
     { guesses: [second.miss] },
   ]);

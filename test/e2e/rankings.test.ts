@@ -84,7 +84,7 @@ test("one server never sees another's results", async () => {
 test('a finished board tells of a personal best and of taking first place, and only then', async () => {
   const hall = await openHall();
   expect(textOf(await playHunt(hall, hall.ann, { findAt: 4 }))).toContain('**Ann** takes first place');
-  expect(textOf(await playHunt(hall, hall.bob, { findAt: 5 }))).not.toMatch(/first place|personal best/);
+  expect(textOf(await playHunt(hall, hall.bob, { findAt: 4 }))).not.toMatch(/first place|personal best/);
   expect(textOf(await playHunt(hall, hall.bob, { findAt: 3 }))).toMatch(
     /personal best for \*\*Bob\*\*: 3 tries[\s\S]*first place/,
   );
@@ -101,7 +101,7 @@ test("a profile shows anyone's games, wins, best, streak and next tries", async 
   const profile = textOf((await hall.run(hall.ann, 'profile', { user: hall.bob })).message);
   for (const words of [
     '**Bob** · Ranked: 2 of 3 won · Practice: 1 of 1 won',
-    '**3 points**',
+    '**11 points**',
     'Best: 4 tries',
     'Streak: 1 day',
     '19 tries on classic',
@@ -132,19 +132,21 @@ test('standings rebuilt from the results are the same as those kept along the wa
 });
 
 test('each button of /help starts its game, in a server and in a DM', async () => {
+  const listed = games.filter(({ id }) => id !== 'duel');
   const hall = await openHall();
   for (const where of [hall.channel, hall.discord.addDm(hall.ann)]) {
     const { message } = await hall.run(hall.ann, 'help', {}, where);
     expect(labelsOf(message).filter((label) => label !== 'Party Chutes')).toEqual([
-      ...games.map(({ title }) => title),
+      ...listed.map(({ title }) => title),
+      'Duel',
       'Points and commands',
     ]);
-    for (const { title } of games)
+    for (const { title } of listed)
       expect(textOf((await hall.press(hall.ann, message, title)).message)).toContain(title);
     const more = await hall.press(hall.ann, message, 'Points and commands');
     expect(textOf(more.message)).toContain('for each person you finish ahead of');
   }
-  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2 * games.length);
+  expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2 * listed.length);
 });
 
 test("yesterday and last week can be asked for by the server's own days, and older standings go", async () => {
@@ -161,7 +163,7 @@ test("yesterday and last week can be asked for by the server's own days, and old
 
   await hall.pass(DAY);
   const periods = () => hall.rows('SELECT DISTINCT period FROM standings ORDER BY 1').map(({ period }) => period);
-  const kept = ['all', `week ${dayOf(Date.parse('2030-01-14'))}`];
+  const kept = ['all', `month ${dayOf(Date.parse('2030-01-01'))}`, `week ${dayOf(Date.parse('2030-01-14'))}`];
   expect([periods(), hall.rows('SELECT * FROM payouts')]).toEqual([kept, []]);
   rebuildStandings(store, games, hall.guild.id, hall.now());
   expect(periods()).toEqual(kept);

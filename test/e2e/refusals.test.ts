@@ -20,7 +20,7 @@ test('without View Channel, a private panel that is opened twice deletes its own
   const board = await playHunt(hall, ann, { findAt: 2 });
   for (let count = 0; count < 3; count++) await hall.press(ann, board, 'Review');
   expect(discord.messages(channel).map(({ id }) => id)).toEqual([board.id]);
-  expect(choicesOf(discord.message(board))).toEqual(['Play again', 'Review', 'Clip']);
+  expect(choicesOf(discord.message(board))).toEqual(['Clip', 'Play again', 'Challenge', 'Review']);
   expect(discord.messages(channel, ann).filter(isPrivate)).toHaveLength(1);
 });
 

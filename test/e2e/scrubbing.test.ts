@@ -1,5 +1,5 @@
 // Deleting rows leaves copies of some in the unused gaps of pages that are still in use.
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { scratchFolder } from '../support/folders.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { bytesOf } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
@@ -83,6 +83,9 @@ test.each([
     async (hall) => {
       await crash(hall);
       const db = new Sqlite(hall.databasePath);
+      const released = join(hall.folder, 'released.sqlite');
+      copyFileSync(join(ROOT, 'test/fixtures/format-15.sqlite'), released);
+      db.prepare('ATTACH ? AS released').run(released);
       const triggers = db.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'ledger%'").pluck().all();
       db.exec(`${triggers.map((name) => `DROP TRIGGER ${name};`).join('')} DROP TABLE deletions; DROP TABLE outbox;
         CREATE TABLE pings (session_id, channel_id, turn, sent_at, message_id);
@@ -90,9 +93,13 @@ test.each([
         ALTER TABLE showings RENAME is_in_doubt TO token; ALTER TABLE boards RENAME nonce TO unconfirmed;
         ALTER TABLE rituals ADD work_at INTEGER; CREATE INDEX rituals_working ON rituals (work_at);
         DROP TABLE recordings; DROP TABLE watch_links; DROP TABLE sign_ups; DROP TABLE scheduled_nights; DROP TABLE bars; DROP TABLE score_removals;
-        DROP TABLE moderation_log; UPDATE formats SET format = format - 1 WHERE part = 'state';
+        DROP TABLE moderation_log; DELETE FROM formats; INSERT INTO formats SELECT * FROM released.formats;
+        DROP TABLE played_days; DROP TABLE outages; DROP TABLE hall_of_champions; DROP TABLE challenges;
+        DROP TABLE duel_records; DROP TABLE challenge_opt_outs; ALTER TABLE results DROP closed_day;
+        ALTER TABLE reminders DROP active_day; ALTER TABLE players DROP badges; CREATE INDEX results_of_day ON results (day);
         ALTER TABLE seats DROP ping;
         DROP INDEX one_of_each_round; DROP INDEX one_live_session; ALTER TABLE sessions DROP heat;
+        DROP INDEX sessions_of_challenge; ALTER TABLE sessions DROP challenge_id;
         CREATE INDEX one_of_each_round ON sessions (id); CREATE INDEX one_live_session ON sessions (id);
         DELETE FROM meta WHERE key <> 'uptime_ms'; PRAGMA user_version = 15`);
       db.close();

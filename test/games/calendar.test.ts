@@ -25,7 +25,7 @@ test.each(ZONES)("through a year in %s, each day ends at the zone's own midnight
   expect(wrong).toEqual([]);
 });
 
-test('however the zone changes, the past stands, today ends no sooner, and every day has half a day or more', () => {
+test('however the zone changes, the past stands, today is not cut short, and every day has half a day or more', () => {
   for (let seed = 1; seed <= 60; seed++) {
     const random = seededRandom(seed);
     let now = Date.parse(random.pick(['2030-03-05', '2030-03-26', '2030-09-03', '2030-10-22']));
@@ -34,7 +34,8 @@ test('however the zone changes, the past stands, today ends no sooner, and every
     for (let nth = 0; nth < 20; nth++) {
       now += random.pick([0, 1, HOUR / 4, 5 * HOUR, 11 * HOUR, 30 * HOUR, calendar.endOf(calendar.dayAt(now)) - now]);
       const today = calendar.dayAt(now);
-      const promisedEnd = calendar.endOf(today);
+      // A correction may take back what an earlier choice added to today.
+      const promisedEnd = Math.max(now + 1, zonedCalendar(changes.filter(({ day }) => day < today)).endOf(today));
       seen.push([now, today]);
       changes = withZone(changes, random.pick(ZONES), now);
       calendar = zonedCalendar(changes);

@@ -48,6 +48,7 @@ const rounds = {
 export function begin(game, options, seed) {
   const random = seededRandom(seed);
   const context = { ...contextOf({ now: 0, random }), day: 21_000, dailyRandom: () => seededRandom(seed) };
+  if (game.duel?.isPlayedApart) return { state: game.duel.begin(PEOPLE.slice(0, 2), context), random, now: 0 };
   return { state: game.start(copy(options), PEOPLE[0], context).state, random, now: 0 };
 }
 
@@ -111,7 +112,7 @@ export function play(game, options, seed, onStep) {
   const moves = scripts.get(game).get(key) ?? [];
   const dice = seededRandom(seed + 1000);
   const table = begin(game, options, seed);
-  const crowd = PEOPLE.slice(0, [1, 3, PEOPLE.length][seed % 3]);
+  const crowd = PEOPLE.slice(0, (game.duel?.isPlayedApart ? [2, 3, 4] : [1, 3, PEOPLE.length])[seed % 3]);
   function chooseMove() {
     const player = dice.pick(crowd);
     const actions = actionsOn(game, table, player, dice);

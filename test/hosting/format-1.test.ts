@@ -45,13 +45,18 @@ test("every state and record is brought to today's form", async () => {
 
 test('leaderboards and profiles show the same people and figures', async () => {
   const { hall, where, ...cast } = await openOld();
-  // Ranks are now shared, and a profile counts practice apart and leaves out games never played.
+  // Ranks are now shared, and a profile counts practice apart and leaves out games never played. Badges
+  // are new, and a day's standings do not count its one win.
   const addedUp = (line) => {
     const counts = [...line.matchAll(/(\d+) of (\d+)/g)];
     return [2, 1].map((at) => counts.reduce((sum, count) => sum + Number(count[at]), 0)).join(' ');
   };
   const comparable = (text) =>
-    text.replace(/#\d+|No games yet\n.*/g, '').replace(/(Ranked|Practice): .* won/g, addedUp);
+    text
+      .replace(/^Badges: .*/ms, '')
+      .replace(/\*\*1 win\*\*,? /g, '')
+      .replace(/#\d+|No games yet\n.*/g, '')
+      .replace(/(Ranked|Practice): .* won/g, addedUp);
   const figuresOf = (text) => comparable(text).match(/\d+(?:[.,:]\d+)*|Dee|Eli|Fay|Zed/g);
   for (const { user, command, options, text } of pages) {
     const shown = textOf((await hall.run(cast[user], command, options, where)).message);

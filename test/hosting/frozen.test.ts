@@ -65,6 +65,9 @@ async function freeze(path) {
     await hall.press(dee, message, label);
     keep(message, label);
   }
+  const challenge = (await hall.run(eli, 'duel', { opponent: dee }, lounge)).message;
+  keep(challenge, 'Accept');
+  await hall.press(dee, challenge, 'Accept');
   await hall.pass(8000, 1000);
   copyDatabase(hall.bot.hall.store.db, `${path}.sqlite`);
   writeFileSync(`${path}.json`, `${JSON.stringify({ buttons, forms: todaysForms() }, null, 2)}\n`);

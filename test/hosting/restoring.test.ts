@@ -88,7 +88,7 @@ test.each(WAYS)(
     const { ann, bob, cat } = hall;
     await playDaily(hall, ann);
     await passTo(hall, '2030-01-20T09:00Z');
-    await playDaily(hall, cat);
+    await playDaily(hall, cat, 15);
     const copy = backUp(hall);
     for (const _hunt of [1, 2]) await playHunt(hall, bob);
     await passTo(hall, '2030-01-21T09:00Z');

@@ -66,7 +66,7 @@ test("a private reply and a DM never reach another member's tab", async () => {
   await other.view();
   expect([content, owner.newest('deleted')]).toEqual(['secret', undefined]);
   expect(JSON.stringify(other.news)).not.toContain('secret');
-  const ownersDm = owner.demo.channels.find(({ kind }) => kind === 'dm');
+  const ownersDm = owner.demo.channels.find(({ recipientId }) => recipientId);
   expect(await other.view(ownersDm)).toEqual({ refusal: 'Finn is not in that channel.' });
 });
 

@@ -30,7 +30,7 @@ function openServer(ranking = {}) {
       const outcome = results.map((result, index) => ({ playerId: String(index + 1), ...usual, ...result }));
       const state = outcome.map(({ playerId }) => ({ id: playerId, name: `P${playerId}` }));
       const session = { id: ++id, scope: SCOPE, game, state, roundOf: null };
-      const honours = recordResults(store, session, outcome, server.day * DAY_MS);
+      const honours = recordResults({ store, games: [game] }, session, outcome, server.day * DAY_MS);
       server.notes = honourNotes({ ...session, honours }, english);
       return store.db.prepare('SELECT points FROM results WHERE session_id = ? ORDER BY id').pluck().all(id);
     },
@@ -72,7 +72,10 @@ test('fifteen hunts earn less than the winner or the runner-up of a race of twen
   times(15, () => server.finish(won({ playerId: '99' })));
   server.finish(...race(20));
   expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([10, 8, 3, 6, 0]);
-  expect(server.notes).toEqual(['⭐ Points: P1\u00a0**+10** · P2\u00a0**+8** · 18 others **+8** to **0**, by place']);
+  expect(server.notes).toEqual([
+    'New badges: P1 🏅🥊👑',
+    '⭐ Points: P1\u00a0**+10** · P2\u00a0**+8** · 18 others **+8** to **0**, by place',
+  ]);
 });
 
 test('an opponent who keeps quitting pays three times a day, and another opponent still pays', () => {
@@ -167,10 +170,14 @@ test('old standings are pruned a short stretch at a time', () => {
   const { store, finish } = openServer();
   times(300, (_, index) => finish({ playerId: String(index) }));
   const count = () => store.db.prepare('SELECT count(*) FROM standings').pluck().get();
-  const prune = standingsPruner(store, () => (TODAY + 14) * DAY_MS);
+  const prune = standingsPruner(
+    store,
+    () => (TODAY + 14) * DAY_MS,
+    () => {},
+  );
   expect(times(3, () => [prune(), count()])).toEqual([
-    [true, 1300],
-    [true, 800],
-    [false, 600],
+    [true, 1900],
+    [true, 1400],
+    [false, 1200],
   ]);
 });

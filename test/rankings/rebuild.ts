@@ -1,6 +1,6 @@
 // Builds a server's standings again from its results, for comparing with those that the bot kept up as it went.
 import type { Store } from '../../src/db/store.ts';
-import { addToStandings } from '../../src/features/rankings/standings.ts';
+import { addToStandings, periodsOf } from '../../src/features/rankings/standings.ts';
 import type { Game } from '../../src/games/game.ts';
 
 const REBUILD_BATCH = 10_000;
@@ -13,7 +13,7 @@ export function rebuildStandings(store: Store, games: readonly Game[], scope: st
     while (results.length > 0) {
       for (const result of results) {
         const game = games.find(({ id }) => id === result.gameId);
-        if (game) addToStandings(store, game, result, today);
+        if (game) addToStandings(store, game, result, periodsOf(store, result, today));
       }
       results = store.results.after(scope, results.at(-1)?.id ?? Infinity, REBUILD_BATCH);
     }

@@ -33,11 +33,11 @@ export async function choose(hall, which, picks, user = hall.mod) {
 
 export const setZone = (hall, zone) => hall.bot.hall.store.servers.setZone(hall.guild.id, zone, hall.now());
 
-/** `hall.news` takes the announcements, and `hall.role` can be given. Each is chosen unless told. */
-export async function openRitual({ channel = true, role = true, ...options } = {}) {
+/** `hall.news` takes the announcements, and `hall.role` can be given. Each is chosen unless told. Its morning is at midnight. */
+export async function openRitual({ channel = true, role = true, recapHour = 0, ...options } = {}) {
   const hall = await openHall({ standIn: { rateLimits: false }, ...options });
   const { discord, guild } = hall;
-  hall.bot.hall.store.servers.changeSettings(guild.id, { pictures: false });
+  hall.bot.hall.store.servers.changeSettings(guild.id, { pictures: false, recapHour });
   hall.news = discord.addChannel(guild, { name: 'news' });
   hall.role = discord.addRole(guild, { name: 'Champion' });
   discord.allowBot(guild, ['ManageRoles']);

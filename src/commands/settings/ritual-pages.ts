@@ -2,7 +2,7 @@
 import type { Champion } from '../../db/rituals.ts';
 import type { View } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';
-import { wordsFor } from '../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Hall, Request } from '../command.ts';
 import { notice } from '../pages.ts';
 import { button, picker } from './controls.ts';
@@ -41,6 +41,25 @@ export function ritualSummary(request: Request, hall: Hall): string {
   return [summary, ...troublesOf(request, hall)].join('\n');
 }
 
+export const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
+
+function timeAt({ language }: Catalogue, hour: number): string {
+  return new Date(Date.UTC(2000, 0, 1, hour)).toLocaleTimeString(language, { timeStyle: 'short', timeZone: 'UTC' });
+}
+
+export function hourPage(request: Request, { store }: Hall): View {
+  const t = wordsFor(request);
+  const from = { choices: HOURS.map((hour) => ({ label: timeAt(t, hour), value: String(hour) })) };
+  const selected = [String(store.servers.settings(request.place.scope).recapHour)];
+  return {
+    ...notice(t.ritual.title(), t.ritual.askHour()),
+    rows: [
+      picker(['ritual', 'hour'], { placeholder: t.ritual.hourButton(), from, selected, min: 1, max: 1 }),
+      [button(['ritual'], { label: t.settings.backButton() })],
+    ],
+  };
+}
+
 export function ritualPage(request: Request, hall: Hall, news?: string): View {
   const t = wordsFor(request);
   const { store, now } = hall;
@@ -51,13 +70,14 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
   const wait = lengthOfTime(t, calendar.endOf(calendar.dayAt(now())) - now());
   const holders = store.champions.ofServer(scope).filter(({ status }) => status === 'held');
   const troubles = troublesOf(request, hall);
+  const time = timeAt(t, store.servers.settings(scope).recapHour);
   const role = `<@&${roleId}>`;
   const roleLine = holders.length > 0 ? t.ritual.roleHeld({ role, who: named(holders) }) : t.ritual.roleOn({ role });
   const lines = [
     news ?? t.settings.invitation(),
     '',
     t.ritual.zone({ zone: placeOf(t, calendar.zone), wait }),
-    channelId ? t.ritual.channelOn({ channel: `<#${channelId}>` }) : t.ritual.channelOff(),
+    channelId ? t.ritual.channelOn({ channel: `<#${channelId}>`, time }) : t.ritual.channelOff(),
     roleId ? roleLine : t.ritual.roleOff(),
     ...troubles,
     ...((channelId && channelTrouble) || (roleId && roleTrouble && roleTrouble !== 'unchecked')
@@ -83,7 +103,7 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
         button(['ritual', 'region'], { label: t.ritual.zoneButton() }),
         ...(troubles.length > 0
           ? [button(['ritual', 'check'], { label: t.ritual.checkButton(), style: 'primary' })]
-          : []),
+          : [button(['ritual', 'hour'], { label: t.ritual.hourButton() })]),
       ],
     ],
   };

@@ -5,12 +5,12 @@ import { type GuildFacts, type Member, may } from '../../discord/rest/permission
 import { setChannel } from '../../features/ritual/announcements.ts';
 import { setRole } from '../../features/ritual/champion.ts';
 import { channelTroubleIn, chooserRefusal, powerOf, roleTroubleIn } from '../../features/ritual/checks.ts';
-import { openRitual } from '../../features/ritual/midnight.ts';
+import { openRitual } from '../../features/ritual/morning.ts';
 import { UTC } from '../../games/time-zones.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { HALL_COLOR, inPlace, serverWords, unknownControl } from '../pages.ts';
-import { ritualPage } from './ritual-pages.ts';
+import { HOURS, hourPage, ritualPage } from './ritual-pages.ts';
 import { cityPage, clockPage, isZone, REGIONS, regionPage, zonesByOffset } from './zones.ts';
 
 export { ritualSummary } from './ritual-pages.ts';
@@ -120,10 +120,26 @@ function withGuild(
   };
 }
 
+function moveMorning(request: Request, hall: Hall, by: 'zone' | 'hour', change: () => void): Answer {
+  hall.store.transaction(() => {
+    change();
+    // The ritual then works out its next morning again.
+    hall.store.rituals.setTurnAt(request.place.scope, 0);
+  });
+  return inPlace(ritualPage(request, hall, `✅ ${wordsFor(request).ritual.done[by]()}`));
+}
+
 function chooseZone(request: Request, hall: Hall, zone = ''): Answer {
   if (!isZone(zone)) return unknownControl(request);
-  hall.store.transaction(() => hall.store.servers.setZone(request.place.scope, zone, hall.now()));
-  return inPlace(ritualPage(request, hall, `✅ ${wordsFor(request).ritual.done.zone()}`));
+  return moveMorning(request, hall, 'zone', () => hall.store.servers.setZone(request.place.scope, zone, hall.now()));
+}
+
+function chooseHour(request: Request, hall: Hall, chosen = ''): Answer {
+  const recapHour = HOURS.find((hour) => String(hour) === chosen);
+  if (recapHour === undefined) return unknownControl(request);
+  return moveMorning(request, hall, 'hour', () =>
+    hall.store.servers.changeSettings(request.place.scope, { recapHour }),
+  );
 }
 
 export function pressRitual(request: Request, [, verb, first, second]: string[], hall: Hall): Answer {
@@ -157,6 +173,8 @@ export function pressRitual(request: Request, [, verb, first, second]: string[],
       const zones = zonesByOffset(region, now).get(Number(second));
       return inPlace(zones ? cityPage(t, region, zones, now) : clockPage(t, region, now));
     }
+    case 'hour':
+      return first === undefined ? inPlace(hourPage(request, hall)) : chooseHour(request, hall, first);
     case 'zone':
       return chooseZone(request, hall, second);
     default:

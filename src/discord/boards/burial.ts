@@ -10,7 +10,7 @@ const FOLLOWS_FOR_MS = 2 * 60_000;
 const MOST_CONSIDERED = 3;
 
 function isWaitingForPlayers({ game, state, actedAt }: Session, uptimeMs: number): boolean {
-  if (game.series?.isBehindRound(state)) return false;
+  if (game.series?.isBehindRound(state) || game.duel?.isPlayedApart) return false;
   return game.dueAt(state) !== null || uptimeMs - actedAt < FOLLOWS_FOR_MS;
 }
 

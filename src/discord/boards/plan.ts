@@ -1,5 +1,6 @@
 // What comes next for a board. It changes nothing and makes no request.
 import { SnowflakeUtil } from 'discord.js';
+import type { Game } from '../../games/game.ts';
 import type { Session } from '../../referee/session.ts';
 import { liveToken } from '../rest/api.ts';
 import { isAhead } from './pacing.ts';
@@ -10,7 +11,7 @@ export type Write = { do: 'editByToken'; token: string } | { do: 'editByChannel'
 /** The last three give the board up until someone acts, and say what becomes of its game. */
 export type Step = Write | { do: 'wait' | 'recheck' } | { do: 'pause' | 'close' | 'leave' };
 
-type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'>;
+type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'> & { game?: Pick<Game, 'duel'> };
 
 /** All but the first read the database, so they are not asked while a board only waits for a slot. */
 export interface Surroundings {
@@ -39,6 +40,11 @@ function isNews({ status, endedAt, closeReason }: GameStatus, now: number): bool
   return endedAt === null ? status === 'running' : closeReason === null && now - endedAt < JUST_ENDED_MS;
 }
 
+/** Redrawing or reposting such a board would only tell one player that the other is playing. */
+function isStill({ game, endedAt }: GameStatus): boolean {
+  return endedAt === null && game?.duel?.isPlayedApart === true;
+}
+
 function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '0'): Write | undefined {
   const { abilities, nonce } = board;
   const message = messageOf(board);
@@ -58,7 +64,7 @@ function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '
 function giveUp({ state, message }: Board, game: GameStatus | undefined): Step {
   if (!game || game.endedAt !== null) return { do: 'leave' };
   if (message === 'refused' || (state.is === 'cutOff' && state.by === 'channelGone')) return { do: 'close' };
-  return { do: game.status === 'running' ? 'pause' : 'leave' };
+  return { do: game.status === 'running' && !isStill(game) ? 'pause' : 'leave' };
 }
 
 export function plan(board: Board, now: number, around: Surroundings): Step {
@@ -75,6 +81,7 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if (((hasToken || board.abilities.view) && mustWait(hasToken)) || around.hasUnconfirmedReply()) return WAIT;
 
   const game = around.game();
+  if (game && isStill(game) && board.shown.version > 0 && !board.isBuried) return { do: 'leave' };
   // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.
   const write =
     game && !(board.abilities.view && around.isServerRemoved()) && chooseWrite(board, game, now, around.followedId?.());

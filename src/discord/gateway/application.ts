@@ -20,6 +20,13 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 }
 
+/** Undefined unless the application lets people add it to their own accounts. */
+export function userInstallLink({ id, integration_types_config: config }: APIApplication): string | undefined {
+  const type = ApplicationIntegrationType.UserInstall;
+  const link = `https://discord.com/oauth2/authorize?client_id=${id}&integration_type=${type}&scope=applications.commands`;
+  return config?.[type] && link;
+}
+
 /** Undefined unless the Add App button on the bot's profile would install the commands without the bot. */
 export function installWarning(application: APIApplication): string | undefined {
   const params = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params;

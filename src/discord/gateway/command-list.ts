@@ -3,14 +3,25 @@ import { ApplicationCommandType, ApplicationIntegrationType, InteractionContextT
 import type { Command } from '../../commands/command.ts';
 import { localizedDefinition } from '../../commands/localized.ts';
 
-export function definitionsOf(commands: readonly Command[], guildId: string | undefined): object[] {
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
+/** A command that works in people's own chats needs no bot in a server either, so it goes with a user install. */
+function placesOf(contexts: InteractionContextType[], allowsUserInstall: boolean): object {
+  return allowsUserInstall && contexts.includes(PrivateChannel)
+    ? { integration_types: [GuildInstall, UserInstall], contexts }
+    : { integration_types: [GuildInstall], contexts: contexts.filter((context) => context !== PrivateChannel) };
+}
+
+export function definitionsOf(
+  commands: readonly Command[],
+  guildId: string | undefined,
+  allowsUserInstall = false,
+): object[] {
   return commands.map(localizedDefinition).map(({ contexts, integration_types, ...definition }) => ({
     ...definition,
     type: ApplicationCommandType.ChatInput,
-    ...(!guildId && {
-      integration_types: [ApplicationIntegrationType.GuildInstall],
-      contexts: contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
-    }),
+    ...(!guildId && placesOf(contexts ?? [Guild, BotDM, PrivateChannel], allowsUserInstall)),
   }));
 }
 

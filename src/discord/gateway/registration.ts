@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { Command } from '../../commands/command.ts';
 import type { ServerTable } from '../../db/servers.ts';
-import { isDmScope } from '../../referee/session.ts';
+import { isServerScope } from '../../referee/session.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
 import { failureOf } from '../rest/errors.ts';
 import type { Rest } from '../rest/pipeline.ts';
@@ -26,6 +26,7 @@ export interface Registration {
   rest: Rest;
   applicationId: string;
   commands: readonly Command[];
+  allowsUserInstall: boolean;
   /** The setting. */
   guildId: ListId;
   /** Servers that were given a list of their own. */
@@ -79,7 +80,7 @@ export async function planUpdate(registration: Registration, listId: ListId): Pr
   // The portal makes this command when Activities are enabled, and Discord refuses a list without it.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const others = registered.filter((command) => !entryPoints.includes(command));
-  const wanted = definitionsOf(commands, listId);
+  const wanted = definitionsOf(commands, listId, registration.allowsUserInstall);
   return isSameList(wanted, others) ? undefined : { listId, body: [...wanted, ...entryPoints] };
 }
 
@@ -114,7 +115,7 @@ export function storedServers(
 ): Pick<Registration, 'listedGuildIds' | 'storedGuildIds'> {
   return {
     listedGuildIds: servers.withCommandList(),
-    storedGuildIds: servers.scopes().filter((scope) => !isDmScope(scope)),
+    storedGuildIds: servers.scopes().filter(isServerScope),
   };
 }
 

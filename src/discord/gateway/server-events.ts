@@ -10,6 +10,7 @@ import {
   type GatewayGuildRoleModifyDispatchData,
   type GatewayMessageCreateDispatchData,
   type GatewayReadyDispatchData,
+  InteractionContextType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Hall } from '../../commands/command.ts';
@@ -17,7 +18,7 @@ import { cancelNightsIn } from '../../features/night-schedule/steps.ts';
 import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
 import { noteGuildNews } from '../../features/ritual/server-events.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
-import { isDmScope } from '../../referee/session.ts';
+import { chatScope, isDmScope, isServerScope } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { isHidden } from '../rest/permissions.ts';
 
@@ -25,7 +26,12 @@ import { isHidden } from '../rest/permissions.ts';
 const RENEWAL_MS = 60 * 60_000;
 
 function shardOf(scope: string, shardCount: number): number {
-  return isDmScope(scope) ? 0 : Number((BigInt(scope) >> 22n) % BigInt(shardCount));
+  return isServerScope(scope) ? Number((BigInt(scope) >> 22n) % BigInt(shardCount)) : 0;
+}
+
+/** Undefined in a person's DM with the bot. */
+export function sharedScopeOf({ guild_id: guildId, context, channel }: APIInteraction): string | undefined {
+  return guildId ?? (context === InteractionContextType.PrivateChannel && channel ? chatScope(channel.id) : undefined);
 }
 
 export function watchServers(
@@ -61,9 +67,10 @@ export function watchServers(
   const joinedIds = new Set<string>();
   const renewedAt = new LRUCache<string, number>({ max: 10_000 });
 
-  // An install without the `bot` scope is in no list, and Discord tells of neither its start nor its end. Such a server
+  // A server or a chat that the bot is no member of is in no list, and Discord tells of neither its start nor its end. It
   // counts as removed since it was last used, so its data stays while people play and goes in time once they stop.
-  on<APIInteraction>(GatewayDispatchEvents.InteractionCreate, ({ guild_id: id }) => {
+  on<APIInteraction>(GatewayDispatchEvents.InteractionCreate, (interaction) => {
+    const id = sharedScopeOf(interaction);
     if (!id || joinedIds.has(id) || Math.abs(now() - (renewedAt.get(id) ?? -Infinity)) < RENEWAL_MS) return;
     store.transaction(() => {
       store.servers.register(id);

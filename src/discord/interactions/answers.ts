@@ -8,7 +8,7 @@ import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
 import type { ClipMaker } from '../../watch/clips.ts';
-import { filePayload, linkTo, type Payload, textPayload } from '../messages/payload.ts';
+import { filePayload, isPrivateMessage, linkTo, type Payload, textPayload, withPings } from '../messages/payload.ts';
 import type { Audience, Present } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
 import { failureOf } from '../rest/errors.ts';
@@ -88,6 +88,7 @@ export class Answers {
     if (offer) await this.deliver(reply, request, offer);
     else if ('say' in answer) await this.#say(reply, request, answer);
     else if ('board' in answer) await this.#showBoard(reply, request, answer.board, answer.note);
+    else if ('becomes' in answer) await this.redraw(reply, request, { session: answer.becomes });
     else if ('settled' in answer) await this.#settle(reply, request, answer.settled, answer.leadsTo);
     else if ('taken' in answer) await this.#pointTo(reply, request, answer);
     else if ('panel' in answer) await this.#showPanel(reply, request, answer.of, answer.panel);
@@ -106,6 +107,11 @@ export class Answers {
       if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel, page);
     }
     return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
+  }
+
+  /** For the press on a private panel that ends a game, whose shared board may be far up or out of reach by then. */
+  redrawAndPostBoard(reply: Reply, request: Request, subject: Subject): Promise<void> {
+    return this.#writer.postBoard(reply, request, subject.session, () => this.redraw(reply, request, subject));
   }
 
   async postClip(reply: Reply, request: Request, session: Session): Promise<void> {
@@ -140,11 +146,14 @@ export class Answers {
   async #showPage(
     reply: Reply,
     request: Request,
-    { page, nameless, to }: Extract<Answer, { to: unknown }>,
+    { page, nameless, to, pings = [], ifPrivate }: Extract<Answer, { to: unknown }>,
   ): Promise<void> {
     const way = ({ caller: 'privately', channel: 'publicly', inPlace: 'update' } as const)[to];
-    const send = (payload: Payload): Promise<unknown> => reply[way](payload);
-    await this.#present(pageSource(page, request.language, nameless), audienceOf(reply, request), send);
+    const send = async (payload: Payload): Promise<Posted | undefined> =>
+      (await reply[way](withPings(payload, pings))) ?? undefined;
+    const posted = await this.#present(pageSource(page, request.language, nameless), audienceOf(reply, request), send);
+    if (ifPrivate && posted && isPrivateMessage(posted.message))
+      await reply.replace(posted, textPayload(await this.#referee.batch(ifPrivate)));
   }
 
   async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {

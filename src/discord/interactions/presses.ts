@@ -107,6 +107,8 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
   if (verdict.kind === 'over') return showResult();
   const subject = { session: verdict.session, panel: press.panel };
   if (verdict.kind === 'played') {
+    if (isOnPrivatePanel && game.duel?.isPlayedApart && !isLive(verdict.session))
+      return answers.redrawAndPostBoard(reply, request, subject);
     // A private panel shows the effect itself.
     const notice = isOnPrivatePanel ? undefined : verdict.notice;
     return notice === undefined ? answers.redraw(reply, request, subject) : deliver(explained(game, notice, t));

@@ -88,6 +88,11 @@ export class Reply {
     else await this.#api.editByToken(this.token, ORIGINAL, payload);
   }
 
+  /** Replaces a message that this reply has made. */
+  async replace({ message, isOriginal }: Posted, payload: Payload): Promise<void> {
+    await this.#api.editByToken(this.token, isOriginal ? ORIGINAL : message.id, payload);
+  }
+
   /** Answers a press with nothing to see. */
   async acknowledge(): Promise<void> {
     await this.#callback(Type.DeferredMessageUpdate);

@@ -6,6 +6,7 @@ import {
   type APIInteraction,
   type APIUser,
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   ChannelType,
   ComponentType,
   InteractionType,
@@ -17,7 +18,8 @@ import type { Store } from '../../db/store.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { dmScope } from '../../referee/session.ts';
+import { dmScope, isChatScope } from '../../referee/session.ts';
+import { sharedScopeOf } from '../gateway/server-events.ts';
 import { controlOn } from '../messages/controls.ts';
 import { isPrivateMessage } from '../messages/payload.ts';
 import { WANTED_PERMISSIONS } from '../rest/permissions.ts';
@@ -58,11 +60,18 @@ function offeredBy(interaction: APIInteraction): string[] | undefined {
   return control?.type === ComponentType.StringSelect ? control.options.map(({ value }) => value) : undefined;
 }
 
+function cannotPlayIds({ data, guild_id: guildId }: APIInteraction): string[] | undefined {
+  const resolved = data && 'resolved' in data ? data.resolved : undefined;
+  if (!resolved || !('users' in resolved)) return undefined;
+  const isAbsent = (id: string): boolean => guildId !== undefined && !resolved.members?.[id];
+  return Object.values(resolved.users ?? {}).flatMap(({ id, bot }) => (bot || isAbsent(id) ? id : []));
+}
+
 export function localeOf(interaction: APIInteraction): string | undefined {
   return 'locale' in interaction ? interaction.locale : undefined;
 }
 
-export function readRequest(interaction: APIInteraction, isBotAbsent?: (guildId: string) => boolean): Request {
+export function readRequest(interaction: APIInteraction, isBotAbsent?: (scope: string) => boolean): Request {
   const { channel, member, message } = interaction;
   const user = member?.user ?? interaction.user;
   const channelId = channel?.id ?? interaction.channel_id;
@@ -70,16 +79,20 @@ export function readRequest(interaction: APIInteraction, isBotAbsent?: (guildId:
   const isThread = channel !== undefined && THREAD_TYPES.includes(channel.type);
   // Outside a thread, the parent is a category.
   const parentChannelId = (isThread && 'parent_id' in channel && channel.parent_id) || undefined;
+  const scope = sharedScopeOf(interaction) ?? dmScope(user.id);
+  const hasBot = !isChatScope(scope) && !isBotAbsent?.(scope);
   return {
     id: interaction.id,
     user: playerOf(user, member?.nick),
-    place: { scope: interaction.guild_id ?? dmScope(user.id), channelId, parentChannelId },
+    place: { scope, channelId, parentChannelId },
     language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     isOrganiser: allows(member?.permissions, PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageEvents),
     botLacks: WANTED_PERMISSIONS.filter((name) => !allows(interaction.app_permissions, PermissionFlagsBits[name])),
     roleIds: member?.roles,
-    abilities: abilitiesOf(interaction, isThread, !interaction.guild_id || !isBotAbsent?.(interaction.guild_id)),
+    isUserInstall: !hasBot && !interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall],
+    cannotPlayIds: cannotPlayIds(interaction),
+    abilities: abilitiesOf(interaction, isThread, hasBot),
     maxFileBytes: interaction.attachment_size_limit,
     offered: offeredBy(interaction),
     message: message && {
@@ -127,12 +140,14 @@ export function readCommand(request: Request, data: APIChatInputApplicationComma
  */
 export function storeNameAndLanguage(
   store: Store,
-  { place: { scope }, user }: Request,
+  { place: { scope }, user, message }: Request,
   locale?: string,
 ): Promise<void> | undefined {
   const { servers, players } = store;
   const t = wordsFor({ language: locale });
-  const hasNewLanguage = t !== wordsFor({ language: servers.reportedLanguage(scope) });
+  // Friends in a chat may read different languages, and a board must not change its own at every press.
+  const hasNewLanguage =
+    !(isChatScope(scope) && message) && t !== wordsFor({ language: servers.reportedLanguage(scope) });
   // Someone who has only looked is not stored.
   const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
   if (!hasNewLanguage && !hasNewName()) return undefined;

@@ -121,6 +121,11 @@ export class Writer {
         if (!isPrivateMessage(sent.message))
           boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? { ...shown, version: 0 } : shown });
         noteReplyEnded(store, id, reply.token);
+        const canPost = request.abilities.view && request.abilities.send;
+        if (!messageOf(boards.get(id)) && !canPost && !session.ownerId && isLive(session)) {
+          boards.note(id, { type: 'firstPostRefused' });
+          await reply.replace(sent, textPayload(wordsFor(request).common.forcedPrivate()));
+        }
       } catch (error) {
         // Only an outright refusal shows that no copy of the reply got through.
         if (reply.stage === 'unanswered' && !isInDoubt(error)) noteReplyEnded(store, id, reply.token);

@@ -1,5 +1,6 @@
 // What a finished board says it earned its players.
 
+import { newBadgesLine } from '../../features/badges/views.ts';
 import { isFarmed, MOST_POINTS_A_DAY, TIMES_A_DAY, type WhyUnpaid } from '../../features/rankings/pay.ts';
 import { nameIn } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
@@ -41,6 +42,13 @@ function farmingNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: stri
   return names.length > 0 ? [`-# ${t.overall.notRanked({ names: t.list(names.slice(0, MOST_NAMED)) })}`] : [];
 }
 
+function recordLine(t: Catalogue, { honours }: Session, nameOf: (playerId: string) => string): string | undefined {
+  const [ahead, behind] = honours.filter((honour) => honour.kind === 'record').sort((a, b) => b.wins - a.wins);
+  if (!ahead || !behind) return undefined;
+  const slots = { who: nameOf(ahead.playerId), wins: ahead.wins, losses: behind.wins };
+  return t.duel.record[ahead.wins > behind.wins ? 'leads' : 'level'](slots);
+}
+
 /** They stand between the callout and the picture, which a phone must show together. */
 const MOST_NOTES = 3;
 const MOST_NOTES_IN_COMPANY = 2;
@@ -57,13 +65,17 @@ export function honourNotes(session: Session, t: Catalogue): string[] {
   const isInSeries = session.roundOf !== null || session.game.series !== undefined;
   const paid = isInSeries ? farmingNotes(t, payments, shortName) : paymentNotes(t, payments, shortName);
   const feats = session.honours.flatMap((honour) => {
-    if (honour.kind === 'paid' || !people.has(honour.playerId)) return [];
+    if (honour.kind === 'paid' || honour.kind === 'badge' || honour.kind === 'record' || !people.has(honour.playerId))
+      return [];
     const name = nameOf(honour.playerId);
     const isHollow = payments.some(({ playerId, why }) => playerId === honour.playerId && why === 'pushover');
+    if (honour.kind === 'tooLate') return t.daily.tooLate();
     if (honour.kind === 'first' && isHollow) return [];
-    if (honour.kind === 'first') return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
+    if (!('value' in honour)) return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
     return t.common.personalBest({ name, best: ranking[honour.kind]?.describe(honour.value, t) ?? honour.value });
   });
-  const room = (payments.length > MOST_NOTES ? MOST_NOTES_IN_COMPANY : MOST_NOTES) - paid.length;
-  return [...feats.slice(Math.max(0, feats.length - room)), ...paid];
+  const earnings = session.honours.filter((honour) => honour.kind === 'badge');
+  const always = [recordLine(t, session, shortName) ?? [], newBadgesLine(t, earnings, shortName) ?? [], paid].flat();
+  const room = (payments.length > MOST_NOTES ? MOST_NOTES_IN_COMPANY : MOST_NOTES) - always.length;
+  return [...feats.slice(Math.max(0, feats.length - room)), ...always];
 }

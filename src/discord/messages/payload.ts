@@ -100,3 +100,9 @@ export function linkTo(
   const path = [/^\d+$/.test(scope) ? scope : '@me', channelId, messageId].filter(Boolean).join('/');
   return `https://discord.com/channels/${path}`;
 }
+
+export function withPings(payload: Payload, userIds: readonly string[]): Payload {
+  if (userIds.length === 0) return payload;
+  const content = lines(userIds.map((id) => `<@${id}>`).join(' '), payload.body.content);
+  return { ...payload, body: { ...payload.body, content, allowed_mentions: { parse: [], users: [...userIds] } } };
+}

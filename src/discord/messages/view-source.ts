@@ -26,6 +26,14 @@ function asRound(view: View<unknown>, { roundNumber: round, heat }: Session, t: 
   return { ...view, title: heat > 0 ? t.common.heatTitle(slots) : t.common.roundTitle(slots), rows };
 }
 
+/** A duel's rematch is a new challenge. */
+function asDuel(view: View<unknown>, { id, challengeId }: Session): View<unknown> {
+  if (challengeId === null) return view;
+  const again = (button: Button<unknown>): Button<unknown> =>
+    'rematch' in button.intent ? { ...button, intent: { command: 'duel', args: ['again', String(id)] } } : button;
+  return { ...view, rows: view.rows.map((row) => (Array.isArray(row) ? row.map(again) : row)) };
+}
+
 /** So many buttons fit a phone's width. */
 const BUTTONS_PER_ROW = 3;
 
@@ -52,7 +60,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
     language: context.language,
     view(isNameless) {
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
-      const view = withClipButton(asRound(session.game.view(state, context), session, t), session, t);
+      const view = withClipButton(asDuel(asRound(session.game.view(state, context), session, t), session), session, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
       return withNotes(view, notes);
     },

@@ -5,7 +5,7 @@ import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { OVERALL } from '../rankings/points.ts';
-import { addToStandings } from '../rankings/standings.ts';
+import { addToStandings, periodsOf } from '../rankings/standings.ts';
 import { type Case, noteDeed } from './bars.ts';
 
 export const UNDO_DAYS = 7;
@@ -55,7 +55,7 @@ export async function restoreScores(
     const page = store.results.pageOfUser(userId, { scope, id: afterId }, RESULTS_PER_PAGE);
     for (const result of page.filter((each) => each.scope === scope)) {
       const game = games.find(({ id }) => id === result.gameId);
-      addToStandings({ standings }, game, result, today);
+      addToStandings({ standings }, game, result, periodsOf(store, result, today));
       afterId = result.id;
     }
     if (page.length === RESULTS_PER_PAGE && page[0]?.scope === scope) return 'more';

@@ -15,7 +15,7 @@ const GAMES_PER_PAGE = 5;
 function readable(key: string, value: unknown): unknown {
   if (typeof value === 'number' && /^day$|[a-z]Day$/.test(key)) return isoDate(value * DAY_MS);
   if (key !== 'period' || typeof value !== 'string') return value;
-  return value.replace(/\d+/, (day) => isoDate(Number(day) * DAY_MS)).replace('week', 'week of');
+  return value.replace(/\d+/, (day) => isoDate(Number(day) * DAY_MS)).replace(/week|month/, '$& of');
 }
 
 async function* resultPages(store: Store, userId: string): AsyncGenerator<object[]> {
@@ -47,6 +47,8 @@ export async function* exportPerson(store: Store, referee: Referee, userId: stri
     ...store.personalData.rowsOf(userId),
     reminders: store.reminders.scopesOf(userId),
     championRoles: store.champions.ofUser(userId),
+    titles: store.hallOfChampions.titlesOf(userId),
+    ...store.duels.rowsOf(userId),
     signUps: store.scheduledNights.signUpsOf(userId),
     ...store.moderation.rowsOf(userId),
   }));

@@ -50,6 +50,8 @@ function deleteTheRest(store: Store, userId: string): void {
   store.scheduledNights.forget(userId);
   store.moderation.forget(userId);
   store.champions.forget(userId);
+  store.hallOfChampions.forget(userId);
+  store.duels.forget(userId);
   for (const { scope } of store.champions.ofUser(userId)) syncRolesSoon(store.outbox, scope);
   store.results.payouts.anonymise(userId);
   store.personalData.deleteUser(userId);

@@ -1,8 +1,9 @@
-// Deletes old finished games, old request ids, old moderation records, and the data of servers that removed the bot.
+// Deletes old finished games, old request ids, old challenges and moderation records, and the data of servers that removed the bot.
 import { runChunk } from '../../db/chunks.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Logger } from '../../runtime/log.ts';
+import { pruneChallenges } from '../duels/challenges.ts';
 import { pruneModeration } from '../moderation/scores.ts';
 import { pruneDailyMarks } from './forgetting.ts';
 
@@ -37,7 +38,13 @@ export function prune(store: Store, now: number, log: Logger): boolean {
       const prunedSessions = personalData.pruneSessions(now - FINISHED_GAME_DAYS * DAY_MS);
       const [scope] = store.servers.removedBefore(now - REMOVED_SERVER_DAYS * DAY_MS);
       if (scope) purgeSome(store, scope, log);
-      return prunedRequests || prunedSessions || pruneModeration(store, now) || scope !== undefined;
+      return (
+        prunedRequests ||
+        prunedSessions ||
+        pruneModeration(store, now) ||
+        pruneChallenges(store, now) ||
+        scope !== undefined
+      );
     });
   });
 }

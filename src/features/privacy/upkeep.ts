@@ -7,6 +7,7 @@ import type { Chore } from '../../referee/scheduler.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { standingsPruner } from '../rankings/standings.ts';
+import { fillHall } from '../seasons/champions.ts';
 import { resumeForgetting } from './forgetting.ts';
 import { prune } from './pruning.ts';
 
@@ -84,7 +85,12 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
   return {
     chores: [
       { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, referee.now(), log) },
-      { name: 'prune standings', everyMs: 30 * 60_000, saves: true, run: standingsPruner(store, referee.now) },
+      {
+        name: 'prune standings',
+        everyMs: 30 * 60_000,
+        saves: true,
+        run: standingsPruner(store, referee.now, (scope) => fillHall(store, scope, referee.now())),
+      },
       { name: 'sweep up after resets', saves: true, run: () => sweepResets(store) },
       { name: 'finish deleting people', everyMs: 1000, saves: true, run: () => resumeForgetting(store, referee) },
       { name: 'save the ledger', run: saveLedgerIfDue },

@@ -11,6 +11,7 @@ export const TIMES_A_DAY = 3;
 export const MOST_RIVALS = 8;
 /** In a larger game one opponent pays more often, up to the number of rounds in the longest night. */
 const MOST_TIMES_A_DAY = 9;
+/** From all games but those with points of their own, which come on top. */
 export const MOST_POINTS_A_DAY = 30;
 
 /** Why a result paid nothing. `sameOpponents` and `dayFull` are also given where they only made it less. */

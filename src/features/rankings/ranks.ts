@@ -3,6 +3,7 @@ import type { LeaderboardKey, NamedStanding, Standing } from '../../db/standings
 import type { Store } from '../../db/store.ts';
 import { placeMark } from '../../games/placing.ts';
 import type { Ranking } from '../../games/ranking.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
 
 const MEDAL_RANKS = 3;
 
@@ -31,6 +32,11 @@ export function rankedStandings(
     else if (above.score !== standing.score || above.tiebreak !== standing.tiebreak) rank = offset + index + 1;
     return { ...standing, rank, hasMedal: rank <= MEDAL_RANKS && hasWinOrPoint(ranking, standing) };
   });
+}
+
+/** A player's record on a leaderboard, in the game's words. */
+export function describeTally(ranking: Ranking, { period }: LeaderboardKey, tally: unknown, t: Catalogue): string {
+  return (period.startsWith('day ') && ranking.describeDay?.(tally, t)) || ranking.describe(tally, t);
 }
 
 /** The medal or rank number that is shown before a name. */

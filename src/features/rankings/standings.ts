@@ -5,7 +5,15 @@ import type { Store } from '../../db/store.ts';
 import type { Game } from '../../games/game.ts';
 import type { Ranking } from '../../games/ranking.ts';
 import { checked } from '../../games/saved.ts';
-import { CURRENT_PERIODS, isKept, leaderboardKey, PAST_PERIODS, type Period } from './periods.ts';
+import {
+  CURRENT_PERIODS,
+  type CurrentPeriod,
+  isKept,
+  lastDayOf,
+  leaderboardKey,
+  PAST_PERIODS,
+  type Period,
+} from './periods.ts';
 import { OVERALL, type OverallTally, overallRanking } from './points.ts';
 
 const ROWS_PER_CHUNK = 500;
@@ -26,18 +34,33 @@ function advanced(ranking: Ranking, previous: Standing | undefined, result: Stor
   };
 }
 
-/** Leaves out the periods that have been pruned by `today`. A game that was taken out of the bot adds only its points. */
+/** Whether the result is still to be added to badges and monthly standings, along with those from before an upgrade. */
+export function awaitsCrediting({ results }: Pick<Store, 'results'>, result: StoredResult): boolean {
+  return result.id > (results.creditedUpTo() ?? Infinity);
+}
+
+/** The periods that a result counts for: not one that had closed when it came, nor one that is pruned by `today`. */
+export function periodsOf(store: Pick<Store, 'results'>, result: StoredResult, today: number): CurrentPeriod[] {
+  return CURRENT_PERIODS.filter(
+    (period) =>
+      isKept(period, result.day, today) &&
+      lastDayOf(period, result.day) > (result.closedDay ?? -Infinity) &&
+      !(period === 'month' && awaitsCrediting(store, result)),
+  );
+}
+
+/** A game that was taken out of the bot adds only its points. */
 export function addToStandings(
   store: { standings: Pick<StandingTable, 'get' | 'put'> },
   game: Game | undefined,
   result: StoredResult,
-  today: number = result.day,
+  periods: readonly CurrentPeriod[],
 ): void {
   if (!result.ranked) return;
   const leaderboards: [string, Ranking, StoredResult][] = game ? [[game.id, game.ranking, result]] : [];
   if (!game?.ranking.paysNoPoints) leaderboards.push([OVERALL, overallRanking, { ...result, facts: result.points }]);
   for (const [leaderboard, ranking, counted] of leaderboards) {
-    for (const period of CURRENT_PERIODS.filter((each) => isKept(each, result.day, today))) {
+    for (const period of periods) {
       const key = leaderboardKey(result.scope, leaderboard, period, result.day);
       const standing = advanced(ranking, store.standings.get(key, result.playerId), counted);
       if (leaderboard === game?.id) standing.tally = checked(game, 'tally', standing.tally);
@@ -50,8 +73,22 @@ function overallTally(store: Store, scope: string, userId: string, period: Perio
   return store.standings.get(leaderboardKey(scope, OVERALL, period, day), userId)?.tally as OverallTally | undefined;
 }
 
-export function pointsOn(store: Store, scope: string, userId: string, day: number): number {
-  return overallTally(store, scope, userId, 'today', day)?.points ?? 0;
+/** What a person has earned on a day, apart from the games that have points of their own. */
+export function sharedPointsOn(
+  store: Store,
+  games: readonly Game[],
+  scope: string,
+  userId: string,
+  day: number,
+): number {
+  const own = games
+    .filter(({ ranking }) => ranking.ownPoints)
+    .map(({ id }) => {
+      // Such a game is played once a day, so the standing's seniority names its one result.
+      const standing = store.standings.get(leaderboardKey(scope, id, 'today', day), userId);
+      return standing ? store.results.pointsOf(-standing.seniority) : 0;
+    });
+  return own.reduce((rest, points) => rest - points, overallTally(store, scope, userId, 'today', day)?.points ?? 0);
 }
 
 export function pointsPerGame(store: Store, scope: string, userId: string): number {
@@ -73,8 +110,13 @@ function pruneServer(store: Store, scope: string, now: number, limit: number): n
 
 /**
  * Makes a chore. Each call prunes one chunk of a pass over all servers, and returns whether the pass has more to do.
+ * `beforePruning` is the last chance to read a server's old standings.
  */
-export function standingsPruner(store: Store, now: () => number): () => boolean {
+export function standingsPruner(
+  store: Store,
+  now: () => number,
+  beforePruning: (scope: string) => void,
+): () => boolean {
   let doneUpTo = '';
   return () =>
     store.transaction(() => {
@@ -85,6 +127,7 @@ export function standingsPruner(store: Store, now: () => number): () => boolean 
           doneUpTo = '';
           return false;
         }
+        beforePruning(scope);
         rowsLeft = pruneServer(store, scope, now(), rowsLeft);
         if (rowsLeft === 0) break;
         doneUpTo = scope;

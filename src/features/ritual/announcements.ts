@@ -1,18 +1,26 @@
 // The outbox's job for each of the ritual's posts.
+import type { Span } from '../../db/hall-of-champions.ts';
 import { ANNOUNCEMENT, type ChannelTrouble } from '../../db/rituals.ts';
 import type { Store } from '../../db/store.ts';
 import { hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
-import { type Payload, viewPayload } from '../../discord/messages/payload.ts';
+import { viewPayload, withPings } from '../../discord/messages/payload.ts';
 import type { Present } from '../../discord/messages/present.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
 import type { Job, JobKind } from '../../discord/outbox/runner.ts';
 import { lostItsEmbed } from '../../discord/rest/api.ts';
 import type { Game } from '../../games/game.ts';
-import { lines } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
+import { morningOf } from '../rankings/days.ts';
 import type { RankedStanding } from '../rankings/ranks.ts';
-import { contendersOf, draftOf, markButton, type Post, postSchema } from './views.ts';
+import { contendersOf } from '../seasons/champions.ts';
+import { isDailyOn, markButtons, type Post, postSchema, spanOf, viewOf } from './views.ts';
+
+/** Someone is reminded on so many mornings after the day on which they asked or last played. */
+export const MORNINGS_REMINDED = 4;
+/** Mentions count towards a message's 2,000 characters, as does a recap where embeds are forbidden. */
+const MAX_PINGS = { podium: 0, season: 0, recap: 25, reminders: 75 };
+const NOT_YET_MS = 1000;
 
 export function announce({ outbox }: Store, scope: string, post: Post): void {
   const key = [post.kind, post.day, ...(post.after ? [post.after] : [])].join(' ');
@@ -42,20 +50,40 @@ export function haltChannel(store: Store, scope: string, channelTrouble: Channel
   store.rituals.change(scope, { channelTrouble, ...(channelTrouble === 'gone' && { channelId: undefined }) });
 }
 
-function withPings({ body }: Payload, userIds: string[]): Payload {
-  const content = lines(userIds.map((id) => `<@${id}>`).join(' '), body.content);
-  return { body: { ...body, content, allowed_mentions: { parse: [], users: userIds } } };
-}
-
 /** Discord tells only privileged bots when someone leaves, so each contender is asked after in turn. */
-async function championsOf({ store, api, subject: scope, data, now, spend }: Job<Post>): Promise<RankedStanding[]> {
-  for (const tied of contendersOf(store, scope, data.day, now())) {
+async function championsOf(
+  { store, api, subject: scope, data, now, spend }: Job<Post>,
+  span: Span,
+): Promise<RankedStanding[]> {
+  for (const tied of contendersOf(store, scope, span, data.day, now())) {
     const present: RankedStanding[] = [];
     spend(tied.length);
     for (const each of tied) if (!(await api.hasLeft(scope, each.userId))) present.push(each);
     if (present.length > 0) return present;
   }
   return [];
+}
+
+/** Whom the post pings, and the last of them if more people wait for a ping. Whoever has left the server is dropped. */
+async function pingsOf({
+  store,
+  api,
+  subject: scope,
+  data: post,
+  spend,
+}: Job<Post>): Promise<{ userIds: string[]; last?: string }> {
+  const room = MAX_PINGS[post.kind];
+  const waiting = store.reminders.page(scope, post.day + 1 - MORNINGS_REMINDED, post.after ?? '', room + 1);
+  const userIds: string[] = [];
+  for (const { userId, activeDay } of waiting.slice(0, room)) {
+    // Asking after everyone would take a large server minutes, and those who played yesterday were there then.
+    const mayHaveLeft = activeDay < post.day;
+    if (mayHaveLeft) spend(1);
+    if (mayHaveLeft && (await api.hasLeft(scope, userId)))
+      await store.write(() => store.reminders.remove(scope, userId));
+    else userIds.push(userId);
+  }
+  return { userIds, last: waiting.length > room ? waiting[room - 1]?.userId : undefined };
 }
 
 export function announcements(games: readonly Game[], present: Present): JobKind<Post> {
@@ -68,32 +96,39 @@ export function announcements(games: readonly Game[], present: Present): JobKind
       const { store, api, subject: scope, data: post } = job;
       const { channelId, day = 0, lastMessageId: previousId } = store.rituals.get(scope) ?? {};
       if (!channelId) return undefined;
-      // The server's new day is about to begin, which may drop this post.
-      if (store.servers.calendar(scope).dayAt(job.now()) > day) return { againInMs: 1000 };
+      // Nothing is posted between midnight and the server's morning, which may drop this post.
+      const today = store.servers.calendar(scope).dayAt(job.now());
+      if (today > day) return { againInMs: Math.max(NOT_YET_MS, morningOf(store, scope, today) - job.now()) };
+      if (post.kind === 'season' && store.results.creditedUpTo() !== undefined) return { againInMs: NOT_YET_MS };
       const language = store.servers.language(scope);
       const t = wordsFor({ language });
-      const champions = post.kind === 'podium' ? await championsOf(job) : [];
-      const draft = draftOf({ store, games, scope, champions }, t, post);
-      if (!draft) return undefined;
-      if (job.triedAt === null) job.data = { ...post, lastPinged: draft.lastPinged };
+      const span = spanOf(post);
+      const champions = span ? await championsOf(job, span) : [];
+      const pings = isDailyOn(store, games, scope) ? await pingsOf(job) : { userIds: [] };
+      const hasPings = pings.userIds.length > 0 || pings.last !== undefined;
+      const view = viewOf({ store, games, scope, champions, hasPings }, t, post);
+      if (!view) return undefined;
+      if (job.triedAt === null) job.data = { ...post, lastPinged: pings.last };
 
-      const mark = intentId(markButton(t, post).intent, undefined);
+      const marks = markButtons(t, post).map(({ intent }) => intentId(intent, undefined));
       const audience = { scope, abilities: { view: true, send: true, embed: true, attach: false } };
       const messageId = await postOnce(
         job,
-        { channelId, previousId, isIt: (message) => hasControl(message, mark) },
+        { channelId, previousId, isIt: (message) => marks.some((mark) => hasControl(message, mark)) },
         (nonce) =>
-          present({ language, view: draft.view }, audience, async (payload) => {
-            const message = await api.post(channelId, withPings(payload, draft.pingedIds), nonce);
+          present({ language, view }, audience, async (payload) => {
+            const message = await api.post(channelId, withPings(payload, pings.userIds), nonce);
             if (!lostItsEmbed(payload, message)) return message;
-            const plain = viewPayload(draft.view(false), undefined, 'bare', t);
-            return api.edit(channelId, message.id, withPings(plain, draft.pingedIds));
+            const plain = viewPayload(view(false), undefined, 'bare', t);
+            return api.edit(channelId, message.id, withPings(plain, pings.userIds));
           }),
       );
       return {
         whenDone() {
           const after = job.data.lastPinged;
           if (messageId) store.rituals.change(scope, { lastMessageId: messageId });
+          if (span && champions.length > 0)
+            store.hallOfChampions.enter({ scope, kind: span, firstDay: post.day }, champions);
           if (after) announce(store, scope, { kind: 'reminders', day: post.day, after });
         },
       };

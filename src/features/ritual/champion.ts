@@ -6,8 +6,8 @@ import { type Job, type JobKind, RETRY_MS } from '../../discord/outbox/runner.ts
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
 import { wordsFor } from '../../language/catalogues.ts';
+import { contendersOf } from '../seasons/champions.ts';
 import { roleTroubleIn } from './checks.ts';
-import { contendersOf } from './views.ts';
 
 /** Makes these people, and no others, the holders of this role, and takes back every other. */
 function crown(store: Store, scope: string, roleId: string | undefined, userIds: readonly string[]): void {
@@ -23,7 +23,7 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
 
 function lastWeeksWinners(store: Store, scope: string, now: number, absentIds: readonly string[] = []): string[] {
   const lastWeek = store.servers.calendar(scope).dayAt(now) - 7;
-  const groups = contendersOf(store, scope, lastWeek, now).map((tied) => tied.map(({ userId }) => userId));
+  const groups = contendersOf(store, scope, 'week', lastWeek, now).map((tied) => tied.map(({ userId }) => userId));
   return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
 }
 

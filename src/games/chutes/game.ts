@@ -1,11 +1,11 @@
 // Chutes and Ladders as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { crowdForm } from '../table/crowd.ts';
+import { crowdForm, duelForm } from '../table/crowd.ts';
 import { isCpu } from '../table/seats.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { TOKENS } from './picture/tokens.ts';
-import { crowdRules, rules } from './rules/play.ts';
+import { crowdRules, duelRules, rules } from './rules/play.ts';
 import { advanceCareer, score, tally } from './rules/results.ts';
 import type { ChutesTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
@@ -26,6 +26,7 @@ export const chutes: Game<ChutesTypes> = {
   isHarmless: (refusal) => (refusal.why === 'notYourTurn' ? isCpu(refusal) : isHarmlessAtTable(refusal)),
   variant: { options: { ...rules.defaultOptions, party: true }, label: (t) => t.chutes.party.title() },
   panels: { leave: leavePanel, piece: piecePanel, standings: standingsPanel },
+  duel: duelForm(duelRules),
   crowd: crowdForm(
     crowdRules,
     translatable((t) => ({ title: t.chutes.party.title(), rules: t.chutes.party.rules() })),

@@ -1,8 +1,8 @@
 // Dungeon of Dooom as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
-import type { Game } from '../game.ts';
+import { type Game, unchanged } from '../game.ts';
 import type { Ranking } from '../ranking.ts';
-import { crowdForm } from '../table/crowd.ts';
+import { crowdForm, duelForm } from '../table/crowd.ts';
 import { isHarmlessAtTable } from '../table/view.ts';
 import { rematchOptions } from './rules/options.ts';
 import { act, crowdRules, type DungeonTypes, dismiss, keepsAwake, openRaid, raidTable } from './rules/play.ts';
@@ -50,7 +50,7 @@ export const dungeon: Game<DungeonTypes> = {
   showCommand: '/dungeon show',
   schemas: { state: raidSchema, action: actionSchema, facts: factsSchema, tally: tallySchema },
   upgrades,
-  recordUpgrades: { tally: tallyUpgrades },
+  recordUpgrades: { facts: [unchanged], tally: tallyUpgrades },
   defaultOptions: DEFAULT_OPTIONS,
   slot: () => 'channel',
   start: (options, host, context) => ({ state: openRaid(options, host, context) }),
@@ -67,6 +67,7 @@ export const dungeon: Game<DungeonTypes> = {
   isHarmless: isHarmlessAtTable,
   panels: { look: lookPanel, map: mapPanel, leave: leavePanel },
   ranking,
+  duel: duelForm(crowdRules),
   crowd: crowdForm(
     crowdRules,
     translatable((t) => ({ title: t.dungeon.heat.title(), rules: t.dungeon.heat.rules() })),

@@ -3,7 +3,7 @@ import { type Catalogue, translatable, wordsFor } from '../../language/catalogue
 import type { Game, Panel, Refused } from '../game.ts';
 import type { Ranking } from '../ranking.ts';
 import type { View } from '../view.ts';
-import { advanceStreak, type DailyTypes, dailyRules, excuseDay } from './rules/daily.ts';
+import { advanceStreak, type DailyTypes, dailyPoints, dailyRules, excuseDay, streakOn } from './rules/daily.ts';
 import type { HuntRefusal, HuntTypes } from './rules/hunt.ts';
 import { type KnownHunt, knownHunt } from './rules/known.ts';
 import { advanceTries, type GoldTypes, goldRules } from './rules/pot-o-gold.ts';
@@ -66,6 +66,12 @@ export const daily: Game<DailyTypes> = {
   form: (hunt, player, t) => guessForm(knownHunt(hunt), player, t),
   explain: explainRefusal,
   recording,
-  ranking: { ...huntRanking<DailyTypes['facts']>((t) => t.daily.howToJoin()), isDaily: true },
-  career: { advance: advanceStreak, excuse: excuseDay, describe: describeStreak },
+  ranking: {
+    ...huntRanking<DailyTypes['facts']>((t) => t.daily.howToJoin()),
+    isDaily: true,
+    ownPoints: dailyPoints,
+    describeDay: ({ wins, triesInWins: tries }, t) =>
+      wins > 0 ? `**${t.gold.tries({ tries })}**` : t.daily.notFound(),
+  },
+  career: { advance: advanceStreak, streakOn, excuse: excuseDay, describe: describeStreak },
 };

@@ -1,7 +1,7 @@
-// The one way for a table game to seat a crowd without a lobby, which lets a game night play it as a round.
+// Seats people at a table game without a lobby, so that it can be a night's round or a duel.
 import type { Translatable } from '../../language/catalogues.ts';
 import type { CrowdForm, CrowdTexts } from '../crowd.ts';
-import type { Context } from '../game.ts';
+import type { Context, DuelForm } from '../game.ts';
 import type { Player } from '../player.ts';
 import type { House, SeatOf, TableTypes } from './house.ts';
 import { beginWith } from './lobby.ts';
@@ -42,5 +42,19 @@ export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Tra
       table.seats
         .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))
         .map(({ player }) => player.id),
+  };
+}
+
+/** Builds a game's `duel` member, from a table that admits no latecomer. */
+export function duelForm<T extends TableTypes>({
+  house,
+  newTable,
+}: Pick<CrowdRules<T>, 'house' | 'newTable'>): DuelForm<T['state']> {
+  return {
+    begin(players, context) {
+      const table = newTable(players[0], context);
+      beginWith(house, table, players, context);
+      return table;
+    },
   };
 }

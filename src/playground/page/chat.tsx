@@ -50,10 +50,10 @@ function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(
       <span class="badge">
         <ChannelIcon channel={channel} />
       </span>
-      <h2>{channel.kind === 'dm' ? demo.botName : `Welcome to #${channel.name}!`}</h2>
+      <h2>{channel.kind === 'dm' ? channel.name : `Welcome to #${channel.name}!`}</h2>
       <p>
         {channel.topic} Pick a game, or type <kbd>/</kbd> to see every command.
-        {shared.crowdIn && channel.guildId && (
+        {shared.crowdIn && channel.guildId === demo.guild.id && (
           <>
             {' '}
             For company, switch on <b>Crowd</b>: {shared.crowdSize} pretend members join in and play.

@@ -34,7 +34,7 @@ interface HeaderProps {
 }
 
 export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
-  const { channel, me, shared } = useTab();
+  const { channel, demo, me, shared } = useTab();
   const { lag, crowdIn, chatIn } = shared;
   return (
     <header class="header">
@@ -44,7 +44,7 @@ export function Header({ keysOn, onKeys, onDrawer }: HeaderProps): VNode {
       <ChannelIcon channel={channel} />
       <h1>{channel.name}</h1>
       <p class="topic">{channel.topic}</p>
-      {crowdIn && channel.guildId && (
+      {crowdIn && channel.guildId === demo.guild.id && (
         <>
           <Switch
             label="Crowd"

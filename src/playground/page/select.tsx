@@ -13,7 +13,7 @@ interface Item {
   readonly description?: string | null;
 }
 
-function itemsOf(select: Select, { channels, members, crowd = [] }: DemoServer, { roles }: SharedState): Item[] {
+function itemsOf(select: Select, { guild, channels, members, crowd = [] }: DemoServer, { roles }: SharedState): Item[] {
   if (select.type === 3) {
     return select.options.map((it) => ({ ...it, label: [it.emoji?.name, it.label].filter(Boolean).join(' ') }));
   }
@@ -21,7 +21,9 @@ function itemsOf(select: Select, { channels, members, crowd = [] }: DemoServer, 
   if (select.type !== 8) return [...members, ...crowd].map(({ id, name }) => ({ value: id, label: name }));
   const types = select.channel_types;
   return channels
-    .filter(({ guildId, kind }) => guildId && (!types?.length || types.includes(kind === 'thread' ? 11 : 0)))
+    .filter(
+      ({ guildId, kind }) => guildId === guild.id && (!types?.length || types.includes(kind === 'thread' ? 11 : 0)),
+    )
     .map(({ id, name }) => ({ value: id, label: `# ${name}` }));
 }
 

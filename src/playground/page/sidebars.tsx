@@ -124,6 +124,7 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
     </a>
   );
   const channels = channelsOf(demo, me);
+  const away = channels.filter(({ guildId }) => guildId && guildId !== demo.guild.id);
   return (
     <nav class="channels" aria-label="Channels">
       <p class="server">
@@ -132,7 +133,9 @@ export function ChannelList({ unread, onPick }: { unread: readonly string[]; onP
       </p>
       <div class="rows">
         <h2>Text channels</h2>
-        {channels.filter(({ guildId }) => guildId).map(link)}
+        {channels.filter(({ guildId }) => guildId === demo.guild.id).map(link)}
+        {away.length > 0 && <h2>A server without the bot</h2>}
+        {away.map(link)}
         <h2>Direct messages</h2>
         {channels.filter(({ guildId }) => !guildId).map(link)}
         <ServerControls onSkip={onPick} />

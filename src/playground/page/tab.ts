@@ -35,7 +35,9 @@ export function everyoneIn({ members, crowd = [] }: DemoServer): Member[] {
 }
 
 export function channelsOf(demo: DemoServer, member: Member): DemoServer['channels'] {
-  return demo.channels.filter(({ recipientId }) => !recipientId || recipientId === member.id);
+  return demo.channels.filter(({ recipientId, friendIds }) =>
+    (friendIds ?? [recipientId ?? member.id]).includes(member.id),
+  );
 }
 
 export function useAddress(demo: DemoServer | null): { me?: Member; channel?: Channel; messageId?: string } {

@@ -1,6 +1,6 @@
 // The application's own record, and its registered commands.
 import { type Command, type Definition, definitions } from './command-rules.ts';
-import { ApiError, parseBody } from './errors.ts';
+import { ApiError, invalid, parseBody } from './errors.ts';
 import { botPayload, userPayload } from './payloads.ts';
 import { bucketFor } from './rate-limits.ts';
 import type { Call } from './request.ts';
@@ -33,13 +33,14 @@ export function getApplication(state: State): Reply {
     interactions_endpoint_url: state.settings.interactionsEndpointUrl,
     integration_types_config: {
       0: { oauth2_install_params: { scopes: state.settings.installScopes, permissions: '0' } },
+      ...(state.settings.userInstall && { 1: {} }),
     },
   };
   return { status: 200, body };
 }
 
 function scopeOf(state: State, { params: [appId, guildId] }: Call): string {
-  const absent = guildId && (state.guilds.get(guildId)?.presence ?? 'removed') === 'removed';
+  const absent = guildId && ['removed', 'absent'].includes(state.guilds.get(guildId)?.presence ?? 'absent');
   if (appId !== applicationId || absent) throw new ApiError('missingAccess');
   return guildId ?? 'global';
 }
@@ -92,6 +93,9 @@ export function putCommands(state: State, call: Call): Reply {
   if (wanted.some(({ type }) => wanted.filter((it) => it.type === type).length > mostOfType[type])) {
     throw new ApiError('tooManyCommands');
   }
+  const needsInstall = (it: Definition): unknown => it.integration_types?.includes(1) || it.contexts?.includes(2);
+  if (!state.settings.userInstall && wanted.some((it) => !isEntryPoint(it) && needsInstall(it)))
+    throw invalid(['integration_types'], 'BASE_TYPE_CHOICES', 'The application does not allow user install');
   if (state.commands.get(scope)?.some(isEntryPoint) && !wanted.some(isEntryPoint))
     throw new ApiError('entryPointLeftOut');
   const oldOf = ({ type, name }: Definition): Command | undefined =>

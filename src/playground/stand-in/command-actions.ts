@@ -8,7 +8,7 @@ import type { Outcome, Upload } from './model.ts';
 import { filePayload } from './payloads.ts';
 import { memberPermissions } from './permissions.ts';
 import { type Resolved, resolveChannel, resolveUser, unlessEmpty } from './resolved.ts';
-import { idOf, type Ref, type State } from './state.ts';
+import { idOf, needsUserInstall, type Ref, type State } from './state.ts';
 
 export type OptionValue = number | boolean | Ref | Upload;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
@@ -31,13 +31,19 @@ export interface Run extends RunSwitches {
 }
 
 /** The slash commands that a person is offered in a channel. */
-export function commandsFor(state: State, { channel, member }: Actor, switches: RunSwitches = {}): Command[] {
+export function commandsFor(state: State, { channel, member, user }: Actor, switches: RunSwitches = {}): Command[] {
   const inContext = ({ contexts, dm_permission }: Command): boolean =>
-    contexts ? contexts.includes(member ? 0 : 1) : !!member || dm_permission !== false;
+    contexts ? contexts.includes(member ? 0 : channel.friendIds ? 2 : 1) : !!member || dm_permission !== false;
+  const isInstalled = ({ integration_types: types }: Command): boolean =>
+    !needsUserInstall(state, channel) || (state.installerIds.has(user.id) && !!types?.includes(1));
   const permitted = ({ default_member_permissions: needed }: Command): boolean =>
     !member || needed === null || (needed !== '0' && !(BigInt(needed) & ~memberPermissions(member)));
   return [...(state.commands.get(channel.guildId ?? '') ?? []), ...(state.commands.get('global') ?? [])].filter(
-    (command) => command.type === 1 && inContext(command) && (switches.overridePermissions || permitted(command)),
+    (command) =>
+      command.type === 1 &&
+      inContext(command) &&
+      isInstalled(command) &&
+      (switches.overridePermissions || permitted(command)),
   );
 }
 

@@ -29,6 +29,10 @@ export interface WorldControls {
   addChannel(guild: Ref, channel?: world.NewChannel): Channel;
   addMember(guild: Ref, member: world.NewMember): Member;
   addDm(user: Ref, id?: string): Channel;
+  /** A DM or a group of these people, without the bot. */
+  addChat(users: readonly Ref[], id?: string): Channel;
+  /** The person adds the application to their own account, which takes the setting `userInstall`. */
+  installFor(user: Ref): void;
   /** Without a word to the bot, which would need a privileged intent to hear of it. */
   removeMember(guild: Ref, user: Ref): void;
   setLocale(userOrGuild: Ref, locale: Locale): void;
@@ -107,6 +111,8 @@ export function worldControls(state: State): WorldControls {
     addChannel: (guild, channel) => world.addChannel(state, guild, channel),
     addMember: (guild, member) => world.addMember(state, guild, member),
     addDm: (user, id) => world.addDm(state, user, id),
+    addChat: (users, id) => world.addChat(state, users, id),
+    installFor: (user) => world.installFor(state, user),
     removeMember: (guild, user) => void find(state.guilds, guild, 'server').members.delete(idOf(user)),
     setLocale: (ref, locale) => world.setLocale(state, ref, locale),
     setLinkPreviews: (user, areOn) => void state.withoutPreviews[areOn ? 'delete' : 'add'](idOf(user)),

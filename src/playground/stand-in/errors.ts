@@ -21,6 +21,7 @@ const errorTable = {
   tooManyEvents: [400, 30038, 'Maximum number of uncompleted guild scheduled events reached (100)', false],
   tooLarge: [413, 40005, 'Request entity too large', true],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.', true],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages', true],
   missingAccess: [403, 50001, 'Missing Access', false],
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
   refusesDms: [403, 50007, 'Cannot send messages to this user', false],

@@ -13,6 +13,7 @@ import {
   type ChannelState,
   find,
   guildOf,
+  installOwners,
   type MemberState,
   oneWayLagMs,
   type Ref,
@@ -38,7 +39,8 @@ export function actorIn(state: State, userRef: Ref, channelRef: Ref): Actor {
   const channel = find(state.channels, channelRef, 'channel');
   const guild = guildOf(state, channel);
   const member = guild?.members.get(user.id);
-  if (guild ? !member : channel.recipientId !== user.id) throw new NotPossible(`${user.name} is not in that channel.`);
+  if (guild ? !member : !(channel.friendIds ?? [channel.recipientId]).includes(user.id))
+    throw new NotPossible(`${user.name} is not in that channel.`);
   if (guild?.presence === 'removed' || guild?.presence === 'outage')
     throw new NotPossible('The bot cannot be reached in that server.');
   if (channel.kind === 'forum' || channel.kind === 'category') throw new NotPossible(`A ${channel.kind} has no chat.`);
@@ -55,7 +57,8 @@ export interface Action {
 
 function placeFields(state: State, { user, member, channel }: Actor): Outcome['payload'] {
   const { guildId } = channel;
-  if (!guildId || !member) return { context: 1, user: userPayload(user), channel: channelPayload(state, channel) };
+  if (!guildId || !member)
+    return { context: channel.friendIds ? 2 : 1, user: userPayload(user), channel: channelPayload(state, channel) };
   const locale = state.guilds.get(guildId)?.locale ?? 'en-US';
   return {
     context: 0,
@@ -95,7 +98,7 @@ export function interact(
     app_permissions: String(botPermissions(state, channel)),
     locale: user.locale ?? 'en-US',
     entitlements: [],
-    authorizing_integration_owners: { 0: channel.guildId ?? '0' },
+    authorizing_integration_owners: installOwners(state, channel, user.id),
     attachment_size_limit: state.settings.maxFileBytes,
   };
   const interaction: Interaction = {
@@ -109,6 +112,7 @@ export function interact(
     createdAt,
     callbackType: null,
     originalId: null,
+    followUps: 0,
     excused: false,
     settle: null,
   };

@@ -47,6 +47,8 @@ export interface Channel {
   readonly parentId: string | null;
   /** The person on the other side of a DM. */
   readonly recipientId: string | null;
+  /** Set for a DM or a group of people, which the bot is not in. */
+  readonly friendIds?: readonly string[];
 }
 
 export interface Upload {

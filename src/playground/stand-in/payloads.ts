@@ -8,6 +8,7 @@ import {
   type ChannelState,
   find,
   type GuildState,
+  installOwners,
   type MemberState,
   originOf,
   ownerId,
@@ -58,9 +59,9 @@ export function botMemberPayload(state: State, { botRole }: GuildState): object 
 export function channelPayload(state: State, channel: ChannelState): object {
   const { id, name, kind, archived, locked } = channel;
   const common = { id, type: channelTypes[kind], flags: 0, last_message_id: channel.lastMessageId };
-  if (channel.recipientId) {
-    return { ...common, recipients: [userPayload(find(state.users, channel.recipientId, 'user'))] };
-  }
+  const peopleIds = channel.recipientId ? [channel.recipientId] : channel.friendIds;
+  if (peopleIds)
+    return { ...common, recipients: peopleIds.map((each) => userPayload(find(state.users, each, 'user'))) };
   const inGuild = { ...common, name, guild_id: channel.guildId, parent_id: channel.parentId, rate_limit_per_user: 0 };
   if (kind === 'thread') {
     const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: longAgo };
@@ -148,7 +149,7 @@ function interactionFields(state: State, { interaction, channelId }: Message): o
   if (!interaction) return { type: 0 };
   const { id, type, userId, command } = interaction;
   const user = userPayload(state.users.get(userId) ?? { id: userId, name: 'Deleted User' });
-  const owners = { 0: state.channels.get(channelId)?.guildId ?? '0' };
+  const owners = installOwners(state, state.channels.get(channelId), userId);
   return {
     type: command ? 20 : 19,
     application_id: applicationId,

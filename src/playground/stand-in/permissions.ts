@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Bits } from 'discord-api-types/v10';
 import { ApiError } from './errors.ts';
 import type { Permission } from './model.ts';
-import { type ChannelState, guildOf, hasBot, type MemberState, type State } from './state.ts';
+import { type ChannelState, guildOf, hasBot, type MemberState, needsUserInstall, type State } from './state.ts';
 
 export function bitsOf(names: readonly Permission[]): bigint {
   return names.reduce((bits, name) => bits | Bits[name], 0n);
@@ -32,7 +32,7 @@ function denied(state: State, channel: ChannelState): bigint {
 
 /** The `app_permissions` of an interaction. */
 export function botPermissions(state: State, channel: ChannelState): bigint {
-  if (channel.kind === 'dm') return inDms;
+  if (channel.kind === 'dm' || needsUserInstall(state, channel)) return inDms;
   const ofRole = (guildOf(state, channel)?.botRole.permissions ?? 0n) & Bits.CreateEvents;
   const granted = (everyoneBits | ofRole) & ~denied(state, channel);
   if (!(granted & Bits.ViewChannel)) return 0n;
@@ -53,7 +53,8 @@ export function visibleChannel(state: State, id: string): ChannelState {
   const channel = state.channels.get(id);
   if (!channel) throw new ApiError('unknownChannel');
   const guild = guildOf(state, channel);
-  if ((guild && !hasBot(guild)) || !botPermissions(state, channel)) throw new ApiError('missingAccess');
+  if (channel.friendIds || (guild && !hasBot(guild)) || !botPermissions(state, channel))
+    throw new ApiError('missingAccess');
   return channel;
 }
 

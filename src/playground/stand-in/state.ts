@@ -42,6 +42,8 @@ export interface Settings {
   publicOrigin: string | null;
   /** What the portal's Add App link asks for. */
   installScopes: string[];
+  /** Whether the portal lets people add the application to their own accounts. */
+  userInstall: boolean;
   /** From the portal's General Information page. */
   privacyPolicyUrl: string | null;
   /** Set where the application belongs to a team: the id of the team's owner. */
@@ -83,8 +85,11 @@ export interface GuildState extends Guild {
   readonly channels: Set<ChannelState>;
   /** Those that the bot has made. */
   readonly events: Map<string, GuildEvent>;
-  /** `commandsOnly` is an install without the `bot` scope: interactions come, and the bot is no member. */
-  presence: 'joined' | 'outage' | 'removed' | 'commandsOnly';
+  /**
+   * `commandsOnly` is an install without the `bot` scope: interactions come, and the bot is no member. `absent` has no
+   * install at all, so only a member's own brings the commands.
+   */
+  presence: 'joined' | 'outage' | 'removed' | 'commandsOnly' | 'absent';
 }
 
 export interface ChannelState extends Channel {
@@ -108,6 +113,8 @@ export interface State {
   readonly users: Map<string, User>;
   /** Ids of those who have link previews off, and so see no embed. */
   readonly withoutPreviews: Set<string>;
+  /** Ids of those who have added the application to their own accounts. */
+  readonly installerIds: Set<string>;
   readonly guilds: Map<string, GuildState>;
   readonly channels: Map<string, ChannelState>;
   readonly messages: Map<string, Message>;
@@ -159,6 +166,7 @@ export function createState(settings: Partial<Settings>): State {
       resumeAddress: 'well',
       publicOrigin: null,
       installScopes: ['applications.commands', 'bot'],
+      userInstall: false,
       privacyPolicyUrl: null,
       teamOwnerId: null,
       refusesDms: false,
@@ -173,6 +181,7 @@ export function createState(settings: Partial<Settings>): State {
     host: '',
     users: new Map(),
     withoutPreviews: new Set(),
+    installerIds: new Set(),
     guilds: new Map(),
     channels: new Map(),
     messages: new Map(),
@@ -222,6 +231,19 @@ export function hasBot({ presence }: GuildState): boolean {
 
 export function guildOf(state: State, channel: Channel): GuildState | undefined {
   return channel.guildId ? state.guilds.get(channel.guildId) : undefined;
+}
+
+/** Whether only somebody's own install brings the application to this channel. */
+export function needsUserInstall(state: State, channel: Channel): boolean {
+  return channel.friendIds !== undefined || guildOf(state, channel)?.presence === 'absent';
+}
+
+/** An interaction's `authorizing_integration_owners`. Someone who only presses a button need not be the installer. */
+export function installOwners(state: State, channel: Channel | undefined, userId: string): { 0?: string; 1?: string } {
+  const own = state.installerIds.has(userId) ? userId : undefined;
+  if (!channel || !needsUserInstall(state, channel)) return { 0: channel?.guildId ?? '0', ...(own && { 1: own }) };
+  const presentIds = channel.friendIds ?? [...(guildOf(state, channel)?.members.keys() ?? [])];
+  return { 1: own ?? presentIds.find((id) => state.installerIds.has(id)) ?? userId };
 }
 
 export function dmOf(state: State, userId: string): ChannelState | undefined {

@@ -10,8 +10,10 @@ import { modalForm } from './modal-rules.ts';
 import type { Answer, Message } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import type { Call } from './request.ts';
-import { applicationId, type ChannelState, type State } from './state.ts';
+import { applicationId, type ChannelState, needsUserInstall, type State } from './state.ts';
 import type { Interaction, Reply } from './traffic.ts';
+
+const mostUserInstallFollowUps = 5;
 
 const callbackBody = z.discriminatedUnion('type', [
   z.object({ type: z.literal(Callback.ChannelMessageWithSource), data: messageBody }),
@@ -124,6 +126,8 @@ export function followUp(state: State, call: Call): Reply {
   const interaction = acknowledged(state, call);
   const channel = channelOf(state, interaction);
   const write = { body: parseBody(messageBody, call.body), parts: call.parts, via: 'token' } as const;
+  if (needsUserInstall(state, channel) && ++interaction.followUps > mostUserInstallFollowUps)
+    throw new ApiError('tooManyFollowUps');
   const original = state.messages.get(interaction.originalId ?? '');
   // Straight after a deferred reply, a follow-up fills the placeholder and takes its visibility.
   const message =

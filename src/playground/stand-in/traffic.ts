@@ -121,6 +121,7 @@ export interface Interaction {
   readonly createdAt: number;
   callbackType: number | null;
   originalId: string | null;
+  followUps: number;
   /** A fault or a missing connection got in its way, so a late or second answer is not held against the bot. */
   excused: boolean;
   settle: ((answer: Answer) => void) | null;

@@ -26,6 +26,8 @@ export interface NewGuild {
   readonly locale?: Locale;
   /** Installed by a link without the `bot` scope. `restoreGuild` invites the bot. */
   readonly commandsOnly?: boolean;
+  /** Nobody has installed the application in it. */
+  readonly withoutApp?: boolean;
 }
 
 export interface NewChannel extends Pick<NewGuild, 'id' | 'name'> {
@@ -63,7 +65,10 @@ export function setPresence(state: State, ref: Ref, presence: GuildState['presen
   else tell(state, 'GUILD_DELETE', id, () => (presence === 'outage' ? { id, unavailable: true } : { id }));
 }
 
-export function addGuild(state: State, { name = 'Server', locale, commandsOnly, ...given }: NewGuild = {}): Guild {
+export function addGuild(
+  state: State,
+  { name = 'Server', locale, commandsOnly, withoutApp, ...given }: NewGuild = {},
+): Guild {
   // A millisecond apart, so that servers fall on the shards in turn.
   const id = given.id ?? snowflakeAt(firstGuildMs + state.guilds.size);
   const plain = { color: 0, managed: false, permissions: everyoneBits };
@@ -87,9 +92,9 @@ export function addGuild(state: State, { name = 'Server', locale, commandsOnly, 
     members: new Map(),
     channels: new Set(),
     events: new Map(),
-    presence: 'commandsOnly',
+    presence: withoutApp ? 'absent' : 'commandsOnly',
   });
-  if (!commandsOnly) setPresence(state, id, 'joined');
+  if (!commandsOnly && !withoutApp) setPresence(state, id, 'joined');
   return { id, name };
 }
 
@@ -127,6 +132,17 @@ export function addChannel(
 export function addDm(state: State, user: Ref, id = snowflakeAt(state.settings.now())): Channel {
   const recipientId = find(state.users, user, 'user').id;
   return open(state, { id, name: state.settings.botName, kind: 'dm', guildId: null, parentId: null, recipientId });
+}
+
+export function addChat(state: State, users: readonly Ref[], id = snowflakeAt(state.settings.now())): Channel {
+  const friends = users.map((user) => find(state.users, user, 'user'));
+  const [name, friendIds] = [friends.map((friend) => friend.name).join(', '), friends.map(idOf)];
+  return open(state, { id, name, kind: 'dm', guildId: null, parentId: null, recipientId: null, friendIds });
+}
+
+export function installFor(state: State, user: Ref): void {
+  if (!state.settings.userInstall) throw new NotPossible('The application does not allow user install.');
+  state.installerIds.add(find(state.users, user, 'user').id);
 }
 
 export function addMember(

@@ -90,6 +90,11 @@ export const crowdRules: CrowdRules<ChutesTypes> = {
   isIdle: ({ misses, moves }) => misses >= (moves === 0 ? 1 : MISSES_UNTIL_AWAY - 1),
 };
 
+export const duelRules: Pick<CrowdRules<ChutesTypes>, 'house' | 'newTable'> = {
+  house,
+  newTable: (host, context) => newTable({ board: 'quick', cpus: 0, moves: 'auto' }, host, context),
+};
+
 function start(
   options: Options,
   host: Player,

@@ -3,6 +3,7 @@ import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
 import { isPresent, seated } from '../../table/seats.ts';
+import { chancesOverTime, comebackOf } from './history.ts';
 import { partyOrder } from './party/standing.ts';
 import type { Career, ChutesSeat, ChutesTable, Facts, Tally } from './state.ts';
 import { TRACKS } from './track.ts';
@@ -37,9 +38,14 @@ export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
 
 export function outcome(table: ChutesTable): Result<Facts>[] | null {
   if (!table.end) return null;
-  const detailsOf = ({ seat: { token, spins, ladders, chutes } }: Finish<ChutesSeat>): { facts: Facts } => ({
-    facts: { board: table.board, token, spins, ladders, chutes },
-  });
+  const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): { facts: Facts } => {
+    const { token, spins, ladders, chutes } = seat;
+    const hasChances = ending === 'won' && table.end === 'played' && !table.isParty;
+    const comeback = hasChances && comebackOf(chancesOverTime(table)[table.seats.indexOf(seat)] ?? []);
+    return {
+      facts: { board: table.board, token, spins, ladders, chutes, ...(comeback && { lowestChance: comeback.chance }) },
+    };
+  };
   return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
 }
 

@@ -119,7 +119,12 @@ export type Action = z.infer<typeof actionSchema>;
 export const careerSchema = z.object({ token: z.enum(ALL_TOKEN_IDS), ladders: z.int(), chutes: z.int() });
 export type Career = z.infer<typeof careerSchema>;
 
-export const factsSchema = careerSchema.extend({ board: z.enum(TRACK_IDS), spins: z.int() });
+export const factsSchema = careerSchema.extend({
+  board: z.enum(TRACK_IDS),
+  spins: z.int(),
+  /** For a winner who fell behind in a game of turns: their lowest chance of winning. */
+  lowestChance: z.number().optional(),
+});
 export type Facts = z.infer<typeof factsSchema>;
 
 export const tallySchema = z.object({ games: z.int(), winsOverPeople: z.int(), winsOverCpus: z.int() });

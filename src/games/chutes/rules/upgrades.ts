@@ -35,4 +35,7 @@ function ontoSharedTable(saved: unknown): unknown {
 const withParties = (saved: unknown): unknown => saved;
 
 export const upgrades: Upgrades = [ontoSharedTable, withParties, unchanged];
-export const recordUpgrades: Record<'facts' | 'career', Upgrades> = { facts: [withParties], career: [withParties] };
+export const recordUpgrades: Record<'facts' | 'career', Upgrades> = {
+  facts: [withParties, unchanged],
+  career: [withParties],
+};

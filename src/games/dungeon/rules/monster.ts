@@ -59,6 +59,7 @@ function catchRaider(raid: Raid, monster: Monster, raider: Raider, { now, random
   const gold = throwCoins(raid, raider.at, Math.ceil(raider.gold * DROPPED_SHARE), random);
   raider.gold -= gold;
   raider.safeUntil = now + SAFE_MS;
+  raider.wasCaught = true;
   monster.preyId = null;
   monster.catches = (monster.catches ?? 0) + 1;
   monster.calmUntil = monster.dueAt = now + REST_PER_CATCH_MS * monster.catches;

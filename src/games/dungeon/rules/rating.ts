@@ -21,6 +21,8 @@ export const factsSchema = z.object({
   recordMs: z.number().optional(),
   /** The same for a race with runs, which is quicker and so has a record of its own. */
   runRecordMs: z.number().optional(),
+  /** Set where they got out after the monster had woken, and it never caught them. */
+  escapedUncaught: z.boolean().optional(),
 });
 export type Facts = z.infer<typeof factsSchema>;
 

@@ -30,7 +30,7 @@ const optionsSchema = z.object({
   isServerRound: z.boolean().optional(),
   /** A server round begins once this many programs have joined. */
   players: z.number().optional(),
-  /** A heat is a raid played as a night's round: it is short, never pauses, and admits no newcomer. */
+  /** A heat is a raid played as a night's round or a duel: it is short, never pauses, and admits no newcomer. */
   isHeat: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
@@ -101,6 +101,7 @@ const raiderSchema = seatSchema.extend({
   queued: z.array(z.enum(DIRECTIONS)),
   /** The monster leaves them alone until then. The first tick after it puts it back to 0. */
   safeUntil: z.number(),
+  wasCaught: z.boolean().optional(),
   /** When the board first showed the monster near them. */
   warnedAt: z.number().optional(),
   /** Set once a program of theirs has been in the raid. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { UTC_CALENDAR } from '../../calendar.ts';
 import { type Rules, unchanged } from '../../game.ts';
 import type { Result } from '../../ranking.ts';
-import { randomRoom, SIZES } from './building.ts';
+import { PARS, randomRoom, SIZES } from './building.ts';
 import { actionSchema, endingOf, type HuntTypes, huntSchema, newHunt, sharedHuntRules, USUAL_TRIES } from './hunt.ts';
 import { tallySchema } from './ranking.ts';
 
@@ -42,7 +42,14 @@ export function advanceStreak(career: Streak | undefined, { ending, facts }: Res
   return { lastDay: facts.day, streak, longestStreak: Math.max(streak, career?.longestStreak ?? 0) };
 }
 
-/** A day that a change of time zone cut short may be missed. */
+export const DAILY_POINTS = { most: 10, least: 3 };
+
+/** A point less for each try over par. Beating par earns no more, so that a calculator gains nothing. */
+export function dailyPoints({ ending, facts }: Result<Facts>): number {
+  const overPar = Math.max(0, facts.triesUsed - PARS.classic);
+  return ending === 'won' ? Math.max(DAILY_POINTS.least, DAILY_POINTS.most - overPar) : 0;
+}
+
 export function excuseDay(career: Streak, day: number): Streak {
   return career.lastDay === day - 1 ? { ...career, lastDay: day } : career;
 }

@@ -23,6 +23,8 @@ const factsSchema = z.object({
   triesUsed: z.int(),
   /** False for replays and team hunts, which leave a player's tries alone. */
   isOwn: z.boolean(),
+  /** Set where at least two people guessed, and it was not a replay. */
+  isTeamHunt: z.boolean().optional(),
 });
 type Facts = z.infer<typeof factsSchema>;
 
@@ -40,12 +42,13 @@ function outcome(hunt: Hunt): Result<Facts>[] | null {
   if (!hunt.ending) return null;
   const isOwn = !hunt.isTeam && !hunt.isReplay;
   const hunterIds = new Set(hunt.guesses.map(({ by }) => (by ?? hunt.host).id));
+  const team = hunterIds.size > 1 && !hunt.isReplay && { isTeamHunt: true };
   return [...hunterIds].map((playerId) => ({
     playerId,
     ending: endingOf(hunt),
     ranked: isRanked(hunt),
     peopleBeaten: 0,
-    facts: { difficulty: hunt.difficulty, triesUsed: hunt.guesses.length, isOwn },
+    facts: { difficulty: hunt.difficulty, triesUsed: hunt.guesses.length, isOwn, ...team },
   }));
 }
 
@@ -75,6 +78,7 @@ export const goldRules: Rules<GoldTypes> = {
   id: 'gold',
   schemas: { state: huntSchema, action: actionSchema, facts: factsSchema, tally: tallySchema, career: careerSchema },
   upgrades: [unchanged],
+  recordUpgrades: { facts: [unchanged] },
   defaultOptions: {},
 
   slot: ({ isTeam }) => (isTeam ? 'channel' : 'player'),

@@ -55,9 +55,19 @@ function introOf(hunt: KnownHunt, t: Catalogue): string[] {
   return [hunterLine(hunt, t), ...lastGuess, ...secondClue].map((line) => `-# ${line}`);
 }
 
+/** The last reading, and how to go on from it. */
+export function clueLines(hunt: KnownHunt, t: Catalogue): string[] {
+  const last = hunt.readings.at(-1);
+  return [
+    ...(last && last.trend !== 'found' ? [t.gold.reading[last.trend]({ signal: last.signal, away: last.away })] : []),
+    t.gold.guessIn({ ranges: rangesLine(hunt.ranges) }),
+    ...howToChoose(hunt, t),
+  ];
+}
+
 function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {
-  const { host, guesses, readings, revealedGold, ending } = hunt;
-  const { story, reading, guessIn } = t.gold;
+  const { host, guesses, revealedGold, ending } = hunt;
+  const { story } = t.gold;
   const tries = hunt.tries - guesses.length;
   const left = tries * SECONDS_PER_TRY;
   if (ending && revealedGold) {
@@ -65,10 +75,7 @@ function calloutOf(hunt: KnownHunt, t: Catalogue): string[] {
     if (ending !== 'won') return [story[ending](slots)];
     return [story.won({ ...slots, who: nameIn(t, guesses.at(-1)?.by ?? host) }), againstPar(hunt, t)];
   }
-  const last = readings.at(-1);
-  const where = [guessIn({ ranges: rangesLine(hunt.ranges) }), ...howToChoose(hunt, t)];
-  if (!last || last.trend === 'found') return [story.noClock({ left, tries }), ...where];
-  return [story.timeLeft({ left, tries }), reading[last.trend]({ signal: last.signal, away: last.away }), ...where];
+  return [story[guesses.length > 0 ? 'timeLeft' : 'noClock']({ left, tries }), ...clueLines(hunt, t)];
 }
 
 function easierButtons({ ending, difficulty, isTeam }: KnownHunt, { gold }: Catalogue): Button[] {

@@ -21,13 +21,18 @@ function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): str
 
 export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View<HuntAction> {
   const share: Button[] = isPrivate ? [{ label: t.daily.button.share(), intent: { panel: 'share' } }] : [];
+  const challenge: Button = { label: t.duel.button.challenge(), intent: { command: 'duel', args: ['open'] } };
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,
     smallPrint: [
       kindOf(hunt, t),
       ...(hunt.revealedGold ? [t.gold.gameId({ id: gameIdOf({ ...hunt, gold: hunt.revealedGold }) })] : []),
     ],
-    finishedButtons: [{ label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } }, ...share],
+    finishedButtons: [
+      { label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } },
+      challenge,
+      ...share,
+    ],
   });
 }
 

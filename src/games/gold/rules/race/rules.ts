@@ -7,7 +7,7 @@ import type { CrowdRules } from '../../../table/crowd.ts';
 import type { House, Move, TableStep } from '../../../table/house.ts';
 import { openLobby } from '../../../table/lobby.ts';
 import { tableRules } from '../../../table/rules.ts';
-import { emptyTable, seatOf } from '../../../table/seats.ts';
+import { emptyTable, type Seat, seatOf } from '../../../table/seats.ts';
 import { type Difficulty, randomRoom, SIZES } from '../building.ts';
 import { type HuntAction, playHunt, USUAL_TRIES } from '../hunt.ts';
 import { openingOffers } from '../offers.ts';
@@ -33,7 +33,7 @@ function updateClock(race: Race, { now }: Context): [] {
   return [];
 }
 
-function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
+export function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Context): TableStep<RaceTypes> {
   if (move.do === 'look') return { events: [] };
   const hunt = huntOf(race, racer);
   const action: HuntAction = move.do === 'dip' ? { ...move, kind: 'offer' } : { ...move, kind: 'guess' };
@@ -44,11 +44,15 @@ function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, context: Con
   return { events: step.events };
 }
 
+export function equip(seat: Seat): Racer {
+  return { ...seat, guesses: [], offers: [], seenAt: null, doneAt: null };
+}
+
 const house: House<RaceTypes> = {
   isHostLed: true,
   hasQueue: true,
   capacity: () => CROWD_SEATS,
-  equip: (seat) => ({ ...seat, guesses: [], offers: [], seenAt: null, doneAt: null }),
+  equip,
   begin(race, context) {
     race.begunAt = context.now;
     for (const racer of race.seats) racer.offers = openingOffers(SIZES[race.difficulty], context.random);
@@ -72,7 +76,7 @@ const house: House<RaceTypes> = {
 
 export const USUAL_DIFFICULTY: Difficulty = 'medium';
 
-function newRace(host: Player, random: Random, difficulty: Difficulty = USUAL_DIFFICULTY): Race {
+export function newRace(host: Player, random: Random, difficulty: Difficulty = USUAL_DIFFICULTY): Race {
   const gold = randomRoom(SIZES[difficulty], random);
   return { ...emptyTable(host), difficulty, tries: USUAL_TRIES, gold, begunAt: 0, toldAt: 0 };
 }
@@ -80,6 +84,10 @@ function newRace(host: Player, random: Random, difficulty: Difficulty = USUAL_DI
 /** Tells someone who came too late how soon the next race can be. */
 export function refuseLatecomer(race: Race, now: number): Refused<RaceRefusal> {
   return { refusal: { why: 'underWay', waitMs: timeLeftMs(race, now) } };
+}
+
+export function movesOf(race: Race, playerId: string): object {
+  return { guesses: race.seats.find(({ player }) => player.id === playerId)?.guesses.map(({ room }) => room) ?? [] };
 }
 
 const atTable = tableRules(house);
@@ -107,9 +115,7 @@ export const raceRules: Rules<RaceTypes> = {
     return isLatecomer ? refuseLatecomer(race, context.now) : step;
   },
 
-  movesOf: (race, playerId) => ({
-    guesses: race.seats.find(({ player }) => player.id === playerId)?.guesses.map(({ room }) => room) ?? [],
-  }),
+  movesOf,
   outcome,
   rematch: ({ difficulty }) => ({ difficulty }),
 };

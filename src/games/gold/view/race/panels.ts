@@ -12,7 +12,6 @@ import type { Button, Form, View } from '../../../view.ts';
 import { huntPicture } from '../../picture/picture.ts';
 import { finishPicture } from '../../picture/race/finish.ts';
 import { trackPicture } from '../../picture/race/track.ts';
-import { rangesLine } from '../../picture/text-board.ts';
 import type { KnownHunt } from '../../rules/known.ts';
 import { lastCallMs, redrawsToCome, timeLeftMs } from '../../rules/race/clock.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
@@ -25,17 +24,17 @@ import {
   type Racer,
   type RaceTypes,
 } from '../../rules/race/state.ts';
-import { GOLD_COLOR, historyButton } from '../board.ts';
+import { clueLines, GOLD_COLOR, historyButton } from '../board.ts';
 import { guessButton, guessForm } from '../form.ts';
 import { listedOf, readingsTable } from '../guess-table.ts';
-import { howToChoose, offerRows } from '../offers.ts';
+import { offerRows } from '../offers.ts';
 import { historyView, reviewView } from '../review.ts';
 import { leaderLines, verdictOf } from './board.ts';
 import { findSlots, finishLine, RACING_COLOR, secondsIn, standingLine, titleOf } from './words.ts';
 
 type Board = View<RaceAction>;
 
-function rowsOf(hunt: KnownHunt, t: Catalogue): Button<RaceAction>[][] {
+export function rowsOf(hunt: KnownHunt, t: Catalogue): Button<RaceAction>[][] {
   const disabled = hunt.ending !== null;
   const review: Button = { label: t.gold.button.review(), intent: { panel: 'review' } };
   return [
@@ -47,14 +46,11 @@ function rowsOf(hunt: KnownHunt, t: Catalogue): Button<RaceAction>[][] {
 function huntingLines(race: Race, hunt: KnownHunt, now: number, t: Catalogue): string[] {
   const lastCall = lastCallMs(race, now);
   const tries = hunt.tries - hunt.guesses.length;
-  const last = hunt.readings.at(-1);
   return [
     lastCall === undefined
       ? t.race.clock.own({ seconds: secondsIn(timeLeftMs(race, now)), tries })
       : t.race.clock.ownLastCall({ seconds: secondsIn(lastCall) }),
-    ...(last && last.trend !== 'found' ? [t.gold.reading[last.trend]({ signal: last.signal, away: last.away })] : []),
-    t.gold.guessIn({ ranges: rangesLine(hunt.ranges) }),
-    ...howToChoose(hunt, t),
+    ...clueLines(hunt, t),
   ];
 }
 
@@ -117,7 +113,7 @@ type RacePanel = Panel<RaceTypes>;
 type Shown = ReturnType<RacePanel['view']>;
 
 /** A view of the viewer's own seat, which nobody else can open. */
-function ofRacer(view: (race: Race, racer: Racer, context: ViewContext) => Shown): RacePanel['view'] {
+export function ofRacer(view: (race: Race, racer: Racer, context: ViewContext) => Shown): RacePanel['view'] {
   return (race, viewer, context) => {
     if (!race.hasBegun) return refuse(race.end ? 'over' : 'notStarted');
     const racer = seatOf(race, viewer.id) ?? (race.end ? leaverOf(race, viewer.id) : undefined);

@@ -1,0 +1,183 @@
+// `/duel`: making a challenge, and answering one.
+import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import type { Challenge } from '../db/duels.ts';
+import { isOpen, MOST_UNACCEPTED, whyNotChallenge } from '../features/duels/challenges.ts';
+import { challengeView, closedView, duelPage } from '../features/duels/views.ts';
+import type { Game } from '../games/game.ts';
+import { games as allGames } from '../games/list.ts';
+import type { Player } from '../games/player.ts';
+import { timestamp } from '../games/words.ts';
+import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { peopleIn } from '../referee/people.ts';
+import { isDmScope, type Session } from '../referee/session.ts';
+import { whyForbidden } from '../referee/starting.ts';
+import type { Answer, Command, Hall, Request } from './command.ts';
+import { inPlace, namedPage, serverWords, unknownControl } from './pages.ts';
+import { answerToStart, gameOver, showGame } from './play.ts';
+
+/** Left out, it is the first game that can be a duel. */
+function gameNamed({ games }: Hall, gameId: string | undefined): Game | undefined {
+  return games.find(({ id, duel }) => duel && id === (gameId ?? id));
+}
+
+function challengerOf({ challengerId: id, challengerName: name }: Challenge): Player {
+  return { id, name };
+}
+
+/** Undefined for anyone but the two, and once the other has deleted their data. */
+function rivalIn({ state }: Session, userId: string): Player | undefined {
+  const people = peopleIn(state);
+  return people.delete(userId) ? [...people.values()][0] : undefined;
+}
+
+function ownPage(request: Request, { store, referee }: Hall, game: Game): Answer {
+  const { user, place } = request;
+  const t = wordsFor(request);
+  if (isDmScope(place.scope)) return { say: t.duel.needsCompany() };
+  const underWay = store.sessions.liveIdsSeating(user.id).flatMap((id) => {
+    const session = referee.get(id);
+    const rival = session?.channelId === place.channelId && rivalIn(session, user.id);
+    return rival && session.challengeId ? { challengeId: session.challengeId, rival } : [];
+  });
+  return { page: duelPage(t, game, store.duels.takesChallenges(user.id), underWay), to: 'caller' };
+}
+
+function posted(request: Request, hall: Hall, challenge: Challenge, game: Game): Extract<Answer, { page: unknown }> {
+  const t = serverWords(request, hall);
+  return {
+    ...namedPage(t, (nameOf) => challengeView(t, challenge, game, nameOf(challengerOf(challenge)))),
+    to: 'channel',
+  };
+}
+
+function begin(request: Request, hall: Hall, challenge: Challenge, game: Game): Answer {
+  const { store, referee, now } = hall;
+  const { place, user: host } = request;
+  if (store.moderation.barOn(place.scope, challenge.challengerId, now()))
+    return { say: wordsFor(request).duel.whyNot.unavailable() };
+  const duel = { challengeId: challenge.id, challenger: challengerOf(challenge) };
+  const verdict = referee.start({ game, options: game.defaultOptions, place, host, duel });
+  if (verdict.kind === 'played') store.duels.answer(challenge.id, 'accepted', now());
+  return answerToStart(request, hall, game, verdict);
+}
+
+/** The pair's challenge or duel comes back, with no ping. To challenge one's own challenger is to accept. */
+function resume(request: Request, hall: Hall, challenge: Challenge): Answer {
+  const session = challenge.sessionId === null ? undefined : hall.referee.get(challenge.sessionId);
+  const game = gameNamed(hall, challenge.gameId);
+  if (challenge.channelId !== request.place.channelId) {
+    const { elsewhere, inChannel } = wordsFor(request).duel.alreadyOpen;
+    return {
+      say: challenge.scope === request.place.scope ? inChannel({ channel: `<#${challenge.channelId}>` }) : elsewhere(),
+    };
+  }
+  if (session) return showGame(request, hall, session);
+  if (!game || challenge.status !== 'open') return gameOver(request);
+  return challenge.opponentId === request.user.id
+    ? begin(request, hall, challenge, game)
+    : posted(request, hall, challenge, game);
+}
+
+function challenge(request: Request, hall: Hall, game: Game, opponentId: string): Answer {
+  const { store, games, now } = hall;
+  const { user, place } = request;
+  const t = wordsFor(request);
+  if (opponentId === user.id || request.cannotPlayIds?.includes(opponentId)) return { say: t.duel.needsCompany() };
+  const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
+  if (forbidden) return answerToStart(request, hall, game, forbidden);
+  const current = store.duels.between(user.id, opponentId).find((each) => each.sessionId || isOpen(each, games, now()));
+  if (current) return resume(request, hall, current);
+
+  const { scope, channelId } = place;
+  const asked = {
+    scope,
+    channelId,
+    gameId: game.id,
+    challengerId: user.id,
+    challengerName: user.name,
+    opponentId,
+    at: now(),
+  };
+  const whyNot = whyNotChallenge(store, asked);
+  if (whyNot) {
+    const slots = { when: 'until' in whyNot ? timestamp(whyNot.until, 'R') : '', most: MOST_UNACCEPTED };
+    return { say: t.duel.whyNot[whyNot.why](slots) };
+  }
+  store.servers.register(scope);
+  const made = store.duels.add(asked);
+  const ifPrivate = (): string => {
+    store.duels.remove(made.id);
+    return t.common.forcedPrivate();
+  };
+  return { ...posted(request, hall, made, game), pings: [opponentId], ifPrivate };
+}
+
+function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show', id: number): Answer {
+  const { store, referee, games, now } = hall;
+  const { user, place } = request;
+  const [t, shared] = [wordsFor(request), serverWords(request, hall)];
+  const asked = store.duels.get(id);
+  const game = asked && gameNamed(hall, asked.gameId);
+  // After a backup is restored, an old button's number may belong to another challenge.
+  if (!game || asked.channelId !== place.channelId) return inPlace(closedView(shared, 'over'));
+  if (user.id !== asked.opponentId && user.id !== asked.challengerId) return { say: t.duel.notYours() };
+  if (verb === 'show') return resume(request, hall, asked);
+  const session = asked.sessionId === null ? undefined : referee.get(asked.sessionId);
+  if (session) return { becomes: session };
+  if (asked.status !== 'open') return inPlace(closedView(shared, asked.status === 'declined' ? 'declined' : 'over'));
+  if (verb === 'decline') {
+    store.duels.answer(id, 'declined', now());
+    return inPlace(closedView(shared, user.id === asked.opponentId ? 'declined' : 'withdrawn'));
+  }
+  if (user.id !== asked.opponentId) return { say: t.duel.theirsToAccept() };
+  // The challenger may have gone by now, so they are asked in turn.
+  if (!isOpen(asked, games, now())) return challenge(request, hall, game, asked.challengerId);
+  const begun = begin(request, hall, asked, game);
+  return 'board' in begun ? { becomes: begun.board } : begun;
+}
+
+function rematch(request: Request, hall: Hall, sessionId: number): Answer {
+  const session = hall.referee.get(sessionId);
+  if (session?.channelId !== request.place.channelId) return gameOver(request);
+  const rival = rivalIn(session, request.user.id);
+  return rival ? challenge(request, hall, session.game, rival.id) : ownPage(request, hall, session.game);
+}
+
+export const duelCommand: Command = {
+  ...translatable((t) => ({
+    definition: new SlashCommandBuilder()
+      .setName('duel')
+      .setDescription(t.duel.command.description())
+      .setContexts(InteractionContextType.Guild, InteractionContextType.PrivateChannel)
+      .addUserOption((option) => option.setName('opponent').setDescription(t.duel.command.opponent()))
+      .addStringOption((option) =>
+        option
+          .setName('game')
+          .setDescription(t.duel.command.game())
+          .addChoices(
+            allGames.flatMap((game) => (game.duel ? { name: translated(game, t).title, value: game.id } : [])),
+          ),
+      )
+      .toJSON(),
+  })),
+
+  run(request, hall) {
+    const [game, opponent] = [gameNamed(hall, request.options.string('game')), request.options.user('opponent')];
+    if (!game) return unknownControl(request);
+    return opponent ? challenge(request, hall, game, opponent.id) : ownPage(request, hall, game);
+  },
+
+  press(request, [verb, subject, opponentId = ''], hall) {
+    if (verb === 'accept' || verb === 'decline' || verb === 'show')
+      return answer(request, hall, verb, Number(subject) || 0);
+    if (verb === 'again') return rematch(request, hall, Number(subject) || 0);
+    const game = gameNamed(hall, subject);
+    if (!game) return unknownControl(request);
+    if (verb === 'pick')
+      return /^\d+$/.test(opponentId) ? challenge(request, hall, game, opponentId) : unknownControl(request);
+    if (verb === 'open') return ownPage(request, hall, game);
+    hall.store.duels.setTakesChallenges(request.user.id, verb === 'on');
+    const page = ownPage(request, hall, game);
+    return 'page' in page ? inPlace(page.page) : page;
+  },
+};

@@ -1,0 +1,43 @@
+// Who may challenge whom, and for how long a challenge stays open.
+import type { Challenge } from '../../db/duels.ts';
+import type { Store } from '../../db/store.ts';
+import { DAY_MS } from '../../games/calendar.ts';
+import type { Game } from '../../games/game.ts';
+
+/** A game that both must be at is soon out of date. */
+const OPEN_FOR_MS = { apart: DAY_MS, together: 10 * 60_000 };
+/** A challenge that was not accepted keeps its challenger from that opponent for this long. */
+const REFUSAL_MS = DAY_MS;
+/** In all, within that time. */
+export const MOST_UNACCEPTED = 5;
+
+export function lapsesAt({ at }: Challenge, game: Game): number {
+  return at + OPEN_FOR_MS[game.duel?.isPlayedApart ? 'apart' : 'together'];
+}
+
+export function isOpen(challenge: Challenge, games: readonly Game[], now: number): boolean {
+  const game = games.find(({ id }) => id === challenge.gameId);
+  return challenge.status === 'open' && game !== undefined && now < lapsesAt(challenge, game);
+}
+
+export type WhyNot = { why: 'unavailable' } | { why: 'refused'; until: number } | { why: 'tooMany' };
+
+/** Someone who is barred looks like someone who takes no challenges, since a bar is not public. */
+export function whyNotChallenge(
+  { duels, moderation }: Store,
+  { scope, challengerId, opponentId, at: now }: Pick<Challenge, 'scope' | 'challengerId' | 'opponentId' | 'at'>,
+): WhyNot | undefined {
+  if (!duels.takesChallenges(opponentId) || moderation.barOn(scope, opponentId, now)) return { why: 'unavailable' };
+  // Only the pair's last challenge counts, so one that they have accepted since lifts a refusal.
+  const own = duels
+    .between(challengerId, opponentId)
+    .find((each) => each.challengerId === challengerId || each.status === 'accepted');
+  if (own && own.status !== 'accepted' && now < own.at + REFUSAL_MS)
+    return { why: 'refused', until: own.at + REFUSAL_MS };
+  return duels.countUnaccepted(challengerId, now - REFUSAL_MS) >= MOST_UNACCEPTED ? { why: 'tooMany' } : undefined;
+}
+
+/** Deletes a few challenges that no longer limit anyone, and says whether there were any. */
+export function pruneChallenges({ duels }: Store, now: number): boolean {
+  return duels.prune(now - REFUSAL_MS);
+}

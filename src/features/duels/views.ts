@@ -1,0 +1,74 @@
+// A challenge as the channel reads it, and the private page of `/duel`.
+import type { Challenge } from '../../db/duels.ts';
+import type { Game } from '../../games/game.ts';
+import type { Player } from '../../games/player.ts';
+import type { Button, View } from '../../games/view.ts';
+import { tidy, timestamp } from '../../games/words.ts';
+import { type Catalogue, translated } from '../../language/catalogues.ts';
+import { commandButton, notice } from '../pages.ts';
+import { lapsesAt } from './challenges.ts';
+
+function titleOf(t: Catalogue): string {
+  return `⚔️ ${t.duel.heading()}`;
+}
+
+export function challengeView(t: Catalogue, challenge: Challenge, game: Game, who: string): View {
+  const button = (verb: 'accept' | 'decline', style?: Button['style']): Button =>
+    commandButton('duel', [verb, String(challenge.id)], { label: t.duel.button[verb](), style });
+  const lines = [
+    t.duel.challenge({
+      who,
+      opponent: `<@${challenge.opponentId}>`,
+      game: `${game.emoji} ${translated(game, t).title}`,
+    }),
+    game.duel?.isPlayedApart ? t.duel.rules() : t.duel.atOnce(),
+    `-# ${t.duel.lapses({ when: timestamp(lapsesAt(challenge, game), 'R') })}`,
+  ];
+  return notice(titleOf(t), lines.join('\n'), [button('accept', 'success'), button('decline')]);
+}
+
+export function closedView(t: Catalogue, how: 'declined' | 'withdrawn' | 'over'): View {
+  return notice(titleOf(t), t.duel.closed[how]());
+}
+
+/** So many buttons fit a row of a phone. */
+const MOST_RESUMED = 2;
+const NAME_LENGTH = 12;
+
+/** `underWay` are the viewer's live duels in this channel. */
+export function duelPage(
+  t: Catalogue,
+  game: Game,
+  takesChallenges: boolean,
+  underWay: { challengeId: number; rival: Player }[],
+): View {
+  const resume = underWay.slice(0, MOST_RESUMED).map(({ challengeId, rival }) =>
+    commandButton('duel', ['show', String(challengeId)], {
+      label: tidy(rival.name, NAME_LENGTH) || t.common.someone(),
+      emoji: '🧭',
+      style: 'primary',
+    }),
+  );
+  const verb = takesChallenges ? 'off' : 'on';
+  const lines = [
+    game.duel?.isPlayedApart ? t.duel.rules() : t.duel.atOnce(),
+    ...(takesChallenges ? [] : [t.duel.areOff()]),
+    ...(resume.length > 0 ? [t.duel.underWayHere()] : []),
+  ];
+  return {
+    ...notice(`${game.emoji} ${translated(game, t).title}`, lines.join('\n')),
+    rows: [
+      resume,
+      {
+        placeholder: t.duel.pick(),
+        command: 'duel',
+        args: ['pick', game.id],
+        from: 'members',
+        selected: [],
+        min: 1,
+        max: 1,
+      },
+      [commandButton('duel', [verb, game.id], { label: t.duel.button[verb]() })],
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+// A server's days, as streaks and standings count them: when one is closed, and which may be missed.
+import { readMeta, writeMeta } from '../../db/meta.ts';
+import type { Store } from '../../db/store.ts';
+
+const HOUR_MS = 3_600_000;
+/** A little under a day, so that a bot which is down from one morning until the next counts. */
+const LONG_OUTAGE_MS = 20 * HOUR_MS;
+/** A day is excused unless at least this much of it was left after such an outage. */
+const TIME_TO_PLAY_MS = 3 * HOUR_MS;
+
+/** When the day before is closed, and its recap due. It counts back from midnight, since clocks change at night. */
+export function morningOf({ servers }: Store, scope: string, day: number): number {
+  const calendar = servers.calendar(scope);
+  const { recapHour } = servers.settings(scope);
+  const startsAt = calendar.endOf(day - 1);
+  return recapHour === 0 ? startsAt : Math.max(startsAt, calendar.endOf(day) - (24 - recapHour) * HOUR_MS);
+}
+
+/** The newest day whose standings are final. One that has been announced stays so, even if the hour is then changed. */
+export function closedDayAt(store: Store, scope: string, now: number): number {
+  const today = store.servers.calendar(scope).dayAt(now);
+  const byClock = now >= morningOf(store, scope, today) ? today - 1 : today - 2;
+  return Math.min(today - 1, Math.max(byClock, (store.rituals.get(scope)?.day ?? 0) - 1));
+}
+
+/** The days that break no streak, oldest first: those cut short by a change of time zone, and those lost to an outage. */
+export function excusedDays({ servers, outages }: Store, scope: string): number[] {
+  const calendar = servers.calendar(scope);
+  const lost = outages.all().flatMap(({ beganAt, endedAt }) => {
+    const first = calendar.dayAt(beganAt);
+    return Array.from({ length: calendar.dayAt(endedAt + TIME_TO_PLAY_MS) - first }, (_, index) => first + index);
+  });
+  return [...new Set([...calendar.shortDays, ...lost])].sort((a, b) => a - b);
+}
+
+/**
+ * Makes a chore that records long outages. An outage is time that has passed while the games' clock stood still, whether
+ * the bot was stopped, asleep or cut off from Discord.
+ */
+export function outageRecorder(store: Store, now: () => number, uptimeMs: () => number): () => void {
+  let last = { at: readMeta(store.db, 'up_at') ?? now(), uptimeMs: store.uptimeMs() };
+  return () => {
+    const current = { at: now(), uptimeMs: uptimeMs() };
+    const playedMs = current.uptimeMs - last.uptimeMs;
+    if (current.at - last.at - playedMs >= LONG_OUTAGE_MS) {
+      store.outages.add({ beganAt: last.at, endedAt: current.at });
+    }
+    // While the clock stands still, the outage goes on from where it began.
+    if (playedMs <= 0 && readMeta(store.db, 'up_at') !== undefined) return;
+    last = current;
+    writeMeta(store.db, 'up_at', current.at);
+  };
+}

@@ -1,0 +1,38 @@
+// Who is champion of a week or a month, and their entry in the hall once it is over.
+import type { Season, Span } from '../../db/hall-of-champions.ts';
+import type { Store } from '../../db/store.ts';
+import { closedDayAt } from '../rankings/days.ts';
+import { lastDayOf, leaderboardKey } from '../rankings/periods.ts';
+import { OVERALL, overallRanking } from '../rankings/points.ts';
+import { type RankedStanding, rankedStandings } from '../rankings/ranks.ts';
+
+/** A tie shares the crown, among at most so many who got there first. */
+const MAX_CONTENDERS = 25;
+
+/** Who may be crowned for the week or month that holds this day, best first, with ties in one group. */
+export function contendersOf(store: Store, scope: string, kind: Span, day: number, now: number): RankedStanding[][] {
+  const key = leaderboardKey(scope, OVERALL, kind, day);
+  const top = rankedStandings(store, overallRanking, key, MAX_CONTENDERS).filter(
+    ({ score, userId }) => score > 0 && !store.moderation.barOn(scope, userId, now),
+  );
+  return [...new Set(top.map(({ rank }) => rank))].map((rank) => top.filter((each) => each.rank === rank));
+}
+
+function seasonsWithStandings({ standings, results }: Store, scope: string): Season[] {
+  // A month's standings are incomplete until the results from before an upgrade have been added.
+  const kinds: Span[] = results.creditedUpTo() === undefined ? ['week', 'month'] : ['week'];
+  return standings.periodsOf(scope, OVERALL).flatMap((period) => {
+    const [name, firstDay] = period.split(' ');
+    return kinds.filter((kind) => kind === name).map((kind) => ({ scope, kind, firstDay: Number(firstDay) }));
+  });
+}
+
+/** Enters the champions of every week and month that is closed. Call it before standings are deleted or the hall is read. */
+export function fillHall(store: Store, scope: string, now: number): void {
+  const closedDay = closedDayAt(store, scope, now);
+  for (const season of seasonsWithStandings(store, scope)) {
+    if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.has(season)) continue;
+    const [champions] = contendersOf(store, scope, season.kind, season.firstDay, now);
+    if (champions) store.hallOfChampions.enter(season, champions);
+  }
+}

@@ -1,0 +1,111 @@
+// A gold duel's shared board, and each hunter's own. Until it is over, neither shows anything of how the other is doing.
+import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
+import type { Panel, ViewContext } from '../../game.ts';
+import { tableButtons } from '../../table/view.ts';
+import type { View } from '../../view.ts';
+import { timestamp } from '../../words.ts';
+import { huntPicture } from '../picture/picture.ts';
+import { finishPicture } from '../picture/race/finish.ts';
+import { PARS } from '../rules/building.ts';
+import { DUEL_MS, type DuelTypes } from '../rules/duel.ts';
+import { ownHuntOf, type Revealed, revealedOf, type Trail } from '../rules/race/known.ts';
+import { winnersOf } from '../rules/race/results.ts';
+import type { Race, RaceAction, Racer } from '../rules/race/state.ts';
+import { clueLines, GOLD_COLOR } from './board.ts';
+import { listedOf, readingsTable } from './guess-table.ts';
+import { againstPar } from './offers.ts';
+import { ofRacer, panels as racePanels, rowsOf } from './race/panels.ts';
+import { explainInRace, openButton, RACING_COLOR, shortName, warmestSlots } from './race/words.ts';
+
+export const EMOJI = '⚔️';
+type Board = View<RaceAction>;
+
+function titleOf(t: Catalogue): string {
+  return `${EMOJI} ${t.duel.title()}`;
+}
+
+function deadlineOf({ toUnixMs }: ViewContext): string {
+  return timestamp(toUnixMs(DUEL_MS), 'R');
+}
+
+function trailLine(t: Catalogue, trail: Trail): string {
+  const { status, triesUsed: tries } = trail;
+  const missed = trail.place ? t.race.placed.missed(warmestSlots(trail)) : t.duel.didNotPlay();
+  return `\`${trail.letter}\` ${shortName(t, trail)} · ${status === 'found' ? `💰 ${t.gold.tries({ tries })}` : missed}`;
+}
+
+function verdictOf(duel: Race, t: Catalogue): string {
+  const [winner, other] = winnersOf(duel);
+  if (duel.end !== 'played') return t.duel.verdict.stopped();
+  if (!winner) return t.duel.verdict.nobody();
+  return other ? t.duel.verdict.draw() : t.duel.verdict.won({ who: shortName(t, winner) });
+}
+
+function finishView(duel: Race, revealed: Revealed, t: Catalogue): Omit<Board, 'rows'> {
+  return {
+    title: titleOf(t),
+    color: GOLD_COLOR,
+    text: [...revealed.trails.map((trail) => trailLine(t, trail)), `-# ${t.race.key()}`].join('\n'),
+    callout: verdictOf(duel, t),
+    picture: finishPicture(revealed, t),
+  };
+}
+
+export function duelView(duel: Race, context: ViewContext): Board {
+  const t = wordsFor(context);
+  const revealed = revealedOf(duel);
+  if (revealed) return { ...finishView(duel, revealed, t), rows: [[openButton(t), tableButtons(t).rematch]] };
+  const [one = '', other = ''] = duel.seats.map((hunter) => shortName(t, hunter));
+  return {
+    title: titleOf(t),
+    color: RACING_COLOR,
+    text: [t.duel.versus({ one, other }), t.duel.rules()].join('\n'),
+    callout: t.duel.ends({ when: deadlineOf(context) }),
+    rows: [[{ ...openButton(t), style: 'primary' }]],
+  };
+}
+
+function ownBoard(duel: Race, hunter: Racer, context: ViewContext): Board {
+  const t = wordsFor(context);
+  const hunt = ownHuntOf(duel, hunter);
+  const rows = rowsOf(hunt, t);
+  const revealed = revealedOf(duel);
+  if (revealed) return { ...finishView(duel, revealed, t), rows };
+  const left = hunt.tries - hunt.guesses.length;
+  const ending = hunt.ending === 'won' ? againstPar(hunt, t) : t.race.own.outOfTries();
+  const goal = `${t.gold.par.goal({ tries: PARS[hunt.difficulty] })} ${t.duel.triesLeft({ left })}`;
+  return {
+    title: titleOf(t),
+    color: hunt.ending === 'won' ? GOLD_COLOR : RACING_COLOR,
+    text: hunt.readings.length > 0 ? readingsTable(listedOf(hunt), hunt.warmest, t) : t.duel.rules(),
+    callout: (hunt.ending
+      ? [ending, t.duel.waiting({ when: deadlineOf(context) })]
+      : [goal, ...clueLines(hunt, t)]
+    ).join('\n'),
+    picture: huntPicture(hunt, t, t.race.triesLeft({ tries: left })),
+    rows,
+  };
+}
+
+export const panels: Record<'hunt' | 'history' | 'review', Panel<DuelTypes>> = {
+  // It waits for the finish, and is redrawn then.
+  hunt: { view: ofRacer(ownBoard), keptPresses: () => 1 },
+  history: { view: racePanels.history.view },
+  review: { view: racePanels.review.view },
+};
+
+export function explainInDuel(refusal: DuelTypes['refusal'], t: Catalogue): string | null {
+  switch (refusal.why) {
+    case 'needsRival':
+      return t.duel.howToJoin();
+    case 'done':
+      return t.duel.done();
+    case 'underWay':
+    case 'didNotRace':
+    case 'watching':
+    case 'tooLate':
+      return t.duel.notYours();
+    default:
+      return explainInRace(refusal, t);
+  }
+}

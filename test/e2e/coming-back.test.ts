@@ -1,0 +1,188 @@
+// The daily and its ritual, over days on which people and the bot come and go.
+import { expect, test } from 'vitest';
+import { MORNINGS_REMINDED } from '../../src/features/ritual/announcements.ts';
+import { openHall } from '../support/hall.ts';
+import { guess, miss, playHunt } from '../support/hunts.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { deleteData, exportIn, pressExport } from '../support/privacy.ts';
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  openRitual,
+  passTo,
+  playDaily,
+  restartAt,
+  ritualPage,
+  setZone,
+  titlesIn,
+} from '../support/ritual.ts';
+
+const open = (options?) => openRitual({ recapHour: 8, role: false, ...options });
+const pointsOf = (hall) => hall.rows('SELECT points FROM results ORDER BY id').map(({ points }) => points);
+const leaderboard = async (hall, options, user = hall.ann) => (await hall.run(user, 'leaderboard', options)).message;
+const newest = (hall) => hall.discord.messages(hall.news).at(-1);
+const pingsIn = (hall) => hall.discord.messages(hall.news).flatMap(({ pinged }) => pinged);
+const remind = async (hall, user) => hall.press(user, (await hall.run(user, 'remind')).message, 'Remind me');
+async function passDays(hall, days) {
+  for (let day = 0; day < days; day++) {
+    await hall.pass(DAY);
+    await hall.pass(3000, 1000);
+  }
+}
+async function resetScores(hall) {
+  const { message } = await hall.run(hall.mod, 'settings');
+  await hall.press(hall.mod, message, 'Reset scores');
+  await hall.press(
+    hall.mod,
+    message,
+    labelsOf(hall.discord.message(message)).find((label) => /^Yes|^Reset/.test(label)),
+  );
+}
+
+test('the daily pays by tries up to par, after any number of solo wins', async () => {
+  const hall = await openHall();
+  for (const _hunt of [1, 2, 3, 4]) await playHunt(hall, hall.ann);
+  for (const [user, tries] of [
+    [hall.ann, 1],
+    [hall.bob, 7],
+    [hall.cat, 9],
+    [hall.mod, 20],
+  ])
+    await playDaily(hall, user, tries);
+  expect(pointsOf(hall)).toEqual([2, 2, 2, 0, 10, 10, 8, 3]);
+});
+
+test('the recap comes at the hour that the server sets, with streaks', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-01-10T07:59Z');
+  expect(titlesIn(hall)).toEqual([]);
+  await hall.pass(MINUTE);
+  expect(titlesIn(hall)).toHaveLength(1);
+  const page = await ritualPage(hall);
+  await hall.press(hall.mod, page, 'Hour');
+  await hall.select(hall.mod, page, 'Hour', ['11']);
+  await playDaily(hall, hall.ann, 3);
+  await passTo(hall, '2030-01-11T10:59Z');
+  expect(titlesIn(hall)).toHaveLength(1);
+  await hall.pass(MINUTE);
+  expect(textOf(newest(hall))).toMatch(/Ann · \*\*3 tries\*\* · 🔥\s.*2 days.*streak: \*\*2 days/s);
+});
+
+test('reminders go on for a few quiet days, stop, and come back with play. Those who leave get none', async () => {
+  const hall = await open();
+  for (const user of [hall.ann, hall.bob]) await remind(hall, user);
+  await passDays(hall, 1);
+  hall.discord.removeMember(hall.guild, hall.bob);
+  await passDays(hall, 8);
+  expect(pingsIn(hall)).toEqual([hall.ann.id, hall.bob.id, ...new Array(MORNINGS_REMINDED - 1).fill(hall.ann.id)]);
+  expect(titlesIn(hall)).toHaveLength(MORNINGS_REMINDED);
+  await playHunt(hall, hall.ann);
+  await passDays(hall, 1);
+  expect(newest(hall).pinged).toEqual([hall.ann.id]);
+});
+
+test('with the daily switched off, the recap neither invites nor pings', async () => {
+  const hall = await open();
+  await remind(hall, hall.ann);
+  await playDaily(hall, hall.ann);
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['daily'] });
+  await passDays(hall, 2);
+  expect([titlesIn(hall).length, pingsIn(hall), labelsOf(newest(hall))]).toEqual([1, [], ['Leaderboard']]);
+  expect(textOf(newest(hall))).not.toContain('Play today');
+});
+
+test.each([
+  ['is down for', true, '2 days'],
+  ['is up through', false, '1 day'],
+])('where the bot %s a day that nobody played, the streak is then %3$s', async (_what, isDown, streak) => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  await hall.pass(5000, 2500);
+  await (isDown ? restartAt : passTo)(hall, '2030-01-11T09:00Z');
+  await playDaily(hall, hall.ann);
+  expect(hall.bot.hall.store.players.career(hall.guild.id, hall.ann.id, 'daily').streak).toBe(
+    Number.parseInt(streak, 10),
+  );
+  await passDays(hall, 1);
+  expect(textOf(newest(hall)).includes('streak: **2 days')).toBe(isDown);
+});
+
+test("skipping yesterday's daily is free", async () => {
+  const hall = await openHall({ at: '2030-01-09T23:00Z' });
+  await hall.run(hall.ann, 'gold daily');
+  await guess(hall, hall.ann, miss(hall.state('daily'), 1));
+  await hall.pass(2 * HOUR);
+  const { message } = await hall.run(hall.ann, 'gold daily');
+  for (const pattern of [/^Skip/, /^Skip|^Yes/]) {
+    const label = labelsOf(hall.discord.messages(hall.channel, hall.ann).at(-1)).find((each) => pattern.test(each));
+    if (label) await hall.press(hall.ann, hall.discord.messages(hall.channel, hall.ann).at(-1) ?? message, label);
+  }
+  expect(hall.rows('SELECT ending, points FROM results')).toEqual([{ ending: 'quit', points: 0 }]);
+});
+
+test("Sunday's daily counts for its week until the crowning, and after it the board says that it came too late", async () => {
+  const hall = await open({ at: '2030-01-13T23:00Z' });
+  const golds = [];
+  for (const user of [hall.ann, hall.bob]) {
+    await hall.run(user, 'gold daily');
+    golds.push(hall.state('daily').gold);
+  }
+  await passTo(hall, '2030-01-14T07:00Z');
+  expect(textOf((await guess(hall, hall.ann, golds[0])).message)).not.toMatch(/too late/i);
+  await passTo(hall, '2030-01-14T09:00Z');
+  expect(textOf((await guess(hall, hall.bob, golds[1])).message)).toMatch(/too late/i);
+  expect(textOf(hall.discord.messages(hall.news)[0])).toContain('**Ann** is the champion');
+  expect(textOf(await leaderboard(hall, { period: 'lastWeek' }))).not.toContain('Bob');
+  expect(textOf(await leaderboard(hall, { period: 'month' }))).toContain('Bob');
+});
+
+test("a reset of the scores keeps the server's streak, badges and the hall of champions", async () => {
+  const hall = await open({ at: '2030-01-13T12:00Z' });
+  await playDaily(hall, hall.ann);
+  await passDays(hall, 1);
+  await resetScores(hall);
+  expect(textOf(await leaderboard(hall, { period: 'all' }))).toContain('Nobody');
+  await playDaily(hall, hall.bob);
+  await passDays(hall, 1);
+  expect(textOf(newest(hall))).toContain('streak: **2 days');
+  expect(textOf((await hall.press(hall.ann, await leaderboard(hall), 'Champions')).message)).toContain('**Ann**');
+  expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain('Badges: 5 of');
+});
+
+test('a wrong zone that is corrected at once leaves no trace', async () => {
+  const hall = await open();
+  for (const zone of ['America/New_York', 'Europe/London']) setZone(hall, zone);
+  const calendar = hall.bot.hall.store.servers.calendar(hall.guild.id);
+  expect(calendar.endOf(calendar.dayAt(hall.now()))).toBe(Date.parse('2030-01-10'));
+});
+
+test('a month ends with a podium, and its champion stays in the hall when its standings have gone', async () => {
+  const hall = await open({ at: '2030-01-30T12:00Z' });
+  await playDaily(hall, hall.ann, 9);
+  await playDaily(hall, hall.bob);
+  await passDays(hall, 2);
+  expect(textOf(newest(hall))).toMatch(/season of January 2030\n🥇 Bob.*\n🥈 Ann.*month's champion/s);
+  expect(textOf(await leaderboard(hall, { period: 'month' }))).toContain('Nobody');
+  expect(textOf(await leaderboard(hall, { game: 'daily', period: 'lastMonth' }))).toContain('🥇 Bob');
+  await hall.pass(70 * DAY);
+  const champions = async () => textOf((await hall.press(hall.ann, await leaderboard(hall), 'Champions')).message);
+  expect(await champions()).toMatch(/January 2030.*\*\*Bob\*\*.*28\/01\/2030.*\*\*Bob\*\*/s);
+  expect(exportIn(await pressExport(hall, hall.bob)).titles).toHaveLength(2);
+  await deleteData(hall, hall.bob);
+  expect(await champions()).not.toContain('Bob');
+});
+
+test('pages can be private, and a moderator gets a CSV in which names stay text', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.discord.addMember(hall.guild, { name: '=SUM(A1),"x"' }));
+  for (const name of ['leaderboard', 'profile'])
+    expect(isPrivate((await hall.run(hall.ann, name, { private: true })).message)).toBe(true);
+  expect((await leaderboard(hall, { csv: true })).files).toEqual([]);
+  const answer = hall.discord.original(await hall.run(hall.mod, 'leaderboard', { csv: true }));
+  expect(isPrivate(answer)).toBe(true);
+  expect(Buffer.from(answer.files[0].bytes).toString()).toMatch(
+    /^\ufeffrank,name,userId,score.*\n1,"'=SUM\(A1\),""x""",'\d+,2/,
+  );
+});

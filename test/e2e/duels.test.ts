@@ -1,0 +1,187 @@
+import { expect, test } from 'vitest';
+import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
+import { applicationId } from '../../src/playground/stand-in/state.ts';
+import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
+import { openHall } from '../support/hall.ts';
+import { playHunt } from '../support/hunts.ts';
+import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
+import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
+import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
+
+async function open(options?) {
+  const hall = await openHall({ standIn: { rateLimits: false }, ...options });
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { pictures: false });
+  return hall;
+}
+const pingsIn = (hall) => hall.discord.messages(hall.channel).flatMap(({ pinged }) => pinged);
+const said = async (pressing) => textOf((await pressing).message);
+
+async function playDuel(hall, annsTries, bobsTries) {
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.ann, board, annsTries);
+  await huntInDuel(hall, hall.bob, board, bobsTries);
+  return textOf(hall.board());
+}
+
+test('both get the same gold and offers, learn nothing of each other, and the second finisher posts the result', async () => {
+  const hall = await open();
+  const { ann, bob, cat, discord } = hall;
+  const asked = await challenge(hall, ann, bob);
+  expect(asked.pinged).toEqual([bob.id]);
+  expect(await said(hall.press(cat, asked, 'Accept'))).toContain('between two others');
+  expect(await said(hall.press(ann, asked, 'Accept'))).toContain('Only your opponent');
+  await hall.press(bob, asked, 'Accept');
+  const board = discord.message(asked);
+  expect(await said(hall.press(cat, board, 'Open my board'))).toContain('between two others');
+
+  const bobsFirst = await huntInDuel(hall, bob, board, 9, 0);
+  expect(offersOf(await huntInDuel(hall, ann, board, 9, 0))).toEqual(offersOf(bobsFirst));
+  expect(offersOf(bobsFirst)).toHaveLength(4);
+  await hall.pass(2 * HOUR);
+  const annsBoard = await huntInDuel(hall, ann, board, 3);
+  await hall.pass(5000, 1000);
+  expect(textOf(annsBoard)).toContain('when your rival is done');
+  expect(discord.messages(hall.channel)).toEqual([board]);
+  expect(textOf(await huntInDuel(hall, bob, board, 9, 0))).toBe(textOf(bobsFirst));
+
+  await huntInDuel(hall, bob, board, 5);
+  const [finish, ...others] = discord.messages(hall.channel);
+  expect([finish.interaction.userId, others]).toEqual([bob.id, []]);
+  expect(textOf(finish)).toMatch(/Ann.*3 tries\n.*Bob.*5 tries.*\*\*Ann\*\* wins the duel.*Ann leads \*\*1 to 0/s);
+  expect(textOf(discord.message(annsBoard))).toContain('wins the duel');
+});
+
+test('the record goes on past the limit on points, and equal tries are a draw', async () => {
+  const hall = await open();
+  expect(await playDuel(hall, 2, 2)).toMatch(/a draw.*level at \*\*0 to 0/s);
+  for (const _duel of [1, 2, 3]) await playDuel(hall, 1, 2);
+  expect(await playDuel(hall, 1, 2)).toMatch(/leads \*\*4 to 0.*same opponents too often/s);
+  expect(await playDuel(hall, 2, 1)).toContain('Ann leads **4 to 1**');
+  expect(await said(hall.run(hall.ann, 'leaderboard', { game: 'duel' }))).toContain('Ann · **3** of');
+});
+
+test('Rematch challenges the other, and begins once both have pressed it', async () => {
+  const hall = await open();
+  await playDuel(hall, 1, 2);
+  const finish = hall.board();
+  expect(labelsOf((await hall.press(hall.cat, finish, 'Rematch')).message)).toContain('Whom do you challenge?');
+  expect((await hall.press(hall.bob, finish, 'Rematch')).message.pinged).toEqual([hall.ann.id]);
+  expect(await said(hall.press(hall.ann, finish, 'Rematch'))).toContain('**Bob** against **Ann**');
+  expect(hall.rows('SELECT id FROM sessions WHERE ended_at IS NULL')).toHaveLength(1);
+});
+
+test('a duel outlasts a restart, is found again by /duel, and is settled when its day runs out', async () => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.ann, board, 9, 2);
+  await hall.stop();
+  await hall.start();
+  const page = (await hall.run(hall.bob, 'duel')).message;
+  await huntInDuel(hall, hall.bob, (await hall.press(hall.bob, page, 'Ann')).message, 4);
+  await hall.pass(DAY + MINUTE);
+  await hall.pass(2000);
+  expect(textOf(hall.board())).toMatch(/Bob.*4 tries\n.*Ann.*rooms off.*\*\*Bob\*\* wins/s);
+});
+
+test('a challenge pings once, and after a refusal only the other can ask for a day', async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  const asked = await challenge(hall, ann, bob);
+  await challenge(hall, ann, bob, 'chutes');
+  expect(textOf(await challenge(hall, ann, bob, undefined, hall.discord.addChannel(hall.guild)))).toContain('already');
+  expect(pingsIn(hall)).toEqual([bob.id]);
+  await hall.press(bob, asked, 'Decline');
+  await hall.pass(DAY - MINUTE);
+  expect(textOf(await challenge(hall, ann, bob))).toContain('was not accepted');
+  const back = await challenge(hall, bob, ann);
+  expect(back.pinged).toEqual([ann.id]);
+  await hall.press(bob, back, 'Decline');
+  expect(textOf(await challenge(hall, bob, ann))).toContain('was not accepted');
+  await hall.pass(2 * MINUTE);
+  expect((await challenge(hall, ann, bob)).pinged).toEqual([bob.id]);
+});
+
+test('nobody can challenge a bot, themselves, a stranger, someone who has turned it off, or the whole server', async () => {
+  const hall = await open();
+  const { ann, bob, discord } = hall;
+  const stranger = discord.addMember(discord.addGuild(), { name: 'Zed' });
+  for (const whom of [ann, applicationId, stranger])
+    expect(textOf(await challenge(hall, ann, whom))).toContain('another person');
+  const page = (await hall.run(bob, 'duel')).message;
+  await hall.press(bob, page, 'Turn challenges off');
+  expect(textOf(await challenge(hall, ann, bob))).toContain('cannot be challenged');
+  await hall.press(bob, page, 'Turn challenges on');
+  for (let nth = 0; nth <= MOST_UNACCEPTED; nth++)
+    await challenge(hall, ann, nth ? discord.addMember(hall.guild, { name: 'X' }) : bob);
+  expect(pingsIn(hall)).toHaveLength(MOST_UNACCEPTED);
+});
+
+test.each([
+  ['chutes', 'chutes start', 'chutes spin'],
+  ['dungeon', 'dungeon start', 'dungeon pickup'],
+])("a %s duel seats only the two, beside the channel's own game", async (game, start, move) => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob, game);
+  const seatedIn = () =>
+    hall.rows('SELECT state FROM sessions').map(({ state }) =>
+      JSON.parse(state)
+        .seats.map(({ player }) => player.name)
+        .filter(Boolean)
+        .sort(),
+    );
+  for (const id of ['act:1::{"do":"join"}', 'act:1::{"do":"spin"}'])
+    await hall.press(hall.cat, board, id, { unchecked: true });
+  await hall.run(hall.cat, start);
+  await hall.run(hall.ann, move);
+  expect(seatedIn()).toEqual([['Ann', 'Bob'], ['Cat']]);
+  expect(hall.state(game).hasBegun).toBe(false);
+});
+
+test('a Chutes duel ends with the record and a Rematch that is a challenge', async () => {
+  const hall = await open();
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  for (let table = hall.state('chutes'); !table.end; table = hall.state('chutes')) {
+    await hall.pass(1500);
+    await hall.press(table.seats[table.seatOnTurn].player.id, hall.board(), 'Spin');
+  }
+  expect(textOf(hall.board())).toContain('leads **1 to 0**');
+  expect(await said(hall.press(hall.ann, hall.board(), 'Rematch'))).toMatch(/Ann challenges .*Chutes/);
+});
+
+test('accepting a game of Chutes too late asks the challenger again', async () => {
+  const hall = await open();
+  const asked = await challenge(hall, hall.ann, hall.bob, 'chutes');
+  await hall.pass(11 * MINUTE);
+  expect((await hall.press(hall.bob, asked, 'Accept')).message.pinged).toEqual([hall.ann.id]);
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test("a finished hunt offers Challenge, on new gold, and the server's settings hold", async () => {
+  const hall = await open();
+  const page = (await hall.press(hall.ann, await playHunt(hall, hall.ann), 'Challenge')).message;
+  const { message } = await hall.select(hall.ann, page, 'Whom do you challenge?', [hall.bob]);
+  expect([isPrivate(page), isPrivate(message)]).toEqual([true, false]);
+  await hall.press(hall.bob, message, 'Accept');
+  expect(hall.state('duel').gold).not.toEqual(hall.state('gold').gold);
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['duel'] });
+  expect(textOf(await challenge(hall, hall.ann, hall.cat))).toContain('switched off');
+});
+
+test('challenges and records are exported without the rival, and deleted with either', async () => {
+  const hall = await open();
+  await playDuel(hall, 1, 2);
+  await beginDuel(hall, hall.bob, hall.ann);
+  await hall.press(hall.bob, (await hall.run(hall.bob, 'duel')).message, 'Turn challenges off');
+  const own = exportIn(await pressExport(hall, hall.bob));
+  expect(own).toMatchObject({
+    duelRecords: [{ wins: 0, losses: 1 }],
+    challenges: expect.arrayContaining([expect.objectContaining({ direction: 'received' })]),
+    duelChoices: [{ takesChallenges: false }],
+  });
+  expect(JSON.stringify(own)).not.toContain(hall.ann.id);
+  await deleteData(hall, hall.bob);
+  await hall.pass(3000, 1000);
+  expect(textOf(hall.board())).toContain('ended early');
+  await hall.stop();
+  expect(bytesOf(hall).includes(hall.bob.id)).toBe(false);
+});
