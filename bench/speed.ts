@@ -5,7 +5,7 @@ import { arena } from './speed/arena.ts';
 import { erasing } from './speed/erasing.ts';
 import { greedy } from './speed/greedy.ts';
 import { home, narrow } from './speed/home-line.ts';
-import { leaderboard } from './speed/leaderboard.ts';
+import { crediting, leaderboard } from './speed/leaderboard.ts';
 import { memory, soak } from './speed/memory.ts';
 import { night } from './speed/night.ts';
 import { overload } from './speed/overload.ts';
@@ -43,7 +43,7 @@ const usual = {
   memory,
   servers,
 };
-const scenarios = new Map(Object.entries({ ...usual, night, watch, arena, soak }));
+const scenarios = new Map(Object.entries({ ...usual, night, watch, arena, crediting, soak }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !scenarios.has(name));

@@ -184,8 +184,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => hall.programPort?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
-  const seriesGameIds = games.filter(({ series }) => series).map(({ id }) => id);
-  watchServers(client, hall, log, followChat(parts, boards, seriesGameIds));
+  watchServers(client, hall, log, followChat(parts, boards, games));
   client.ws.prependListener(GatewayDispatchEvents.InteractionCreate, ({ id }) =>
     clock.notePassed(SnowflakeUtil.timestampFrom(id)),
   );

@@ -9,7 +9,7 @@ import { games } from '../../src/games/list.ts';
 import { english } from '../../src/language/catalogues.ts';
 import type { Message } from '../../src/playground/stand-in.ts';
 import { sessionClockMs } from '../../src/referee/deadlines.ts';
-import { fromRow, type Session } from '../../src/referee/session.ts';
+import { fromRow, isChatScope, type Session } from '../../src/referee/session.ts';
 import { textOf } from '../../test/support/messages.ts';
 import { run, runConfirmed, type Seat } from './players.ts';
 import type { Stored } from './stored.ts';
@@ -71,6 +71,8 @@ export function judgeDeadlines(stored: Stored, world: World, witness: Witness): 
     const [row, message] = [stored.sessions.get(id), world.discord.message(lastSeen)];
     const session = row?.status === 'running' && fromRow(row, games);
     if (!session || !message || !countdownIn(message) || difference(message, session, stored)) continue;
+    // A duel goes on where its board cannot be reached, as in a chat once its token has expired.
+    if (isChatScope(session.scope)) continue;
     const { body } = expected(message, session, Date.now() - sessionClockMs(session, stored.uptimeMs));
     const offS = countdownIn(message) - countdownIn(body);
     verdict.judged += 1;

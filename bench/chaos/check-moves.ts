@@ -19,8 +19,8 @@ export function countersOf({ games }: Stored): Counters {
   for (const stored of games.values()) {
     if (stored.game === 'chutes') {
       for (const { player, moves } of stored.state.seats) add(`spins ${player.id}`, moves);
-    } else if (stored.game === 'race') {
-      for (const { player, guesses } of stored.state.seats) add(`race guesses ${player.id}`, guesses.length);
+    } else if (stored.game === 'race' || stored.game === 'duel') {
+      for (const { player, guesses } of stored.state.seats) add(`${stored.game} guesses ${player.id}`, guesses.length);
     } else if (stored.game === 'dungeon' && (stored.roundOf || stored.state.seats.length > SMALL_RAID_SEATS)) {
       const people = stored.state.seats.filter(isHuman);
       for (const { player, moves, leftAt } of people) add(`runs ${player.id}`, leftAt === null ? moves : Number.NaN);
@@ -66,7 +66,7 @@ function isAheadOf(frame: Message, stored: StoredGame): boolean {
   if (stored.game === 'chutes') return Number(/"turn":(\d+)/.exec(customIdsOf(frame).join())?.[1]) > stored.state.turn;
   if (stored.game !== 'dungeon') {
     const hunter =
-      stored.game === 'race' ? stored.state.seats.find(({ player }) => player.id === frame.privateTo) : stored.state;
+      'seats' in stored.state ? stored.state.seats.find(({ player }) => player.id === frame.privateTo) : stored.state;
     return guessesIn(text).some(({ number, room }) => room !== hunter?.guesses[number - 1]?.room.join());
   }
   if (phaseOf(stored.state) === 'lobby') return labelsOf(frame).includes('⬆️');

@@ -18,7 +18,7 @@ interface ResultRow {
 
 function peopleOwedResults(stored: StoredGame): string[] {
   if (stored.status !== 'finished' || stored.closeReason === 'stopped') return [];
-  if (stored.game === 'chutes' || stored.game === 'race') {
+  if (stored.game === 'chutes' || stored.game === 'race' || stored.game === 'duel') {
     const seats: Seat[] = stored.state.seats;
     // A race that is called off counts only for those who left it or were away.
     const hasWinner = stored.game === 'chutes' && winnersOf(stored.state).length > 0;
@@ -56,10 +56,22 @@ export function wrongResults({ games, db }: Stored, witness: Witness): string[] 
   const userIds = (sql: string): string[] => db.prepare<[], string>(sql).pluck().all();
   const miscounted = userIds(`SELECT user_id FROM standings s WHERE board = 'chutes' AND period = 'all'
     AND tally ->> 'games' <> (SELECT count(*) FROM results WHERE user_id = s.user_id AND game = 'chutes' AND ranked)`);
-  const mispaid = userIds(`SELECT user_id FROM results r GROUP BY user_id HAVING sum(points) <> coalesce(
-    (SELECT tally ->> 'points' FROM standings WHERE user_id = r.user_id AND board = 'overall' AND period = 'all'), 0)`);
+  const mispaid = userIds(`SELECT user_id FROM results r GROUP BY user_id, scope HAVING sum(points) <> coalesce(
+    (SELECT tally ->> 'points' FROM standings WHERE user_id = r.user_id AND scope = r.scope AND board = 'overall' AND period = 'all'), 0)`);
+  const offSeason = userIds(`SELECT user_id FROM standings WHERE board = 'overall' GROUP BY user_id
+    HAVING total(score) FILTER (WHERE period = 'all') <> total(score) FILTER (WHERE period LIKE 'month%')`);
+  const wrongBadges = userIds(`SELECT user_id FROM players p WHERE coalesce(badges ->> 'veteran', 0) <> min(250,
+    (SELECT count(*) FROM results WHERE user_id = p.user_id AND scope = p.scope AND ending <> 'quit'
+      AND (ranked OR facts ->> 'isOwn' OR facts ->> 'isTeamHunt')))`);
+  const wrongRecords = userIds(`SELECT user_id FROM players p
+    WHERE (SELECT total(wins) FROM duel_records WHERE user_id = p.user_id AND scope = p.scope) <> (SELECT count(*)
+      FROM results own JOIN results rival USING (session_id) WHERE own.game = 'duel' AND own.user_id = p.user_id
+        AND own.scope = p.scope AND own.ending = 'won' AND rival.ending <> 'won')`);
   return [
     ...wrong,
+    ...offSeason.map((userId) => `the monthly points of ${userId} do not add up to their total`),
+    ...wrongBadges.map((userId) => `the badges of ${userId} miscount their games`),
+    ...wrongRecords.map((userId) => `the record of ${userId} miscounts their duels`),
     ...miscounted.map((userId) => `the leaderboard miscounts the games of ${userId}`),
     ...mispaid.map((userId) => `the points of ${userId} are not the sum of what their results paid`),
   ];

@@ -2,7 +2,7 @@
 import { CROWD_SEATS, HEAT_SEATS } from '../../src/games/crowd.ts';
 import type { Stored, StoredGame } from './stored.ts';
 
-export const TABLE_FORMS = ['gold', 'chutes', 'dungeon'];
+export const TABLE_FORMS = ['gold', 'chutes', 'dungeon', 'duel'];
 export const CROWD_FORMS = ['party', 'race', 'full raid', 'night'];
 export const BIG_NIGHT_FORM = 'scheduled night of 100';
 

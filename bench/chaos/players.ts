@@ -2,7 +2,7 @@
 import { MAX_QUEUED } from '../../src/games/dungeon/rules/running.ts';
 import type { Random } from '../../src/games/random.ts';
 import type { Member, Message, OptionValues, Outcome, StandIn } from '../../src/playground/stand-in.ts';
-import { labelsOf, offersOf, textOf } from '../../test/support/messages.ts';
+import { choicesOf, labelsOf, offersOf, textOf } from '../../test/support/messages.ts';
 import { type Move, sessionIdOf, showsEnd, type Told, type Witness } from './witness.ts';
 import { below, type Room } from './world.ts';
 
@@ -153,6 +153,22 @@ const playDungeon: Turn = async (seat) => {
   const step = (raider: Member): Promise<Outcome> => press(seat, raider, board, random.pick(['⬆️', '⬇️', '➡️', '⬅️']));
   if (isAlone) return move(seat, `steps ${sessionIdOf(board)}`, step(person), classic ? readStep : readRun);
   return Promise.all(people.map(step));
+};
+
+export const playDuel: Turn = async (anywhere) => {
+  const { discord, witness, random } = anywhere;
+  const room = { ...anywhere.room, channel: anywhere.room.duelChannel ?? anywhere.room.channel };
+  const seat = { ...anywhere, room };
+  const [person, opponent] = random.shuffled(room.people) as [Member, Member];
+  const seen = discord.messages(room.channel, person).filter((message) => textOf(message).includes('Gold duel'));
+  const shared = seen.findLast(({ privateTo }) => !privateTo);
+  if (!shared || below(random, 100) < 3) return run(seat, person, 'duel', { opponent });
+  if (labelsOf(shared).includes('Accept')) return press(seat, person, shared, 'Accept');
+  if (showsEnd(shared)) return press(seat, person, shared, 'Rematch');
+  const own = seen.findLast((message) => message.privateTo && sessionIdOf(message) === sessionIdOf(shared));
+  if (!own || !choicesOf(own).includes('Guess')) return press(seat, person, shared, 'Open my board');
+  const tap = discord.press(person, own, random.pick(offersOf(own)), { stale: true });
+  return witness.watchMove(room.channel.id, `duel guesses ${person.id}`, tap);
 };
 
 export const TURNS: readonly Turn[] = [playGold, playChutes, playDungeon];

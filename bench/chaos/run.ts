@@ -13,7 +13,7 @@ import { BIG_NIGHT_FORM, CROWD_FORMS, finishedForms, TABLE_FORMS } from './cover
 import { crowdTurns } from './crowds.ts';
 import { LONGEST_DELAY_MS, Mischief } from './faults.ts';
 import { loseTime } from './lost-time.ts';
-import { TURNS, type Turn } from './players.ts';
+import { playDuel, TURNS, type Turn } from './players.ts';
 import { readStored, type Stored } from './stored.ts';
 import { Witness } from './witness.ts';
 import { below, letBotIn, type World } from './world.ts';
@@ -34,7 +34,7 @@ const COVERAGE_POLL_MS = 1000;
 export const CHECKS = {
   lost: 'no shown move is lost',
   twice: 'no move is applied twice',
-  results: 'each finished game has one result for each person, and points are their sum',
+  results: 'each finished game has one result for each person, and points, seasons, badges and records of duels add up',
   rounds: "no night's round is lost, begun twice or scored wrongly",
   stuck: 'no channel is stuck',
   boards: 'every board ends up true',
@@ -204,9 +204,9 @@ export class Run {
     const endAt = Date.now() + LONGEST_LIFE_MS;
     let isOn = true;
     this.#turns.clear();
-    for (const { number, mode } of this.#world.rooms) {
+    for (const { number, mode, duelChannel } of this.#world.rooms) {
       if (isForCrowds && !mode) continue;
-      for (const turn of mode ? crowdTurns(mode) : TURNS)
+      for (const turn of mode ? crowdTurns(mode) : [...TURNS, ...(duelChannel ? [playDuel] : [])])
         this.#play(number, turn, () => isOn).catch((error) => this.fail('conduct', [`${error}`]));
     }
     while (!isOver() && Date.now() < endAt) {

@@ -22,7 +22,7 @@ export type StoredGame = Row &
     | { game: 'gold' | 'daily'; state: Hunt }
     | { game: 'chutes'; state: ChutesTable }
     | { game: 'dungeon'; state: Raid }
-    | { game: 'race'; state: GoldRace }
+    | { game: 'race' | 'duel'; state: GoldRace }
     | { game: 'night'; state: Night }
   );
 

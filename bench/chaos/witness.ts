@@ -19,13 +19,13 @@ export function customIdsOf(message: Pick<Message, 'components'>): string[] {
 /** The session whose board, or racer's own board, this is. Panels have their name in the second place of an id. */
 export function sessionIdOf(message: Pick<Message, 'components'>): number | undefined {
   const match = /^(?:act|open|form|again):(\d+)(?:$|::|:(?:gold|chutes|dungeon|race|night|hunt)$)/.exec(
-    customIdsOf(message)[0] ?? '',
+    customIdsOf(message).find((id) => !id.startsWith('clip:')) ?? '',
   );
   return match ? Number(match[1]) : undefined;
 }
 
 export function showsEnd(message: Message): boolean {
-  return customIdsOf(message).some((id) => id.startsWith('again:'));
+  return customIdsOf(message).some((id) => /^(again|cmd:duel:again):/.test(id));
 }
 
 export class Witness {

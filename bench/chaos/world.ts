@@ -17,6 +17,8 @@ export interface Room {
   people: [Member, Member, ...Member[]];
   /** What a crowd plays here. Without one, two people play every game. */
   mode: Mode | undefined;
+  /** Where the two play duels, if they do: this channel, or a chat of their own that the bot is not in. */
+  duelChannel: Channel | undefined;
   /** Only here is the bot shut out. That pauses games, and a press that wakes one looks like a move. */
   isRough: boolean;
   /** Most rooms have text boards, which keeps the run short. */
@@ -41,7 +43,10 @@ export function openRoom(discord: StandIn, guild: Guild, number: number): Room {
     add('Bob'),
     ...others.map(add),
   ];
+  const isInChat = number % 12 === 1;
+  if (isInChat) for (const person of people) discord.installFor(person);
   const room = {
+    duelChannel: mode || number % 6 !== 1 ? undefined : isInChat ? discord.addChat(people) : channel,
     number,
     guild,
     channel,
@@ -60,6 +65,7 @@ export function letBotIn(discord: StandIn, { channel, hasPictures }: Room): void
 }
 
 export function buildWorld(discord: StandIn, random: Random, hasBigNight: boolean): World {
+  discord.settings.userInstall = true;
   const guilds = Array.from({ length: SERVERS }, () => discord.addGuild());
   const rooms = Array.from({ length: ROOMS_FOR_TWO + MODES.length + Number(hasBigNight) }, (_, number) =>
     openRoom(discord, random.pick(guilds), number),

@@ -1,9 +1,12 @@
-// Leaderboards of one very large server, timed from the command or press to its answer.
+// Leaderboards and profiles of one very large server, timed from the command or press to its answer.
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { readMeta } from '../../src/db/meta.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import type { LeaderboardKey, Standing } from '../../src/db/standings.ts';
 import { createStore, type Store } from '../../src/db/store.ts';
 import { commandId } from '../../src/discord/messages/custom-id.ts';
-import { CURRENT_PERIODS, leaderboardKey } from '../../src/features/rankings/periods.ts';
+import { CURRENT_PERIODS, type CurrentPeriod, leaderboardKey } from '../../src/features/rankings/periods.ts';
 import { addToStandings } from '../../src/features/rankings/standings.ts';
 import { dayOf } from '../../src/games/calendar.ts';
 import { chutes } from '../../src/games/chutes/game.ts';
@@ -22,7 +25,7 @@ const FIRST_ID = 10n ** 17n;
 const playerId = (index: number): string => String(FIRST_ID + BigInt(index));
 
 /** Standings are folded by the referee's own code, but in memory and written once, which is several times quicker. */
-function storeResults(store: Store, scope: string): void {
+function storeResults(store: Store, scope: string, periods: readonly CurrentPeriod[]): void {
   const folded = new Map<string, [LeaderboardKey, Standing]>();
   const nameOf = (key: LeaderboardKey, userId: string): string => `${userId} ${key.leaderboard} ${key.period}`;
   const standings: Store['standings'] = {
@@ -53,7 +56,7 @@ function storeResults(store: Store, scope: string): void {
         },
         random.int(0, 20),
       );
-      addToStandings(inMemory, game, result, CURRENT_PERIODS);
+      addToStandings(inMemory, game, result, periods);
     }
     for (const [key, standing] of folded.values()) store.standings.put(key, standing);
     folded.clear();
@@ -67,7 +70,7 @@ export async function leaderboard(): Promise<void> {
     guild = discord.addGuild();
     const store = createStore(openDatabase(databasePath, games));
     store.db.pragma('cache_size = -500000');
-    store.transaction(() => storeResults(store, guild.id));
+    store.transaction(() => storeResults(store, guild.id, CURRENT_PERIODS));
     lastId = store.standings.page(leaderboardKey(guild.id, 'overall', 'all', 0), PLAYERS - 1, 1)[0]?.userId ?? '';
     store.db.close();
   }
@@ -87,9 +90,11 @@ export async function leaderboard(): Promise<void> {
 
     // The process's first answer of any kind pays for compiling the way there.
     await discord.run(last, channel, 'help');
+    await discord.run(last, channel, 'profile');
     for (let round = 0; round < 5; round++) {
+      await timed(() => discord.run(last, channel, 'profile'), /Badges: /);
       for (const game of ['overall', gold.id, chutes.id]) {
-        for (const period of ['week', 'all']) {
+        for (const period of ['week', 'month', 'all']) {
           const { message } = await timed(
             () => discord.run(last, channel, 'leaderboard', { game, period }),
             /is \*\*#\d+/,
@@ -101,10 +106,51 @@ export async function leaderboard(): Promise<void> {
     }
     const [median, worst] = [percentile(times, 50), percentile(times, 100)];
     printTarget(
-      `a million results of ${PLAYERS.toLocaleString('en')} players in one server, a leaderboard in under ${LIMIT_MS} ms`,
+      `a million results of ${PLAYERS.toLocaleString('en')} players in one server, a leaderboard or a profile in under ${LIMIT_MS} ms`,
       `median ${median.toFixed(1)} ms, worst of ${times.length} ${worst.toFixed(1)} ms`,
       worst < LIMIT_MS,
     );
     printFigure('ready', `${(readyMs / 1000).toFixed(2)} s`);
+  });
+}
+
+const GUESS_EVERY_MS = 50;
+const GUESSERS = 20;
+
+/** The database is as an upgrade leaves it: with no badges or monthly standings yet. */
+export async function crediting(): Promise<void> {
+  let [guild, path] = [undefined as unknown as Guild, ''];
+  function prepare(discord: StandIn, databasePath: string): void {
+    [guild, path] = [discord.addGuild(), databasePath];
+    const store = createStore(openDatabase(databasePath, games));
+    store.db.pragma('cache_size = -500000');
+    store.transaction(() => storeResults(store, guild.id, ['today', 'week', 'all']));
+    store.results.setCreditedUpTo(0);
+    store.db.close();
+  }
+
+  await inRig({ bot: 'goldhall', prepare }, async ({ discord }) => {
+    const guessers = Array.from({ length: GUESSERS }, (_, index) => ({
+      member: discord.addMember(guild, { name: `Guesser ${index}` }),
+      channel: discord.addChannel(guild),
+    }));
+    const [random, reader, startedAt] = [seededRandom(1), new Sqlite(path, { readonly: true }), performance.now()];
+    const guesses: Promise<Outcome>[] = [];
+    while (readMeta(reader, 'credited_up_to') !== undefined) {
+      const { member, channel } = guessers[guesses.length % GUESSERS] ?? {};
+      const [x, y, z] = [0, 0, 0].map(() => random.int(0, 99));
+      if (member && channel) guesses.push(discord.run(member, channel, 'gold guess', { x, y, z }));
+      await sleep(GUESS_EVERY_MS);
+    }
+    reader.close();
+    const seconds = (performance.now() - startedAt) / 1000;
+    const outcomes = await Promise.all(guesses);
+    const late = outcomes.filter(({ answered }) => !answered).length;
+    const waits = outcomes.map(({ latencyMs }) => latencyMs);
+    printTarget(
+      'crediting a million past results, under 20 guesses a second: none late',
+      `${late} of ${outcomes.length} late, median ${percentile(waits, 50)} ms, longest ${percentile(waits, 100)} ms; done in ${seconds.toFixed(0)} s`,
+      late === 0 && outcomes.length > 0,
+    );
   });
 }

@@ -1,7 +1,8 @@
 description = Die Spiele und wie du sie startest
 title = Wähle ein Spiel und leg los
 previews = -# Nur Knöpfe, kein Text? Aktiviere in Discords Einstellungen › Chat **Einbettungen und Link-Vorschau**.
-moreButton = Punkte und Befehle
+moreButton = Mehr
+moreTitle = Punkte und Befehle
 switchedOff = Auf diesem Server ausgeschaltet.
 pointsHeading = 🏆 Gesamtpunkte
 moreHeading = Befehle

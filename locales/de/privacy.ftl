@@ -6,7 +6,7 @@ storedGames = Deine Spiele, Spieleabende und Züge samt Kanal, bis { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach ihrem Ende.
-storedResults = Deine Ergebnisse, Ränge, Versuche und Serie, bis du sie löschst.
+storedResults = Ergebnisse, Ränge, Abzeichen, Serie und Duelle, bis du sie löschst.
 storedLimits = Für das Punktelimit: wen du heute hinter dir gelassen hast. Das wird am nächsten Tag gelöscht.
 storedRitual = Erinnerung, Anmeldungen und Champion-Rolle, und 90 Tage lang Maßnahmen der Moderation gegen dich.
 dailyMark = Löschst du deine Daten nach dem Start der heutigen Tagesjagd, verhindert ein Vermerk ohne Namen und ID einen zweiten Anlauf. Er verschwindet am Ende des Tages.

@@ -6,7 +6,8 @@ description = The games, and how to start each
 title = Press a game to start it here
 # All that someone with link previews off can read. Two small lines on a phone; use the names in Discord's own settings.
 previews = -# Only buttons, and no words? In Discord's Settings › Chat, switch on **Embeds and link previews**.
-moreButton = Points and commands
+moreButton = More
+moreTitle = Points and commands
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = Commands

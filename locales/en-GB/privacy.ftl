@@ -9,7 +9,7 @@ storedGames = Your games, nights and moves, and their channel, until { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after they end.
-storedResults = Your results, rankings, tries and streak, until you delete them.
+storedResults = Your results, rankings, badges, streak and duels, until you delete them.
 storedLimits = Whom you finished ahead of today, to limit points. That goes the next day.
 storedRitual = Your reminder, sign-ups and champion's role, and moderators' actions on you for 90 days.
 dailyMark = If you delete your data after starting today's daily hunt, a mark without your name or id stops a second attempt. It is gone when the day ends.

@@ -1,7 +1,8 @@
 description = Los juegos y cómo empezar cada uno
 title = Pulsa un juego para empezar
 previews = -# ¿Solo ves botones? En Ajustes › Chat de Discord, activa **Archivos incrustados y vista previa de enlaces**.
-moreButton = Puntos y comandos
+moreButton = Más
+moreTitle = Puntos y comandos
 switchedOff = Desactivado en este servidor.
 pointsHeading = 🏆 Puntos generales
 moreHeading = Comandos

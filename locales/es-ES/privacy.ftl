@@ -5,7 +5,7 @@ storedGames = Tus partidas, noches de juegos y jugadas, con su canal, hasta { $d
         [one] { $days } día
        *[other] { $days } días
     } después de que terminen.
-storedResults = Tus resultados, clasificaciones, intentos y racha, hasta que los borres.
+storedResults = Tus resultados, puestos, insignias, racha y duelos, hasta que los borres.
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
 storedRitual = Tu recordatorio, inscripciones y rol de campeón, y durante 90 días las medidas de moderación sobre ti.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.

@@ -1,7 +1,8 @@
 description = Les jeux, et comment les lancer
 title = Appuie sur un jeu pour le lancer
 previews = -# Des boutons, mais pas de texte ? Dans Paramètres › Discussion, active **Intégrations et aperçus de liens**.
-moreButton = Points et commandes
+moreButton = Plus
+moreTitle = Points et commandes
 switchedOff = Désactivé sur ce serveur.
 pointsHeading = 🏆 Points du classement général
 moreHeading = Commandes

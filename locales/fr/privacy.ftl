@@ -5,7 +5,7 @@ storedGames = Tes parties, soirées jeux et coups, avec leur salon, jusqu’à {
         [one] { $days } jour
        *[other] { $days } jours
     } après leur fin.
-storedResults = Tes résultats, classements, essais et série, jusqu’à ce que tu les effaces.
+storedResults = Tes résultats, rangs, badges, série et duels, jusqu’à ce que tu les effaces.
 storedLimits = Les personnes que tu as devancées aujourd’hui, pour limiter les points. C’est effacé le lendemain.
 storedRitual = Ton rappel, tes inscriptions, ton rôle de champion et, pendant 90 jours, les mesures de modération à ton égard.
 dailyMark = Si tu effaces tes données après avoir commencé la chasse du jour, une marque sans ton nom ni ton identifiant empêche de la rejouer. Elle disparaît à la fin de la journée.

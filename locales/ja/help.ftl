@@ -1,7 +1,8 @@
 description = ゲームの一覧と始め方
 title = ゲームを押すとここで始まります
 previews = -# ボタンしか見えないときは、Discordの設定 › チャットで**埋め込みとリンクのプレビュー**をオンに。
-moreButton = ポイントとコマンド
+moreButton = 詳細
+moreTitle = ポイントとコマンド
 switchedOff = このサーバーではオフです。
 pointsHeading = 🏆 総合ポイント
 moreHeading = コマンド

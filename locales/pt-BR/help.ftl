@@ -1,7 +1,8 @@
 description = Os jogos e como começar cada um
 title = Toque em um jogo para começar
 previews = -# Só botões, sem texto? Em Configurações › Bate-papo, ative **Anexos e prévias de links**.
-moreButton = Pontos e comandos
+moreButton = Mais
+moreTitle = Pontos e comandos
 switchedOff = Desativado neste servidor.
 pointsHeading = 🏆 Pontos gerais
 moreHeading = Comandos

@@ -6,7 +6,7 @@ storedGames = Suas partidas, noites de jogos e jogadas, com o canal delas, até 
         [one] { $days } dia
        *[other] { $days } dias
     } depois de acabarem.
-storedResults = Seus resultados, rankings, palpites e sequência, até você apagá-los.
+storedResults = Seus resultados, posições, insígnias, sequência e duelos, até você apagar.
 storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
 storedRitual = Seu lembrete, inscrições e cargo de campeão, e por 90 dias as ações da moderação sobre você.
 dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.

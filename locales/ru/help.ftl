@@ -1,7 +1,8 @@
 description = Какие есть игры и как их начать
 title = Нажмите на игру, чтобы начать
 previews = -# Видны только кнопки? В Discord откройте Настройки › Чат и включите **предпросмотр ссылок**.
-moreButton = Очки и команды
+moreButton = Ещё
+moreTitle = Очки и команды
 switchedOff = На этом сервере отключено.
 pointsHeading = 🏆 Общие очки
 moreHeading = Команды

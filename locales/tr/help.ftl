@@ -1,7 +1,8 @@
 description = Oyunlar ve nasıl başlatılacakları
 title = Başlatmak için bir oyuna bas
 previews = -# Yalnızca düğmeler mi var? Discord’da Ayarlar › Sohbet altında **Yerleştirmeler ve bağlantı önizlemeleri** açık olmalı.
-moreButton = Puanlar ve komutlar
+moreButton = Diğer
+moreTitle = Puanlar ve komutlar
 switchedOff = Bu sunucuda kapalı.
 pointsHeading = 🏆 Genel puan
 moreHeading = Komutlar

@@ -178,6 +178,6 @@ export const duelCommand: Command = {
     if (verb === 'open') return ownPage(request, hall, game);
     hall.store.duels.setTakesChallenges(request.user.id, verb === 'on');
     const page = ownPage(request, hall, game);
-    return 'page' in page ? inPlace(page.page) : page;
+    return 'page' in page && request.message?.isPrivate ? inPlace(page.page) : page;
   },
 };

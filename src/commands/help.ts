@@ -10,8 +10,10 @@ import { startGame } from './play.ts';
 const BUTTONS_PER_ROW = 2;
 const MAX_ROWS = 5;
 
-function fitted(buttons: Button[]): Button[][] {
-  return inRows(buttons, Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MAX_ROWS)));
+/** `short` joins the last row. */
+function fitted(buttons: Button[], short: Button): Button[][] {
+  const rows = inRows(buttons, Math.max(BUTTONS_PER_ROW, Math.ceil(buttons.length / MAX_ROWS)));
+  return [...rows.slice(0, -1), [...(rows.at(-1) ?? []), short]];
 }
 
 function gamesPage(request: Request, { games, store }: Hall): View {
@@ -38,7 +40,7 @@ function gamesPage(request: Request, { games, store }: Hall): View {
       heading: `${emoji} ${title}`,
       text: gamesOff.includes(id) ? t.help.switchedOff() : pitch,
     })),
-    rows: fitted([...buttons, ...duel, commandButton('help', ['more'], { label: t.help.moreButton() })]),
+    rows: fitted([...buttons, ...duel], commandButton('help', ['more'], { label: t.help.moreButton() })),
   };
 }
 
@@ -47,7 +49,7 @@ function morePage(request: Request, { store, userInstallLink: link }: Hall): Vie
   const lacking = store.servers.isRemoved(request.place.scope) ? 'bot' : 'view';
   return {
     plainText: t.help.previews(),
-    title: t.help.moreButton(),
+    title: t.help.moreTitle(),
     color: HALL_COLOR,
     text: lines(
       request.abilities.view ? undefined : t.help.limited[request.isUserInstall ? 'guest' : lacking](),

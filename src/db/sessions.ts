@@ -56,7 +56,11 @@ export interface SessionTable {
   dueIds(uptimeMs: number, limit: number): number[];
   liveIdsInChannel(channelId: string): number[];
   /** The running sessions with boards in a channel: a round first, then a series, then the one that was last played. */
-  foremostIn(channelId: string, seriesGameIds: readonly string[], limit: number): { id: number; isInSeries: boolean }[];
+  foremostIn(
+    channelId: string,
+    gameIds: Record<'series' | 'leftOut', readonly string[]>,
+    limit: number,
+  ): { id: number; isInSeries: boolean }[];
   /** The channels and threads with live sessions, the one with the newest first. */
   liveChannels(scope: string): { channelId: string; games: number }[];
   liveIdsSeating(userId: string): number[];
@@ -120,9 +124,10 @@ export function sessionTable(db: Database): SessionTable {
     FROM (SELECT id, scope, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ${MAX_DUE_COMPARED})
     ORDER BY row_number() OVER (PARTITION BY scope ORDER BY due_at, id), due_at, id LIMIT +?`);
   const inChannel = numbers<[string]>('SELECT id FROM sessions WHERE channel_id = ? AND ended_at IS NULL ORDER BY id');
-  const foremost = db.prepare<[string, string, number], { id: number; isInSeries: number }>(`SELECT id,
+  const foremost = db.prepare<[string, string, string, number], { id: number; isInSeries: number }>(`SELECT id,
       round_of IS NOT NULL OR game IN (SELECT value FROM json_each(?)) isInSeries
     FROM sessions INDEXED BY one_live_session WHERE channel_id = ? AND ended_at IS NULL AND status = 'running' AND heat = 0
+      AND game NOT IN (SELECT value FROM json_each(?))
     ORDER BY round_of IS NULL, isInSeries DESC, acted_at DESC LIMIT +?`);
   const liveChannels = db.prepare<[string], { channelId: string; games: number }>(`SELECT channel_id channelId,
     count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''
@@ -171,9 +176,9 @@ export function sessionTable(db: Database): SessionTable {
     remove: (id) => remove.run(id),
     dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
     liveIdsInChannel: (channelId) => inChannel.all(channelId),
-    foremostIn: (channelId, seriesGameIds, limit) =>
+    foremostIn: (channelId, { series, leftOut }, limit) =>
       foremost
-        .all(JSON.stringify(seriesGameIds), channelId, limit)
+        .all(JSON.stringify(series), channelId, JSON.stringify(leftOut), limit)
         .map(({ id, isInSeries }) => ({ id, isInSeries: isInSeries === 1 })),
     liveChannels: (scope) => liveChannels.all(scope),
     liveIdsSeating: (userId) => liveSeating.all(userId),

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { SOUNDS } from '../../src/games/animation.ts';
+import { animations } from '../../src/games/animations.ts';
 import { distanceBetween } from '../../src/games/gold/rules/building.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { offersOf } from '../support/messages.ts';
@@ -90,6 +91,8 @@ test.each(Object.keys(GAMES))('a %s moves and sounds live, and then plays as a r
   while (!isOver(hall)) await playOn();
   await page.getByRole('slider').waitFor();
   await expectText(page.locator('.caption')).toMatch(/wins?|found the gold/);
+  // The picture may stand still for a moment before the winner's banner comes.
+  await page.waitForTimeout(animations.get(hall.rows('SELECT game FROM sessions')[0].game).longestMs);
   const last = await settled(page);
   await photograph(page, `watch-${name}-end`);
   expect(await tonesOf(page), 'while muted').toBe(tonesWhenMuted);

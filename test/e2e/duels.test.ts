@@ -6,7 +6,7 @@ import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
-import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
+import { DAY, HOUR, MINUTE, restartAt } from '../support/ritual.ts';
 
 async function open(options?) {
   const hall = await openHall({ standIn: { rateLimits: false }, ...options });
@@ -54,6 +54,7 @@ test('both get the same gold and offers, learn nothing of each other, and the se
 test('the record goes on past the limit on points, and equal tries are a draw', async () => {
   const hall = await open();
   expect(await playDuel(hall, 2, 2)).toMatch(/a draw.*level at \*\*0 to 0/s);
+  expect(hall.rows("SELECT id FROM results WHERE ending = 'won'")).toEqual([]);
   for (const _duel of [1, 2, 3]) await playDuel(hall, 1, 2);
   expect(await playDuel(hall, 1, 2)).toMatch(/leads \*\*4 to 0.*same opponents too often/s);
   expect(await playDuel(hall, 2, 1)).toContain('Ann leads **4 to 1**');
@@ -81,6 +82,19 @@ test('a duel outlasts a restart, is found again by /duel, and is settled when it
   await hall.pass(DAY + MINUTE);
   await hall.pass(2000);
   expect(textOf(hall.board())).toMatch(/Bob.*4 tries\n.*Ann.*rooms off.*\*\*Bob\*\* wins/s);
+});
+
+test('after downtime the deadline is put right in place, and chat never moves the board', async () => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  const deadline = () => Number(/<t:(\d+)/.exec(textOf(hall.discord.message(board)))[1]);
+  const before = deadline();
+  await huntInDuel(hall, hall.ann, board, 9, 2);
+  await hall.pass(3000, 1000);
+  await restartAt(hall, new Date(hall.now() + 2 * HOUR).toISOString());
+  for (let line = 0; line < 20; line++) hall.discord.say(hall.cat, hall.channel, 'Hello');
+  await hall.pass(3000, 1000);
+  expect([hall.board().id, deadline() - before]).toEqual([board.id, 7200]);
 });
 
 test('a challenge pings once, and after a refusal only the other can ask for a day', async () => {

@@ -64,7 +64,7 @@ test('with link previews off, each page of /help still says what to switch on', 
   const seen = () => textOf(discord.messages(channel, ann).at(-1));
   const { message } = await hall.run(ann, 'help');
   expect(seen()).toMatch(/^[^\n]*Settings › Chat, switch on \*\*Embeds and link previews[^\n]*$/);
-  await hall.press(ann, message, 'Points and commands');
+  await hall.press(ann, message, 'More');
   expect(seen()).toContain('link previews');
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
+import { beginDuel } from '../support/duels.ts';
 import { referenceFile } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guessByForm } from '../support/hunts.ts';
@@ -49,8 +50,9 @@ async function tour(hall) {
   const file = { filename: 'own.txt', bytes: Buffer.from('win 1\n.G..E') };
   await hall.run(mod, 'dungeon start', { file }, discord.addChannel(hall.guild));
   await hall.run(mod, 'night schedule', { day: 'tomorrow', time: '8pm' });
+  await beginDuel(hall, mod, hall.ann);
   await hall.pass(4000, 1000);
-  for (const name of ['leaderboard', 'profile', 'privacy', 'settings'])
+  for (const name of ['duel', 'leaderboard', 'profile', 'privacy', 'settings'])
     await pressAll((await hall.run(mod, name)).message);
   await hall.press(mod, discord.messages(hall.channel, mod).at(-1), 'Yes');
 }

@@ -139,11 +139,11 @@ test('each button of /help starts its game, in a server and in a DM', async () =
     expect(labelsOf(message).filter((label) => label !== 'Party Chutes')).toEqual([
       ...listed.map(({ title }) => title),
       'Duel',
-      'Points and commands',
+      'More',
     ]);
     for (const { title } of listed)
       expect(textOf((await hall.press(hall.ann, message, title)).message)).toContain(title);
-    const more = await hall.press(hall.ann, message, 'Points and commands');
+    const more = await hall.press(hall.ann, message, 'More');
     expect(textOf(more.message)).toContain('for each person you finish ahead of');
   }
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(2 * listed.length);

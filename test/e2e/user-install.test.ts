@@ -23,9 +23,7 @@ const offeredIn = (hall, user, where) =>
     .map(({ name }) => name)
     .sort();
 const moreHelp = async (hall, where?) =>
-  textOf(
-    (await hall.press(hall.ann, (await hall.run(hall.ann, 'help', {}, where)).message, 'Points and commands')).message,
-  );
+  textOf((await hall.press(hall.ann, (await hall.run(hall.ann, 'help', {}, where)).message, 'More')).message);
 
 test.each(['chat', 'away'])(
   'in %s, the installer is offered what needs no bot, and anyone can press',
@@ -86,6 +84,14 @@ test('two friends share one duel and one record, however long they take and acro
   expect(textOf((await hall.run(ann, 'leaderboard', {}, chat)).message)).toMatch(/🥇 Bob.*\n.*Ann/);
   expect(textOf((await hall.run(ann, 'leaderboard')).message)).toContain('Nobody');
   expect(failuresIn(hall)).toEqual([]);
+});
+
+test('a friend without the app can turn challenges off', async () => {
+  const hall = await open();
+  const asked = await challenge(hall, hall.ann, hall.bob, undefined, hall.chat);
+  for (const label of ['Decline', 'Turn challenges off']) await hall.press(hall.bob, asked, label);
+  await hall.pass(2 * DAY);
+  expect(textOf(await challenge(hall, hall.ann, hall.bob, undefined, hall.chat))).toContain('cannot be challenged');
 });
 
 test('a duel whose day runs out is settled on its board at the next press', async () => {

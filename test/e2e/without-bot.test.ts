@@ -56,8 +56,7 @@ test("the ritual's settings and /help say what is missing, and an invitation men
   const role = discord.addRole(guild, { name: 'Champion' });
   expect(await choose(hall, CHANNEL_MENU, [channel])).toContain('Invite me again, with the bot included');
   expect(await choose(hall, ROLE_MENU, [role])).toContain('Invite me again, with the bot included');
-  const more = async () =>
-    textOf((await hall.press(ann, (await hall.run(ann, 'help')).message, 'Points and commands')).message);
+  const more = async () => textOf((await hall.press(ann, (await hall.run(ann, 'help')).message, 'More')).message);
   expect(await more()).toContain('my commands but not my bot');
 
   discord.restoreGuild(guild);

@@ -156,7 +156,11 @@ test("deleting an opponent leaves no trace of them and others' points whole, and
 
 test('a game that pays no points says nothing of them, and stays off the overall leaderboard', () => {
   const server = openServer({ paysNoPoints: true });
-  expect([server.finish(...race(2)), server.notes, server.pointsOf('1')]).toEqual([[0, 0], [], undefined]);
+  expect([server.finish(...race(2)), server.notes, server.pointsOf('1')]).toEqual([
+    [0, 0],
+    ['New badges: P1 🏅🥊'],
+    undefined,
+  ]);
 });
 
 test('a score of minus infinity keeps the tally and lists nobody', () => {

@@ -1,5 +1,6 @@
 // Chooses the board that comes down by itself when chat has buried it. A phone shows only one, so a channel has only
 // one: a night's, or else the one that was last played.
+import type { Game } from '../../games/game.ts';
 import type { Session } from '../../referee/session.ts';
 import type { ChatMessage } from './chat.ts';
 import type { BoardParts, BoardRunner } from './runner.ts';
@@ -10,7 +11,7 @@ const FOLLOWS_FOR_MS = 2 * 60_000;
 const MOST_CONSIDERED = 3;
 
 function isWaitingForPlayers({ game, state, actedAt }: Session, uptimeMs: number): boolean {
-  if (game.series?.isBehindRound(state) || game.duel?.isPlayedApart) return false;
+  if (game.series?.isBehindRound(state)) return false;
   return game.dueAt(state) !== null || uptimeMs - actedAt < FOLLOWS_FOR_MS;
 }
 
@@ -18,11 +19,15 @@ function isWaitingForPlayers({ game, state, actedAt }: Session, uptimeMs: number
 export function followChat(
   { store, referee, chat }: BoardParts,
   boards: BoardRunner,
-  seriesGameIds: readonly string[],
+  games: readonly Game[],
 ): (message: ChatMessage) => void {
+  const gameIds = {
+    series: games.flatMap(({ id, series }) => (series ? id : [])),
+    leftOut: games.flatMap(({ id, duel }) => (duel?.isPlayedApart ? id : [])),
+  };
   return (message) => {
     const isTall = chat.note(message);
-    for (const { id, isInSeries } of store.sessions.foremostIn(message.channel_id, seriesGameIds, MOST_CONSIDERED)) {
+    for (const { id, isInSeries } of store.sessions.foremostIn(message.channel_id, gameIds, MOST_CONSIDERED)) {
       const boardId = messageOf(boards.get(id))?.id;
       if (boardId === undefined) return;
       // A night also comes down below other boards, so that nobody can hide it by starting games.

@@ -8,8 +8,8 @@ import { type Board, messageOf } from './state.ts';
 
 export type Write = { do: 'editByToken'; token: string } | { do: 'editByChannel'; messageId: string } | { do: 'post' };
 
-/** The last three give the board up until someone acts, and say what becomes of its game. */
-export type Step = Write | { do: 'wait' | 'recheck' } | { do: 'pause' | 'close' | 'leave' };
+/** `keep` takes the frame that is shown as the newest. The last three give the board up until someone acts, and say what becomes of its game. */
+export type Step = Write | { do: 'wait' | 'recheck' | 'keep' } | { do: 'pause' | 'close' | 'leave' };
 
 type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'> & { game?: Pick<Game, 'duel'> };
 
@@ -53,7 +53,7 @@ function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '
     board.isBuried ||
     nonce !== null ||
     BigInt(message.id) < BigInt(followedId) ||
-    now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS;
+    (now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS && !isStill(game));
   if (wantsPost && isNews(game, now) && abilities.view && abilities.send) return { do: 'post' };
   const token = liveToken(message, now);
   if (token) return { do: 'editByToken', token };
@@ -81,7 +81,7 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if (((hasToken || board.abilities.view) && mustWait(hasToken)) || around.hasUnconfirmedReply()) return WAIT;
 
   const game = around.game();
-  if (game && isStill(game) && board.shown.version > 0 && !board.isBuried) return { do: 'leave' };
+  if (game && isStill(game) && board.shown.version > 0 && !board.isBuried) return { do: 'keep' };
   // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.
   const write =
     game && !(board.abilities.view && around.isServerRemoved()) && chooseWrite(board, game, now, around.followedId?.());

@@ -222,6 +222,11 @@ export class BoardRunner {
           this.note(sessionId, { type: 'recheckDue' });
           this.#advance(sessionId, mayTakeSlot);
           return;
+        case 'keep': {
+          const shown = { ...board.shown, version: board.wantedVersion };
+          this.note(sessionId, { type: 'edited', messageId: messageOf(board)?.id, shown });
+          return;
+        }
         case 'pause':
         case 'close':
         case 'leave':

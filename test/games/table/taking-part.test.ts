@@ -10,9 +10,12 @@ const [host, guest, ...idlers] = PEOPLE.slice(0, 4);
 const bystander = PEOPLE[4];
 const SEAT_VERBS = /^(join|leave|start|cpus|token|addBot|removeBot)$/;
 
-/** A series has no moves of its own: its rounds say who took part. */
+/** A series has no moves of its own: its rounds say who took part. A gold duel has no lobby to idle in. */
 const tableGames = [...games, dice].filter(
-  (game) => !game.series && tableSchema.safeParse(begin(game, game.defaultOptions, 1).state).success,
+  (game) =>
+    !game.series &&
+    !game.duel?.isPlayedApart &&
+    tableSchema.safeParse(begin(game, game.defaultOptions, 1).state).success,
 );
 
 test('Chutes, the dungeon and the example share the table', () => {

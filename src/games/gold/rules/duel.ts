@@ -8,7 +8,7 @@ import type { House } from '../../table/house.ts';
 import { tableRules } from '../../table/rules.ts';
 import { SIZES } from './building.ts';
 import { openingOffers } from './offers.ts';
-import { outcome } from './race/results.ts';
+import { outcome, winnersOf } from './race/results.ts';
 import { equip, movesOf, newRace, playGuess } from './race/rules.ts';
 import { factsSchema, isHunting, type Race, type RaceTypes, raceActionSchema, raceSchema } from './race/state.ts';
 
@@ -50,6 +50,7 @@ const house: House<DuelTypes> = {
   patience: () => ({ pauseAfterMs: null, expireAfterMs: null }),
 };
 
+/** Unlike a tie in a race, a draw is a win for neither. */
 export const duelRules: Rules<DuelTypes> = {
   ...tableRules(house),
   id: 'duel',
@@ -59,7 +60,11 @@ export const duelRules: Rules<DuelTypes> = {
   slot: () => 'channel',
   start: () => ({ refusal: { why: 'needsRival' } }),
   movesOf,
-  outcome,
+  outcome(duel) {
+    const results = outcome(duel);
+    const isDraw = winnersOf(duel).length > 1;
+    return results && isDraw ? results.map((result) => ({ ...result, ending: 'lost', pushover: false })) : results;
+  },
   rematch: () => ({}),
 };
 
@@ -68,7 +73,6 @@ export const form: DuelForm<Race> = {
   isPlayedApart: true,
 };
 
-/** A draw is a win for neither. */
 export const duelScoring: Pick<Ranking<DuelTypes['facts'], DuelTypes['tally']>, 'tally' | 'score' | 'hasWin'> = {
   tally: (previous, { peopleBeaten }) => ({
     duels: (previous?.duels ?? 0) + 1,
