@@ -37,15 +37,19 @@ export function deletionsBeyond(known: readonly Deletion[], all: readonly Deleti
   return all.filter(({ digest, at }) => !names.has(`${digest} ${at}`));
 }
 
+/** Wherever a person's id may be the only trace of them: a table's `user_id`, or the column after the dot. */
+const ID_COLUMNS = [
+  ...['seats', 'players', 'results', 'reminders', 'champions', 'sign_ups', 'bars', 'challenge_opt_outs'],
+  ...['moderation_log', 'moderation_log.moderator_id', 'challenges.challenger_id', 'challenges.opponent_id'],
+];
+
 /** The id of everyone who has data in a database of any format. */
 export function peopleStoredIn(db: Database): string[] {
-  const tables = ['seats', 'players', 'results', 'reminders', 'champions', 'sign_ups', 'bars', 'moderation_log'].filter(
-    (table) => hasTable(db, table),
-  );
-  const idsIn = (table: string): string[] =>
-    db.prepare<[], string>(`SELECT DISTINCT user_id FROM ${table} WHERE user_id IS NOT NULL`).pluck().all();
-  const moderators = tables.includes('moderation_log') ? ['(SELECT moderator_id user_id FROM moderation_log)'] : [];
-  return [...new Set([...tables, ...moderators].flatMap(idsIn))];
+  const idsIn = ([table, column = 'user_id']: string[]): string[] =>
+    table && hasTable(db, table)
+      ? db.prepare<[], string>(`SELECT DISTINCT ${column} FROM ${table} WHERE ${column} IS NOT NULL`).pluck().all()
+      : [];
+  return [...new Set(ID_COLUMNS.flatMap((name) => idsIn(name.split('.'))))];
 }
 
 /** The ids in a database that match one of these deletions. */

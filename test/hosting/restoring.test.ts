@@ -240,3 +240,17 @@ test('a restore mends a damaged or lost database, never writes over a kept one, 
   expect(column(path, 'PRAGMA user_version')).toEqual(column(copy, 'PRAGMA user_version'));
   await expect(restoreDatabase(path, path, games, NOW)).rejects.toThrow('is the database itself');
 });
+
+test('a restore repeats the deletion of those who only challenged, were challenged or turned challenges off', async () => {
+  const hall = await openHall();
+  const { ann, bob, cat, mod } = hall;
+  await hall.run(ann, 'duel', { opponent: mod });
+  await hall.run(mod, 'duel', { opponent: bob });
+  await hall.press(cat, (await hall.run(cat, 'duel')).message, 'Turn challenges off');
+  const copy = backUp(hall);
+  for (const user of [ann, bob, cat]) await deleteData(hall, user);
+  await hall.stop();
+  await restore(hall, copy);
+  await hall.start();
+  expect([ann, bob, cat].filter(({ id }) => bytesOf(hall).includes(id))).toEqual([]);
+});
