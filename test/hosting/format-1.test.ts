@@ -64,6 +64,14 @@ test('leaderboards and profiles show the same people and figures', async () => {
   }
 });
 
+test('its results earn their badges', async () => {
+  const { hall, where, dee } = await openOld();
+  await hall.pass(2000, 1000);
+  const profile = textOf((await hall.run(dee, 'profile', {}, where)).message);
+  expect(profile).toMatch(/Badges: [1-9]/);
+  expect(hall.bot.hall.store.results.creditedUpTo()).toBeUndefined();
+});
+
 test('boards show the same maps, bots, CPUs and erased people', async () => {
   const { hall, dee, live, finished } = await openOld();
   for (const { title, game, where, names } of live) {

@@ -1,7 +1,7 @@
 // The gold duel as a `Game`: its rules, views and leaderboard.
 import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
-import { type DuelTypes, duelRules, duelScoring, form } from './rules/duel.ts';
+import { type DuelTypes, duelRules, duelScoring, goldDuelForm } from './rules/duel.ts';
 import { duelView, EMOJI, explainInDuel, panels } from './view/duel.ts';
 import { raceForm } from './view/race/panels.ts';
 
@@ -14,7 +14,7 @@ export const duel: Game<DuelTypes> = {
   panels,
   form: raceForm,
   explain: explainInDuel,
-  duel: form,
+  duel: goldDuelForm,
   ranking: {
     ...duelScoring,
     ...translatable((t) => ({ rule: t.duel.ranking.rule(), howToJoin: t.duel.howToJoin() })),

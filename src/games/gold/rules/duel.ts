@@ -68,7 +68,7 @@ export const duelRules: Rules<DuelTypes> = {
   rematch: () => ({}),
 };
 
-export const form: DuelForm<Race> = {
+export const goldDuelForm: DuelForm<Race> = {
   ...duelForm({ house, newTable: (host, { random }) => newRace(host, random, 'classic') }),
   isPlayedApart: true,
 };
