@@ -18,7 +18,7 @@ import type { World } from './world.ts';
 
 /** The stored clock is two seconds old or more, and a board shows whole seconds. Any time lost in a run is longer. */
 const DEADLINE_SLACK_S = 5;
-const PERMISSION_HINTS = (['view', 'send', 'bot'] as const).map((lacking) => english.help.reduced[lacking]());
+const HINTS = Object.values(english.help.reduced).map((hint) => hint());
 
 /** What the message should hold. `startedAt` is when the game's clock, had it never stood still, read 0. */
 function expected(message: Message, session: Session, startedAt = 0): { body: Message; alt: string | undefined } {
@@ -29,9 +29,8 @@ function expected(message: Message, session: Session, startedAt = 0): { body: Me
     calendar: () => UTC_CALENDAR,
     games,
   });
-  // Which permission the bot lacked at the time is not stored with the game.
-  const permissionHint = PERMISSION_HINTS.find((hint) => textOf(message).includes(hint));
-  const view = { ...scene.view(false), permissionHint };
+  // Why the bot left out a picture at the time is not stored with the game.
+  const view = { ...scene.view(false), hint: HINTS.find((hint) => textOf(message).includes(hint)) };
   const [picture] = message.files;
   const { body } = viewPayload(
     view,
