@@ -64,7 +64,9 @@ async function organise(seat: Seat, { values }: Mode): Promise<unknown> {
   const { discord, random, room } = seat;
   if (random.chance(LINES_A_TURN)) discord.say(random.pick(room.people), room.channel, 'gg');
   const isOn = discord.messages(room.channel).some((message) => labelsOf(message).includes('Join'));
-  if (isOn && random.chance(1 / 50)) return run(seat, room.people[0], 'night show');
+  // A round that everyone has left expires only if no player asks to see it.
+  const isPaused = discord.messages(room.channel).some((message) => textOf(message).includes(english.common.paused()));
+  if (isOn && !isPaused && random.chance(1 / 50)) return run(seat, room.people[0], 'night show');
   if (isOn || Date.now() < (scheduledFor.get(room.channel.id) ?? 0)) return undefined;
   // A board may have been deleted, or the bot shut out.
   if ((await run(seat, room.people[0], 'night show')).message?.content !== english.night.noNight()) return undefined;
