@@ -18,7 +18,12 @@ async function openCountingHall() {
       [commits, changed] = [commits + 1, changes.get()];
     return result;
   });
-  onTestFinished(() => spy.mockRestore());
+  // A batch ends after 25 ms of work, which a busy machine can take for a single call.
+  const stopwatch = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => {
+    spy.mockRestore();
+    stopwatch.mockRestore();
+  });
 
   async function commitsOf(act) {
     await hall.bot.settle();
