@@ -121,6 +121,18 @@ test('a reply that is forced to be private leaves no shared game or challenge, a
   expect(textOf(await playHunt(hall, ann, { findAt: 3, where: away }))).toContain('Congratulations');
 });
 
+test('a Share that is forced to be private does not count as the one post', async () => {
+  const hall = await open();
+  const { ann, bob, away, discord } = hall;
+  const board = await playHunt(hall, ann, { command: 'gold daily', findAt: 3, where: away });
+  discord.settings.forcePrivate = true;
+  await hall.press(ann, board, 'Share');
+  expect(discord.messages(away, bob)).toEqual([]);
+  discord.settings.forcePrivate = false;
+  await hall.press(ann, board, 'Share');
+  expect(discord.messages(away, bob).map(textOf)).toEqual([expect.stringContaining('Ann')]);
+});
+
 test('a server that has the bot keeps its settings for someone who has the app too', async () => {
   const hall = await open();
   hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['chutes'] });

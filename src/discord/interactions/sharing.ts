@@ -9,7 +9,7 @@ import type { Store } from '../../db/store.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isAllowedIn, remainingChannelIds } from '../../referee/allowed-channels.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
-import { linkTo, textPayload } from '../messages/payload.ts';
+import { isPrivateMessage, linkTo, textPayload } from '../messages/payload.ts';
 import { findReply, replySchema } from '../outbox/messages.ts';
 import type { JobKind } from '../outbox/runner.ts';
 import { isInDoubt } from '../rest/errors.ts';
@@ -47,8 +47,9 @@ export class Sharing {
       const [{ boards }, sessionId, { panel }] = [job.store, Number(job.subject), job.data];
       if (this.#beingPosted.has(`${sessionId} ${panel}`)) return { againInMs: MAY_ARRIVE_MS };
       const found = await findReply(job);
-      if (found === 'absent') return { whenDone: () => boards.removeShowing(sessionId, panel) };
-      if (typeof found === 'string') return undefined;
+      if (found === 'deleted' || found === 'unknown') return undefined;
+      if (found === 'absent' || isPrivateMessage(found))
+        return { whenDone: () => boards.removeShowing(sessionId, panel) };
       return {
         whenDone: () => boards.saveShowing({ channelId: found.channel_id, postId: found.id }, sessionId, panel),
       };
@@ -101,7 +102,8 @@ export class Sharing {
   }
 
   /** The post is stored as in doubt before it is sent, so that no kill can leave one that the bot does not know of. */
-  async #post(reply: Reply, request: Request, { session, panel }: Subject, post: Post): Promise<void> {
+  async #post(reply: Reply, request: Request, subject: Subject, post: Post): Promise<void> {
+    const { session, panel } = subject;
     const isFollowUp = reply.stage === 'answered';
     const { boards, outbox, write } = this.#store;
     const [{ channelId }, tokenAt] = [request.place, this.#now()];
@@ -121,7 +123,8 @@ export class Sharing {
       if ((isFollowUp || reply.stage !== 'answered') && !isInDoubt(error)) await end();
       throw error;
     });
-    await end(message.id);
+    // Discord can force a post private. It can then be shared again where others will see it.
+    await end(isPrivateMessage(message) && !subject.isPrivate ? undefined : message.id);
   }
 
   #pointTo({ channelId, postId, isInDoubt }: Showing, request: Request, session: Session): string {
