@@ -1,11 +1,16 @@
 // What moderators have done about players: bars, removals of scores, and the log of both.
 import { randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import { DAY_MS } from '../games/calendar.ts';
 import { ROWS_PER_STEP } from './chunks.ts';
 import { digestOf } from './deletions.ts';
 import { RESET_UP_TO } from './resets.ts';
 
-export const DEEDS = ['barDay', 'barWeek', 'barForGood', 'lift', 'removeScores', 'restoreScores'] as const;
+/** How long a removal of scores can be undone. */
+export const UNDO_DAYS = 7;
+const LOG_DAYS = 90;
+
+const DEEDS = ['barDay', 'barWeek', 'barForGood', 'lift', 'removeScores', 'restoreScores'] as const;
 export type Deed = (typeof DEEDS)[number];
 
 export interface Person {
@@ -57,7 +62,7 @@ export interface ModerationTable {
   rowsOf(userId: string): Record<string, object[]>;
   forget(userId: string): void;
   /** Deletes a few bars that have ended, old entries, and results whose removal is final. Says whether there were any. */
-  prune(times: { now: number; loggedBefore: number; removedBefore: number }): boolean;
+  prune(now: number): boolean;
 }
 
 export function moderationTable(db: Database): ModerationTable {
@@ -145,7 +150,8 @@ export function moderationTable(db: Database): ModerationTable {
       for (const column of ['user_id', 'moderator_id'])
         run(`UPDATE moderation_log SET ${column} = NULL WHERE ${column} = ?`, userId);
     },
-    prune: ({ now, loggedBefore, removedBefore }) =>
-      pruneBars.run(now).changes + pruneLog.run(loggedBefore).changes > 0 || sweepRemoval(removedBefore),
+    prune: (now) =>
+      pruneBars.run(now).changes + pruneLog.run(now - LOG_DAYS * DAY_MS).changes > 0 ||
+      sweepRemoval(now - UNDO_DAYS * DAY_MS),
   };
 }

@@ -1,11 +1,13 @@
 // The real bot, on the real discord.js client and a real SQLite file, logged in to the stand-in. Only the clock and
 // the dice are the test's. A test fails if the bot broke a rule of Discord's or logged an error.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { parseConfig } from '../../src/config.ts';
+import { IN_MEMORY, openDatabase } from '../../src/db/open.ts';
+import { games as allGames } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
 import { startStandIn } from '../../src/playground/stand-in.ts';
 import { createLog } from '../../src/runtime/log.ts';
@@ -15,13 +17,17 @@ import { goldhall } from './process.ts';
 /** A Wednesday noon, so that no test crosses midnight by accident. */
 const USUAL_TIME = '2030-01-09T12:00:00Z';
 
+/** Running every migration takes longer than most tests do, so a hall starts from a copy of their result. */
+const EMPTY_DATABASE = openDatabase(IN_MEMORY, allGames).serialize();
+
 /**
- * The clock stands still until `pass` moves it. With `realTime` it is the machine's, and the bot starts as a process
+ * With `isFirstStart` the bot has to create its database. The clock stands still until `pass` moves it. With `realTime` it is the machine's, and the bot starts as a process
  * of its own, which `kill()` ends with SIGKILL; after that, `start()` brings another and `takeOver()` one in this
  * process, for which `pass` works again.
  */
 export async function openHall(options = {}) {
   const { at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn, copyOf } = options;
+  const { isFirstStart = Boolean(realTime || games || options.build || env.DATABASE_PATH) } = options;
   const { build = { startBot, parseConfig, createLog } } = options;
   let stillAt = realTime ? undefined : Date.parse(at);
   const now = () => stillAt ?? Date.now();
@@ -38,6 +44,7 @@ export async function openHall(options = {}) {
     ...env,
   };
   if (copyOf) copyFileSync(copyOf, databasePath);
+  else if (!isFirstStart) writeFileSync(databasePath, EMPTY_DATABASE, { mode: 0o600 });
   const logs = [];
   const log = build.createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;

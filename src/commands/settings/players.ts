@@ -1,13 +1,7 @@
 // The Players page of `/settings`: barring a member, removing their scores, and the log of who did what.
-import type { LogEntry } from '../../db/moderation.ts';
+import { type LogEntry, UNDO_DAYS } from '../../db/moderation.ts';
 import { BAR_DAYS, type BarLength, bar, type Case, liftBar } from '../../features/moderation/bars.ts';
-import {
-  hasScores,
-  removeScores,
-  restoreScores,
-  UNDO_DAYS,
-  undoableRemoval,
-} from '../../features/moderation/scores.ts';
+import { hasScores, removeScores, restoreScores, undoableRemoval } from '../../features/moderation/scores.ts';
 import { leaderboardKey } from '../../features/rankings/periods.ts';
 import { OVERALL } from '../../features/rankings/points.ts';
 import { DAY_MS } from '../../games/calendar.ts';

@@ -1,5 +1,5 @@
 // Removing a member's scores from a server's leaderboards, and putting them back.
-import type { Person, Removal } from '../../db/moderation.ts';
+import { type Person, type Removal, UNDO_DAYS } from '../../db/moderation.ts';
 import type { LeaderboardKey, Standing } from '../../db/standings.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
@@ -8,8 +8,6 @@ import { OVERALL } from '../rankings/points.ts';
 import { addToStandings, periodsOf } from '../rankings/standings.ts';
 import { type Case, noteDeed } from './bars.ts';
 
-export const UNDO_DAYS = 7;
-export const LOG_DAYS = 90;
 const RESULTS_PER_PAGE = 200;
 
 export function hasScores({ results }: Store, { scope, userId }: Person): boolean {
@@ -69,9 +67,4 @@ export async function restoreScores(
     const progress = await store.write(addPage);
     if (progress !== 'more') return progress === 'done';
   }
-}
-
-/** One step of pruning. Says whether there was anything to do. */
-export function pruneModeration({ moderation }: Store, now: number): boolean {
-  return moderation.prune({ now, loggedBefore: now - LOG_DAYS * DAY_MS, removedBefore: now - UNDO_DAYS * DAY_MS });
 }

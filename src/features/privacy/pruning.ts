@@ -4,7 +4,6 @@ import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { pruneChallenges } from '../duels/challenges.ts';
-import { pruneModeration } from '../moderation/scores.ts';
 import { pruneDailyMarks } from './forgetting.ts';
 
 export const FINISHED_GAME_DAYS = 7;
@@ -41,7 +40,7 @@ export function prune(store: Store, now: number, log: Logger): boolean {
       return (
         prunedRequests ||
         prunedSessions ||
-        pruneModeration(store, now) ||
+        store.moderation.prune(now) ||
         pruneChallenges(store, now) ||
         scope !== undefined
       );

@@ -14,13 +14,17 @@ const DECOY_REACH = 2.2;
 
 /** The parts of the columns that are nearer to `centre` than the root of `squaredRadius`. */
 function within(columns: readonly Column[], centre: Room, squaredRadius: number): Column[] {
-  return columns.flatMap(({ x, y, bottom, top }) => {
-    const left = squaredRadius - (x - centre[0]) ** 2 - (y - centre[1]) ** 2;
-    if (left <= 0) return [];
+  const parts: Column[] = [];
+  for (const { x, y, bottom, top } of columns) {
+    const dx = x - centre[0];
+    const dy = y - centre[1];
+    const left = squaredRadius - dx * dx - dy * dy;
+    if (left <= 0) continue;
     const reach = Math.ceil(Math.sqrt(left)) - 1;
     const part = { x, y, bottom: Math.max(bottom, centre[2] - reach), top: Math.min(top, centre[2] + reach) };
-    return part.bottom <= part.top ? part : [];
-  });
+    if (part.bottom <= part.top) parts.push(part);
+  }
+  return parts;
 }
 
 function randomRoomIn(columns: readonly Column[], random: Random): Room {

@@ -85,6 +85,7 @@ export function columnsThatFit(misses: readonly Clue[], size: number): Column[] 
         else if (left < 0) top = -1;
         if (bottom > top) break;
       }
+      if (bottom > top) continue;
       for (const z of tried.get(x * size + y) ?? []) {
         if (z < bottom || z > top) continue;
         if (z > bottom) columns.push({ x, y, bottom, top: z - 1 });
