@@ -213,7 +213,13 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       ...(options.excusesOutages === false
         ? []
         : [{ name: 'note outages', everyMs: 2000, saves: true, run: noteOutage }]),
-      { name: 'credit past results', everyMs: 1000, saves: true, run: () => creditPastResults(store, games, now()) },
+      {
+        name: 'credit past results',
+        everyMs: 1000,
+        saves: true,
+        isBulk: true,
+        run: () => creditPastResults(store, games, now()),
+      },
       ...upkeep.chores,
       { name: 'back up', everyMs: 60_000, run: () => backups.runDue() },
       { name: 'alert the owner', everyMs: 10_000, run: alertOwner },
@@ -228,6 +234,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     now,
     log,
     store.batch,
+    backups.isUnderWay,
   );
   teardown.add(() => scheduler.stop());
 

@@ -19,6 +19,7 @@ const RETRY_DELAY_MS = 60 * 60_000;
 export interface DailyBackups {
   /** Starts today's backup if there is none, and does not wait for it. */
   runDue(): void;
+  isUnderWay(): boolean;
   /** Infinity if there is no good backup. Undefined if backups are off, or have not been looked at yet. */
   ageMs(): number | undefined;
   /** Why the last try failed, if it did. */
@@ -90,6 +91,7 @@ export function createDailyBackups(config: Config, store: Store, now: () => numb
       const file = dailyBackupPath(databasePath, now());
       if (file !== checkedFile || !existsSync(file)) underWay.add(backUp(now()).catch(noteFailure));
     },
+    isUnderWay: () => underWay.size > 0,
     ageMs: () => (lastGoodAt === undefined ? undefined : Math.max(0, now() - lastGoodAt)),
     failure: () => failure,
     drain: () => underWay.drain(),

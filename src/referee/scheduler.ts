@@ -11,6 +11,11 @@ export interface Chore {
   everyMs?: number;
   /** Set if it only reads and writes the database. Consecutive such chores share a commit, also with presses. */
   saves?: boolean;
+  /**
+   * Set if it can write for seconds on end. It waits during a backup, since SQLite cannot empty its log while that
+   * reads, and would afterwards copy all that had piled up in one long block.
+   */
+  isBulk?: boolean;
   /** Returns true to run again as soon as waiting presses have had their turn. */
   run(): unknown;
 }
@@ -27,12 +32,14 @@ export function startScheduler(
   now: () => number,
   log: Logger,
   batch?: Batching['batch'],
+  isBackingUp?: () => boolean,
 ): Scheduler {
   const waits = new Map<Chore, { from: number; forMs: number }>();
   let isStopped = false;
   let timer = setTimeout(loop, 0);
 
   async function runChore(chore: Chore): Promise<boolean> {
+    if (chore.isBulk && isBackingUp?.()) return false;
     const from = now();
     const wait = waits.get(chore);
     // If the clock was set back, the wait ends. Otherwise it could last for hours.

@@ -12,7 +12,7 @@ import { createLog } from '../../src/runtime/log.ts';
 
 const [ANN, BOB] = ['111111111111111111', '222222222222222222'];
 const DAY = 20_000;
-const MOST_ROWS_A_STRETCH = 450;
+const MOST_ROWS_A_CHUNK = 450;
 
 function openStore() {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
@@ -38,22 +38,22 @@ function openStore() {
       .pluck()
       .all()
       .filter((table) => JSON.stringify(store.db.prepare(`SELECT * FROM ${table}`).all()).includes(text));
-  function inSmallStretches(stretch) {
+  function inSmallChunks(chunk) {
     for (let hasMore = true; hasMore; ) {
       const before = one('SELECT total_changes()');
-      hasMore = stretch();
-      expect(one('SELECT total_changes()') - before).toBeLessThan(MOST_ROWS_A_STRETCH);
+      hasMore = chunk();
+      expect(one('SELECT total_changes()') - before).toBeLessThan(MOST_ROWS_A_CHUNK);
     }
   }
   const points = (scope) =>
     store.standings
       .page(leaderboardKey(scope, 'overall', 'all', DAY), 0, 10)
       .map(({ userId, score }) => [userId, score]);
-  return { store, referee, one, win, pile, tablesHolding, inSmallStretches, points };
+  return { store, referee, one, win, pile, tablesHolding, inSmallChunks, points };
 }
 
 test('a reset counts before a row is deleted, and sweeping keeps what came after it', () => {
-  const { store, one, win, pile, inSmallStretches, points } = openStore();
+  const { store, one, win, pile, inSmallChunks, points } = openStore();
   pile('a', ANN);
   for (const id of [ANN, ANN, ANN, BOB]) win('a', id);
   win('b', BOB);
@@ -65,31 +65,31 @@ test('a reset counts before a row is deleted, and sweeping keeps what came after
   // The day's three solo wins went with the reset, so this one pays.
   win('a', ANN);
   expect(points('a')).toEqual([[ANN, 2]]);
-  inSmallStretches(createStore(store.db).resets.sweep);
+  inSmallChunks(createStore(store.db).resets.sweep);
   expect([points('a'), points('b')]).toEqual([[[ANN, 2]], [[BOB, 2]]]);
   expect([one('SELECT count(*) FROM results'), one('SELECT sum(times) FROM payouts')]).toEqual([2, 2]);
   expect(one(`SELECT count(*) FROM standings WHERE scope = 'a' AND user_id = '${BOB}'`)).toBe(0);
 });
 
-test('a removed server is purged in small stretches, down to its id', () => {
-  const { store, win, pile, tablesHolding, inSmallStretches, points } = openStore();
+test('a removed server is purged in small chunks, down to its id', () => {
+  const { store, win, pile, tablesHolding, inSmallChunks, points } = openStore();
   pile('removed', ANN);
   for (let count = 0; count < 30; count++) win('removed', ANN);
   store.reminders.add('removed', ANN);
   win('b', BOB);
   store.servers.markRemoved('removed', 0);
-  inSmallStretches(() => prune(store, DAY * DAY_MS, createLog('silent')));
+  inSmallChunks(() => prune(store, DAY * DAY_MS, createLog('silent')));
   expect([tablesHolding('removed"'), tablesHolding(ANN), points('b')]).toEqual([[], [], [[BOB, 2]]]);
 });
 
-test('a deletion that was cut short is finished in small stretches, with what the person played meanwhile', async () => {
-  const { store, referee, win, pile, tablesHolding, inSmallStretches, points } = openStore();
+test('a deletion that was cut short is finished in small chunks, with what the person played meanwhile', async () => {
+  const { store, referee, win, pile, tablesHolding, inSmallChunks, points } = openStore();
   pile('a', ANN);
   for (const id of [BOB, ...Array(12).fill(ANN)]) win('a', id);
   await expect(forgetPerson(store, referee, ANN, () => Promise.reject(new Error('Killed')))).rejects.toThrow('Killed');
   expect(tablesHolding(ANN)).toContain('results');
   win('b', ANN);
-  inSmallStretches(() => resumeForgetting(store, referee));
+  inSmallChunks(() => resumeForgetting(store, referee));
   expect([tablesHolding(ANN), points('a')]).toEqual([[], [[BOB, 2]]]);
 });
 

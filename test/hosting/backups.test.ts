@@ -175,3 +175,22 @@ test('a backup that is held up does not hold up the bot, and leaves nothing when
   holder.close();
   expect([listed(), errors]).toEqual([[], []]);
 });
+
+test('a bulk deletion waits while a backup reads, and then goes on', async () => {
+  const hall = await openHall(DEFAULTS);
+  const { store } = hall.bot.hall;
+  await hall.bot.settle();
+  const result = { scope: hall.guild.id, playerId: hall.ann.id, gameId: 'gold', day: 0, ending: 'won', facts: {} };
+  store.transaction(() => {
+    for (let sessionId = -1; sessionId >= -5000; sessionId--)
+      store.results.insert({ ...result, sessionId, ranked: true, peopleBeaten: 0 });
+    store.resets.reset(hall.guild.id);
+  });
+  const countIn = (path) => column(path, 'SELECT count(*) FROM results')[0];
+  await hall.stop();
+  await hall.pass(DAY_MS);
+  await hall.start();
+  await hall.bot.settle();
+  expect(countIn(dailyOf(hall, '2030-01-10'))).toBeGreaterThan(3000);
+  await expect.poll(() => countIn(hall.databasePath)).toBe(0);
+});

@@ -84,15 +84,22 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
 
   return {
     chores: [
-      { name: 'prune', everyMs: 10_000, saves: true, run: () => prune(store, referee.now(), log) },
+      { name: 'prune', everyMs: 10_000, saves: true, isBulk: true, run: () => prune(store, referee.now(), log) },
       {
         name: 'prune standings',
         everyMs: 30 * 60_000,
         saves: true,
+        isBulk: true,
         run: standingsPruner(store, referee.now, (scope) => fillHall(store, scope, referee.now())),
       },
-      { name: 'sweep up after resets', saves: true, run: () => sweepResets(store) },
-      { name: 'finish deleting people', everyMs: 1000, saves: true, run: () => resumeForgetting(store, referee) },
+      { name: 'sweep up after resets', saves: true, isBulk: true, run: () => sweepResets(store) },
+      {
+        name: 'finish deleting people',
+        everyMs: 1000,
+        saves: true,
+        isBulk: true,
+        run: () => resumeForgetting(store, referee),
+      },
       { name: 'save the ledger', run: saveLedgerIfDue },
       { name: 'remove the bytes of deleted data', run: scrub },
       // Clears the cache of names, since `goldhall forget` runs in another process and cannot.
