@@ -12,7 +12,7 @@ import { followChat } from './discord/boards/burial.ts';
 import { Chat } from './discord/boards/chat.ts';
 import { boardReplies } from './discord/boards/replies.ts';
 import { BoardRunner } from './discord/boards/runner.ts';
-import { UNSHOWN_BATCHES, unshownSweep } from './discord/boards/sweeps.ts';
+import { STALE_BATCHES, staleBoardSweep } from './discord/boards/sweeps.ts';
 import {
   explainDiscordError,
   fetchApplication,
@@ -143,9 +143,9 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const present = withPermissionHints(createPresenter({ store, pictureQueue, metrics, log }), store, now);
   const parts = { api, store, referee, present, chat: new Chat(api.botId), metrics, log, now };
   const boards = new BoardRunner(parts);
-  const findUnshown = unshownSweep(parts, boards);
+  const findStaleBoards = staleBoardSweep(parts, boards);
   // Before the first press, which would hide that a crash left its board in doubt.
-  findUnshown(UNSHOWN_BATCHES.atStart);
+  findStaleBoards(STALE_BATCHES.atStart);
   const writer = new Writer(parts, boards);
   const sharing = new Sharing(store, now);
   const clipMaker = createClipMaker(store, referee, pictureQueue);
@@ -225,7 +225,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'alert the owner', everyMs: 10_000, run: alertOwner },
       { name: "check programs' seats", everyMs: 1000, run: () => hall.programPort?.sweep() },
       { name: 'check watch links', everyMs: 2000, run: () => watchServer?.sweep() },
-      { name: 'find boards left behind', everyMs: 100, run: () => findUnshown(UNSHOWN_BATCHES.later) },
+      { name: 'find boards left behind', everyMs: 100, run: () => findStaleBoards(STALE_BATCHES.later) },
       { name: 'delete notices', everyMs: 500, run: () => notices.deleteDue() },
       { name: 'run the outbox', run: () => connection.isUp() && outbox.runDue() },
       // Last, since a long queue of boards would use up the global limit.

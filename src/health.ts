@@ -1,7 +1,7 @@
 // Whether people can play right now. While they cannot, the games' clocks stand still, and `/healthz` says why.
 import type { APIApplication } from 'discord.js';
 import type { BoardParts, BoardRunner } from './discord/boards/runner.ts';
-import { movedTimesSweep, unseenSweep } from './discord/boards/sweeps.ts';
+import { movedTimesSweep, undeliveredFrameSweep } from './discord/boards/sweeps.ts';
 import { ENDPOINT_WARNING, TOKEN_REJECTED } from './discord/gateway/application.ts';
 import type { Connection } from './discord/gateway/client.ts';
 import type { Router } from './discord/interactions/router.ts';
@@ -34,7 +34,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   const { application, clock, connection, router } = signs;
   const [{ outage }, { heartbeat }] = [api.rest, connection];
   const findMovedTimes = movedTimesSweep(parts, boards);
-  const findUnseen = unseenSweep(parts, boards);
+  const holdUndelivered = undeliveredFrameSweep(parts, boards);
   // A leap of the caller's own clock is no silence of Discord's.
   const isTurnAtStake = (): boolean =>
     clock.isSteady && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
@@ -89,7 +89,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
       { name: 'check that Discord answers', run: checkDiscord },
       { name: "run or stop the games' clocks", run: runOrStopClocks },
       { name: 'find boards whose times have moved', run: () => !stopped && findMovedTimes() },
-      { name: 'hold games that nobody can see', saves: true, run: () => !stopped && findUnseen() },
+      { name: 'hold games that nobody can see', saves: true, run: () => !stopped && holdUndelivered() },
     ],
     async troubles() {
       const whyRequestsFail = await outage.check();

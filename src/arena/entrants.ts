@@ -55,7 +55,7 @@ function parseProgram(text: string, where: string): ProgramEntrant {
   return { name, argv: argvOf(command, refuse) };
 }
 
-function readClassFile(path: string): ProgramEntrant[] {
+function readEntrantsFile(path: string): ProgramEntrant[] {
   const shownPath = tidy(path, SHOWN_LENGTH);
   let text: string;
   try {
@@ -83,7 +83,7 @@ function readClassFile(path: string): ProgramEntrant[] {
 export function entrantsOf(given: { bot: string[]; entrants: string[]; builtin: Level[] }): Entrant[] {
   const entrants: Entrant[] = [
     ...given.bot.map((text) => parseProgram(text, `--bot '${tidy(text, SHOWN_LENGTH)}'`)),
-    ...given.entrants.flatMap(readClassFile),
+    ...given.entrants.flatMap(readEntrantsFile),
     ...given.builtin.map((level, index) => {
       const copy = given.builtin.slice(0, index + 1).filter((other) => other === level).length;
       return { name: copy > 1 ? `${level} ${copy}` : level, level };

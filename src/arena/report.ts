@@ -47,7 +47,7 @@ export class FirstFaults {
     for (const seat of seats) {
       const { entrant, fault, program } = seat;
       if (!fault || fault === 'sentQuit' || (this.#notes.get(entrant)?.game ?? Infinity) < number) continue;
-      const lastLine = tellingLineOf(program?.transcript.output ?? '');
+      const lastLine = lastErrorLineOf(program?.transcript.output ?? '');
       const lines = [
         `${nameOf(seat)} first dropped out in game ${number}: ${describe(fault)}.`,
         lastLine && `It printed: ${lastLine}`,
@@ -82,7 +82,7 @@ export class Paces {
 }
 
 /** Python ends on its error, but Node.js and Java print more after theirs. */
-function tellingLineOf(output: string): string {
+function lastErrorLineOf(output: string): string {
   const ending = output.trimEnd().split('\n').slice(-LINES_SEARCHED);
   return tidy(
     ending.findLast((line) => /^(?!\s).*(Error|Exception)\b/.test(line)) ?? ending.at(-1) ?? '',

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { TOKENS } from '../games/dungeon/rules/tokens.ts';
 import { tidy } from '../games/words.ts';
-import { CATALOGUES, type Catalogue, english } from '../language/catalogues.ts';
+import { CATALOGUES, type Catalogue, english, textsOf } from '../language/catalogues.ts';
 import { twemojiFile } from '../pictures/twemoji.ts';
 import { BYTE_ORDER_MARK, csvOf } from '../runtime/csv.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
@@ -24,15 +24,10 @@ export function holdsResults(path: string): boolean {
   return [...FILES, ...FOLDERS].some((name) => existsSync(join(path, name)));
 }
 
-function spoken<Key extends string>(phrases: Record<Key, () => string>): Record<Key, string> {
-  const entries = Object.entries<() => string>(phrases).map(([key, phrase]) => [key, phrase()]);
-  return Object.fromEntries(entries);
-}
-
 function wordsIn(t: Catalogue, summary: string[]): ResultsWords {
   const { page, outcome, fault } = t.arena;
-  const viewer = { ...spoken(t.watch.page), language: t.language };
-  return { viewer, page: spoken(page), outcome: spoken(outcome), fault: spoken(fault), summary };
+  const viewer = { ...textsOf(t.watch.page), language: t.language };
+  return { viewer, page: textsOf(page), outcome: textsOf(outcome), fault: textsOf(fault), summary };
 }
 
 function logOf({ program, fault, lastStep }: Seat): string {

@@ -41,7 +41,7 @@ function* tablesOf(entrantCount: number, tableSize: number, random: Random): Gen
       table.push(...waiting.splice(waiting.indexOf(next), 1));
     }
     for (const a of table) for (const b of table) meetings[a * entrantCount + b] = met(a, b) + 1;
-    // Rotation keeps who follows whom, so that differs from table to table.
+    // Rotating seats keeps their order, so each table is shuffled first.
     yield random.shuffled(table);
   }
 }

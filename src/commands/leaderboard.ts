@@ -11,7 +11,7 @@ import {
 } from '../features/rankings/periods.ts';
 import { OVERALL, overallRanking } from '../features/rankings/points.ts';
 import { describeTally, rankedStandings, rankMark } from '../features/rankings/ranks.ts';
-import { fillHall } from '../features/seasons/champions.ts';
+import { recordChampions } from '../features/seasons/champions.ts';
 import { hallSections } from '../features/seasons/hall-page.ts';
 import { games } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
@@ -59,7 +59,7 @@ function periodButton(t: Catalogue, leaderboard: string, name: Period, disabled 
 
 function hallView(t: Catalogue, { place }: Request, { store, now }: Hall, query: Query, nameOf: Naming): View {
   const { leaderboard = OVERALL, page = 0 } = query;
-  store.transaction(() => fillHall(store, place.scope, now()));
+  store.transaction(() => recordChampions(store, place.scope, now()));
   const { sections, hasNext } = hallSections(t, store, place.scope, page, nameOf);
   return {
     title: t.leaderboard.hallTitle(),

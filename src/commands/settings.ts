@@ -1,6 +1,6 @@
 // `/settings`: its front page, each topic's page, the leaderboard reset, and the routing of its presses.
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import { fillHall } from '../features/seasons/champions.ts';
+import { recordChampions } from '../features/seasons/champions.ts';
 import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
@@ -151,7 +151,7 @@ export const settingsCommand: Command = {
           async later() {
             await store.write(() => {
               store.servers.register(scope);
-              fillHall(store, scope, hall.now());
+              recordChampions(store, scope, hall.now());
               store.resets.reset(scope);
             });
             return inPlace(currentPage(request, hall, t.settings.wasReset()));

@@ -31,9 +31,9 @@ export interface RitualTable {
   create(scope: string, day: number, turnAt: number): void;
   /** A property that is given as undefined is cleared. */
   change(scope: string, change: Partial<Ritual>): void;
-  setTurnAt(scope: string, time: number): void;
+  setNextMorningAt(scope: string, time: number): void;
   /** Servers whose morning has come. */
-  turning(now: number, limit: number): string[];
+  dueScopes(now: number, limit: number): string[];
   /** These two are about the daily game, for any registered server. */
   notePlayed(scope: string, day: number): void;
   wasPlayed(scope: string, day: number): boolean;
@@ -86,8 +86,10 @@ export function ritualTable(db: Database): RitualTable {
   const getState = db.prepare<[string], string>('SELECT state FROM rituals WHERE scope = ?').pluck();
   const create = db.prepare<[string, number, string]>('INSERT OR IGNORE INTO rituals VALUES (?, ?, ?)');
   const setState = db.prepare<[string, string]>('UPDATE rituals SET state = ? WHERE scope = ?');
-  const setTurnAt = db.prepare<[number, string]>('UPDATE rituals SET turn_at = ? WHERE scope = ?');
-  const turning = db.prepare<[number, number], string>('SELECT scope FROM rituals WHERE turn_at <= ? LIMIT +?').pluck();
+  const setNextMorningAt = db.prepare<[number, string]>('UPDATE rituals SET turn_at = ? WHERE scope = ?');
+  const dueScopes = db
+    .prepare<[number, number], string>('SELECT scope FROM rituals WHERE turn_at <= ? LIMIT +?')
+    .pluck();
   const notePlayed = db.prepare<[string, number]>('INSERT OR IGNORE INTO played_days VALUES (?, ?)');
   const played = db.prepare<[string, number]>('SELECT 1 FROM played_days WHERE scope = ? AND day = ?');
 
@@ -100,8 +102,8 @@ export function ritualTable(db: Database): RitualTable {
     get,
     create: (scope, day, turnAt) => create.run(scope, turnAt, JSON.stringify({ day })),
     change: (scope, change) => setState.run(JSON.stringify({ ...get(scope), ...change }), scope),
-    setTurnAt: (scope, time) => setTurnAt.run(time, scope),
-    turning: (now, limit) => turning.all(now, limit),
+    setNextMorningAt: (scope, time) => setNextMorningAt.run(time, scope),
+    dueScopes: (now, limit) => dueScopes.all(now, limit),
     notePlayed: (scope, day) => notePlayed.run(scope, day),
     wasPlayed: (scope, day) => played.get(scope, day) !== undefined,
   };

@@ -50,7 +50,7 @@ export interface SessionTable {
   /** Gives the new id. A unique index refuses a second live session in one slot, other than a round or a duel. */
   insert(row: Omit<SessionRow, 'id'>): number;
   update(row: SessionRow): void;
-  setAside(id: number, now: number): void;
+  markBroken(id: number, now: number): void;
   remove(id: number): void;
   /** Fair between servers: every server's longest-waiting session comes before any server's second. */
   dueIds(uptimeMs: number, limit: number): number[];
@@ -117,7 +117,7 @@ export function sessionTable(db: Database): SessionTable {
   const end = db.prepare<SessionRow>(
     'UPDATE sessions SET ended_at = @endedAt, close_reason = @closeReason, honours = @honours WHERE id = @id',
   );
-  const setAside = db.prepare<[number, number]>(`UPDATE sessions
+  const markBroken = db.prepare<[number, number]>(`UPDATE sessions
     SET status = 'broken', due_at = NULL, shown_version = version, ended_at = coalesce(ended_at, ?) WHERE id = ?`);
   const remove = db.prepare<[number]>('DELETE FROM sessions WHERE id = ?');
   const due = numbers<[number, number]>(`SELECT id
@@ -172,7 +172,7 @@ export function sessionTable(db: Database): SessionTable {
       if (row.heat > 0) markShown.run(row.id);
       if (row.endedAt !== null) end.run(row);
     },
-    setAside: (id, now) => setAside.run(now, id),
+    markBroken: (id, now) => markBroken.run(now, id),
     remove: (id) => remove.run(id),
     dueIds: (uptimeMs, limit) => due.all(uptimeMs, limit),
     liveIdsInChannel: (channelId) => inChannel.all(channelId),

@@ -112,7 +112,7 @@ export interface Panel<T extends GameTypes> {
   /** Return false if the pressed panel is out of date. It is then redrawn, and the action is not played. */
   admits?(state: T['state'], viewer: Player, action: T['action'], context: ViewContext): boolean;
   /** How many things the viewer is waiting for, such as queued presses. The panel is redrawn whenever this falls. */
-  keptPresses?(state: T['state'], viewer: Player): number;
+  pendingUpdates?(state: T['state'], viewer: Player): number;
 }
 
 /** Append-only: entry n converts format n to format n + 1. Adding one makes a new storage format. */

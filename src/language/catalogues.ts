@@ -42,3 +42,9 @@ export function translatable<Texts extends object>(translate: (t: Catalogue) => 
 export function translated<Texts>(texts: Texts & { translate?(t: Catalogue): Texts }, t: Catalogue): Texts {
   return texts.translate?.(t) ?? texts;
 }
+
+/** The texts of phrases that take no slots, as JSON for a page. */
+export function textsOf<Key extends string>(phrases: Record<Key, () => string>): Record<Key, string> {
+  const entries = Object.entries<() => string>(phrases).map(([key, phrase]) => [key, phrase()]);
+  return Object.fromEntries(entries);
+}

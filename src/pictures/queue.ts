@@ -16,10 +16,10 @@ const TURN_MS = 8;
 /** A turn that other work has already made this long is left to it, though never twice running. */
 const BUSY_TURN_MS = 16;
 /** Longer than a slow write to disk, which holds the queue up without any overload. */
-const PATIENCE_MS = 400;
+const LONGEST_WAIT_MS = 400;
 /** With a queue shorter than this, a long wait was a hiccup rather than overload, and is borne for longer. */
 const LONG_QUEUE = 16;
-const HICCUP_PATIENCE_MS = 1500;
+const LONGEST_WAIT_IN_SHORT_QUEUE_MS = 1500;
 const LOOK_FOR_ROOM_MS = 10;
 /** Until one with the same backdrop has been drawn. */
 const ASSUMED_BYTES = 60_000;
@@ -85,9 +85,9 @@ export function createPictureQueue(
   }
 
   function shedOverdue(): void {
-    const patienceMs = queue.length >= LONG_QUEUE ? PATIENCE_MS : HICCUP_PATIENCE_MS;
+    const longestWaitMs = queue.length >= LONG_QUEUE ? LONGEST_WAIT_MS : LONGEST_WAIT_IN_SHORT_QUEUE_MS;
     queue = queue.filter((order) => {
-      if (gauges.now() - order.placedAt <= patienceMs && roomNow(order) !== 'shed') return true;
+      if (gauges.now() - order.placedAt <= longestWaitMs && roomNow(order) !== 'shed') return true;
       shedding.revoke(order.board);
       order.resolve(null);
       return false;

@@ -9,6 +9,7 @@ import {
   advanceClock,
   createUptime,
   deadlinesOf,
+  holdClock,
   sessionClockMs,
   slotHeldForMs,
   type Uptime,
@@ -195,7 +196,7 @@ export class Referee {
       return this.#sessions.transaction(play);
     } catch (error) {
       if (!isAccepted || isStorageError(error)) throw error;
-      this.#sessions.setAside(sessionId, error);
+      this.#sessions.markBroken(sessionId, error);
       return { kind: 'over' };
     }
   }
@@ -213,6 +214,11 @@ export class Referee {
 
   pause(sessionId: number): Session | undefined {
     return this.#sessions.changeLive(sessionId, (session) => pauseSession(this.#sessions, session, this.uptime.now()));
+  }
+
+  /** Stops a running session's clock for `forMs` from now, or with 0 releases it. */
+  hold(sessionId: number, forMs: number): void {
+    holdClock(this.#store, this.get(sessionId), this.uptime.now(), forMs);
   }
 
   close(sessionId: number, reason: CloseReason): Session | undefined {
@@ -250,7 +256,7 @@ export class Referee {
   }
 
   /** Runs several calls in one transaction. */
-  together<Value>(work: () => Value): Value {
+  transaction<Value>(work: () => Value): Value {
     return this.#sessions.transaction(work);
   }
 }

@@ -60,7 +60,7 @@ export class SessionStore {
       });
     } catch (error) {
       if (isStorageError(error)) throw error;
-      this.setAside(sessionId, error);
+      this.markBroken(sessionId, error);
       return undefined;
     }
   }
@@ -80,16 +80,16 @@ export class SessionStore {
     try {
       return fromRow(row, this.#options.games);
     } catch (error) {
-      this.setAside(row.id, error);
+      this.markBroken(row.id, error);
       return undefined;
     }
   }
 
   /** Frees the session's channel and stops its timers. The row stays, for the operator to look at. */
-  setAside(sessionId: number, error: unknown): void {
+  markBroken(sessionId: number, error: unknown): void {
     const { store, now, log } = this.#options;
     this.transaction(() => {
-      store.sessions.setAside(sessionId, now());
+      store.sessions.markBroken(sessionId, now());
       const row = store.sessions.get(sessionId);
       if (row) reportRound(this.#roundDependencies, row);
     });

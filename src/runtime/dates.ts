@@ -3,8 +3,8 @@ export function isoDate(unixMs: number): string {
   return new Date(unixMs).toISOString().slice(0, 10);
 }
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 
 /** A length of time, in English, for the operator. */
 export function roughDuration(ms: number): string {

@@ -1,4 +1,5 @@
 // The words that go with a session on the watch page. They come from its shared board, or from its game's `recording`.
+import { sectionTexts } from '../discord/messages/payload.ts';
 import { boardSource } from '../discord/messages/view-source.ts';
 import type { View } from '../games/view.ts';
 import { lines } from '../games/words.ts';
@@ -46,7 +47,6 @@ export function cardOf(referee: Referee, session: Session, hasSnapshot: boolean)
   const view = boardOf(referee, session);
   const isLobby = recording !== undefined && recording.snapshotOf(state) === undefined;
   if (hasSnapshot || isLobby) return { ...card, caption: captionFrom(view) };
-  const sections = view.sections?.map(({ heading, text }) => `**${heading}**\n${text}`) ?? [];
-  const board = { text: lines(view.text, ...sections), pictureVersion: view.picture && version };
+  const board = { text: lines(view.text, ...sectionTexts(view)), pictureVersion: view.picture && version };
   return { ...card, caption: view.callout ?? '', board };
 }

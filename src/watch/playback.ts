@@ -23,7 +23,7 @@ export class Playback {
     for (const [index, [at, sessionId]] of steps.entries()) {
       this.#times.push(time);
       const longestMs = animations.get(gameIds[sessionId] ?? '')?.longestMs ?? 0;
-      // Each step gets a time of its own, so that single steps can tell them apart.
+      // No two steps share a time, so that stepping moves by exactly one.
       time += Math.max(1, Math.min(longestMs, (steps[index + 1]?.[0] ?? Infinity) - at));
     }
     this.durationMs = time;

@@ -5,7 +5,7 @@ import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Config } from '../config.ts';
 import type { Store } from '../db/store.ts';
-import { wordsFor } from '../language/catalogues.ts';
+import { textsOf, wordsFor } from '../language/catalogues.ts';
 import type { PictureQueue } from '../pictures/queue.ts';
 import { showAddress } from '../protocol/wire.ts';
 import type { Referee } from '../referee/referee.ts';
@@ -49,8 +49,7 @@ export interface WatchServer {
 
 function pageWords(language: string | undefined): PageWords {
   const t = wordsFor({ language });
-  const words = Object.entries(t.watch.page).map(([key, phrase]) => [key, phrase()]);
-  return { language: t.language, ...Object.fromEntries(words) };
+  return { language: t.language, ...textsOf(t.watch.page) };
 }
 
 /** Undefined while `WATCH_PORT` is not set. */
@@ -64,7 +63,7 @@ export async function openWatchServer({
   if (config.watch.port === undefined) return undefined;
   /** By the id of the linked session. */
   const feeds = new Map<number, { feed: Feed; token: string }>();
-  const made = new LRUCache<string, Buffer, () => Promise<Buffer | null>>({
+  const responseCache = new LRUCache<string, Buffer, () => Promise<Buffer | null>>({
     maxSize: CACHED_BYTES,
     sizeCalculation: (bytes) => bytes.length,
     fetchMethod: async (_key, _stale, { context: make }) => (await make()) ?? undefined,
@@ -116,14 +115,14 @@ export async function openWatchServer({
     if (!session || (session.id !== id && session.roundOf !== id)) return undefined;
     if (what === 'recording') {
       const make = async (): Promise<Buffer> => promisify(gzip)(await readRecorded(store, referee, id));
-      const bytes = isLive(session) ? undefined : await made.fetch(`recording ${id}`, { context: make });
+      const bytes = isLive(session) ? undefined : await responseCache.fetch(`recording ${id}`, { context: make });
       return bytes && { bytes, headers: { ...json, 'Content-Encoding': 'gzip' } };
     }
     async function draw(): Promise<Buffer | null> {
       const picture = session && boardOf(referee, session).picture;
       return picture ? pictureQueue.render(picture, `watch ${id}`) : null;
     }
-    const bytes = await made.fetch(`picture ${session.id} ${session.version}`, { context: draw });
+    const bytes = await responseCache.fetch(`picture ${session.id} ${session.version}`, { context: draw });
     return bytes && { bytes, headers: { 'Content-Type': 'image/png' } };
   }
 

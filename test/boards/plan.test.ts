@@ -88,7 +88,7 @@ test.each([
 ])('%s', (_rule, events, { at = 0, slots = [true, false], game, row, isRemoved = false, isReplyOpen = false }, state, step) => {
   const board = boardAfter(events, row);
   const next = plan(board, START + at, {
-    hasSlot: (isByToken) => slots.includes(isByToken),
+    hasSendSlot: (isByToken) => slots.includes(isByToken),
     game: () => ({ status: 'running', endedAt: null, closeReason: null, ...game }),
     isServerRemoved: () => isRemoved,
     hasUnconfirmedReply: () => isReplyOpen,
@@ -97,7 +97,7 @@ test.each([
 });
 
 test('a board that waits for a slot does not have its game read', () => {
-  const around = { hasSlot: () => false, game: () => expect.unreachable() };
+  const around = { hasSendSlot: () => false, game: () => expect.unreachable() };
   expect(plan(boardAfter([moved]), START + 14 * MINUTE, around)).toEqual({ do: 'wait' });
 });
 
@@ -114,11 +114,11 @@ test('a board is saved as it was read, but as never drawn while it is in doubt',
 
 test('a channel has a slot every two seconds, and the bot route about forty a second', () => {
   const pacing = new Pacing();
-  pacing.takeSlot('one', true, START);
-  expect([1999, 2000].map((ms) => pacing.hasSlot('one', true, START + ms))).toEqual([false, true]);
+  pacing.takeSendSlot('one', true, START);
+  expect([1999, 2000].map((ms) => pacing.hasSendSlot('one', true, START + ms))).toEqual([false, true]);
   let count = 0;
   for (let now = START; now < START + 1000; now += 50) {
-    while (pacing.hasSlot(`${count}`, false, now)) pacing.takeSlot(`${count++}`, false, now);
+    while (pacing.hasSendSlot(`${count}`, false, now)) pacing.takeSendSlot(`${count++}`, false, now);
   }
   expect(count).toBe(43);
 });

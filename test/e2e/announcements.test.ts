@@ -86,7 +86,7 @@ test('after a long downtime only the last week is told, and no day is told twice
   await playDaily(hall, hall.ann);
   await restartAt(hall, '2030-01-17T12:00Z');
   expect(titlesIn(hall)).toEqual(['🏆 The week of 7 January 2030']);
-  hall.bot.hall.store.rituals.setTurnAt(hall.guild.id, 0);
+  hall.bot.hall.store.rituals.setNextMorningAt(hall.guild.id, 0);
   await hall.pass(HOUR);
   await playDaily(hall, hall.ann);
   await restartAt(hall, '2030-03-01T12:00Z');

@@ -75,7 +75,7 @@ function replaceHunt<T extends GameTypes>(
   options: T['options'],
 ): Answer {
   try {
-    return hall.referee.together(() => {
+    return hall.referee.transaction(() => {
       const verdict = hall.referee.act({ sessionId: old.id, player: request.user, action: { kind: 'quit' } });
       const answer = verdict.kind === 'played' ? startGame(request, hall, game, options) : gameOver(request);
       if (!('board' in answer)) throw new NotBegun(answer);

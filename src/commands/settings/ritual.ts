@@ -124,7 +124,7 @@ function moveMorning(request: Request, hall: Hall, by: 'zone' | 'hour', change: 
   hall.store.transaction(() => {
     change();
     // The ritual then works out its next morning again.
-    hall.store.rituals.setTurnAt(request.place.scope, 0);
+    hall.store.rituals.setNextMorningAt(request.place.scope, 0);
   });
   return inPlace(ritualPage(request, hall, `✅ ${wordsFor(request).ritual.done[by]()}`));
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../games/game.ts';
 import type { Session } from '../../referee/session.ts';
 import type { ChatMessage } from './chat.ts';
 import type { BoardParts, BoardRunner } from './runner.ts';
-import { messageOf } from './state.ts';
+import { boardMessageOf } from './state.ts';
 
 /** A game that only waits for a press stops following the chat this long after its last one. */
 const FOLLOWS_FOR_MS = 2 * 60_000;
@@ -28,9 +28,9 @@ export function followChat(
   return (message) => {
     const isTall = chat.note(message);
     for (const { id, isInSeries } of store.sessions.foremostIn(message.channel_id, gameIds, MOST_CONSIDERED)) {
-      const boardId = messageOf(boards.get(id))?.id;
+      const boardId = boardMessageOf(boards.get(id))?.id;
       if (boardId === undefined) return;
-      // A night also comes down below other boards, so that nobody can hide it by starting games.
+      // A night's board is also reposted below other boards, so that nobody can hide it by starting games.
       const isUnderBoard = isTall && isInSeries && BigInt(message.id) > BigInt(boardId);
       if (!isUnderBoard && !chat.buriesBoard(message.channel_id, boardId)) return;
       const session = referee.get(id);

@@ -21,12 +21,12 @@ export class Pacing {
     return !isAhead(this.#botRouteFreeAt, now);
   }
 
-  hasSlot(channelId: string, isByToken: boolean, now: number): boolean {
+  hasSendSlot(channelId: string, isByToken: boolean, now: number): boolean {
     if (!isByToken && !this.isBotRouteFree(now)) return false;
     return !isAhead(this.#channelFreeAt.peek(channelId) ?? 0, now);
   }
 
-  takeSlot(channelId: string, isByToken: boolean, now: number): void {
+  takeSendSlot(channelId: string, isByToken: boolean, now: number): void {
     this.#channelFreeAt.set(channelId, now + CHANNEL_GAP_MS);
     if (isByToken) return;
     this.#botRouteFreeAt = Math.max(Math.min(this.#botRouteFreeAt, now), now - BOT_ROUTE_BURST_MS) + BOT_ROUTE_GAP_MS;

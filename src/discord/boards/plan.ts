@@ -4,7 +4,7 @@ import type { Game } from '../../games/game.ts';
 import type { Session } from '../../referee/session.ts';
 import { liveToken } from '../rest/api.ts';
 import { isAhead } from './pacing.ts';
-import { type Board, messageOf } from './state.ts';
+import { type Board, boardMessageOf } from './state.ts';
 
 export type Write = { do: 'editByToken'; token: string } | { do: 'editByChannel'; messageId: string } | { do: 'post' };
 
@@ -16,7 +16,7 @@ type GameStatus = Pick<Session, 'status' | 'endedAt' | 'closeReason'> & { game?:
 /** All but the first read the database, so they are not asked while a board only waits for a slot. */
 export interface Surroundings {
   /** Whether the rate limits allow a write now. */
-  hasSlot(isByToken: boolean): boolean;
+  hasSendSlot(isByToken: boolean): boolean;
   /** Whether the outbox has still to find out if a reply became this board's message. */
   hasUnconfirmedReply(): boolean;
   game(): GameStatus | undefined;
@@ -31,30 +31,30 @@ const JUST_ENDED_MS = 60_000;
 const WAIT: Step = { do: 'wait' };
 
 /** A frame that a press waits for skips the queue, if it can go by a token. */
-export function needsSlot(board: Board, isByToken: boolean): boolean {
+export function needsSendSlot(board: Board, isByToken: boolean): boolean {
   return board.state.is !== 'awaited' || !isByToken;
 }
 
 /** A pause or an expiry is not worth a new message in a channel that has moved on. */
-function isNews({ status, endedAt, closeReason }: GameStatus, now: number): boolean {
+function isWorthPosting({ status, endedAt, closeReason }: GameStatus, now: number): boolean {
   return endedAt === null ? status === 'running' : closeReason === null && now - endedAt < JUST_ENDED_MS;
 }
 
 /** Redrawing or reposting such a board would only tell one player that the other is playing. */
-function isStill({ game, endedAt }: GameStatus): boolean {
+function isLiveDuelPlayedApart({ game, endedAt }: GameStatus): boolean {
   return endedAt === null && game?.duel?.isPlayedApart === true;
 }
 
 function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '0'): Write | undefined {
   const { abilities, nonce } = board;
-  const message = messageOf(board);
+  const message = boardMessageOf(board);
   const wantsPost =
     !message ||
     board.isBuried ||
     nonce !== null ||
     BigInt(message.id) < BigInt(followedId) ||
-    (now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS && !isStill(game));
-  if (wantsPost && isNews(game, now) && abilities.view && abilities.send) return { do: 'post' };
+    (now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS && !isLiveDuelPlayedApart(game));
+  if (wantsPost && isWorthPosting(game, now) && abilities.view && abilities.send) return { do: 'post' };
   const token = liveToken(message, now);
   if (token) return { do: 'editByToken', token };
   return message && abilities.view ? { do: 'editByChannel', messageId: message.id } : undefined;
@@ -64,24 +64,24 @@ function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '
 function giveUp({ state, message }: Board, game: GameStatus | undefined): Step {
   if (!game || game.endedAt !== null) return { do: 'leave' };
   if (message === 'refused' || (state.is === 'cutOff' && state.by === 'channelGone')) return { do: 'close' };
-  return { do: game.status === 'running' && !isStill(game) ? 'pause' : 'leave' };
+  return { do: game.status === 'running' && !isLiveDuelPlayedApart(game) ? 'pause' : 'leave' };
 }
 
 export function plan(board: Board, now: number, around: Surroundings): Step {
   const { state, recheckAt, cooldown } = board;
   if (state.is === 'shown' || state.is === 'writing') return WAIT;
   if (recheckAt !== null && !isAhead(recheckAt, now)) return { do: 'recheck' };
-  // On a busy board every press renews the cooldown, so a buried one would never come down if it waited for that.
+  // On a busy board every press renews the cooldown, so a buried one would never be reposted if it waited for that.
   const isUrgent = state.is === 'awaited' || (board.isBuried && cooldown.failures === 0);
   if (state.is === 'doubted' || (!isUrgent && isAhead(cooldown.until, now))) return WAIT;
   if (state.is === 'cutOff') return giveUp(board, around.game());
 
-  const mustWait = (isByToken: boolean): boolean => needsSlot(board, isByToken) && !around.hasSlot(isByToken);
-  const hasToken = liveToken(messageOf(board), now) !== null;
+  const mustWait = (isByToken: boolean): boolean => needsSendSlot(board, isByToken) && !around.hasSendSlot(isByToken);
+  const hasToken = liveToken(boardMessageOf(board), now) !== null;
   if (((hasToken || board.abilities.view) && mustWait(hasToken)) || around.hasUnconfirmedReply()) return WAIT;
 
   const game = around.game();
-  if (game && isStill(game) && board.shown.version > 0 && !board.isBuried) return { do: 'keep' };
+  if (game && isLiveDuelPlayedApart(game) && board.shown.version > 0 && !board.isBuried) return { do: 'keep' };
   // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.
   const write =
     game && !(board.abilities.view && around.isServerRemoved()) && chooseWrite(board, game, now, around.followedId?.());

@@ -19,12 +19,12 @@ import { REQUEST_TIMEOUT_MS } from '../rest/pipeline.ts';
 import type { Chat } from './chat.ts';
 import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
-import { needsSlot, plan, type Write } from './plan.ts';
-import { type Board, isTrying, type Message, messageOf, spareMessage, UNKNOWN_FRAME } from './state.ts';
+import { needsSendSlot, plan, type Write } from './plan.ts';
+import { type Board, boardMessageOf, isTrying, type Message, spareMessage, UNKNOWN_FRAME } from './state.ts';
 import { after, type BoardEvent } from './transitions.ts';
 
 const MAX_EDITS_AT_ONCE = 64;
-/** A board that came down by itself leaves its old message this long, for the presses that are on their way to it. */
+/** A board that was reposted below chat leaves its old message this long, for the presses that are on their way to it. */
 const LINGER_MS = 3000;
 /** The bot's clock matches Discord's only to a second or two. */
 const CLOCK_SLACK_MS = 2500;
@@ -124,7 +124,10 @@ export class BoardRunner {
   ): Promise<{ sent: Sent; shown: Board['shown'] }> {
     const { present, referee } = this.#parts;
     const { id, scope } = session;
-    const [{ abilities }, startedAt, clockStops] = [this.get(id), performance.now(), this.#clockStops];
+    const { abilities } = this.get(id);
+    const startedAt = performance.now();
+    const clockStopsBefore = this.#clockStops;
+    // `present` narrows this copy if Discord refuses a picture or an embed.
     const audience = { scope, abilities: { ...abilities }, awaitedBy };
     const context = referee.viewContext(session);
     let hasTime = false;
@@ -135,8 +138,9 @@ export class BoardRunner {
     try {
       const sent = await present(boardSource(session, { ...context, toUnixMs }), audience, send);
       const isReduced = audience.abilities.attach !== abilities.attach || audience.abilities.embed !== abilities.embed;
-      if (isReduced && this.get(id).abilities === abilities) this.note(id, { type: 'abilitiesReduced', ...audience });
-      const hasWrongTime = hasTime && clockStops !== this.#clockStops;
+      if (isReduced && this.get(id).abilities === abilities)
+        this.note(id, { type: 'abilitiesReduced', abilities: audience.abilities });
+      const hasWrongTime = hasTime && clockStopsBefore !== this.#clockStops;
       return { sent, shown: { version: hasWrongTime ? UNKNOWN_FRAME.version : session.version, hasTime } };
     } catch (error) {
       if (isInDoubt(error)) this.note(id, { type: 'doubted' });
@@ -185,31 +189,31 @@ export class BoardRunner {
     return !this.#isBotRouteSpent;
   }
 
-  #hasSlot({ sessionId, channelId }: Board, isByToken: boolean, mayTakeSlot: boolean): boolean {
+  #hasSendSlot({ sessionId, channelId }: Board, isByToken: boolean, mayTakeSendSlot: boolean): boolean {
     const hasRoom = isByToken ? this.#background.size < MAX_EDITS_AT_ONCE : this.#isBotRouteFree();
-    const hasSlot = mayTakeSlot && hasRoom && this.#pacing.hasSlot(channelId, isByToken, this.#parts.now());
-    if (!hasSlot && !isByToken) this.#memory.queue.setParked(sessionId, true);
-    return hasSlot;
+    const hasSendSlot = mayTakeSendSlot && hasRoom && this.#pacing.hasSendSlot(channelId, isByToken, this.#parts.now());
+    if (!hasSendSlot && !isByToken) this.#memory.queue.setParked(sessionId, true);
+    return hasSendSlot;
   }
 
   /** A round's place in its channel: its board's id, or for heats an id from when they began or ended. */
   #positionOf(roundIds: readonly number[]): string | undefined {
     const rounds = roundIds.flatMap((id) => this.#parts.store.sessions.get(id) ?? []);
     const [first] = rounds;
-    if (!first?.heat) return first && messageOf(this.get(first.id))?.id;
+    if (!first?.heat) return first && boardMessageOf(this.get(first.id))?.id;
     const isOver = rounds.every(({ endedAt }) => endedAt !== null);
     const at = isOver ? Math.max(...rounds.map(({ endedAt }) => endedAt ?? 0)) : first.startedAt;
     return String(SnowflakeUtil.generate({ timestamp: at - CLOCK_SLACK_MS, increment: 0n }));
   }
 
   /** Never throws, so that one board holds up neither the others nor a press. */
-  #advance(sessionId: number, mayTakeSlot: boolean): void {
+  #advance(sessionId: number, mayTakeSendSlot: boolean): void {
     const { referee, store } = this.#parts;
     const [board, now] = [this.get(sessionId), this.#parts.now()];
     let session: Session | undefined;
     try {
       const step = plan(board, now, {
-        hasSlot: (isByToken) => this.#hasSlot(board, isByToken, mayTakeSlot),
+        hasSendSlot: (isByToken) => this.#hasSendSlot(board, isByToken, mayTakeSendSlot),
         hasUnconfirmedReply: () => store.outbox.about(BOARD_REPLY, String(sessionId)).length > 0,
         game: () => (session ??= referee.get(sessionId)),
         isServerRemoved: () => session !== undefined && store.servers.isRemoved(session.scope),
@@ -220,11 +224,11 @@ export class BoardRunner {
           return;
         case 'recheck':
           this.note(sessionId, { type: 'recheckDue' });
-          this.#advance(sessionId, mayTakeSlot);
+          this.#advance(sessionId, mayTakeSendSlot);
           return;
         case 'keep': {
           const shown = { ...board.shown, version: board.wantedVersion };
-          this.note(sessionId, { type: 'edited', messageId: messageOf(board)?.id, shown });
+          this.note(sessionId, { type: 'edited', messageId: boardMessageOf(board)?.id, shown });
           return;
         }
         case 'pause':
@@ -235,7 +239,7 @@ export class BoardRunner {
           this.note(sessionId, { type: 'gaveUp' });
           return;
         default: {
-          if (needsSlot(board, 'token' in step)) this.#pacing.takeSlot(board.channelId, 'token' in step, now);
+          if (needsSendSlot(board, 'token' in step)) this.#pacing.takeSendSlot(board.channelId, 'token' in step, now);
           const drawn = session;
           const during = step.do === 'post' ? 'whilePosting' : 'whileWriting';
           if (drawn) this.#background.add(this[during](sessionId, () => this.#redraw(board, drawn, step)));
@@ -255,13 +259,13 @@ export class BoardRunner {
       if (write.do === 'post') {
         await this.#post(board, session);
       } else {
-        if (board.isBuried) this.note(sessionId, { type: 'staysPut' });
+        if (board.isBuried) this.note(sessionId, { type: 'repostSkipped' });
         const { shown } = await this.sendFrame(session, (payload) =>
           'token' in write
             ? api.editByToken(write.token, ORIGINAL, payload)
             : api.edit(channelId, write.messageId, payload),
         );
-        this.note(sessionId, { type: 'edited', messageId: messageOf(board)?.id, shown });
+        this.note(sessionId, { type: 'edited', messageId: boardMessageOf(board)?.id, shown });
       }
       metrics.boardEdits.inc({ outcome: WRITE_NAMES[write.do] });
     } catch (error) {
@@ -270,7 +274,7 @@ export class BoardRunner {
       log[failure === 'bug' ? 'error' : 'debug']({ sessionId, failure, error }, 'A board was not written');
       // Each press brings its own abilities. After one, or with a new message, the failure no longer applies.
       const latest = this.get(sessionId);
-      if (messageOf(latest)?.id !== messageOf(board)?.id || latest.abilities !== board.abilities) return;
+      if (boardMessageOf(latest)?.id !== boardMessageOf(board)?.id || latest.abilities !== board.abilities) return;
       this.note(sessionId, { type: 'failed', write, failure, retryAfterMs: retryAfterMs(error) });
     }
   }

@@ -40,7 +40,7 @@ export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abili
 /** For a message whose frame is not known. */
 export const UNKNOWN_FRAME: Board['shown'] = { version: 0, hasTime: false };
 
-export function messageOf({ message }: Board): Message | undefined {
+export function boardMessageOf({ message }: Board): Message | undefined {
   return typeof message === 'string' ? undefined : message;
 }
 
@@ -55,14 +55,14 @@ export function isTrying({ state, cooldown }: Board): boolean {
 
 /** Of two messages the newer is the board, whichever request finished first. */
 export function isSuperseded(board: Board, messageId: string): boolean {
-  const id = messageOf(board)?.id;
+  const id = boardMessageOf(board)?.id;
   return id !== undefined && id !== messageId && BigInt(messageId) < BigInt(id);
 }
 
 /** The message that is left over when a second one turns up. */
 export function spareMessage(board: Board, found: Message): Message | undefined {
   if (isSuperseded(board, found.id)) return found;
-  return messageOf(board)?.id === found.id ? undefined : messageOf(board);
+  return boardMessageOf(board)?.id === found.id ? undefined : boardMessageOf(board);
 }
 
 export function fromRow({ messageId, token, tokenAt, shownVersion, showsTime, ...row }: BoardRow): Board {
@@ -81,7 +81,7 @@ export function fromRow({ messageId, token, tokenAt, shownVersion, showsTime, ..
 /** A doubted board is saved as never drawn, so that the next process draws it. */
 export function toRow(board: Board): BoardRow {
   const { sessionId, channelId, abilities, nonce, shown } = board;
-  const { id: messageId = null, token = null, tokenAt = 0 } = messageOf(board) ?? {};
+  const { id: messageId = null, token = null, tokenAt = 0 } = boardMessageOf(board) ?? {};
   const shownVersion = board.recheckAt === null ? shown.version : 0;
   return { sessionId, channelId, messageId, token, tokenAt, abilities, nonce, shownVersion, showsTime: shown.hasTime };
 }

@@ -1,11 +1,10 @@
 // Finds boards that are wrong though no game has just changed, a batch at a time.
-import { holdClock } from '../../referee/deadlines.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
 import type { BoardParts, BoardRunner } from './runner.ts';
 
 /** Each board found is read and planned for at once, so only the sweep before the first press takes many. */
-export const UNSHOWN_BATCHES = { atStart: 500, later: 50 } as const;
+export const STALE_BATCHES = { atStart: 500, later: 50 } as const;
 /** Smaller, since each of these games is read. */
 const TIMED_BATCH = 25;
 const LONGEST_QUEUE = 2000;
@@ -13,7 +12,7 @@ const LONGEST_QUEUE = 2000;
 const NOTICEABLE_MS = 1000;
 
 /** For boards left behind by a crash, or by another process such as `goldhall forget`. */
-export function unshownSweep({ store }: BoardParts, boards: BoardRunner): (most: number) => void {
+export function staleBoardSweep({ store }: BoardParts, boards: BoardRunner): (most: number) => void {
   let sweptUpTo = 0;
   return (most) => {
     if (boards.waitingCount > LONGEST_QUEUE) return;
@@ -69,16 +68,16 @@ export function movedTimesSweep({ store, referee, now }: BoardParts, boards: Boa
 }
 
 /** Longer than a write takes on a full uplink, or than a brief failure and its retry. */
-const PATIENCE_MS = 4000;
+const UNDELIVERED_AFTER_MS = 4000;
 const HOLD_MS = 20_000;
 const RENEW_MS = 10_000;
-const UNSEEN_BATCH = 25;
+const HOLD_BATCH = 25;
 
 /**
  * Holds the clock of a game whose frames do not arrive, so that nobody misses a turn that they could not see. To be called
  * only while the games' clocks run, and before anything due is played.
  */
-export function unseenSweep({ store, referee }: BoardParts, boards: BoardRunner): () => void {
+export function undeliveredFrameSweep({ store, referee }: BoardParts, boards: BoardRunner): () => void {
   /** By session id, when each hold is to be renewed. */
   const renewAt = new Map<number, number>();
   referee.onChange(({ id }) => renewAt.has(id) && renewAt.set(id, 0));
@@ -86,19 +85,19 @@ export function unseenSweep({ store, referee }: BoardParts, boards: BoardRunner)
   return () => {
     const uptimeMs = referee.uptime.now();
     const { tryingSince } = boards;
-    const isUnseen = (id: number): boolean => uptimeMs - (tryingSince.get(id) ?? Infinity) >= PATIENCE_MS;
-    const seen = [...renewAt.keys()].filter((id) => !isUnseen(id)).slice(0, UNSEEN_BATCH);
-    const unseen = [...tryingSince.keys()]
-      .filter((id) => isUnseen(id) && (renewAt.get(id) ?? 0) <= uptimeMs)
-      .slice(0, UNSEEN_BATCH);
-    if (seen.length + unseen.length === 0) return;
-    referee.together(() => {
-      for (const id of seen) holdClock(store, referee.get(id), uptimeMs, 0);
-      for (const id of unseen) holdClock(store, referee.get(id), uptimeMs, HOLD_MS);
+    const isUndelivered = (id: number): boolean => uptimeMs - (tryingSince.get(id) ?? Infinity) >= UNDELIVERED_AFTER_MS;
+    const toRelease = [...renewAt.keys()].filter((id) => !isUndelivered(id)).slice(0, HOLD_BATCH);
+    const toHold = [...tryingSince.keys()]
+      .filter((id) => isUndelivered(id) && (renewAt.get(id) ?? 0) <= uptimeMs)
+      .slice(0, HOLD_BATCH);
+    if (toRelease.length + toHold.length === 0) return;
+    referee.transaction(() => {
+      for (const id of toRelease) referee.hold(id, 0);
+      for (const id of toHold) referee.hold(id, HOLD_MS);
     });
     store.afterCommit(() => {
-      for (const id of unseen) renewAt.set(id, uptimeMs + RENEW_MS);
-      for (const id of seen) {
+      for (const id of toHold) renewAt.set(id, uptimeMs + RENEW_MS);
+      for (const id of toRelease) {
         renewAt.delete(id);
         // The frame that got through may have been drawn long before.
         if (boards.get(id).shown.hasTime) boards.note(id, { type: 'outdated' });

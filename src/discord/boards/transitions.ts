@@ -4,7 +4,7 @@ import type { Abilities } from '../../db/boards.ts';
 import { type Failure, isTokenGone } from '../rest/errors.ts';
 import { LONGEST_COOLDOWN_MS } from './pacing.ts';
 import type { Write } from './plan.ts';
-import { type Board, isBehind, isSuperseded, type Message, messageOf, type State } from './state.ts';
+import { type Board, boardMessageOf, isBehind, isSuperseded, type Message, type State } from './state.ts';
 
 /** After a frame, timers' frames wait this long, since the answer to the next press may show the change anyway. */
 const COOLDOWN_AFTER_FRAME_MS = 1200;
@@ -34,7 +34,7 @@ export type BoardEvent =
       type:
         | 'firstPostRefused'
         | 'buried'
-        | 'staysPut'
+        | 'repostSkipped'
         | 'outdated'
         | 'showsNoTime'
         | 'doubted'
@@ -52,7 +52,7 @@ function showing(board: Board, shown: Board['shown'], now: number): Board {
 }
 
 function withToken(board: Board, id: string | undefined, token: string | null | undefined, now: number): Board {
-  return token && id && messageOf(board)?.id === id ? { ...board, message: { id, token, tokenAt: now } } : board;
+  return token && id && boardMessageOf(board)?.id === id ? { ...board, message: { id, token, tokenAt: now } } : board;
 }
 
 function backedOff(board: Board, retryAfterMs: number, now: number): Board {
@@ -65,7 +65,7 @@ function afterFailure(board: Board, { write, failure, retryAfterMs }: FailedWrit
   if (failure === 'tryLater') return backedOff(board, retryAfterMs, now);
   if (failure === 'messageGone' && write.do !== 'post') return { ...board, message: 'none' };
   if (isTokenGone(failure) && write.do === 'editByToken') {
-    const message = messageOf(board);
+    const message = boardMessageOf(board);
     return message?.token === write.token ? { ...board, message: { ...message, token: null } } : board;
   }
   if (failure !== 'channelGone' && write.do === 'post')
@@ -90,7 +90,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
     }
     case 'replyUnknown': {
       // A new post makes sure that the newest message is the board.
-      const message = messageOf(board);
+      const message = boardMessageOf(board);
       if (message && SnowflakeUtil.timestampFrom(message.id) > event.sentAt) return board;
       return { ...board, nonce: board.nonce ?? event.nonce, shown: { ...shown, version: 0 } };
     }
@@ -110,15 +110,15 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       if (isSuperseded(board, event.message.id)) return board;
       return showing({ ...board, message: event.message, nonce: null, isBuried: false }, event.shown, now);
     case 'edited':
-      if (messageOf(board)?.id !== event.messageId) return board;
+      if (boardMessageOf(board)?.id !== event.messageId) return board;
       return showing(withToken(board, event.messageId, event.token, now), event.shown, now);
     case 'failed':
       return afterFailure(board, event, now);
     case 'firstPostRefused':
-      return messageOf(board) ? board : { ...board, message: 'refused' };
+      return boardMessageOf(board) ? board : { ...board, message: 'refused' };
     case 'buried':
       return board.abilities.view && board.abilities.send ? { ...board, isBuried: true } : board;
-    case 'staysPut':
+    case 'repostSkipped':
       return { ...board, isBuried: false };
     case 'outdated':
       return { ...board, shown: { ...shown, version: 0 } };

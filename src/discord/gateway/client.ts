@@ -19,11 +19,11 @@ import { awaitFirstLogin, type LoginParts, loginThrottler } from './logins.ts';
 
 type SocketManager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 
-/** discord.js exports another enum under the name of the one that has this. */
+/** The `WebSocketShardEvents` that discord.js exports lacks this event, hence the cast. */
 const HEARTBEAT_ANSWERED = 'heartbeat' as WebSocketShardEvents.Ready;
-const LOGIN_PATIENCE_MS = 30_000;
+const LOGIN_TIMEOUT_MS = 30_000;
 /** Discord lets a shard log in every five seconds. */
-const PATIENCE_PER_SHARD_MS = 6000;
+const TIMEOUT_PER_SHARD_MS = 6000;
 /** An address that says nothing takes this long to fail. The library crashes if the second is not the longer. */
 const SOCKET_TIMEOUTS = { handshakeTimeout: 10_000, helloTimeout: 12_000 };
 /** Presses that a resume would replay after this are long past their deadline. */
@@ -170,7 +170,7 @@ export async function connect(
   });
   client.on(Events.ShardDisconnect, ({ code }) => markLost(explainClose(code)));
 
-  const patienceMs = LOGIN_PATIENCE_MS + shardCount * PATIENCE_PER_SHARD_MS;
+  const patienceMs = LOGIN_TIMEOUT_MS + shardCount * TIMEOUT_PER_SHARD_MS;
   const failure = await Promise.race([
     lost,
     client.login(config.token).then(() => undefined),

@@ -55,7 +55,7 @@ export function isSameList(wanted: readonly object[], registered: readonly objec
   const keys = [...new Set([...OPTIONAL_KEYS, ...keysWithin(wanted)])];
   const essence = (definitions: readonly object[]): string =>
     definitions
-      // A command's id has the same key as Indonesian.
+      // `id` is also the code for Indonesian, so `keys` would keep the command's id.
       .map((definition) => ({ ...definition, id: undefined }))
       .map((definition) => JSON.stringify(JSON.parse(JSON.stringify(definition, keys), asStored)))
       .sort()

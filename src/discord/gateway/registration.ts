@@ -27,7 +27,7 @@ export interface Registration {
   applicationId: string;
   commands: readonly Command[];
   allowsUserInstall: boolean;
-  /** The setting. */
+  /** `DISCORD_GUILD_ID`. */
   guildId: ListId;
   /** Servers that were given a list of their own. */
   listedGuildIds: readonly string[];

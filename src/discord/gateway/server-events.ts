@@ -61,7 +61,7 @@ export function watchServers(
     if (!store.servers.isRemoved(scope)) return;
     store.servers.markPresent(scope);
     // Its ritual stood still meanwhile, and now catches up as it would after downtime.
-    store.rituals.setTurnAt(scope, 0);
+    store.rituals.setNextMorningAt(scope, 0);
   }
 
   const joinedIds = new Set<string>();

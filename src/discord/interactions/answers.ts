@@ -19,7 +19,7 @@ import type { Sharing } from './sharing.ts';
 import type { Writer } from './writer.ts';
 
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
-const LINK_PATIENCE_MS = 1500;
+const LINK_WAIT_MS = 1500;
 /** How long after a shared board was shown again another call to show it gets only a link. */
 const SHOW_COOLDOWN_MS = 15_000;
 
@@ -172,7 +172,7 @@ export class Answers {
     }
   }
 
-  /** For someone whom a round turns away because they are not in it, the series' word on when they can play. */
+  /** For someone whom a round turns away because they are not in it, the series' panel that says when they can play. */
   #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
     const round = 'taken' in answer && !answer.wasJustShown ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
     const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;
@@ -186,7 +186,7 @@ export class Answers {
     return this.#writer.postPrivately(reply, { request, session });
   }
 
-  /** A private board takes the place of the question that was answered. A shared one follows the words that do. */
+  /** A private board replaces the question that was answered. For a shared one, `words` do, and the board is posted. */
   #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
     if (!isPrivate(session))
       return this.#writer.postBoard(reply, request, session, () => reply.update(textPayload(words)));
@@ -209,7 +209,7 @@ export class Answers {
 
   async #pointTo(reply: Reply, request: Request, answer: Extract<Answer, { taken: unknown }>): Promise<void> {
     const { taken: session, note, wasJustShown } = answer;
-    const messageId = await this.#writer.messageIdOf(session, sleep(LINK_PATIENCE_MS, undefined, { ref: false }));
+    const messageId = await this.#writer.messageIdOf(session, sleep(LINK_WAIT_MS, undefined, { ref: false }));
     if (messageId === undefined) {
       const visited = (): Session => this.#referee.visit(session.id, request.user.id) ?? session;
       return this.decide(reply, request, () => ({ board: visited(), note }));

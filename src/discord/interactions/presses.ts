@@ -13,8 +13,8 @@ import { textPayload } from '../messages/payload.ts';
 import type { Answers } from './answers.ts';
 import type { Reply } from './reply.ts';
 
-export interface GamePress {
-  press: Exclude<Press, { kind: 'command' | 'dismiss' }>;
+export interface GamePress<Pressed = Exclude<Press, { kind: 'command' | 'dismiss' }>> {
+  press: Pressed;
   request: Request;
   reply: Reply;
   /** A menu's choice. */
@@ -32,6 +32,11 @@ function sessionAt(hall: Hall, sessionId: number, { place, user }: Request): Ses
     : undefined;
 }
 
+/** The panel that a move or a form was pressed on, if that is a private message. */
+function privatePanelOf(press: GamePress['press'], { message }: Request): string | undefined {
+  return message?.isPrivate && press.kind !== 'panel' && 'panel' in press ? press.panel : undefined;
+}
+
 function readAction(session: Session, json: string | undefined, fields: GamePress['fields']): unknown {
   try {
     const action: unknown = JSON.parse(json ?? '');
@@ -41,9 +46,79 @@ function readAction(session: Session, json: string | undefined, fields: GamePres
   }
 }
 
+/** A press on a game that is over turns the message into its result. */
+function showResult(hall: Hall, answers: Answers, { press, request, reply }: GamePress): Promise<void> {
+  const ended = sessionAt(hall, press.sessionId, request);
+  const pressedPanel = privatePanelOf(press, request);
+  if (!ended && pressedPanel) return reply.update(textPayload(wordsFor(request).common.gameOver()));
+  if (!ended) return answers.deliver(reply, request, gameOver(request));
+  const panel = pressedPanel === ended.game.crowd?.pad ? pressedPanel : undefined;
+  return answers.redraw(reply, request, { session: ended, panel });
+}
+
+async function answerPanelPress(
+  hall: Hall,
+  answers: Answers,
+  { press, request, reply }: GamePress<Extract<Press, { kind: 'panel' }>>,
+  session: Session,
+): Promise<void> {
+  const isPublic = session.game.panels?.[press.panel]?.isPublic;
+  const awake = await hall.store.batch(() => openPanel(request, hall, session, press.panel));
+  if (press.fromPanel !== undefined && !isPublic)
+    return answers.redraw(reply, request, { session: awake, panel: press.panel, page: press.page });
+  const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
+  // With no channel route, a game may have paused or ended after its board's token expired. Only an answer to a press
+  // can then update the board.
+  const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
+  if (mayBeStale && !isPublic) await answers.redraw(reply, request, { session: awake });
+  return answers.deliver(reply, request, { panel: press.panel, of: awake });
+}
+
+async function answerMove(
+  hall: Hall,
+  answers: Answers,
+  gamePress: GamePress<Extract<Press, { kind: 'act' }>>,
+  session: Session,
+): Promise<void> {
+  const { press, request, reply } = gamePress;
+  const { game } = session;
+  const t = wordsFor(request);
+  const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
+  const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
+  if (action === undefined) return deliver(unknownControl(request));
+  const panel = press.panel === undefined ? undefined : game.panels?.[press.panel];
+  if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
+    return answers.redraw(reply, request, { session, panel: press.panel });
+  }
+  const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
+  const verdict = await hall.store.batch(() => {
+    const judged = hall.referee.act(move);
+    if ('session' in judged && request.message && press.panel === undefined) {
+      answers.rememberPrivateBoard(request, judged.session, request.message.id);
+    }
+    return judged;
+  });
+  if (verdict.kind === 'repeat') return;
+  if (verdict.kind === 'over') return showResult(hall, answers, gamePress);
+  const subject = { session: verdict.session, panel: press.panel };
+  if (verdict.kind === 'played') {
+    const isOnPrivatePanel = privatePanelOf(press, request) !== undefined;
+    if (isOnPrivatePanel && game.duel?.isPlayedApart && !isLive(verdict.session))
+      return answers.redrawAndPostBoard(reply, request, subject);
+    // A private panel shows the effect itself.
+    const notice = isOnPrivatePanel ? undefined : verdict.notice;
+    return notice === undefined ? answers.redraw(reply, request, subject) : deliver(explained(game, notice, t));
+  }
+
+  const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
+  // If the press woke the game, its token may be the only way to edit the board, so even a refused move redraws it.
+  const isQuiet = !verdict.woke;
+  if (verdict.woke || words === null) await answers.redraw(reply, request, subject, isQuiet);
+  if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
+}
+
 export async function answerGamePress(hall: Hall, answers: Answers, gamePress: GamePress): Promise<void> {
   const { press, request, reply } = gamePress;
-  const { batch } = hall.store;
   const t = wordsFor(request);
   const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
   const session = sessionAt(hall, press.sessionId, request);
@@ -59,63 +134,12 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
       ? answers.postClip(reply, request, session)
       : deliver({ say: t.watch.clip.none() });
   }
-  const isOnPrivatePanel = press.kind !== 'panel' && press.panel !== undefined && request.message?.isPrivate === true;
-  /** A press on a game that is over turns the message into its result. */
-  const showResult = (): Promise<void> => {
-    const ended = sessionAt(hall, press.sessionId, request);
-    if (!ended) return isOnPrivatePanel ? reply.update(textPayload(t.common.gameOver())) : deliver(gameOver(request));
-    const panel = isOnPrivatePanel && press.panel === ended.game.crowd?.pad ? press.panel : undefined;
-    return answers.redraw(reply, request, { session: ended, panel });
-  };
-  if (!session) return showResult();
-  const { game } = session;
+  if (session && press.kind === 'panel') return answerPanelPress(hall, answers, { ...gamePress, press }, session);
+  if (!session || press.kind === 'panel' || !isLive(session)) return showResult(hall, answers, gamePress);
+  if (press.kind !== 'form') return answerMove(hall, answers, { ...gamePress, press }, session);
 
-  if (press.kind === 'panel') {
-    const staysInPlace = press.fromPanel !== undefined && !game.panels?.[press.panel]?.isPublic;
-    const awake = await batch(() => openPanel(request, hall, session, press.panel));
-    if (staysInPlace) return answers.redraw(reply, request, { session: awake, panel: press.panel, page: press.page });
-    const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
-    // With no channel route, a game may have paused or ended after its board's token died. Only an answer mends that.
-    const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
-    if (mayBeStale && !game.panels?.[press.panel]?.isPublic) await answers.redraw(reply, request, { session: awake });
-    return deliver({ panel: press.panel, of: awake });
-  }
-  if (!isLive(session)) return showResult();
-
-  if (press.kind === 'form') {
-    const form = game.form?.(session.state, request.user, t);
-    if (!form) return deliver(unknownControl(request));
-    if (isRefused(form)) return deliver(refused(request, session, form.refusal));
-    return reply.openModal(modalOf(form, { sessionId: session.id, gameId: game.id, panel: press.panel }));
-  }
-
-  const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
-  if (action === undefined) return deliver(unknownControl(request));
-  const panel = press.panel === undefined ? undefined : game.panels?.[press.panel];
-  if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
-    return answers.redraw(reply, request, { session, panel: press.panel });
-  }
-  const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
-  const verdict = await batch(() => {
-    const judged = hall.referee.act(move);
-    if ('session' in judged && request.message && press.panel === undefined) {
-      answers.rememberPrivateBoard(request, judged.session, request.message.id);
-    }
-    return judged;
-  });
-  if (verdict.kind === 'repeat') return;
-  if (verdict.kind === 'over') return showResult();
-  const subject = { session: verdict.session, panel: press.panel };
-  if (verdict.kind === 'played') {
-    if (isOnPrivatePanel && game.duel?.isPlayedApart && !isLive(verdict.session))
-      return answers.redrawAndPostBoard(reply, request, subject);
-    // A private panel shows the effect itself.
-    const notice = isOnPrivatePanel ? undefined : verdict.notice;
-    return notice === undefined ? answers.redraw(reply, request, subject) : deliver(explained(game, notice, t));
-  }
-
-  const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
-  // If the press woke the game, its token may be the only way to edit the board, so even a refused move redraws it.
-  if (verdict.woke || words === null) await answers.redraw(reply, request, subject, !verdict.woke);
-  if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
+  const form = session.game.form?.(session.state, request.user, t);
+  if (!form) return deliver(unknownControl(request));
+  if (isRefused(form)) return deliver(refused(request, session, form.refusal));
+  return reply.openModal(modalOf(form, { sessionId: session.id, gameId: session.game.id, panel: press.panel }));
 }

@@ -23,9 +23,9 @@ import { answerGamePress } from './presses.ts';
 import { createLateness, Reply } from './reply.ts';
 import { localeOf, readCommand, readRequest, storeNameAndLanguage } from './request.ts';
 
-/** So many in a row count as a fault of the whole bot, for so long after the last. */
+/** After `count` unanswered interactions in a row, the whole bot counts as failing until `forMs` after the last. */
 const UNANSWERED = { count: 3, forMs: 60_000 };
-/** So many of the latest interactions, within that time, show a second copy. It is also the time between warnings. */
+/** If another process answered `count` of the last `outOf` interactions within `withinMs`, warn, at most that often. */
 const SECOND_COPY = { count: 3, outOf: 20, withinMs: 60 * 60_000 };
 
 export interface RouterParts {

@@ -24,7 +24,7 @@ const MAY_ARRIVE_MS = ANSWER_DEADLINE_MS + 500;
 const MAX_CHANNELS_NAMED = 2;
 const schema = replySchema.extend({ panel: z.string() });
 
-interface Subject {
+interface ShareTarget {
   session: Session;
   panel: string;
   /** Set for a post that only its owner will see. */
@@ -73,7 +73,7 @@ export class Sharing {
     }
   }
 
-  postOnce(reply: Reply, request: Request, subject: Subject, post: Post): Promise<void> {
+  postOnce(reply: Reply, request: Request, subject: ShareTarget, post: Post): Promise<void> {
     return this.postOnceReady(reply, request, subject, async () => post);
   }
 
@@ -81,7 +81,7 @@ export class Sharing {
   async postOnceReady(
     reply: Reply,
     request: Request,
-    subject: Subject,
+    subject: ShareTarget,
     prepare: () => Promise<Post | undefined>,
   ): Promise<void> {
     const { session, panel } = subject;
@@ -102,7 +102,7 @@ export class Sharing {
   }
 
   /** The post is stored as in doubt before it is sent, so that no kill can leave one that the bot does not know of. */
-  async #post(reply: Reply, request: Request, subject: Subject, post: Post): Promise<void> {
+  async #post(reply: Reply, request: Request, subject: ShareTarget, post: Post): Promise<void> {
     const { session, panel } = subject;
     const isFollowUp = reply.stage === 'answered';
     const { boards, outbox, write } = this.#store;
@@ -134,7 +134,7 @@ export class Sharing {
   }
 
   /** A private game may be played anywhere, but shows itself only where games are allowed. */
-  #whyNotHere(request: Request, { session, isPrivate: isPostPrivate }: Subject): string | undefined {
+  #whyNotHere(request: Request, { session, isPrivate: isPostPrivate }: ShareTarget): string | undefined {
     const settings = this.#store.servers.settings(session.scope);
     if (!isPrivate(session) || isPostPrivate || isAllowedIn(settings, request.place)) return undefined;
     const t = wordsFor(request);

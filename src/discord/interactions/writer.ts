@@ -8,7 +8,7 @@ import { isLive, type Session } from '../../referee/session.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/replies.ts';
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
-import { type Board, isSuperseded, messageOf, UNKNOWN_FRAME } from '../boards/state.ts';
+import { type Board, boardMessageOf, isSuperseded, UNKNOWN_FRAME } from '../boards/state.ts';
 import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
 import { type Subject, sourceFor, type ViewSource } from '../messages/view-source.ts';
 import { liveToken, ORIGINAL } from '../rest/api.ts';
@@ -34,14 +34,14 @@ interface LatestMessage extends Address {
   /** Frames are numbered as they begin, since their answers may come in another order. */
   frame: number;
   /** Set while the panel shows presses that wait to be played. It is redrawn when one has been. */
-  waitsOn?: { request: Request; panel: string; keptPresses: number };
+  waitsOn?: { request: Request; panel: string; pendingUpdates: number };
 }
 
 /** For this long after a board has moved, its old message is about to be deleted. */
 const JUST_MOVED_MS = 10_000;
 
-function keptPressesIn({ request, session, panel = '' }: Asked): number {
-  return (isLive(session) && session.game.panels?.[panel]?.keptPresses?.(session.state, request.user)) || 0;
+function pendingUpdatesIn({ request, session, panel = '' }: Asked): number {
+  return (isLive(session) && session.game.panels?.[panel]?.pendingUpdates?.(session.state, request.user)) || 0;
 }
 
 export class Writer {
@@ -73,13 +73,13 @@ export class Writer {
     const boards = this.#boards;
     const board = this.#noteInteraction(request, session);
     if (isSuperseded(board, messageId))
-      return this.#answerOnOldBoard(reply, session, messageOf(board)?.id ?? messageId);
-    if (messageId !== messageOf(board)?.id) this.#noteFound(session, messageId);
-    const isBuried = isLive(session) && this.#parts.chat.buriesBoard(session.channelId, messageId);
-    const isMoving = (isBuried && !isQuiet ? boards.note(session.id, { type: 'buried' }) : board).isBuried;
+      return this.#answerOnOldBoard(reply, session, boardMessageOf(board)?.id ?? messageId);
+    if (messageId !== boardMessageOf(board)?.id) this.#noteFound(session, messageId);
+    if (!isQuiet && isLive(session) && this.#parts.chat.buriesBoard(session.channelId, messageId))
+      boards.note(session.id, { type: 'buried' });
 
-    // During a write, the runner sends one more frame as soon as that ends, for all the presses that came meanwhile.
-    if (isQuiet || isMoving || board.state.is === 'writing') {
+    // The runner reposts a buried board. During a write, it sends one more frame for all the presses that came meanwhile.
+    if (isQuiet || boards.get(session.id).isBuried || board.state.is === 'writing') {
       await reply.acknowledge();
       // If Discord had an answer already, this token may lead to another message than the board.
       const token = reply.earlierAnswer ? null : reply.token;
@@ -122,7 +122,7 @@ export class Writer {
           boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? { ...shown, version: 0 } : shown });
         noteReplyEnded(store, id, reply.token);
         const canPost = request.abilities.view && request.abilities.send;
-        if (!messageOf(boards.get(id)) && !canPost && !session.ownerId && isLive(session)) {
+        if (!boardMessageOf(boards.get(id)) && !canPost && !session.ownerId && isLive(session)) {
           boards.note(id, { type: 'firstPostRefused' });
           await reply.replace(sent, textPayload(wordsFor(request).common.forcedPrivate()));
         }
@@ -135,10 +135,10 @@ export class Writer {
     });
   }
 
-  /** The shared board's message id, once any reply that is to become the board has had until `patience` to arrive. */
-  async messageIdOf({ id }: Session, patience: Promise<unknown>): Promise<string | undefined> {
-    await Promise.race([this.#boards.postsOf(id), patience]);
-    return messageOf(this.#boards.get(id))?.id;
+  /** The shared board's message id, once any reply that is to become the board has had until `timeout` to arrive. */
+  async messageIdOf({ id }: Session, timeout: Promise<unknown>): Promise<string | undefined> {
+    await Promise.race([this.#boards.postsOf(id), timeout]);
+    return boardMessageOf(this.#boards.get(id))?.id;
   }
 
   /** Sends a private message, or replaces the one with this id, and deletes the last that showed the same. */
@@ -160,7 +160,7 @@ export class Writer {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
         if (this.#parts.chat.buriesPad(asked.request.place.channelId, messageId) && asked.request.message?.isPrivate) {
-          await this.#bringDown(reply, messageId, newest);
+          await this.#repostPanel(reply, messageId, newest);
         } else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         // The move counted though its answer was late, and an earlier token can still show it.
@@ -187,8 +187,8 @@ export class Writer {
     });
   }
 
-  /** Answers a press on a buried private message with a new one, unless an earlier press has brought it down. */
-  async #bringDown(reply: Reply, buriedId: string, asked: Asked): Promise<void> {
+  /** Answers a press on a buried private message with a new one, unless an earlier press has done so. */
+  async #repostPanel(reply: Reply, buriedId: string, asked: Asked): Promise<void> {
     const messages = this.#latestOf(asked.session);
     const latest = messages.get(keyOf(asked));
     if (latest && BigInt(latest.id) > BigInt(buriedId) && liveToken(latest, this.#parts.now())) {
@@ -260,11 +260,11 @@ export class Writer {
     for (const [key, { id }] of messages) if (id === address.id && key !== keyOf(asked)) messages.delete(key);
     const other = messages.get(keyOf(asked));
     if (other && other.frame > frame) return other.id === address.id ? undefined : address;
-    const keptPresses = keptPressesIn(asked);
+    const pendingUpdates = pendingUpdatesIn(asked);
     const latest = {
       ...address,
       frame,
-      waitsOn: panel && keptPresses > 0 ? { request, panel, keptPresses } : undefined,
+      waitsOn: panel && pendingUpdates > 0 ? { request, panel, pendingUpdates } : undefined,
     };
     messages.set(keyOf(asked), latest);
     if (latest.waitsOn) this.#redrawIfPlayed(latest, this.#newest(asked).session);
@@ -273,7 +273,7 @@ export class Writer {
 
   #redrawIfPlayed(latest: LatestMessage, session: Session): void {
     const { waitsOn } = latest;
-    if (!waitsOn || keptPressesIn({ ...waitsOn, session }) >= waitsOn.keptPresses) return;
+    if (!waitsOn || pendingUpdatesIn({ ...waitsOn, session }) >= waitsOn.pendingUpdates) return;
     latest.waitsOn = undefined;
     // The referee is still telling its listeners, so the work begins after that.
     const redrawn = Promise.resolve().then(async () => {

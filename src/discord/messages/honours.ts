@@ -68,9 +68,9 @@ export function honourNotes(session: Session, t: Catalogue): string[] {
     if (honour.kind === 'paid' || honour.kind === 'badge' || honour.kind === 'record' || !people.has(honour.playerId))
       return [];
     const name = nameOf(honour.playerId);
-    const isHollow = payments.some(({ playerId, why }) => playerId === honour.playerId && why === 'pushover');
+    const hadWeakOpponents = payments.some(({ playerId, why }) => playerId === honour.playerId && why === 'pushover');
     if (honour.kind === 'tooLate') return t.daily.tooLate();
-    if (honour.kind === 'first' && isHollow) return [];
+    if (honour.kind === 'first' && hadWeakOpponents) return [];
     if (!('value' in honour)) return t.common[ranking.isDaily ? 'firstPlaceToday' : 'firstPlace']({ name });
     return t.common.personalBest({ name, best: ranking[honour.kind]?.describe(honour.value, t) ?? honour.value });
   });

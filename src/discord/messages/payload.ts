@@ -28,7 +28,7 @@ export function filePayload(content: string, file: Upload): Payload {
   return { body: { ...textPayload(content).body, attachments: [{ id: '0', filename: file.name }] }, files: [file] };
 }
 
-function sectionTexts({ sections = [] }: View<unknown>): string[] {
+export function sectionTexts({ sections = [] }: View<unknown>): string[] {
   return sections.map(({ heading, text }) => `**${heading}**\n${text}`);
 }
 
@@ -39,14 +39,14 @@ function footerOf({ footer, hint }: HintedView): string {
 function bareContent(view: HintedView, t: Catalogue): string {
   const [title, board, sections] = [`**${view.title}**`, view.picture?.text(), sectionTexts(view)];
   const footer = footerOf(view) && `-# ${footerOf(view)}`;
-  const isCalling = view.callout !== undefined;
+  const hasCallout = view.callout !== undefined;
   const mostNeededFirst = [
     title,
-    ...(isCalling ? [view.callout, board, view.text] : [view.text, board]),
+    ...(hasCallout ? [view.callout, board, view.text] : [view.text, board]),
     ...sections,
     footer,
   ];
-  const inOrder = isCalling ? [title, view.text, ...sections, view.callout, board, footer] : [...mostNeededFirst];
+  const inOrder = hasCallout ? [title, view.text, ...sections, view.callout, board, footer] : [...mostNeededFirst];
   let content = lines(...inOrder);
   // Whole parts go, so that no code block is left open.
   while (content.length > MAX_CONTENT_LENGTH) {
@@ -59,11 +59,11 @@ function bareContent(view: HintedView, t: Catalogue): string {
 
 /** Fields would come between a callout and its picture, so a view with a callout has its sections in the description. */
 function embedText(view: View<unknown>, textBoard: string | undefined): Pick<APIEmbed, 'description' | 'fields'> {
-  const isCalling = view.callout !== undefined;
-  const above = isCalling ? [view.text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : view.text;
+  const hasCallout = view.callout !== undefined;
+  const above = hasCallout ? [view.text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : view.text;
   return {
     description: lines(above, textBoard) || undefined,
-    fields: isCalling
+    fields: hasCallout
       ? undefined
       : view.sections?.map(({ heading, text, inline }) => ({ name: heading, value: text, inline })),
   };

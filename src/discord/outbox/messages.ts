@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { type APIMessage, SnowflakeUtil } from 'discord.js';
 import { z } from 'zod';
 import { DELETION, type MessageAddress } from '../../db/outbox.ts';
+import { withPings } from '../messages/payload.ts';
 import { type Api, HISTORY_PAGE, liveToken, ORIGINAL } from '../rest/api.ts';
 import { failureOf, isTokenGone } from '../rest/errors.ts';
 import type { Job, JobKind } from './runner.ts';
@@ -89,9 +90,8 @@ export function postPing(
   userIds: string[],
   words: string,
 ): Promise<string | undefined> {
-  const content = `${userIds.map((id) => `<@${id}>`).join(' ')}\n${words}`;
-  const payload = { body: { content, allowed_mentions: { parse: [], users: userIds } } };
-  const isIt = (message: APIMessage): boolean => message.content === content;
+  const payload = withPings({ body: { content: words } }, userIds);
+  const isIt = (message: APIMessage): boolean => message.content === payload.body.content;
   return postOnce(job, { channelId, isIt }, (nonce) => job.api.post(channelId, payload, nonce));
 }
 

@@ -27,7 +27,7 @@ export class GlobalLimit {
   /** Whether a request would go at once. Work that can wait asks this, so that the queue here stays short. */
   hasRoom(): boolean {
     this.#admit(this.#now() - WINDOW_MS);
-    return this.#hasSlot() && this.#now() >= this.#closedUntil;
+    return this.#isUnderLimit() && this.#now() >= this.#closedUntil;
   }
 
   /** For when Discord says that the limit was passed all the same, as by another host with this token. */
@@ -49,7 +49,7 @@ export class GlobalLimit {
     }
   }
 
-  #hasSlot(): boolean {
+  #isUnderLimit(): boolean {
     return this.#inFlight + this.#endedAt.length < GLOBAL_SLOTS;
   }
 
@@ -65,7 +65,7 @@ export class GlobalLimit {
   #admit(endedBy: number): void {
     if ((this.#endedAt[0] ?? Infinity) <= endedBy) this.#endedAt = this.#endedAt.filter((at) => at > endedBy);
     for (const letIn of this.#waiting) {
-      if (!this.#hasSlot()) return;
+      if (!this.#isUnderLimit()) return;
       this.#waiting.delete(letIn);
       this.#inFlight += 1;
       letIn();

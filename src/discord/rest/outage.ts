@@ -1,6 +1,6 @@
-// Whether Discord's REST side is down for this bot. Silence or refusals only raise the question. A probe that belongs to
-// no channel settles it, and any request that gets through closes it, so neither one channel's trouble nor a full
-// uplink is taken for an outage.
+// Whether Discord's REST side is down for this bot. Unanswered or refused requests start a probe that belongs to no
+// channel. An outage begins when the probe fails, and ends when any request gets through, so neither one channel's
+// trouble nor a full uplink is taken for one.
 import { messageOf } from '../../runtime/plain-error.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { RequestError, retryAfterMs } from './errors.ts';

@@ -35,7 +35,7 @@ function sendLarge(url: string, init: RequestInit, body: Uint8Array, uplink: Upl
   return fetch(url, { ...init, headers, signal, body: pacedPieces(body, uplink), duplex: 'half' });
 }
 
-/** Most requests are timed, so that pictures can give way. A large file is paced, so that it never fills the uplink. */
+/** Times most requests, so that boards can be text on a slow uplink. Paces a large file, so that it never fills it. */
 export function sharingUplink(uplink: Uplink): (next: Send) => Send {
   const oneAtATime = pLimit(1);
   return (next) => (url, init) => {

@@ -4,7 +4,7 @@ import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 
-/** A game that both must be at is soon out of date. */
+/** A challenge expires sooner if both must play at once. */
 const OPEN_FOR_MS = { apart: DAY_MS, together: 10 * 60_000 };
 /** A challenge that was not accepted keeps its challenger from that opponent for this long. */
 const REFUSAL_MS = DAY_MS;

@@ -16,7 +16,7 @@ export interface Case extends Person {
 }
 
 /** Logs what a moderator has just done, and moves the champion's role if that calls for it. */
-export function noteDeed(store: Store, { scope, userId, moderatorId }: Case, deed: Deed, now: number): void {
+export function logModeratorAction(store: Store, { scope, userId, moderatorId }: Case, deed: Deed, now: number): void {
   store.moderation.log(scope, { at: now, deed, userId, moderatorId });
   reviewCrown(store, scope, userId, now);
 }
@@ -25,14 +25,14 @@ export function noteDeed(store: Store, { scope, userId, moderatorId }: Case, dee
 export function bar(store: Store, referee: Referee, barred: Case, length: BarLength): void {
   const { scope, userId } = barred;
   const [days, now] = [BAR_DAYS[length], referee.now()];
-  referee.together(() => {
+  referee.transaction(() => {
     store.servers.register(scope);
     store.moderation.bar(barred, days && now + days * DAY_MS);
     for (const sessionId of store.sessions.liveIdsSeating(userId)) {
       if (store.sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
     }
     dropSignUps(store, barred, now);
-    noteDeed(store, barred, length, now);
+    logModeratorAction(store, barred, length, now);
   });
 }
 
@@ -40,7 +40,7 @@ export function liftBar(store: Store, barred: Case, now: number): void {
   if (!store.moderation.barOn(barred.scope, barred.userId, now)) return;
   store.transaction(() => {
     store.moderation.lift(barred);
-    noteDeed(store, barred, 'lift', now);
+    logModeratorAction(store, barred, 'lift', now);
   });
 }
 

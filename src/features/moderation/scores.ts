@@ -6,7 +6,7 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { OVERALL } from '../rankings/points.ts';
 import { addToStandings, periodsOf } from '../rankings/standings.ts';
-import { type Case, noteDeed } from './bars.ts';
+import { type Case, logModeratorAction } from './bars.ts';
 
 const RESULTS_PER_PAGE = 200;
 
@@ -18,7 +18,7 @@ export function removeScores(store: Store, games: readonly Game[], person: Case,
   if (!hasScores(store, person)) return;
   store.transaction(() => {
     store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now);
-    noteDeed(store, person, 'removeScores', now);
+    logModeratorAction(store, person, 'removeScores', now);
   });
 }
 
@@ -59,7 +59,7 @@ export async function restoreScores(
     if (page.length === RESULTS_PER_PAGE && page[0]?.scope === scope) return 'more';
     for (const [key, standing] of rebuilt.values()) store.standings.put(key, standing);
     store.moderation.undoRemoval(person, removal?.upTo ?? 0);
-    noteDeed(store, person, 'restoreScores', now());
+    logModeratorAction(store, person, 'restoreScores', now());
     return 'done';
   }
 

@@ -1,5 +1,6 @@
 // The life of a scheduled night: its invitation a day before, its lobby ten minutes before, and next week's night. Each
 // step is one transaction, which also adds the outbox's jobs, so a kill neither loses nor repeats one.
+
 import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
@@ -8,10 +9,10 @@ import { givesWay } from '../../games/night/rules/play.ts';
 import type { NightTypes } from '../../games/night/rules/state.ts';
 import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
 import { cancelNight, invite, pingSignUps, updateInvitation } from './posts.ts';
 
-const MINUTE_MS = 60_000;
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
@@ -98,7 +99,7 @@ function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now
 export function runSchedule(store: Store, referee: Referee): boolean {
   const now = referee.now();
   const due = store.scheduledNights.due(now, NIGHTS_A_BATCH);
-  for (const scheduled of due) referee.together(() => takeStep(store, referee, scheduled, now));
+  for (const scheduled of due) referee.transaction(() => takeStep(store, referee, scheduled, now));
   return due.length === NIGHTS_A_BATCH;
 }
 

@@ -1,17 +1,18 @@
 // The chores that delete expired data, scrub it from the files, and keep the ledger saved.
+
 import { runChunk } from '../../db/chunks.ts';
 import type { Store } from '../../db/store.ts';
 import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Chore } from '../../referee/scheduler.ts';
+import { HOUR_MS } from '../../runtime/dates.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { standingsPruner } from '../rankings/standings.ts';
-import { fillHall } from '../seasons/champions.ts';
+import { recordChampions } from '../seasons/champions.ts';
 import { resumeForgetting } from './forgetting.ts';
 import { prune } from './pruning.ts';
 
-const HOUR_MS = 3_600_000;
 /** A rebuild blocks every game, so one covers a whole day's deletions. This leaves time for a retry within 24 hours. */
 const REBUILD_AFTER_MS = 22.5 * HOUR_MS;
 const RETRY_LEDGER_MS = 60_000;
@@ -90,7 +91,7 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
         everyMs: 30 * 60_000,
         saves: true,
         isBulk: true,
-        run: standingsPruner(store, referee.now, (scope) => fillHall(store, scope, referee.now())),
+        run: standingsPruner(store, referee.now, (scope) => recordChampions(store, scope, referee.now())),
       },
       { name: 'sweep up after resets', saves: true, isBulk: true, run: () => sweepResets(store) },
       {

@@ -1,8 +1,9 @@
 // A server's days, as streaks and standings count them: when one is closed, and which may be missed.
+
 import { readMeta, writeMeta } from '../../db/meta.ts';
 import type { Store } from '../../db/store.ts';
+import { HOUR_MS } from '../../runtime/dates.ts';
 
-const HOUR_MS = 3_600_000;
 /** A little under a day, so that a bot which is down from one morning until the next counts. */
 const LONG_OUTAGE_MS = 20 * HOUR_MS;
 /** A day is excused unless at least this much of it was left after such an outage. */

@@ -75,7 +75,10 @@ export function earnings(store: Store, key: PayoutKey, own: Result, results: rea
   return paying.length < due ? { points, why: 'sameOpponents' } : { points };
 }
 
-/** Beating only people who have paid their fill today counts on no leaderboard, or a spare account could top them all. */
+/**
+ * A result counts on no leaderboard if the player has already had today's points for beating each of its losers.
+ * Otherwise anyone with a spare account could top them all.
+ */
 export function isFarmed({ points, why }: Pay): boolean {
   return points === 0 && why === 'sameOpponents';
 }

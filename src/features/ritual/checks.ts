@@ -10,7 +10,7 @@ import {
   type RoleFacts,
 } from '../../discord/rest/permissions.ts';
 
-/** What no game should win anybody, the weightiest first. */
+/** Permissions that a champion's role must not have, the most powerful first. */
 const POWERS = [
   ...(['Administrator', 'ManageGuild', 'ManageRoles', 'ManageChannels', 'BanMembers', 'KickMembers'] as const),
   ...(['ModerateMembers', 'ManageMessages', 'ManageThreads', 'ManageNicknames', 'ManageWebhooks'] as const),
@@ -44,7 +44,7 @@ export function powerOf(
   return undefined;
 }
 
-/** `ownRoleId` is the role that the bot made. It began with no power anywhere, so it passes beside hidden channels. */
+/** `ownRoleId` is the role that the bot made. It began with no permissions, so channels that the bot cannot see need no check. */
 export function roleTroubleIn(
   guild: GuildFacts | undefined,
   roleId: string,

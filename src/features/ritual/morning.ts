@@ -2,7 +2,7 @@
 import type { Store } from '../../db/store.ts';
 import { firstOfMonth, mondayOf } from '../../games/calendar.ts';
 import { closedDayAt, morningOf } from '../rankings/days.ts';
-import { fillHall } from '../seasons/champions.ts';
+import { recordChampions } from '../seasons/champions.ts';
 import { announce, dropAnnouncements } from './announcements.ts';
 import { crownWinners } from './champion.ts';
 
@@ -19,7 +19,7 @@ export function openRitual(store: Store, scope: string, now: number): void {
 function beginDay(store: Store, scope: string, now: number): void {
   const today = store.servers.calendar(scope).dayAt(now);
   const isEarly = now < morningOf(store, scope, today);
-  store.rituals.setTurnAt(scope, morningOf(store, scope, isEarly ? today : today + 1));
+  store.rituals.setNextMorningAt(scope, morningOf(store, scope, isEarly ? today : today + 1));
   const ritual = store.rituals.get(scope);
   if (!ritual || isEarly || today <= ritual.day) return;
   const isNew = {
@@ -34,7 +34,7 @@ function beginDay(store: Store, scope: string, now: number): void {
   if (!isHere) return;
   store.rituals.change(scope, { day: today });
   store.reminders.dateUndated(scope, today - 1);
-  fillHall(store, scope, now);
+  recordChampions(store, scope, now);
   if (isNew.podium && ritual.roleId && !ritual.roleTrouble) crownWinners(store, scope, ritual.roleId, now);
   if (!ritual.channelId || ritual.channelTrouble) return;
   if (isNew.season) announce(store, scope, { kind: 'season', day: firstOfMonth(today, -1) });
@@ -44,7 +44,7 @@ function beginDay(store: Store, scope: string, now: number): void {
 
 /** Begins the new day for some of the servers whose morning has come, and says whether more are waiting. */
 export function beginDays(store: Store, now: number): boolean {
-  const scopes = store.rituals.turning(now, SERVERS_A_BATCH);
+  const scopes = store.rituals.dueScopes(now, SERVERS_A_BATCH);
   if (scopes.length === 0) return false;
   store.transaction(() => {
     for (const scope of scopes) beginDay(store, scope, now);

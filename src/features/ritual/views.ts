@@ -96,7 +96,7 @@ export function viewOf(source: Source, t: Catalogue, post: Post): ((isNameless: 
   return hasPings ? () => remindersView(t, post, game) : undefined;
 }
 
-/** `mark` only makes the button's id its own. */
+/** `mark` only makes the button's `custom_id` unique. */
 export function reminderButton(t: Catalogue, verb: 'on' | 'off', mark: string[] = []): Button {
   return commandButton('remind', [verb, ...mark], { label: t.ritual.remindButton[verb]() });
 }

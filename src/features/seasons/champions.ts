@@ -28,7 +28,7 @@ function seasonsWithStandings({ standings, results }: Store, scope: string): Sea
 }
 
 /** Enters the champions of every week and month that is closed. Call it before standings are deleted or the hall is read. */
-export function fillHall(store: Store, scope: string, now: number): void {
+export function recordChampions(store: Store, scope: string, now: number): void {
   const closedDay = closedDayAt(store, scope, now);
   for (const season of seasonsWithStandings(store, scope)) {
     if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.has(season)) continue;

@@ -94,7 +94,7 @@ export const lookPanel: Panel<DungeonTypes> = {
     return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
   },
   // The one more has the panel redrawn when the raid ends, or when its owner is out of it.
-  keptPresses(raid, viewer) {
+  pendingUpdates(raid, viewer) {
     const raider = seatOf(raid, viewer.id);
     return raider && isInside(raider) ? raider.queued.length + 1 : 0;
   },

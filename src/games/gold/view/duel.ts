@@ -89,7 +89,7 @@ function ownBoard(duel: Race, hunter: Racer, context: ViewContext): Board {
 
 export const panels: Record<'hunt' | 'history' | 'review', Panel<DuelTypes>> = {
   // It waits for the finish, and is redrawn then.
-  hunt: { view: ofRacer(ownBoard), keptPresses: () => 1 },
+  hunt: { view: ofRacer(ownBoard), pendingUpdates: () => 1 },
   history: { view: racePanels.history.view },
   review: { view: racePanels.review.view },
 };

@@ -62,8 +62,8 @@ export function bestChoice(track: Track, square: number): Choice {
 export function cpuChoice(track: Track, square: number, random: Random): Choice {
   const best = bestChoice(track, square);
   const other = best === 'long' ? 'short' : 'long';
-  const mayMissDeadline = costOf(track, square, other) < OBVIOUS_MISTAKE_SPINS - Math.sqrt(TOLERANCE);
-  return mayMissDeadline && random.chance(CPU_MISTAKE_CHANCE) ? other : best;
+  const isSmallMistake = costOf(track, square, other) < OBVIOUS_MISTAKE_SPINS - Math.sqrt(TOLERANCE);
+  return isSmallMistake && random.chance(CPU_MISTAKE_CHANCE) ? other : best;
 }
 
 const chains = new WeakMap<Track, Chain>();

@@ -96,7 +96,7 @@ export const piecePanel: Panel<ChutesTypes> = {
     action.round === table.round ||
     table.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
   // This falls with each round played, whether or not the viewer chose, so the panel is redrawn after both.
-  keptPresses(table, viewer) {
+  pendingUpdates(table, viewer) {
     const seat = seatOf(table, viewer.id);
     if (!seat) return 0;
     // Someone who has finished watches the closing rounds.

@@ -158,7 +158,7 @@ const askToLeave = ofRacer((race, racer, context) => {
 
 export const panels: Record<'hunt' | 'history' | 'review' | 'standings' | 'leave', RacePanel> = {
   standings: standingsPanel,
-  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), keptPresses: redrawsOfBoard },
+  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), pendingUpdates: redrawsOfBoard },
   history: {
     onOpen: { do: 'look' },
     view: ofRacer((race, racer, context) => {
