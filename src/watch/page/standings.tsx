@@ -55,7 +55,9 @@ function slotsOf(
   const room = columns * most;
   const fixed = columns > 1 ? most : ALWAYS_SHOWN;
   const pages = count <= room ? 1 : Math.ceil((count - fixed) / (room - fixed));
-  const skipped = (Math.floor(performance.now() / PAGE_MS) % pages) * (room - fixed);
+  const page = Math.floor(performance.now() / PAGE_MS) % pages;
+  // The last page starts early enough to be full.
+  const skipped = Math.min(page * (room - fixed), Math.max(0, count - room));
   const slotOf = (rank: number): number | undefined => {
     if (rank < fixed) return rank;
     return rank - skipped >= fixed && rank - skipped < room ? rank - skipped : undefined;

@@ -1,5 +1,5 @@
 // A raid in motion: the whole map, with raiders who glide over it and a monster that pounces.
-import { drawDisc, drawLabel, fillRect, type Point } from '../../../pictures/kit.ts';
+import { drawDisc, drawLabel, fillRect, labelWidth, type Point } from '../../../pictures/kit.ts';
 import {
   type Animation,
   between,
@@ -15,6 +15,7 @@ import type { SeatPart } from '../../recording.ts';
 import { type Grid, OFF_MAP } from '../rules/grid.ts';
 import { drawFigure, drawMonster, drawRun } from './figures.ts';
 import { drawLitArea, measure } from './lit-area.ts';
+import { nameOffsets } from './name-tags.ts';
 import { DARKNESS, drawCoin } from './tiles.ts';
 import { wholeOf } from './window.ts';
 
@@ -107,10 +108,21 @@ function draw(surface: Surface, moment: Moment): void {
     drawFigure(pen, figure, [inView(at[0], width), inView(at[1], height)], Math.round(grown / 4) * 4);
   }
   if (tile < SMALLEST_NAMED_TILE) return;
-  for (const { key, raider, at } of placed.filter(({ raider }) => !raider.value[4].includes('b'))) {
-    const name = [...(surface.nameOf?.(key) ?? '')].slice(0, NAME_LETTERS).join('');
-    const style = { size: Math.max(20, tile * 0.55), color: raider.value[4].includes('w') ? '#ffd83d' : '#ffffff' };
-    drawLabel(pen, name, at[0], at[1] + size * 0.85, { ...style, outline: DARKNESS });
+  const style = { size: Math.max(20, tile * 0.55), color: '#ffffff', outline: DARKNESS };
+  const names = placed
+    .filter(({ raider }) => !raider.value[4].includes('b'))
+    .map(({ key, raider, at }) => {
+      const text = [...(surface.nameOf?.(key) ?? '')].slice(0, NAME_LETTERS).join('');
+      const color = raider.value[4].includes('w') ? '#ffd83d' : style.color;
+      // Sides are chosen for where the glides end, so that a name does not change sides on the way.
+      return { text, color, at, figure: centreOf(raider.value[3]), width: labelWidth(pen, text, style) };
+    });
+  const cells = [...placed.map(({ raider }) => raider.value[3]), monster?.value[0] ?? OFF_MAP];
+  const figures = cells.filter((cell) => cell !== OFF_MAP).map((cell) => centreOf(cell));
+  const offsets = nameOffsets(names, figures, { figureSize: size, nameHeight: style.size, pictureWidth: width });
+  for (const [index, { text, color, at }] of names.entries()) {
+    const [across = 0, down = 0] = offsets[index] ?? [];
+    drawLabel(pen, text, at[0] + across, at[1] + down, { ...style, color });
   }
 }
 
