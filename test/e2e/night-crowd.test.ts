@@ -59,6 +59,10 @@ test('a hundred raid in four heats on private pads, and whoever sits out gives t
     /Time ran out\. .* win.*You came \*\*#\d+\*\* of 2[45]\.\n🎉 Tonight you are \*\*#\d+\*\* of 99/s,
   );
   expect(labelsOf(ended.message)).toEqual(['Look']);
+  const badgesOf = (player) => hall.bot.hall.store.players.badges(hall.guild.id, player.id);
+  const decorated = players.findLast((player) => badgesOf(player).beatPerson);
+  const ownEnd = said(await hall.press(decorated, pads.get(decorated), '⬆️', { stale: true }));
+  expect(ownEnd).toMatch(new RegExp(`\n.*(🥊.*${decorated.name}\\b|${decorated.name} .*🥊)`));
 
   await hall.pass(10_000, 2000);
   expect(hall.discord.messages(hall.channel, second).at(-1)).toEqual(hall.nightBoard());

@@ -1,9 +1,10 @@
 // A session's board or panel, with the notes that every game shares.
 
+import { newBadgesLine } from '../../features/badges/views.ts';
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
 import type { Button, View } from '../../games/view.ts';
-import { lines } from '../../games/words.ts';
+import { lines, nameIn } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -87,19 +88,30 @@ export function panelSource(session: Session, name: string, viewer: Player, cont
   };
 }
 
-/** The panel that a player plays a round from. Once the round is over, it also says where they stand in the series. */
-function asPad(referee: Referee, source: ViewSource, round: Session, viewerId: string): ViewSource {
+/**
+ * The panel that a player plays a round from. Once the round is over, it also says where they stand in the series. A heat
+ * has no shared board, so its pad announces their new badges too.
+ */
+function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Player): ViewSource {
   const t = wordsFor(source);
   const series = isLive(round) || round.roundOf === null ? undefined : referee.get(round.roundOf);
   const standing = (isNameless: boolean): string | undefined =>
     series?.game.series?.standingOf(
       isNameless ? withoutNames(series.state, t.common.someone()) : series.state,
-      viewerId,
+      viewer.id,
       t,
     );
+  const earnings = round.honours
+    .filter((honour) => honour.kind === 'badge')
+    .filter(({ playerId }) => playerId === viewer.id);
+  const badges = (isNameless: boolean): string | undefined =>
+    round.heat > 0
+      ? newBadgesLine(t, earnings, () => (isNameless ? t.common.someone() : nameIn(t, viewer)))
+      : undefined;
   return {
     ...source,
-    view: (isNameless) => withNotes(asRound(source.view(isNameless), round, t), [standing(isNameless)]),
+    view: (isNameless) =>
+      withNotes(asRound(source.view(isNameless), round, t), [standing(isNameless), badges(isNameless)]),
   };
 }
 
@@ -121,7 +133,7 @@ export function sourceFor(
   if (!panel) return boardSource(session, context);
   const source = panelSource(session, panel, user, context);
   return typeof source !== 'string' && panel === session.game.crowd?.pad
-    ? asPad(referee, source, session, user.id)
+    ? asPad(referee, source, session, user)
     : source;
 }
 
