@@ -24,6 +24,7 @@ theirsToAccept = Nur dein Gegenüber kann annehmen. **Ablehnen** zieht sie zurü
 whyNot =
     .unavailable = Diese Person ist gerade nicht für Duelle zu haben.
     .refused = Deine letzte Herausforderung wurde nicht angenommen. Wieder möglich { $when }, oder du wirst gefordert.
+    .deletedData = Du hast deine Daten gelöscht. Herausfordern kannst du wieder { $when }. Andere können dich weiter fordern.
     .tooMany = { $most } deiner Herausforderungen seit gestern wurden nicht angenommen. Mehr geht nicht.
 alreadyOpen =
     .inChannel = Ihr habt schon eine Herausforderung oder ein Duell in { $channel }.

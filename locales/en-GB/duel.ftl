@@ -26,6 +26,7 @@ theirsToAccept = Only your opponent can accept. **Decline** withdraws the challe
 whyNot =
     .unavailable = They cannot be challenged just now.
     .refused = Your last challenge was not accepted. You can ask again { $when }, or they can challenge you.
+    .deletedData = You deleted your data, so you can send challenges again { $when }. Others can still challenge you.
     .tooMany = { $most } of your challenges in the last day were not accepted, which is the most.
 alreadyOpen =
     .inChannel = You two already have a challenge or a duel in { $channel }.

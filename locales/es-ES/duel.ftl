@@ -24,6 +24,7 @@ theirsToAccept = Solo tu rival puede aceptar. **Rechazar** retira el reto.
 whyNot =
     .unavailable = Ahora no se le puede retar.
     .refused = No aceptó tu último reto. Podrás repetir { $when }, o puede retarte.
+    .deletedData = Borraste tus datos, así que podrás volver a retar { $when }. Los demás aún pueden retarte.
     .tooMany = { $most } de tus retos del último día siguen sin aceptar, y es el máximo.
 alreadyOpen =
     .inChannel = Ya tenéis un reto o un duelo en { $channel }.

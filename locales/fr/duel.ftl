@@ -24,6 +24,7 @@ theirsToAccept = Seul ton adversaire peut accepter. **Refuser** retire le défi.
 whyNot =
     .unavailable = Cette personne ne peut pas être défiée pour l’instant.
     .refused = Ton dernier défi n’a pas été accepté. Réessaie { $when }, ou laisse l’autre te défier.
+    .deletedData = Tu as supprimé tes données. Tu pourras relancer un défi { $when }. Les autres peuvent toujours te défier.
     .tooMany = { $most } de tes défis depuis un jour n’ont pas été acceptés. C’est le maximum.
 alreadyOpen =
     .inChannel = Vous avez déjà un défi ou un duel dans { $channel }.

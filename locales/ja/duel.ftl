@@ -24,6 +24,7 @@ theirsToAccept = 受けられるのは相手だけです。**断る**で取り�
 whyNot =
     .unavailable = この人には今は挑戦できません。
     .refused = 前回の挑戦は成立しませんでした。次は{ $when }に可能です。相手からは挑戦できます。
+    .deletedData = データを削除したため、次に挑戦できるのは{ $when }です。相手からは挑戦できます。
     .tooMany = この1日で{ $most }件の挑戦が成立しておらず、上限に達しました。
 alreadyOpen =
     .inChannel = 2人の挑戦またはデュエルがすでに{ $channel }にあります。

@@ -24,6 +24,7 @@ theirsToAccept = Só o seu rival pode aceitar. **Recusar** retira o desafio.
 whyNot =
     .unavailable = Não dá para desafiar essa pessoa agora.
     .refused = Seu último desafio não foi aceito. Tente de novo { $when }, ou espere um desafio.
+    .deletedData = Você apagou seus dados, então poderá desafiar de novo { $when }. Os outros ainda podem desafiar você.
     .tooMany = { $most } desafios seus no último dia não foram aceitos, e esse é o máximo.
 alreadyOpen =
     .inChannel = Vocês já têm um desafio ou duelo em { $channel }.

@@ -24,6 +24,7 @@ theirsToAccept = Yalnızca rakibin kabul edebilir. **Reddet** daveti geri çeker
 whyNot =
     .unavailable = Bu kişiye şu an meydan okunamaz.
     .refused = Son davetin kabul edilmedi. Yeniden: { $when }. O sana meydan okuyabilir.
+    .deletedData = Verilerini sildin. Yeniden meydan okuma: { $when }. Başkaları sana yine meydan okuyabilir.
     .tooMany = Son bir günde { $most } davetin kabul edilmedi. Sınır bu kadar.
 alreadyOpen =
     .inChannel = İkinizin { $channel } kanalında zaten bir daveti ya da düellosu var.

@@ -59,3 +59,11 @@ export function peopleDeletedBy(db: Database, deletions: readonly Deletion[]): s
   const digests = new Set(deletions.map(({ digest }) => digest));
   return peopleStoredIn(db).filter((userId) => keys.some((key) => digests.has(digestOf(key, userId))));
 }
+
+/** When the person last deleted their data, if that was after `since`. */
+export function deletedAt(db: Database, userId: string, since: number): number | undefined {
+  return db
+    .prepare<[number], Deletion>('SELECT at, key, digest FROM deletions WHERE at > ? ORDER BY at DESC')
+    .all(since)
+    .find(({ key, digest }) => digest === digestOf(key, userId))?.at;
+}

@@ -115,6 +115,18 @@ test('a challenge pings once, and after a refusal only the other can ask for a d
   expect((await challenge(hall, ann, bob)).pinged).toEqual([bob.id]);
 });
 
+test("deleting one's data does not get round a refusal", async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  await hall.press(bob, await challenge(hall, ann, bob), 'Decline');
+  await deleteData(hall, ann);
+  await hall.pass(DAY - MINUTE);
+  expect(textOf(await challenge(hall, ann, bob))).toContain('You deleted your data');
+  expect((await challenge(hall, hall.cat, ann)).pinged).toEqual([ann.id]);
+  await hall.pass(2 * MINUTE);
+  expect((await challenge(hall, ann, bob)).pinged).toEqual([bob.id]);
+});
+
 test('nobody can challenge a bot, themselves, a stranger, someone who has turned it off, or the whole server', async () => {
   const hall = await open();
   const { ann, bob, discord } = hall;

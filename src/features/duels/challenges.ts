@@ -1,4 +1,5 @@
 // Who may challenge whom, and for how long a challenge stays open.
+import { deletedAt } from '../../db/deletions.ts';
 import type { Challenge } from '../../db/duels.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
@@ -20,14 +21,17 @@ export function isOpen(challenge: Challenge, games: readonly Game[], now: number
   return challenge.status === 'open' && game !== undefined && now < lapsesAt(challenge, game);
 }
 
-export type WhyNot = { why: 'unavailable' } | { why: 'refused'; until: number } | { why: 'tooMany' };
+export type WhyNot = { why: 'unavailable' } | { why: 'refused' | 'deletedData'; until: number } | { why: 'tooMany' };
 
 /** Someone who is barred looks like someone who takes no challenges, since a bar is not public. */
 export function whyNotChallenge(
-  { duels, moderation }: Store,
+  { db, duels, moderation }: Store,
   { scope, challengerId, opponentId, at: now }: Pick<Challenge, 'scope' | 'challengerId' | 'opponentId' | 'at'>,
 ): WhyNot | undefined {
   if (!duels.takesChallenges(opponentId) || moderation.barOn(scope, opponentId, now)) return { why: 'unavailable' };
+  // A deletion removes a person's challenges, which would otherwise lift every refusal.
+  const deletionAt = deletedAt(db, challengerId, now - REFUSAL_MS);
+  if (deletionAt !== undefined) return { why: 'deletedData', until: deletionAt + REFUSAL_MS };
   // Only the pair's last challenge counts, so one that they have accepted since lifts a refusal.
   const own = duels
     .between(challengerId, opponentId)
