@@ -127,6 +127,8 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
       for (const person of people) {
         for (let count = 0; count < quits; count++) await runConfirmed(seat, person, game.leave);
       }
+      // A scheduled lobby waits for its hour even when it is empty, so its organiser calls it off.
+      if (mode?.isScheduled) await runConfirmed(seat, people[0], 'night end');
       return (await run(seat, people[0], game.start)).message;
     };
     const giveUpAt = Date.now() + (game.start === 'dungeon start' ? LONGEST_COLLAPSE_MS : 0);
