@@ -21,13 +21,12 @@ const USUAL_TIME = '2030-01-09T12:00:00Z';
 const EMPTY_DATABASE = openDatabase(IN_MEMORY, allGames).serialize();
 
 /**
- * With `isFirstStart` the bot has to create its database. The clock stands still until `pass` moves it. With `realTime` it is the machine's, and the bot starts as a process
+ * The clock stands still until `pass` moves it. With `realTime` it is the machine's, and the bot starts as a process
  * of its own, which `kill()` ends with SIGKILL; after that, `start()` brings another and `takeOver()` one in this
  * process, for which `pass` works again.
  */
 export async function openHall(options = {}) {
   const { at = USUAL_TIME, realTime = false, seed = 1, env = {}, games, standIn, copyOf } = options;
-  const { isFirstStart = Boolean(realTime || games || options.build || env.DATABASE_PATH) } = options;
   const { build = { startBot, parseConfig, createLog } } = options;
   let stillAt = realTime ? undefined : Date.parse(at);
   const now = () => stillAt ?? Date.now();
@@ -43,8 +42,10 @@ export async function openHall(options = {}) {
     BACKUP_DAYS: '0',
     ...env,
   };
+  // A process of its own, other games, another build or another path each need the bot to create its database.
+  const needsOwnDatabase = realTime || games || options.build || env.DATABASE_PATH;
   if (copyOf) copyFileSync(copyOf, databasePath);
-  else if (!isFirstStart) writeFileSync(databasePath, EMPTY_DATABASE, { mode: 0o600 });
+  else if (!needsOwnDatabase) writeFileSync(databasePath, EMPTY_DATABASE, { mode: 0o600 });
   const logs = [];
   const log = build.createLog('debug', discord.token, { write: (line) => logs.push(JSON.parse(line)) });
   let nextSeed = seed;

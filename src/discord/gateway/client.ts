@@ -170,11 +170,11 @@ export async function connect(
   });
   client.on(Events.ShardDisconnect, ({ code }) => markLost(explainClose(code)));
 
-  const patienceMs = LOGIN_TIMEOUT_MS + shardCount * TIMEOUT_PER_SHARD_MS;
+  const timeoutMs = LOGIN_TIMEOUT_MS + shardCount * TIMEOUT_PER_SHARD_MS;
   const failure = await Promise.race([
     lost,
     client.login(config.token).then(() => undefined),
-    sleep(patienceMs, new Error('the gateway did not answer'), { ref: false, signal }),
+    sleep(timeoutMs, new Error('the gateway did not answer'), { ref: false, signal }),
   ]);
   if (failure) throw failure;
   return { isUp: () => drops.size < shardCount, downShardIds: () => [...drops.keys()], heartbeat, lost, markLost };

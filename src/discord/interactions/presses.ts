@@ -134,9 +134,10 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
       ? answers.postClip(reply, request, session)
       : deliver({ say: t.watch.clip.none() });
   }
-  if (session && press.kind === 'panel') return answerPanelPress(hall, answers, { ...gamePress, press }, session);
-  if (!session || press.kind === 'panel' || !isLive(session)) return showResult(hall, answers, gamePress);
-  if (press.kind !== 'form') return answerMove(hall, answers, { ...gamePress, press }, session);
+  if (!session) return showResult(hall, answers, gamePress);
+  if (press.kind === 'panel') return answerPanelPress(hall, answers, { ...gamePress, press }, session);
+  if (!isLive(session)) return showResult(hall, answers, gamePress);
+  if (press.kind === 'act') return answerMove(hall, answers, { ...gamePress, press }, session);
 
   const form = session.game.form?.(session.state, request.user, t);
   if (!form) return deliver(unknownControl(request));

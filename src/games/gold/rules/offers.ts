@@ -14,6 +14,7 @@ const DECOY_REACH = 2.2;
 
 /** The parts of the columns that are nearer to `centre` than the root of `squaredRadius`. */
 function within(columns: readonly Column[], centre: Room, squaredRadius: number): Column[] {
+  // A plain loop, since this runs on up to 10,000 columns twice a guess, and `flatMap` is much slower.
   const parts: Column[] = [];
   for (const { x, y, bottom, top } of columns) {
     const dx = x - centre[0];
