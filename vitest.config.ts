@@ -14,25 +14,37 @@ const V8_FLAGS = [
   '--no-turbo-inlining',
 ];
 
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// An import from src/ gets the built module, which Node.js runs by itself. Vitest would compile each file again, and
+// turn every call between two of them into a slow lookup. The pages' code is built only as bundles, so it is left out.
+const alias = [
+  { find: /^(?:\.\.\/)+src\/(?!.*\/page\/)(.*)\.ts$/, replacement: inProject('dist/$1.js') },
+  { find: /^goldhall$/, replacement: inProject('dist/index.js') },
+];
+
 export default defineConfig({
-  resolve: { alias: { goldhall: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
   test: {
+    // A second run in the same process would not see a change to src/.
+    watch: false,
     // Tests often wait on a socket or a process, so one more than the cores keeps them busy. The default is one fewer.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
-        extends: true,
+        resolve: { alias },
         test: {
           ...timeouts,
           name: 'core',
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,package,real-time}/**'],
           isolate: false,
+          server: { deps: { external: [/\/dist\/.*\.js$/] } },
+          deps: { interopDefault: false },
           execArgv: V8_FLAGS,
           // Not for the other projects, which measure real waits or install programs.
           provide: { scratchInMemory: true },
-          globalSetup: ['test/support/bundled-cli.ts'],
-          setupFiles: ['test/support/fresh-modules.ts'],
+          globalSetup: ['test/support/build.ts', 'test/support/bundled-cli.ts'],
+          setupFiles: ['test/support/undo-mocks.ts'],
         },
       },
       // What has to wait on the machine's own clock. `npm run chaos` runs it.

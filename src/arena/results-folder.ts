@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { TOKENS } from '../games/dungeon/rules/tokens.ts';
 import { tidy } from '../games/words.ts';
-import { CATALOGUES, type Catalogue, english, textsOf } from '../language/catalogues.ts';
+import { allCatalogues, type Catalogue, english, textsOf } from '../language/catalogues.ts';
 import { twemojiFile } from '../pictures/twemoji.ts';
 import { BYTE_ORDER_MARK, csvOf } from '../runtime/csv.ts';
 import { messageOf, PlainError } from '../runtime/plain-error.ts';
@@ -92,7 +92,7 @@ export class ResultsFolder {
     const listed = standings.map(({ name, games, wins, crashes, timeouts, rating, low, high }) => {
       return { name, games, wins, crashes, timeouts, rating, low, high };
     });
-    const page: ResultsPage = { standings, words: CATALOGUES.map((t) => wordsIn(t, summaryIn(t))) };
+    const page: ResultsPage = { standings, words: allCatalogues().map((t) => wordsIn(t, summaryIn(t))) };
     // With no < in it, no name can close the script element.
     const json = JSON.stringify(page).replaceAll('<', '\\u003c');
     const to = (...parts: string[]): string => join(this.#path, ...parts);

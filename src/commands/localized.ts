@@ -1,6 +1,6 @@
 // A command as it is registered: English, with every other language's descriptions and names of choices beside it.
 import { Locale } from 'discord.js';
-import { CATALOGUES, english, translated } from '../language/catalogues.ts';
+import { allCatalogues, english, translated } from '../language/catalogues.ts';
 import type { Command, Definition } from './command.ts';
 
 /** A command, a subcommand or an option. Their names stay English, so that every hint stays true. */
@@ -47,7 +47,7 @@ function inEveryLanguage(command: Command): Definition {
   // A command in plain strings keeps any translations that it brings.
   if (!command.translate) return command.definition;
   const locales: string[] = Object.values(Locale);
-  const others = CATALOGUES.filter((t) => t !== english && locales.includes(t.language));
+  const others = allCatalogues().filter((t) => t !== english && locales.includes(t.language));
   return merged(
     command.definition,
     others.map((t) => [t.language, translated(command, t).definition]),

@@ -1,4 +1,4 @@
-// The loaded catalogues, one for each language, and finding the right one for a reader.
+// The catalogues, one for each language, and finding the right one for a reader.
 import { readdirSync } from 'node:fs';
 import { type Catalogue, ENGLISH, LOCALES_FOLDER, loadCatalogue } from './load.ts';
 
@@ -6,30 +6,43 @@ export type { Catalogue };
 
 export const english: Catalogue = loadCatalogue(ENGLISH);
 
-const catalogues = new Map<string, Catalogue>();
+/** One for each folder of `locales/`, English first. */
+export const LANGUAGES: readonly string[] = [
+  ENGLISH,
+  ...readdirSync(LOCALES_FOLDER, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== ENGLISH)
+    .map(({ name }) => name),
+];
 
-/** A catalogue also serves its language's other regions, as `en-GB` does `en-US`, until they have their own. */
-export function addCatalogue(catalogue: Catalogue): void {
-  catalogues.set(catalogue.language, catalogue);
-  if (!catalogues.has(withoutRegion(catalogue.language))) catalogues.set(withoutRegion(catalogue.language), catalogue);
+/** Each is read when it is first asked for, since most subcommands need only English. */
+const loaded = new Map<string, Catalogue>([[ENGLISH, english]]);
+
+export function addCatalogue(catalogue: Catalogue): Catalogue {
+  loaded.set(catalogue.language, catalogue);
+  return catalogue;
 }
 
 function withoutRegion(language: string): string {
   return language.replace(/-.*/, '');
 }
 
-/** One for each folder of `locales/`, English first. */
-export const CATALOGUES: readonly Catalogue[] = [
-  english,
-  ...readdirSync(LOCALES_FOLDER, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== ENGLISH)
-    .map(({ name }) => loadCatalogue(name)),
-];
-CATALOGUES.forEach(addCatalogue);
+/** A catalogue also serves its language's other regions, as `en-GB` does `en-US`, until they have their own. */
+function nearestLanguage(language: string): string {
+  if (LANGUAGES.includes(language)) return language;
+  return LANGUAGES.find((each) => withoutRegion(each) === withoutRegion(language)) ?? ENGLISH;
+}
 
 /** The words for a request or a view's context. A language that has no catalogue gets English. */
-export function wordsFor({ language = english.language }: { language?: string }): Catalogue {
-  return catalogues.get(language) ?? catalogues.get(withoutRegion(language)) ?? english;
+export function wordsFor({ language = ENGLISH }: { language?: string }): Catalogue {
+  return loaded.get(language) ?? catalogueOf(nearestLanguage(language));
+}
+
+function catalogueOf(language: string): Catalogue {
+  return loaded.get(language) ?? addCatalogue(loadCatalogue(language));
+}
+
+export function allCatalogues(): Catalogue[] {
+  return LANGUAGES.map(catalogueOf);
 }
 
 /** Texts that are plain English strings, such as a title, with an optional function that gives them in any language. */

@@ -1,7 +1,7 @@
 // The server's side of each open tab: sends it what its member may see, and carries out its actions, both on Discord's
 // stand-in and on the playground's own controls.
 import type { WebSocket } from 'ws';
-import { CATALOGUES, wordsFor } from '../language/catalogues.ts';
+import { LANGUAGES, wordsFor } from '../language/catalogues.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 import type { Sounds } from '../watch/wire.ts';
 import type { Crowd } from './crowd/crowd.ts';
@@ -65,7 +65,7 @@ function sharedStateOf({ discord, demo, crowd, skipDay }: PageBackend): SharedSt
     crowdSizes: CROWD_SIZES,
     chatIn: crowd?.chatChannelIds() ?? [],
     canSkip: skipDay !== undefined,
-    languages: CATALOGUES.map(({ language }) => language),
+    languages: [...LANGUAGES],
     languageOf: Object.fromEntries(
       speakers.map(({ id }) => [id, wordsFor({ language: discord.localeOf(id) }).language]),
     ),
@@ -96,7 +96,7 @@ async function applyControl(
     case 'language': {
       const isSpeaker = [demo.guild, ...demo.members].some(({ id }) => id === action.ofId);
       if (!isSpeaker) throw new NotPossible('Only the server and those you can play as have a language to set.');
-      if (!CATALOGUES.some(({ language }) => language === action.language)) {
+      if (!LANGUAGES.includes(action.language)) {
         throw new NotPossible('That language has no catalogue.');
       }
       return discord.setLocale(action.ofId, action.language as Locale);

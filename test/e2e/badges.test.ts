@@ -3,7 +3,7 @@ import { advanceBadges } from '../../src/features/badges/progress.ts';
 import { BADGES } from '../../src/features/badges/table.ts';
 import { gameIdOf } from '../../src/games/gold/rules/game-id.ts';
 import { games } from '../../src/games/list.ts';
-import { CATALOGUES } from '../../src/language/catalogues.ts';
+import { allCatalogues } from '../../src/language/catalogues.ts';
 import { play, runsOf, samplesOf } from '../games/random-play.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
@@ -18,7 +18,7 @@ test('each badge has its own emoji, says its goal in every language, and names f
   expect(new Set(BADGES.map(({ emoji }) => emoji)).size).toBe(BADGES.length);
   const common = ['ending', 'ranked', 'peopleBeaten'];
   for (const { id, goal, games: gameIds = [], is, atLeast, atMost, careerField } of BADGES) {
-    for (const t of goal > 1 ? CATALOGUES : []) expect(t.badges.text[id]()).toContain(String(goal));
+    for (const t of goal > 1 ? allCatalogues() : []) expect(t.badges.text[id]()).toContain(String(goal));
     for (const gameId of gameIds) {
       const { facts, career } = games.find((game) => game.id === gameId).schemas;
       expect([...common, ...Object.keys(facts.shape)]).toEqual(

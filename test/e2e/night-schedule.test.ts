@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { inviteLink } from '../../src/discord/gateway/application.ts';
 import { readDay, readTime } from '../../src/features/night-schedule/typed-times.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
-import { CATALOGUES } from '../../src/language/catalogues.ts';
+import { allCatalogues } from '../../src/language/catalogues.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
@@ -225,7 +225,7 @@ describe('typed times', () => {
     expect(unreadable.filter((typed) => readTime(typed) !== undefined)).toEqual([]);
   });
 
-  test.each(CATALOGUES)('days are read in $language and in English', ({ language }) => {
+  test.each(allCatalogues())('days are read in $language and in English', ({ language }) => {
     const read = (typed) => readDay(typed, language, 100);
     for (const weekday of [0, 1, 2, 3, 4, 5, 6]) {
       for (const style of ['long', 'short']) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HEAT_SEATS } from '../../src/games/crowd.ts';
 import { games } from '../../src/games/list.ts';
 import { seededRandom } from '../../src/games/random.ts';
-import { CATALOGUES } from '../../src/language/catalogues.ts';
+import { allCatalogues } from '../../src/language/catalogues.ts';
 import { expectToFit } from './fitting.ts';
 import { actionsOn, advance, CROWD, contextOf, copy } from './random-play.ts';
 
@@ -43,9 +43,9 @@ describe.each(games.filter(({ crowd }) => crowd))('$crowd.title', (game) => {
       const pressers = players.slice(0, Math.ceil(count * 0.8));
       let steps = 0;
       const table = playRound(game, players, pressers, (now) => {
-        if (steps++ % 250 === 0) expectToFit(game, now, players[0], CATALOGUES[steps % CATALOGUES.length]);
+        if (steps++ % 250 === 0) expectToFit(game, now, players[0], allCatalogues()[steps % allCatalogues().length]);
       });
-      for (const t of CATALOGUES) expectToFit(game, table, pressers.at(-1), t);
+      for (const t of allCatalogues()) expectToFit(game, table, pressers.at(-1), t);
       const { state } = table;
       const results = game.outcome(state);
       expect(results).not.toBeNull();

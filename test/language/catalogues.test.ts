@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse, Visitor } from '@fluent/syntax';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { CATALOGUES } from '../../src/language/catalogues.ts';
+import { allCatalogues } from '../../src/language/catalogues.ts';
 import { ENGLISH, LOCALES_FOLDER } from '../../src/language/load.ts';
 
 const PLURALS = /^(zero|one|two|few|many|other)$/;
@@ -77,7 +77,7 @@ const original = messagesOf(ENGLISH);
 const sorted = (items) => [...new Set(items)].sort();
 const commandsIn = ({ text }) => sorted(text.match(/`\/[a-z ]+/g) ?? []);
 
-describe.each(CATALOGUES.slice(1))('$language', (t) => {
+describe.each(allCatalogues().slice(1))('$language', (t) => {
   const own = messagesOf(t.language);
   /** The keys for which `isRight` fails. */
   const wrong = (isRight) =>

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { CATALOGUES, english, wordsFor } from '../../src/language/catalogues.ts';
+import { allCatalogues, english, wordsFor } from '../../src/language/catalogues.ts';
 import { loadCatalogue } from '../../src/language/load.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
@@ -52,7 +52,7 @@ test("in a DM the board is in the player's language", async () => {
   expect(textOf((await hall.run(olga, 'gold start', {}, hall.discord.addDm(olga))).message)).toContain(ru.gold.title());
 });
 
-test.each(CATALOGUES)('a name that looks like a template stays text in $language', (t) => {
+test.each(allCatalogues())('a name that looks like a template stays text in $language', (t) => {
   const name = '{ $best } { -term } { seconds }';
   expect(t.common.personalBest({ name, best: 7 })).toContain(name);
 });

@@ -2,7 +2,7 @@
 import { openSync } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
-import { CATALOGUES, translated } from '../../src/language/catalogues.ts';
+import { allCatalogues, translated } from '../../src/language/catalogues.ts';
 import { FONT_FILES } from '../../src/pictures/canvas.ts';
 import { splitEmoji } from '../../src/pictures/kit.ts';
 import { expectToFit } from '../games/fitting.ts';
@@ -37,7 +37,7 @@ for (const game of games) {
 }
 const drawable = new Set(FONT_FILES.flatMap((file) => openSync(file).characterSet));
 
-describe.each(CATALOGUES)('$language', (t) => {
+describe.each(allCatalogues())('$language', (t) => {
   test("every view and form fits Discord's limits, with a full table of the worst names", () => {
     for (const { game, table, viewer } of frames) expectToFit(game, table, viewer, t);
   });
@@ -71,7 +71,8 @@ test('every command registers in every language, and every page that buttons lea
   const commands = discord.commands();
   for (const { description_localizations: descriptions = {} } of commands) {
     expect(Object.keys(descriptions ?? {}).sort()).toEqual(
-      CATALOGUES.slice(1)
+      allCatalogues()
+        .slice(1)
         .map(({ language }) => language)
         .sort(),
     );
@@ -81,7 +82,7 @@ test('every command registers in every language, and every page that buttons lea
     if (subcommands.length === 0) return name;
     return subcommands.some((each) => each.name === 'help') ? `${name} help` : [];
   });
-  for (const { language } of CATALOGUES) {
+  for (const { language } of allCatalogues()) {
     const reader = discord.addMember(guild, { name: 'W'.repeat(32), locale: language, moderator: true });
     discord.setLocale(guild, language);
     for (const page of pages) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { placeOf } from '../../src/commands/settings/zones.ts';
-import { CATALOGUES, wordsFor } from '../../src/language/catalogues.ts';
+import { allCatalogues, wordsFor } from '../../src/language/catalogues.ts';
 
 test.each([
   ['en-GB', 'Europe/Moscow', 'Moscow'],
@@ -14,6 +14,6 @@ test.each([
   expect(placeOf(wordsFor({ language }), zone)).toBe(name);
 });
 
-test.each(CATALOGUES)('in $language a zone that the runtime does not know keeps its own name', (t) => {
+test.each(allCatalogues())('in $language a zone that the runtime does not know keeps its own name', (t) => {
   expect(placeOf(t, 'Mars/Olympus_Mons')).toBe('Olympus Mons');
 });

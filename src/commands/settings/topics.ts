@@ -5,7 +5,7 @@ import type { Settings } from '../../db/servers.ts';
 import type { Game } from '../../games/game.ts';
 import type { Picker } from '../../games/view.ts';
 import { lengthOfTime } from '../../games/words.ts';
-import { CATALOGUES, type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
+import { allCatalogues, type Catalogue, LANGUAGES, translated, wordsFor } from '../../language/catalogues.ts';
 import { remainingChannelIds } from '../../referee/allowed-channels.ts';
 import { MAX_CHOICES } from './controls.ts';
 
@@ -57,7 +57,7 @@ export const language: Setting = {
     from: {
       choices: [
         { label: t.languages.follow(), value: FOLLOW_DISCORD },
-        ...CATALOGUES.map((each) => ({ label: each.languages.ownName(), value: each.language })),
+        ...allCatalogues().map((each) => ({ label: each.languages.ownName(), value: each.language })),
       ].slice(0, MAX_CHOICES),
     },
     selected: [settings.language ?? FOLLOW_DISCORD],
@@ -66,7 +66,7 @@ export const language: Setting = {
   }),
   change({ values: [value] }) {
     if (value === FOLLOW_DISCORD) return { language: null };
-    return CATALOGUES.some((each) => each.language === value) ? { language: value } : undefined;
+    return value && LANGUAGES.includes(value) ? { language: value } : undefined;
   },
 };
 

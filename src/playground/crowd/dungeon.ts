@@ -1,7 +1,7 @@
 // The crowd's strategy for a raid: opens the private view with Look, parses it, and heads for the nearest coin or exit.
 
 import { Path } from 'rot-js';
-import { CATALOGUES, english } from '../../language/catalogues.ts';
+import { allCatalogues, english } from '../../language/catalogues.ts';
 import type { Message } from '../stand-in.ts';
 import { PrivateView, type Rng, type Strategy } from './member-client.ts';
 import { altTextOf, buttonOn, numbersIn, type Phrase, textOf } from './reading.ts';
@@ -167,6 +167,6 @@ export const dungeonStrategy: Strategy = { recognises: hasArrows, begin: raidFro
 
 /** A night's raid in heats, which has no board of its own. */
 export const heatStrategy: Strategy = {
-  recognises: (board) => CATALOGUES.some((t) => textOf(board).includes(t.night.openPad())),
+  recognises: (board) => allCatalogues().some((t) => textOf(board).includes(t.night.openPad())),
   begin: raidFrom((t) => t.night.button.play()),
 };

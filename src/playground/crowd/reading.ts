@@ -1,6 +1,6 @@
 // Reads a message as a person would: its text, its alt text and its buttons' labels, in any language.
 import { ComponentType } from 'discord-api-types/v10';
-import { CATALOGUES, type Catalogue } from '../../language/catalogues.ts';
+import { allCatalogues, type Catalogue } from '../../language/catalogues.ts';
 
 import type { Button } from '../stand-in/message-rules.ts';
 import type { Message } from '../stand-in.ts';
@@ -25,7 +25,7 @@ export function buttonsOn({ components }: Message): Button[] {
 export function buttonOn(message: Message, face: Phrase | string): Button | undefined {
   const buttons = buttonsOn(message);
   if (typeof face === 'string') return buttons.find(({ emoji }) => emoji?.name === face);
-  const labels = CATALOGUES.map(face);
+  const labels = allCatalogues().map(face);
   return buttons.find(({ label }) => label && labels.includes(label));
 }
 

@@ -5,7 +5,7 @@ import { chutes } from '../../../src/games/chutes/game.ts';
 import { LAYOUTS, WIDTH } from '../../../src/games/chutes/picture/layout.ts';
 import { trailParts } from '../../../src/games/chutes/picture/pieces.ts';
 import { SPINS, squareAfter, TRACK_IDS } from '../../../src/games/chutes/rules/track.ts';
-import { CATALOGUES } from '../../../src/language/catalogues.ts';
+import { allCatalogues } from '../../../src/language/catalogues.ts';
 import { createCanvas } from '../../../src/pictures/canvas.ts';
 import { partsOf } from '../../../src/pictures/parts.ts';
 import { ann, openTable, PEOPLE, startTable } from './table.ts';
@@ -86,9 +86,9 @@ describe.each(TRACK_IDS)('on the %s board', (board) => {
       afterSpin(board, track.chutes.at(-1)[0] - 2, 2),
       afterSpin(board, track.lastSquare - 1, 6),
     ];
-    const kept = CATALOGUES.flatMap(({ language }) => tables.flatMap((table) => partsOn(table, language))).filter(
-      ({ key }) => key !== undefined,
-    );
+    const kept = allCatalogues()
+      .flatMap(({ language }) => tables.flatMap((table) => partsOn(table, language)))
+      .filter(({ key }) => key !== undefined);
     const looksByKey = new Map();
     for (const part of kept) {
       const looks = looksOf(part);
@@ -96,6 +96,6 @@ describe.each(TRACK_IDS)('on the %s board', (board) => {
       expect(looks, part.key).toBe(looksByKey.get(part.key) ?? looks);
       looksByKey.set(part.key, looks);
     }
-    expect(looksByKey.size).toBeGreaterThan(10 * CATALOGUES.length);
+    expect(looksByKey.size).toBeGreaterThan(10 * allCatalogues().length);
   });
 });
