@@ -30,7 +30,8 @@ export function tableOf(standings: Standing[]): string {
       each.crashes,
       each.timeouts,
     ];
-    table.push([index + 1, each.name, ...counts, each.rating, `${each.low} to ${each.high}`]);
+    const rated = each.isWithdrawn ? ['-', '-'] : [each.rating, `${each.low} to ${each.high}`];
+    table.push([index + 1, each.name, ...counts, ...rated]);
   }
   return table.toString();
 }

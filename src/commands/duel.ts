@@ -12,7 +12,7 @@ import { peopleIn } from '../referee/people.ts';
 import { isDmScope, type Session } from '../referee/session.ts';
 import { whyForbidden } from '../referee/starting.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
-import { inPlace, namedPage, serverWords, unknownControl } from './pages.ts';
+import { inPlace, namedPage, unknownControl } from './pages.ts';
 import { answerToStart, gameOver, showGame } from './play.ts';
 
 /** Left out, it is the first game that can be a duel. */
@@ -43,7 +43,7 @@ function ownPage(request: Request, { store, referee }: Hall, game: Game): Answer
 }
 
 function posted(request: Request, hall: Hall, challenge: Challenge, game: Game): Extract<Answer, { page: unknown }> {
-  const t = serverWords(request, hall);
+  const t = hall.store.servers.words(request.place.scope);
   return {
     ...namedPage(t, (nameOf) => challengeView(t, challenge, game, nameOf(challengerOf(challenge)))),
     to: 'channel',
@@ -115,7 +115,7 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
 function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show', id: number): Answer {
   const { store, referee, games, now } = hall;
   const { user, place } = request;
-  const [t, shared] = [wordsFor(request), serverWords(request, hall)];
+  const [t, shared] = [wordsFor(request), hall.store.servers.words(request.place.scope)];
   const asked = store.duels.get(id);
   const game = asked && gameNamed(hall, asked.gameId);
   // After a backup is restored, an old button's number may belong to another challenge.

@@ -18,7 +18,7 @@ import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Answer, Command, Hall, Request } from './command.ts';
-import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, pagingButtons, serverWords } from './pages.ts';
+import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, pagingButtons } from './pages.ts';
 
 const PAGE_SIZE = 10;
 /** Stands where a period does, for the hall of champions. */
@@ -173,7 +173,7 @@ export const leaderboardCommand: Command = {
     const isTheirs = request.message?.isPrivate || request.message?.askerId === request.user.id;
     const to = verb !== 'open' && isTheirs ? 'inPlace' : 'caller';
     const isShared = to === 'inPlace' && !request.message?.isPrivate;
-    const t = isShared ? serverWords(request, hall) : wordsFor(request);
+    const t = isShared ? hall.store.servers.words(request.place.scope) : wordsFor(request);
     return { ...namedPage(t, (nameOf) => leaderboardView(t, request, hall, query, nameOf)), to };
   },
 };

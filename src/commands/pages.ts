@@ -19,11 +19,6 @@ export function channelsGone(request: Request): string {
   return wordsFor(request).common.channelsGone[request.isModerator ? 'moderator' : 'member']();
 }
 
-/** For a page that the whole channel reads. */
-export function serverWords({ place }: Request, { store }: Hall): Catalogue {
-  return wordsFor({ language: store.servers.language(place.scope) });
-}
-
 export function inRows(buttons: readonly Button[], width: number): Button[][] {
   return Array.from({ length: Math.ceil(buttons.length / width) }, (_, row) =>
     buttons.slice(row * width, (row + 1) * width),
@@ -56,6 +51,6 @@ export function inPlace(page: View): Answer {
 export function audienceOf(request: CommandRequest, hall: Hall): { to: 'channel' | 'caller'; t: Catalogue } {
   const isAllowed = isAllowedIn(hall.store.servers.settings(request.place.scope), request.place);
   return isAllowed && !request.options.boolean('private')
-    ? { to: 'channel', t: serverWords(request, hall) }
+    ? { to: 'channel', t: hall.store.servers.words(request.place.scope) }
     : { to: 'caller', t: wordsFor(request) };
 }

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { withZone, type ZonedCalendar, zonedCalendar } from '../games/zoned-calendar.ts';
+import { type Catalogue, wordsFor } from '../language/catalogues.ts';
 
 const settingsSchema = z.object({
   gamesOff: z.array(z.string()).default([]),
@@ -34,6 +35,8 @@ export interface ServerTable {
   setZone(scope: string, zone: string, now: number): void;
   /** Undefined is English. */
   language(scope: string): string | undefined;
+  /** For what the whole server reads. */
+  words(scope: string): Catalogue;
   /** What Discord last said, whatever a moderator chose. */
   reportedLanguage(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
@@ -84,6 +87,7 @@ export function serverTable(db: Database): ServerTable {
       setZoneChanges.run(scope, JSON.stringify(withZone(changes, zone, now)));
     },
     language: (scope) => language.get(scope) ?? undefined,
+    words: (scope) => wordsFor({ language: language.get(scope) ?? undefined }),
     reportedLanguage: (scope) => reportedLanguage.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),

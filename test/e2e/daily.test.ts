@@ -48,7 +48,13 @@ test('there is one attempt a day, even after giving up without a guess', async (
   await hall.run(hall.ann, 'gold daily');
   await hall.press(hall.ann, (await hall.run(hall.ann, 'gold quit')).message, 'Yes');
   expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([expect.stringContaining('gave up')]);
-  expect(choicesOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual(['Clip', 'Share', 'Standings', 'Review']);
+  expect(choicesOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual([
+    'Clip',
+    'Share',
+    'Challenge',
+    'Standings',
+    'Review',
+  ]);
   const byHelp = await hall.press(hall.ann, (await hall.run(hall.ann, 'help')).message, 'Daily hunt');
   expect(textOf(byHelp.message)).toBe(
     `You have played today's hunt. The next begins at <t:${Date.parse('2030-01-10T00:00:00Z') / 1000}:t>.`,

@@ -182,13 +182,16 @@ test('accepting a game of Chutes too late asks the challenger again', async () =
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
 });
 
-test("a finished hunt offers Challenge, on new gold, and the server's settings hold", async () => {
+test.each([
+  ['gold start', 'gold'],
+  ['gold daily', 'daily'],
+])("a finished /%s offers Challenge, on new gold, and the server's settings hold", async (command, gameId) => {
   const hall = await open();
-  const page = (await hall.press(hall.ann, await playHunt(hall, hall.ann), 'Challenge')).message;
+  const page = (await hall.press(hall.ann, await playHunt(hall, hall.ann, { command }), 'Challenge')).message;
   const { message } = await hall.select(hall.ann, page, 'Whom do you challenge?', [hall.bob]);
   expect([isPrivate(page), isPrivate(message)]).toEqual([true, false]);
   await hall.press(hall.bob, message, 'Accept');
-  expect(hall.state('duel').gold).not.toEqual(hall.state('gold').gold);
+  expect(hall.state('duel').gold).not.toEqual(hall.state(gameId).gold);
   hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['duel'] });
   expect(textOf(await challenge(hall, hall.ann, hall.cat))).toContain('switched off');
 });

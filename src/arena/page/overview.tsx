@@ -65,9 +65,9 @@ function Standings(): VNode {
               {index + 1}. <bdi>{each.name}</bdi>
             </th>
             <td>
-              <b>{each.rating}</b>
+              <b>{each.isWithdrawn ? '–' : each.rating}</b>
             </td>
-            <Interval {...each} />
+            {each.isWithdrawn ? <td /> : <Interval {...each} />}
             <td>{each.games}</td>
             <td>{each.wins}</td>
             <td>{each.games > 0 && twoPlaces.format(each.meanPlace)}</td>

@@ -9,7 +9,7 @@ import { openRitual } from '../../features/ritual/morning.ts';
 import { UTC } from '../../games/time-zones.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Answer, Hall, Request } from '../command.ts';
-import { HALL_COLOR, inPlace, serverWords, unknownControl } from '../pages.ts';
+import { HALL_COLOR, inPlace, unknownControl } from '../pages.ts';
 import { HOURS, hourPage, ritualPage } from './ritual-pages.ts';
 import { cityPage, clockPage, isZone, REGIONS, regionPage, zonesByOffset } from './zones.ts';
 
@@ -76,7 +76,7 @@ async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): P
   const refusal = mayNotReplaceRole(request, hall, guild);
   if (refusal) return refusal;
   if (!may(guild, guild.bot, PermissionFlagsBits.ManageRoles)) return words.createNeedsPermission();
-  const { ritual: shared } = serverWords(request, hall);
+  const { ritual: shared } = hall.store.servers.words(request.place.scope);
   let ownRoleId: string;
   try {
     ownRoleId = await hall.api.createRole(scope, shared.ownRoleName(), HALL_COLOR, shared.auditReason.giveRole());

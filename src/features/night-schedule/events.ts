@@ -10,7 +10,7 @@ import type { ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { linkTo } from '../../discord/messages/payload.ts';
 import type { JobKind } from '../../discord/outbox/runner.ts';
-import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
 
 const EVENTS = 'events';
 /** Discord needs an end time. A round and its break take about this long. */
@@ -51,7 +51,7 @@ export const eventMirror: JobKind = {
   perSecond: 2,
   async run({ store, api, subject: scope, now, spend }) {
     if (store.servers.isRemoved(scope)) return undefined;
-    const t = wordsFor({ language: store.servers.language(scope) });
+    const t = store.servers.words(scope);
     const isAhead = (event: TimeAndPlace): boolean => Date.parse(event.scheduled_start_time) > now() + LEAST_NOTICE_MS;
     const existing = await api.ownEvents(scope);
     const wanted = store.scheduledNights.standing(scope).map((scheduled) => eventOf(t, scheduled));

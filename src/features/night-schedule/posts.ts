@@ -12,7 +12,7 @@ import type { JobKind } from '../../discord/outbox/runner.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
-import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
+import type { Catalogue } from '../../language/catalogues.ts';
 import { commandButton } from '../pages.ts';
 import { syncEvents } from './events.ts';
 
@@ -76,10 +76,6 @@ export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): s
   return parts.filter(Boolean).join(' · ');
 }
 
-function serverWords(store: Store, scope: string): Catalogue {
-  return wordsFor({ language: store.servers.language(scope) });
-}
-
 /** It is plain text, so that it needs no permission but to post. */
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
   const { id, status, startsAt, plan } = scheduled;
@@ -104,7 +100,7 @@ export const invitations: JobKind = {
       invitationId,
       plan: { channelId },
     } = scheduled;
-    const t = serverWords(store, scheduled.scope);
+    const t = store.servers.words(scheduled.scope);
     const payload = invitationOf(store, t, scheduled);
     if (key !== POST) return void (invitationId && (await api.edit(channelId, invitationId, payload)));
     const isUnwanted = !isUpcoming(scheduled);
@@ -130,7 +126,7 @@ export const lobbyPings: JobKind = {
     const userIds = store.scheduledNights.pingedBy(Number(job.subject), Number(job.key));
     const isOn = scheduled && store.sessions.get(scheduled.sessionId ?? 0)?.endedAt === null;
     if (isOn && userIds.length > 0) {
-      await postPing(job, scheduled.plan.channelId, userIds, serverWords(store, scheduled.scope).schedule.ping());
+      await postPing(job, scheduled.plan.channelId, userIds, store.servers.words(scheduled.scope).schedule.ping());
     }
     return undefined;
   },

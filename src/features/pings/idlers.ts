@@ -5,7 +5,6 @@ import type { Abilities } from '../../db/boards.ts';
 import type { Store } from '../../db/store.ts';
 import { MOST_PINGED, postPing } from '../../discord/outbox/messages.ts';
 import type { JobKind } from '../../discord/outbox/runner.ts';
-import { wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
 
@@ -56,7 +55,7 @@ export function idlePings(
       );
       if (userIds.length === 0) return { againInMs: WATCH_EVERY_MS };
       const { channelId, scope } = first;
-      const words = wordsFor({ language: store.servers.language(scope) }).common.idlePing();
+      const words = store.servers.words(scope).common.idlePing();
       const messageId = await postPing(job, channelId, userIds, words);
       return {
         whenDone() {

@@ -7,7 +7,7 @@ import type { Store } from '../../db/store.ts';
 import { type Payload, textPayload } from '../../discord/messages/payload.ts';
 import { deleteMessage, postOnce } from '../../discord/outbox/messages.ts';
 import type { JobKind } from '../../discord/outbox/runner.ts';
-import { translated, wordsFor } from '../../language/catalogues.ts';
+import { translated } from '../../language/catalogues.ts';
 import { peopleIn } from '../../referee/people.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Session } from '../../referee/session.ts';
@@ -38,7 +38,7 @@ function turnOf(session: Session | undefined): Turn | undefined {
 }
 
 function pingFor(store: Store, { session, playerId }: Turn): Payload {
-  const t = wordsFor({ language: store.servers.language(session.scope) });
+  const t = store.servers.words(session.scope);
   const content = t.common.yourTurn({ player: `<@${playerId}>`, game: translated(session.game, t).title });
   return { body: { content, allowed_mentions: { users: [playerId] } } };
 }

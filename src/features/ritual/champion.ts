@@ -5,7 +5,6 @@ import type { Store } from '../../db/store.ts';
 import { type Job, type JobKind, RETRY_MS } from '../../discord/outbox/runner.ts';
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
-import { wordsFor } from '../../language/catalogues.ts';
 import { contendersOf } from '../seasons/champions.ts';
 import { roleTroubleIn } from './checks.ts';
 
@@ -80,7 +79,7 @@ export function haltRole(store: Store, scope: string, roleId: string, roleTroubl
 
 /** Gives the reason if Discord refuses. */
 async function askDiscord(job: Job<unknown>, champion: Champion, isHeld: boolean): Promise<Failure | undefined> {
-  const { auditReason } = wordsFor({ language: job.store.servers.language(champion.scope) }).ritual;
+  const { auditReason } = job.store.servers.words(champion.scope).ritual;
   job.spend(1);
   try {
     await job.api.setRole(champion, isHeld, isHeld ? auditReason.giveRole() : auditReason.takeRole());

@@ -89,6 +89,10 @@ export function historyButton(t: Catalogue): Button {
   return { label: t.gold.button.history(), intent: { panel: 'history' } };
 }
 
+export function challengeButton(t: Catalogue): Button {
+  return { label: t.duel.button.challenge(), intent: { command: 'duel', args: ['open'] } };
+}
+
 /** One row beside the offers', since another would push the text off a phone. So a finished hunt's History is inside Review. */
 function buttonsOf(hunt: KnownHunt, t: Catalogue, { liveButtons = [], finishedButtons }: HuntViewOptions): Button[] {
   const { button } = t.gold;

@@ -7,7 +7,7 @@ import { lengthOfTime, timestamp } from '../../words.ts';
 import { type DailyHunt, type Streak, streakAfter, streakOn } from '../rules/daily.ts';
 import type { HuntAction, HuntRefusal } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
-import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
+import { challengeButton, GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
 
 export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): View<HuntAction> {
   const t = wordsFor(context);
@@ -27,7 +27,7 @@ export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): Vie
     lastLine: hunt.ending ? afterword : isOld ? t.daily.old({ daysOld }) : undefined,
     liveButtons: isOld ? [{ label: button.skip(), intent: huntIntent('skip', hunt.day) }] : [],
     finishedButtons: [
-      ...(isOld ? [playTodayButton(t), share] : [share]),
+      ...(isOld ? [playTodayButton(t), share] : [share, challengeButton(t)]),
       { label: button.standings(), intent: { command: 'leaderboard', args: ['open', 'daily'] } },
     ],
   });

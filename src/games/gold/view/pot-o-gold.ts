@@ -7,7 +7,7 @@ import { gameIdOf } from '../rules/game-id.ts';
 import { type HuntAction, type HuntRefusal, isRanked, USUAL_TRIES } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import type { NextTries } from '../rules/pot-o-gold.ts';
-import { GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
+import { challengeButton, GOLD_COLOR, huntIntent, huntView, sharedLine } from './board.ts';
 
 function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): string {
   const size = SIZES[hunt.difficulty];
@@ -21,7 +21,6 @@ function kindOf(hunt: KnownHunt, { gold: { difficulty, kind } }: Catalogue): str
 
 export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View<HuntAction> {
   const share: Button[] = isPrivate ? [{ label: t.daily.button.share(), intent: { panel: 'share' } }] : [];
-  const challenge: Button = { label: t.duel.button.challenge(), intent: { command: 'duel', args: ['open'] } };
   return huntView(hunt, t, {
     title: `💰 ${hunt.isTeam ? t.gold.teamTitle() : t.gold.title()}`,
     smallPrint: [
@@ -30,7 +29,7 @@ export function goldView(hunt: KnownHunt, t: Catalogue, isPrivate = false): View
     ],
     finishedButtons: [
       { label: t.gold.button.playAgain(), style: 'primary', intent: { rematch: true } },
-      challenge,
+      challengeButton(t),
       ...share,
     ],
   });
