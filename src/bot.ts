@@ -23,12 +23,13 @@ import {
 import { type Connection, connect, createClient } from './discord/gateway/client.ts';
 import { registerCommands, storedServers } from './discord/gateway/registration.ts';
 import { watchHiddenChannels, watchServers } from './discord/gateway/server-events.ts';
+import { AnswerWatch } from './discord/interactions/answer-watch.ts';
 import { Answers } from './discord/interactions/answers.ts';
 import { Notices } from './discord/interactions/notices.ts';
 import { createRouter } from './discord/interactions/router.ts';
 import { Sharing } from './discord/interactions/sharing.ts';
 import { Writer } from './discord/interactions/writer.ts';
-import { createPresenter, withPermissionHints } from './discord/messages/present.ts';
+import { createPresenter } from './discord/messages/present.ts';
 import { deletions } from './discord/outbox/messages.ts';
 import { createOutbox } from './discord/outbox/runner.ts';
 import { Api } from './discord/rest/api.ts';
@@ -140,7 +141,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => pictureQueue.close());
   const backups = createDailyBackups(config, store, now, log);
   const metrics = createMetrics(store.sessions.liveCount, backups.ageMs);
-  const present = withPermissionHints(createPresenter({ store, pictureQueue, metrics, log }), store, now);
+  const present = createPresenter({ store, pictureQueue, metrics, log, now });
   const parts = { api, store, referee, present, chat: new Chat(api.botId), metrics, log, now };
   const boards = new BoardRunner(parts);
   const findStaleBoards = staleBoardSweep(parts, boards);
@@ -151,7 +152,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const clipMaker = createClipMaker(store, referee, pictureQueue);
   const notices = new Notices(parts);
   const answers = new Answers(referee, present, writer, sharing, notices, clipMaker);
-  const router = createRouter({ hall, commands, api, answers, metrics, log });
+  const answerWatch = new AnswerWatch(parts);
+  const router = createRouter({ hall, commands, api, answers, answerWatch, metrics, log });
   const outbox = createOutbox(parts, [
     boardReplies(parts, boards),
     sharing.jobKind,
@@ -190,13 +192,13 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   );
   const connection = await connect(client, config, { rest, log, signal }, now).catch(explain);
   referee.uptime.setRunning(true);
-  const health = watchHealth(parts, boards, { application, clock, connection, router });
+  const health = watchHealth(parts, boards, { application, clock, connection, answerWatch });
 
   function alertOwner(): void {
     const signs = {
       backupFailure: backups.failure(),
       hostErrorMs: clock.hostErrorMs(),
-      hasSecondCopy: router.hasSecondCopy(),
+      hasSecondCopy: answerWatch.hasSecondCopy(),
     };
     if (!store.isFailing()) raiseAlerts(store, { ...signs, outage: health.takeOutage() }, now());
   }

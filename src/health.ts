@@ -4,7 +4,7 @@ import type { BoardParts, BoardRunner } from './discord/boards/runner.ts';
 import { movedTimesSweep, undeliveredFrameSweep } from './discord/boards/sweeps.ts';
 import { ENDPOINT_WARNING, TOKEN_REJECTED } from './discord/gateway/application.ts';
 import type { Connection } from './discord/gateway/client.ts';
-import type { Router } from './discord/interactions/router.ts';
+import type { AnswerWatch } from './discord/interactions/answer-watch.ts';
 import type { EndedOutage } from './features/alerts/alerts.ts';
 import type { Chore } from './referee/scheduler.ts';
 import type { Clock } from './runtime/clock.ts';
@@ -17,7 +17,7 @@ export interface HealthSigns {
   application: APIApplication;
   clock: Clock;
   connection: Connection;
-  router: Router;
+  answerWatch: AnswerWatch;
 }
 
 export interface Health {
@@ -31,7 +31,7 @@ export interface Health {
 
 export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
   const { api, store, referee, log } = parts;
-  const { application, clock, connection, router } = signs;
+  const { application, clock, connection, answerWatch } = signs;
   const [{ outage }, { heartbeat }] = [api.rest, connection];
   const findMovedTimes = movedTimesSweep(parts, boards);
   const holdUndelivered = undeliveredFrameSweep(parts, boards);
@@ -94,7 +94,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
     async troubles() {
       const whyRequestsFail = await outage.check();
       const found = obstacles(connection.downShardIds().length > 0, whyRequestsFail);
-      const whyUnanswered = router.whyUnanswered();
+      const whyUnanswered = answerWatch.whyUnanswered();
       if (!whyRequestsFail && whyUnanswered) found.push(`Answers to commands and presses fail: ${whyUnanswered}.`);
       if (application.interactions_endpoint_url) found.push(`${ENDPOINT_WARNING} Then restart the bot.`);
       return found;

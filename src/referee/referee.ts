@@ -171,6 +171,7 @@ export class Referee {
     let isAccepted = false;
     const play = (): ActVerdict<T> => {
       if (requestId && this.#store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
+      // The caller's copy is used unless another change came first. The game then changes its state in place.
       const isNewest = loaded && this.#store.sessions.isLiveAt(sessionId, loaded.version);
       const session = isNewest ? loaded : this.get<T>(sessionId);
       if (!session || !isLive(session)) return { kind: 'over' };

@@ -1,7 +1,6 @@
 // Playing Chutes and Ladders through the real client, when nothing goes wrong with Discord.
 import { expect, test } from 'vitest';
-import { LOBBY_LIFE_MS } from '../../src/games/chutes/rules/house.ts';
-import { CPU_PAUSE_MS, DOUBLE_PRESS_MS } from '../../src/games/chutes/rules/turns.ts';
+import { CPU_PAUSE_MS, DOUBLE_PRESS_MS, LOBBY_LIFE_MS } from '../../src/games/chutes/rules/turns.ts';
 import { DESERTED_HOLD_MS, EXPIRE_AFTER_MS } from '../../src/games/table/rules.ts';
 import { isDeserted } from '../../src/games/table/seats.ts';
 import {

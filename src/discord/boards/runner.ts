@@ -130,6 +130,7 @@ export class BoardRunner {
     // `present` narrows this copy if Discord refuses a picture or an embed.
     const audience = { scope, abilities: { ...abilities }, awaitedBy };
     const context = referee.viewContext(session);
+    // A view that asks for a time shows a countdown, which goes wrong if the games' clocks stop.
     let hasTime = false;
     const toUnixMs = (sessionMs: number): number => {
       hasTime = session.status === 'running';

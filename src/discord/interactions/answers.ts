@@ -97,15 +97,15 @@ export class Answers {
   }
 
   /** Answers a press by redrawing the message that it was on: a shared board, a private one, or a panel. */
-  async redraw(reply: Reply, request: Request, subject: Subject, isQuiet = false): Promise<void> {
+  async redraw(reply: Reply, request: Request, subject: Subject, { isUnchanged = false } = {}): Promise<void> {
     const { session, panel, page } = subject;
     const { message } = request;
     if (!message) return this.decide(reply, request, () => ({ board: session }));
-    if (!message.isPrivate) {
-      if (!panel) return this.#writer.redrawBoard(reply, request, message.id, session, isQuiet);
-      // What only one person may see never replaces a message that the channel sees.
-      if (!session.game.panels?.[panel]?.isPublic) return this.#showPanel(reply, request, session, panel, page);
-    }
+    const isShared = !message.isPrivate;
+    if (isShared && !panel) return this.#writer.redrawBoard(reply, request, message.id, session, isUnchanged);
+    // What only one person may see never replaces a message that the channel sees.
+    if (isShared && panel && !session.game.panels?.[panel]?.isPublic)
+      return this.#showPanel(reply, request, session, panel, page);
     return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
   }
 

@@ -7,6 +7,7 @@ import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
+import type { ActVerdict } from '../../referee/verdicts.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
@@ -74,47 +75,65 @@ async function answerPanelPress(
   return answers.deliver(reply, request, { panel: press.panel, of: awake });
 }
 
-async function answerMove(
-  hall: Hall,
-  answers: Answers,
-  gamePress: GamePress<Extract<Press, { kind: 'act' }>>,
-  session: Session,
-): Promise<void> {
+type MovePress = GamePress<Extract<Press, { kind: 'act' }>>;
+
+async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, session: Session): Promise<void> {
   const { press, request, reply } = gamePress;
-  const { game } = session;
-  const t = wordsFor(request);
-  const deliver = (answer: Answer): Promise<void> => answers.deliver(reply, request, answer);
+  const { referee } = hall;
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
-  if (action === undefined) return deliver(unknownControl(request));
-  const panel = press.panel === undefined ? undefined : game.panels?.[press.panel];
-  if (panel?.admits?.(session.state, request.user, action, hall.referee.viewContext(session)) === false) {
+  if (action === undefined) return answers.deliver(reply, request, unknownControl(request));
+  const panel = press.panel === undefined ? undefined : session.game.panels?.[press.panel];
+  if (panel?.admits?.(session.state, request.user, action, referee.viewContext(session)) === false) {
     return answers.redraw(reply, request, { session, panel: press.panel });
   }
   const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
-  const verdict = await hall.store.batch(() => {
-    const judged = hall.referee.act(move);
+  // This resolves once the move is on disk.
+  const verdict = await referee.batch(() => {
+    const judged = referee.act(move);
     if ('session' in judged && request.message && press.panel === undefined) {
       answers.rememberPrivateBoard(request, judged.session, request.message.id);
     }
     return judged;
   });
-  if (verdict.kind === 'repeat') return;
-  if (verdict.kind === 'over') return showResult(hall, answers, gamePress);
-  const subject = { session: verdict.session, panel: press.panel };
-  if (verdict.kind === 'played') {
-    const isOnPrivatePanel = privatePanelOf(press, request) !== undefined;
-    if (isOnPrivatePanel && game.duel?.isPlayedApart && !isLive(verdict.session))
-      return answers.redrawAndPostBoard(reply, request, subject);
-    // A private panel shows the effect itself.
-    const notice = isOnPrivatePanel ? undefined : verdict.notice;
-    return notice === undefined ? answers.redraw(reply, request, subject) : deliver(explained(game, notice, t));
+  switch (verdict.kind) {
+    case 'played':
+      return showPlayed(answers, gamePress, verdict);
+    case 'refused':
+      return showRefused(answers, gamePress, verdict);
+    case 'over':
+      return showResult(hall, answers, gamePress);
+    case 'repeat':
+      return;
   }
+}
 
-  const words = game.isHarmless?.(verdict.refusal) ? null : game.explain(verdict.refusal, t);
+function showPlayed(
+  answers: Answers,
+  { press, request, reply }: MovePress,
+  { session, notice }: Extract<ActVerdict, { kind: 'played' }>,
+): Promise<void> {
+  const subject = { session, panel: press.panel };
+  const isOnPrivatePanel = privatePanelOf(press, request) !== undefined;
+  const endsDuel = isOnPrivatePanel && session.game.duel?.isPlayedApart && !isLive(session);
+  if (endsDuel) return answers.redrawAndPostBoard(reply, request, subject);
+  // A private panel shows the effect itself.
+  if (notice !== undefined && !isOnPrivatePanel)
+    return answers.deliver(reply, request, explained(session.game, notice, wordsFor(request)));
+  return answers.redraw(reply, request, subject);
+}
+
+async function showRefused(
+  answers: Answers,
+  { press, request, reply }: MovePress,
+  { session, refusal, woke }: Extract<ActVerdict, { kind: 'refused' }>,
+): Promise<void> {
+  const { game } = session;
+  const subject = { session, panel: press.panel };
+  const words = game.isHarmless?.(refusal) ? null : game.explain(refusal, wordsFor(request));
   // If the press woke the game, its token may be the only way to edit the board, so even a refused move redraws it.
-  const isQuiet = !verdict.woke;
-  if (verdict.woke || words === null) await answers.redraw(reply, request, subject, isQuiet);
-  if (words !== null) await deliver({ say: words, refusedBy: verdict.session });
+  if (woke) await answers.redraw(reply, request, subject);
+  else if (words === null) await answers.redraw(reply, request, subject, { isUnchanged: true });
+  if (words !== null) await answers.deliver(reply, request, { say: words, refusedBy: session });
 }
 
 export async function answerGamePress(hall: Hall, answers: Answers, gamePress: GamePress): Promise<void> {

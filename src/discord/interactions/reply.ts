@@ -3,6 +3,7 @@ import {
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
   MessageFlags,
+  Routes,
   SnowflakeUtil,
   InteractionResponseType as Type,
 } from 'discord.js';
@@ -12,6 +13,9 @@ import { type Payload, textPayload } from '../messages/payload.ts';
 import { type Api, ORIGINAL } from '../rest/api.ts';
 import { failureOf, RequestError } from '../rest/errors.ts';
 import { ANSWER_DEADLINE_MS } from '../rest/pipeline.ts';
+import { requestBody } from '../rest/upload.ts';
+
+type AnswerResult = { resource?: { message?: APIMessage } } | undefined;
 
 export interface Posted {
   message: APIMessage;
@@ -57,13 +61,13 @@ export class Reply {
     if (this.#stage === 'answered') return this.followUp(payload, true);
     const message = await (this.#stage === 'placeholder'
       ? this.#fillPlaceholder(payload)
-      : this.#callback(Type.ChannelMessageWithSource, asPrivate(payload)));
+      : this.#answer(Type.ChannelMessageWithSource, asPrivate(payload)));
     return message && { message, isOriginal: true };
   }
 
   async publicly(payload: Payload): Promise<Posted> {
     if (this.#stage === 'unanswered') {
-      const message = await this.#callback(Type.ChannelMessageWithSource, payload);
+      const message = await this.#answer(Type.ChannelMessageWithSource, payload);
       return { message: message ?? (await this.#api.getOriginal(this.token)), isOriginal: true };
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
@@ -81,10 +85,11 @@ export class Reply {
 
   /** Replaces the message that was pressed. */
   async update(payload: Payload): Promise<void> {
-    // An acknowledgement is small, and the edit after it has no deadline.
-    const [{ uplink }, bytes] = [this.#api.rest, payload.files?.[0]?.data.length];
+    const { uplink } = this.#api.rest;
+    const bytes = payload.files?.[0]?.data.length;
+    // A picture that may be late is acknowledged first. It then goes as an edit, which has no deadline.
     if (bytes && mayMissDeadline(uplink, this.msLeft)) await uplink.reserveWhile(bytes, () => this.acknowledge());
-    if (this.#stage === 'unanswered') await this.#callback(Type.UpdateMessage, payload);
+    if (this.#stage === 'unanswered') await this.#answer(Type.UpdateMessage, payload);
     else await this.#api.editByToken(this.token, ORIGINAL, payload);
   }
 
@@ -95,7 +100,7 @@ export class Reply {
 
   /** Answers a press with nothing to see. */
   async acknowledge(): Promise<void> {
-    await this.#callback(Type.DeferredMessageUpdate);
+    await this.#answer(Type.DeferredMessageUpdate);
   }
 
   /** Deletes the message that was pressed. */
@@ -108,12 +113,12 @@ export class Reply {
   }
 
   async deferPrivately(): Promise<void> {
-    await this.#callback(Type.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
+    await this.#answer(Type.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
     this.#stage = 'placeholder';
   }
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
-    await this.#callback(Type.Modal, { body: modal });
+    await this.#answer(Type.Modal, { body: modal });
   }
 
   async #fillPlaceholder(payload: Payload): Promise<APIMessage> {
@@ -122,17 +127,18 @@ export class Reply {
     return message;
   }
 
-  async #callback(type: Type, payload?: { body: object; files?: Payload['files'] }): Promise<APIMessage | undefined> {
+  /** The one answer that Discord takes, within three seconds. */
+  async #answer(type: Type, payload?: { body: object; files?: Payload['files'] }): Promise<APIMessage | undefined> {
     if (this.#stage !== 'unanswered') throw new Error('The interaction has been acknowledged already');
     this.#stage = 'answered';
     try {
-      const result = await this.#api.callback(
-        this.#id,
-        this.token,
-        type,
-        payload,
-        type === Type.ChannelMessageWithSource,
-      );
+      const route = Routes.interactionCallback(this.#id, this.token);
+      const result = await this.#api.rest.request<AnswerResult>('POST', route, {
+        ...requestBody({ type, data: payload?.body }, payload?.files),
+        query: type === Type.ChannelMessageWithSource ? new URLSearchParams({ with_response: 'true' }) : undefined,
+        isByToken: true,
+        longestWaitMs: ANSWER_DEADLINE_MS / 2,
+      });
       return result?.resource?.message;
     } catch (error) {
       const failure = failureOf(error);

@@ -19,6 +19,7 @@ import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { dmScope, isChatScope } from '../../referee/session.ts';
+import type { Logger } from '../../runtime/log.ts';
 import { sharedScopeOf } from '../gateway/server-events.ts';
 import { controlOn } from '../messages/controls.ts';
 import { isPrivateMessage } from '../messages/payload.ts';
@@ -141,8 +142,9 @@ export function readCommand(request: Request, data: APIChatInputApplicationComma
 export function storeNameAndLanguage(
   store: Store,
   { place: { scope }, user, message }: Request,
-  locale?: string,
-): Promise<void> | undefined {
+  locale: string | undefined,
+  log: Logger,
+): void {
   const { servers, players } = store;
   const t = wordsFor({ language: locale });
   // Friends in a chat may read different languages, and a board must not change its own at every press.
@@ -150,10 +152,12 @@ export function storeNameAndLanguage(
     !(isChatScope(scope) && message) && t !== wordsFor({ language: servers.reportedLanguage(scope) });
   // Someone who has only looked is not stored.
   const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
-  if (!hasNewLanguage && !hasNewName()) return undefined;
-  return store.write(() => {
+  if (!hasNewLanguage && !hasNewName()) return;
+  const storing = store.write(() => {
     if (hasNewLanguage) servers.setLanguage(scope, t.language);
     // Asked again, since their data may have been deleted meanwhile.
     if (hasNewName()) players.remember(scope, user);
   });
+  // What is not stored now is tried again at the next press.
+  storing.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
 }

@@ -6,7 +6,6 @@ import type { Answer, Command, Hall } from '../../commands/command.ts';
 import { unknownControl } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
-import { SECOND_COPY_WARNING } from '../../features/alerts/alerts.ts';
 import { barNotice } from '../../features/moderation/bars.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -18,31 +17,24 @@ import { readCustomId } from '../messages/custom-id.ts';
 import { textPayload } from '../messages/payload.ts';
 import type { Api } from '../rest/api.ts';
 import { failureOf, RequestError } from '../rest/errors.ts';
+import type { AnswerWatch } from './answer-watch.ts';
 import type { Answers } from './answers.ts';
 import { answerGamePress } from './presses.ts';
 import { createLateness, Reply } from './reply.ts';
 import { localeOf, readCommand, readRequest, storeNameAndLanguage } from './request.ts';
-
-/** After `count` unanswered interactions in a row, the whole bot counts as failing until `forMs` after the last. */
-const UNANSWERED = { count: 3, forMs: 60_000 };
-/** If another process answered `count` of the last `outOf` interactions within `withinMs`, warn, at most that often. */
-const SECOND_COPY = { count: 3, outOf: 20, withinMs: 60 * 60_000 };
 
 export interface RouterParts {
   hall: Hall;
   commands: readonly Command[];
   api: Api;
   answers: Answers;
+  answerWatch: AnswerWatch;
   metrics: Metrics;
   log: Logger;
 }
 
 export interface Router {
   receive(interaction: APIInteraction): void;
-  /** Why the latest interactions got no answer, if none of them did. */
-  whyUnanswered(): string | undefined;
-  /** Two copies on one token both get every interaction, and the slower is told that it has been answered already. */
-  hasSecondCopy(): boolean;
   drain(): Promise<unknown>;
 }
 
@@ -67,25 +59,17 @@ function refusalOf(
   return { say: wordsFor(request).common.moderatorsOnly({ command: definition.name }) };
 }
 
-export function createRouter({ hall, commands, api, answers, metrics, log }: RouterParts): Router {
+export function createRouter({ hall, commands, api, answers, answerWatch, metrics, log }: RouterParts): Router {
   // A resumed gateway may replay events. Moves are also deduplicated on disk; this spares everything a second answer.
   const seenIds = new LRUCache<string, true>({ max: 20_000 });
   const latenessOf = createLateness(hall.now);
-  /** For each of the latest interactions, when it was found to have been answered by another process. */
-  const foreignAnswers: number[] = [];
-  const isRecent = (time: number): boolean => hall.now() - time < SECOND_COPY.withinMs;
-  const hasSecondCopy = (): boolean => foreignAnswers.filter(isRecent).length >= SECOND_COPY.count;
-  let warnedAt = -Infinity;
   const underWay = new UnderWay();
-  let unanswered: { count: number; at: number; cause: string } | undefined;
   const commandNamed = (name: string): Command | undefined =>
     commands.find(({ definition }) => definition.name === name);
 
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction, hall.store.servers.isRemoved);
-    const storing = storeNameAndLanguage(hall.store, request, interaction.guild_locale ?? request.language);
-    // What is not stored now is tried again at the next press.
-    storing?.catch((error: unknown) => log.debug({ error }, 'A new name or language was not stored'));
+    storeNameAndLanguage(hall.store, request, interaction.guild_locale ?? request.language, log);
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;
@@ -105,6 +89,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
         const press = readCustomId(data.custom_id);
         const values = 'values' in data ? data.values : [];
         if (press?.kind === 'dismiss') return request.message?.isPrivate ? reply.dismiss() : reply.acknowledge();
+        // Every other kind is a game press, such as a move, a panel or a rematch.
         if (press && press.kind !== 'command') {
           const barred = refusalIfBarred(hall, request);
           if (barred) return answers.deliver(reply, request, barred);
@@ -125,15 +110,6 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     }
   }
 
-  function watchForSecondCopy({ earlierAnswer }: Reply): void {
-    if (foreignAnswers.push(earlierAnswer === 'foreign' ? hall.now() : -Infinity) > SECOND_COPY.outOf)
-      foreignAnswers.shift();
-    metrics.secondCopy.set(Number(hasSecondCopy()));
-    if (!hasSecondCopy() || isRecent(warnedAt)) return;
-    warnedAt = hall.now();
-    log.warn(SECOND_COPY_WARNING);
-  }
-
   async function answer(interaction: APIInteraction): Promise<void> {
     const t = wordsFor({ language: localeOf(interaction) });
     const reply = new Reply(api, interaction.id, interaction.token, t, latenessOf(interaction.id));
@@ -141,7 +117,7 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
     try {
       await route(interaction, reply);
       metrics.interactions.inc({ outcome: 'answered' });
-      unanswered = undefined;
+      answerWatch.noteAnswered();
     } catch (error) {
       metrics.interactions.inc({ outcome: failureOf(error) === 'tooLate' ? 'late' : 'failed' });
       const isOurs = !(error instanceof RequestError) || failureOf(error) === 'bug';
@@ -152,12 +128,10 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
           .privately(textPayload(apologyFor(error, t)))
           .catch((second: unknown) => log.debug({ error: second }, 'The apology failed too'));
       }
-      if (reply.stage === 'lost' || reply.stage === 'unanswered') {
-        unanswered = { count: (unanswered?.count ?? 0) + 1, at: hall.now(), cause: messageOf(error) };
-      }
+      if (reply.stage === 'lost' || reply.stage === 'unanswered') answerWatch.noteUnanswered(messageOf(error));
     } finally {
       stopTimer();
-      watchForSecondCopy(reply);
+      answerWatch.noteEnded(reply.earlierAnswer === 'foreign');
     }
   }
 
@@ -167,11 +141,6 @@ export function createRouter({ hall, commands, api, answers, metrics, log }: Rou
       seenIds.set(interaction.id, true);
       underWay.add(answer(interaction));
     },
-    whyUnanswered: () =>
-      unanswered && unanswered.count >= UNANSWERED.count && hall.now() - unanswered.at < UNANSWERED.forMs
-        ? unanswered.cause
-        : undefined,
-    hasSecondCopy,
     drain: () => underWay.drain(),
   };
 }

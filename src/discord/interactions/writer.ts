@@ -62,28 +62,27 @@ export class Writer {
     });
   }
 
-  /** Answers a press on a shared board with the new frame, or, with `isQuiet`, with nothing. */
+  /** Answers a press on a shared board with the new frame. A press that changed nothing is only acknowledged. */
   async redrawBoard(
     reply: Reply,
     request: Request,
     messageId: string,
     session: Session,
-    isQuiet = false,
+    isUnchanged: boolean,
   ): Promise<void> {
     const boards = this.#boards;
-    const board = this.#noteInteraction(request, session);
-    if (isSuperseded(board, messageId))
-      return this.#answerOnOldBoard(reply, session, boardMessageOf(board)?.id ?? messageId);
-    if (messageId !== boardMessageOf(board)?.id) this.#noteFound(session, messageId);
-    if (!isQuiet && isLive(session) && this.#parts.chat.buriesBoard(session.channelId, messageId))
-      boards.note(session.id, { type: 'buried' });
+    const known = this.#noteInteraction(request, session);
+    if (isSuperseded(known, messageId))
+      return this.#answerOnOldBoard(reply, session, boardMessageOf(known)?.id ?? messageId);
+    const board = this.#notePressed(session, messageId, isUnchanged);
 
     // The runner reposts a buried board. During a write, it sends one more frame for all the presses that came meanwhile.
-    if (isQuiet || boards.get(session.id).isBuried || board.state.is === 'writing') {
+    const isLeftToRunner = board.isBuried || board.state.is === 'writing';
+    if (isUnchanged || isLeftToRunner) {
       await reply.acknowledge();
       // If Discord had an answer already, this token may lead to another message than the board.
       const token = reply.earlierAnswer ? null : reply.token;
-      boards.note(session.id, { type: 'acknowledged', messageId, token, wantsFrame: !isQuiet });
+      boards.note(session.id, { type: 'acknowledged', messageId, token, wantsFrame: !isUnchanged });
       return;
     }
     try {
@@ -212,8 +211,14 @@ export class Writer {
     return this.#boards.note(id, { type: 'contacted', version, abilities });
   }
 
-  #noteFound(session: Session, id: string): void {
-    this.#boards.note(session.id, { type: 'found', message: { id, token: null, tokenAt: 0 }, shown: UNKNOWN_FRAME });
+  /** A press shows which message is the board, and a move is the moment to bring a buried one down. */
+  #notePressed(session: Session, id: string, isUnchanged: boolean): Board {
+    const boards = this.#boards;
+    if (id !== boardMessageOf(boards.get(session.id))?.id)
+      boards.note(session.id, { type: 'found', message: { id, token: null, tokenAt: 0 }, shown: UNKNOWN_FRAME });
+    if (!isUnchanged && isLive(session) && this.#parts.chat.buriesBoard(session.channelId, id))
+      boards.note(session.id, { type: 'buried' });
+    return boards.get(session.id);
   }
 
   #newest(asked: Asked): Asked {

@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Abilities } from '../../db/boards.ts';
 import type { Store } from '../../db/store.ts';
-import { wordsFor } from '../../language/catalogues.ts';
+import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Picture } from '../../pictures/picture.ts';
 import type { PictureQueue } from '../../pictures/queue.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -26,13 +26,23 @@ export type Present = <Sent>(
   send: (payload: Payload) => Promise<Sent>,
 ) => Promise<Sent>;
 
+const REFUSAL_REMEMBERED_MS = 10 * 60_000;
+
+type Refusal = Pick<Abilities, 'embed' | 'attach'> & { until: number };
+
 export function createPresenter(parts: {
   store: Store;
   pictureQueue: PictureQueue;
   metrics: Metrics;
   log: Logger;
+  now(): number;
 }): Present {
-  const { store, pictureQueue, metrics, log } = parts;
+  const { store, pictureQueue, metrics, log, now } = parts;
+  /**
+   * By scope. Without View Channel, Discord reports no permission at all, though it still takes much by an interaction's
+   * token. So the best rendering is tried, and what Discord refuses is remembered: too many refusals get an address banned.
+   */
+  const refusals = new LRUCache<string, Refusal>({ max: 10_000 });
 
   async function draw(picture: Picture, { origin }: ViewSource, msLeft?: number): Promise<Buffer | null> {
     try {
@@ -45,24 +55,44 @@ export function createPresenter(parts: {
     }
   }
 
+  /** Lacking View Channel or Send Messages cancels Embed Links and Attach Files, so a hint at those would mislead. */
+  function withCause(view: HintedView, { scope, abilities }: Audience, t: Catalogue): HintedView {
+    if (abilities.view && abilities.send) return view;
+    const lacking = store.servers.isRemoved(scope) ? 'bot' : abilities.view ? 'send' : 'view';
+    return { ...view, hint: t.help.reduced[lacking]() };
+  }
+
   async function compose(source: ViewSource, audience: Audience, isNameless: boolean): Promise<Payload> {
     const { scope, abilities, awaitedBy } = audience;
+    const { origin } = source;
     const t = wordsFor(source);
     try {
       const view = source.view(isNameless);
-      if (!abilities.embed) return viewPayload(view, source.origin, 'bare', t);
-      if (!view.picture || !abilities.attach || !store.servers.settings(scope).pictures)
-        return viewPayload(view, source.origin, 'text', t);
+      if (!abilities.embed) return viewPayload(withCause(view, audience, t), origin, 'bare', t);
+      if (!view.picture || !store.servers.settings(scope).pictures) return viewPayload(view, origin, 'text', t);
+      if (!abilities.attach) return viewPayload(withCause(view, audience, t), origin, 'text', t);
       const png = await draw(view.picture, source, awaitedBy?.msLeft);
-      if (png) return viewPayload(view, source.origin, { png }, t);
-      return viewPayload({ hint: t.help.reduced.busy(), ...view }, source.origin, 'text', t);
+      if (png) return viewPayload(view, origin, { png }, t);
+      return viewPayload({ hint: t.help.reduced.busy(), ...view }, origin, 'text', t);
     } catch (cause) {
-      log.error({ sessionId: source.origin?.sessionId, error: cause }, 'A view failed');
+      log.error({ sessionId: origin?.sessionId, error: cause }, 'A view failed');
       throw cause;
     }
   }
 
-  return async (source, audience, send) => {
+  function giveUp(ability: 'embed' | 'attach', { scope, abilities }: Audience): void {
+    abilities[ability] = false;
+    const { view, embed, attach } = abilities;
+    if (!view) refusals.set(scope, { embed, attach, until: now() + REFUSAL_REMEMBERED_MS });
+  }
+
+  return async function present(source, audience, send) {
+    const { scope, abilities } = audience;
+    const refusal = abilities.view ? undefined : refusals.get(scope);
+    if (refusal && refusal.until > now()) {
+      abilities.embed &&= refusal.embed;
+      abilities.attach &&= refusal.attach;
+    }
     let isNameless = false;
     // Each retry drops the picture, the embed or the names, so there are at most four tries.
     for (;;) {
@@ -71,56 +101,11 @@ export function createPresenter(parts: {
         return await send(payload);
       } catch (error) {
         const failure = failureOf(error);
-        if (payload.files && (failure === 'uploadRefused' || failure === 'noPermission'))
-          audience.abilities.attach = false;
-        else if (payload.body.embeds?.length && failure === 'noPermission') audience.abilities.embed = false;
+        if (payload.files && (failure === 'uploadRefused' || failure === 'noPermission')) giveUp('attach', audience);
+        else if (payload.body.embeds?.length && failure === 'noPermission') giveUp('embed', audience);
         else if (failure === 'wordsRefused' && !isNameless) isNameless = true;
         else throw error;
       }
-    }
-  };
-}
-
-const REMEMBERED_MS = 10 * 60_000;
-
-type Refused = Pick<Abilities, 'embed' | 'attach'> & { until: number };
-
-/**
- * Without View Channel, Discord reports no permission at all, though it still takes much by an interaction's token. So
- * the best rendering is tried, and what Discord refuses is remembered: too many refusals get an address banned.
- */
-export function withPermissionHints(present: Present, store: Store, now: () => number): Present {
-  const refusals = new LRUCache<string, Refused>({ max: 10_000 });
-
-  function hinted(source: ViewSource, { scope, abilities }: Audience): ViewSource {
-    const { help } = wordsFor(source);
-    const view = (isNameless: boolean): HintedView => {
-      const shown = source.view(isNameless);
-      const isReduced =
-        !abilities.embed || (shown.picture && !abilities.attach && store.servers.settings(scope).pictures);
-      if (!isReduced) return shown;
-      const lacking = store.servers.isRemoved(scope) ? 'bot' : abilities.view ? 'send' : 'view';
-      return { ...shown, hint: help.reduced[lacking]() };
-    };
-    return { ...source, view };
-  }
-
-  return async (source, audience, ...rest) => {
-    const { scope, abilities } = audience;
-    // Lacking Send Messages cancels Embed Links and Attach Files, so a hint at those would mislead.
-    if (abilities.view) return present(abilities.send ? source : hinted(source, audience), audience, ...rest);
-    const known = refusals.get(scope);
-    if (known && known.until > now()) {
-      abilities.embed &&= known.embed;
-      abilities.attach &&= known.attach;
-    }
-    const tried = { ...abilities };
-    try {
-      return await present(hinted(source, audience), audience, ...rest);
-    } finally {
-      const { embed, attach } = abilities;
-      if (embed !== tried.embed || attach !== tried.attach)
-        refusals.set(scope, { embed, attach, until: now() + REMEMBERED_MS });
     }
   };
 }

@@ -1,4 +1,5 @@
-// Every request that a running Goldhall makes about messages, servers, roles and events. None needs a privileged intent.
+// The requests that a running Goldhall makes about messages, servers, roles and events. None needs a privileged intent.
+// An interaction's first answer is in `interactions/reply.ts`.
 import { randomBytes } from 'node:crypto';
 import {
   type APIChannel,
@@ -14,10 +15,8 @@ import {
 import type { Champion } from '../../db/rituals.ts';
 import { failureOf, RequestError } from './errors.ts';
 import type { ChannelFacts, GuildFacts } from './permissions.ts';
-import { ANSWER_DEADLINE_MS, type Rest } from './pipeline.ts';
+import type { Rest } from './pipeline.ts';
 import { type Payload, requestBody } from './upload.ts';
-
-type CallbackResult = { resource?: { message?: APIMessage } } | undefined;
 
 export const HISTORY_PAGE = 100;
 /** What one `readGuild` costs. */
@@ -60,21 +59,6 @@ export class Api {
     this.botId = application.bot?.id ?? application.id;
     this.#applicationId = application.id;
     this.#hasHiddenChannels = hasHiddenChannels;
-  }
-
-  callback(
-    id: string,
-    token: string,
-    type: number,
-    payload?: { body: object; files?: Payload['files'] },
-    wantsMessage = false,
-  ): Promise<CallbackResult> {
-    return this.rest.request('POST', Routes.interactionCallback(id, token), {
-      ...requestBody({ type, data: payload?.body }, payload?.files),
-      query: wantsMessage ? new URLSearchParams({ with_response: 'true' }) : undefined,
-      isByToken: true,
-      longestWaitMs: ANSWER_DEADLINE_MS / 2,
-    });
   }
 
   followUp(token: string, { body, files }: Payload): Promise<APIMessage> {

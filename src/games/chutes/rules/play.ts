@@ -8,7 +8,6 @@ import { type TableRules, tableRules } from '../../table/rules.ts';
 import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, MISSES_UNTIL_AWAY, seatOf } from '../../table/seats.ts';
 import { squaresReached } from './history.ts';
-import { house } from './house.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
 import { spinsOf } from './party/rounds.ts';
 import { lastRound } from './party/standing.ts';
@@ -31,7 +30,7 @@ import {
   type Token,
   tallySchema,
 } from './state.ts';
-import { DOUBLE_PRESS_MS } from './turns.ts';
+import { DOUBLE_PRESS_MS, house } from './turns.ts';
 import { recordUpgrades, upgrades } from './upgrades.ts';
 
 /** What `/chutes spin` starts where there is no game. */

@@ -1,30 +1,37 @@
-// A turn: how it is played and passed on, and what a person's press means during it. People, CPUs and timeouts all spin
-// and move through here.
-import type { Context, Refused } from '../../game.ts';
-import { isAway, isPresent } from '../../table/seats.ts';
+// The turn-based game: how a turn is played and passed on, and the `House` that gives those rules to a table. People, CPUs
+// and timeouts all spin and move through here. A party has its own, in `party/house.ts`.
+import type { Context, Patience, Refused } from '../../game.ts';
+import type { House } from '../../table/house.ts';
+import { EXPIRE_AFTER_MS } from '../../table/rules.ts';
+import { cpuCount, isAway, isPresent, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { logEvent } from './history.ts';
 import {
   type Action,
+  ALL_TOKEN_IDS,
   type ChutesEvent,
   type ChutesSeat,
   type ChutesStep,
   type ChutesTable,
+  type ChutesTypes,
+  LAST_JOINING_ROUND,
+  MAX_SEATS,
   type Move,
   type Refusal,
   refuse,
   seatOnTurn,
+  seatsInTurnOrder,
 } from './state.ts';
-import { overshoots, SPINS, squareAfter, TRACKS, type Track } from './track.ts';
+import { overshoots, SPINS, START, squareAfter, TRACKS, type Track } from './track.ts';
 
 export const CPU_PAUSE_MS = 2000;
 
 /** Sets the current turn's deadline: the turn timeout for a person, or a short pause for a CPU or an away player. */
-export function restartTurnTimer(table: ChutesTable, { now, turnTimeoutMs }: Context): void {
+function restartTurnTimer(table: ChutesTable, { now, turnTimeoutMs }: Context): void {
   table.turnTimeoutMs = turnTimeoutMs;
   table.dueAt = now + (isPresent(seatOnTurn(table)) ? turnTimeoutMs : CPU_PAUSE_MS);
 }
 
-export function passTurn(table: ChutesTable, context: Context): void {
+function passTurn(table: ChutesTable, context: Context): void {
   table.hand = null;
   table.turn++;
   do {
@@ -61,7 +68,7 @@ function movePiece(table: ChutesTable, spin: number, context: Context, timedOut 
 }
 
 /** Plays the turn of a CPU or of a person whose time ran out. A spin already made stands. */
-export function autoPlayTurn(table: ChutesTable, context: Context): ChutesEvent[] {
+function autoPlayTurn(table: ChutesTable, context: Context): ChutesEvent[] {
   const seat = seatOnTurn(table);
   const timedOut = isPresent(seat);
   if (timedOut) seat.misses++;
@@ -81,31 +88,32 @@ function refuseOutOfTurn(table: ChutesTable): Refused<Refusal> {
   return { refusal: { why: 'notYourTurn', player: seatOnTurn(table).player } };
 }
 
+/** `turnOnButton` is the turn for which the pressed button was drawn. `/chutes spin` has none. */
 function refuseSpin(
   table: ChutesTable,
   seat: ChutesSeat,
-  turn: number | undefined,
+  turnOnButton: number | undefined,
   now: number,
 ): Refused<Refusal> | undefined {
   const justSpun = seat.spins > 0 && seat.misses === 0 && now - seat.spunAt < DOUBLE_PRESS_MS;
-  if (turn === seat.spunOnTurn && justSpun) return refuse('doublePress');
-  if (turn === seat.spunOnTurn && seat.misses > 0) return refuse('spunForYou');
+  if (turnOnButton === seat.spunOnTurn && justSpun) return refuse('doublePress');
+  if (turnOnButton === seat.spunOnTurn && seat.misses > 0) return refuse('spunForYou');
   if (seat !== seatOnTurn(table)) return refuseOutOfTurn(table);
   if (table.hand) return { refusal: { why: 'alreadySpun', spin: table.hand.spin } };
   const cameStraightBack = justSpun && seat.spunOnTurn === table.turn - 1;
-  if (turn === undefined) return cameStraightBack ? refuse('tooSoon') : undefined;
+  if (turnOnButton === undefined) return cameStraightBack ? refuse('tooSoon') : undefined;
   if (cameStraightBack && now - seat.spunAt < DOUBLE_CLICK_MS) return refuse('doublePress');
   // Accept any board drawn since their last spin, because the board may lag behind a CPU's move.
-  return turn <= seat.spunOnTurn || turn > table.turn ? refuse('stale') : undefined;
+  return turnOnButton <= seat.spunOnTurn || turnOnButton > table.turn ? refuse('stale') : undefined;
 }
 
-export function pressSpin(
+function pressSpin(
   table: ChutesTable,
   seat: ChutesSeat,
-  turn: number | undefined,
+  turnOnButton: number | undefined,
   context: Context,
 ): ChutesStep {
-  const refused = refuseSpin(table, seat, turn, context.now);
+  const refused = refuseSpin(table, seat, turnOnButton, context.now);
   if (refused) return refused;
   const spin = spinFor(table, seat, context);
   if (table.moves === 'auto' || overshoots(TRACKS[table.board], seat.square, spin)) {
@@ -116,7 +124,7 @@ export function pressSpin(
   return { events: [] };
 }
 
-export function pressSquare(table: ChutesTable, seat: ChutesSeat, press: SquarePress, context: Context): ChutesStep {
+function pressSquare(table: ChutesTable, seat: ChutesSeat, press: SquarePress, context: Context): ChutesStep {
   if (press.turn < table.turn && press.turn === seat.spunOnTurn) {
     return refuse(seat.misses > 0 ? 'spunForYou' : 'doublePress');
   }
@@ -137,3 +145,54 @@ export function pressSquare(table: ChutesTable, seat: ChutesSeat, press: SquareP
   }
   return { events: movePiece(table, hand.spin, context) };
 }
+
+export const LOBBY_LIFE_MS = 15 * 60_000;
+
+/** Long enough that a table never pauses while someone is only waiting for their turn. */
+function patience(table: ChutesTable): Patience {
+  if (!table.hasBegun) return { pauseAfterMs: null, expireAfterMs: table.turnTimeoutMs + LOBBY_LIFE_MS };
+  const slowestRoundMs = (table.seats.length - cpuCount(table)) * table.turnTimeoutMs + MAX_SEATS * CPU_PAUSE_MS;
+  const pauseAfterMs = (MISSES_UNTIL_AWAY + 1) * slowestRoundMs;
+  return { pauseAfterMs, expireAfterMs: pauseAfterMs + EXPIRE_AFTER_MS };
+}
+
+function onLeave(table: ChutesTable, seat: ChutesSeat, context: Context): ChutesEvent[] {
+  if (seatsInTurnOrder(table).length === 1) table.end ??= 'walkover';
+  if (!table.end && seat === seatOnTurn(table)) passTurn(table, context);
+  return logEvent(table, { kind: 'left', token: seat.token });
+}
+
+export const house: House<ChutesTypes> = {
+  capacity: () => MAX_SEATS,
+  isHostLed: true,
+  latecomers: (table) => (table.dropIn && table.round <= LAST_JOINING_ROUND ? 'ranked' : null),
+  patience,
+
+  equip(seat, { seats }) {
+    // A large party has more players than there are tokens.
+    const shared = ALL_TOKEN_IDS[seats.length % ALL_TOKEN_IDS.length] ?? ALL_TOKEN_IDS[0];
+    const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? shared;
+    return { ...seat, token, square: START, spins: 0, ladders: 0, chutes: 0, spunOnTurn: 0, spunAt: 0 };
+  },
+  begin(table, context) {
+    table.turn = 1;
+    table.round = 1;
+    restartTurnTimer(table, context);
+    return [];
+  },
+  play(table, seat, move, context) {
+    if (move.do === 'token' || move.do === 'party') return { refusal: { why: 'started' } };
+    if (move.do === 'choose') return { refusal: { why: 'stale' } };
+    return move.do === 'spin' ? pressSpin(table, seat, move.turn, context) : pressSquare(table, seat, move, context);
+  },
+  continuesMove: (move) => move.do !== 'spin',
+  dueAt: (table) => table.dueAt,
+  tick: autoPlayTurn,
+
+  onJoin: (table, { token }) => logEvent(table, { kind: 'joined', token }),
+  onLeave,
+  onReturn(table, seat, context) {
+    if (seat === seatOnTurn(table)) restartTurnTimer(table, context);
+    return logEvent(table, { kind: 'back', token: seat.token });
+  },
+};

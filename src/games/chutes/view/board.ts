@@ -11,11 +11,11 @@ import { type ChanceLine, chartPicture, roughChance } from '../picture/chart.ts'
 import { lobbyPicture } from '../picture/lobby.ts';
 import { boardPicture } from '../picture/picture.ts';
 import { chancesOverTime, comebackOf } from '../rules/history.ts';
-import { house } from '../rules/house.ts';
 import { meanSpins } from '../rules/odds.ts';
 import { finishesOf, winnerOf } from '../rules/results.ts';
 import { type Action, type ChutesSeat, type ChutesTable, LAST_JOINING_ROUND, seatOnTurn } from '../rules/state.ts';
 import { SPINS, START, TRACKS } from '../rules/track.ts';
+import { house } from '../rules/turns.ts';
 import { controls } from './controls.ts';
 import { partyContent } from './party/board.ts';
 import { playersSection, standingsSection } from './seats.ts';

@@ -6,7 +6,6 @@ import { type House, refuse as refuseAtTable } from '../../../table/house.ts';
 import { setCpus } from '../../../table/lobby.ts';
 import { EXPIRE_AFTER_MS, type TableRules, tableRules } from '../../../table/rules.ts';
 import { isPresent, seated, seatOf } from '../../../table/seats.ts';
-import { house } from '../house.ts';
 import {
   type Action,
   type ChutesEvent,
@@ -17,6 +16,7 @@ import {
   type Refusal,
   refuse,
 } from '../state.ts';
+import { house } from '../turns.ts';
 import { openRound, playRound, playRoundIfAllChose, pressChoice, timeLeftMs } from './rounds.ts';
 import { hasFinished, isDecided } from './standing.ts';
 
