@@ -102,6 +102,8 @@ function paintTile(pen: Pen, size: number, look: TileLook): void {
 
 type PixelRows = Uint32Array[];
 const tilesBySize = new LRUCache<number, PixelRows[]>({ max: 12 });
+/** Reused between frames, since a new megabyte for each costs more than filling it, and brings on full garbage collections. */
+const imagesBySize = new LRUCache<string, ReturnType<Pen['createImageData']>>({ max: 4 });
 
 function pixelsOf(look: TileLook, size: number): PixelRows {
   const pen = createCanvas(size, size).getContext('2d');
@@ -123,8 +125,9 @@ export function drawTiles(
 ): void {
   const painted = tilesBySize.get(size) ?? [];
   tilesBySize.set(size, painted);
-  const width = columns * size;
-  const image = pen.createImageData(width, (looks.length / columns) * size);
+  const [width, height] = [columns * size, (looks.length / columns) * size];
+  const image = imagesBySize.get(`${width}x${height}`) ?? pen.createImageData(width, height);
+  imagesBySize.set(`${width}x${height}`, image);
   const frame = new Uint32Array(image.data.buffer, image.data.byteOffset, image.data.length / 4);
   looks.forEach((look, index) => {
     const kind = STONES.indexOf(look.stone) * INLAYS.length + INLAYS.indexOf(look.inlay);
