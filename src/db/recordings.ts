@@ -20,7 +20,7 @@ export interface RecordingTable {
   tokenFor(sessionId: number): string;
   /** The session that a link is for, unless it has been deleted. */
   linkedBy(token: string): { id: number; scope: string } | undefined;
-  /** The session that `/watch` means in a channel: a night that is on, else the one last played, else the newest. */
+  /** The session that `/watch` means in a channel: a night that is on, else the one last played, live or not. */
   watchedIn(scope: string, channelId: string, seriesGameIds: readonly string[]): number | undefined;
 }
 
@@ -42,14 +42,13 @@ export function recordingTable(db: Database): RecordingTable {
   const linked = db.prepare<[string], { id: number; scope: string }>(
     'SELECT id, scope FROM watch_links CROSS JOIN sessions ON id = session_id WHERE token = ?',
   );
-  const liveIn = db
-    .prepare<[string, string], number>(`SELECT id FROM sessions INDEXED BY one_live_session
-      WHERE channel_id = ? AND ended_at IS NULL AND round_of IS NULL
-      ORDER BY game IN (SELECT value FROM json_each(?)) DESC, acted_at DESC, id DESC LIMIT 1`)
-    .pluck();
-  const newestIn = db
-    .prepare<[string, string], number>(`SELECT id FROM sessions INDEXED BY sessions_of_scope
-      WHERE scope = ? AND channel_id = ? AND round_of IS NULL AND status = 'finished' ORDER BY id DESC LIMIT 1`)
+  const watchedIn = db
+    .prepare<{ scope: string; channelId: string; series: string }, number>(`SELECT id FROM (
+        SELECT id, acted_at, game IN (SELECT value FROM json_each(@series)) isSeries
+          FROM sessions INDEXED BY one_live_session WHERE channel_id = @channelId AND ended_at IS NULL AND round_of IS NULL
+        UNION ALL SELECT * FROM (SELECT id, acted_at, 0 FROM sessions INDEXED BY sessions_of_scope
+          WHERE scope = @scope AND channel_id = @channelId AND round_of IS NULL AND status = 'finished' ORDER BY id DESC LIMIT 1))
+      ORDER BY isSeries DESC, acted_at DESC, id DESC LIMIT 1`)
     .pluck();
 
   return {
@@ -59,6 +58,6 @@ export function recordingTable(db: Database): RecordingTable {
     tokenFor: (sessionId) => String(link.get(sessionId, randomBytes(TOKEN_BYTES).toString('hex'))),
     linkedBy: (token) => linked.get(token),
     watchedIn: (scope, channelId, seriesGameIds) =>
-      liveIn.get(channelId, JSON.stringify(seriesGameIds)) ?? newestIn.get(scope, channelId),
+      watchedIn.get({ scope, channelId, series: JSON.stringify(seriesGameIds) }),
   };
 }

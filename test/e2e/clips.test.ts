@@ -58,13 +58,16 @@ test('it is posted once, however many press, also after a restart', async () => 
   expect([clips.length, noticeFor(hall, hall.cat)]).toEqual([1, expect.stringContaining(clips[0].id)]);
 });
 
-test("a private hunt's clip is private, even where games are not allowed", async () => {
+test("a private hunt's clip is private, even where games are not allowed, and can be had again", async () => {
   const hall = await openHall();
   const board = await playHunt(hall, hall.ann, { command: 'gold daily', findAt: 3 });
   hall.bot.hall.store.servers.changeSettings(hall.guild.id, { channelIds: [hall.discord.addChannel(hall.guild).id] });
   await hall.press(hall.ann, board, 'Clip');
   await hall.press(hall.bob, (await hall.run(hall.bob, 'help')).message, 'clip:1', { unchecked: true });
   expect([clipsFor(hall, hall.ann).map(isPrivate), clipsFor(hall, hall.bob)]).toEqual([[true], []]);
+  await hall.pass(60_000);
+  await hall.press(hall.ann, board, 'Clip');
+  expect(clipsFor(hall, hall.ann).map(isPrivate)).toEqual([true, true]);
 });
 
 test('without Attach Files it says why, and works once that is given', async () => {

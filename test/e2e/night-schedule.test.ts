@@ -15,9 +15,9 @@ async function openSchedule(options) {
   hall.discord.onMessage(({ kind, message }) => kind === 'create' && pinged.push(...message.pinged));
   return Object.assign(hall, {
     pinged,
-    async schedule(values, user = hall.mod) {
+    async schedule(values, user = hall.mod, where = hall.channel) {
       return textOf(
-        hall.discord.original(await hall.run(user, 'night schedule', { day: 'friday', time: '8pm', ...values })),
+        hall.discord.original(await hall.run(user, 'night schedule', { day: 'friday', time: '8pm', ...values }, where)),
       );
     },
     /** The last seconds pass one by one, so that what follows from the first step is done too. */
@@ -199,6 +199,78 @@ test('a night that cannot be held is refused with the cause, and a deleted chann
   expect(await hall.schedule({ day: '2030-01-16', time: '11:00', channel: doomed })).toContain('already scheduled');
   hall.discord.deleteChannel(doomed);
   expect(textOf((await hall.run(hall.mod, 'night list')).message)).toContain('No night is scheduled');
+});
+
+async function joinLobbyAt(hall, time) {
+  await hall.schedule({ day: 'today' });
+  await hall.passTo(time);
+  for (const person of [hall.ann, hall.bob]) await hall.press(person, hall.lobby(), 'Join');
+}
+
+test.each([
+  [4, '20:00'],
+  [32, '20:24'],
+  [39, '20:31'],
+])('a lobby that was down for %i minutes says that it starts at %s, and does', async (downMinutes, time) => {
+  const hall = await openSchedule();
+  await joinLobbyAt(hall, '2030-01-09T19:50Z');
+  await hall.restart(downMinutes * MINUTE);
+  await hall.pass(20_000, 2000);
+  const promisedAt = 1000 * Number([...textOf(hall.lobby()).matchAll(/<t:(\d+):/g)].at(-1)[1]);
+  expect(new Date(promisedAt).toISOString()).toContain(time);
+  await hall.pass(promisedAt - hall.now() - 5000, 10_000);
+  expect(hall.stage()).toBe('lobby');
+  await hall.pass(6000, 2000);
+  expect(hall.state('night')).toMatchObject({ hasBegun: true, end: null });
+});
+
+test('a night that is ended in its lobby takes its event and its invitation back', async () => {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today' });
+  await hall.pass(4000, 2000);
+  await hall.passTo('2030-01-09T19:50Z');
+  await hall.press(hall.mod, (await hall.run(hall.mod, 'night end')).message, 'Yes');
+  await hall.pass(20_000, 2000);
+  expect([hall.eventTimes(), hall.invitations().map(textOf)]).toEqual([[], [expect.stringContaining('cancelled')]]);
+});
+
+test.each([
+  [{ weekly: true }, { day: '2030-01-25' }],
+  [{ day: '2030-04-05' }, { weekly: true }],
+])('%j and %j cannot share a channel, since they meet in a later week', async (first, second) => {
+  const hall = await openSchedule();
+  await hall.schedule(first);
+  expect(await hall.schedule(second)).toContain('already scheduled');
+  expect(await hall.schedule({ ...second, time: '9pm' })).toContain('Scheduled for');
+});
+
+test('a night goes with its thread, its thread’s channel, or a channel deleted while the bot was down', async () => {
+  const hall = await openSchedule();
+  const { discord, guild } = hall;
+  const [parent, other] = [0, 1].map(() => discord.addChannel(guild));
+  const threadIn = (channel) => discord.addChannel(guild, { kind: 'thread', parent: channel });
+  const [doomed, kept] = [threadIn(hall.channel), threadIn(hall.channel)];
+  for (const where of [doomed, threadIn(parent), other, kept]) await hall.schedule({}, hall.mod, where);
+  for (const channel of [doomed, parent]) discord.deleteChannel(channel);
+  await expect.poll(() => hall.rows("SELECT 1 FROM scheduled_nights WHERE status = 'planned'")).toHaveLength(2);
+  await hall.stop();
+  discord.deleteChannel(other);
+  await hall.start();
+  const listed = textOf((await hall.run(hall.mod, 'night list')).message);
+  expect(listed.match(/<#\d+>/g)).toEqual([`<#${kept.id}>`]);
+});
+
+test('nobody is invited while the settings forbid a night, and the list says why', async () => {
+  const hall = await openSchedule();
+  const allow = (channelIds) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { channelIds });
+  await hall.schedule();
+  allow([hall.discord.addChannel(hall.guild).id]);
+  await hall.passTo('2030-01-10T20:00Z');
+  expect(hall.invitations()).toEqual([]);
+  expect(textOf((await hall.run(hall.mod, 'night list')).message)).toContain('Games are not allowed in');
+  allow([]);
+  await hall.passTo('2030-01-10T21:01Z');
+  expect(hall.invitations()).toHaveLength(1);
 });
 
 describe('typed times', () => {

@@ -1,5 +1,6 @@
 // What one member could do to spoil a night, and what a host who plays could gain.
 import { expect, test } from 'vitest';
+import { bar } from '../../src/features/moderation/bars.ts';
 import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
@@ -71,6 +72,50 @@ test('a round that someone has finished is played out, whatever the host presses
   expect(hall.rows('SELECT ending FROM results WHERE session_id = 4 AND user_id = ?', hall.cat.id)).toEqual([
     { ending: 'won' },
   ]);
+});
+
+test.each(['skip', 'remove', 'end'])(
+  'Yes to %s asks again if it has come to cost a place since the question',
+  async (verb) => {
+    const hall = await openNightHall();
+    const { ann, bob, cat } = hall;
+    await hall.open([ann, bob, cat], 3);
+    const { message } = await hall.press(ann, hall.nightBoard(), 'Host');
+    const shown = () => textOf(hall.discord.message(message));
+    if (verb === 'remove') await hall.select(ann, message, 'Remove someone from this night', [cat]);
+    else await hall.press(ann, message, verb === 'skip' ? 'Skip round' : 'End night');
+    expect(shown()).not.toContain('places you last');
+    await hall.toRound();
+    await hall.press(ann, message, 'Yes');
+    expect([shown(), hall.state('night').forfeitIds]).toEqual([expect.stringContaining('places you last'), []]);
+    await hall.press(ann, message, 'Yes');
+    expect(hall.state('night').forfeitIds).toEqual([ann.id]);
+  },
+);
+
+test('the last to leave cannot wipe out a round that someone has finished', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  await hall.open([ann, bob], 3);
+  await hall.playRound(ann, bob);
+  await hall.toRound();
+  await hall.press(ann, hall.publicMessages().at(-1), 'Tap');
+  for (const person of [ann, bob]) await hall.run(person, 'night leave');
+  await hall.pass(TAP_ROUND_MS + 20_000, STEP_MS);
+  expect([hall.rounds().length, nightResults(hall)]).toEqual([2, ['Ann won', 'Bob lost']]);
+});
+
+test.each([undefined, 2])('a leader who is barred keeps no place in the night (teams: %s)', async (teams) => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  const { store, referee } = hall.bot.hall;
+  await hall.open([ann, bob, cat], 3, teams);
+  await hall.playRound(bob, ann, cat);
+  await hall.playRound(bob, ann, cat);
+  bar(store, referee, { scope: hall.guild.id, userId: bob.id, moderatorId: mod.id }, 'barForGood');
+  await hall.playRound(ann, cat);
+  expect(nightResults(hall)).toEqual(['Ann won', 'Cat lost']);
+  expect(textOf(hall.nightBoard())).not.toContain('Bob');
 });
 
 test('skipping costs nothing before any play, or for a moderator who is not playing', async () => {
@@ -151,13 +196,14 @@ test('wins over one spare account count three times a day, however many channels
   expect(said(await hall.run(ann, 'leaderboard', { game: 'night' }))).toContain('Ann · 3 nights won of 3');
 });
 
-test('a player who is about to sit out is pinged once, and the ping is taken away', async () => {
+test('a player who is about to sit out is pinged once, unless they have left, and the ping is taken away', async () => {
   const hall = await openNightHall();
   const { ann, bob, cat } = hall;
   const pinged = [];
   hall.discord.onMessage(({ kind, message }) => kind === 'create' && pinged.push(...message.pinged));
-  await hall.open([ann, bob, cat], 1);
+  await hall.open([ann, bob, cat, hall.mod], 1);
   await hall.toRound();
+  await hall.run(hall.mod, 'night leave');
   await hall.press(ann, hall.publicMessages().at(-1), 'Tap');
   await hall.pass(20_000, STEP_MS);
   await hall.stop().then(hall.start);

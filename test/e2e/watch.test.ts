@@ -9,7 +9,7 @@ import { MOST_VIEWERS } from '../../src/watch/server.ts';
 import { changeSetting, playToEnd, seatAndStart } from '../games/chutes/in-discord.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { openHall } from '../support/hall.ts';
-import { guess, playHunt } from '../support/hunts.ts';
+import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
 import { openStream, openWatchedHall, recordingAt, watchLink } from '../support/watching.ts';
 
@@ -55,6 +55,18 @@ test('a link is private, the same each time, begins with WATCH_URL, and differs 
     expect.stringContaining('Game night'),
     expect.not.stringContaining(link),
   ]);
+});
+
+test('it is for the game that was last played, though an older one is still open', async () => {
+  const hall = await openWatchedHall();
+  await hall.run(hall.bob, 'gold start');
+  const bobs = await watchLink(hall);
+  await hall.pass(60_000);
+  await playHunt(hall, hall.ann);
+  expect(await watchLink(hall)).not.toBe(bobs);
+  await hall.pass(60_000);
+  await guess(hall, hall.bob, miss(JSON.parse(hall.rows('SELECT state FROM sessions')[0].state), 1));
+  expect(await watchLink(hall)).toBe(bobs);
 });
 
 test('the page works behind a prefix, takes no input, and serves nothing else', async () => {

@@ -18,6 +18,9 @@ import { act, startGame } from '../play.ts';
 
 type NightSession = Session<NightTypes>;
 
+/** The last argument of a Yes whose question said that it costs the host's place. */
+const WARNED = 'warned';
+
 function show(request: Request, text: string, ...rows: Row[]): Answer {
   return {
     page: { ...titleAndColor(wordsFor(request)), text, rows },
@@ -74,10 +77,27 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
   const [verb, first = '', second = ''] = args;
   const isThisNight = first === String(session.id);
   const nameOf = (id: string): string => nameIn(t, peopleIn(state).get(id) ?? { id, name: '' });
-  const withCost = (question: string, action: HostAction): string =>
-    lines(question, costsPlace(state, request.user.id, action) && hosting.costsPlace());
+  const round = roundNumber(state);
+
+  function askAbout(action: HostAction): Answer {
+    const isCostly = costsPlace(state, request.user.id, action);
+    const askTo = (question: string, ...about: (string | number)[]): Answer => {
+      const text = lines(question, isCostly && hosting.costsPlace());
+      return ask(request, session, text, `${action.do}now`, ...about, ...(isCostly ? [WARNED] : []));
+    };
+    if (action.do === 'end') return askTo(hosting.askEnd());
+    if (action.do === 'remove') {
+      if (!isTakingPart(state, action.playerId)) return show(request, refusal.notHere());
+      return askTo(hosting.askRemove({ name: nameOf(action.playerId) }), action.playerId);
+    }
+    if (!canSkip(state)) return show(request, hosting.nothingToSkip());
+    return action.round === round ? askTo(hosting.askSkip({ round }), round) : show(request, refusal.roundOver());
+  }
+
   function play(action: HostAction, done: string): Answer {
     if (!isThisNight) return show(request, refusal.over());
+    // Play may have begun since the question was asked.
+    if (args.at(-1) !== WARNED && costsPlace(state, request.user.id, action)) return askAbout(action);
     const verdict = act(request, hall, session, action);
     if (verdict.kind === 'repeat') return { ignore: true };
     if (verdict.kind !== 'played')
@@ -86,20 +106,15 @@ export function answerHost(request: Request, hall: Hall, session: NightSession, 
   }
 
   if (!request.isOrganiser && request.user.id !== state.hostId) return { say: notYours(t, session) };
-  const round = roundNumber(state);
   switch (verb) {
     case 'host':
       return hostPage(request, session);
     case 'skip':
-      if (!canSkip(state)) return show(request, hosting.nothingToSkip());
-      return ask(request, session, withCost(hosting.askSkip({ round }), { do: 'skip', round }), 'skipnow', round);
+      return askAbout({ do: 'skip', round });
     case 'end':
-      return ask(request, session, withCost(hosting.askEnd(), { do: 'end' }), 'endnow');
-    case 'remove': {
-      if (!isTakingPart(state, first)) return show(request, refusal.notHere());
-      const question = withCost(hosting.askRemove({ name: nameOf(first) }), { do: 'remove', playerId: first });
-      return ask(request, session, question, 'removenow', first);
-    }
+      return askAbout({ do: 'end' });
+    case 'remove':
+      return askAbout({ do: 'remove', playerId: first });
     case 'skipnow': {
       const done = t.night.skipped({ round: Number(second) });
       // The answer to a second tap replaces the first answer, so it must also report success.

@@ -9,7 +9,7 @@ import {
   signOutButton,
   signUpButton,
 } from '../../features/night-schedule/posts.ts';
-import { scheduleNight, startOf } from '../../features/night-schedule/steps.ts';
+import { fallsOn, scheduleNight, startOf, whyNightForbidden } from '../../features/night-schedule/steps.ts';
 import { readDay, readTime } from '../../features/night-schedule/typed-times.ts';
 import { channelTroubleIn } from '../../features/ritual/checks.ts';
 import { mondayOf } from '../../games/calendar.ts';
@@ -21,7 +21,6 @@ import { dayIn, UTC } from '../../games/time-zones.ts';
 import type { Picker, View } from '../../games/view.ts';
 import { lines, plain, timestamp } from '../../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
-import { isAllowedIn } from '../../referee/allowed-channels.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
 import { commandButton, inPlace } from '../pages.ts';
 import { placeOf } from '../settings/zones.ts';
@@ -48,15 +47,20 @@ function momentOf(request: CommandRequest, zone: string, now: number): Moment | 
   return t.schedule.refusal.past({ zone: placeOf(t, zone), now: clock.format(now) });
 }
 
-function whyNotThere(request: Request, { store }: Hall, plan: Plan): string | undefined {
+function forbiddenNote(t: Catalogue, { store }: Hall, scope: string, plan: Plan): string | undefined {
+  const forbidden = whyNightForbidden(store, scope, plan);
+  if (forbidden?.kind === 'gameOff') return t.common.gameOff({ game: translated(night, t).title });
+  return forbidden && t.schedule.refusal.noGamesThere({ channel: `<#${plan.channelId}>` });
+}
+
+function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefined {
   const t = wordsFor(request);
   const { scope } = request.place;
-  const [settings, upcoming] = [store.servers.settings(scope), store.scheduledNights.upcoming(scope)];
-  if (settings.gamesOff.includes(night.id)) return t.common.gameOff({ game: translated(night, t).title });
-  if (!isAllowedIn(settings, { ...plan, scope }))
-    return t.schedule.refusal.noGamesThere({ channel: `<#${plan.channelId}>` });
+  const forbidden = forbiddenNote(t, hall, scope, plan);
+  if (forbidden) return forbidden;
+  const upcoming = hall.store.scheduledNights.upcoming(scope);
   const isSame = (other: ScheduledNight): boolean =>
-    other.plan.channelId === plan.channelId && other.startsAt === startOf(plan);
+    other.plan.channelId === plan.channelId && (fallsOn(other.plan, startOf(plan)) || fallsOn(plan, other.startsAt));
   if (upcoming.some(isSame)) return t.schedule.refusal.twice();
   return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
 }
@@ -81,13 +85,16 @@ function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
   return { command: 'night', args: ['cancel'], placeholder, from: { choices }, selected: [], min: 1, max: 1 };
 }
 
-export function listPage(request: Request, { store }: Hall, news?: string): View {
+export function listPage(request: Request, hall: Hall, news?: string): View {
+  const { store } = hall;
   const t = wordsFor(request);
   const upcoming = store.scheduledNights.upcoming(request.place.scope);
   const [next] = upcoming;
   const entries = upcoming.map((each, index) => {
     const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
-    return `${index + 1}. ${lineOf(t, each)}\n-# ${placeOf(t, each.plan.zone)} · ${count}`;
+    const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
+    const detail = forbidden ? `⚠️ ${forbidden}` : `${placeOf(t, each.plan.zone)} · ${count}`;
+    return `${index + 1}. ${lineOf(t, each)}\n-# ${detail}`;
   });
   const lacksEvents = request.isOrganiser && next && request.botLacks.includes('CreateEvents');
   return {

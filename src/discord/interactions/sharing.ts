@@ -92,7 +92,9 @@ export class Sharing {
     if (request.message && (isFresh || this.#beingPosted.has(key))) return reply.acknowledge();
     this.#beingPosted.add(key);
     try {
-      const refusal = earlier ? this.#pointTo(earlier, request, session) : this.#whyNotHere(request, subject);
+      // Discord keeps no private message for long, so a link to one would lead nowhere.
+      const isKept = earlier && !subject.isPrivate;
+      const refusal = isKept ? this.#pointTo(earlier, request, session) : this.#whyNotHere(request, subject);
       if (refusal) await reply.privately(textPayload(refusal));
       const post = refusal ? undefined : await prepare();
       if (post) await this.#post(reply, request, subject, post);

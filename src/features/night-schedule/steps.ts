@@ -5,20 +5,26 @@ import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { night } from '../../games/night/game.ts';
-import { givesWay } from '../../games/night/rules/play.ts';
+import { givesWay, startsAt as lobbyEndOf } from '../../games/night/rules/play.ts';
 import type { NightTypes } from '../../games/night/rules/state.ts';
 import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { MINUTE_MS } from '../../runtime/dates.ts';
+import { isLive } from '../../referee/session.ts';
+import { whyForbidden } from '../../referee/starting.ts';
+import type { Forbidden } from '../../referee/verdicts.ts';
+import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
-import { cancelNight, invite, pingSignUps, updateInvitation } from './posts.ts';
+import { cancelNight, invite, isUpcoming, pingSignUps, updateInvitation } from './posts.ts';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
 export const LATEST_START_MS = 30 * MINUTE_MS;
-const CHANNEL_BUSY_RETRY_MS = 10_000;
+/** How often a busy channel or an open lobby is looked at again. */
+const LOOK_AGAIN_MS = 10_000;
+/** A lobby that would start this little late is left alone. */
+const SLACK_MS = 5000;
 /** A row outlives its night by this long, so that its invitation can still be edited. */
 const KEPT_MS = DAY_MS;
 const NIGHTS_A_BATCH = 10;
@@ -27,6 +33,17 @@ const NO_HOST = { id: 'schedule', name: '' };
 
 export function startOf({ zone, day, minute }: Pick<Plan, 'zone' | 'day' | 'minute'>): number {
   return momentIn(zone, day, minute);
+}
+
+/** Whether the plan has a night at that moment, in its first week or a later one. */
+export function fallsOn(plan: Plan, moment: number): boolean {
+  const weeks = plan.isWeekly ? Math.max(0, Math.round((moment - startOf(plan)) / (7 * DAY_MS))) : 0;
+  return startOf({ ...plan, day: plan.day + 7 * weeks }) === moment;
+}
+
+/** The settings may have changed since the night was scheduled. */
+export function whyNightForbidden(store: Store, scope: string, plan: Plan): Forbidden | undefined {
+  return whyForbidden(store.servers.settings(scope), night.id, 'channel', { ...plan, scope });
 }
 
 /** Call it in a transaction. */
@@ -43,6 +60,10 @@ function scheduleNextWeek(store: Store, { scope, plan }: ScheduledNight, now: nu
   let day = plan.day + 7;
   while (startOf({ ...plan, day }) + LATEST_START_MS < now) day += 7;
   scheduleNight(store, scope, { ...plan, day });
+}
+
+function lobbyLengthOf({ startsAt }: ScheduledNight, now: number): number {
+  return Math.max(startsAt - now, SHORTEST_LOBBY_MS);
 }
 
 /** `busy` while a night that does not give way is on in the channel, and undefined where none can be started. */
@@ -62,37 +83,67 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
 
 function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
   const { id, scope, startsAt } = scheduled;
-  const lobbyMs = Math.max(startsAt - now, SHORTEST_LOBBY_MS);
   const canOpen = now <= startsAt + LATEST_START_MS && !store.servers.isRemoved(scope);
-  const sessionId = canOpen ? openLobby(referee, scheduled, lobbyMs) : undefined;
+  const sessionId = canOpen ? openLobby(referee, scheduled, lobbyLengthOf(scheduled, now)) : undefined;
   if (sessionId === 'busy') {
-    store.scheduledNights.change(id, { dueAt: now + CHANNEL_BUSY_RETRY_MS });
+    store.scheduledNights.change(id, { dueAt: now + LOOK_AGAIN_MS });
     return;
   }
   if (sessionId === undefined) {
     store.scheduledNights.change(id, { status: 'skipped', dueAt: now + KEPT_MS });
   } else {
-    const dueAt = Math.max(startsAt + LATEST_START_MS, now + lobbyMs + LOBBY_MS);
-    store.scheduledNights.change(id, { status: 'opened', sessionId, dueAt });
+    store.scheduledNights.change(id, { status: 'opened', sessionId, dueAt: now + LOOK_AGAIN_MS });
     pingSignUps(store, id);
   }
   updateInvitation(store, id, now);
   scheduleNextWeek(store, scheduled, now);
 }
 
-function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
-  const { id, status, startsAt, sessionId } = scheduled;
-  if (status === 'planned' && now < startsAt - LOBBY_MS) {
-    store.scheduledNights.change(id, { status: 'invited', dueAt: startsAt - LOBBY_MS });
-    invite(store, id);
-  } else if (status === 'planned' || status === 'invited') {
-    open(store, referee, scheduled, now);
-  } else {
-    // A lobby's clock stands still while the bot is down, so one that is still open would begin hours late.
-    const lobby = sessionId === null ? undefined : referee.get<NightTypes>(sessionId);
-    if (lobby && !lobby.state.hasBegun) referee.close(lobby.id, 'stopped');
-    store.scheduledNights.remove(id);
+/** A lobby's clock stands still while the bot is down, so this holds its start to the calendar's time. */
+function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
+  const { id, scope, startsAt } = scheduled;
+  const lobby = referee.get<NightTypes>(scheduled.sessionId ?? 0);
+  const latestAt = startsAt + LATEST_START_MS;
+  function callOff(status: 'cancelled' | 'skipped'): void {
+    store.scheduledNights.change(id, { status, dueAt: now + KEPT_MS });
+    updateInvitation(store, id, now);
+    syncEvents(store, scope);
   }
+
+  const leftMs = lobby ? (lobbyEndOf(lobby.state) ?? 0) - referee.viewContext(lobby).now : 0;
+  const inMs = Math.min(leftMs, lobbyLengthOf(scheduled, now));
+  if (!lobby || lobby.state.hasBegun) {
+    if (now < latestAt) store.scheduledNights.change(id, { dueAt: latestAt });
+    else store.scheduledNights.remove(id);
+  } else if (!isLive(lobby)) {
+    callOff('cancelled');
+  } else if (now + inMs > latestAt + SHORTEST_LOBBY_MS + SLACK_MS) {
+    referee.close(lobby.id, 'stopped');
+    callOff('skipped');
+  } else {
+    if (leftMs > inMs + SLACK_MS)
+      referee.act<NightTypes>({ sessionId: lobby.id, player: NO_HOST, action: { do: 'startBy', inMs } });
+    store.scheduledNights.change(id, { dueAt: now + LOOK_AGAIN_MS });
+  }
+}
+
+/** Nobody is invited while the settings forbid the night. They may allow it again before its time. */
+function announce(store: Store, { id, scope, startsAt, plan }: ScheduledNight, now: number): void {
+  const opensAt = startsAt - LOBBY_MS;
+  if (whyNightForbidden(store, scope, plan)) {
+    store.scheduledNights.change(id, { dueAt: Math.min(now + HOUR_MS, opensAt) });
+    return;
+  }
+  store.scheduledNights.change(id, { status: 'invited', dueAt: opensAt });
+  invite(store, id);
+}
+
+function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
+  const { id, status, startsAt } = scheduled;
+  if (status === 'planned' && now < startsAt - LOBBY_MS) announce(store, scheduled, now);
+  else if (isUpcoming(scheduled)) open(store, referee, scheduled, now);
+  else if (status === 'opened') watchLobby(store, referee, scheduled, now);
+  else store.scheduledNights.remove(id);
 }
 
 /** Takes the next step of some of the nights that are due, and says whether more are waiting. */
@@ -103,7 +154,12 @@ export function runSchedule(store: Store, referee: Referee): boolean {
   return due.length === NIGHTS_A_BATCH;
 }
 
-export function cancelNightsIn(store: Store, scope: string, channelId: string, now: number): void {
-  const nights = store.scheduledNights.upcoming(scope).filter(({ plan }) => plan.channelId === channelId);
+export function cancelNightsIn(
+  store: Store,
+  scope: string,
+  isGone: (place: Pick<Plan, 'channelId' | 'parentChannelId'>) => boolean,
+  now: number,
+): void {
+  const nights = store.scheduledNights.upcoming(scope).filter(({ plan }) => isGone(plan));
   for (const { id } of nights) store.transaction(() => cancelNight(store, id, now));
 }

@@ -21,8 +21,11 @@ function watch({ outbox }: Store, seriesId: string, data: Watch, dueAt: number):
   outbox.add({ kind: IDLE_PING, subject: seriesId, key: `${data.round} ${data.ping}`, dueAt, data });
 }
 
+/** Someone who has left the night has nothing to sit out. */
 function idlersOf(referee: Referee, round: Session): string[] {
-  return (round.status === 'running' && round.game.crowd?.idlers?.(round.state, referee.viewContext(round).now)) || [];
+  const series = round.status === 'running' ? referee.get(round.roundOf ?? 0) : undefined;
+  const idlers = series && round.game.crowd?.idlers?.(round.state, referee.viewContext(round).now);
+  return idlers?.filter((id) => series?.game.keepsAwake?.(series.state, id) !== false) ?? [];
 }
 
 export function idlePings(

@@ -67,8 +67,8 @@ export interface House<T extends TableTypes> {
   rejoinAfterMs?: number;
   /** Lets people wait for a seat at a full table. Someone who is away then gives theirs up. */
   hasQueue?: boolean;
-  /** Whether the game goes on with only CPUs seated. */
-  isPermanent?(table: T['state']): boolean;
+  /** Whether the game goes on with no person seated. */
+  isPermanent?(table: T['state'], context: Context): boolean;
   /** Whether an action only finishes a move that was already counted. */
   continuesMove?(move: Move<T>): boolean;
   /** Used unless every player is away. By default the game never pauses, and expires after half an hour. */

@@ -144,7 +144,7 @@ export function leave<T extends TableTypes>(
   seatQueue(house, table, context);
 
   const nextHost = seated(table).find((other) => !isCpu(other));
-  if (!nextHost && !house.isPermanent?.(table)) table.end = 'abandoned';
+  if (!nextHost && !house.isPermanent?.(table, context)) table.end = 'abandoned';
   if (table.hasBegun) return house.onLeave?.(table, seat, context) ?? [];
   if (nextHost && table.hostId === seat.player.id) {
     table.hostId = nextHost.player.id;

@@ -36,7 +36,8 @@ export const house: House<NightTypes> = {
   hasQueue: true,
   latecomers: (night) => (nextRoundNumber(night) ? 'ranked' : null),
   rejoinAfterMs: 0,
-  isPermanent: (night) => night.openedBy === 'schedule' && !night.hasBegun,
+  // The last to leave must not wipe out a round that someone has finished.
+  isPermanent: (night, context) => (night.hasBegun ? hasFinisher(night, context) : night.openedBy === 'schedule'),
   begin(night, context) {
     drawTeams(night, context);
     countDown(night, context);
@@ -63,7 +64,8 @@ export const house: House<NightTypes> = {
       leaveTeam(night, id);
     }
     const nextHost = night.seats.find(isPresent) ?? seated(night)[0];
-    if (nextHost && night.hostId === id) Object.assign(night, { hostId: nextHost.player.id, hasNewHost: true });
+    if (!nextHost) night.isEnding = true;
+    else if (night.hostId === id) Object.assign(night, { hostId: nextHost.player.id, hasNewHost: true });
     return [];
   },
 };
@@ -111,7 +113,7 @@ function usePower(
 }
 
 /** When a scheduled night's lobby ends. */
-function startsAt({ stage, end }: Night): number | undefined {
+export function startsAt({ stage, end }: Night): number | undefined {
   return stage.is === 'lobby' && !end ? stage.until : undefined;
 }
 
@@ -142,6 +144,11 @@ export const rules: Rules<NightTypes> = {
     if (action.do === 'skip' || action.do === 'end' || action.do === 'remove') {
       return usePower(night, player.id, action, context);
     }
+    if (action.do === 'startBy') {
+      if (player.id !== night.hostId || startsAt(night) === undefined) return refuse('started');
+      night.stage.until = Math.min(startsAt(night) ?? Infinity, context.now + action.inMs);
+      return { events: [] };
+    }
     if (night.removedIds.includes(player.id)) return { refusal: { why: 'removed' } };
     if (action.do === 'start' && startsAt(night) !== undefined) return { refusal: { why: 'startsByItself' } };
     const { hostId } = night;
@@ -158,6 +165,12 @@ export const rules: Rules<NightTypes> = {
     if (night.seats.length >= FEWEST_PLAYERS) return begin(house, night, context);
     night.end = 'abandoned';
     return [];
+  },
+
+  /** Unlike someone who leaves, a person who is barred or deletes their data keeps no place, and so cannot win. */
+  dismiss(night, playerId, context) {
+    table.dismiss(night, playerId, context);
+    night.seats = night.seats.filter(({ player }) => player.id !== playerId);
   },
 
   keepsAwake: (night, playerId, action) => action?.do === 'skip' || seatOf(night, playerId) !== undefined,

@@ -83,6 +83,8 @@ export const actionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('skip'), round: z.int() }),
   z.object({ do: z.literal('end') }),
   z.object({ do: z.literal('remove'), playerId: z.string() }),
+  /** The schedule plays it, to bring forward the start of a lobby whose clock has stood still. */
+  z.object({ do: z.literal('startBy'), inMs: z.number() }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 export type HostAction = Extract<Action, { do: 'skip' | 'end' | 'remove' }>;
