@@ -61,8 +61,8 @@ function begin(request: Request, hall: Hall, challenge: Challenge, game: Game): 
   return answerToStart(request, hall, game, verdict);
 }
 
-/** The pair's challenge or duel comes back, with no ping. To challenge one's own challenger is to accept. */
-function resume(request: Request, hall: Hall, challenge: Challenge): Answer {
+/** The pair's challenge or duel comes back, with no ping. To challenge one's challenger to the same game is to accept. */
+function resume(request: Request, hall: Hall, challenge: Challenge, askedFor?: Game): Answer {
   const session = challenge.sessionId === null ? undefined : hall.referee.get(challenge.sessionId);
   const game = gameNamed(hall, challenge.gameId);
   if (challenge.channelId !== request.place.channelId) {
@@ -73,7 +73,7 @@ function resume(request: Request, hall: Hall, challenge: Challenge): Answer {
   }
   if (session) return showGame(request, hall, session);
   if (!game || challenge.status !== 'open') return gameOver(request);
-  return challenge.opponentId === request.user.id
+  return challenge.opponentId === request.user.id && game === askedFor
     ? begin(request, hall, challenge, game)
     : posted(request, hall, challenge, game);
 }
@@ -86,7 +86,7 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
   if (forbidden) return answerToStart(request, hall, game, forbidden);
   const current = store.duels.between(user.id, opponentId).find((each) => each.sessionId || isOpen(each, games, now()));
-  if (current) return resume(request, hall, current);
+  if (current) return resume(request, hall, current, game);
 
   const { scope, channelId } = place;
   const asked = {
@@ -130,8 +130,11 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
     return inPlace(closedView(shared, user.id === asked.opponentId ? 'declined' : 'withdrawn'));
   }
   if (user.id !== asked.opponentId) return { say: t.duel.theirsToAccept() };
-  // The challenger may have gone by now, so they are asked in turn.
-  if (!isOpen(asked, games, now())) return challenge(request, hall, game, asked.challengerId);
+  if (!isOpen(asked, games, now())) {
+    // The challenger may have gone by now, so they are asked in turn. A late answer is no refusal.
+    store.duels.answer(id, 'accepted', now());
+    return challenge(request, hall, game, asked.challengerId);
+  }
   const begun = begin(request, hall, asked, game);
   return 'board' in begun ? { becomes: begun.board } : begun;
 }

@@ -9,6 +9,7 @@ import { helpView } from '../games/gold/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
+import { guessInDuel } from './gold/duel.ts';
 import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
 import { answerInRace, startRace } from './gold/race.ts';
 import { visibleHunts } from './gold/visible-hunts.ts';
@@ -60,6 +61,8 @@ function goldDefinition(t: Catalogue): Definition {
 function guess(request: CommandRequest, hall: Hall): Answer {
   const coordinate = (axis: string): number => request.options.integer(axis) ?? Number.NaN;
   const [x, y, z] = [coordinate('x'), coordinate('y'), coordinate('z')];
+  const inDuel = guessInDuel(request, hall, [x, y, z]);
+  if (inDuel) return inDuel;
   const action: HuntAction = { kind: 'guess', x, y, z };
   const target = targetOfGuess(visibleHunts(request, hall), request.user.id, [x, y, z]);
   if (target.kind === 'play') return playAction(request, hall, target.hunt.session, action);

@@ -1,14 +1,17 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import { closedDayAt } from '../features/rankings/days.ts';
+import { remindedSince } from '../features/ritual/announcements.ts';
 import { reminderButton } from '../features/ritual/views.ts';
 import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { inPlace, notice, unknownControl } from './pages.ts';
 
-function stateOf(request: Request, { store }: Hall): { words: string; isOn: boolean; isOffered: boolean } {
+function stateOf(request: Request, { store, now }: Hall): { words: string; isOn: boolean; isOffered: boolean } {
   const t = wordsFor(request);
   const { channelId, channelTrouble } = store.rituals.get(request.place.scope) ?? {};
-  const isOn = store.reminders.has(request.place.scope, request.user.id);
+  const nextRecapDay = closedDayAt(store, request.place.scope, now()) + 1;
+  const isOn = store.reminders.has(request.place.scope, request.user.id, remindedSince(nextRecapDay));
   const isOffered = channelId !== undefined && !channelTrouble;
   const words = isOffered
     ? t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` })
@@ -21,7 +24,7 @@ function reminderPage(request: Request, hall: Hall): View {
   const { words, isOn, isOffered } = stateOf(request, hall);
   return notice(t.ritual.remindTitle(), words, [
     { ...reminderButton(t, 'on'), disabled: isOn || !isOffered },
-    { ...reminderButton(t, 'off'), disabled: !isOn },
+    { ...reminderButton(t, 'off'), disabled: !hall.store.reminders.has(request.place.scope, request.user.id) },
   ]);
 }
 

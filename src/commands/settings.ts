@@ -151,7 +151,8 @@ export const settingsCommand: Command = {
           async later() {
             await store.write(() => {
               store.servers.register(scope);
-              recordChampions(store, scope, hall.now());
+              // A week or month that ended last night is not closed until the morning, when its standings would be gone.
+              recordChampions(store, scope, hall.now(), store.servers.calendar(scope).dayAt(hall.now()) - 1);
               store.resets.reset(scope);
             });
             return inPlace(currentPage(request, hall, t.settings.wasReset()));

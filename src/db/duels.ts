@@ -21,6 +21,8 @@ export interface DuelTable {
   add(challenge: Omit<Challenge, 'id' | 'status' | 'sessionId'>): Challenge;
   get(id: number): Challenge | undefined;
   answer(id: number, status: Challenge['status'], at: number): void;
+  /** Its open challenges count as withdrawn. Deleting them would let someone ping again and again from new threads. */
+  withdrawIn(channelId: string): void;
   remove(id: number): void;
   /** In either direction and in every place, newest first. */
   between(oneId: string, otherId: string): Challenge[];
@@ -78,6 +80,8 @@ export function duelTable(db: Database): DuelTable {
     }),
     get: (id) => get.get(id),
     answer: (id, status, at) => answer.run(status, at, id),
+    withdrawIn: (channelId) =>
+      db.prepare("UPDATE challenges SET status = 'declined' WHERE channel_id = ? AND status = 'open'").run(channelId),
     remove: (id) => db.prepare('DELETE FROM challenges WHERE id = ?').run(id),
     between: (oneId, otherId) => between.all({ oneId, otherId }),
     countUnaccepted: (challengerId, since) => countUnaccepted.get(challengerId, since) ?? 0,

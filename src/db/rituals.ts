@@ -70,7 +70,8 @@ export interface Reminder {
 }
 
 export interface ReminderTable {
-  has(scope: string, userId: string): boolean;
+  /** With `sinceDay`, only if they have asked or played since. */
+  has(scope: string, userId: string, sinceDay?: number): boolean;
   add(scope: string, userId: string, day: number): void;
   noteActive(scope: string, userId: string, day: number): void;
   /** Counts those who asked before activity was kept as active on that day. */
@@ -140,7 +141,9 @@ export function syncRolesSoon(outbox: OutboxTable, scope: string): void {
 }
 
 export function reminderTable(db: Database): ReminderTable {
-  const has = db.prepare<[string, string]>('SELECT 1 FROM reminders WHERE scope = ? AND user_id = ?');
+  const has = db.prepare<[string, string, number]>(
+    'SELECT 1 FROM reminders WHERE scope = ? AND user_id = ? AND (active_day IS NULL OR active_day >= ?)',
+  );
   const add = db.prepare<[string, string, number]>('INSERT OR REPLACE INTO reminders VALUES (?, ?, ?)');
   const noteActive = db.prepare<[number, string, string]>(
     'UPDATE reminders SET active_day = ? WHERE scope = ? AND user_id = ?',
@@ -156,7 +159,7 @@ export function reminderTable(db: Database): ReminderTable {
   const forget = db.prepare<[string]>('DELETE FROM reminders WHERE user_id = ?');
 
   return {
-    has: (scope, userId) => has.get(scope, userId) !== undefined,
+    has: (scope, userId, sinceDay = 0) => has.get(scope, userId, sinceDay) !== undefined,
     add: (scope, userId, day) => add.run(scope, userId, day),
     noteActive: (scope, userId, day) => noteActive.run(day, scope, userId),
     dateUndated: (scope, day) => dateUndated.run(day, scope),

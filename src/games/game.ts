@@ -218,8 +218,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Present
   career?: {
     /** Called for every result, ranked or not. */
     advance(career: T['career'] | undefined, result: Result<T['facts']>): T['career'];
-    /** The days in a row that the player has kept up, for a recap. */
-    streakOn?(today: number, career: T['career']): number;
+    /** The days in a row that the player had kept up when today began, for a recap. They may have played `latest` since. */
+    streakOn?(today: number, career: T['career'], latest?: T['state']): number;
     /** The career as if this day, which was cut short or lost to an outage, had not been missed. */
     excuse?(career: T['career'], day: number): T['career'];
     /** A line for `/profile`. */

@@ -30,11 +30,17 @@ export function careerOn<T extends GameTypes>(
 }
 
 /** A duel counts towards the pair's record if both took part, even where it is not ranked. */
-function pairRecord({ duels }: Store, { scope, challengeId }: Session, results: Result[]): Honour[] {
-  if (!challengeId || results.length !== 2) return [];
-  return results.map(({ playerId, ending }, index) => {
-    const rival = results[1 - index] as Result;
-    const wins = duels.addWins(scope, playerId, rival.playerId, Number(ending === 'won' && rival.ending !== 'won'));
+function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, results: Result[]): Honour[] {
+  const pair = challengeId ? [...peopleIn(state).keys()].filter(isPerson) : [];
+  // Whoever stays has no result if the other left early. The leaver's is ranked only if both took part.
+  const [only] = results.length === 1 ? results : [];
+  const leaverId = only?.ending === 'quit' && only.ranked ? only.playerId : undefined;
+  if (pair.length !== 2 || (results.length !== 2 && !leaverId)) return [];
+  const hasWon = (id: string): boolean =>
+    leaverId ? id !== leaverId : results.some(({ playerId, ending }) => playerId === id && ending === 'won');
+  return pair.map((playerId, index) => {
+    const rivalId = pair[1 - index] as string;
+    const wins = duels.addWins(scope, playerId, rivalId, Number(hasWon(playerId) && !hasWon(rivalId)));
     return { playerId, kind: 'record', wins };
   });
 }
@@ -63,16 +69,21 @@ export function recordResults(
 
   const people = peopleIn(session.state);
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
-  const results = annotated.filter(({ playerId }) => isPerson(playerId));
+  // Otherwise a game that was under way could put someone back on the leaderboards after a moderator took them off.
+  const results = annotated
+    .filter(({ playerId }) => isPerson(playerId))
+    .map((result) => (store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false } : result));
   const formerLeaderId = leaderId();
-  const honours = pairRecord(store, session, results);
+  const honours = pairRecord(store, session, outcome);
 
   for (const result of results) {
     const { playerId } = result;
     const person = people.get(playerId);
     // Keep any stored name: the one in the state is from when the person joined, and may be older.
     if (person && store.players.name(scope, playerId) === undefined) store.players.remember(scope, person);
-    if (game.career) {
+    // Giving up what an outage interrupted is like missing that day.
+    const isExcused = result.ending === 'quit' && day < today && excusedDays(store, scope).includes(day);
+    if (game.career && !isExcused) {
       const career = game.career.advance(careerOn(store, game, scope, playerId, day), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));
     }

@@ -186,3 +186,56 @@ test('pages can be private, and a moderator gets a CSV in which names stay text'
     /^\ufeffrank,name,userId,score.*\n1,"'=SUM\(A1\),""x""",'\d+,2/,
   );
 });
+
+test("the recap has yesterday's streaks, whatever was played before its hour", async () => {
+  const hall = await open();
+  const { ann, bob, cat } = hall;
+  for (const day of ['09', '10']) {
+    await passTo(hall, `2030-01-${day}T13:00Z`);
+    for (const person of [ann, bob, cat]) await playDaily(hall, person);
+  }
+  await passTo(hall, '2030-01-11T07:00Z');
+  await playDaily(hall, ann);
+  await playDaily(hall, bob, Infinity);
+  await passTo(hall, '2030-01-11T08:01Z');
+  expect(textOf(newest(hall)).match(/· 🔥\s\d+/g)).toEqual(Array(3).fill('· 🔥\u00a02'));
+});
+
+test('/remind says when the pings have lapsed, and they can be asked for again', async () => {
+  const hall = await open();
+  const page = async () => (await hall.run(hall.ann, 'remind')).message;
+  await remind(hall, hall.ann);
+  await hall.pass((MORNINGS_REMINDED - 1) * DAY, DAY);
+  expect(textOf(await page())).toContain('You will be pinged');
+  await hall.pass(DAY);
+  expect([textOf(await page()), pingsIn(hall).length]).toEqual([
+    expect.stringContaining('will not'),
+    MORNINGS_REMINDED,
+  ]);
+  await remind(hall, hall.ann);
+  await hall.pass(DAY);
+  expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED + 1);
+});
+
+test('skipping a hunt that an outage interrupted costs no streak', async () => {
+  const hall = await open();
+  const { ann } = hall;
+  await playDaily(hall, ann);
+  await passTo(hall, '2030-01-10T01:00Z');
+  await hall.run(ann, 'gold daily');
+  await restartAt(hall, '2030-01-11T09:00Z');
+  const { message: question } = await hall.press(ann, (await hall.run(ann, 'gold daily')).message, 'Skip');
+  expect(textOf(question)).not.toContain('streak');
+  await hall.press(ann, question, 'Yes');
+  expect(hall.state('daily').streakBefore).toBe(1);
+});
+
+test('a reset in the night after a month keeps that month’s champion', async () => {
+  const hall = await open({ at: '2030-01-31T12:00Z' });
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-02-01T00:30Z');
+  await resetScores(hall);
+  const page = await leaderboard(hall, {});
+  await hall.press(hall.ann, page, 'Champions');
+  expect(textOf(hall.discord.message(page))).toMatch(/January 2030.*Ann/);
+});

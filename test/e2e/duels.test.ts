@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
+import { bar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
+import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import { DAY, HOUR, MINUTE, restartAt } from '../support/ritual.ts';
@@ -213,4 +214,85 @@ test('challenges and records are exported without the rival, and deleted with ei
   expect(textOf(hall.board())).toContain('ended early');
   await hall.stop();
   expect(bytesOf(hall).includes(hall.bob.id)).toBe(false);
+});
+
+test('/gold guess plays the duel in private, unless a hunt was played since, and the last guess posts the result', async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  const guessesOf = () => [hall.state('duel').seats[0].guesses.length, hall.state('daily').guesses.length];
+  await hall.run(ann, 'gold daily');
+  await hall.pass(1000);
+  const board = await beginDuel(hall, ann, bob);
+  const duel = hall.state('duel');
+  await guess(hall, ann, miss(hall.state('daily'), 1));
+  expect(guessesOf()).toEqual([0, 1]);
+  await hall.pass(1000);
+  await huntInDuel(hall, ann, board, 9, 1);
+  expect(isPrivate((await guess(hall, ann, duel.gold)).message)).toBe(true);
+  expect(guessesOf()).toEqual([2, 1]);
+
+  for (const nth of [1, 2]) expect(isPrivate((await guess(hall, bob, miss(duel, nth))).message)).toBe(true);
+  const { message } = await guess(hall, bob, duel.gold);
+  expect([isPrivate(message), textOf(message)]).toEqual([false, expect.stringMatching(/Ann.* wins the duel/)]);
+  expect(hall.rows("SELECT id FROM sessions WHERE game = 'gold'")).toEqual([]);
+});
+
+test('two who each accept too late can go on asking', async () => {
+  const hall = await open();
+  let asked = await challenge(hall, hall.ann, hall.bob, 'chutes');
+  for (const person of [hall.bob, hall.ann]) {
+    await hall.pass(11 * MINUTE);
+    asked = (await hall.press(person, asked, 'Accept')).message;
+  }
+  await hall.press(hall.bob, asked, 'Accept');
+  expect(hall.state('chutes').hasBegun).toBe(true);
+});
+
+test('challenging one’s challenger to another game shows their challenge, and begins nothing', async () => {
+  const hall = await open();
+  await challenge(hall, hall.ann, hall.bob, 'dungeon');
+  expect(labelsOf(await challenge(hall, hall.bob, hall.ann, 'duel'))).toContain('Accept');
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test('a challenge in a deleted channel counts as withdrawn', async () => {
+  const hall = await open();
+  const where = hall.discord.addChannel(hall.guild);
+  await challenge(hall, hall.ann, hall.bob, undefined, where);
+  hall.discord.deleteChannel(where);
+  expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('was not accepted');
+  expect((await challenge(hall, hall.bob, hall.ann)).pinged).toEqual([hall.ann.id]);
+});
+
+test.each(['is barred', 'deletes their data'])(
+  'a rival who %s after five guesses is beaten, and is not ranked',
+  async (how) => {
+    const hall = await open();
+    const { ann, bob, mod } = hall;
+    const { store, referee } = hall.bot.hall;
+    const board = await beginDuel(hall, ann, bob);
+    await huntInDuel(hall, ann, board, 3);
+    await huntInDuel(hall, bob, board, 19, 5);
+    if (how === 'is barred')
+      bar(store, referee, { scope: hall.guild.id, userId: bob.id, moderatorId: mod.id }, 'barDay');
+    else await deleteData(hall, bob);
+    await hall.pass(4000, 2000);
+    expect(textOf(hall.board())).toMatch(/Ann.* wins the duel/);
+    expect(textOf(hall.board())).not.toContain('did not play');
+    expect(hall.rows('SELECT user_id id, ending FROM results WHERE ranked')).toEqual([{ id: ann.id, ending: 'won' }]);
+  },
+);
+
+test.each([
+  [1, []],
+  [2, [1, 0]],
+])('leaving after %i spins in all puts %j on the record', async (spins, wins) => {
+  const hall = await open();
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  const [first, second] = hall.state('chutes').seats.map(({ player }) => player.id);
+  for (const player of [first, second].slice(0, spins)) await hall.press(player, hall.board(), 'Spin');
+  await hall.press(first, (await hall.press(first, hall.board(), 'Leave')).message, 'Yes');
+  expect(hall.state('chutes').end).toBe('walkover');
+  const records = hall.rows('SELECT wins FROM duel_records ORDER BY user_id = ?', first);
+  expect(records.map((record) => record.wins)).toEqual(wins);
 });

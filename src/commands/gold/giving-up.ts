@@ -1,7 +1,9 @@
 // Starting a hunt, and giving one up or replacing it after a confirmation.
+import { excusedDays } from '../../features/rankings/days.ts';
 import type { Game, GameTypes } from '../../games/game.ts';
 import { daily, gold } from '../../games/gold/game.ts';
 import { DIFFICULTIES, type Difficulty } from '../../games/gold/rules/building.ts';
+import type { DailyHunt, DailyTypes } from '../../games/gold/rules/daily.ts';
 import { gameIdOf, setupOf } from '../../games/gold/rules/game-id.ts';
 import { type HuntTypes, isParticipant } from '../../games/gold/rules/hunt.ts';
 import { type GoldTypes, isAskedFor, whyNotSetUp } from '../../games/gold/rules/pot-o-gold.ts';
@@ -41,11 +43,20 @@ export function startHunt(request: Request, hall: Hall, options: Options): Answe
   return startGame(request, hall, gold, options);
 }
 
+/** Giving up the hunt of a past day that is excused costs no streak. */
+function withStreakAtStake({ store, now }: Hall, { scope, state }: Session<DailyTypes>): DailyHunt {
+  const isExcused =
+    state.day < store.servers.calendar(scope).dayAt(now()) && excusedDays(store, scope).includes(state.day);
+  return isExcused ? { ...state, streakBefore: 0 } : state;
+}
+
 export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: VisibleSession): Answer {
   const t = wordsFor(request);
   const yes = huntIntent('quit', session.id);
   const own = isDaily && hall.referee.find(daily, 'private', request.place, request.user.id);
-  const page = own ? dailyQuestion('quitTitle', own.state, t, yes) : quitQuestion(session.state, t, yes, isElsewhere);
+  const page = own
+    ? dailyQuestion('quitTitle', withStreakAtStake(hall, own), t, yes)
+    : quitQuestion(session.state, t, yes, isElsewhere);
   return { page, to: 'caller' };
 }
 
@@ -54,7 +65,7 @@ export function askToSkip(request: Request, hall: Hall, day: number): Answer {
   const old = hall.referee.find(daily, 'private', request.place, request.user.id);
   if (old?.state.day !== day) return startGame(request, hall, daily, {});
   const yes = huntIntent('quitForToday', old.id);
-  return { page: dailyQuestion('skipTitle', old.state, wordsFor(request), yes), to: 'caller' };
+  return { page: dailyQuestion('skipTitle', withStreakAtStake(hall, old), wordsFor(request), yes), to: 'caller' };
 }
 
 class NotBegun extends Error {

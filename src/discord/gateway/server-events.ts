@@ -100,11 +100,9 @@ export function watchServers(
     renewedAt.delete(id);
     noteReturn(id);
     if (unavailable) return;
-    noteChannelsListed(
-      store,
-      id,
-      channels.map((channel) => channel.id),
-    );
+    const channelIds = channels.map((channel) => channel.id);
+    noteChannelsListed(store, id, channelIds);
+    cancelNightsIn(store, id, (place) => !channelIds.includes(place.parentChannelId ?? place.channelId), now());
     noteGuildNews(store, id, { roles, channels, isWhole: true });
   });
   on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
@@ -113,13 +111,14 @@ export function watchServers(
     noteRemoval(id, 'The bot was removed from a server');
   });
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
-    on<{ id: string }>(event, ({ id }) => {
+    on<{ id: string; guild_id: string }>(event, ({ id, guild_id }) => {
       for (const sessionId of store.sessions.liveIdsInChannel(id)) referee.close(sessionId, 'stopped');
+      store.transaction(() => store.duels.withdrawIn(id));
+      cancelNightsIn(store, guild_id, (place) => place.channelId === id || place.parentChannelId === id, now());
     });
   }
   on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
     noteChannelDeleted(store, guild_id, id);
-    cancelNightsIn(store, guild_id, id, now());
     noteGuildNews(store, guild_id, { deletedId: id });
   });
   for (const event of [GatewayDispatchEvents.ChannelCreate, GatewayDispatchEvents.ChannelUpdate]) {

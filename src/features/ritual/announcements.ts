@@ -18,6 +18,11 @@ import { isDailyOn, markButtons, type Post, postSchema, spanOf, viewOf } from '.
 
 /** Someone is reminded on so many mornings after the day on which they asked or last played. */
 export const MORNINGS_REMINDED = 4;
+
+/** A day's recap pings those who have asked or played since the day that this gives. */
+export function remindedSince(recapDay: number): number {
+  return recapDay + 1 - MORNINGS_REMINDED;
+}
 /** Mentions count towards a message's 2,000 characters, as does a recap where embeds are forbidden. */
 const MAX_PINGS = { podium: 0, season: 0, recap: 25, reminders: 75 };
 const NOT_YET_MS = 1000;
@@ -73,7 +78,7 @@ async function pingsOf({
   spend,
 }: Job<Post>): Promise<{ userIds: string[]; last?: string }> {
   const room = MAX_PINGS[post.kind];
-  const waiting = store.reminders.page(scope, post.day + 1 - MORNINGS_REMINDED, post.after ?? '', room + 1);
+  const waiting = store.reminders.page(scope, remindedSince(post.day), post.after ?? '', room + 1);
   const userIds: string[] = [];
   for (const { userId, activeDay } of waiting.slice(0, room)) {
     // Asking after everyone would take a large server minutes, and those who played yesterday were there then.

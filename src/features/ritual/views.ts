@@ -10,6 +10,7 @@ import type { Button, View } from '../../games/view.ts';
 import { nameIn } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
 import { careerOn } from '../../referee/results.ts';
+import { fromRow } from '../../referee/session.ts';
 import { commandButton, HALL_COLOR } from '../pages.ts';
 import { excusedDays } from '../rankings/days.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
@@ -139,7 +140,9 @@ function dailyButtons(t: Catalogue, game: Game, post: Post): Button[] {
 function recapView(t: Catalogue, { store, games, scope }: Source, post: Post, game: Game, standings: Standings): View {
   const streakNote = (userId: string): string => {
     const career = careerOn(store, game, scope, userId, post.day + 1);
-    const days = career === undefined ? 0 : (game.career?.streakOn?.(post.day + 1, career) ?? 0);
+    const row = store.sessions.latestOf(scope, game.id, userId);
+    const latest = row && row.status !== 'broken' ? fromRow(row, games).state : undefined;
+    const days = career === undefined ? 0 : (game.career?.streakOn?.(post.day + 1, career, latest) ?? 0);
     return days > 1 ? ` · 🔥\u00a0${t.daily.days({ days })}` : '';
   };
   const page = {

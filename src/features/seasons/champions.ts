@@ -28,8 +28,12 @@ function seasonsWithStandings({ standings, results }: Store, scope: string): Sea
 }
 
 /** Enters the champions of every week and month that is closed. Call it before standings are deleted or the hall is read. */
-export function recordChampions(store: Store, scope: string, now: number): void {
-  const closedDay = closedDayAt(store, scope, now);
+export function recordChampions(
+  store: Store,
+  scope: string,
+  now: number,
+  closedDay: number = closedDayAt(store, scope, now),
+): void {
   for (const season of seasonsWithStandings(store, scope)) {
     if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.has(season)) continue;
     const [champions] = contendersOf(store, scope, season.kind, season.firstDay, now);

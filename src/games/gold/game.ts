@@ -3,7 +3,14 @@ import { type Catalogue, translatable, wordsFor } from '../../language/catalogue
 import type { Game, Panel, Refused } from '../game.ts';
 import type { Ranking } from '../ranking.ts';
 import type { View } from '../view.ts';
-import { advanceStreak, type DailyTypes, dailyPoints, dailyRules, excuseDay, streakOn } from './rules/daily.ts';
+import {
+  advanceStreak,
+  type DailyTypes,
+  dailyPoints,
+  dailyRules,
+  excuseDay,
+  streakBeforeToday,
+} from './rules/daily.ts';
 import type { HuntRefusal, HuntTypes } from './rules/hunt.ts';
 import { type KnownHunt, knownHunt } from './rules/known.ts';
 import { advanceTries, type GoldTypes, goldRules } from './rules/pot-o-gold.ts';
@@ -73,5 +80,5 @@ export const daily: Game<DailyTypes> = {
     describeDay: ({ wins, triesInWins: tries }, t) =>
       wins > 0 ? `**${t.gold.tries({ tries })}**` : t.daily.notFound(),
   },
-  career: { advance: advanceStreak, streakOn, excuse: excuseDay, describe: describeStreak },
+  career: { advance: advanceStreak, streakOn: streakBeforeToday, excuse: excuseDay, describe: describeStreak },
 };

@@ -33,6 +33,11 @@ export function streakOn(day: number, career: Streak | undefined): number {
   return career && career.lastDay >= day - 1 ? career.streak : 0;
 }
 
+/** Today's hunt may have changed the career already, and it holds the streak that it began with. */
+export function streakBeforeToday(today: number, career: Streak, latest?: DailyHunt): number {
+  return latest?.day === today ? latest.streakBefore : streakOn(today, career);
+}
+
 export function streakAfter({ ending, streakBefore }: Pick<DailyHunt, 'ending' | 'streakBefore'>): number {
   return ending === 'won' ? streakBefore + 1 : 0;
 }

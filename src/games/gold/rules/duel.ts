@@ -5,12 +5,21 @@ import { type DuelForm, isRefused, type Rules } from '../../game.ts';
 import type { Ranking } from '../../ranking.ts';
 import { duelForm } from '../../table/crowd.ts';
 import type { House } from '../../table/house.ts';
+import { walkoverWinner } from '../../table/results.ts';
 import { tableRules } from '../../table/rules.ts';
 import { SIZES } from './building.ts';
 import { openingOffers } from './offers.ts';
 import { outcome, winnersOf } from './race/results.ts';
 import { equip, movesOf, newRace, playGuess } from './race/rules.ts';
-import { factsSchema, isHunting, type Race, type RaceTypes, raceActionSchema, raceSchema } from './race/state.ts';
+import {
+  factsSchema,
+  isHunting,
+  type Race,
+  type Racer,
+  type RaceTypes,
+  raceActionSchema,
+  raceSchema,
+} from './race/state.ts';
 
 export const DUEL_MS = DAY_MS;
 
@@ -50,6 +59,12 @@ const house: House<DuelTypes> = {
   patience: () => ({ pauseAfterMs: null, expireAfterMs: null }),
 };
 
+/** Two for a draw. A rival leaves only by being barred or by deleting their data. */
+export function duelWinners(duel: Race): Racer[] {
+  const stayer = walkoverWinner(duel);
+  return stayer ? [stayer] : winnersOf(duel);
+}
+
 /** Unlike a tie in a race, a draw is a win for neither. */
 export const duelRules: Rules<DuelTypes> = {
   ...tableRules(house),
@@ -61,8 +76,9 @@ export const duelRules: Rules<DuelTypes> = {
   start: () => ({ refusal: { why: 'needsRival' } }),
   movesOf,
   outcome(duel) {
-    const results = outcome(duel);
-    const isDraw = winnersOf(duel).length > 1;
+    const winners = duelWinners(duel);
+    const results = outcome(duel, winners);
+    const isDraw = winners.length > 1;
     return results && isDraw ? results.map((result) => ({ ...result, ending: 'lost', pushover: false })) : results;
   },
   rematch: () => ({}),

@@ -7,9 +7,8 @@ import { timestamp } from '../../words.ts';
 import { huntPicture } from '../picture/picture.ts';
 import { finishPicture } from '../picture/race/finish.ts';
 import { PARS } from '../rules/building.ts';
-import { DUEL_MS, type DuelTypes } from '../rules/duel.ts';
+import { DUEL_MS, type DuelTypes, duelWinners } from '../rules/duel.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Trail } from '../rules/race/known.ts';
-import { winnersOf } from '../rules/race/results.ts';
 import type { Race, RaceAction, Racer } from '../rules/race/state.ts';
 import { clueLines, GOLD_COLOR } from './board.ts';
 import { listedOf, readingsTable } from './guess-table.ts';
@@ -30,14 +29,13 @@ function deadlineOf({ toUnixMs }: ViewContext): string {
 
 function trailLine(t: Catalogue, trail: Trail): string {
   const { status, triesUsed: tries } = trail;
-  const missed = trail.place ? t.race.placed.missed(warmestSlots(trail)) : t.duel.didNotPlay();
+  const missed = tries > 0 ? t.race.placed.missed(warmestSlots(trail)) : t.duel.didNotPlay();
   return `\`${trail.letter}\` ${shortName(t, trail)} · ${status === 'found' ? `💰 ${t.gold.tries({ tries })}` : missed}`;
 }
 
 function verdictOf(duel: Race, t: Catalogue): string {
-  const [winner, other] = winnersOf(duel);
-  if (duel.end !== 'played') return t.duel.verdict.stopped();
-  if (!winner) return t.duel.verdict.nobody();
+  const [winner, other] = duelWinners(duel);
+  if (!winner) return t.duel.verdict[duel.end === 'played' ? 'nobody' : 'stopped']();
   return other ? t.duel.verdict.draw() : t.duel.verdict.won({ who: shortName(t, winner) });
 }
 

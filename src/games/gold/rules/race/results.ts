@@ -31,7 +31,7 @@ export function winnersOf(race: Race): Racer[] {
   return second || first.some((racer) => hasFound(race, racer)) ? first : [];
 }
 
-export function outcome(race: Race): Result<Facts>[] | null {
+export function outcome(race: Race, winners?: Racer[]): Result<Facts>[] | null {
   if (!race.end) return null;
   const order = orderOf(race);
   const places = new Map(race.seats.map((racer) => [racer, placeIn(order, racer)]));
@@ -42,7 +42,7 @@ export function outcome(race: Race): Result<Facts>[] | null {
     foundInMs: foundInMs(race, racer),
     beaten: race.seats.filter((other) => canBeBeaten(other) && placeOf(other) > placeOf(racer)).length,
   });
-  return resultsAt(race, winnersOf(race), ({ seat }) => ({ facts: factsOf(seat) }), order);
+  return resultsAt(race, winners ?? winnersOf(race), ({ seat }) => ({ facts: factsOf(seat) }), order);
 }
 
 /** Few racers ever win, so ties are broken by the number of rivals beaten. */
