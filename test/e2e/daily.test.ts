@@ -49,10 +49,10 @@ test('there is one attempt a day, even after giving up without a guess', async (
   await hall.press(hall.ann, (await hall.run(hall.ann, 'gold quit')).message, 'Yes');
   expect(hall.discord.messages(hall.channel, hall.ann).map(textOf)).toEqual([expect.stringContaining('gave up')]);
   expect(choicesOf((await hall.run(hall.ann, 'gold daily')).message)).toEqual([
-    'Clip',
-    'Share',
     'Challenge',
     'Standings',
+    'Clip',
+    'Share',
     'Review',
   ]);
   const byHelp = await hall.press(hall.ann, (await hall.run(hall.ann, 'help')).message, 'Daily hunt');

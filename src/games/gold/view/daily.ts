@@ -21,16 +21,16 @@ export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): Vie
   const { button } = t.daily;
   const share: Button = { label: button.share(), style: isOld ? 'secondary' : 'primary', intent: { panel: 'share' } };
   const afterword = isOld ? t.daily.afterOld({ days }) : t.daily.streak({ days });
-  return huntView(hunt, t, {
+  const view = huntView(hunt, t, {
     title: t.daily.datedTitle({ date: hunt.day * DAY_MS }),
     smallPrint: hunt.ending && !isOld ? [t.daily.next({ wait, time: timestamp(nextAt, 't') })] : [],
     lastLine: hunt.ending ? afterword : isOld ? t.daily.old({ daysOld }) : undefined,
     liveButtons: isOld ? [{ label: button.skip(), intent: huntIntent('skip', hunt.day) }] : [],
-    finishedButtons: [
-      ...(isOld ? [playTodayButton(t), share] : [share, challengeButton(t)]),
-      { label: button.standings(), intent: { command: 'leaderboard', args: ['open', 'daily'] } },
-    ],
+    finishedButtons: isOld ? [playTodayButton(t), share] : [share],
   });
+  const standings: Button = { label: button.standings(), intent: { command: 'leaderboard', args: ['open', 'daily'] } };
+  // Clip joins this row. In one row with the others, they would wrap and push the result off a phone.
+  return hunt.ending ? { ...view, rows: [[challengeButton(t), standings], ...view.rows] } : view;
 }
 
 function playTodayButton(t: Catalogue): Button {
