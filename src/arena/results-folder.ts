@@ -89,8 +89,8 @@ export class ResultsFolder {
   }
 
   finish(standings: Standing[], summaryIn: (t: Catalogue) => string[]): void {
-    const listed = standings.map(({ name, games, wins, crashes, timeouts, rating, low, high }) => {
-      return { name, games, wins, crashes, timeouts, rating, low, high };
+    const listed = standings.map(({ name, games, wins, crashes, timeouts, rating, low, high, isWithdrawn }) => {
+      return { name, games, wins, crashes, timeouts, rating, low, high, ...(isWithdrawn && { withdrawn: true }) };
     });
     const page: ResultsPage = { standings, words: allCatalogues().map((t) => wordsIn(t, summaryIn(t))) };
     // With no < in it, no name can close the script element.

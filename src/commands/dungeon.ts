@@ -16,7 +16,7 @@ import { mapTitle } from '../games/dungeon/view/words.ts';
 import { codeBlock, lengthOfTime, timestamp } from '../games/words.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { showAddress } from '../protocol/wire.ts';
-import type { Session } from '../referee/session.ts';
+import { isLive, type Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
 import { startFromFile } from './dungeon/map-upload.ts';
 import { openPanel, playAction, showGame, startGame } from './play.ts';
@@ -156,6 +156,16 @@ function inRaid(request: CommandRequest, hall: Hall, session: RaidSession): Answ
   }
 }
 
+/** The caller's own heat, if it has ended while this one of the same round goes on. */
+function finishedHeatBeside(
+  { place, user }: CommandRequest,
+  { referee }: Hall,
+  heat: RaidSession,
+): RaidSession | undefined {
+  const own = heat.heat > 0 ? referee.lastPlayedHere(dungeon, place, user.id) : undefined;
+  return own && !isLive(own) && own.roundOf === heat.roundOf && own.roundNumber === heat.roundNumber ? own : undefined;
+}
+
 export const dungeonCommand: Command = {
   ...translatable((t) => ({ definition: defineDungeon(t) })),
   run(request, hall) {
@@ -164,6 +174,8 @@ export const dungeonCommand: Command = {
     if (request.subcommand === 'start') return start(request, hall);
     const session = hall.referee.find(dungeon, 'channel', request.place, request.user.id);
     if (request.subcommand === 'connect') return connect(request, hall, session);
-    return session ? inRaid(request, hall, session) : { say: t.dungeonCommand.noRaid() };
+    if (!session) return { say: t.dungeonCommand.noRaid() };
+    const ownHeat = finishedHeatBeside(request, hall, session);
+    return ownHeat ? { board: ownHeat } : inRaid(request, hall, session);
   },
 };

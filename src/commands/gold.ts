@@ -9,9 +9,8 @@ import { helpView } from '../games/gold/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
-import { guessInDuel } from './gold/duel.ts';
+import { answerInContest, duelMeant, roomTyped, startRace } from './gold/contests.ts';
 import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
-import { answerInRace, startRace } from './gold/race.ts';
 import { visibleHunts } from './gold/visible-hunts.ts';
 import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
@@ -59,10 +58,7 @@ function goldDefinition(t: Catalogue): Definition {
 }
 
 function guess(request: CommandRequest, hall: Hall): Answer {
-  const coordinate = (axis: string): number => request.options.integer(axis) ?? Number.NaN;
-  const [x, y, z] = [coordinate('x'), coordinate('y'), coordinate('z')];
-  const inDuel = guessInDuel(request, hall, [x, y, z]);
-  if (inDuel) return inDuel;
+  const [x, y, z] = roomTyped(request);
   const action: HuntAction = { kind: 'guess', x, y, z };
   const target = targetOfGuess(visibleHunts(request, hall), request.user.id, [x, y, z]);
   if (target.kind === 'play') return playAction(request, hall, target.hunt.session, action);
@@ -97,7 +93,8 @@ function show(request: Request, hall: Hall): Answer {
 function quit(request: Request, hall: Hall): Answer {
   const target = targetOfQuit(visibleHunts(request, hall), request.user.id);
   if (!target) return noHunt(request, hall);
-  if (target.asksFirst || target.hunt.isElsewhere) return askToQuit(request, hall, target.hunt);
+  if (target.asksFirst || target.hunt.isElsewhere || duelMeant(request, hall))
+    return askToQuit(request, hall, target.hunt);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
 }
 
@@ -106,8 +103,8 @@ export const goldCommand: Command = {
 
   run(request, hall) {
     const { options } = request;
-    const inRace = answerInRace(request, hall);
-    if (inRace) return inRace;
+    const inContest = answerInContest(request, hall);
+    if (inContest) return inContest;
     switch (request.subcommand) {
       case 'start':
         return startHunt(request, hall, {

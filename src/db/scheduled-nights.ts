@@ -1,6 +1,7 @@
 // Scheduled game nights, one row for each occurrence, and who has signed up for them.
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
+import type { OutboxTable } from './outbox.ts';
 
 const planSchema = z.object({
   channelId: z.string(),
@@ -45,7 +46,18 @@ export interface ScheduledNightTable {
   assignPings(id: number, mostInOne: number): number;
   pingedBy(id: number, ping: number): string[];
   signUpsOf(userId: string): { scope: string; startsAt: string }[];
-  forget(userId: string): void;
+  /** Gives the nights that they had signed up for. */
+  forget(userId: string): number[];
+}
+
+export const INVITATION = 'invitation';
+/** Sign-ups within this time share one edit, since Discord rations edits of old messages. */
+const EDIT_EVERY_MS = 4000;
+
+/** Has the outbox edit the night's invitation, if it has one. */
+export function updateInvitation(outbox: OutboxTable, nightId: number, now: number): void {
+  const dueAt = (Math.floor(now / EDIT_EVERY_MS) + 1) * EDIT_EVERY_MS;
+  outbox.add({ kind: INVITATION, subject: String(nightId), key: String(dueAt), dueAt, data: {} });
 }
 
 const SELECT = `SELECT id, scope, status, starts_at startsAt, due_at dueAt, plan, invitation_id invitationId,
@@ -110,6 +122,6 @@ export function scheduledNightTable(db: Database): ScheduledNightTable {
         >(`SELECT scope, datetime(starts_at / 1000, 'unixepoch') startsAt
           FROM sign_ups JOIN scheduled_nights ON id = night_id WHERE user_id = ?`)
         .all(userId),
-    forget: (userId) => run('DELETE FROM sign_ups WHERE user_id = ?', userId),
+    forget: (userId) => column('DELETE FROM sign_ups WHERE user_id = ? RETURNING night_id', userId),
   };
 }

@@ -39,10 +39,10 @@ export interface SessionTable {
   /** Whether the session is live, and has not been saved since that version. */
   isLiveAt(id: number, version: number): boolean;
   /**
-   * Rounds and duels may run beside the slot's own game. The one that this person is in comes first, then the newest.
+   * Rounds and duels may run beside the slot's own game. Those that this person has been in come first, then the newest.
    * Other people's duels are left out.
    */
-  liveIn(slot: SlotKey, userId: string): SessionRow | undefined;
+  liveIn(slot: SlotKey, userId: string): SessionRow[];
   /** Live or not. */
   latestIn(slot: SlotKey): SessionRow | undefined;
   /** A person's newest session of their own, live or not. */
@@ -163,7 +163,7 @@ export function sessionTable(db: Database): SessionTable {
   return {
     get: (id) => get.get(id),
     isLiveAt: (id, version) => liveAt.get(id, version) !== undefined,
-    liveIn: (slot, userId) => get.get(liveIn.get({ ...slot, userId }) ?? 0),
+    liveIn: (slot, userId) => liveIn.all({ ...slot, userId }).flatMap((id) => get.get(id) ?? []),
     latestIn: (slot) => latestIn.get(slot),
     latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),
     insert: (row) => Number(insert.run(row).lastInsertRowid),

@@ -152,6 +152,8 @@ export interface Rules<T extends GameTypes> {
    * asking to see the game. By default anyone does.
    */
   keepsAwake?(state: T['state'], playerId: string, action?: T['action']): boolean;
+  /** Whether the player is in the game now. Where they could mean several games, their commands go to such a one. */
+  hasSeat?(state: T['state'], playerId: string): boolean;
   /** The person whom other people are waiting for, to ping where the server wants that. */
   awaited?(state: T['state']): { playerId: string; turn: number } | null;
   /** Ends a live session early, in place. */

@@ -110,10 +110,11 @@ export class Referee {
     return this.#sessions.get(sessionId) as Session<T> | undefined;
   }
 
-  /** The live session in a slot. Where a night's round runs beside another game, it is the one that the player is in. */
+  /** The live session in a slot. Where a round or a duel runs beside it, it is the newest in which the player has a seat. */
   find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
-    const row = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
-    return this.#sessions.read(row) as Session<T> | undefined;
+    const rows = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
+    const live = rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
+    return live.find(({ state }) => game.hasSeat?.(state, playerId)) ?? live[0];
   }
 
   /** The newest session in a slot, live or not. */

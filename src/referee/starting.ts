@@ -121,7 +121,8 @@ export function startSession<T extends GameTypes>(
   if (requestId && store.sessions.wasPlayed(requestId)) return { kind: 'repeat' };
   const slots = slotsOf(request);
   const keyOf = (slot: Slot): SlotKey => slotKey(game, slot, place, host.id);
-  const held = slots.map((slot) => store.sessions.liveIn(keyOf(slot), host.id)).find(Boolean);
+  // A duel holds no slot.
+  const held = slots.flatMap((slot) => store.sessions.liveIn(keyOf(slot), host.id)).find((row) => !row.challengeId);
   const holder = sessions.read(held) as Session<T> | undefined;
   if (holder && holder.id !== request.replaces?.sessionId && slotHeldForMs(holder, uptime.now()) !== 0)
     return { kind: 'taken', session: holder };

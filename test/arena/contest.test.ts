@@ -142,6 +142,7 @@ test('one that never starts is withdrawn after three tries on any number of core
   expect(run.standings().map(({ games }) => games)).toEqual([12, 12, 3]);
   expect(run.read('games.csv')).toBe(serial.read('games.csv'));
   expect(run.output).toContain('exitsAtOnce was withdrawn');
+  expect(run.standings().map(({ withdrawn }) => withdrawn)).toEqual([undefined, undefined, true]);
   expect(run.output).toMatch(/^3 +exitsAtOnce .* - +-$/m);
   expect(run.output).toMatch(/It printed: Error: No module named +\[2Jnumpy/);
   expect(run.output).not.toContain('\x1b');

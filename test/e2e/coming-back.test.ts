@@ -1,6 +1,8 @@
 // The daily and its ritual, over days on which people and the bot come and go.
 import { expect, test } from 'vitest';
+import { removeScores, restoreScores } from '../../src/features/moderation/scores.ts';
 import { MORNINGS_REMINDED } from '../../src/features/ritual/announcements.ts';
+import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -238,4 +240,19 @@ test('a reset in the night after a month keeps that month’s champion', async (
   const page = await leaderboard(hall, {});
   await hall.press(hall.ann, page, 'Champions');
   expect(textOf(hall.discord.message(page))).toMatch(/January 2030.*Ann/);
+});
+
+test('the hall of champions follows a removal of scores, and its undoing', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  await playDaily(hall, hall.bob, 12);
+  await passTo(hall, '2030-01-14T12:00Z');
+  const { store } = hall.bot.hall;
+  const champions = () => store.hallOfChampions.page(hall.guild.id, 'week', 0, 5).map(({ name }) => name);
+  const person = { scope: hall.guild.id, userId: hall.ann.id, moderatorId: hall.mod.id };
+  expect(champions()).toEqual(['Ann']);
+  removeScores(store, games, person, hall.now());
+  expect(champions()).toEqual(['Bob']);
+  await restoreScores(store, games, person, hall.now);
+  expect(champions()).toEqual(['Ann']);
 });

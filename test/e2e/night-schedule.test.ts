@@ -260,6 +260,17 @@ test('a night goes with its thread, its thread’s channel, or a channel deleted
   expect(listed.match(/<#\d+>/g)).toEqual([`<#${kept.id}>`]);
 });
 
+test('the invitation stops counting someone who deletes their data', async () => {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today' });
+  await hall.pass(4000, 2000);
+  for (const person of [hall.ann, hall.bob]) await hall.press(person, hall.invitations()[0], "I'm in");
+  await hall.pass(8000, 2000);
+  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.ann.id);
+  await hall.pass(8000, 2000);
+  expect(textOf(hall.invitations()[0])).toContain('Signed up: **1**');
+});
+
 test('nobody is invited while the settings forbid a night, and the list says why', async () => {
   const hall = await openSchedule();
   const allow = (channelIds) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { channelIds });

@@ -116,6 +116,25 @@ test.each([undefined, 2])('a leader who is barred keeps no place in the night (t
   await hall.playRound(ann, cat);
   expect(nightResults(hall)).toEqual(['Ann won', 'Cat lost']);
   expect(textOf(hall.nightBoard())).not.toContain('Bob');
+  expect(hall.state('night').teams.flat()).not.toContain(bob.id);
+});
+
+test("seats keep their order whoever leaves, comes back or is barred, since a recording's names go by it", async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  const { store, referee } = hall.bot.hall;
+  await hall.open([ann, bob, cat, mod], 3);
+  await hall.run(bob, 'night leave');
+  await hall.playRound(ann, cat, mod);
+  await hall.run(ann, 'night leave');
+  await hall.press(ann, hall.nightBoard(), 'Join');
+  bar(store, referee, { scope: hall.guild.id, userId: cat.id, moderatorId: mod.id }, 'barDay');
+  expect(hall.state('night').seats.map(({ player, hasLeft }) => [player.name, hasLeft])).toEqual([
+    ['Ann', false],
+    ['Bob', true],
+    ['Cat', true],
+    ['Mod', false],
+  ]);
 });
 
 test('skipping costs nothing before any play, or for a moderator who is not playing', async () => {

@@ -88,6 +88,7 @@ function replaceHunt<T extends GameTypes>(
   try {
     return hall.referee.transaction(() => {
       const verdict = hall.referee.act({ sessionId: old.id, player: request.user, action: { kind: 'quit' } });
+      if (verdict.kind === 'refused') return explained(old.game, verdict.refusal, wordsFor(request));
       const answer = verdict.kind === 'played' ? startGame(request, hall, game, options) : gameOver(request);
       if (!('board' in answer)) throw new NotBegun(answer);
       return { settled: wordsFor(request).gold.ask.switched(), leadsTo: answer.board };

@@ -2,7 +2,7 @@
 import type { APIMessage } from 'discord.js';
 import { z } from 'zod';
 import type { Person } from '../../db/moderation.ts';
-import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
+import { INVITATION, type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { componentsOf, hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
@@ -16,11 +16,8 @@ import type { Catalogue } from '../../language/catalogues.ts';
 import { commandButton } from '../pages.ts';
 import { syncEvents } from './events.ts';
 
-const INVITATION = 'invitation';
 const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
-/** Sign-ups within this time share one edit, since Discord rations edits of old messages. */
-const EDIT_EVERY_MS = 4000;
 
 export function isUpcoming({ status }: ScheduledNight): boolean {
   return status === 'planned' || status === 'invited';
@@ -28,11 +25,6 @@ export function isUpcoming({ status }: ScheduledNight): boolean {
 
 export function invite({ outbox }: Store, nightId: number): void {
   outbox.add({ kind: INVITATION, subject: String(nightId), key: POST, dueAt: 0, data: {} });
-}
-
-export function updateInvitation({ outbox }: Store, nightId: number, now: number): void {
-  const dueAt = (Math.floor(now / EDIT_EVERY_MS) + 1) * EDIT_EVERY_MS;
-  outbox.add({ kind: INVITATION, subject: String(nightId), key: String(dueAt), dueAt, data: {} });
 }
 
 export function pingSignUps({ outbox, scheduledNights }: Store, nightId: number): void {
@@ -43,7 +35,7 @@ export function pingSignUps({ outbox, scheduledNights }: Store, nightId: number)
 }
 
 export function setSignedUp(store: Store, nightId: number, userId: string, isSignedUp: boolean, now: number): void {
-  if (store.scheduledNights.setSignedUp(nightId, userId, isSignedUp)) updateInvitation(store, nightId, now);
+  if (store.scheduledNights.setSignedUp(nightId, userId, isSignedUp)) updateInvitation(store.outbox, nightId, now);
 }
 
 export function dropSignUps(store: Store, { scope, userId }: Person, now: number): void {
@@ -55,7 +47,7 @@ export function cancelNight(store: Store, nightId: number, now: number): void {
   const scheduled = store.scheduledNights.get(nightId);
   if (!scheduled || !isUpcoming(scheduled)) return;
   store.scheduledNights.change(nightId, { status: 'cancelled', dueAt: now + DAY_MS });
-  updateInvitation(store, nightId, now);
+  updateInvitation(store.outbox, nightId, now);
   syncEvents(store, scheduled.scope);
 }
 

@@ -1,7 +1,7 @@
 // The life of a scheduled night: its invitation a day before, its lobby ten minutes before, and next week's night. Each
 // step is one transaction, which also adds the outbox's jobs, so a kill neither loses nor repeats one.
 
-import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
+import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { night } from '../../games/night/game.ts';
@@ -14,7 +14,7 @@ import { whyForbidden } from '../../referee/starting.ts';
 import type { Forbidden } from '../../referee/verdicts.ts';
 import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
-import { cancelNight, invite, isUpcoming, pingSignUps, updateInvitation } from './posts.ts';
+import { cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
@@ -95,7 +95,7 @@ function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: nu
     store.scheduledNights.change(id, { status: 'opened', sessionId, dueAt: now + LOOK_AGAIN_MS });
     pingSignUps(store, id);
   }
-  updateInvitation(store, id, now);
+  updateInvitation(store.outbox, id, now);
   scheduleNextWeek(store, scheduled, now);
 }
 
@@ -106,7 +106,7 @@ function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, n
   const latestAt = startsAt + LATEST_START_MS;
   function callOff(status: 'cancelled' | 'skipped'): void {
     store.scheduledNights.change(id, { status, dueAt: now + KEPT_MS });
-    updateInvitation(store, id, now);
+    updateInvitation(store.outbox, id, now);
     syncEvents(store, scope);
   }
 

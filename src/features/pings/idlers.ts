@@ -25,7 +25,7 @@ function watch({ outbox }: Store, seriesId: string, data: Watch, dueAt: number):
 function idlersOf(referee: Referee, round: Session): string[] {
   const series = round.status === 'running' ? referee.get(round.roundOf ?? 0) : undefined;
   const idlers = series && round.game.crowd?.idlers?.(round.state, referee.viewContext(round).now);
-  return idlers?.filter((id) => series?.game.keepsAwake?.(series.state, id) !== false) ?? [];
+  return idlers?.filter((id) => series?.game.hasSeat?.(series.state, id) !== false) ?? [];
 }
 
 export function idlePings(

@@ -4,6 +4,7 @@ import { runChunk } from '../../db/chunks.ts';
 import { recordDeletion } from '../../db/deletions.ts';
 import type { ResultKey } from '../../db/personal-data.ts';
 import { syncRolesSoon } from '../../db/rituals.ts';
+import { updateInvitation } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -45,9 +46,9 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
   return true;
 }
 
-function deleteTheRest(store: Store, userId: string): void {
+function deleteTheRest(store: Store, userId: string, now: number): void {
   store.reminders.forget(userId);
-  store.scheduledNights.forget(userId);
+  for (const nightId of store.scheduledNights.forget(userId)) updateInvitation(store.outbox, nightId, now);
   store.moderation.forget(userId);
   store.champions.forget(userId);
   store.hallOfChampions.forget(userId);
@@ -67,7 +68,7 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   // Another process, or the chore, may have finished.
   if (!forgettings.has(userId)) return false;
   const hasMore = runChunk(() => eraseFromNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
-  if (!hasMore) deleteTheRest(store, userId);
+  if (!hasMore) deleteTheRest(store, userId, referee.now());
   return hasMore;
 }
 

@@ -1,5 +1,6 @@
 // Who is champion of a week or a month, and their entry in the hall once it is over.
 import type { Season, Span } from '../../db/hall-of-champions.ts';
+import type { Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
 import { closedDayAt } from '../rankings/days.ts';
 import { lastDayOf, leaderboardKey } from '../rankings/periods.ts';
@@ -38,5 +39,22 @@ export function recordChampions(
     if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.has(season)) continue;
     const [champions] = contendersOf(store, scope, season.kind, season.firstDay, now);
     if (champions) store.hallOfChampions.enter(season, champions);
+  }
+}
+
+/** Makes a change to one person's standings, and enters anew the closed weeks and months that they led before or after it. */
+export function changeStandings(store: Store, { scope, userId }: Person, now: number, change: () => void): void {
+  const closedDay = closedDayAt(store, scope, now);
+  const seasonsLed = (): Season[] =>
+    seasonsWithStandings(store, scope).filter(({ kind, firstDay }) => {
+      const key = leaderboardKey(scope, OVERALL, kind, firstDay);
+      const top =
+        lastDayOf(kind, firstDay) <= closedDay ? rankedStandings(store, overallRanking, key, MAX_CONTENDERS) : [];
+      return top.some((each) => each.rank === 1 && each.userId === userId);
+    });
+  const ledBefore = seasonsLed();
+  change();
+  for (const season of [...ledBefore, ...seasonsLed()]) {
+    store.hallOfChampions.enter(season, contendersOf(store, scope, season.kind, season.firstDay, now)[0] ?? []);
   }
 }

@@ -57,6 +57,7 @@ export const dungeon: Game<DungeonTypes> = {
   ...raidTable,
   act,
   keepsAwake,
+  hasSeat: raidTable.hasSeat,
   dismiss,
   outcome,
   movesOf,

@@ -45,7 +45,7 @@ function keepsAwake(table: Table, playerId: string, action?: { do: string }): bo
   return !table.hasBegun || tookPart(seat) || (action !== undefined && !isTableAction(action));
 }
 
-type SharedPart = 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'close' | 'dismiss';
+type SharedPart = 'dueAt' | 'tick' | 'patience' | 'keepsAwake' | 'hasSeat' | 'close' | 'dismiss';
 
 export interface TableRules<T extends TableTypes> extends Required<Pick<Rules<T>, SharedPart>> {
   act(table: T['state'], player: Player, action: T['action'] | TableAction, context: Context): TableStep<T>;
@@ -128,6 +128,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
       return isDeserted(table) ? { ...usual, holdsSlotMs: DESERTED_HOLD_MS } : (house.patience?.(table) ?? usual);
     },
     keepsAwake,
+    hasSeat: (table, playerId) => seatOf(table, playerId) !== undefined,
     close(table, reason) {
       table.end = reason;
     },

@@ -117,6 +117,7 @@ export function join<T extends TableTypes>(
 ): T['event'][] {
   if (isFull(house, table)) remove(table, spareCpu(table));
   const before = leaverOf(table, player.id);
+  const oldIndex = before && table.seats.indexOf(before);
   remove(table, before);
   // Someone who rejoins keeps `leftAt`. Otherwise leaving and rejoining would avoid a loss.
   const record =
@@ -125,7 +126,8 @@ export function join<T extends TableTypes>(
       : { isLate: table.hasBegun && house.latecomers?.(table) === 'unranked' };
   const seat = { ...house.equip({ ...newSeat(player), ...record }, table), ...extra };
   const firstCpu = table.hasBegun ? -1 : table.seats.findIndex(isCpu);
-  table.seats.splice(firstCpu < 0 ? table.seats.length : firstCpu, 0, seat);
+  // A recording knows seats by their order, so someone who rejoins gets their old position.
+  table.seats.splice(oldIndex ?? (firstCpu < 0 ? table.seats.length : firstCpu), 0, seat);
   return (table.hasBegun && house.onJoin?.(table, seat, context)) || [];
 }
 

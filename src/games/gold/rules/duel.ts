@@ -43,7 +43,9 @@ const house: House<DuelTypes> = {
     if (!isHunting(hunter)) return { refusal: { why: 'done' } };
     // Every guess counts as made at the start, so that time breaks no tie.
     const step = playGuess(duel, hunter, move, { ...context, now: duel.begunAt });
-    if (!isRefused(step) && !duel.seats.some(isHunting)) duel.end = 'played';
+    if (isRefused(step)) return step;
+    hunter.seenAt = context.now;
+    if (!duel.seats.some(isHunting)) duel.end = 'played';
     return step;
   },
   continuesMove: (move) => move.do === 'look',

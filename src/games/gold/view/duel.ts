@@ -28,9 +28,9 @@ function deadlineOf({ toUnixMs }: ViewContext): string {
 }
 
 function trailLine(t: Catalogue, trail: Trail): string {
-  const { status, triesUsed: tries } = trail;
+  const { foundInMs, triesUsed: tries } = trail;
   const missed = tries > 0 ? t.race.placed.missed(warmestSlots(trail)) : t.duel.didNotPlay();
-  return `\`${trail.letter}\` ${shortName(t, trail)} · ${status === 'found' ? `💰 ${t.gold.tries({ tries })}` : missed}`;
+  return `\`${trail.letter}\` ${shortName(t, trail)} · ${foundInMs !== null ? `💰 ${t.gold.tries({ tries })}` : missed}`;
 }
 
 function verdictOf(duel: Race, t: Catalogue): string {
@@ -87,7 +87,7 @@ function ownBoard(duel: Race, hunter: Racer, context: ViewContext): Board {
 
 export const panels: Record<'hunt' | 'history' | 'review', Panel<DuelTypes>> = {
   // It waits for the finish, and is redrawn then.
-  hunt: { view: ofRacer(ownBoard), pendingUpdates: () => 1 },
+  hunt: { onOpen: { do: 'look' }, view: ofRacer(ownBoard), pendingUpdates: () => 1 },
   history: { view: racePanels.history.view },
   review: { view: racePanels.review.view },
 };

@@ -6,7 +6,7 @@ import { begin, openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
 import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
 import { placeInQueue, seatQueue } from '../../table/seating.ts';
-import { emptyTable, isPresent, seated, seatOf } from '../../table/seats.ts';
+import { emptyTable, isPresent, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { canSkip, costsPlace, hasFinisher, skipRound } from './hosting.ts';
 import { countDown, refreshGames, tick, watchRound } from './rounds.ts';
 import { outcome, ownRounds } from './scores.ts';
@@ -59,10 +59,7 @@ export const house: House<NightTypes> = {
   },
   onLeave(night, seat) {
     const { id } = seat.player;
-    if (!tookPart(seat) && !isInRound(night, id)) {
-      night.seats = night.seats.filter((other) => other !== seat);
-      leaveTeam(night, id);
-    }
+    if (!tookPart(seat) && !isInRound(night, id)) leaveTeam(night, id);
     const nextHost = night.seats.find(isPresent) ?? seated(night)[0];
     if (!nextHost) night.isEnding = true;
     else if (night.hostId === id) Object.assign(night, { hostId: nextHost.player.id, hasNewHost: true });
@@ -170,7 +167,11 @@ export const rules: Rules<NightTypes> = {
   /** Unlike someone who leaves, a person who is barred or deletes their data keeps no place, and so cannot win. */
   dismiss(night, playerId, context) {
     table.dismiss(night, playerId, context);
-    night.seats = night.seats.filter(({ player }) => player.id !== playerId);
+    const seat = leaverOf(night, playerId);
+    if (!seat) return;
+    seat.moves = 0;
+    night.removedIds.push(playerId);
+    leaveTeam(night, playerId);
   },
 
   keepsAwake: (night, playerId, action) => action?.do === 'skip' || seatOf(night, playerId) !== undefined,

@@ -1,0 +1,109 @@
+// Which game a typed command means, where a duel or a night's round runs beside another.
+import { expect, test } from 'vitest';
+import { openRealNight } from '../games/night/real-games.ts';
+import { beginDuel, huntInDuel } from '../support/duels.ts';
+import { guess, miss } from '../support/hunts.ts';
+import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+
+const said = ({ message }) => textOf(message);
+const statesOf = (hall, gameId) =>
+  hall.rows('SELECT state FROM sessions WHERE game = ? ORDER BY id', gameId).map(({ state }) => JSON.parse(state));
+const guessesIn = (hall, gameId, user) =>
+  statesOf(hall, gameId).map(
+    (state) => (state.seats?.find(({ player }) => player.id === user.id) ?? state).guesses?.length,
+  );
+
+async function startRace(hall, host, rival) {
+  const { message } = await hall.run(host, 'gold race');
+  await hall.press(rival, message, 'Join');
+  await hall.press(host, message, 'Start');
+  return hall.state('race');
+}
+
+test.each(['duel', 'race'])('the guess that won a %s is never played in public while a rival hunts', async (gameId) => {
+  const hall = await openRealNight();
+  const { ann, bob } = hall;
+  await hall.run(ann, 'gold start');
+  await hall.pass(1000);
+  if (gameId === 'race') await startRace(hall, ann, bob);
+  else await huntInDuel(hall, ann, await beginDuel(hall, ann, bob), 9, 0);
+  const state = hall.state(gameId);
+  await guess(hall, bob, miss(state, 1));
+  await guess(hall, ann, state.gold);
+  expect(isPrivate((await guess(hall, ann, miss(state, 1))).message)).toBe(true);
+  await hall.pass(35_000, 5000);
+  expect(hall.state(gameId).end).toBeNull();
+  expect(isPrivate((await guess(hall, ann, state.gold)).message)).toBe(true);
+  expect(guessesIn(hall, 'gold', ann)).toEqual([0]);
+  await guess(hall, ann, miss(state, 1));
+  expect(guessesIn(hall, 'gold', ann)).toEqual([1]);
+});
+
+test("a guess goes to the duel that was opened last, and not to others' team hunt or a race's lobby", async () => {
+  const hall = await openRealNight();
+  const { ann, bob, cat, mod } = hall;
+  await hall.run(mod, 'gold start', { team: true });
+  await hall.run(ann, 'gold race');
+  await huntInDuel(hall, ann, await beginDuel(hall, ann, bob), 9, 1);
+  await hall.pass(1000);
+  await huntInDuel(hall, ann, await beginDuel(hall, ann, cat), 9, 0);
+  await guess(hall, ann, miss(hall.state('duel'), 5));
+  expect([guessesIn(hall, 'duel', ann), guessesIn(hall, 'gold', ann)]).toEqual([[1, 1], [0]]);
+});
+
+test('in a duel, show opens one’s board, and quit gives up no other hunt unasked', async () => {
+  const hall = await openRealNight();
+  const { ann, bob } = hall;
+  await hall.run(ann, 'gold start');
+  await guess(hall, ann, miss(hall.state('gold'), 1));
+  await hall.pass(1000);
+  await huntInDuel(hall, ann, await beginDuel(hall, ann, bob), 9, 1);
+  expect(said(await hall.run(ann, 'gold show'))).toContain('Gold duel');
+  expect(labelsOf((await hall.run(ann, 'gold quit')).message)).toContain('Yes');
+  expect(said(await hall.run(bob, 'gold quit'))).toContain('Gold duel');
+  expect(hall.state('gold').ending).toBeNull();
+});
+
+test("a night's race takes no command from those in a race of their own", async () => {
+  const hall = await openRealNight('race');
+  const own = await startRace(hall, hall.cat, hall.mod);
+  await hall.open([hall.ann, hall.bob], 1);
+  await guess(hall, hall.cat, miss(own, 1));
+  expect([guessesIn(hall, 'race', hall.cat), statesOf(hall, 'gold')]).toEqual([[1, undefined], []]);
+});
+
+test('a duel holds no slot, and commands go back to it from a lobby that was left', async () => {
+  const hall = await openRealNight('chutes');
+  const { ann, bob } = hall;
+  await beginDuel(hall, ann, bob, 'chutes');
+  const { message: lobby } = await hall.run(ann, 'chutes start');
+  expect(labelsOf(lobby)).toContain('Start');
+  await hall.press(bob, lobby, 'Join');
+  await hall.run(bob, 'chutes leave');
+  await hall.run(bob, 'chutes leave');
+  expect(statesOf(hall, 'chutes').map(({ end }) => end)).toEqual(['walkover', null]);
+});
+
+test('a player whose heat has ended gets their own result, and not the heat that goes on', async () => {
+  const hall = await openRealNight('dungeon');
+  const people = hall.addPeople(26);
+  await hall.open(people, 1);
+  const [{ id }] = hall.rows('SELECT id FROM sessions WHERE heat = 1');
+  const [{ player }] = hall.bot.hall.referee.close(id, 'expired').state.seats;
+  for (const command of ['dungeon map', 'dungeon look']) {
+    const { message } = await hall.run(
+      people.find((person) => person.id === player.id),
+      command,
+    );
+    expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringContaining('Heat 1')]);
+  }
+});
+
+test('a teammate who may not give a hunt up is told so when they ask for another', async () => {
+  const hall = await openRealNight();
+  const { ann, bob } = hall;
+  await hall.run(ann, 'gold start', { team: true });
+  for (const [nth, person] of [ann, bob].entries()) await guess(hall, person, miss(hall.state('gold'), nth));
+  const { message } = await hall.run(bob, 'gold start', { team: true, difficulty: 'easy' });
+  expect(said(await hall.press(bob, message, 'Yes'))).toContain('only whoever started this team hunt');
+});
