@@ -136,8 +136,10 @@ export class BoardRunner {
       hasTime = session.status === 'running';
       return context.toUnixMs(sessionMs);
     };
+    // Its `view` calls the game's.
+    const source = boardSource(session, { ...context, toUnixMs });
     try {
-      const sent = await present(boardSource(session, { ...context, toUnixMs }), audience, send);
+      const sent = await present(source, audience, send);
       const isReduced = audience.abilities.attach !== abilities.attach || audience.abilities.embed !== abilities.embed;
       if (isReduced && this.get(id).abilities === abilities)
         this.note(id, { type: 'abilitiesReduced', abilities: audience.abilities });

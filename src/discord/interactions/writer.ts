@@ -85,9 +85,10 @@ export class Writer {
       boards.note(session.id, { type: 'acknowledged', messageId, token, wantsFrame: !isUnchanged });
       return;
     }
+    const send = (payload: Payload): Promise<void> => reply.update(payload);
     try {
       await boards.whileWriting(session.id, async () => {
-        const { shown } = await boards.sendFrame(session, (payload) => reply.update(payload), reply);
+        const { shown } = await boards.sendFrame(session, send, reply);
         if (!reply.earlierAnswer) boards.note(session.id, { type: 'edited', messageId, token: reply.token, shown });
       });
     } catch (error) {

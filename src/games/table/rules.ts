@@ -101,7 +101,8 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
     }
     if (isTableAction(action)) return arrange(table, player, action, context);
     if (!table.hasBegun) return refuse('notStarted');
-    return seat ? play(table, seat, action as Move<T>, context) : refuseUnseated(house, table, player.id);
+    if (!seat) return refuseUnseated(house, table, player.id);
+    return play(table, seat, action as Move<T>, context);
   }
 
   function dueAt(table: State): number | null {

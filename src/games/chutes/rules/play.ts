@@ -112,7 +112,7 @@ function act(table: ChutesTable, player: Player, action: Action, context: Contex
   const isLobby = !table.hasBegun && !table.end;
   if (action.do === 'token' && isLobby) return chooseToken(table, player, action.token, context);
   if (action.do === 'party' && isLobby) return setParty(table, player, action.isOn, context);
-  // Whoever types the command at a game that still has room wants to play.
+  // Whoever types the command at a game that still has room wants to play. A button's spin has a `turn`.
   const isTyped = action.do === 'spin' && action.turn === undefined;
   const wantsToJoin = isTyped && table.hasBegun && !seatOf(table, player.id) && hasRoom(house, table);
   return rulesOf(table).act(table, player, wantsToJoin ? { do: 'join' } : action, context);
