@@ -78,7 +78,14 @@ export const chutesCommand: Command = {
     if (subcommand === 'help') {
       return { page: helpPage(t, hall.store.servers.settings(place.scope).turnTimeoutMs), to: 'caller' };
     }
-    const session = hall.referee.find(chutes, 'channel', place, user.id);
+    // A spin is for a game under way, rather than for a lobby that the caller has joined meanwhile.
+    const session = hall.referee.find(
+      chutes,
+      'channel',
+      place,
+      user.id,
+      (table) => subcommand === 'spin' && table.hasBegun,
+    );
     if (subcommand === 'spin') return spin(request, hall, session);
     if (!session) return { say: t.chutes.noGame() };
     if (subcommand !== 'leave') return showGame(request, hall, session);

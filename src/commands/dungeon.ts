@@ -172,7 +172,15 @@ export const dungeonCommand: Command = {
     const t = wordsFor(request);
     if (request.subcommand === 'help') return { page: helpPage(t), to: 'caller' };
     if (request.subcommand === 'start') return start(request, hall);
-    const session = hall.referee.find(dungeon, 'channel', request.place, request.user.id);
+    // Play is for a raid under way, rather than for a lobby that the caller has joined meanwhile.
+    const isPlay = ['move', 'pickup', 'look', 'map'].includes(request.subcommand ?? '');
+    const session = hall.referee.find(
+      dungeon,
+      'channel',
+      request.place,
+      request.user.id,
+      (raid) => isPlay && raid.hasBegun,
+    );
     if (request.subcommand === 'connect') return connect(request, hall, session);
     if (!session) return { say: t.dungeonCommand.noRaid() };
     const ownHeat = finishedHeatBeside(request, hall, session);

@@ -18,10 +18,11 @@ export interface Title {
 }
 
 export interface HallTable {
-  has(season: Season): boolean;
+  /** With which it was won. Undefined if nobody is entered. */
+  pointsOf(season: Season): number | undefined;
   /** Replaces whoever was entered for it. */
   enter(season: Season, champions: readonly { userId: string; score: number }[]): void;
-  /** Those of `limit` weeks or months, newest first. */
+  /** Those of `limit` weeks or months, newest first. A title is left out while its scores are removed. */
   page(scope: string, kind: Span, offset: number, limit: number): Title[];
   titlesOf(userId: string): object[];
   forget(userId: string): void;
@@ -29,19 +30,30 @@ export interface HallTable {
 
 const OF_SEASON = 'scope = @scope AND kind = @kind AND first_day = @firstDay';
 
+/** SQL for whether the title `hall` was won only with results up to this id, which a moderator has removed. */
+export function restsOnRemoved(upTo: string): string {
+  const endDay = "unixepoch(first_day * 86400, 'unixepoch', iif(kind = 'week', '+7 days', '+1 month')) / 86400";
+  return `NOT EXISTS (SELECT 1 FROM results INDEXED BY results_of_user
+    WHERE user_id = hall.user_id AND scope = hall.scope AND id > ${upTo} AND day < ${endDay})`;
+}
+
+const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall WHERE scope = @scope AND kind = @kind
+  AND NOT EXISTS (SELECT 1 FROM score_removals removal
+    WHERE removal.user_id = hall.user_id AND removal.scope = hall.scope AND ${restsOnRemoved('removal.up_to')})`;
+
 export function hallTable(db: Database): HallTable {
-  const has = db.prepare<Season>(`SELECT 1 FROM hall_of_champions WHERE ${OF_SEASON}`);
+  const pointsOf = db.prepare<Season, number>(`SELECT points FROM hall_of_champions WHERE ${OF_SEASON}`).pluck();
   const remove = db.prepare<Season>(`DELETE FROM hall_of_champions WHERE ${OF_SEASON}`);
   const insert = db.prepare('INSERT INTO hall_of_champions VALUES (@scope, @kind, @firstDay, @userId, @score)');
   const page = db.prepare<{ scope: string; kind: Span; offset: number; limit: number }, Title>(`
+    WITH shown AS (${SHOWN_TITLES})
     SELECT first_day firstDay, user_id userId, coalesce(name, '') name, points
-    FROM hall_of_champions hall LEFT JOIN players USING (user_id, scope)
-    WHERE scope = @scope AND kind = @kind AND first_day IN (SELECT DISTINCT first_day FROM hall_of_champions
-      WHERE scope = @scope AND kind = @kind ORDER BY first_day DESC LIMIT +@limit OFFSET @offset)
-    ORDER BY first_day DESC, hall.rowid`);
+    FROM shown LEFT JOIN players USING (user_id, scope)
+    WHERE first_day IN (SELECT DISTINCT first_day FROM shown ORDER BY first_day DESC LIMIT +@limit OFFSET @offset)
+    ORDER BY first_day DESC, position`);
 
   return {
-    has: (season) => has.get(season) !== undefined,
+    pointsOf: (season) => pointsOf.get(season),
     enter(season, champions) {
       remove.run(season);
       for (const { userId, score } of champions) insert.run({ ...season, userId, score });

@@ -4,6 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { DAY_MS } from '../games/calendar.ts';
 import { ROWS_PER_STEP } from './chunks.ts';
 import { digestOf } from './deletions.ts';
+import { restsOnRemoved } from './hall-of-champions.ts';
 import { RESET_UP_TO } from './resets.ts';
 
 /** How long a removal of scores can be undone. */
@@ -90,7 +91,10 @@ export function moderationTable(db: Database): ModerationTable {
     if (!removal) return false;
     const sql = `DELETE FROM results WHERE id IN (SELECT id FROM results INDEXED BY results_of_user
       WHERE user_id = @userId AND scope = @scope AND id <= @upTo LIMIT ${ROWS_PER_STEP})`;
-    if (run(sql, removal) === 0) undoRemoval(removal, removal.upTo);
+    if (run(sql, removal) > 0) return true;
+    const titles = `hall_of_champions AS hall WHERE user_id = @userId AND scope = @scope AND ${restsOnRemoved('@upTo')}`;
+    run(`DELETE FROM ${titles}`, removal);
+    undoRemoval(removal, removal.upTo);
     return true;
   }
 

@@ -110,11 +110,21 @@ export class Referee {
     return this.#sessions.get(sessionId) as Session<T> | undefined;
   }
 
-  /** The live session in a slot. Where a round or a duel runs beside it, it is the newest in which the player has a seat. */
-  find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
+  /**
+   * The live session in a slot. Where a round or a duel runs beside it, it is one in which the player has a seat: the
+   * newest that `isPreferred`, or else the newest.
+   */
+  find<T extends GameTypes>(
+    game: Game<T>,
+    slot: Slot,
+    place: Place,
+    playerId: string,
+    isPreferred?: (state: T['state']) => boolean,
+  ): Session<T> | undefined {
     const rows = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
     const live = rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
-    return live.find(({ state }) => game.hasSeat?.(state, playerId)) ?? live[0];
+    const seated = live.filter(({ state }) => game.hasSeat?.(state, playerId));
+    return seated.find(({ state }) => isPreferred?.(state)) ?? seated[0] ?? live[0];
   }
 
   /** The newest session in a slot, live or not. */

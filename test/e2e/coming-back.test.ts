@@ -242,17 +242,47 @@ test('a reset in the night after a month keeps that month’s champion', async (
   expect(textOf(hall.discord.message(page))).toMatch(/January 2030.*Ann/);
 });
 
-test('the hall of champions follows a removal of scores, and its undoing', async () => {
+/** Ann wins the week of 7 January, ahead of Bob. */
+async function openWonWeek() {
   const hall = await open();
   await playDaily(hall, hall.ann);
   await playDaily(hall, hall.bob, 12);
-  await passTo(hall, '2030-01-14T12:00Z');
   const { store } = hall.bot.hall;
-  const champions = () => store.hallOfChampions.page(hall.guild.id, 'week', 0, 5).map(({ name }) => name);
   const person = { scope: hall.guild.id, userId: hall.ann.id, moderatorId: hall.mod.id };
-  expect(champions()).toEqual(['Ann']);
-  removeScores(store, games, person, hall.now());
-  expect(champions()).toEqual(['Bob']);
-  await restoreScores(store, games, person, hall.now);
-  expect(champions()).toEqual(['Ann']);
+  return Object.assign(hall, {
+    champions: () => store.hallOfChampions.page(hall.guild.id, 'week', 0, 5).map(({ name }) => name),
+    remove: () => removeScores(store, games, person, hall.now()),
+    restore: () => restoreScores(store, games, person, hall.now),
+  });
+}
+
+test.each([
+  ['13', '14', ['Bob']],
+  ['14', '15', []],
+  ['19', '21', []],
+])(
+  'scores that are removed on the %sth and put back on the %sth leave the hall meanwhile',
+  async (from, to, meanwhile) => {
+    const hall = await openWonWeek();
+    await passTo(hall, `2030-01-${from}T12:00Z`);
+    hall.remove();
+    await passTo(hall, `2030-01-${to}T12:00Z`);
+    expect(hall.champions()).toEqual(meanwhile);
+    await hall.restore();
+    expect(hall.champions()).toEqual(['Ann']);
+  },
+);
+
+test('a removal that becomes final takes its titles for good, and leaves one that was won since', async () => {
+  const hall = await openWonWeek();
+  await passTo(hall, '2030-01-19T12:00Z');
+  hall.remove();
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-01-21T12:00Z');
+  expect(hall.champions()).toEqual(['Ann']);
+  await passDays(hall, 7);
+  expect(hall.rows('SELECT * FROM score_removals')).toEqual([]);
+  expect(hall.rows("SELECT date(first_day * 86400, 'unixepoch') day FROM hall_of_champions")).toEqual([
+    { day: '2030-01-14' },
+  ]);
 });

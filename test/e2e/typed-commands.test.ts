@@ -107,3 +107,43 @@ test('a teammate who may not give a hunt up is told so when they ask for another
   const { message } = await hall.run(bob, 'gold start', { team: true, difficulty: 'easy' });
   expect(said(await hall.press(bob, message, 'Yes'))).toContain('only whoever started this team hunt');
 });
+
+test('the guess that ended a hunt or a duel, sent twice, costs no try in another game', async () => {
+  const hall = await openRealNight();
+  const { ann, bob, cat } = hall;
+  const first = await beginDuel(hall, ann, bob);
+  await hall.run(ann, 'gold daily');
+  for (const _ of [1, 2]) await guess(hall, ann, hall.state('daily').gold);
+  expect(guessesIn(hall, 'duel', ann)).toEqual([0]);
+
+  await hall.pass(1000);
+  await huntInDuel(hall, ann, first, 2);
+  await hall.pass(1000);
+  const second = await beginDuel(hall, ann, cat);
+  await huntInDuel(hall, ann, second, 9, 0);
+  await guess(hall, ann, miss(hall.state('duel'), 1));
+  expect(guessesIn(hall, 'duel', ann)).toEqual([2, 1]);
+
+  await huntInDuel(hall, ann, second, 1);
+  for (const _ of [1, 2]) await guess(hall, cat, hall.state('duel').gold);
+  expect([hall.state('duel').end, statesOf(hall, 'gold')]).toEqual(['played', []]);
+});
+
+test("quit leaves a race's lobby that was joined since one's hunt was played", async () => {
+  const hall = await openRealNight();
+  const { ann, bob } = hall;
+  await guess(hall, ann, [0, 0, 0]);
+  await hall.pass(1000);
+  await hall.press(ann, (await hall.run(bob, 'gold race')).message, 'Join');
+  await hall.run(ann, 'gold quit');
+  expect([hall.state('race').seats.length, hall.state('gold').ending]).toEqual([1, null]);
+});
+
+test('a spin goes to the duel under way, and not to a lobby joined meanwhile', async () => {
+  const hall = await openRealNight();
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  const onTurn = [hall.ann, hall.bob].find(({ id }) => id === hall.state('chutes').seats[0].player.id);
+  await hall.run(onTurn, 'chutes start');
+  await hall.run(onTurn, 'chutes spin');
+  expect(statesOf(hall, 'chutes')[0].seats[0].spins).toBe(1);
+});

@@ -3,7 +3,7 @@
 import { duel } from '../../games/gold/duel.ts';
 import { race } from '../../games/gold/race.ts';
 import { type Difficulty, isSameRoom, type Room } from '../../games/gold/rules/building.ts';
-import { newestLive } from '../../games/gold/rules/command-target.ts';
+import { newestLive, targetOfGuess } from '../../games/gold/rules/command-target.ts';
 import type { DuelTypes } from '../../games/gold/rules/duel.ts';
 import { refuseLatecomer } from '../../games/gold/rules/race/rules.ts';
 import { isHunting, type Racer, type RaceTypes } from '../../games/gold/rules/race/state.ts';
@@ -72,19 +72,37 @@ export function duelMeant(request: Request, hall: Hall): Session<DuelTypes> | un
   return live[0] && !newestLive(visibleHunts(request, hall)) ? live[0] : undefined;
 }
 
-/** A guess that is sent twice, or just too late, must not go to a public hunt. */
+/** A guess that is sent twice, or just too late, must not go to another game. */
 function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest): boolean {
   const hunter = hunterIn(contest, request);
   if (!hunter || isHuntingIn(contest, request)) return false;
   const last = hunter.guesses.at(-1);
   if (isLive(contest) && last && isSameRoom(last.room, roomTyped(request))) return true;
   const doneAt = contest.endedAt ?? playedAt(request, hall, contest);
-  return hall.now() - doneAt < STILL_TYPING_MS && huntPlayedAt(request, hall) < doneAt;
+  if (hall.now() - doneAt >= STILL_TYPING_MS) return false;
+  const other = duelMeant(request, hall);
+  return huntPlayedAt(request, hall) < doneAt && !(other && playedAt(request, hall, other) > doneAt);
 }
 
-function refuseStrayGuess(request: CommandRequest, hall: Hall, contest: Contest): Answer {
-  if (isLive(contest)) return guess(request, hall, contest);
-  return hall.store.sessions.wasPlayed(request.id) ? { ignore: true } : { say: wordsFor(request).race.justOver() };
+function refuseStrayGuess(request: CommandRequest, hall: Hall, liveRace: RaceSession | undefined): Answer | undefined {
+  const { place, user } = request;
+  const { referee, store } = hall;
+  const contests = [
+    liveRace ?? referee.latestIn(race, 'channel', place, user.id),
+    ...duelsOf(request, hall),
+    referee.lastPlayedHere(duel, place, user.id),
+  ];
+  const over = contests.find((each) => each && isStrayGuess(request, hall, each));
+  if (!over) return undefined;
+  if (isLive(over)) return guess(request, hall, over);
+  if (store.sessions.wasPlayed(request.id)) return { ignore: true };
+  return over.challengeId ? ownBoard(request, hall, over) : { say: wordsFor(request).race.justOver() };
+}
+
+/** The same for a hunt that has just ended, whose own answer says so. */
+function isStrayFromHunt(request: CommandRequest, hall: Hall): boolean {
+  const { kind } = targetOfGuess(visibleHunts(request, hall), request.user.id, roomTyped(request));
+  return kind === 'repeat' || kind === 'tooLate';
 }
 
 function answerInRace(request: CommandRequest, hall: Hall, session: RaceSession): Answer | undefined {
@@ -101,25 +119,24 @@ function answerInRace(request: CommandRequest, hall: Hall, session: RaceSession)
 
 /**
  * A race in which the caller is hunting comes first, and then their duel. A race that they only watch or wait for comes
- * after any live hunt. Undefined where the command is for a hunt.
+ * after a live hunt, unless they mean to leave it. Undefined where the command is for a hunt.
  */
 export function answerInContest(request: CommandRequest, hall: Hall): Answer | undefined {
   const { subcommand, place, user } = request;
   if (subcommand !== 'guess' && subcommand !== 'show' && subcommand !== 'quit') return undefined;
-  const liveRace = hall.referee.find(race, 'channel', place, user.id);
+  const liveRace = hall.referee.find(race, 'channel', place, user.id, ({ hasBegun }) => hasBegun);
   if (liveRace && isHuntingIn(liveRace, request)) return answerInRace(request, hall, liveRace);
+  const stray = subcommand === 'guess' && refuseStrayGuess(request, hall, liveRace);
+  if (stray) return stray;
 
-  if (subcommand === 'guess') {
-    const lastRace = liveRace ?? hall.referee.latestIn(race, 'channel', place, user.id);
-    const over = [...(lastRace ? [lastRace] : []), ...duelsOf(request, hall)].find((each) =>
-      isStrayGuess(request, hall, each),
-    );
-    if (over) return refuseStrayGuess(request, hall, over);
-  }
   const meant = duelMeant(request, hall);
-  if (meant && subcommand === 'guess') return guess(request, hall, meant);
+  if (meant && subcommand === 'guess') return isStrayFromHunt(request, hall) ? undefined : guess(request, hall, meant);
   if (meant && subcommand === 'show') return ownBoard(request, hall, meant);
-  if (!(liveRace || meant) || newestLive(visibleHunts(request, hall))) return undefined;
+  if (!liveRace && !meant) return undefined;
+  const hasHunt = newestLive(visibleHunts(request, hall)) !== undefined;
+  const leavesRace =
+    subcommand === 'quit' && liveRace && playedAt(request, hall, liveRace) > huntPlayedAt(request, hall);
+  const inRace = liveRace && (!hasHunt || leavesRace) ? answerInRace(request, hall, liveRace) : undefined;
   // A duel cannot be given up, and its board says when it ends.
-  return (liveRace && answerInRace(request, hall, liveRace)) ?? (meant && ownBoard(request, hall, meant));
+  return inRace ?? (meant && !hasHunt ? ownBoard(request, hall, meant) : undefined);
 }

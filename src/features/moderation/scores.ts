@@ -6,7 +6,7 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { OVERALL } from '../rankings/points.ts';
 import { addToStandings, periodsOf } from '../rankings/standings.ts';
-import { changeStandings } from '../seasons/champions.ts';
+import { reclaimTitles } from '../seasons/champions.ts';
 import { type Case, logModeratorAction } from './bars.ts';
 
 const RESULTS_PER_PAGE = 200;
@@ -18,8 +18,7 @@ export function hasScores({ results }: Store, { scope, userId }: Person): boolea
 export function removeScores(store: Store, games: readonly Game[], person: Case, now: number): void {
   if (!hasScores(store, person)) return;
   store.transaction(() => {
-    const boards = [OVERALL, ...games.map(({ id }) => id)];
-    changeStandings(store, person, now, () => store.moderation.removeScores(person, boards, now));
+    store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now);
     logModeratorAction(store, person, 'removeScores', now);
   });
 }
@@ -59,9 +58,8 @@ export async function restoreScores(
       afterId = result.id;
     }
     if (page.length === RESULTS_PER_PAGE && page[0]?.scope === scope) return 'more';
-    changeStandings(store, person, now(), () => {
-      for (const [key, standing] of rebuilt.values()) store.standings.put(key, standing);
-    });
+    for (const [key, standing] of rebuilt.values()) store.standings.put(key, standing);
+    reclaimTitles(store, person, now());
     store.moderation.undoRemoval(person, removal?.upTo ?? 0);
     logModeratorAction(store, person, 'restoreScores', now());
     return 'done';

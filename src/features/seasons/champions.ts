@@ -36,25 +36,19 @@ export function recordChampions(
   closedDay: number = closedDayAt(store, scope, now),
 ): void {
   for (const season of seasonsWithStandings(store, scope)) {
-    if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.has(season)) continue;
+    if (lastDayOf(season.kind, season.firstDay) > closedDay || store.hallOfChampions.pointsOf(season) !== undefined)
+      continue;
     const [champions] = contendersOf(store, scope, season.kind, season.firstDay, now);
     if (champions) store.hallOfChampions.enter(season, champions);
   }
 }
 
-/** Makes a change to one person's standings, and enters anew the closed weeks and months that they led before or after it. */
-export function changeStandings(store: Store, { scope, userId }: Person, now: number, change: () => void): void {
-  const closedDay = closedDayAt(store, scope, now);
-  const seasonsLed = (): Season[] =>
-    seasonsWithStandings(store, scope).filter(({ kind, firstDay }) => {
-      const key = leaderboardKey(scope, OVERALL, kind, firstDay);
-      const top =
-        lastDayOf(kind, firstDay) <= closedDay ? rankedStandings(store, overallRanking, key, MAX_CONTENDERS) : [];
-      return top.some((each) => each.rank === 1 && each.userId === userId);
-    });
-  const ledBefore = seasonsLed();
-  change();
-  for (const season of [...ledBefore, ...seasonsLed()]) {
-    store.hallOfChampions.enter(season, contendersOf(store, scope, season.kind, season.firstDay, now)[0] ?? []);
+/** For someone whose scores were put back. A week or month that closed meanwhile may have gone to someone with less. */
+export function reclaimTitles(store: Store, { scope, userId }: Person, now: number): void {
+  for (const season of seasonsWithStandings(store, scope)) {
+    const [leaders = []] = contendersOf(store, scope, season.kind, season.firstDay, now);
+    const own = leaders.find((leader) => leader.userId === userId);
+    if (own && own.score > (store.hallOfChampions.pointsOf(season) ?? Infinity))
+      store.hallOfChampions.enter(season, leaders);
   }
 }
