@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { availableParallelism, constants } from 'node:os';
 import { basename, join } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
+import { MAX_MAP_NAME_LENGTH } from '../games/dungeon/maps/parse.ts';
 import { seatsOn } from '../games/dungeon/rules/map.ts';
 import type { Level } from '../games/dungeon/rules/skills.ts';
 import { counted, tidy } from '../games/words.ts';
@@ -22,7 +23,6 @@ import { summaryOf, Tally } from './standings.ts';
 
 const USUAL_TABLE_SIZE = 4;
 const USUAL_GAMES_EACH = 100;
-const MAX_MAP_NAME_LENGTH = 60;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface ArenaOptions {
