@@ -20,7 +20,9 @@ export function countersOf({ games }: Stored): Counters {
     if (stored.game === 'chutes') {
       for (const { player, moves } of stored.state.seats) add(`spins ${player.id}`, moves);
     } else if (stored.game === 'race' || stored.game === 'duel') {
-      for (const { player, guesses } of stored.state.seats) add(`${stored.game} guesses ${player.id}`, guesses.length);
+      // A typed guess may go to a hunt or to a duel, so those two are counted together.
+      const counter = stored.game === 'race' ? 'race guesses' : 'guesses';
+      for (const { player, guesses } of stored.state.seats) add(`${counter} ${player.id}`, guesses.length);
     } else if (stored.game === 'dungeon' && (stored.roundOf || stored.state.seats.length > SMALL_RAID_SEATS)) {
       const people = stored.state.seats.filter(isHuman);
       for (const { player, moves, leftAt } of people) add(`runs ${player.id}`, leftAt === null ? moves : Number.NaN);

@@ -168,7 +168,7 @@ export const playDuel: Turn = async (anywhere) => {
   const own = seen.findLast((message) => message.privateTo && sessionIdOf(message) === sessionIdOf(shared));
   if (!own || !choicesOf(own).includes('Guess')) return press(seat, person, shared, 'Open my board');
   const tap = discord.press(person, own, random.pick(offersOf(own)), { stale: true });
-  return witness.watchMove(room.channel.id, `duel guesses ${person.id}`, tap);
+  return witness.watchMove(room.channel.id, `guesses ${person.id}`, tap);
 };
 
 export const TURNS: readonly Turn[] = [playGold, playChutes, playDungeon];

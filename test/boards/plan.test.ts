@@ -40,6 +40,7 @@ const down = fails('token', 'tryLater');
 const slowDown = fails('token', 'tryLater', { retryAfterMs: 9000 });
 const paused = { status: 'paused' };
 const won = { status: 'finished', endedAt: START };
+const apart = { game: { duel: { isPlayedApart: true } } };
 const unposted = { messageId: null, token: null };
 
 // biome-ignore format: a table
@@ -52,6 +53,9 @@ test.each([
   ['a timer waits for a slot', [moved], { slots: [] }, 'behind', 'wait'],
   ['a post waits for the bot route, though there is a token', [moved, { type: 'postSent', nonce: 'n' }], { slots: [true] }, 'behind', 'wait'],
   ['an unanswered post is repeated', [moved, { type: 'postSent', nonce: 'n' }], {}, 'behind', 'post'],
+  ['also long after its game ended', [moved, { type: 'postSent', nonce: 'n' }], { game: won, at: 2 * MINUTE }, 'behind', 'post'],
+  ['a gold duel is left as it is', [moved], { game: apart }, 'behind', 'keep'],
+  ['unless its post is unanswered', [moved, { type: 'postSent', nonce: 'n' }], { game: apart }, 'behind', 'post'],
   ['a timer waits after a frame', [drew(1), moved], { at: 1199 }, 'behind', 'wait'],
   ['a cooldown ends', [drew(1), moved], { at: 1200 }, 'behind', 'editByToken'],
   ['a clock set back ends a cooldown', [drew(1), moved], { at: -5 * MINUTE }, 'behind', 'editByToken'],

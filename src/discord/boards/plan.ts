@@ -51,10 +51,11 @@ function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '
   const wantsPost =
     !message ||
     board.isBuried ||
-    nonce !== null ||
     BigInt(message.id) < BigInt(followedId) ||
     (now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS && !isLiveDuelPlayedApart(game));
-  if (wantsPost && isWorthPosting(game, now) && abilities.view && abilities.send) return { do: 'post' };
+  // A post that may have arrived is sent again however old the game is. Otherwise it could stay, out of date, as the newest.
+  const mustPost = nonce !== null || (wantsPost && isWorthPosting(game, now));
+  if (mustPost && abilities.view && abilities.send) return { do: 'post' };
   const token = liveToken(message, now);
   if (token) return { do: 'editByToken', token };
   return message && abilities.view ? { do: 'editByChannel', messageId: message.id } : undefined;
@@ -81,7 +82,8 @@ export function plan(board: Board, now: number, around: Surroundings): Step {
   if (((hasToken || board.abilities.view) && mustWait(hasToken)) || around.hasUnconfirmedReply()) return WAIT;
 
   const game = around.game();
-  if (game && isLiveDuelPlayedApart(game) && board.shown.version > 0 && !board.isBuried) return { do: 'keep' };
+  const isInPlace = board.shown.version > 0 && !board.isBuried && board.nonce === null;
+  if (game && isLiveDuelPlayedApart(game) && isInPlace) return { do: 'keep' };
   // A server with the commands and no bot member also counts as removed, but its boards never had the channel route.
   const write =
     game && !(board.abilities.view && around.isServerRemoved()) && chooseWrite(board, game, now, around.followedId?.());
