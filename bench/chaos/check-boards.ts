@@ -109,8 +109,11 @@ const GAMES_FOR_TWO = [
   { start: 'chutes start', leave: 'chutes leave' },
   { start: 'dungeon start', leave: 'dungeon quit' },
 ];
-/** A team raid whose people have escaped has nobody left to quit, and runs until its bots are out or it collapses. */
-const LONGEST_COLLAPSE_MS = 120_000;
+/**
+ * How long a game may run on once everyone has left. A team raid whose people have escaped runs until its bots are out or
+ * it collapses. A night plays out a round that someone has finished, which may first have to pause and expire.
+ */
+const RUNS_ON_MS: Record<string, number> = { 'dungeon start': 120_000, 'night start': 300_000 };
 const RETRY_MS = 3000;
 const TRIES = 3;
 
@@ -131,7 +134,7 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
       if (mode?.isScheduled) await runConfirmed(seat, people[0], 'night end');
       return (await run(seat, people[0], game.start)).message;
     };
-    const giveUpAt = Date.now() + (game.start === 'dungeon start' ? LONGEST_COLLAPSE_MS : 0);
+    const giveUpAt = Date.now() + (RUNS_ON_MS[game.start] ?? 0);
     let fresh = await startAnew();
     // On a busy machine an answer can come too late, and a person would then try again.
     for (let tries = 1; !isNew(fresh) && (tries < TRIES || Date.now() < giveUpAt); tries++) {
