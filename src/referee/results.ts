@@ -1,7 +1,7 @@
 // Records a finished game: its results, the players' careers and badges, and the standings.
 import type { Store } from '../db/store.ts';
 import { advanceBadges } from '../features/badges/progress.ts';
-import { closedDayAt, excusedDays } from '../features/rankings/days.ts';
+import { closedDayAt, excusedDays, isExcusedPastDay } from '../features/rankings/days.ts';
 import { earnings, isFarmed, type Pay, withinDay } from '../features/rankings/pay.ts';
 import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
 import { OVERALL } from '../features/rankings/points.ts';
@@ -81,8 +81,7 @@ export function recordResults(
     const person = people.get(playerId);
     // Keep any stored name: the one in the state is from when the person joined, and may be older.
     if (person && store.players.name(scope, playerId) === undefined) store.players.remember(scope, person);
-    // Giving up what an outage interrupted is like missing that day.
-    const isExcused = result.ending === 'quit' && day < today && excusedDays(store, scope).includes(day);
+    const isExcused = result.ending === 'quit' && isExcusedPastDay(store, scope, day, now);
     if (game.career && !isExcused) {
       const career = game.career.advance(careerOn(store, game, scope, playerId, day), result);
       store.players.saveCareer(scope, playerId, game.id, checked(game, 'career', career));

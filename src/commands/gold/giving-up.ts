@@ -1,5 +1,5 @@
 // Starting a hunt, and giving one up or replacing it after a confirmation.
-import { excusedDays } from '../../features/rankings/days.ts';
+import { isExcusedPastDay } from '../../features/rankings/days.ts';
 import type { Game, GameTypes } from '../../games/game.ts';
 import { daily, gold } from '../../games/gold/game.ts';
 import { DIFFICULTIES, type Difficulty } from '../../games/gold/rules/building.ts';
@@ -43,11 +43,8 @@ export function startHunt(request: Request, hall: Hall, options: Options): Answe
   return startGame(request, hall, gold, options);
 }
 
-/** Giving up the hunt of a past day that is excused costs no streak. */
 function withStreakAtStake({ store, now }: Hall, { scope, state }: Session<DailyTypes>): DailyHunt {
-  const isExcused =
-    state.day < store.servers.calendar(scope).dayAt(now()) && excusedDays(store, scope).includes(state.day);
-  return isExcused ? { ...state, streakBefore: 0 } : state;
+  return isExcusedPastDay(store, scope, state.day, now()) ? { ...state, streakBefore: 0 } : state;
 }
 
 export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: VisibleSession): Answer {

@@ -23,9 +23,10 @@ function watch({ outbox }: Store, seriesId: string, data: Watch, dueAt: number):
 
 /** Someone who has left the night has nothing to sit out. */
 function idlersOf(referee: Referee, round: Session): string[] {
-  const series = round.status === 'running' ? referee.get(round.roundOf ?? 0) : undefined;
-  const idlers = series && round.game.crowd?.idlers?.(round.state, referee.viewContext(round).now);
-  return idlers?.filter((id) => series?.game.hasSeat?.(series.state, id) !== false) ?? [];
+  const idlers = round.status === 'running' && round.game.crowd?.idlers?.(round.state, referee.viewContext(round).now);
+  if (!idlers || idlers.length === 0) return [];
+  const series = referee.get(round.roundOf ?? 0);
+  return series ? idlers.filter((id) => series.game.hasSeat?.(series.state, id) !== false) : [];
 }
 
 export function idlePings(

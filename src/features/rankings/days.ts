@@ -34,6 +34,11 @@ export function excusedDays({ servers, outages }: Store, scope: string): number[
   return [...new Set([...calendar.shortDays, ...lost])].sort((a, b) => a - b);
 }
 
+/** Giving up the hunt of such a day is like missing it, and costs no streak. */
+export function isExcusedPastDay(store: Store, scope: string, day: number, now: number): boolean {
+  return day < store.servers.calendar(scope).dayAt(now) && excusedDays(store, scope).includes(day);
+}
+
 /**
  * Makes a chore that records long outages. An outage is time that has passed while the games' clock stood still, whether
  * the bot was stopped, asleep or cut off from Discord.

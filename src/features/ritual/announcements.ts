@@ -23,6 +23,7 @@ export const MORNINGS_REMINDED = 4;
 export function remindedSince(recapDay: number): number {
   return recapDay + 1 - MORNINGS_REMINDED;
 }
+
 /** Mentions count towards a message's 2,000 characters, as does a recap where embeds are forbidden. */
 const MAX_PINGS = { podium: 0, season: 0, recap: 25, reminders: 75 };
 const NOT_YET_MS = 1000;
