@@ -1,6 +1,7 @@
 // What one member could do to spoil a night, and what a host who plays could gain.
 import { expect, test } from 'vitest';
-import { bar } from '../../src/features/moderation/bars.ts';
+import { bar, liftBar } from '../../src/features/moderation/bars.ts';
+import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
 import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
@@ -116,7 +117,34 @@ test.each([undefined, 2])('a leader who is barred keeps no place in the night (t
   await hall.playRound(ann, cat);
   expect(nightResults(hall)).toEqual(['Ann won', 'Cat lost']);
   expect(textOf(hall.nightBoard())).not.toContain('Bob');
-  expect(hall.state('night').teams.flat()).not.toContain(bob.id);
+  expect(teamStandingsOf(hall.state('night')).flatMap(({ memberIds }) => memberIds)).not.toContain(bob.id);
+});
+
+test('someone whose bar is lifted can join the night again, with their points and their team', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  const { store, referee } = hall.bot.hall;
+  const barred = { scope: hall.guild.id, userId: bob.id, moderatorId: mod.id };
+  await hall.open([ann, bob, cat], 2, 2);
+  await hall.playRound(bob, ann, cat);
+  const { teams } = hall.state('night');
+  bar(store, referee, barred, 'barDay');
+  liftBar(store, barred, hall.now());
+  await hall.press(bob, hall.nightBoard(), 'Join');
+  await hall.playRound(bob, ann, cat);
+  expect(textOf(hall.nightBoard())).toContain('Bob** · 6 points');
+  expect(hall.state('night').teams).toEqual(teams);
+});
+
+test('a host cannot take away a first round that someone has finished by removing them', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  await hall.open([ann, bob, cat], 1);
+  await hall.toRound();
+  await hall.press(bob, hall.publicMessages().at(-1), 'Tap');
+  await remove(hall, mod, bob);
+  await hall.playRound(ann, cat);
+  expect(nightResults(hall)).toEqual(['Bob won', 'Ann lost', 'Cat lost']);
 });
 
 test("seats keep their order whoever leaves, comes back or is barred, since a recording's names go by it", async () => {

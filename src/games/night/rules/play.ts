@@ -54,6 +54,7 @@ export const house: House<NightTypes> = {
   // The night does not expire during a round. The round always ends or expires, which restarts the night's timer.
   patience: ({ stage }) => ({ pauseAfterMs: null, expireAfterMs: stage.is === 'round' ? null : EXPIRE_AFTER_MS }),
   onJoin(night, { player }) {
+    night.dismissedIds = night.dismissedIds.filter((id) => id !== player.id);
     joinTeam(night, player.id);
     return [];
   },
@@ -125,7 +126,7 @@ export const rules: Rules<NightTypes> = {
   start({ rounds, teams = 0, lobbyMs }, host, context) {
     const night: Night = {
       ...emptyTable(host),
-      ...{ roundCount: rounds, rounds: [], gameIds: [], removedIds: [], forfeitIds: [] },
+      ...{ roundCount: rounds, rounds: [], gameIds: [], removedIds: [], dismissedIds: [], forfeitIds: [] },
       stage: { is: 'lobby', until: lobbyMs },
       openedBy: lobbyMs !== undefined ? 'schedule' : context.isOrganiser ? 'organiser' : 'member',
       teams: Array.from({ length: teams }, () => []),
@@ -167,11 +168,7 @@ export const rules: Rules<NightTypes> = {
   /** Unlike someone who leaves, a person who is barred or deletes their data keeps no place, and so cannot win. */
   dismiss(night, playerId, context) {
     table.dismiss(night, playerId, context);
-    const seat = leaverOf(night, playerId);
-    if (!seat) return;
-    seat.moves = 0;
-    night.removedIds.push(playerId);
-    leaveTeam(night, playerId);
+    if (leaverOf(night, playerId)) night.dismissedIds.push(playerId);
   },
 
   keepsAwake: (night, playerId, action) => action?.do === 'skip' || seatOf(night, playerId) !== undefined,

@@ -1,7 +1,6 @@
 // The cycle of a night: a countdown, a round, a short pause on its finished board, and the next countdown.
 import type { Heat } from '../../crowd.ts';
 import type { Context } from '../../game.ts';
-import { tookPart } from '../../table/results.ts';
 import { isDeserted, isPresent, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { scoresOf } from './scores.ts';
 import { type Night, nextRoundNumber, type Round } from './state.ts';
@@ -65,10 +64,7 @@ export function liveHeats(night: Night, context: Context): Heat[] {
 
 /** Whoever did not finish a round is marked away until they press again, so that nobody waits for them twice. */
 function score(night: Night, round: Round, heats: readonly Heat[]): void {
-  // Someone who was removed with no place in the standings does not get one now.
-  const seatIds = night.seats
-    .filter((seat) => tookPart(seat) || !night.removedIds.includes(seat.player.id))
-    .map(({ player }) => player.id);
+  const seatIds = night.seats.map(({ player }) => player.id);
   round.scores = scoresOf(
     heats.flatMap(({ order }) => (order ? [order] : [])),
     seatIds,

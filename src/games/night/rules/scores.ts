@@ -56,7 +56,8 @@ const sum = (numbers: number[]): number => numbers.reduce((total, each) => total
 export function standingsOf(night: Night): Standing[] {
   const rounds = playedRounds(night);
   const pointsByRound = rounds.map(({ scores }) => new Map(scores?.map(({ playerId, points }) => [playerId, points])));
-  const lines = night.seats.filter(tookPart).map((seat) => {
+  const placed = night.seats.filter((seat) => tookPart(seat) && !night.dismissedIds.includes(seat.player.id));
+  const lines = placed.map((seat) => {
     const gains = pointsByRound.map((points) => points.get(seat.player.id) ?? 0);
     const hasForfeited = night.forfeitIds.includes(seat.player.id);
     return { seat, gains, totals: gains.map((_, round) => (hasForfeited ? -1 : sum(gains.slice(0, round + 1)))) };

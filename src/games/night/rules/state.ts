@@ -52,6 +52,8 @@ export const nightSchema = tableSchema.extend({
   teams: z.array(z.array(z.string())),
   /** Those who may not join again. */
   removedIds: z.array(z.string()),
+  /** Those who were barred or deleted their data. They have no place in the standings unless they join again. */
+  dismissedIds: z.array(z.string()),
   /** Players who used a host's powers where they could have gained by it, and so are placed last. */
   forfeitIds: z.array(z.string()),
   hasNewHost: z.boolean().optional(),
@@ -75,7 +77,14 @@ function withHeatsAndTeams(saved: unknown): unknown {
   };
 }
 
-export const upgrades: Upgrades = [withHeatsAndTeams];
+/** Until then, a dismissed player was stored as a removed one with no moves. */
+function withDismissedIds(saved: unknown): unknown {
+  const night = saved as Omit<Night, 'dismissedIds'>;
+  const hasNoMoves = (id: string): boolean => night.seats.some(({ player, moves }) => player.id === id && moves === 0);
+  return { ...night, dismissedIds: night.removedIds.filter(hasNoMoves) };
+}
+
+export const upgrades: Upgrades = [withHeatsAndTeams, withDismissedIds];
 
 /** No button carries a host's actions: the command plays them, once it has checked who asks. */
 export const actionSchema = z.discriminatedUnion('do', [

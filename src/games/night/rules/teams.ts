@@ -30,6 +30,7 @@ function pointsOf(night: Night, memberIds: readonly string[]): number {
 /** The teams that have members, best first. */
 export function teamStandingsOf(night: Night): TeamStanding[] {
   const teams = night.teams
+    .map((memberIds) => memberIds.filter((id) => !night.dismissedIds.includes(id)))
     .map((memberIds, team) => ({ team, memberIds, points: pointsOf(night, memberIds) }))
     .filter(({ memberIds }) => memberIds.length > 0);
   return teams
