@@ -9,7 +9,7 @@ import { helpView } from '../games/gold/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
-import { answerInContest, duelMeant, roomTyped, startRace } from './gold/contests.ts';
+import { answerInContest, playingHere, roomTyped, startRace } from './gold/contests.ts';
 import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
 import { visibleHunts } from './gold/visible-hunts.ts';
 import { unknownControl } from './pages.ts';
@@ -91,10 +91,10 @@ function show(request: Request, hall: Hall): Answer {
 }
 
 function quit(request: Request, hall: Hall): Answer {
-  const target = targetOfQuit(visibleHunts(request, hall), request.user.id);
+  const { hunts, meantDuel } = playingHere(request, hall);
+  const target = targetOfQuit(hunts, request.user.id);
   if (!target) return noHunt(request, hall);
-  if (target.asksFirst || target.hunt.isElsewhere || duelMeant(request, hall))
-    return askToQuit(request, hall, target.hunt);
+  if (target.asksFirst || target.hunt.isElsewhere || meantDuel) return askToQuit(request, hall, target.hunt);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
 }
 

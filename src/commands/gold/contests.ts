@@ -5,6 +5,7 @@ import { race } from '../../games/gold/race.ts';
 import { type Difficulty, isSameRoom, type Room } from '../../games/gold/rules/building.ts';
 import { newestLive, targetOfGuess } from '../../games/gold/rules/command-target.ts';
 import type { DuelTypes } from '../../games/gold/rules/duel.ts';
+import { isParticipant } from '../../games/gold/rules/hunt.ts';
 import { refuseLatecomer } from '../../games/gold/rules/race/rules.ts';
 import { isHunting, type Racer, type RaceTypes } from '../../games/gold/rules/race/state.ts';
 import { placeInQueue } from '../../games/table/seating.ts';
@@ -13,10 +14,11 @@ import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, type Session } from '../../referee/session.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
 import { openPanel, playAction, refused, showGame, startGame } from '../play.ts';
-import { huntPlayedAt, playedAt, visibleHunts } from './visible-hunts.ts';
+import { type VisibleSession, visibleHunts } from './visible-hunts.ts';
 
 type RaceSession = Session<RaceTypes>;
-type Contest = RaceSession | Session<DuelTypes>;
+type DuelSession = Session<DuelTypes>;
+type Contest = RaceSession | DuelSession;
 
 /** Someone may still be typing a guess for this long after their last try, or after the race has ended. */
 const STILL_TYPING_MS = 30_000;
@@ -33,6 +35,11 @@ function hunterIn({ state }: Contest, { user }: Request): Racer | undefined {
 function isHuntingIn(contest: Contest, request: Request): boolean {
   const hunter = hunterIn(contest, request);
   return isLive(contest) && hunter !== undefined && isHunting(hunter);
+}
+
+function hasOpened(contest: Contest, request: Request): boolean {
+  const hunter = hunterIn(contest, request);
+  return hunter !== undefined && (hunter.seenAt !== null || hunter.guesses.length > 0);
 }
 
 function ownBoard(request: Request, hall: Hall, contest: Contest): Answer {
@@ -55,54 +62,78 @@ function guess(request: CommandRequest, hall: Hall, contest: Session): Answer {
   );
 }
 
-function duelsOf({ place, user }: Request, { store, referee }: Hall): Session<DuelTypes>[] {
-  return store.sessions.liveIdsSeating(user.id).flatMap((id) => {
-    const row = store.sessions.get(id);
-    return (row?.gameId === duel.id && row.channelId === place.channelId && referee.get<DuelTypes>(id)) || [];
+/** What the caller has going in this channel. */
+interface Playing {
+  /** Newest board first, finished ones too. */
+  hunts: VisibleSession[];
+  /** When they last played a live hunt. Someone else's team hunt is not theirs until they guess in it. */
+  huntPlayedAt: number;
+  /** The live ones. */
+  duels: DuelSession[];
+  /** The duel that a typed command refers to, if any. */
+  meantDuel: DuelSession | undefined;
+}
+
+function playedAt({ user }: Request, { store }: Hall, { id }: Session): number {
+  return store.sessions.touchedAt(id, user.id) ?? 0;
+}
+
+/**
+ * The duel that is meant is the one that they played last, unless they have played a hunt since. Opening its board
+ * counts as playing. A duel that they have not opened is meant only where there is no live hunt.
+ */
+export function playingHere(request: Request, hall: Hall): Playing {
+  const { place, user } = request;
+  const at = (session: Session): number => playedAt(request, hall, session);
+  const hunts = visibleHunts(request, hall);
+  const ownHunts = hunts.filter(({ session, state }) => isLive(session) && isParticipant(state, user.id));
+  const huntPlayedAt = Math.max(...ownHunts.map(({ session }) => at(session)));
+  const duels = hall.store.sessions.liveIdsSeating(user.id).flatMap((id) => {
+    const row = hall.store.sessions.get(id);
+    return (row?.gameId === duel.id && row.channelId === place.channelId && hall.referee.get<DuelTypes>(id)) || [];
   });
+  const hunting = duels.filter((each) => isHuntingIn(each, request));
+  const [latest] = hunting.filter((each) => hasOpened(each, request)).sort((a, b) => at(b) - at(a));
+  const isMeant = latest ? at(latest) >= huntPlayedAt : !newestLive(hunts);
+  return { hunts, huntPlayedAt, duels, meantDuel: isMeant ? (latest ?? hunting[0]) : undefined };
 }
 
-/** The duel that the caller played last, unless they have played a hunt since. Opening one's board counts as playing. */
-export function duelMeant(request: Request, hall: Hall): Session<DuelTypes> | undefined {
-  const live = duelsOf(request, hall).filter((each) => isHuntingIn(each, request));
-  const [latest] = live
-    .filter((each) => hunterIn(each, request)?.seenAt !== null || hunterIn(each, request)?.guesses.length)
-    .sort((a, b) => playedAt(request, hall, b) - playedAt(request, hall, a));
-  if (latest) return playedAt(request, hall, latest) >= huntPlayedAt(request, hall) ? latest : undefined;
-  return live[0] && !newestLive(visibleHunts(request, hall)) ? live[0] : undefined;
-}
-
-/** A guess that is sent twice, or just too late, must not go to another game. */
-function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest): boolean {
+/** Whether the caller has finished in this contest, and their guess was sent twice or just too late for it. */
+function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest, playing: Playing): boolean {
   const hunter = hunterIn(contest, request);
   if (!hunter || isHuntingIn(contest, request)) return false;
   const last = hunter.guesses.at(-1);
   if (isLive(contest) && last && isSameRoom(last.room, roomTyped(request))) return true;
   const doneAt = contest.endedAt ?? playedAt(request, hall, contest);
-  if (hall.now() - doneAt >= STILL_TYPING_MS) return false;
-  const other = duelMeant(request, hall);
-  return huntPlayedAt(request, hall) < doneAt && !(other && playedAt(request, hall, other) > doneAt);
+  const { huntPlayedAt, meantDuel } = playing;
+  const hasMovedOn = huntPlayedAt >= doneAt || (meantDuel && playedAt(request, hall, meantDuel) > doneAt);
+  return hall.now() - doneAt < STILL_TYPING_MS && !hasMovedOn;
 }
 
-function refuseStrayGuess(request: CommandRequest, hall: Hall, liveRace: RaceSession | undefined): Answer | undefined {
+/** A stray guess is answered by the game that it was meant for, so that it costs no try in another. */
+function guessInContest(
+  request: CommandRequest,
+  hall: Hall,
+  playing: Playing,
+  liveRace?: RaceSession,
+): Answer | undefined {
   const { place, user } = request;
   const { referee, store } = hall;
-  const contests = [
+  const over = [
     liveRace ?? referee.latestIn(race, 'channel', place, user.id),
-    ...duelsOf(request, hall),
+    ...playing.duels,
     referee.lastPlayedHere(duel, place, user.id),
-  ];
-  const over = contests.find((each) => each && isStrayGuess(request, hall, each));
-  if (!over) return undefined;
-  if (isLive(over)) return guess(request, hall, over);
-  if (store.sessions.wasPlayed(request.id)) return { ignore: true };
-  return over.challengeId ? ownBoard(request, hall, over) : { say: wordsFor(request).race.justOver() };
-}
-
-/** The same for a hunt that has just ended, whose own answer says so. */
-function isStrayFromHunt(request: CommandRequest, hall: Hall): boolean {
-  const { kind } = targetOfGuess(visibleHunts(request, hall), request.user.id, roomTyped(request));
-  return kind === 'repeat' || kind === 'tooLate';
+  ].find((each) => each && isStrayGuess(request, hall, each, playing));
+  if (over) {
+    if (isLive(over)) return guess(request, hall, over);
+    if (store.sessions.wasPlayed(request.id)) return { ignore: true };
+    return over.challengeId ? ownBoard(request, hall, over) : { say: wordsFor(request).race.justOver() };
+  }
+  if (playing.meantDuel) {
+    const { kind } = targetOfGuess(playing.hunts, user.id, roomTyped(request));
+    return kind === 'repeat' || kind === 'tooLate' ? undefined : guess(request, hall, playing.meantDuel);
+  }
+  return liveRace && !newestLive(playing.hunts) ? answerInRace(request, hall, liveRace) : undefined;
 }
 
 function answerInRace(request: CommandRequest, hall: Hall, session: RaceSession): Answer | undefined {
@@ -126,17 +157,14 @@ export function answerInContest(request: CommandRequest, hall: Hall): Answer | u
   if (subcommand !== 'guess' && subcommand !== 'show' && subcommand !== 'quit') return undefined;
   const liveRace = hall.referee.find(race, 'channel', place, user.id, ({ hasBegun }) => hasBegun);
   if (liveRace && isHuntingIn(liveRace, request)) return answerInRace(request, hall, liveRace);
-  const stray = subcommand === 'guess' && refuseStrayGuess(request, hall, liveRace);
-  if (stray) return stray;
+  const playing = playingHere(request, hall);
+  if (subcommand === 'guess') return guessInContest(request, hall, playing, liveRace);
 
-  const meant = duelMeant(request, hall);
-  if (meant && subcommand === 'guess') return isStrayFromHunt(request, hall) ? undefined : guess(request, hall, meant);
-  if (meant && subcommand === 'show') return ownBoard(request, hall, meant);
-  if (!liveRace && !meant) return undefined;
-  const hasHunt = newestLive(visibleHunts(request, hall)) !== undefined;
-  const leavesRace =
-    subcommand === 'quit' && liveRace && playedAt(request, hall, liveRace) > huntPlayedAt(request, hall);
+  const { hunts, huntPlayedAt, meantDuel } = playing;
+  if (subcommand === 'show' && meantDuel) return ownBoard(request, hall, meantDuel);
+  const hasHunt = newestLive(hunts) !== undefined;
+  const leavesRace = subcommand === 'quit' && liveRace && playedAt(request, hall, liveRace) > huntPlayedAt;
   const inRace = liveRace && (!hasHunt || leavesRace) ? answerInRace(request, hall, liveRace) : undefined;
   // A duel cannot be given up, and its board says when it ends.
-  return inRace ?? (meant && !hasHunt ? ownBoard(request, hall, meant) : undefined);
+  return inRace ?? (meantDuel && !hasHunt ? ownBoard(request, hall, meantDuel) : undefined);
 }

@@ -2,7 +2,7 @@
 import { SnowflakeUtil } from 'discord.js';
 import { daily, gold } from '../../games/gold/game.ts';
 import type { VisibleHunt } from '../../games/gold/rules/command-target.ts';
-import { type HuntTypes, isParticipant } from '../../games/gold/rules/hunt.ts';
+import type { HuntTypes } from '../../games/gold/rules/hunt.ts';
 import { isLive, isPrivate, type Session } from '../../referee/session.ts';
 import type { Hall, Request } from '../command.ts';
 
@@ -47,16 +47,4 @@ export function visibleHunts(request: Request, hall: Hall): VisibleSession[] {
       isDaily: session.game.id === daily.id,
       endedMsAgo: session.endedAt === null ? null : hall.now() - session.endedAt,
     }));
-}
-
-/** When the caller last played a hunt that is live here. Someone else's team hunt is not theirs until they guess in it. */
-export function huntPlayedAt(request: Request, hall: Hall): number {
-  const own = visibleHunts(request, hall).filter(
-    ({ session, state }) => isLive(session) && isParticipant(state, request.user.id),
-  );
-  return Math.max(...own.map(({ session }) => playedAt(request, hall, session)));
-}
-
-export function playedAt({ user }: Request, { store }: Hall, { id }: { id: number }): number {
-  return store.sessions.touchedAt(id, user.id) ?? 0;
 }
