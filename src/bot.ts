@@ -162,7 +162,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     invitations,
     lobbyPings,
     eventMirror,
-    announcements(games, present),
+    announcements(games, referee, present),
     roleChanges,
     deletions,
     alertsTo(application),

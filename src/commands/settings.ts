@@ -1,5 +1,6 @@
 // `/settings`: its front page, each topic's page, the leaderboard reset, and the routing of its presses.
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
+import { crownWinners } from '../features/ritual/champion.ts';
 import { recordChampions } from '../features/seasons/champions.ts';
 import { confirmRow } from '../games/confirm.ts';
 import type { Button, View } from '../games/view.ts';
@@ -153,6 +154,7 @@ export const settingsCommand: Command = {
               store.servers.register(scope);
               // A week or month that ended last night is not closed until the morning, when its standings would be gone.
               recordChampions(store, scope, hall.now(), store.servers.calendar(scope).dayAt(hall.now()) - 1);
+              crownWinners(store, scope, hall.now());
               store.resets.reset(scope);
             });
             return inPlace(currentPage(request, hall, t.settings.wasReset()));

@@ -10,6 +10,7 @@ import { deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import {
   DAY,
   HOUR,
+  holdersOf,
   MINUTE,
   openRitual,
   passTo,
@@ -151,6 +152,25 @@ test("a reset of the scores keeps the server's streak, badges and the hall of ch
   expect(textOf(newest(hall))).toContain('streak: **2 days');
   expect(textOf((await hall.press(hall.ann, await leaderboard(hall), 'Champions')).message)).toContain('**Ann**');
   expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain('Badges: 5 of');
+});
+
+test("a reset before Monday's recap gives the role to the champion whom it keeps in the hall", async () => {
+  const hall = await open({ at: '2030-01-13T12:00Z', role: true });
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-01-14T07:00Z');
+  expect(holdersOf(hall)).toEqual([]);
+  await resetScores(hall);
+  await passTo(hall, '2030-01-14T08:01Z');
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
+test('a daily hunt that cannot be read does not cost the server its recap', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  hall.bot.hall.store.db.exec("UPDATE sessions SET state = '{}'");
+  await passTo(hall, '2030-01-10T08:01Z');
+  expect(textOf(newest(hall))).toContain('🥇 Ann');
+  expect(hall.takeErrors().map(({ msg }) => msg)).toEqual([expect.stringContaining('set aside')]);
 });
 
 test('a wrong zone that is corrected at once leaves no trace', async () => {

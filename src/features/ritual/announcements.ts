@@ -11,6 +11,7 @@ import type { Job, JobKind } from '../../discord/outbox/runner.ts';
 import { lostItsEmbed } from '../../discord/rest/api.ts';
 import type { Game } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
+import type { Referee } from '../../referee/referee.ts';
 import { morningOf } from '../rankings/days.ts';
 import type { RankedStanding } from '../rankings/ranks.ts';
 import { contendersOf } from '../seasons/champions.ts';
@@ -92,7 +93,7 @@ async function pingsOf({
   return { userIds, last: waiting.length > room ? waiting[room - 1]?.userId : undefined };
 }
 
-export function announcements(games: readonly Game[], present: Present): JobKind<Post> {
+export function announcements(games: readonly Game[], referee: Referee, present: Present): JobKind<Post> {
   return {
     name: ANNOUNCEMENT,
     schema: postSchema,
@@ -112,7 +113,7 @@ export function announcements(games: readonly Game[], present: Present): JobKind
       const champions = span ? await championsOf(job, span) : [];
       const pings = isDailyOn(store, games, scope) ? await pingsOf(job) : { userIds: [] };
       const hasPings = pings.userIds.length > 0 || pings.last !== undefined;
-      const view = viewOf({ store, games, scope, champions, hasPings }, t, post);
+      const view = viewOf({ store, referee, games, scope, champions, hasPings }, t, post);
       if (!view) return undefined;
       if (job.triedAt === null) job.data = { ...post, lastPinged: pings.last };
 

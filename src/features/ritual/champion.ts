@@ -5,6 +5,7 @@ import type { Store } from '../../db/store.ts';
 import { type Job, type JobKind, RETRY_MS } from '../../discord/outbox/runner.ts';
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
+import { mondayOf } from '../../games/calendar.ts';
 import { contendersOf } from '../seasons/champions.ts';
 import { roleTroubleIn } from './checks.ts';
 
@@ -26,8 +27,10 @@ function lastWeeksWinners(store: Store, scope: string, now: number, absentIds: r
   return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
 }
 
-/** After a week that nobody won, the champions stay. */
-export function crownWinners(store: Store, scope: string, roleId: string, now: number): void {
+/** Does nothing once the server has had a morning this week. After a week that nobody won, the champions stay. */
+export function crownWinners(store: Store, scope: string, now: number): void {
+  const { roleId, roleTrouble, day = 0 } = store.rituals.get(scope) ?? {};
+  if (!roleId || roleTrouble || mondayOf(store.servers.calendar(scope).dayAt(now)) <= day) return;
   const winners = lastWeeksWinners(store, scope, now);
   if (winners.length > 0) crown(store, scope, roleId, winners);
 }

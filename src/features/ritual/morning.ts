@@ -32,10 +32,10 @@ function beginDay(store: Store, scope: string, now: number): void {
   dropAnnouncements(store, scope, ({ kind }) => isHere && !isNew[kind]);
   // The day is left as it was, so that a server which invites the bot back is treated as after downtime.
   if (!isHere) return;
+  crownWinners(store, scope, now);
   store.rituals.change(scope, { day: today });
   store.reminders.dateUndated(scope, today - 1);
   recordChampions(store, scope, now);
-  if (isNew.podium && ritual.roleId && !ritual.roleTrouble) crownWinners(store, scope, ritual.roleId, now);
   if (!ritual.channelId || ritual.channelTrouble) return;
   if (isNew.season) announce(store, scope, { kind: 'season', day: firstOfMonth(today, -1) });
   if (isNew.podium) announce(store, scope, { kind: 'podium', day: mondayOf(today) - 7 });

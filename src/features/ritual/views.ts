@@ -9,8 +9,8 @@ import type { Ranking } from '../../games/ranking.ts';
 import type { Button, View } from '../../games/view.ts';
 import { nameIn } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
+import type { Referee } from '../../referee/referee.ts';
 import { careerOn } from '../../referee/results.ts';
-import { fromRow } from '../../referee/session.ts';
 import { commandButton, HALL_COLOR } from '../pages.ts';
 import { excusedDays } from '../rankings/days.ts';
 import { leaderboardKey } from '../rankings/periods.ts';
@@ -35,6 +35,7 @@ export function spanOf({ kind }: Post): Span | undefined {
 
 interface Source {
   store: Store;
+  referee: Referee;
   games: readonly Game[];
   scope: string;
   /** For a podium: the best who are still in the server. */
@@ -137,11 +138,11 @@ function dailyButtons(t: Catalogue, game: Game, post: Post): Button[] {
   return [play, reminderButton(t, 'on'), stopPingsButton(t, post)];
 }
 
-function recapView(t: Catalogue, { store, games, scope }: Source, post: Post, game: Game, standings: Standings): View {
+function recapView(t: Catalogue, source: Source, post: Post, game: Game, standings: Standings): View {
+  const { store, referee, games, scope } = source;
   const streakNote = (userId: string): string => {
     const career = careerOn(store, game, scope, userId, post.day + 1);
-    const row = store.sessions.latestOf(scope, game.id, userId);
-    const latest = row && row.status !== 'broken' ? fromRow(row, games).state : undefined;
+    const latest = referee.latestOf(game, scope, userId)?.state;
     const days = career === undefined ? 0 : (game.career?.streakOn?.(post.day + 1, career, latest) ?? 0);
     return days > 1 ? ` · 🔥\u00a0${t.daily.days({ days })}` : '';
   };
