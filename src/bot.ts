@@ -34,7 +34,7 @@ import { deletions } from './discord/outbox/messages.ts';
 import { createOutbox } from './discord/outbox/runner.ts';
 import { Api } from './discord/rest/api.ts';
 import { createRest } from './discord/rest/pipeline.ts';
-import { alertsTo, raiseAlerts } from './features/alerts/alerts.ts';
+import { alertChore, alertsTo } from './features/alerts/alerts.ts';
 import { creditPastResults } from './features/badges/crediting.ts';
 import { eventMirror } from './features/night-schedule/events.ts';
 import { invitations, lobbyPings } from './features/night-schedule/posts.ts';
@@ -194,14 +194,12 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   referee.uptime.setRunning(true);
   const health = watchHealth(parts, boards, { application, clock, connection, answerWatch });
 
-  function alertOwner(): void {
-    const signs = {
-      backupFailure: backups.failure(),
-      hostErrorMs: clock.hostErrorMs(),
-      hasSecondCopy: answerWatch.hasSecondCopy(),
-    };
-    if (!store.isFailing()) raiseAlerts(store, { ...signs, outage: health.takeOutage() }, now());
-  }
+  const alertOwner = alertChore(parts, application, () => ({
+    backupFailure: backups.failure(),
+    hostErrorMs: clock.hostErrorMs(),
+    hasSecondCopy: answerWatch.hasSecondCopy(),
+    outage: health.takeOutage(),
+  }));
 
   const scheduler = startScheduler(
     [
@@ -229,7 +227,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
       { name: 'check watch links', everyMs: 2000, run: () => watchServer?.sweep() },
       { name: 'find boards left behind', everyMs: 100, run: () => findStaleBoards(STALE_BATCHES.later) },
       { name: 'delete notices', everyMs: 500, run: () => notices.deleteDue() },
-      { name: 'run the outbox', run: () => connection.isUp() && outbox.runDue() },
+      { name: 'run the outbox', run: () => connection.isUp() && !rest.outage.cause && outbox.runDue() },
       // Last, since a long queue of boards would use up the global limit.
       { name: 'redraw boards', run: () => boards.runDue() },
     ],

@@ -12,6 +12,8 @@ import { PlainError } from './runtime/plain-error.ts';
 
 /** Longer than the longest turn that a server can set. */
 const NEAR_MS = 6 * 60_000;
+/** Stoppages with less play than this between them add up to one outage, which is long once it has lasted as much. */
+const LONG_OUTAGE_MS = 10 * 60_000;
 
 export interface HealthSigns {
   application: APIApplication;
@@ -25,9 +27,11 @@ export interface Health {
   chores: Chore[];
   /** One sentence for each cause, and none when all is well. */
   troubles(): Promise<string[]>;
-  /** The longest time without play that has ended since this was last asked. */
+  /** A long outage that has ended since this was last asked. */
   takeOutage(): EndedOutage | undefined;
 }
+
+const isLong = (outage: EndedOutage | undefined): boolean => (outage?.lastedMs ?? 0) > LONG_OUTAGE_MS;
 
 export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
   const { api, store, referee, log } = parts;
@@ -39,8 +43,9 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   const isTurnAtStake = (): boolean =>
     clock.isSteady && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
   let wasRestDown = false;
-  let stopped: { since: number; cause: string } | undefined;
-  let longestOutage: EndedOutage | undefined;
+  let isStopped = false;
+  let checkedAt = clock.awakeMs();
+  let lost: (EndedOutage & { until: number }) | undefined;
   // Logging in can take long, and nothing reads the clock meanwhile.
   clock.takeJump();
 
@@ -77,19 +82,21 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   /** One shard that is down stops no clock, since that would freeze the raids on all the others. */
   function runOrStopClocks(): void {
     const [cause] = obstacles(!connection.isUp(), outage.cause);
-    if (stopped && !cause && clock.awakeMs() - stopped.since > (longestOutage?.lastedMs ?? 0)) {
-      longestOutage = { lastedMs: clock.awakeMs() - stopped.since, cause: stopped.cause };
-    }
-    stopped = cause ? (stopped ?? { since: clock.awakeMs(), cause }) : undefined;
-    referee.uptime.setRunning(!stopped);
+    const now = clock.awakeMs();
+    if (lost && isStopped) Object.assign(lost, { lastedMs: lost.lastedMs + now - checkedAt, until: now });
+    else if (lost && now - lost.until > LONG_OUTAGE_MS) lost = undefined;
+    // It is put down to the cause that makes it long, since the first may have passed in a second.
+    if (cause && !isLong(lost)) lost = { lastedMs: lost?.lastedMs ?? 0, cause, until: now };
+    [isStopped, checkedAt] = [cause !== undefined, now];
+    referee.uptime.setRunning(!isStopped);
   }
 
   return {
     chores: [
       { name: 'check that Discord answers', run: checkDiscord },
       { name: "run or stop the games' clocks", run: runOrStopClocks },
-      { name: 'find boards whose times have moved', run: () => !stopped && findMovedTimes() },
-      { name: 'hold games that nobody can see', saves: true, run: () => !stopped && holdUndelivered() },
+      { name: 'find boards whose times have moved', run: () => !isStopped && findMovedTimes() },
+      { name: 'hold games that nobody can see', saves: true, run: () => !isStopped && holdUndelivered() },
     ],
     async troubles() {
       const whyRequestsFail = await outage.check();
@@ -100,8 +107,9 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
       return found;
     },
     takeOutage() {
-      const taken = longestOutage;
-      longestOutage = undefined;
+      if (isStopped || !isLong(lost)) return undefined;
+      const taken = lost;
+      lost = undefined;
       return taken;
     },
   };

@@ -321,3 +321,31 @@ describe('typed times', () => {
     expect(['', 'x', '3/4', '2030-02-30'].map(read)).toEqual([undefined, undefined, undefined, undefined]);
   });
 });
+
+test('an invitation that falls due while the bot is kicked is posted when it is invited back', async () => {
+  const hall = await openSchedule();
+  const isRemoved = () => hall.bot.hall.store.servers.isRemoved(hall.guild.id);
+  await hall.schedule();
+  hall.discord.removeBot(hall.guild);
+  await expect.poll(isRemoved).toBe(true);
+  await hall.passTo('2030-01-10T20:00Z');
+  hall.discord.restoreGuild(hall.guild);
+  await expect.poll(isRemoved).toBe(false);
+  await hall.pass(MINUTE);
+  expect(hall.invitations()).toHaveLength(1);
+});
+
+test("a lost answer to deleting one night's event does not cost another night its own", async () => {
+  const hall = await openSchedule();
+  const { discord, mod } = hall;
+  await hall.schedule();
+  const block = discord.fault({ on: /GET .*scheduled-events/, cloudflare: 403, times: Infinity });
+  const { message } = await hall.run(mod, 'night list');
+  await hall.select(mod, message, 'Cancel a night', ['1']);
+  await hall.press(mod, message, 'Yes');
+  await hall.schedule({ day: 'saturday' });
+  block.release();
+  const lost = discord.fault({ on: /DELETE .*scheduled-events/, when: 'after', reset: true });
+  await hall.pass(MINUTE);
+  expect([lost.hits, hall.eventTimes()]).toEqual([1, ['2030-01-12T20:00:00.000Z']]);
+});

@@ -7,7 +7,17 @@ import { tableOn, untilClocksRun, uptimeOf } from '../boards/hosts.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { choicesOf, isPrivate, textOf } from '../support/messages.ts';
-import { choose, DAY, holdersOf, openRitual, passTo, playDaily, ROLE_MENU, ritualPage } from '../support/ritual.ts';
+import {
+  choose,
+  DAY,
+  holdersOf,
+  MINUTE,
+  openRitual,
+  passTo,
+  playDaily,
+  ROLE_MENU,
+  ritualPage,
+} from '../support/ritual.ts';
 
 const TURN_MS = 60_000;
 const warnings = (hall) => hall.logs.filter(({ level }) => level === 'warn');
@@ -64,20 +74,84 @@ test('a ban of an hour is an outage: no turn plays itself, the log and the healt
   await untilClocksRun(hall);
 });
 
-test.each([
+const STRAY_REFUSALS = [
   ['a page of HTML', { cloudflare: 403 }],
   ['code 40333', { fail: { status: 403, code: 40333 } }],
   ['a stray 401', { fail: { status: 401 } }],
-])('a recap that is refused with %s is tried again, and nobody is blamed', async (_what, refusal) => {
-  const hall = await openRitual({ role: false });
+];
+
+test.each(STRAY_REFUSALS)(
+  'a recap that is refused with %s is tried again, and nobody is blamed',
+  async (_what, refusal) => {
+    const hall = await openRitual({ role: false });
+    await playDaily(hall, hall.ann);
+    const fault = hall.discord.fault({ on: 'channelSend', times: 2, ...refusal });
+    await passTo(hall, '2030-01-10T00:00:00Z');
+    expect([fault.hits, hall.discord.messages(hall.news)]).toEqual([2, []]);
+    await hall.pass(30_000);
+    expect(hall.discord.messages(hall.news).map(textOf)).toEqual([expect.stringContaining('Ann')]);
+    expect(textOf(await ritualPage(hall))).not.toContain('⚠️');
+    expect(await hall.bot.troubles()).toEqual([]);
+  },
+);
+
+test.each(STRAY_REFUSALS)('a start and an answer each survive one refusal with %s', async (_what, refusal) => {
+  const hall = await openHall();
+  await hall.stop();
+  const faults = ['application', 'getCommands', 'gateway', 'callback'].map((on) =>
+    hall.discord.fault({ on, ...refusal }),
+  );
+  await hall.start();
+  expect((await hall.run(hall.ann, 'help')).answered).toBe(true);
+  expect(faults.map(({ hits }) => hits)).toEqual([1, 1, 1, 1]);
+});
+
+test('no job is tried during a ban', async () => {
+  const hall = await openRitual();
   await playDaily(hall, hall.ann);
-  const fault = hall.discord.fault({ on: 'channelSend', ...refusal });
+  await passTo(hall, '2030-01-13T23:59:00Z');
+  const ban = hall.discord.fault({ times: Infinity, rateLimit: { retryAfterMs: 3_600_000 } });
+  await hall.pass(2 * MINUTE, 10_000);
+  const from = hall.discord.requests.length;
+  await hall.pass(10 * MINUTE, 30_000);
+  expect(new Set(hall.discord.requests.slice(from).map(({ route }) => route))).toEqual(new Set(['user']));
+  ban.release();
+  await hall.pass(2 * MINUTE, 30_000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
+test('a recap that was only ever refused is posted, though the history cannot show that it is missing', async () => {
+  const hall = await openRitual({ role: false });
+  hall.discord.denyBot(hall.news, ['ReadMessageHistory']);
+  await playDaily(hall, hall.ann);
+  const block = hall.discord.fault({ on: 'channelSend', cloudflare: 403, times: Infinity });
   await passTo(hall, '2030-01-10T00:00:00Z');
-  expect([fault.hits, hall.discord.messages(hall.news)]).toEqual([1, []]);
-  await hall.pass(30_000);
-  expect(hall.discord.messages(hall.news).map(textOf)).toEqual([expect.stringContaining('Ann')]);
-  expect(textOf(await ritualPage(hall))).not.toContain('⚠️');
-  expect(await hall.bot.troubles()).toEqual([]);
+  hall.discord.say(hall.bob, hall.news, 'Morning');
+  await hall.pass(3 * MINUTE);
+  block.release();
+  await hall.pass(MINUTE);
+  expect(hall.discord.messages(hall.news).map(textOf)).toEqual(['Morning', expect.stringContaining('Ann')]);
+});
+
+test('a recap whose embed was dropped gets its text, however long that edit is held up', async () => {
+  const hall = await openRitual({ role: false, standIn: { rateLimits: false, dropsEmbeds: true } });
+  hall.discord.denyBot(hall.news, ['EmbedLinks']);
+  await playDaily(hall, hall.ann);
+  const block = hall.discord.fault({ on: 'channelEdit', cloudflare: 403, times: Infinity });
+  await passTo(hall, '2030-01-10T00:00:00Z');
+  block.release();
+  await hall.pass(3 * MINUTE);
+  expect(hall.discord.messages(hall.news)).toMatchObject([{ content: expect.stringContaining('🥇') }]);
+});
+
+test('a request that waits for its next try is given up when the pipeline closes', async () => {
+  const hall = await openHall();
+  const { api } = hall.bot.hall;
+  const limited = hall.discord.fault({ on: 'openDm', times: Infinity, rateLimit: { retryAfterMs: 50_000 } });
+  const opening = api.openDm(hall.ann.id).catch(failureOf);
+  await limited.struck;
+  await hall.stop();
+  expect([await opening, limited.hits]).toEqual(['tryLater', 1]);
 });
 
 test('a token that is rejected every time ends the connection, with the cure', async () => {
@@ -134,19 +208,26 @@ test.each([
   },
 );
 
-test('a bot that is kicked on Sunday night and invited back on Monday moves the role, and posts the podium', async () => {
+test.each([
+  ['on Sunday night', '2030-01-20T23:00:00Z'],
+  ["while Monday's jobs wait for another try", '2030-01-21T00:00:00Z'],
+])('a bot that is kicked %s and invited back on Monday moves the role, and posts the podium', async (_when, time) => {
   const hall = await openRitual();
   await playDaily(hall, hall.ann);
   await passTo(hall, '2030-01-14T12:00:00Z');
   await playDaily(hall, hall.bob);
-  await passTo(hall, '2030-01-20T23:00:00Z');
+  await passTo(hall, '2030-01-20T22:00:00Z');
+  const block = hall.discord.fault({ on: ['channelSend', 'takeRole'], cloudflare: 403, times: Infinity });
+  await passTo(hall, time);
+  block.release();
   expect(holdersOf(hall)).toEqual(['Ann']);
   hall.discord.removeBot(hall.guild);
   await expect.poll(() => hall.bot.hall.store.servers.isRemoved(hall.guild.id)).toBe(true);
   await passTo(hall, '2030-01-21T09:00:00Z');
   hall.discord.restoreGuild(hall.guild);
-  await expect.poll(() => hall.pass(1000).then(() => holdersOf(hall))).toEqual(['Bob']);
+  await expect.poll(() => hall.pass(10_000).then(() => holdersOf(hall))).toEqual(['Bob']);
   expect(textOf(hall.board(hall.news))).toMatch(/🥇 Bob/);
+  expect(textOf(await ritualPage(hall))).not.toContain('⚠️');
 });
 
 test.each(['EMFILE', 'EADDRNOTAVAIL', 'EPROTO', undefined])(

@@ -1,7 +1,8 @@
 // What the application's owner is told by direct message, with nothing configured.
-import fs, { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onHost } from '../boards/hosts.ts';
 import { openHall } from '../support/hall.ts';
@@ -68,19 +69,65 @@ test('a failed backup is told with its cause', async () => {
   expect(hall.takeErrors()).not.toEqual([]);
 });
 
-test.each([
-  [5, []],
-  [15, [expect.stringMatching(/Nobody could play for 1[45] minutes\. Requests fail: .*503.*That is over/)]],
-])('the end of an outage is told only if it lasted over ten minutes (%i)', async (minutes, told) => {
-  const hall = await openHall();
-  const outage = hall.discord.fault({ times: Infinity, fail: { status: 503 } });
+async function failFor(hall, minutes, plan = { fail: { status: 503 } }) {
+  const outage = hall.discord.fault({ times: Infinity, ...plan });
   await hall.pass(1000);
   await hall.bot.troubles();
   await hall.pass(4000, 1000);
   await hall.pass(minutes * MINUTE, MINUTE);
   outage.release();
+}
+
+test.each([
+  [5, []],
+  [15, [expect.stringMatching(/Nobody could play for 1[45] minutes\. That is over.*Requests fail: .*503/)]],
+])('the end of an outage is told only if it lasted over ten minutes (%i)', async (minutes, told) => {
+  const hall = await openHall();
+  await failFor(hall, minutes);
   await hall.pass(30_000, 5000);
   expect(toldTo(hall)).toEqual(told);
+});
+
+test.each([
+  [1, [expect.stringMatching(/for 1[34] minutes.*status 403/)]],
+  [12, []],
+])('stoppages %i minutes apart add up only if that is short, and the cause is the lasting one', async (gap, told) => {
+  const hall = await openHall();
+  await failFor(hall, 7);
+  await hall.pass(10_000, 2000);
+  await hall.pass(gap * MINUTE, MINUTE);
+  await failFor(hall, 7, { cloudflare: 403 });
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual(told);
+});
+
+test('a database that cannot be written is told while that lasts, and only once', async () => {
+  const hall = await openHall();
+  const other = new Sqlite(hall.databasePath).exec('BEGIN IMMEDIATE');
+  onTestFinished(() => void other.close());
+  await hall.run(hall.ann, 'chutes start');
+  await hall.pass(30_000);
+  expect(toldTo(hall)).toEqual([]);
+  await hall.pass(HOUR, 10 * MINUTE);
+  await expect.poll(() => toldTo(hall)).toEqual([expect.stringContaining('cannot be written')]);
+  other.close();
+  expect(hall.takeErrors()).not.toEqual([]);
+});
+
+test('a database file that is moved away under the bot is told', async () => {
+  const hall = await openHall();
+  renameSync(hall.databasePath, `${hall.databasePath}.moved`);
+  await hall.pass(MINUTE, 10_000);
+  renameSync(`${hall.databasePath}.moved`, hall.databasePath);
+  expect(toldTo(hall)).toEqual([expect.stringContaining('moved or deleted')]);
+});
+
+test('a message is tried again where Discord says that DMs are opened too fast', async () => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'openDm', times: 2, fail: { status: 400, code: 40003 } });
+  fillDisk();
+  await hall.pass(2 * MINUTE, 30_000);
+  expect(toldTo(hall)).toHaveLength(1);
 });
 
 test('a message that Discord refuses is logged with its text, and is not tried again that day', async () => {

@@ -53,6 +53,14 @@ test('a gateway that refuses every handshake is tried less and less often, and t
   expect((await hall.run(hall.ann, 'help')).answered).toBe(true);
 });
 
+test('a gateway that closes each connection at once is tried less and less often', async () => {
+  const hall = await openHall();
+  const closing = setInterval(() => hall.bot.connection.isUp() && hall.discord.dropGateway(), 30);
+  await sleep(10_000);
+  clearInterval(closing);
+  expect(hall.discord.counts.resumes).toBeLessThanOrEqual(6);
+});
+
 test.each(['gateway', 'application'])(
   'a 429 of hours on %s gets one plain message: `doctor` exits, and `start` waits',
   async (on) => {

@@ -30,6 +30,8 @@ const SOCKET_TIMEOUTS = { handshakeTimeout: 10_000, helloTimeout: 12_000 };
 const RESUME_PATIENCE_MS = 8000;
 /** The library tries twice a second for ever. After so many failures, each try waits twice as long as the last. */
 const BACKOFF = { after: 2, firstMs: 1000, longestMs: 30_000 };
+/** A connection that drops sooner than this counts as one more failure. */
+const SHORTEST_CONNECTION_MS = 1000;
 
 export interface Connection {
   /** Whether any shard is connected. */
@@ -103,10 +105,22 @@ function superviseReconnects(client: Client, manager: SocketManager, drops: Map<
     );
     return resumed ?? retrieveSessionInfo(shardId);
   };
+  const restored = new Map<number, { at: number; failures: number }>();
+  for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
+    client.ws.on(event, (_data, shardId) => {
+      const drop = drops.get(shardId);
+      if (!drop) return;
+      drops.delete(shardId);
+      restored.set(shardId, { at: performance.now(), failures: drop.failures });
+      log.info({ shardId }, 'The gateway connection is restored');
+    });
+  }
   // This also comes after each try that fails.
   client.on(Events.ShardReconnecting, (shardId) => {
     if (!drops.has(shardId)) log.info({ shardId }, 'The gateway connection dropped, and is being restored');
-    const drop = drops.get(shardId) ?? { since: performance.now(), failures: -1, hasGivenUpResuming: false };
+    const last = restored.get(shardId);
+    const failures = last && performance.now() - last.at < SHORTEST_CONNECTION_MS ? last.failures : -1;
+    const drop = drops.get(shardId) ?? { since: performance.now(), failures, hasGivenUpResuming: false };
     drops.set(shardId, drop);
     drop.failures += 1;
     // The library tries a dead resume address for ever. Discord's advice is to log in afresh at the main one.
@@ -157,11 +171,6 @@ export async function connect(
       return new RetryingStrategy(manager);
     },
   };
-  for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
-    client.ws.on(event, (_data, shardId) => {
-      if (drops.delete(shardId)) log.info({ shardId }, 'The gateway connection is restored');
-    });
-  }
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shardId) => log.debug({ shardId, error }, 'The gateway connection failed'));
   let markLost: Connection['markLost'] = () => {};

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { DELETION, type MessageAddress } from '../../db/outbox.ts';
 import { withPings } from '../messages/payload.ts';
 import { type Api, HISTORY_PAGE, liveToken, ORIGINAL } from '../rest/api.ts';
-import { failureOf, isTokenGone } from '../rest/errors.ts';
+import { failureOf, isInDoubt, isTokenGone } from '../rest/errors.ts';
 import type { Job, JobKind } from './runner.ts';
 
 /** Discord knows a nonce for "a few minutes". After that, posting under it again would make a second message. */
@@ -56,28 +56,35 @@ async function searchChannel(
 }
 
 /**
- * Gives the id of the job's message. The try is saved first. A repeat goes under the same nonce while Discord knows it,
+ * Gives the job's message. The try is saved first. A repeat goes under the same nonce while Discord knows it,
  * and after that only if the channel shows that the post is not there. Undefined where the channel does not show that.
  */
 export async function postOnce(
   job: Job<unknown>,
   post: Post,
   send: (nonce: string) => Promise<APIMessage>,
-): Promise<string | undefined> {
+): Promise<APIMessage | undefined> {
   const { triedAt, kind, subject, key } = job;
   const isNonceForgotten = triedAt !== null && job.now() - triedAt > NONCE_LIFE_MS;
   if (isNonceForgotten) {
     const found = await searchChannel(job, post, triedAt);
-    if (typeof found !== 'string') return found.id;
+    if (typeof found !== 'string') return found;
     if (found === 'unknown') {
       job.log.warn({ job: kind, subject }, 'A message may be missing: its channel does not show whether it was posted');
       return undefined;
     }
     if (post.isUnwanted) return undefined;
   }
-  if (triedAt === null || isNonceForgotten) await job.save({ triedAt: job.now() });
+  const isKnownAbsent = triedAt === null || isNonceForgotten;
+  if (isKnownAbsent) await job.save({ triedAt: job.now() });
   const nonce = createHash('sha256').update(`${kind} ${subject} ${key}`).digest('hex').slice(0, NONCE_LENGTH);
-  return (await send(nonce)).id;
+  try {
+    return await send(nonce);
+  } catch (error) {
+    // A try that Discord plainly refused made no message, so the next one has nothing to look for.
+    if (isKnownAbsent && !isInDoubt(error)) await job.save({ triedAt: null });
+    throw error;
+  }
 }
 
 /** So many mentions leave room for a sentence in a message. */
@@ -89,7 +96,7 @@ export function postPing(
   channelId: string,
   userIds: string[],
   words: string,
-): Promise<string | undefined> {
+): Promise<APIMessage | undefined> {
   const payload = withPings({ body: { content: words } }, userIds);
   const isIt = (message: APIMessage): boolean => message.content === payload.body.content;
   return postOnce(job, { channelId, isIt }, (nonce) => job.api.post(channelId, payload, nonce));

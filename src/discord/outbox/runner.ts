@@ -11,7 +11,9 @@ import type { Quota } from '../rest/global-limit.ts';
 
 /** Of each kind in one beat. There is no cap on those under way, since one channel can keep its job waiting. */
 const MOST_BEGUN = 20;
-export const RETRY_MS = 30_000;
+const RETRY_MS = 30_000;
+/** For a job that cannot be done yet, as in a server that has removed the bot and may invite it back. */
+export const LATER = { againInMs: RETRY_MS };
 
 export interface OutboxParts {
   store: Store;

@@ -153,8 +153,11 @@ export class Api {
     await this.rest.request('POST', Routes.guildScheduledEvents(guildId), { body, mostTries: 1 });
   }
 
+  /** One that is gone already counts as deleted. */
   async deleteEvent(guildId: string, eventId: string): Promise<void> {
-    await this.rest.request('DELETE', Routes.guildScheduledEvent(guildId, eventId));
+    await this.rest.request('DELETE', Routes.guildScheduledEvent(guildId, eventId)).catch((error: unknown) => {
+      if (failureOf(error) !== 'eventGone') throw error;
+    });
   }
 
   /** Makes a role with no permissions, and gives its id. Here and below, `reason` goes in the server's audit log. */

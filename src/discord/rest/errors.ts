@@ -6,7 +6,8 @@ import { roughDuration } from '../../runtime/dates.ts';
 import { codeOf, messageOf, PlainError } from '../../runtime/plain-error.ts';
 
 /** The thing that the request was about does not exist, or no longer does. */
-type Gone = 'tooLate' | 'tokenUnused' | 'tokenExpired' | 'messageGone' | 'channelGone' | 'memberGone' | 'roleGone';
+type Gone =
+  'tooLate' | 'tokenUnused' | 'tokenExpired' | 'messageGone' | 'channelGone' | 'memberGone' | 'roleGone' | 'eventGone';
 /** The same request would be refused again. */
 type NotAllowed = 'alreadyAnswered' | 'noAccess' | 'noPermission' | 'needsTwoFactor' | 'uploadRefused' | 'wordsRefused';
 
@@ -14,7 +15,7 @@ type NotAllowed = 'alreadyAnswered' | 'noAccess' | 'noPermission' | 'needsTwoFac
 export type Failure = 'tryLater' | Gone | NotAllowed | 'bug';
 
 const CODES: Record<Exclude<Failure, 'bug'>, readonly Code[]> = {
-  tryLater: [Code.CloudflareIsBlockingYourRequest],
+  tryLater: [Code.CloudflareIsBlockingYourRequest, Code.OpeningDirectMessagesTooFast],
   tooLate: [Code.UnknownInteraction],
   tokenUnused: [Code.UnknownWebhook],
   tokenExpired: [Code.InvalidWebhookToken],
@@ -22,6 +23,7 @@ const CODES: Record<Exclude<Failure, 'bug'>, readonly Code[]> = {
   channelGone: [Code.UnknownChannel, Code.UnknownGuild],
   memberGone: [Code.UnknownMember, Code.UnknownUser],
   roleGone: [Code.UnknownRole],
+  eventGone: [Code.UnknownGuildScheduledEvent],
   alreadyAnswered: [Code.InteractionHasAlreadyBeenAcknowledged],
   noAccess: [
     ...[Code.MissingAccess, Code.InvalidActionOnArchivedThread, Code.ThreadLocked],

@@ -1,5 +1,6 @@
 // The one way by which a request reaches Discord. `request` repeats what is worth repeating, the library keeps each
 // route's own rate limit, and every attempt then passes the steps in `createRest`.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DefaultRestOptions,
@@ -105,7 +106,8 @@ function pauseAfter(error: RequestError, tries: number, longestWaitMs: number): 
     const waitMs = error.retryAfterMs || FIRST_PAUSE_MS.rateLimited * growth;
     return waitMs <= longestWaitMs ? waitMs : undefined;
   }
-  if (!isUnanswered(error)) return undefined;
+  // A stray block or 401 passes at once. More tries would count towards a ban where it does not.
+  if (!isUnanswered(error)) return error.failure === 'tryLater' && tries === 1 ? 0 : undefined;
   // Another of Discord's servers may answer at once, but a network that refuses connections needs a moment.
   const isUnreachable = error.status === undefined && error.code !== 'ECONNRESET' && error.code !== 'ETIMEDOUT';
   return isUnreachable ? FIRST_PAUSE_MS.unreachable * growth : 0;
@@ -114,6 +116,9 @@ function pauseAfter(error: RequestError, tries: number, longestWaitMs: number): 
 export function createRest(apiUrl: string | undefined, token: string, clock: Clock): Rest {
   const globalLimit = new GlobalLimit(clock.now);
   const uplink = new Uplink();
+  const closing = new AbortController();
+  // Each request that waits for its next try listens to it.
+  setMaxListeners(0, closing.signal);
   const outage = new OutageWatch(clock.now, () =>
     request('GET', Routes.user(), { mostTries: 1, signal: AbortSignal.timeout(ANSWER_DEADLINE_MS) }),
   );
@@ -158,7 +163,8 @@ export function createRest(apiUrl: string | undefined, token: string, clock: Clo
         const pauseMs = tries < mostTries ? pauseAfter(error, tries, longestWaitMs) : undefined;
         if (pauseMs === undefined) throw error;
         wasRepeated ||= isUnanswered(error);
-        if (pauseMs > 0) await sleep(pauseMs);
+        if (pauseMs > 0) await sleep(pauseMs, undefined, { signal: closing.signal }).catch(() => {});
+        if (closing.signal.aborted) throw error;
       }
     }
   }
@@ -170,6 +176,7 @@ export function createRest(apiUrl: string | undefined, token: string, clock: Clo
     uplink,
     forgetRouteLimits: () => library.handlers.clear(),
     close() {
+      closing.abort();
       library.clearHashSweeper();
       library.clearHandlerSweeper();
     },

@@ -1,18 +1,23 @@
 // Direct messages to the application's owner about what only they can mend: at most one a day for each cause.
-import { statfsSync, statSync } from 'node:fs';
+import { existsSync, statfsSync, statSync } from 'node:fs';
 import type { APIApplication } from 'discord.js';
 import { z } from 'zod';
 import type { Store } from '../../db/store.ts';
 import { textPayload } from '../../discord/messages/payload.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
-import type { JobKind } from '../../discord/outbox/runner.ts';
+import type { JobKind, OutboxParts } from '../../discord/outbox/runner.ts';
+import { newNonce } from '../../discord/rest/api.ts';
 import { failureOf } from '../../discord/rest/errors.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { roughDuration } from '../../runtime/dates.ts';
 
 const ALERT = 'alert';
 const LEAST_FREE_BYTES = 200e6;
-const LONG_OUTAGE_MS = 10 * 60_000;
+/** Another program's lock usually passes sooner. */
+const UNWRITABLE_FOR_MS = 60_000;
+const UNWRITABLE =
+  'Nobody can play, because the database cannot be written. Free some disk space, or stop the program that has locked it. Games then go on by themselves.';
+const REFUSED = "Discord refused a direct message to the application's owner";
 
 export const SECOND_COPY_WARNING =
   'Another copy of the bot seems to be running with this DISCORD_TOKEN: it answers commands first, and boards will flip between two games. Stop one, or reset the token in the developer portal.';
@@ -30,7 +35,9 @@ export interface Signs {
 }
 
 /** A backup, an upgrade and a rebuild each need room for up to two copies of the database. */
-function lowDiskWarning(databasePath: string): string | false {
+function diskWarning(databasePath: string): string | false {
+  if (!existsSync(databasePath))
+    return 'The database file has been moved or deleted, so the next start will not find it. Put it back, or stop the bot and restore a backup.';
   const { bavail, bsize } = statfsSync(databasePath);
   const [free, needed] = [bavail * bsize, Math.max(LEAST_FREE_BYTES, 2 * statSync(databasePath).size)];
   const [freeMb, neededMb] = [free, needed].map((bytes) => Math.round(bytes / 1e6));
@@ -41,21 +48,20 @@ function lowDiskWarning(databasePath: string): string | false {
 }
 
 /** The job of each cause stays in the outbox for a day after it is sent, and no other is added until it has gone. */
-export function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: number): void {
+function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: number): void {
   const { backupFailure, hostErrorMs, hasSecondCopy, outage } = signs;
   const texts = {
     backups:
       backupFailure &&
       `The daily backup failed: \`${backupFailure.replaceAll('`', "'").slice(0, 500)}\`. The older ones are kept. Free some disk space, and check that the bot's user owns the folder. \`goldhall doctor\` says more.`,
-    disk: lowDiskWarning(db.name),
+    disk: diskWarning(db.name),
     clock:
       hostErrorMs !== 0 &&
       `The host's clock is wrong by ${roughDuration(Math.abs(hostErrorMs))}. Goldhall goes by Discord's meanwhile. Switch on time synchronisation.`,
     secondCopy: hasSecondCopy && SECOND_COPY_WARNING,
     outage:
       outage &&
-      outage.lastedMs > LONG_OUTAGE_MS &&
-      `Nobody could play for ${roughDuration(outage.lastedMs)}. ${outage.cause} That is over, and the games go on. If it happens again, check discordstatus.com and the host.`,
+      `Nobody could play for ${roughDuration(outage.lastedMs)}. That is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
   };
   for (const [cause, text] of Object.entries(texts)) {
     if (!text || outbox.about(ALERT, cause).length > 0) continue;
@@ -63,7 +69,32 @@ export function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, no
   }
 }
 
-export function alertsTo({ team, owner }: APIApplication): JobKind<{ text: string; isSent?: boolean }> {
+const ownerIdOf = ({ team, owner }: APIApplication): string => team?.owner_user_id ?? owner?.id ?? '';
+const contentOf = (text: string): string => `⚠️ **Goldhall:** ${text}`;
+
+/** Makes the chore that looks at the signs. While no job can be stored, it sends its one message itself. */
+export function alertChore(
+  { store, api, log, now }: OutboxParts,
+  application: APIApplication,
+  signs: () => Signs,
+): () => void {
+  let writableAt = now();
+  let toldAt = -Infinity;
+  return () => {
+    if (!store.isFailing()) {
+      writableAt = now();
+      raiseAlerts(store, signs(), now());
+    } else if (now() - writableAt >= UNWRITABLE_FOR_MS && now() - toldAt >= DAY_MS) {
+      toldAt = now();
+      api
+        .openDm(ownerIdOf(application))
+        .then((channelId) => api.post(channelId, textPayload(contentOf(UNWRITABLE)), newNonce()))
+        .catch((error: unknown) => log.warn({ error, alert: UNWRITABLE }, REFUSED));
+    }
+  };
+}
+
+export function alertsTo(application: APIApplication): JobKind<{ text: string; isSent?: boolean }> {
   return {
     name: ALERT,
     schema: z.object({ text: z.string(), isSent: z.boolean().optional() }),
@@ -71,14 +102,14 @@ export function alertsTo({ team, owner }: APIApplication): JobKind<{ text: strin
     async run(job) {
       const { api, data } = job;
       if (data.isSent) return undefined;
-      const content = `⚠️ **Goldhall:** ${data.text}`;
+      const content = contentOf(data.text);
       try {
-        const channelId = await api.openDm(team?.owner_user_id ?? owner?.id ?? '');
+        const channelId = await api.openDm(ownerIdOf(application));
         const post = { channelId, isIt: (message: { content: string }) => message.content === content };
         await postOnce(job, post, (nonce) => api.post(channelId, textPayload(content), nonce));
       } catch (error) {
         if (failureOf(error) === 'tryLater') throw error;
-        job.log.warn({ error, alert: data.text }, "Discord refused a direct message to the application's owner");
+        job.log.warn({ error, alert: data.text }, REFUSED);
       }
       await job.save({ data: { ...data, isSent: true } });
       return { againInMs: DAY_MS };

@@ -8,7 +8,7 @@ import { componentsOf, hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
 import { type Payload, textPayload } from '../../discord/messages/payload.ts';
 import { MOST_PINGED, postOnce, postPing } from '../../discord/outbox/messages.ts';
-import type { JobKind } from '../../discord/outbox/runner.ts';
+import { type JobKind, LATER } from '../../discord/outbox/runner.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
@@ -86,7 +86,8 @@ export const invitations: JobKind = {
   async run(job) {
     const { store, api, key, triedAt } = job;
     const scheduled = store.scheduledNights.get(Number(job.subject));
-    if (!scheduled || store.servers.isRemoved(scheduled.scope)) return undefined;
+    if (!scheduled) return undefined;
+    if (store.servers.isRemoved(scheduled.scope)) return LATER;
     const {
       id,
       invitationId,
@@ -99,8 +100,8 @@ export const invitations: JobKind = {
     if (isUnwanted && triedAt === null) return undefined;
     const mark = intentId(signUpButton(t, id).intent, undefined);
     const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
-    const messageId = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
-    return { whenDone: () => store.scheduledNights.change(id, { invitationId: messageId ?? null }) };
+    const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
+    return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
   },
   whenRefused({ store, subject, now }, failure) {
     if (failure === 'channelGone') cancelNight(store, Number(subject), now());

@@ -60,7 +60,7 @@ export function idlePings(
       if (userIds.length === 0) return { againInMs: WATCH_EVERY_MS };
       const { channelId, scope } = first;
       const words = store.servers.words(scope).common.idlePing();
-      const messageId = await postPing(job, channelId, userIds, words);
+      const messageId = (await postPing(job, channelId, userIds, words))?.id;
       return {
         whenDone() {
           watch(store, subject, { ...data, ping: data.ping + 1 }, now() + BETWEEN_PINGS_MS);

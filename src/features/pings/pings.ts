@@ -92,10 +92,10 @@ export function turnPings(
       if (job.triedAt === null && !(turn && view && send)) return undefined;
       if (job.data.messageId === undefined) {
         const ping = turn ? pingFor(store, turn) : textPayload(BLANK);
-        const id = await postOnce(job, { channelId, isIt: isPing, isUnwanted: !turn }, (nonce) =>
+        const message = await postOnce(job, { channelId, isIt: isPing, isUnwanted: !turn }, (nonce) =>
           api.post(channelId, ping, nonce),
         );
-        await job.save({ data: { channelId, messageId: id ?? null } });
+        await job.save({ data: { channelId, messageId: message?.id ?? null } });
       }
       if (turn) return { againInMs: RECHECK_MS };
       await deleteMessage(

@@ -1,14 +1,14 @@
 // The outbox's job for each of the ritual's posts.
+import type { APIMessage } from 'discord.js';
 import type { Span } from '../../db/hall-of-champions.ts';
 import { ANNOUNCEMENT, type ChannelTrouble } from '../../db/rituals.ts';
 import type { Store } from '../../db/store.ts';
 import { hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
-import { viewPayload, withPings } from '../../discord/messages/payload.ts';
+import { type Payload, withPings } from '../../discord/messages/payload.ts';
 import type { Present } from '../../discord/messages/present.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
-import type { Job, JobKind } from '../../discord/outbox/runner.ts';
-import { lostItsEmbed } from '../../discord/rest/api.ts';
+import { type Job, type JobKind, LATER } from '../../discord/outbox/runner.ts';
 import type { Game } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -103,6 +103,7 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       const { store, api, subject: scope, data: post } = job;
       const { channelId, day = 0, lastMessageId: previousId } = store.rituals.get(scope) ?? {};
       if (!channelId) return undefined;
+      if (store.servers.isRemoved(scope)) return LATER;
       // Nothing is posted between midnight and the server's morning, which may drop this post.
       const today = store.servers.calendar(scope).dayAt(job.now());
       if (today > day) return { againInMs: Math.max(NOT_YET_MS, morningOf(store, scope, today) - job.now()) };
@@ -118,22 +119,22 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       if (job.triedAt === null) job.data = { ...post, lastPinged: pings.last };
 
       const marks = markButtons(t, post).map(({ intent }) => intentId(intent, undefined));
-      const audience = { scope, abilities: { view: true, send: true, embed: true, attach: false } };
-      const messageId = await postOnce(
+      const sendBy = (embed: boolean, send: (payload: Payload) => Promise<APIMessage>): Promise<APIMessage> =>
+        present({ language, view }, { scope, abilities: { view: true, send: true, embed, attach: false } }, (payload) =>
+          send(withPings(payload, pings.userIds)),
+        );
+      const message = await postOnce(
         job,
-        { channelId, previousId, isIt: (message) => marks.some((mark) => hasControl(message, mark)) },
-        (nonce) =>
-          present({ language, view }, audience, async (payload) => {
-            const message = await api.post(channelId, withPings(payload, pings.userIds), nonce);
-            if (!lostItsEmbed(payload, message)) return message;
-            const plain = viewPayload(view(false), undefined, 'bare', t);
-            return api.edit(channelId, message.id, withPings(plain, pings.userIds));
-          }),
+        { channelId, previousId, isIt: (each) => marks.some((mark) => hasControl(each, mark)) },
+        (nonce) => sendBy(true, (payload) => api.post(channelId, payload, nonce)),
       );
+      // Without Embed Links, Discord may take a message and leave its embed out.
+      if (message?.embeds.length === 0 && !message.content.includes(view(false).title))
+        await sendBy(false, (payload) => api.edit(channelId, message.id, payload));
       return {
         whenDone() {
           const after = job.data.lastPinged;
-          if (messageId) store.rituals.change(scope, { lastMessageId: messageId });
+          if (message) store.rituals.change(scope, { lastMessageId: message.id });
           if (span && champions.length > 0)
             store.hallOfChampions.enter({ scope, kind: span, firstDay: post.day }, champions);
           if (after) announce(store, scope, { kind: 'reminders', day: post.day, after });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Champion, type ChampionStatus, ROLES, type RoleTrouble, syncRolesSoon } from '../../db/rituals.ts';
 import type { Store } from '../../db/store.ts';
-import { type Job, type JobKind, RETRY_MS } from '../../discord/outbox/runner.ts';
+import { type Job, type JobKind, LATER } from '../../discord/outbox/runner.ts';
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
 import { mondayOf } from '../../games/calendar.ts';
@@ -137,9 +137,14 @@ export const roleChanges: JobKind = {
     for (;;) {
       const { roleId, ownRoleId, roleTrouble } = store.rituals.get(scope) ?? {};
       const champions = store.champions.ofServer(scope);
-      const leaving = champions.find(({ status }) => status === 'leaving' || status === 'lastTry');
+      const [lastTry, leaving] = ['lastTry', 'leaving'].map((status) =>
+        champions.find((each) => each.status === status),
+      );
       const owed = champions.find((each) => !roleTrouble && each.status === 'owed' && each.roleId === roleId);
-      if (leaving) await takeBack(job, leaving);
+      // A last try does not wait for the bot's return, since it may hold the id of someone who deleted their data.
+      if (lastTry) await takeBack(job, lastTry);
+      else if ((leaving || owed) && store.servers.isRemoved(scope)) return LATER;
+      else if (leaving) await takeBack(job, leaving);
       else if (!owed) return undefined;
       else if (checkedRoleId === owed.roleId) await give(job, owed);
       else {
@@ -148,7 +153,7 @@ export const roleChanges: JobKind = {
         const guild = await job.api.readGuild(scope);
         const trouble = roleTroubleIn(guild, owed.roleId, ownRoleId);
         // The gateway has not yet said whether the server hides a channel.
-        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return { againInMs: RETRY_MS };
+        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return LATER;
         if (trouble) await store.write(() => haltRole(store, scope, owed.roleId, trouble));
         checkedRoleId = owed.roleId;
       }
