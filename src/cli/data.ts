@@ -8,11 +8,12 @@ import { copyDatabaseFile } from '../db/backup.ts';
 import { refuseLostDatabase } from '../db/backup-folder.ts';
 import { ledgerPath } from '../db/ledger.ts';
 import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
+import { readMeta } from '../db/meta.ts';
 import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
 import { type Restored, restoreDatabase } from '../db/restore.ts';
 import { createStore, type Store } from '../db/store.ts';
 import { exportPerson } from '../features/privacy/export.ts';
-import { forgetPerson } from '../features/privacy/forgetting.ts';
+import { forgetPerson, resumeForgetting } from '../features/privacy/forgetting.ts';
 import { createUpkeep } from '../features/privacy/upkeep.ts';
 import type { Game } from '../games/game.ts';
 import { counted } from '../games/words.ts';
@@ -66,8 +67,10 @@ async function withStore(
     throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
   }
   const store = createStore(openDatabase(path, games), LOCK_WAIT_MS);
+  // The host's clock may be wrong. The bot stores Discord's time every few seconds, and games stand still without it.
+  const now = (): number => readMeta(store.db, 'up_at') ?? Date.now();
   try {
-    await task(store, new Referee({ store, games, now: Date.now, log: createLog('warn') }));
+    await task(store, new Referee({ store, games, now, log: createLog('warn') }));
   } catch (error) {
     throw isStorageError(error) ? explainStorageError(path, error) : error;
   } finally {
@@ -92,6 +95,9 @@ export async function exportData(userId: string, file: string, games: readonly G
   const path = existingDatabasePath();
   refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
+    // A backup that was put back by hand may hold people who have deleted their data since.
+    store.ledger.catchUp();
+    while (resumeForgetting(store, referee));
     try {
       await pipeline(
         exportPerson(store, referee, userId),

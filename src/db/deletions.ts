@@ -49,7 +49,8 @@ export function peopleStoredIn(db: Database): string[] {
     table && hasTable(db, table)
       ? db.prepare<[], string>(`SELECT DISTINCT ${column} FROM ${table} WHERE ${column} IS NOT NULL`).pluck().all()
       : [];
-  return [...new Set(ID_COLUMNS.flatMap((name) => idsIn(name.split('.'))))];
+  const inDms = idsIn(['servers', 'scope']).flatMap((scope) => scope.match(/^dm:(.+)/)?.[1] ?? []);
+  return [...new Set([...ID_COLUMNS.flatMap((name) => idsIn(name.split('.'))), ...inDms])];
 }
 
 /** The ids in a database that match one of these deletions. */

@@ -95,7 +95,7 @@ export function duelTable(db: Database): DuelTable {
           { userId: string },
           object
         >(`SELECT scope, game, iif(challenger_id = @userId, 'sent', 'received') direction,
-          status, strftime('%FT%TZ', at / 1000, 'unixepoch') at FROM challenges
+          iif(challenger_id = @userId, challenger_name, NULL) ownName, status, strftime('%FT%TZ', at / 1000, 'unixepoch') at FROM challenges
           WHERE challenger_id = @userId OR opponent_id = @userId`)
         .all({ userId }),
       duelRecords: db

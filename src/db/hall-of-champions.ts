@@ -30,16 +30,13 @@ export interface HallTable {
 
 const OF_SEASON = 'scope = @scope AND kind = @kind AND first_day = @firstDay';
 
-/** SQL for whether the title `hall` was won only with results up to this id, which a moderator has removed. */
-export function restsOnRemoved(upTo: string): string {
-  const endDay = "unixepoch(first_day * 86400, 'unixepoch', iif(kind = 'week', '+7 days', '+1 month')) / 86400";
-  return `NOT EXISTS (SELECT 1 FROM results INDEXED BY results_of_user
-    WHERE user_id = hall.user_id AND scope = hall.scope AND id > ${upTo} AND day < ${endDay})`;
-}
+/** SQL for the day after a title's week or month. A removal of scores takes the titles that had ended by its own day. */
+export const TITLE_END_DAY =
+  "unixepoch(first_day * 86400, 'unixepoch', iif(kind = 'week', '+7 days', '+1 month')) / 86400";
 
 const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall WHERE scope = @scope AND kind = @kind
   AND NOT EXISTS (SELECT 1 FROM score_removals removal
-    WHERE removal.user_id = hall.user_id AND removal.scope = hall.scope AND ${restsOnRemoved('removal.up_to')})`;
+    WHERE removal.user_id = hall.user_id AND removal.scope = hall.scope AND ${TITLE_END_DAY} <= removal.day)`;
 
 export function hallTable(db: Database): HallTable {
   const pointsOf = db.prepare<Season, number>(`SELECT points FROM hall_of_champions WHERE ${OF_SEASON}`).pluck();

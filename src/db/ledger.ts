@@ -1,5 +1,5 @@
-// What a restore must not undo: who has deleted their data, what has been announced, and who holds a champion's role.
-// The ledger is a copy of those rows in a file beside the backups, so that it outlives the database.
+// What a restore must not undo: deletions, announcements, the champion's role, and what people have chosen. The ledger
+// is a copy of those rows in a file beside the backups, so that it outlives the database.
 import { chownSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { inBackupFolder } from './backup-folder.ts';
+import { adoptChoices, choicesIn, choicesSchema } from './choices.ts';
 import { addDeletion, deletionsBeyond, deletionsIn, peopleDeletedBy } from './deletions.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { outboxTable } from './outbox.ts';
@@ -29,6 +30,8 @@ const contentsSchema = z.object({
   champions: z.array(
     z.object({ scope: z.string(), userId: z.string(), roleId: z.string(), status: z.enum(CHAMPION_STATUSES) }),
   ),
+  /** Absent from a ledger that was written before storage format 31. */
+  choices: choicesSchema.optional(),
 });
 type LedgerContents = z.infer<typeof contentsSchema>;
 
@@ -68,7 +71,8 @@ export function ledgerOf(db: Database): LedgerContents | undefined {
   const announcements = outboxTable(db)
     .ofKind(ANNOUNCEMENT)
     .map(({ subject, key, triedAt, data }) => ({ subject, key, triedAt, data }));
-  return { format: 1, version, deletions: deletionsIn(db), rituals, announcements, champions: championTable(db).all() };
+  const champions = championTable(db).all();
+  return { format: 1, version, deletions: deletionsIn(db), rituals, announcements, champions, choices: choicesIn(db) };
 }
 
 /** The newest ledger, with the deletions of all the others added. */
@@ -99,11 +103,12 @@ function adoptRituals(db: Database, { rituals, announcements, champions }: Ledge
 function applyLedger(db: Database, ledger: LedgerContents): number {
   const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
   const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
-  const returnedIds = peopleDeletedBy(db, later);
   if (isRestored) {
     writeMeta(db, 'ledger_version', ledger.version);
     adoptRituals(db, ledger);
+    if (ledger.choices) adoptChoices(db, ledger.choices);
   }
+  const returnedIds = peopleDeletedBy(db, later);
   for (const deletion of later) addDeletion(db, deletion);
   const forgettings = forgettingTable(db);
   for (const userId of returnedIds) forgettings.begin(userId);
@@ -133,7 +138,10 @@ export function openLedger(db: Database, { transaction }: Transactions): Ledger 
     return repeated;
   }
 
-  const isBehind = (): boolean => !db.memory && (readMeta(db, 'ledger_version') ?? 0) !== savedVersion;
+  function isBehind(): boolean {
+    const version = readMeta(db, 'ledger_version') ?? 0;
+    return !db.memory && (version !== savedVersion || (version > 0 && !existsSync(ledgerPath(db.name))));
+  }
 
   async function save(): Promise<void> {
     if (!isBehind()) return;

@@ -495,6 +495,32 @@ const comingBack = `
     WHERE ended_at IS NULL;
 `;
 
+const choiceTriggers = Object.entries({
+  servers_added: "INSERT ON servers WHEN NEW.settings <> '{}' OR NEW.zone_changes <> '[]'",
+  servers_changed: 'UPDATE OF settings, zone_changes ON servers',
+  servers_removed: "DELETE ON servers WHEN OLD.settings <> '{}' OR OLD.zone_changes <> '[]'",
+  bars_added: 'INSERT ON bars',
+  bars_changed: 'UPDATE ON bars',
+  bars_removed: 'DELETE ON bars',
+  opt_outs_added: 'INSERT ON challenge_opt_outs',
+  opt_outs_removed: 'DELETE ON challenge_opt_outs',
+  nights_added: 'INSERT ON scheduled_nights',
+  nights_changed:
+    'UPDATE ON scheduled_nights WHEN (OLD.status, OLD.invitation_id) IS NOT (NEW.status, NEW.invitation_id)',
+  nights_removed: 'DELETE ON scheduled_nights',
+  sign_ups_added: 'INSERT ON sign_ups',
+  sign_ups_removed: 'DELETE ON sign_ups',
+}).map(([name, event]) => `CREATE TRIGGER ledger_${name} AFTER ${event} BEGIN ${RAISE_VERSION}; END;`);
+
+const choicesInLedger = `
+  ${choiceTriggers.join('\n')}
+
+  -- The server's day on which it was made. For an earlier one that is the latest day that it can have been.
+  ALTER TABLE score_removals ADD COLUMN day INTEGER NOT NULL DEFAULT 0;
+  UPDATE score_removals AS removal SET day = (SELECT min(day) FROM (SELECT (removal.at / 3600000 + 14) / 24 day
+    UNION ALL SELECT day FROM results WHERE user_id = removal.user_id AND scope = removal.scope AND id > removal.up_to));
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -509,4 +535,5 @@ export const migrations: readonly string[] = [
   community,
   recordings,
   comingBack,
+  choicesInLedger,
 ];

@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { DAY_MS } from '../games/calendar.ts';
 import { ROWS_PER_STEP } from './chunks.ts';
 import { digestOf } from './deletions.ts';
-import { restsOnRemoved } from './hall-of-champions.ts';
+import { TITLE_END_DAY } from './hall-of-champions.ts';
 import { RESET_UP_TO } from './resets.ts';
 
 /** How long a removal of scores can be undone. */
@@ -51,7 +51,7 @@ export interface ModerationTable {
   lift(person: Person): void;
   barCount(scope: string, now: number): number;
   /** Hides their results, and deletes their standings on these leaderboards. */
-  removeScores(person: Person, leaderboards: readonly string[], now: number): void;
+  removeScores(person: Person, leaderboards: readonly string[], now: number, day: number): void;
   lastRemoval(person: Person): Removal | undefined;
   undoRemoval(person: Person, upTo: number): void;
   log(scope: string, entry: LogEntry): void;
@@ -71,8 +71,8 @@ export function moderationTable(db: Database): ModerationTable {
   const barOn = db.prepare<[string, string, number], Bar>(
     'SELECT until FROM bars WHERE scope = ? AND digest = ? AND (until IS NULL OR until > ?)',
   );
-  const finalRemoval = db.prepare<[number], Person & { upTo: number }>(
-    'SELECT scope, user_id userId, up_to upTo FROM score_removals WHERE at < ? LIMIT 1',
+  const finalRemoval = db.prepare<[number], Person & { upTo: number; day: number }>(
+    'SELECT scope, user_id userId, up_to upTo, day FROM score_removals WHERE at < ? LIMIT 1',
   );
   const pruneBars = db.prepare<[number]>('DELETE FROM bars WHERE until <= ?');
   const pruneLog = db.prepare<[number]>(
@@ -92,8 +92,10 @@ export function moderationTable(db: Database): ModerationTable {
     const sql = `DELETE FROM results WHERE id IN (SELECT id FROM results INDEXED BY results_of_user
       WHERE user_id = @userId AND scope = @scope AND id <= @upTo LIMIT ${ROWS_PER_STEP})`;
     if (run(sql, removal) > 0) return true;
-    const titles = `hall_of_champions AS hall WHERE user_id = @userId AND scope = @scope AND ${restsOnRemoved('@upTo')}`;
-    run(`DELETE FROM ${titles}`, removal);
+    run(
+      `DELETE FROM hall_of_champions WHERE user_id = @userId AND scope = @scope AND ${TITLE_END_DAY} <= @day`,
+      removal,
+    );
     undoRemoval(removal, removal.upTo);
     return true;
   }
@@ -111,9 +113,9 @@ export function moderationTable(db: Database): ModerationTable {
       run('DELETE FROM bars WHERE scope = ? AND digest = ?', scope, digestOf(keyOf.get(scope) ?? '', userId)),
     barCount: (scope, now) =>
       all('SELECT 1 FROM bars WHERE scope = ? AND (until IS NULL OR until > ?)', scope, now).length,
-    removeScores({ scope, userId }, leaderboards, now) {
+    removeScores({ scope, userId }, leaderboards, now, day) {
       const newestId = "(SELECT seq FROM sqlite_sequence WHERE name = 'results')";
-      run(`INSERT OR IGNORE INTO score_removals VALUES (?, ?, ${newestId}, ?)`, scope, userId, now);
+      run(`INSERT OR IGNORE INTO score_removals VALUES (?, ?, ${newestId}, ?, ?)`, scope, userId, now, day);
       for (const board of leaderboards) {
         run('DELETE FROM standings WHERE user_id = ? AND scope = ? AND board = ?', userId, scope, board);
       }
@@ -141,7 +143,10 @@ export function moderationTable(db: Database): ModerationTable {
         { scope },
       ).map(({ userId }) => userId),
     rowsOf: (userId) => ({
-      bars: all("SELECT scope, datetime(until / 1000, 'unixepoch') until FROM bars WHERE user_id = ?", userId),
+      bars: all<{ key: string; digest: string }>(
+        "SELECT scope, datetime(until / 1000, 'unixepoch') until, key, digest FROM bars WHERE user_id = ? OR user_id IS NULL",
+        userId,
+      ).flatMap(({ key, digest, ...bar }) => (digest === digestOf(key, userId) ? bar : [])),
       moderation: all(
         `SELECT scope, datetime(at / 1000, 'unixepoch') at, deed, iif(user_id IS @userId, 'player', 'moderator') role
           FROM moderation_log WHERE user_id = @userId OR moderator_id = @userId ORDER BY id`,

@@ -41,6 +41,9 @@ export interface ServerTable {
   reportedLanguage(scope: string): string | undefined;
   setLanguage(scope: string, language: string): void;
   scopes(): string[];
+  scopeAfter(scope: string): string | undefined;
+  /** Deletes its row, unless it has a game, a player or a setting. */
+  removeIfUnused(scope: string): void;
   /** Those that were given a list of slash commands of their own. */
   withCommandList(): string[];
   setHasCommandList(guildId: string, hasList: boolean): void;
@@ -72,6 +75,7 @@ export function serverTable(db: Database): ServerTable {
     memoMethod: (stored) => zonedCalendar(zoneChangesSchema.parse(JSON.parse(stored))),
   });
   const scopes = db.prepare<[], string>('SELECT scope FROM servers').pluck();
+  const scopeAfter = db.prepare<[string], string | null>('SELECT min(scope) FROM servers WHERE scope > ?').pluck();
   const removed = db.prepare<[string]>('SELECT 1 FROM servers WHERE scope = ? AND removed_at IS NOT NULL');
   const setRemovedAt = db.prepare<[number | null, string]>('UPDATE servers SET removed_at = ? WHERE scope = ?');
   const removedBefore = db.prepare<[number], string>('SELECT scope FROM servers WHERE removed_at <= ?').pluck();
@@ -91,6 +95,12 @@ export function serverTable(db: Database): ServerTable {
     reportedLanguage: (scope) => reportedLanguage.get(scope) ?? undefined,
     setLanguage: (scope, value) => setLanguage.run(scope, value),
     scopes: () => scopes.all(),
+    scopeAfter: (scope) => scopeAfter.get(scope) ?? undefined,
+    removeIfUnused: (scope) =>
+      db
+        .prepare(`DELETE FROM servers WHERE scope = @scope AND settings = '{}'
+          AND NOT EXISTS (SELECT 1 FROM sessions WHERE scope = @scope) AND NOT EXISTS (SELECT 1 FROM players WHERE scope = @scope)`)
+        .run({ scope }),
     withCommandList: () => db.prepare<[], string>('SELECT guild_id FROM command_lists').pluck().all(),
     setHasCommandList: (guildId, hasList) =>
       db

@@ -33,8 +33,6 @@ export interface StandingTable {
   /** How many are listed. */
   count(key: LeaderboardKey): number;
   rankOf(key: LeaderboardKey, standing: Standing): number;
-  /** The next server, in order of id, that has any standings. */
-  scopeAfter(scope: string): string | undefined;
   /** Those that have standings in a server, even of a game that has been taken out. */
   leaderboardsOf(scope: string): string[];
   /** The stored names of the periods that a leaderboard has standings for. */
@@ -67,7 +65,6 @@ export function standingTable(db: Database): StandingTable {
       WHERE ${ON_LEADERBOARD} AND (score, tiebreak) > (@score, @tiebreak)`)
     .pluck();
   const count = db.prepare<LeaderboardKey, number>(`SELECT count(*) FROM standings WHERE ${LISTED}`).pluck();
-  const scopeAfter = db.prepare<[string], string | null>('SELECT min(scope) FROM standings WHERE scope > ?').pluck();
   // Hops through the index from one leaderboard to the next, where DISTINCT would read every row.
   const leaderboards = db
     .prepare<{ scope: string }, string>(`WITH RECURSIVE hops (name) AS (
@@ -97,7 +94,6 @@ export function standingTable(db: Database): StandingTable {
       page.all({ ...key, offset, limit }).map((row) => ({ ...row, tally: JSON.parse(row.tally) })),
     rankOf: (key, standing) => (ahead.get({ ...key, ...standing }) ?? 0) + 1,
     count: (key) => count.get(key) ?? 0,
-    scopeAfter: (scope) => scopeAfter.get(scope) ?? undefined,
     leaderboardsOf: (scope) => leaderboards.all({ scope }),
     periodsOf: (scope, leaderboard) => periods.all({ scope, leaderboard }),
     pruneBefore: (key, limit) => prune.run({ ...key, limit }).changes,

@@ -306,3 +306,30 @@ test('a removal that becomes final takes its titles for good, and leaves one tha
     { day: '2030-01-14' },
   ]);
 });
+
+test('a title that was won after a removal outlasts a reset', async () => {
+  const hall = await openWonWeek();
+  await passTo(hall, '2030-01-19T12:00Z');
+  hall.remove();
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-01-21T12:00Z');
+  await resetScores(hall);
+  await passDays(hall, 7);
+  expect(hall.champions()).toEqual(['Ann']);
+});
+
+test('a champion who deletes their data while the podium is being posted leaves no id in the hall', async () => {
+  const hall = await open({ at: '2030-01-13T12:00Z' });
+  await playDaily(hall, hall.ann);
+  await passTo(hall, '2030-01-14T07:59:59Z');
+  const page = (await hall.run(hall.ann, 'privacy')).message;
+  await hall.press(hall.ann, page, 'Delete my data');
+  const held = hall.discord.fault({ on: 'channelSend', hold: true });
+  const passing = hall.pass(2000);
+  await held.struck;
+  await hall.discord.press(hall.ann, page, 'Yes');
+  await expect.poll(() => textOf(hall.discord.message(page))).toContain('Your data is deleted');
+  held.release();
+  await passing;
+  expect(hall.rows('SELECT user_id FROM hall_of_champions')).toEqual([{ user_id: null }]);
+});

@@ -296,3 +296,14 @@ test.each([
   const records = hall.rows('SELECT wins FROM duel_records ORDER BY user_id = ?', first);
   expect(records.map((record) => record.wins)).toEqual(wins);
 });
+
+test('whom one beat is deleted the next day, also in a server that has no standings left', async () => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.ann, board, 2);
+  await huntInDuel(hall, hall.bob, board, 3);
+  hall.bot.hall.store.db.exec('DELETE FROM standings');
+  expect(hall.rows('SELECT * FROM payouts')).not.toEqual([]);
+  await hall.pass(DAY);
+  expect(hall.rows('SELECT * FROM payouts')).toEqual([]);
+});

@@ -260,3 +260,26 @@ test.each([
   expect(/^\[Privacy policy.*/m.exec(text)?.[0]).toBe(link);
   expect(text).not.toMatch(/Owner|<@|1000000000000000003/);
 });
+
+test('someone who has only looked in a DM is not kept for its language, and someone who has played there is', async () => {
+  const hall = await openHall();
+  const [looker, player] = ['Lou', 'Pia'].map((name) => hall.discord.addMember(hall.guild, { name, locale: 'de' }));
+  await hall.run(looker, 'help', {}, hall.discord.addDm(looker));
+  await hall.run(player, 'gold start', {}, hall.discord.addDm(player));
+  await hall.pass(DAY / 24);
+  expect(hall.rows("SELECT scope FROM servers WHERE scope LIKE 'dm:%'")).toEqual([{ scope: `dm:${player.id}` }]);
+});
+
+test('an export has the name that is stored with a challenge, and a bar that outlasted a deletion', async () => {
+  const hall = await openHall();
+  const { ann, bob, mod } = hall;
+  await hall.run(ann, 'duel', { opponent: bob });
+  expect(exportIn(await pressExport(hall, ann)).challenges).toMatchObject([{ ownName: 'Ann' }]);
+  expect(JSON.stringify(exportIn(await pressExport(hall, bob)))).not.toContain('Ann');
+  await hall.select(mod, (await hall.run(mod, 'settings', { player: bob })).message, 'Bar from games', [
+    'Bar for good',
+  ]);
+  await deleteData(hall, bob);
+  expect(exportIn(await pressExport(hall, bob)).bars).toEqual([{ scope: hall.guild.id, until: null }]);
+  expect(exportIn(await pressExport(hall, ann)).bars).toEqual([]);
+});

@@ -254,3 +254,23 @@ test('a restore repeats the deletion of those who only challenged, were challeng
   await hall.start();
   expect([ann, bob, cat].filter(({ id }) => bytesOf(hall).includes(id))).toEqual([]);
 });
+
+test('a ledger that goes missing under a running bot is written again', async () => {
+  const hall = await openHall();
+  await deleteData(hall, hall.ann);
+  const before = readFileSync(ledgerOf(hall), 'utf8');
+  rmSync(ledgerOf(hall));
+  await expect.poll(() => existsSync(ledgerOf(hall)) && readFileSync(ledgerOf(hall), 'utf8')).toBe(before);
+});
+
+test('`export` from a backup that was put back by hand holds nothing that has been deleted since', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  const copy = backUp(hall);
+  await deleteData(hall, hall.ann);
+  await hall.stop();
+  copyFileSync(copy, hall.databasePath);
+  const file = join(hall.folder, 'export.json');
+  await run(hall, 'export', hall.ann.id, file);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ profiles: [], results: [], games: [] });
+});

@@ -111,3 +111,19 @@ test.each(['facts', 'tally', 'career'])('%s that the schema refuses is never wri
   expect(hall.takeErrors()).not.toEqual([]);
   expect(savedIn(hall.databasePath, part)).toEqual([]);
 });
+
+test("a removal of scores from format 29 is dated by the person's next result, or else as late as any zone had it", () => {
+  const path = join(scratchFolder(), 'goldhall.sqlite');
+  copyFileSync(join(ROOT, 'test/fixtures/format-29.sqlite'), path);
+  const [{ at, day }] = new Sqlite(path)
+    .exec(`INSERT INTO score_removals SELECT scope, user_id, result.id - value, (day * 24 + 12) * 3600000
+      FROM (SELECT * FROM results ORDER BY id DESC LIMIT 1) result, json_each('[1, 0]')`)
+    .prepare('SELECT at, at / 86400000 day FROM score_removals')
+    .all();
+  const db = openDatabase(path, games);
+  expect(db.prepare('SELECT at, day FROM score_removals ORDER BY up_to').all()).toEqual([
+    { at, day },
+    { at, day: day + 1 },
+  ]);
+  db.close();
+});

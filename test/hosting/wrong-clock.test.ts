@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { onHost } from '../boards/hosts.ts';
+import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { textOf } from '../support/messages.ts';
+import { goldhall } from '../support/process.ts';
 import { DAY, HOUR, holdersOf, openRitual, passTo, playDaily, titlesIn } from '../support/ritual.ts';
 
 const YEAR = 365 * DAY;
@@ -76,4 +78,16 @@ test('after a sleep that no request has yet followed, a press brings the time wi
   await hall.pass(13 * HOUR);
   await hall.run(hall.ann, 'gold daily');
   expect(hall.state('daily').day).toBe(Math.floor(hall.now() / DAY));
+});
+
+test("`goldhall forget` goes by the bot's time, which is years from this machine's", async () => {
+  const hall = await openRitual({ at: '2020-01-08T12:00Z', role: false });
+  await playDaily(hall, hall.ann);
+  await seatAndStart(hall, [hall.ann, hall.bob]);
+  expect((await goldhall(['forget', hall.ann.id], { env: hall.settings }).exited).code).toBe(0);
+  const times = hall.rows('SELECT at FROM deletions UNION SELECT ended_at FROM sessions');
+  expect([times, hall.rows('SELECT day FROM daily_marks')]).toEqual([
+    [{ at: hall.now() }],
+    [{ day: Math.floor(hall.now() / DAY) }],
+  ]);
 });

@@ -172,6 +172,7 @@ test('a score of minus infinity keeps the tally and lists nobody', () => {
 
 test('old standings are pruned a short stretch at a time', () => {
   const { store, finish } = openServer();
+  store.servers.register(SCOPE);
   times(300, (_, index) => finish({ playerId: String(index) }));
   const count = () => store.db.prepare('SELECT count(*) FROM standings').pluck().get();
   const prune = standingsPruner(

@@ -18,7 +18,8 @@ export function hasScores({ results }: Store, { scope, userId }: Person): boolea
 export function removeScores(store: Store, games: readonly Game[], person: Case, now: number): void {
   if (!hasScores(store, person)) return;
   store.transaction(() => {
-    store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now);
+    const day = store.servers.calendar(person.scope).dayAt(now);
+    store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now, day);
     logModeratorAction(store, person, 'removeScores', now);
   });
 }

@@ -97,7 +97,8 @@ export const invitations: JobKind = {
     const payload = invitationOf(store, t, scheduled);
     if (key !== POST) return void (invitationId && (await api.edit(channelId, invitationId, payload)));
     const isUnwanted = !isUpcoming(scheduled);
-    if (isUnwanted && triedAt === null) return undefined;
+    // After a restore, the ledger may know of an invitation whose job is in the backup.
+    if (invitationId || (isUnwanted && triedAt === null)) return undefined;
     const mark = intentId(signUpButton(t, id).intent, undefined);
     const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
     const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));

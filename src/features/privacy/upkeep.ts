@@ -5,6 +5,7 @@ import type { Store } from '../../db/store.ts';
 import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Chore } from '../../referee/scheduler.ts';
+import { isDmScope } from '../../referee/session.ts';
 import { HOUR_MS } from '../../runtime/dates.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
@@ -91,7 +92,11 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
         everyMs: 30 * 60_000,
         saves: true,
         isBulk: true,
-        run: standingsPruner(store, referee.now, (scope) => recordChampions(store, scope, referee.now())),
+        run: standingsPruner(store, referee.now, (scope) => {
+          recordChampions(store, scope, referee.now());
+          // A DM's scope holds its person's id, and is stored with its language even if they only look.
+          if (isDmScope(scope)) store.servers.removeIfUnused(scope);
+        }),
       },
       { name: 'sweep up after resets', saves: true, isBulk: true, run: () => sweepResets(store) },
       {

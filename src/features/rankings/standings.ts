@@ -122,7 +122,7 @@ export function standingsPruner(
     store.transaction(() => {
       let rowsLeft = ROWS_PER_CHUNK;
       for (let count = 0; count < SERVERS_PER_CHUNK; count++) {
-        const scope = store.standings.scopeAfter(doneUpTo);
+        const scope = store.servers.scopeAfter(doneUpTo);
         if (scope === undefined) {
           doneUpTo = '';
           return false;

@@ -135,7 +135,9 @@ export function announcements(games: readonly Game[], referee: Referee, present:
         whenDone() {
           const after = job.data.lastPinged;
           if (message) store.rituals.change(scope, { lastMessageId: message.id });
-          if (span && champions.length > 0)
+          // Someone may have deleted their data while the post was on its way.
+          const areStored = champions.every(({ userId }) => store.players.name(scope, userId) !== undefined);
+          if (span && champions.length > 0 && areStored)
             store.hallOfChampions.enter({ scope, kind: span, firstDay: post.day }, champions);
           if (after) announce(store, scope, { kind: 'reminders', day: post.day, after });
         },
