@@ -12,8 +12,9 @@ import { PlainError } from './runtime/plain-error.ts';
 
 /** Longer than the longest turn that a server can set. */
 const NEAR_MS = 6 * 60_000;
-/** Stoppages with less play than this between them add up to one outage, which is long once it has lasted as much. */
 const LONG_OUTAGE_MS = 10 * 60_000;
+/** Stoppages with less play than this between them add up to one outage. */
+const OUTAGE_GAP_MS = 10 * 60_000;
 
 export interface HealthSigns {
   application: APIApplication;
@@ -45,7 +46,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   let wasRestDown = false;
   let isStopped = false;
   let checkedAt = clock.awakeMs();
-  let lost: (EndedOutage & { until: number }) | undefined;
+  let downtime: (EndedOutage & { until: number }) | undefined;
   // Logging in can take long, and nothing reads the clock meanwhile.
   clock.takeJump();
 
@@ -83,10 +84,10 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   function runOrStopClocks(): void {
     const [cause] = obstacles(!connection.isUp(), outage.cause);
     const now = clock.awakeMs();
-    if (lost && isStopped) Object.assign(lost, { lastedMs: lost.lastedMs + now - checkedAt, until: now });
-    else if (lost && now - lost.until > LONG_OUTAGE_MS) lost = undefined;
-    // It is put down to the cause that makes it long, since the first may have passed in a second.
-    if (cause && !isLong(lost)) lost = { lastedMs: lost?.lastedMs ?? 0, cause, until: now };
+    if (downtime && isStopped) Object.assign(downtime, { lastedMs: downtime.lastedMs + now - checkedAt, until: now });
+    else if (downtime && now - downtime.until > OUTAGE_GAP_MS) downtime = undefined;
+    // The cause is updated until the outage is long, since the first cause may have passed in a second.
+    if (cause && !isLong(downtime)) downtime = { lastedMs: downtime?.lastedMs ?? 0, cause, until: now };
     [isStopped, checkedAt] = [cause !== undefined, now];
     referee.uptime.setRunning(!isStopped);
   }
@@ -107,9 +108,9 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
       return found;
     },
     takeOutage() {
-      if (isStopped || !isLong(lost)) return undefined;
-      const taken = lost;
-      lost = undefined;
+      if (isStopped || !isLong(downtime)) return undefined;
+      const taken = downtime;
+      downtime = undefined;
       return taken;
     },
   };

@@ -67,7 +67,7 @@ async function withStore(
     throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
   }
   const store = createStore(openDatabase(path, games), LOCK_WAIT_MS);
-  // The host's clock may be wrong. The bot stores Discord's time every few seconds, and games stand still without it.
+  // The host's clock may be wrong. This is Discord's time when people could last play, and no game has moved since.
   const now = (): number => readMeta(store.db, 'up_at') ?? Date.now();
   try {
     await task(store, new Referee({ store, games, now, log: createLog('warn') }));

@@ -103,12 +103,12 @@ function adoptRituals(db: Database, { rituals, announcements, champions }: Ledge
 function applyLedger(db: Database, ledger: LedgerContents): number {
   const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
   const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
+  const returnedIds = peopleDeletedBy(db, later);
   if (isRestored) {
     writeMeta(db, 'ledger_version', ledger.version);
     adoptRituals(db, ledger);
     if (ledger.choices) adoptChoices(db, ledger.choices);
   }
-  const returnedIds = peopleDeletedBy(db, later);
   for (const deletion of later) addDeletion(db, deletion);
   const forgettings = forgettingTable(db);
   for (const userId of returnedIds) forgettings.begin(userId);

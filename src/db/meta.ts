@@ -11,6 +11,8 @@ type MetaKey =
   | 'scrubs_owed'
   | 'scrubs_done'
   | 'scrubs_urgent'
+  /** Random, and the same in its backups. A database from before storage format 31 has none. */
+  | 'database_id'
   /** Triggers raise it at each change to what the ledger holds. */
   | 'ledger_version'
   /** Unix milliseconds. It is 0 again after a good backup. */

@@ -514,8 +514,10 @@ const choiceTriggers = Object.entries({
 
 const choicesInLedger = `
   ${choiceTriggers.join('\n')}
+  INSERT INTO meta SELECT 'database_id', abs(random() % 1000000000000) WHERE NOT EXISTS (SELECT 1 FROM servers);
 
-  -- The server's day on which it was made. For an earlier one that is the latest day that it can have been.
+  -- The server's day on which the removal was made. Existing rows get the day in the zone that is furthest ahead
+  -- (UTC+14), or the day of the person's next result if that is earlier.
   ALTER TABLE score_removals ADD COLUMN day INTEGER NOT NULL DEFAULT 0;
   UPDATE score_removals AS removal SET day = (SELECT min(day) FROM (SELECT (removal.at / 3600000 + 14) / 24 day
     UNION ALL SELECT day FROM results WHERE user_id = removal.user_id AND scope = removal.scope AND id > removal.up_to));

@@ -1,4 +1,5 @@
 // Replaces the database with a backup, and keeps a copy of the database that it replaces.
+import { randomInt } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
@@ -57,31 +58,27 @@ function keepReplaced(path: string, keptAt: string, copyDay: number): void {
 
 /** Buttons in Discord hold these tables' ids, so an id that was given out since the backup must not be given again. */
 const NAMED_BY_BUTTONS = ['sessions', 'challenges', 'scheduled_nights'];
-/** Where the replaced database cannot say how many were given out. */
-const IDS_TO_SKIP = 1_000_000;
+/** The number is random, so that a backup which is restored twice does not give out the same ids twice. */
+const IDS_TO_SKIP = [1e6, 1e8] as const;
 
-function lastIdsIn(db: Database): Map<string, number> {
-  const rows = hasTable(db, 'sqlite_sequence')
-    ? db.prepare<[], [string, number]>('SELECT * FROM sqlite_sequence').raw().all()
-    : [];
-  return new Map(rows);
-}
-
-function skipUsedIds(db: Database, usedIds: Map<string, number> | undefined): void {
-  const ownIds = lastIdsIn(db);
+function skipIds(db: Database): void {
   for (const table of NAMED_BY_BUTTONS.filter((each) => hasTable(db, each))) {
-    const own = ownIds.get(table) ?? 0;
-    const lastId = usedIds ? Math.max(own, usedIds.get(table) ?? 0) : own + IDS_TO_SKIP;
-    db.prepare('DELETE FROM sqlite_sequence WHERE name = ?').run(table);
-    db.prepare('INSERT INTO sqlite_sequence VALUES (?, CAST(? AS INTEGER))').run(table, lastId);
+    const lastId = db
+      .prepare<[string], number>('DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq')
+      .pluck()
+      .get(table);
+    db.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(
+      table,
+      BigInt((lastId ?? 0) + randomInt(...IDS_TO_SKIP)),
+    );
   }
 }
 
 /** The deletions are queued in `forgettings`, where even a release that has no ledger finds them. */
-function adjustRestored(path: string, userIds: readonly string[], usedIds: Map<string, number> | undefined): void {
+function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
-    db.transaction(skipUsedIds)(db, usedIds);
+    db.transaction(skipIds)(db);
     if (!hasTable(db, 'forgettings')) return;
     const note = db.prepare('INSERT OR IGNORE INTO forgettings VALUES (?)');
     db.transaction(() => userIds.map((userId) => note.run(userId)))();
@@ -120,9 +117,8 @@ export async function restoreDatabase(
     if (ledger) await writeLedger(databasePath, ledger);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
     if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
-    const usedIds = isReadable ? readingFile(path, lastIdsIn) : undefined;
     copyDatabaseFile(file, path);
-    adjustRestored(path, people.deletedIds, usedIds);
+    adjustRestored(path, people.deletedIds);
     return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(

@@ -108,8 +108,10 @@ test('a database that cannot be written is told while that lasts, and only once'
   await hall.run(hall.ann, 'chutes start');
   await hall.pass(30_000);
   expect(toldTo(hall)).toEqual([]);
+  hall.discord.fault({ on: 'openDm', times: 2, cloudflare: 403 });
+  await expect.poll(() => hall.pass(MINUTE).then(() => toldTo(hall))).not.toEqual([]);
   await hall.pass(HOUR, 10 * MINUTE);
-  await expect.poll(() => toldTo(hall)).toEqual([expect.stringContaining('cannot be written')]);
+  expect(toldTo(hall)).toEqual([expect.stringContaining('cannot be written')]);
   other.close();
   expect(hall.takeErrors()).not.toEqual([]);
 });

@@ -1,5 +1,5 @@
 // A restore goes back in play, but not in what people have chosen since.
-import { readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { copyDatabaseFile } from '../../src/db/backup.ts';
@@ -9,7 +9,6 @@ import { changeSetting } from '../games/chutes/in-discord.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { challenge } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
 import { passTo, setZone } from '../support/ritual.ts';
@@ -25,9 +24,9 @@ async function turnChallengesOff(hall, user) {
   await hall.press(user, (await hall.run(user, 'duel')).message, 'Turn challenges off');
 }
 
-async function scheduleNight() {
+async function scheduleNight(values = {}) {
   const hall = await openNightHall();
-  await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '8pm' });
+  await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '8pm', ...values });
   return Object.assign(hall, {
     invitations: () => hall.publicMessages().filter(({ content }) => content.includes('**Game night**')),
     async passTo(time) {
@@ -37,32 +36,35 @@ async function scheduleNight() {
   });
 }
 
-describe.each([
-  ['over the live database', false],
-  ['after the database was lost', true],
-])('a restore %s', (_way, isLost) => {
-  /** Makes a backup, and gives the function that restores it. */
-  function backUp(hall) {
-    const copy = join(hall.folder, 'backups', 'copy.sqlite');
-    copyDatabaseFile(hall.databasePath, copy);
-    return async () => {
-      await hall.stop();
-      if (isLost) rmSync(hall.databasePath);
-      await restoreDatabase(copy, hall.databasePath, games, hall.now());
-      await hall.start();
-      await hall.pass(6000, 2000);
-    };
-  }
+const restoreOver = (hall, copy) => restoreDatabase(copy, hall.databasePath, games, hall.now());
 
+/** Makes a backup, and gives the function that restores it. */
+function backUp(hall, putBack = restoreOver) {
+  const copy = join(hall.folder, 'backups', 'copy.sqlite');
+  copyDatabaseFile(hall.databasePath, copy);
+  return async (target = hall) => {
+    await target.stop();
+    await putBack(target, copy);
+    await target.start();
+    await target.pass(6000, 2000);
+  };
+}
+
+describe.each([
+  ['over the live database', restoreOver],
+  ['after the database was lost', (hall, copy) => [rmSync(hall.databasePath), restoreOver(hall, copy)][1]],
+  ['by copying the file', (hall, copy) => copyFileSync(copy, hall.databasePath)],
+])('a restore %s', (_way, putBack) => {
   test('keeps settings, bars, lifted bars and refusals of challenges', async () => {
     const hall = await openHall();
     const { ann, bob, cat, guild, mod } = hall;
     await barForGood(hall, cat);
-    const restore = backUp(hall);
+    const restore = backUp(hall, putBack);
     await changeSetting(hall, 'No watch links');
     setZone(hall, 'Asia/Tokyo');
     await barForGood(hall, bob);
-    await hall.press(mod, (await hall.run(mod, 'settings', { player: cat })).message, 'Lift');
+    const { message } = await hall.run(mod, 'settings', { player: cat });
+    await hall.select(mod, message, 'Lift or change the bar', ['Lift the bar']);
     await turnChallengesOff(hall, ann);
     await restore();
     const { servers } = hall.bot.hall.store;
@@ -79,7 +81,7 @@ describe.each([
     const { message } = await hall.run(zeb, 'privacy', {}, discord.addDm(zeb));
     await turnChallengesOff(hall, bob);
     await barForGood(hall, bob);
-    const restore = backUp(hall);
+    const restore = backUp(hall, putBack);
     await deleteData(hall, bob);
     await hall.press(zeb, message, labelsOf(message)[1]);
     await hall.press(zeb, message, 'Ja');
@@ -90,7 +92,7 @@ describe.each([
 
   test('posts no invitation twice, and keeps its sign-ups', async () => {
     const hall = await scheduleNight();
-    const restore = backUp(hall);
+    const restore = backUp(hall, putBack);
     await hall.passTo('2030-01-10T20:00Z');
     await hall.press(hall.ann, hall.invitations()[0], "I'm in");
     await hall.passTo('2030-01-10T22:00Z');
@@ -103,7 +105,7 @@ describe.each([
   test('does not bring a cancelled night back', async () => {
     const hall = await scheduleNight();
     await hall.passTo('2030-01-10T20:00Z');
-    const restore = backUp(hall);
+    const restore = backUp(hall, putBack);
     const { message } = await hall.run(hall.mod, 'night list');
     await hall.select(hall.mod, message, 'Cancel a night', ['1']);
     await hall.press(hall.mod, message, 'Yes');
@@ -112,14 +114,70 @@ describe.each([
     expect(hall.rows('SELECT * FROM sessions')).toEqual([]);
   });
 
-  test('lets no button of a game that it lost play in a later game', async () => {
-    const hall = await openHall();
-    await playHunt(hall, hall.ann);
-    const restore = backUp(hall);
-    const lost = (await hall.run(hall.ann, 'chutes start')).message;
+  test("opens a lobby that it lost again, and schedules next week's night once", async () => {
+    const hall = await scheduleNight({ weekly: true });
+    const restore = backUp(hall, putBack);
+    await hall.passTo('2030-01-11T19:50Z');
     await restore();
-    await hall.run(hall.bob, 'chutes start');
-    await hall.press(hall.cat, lost, 'Join');
-    expect(hall.state('chutes').seats.map(({ player }) => player.name)).toEqual(['Bob']);
+    expect(hall.rows('SELECT game FROM sessions WHERE ended_at IS NULL')).toEqual([{ game: 'night' }]);
+    expect(hall.rows('SELECT status FROM scheduled_nights')).toEqual([{ status: 'opened' }, { status: 'planned' }]);
   });
+});
+
+test('a lobby that is open in a backup does not start when that is restored days later', async () => {
+  const hall = await scheduleNight();
+  await hall.passTo('2030-01-11T19:50Z');
+  for (const user of [hall.ann, hall.bob]) await hall.press(user, hall.board(), 'Join');
+  const restore = backUp(hall);
+  for (const time of ['11T20:00', '11T20:31', '13T09:00']) await hall.passTo(`2030-01-${time}Z`);
+  await restore();
+  expect(hall.state('night')).toMatchObject({ hasBegun: false, end: 'stopped' });
+});
+
+test('an invitation that was still waiting at a restore is posted', async () => {
+  const hall = await scheduleNight();
+  const restore = backUp(hall);
+  const block = hall.discord.fault({ on: 'channelSend', cloudflare: 403, times: Infinity });
+  await hall.passTo('2030-01-10T20:00Z');
+  block.release();
+  await restore();
+  expect(hall.invitations()).toHaveLength(1);
+});
+
+test('a setting that was cleared, and a refusal of challenges made after a deletion, outlast a restore', async () => {
+  const hall = await openHall();
+  const servers = () => hall.bot.hall.store.servers;
+  servers().changeSettings(hall.guild.id, { language: 'fr' });
+  const restore = backUp(hall);
+  servers().changeSettings(hall.guild.id, { language: null });
+  await deleteData(hall, hall.ann);
+  await turnChallengesOff(hall, hall.ann);
+  await restore();
+  expect(servers().settings(hall.guild.id).language).toBeNull();
+  expect(hall.rows('SELECT user_id FROM challenge_opt_outs')).toEqual([{ user_id: hall.ann.id }]);
+});
+
+test("a trial on a new host does not replace the choices in the old host's backup", async () => {
+  const old = await openHall();
+  await barForGood(old, old.bob);
+  const restore = backUp(old);
+  // With `games`, the bot creates a database of its own.
+  const trial = await openHall({ games });
+  for (const pictures of [false, true, false])
+    trial.bot.hall.store.servers.changeSettings(trial.guild.id, { pictures });
+  await restore(trial);
+  expect(trial.rows('SELECT user_id FROM bars')).toEqual([{ user_id: old.bob.id }]);
+});
+
+test('no button of a game that a restore lost plays in a later game, however often the backup is restored', async () => {
+  const hall = await openHall();
+  const restore = backUp(hall);
+  const lost = [];
+  for (const host of [hall.ann, hall.mod]) {
+    lost.push((await hall.run(host, 'chutes start')).message);
+    await restore();
+  }
+  await hall.run(hall.bob, 'chutes start');
+  for (const board of lost) await hall.press(hall.cat, board, 'Join');
+  expect(hall.state('chutes').seats.map(({ player }) => player.name)).toEqual(['Bob']);
 });

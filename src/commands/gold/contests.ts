@@ -119,15 +119,15 @@ function guessInContest(
 ): Answer | undefined {
   const { place, user } = request;
   const { referee, store } = hall;
-  const over = [
+  const finishedIn = [
     liveRace ?? referee.latestIn(race, 'channel', place, user.id),
     ...playing.duels,
     referee.lastPlayedHere(duel, place, user.id),
   ].find((each) => each && isStrayGuess(request, hall, each, playing));
-  if (over) {
-    if (isLive(over)) return guess(request, hall, over);
+  if (finishedIn) {
+    if (isLive(finishedIn)) return guess(request, hall, finishedIn);
     if (store.sessions.wasPlayed(request.id)) return { ignore: true };
-    return over.challengeId ? ownBoard(request, hall, over) : { say: wordsFor(request).race.justOver() };
+    return finishedIn.challengeId ? ownBoard(request, hall, finishedIn) : { say: wordsFor(request).race.justOver() };
   }
   if (playing.meantDuel) {
     const { kind } = targetOfGuess(playing.hunts, user.id, roomTyped(request));

@@ -13,7 +13,7 @@ import type { Quota } from '../rest/global-limit.ts';
 const MOST_BEGUN = 20;
 const RETRY_MS = 30_000;
 /** For a job that cannot be done yet, as in a server that has removed the bot and may invite it back. */
-export const LATER = { againInMs: RETRY_MS };
+export const RUN_LATER = { againInMs: RETRY_MS };
 
 export interface OutboxParts {
   store: Store;

@@ -6,7 +6,6 @@ import type { Store } from '../../db/store.ts';
 import { textPayload } from '../../discord/messages/payload.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
 import type { JobKind, OutboxParts } from '../../discord/outbox/runner.ts';
-import { newNonce } from '../../discord/rest/api.ts';
 import { failureOf } from '../../discord/rest/errors.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { roughDuration } from '../../runtime/dates.ts';
@@ -35,9 +34,7 @@ export interface Signs {
 }
 
 /** A backup, an upgrade and a rebuild each need room for up to two copies of the database. */
-function diskWarning(databasePath: string): string | false {
-  if (!existsSync(databasePath))
-    return 'The database file has been moved or deleted, so the next start will not find it. Put it back, or stop the bot and restore a backup.';
+function lowDiskWarning(databasePath: string): string | false {
   const { bavail, bsize } = statfsSync(databasePath);
   const [free, needed] = [bavail * bsize, Math.max(LEAST_FREE_BYTES, 2 * statSync(databasePath).size)];
   const [freeMb, neededMb] = [free, needed].map((bytes) => Math.round(bytes / 1e6));
@@ -50,11 +47,15 @@ function diskWarning(databasePath: string): string | false {
 /** The job of each cause stays in the outbox for a day after it is sent, and no other is added until it has gone. */
 function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: number): void {
   const { backupFailure, hostErrorMs, hasSecondCopy, outage } = signs;
+  const hasFile = existsSync(db.name);
   const texts = {
     backups:
       backupFailure &&
       `The daily backup failed: \`${backupFailure.replaceAll('`', "'").slice(0, 500)}\`. The older ones are kept. Free some disk space, and check that the bot's user owns the folder. \`goldhall doctor\` says more.`,
-    disk: diskWarning(db.name),
+    missingFile:
+      !hasFile &&
+      'The database file has been moved or deleted, so the next start will not find it. Put it back, or stop the bot and restore a backup.',
+    disk: hasFile && lowDiskWarning(db.name),
     clock:
       hostErrorMs !== 0 &&
       `The host's clock is wrong by ${roughDuration(Math.abs(hostErrorMs))}. Goldhall goes by Discord's meanwhile. Switch on time synchronisation.`,
@@ -79,17 +80,20 @@ export function alertChore(
   signs: () => Signs,
 ): () => void {
   let writableAt = now();
-  let toldAt = -Infinity;
+  let nextTryAt = 0;
   return () => {
     if (!store.isFailing()) {
       writableAt = now();
       raiseAlerts(store, signs(), now());
-    } else if (now() - writableAt >= UNWRITABLE_FOR_MS && now() - toldAt >= DAY_MS) {
-      toldAt = now();
+    } else if (now() - writableAt >= UNWRITABLE_FOR_MS && now() >= nextTryAt) {
+      nextTryAt = now() + DAY_MS;
       api
         .openDm(ownerIdOf(application))
-        .then((channelId) => api.post(channelId, textPayload(contentOf(UNWRITABLE)), newNonce()))
-        .catch((error: unknown) => log.warn({ error, alert: UNWRITABLE }, REFUSED));
+        .then((channelId) => api.post(channelId, textPayload(contentOf(UNWRITABLE)), String(writableAt)))
+        .catch((error: unknown) => {
+          if (failureOf(error) === 'tryLater') nextTryAt = now() + UNWRITABLE_FOR_MS;
+          else log.warn({ error, alert: UNWRITABLE }, REFUSED);
+        });
     }
   };
 }

@@ -9,7 +9,7 @@ import { z } from 'zod';
 import type { ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { linkTo } from '../../discord/messages/payload.ts';
-import { type JobKind, LATER } from '../../discord/outbox/runner.ts';
+import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 
 const EVENTS = 'events';
@@ -50,7 +50,7 @@ export const eventMirror: JobKind = {
   schema: z.unknown(),
   perSecond: 2,
   async run({ store, api, subject: scope, now, spend }) {
-    if (store.servers.isRemoved(scope)) return LATER;
+    if (store.servers.isRemoved(scope)) return RUN_LATER;
     const t = store.servers.words(scope);
     const isAhead = (event: TimeAndPlace): boolean => Date.parse(event.scheduled_start_time) > now() + LEAST_NOTICE_MS;
     const existing = await api.ownEvents(scope);

@@ -8,7 +8,7 @@ import { componentsOf, hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
 import { type Payload, textPayload } from '../../discord/messages/payload.ts';
 import { MOST_PINGED, postOnce, postPing } from '../../discord/outbox/messages.ts';
-import { type JobKind, LATER } from '../../discord/outbox/runner.ts';
+import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
@@ -87,7 +87,7 @@ export const invitations: JobKind = {
     const { store, api, key, triedAt } = job;
     const scheduled = store.scheduledNights.get(Number(job.subject));
     if (!scheduled) return undefined;
-    if (store.servers.isRemoved(scheduled.scope)) return LATER;
+    if (store.servers.isRemoved(scheduled.scope)) return RUN_LATER;
     const {
       id,
       invitationId,

@@ -8,7 +8,7 @@ import { intentId } from '../../discord/messages/custom-id.ts';
 import { type Payload, withPings } from '../../discord/messages/payload.ts';
 import type { Present } from '../../discord/messages/present.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
-import { type Job, type JobKind, LATER } from '../../discord/outbox/runner.ts';
+import { type Job, type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import type { Game } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -103,7 +103,7 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       const { store, api, subject: scope, data: post } = job;
       const { channelId, day = 0, lastMessageId: previousId } = store.rituals.get(scope) ?? {};
       if (!channelId) return undefined;
-      if (store.servers.isRemoved(scope)) return LATER;
+      if (store.servers.isRemoved(scope)) return RUN_LATER;
       // Nothing is posted between midnight and the server's morning, which may drop this post.
       const today = store.servers.calendar(scope).dayAt(job.now());
       if (today > day) return { againInMs: Math.max(NOT_YET_MS, morningOf(store, scope, today) - job.now()) };

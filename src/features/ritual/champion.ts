@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Champion, type ChampionStatus, ROLES, type RoleTrouble, syncRolesSoon } from '../../db/rituals.ts';
 import type { Store } from '../../db/store.ts';
-import { type Job, type JobKind, LATER } from '../../discord/outbox/runner.ts';
+import { type Job, type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
 import { mondayOf } from '../../games/calendar.ts';
@@ -143,7 +143,7 @@ export const roleChanges: JobKind = {
       const owed = champions.find((each) => !roleTrouble && each.status === 'owed' && each.roleId === roleId);
       // A last try does not wait for the bot's return, since it may hold the id of someone who deleted their data.
       if (lastTry) await takeBack(job, lastTry);
-      else if ((leaving || owed) && store.servers.isRemoved(scope)) return LATER;
+      else if ((leaving || owed) && store.servers.isRemoved(scope)) return RUN_LATER;
       else if (leaving) await takeBack(job, leaving);
       else if (!owed) return undefined;
       else if (checkedRoleId === owed.roleId) await give(job, owed);
@@ -153,7 +153,7 @@ export const roleChanges: JobKind = {
         const guild = await job.api.readGuild(scope);
         const trouble = roleTroubleIn(guild, owed.roleId, ownRoleId);
         // The gateway has not yet said whether the server hides a channel.
-        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return LATER;
+        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return RUN_LATER;
         if (trouble) await store.write(() => haltRole(store, scope, owed.roleId, trouble));
         checkedRoleId = owed.roleId;
       }
