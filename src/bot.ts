@@ -2,6 +2,7 @@
 import { type APIApplication, Events, GatewayDispatchEvents, SnowflakeUtil } from 'discord.js';
 import type { Command, Hall } from './commands/command.ts';
 import { commands as allCommands } from './commands/list.ts';
+import { admitGames } from './commands/own-games.ts';
 import type { Config } from './config.ts';
 import { refuseLostDatabase } from './db/backup-folder.ts';
 import { createDailyBackups } from './db/daily-backups.ts';
@@ -97,7 +98,11 @@ export interface Bot {
 }
 
 async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
-  const { config, log, signal, newRandom, games = allGames, commands = allCommands } = options;
+  const { config, log, signal, newRandom } = options;
+  const { games, commands } = admitGames({
+    games: options.games ?? allGames,
+    commands: options.commands ?? allCommands,
+  });
   const clock = createClock(options, log);
   const { now } = clock;
   if (!options.mayStartAfresh) refuseLostDatabase(config.databasePath);

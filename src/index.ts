@@ -8,23 +8,55 @@ export { gameOver, playAction, showGame, startGame } from './commands/play.ts';
 export { type Config, loadConfig, parseConfig } from './config.ts';
 export { confirmRow } from './games/confirm.ts';
 export type { CrowdForm } from './games/crowd.ts';
-export type { Context, Game, GameTypes, Panel, ViewContext } from './games/game.ts';
+export type {
+  Context,
+  DuelForm,
+  Game,
+  GameTypes,
+  Panel,
+  Patience,
+  Refused,
+  StartContext,
+  Step,
+  ViewContext,
+} from './games/game.ts';
+export { unchanged } from './games/game.ts';
 export { games } from './games/list.ts';
 export { isPerson, type Player, playerSchema } from './games/player.ts';
 export type { Random } from './games/random.ts';
 export type { Ranking, Result } from './games/ranking.ts';
-export { type CrowdRules, crowdForm } from './games/table/crowd.ts';
-export { type House, type TableRefusal, tableActionSchema } from './games/table/house.ts';
+export { type CrowdRules, crowdForm, duelForm } from './games/table/crowd.ts';
+export { type House, refuse, type TableRefusal, tableActionSchema } from './games/table/house.ts';
 export { openLobby } from './games/table/lobby.ts';
 export { orderBy } from './games/table/order.ts';
-export { finishesAt, resultsAt } from './games/table/results.ts';
+export { finishesAt, resultsAt, walkoverWinner } from './games/table/results.ts';
 export { tableRules } from './games/table/rules.ts';
-export { emptyTable, type Seat, seated, seatSchema, tableSchema } from './games/table/seats.ts';
-export { explainAtTable, isHarmlessAtTable, seatName, tableButtons, unrankedWinNote } from './games/table/view.ts';
-export type { Button, Form, Menu, View } from './games/view.ts';
+export {
+  emptyTable,
+  isAway,
+  isCpu,
+  type Seat,
+  seated,
+  seatOf,
+  seatSchema,
+  type Table,
+  tableSchema,
+} from './games/table/seats.ts';
+export {
+  confirmLeaving,
+  explainAtTable,
+  isHarmlessAtTable,
+  lobbyNames,
+  seatName,
+  tableButtons,
+  unrankedWinNote,
+} from './games/table/view.ts';
+export type { Button, Form, Intent, Menu, Row, View } from './games/view.ts';
 export { disabledRows } from './games/view.ts';
-export { codeBlock, counted, lengthOfTime, lines, nameIn, plain, timestamp } from './games/words.ts';
+export { codeBlock, counted, lengthOfTime, lines, nameIn, plain, textName, timestamp } from './games/words.ts';
 export { type Catalogue, wordsFor } from './language/catalogues.ts';
-export { inParts } from './pictures/parts.ts';
-export type { Picture } from './pictures/picture.ts';
+export { drawDisc, drawEmoji, drawLabel, drawRoundRect } from './pictures/kit.ts';
+export { inParts, type Part } from './pictures/parts.ts';
+export type { Pen, Picture } from './pictures/picture.ts';
+export type { Session } from './referee/session.ts';
 export { createLog } from './runtime/log.ts';

@@ -78,6 +78,16 @@ async function withStore(
   }
 }
 
+/** Reading a live session without its game would end it for everyone. */
+function refuseUnknownGames({ sessions }: Store, userId: string, games: readonly Game[]): void {
+  const gameIds = sessions.liveIdsSeating(userId).map((id) => sessions.get(id)?.gameId);
+  const unknown = gameIds.find((gameId) => !games.some(({ id }) => id === gameId));
+  if (unknown === undefined) return;
+  throw new PlainError(
+    `${userId} is playing "${unknown}", which this command does not have, so nothing was done. Give the same arguments to the script that adds that game.`,
+  );
+}
+
 export function backup(file: string, games: readonly Game[]): void {
   const databasePath = existingDatabasePath();
   refuseToOverwrite(file);
@@ -95,6 +105,7 @@ export async function exportData(userId: string, file: string, games: readonly G
   const path = existingDatabasePath();
   refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
+    refuseUnknownGames(store, userId, games);
     // A backup that was put back by hand may hold people who have deleted their data since.
     store.ledger.catchUp();
     while (resumeForgetting(store, referee));
@@ -142,6 +153,7 @@ export async function forget(userId: string, games: readonly Game[]): Promise<vo
   checkUserId(userId);
   const path = existingDatabasePath();
   await withStore(path, games, async (store, referee) => {
+    refuseUnknownGames(store, userId, games);
     const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,

@@ -16,11 +16,13 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
     .description('A Discord games bot')
     .version(version)
     .showHelpAfterError('Add --help to see the commands and options.');
-  const games = async (): Promise<Game[]> => [...(await import('../games/list.ts')).games, ...(own.games ?? [])];
-  const everything = async (): Promise<GamesAndCommands> => ({
-    games: await games(),
-    commands: [...(await import('../commands/list.ts')).commands, ...(own.commands ?? [])],
-  });
+  const builtInGames = async (): Promise<readonly Game[]> => (await import('../games/list.ts')).games;
+  const everything = async (): Promise<GamesAndCommands> =>
+    (await import('../commands/own-games.ts')).admitGames({
+      games: [...(await builtInGames()), ...(own.games ?? [])],
+      commands: [...(await import('../commands/list.ts')).commands, ...(own.commands ?? [])],
+    });
+  const games = async (): Promise<readonly Game[]> => (own.games ? (await everything()).games : builtInGames());
 
   program
     .command('init')

@@ -74,6 +74,8 @@ export interface Command extends Translatable<{ definition: Definition }> {
   requires?: 'manageServer';
   /** A member who is barred from games can use only the commands that have this. */
   isOpenToBarred?: boolean;
+  /** For a definition that lists games. It is given those that the bot has. */
+  definitionFor?(games: readonly Game[]): Translatable<{ definition: Definition }>;
   run(request: CommandRequest, hall: Hall): Answer;
   /** For controls with a `command` intent. A picker's selection follows the control's own `args`. */
   press?(request: Request, args: string[], hall: Hall): Answer;

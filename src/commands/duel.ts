@@ -4,14 +4,14 @@ import type { Challenge } from '../db/duels.ts';
 import { isOpen, MOST_UNACCEPTED, whyNotChallenge } from '../features/duels/challenges.ts';
 import { challengeView, closedView, duelPage } from '../features/duels/views.ts';
 import type { Game } from '../games/game.ts';
-import { games as allGames } from '../games/list.ts';
+import { games as builtInGames } from '../games/list.ts';
 import type { Player } from '../games/player.ts';
 import { timestamp } from '../games/words.ts';
-import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { type Translatable, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import { peopleIn } from '../referee/people.ts';
 import { isDmScope, type Session } from '../referee/session.ts';
 import { whyForbidden } from '../referee/starting.ts';
-import type { Answer, Command, Hall, Request } from './command.ts';
+import type { Answer, Command, Definition, Hall, Request } from './command.ts';
 import { inPlace, namedPage, unknownControl } from './pages.ts';
 import { answerToStart, gameOver, showGame } from './play.ts';
 
@@ -146,8 +146,8 @@ function rematch(request: Request, hall: Hall, sessionId: number): Answer {
   return rival ? challenge(request, hall, session.game, rival.id) : ownPage(request, hall, session.game);
 }
 
-export const duelCommand: Command = {
-  ...translatable((t) => ({
+function definitionFor(games: readonly Game[]): Translatable<{ definition: Definition }> {
+  return translatable((t) => ({
     definition: new SlashCommandBuilder()
       .setName('duel')
       .setDescription(t.duel.command.description())
@@ -157,12 +157,15 @@ export const duelCommand: Command = {
         option
           .setName('game')
           .setDescription(t.duel.command.game())
-          .addChoices(
-            allGames.flatMap((game) => (game.duel ? { name: translated(game, t).title, value: game.id } : [])),
-          ),
+          .addChoices(games.flatMap((game) => (game.duel ? { name: translated(game, t).title, value: game.id } : []))),
       )
       .toJSON(),
-  })),
+  }));
+}
+
+export const duelCommand: Command = {
+  ...definitionFor(builtInGames),
+  definitionFor,
 
   run(request, hall) {
     const [game, opponent] = [gameNamed(hall, request.options.string('game')), request.options.user('opponent')];

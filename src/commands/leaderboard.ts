@@ -13,11 +13,12 @@ import { OVERALL, overallRanking } from '../features/rankings/points.ts';
 import { describeTally, rankedStandings, rankMark } from '../features/rankings/ranks.ts';
 import { recordChampions } from '../features/seasons/champions.ts';
 import { hallSections } from '../features/seasons/hall-page.ts';
-import { games } from '../games/list.ts';
+import type { Game } from '../games/game.ts';
+import { games as builtInGames } from '../games/list.ts';
 import type { Ranking } from '../games/ranking.ts';
 import type { Button, View } from '../games/view.ts';
-import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
-import type { Answer, Command, Hall, Request } from './command.ts';
+import { type Catalogue, type Translatable, translatable, translated, wordsFor } from '../language/catalogues.ts';
+import type { Answer, Command, Definition, Hall, Request } from './command.ts';
 import { audienceOf, commandButton, HALL_COLOR, type Naming, namedPage, pagingButtons } from './pages.ts';
 
 const PAGE_SIZE = 10;
@@ -133,8 +134,8 @@ function download(request: Request, hall: Hall, query: Query): Answer {
   };
 }
 
-export const leaderboardCommand: Command = {
-  ...translatable((t) => ({
+function definitionFor(games: readonly Game[]): Translatable<{ definition: Definition }> {
+  return translatable((t) => ({
     definition: new SlashCommandBuilder()
       .setName('leaderboard')
       .setDescription(t.leaderboard.description())
@@ -156,7 +157,12 @@ export const leaderboardCommand: Command = {
       .addBooleanOption((option) => option.setName('private').setDescription(t.leaderboard.privateOption()))
       .addBooleanOption((option) => option.setName('csv').setDescription(t.leaderboard.csvOption()))
       .toJSON(),
-  })),
+  }));
+}
+
+export const leaderboardCommand: Command = {
+  ...definitionFor(builtInGames),
+  definitionFor,
 
   isOpenToBarred: true,
 

@@ -174,6 +174,8 @@ export class Referee {
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
+    const { id } = request.game;
+    if (!this.#games.some((game) => game.id === id)) throw new Error(`The game "${id}" is not among the bot's games`);
     return this.#sessions.transaction(() => startSession(this.#dependencies, request));
   }
 

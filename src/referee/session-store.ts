@@ -77,6 +77,8 @@ export class SessionStore {
 
   read(row: SessionRow | undefined): Session | undefined {
     if (!row || row.status === 'broken') return undefined;
+    // A finished session holds nothing up, so it is left as it is for when its game is put back.
+    if (row.endedAt !== null && !this.#options.games.some(({ id }) => id === row.gameId)) return undefined;
     try {
       return fromRow(row, this.#options.games);
     } catch (error) {
@@ -88,12 +90,13 @@ export class SessionStore {
   /** Frees the session's channel and stops its timers. The row stays, for the operator to look at. */
   markBroken(sessionId: number, error: unknown): void {
     const { store, now, log } = this.#options;
-    this.transaction(() => {
+    const game = this.transaction(() => {
       store.sessions.markBroken(sessionId, now());
       const row = store.sessions.get(sessionId);
       if (row) reportRound(this.#roundDependencies, row);
+      return row?.gameId;
     });
-    log.error({ sessionId, error }, 'A game could not be read or played, and was set aside');
+    log.error({ sessionId, game, error }, 'A game could not be read or played, and was set aside');
   }
 
   contextOf(session: Session): Context {

@@ -1,11 +1,14 @@
 // The worked example of "Adding a game", listed as its author would list it.
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diceCommand } from '../../examples/dice/command.ts';
 import { dice } from '../../examples/dice/game.ts';
 import { commands } from '../../src/commands/list.ts';
+import { admitGames } from '../../src/commands/own-games.ts';
 import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
+import { goldhall } from '../support/process.ts';
 
 async function roundOfThree(seed = 1) {
   const hall = await openHall({ seed, games: [...games, dice], commands: [...commands, diceCommand] });
@@ -44,4 +47,42 @@ test('a round ends as soon as every hand is played, and nobody wins with nothing
 
 test('the example is not among the games and commands that the bot offers', () => {
   expect([games.includes(dice), commands.includes(diceCommand)]).toEqual([false, false]);
+});
+
+test('/leaderboard and /duel offer a game that was added', async () => {
+  const duelling = { ...dice, duel: { begin: () => expect.unreachable() } };
+  const hall = await openHall({ games: [...games, duelling], commands: [...commands, diceCommand] });
+  expect(textOf((await hall.run(hall.ann, 'leaderboard', { game: 'dice' })).message)).toContain('Twenty-One');
+  const { message } = await hall.run(hall.ann, 'duel', { game: 'dice', opponent: hall.bob });
+  expect([textOf(message), labelsOf(message)]).toEqual([expect.stringContaining('Twenty-One'), ['Accept', 'Decline']]);
+});
+
+test.each([
+  [{ id: 'gold' }, 'Two games are called "gold"'],
+  [{ id: 'overall' }, "overall leaderboard's"],
+  [{ id: 'my:game' }, 'no colon'],
+  [{ id: 'x'.repeat(51) }, '1 to 50'],
+  [{ emoji: ':lock:' }, /"dice" cannot be added.*one Unicode emoji/s],
+  [{ pitch: 'x'.repeat(1025) }, 'pitch'],
+])('a game with %j is refused by name', (change, cause) => {
+  expect(() => admitGames({ games: [...games, { ...dice, ...change }], commands })).toThrow(cause);
+});
+
+test('a command is refused if its name is taken, and cannot start a game that was not added', async () => {
+  expect(() => admitGames({ games, commands: [...commands, commands[0]] })).toThrow('Two commands are called "gold"');
+  const hall = await openHall({ commands: [...commands, diceCommand] });
+  await hall.run(hall.ann, 'dice');
+  expect(hall.rows('SELECT * FROM sessions')).toEqual([]);
+  expect(hall.takeErrors()).toMatchObject([{ error: { message: expect.stringContaining('"dice" is not among') } }]);
+});
+
+test('plain `goldhall export` and `forget` end no game that they do not have', async () => {
+  const hall = await roundOfThree();
+  const run = (...args) => goldhall(args, { env: hall.settings }).exited;
+  const exporting = ['export', hall.ann.id, join(hall.folder, 'export.json')];
+  const refusal = { code: 1, output: expect.stringContaining('is playing "dice"') };
+  expect(await Promise.all([run(...exporting), run('forget', hall.ann.id)])).toEqual([refusal, refusal]);
+  await hall.pass(60_000);
+  expect((await run(...exporting)).code).toBe(0);
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
 });

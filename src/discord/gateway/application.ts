@@ -51,6 +51,7 @@ export function explainDiscordError(error: unknown, config: Config): PlainError 
   const status = error instanceof RequestError ? error.status : undefined;
   if (status === 401) return new PlainError(TOKEN_REJECTED);
   if (status === 429) return new PlainError(`${messageOf(error)}. ${RATE_LIMIT_CURE}`);
+  if (status === 400) return new PlainError(`${messageOf(error)}\nIf you have added a command, check its definition.`);
   const cause = error instanceof RequestError ? error.message : `Cannot reach Discord (${messageOf(error)})`;
   const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
   const via = process.env.HTTPS_PROXY || process.env.https_proxy ? ' HTTPS_PROXY is set, so check the proxy too.' : '';
