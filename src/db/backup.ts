@@ -20,13 +20,18 @@ function adjustCopy(path: string, copyDay: number | undefined): void {
   }
 }
 
+/** Where that process writes a copy until it is complete. */
+export function partialPathOf(path: string, pid: number): string {
+  return `${path}.${pid}.partial`;
+}
+
 /**
  * Copies a consistent snapshot, even while others write. The file appears only once it is complete and on disk.
  * `copyDay` marks a copy that Goldhall may delete later, and orders it among the daily backups.
  */
 export function copyDatabase(db: Database, path: string, copyDay?: number): void {
   makeFolderFor(path);
-  const partialPath = `${path}.${process.pid}.partial`;
+  const partialPath = partialPathOf(path, process.pid);
   const file = openSync(partialPath, 'w', PRIVATE_FILE);
   try {
     db.prepare('VACUUM INTO ?').run(partialPath);

@@ -1,12 +1,14 @@
 // Keeps a running bot backed up: one backup for each UTC date, of which the newest are kept.
-import { execFile } from 'node:child_process';
+import { type ChildProcess, execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Config } from '../config.ts';
 import type { Logger } from '../runtime/log.ts';
 import { messageOf } from '../runtime/plain-error.ts';
 import { UnderWay } from '../runtime/under-way.ts';
+import { partialPathOf } from './backup.ts';
 import { dailyBackupPath, removeUnfinished } from './backup-folder.ts';
 import type { BackupOptions, BackupReport } from './backup-process.ts';
 import { readMeta, writeMeta } from './meta.ts';
@@ -15,6 +17,7 @@ import type { Store } from './store.ts';
 /** The built file, also when this one runs from its source. */
 const BACKUP_SCRIPT = fileURLToPath(new URL('../../dist/db/backup-process.js', import.meta.url));
 const RETRY_DELAY_MS = 60 * 60_000;
+const SYNC_EVERY_MS = 10;
 
 export interface DailyBackups {
   /** Starts today's backup if there is none, and does not wait for it. */
@@ -29,6 +32,20 @@ export interface DailyBackups {
   stop(): Promise<void>;
 }
 
+/**
+ * Syncs a file again and again while the child writes it, which the child cannot do during SQLite's one long call. A
+ * single sync at the end would hold up the games' own commits until the whole backup was on disk.
+ */
+async function syncWhileWritten(path: string, child: ChildProcess): Promise<void> {
+  while (child.exitCode === null && child.signalCode === null) {
+    await sleep(SYNC_EVERY_MS);
+    // The file is there only while the copy is made, and the child's own last sync reports any failure.
+    const file = await open(path, 'r+').catch(() => undefined);
+    await file?.datasync().catch(() => {});
+    await file?.close();
+  }
+}
+
 /** Settles only once the child process has exited, so that its partial files can be removed safely. */
 function runBackupProcess(options: BackupOptions, signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -39,6 +56,8 @@ function runBackupProcess(options: BackupOptions, signal: AbortSignal): Promise<
       else resolve(output);
     });
     signal.addEventListener('abort', kill);
+    if (child.pid)
+      void syncWhileWritten(partialPathOf(dailyBackupPath(options.databasePath, options.now), child.pid), child);
   });
 }
 
