@@ -88,6 +88,13 @@ test('an opponent who keeps quitting pays three times a day, and another opponen
   expect(server.finish(...walkover())[0]).toBe(3);
 });
 
+test('a loss still counts once finishing ahead of the same person has stopped paying', () => {
+  const server = openServer();
+  expect(times(4, () => server.finish(...race(3))[1])).toEqual([1, 1, 1, 0]);
+  const ranked = server.store.db.prepare('SELECT ranked FROM results WHERE session_id = 4 ORDER BY id').pluck().all();
+  expect(ranked).toEqual([0, 1, 1]);
+});
+
 test.each([2, 5, 8])('a game of %i pays a point for each person beaten', (size) => {
   expect(openServer().finish(...race(size))).toEqual(times(size, (_, at) => size - 1 - at + (at === 0 ? 2 : 0)));
 });

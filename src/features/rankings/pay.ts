@@ -70,13 +70,15 @@ export function earnings(store: Store, key: PayoutKey, own: Result, results: rea
     .filter(({ times }) => times < limit)
     .sort((a, b) => a.times - b.times)
     .slice(0, due);
+  // A loss must not be taken for a farmed result, or a spare account that comes last would make losing free.
+  if (paying.length === 0 && own.ending !== 'won') return { points: 0 };
   for (const id of new Set(paying.map(({ id }) => id))) store.results.payouts.add(key, id);
   const points = paying.length + (isWin && paying.length > 0 ? FOR_A_WIN : 0);
   return paying.length < due ? { points, why: 'sameOpponents' } : { points };
 }
 
 /**
- * A result counts on no leaderboard if the player has already had today's points for beating each of its losers.
+ * A win counts on no leaderboard if the player has already had today's points for beating each of its losers.
  * Otherwise anyone with a spare account could top them all.
  */
 export function isFarmed({ points, why }: Pay): boolean {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
 import { MOVES_TO_BE_BEATEN } from '../../../src/games/table/results.ts';
 import { english } from '../../../src/language/catalogues.ts';
+import { startParty } from './party.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
 
 function summary(table) {
@@ -130,9 +131,17 @@ test('a walkover for someone who is away is called off, since nobody stayed', ()
 test('one win against people outranks any number against CPUs', () => {
   const { tally, score, describe } = chutes.ranking;
   const tallyOf = (results) => results.reduce((soFar, result) => tally(soFar, result), undefined);
-  const overCpus = { ending: 'won', peopleBeaten: 0 };
+  const overCpus = { ending: 'won', peopleBeaten: 0, pushover: true };
   const mixed = tallyOf([{ ending: 'won', peopleBeaten: 3 }, overCpus, { ending: 'quit', peopleBeaten: 0 }]);
   expect(score(mixed)).toEqual([1, 1]);
   expect(score(tallyOf([overCpus, overCpus]))).toEqual([0, 2]);
   expect(describe(mixed, english)).toBe('1 win against people, 1 against CPUs, in 3 games');
+});
+
+test("two people who share a party's win with no CPU get no win against CPUs", () => {
+  const party = startParty(2);
+  party.place(49, 49);
+  party.playRound(1, 1);
+  const [result] = party.results();
+  expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [0, 0]]);
 });

@@ -2,7 +2,7 @@
 import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
-import { isPresent, seated } from '../../table/seats.ts';
+import { cpuCount, isPresent, seated } from '../../table/seats.ts';
 import { chancesOverTime, comebackOf } from './history.ts';
 import { partyOrder } from './party/standing.ts';
 import type { Career, ChutesSeat, ChutesTable, Facts, Tally } from './state.ts';
@@ -38,21 +38,24 @@ export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
 
 export function outcome(table: ChutesTable): Result<Facts>[] | null {
   if (!table.end) return null;
-  const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): { facts: Facts } => {
+  const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): Pick<Result<Facts>, 'facts' | 'pushover'> => {
     const { token, spins, ladders, chutes } = seat;
     const hasChances = ending === 'won' && table.end === 'played' && !table.isParty;
     const comeback = hasChances && comebackOf(chancesOverTime(table)[table.seats.indexOf(seat)] ?? []);
     return {
       facts: { board: table.board, token, spins, ladders, chutes, ...(comeback && { lowestChance: comeback.chance }) },
+      // People who share a party's win beat nobody, but that is no win over CPUs.
+      ...(cpuCount(table) === 0 && winnersOf(table).length > 1 && { pushover: false }),
     };
   };
   return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
 }
 
-export function tally(previous: Tally | undefined, { ending, peopleBeaten }: Result<Facts>): Tally {
+export function tally(previous: Tally | undefined, { ending, peopleBeaten, pushover }: Result<Facts>): Tally {
   const next = { games: 0, winsOverPeople: 0, winsOverCpus: 0, ...previous };
   next.games++;
-  if (ending === 'won') next[peopleBeaten > 0 ? 'winsOverPeople' : 'winsOverCpus']++;
+  if (ending === 'won' && peopleBeaten > 0) next.winsOverPeople++;
+  else if (ending === 'won' && pushover) next.winsOverCpus++;
   return next;
 }
 

@@ -6,7 +6,7 @@ import { type ChokePoints, chokePointsIn } from './choke-points.ts';
 import { playMonster } from './monster.ts';
 import { makeMove } from './moves.ts';
 import { addNeededCoins, afterChange } from './phases.ts';
-import { botPaceIn, eventOf, inside, isInside, isLeaving, phaseOf } from './queries.ts';
+import { botPaceIn, eventOf, inside, isAnyPlayerOut, isInside, isLeaving, phaseOf } from './queries.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
 import { botDelayMs } from './skills.ts';
@@ -105,7 +105,7 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
 
 export function patience(raid: Raid): Patience {
   if (raid.options.isServerRound) return { pauseAfterMs: null, expireAfterMs: null };
-  // Once a team's people are all out they have nothing to press, and the bots still have to follow.
-  const isPlaying = phaseOf(raid) === 'raid' && inside(raid).some((raider) => !raider.bot);
+  // Someone who is out has nothing left to press, and waits for the rest of their team to follow or be removed.
+  const isPlaying = phaseOf(raid) === 'raid' && inside(raid).some((raider) => !raider.bot) && !isAnyPlayerOut(raid);
   return { pauseAfterMs: isPlaying && !raid.options.isHeat ? PAUSE_AFTER_MS : null, expireAfterMs: EXPIRE_AFTER_MS };
 }

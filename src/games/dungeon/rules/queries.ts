@@ -35,6 +35,10 @@ export function escapees(raid: AnyRaid): Raider[] {
   return raid.seats.filter((raider) => !raider.hasLeft && raider.escapedAt !== undefined);
 }
 
+export function isAnyPlayerOut(raid: AnyRaid): boolean {
+  return escapees(raid).some(isHuman);
+}
+
 /** A race is won when the first raider escapes, and a team raid when the last one does. */
 export function isWon(raid: AnyRaid): boolean {
   return escapees(raid).length > 0 && (raid.options.mode === 'race' || inside(raid).length === 0);

@@ -5,7 +5,7 @@ import { takeCoin } from './coins.ts';
 import { flood, UNREACHED } from './flood.ts';
 import { blocksApart, COIN, type Direction, directionsAlong, EXIT, isOpen, neighbours, stepFrom } from './grid.ts';
 import { slipPast } from './monster.ts';
-import { cellsOfOthers, eventOf, isVacant, raiderAt } from './queries.ts';
+import { cellsOfOthers, eventOf, goldNeeded, isLeaving, isVacant, raiderAt } from './queries.ts';
 import { reveal } from './sight.ts';
 import type { Mishap, Raid, RaidEvent, Raider } from './state.ts';
 
@@ -48,7 +48,7 @@ function isFreeToStandOn(raid: Raid, cell: number): boolean {
 
 /** Moves a raider who has stood still for long behind the one who bumped into them, unless there is a way round. */
 function squeezePast(raid: Raid, walker: Raider, blocker: Raider, now: number): RaidEvent[] {
-  if (now - blocker.stay.since < MAX_STAY_MS) return [];
+  if (now - blocker.stay.since < MAX_STAY_MS || isLeaving(raid, blocker)) return [];
   const around = flood(raid, [walker.at], cellsOfOthers(raid, walker), 8);
   const isCutOff = (cell: number): boolean => isOpen(raid, cell) && around.stepsTo(cell) === UNREACHED;
   const isOnPrize = raid.tiles[blocker.at] === COIN || raid.tiles[blocker.at] === EXIT;
@@ -66,7 +66,9 @@ export function walk(raid: Raid, raider: Raider, direction: Direction, context: 
   const cell = stepFrom(raid, from, direction);
   if (!isOpen(raid, cell)) return [recordMishap(raider, 'hitWall')];
   const blocker = raiderAt(raid, cell);
-  if (blocker) return [recordMishap(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
+  // Someone who has run onto an exit is still on their way to it, so a rival who is nearer can get out first.
+  const mayOvertake = blocker && isLeaving(raid, blocker) && goldNeeded(raid, raider) === 0;
+  if (blocker && !mayOvertake) return [recordMishap(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
   delete raider.mishap;
   extendTrail(raider, [direction]);
   const events = [eventOf('moved', raider), ...placeRaider(raid, raider, cell)];
@@ -80,7 +82,7 @@ export function clearTheWay(raid: Raid, raider: Raider, now: number, chokePoints
   raider.stay.checkAt = now + MAX_STAY_MS;
   const others = cellsOfOthers(raid, raider);
   const isOnExit = raid.tiles[raider.at] === EXIT;
-  if (others.length === 0 || (!isOnExit && hasWayRound(raid, raider.at))) return [];
+  if (others.length === 0 || isLeaving(raid, raider) || (!isOnExit && hasWayRound(raid, raider.at))) return [];
   const isInTheWay = chokePoints(others);
   if (!isOnExit && !isInTheWay(raider.at)) return [];
   let tries = 0;
