@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { hallWithGame, playToEnd } from '../games/chutes/in-discord.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
+import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -90,4 +91,15 @@ test('a game that was not recorded says so', async () => {
   hall.bot.hall.store.db.exec('DELETE FROM recordings');
   await hall.press(hall.ann, board, 'Clip');
   expect([noticeFor(hall, hall.ann), clipsFor(hall)]).toEqual([expect.stringContaining('no recording'), []]);
+});
+
+test('a clip whose upload fails says so, and can be had a minute later', async () => {
+  const hall = await openHall();
+  const board = await playHunt(hall, hall.ann);
+  hall.discord.fault({ on: 'followUp', times: ALL_TRIES, fail: { status: 500 } });
+  await hall.press(hall.ann, board, 'Clip');
+  expect(noticeFor(hall, hall.ann)).toContain('Try again in a minute');
+  await hall.pass(60_000);
+  await hall.press(hall.ann, board, 'Clip');
+  expect(clipsFor(hall)).toHaveLength(1);
 });

@@ -11,7 +11,7 @@ import { huntIntent } from '../../games/gold/view/board.ts';
 import { dailyQuestion, quitQuestion, switchQuestion } from '../../games/gold/view/questions.ts';
 import type { View } from '../../games/view.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import type { Session } from '../../referee/session.ts';
+import { isPrivate, type Session } from '../../referee/session.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { inPlace, notice, unknownControl } from '../pages.ts';
 import { explained, gameOver, playAction, startGame } from '../play.ts';
@@ -96,6 +96,15 @@ function replaceHunt<T extends GameTypes>(
   }
 }
 
+/** The first half of a double tap may have turned the question into a private board, which must stay one. */
+function answerTooLate(request: Request, { referee }: Hall, sessionId: number): Answer {
+  if (!request.message?.isPrivate) return gameOver(request);
+  const words = wordsFor(request).gold.ask.gone();
+  const game = referee.get(sessionId)?.game;
+  const latest = game && referee.latestOf(game, request.place.scope, request.user.id);
+  return latest && isPrivate(latest) ? { settled: words, leadsTo: latest } : inPlace(notice(words, ''));
+}
+
 /** A confirmation applies only to the hunt that it asked about, and only while the presser can play that hunt here. */
 export function answerConfirmation(request: Request, hall: Hall, [press, sessionId, ...args]: string[]): Answer {
   const { place, user } = request;
@@ -106,7 +115,7 @@ export function answerConfirmation(request: Request, hall: Hall, [press, session
     .map((slot) => asked(hall.referee.find(gold, slot, place, user.id)))
     .find(Boolean);
   const session: Session<HuntTypes> | undefined = hunt ?? asked(hall.referee.find(daily, 'private', place, user.id));
-  if (!session) return request.message?.isPrivate ? inPlace(notice(ask.gone(), '')) : gameOver(request);
+  if (!session) return answerTooLate(request, hall, Number(sessionId));
 
   if (press === 'quit') {
     return playAction(request, hall, session, { kind: 'quit' }, (over) => ({ settled: ask.gaveUp(), leadsTo: over }));

@@ -135,6 +135,8 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
     case 'gaveUp':
       return {
         ...board,
+        // This is how the next press knows that the board may be out of date.
+        abilities: state.is === 'cutOff' ? { ...board.abilities, view: false } : board.abilities,
         shown: { version: board.wantedVersion, hasTime: false },
         recheckAt: null,
         isBuried: false,

@@ -100,7 +100,7 @@ export class Answers {
   async redraw(reply: Reply, request: Request, subject: Subject, { isUnchanged = false } = {}): Promise<void> {
     const { session, panel, page } = subject;
     const { message } = request;
-    if (!message) return this.decide(reply, request, () => ({ board: session }));
+    if (!message) return this.decide(reply, request, () => (panel ? { panel, of: session } : { board: session }));
     const isShared = !message.isPrivate;
     if (isShared && !panel) return this.#writer.redrawBoard(reply, request, message.id, session, isUnchanged);
     // What only one person may see never replaces a message that the channel sees.

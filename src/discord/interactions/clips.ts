@@ -36,7 +36,7 @@ export async function postClip(
   const words = wordsFor(request).watch.clip;
   if (!request.abilities.attach) return words.cannotAttach();
   let whyNot: string | undefined;
-  const subject = { session, panel: 'clip', isPrivate: isPrivate(session) };
+  const subject = { session, panel: 'clip', isPrivate: isPrivate(session), isFollowUp: true };
   try {
     await sharing.postOnceReady(reply, request, subject, async () => {
       await reply.acknowledge();
@@ -49,6 +49,7 @@ export async function postClip(
       return (): Promise<Posted> => reply.followUp(payload, subject.isPrivate);
     });
   } catch (error) {
+    if (failureOf(error) === 'tryLater' && reply.stage === 'answered') return words.busy();
     if (!['noPermission', 'uploadRefused'].includes(failureOf(error))) throw error;
     return words.cannotAttach();
   }

@@ -4,7 +4,7 @@ import type { Request } from '../../commands/request.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { textPayload } from '../messages/payload.ts';
-import { type Api, ORIGINAL } from '../rest/api.ts';
+import type { Api } from '../rest/api.ts';
 import type { Reply } from './reply.ts';
 
 export const NOTICE_MS = 10_000;
@@ -30,9 +30,8 @@ export class Notices {
   async post(reply: Reply, { place, user }: Request, words: string): Promise<void> {
     const posted = await reply.privately(textPayload(words));
     if (!posted) return;
-    const { id } = posted.message;
-    const path = posted.isOriginal ? ORIGINAL : id;
-    const notice = { id: BigInt(id), token: reply.token, path, deleteAt: this.#parts.now() + NOTICE_MS };
+    const { message, path } = posted;
+    const notice = { id: BigInt(message.id), token: reply.token, path, deleteAt: this.#parts.now() + NOTICE_MS };
     const key = `${place.channelId} ${user.id}`;
     const other = this.#shown.get(key);
     // The answers to two quick taps may come back in either order.

@@ -68,9 +68,9 @@ async function answerPanelPress(
   if (press.fromPanel !== undefined && !isPublic)
     return answers.redraw(reply, request, { session: awake, panel: press.panel, page: press.page });
   const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
-  // With no channel route, a game may have paused or ended after its board's token expired. Only an answer to a press
-  // can then update the board.
-  const mayBeStale = isOnBoard && !request.abilities.view && session.status !== 'running';
+  // A game may have paused or ended while the bot had no way to its board. Only an answer to a press then updates it.
+  const wasInReach = (): boolean => request.abilities.view && hall.store.boards.get(session.id).abilities.view;
+  const mayBeStale = isOnBoard && session.status !== 'running' && !wasInReach();
   if (mayBeStale && !isPublic) await answers.redraw(reply, request, { session: awake });
   return answers.deliver(reply, request, { panel: press.panel, of: awake });
 }

@@ -19,8 +19,8 @@ type AnswerResult = { resource?: { message?: APIMessage } } | undefined;
 
 export interface Posted {
   message: APIMessage;
-  /** False for a follow-up. The token's original message is then another one, which may be a board. */
-  isOriginal: boolean;
+  /** How the token reaches it: `ORIGINAL`, or a follow-up's id. The original is then another message, perhaps a board. */
+  path: string;
 }
 
 function asPrivate({ body, files }: Payload): Payload {
@@ -59,16 +59,16 @@ export class Reply {
   async privately(payload: Payload): Promise<Posted | undefined> {
     if (this.#stage === 'lost') return undefined;
     if (this.#stage === 'answered') return this.followUp(payload, true);
-    const message = await (this.#stage === 'placeholder'
-      ? this.#fillPlaceholder(payload)
-      : this.#answer(Type.ChannelMessageWithSource, asPrivate(payload)));
-    return message && { message, isOriginal: true };
+    if (this.#stage === 'placeholder') return { message: await this.#fillPlaceholder(payload), path: ORIGINAL };
+    const answered = await this.#answer(Type.ChannelMessageWithSource, asPrivate(payload));
+    const message = this.earlierAnswer === 'ours' ? await this.#api.getOriginal(this.token) : answered;
+    return message && { message, path: ORIGINAL };
   }
 
   async publicly(payload: Payload): Promise<Posted> {
     if (this.#stage === 'unanswered') {
       const message = await this.#answer(Type.ChannelMessageWithSource, payload);
-      return { message: message ?? (await this.#api.getOriginal(this.token)), isOriginal: true };
+      return { message: message ?? (await this.#api.getOriginal(this.token)), path: ORIGINAL };
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
     if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload(this.#t.common.seeBelow()));
@@ -77,10 +77,8 @@ export class Reply {
 
   /** A further message, once the interaction has been answered. */
   async followUp(payload: Payload, isPrivate: boolean): Promise<Posted> {
-    return {
-      message: await this.#api.followUp(this.token, isPrivate ? asPrivate(payload) : payload),
-      isOriginal: false,
-    };
+    const message = await this.#api.followUp(this.token, isPrivate ? asPrivate(payload) : payload);
+    return { message, path: message.id };
   }
 
   /** Replaces the message that was pressed. */
@@ -94,8 +92,8 @@ export class Reply {
   }
 
   /** Replaces a message that this reply has made. */
-  async replace({ message, isOriginal }: Posted, payload: Payload): Promise<void> {
-    await this.#api.editByToken(this.token, isOriginal ? ORIGINAL : message.id, payload);
+  async replace({ path }: Posted, payload: Payload): Promise<void> {
+    await this.#api.editByToken(this.token, path, payload);
   }
 
   /** Answers a press with nothing to see. */

@@ -29,6 +29,8 @@ interface ShareTarget {
   panel: string;
   /** Set for a post that only its owner will see. */
   isPrivate?: boolean;
+  /** Discord cannot be asked whether a follow-up arrived, so one that is in doubt can be had again. */
+  isFollowUp?: boolean;
 }
 
 type Post = () => Promise<Posted>;
@@ -93,7 +95,7 @@ export class Sharing {
     this.#beingPosted.add(key);
     try {
       // Discord keeps no private message for long, so a link to one would lead nowhere.
-      const isKept = earlier && !subject.isPrivate;
+      const isKept = earlier && !subject.isPrivate && !(earlier.isInDoubt && subject.isFollowUp);
       const refusal = isKept ? this.#pointTo(earlier, request, session) : this.#whyNotHere(request, subject);
       if (refusal) await reply.privately(textPayload(refusal));
       const post = refusal ? undefined : await prepare();
@@ -105,8 +107,7 @@ export class Sharing {
 
   /** The post is stored as in doubt before it is sent, so that no kill can leave one that the bot does not know of. */
   async #post(reply: Reply, request: Request, subject: ShareTarget, post: Post): Promise<void> {
-    const { session, panel } = subject;
-    const isFollowUp = reply.stage === 'answered';
+    const { session, panel, isFollowUp } = subject;
     const { boards, outbox, write } = this.#store;
     const [{ channelId }, tokenAt] = [request.place, this.#now()];
     const job = { kind: SHARE, subject: String(session.id), key: reply.token };
@@ -118,7 +119,6 @@ export class Sharing {
       }).catch(ignoreStorageError);
     await write(() => {
       boards.saveShowing({ channelId, postId: request.id, isInDoubt: true }, session.id, panel);
-      // Discord can be asked only about a token's original message, so a follow-up that is in doubt stays so.
       if (!isFollowUp) outbox.add({ ...job, dueAt: tokenAt + MAY_ARRIVE_MS, data: { panel, tokenAt } });
     });
     const { message } = await post().catch(async (error: unknown) => {

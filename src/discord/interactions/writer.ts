@@ -4,7 +4,7 @@ import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../commands/request.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { isLive, type Session } from '../../referee/session.ts';
+import { hasSharedBoard, isLive, type Session } from '../../referee/session.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/replies.ts';
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
@@ -44,6 +44,10 @@ function pendingUpdatesIn({ request, session, panel = '' }: Asked): number {
   return (isLive(session) && session.game.panels?.[panel]?.pendingUpdates?.(session.state, request.user)) || 0;
 }
 
+function needsNewMessage(reply: Reply, error: unknown): boolean {
+  return reply.stage === 'unanswered' && ['messageGone', 'noAccess'].includes(failureOf(error));
+}
+
 export class Writer {
   readonly #parts: BoardParts;
   readonly #boards: BoardRunner;
@@ -51,6 +55,8 @@ export class Writer {
   readonly #latest = new LRUCache<number, Map<string, LatestMessage>>({ max: 5000 });
   /** By the id of each private message being written, the newest redraw that waits for it. */
   readonly #waiting = new Map<string, (() => Promise<void>) | null>();
+  /** Buried private messages that have been posted again. */
+  readonly #repostedIds = new LRUCache<string, true>({ max: 1000 });
   readonly #background = new UnderWay();
   #framesBegun = 0;
 
@@ -72,8 +78,10 @@ export class Writer {
   ): Promise<void> {
     const boards = this.#boards;
     const known = this.#noteInteraction(request, session);
-    if (isSuperseded(known, messageId))
+    if (isSuperseded(known, messageId)) {
+      if (this.#isOutOfReach(request, session)) return this.postBoard(reply, request, session);
       return this.#answerOnOldBoard(reply, session, boardMessageOf(known)?.id ?? messageId);
+    }
     const board = this.#notePressed(session, messageId, isUnchanged);
 
     // The runner reposts a buried board. During a write, it sends one more frame for all the presses that came meanwhile.
@@ -93,7 +101,7 @@ export class Writer {
       });
     } catch (error) {
       // The move counted, so it must be seen. A new message stands in for a deleted one, and reopens a thread.
-      if (reply.stage !== 'unanswered' || !['messageGone', 'noAccess'].includes(failureOf(error))) throw error;
+      if (!needsNewMessage(reply, error)) throw error;
       await this.postBoard(reply, request, session);
     }
   }
@@ -116,7 +124,7 @@ export class Writer {
       }
       try {
         const { sent, shown } = await boards.sendFrame(session, (payload) => reply.publicly(payload), reply);
-        const message = { id: sent.message.id, token: sent.isOriginal ? reply.token : null, tokenAt: now() };
+        const message = { id: sent.message.id, token: sent.path === ORIGINAL ? reply.token : null, tokenAt: now() };
         // Discord can force a reply private. The channel then still needs a board of its own.
         if (!isPrivateMessage(sent.message))
           boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? { ...shown, version: 0 } : shown });
@@ -146,25 +154,29 @@ export class Writer {
     const spare = await this.#draw(asked, reply, async (payload) => {
       if (replacedId) return this.#update(reply, replacedId, payload);
       const posted = await reply.privately(payload);
-      const id = posted?.message.id;
-      if (!id) return undefined;
-      return { id, token: reply.token, tokenAt: this.#parts.now(), path: posted.isOriginal ? ORIGINAL : id };
+      return posted && { id: posted.message.id, token: reply.token, tokenAt: this.#parts.now(), path: posted.path };
     });
     await this.#delete(spare);
   }
 
   /** Answers a press on a private board or a panel by redrawing it. */
   async redrawPanel(reply: Reply, messageId: string, asked: Asked): Promise<void> {
+    const { request, session } = asked;
+    // A game that is played from panels would otherwise pause for want of a board.
+    const needsBoard = session.status === 'running' && hasSharedBoard(session) && !session.game.duel?.isPlayedApart;
+    if (needsBoard && reply.stage === 'unanswered' && this.#isOutOfReach(request, session))
+      return this.postBoard(reply, request, session);
     if (this.#waiting.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
-        if (this.#parts.chat.buriesPad(asked.request.place.channelId, messageId) && asked.request.message?.isPrivate) {
+        if (this.#parts.chat.buriesPad(request.place.channelId, messageId) && request.message?.isPrivate) {
           await this.#repostPanel(reply, messageId, newest);
         } else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
+        if (request.message?.isPrivate && needsNewMessage(reply, error)) return this.postPrivately(reply, newest);
         // The move counted though its answer was late, and an earlier token can still show it.
-        const earlier = this.#latestOf(asked.session).get(keyOf(asked));
+        const earlier = this.#latestOf(session).get(keyOf(asked));
         if (earlier && failureOf(error) === 'tooLate') await this.#edit(earlier, asked);
         throw error;
       }
@@ -175,29 +187,39 @@ export class Writer {
     return this.#background.drain();
   }
 
+  /** Whether only a new reply can show the shared board, as in a chat without the bot once its token has expired. */
+  #isOutOfReach({ abilities }: Request, { id }: Session): boolean {
+    const board = this.#boards.get(id);
+    return !abilities.view && board.state.is !== 'writing' && !liveToken(boardMessageOf(board), this.#parts.now());
+  }
+
+  #hasJustMovedTo(messageId: string): boolean {
+    return this.#parts.now() - SnowflakeUtil.timestampFrom(messageId) < JUST_MOVED_MS;
+  }
+
   /** The move has counted, and the runner shows it on the new board. */
   async #answerOnOldBoard(reply: Reply, session: Session, newId: string): Promise<void> {
-    const { referee, now } = this.#parts;
     // Others may be about to press the old message too, so it keeps its buttons.
-    if (now() - SnowflakeUtil.timestampFrom(newId) < JUST_MOVED_MS) return reply.acknowledge();
-    const t = wordsFor(referee.viewContext(session));
+    if (this.#hasJustMovedTo(newId)) return reply.acknowledge();
+    const t = wordsFor(this.#parts.referee.viewContext(session));
     await reply.update(textPayload(t.common.boardMoved({ link: linkTo(session, newId) }))).catch((error: unknown) => {
       if (failureOf(error) !== 'messageGone') throw error;
       return reply.acknowledge();
     });
   }
 
-  /** Answers a press on a buried private message with a new one, unless an earlier press has done so. */
+  /** Answers a press on a buried private message with a new one, unless a press has just done so. */
   async #repostPanel(reply: Reply, buriedId: string, asked: Asked): Promise<void> {
     const messages = this.#latestOf(asked.session);
     const latest = messages.get(keyOf(asked));
-    if (latest && BigInt(latest.id) > BigInt(buriedId) && liveToken(latest, this.#parts.now())) {
+    if (latest && this.#repostedIds.has(buriedId) && this.#hasJustMovedTo(latest.id)) {
       if (reply.stage === 'unanswered') await reply.acknowledge();
       return this.#edit(latest, asked);
     }
     // It may have shown another panel, in which case posting this one does not delete it.
     const [otherKey = '', other] = [...messages].find(([, each]) => each.id === buriedId && each !== latest) ?? [];
     await this.postPrivately(reply, asked);
+    this.#repostedIds.set(buriedId, true);
     messages.delete(otherKey);
     await this.#delete(other);
   }
