@@ -90,6 +90,23 @@ test("without the bot, a raid that is played from Look gets a new board when the
   await hall.press(hall.ann, look, '⬆️', { stale: true });
   await hall.pass(6000, 2000);
   expect([statusIn(hall), hall.board(hall.chat).id === board.id]).toEqual(['running', false]);
+  expect(hall.discord.messages(hall.chat, hall.ann).map(isPrivate).slice(-2)).toEqual([false, true]);
+});
+
+test('a raid that is played from Look goes on once its thread is unlocked', async () => {
+  const hall = await open();
+  const thread = addThread(hall);
+  const { message: board } = await hall.run(hall.ann, 'dungeon start', { bots: 1 }, thread);
+  await hall.press(hall.ann, board, 'Start');
+  const { message: look } = await hall.press(hall.ann, board, 'Look');
+  hall.discord.archiveThread(thread, { archived: true, locked: true });
+  await hall.pass(8000, 2000);
+  await hall.pass(16 * MINUTE);
+  expect(statusIn(hall)).toBe('paused');
+  hall.discord.archiveThread(thread, { archived: false, locked: false });
+  await hall.press(hall.ann, look, '⬆️', { stale: true });
+  await hall.pass(6000, 2000);
+  expect(statusIn(hall)).toBe('running');
 });
 
 test('a notice whose answer was lost on its way back is still deleted', async () => {

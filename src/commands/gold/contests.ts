@@ -119,15 +119,15 @@ function guessInContest(
 ): Answer | undefined {
   const { place, user } = request;
   const { referee, store } = hall;
-  const finishedIn = [
+  const meantFor = [
     liveRace ?? referee.latestIn(race, 'channel', place, user.id),
     ...playing.duels,
     referee.lastPlayedHere(duel, place, user.id),
   ].find((each) => each && isStrayGuess(request, hall, each, playing));
-  if (finishedIn) {
-    if (isLive(finishedIn)) return guess(request, hall, finishedIn);
+  if (meantFor) {
+    if (isLive(meantFor)) return guess(request, hall, meantFor);
     if (store.sessions.wasPlayed(request.id)) return { ignore: true };
-    return finishedIn.challengeId ? ownBoard(request, hall, finishedIn) : { say: wordsFor(request).race.justOver() };
+    return meantFor.challengeId ? ownBoard(request, hall, meantFor) : { say: wordsFor(request).race.justOver() };
   }
   if (playing.meantDuel) {
     const { kind } = targetOfGuess(playing.hunts, user.id, roomTyped(request));

@@ -102,7 +102,9 @@ function answerTooLate(request: Request, { referee }: Hall, sessionId: number): 
   const words = wordsFor(request).gold.ask.gone();
   const game = referee.get(sessionId)?.game;
   const latest = game && referee.latestOf(game, request.place.scope, request.user.id);
-  return latest && isPrivate(latest) ? { settled: words, leadsTo: latest } : inPlace(notice(words, ''));
+  return latest && latest.id >= sessionId && isPrivate(latest)
+    ? { settled: words, leadsTo: latest }
+    : inPlace(notice(words, ''));
 }
 
 /** A confirmation applies only to the hunt that it asked about, and only while the presser can play that hunt here. */

@@ -4,7 +4,15 @@ import type { Abilities } from '../../db/boards.ts';
 import { type Failure, isTokenGone } from '../rest/errors.ts';
 import { LONGEST_COOLDOWN_MS } from './pacing.ts';
 import type { Write } from './plan.ts';
-import { type Board, boardMessageOf, isBehind, isSuperseded, type Message, type State } from './state.ts';
+import {
+  type Board,
+  boardMessageOf,
+  isBehind,
+  isSuperseded,
+  type Message,
+  type State,
+  UNKNOWN_FRAME,
+} from './state.ts';
 
 /** After a frame, timers' frames wait this long, since the answer to the next press may show the change anyway. */
 const COOLDOWN_AFTER_FRAME_MS = 1200;
@@ -81,7 +89,14 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       return { ...board, wantedVersion: Math.max(board.wantedVersion, event.version) };
     case 'contacted': {
       const wantedVersion = Math.max(board.wantedVersion, event.version);
-      return { ...board, wantedVersion, abilities: event.abilities, state: state.is === 'cutOff' ? BEHIND : state };
+      const mayHaveMissedFrames = event.abilities.view && !board.abilities.view;
+      return {
+        ...board,
+        shown: mayHaveMissedFrames ? UNKNOWN_FRAME : shown,
+        wantedVersion,
+        abilities: event.abilities,
+        state: state.is === 'cutOff' ? BEHIND : state,
+      };
     }
     case 'acknowledged': {
       const renewed = withToken(board, event.messageId, event.token, now);
@@ -135,7 +150,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
     case 'gaveUp':
       return {
         ...board,
-        // This is how the next press knows that the board may be out of date.
+        // Nothing is written by the channel until a press says that it may be, and the board is then drawn again.
         abilities: state.is === 'cutOff' ? { ...board.abilities, view: false } : board.abilities,
         shown: { version: board.wantedVersion, hasTime: false },
         recheckAt: null,

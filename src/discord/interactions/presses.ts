@@ -69,8 +69,8 @@ async function answerPanelPress(
     return answers.redraw(reply, request, { session: awake, panel: press.panel, page: press.page });
   const isOnBoard = press.fromPanel === undefined && request.message?.isPrivate === false;
   // A game may have paused or ended while the bot had no way to its board. Only an answer to a press then updates it.
-  const wasInReach = (): boolean => request.abilities.view && hall.store.boards.get(session.id).abilities.view;
-  const mayBeStale = isOnBoard && session.status !== 'running' && !wasInReach();
+  const wasShutOut = (): boolean => !hall.store.boards.get(session.id).abilities.view;
+  const mayBeStale = isOnBoard && session.status !== 'running' && (!request.abilities.view || wasShutOut());
   if (mayBeStale && !isPublic) await answers.redraw(reply, request, { session: awake });
   return answers.deliver(reply, request, { panel: press.panel, of: awake });
 }

@@ -29,7 +29,7 @@ interface ShareTarget {
   panel: string;
   /** Set for a post that only its owner will see. */
   isPrivate?: boolean;
-  /** Discord cannot be asked whether a follow-up arrived, so one that is in doubt can be had again. */
+  /** Discord cannot be asked whether a follow-up arrived, so after one that is in doubt the next press posts again. */
   isFollowUp?: boolean;
 }
 

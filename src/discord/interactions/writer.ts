@@ -162,10 +162,14 @@ export class Writer {
   /** Answers a press on a private board or a panel by redrawing it. */
   async redrawPanel(reply: Reply, messageId: string, asked: Asked): Promise<void> {
     const { request, session } = asked;
+    if (hasSharedBoard(session)) this.#noteInteraction(request, session);
     // A game that is played from panels would otherwise pause for want of a board.
     const needsBoard = session.status === 'running' && hasSharedBoard(session) && !session.game.duel?.isPlayedApart;
-    if (needsBoard && reply.stage === 'unanswered' && this.#isOutOfReach(request, session))
-      return this.postBoard(reply, request, session);
+    if (needsBoard && reply.stage === 'unanswered' && this.#isOutOfReach(request, session)) {
+      // The board is the answer itself, since only that gives it a token. The panel follows it.
+      await this.postBoard(reply, request, session);
+      return request.message?.isPrivate ? this.postPrivately(reply, asked) : undefined;
+    }
     if (this.#waiting.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);

@@ -4,19 +4,23 @@ import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { drawn, person, program } from './support.ts';
 
 test.each([
-  [1, '2'],
-  [0, '1'],
-])('a long run onto the exit is overtaken by a nearer rival only if they have the gold (%i)', (gold, winnerId) => {
-  const table = drawn(['1...................E2'], { win: 1 });
-  [table.raider(1).gold, table.raider(2).gold] = [1, gold];
-  table.run(1, 'E');
-  table.wait(100);
-  table.run(2, 'W');
-  table.wait(8000);
-  expect(dungeon.outcome(table.raid).flatMap(({ ending, playerId }) => (ending === 'won' ? playerId : []))).toEqual([
-    winnerId,
-  ]);
-});
+  ['E2', 1, '2'],
+  ['E..2', 1, '2'],
+  ['E2', 0, '1'],
+])(
+  'a long run onto the exit is overtaken by a nearer rival only if they have the gold (%s, %i)',
+  (end, gold, winnerId) => {
+    const table = drawn([`1...................${end}`], { win: 1 });
+    [table.raider(1).gold, table.raider(2).gold] = [1, gold];
+    table.run(1, 'E');
+    table.wait(100);
+    table.run(2, 'W');
+    table.wait(8000);
+    expect(dungeon.outcome(table.raid).flatMap(({ ending, playerId }) => (ending === 'won' ? playerId : []))).toEqual([
+      winnerId,
+    ]);
+  },
+);
 
 test('someone who has just run onto the exit with enough gold is not moved aside', () => {
   const table = drawn(['#######', '#1.E.G#', '###2###'], { win: 1 });

@@ -6,7 +6,7 @@ import { type ChokePoints, chokePointsIn } from './choke-points.ts';
 import { playMonster } from './monster.ts';
 import { makeMove } from './moves.ts';
 import { addNeededCoins, afterChange } from './phases.ts';
-import { botPaceIn, eventOf, inside, isAnyPlayerOut, isInside, isLeaving, phaseOf } from './queries.ts';
+import { botPaceIn, eventOf, hasPersonEscaped, inside, isInside, isLeaving, phaseOf } from './queries.ts';
 import { run } from './running.ts';
 import { knowledgeOf } from './sight.ts';
 import { botDelayMs } from './skills.ts';
@@ -106,6 +106,6 @@ export function tick(raid: Raid, context: Context, unseat: Unseat): RaidEvent[] 
 export function patience(raid: Raid): Patience {
   if (raid.options.isServerRound) return { pauseAfterMs: null, expireAfterMs: null };
   // Someone who is out has nothing left to press, and waits for the rest of their team to follow or be removed.
-  const isPlaying = phaseOf(raid) === 'raid' && inside(raid).some((raider) => !raider.bot) && !isAnyPlayerOut(raid);
+  const isPlaying = phaseOf(raid) === 'raid' && inside(raid).some((raider) => !raider.bot) && !hasPersonEscaped(raid);
   return { pauseAfterMs: isPlaying && !raid.options.isHeat ? PAUSE_AFTER_MS : null, expireAfterMs: EXPIRE_AFTER_MS };
 }

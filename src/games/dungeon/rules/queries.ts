@@ -35,7 +35,7 @@ export function escapees(raid: AnyRaid): Raider[] {
   return raid.seats.filter((raider) => !raider.hasLeft && raider.escapedAt !== undefined);
 }
 
-export function isAnyPlayerOut(raid: AnyRaid): boolean {
+export function hasPersonEscaped(raid: AnyRaid): boolean {
   return escapees(raid).some(isHuman);
 }
 

@@ -8,7 +8,7 @@ import { eventOf } from './queries.ts';
 import { type Knowledge, knowledgeOf } from './sight.ts';
 import { spendStep } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
-import { walk } from './walking.ts';
+import { mayOvertakeAt, walk } from './walking.ts';
 
 export const MAX_QUEUED = 3;
 /**
@@ -115,7 +115,8 @@ export function run(raid: Raid, raider: Raider, direction: Direction, context: C
     passed.push(before.at);
     events.push(...more, ...pickUp());
     const current = runKnowledgeOf(knowledgeOf(raid, raider, context.now), before);
-    if (shouldStop(current, before, passed, direction)) break;
+    const others = current.others.filter((cell) => raid.tiles[cell] !== EXIT || !mayOvertakeAt(raid, raider, cell));
+    if (shouldStop({ ...current, others }, before, passed, direction)) break;
     before = current;
   }
   raider.lastRun = passed.length;

@@ -60,15 +60,20 @@ function squeezePast(raid: Raid, walker: Raider, blocker: Raider, now: number): 
   return [...moveAside(raid, blocker, here, now), ...moveAside(raid, walker, there, now)];
 }
 
+/** Someone who has run onto an exit is still on their way to it, so a rival who is nearer can get out first. */
+export function mayOvertakeAt(raid: Raid, raider: Raider, cell: number): boolean {
+  const runner = raiderAt(raid, cell);
+  return runner !== undefined && isLeaving(raid, runner) && goldNeeded(raid, raider) === 0;
+}
+
 export function walk(raid: Raid, raider: Raider, direction: Direction, context: Context): RaidEvent[] {
   const { now } = context;
   const from = raider.at;
   const cell = stepFrom(raid, from, direction);
   if (!isOpen(raid, cell)) return [recordMishap(raider, 'hitWall')];
   const blocker = raiderAt(raid, cell);
-  // Someone who has run onto an exit is still on their way to it, so a rival who is nearer can get out first.
-  const mayOvertake = blocker && isLeaving(raid, blocker) && goldNeeded(raid, raider) === 0;
-  if (blocker && !mayOvertake) return [recordMishap(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
+  if (blocker && !mayOvertakeAt(raid, raider, cell))
+    return [recordMishap(raider, 'hitRaider'), ...squeezePast(raid, raider, blocker, now)];
   delete raider.mishap;
   extendTrail(raider, [direction]);
   const events = [eventOf('moved', raider), ...placeRaider(raid, raider, cell)];
