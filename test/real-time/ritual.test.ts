@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { CHANNEL_MENU, playDaily, ritualPage } from '../support/ritual.ts';
 
-/** A process keeps the machine's time, so today's play is moved to yesterday in its file. */
+/** A process keeps the machine's time, so today's play is moved to yesterday in its file, and the recap to midnight. */
 function backdate(hall) {
   const db = new Sqlite(hall.databasePath);
   db.exec(`UPDATE results SET day = day - 1;
+    UPDATE servers SET settings = json_set(settings, '$.recapHour', 0);
     UPDATE standings SET period = 'day ' || (SELECT day FROM results) WHERE period LIKE 'day %';
     UPDATE rituals SET turn_at = 0, state = json_set(state, '$.day', (SELECT day FROM results))`);
   db.close();
