@@ -19,7 +19,8 @@ function createProgram(own: Partial<GamesAndCommands>): Program {
   const builtInGames = async (): Promise<readonly Game[]> => (await import('../games/list.ts')).games;
   const everything = async (): Promise<GamesAndCommands> =>
     (await import('../commands/own-games.ts')).admitGames({
-      games: [...(await builtInGames()), ...(own.games ?? [])],
+      // Given the built-in list itself, it does not build the commands' definitions again.
+      games: own.games ? [...(await builtInGames()), ...own.games] : await builtInGames(),
       commands: [...(await import('../commands/list.ts')).commands, ...(own.commands ?? [])],
     });
   const games = async (): Promise<readonly Game[]> => (own.games ? (await everything()).games : builtInGames());

@@ -9,9 +9,8 @@ import { helpView } from '../games/gold/view/help.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { isPrivate } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
-import { answerInContest, playingHere, roomTyped, startRace } from './gold/contests.ts';
+import { answerInGameMeant, type Playing, roomTyped, startRace } from './gold/contests.ts';
 import { answerConfirmation, askToQuit, askToSkip, difficultyNamed, startHunt } from './gold/giving-up.ts';
-import { visibleHunts } from './gold/visible-hunts.ts';
 import { unknownControl } from './pages.ts';
 import { playAction, showGame, startGame } from './play.ts';
 
@@ -57,10 +56,10 @@ function goldDefinition(t: Catalogue): Definition {
     .toJSON();
 }
 
-function guess(request: CommandRequest, hall: Hall): Answer {
+function guess(request: CommandRequest, hall: Hall, { hunts }: Playing): Answer {
   const [x, y, z] = roomTyped(request);
   const action: HuntAction = { kind: 'guess', x, y, z };
-  const target = targetOfGuess(visibleHunts(request, hall), request.user.id, [x, y, z]);
+  const target = targetOfGuess(hunts, request.user.id, [x, y, z]);
   if (target.kind === 'play') return playAction(request, hall, target.hunt.session, action);
   if (target.kind === 'begin') return startGame(request, hall, gold, {}, action);
   if (hall.store.sessions.wasPlayed(request.id)) return { ignore: true };
@@ -82,16 +81,15 @@ function noHunt(request: Request, { referee }: Hall): Answer {
 }
 
 /** A private hunt is shown even when it is over, so that it can still be shared, from any channel. */
-function show(request: Request, hall: Hall): Answer {
-  const live = newestLive(visibleHunts(request, hall));
+function show(request: Request, hall: Hall, { hunts }: Playing): Answer {
+  const live = newestLive(hunts);
   if (live) return showGame(request, hall, live.session);
   const latest = hall.referee.latestOf(gold, request.place.scope, request.user.id);
   const mayBeShared = latest && isPrivate(latest) && !hall.store.boards.showing(latest.id, 'share');
   return mayBeShared ? showGame(request, hall, latest) : noHunt(request, hall);
 }
 
-function quit(request: Request, hall: Hall): Answer {
-  const { hunts, meantDuel } = playingHere(request, hall);
+function quit(request: Request, hall: Hall, { hunts, meantDuel }: Playing): Answer {
   const target = targetOfQuit(hunts, request.user.id);
   if (!target) return noHunt(request, hall);
   if (target.asksFirst || target.hunt.isElsewhere || meantDuel) return askToQuit(request, hall, target.hunt);
@@ -103,8 +101,6 @@ export const goldCommand: Command = {
 
   run(request, hall) {
     const { options } = request;
-    const inContest = answerInContest(request, hall);
-    if (inContest) return inContest;
     switch (request.subcommand) {
       case 'start':
         return startHunt(request, hall, {
@@ -113,15 +109,15 @@ export const goldCommand: Command = {
           isTeam: options.boolean('team'),
         });
       case 'guess':
-        return guess(request, hall);
+        return answerInGameMeant(request, hall, guess);
       case 'daily':
         return playDaily(request, hall);
       case 'race':
         return startRace(request, hall, difficultyNamed(options.string('difficulty')));
       case 'show':
-        return show(request, hall);
+        return answerInGameMeant(request, hall, show);
       case 'quit':
-        return quit(request, hall);
+        return answerInGameMeant(request, hall, quit);
       default:
         return { page: helpView(wordsFor(request)), to: 'caller' };
     }

@@ -293,12 +293,17 @@ test.each([
   },
 );
 
-test('a removal that becomes final takes its titles for good, and leaves one that was won since', async () => {
+async function openWeekWonAfterRemoval() {
   const hall = await openWonWeek();
   await passTo(hall, '2030-01-19T12:00Z');
   hall.remove();
   await playDaily(hall, hall.ann);
   await passTo(hall, '2030-01-21T12:00Z');
+  return hall;
+}
+
+test('a removal that becomes final takes its titles for good, and leaves one that was won since', async () => {
+  const hall = await openWeekWonAfterRemoval();
   expect(hall.champions()).toEqual(['Ann']);
   await passDays(hall, 7);
   expect(hall.rows('SELECT * FROM score_removals')).toEqual([]);
@@ -308,11 +313,7 @@ test('a removal that becomes final takes its titles for good, and leaves one tha
 });
 
 test('a title that was won after a removal outlasts a reset', async () => {
-  const hall = await openWonWeek();
-  await passTo(hall, '2030-01-19T12:00Z');
-  hall.remove();
-  await playDaily(hall, hall.ann);
-  await passTo(hall, '2030-01-21T12:00Z');
+  const hall = await openWeekWonAfterRemoval();
   await resetScores(hall);
   await passDays(hall, 7);
   expect(hall.champions()).toEqual(['Ann']);

@@ -63,7 +63,7 @@ function guess(request: CommandRequest, hall: Hall, contest: Session): Answer {
 }
 
 /** What the caller has going in this channel. */
-interface Playing {
+export interface Playing {
   /** Newest board first, finished ones too. */
   hunts: VisibleSession[];
   /** When they last played a live hunt. Someone else's team hunt is not theirs until they guess in it. */
@@ -82,7 +82,7 @@ function playedAt({ user }: Request, { store }: Hall, { id }: Session): number {
  * The duel that is meant is the one that they played last, unless they have played a hunt since. Opening its board
  * counts as playing. A duel that they have not opened is meant only where there is no live hunt.
  */
-export function playingHere(request: Request, hall: Hall): Playing {
+function playingHere(request: Request, hall: Hall): Playing {
   const { place, user } = request;
   const at = (session: Session): number => playedAt(request, hall, session);
   const hunts = visibleHunts(request, hall);
@@ -148,18 +148,13 @@ function answerInRace(request: CommandRequest, hall: Hall, session: RaceSession)
   return playAction(request, hall, session, { do: 'leave' }, () => ({ say: wordsFor(request).race.leaving.done() }));
 }
 
-/**
- * A race in which the caller is hunting comes first, and then their duel. A race that they only watch or wait for comes
- * after a live hunt, unless they mean to leave it. Undefined where the command is for a hunt.
- */
-export function answerInContest(request: CommandRequest, hall: Hall): Answer | undefined {
-  const { subcommand, place, user } = request;
-  if (subcommand !== 'guess' && subcommand !== 'show' && subcommand !== 'quit') return undefined;
-  const liveRace = hall.referee.find(race, 'channel', place, user.id, ({ hasBegun }) => hasBegun);
-  if (liveRace && isHuntingIn(liveRace, request)) return answerInRace(request, hall, liveRace);
-  const playing = playingHere(request, hall);
-  if (subcommand === 'guess') return guessInContest(request, hall, playing, liveRace);
-
+function showOrQuitInContest(
+  request: CommandRequest,
+  hall: Hall,
+  playing: Playing,
+  liveRace?: RaceSession,
+): Answer | undefined {
+  const { subcommand } = request;
   const { hunts, huntPlayedAt, meantDuel } = playing;
   if (subcommand === 'show' && meantDuel) return ownBoard(request, hall, meantDuel);
   const hasHunt = newestLive(hunts) !== undefined;
@@ -167,4 +162,21 @@ export function answerInContest(request: CommandRequest, hall: Hall): Answer | u
   const inRace = liveRace && (!hasHunt || leavesRace) ? answerInRace(request, hall, liveRace) : undefined;
   // A duel cannot be given up, and its board says when it ends.
   return inRace ?? (meantDuel && !hasHunt ? ownBoard(request, hall, meantDuel) : undefined);
+}
+
+/**
+ * Answers `guess`, `show` or `quit`. A race in which the caller is hunting comes first, and then their duel. A race that
+ * they only watch or wait for comes after a live hunt, unless they mean to leave it. Otherwise `inHunt` answers.
+ */
+export function answerInGameMeant(
+  request: CommandRequest,
+  hall: Hall,
+  inHunt: (request: CommandRequest, hall: Hall, playing: Playing) => Answer,
+): Answer {
+  const liveRace = hall.referee.find(race, 'channel', request.place, request.user.id, ({ hasBegun }) => hasBegun);
+  const inRace = liveRace && isHuntingIn(liveRace, request) && answerInRace(request, hall, liveRace);
+  if (inRace) return inRace;
+  const playing = playingHere(request, hall);
+  const inContest = request.subcommand === 'guess' ? guessInContest : showOrQuitInContest;
+  return inContest(request, hall, playing, liveRace) ?? inHunt(request, hall, playing);
 }

@@ -38,17 +38,19 @@ export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
 
 export function outcome(table: ChutesTable): Result<Facts>[] | null {
   if (!table.end) return null;
+  const winners = winnersOf(table);
+  // People who share a party's win beat nobody, but that is no win over CPUs.
+  const isSharedByPeople = winners.length > 1 && cpuCount(table) === 0;
   const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): Pick<Result<Facts>, 'facts' | 'pushover'> => {
     const { token, spins, ladders, chutes } = seat;
     const hasChances = ending === 'won' && table.end === 'played' && !table.isParty;
     const comeback = hasChances && comebackOf(chancesOverTime(table)[table.seats.indexOf(seat)] ?? []);
     return {
       facts: { board: table.board, token, spins, ladders, chutes, ...(comeback && { lowestChance: comeback.chance }) },
-      // People who share a party's win beat nobody, but that is no win over CPUs.
-      ...(cpuCount(table) === 0 && winnersOf(table).length > 1 && { pushover: false }),
+      ...(isSharedByPeople && { pushover: false }),
     };
   };
-  return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
+  return resultsAt(table, winners, detailsOf, orderOf(table));
 }
 
 export function tally(previous: Tally | undefined, { ending, peopleBeaten, pushover }: Result<Facts>): Tally {
