@@ -19,8 +19,8 @@ function wonBy1(row: string, options = {}) {
 const ratingAfter = (level: Level) =>
   ranking.score(ranking.tally(undefined, resultsOf(wonBy1('1GE..b', { level }))[0]))[0];
 
-test('a win over a stronger bot raises a rating more', () => {
-  expect(ratingAfter('easy')).toBeGreaterThan(1000);
+test('a win over easy bots raises no rating, and one over a stronger bot raises it more', () => {
+  expect(ratingAfter('easy')).toBe(1000);
   expect(ratingAfter('normal')).toBeGreaterThan(ratingAfter('easy'));
   expect(ratingAfter('hard')).toBeGreaterThan(ratingAfter('normal'));
 });

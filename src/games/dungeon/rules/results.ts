@@ -75,7 +75,8 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
     return details;
   }
   const winners = winnersOf(raid);
-  facts.beat = botRatings(raid.seats.filter((other) => !winners.includes(other)));
+  // Easy bots nearly always lose, so ten races against a crowd of them would outrank someone who beats people.
+  facts.beat = botRatings(raid.seats.filter((other) => !winners.includes(other) && other.bot?.level !== 'easy'));
   // Times on a map that grew for a large group are not comparable, so they set no record.
   if (!why && raider.escapedAt !== undefined && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
     facts[classic ? 'recordMs' : 'runRecordMs'] = raider.escapedAt - raid.beganAt;
