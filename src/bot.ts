@@ -203,7 +203,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     backupFailure: backups.failure(),
     hostErrorMs: clock.hostErrorMs(),
     hasSecondCopy: answerWatch.hasSecondCopy(),
-    outage: health.takeOutage(),
+    outage: health.longOutage(),
   }));
 
   const scheduler = startScheduler(

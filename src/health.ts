@@ -5,7 +5,7 @@ import { movedTimesSweep, undeliveredFrameSweep } from './discord/boards/sweeps.
 import { ENDPOINT_WARNING, TOKEN_REJECTED } from './discord/gateway/application.ts';
 import type { Connection } from './discord/gateway/client.ts';
 import type { AnswerWatch } from './discord/interactions/answer-watch.ts';
-import type { EndedOutage } from './features/alerts/alerts.ts';
+import type { LongOutage } from './features/alerts/alerts.ts';
 import type { Chore } from './referee/scheduler.ts';
 import type { Clock } from './runtime/clock.ts';
 import { PlainError } from './runtime/plain-error.ts';
@@ -28,11 +28,9 @@ export interface Health {
   chores: Chore[];
   /** One sentence for each cause, and none when all is well. */
   troubles(): Promise<string[]>;
-  /** A long outage that has ended since this was last asked. */
-  takeOutage(): EndedOutage | undefined;
+  /** A long outage that is under way or has just ended. */
+  longOutage(): LongOutage | undefined;
 }
-
-const isLong = (outage: EndedOutage | undefined): boolean => (outage?.lastedMs ?? 0) > LONG_OUTAGE_MS;
 
 export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
   const { api, store, referee, log } = parts;
@@ -46,7 +44,9 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   let wasRestDown = false;
   let isStopped = false;
   let checkedAt = clock.awakeMs();
-  let downtime: (EndedOutage & { until: number }) | undefined;
+  let downtime: (LongOutage & { lastedMs: number; until: number }) | undefined;
+  const longOutage = (): LongOutage | undefined =>
+    downtime && downtime.lastedMs > LONG_OUTAGE_MS ? downtime : undefined;
   // Logging in can take long, and nothing reads the clock meanwhile.
   clock.takeJump();
 
@@ -87,7 +87,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
     if (downtime && isStopped) Object.assign(downtime, { lastedMs: downtime.lastedMs + now - checkedAt, until: now });
     else if (downtime && now - downtime.until > OUTAGE_GAP_MS) downtime = undefined;
     // The cause is updated until the outage is long, since the first cause may have passed in a second.
-    if (cause && !isLong(downtime)) downtime = { lastedMs: downtime?.lastedMs ?? 0, cause, until: now };
+    if (cause && !longOutage()) downtime = { beganAt: clock.now(), lastedMs: 0, ...downtime, cause, until: now };
     [isStopped, checkedAt] = [cause !== undefined, now];
     referee.uptime.setRunning(!isStopped);
   }
@@ -107,11 +107,6 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
       if (application.interactions_endpoint_url) found.push(`${ENDPOINT_WARNING} Then restart the bot.`);
       return found;
     },
-    takeOutage() {
-      if (isStopped || !isLong(downtime)) return undefined;
-      const taken = downtime;
-      downtime = undefined;
-      return taken;
-    },
+    longOutage,
   };
 }

@@ -80,7 +80,7 @@ async function failFor(hall, minutes, plan = { fail: { status: 503 } }) {
 
 test.each([
   [5, []],
-  [15, [expect.stringMatching(/Nobody could play for 1[45] minutes\. That is over.*Requests fail: .*503/)]],
+  [15, [expect.stringMatching(/began <t:18941904\d\d:R> is over.*Requests fail: .*503/)]],
 ])('the end of an outage is told only if it lasted over ten minutes (%i)', async (minutes, told) => {
   const hall = await openHall();
   await failFor(hall, minutes);
@@ -89,7 +89,7 @@ test.each([
 });
 
 test.each([
-  [1, [expect.stringMatching(/for 1[34] minutes.*status 403/)]],
+  [1, [expect.stringMatching(/began <t:18941904\d\d:R>.*status 403/)]],
   [12, []],
 ])('stoppages %i minutes apart add up only if that is short, and the cause is the lasting one', async (gap, told) => {
   const hall = await openHall();
@@ -99,6 +99,16 @@ test.each([
   await failFor(hall, 7, { cloudflare: 403 });
   await hall.pass(30_000, 5000);
   expect(toldTo(hall)).toEqual(told);
+});
+
+test('a long outage that ends with a restart is told afterwards, and not before', async () => {
+  const hall = await openHall();
+  await failFor(hall, 15);
+  await hall.stop();
+  expect(toldTo(hall)).toEqual([]);
+  await hall.start();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual([expect.stringMatching(/is over.*Requests fail: .*503/)]);
 });
 
 test('a database that cannot be written is told while that lasts, and only once', async () => {

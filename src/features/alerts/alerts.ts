@@ -1,6 +1,6 @@
 // Direct messages to the application's owner about what only they can mend: at most one a day for each cause.
 import { existsSync, statfsSync, statSync } from 'node:fs';
-import type { APIApplication } from 'discord.js';
+import { type APIApplication, time } from 'discord.js';
 import { z } from 'zod';
 import type { Store } from '../../db/store.ts';
 import { textPayload } from '../../discord/messages/payload.ts';
@@ -21,8 +21,8 @@ const REFUSED = "Discord refused a direct message to the application's owner";
 export const SECOND_COPY_WARNING =
   'Another copy of the bot seems to be running with this DISCORD_TOKEN: it answers commands first, and boards will flip between two games. Stop one, or reset the token in the developer portal.';
 
-export interface EndedOutage {
-  lastedMs: number;
+export interface LongOutage {
+  beganAt: number;
   cause: string;
 }
 
@@ -30,7 +30,7 @@ export interface Signs {
   backupFailure: string | undefined;
   hostErrorMs: number;
   hasSecondCopy: boolean;
-  outage: EndedOutage | undefined;
+  outage: LongOutage | undefined;
 }
 
 /** A backup, an upgrade and a rebuild each need room for up to two copies of the database. */
@@ -60,9 +60,10 @@ function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: numb
       hostErrorMs !== 0 &&
       `The host's clock is wrong by ${roughDuration(Math.abs(hostErrorMs))}. Goldhall goes by Discord's meanwhile. Switch on time synchronisation.`,
     secondCopy: hasSecondCopy && SECOND_COPY_WARNING,
+    // The outbox waits while Discord is out of reach, so this goes when the outage ends, even after a restart.
     outage:
       outage &&
-      `Nobody could play for ${roughDuration(outage.lastedMs)}. That is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
+      `An outage that began ${time(new Date(outage.beganAt), 'R')} is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
   };
   for (const [cause, text] of Object.entries(texts)) {
     if (!text || outbox.about(ALERT, cause).length > 0) continue;
