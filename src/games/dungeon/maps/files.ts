@@ -1,5 +1,5 @@
 // Map files on disk: the ones that ship in maps/, and anyone's own.
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type DungeonMap, SHIPPED_KEYS } from '../rules/map.ts';
@@ -22,24 +22,16 @@ export function readMapFile(path: string): ParsedMap {
   }
 }
 
-function readShipped(fileName: string): [string, DungeonMap] {
-  const parsed = readMapFile(fileURLToPath(new URL(fileName, SHIPPED_FOLDER)));
-  if ('refusal' in parsed) throw new Error(`maps/${fileName} cannot be played: ${JSON.stringify(parsed.refusal)}`);
-  const key = basename(fileName, '.txt');
-  // A map that an operator has added has no name in the catalogue, and keeps its own.
-  const shipped = SHIPPED_KEYS.find((each) => each === key);
-  return [key, shipped ? { ...parsed.map, name: { shipped } } : parsed.map];
+function readShipped(key: (typeof SHIPPED_KEYS)[number]): [string, DungeonMap] {
+  const parsed = readMapFile(fileURLToPath(new URL(`${key}.txt`, SHIPPED_FOLDER)));
+  if ('refusal' in parsed) throw new Error(`maps/${key}.txt cannot be played: ${JSON.stringify(parsed.refusal)}`);
+  return [key, { ...parsed.map, name: { shipped: key } }];
 }
 
 let shipped: ReadonlyMap<string, DungeonMap> | undefined;
 
 /** By file name without `.txt`, which is how players ask for one. */
 export function shippedMaps(): ReadonlyMap<string, DungeonMap> {
-  shipped ??= new Map(
-    readdirSync(SHIPPED_FOLDER)
-      .filter((fileName) => fileName.endsWith('.txt'))
-      .sort()
-      .map(readShipped),
-  );
+  shipped ??= new Map(SHIPPED_KEYS.map(readShipped));
   return shipped;
 }
