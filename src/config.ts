@@ -34,7 +34,14 @@ const settings = z.object({
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
-  DATABASE_PATH: z.string().default('data/goldhall.sqlite'),
+  // Taken literally, each of these would begin a new database in a folder that nobody meant.
+  DATABASE_PATH: z
+    .string()
+    .refine(
+      (path) => !/^[~$%"'“‘:]|:\/\/|[\\/]$/.test(path),
+      'must be the path of a file, written out in full, such as /srv/goldhall/goldhall.sqlite',
+    )
+    .default('data/goldhall.sqlite'),
   BACKUP_DAYS: wholeNumber(0, 3650, 'must be a whole number of days up to 3650, or 0 for no backups').optional(),
   PLAYGROUND_PORT: port.optional(),
   METRICS_PORT: port.optional(),
@@ -68,7 +75,7 @@ const settings = z.object({
     .default('info'),
 });
 
-/** The code that makes connections reads these from the process's environment, in upper or lower case. */
+/** The code that makes connections reads these from the process's environment, where lower case wins. */
 const PROXY_SETTINGS = ['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'];
 
 export const SETTING_NAMES: readonly string[] = [...Object.keys(settings.shape), ...PROXY_SETTINGS];
@@ -117,11 +124,19 @@ function shardsOf(count: number | undefined, ids: number[] | undefined): Config[
 /** Earlier sources win, and an empty value counts as unset. No message repeats a value, which might be a token. */
 export function parseConfig(...sources: Environment[]): Config {
   const given = SETTING_NAMES.map((name) => [name, sources.map((source) => unwrapped(source[name])).find(Boolean)]);
+  // Otherwise the token could end up in a file's name or a link, and be shown from there.
+  const [joined] = given.find(([, value]) => value?.includes('DISCORD_TOKEN=')) ?? [];
+  if (joined) throw new PlainError(`${joined} has DISCORD_TOKEN in its value. Give each setting a line of its own.`);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (error) throw new PlainError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
   if (data.WATCH_PORT !== undefined && !data.WATCH_URL && ['0.0.0.0', '::'].includes(data.WATCH_HOST)) {
     throw new PlainError('WATCH_HOST is every address, so set WATCH_URL to the one that players should be given.');
   }
+  const addresses = (['METRICS', 'DUNGEON', 'WATCH'] as const).flatMap((name) =>
+    data[`${name}_PORT`] ? `${data[`${name}_HOST`]} ${data[`${name}_PORT`]}` : [],
+  );
+  if (new Set(addresses).size < addresses.length)
+    throw new PlainError('METRICS_PORT, DUNGEON_PORT and WATCH_PORT each need a port of their own.');
   return {
     token: data.DISCORD_TOKEN,
     guildId: data.DISCORD_GUILD_ID,
@@ -173,8 +188,10 @@ export function readEnvFile(path: string): Environment {
 
 export function adoptProxySettings(saved: Environment): void {
   for (const name of PROXY_SETTINGS) {
-    const value = unwrapped(process.env[name]) ?? unwrapped(saved[name]);
-    if (value) process.env[name] = value;
+    const lowerName = name.toLowerCase();
+    const value = unwrapped(process.env[lowerName]) ?? unwrapped(process.env[name]) ?? unwrapped(saved[name]);
+    // A bare host and port is an HTTP proxy, as it is to curl. The library would speak TLS to it.
+    if (value) process.env[lowerName] = name === 'NO_PROXY' || value.includes('://') ? value : `http://${value}`;
   }
 }
 

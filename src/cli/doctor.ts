@@ -168,6 +168,8 @@ async function checkDiscord(
   if (ofInstalling) report('warn', ofInstalling);
 
   const { session_start_limit: logins, shards } = await fetchGateway(rest);
+  if (config.shards && config.shards.count < shards)
+    report('warn', `Discord recommends ${shards} shards, and may refuse fewer. Raise SHARD_COUNT, or unset it.`);
   const isThrottled = loginDelayMs(logins, config.shards?.ids.length ?? shards) > 0;
   const throttling = isThrottled ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isThrottled ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${throttling}.`);

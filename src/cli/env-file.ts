@@ -74,7 +74,7 @@ export function strayTokenHints(folder = '.'): string[] {
 export function requireToken(): void {
   if (loadConfig().token) return;
   const [cure = `Run \`goldhall init\` in ${process.cwd()}, or set it in the environment.`] = strayTokenHints();
-  throw new PlainError(`No DISCORD_TOKEN is set. ${cure}`);
+  throw new PlainError([...envMistakes(), `No DISCORD_TOKEN is set. ${cure}`].join('\n'));
 }
 
 function withToken(text: string, token: string): string {

@@ -26,7 +26,9 @@ const WHERE = 'At https://discord.com/developers/applications, open your applica
 
 async function mayReplace(): Promise<boolean> {
   if (!process.stdin.isTTY)
-    throw new PlainError(`.env has a token already. ${UNCHANGED} To replace it, add --replace.`);
+    throw new PlainError(
+      `.env has a token already. ${UNCHANGED} To replace it, add --replace (with npm: npm run init -- --replace).`,
+    );
   return (await confirm({ message: '.env has a token already. Replace it?', initialValue: false })) === true;
 }
 

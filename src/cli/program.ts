@@ -9,12 +9,15 @@ import { PlainError } from '../runtime/plain-error.ts';
 import type { InitOptions } from './init.ts';
 
 const USER_ID = ['<user-id>', "the person's Discord id"] as const;
+/** An error repeats the argument that it did not understand, and a service's output is kept. */
+const LIKE_TOKEN = /[\w-]{20,}\.[\w-]+\.[\w-]{20,}/g;
 
 function createProgram(own: Partial<GamesAndCommands>): Program {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Program('goldhall')
     .description('A Discord games bot')
     .version(version)
+    .configureOutput({ outputError: (text, write) => write(text.replace(LIKE_TOKEN, '[token]')) })
     .showHelpAfterError('Add --help to see the commands and options.');
   const builtInGames = async (): Promise<readonly Game[]> => (await import('../games/list.ts')).games;
   const everything = async (): Promise<GamesAndCommands> =>

@@ -9,6 +9,7 @@ import { ENDPOINT_WARNING, installWarning, inviteLink } from '../discord/gateway
 import { showAddress } from '../protocol/wire.ts';
 import { listen } from '../runtime/listen.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
+import { PlainError } from '../runtime/plain-error.ts';
 import { makePrivate } from '../runtime/private-files.ts';
 import { Teardown } from '../runtime/teardown.ts';
 import { envMistakes, strayTokenHints } from './env-file.ts';
@@ -68,13 +69,16 @@ export async function start(lists: GamesAndCommands): Promise<void> {
   const teardown = new Teardown(log);
   const stopping = new AbortController();
   const stopped = once(stopping.signal, 'abort').then(() => undefined);
-  for (const name of ['SIGTERM', 'SIGINT']) process.on(name, () => stopping.abort());
+  for (const name of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(name, () => stopping.abort());
+  // A service manager restarts only after a failure, so every end but a requested stop must look like one.
+  process.exitCode = 1;
   // Node's own report would print the whole error, and Discord's errors hold tokens.
   process.on('unhandledRejection', (error) => log.error({ error }, 'A promise failed unwatched'));
-  process.on('uncaughtException', (error) => {
+  function crash(error: unknown): never {
     log.fatal({ error }, 'Goldhall crashed');
     process.exit(1);
-  });
+  }
+  process.on('uncaughtException', crash);
 
   try {
     let bot: Bot | undefined;
@@ -100,8 +104,11 @@ export async function start(lists: GamesAndCommands): Promise<void> {
       const failure = await Promise.race([stopped, bot.connection.lost]);
       if (failure) throw failure;
     }
-  } finally {
+  } catch (error) {
     await teardown.run();
+    if (error instanceof PlainError) throw error;
+    crash(error);
   }
+  await teardown.run();
   process.exit(0);
 }

@@ -1,11 +1,12 @@
 // Every connection to Discord follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY, except to loopback.
 import http, { type RequestOptions } from 'node:http';
 import https from 'node:https';
+import { urlToHttpOptions } from 'node:url';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import ipaddr from 'ipaddr.js';
 import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, Pool, ProxyAgent } from 'undici';
-import { PlainError } from './plain-error.ts';
+import { Agent, type Dispatcher, Pool, ProxyAgent } from 'undici';
+import { codeOf, PlainError } from './plain-error.ts';
 
 /** The default of 4 s would make anyone who stops to think pay for a new TLS handshake at every press. */
 const KEEP_ALIVE_MS = 120_000;
@@ -20,10 +21,22 @@ export function proxyFor(origin: string | URL): string | undefined {
   const url = new URL(origin);
   const proxy = isLoopback(url) ? '' : getProxyForUrl(url.href);
   if (!proxy) return undefined;
-  if (/^https?:\/\//i.test(proxy) && URL.canParse(proxy)) return proxy;
+  if (/^https?:\/\//i.test(proxy) && URL.canParse(proxy) && !/%(?![\da-f]{2})/i.test(proxy)) return proxy;
   throw new PlainError(
-    'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an address such as http://proxy.example.org:3128. Correct it, or set NO_PROXY=* to connect directly.',
+    'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an address such as http://proxy.example.org:3128, with any % in a password written as %25. Correct it, or unset it to connect directly.',
   );
+}
+
+/** If a proxy hangs up on CONNECT, undici connects again at once and for ever, unless the error has another code. */
+function tunnelPool(origin: URL, options: object): Dispatcher {
+  const pool = new Pool(origin, options);
+  const connect = pool.connect.bind(pool);
+  return Object.assign(pool, {
+    connect: (tunnel: Dispatcher.ConnectOptions) =>
+      connect(tunnel).catch((error: unknown) => {
+        throw codeOf(error) === 'UND_ERR_SOCKET' ? new Error('the proxy closed the connection') : error;
+      }),
+  });
 }
 
 /** For all HTTP requests. Idle connections do not keep the process alive. */
@@ -31,7 +44,11 @@ export const dispatcher: Agent = new Agent({
   keepAliveTimeout: KEEP_ALIVE_MS,
   factory(origin, options) {
     const uri = proxyFor(origin);
-    return uri ? new ProxyAgent({ ...options, uri }) : new Pool(origin, options);
+    if (!uri) return new Pool(origin, options);
+    // By itself, undici leaves out a user name that has no password.
+    const { auth } = urlToHttpOptions(new URL(uri));
+    const token = auth ? `Basic ${Buffer.from(auth).toString('base64')}` : undefined;
+    return new ProxyAgent({ ...options, uri, token, clientFactory: tunnelPool });
   },
 });
 

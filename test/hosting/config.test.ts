@@ -106,6 +106,14 @@ test.each([
   ['DISCORD_TOKEN', 'two secret words'],
   ['DISCORD_GUILD_ID', 'My Server'],
   ['DISCORD_API_URL', 'localhost:8080'],
+  ['DATABASE_PATH', '~/hall/db.sqlite'],
+  ['DATABASE_PATH', '%APPDATA%/db.sqlite'],
+  ['DATABASE_PATH', '"data/db.sqlite'],
+  ['DATABASE_PATH', 'sqlite:///db.sqlite'],
+  ['DATABASE_PATH', ':memory:'],
+  ['DATABASE_PATH', 'data/'],
+  ['DATABASE_PATH', `db.sqliteDISCORD_TOKEN=${TOKEN}`],
+  ['WATCH_URL', `https://example.org/watchDISCORD_TOKEN=${TOKEN}`],
   ['BACKUP_DAYS', 'yes'],
   ['PLAYGROUND_PORT', '70000'],
   ['METRICS_PORT', '80.5'],
@@ -116,6 +124,13 @@ test.each([
   ['LOG_LEVEL', 'loud'],
 ])('a bad %s is refused by name, without repeating the value', (name, value) => {
   expect(() => parseConfig({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value})`));
+});
+
+test('two servers may share a port only on different hosts, or where the system chooses it', () => {
+  const ports = { METRICS_PORT: '9000', WATCH_PORT: '9000' };
+  expect(() => parseConfig(ports)).toThrow('a port of their own');
+  expect(parseConfig({ ...ports, WATCH_HOST: '127.0.0.2' }).watch.port).toBe(9000);
+  expect(parseConfig({ METRICS_PORT: '0', WATCH_PORT: '0' }).watch.port).toBe(0);
 });
 
 test("a log line holds neither the bot's token nor an interaction's", () => {

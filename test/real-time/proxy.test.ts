@@ -38,7 +38,7 @@ function forward(socket, port) {
   return onward;
 }
 
-async function openNetwork() {
+async function openNetwork(login = `bot:${PASSWORD}`) {
   const [tunnels, tunnelPorts, direct] = [[], new Set(), []];
   const front = createTlsServer({ key: tls.private, cert: tls.cert });
   const port = await listening(front);
@@ -50,12 +50,12 @@ async function openNetwork() {
   });
   const proxy = createServer().on('connect', ({ url, headers }, socket) => {
     tunnels.push(url);
-    if (headers['proxy-authorization'] !== `Basic ${btoa(`bot:${PASSWORD}`)}`)
-      return socket.end('HTTP/1.1 407 No\r\n\r\n');
+    if (headers['proxy-authorization'] === `Basic ${btoa(`hang-up:${PASSWORD}`)}`) return socket.end();
+    if (headers['proxy-authorization'] !== `Basic ${btoa(login)}`) return socket.end('HTTP/1.1 407 No\r\n\r\n');
     socket.write('HTTP/1.1 200 OK\r\n\r\n');
     const onward = forward(socket, port).on('connect', () => tunnelPorts.add(onward.localPort));
   });
-  const proxyUrl = `http://bot:${PASSWORD}@127.0.0.1:${await listening(proxy)}`;
+  const proxyUrl = `http://${login}@127.0.0.1:${await listening(proxy)}`;
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'ca.pem'), tls.cert);
   writeFileSync(join(cwd, 'dns.cjs'), LOOPBACK_DNS);
@@ -93,6 +93,12 @@ test.each(['HTTPS_PROXY', 'https_proxy', '.env'])(
   },
 );
 
+test('a proxy may be written with no scheme, and with a key in place of a user and password', async () => {
+  const { proxyUrl, direct, play } = await openNetwork(`${PASSWORD}:`);
+  await play({ https_proxy: proxyUrl.replace('http://', '') });
+  expect(direct).toEqual([]);
+});
+
 test('NO_PROXY keeps all of them off it', async () => {
   const { proxyUrl, tunnels, play } = await openNetwork();
   await play({ HTTPS_PROXY: proxyUrl, NO_PROXY: `example.org, ${HOST}` });
@@ -112,6 +118,8 @@ test('loopback never goes through it', async () => {
 
 test.each([
   ['that is not HTTP', (url) => url.replace('http', 'socks5'), /HTTPS_PROXY.* is not an address such as/],
+  ['with a bare % in its password', (url) => url.replace('@', '%@'), /written as %25/],
+  ['that hangs up', (url) => url.replace('bot:', 'hang-up:'), /Cannot reach Discord.*proxy closed the connection/],
   ['that refuses the password', (url) => url.replace('bot:', 'other:'), /Cannot reach Discord.*407.*check the proxy/],
 ])('a proxy %s gets one plain line, without the password', async (_what, spoil, words) => {
   const { cwd, env, proxyUrl, direct } = await openNetwork();

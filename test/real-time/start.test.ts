@@ -109,15 +109,18 @@ test('a second bot on the same database is refused before it logs in', async () 
   expect(hall.discord.counts.identifies).toBe(1);
 });
 
-test('SIGTERM lets an answer in flight land, stores its board, and exits cleanly', async () => {
-  const hall = await openHall({ realTime: true });
-  const held = hall.discord.fault({ on: 'callback', when: 'after', delayMs: 300 });
-  const answered = hall.discord.run(hall.ann, hall.channel, 'gold start');
-  await held.struck;
-  expect((await hall.process.kill('SIGTERM')).code).toBe(0);
-  const { message } = await answered;
-  expect(hall.rows('SELECT message_id FROM boards')).toEqual([{ message_id: message.id }]);
-});
+test.each(['SIGTERM', 'SIGHUP'])(
+  '%s lets an answer in flight land, stores its board, and exits cleanly',
+  async (name) => {
+    const hall = await openHall({ realTime: true });
+    const held = hall.discord.fault({ on: 'callback', when: 'after', delayMs: 300 });
+    const answered = hall.discord.run(hall.ann, hall.channel, 'gold start');
+    await held.struck;
+    expect((await hall.process.kill(name)).code).toBe(0);
+    const { message } = await answered;
+    expect(hall.rows('SELECT message_id FROM boards')).toEqual([{ message_id: message.id }]);
+  },
+);
 
 test.each([
   ['', '127.0.0.1', '127.0.0.2'],
@@ -228,7 +231,27 @@ test.each([1, 2, 3, 4])(
   },
 );
 
-test('a start goes on after the gateway has refused its first handshake', async () => {
-  const hall = await openHall({ realTime: true, standIn: { refusedHandshakes: 1 } });
+test('a start goes on after the gateway has refused its first handshakes', async () => {
+  const hall = await openHall({ realTime: true, standIn: { refusedHandshakes: 3 } });
   expect([(await hall.run(hall.ann, 'help')).answered, hall.discord.counts.identifies]).toEqual([true, 1]);
+});
+
+test('a start that fails in a way that nobody foresaw exits with a failure, so that a service is restarted', async () => {
+  const { env } = await openDiscord();
+  const preload = 'data:text/javascript,console.log=()=>{throw(Error())}';
+  const { code } = await goldhall(['start'], {
+    env: { ...env, BACKUP_DAYS: '0', METRICS_PORT: '0', NODE_OPTIONS: `--import=${preload}` },
+  }).exited;
+  expect(code).toBe(1);
+});
+
+test('a token that is given as an argument is not repeated', async () => {
+  const token = `${'a'.repeat(26)}.bbbbbb.${'c'.repeat(38)}`;
+  expect((await goldhall(['init', `--token=${token}`]).exited).output).toContain("unknown option '--token=[token]'");
+});
+
+test('`doctor` warns of fewer shards than Discord recommends', async () => {
+  const { env } = await openDiscord({ shards: 4 });
+  const { output } = await goldhall(['doctor'], { env: { ...env, SHARD_COUNT: '2' } }).exited;
+  expect(output).toMatch(/warn.*recommends 4 shards/);
 });

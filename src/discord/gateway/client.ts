@@ -180,11 +180,15 @@ export async function connect(
   client.on(Events.ShardDisconnect, ({ code }) => markLost(explainClose(code)));
 
   const timeoutMs = LOGIN_TIMEOUT_MS + shardCount * TIMEOUT_PER_SHARD_MS;
+  // During a pause between tries, only this timer keeps the process alive.
+  const settled = new AbortController();
   const failure = await Promise.race([
     lost,
     client.login(config.token).then(() => undefined),
-    sleep(timeoutMs, new Error('the gateway did not answer'), { ref: false, signal }),
-  ]);
+    sleep(timeoutMs, new Error('the gateway did not answer'), {
+      signal: AbortSignal.any([settled.signal, signal ?? []].flat()),
+    }),
+  ]).finally(() => settled.abort());
   if (failure) throw failure;
   return { isUp: () => drops.size < shardCount, downShardIds: () => [...drops.keys()], heartbeat, lost, markLost };
 }
