@@ -5,6 +5,7 @@ import {
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
 } from 'discord.js';
+import { HEAT_SEATS } from '../games/crowd.ts';
 import { night } from '../games/night/game.ts';
 import { liveRound } from '../games/night/rules/rounds.ts';
 import {
@@ -18,6 +19,7 @@ import {
 import { helpPage } from '../games/night/view/help.ts';
 import { farewell } from '../games/night/view/panels.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
+import { peopleIn } from '../referee/people.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, Definition, Hall, Request } from './command.ts';
 import { answerHost, openNight } from './night/hosting.ts';
@@ -80,12 +82,16 @@ function withOptions(request: Request, rounds: number, teams: number, answer: (o
   return answer({ rounds, teams });
 }
 
-/** Shows the current round's board, or the night's own between rounds. In heats it is the caller's pad, if they have one. */
+/**
+ * Shows the current round's board, or the night's own between rounds. In heats it is the caller's pad, if they have one.
+ * So it is for **Play** in any large round, since posting the board again would bury everyone's pads.
+ */
 function show(request: Request, hall: Hall, session: NightSession): Answer {
   const roundIds = liveRound(session.state);
   const ownId = roundIds.find((id) => hall.store.sessions.touchedAt(id, request.user.id) !== undefined);
   const round = hall.referee.get(ownId ?? roundIds[0] ?? session.id) ?? session;
-  if (round.heat === 0) return showGame(request, hall, round);
+  const isOnPads = round.heat > 0 || (request.message && round.roundOf && peopleIn(round.state).size > HEAT_SEATS);
+  if (!isOnPads) return showGame(request, hall, round);
   const pad = round.game.crowd?.pad ?? '';
   if (ownId !== undefined) return { panel: pad, of: openPanel(request, hall, round, pad) };
   return request.message ? { panel: 'late', of: session } : showGame(request, hall, session);

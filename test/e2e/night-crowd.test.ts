@@ -107,6 +107,10 @@ test.each([
     );
     expect(textOf(hall.roundBoard()).match(/Guest/g)).toHaveLength(3);
     expect(said(await hall.press(people[7], hall.roundBoard(), 'Places'))).toMatch(/Guest 8\*\*.* 👈.*Page \d of 2/s);
+    const boardId = hall.roundBoard().id;
+    expect(said(await hall.press(people[7], hall.nightBoard(), 'Play'))).toMatch(/You are \*\*#\d+\*\* of 30/);
+    expect(said(await hall.press(hall.bob, hall.nightBoard(), 'Play'))).toContain("the night's last round");
+    expect(hall.roundBoard().id).toBe(boardId);
   },
 );
 
