@@ -161,6 +161,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const router = createRouter({ hall, commands, api, answers, answerWatch, metrics, log });
   const outbox = createOutbox(parts, [
     boardReplies(parts, boards),
+    writer.jobKind,
     sharing.jobKind,
     turnPings(store, referee, (sessionId) => boards.get(sessionId).abilities),
     idlePings(store, referee, (sessionId) => boards.get(sessionId).abilities),

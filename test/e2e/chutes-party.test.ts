@@ -69,3 +69,40 @@ test('at a party, show brings the board down, leave frees the round, and a latec
   for (const person of people.slice(0, 2)) await hall.press(person, hall.board(), LONG);
   expect(tableIn(hall).round).toBe(2);
 });
+
+test('a private panel that waits for the others goes on following the party after each restart', async () => {
+  const { hall, people } = await hallWithParty(3);
+  hall.discord.setLocale(people[0], 'de');
+  const { message } = await hall.run(people[0], 'chutes spin');
+  const shown = () => hall.discord.message(message);
+  await hall.press(people[0], shown(), labelsOf(shown())[1]);
+  expect(JSON.stringify(hall.rows('SELECT * FROM outbox'))).not.toContain(people[0].id);
+  for (const round of [2, 3]) {
+    await hall.stop();
+    await hall.pass(5000);
+    await hall.start();
+    await hall.pass(3000);
+    for (const person of people.slice(1)) await hall.press(person, hall.board(), LONG);
+    await hall.pass(round === 2 ? 0 : 12_000, 2000);
+    expect([tableIn(hall).round, shown().components[0].components[0].custom_id]).toEqual([
+      round,
+      expect.stringContaining(`"round":${round}`),
+    ]);
+  }
+  expect(labelsOf(shown())[1]).toBe('Lang 4–6');
+  await hall.pass(15 * 60_000);
+  expect(hall.rows('SELECT * FROM outbox')).toEqual([]);
+});
+
+test('a private panel whose answer is on its way as the party ends shows the end', async () => {
+  const { hall, people } = await hallWithParty(2);
+  const { message } = await hall.run(people[0], 'chutes spin');
+  const held = hall.discord.fault({ on: 'callback', hold: true });
+  const pressed = hall.discord.press(people[0], message, LONG);
+  await held.struck;
+  await hall.discord.run(people[1], hall.channel, 'chutes leave');
+  held.release();
+  await pressed;
+  await hall.pass(2000);
+  expect(labelsOf(hall.discord.message(message))).toEqual([]);
+});

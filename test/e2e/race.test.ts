@@ -112,3 +112,16 @@ test('a board that was only opened gets the last minute and the finish, and one 
   expect(read(anns)).not.toContain('left');
   expect(hall.discord.requests.filter(({ status }) => status === 404)).toHaveLength(1);
 });
+
+test("after a restart, a finder's board still turns into the finish, and a racer's history is left alone", async () => {
+  const { hall, read, open, race } = await openRace();
+  const [anns, bobs] = [await open(hall.ann), await open(hall.bob)];
+  await guessByForm(hall, hall.bob, bobs, miss(race, 1));
+  await hall.press(hall.bob, bobs, 'History');
+  await guessByForm(hall, hall.ann, anns, race.gold);
+  const history = read(bobs);
+  await hall.stop();
+  await hall.start();
+  await hall.pass(90_000, 10_000);
+  expect([read(anns), read(bobs)]).toEqual([expect.stringContaining('came **#1** of 2'), history]);
+});

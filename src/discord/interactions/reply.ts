@@ -61,14 +61,14 @@ export class Reply {
     if (this.#stage === 'answered') return this.followUp(payload, true);
     if (this.#stage === 'placeholder') return { message: await this.#fillPlaceholder(payload), path: ORIGINAL };
     const answered = await this.#answer(Type.ChannelMessageWithSource, asPrivate(payload));
-    const message = this.earlierAnswer === 'ours' ? await this.#api.getOriginal(this.token) : answered;
+    const message = this.earlierAnswer === 'ours' ? await this.#api.getByToken(this.token) : answered;
     return message && { message, path: ORIGINAL };
   }
 
   async publicly(payload: Payload): Promise<Posted> {
     if (this.#stage === 'unanswered') {
       const message = await this.#answer(Type.ChannelMessageWithSource, payload);
-      return { message: message ?? (await this.#api.getOriginal(this.token)), path: ORIGINAL };
+      return { message: message ?? (await this.#api.getByToken(this.token)), path: ORIGINAL };
     }
     // Sent straight after a deferral, a follow-up would fill the placeholder and stay private.
     if (this.#stage === 'placeholder') await this.#fillPlaceholder(textPayload(this.#t.common.seeBelow()));

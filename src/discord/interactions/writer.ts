@@ -10,31 +10,18 @@ import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/repl
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
 import { type Board, boardMessageOf, isSuperseded, UNKNOWN_FRAME } from '../boards/state.ts';
 import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
-import { type Subject, sourceFor, type ViewSource } from '../messages/view-source.ts';
-import { liveToken, ORIGINAL } from '../rest/api.ts';
+import { type Asked, sourceFor } from '../messages/view-source.ts';
+import type { JobKind } from '../outbox/runner.ts';
+import { liveToken, ORIGINAL, type PrivateAddress } from '../rest/api.ts';
 import { failureOf, isInDoubt } from '../rest/errors.ts';
 import type { Reply } from './reply.ts';
+import { WaitingPanels } from './waiting-panels.ts';
 
-/** A private board or a panel, as one person asked for it. */
-export interface Asked extends Subject {
-  request: Request;
-  /** Where the caller has worked out the view already. */
-  source?: ViewSource;
-}
-
-/** Only a token reaches a private message. `path` is `ORIGINAL`, or the id of one of that token's follow-ups. */
-interface Address {
-  id: string;
-  token: string;
-  tokenAt: number;
-  path: string;
-}
-
-interface LatestMessage extends Address {
+interface LatestMessage extends PrivateAddress {
   /** Frames are numbered as they begin, since their answers may come in another order. */
   frame: number;
   /** Set while the panel shows presses that wait to be played. It is redrawn when one has been. */
-  waitsOn?: { request: Request; panel: string; pendingUpdates: number };
+  waitsOn?: { request: Asked['request']; panel: string; pendingUpdates: number };
 }
 
 /** For this long after a board has moved, its old message is about to be deleted. */
@@ -49,20 +36,24 @@ function needsNewMessage(reply: Reply, error: unknown): boolean {
 }
 
 export class Writer {
+  readonly jobKind: JobKind;
   readonly #parts: BoardParts;
   readonly #boards: BoardRunner;
-  /** By session, then by viewer and panel. A restart forgets them, which leaves one spare private message. */
+  /** By session, then by viewer and panel. A restart forgets all but the waiting ones, which can leave a spare message. */
   readonly #latest = new LRUCache<number, Map<string, LatestMessage>>({ max: 5000 });
   /** By the id of each private message being written, the newest redraw that waits for it. */
-  readonly #waiting = new Map<string, (() => Promise<void>) | null>();
+  readonly #nextRedraws = new Map<string, (() => Promise<void>) | null>();
   /** Buried private messages that have been posted again. */
   readonly #repostedIds = new LRUCache<string, true>({ max: 1000 });
+  readonly #waitingPanels: WaitingPanels;
   readonly #background = new UnderWay();
   #framesBegun = 0;
 
   constructor(parts: BoardParts, boards: BoardRunner) {
     this.#parts = parts;
     this.#boards = boards;
+    this.#waitingPanels = new WaitingPanels(parts);
+    this.jobKind = this.#waitingPanels.jobKind((address, asked) => this.#resume(address, asked));
     parts.referee.onChange((session) => {
       for (const latest of this.#latest.peek(session.id)?.values() ?? []) this.#redrawIfPlayed(latest, session);
     });
@@ -160,7 +151,7 @@ export class Writer {
   }
 
   /** Answers a press on a private board or a panel by redrawing it. */
-  async redrawPanel(reply: Reply, messageId: string, asked: Asked): Promise<void> {
+  async redrawPanel(reply: Reply, messageId: string, asked: Asked & { request: Request }): Promise<void> {
     const { request, session } = asked;
     if (hasSharedBoard(session)) this.#noteInteraction(request, session);
     // A game that is played from panels would otherwise pause for want of a board.
@@ -170,7 +161,7 @@ export class Writer {
       await this.postBoard(reply, request, session);
       return request.message?.isPrivate ? this.postPrivately(reply, asked) : undefined;
     }
-    if (this.#waiting.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
+    if (this.#nextRedraws.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
@@ -228,9 +219,10 @@ export class Writer {
     await this.#delete(other);
   }
 
-  async #delete(spare: Address | undefined): Promise<void> {
+  async #delete(spare: PrivateAddress | undefined): Promise<void> {
     const { api, log, now } = this.#parts;
     if (!spare || !liveToken(spare, now())) return;
+    this.#waitingPanels.forget(spare.id);
     await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
   }
 
@@ -258,14 +250,14 @@ export class Writer {
     return messages;
   }
 
-  async #update(reply: Reply, id: string, payload: Payload): Promise<Address | undefined> {
+  async #update(reply: Reply, id: string, payload: Payload): Promise<PrivateAddress | undefined> {
     await reply.update(payload);
     return reply.earlierAnswer === 'foreign'
       ? undefined
       : { id, token: reply.token, tokenAt: this.#parts.now(), path: ORIGINAL };
   }
 
-  async #edit({ id, token, tokenAt, path }: Address, asked: Asked): Promise<void> {
+  async #edit({ id, token, tokenAt, path }: PrivateAddress, asked: Asked): Promise<void> {
     const { api, now } = this.#parts;
     if (!liveToken({ token, tokenAt }, now())) return;
     await this.#draw(this.#newest(asked), undefined, async (payload) => {
@@ -278,13 +270,13 @@ export class Writer {
   async #draw(
     asked: Asked,
     awaitedBy: Reply | undefined,
-    send: (payload: Payload) => Promise<Address | undefined>,
-  ): Promise<Address | undefined> {
+    send: (payload: Payload) => Promise<PrivateAddress | undefined>,
+  ): Promise<PrivateAddress | undefined> {
     const { referee, present } = this.#parts;
     const { request, session, panel } = asked;
     const frame = ++this.#framesBegun;
     const source = asked.source ?? sourceFor(referee, request, asked);
-    const audience = { scope: request.place.scope, abilities: request.abilities, awaitedBy };
+    const audience = { scope: session.scope, abilities: request.abilities, awaitedBy };
     const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));
     if (!address) return undefined;
     const messages = this.#latestOf(session);
@@ -299,6 +291,7 @@ export class Writer {
       waitsOn: panel && pendingUpdates > 0 ? { request, panel, pendingUpdates } : undefined,
     };
     messages.set(keyOf(asked), latest);
+    this.#waitingPanels.noteDrawn(address, asked, latest.waitsOn !== undefined);
     if (latest.waitsOn) this.#redrawIfPlayed(latest, this.#newest(asked).session);
     return other?.id === address.id ? undefined : other;
   }
@@ -310,10 +303,12 @@ export class Writer {
     // The referee is still telling its listeners, so the work begins after that.
     const redrawn = Promise.resolve().then(async () => {
       // A press that waits for this message draws the newest state anyway, and perhaps another panel.
-      if (this.#waiting.get(latest.id)) return;
+      if (this.#nextRedraws.get(latest.id)) return;
       await this.#inOrder(latest.id, async () => {
         const asked = { ...waitsOn, session };
-        if (this.#latestOf(session).get(keyOf(asked)) === latest) await this.#edit(latest, asked);
+        // A frame from before the change may have been sent to this message meanwhile.
+        const newest = this.#latestOf(session).get(keyOf(asked));
+        if (newest?.id === latest.id) await this.#edit(newest, asked);
       });
     });
     this.#background.add(
@@ -321,18 +316,26 @@ export class Writer {
     );
   }
 
+  /** Redraws a panel that an earlier process left waiting, unless its player has pressed since. */
+  async #resume(address: PrivateAddress, asked: Asked): Promise<void> {
+    const messages = this.#latestOf(asked.session);
+    const isDrawn = messages.has(keyOf(asked)) || [...messages.values()].some(({ id }) => id === address.id);
+    if (!isDrawn && !this.#nextRedraws.has(address.id))
+      await this.#inOrder(address.id, () => this.#edit(address, asked));
+  }
+
   /** One redraw of a message runs at a time. Of those that come meanwhile, only the last runs. */
   async #inOrder(messageId: string, redraw: () => Promise<void>): Promise<void> {
-    if (this.#waiting.has(messageId)) {
-      this.#waiting.set(messageId, redraw);
+    if (this.#nextRedraws.has(messageId)) {
+      this.#nextRedraws.set(messageId, redraw);
       return;
     }
     const errors: unknown[] = [];
-    for (let next: typeof redraw | null | undefined = redraw; next; next = this.#waiting.get(messageId)) {
-      this.#waiting.set(messageId, null);
+    for (let next: typeof redraw | null | undefined = redraw; next; next = this.#nextRedraws.get(messageId)) {
+      this.#nextRedraws.set(messageId, null);
       await next().catch((error: unknown) => errors.push(error));
     }
-    this.#waiting.delete(messageId);
+    this.#nextRedraws.delete(messageId);
     if (errors.length > 0) throw errors[0];
   }
 }

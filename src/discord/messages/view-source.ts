@@ -1,5 +1,6 @@
 // A session's board or panel, with the notes that every game shares.
 
+import type { Abilities } from '../../db/boards.ts';
 import { newBadgesLine } from '../../features/badges/views.ts';
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
@@ -120,6 +121,13 @@ export interface Subject {
   session: Session;
   panel?: string;
   page?: number;
+}
+
+/** A private board or a panel, as one person asked for it. */
+export interface Asked extends Subject {
+  request: { user: Player; language?: string; abilities: Abilities };
+  /** Where the caller has worked out the view already. */
+  source?: ViewSource;
 }
 
 /** It is in its viewer's language, unless the whole channel sees it. */

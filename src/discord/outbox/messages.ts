@@ -114,7 +114,7 @@ export async function findReply({
 }: Job<z.infer<typeof replySchema>>): Promise<APIMessage | 'absent' | 'deleted' | 'unknown'> {
   if (!liveToken({ token, ...data }, now())) return 'unknown';
   try {
-    return await api.getOriginal(token);
+    return await api.getByToken(token);
   } catch (error) {
     const failure = failureOf(error);
     if (failure === 'tryLater') throw error;

@@ -24,7 +24,15 @@ export const READ_GUILD_REQUESTS = 3;
 /** The message that an interaction's first answer made, or that its pressed control was on. */
 export const ORIGINAL = '@original';
 /** An interaction's token lives 15 minutes. */
-const TOKEN_LIFE_MS = 14 * 60_000;
+export const TOKEN_LIFE_MS = 14 * 60_000;
+
+/** Only a token reaches a private message. `path` is `ORIGINAL`, or the id of one of that token's follow-ups. */
+export interface PrivateAddress {
+  id: string;
+  token: string;
+  tokenAt: number;
+  path: string;
+}
 
 export function liveToken(held: { token: string | null; tokenAt: number } | undefined, now: number): string | null {
   return held && now - held.tokenAt < TOKEN_LIFE_MS ? held.token : null;
@@ -68,11 +76,11 @@ export class Api {
     });
   }
 
-  getOriginal(token: string): Promise<APIMessage> {
-    return this.rest.request('GET', this.#tokenRoute(token, ORIGINAL), { isByToken: true });
+  /** A token reaches its `ORIGINAL`, and its own follow-ups by their ids. */
+  getByToken(token: string, messageId: string = ORIGINAL): Promise<APIMessage> {
+    return this.rest.request('GET', this.#tokenRoute(token, messageId), { isByToken: true });
   }
 
-  /** A token reaches its `ORIGINAL`, and its own follow-ups by their ids. */
   async editByToken(token: string, messageId: string, payload: Payload): Promise<APIMessage> {
     const options = { ...requestBody(payload.body, payload.files), isByToken: true };
     return withItsEmbed(payload, await this.rest.request('PATCH', this.#tokenRoute(token, messageId), options));
