@@ -295,6 +295,7 @@ describe('typed times', () => {
     '20h00',
     '20 Uhr',
     '20時',
+    '午後8時',
     '２０：００',
     '2000',
     '20',
@@ -304,7 +305,23 @@ describe('typed times', () => {
 
   test('noon, midnight and minutes are read, and what is unclear or impossible is not', () => {
     expect(['12am', '12pm', '0:30', '9h30', '8時15分', '0800'].map(readTime)).toEqual([0, 720, 30, 570, 495, 480]);
-    const unreadable = ['', '8', '8.', '830', '24:00', '20:60', '13pm', '0am', '20:0', 'eight', '8-9pm', '-1'];
+    const unreadable = [
+      '',
+      '8',
+      '8.',
+      '8 Uhr',
+      '8時',
+      '20分',
+      '830',
+      '24:00',
+      '20:60',
+      '13pm',
+      '0am',
+      '20:0',
+      'eight',
+      '8-9pm',
+      '-1',
+    ];
     expect(unreadable.filter((typed) => readTime(typed) !== undefined)).toEqual([]);
   });
 

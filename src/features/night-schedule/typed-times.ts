@@ -14,14 +14,17 @@ function simplified(text: string): string {
 
 const TIME = /^(?<hour>\d{1,2})(?<mark>[:.h時])?(?<minute>\d{2})?(?<unit>h|uhr|分)?(?:(?<half>[ap])\.?m\.?)?$/;
 
-/** The minutes after midnight. A bare hour from 1 to 12 could be morning or evening, so it is not read. */
+/** The minutes after midnight. A bare hour from 1 to 12, even as `8 Uhr`, could be morning or evening, so it is not read. */
 export function readTime(typed: string): number | undefined {
-  const { hour: digits, mark, minute: minutes, unit, half } = TIME.exec(simplified(typed))?.groups ?? {};
+  const text = simplified(typed)
+    .replace(/^午前(.*)/, '$1am')
+    .replace(/^午後(.*)/, '$1pm');
+  const { hour: digits, mark, minute: minutes, unit, half } = TIME.exec(text)?.groups ?? {};
   const [hour, minute] = [Number(digits), Number(minutes ?? 0)];
   const isOnDial = hour >= 1 && hour <= 12;
-  if (digits === undefined || hour > 23 || minute > 59) return undefined;
+  if (digits === undefined || hour > 23 || minute > 59 || (unit === '分' && !minutes)) return undefined;
   if (half) return isOnDial ? ((hour % 12) + (half === 'p' ? 12 : 0)) * 60 + minute : undefined;
-  const isBare = !unit && (!mark || (!minutes && /[:.]/.test(mark))) && digits.length + (minutes?.length ?? 0) < 4;
+  const isBare = minutes ? !mark && !unit && digits.length === 1 : mark !== 'h' && unit !== 'h';
   return isOnDial && isBare ? undefined : hour * 60 + minute;
 }
 
