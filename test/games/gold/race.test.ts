@@ -79,6 +79,18 @@ describe('the order', () => {
     expect(game.outcome(state)).toMatchObject([{ ending, ranked: false }]);
   });
 
+  test.each([
+    [4, 'lost'],
+    [5, 'won'],
+  ])('a rival who quits after %i guesses leaves the warmest having %s', (guesses, ending) => {
+    const { state, act, guess, waitOut } = raceOf(2);
+    guess(0, 5, [9, 9, 9]);
+    for (let nth = 0; nth < guesses; nth++) guess(1, 5, [0, 0, nth]);
+    act(1, 6, { do: 'leave' });
+    waitOut();
+    expect(game.outcome(state)).toMatchObject([{ ending }, { ending: 'quit' }]);
+  });
+
   test('leaves out someone who gave up, and someone who is done cannot give up', () => {
     const { state, act, find, guess, order } = raceOf(2);
     guess(0, 5, [9, 9, 9]);

@@ -25,10 +25,11 @@ export function orderOf(race: Race): Racer[][] {
   });
 }
 
-/** The warmest wins a race in which nobody found the gold, but not by being the only one left in it. */
+/** The warmest wins a race in which nobody found the gold, if there was a rival to beat. */
 export function winnersOf(race: Race): Racer[] {
   const [first = [], second] = race.end === 'played' ? orderOf(race) : [];
-  return second || first.some((racer) => hasFound(race, racer)) ? first : [];
+  const hasRival = second || race.seats.some((racer) => !first.includes(racer) && canBeBeaten(racer));
+  return hasRival || first.some((racer) => hasFound(race, racer)) ? first : [];
 }
 
 export function outcome(race: Race, winners?: Racer[]): Result<Facts>[] | null {
