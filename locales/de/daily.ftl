@@ -15,7 +15,7 @@ old = 🌙 { $daysOld ->
         [1] Das ist die Jagd von **gestern**. Danach folgt die heutige.
        *[other] Diese Jagd ist **{ $daysOld } Tage alt**. Danach folgt die heutige.
     }
-afterOld = { streak }. Die heutige Jagd wartet.
+todayWaits = Die heutige Jagd wartet.
 ask =
     .quitTitle = Tagesjagd aufgeben?
     .skipTitle = Zur heutigen Jagd springen?

@@ -18,7 +18,7 @@ old = 🌙 { $daysOld ->
         [1] This is **yesterday's** hunt. Today's comes next.
        *[other] This hunt is **{ $daysOld } days old**. Today's comes next.
     }
-afterOld = { streak }. Today's hunt is waiting.
+todayWaits = Today's hunt is waiting.
 ask =
     .quitTitle = Give up the daily hunt?
     .skipTitle = Skip to today's hunt?

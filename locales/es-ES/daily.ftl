@@ -15,7 +15,7 @@ old = 🌙 Esta búsqueda es de { $daysOld ->
         [1] **ayer**
        *[other] **hace { $daysOld } días**
     }. Luego viene la de hoy.
-afterOld = { streak }. Te espera la búsqueda de hoy.
+todayWaits = Te espera la búsqueda de hoy.
 
 ask =
     .quitTitle = ¿Abandonar la búsqueda diaria?

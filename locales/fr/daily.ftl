@@ -15,7 +15,7 @@ old = 🌙 Cette chasse date { $daysOld ->
         [1] d’**hier**
        *[other] de **{ $daysOld } jours**
     }. Celle du jour vient ensuite.
-afterOld = { streak }. La chasse du jour t’attend.
+todayWaits = La chasse du jour t’attend.
 
 ask =
     .quitTitle = Abandonner la chasse du jour ?

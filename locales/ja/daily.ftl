@@ -12,7 +12,7 @@ old = 🌙 これは{ $daysOld ->
         [1] **昨日**
        *[other] **{ $daysOld }日前**
     }の宝探しです。今日の分はこのあとで。
-afterOld = { streak }。今日の宝探しが待っています。
+todayWaits = 今日の宝探しが待っています。
 ask =
     .quitTitle = デイリー宝探しをあきらめますか？
     .skipTitle = 今日の宝探しへスキップしますか？

@@ -16,7 +16,7 @@ old = 🌙 Esta caçada é de { $daysOld ->
         [1] **ontem**
        *[other] **{ $daysOld } dias atrás**
     }. A de hoje vem depois.
-afterOld = { streak }. A caçada de hoje espera por você.
+todayWaits = A caçada de hoje espera por você.
 
 ask =
     .quitTitle = Desistir da caçada diária?

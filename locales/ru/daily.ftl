@@ -20,7 +20,7 @@ old = 🌙 { $daysOld ->
            *[many] { $daysOld } дней
         }**.
     } Сегодняшняя — следом.
-afterOld = { streak }. Сегодняшняя охота ждёт.
+todayWaits = Сегодняшняя охота ждёт.
 ask =
     .quitTitle = Бросить охоту дня?
     .skipTitle = Перейти к сегодняшней охоте?

@@ -12,7 +12,7 @@ old = 🌙 { $daysOld ->
         [1] Bu **dünkü** av. Ardından bugünkü gelecek.
        *[other] Bu av **{ $daysOld } gün öncesinden**. Ardından bugünkü gelecek.
     }
-afterOld = { streak }. Bugünün avı seni bekliyor.
+todayWaits = Bugünün avı seni bekliyor.
 ask =
     .quitTitle = Günlük avda pes ediyor musun?
     .skipTitle = Bugünün avına geçilsin mi?

@@ -111,9 +111,24 @@ test("yesterday's unfinished hunt says so, and once finished leads on to today's
   const { message: old } = await hall.run(hall.ann, 'gold daily');
   expect(textOf(old)).toContain("This is **yesterday's** hunt");
   const { message: won } = await guessByForm(hall, hall.ann, old, hall.state('daily').gold);
-  expect(textOf(won)).toContain("Today's hunt is waiting");
+  expect(textOf(won)).toContain("Streak: **1 day**\nToday's hunt is waiting");
   expect(textOf(won)).not.toContain('next hunt');
   expect(textOf((await hall.press(hall.ann, won, "Play today's")).message)).toMatch(/10 January[\s\S]*200 seconds/);
+});
+
+test('a hunt that is kept going past a missed day neither stakes nor shows a streak', async () => {
+  const hall = await openHall({ at: '2030-01-08T23:00:00Z' });
+  await playDaily(hall, hall.ann);
+  await hall.pass(DAY);
+  const { message } = await hall.run(hall.ann, 'gold daily');
+  const hunt = hall.state('daily');
+  for (const nth of [1, 2]) {
+    await hall.pass(0.6 * DAY);
+    await guessByForm(hall, hall.ann, message, miss(hunt, nth));
+  }
+  expect(textOf((await hall.press(hall.ann, message, 'Skip')).message)).toMatch(/^Skip to(?!.*streak)/s);
+  const { message: won } = await guessByForm(hall, hall.ann, message, hunt.gold);
+  expect(textOf(won)).toMatch(/Congratulations(?!.*Streak)/s);
 });
 
 test("skipping yesterday's hunt asks first, names the streak, and gives up that one only", async () => {

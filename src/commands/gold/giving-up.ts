@@ -43,8 +43,13 @@ export function startHunt(request: Request, hall: Hall, options: Options): Answe
   return startGame(request, hall, gold, options);
 }
 
+/** None is at stake if the hunt's day is excused, or if a day that was missed since has ended it already. */
 function withStreakAtStake({ store, now }: Hall, { scope, state }: Session<DailyTypes>): DailyHunt {
-  return isExcusedPastDay(store, scope, state.day, now()) ? { ...state, streakBefore: 0 } : state;
+  const isExcused = (day: number): boolean => isExcusedPastDay(store, scope, day, now());
+  let nextDay = state.day + 1;
+  while (isExcused(nextDay)) nextDay += 1;
+  const hasEnded = nextDay < store.servers.calendar(scope).dayAt(now());
+  return isExcused(state.day) || hasEnded ? { ...state, streakBefore: 0 } : state;
 }
 
 export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: VisibleSession): Answer {

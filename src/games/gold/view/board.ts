@@ -116,11 +116,11 @@ export function huntView(hunt: KnownHunt, t: Catalogue, options: HuntViewOptions
 }
 
 /** What a private hunt tells the channel: how it went, without naming any room. */
-export function sharedLine(hunt: KnownHunt, t: Catalogue, afterword: string): string {
+export function sharedLine(hunt: KnownHunt, t: Catalogue, afterword: string | false): string {
   const strip = hunt.readings.map(({ signal, trend }) => (trend === 'found' ? '💰' : WARMTH_SYMBOLS[warmthOf(signal)]));
   const score = t.daily.score[hunt.ending === 'won' ? 'found' : 'missed']({
     used: hunt.guesses.length,
     tries: hunt.tries,
   });
-  return [`**${nameIn(t, hunt.host)}**`, `${score} ${strip.join('')}`.trim(), afterword].join(' · ');
+  return [`**${nameIn(t, hunt.host)}**`, `${score} ${strip.join('')}`.trim(), afterword].filter(Boolean).join(' · ');
 }

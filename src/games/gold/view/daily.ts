@@ -3,7 +3,7 @@ import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { DAY_MS, UTC_CALENDAR } from '../../calendar.ts';
 import type { Refused, ViewContext } from '../../game.ts';
 import type { Button, View } from '../../view.ts';
-import { lengthOfTime, timestamp } from '../../words.ts';
+import { lengthOfTime, lines, timestamp } from '../../words.ts';
 import { type DailyHunt, type Streak, streakAfter, streakOn } from '../rules/daily.ts';
 import type { HuntAction, HuntRefusal } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
@@ -20,7 +20,9 @@ export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): Vie
   const wait = lengthOfTime(t, nextAt - unixMs);
   const { button } = t.daily;
   const share: Button = { label: button.share(), style: isOld ? 'secondary' : 'primary', intent: { panel: 'share' } };
-  const afterword = isOld ? t.daily.afterOld({ days }) : t.daily.streak({ days });
+  // Days that were missed or excused since are not known here, and either can change the streak.
+  const isStreakKnown = daysOld <= (hunt.ending === 'won' ? 1 : 0);
+  const afterword = lines(isStreakKnown && t.daily.streak({ days }), isOld && t.daily.todayWaits());
   const view = huntView(hunt, t, {
     title: t.daily.datedTitle({ date: hunt.day * DAY_MS }),
     smallPrint: hunt.ending && !isOld ? [t.daily.next({ wait, time: timestamp(nextAt, 't') })] : [],
@@ -42,7 +44,7 @@ export function shareView(hunt: KnownHunt<DailyHunt>, t: Catalogue): View | Refu
   return {
     title: t.daily.datedTitle({ date: hunt.day * DAY_MS }),
     color: GOLD_COLOR,
-    text: sharedLine(hunt, t, t.daily.streak({ days: streakAfter(hunt) })),
+    text: sharedLine(hunt, t, hunt.ending === 'won' && t.daily.streak({ days: streakAfter(hunt) })),
     rows: [[playTodayButton(t)]],
   };
 }
