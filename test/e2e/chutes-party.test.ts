@@ -106,3 +106,15 @@ test('a private panel whose answer is on its way as the party ends shows the end
   await hall.pass(2000);
   expect(labelsOf(hall.discord.message(message))).toEqual([]);
 });
+
+test('a private panel that waits is redrawn later if Discord does not take its frame', async () => {
+  const { hall, people } = await hallWithParty(2);
+  const { message } = await hall.run(people[0], 'chutes spin');
+  await hall.press(people[0], message, LONG);
+  const failing = hall.discord.fault({ on: 'tokenEdit', times: Infinity, fail: { status: 503 } });
+  await hall.press(people[1], hall.board(), LONG);
+  expect(textOf(hall.discord.message(message))).toContain('is in for spin 1');
+  failing.release();
+  await hall.pass(4000, 2000);
+  expect(textOf(hall.discord.message(message))).toContain('Spin 2');
+});

@@ -125,3 +125,18 @@ test("after a restart, a finder's board still turns into the finish, and a racer
   await hall.pass(90_000, 10_000);
   expect([read(anns), read(bobs)]).toEqual([expect.stringContaining('came **#1** of 2'), history]);
 });
+
+test('a finish that could not be shown on a private board is shown after a restart minutes later', async () => {
+  const { hall, read, open, race } = await openRace();
+  const own = await open(hall.ann);
+  await guessByForm(hall, hall.ann, own, race.gold);
+  const failing = hall.discord.fault({ on: 'tokenEdit', times: Infinity, fail: { status: 503 } });
+  await guess(hall, hall.bob, race.gold);
+  await hall.stop();
+  failing.release();
+  await hall.pass(120_000);
+  await hall.start();
+  await hall.pass(2000);
+  expect(read(own)).toContain('The gold was at');
+  expect(hall.rows('SELECT * FROM outbox')).toEqual([]);
+});

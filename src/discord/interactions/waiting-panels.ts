@@ -1,8 +1,9 @@
-// A private panel that tells its player to wait must go on being redrawn after a restart, or they would miss their turns.
-// So its address is kept in an outbox job, which a start wakes. The job names nobody: Discord says whose message it is.
+// A private panel that tells its player to wait must be redrawn, or they would miss their turns. So its address is kept
+// in an outbox job, which a restart or a failed frame wakes. The job names nobody: Discord says whose message it is.
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { peopleIn } from '../../referee/people.ts';
+import { isLive } from '../../referee/session.ts';
 import type { BoardParts } from '../boards/runner.ts';
 import type { Asked } from '../messages/view-source.ts';
 import type { JobKind } from '../outbox/runner.ts';
@@ -11,8 +12,6 @@ import { liveToken, type PrivateAddress, TOKEN_LIFE_MS } from '../rest/api.ts';
 const WAITING_PANEL = 'waitingPanel';
 /** Any live token of a message will do, so a newer one is stored only this often. */
 const RENEW_MS = 5 * 60_000;
-/** A process may have died between the end of a game and its last frames. */
-const JUST_ENDED_MS = 60_000;
 
 const schema = z.object({
   sessionId: z.int(),
@@ -30,16 +29,15 @@ export class WaitingPanels {
 
   constructor(parts: BoardParts) {
     this.#parts = parts;
-    const { outbox, write } = parts.store;
-    const jobs = outbox.ofKind(WAITING_PANEL);
-    if (jobs.length > 0) write(() => jobs.map(({ id }) => outbox.wake(id))).catch(() => {});
+    for (const { subject } of parts.store.outbox.ofKind(WAITING_PANEL)) this.wake(subject);
   }
 
   /** To be called after each frame of a private message. */
   noteDrawn(address: PrivateAddress, { session, panel = '', request }: Asked, isWaiting: boolean): void {
     const { id, tokenAt } = address;
     const stored = this.#stored.get(id);
-    if (stored?.panel === panel && tokenAt - stored.tokenAt < RENEW_MS) return;
+    // A raid's pad begins and ends a wait at most presses, so a job is kept until the game ends.
+    if (stored?.panel === panel && (isWaiting ? tokenAt - stored.tokenAt < RENEW_MS : isLive(session))) return;
     if (!isWaiting) this.forget(id);
     else {
       const { language, abilities } = request;
@@ -48,11 +46,18 @@ export class WaitingPanels {
     }
   }
 
+  /** Has the job redraw its panel. That ends the job, so the next frame that waits stores a new one. */
+  wake(messageId: string): void {
+    const { outbox, write } = this.#parts.store;
+    this.#stored.set(messageId, { panel: '', tokenAt: 0 });
+    write(() => outbox.about(WAITING_PANEL, messageId).map(({ id }) => outbox.wake(id))).catch(() => {});
+  }
+
   forget(messageId: string): void {
     if (this.#stored.delete(messageId)) this.#replaceJob(messageId);
   }
 
-  /** Without a restart, a job is due only once its token has expired, and then does nothing. */
+  /** Unless it is woken, a job is due only once its token has expired, and then does nothing. */
   jobKind(redraw: (address: PrivateAddress, asked: Asked) => Promise<void>): JobKind<WaitingPanel> {
     return {
       name: WAITING_PANEL,
@@ -60,7 +65,7 @@ export class WaitingPanels {
       retryMs: 2000,
       run: async ({ api, now, data: { sessionId, panel, language, abilities, address } }) => {
         const session = liveToken(address, now()) && this.#parts.referee.get(sessionId);
-        if (!session || now() - (session.endedAt ?? Infinity) > JUST_ENDED_MS) return undefined;
+        if (!session) return undefined;
         const { interaction_metadata: asking } = await api.getByToken(address.token, address.path);
         const user = peopleIn(session.state).get(asking?.user.id ?? '');
         if (user) await redraw(address, { session, panel, request: { user, language, abilities } });

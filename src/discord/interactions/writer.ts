@@ -304,19 +304,28 @@ export class Writer {
     const redrawn = Promise.resolve().then(async () => {
       // A press that waits for this message draws the newest state anyway, and perhaps another panel.
       if (this.#nextRedraws.get(latest.id)) return;
-      await this.#inOrder(latest.id, async () => {
-        const asked = { ...waitsOn, session };
-        // A frame from before the change may have been sent to this message meanwhile.
-        const newest = this.#latestOf(session).get(keyOf(asked));
-        if (newest?.id === latest.id) await this.#edit(newest, asked);
-      });
+      await this.#inOrder(latest.id, () => this.#editWaiting(latest.id, { ...waitsOn, session }));
     });
     this.#background.add(
       redrawn.catch((error: unknown) => this.#parts.log.debug({ error }, 'A panel stays as it was')),
     );
   }
 
-  /** Redraws a panel that an earlier process left waiting, unless its player has pressed since. */
+  async #editWaiting(messageId: string, asked: Asked): Promise<void> {
+    const messages = this.#latestOf(asked.session);
+    // A frame from before the change may have been sent to this message meanwhile.
+    const latest = messages.get(keyOf(asked));
+    if (latest?.id !== messageId) return;
+    try {
+      await this.#edit(latest, asked);
+    } catch (error) {
+      if (failureOf(error) !== 'tryLater' || messages.get(keyOf(asked)) !== latest) throw error;
+      messages.delete(keyOf(asked));
+      this.#waitingPanels.wake(messageId);
+    }
+  }
+
+  /** Redraws a panel that a restart or a failure left waiting, unless its player has pressed since. */
   async #resume(address: PrivateAddress, asked: Asked): Promise<void> {
     const messages = this.#latestOf(asked.session);
     const isDrawn = messages.has(keyOf(asked)) || [...messages.values()].some(({ id }) => id === address.id);
