@@ -187,7 +187,7 @@ export function readEnvFile(path: string): Environment {
 }
 
 export function adoptProxySettings(saved: Environment): void {
-  for (const name of PROXY_SETTINGS) {
+  for (const name of [...PROXY_SETTINGS, 'ALL_PROXY']) {
     const lowerName = name.toLowerCase();
     const value = unwrapped(process.env[lowerName]) ?? unwrapped(process.env[name]) ?? unwrapped(saved[name]);
     // A bare host and port is an HTTP proxy, as it is to curl. The library would speak TLS to it.

@@ -16,12 +16,21 @@ function isLoopback({ hostname }: URL): boolean {
   return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : /(^|\.)localhost\.?$/.test(host);
 }
 
+function isProxyAddress(text: string): boolean {
+  try {
+    // This throws where the user or the password cannot be decoded.
+    return /^https?:$/.test(urlToHttpOptions(new URL(text)).protocol ?? '');
+  } catch {
+    return false;
+  }
+}
+
 /** Undefined for a direct connection. The error never repeats the address, which may hold a password. */
 export function proxyFor(origin: string | URL): string | undefined {
   const url = new URL(origin);
   const proxy = isLoopback(url) ? '' : getProxyForUrl(url.href);
   if (!proxy) return undefined;
-  if (/^https?:\/\//i.test(proxy) && URL.canParse(proxy) && !/%(?![\da-f]{2})/i.test(proxy)) return proxy;
+  if (isProxyAddress(proxy)) return proxy;
   throw new PlainError(
     'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an address such as http://proxy.example.org:3128, with any % in a password written as %25. Correct it, or unset it to connect directly.',
   );

@@ -304,7 +304,9 @@ describe('typed times', () => {
   });
 
   test('noon, midnight and minutes are read, and what is unclear or impossible is not', () => {
-    expect(['12am', '12pm', '0:30', '9h30', '8時15分', '0800'].map(readTime)).toEqual([0, 720, 30, 570, 495, 480]);
+    expect(['12am', '12pm', '0:30', '9h30', '8時15分', '0800', '20時半'].map(readTime)).toEqual([
+      0, 720, 30, 570, 495, 480, 1230,
+    ]);
     const unreadable = [
       '',
       '8',

@@ -118,7 +118,7 @@ test('loopback never goes through it', async () => {
 
 test.each([
   ['that is not HTTP', (url) => url.replace('http', 'socks5'), /HTTPS_PROXY.* is not an address such as/],
-  ['with a bare % in its password', (url) => url.replace('@', '%@'), /written as %25/],
+  ['with a bare % in its password', (url) => url.replace('@', '%ace@'), /written as %25/],
   ['that hangs up', (url) => url.replace('bot:', 'hang-up:'), /Cannot reach Discord.*proxy closed the connection/],
   ['that refuses the password', (url) => url.replace('bot:', 'other:'), /Cannot reach Discord.*407.*check the proxy/],
 ])('a proxy %s gets one plain line, without the password', async (_what, spoil, words) => {

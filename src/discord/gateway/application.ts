@@ -54,7 +54,7 @@ export function explainDiscordError(error: unknown, config: Config): PlainError 
   if (status === 400) return new PlainError(`${messageOf(error)}\nIf you have added a command, check its definition.`);
   const cause = error instanceof RequestError ? error.message : `Cannot reach Discord (${messageOf(error)})`;
   const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
-  const via = process.env.HTTPS_PROXY || process.env.https_proxy ? ' HTTPS_PROXY is set, so check the proxy too.' : '';
+  const via = process.env.https_proxy || process.env.all_proxy ? ' A proxy is set, so check the proxy too.' : '';
   return new PlainError(`${cause}. ${check}, then try again.${via}`);
 }
 

@@ -17,6 +17,7 @@ const TIME = /^(?<hour>\d{1,2})(?<mark>[:.h時])?(?<minute>\d{2})?(?<unit>h|uhr|
 /** The minutes after midnight. A bare hour from 1 to 12, even as `8 Uhr`, could be morning or evening, so it is not read. */
 export function readTime(typed: string): number | undefined {
   const text = simplified(typed)
+    .replace('時半', '時30')
     .replace(/^午前(.*)/, '$1am')
     .replace(/^午後(.*)/, '$1pm');
   const { hour: digits, mark, minute: minutes, unit, half } = TIME.exec(text)?.groups ?? {};

@@ -131,8 +131,8 @@ test('game IDs keep their meaning from one release to the next', () => {
   expect(gameIdOf({ difficulty: 'classic', tries: 20, gold: [10, 20, 30] })).toBe('D1H8-V1KJ');
 });
 
-test('a game ID can be typed on a Japanese keyboard', () => {
-  expect(setupOf('ｄ１ｈ８ーＶ１ＫＪ')?.gold).toEqual([10, 20, 30]);
+test.each(['ー', '−', '－'])('a game ID can be typed on a Japanese keyboard, with %s', (dash) => {
+  expect(setupOf(`ｄ１ｈ８${dash}Ｖ１ＫＪ`)?.gold).toEqual([10, 20, 30]);
 });
 
 test("a viewer learns the gold's room only once the hunt is over", () => {

@@ -31,7 +31,7 @@ export function setupOf(gameId: string): Setup | undefined {
   const text = gameId
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s`\p{Pd}ー]/gu, '')
+    .replace(/[\s`\p{Pd}ー−]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   if (text.length !== LENGTH || [...text].some((symbol) => !ALPHABET.includes(symbol))) return undefined;
