@@ -107,3 +107,14 @@ test('Join when seated and Start when begun get no notice', async () => {
   for (const label of ['Join', 'Start', 'Start', 'Join']) await hall.press(hall.ann, lobby, label, { stale: true });
   expect([raidIn(hall).hasBegun, privateTo(hall, hall.ann)]).toEqual([true, []]);
 });
+
+test('the Look of someone who has left turns into the result when the raid ends', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { size: 'small', bots: 0 }, { guests: [hall.bob, hall.cat] });
+  const look = await open(hall, hall.cat, 'Look');
+  await hall.run(hall.cat, 'dungeon quit');
+  const shown = () => textOf(hall.discord.message(look));
+  expect(shown()).toContain('The raid goes on');
+  await playOn(hall, [hall.ann, hall.bob], board);
+  expect(shown()).toMatch(/\*\*(Ann|Bob)\*\*.* wins/);
+});

@@ -93,10 +93,11 @@ export const lookPanel: Panel<DungeonTypes> = {
     const raider = seatOf(raid, viewer.id);
     return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
   },
-  // The one more has the panel redrawn when the raid ends, or when its owner is out of it.
+  // Besides each early press, the panel is redrawn when its owner is out of the raid, and when the raid ends.
   pendingUpdates(raid, viewer) {
     const raider = seatOf(raid, viewer.id);
-    return raider && isInside(raider) ? raider.queued.length + 1 : 0;
+    if (raider && isInside(raider)) return raider.queued.length + 2;
+    return raider || leaverOf(raid, viewer.id) ? 1 : 0;
   },
 };
 
