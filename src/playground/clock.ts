@@ -6,6 +6,8 @@ import { writePrivateFile } from '../runtime/private-files.ts';
 import type { Outcome, StandIn } from './stand-in.ts';
 
 const DAY_MS = 24 * 3_600_000;
+/** A skip lands no earlier than a new server's recap, since that is what it is there to show. */
+const MORNING_MS = 8 * 3_600_000;
 
 export interface Clock {
   now(): number;
@@ -22,7 +24,7 @@ interface Pausable {
 function readSkippedDays(path: string): number {
   if (!existsSync(path)) return 0;
   const text = readFileSync(path, 'utf8').trim();
-  if (/^\d{1,5}$/.test(text)) return Number(text);
+  if (/^\d{1,5}(\.\d+)?$/.test(text)) return Number(text);
   throw new PlainError(
     `${path} should hold the number of days that the playground has skipped. Correct it, or delete it to go back to today.`,
   );
@@ -31,12 +33,14 @@ function readSkippedDays(path: string): number {
 /** With a path, the skipped days outlive a restart, so that a kept database never finds itself in the future. */
 export function openClock(path?: string): Clock {
   let skippedDays = path ? readSkippedDays(path) : 0;
+  const now = (): number => Date.now() + Math.round(skippedDays * DAY_MS);
   return {
-    now: () => Date.now() + skippedDays * DAY_MS,
+    now,
     skipDay(): void {
+      const days = skippedDays + 1 + Math.max(0, MORNING_MS - (now() % DAY_MS)) / DAY_MS;
       // Saved first: the bot must store no time that the next start would not reach.
-      if (path) writePrivateFile(path, `${skippedDays + 1}\n`);
-      skippedDays += 1;
+      if (path) writePrivateFile(path, `${days}\n`);
+      skippedDays = days;
     },
   };
 }

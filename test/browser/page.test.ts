@@ -137,6 +137,8 @@ test('keys press the newest board or the one last clicked, except while typing',
     .toEqual(['East', 'North', 'West', 'Pick up', 'Look']);
   expect(`message-${heard.at(-1).message.id}`).toBe(await newestMessage(page).getAttribute('id'));
   await page.getByRole('button', { name: 'East' }).first().click();
+  await page.locator('select').first().press('l');
+  await page.locator('select').first().blur();
   await page.keyboard.press('w');
   await expect.poll(() => heard.length).toBe(9);
   expect([heard[8].customId, heard[8].message.id]).toEqual(['North', heard[7].message.id]);
@@ -208,4 +210,10 @@ test('a message link jumps to its channel, and the lag switch is shared by every
   await other.getByRole('link', { name: '#games' }).click();
   await expectText(other.locator('.content')).toBe('First');
   await expect.poll(() => other.url()).toBe(`${pageUrl}#games/finn`);
+});
+
+test("a member's DM with the bot and their DM with a friend each have an address", async () => {
+  const { page } = await showroom(showing({ content: 'Hello' }));
+  const addresses = await page.locator('nav a[href^="#"]').evaluateAll((links) => links.map(({ hash }) => hash));
+  expect(addresses).toEqual(expect.arrayContaining(['#dm/maeve', '#friends/maeve']));
 });

@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { openClock } from '../../src/playground/clock.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { board, logIn } from './bare-bot.ts';
@@ -127,6 +128,17 @@ test('a skip waits for the press that is on its way, and every tab hears the new
   await expect.poll(() => daysAhead(presser.newest('shared').now)).toBe(1);
 });
 
+test.each([
+  ['03:00', '08:00'],
+  ['23:30', '23:30'],
+])('a skip at %s lands at %s on the next day, and a restart keeps that', (from, to) => {
+  vi.spyOn(Date, 'now').mockReturnValue(Date.parse(`2030-01-09T${from}Z`));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const clockFile = join(scratchFolder(), 'days');
+  openClock(clockFile).skipDay();
+  expect(openClock(clockFile).now()).toBe(Date.parse(`2030-01-10T${to}Z`));
+});
+
 test('a day that cannot be saved is not skipped', async () => {
   const clockFile = join(scratchFolder(), 'days');
   const playground = await start({ clockFile });
@@ -136,7 +148,7 @@ test('a day that cannot be saved is not skipped', async () => {
   expect(daysAhead(playground.clock.now())).toBe(0);
 });
 
-test.each(['', '-1', '1.5', 'Monday'])('a count of skipped days that reads "%s" stops the start', async (text) => {
+test.each(['', '-1', '1,5', 'Monday'])('a count of skipped days that reads "%s" stops the start', async (text) => {
   const clockFile = join(scratchFolder(), 'days');
   writeFileSync(clockFile, text);
   await expect(startPlayground({ port: 0, clockFile })).rejects.toThrow(`${clockFile} should hold the number of days`);

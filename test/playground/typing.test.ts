@@ -80,6 +80,13 @@ test('each button gets keys of its own, and a dangerous one needs Shift', () => 
   expect(buttons.map((it) => bindings.get(it).keys)).toEqual([['arrowup', 'w'], ['space'], ['l'], ['shift+v'], ['1']]);
 });
 
+test('of several blue buttons each shows its letter, and Space presses the first', () => {
+  expect([...bindKeys([button('A 1'), button('B 2')]).values()]).toEqual([
+    { keys: ['a', 'space'], hint: 'A' },
+    { keys: ['b'], hint: 'B' },
+  ]);
+});
+
 test.each([
   ['labels', ['North', 'West', 'South', 'East'].map((label) => ({ label }))],
   ['emoji', ['⬆️', '⬅️', '⬇️', '➡️'].map((name) => ({ label: undefined, emoji: { name } }))],

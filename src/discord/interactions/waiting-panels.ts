@@ -8,6 +8,7 @@ import type { BoardParts } from '../boards/runner.ts';
 import type { Asked } from '../messages/view-source.ts';
 import type { JobKind } from '../outbox/runner.ts';
 import { liveToken, type PrivateAddress, TOKEN_LIFE_MS } from '../rest/api.ts';
+import { failureOf, isTokenGone } from '../rest/errors.ts';
 
 const WAITING_PANEL = 'waitingPanel';
 /** Any live token of a message will do, so a newer one is stored only this often. */
@@ -66,8 +67,11 @@ export class WaitingPanels {
       run: async ({ api, now, data: { sessionId, panel, language, abilities, address } }) => {
         const session = liveToken(address, now()) && this.#parts.referee.get(sessionId);
         if (!session) return undefined;
-        const { interaction_metadata: asking } = await api.getByToken(address.token, address.path);
-        const user = peopleIn(session.state).get(asking?.user.id ?? '');
+        const message = await api.getByToken(address.token, address.path).catch((error: unknown) => {
+          // Its player may have dismissed it.
+          if (failureOf(error) !== 'messageGone' && !isTokenGone(failureOf(error))) throw error;
+        });
+        const user = peopleIn(session.state).get(message?.interaction_metadata?.user.id ?? '');
         if (user) await redraw(address, { session, panel, request: { user, language, abilities } });
         return undefined;
       },

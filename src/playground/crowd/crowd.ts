@@ -93,7 +93,7 @@ export class Crowd {
   async beat(): Promise<void> {
     const now = this.#discord.settings.now();
     for (const [channelId] of [...this.#chatAt].filter(([, at]) => at <= now)) {
-      const [member, line] = [this.#rng.getItem([...this.#members]), this.#rng.getItem(CHAT_LINES)];
+      const [member, line] = [this.#rng.getItem(this.#members.slice(0, this.#size)), this.#rng.getItem(CHAT_LINES)];
       if (member && line) this.#discord.say(member, channelId, line);
       this.#chatAt.set(channelId, now + CHAT_EVERY_MS);
     }

@@ -36,13 +36,16 @@ export function bindKeys(buttons: readonly Button[]): Map<Button, KeyBinding> {
   // Q and E stay free beside a direction pad, where a slip would hit them.
   const taken = new Set(bindings.size ? 'wasdqe' : '');
   const primary = pressable.find((it) => it.style === primaryStyle && !it.disabled && !bindings.has(it));
-  if (primary) bindings.set(primary, { keys: ['space'], hint: 'Space' });
+  // Among equals, as in a hunt's offers, a hint of Space would make the first look recommended.
+  const isAlone = pressable.filter((it) => it.style === primaryStyle && !bindings.has(it)).length === 1;
+  if (primary && isAlone) bindings.set(primary, { keys: ['space'], hint: 'Space' });
   for (const button of pressable.filter((it) => !bindings.has(it))) {
     const key = [...wordsOf(button), ...'1234567890abcdefghijklmnopqrstuvwxyz'].find((it) => !taken.has(it));
     if (!key) break;
     taken.add(key);
     const guarded = button.style === dangerStyle && /[a-z]/.test(key);
-    bindings.set(button, { keys: [guarded ? `shift+${key}` : key], hint: `${guarded ? '⇧' : ''}${key.toUpperCase()}` });
+    const keys = [guarded ? `shift+${key}` : key, ...(button === primary ? ['space'] : [])];
+    bindings.set(button, { keys, hint: `${guarded ? '⇧' : ''}${key.toUpperCase()}` });
   }
   return bindings;
 }
@@ -70,7 +73,7 @@ export function useBoardKeys(): void {
   const { draft } = useTab();
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const busy = document.querySelector('dialog[open], input:focus, .select [aria-expanded="true"]');
+      const busy = document.querySelector('dialog[open], input:focus, select:focus, .select [aria-expanded="true"]');
       if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === '/') {
         event.preventDefault();

@@ -24,7 +24,7 @@ export function useTab(): Tab {
   return tab;
 }
 
-const slugOf = (channel: Channel): string => (channel.kind === 'dm' ? 'dm' : channel.name);
+const slugOf = ({ friendIds, kind, name }: Channel): string => (friendIds ? 'friends' : kind === 'dm' ? 'dm' : name);
 
 export function addressOf(channel: Channel, member: Member, messageId?: string): string {
   return `#${[slugOf(channel), member.name.toLowerCase(), ...(messageId ? [messageId] : [])].join('/')}`;
