@@ -143,6 +143,15 @@ function extendPalette(palette: number[], matches: readonly Match[], most: numbe
   }
 }
 
+function paintRuns(rows: Uint8Array, runs: Int32Array, indexByShade: Uint8Array): void {
+  for (let run = 0; run < runs.length; run += 3) {
+    const from = runs[run] ?? 0;
+    const to = from + (runs[run + 1] ?? 0);
+    const index = indexByShade[runs[run + 2] ?? 0] ?? 0;
+    for (let at = from; at < to; at++) rows[at] = index;
+  }
+}
+
 function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, nearest: Int32Array): void {
   const { colours, areas, runs } = shades;
   const matches = colours.map((colour, shade): Match => {
@@ -150,12 +159,11 @@ function paintShades({ palette, rows }: Indexed, shades: Shades, most: number, n
     return { colour, area: areas[shade] ?? 0, index, error: errorBetween(colour, palette[index] ?? 0) };
   });
   extendPalette(palette, matches, most);
-  for (let run = 0; run < runs.length; run += 3) {
-    const from = runs[run] ?? 0;
-    const to = from + (runs[run + 1] ?? 0);
-    const index = matches[runs[run + 2] ?? 0]?.index ?? 0;
-    for (let at = from; at < to; at++) rows[at] = index;
-  }
+  paintRuns(
+    rows,
+    runs,
+    Uint8Array.from(matches, ({ index }) => index),
+  );
 }
 
 export function indexBackdrop(whole: Patch): IndexedBackdrop {

@@ -25,9 +25,10 @@ export function findRuns({ x, y, width, height, pixels }: Patch, under: Patch): 
   const runs = runBuffer;
   let filled = 0;
   for (let row = 0; row < height; row++) {
-    const end = (row + 1) * width;
-    const toUnder = (y + row) * under.width + x - row * width;
-    for (let at = row * width; ; ) {
+    // Boxes elsewhere hold fractions, so without `| 0` V8 would do these sums in floating point.
+    const end = ((row + 1) * width) | 0;
+    const toUnder = ((y + row) * under.width + x - row * width) | 0;
+    for (let at = (row * width) | 0; ; ) {
       const from = firstChange(pixels, under.pixels, toUnder, at, end);
       if (from === end) break;
       const colour = pixels[from] ?? 0;
