@@ -153,6 +153,9 @@ export function openDatabase(
     // Overwrites most of what is deleted at once. `scrub.ts` sees to the rest.
     db.pragma('secure_delete = ON');
     if (!isCurrent) upgrade(db, games, steps, log);
+    // Otherwise each busy commit copies its pages to a temporary file, in case one of its moves has to be undone. This
+    // comes after the upgrade, which can touch more pages than fit in memory.
+    db.pragma('temp_store = MEMORY');
     return db;
   } catch (error) {
     db?.close();

@@ -47,11 +47,13 @@ export function scrubber(db: Database): Scrubber {
     try {
       if (count <= Math.max(done(), rebuiltUpTo)) return;
       emptiedUpTo = 0;
-      db.exec('VACUUM');
+      // The copy that this makes may not fit in memory.
+      db.exec('PRAGMA temp_store = FILE; VACUUM');
       rebuiltUpTo = count;
     } catch (error) {
       if (!String(codeOf(error)).startsWith('SQLITE_BUSY')) throw error;
     } finally {
+      db.exec('PRAGMA temp_store = MEMORY');
       // Also after a rebuild that filled the disk, to give the space back.
       emptyLog();
     }
