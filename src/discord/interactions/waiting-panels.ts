@@ -3,7 +3,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { peopleIn } from '../../referee/people.ts';
-import { isLive } from '../../referee/session.ts';
 import type { BoardParts } from '../boards/runner.ts';
 import type { Asked } from '../messages/view-source.ts';
 import type { JobKind } from '../outbox/runner.ts';
@@ -37,10 +36,8 @@ export class WaitingPanels {
   noteDrawn(address: PrivateAddress, { session, panel = '', request }: Asked, isWaiting: boolean): void {
     const { id, tokenAt } = address;
     const stored = this.#stored.get(id);
-    // A raid's pad begins and ends a wait at most presses, so a job is kept until the game ends.
-    if (stored?.panel === panel && (isWaiting ? tokenAt - stored.tokenAt < RENEW_MS : isLive(session))) return;
     if (!isWaiting) this.forget(id);
-    else {
+    else if (stored?.panel !== panel || tokenAt - stored.tokenAt >= RENEW_MS) {
       const { language, abilities } = request;
       this.#stored.set(id, { panel, tokenAt });
       this.#replaceJob(id, { sessionId: session.id, panel, language, abilities, address });
