@@ -63,11 +63,7 @@ const scheduledFor = new Map<string, number>();
 async function organise(seat: Seat, { values }: Mode): Promise<unknown> {
   const { discord, random, room } = seat;
   if (random.chance(LINES_A_TURN)) discord.say(random.pick(room.people), room.channel, 'gg');
-  const nightBoard = discord.messages(room.channel).findLast((message) => labelsOf(message).includes('Join'));
-  const isOn = nightBoard !== undefined;
-  // Pretend members never come back to a night that they have all sat out, and it would wait half an hour for them.
-  const isNightPaused = isOn && textOf(nightBoard).includes(english.common.paused());
-  if (isNightPaused && random.chance(1 / 50)) return runConfirmed(seat, room.people[0], 'night end');
+  const isOn = discord.messages(room.channel).some((message) => labelsOf(message).includes('Join'));
   // A round that everyone has left expires only if no player asks to see it.
   const isPaused = discord.messages(room.channel).some((message) => textOf(message).includes(english.common.paused()));
   if (isOn && !isPaused && random.chance(1 / 50)) return run(seat, room.people[0], 'night show');
