@@ -4,12 +4,13 @@ import { z } from 'zod';
 import type { MessageAddress } from './outbox.ts';
 
 /** What the bot may do in a channel, as the latest interaction there reported it. */
-export interface Abilities {
-  view: boolean;
-  send: boolean;
-  embed: boolean;
-  attach: boolean;
-}
+export const abilitiesSchema = z.object({
+  view: z.boolean(),
+  send: z.boolean(),
+  embed: z.boolean(),
+  attach: z.boolean(),
+});
+export type Abilities = z.infer<typeof abilitiesSchema>;
 
 /** Its `token` is the newest whose original message is the board. */
 export interface BoardRow extends MessageAddress {
@@ -48,9 +49,7 @@ export interface BoardTable {
 type Stored = Omit<BoardRow, 'abilities' | 'showsTime'> & { showsTime: number | null; abilities: string | null };
 
 /** Unreadable abilities count as all granted. The next press reports the real ones, and must not be blocked. */
-const abilitiesSchema = z
-  .object({ view: z.boolean(), send: z.boolean(), embed: z.boolean(), attach: z.boolean() })
-  .catch(() => ({ view: true, send: true, embed: true, attach: true }));
+const storedAbilities = abilitiesSchema.catch(() => ({ view: true, send: true, embed: true, attach: true }));
 
 export function boardTable(db: Database): BoardTable {
   const get = db.prepare<[number], Stored>(`SELECT id sessionId, channel_id channelId, message_id messageId, token,
@@ -79,7 +78,7 @@ export function boardTable(db: Database): BoardTable {
   return {
     get(sessionId) {
       const row = get.get(sessionId);
-      const abilities = abilitiesSchema.parse(JSON.parse(row?.abilities ?? 'null'));
+      const abilities = storedAbilities.parse(JSON.parse(row?.abilities ?? 'null'));
       const blank = {
         sessionId,
         channelId: '',

@@ -25,7 +25,7 @@ export function findRuns({ x, y, width, height, pixels }: Patch, under: Patch): 
   const runs = runBuffer;
   let filled = 0;
   for (let row = 0; row < height; row++) {
-    // Boxes elsewhere hold fractions, so without `| 0` V8 would do these sums in floating point.
+    // `| 0` tells V8 that these are integers, which makes the loops below faster.
     const end = ((row + 1) * width) | 0;
     const toUnder = ((y + row) * under.width + x - row * width) | 0;
     for (let at = (row * width) | 0; ; ) {

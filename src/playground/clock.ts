@@ -1,13 +1,14 @@
 // The time that the playground's bot and stand-in share (the machine's, plus the skipped days), and a safe way to skip
 // a day.
 import { existsSync, readFileSync } from 'node:fs';
+import { HOUR_MS } from '../runtime/dates.ts';
 import { PlainError } from '../runtime/plain-error.ts';
 import { writePrivateFile } from '../runtime/private-files.ts';
 import type { Outcome, StandIn } from './stand-in.ts';
 
-const DAY_MS = 24 * 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 /** A skip lands no earlier than a new server's recap, since that is what it is there to show. */
-const MORNING_MS = 8 * 3_600_000;
+const MORNING_MS = 8 * HOUR_MS;
 
 export interface Clock {
   now(): number;

@@ -2,6 +2,7 @@
 // in an outbox job, which a restart or a failed frame wakes. The job names nobody: Discord says whose message it is.
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { abilitiesSchema } from '../../db/boards.ts';
 import { peopleIn } from '../../referee/people.ts';
 import type { BoardParts } from '../boards/runner.ts';
 import type { Asked } from '../messages/view-source.ts';
@@ -17,7 +18,7 @@ const schema = z.object({
   sessionId: z.int(),
   panel: z.string(),
   language: z.string().optional(),
-  abilities: z.object({ view: z.boolean(), send: z.boolean(), embed: z.boolean(), attach: z.boolean() }),
+  abilities: abilitiesSchema,
   address: z.object({ id: z.string(), token: z.string(), tokenAt: z.number(), path: z.string() }),
 });
 type WaitingPanel = z.infer<typeof schema>;

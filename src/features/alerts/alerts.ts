@@ -1,6 +1,6 @@
 // Direct messages to the application's owner about what only they can mend: at most one a day for each cause.
 import { existsSync, statfsSync, statSync } from 'node:fs';
-import { type APIApplication, time } from 'discord.js';
+import type { APIApplication } from 'discord.js';
 import { z } from 'zod';
 import type { Store } from '../../db/store.ts';
 import { textPayload } from '../../discord/messages/payload.ts';
@@ -8,6 +8,7 @@ import { postOnce } from '../../discord/outbox/messages.ts';
 import type { JobKind, OutboxParts } from '../../discord/outbox/runner.ts';
 import { failureOf } from '../../discord/rest/errors.ts';
 import { DAY_MS } from '../../games/calendar.ts';
+import { timestamp } from '../../games/words.ts';
 import { roughDuration } from '../../runtime/dates.ts';
 
 const ALERT = 'alert';
@@ -63,7 +64,7 @@ function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: numb
     // The outbox waits while Discord is out of reach, so this goes when the outage ends, even after a restart.
     outage:
       outage &&
-      `An outage that began ${time(new Date(outage.beganAt), 'R')} is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
+      `An outage that began ${timestamp(outage.beganAt, 'R')} is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
   };
   for (const [cause, text] of Object.entries(texts)) {
     if (!text || outbox.about(ALERT, cause).length > 0) continue;
