@@ -66,6 +66,10 @@ verdict =
         [0] 🏆 Kein Treffer. { $who } war am nächsten dran und gewinnt!
        *[other] 🏆 Kein Treffer. { $who } und { $others } weitere waren am nächsten dran und gewinnen!
     }
+    .stayed = 🏆 Von allen, die blieben, { $others ->
+        [0] war { $who } am nächsten dran und gewinnt
+       *[other] waren { $who } und { $others } weitere am nächsten dran und gewinnen
+    }!
     .nobody = 💨 **PUFF! Das Gold ist weg!**
     .abandoned = 🏳️ Alle haben das Rennen verlassen.
     .stopped = 🛑 Dieses Rennen wurde vorzeitig beendet.

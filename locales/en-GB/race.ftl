@@ -74,7 +74,7 @@ placed =
         [one] { $away } room off
        *[other] { $away } rooms off
     } · { FIXED($signal, digits: 1) }
-# $others more share first place.
+# $others more share first place. `stayed` is for when someone who left came closer, or found it.
 verdict =
     .found = { $others ->
         [0] 🏆 { $who } wins, in **{ tries }** and { time }!
@@ -83,6 +83,10 @@ verdict =
     .warmest = { $others ->
         [0] 🏆 Nobody found it. { $who } came closest, and wins!
        *[other] 🏆 Nobody found it. { $who } and { $others } more came closest, and share the win!
+    }
+    .stayed = { $others ->
+        [0] 🏆 { $who } came closest of those who stayed, and wins!
+       *[other] 🏆 { $who } and { $others } more came closest of those who stayed, and share the win!
     }
     .nobody = 💨 **POOF! The gold disappeared!**
     .abandoned = 🏳️ Everyone left the race.

@@ -79,6 +79,10 @@ verdict =
         [0] ¡{ $who } quedó más cerca y gana!
        *[other] ¡{ $who } y { $others } más quedaron más cerca y comparten la victoria!
     }
+    .stayed = 🏆 De quienes siguieron, { $others ->
+        [0] ¡{ $who } quedó más cerca y gana!
+       *[other] ¡{ $who } y { $others } más quedaron más cerca y comparten la victoria!
+    }
     .nobody = 💨 **¡PUF! ¡El oro desapareció!**
     .abandoned = 🏳️ Todo el mundo dejó la carrera.
     .stopped = 🛑 Esta carrera se interrumpió.

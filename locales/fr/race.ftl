@@ -75,6 +75,11 @@ verdict =
         [one] et { $others } autre finissent au plus près et gagnent
        *[other] et { $others } autres finissent au plus près et gagnent
     } !
+    .stayed = 🏆 Parmi ceux qui sont restés, { $who } { $others ->
+        [0] finit au plus près et gagne
+        [one] et { $others } autre finissent au plus près et gagnent
+       *[other] et { $others } autres finissent au plus près et gagnent
+    } !
     .nobody = 💨 **POUF ! L’or a disparu !**
     .abandoned = 🏳️ Tout le monde a quitté la course.
     .stopped = 🛑 Cette course a été interrompue.

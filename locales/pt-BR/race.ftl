@@ -82,6 +82,10 @@ verdict =
         [0] chegou mais perto e vence
        *[other] e mais { $others } chegaram mais perto e dividem a vitória
     }!
+    .stayed = 🏆 De quem ficou, { $who } { $others ->
+        [0] chegou mais perto e vence
+       *[other] e mais { $others } chegaram mais perto e dividem a vitória
+    }!
     .nobody = 💨 **PUF! O ouro sumiu!**
     .abandoned = 🏳️ Todo mundo saiu da corrida.
     .stopped = 🛑 Esta corrida foi interrompida.

@@ -57,6 +57,10 @@ verdict =
         [0] 🏆 Bulan olmadı. En çok yaklaşan { $who } kazandı!
        *[other] 🏆 Bulan olmadı. En çok yaklaşan { $who } ve { $others } kişi daha birinciliği paylaştı!
     }
+    .stayed = { $others ->
+        [0] 🏆 Kalanlar içinde en çok yaklaşan { $who } kazandı!
+       *[other] 🏆 Kalanlar içinde en çok yaklaşan { $who } ve { $others } kişi daha birinciliği paylaştı!
+    }
     .nobody = 💨 **PUF! Altın kayboldu!**
     .abandoned = 🏳️ Herkes yarıştan ayrıldı.
     .stopped = 🛑 Bu yarış erken bitirildi.

@@ -61,6 +61,20 @@ describe('the order', () => {
     ]);
   });
 
+  test.each([
+    ['came closer', [10, 10, 11], 'came closest of those who stayed'],
+    ['found the gold', GOLD, 'came closest of those who stayed'],
+    ['was further off', [29, 29, 29], 'Nobody found it'],
+  ])('is announced truthfully where someone who has gone %s', (_, room, words) => {
+    const { state, guess, waitOut } = raceOf(3);
+    guess(0, 5, [0, 0, 0]);
+    guess(1, 5, [9, 9, 9]);
+    guess(2, 5, room);
+    game.dismiss(state, state.seats[2].player.id, { now: 6000 });
+    waitOut();
+    expect(game.view(state, viewContext(200_000)).callout).toContain(words);
+  });
+
   test('gives the win to the warmest where nobody finds the gold', () => {
     const { state, guess, waitOut } = raceOf(2);
     guess(0, 5, [0, 0, 0]);

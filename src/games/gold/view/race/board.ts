@@ -100,9 +100,9 @@ export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): strin
   const { length: winners } = winnersOf(race);
   if (!first || winners === 0) return verdict.nobody();
   const slots = { who: shortName(t, first), others: winners - 1 };
-  return first.status === 'found'
-    ? verdict.found({ ...slots, ...findSlots(first) })
-    : verdict.warmest({ ...slots, ...warmestSlots(first) });
+  if (first.status === 'found') return verdict.found({ ...slots, ...findSlots(first) });
+  const wasLeaverCloser = trails.some((trail) => warmestSlots(trail).signal > warmestSlots(first).signal);
+  return wasLeaverCloser ? verdict.stayed(slots) : verdict.warmest(slots);
 }
 
 function finishView(race: Race, revealed: Revealed, t: Catalogue): View<RaceAction> {
