@@ -81,7 +81,7 @@ test('a night that everyone has walked away from waits, and a press takes it on'
   await hall.open([hall.ann, hall.bob]);
   await hall.playRound();
   await hall.pass(120_000);
-  expect(textOf(hall.nightBoard())).toContain('Paused');
+  expect(textOf(hall.publicMessages().at(-1))).toMatch(/Game night.*Paused/s);
   expect(hall.rounds()).toHaveLength(1);
   await hall.press(hall.bob, hall.nightBoard(), 'Join');
   await hall.toRound();

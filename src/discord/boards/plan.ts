@@ -48,13 +48,16 @@ function isLiveDuelPlayedApart({ game, endedAt }: GameStatus): boolean {
 function chooseWrite(board: Board, game: GameStatus, now: number, followedId = '0'): Write | undefined {
   const { abilities, nonce } = board;
   const message = boardMessageOf(board);
+  const isAboveFollowed = message !== undefined && BigInt(message.id) < BigInt(followedId);
   const wantsPost =
     !message ||
     board.isBuried ||
-    BigInt(message.id) < BigInt(followedId) ||
+    isAboveFollowed ||
     (now - SnowflakeUtil.timestampFrom(message.id) > OLD_BOARD_MS && !isLiveDuelPlayedApart(game));
+  // A paused night comes below its last round too, since only a press on its own board takes it on.
+  const isWorthIt = isWorthPosting(game, now) || (isAboveFollowed && game.endedAt === null);
   // A post that may have arrived is sent again however old the game is. Otherwise it could stay, out of date, as the newest.
-  const mustPost = nonce !== null || (wantsPost && isWorthPosting(game, now));
+  const mustPost = nonce !== null || (wantsPost && isWorthIt);
   if (mustPost && abilities.view && abilities.send) return { do: 'post' };
   const token = liveToken(message, now);
   if (token) return { do: 'editByToken', token };
