@@ -60,6 +60,19 @@ test.each(['chat', 'away'])(
   },
 );
 
+test("a chat's boards keep their language while a game is being played, and then take the next command's", async () => {
+  const hall = await open();
+  const { discord, ann, bob, chat } = hall;
+  discord.installFor(bob);
+  discord.setLocale(bob, 'de');
+  const { message } = await hall.run(ann, 'chutes start', {}, chat);
+  await hall.run(bob, 'help', {}, chat);
+  await hall.press(bob, message, 'Join');
+  expect(labelsOf(hall.board(chat))).toContain('Join');
+  await hall.pass(HOUR);
+  expect(labelsOf((await hall.run(bob, 'chutes start', {}, chat)).message)).not.toContain('Join');
+});
+
 test('without user install, the commands are as they were, and /help gives no link', async () => {
   const hall = await openHall();
   const places = hall.discord

@@ -12,13 +12,13 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { CommandRequest, Request } from '../../commands/request.ts';
+import type { CommandRequest, Hall, Request } from '../../commands/command.ts';
 import type { Abilities } from '../../db/boards.ts';
-import type { Store } from '../../db/store.ts';
 import type { Player } from '../../games/player.ts';
 import { tidy } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { dmScope, isChatScope } from '../../referee/session.ts';
+import { ACTIVE_WINDOW_MS } from '../../referee/starting.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { sharedScopeOf } from '../gateway/server-events.ts';
 import { controlOn } from '../messages/controls.ts';
@@ -140,16 +140,18 @@ export function readCommand(request: Request, data: APIChatInputApplicationComma
  * which then sees them and shares their commit.
  */
 export function storeNameAndLanguage(
-  store: Store,
+  { store, referee }: Hall,
   { place: { scope }, user, message }: Request,
   locale: string | undefined,
   log: Logger,
 ): void {
-  const { servers, players } = store;
+  const { servers, players, sessions } = store;
   const t = wordsFor({ language: locale });
-  // Friends in a chat may read different languages, and a board must not change its own at every press.
+  // Friends in a chat may read different languages, and a board must not change its own in the middle of a game.
+  const isChatPlaying = (): boolean =>
+    message !== undefined || sessions.countPlayedIn(scope, referee.uptime.now() - ACTIVE_WINDOW_MS) > 0;
   const hasNewLanguage =
-    !(isChatScope(scope) && message) && t !== wordsFor({ language: servers.reportedLanguage(scope) });
+    t !== wordsFor({ language: servers.reportedLanguage(scope) }) && !(isChatScope(scope) && isChatPlaying());
   // Someone who has only looked is not stored.
   const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
   if (!hasNewLanguage && !hasNewName()) return;

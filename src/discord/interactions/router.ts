@@ -69,7 +69,7 @@ export function createRouter({ hall, commands, api, answers, answerWatch, metric
 
   async function route(interaction: APIInteraction, reply: Reply): Promise<void> {
     const request = readRequest(interaction, hall.store.servers.isRemoved);
-    storeNameAndLanguage(hall.store, request, interaction.guild_locale ?? request.language, log);
+    storeNameAndLanguage(hall, request, interaction.guild_locale ?? request.language, log);
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const { data } = interaction;
