@@ -131,6 +131,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     ...storedServers(store.servers),
   };
   await registerCommands(registration, store.servers, client, { rest, log, signal }).catch(explain);
+  const crashedAt = store.outages.crashedAt();
   // Only now is the time known, and nobody can press yet.
   const noteOutage = outageRecorder(store, now, referee.uptime.now);
   // Before the first press, whose streak may depend on it.
@@ -198,7 +199,9 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   );
   const connection = await connect(client, config, { rest, log, signal }, now).catch(explain);
   referee.uptime.setRunning(true);
-  const health = watchHealth(parts, boards, { application, clock, connection, answerWatch });
+  store.transaction(() => store.outages.setRunning(true));
+  teardown.add(() => store.transaction(() => store.outages.setRunning(false)));
+  const health = watchHealth(parts, boards, { application, clock, connection, answerWatch, crashedAt });
 
   const alertOwner = alertChore(parts, application, () => ({
     backupFailure: backups.failure(),

@@ -15,12 +15,15 @@ const NEAR_MS = 6 * 60_000;
 const LONG_OUTAGE_MS = 10 * 60_000;
 /** Stoppages with less play than this between them add up to one outage. */
 const OUTAGE_GAP_MS = 10 * 60_000;
+const CRASHED = 'The bot crashed or was killed, or its host lost power, and nothing started it again soon.';
 
 export interface HealthSigns {
   application: APIApplication;
   clock: Clock;
   connection: Connection;
   answerWatch: AnswerWatch;
+  /** When the last run ended, unless it was stopped cleanly. */
+  crashedAt: number | undefined;
 }
 
 export interface Health {
@@ -34,7 +37,7 @@ export interface Health {
 
 export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: HealthSigns): Health {
   const { api, store, referee, log } = parts;
-  const { application, clock, connection, answerWatch } = signs;
+  const { application, clock, connection, answerWatch, crashedAt } = signs;
   const [{ outage }, { heartbeat }] = [api.rest, connection];
   const findMovedTimes = movedTimesSweep(parts, boards);
   const holdUndelivered = undeliveredFrameSweep(parts, boards);
@@ -45,6 +48,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   let isStopped = false;
   let checkedAt = clock.awakeMs();
   let downtime: (LongOutage & { lastedMs: number; until: number }) | undefined;
+  if (crashedAt) downtime = { beganAt: crashedAt, cause: CRASHED, lastedMs: clock.now() - crashedAt, until: checkedAt };
   const longOutage = (): LongOutage | undefined =>
     downtime && downtime.lastedMs > LONG_OUTAGE_MS ? downtime : undefined;
   // Logging in can take long, and nothing reads the clock meanwhile.

@@ -5,6 +5,8 @@ type MetaKey =
   | 'uptime_ms'
   /** Unix milliseconds: when people were last known to be able to play. */
   | 'up_at'
+  /** There from a start until a clean stop. */
+  | 'is_running'
   /** Only while the results from before an upgrade are being added to badges and monthly standings. */
   | 'credited_up_to'
   /** These three count deletions: all of them, those whose bytes have been removed, and those marked urgent. */

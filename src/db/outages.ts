@@ -1,5 +1,6 @@
 // The latest long spells in which nobody could play.
 import type { Database } from 'better-sqlite3';
+import { deleteMeta, readMeta, writeMeta } from './meta.ts';
 
 /** An older one can no longer mend a streak. */
 const MOST_KEPT = 10;
@@ -13,6 +14,9 @@ export interface Outage {
 export interface OutageTable {
   add(outage: Outage): void;
   all(): Outage[];
+  setRunning(isRunning: boolean): void;
+  /** For a bot that is starting: when it was last up, if it crashed or lost power and was not stopped. */
+  crashedAt(): number | undefined;
 }
 
 export function outageTable(db: Database): OutageTable {
@@ -25,5 +29,7 @@ export function outageTable(db: Database): OutageTable {
       );
     },
     all: () => all.all(),
+    setRunning: (isRunning) => (isRunning ? writeMeta(db, 'is_running', 1) : deleteMeta(db, 'is_running')),
+    crashedAt: () => readMeta(db, 'is_running') && readMeta(db, 'up_at'),
   };
 }

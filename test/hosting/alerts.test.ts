@@ -111,6 +111,22 @@ test('a long outage that ends with a restart is told afterwards, and not before'
   expect(toldTo(hall)).toEqual([expect.stringMatching(/is over.*Requests fail: .*503/)]);
 });
 
+test.each([
+  ['a power cut', 60, [expect.stringMatching(/began <t:18941904\d\d:R> is over.*lost power/)]],
+  ['a power cut', 5, []],
+  ['a stop', 60, []],
+])('after %s of %i minutes, the owner is told only of a long one that nobody asked for', async (how, minutes, told) => {
+  const hall = await openHall();
+  await hall.pass(5000);
+  const asCutOff = hall.bot.hall.store.db.serialize();
+  await hall.stop();
+  if (how === 'a power cut') writeFileSync(hall.databasePath, asCutOff);
+  await hall.pass(minutes * MINUTE);
+  await hall.start();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual(told);
+});
+
 test('a database that cannot be written is told while that lasts, and only once', async () => {
   const hall = await openHall();
   const other = new Sqlite(hall.databasePath).exec('BEGIN IMMEDIATE');
