@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { cityPage, clockPage, REGIONS, zonesByOffset } from '../../src/commands/settings/zones.ts';
 import { english } from '../../src/language/catalogues.ts';
+import { guess } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
-import { DAY, openRitual, playDaily, setZone, titlesIn } from '../support/ritual.ts';
+import { DAY, MINUTE, openRitual, passTo, playDaily, setZone, titlesIn } from '../support/ritual.ts';
 
 test('changing zone across the world and back gives no second daily, and breaks no streak of one who plays every 24 hours', async () => {
   const hall = await openRitual({ role: false });
@@ -35,6 +36,29 @@ test('changing zone across the world and back gives no second daily, and breaks 
   expect(textOf((await hall.run(hall.ann, 'profile')).message)).toContain(`Streak: ${played} days`);
   expect(textOf(hall.board(hall.news))).toContain(`streak: **${played} days**`);
   expect(new Set(titlesIn(hall)).size).toBe(titlesIn(hall).length);
+});
+
+test('after a move east, a hunt that was begun just before the day ended still counts', async () => {
+  const hall = await openRitual({ recapHour: 8 });
+  setZone(hall, 'Asia/Tokyo');
+  await passTo(hall, '2030-01-09T23:58Z');
+  await hall.run(hall.ann, 'gold daily');
+  await hall.pass(3 * MINUTE, MINUTE);
+  const board = textOf((await guess(hall, hall.ann, hall.state('daily').gold)).message);
+  expect([board.includes('Congratulations'), board.includes('Too late')]).toEqual([true, false]);
+});
+
+test('a move west reopens no week, even on a server with no announcements', async () => {
+  const hall = await openRitual({ recapHour: 8, channel: false, role: false, at: '2030-01-13T12:00:00Z' });
+  await playDaily(hall, hall.ann, 9);
+  await hall.run(hall.bob, 'gold daily');
+  const { gold } = hall.state('daily');
+  await passTo(hall, '2030-01-14T10:00Z');
+  const { message } = await hall.run(hall.mod, 'settings');
+  await hall.press(hall.mod, message, 'cmd:settings:ritual:zone:0:America/Los_Angeles', { unchecked: true });
+  expect(hall.bot.hall.store.servers.calendar(hall.guild.id).zone).toBe('America/Los_Angeles');
+  await guess(hall, hall.bob, gold);
+  expect(textOf((await hall.run(hall.cat, 'leaderboard', { period: 'lastWeek' })).message)).toContain('🥇 Ann');
 });
 
 test.each(['2030-01-09', '2030-07-09'])('on %s, three menus of at most 25 lead to every zone', (date) => {

@@ -122,6 +122,8 @@ function withGuild(
 
 function moveMorning(request: Request, hall: Hall, by: 'zone' | 'hour', change: () => void): Answer {
   hall.store.transaction(() => {
+    // A ritual remembers which days are closed, so that an earlier zone or a later hour reopens none.
+    openRitual(hall.store, request.place.scope, hall.now());
     change();
     // The ritual then works out its next morning again.
     hall.store.rituals.setNextMorningAt(request.place.scope, 0);

@@ -9,12 +9,15 @@ const LONG_OUTAGE_MS = 20 * HOUR_MS;
 /** A day is excused unless at least this much of it was left after such an outage. */
 const TIME_TO_PLAY_MS = 3 * HOUR_MS;
 
-/** When the day before is closed, and its recap due. It counts back from midnight, since clocks change at night. */
+/**
+ * When the day before is closed, and its recap due. It counts back from midnight, since clocks change at night. A day
+ * that a change of zone makes begin after that hour still leaves an hour for the hunts under way.
+ */
 export function morningOf({ servers }: Store, scope: string, day: number): number {
   const calendar = servers.calendar(scope);
   const { recapHour } = servers.settings(scope);
   const startsAt = calendar.endOf(day - 1);
-  return recapHour === 0 ? startsAt : Math.max(startsAt, calendar.endOf(day) - (24 - recapHour) * HOUR_MS);
+  return recapHour === 0 ? startsAt : Math.max(startsAt + HOUR_MS, calendar.endOf(day) - (24 - recapHour) * HOUR_MS);
 }
 
 /** The newest day whose standings are final. One that has been announced stays so, even if the hour is then changed. */
