@@ -124,6 +124,7 @@ own =
 leaving =
     .ask = Aus dem Abend aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.
     .askLast = Nur du bist noch da. Gehst du, endet der Abend. Wirklich gehen?
+    .askQueued = Deinen Platz in der Warteschlange aufgeben?
     .done = Du bist ausgestiegen. Deine Punkte bleiben, und **Dabei** bringt dich zurück.
     .doneInRound = Diese Runde kannst du noch beenden, dann bist du raus. **Dabei** bringt dich zurück.
     .doneInLobby = Du hast die Lobby des Abends verlassen.

@@ -149,6 +149,7 @@ own =
 leaving =
     .ask = Drop out of the night? You keep your points, and can join again.
     .askLast = You are the last one in, so leaving ends the night. Leave?
+    .askQueued = Give up your place in the queue?
     .done = You are out of the night. Any points stay, and **Join** brings you back.
     .doneInRound = You are out after this round, which you can still finish. **Join** brings you back.
     .doneInLobby = You left the night's lobby.

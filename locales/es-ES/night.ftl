@@ -127,6 +127,7 @@ own =
 leaving =
     .ask = ¿Retirarte de la noche? Conservas tus puntos y puedes volver.
     .askLast = Solo quedas tú: si sales, la noche termina. ¿Salir?
+    .askQueued = ¿Renunciar a tu puesto en la cola?
     .done = Saliste de la noche. Conservas tus puntos y puedes volver con **Unirme**.
     .doneInRound = Sales tras esta ronda, que aún puedes terminar. Puedes volver con **Unirme**.
     .doneInLobby = Ya no estás en la lista de la noche.

@@ -127,6 +127,7 @@ own =
 leaving =
     .ask = Quitter la soirée ? Tu gardes tes points et tu peux revenir.
     .askLast = Il ne reste que toi : partir met fin à la soirée. Quitter ?
+    .askQueued = Renoncer à ta place dans la file d’attente ?
     .done = Tu as quitté la soirée. Tes points restent, et **Rejoindre** t’y ramène.
     .doneInRound = Tu sors après cette manche, que tu peux encore finir. **Rejoindre** te ramène.
     .doneInLobby = Tu as quitté la soirée avant son début.

@@ -129,6 +129,7 @@ own =
 leaving =
     .ask = Sair da noite? Seus pontos ficam, e você pode voltar.
     .askLast = Só resta você, então sair encerra a noite. Sair?
+    .askQueued = Desistir do seu lugar na fila?
     .done = Você saiu da noite. Seus pontos ficam, e dá para voltar com **Entrar**.
     .doneInRound = Você ainda pode jogar esta rodada e sai depois. Dá para voltar com **Entrar**.
     .doneInLobby = Você saiu da lista da noite.

@@ -116,6 +116,7 @@ own =
 leaving =
     .ask = Geceden ayrılıyor musun? Puanların kalır, yeniden katılabilirsin.
     .askLast = Bir tek sen kaldın, ayrılırsan gece biter. Ayrılıyor musun?
+    .askQueued = Bekleme listesindeki yerinden vazgeçiyor musun?
     .done = Geceden ayrıldın. Puanların duruyor, **Katıl** ile dönebilirsin.
     .doneInRound = Bu turu bitirebilirsin, sonra ayrılmış olacaksın. **Katıl** ile dönebilirsin.
     .doneInLobby = Gecenin lobisinden ayrıldın.

@@ -29,6 +29,7 @@ test('a hundred raid in four heats on private pads, and whoever sits out gives t
   expect(hall.discord.messages(hall.channel).map(labelsOf)).toEqual([['Join', 'Play', 'Leave', 'Host']]);
   expect(textOf(hall.nightBoard())).toMatch(/Heat 4: under way\n⏳ Waiting for a seat: 2.*open your own pad/s);
   expect(said(await hall.press(people[101], hall.nightBoard(), 'Play'))).toContain('number 2 in the queue');
+  expect(said(await hall.press(people[101], hall.nightBoard(), 'Leave'))).toContain('your place in the queue?');
 
   const players = people.slice(0, 99);
   const pads = new Map();
@@ -171,4 +172,13 @@ test("teams split the strongest players, latecomers keep them even, and a team's
   expect(textOf(hall.nightBoard())).toMatch(
     /`#1` \*\*🌙 Moons\*\* · 8\.0\n`#2` \*\*🌞 Suns\*\* · 5\.0.*Moons win the night!\nBest players:\n🥇 \*\*🌙\sBob\*\* · 10 points/s,
   );
+});
+
+test('the line-up leaves out a team whose members all sit out', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob], 3, 2);
+  await hall.playRound();
+  await hall.press(hall.ann, hall.nightBoard(), 'Join');
+  await hall.pass(2000);
+  expect(textOf(hall.nightBoard()).match(/Suns|Moons/g)).toHaveLength(1);
 });

@@ -84,9 +84,11 @@ function lineUp(t: Catalogue, night: Night): string[] {
   const most = present.length > HEAT_SEATS ? MOST_NAMED : HEAT_SEATS;
   if (night.teams.length === 0)
     return present.length > 0 ? [t.night.playing({ names: namesOf(t, present, most) })] : [];
-  const teams = teamStandingsOf(night).map(({ team, memberIds }) => {
+  const teams = teamStandingsOf(night).flatMap(({ team, memberIds }) => {
     const members = present.filter(({ player }) => memberIds.includes(player.id));
-    return `**${teamName(t, team)}** · ${namesOf(t, members, most === HEAT_SEATS ? most : 2)}`;
+    return members.length > 0
+      ? `**${teamName(t, team)}** · ${namesOf(t, members, most === HEAT_SEATS ? most : 2)}`
+      : [];
   });
   return [...teams, ...(most === HEAT_SEATS ? [] : [`-# ${t.night.findTeam()}`])];
 }

@@ -98,6 +98,7 @@ export const leavePanel: Panel<NightTypes> = {
     if (!isTakingPart(night, viewer.id)) return { ...titleAndColor(t), text: farewell(t, night, viewer.id), rows: [] };
     if (night.end) return refuse('over');
     const isLast = night.seats.every(({ player, hasLeft }) => hasLeft || player.id === viewer.id);
-    return { ...titleAndColor(t), text: t.night.leaving[isLast ? 'askLast' : 'ask'](), rows: confirmLeaving(t) };
+    const question = !seatOf(night, viewer.id) ? 'askQueued' : isLast ? 'askLast' : 'ask';
+    return { ...titleAndColor(t), text: t.night.leaving[question](), rows: confirmLeaving(t) };
   },
 };
