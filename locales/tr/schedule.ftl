@@ -7,7 +7,6 @@ promise = On dakika önce burada lobi açılınca kaydolanları etiketlerim.
 inButton = Varım
 outButton = Yokum
 closed =
-    .opened = Lobisi aşağıda açıldı.
     .cancelled = İptal edildi.
     .skipped = Zamanında başlayamadığı için atlandı.
 ping = 🎉 Oyun gecesinin lobisi açıldı. Oynamak için **Katıl** düğmesine bas.

@@ -88,12 +88,12 @@ export class Referee {
   readonly now: () => number;
   readonly #store: Store;
   readonly #sessions: SessionStore;
-  readonly #games: readonly Game[];
+  readonly games: readonly Game[];
   readonly #dependencies: StartDependencies;
 
   constructor(options: RefereeOptions) {
     this.#store = options.store;
-    this.#games = options.games;
+    this.games = options.games;
     this.now = options.now;
     this.uptime = createUptime(options.store, options.awakeMs ?? options.now);
     const { store, now, newRandom = freshRandom } = options;
@@ -169,13 +169,13 @@ export class Referee {
       isPrivate: isPrivate(session),
       toUnixMs: (sessionMs) => unixMs + sessionMs - now,
       calendar: () => this.#store.servers.calendar(session.scope),
-      games: this.#games,
+      games: this.games,
     };
   }
 
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
     const { id } = request.game;
-    if (!this.#games.some((game) => game.id === id)) throw new Error(`The game "${id}" is not among the bot's games`);
+    if (!this.games.some((game) => game.id === id)) throw new Error(`The game "${id}" is not among the bot's games`);
     return this.#sessions.transaction(() => startSession(this.#dependencies, request));
   }
 

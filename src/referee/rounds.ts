@@ -1,5 +1,6 @@
 // Keeps a series (a game night) and its rounds consistent. Both change in one transaction, so no round is lost or begun
 // twice.
+import type { Settings } from '../db/servers.ts';
 import type { Store } from '../db/store.ts';
 import { pointsPerGame } from '../features/rankings/standings.ts';
 import { HEAT_SEATS, type Heat, type Rounds } from '../games/crowd.ts';
@@ -49,14 +50,15 @@ function heatOf(session: Session | undefined): Heat {
   };
 }
 
+export function roundGameIds(games: readonly Game[], { gamesOff }: Settings): string[] {
+  return games.filter(({ id, crowd }) => crowd && !gamesOff.includes(id)).map(({ id }) => id);
+}
+
 /** `seriesId` is null until the series is first saved. Until then it can list the games, but not begin a round. */
 export function roundsAt(dependencies: RoundDependencies, place: Place, seriesId: number | null): Rounds {
   const { store, games, uptime, sessions, newRandom } = dependencies;
   return {
-    offered() {
-      const { gamesOff } = store.servers.settings(place.scope);
-      return games.filter(({ id, crowd }) => crowd && !gamesOff.includes(id)).map(({ id }) => id);
-    },
+    offered: () => roundGameIds(games, store.servers.settings(place.scope)),
     begin(gameId, roundNumber, players) {
       const game = games.find(({ id }) => id === gameId);
       const crowd = game?.crowd;

@@ -368,3 +368,58 @@ test("a lost answer to deleting one night's event does not cost another night it
   await hall.pass(MINUTE);
   expect([lost.hits, hall.eventTimes()]).toEqual([1, ['2030-01-12T20:00:00.000Z']]);
 });
+
+/** Tonight at 20:00, with its invitation posted. */
+async function openInvited() {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today' });
+  await hall.pass(4000, 2000);
+  return hall;
+}
+const switchOff = (hall, gamesOff) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff });
+
+test('an invitation that Discord refused is posted once the permission is back', async () => {
+  const hall = await openSchedule();
+  await hall.schedule();
+  hall.discord.denyBot(hall.channel, ['SendMessages']);
+  await hall.passTo('2030-01-10T20:00Z');
+  hall.discord.denyBot(hall.channel, []);
+  await hall.pass(3 * HOUR, HOUR);
+  expect(hall.invitations()).toHaveLength(1);
+});
+
+test('an open lobby is listed, cannot be scheduled again, and can be found from its invitation', async () => {
+  const hall = await openInvited();
+  await hall.passTo('2030-01-09T19:52Z');
+  expect(textOf((await hall.run(hall.ann, 'night list')).message)).toContain('/night show');
+  expect(textOf(hall.invitations()[0])).toContain('/night show');
+  expect(await hall.schedule({ day: 'today' })).toContain('already scheduled');
+});
+
+test.each([[['night']], [['one', 'two', 'three']]])(
+  'with %j switched off, a night is refused, promises no ping and takes its event back',
+  async (gamesOff) => {
+    const hall = await openInvited();
+    switchOff(hall, gamesOff);
+    expect(await hall.schedule()).toContain('switched off');
+    expect(textOf((await hall.press(hall.bob, hall.invitations()[0], "I'm in")).message)).toContain('switched off');
+    await hall.passTo('2030-01-09T19:50Z');
+    expect([hall.eventTimes(), hall.invitations().map(textOf)]).toEqual([[], [expect.stringContaining('skipped')]]);
+  },
+);
+
+test("a member's night finishes its round before it gives way, and the organiser who led it does not win it", async () => {
+  const hall = await openSchedule();
+  const { ann, mod } = hall;
+  await hall.open([ann, mod], 3);
+  await hall.playRound(mod, ann);
+  await hall.toRound();
+  await hall.schedule({ day: 'today', time: '12:10' });
+  await hall.pass(2000);
+  await hall.playRound(mod, ann);
+  await hall.pass(10_000);
+  expect(hall.state('night').openedBy).toBe('schedule');
+  expect(hall.rows("SELECT game = 'night' isNight, count(*) count FROM results GROUP BY 1")).toEqual([
+    { isNight: 0, count: 4 },
+  ]);
+});

@@ -47,10 +47,16 @@ function momentOf(request: CommandRequest, zone: string, now: number): Moment | 
   return t.schedule.refusal.past({ zone: placeOf(t, zone), now: clock.format(now) });
 }
 
-function forbiddenNote(t: Catalogue, { store }: Hall, scope: string, plan: Plan): string | undefined {
-  const forbidden = whyNightForbidden(store, scope, plan);
+function forbiddenNote(t: Catalogue, { store, referee }: Hall, scope: string, plan: Plan): string | undefined {
+  const forbidden = whyNightForbidden(store, referee, scope, plan);
+  if (forbidden?.kind === 'noGames') return t.night.refusal.noGames();
   if (forbidden?.kind === 'gameOff') return t.common.gameOff({ game: translated(night, t).title });
   return forbidden && t.schedule.refusal.noGamesThere({ channel: `<#${plan.channelId}>` });
+}
+
+/** Those whose lobbies are open and whose time is still to come. They have no later weeks, which are rows of their own. */
+function inLobby({ store, now }: Hall, scope: string): ScheduledNight[] {
+  return store.scheduledNights.standing(scope).filter((each) => !isUpcoming(each) && each.startsAt > now());
 }
 
 function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefined {
@@ -60,8 +66,9 @@ function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefin
   if (forbidden) return forbidden;
   const upcoming = hall.store.scheduledNights.upcoming(scope);
   const isSame = (other: ScheduledNight): boolean =>
-    other.plan.channelId === plan.channelId && (fallsOn(other.plan, startOf(plan)) || fallsOn(plan, other.startsAt));
-  if (upcoming.some(isSame)) return t.schedule.refusal.twice();
+    other.plan.channelId === plan.channelId &&
+    (fallsOn(plan, other.startsAt) || (isUpcoming(other) && fallsOn(other.plan, startOf(plan))));
+  if ([...upcoming, ...inLobby(hall, scope)].some(isSame)) return t.schedule.refusal.twice();
   return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
 }
 
@@ -96,10 +103,11 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
     const detail = forbidden ? `⚠️ ${forbidden}` : `${placeOf(t, each.plan.zone)} · ${count}`;
     return `${index + 1}. ${lineOf(t, each)}\n-# ${detail}`;
   });
+  const open = inLobby(hall, request.place.scope).map((each) => `${lineOf(t, each)}\n-# ${t.schedule.alreadyOpen()}`);
   const lacksEvents = request.isOrganiser && next && request.botLacks.includes('CreateEvents');
   return {
     ...titleAndColor(t),
-    text: lines(...entries) || t.schedule.none(),
+    text: lines(...open, ...entries) || t.schedule.none(),
     callout: lines(news, lacksEvents && `-# ${t.settings.lacks.CreateEvents()}`) || undefined,
     rows: next
       ? [
@@ -178,6 +186,8 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   }
   if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');
   const isIn = verb === 'in';
+  const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
+  if (forbidden) return { say: forbidden };
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
   const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
   // The invitation has both buttons, and the list has only one.

@@ -13,18 +13,27 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
+import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
 import { commandButton } from '../pages.ts';
 import { syncEvents } from './events.ts';
 
 const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
+export const LOBBY_MS = 10 * MINUTE_MS;
+/** A row outlives its night by this long, so that its invitation can still be edited. */
+const KEPT_MS = DAY_MS;
 
 export function isUpcoming({ status }: ScheduledNight): boolean {
   return status === 'planned' || status === 'invited';
 }
 
-export function invite({ outbox }: Store, nightId: number): void {
-  outbox.add({ kind: INVITATION, subject: String(nightId), key: POST, dueAt: 0, data: {} });
+export function invite({ outbox, scheduledNights }: Store, { id, startsAt }: ScheduledNight): void {
+  scheduledNights.change(id, { status: 'invited', dueAt: startsAt - LOBBY_MS });
+  outbox.add({ kind: INVITATION, subject: String(id), key: POST, dueAt: 0, data: {} });
+}
+
+export function inviteLater({ scheduledNights }: Store, { id, startsAt }: ScheduledNight, now: number): void {
+  scheduledNights.change(id, { status: 'planned', dueAt: Math.min(now + HOUR_MS, startsAt - LOBBY_MS) });
 }
 
 export function pingSignUps({ outbox, scheduledNights }: Store, nightId: number): void {
@@ -42,13 +51,21 @@ export function dropSignUps(store: Store, { scope, userId }: Person, now: number
   for (const { id } of store.scheduledNights.upcoming(scope)) setSignedUp(store, id, userId, false, now);
 }
 
+export function callOff(
+  store: Store,
+  { id, scope }: ScheduledNight,
+  status: 'cancelled' | 'skipped',
+  now: number,
+): void {
+  store.scheduledNights.change(id, { status, dueAt: now + KEPT_MS });
+  updateInvitation(store.outbox, id, now);
+  syncEvents(store, scope);
+}
+
 /** A weekly night ends with it, since next week's is added only when this one's time comes. */
 export function cancelNight(store: Store, nightId: number, now: number): void {
   const scheduled = store.scheduledNights.get(nightId);
-  if (!scheduled || !isUpcoming(scheduled)) return;
-  store.scheduledNights.change(nightId, { status: 'cancelled', dueAt: now + DAY_MS });
-  updateInvitation(store.outbox, nightId, now);
-  syncEvents(store, scheduled.scope);
+  if (scheduled && isUpcoming(scheduled)) callOff(store, scheduled, 'cancelled', now);
 }
 
 export function signUpButton(t: Catalogue, nightId: number): Button {
@@ -72,7 +89,8 @@ export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): s
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
   const { id, status, startsAt, plan } = scheduled;
   const heading = t.schedule.heading({ time: timestamp(startsAt, 'F') });
-  if (status !== 'planned' && status !== 'invited') return textPayload(lines(heading, t.schedule.closed[status]()));
+  if (status === 'opened') return textPayload(lines(heading, t.schedule.alreadyOpen()));
+  if (status === 'cancelled' || status === 'skipped') return textPayload(lines(heading, t.schedule.closed[status]()));
   const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
   const { body } = textPayload(lines(heading, describePlan(t, plan), count, `-# ${t.schedule.promise()}`));
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
@@ -105,7 +123,9 @@ export const invitations: JobKind = {
     return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
   },
   whenRefused({ store, subject, now }, failure) {
+    const scheduled = store.scheduledNights.get(Number(subject));
     if (failure === 'channelGone') cancelNight(store, Number(subject), now());
+    else if (scheduled?.status === 'invited' && !scheduled.invitationId) inviteLater(store, scheduled, now());
   },
 };
 

@@ -9,14 +9,14 @@ import { givesWay, startsAt as lobbyEndOf } from '../../games/night/rules/play.t
 import type { NightTypes } from '../../games/night/rules/state.ts';
 import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { roundGameIds } from '../../referee/rounds.ts';
 import { isLive } from '../../referee/session.ts';
 import { whyForbidden } from '../../referee/starting.ts';
 import type { Forbidden } from '../../referee/verdicts.ts';
-import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
+import { MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
-import { cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
+import { callOff, cancelNight, invite, inviteLater, isUpcoming, LOBBY_MS, pingSignUps } from './posts.ts';
 
-export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
@@ -25,8 +25,6 @@ export const LATEST_START_MS = 30 * MINUTE_MS;
 const LOOK_AGAIN_MS = 10_000;
 /** A lobby that would start this little late is left alone. */
 const SLACK_MS = 5000;
-/** A row outlives its night by this long, so that its invitation can still be edited. */
-const KEPT_MS = DAY_MS;
 const NIGHTS_A_BATCH = 10;
 /** Nobody hosts a scheduled night. */
 const NO_HOST = { id: 'schedule', name: '' };
@@ -42,8 +40,15 @@ export function fallsOn(plan: Plan, moment: number): boolean {
 }
 
 /** The settings may have changed since the night was scheduled. */
-export function whyNightForbidden(store: Store, scope: string, plan: Plan): Forbidden | undefined {
-  return whyForbidden(store.servers.settings(scope), night.id, 'channel', { ...plan, scope });
+export function whyNightForbidden(
+  store: Store,
+  referee: Referee,
+  scope: string,
+  plan: Plan,
+): Forbidden | { kind: 'noGames' } | undefined {
+  const settings = store.servers.settings(scope);
+  const forbidden = whyForbidden(settings, night.id, 'channel', { ...plan, scope });
+  return forbidden ?? (roundGameIds(referee.games, settings).length > 0 ? undefined : { kind: 'noGames' });
 }
 
 /** Call it in a transaction. */
@@ -66,7 +71,7 @@ function lobbyLengthOf({ startsAt }: ScheduledNight, now: number): number {
   return Math.max(startsAt - now, SHORTEST_LOBBY_MS);
 }
 
-/** `busy` while a night that does not give way is on in the channel, and undefined where none can be started. */
+/** `busy` while the channel's night is in a round or does not give way, and undefined where none can be started. */
 function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: number): number | 'busy' | undefined {
   const { channelId, parentChannelId, rounds, teams } = plan;
   const place = { scope, channelId, parentChannelId };
@@ -74,9 +79,12 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
   let verdict = referee.start(request);
   if (verdict.kind === 'taken') {
     const { id, state } = verdict.session;
-    const isIdleLobby = !state.hasBegun && state.openedBy !== 'schedule';
-    if (!givesWay(state) && !isIdleLobby) return 'busy';
-    verdict = referee.start({ ...request, replaces: { sessionId: id, reason: 'expired' } });
+    const mayReplace = state.hasBegun
+      ? givesWay(state) && state.stage.is === 'countdown'
+      : state.openedBy !== 'schedule';
+    if (!mayReplace) return 'busy';
+    // It is unranked, or an organiser who leads it could win by scheduling another.
+    verdict = referee.start({ ...request, replaces: { sessionId: id, reason: 'stopped' } });
   }
   return verdict.kind === 'played' ? verdict.session.id : undefined;
 }
@@ -90,36 +98,30 @@ function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: nu
     return;
   }
   if (sessionId === undefined) {
-    store.scheduledNights.change(id, { status: 'skipped', dueAt: now + KEPT_MS });
+    callOff(store, scheduled, 'skipped', now);
   } else {
     store.scheduledNights.change(id, { status: 'opened', sessionId, dueAt: now + LOOK_AGAIN_MS });
     pingSignUps(store, id);
+    updateInvitation(store.outbox, id, now);
   }
-  updateInvitation(store.outbox, id, now);
   scheduleNextWeek(store, scheduled, now);
 }
 
 /** A lobby's clock stands still while the bot is down, so this holds its start to the calendar's time. */
 function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
-  const { id, scope, startsAt } = scheduled;
+  const { id, startsAt } = scheduled;
   const lobby = referee.get<NightTypes>(scheduled.sessionId ?? 0);
   const latestAt = startsAt + LATEST_START_MS;
-  function callOff(status: 'cancelled' | 'skipped'): void {
-    store.scheduledNights.change(id, { status, dueAt: now + KEPT_MS });
-    updateInvitation(store.outbox, id, now);
-    syncEvents(store, scope);
-  }
-
   const leftMs = lobby ? (lobbyEndOf(lobby.state) ?? 0) - referee.viewContext(lobby).now : 0;
   const inMs = Math.min(leftMs, lobbyLengthOf(scheduled, now));
   if (!lobby || lobby.state.hasBegun) {
     if (now < latestAt) store.scheduledNights.change(id, { dueAt: latestAt });
     else store.scheduledNights.remove(id);
   } else if (!isLive(lobby)) {
-    callOff('cancelled');
+    callOff(store, scheduled, 'cancelled', now);
   } else if (now + inMs > latestAt + SHORTEST_LOBBY_MS + SLACK_MS) {
     referee.close(lobby.id, 'stopped');
-    callOff('skipped');
+    callOff(store, scheduled, 'skipped', now);
   } else {
     if (leftMs > inMs + SLACK_MS)
       referee.act<NightTypes>({ sessionId: lobby.id, player: NO_HOST, action: { do: 'startBy', inMs } });
@@ -128,19 +130,14 @@ function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, n
 }
 
 /** Nobody is invited while the settings forbid the night. They may allow it again before its time. */
-function announce(store: Store, { id, scope, startsAt, plan }: ScheduledNight, now: number): void {
-  const opensAt = startsAt - LOBBY_MS;
-  if (whyNightForbidden(store, scope, plan)) {
-    store.scheduledNights.change(id, { dueAt: Math.min(now + HOUR_MS, opensAt) });
-    return;
-  }
-  store.scheduledNights.change(id, { status: 'invited', dueAt: opensAt });
-  invite(store, id);
+function announce(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
+  if (whyNightForbidden(store, referee, scheduled.scope, scheduled.plan)) inviteLater(store, scheduled, now);
+  else invite(store, scheduled);
 }
 
 function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
   const { id, status, startsAt } = scheduled;
-  if (status === 'planned' && now < startsAt - LOBBY_MS) announce(store, scheduled, now);
+  if (status === 'planned' && now < startsAt - LOBBY_MS) announce(store, referee, scheduled, now);
   else if (isUpcoming(scheduled)) open(store, referee, scheduled, now);
   else if (status === 'opened') watchLobby(store, referee, scheduled, now);
   else store.scheduledNights.remove(id);
