@@ -1,13 +1,19 @@
 // The playground's part of `goldhall start`. It is a separate module, so that a bot with a token never loads it.
 import { join, parse } from 'node:path';
+import getPort from 'get-port';
 import type { Config } from '../config.ts';
 import { lockDatabase } from '../db/lock.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 import { explainListenError } from '../runtime/listen.ts';
-import { codeOf } from '../runtime/plain-error.ts';
 import type { Teardown } from '../runtime/teardown.ts';
 
 const DEFAULT_PORT = 4321;
+const HIGHEST_PORT = 65_535;
+
+/** Or else any port that is. */
+function portIfFree(port: number): Promise<number> {
+  return getPort({ port: Math.min(port, HIGHEST_PORT), host: '127.0.0.1' });
+}
 
 /** Starts the stand-in and its page, and gives the settings with which the bot logs in to it. */
 export async function openPlayground(
@@ -20,16 +26,15 @@ export async function openPlayground(
   // Test the lock first, so that a second playground stops before it can overwrite the first one's messages.
   lockDatabase(databasePath)();
 
-  const port = config.playgroundPort ?? DEFAULT_PORT;
+  const port = config.playgroundPort ?? (await portIfFree(DEFAULT_PORT));
   const playground = await startPlayground({ port, ...files }).catch((error: unknown) => {
-    if (config.playgroundPort === undefined && codeOf(error) === 'EADDRINUSE')
-      return startPlayground({ port: 0, ...files });
     throw explainListenError(error, port, 'PLAYGROUND_PORT');
   });
   teardown.add(() => playground.close());
   const { pageUrl, apiUrl, token, clock, listenTo } = playground;
-  const dungeon = { ...config.dungeon, port: config.dungeon.port ?? 0 };
-  const watch = { ...config.watch, port: config.watch.port ?? 0 };
+  // The ports beside the page's, so that watch links and programs still work after a restart.
+  const watch = { ...config.watch, port: config.watch.port ?? (port && (await portIfFree(port + 1))) };
+  const dungeon = { ...config.dungeon, port: config.dungeon.port ?? (port && (await portIfFree(port + 2))) };
   return {
     pageUrl,
     clock,

@@ -1,12 +1,13 @@
 // The playground as `npm start` runs it.
+import getPort, { portNumbers } from 'get-port';
 import { expect, test } from 'vitest';
 import { daysAhead, openTab } from '../playground/tab.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { controlsOf, textOf } from '../support/messages.ts';
 import { goldhall } from '../support/process.ts';
 
-async function start(cwd) {
-  const bot = goldhall(['start'], { cwd, env: { PLAYGROUND_PORT: '0' } });
+async function start(cwd, port = '0') {
+  const bot = goldhall(['start'], { cwd, env: { PLAYGROUND_PORT: port } });
   const [pageUrl] = await bot.printed(/(?<=Play at )http:\/\/127\.0\.0\.1:\d+\S*/);
   return { bot, tab: await openTab({ pageUrl }) };
 }
@@ -36,4 +37,16 @@ test('skipped days reach the bot, cost no game in play, and are not undone by a 
   expect(output).not.toMatch(/"level":"(warn|error)"/);
   const restarted = (await start(cwd)).tab;
   expect([daysAhead(restarted.newest('shared').now), await dateOfDaily(restarted)]).toEqual([2, date]);
+});
+
+test('a watch link still works after a restart', async () => {
+  // Below the range from which the system hands out ports, so that no other test takes the next one meanwhile.
+  const [cwd, port] = [scratchFolder(), String(await getPort({ port: portNumbers(24_000, 25_000) }))];
+  const { bot, tab } = await start(cwd, port);
+  await tab.ask({ kind: 'run', name: 'gold guess', values: { x: 1, y: 2, z: 3 } });
+  await tab.ask({ kind: 'run', name: 'watch', values: {} });
+  const [link] = textOf(tab.newest('message').message).match(/http:[^>]+/);
+  await bot.kill();
+  await start(cwd, port);
+  expect((await fetch(link)).status).toBe(200);
 });
