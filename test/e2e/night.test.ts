@@ -200,3 +200,13 @@ test('deleting a player in mid-round takes them out of the round and the night, 
   expect(JSON.stringify(hall.rows('SELECT state FROM sessions'))).not.toMatch(new RegExp(`${cat.id}|Cat`));
   expect(textOf(hall.nightBoard())).toContain('Ann wins the night');
 });
+
+test('End a game lists a night and not its round, which ends with it', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob]);
+  await hall.toRound();
+  const { message } = await hall.run(hall.mod, 'settings');
+  expect(said(await hall.press(hall.mod, message, 'End a game'))).toContain('has 1 game going');
+  for (const label of ['End all', 'Yes']) await hall.press(hall.mod, hall.discord.message(message), label);
+  expect(hall.rounds()).toMatchObject([{ status: 'finished' }]);
+});

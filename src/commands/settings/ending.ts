@@ -129,11 +129,12 @@ export function pressEnding(request: Request, args: string[], { store, referee }
   const [verb, channelId = firstPlaceId(), ...ids] = args;
   const isListed = ({ id }: Session): boolean => ids.includes(String(id));
 
+  // A round ends with its night, and is skipped by the night's own rules.
   const sessionsIn = (placeId: string): Session[] =>
     store.sessions
       .liveIdsInChannel(placeId)
       .map((id) => referee.get(id))
-      .filter((session): session is Session => session?.scope === place.scope);
+      .filter((session): session is Session => session?.scope === place.scope && session.roundOf === null);
 
   const running = (isMeant: (session: Session) => boolean = () => true): Running => ({
     channelId,
