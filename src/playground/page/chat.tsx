@@ -52,7 +52,14 @@ function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(
       </span>
       <h2>{channel.kind === 'dm' ? channel.name : `Welcome to #${channel.name}!`}</h2>
       <p>
-        {channel.topic} Pick a game, or type <kbd>/</kbd> to see every command.
+        {channel.topic}{' '}
+        {commands.length > 0 ? (
+          <>
+            Pick a game, or type <kbd>/</kbd> to see every command.
+          </>
+        ) : (
+          'You have no commands here.'
+        )}
         {shared.crowdIn && channel.guildId === demo.guild.id && (
           <>
             {' '}
@@ -61,7 +68,6 @@ function Welcome({ commands, onStart }: { commands: readonly Command[]; onStart(
         )}
       </p>
       <div class="games">
-        {!commands.length && <p>Waiting for the bot to register its commands…</p>}
         {games.map((game) => (
           <GameCard key={game.name} game={game} onStart={onStart} />
         ))}

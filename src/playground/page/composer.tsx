@@ -128,7 +128,7 @@ function commandOf(
   demo: DemoServer,
   uploads: ReadonlyMap<string, WireValue>,
 ): { name: string; values: Record<string, WireValue> } | { problem: string } {
-  if (!parsed) return { problem: 'The bot reads only its slash commands. Type / to see them.' };
+  if (!parsed) return { problem: 'That is not a command here. Type / to see those that are.' };
   const read = valuesOf(parsed, demo);
   if (read.problem) return { problem: read.problem };
   const values: Record<string, WireValue> = read.values;
