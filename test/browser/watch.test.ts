@@ -6,6 +6,8 @@ import { SOUNDS } from '../../src/games/animation.ts';
 import { animations } from '../../src/games/animations.ts';
 import { distanceBetween } from '../../src/games/gold/rules/building.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
+import { beginDuel } from '../support/duels.ts';
+import { playHunt } from '../support/hunts.ts';
 import { offersOf } from '../support/messages.ts';
 import { openWatchedHall, watchLink } from '../support/watching.ts';
 import { countTones, expectText, isFetching, photograph, screens, tonesOf, useBrowser } from './browser.ts';
@@ -237,4 +239,32 @@ test('no sound is silence, none clips, and a hundred at once are as loud as one'
     expect(await peakOf(Array.from({ length: 100 }, () => ({ sound }))), sound).toBeCloseTo(alone);
   }
   expect(await peakOf(SOUNDS.map((sound) => ({ sound })))).toBeLessThan(1);
+});
+
+test("a phone shows the whole of a round's rules in German, and the emoji in a name", async () => {
+  const hall = await openWatchedHall({ locale: 'de' });
+  await hall.run(hall.discord.addMember(hall.guild, { name: 'Eva 🎉' }), 'night start');
+  await hall.pass(60_000);
+  for (const verb of ['join', 'start']) await hall.press(hall.bob, hall.board(), `act:1::{"do":"${verb}"}`);
+  const page = await watch(await watchLink(hall), screens.phone);
+  await expectText(page.locator('.caption')).toContain('Runde 1');
+  await photograph(page, 'watch-phone-german');
+  expect(await page.locator('.caption').evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(3);
+  expect(await page.locator('.name img.emoji').count()).toBe(1);
+});
+
+test("a duel's deadline is shown with its date", async () => {
+  const hall = await openWatchedHall();
+  await beginDuel(hall, hall.ann, hall.bob);
+  await expectText((await watch(await watchLink(hall))).locator('.caption')).toContain('Jan 2030');
+});
+
+test('Space is still for the recording after a click on Sound', async () => {
+  const hall = await openWatchedHall();
+  await playHunt(hall, hall.ann, { findAt: 3 });
+  const page = await watch(await watchLink(hall));
+  await page.getByRole('slider').waitFor();
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await page.keyboard.press('Space');
+  expect(await page.getByRole('switch', { name: 'Sound' }).getAttribute('aria-checked')).toBe('true');
 });

@@ -50,6 +50,11 @@ export function onKey(viewing: Viewing, event: KeyboardEvent): void {
   action(viewing);
 }
 
+/** A button that a click had focused would take Space from the recording. */
+function refuseFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 function Control({
   label,
   keys,
@@ -62,7 +67,7 @@ function Control({
   children: string;
 }): VNode {
   return (
-    <button type="button" aria-label={label} title={`${label} (${keys})`} onClick={onClick}>
+    <button type="button" aria-label={label} title={`${label} (${keys})`} onMouseDown={refuseFocus} onClick={onClick}>
       {withEmoji(children)}
     </button>
   );
@@ -78,6 +83,7 @@ export function SoundSwitch({ viewing, words }: { viewing: Viewing; words: PageW
       aria-checked={isSoundOn}
       aria-label={words.sound}
       title={`${words.sound} (M)`}
+      onMouseDown={refuseFocus}
       onClick={() => viewing.setSound(!isSoundOn)}
     >
       {withEmoji(isSoundOn ? '🔊' : '🔇')} {!isSoundOn && <span>{words.sound}</span>}

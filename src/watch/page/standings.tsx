@@ -86,7 +86,7 @@ export function Standings(props: Props): VNode | null {
       >
         {hasPlaces && <span class="place">{place}</span>}
         {line.badge && <span class="badge">{withEmoji(line.badge)}</span>}
-        <bdi class="name">{line.name}</bdi>
+        <bdi class="name">{withEmoji(line.name)}</bdi>
         <span class="figure">{withEmoji(figure)}</span>
       </li>
     );

@@ -4,6 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { withEmoji } from './emoji.tsx';
 import { type MarkdownNode, parseMarkdown } from './markdown-tree.ts';
 
+function showTime(time: Date): string {
+  const dateStyle = time.toDateString() === new Date().toDateString() ? undefined : 'medium';
+  return time.toLocaleString(document.documentElement.lang, { dateStyle, timeStyle: 'short' });
+}
+
 function draw({ type, content, timeMs }: MarkdownNode): ComponentChildren {
   const inner = Array.isArray(content) ? content.map(draw) : withEmoji(content ?? '');
   switch (type) {
@@ -19,7 +24,7 @@ function draw({ type, content, timeMs }: MarkdownNode): ComponentChildren {
     case 'listItem':
       return <span class={type}>{inner}</span>;
     case 'timestamp':
-      return new Date(timeMs ?? 0).toLocaleTimeString(document.documentElement.lang, { timeStyle: 'short' });
+      return showTime(new Date(timeMs ?? 0));
     default:
       return inner;
   }
