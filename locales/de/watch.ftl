@@ -4,6 +4,8 @@ link =
         Öffne den Link und teil deinen Bildschirm im Sprachkanal, oder gib ihn weiter. Wer ihn hat, sieht die Namen der Mitspielenden.
     .over = 📺 **{ $game }**, Aufzeichnung: { $link }
         Wer den Link hat, sieht die Namen der Mitspielenden.
+    .unrecorded = 📺 **{ $game }**: { $link }
+        Wer den Link hat, sieht die Namen der Mitspielenden.
 offOnHost = Die Zuschauerseite ist aus. Wer diesen Bot betreibt, kann sie mit `WATCH_PORT` einschalten.
 offInServer = Die Zuschauerseite ist auf diesem Server aus. Die Moderation kann sie in `/settings` einschalten.
 noGame = In diesem Kanal gibt es kein Spiel zum Zuschauen. `/help` startet eins.

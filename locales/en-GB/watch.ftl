@@ -7,6 +7,8 @@ link =
         Open it and share your screen in a voice channel, or pass it on. Anyone with the link sees the players' names.
     .over = 📺 **{ $game }**, recorded: { $link }
         Anyone with the link sees the players' names.
+    .unrecorded = 📺 **{ $game }**: { $link }
+        Anyone with the link sees the players' names.
 offOnHost = The watch page is off. Whoever runs this bot can switch it on, with `WATCH_PORT`.
 offInServer = The watch page is off in this server. A moderator can switch it on in `/settings`.
 noGame = There is no game to watch in this channel. `/help` starts one.

@@ -4,6 +4,8 @@ link =
         Ábrelo y comparte pantalla en un canal de voz, o pásalo. Quien tenga el enlace verá los nombres de quienes juegan.
     .over = 📺 **{ $game }**, grabación: { $link }
         Quien tenga el enlace verá los nombres de quienes jugaron.
+    .unrecorded = 📺 **{ $game }**: { $link }
+        Quien tenga el enlace verá los nombres de quienes jugaron.
 offOnHost = La página para mirar está desactivada. Quien gestiona este bot puede activarla con `WATCH_PORT`.
 offInServer = La página para mirar está desactivada en este servidor. La moderación puede activarla en `/settings`.
 noGame = No hay ninguna partida que mirar en este canal. `/help` empieza una.

@@ -4,6 +4,8 @@ link =
         Ouvre-le et partage ton écran dans un salon vocal, ou transmets-le. Quiconque a le lien voit les noms des joueurs.
     .over = 📺 **{ $game }**, enregistrement : { $link }
         Quiconque a le lien voit les noms des joueurs.
+    .unrecorded = 📺 **{ $game }** : { $link }
+        Quiconque a le lien voit les noms des joueurs.
 offOnHost = La page des spectateurs est désactivée. La personne qui héberge ce bot peut l’activer avec `WATCH_PORT`.
 offInServer = La page des spectateurs est désactivée sur ce serveur. La modération peut l’activer dans `/settings`.
 noGame = Aucune partie à regarder dans ce salon. `/help` en lance une.

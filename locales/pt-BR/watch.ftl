@@ -4,6 +4,8 @@ link =
         Abra e compartilhe a tela em um canal de voz, ou repasse. Quem tiver o link vê os nomes de quem joga.
     .over = 📺 **{ $game }**, gravação: { $link }
         Quem tiver o link vê os nomes de quem jogou.
+    .unrecorded = 📺 **{ $game }**: { $link }
+        Quem tiver o link vê os nomes de quem jogou.
 offOnHost = A página para assistir está desligada. Quem mantém este bot pode ligá-la com `WATCH_PORT`.
 offInServer = A página para assistir está desligada neste servidor. A moderação pode ligá-la em `/settings`.
 noGame = Não há jogo para assistir neste canal. `/help` começa um.

@@ -4,6 +4,8 @@ link =
         Aç ve bir ses kanalında ekranını paylaş ya da başkalarına ilet. Bağlantıya sahip herkes oyuncuların adlarını görür.
     .over = 📺 **{ $game }**, kayıt: { $link }
         Bağlantıya sahip herkes oyuncuların adlarını görür.
+    .unrecorded = 📺 **{ $game }**: { $link }
+        Bağlantıya sahip herkes oyuncuların adlarını görür.
 offOnHost = İzleme sayfası kapalı. Bu botu işleten kişi `WATCH_PORT` ile açabilir.
 offInServer = İzleme sayfası bu sunucuda kapalı. Bir moderatör `/settings` içinden açabilir.
 noGame = Bu kanalda izlenecek oyun yok. `/help` ile başlatabilirsin.

@@ -20,11 +20,13 @@ export interface RecordingTable {
   tokenFor(sessionId: number): string;
   /** The session that a link is for, unless it has been deleted. */
   linkedBy(token: string): { id: number; scope: string } | undefined;
-  /** The session that `/watch` means in a channel: a night that is on, else the one last played, live or not. */
-  watchedIn(scope: string, channelId: string, seriesGameIds: readonly string[]): number | undefined;
+  /** A channel's live sessions and its newest finished ones: a night that is on, and then the last played first. */
+  watchableIn(scope: string, channelId: string, seriesGameIds: readonly string[]): number[];
 }
 
 const TOKEN_BYTES = 16;
+/** More games than begin and end in one channel during a night. */
+const MOST_FINISHED = 200;
 
 export function recordingTable(db: Database): RecordingTable {
   const append = db.prepare<[number, number, number, string]>('INSERT INTO recordings VALUES (?, ?, ?, ?)');
@@ -42,13 +44,14 @@ export function recordingTable(db: Database): RecordingTable {
   const linked = db.prepare<[string], { id: number; scope: string }>(
     'SELECT id, scope FROM watch_links CROSS JOIN sessions ON id = session_id WHERE token = ?',
   );
-  const watchedIn = db
+  const watchableIn = db
     .prepare<{ scope: string; channelId: string; series: string }, number>(`SELECT id FROM (
         SELECT id, acted_at, game IN (SELECT value FROM json_each(@series)) isSeries
           FROM sessions INDEXED BY one_live_session WHERE channel_id = @channelId AND ended_at IS NULL AND round_of IS NULL
         UNION ALL SELECT * FROM (SELECT id, acted_at, 0 FROM sessions INDEXED BY sessions_of_scope
-          WHERE scope = @scope AND channel_id = @channelId AND round_of IS NULL AND status = 'finished' ORDER BY id DESC LIMIT 1))
-      ORDER BY isSeries DESC, acted_at DESC, id DESC LIMIT 1`)
+          WHERE scope = @scope AND channel_id = @channelId AND round_of IS NULL AND status = 'finished'
+          ORDER BY id DESC LIMIT ${MOST_FINISHED}))
+      ORDER BY isSeries DESC, acted_at DESC, id DESC`)
     .pluck();
 
   return {
@@ -57,7 +60,7 @@ export function recordingTable(db: Database): RecordingTable {
     versionsOf: (sessionId) => versions.all(sessionId, sessionId),
     tokenFor: (sessionId) => String(link.get(sessionId, randomBytes(TOKEN_BYTES).toString('hex'))),
     linkedBy: (token) => linked.get(token),
-    watchedIn: (scope, channelId, seriesGameIds) =>
-      watchedIn.get({ scope, channelId, series: JSON.stringify(seriesGameIds) }),
+    watchableIn: (scope, channelId, seriesGameIds) =>
+      watchableIn.all({ scope, channelId, series: JSON.stringify(seriesGameIds) }),
   };
 }

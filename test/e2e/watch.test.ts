@@ -8,6 +8,7 @@ import { DAY_MS } from '../../src/games/calendar.ts';
 import { MOST_VIEWERS } from '../../src/watch/server.ts';
 import { changeSetting, playToEnd, seatAndStart } from '../games/chutes/in-discord.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
+import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
@@ -238,4 +239,25 @@ test('a raid of 25 is recorded in under 200 kB', async () => {
   await playUntil(() => hall.state('dungeon').end, 900, 2000);
   const [{ bytes }] = hall.rows("SELECT sum(pgsize) bytes FROM dbstat WHERE name = 'recordings'");
   expect(bytes).toSatisfy((count) => count > 20_000 && count < 200_000);
+});
+
+test('/watch gives the game that was played last, not the one begun last or a lobby that closed', async () => {
+  const hall = await openWatchedHall();
+  await hall.run(hall.ann, 'gold start');
+  await seatAndStart(hall, [hall.bob, hall.cat]);
+  await playToEnd(hall);
+  await hall.pass(1000);
+  await guess(hall, hall.ann, hall.state('gold').gold);
+  await hall.pass(1000);
+  await hall.run(hall.bob, 'chutes start');
+  await hall.run(hall.bob, 'chutes leave');
+  expect(hall.rows('SELECT 1 FROM sessions WHERE ended_at IS NULL')).toEqual([]);
+  expect(await said(hall)).toContain("Pot O' Gold**, recorded");
+});
+
+test('a finished gold duel is not called recorded', async () => {
+  const hall = await openWatchedHall();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  for (const person of [hall.ann, hall.bob]) await huntInDuel(hall, person, board, 2);
+  expect(await said(hall)).toMatch(/\*\*: <http/);
 });
