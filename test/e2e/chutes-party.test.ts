@@ -118,3 +118,17 @@ test('a private panel that waits is redrawn later if Discord does not take its f
   await hall.pass(4000, 2000);
   expect(textOf(hall.discord.message(message))).toContain('Spin 2');
 });
+
+test('a private panel goes on following the party when the answer to its press fails', async () => {
+  const { hall, people } = await hallWithParty(2);
+  const { message } = await hall.run(people[0], 'chutes spin');
+  const failing = hall.discord.fault({ on: 'callback', times: Infinity, fail: { status: 503 } });
+  void hall.discord.press(people[0], message, LONG);
+  await failing.struck;
+  await hall.bot.settle();
+  failing.release();
+  await hall.pass(3000);
+  await hall.press(people[1], hall.board(), LONG);
+  await hall.pass(4000, 2000);
+  expect(textOf(hall.discord.message(message))).toContain('Spin 2');
+});

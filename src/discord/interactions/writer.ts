@@ -170,9 +170,9 @@ export class Writer {
         } else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         if (request.message?.isPrivate && needsNewMessage(reply, error)) return this.postPrivately(reply, newest);
-        // The move counted though its answer was late, and an earlier token can still show it.
+        // The move counted though its answer was late or lost, and an earlier token can still show it.
         const earlier = this.#latestOf(session).get(keyOf(asked));
-        if (earlier && failureOf(error) === 'tooLate') await this.#edit(earlier, asked);
+        if (earlier && ['tooLate', 'tryLater'].includes(failureOf(error))) await this.#editWaiting(earlier.id, asked);
         throw error;
       }
     });
