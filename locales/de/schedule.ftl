@@ -10,6 +10,7 @@ promise = Zehn Minuten vorher öffnet hier die Lobby, und ich pinge alle Angemel
 inButton = Anmelden
 outButton = Abmelden
 closed =
+    .opened = Die Lobby wurde geöffnet. Solange der Abend läuft, findest du ihn mit `/night show`.
     .cancelled = Der Abend ist abgesagt.
     .skipped = Der Abend konnte nicht pünktlich beginnen und fiel aus.
 ping = 🎉 Die Lobby des Spieleabends ist offen. Drück **Dabei**, um mitzuspielen.

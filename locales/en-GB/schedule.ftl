@@ -15,8 +15,9 @@ promise = Ten minutes before, the lobby opens here, and I ping everyone who is i
 # These two share a row on a phone.
 inButton = I'm in
 outButton = I'm out
-# These replace the count and the buttons, as does `alreadyOpen`.
+# These replace the count and the buttons, and stay for good.
 closed =
+    .opened = Its lobby has opened. While the night is on, `/night show` finds it.
     .cancelled = It is cancelled.
     .skipped = It could not begin on time, so it was skipped.
 # It follows a list of mentions.

@@ -10,6 +10,7 @@ promise = Diez minutos antes se abre aquí la mesa y aviso a quienes se apuntaro
 inButton = Me apunto
 outButton = No voy
 closed =
+    .opened = Su mesa ya se abrió. Mientras dure la noche, `/night show` la encuentra.
     .cancelled = Se canceló.
     .skipped = No pudo empezar a su hora, así que no se jugó.
 ping = 🎉 Ya está abierta la mesa de la noche de juegos. Pulsa **Unirme** para jugar.

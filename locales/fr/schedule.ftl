@@ -10,6 +10,7 @@ promise = Dix minutes avant, la table ouvre ici et j’envoie un rappel aux pers
 inButton = Je viens
 outButton = Sans moi
 closed =
+    .opened = Sa table a ouvert. Tant que la soirée dure, `/night show` la retrouve.
     .cancelled = Elle est annulée.
     .skipped = Elle n’a pas pu commencer à l’heure, et n’a donc pas eu lieu.
 ping = 🎉 La table de la soirée jeux est ouverte. Appuie sur **Rejoindre** pour jouer.

@@ -7,6 +7,7 @@ promise = 10分前にここでロビーを開き、登録した人にメンシ�
 inButton = 参加登録
 outButton = 登録解除
 closed =
+    .opened = ロビーが開きました。大会の開催中は `/night show` で呼び出せます。
     .cancelled = 中止になりました。
     .skipped = 時間どおりに始められなかったため、見送られました。
 ping = 🎉 ゲーム大会のロビーが開きました。**参加**を押そう。

@@ -10,6 +10,7 @@ promise = Dez minutos antes, a mesa abre aqui e eu aviso quem se inscreveu.
 inButton = Eu vou
 outButton = Não vou
 closed =
+    .opened = A mesa já abriu. Enquanto a noite durar, `/night show` a encontra.
     .cancelled = Foi cancelada.
     .skipped = Não deu para começar na hora, então ela não aconteceu.
 ping = 🎉 A mesa da noite de jogos está aberta. Toque em **Entrar** para jogar.

@@ -7,6 +7,7 @@ promise = On dakika önce burada lobi açılınca kaydolanları etiketlerim.
 inButton = Varım
 outButton = Yokum
 closed =
+    .opened = Lobisi açıldı. Gece sürerken `/night show` onu bulur.
     .cancelled = İptal edildi.
     .skipped = Zamanında başlayamadığı için atlandı.
 ping = 🎉 Oyun gecesinin lobisi açıldı. Oynamak için **Katıl** düğmesine bas.

@@ -388,6 +388,28 @@ test('an invitation that Discord refused is posted once the permission is back',
   expect(hall.invitations()).toHaveLength(1);
 });
 
+test('an invitation whose answer was lost is not posted again after a refusal', async () => {
+  const hall = await openSchedule();
+  await hall.schedule();
+  const lost = hall.discord.fault({ on: 'channelSend', when: 'after', fail: { status: 503 }, times: Infinity });
+  await hall.passTo('2030-01-10T20:00Z');
+  lost.release();
+  hall.discord.denyBot(hall.channel, ['SendMessages']);
+  await hall.pass(MINUTE, 10_000);
+  hall.discord.denyBot(hall.channel, []);
+  await hall.pass(3 * HOUR, HOUR);
+  expect(hall.invitations()).toHaveLength(1);
+});
+
+test('an invitation that AutoMod blocks is not sent again', async () => {
+  const hall = await openSchedule();
+  await hall.schedule();
+  const blocked = hall.discord.fault({ on: 'channelSend', fail: { status: 400, code: 200000 }, times: Infinity });
+  await hall.passTo('2030-01-10T20:00Z');
+  await hall.pass(3 * HOUR, HOUR);
+  expect(blocked.hits).toBe(1);
+});
+
 test('an open lobby is listed, cannot be scheduled again, and can be found from its invitation', async () => {
   const hall = await openInvited();
   await hall.passTo('2030-01-09T19:52Z');

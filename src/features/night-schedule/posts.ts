@@ -9,17 +9,17 @@ import { intentId } from '../../discord/messages/custom-id.ts';
 import { type Payload, textPayload } from '../../discord/messages/payload.ts';
 import { MOST_PINGED, postOnce, postPing } from '../../discord/outbox/messages.ts';
 import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
+import { failureOf } from '../../discord/rest/errors.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
-import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
+import { HOUR_MS } from '../../runtime/dates.ts';
 import { commandButton } from '../pages.ts';
 import { syncEvents } from './events.ts';
 
 const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
-export const LOBBY_MS = 10 * MINUTE_MS;
 /** A row outlives its night by this long, so that its invitation can still be edited. */
 const KEPT_MS = DAY_MS;
 
@@ -27,13 +27,8 @@ export function isUpcoming({ status }: ScheduledNight): boolean {
   return status === 'planned' || status === 'invited';
 }
 
-export function invite({ outbox, scheduledNights }: Store, { id, startsAt }: ScheduledNight): void {
-  scheduledNights.change(id, { status: 'invited', dueAt: startsAt - LOBBY_MS });
-  outbox.add({ kind: INVITATION, subject: String(id), key: POST, dueAt: 0, data: {} });
-}
-
-export function inviteLater({ scheduledNights }: Store, { id, startsAt }: ScheduledNight, now: number): void {
-  scheduledNights.change(id, { status: 'planned', dueAt: Math.min(now + HOUR_MS, startsAt - LOBBY_MS) });
+export function invite({ outbox }: Store, nightId: number): void {
+  outbox.add({ kind: INVITATION, subject: String(nightId), key: POST, dueAt: 0, data: {} });
 }
 
 export function pingSignUps({ outbox, scheduledNights }: Store, nightId: number): void {
@@ -89,8 +84,7 @@ export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): s
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
   const { id, status, startsAt, plan } = scheduled;
   const heading = t.schedule.heading({ time: timestamp(startsAt, 'F') });
-  if (status === 'opened') return textPayload(lines(heading, t.schedule.alreadyOpen()));
-  if (status === 'cancelled' || status === 'skipped') return textPayload(lines(heading, t.schedule.closed[status]()));
+  if (status !== 'planned' && status !== 'invited') return textPayload(lines(heading, t.schedule.closed[status]()));
   const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
   const { body } = textPayload(lines(heading, describePlan(t, plan), count, `-# ${t.schedule.promise()}`));
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
@@ -119,13 +113,17 @@ export const invitations: JobKind = {
     if (invitationId || (isUnwanted && triedAt === null)) return undefined;
     const mark = intentId(signUpButton(t, id).intent, undefined);
     const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
-    const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
-    return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
+    try {
+      const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
+      return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
+    } catch (error) {
+      // The permission may be back before the night.
+      if (!isUnwanted && ['noAccess', 'noPermission'].includes(failureOf(error))) return { againInMs: HOUR_MS };
+      throw error;
+    }
   },
   whenRefused({ store, subject, now }, failure) {
-    const scheduled = store.scheduledNights.get(Number(subject));
     if (failure === 'channelGone') cancelNight(store, Number(subject), now());
-    else if (scheduled?.status === 'invited' && !scheduled.invitationId) inviteLater(store, scheduled, now());
   },
 };
 

@@ -13,10 +13,11 @@ import { roundGameIds } from '../../referee/rounds.ts';
 import { isLive } from '../../referee/session.ts';
 import { whyForbidden } from '../../referee/starting.ts';
 import type { Forbidden } from '../../referee/verdicts.ts';
-import { MINUTE_MS } from '../../runtime/dates.ts';
+import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
-import { callOff, cancelNight, invite, inviteLater, isUpcoming, LOBBY_MS, pingSignUps } from './posts.ts';
+import { callOff, cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
 
+export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
@@ -130,9 +131,14 @@ function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, n
 }
 
 /** Nobody is invited while the settings forbid the night. They may allow it again before its time. */
-function announce(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
-  if (whyNightForbidden(store, referee, scheduled.scope, scheduled.plan)) inviteLater(store, scheduled, now);
-  else invite(store, scheduled);
+function announce(store: Store, referee: Referee, { id, scope, startsAt, plan }: ScheduledNight, now: number): void {
+  const opensAt = startsAt - LOBBY_MS;
+  if (whyNightForbidden(store, referee, scope, plan)) {
+    store.scheduledNights.change(id, { dueAt: Math.min(now + HOUR_MS, opensAt) });
+    return;
+  }
+  store.scheduledNights.change(id, { status: 'invited', dueAt: opensAt });
+  invite(store, id);
 }
 
 function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
