@@ -200,7 +200,10 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const connection = await connect(client, config, { rest, log, signal }, now).catch(explain);
   referee.uptime.setRunning(true);
   store.transaction(() => store.outages.setRunning(true));
-  teardown.add(() => store.transaction(() => store.outages.setRunning(false)));
+  // A bot that stops because it has lost Discord for good was not asked to.
+  let isLost = false;
+  void connection.lost.then(() => (isLost = true));
+  teardown.add(() => isLost || store.transaction(() => store.outages.setRunning(false)));
   const health = watchHealth(parts, boards, { application, clock, connection, answerWatch, crashedAt });
 
   const alertOwner = alertChore(parts, application, () => ({

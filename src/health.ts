@@ -15,7 +15,6 @@ const NEAR_MS = 6 * 60_000;
 const LONG_OUTAGE_MS = 10 * 60_000;
 /** Stoppages with less play than this between them add up to one outage. */
 const OUTAGE_GAP_MS = 10 * 60_000;
-const CRASHED = 'The bot crashed or was killed, or its host lost power, and nothing started it again soon.';
 
 export interface HealthSigns {
   application: APIApplication;
@@ -48,7 +47,8 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   let isStopped = false;
   let checkedAt = clock.awakeMs();
   let downtime: (LongOutage & { lastedMs: number; until: number }) | undefined;
-  if (crashedAt) downtime = { beganAt: crashedAt, cause: CRASHED, lastedMs: clock.now() - crashedAt, until: checkedAt };
+  if (crashedAt)
+    downtime = { beganAt: crashedAt, cause: undefined, lastedMs: clock.now() - crashedAt, until: checkedAt };
   const longOutage = (): LongOutage | undefined =>
     downtime && downtime.lastedMs > LONG_OUTAGE_MS ? downtime : undefined;
   // Logging in can take long, and nothing reads the clock meanwhile.

@@ -5,7 +5,7 @@ type MetaKey =
   | 'uptime_ms'
   /** Unix milliseconds: when people were last known to be able to play. */
   | 'up_at'
-  /** There from a start until a clean stop. */
+  /** There from a start until a stop that was asked for. */
   | 'is_running'
   /** Only while the results from before an upgrade are being added to badges and monthly standings. */
   | 'credited_up_to'

@@ -15,7 +15,7 @@ export interface OutageTable {
   add(outage: Outage): void;
   all(): Outage[];
   setRunning(isRunning: boolean): void;
-  /** For a bot that is starting: when it was last up, if it crashed or lost power and was not stopped. */
+  /** For a bot that is starting: when it was last up, unless it was asked to stop. */
   crashedAt(): number | undefined;
 }
 

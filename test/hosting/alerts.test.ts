@@ -112,7 +112,7 @@ test('a long outage that ends with a restart is told afterwards, and not before'
 });
 
 test.each([
-  ['a power cut', 60, [expect.stringMatching(/began <t:18941904\d\d:R> is over.*lost power/)]],
+  ['a power cut', 60, [expect.stringMatching(/began <t:18941904\d\d:R> is over.*did not stop cleanly/)]],
   ['a power cut', 5, []],
   ['a stop', 60, []],
 ])('after %s of %i minutes, the owner is told only of a long one that nobody asked for', async (how, minutes, told) => {
@@ -125,6 +125,24 @@ test.each([
   await hall.start();
   await hall.pass(30_000, 5000);
   expect(toldTo(hall)).toEqual(told);
+});
+
+test('a bot that gave up on a rejected token tells of the outage once it is back', async () => {
+  const hall = await openHall();
+  await hall.pass(5000);
+  const rejected = hall.discord.fault({ fail: { status: 401 }, times: Infinity });
+  void hall.discord.run(hall.ann, hall.channel, 'help');
+  await rejected.struck;
+  await hall.bot.settle();
+  await hall.bot.troubles();
+  await hall.pass(10_000, 2000);
+  await hall.bot.connection.lost;
+  await hall.stop();
+  rejected.release();
+  await hall.pass(8 * HOUR);
+  await hall.start();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual([expect.stringContaining('did not stop cleanly')]);
 });
 
 test('a database that cannot be written is told while that lasts, and only once', async () => {

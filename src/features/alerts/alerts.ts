@@ -24,7 +24,8 @@ export const SECOND_COPY_WARNING =
 
 export interface LongOutage {
   beganAt: number;
-  cause: string;
+  /** Undefined where the bot was not running. */
+  cause: string | undefined;
 }
 
 export interface Signs {
@@ -43,6 +44,12 @@ function lowDiskWarning(databasePath: string): string | false {
     free < needed &&
     `The disk has only ${freeMb} MB free, and games stop when it is full. Make that at least ${neededMb} MB.`
   );
+}
+
+function causeAndCure({ cause }: LongOutage): string {
+  return cause
+    ? `The cause at the time: ${cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`
+    : 'The bot did not stop cleanly, as after an error or a power cut. The end of its log may say why. Run it as a service, so that it starts again by itself.';
 }
 
 /** The job of each cause stays in the outbox for a day after it is sent, and no other is added until it has gone. */
@@ -64,7 +71,7 @@ function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: numb
     // The outbox waits while Discord is out of reach, so this goes when the outage ends, even after a restart.
     outage:
       outage &&
-      `An outage that began ${timestamp(outage.beganAt, 'R')} is over, and the games go on. The cause at the time: ${outage.cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`,
+      `An outage that began ${timestamp(outage.beganAt, 'R')} is over, and the games go on. ${causeAndCure(outage)}`,
   };
   for (const [cause, text] of Object.entries(texts)) {
     if (!text || outbox.about(ALERT, cause).length > 0) continue;
