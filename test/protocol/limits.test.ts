@@ -19,7 +19,7 @@ test.each(['LOOK', 'MAP', 'MOVE N', ''])(
     flooder.socket.write(`${line}\n`.repeat(100_000));
     expect(await calm.ask('ID')).toBe('1\n');
     expect((await flooder.read()).match(/Closing.*/gs)).toEqual([TOO_MANY]);
-    expect(server.raid.seats).toHaveLength(1);
+    await expect.poll(() => server.raid.seats).toHaveLength(1);
   },
 );
 
