@@ -82,3 +82,8 @@ export interface ResultsPage {
   /** One for each language, English first. */
   words: ResultsWords[];
 }
+
+/** The others have played too few games for their ratings to be shown. */
+export function isRated({ isWithdrawn, games }: Standing): boolean {
+  return !isWithdrawn && games > 0;
+}

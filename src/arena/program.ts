@@ -15,7 +15,8 @@ export const MOST_COMMANDS_IN_STEP = 100;
 export const MOST_STEPS_LOOKING = 50;
 /** A program's last connection or command may be noticed after its exit. */
 const EXIT_NOTICE_MS = 100;
-const UNPACED = { ...LIMITS, commandsPerSecond: Infinity, connections: 2 };
+/** When a reset is noticed depends on timing, so it must not decide which commands are played. */
+const UNPACED = { ...LIMITS, commandsPerSecond: Infinity, connections: 2, playsOnAfterReset: true };
 
 export interface ProgramOptions {
   host: string;

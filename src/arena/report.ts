@@ -1,9 +1,10 @@
 // What a contest prints: its table, why programs dropped out, and their output when one game is played again.
+import { stripVTControlCharacters } from 'node:util';
 import Table from 'cli-table3';
 import { tidy } from '../games/words.ts';
 import { english } from '../language/catalogues.ts';
 import type { PlayedGame, Seat } from './game.ts';
-import type { Fault, Standing } from './outcomes.ts';
+import { type Fault, isRated, type Standing } from './outcomes.ts';
 
 const MAX_QUOTED_LENGTH = 160;
 const SLOW_STEP_MS = 50;
@@ -30,7 +31,7 @@ export function tableOf(standings: Standing[]): string {
       each.crashes,
       each.timeouts,
     ];
-    const rated = each.isWithdrawn ? ['-', '-'] : [each.rating, `${each.low} to ${each.high}`];
+    const rated = !isRated(each) ? ['-', '-'] : [each.rating, `${each.low} to ${each.high}`];
     table.push([index + 1, each.name, ...counts, ...rated]);
   }
   return table.toString();
@@ -51,6 +52,8 @@ export class FirstFaults {
       const lastLine = lastErrorLineOf(program?.transcript.output ?? '');
       const lines = [
         `${nameOf(seat)} first dropped out in game ${number}: ${describe(fault)}.`,
+        (fault === 'exitedEarly' || fault === 'hungUp') &&
+          `It ended with ${tidy(program?.exit ?? '', MAX_QUOTED_LENGTH)}.`,
         lastLine && `It printed: ${lastLine}`,
         logOf(seat) && `Its log is ${logOf(seat)}`,
       ];
@@ -99,7 +102,9 @@ function describe(fault: Fault): string {
 export function echoer(): (name: string, text: string) => void {
   let midLineOf: string | undefined;
   return (name, text) => {
-    for (const piece of text.replace(CONTROL_CODES, '').split(/(?<=\n)/)) {
+    for (const piece of stripVTControlCharacters(text)
+      .replace(CONTROL_CODES, '')
+      .split(/(?<=\n)/)) {
       const label = midLineOf === name ? '' : `${midLineOf === undefined ? '' : '\n'}${name}: `;
       process.stdout.write(label + piece);
       midLineOf = piece.endsWith('\n') ? undefined : name;

@@ -1,5 +1,5 @@
 // Writes a contest's results to the folder of `--out`, game by game, so that none has to stay in memory.
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { TOKENS } from '../games/dungeon/rules/tokens.ts';
@@ -107,6 +107,11 @@ export class ResultsFolder {
       for (const name of PAGE_EMOJI.map(twemojiFile)) copyFileSync(resolve(`@twemoji/svg/${name}`), to('emoji', name));
       for (const name of FONTS) copyFileSync(resolve(`@fontsource/nunito/files/${name}`), to('fonts', name));
     });
+  }
+
+  /** Leaves the folder free for another contest. It held none of these before. */
+  discard(): void {
+    for (const name of [...FILES, ...FOLDERS]) rmSync(join(this.#path, name), { recursive: true, force: true });
   }
 
   #writing(write: () => void): void {

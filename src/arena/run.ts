@@ -152,6 +152,11 @@ export async function runArena(options: ArenaOptions): Promise<void> {
     },
   ).finally(() => bar.stop());
 
+  if (tally.games === 0) {
+    folder?.discard();
+    console.log('\nStopped before any game had ended, so there are no results.');
+    return;
+  }
   const standings = tally.standings(withdrawn);
   const stopped = gameOptions.signal.aborted ? { played: tally.games, planned: only ? 1 : plan.games } : undefined;
   const summaryIn = (t: Catalogue): string[] => summaryOf(t, standings, stopped);

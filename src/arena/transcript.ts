@@ -1,4 +1,5 @@
 // What one program sent, was told and printed in one game, by step and within limits on size.
+import { stripVTControlCharacters } from 'node:util';
 import type { Exchange, Printed } from './outcomes.ts';
 
 /** In characters. The end of the output is kept as well as its start, since that is where a crash is explained. */
@@ -45,7 +46,7 @@ export class Transcript {
     const cut = this.#first.at(-1);
     const { leftOut } = this.#sizes;
     const gap: Printed[] = cut && leftOut > 0 ? [[cut[0], `\n[${leftOut} characters left out]\n`]] : [];
-    return [...this.#first, ...gap, ...this.#last];
+    return [...this.#first, ...gap, ...this.#last].map(([step, text]) => [step, stripVTControlCharacters(text)]);
   }
 
   get output(): string {

@@ -47,13 +47,10 @@ export class Connection {
     this.#splitter = new LineSplitter(limits.lineBytes);
     socket.on('data', (chunk: Buffer) => this.#receive(chunk));
     socket.on('drain', () => this.#work());
-    socket.on('end', () => {
-      this.#hasSentAll = true;
-      if (!this.#isClosed) this.#enqueue(this.#splitter.finish());
-    });
+    socket.on('end', () => this.#noteEndOfInput());
     // A reset is one of the ordinary ways to hang up, and `close` follows it.
     socket.on('error', () => {});
-    socket.on('close', () => this.close());
+    socket.on('close', () => (limits.playsOnAfterReset ? this.#noteEndOfInput() : this.close()));
   }
 
   /** Hands the commands from here on to `handler`. The connection closes when none is answered for `idleMs`. */
@@ -101,6 +98,11 @@ export class Connection {
   fail(error: unknown): void {
     this.#log.error({ error }, 'A dungeon connection failed');
     this.close(closing('something went wrong on the server'));
+  }
+
+  #noteEndOfInput(): void {
+    this.#hasSentAll = true;
+    if (!this.#isClosed) this.#enqueue(this.#splitter.finish());
   }
 
   #receive(chunk: Buffer): void {

@@ -4,6 +4,8 @@ import ipaddr from 'ipaddr.js';
 export const LIMITS = {
   lineBytes: 256,
   queuedCommands: 1000,
+  /** Whether the commands that wait are still played once the client's socket has gone. */
+  playsOnAfterReset: false,
   telnetBytes: 16 * 1024,
   /** Commands past this pace wait their turn. */
   commandsPerSecond: 100,

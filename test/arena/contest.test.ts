@@ -112,6 +112,20 @@ test.each([
   ]);
 });
 
+test('every command that a program sent before its connection was reset is played, however slow its rival', async () => {
+  const run = await arena([
+    misbehaving('sendsAndResets'),
+    misbehaving('dawdles'),
+    HARD,
+    '--only',
+    '1',
+    '--max-steps',
+    '22',
+  ]);
+  const { seat } = run.rows().find(of('sendsAndResets'));
+  expect(run.game(1).transcripts[seat].exchanges).toHaveLength(21);
+});
+
 test('a program that sleeps is named, and an order that may be chance is called so', async () => {
   const run = await arena([misbehaving('dawdles'), HARD, HARD, '--games', '3', '--max-steps', '3']);
   expect(run.output).toMatch(/^dawdles took \d+ ms a step/m);
@@ -144,7 +158,8 @@ test('one that never starts is withdrawn after three tries on any number of core
   expect(run.output).toContain('exitsAtOnce was withdrawn');
   expect(run.standings().map(({ withdrawn }) => withdrawn)).toEqual([undefined, undefined, true]);
   expect(run.output).toMatch(/^3 +exitsAtOnce .* - +-$/m);
-  expect(run.output).toMatch(/It printed: Error: No module named +\[2Jnumpy/);
+  expect(run.output).toMatch(/It printed: Error: No module named numpy/);
+  expect(run.output).toContain('It ended with exit code 1');
   expect(run.output).not.toContain('\x1b');
   expect(readdirSync(join(run.out, 'logs'))).toHaveLength(3);
   const alone = await arena([misbehaving('exitsAtOnce'), HARD, '--games', '50']);
@@ -204,6 +219,13 @@ test('Ctrl-C prints the standings so far, and the files agree with them', async 
   const played = Number(/Games played: (\d+) of 100,?000/.exec(output)[1]);
   expect(output).toMatch(new RegExp(`hard +${played} `));
   expect([run.standings()[0].games, run.rows().length]).toEqual([played, 2 * played]);
+});
+
+test('Ctrl-C before any game has ended rates nobody, and leaves the folder free', async () => {
+  const run = startArena([misbehaving('hangs'), HARD]);
+  await run.printed(/entrants play/);
+  const { output } = await run.kill('SIGINT');
+  expect([output.includes('1500'), readdirSync(run.out)]).toEqual([false, []]);
 });
 
 test("a class's file seats everyone, and their names stay text in the spreadsheet and the page", async () => {

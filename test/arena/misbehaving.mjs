@@ -38,6 +38,12 @@ const WAYS = {
     const socket = dial();
     socket.on('data', () => setTimeout(() => socket.write('MOVE N\n'), 80)).write('ID\n');
   },
+  /** As a program does that exits with replies unread. */
+  sendsAndResets() {
+    const socket = dial();
+    socket.write(`ID\n${'MOVE N\n'.repeat(20)}`);
+    socket.once('data', () => socket.resetAndDestroy());
+  },
   quits: () => dial().write('QUIT\n'),
   /** Sends 150 commands for each move, as a bot does that waits for a rival to pass. */
   waits: () => talk((count) => (count % 150 === 149 ? 'MOVE N\n' : 'LOOK\n')),

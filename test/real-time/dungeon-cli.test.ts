@@ -110,7 +110,7 @@ test.each([
   [['serve', '--port', '65536'], 'whole number from 0 to 65535'],
   [['serve', '--port', '80x'], 'whole number from 0 to 65535'],
   [['join', '--port', '0'], 'whole number from 1 to 65535'],
-  [['serve', '--port', '0', '--host', 'localhost:1'], 'The port goes in --port'],
+  [['serve', '--port', '0', '--host', 'localhost:1'], 'without a port'],
   [['serve', '--port', '0', '--level', 'brutal'], 'easy, normal, hard'],
   [['serve', '--port', '0', '--map', 'nowhere'], 'one of these names: caverns, cellar'],
   [['serve', '--port', '0', '--map', 'cellar', '--players', '25'], '--players can be at most'],

@@ -54,7 +54,7 @@ export function Inspector(props: Props): VNode {
       )}
       <section class="seen">
         <h2>{page.seen}</h2>
-        <Picture viewing={seen} id={0} />
+        {step >= cutAtStep ? <p>{page.notKept}</p> : <Picture viewing={seen} id={0} />}
       </section>
       <section class="sent">
         <h2>{page.sent}</h2>
@@ -63,7 +63,6 @@ export function Inspector(props: Props): VNode {
             {exchanges
               .filter(([when]) => when === step)
               .map(([, command, reply], index) => [<b key={index}>{`${command}\n`}</b>, reply])}
-            {step >= cutAtStep && page.notKept}
           </samp>
         </pre>
       </section>

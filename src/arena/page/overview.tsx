@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { withEmoji } from '../../watch/page/emoji.tsx';
-import type { GameResult, Placing, Standing } from '../outcomes.ts';
+import { type GameResult, isRated, type Placing, type Standing } from '../outcomes.ts';
 import { mapOf, nameOf, results, standings, words } from './results.ts';
 
 const GAMES_AT_A_TIME = 100;
@@ -65,9 +65,9 @@ function Standings(): VNode {
               {index + 1}. <bdi>{each.name}</bdi>
             </th>
             <td>
-              <b>{each.isWithdrawn ? '–' : each.rating}</b>
+              <b>{isRated(each) ? each.rating : '–'}</b>
             </td>
-            {each.isWithdrawn ? <td /> : <Interval {...each} />}
+            {isRated(each) ? <Interval {...each} /> : <td />}
             <td>{each.games}</td>
             <td>{each.wins}</td>
             <td>{each.games > 0 && twoPlaces.format(each.meanPlace)}</td>

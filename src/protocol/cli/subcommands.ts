@@ -18,7 +18,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 export function hostName(text: string): string {
   // An empty host would listen on every interface.
   if (/^[\w.-]+$/.test(text) || isIPv6(text)) return text;
-  throw new InvalidArgumentError('It must be a host name or an IP address. The port goes in --port.');
+  throw new InvalidArgumentError('It must be a host name or an IP address, without a port.');
 }
 
 function level(description: string): Option {
