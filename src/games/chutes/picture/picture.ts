@@ -114,7 +114,10 @@ export function boardPicture(t: Catalogue, table: ChutesTable): Picture {
   return {
     width: WIDTH,
     height: layout.height,
-    alt: altText(t, position),
+    // A text board never asks for it.
+    get alt() {
+      return altText(t, position);
+    },
     text: () => textBoard(t, position),
     backdrop: { key: `chutes ${table.board}`, draw: (pen) => drawBackdrop(pen, layout) },
     draw: inParts(() => positionParts(t, layout, position)),

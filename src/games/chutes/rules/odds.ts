@@ -8,6 +8,8 @@ const NEGLIGIBLE = 1e-15;
 export interface Chain {
   /** `unfinished[n][square]` is the chance that a piece on that square is still short of the end after n spins. */
   unfinished: Float64Array[];
+  /** `goesOn[square][n]` is the chance that spin n + 1 is not such a piece's last, given that no earlier one was. */
+  goesOn: Float64Array[];
   meanSpins: number[];
 }
 
@@ -25,7 +27,10 @@ export function solveChain(track: Track, spinsFrom: (square: number) => readonly
     unfinished.push(latest);
   }
   const meanSpins = squares.map((square) => unfinished.reduce((sum, chances) => sum + (chances[square] ?? 0), 0));
-  return { unfinished, meanSpins };
+  const goesOn = squares.map((square) =>
+    Float64Array.from(unfinished, (chances, spins) => (unfinished[spins + 1]?.[square] ?? 0) / (chances[square] ?? 1)),
+  );
+  return { unfinished, goesOn, meanSpins };
 }
 
 function chainOf(track: Track): Chain {
@@ -47,19 +52,17 @@ export function fewestSpins(track: Track): number {
 /** Each piece's chance of finishing first. `squares` is in turn order, beginning with whoever spins next. */
 export function winChances(track: Track, squares: readonly number[]): number[] {
   if (squares.includes(track.lastSquare)) return squares.map((square) => (square === track.lastSquare ? 1 : 0));
-  const { unfinished } = chainOf(track);
-  const chances = squares.map(() => 0);
+  const chain = chainOf(track);
+  const chances = new Float64Array(squares.length);
   let undecided = 1;
-  for (let round = 1; round < unfinished.length && undecided > NEGLIGIBLE; round++) {
+  for (let round = 0; round < chain.unfinished.length && undecided > NEGLIGIBLE; round++) {
     for (let piece = 0; piece < squares.length; piece++) {
-      const square = squares[piece] ?? START;
-      // The chance that this spin is not the piece's last, given that no earlier one was.
-      const goesOn = (unfinished[round]?.[square] ?? 0) / (unfinished[round - 1]?.[square] ?? 1);
+      const goesOn = chain.goesOn[squares[piece] ?? START]?.[round] ?? 0;
       chances[piece] = (chances[piece] ?? 0) + undecided * (1 - goesOn);
       undecided *= goesOn;
     }
   }
-  return chances;
+  return [...chances];
 }
 
 /** The square that a piece will be on once its player's pending manual move, if any, is finished. */

@@ -17,7 +17,7 @@ export function showChance(t: Catalogue, chance: number): string {
   const words = t.chutes.chance;
   if (chance < LEAST_SHOWN_CHANCE) return '';
   if (chance === 1) return words.whole({ chance });
-  return chance > 0.999 ? words.over({ chance: 0.999 }) : words.open({ chance });
+  return chance > 0.999 ? words.over({ chance: 0.999 }) : words.open({ chance: Math.round(chance * 1000) / 1000 });
 }
 
 export function absenceNote(t: Catalogue, seat: ChutesSeat): string {
@@ -34,7 +34,7 @@ export function playersSection(t: Catalogue, table: ChutesTable): Section {
   if (table.seats.length === 1) {
     const seat = seatOnTurn(table);
     const toGo = t.chutes.seat.toGo({ spins: meanSpins(TRACKS[table.board], squareAfterPendingMove(table, seat)) });
-    const text = `${showSeat(t, seat)} ${t.chutes.seat.square(seat)} · ${toGo}`;
+    const text = `${showSeat(t, seat)} ${t.chutes.seat.square({ square: seat.square })} · ${toGo}`;
     return { heading: table.hasBegun ? t.chutes.heading.practice() : t.chutes.heading.alone(counts), text };
   }
   const chances = chancesAt(table);
@@ -45,7 +45,7 @@ export function playersSection(t: Catalogue, table: ChutesTable): Section {
     const line = shown ? `${showSeat(t, seat)} · **${shown}**` : showSeat(t, seat);
     if (!table.hasBegun) return line;
     const onTurn = seat === seatOnTurn(table) ? ` ◂ ${t.chutes.seat.onTurn()}` : '';
-    return `${line} · ${t.chutes.seat.square(seat)}${absenceNote(t, seat)}${onTurn}`;
+    return `${line} · ${t.chutes.seat.square({ square: seat.square })}${absenceNote(t, seat)}${onTurn}`;
   });
   return {
     heading: table.hasBegun ? t.chutes.heading.chances() : t.chutes.heading.lobby(counts),
@@ -61,7 +61,7 @@ export function standingsSection(t: Catalogue, table: ChutesTable): Section {
     const who = showSeat(t, seat, SHORT_NAME_LENGTH);
     if (seat.hasLeft) return t.chutes.seat.leftOn({ who, square: seat.square });
     const place = placeIn(order, seat);
-    return `${place ? `${placeMark(place, givesMedals(table))} ` : ''}${who} ${t.chutes.seat.square(seat)}${absenceNote(t, seat)}`;
+    return `${place ? `${placeMark(place, givesMedals(table))} ` : ''}${who} ${t.chutes.seat.square({ square: seat.square })}${absenceNote(t, seat)}`;
   });
   return { heading: t.chutes.heading.standings(), text: lines.join('\n') };
 }

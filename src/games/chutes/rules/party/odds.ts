@@ -85,11 +85,10 @@ export function firstPlaceChances(track: Track, squares: readonly number[]): num
   const chain = bestPlayChain(track);
   const open = stillOpen(chain, squares);
   return squares.map((square) =>
-    open.reduce((sum, isOpen, round) => {
-      if (isOpen === 0) return sum;
-      const goesOn = (chain.unfinished[round + 1]?.[square] ?? 0) / (chain.unfinished[round]?.[square] ?? 1);
-      return sum + isOpen * (1 - goesOn);
-    }, 0),
+    open.reduce(
+      (sum, isOpen, round) => (isOpen === 0 ? sum : sum + isOpen * (1 - (chain.goesOn[square]?.[round] ?? 0))),
+      0,
+    ),
   );
 }
 
