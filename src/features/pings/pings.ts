@@ -54,14 +54,13 @@ function isPing({ components = [], interaction_metadata, mentions, content }: AP
 }
 
 function noteChange({ outbox, servers, write }: Store, session: Session, now: number): void {
-  if (!session.game.awaited) return;
+  // A ping from before they were switched off goes at its next recheck.
+  if (!session.game.awaited || !servers.settings(session.scope).turnPings) return;
   const subject = String(session.id);
   const jobs = outbox.about(PING, subject);
-  const isOn = servers.settings(session.scope).turnPings;
-  if (!isOn && jobs.length === 0) return;
   const key = turnOf(session)?.key;
   const over = jobs.filter((job) => job.key !== key);
-  const isNew = isOn && key !== undefined && over.length === jobs.length;
+  const isNew = key !== undefined && over.length === jobs.length;
   if (!isNew && over.length === 0) return;
   // On a full disk the ping is left out, and the referee's own failures report the cause.
   write(() => {
