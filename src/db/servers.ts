@@ -29,7 +29,7 @@ const zoneChangesSchema = z.array(z.object({ zone: z.string(), day: z.int(), end
 
 export interface ServerTable {
   register(scope: string): void;
-  settings(scope: string): Settings;
+  settings(scope: string): Readonly<Settings>;
   changeSettings(scope: string, change: Partial<Settings>): void;
   calendar(scope: string): ZonedCalendar;
   setZone(scope: string, zone: string, now: number): void;
@@ -69,10 +69,14 @@ export function serverTable(db: Database): ServerTable {
   const setZoneChanges = db.prepare<[string, string]>(
     'INSERT INTO servers (scope, zone_changes) VALUES (?, ?) ON CONFLICT DO UPDATE SET zone_changes = excluded.zone_changes',
   );
-  // Keyed by the stored text rather than by the server, so that a rolled-back change leaves no stale entry.
+  // These two are keyed by the stored text rather than by the server, so that a rolled-back change leaves no stale entry.
   const calendars = new LRUCache<string, ZonedCalendar>({
     max: 5000,
     memoMethod: (stored) => zonedCalendar(zoneChangesSchema.parse(JSON.parse(stored))),
+  });
+  const settings = new LRUCache<string, Settings>({
+    max: 5000,
+    memoMethod: (stored) => settingsSchema.parse(JSON.parse(stored)),
   });
   const scopes = db.prepare<[], string>('SELECT scope FROM servers').pluck();
   const scopeAfter = db.prepare<[string], string | null>('SELECT min(scope) FROM servers WHERE scope > ?').pluck();
@@ -83,7 +87,7 @@ export function serverTable(db: Database): ServerTable {
 
   return {
     register: (scope) => register.run(scope),
-    settings: (scope) => settingsSchema.parse(JSON.parse(getSettings.get(scope) ?? '{}')),
+    settings: (scope) => settings.memo(getSettings.get(scope) ?? '{}'),
     changeSettings: (scope, change) => patchSettings.run(scope, JSON.stringify(change)),
     calendar: (scope) => calendars.memo(zoneChanges.get(scope) ?? '[]'),
     setZone(scope, zone, now) {

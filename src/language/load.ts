@@ -11,6 +11,7 @@ import {
   type Message,
   type TextTransform,
 } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import type { Messages } from './keys.generated.ts';
 
 export interface Catalogue extends Messages {
@@ -46,6 +47,7 @@ const FORMATS: Record<string, FluentFunction> = {
 };
 
 const SMALL_NUMBER_LIMIT = 1000;
+const MOST_REMEMBERED = 1000;
 
 type Slots = Record<string, FluentVariable>;
 
@@ -96,15 +98,28 @@ const englishSources = readdirSync(englishFolder)
   .filter((file) => file.endsWith('.ftl'))
   .map((file) => ({ file, ...readSource(ENGLISH, new URL(file, englishFolder)) }));
 
+/** Keeps a phrase's texts for slots that are all numbers. Any other slot may hold a name, which must not be kept. */
+function remembering(format: Phrase): Phrase {
+  let known: LRUCache<string, string> | undefined;
+  return (slots) => {
+    const entries = slots ? Object.entries(slots) : [];
+    if (entries.length === 0 || entries.some(([, value]) => typeof value !== 'number')) return format(slots);
+    known ??= new LRUCache({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
+    const key = entries.join();
+    const text = known.get(key) ?? format(slots);
+    known.set(key, text);
+    return text;
+  };
+}
+
 /** English has every key. It is used wherever a translation lacks one, or uses a slot that does not exist. */
 function sectionOf(english: Source, own: FluentBundle, withSmallNumbers: ReturnType<typeof smallNumbersIn>): Section {
-  const phrase =
-    (original: Pattern, translation: Pattern | null | undefined): Phrase =>
-    (slots) => {
+  const phrase = (original: Pattern, translation: Pattern | null | undefined): Phrase =>
+    remembering((slots) => {
       const errors: Error[] = [];
       const text = translation ? own.formatPattern(translation, slots && withSmallNumbers(slots), errors) : undefined;
       return text !== undefined && errors.length === 0 ? text : english.bundle.formatPattern(original, slots);
-    };
+    });
   const messages = english.ids.flatMap((id) => english.bundle.getMessage(id) ?? []);
   return Object.fromEntries(
     messages.map(({ id, value, attributes }) => {

@@ -13,3 +13,14 @@ test('a remembered number still chooses its plural, and takes a format', () => {
   expect([-0, 1, 2].map((count) => t.common.seconds({ count }))).toEqual(['0 seconds', '1 second', '2 seconds']);
   expect(t.dungeon.duration({ minutes: 2, seconds: 2 })).toBe('2:02');
 });
+
+test('a remembered phrase goes by which slot holds which number', () => {
+  const { duration } = loadCatalogue('en-GB').dungeon;
+  const slots = [
+    { minutes: 1, seconds: 12 },
+    { seconds: 1, minutes: 12 },
+    { minutes: 11, seconds: 2 },
+    { minutes: 1, seconds: 12 },
+  ];
+  expect(slots.map(duration)).toEqual(['1:12', '12:01', '11:02', '1:12']);
+});
