@@ -10,8 +10,8 @@ const MARK_NAME = 'GOLDHALL_CONTEST';
 const IS_WINDOWS = process.platform === 'win32';
 
 export interface Running {
-  /** Resolves with how it ended, such as `exit code 1`. */
-  exited: Promise<string>;
+  /** Resolves with how it ended, such as `exit code 1`, or with nothing if it had to be stopped. */
+  exited: Promise<string | undefined>;
   /** Resolves once it is gone and its output is in. `mayFinish` first gives it a moment to end by itself. */
   stop(mayFinish: boolean): Promise<void>;
 }
@@ -66,12 +66,14 @@ export class Processes {
     const outputs = [child.stdout, child.stderr];
     for (const output of outputs) output?.setEncoding('utf8').on('data', onOutput);
     const drained = new Promise((resolve) => child.on('close', resolve));
-    const exited = new Promise<string>((resolve) => {
-      child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}`));
+    let isSignalled = false;
+    const exited = new Promise<string | undefined>((resolve) => {
+      child.on('exit', (code, signal) => resolve(isSignalled ? undefined : (signal ?? `exit code ${code}`)));
       child.on('error', ({ message }) => resolve(message));
     });
     const stop = async (mayFinish: boolean): Promise<void> => {
       if (!mayFinish || !(await within(exited, GRACE_MS.finishing))) {
+        isSignalled = true;
         killGroup(child, 'SIGTERM');
         await within(exited, GRACE_MS.terminating);
       }

@@ -38,7 +38,7 @@ interface Turn {
 
 export class Program {
   readonly transcript = new Transcript();
-  /** How its process ended, once it has. */
+  /** How its process ended, if it did so by itself. */
   exit: string | undefined;
   /** The time that its turns have taken. */
   thoughtMs = 0;

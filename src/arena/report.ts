@@ -52,8 +52,7 @@ export class FirstFaults {
       const lastLine = lastErrorLineOf(program?.transcript.output ?? '');
       const lines = [
         `${nameOf(seat)} first dropped out in game ${number}: ${describe(fault)}.`,
-        (fault === 'exitedEarly' || fault === 'hungUp') &&
-          `It ended with ${tidy(program?.exit ?? '', MAX_QUOTED_LENGTH)}.`,
+        program?.exit && `It ended with ${tidy(program.exit, MAX_QUOTED_LENGTH)}.`,
         lastLine && `It printed: ${lastLine}`,
         logOf(seat) && `Its log is ${logOf(seat)}`,
       ];

@@ -33,7 +33,8 @@ function wordsIn(t: Catalogue, summary: string[]): ResultsWords {
 function logOf({ program, fault, lastStep }: Seat): string {
   const output = program?.transcript.output ?? '';
   if (!fault) return output;
-  return `${output}\n[Out at step ${lastStep}: ${english.arena.fault[fault]()}. It ended with ${program?.exit}.]\n`;
+  const ending = program?.exit ? ` It ended with ${program.exit}.` : '';
+  return `${output}\n[Out at step ${lastStep}: ${english.arena.fault[fault]()}.${ending}]\n`;
 }
 
 export class ResultsFolder {

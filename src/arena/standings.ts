@@ -1,7 +1,7 @@
 // Adds up a contest's results, and says what they show.
 import type { Catalogue } from '../language/catalogues.ts';
 import { TRIES_TO_CONNECT } from './contest.ts';
-import type { GameResult, Placing, Standing } from './outcomes.ts';
+import { type GameResult, isRated, type Placing, type Standing } from './outcomes.ts';
 import { MEAN_RATING, Ratings } from './ratings.ts';
 
 type Totals = Omit<Standing, 'meanPlace' | 'rating' | 'low' | 'high' | 'isWithdrawn'> & { places: number };
@@ -50,7 +50,7 @@ export class Tally {
         const meanPlace = Math.round((100 * places) / Math.max(1, totals.games)) / 100;
         return rating ? { ...totals, ...rating, meanPlace, isWithdrawn: withdrawn.includes(totals.entrant) } : [];
       })
-      .sort((a, b) => Number(a.isWithdrawn) - Number(b.isWithdrawn) || b.rating - a.rating);
+      .sort((a, b) => Number(isRated(b)) - Number(isRated(a)) || b.rating - a.rating);
   }
 }
 
@@ -70,7 +70,7 @@ export function summaryOf(
   const withdrawn = standings.filter(({ isWithdrawn }) => isWithdrawn);
   const [best, other, third] = standings;
   const isDuel = best && other && !third && best.games > 0 && withdrawn.length === 0;
-  const ranked = standings.filter(({ isWithdrawn }) => !isWithdrawn);
+  const ranked = standings.filter(isRated);
   const isUnsettled = ranked.some(({ low }, index) => low < (ranked[index + 1]?.high ?? -Infinity));
   return [
     ...(stopped ? [t.arena.stopped(stopped)] : []),

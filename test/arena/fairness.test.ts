@@ -5,6 +5,7 @@ import { entrantsOf } from '../../src/arena/entrants.ts';
 import { knowledgeAt } from '../../src/arena/knowledge.ts';
 import { Ratings } from '../../src/arena/ratings.ts';
 import { scheduleOf } from '../../src/arena/schedule.ts';
+import { Tally } from '../../src/arena/standings.ts';
 import { seededRandom } from '../../src/games/random.ts';
 
 const NODE = `'${process.execPath}'`;
@@ -125,4 +126,11 @@ test('what a program had seen is what its replies showed, up to that step', () =
     ['#....XX', []],
     ['#....E#', [11]],
   ]);
+});
+
+test('an entrant that has not played yet is listed below those that have', () => {
+  const tally = new Tally(['idle', 'winner', 'loser'], 2);
+  const placings = [1, 2].map((entrant) => ({ entrant, place: entrant, outcome: entrant === 1 ? 'won' : 'lost' }));
+  for (const number of [1, 2]) tally.add({ number, seed: 1, placings });
+  expect(tally.standings([]).map(({ name }) => name)).toEqual(['winner', 'loser', 'idle']);
 });
