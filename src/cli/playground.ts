@@ -11,8 +11,9 @@ const DEFAULT_PORT = 4321;
 const HIGHEST_PORT = 65_535;
 
 /** Or else any port that is. */
-function portIfFree(port: number): Promise<number> {
-  return getPort({ port: Math.min(port, HIGHEST_PORT), host: '127.0.0.1' });
+function portIfFree(port: number, config: Config): Promise<number> {
+  const exclude = [config.watch.port ?? [], config.dungeon.port ?? []].flat();
+  return getPort({ port: Math.min(port, HIGHEST_PORT), host: '127.0.0.1', exclude });
 }
 
 /** Starts the stand-in and its page, and gives the settings with which the bot logs in to it. */
@@ -26,15 +27,15 @@ export async function openPlayground(
   // Test the lock first, so that a second playground stops before it can overwrite the first one's messages.
   lockDatabase(databasePath)();
 
-  const port = config.playgroundPort ?? (await portIfFree(DEFAULT_PORT));
+  const port = config.playgroundPort ?? (await portIfFree(DEFAULT_PORT, config));
   const playground = await startPlayground({ port, ...files }).catch((error: unknown) => {
     throw explainListenError(error, port, 'PLAYGROUND_PORT');
   });
   teardown.add(() => playground.close());
   const { pageUrl, apiUrl, token, clock, listenTo } = playground;
   // The ports beside the page's, so that watch links and programs still work after a restart.
-  const watch = { ...config.watch, port: config.watch.port ?? (port && (await portIfFree(port + 1))) };
-  const dungeon = { ...config.dungeon, port: config.dungeon.port ?? (port && (await portIfFree(port + 2))) };
+  const watch = { ...config.watch, port: config.watch.port ?? (port && (await portIfFree(port + 1, config))) };
+  const dungeon = { ...config.dungeon, port: config.dungeon.port ?? (port && (await portIfFree(port + 2, config))) };
   return {
     pageUrl,
     clock,

@@ -6,8 +6,8 @@ import { scratchFolder } from '../support/folders.ts';
 import { controlsOf, textOf } from '../support/messages.ts';
 import { goldhall } from '../support/process.ts';
 
-async function start(cwd, port = '0') {
-  const bot = goldhall(['start'], { cwd, env: { PLAYGROUND_PORT: port } });
+async function start(cwd, port = '0', env = {}) {
+  const bot = goldhall(['start'], { cwd, env: { PLAYGROUND_PORT: port, ...env } });
   const [pageUrl] = await bot.printed(/(?<=Play at )http:\/\/127\.0\.0\.1:\d+\S*/);
   return { bot, tab: await openTab({ pageUrl }) };
 }
@@ -39,14 +39,18 @@ test('skipped days reach the bot, cost no game in play, and are not undone by a 
   expect([daysAhead(restarted.newest('shared').now), await dateOfDaily(restarted)]).toEqual([2, date]);
 });
 
-test('a watch link still works after a restart', async () => {
-  // Below the range from which the system hands out ports, so that no other test takes the next one meanwhile.
-  const [cwd, port] = [scratchFolder(), String(await getPort({ port: portNumbers(24_000, 25_000) }))];
-  const { bot, tab } = await start(cwd, port);
-  await tab.ask({ kind: 'run', name: 'gold guess', values: { x: 1, y: 2, z: 3 } });
-  await tab.ask({ kind: 'run', name: 'watch', values: {} });
-  const [link] = textOf(tab.newest('message').message).match(/http:[^>]+/);
-  await bot.kill();
-  await start(cwd, port);
-  expect((await fetch(link)).status).toBe(200);
-});
+test.each([false, true])(
+  'a watch link still works after a restart (with WATCH_PORT where the dungeon would be: %s)',
+  async (isSet) => {
+    // Below the range from which the system hands out ports, so that no other test takes the next one meanwhile.
+    const [cwd, port] = [scratchFolder(), String(await getPort({ port: portNumbers(24_000, 25_000) }))];
+    const env = isSet ? { WATCH_PORT: String(Number(port) + 2) } : {};
+    const { bot, tab } = await start(cwd, port, env);
+    await tab.ask({ kind: 'run', name: 'gold guess', values: { x: 1, y: 2, z: 3 } });
+    await tab.ask({ kind: 'run', name: 'watch', values: {} });
+    const [link] = textOf(tab.newest('message').message).match(/http:[^>]+/);
+    await bot.kill();
+    await start(cwd, port, env);
+    expect((await fetch(link)).status).toBe(200);
+  },
+);
