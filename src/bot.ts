@@ -166,7 +166,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     sharing.jobKind,
     turnPings(store, referee, (sessionId) => boards.get(sessionId).abilities),
     idlePings(store, referee, (sessionId) => boards.get(sessionId).abilities),
-    invitations,
+    invitations(games),
     lobbyPings,
     eventMirror,
     announcements(games, referee, present),

@@ -378,13 +378,17 @@ async function openInvited() {
 }
 const switchOff = (hall, gamesOff) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff });
 
-test('an invitation that Discord refused is posted once the permission is back', async () => {
+test('an invitation that Discord refused is posted once the permission is back and the settings allow it', async () => {
   const hall = await openSchedule();
   await hall.schedule();
   hall.discord.denyBot(hall.channel, ['SendMessages']);
   await hall.passTo('2030-01-10T20:00Z');
+  switchOff(hall, ['night']);
   hall.discord.denyBot(hall.channel, []);
-  await hall.pass(3 * HOUR, HOUR);
+  await hall.pass(5 * MINUTE);
+  expect(hall.invitations()).toEqual([]);
+  switchOff(hall, []);
+  await hall.pass(5 * MINUTE);
   expect(hall.invitations()).toHaveLength(1);
 });
 

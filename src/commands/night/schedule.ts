@@ -8,8 +8,9 @@ import {
   setSignedUp,
   signOutButton,
   signUpButton,
+  whyNightForbidden,
 } from '../../features/night-schedule/posts.ts';
-import { fallsOn, scheduleNight, startOf, whyNightForbidden } from '../../features/night-schedule/steps.ts';
+import { fallsOn, scheduleNight, startOf } from '../../features/night-schedule/steps.ts';
 import { readDay, readTime } from '../../features/night-schedule/typed-times.ts';
 import { channelTroubleIn } from '../../features/ritual/checks.ts';
 import { mondayOf } from '../../games/calendar.ts';
@@ -47,8 +48,8 @@ function momentOf(request: CommandRequest, zone: string, now: number): Moment | 
   return t.schedule.refusal.past({ zone: placeOf(t, zone), now: clock.format(now) });
 }
 
-function forbiddenNote(t: Catalogue, { store, referee }: Hall, scope: string, plan: Plan): string | undefined {
-  const forbidden = whyNightForbidden(store, referee, scope, plan);
+function forbiddenNote(t: Catalogue, { store, games }: Hall, scope: string, plan: Plan): string | undefined {
+  const forbidden = whyNightForbidden(store, games, scope, plan);
   if (forbidden?.kind === 'noGames') return t.night.refusal.noGames();
   if (forbidden?.kind === 'gameOff') return t.common.gameOff({ game: translated(night, t).title });
   return forbidden && t.schedule.refusal.noGamesThere({ channel: `<#${plan.channelId}>` });

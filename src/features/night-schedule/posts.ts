@@ -11,20 +11,39 @@ import { MOST_PINGED, postOnce, postPing } from '../../discord/outbox/messages.t
 import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import { failureOf } from '../../discord/rest/errors.ts';
 import { DAY_MS } from '../../games/calendar.ts';
+import type { Game } from '../../games/game.ts';
+import { night } from '../../games/night/game.ts';
 import type { Button } from '../../games/view.ts';
 import { lines, timestamp } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
-import { HOUR_MS } from '../../runtime/dates.ts';
+import { roundGameIds } from '../../referee/rounds.ts';
+import { whyForbidden } from '../../referee/starting.ts';
+import type { Forbidden } from '../../referee/verdicts.ts';
+import { MINUTE_MS } from '../../runtime/dates.ts';
 import { commandButton } from '../pages.ts';
 import { syncEvents } from './events.ts';
 
 const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
+/** For an invitation that a setting or a missing permission holds back, since either may change before the night. */
+const INVITE_LATER = { againInMs: 5 * MINUTE_MS };
 /** A row outlives its night by this long, so that its invitation can still be edited. */
 const KEPT_MS = DAY_MS;
 
 export function isUpcoming({ status }: ScheduledNight): boolean {
   return status === 'planned' || status === 'invited';
+}
+
+/** The settings may have changed since the night was scheduled. */
+export function whyNightForbidden(
+  store: Store,
+  games: readonly Game[],
+  scope: string,
+  plan: Plan,
+): Forbidden | { kind: 'noGames' } | undefined {
+  const settings = store.servers.settings(scope);
+  const forbidden = whyForbidden(settings, night.id, 'channel', { ...plan, scope });
+  return forbidden ?? (roundGameIds(games, settings).length > 0 ? undefined : { kind: 'noGames' });
 }
 
 export function invite({ outbox }: Store, nightId: number): void {
@@ -90,7 +109,7 @@ function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Pa
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
 }
 
-export const invitations: JobKind = {
+export const invitations = (games: readonly Game[]): JobKind => ({
   name: INVITATION,
   schema: z.unknown(),
   perSecond: 5,
@@ -111,21 +130,21 @@ export const invitations: JobKind = {
     const isUnwanted = !isUpcoming(scheduled);
     // After a restore, the ledger may know of an invitation whose job is in the backup.
     if (invitationId || (isUnwanted && triedAt === null)) return undefined;
+    if (!isUnwanted && whyNightForbidden(store, games, scheduled.scope, scheduled.plan)) return INVITE_LATER;
     const mark = intentId(signUpButton(t, id).intent, undefined);
     const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
     try {
       const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
       return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
     } catch (error) {
-      // The permission may be back before the night.
-      if (!isUnwanted && ['noAccess', 'noPermission'].includes(failureOf(error))) return { againInMs: HOUR_MS };
+      if (!isUnwanted && ['noAccess', 'noPermission'].includes(failureOf(error))) return INVITE_LATER;
       throw error;
     }
   },
   whenRefused({ store, subject, now }, failure) {
     if (failure === 'channelGone') cancelNight(store, Number(subject), now());
   },
-};
+});
 
 export const lobbyPings: JobKind = {
   name: LOBBY_PING,

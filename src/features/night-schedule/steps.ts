@@ -9,11 +9,8 @@ import { givesWay, startsAt as lobbyEndOf } from '../../games/night/rules/play.t
 import type { NightTypes } from '../../games/night/rules/state.ts';
 import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { roundGameIds } from '../../referee/rounds.ts';
 import { isLive } from '../../referee/session.ts';
-import { whyForbidden } from '../../referee/starting.ts';
-import type { Forbidden } from '../../referee/verdicts.ts';
-import { HOUR_MS, MINUTE_MS } from '../../runtime/dates.ts';
+import { MINUTE_MS } from '../../runtime/dates.ts';
 import { syncEvents } from './events.ts';
 import { callOff, cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
 
@@ -38,18 +35,6 @@ export function startOf({ zone, day, minute }: Pick<Plan, 'zone' | 'day' | 'minu
 export function fallsOn(plan: Plan, moment: number): boolean {
   const weeks = plan.isWeekly ? Math.max(0, Math.round((moment - startOf(plan)) / (7 * DAY_MS))) : 0;
   return startOf({ ...plan, day: plan.day + 7 * weeks }) === moment;
-}
-
-/** The settings may have changed since the night was scheduled. */
-export function whyNightForbidden(
-  store: Store,
-  referee: Referee,
-  scope: string,
-  plan: Plan,
-): Forbidden | { kind: 'noGames' } | undefined {
-  const settings = store.servers.settings(scope);
-  const forbidden = whyForbidden(settings, night.id, 'channel', { ...plan, scope });
-  return forbidden ?? (roundGameIds(referee.games, settings).length > 0 ? undefined : { kind: 'noGames' });
 }
 
 /** Call it in a transaction. */
@@ -130,20 +115,14 @@ function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, n
   }
 }
 
-/** Nobody is invited while the settings forbid the night. They may allow it again before its time. */
-function announce(store: Store, referee: Referee, { id, scope, startsAt, plan }: ScheduledNight, now: number): void {
-  const opensAt = startsAt - LOBBY_MS;
-  if (whyNightForbidden(store, referee, scope, plan)) {
-    store.scheduledNights.change(id, { dueAt: Math.min(now + HOUR_MS, opensAt) });
-    return;
-  }
-  store.scheduledNights.change(id, { status: 'invited', dueAt: opensAt });
+function announce(store: Store, { id, startsAt }: ScheduledNight): void {
+  store.scheduledNights.change(id, { status: 'invited', dueAt: startsAt - LOBBY_MS });
   invite(store, id);
 }
 
 function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
   const { id, status, startsAt } = scheduled;
-  if (status === 'planned' && now < startsAt - LOBBY_MS) announce(store, referee, scheduled, now);
+  if (status === 'planned' && now < startsAt - LOBBY_MS) announce(store, scheduled);
   else if (isUpcoming(scheduled)) open(store, referee, scheduled, now);
   else if (status === 'opened') watchLobby(store, referee, scheduled, now);
   else store.scheduledNights.remove(id);
