@@ -165,6 +165,8 @@ export interface Rules<T extends GameTypes> {
    * There, as in facts and careers, a number called `day` or ending in `Day` is shown as a date.
    */
   movesOf?(state: T['state'], playerId: string): object;
+  /** A result's facts for its player's export, where they hold something of anyone else. */
+  exportedFacts?(facts: T['facts']): object;
   /** Null while the game is live; then at most one result for each person. */
   outcome(state: T['state']): Result<T['facts']>[] | null;
   /** The options for playing again after this finished session. */

@@ -2,6 +2,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { exportPerson } from '../../src/features/privacy/export.ts';
+import { playOn } from '../games/dungeon/playing.ts';
+import { beginDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { exportIn, pressExport, storeResults } from '../support/privacy.ts';
@@ -57,4 +60,17 @@ test.each(['AttachFiles', 'ViewChannel'])('without %s it says where to ask inste
   const hall = await openHall();
   hall.discord.denyBot(hall.channel, [permission]);
   expect((await pressExport(hall, hall.ann)).content).toContain('in a direct message');
+});
+
+test("an export counts a raid's rivals without their ratings, and has the language of the DMs", async () => {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  const jo = hall.discord.addMember(hall.guild, { name: 'Jo', locale: 'de' });
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { pictures: false });
+  await playOn(hall, [hall.ann, hall.bob], await beginDuel(hall, hall.ann, hall.bob, 'dungeon'));
+  const [{ facts }] = exportIn(await pressExport(hall, hall.ann)).results;
+  expect([facts.beat, facts.lostTo].sort()).toEqual([0, 1]);
+  await hall.run(jo, 'gold start', {}, hall.discord.addDm(jo));
+  const pieces = [];
+  for await (const piece of exportPerson(hall.bot.hall.store, hall.bot.hall.referee, jo.id)) pieces.push(piece);
+  expect(JSON.parse(pieces.join('')).directMessages).toEqual([{ language: 'de' }]);
 });

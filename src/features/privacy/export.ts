@@ -3,6 +3,7 @@ import type { ResultKey } from '../../db/personal-data.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { dmScope } from '../../referee/session.ts';
 import { isoDate } from '../../runtime/dates.ts';
 
 const RESULTS_PER_PAGE = 500;
@@ -18,11 +19,14 @@ function readable(key: string, value: unknown): unknown {
   return value.replace(/\d+/, (day) => isoDate(Number(day) * DAY_MS)).replace(/week|month/, '$& of');
 }
 
-async function* resultPages(store: Store, userId: string): AsyncGenerator<object[]> {
+async function* resultPages(store: Store, { games }: Referee, userId: string): AsyncGenerator<object[]> {
   for (let after: ResultKey | undefined = { scope: '', id: 0 }; after; ) {
     const from: ResultKey = after;
     const page = await store.batch(() => store.results.pageOfUser(userId, from, RESULTS_PER_PAGE));
-    yield page.map(({ id, playerId, day, ...result }) => ({ date: isoDate(day * DAY_MS), ...result }));
+    yield page.map(({ id, playerId, day, ...result }) => {
+      const facts = games.find((game) => game.id === result.gameId)?.exportedFacts?.(result.facts) ?? result.facts;
+      return { date: isoDate(day * DAY_MS), ...result, facts };
+    });
     after = page.at(-1);
   }
 }
@@ -45,6 +49,7 @@ async function* gamePages(store: Store, referee: Referee, userId: string): Async
 export async function* exportPerson(store: Store, referee: Referee, userId: string): AsyncGenerator<string> {
   const short = await store.batch(() => ({
     ...store.personalData.rowsOf(userId),
+    directMessages: [store.servers.language(dmScope(userId)) ?? []].flat().map((language) => ({ language })),
     reminders: store.reminders.scopesOf(userId),
     championRoles: store.champions.ofUser(userId),
     titles: store.hallOfChampions.titlesOf(userId),
@@ -54,7 +59,7 @@ export async function* exportPerson(store: Store, referee: Referee, userId: stri
   }));
   const lists = {
     ...Object.fromEntries(Object.entries(short).map(([name, rows]) => [name, [rows]])),
-    results: resultPages(store, userId),
+    results: resultPages(store, referee, userId),
     games: gamePages(store, referee, userId),
   };
   yield `{\n  "userId": ${JSON.stringify(userId)}`;

@@ -61,6 +61,8 @@ export const dungeon: Game<DungeonTypes> = {
   dismiss,
   outcome,
   movesOf,
+  // Rivals' ratings are theirs.
+  exportedFacts: ({ beat, lostTo, ...own }) => ({ ...own, beat: beat.length, lostTo: lostTo.length }),
   rematch: rematchOptions,
   view: (raid, context) => view(knownRaid(raid), context),
   explain,
