@@ -22,9 +22,14 @@ export interface HallTable {
   pointsOf(season: Season): number | undefined;
   /** Replaces whoever was entered for it. */
   enter(season: Season, champions: readonly { userId: string; score: number }[]): void;
+  /** Enters one more who has the same points. */
+  share(season: Season, champion: { userId: string; score: number }): void;
+  /** How many titles someone has in a server, and how many of those no removal of scores hides. */
+  countTitles(person: { scope: string; userId: string }): { all: number; shown: number };
   /** Those of `limit` weeks or months, newest first. A title is left out while its scores are removed. */
   page(scope: string, kind: Span, offset: number, limit: number): Title[];
   titlesOf(userId: string): object[];
+  /** Their hidden titles go, so call it before their removals of scores are forgotten. */
   forget(userId: string): void;
 }
 
@@ -34,9 +39,10 @@ const OF_SEASON = 'scope = @scope AND kind = @kind AND first_day = @firstDay';
 export const TITLE_END_DAY =
   "unixepoch(first_day * 86400, 'unixepoch', iif(kind = 'week', '+7 days', '+1 month')) / 86400";
 
-const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall WHERE scope = @scope AND kind = @kind
-  AND NOT EXISTS (SELECT 1 FROM score_removals removal
-    WHERE removal.user_id = hall.user_id AND removal.scope = hall.scope AND ${TITLE_END_DAY} <= removal.day)`;
+const IS_HIDDEN = `EXISTS (SELECT 1 FROM score_removals removal
+  WHERE removal.user_id = hall.user_id AND removal.scope = hall.scope AND ${TITLE_END_DAY} <= removal.day)`;
+const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall
+  WHERE scope = @scope AND kind = @kind AND NOT ${IS_HIDDEN}`;
 
 export function hallTable(db: Database): HallTable {
   const pointsOf = db.prepare<Season, number>(`SELECT points FROM hall_of_champions WHERE ${OF_SEASON}`).pluck();
@@ -55,6 +61,15 @@ export function hallTable(db: Database): HallTable {
       remove.run(season);
       for (const { userId, score } of champions) insert.run({ ...season, userId, score });
     },
+    share(season, { userId, score }) {
+      db.prepare(`DELETE FROM hall_of_champions WHERE ${OF_SEASON} AND user_id = @userId`).run({ ...season, userId });
+      insert.run({ ...season, userId, score });
+    },
+    countTitles({ scope, userId }) {
+      const sql = `SELECT ${IS_HIDDEN} FROM hall_of_champions hall WHERE user_id = ? AND scope = ?`;
+      const areHidden = db.prepare(sql).pluck().all(userId, scope);
+      return { all: areHidden.length, shown: areHidden.filter((isHidden) => !isHidden).length };
+    },
     page: (scope, kind, offset, limit) => page.all({ scope, kind, offset, limit }),
     titlesOf: (userId) =>
       db
@@ -62,6 +77,9 @@ export function hallTable(db: Database): HallTable {
           'SELECT scope, kind, first_day firstDay, points FROM hall_of_champions WHERE user_id = ?',
         )
         .all(userId),
-    forget: (userId) => db.prepare('UPDATE hall_of_champions SET user_id = NULL WHERE user_id = ?').run(userId),
+    forget(userId) {
+      db.prepare(`DELETE FROM hall_of_champions AS hall WHERE user_id = ? AND ${IS_HIDDEN}`).run(userId);
+      db.prepare('UPDATE hall_of_champions SET user_id = NULL WHERE user_id = ?').run(userId);
+    },
   };
 }

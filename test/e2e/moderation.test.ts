@@ -127,3 +127,37 @@ test('after a week a removal is final, and only the results from before it are d
   await hall.pass(90 * DAY);
   expect(hall.rows('SELECT * FROM moderation_log')).toEqual([]);
 });
+
+async function pressInSettings(hall, options, ...labels) {
+  const { message } = await hall.run(hall.mod, 'settings', options);
+  for (const label of labels) await hall.press(hall.mod, message, label);
+}
+
+async function championsIn(hall) {
+  return said(await hall.press(hall.cat, (await hall.run(hall.cat, 'leaderboard')).message, 'Champions'));
+}
+
+test('scores that are put back get their share of a title that was given meanwhile', async () => {
+  const hall = await openHall();
+  for (const user of [hall.ann, hall.bob]) await playHunt(hall, user);
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  await hall.pass(5 * DAY);
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob']);
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob', 'Ann']);
+});
+
+test('a title that outlasted a reset can be removed and put back, and a deletion does not bring it back', async () => {
+  const hall = await openHall();
+  const player = hall.ann;
+  await playHunt(hall, player);
+  await hall.pass(5 * DAY);
+  await pressInSettings(hall, {}, 'Reset scores', 'Yes');
+  await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
+  const without = await championsIn(hall);
+  await pressInSettings(hall, { player }, 'Put the scores back');
+  expect([without.includes('Ann'), (await championsIn(hall)).includes('Ann')]).toEqual([false, true]);
+  await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
+  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, player.id);
+  expect(await championsIn(hall)).toBe(without);
+});

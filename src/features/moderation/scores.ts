@@ -11,8 +11,9 @@ import { type Case, logModeratorAction } from './bars.ts';
 
 const RESULTS_PER_PAGE = 200;
 
-export function hasScores({ results }: Store, { scope, userId }: Person): boolean {
-  return results.firstDay(scope, userId) !== undefined;
+/** Titles count too, since they outlast a reset. */
+export function hasScores({ results, hallOfChampions }: Store, person: Person): boolean {
+  return results.firstDay(person.scope, person.userId) !== undefined || hallOfChampions.countTitles(person).shown > 0;
 }
 
 export function removeScores(store: Store, games: readonly Game[], person: Case, now: number): void {
@@ -26,7 +27,9 @@ export function removeScores(store: Store, games: readonly Game[], person: Case,
 
 export function undoableRemoval(store: Store, person: Person, now: number): Removal | undefined {
   const removal = store.moderation.lastRemoval(person);
-  return removal && removal.from < removal.upTo && now - removal.at < UNDO_DAYS * DAY_MS ? removal : undefined;
+  if (!removal || now - removal.at >= UNDO_DAYS * DAY_MS) return undefined;
+  const { all, shown } = store.hallOfChampions.countTitles(person);
+  return removal.from < removal.upTo || shown < all ? removal : undefined;
 }
 
 /**

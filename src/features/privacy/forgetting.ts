@@ -49,9 +49,9 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
 function deleteTheRest(store: Store, userId: string, now: number): void {
   store.reminders.forget(userId);
   for (const nightId of store.scheduledNights.forget(userId)) updateInvitation(store.outbox, nightId, now);
+  store.hallOfChampions.forget(userId);
   store.moderation.forget(userId);
   store.champions.forget(userId);
-  store.hallOfChampions.forget(userId);
   store.duels.forget(userId);
   for (const { scope } of store.champions.ofUser(userId)) syncRolesSoon(store.outbox, scope);
   store.results.payouts.anonymise(userId);

@@ -43,12 +43,13 @@ export function recordChampions(
   }
 }
 
-/** For someone whose scores were put back. A week or month that closed meanwhile may have gone to someone with less. */
+/** For someone whose scores were put back. A week or month that closed meanwhile may have gone to someone with no more. */
 export function reclaimTitles(store: Store, { scope, userId }: Person, now: number): void {
   for (const season of seasonsWithStandings(store, scope)) {
     const [leaders = []] = contendersOf(store, scope, season.kind, season.firstDay, now);
     const own = leaders.find((leader) => leader.userId === userId);
-    if (own && own.score > (store.hallOfChampions.pointsOf(season) ?? Infinity))
-      store.hallOfChampions.enter(season, leaders);
+    const wonWith = store.hallOfChampions.pointsOf(season) ?? Infinity;
+    if (own && own.score > wonWith) store.hallOfChampions.enter(season, leaders);
+    else if (own?.score === wonWith) store.hallOfChampions.share(season, own);
   }
 }
