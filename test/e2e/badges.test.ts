@@ -114,3 +114,17 @@ test('results from before an upgrade are credited once, with those that come mea
     '**241 wins**',
   );
 });
+
+test('only the ladders of games that count add up to a badge', async () => {
+  const hall = await openHall();
+  const { store } = hall.bot.hall;
+  const player = { scope: hall.guild.id, playerId: hall.ann.id, gameId: 'chutes', ranked: true };
+  await playHunt(hall, hall.ann);
+  for (const [ending, ladders] of [
+    ['lost', 2],
+    ['quit', 10],
+    ['won', 3],
+  ])
+    advanceBadges(store, { ...player, ending, facts: { ladders, chutes: 0 } });
+  expect(progressOf(hall, hall.ann).climber).toBe(5);
+});

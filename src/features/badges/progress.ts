@@ -33,8 +33,9 @@ export function advanceBadges({ players }: Store, result: StoredResult): Badge[]
   const advanced = BADGES.filter((badge) => !isEarned(badge, progress) && matches(badge, gameId, fields));
   if (advanced.length === 0) return [];
   const career = players.career(scope, playerId, gameId) as Record<string, number> | undefined;
-  for (const { id, careerField, goal } of advanced) {
-    progress[id] = Math.min(goal, careerField ? (career?.[careerField] ?? 0) : (progress[id] ?? 0) + 1);
+  for (const { id, careerField, sumOf, goal } of advanced) {
+    const gain = sumOf ? Number(fields[sumOf]) : 1;
+    progress[id] = Math.min(goal, careerField ? (career?.[careerField] ?? 0) : (progress[id] ?? 0) + gain);
   }
   players.saveBadges(scope, playerId, progress);
   return advanced.filter((badge) => isEarned(badge, progress));

@@ -14,8 +14,10 @@ export interface Badge {
   is?: Record<string, string | boolean>;
   atLeast?: Record<string, number>;
   atMost?: Record<string, number>;
-  /** Progress is this field of the player's career. Left out, it is the number of results that match. */
+  /** Progress is this field of the player's career. */
   careerField?: string;
+  /** Progress is the sum of this field of the results that match. With neither, it is their number. */
+  sumOf?: string;
   goal: number;
 }
 
@@ -47,8 +49,8 @@ export const BADGES: readonly Badge[] = [
   { id: 'duelWin', emoji: '⚔️', games: ['duel'], atLeast: { peopleBeaten: 1 }, goal: 1 },
   { id: 'duellist', emoji: '🤺', games: ['duel'], goal: 10 },
   { id: 'chutesWin', emoji: '🎉', games: ['chutes'], is: WON, goal: 1 },
-  { id: 'climber', emoji: '🪜', games: ['chutes'], careerField: 'ladders', goal: 50 },
-  { id: 'slider', emoji: '🎢', games: ['chutes'], careerField: 'chutes', goal: 50 },
+  { id: 'climber', emoji: '🪜', games: ['chutes'], sumOf: 'ladders', goal: 50 },
+  { id: 'slider', emoji: '🎢', games: ['chutes'], sumOf: 'chutes', goal: 50 },
 
   { id: 'comeback', emoji: '🐢', games: ['chutes'], is: WON, atMost: { lowestChance: 0.05 }, goal: 1 },
   { id: 'stubborn', emoji: '🤕', games: ['chutes'], is: WON, atLeast: { chutes: 3 }, goal: 1 },
