@@ -83,9 +83,11 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   const { user, place } = request;
   const t = wordsFor(request);
   if (opponentId === user.id || request.cannotPlayIds?.includes(opponentId)) return { say: t.duel.needsCompany() };
+  const current = store.duels.between(user.id, opponentId).find((each) => each.sessionId || isOpen(each, games, now()));
+  // A duel that is under way can still be finished, whatever the settings say now.
+  if (current?.sessionId) return resume(request, hall, current);
   const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
   if (forbidden) return answerToStart(request, hall, game, forbidden);
-  const current = store.duels.between(user.id, opponentId).find((each) => each.sessionId || isOpen(each, games, now()));
   if (current) return resume(request, hall, current, game);
 
   const { scope, channelId } = place;

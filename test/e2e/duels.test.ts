@@ -307,3 +307,19 @@ test('whom one beat is deleted the next day, also in a server that has no standi
   await hall.pass(DAY);
   expect(hall.rows('SELECT * FROM payouts')).toEqual([]);
 });
+
+test('duels under way are all found, even once their game is switched off', async () => {
+  const hall = await open();
+  for (const rival of [hall.bob, hall.cat, hall.mod]) await beginDuel(hall, hall.ann, rival);
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['duel'] });
+  expect(labelsOf((await hall.run(hall.ann, 'duel')).message)).toEqual(expect.arrayContaining(['Bob', 'Cat', 'Mod']));
+  expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('against');
+});
+
+test('a paused duel comes back without saying that a new game can be started', async () => {
+  const hall = await open();
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  await hall.pass(20 * MINUTE, MINUTE);
+  const answer = textOf(await challenge(hall, hall.ann, hall.bob));
+  expect([answer.includes('Paused'), answer.includes('start a new game')]).toEqual([true, false]);
+});

@@ -34,7 +34,9 @@ export function closedView(t: Catalogue, how: 'declined' | 'withdrawn' | 'over')
 }
 
 /** So many buttons fit a row of a phone. */
-const MOST_RESUMED = 2;
+const RESUMED_A_ROW = 2;
+/** The page needs two of a message's five rows for itself. */
+const RESUME_ROWS = [0, 1, 2];
 const NAME_LENGTH = 12;
 
 /** `underWay` are the viewer's live duels in this channel. */
@@ -44,7 +46,7 @@ export function duelPage(
   takesChallenges: boolean,
   underWay: { challengeId: number; rival: Player }[],
 ): View {
-  const resume = underWay.slice(0, MOST_RESUMED).map(({ challengeId, rival }) =>
+  const resume = underWay.map(({ challengeId, rival }) =>
     commandButton('duel', ['show', String(challengeId)], {
       label: tidy(rival.name, NAME_LENGTH) || t.common.someone(),
       emoji: '🧭',
@@ -60,7 +62,7 @@ export function duelPage(
   return {
     ...notice(`${game.emoji} ${translated(game, t).title}`, lines.join('\n')),
     rows: [
-      resume,
+      ...RESUME_ROWS.map((row) => resume.slice(row * RESUMED_A_ROW, (row + 1) * RESUMED_A_ROW)),
       {
         placeholder: t.duel.pick(),
         command: 'duel',
