@@ -69,7 +69,7 @@ export function summaryOf(
 ): string[] {
   const withdrawn = standings.filter(({ isWithdrawn }) => isWithdrawn);
   const [best, other, third] = standings;
-  const isDuel = best && other && !third && best.games > 0 && withdrawn.length === 0;
+  const isDuel = best && other && !third && withdrawn.length === 0;
   const ranked = standings.filter(isRated);
   const isUnsettled = ranked.some(({ low }, index) => low < (ranked[index + 1]?.high ?? -Infinity));
   return [

@@ -24,9 +24,7 @@ export function refused<T extends GameTypes>(request: Request, session: Session<
 /** Tells someone who is kept out by a deserted game how long that lasts. Its own players need only press. */
 function noteIfDeserted(request: Request, hall: Hall, session: Session): string | undefined {
   const heldForMs = hall.referee.slotHeldForMs(session);
-  // A duel keeps nobody out.
-  if (heldForMs === undefined || session.challengeId || session.game.keepsAwake?.(session.state, request.user.id))
-    return undefined;
+  if (heldForMs === undefined || session.game.keepsAwake?.(session.state, request.user.id)) return undefined;
   const t = wordsFor(request);
   return heldForMs > 0 ? t.common.heldFor({ wait: lengthOfTime(t, heldForMs) }) : t.common.freeToStart();
 }

@@ -1,14 +1,17 @@
 // `/watch`: a link to the channel's game or night on the watch page.
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
-import { isLive, type Session } from '../referee/session.ts';
+import type { Referee } from '../referee/referee.ts';
+import { isLive, isLobby, type Session } from '../referee/session.ts';
 import type { Command } from './command.ts';
 
-/** A lobby that closed is not. A game has no snapshot until it begins. */
-function isWorthWatching(session: Session | undefined): boolean {
-  if (!session) return false;
-  const { recording } = session.game;
-  return isLive(session) || !recording || recording.snapshotOf(session.state) !== undefined;
+/** Passes over lobbies that closed, and reads no more sessions than it needs. */
+function firstWorthWatching(referee: Referee, sessionIds: readonly number[]): Session | undefined {
+  for (const id of sessionIds) {
+    const session = referee.get(id);
+    if (session && (isLive(session) || !isLobby(session))) return session;
+  }
+  return undefined;
 }
 
 export const watchCommand: Command = {
@@ -26,8 +29,7 @@ export const watchCommand: Command = {
     if (watchUrl === undefined) return { say: t.watch.offOnHost() };
     if (!store.servers.settings(scope).watching) return { say: t.watch.offInServer() };
     const seriesGameIds = games.filter(({ series }) => series).map(({ id }) => id);
-    const ids = store.recordings.watchableIn(scope, channelId, seriesGameIds);
-    const session = referee.get(ids.find((id) => isWorthWatching(referee.get(id))) ?? 0);
+    const session = firstWorthWatching(referee, store.recordings.watchableIn(scope, channelId, seriesGameIds));
     if (!session) return { say: t.watch.noGame() };
     const link = `<${watchUrl}/${store.recordings.tokenFor(session.id)}>`;
     const kind = isLive(session) ? 'live' : session.game.recording ? 'over' : 'unrecorded';

@@ -79,10 +79,10 @@ export function pauseIfDeserted(session: Session): void {
   session.actedAt = session.savedAt;
 }
 
-/** How much longer a deserted session keeps its slot from a new game. Undefined for any other. */
+/** How much longer a deserted session keeps its slot from a new game. Undefined for any other, and for a duel, which has none. */
 export function slotHeldForMs(session: Session, uptimeMs: number): number | undefined {
   const { holdsSlotMs } = session.game.patience(session.state);
-  if (holdsSlotMs === undefined || session.status !== 'paused') return undefined;
+  if (holdsSlotMs === undefined || session.status !== 'paused' || session.challengeId) return undefined;
   return Math.max(0, session.savedAt + holdsSlotMs - uptimeMs);
 }
 

@@ -60,6 +60,11 @@ export function isLive(session: Session): boolean {
   return session.endedAt === null;
 }
 
+/** Whether its game has not begun, as far as a recording can tell: there is no snapshot until then. */
+export function isLobby({ game: { recording }, state }: Session): boolean {
+  return recording !== undefined && recording.snapshotOf(state) === undefined;
+}
+
 export function isPrivate(session: Session): boolean {
   return session.channelId === '';
 }

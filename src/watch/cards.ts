@@ -5,7 +5,7 @@ import type { View } from '../games/view.ts';
 import { lines } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Referee } from '../referee/referee.ts';
-import { isLive, type Session } from '../referee/session.ts';
+import { isLive, isLobby, type Session } from '../referee/session.ts';
 import type { Card } from './wire.ts';
 
 const CAPTION_LINES = 3;
@@ -45,8 +45,7 @@ export function cardOf(referee: Referee, session: Session, hasSnapshot: boolean)
   const caption = isRunning && hasSnapshot ? recording?.captionOf?.(state, t) : undefined;
   if (caption !== undefined) return { ...card, caption };
   const view = boardOf(referee, session);
-  const isLobby = recording !== undefined && recording.snapshotOf(state) === undefined;
-  if (hasSnapshot || isLobby) return { ...card, caption: captionFrom(view) };
+  if (hasSnapshot || isLobby(session)) return { ...card, caption: captionFrom(view) };
   const board = { text: lines(view.text, ...sectionTexts(view)), pictureVersion: view.picture && version };
   return { ...card, caption: view.callout ?? '', board };
 }

@@ -36,6 +36,14 @@ async function openSchedule(options) {
   });
 }
 
+/** Tonight at 20:00, with its invitation posted. */
+async function openInvited() {
+  const hall = await openSchedule();
+  await hall.schedule({ day: 'today' });
+  await hall.pass(4000, 2000);
+  return hall;
+}
+
 test('a night is announced a day before, pings once, opens its lobby and starts by itself, across restarts', async () => {
   const hall = await openSchedule();
   const { ann, bob, cat } = hall;
@@ -225,9 +233,7 @@ test.each([
 });
 
 test('a night that is ended in its lobby takes its event and its invitation back', async () => {
-  const hall = await openSchedule();
-  await hall.schedule({ day: 'today' });
-  await hall.pass(4000, 2000);
+  const hall = await openInvited();
   await hall.passTo('2030-01-09T19:50Z');
   await hall.press(hall.mod, (await hall.run(hall.mod, 'night end')).message, 'Yes');
   await hall.pass(20_000, 2000);
@@ -261,9 +267,7 @@ test('a night goes with its thread, its thread’s channel, or a channel deleted
 });
 
 test('the invitation stops counting someone who deletes their data', async () => {
-  const hall = await openSchedule();
-  await hall.schedule({ day: 'today' });
-  await hall.pass(4000, 2000);
+  const hall = await openInvited();
   for (const person of [hall.ann, hall.bob]) await hall.press(person, hall.invitations()[0], "I'm in");
   await hall.pass(8000, 2000);
   await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.ann.id);
@@ -369,13 +373,6 @@ test("a lost answer to deleting one night's event does not cost another night it
   expect([lost.hits, hall.eventTimes()]).toEqual([1, ['2030-01-12T20:00:00.000Z']]);
 });
 
-/** Tonight at 20:00, with its invitation posted. */
-async function openInvited() {
-  const hall = await openSchedule();
-  await hall.schedule({ day: 'today' });
-  await hall.pass(4000, 2000);
-  return hall;
-}
 const switchOff = (hall, gamesOff) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff });
 
 test('an invitation that Discord refused is posted once the permission is back and the settings allow it', async () => {

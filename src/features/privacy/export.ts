@@ -45,11 +45,16 @@ async function* gamePages(store: Store, referee: Referee, userId: string): Async
   while (sessionIds.length > 0) yield await store.batch(() => sessionIds.splice(0, GAMES_PER_PAGE).flatMap(describe));
 }
 
+function directMessagesOf({ servers }: Store, userId: string): object[] {
+  const language = servers.language(dmScope(userId));
+  return language ? [{ language }] : [];
+}
+
 /** Gives the text in pieces, with one line for each row. */
 export async function* exportPerson(store: Store, referee: Referee, userId: string): AsyncGenerator<string> {
   const short = await store.batch(() => ({
     ...store.personalData.rowsOf(userId),
-    directMessages: [store.servers.language(dmScope(userId)) ?? []].flat().map((language) => ({ language })),
+    directMessages: directMessagesOf(store, userId),
     reminders: store.reminders.scopesOf(userId),
     championRoles: store.champions.ofUser(userId),
     titles: store.hallOfChampions.titlesOf(userId),

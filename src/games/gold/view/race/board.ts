@@ -101,7 +101,8 @@ export function verdictOf(race: Race, { trails }: Revealed, t: Catalogue): strin
   if (!first || winners === 0) return verdict.nobody();
   const slots = { who: shortName(t, first), others: winners - 1 };
   if (first.status === 'found') return verdict.found({ ...slots, ...findSlots(first) });
-  const wasLeaverCloser = trails.some((trail) => warmestSlots(trail).signal > warmestSlots(first).signal);
+  const { signal } = warmestSlots(first);
+  const wasLeaverCloser = trails.some((trail) => warmestSlots(trail).signal > signal);
   return wasLeaverCloser ? verdict.stayed(slots) : verdict.warmest(slots);
 }
 
