@@ -37,3 +37,17 @@ test('a large file arrives whole, and is not timed as a picture', async () => {
   expect(body.equals(Buffer.from(await answer.arrayBuffer()))).toBe(true);
   expect(uplink.bytesBegun).toBe(0);
 });
+
+test.each([
+  ['a clip', 'image/gif', true],
+  ['an export', undefined, false],
+])('whether %s goes by the rate that the uplink once had', async (_, contentType, goesByIt) => {
+  const server = createServer((request, response) => request.once('data', () => response.end())).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const uplink = new Uplink();
+  const fullRate = vi.spyOn(uplink, 'fullRate', 'get').mockReturnValue(5000);
+  const request = requestBody({}, [{ name: 'large', contentType, data: Buffer.alloc(200_000) }]);
+  await sharingUplink(uplink)(vi.fn())(`http://127.0.0.1:${server.address().port}/`, { method: 'POST', ...request });
+  expect(fullRate.mock.calls.length > 0).toBe(goesByIt);
+});

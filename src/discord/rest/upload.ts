@@ -17,6 +17,8 @@ const LARGE_BYTES = 150_000;
 const SLOWEST_BYTES_A_MS = 62.5;
 const PIECE_MS = 100;
 const LARGE_ANSWER_MS = 30_000;
+/** HTTP's mark for a request that can wait (RFC 9218). */
+const UNHURRIED = { Priority: 'u=7' };
 
 /** Takes half of the uplink. The rate is read for each piece, so the file slows down when the boards' pictures do. */
 export async function* pacedPieces(body: Uint8Array, uplink: Pick<Uplink, 'fullRate'>): AsyncGenerator<Uint8Array> {
@@ -32,7 +34,9 @@ export async function* pacedPieces(body: Uint8Array, uplink: Pick<Uplink, 'fullR
 function sendLarge(url: string, init: RequestInit, body: Uint8Array, uplink: Uplink): Promise<ResponseLike> {
   const headers = { ...(init.headers as Record<string, string>), 'Content-Length': String(body.length) };
   const signal = AbortSignal.timeout(Math.ceil((2 * body.length) / SLOWEST_BYTES_A_MS) + LARGE_ANSWER_MS);
-  return fetch(url, { ...init, headers, signal, body: pacedPieces(body, uplink), duplex: 'half' });
+  // Only pictures measure the uplink, so its rate may be hours old. A file that can wait does not rely on it.
+  const pieces = pacedPieces(body, 'Priority' in headers ? { fullRate: 0 } : uplink);
+  return fetch(url, { ...init, headers, signal, body: pieces, duplex: 'half' });
 }
 
 /** Times most requests, so that boards can be text on a slow uplink. Paces a large file, so that it never fills it. */
@@ -62,13 +66,14 @@ export interface Payload {
 export function requestBody(body: object, files: readonly Upload[] = []): RequestData {
   if (files.length === 0) return { body };
   const boundary = randomUUID();
+  const hasPicture = files.some(({ contentType }) => contentType?.startsWith('image/'));
   const part = (disposition: string, type: string, content: Buffer): Buffer[] => [
     Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
     content,
     Buffer.from('\r\n'),
   ];
   return {
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}`, ...(!hasPicture && UNHURRIED) },
     passThroughBody: true,
     body: Buffer.concat([
       ...files.flatMap(({ name, contentType = 'application/octet-stream', data }, index) =>
