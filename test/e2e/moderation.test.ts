@@ -147,6 +147,18 @@ test('scores that are put back get their share of a title that was given meanwhi
   expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob', 'Ann']);
 });
 
+test('undoing a removal changes no title that was decided before it', async () => {
+  const hall = await openHall();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await bar(hall, hall.ann, 'Bar for a week');
+  await hall.pass(5 * DAY);
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob']);
+  await bar(hall, hall.ann, 'Lift the bar');
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob']);
+});
+
 test('a title that outlasted a reset can be removed and put back, and a deletion does not bring it back', async () => {
   const hall = await openHall();
   const player = hall.ann;

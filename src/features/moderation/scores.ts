@@ -6,7 +6,7 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { OVERALL } from '../rankings/points.ts';
 import { addToStandings, periodsOf } from '../rankings/standings.ts';
-import { reclaimTitles } from '../seasons/champions.ts';
+import { reclaimTitles, recordChampions } from '../seasons/champions.ts';
 import { type Case, logModeratorAction } from './bars.ts';
 
 const RESULTS_PER_PAGE = 200;
@@ -20,6 +20,7 @@ export function removeScores(store: Store, games: readonly Game[], person: Case,
   if (!hasScores(store, person)) return;
   store.transaction(() => {
     const day = store.servers.calendar(person.scope).dayAt(now);
+    recordChampions(store, person.scope, now);
     store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now, day);
     logModeratorAction(store, person, 'removeScores', now);
   });
@@ -63,7 +64,7 @@ export async function restoreScores(
     }
     if (page.length === RESULTS_PER_PAGE && page[0]?.scope === scope) return 'more';
     for (const [key, standing] of rebuilt.values()) store.standings.put(key, standing);
-    reclaimTitles(store, person, now());
+    reclaimTitles(store, person, removal?.at ?? 0, now());
     store.moderation.undoRemoval(person, removal?.upTo ?? 0);
     logModeratorAction(store, person, 'restoreScores', now());
     return 'done';

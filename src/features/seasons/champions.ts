@@ -44,8 +44,10 @@ export function recordChampions(
 }
 
 /** For someone whose scores were put back. A week or month that closed meanwhile may have gone to someone with no more. */
-export function reclaimTitles(store: Store, { scope, userId }: Person, now: number): void {
+export function reclaimTitles(store: Store, { scope, userId }: Person, removedAt: number, now: number): void {
+  const closedDay = closedDayAt(store, scope, removedAt);
   for (const season of seasonsWithStandings(store, scope)) {
+    if (lastDayOf(season.kind, season.firstDay) <= closedDay) continue;
     const [leaders = []] = contendersOf(store, scope, season.kind, season.firstDay, now);
     const own = leaders.find((leader) => leader.userId === userId);
     const wonWith = store.hallOfChampions.pointsOf(season) ?? Infinity;
