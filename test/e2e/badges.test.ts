@@ -74,6 +74,7 @@ test.each([
   ['chutes', { lowestChance: 0.04 }, { lowestChance: 0.06 }, 'comeback'],
   ['dungeon', { escapedUncaught: true }, {}, 'neverCaught'],
   ['dungeon', { runRecordMs: 59_000 }, { runRecordMs: 61_000 }, 'quickEscape'],
+  ['dungeon', { recordMs: 59_000 }, { recordMs: 61_000 }, 'quickEscape'],
 ])('in %s, %o earns a badge that %o does not, unless the game was unranked', (gameId, enough, tooLittle, id) => {
   const store = { players: { badges: () => ({}), career() {}, saveBadges() {} } };
   const earns = (facts, ranked) =>
@@ -127,4 +128,19 @@ test('only the ladders of games that count add up to a badge', async () => {
   ])
     advanceBadges(store, { ...player, ending, facts: { ladders, chutes: 0 } });
   expect(progressOf(hall, hall.ann).climber).toBe(5);
+});
+
+test('a night is not one more game or win besides its rounds', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  const night = {
+    scope: hall.guild.id,
+    playerId: hall.ann.id,
+    gameId: 'night',
+    ranked: true,
+    ending: 'won',
+    facts: {},
+  };
+  advanceBadges(hall.bot.hall.store, night);
+  expect(progressOf(hall, hall.ann)).toMatchObject({ nightWin: 1, regular: 1, winner: 1, veteran: 1 });
 });

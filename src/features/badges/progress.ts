@@ -11,12 +11,12 @@ function counts({ ending, ranked, isOwn, isTeamHunt }: Fields): boolean {
   return ending !== 'quit' && Boolean(ranked || isOwn || isTeamHunt);
 }
 
-function matches({ games, is = {}, atLeast = {}, atMost = {} }: Badge, gameId: string, fields: Fields): boolean {
+function matches({ games, exceptGame, is = {}, atLeast = {}, atMost }: Badge, gameId: string, fields: Fields): boolean {
   return (
-    (games?.includes(gameId) ?? true) &&
+    (games?.includes(gameId) ?? gameId !== exceptGame) &&
     Object.entries(is).every(([name, value]) => fields[name] === value) &&
     Object.entries(atLeast).every(([name, least]) => Number(fields[name]) >= least) &&
-    Object.entries(atMost).every(([name, most]) => Number(fields[name]) <= most)
+    (!atMost || Object.entries(atMost).some(([name, most]) => Number(fields[name]) <= most))
   );
 }
 

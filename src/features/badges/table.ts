@@ -11,8 +11,10 @@ export interface Badge {
   emoji: string;
   /** Left out, every game counts. */
   games?: readonly string[];
+  exceptGame?: string;
   is?: Record<string, string | boolean>;
   atLeast?: Record<string, number>;
+  /** Any one of them is enough. */
   atMost?: Record<string, number>;
   /** Progress is this field of the player's career. */
   careerField?: string;
@@ -22,6 +24,8 @@ export interface Badge {
 }
 
 const WON = { ending: 'won' };
+/** A night's rounds are counted already. */
+const COUNTED = { exceptGame: 'night' };
 const HUNTS = ['gold', 'daily'];
 /** Only classic hunts are ranked. */
 const CLASSIC_FIND = { games: HUNTS, is: { ...WON, ranked: true }, goal: 1 };
@@ -31,9 +35,9 @@ export const BADGES: readonly Badge[] = [
   { id: 'firstWin', emoji: '🏅', is: WON, goal: 1 },
   { id: 'firstDaily', emoji: '☀️', games: ['daily'], is: WON, goal: 1 },
   { id: 'beatPerson', emoji: '🥊', atLeast: { peopleBeaten: 1 }, goal: 1 },
-  { id: 'regular', emoji: '🎲', goal: 25 },
-  { id: 'winner', emoji: '🏆', is: WON, goal: 50 },
-  { id: 'veteran', emoji: '🎖️', goal: 250 },
+  { id: 'regular', emoji: '🎲', ...COUNTED, goal: 25 },
+  { id: 'winner', emoji: '🏆', ...COUNTED, is: WON, goal: 50 },
+  { id: 'veteran', emoji: '🎖️', ...COUNTED, goal: 250 },
   { id: 'beatCrowd', emoji: '👑', atLeast: { peopleBeaten: 10 }, goal: 1 },
   { id: 'weekStreak', emoji: '🔥', games: ['daily'], careerField: 'longestStreak', goal: 7 },
   { id: 'monthStreak', emoji: '🌋', games: ['daily'], careerField: 'longestStreak', goal: 30 },
@@ -57,7 +61,7 @@ export const BADGES: readonly Badge[] = [
   { id: 'raidWin', emoji: '🚪', games: ['dungeon'], is: WON, goal: 1 },
   { id: 'teamEscape', emoji: '🧗', games: ['dungeon'], is: { ...WON, mode: 'team' }, goal: 1 },
   { id: 'neverCaught', emoji: '👻', games: ['dungeon'], is: { escapedUncaught: true }, goal: 1 },
-  { id: 'quickEscape', emoji: '⚡', games: ['dungeon'], atMost: { runRecordMs: 60_000 }, goal: 1 },
+  { id: 'quickEscape', emoji: '⚡', games: ['dungeon'], atMost: { runRecordMs: 60_000, recordMs: 60_000 }, goal: 1 },
   { id: 'raider', emoji: '💰', games: ['dungeon'], goal: 25 },
   { id: 'firstNight', emoji: '🌙', games: ['night'], goal: 1 },
   { id: 'podium', emoji: '🥉', games: ['night'], is: { isOnPodium: true }, goal: 3 },
