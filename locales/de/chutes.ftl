@@ -52,13 +52,8 @@ end =
     .won = 🏆 { $who } gewinnt mit { spins }!
     .comeback = 📈 Comeback bei nur **{ $chance }** Siegchance!
     .neverSlipped = 📈 Die Chance fiel nie unter den Startwert.
-    .walkover = 🏆 { $who } gewinnt: Alle anderen sind gegangen.
     .practice = 🏁 { $who } ist nach { spins } im Ziel. Der Schnitt auf diesem Brett: { FIXED($mean, digits: 1) }.
     .standInWon = Die CPU, die für { $who } spielte, war nach { spins } zuerst im Ziel.
-    .rivalsLeftEarly = Rennen abgesagt: { $rivals ->
-        [one] Die Konkurrenz ging
-       *[other] Alle anderen gingen
-    } zu früh für eine Wertung. { $who } verliert dadurch nichts.
     .nobodyStayed = Rennen abgesagt: Niemand blieb bis zum Schluss.
     .abandoned = Alle haben das Spiel verlassen.
     .expired = Niemand kam zurück, das Spiel ist abgelaufen.

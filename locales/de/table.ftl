@@ -15,6 +15,13 @@ queue = ⏳ In der Warteschlange: { $count }
 ownPlace = **Platz { $place }** von { $count }
 page = Seite { $page } von { $pages }
 
+walkover =
+    .won = 🏆 { $who } gewinnt: Alle anderen sind gegangen.
+    .tooEarly = { $rivals ->
+        [one] Die Konkurrenz ging
+       *[other] Alle anderen gingen
+    } zu früh für einen gewerteten Sieg. { $who } verliert dadurch nichts.
+
 unrankedWin =
     .late = Der Sieg ist ungewertet: später Einstieg.
     .cameBack = Der Sieg ist ungewertet: zwischendurch ausgestiegen.

@@ -60,13 +60,8 @@ end =
     .won = 🏆 { $who } wins in { spins }!
     .comeback = 📈 Won from **{ $chance }**!
     .neverSlipped = 📈 The odds never fell below where they began.
-    .walkover = 🏆 { $who } wins: everyone else left.
     .practice = 🏁 { $who } finished in { spins }. The average on this board is { FIXED($mean, digits: 1) }.
     .standInWon = The CPU playing for { $who } finished first, in { spins }.
-    .rivalsLeftEarly = { $rivals ->
-        [one] The race was called off: the only rival left too early for it to count. It costs { $who } nothing.
-       *[other] The race was called off: the rivals all left too early for it to count. It costs { $who } nothing.
-    }
     .nobodyStayed = The race was called off: nobody stayed to play it out.
     .abandoned = Everyone left the game.
     .expired = Nobody came back, so this game expired.

@@ -19,6 +19,14 @@ queue = ⏳ Waiting for a seat: { $count }
 ownPlace = **#{ $place }** of { $count }
 page = Page { $page } of { $pages }
 
+# All but $who have left.
+walkover =
+    .won = 🏆 { $who } wins: everyone else left.
+    .tooEarly = { $rivals ->
+        [one] The only rival
+       *[other] The rivals all
+    } left too early for a ranked win. It costs { $who } nothing.
+
 # Follows the line that names the winner.
 unrankedWin =
     .late = The win is unranked, since the winner joined late.

@@ -54,13 +54,8 @@ end =
     .won = 🏆 ¡{ $who } gana en { spins }!
     .comeback = 📈 ¡Remontó desde un **{ $chance }**!
     .neverSlipped = 📈 Su probabilidad nunca bajó de la inicial.
-    .walkover = 🏆 { $who } gana: el resto se fue.
     .practice = 🏁 { $who } llegó en { spins }. El promedio de este tablero es { FIXED($mean, digits: 1) }.
     .standInWon = La CPU que jugaba por { $who } llegó primero, en { spins }.
-    .rivalsLeftEarly = Carrera anulada: { $rivals ->
-        [one] su rival se fue
-       *[other] sus rivales se fueron
-    } demasiado pronto. { $who } no pierde nada.
     .nobodyStayed = Carrera anulada: nadie se quedó hasta el final.
     .abandoned = Todo el mundo dejó la partida.
     .expired = Nadie volvió y la partida caducó.

@@ -15,6 +15,13 @@ queue = ⏳ Esperan un lugar: { $count }
 ownPlace = **#{ $place }** de { $count }
 page = Página { $page } de { $pages }
 
+walkover =
+    .won = 🏆 { $who } gana: el resto se fue.
+    .tooEarly = { $rivals ->
+        [one] Su rival se fue
+       *[other] Sus rivales se fueron
+    } demasiado pronto para que la victoria puntúe. { $who } no pierde nada.
+
 unrankedWin =
     .late = La victoria no puntúa: quien ganó se unió tarde.
     .cameBack = La victoria no puntúa: quien ganó salió y volvió.

@@ -54,13 +54,8 @@ end =
     .won = 🏆 { $who } gagne en { spins } !
     .comeback = 📈 Ses chances étaient tombées à **{ $chance }** !
     .neverSlipped = 📈 Ses chances n’ont jamais été plus basses qu’au départ.
-    .walkover = 🏆 { $who } gagne : les autres ont abandonné.
     .practice = 🏁 { $who } a fini en { spins }. La moyenne sur ce plateau est de { FIXED($mean, digits: 1) }.
     .standInWon = L’IA qui jouait pour { $who } a fini en tête, en { spins }.
-    .rivalsLeftEarly = Course annulée : { $rivals ->
-        [one] l’adversaire a
-       *[other] les adversaires ont
-    } abandonné trop tôt. { $who } n’y perd rien.
     .nobodyStayed = Course annulée : personne n’a joué jusqu’au bout.
     .abandoned = Tout le monde a quitté la partie.
     .expired = Personne n’est revenu : la partie a expiré.

@@ -15,6 +15,13 @@ queue = ⏳ En attente d’une place : { $count }
 ownPlace = **n° { $place }** sur { $count }
 page = Page { $page } sur { $pages }
 
+walkover =
+    .won = 🏆 { $who } gagne : les autres ont abandonné.
+    .tooEarly = { $rivals ->
+        [one] L’adversaire a
+       *[other] Les adversaires ont
+    } abandonné trop tôt pour une victoire classée. { $who } n’y perd rien.
+
 unrankedWin =
     .late = Victoire hors classement : arrivée en cours de partie.
     .cameBack = Victoire hors classement : départ, puis retour en jeu.

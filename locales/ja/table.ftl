@@ -15,6 +15,10 @@ queue = ⏳ 空席待ち：{ $count }人
 ownPlace = **{ $place }位**/{ $count }
 page = { $page }/{ $pages }ページ
 
+walkover =
+    .won = 🏆 ほかの全員が退出し、{ $who } の勝利！
+    .tooEarly = 相手が早々に退出したため、ランク対象の勝利にはなりません。{ $who } が失うものはありません。
+
 unrankedWin =
     .late = 途中参加のため、この勝利はランク対象外です。
     .cameBack = 退出後の再参加のため、この勝利はランク対象外です。

@@ -54,13 +54,8 @@ end =
     .won = 🏆 { $who } vence em { spins }!
     .comeback = 📈 Virou o jogo com só **{ $chance }** de chance!
     .neverSlipped = 📈 A chance nunca ficou abaixo da inicial.
-    .walkover = 🏆 { $who } vence: o resto saiu.
     .practice = 🏁 { $who } chegou em { spins }. A média neste tabuleiro é { FIXED($mean, digits: 1) }.
     .standInWon = A CPU que jogava por { $who } chegou primeiro, em { spins }.
-    .rivalsLeftEarly = Corrida cancelada: { $rivals ->
-        [one] a outra pessoa saiu
-       *[other] as outras pessoas saíram
-    } cedo demais. { $who } não perde nada.
     .nobodyStayed = Corrida cancelada: ninguém ficou até o fim.
     .abandoned = Todo mundo saiu da partida.
     .expired = Ninguém voltou, e a partida expirou.

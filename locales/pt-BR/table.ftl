@@ -15,6 +15,13 @@ queue = ⏳ Esperando vaga: { $count }
 ownPlace = **{ $place }º** de { $count }
 page = Página { $page } de { $pages }
 
+walkover =
+    .won = 🏆 { $who } vence: o resto saiu.
+    .tooEarly = { $rivals ->
+        [one] A outra pessoa saiu
+       *[other] As outras pessoas saíram
+    } cedo demais para a vitória valer no ranking. { $who } não perde nada.
+
 unrankedWin =
     .late = Vitória fora do ranking: quem venceu entrou depois.
     .cameBack = Vitória fora do ranking: quem venceu saiu e voltou.

@@ -46,13 +46,8 @@ end =
     .won = 🏆 { $who }, { spins } ile kazandı!
     .comeback = 📈 Şansı bir ara **{ $chance }** idi, yine de kazandı!
     .neverSlipped = 📈 Şansı hiç baştakinin altına düşmedi.
-    .walkover = 🏆 { $who } kazandı: diğer herkes ayrıldı.
     .practice = 🏁 { $who }, { spins } ile bitirdi. Bu tahtanın ortalaması { FIXED($mean, digits: 1) }.
     .standInWon = { $who } yerine oynayan CPU, { spins } ile birinci oldu.
-    .rivalsLeftEarly = Yarış iptal: { $rivals ->
-        [one] tek rakip
-       *[other] tüm rakipler
-    } sayılmayacak kadar erken ayrıldı. { $who } bir şey kaybetmedi.
     .nobodyStayed = Yarış iptal: sonuna kadar kalan olmadı.
     .abandoned = Herkes oyundan ayrıldı.
     .expired = Dönen olmadı, oyunun süresi doldu.

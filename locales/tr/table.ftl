@@ -15,6 +15,13 @@ queue = ⏳ Yer bekleyen: { $count }
 ownPlace = **{ $place }**/{ $count }
 page = Sayfa { $page }/{ $pages }
 
+walkover =
+    .won = 🏆 { $who } kazandı: diğer herkes ayrıldı.
+    .tooEarly = { $rivals ->
+        [one] Tek rakip
+       *[other] Tüm rakipler
+    } dereceli bir galibiyet için fazla erken ayrıldı. { $who } bir şey kaybetmedi.
+
 unrankedWin =
     .late = Kazanan geç katıldığı için galibiyet derecesiz.
     .cameBack = Kazanan ayrılıp döndüğü için galibiyet derecesiz.

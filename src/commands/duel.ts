@@ -34,7 +34,8 @@ function ownPage(request: Request, { store, referee }: Hall, game: Game): Answer
   const { user, place } = request;
   const t = wordsFor(request);
   if (isDmScope(place.scope)) return { say: t.duel.needsCompany() };
-  const underWay = store.sessions.liveIdsSeating(user.id).flatMap((id) => {
+  const newestFirst = store.sessions.liveIdsSeating(user.id).sort((a, b) => b - a);
+  const underWay = newestFirst.flatMap((id) => {
     const session = referee.get(id);
     const rival = session?.channelId === place.channelId && rivalIn(session, user.id);
     return rival && session.challengeId ? { challengeId: session.challengeId, rival } : [];

@@ -32,9 +32,9 @@ export function careerOn<T extends GameTypes>(
 /** A duel counts towards the pair's record if both took part, even where it is not ranked. */
 function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, results: Result[]): Honour[] {
   const pair = challengeId ? [...peopleIn(state).keys()].filter(isPerson) : [];
-  // Whoever stays has no result if the other left early. The leaver's is ranked only if both took part.
-  const [only] = results.length === 1 ? results : [];
-  const leaverId = only?.ending === 'quit' && only.ranked ? only.playerId : undefined;
+  // Whoever stays beats a leaver, even with no result or behind the leaver's CPU. A quit is ranked only if both took part.
+  const [leaver, otherLeaver] = results.filter(({ ending }) => ending === 'quit');
+  const leaverId = leaver?.ranked && !otherLeaver ? leaver.playerId : undefined;
   if (pair.length !== 2 || (results.length !== 2 && !leaverId)) return [];
   const hasWon = (id: string): boolean =>
     leaverId ? id !== leaverId : results.some(({ playerId, ending }) => playerId === id && ending === 'won');

@@ -88,7 +88,7 @@ test('Leave asks first, and a friend who joins to leave gifts no win', async () 
   expect(tableIn(hall).end).toBeNull();
   expectPrivate(await hall.press(hall.bob, asked.message, 'Yes'), /You have left/);
   await hall.pass(CPU_PAUSE_MS);
-  expect(textOf(hall.board())).toContain('called off: the only rival left too early');
+  expect(textOf(hall.board())).toContain('The only rival left too early');
   expect(await leaderboardIn(hall)).toMatch(/Bob · 0 wins against people, 0 against CPUs, in 1 game/);
   expect(await leaderboardIn(hall)).not.toContain('Ann ·');
   expect(await leaderboardIn(hall, 'overall')).toMatch(/Bob · \*\*[-−]1 point/);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
 import { bar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
+import { playOn, raidIn } from '../games/dungeon/playing.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
@@ -211,7 +212,7 @@ test('challenges and records are exported without the rival, and deleted with ei
   expect(JSON.stringify(own)).not.toContain(hall.ann.id);
   await deleteData(hall, hall.bob);
   await hall.pass(3000, 1000);
-  expect(textOf(hall.board())).toContain('ended early');
+  expect(textOf(hall.board())).toContain('The only rival left too early');
   await hall.stop();
   expect(bytesOf(hall).includes(hall.bob.id)).toBe(false);
 });
@@ -297,6 +298,44 @@ test.each([
   expect(records.map((record) => record.wins)).toEqual(wins);
 });
 
+test('someone who is away at the end loses the duel, even if their CPU finishes first', async () => {
+  const hall = await open({ seed: 2 });
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  for (let table = hall.state('chutes'); !table.end; table = hall.state('chutes')) {
+    const { player, moves } = table.seats[table.seatOnTurn];
+    if (player.id === hall.ann.id || moves === 0) await hall.press(player.id, hall.board(), 'Spin');
+    await hall.pass(10_000);
+  }
+  expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*Ann leads \*\*1 to 0/s);
+});
+
+test.each([
+  [0, 'The only rival left too early', []],
+  [1, 'Ann leads **1 to 0', ['quit']],
+  [5, 'wins: everyone else left', ['quit', 'won']],
+])('a raid duel ends when one leaves after %i moves each', async (moves, words, endings) => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob, 'dungeon');
+  await playOn(hall, [hall.ann, hall.bob], board, {
+    isDone: () => raidIn(hall).seats.every((each) => each.moves >= moves),
+  });
+  await hall.press(hall.bob, (await hall.press(hall.bob, hall.board(), 'Leave')).message, 'Yes');
+  await hall.pass(3000, 1000);
+  expect(textOf(hall.board())).toContain(words);
+  expect(hall.rows('SELECT ending FROM results WHERE ranked ORDER BY ending').map(({ ending }) => ending)).toEqual(
+    endings,
+  );
+});
+
+test('someone who answers a challenge a day late can turn challenges off there', async () => {
+  const hall = await open();
+  const asked = await challenge(hall, hall.ann, hall.bob);
+  await hall.pass(DAY + HOUR, HOUR);
+  await hall.press(hall.bob, asked, 'Decline');
+  await hall.press(hall.bob, hall.discord.message(asked), 'Turn challenges off');
+  expect(hall.rows('SELECT user_id id FROM challenge_opt_outs')).toEqual([{ id: hall.bob.id }]);
+});
+
 test('whom one beat is deleted the next day, also in a server that has no standings left', async () => {
   const hall = await open();
   const board = await beginDuel(hall, hall.ann, hall.bob);
@@ -308,11 +347,11 @@ test('whom one beat is deleted the next day, also in a server that has no standi
   expect(hall.rows('SELECT * FROM payouts')).toEqual([]);
 });
 
-test('duels under way are all found, even once their game is switched off', async () => {
+test('duels under way are all found, newest first, even once their game is switched off', async () => {
   const hall = await open();
   for (const rival of [hall.bob, hall.cat, hall.mod]) await beginDuel(hall, hall.ann, rival);
   hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff: ['duel'] });
-  expect(labelsOf((await hall.run(hall.ann, 'duel')).message)).toEqual(expect.arrayContaining(['Bob', 'Cat', 'Mod']));
+  expect(labelsOf((await hall.run(hall.ann, 'duel')).message).slice(0, 3)).toEqual(['Mod', 'Cat', 'Bob']);
   expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('against');
 });
 

@@ -30,7 +30,7 @@ export function challengeView(t: Catalogue, challenge: Challenge, game: Game, wh
 export function closedView(t: Catalogue, how: 'declined' | 'withdrawn' | 'over'): View {
   // In a chat, the one who was challenged may not have the app, and so no `/duel` to turn them off with.
   const turnOff = commandButton('duel', ['off'], { label: t.duel.button.off() });
-  return notice(titleOf(t), t.duel.closed[how](), how === 'declined' ? [turnOff] : []);
+  return notice(titleOf(t), t.duel.closed[how](), [turnOff]);
 }
 
 /** So many buttons fit a row of a phone. */

@@ -49,7 +49,7 @@ test('a friend who joins and leaves early loses, and gifts no win', () => {
   playRounds(table, MOVES_TO_BE_BEATEN - 1, [ann, bob]);
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Bob quit']);
-  expect(table.view().callout).toContain('called off: the only rival left too early');
+  expect(table.view().callout).toContain('The only rival left too early');
 });
 
 test('a friend who joins and leaves does not turn a win over a CPU into one over people', () => {

@@ -1,8 +1,8 @@
 // The text that the boards, panels and help page share: names, moves, callouts and refusals.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
-import { isCpu, isPresent, seatOf } from '../../table/seats.ts';
-import { explainAtTable, seatName } from '../../table/view.ts';
+import { isCpu, seatOf } from '../../table/seats.ts';
+import { explainAtTable, seatName, walkoverVerdict } from '../../table/view.ts';
 import type { Section } from '../../view.ts';
 import { lengthOfTime, nameIn } from '../../words.ts';
 import { TOKENS } from '../picture/tokens.ts';
@@ -65,10 +65,7 @@ export function whyNoWinner(t: Catalogue, table: ChutesTable): string {
   if (!table.hasBegun) return words.neverBegan();
   if (table.end === 'expired') return words.expired();
   if (table.end === 'abandoned') return words.abandoned();
-  const stayer = table.seats.find(isPresent);
-  return stayer
-    ? words.rivalsLeftEarly({ who: showSeat(t, stayer), rivals: table.seats.length - 1 })
-    : words.nobodyStayed();
+  return walkoverVerdict(t, table, (seat) => showSeat(t, seat)) ?? words.nobodyStayed();
 }
 
 export function explain(refusal: Refusal, t: Catalogue): string | null {

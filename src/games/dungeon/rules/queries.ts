@@ -10,6 +10,11 @@ export function phaseOf(raid: AnyRaid): 'lobby' | 'raid' | 'over' {
   return raid.hasBegun ? 'raid' : 'lobby';
 }
 
+/** A night's heat has at least three seats, since bots fill it up. */
+export function isDuel(raid: AnyRaid): boolean {
+  return raid.options.isHeat === true && raid.seats.length === 2;
+}
+
 export function isProgram(raider: Pick<Raider, 'player'>): boolean {
   return !isCpu(raider) && !isHuman(raider);
 }

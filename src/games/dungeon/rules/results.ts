@@ -1,7 +1,15 @@
 // A raid's finishing order and results: the table's shared rules, with the dungeon's own exceptions.
 import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
-import { canBeBeaten, type Finish, finishesAt, isAtStake, resultsAt, type WhyUnranked } from '../../table/results.ts';
+import {
+  canBeBeaten,
+  type Finish,
+  finishesAt,
+  isAtStake,
+  resultsAt,
+  type WhyUnranked,
+  walkoverWinner,
+} from '../../table/results.ts';
 import { cpuCount, leaverOf } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
@@ -22,8 +30,10 @@ export function raceOrder(raid: AnyRaid): Raider[][] {
   return orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
 }
 
-/** Those who got out. If time ran out on a race, it is whoever leads, unless nobody found any gold. */
+/** Those who got out, or who stayed in a duel. If time ran out on a race, it is whoever leads with any gold. */
 export function winnersOf(raid: AnyRaid): Raider[] {
+  const stayer = walkoverWinner(raid);
+  if (stayer) return [stayer];
   if (raid.options.mode !== 'race' || !hasTimeRunOut(raid)) return escapees(raid);
   return raceOrder(raid)[0]?.filter(({ gold }) => gold > 0) ?? [];
 }

@@ -3,6 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { placeIn, placeMark } from '../../placing.ts';
 import type { Finish } from '../../table/results.ts';
 import { seated } from '../../table/seats.ts';
+import { walkoverVerdict } from '../../table/view.ts';
 import { nameIn } from '../../words.ts';
 import { MIN_LARGE_RAID } from '../rules/plans.ts';
 import { escapees, isWon, pooledGold } from '../rules/queries.ts';
@@ -26,6 +27,8 @@ function timeUp(t: Catalogue, raid: KnownRaid): string {
 export function whatHappened(t: Catalogue, raid: KnownRaid): string {
   const { verdict } = t.dungeon;
   if (raid.end === 'stopped' || raid.end === 'expired' || raid.end === 'abandoned') return verdict[raid.end]();
+  const walkover = walkoverVerdict(t, raid, (raider) => nameOf(t, raider, WHOLE_NAME_LENGTH));
+  if (walkover) return walkover;
   const out = escapees(raid);
   const [first] = out;
   const isRace = raid.options.mode === 'race';

@@ -138,7 +138,7 @@ function finish(t: Catalogue, table: ChutesTable): BoardContent {
     notes: [],
     sections,
     callout: [
-      table.end === 'walkover' ? t.chutes.end.walkover(slots) : verdict,
+      table.end === 'walkover' ? t.table.walkover.won(slots) : verdict,
       bestChoosersLine(t, table),
       unrankedWinNote(t, finishesOf(table)),
     ],
