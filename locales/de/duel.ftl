@@ -19,6 +19,7 @@ closed =
     .withdrawn = Die Herausforderung wurde zurückgezogen.
     .over = Diese Herausforderung ist vorbei. `/duel` stellt eine neue.
 needsCompany = Für ein Duell braucht es einen anderen Menschen, auf einem Server oder in einem Chat.
+endsIt = Damit endet das Duell.
 notYours = Dieses Duell gehört zwei anderen. `/duel` startet dein eigenes.
 theirsToAccept = Nur dein Gegenüber kann annehmen. **Ablehnen** zieht sie zurück.
 whyNot =

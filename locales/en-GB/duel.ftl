@@ -21,6 +21,8 @@ closed =
     .withdrawn = The challenge was withdrawn.
     .over = This challenge is over. `/duel` makes a new one.
 needsCompany = A duel takes another person who is here, in a server or a chat with friends.
+# Follows the question that is asked before leaving.
+endsIt = That ends the duel.
 notYours = This duel is between two others. `/duel` starts your own.
 theirsToAccept = Only your opponent can accept. **Decline** withdraws the challenge.
 whyNot =

@@ -19,6 +19,7 @@ closed =
     .withdrawn = El reto fue retirado.
     .over = Este reto ha terminado. `/duel` lanza otro.
 needsCompany = Un duelo necesita a otra persona que esté aquí, en un servidor o un chat.
+endsIt = Con eso termina el duelo.
 notYours = Este duelo es de otras dos personas. `/duel` empieza el tuyo.
 theirsToAccept = Solo tu rival puede aceptar. **Rechazar** retira el reto.
 whyNot =

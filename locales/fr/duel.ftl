@@ -19,6 +19,7 @@ closed =
     .withdrawn = Le défi a été retiré.
     .over = Ce défi est terminé. `/duel` en lance un autre.
 needsCompany = Un duel demande une autre personne présente, sur un serveur ou en conversation.
+endsIt = Cela met fin au duel.
 notYours = Ce duel oppose deux autres personnes. `/duel` lance le tien.
 theirsToAccept = Seul ton adversaire peut accepter. **Refuser** retire le défi.
 whyNot =

@@ -19,6 +19,7 @@ closed =
     .withdrawn = 挑戦は取り下げられました。
     .over = この挑戦は終了しました。`/duel`で新しく挑戦できます。
 needsCompany = デュエルには、同じサーバーかチャットにいる別の人が必要です。
+endsIt = デュエルは終了します。
 notYours = これはほかの2人のデュエルです。`/duel`で始められます。
 theirsToAccept = 受けられるのは相手だけです。**断る**で取り下げられます。
 whyNot =

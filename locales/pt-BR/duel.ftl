@@ -19,6 +19,7 @@ closed =
     .withdrawn = O desafio foi retirado.
     .over = Este desafio acabou. `/duel` faz outro.
 needsCompany = Um duelo precisa de outra pessoa presente, num servidor ou numa conversa.
+endsIt = Isso encerra o duelo.
 notYours = Este duelo é de outras duas pessoas. `/duel` começa o seu.
 theirsToAccept = Só o seu rival pode aceitar. **Recusar** retira o desafio.
 whyNot =

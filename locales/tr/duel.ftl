@@ -19,6 +19,7 @@ closed =
     .withdrawn = Davet geri çekildi.
     .over = Bu davet sona erdi. `/duel` ile yenisini yap.
 needsCompany = Düello için sunucuda ya da sohbette bulunan başka biri gerekir.
+endsIt = Bu, düelloyu bitirir.
 notYours = Bu düello başka iki kişinin. `/duel` ile kendininkini başlat.
 theirsToAccept = Yalnızca rakibin kabul edebilir. **Reddet** daveti geri çeker.
 whyNot =

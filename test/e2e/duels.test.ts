@@ -309,17 +309,42 @@ test('someone who is away at the end loses the duel, even if their CPU finishes 
   expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*Ann leads \*\*1 to 0/s);
 });
 
+async function raidDuelAfter(moves) {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob, 'dungeon');
+  const isDone = () => raidIn(hall).seats.every((each) => each.moves >= moves);
+  await playOn(hall, [hall.ann, hall.bob], board, { isDone });
+  return hall;
+}
+
+test('someone who idles out of a raid duel early is told why, and is rated as losing', async () => {
+  const hall = await raidDuelAfter(2);
+  const { message: pad } = await hall.press(hall.bob, hall.board(), 'Look');
+  await hall.pass(50_000, 1000);
+  await hall.press(hall.ann, hall.board(), 'Look');
+  await hall.pass(15_000, 1000);
+  await hall.press(hall.bob, pad, 'Look');
+  expect(textOf(hall.discord.message(pad))).toContain('You did nothing for 60 seconds');
+  expect(hall.rows("SELECT json_array_length(facts, '$.lostTo') rivals FROM results WHERE ranked")).toEqual([
+    { rivals: 1 },
+  ]);
+});
+
+test('nobody wins a raid duel that both have walked away from', async () => {
+  const hall = await raidDuelAfter(5);
+  await hall.pass(65_000, 1000);
+  expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }, { ending: 'quit' }]);
+});
+
 test.each([
   [0, 'The only rival left too early', []],
   [1, 'Ann leads **1 to 0', ['quit']],
   [5, 'wins: everyone else left', ['quit', 'won']],
 ])('a raid duel ends when one leaves after %i moves each', async (moves, words, endings) => {
-  const hall = await open();
-  const board = await beginDuel(hall, hall.ann, hall.bob, 'dungeon');
-  await playOn(hall, [hall.ann, hall.bob], board, {
-    isDone: () => raidIn(hall).seats.every((each) => each.moves >= moves),
-  });
-  await hall.press(hall.bob, (await hall.press(hall.bob, hall.board(), 'Leave')).message, 'Yes');
+  const hall = await raidDuelAfter(moves);
+  const { message: question } = await hall.press(hall.bob, hall.board(), 'Leave');
+  expect(textOf(question)).toContain('That ends the duel');
+  await hall.press(hall.bob, question, 'Yes');
   await hall.pass(3000, 1000);
   expect(textOf(hall.board())).toContain(words);
   expect(hall.rows('SELECT ending FROM results WHERE ranked ORDER BY ending').map(({ ending }) => ending)).toEqual(

@@ -7,6 +7,7 @@ import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
+import { openRitual, passTo } from '../support/ritual.ts';
 
 const DAY = 86_400_000;
 const said = ({ message }) => textOf(message);
@@ -145,6 +146,17 @@ test('scores that are put back get their share of a title that was given meanwhi
   expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob']);
   await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
   expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob', 'Ann']);
+});
+
+test('scores that were removed just before the recap win their week when they are put back', async () => {
+  const hall = await openRitual({ recapHour: 9 });
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-14T03:00Z');
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  await passTo(hall, '2030-01-14T17:00Z');
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Bob']);
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect((await championsIn(hall)).match(/Ann|Bob/g)).toEqual(['Ann']);
 });
 
 test('undoing a removal changes no title that was decided before it', async () => {

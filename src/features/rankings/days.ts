@@ -20,11 +20,16 @@ export function morningOf({ servers }: Store, scope: string, day: number): numbe
   return recapHour === 0 ? startsAt : Math.max(startsAt + HOUR_MS, calendar.endOf(day) - (24 - recapHour) * HOUR_MS);
 }
 
+/** The newest day whose recap was due at that time. */
+export function dueDayAt(store: Store, scope: string, time: number): number {
+  const day = store.servers.calendar(scope).dayAt(time);
+  return time >= morningOf(store, scope, day) ? day - 1 : day - 2;
+}
+
 /** The newest day whose standings are final. One that has been announced stays so, even if the hour is then changed. */
 export function closedDayAt(store: Store, scope: string, now: number): number {
   const today = store.servers.calendar(scope).dayAt(now);
-  const byClock = now >= morningOf(store, scope, today) ? today - 1 : today - 2;
-  return Math.min(today - 1, Math.max(byClock, (store.rituals.get(scope)?.day ?? 0) - 1));
+  return Math.min(today - 1, Math.max(dueDayAt(store, scope, now), (store.rituals.get(scope)?.day ?? 0) - 1));
 }
 
 /** The days that break no streak, oldest first: those cut short by a change of time zone, and those lost to an outage. */

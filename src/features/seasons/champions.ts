@@ -2,7 +2,7 @@
 import type { Season, Span } from '../../db/hall-of-champions.ts';
 import type { Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
-import { closedDayAt } from '../rankings/days.ts';
+import { closedDayAt, dueDayAt } from '../rankings/days.ts';
 import { lastDayOf, leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
 import { type RankedStanding, rankedStandings } from '../rankings/ranks.ts';
@@ -45,7 +45,7 @@ export function recordChampions(
 
 /** For someone whose scores were put back. A week or month that closed meanwhile may have gone to someone with no more. */
 export function reclaimTitles(store: Store, { scope, userId }: Person, removedAt: number, now: number): void {
-  const closedDay = closedDayAt(store, scope, removedAt);
+  const closedDay = dueDayAt(store, scope, removedAt);
   for (const season of seasonsWithStandings(store, scope)) {
     if (lastDayOf(season.kind, season.firstDay) <= closedDay) continue;
     const [leaders = []] = contendersOf(store, scope, season.kind, season.firstDay, now);

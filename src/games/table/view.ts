@@ -5,7 +5,7 @@ import { HEAT_SEATS } from '../crowd.ts';
 import type { Button } from '../view.ts';
 import { lengthOfTime, lines, nameIn, textName } from '../words.ts';
 import type { TableRefusal } from './house.ts';
-import { type Finish, walkoverWinner } from './results.ts';
+import type { Finish } from './results.ts';
 import { cpuNumber, isCpu, isPresent, type Seat, type Table } from './seats.ts';
 
 type SeatAction = { do: 'join' } | { do: 'start' } | { do: 'leave' };
@@ -57,15 +57,14 @@ export function queueNote(t: Catalogue, { queue = [] }: Table): string | false {
   return queue.length > 0 && t.table.queue({ count: queue.length });
 }
 
-/** Undefined unless the game ended because all but one left, and that one is not away. */
-export function walkoverVerdict<S extends Seat>(
+/** For a game with no winner. Undefined unless it ended because all but one left, and that one is not away. */
+export function rivalsLeftEarly<S extends Seat>(
   t: Catalogue,
   table: Table<S>,
   nameOf: (seat: S) => string,
 ): string | undefined {
   const stayer = table.end === 'walkover' ? table.seats.find(isPresent) : undefined;
-  const verdict = t.table.walkover[walkoverWinner(table) ? 'won' : 'tooEarly'];
-  return stayer && verdict({ who: nameOf(stayer), rivals: table.seats.length - 1 });
+  return stayer && t.table.walkover.tooEarly({ who: nameOf(stayer), rivals: table.seats.length - 1 });
 }
 
 /** A note for the board if the win is unranked, with the reason. */

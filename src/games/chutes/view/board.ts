@@ -4,7 +4,7 @@ import { CROWD_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { hasRoom } from '../../table/seating.ts';
 import { isAway, isCpu, isDeserted, isPresent } from '../../table/seats.ts';
-import { unrankedWinNote, walkoverVerdict } from '../../table/view.ts';
+import { unrankedWinNote } from '../../table/view.ts';
 import type { Section, View } from '../../view.ts';
 import { lines, timestamp } from '../../words.ts';
 import { type ChanceLine, chartPicture, roughChance } from '../picture/chart.ts';
@@ -78,7 +78,8 @@ function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent
     const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[table.board], START) })];
     return { notes: [], callout, picture: boardPicture(t, table) };
   }
-  const verdict = walkoverVerdict(t, table, () => slots.who) ?? words[isAway(winner) ? 'standInWon' : 'won'](slots);
+  const verdict =
+    table.end === 'walkover' ? t.table.walkover.won(slots) : words[isAway(winner) ? 'standInWon' : 'won'](slots);
   const unranked = unrankedWinNote(t, finishesOf(table));
   if (!table.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, table) };
   const series = chancesOverTime(table);

@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
 import { isCpu, seatOf } from '../../table/seats.ts';
-import { explainAtTable, seatName, walkoverVerdict } from '../../table/view.ts';
+import { explainAtTable, rivalsLeftEarly, seatName } from '../../table/view.ts';
 import type { Section } from '../../view.ts';
 import { lengthOfTime, nameIn } from '../../words.ts';
 import { TOKENS } from '../picture/tokens.ts';
@@ -65,7 +65,7 @@ export function whyNoWinner(t: Catalogue, table: ChutesTable): string {
   if (!table.hasBegun) return words.neverBegan();
   if (table.end === 'expired') return words.expired();
   if (table.end === 'abandoned') return words.abandoned();
-  return walkoverVerdict(t, table, (seat) => showSeat(t, seat)) ?? words.nobodyStayed();
+  return rivalsLeftEarly(t, table, (seat) => showSeat(t, seat)) ?? words.nobodyStayed();
 }
 
 export function explain(refusal: Refusal, t: Catalogue): string | null {

@@ -6,13 +6,18 @@ import { COIN, UNSEEN } from './grid.ts';
 import { countOf, playAreaOf } from './map.ts';
 import { recordWarnings, sleepingMonster } from './monster.ts';
 import { planFor } from './plans.ts';
-import { eventOf, goldNeeded, inside, isLeaving, isWon, phaseOf } from './queries.ts';
+import { eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
 const MINUTE_MS = 60_000;
 export const HEAT_MS = 2.5 * MINUTE_MS;
+/**
+ * A duellist who has been idle this long must press again to win by walkover, so that nobody wins where both have gone.
+ * Otherwise they are removed before their rival could rejoin.
+ */
+const NEARLY_IDLE_MS = 45_000;
 const LOG_LENGTH = 3;
 const UNLOGGED: readonly RaidEvent['kind'][] = [
   'moved',
@@ -87,6 +92,11 @@ function letOut(raid: Raid, now: number): RaidEvent[] {
   return leaving.map((raider) => eventOf('escaped', raider));
 }
 
+function isWalkover(raid: Raid, now: number): boolean {
+  const [stayer, rival] = isDuel(raid) ? inside(raid) : [];
+  return stayer !== undefined && !rival && now - stayer.actedAt < NEARLY_IDLE_MS;
+}
+
 /** A repeated event replaces its earlier line, so that one raider does not fill the log. */
 function logEvent(raid: Raid, event: RaidEvent): void {
   const subjectOf = (line: RaidEvent): string => ('who' in line ? line.who.player.id : '');
@@ -101,6 +111,7 @@ export function afterChange(raid: Raid, happened: RaidEvent[], context: Context)
     events.push(...letOut(raid, context.now));
     recordWarnings(raid, context.now);
     if (isWon(raid)) raid.end = 'played';
+    else if (isWalkover(raid, context.now)) raid.end = 'walkover';
   }
   if (raid.end) events.push({ kind: 'ended' });
   for (const event of events) if (!UNLOGGED.includes(event.kind)) logEvent(raid, event);

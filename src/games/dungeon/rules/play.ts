@@ -13,7 +13,7 @@ import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
 import { afterAction, beginRaid } from './phases.ts';
 import { PLANS } from './plans.ts';
-import { eventOf, isDuel, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
+import { eventOf, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
 import type { Facts, Tally } from './rating.ts';
 import { raceOrder } from './results.ts';
 import { dropEverything, equip, spawn } from './seats.ts';
@@ -60,10 +60,7 @@ export const house: House<HouseTypes> = {
   latecomers: () => 'unranked',
   rejoinAfterMs: REJOIN_WAIT_MS,
   onJoin: (raid, raider, context) => [eventOf('joined', raider), ...spawn(raid, raider, context)],
-  onLeave(raid, leaver, context) {
-    if (isDuel(raid)) raid.end ??= 'walkover';
-    return dropEverything(raid, leaver, context);
-  },
+  onLeave: dropEverything,
 };
 
 export const raidTable: TableRules<HouseTypes> = tableRules(house);

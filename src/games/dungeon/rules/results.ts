@@ -7,10 +7,10 @@ import {
   finishesAt,
   isAtStake,
   resultsAt,
+  tookPart,
   type WhyUnranked,
-  walkoverWinner,
 } from '../../table/results.ts';
-import { cpuCount, leaverOf } from '../../table/seats.ts';
+import { cpuCount, leaverOf, seated } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
@@ -32,8 +32,8 @@ export function raceOrder(raid: AnyRaid): Raider[][] {
 
 /** Those who got out, or who stayed in a duel. If time ran out on a race, it is whoever leads with any gold. */
 export function winnersOf(raid: AnyRaid): Raider[] {
-  const stayer = walkoverWinner(raid);
-  if (stayer) return [stayer];
+  // Even a win that is too early to be ranked is a result, which the leaver is rated against.
+  if (raid.end === 'walkover') return seated(raid).filter(tookPart);
   if (raid.options.mode !== 'race' || !hasTimeRunOut(raid)) return escapees(raid);
   return raceOrder(raid)[0]?.filter(({ gold }) => gold > 0) ?? [];
 }

@@ -19,7 +19,7 @@ import type { Action, Raider, Refusal } from '../rules/state.ts';
 import { view as board, LIVE_COLOR } from './board.ts';
 import { deadlineOf, goalOf, monsterStatus } from './callout.ts';
 import { ownPlace } from './finish.ts';
-import { outsideNote, rejoinWaitMs } from './leaving.ts';
+import { idlingNote, outsideNote, rejoinWaitMs } from './leaving.ts';
 import { pad } from './pad.ts';
 import { closestRival, queuedArrows, youAre } from './roster.ts';
 import { mapHeading, nameOf } from './words.ts';
@@ -52,7 +52,8 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
     const finish = board(raid, context);
     // Other heats may still be playing, and Look shows how they stand.
     const rows = raid.options.isHeat ? [[lookButton(t)]] : finish.rows;
-    return { ...finish, callout: lines(finish.callout, ownPlace(t, raid, viewer.id)), rows };
+    const own = ownPlace(t, raid, viewer.id) ?? (raid.end === 'walkover' && idlingNote(t, raid, viewer.id));
+    return { ...finish, callout: lines(finish.callout, own), rows };
   }
   if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
   const words = t.dungeon.controller;

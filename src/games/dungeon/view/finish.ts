@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { placeIn, placeMark } from '../../placing.ts';
 import type { Finish } from '../../table/results.ts';
 import { seated } from '../../table/seats.ts';
-import { walkoverVerdict } from '../../table/view.ts';
+import { rivalsLeftEarly } from '../../table/view.ts';
 import { nameIn } from '../../words.ts';
 import { MIN_LARGE_RAID } from '../rules/plans.ts';
 import { escapees, isWon, pooledGold } from '../rules/queries.ts';
@@ -24,11 +24,16 @@ function timeUp(t: Catalogue, raid: KnownRaid): string {
   return t.dungeon.verdict.timeUpLed({ who, gold: leader.gold, others: sharers.length });
 }
 
+function walkover(t: Catalogue, raid: KnownRaid): string {
+  const wholeName = (raider: Raider): string => nameOf(t, raider, WHOLE_NAME_LENGTH);
+  const [winner] = winnersOf(raid);
+  return winner ? t.table.walkover.won({ who: wholeName(winner) }) : (rivalsLeftEarly(t, raid, wholeName) ?? '');
+}
+
 export function whatHappened(t: Catalogue, raid: KnownRaid): string {
   const { verdict } = t.dungeon;
   if (raid.end === 'stopped' || raid.end === 'expired' || raid.end === 'abandoned') return verdict[raid.end]();
-  const walkover = walkoverVerdict(t, raid, (raider) => nameOf(t, raider, WHOLE_NAME_LENGTH));
-  if (walkover) return walkover;
+  if (raid.end === 'walkover') return walkover(t, raid);
   const out = escapees(raid);
   const [first] = out;
   const isRace = raid.options.mode === 'race';

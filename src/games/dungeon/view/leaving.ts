@@ -7,7 +7,7 @@ import type { View } from '../../view.ts';
 import { lengthOfTime, lines } from '../../words.ts';
 import { IDLE_MS } from '../rules/clock.ts';
 import { type DungeonTypes, REJOIN_WAIT_MS } from '../rules/play.ts';
-import { isInside } from '../rules/queries.ts';
+import { isDuel, isInside } from '../rules/queries.ts';
 import { hasForfeited } from '../rules/results.ts';
 import type { Action, AnyRaid, Raider } from '../rules/state.ts';
 import { LIVE_COLOR } from './board.ts';
@@ -23,6 +23,13 @@ export function rejoinWaitMs(raid: AnyRaid, playerId: string, now: number): numb
   return leftAt === null ? 0 : Math.max(0, leftAt + REJOIN_WAIT_MS - now);
 }
 
+/** Undefined unless they were removed for doing nothing. */
+export function idlingNote(t: Catalogue, raid: AnyRaid, playerId: string): string | undefined {
+  const leaver = leaverOf(raid, playerId);
+  if (!leaver || (leaver.leftAt ?? 0) - leaver.actedAt < IDLE_MS) return undefined;
+  return t.dungeon.outside[hasForfeited(raid, playerId) ? 'dozedLoss' : 'dozedFree']({ seconds: IDLE_MS / 1000 });
+}
+
 /** For someone without a seat in a raid that goes on: what happened, and the way in. */
 export function outsideNote(
   t: Catalogue,
@@ -35,11 +42,9 @@ export function outsideNote(
   const leaver = leaverOf(raid, playerId);
   const isFull = seated(raid).length >= raid.capacity;
   if (!leaver) return { text: isFull ? t.dungeon.refusal.full({ capacity: raid.capacity }) : words.neverIn(), rows };
-  const wasIdle = (leaver.leftAt ?? 0) - leaver.actedAt >= IDLE_MS;
-  const dozed = words[hasForfeited(raid, playerId) ? 'dozedLoss' : 'dozedFree'];
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
-  return { text: lines(wasIdle ? dozed({ seconds: IDLE_MS / 1000 }) : farewell(t, raid, playerId), wayIn), rows };
+  return { text: lines(idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId), wayIn), rows };
 }
 
 function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {
@@ -49,7 +54,7 @@ function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {
   const isLoss = hasForfeited({ ...raid, seats }, raider.player.id);
   const isLast = seated(raid).every((other) => other === raider || isCpu(other));
   const loss = isLast ? words.endsRaid() : raider.gold > 0 ? words.dropsGold({ gold: raider.gold }) : undefined;
-  return lines(isLoss ? words.askLoss() : words.askFree(), loss);
+  return lines(isLoss ? words.askLoss() : words.askFree(), isDuel(raid) ? t.duel.endsIt() : loss);
 }
 
 export const leavePanel: Panel<DungeonTypes> = {

@@ -1,7 +1,7 @@
 // A gold duel's shared board, and each hunter's own. Until it is over, neither shows anything of how the other is doing.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel, ViewContext } from '../../game.ts';
-import { tableButtons, walkoverVerdict } from '../../table/view.ts';
+import { rivalsLeftEarly, tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
 import { timestamp } from '../../words.ts';
 import { huntPicture } from '../picture/picture.ts';
@@ -36,7 +36,7 @@ function trailLine(t: Catalogue, trail: Trail): string {
 function verdictOf(duel: Race, t: Catalogue): string {
   const [winner, other] = duelWinners(duel);
   if (!winner && duel.end === 'played') return t.duel.verdict.nobody();
-  if (!winner) return walkoverVerdict(t, duel, (hunter) => shortName(t, hunter)) ?? t.duel.verdict.stopped();
+  if (!winner) return rivalsLeftEarly(t, duel, (hunter) => shortName(t, hunter)) ?? t.duel.verdict.stopped();
   return other ? t.duel.verdict.draw() : t.duel.verdict.won({ who: shortName(t, winner) });
 }
 
