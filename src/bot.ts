@@ -164,15 +164,15 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     boardReplies(parts, boards),
     writer.jobKind,
     sharing.jobKind,
-    turnPings(store, referee, (sessionId) => boards.get(sessionId).abilities),
-    idlePings(store, referee, (sessionId) => boards.get(sessionId).abilities),
+    turnPings(store, referee, (sessionId) => boards.canPost(sessionId)),
+    idlePings(store, referee, (sessionId) => boards.canPost(sessionId)),
     invitations(games),
     lobbyPings,
     eventMirror,
     announcements(games, referee, present),
     roleChanges,
     deletions,
-    alertsTo(application),
+    alertsTo(application, config.shards),
   ]);
   async function drain(): Promise<void> {
     for (const busy of [router, writer, notices, outbox, boards, backups, rest.outage, store, upkeep])
@@ -199,14 +199,14 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   );
   const connection = await connect(client, config, { rest, log, signal }, now).catch(explain);
   referee.uptime.setRunning(true);
-  store.transaction(() => store.outages.setRunning(true));
+  store.transaction(() => store.outages.noteStart(now()));
   // A bot that stops because it has lost Discord for good was not asked to.
   let isLost = false;
   void connection.lost.then(() => (isLost = true));
-  teardown.add(() => isLost || store.transaction(() => store.outages.setRunning(false)));
+  teardown.add(() => isLost || store.transaction(store.outages.noteCleanStop));
   const health = watchHealth(parts, boards, { application, clock, connection, answerWatch, crashedAt });
 
-  const alertOwner = alertChore(parts, application, () => ({
+  const alertOwner = alertChore(parts, application, config.shards, () => ({
     backupFailure: backups.failure(),
     hostErrorMs: clock.hostErrorMs(),
     hasSecondCopy: answerWatch.hasSecondCopy(),

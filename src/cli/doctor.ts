@@ -15,6 +15,7 @@ import {
   ENDPOINT_WARNING,
   explainDiscordError,
   fetchApplication,
+  HOW_TO_ADD_SHARDS,
   installWarning,
   inviteLink,
   privacyPolicyUrlOf,
@@ -169,7 +170,7 @@ async function checkDiscord(
 
   const { session_start_limit: logins, shards } = await fetchGateway(rest);
   if (config.shards && config.shards.count < shards)
-    report('warn', `Discord recommends ${shards} shards, and may refuse fewer. Raise SHARD_COUNT, or unset it.`);
+    report('warn', `Discord recommends ${shards} shards, and may refuse fewer. ${HOW_TO_ADD_SHARDS}`);
   const isThrottled = loginDelayMs(logins, config.shards?.ids.length ?? shards) > 0;
   const throttling = isThrottled ? ', so starts are being spaced out. Look for a crash loop' : '';
   report(isThrottled ? 'warn' : 'ok', `${logins.remaining} of today's ${logins.total} logins are left${throttling}.`);

@@ -4,6 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { APPLICATION_ID, connect, hasTable, readingFile } from './connection.ts';
 import { readMeta, writeMeta } from './meta.ts';
+import { ALERT } from './outbox.ts';
 
 function adjustCopy(path: string, copyDay: number | undefined): void {
   const copy = connect(path, { fileMustExist: true });
@@ -12,8 +13,11 @@ function adjustCopy(path: string, copyDay: number | undefined): void {
     copy.pragma('journal_mode = MEMORY');
     // Daily marks must be gone when their day ends, and a copy is kept for longer than that.
     if (hasTable(copy, 'daily_marks')) copy.exec('DELETE FROM daily_marks');
+    // The running bot will send its own alerts, and a copy of it must not pass for a crash.
+    if (hasTable(copy, 'outbox'))
+      copy.prepare("DELETE FROM outbox WHERE kind = ? AND data ->> 'isSent' IS NULL").run(ALERT);
     if (!hasTable(copy, 'meta')) return;
-    copy.exec("DELETE FROM meta WHERE key IN ('copy_day', 'backup_failed_at')");
+    copy.exec("DELETE FROM meta WHERE key IN ('copy_day', 'backup_failed_at', 'is_running')");
     if (copyDay !== undefined) writeMeta(copy, 'copy_day', copyDay);
   } finally {
     copy.close();

@@ -14,7 +14,8 @@ export interface Outage {
 export interface OutageTable {
   add(outage: Outage): void;
   all(): Outage[];
-  setRunning(isRunning: boolean): void;
+  noteStart(now: number): void;
+  noteCleanStop(): void;
   /** For a bot that is starting: when it was last up, unless it was asked to stop. */
   crashedAt(): number | undefined;
 }
@@ -29,7 +30,12 @@ export function outageTable(db: Database): OutageTable {
       );
     },
     all: () => all.all(),
-    setRunning: (isRunning) => (isRunning ? writeMeta(db, 'is_running', 1) : deleteMeta(db, 'is_running')),
-    crashedAt: () => readMeta(db, 'is_running') && readMeta(db, 'up_at'),
+    noteStart: (now) => writeMeta(db, 'is_running', now),
+    noteCleanStop: () => deleteMeta(db, 'is_running'),
+    crashedAt() {
+      const [startedAt, upAt] = [readMeta(db, 'is_running'), readMeta(db, 'up_at')];
+      // For its first seconds, a run still has the `up_at` of the last one.
+      return startedAt && upAt && Math.max(startedAt, upAt);
+    },
   };
 }

@@ -31,6 +31,7 @@ export interface MessageAddress {
 }
 
 export const DELETION = 'deletion';
+export const ALERT = 'alert';
 /** About a session, under the token of a reply that is to become its board. */
 export const BOARD_REPLY = 'boardReply';
 

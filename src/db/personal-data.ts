@@ -85,7 +85,7 @@ export function forgettingTable(db: Database): ForgettingTable {
 }
 
 export function personalData(db: Database): PersonalData {
-  const deleteFrom = (tables: string[], column: 'user_id' | 'scope', value: string): void => {
+  const deleteFrom = (tables: string[], column: 'user_id' | 'scope' | 'subject', value: string): void => {
     for (const table of tables) db.prepare(`DELETE FROM ${table} WHERE ${column} = ?`).run(value);
   };
   const deleteSome = (table: string, key: string, where: string, limit: number = ROWS_PER_STEP) =>
@@ -120,8 +120,11 @@ export function personalData(db: Database): PersonalData {
         .all(SOLO, userId),
     }),
     deleteUser: (userId) => deleteFrom(['seats', 'players', 'results', 'standings', 'payouts'], 'user_id', userId),
-    deleteScope: (scope) =>
-      deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'resets', 'servers'], 'scope', scope),
+    deleteScope(scope) {
+      deleteFrom(['sessions', 'players', 'results', 'standings', 'payouts', 'resets', 'servers'], 'scope', scope);
+      // Jobs that waited for the server's return would otherwise run now, and undo what another host has done there.
+      deleteFrom(['outbox'], 'subject', scope);
+    },
     deleteSomeOfScope: (scope) => scopeDeletions.some((deletion) => deletion.run(scope).changes > 0),
     pruneSessions: (endedBefore) => pruneSessions.run(endedBefore).changes > 0,
     prunePlayedRequests: (playedBefore) => pruneRequests.run(playedBefore).changes > 0,

@@ -11,7 +11,6 @@ import { newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
-import { deleteMeta } from './meta.ts';
 import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
 
 export interface Restored {
@@ -80,8 +79,6 @@ function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
-    // A backup is taken while the bot runs, and must not pass for a crash.
-    deleteMeta(db, 'is_running');
     if (!hasTable(db, 'forgettings')) return;
     const note = db.prepare('INSERT OR IGNORE INTO forgettings VALUES (?)');
     db.transaction(() => userIds.map((userId) => note.run(userId)))();

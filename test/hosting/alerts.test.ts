@@ -4,6 +4,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { copyDatabase } from '../../src/db/backup.ts';
 import { onHost } from '../boards/hosts.ts';
 import { openHall } from '../support/hall.ts';
 import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
@@ -125,6 +126,41 @@ test.each([
   await hall.start();
   await hall.pass(30_000, 5000);
   expect(toldTo(hall)).toEqual(told);
+});
+
+test('a crash just after a long stop is no long outage', async () => {
+  const hall = await openHall();
+  await hall.pass(5000);
+  await hall.stop();
+  await hall.pass(8 * HOUR);
+  await hall.start();
+  const asCutOff = hall.bot.hall.store.db.serialize();
+  await hall.stop();
+  writeFileSync(hall.databasePath, asCutOff);
+  await hall.start();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual([]);
+});
+
+test('a copy that was made during an outage neither repeats its alert nor passes for a crash', async () => {
+  const hall = await openHall();
+  const copyPath = join(hall.folder, 'copy.sqlite');
+  await failFor(hall, 15);
+  copyDatabase(hall.bot.hall.store.db, copyPath);
+  await hall.pass(30_000, 5000);
+  await hall.stop();
+  renameSync(copyPath, hall.databasePath);
+  await hall.pass(HOUR);
+  await hall.start();
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toHaveLength(1);
+});
+
+test('one of several hosts says which it is', async () => {
+  fillDisk();
+  const hall = await openHall({ env: { SHARD_COUNT: '4', SHARD_IDS: '2' } });
+  await hall.pass(30_000, 5000);
+  expect(toldTo(hall)).toEqual([expect.stringContaining('Goldhall on the host of shard 2:')]);
 });
 
 test('a bot that gave up on a rejected token tells of the outage once it is back', async () => {

@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/stand-in.ts';
+import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
 import { BUILT_CLI, goldhall } from '../support/process.ts';
+import { DAY, MINUTE } from '../support/ritual.ts';
 
 const shardOf = (guild, count) => Number((BigInt(guild.id) >> 22n) % BigInt(count));
 
@@ -50,15 +52,35 @@ test('two processes each serve their own shard from their own database, and shar
   expect(discord.violations).toEqual([]);
 });
 
-test("a host given a copy of the whole database leaves other shards' boards alone, and drops their data in time", async () => {
-  const hall = await openHall();
-  await hall.run(hall.ann, 'chutes spin');
+async function restartAsOtherHost(hall) {
   await hall.stop();
   Object.assign(hall.settings, { SHARD_COUNT: '2', SHARD_IDS: String(1 - shardOf(hall.guild, 2)) });
   await hall.start();
+}
+
+test("a host given a copy of the whole database leaves other shards' boards alone, and drops their data in time", async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'chutes spin');
+  await restartAsOtherHost(hall);
   const board = hall.board();
   await hall.pass(10_000, 1000);
-  await hall.pass(30 * 86_400_000);
+  await hall.pass(30 * DAY);
   expect(hall.discord.messages(hall.channel)).toEqual([board]);
   expect(hall.rows('SELECT * FROM sessions')).toEqual([]);
+});
+
+test("it pings nobody in another host's server, and deletes none of its events", async () => {
+  const hall = await openHall();
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { turnPings: true, pictures: false });
+  hall.discord.allowBot(hall.guild, ['CreateEvents', 'ManageEvents']);
+  await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '8pm', weekly: true });
+  await hall.pass(6000, 2000);
+  await seatAndStart(hall, [hall.ann, hall.bob]);
+  await restartAsOtherHost(hall);
+  const before = hall.discord.requests.length;
+  await hall.pass(2 * MINUTE, 5000);
+  await hall.pass(31 * DAY, 8 * DAY);
+  await hall.pass(10 * MINUTE, MINUTE);
+  expect(hall.rows('SELECT * FROM servers')).toEqual([]);
+  expect(hall.discord.requests.slice(before).filter(({ path }) => /guilds|channels/.test(path))).toEqual([]);
 });

@@ -253,5 +253,5 @@ test('a token that is given as an argument is not repeated', async () => {
 test('`doctor` warns of fewer shards than Discord recommends', async () => {
   const { env } = await openDiscord({ shards: 4 });
   const { output } = await goldhall(['doctor'], { env: { ...env, SHARD_COUNT: '2' } }).exited;
-  expect(output).toMatch(/warn.*recommends 4 shards/);
+  expect(output).toMatch(/warn.*recommends 4 shards.*multiply/s);
 });

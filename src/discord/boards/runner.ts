@@ -78,6 +78,13 @@ export class BoardRunner {
     return this.#memory.get(sessionId);
   }
 
+  /** Whether the bot can send a message of its own in the session's channel. */
+  canPost(sessionId: number): boolean {
+    const { sessions, servers } = this.#parts.store;
+    const { view, send } = this.get(sessionId).abilities;
+    return view && send && !servers.isRemoved(sessions.get(sessionId)?.scope ?? '');
+  }
+
   note(sessionId: number, event: BoardEvent): Board {
     const now = this.#parts.now();
     const old = this.get(sessionId);

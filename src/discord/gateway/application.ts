@@ -16,6 +16,9 @@ export const TOKEN_REJECTED =
 export const ENDPOINT_WARNING =
   "This application has an Interactions Endpoint URL, so Discord sends no commands or presses to the bot. Clear it on the developer portal's General Information page.";
 
+export const HOW_TO_ADD_SHARDS =
+  'On one host, unset SHARD_COUNT and restart. On several, multiply it and copy the databases as docs/hosting.md says, or servers lose their scores.';
+
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 }

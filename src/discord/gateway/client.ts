@@ -13,7 +13,7 @@ import {
 import type { Config } from '../../config.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { PlainError } from '../../runtime/plain-error.ts';
-import { TOKEN_REJECTED } from './application.ts';
+import { HOW_TO_ADD_SHARDS, TOKEN_REJECTED } from './application.ts';
 import { type Heartbeat, watchHeartbeat } from './heartbeat.ts';
 import { awaitFirstLogin, type LoginParts, loginThrottler } from './logins.ts';
 
@@ -137,9 +137,7 @@ function superviseReconnects(client: Client, manager: SocketManager, drops: Map<
 function explainClose(code: number): PlainError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new PlainError(TOKEN_REJECTED);
   if (code === GatewayCloseCodes.ShardingRequired || code === GatewayCloseCodes.InvalidShard) {
-    return new PlainError(
-      'Discord wants more shards. Raise SHARD_COUNT, or unset it and restart to shard automatically.',
-    );
+    return new PlainError(`Discord wants more shards. ${HOW_TO_ADD_SHARDS}`);
   }
   return new PlainError(
     `Discord closed the connection for good (code ${code}). Upgrade Goldhall, then start it again.`,

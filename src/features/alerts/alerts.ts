@@ -2,6 +2,8 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import type { APIApplication } from 'discord.js';
 import { z } from 'zod';
+import type { Config } from '../../config.ts';
+import { ALERT } from '../../db/outbox.ts';
 import type { Store } from '../../db/store.ts';
 import { textPayload } from '../../discord/messages/payload.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
@@ -11,7 +13,6 @@ import { DAY_MS } from '../../games/calendar.ts';
 import { timestamp } from '../../games/words.ts';
 import { roughDuration } from '../../runtime/dates.ts';
 
-const ALERT = 'alert';
 const LEAST_FREE_BYTES = 200e6;
 /** Another program's lock usually passes sooner. */
 const UNWRITABLE_FOR_MS = 60_000;
@@ -80,12 +81,18 @@ function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: numb
 }
 
 const ownerIdOf = ({ team, owner }: APIApplication): string => team?.owner_user_id ?? owner?.id ?? '';
-const contentOf = (text: string): string => `⚠️ **Goldhall:** ${text}`;
+
+/** Where there are several hosts, it names this one by its first shard. */
+function contentOf(text: string, shards: Config['shards']): string {
+  const host = shards && shards.ids.length < shards.count ? ` on the host of shard ${shards.ids[0]}` : '';
+  return `⚠️ **Goldhall${host}:** ${text}`;
+}
 
 /** Makes the chore that looks at the signs. While no job can be stored, it sends its one message itself. */
 export function alertChore(
   { store, api, log, now }: OutboxParts,
   application: APIApplication,
+  shards: Config['shards'],
   signs: () => Signs,
 ): () => void {
   let writableAt = now();
@@ -98,7 +105,7 @@ export function alertChore(
       nextTryAt = now() + DAY_MS;
       api
         .openDm(ownerIdOf(application))
-        .then((channelId) => api.post(channelId, textPayload(contentOf(UNWRITABLE)), String(writableAt)))
+        .then((channelId) => api.post(channelId, textPayload(contentOf(UNWRITABLE, shards)), String(writableAt)))
         .catch((error: unknown) => {
           if (failureOf(error) === 'tryLater') nextTryAt = now() + UNWRITABLE_FOR_MS;
           else log.warn({ error, alert: UNWRITABLE }, REFUSED);
@@ -107,7 +114,10 @@ export function alertChore(
   };
 }
 
-export function alertsTo(application: APIApplication): JobKind<{ text: string; isSent?: boolean }> {
+export function alertsTo(
+  application: APIApplication,
+  shards: Config['shards'],
+): JobKind<{ text: string; isSent?: boolean }> {
   return {
     name: ALERT,
     schema: z.object({ text: z.string(), isSent: z.boolean().optional() }),
@@ -115,7 +125,7 @@ export function alertsTo(application: APIApplication): JobKind<{ text: string; i
     async run(job) {
       const { api, data } = job;
       if (data.isSent) return undefined;
-      const content = contentOf(data.text);
+      const content = contentOf(data.text, shards);
       try {
         const channelId = await api.openDm(ownerIdOf(application));
         const post = { channelId, isIt: (message: { content: string }) => message.content === content };

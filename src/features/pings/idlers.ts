@@ -1,7 +1,6 @@
 // Pings the players of a night's round who are about to be made to sit out, each at most once a round. One job at a
 // time watches the round. When it has posted a ping it adds the next job, so that every ping has a job of its own.
 import { z } from 'zod';
-import type { Abilities } from '../../db/boards.ts';
 import type { Store } from '../../db/store.ts';
 import { MOST_PINGED, postPing } from '../../discord/outbox/messages.ts';
 import type { JobKind } from '../../discord/outbox/runner.ts';
@@ -29,11 +28,7 @@ function idlersOf(referee: Referee, round: Session): string[] {
   return series ? idlers.filter((id) => series.game.hasSeat?.(series.state, id) !== false) : [];
 }
 
-export function idlePings(
-  store: Store,
-  referee: Referee,
-  abilitiesIn: (sessionId: number) => Abilities,
-): JobKind<Watch> {
+export function idlePings(store: Store, referee: Referee, canPost: (sessionId: number) => boolean): JobKind<Watch> {
   referee.onChange(({ roundOf, roundNumber: round, version }) => {
     if (roundOf === null || round === null || version > 1) return;
     // On a full disk the pings are left out, and the referee's own failures report the cause.
@@ -46,13 +41,12 @@ export function idlePings(
     schema,
     async run(job) {
       const { subject, data, now } = job;
-      const { view, send } = abilitiesIn(Number(subject));
       const heats = store.sessions
         .liveRoundsOf(Number(subject))
         .flatMap((id) => referee.get(id) ?? [])
         .filter(({ roundNumber }) => roundNumber === data.round);
       const [first] = heats;
-      if (!first || !view || !send) return undefined;
+      if (!first || !canPost(Number(subject))) return undefined;
       const most = Math.floor(MOST_PINGED / heats.length);
       const userIds = await store.write(() =>
         heats.flatMap((heat) => store.sessions.markPinged(heat.id, idlersOf(referee, heat), data.ping, most)),

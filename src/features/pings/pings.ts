@@ -2,7 +2,6 @@
 // job posts it once the turn has lasted a moment, waits while the turn stands, and then deletes it.
 import type { APIMessage } from 'discord.js';
 import { z } from 'zod';
-import type { Abilities } from '../../db/boards.ts';
 import type { Store } from '../../db/store.ts';
 import { type Payload, textPayload } from '../../discord/messages/payload.ts';
 import { deleteMessage, postOnce } from '../../discord/outbox/messages.ts';
@@ -72,7 +71,7 @@ function noteChange({ outbox, servers, write }: Store, session: Session, now: nu
 export function turnPings(
   store: Store,
   referee: Referee,
-  abilitiesIn: (sessionId: number) => Abilities,
+  canPost: (sessionId: number) => boolean,
 ): JobKind<z.infer<typeof schema>> {
   referee.onChange((session) => noteChange(store, session, referee.now()));
   return {
@@ -87,8 +86,7 @@ export function turnPings(
       const { channelId } = job.data;
       const current = turnOf(referee.get(Number(job.subject)));
       const turn = current?.key === job.key ? current : undefined;
-      const { view, send } = abilitiesIn(Number(job.subject));
-      if (job.triedAt === null && !(turn && view && send)) return undefined;
+      if (job.triedAt === null && !(turn && canPost(Number(job.subject)))) return undefined;
       if (job.data.messageId === undefined) {
         const ping = turn ? pingFor(store, turn) : textPayload(BLANK);
         const message = await postOnce(job, { channelId, isIt: isPing, isUnwanted: !turn }, (nonce) =>
