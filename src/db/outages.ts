@@ -30,7 +30,8 @@ export function outageTable(db: Database): OutageTable {
       );
     },
     all: () => all.all(),
-    noteStart: (now) => writeMeta(db, 'is_running', now),
+    // An earlier time is kept, so that runs which each crash at once add up to one outage.
+    noteStart: (now) => writeMeta(db, 'is_running', readMeta(db, 'is_running') ?? now),
     noteCleanStop: () => deleteMeta(db, 'is_running'),
     crashedAt() {
       const [startedAt, upAt] = [readMeta(db, 'is_running'), readMeta(db, 'up_at')];

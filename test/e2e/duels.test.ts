@@ -332,8 +332,18 @@ test('someone who idles out of a raid duel early is told why, and is rated as lo
 
 test('nobody wins a raid duel that both have walked away from', async () => {
   const hall = await raidDuelAfter(5);
+  const { message: pad } = await hall.press(hall.bob, hall.board(), 'Look');
   await hall.pass(65_000, 1000);
   expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }, { ending: 'quit' }]);
+  expect(await said(hall.press(hall.bob, pad, 'Look'))).toContain('You did nothing for 60 seconds');
+});
+
+test('leaving a raid duel ends it even while the rival is nearly idle', async () => {
+  const hall = await raidDuelAfter(5);
+  await hall.pass(50_000, 1000);
+  await hall.press(hall.bob, hall.board(), 'Look');
+  await hall.press(hall.bob, (await hall.press(hall.bob, hall.board(), 'Leave')).message, 'Yes');
+  expect(raidIn(hall).end).toBe('walkover');
 });
 
 test.each([

@@ -128,18 +128,24 @@ test.each([
   expect(toldTo(hall)).toEqual(told);
 });
 
-test('a crash just after a long stop is no long outage', async () => {
+test.each([
+  [1, 0],
+  [4, 1],
+])('after a long stop, %i crashes at the start, five minutes apart, bring %i alerts', async (crashes, alerts) => {
   const hall = await openHall();
   await hall.pass(5000);
   await hall.stop();
   await hall.pass(8 * HOUR);
-  await hall.start();
-  const asCutOff = hall.bot.hall.store.db.serialize();
-  await hall.stop();
-  writeFileSync(hall.databasePath, asCutOff);
+  for (let crash = 0; crash < crashes; crash++) {
+    await hall.start();
+    const asCutOff = hall.bot.hall.store.db.serialize();
+    await hall.stop();
+    writeFileSync(hall.databasePath, asCutOff);
+    await hall.pass(5 * MINUTE);
+  }
   await hall.start();
   await hall.pass(30_000, 5000);
-  expect(toldTo(hall)).toEqual([]);
+  expect(toldTo(hall)).toHaveLength(alerts);
 });
 
 test('a copy that was made during an outage neither repeats its alert nor passes for a crash', async () => {

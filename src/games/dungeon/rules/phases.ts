@@ -14,8 +14,8 @@ import type { Raid, RaidEvent } from './state.ts';
 const MINUTE_MS = 60_000;
 export const HEAT_MS = 2.5 * MINUTE_MS;
 /**
- * A duellist who has been idle this long must press again to win by walkover, so that nobody wins where both have gone.
- * Otherwise they are removed before their rival could rejoin.
+ * Where both duellists have been idle this long, the one who is left must press again to win by walkover. If they do not,
+ * they are removed too, before their rival could rejoin.
  */
 const NEARLY_IDLE_MS = 45_000;
 const LOG_LENGTH = 3;
@@ -93,8 +93,7 @@ function letOut(raid: Raid, now: number): RaidEvent[] {
 }
 
 function isWalkover(raid: Raid, now: number): boolean {
-  const [stayer, rival] = isDuel(raid) ? inside(raid) : [];
-  return stayer !== undefined && !rival && now - stayer.actedAt < NEARLY_IDLE_MS;
+  return isDuel(raid) && inside(raid).length === 1 && raid.seats.some(({ actedAt }) => now - actedAt < NEARLY_IDLE_MS);
 }
 
 /** A repeated event replaces its earlier line, so that one raider does not fill the log. */

@@ -52,7 +52,8 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
     const finish = board(raid, context);
     // Other heats may still be playing, and Look shows how they stand.
     const rows = raid.options.isHeat ? [[lookButton(t)]] : finish.rows;
-    const own = ownPlace(t, raid, viewer.id) ?? (raid.end === 'walkover' && idlingNote(t, raid, viewer.id));
+    const endedByLeaving = raid.end === 'walkover' || raid.end === 'abandoned';
+    const own = endedByLeaving ? idlingNote(t, raid, viewer.id) : ownPlace(t, raid, viewer.id);
     return { ...finish, callout: lines(finish.callout, own), rows };
   }
   if (!raid.hasBegun) return { refusal: { why: 'notStarted' } };
