@@ -143,7 +143,7 @@ export class BoardRunner {
       hasTime = session.status === 'running';
       return context.toUnixMs(sessionMs);
     };
-    // Its `view` calls the game's.
+    // `present` gets the game's view of the board from this.
     const source = boardSource(session, { ...context, toUnixMs });
     try {
       const sent = await present(source, audience, send);
@@ -153,6 +153,7 @@ export class BoardRunner {
       const hasWrongTime = hasTime && clockStopsBefore !== this.#clockStops;
       return { sent, shown: { version: hasWrongTime ? UNKNOWN_FRAME.version : session.version, hasTime } };
     } catch (error) {
+      // A write that got no answer may still arrive, on top of a newer frame.
       if (isInDoubt(error)) this.note(id, { type: 'doubted' });
       throw error;
     } finally {

@@ -90,8 +90,8 @@ async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, se
   // This resolves once the move is on disk.
   const verdict = await referee.batch(() => {
     const judged = referee.act(move);
-    // This does nothing for a shared board.
     if ('session' in judged && request.message && press.panel === undefined) {
+      // A shared board is ignored by this call.
       answers.rememberPrivateBoard(request, judged.session, request.message.id);
     }
     return judged;

@@ -63,6 +63,7 @@ export class Sharing {
     this.#now = now;
   }
 
+  /** `postId` is the board's id, or that of the interaction which it will answer. Ids rise with time, and the newest is kept. */
   rememberPrivateBoard({ place: { channelId } }: Request, session: Session, postId: string): void {
     const { boards, transaction } = this.#store;
     const last = boards.showing(session.id);
