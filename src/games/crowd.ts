@@ -58,6 +58,8 @@ export interface Rounds {
   heats(sessionIds: readonly number[]): Heat[];
   /** The overall points that a person earns from a game in this server, on average. */
   strengthOf(playerId: string): number;
+  /** Since the series began. */
+  hasDeletedData(playerId: string): boolean;
 }
 
 /** A game whose rounds are other games. */

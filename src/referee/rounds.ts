@@ -1,5 +1,6 @@
 // Keeps a series (a game night) and its rounds consistent. Both change in one transaction, so no round is lost or begun
 // twice.
+import { deletedAt } from '../db/deletions.ts';
 import type { Settings } from '../db/servers.ts';
 import type { Store } from '../db/store.ts';
 import { pointsPerGame } from '../features/rankings/standings.ts';
@@ -80,6 +81,10 @@ export function roundsAt(dependencies: RoundDependencies, place: Place, seriesId
     },
     heats: (sessionIds) => sessionIds.map((id) => heatOf(sessions.get(id))),
     strengthOf: (playerId) => pointsPerGame(store, place.scope, playerId),
+    hasDeletedData(playerId) {
+      const series = seriesId === null ? undefined : sessions.get(seriesId);
+      return series !== undefined && deletedAt(store.db, playerId, series.startedAt) !== undefined;
+    },
   };
 }
 

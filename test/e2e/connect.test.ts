@@ -272,7 +272,9 @@ test("a program's name shows as text beside its owner's, even through Telnet, an
   await hall.pass(3000);
   expect(textOf(hall.board())).toContain("\\*Zip\\* (Ann's bot)");
   const finished = { ...hall.state('dungeon'), end: 'played' };
-  expect(dungeon.movesOf(finished, hall.ann.id).programNames).toEqual(['*Zip*']);
+  const afterLeaving = { ...finished, seats: [], log: [{ kind: 'left', who: programsIn(hall)[0] }] };
+  for (const raid of [finished, afterLeaving])
+    expect(dungeon.movesOf(raid, hall.ann.id).programNames).toEqual(['*Zip*']);
   for (const without of [withoutPerson(finished, hall.ann.id, 'gone:1'), withoutNames(finished, 'Someone')]) {
     expect(JSON.stringify(without)).not.toContain('Zip');
   }

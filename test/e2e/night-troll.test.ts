@@ -5,6 +5,7 @@ import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
 import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 
 const said = ({ message }) => textOf(message);
 const nightResults = (hall) =>
@@ -228,6 +229,18 @@ test('a host removes someone for the night, and gives up their own place only if
   expect(hall.state('night').forfeitIds).toEqual([ann.id]);
 });
 
+test("deleting one's data does not undo a removal from a night, and keeps nobody else out", async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  await hall.open([ann, bob, cat]);
+  await hall.playRound(ann, bob, cat);
+  await remove(hall, ann, cat);
+  await deleteData(hall, cat);
+  expect(said(await hall.press(cat, hall.nightBoard(), 'Join'))).toContain('removed from this night');
+  await hall.press(mod, hall.nightBoard(), 'Join');
+  expect(hall.state('night').seats.at(-1).player.id).toBe(mod.id);
+});
+
 test('wins over one spare account count three times a day, however many channels they are played in', async () => {
   const hall = await openNightHall();
   const { ann, bob } = hall;
@@ -273,4 +286,16 @@ test("nobody spends a teammate's share of a team hunt, or gives the hunt up over
   await hall.pass(600_000);
   await guess(bob, 10);
   expect(hall.state('gold').guesses).toHaveLength(12);
+});
+
+test('a team hunt keeps no tries for someone who has deleted their data, and can be given up without them', async () => {
+  const hall = await openNightHall({ games: undefined });
+  await hall.run(hall.ann, 'gold start', { team: true });
+  const { gold } = hall.state('gold');
+  const guess = (user, x) => hall.run(user, 'gold guess', { x, y: (gold[1] + 1) % 100, z: 0 });
+  for (const [x, user] of [hall.ann, hall.bob].entries()) await guess(user, x);
+  await deleteData(hall, hall.ann);
+  for (let x = 2; x < 12; x++) await guess(hall.bob, x);
+  await hall.press(hall.bob, (await hall.run(hall.bob, 'gold quit')).message, 'Yes');
+  expect(hall.state('gold')).toMatchObject({ ending: 'quit', guesses: { length: 12 } });
 });

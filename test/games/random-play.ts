@@ -43,6 +43,7 @@ const rounds = {
   begin: (_gameId, roundNumber, players) => (players.length > 20 ? [roundNumber, -roundNumber] : [roundNumber]),
   heats: (sessionIds) => sessionIds.map(() => ({ isOver: false, hasFinisher: false, playerIds: [], order: [] })),
   strengthOf: () => 0,
+  hasDeletedData: () => false,
 };
 
 export function begin(game, options, seed) {

@@ -14,7 +14,7 @@ import { cpuCount, leaverOf, seated } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
-import { escapees, hasTimeRunOut, programsOf } from './queries.ts';
+import { escapees, hasTimeRunOut } from './queries.ts';
 import { BOT_RATINGS, type Facts, type Rating } from './rating.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
 
@@ -103,7 +103,11 @@ export function outcome(raid: Raid): Result<Facts>[] | null {
 
 export function movesOf(raid: Raid, playerId: string): object {
   const raider = raid.seats.find(({ player }) => player.id === playerId);
-  const programNames = programsOf(raid, playerId).flatMap(({ player }) => player.name || []);
+  // A program that has left may still be named in the log.
+  const named = [...raid.seats, ...raid.log.flatMap((event) => ('who' in event ? event.who : []))];
+  const programNames = [
+    ...new Set(named.flatMap(({ owner, player }) => (owner?.id === playerId && player.name) || [])),
+  ];
   return {
     ...(raider && { moves: raider.moves, latestSteps: raider.trail, gold: raider.gold }),
     ...(programNames.length > 0 && { programNames }),

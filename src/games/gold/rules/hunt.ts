@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../calendar.ts';
 import type { Context, GameTypes, Rules, Step } from '../../game.ts';
-import { type Player, playerSchema } from '../../player.ts';
+import { isPerson, type Player, playerSchema } from '../../player.ts';
 import type { Random } from '../../random.ts';
 import type { Ending } from '../../ranking.ts';
 import { DIFFICULTIES, distanceAt, isSameRoom, type Room, SIZES, signalAt, squaredDistance } from './building.ts';
@@ -90,8 +90,9 @@ export function isParticipant(hunt: Hunt, playerId: string): boolean {
 /** A teammate's share of the tries is kept for them until they have not guessed for this long. */
 export const SHARE_KEPT_MS = 10 * 60_000;
 
+/** Without those who have deleted their data. */
 function memberIdsOf({ host, guesses }: Hunt): string[] {
-  return [...new Set([host.id, ...guesses.flatMap(({ by }) => by?.id ?? [])])];
+  return [...new Set([host.id, ...guesses.flatMap(({ by }) => by?.id ?? [])])].filter(isPerson);
 }
 
 /** How much longer a teammate counts as taking part. Whoever began the hunt does so from its start. */

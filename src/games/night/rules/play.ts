@@ -1,6 +1,7 @@
 // A night's rules. It is a table with one lobby, whose players can join and leave between and during rounds.
 import { CROWD_SEATS } from '../../crowd.ts';
 import type { Context, Rules, Step } from '../../game.ts';
+import { isPerson } from '../../player.ts';
 import { type House, refuse } from '../../table/house.ts';
 import { begin, openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
@@ -115,6 +116,12 @@ export function startsAt({ stage, end }: Night): number | undefined {
   return stage.is === 'lobby' && !end ? stage.until : undefined;
 }
 
+/** A deletion takes the person's id off the list, so after one, nobody who has deleted their data can take a seat. */
+function wasRemoved(night: Night, playerId: string, { rounds }: Context): boolean {
+  const mayBeErased = !night.removedIds.every(isPerson) && !seatOf(night, playerId);
+  return night.removedIds.includes(playerId) || (mayBeErased && rounds?.hasDeletedData(playerId) === true);
+}
+
 export const rules: Rules<NightTypes> = {
   id: 'night',
   schemas: { state: nightSchema, action: actionSchema, facts: factsSchema, tally: tallySchema },
@@ -147,7 +154,7 @@ export const rules: Rules<NightTypes> = {
       night.stage.until = Math.min(startsAt(night) ?? Infinity, context.now + action.inMs);
       return { events: [] };
     }
-    if (night.removedIds.includes(player.id)) return { refusal: { why: 'removed' } };
+    if (wasRemoved(night, player.id, context)) return { refusal: { why: 'removed' } };
     if (action.do === 'start' && startsAt(night) !== undefined) return { refusal: { why: 'startsByItself' } };
     const { hostId } = night;
     const step = table.act(night, player, action, context);
