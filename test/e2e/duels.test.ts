@@ -338,10 +338,9 @@ test('nobody wins a raid duel that both have walked away from', async () => {
   expect(await said(hall.press(hall.bob, pad, 'Look'))).toContain('You did nothing for 60 seconds');
 });
 
-test('leaving a raid duel ends it even while the rival is nearly idle', async () => {
+test('leaving a raid duel ends it even while both are nearly idle', async () => {
   const hall = await raidDuelAfter(5);
   await hall.pass(50_000, 1000);
-  await hall.press(hall.bob, hall.board(), 'Look');
   await hall.press(hall.bob, (await hall.press(hall.bob, hall.board(), 'Leave')).message, 'Yes');
   expect(raidIn(hall).end).toBe('walkover');
 });

@@ -1,5 +1,6 @@
 // A night for a hundred: its queue, heats, teams and standings.
 import { expect, test } from 'vitest';
+import { hasFinisher } from '../../src/games/night/rules/hosting.ts';
 import { scoresOf } from '../../src/games/night/rules/scores.ts';
 import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
@@ -181,4 +182,22 @@ test('the line-up leaves out a team whose members all sit out', async () => {
   await hall.press(hall.ann, hall.nightBoard(), 'Join');
   await hall.pass(2000);
   expect(textOf(hall.nightBoard()).match(/Suns|Moons/g)).toHaveLength(1);
+});
+
+test('whoever presses Join during a round that they do not finish plays the next one', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat, mod } = hall;
+  await hall.open([ann, bob, cat, mod]);
+  await hall.toRound();
+  await hall.run(cat, 'night leave');
+  for (const user of [bob, cat]) await hall.press(user, hall.nightBoard(), 'Join');
+  await hall.playRound(ann);
+  await hall.toRound();
+  expect(hall.state('night').stage.playerIds).toEqual([ann.id, bob.id, cat.id]);
+});
+
+test('a heat that everyone has dropped out of has no finisher, so its round can be skipped', () => {
+  const night = { stage: { is: 'round' }, rounds: [{ sessionIds: [1] }] };
+  const withOrder = (order) => hasFinisher(night, { rounds: { heats: () => [{ isOver: true, order }] } });
+  expect([withOrder([]), withOrder([['1']])]).toEqual([false, true]);
 });

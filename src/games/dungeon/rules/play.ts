@@ -164,6 +164,10 @@ function attempt(raid: Raid, player: Player, action: Action, context: Context): 
       // A direction seats a person, who then sees where they are before taking a step. A program has to ask.
       if (!raider && isPerson(player.id)) return takeSeat(raid, player, undefined, context);
       return raidTable.act(raid, player, action, context);
+    case 'leave':
+      // This tells someone who chose to leave from someone who was removed for idling.
+      if (raider) raider.actedAt = context.now;
+      return raidTable.act(raid, player, { do: 'leave' }, context);
     case 'name':
       return nameProgram(raider, action.name);
     case 'addBot':

@@ -17,7 +17,7 @@ export function wasSkipped(night: Night, round: number): boolean {
 
 /** A round that anyone has finished is played out, so that their play stands. It ends soon anyway. */
 export function hasFinisher(night: Night, context: Context): boolean {
-  return liveHeats(night, context).some((heat) => heat.hasFinisher || (heat.isOver && heat.order !== null));
+  return liveHeats(night, context).some((heat) => heat.hasFinisher || (heat.isOver && Boolean(heat.order?.length)));
 }
 
 export function skipRound(night: Night, context: Context): void {

@@ -44,6 +44,8 @@ function beginRound(night: Night, gameId: string | null, context: Context): void
   }
   const sessionIds = context.rounds.begin(gameId, night.rounds.length + 1, players);
   night.rounds.push({ gameId, sessionIds, scores: null });
+  // The round counts as missed unless they finish it, or press Join during it.
+  for (const seat of night.seats.filter(isPresent)) seat.misses = 1;
   night.stage = { is: 'round', playerIds: players.map(({ id }) => id) };
   watchRound(night, context);
 }
@@ -70,8 +72,9 @@ function score(night: Night, round: Round, heats: readonly Heat[]): void {
     seatIds,
   );
   for (const seat of night.seats) {
-    if (round.scores.some(({ playerId }) => playerId === seat.player.id)) seat.moves++;
-    else if (heats.some(({ playerIds }) => playerIds.includes(seat.player.id))) seat.misses = MISSES_UNTIL_AWAY;
+    const { id } = seat.player;
+    if (round.scores.some(({ playerId }) => playerId === id)) Object.assign(seat, { moves: seat.moves + 1, misses: 0 });
+    else if (seat.misses > 0 && heats.some(({ playerIds }) => playerIds.includes(id))) seat.misses = MISSES_UNTIL_AWAY;
   }
 }
 
