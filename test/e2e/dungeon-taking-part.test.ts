@@ -91,3 +91,18 @@ test.each([
   expect(raidIn(hall).end).toBe('abandoned');
   expect(resultsIn(hall).filter(({ ranked }) => ranked)).toHaveLength(losses);
 });
+
+test('someone whose only rival left too early to be beaten can leave for free', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { bots: 0 }, { guests: [hall.bob] });
+  await playOn(hall, [hall.ann, hall.bob], board, { isDone: () => raidIn(hall).seats.every(({ moves }) => moves > 0) });
+  const questions = [];
+  for (const user of [hall.ann, hall.bob]) {
+    const { message } = await hall.press(user, hall.board(), 'Leave');
+    questions.push(textOf(message));
+    await hall.press(user, message, 'Yes');
+    await hall.pass(1000);
+  }
+  expect(questions).toEqual([expect.stringContaining('a loss'), expect.stringContaining('does not count')]);
+  expect(hall.rows('SELECT user_id id FROM results WHERE ranked')).toEqual([{ id: hall.ann.id }]);
+});
