@@ -92,17 +92,18 @@ test.each([
   expect(resultsIn(hall).filter(({ ranked }) => ranked)).toHaveLength(losses);
 });
 
-test('someone whose only rival left too early to be beaten can leave for free', async () => {
-  const hall = await openHall();
-  const board = await beginRaid(hall, { bots: 0 }, { guests: [hall.bob] });
+test('someone whose only teammate left too early to count has no ranked loss when the dungeon collapses', async () => {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { pictures: false });
+  const board = await beginRaid(hall, { mode: 'team', size: 'small', bots: 0 }, { guests: [hall.bob] });
   await playOn(hall, [hall.ann, hall.bob], board, { isDone: () => raidIn(hall).seats.every(({ moves }) => moves > 0) });
-  const questions = [];
-  for (const user of [hall.ann, hall.bob]) {
-    const { message } = await hall.press(user, hall.board(), 'Leave');
-    questions.push(textOf(message));
-    await hall.press(user, message, 'Yes');
-    await hall.pass(1000);
+  await hall.press(hall.ann, (await hall.press(hall.ann, board, 'Leave')).message, 'Yes');
+  while (!raidIn(hall).end) {
+    await hall.press(hall.bob, board, 'Look');
+    await hall.pass(20_000);
   }
-  expect(questions).toEqual([expect.stringContaining('a loss'), expect.stringContaining('does not count')]);
-  expect(hall.rows('SELECT user_id id FROM results WHERE ranked')).toEqual([{ id: hall.ann.id }]);
+  expect(resultsIn(hall)).toEqual([
+    { id: hall.bob.id, ending: 'lost', ranked: 0 },
+    { id: hall.ann.id, ending: 'quit', ranked: 1 },
+  ]);
 });

@@ -30,16 +30,10 @@ export function canBeBeaten(seat: Seat): boolean {
   return isContender(seat) && (stayed(seat) || seat.moves >= MOVES_TO_BE_BEATEN);
 }
 
-/** A rival who left first, and too early to be beaten, leaves nothing to win, and so nothing to lose. */
-function canLoseTo(seat: Seat, other: Seat): boolean {
-  const leftFirst = other.hasLeft && (other.leftAt ?? 0) < (seat.leftAt ?? Infinity);
-  return leftFirst ? canBeBeaten(other) : isContender(other);
-}
-
 /** Whether leaving can go on this player's record as a loss. */
 export function isAtStake(table: Table, seat: Seat): boolean {
   const mayYetPlay = (other: Seat): boolean => !table.end && isHuman(other) && !other.hasLeft && !other.isLate;
-  const isRival = (other: Seat): boolean => isCpu(other) || canLoseTo(seat, other) || mayYetPlay(other);
+  const isRival = (other: Seat): boolean => isCpu(other) || isContender(other) || mayYetPlay(other);
   return isContender(seat) && table.seats.some((other) => other !== seat && isRival(other));
 }
 
@@ -69,7 +63,8 @@ function endingOf(table: Table, seat: Seat, winners: readonly Seat[]): Ending | 
 function whyUnranked(table: Table, seat: Seat, ending: Ending): WhyUnranked | undefined {
   if (seat.isLate) return 'late';
   if (ending === 'won' && !stayed(seat)) return 'cameBack';
-  const isRival = (other: Seat): boolean => (ending === 'won' ? canBeBeaten(other) : canLoseTo(seat, other));
+  // Whoever plays to the end cannot lose where they could not have won a ranked game.
+  const isRival = ending === 'quit' ? isContender : canBeBeaten;
   return table.seats.some((other) => other !== seat && (isCpu(other) || isRival(other))) ? undefined : 'noRival';
 }
 

@@ -83,7 +83,7 @@ test('a seat that a CPU carries over the line wins its owner nothing', () => {
   table.place(49);
   table.rig(1);
   table.wait();
-  expect(summary(table)).toEqual(['Ann quit', 'Bob lost']);
+  expect(summary(table)).toEqual(['Ann quit', 'Bob lost unranked']);
   expect(table.view().callout).toContain('The CPU playing for');
 });
 
