@@ -61,7 +61,7 @@ export function wrongResults({ games, db }: Stored, witness: Witness): string[] 
   const offSeason = userIds(`SELECT user_id FROM standings WHERE board = 'overall' GROUP BY user_id
     HAVING total(score) FILTER (WHERE period = 'all') <> total(score) FILTER (WHERE period LIKE 'month%')`);
   const wrongBadges = userIds(`SELECT user_id FROM players p WHERE coalesce(badges ->> 'veteran', 0) <> min(250,
-    (SELECT count(*) FROM results WHERE user_id = p.user_id AND scope = p.scope AND ending <> 'quit'
+    (SELECT count(*) FROM results WHERE user_id = p.user_id AND scope = p.scope AND ending <> 'quit' AND game <> 'night'
       AND (ranked OR facts ->> 'isOwn' OR facts ->> 'isTeamHunt')))`);
   const wrongRecords = userIds(`SELECT user_id FROM players p
     WHERE (SELECT total(wins) FROM duel_records WHERE user_id = p.user_id AND scope = p.scope) <> (SELECT count(*)
