@@ -91,3 +91,17 @@ test('at a party they mostly choose the better spin, and one of them finishes', 
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.75);
   expect(textOf(hall.board())).toMatch(/(Amara|Bruno|Chidi)\*\* (wins|share the win)/);
 });
+
+test('at a large party they open their piece again once it has stopped following the game', async () => {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  hall.discord.denyBot(hall.channel, ['AttachFiles']);
+  await hall.run(hall.ann, 'chutes start', { party: true });
+  const { playUntil } = callCrowd(hall, 25);
+  const party = () => hall.state('chutes');
+  const haveMoved = (times) => party().seats.filter(({ moves }) => moves >= times).length === 25;
+  await playUntil(() => party().seats.length === 26, 20, 2000);
+  await hall.press(hall.ann, hall.board(), 'Start');
+  await playUntil(() => haveMoved(1), 20, 2000);
+  hall.discord.expireTokens();
+  await playUntil(() => haveMoved(2), 60, 2000);
+});

@@ -77,6 +77,12 @@ function hasChosen(board: Message, token: string): boolean {
   return lines.some((line) => line.startsWith(line.includes(token) ? '✅' : '⏳'));
 }
 
+/** The spin that a message's buttons are for. */
+function spinOf(message: Message): number {
+  const short = buttonOn(message, (t) => t.chutes.button.short());
+  return Number(short?.custom_id?.match(/"round":(\d+)/)?.[1]);
+}
+
 /** A party: looks at their piece, and chooses the spin whose squares lie further on. */
 export const chutesPartyStrategy: Strategy = {
   recognises: (board) => buttonOn(board, myPiece) !== undefined,
@@ -89,7 +95,8 @@ export const chutesPartyStrategy: Strategy = {
     return async (board) => {
       if (isDone || (token && hasChosen(board, token))) return undefined;
       const piece = look.current();
-      if (!piece) return look.open(board).then(() => THINKING_MS);
+      // A piece whose token has expired no longer follows the game. One spin behind, it may only be late.
+      if (!piece || spinOf(board) > spinOf(piece) + 1) return look.open(board).then(() => THINKING_MS);
       // A large party's board does not show who has chosen, so there they play from their own view.
       const isLarge = buttonOn(board, (t) => t.table.button.standings()) !== undefined;
       if (isLarge && textOf(piece).includes('✅')) return undefined;
