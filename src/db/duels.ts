@@ -108,7 +108,6 @@ export function duelTable(db: Database): DuelTable {
     forget(userId) {
       db.prepare('DELETE FROM challenges WHERE challenger_id = @userId OR opponent_id = @userId').run({ userId });
       db.prepare('DELETE FROM duel_records WHERE user_id = @userId OR rival_id = @userId').run({ userId });
-      setTakesChallenges(userId, true);
     },
   };
 }

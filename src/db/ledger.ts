@@ -104,14 +104,15 @@ function applyLedger(db: Database, ledger: LedgerContents): number {
   const isRestored = ledger.version > (readMeta(db, 'ledger_version') ?? 0);
   const later = deletionsBeyond(deletionsIn(db), ledger.deletions);
   const returnedIds = peopleDeletedBy(db, later);
+  const forgettings = forgettingTable(db);
+  for (const userId of returnedIds) forgettings.begin(userId);
+  forgettings.deleteChoices();
   if (isRestored) {
     writeMeta(db, 'ledger_version', ledger.version);
     adoptRituals(db, ledger);
     if (ledger.choices) adoptChoices(db, ledger.choices);
   }
   for (const deletion of later) addDeletion(db, deletion);
-  const forgettings = forgettingTable(db);
-  for (const userId of returnedIds) forgettings.begin(userId);
   return returnedIds.length;
 }
 

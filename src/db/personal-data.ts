@@ -25,6 +25,11 @@ export interface ResultKey {
 /** The people whose deletion is in progress. It is stored, so that the deletion resumes after a restart. */
 interface ForgettingTable {
   begin(userId: string): void;
+  /**
+   * Deletes their sign-ups and refusals of challenges, and gives the nights that lost one. This is a deletion's first step,
+   * so that a restore can repeat it before it puts back what they have chosen since.
+   */
+  deleteChoices(): number[];
   end(userId: string): void;
   has(userId: string): boolean;
   next(): string | undefined;
@@ -69,6 +74,13 @@ export function forgettingTable(db: Database): ForgettingTable {
 
   return {
     begin: (userId) => begin.run(userId),
+    deleteChoices() {
+      db.exec('DELETE FROM challenge_opt_outs WHERE user_id IN forgettings');
+      return db
+        .prepare<[], number>('DELETE FROM sign_ups WHERE user_id IN forgettings RETURNING night_id')
+        .pluck()
+        .all();
+    },
     end: (userId) => end.run(userId),
     has: (userId) => has.get(userId) !== undefined,
     next: () => next.get(),

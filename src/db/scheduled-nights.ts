@@ -46,8 +46,6 @@ export interface ScheduledNightTable {
   assignPings(id: number, mostInOne: number): number;
   pingedBy(id: number, ping: number): string[];
   signUpsOf(userId: string): { scope: string; startsAt: string }[];
-  /** Gives the nights that they had signed up for. */
-  forget(userId: string): number[];
 }
 
 export const INVITATION = 'invitation';
@@ -122,6 +120,5 @@ export function scheduledNightTable(db: Database): ScheduledNightTable {
         >(`SELECT scope, datetime(starts_at / 1000, 'unixepoch') startsAt
           FROM sign_ups JOIN scheduled_nights ON id = night_id WHERE user_id = ?`)
         .all(userId),
-    forget: (userId) => column('DELETE FROM sign_ups WHERE user_id = ? RETURNING night_id', userId),
   };
 }

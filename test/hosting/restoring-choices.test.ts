@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { copyDatabaseFile } from '../../src/db/backup.ts';
+import { connect } from '../../src/db/connection.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
 import { changeSetting } from '../games/chutes/in-discord.ts';
@@ -24,8 +25,8 @@ async function turnChallengesOff(hall, user) {
   await hall.press(user, (await hall.run(user, 'duel')).message, 'Turn challenges off');
 }
 
-async function scheduleNight(values = {}) {
-  const hall = await openNightHall();
+async function scheduleNight(values = {}, options = {}) {
+  const hall = await openNightHall(options);
   await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '8pm', ...values });
   return Object.assign(hall, {
     invitations: () => hall.publicMessages().filter(({ content }) => content.includes('**Game night**')),
@@ -102,6 +103,21 @@ describe.each([
     expect(hall.publicMessages().flatMap(({ pinged }) => pinged)).toEqual([hall.ann.id]);
   });
 
+  test('keeps the choices that a player in the backup made after deleting their data', async () => {
+    const hall = await scheduleNight({}, { games });
+    const { ann } = hall;
+    await hall.passTo('2030-01-10T20:00Z');
+    await hall.run(ann, 'gold start');
+    const restore = backUp(hall, putBack);
+    await deleteData(hall, ann);
+    await turnChallengesOff(hall, ann);
+    await hall.press(ann, hall.invitations()[0], "I'm in");
+    await restore();
+    expect(hall.rows('SELECT user_id FROM seats')).toEqual([]);
+    for (const table of ['challenge_opt_outs', 'sign_ups'])
+      expect(hall.rows(`SELECT user_id FROM ${table}`)).toEqual([{ user_id: ann.id }]);
+  });
+
   test('does not bring a cancelled night back', async () => {
     const hall = await scheduleNight();
     await hall.passTo('2030-01-10T20:00Z');
@@ -155,6 +171,18 @@ test('a setting that was cleared, and a refusal of challenges made after a delet
   await restore();
   expect(servers().settings(hall.guild.id).language).toBeNull();
   expect(hall.rows('SELECT user_id FROM challenge_opt_outs')).toEqual([{ user_id: hall.ann.id }]);
+});
+
+test('a deletion that was only queued when the bot stopped removes the choices too', async () => {
+  const hall = await openHall();
+  await turnChallengesOff(hall, hall.ann);
+  await hall.stop();
+  const db = connect(hall.databasePath);
+  db.prepare('INSERT INTO forgettings VALUES (?)').run(hall.ann.id);
+  db.close();
+  await hall.start();
+  await hall.pass(6000, 2000);
+  expect(hall.rows('SELECT user_id FROM challenge_opt_outs')).toEqual([]);
 });
 
 test("a trial on a new host does not replace the choices in the old host's backup", async () => {

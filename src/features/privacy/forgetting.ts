@@ -46,9 +46,8 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
   return true;
 }
 
-function deleteTheRest(store: Store, userId: string, now: number): void {
+function deleteTheRest(store: Store, userId: string): void {
   store.reminders.forget(userId);
-  for (const nightId of store.scheduledNights.forget(userId)) updateInvitation(store.outbox, nightId, now);
   store.hallOfChampions.forget(userId);
   store.moderation.forget(userId);
   store.champions.forget(userId);
@@ -68,7 +67,7 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   // Another process, or the chore, may have finished.
   if (!forgettings.has(userId)) return false;
   const hasMore = runChunk(() => eraseFromNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
-  if (!hasMore) deleteTheRest(store, userId, referee.now());
+  if (!hasMore) deleteTheRest(store, userId);
   return hasMore;
 }
 
@@ -94,6 +93,7 @@ export async function forgetPerson(
   const counts = { games: forgettings.countGames(userId), results: await countResults(store, userId) };
   await store.write(() => {
     forgettings.begin(userId);
+    for (const nightId of forgettings.deleteChoices()) updateInvitation(store.outbox, nightId, referee.now());
     recordDeletion(store.db, userId, referee.now());
   });
   while (await store.write(() => forgetSome(store, referee, userId))) await pause?.();
