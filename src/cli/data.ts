@@ -88,6 +88,12 @@ function refuseUnknownGames({ sessions }: Store, userId: string, games: readonly
   );
 }
 
+/** A backup that was put back by hand lacks the deletions and choices made since, and a write would hide that it does. */
+function catchUpWithLedger(store: Store, referee: Referee): void {
+  store.ledger.catchUp();
+  while (resumeForgetting(store, referee));
+}
+
 export function backup(file: string, games: readonly Game[]): void {
   const databasePath = existingDatabasePath();
   refuseToOverwrite(file);
@@ -106,9 +112,7 @@ export async function exportData(userId: string, file: string, games: readonly G
   refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
     refuseUnknownGames(store, userId, games);
-    // A backup that was put back by hand may hold people who have deleted their data since.
-    store.ledger.catchUp();
-    while (resumeForgetting(store, referee));
+    catchUpWithLedger(store, referee);
     try {
       await pipeline(
         exportPerson(store, referee, userId),
@@ -154,6 +158,7 @@ export async function forget(userId: string, games: readonly Game[]): Promise<vo
   const path = existingDatabasePath();
   await withStore(path, games, async (store, referee) => {
     refuseUnknownGames(store, userId, games);
+    catchUpWithLedger(store, referee);
     const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
     console.log(
       `Removed ${userId} from ${counted(gone.games, 'game')}, and deleted ${counted(gone.results, 'result')}.`,

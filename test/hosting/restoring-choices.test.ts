@@ -12,6 +12,7 @@ import { challenge } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
+import { goldhall } from '../support/process.ts';
 import { passTo, setZone } from '../support/ritual.ts';
 
 const ledgerIn = (hall) => readFileSync(join(hall.folder, 'backups/goldhall.ledger'), 'utf8');
@@ -183,6 +184,23 @@ test('a deletion that was only queued when the bot stopped removes the choices t
   await hall.start();
   await hall.pass(6000, 2000);
   expect(hall.rows('SELECT user_id FROM challenge_opt_outs')).toEqual([]);
+});
+
+test('`forget` on a backup that was copied back keeps the later choices of everyone but that person', async () => {
+  const hall = await openHall();
+  const { ann, bob, cat } = hall;
+  for (const user of [ann, bob]) await hall.run(user, 'gold start');
+  const restore = backUp(hall, async (_, copy) => {
+    copyFileSync(copy, hall.databasePath);
+    await goldhall(['forget', bob.id], { env: hall.settings, cwd: hall.folder }).exited;
+  });
+  await deleteData(hall, ann);
+  for (const user of [ann, bob]) await turnChallengesOff(hall, user);
+  await barForGood(hall, cat);
+  await restore();
+  expect(hall.rows('SELECT user_id FROM challenge_opt_outs')).toEqual([{ user_id: ann.id }]);
+  expect(hall.rows('SELECT user_id FROM bars')).toEqual([{ user_id: cat.id }]);
+  expect(ledgerIn(hall)).not.toContain(bob.id);
 });
 
 test("a trial on a new host does not replace the choices in the old host's backup", async () => {

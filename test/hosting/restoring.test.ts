@@ -186,7 +186,7 @@ test('a damaged ledger stops a restore and fails `doctor`, but not the bot, whic
   const copy = backUp(hall);
   await hall.stop();
   writeFileSync(ledgerOf(hall), '{"format":1,"vers');
-  for (const args of [['restore', copy], ['doctor']]) {
+  for (const args of [['restore', copy], ['doctor'], ['forget', hall.ann.id]]) {
     expect(await run(hall, ...args)).toEqual({ code: 1, output: expect.stringMatching(/goldhall\.ledger.*damaged/) });
   }
   await hall.start();
