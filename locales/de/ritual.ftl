@@ -33,6 +33,8 @@ remindTitle = 🔔 Erinnerung am Morgen
 reminder =
     .on = 🔔 Du wirst zu jedem Rückblick in { $channel } gepingt. `/remind` stellt das ab.
     .off = 🔕 Du wirst zu den Rückblicken in { $channel } nicht gepingt.
+    .lapsed = 💤 Deine Erinnerungen pausieren, bis du wieder ein Spiel beendest.
+    .noDaily = 🔕 Solange die Tagesjagd ausgeschaltet ist, wird niemand gepingt.
 noRecaps = Hier gibt es keine Rückblicke. Mods können sie in `/settings` einschalten.
 
 button = Tagesritual

@@ -46,6 +46,8 @@ remindTitle = 🔔 Morning reminder
 reminder =
     .on = 🔔 You will be pinged with each recap in { $channel }. `/remind` stops that.
     .off = 🔕 You will not be pinged with the recaps in { $channel }.
+    .lapsed = 💤 Your reminders are paused until you next finish a game.
+    .noDaily = 🔕 Nobody is pinged while the daily hunt is switched off.
 noRecaps = This server posts no recaps. A moderator can switch them on in `/settings`.
 
 ## /settings

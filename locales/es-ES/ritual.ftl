@@ -36,6 +36,8 @@ remindTitle = 🔔 Recordatorio matutino
 reminder =
     .on = 🔔 Te avisaré con cada resumen en { $channel }. `/remind` lo desactiva.
     .off = 🔕 No te avisaré con los resúmenes de { $channel }.
+    .lapsed = 💤 Tus avisos están en pausa hasta que termines otra partida.
+    .noDaily = 🔕 No aviso a nadie mientras la búsqueda diaria esté desactivada.
 
 noRecaps = Este servidor no publica resúmenes. La moderación puede activarlos en `/settings`.
 button = Ritual

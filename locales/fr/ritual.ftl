@@ -36,6 +36,8 @@ remindTitle = 🔔 Rappel du matin
 reminder =
     .on = 🔔 Je te mentionnerai à chaque récap dans { $channel }. `/remind` y met fin.
     .off = 🔕 Je ne te mentionnerai pas avec les récaps dans { $channel }.
+    .lapsed = 💤 Tes rappels sont en pause jusqu’à ta prochaine partie terminée.
+    .noDaily = 🔕 Je ne mentionne personne tant que la chasse du jour est désactivée.
 
 noRecaps = Ce serveur ne publie pas de récaps. Un modo peut les activer dans `/settings`.
 button = Rituel

@@ -30,6 +30,8 @@ remindTitle = 🔔 朝のリマインダー
 reminder =
     .on = 🔔 { $channel } のまとめでメンションします。停止は `/remind` で。
     .off = 🔕 { $channel } のまとめではメンションしません。
+    .lapsed = 💤 次にゲームを終えるまで、リマインドは休止中です。
+    .noDaily = 🔕 デイリー宝探しがオフの間は、誰にもメンションしません。
 noRecaps = このサーバーはまとめを投稿しません。モデレーターが `/settings` でオンにできます。
 
 button = 毎日の発表

@@ -37,6 +37,8 @@ remindTitle = 🔔 Lembrete da manhã
 reminder =
     .on = 🔔 Vou avisar você a cada resumo em { $channel }. `/remind` desativa isso.
     .off = 🔕 Não vou avisar você dos resumos em { $channel }.
+    .lapsed = 💤 Seus avisos estão pausados até você terminar outra partida.
+    .noDaily = 🔕 Não aviso ninguém enquanto a caçada diária estiver desativada.
 
 noRecaps = Este servidor não publica resumos. A moderação pode ativá-los em `/settings`.
 button = Ritual

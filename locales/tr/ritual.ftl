@@ -30,6 +30,8 @@ remindTitle = 🔔 Sabah hatırlatması
 reminder =
     .on = 🔔 { $channel } kanalındaki her özette etiketleneceksin. `/remind` bunu kapatır.
     .off = 🔕 { $channel } kanalındaki özetlerde etiketlenmeyeceksin.
+    .lapsed = 💤 Bir oyun daha bitirene kadar hatırlatmaların duraklatıldı.
+    .noDaily = 🔕 Günlük av kapalıyken kimse etiketlenmez.
 noRecaps = Bu sunucuda özet paylaşılmıyor. Bir moderatör `/settings` ile açabilir.
 
 button = Günlük rutin

@@ -1,22 +1,26 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { closedDayAt } from '../features/rankings/days.ts';
 import { remindedSince } from '../features/ritual/announcements.ts';
-import { reminderButton } from '../features/ritual/views.ts';
+import { isDailyOn, reminderButton } from '../features/ritual/views.ts';
 import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { inPlace, notice, unknownControl } from './pages.ts';
 
-function stateOf(request: Request, { store, now }: Hall): { words: string; isOn: boolean; isOffered: boolean } {
+function stateOf(
+  request: Request,
+  { store, referee, now }: Hall,
+): { words: string; isOn: boolean; isOffered: boolean } {
   const t = wordsFor(request);
   const { channelId, channelTrouble } = store.rituals.get(request.place.scope) ?? {};
   const nextRecapDay = closedDayAt(store, request.place.scope, now()) + 1;
   const isOn = store.reminders.has(request.place.scope, request.user.id, remindedSince(nextRecapDay));
   const isOffered = channelId !== undefined && !channelTrouble;
-  const words = isOffered
-    ? t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` })
-    : t.ritual.noRecaps();
-  return { words, isOn, isOffered };
+  const say = (words: string) => ({ words, isOn, isOffered });
+  if (!isOffered) return say(t.ritual.noRecaps());
+  if (!isDailyOn(store, referee.games, request.place.scope)) return say(t.ritual.reminder.noDaily());
+  if (!isOn && store.reminders.has(request.place.scope, request.user.id)) return say(t.ritual.reminder.lapsed());
+  return say(t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` }));
 }
 
 function reminderPage(request: Request, hall: Hall): View {

@@ -8,7 +8,7 @@ import { OVERALL } from '../features/rankings/points.ts';
 import { rankedStandings } from '../features/rankings/ranks.ts';
 import { addToStandings, awaitsCrediting, periodsOf, sharedPointsOn } from '../features/rankings/standings.ts';
 import type { Game, GameTypes } from '../games/game.ts';
-import { isPerson } from '../games/player.ts';
+import { ERASED_PREFIX, isPerson } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
 import { peopleIn } from './people.ts';
@@ -69,10 +69,15 @@ export function recordResults(
 
   const people = peopleIn(session.state);
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
-  // Otherwise a game that was under way could put someone back on the leaderboards after a moderator took them off.
-  const results = annotated
-    .filter(({ playerId }) => isPerson(playerId))
-    .map((result) => (store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false } : result));
+  // Otherwise a game that was under way could give a barred member a place on the leaderboards, or a badge.
+  const field = annotated
+    .filter(({ playerId }) => isPerson(playerId) || playerId.startsWith(ERASED_PREFIX))
+    .map(
+      (result): Result =>
+        store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false, ending: 'quit' } : result,
+    );
+  // Those who deleted their data are rivals still, but get no result.
+  const results = field.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();
   const honours = pairRecord(store, session, outcome);
 
@@ -88,7 +93,7 @@ export function recordResults(
     }
     const board = ranking.paysNoPoints ? game.id : OVERALL;
     const ownPay = result.ranked && ranking.ownPoints && { points: ranking.ownPoints(result) };
-    const earned: Pay = ownPay || earnings(store, { scope, day: today, userId: playerId, board }, result, results);
+    const earned: Pay = ownPay || earnings(store, { scope, day: today, userId: playerId, board }, result, field);
     const ranked = result.ranked && !isFarmed(earned);
     const standing = ranked ? store.standings.get(allTime, playerId) : undefined;
     const records = { best: standing?.best, otherBest: standing && ranking.otherBest?.keptIn(standing.tally) };

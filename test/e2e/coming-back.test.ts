@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { removeScores, restoreScores } from '../../src/features/moderation/scores.ts';
 import { MORNINGS_REMINDED } from '../../src/features/ritual/announcements.ts';
 import { games } from '../../src/games/list.ts';
+import { csvOf } from '../../src/runtime/csv.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -94,6 +95,7 @@ test('with the daily switched off, the recap neither invites nor pings', async (
   await passDays(hall, 2);
   expect([titlesIn(hall).length, pingsIn(hall), labelsOf(newest(hall))]).toEqual([1, [], ['Leaderboard']]);
   expect(textOf(newest(hall))).not.toContain('Play today');
+  expect(textOf((await hall.run(hall.ann, 'remind')).message)).toContain('Nobody is pinged');
 });
 
 test.each([
@@ -164,6 +166,20 @@ test("a reset before Monday's recap gives the role to the champion whom it keeps
   expect(holdersOf(hall)).toEqual(['Ann']);
 });
 
+test('a daily hunt that is finished between a reset and the recap takes neither title nor role', async () => {
+  const hall = await open({ role: true });
+  await playHunt(hall, hall.ann);
+  await passTo(hall, '2030-01-13T23:00Z');
+  await hall.run(hall.bob, 'gold daily');
+  await passTo(hall, '2030-01-14T07:00Z');
+  await resetScores(hall);
+  await guess(hall, hall.bob, hall.state('daily').gold);
+  await passTo(hall, '2030-01-14T08:01Z');
+  expect(holdersOf(hall)).toEqual(['Ann']);
+  expect(hall.rows('SELECT user_id FROM hall_of_champions')).toEqual([{ user_id: hall.ann.id }]);
+  expect(titlesIn(hall)).toEqual([expect.stringContaining('Daily hunt')]);
+});
+
 test('a daily hunt that cannot be read does not cost the server its recap', async () => {
   const hall = await open();
   await playDaily(hall, hall.ann);
@@ -209,6 +225,10 @@ test('pages can be private, and a moderator gets a CSV in which names stay text'
   );
 });
 
+test('no semicolon in a name begins a formula in a CSV', () => {
+  expect(csvOf([['x;=1+1; @a;b']])).toBe("x;'=1+1;' @a;b\n");
+});
+
 test("the recap has yesterday's streaks, whatever was played before its hour", async () => {
   const hall = await open();
   const { ann, bob, cat } = hall;
@@ -231,7 +251,7 @@ test('/remind says when the pings have lapsed, and they can be asked for again',
   expect(textOf(await page())).toContain('You will be pinged');
   await hall.pass(DAY);
   expect([textOf(await page()), pingsIn(hall).length]).toEqual([
-    expect.stringContaining('will not'),
+    expect.stringContaining('paused until you next finish a game'),
     MORNINGS_REMINDED,
   ]);
   await remind(hall, hall.ann);

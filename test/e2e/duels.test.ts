@@ -338,6 +338,15 @@ test('nobody wins a raid duel that both have walked away from', async () => {
   expect(await said(hall.press(hall.bob, pad, 'Look'))).toContain('You did nothing for 60 seconds');
 });
 
+test('a rival’s deletion ends a raid duel even while both are nearly idle, and costs the winner no rating', async () => {
+  const hall = await raidDuelAfter(5);
+  await hall.pass(50_000, 1000);
+  await deleteData(hall, hall.bob);
+  expect(hall.rows("SELECT ending, points, json_array_length(facts, '$.beat') rated FROM results")).toEqual([
+    { ending: 'won', points: 3, rated: 1 },
+  ]);
+});
+
 test('leaving a raid duel ends it even while both are nearly idle', async () => {
   const hall = await raidDuelAfter(5);
   await hall.pass(50_000, 1000);

@@ -5,9 +5,9 @@ import { exportPerson } from '../../src/features/privacy/export.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
+import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
-import { openRitual, passTo } from '../support/ritual.ts';
+import { holdersOf, openRitual, passTo } from '../support/ritual.ts';
 
 const DAY = 86_400_000;
 const said = ({ message }) => textOf(message);
@@ -184,4 +184,63 @@ test('a title that outlasted a reset can be removed and put back, and a deletion
   await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
   await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, player.id);
   expect(await championsIn(hall)).toBe(without);
+});
+
+test('a bar that is lifted after the crowning leaves the role with the champion in the hall', async () => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await bar(hall, hall.ann, 'Bar for a week');
+  await passTo(hall, '2030-01-14T09:00Z');
+  await bar(hall, hall.ann, 'Lift the bar');
+  expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob/g)]).toEqual([['Bob'], ['Bob']]);
+});
+
+test.each([
+  ['a week that nobody won', (hall) => passTo(hall, '2030-01-21T09:00Z')],
+  ['a reset', (hall) => pressInSettings(hall, {}, 'Reset scores', 'Yes')],
+])('a role that outlasted %s comes back with its scores', async (_, outlast) => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-14T09:00Z');
+  await outlast(hall);
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  expect(holdersOf(hall)).toEqual([]);
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
+test('a runner-up whose scores are put back gets the title that a leaver was passed over for', async () => {
+  const hall = await openRitual();
+  const { ann, bob, discord, guild } = hall;
+  const zeb = discord.addMember(guild, { name: 'Zeb' });
+  for (const user of [zeb, zeb, zeb, ann, ann, bob]) await playHunt(hall, user);
+  discord.removeMember(guild, zeb);
+  await pressInSettings(hall, { player: ann }, 'Remove scores', 'Yes');
+  await passTo(hall, '2030-01-14T09:00Z');
+  expect(holdersOf(hall)).toEqual(['Bob']);
+  await pressInSettings(hall, { player: ann }, 'Put the scores back');
+  expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob|Zeb/g)]).toEqual([['Ann'], ['Ann']]);
+});
+
+test('a barred member is not reminded to play', async () => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.bob])
+    await hall.press(user, (await hall.run(user, 'remind')).message, 'Remind me');
+  await bar(hall, hall.bob, 'Bar for good');
+  await passTo(hall, '2030-01-10T09:00Z');
+  expect(hall.discord.messages(hall.news).flatMap(({ pinged }) => pinged)).toEqual([hall.ann.id]);
+});
+
+test('a barred member keeps no tries from a team hunt, and earns no badge by it', async () => {
+  const hall = await openHall();
+  const { ann, bob } = hall;
+  await hall.run(ann, 'gold start', { team: true });
+  const hunt = hall.state('gold');
+  await guess(hall, bob, miss(hunt, 1));
+  await bar(hall, bob, 'Bar for good');
+  for (let used = 2; used < hunt.tries; used++) await guess(hall, ann, miss(hunt, used));
+  await guess(hall, ann, hunt.gold);
+  expect(hall.state('gold').ending).toBe('won');
+  const badged = hall.rows('SELECT honours FROM sessions').flatMap(({ honours }) => JSON.parse(honours));
+  expect([...new Set(badged.filter(({ kind }) => kind === 'badge').map(({ playerId }) => playerId))]).toEqual([ann.id]);
 });

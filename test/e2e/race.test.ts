@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss } from '../support/hunts.ts';
 import { controlsOf, isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 
 /** Ann and Bob race, and Cat watches. */
 async function openRace(options?) {
@@ -139,4 +140,27 @@ test('a finish that could not be shown on a private board is shown after a resta
   await hall.pass(2000);
   expect(read(own)).toContain('The gold was at');
   expect(hall.rows('SELECT * FROM outbox')).toEqual([]);
+});
+
+test('everyone who finishes ahead of a racer who deleted their data is paid for it', async () => {
+  const hall = await openHall();
+  const { ann, bob, cat } = hall;
+  const { message: board } = await hall.run(ann, 'gold race');
+  for (const user of [bob, cat]) await hall.press(user, board, 'Join');
+  await hall.press(ann, board, 'Start');
+  const race = hall.state('race');
+  for (let used = 1; used <= 5; used++) {
+    await guess(hall, cat, miss(race, used));
+    await hall.pass(1500);
+  }
+  await deleteData(hall, cat);
+  for (const user of [ann, bob]) {
+    await guess(hall, user, race.gold);
+    await hall.pass(2000);
+  }
+  expect(hall.rows('SELECT user_id id, points FROM results ORDER BY points DESC')).toEqual([
+    { id: ann.id, points: 4 },
+    { id: bob.id, points: 1 },
+  ]);
+  expect(hall.rows("SELECT source FROM payouts WHERE source LIKE 'gone%'")).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // What a result pays on the overall leaderboard, and the daily limits that make farming it pointless.
 import { type PayoutKey, SOLO, UNKNOWN } from '../../db/payouts.ts';
 import type { Store } from '../../db/store.ts';
+import { isPerson } from '../../games/player.ts';
 import type { Result } from '../../games/ranking.ts';
 
 const FOR_A_WIN = 2;
@@ -26,7 +27,7 @@ function isRival({ isRival, ranked }: Result): boolean {
   return isRival ?? ranked;
 }
 
-/** The ids of the people whom a result finished ahead of, with `UNKNOWN` for each who has no result. */
+/** The ids of the people whom a result finished ahead of, with `UNKNOWN` for each who has no result or no data. */
 function beatenIds(own: Result, rivals: readonly Result[]): string[] {
   const { place, ending, peopleBeaten } = own;
   const beaten = ending === 'won' ? peopleBeaten : 0;
@@ -36,7 +37,7 @@ function beatenIds(own: Result, rivals: readonly Result[]): string[] {
       ? rivals.filter((other) => other.ending !== 'won').slice(0, beaten)
       : rivals.filter((other) => (other.place ?? Infinity) > place);
   const unknown = Array.from({ length: Math.max(0, beaten - known.length) }, () => UNKNOWN);
-  return [...known.map(({ playerId }) => playerId), ...unknown];
+  return [...known.map(({ playerId }) => (isPerson(playerId) ? playerId : UNKNOWN)), ...unknown];
 }
 
 /** Works out what `own`, one of a game's `results`, earns, and counts that against the day's limits on opponents. */

@@ -14,7 +14,7 @@ import { wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { morningOf } from '../rankings/days.ts';
 import type { RankedStanding } from '../rankings/ranks.ts';
-import { contendersOf } from '../seasons/champions.ts';
+import { contendersOf, newestTitles } from '../seasons/champions.ts';
 import { isDailyOn, markButtons, type Post, postSchema, spanOf, viewOf } from './views.ts';
 
 /** Someone is reminded on so many mornings after the day on which they asked or last played. */
@@ -57,6 +57,15 @@ export function haltChannel(store: Store, scope: string, channelTrouble: Channel
   store.rituals.change(scope, { channelTrouble, ...(channelTrouble === 'gone' && { channelId: undefined }) });
 }
 
+/** After a reset the standings hold only the daily hunts that were finished later, which make no podium. */
+function wasResetSinceTitle({ store, subject: scope, data, now }: Job<Post>, span: Span): boolean {
+  const contenders = contendersOf(store, scope, span, data.day, now()).flat();
+  return newestTitles(store, scope, span, now()).some(
+    ({ firstDay, userId, points }) =>
+      firstDay === data.day && !contenders.some((each) => each.userId === userId && each.score === points),
+  );
+}
+
 /** Discord tells only privileged bots when someone leaves, so each contender is asked after in turn. */
 async function championsOf(
   { store, api, subject: scope, data, now, spend }: Job<Post>,
@@ -77,12 +86,14 @@ async function pingsOf({
   api,
   subject: scope,
   data: post,
+  now,
   spend,
 }: Job<Post>): Promise<{ userIds: string[]; last?: string }> {
   const room = MAX_PINGS[post.kind];
   const waiting = store.reminders.page(scope, remindedSince(post.day), post.after ?? '', room + 1);
   const userIds: string[] = [];
   for (const { userId, activeDay } of waiting.slice(0, room)) {
+    if (store.moderation.barOn(scope, userId, now())) continue;
     // Asking after everyone would take a large server minutes, and those who played yesterday were there then.
     const mayHaveLeft = activeDay < post.day;
     if (mayHaveLeft) spend(1);
@@ -111,6 +122,7 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       const language = store.servers.language(scope);
       const t = wordsFor({ language });
       const span = spanOf(post);
+      if (span && wasResetSinceTitle(job, span)) return undefined;
       const champions = span ? await championsOf(job, span) : [];
       const pings = isDailyOn(store, games, scope) ? await pingsOf(job) : { userIds: [] };
       const hasPings = pings.userIds.length > 0 || pings.last !== undefined;

@@ -6,7 +6,7 @@ import { type Job, type JobKind, RUN_LATER } from '../../discord/outbox/runner.t
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
 import { mondayOf } from '../../games/calendar.ts';
-import { contendersOf } from '../seasons/champions.ts';
+import { contendersOf, newestTitles } from '../seasons/champions.ts';
 import { roleTroubleIn } from './checks.ts';
 
 /** Makes these people, and no others, the holders of this role, and takes back every other. */
@@ -21,9 +21,13 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
   syncRolesSoon(store.outbox, scope);
 }
 
+/** Whoever has the title comes first, since the standings can change after it is decided. */
 function lastWeeksWinners(store: Store, scope: string, now: number, absentIds: readonly string[] = []): string[] {
-  const lastWeek = store.servers.calendar(scope).dayAt(now) - 7;
-  const groups = contendersOf(store, scope, 'week', lastWeek, now).map((tied) => tied.map(({ userId }) => userId));
+  const lastWeek = mondayOf(store.servers.calendar(scope).dayAt(now)) - 7;
+  const titles = newestTitles(store, scope, 'week', now).filter(({ firstDay }) => firstDay === lastWeek);
+  const groups = [titles, ...contendersOf(store, scope, 'week', lastWeek, now)].map((tied) =>
+    tied.map(({ userId }) => userId),
+  );
   return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
 }
 
@@ -44,7 +48,9 @@ function reigningIds(store: Store, scope: string): string[] {
 export function reviewCrown(store: Store, scope: string, userId: string, now: number): void {
   const { roleId, roleTrouble } = store.rituals.get(scope) ?? {};
   if (!roleId || roleTrouble) return;
-  const [winners, reigning] = [lastWeeksWinners(store, scope, now), reigningIds(store, scope)];
+  const [lastWeeks, reigning] = [lastWeeksWinners(store, scope, now), reigningIds(store, scope)];
+  const winners =
+    lastWeeks.length > 0 ? lastWeeks : newestTitles(store, scope, 'week', now).map((title) => title.userId);
   if (winners.includes(userId) === reigning.includes(userId)) return;
   crown(store, scope, roleId, winners.length > 0 ? winners : reigning.filter((id) => id !== userId));
 }

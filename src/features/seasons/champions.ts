@@ -1,5 +1,5 @@
 // Who is champion of a week or a month, and their entry in the hall once it is over.
-import type { Season, Span } from '../../db/hall-of-champions.ts';
+import type { Season, Span, Title } from '../../db/hall-of-champions.ts';
 import type { Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
 import { closedDayAt, dueDayAt } from '../rankings/days.ts';
@@ -17,6 +17,15 @@ export function contendersOf(store: Store, scope: string, kind: Span, day: numbe
     ({ score, userId }) => score > 0 && !store.moderation.barOn(scope, userId, now),
   );
   return [...new Set(top.map(({ rank }) => rank))].map((rank) => top.filter((each) => each.rank === rank));
+}
+
+/** The champions of the newest week or month in the hall, without any who are barred or have deleted their data. */
+export function newestTitles(store: Store, scope: string, kind: Span, now: number): (Title & { userId: string })[] {
+  return store.hallOfChampions
+    .page(scope, kind, 0, 1)
+    .flatMap(({ userId, ...title }) =>
+      userId && !store.moderation.barOn(scope, userId, now) ? { ...title, userId } : [],
+    );
 }
 
 function seasonsWithStandings({ standings, results }: Store, scope: string): Season[] {
@@ -48,10 +57,12 @@ export function reclaimTitles(store: Store, { scope, userId }: Person, removedAt
   const closedDay = dueDayAt(store, scope, removedAt);
   for (const season of seasonsWithStandings(store, scope)) {
     if (lastDayOf(season.kind, season.firstDay) <= closedDay) continue;
-    const [leaders = []] = contendersOf(store, scope, season.kind, season.firstDay, now);
-    const own = leaders.find((leader) => leader.userId === userId);
+    // Anyone else with more than the champion was passed over when the title was decided.
+    const own = contendersOf(store, scope, season.kind, season.firstDay, now)
+      .flat()
+      .find((each) => each.userId === userId);
     const wonWith = store.hallOfChampions.pointsOf(season) ?? Infinity;
-    if (own && own.score > wonWith) store.hallOfChampions.enter(season, leaders);
+    if (own && own.score > wonWith) store.hallOfChampions.enter(season, [own]);
     else if (own?.score === wonWith) store.hallOfChampions.share(season, own);
   }
 }

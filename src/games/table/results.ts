@@ -1,6 +1,5 @@
 // The results of a finished table: who took part, who won, and whether it is ranked. Every table game shares them.
 import { placeIn } from '../placing.ts';
-import { isPerson } from '../player.ts';
 import type { Ending, Result } from '../ranking.ts';
 import { isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
 
@@ -93,16 +92,15 @@ export function resultsAt<S extends Seat, Facts>(
   order?: readonly (readonly S[])[],
 ): Result<Facts>[] | null {
   if (!table.end) return null;
-  return finishesAt(table, winners)
-    .filter(({ seat }) => isPerson(seat.player.id))
-    .map((finish) => ({
-      playerId: finish.seat.player.id,
-      ending: finish.ending,
-      ranked: finish.whyUnranked === undefined,
-      peopleBeaten: finish.beaten.length,
-      pushover: finish.ending === 'won' && finish.beaten.length === 0,
-      isRival: canBeBeaten(finish.seat),
-      ...(order && finish.ending !== 'quit' && { place: placeIn(order, finish.seat) }),
-      ...detailsOf(finish),
-    }));
+  // Someone who deleted their data is still a rival of the others. The referee stores no result for them.
+  return finishesAt(table, winners).map((finish) => ({
+    playerId: finish.seat.player.id,
+    ending: finish.ending,
+    ranked: finish.whyUnranked === undefined,
+    peopleBeaten: finish.beaten.length,
+    pushover: finish.ending === 'won' && finish.beaten.length === 0,
+    isRival: canBeBeaten(finish.seat),
+    ...(order && finish.ending !== 'quit' && { place: placeIn(order, finish.seat) }),
+    ...detailsOf(finish),
+  }));
 }

@@ -151,6 +151,11 @@ function look(raid: Raid, player: Player, { now }: Context): RaidStep {
   return { events: [] };
 }
 
+/** Tells someone who leaves or is barred from someone who was removed for idling. */
+function markNotIdle(raider: Raider | undefined, { now }: Context): void {
+  if (raider) raider.actedAt = now;
+}
+
 function attempt(raid: Raid, player: Player, action: Action, context: Context): RaidStep {
   if (action.do === 'look') return look(raid, player, context);
   if (raid.end) return { refusal: { why: 'over' } };
@@ -165,8 +170,7 @@ function attempt(raid: Raid, player: Player, action: Action, context: Context): 
       if (!raider && isPerson(player.id)) return takeSeat(raid, player, undefined, context);
       return raidTable.act(raid, player, action, context);
     case 'leave':
-      // This tells someone who chose to leave from someone who was removed for idling.
-      if (raider) raider.actedAt = context.now;
+      markNotIdle(raider, context);
       return raidTable.act(raid, player, { do: 'leave' }, context);
     case 'name':
       return nameProgram(raider, action.name);
@@ -193,6 +197,7 @@ export function keepsAwake(raid: Raid, playerId: string, action?: Action): boole
 /** Takes out a person and their programs. */
 export function dismiss(raid: Raid, playerId: string, context: Context): void {
   for (const { player } of programsOf(raid, playerId)) raidTable.dismiss(raid, player.id, context);
+  markNotIdle(seatOf(raid, playerId), context);
   raidTable.dismiss(raid, playerId, context);
   raid.log = raid.log.filter((event) => !('who' in event) || (event.who.owner ?? event.who.player).id !== playerId);
   afterAction(raid, [], context);

@@ -207,8 +207,10 @@ export const sharedHuntRules: Pick<Rules<HuntTypes>, SharedPart> = {
   close(hunt, reason) {
     hunt.ending = reason;
   },
-  // A hunt has no seats, so there is nothing to remove.
-  dismiss() {},
+  // A hunt has no seats. Backdating a teammate's guesses frees the tries that were kept for them.
+  dismiss({ guesses }, playerId) {
+    for (const guess of guesses) if (guess.by?.id === playerId) guess.at = -SHARE_KEPT_MS;
+  },
   movesOf: (hunt, playerId) => ({
     guesses: hunt.guesses.filter(({ by }) => (by ?? hunt.host).id === playerId).map(({ room }) => room),
   }),
