@@ -8,7 +8,7 @@ title = 👤 Profile
 noGames = No games yet
 # Where a person has both, these two share a line.
 rankedGames = Ranked: { FIXED($wins) } of { FIXED($games) } won
-practiceGames = Practice: { FIXED($wins) } of { FIXED($games) } won
+unrankedGames = Unranked: { FIXED($wins) } of { FIXED($games) } won
 # $line and $best are the player's record, in the game's words.
 rank = **#{ FIXED($rank) }** · { $line }
 best = Best: { $best }

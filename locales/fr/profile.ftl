@@ -6,7 +6,7 @@ rankedGames = Parties classées : { $wins ->
         [one] { FIXED($wins) } victoire
        *[other] { FIXED($wins) } victoires
     } sur { FIXED($games) }
-practiceGames = Entraînement : { $wins ->
+unrankedGames = Hors classement : { $wins ->
         [one] { FIXED($wins) } victoire
        *[other] { FIXED($wins) } victoires
     } sur { FIXED($games) }

@@ -4,6 +4,6 @@ userOption = だれのプロフィールか（標準：自分）
 title = 👤 プロフィール
 noGames = まだプレイしていません
 rankedGames = ランク戦：{ FIXED($games) }戦{ FIXED($wins) }勝
-practiceGames = 練習：{ FIXED($games) }戦{ FIXED($wins) }勝
+unrankedGames = ランク対象外：{ FIXED($games) }戦{ FIXED($wins) }勝
 rank = **{ FIXED($rank) }位** · { $line }
 best = ベスト：{ $best }

@@ -4,6 +4,6 @@ userOption = Чей профиль (по умолчанию ваш)
 title = 👤 Профиль
 noGames = Игр пока нет
 rankedGames = Побед в зачёт: { FIXED($wins) } из { FIXED($games) }
-practiceGames = Побед в тренировках: { FIXED($wins) } из { FIXED($games) }
+unrankedGames = Побед вне зачёта: { FIXED($wins) } из { FIXED($games) }
 rank = **№{ FIXED($rank) }** · { $line }
 best = Рекорд: { $best }

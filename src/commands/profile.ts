@@ -32,7 +32,7 @@ function playedLine(t: Catalogue, totals: GameTotals[]): string {
     const own = totals.filter((each) => each.ranked === ranked);
     const sum = (field: 'games' | 'wins'): number => own.reduce((total, each) => total + each[field], 0);
     if (own.length === 0) return [];
-    return t.profile[ranked ? 'rankedGames' : 'practiceGames']({ games: sum('games'), wins: sum('wins') });
+    return t.profile[ranked ? 'rankedGames' : 'unrankedGames']({ games: sum('games'), wins: sum('wins') });
   });
   return parts.join(' · ') || t.profile.noGames();
 }

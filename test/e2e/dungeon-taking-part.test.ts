@@ -72,6 +72,20 @@ test('a starter who leaves, rejoins and gets out first has an unranked win, on t
   expect(resultsIn(hall)).toContainEqual({ id: hall.ann.id, ending: 'won', ranked: 0 });
 });
 
+test('a board does not call its game unranked when only the win was', async () => {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  const { ann, bob } = hall;
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { pictures: false });
+  const board = await beginRaid(hall, { size: 'small', bots: 0 }, { guests: [bob] });
+  await playOn(hall, [ann, bob], board, { isDone: () => raidIn(hall).seats.every(({ moves }) => moves > 0) });
+  await hall.press(bob, (await hall.press(bob, board, 'Leave')).message, 'Yes');
+  await hall.pass(21_000, 3000);
+  await hall.press(bob, board, 'Join');
+  await playOn(hall, [bob], board);
+  expect(resultsIn(hall)).toContainEqual({ id: ann.id, ending: 'lost', ranked: 1 });
+  expect(textOf(hall.board())).toContain('No points: it takes a win');
+});
+
 test('a starter who leaves, rejoins and does not win has quit, on the board and in the record', async () => {
   const { hall, board } = await annLeavesAndRejoins();
   await playOn(hall, [hall.bob], board);

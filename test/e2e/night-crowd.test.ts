@@ -190,7 +190,8 @@ test('whoever presses Join during a round that they do not finish plays the next
   await hall.open([ann, bob, cat, mod]);
   await hall.toRound();
   await hall.run(cat, 'night leave');
-  for (const user of [bob, cat]) await hall.press(user, hall.nightBoard(), 'Join');
+  expect(textOf((await hall.press(bob, hall.nightBoard(), 'Join')).message)).toContain('You are in.');
+  await hall.press(cat, hall.nightBoard(), 'Join');
   await hall.playRound(ann);
   await hall.toRound();
   expect(hall.state('night').stage.playerIds).toEqual([ann.id, bob.id, cat.id]);

@@ -9,7 +9,7 @@ import type { Payment, Session } from '../../referee/session.ts';
 
 const MOST_NAMED = 3;
 /** Where several people got nothing for different reasons, the first of these is given. */
-const REASONS: readonly WhyUnpaid[] = ['sameOpponents', 'dayFull', 'soloLimit', 'pushover', 'unranked', 'beatNobody'];
+const REASONS: readonly WhyUnpaid[] = ['sameOpponents', 'dayFull', 'soloLimit', 'pushover', 'beatNobody', 'unranked'];
 
 function signed(t: Catalogue, points: number): string {
   return t.overall.signed[points > 0 ? 'gain' : points < 0 ? 'loss' : 'none']({ points: Math.abs(points) });

@@ -6,7 +6,7 @@ import { type House, refuse } from '../../table/house.ts';
 import { begin, openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
 import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
-import { noticeOfSeat, placeInQueue, seatQueue } from '../../table/seating.ts';
+import { placeInQueue, seatQueue } from '../../table/seating.ts';
 import { emptyTable, isPresent, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { canSkip, costsPlace, hasFinisher, skipRound } from './hosting.ts';
 import { countDown, refreshGames, tick, watchRound } from './rounds.ts';
@@ -159,7 +159,7 @@ export const rules: Rules<NightTypes> = {
     const seat = seatOf(night, player.id);
     if (action.do === 'join' && seat && isPresent(seat) && seat.misses > 0) {
       seat.misses = 0;
-      return { events: [], notice: noticeOfSeat(night) };
+      return { events: [], notice: { why: 'seatedInCrowd' } };
     }
     const { hostId } = night;
     const step = table.act(night, player, action, context);
