@@ -37,6 +37,7 @@ import { Api } from './discord/rest/api.ts';
 import { createRest } from './discord/rest/pipeline.ts';
 import { alertChore, alertsTo } from './features/alerts/alerts.ts';
 import { creditPastResults } from './features/badges/crediting.ts';
+import { dismissBarredPeople } from './features/moderation/bars.ts';
 import { eventMirror } from './features/night-schedule/events.ts';
 import { invitations, lobbyPings } from './features/night-schedule/posts.ts';
 import { runSchedule } from './features/night-schedule/steps.ts';
@@ -138,6 +139,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   if (options.excusesOutages !== false) store.transaction(noteOutage);
   const upkeep = createUpkeep(store, referee, log);
   await upkeep.finish();
+  dismissBarredPeople(store, referee);
 
   const api = new Api(rest, application, watchHiddenChannels(client));
   const hall: Hall = { config, games, store, referee, api, now, privacyPolicyUrl: privacyPolicyUrlOf(application) };

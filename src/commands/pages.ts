@@ -1,5 +1,6 @@
 // What the commands that belong to no game share.
 
+import { barNotice } from '../features/moderation/bars.ts';
 import { commandButton } from '../features/pages.ts';
 import type { Player } from '../games/player.ts';
 import type { Button, View } from '../games/view.ts';
@@ -9,6 +10,11 @@ import { isAllowedIn } from '../referee/allowed-channels.ts';
 import type { Answer, CommandRequest, Hall, Request } from './command.ts';
 
 export { commandButton, HALL_COLOR, notice } from '../features/pages.ts';
+
+export function refusalIfBarred({ store, now }: Hall, request: Request): Answer | undefined {
+  const bar = store.moderation.barOn(request.place.scope, request.user.id, now());
+  return bar && { say: barNotice(wordsFor(request), bar) };
+}
 
 export function unknownControl(request: Request): Answer {
   return { say: wordsFor(request).common.unknownControl() };
@@ -47,10 +53,10 @@ export function inPlace(page: View): Answer {
   return { page, to: 'inPlace' };
 }
 
-/** Who reads a page about the server's players: the channel, unless it was asked for privately or games are kept out. */
+/** Who reads a page about the server's players: the channel, unless it was asked for privately, or games or the caller are kept out. */
 export function audienceOf(request: CommandRequest, hall: Hall): { to: 'channel' | 'caller'; t: Catalogue } {
   const isAllowed = isAllowedIn(hall.store.servers.settings(request.place.scope), request.place);
-  return isAllowed && !request.options.boolean('private')
+  return isAllowed && !refusalIfBarred(hall, request) && !request.options.boolean('private')
     ? { to: 'channel', t: hall.store.servers.words(request.place.scope) }
     : { to: 'caller', t: wordsFor(request) };
 }

@@ -50,6 +50,8 @@ export interface ModerationTable {
   bar(person: Person, until: number | null): void;
   lift(person: Person): void;
   barCount(scope: string, now: number): number;
+  /** In every server, without those who have deleted their data. */
+  barredPeople(now: number): Person[];
   /** Hides their results, and deletes their standings on these leaderboards. */
   removeScores(person: Person, leaderboards: readonly string[], now: number, day: number): void;
   lastRemoval(person: Person): Removal | undefined;
@@ -111,6 +113,11 @@ export function moderationTable(db: Database): ModerationTable {
     },
     lift: ({ scope, userId }) =>
       run('DELETE FROM bars WHERE scope = ? AND digest = ?', scope, digestOf(keyOf.get(scope) ?? '', userId)),
+    barredPeople: (now) =>
+      all<Person>(
+        'SELECT scope, user_id userId FROM bars WHERE user_id IS NOT NULL AND (until IS NULL OR until > ?)',
+        now,
+      ),
     barCount: (scope, now) =>
       all('SELECT 1 FROM bars WHERE scope = ? AND (until IS NULL OR until > ?)', scope, now).length,
     removeScores({ scope, userId }, leaderboards, now, day) {

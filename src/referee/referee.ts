@@ -41,15 +41,15 @@ function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number
 }
 
 /** A server that never had the bot as a member counts as removed too, but the bot could never view its channels. */
-function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
-  return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
+export function wasBotKicked({ servers, boards }: Store, { id, scope }: Pick<Session, 'id' | 'scope'>): boolean {
+  return servers.isRemoved(scope) && boards.get(id).abilities.view;
 }
 
 function tick(store: Store, sessions: SessionStore, session: Session, uptimeMs: number): void {
   const { pauseAt, expireAt } = deadlinesOf(session);
   if (expireAt <= uptimeMs) {
     // Expiry is a loss, which those who had no way to play must not get.
-    sessions.close(session, wasBotKicked(store, session) ? 'stopped' : 'expired', uptimeMs);
+    sessions.close(session, hasSharedBoard(session) && wasBotKicked(store, session) ? 'stopped' : 'expired', uptimeMs);
   } else if (pauseAt <= uptimeMs) {
     pauseSession(sessions, session, pauseAt);
   } else {

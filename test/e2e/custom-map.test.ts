@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bar } from '../../src/features/moderation/bars.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
@@ -68,6 +69,18 @@ test('a slow download is deferred, and whoever starts meanwhile keeps the channe
   slow.release();
   expect(textOf(await starting)).toContain('already on here');
   expect(hall.rows('SELECT id FROM sessions')).toHaveLength(1);
+});
+
+test('someone who is barred during their download opens no lobby', async () => {
+  const hall = await openHall();
+  const slow = hall.discord.fault({ on: 'cdn', hold: true });
+  const starting = start(hall, hall.ann, { file: file('win 0\n.E') });
+  await slow.struck;
+  const { store, referee } = hall.bot.hall;
+  bar(store, referee, { scope: hall.guild.id, userId: hall.ann.id, moderatorId: hall.mod.id }, 'barForGood');
+  slow.release();
+  expect(textOf(await starting)).toContain('barred');
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
 });
 
 test.each([{ map: 'cellar' }, { size: 'small' }])('a file does not go with %j', async (values) => {

@@ -244,3 +244,12 @@ test('a barred member keeps no tries from a team hunt, and earns no badge by it'
   const badged = hall.rows('SELECT honours FROM sessions').flatMap(({ honours }) => JSON.parse(honours));
   expect([...new Set(badged.filter(({ kind }) => kind === 'badge').map(({ playerId }) => playerId))]).toEqual([ann.id]);
 });
+
+test('a barred member puts no page and no new name before the channel', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.bob);
+  await bar(hall, hall.bob, 'Bar for good');
+  hall.discord.addMember(hall.guild, { ...hall.bob, name: 'Rude words' });
+  for (const name of ['profile', 'leaderboard']) expect(isPrivate((await hall.run(hall.bob, name)).message)).toBe(true);
+  expect(said(await hall.run(hall.ann, 'leaderboard')).match(/Bob|Rude/g)).toEqual(['Bob']);
+});

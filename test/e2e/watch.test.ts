@@ -193,6 +193,14 @@ test('a server can switch it off, which ends the links that it has given', async
   expect([await statusOf(link), await said(hall)]).toEqual([404, expect.stringContaining('off in this server')]);
 });
 
+test('links stop when the bot is kicked', async () => {
+  const { hall, link, stream } = await watchedChutes();
+  hall.discord.removeBot(hall.guild);
+  await expect.poll(() => statusOf(link)).toBe(404);
+  await hall.pass(3000);
+  await expect.poll(() => stream.isClosed).toBe(true);
+});
+
 test.each([
   ['has no recording', 'DELETE FROM recordings'],
   ['was recorded in another format', `UPDATE recordings SET changes = replace(changes, '"format":1', '"format":0')`],

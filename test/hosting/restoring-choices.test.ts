@@ -151,6 +151,19 @@ test('a lobby that is open in a backup does not start when that is restored days
   expect(hall.state('night')).toMatchObject({ hasBegun: false, end: 'stopped' });
 });
 
+test('someone who was barred after the backup is taken out of its games, once', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat]);
+  await hall.playRound(bob, ann, cat);
+  const restore = backUp(hall);
+  await barForGood(hall, bob);
+  await restore();
+  await hall.stop();
+  await hall.start();
+  expect(hall.state('night').dismissedIds).toEqual([bob.id]);
+});
+
 test('an invitation that was still waiting at a restore is posted', async () => {
   const hall = await scheduleNight();
   const restore = backUp(hall);

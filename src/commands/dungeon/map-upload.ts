@@ -8,6 +8,7 @@ import { explainMap, explainWarning } from '../../games/dungeon/view/map-faults.
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { dispatcher } from '../../runtime/proxy.ts';
 import type { Answer, CommandRequest, Hall } from '../command.ts';
+import { refusalIfBarred } from '../pages.ts';
 import { startGame } from '../play.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10_000;
@@ -52,7 +53,10 @@ export function startFromFile(request: CommandRequest, hall: Hall, options: Opti
       const parsed = parseMap(bytes, file.filename);
       if ('refusal' in parsed) return unplayable(explainMap(t, parsed.refusal));
       const custom = { ...options, map: parsed.map, isCustomMap: true };
-      const answer = await hall.store.batch(() => startGame(request, hall, dungeon, custom));
+      // A bar may have come during the download.
+      const answer = await hall.store.batch(
+        () => refusalIfBarred(hall, request) ?? startGame(request, hall, dungeon, custom),
+      );
       const note = [
         t.dungeonMaps.upload.loaded(),
         ...parsed.warnings.map((warning) => explainWarning(t, warning)),

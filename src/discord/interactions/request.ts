@@ -145,15 +145,16 @@ export function storeNameAndLanguage(
   locale: string | undefined,
   log: Logger,
 ): void {
-  const { servers, players, sessions } = store;
+  const { servers, players, sessions, moderation } = store;
   const t = wordsFor({ language: locale });
   // Friends in a chat may read different languages, and a board must not change its own in the middle of a game.
   const isChatPlaying = (): boolean =>
     message !== undefined || sessions.countPlayedIn(scope, referee.uptime.now() - ACTIVE_WINDOW_MS) > 0;
   const hasNewLanguage =
     t !== wordsFor({ language: servers.reportedLanguage(scope) }) && !(isChatScope(scope) && isChatPlaying());
-  // Someone who has only looked is not stored.
-  const hasNewName = (): boolean => (players.name(scope, user.id) ?? user.name) !== user.name;
+  // Someone who has only looked is not stored. A barred member must not put new words on the leaderboards.
+  const hasNewName = (): boolean =>
+    (players.name(scope, user.id) ?? user.name) !== user.name && !moderation.barOn(scope, user.id, referee.now());
   if (!hasNewLanguage && !hasNewName()) return;
   const storing = store.write(() => {
     if (hasNewLanguage) servers.setLanguage(scope, t.language);

@@ -3,10 +3,9 @@
 import { type APIInteraction, ApplicationCommandType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Answer, Command, Hall } from '../../commands/command.ts';
-import { unknownControl } from '../../commands/pages.ts';
+import { refusalIfBarred, unknownControl } from '../../commands/pages.ts';
 import type { Request } from '../../commands/request.ts';
 import { isStorageError } from '../../db/open.ts';
-import { barNotice } from '../../features/moderation/bars.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { Metrics } from '../../runtime/metrics.ts';
@@ -42,11 +41,6 @@ function apologyFor(error: unknown, t: Catalogue): string {
   if (isStorageError(error)) return t.common.sorry.storage();
   const failure = failureOf(error);
   return failure === 'noPermission' || failure === 'noAccess' ? t.common.sorry.shutOut() : t.common.sorry.bug();
-}
-
-function refusalIfBarred({ store, now }: Hall, request: Request): Answer | undefined {
-  const bar = store.moderation.barOn(request.place.scope, request.user.id, now());
-  return bar && { say: barNotice(wordsFor(request), bar) };
 }
 
 function refusalOf(

@@ -21,16 +21,26 @@ export function logModeratorAction(store: Store, { scope, userId, moderatorId }:
   reviewCrown(store, scope, userId, now);
 }
 
+function dismissFromGames({ sessions }: Store, referee: Referee, { scope, userId }: Person): void {
+  for (const sessionId of sessions.liveIdsSeating(userId)) {
+    if (sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
+  }
+}
+
+/** For a start. A restore keeps the bars made since its backup, but brings back the games as they were before them. */
+export function dismissBarredPeople(store: Store, referee: Referee): void {
+  referee.transaction(() => {
+    for (const person of store.moderation.barredPeople(referee.now())) dismissFromGames(store, referee, person);
+  });
+}
+
 /** Also takes them out of the games that they share with others. */
 export function bar(store: Store, referee: Referee, barred: Case, length: BarLength): void {
-  const { scope, userId } = barred;
   const [days, now] = [BAR_DAYS[length], referee.now()];
   referee.transaction(() => {
-    store.servers.register(scope);
+    store.servers.register(barred.scope);
     store.moderation.bar(barred, days && now + days * DAY_MS);
-    for (const sessionId of store.sessions.liveIdsSeating(userId)) {
-      if (store.sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
-    }
+    dismissFromGames(store, referee, barred);
     dropSignUps(store, barred, now);
     logModeratorAction(store, barred, length, now);
   });

@@ -180,7 +180,7 @@ export const rules: Rules<NightTypes> = {
   /** Unlike someone who leaves, a person who is barred or deletes their data keeps no place, and so cannot win. */
   dismiss(night, playerId, context) {
     table.dismiss(night, playerId, context);
-    if (leaverOf(night, playerId)) night.dismissedIds.push(playerId);
+    if (leaverOf(night, playerId) && !night.dismissedIds.includes(playerId)) night.dismissedIds.push(playerId);
   },
 
   keepsAwake: (night, playerId, action) => action?.do === 'skip' || seatOf(night, playerId) !== undefined,
