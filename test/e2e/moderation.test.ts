@@ -253,3 +253,32 @@ test('a barred member puts no page and no new name before the channel', async ()
   for (const name of ['profile', 'leaderboard']) expect(isPrivate((await hall.run(hall.bob, name)).message)).toBe(true);
   expect(said(await hall.run(hall.ann, 'leaderboard')).match(/Bob|Rude/g)).toEqual(['Bob']);
 });
+
+test('a podium that was held up names the champion whom the morning crowned', async () => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await bar(hall, hall.ann, 'Bar for a week');
+  await passTo(hall, '2030-01-13T23:00Z');
+  const block = hall.discord.fault({ on: 'channelSend', fail: { status: 503 }, times: Infinity });
+  await passTo(hall, '2030-01-14T00:01Z');
+  await bar(hall, hall.ann, 'Lift the bar');
+  block.release();
+  await hall.pass(3600_000, 300_000);
+  expect(textOf(hall.discord.messages(hall.news)[0])).toContain('passes to **Bob**');
+  expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob/g)]).toEqual([['Bob'], ['Bob']]);
+});
+
+test('after a quiet week, a moderator’s action moves the role to no earlier champion', async () => {
+  const hall = await openRitual();
+  const { ann, bob, cat } = hall;
+  await playHunt(hall, cat);
+  await passTo(hall, '2030-01-14T09:00Z');
+  for (const user of [ann, ann, bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-21T09:00Z');
+  await bar(hall, ann, 'Bar for good');
+  await passTo(hall, '2030-01-28T09:00Z');
+  await bar(hall, ann, 'Lift the bar');
+  expect(holdersOf(hall)).toEqual(['Bob']);
+  for (const player of [ann, bob]) await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
+  expect(holdersOf(hall)).toEqual([]);
+});

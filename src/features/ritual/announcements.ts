@@ -57,21 +57,26 @@ export function haltChannel(store: Store, scope: string, channelTrouble: Channel
   store.rituals.change(scope, { channelTrouble, ...(channelTrouble === 'gone' && { channelId: undefined }) });
 }
 
-/** After a reset the standings hold only the daily hunts that were finished later, which make no podium. */
-function wasResetSinceTitle({ store, subject: scope, data, now }: Job<Post>, span: Span): boolean {
-  const contenders = contendersOf(store, scope, span, data.day, now()).flat();
-  return newestTitles(store, scope, span, now()).some(
-    ({ firstDay, userId, points }) =>
-      firstDay === data.day && !contenders.some((each) => each.userId === userId && each.score === points),
-  );
+/**
+ * Who may be announced as champion, in groups, with whoever has the title first. Undefined after a reset, when the
+ * standings hold only the daily hunts that were finished later, which make no podium.
+ */
+function candidatesOf({ store, subject: scope, data, now }: Job<Post>, span: Span): RankedStanding[][] | undefined {
+  const groups = contendersOf(store, scope, span, data.day, now());
+  const titles = newestTitles(store, scope, span, now()).filter(({ firstDay }) => firstDay === data.day);
+  const hasTitle = ({ userId, score }: RankedStanding): boolean =>
+    titles.some((title) => title.userId === userId && title.points === score);
+  const holders = groups.flat().filter(hasTitle);
+  if (holders.length < titles.length) return undefined;
+  return [holders, ...groups.map((tied) => tied.filter((each) => !hasTitle(each)))];
 }
 
-/** Discord tells only privileged bots when someone leaves, so each contender is asked after in turn. */
-async function championsOf(
-  { store, api, subject: scope, data, now, spend }: Job<Post>,
-  span: Span,
+/** Discord tells only privileged bots when someone leaves, so each candidate is asked after in turn. */
+async function championsAmong(
+  { api, subject: scope, spend }: Job<Post>,
+  candidates: RankedStanding[][],
 ): Promise<RankedStanding[]> {
-  for (const tied of contendersOf(store, scope, span, data.day, now())) {
+  for (const tied of candidates) {
     const present: RankedStanding[] = [];
     spend(tied.length);
     for (const each of tied) if (!(await api.hasLeft(scope, each.userId))) present.push(each);
@@ -122,8 +127,9 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       const language = store.servers.language(scope);
       const t = wordsFor({ language });
       const span = spanOf(post);
-      if (span && wasResetSinceTitle(job, span)) return undefined;
-      const champions = span ? await championsOf(job, span) : [];
+      const candidates = span ? candidatesOf(job, span) : [];
+      if (!candidates) return undefined;
+      const champions = await championsAmong(job, candidates);
       const pings = isDailyOn(store, games, scope) ? await pingsOf(job) : { userIds: [] };
       const hasPings = pings.userIds.length > 0 || pings.last !== undefined;
       const view = viewOf({ store, referee, games, scope, champions, hasPings }, t, post);

@@ -49,8 +49,10 @@ export function reviewCrown(store: Store, scope: string, userId: string, now: nu
   const { roleId, roleTrouble } = store.rituals.get(scope) ?? {};
   if (!roleId || roleTrouble) return;
   const [lastWeeks, reigning] = [lastWeeksWinners(store, scope, now), reigningIds(store, scope)];
-  const winners =
-    lastWeeks.length > 0 ? lastWeeks : newestTitles(store, scope, 'week', now).map((title) => title.userId);
+  // After a week that nobody won, the newest champion gets the role back, unless it has passed to someone else.
+  const titled = newestTitles(store, scope, 'week', now).map((title) => title.userId);
+  const isReturning = titled.includes(userId) && reigning.every((id) => titled.includes(id));
+  const winners = lastWeeks.length === 0 && isReturning ? titled : lastWeeks;
   if (winners.includes(userId) === reigning.includes(userId)) return;
   crown(store, scope, roleId, winners.length > 0 ? winners : reigning.filter((id) => id !== userId));
 }
