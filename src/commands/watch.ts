@@ -27,6 +27,7 @@ export const watchCommand: Command = {
     const t = wordsFor(request);
     const { scope, channelId } = request.place;
     if (watchUrl === undefined) return { say: t.watch.offOnHost() };
+    if (store.servers.isRemoved(scope)) return { say: t.common.needsBot() };
     if (!store.servers.settings(scope).watching) return { say: t.watch.offInServer() };
     const seriesGameIds = games.filter(({ series }) => series).map(({ id }) => id);
     const session = firstWorthWatching(referee, store.recordings.watchableIn(scope, channelId, seriesGameIds));

@@ -79,6 +79,8 @@ function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
+    // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
+    db.exec('UPDATE players SET secret = randomblob(length(secret))');
     if (!hasTable(db, 'forgettings')) return;
     const note = db.prepare('INSERT OR IGNORE INTO forgettings VALUES (?)');
     db.transaction(() => userIds.map((userId) => note.run(userId)))();

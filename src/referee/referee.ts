@@ -41,15 +41,15 @@ function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number
 }
 
 /** A server that never had the bot as a member counts as removed too, but the bot could never view its channels. */
-export function wasBotKicked({ servers, boards }: Store, { id, scope }: Pick<Session, 'id' | 'scope'>): boolean {
-  return servers.isRemoved(scope) && boards.get(id).abilities.view;
+function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
+  return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
 }
 
 function tick(store: Store, sessions: SessionStore, session: Session, uptimeMs: number): void {
   const { pauseAt, expireAt } = deadlinesOf(session);
   if (expireAt <= uptimeMs) {
     // Expiry is a loss, which those who had no way to play must not get.
-    sessions.close(session, hasSharedBoard(session) && wasBotKicked(store, session) ? 'stopped' : 'expired', uptimeMs);
+    sessions.close(session, wasBotKicked(store, session) ? 'stopped' : 'expired', uptimeMs);
   } else if (pauseAt <= uptimeMs) {
     pauseSession(sessions, session, pauseAt);
   } else {
@@ -250,13 +250,15 @@ export class Referee {
     return playWhatIsDue(this.#sessions, this.#store, this.uptime);
   }
 
-  /** Takes a person out of a shared session, as if they had left it. */
+  /** Takes a person out of a shared session, as if they had left it. It is safe to repeat. */
   dismiss(sessionId: number, userId: string): void {
     this.#sessions.changeLive(sessionId, (session) => {
       if (session.ownerId) return;
       advanceClock(session, this.uptime.now());
+      const before = JSON.stringify(session.state);
       session.game.dismiss(session.state, userId, this.#sessions.contextOf(session));
-      this.#sessions.save(session);
+      // A save would redraw the board, and post an old one anew.
+      if (JSON.stringify(session.state) !== before) this.#sessions.save(session);
     });
   }
 

@@ -8,7 +8,7 @@ import type { Store } from '../db/store.ts';
 import { textsOf, wordsFor } from '../language/catalogues.ts';
 import type { PictureQueue } from '../pictures/queue.ts';
 import { showAddress } from '../protocol/wire.ts';
-import { type Referee, wasBotKicked } from '../referee/referee.ts';
+import type { Referee } from '../referee/referee.ts';
 import { isLive } from '../referee/session.ts';
 import { listen } from '../runtime/listen.ts';
 import type { Logger } from '../runtime/log.ts';
@@ -72,7 +72,9 @@ export async function openWatchServer({
   function linkOf(token: string): { id: number; scope: string } | undefined {
     const link = store.recordings.linkedBy(token);
     // After a kick, moderators have no `/settings` with which to switch links off.
-    return link && store.servers.settings(link.scope).watching && !wasBotKicked(store, link) ? link : undefined;
+    return link && store.servers.settings(link.scope).watching && !store.servers.isRemoved(link.scope)
+      ? link
+      : undefined;
   }
 
   function endFeed(id: number): void {

@@ -201,6 +201,12 @@ test('links stop when the bot is kicked', async () => {
   await expect.poll(() => stream.isClosed).toBe(true);
 });
 
+test('a server that has only the commands is told that links need the bot', async () => {
+  const hall = await openWatchedHall({ guild: { commandsOnly: true } });
+  await playHunt(hall, hall.ann);
+  expect(await said(hall)).toContain('bot to be in the server');
+});
+
 test.each([
   ['has no recording', 'DELETE FROM recordings'],
   ['was recorded in another format', `UPDATE recordings SET changes = replace(changes, '"format":1', '"format":0')`],

@@ -10,6 +10,7 @@ import { changeSetting } from '../games/chutes/in-discord.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { challenge } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
+import { playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
@@ -160,8 +161,28 @@ test('someone who was barred after the backup is taken out of its games, once', 
   await barForGood(hall, bob);
   await restore();
   await hall.stop();
+  const versions = hall.rows('SELECT version FROM sessions');
   await hall.start();
   expect(hall.state('night').dismissedIds).toEqual([bob.id]);
+  expect(hall.rows('SELECT version FROM sessions')).toEqual(versions);
+});
+
+test('a daily hunt that a restore lost is played again for other gold', async () => {
+  const hall = await openHall();
+  const people = [hall.ann, hall.bob, hall.cat];
+  async function dailyGold() {
+    const rooms = [];
+    for (const user of people) {
+      await hall.run(user, 'gold daily');
+      rooms.push(hall.state('daily').gold);
+    }
+    return rooms;
+  }
+  for (const user of people) await playHunt(hall, user);
+  const restore = backUp(hall);
+  const lost = await dailyGold();
+  await restore();
+  expect(await dailyGold()).not.toEqual(lost);
 });
 
 test('an invitation that was still waiting at a restore is posted', async () => {
