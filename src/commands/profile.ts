@@ -27,14 +27,14 @@ import {
 const NEAREST_SHOWN = 3;
 const BADGES_PER_PAGE = 11;
 
-function playedLine(t: Catalogue, totals: GameTotals[]): string {
+function playedLine(t: Catalogue, totals: GameTotals[], separator = ' · '): string {
   const parts = [true, false].flatMap((ranked) => {
     const own = totals.filter((each) => each.ranked === ranked);
     const sum = (field: 'games' | 'wins'): number => own.reduce((total, each) => total + each[field], 0);
     if (own.length === 0) return [];
     return t.profile[ranked ? 'rankedGames' : 'unrankedGames']({ games: sum('games'), wins: sum('wins') });
   });
-  return parts.join(' · ') || t.profile.noGames();
+  return parts.join(separator) || t.profile.noGames();
 }
 
 function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, person: Player, nameOf: Naming): View {
@@ -67,7 +67,7 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
 
   // A game night's rounds are already among the games.
   const isCounted = ({ gameId }: GameTotals): boolean => !games.find(({ id }) => id === gameId)?.ranking.paysNoPoints;
-  const heading = `**${nameOf(person)}** · ${playedLine(t, totals.filter(isCounted))}`;
+  const heading = `**${nameOf(person)}** · ${playedLine(t, totals.filter(isCounted), '\n')}`;
   const text = [heading, ...standingLines(OVERALL, overallRanking)].join('\n');
   const progress = store.players.badges(scope, person.id);
   const picture = badgesPicture(t, progress);

@@ -1,4 +1,5 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import { barNotice } from '../features/moderation/bars.ts';
 import { closedDayAt } from '../features/rankings/days.ts';
 import { remindedSince } from '../features/ritual/announcements.ts';
 import { isDailyOn, reminderButton } from '../features/ritual/views.ts';
@@ -12,15 +13,23 @@ function stateOf(
   { store, referee, now }: Hall,
 ): { words: string; isOn: boolean; isOffered: boolean } {
   const t = wordsFor(request);
-  const { channelId, channelTrouble } = store.rituals.get(request.place.scope) ?? {};
-  const nextRecapDay = closedDayAt(store, request.place.scope, now()) + 1;
-  const isOn = store.reminders.has(request.place.scope, request.user.id, remindedSince(nextRecapDay));
-  const isOffered = channelId !== undefined && !channelTrouble;
-  const say = (words: string) => ({ words, isOn, isOffered });
-  if (!isOffered) return say(t.ritual.noRecaps());
-  if (!isDailyOn(store, referee.games, request.place.scope)) return say(t.ritual.reminder.noDaily());
-  if (!isOn && store.reminders.has(request.place.scope, request.user.id)) return say(t.ritual.reminder.lapsed());
-  return say(t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` }));
+  const {
+    user,
+    place: { scope },
+  } = request;
+  const { channelId, channelTrouble } = store.rituals.get(scope) ?? {};
+  const nextRecapDay = closedDayAt(store, scope, now()) + 1;
+  const isOn = store.reminders.has(scope, user.id, remindedSince(nextRecapDay));
+  const notOffered = (words: string) => ({ words, isOn, isOffered: false });
+  const bar = store.moderation.barOn(scope, user.id, now());
+  if (channelId === undefined || channelTrouble) return notOffered(t.ritual.noRecaps());
+  if (!isDailyOn(store, referee.games, scope)) return notOffered(t.ritual.reminder.noDaily());
+  if (bar) return notOffered(barNotice(t, bar));
+  const hasLapsed = !isOn && store.reminders.has(scope, user.id);
+  const words = hasLapsed
+    ? t.ritual.reminder.lapsed()
+    : t.ritual.reminder[isOn ? 'on' : 'off']({ channel: `<#${channelId}>` });
+  return { words, isOn, isOffered: true };
 }
 
 function reminderPage(request: Request, hall: Hall): View {

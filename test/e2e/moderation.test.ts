@@ -229,6 +229,7 @@ test('a barred member is not reminded to play', async () => {
   await bar(hall, hall.bob, 'Bar for good');
   await passTo(hall, '2030-01-10T09:00Z');
   expect(hall.discord.messages(hall.news).flatMap(({ pinged }) => pinged)).toEqual([hall.ann.id]);
+  expect(said(await hall.run(hall.bob, 'remind'))).toContain('barred');
 });
 
 test('a barred member keeps no tries from a team hunt, and earns no badge by it', async () => {

@@ -100,7 +100,7 @@ test("a profile shows anyone's games, wins, best, streak and next tries", async 
   await playHunt(hall, hall.bob, { options: { difficulty: 'easy' } });
   const profile = textOf((await hall.run(hall.ann, 'profile', { user: hall.bob })).message);
   for (const words of [
-    '**Bob** · Ranked: 2 of 3 won · Unranked: 1 of 1 won',
+    '**Bob** · Ranked: 2 of 3 won\nUnranked: 1 of 1 won',
     '**11 points**',
     'Best: 4 tries',
     'Streak: 1 day',
