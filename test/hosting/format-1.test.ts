@@ -45,7 +45,7 @@ test("every state and record is brought to today's form", async () => {
 
 test('leaderboards and profiles show the same people and figures', async () => {
   const { hall, where, ...cast } = await openOld();
-  // Ranks are now shared, and a profile counts practice apart and leaves out games never played. Badges
+  // Ranks are now shared, and a profile counts unranked games apart and leaves out games never played. Badges
   // are new, and a day's standings do not count its one win.
   const addedUp = (line) => {
     const counts = [...line.matchAll(/(\d+) of (\d+)/g)];
@@ -56,7 +56,7 @@ test('leaderboards and profiles show the same people and figures', async () => {
       .replace(/^Badges: .*/ms, '')
       .replace(/\*\*1 win\*\*,? /g, '')
       .replace(/#\d+|No games yet\n.*/g, '')
-      .replace(/(Ranked|Practice): .* won/g, addedUp);
+      .replace(/(Ranked|Unranked): .* won(\nUnranked: .* won)?/g, addedUp);
   const figuresOf = (text) => comparable(text).match(/\d+(?:[.,:]\d+)*|Dee|Eli|Fay|Zed/g);
   for (const { user, command, options, text } of pages) {
     const shown = textOf((await hall.run(cast[user], command, options, where)).message);
