@@ -6,7 +6,7 @@ userOption = Whose profile (default: yours)
 
 title = 👤 Profile
 noGames = No games yet
-# Where a person has both, these two share a line.
+# Where a person has both, these two share a line under each game.
 rankedGames = Ranked: { FIXED($wins) } of { FIXED($games) } won
 unrankedGames = Unranked: { FIXED($wins) } of { FIXED($games) } won
 # $line and $best are the player's record, in the game's words.

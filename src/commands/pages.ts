@@ -11,7 +11,7 @@ import type { Answer, CommandRequest, Hall, Request } from './command.ts';
 
 export { commandButton, HALL_COLOR, notice } from '../features/pages.ts';
 
-export function refusalIfBarred({ store, now }: Hall, request: Request): Answer | undefined {
+export function refusalIfBarred({ store, now }: Hall, request: Request): { say: string } | undefined {
   const bar = store.moderation.barOn(request.place.scope, request.user.id, now());
   return bar && { say: barNotice(wordsFor(request), bar) };
 }

@@ -1,17 +1,14 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import { barNotice } from '../features/moderation/bars.ts';
 import { closedDayAt } from '../features/rankings/days.ts';
 import { remindedSince } from '../features/ritual/announcements.ts';
 import { isDailyOn, reminderButton } from '../features/ritual/views.ts';
 import type { View } from '../games/view.ts';
 import { translatable, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
-import { inPlace, notice, unknownControl } from './pages.ts';
+import { inPlace, notice, refusalIfBarred, unknownControl } from './pages.ts';
 
-function stateOf(
-  request: Request,
-  { store, referee, now }: Hall,
-): { words: string; isOn: boolean; isOffered: boolean } {
+function stateOf(request: Request, hall: Hall): { words: string; isOn: boolean; isOffered: boolean } {
+  const { store, games, now } = hall;
   const t = wordsFor(request);
   const {
     user,
@@ -21,10 +18,10 @@ function stateOf(
   const nextRecapDay = closedDayAt(store, scope, now()) + 1;
   const isOn = store.reminders.has(scope, user.id, remindedSince(nextRecapDay));
   const notOffered = (words: string) => ({ words, isOn, isOffered: false });
-  const bar = store.moderation.barOn(scope, user.id, now());
+  const barred = refusalIfBarred(hall, request);
   if (channelId === undefined || channelTrouble) return notOffered(t.ritual.noRecaps());
-  if (!isDailyOn(store, referee.games, scope)) return notOffered(t.ritual.reminder.noDaily());
-  if (bar) return notOffered(barNotice(t, bar));
+  if (!isDailyOn(store, games, scope)) return notOffered(t.ritual.reminder.noDaily());
+  if (barred) return notOffered(barred.say);
   const hasLapsed = !isOn && store.reminders.has(scope, user.id);
   const words = hasLapsed
     ? t.ritual.reminder.lapsed()

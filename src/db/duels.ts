@@ -64,12 +64,6 @@ export function duelTable(db: Database): DuelTable {
   const optedOut = db.prepare<[string]>('SELECT 1 FROM challenge_opt_outs WHERE user_id = ?');
 
   const takesChallenges = (userId: string): boolean => optedOut.get(userId) === undefined;
-  function setTakesChallenges(userId: string, isOn: boolean): void {
-    const sql = isOn
-      ? 'DELETE FROM challenge_opt_outs WHERE user_id = ?'
-      : 'REPLACE INTO challenge_opt_outs VALUES (?)';
-    db.prepare(sql).run(userId);
-  }
 
   return {
     add: (challenge) => ({
@@ -88,7 +82,12 @@ export function duelTable(db: Database): DuelTable {
     prune: (before) => prune.run(before).changes > 0,
     addWins: (scope, userId, rivalId, wins) => addWins.get(scope, userId, rivalId, wins) ?? 0,
     takesChallenges,
-    setTakesChallenges,
+    setTakesChallenges(userId, isOn) {
+      const sql = isOn
+        ? 'DELETE FROM challenge_opt_outs WHERE user_id = ?'
+        : 'REPLACE INTO challenge_opt_outs VALUES (?)';
+      db.prepare(sql).run(userId);
+    },
     rowsOf: (userId) => ({
       challenges: db
         .prepare<

@@ -15,3 +15,7 @@ export const ERASED_PREFIX = 'gone:';
 export function isPerson(playerId: string): boolean {
   return /^\d+$/.test(playerId);
 }
+
+export function isPersonOrErased(playerId: string): boolean {
+  return isPerson(playerId) || playerId.startsWith(ERASED_PREFIX);
+}

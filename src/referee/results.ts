@@ -8,7 +8,7 @@ import { OVERALL } from '../features/rankings/points.ts';
 import { rankedStandings } from '../features/rankings/ranks.ts';
 import { addToStandings, awaitsCrediting, periodsOf, sharedPointsOn } from '../features/rankings/standings.ts';
 import type { Game, GameTypes } from '../games/game.ts';
-import { ERASED_PREFIX, isPerson } from '../games/player.ts';
+import { isPerson, isPersonOrErased } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
 import { checked } from '../games/saved.ts';
 import { peopleIn } from './people.ts';
@@ -70,12 +70,9 @@ export function recordResults(
   const people = peopleIn(session.state);
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
   // Otherwise a game that was under way could give a barred member a place on the leaderboards, or a badge.
-  const field = annotated
-    .filter(({ playerId }) => isPerson(playerId) || playerId.startsWith(ERASED_PREFIX))
-    .map(
-      (result): Result =>
-        store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false, ending: 'quit' } : result,
-    );
+  const quitIfBarred = (result: Result): Result =>
+    store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false, ending: 'quit' } : result;
+  const field = annotated.filter(({ playerId }) => isPersonOrErased(playerId)).map(quitIfBarred);
   // Those who deleted their data are rivals still, but get no result.
   const results = field.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();

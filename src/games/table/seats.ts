@@ -1,6 +1,6 @@
 // The state that every multiplayer game keeps about its table and seats, and queries on it.
 import { z } from 'zod';
-import { ERASED_PREFIX, isPerson, type Player, playerSchema } from '../player.ts';
+import { isPersonOrErased, type Player, playerSchema } from '../player.ts';
 
 export const MISSES_UNTIL_AWAY = 3;
 const CPU_PREFIX = 'cpu:';
@@ -59,7 +59,7 @@ export function isCpu({ player }: Pick<Seat, 'player'>): boolean {
 
 /** Neither a CPU nor a program, even if their data has since been deleted. */
 export function isHuman({ player }: Pick<Seat, 'player'>): boolean {
-  return isPerson(player.id) || player.id.startsWith(ERASED_PREFIX);
+  return isPersonOrErased(player.id);
 }
 
 /** An away player has missed several turns in a row. Their turns are played for them until they press again. */
