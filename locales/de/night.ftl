@@ -94,7 +94,7 @@ calledOff = Der Abend endete, bevor eine Runde gespielt war.
 tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
 cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =
-    .stopped = Von der Moderation abgebrochen, daher ungewertet.
+    .stopped = Abgebrochen, daher ungewertet.
     .alone = Ein Abend wird ab zwei Personen gewertet.
     .tooShort = Mindestens die Hälfte der Runden fiel aus, daher ungewertet.
 

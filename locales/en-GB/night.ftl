@@ -74,7 +74,7 @@ waitsForSwitch = Round { $round } of { $rounds } has no game. A moderator can sw
 
 ## During a round
 
-roundOn = Round { $round } of { $rounds } is on, below: **{ $game }**. **Play** brings its board down.
+roundOn = Round { $round } of { $rounds } is on, below: **{ $game }**. Press **Play** to see it.
 roundDone = Round { $round } of { $rounds } is over: **{ $game }**. The scores are coming.
 endsAfterRound = The night ends after this round.
 openPad = 👉 Press **Play** to open your own pad.
@@ -115,7 +115,7 @@ calledOff = The night ended before a round was played.
 tooFewCame = Called off, since fewer than two people came.
 cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =
-    .stopped = Stopped by a moderator, so it counts for no ranking.
+    .stopped = Stopped early, so it counts for no ranking.
     .alone = A night counts for the ranking once two people play it.
     .tooShort = Half of its rounds or more went unplayed, so it counts for no ranking.
 

@@ -44,7 +44,7 @@ remindDescription = Ask for a ping with each morning's recap, or stop it
 remindTitle = 🔔 Morning reminder
 # At most 85 characters each.
 reminder =
-    .on = 🔔 You will be pinged with each recap in { $channel }. `/remind` stops that.
+    .on = 🔔 While you keep playing, each recap in { $channel } pings you. `/remind` stops that.
     .off = 🔕 You will not be pinged with the recaps in { $channel }.
     .lapsed = 💤 Your reminders are paused until you next finish a game.
     .noDaily = 🔕 Nobody is pinged while the daily hunt is switched off.

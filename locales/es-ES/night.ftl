@@ -96,7 +96,7 @@ tooFewCame = Se canceló porque vinieron menos de dos personas.
 cutShort = Terminó antes de tiempo, con { $played } de { $rounds } rondas jugadas.
 
 unranked =
-    .stopped = La moderación la detuvo, así que no puntúa.
+    .stopped = Se detuvo antes de tiempo, así que no puntúa.
     .alone = Una noche puntúa si la juegan al menos dos personas.
     .tooShort = La mitad de las rondas o más quedó sin jugar, así que no puntúa.
 

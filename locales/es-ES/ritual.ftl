@@ -34,7 +34,7 @@ remindDescription = Activa o desactiva el aviso del resumen de cada mañana
 remindTitle = 🔔 Recordatorio matutino
 
 reminder =
-    .on = 🔔 Te avisaré con cada resumen en { $channel }. `/remind` lo desactiva.
+    .on = 🔔 Mientras juegues, te aviso con cada resumen en { $channel }. Quitar: `/remind`.
     .off = 🔕 No te avisaré con los resúmenes de { $channel }.
     .lapsed = 💤 Tus avisos están en pausa hasta que termines otra partida.
     .noDaily = 🔕 No aviso a nadie mientras la búsqueda diaria esté desactivada.

@@ -96,7 +96,7 @@ tooFewCame = Soirée annulée : il fallait au moins deux personnes.
 cutShort = Soirée écourtée. Manches jouées : { $played } sur { $rounds }.
 
 unranked =
-    .stopped = Arrêtée par un modo, elle est hors classement.
+    .stopped = Interrompue, elle est hors classement.
     .alone = Une soirée compte au classement à partir de deux personnes.
     .tooShort = Au moins la moitié des manches n’a pas été jouée : hors classement.
 

@@ -34,7 +34,7 @@ remindDescription = Activer ou couper le rappel envoyé avec le récap du matin
 remindTitle = 🔔 Rappel du matin
 
 reminder =
-    .on = 🔔 Je te mentionnerai à chaque récap dans { $channel }. `/remind` y met fin.
+    .on = 🔔 Tant que tu joues, chaque récap dans { $channel } te mentionne. Arrêt : `/remind`.
     .off = 🔕 Je ne te mentionnerai pas avec les récaps dans { $channel }.
     .lapsed = 💤 Tes rappels sont en pause jusqu’à ta prochaine partie terminée.
     .noDaily = 🔕 Je ne mentionne personne tant que la chasse du jour est désactivée.

@@ -97,7 +97,7 @@ tooFewCame = Cancelada, pois vieram menos de duas pessoas.
 cutShort = Acabou mais cedo, com { $played } de { $rounds } rodadas jogadas.
 
 unranked =
-    .stopped = Encerrada pela moderação, fica fora do ranking.
+    .stopped = Encerrada antes da hora, fica fora do ranking.
     .alone = Uma noite vale para o ranking com pelo menos duas pessoas.
     .tooShort = Metade das rodadas ou mais não foi jogada, então fica fora do ranking.
 

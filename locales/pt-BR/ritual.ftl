@@ -35,7 +35,7 @@ remindDescription = Ative ou desative o aviso com o resumo de cada manhã
 remindTitle = 🔔 Lembrete da manhã
 
 reminder =
-    .on = 🔔 Vou avisar você a cada resumo em { $channel }. `/remind` desativa isso.
+    .on = 🔔 Enquanto você jogar, aviso a cada resumo em { $channel }. `/remind` desativa isso.
     .off = 🔕 Não vou avisar você dos resumos em { $channel }.
     .lapsed = 💤 Seus avisos estão pausados até você terminar outra partida.
     .noDaily = 🔕 Não aviso ninguém enquanto a caçada diária estiver desativada.

@@ -89,7 +89,7 @@ calledOff = Gece hiç tur oynanmadan bitti.
 tooFewCame = En az iki kişi gelmediği için iptal edildi.
 cutShort = Erken bitti: { $played }/{ $rounds } tur oynandı.
 unranked =
-    .stopped = Bir moderatör durdurduğu için sıralamaya işlenmez.
+    .stopped = Erken durdurulduğu için sıralamaya işlenmez.
     .alone = Bir gece, en az iki kişi oynarsa sıralamaya işlenir.
     .tooShort = Turların en az yarısı oynanmadığı için sıralamaya işlenmez.
 

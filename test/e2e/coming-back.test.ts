@@ -248,7 +248,7 @@ test('/remind says when the pings have lapsed, and they can be asked for again',
   const page = async () => (await hall.run(hall.ann, 'remind')).message;
   await remind(hall, hall.ann);
   await hall.pass((MORNINGS_REMINDED - 1) * DAY, DAY);
-  expect(textOf(await page())).toContain('You will be pinged');
+  expect(textOf(await page())).toContain('While you keep playing');
   await hall.pass(DAY);
   expect([textOf(await page()), pingsIn(hall).length]).toEqual([
     expect.stringContaining('paused until you next finish a game'),
