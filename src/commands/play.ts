@@ -5,7 +5,7 @@ import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
-import type { ActVerdict, StartRequest, StartVerdict } from '../referee/verdicts.ts';
+import type { ActVerdict, StartVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone } from './pages.ts';
 
@@ -35,11 +35,11 @@ export function startGame<T extends GameTypes>(
   game: Game<T>,
   options: T['options'],
   firstAction?: T['action'],
-  replaces?: StartRequest<T>['replaces'],
+  replacesId?: number,
 ): Answer {
   if (game.series && request.isUserInstall) return { say: wordsFor(request).common.needsBot() };
   const { place, user: host, id: requestId, isOrganiser } = request;
-  const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, replaces, requestId });
+  const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, replacesId, requestId });
   return answerToStart(request, hall, game, verdict);
 }
 

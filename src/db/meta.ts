@@ -15,6 +15,8 @@ type MetaKey =
   | 'scrubs_urgent'
   /** Random, and the same in its backups. A database from before storage format 31 has none. */
   | 'database_id'
+  /** Only after `goldhall restore`: the id of the backup's newest session. */
+  | 'restored_up_to'
   /** Triggers raise it at each change to what the ledger holds. */
   | 'ledger_version'
   /** Unix milliseconds. It is 0 again after a good backup. */

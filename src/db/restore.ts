@@ -11,6 +11,7 @@ import { newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
+import { writeMeta } from './meta.ts';
 import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
 
 export interface Restored {
@@ -79,6 +80,7 @@ function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
+    writeMeta(db, 'restored_up_to', db.prepare<[], number>('SELECT max(id) FROM sessions').pluck().get() ?? 0);
     // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
     db.exec('UPDATE players SET secret = randomblob(length(secret))');
     if (!hasTable(db, 'forgettings')) return;

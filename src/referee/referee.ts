@@ -40,16 +40,10 @@ function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number
   sessions.save(session);
 }
 
-/** A server that never had the bot as a member counts as removed too, but the bot could never view its channels. */
-function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
-  return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
-}
-
-function tick(store: Store, sessions: SessionStore, session: Session, uptimeMs: number): void {
+function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {
   const { pauseAt, expireAt } = deadlinesOf(session);
   if (expireAt <= uptimeMs) {
-    // Expiry is a loss, which those who had no way to play must not get.
-    sessions.close(session, wasBotKicked(store, session) ? 'stopped' : 'expired', uptimeMs);
+    sessions.expire(session, uptimeMs);
   } else if (pauseAt <= uptimeMs) {
     pauseSession(sessions, session, pauseAt);
   } else {
@@ -66,7 +60,7 @@ function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): bo
     const until = performance.now() + SLICE_MS;
     for (const [index, id] of dueIds.entries()) {
       if (index > 0 && performance.now() >= until) return true;
-      sessions.changeLive(id, (session) => tick(store, sessions, session, uptime.now()));
+      sessions.changeLive(id, (session) => tick(sessions, session, uptime.now()));
     }
     return dueIds.length === MAX_PER_SLICE;
   });

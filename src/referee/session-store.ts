@@ -11,7 +11,7 @@ import { peopleIn } from './people.ts';
 import { Recorder } from './recorder.ts';
 import { recordResults } from './results.ts';
 import { keepRoundsInStep, type RoundDependencies, reportRound, roundsAt } from './rounds.ts';
-import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
+import { fromRow, hasSharedBoard, isLive, type Place, type Session, toRow } from './session.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
 
@@ -23,6 +23,11 @@ export interface SessionStoreOptions {
   log: Logger;
   uptime: Uptime;
   newRandom(): Random;
+}
+
+/** A server that never had the bot as a member counts as removed too, but the bot could never view its channels. */
+function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
+  return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
 }
 
 export class SessionStore {
@@ -115,6 +120,13 @@ export class SessionStore {
     session.game.close(session.state, reason, this.contextOf(session));
     this.save(session);
     if (isLive(session)) throw new Error('The game did not end when it was closed');
+  }
+
+  /** Closes a session that nobody came back to. That is a loss, unless they could not play or may have finished it. */
+  expire(session: Session, uptimeMs?: number): void {
+    const { store } = this.#options;
+    const isExcused = wasBotKicked(store, session) || store.isRestored(session.id);
+    this.close(session, isExcused ? 'stopped' : 'expired', uptimeMs);
   }
 
   /** Saves a change, with the results if it ended the game. */

@@ -80,7 +80,9 @@ function begin<T extends GameTypes>(
 
   if (holder) {
     const { sessions } = dependencies;
-    sessions.changeLive(holder.id, (old) => sessions.close(old, request.replaces?.reason ?? 'expired'));
+    sessions.changeLive(holder.id, (old) =>
+      old.id === request.replacesId ? sessions.close(old, 'stopped') : sessions.expire(old),
+    );
   }
   const beginning = {
     game,
@@ -124,7 +126,7 @@ export function startSession<T extends GameTypes>(
   // A duel holds no slot.
   const held = slots.flatMap((slot) => store.sessions.liveIn(keyOf(slot), host.id)).find((row) => !row.challengeId);
   const holder = sessions.read(held) as Session<T> | undefined;
-  if (holder && holder.id !== request.replaces?.sessionId && slotHeldForMs(holder, uptime.now()) !== 0)
+  if (holder && holder.id !== request.replacesId && slotHeldForMs(holder, uptime.now()) !== 0)
     return { kind: 'taken', session: holder };
   const settings = store.servers.settings(place.scope);
   const slot = settings.privateSolo && slots.includes('private') ? 'private' : game.slot(options);

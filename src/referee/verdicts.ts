@@ -1,5 +1,5 @@
 // The referee's requests and their results.
-import type { CloseReason, Game, GameTypes } from '../games/game.ts';
+import type { Game, GameTypes } from '../games/game.ts';
 import type { Player } from '../games/player.ts';
 import type { Place, Session } from './session.ts';
 
@@ -15,8 +15,8 @@ export interface StartRequest<T extends GameTypes> {
   isOrganiser?: boolean;
   /** Played by the host in the same transaction. If it is refused, no session remains. */
   firstAction?: T['action'];
-  /** The session that holds the slot and is to give it up. It is closed only if the new one starts. */
-  replaces?: { sessionId: number; reason: CloseReason };
+  /** The session that holds the slot and is to give it up. It is stopped only if the new one starts. */
+  replacesId?: number;
   /** Begins a duel, in place of what `options` ask for. The host is whoever accepted the challenge. */
   duel?: { challengeId: number; challenger: Player };
   /** A request that comes twice with the same id counts once. */

@@ -6,7 +6,8 @@ import { copyDatabaseFile } from '../../src/db/backup.ts';
 import { connect } from '../../src/db/connection.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
-import { changeSetting } from '../games/chutes/in-discord.ts';
+import { HOUR_MS } from '../../src/runtime/dates.ts';
+import { changeSetting, playStep, seatAndStart } from '../games/chutes/in-discord.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { challenge } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
@@ -183,6 +184,27 @@ test('a daily hunt that a restore lost is played again for other gold', async ()
   const lost = await dailyGold();
   await restore();
   expect(await dailyGold()).not.toEqual(lost);
+});
+
+test.each([
+  ['expires', (hall) => hall.pass(25 * HOUR_MS, HOUR_MS)],
+  ['gives way to a new one', (hall) => hall.run(hall.cat, 'chutes start')],
+])('a game that a restore brought back is no loss when it %s, but a later one is', async (_how, end) => {
+  const hall = await openHall();
+  async function playTwelveTurns(people) {
+    await seatAndStart(hall, people);
+    for (let turn = 0; turn < 12; turn++) await playStep(hall);
+  }
+  async function abandon() {
+    await hall.pass(20 * 60_000, 30_000);
+    await end(hall);
+    return hall.rows('SELECT user_id, ending FROM results ORDER BY id');
+  }
+  await playTwelveTurns([hall.ann, hall.bob]);
+  await backUp(hall)();
+  expect(await abandon()).toEqual([]);
+  await playTwelveTurns([hall.cat, hall.bob]);
+  expect(await abandon()).toEqual([hall.cat, hall.bob].map(({ id }) => ({ user_id: id, ending: 'quit' })));
 });
 
 test('an invitation that was still waiting at a restore is posted', async () => {

@@ -143,7 +143,7 @@ export function openNight(request: Request, hall: Hall, options: Options, confir
   if (running.state.hasBegun && confirmedId !== running.id) {
     return ask(request, running, t.night.hosting.askReplace(), 'replace', options.rounds, options.teams ?? 0);
   }
-  const opened = startGame(request, hall, night, options, undefined, { sessionId: running.id, reason: 'stopped' });
+  const opened = startGame(request, hall, night, options, undefined, running.id);
   const isAsked = confirmedId !== undefined && 'board' in opened;
   return isAsked ? { settled: t.night.hosting.replaced(), leadsTo: opened.board } : opened;
 }

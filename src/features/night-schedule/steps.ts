@@ -70,7 +70,7 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
       : state.openedBy !== 'schedule';
     if (!mayReplace) return 'busy';
     // It is unranked, or an organiser who leads it could win by scheduling another.
-    verdict = referee.start({ ...request, replaces: { sessionId: id, reason: 'stopped' } });
+    verdict = referee.start({ ...request, replacesId: id });
   }
   return verdict.kind === 'played' ? verdict.session.id : undefined;
 }
