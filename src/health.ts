@@ -40,7 +40,7 @@ export function watchHealth(parts: BoardParts, boards: BoardRunner, signs: Healt
   const [{ outage }, { heartbeat }] = [api.rest, connection];
   const findMovedTimes = movedTimesSweep(parts, boards);
   const holdUndelivered = undeliveredFrameSweep(parts, boards);
-  // A leap of the caller's own clock is no silence of Discord's.
+  // A jump of an injected clock must not count as Discord going silent.
   const isTurnAtStake = (): boolean =>
     clock.isSteady && store.sessions.dueIds(referee.uptime.now() + NEAR_MS, 1).length > 0;
   let wasRestDown = false;

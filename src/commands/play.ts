@@ -92,13 +92,13 @@ export function playAction<T extends GameTypes>(
   hall: Hall,
   session: Session<T>,
   action: T['action'],
-  answer: (session: Session<T>, events: T['event'][]) => Answer = (played) => ({ board: played }),
+  answer: (session: Session<T>) => Answer = (played) => ({ board: played }),
 ): Answer {
   const verdict = act(request, hall, session, action);
   switch (verdict.kind) {
     case 'played':
       if (verdict.notice !== undefined) return explained(session.game, verdict.notice, wordsFor(request));
-      return answer(verdict.session, verdict.events);
+      return answer(verdict.session);
     case 'refused':
       return refused(request, session, verdict.refusal);
     case 'over':

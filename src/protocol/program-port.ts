@@ -11,7 +11,7 @@ import type { Player } from '../games/player.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Connection } from './connection.ts';
-import { LIMITS, type Limits } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { openListener } from './listener.ts';
 import { welcome } from './replies.ts';
 import { Seating } from './seating.ts';
@@ -32,21 +32,19 @@ interface Invitation {
 
 /** The codes that let a program into a raid. They are held only in memory, so a restart voids them. */
 class Codes {
-  readonly #limits: Limits;
   readonly #now: () => number;
   readonly #invitations = new Map<string, Invitation>();
   /** The times of each address's recent wrong codes. */
   readonly #wrongCodeTimes = new LRUCache<string, number[]>({ max: MAX_ADDRESSES });
 
-  constructor(limits: Limits, now: () => number) {
-    this.#limits = limits;
+  constructor(now: () => number) {
     this.#now = now;
   }
 
   /** A person holds as many codes as they could use at once, and one more voids their oldest. */
   issue(sessionId: number, owner: Player): Invitation {
     const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-    const invitation = { code, sessionId, owner, expiresAt: this.#now() + this.#limits.codeLifeMs };
+    const invitation = { code, sessionId, owner, expiresAt: this.#now() + LIMITS.codeLifeMs };
     this.#invitations.set(code, invitation);
     const theirs = [...this.#invitations.values()].filter((each) => each.owner.id === owner.id);
     for (const old of theirs.slice(0, -MAX_PROGRAMS_EACH)) this.spend(old);
@@ -54,7 +52,7 @@ class Codes {
   }
 
   isBlocked(address: string): boolean {
-    return this.#recentWrongCodes(address).length >= this.#limits.wrongCodes;
+    return this.#recentWrongCodes(address).length >= LIMITS.wrongCodes;
   }
 
   /** A wrong or expired code counts against the address. */
@@ -76,7 +74,7 @@ class Codes {
   }
 
   #recentWrongCodes(address: string): number[] {
-    return (this.#wrongCodeTimes.get(address) ?? []).filter((at) => at > this.#now() - this.#limits.wrongCodeWindowMs);
+    return (this.#wrongCodeTimes.get(address) ?? []).filter((at) => at > this.#now() - LIMITS.wrongCodeWindowMs);
   }
 }
 
@@ -121,17 +119,13 @@ async function freeOrphanedSeats({ store, referee }: ProgramPortParts, seating: 
 }
 
 /** Returns undefined unless `DUNGEON_PORT` is set. */
-export async function openProgramPort(
-  parts: ProgramPortParts,
-  log: Logger,
-  limits: Limits = LIMITS,
-): Promise<ProgramPort | undefined> {
+export async function openProgramPort(parts: ProgramPortParts, log: Logger): Promise<ProgramPort | undefined> {
   const { config, store, referee, now } = parts;
   const { host, port, publicAddress } = config.dungeon;
-  const seating = new Seating(referee, limits.idleMs, log);
+  const seating = new Seating(store, referee, LIMITS.idleMs, log);
   await freeOrphanedSeats(parts, seating);
   if (port === undefined) return undefined;
-  const codes = new Codes(limits, now);
+  const codes = new Codes(now);
   /** Codes whose seats are being saved. */
   const joining = new Set<Invitation>();
 
@@ -142,7 +136,7 @@ export async function openProgramPort(
     };
     if (command.verb !== 'JOIN') return refuse(NEEDS_CODE);
     if (codes.isBlocked(address)) {
-      return refuse(closing(`too many wrong codes. Try again in ${showDuration(limits.wrongCodeWindowMs)}`));
+      return refuse(closing(`too many wrong codes. Try again in ${showDuration(LIMITS.wrongCodeWindowMs)}`));
     }
     const invitation = codes.find(command.code, address);
     if (!invitation || joining.has(invitation)) return refuse(BAD_CODE);
@@ -157,9 +151,9 @@ export async function openProgramPort(
   }
 
   const listener = await openListener({
-    ...{ host, port, portSetting: 'DUNGEON_PORT', limits, log },
+    ...{ host, port, portSetting: 'DUNGEON_PORT', limits: LIMITS, log },
     onConnection: (connection, address) =>
-      connection.setHandler({ respond: (command) => admit(connection, address, command), release() {} }, limits.joinMs),
+      connection.setHandler({ respond: (command) => admit(connection, address, command), release() {} }, LIMITS.joinMs),
   });
   if (EVERY_INTERFACE.includes(host) && !publicAddress) {
     log.warn('Players are told to connect to 127.0.0.1. Set DUNGEON_PUBLIC_ADDRESS to an address that they can reach.');

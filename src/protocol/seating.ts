@@ -1,6 +1,7 @@
 // Links connections to their seats. Commands become calls to the referee, and a change in the raid may disconnect one.
 import { randomUUID } from 'node:crypto';
 import { isStorageError } from '../db/open.ts';
+import type { Store } from '../db/store.ts';
 import { type DungeonTypes, dungeon } from '../games/dungeon/game.ts';
 import { type KnownRaid, knownRaid } from '../games/dungeon/rules/sight.ts';
 import type { Action, Raid, RaidEvent, Raider } from '../games/dungeon/rules/state.ts';
@@ -54,6 +55,7 @@ function causeOf(finalMessage: string): string {
 }
 
 export class Seating {
+  readonly #store: Store;
   readonly #referee: Referee;
   readonly #idleMs: number;
   readonly #log: Logger;
@@ -62,8 +64,9 @@ export class Seating {
   /** Programs whose leaving is yet to be saved, with their sessions' ids. */
   readonly #leavers = new Map<Player, number>();
 
-  constructor(referee: Referee, idleMs: number, log: Logger, onSeatEnd: SeatEndListener = () => {}) {
+  constructor(store: Store, referee: Referee, idleMs: number, log: Logger, onSeatEnd: SeatEndListener = () => {}) {
     this.#onSeatEnd = onSeatEnd;
+    this.#store = store;
     this.#referee = referee;
     this.#idleMs = idleMs;
     this.#log = log;
@@ -74,7 +77,7 @@ export class Seating {
   async take(connection: Connection, sessionIdOf: () => number, owner?: Player): Promise<Seat | undefined> {
     const player = { id: `program:${randomUUID().slice(0, 8)}`, name: '' };
     const action: Action = { do: 'join', owner };
-    const verdict = await this.#referee.batch(() =>
+    const verdict = await this.#store.batch(() =>
       this.#referee.act<DungeonTypes>({ sessionId: sessionIdOf(), player, action }),
     );
     const raider = verdict.kind === 'played' && seatOf(verdict.session.state, player.id);
@@ -100,7 +103,7 @@ export class Seating {
   async free(sessionId: number, player: Player): Promise<void> {
     this.#leavers.delete(player);
     try {
-      await this.#referee.batch(() => this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } }));
+      await this.#store.batch(() => this.#referee.act<DungeonTypes>({ sessionId, player, action: { do: 'leave' } }));
     } catch (error) {
       if (isStorageError(error)) this.#leavers.set(player, sessionId);
       this.#log.warn({ sessionId, error }, "A program's seat could not be freed");
@@ -166,7 +169,7 @@ export class Seating {
 
   async #play(seat: Seat, action: ProgramAction): Promise<Response> {
     try {
-      const response = await this.#referee.batch(() => this.#answer(seat, action));
+      const response = await this.#store.batch(() => this.#answer(seat, action));
       if (response === undefined) this.sweep();
       return response ?? (action.do === 'pickup' ? NOTHING_HERE : FAIL);
     } catch (error) {

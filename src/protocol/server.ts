@@ -32,7 +32,7 @@ export async function serveRounds(options: ServerOptions): Promise<Listener> {
   const { host, port, log, limits = LIMITS, now = Date.now, newRandom } = options;
   const store = createStore(openDatabase(IN_MEMORY, [dungeon]));
   const referee = new Referee({ store, games: [dungeon], now, log, newRandom });
-  const seating = new Seating(referee, limits.idleMs, log, options.onSeatEnd);
+  const seating = new Seating(store, referee, limits.idleMs, log, options.onSeatEnd);
   onRaidChange(referee, ({ session, events }) => options.onChange?.(session.state, events));
   let roundId = 0;
 

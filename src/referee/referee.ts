@@ -56,7 +56,7 @@ function tick(sessions: SessionStore, session: Session, uptimeMs: number): void 
 function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): boolean {
   const dueIds = store.sessions.dueIds(uptime.now(), MAX_PER_SLICE);
   if (dueIds.length === 0) return false;
-  return sessions.transaction(() => {
+  return store.transaction(() => {
     const until = performance.now() + SLICE_MS;
     for (const [index, id] of dueIds.entries()) {
       if (index > 0 && performance.now() >= until) return true;
@@ -176,7 +176,7 @@ export class Referee {
   start<T extends GameTypes>(request: StartRequest<T>): StartVerdict<T> {
     const { id } = request.game;
     if (!this.games.some((game) => game.id === id)) throw new Error(`The game "${id}" is not among the bot's games`);
-    return this.#sessions.transaction(() => startSession(this.#dependencies, request));
+    return this.#store.transaction(() => startSession(this.#dependencies, request));
   }
 
   /** An action that throws changes nothing. If saving an accepted one throws, the game is marked as broken. */
@@ -204,10 +204,10 @@ export class Referee {
         players.remember(session.scope, player);
       this.#sessions.recordPlay(session, [player, action], requestId);
       this.#sessions.save(session, step.events);
-      return { kind: 'played', session, ...step };
+      return { kind: 'played', session, notice: step.notice };
     };
     try {
-      return this.#sessions.transaction(play);
+      return this.#store.transaction(play);
     } catch (error) {
       if (!isAccepted || isStorageError(error)) throw error;
       this.#sessions.markBroken(sessionId, error);
@@ -256,23 +256,12 @@ export class Referee {
     });
   }
 
-  /** Takes a person out of a session or several, and their id and name out of the states. */
-  erase(sessions: number | readonly number[], userId: string): void {
-    const sessionIds = [sessions].flat();
-    this.#sessions.transaction(() => {
+  /** Takes a person out of these sessions, and their id and name out of the states. */
+  erase(sessionIds: readonly number[], userId: string): void {
+    this.#store.transaction(() => {
       // Dismiss from every session before erasing any: a round that ends here copies its players' ids to its series.
       for (const sessionId of sessionIds) this.dismiss(sessionId, userId);
       for (const sessionId of sessionIds) eraseFrom(this.#store, this.#sessions, sessionId, userId);
     });
-  }
-
-  /** Shares a commit with whatever else is waiting, and gives the call's value once that is on disk. */
-  batch<Value>(call: () => Value): Promise<Value> {
-    return this.#store.batch(call);
-  }
-
-  /** Runs several calls in one transaction. */
-  transaction<Value>(work: () => Value): Value {
-    return this.#sessions.transaction(work);
   }
 }

@@ -25,7 +25,7 @@ export interface SessionStoreOptions {
   newRandom(): Random;
 }
 
-/** A server that never had the bot as a member counts as removed too, but the bot could never view its channels. */
+/** `isRemoved` is also true where the bot was never a member. Having had View Channel shows that it was one. */
 function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
   return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
 }
@@ -47,10 +47,6 @@ export class SessionStore {
     return () => this.#listeners.delete(listener);
   }
 
-  transaction<Value>(work: () => Value): Value {
-    return this.#options.store.transaction(work);
-  }
-
   get(sessionId: number): Session | undefined {
     return this.read(this.#options.store.sessions.get(sessionId));
   }
@@ -58,7 +54,7 @@ export class SessionStore {
   /** A game that throws here would throw again each time, so it is set aside. A failing disk is not the game's fault. */
   changeLive(sessionId: number, change: (session: Session) => void): Session | undefined {
     try {
-      return this.transaction(() => {
+      return this.#options.store.transaction(() => {
         const session = this.get(sessionId);
         if (session && isLive(session)) change(session);
         return session;
@@ -95,7 +91,7 @@ export class SessionStore {
   /** Frees the session's channel and stops its timers. The row stays, for the operator to look at. */
   markBroken(sessionId: number, error: unknown): void {
     const { store, now, log } = this.#options;
-    const game = this.transaction(() => {
+    const game = store.transaction(() => {
       store.sessions.markBroken(sessionId, now());
       const row = store.sessions.get(sessionId);
       if (row) reportRound(this.#roundDependencies, row);

@@ -95,7 +95,7 @@ function begin<T extends GameTypes>(
   dependencies.sessions.recordPlay(session, [host, session.state], request.requestId);
   dependencies.store.sessions.markHost(session.id, host.id);
   dependencies.sessions.save(session, step.events);
-  return { kind: 'played', session, events: step.events };
+  return { kind: 'played', session };
 }
 
 /** The slots in which such a game may be running already. The server's setting may have changed since it began. */

@@ -37,7 +37,6 @@ export interface ActRequest<T extends GameTypes> {
 interface Played<T extends GameTypes> {
   kind: 'played';
   session: Session<T>;
-  events: T['event'][];
   notice?: T['refusal'];
 }
 

@@ -45,8 +45,8 @@ function countAwakeTime(read: () => number, longestGapMs: number): () => number 
 }
 
 export function createClock(given: HostClocks, log: Logger): Clock {
-  const isOwn = given.now !== undefined && given.now !== Date.now;
-  const { now: hostNow = () => Date.now(), steadyNow = isOwn ? undefined : () => performance.now() } = given;
+  const hasInjectedClock = given.now !== undefined && given.now !== Date.now;
+  const { now: hostNow = () => Date.now(), steadyNow = hasInjectedClock ? undefined : () => performance.now() } = given;
   const awakeMs = steadyNow ? countAwakeTime(steadyNow, LONGEST_GAP_MS) : countAwakeTime(hostNow, Infinity);
   /** It stays the same until the host's clock jumps. */
   const hostOffsetMs = (): number => hostNow() - awakeMs();

@@ -61,9 +61,12 @@ export const dispatcher: Agent = new Agent({
   },
 });
 
-/** discord.js has no option for its WebSocket's agent, so one is added to each handshake. Gives the undoing. */
+/**
+ * discord.js has no option for its WebSocket's agent, so one is added to each handshake. Returns a function that removes
+ * the patch.
+ */
 export function proxyWebSockets(): () => void {
-  const undoings = [[http, 'http'] as const, [https, 'https'] as const].map(([module, scheme]) => {
+  const removers = [[http, 'http'] as const, [https, 'https'] as const].map(([module, scheme]) => {
     const { request } = module;
     module.request = (...args: unknown[]) => {
       const options = args[0] as RequestOptions;
@@ -76,6 +79,6 @@ export function proxyWebSockets(): () => void {
     return () => Object.assign(module, { request });
   });
   return () => {
-    for (const undo of undoings) undo();
+    for (const remove of removers) remove();
   };
 }

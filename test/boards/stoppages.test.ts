@@ -75,7 +75,7 @@ test('a ping outlasts a restart, is not sent again, names nobody on disk, and go
   expect(JSON.stringify(hall.rows('SELECT * FROM outbox'))).not.toContain(hall.ann.id);
   await restart(hall);
   // This saves the game within the same turn.
-  hall.bot.hall.referee.erase(1, hall.cat.id);
+  hall.bot.hall.referee.erase([1], hall.cat.id);
   await hall.pass(6000);
   expect(pingsIn(hall).map(({ id }) => id)).toEqual([ping.id]);
   await hall.press(hall.ann, hall.board(), 'Spin');

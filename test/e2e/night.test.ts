@@ -195,7 +195,7 @@ test('deleting a player in mid-round takes them out of the round and the night, 
   await hall.playRound(cat, ann, bob);
   await hall.toRound();
   const { referee, store } = hall.bot.hall;
-  for (const id of store.sessions.idsSeating(cat.id)) referee.erase(id, cat.id);
+  for (const id of store.sessions.idsSeating(cat.id)) referee.erase([id], cat.id);
   await hall.playRound(ann, bob);
   expect(JSON.stringify(hall.rows('SELECT state FROM sessions'))).not.toMatch(new RegExp(`${cat.id}|Cat`));
   expect(textOf(hall.nightBoard())).toContain('Ann wins the night');

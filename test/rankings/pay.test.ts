@@ -40,7 +40,7 @@ function openServer(ranking = {}) {
         .prepare("SELECT count(*) FROM results WHERE user_id = ? AND ranked AND ending = 'won'")
         .pluck()
         .get(userId),
-    forget: (userId) => forgetPerson(store, { together: store.transaction, erase() {}, now: () => 0 }, userId),
+    forget: (userId) => forgetPerson(store, { erase() {}, now: () => 0 }, userId),
   };
   return server;
 }

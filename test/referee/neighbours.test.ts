@@ -14,7 +14,7 @@ async function openTextHall() {
   /** Games with no board to draw. */
   function startHunts(count, scope, hostIdOf) {
     store.servers.changeSettings(scope, { privateSolo: true });
-    return referee.transaction(() =>
+    return store.transaction(() =>
       Array.from({ length: count }, (_, index) => {
         const [place, host] = [
           { scope, channelId: `${++channelId}` },

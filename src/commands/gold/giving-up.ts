@@ -88,7 +88,7 @@ function replaceHunt<T extends GameTypes>(
   options: T['options'],
 ): Answer {
   try {
-    return hall.referee.transaction(() => {
+    return hall.store.transaction(() => {
       const verdict = hall.referee.act({ sessionId: old.id, player: request.user, action: { kind: 'quit' } });
       if (verdict.kind === 'refused') return explained(old.game, verdict.refusal, wordsFor(request));
       const answer = verdict.kind === 'played' ? startGame(request, hall, game, options) : gameOver(request);

@@ -153,7 +153,7 @@ export function pressEnding(request: Request, args: string[], { store, referee }
   }
 
   function end({ sessions }: Running): Answer {
-    referee.transaction(() => {
+    store.transaction(() => {
       for (const { id } of sessions) referee.close(id, 'stopped');
     });
     return inPlace(runningPage(t, running(), elsewhere(), [], t.settings.ended({ games: sessions.length })));

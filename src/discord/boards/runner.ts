@@ -20,7 +20,7 @@ import type { Chat } from './chat.ts';
 import { BoardMemory } from './memory.ts';
 import { Pacing } from './pacing.ts';
 import { needsSendSlot, plan, type Write } from './plan.ts';
-import { type Board, boardMessageOf, isTrying, type Message, spareMessage, UNKNOWN_FRAME } from './state.ts';
+import { type Board, boardMessageOf, isTrying, type Message, outdated, spareMessage, UNKNOWN_FRAME } from './state.ts';
 import { after, type BoardEvent } from './transitions.ts';
 
 const MAX_EDITS_AT_ONCE = 64;
@@ -63,7 +63,7 @@ export class BoardRunner {
     parts.referee.onChange((session) => {
       const { id, version, roundOf } = session;
       if (!hasSharedBoard(session)) return;
-      // No interaction begins a round, so its series says what the bot may do there.
+      // A round starts without a press, so the bot's permissions are copied from its series' board.
       if (roundOf && version === 1)
         this.note(id, { type: 'contacted', version, abilities: this.get(roundOf).abilities });
       else this.note(id, { type: 'saved', version });
@@ -300,7 +300,7 @@ export class BoardRunner {
       return { id: message.id, showsFrame: usedNonce === null && !lostItsEmbed(payload, message) };
     });
     const message = { id: sent.id, token: null, tokenAt: 0 };
-    this.note(sessionId, { type: 'found', message, shown: sent.showsFrame ? shown : { ...shown, version: 0 } });
+    this.note(sessionId, { type: 'found', message, shown: sent.showsFrame ? shown : outdated(shown) });
   }
 
   /** It is tried at once, so that a channel shows one board. The outbox takes over if Discord cannot be reached. */

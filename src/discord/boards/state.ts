@@ -40,6 +40,11 @@ export interface Board extends Pick<BoardRow, 'sessionId' | 'channelId' | 'abili
 /** For a message whose frame is not known. */
 export const UNKNOWN_FRAME: Board['shown'] = { version: 0, hasTime: false };
 
+/** The same frame, marked so that the board is drawn again. */
+export function outdated(shown: Board['shown']): Board['shown'] {
+  return { ...shown, version: UNKNOWN_FRAME.version };
+}
+
 export function boardMessageOf({ message }: Board): Message | undefined {
   return typeof message === 'string' ? undefined : message;
 }

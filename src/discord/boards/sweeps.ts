@@ -91,7 +91,7 @@ export function undeliveredFrameSweep({ store, referee }: BoardParts, boards: Bo
       .filter((id) => isUndelivered(id) && (renewAt.get(id) ?? 0) <= uptimeMs)
       .slice(0, HOLD_BATCH);
     if (toRelease.length + toHold.length === 0) return;
-    referee.transaction(() => {
+    store.transaction(() => {
       for (const id of toRelease) referee.hold(id, 0);
       for (const id of toHold) referee.hold(id, HOLD_MS);
     });

@@ -10,6 +10,7 @@ import {
   isBehind,
   isSuperseded,
   type Message,
+  outdated,
   type State,
   UNKNOWN_FRAME,
 } from './state.ts';
@@ -107,7 +108,7 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
       // A new post makes sure that the newest message is the board.
       const message = boardMessageOf(board);
       if (message && SnowflakeUtil.timestampFrom(message.id) > event.sentAt) return board;
-      return { ...board, nonce: board.nonce ?? event.nonce, shown: { ...shown, version: 0 } };
+      return { ...board, nonce: board.nonce ?? event.nonce, shown: outdated(shown) };
     }
     case 'postSent':
       return { ...board, nonce: event.nonce };
@@ -136,13 +137,13 @@ function apply(board: Board, event: BoardEvent, now: number): Board {
     case 'repostSkipped':
       return { ...board, isBuried: false };
     case 'outdated':
-      return { ...board, shown: { ...shown, version: 0 } };
+      return { ...board, shown: outdated(shown) };
     case 'showsNoTime':
       return { ...board, shown: { ...shown, hasTime: false } };
     case 'doubted':
       return { ...board, recheckAt: now + LATE_ARRIVAL_MS };
     case 'recheckDue':
-      return { ...board, recheckAt: null, shown: { ...shown, version: 0 } };
+      return { ...board, recheckAt: null, shown: outdated(shown) };
     case 'stalled':
       return backedOff(state.is === 'awaited' ? { ...board, state: BEHIND } : board, 0, now);
     case 'cooldownEnded':

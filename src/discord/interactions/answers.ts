@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Answer } from '../../commands/command.ts';
 import type { Request } from '../../commands/request.ts';
+import type { Store } from '../../db/store.ts';
 import { lines } from '../../games/words.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -38,6 +39,7 @@ function withPadForHeat(answer: Answer): Answer {
 }
 
 export class Answers {
+  readonly #store: Store;
   readonly #referee: Referee;
   readonly #present: Present;
   readonly #writer: Writer;
@@ -49,7 +51,7 @@ export class Answers {
   readonly #shownAt = new LRUCache<number, number>({ max: 5000 });
 
   constructor(
-    referee: Referee,
+    { store, referee }: { store: Store; referee: Referee },
     present: Present,
     writer: Writer,
     sharing: Sharing,
@@ -58,15 +60,16 @@ export class Answers {
   ) {
     this.#clipMaker = clipMaker;
     this.#notices = notices;
+    this.#store = store;
     this.#referee = referee;
     this.#present = present;
     this.#writer = writer;
     this.#sharing = sharing;
   }
 
-  /** Works out an answer, and delivers it once that is on disk. The note of where its board goes shares the commit. */
+  /** Works out an answer, and delivers it once that is on disk. Where its board goes is saved in the same commit. */
   async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
-    const decided = await this.#referee.batch(() => {
+    const decided = await this.#store.batch(() => {
       const answer = this.#withCooldown(withPadForHeat(work()));
       if ('settled' in answer) this.rememberPrivateBoard(request, answer.leadsTo, request.id);
       if ('board' in answer) {
@@ -153,7 +156,7 @@ export class Answers {
       (await reply[way](withPings(payload, pings))) ?? undefined;
     const posted = await this.#present(pageSource(page, request.language, nameless), audienceOf(reply, request), send);
     if (ifPrivate && posted && isPrivateMessage(posted.message))
-      await reply.replace(posted, textPayload(await this.#referee.batch(ifPrivate)));
+      await reply.replace(posted, textPayload(await this.#store.batch(ifPrivate)));
   }
 
   async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {
@@ -164,7 +167,7 @@ export class Answers {
       // From a control, the result replaces the message that was pressed, so a confirmation cannot be given twice.
       await (request.message?.isPrivate && !answer.isNewMessage ? reply.acknowledge() : reply.deferPrivately());
       const late = await answer.later();
-      // A shared board must not wait here, or the runner would post it first.
+      // A shared board skips `decide`: while it waited for the commit, the runner would post the board itself.
       const isPrivateBoard = 'board' in late && isPrivate(late.board);
       await (isPrivateBoard ? this.decide(reply, request, () => late) : this.deliver(reply, request, late));
     } finally {
@@ -172,7 +175,7 @@ export class Answers {
     }
   }
 
-  /** For someone whom a round turns away because they are not in it, the series' panel that says when they can play. */
+  /** If a round refused someone who is not in it, this gives its series' panel, which says when they can play. */
   #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
     const round = 'taken' in answer && !answer.wasJustShown ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
     const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;

@@ -79,7 +79,7 @@ type MovePress = GamePress<Extract<Press, { kind: 'act' }>>;
 
 async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, session: Session): Promise<void> {
   const { press, request, reply } = gamePress;
-  const { referee } = hall;
+  const { referee, store } = hall;
   const action = readAction(session, press.action ?? gamePress.chosen, gamePress.fields);
   if (action === undefined) return answers.deliver(reply, request, unknownControl(request));
   const panel = press.panel === undefined ? undefined : session.game.panels?.[press.panel];
@@ -88,10 +88,10 @@ async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, se
   }
   const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
   // This resolves once the move is on disk.
-  const verdict = await referee.batch(() => {
+  const verdict = await store.batch(() => {
     const judged = referee.act(move);
     if ('session' in judged && request.message && press.panel === undefined) {
-      // A shared board is ignored by this call.
+      // Saves where a private board is in the move's own commit. It does nothing for a shared board.
       answers.rememberPrivateBoard(request, judged.session, request.message.id);
     }
     return judged;

@@ -17,6 +17,9 @@ import { requestBody } from '../rest/upload.ts';
 
 type AnswerResult = { resource?: { message?: APIMessage } } | undefined;
 
+/** `placeholder`: deferred, with a private "thinking" message that waits to be filled. */
+type Stage = 'unanswered' | 'placeholder' | 'answered' | 'lost';
+
 export interface Posted {
   message: APIMessage;
   /** How the token reaches it: `ORIGINAL`, or a follow-up's id. The original is then another message, perhaps a board. */
@@ -35,8 +38,7 @@ export class Reply {
   readonly #id: string;
   readonly #t: Catalogue;
   readonly #dueAt: number;
-  /** `placeholder`: deferred, with a private "thinking" message that waits to be filled. */
-  #stage: 'unanswered' | 'placeholder' | 'answered' | 'lost' = 'unanswered';
+  #stage: Stage = 'unanswered';
 
   constructor(api: Api, id: string, token: string, t: Catalogue, lateMs = 0) {
     this.#dueAt = performance.now() + ANSWER_DEADLINE_MS - lateMs;
@@ -46,7 +48,7 @@ export class Reply {
     this.token = token;
   }
 
-  get stage(): string {
+  get stage(): Stage {
     return this.#stage;
   }
 

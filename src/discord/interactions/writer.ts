@@ -8,7 +8,7 @@ import { hasSharedBoard, isLive, type Session } from '../../referee/session.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/replies.ts';
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
-import { type Board, boardMessageOf, isSuperseded, UNKNOWN_FRAME } from '../boards/state.ts';
+import { type Board, boardMessageOf, isSuperseded, outdated, UNKNOWN_FRAME } from '../boards/state.ts';
 import { isPrivateMessage, linkTo, type Payload, textPayload } from '../messages/payload.ts';
 import { type Asked, sourceFor } from '../messages/view-source.ts';
 import type { JobKind } from '../outbox/runner.ts';
@@ -68,10 +68,10 @@ export class Writer {
     isUnchanged: boolean,
   ): Promise<void> {
     const boards = this.#boards;
-    const known = this.#noteInteraction(request, session);
-    if (isSuperseded(known, messageId)) {
+    const boardBeforePress = this.#noteInteraction(request, session);
+    if (isSuperseded(boardBeforePress, messageId)) {
       if (this.#isOutOfReach(request, session)) return this.postBoard(reply, request, session);
-      return this.#answerOnOldBoard(reply, session, boardMessageOf(known)?.id ?? messageId);
+      return this.#answerOnOldBoard(reply, session, boardMessageOf(boardBeforePress)?.id ?? messageId);
     }
     const board = this.#notePressed(session, messageId, isUnchanged);
 
@@ -118,7 +118,7 @@ export class Writer {
         const message = { id: sent.message.id, token: sent.path === ORIGINAL ? reply.token : null, tokenAt: now() };
         // Discord can force a reply private. The channel then still needs a board of its own.
         if (!isPrivateMessage(sent.message))
-          boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? { ...shown, version: 0 } : shown });
+          boards.note(id, { type: 'found', message, shown: reply.earlierAnswer ? outdated(shown) : shown });
         noteReplyEnded(store, id, reply.token);
         const canPost = request.abilities.view && request.abilities.send;
         if (!boardMessageOf(boards.get(id)) && !canPost && !session.ownerId && isLive(session)) {
@@ -230,7 +230,7 @@ export class Writer {
     return this.#boards.note(id, { type: 'contacted', version, abilities });
   }
 
-  /** A press shows which message is the board, and a move is the moment to bring a buried one down. */
+  /** Records the pressed message as the board. After a move, one that chat has pushed up is marked to be posted again. */
   #notePressed(session: Session, id: string, isUnchanged: boolean): Board {
     const boards = this.#boards;
     if (id !== boardMessageOf(boards.get(session.id))?.id)

@@ -106,7 +106,7 @@ function pauseAfter(error: RequestError, tries: number, longestWaitMs: number): 
     const waitMs = error.retryAfterMs || FIRST_PAUSE_MS.rateLimited * growth;
     return waitMs <= longestWaitMs ? waitMs : undefined;
   }
-  // A stray block or 401 passes at once. More tries would count towards a ban where it does not.
+  // A block or a 401 is tried once more, in case it was a glitch. Further failures would count towards a ban.
   if (!isUnanswered(error)) return error.failure === 'tryLater' && tries === 1 ? 0 : undefined;
   // Another of Discord's servers may answer at once, but a network that refuses connections needs a moment.
   const isUnreachable = error.status === undefined && error.code !== 'ECONNRESET' && error.code !== 'ETIMEDOUT';

@@ -29,7 +29,7 @@ function dismissFromGames({ sessions }: Store, referee: Referee, { scope, userId
 
 /** For a start. A restore keeps the bars made since its backup, but brings back the games as they were before them. */
 export function dismissBarredPeople(store: Store, referee: Referee): void {
-  referee.transaction(() => {
+  store.transaction(() => {
     for (const person of store.moderation.barredPeople(referee.now())) dismissFromGames(store, referee, person);
   });
 }
@@ -37,7 +37,7 @@ export function dismissBarredPeople(store: Store, referee: Referee): void {
 /** Also takes them out of the games that they share with others. */
 export function bar(store: Store, referee: Referee, barred: Case, length: BarLength): void {
   const [days, now] = [BAR_DAYS[length], referee.now()];
-  referee.transaction(() => {
+  store.transaction(() => {
     store.servers.register(barred.scope);
     store.moderation.bar(barred, days && now + days * DAY_MS);
     dismissFromGames(store, referee, barred);

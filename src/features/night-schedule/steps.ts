@@ -132,7 +132,7 @@ function takeStep(store: Store, referee: Referee, scheduled: ScheduledNight, now
 export function runSchedule(store: Store, referee: Referee): boolean {
   const now = referee.now();
   const due = store.scheduledNights.due(now, NIGHTS_A_BATCH);
-  for (const scheduled of due) referee.transaction(() => takeStep(store, referee, scheduled, now));
+  for (const scheduled of due) store.transaction(() => takeStep(store, referee, scheduled, now));
   return due.length === NIGHTS_A_BATCH;
 }
 

@@ -1,4 +1,5 @@
 // Beginning a raid, and the bookkeeping after each change: escapes, the end, the log and new coins.
+import { MINUTE_MS } from '../../../runtime/dates.ts';
 import type { Context } from '../../game.ts';
 import { addRandomCoins, keepWinnable, MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { generateMap } from './generate.ts';
@@ -11,7 +12,6 @@ import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
 
-const MINUTE_MS = 60_000;
 export const HEAT_MS = 2.5 * MINUTE_MS;
 /**
  * Where both duellists have been idle this long, the one who is left must press again to win by walkover. If they do not,

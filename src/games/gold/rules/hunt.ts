@@ -52,8 +52,6 @@ export const actionSchema = z.discriminatedUnion('kind', [
 ]);
 export type HuntAction = z.infer<typeof actionSchema>;
 
-export type HuntEvent = { kind: 'missed'; signal: number } | { kind: 'found' } | { kind: 'quit' };
-
 export type HuntRefusal =
   | { kind: 'notYours'; host: Player }
   | { kind: 'notInTeam' }
@@ -129,7 +127,7 @@ export function playHunt(
   player: Player,
   action: HuntAction,
   { now, random }: Context,
-): Step<HuntEvent, HuntRefusal> {
+): Step<never, HuntRefusal> {
   const refusal = whyNotPlay(hunt, player);
   if (refusal) return { refusal };
 
@@ -138,12 +136,11 @@ export function playHunt(
     const isOthersHunt = memberIdsOf(hunt).some((id) => id !== player.id && activeForMs(hunt, id, now) > 0);
     if (player.id !== hunt.host.id && isOthersHunt) return { refusal: { kind: 'teamStillOn' } };
     hunt.ending = 'quit';
-    return { events: [{ kind: 'quit' }] };
+    return { events: [] };
   }
 
   const room = roomMeant(hunt, action, random);
   if (!Array.isArray(room)) return { refusal: room };
-  const signal = signalIn(hunt, room);
   const earlier = hunt.guesses.findIndex((guess) => isSameRoom(guess.room, room));
   if (earlier >= 0) return { refusal: { kind: 'alreadyTried', room, tryNumber: earlier + 1 } };
   const othersTurn = whyNotSpendTry(hunt, player.id, now);
@@ -153,7 +150,7 @@ export function playHunt(
   if (isSameRoom(room, hunt.gold)) hunt.ending = 'won';
   else if (hunt.guesses.length === hunt.tries) hunt.ending = 'lost';
   else hunt.offers = nextOffers(hunt, random);
-  return { events: [hunt.ending === 'won' ? { kind: 'found' } : { kind: 'missed', signal }] };
+  return { events: [] };
 }
 
 export function isRanked({ difficulty, isTeam, isReplay }: Omit<Hunt, 'gold'>): boolean {
@@ -190,7 +187,7 @@ export function readingsOf(hunt: Hunt): Reading[] {
 export interface HuntTypes extends GameTypes {
   state: Hunt;
   action: HuntAction;
-  event: HuntEvent;
+  event: never;
   refusal: HuntRefusal;
   tally: HuntTally;
 }

@@ -41,7 +41,7 @@ export function playGuess(race: Race, racer: Racer, move: Move<RaceTypes>, conte
   if (isRefused(step)) return { refusal: { why: 'badGuess', because: step.refusal } };
   racer.offers = hunt.offers;
   if (hunt.ending) racer.doneAt = context.now;
-  return { events: step.events };
+  return { events: [] };
 }
 
 export function equip(seat: Seat): Racer {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { TableRefusal, TableTypes } from '../../../table/house.ts';
 import { seatSchema, tableSchema } from '../../../table/seats.ts';
 import { DIFFICULTIES, type Difficulty, isSameRoom } from '../building.ts';
-import { type Hunt, type HuntEvent, type HuntRefusal, huntSchema, takenOfferSchema, typedRoomSchema } from '../hunt.ts';
+import { type Hunt, type HuntRefusal, huntSchema, takenOfferSchema, typedRoomSchema } from '../hunt.ts';
 
 const racerSchema = seatSchema.extend({
   ...huntSchema.pick({ guesses: true, offers: true }).shape,
@@ -55,7 +55,7 @@ export interface RaceTypes extends TableTypes {
   state: Race;
   options: { difficulty?: Difficulty };
   action: RaceAction;
-  event: HuntEvent;
+  event: never;
   refusal: RaceRefusal;
   facts: z.infer<typeof factsSchema>;
   tally: z.infer<typeof tallySchema>;
