@@ -137,6 +137,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const noteOutage = outageRecorder(store, now, referee.uptime.now);
   // Before the first press, whose streak may depend on it.
   if (options.excusesOutages !== false) store.transaction(noteOutage);
+  referee.endMissingGames();
   const upkeep = createUpkeep(store, referee, log);
   await upkeep.finish();
   dismissBarredPeople(store, referee);

@@ -57,11 +57,11 @@ function cannotWrite(file: string, error: unknown): PlainError {
 }
 
 /** Opens the database for the length of one task, which may run beside the bot. */
-async function withStore(
+async function withStore<Value>(
   path: string,
   games: readonly Game[],
-  task: (store: Store, referee: Referee) => Promise<void>,
-): Promise<void> {
+  task: (store: Store, referee: Referee) => Promise<Value>,
+): Promise<Value> {
   // Upgrading here could pull the tables from under an older bot that still runs.
   if (inspectDatabase(path, games).isOlder) {
     throw new PlainError(`${path} is from an older release. Start the bot once to upgrade it, then try again.`);
@@ -70,7 +70,7 @@ async function withStore(
   // The host's clock may be wrong. This is Discord's time when people could last play, and no game has moved since.
   const now = (): number => readMeta(store.db, 'up_at') ?? Date.now();
   try {
-    await task(store, new Referee({ store, games, now, log: createLog('warn') }));
+    return await task(store, new Referee({ store, games, now, log: createLog('warn') }));
   } catch (error) {
     throw isStorageError(error) ? explainStorageError(path, error) : error;
   } finally {
@@ -78,18 +78,20 @@ async function withStore(
   }
 }
 
-/** Reading a live session without its game would end it for everyone. */
-function refuseUnknownGames({ sessions }: Store, userId: string, games: readonly Game[]): void {
-  const gameIds = sessions.liveIdsSeating(userId).map((id) => sessions.get(id)?.gameId);
-  const unknown = gameIds.find((gameId) => !games.some(({ id }) => id === gameId));
-  if (unknown === undefined) return;
-  throw new PlainError(
-    `${userId} is playing "${unknown}", which this command does not have, so nothing was done. Give the same arguments to the script that adds that game.`,
-  );
+/** A running game that this command does not have. Nobody can be taken out of it without its rules. */
+function missingGame({ sessions }: Store, { games }: Referee): string | undefined {
+  const [sessionId] = sessions.liveIdsOutside(games);
+  return sessionId === undefined ? undefined : sessions.get(sessionId)?.gameId;
 }
 
 /** A backup that was put back by hand lacks the deletions and choices made since, and a write would hide that it does. */
 function catchUpWithLedger(store: Store, referee: Referee): void {
+  const gameId = missingGame(store, referee);
+  if (gameId !== undefined) {
+    throw new PlainError(
+      `Someone is playing "${gameId}", which this command does not have, so nothing was done. Give the same arguments to the script that adds that game.`,
+    );
+  }
   store.ledger.catchUp();
   while (resumeForgetting(store, referee));
 }
@@ -111,7 +113,6 @@ export async function exportData(userId: string, file: string, games: readonly G
   const path = existingDatabasePath();
   refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
-    refuseUnknownGames(store, userId, games);
     catchUpWithLedger(store, referee);
     try {
       await pipeline(
@@ -157,7 +158,6 @@ export async function forget(userId: string, games: readonly Game[]): Promise<vo
   checkUserId(userId);
   const path = existingDatabasePath();
   await withStore(path, games, async (store, referee) => {
-    refuseUnknownGames(store, userId, games);
     catchUpWithLedger(store, referee);
     const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
     console.log(
@@ -189,10 +189,14 @@ function checkOwner(databasePath: string): void {
   if (owner) throw new PlainError(`${databasePath} belongs to another user. Run this as that user, not as root.`);
 }
 
-function reportDeletions({ deletedIds, unexplainedIds, isOlder, isHistoryKnown }: Restored, ledger: string): void {
+function reportDeletions(
+  { deletedIds, unexplainedIds, isHistoryKnown }: Restored,
+  isDone: boolean,
+  ledger: string,
+): void {
   if (deletedIds.length > 0) {
     const people = deletedIds.length === 1 ? '1 person has' : `${deletedIds.length} people have`;
-    const outcome = isOlder ? 'The next start deletes it again, before anyone can play.' : 'It is deleted again.';
+    const outcome = isDone ? 'It is deleted again.' : 'The next start deletes it again, before anyone can play.';
     console.log(`${people} deleted their data since this backup. ${outcome}`);
   }
   if (!isHistoryKnown) {
@@ -207,6 +211,13 @@ function reportDeletions({ deletedIds, unexplainedIds, isOlder, isHistoryKnown }
   );
 }
 
+/** Returns false if that has to be left to the next start. */
+async function repeatDeletions(store: Store, referee: Referee): Promise<boolean> {
+  if (missingGame(store, referee) !== undefined) return false;
+  await createUpkeep(store, referee, createLog('warn')).finish();
+  return true;
+}
+
 export async function restore(file: string, games: readonly Game[]): Promise<void> {
   const { databasePath } = loadConfig();
   checkReadable(file);
@@ -217,11 +228,8 @@ export async function restore(file: string, games: readonly Game[]): Promise<voi
     const { keptAt, isOlder } = restored;
     console.log(`Restored ${databasePath} from ${file}.`);
     console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
-    if (!isOlder)
-      await withStore(databasePath, games, (store, referee) =>
-        createUpkeep(store, referee, createLog('warn')).finish(),
-      );
-    reportDeletions(restored, ledgerPath(databasePath));
+    const isDone = !isOlder && (await withStore(databasePath, games, repeatDeletions));
+    reportDeletions(restored, isDone, ledgerPath(databasePath));
   } finally {
     unlock();
   }

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { type Button, startVariant, type View } from '../games/view.ts';
+import { type Button, MAX_ROWS, startVariant, type View } from '../games/view.ts';
 import { lines } from '../games/words.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Command, Hall, Request } from './command.ts';
@@ -8,7 +8,6 @@ import { startGame } from './play.ts';
 
 /** Two long labels fit a phone's width. */
 const BUTTONS_PER_ROW = 2;
-const MAX_ROWS = 5;
 
 /** `short` joins the last row. */
 function fitted(buttons: Button[], short: Button): Button[][] {

@@ -1,5 +1,7 @@
 // `/watch`: a link to the channel's game or night on the watch page.
+
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
+import { isRecorded } from '../games/animations.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
 import type { Referee } from '../referee/referee.ts';
 import { isLive, isLobby, type Session } from '../referee/session.ts';
@@ -33,7 +35,7 @@ export const watchCommand: Command = {
     const session = firstWorthWatching(referee, store.recordings.watchableIn(scope, channelId, seriesGameIds));
     if (!session) return { say: t.watch.noGame() };
     const link = `<${watchUrl}/${store.recordings.tokenFor(session.id)}>`;
-    const kind = isLive(session) ? 'live' : session.game.recording ? 'over' : 'unrecorded';
+    const kind = isLive(session) ? 'live' : isRecorded(session.game) ? 'over' : 'unrecorded';
     return { say: t.watch.link[kind]({ game: translated(session.game, t).title, link }) };
   },
 };

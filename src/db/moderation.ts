@@ -52,8 +52,8 @@ export interface ModerationTable {
   barCount(scope: string, now: number): number;
   /** In every server, without those who have deleted their data. */
   barredPeople(now: number): Person[];
-  /** Hides their results, and deletes their standings on these leaderboards. */
-  removeScores(person: Person, leaderboards: readonly string[], now: number, day: number): void;
+  /** Hides their results, and deletes their standings. */
+  removeScores(person: Person, now: number, day: number): void;
   lastRemoval(person: Person): Removal | undefined;
   undoRemoval(person: Person, upTo: number): void;
   log(scope: string, entry: LogEntry): void;
@@ -120,12 +120,10 @@ export function moderationTable(db: Database): ModerationTable {
       ),
     barCount: (scope, now) =>
       all('SELECT 1 FROM bars WHERE scope = ? AND (until IS NULL OR until > ?)', scope, now).length,
-    removeScores({ scope, userId }, leaderboards, now, day) {
+    removeScores({ scope, userId }, now, day) {
       const newestId = "(SELECT seq FROM sqlite_sequence WHERE name = 'results')";
       run(`INSERT OR IGNORE INTO score_removals VALUES (?, ?, ${newestId}, ?, ?)`, scope, userId, now, day);
-      for (const board of leaderboards) {
-        run('DELETE FROM standings WHERE user_id = ? AND scope = ? AND board = ?', userId, scope, board);
-      }
+      run('DELETE FROM standings WHERE user_id = ? AND scope = ?', userId, scope);
     },
     lastRemoval: ({ scope, userId }) =>
       all<Removal>(

@@ -65,6 +65,8 @@ export interface SessionTable {
   liveChannels(scope: string): { channelId: string; games: number }[];
   liveIdsSeating(userId: string): number[];
   liveRoundsOf(sessionId: number): number[];
+  /** The live sessions of any game but these. */
+  liveIdsOutside(games: readonly { id: string }[]): number[];
   liveCount(): number;
   /** This and the next count live sessions that a player acted in after that time, on the uptime clock. */
   countHostedBy(userId: string, actedAfter: number): number;
@@ -136,6 +138,8 @@ export function sessionTable(db: Database): SessionTable {
     'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL',
   );
   const liveRounds = numbers<[number]>('SELECT id FROM sessions WHERE round_of = ? AND ended_at IS NULL');
+  const liveOutside = numbers<[string]>(`SELECT id FROM sessions INDEXED BY one_live_session
+    WHERE ended_at IS NULL AND game NOT IN (SELECT value FROM json_each(?))`);
   const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
   const touch = db.prepare<[number, string, number]>(
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
@@ -183,6 +187,7 @@ export function sessionTable(db: Database): SessionTable {
     liveChannels: (scope) => liveChannels.all(scope),
     liveIdsSeating: (userId) => liveSeating.all(userId),
     liveRoundsOf: (sessionId) => liveRounds.all(sessionId),
+    liveIdsOutside: (games) => liveOutside.all(JSON.stringify(games.map(({ id }) => id))),
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),

@@ -14,3 +14,8 @@ export const animations: ReadonlyMap<string, Animation> = new Map([
   ['dungeon', raidAnimation],
   ['night', nightAnimation],
 ]);
+
+/** A recording is played by its animation, and a game that is added from outside a checkout can have none. */
+export function isRecorded(game: { id: string; recording?: unknown }): boolean {
+  return game.recording !== undefined && animations.has(game.id);
+}

@@ -210,7 +210,7 @@ export interface DuelForm<State> {
 
 export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Presentation<T> {
   ranking: Ranking<T['facts'], T['tally']>;
-  /** With an entry in `animations.ts`, gives it a recording and a clip. Without, the watch page shows its board. */
+  /** Gives it a replay and a clip, if it also has an entry in `animations.ts`. Otherwise the watch page shows its board. */
   recording?: Recording<T['state']>;
   /** Lets a game night play it. */
   crowd?: CrowdForm<T['state'], Context>;

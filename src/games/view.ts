@@ -50,7 +50,10 @@ export interface Picker {
   max: number;
 }
 
-/** One to five buttons, or one menu. A view has at most five rows. */
+/** Discord's limit for a message. */
+export const MAX_ROWS = 5;
+
+/** One to five buttons, or one menu. */
 export type Row<Action = never> = Button<Action>[] | Menu<Action> | Picker;
 
 export interface Section {

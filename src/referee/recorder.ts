@@ -1,6 +1,7 @@
 // Adds each save of a game to its recording, in the same transaction.
 import { LRUCache } from 'lru-cache';
 import type { Store } from '../db/store.ts';
+import { isRecorded } from '../games/animations.ts';
 import { type CommonParts, takeChanges } from '../games/recording.ts';
 import { isLive, type Session } from './session.ts';
 
@@ -21,7 +22,7 @@ export class Recorder {
   record(session: Session, uptimeMs: number): void {
     const { id, version, game, state, closeReason } = session;
     const snapshot = game.recording?.snapshotOf(state);
-    if (!game.recording || !snapshot) return;
+    if (!game.recording || !snapshot || !isRecorded(game)) return;
     const last = this.#last.get(id);
     const parts = last?.version === version - 1 ? last.parts : new Map();
     const end = isLive(session) ? undefined : closeReason ? 'closed' : 'played';

@@ -5,6 +5,7 @@ import type { Store } from '../db/store.ts';
 import { type CloseReason, type Game, type GameTypes, isRefused, type Slot, type ViewContext } from '../games/game.ts';
 import { ERASED_PREFIX, isPerson } from '../games/player.ts';
 import type { Random } from '../games/random.ts';
+import { PlainError } from '../runtime/plain-error.ts';
 import {
   advanceClock,
   createUptime,
@@ -17,7 +18,7 @@ import {
 } from './deadlines.ts';
 import { slotKey } from './new-session.ts';
 import { withoutPerson } from './people.ts';
-import { hasSharedBoard, isLive, isPrivate, type Place, type Session } from './session.ts';
+import { type Honour, hasSharedBoard, isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
 import { freshRandom, type StartDependencies, startSession } from './starting.ts';
 import type { ActRequest, ActVerdict, StartRequest, StartVerdict } from './verdicts.ts';
@@ -66,13 +67,35 @@ function playWhatIsDue(sessions: SessionStore, store: Store, uptime: Uptime): bo
   });
 }
 
+function anonymised(
+  version: number,
+  state: unknown,
+  honours: Honour[],
+  userId: string,
+): Pick<Session, 'state' | 'honours'> {
+  return {
+    state: withoutPerson(state, userId, `${ERASED_PREFIX}${version}`),
+    honours: honours.filter(({ playerId }) => playerId !== userId),
+  };
+}
+
 /** A shared session is kept, with the person anonymised. Their own session is deleted, with its board if it is live. */
 function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, userId: string): void {
   const session = sessions.get(sessionId);
   if (session && session.ownerId !== userId) {
-    session.state = withoutPerson(session.state, userId, `${ERASED_PREFIX}${session.version}`);
-    session.honours = session.honours.filter(({ playerId }) => playerId !== userId);
-    sessions.save(session);
+    sessions.save({ ...session, ...anonymised(session.version, session.state, session.honours, userId) });
+    return;
+  }
+  const row = store.sessions.get(sessionId);
+  if (row?.status === 'finished' && row.ownerId !== userId) {
+    // This process lacks its game, but the others can still watch it through one that has it.
+    const { state, honours } = anonymised(row.version, JSON.parse(row.state), JSON.parse(row.honours), userId);
+    store.sessions.update({
+      ...row,
+      version: row.version + 1,
+      state: JSON.stringify(state),
+      honours: JSON.stringify(honours),
+    });
     return;
   }
   if (session && isLive(session) && hasSharedBoard(session)) {
@@ -237,6 +260,14 @@ export class Referee {
 
   close(sessionId: number, reason: CloseReason): Session | undefined {
     return this.#sessions.changeLive(sessionId, (session) => this.#sessions.close(session, reason));
+  }
+
+  /** For the bot's start. Ends the live sessions of games that have been taken out, which could never be played on. */
+  endMissingGames(): void {
+    this.#store.transaction(() => {
+      for (const sessionId of this.#store.sessions.liveIdsOutside(this.games))
+        this.#sessions.markBroken(sessionId, new PlainError('Its game has been taken out of the bot'));
+    });
   }
 
   /** Plays one batch of whatever is due, and says whether more is waiting. */

@@ -76,10 +76,10 @@ export class SessionStore {
     if (requestId) store.sessions.notePlayed(requestId, now());
   }
 
+  /** A session of a game that this process lacks is left as it is, for one that has the game. */
   read(row: SessionRow | undefined): Session | undefined {
     if (!row || row.status === 'broken') return undefined;
-    // A finished session holds nothing up, so it is left as it is for when its game is put back.
-    if (row.endedAt !== null && !this.#options.games.some(({ id }) => id === row.gameId)) return undefined;
+    if (!this.#options.games.some(({ id }) => id === row.gameId)) return undefined;
     try {
       return fromRow(row, this.#options.games);
     } catch (error) {

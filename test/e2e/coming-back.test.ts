@@ -291,7 +291,7 @@ async function openWonWeek() {
   const person = { scope: hall.guild.id, userId: hall.ann.id, moderatorId: hall.mod.id };
   return Object.assign(hall, {
     champions: () => store.hallOfChampions.page(hall.guild.id, 'week', 0, 5).map(({ name }) => name),
-    remove: () => removeScores(store, games, person, hall.now()),
+    remove: () => removeScores(store, person, hall.now()),
     restore: () => restoreScores(store, games, person, hall.now),
   });
 }

@@ -1,14 +1,13 @@
 // The worked example of "Adding a game", listed as its author would list it.
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diceCommand } from '../../examples/dice/command.ts';
 import { dice } from '../../examples/dice/game.ts';
 import { commands } from '../../src/commands/list.ts';
 import { admitGames } from '../../src/commands/own-games.ts';
+import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
-import { goldhall } from '../support/process.ts';
 
 async function roundOfThree(seed = 1) {
   const hall = await openHall({ seed, games: [...games, dice], commands: [...commands, diceCommand] });
@@ -17,6 +16,8 @@ async function roundOfThree(seed = 1) {
   await hall.press(hall.bob, hall.board(), 'Start');
   return hall;
 }
+
+const FIVE_ROWS = Array(5).fill(Array(3).fill({ label: 'Go', intent: { dismiss: true } }));
 
 const resultsIn = (hall) =>
   hall.rows('SELECT name, ending, people_beaten beaten FROM results JOIN players USING (user_id) ORDER BY name');
@@ -76,13 +77,16 @@ test('a command is refused if its name is taken, and cannot start a game that wa
   expect(hall.takeErrors()).toMatchObject([{ error: { message: expect.stringContaining('"dice" is not among') } }]);
 });
 
-test('plain `goldhall export` and `forget` end no game that they do not have', async () => {
-  const hall = await roundOfThree();
-  const run = (...args) => goldhall(args, { env: hall.settings }).exited;
-  const exporting = ['export', hall.ann.id, join(hall.folder, 'export.json')];
-  const refusal = { code: 1, output: expect.stringContaining('is playing "dice"') };
-  expect(await Promise.all([run(...exporting), run('forget', hall.ann.id)])).toEqual([refusal, refusal]);
-  await hall.pass(60_000);
-  expect((await run(...exporting)).code).toBe(0);
-  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
+test.each([
+  ['with no animation', dice],
+  ['with five full rows', { ...dice, id: 'chutes', view: (...args) => ({ ...dice.view(...args), rows: FIVE_ROWS }) }],
+])('a game that records itself %s finishes with no Clip button', async (_how, base) => {
+  const game = { ...base, recording: { format: 1, snapshotOf: () => ({}), namesOf: () => ({}) } };
+  const hall = await openHall({ games: [game], commands: [] });
+  const { referee } = hall.bot.hall;
+  const place = { scope: hall.guild.id, channelId: hall.channel.id };
+  const { session } = referee.start({ game, options: {}, place, host: { id: hall.ann.id, name: 'Ann' } });
+  const finished = { ...session, endedAt: hall.now() };
+  const { rows } = boardSource(finished, referee.viewContext(finished)).view(false);
+  expect(rows).toEqual(game.view(session.state, referee.viewContext(finished)).rows);
 });

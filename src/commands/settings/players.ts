@@ -122,7 +122,7 @@ function pressOnPerson(request: Request, hall: Hall, verb: string, subject: Case
   const length = BAR_LENGTHS.find((each) => each === choice);
   if (verb === 'askremove') return inPlace(removalQuestion(request, hall, subject.userId));
   if (verb === 'restore') return { later: () => restoreScores(store, games, subject, now).then(page) };
-  if (verb === 'remove') removeScores(store, games, subject, now());
+  if (verb === 'remove') removeScores(store, subject, now());
   if (verb === 'bar' && length) bar(store, referee, subject, length);
   if (verb === 'bar' && choice === 'lift') liftBar(store, subject, now());
   return page();

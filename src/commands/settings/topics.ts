@@ -84,11 +84,10 @@ const games: Setting = {
     min: 0,
     max: games.length,
   }),
-  change({ settings, games, values, offered }) {
-    // A menu that was drawn before a game was added does not change that game's setting.
-    const isOff = (id: string): boolean =>
-      !offered || offered.includes(id) ? !values.includes(id) : settings.gamesOff.includes(id);
-    return { gamesOff: games.map(({ id }) => id).filter(isOff) };
+  change({ settings, games, values, offered = games.map(({ id }) => id) }) {
+    // A game that is not in the menu keeps its setting. It was added since the menu was drawn, or has been taken out.
+    const kept = settings.gamesOff.filter((id) => !offered.includes(id));
+    return { gamesOff: [...kept, ...offered.filter((id) => !values.includes(id))] };
   },
 };
 

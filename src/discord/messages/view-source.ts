@@ -2,14 +2,15 @@
 
 import type { Abilities } from '../../db/boards.ts';
 import { newBadgesLine } from '../../features/badges/views.ts';
+import { isRecorded } from '../../games/animations.ts';
 import { isRefused, type ViewContext } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
-import type { Button, View } from '../../games/view.ts';
+import { type Button, MAX_ROWS, type View } from '../../games/view.ts';
 import { lines, nameIn } from '../../games/words.ts';
 import { type Catalogue, wordsFor } from '../../language/catalogues.ts';
 import { withoutNames } from '../../referee/people.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { isLive, type Session } from '../../referee/session.ts';
+import { isLive, isLobby, type Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
 import { honourNotes } from './honours.ts';
 
@@ -41,12 +42,13 @@ const BUTTONS_PER_ROW = 3;
 
 /** It goes at the top, since the lower rows are where a player may still be tapping. A night is too long for a clip. */
 function withClipButton(view: View<unknown>, session: Session, t: Catalogue): View<unknown> {
-  const { game, state, closeReason } = session;
-  if (isLive(session) || closeReason || game.series || !game.recording?.snapshotOf(state)) return view;
+  const { game, closeReason } = session;
+  if (isLive(session) || closeReason || game.series || !isRecorded(game) || isLobby(session)) return view;
   const clip: Button = { label: t.watch.clip.button(), intent: { clip: true } };
   const [first, ...rest] = view.rows;
   const hasRoom = Array.isArray(first) && first.length < BUTTONS_PER_ROW;
-  return { ...view, rows: hasRoom ? [[...first, clip], ...rest] : [[clip], ...view.rows] };
+  if (hasRoom) return { ...view, rows: [[...first, clip], ...rest] };
+  return view.rows.length < MAX_ROWS ? { ...view, rows: [[clip], ...view.rows] } : view;
 }
 
 /** Adds lines where a phone still shows them. */

@@ -4,7 +4,6 @@ import type { LeaderboardKey, Standing } from '../../db/standings.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
-import { OVERALL } from '../rankings/points.ts';
 import { addToStandings, periodsOf } from '../rankings/standings.ts';
 import { reclaimTitles, recordChampions } from '../seasons/champions.ts';
 import { type Case, logModeratorAction } from './bars.ts';
@@ -16,12 +15,12 @@ export function hasScores({ results, hallOfChampions }: Store, person: Person): 
   return results.firstDay(person.scope, person.userId) !== undefined || hallOfChampions.countTitles(person).shown > 0;
 }
 
-export function removeScores(store: Store, games: readonly Game[], person: Case, now: number): void {
+export function removeScores(store: Store, person: Case, now: number): void {
   if (!hasScores(store, person)) return;
   store.transaction(() => {
     const day = store.servers.calendar(person.scope).dayAt(now);
     recordChampions(store, person.scope, now);
-    store.moderation.removeScores(person, [OVERALL, ...games.map(({ id }) => id)], now, day);
+    store.moderation.removeScores(person, now, day);
     logModeratorAction(store, person, 'removeScores', now);
   });
 }

@@ -9,6 +9,8 @@ import { isoDate } from '../../runtime/dates.ts';
 const RESULTS_PER_PAGE = 500;
 /** Each game's whole state is parsed. */
 const GAMES_PER_PAGE = 5;
+/** Only a game itself knows which of its facts are about other people. */
+const LEFT_OUT = 'Left out, since the program that made this export does not have this game';
 
 /**
  * Day numbers become dates: in a property called `day` or ending in `Day`, and in the name of a leaderboard's period.
@@ -24,7 +26,8 @@ async function* resultPages(store: Store, { games }: Referee, userId: string): A
     const from: ResultKey = after;
     const page = await store.batch(() => store.results.pageOfUser(userId, from, RESULTS_PER_PAGE));
     yield page.map(({ id, playerId, day, ...result }) => {
-      const facts = games.find((game) => game.id === result.gameId)?.exportedFacts?.(result.facts) ?? result.facts;
+      const game = games.find((each) => each.id === result.gameId);
+      const facts = game ? (game.exportedFacts?.(result.facts) ?? result.facts) : LEFT_OUT;
       return { date: isoDate(day * DAY_MS), ...result, facts };
     });
     after = page.at(-1);
