@@ -75,12 +75,18 @@ function skipIds(db: Database): void {
   }
 }
 
+function markRestoredSessions(db: Database): void {
+  const read = (sql: string): number => db.prepare<[], number>(sql).pluck().get() ?? 0;
+  writeMeta(db, 'restored_up_to', read('SELECT max(id) FROM sessions'));
+  writeMeta(db, 'restored_play_at', read('SELECT max(touched_at) FROM seats'));
+}
+
 /** The deletions are queued in `forgettings`, where even a release that has no ledger finds them. */
 function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
-    writeMeta(db, 'restored_up_to', db.prepare<[], number>('SELECT max(id) FROM sessions').pluck().get() ?? 0);
+    markRestoredSessions(db);
     // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
     db.exec('UPDATE players SET secret = randomblob(length(secret))');
     if (!hasTable(db, 'forgettings')) return;

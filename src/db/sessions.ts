@@ -1,6 +1,7 @@
 // The queries for sessions, their seats (the people in each), and the ids of requests that were already played.
 import type { Database } from 'better-sqlite3';
 import type { CloseReason } from '../games/game.ts';
+import { readMeta } from './meta.ts';
 
 export interface SessionRow {
   id: number;
@@ -74,6 +75,8 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
+  /** Whether it came from a backup, and nobody has played it or a round of it since. */
+  isIdleSinceRestore(sessionId: number): boolean;
   /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
   markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];
   idsSeating(userId: string): number[];
@@ -145,6 +148,8 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
+  const touchedAfter = numbers<[{ id: number; at: number }]>(`SELECT 1 FROM seats
+    WHERE session_id IN (SELECT @id UNION ALL SELECT id FROM sessions WHERE round_of = @id) AND touched_at > @at`);
   const markPinged = db.prepare<{ sessionId: number; userIds: string; ping: number; most: number }>(`UPDATE seats
     SET ping = @ping WHERE session_id = @sessionId AND user_id IN (SELECT user_id FROM seats WHERE session_id = @sessionId
       AND ping IS NULL AND user_id IN (SELECT value FROM json_each(@userIds)) LIMIT +@most)`);
@@ -191,6 +196,9 @@ export function sessionTable(db: Database): SessionTable {
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
+    isIdleSinceRestore: (id) =>
+      id <= (readMeta(db, 'restored_up_to') ?? 0) &&
+      touchedAfter.get({ id, at: readMeta(db, 'restored_play_at') ?? 0 }) === undefined,
     markPinged(sessionId, userIds, ping, most) {
       const isPicked = pinged.get(sessionId, ping) !== undefined;
       if (!isPicked) markPinged.run({ sessionId, userIds: JSON.stringify(userIds), ping, most });

@@ -57,8 +57,6 @@ export interface Store extends Transactions, Batching {
   ledger: Ledger;
   uptimeMs(): number;
   saveUptimeMs(uptimeMs: number): void;
-  /** Whether the session came from a backup. Its players may have finished it since that was made. */
-  isRestored(sessionId: number): boolean;
 }
 
 export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_MS): Store {
@@ -88,7 +86,6 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     ledger: openLedger(db, transactions),
     uptimeMs: () => readMeta(db, 'uptime_ms') ?? 0,
     saveUptimeMs: (uptimeMs) => writeMeta(db, 'uptime_ms', uptimeMs),
-    isRestored: (sessionId) => sessionId <= (readMeta(db, 'restored_up_to') ?? 0),
     ...transactions,
     ...createBatching(transactions),
   };

@@ -87,8 +87,8 @@ function eraseFrom(store: Store, sessions: SessionStore, sessionId: number, user
     return;
   }
   const row = store.sessions.get(sessionId);
-  if (row?.status === 'finished' && row.ownerId !== userId) {
-    // This process lacks its game, but the others can still watch it through one that has it.
+  if (row && row.status !== 'broken' && row.ownerId !== userId) {
+    // This process lacks its game, but the others can still play or watch it through one that has it.
     const { state, honours } = anonymised(row.version, JSON.parse(row.state), JSON.parse(row.honours), userId);
     store.sessions.update({
       ...row,

@@ -121,7 +121,7 @@ export class SessionStore {
   /** Closes a session that nobody came back to. That is a loss, unless they could not play or may have finished it. */
   expire(session: Session, uptimeMs?: number): void {
     const { store } = this.#options;
-    const isExcused = wasBotKicked(store, session) || store.isRestored(session.id);
+    const isExcused = wasBotKicked(store, session) || store.sessions.isIdleSinceRestore(session.id);
     this.close(session, isExcused ? 'stopped' : 'expired', uptimeMs);
   }
 
@@ -133,6 +133,8 @@ export class SessionStore {
     if (outcome) {
       session.status = 'finished';
       session.endedAt = now();
+      // Its players may have finished it another way after the backup, so its timers must not decide it.
+      if (store.sessions.isIdleSinceRestore(session.id)) session.closeReason = 'stopped';
       if (session.closeReason !== 'stopped')
         session.honours = recordResults(this.#options, session, outcome, session.endedAt);
     }

@@ -7,6 +7,8 @@ import { dice } from '../../examples/dice/game.ts';
 import { commands } from '../../src/commands/list.ts';
 import { removeScores, restoreScores } from '../../src/features/moderation/scores.ts';
 import { games } from '../../src/games/list.ts';
+import { Referee } from '../../src/referee/referee.ts';
+import { createLog } from '../../src/runtime/log.ts';
 import { changeSetting } from '../games/chutes/in-discord.ts';
 import { openHall } from '../support/hall.ts';
 import { textOf } from '../support/messages.ts';
@@ -110,4 +112,12 @@ test('it stays switched off when other games are switched while it is out', asyn
   expect(hall.bot.hall.store.servers.settings(hall.guild.id).gamesOff).toEqual(
     expect.arrayContaining(['dice', 'chutes']),
   );
+});
+
+test('a deletion by a process that lacks it keeps a game that the person joined meanwhile', async () => {
+  const hall = await hallWithDice();
+  const { store, now } = hall.bot.hall;
+  new Referee({ store, games, now, log: createLog('silent') }).erase([1], hall.cat.id);
+  await hall.finish();
+  expect([hall.statuses(), hall.names()]).toEqual([['finished'], ['Ann', 'Bob', '']]);
 });

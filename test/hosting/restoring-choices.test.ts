@@ -9,9 +9,9 @@ import { games } from '../../src/games/list.ts';
 import { HOUR_MS } from '../../src/runtime/dates.ts';
 import { changeSetting, playStep, seatAndStart } from '../games/chutes/in-discord.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
-import { challenge } from '../support/duels.ts';
+import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
+import { guessByForm, miss, playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
@@ -205,6 +205,31 @@ test.each([
   expect(await abandon()).toEqual([]);
   await playTwelveTurns([hall.cat, hall.bob]);
   expect(await abandon()).toEqual([hall.cat, hall.bob].map(({ id }) => ({ user_id: id, ending: 'quit' })));
+});
+
+test.each([
+  ['counts for nothing if nobody plays it on', false, []],
+  ['counts once someone plays it on', true, ['lost', 'won']],
+])('a restored duel that its clock ends %s', async (_rule, isPlayedOn, endings) => {
+  const hall = await openHall();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.bob, board, 6);
+  const own = await huntInDuel(hall, hall.ann, board, 9, 2);
+  await backUp(hall)();
+  if (isPlayedOn) await guessByForm(hall, hall.ann, own, miss(hall.state('duel'), 3));
+  await hall.pass(50 * HOUR_MS, 5 * HOUR_MS);
+  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
+  expect(hall.rows('SELECT ending FROM results ORDER BY 1').map(({ ending }) => ending)).toEqual(endings);
+});
+
+test('a restored night counts when only its rounds are played on', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  await hall.open([ann, bob]);
+  await hall.playRound(ann, bob);
+  await backUp(hall)();
+  for (let round = 2; round <= 3; round++) await hall.playRound(ann, bob);
+  expect(hall.rows("SELECT ranked FROM results WHERE game = 'night'")).toEqual([{ ranked: 1 }, { ranked: 1 }]);
 });
 
 test('an invitation that was still waiting at a restore is posted', async () => {
