@@ -31,6 +31,8 @@ youAreIn = ✅ You are in for { $time }. I will ping you when the lobby opens.
 youAreOut = You are off the list, and will not be pinged.
 alreadyOpen = That night's lobby has opened. `/night show` brings it down, with **Join**.
 gone = That night is over or cancelled. `/night list` shows those to come.
+# $channel is a thread.
+signUpThere = That night is in { $channel }. To sign up, use `/night list` there.
 
 ## /night list
 

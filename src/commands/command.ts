@@ -55,8 +55,8 @@ export type Answer =
       nameless?: () => View;
       /** The ids of the people to ping. */
       pings?: string[];
-      /** Called in a transaction if Discord shows the page only to the caller. Its words then replace the page. */
-      ifPrivate?: () => string;
+      /** Called in a transaction if Discord refuses the page or shows it only to the caller, whose copy its words replace. */
+      ifUnseen?: () => string;
     }
   /**
    * For work that may take longer than Discord's 3 s. The caller sees "thinking" privately meanwhile. After a press on

@@ -89,7 +89,9 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   if (current?.sessionId) return resume(request, hall, current);
   const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
   if (forbidden) return answerToStart(request, hall, game, forbidden);
-  if (current) return resume(request, hall, current, game);
+  // Its place may be out of their reach, so whoever was challenged can ask back from another.
+  const asksBack = current?.opponentId === user.id && current.channelId !== place.channelId;
+  if (current && !asksBack) return resume(request, hall, current, game);
 
   const { scope, channelId } = place;
   const asked = {
@@ -107,12 +109,13 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
     return { say: t.duel.whyNot[whyNot.why](slots) };
   }
   store.servers.register(scope);
+  if (current) store.duels.answer(current.id, 'accepted', now());
   const made = store.duels.add(asked);
-  const ifPrivate = (): string => {
+  const ifUnseen = (): string => {
     store.duels.remove(made.id);
     return t.common.forcedPrivate();
   };
-  return { ...posted(request, hall, made, game), pings: [opponentId], ifPrivate };
+  return { ...posted(request, hall, made, game), pings: [opponentId], ifUnseen };
 }
 
 function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show', id: number): Answer {

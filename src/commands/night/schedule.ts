@@ -1,5 +1,5 @@
 // `/night schedule` and `/night list`, and the buttons that sign up for a night or cancel it.
-import type { Plan, ScheduledNight } from '../../db/scheduled-nights.ts';
+import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
 import { syncEvents } from '../../features/night-schedule/events.ts';
 import {
   cancelNight,
@@ -97,7 +97,9 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
   const { store } = hall;
   const t = wordsFor(request);
   const upcoming = store.scheduledNights.upcoming(request.place.scope);
-  const [next] = upcoming;
+  // In a thread, its own night comes first, since it cannot be signed up for anywhere else.
+  const next =
+    upcoming.find(({ plan }) => plan.parentChannelId && plan.channelId === request.place.channelId) ?? upcoming[0];
   const entries = upcoming.map((each, index) => {
     const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
     const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
@@ -180,7 +182,10 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const { store, now } = hall;
   const scheduled = store.scheduledNights.get(Number(id));
   if (scheduled?.scope !== request.place.scope || !isUpcoming(scheduled)) {
-    const isOpen = scheduled?.scope === request.place.scope && scheduled.status === 'opened';
+    const isHere = scheduled?.scope === request.place.scope;
+    const isOpen = isHere && scheduled.status === 'opened';
+    // The invitation could not be edited while its thread was archived.
+    if (isHere && request.message?.isPrivate === false) updateInvitation(store.outbox, scheduled.id, now());
     return verb === 'cancelnow' && !isOpen
       ? inPlace(listPage(request, hall))
       : { say: t.schedule[isOpen ? 'alreadyOpen' : 'gone']() };
@@ -189,6 +194,10 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const isIn = verb === 'in';
   const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
   if (forbidden) return { say: forbidden };
+  const { channelId, parentChannelId } = scheduled.plan;
+  // The lobby's ping would add them to the thread, even a private one that they were not in.
+  if (isIn && parentChannelId && channelId !== request.place.channelId)
+    return { say: t.schedule.signUpThere({ channel: `<#${channelId}>` }) };
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
   const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
   // The invitation has both buttons, and the list has only one.

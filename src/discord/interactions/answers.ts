@@ -12,7 +12,7 @@ import type { ClipMaker } from '../../watch/clips.ts';
 import { filePayload, isPrivateMessage, linkTo, type Payload, textPayload, withPings } from '../messages/payload.ts';
 import type { Audience, Present } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
-import { failureOf } from '../rest/errors.ts';
+import { failureOf, isInDoubt } from '../rest/errors.ts';
 import { postClip } from './clips.ts';
 import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
@@ -149,14 +149,25 @@ export class Answers {
   async #showPage(
     reply: Reply,
     request: Request,
-    { page, nameless, to, pings = [], ifPrivate }: Extract<Answer, { to: unknown }>,
+    { page, nameless, to, pings = [], ifUnseen }: Extract<Answer, { to: unknown }>,
   ): Promise<void> {
     const way = ({ caller: 'privately', channel: 'publicly', inPlace: 'update' } as const)[to];
-    const send = async (payload: Payload): Promise<Posted | undefined> =>
-      (await reply[way](withPings(payload, pings))) ?? undefined;
-    const posted = await this.#present(pageSource(page, request.language, nameless), audienceOf(reply, request), send);
-    if (ifPrivate && posted && isPrivateMessage(posted.message))
-      await reply.replace(posted, textPayload(await this.#store.batch(ifPrivate)));
+    async function send(payload: Payload): Promise<Posted | undefined> {
+      try {
+        return (await reply[way](withPings(payload, pings))) ?? undefined;
+      } catch (error) {
+        // No message can be edited in an archived thread, but what the press did must still be told.
+        if (to === 'inPlace' && failureOf(error) === 'noAccess') return reply.privately(payload);
+        throw error;
+      }
+    }
+    const source = pageSource(page, request.language, nameless);
+    const posted = await this.#present(source, audienceOf(reply, request), send).catch(async (error: unknown) => {
+      if (ifUnseen && reply.stage !== 'answered' && !isInDoubt(error)) await this.#store.batch(ifUnseen);
+      throw error;
+    });
+    if (ifUnseen && posted && isPrivateMessage(posted.message))
+      await reply.replace(posted, textPayload(await this.#store.batch(ifUnseen)));
   }
 
   async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {

@@ -50,6 +50,7 @@ export async function postClip(
     });
   } catch (error) {
     if (failureOf(error) === 'tryLater' && reply.stage === 'answered') return words.busy();
+    if (failureOf(error) === 'noAccess') return wordsFor(request).common.sorry.shutOut();
     if (!['noPermission', 'uploadRefused'].includes(failureOf(error))) throw error;
     return words.cannotAttach();
   }

@@ -1,0 +1,105 @@
+// Duels, scheduled nights and pages in threads, which can be private, archived or locked.
+import { expect, test } from 'vitest';
+import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
+import { openHall } from '../support/hall.ts';
+import { playHunt } from '../support/hunts.ts';
+import { labelsOf, textOf } from '../support/messages.ts';
+import { MINUTE } from '../support/ritual.ts';
+
+async function openWithThread() {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  const parent = hall.discord.addChannel(hall.guild);
+  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent });
+  return Object.assign(hall, {
+    parent,
+    thread,
+    newestFor: (user) => textOf(hall.discord.messages(thread, user).at(-1)),
+    async schedule(time, where) {
+      await hall.run(hall.mod, 'night schedule', { day: 'today', time }, where);
+      await hall.pass(4000, 2000);
+      return hall.board(where);
+    },
+  });
+}
+
+test("a thread's night takes sign-ups only in that thread, since its ping would let anyone in", async () => {
+  const hall = await openWithThread();
+  async function signUp(user, where) {
+    const { message } = await hall.run(user, 'night list', {}, where);
+    return textOf((await hall.press(user, message, "I'm in for the next one")).message);
+  }
+  await hall.schedule('20:00', hall.thread);
+  expect(await signUp(hall.cat, hall.channel)).toContain(`<#${hall.thread.id}>. To sign up`);
+  await hall.schedule('19:00', hall.channel);
+  await signUp(hall.ann, hall.thread);
+  expect(hall.rows('SELECT night_id, user_id FROM sign_ups')).toEqual([{ night_id: 1, user_id: hall.ann.id }]);
+});
+
+test('a press corrects an invitation whose night was cancelled while its thread was archived', async () => {
+  const hall = await openWithThread();
+  const invitation = await hall.schedule('20:00', hall.thread);
+  hall.discord.archiveThread(hall.thread);
+  const { message } = await hall.run(hall.mod, 'night list');
+  await hall.select(hall.mod, message, 'Cancel a night', ['1']);
+  await hall.press(hall.mod, message, 'Yes');
+  await hall.pass(10_000, 2000);
+  hall.discord.archiveThread(hall.thread, { archived: false });
+  await hall.press(hall.ann, invitation, "I'm in");
+  await hall.pass(10_000, 2000);
+  expect(textOf(hall.discord.message(invitation))).toContain('cancelled');
+});
+
+test('/night show brings out a scheduled lobby that could not be posted while its thread was locked', async () => {
+  const hall = await openWithThread();
+  await hall.schedule('13:00', hall.thread);
+  await hall.pass(49 * MINUTE);
+  hall.discord.archiveThread(hall.thread, { locked: true });
+  await hall.pass(2 * MINUTE, 4000);
+  hall.discord.archiveThread(hall.thread, { archived: false });
+  await hall.run(hall.ann, 'night show', {}, hall.thread);
+  for (const user of [hall.ann, hall.bob]) await hall.press(user, hall.board(hall.thread), 'Join');
+  await hall.pass(9.5 * MINUTE, 10_000);
+  expect(hall.state('night').hasBegun).toBe(true);
+});
+
+test('a challenge that Discord refuses to post holds up neither of the two', async () => {
+  const hall = await openWithThread();
+  const board = await beginDuel(hall, hall.ann, hall.bob, undefined, hall.thread);
+  await huntInDuel(hall, hall.ann, board, 2);
+  await huntInDuel(hall, hall.bob, board, 3);
+  hall.discord.archiveThread(hall.thread, { locked: true });
+  expect(textOf((await hall.press(hall.ann, hall.board(hall.thread), 'Rematch')).message)).toContain("can't post here");
+  expect(labelsOf(await challenge(hall, hall.ann, hall.bob))).toEqual(['Accept', 'Decline']);
+});
+
+test('whoever is challenged in a place that has gone can ask back from another, but the challenger cannot', async () => {
+  const hall = await openWithThread();
+  await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
+  hall.discord.deleteChannel(hall.parent);
+  expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('already have');
+  await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Accept');
+  expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'duel', channel_id: hall.channel.id }]);
+  expect(hall.rows("SELECT id FROM challenges WHERE status = 'open'")).toEqual([]);
+});
+
+test('a press that cannot change its message in an archived thread is answered in private', async () => {
+  const hall = await openWithThread();
+  const asked = await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
+  const { message } = await hall.run(hall.cat, 'privacy', {}, hall.thread);
+  await hall.press(hall.cat, message, 'Delete my data');
+  hall.discord.archiveThread(hall.thread);
+  await hall.press(hall.bob, asked, 'Decline');
+  await hall.press(hall.cat, message, 'Yes');
+  expect([hall.newestFor(hall.bob), hall.newestFor(hall.cat)]).toEqual([
+    expect.stringContaining('declined'),
+    expect.stringContaining('Your data is deleted'),
+  ]);
+});
+
+test('Clip in a locked thread says why there is none', async () => {
+  const hall = await openWithThread();
+  const board = await playHunt(hall, hall.ann, { findAt: 3, where: hall.thread });
+  hall.discord.archiveThread(hall.thread, { locked: true });
+  await hall.press(hall.ann, board, 'Clip');
+  expect(hall.newestFor(hall.ann)).toContain('a thread must be open');
+});
