@@ -104,7 +104,8 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
     at: now(),
   };
   const whyNot = whyNotChallenge(store, asked);
-  if (whyNot) {
+  // To be challenged is to be invited, whatever was refused before.
+  if (whyNot && !(asksBack && whyNot.why === 'refused')) {
     const slots = { when: 'until' in whyNot ? timestamp(whyNot.until, 'R') : '', most: MOST_UNACCEPTED };
     return { say: t.duel.whyNot[whyNot.why](slots) };
   }
@@ -113,6 +114,7 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   const made = store.duels.add(asked);
   const ifUnseen = (): string => {
     store.duels.remove(made.id);
+    if (current) store.duels.answer(current.id, 'open', current.at);
     return t.common.forcedPrivate();
   };
   return { ...posted(request, hall, made, game), pings: [opponentId], ifUnseen };

@@ -15,9 +15,6 @@ type MetaKey =
   | 'scrubs_urgent'
   /** Random, and the same in its backups. A database from before storage format 31 has none. */
   | 'database_id'
-  /** These two only after `goldhall restore`: the backup's newest session, and its last play in Unix milliseconds. */
-  | 'restored_up_to'
-  | 'restored_play_at'
   /** Triggers raise it at each change to what the ledger holds. */
   | 'ledger_version'
   /** Unix milliseconds. It is 0 again after a good backup. */

@@ -523,6 +523,11 @@ const choicesInLedger = `
     UNION ALL SELECT day FROM results WHERE user_id = removal.user_id AND scope = removal.scope AND id > removal.up_to));
 `;
 
+const restoredSessions = `
+  -- Sessions that were live in a backup which was restored, until one of their players moves again.
+  CREATE TABLE restored_sessions (session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE) STRICT;
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -538,4 +543,5 @@ export const migrations: readonly string[] = [
   recordings,
   comingBack,
   choicesInLedger,
+  restoredSessions,
 ];

@@ -11,8 +11,8 @@ import { newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
-import { writeMeta } from './meta.ts';
 import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
+import { markLiveSessionsRestored } from './sessions.ts';
 
 export interface Restored {
   /** Where the replaced database is now, if there was one. */
@@ -75,18 +75,12 @@ function skipIds(db: Database): void {
   }
 }
 
-function markRestoredSessions(db: Database): void {
-  const read = (sql: string): number => db.prepare<[], number>(sql).pluck().get() ?? 0;
-  writeMeta(db, 'restored_up_to', read('SELECT max(id) FROM sessions'));
-  writeMeta(db, 'restored_play_at', read('SELECT max(touched_at) FROM seats'));
-}
-
 /** The deletions are queued in `forgettings`, where even a release that has no ledger finds them. */
 function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
-    markRestoredSessions(db);
+    if (hasTable(db, 'restored_sessions')) markLiveSessionsRestored(db);
     // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
     db.exec('UPDATE players SET secret = randomblob(length(secret))');
     if (!hasTable(db, 'forgettings')) return;

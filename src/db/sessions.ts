@@ -1,7 +1,6 @@
 // The queries for sessions, their seats (the people in each), and the ids of requests that were already played.
 import type { Database } from 'better-sqlite3';
 import type { CloseReason } from '../games/game.ts';
-import { readMeta } from './meta.ts';
 
 export interface SessionRow {
   id: number;
@@ -75,8 +74,10 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
-  /** Whether it came from a backup, and nobody has played it or a round of it since. */
+  /** Whether it came from a backup, and none of its players has moved since. */
   isIdleSinceRestore(sessionId: number): boolean;
+  /** For a move. It covers a series and all its rounds, and does nothing if the person had no seat there before. */
+  noteResumed(session: Pick<SessionRow, 'id' | 'roundOf'>, userId: string): void;
   /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
   markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];
   idsSeating(userId: string): number[];
@@ -95,6 +96,10 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
   round_of roundOf, round_number roundNumber, heat, challenge_id challengeId, honours, dice, format, state`;
 
 const IS_SEATED = 'EXISTS (SELECT 1 FROM seats WHERE session_id = id AND user_id = @userId)';
+
+export function markLiveSessionsRestored(db: Database): void {
+  db.exec('INSERT OR IGNORE INTO restored_sessions SELECT id FROM sessions WHERE ended_at IS NULL');
+}
 
 export function sessionTable(db: Database): SessionTable {
   const numbers = <Args extends unknown[]>(sql: string) => db.prepare<Args, number>(sql).pluck();
@@ -148,8 +153,9 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
-  const touchedAfter = numbers<[{ id: number; at: number }]>(`SELECT 1 FROM seats
-    WHERE session_id IN (SELECT @id UNION ALL SELECT id FROM sessions WHERE round_of = @id) AND touched_at > @at`);
+  const restored = numbers<[number]>('SELECT 1 FROM restored_sessions WHERE session_id = ?');
+  const resume = db.prepare<{ id: number }>(`DELETE FROM restored_sessions
+    WHERE session_id = @id OR session_id IN (SELECT id FROM sessions WHERE round_of = @id)`);
   const markPinged = db.prepare<{ sessionId: number; userIds: string; ping: number; most: number }>(`UPDATE seats
     SET ping = @ping WHERE session_id = @sessionId AND user_id IN (SELECT user_id FROM seats WHERE session_id = @sessionId
       AND ping IS NULL AND user_id IN (SELECT value FROM json_each(@userIds)) LIMIT +@most)`);
@@ -196,9 +202,11 @@ export function sessionTable(db: Database): SessionTable {
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
-    isIdleSinceRestore: (id) =>
-      id <= (readMeta(db, 'restored_up_to') ?? 0) &&
-      touchedAfter.get({ id, at: readMeta(db, 'restored_play_at') ?? 0 }) === undefined,
+    isIdleSinceRestore: (id) => restored.get(id) !== undefined,
+    noteResumed(session, userId) {
+      const id = session.roundOf ?? session.id;
+      if (restored.get(id) !== undefined && touchedAt.get(id, userId) !== undefined) resume.run({ id });
+    },
     markPinged(sessionId, userIds, ping, most) {
       const isPicked = pinged.get(sessionId, ping) !== undefined;
       if (!isPicked) markPinged.run({ sessionId, userIds: JSON.stringify(userIds), ping, most });

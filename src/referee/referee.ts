@@ -225,6 +225,7 @@ export class Referee {
       // A person's name is first stored when they make a move, and is kept up to date from then on.
       if (isPerson(player.id) && players.name(session.scope, player.id) === undefined)
         players.remember(session.scope, player);
+      this.#store.sessions.noteResumed(session, player.id);
       this.#sessions.recordPlay(session, [player, action], requestId);
       this.#sessions.save(session, step.events);
       return { kind: 'played', session, notice: step.notice };

@@ -118,11 +118,9 @@ export class SessionStore {
     if (isLive(session)) throw new Error('The game did not end when it was closed');
   }
 
-  /** Closes a session that nobody came back to. That is a loss, unless they could not play or may have finished it. */
+  /** Closes a session that nobody came back to. That is a loss, unless they had no way to play. */
   expire(session: Session, uptimeMs?: number): void {
-    const { store } = this.#options;
-    const isExcused = wasBotKicked(store, session) || store.sessions.isIdleSinceRestore(session.id);
-    this.close(session, isExcused ? 'stopped' : 'expired', uptimeMs);
+    this.close(session, wasBotKicked(this.#options.store, session) ? 'stopped' : 'expired', uptimeMs);
   }
 
   /** Saves a change, with the results if it ended the game. */
@@ -130,11 +128,14 @@ export class SessionStore {
     const { store, now, uptime } = this.#options;
     const wasLive = isLive(session);
     const outcome = wasLive ? session.game.outcome(session.state) : null;
+    if (outcome && session.closeReason !== 'stopped' && store.sessions.isIdleSinceRestore(session.id)) {
+      // Its players may have finished it another way after the backup. So it is stopped as it was before this change.
+      this.close(Object.assign(session, this.get(session.id)), 'stopped');
+      return;
+    }
     if (outcome) {
       session.status = 'finished';
       session.endedAt = now();
-      // Its players may have finished it another way after the backup, so its timers must not decide it.
-      if (store.sessions.isIdleSinceRestore(session.id)) session.closeReason = 'stopped';
       if (session.closeReason !== 'stopped')
         session.honours = recordResults(this.#options, session, outcome, session.endedAt);
     }

@@ -30,9 +30,14 @@ test("a thread's night takes sign-ups only in that thread, since its ping would 
   }
   await hall.schedule('20:00', hall.thread);
   expect(await signUp(hall.cat, hall.channel)).toContain(`<#${hall.thread.id}>. To sign up`);
+  await hall.schedule('21:00', hall.channel);
+  await signUp(hall.cat, hall.channel);
   await hall.schedule('19:00', hall.channel);
   await signUp(hall.ann, hall.thread);
-  expect(hall.rows('SELECT night_id, user_id FROM sign_ups')).toEqual([{ night_id: 1, user_id: hall.ann.id }]);
+  expect(hall.rows('SELECT night_id, user_id FROM sign_ups ORDER BY 1')).toEqual([
+    { night_id: 1, user_id: hall.ann.id },
+    { night_id: 2, user_id: hall.cat.id },
+  ]);
 });
 
 test('a press corrects an invitation whose night was cancelled while its thread was archived', async () => {
@@ -74,12 +79,22 @@ test('a challenge that Discord refuses to post holds up neither of the two', asy
 
 test('whoever is challenged in a place that has gone can ask back from another, but the challenger cannot', async () => {
   const hall = await openWithThread();
+  await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Decline');
   await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
   hall.discord.deleteChannel(hall.parent);
   expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('already have');
   await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Accept');
   expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'duel', channel_id: hall.channel.id }]);
   expect(hall.rows("SELECT id FROM challenges WHERE status = 'open'")).toEqual([]);
+});
+
+test('asking back where nobody sees it leaves the first challenge open', async () => {
+  const hall = await openWithThread();
+  const first = await challenge(hall, hall.ann, hall.bob);
+  hall.discord.fault({ on: 'callback', fail: { status: 403, code: 160005 } });
+  await challenge(hall, hall.bob, hall.ann, undefined, hall.thread);
+  await hall.press(hall.bob, first, 'Accept');
+  expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'duel' }]);
 });
 
 test('a press that cannot change its message in an archived thread is answered in private', async () => {

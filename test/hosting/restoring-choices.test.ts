@@ -121,6 +121,19 @@ describe.each([
       expect(hall.rows(`SELECT user_id FROM ${table}`)).toEqual([{ user_id: ann.id }]);
   });
 
+  test('counts no loss for a game that its players only look at afterwards', async () => {
+    const hall = await openHall();
+    await seatAndStart(hall, [hall.ann, hall.bob]);
+    for (let turn = 0; turn < 16; turn++) await playStep(hall);
+    const restore = backUp(hall, putBack);
+    await turnChallengesOff(hall, hall.cat);
+    await restore();
+    await hall.run(hall.ann, 'chutes show');
+    await hall.pass(HOUR_MS, 60_000);
+    expect(hall.rows('SELECT close_reason FROM sessions')).toEqual([{ close_reason: 'stopped' }]);
+    expect(hall.rows('SELECT * FROM results')).toEqual([]);
+  });
+
   test('does not bring a cancelled night back', async () => {
     const hall = await scheduleNight();
     await hall.passTo('2030-01-10T20:00Z');
@@ -218,8 +231,18 @@ test.each([
   await backUp(hall)();
   if (isPlayedOn) await guessByForm(hall, hall.ann, own, miss(hall.state('duel'), 3));
   await hall.pass(50 * HOUR_MS, 5 * HOUR_MS);
-  expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);
+  expect(textOf(hall.board())).toContain(isPlayedOn ? 'wins the duel' : 'ended early');
   expect(hall.rows('SELECT ending FROM results ORDER BY 1').map(({ ending }) => ending)).toEqual(endings);
+});
+
+test('a restored night that nobody comes back to counts for nothing, though its timer begins a round', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob]);
+  for (let round = 1; round <= 2; round++) await hall.playRound(hall.ann, hall.bob);
+  await backUp(hall)();
+  await hall.pass(HOUR_MS, 60_000);
+  expect(hall.rows("SELECT close_reason FROM sessions WHERE game = 'night'")).toEqual([{ close_reason: 'stopped' }]);
+  expect(hall.rows("SELECT * FROM results WHERE game = 'night'")).toEqual([]);
 });
 
 test('a restored night counts when only its rounds are played on', async () => {

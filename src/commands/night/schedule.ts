@@ -93,13 +93,18 @@ function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
   return { command: 'night', args: ['cancel'], placeholder, from: { choices }, selected: [], min: 1, max: 1 };
 }
 
+/** A thread's night takes them only there. Its ping would add an outsider to the thread, even a private one. */
+function takesSignUpsIn(plan: Plan, { channelId }: Request['place']): boolean {
+  return plan.parentChannelId === undefined || plan.channelId === channelId;
+}
+
 export function listPage(request: Request, hall: Hall, news?: string): View {
   const { store } = hall;
   const t = wordsFor(request);
   const upcoming = store.scheduledNights.upcoming(request.place.scope);
-  // In a thread, its own night comes first, since it cannot be signed up for anywhere else.
-  const next =
-    upcoming.find(({ plan }) => plan.parentChannelId && plan.channelId === request.place.channelId) ?? upcoming[0];
+  const joinable = upcoming.filter(({ plan }) => takesSignUpsIn(plan, request.place));
+  // In a thread, its own night comes first, since it can be joined nowhere else.
+  const next = joinable.find(({ plan }) => plan.parentChannelId) ?? joinable[0] ?? upcoming[0];
   const entries = upcoming.map((each, index) => {
     const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
     const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
@@ -194,10 +199,8 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const isIn = verb === 'in';
   const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
   if (forbidden) return { say: forbidden };
-  const { channelId, parentChannelId } = scheduled.plan;
-  // The lobby's ping would add them to the thread, even a private one that they were not in.
-  if (isIn && parentChannelId && channelId !== request.place.channelId)
-    return { say: t.schedule.signUpThere({ channel: `<#${channelId}>` }) };
+  if (isIn && !takesSignUpsIn(scheduled.plan, request.place))
+    return { say: t.schedule.signUpThere({ channel: `<#${scheduled.plan.channelId}>` }) };
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
   const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
   // The invitation has both buttons, and the list has only one.
