@@ -35,7 +35,7 @@ reminder =
     .off = 🔕 Du wirst zu den Rückblicken in { $channel } nicht gepingt.
     .lapsed = 💤 Deine Erinnerungen pausieren, bis du wieder ein Spiel beendest.
     .noDaily = 🔕 Solange die Tagesjagd ausgeschaltet ist, wird niemand gepingt.
-noRecaps = Hier gibt es keine Rückblicke. Mods können sie in `/settings` einschalten.
+noRecaps = Hier gibt es keine Rückblicke. Mods können sie in `/settings` › **{ $page }** einschalten.
 
 button = Tagesritual
 title = 📅 Tagesritual

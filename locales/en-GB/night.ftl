@@ -3,7 +3,7 @@
 title = Game night
 # One line on a phone: about 40 characters.
 pitch = A few games for all, then a podium.
-formula = A round pays 1 point, and 1 more for each player you finish ahead of.
+formula = A round pays 1 point, and 1 more for each player or CPU you finish ahead of.
 
 # Each at most 100 characters.
 command =

@@ -48,7 +48,7 @@ reminder =
     .off = 🔕 You will not be pinged with the recaps in { $channel }.
     .lapsed = 💤 Your reminders are paused until you next finish a game.
     .noDaily = 🔕 Nobody is pinged while the daily hunt is switched off.
-noRecaps = This server posts no recaps. A moderator can switch them on in `/settings`.
+noRecaps = This server posts no recaps. A moderator can switch them on in `/settings` › **{ $page }**.
 
 ## /settings
 

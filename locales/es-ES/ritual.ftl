@@ -39,7 +39,7 @@ reminder =
     .lapsed = 💤 Tus avisos están en pausa hasta que termines otra partida.
     .noDaily = 🔕 No aviso a nadie mientras la búsqueda diaria esté desactivada.
 
-noRecaps = Este servidor no publica resúmenes. La moderación puede activarlos en `/settings`.
+noRecaps = Este servidor no publica resúmenes. La moderación puede activarlos en `/settings` › **{ $page }**.
 button = Ritual
 title = 📅 Ritual diario
 summaryOn = **Ritual diario:** { $parts } (zona: { $zone })

@@ -39,7 +39,7 @@ reminder =
     .lapsed = 💤 Tes rappels sont en pause jusqu’à ta prochaine partie terminée.
     .noDaily = 🔕 Je ne mentionne personne tant que la chasse du jour est désactivée.
 
-noRecaps = Ce serveur ne publie pas de récaps. Un modo peut les activer dans `/settings`.
+noRecaps = Ce serveur ne publie pas de récaps. Un modo peut les activer dans `/settings` › **{ $page }**.
 button = Rituel
 title = 📅 Rituel quotidien
 summaryOn = **Rituel quotidien :** { $parts } (fuseau : { $zone })

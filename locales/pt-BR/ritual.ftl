@@ -40,7 +40,7 @@ reminder =
     .lapsed = 💤 Seus avisos estão pausados até você terminar outra partida.
     .noDaily = 🔕 Não aviso ninguém enquanto a caçada diária estiver desativada.
 
-noRecaps = Este servidor não publica resumos. A moderação pode ativá-los em `/settings`.
+noRecaps = Este servidor não publica resumos. A moderação pode ativá-los em `/settings` › **{ $page }**.
 button = Ritual
 title = 📅 Ritual diário
 summaryOn = **Ritual diário:** { $parts } (fuso: { $zone })

@@ -32,7 +32,7 @@ reminder =
     .off = 🔕 { $channel } kanalındaki özetlerde etiketlenmeyeceksin.
     .lapsed = 💤 Bir oyun daha bitirene kadar hatırlatmaların duraklatıldı.
     .noDaily = 🔕 Günlük av kapalıyken kimse etiketlenmez.
-noRecaps = Bu sunucuda özet paylaşılmıyor. Bir moderatör `/settings` ile açabilir.
+noRecaps = Bu sunucuda özet paylaşılmıyor. Bir moderatör `/settings` › **{ $page }** ile açabilir.
 
 button = Günlük rutin
 title = 📅 Günlük rutin

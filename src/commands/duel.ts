@@ -79,12 +79,17 @@ function resume(request: Request, hall: Hall, challenge: Challenge, askedFor?: G
     : posted(request, hall, challenge, game);
 }
 
+/** A pair has at most one open challenge or live duel. */
+function currentOf({ store, games, now }: Hall, oneId: string, otherId: string): Challenge | undefined {
+  return store.duels.between(oneId, otherId).find((each) => each.sessionId || isOpen(each, games, now()));
+}
+
 function challenge(request: Request, hall: Hall, game: Game, opponentId: string): Answer {
-  const { store, games, now } = hall;
+  const { store, now } = hall;
   const { user, place } = request;
   const t = wordsFor(request);
   if (opponentId === user.id || request.cannotPlayIds?.includes(opponentId)) return { say: t.duel.needsCompany() };
-  const current = store.duels.between(user.id, opponentId).find((each) => each.sessionId || isOpen(each, games, now()));
+  const current = currentOf(hall, user.id, opponentId);
   // A duel that is under way can still be finished, whatever the settings say now.
   if (current?.sessionId) return resume(request, hall, current);
   const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
@@ -127,15 +132,18 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
   const asked = store.duels.get(id);
   const game = asked && gameNamed(hall, asked.gameId);
   // After a backup is restored, an old button's number may belong to another challenge.
-  if (!game || asked.channelId !== place.channelId) return inPlace(closedView(shared, 'over'));
+  if (!game || asked.channelId !== place.channelId) return inPlace(closedView(shared, id, 'over'));
   if (user.id !== asked.opponentId && user.id !== asked.challengerId) return { say: t.duel.notYours() };
   if (verb === 'show') return resume(request, hall, asked);
   const session = asked.sessionId === null ? undefined : referee.get(asked.sessionId);
   if (session) return { becomes: session };
-  if (asked.status !== 'open') return inPlace(closedView(shared, asked.status === 'declined' ? 'declined' : 'over'));
+  const current = asked.status === 'accepted' && currentOf(hall, asked.challengerId, asked.opponentId);
+  if (current && current.channelId !== place.channelId) return resume(request, hall, current);
+  if (asked.status !== 'open')
+    return inPlace(closedView(shared, id, asked.status === 'declined' ? 'declined' : 'over'));
   if (verb === 'decline') {
     store.duels.answer(id, 'declined', now());
-    return inPlace(closedView(shared, user.id === asked.opponentId ? 'declined' : 'withdrawn'));
+    return inPlace(closedView(shared, id, user.id === asked.opponentId ? 'declined' : 'withdrawn'));
   }
   if (user.id !== asked.opponentId) return { say: t.duel.theirsToAccept() };
   if (!isOpen(asked, games, now())) {

@@ -19,7 +19,7 @@ function stateOf(request: Request, hall: Hall): { words: string; isOn: boolean; 
   const isOn = store.reminders.has(scope, user.id, remindedSince(nextRecapDay));
   const notOffered = (words: string) => ({ words, isOn, isOffered: false });
   const barred = refusalIfBarred(hall, request);
-  if (channelId === undefined || channelTrouble) return notOffered(t.ritual.noRecaps());
+  if (channelId === undefined || channelTrouble) return notOffered(t.ritual.noRecaps({ page: t.ritual.button() }));
   if (!isDailyOn(store, games, scope)) return notOffered(t.ritual.reminder.noDaily());
   if (barred) return notOffered(barred.say);
   const hasLapsed = !isOn && store.reminders.has(scope, user.id);

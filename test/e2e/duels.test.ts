@@ -375,6 +375,10 @@ test('someone who answers a challenge a day late can turn challenges off there',
   const asked = await challenge(hall, hall.ann, hall.bob);
   await hall.pass(DAY + HOUR, HOUR);
   await hall.press(hall.bob, asked, 'Decline');
+  expect(hall.discord.message(asked).components.at(-1).components).toMatchObject([
+    { label: 'Accept', disabled: true },
+    { label: 'Decline', disabled: true },
+  ]);
   await hall.press(hall.bob, hall.discord.message(asked), 'Turn challenges off');
   expect(hall.rows('SELECT user_id id FROM challenge_opt_outs')).toEqual([{ id: hall.bob.id }]);
 });

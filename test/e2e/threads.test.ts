@@ -88,6 +88,13 @@ test('whoever is challenged in a place that has gone can ask back from another, 
   expect(hall.rows("SELECT id FROM challenges WHERE status = 'open'")).toEqual([]);
 });
 
+test('a challenge that was replaced by asking back says where the new one is', async () => {
+  const hall = await openWithThread();
+  const first = await challenge(hall, hall.ann, hall.bob);
+  await challenge(hall, hall.bob, hall.ann, undefined, hall.thread);
+  expect(textOf((await hall.press(hall.bob, first, 'Accept')).message)).toContain(`in <#${hall.thread.id}>`);
+});
+
 test('asking back where nobody sees it leaves the first challenge open', async () => {
   const hall = await openWithThread();
   const first = await challenge(hall, hall.ann, hall.bob);

@@ -2,7 +2,7 @@
 import type { Challenge } from '../../db/duels.ts';
 import type { Game } from '../../games/game.ts';
 import type { Player } from '../../games/player.ts';
-import type { Button, View } from '../../games/view.ts';
+import { type Button, disabledRows, type View } from '../../games/view.ts';
 import { tidy, timestamp } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
 import { commandButton, notice } from '../pages.ts';
@@ -12,9 +12,13 @@ function titleOf(t: Catalogue): string {
   return `⚔️ ${t.duel.heading()}`;
 }
 
-export function challengeView(t: Catalogue, challenge: Challenge, game: Game, who: string): View {
+function answerButtons(t: Catalogue, challengeId: number): Button[] {
   const button = (verb: 'accept' | 'decline', style?: Button['style']): Button =>
-    commandButton('duel', [verb, String(challenge.id)], { label: t.duel.button[verb](), style });
+    commandButton('duel', [verb, String(challengeId)], { label: t.duel.button[verb](), style });
+  return [button('accept', 'success'), button('decline')];
+}
+
+export function challengeView(t: Catalogue, challenge: Challenge, game: Game, who: string): View {
   const lines = [
     t.duel.challenge({
       who,
@@ -24,13 +28,15 @@ export function challengeView(t: Catalogue, challenge: Challenge, game: Game, wh
     game.duel?.isPlayedApart ? t.duel.rules() : t.duel.atOnce(),
     `-# ${t.duel.lapses({ when: timestamp(lapsesAt(challenge, game), 'R') })}`,
   ];
-  return notice(titleOf(t), lines.join('\n'), [button('accept', 'success'), button('decline')]);
+  return notice(titleOf(t), lines.join('\n'), answerButtons(t, challenge.id));
 }
 
-export function closedView(t: Catalogue, how: 'declined' | 'withdrawn' | 'over'): View {
+export function closedView(t: Catalogue, challengeId: number, how: 'declined' | 'withdrawn' | 'over'): View {
   // In a chat, the one who was challenged may not have the app, and so no `/duel` to turn them off with.
   const turnOff = commandButton('duel', ['off'], { label: t.duel.button.off() });
-  return notice(titleOf(t), t.duel.closed[how](), [turnOff]);
+  // The old buttons keep their place, so that a second tap does not turn challenges off.
+  const rows = [[turnOff], ...disabledRows([answerButtons(t, challengeId)])];
+  return { ...notice(titleOf(t), t.duel.closed[how]()), rows };
 }
 
 /** So many buttons fit a row of a phone. */
