@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beginDuel, huntInDuel } from '../support/duels.ts';
+import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guessByForm, playHunt } from '../support/hunts.ts';
 import { photograph, useBrowser } from './browser.ts';
@@ -61,4 +61,19 @@ test("a duel's boards and the page of badges fit a phone", async () => {
     'badges-page',
     '.action-row',
   );
+});
+
+test('after a challenge is declined, the same spot holds no button that can be pressed', async () => {
+  const hall = await openHall();
+  for (let hunt = 0; hunt < 2; hunt++) await playHunt(hall, hall.cat);
+  const page = await openPhone(openTab, hall, hall.bob);
+  const asked = await challenge(hall, hall.ann, hall.bob);
+  await caughtUp(page, hall, asked);
+  const decline = messageOn(page, asked).getByRole('button', { name: 'Decline' });
+  const before = await decline.boundingBox();
+  await decline.tap();
+  await messageOn(page, asked).getByRole('button', { name: 'Turn challenges off' }).waitFor();
+  await photograph(page, 'challenge-declined');
+  expect(await decline.isDisabled()).toBe(true);
+  expect(Math.abs((await decline.boundingBox()).y - before.y)).toBeLessThan(2);
 });
