@@ -94,7 +94,7 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   if (current?.sessionId) return resume(request, hall, current);
   const forbidden = whyForbidden(store.servers.settings(place.scope), game.id, 'channel', place);
   if (forbidden) return answerToStart(request, hall, game, forbidden);
-  // Its place may be out of their reach, so whoever was challenged can ask back from another.
+  // Whoever was challenged may be unable to reach that channel, so they can challenge back from another.
   const asksBack = current?.opponentId === user.id && current.channelId !== place.channelId;
   if (current && !asksBack) return resume(request, hall, current, game);
 
@@ -108,9 +108,8 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
     opponentId,
     at: now(),
   };
-  const whyNot = whyNotChallenge(store, asked);
-  // To be challenged is to be invited, whatever was refused before.
-  if (whyNot && !(asksBack && whyNot.why === 'refused')) {
+  const whyNot = whyNotChallenge(store, asked, asksBack);
+  if (whyNot) {
     const slots = { when: 'until' in whyNot ? timestamp(whyNot.until, 'R') : '', most: MOST_UNACCEPTED };
     return { say: t.duel.whyNot[whyNot.why](slots) };
   }

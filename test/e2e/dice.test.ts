@@ -7,6 +7,7 @@ import { admitGames } from '../../src/commands/own-games.ts';
 import { boardSource } from '../../src/discord/messages/view-source.ts';
 import { games } from '../../src/games/list.ts';
 import { openHall } from '../support/hall.ts';
+import { playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 
 async function roundOfThree(seed = 1) {
@@ -89,4 +90,14 @@ test.each([
   const finished = { ...session, endedAt: hall.now() };
   const { rows } = boardSource(finished, referee.viewContext(finished)).view(false);
   expect(rows).toEqual(game.view(session.state, referee.viewContext(finished)).rows);
+});
+
+test('an empty row leaves room for the Clip button', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  const { referee } = hall.bot.hall;
+  const session = referee.get(1);
+  const game = { ...session.game, view: (...args) => ({ ...session.game.view(...args), rows: FIVE_ROWS.with(4, []) }) };
+  const { rows } = boardSource({ ...session, game }, referee.viewContext(session)).view(false);
+  expect(rows[0]).toMatchObject([{ label: 'Clip' }]);
 });

@@ -1,5 +1,6 @@
 // Duels, scheduled nights and pages in threads, which can be private, archived or locked.
 import { expect, test } from 'vitest';
+import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
@@ -86,6 +87,15 @@ test('whoever is challenged in a place that has gone can ask back from another, 
   await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Accept');
   expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'duel', channel_id: hall.channel.id }]);
   expect(hall.rows("SELECT id FROM challenges WHERE status = 'open'")).toEqual([]);
+});
+
+test('asking back after a refusal is still held to the limit on challenges that were not accepted', async () => {
+  const hall = await openWithThread();
+  await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Decline');
+  for (let sent = 1; sent < MOST_UNACCEPTED; sent++)
+    await challenge(hall, hall.bob, hall.discord.addMember(hall.guild, { name: 'X' }));
+  await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
+  expect(textOf(await challenge(hall, hall.bob, hall.ann))).toContain('which is the most');
 });
 
 test('a challenge that was replaced by asking back says where the new one is', async () => {

@@ -48,7 +48,9 @@ function withClipButton(view: View<unknown>, session: Session, t: Catalogue): Vi
   const [first, ...rest] = view.rows;
   const hasRoom = Array.isArray(first) && first.length < BUTTONS_PER_ROW;
   if (hasRoom) return { ...view, rows: [[...first, clip], ...rest] };
-  return view.rows.length < MAX_ROWS ? { ...view, rows: [[clip], ...view.rows] } : view;
+  // Empty rows are not sent.
+  const sentRows = view.rows.filter((row) => !Array.isArray(row) || row.length > 0);
+  return sentRows.length < MAX_ROWS ? { ...view, rows: [[clip], ...view.rows] } : view;
 }
 
 /** Adds lines where a phone still shows them. */

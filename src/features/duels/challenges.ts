@@ -27,6 +27,8 @@ export type WhyNot = { why: 'unavailable' } | { why: 'refused' | 'deletedData'; 
 export function whyNotChallenge(
   { db, duels, moderation }: Store,
   { scope, challengerId, opponentId, at: now }: Pick<Challenge, 'scope' | 'challengerId' | 'opponentId' | 'at'>,
+  /** The opponent has an open challenge to them, so an earlier refusal does not count. */
+  asksBack: boolean,
 ): WhyNot | undefined {
   if (!duels.takesChallenges(opponentId) || moderation.barOn(scope, opponentId, now)) return { why: 'unavailable' };
   // A deletion removes a person's challenges, which would otherwise lift every refusal.
@@ -36,7 +38,7 @@ export function whyNotChallenge(
   const own = duels
     .between(challengerId, opponentId)
     .find((each) => each.challengerId === challengerId || each.status === 'accepted');
-  if (own && own.status !== 'accepted' && now < own.at + REFUSAL_MS)
+  if (!asksBack && own && own.status !== 'accepted' && now < own.at + REFUSAL_MS)
     return { why: 'refused', until: own.at + REFUSAL_MS };
   return duels.countUnaccepted(challengerId, now - REFUSAL_MS) >= MOST_UNACCEPTED ? { why: 'tooMany' } : undefined;
 }
