@@ -78,20 +78,22 @@ async function withStore<Value>(
   }
 }
 
-/** A running game that this command does not have. Nobody can be taken out of it without its rules. */
+/** A running game that this command does not have. Without its rules, a deleted person's seat cannot be freed. */
 function missingGame({ sessions }: Store, { games }: Referee): string | undefined {
   const [sessionId] = sessions.liveIdsOutside(games);
   return sessionId === undefined ? undefined : sessions.get(sessionId)?.gameId;
 }
 
+function refuseMissingGames(store: Store, referee: Referee): void {
+  const gameId = missingGame(store, referee);
+  if (gameId === undefined) return;
+  throw new PlainError(
+    `Someone is playing "${gameId}", which this command does not have, so nothing was done. Give the same arguments to the script that adds that game.`,
+  );
+}
+
 /** A backup that was put back by hand lacks the deletions and choices made since, and a write would hide that it does. */
 function catchUpWithLedger(store: Store, referee: Referee): void {
-  const gameId = missingGame(store, referee);
-  if (gameId !== undefined) {
-    throw new PlainError(
-      `Someone is playing "${gameId}", which this command does not have, so nothing was done. Give the same arguments to the script that adds that game.`,
-    );
-  }
   store.ledger.catchUp();
   while (resumeForgetting(store, referee));
 }
@@ -113,6 +115,7 @@ export async function exportData(userId: string, file: string, games: readonly G
   const path = existingDatabasePath();
   refuseToOverwrite(file);
   await withStore(path, games, async (store, referee) => {
+    refuseMissingGames(store, referee);
     catchUpWithLedger(store, referee);
     try {
       await pipeline(
@@ -158,6 +161,7 @@ export async function forget(userId: string, games: readonly Game[]): Promise<vo
   checkUserId(userId);
   const path = existingDatabasePath();
   await withStore(path, games, async (store, referee) => {
+    refuseMissingGames(store, referee);
     catchUpWithLedger(store, referee);
     const gone = await forgetPerson(store, referee, userId, () => sleep(PAUSE_BETWEEN_CHUNKS_MS));
     console.log(

@@ -1,5 +1,4 @@
 // `/watch`: a link to the channel's game or night on the watch page.
-
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
 import { isRecorded } from '../games/animations.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';

@@ -21,8 +21,8 @@ export class Recorder {
 
   record(session: Session, uptimeMs: number): void {
     const { id, version, game, state, closeReason } = session;
-    const snapshot = game.recording?.snapshotOf(state);
-    if (!game.recording || !snapshot || !isRecorded(game)) return;
+    const snapshot = isRecorded(game) && game.recording?.snapshotOf(state);
+    if (!game.recording || !snapshot) return;
     const last = this.#last.get(id);
     const parts = last?.version === version - 1 ? last.parts : new Map();
     const end = isLive(session) ? undefined : closeReason ? 'closed' : 'played';

@@ -93,7 +93,7 @@ function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
   return { command: 'night', args: ['cancel'], placeholder, from: { choices }, selected: [], min: 1, max: 1 };
 }
 
-/** A thread's night takes them only there. Its ping would add an outsider to the thread, even a private one. */
+/** A night in a thread takes sign-ups only there, since its ping would add an outsider to the thread, even a private one. */
 function takesSignUpsIn(plan: Plan, { channelId }: Request['place']): boolean {
   return plan.parentChannelId === undefined || plan.channelId === channelId;
 }
