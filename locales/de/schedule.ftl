@@ -20,9 +20,9 @@ youAreIn = ✅ Du bist angemeldet: { $time }. Ich pinge dich, wenn die Lobby öf
 youAreOut = Du bist abgemeldet und bekommst keinen Ping.
 alreadyOpen = Die Lobby ist schon offen. `/night show` holt sie nach unten, samt **Dabei**.
 gone = Dieser Abend ist vorbei oder abgesagt. `/night list` zeigt die kommenden.
-signUpThere = Dieser Abend ist in { $channel }. Melde dich dort mit `/night list` an.
 
 none = Es ist kein Abend geplant. Mods können mit `/night schedule` einen planen.
+signedUpWithYou = Angemeldet: **{ $count }**, du auch
 inNextButton = Zum nächsten anmelden
 cancelMenu = Einen Abend absagen
 keepButton = Behalten

@@ -31,12 +31,11 @@ youAreIn = ✅ You are in for { $time }. I will ping you when the lobby opens.
 youAreOut = You are off the list, and will not be pinged.
 alreadyOpen = That night's lobby has opened. `/night show` brings it down, with **Join**.
 gone = That night is over or cancelled. `/night list` shows those to come.
-# $channel is a thread.
-signUpThere = That night is in { $channel }. To sign up, use `/night list` there.
 
 ## /night list
 
 none = No night is scheduled. A moderator can plan one with `/night schedule`.
+signedUpWithYou = Signed up: **{ $count }**, including you
 inNextButton = I'm in for the next one
 cancelMenu = Cancel a night
 keepButton = Keep it

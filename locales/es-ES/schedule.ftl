@@ -20,9 +20,9 @@ youAreIn = ✅ Te apuntaste para el { $time }. Te avisaré cuando abra la mesa.
 youAreOut = Ya no estás en la lista y no recibirás el aviso.
 alreadyOpen = La mesa de esa noche ya se abrió. `/night show` la trae aquí, con **Unirme**.
 gone = Esa noche terminó o se canceló. `/night list` muestra las próximas.
-signUpThere = Esa noche es en { $channel }. Para apuntarte, usa `/night list` allí.
 
 none = No hay noches programadas. La moderación puede programar una con `/night schedule`.
+signedUpWithYou = En la lista: **{ $count }**, contigo
 inNextButton = Me apunto a la primera
 cancelMenu = Cancelar una noche
 keepButton = Mantenerla

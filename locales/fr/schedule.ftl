@@ -20,9 +20,9 @@ youAreIn = ✅ C’est noté pour le { $time }. Je t’enverrai un rappel à l�
 youAreOut = Tu n’es plus sur la liste, et tu n’auras pas de rappel.
 alreadyOpen = La table de cette soirée a ouvert. `/night show` la ramène en bas, avec **Rejoindre**.
 gone = Cette soirée est finie ou annulée. `/night list` montre celles à venir.
-signUpThere = Cette soirée a lieu dans { $channel }. Pour t’inscrire, lance `/night list` là-bas.
 
 none = Aucune soirée n’est prévue. Un modo peut en programmer une avec `/night schedule`.
+signedUpWithYou = Inscriptions : **{ $count }**, dont la tienne
 inNextButton = Je viens à la première
 cancelMenu = Annuler une soirée
 keepButton = La garder

@@ -17,9 +17,9 @@ youAreIn = ✅ { $time }の大会に登録しました。ロビーが開いた�
 youAreOut = 登録を解除しました。メンションは届きません。
 alreadyOpen = その大会のロビーはもう開いています。`/night show` で呼び出して**参加**を押してください。
 gone = その大会は終了したか、中止されました。今後の予定は `/night list` へ。
-signUpThere = その大会は { $channel } で開かれます。参加登録はそこで `/night list` を使ってください。
 
 none = 大会の予定はありません。モデレーターが `/night schedule` で予約できます。
+signedUpWithYou = 参加登録：**{ $count }人**（あなたを含む）
 inNextButton = 直近の大会に参加登録
 cancelMenu = 中止する大会
 keepButton = 中止しない

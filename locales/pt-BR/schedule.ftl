@@ -20,9 +20,9 @@ youAreIn = ✅ Presença confirmada para { $time }. Eu aviso quando a mesa abrir
 youAreOut = Você saiu da lista e não vai receber o aviso.
 alreadyOpen = A mesa dessa noite já abriu. `/night show` a traz para cá, com **Entrar**.
 gone = Essa noite acabou ou foi cancelada. `/night list` mostra as próximas.
-signUpThere = Essa noite é em { $channel }. Para se inscrever, use `/night list` lá.
 
 none = Não há noites agendadas. A moderação pode agendar uma com `/night schedule`.
+signedUpWithYou = Inscrições: **{ $count }**, incluindo a sua
 inNextButton = Vou na primeira
 cancelMenu = Cancelar uma noite
 keepButton = Manter

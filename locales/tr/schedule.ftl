@@ -17,9 +17,9 @@ youAreIn = ✅ { $time } için kaydoldun. Lobi açılınca seni etiketleyeceğim
 youAreOut = Listeden çıktın, etiketlenmeyeceksin.
 alreadyOpen = O gecenin lobisi açıldı. `/night show` onu **Katıl** düğmesiyle birlikte aşağı getirir.
 gone = O gece bitti ya da iptal edildi. `/night list` yaklaşanları gösterir.
-signUpThere = O gece { $channel } içinde. Kaydolmak için orada `/night list` kullan.
 
 none = Planlı bir gece yok. Bir moderatör `/night schedule` ile planlayabilir.
+signedUpWithYou = Kaydolan: **{ $count }**, sen dahil
 inNextButton = İlkinde varım
 cancelMenu = Bir geceyi iptal et
 keepButton = Kalsın

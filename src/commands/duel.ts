@@ -37,9 +37,11 @@ function ownPage(request: Request, { store, referee }: Hall, game: Game): Answer
   const newestFirst = store.sessions.liveIdsSeating(user.id).sort((a, b) => b - a);
   const underWay = newestFirst.flatMap((id) => {
     const session = referee.get(id);
-    const rival = session?.channelId === place.channelId && rivalIn(session, user.id);
-    return rival && session.challengeId ? { challengeId: session.challengeId, rival } : [];
+    const rival = session?.scope === place.scope && rivalIn(session, user.id);
+    if (!rival || !session.challengeId) return [];
+    return { challengeId: session.challengeId, rival, isHere: session.channelId === place.channelId };
   });
+  underWay.sort((a, b) => Number(b.isHere) - Number(a.isHere));
   return { page: duelPage(t, game, store.duels.takesChallenges(user.id), underWay), to: 'caller' };
 }
 
@@ -54,6 +56,8 @@ function posted(request: Request, hall: Hall, challenge: Challenge, game: Game):
 function begin(request: Request, hall: Hall, challenge: Challenge, game: Game): Answer {
   const { store, referee, now } = hall;
   const { place, user: host } = request;
+  // Its board could never be drawn, and the two could have no other duel until it expired.
+  if (request.thread?.isLockedToBot) return { say: wordsFor(request).common.sorry.shutOut() };
   if (store.moderation.barOn(place.scope, challenge.challengerId, now()))
     return { say: wordsFor(request).duel.whyNot.unavailable() };
   const duel = { challengeId: challenge.id, challenger: challengerOf(challenge) };
@@ -131,7 +135,8 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
   const asked = store.duels.get(id);
   const game = asked && gameNamed(hall, asked.gameId);
   // After a backup is restored, an old button's number may belong to another challenge.
-  if (!game || asked.channelId !== place.channelId) return inPlace(closedView(shared, id, 'over'));
+  const isHere = verb === 'show' ? asked?.scope === place.scope : asked?.channelId === place.channelId;
+  if (!game || !isHere) return inPlace(closedView(shared, id, 'over'));
   if (user.id !== asked.opponentId && user.id !== asked.challengerId) return { say: t.duel.notYours() };
   if (verb === 'show') return resume(request, hall, asked);
   const session = asked.sessionId === null ? undefined : referee.get(asked.sessionId);

@@ -49,6 +49,8 @@ export interface ModerationTable {
   barOn(scope: string, userId: string, now: number): Bar | undefined;
   bar(person: Person, until: number | null): void;
   lift(person: Person): void;
+  /** Gives whom they barred, without those who have deleted their data. */
+  removeEndedBars(now: number): Person[];
   barCount(scope: string, now: number): number;
   /** In every server, without those who have deleted their data. */
   barredPeople(now: number): Person[];
@@ -64,7 +66,7 @@ export interface ModerationTable {
   /** For an export. It names no other person. */
   rowsOf(userId: string): Record<string, object[]>;
   forget(userId: string): void;
-  /** Deletes a few bars that have ended, old entries, and results whose removal is final. Says whether there were any. */
+  /** Deletes a few old entries, and results whose removal is final. Says whether there were any. */
   prune(now: number): boolean;
 }
 
@@ -76,7 +78,9 @@ export function moderationTable(db: Database): ModerationTable {
   const finalRemoval = db.prepare<[number], Person & { upTo: number; day: number }>(
     'SELECT scope, user_id userId, up_to upTo, day FROM score_removals WHERE at < ? LIMIT 1',
   );
-  const pruneBars = db.prepare<[number]>('DELETE FROM bars WHERE until <= ?');
+  const removeEndedBars = db.prepare<[number], { scope: string; userId: string | null }>(
+    'DELETE FROM bars WHERE until <= ? RETURNING scope, user_id userId',
+  );
   const pruneLog = db.prepare<[number]>(
     `DELETE FROM moderation_log WHERE id IN (SELECT id FROM moderation_log WHERE at < ? LIMIT ${ROWS_PER_STEP})`,
   );
@@ -113,6 +117,8 @@ export function moderationTable(db: Database): ModerationTable {
     },
     lift: ({ scope, userId }) =>
       run('DELETE FROM bars WHERE scope = ? AND digest = ?', scope, digestOf(keyOf.get(scope) ?? '', userId)),
+    removeEndedBars: (now) =>
+      removeEndedBars.all(now).flatMap(({ scope, userId }) => (userId ? { scope, userId } : [])),
     barredPeople: (now) =>
       all<Person>(
         'SELECT scope, user_id userId FROM bars WHERE user_id IS NOT NULL AND (until IS NULL OR until > ?)',
@@ -164,8 +170,6 @@ export function moderationTable(db: Database): ModerationTable {
       for (const column of ['user_id', 'moderator_id'])
         run(`UPDATE moderation_log SET ${column} = NULL WHERE ${column} = ?`, userId);
     },
-    prune: (now) =>
-      pruneBars.run(now).changes + pruneLog.run(now - LOG_DAYS * DAY_MS).changes > 0 ||
-      sweepRemoval(now - UNDO_DAYS * DAY_MS),
+    prune: (now) => pruneLog.run(now - LOG_DAYS * DAY_MS).changes > 0 || sweepRemoval(now - UNDO_DAYS * DAY_MS),
   };
 }

@@ -6,6 +6,8 @@ import type { OutboxTable } from './outbox.ts';
 const planSchema = z.object({
   channelId: z.string(),
   parentChannelId: z.string().optional(),
+  /** Without this, a thread is taken to be private. */
+  isInPublicThread: z.boolean().optional(),
   /** The server's zone when it was scheduled. */
   zone: z.string(),
   /** The date in that zone, counted from 1970, and the minutes after its midnight. */
@@ -16,6 +18,11 @@ const planSchema = z.object({
   teams: z.int(),
 });
 export type Plan = z.infer<typeof planSchema>;
+
+/** Such a night is kept from the rest of the server. Its ping would also add to the thread whoever had signed up. */
+export function isInPrivateThread({ parentChannelId, isInPublicThread }: Plan): boolean {
+  return parentChannelId !== undefined && !isInPublicThread;
+}
 
 export interface ScheduledNight {
   id: number;
@@ -41,6 +48,7 @@ export interface ScheduledNightTable {
   remove(id: number): void;
   /** Says whether that changed anything. */
   setSignedUp(id: number, userId: string, isSignedUp: boolean): boolean;
+  isSignedUp(id: number, userId: string): boolean;
   signUpCount(id: number): number;
   /** Shares the people who signed up among pings numbered from 0, and gives how many pings that takes. */
   assignPings(id: number, mostInOne: number): number;
@@ -104,6 +112,8 @@ export function scheduledNightTable(db: Database): ScheduledNightTable {
         : 'DELETE FROM sign_ups WHERE night_id = ? AND user_id = ?';
       return run(sql, id, userId).changes > 0;
     },
+    isSignedUp: (id, userId) =>
+      column('SELECT 1 FROM sign_ups WHERE night_id = ? AND user_id = ?', id, userId).length > 0,
     signUpCount,
     assignPings(id, mostInOne) {
       const sql = `UPDATE sign_ups SET ping = numbered.ping FROM (SELECT user_id,

@@ -195,6 +195,17 @@ test('a bar that is lifted after the crowning leaves the role with the champion 
   expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob/g)]).toEqual([['Bob'], ['Bob']]);
 });
 
+test('a champion whose bar runs out gets the role back', async () => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-14T09:00Z');
+  await bar(hall, hall.ann, 'Bar for a day');
+  await passTo(hall, '2030-01-15T08:59Z');
+  expect(holdersOf(hall)).toEqual(['Bob']);
+  await hall.pass(120_000, 10_000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
 test.each([
   ['a week that nobody won', (hall) => passTo(hall, '2030-01-21T09:00Z')],
   ['a reset', (hall) => pressInSettings(hall, {}, 'Reset scores', 'Yes')],

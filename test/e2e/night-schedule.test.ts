@@ -152,6 +152,21 @@ test("a scheduled night takes a member's night's place, and waits for a moderato
   expect(hall.state('night').openedBy).toBe('schedule');
 });
 
+test('/night list shows a sign-up at once, and a second tap does not undo it', async () => {
+  const hall = await openSchedule();
+  await hall.schedule();
+  const { message } = await hall.run(hall.bob, 'night list');
+  const list = () => hall.discord.message(message);
+  for (const stale of [false, true]) await hall.press(hall.bob, message, "I'm in for the next one", { stale });
+  expect(textOf(list())).toMatch(/Signed up: \*\*1\*\*, including you.*You are in/s);
+  expect(textOf((await hall.run(hall.ann, 'night list')).message)).toMatch(/Signed up: \*\*1\*\*(?!,)/);
+  await hall.press(hall.bob, list(), "I'm out");
+  expect([textOf(list()), labelsOf(list())]).toEqual([
+    expect.stringContaining('Signed up: **0**'),
+    ["I'm in for the next one"],
+  ]);
+});
+
 test('only Manage Server or Manage Events schedules or cancels, and cancelling takes the event and the invitation back', async () => {
   const hall = await openSchedule();
   const { discord, guild, ann, bob } = hall;

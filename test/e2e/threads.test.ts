@@ -5,12 +5,14 @@ import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
-import { MINUTE } from '../support/ritual.ts';
+import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
 
-async function openWithThread() {
+const IN_NEXT = "I'm in for the next one";
+
+async function openWithThread({ isPrivateThread = false } = {}) {
   const hall = await openHall({ standIn: { rateLimits: false } });
   const parent = hall.discord.addChannel(hall.guild);
-  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent });
+  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent, isPrivateThread });
   return Object.assign(hall, {
     parent,
     thread,
@@ -23,22 +25,61 @@ async function openWithThread() {
   });
 }
 
-test("a thread's night takes sign-ups only in that thread, since its ping would let anyone in", async () => {
-  const hall = await openWithThread();
-  async function signUp(user, where) {
-    const { message } = await hall.run(user, 'night list', {}, where);
-    return textOf((await hall.press(user, message, "I'm in for the next one")).message);
-  }
-  await hall.schedule('20:00', hall.thread);
-  expect(await signUp(hall.cat, hall.channel)).toContain(`<#${hall.thread.id}>. To sign up`);
-  await hall.schedule('21:00', hall.channel);
-  await signUp(hall.cat, hall.channel);
-  await hall.schedule('19:00', hall.channel);
-  await signUp(hall.ann, hall.thread);
-  expect(hall.rows('SELECT night_id, user_id FROM sign_ups ORDER BY 1')).toEqual([
-    { night_id: 1, user_id: hall.ann.id },
-    { night_id: 2, user_id: hall.cat.id },
+const listFor = async (hall, user, where) => (await hall.run(user, 'night list', {}, where)).message;
+const signUpsIn = (hall) => hall.rows('SELECT night_id, user_id FROM sign_ups ORDER BY 1').map(Object.values);
+
+test("a private thread's night is no event, and is listed outside it only to moderators, who cannot sign up there", async () => {
+  const hall = await openWithThread({ isPrivateThread: true });
+  const { ann, cat, mod, thread, channel } = hall;
+  await hall.schedule('20:00', thread);
+  expect(hall.discord.events(hall.guild)).toEqual([]);
+  expect(textOf(await listFor(hall, cat, channel))).toContain('No night is scheduled');
+  const own = await listFor(hall, mod, channel);
+  expect(textOf(own)).toContain(`<#${thread.id}>`);
+  expect(labelsOf(own)).not.toContain(IN_NEXT);
+  await hall.press(mod, own, 'cmd:night:in:1', { unchecked: true });
+
+  await hall.schedule('21:00', channel);
+  await hall.press(cat, await listFor(hall, cat, channel), IN_NEXT);
+  await hall.schedule('19:00', channel);
+  await hall.press(ann, await listFor(hall, ann, thread), IN_NEXT);
+  expect(signUpsIn(hall)).toEqual([
+    [1, ann.id],
+    [2, cat.id],
   ]);
+  expect(hall.discord.events(hall.guild)).toHaveLength(2);
+});
+
+test("a public thread's weekly night is an event and open to all, in its second week too", async () => {
+  const hall = await openWithThread();
+  await hall.run(hall.mod, 'night schedule', { day: 'today', time: '20:00', weekly: true }, hall.thread);
+  await hall.pass(DAY, 3 * HOUR);
+  await hall.press(hall.cat, await listFor(hall, hall.cat, hall.channel), IN_NEXT);
+  expect(signUpsIn(hall)).toEqual([[2, hall.cat.id]]);
+  expect(hall.discord.events(hall.guild).at(-1).startsAt).toBe(Date.parse('2030-01-16T20:00Z'));
+});
+
+test('Accept in a locked thread starts no duel, and works once the thread is open', async () => {
+  const hall = await openWithThread();
+  const asked = await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
+  hall.discord.archiveThread(hall.thread, { locked: true });
+  await hall.press(hall.bob, asked, 'Accept');
+  expect([hall.newestFor(hall.bob), hall.rows('SELECT id FROM sessions')]).toEqual([
+    expect.stringContaining('a thread must be open'),
+    [],
+  ]);
+  hall.discord.archiveThread(hall.thread, { archived: false });
+  await hall.press(hall.bob, asked, 'Accept');
+  expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'duel' }]);
+});
+
+test("/duel alone lists this channel's duels first, and says where the server's others are", async () => {
+  const hall = await openWithThread();
+  await beginDuel(hall, hall.ann, hall.bob);
+  await beginDuel(hall, hall.ann, hall.cat, undefined, hall.thread);
+  const page = (await hall.run(hall.ann, 'duel')).message;
+  expect(labelsOf(page).slice(0, 2)).toEqual(['Bob', 'Cat']);
+  expect(textOf((await hall.press(hall.ann, page, 'Cat')).message)).toContain(`in <#${hall.thread.id}>`);
 });
 
 test('a press corrects an invitation whose night was cancelled while its thread was archived', async () => {

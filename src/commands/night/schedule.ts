@@ -1,5 +1,5 @@
 // `/night schedule` and `/night list`, and the buttons that sign up for a night or cancel it.
-import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { isInPrivateThread, type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
 import { syncEvents } from '../../features/night-schedule/events.ts';
 import {
   cancelNight,
@@ -19,7 +19,7 @@ import { night } from '../../games/night/game.ts';
 import type { Options } from '../../games/night/rules/state.ts';
 import { titleAndColor } from '../../games/night/view/words.ts';
 import { dayIn, UTC } from '../../games/time-zones.ts';
-import type { Picker, View } from '../../games/view.ts';
+import type { Button, Picker, View } from '../../games/view.ts';
 import { lines, plain, timestamp } from '../../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
@@ -93,36 +93,45 @@ function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
   return { command: 'night', args: ['cancel'], placeholder, from: { choices }, selected: [], min: 1, max: 1 };
 }
 
-/** A night in a thread takes sign-ups only there, since its ping would add an outsider to the thread, even a private one. */
-function takesSignUpsIn(plan: Plan, { channelId }: Request['place']): boolean {
-  return plan.parentChannelId === undefined || plan.channelId === channelId;
+function isOpenTo({ place }: Request, { plan }: ScheduledNight): boolean {
+  return !isInPrivateThread(plan) || plan.channelId === place.channelId;
+}
+
+/** A double tap must not undo a sign-up, so the first button keeps its place. */
+function signUpRow(t: Catalogue, nightId: number, isSignedUp: boolean): Button[] {
+  const signUp = { ...signUpButton(t, nightId), label: t.schedule.inNextButton(), disabled: isSignedUp };
+  return isSignedUp ? [signUp, signOutButton(t, nightId)] : [signUp];
 }
 
 export function listPage(request: Request, hall: Hall, news?: string): View {
-  const { store } = hall;
+  const { scheduledNights } = hall.store;
+  const { place, user, isOrganiser } = request;
   const t = wordsFor(request);
-  const upcoming = store.scheduledNights.upcoming(request.place.scope);
-  const joinable = upcoming.filter(({ plan }) => takesSignUpsIn(plan, request.place));
-  // In a thread, its own night comes first, since it can be joined nowhere else.
-  const next = joinable.find(({ plan }) => plan.parentChannelId) ?? joinable[0] ?? upcoming[0];
+  const isListed = (scheduled: ScheduledNight): boolean => isOrganiser || isOpenTo(request, scheduled);
+  const upcoming = scheduledNights.upcoming(place.scope).filter(isListed);
+  const joinable = upcoming.filter((each) => isOpenTo(request, each));
+  // A private thread's own night comes first, since it can be joined nowhere else.
+  const next = joinable.find(({ plan }) => isInPrivateThread(plan)) ?? joinable[0];
   const entries = upcoming.map((each, index) => {
-    const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(each.id) });
+    const words = t.schedule[scheduledNights.isSignedUp(each.id, user.id) ? 'signedUpWithYou' : 'signedUp'];
+    const count = words({ count: scheduledNights.signUpCount(each.id) });
     const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
     const detail = forbidden ? `⚠️ ${forbidden}` : `${placeOf(t, each.plan.zone)} · ${count}`;
     return `${index + 1}. ${lineOf(t, each)}\n-# ${detail}`;
   });
-  const open = inLobby(hall, request.place.scope).map((each) => `${lineOf(t, each)}\n-# ${t.schedule.alreadyOpen()}`);
-  const lacksEvents = request.isOrganiser && next && request.botLacks.includes('CreateEvents');
+  const open = inLobby(hall, place.scope)
+    .filter(isListed)
+    .map((each) => `${lineOf(t, each)}\n-# ${t.schedule.alreadyOpen()}`);
+  const mayCancel = isOrganiser && upcoming.length > 0;
+  const lacksEvents = mayCancel && request.botLacks.includes('CreateEvents');
   return {
     ...titleAndColor(t),
     text: lines(...open, ...entries) || t.schedule.none(),
     callout: lines(news, lacksEvents && `-# ${t.settings.lacks.CreateEvents()}`) || undefined,
-    rows: next
-      ? [
-          request.isOrganiser ? cancelMenu(t, upcoming) : [],
-          [{ ...signUpButton(t, next.id), label: t.schedule.inNextButton() }],
-        ]
-      : [],
+    rows: [
+      mayCancel ? cancelMenu(t, upcoming) : [],
+      next ? signUpRow(t, next.id, scheduledNights.isSignedUp(next.id, user.id)) : [],
+    ],
   };
 }
 
@@ -143,7 +152,7 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   const moment = momentOf(request, store.servers.calendar(scope).zone, now());
   if (typeof moment === 'string') return { say: moment };
   const chosen = request.options.channel('channel');
-  const where = chosen ? { channelId: chosen.id } : here;
+  const where = chosen ? { channelId: chosen.id } : { ...here, isInPublicThread: request.thread?.isPublic };
   const channel = `<#${where.channelId}>`;
   if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
   const plan = { ...where, ...moment, rounds, teams, isWeekly: request.options.boolean('weekly') ?? false };
@@ -199,14 +208,8 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const isIn = verb === 'in';
   const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
   if (forbidden) return { say: forbidden };
-  if (isIn && !takesSignUpsIn(scheduled.plan, request.place))
-    return { say: t.schedule.signUpThere({ channel: `<#${scheduled.plan.channelId}>` }) };
+  if (isIn && !isOpenTo(request, scheduled)) return inPlace(listPage(request, hall));
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
   const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
-  // The invitation has both buttons, and the list has only one.
-  if (!request.message?.isPrivate) return { say: text };
-  return {
-    page: { ...titleAndColor(t), text, rows: [isIn ? [signOutButton(t, scheduled.id)] : []] },
-    to: isIn ? 'caller' : 'inPlace',
-  };
+  return request.message?.isPrivate ? inPlace(listPage(request, hall, text)) : { say: text };
 }

@@ -55,6 +55,15 @@ function abilitiesOf(interaction: APIInteraction, isThread: boolean, hasBot: boo
   };
 }
 
+function threadOf({ channel, app_permissions: permissions }: APIInteraction): Request['thread'] {
+  if (!channel || !THREAD_TYPES.includes(channel.type)) return undefined;
+  const isLocked = 'thread_metadata' in channel && channel.thread_metadata?.locked === true;
+  return {
+    isPublic: channel.type !== ChannelType.PrivateThread,
+    isLockedToBot: isLocked && !allows(permissions, PermissionFlagsBits.ManageThreads),
+  };
+}
+
 function offeredBy(interaction: APIInteraction): string[] | undefined {
   if (interaction.type !== InteractionType.MessageComponent) return undefined;
   const control = controlOn(interaction.message, interaction.data.custom_id);
@@ -77,15 +86,16 @@ export function readRequest(interaction: APIInteraction, isBotAbsent?: (scope: s
   const user = member?.user ?? interaction.user;
   const channelId = channel?.id ?? interaction.channel_id;
   if (!user || !channelId) throw new Error('The interaction names no user or no channel');
-  const isThread = channel !== undefined && THREAD_TYPES.includes(channel.type);
+  const thread = threadOf(interaction);
   // Outside a thread, the parent is a category.
-  const parentChannelId = (isThread && 'parent_id' in channel && channel.parent_id) || undefined;
+  const parentChannelId = (thread && channel && 'parent_id' in channel && channel.parent_id) || undefined;
   const scope = sharedScopeOf(interaction) ?? dmScope(user.id);
   const hasBot = !isChatScope(scope) && !isBotAbsent?.(scope);
   return {
     id: interaction.id,
     user: playerOf(user, member?.nick),
     place: { scope, channelId, parentChannelId },
+    thread,
     language: localeOf(interaction),
     isModerator: allows(member?.permissions, PermissionFlagsBits.ManageGuild),
     isOrganiser: allows(member?.permissions, PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageEvents),
@@ -93,7 +103,7 @@ export function readRequest(interaction: APIInteraction, isBotAbsent?: (scope: s
     roleIds: member?.roles,
     isUserInstall: !hasBot && !interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall],
     cannotPlayIds: cannotPlayIds(interaction),
-    abilities: abilitiesOf(interaction, isThread, hasBot),
+    abilities: abilitiesOf(interaction, thread !== undefined, hasBot),
     maxFileBytes: interaction.attachment_size_limit,
     offered: offeredBy(interaction),
     message: message && {

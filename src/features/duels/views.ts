@@ -45,7 +45,7 @@ const RESUMED_A_ROW = 2;
 const RESUME_ROWS = [0, 1, 2];
 const NAME_LENGTH = 12;
 
-/** `underWay` are the viewer's live duels in this channel. */
+/** `underWay` are the viewer's live duels in this server or chat. */
 export function duelPage(
   t: Catalogue,
   game: Game,

@@ -54,6 +54,11 @@ export function liftBar(store: Store, barred: Case, now: number): void {
   });
 }
 
+/** A bar that runs out gives the champion's role back, as one that is lifted does. Call it in a transaction. */
+export function endBars(store: Store, now: number): void {
+  for (const { scope, userId } of store.moderation.removeEndedBars(now)) reviewCrown(store, scope, userId, now);
+}
+
 /** What a barred member is told when they try to play. */
 export function barNotice(t: Catalogue, { until }: Bar): string {
   return until === null ? t.players.notice.forGood() : t.players.notice.until({ time: timestamp(until, 'f') });

@@ -6,7 +6,7 @@ import {
   type RESTPostAPIGuildScheduledEventJSONBody,
 } from 'discord.js';
 import { z } from 'zod';
-import type { ScheduledNight } from '../../db/scheduled-nights.ts';
+import { isInPrivateThread, type ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { linkTo } from '../../discord/messages/payload.ts';
 import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
@@ -54,7 +54,9 @@ export const eventMirror: JobKind = {
     const t = store.servers.words(scope);
     const isAhead = (event: TimeAndPlace): boolean => Date.parse(event.scheduled_start_time) > now() + LEAST_NOTICE_MS;
     const existing = await api.ownEvents(scope);
-    const wanted = store.scheduledNights.standing(scope).map((scheduled) => eventOf(t, scheduled));
+    const wanted = store.scheduledNights
+      .standing(scope)
+      .flatMap((scheduled) => (isInPrivateThread(scheduled.plan) ? [] : eventOf(t, scheduled)));
     const missing = new Map(wanted.map((event) => [keyOf(event), event]));
     for (const event of existing) {
       if (missing.delete(keyOf(event)) || !isAhead(event)) continue;

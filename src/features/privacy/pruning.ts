@@ -4,6 +4,7 @@ import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { pruneChallenges } from '../duels/challenges.ts';
+import { endBars } from '../moderation/bars.ts';
 import { pruneDailyMarks } from './forgetting.ts';
 
 export const FINISHED_GAME_DAYS = 7;
@@ -32,6 +33,7 @@ export function prune(store: Store, now: number, log: Logger): boolean {
   const { personalData } = store;
   return store.transaction(() => {
     if (pruneDailyMarks(store, now)) personalData.scrubber.schedule();
+    endBars(store, now);
     return runChunk(() => {
       const prunedRequests = personalData.prunePlayedRequests(now - PLAYED_REQUEST_MS);
       const prunedSessions = personalData.pruneSessions(now - FINISHED_GAME_DAYS * DAY_MS);

@@ -44,7 +44,7 @@ function reigningIds(store: Store, scope: string): string[] {
   return champions.filter(({ status }) => status === 'held' || status === 'owed').map(({ userId }) => userId);
 }
 
-/** For when a moderator has changed whether this person may be champion. */
+/** For when a bar or a removal of scores has changed whether this person may be champion. */
 export function reviewCrown(store: Store, scope: string, userId: string, now: number): void {
   const { roleId, roleTrouble } = store.rituals.get(scope) ?? {};
   if (!roleId || roleTrouble) return;

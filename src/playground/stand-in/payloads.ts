@@ -26,6 +26,7 @@ export const channelTypes: Record<ChannelKind, number> = {
   forum: 15,
   media: 16,
 };
+const privateThreadType = 12;
 
 export function userPayload({ id, name }: User): object {
   const username = name.toLowerCase().replace(/[^a-z0-9_]/g, '');
@@ -65,7 +66,8 @@ export function channelPayload(state: State, channel: ChannelState): object {
   const inGuild = { ...common, name, guild_id: channel.guildId, parent_id: channel.parentId, rate_limit_per_user: 0 };
   if (kind === 'thread') {
     const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: longAgo };
-    return { ...inGuild, owner_id: ownerId, thread_metadata: metadata };
+    const type = channel.isPrivateThread ? privateThreadType : common.type;
+    return { ...inGuild, type, owner_id: ownerId, thread_metadata: metadata };
   }
   const deny = String(channel.deniedToBot);
   const overwrites = [
