@@ -35,6 +35,7 @@ ends = ⏳ Das Ergebnis kommt, wenn beide fertig sind, sonst { $when }.
 waiting = ⏳ Das Ergebnis kommt, wenn dein Gegenüber fertig ist, sonst { $when }.
 triesLeft = Übrige Versuche: { $left }.
 done = Deine Jagd ist vorbei. Das Ergebnis kommt nach der anderen.
+cannotQuit = Ein Goldduell kann man nicht aufgeben. Es endet, wenn beide fertig sind, oder nach einem Tag.
 didNotPlay = nicht gespielt
 verdict =
     .won = 🏆 { $who } gewinnt das Duell!

@@ -38,6 +38,7 @@ ends = ⏳ The result comes once both are done, or { $when }.
 waiting = ⏳ The result comes when your rival is done, or { $when }.
 triesLeft = Tries left: { $left }.
 done = Your hunt is done. The result comes when your rival's is.
+cannotQuit = A gold duel cannot be given up. It ends once both are done, or after a day.
 didNotPlay = did not play
 verdict =
     .won = 🏆 { $who } wins the duel!

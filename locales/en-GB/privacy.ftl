@@ -13,7 +13,7 @@ storedResults = Your results, rankings, badges, streak and duels, until you dele
 storedLimits = Whom you finished ahead of today, to limit points. That goes the next day.
 storedRitual = Your reminder, sign-ups and champion's role, and moderators' actions on you for 90 days.
 dailyMark = If you delete your data after starting today's daily hunt, a mark without your name or id stops a second attempt. It is gone when the day ends.
-limits = It cannot read your messages, and only a `/watch` link shows names outside Discord. A server's data goes { $days ->
+limits = It cannot read your messages, and names leave Discord only by a `/watch` link, or to a player's program in a raid. A server's data goes { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after the bot is removed from it, or after its commands were last used there without it.

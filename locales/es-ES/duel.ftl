@@ -35,6 +35,7 @@ ends = ⏳ El resultado llega cuando acaben ambos, o { $when }.
 waiting = ⏳ El resultado llega cuando acabe tu rival, o { $when }.
 triesLeft = Intentos restantes: { $left }.
 done = Tu búsqueda ha terminado. El resultado llega tras la de tu rival.
+cannotQuit = Un duelo del oro no se puede abandonar. Acaba cuando ambos terminan, o al cabo de un día.
 didNotPlay = no jugó
 verdict =
     .won = 🏆 ¡{ $who } gana el duelo!

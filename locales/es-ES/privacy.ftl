@@ -9,7 +9,7 @@ storedResults = Tus resultados, puestos, insignias, racha y duelos, hasta que lo
 storedLimits = A quién superaste hoy, para limitar los puntos. Se borra al día siguiente.
 storedRitual = Tu recordatorio, inscripciones y rol de campeón, y durante 90 días las medidas de moderación sobre ti.
 dailyMark = Si borras tus datos tras empezar la búsqueda diaria de hoy, una marca sin tu nombre ni tu ID impide repetirla. Desaparece al acabar el día.
-limits = Goldhall no puede leer tus mensajes y solo un enlace de `/watch` muestra nombres fuera de Discord. Los datos de un servidor se borran { $days ->
+limits = Goldhall no puede leer tus mensajes y los nombres solo salen de Discord por un enlace de `/watch` o hacia el programa de un jugador en la mazmorra. Los datos de un servidor se borran { $days ->
         [one] { $days } día
        *[other] { $days } días
     } después de quitar el bot, o del último uso de sus comandos allí sin él.

@@ -35,6 +35,7 @@ ends = ⏳ Le résultat tombe quand les deux ont fini, ou { $when }.
 waiting = ⏳ Le résultat tombe quand ton adversaire a fini, ou { $when }.
 triesLeft = Essais restants : { $left }.
 done = Ta chasse est finie. Le résultat suivra celle de ton adversaire.
+cannotQuit = Un duel de l’or ne s’abandonne pas. Il se termine quand vous avez fini tous les deux, ou au bout d’un jour.
 didNotPlay = n’a pas joué
 verdict =
     .won = 🏆 { $who } remporte le duel !

@@ -9,7 +9,7 @@ storedResults = Tes résultats, rangs, badges, série et duels, jusqu’à ce qu
 storedLimits = Les personnes que tu as devancées aujourd’hui, pour limiter les points. C’est effacé le lendemain.
 storedRitual = Ton rappel, tes inscriptions, ton rôle de champion et, pendant 90 jours, les mesures de modération à ton égard.
 dailyMark = Si tu effaces tes données après avoir commencé la chasse du jour, une marque sans ton nom ni ton identifiant empêche de la rejouer. Elle disparaît à la fin de la journée.
-limits = Goldhall ne peut pas lire tes messages, et seul un lien `/watch` montre des noms hors de Discord. Les données d’un serveur sont effacées { $days ->
+limits = Goldhall ne peut pas lire tes messages, et les noms ne sortent de Discord que par un lien `/watch`, ou vers le programme d’un joueur dans le donjon. Les données d’un serveur sont effacées { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     } après le retrait du bot, ou après le dernier usage de ses commandes sans lui.

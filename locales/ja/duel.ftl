@@ -35,6 +35,7 @@ ends = ⏳ 結果は2人が終えたとき、または{ $when }に出ます。
 waiting = ⏳ 結果は相手が終えたとき、または{ $when }に出ます。
 triesLeft = 残り{ $left }回。
 done = あなたの宝探しは終わりました。結果は相手が終えると出ます。
+cannotQuit = 金貨デュエルはギブアップできません。2人とも終えるか、1日たつと終了します。
 didNotPlay = 不参加
 verdict =
     .won = 🏆 { $who }の勝ち！

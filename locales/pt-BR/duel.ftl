@@ -35,6 +35,7 @@ ends = ⏳ O resultado sai quando os dois terminarem, ou { $when }.
 waiting = ⏳ O resultado sai quando o rival terminar, ou { $when }.
 triesLeft = Tentativas restantes: { $left }.
 done = Sua caçada terminou. O resultado sai após a do rival.
+cannotQuit = Não dá para desistir de um duelo do ouro. Ele acaba quando os dois terminam, ou após um dia.
 didNotPlay = não jogou
 verdict =
     .won = 🏆 { $who } vence o duelo!

@@ -10,7 +10,7 @@ storedResults = Seus resultados, posições, insígnias, sequência e duelos, at
 storedLimits = Quem você superou hoje, para limitar os pontos. Isso some no dia seguinte.
 storedRitual = Seu lembrete, inscrições e cargo de campeão, e por 90 dias as ações da moderação sobre você.
 dailyMark = Se você apagar seus dados depois de começar a caçada diária de hoje, uma marca sem seu nome nem ID impede uma segunda tentativa. Ela some no fim do dia.
-limits = O Goldhall não consegue ler suas mensagens e só um link do `/watch` mostra nomes fora do Discord. Os dados de um servidor são apagados { $days ->
+limits = O Goldhall não consegue ler suas mensagens e os nomes só saem do Discord por um link do `/watch` ou para o programa de um jogador na masmorra. Os dados de um servidor são apagados { $days ->
         [0] { $days } dias
         [one] { $days } dia
        *[other] { $days } dias

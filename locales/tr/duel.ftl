@@ -35,6 +35,7 @@ ends = ⏳ Sonuç ikiniz de bitirince gelir. En geç: { $when }.
 waiting = ⏳ Sonuç rakibin bitirince gelir. En geç: { $when }.
 triesLeft = Kalan deneme: { $left }.
 done = Avın bitti. Sonuç rakibin de bitirince gelir.
+cannotQuit = Altın düellosundan çekilinmez. İkiniz de bitirince ya da bir gün sonra sona erer.
 didNotPlay = oynamadı
 verdict =
     .won = 🏆 Düelloyu { $who } kazandı!

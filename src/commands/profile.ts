@@ -107,8 +107,15 @@ export const profileCommand: Command = {
 
   run(request, hall) {
     const { t, to } = audienceOf(request, hall);
-    const person = request.options.user('user') ?? request.user;
-    return { ...namedPage(t, (nameOf) => profileView(t, hall, request.place.scope, person, nameOf)), to };
+    const { scope } = request.place;
+    const { id, name } = request.options.user('user') ?? request.user;
+    const { moderation, players } = hall.store;
+    // A barred member must not put a new name before the channel.
+    const person = {
+      id,
+      name: moderation.barOn(scope, id, hall.now()) ? (players.name(scope, id) ?? t.common.someone()) : name,
+    };
+    return { ...namedPage(t, (nameOf) => profileView(t, hall, scope, person, nameOf)), to };
   },
 
   press(request, [verb, given = '0'], hall) {

@@ -104,7 +104,11 @@ function changeSetting(request: Request, [name, ...values]: string[], hall: Hall
     const setting = topic.settings.find((each) => each.name === name);
     const change = setting?.change({ ...contextFor(request, hall), values, offered: request.offered });
     if (!setting || !change) continue;
-    store.transaction(() => store.servers.changeSettings(request.place.scope, change));
+    store.transaction(() => {
+      store.servers.changeSettings(request.place.scope, change);
+      // This is how a link that has leaked is revoked, so it must not work again when links are allowed.
+      if (change.watching === false) store.recordings.removeLinks(request.place.scope);
+    });
     return inPlace(topicPage(topic, contextFor(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }
   return undefined;

@@ -20,6 +20,7 @@ export interface RecordingTable {
   tokenFor(sessionId: number): string;
   /** The session that a link is for, unless it has been deleted. */
   linkedBy(token: string): { id: number; scope: string } | undefined;
+  removeLinks(scope: string): void;
   /** A channel's live sessions and its newest finished ones: a night that is on, and then the last played first. */
   watchableIn(scope: string, channelId: string, seriesGameIds: readonly string[]): number[];
 }
@@ -60,6 +61,8 @@ export function recordingTable(db: Database): RecordingTable {
     versionsOf: (sessionId) => versions.all(sessionId, sessionId),
     tokenFor: (sessionId) => String(link.get(sessionId, randomBytes(TOKEN_BYTES).toString('hex'))),
     linkedBy: (token) => linked.get(token),
+    removeLinks: (scope) =>
+      db.prepare('DELETE FROM watch_links WHERE (SELECT scope FROM sessions WHERE id = session_id) = ?').run(scope),
     watchableIn: (scope, channelId, seriesGameIds) =>
       watchableIn.all({ scope, channelId, series: JSON.stringify(seriesGameIds) }),
   };

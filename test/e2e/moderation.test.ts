@@ -263,7 +263,11 @@ test('a barred member puts no page and no new name before the channel', async ()
   await bar(hall, hall.bob, 'Bar for good');
   hall.discord.addMember(hall.guild, { ...hall.bob, name: 'Rude words' });
   for (const name of ['profile', 'leaderboard']) expect(isPrivate((await hall.run(hall.bob, name)).message)).toBe(true);
-  expect(said(await hall.run(hall.ann, 'leaderboard')).match(/Bob|Rude/g)).toEqual(['Bob']);
+  const namesIn = async (command, options) =>
+    said(await hall.run(hall.ann, command, options)).match(/Bob|Rude|Someone/g);
+  expect([await namesIn('leaderboard'), await namesIn('profile', { user: hall.bob })]).toEqual([['Bob'], ['Bob']]);
+  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.bob.id);
+  expect(await namesIn('profile', { user: hall.bob })).toEqual(['Someone']);
 });
 
 test('a podium that was held up names the champion whom the morning crowned', async () => {

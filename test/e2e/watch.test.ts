@@ -185,12 +185,15 @@ test('someone who deletes their data disappears, and a link and its recording go
   expect([hall.rows('SELECT * FROM recordings'), hall.rows('SELECT * FROM watch_links')]).toEqual([[], []]);
 });
 
-test('a server can switch it off, which ends the links that it has given', async () => {
+test('a server can switch it off, which ends for good the links that it has given', async () => {
   const { hall, link, stream } = await watchedChutes();
   await changeSetting(hall, 'No watch links');
   await hall.pass(3000);
   await expect.poll(() => stream.isClosed).toBe(true);
   expect([await statusOf(link), await said(hall)]).toEqual([404, expect.stringContaining('off in this server')]);
+  await changeSetting(hall, 'Watch links show games and names');
+  const [, newLink] = /<(http.*)>/.exec(await said(hall));
+  expect([await statusOf(link), await statusOf(newLink)]).toEqual([404, 200]);
 });
 
 test('links stop when the bot is kicked', async () => {

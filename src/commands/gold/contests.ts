@@ -160,8 +160,7 @@ function showOrQuitInContest(
   const hasHunt = newestLive(hunts) !== undefined;
   const leavesRace = subcommand === 'quit' && liveRace && playedAt(request, hall, liveRace) > huntPlayedAt;
   const inRace = liveRace && (!hasHunt || leavesRace) ? answerInRace(request, hall, liveRace) : undefined;
-  // A duel cannot be given up, and its board says when it ends.
-  return inRace ?? (meantDuel && !hasHunt ? ownBoard(request, hall, meantDuel) : undefined);
+  return inRace ?? (meantDuel && !hasHunt ? { say: wordsFor(request).duel.cannotQuit() } : undefined);
 }
 
 /**

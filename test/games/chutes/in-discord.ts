@@ -65,6 +65,7 @@ const MENU_OF = {
   'Allowed channels': ['Channels', 'cmd:settings:channels'],
   'Use text boards': ['Boards', 'Kind of board'],
   'No watch links': ['Boards', 'Links that show games outside Discord'],
+  'Watch links show games and names': ['Boards', 'Links that show games outside Discord'],
   'Turn pings on': ['Turns', 'Turn pings'],
   'Turn timeout': ['Turns', 'Turn timeout'],
 };
