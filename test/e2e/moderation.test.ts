@@ -257,6 +257,25 @@ test('a barred member keeps no tries from a team hunt, and earns no badge by it'
   expect([...new Set(badged.filter(({ kind }) => kind === 'badge').map(({ playerId }) => playerId))]).toEqual([ann.id]);
 });
 
+test.each([
+  ['Join', async (hall) => (await hall.run(hall.ann, 'night start')).message],
+  ['Play again', (hall) => playHunt(hall, hall.ann)],
+])('a press of %s that comes just behind a bar, in the same commit, is refused', async (label, postBoard) => {
+  const hall = await openHall();
+  const { discord, bob, mod } = hall;
+  const board = await postBoard(hall);
+  const page = (await hall.run(mod, 'settings', { player: bob })).message;
+  const [, pressed] = await Promise.all([
+    discord.select(mod, page, 'Bar from games', ['Bar for a day']),
+    discord.press(bob, board, label),
+  ]);
+  await hall.pass(5000, 1000);
+  expect([said(pressed), hall.rows('SELECT * FROM seats WHERE user_id = ?', bob.id)]).toEqual([
+    expect.stringContaining('barred'),
+    [],
+  ]);
+});
+
 test('a barred member puts no page and no new name before the channel', async () => {
   const hall = await openHall();
   await playHunt(hall, hall.bob);

@@ -1,7 +1,7 @@
 // What a press on a game's control does.
 
 import type { Answer, Hall } from '../../commands/command.ts';
-import { unknownControl } from '../../commands/pages.ts';
+import { refusalIfBarred, unknownControl } from '../../commands/pages.ts';
 import { explained, gameOver, openPanel, refused, startGame } from '../../commands/play.ts';
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
@@ -89,13 +89,15 @@ async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, se
   const move = { sessionId: session.id, loaded: session, player: request.user, action, requestId: request.id };
   // This resolves once the move is on disk.
   const verdict = await store.batch(() => {
-    const judged = referee.act(move);
+    // A bar may be ahead of this move in the same commit.
+    const judged = refusalIfBarred(hall, request) ?? referee.act(move);
     if ('session' in judged && request.message && press.panel === undefined) {
       // Saves where a private board is in the move's own commit. It does nothing for a shared board.
       answers.rememberPrivateBoard(request, judged.session, request.message.id);
     }
     return judged;
   });
+  if ('say' in verdict) return answers.deliver(reply, request, verdict);
   switch (verdict.kind) {
     case 'played':
       return showPlayed(answers, gamePress, verdict);
@@ -147,7 +149,11 @@ export async function answerGamePress(hall: Hall, answers: Answers, gamePress: G
     const game = hall.games.find(({ id }) => id === press.gameId);
     if (!game) return deliver(unknownControl(request));
     const options = session?.game === game ? game.rematch(session.state) : game.defaultOptions;
-    return answers.decide(reply, request, () => startGame(request, hall, game, options));
+    return answers.decide(
+      reply,
+      request,
+      () => refusalIfBarred(hall, request) ?? startGame(request, hall, game, options),
+    );
   }
   if (press.kind === 'clip') {
     return session && !isLive(session)
