@@ -10,7 +10,7 @@ storedResults = Ergebnisse, Ränge, Abzeichen, Serie und Duelle, bis du sie lös
 storedLimits = Für das Punktelimit: wen du heute hinter dir gelassen hast. Das wird am nächsten Tag gelöscht.
 storedRitual = Erinnerung, Anmeldungen und Champion-Rolle, und 90 Tage lang Maßnahmen der Moderation gegen dich.
 dailyMark = Löschst du deine Daten nach dem Start der heutigen Tagesjagd, verhindert ein Vermerk ohne Namen und ID einen zweiten Anlauf. Er verschwindet am Ende des Tages.
-limits = Goldhall kann deine Nachrichten nicht lesen, und Namen verlassen Discord nur über einen `/watch`-Link oder an das Programm eines Spielers in der Gruft. Die Daten eines Servers werden { $days ->
+limits = Goldhall kann deine Nachrichten nicht lesen, und außerhalb von Discord gelangen Namen nur auf die Seite eines `/watch`-Links oder an das Programm eines Spielers in der Gruft. Die Daten eines Servers werden { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach dem Entfernen des Bots gelöscht, oder nachdem seine Befehle dort zuletzt ohne ihn genutzt wurden.

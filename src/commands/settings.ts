@@ -105,9 +105,10 @@ function changeSetting(request: Request, [name, ...values]: string[], hall: Hall
     const change = setting?.change({ ...contextFor(request, hall), values, offered: request.offered });
     if (!setting || !change) continue;
     store.transaction(() => {
-      store.servers.changeSettings(request.place.scope, change);
-      // This is how a link that has leaked is revoked, so it must not work again when links are allowed.
-      if (change.watching === false) store.recordings.removeLinks(request.place.scope);
+      const { scope } = request.place;
+      // Switching links off is how one that has leaked is revoked, so it must not work again now.
+      if (change.watching && !store.servers.settings(scope).watching) store.recordings.removeLinks(scope);
+      store.servers.changeSettings(scope, change);
     });
     return inPlace(topicPage(topic, contextFor(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }

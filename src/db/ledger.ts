@@ -111,6 +111,8 @@ function applyLedger(db: Database, ledger: LedgerContents): number {
   if (isRestored) {
     writeMeta(db, 'ledger_version', ledger.version);
     markLiveSessionsRestored(db);
+    // Some may have been revoked since the backup.
+    db.exec('DELETE FROM watch_links');
     adoptRituals(db, ledger);
     if (ledger.choices) adoptChoices(db, ledger.choices);
   }

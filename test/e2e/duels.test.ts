@@ -104,7 +104,9 @@ test('a challenge pings once, and after a refusal only the other can ask for a d
   const { ann, bob } = hall;
   const asked = await challenge(hall, ann, bob);
   await challenge(hall, ann, bob, 'chutes');
-  expect(textOf(await challenge(hall, ann, bob, undefined, hall.discord.addChannel(hall.guild)))).toContain('already');
+  expect(textOf(await challenge(hall, ann, bob, undefined, hall.discord.addChannel(hall.guild)))).toContain(
+    'Go on with it there',
+  );
   expect(pingsIn(hall)).toEqual([bob.id]);
   await hall.press(bob, asked, 'Decline');
   await hall.pass(DAY - MINUTE);

@@ -59,6 +59,16 @@ test("a public thread's weekly night is an event and open to all, in its second 
   expect(hall.discord.events(hall.guild).at(-1).startsAt).toBe(Date.parse('2030-01-16T20:00Z'));
 });
 
+test("in a public thread the list signs up for that thread's night, and can sign out of it anywhere", async () => {
+  const hall = await openWithThread();
+  await hall.schedule('19:00', hall.channel);
+  await hall.schedule('20:00', hall.thread);
+  await hall.press(hall.ann, await listFor(hall, hall.ann, hall.thread), IN_NEXT);
+  expect(signUpsIn(hall)).toEqual([[2, hall.ann.id]]);
+  await hall.press(hall.ann, await listFor(hall, hall.ann, hall.channel), "I'm out");
+  expect(signUpsIn(hall)).toEqual([]);
+});
+
 test('Accept in a locked thread starts no duel, and works once the thread is open', async () => {
   const hall = await openWithThread();
   const asked = await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
@@ -124,7 +134,7 @@ test('whoever is challenged in a place that has gone can ask back from another, 
   await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Decline');
   await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);
   hall.discord.deleteChannel(hall.parent);
-  expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain('already have');
+  expect(textOf(await challenge(hall, hall.ann, hall.bob))).toContain(`is in <#${hall.thread.id}>`);
   await hall.press(hall.ann, await challenge(hall, hall.bob, hall.ann), 'Accept');
   expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'duel', channel_id: hall.channel.id }]);
   expect(hall.rows("SELECT id FROM challenges WHERE status = 'open'")).toEqual([]);

@@ -16,6 +16,7 @@ import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
 import { passTo, setZone } from '../support/ritual.ts';
+import { openWatchedHall, watchLink } from '../support/watching.ts';
 
 const ledgerIn = (hall) => readFileSync(join(hall.folder, 'backups/goldhall.ledger'), 'utf8');
 
@@ -179,6 +180,18 @@ test('someone who was barred after the backup is taken out of its games, once', 
   await hall.start();
   expect(hall.state('night').dismissedIds).toEqual([bob.id]);
   expect(hall.rows('SELECT version FROM sessions')).toEqual(versions);
+});
+
+test('a watch link that was revoked after the backup stays so', async () => {
+  const hall = await openWatchedHall();
+  await playHunt(hall, hall.ann);
+  const { pathname } = new URL(await watchLink(hall));
+  const restore = backUp(hall);
+  for (const choice of ['No watch links', 'Watch links show games and names']) await changeSetting(hall, choice);
+  await restore();
+  const newLink = await watchLink(hall);
+  const statusOf = async (link) => (await fetch(link)).status;
+  expect([await statusOf(new URL(pathname, newLink)), await statusOf(newLink)]).toEqual([404, 200]);
 });
 
 test('a daily hunt that a restore lost is played again for other gold', async () => {

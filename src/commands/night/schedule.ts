@@ -98,9 +98,11 @@ function isOpenTo({ place }: Request, { plan }: ScheduledNight): boolean {
 }
 
 /** A double tap must not undo a sign-up, so the first button keeps its place. */
-function signUpRow(t: Catalogue, nightId: number, isSignedUp: boolean): Button[] {
-  const signUp = { ...signUpButton(t, nightId), label: t.schedule.inNextButton(), disabled: isSignedUp };
-  return isSignedUp ? [signUp, signOutButton(t, nightId)] : [signUp];
+function signUpRow(t: Catalogue, next: ScheduledNight, own: ScheduledNight[]): Button[] {
+  const isSignedUp = own.includes(next);
+  const toLeave = isSignedUp ? next : own[0];
+  const signUp = { ...signUpButton(t, next.id), label: t.schedule.inNextButton(), disabled: isSignedUp };
+  return toLeave ? [signUp, signOutButton(t, toLeave.id)] : [signUp];
 }
 
 export function listPage(request: Request, hall: Hall, news?: string): View {
@@ -110,10 +112,11 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
   const isListed = (scheduled: ScheduledNight): boolean => isOrganiser || isOpenTo(request, scheduled);
   const upcoming = scheduledNights.upcoming(place.scope).filter(isListed);
   const joinable = upcoming.filter((each) => isOpenTo(request, each));
-  // A private thread's own night comes first, since it can be joined nowhere else.
-  const next = joinable.find(({ plan }) => isInPrivateThread(plan)) ?? joinable[0];
+  // In a thread, its own night comes first.
+  const next = joinable.find(({ plan }) => plan.parentChannelId && plan.channelId === place.channelId) ?? joinable[0];
+  const own = upcoming.filter(({ id }) => scheduledNights.isSignedUp(id, user.id));
   const entries = upcoming.map((each, index) => {
-    const words = t.schedule[scheduledNights.isSignedUp(each.id, user.id) ? 'signedUpWithYou' : 'signedUp'];
+    const words = t.schedule[own.includes(each) ? 'signedUpWithYou' : 'signedUp'];
     const count = words({ count: scheduledNights.signUpCount(each.id) });
     const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
     const detail = forbidden ? `⚠️ ${forbidden}` : `${placeOf(t, each.plan.zone)} · ${count}`;
@@ -128,10 +131,7 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
     ...titleAndColor(t),
     text: lines(...open, ...entries) || t.schedule.none(),
     callout: lines(news, lacksEvents && `-# ${t.settings.lacks.CreateEvents()}`) || undefined,
-    rows: [
-      mayCancel ? cancelMenu(t, upcoming) : [],
-      next ? signUpRow(t, next.id, scheduledNights.isSignedUp(next.id, user.id)) : [],
-    ],
+    rows: [mayCancel ? cancelMenu(t, upcoming) : [], next ? signUpRow(t, next, own) : []],
   };
 }
 
