@@ -38,6 +38,8 @@ export function startGame<T extends GameTypes>(
   replacesId?: number,
 ): Answer {
   if (game.series && request.isUserInstall) return { say: wordsFor(request).common.needsBot() };
+  // Its board would be refused, but only after it had taken another game's place.
+  if (request.thread?.isLockedToBot) return { say: wordsFor(request).common.sorry.shutOut() };
   const { place, user: host, id: requestId, isOrganiser } = request;
   const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, replacesId, requestId });
   return answerToStart(request, hall, game, verdict);

@@ -240,12 +240,6 @@ test('/gold guess plays the duel in private, unless a hunt was played since, and
   expect(hall.rows("SELECT id FROM sessions WHERE game = 'gold'")).toEqual([]);
 });
 
-test('/gold quit says that a duel cannot be given up', async () => {
-  const hall = await open();
-  await beginDuel(hall, hall.ann, hall.bob);
-  expect(textOf((await hall.run(hall.ann, 'gold quit')).message)).toContain('cannot be given up');
-});
-
 test('two who each accept too late can go on asking', async () => {
   const hall = await open();
   let asked = await challenge(hall, hall.ann, hall.bob, 'chutes');

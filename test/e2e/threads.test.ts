@@ -69,6 +69,20 @@ test("in a public thread the list signs up for that thread's night, and can sign
   expect(signUpsIn(hall)).toEqual([]);
 });
 
+test("in a locked thread a moderator's night is neither scheduled nor put in the place of a member's", async () => {
+  const hall = await openWithThread();
+  await hall.run(hall.ann, 'night start', {}, hall.thread);
+  hall.discord.archiveThread(hall.thread, { archived: false, locked: true });
+  for (const [name, options] of [['night start'], ['night schedule', { day: 'friday', time: '20:00' }]]) {
+    await hall.run(hall.mod, name, options, hall.thread);
+    expect(hall.newestFor(hall.mod)).toContain('a thread must be open');
+  }
+  expect([hall.rows('SELECT status FROM sessions'), hall.rows('SELECT id FROM scheduled_nights')]).toEqual([
+    [{ status: 'running' }],
+    [],
+  ]);
+});
+
 test('Accept in a locked thread starts no duel, and works once the thread is open', async () => {
   const hall = await openWithThread();
   const asked = await challenge(hall, hall.ann, hall.bob, undefined, hall.thread);

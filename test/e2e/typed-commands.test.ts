@@ -60,7 +60,7 @@ test('in a duel, show opens one’s board, and quit gives up no other hunt unask
   await huntInDuel(hall, ann, await beginDuel(hall, ann, bob), 9, 1);
   expect(said(await hall.run(ann, 'gold show'))).toContain('Gold duel');
   expect(labelsOf((await hall.run(ann, 'gold quit')).message)).toContain('Yes');
-  expect(said(await hall.run(bob, 'gold quit'))).toContain('Gold duel');
+  expect(said(await hall.run(bob, 'gold quit'))).toContain('cannot be given up');
   expect(hall.state('gold').ending).toBeNull();
 });
 

@@ -154,6 +154,7 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   const chosen = request.options.channel('channel');
   const where = chosen ? { channelId: chosen.id } : { ...here, isInPublicThread: request.thread?.isPublic };
   const channel = `<#${where.channelId}>`;
+  if (!chosen && request.thread?.isLockedToBot) return { say: t.common.sorry.shutOut() };
   if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
   const plan = { ...where, ...moment, rounds, teams, isWeekly: request.options.boolean('weekly') ?? false };
 
