@@ -209,7 +209,7 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const isIn = verb === 'in';
   const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
   if (forbidden) return { say: forbidden };
-  if (isIn && !isOpenTo(request, scheduled)) return inPlace(listPage(request, hall));
+  if (isIn && !isOpenTo(request, scheduled)) return list(request, hall);
   store.transaction(() => setSignedUp(store, scheduled.id, request.user.id, isIn, now()));
   const text = isIn ? t.schedule.youAreIn({ time: timestamp(scheduled.startsAt, 'F') }) : t.schedule.youAreOut();
   return request.message?.isPrivate ? inPlace(listPage(request, hall, text)) : { say: text };
