@@ -12,7 +12,7 @@ import { peopleIn } from '../referee/people.ts';
 import { isDmScope, type Session } from '../referee/session.ts';
 import { whyForbidden } from '../referee/starting.ts';
 import type { Answer, Command, Definition, Hall, Request } from './command.ts';
-import { inPlace, namedPage, unknownControl } from './pages.ts';
+import { inPlace, namedPage, refusalIfLocked, unknownControl } from './pages.ts';
 import { answerToStart, gameOver, showGame } from './play.ts';
 
 /** Left out, it is the first game that can be a duel. */
@@ -57,7 +57,8 @@ function begin(request: Request, hall: Hall, challenge: Challenge, game: Game): 
   const { store, referee, now } = hall;
   const { place, user: host } = request;
   // Its board could never be drawn, and the two could have no other duel until it expired.
-  if (request.thread?.isLockedToBot) return { say: wordsFor(request).common.sorry.shutOut() };
+  const locked = refusalIfLocked(request);
+  if (locked) return locked;
   if (store.moderation.barOn(place.scope, challenge.challengerId, now()))
     return { say: wordsFor(request).duel.whyNot.unavailable() };
   const duel = { challengeId: challenge.id, challenger: challengerOf(challenge) };

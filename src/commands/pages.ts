@@ -16,6 +16,10 @@ export function refusalIfBarred({ store, now }: Hall, request: Request): { say: 
   return bar && { say: barNotice(wordsFor(request), bar) };
 }
 
+export function refusalIfLocked(request: Request): Answer | undefined {
+  return request.thread?.isLockedToBot ? { say: wordsFor(request).common.sorry.shutOut() } : undefined;
+}
+
 export function unknownControl(request: Request): Answer {
   return { say: wordsFor(request).common.unknownControl() };
 }

@@ -7,7 +7,7 @@ import type { Session } from '../referee/session.ts';
 import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
 import type { ActVerdict, StartVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
-import { channelsGone } from './pages.ts';
+import { channelsGone, refusalIfLocked } from './pages.ts';
 
 export function gameOver(request: Request): Answer {
   return { say: wordsFor(request).common.gameOver() };
@@ -39,7 +39,8 @@ export function startGame<T extends GameTypes>(
 ): Answer {
   if (game.series && request.isUserInstall) return { say: wordsFor(request).common.needsBot() };
   // Its board would be refused, but only after it had taken another game's place.
-  if (request.thread?.isLockedToBot) return { say: wordsFor(request).common.sorry.shutOut() };
+  const locked = refusalIfLocked(request);
+  if (locked) return locked;
   const { place, user: host, id: requestId, isOrganiser } = request;
   const verdict = hall.referee.start({ game, options, place, host, isOrganiser, firstAction, replacesId, requestId });
   return answerToStart(request, hall, game, verdict);

@@ -39,7 +39,10 @@ test("a private thread's night is no event, and is listed outside it only to mod
   expect(labelsOf(own)).not.toContain(IN_NEXT);
   await hall.press(mod, own, 'cmd:night:in:1', { unchecked: true });
 
-  await hall.schedule('21:00', channel);
+  const invitation = await hall.schedule('21:00', channel);
+  // After a restore, an old invitation's button can hold the number of another night.
+  await hall.press(mod, invitation, 'cmd:night:in:1', { unchecked: true });
+  expect(textOf(hall.discord.message(invitation))).toBe(textOf(invitation));
   await hall.press(cat, await listFor(hall, cat, channel), IN_NEXT);
   await hall.schedule('19:00', channel);
   await hall.press(ann, await listFor(hall, ann, thread), IN_NEXT);

@@ -12,10 +12,9 @@ import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
-import { openStream, openWatchedHall, recordingAt, watchLink } from '../support/watching.ts';
+import { openStream, openWatchedHall, recordingAt, statusOf, watchLink } from '../support/watching.ts';
 
 const said = async (hall, user = hall.ann) => textOf((await hall.run(user, 'watch')).message);
-const statusOf = async (url, options) => (await fetch(url, options)).status;
 
 async function watchedChutes(options) {
   const hall = await openWatchedHall(options);
@@ -192,7 +191,7 @@ test('a server can switch it off, which ends for good the links that it has give
   await expect.poll(() => stream.isClosed).toBe(true);
   expect([await statusOf(link), await said(hall)]).toEqual([404, expect.stringContaining('off in this server')]);
   await changeSetting(hall, 'Watch links show games and names');
-  const [, newLink] = /<(http.*)>/.exec(await said(hall));
+  const newLink = await watchLink(hall);
   expect([await statusOf(link), await statusOf(newLink)]).toEqual([404, 200]);
 });
 

@@ -16,7 +16,7 @@ import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData } from '../support/privacy.ts';
 import { goldhall } from '../support/process.ts';
 import { passTo, setZone } from '../support/ritual.ts';
-import { openWatchedHall, watchLink } from '../support/watching.ts';
+import { openWatchedHall, statusOf, watchLink } from '../support/watching.ts';
 
 const ledgerIn = (hall) => readFileSync(join(hall.folder, 'backups/goldhall.ledger'), 'utf8');
 
@@ -190,7 +190,6 @@ test('a watch link that was revoked after the backup stays so', async () => {
   for (const choice of ['No watch links', 'Watch links show games and names']) await changeSetting(hall, choice);
   await restore();
   const newLink = await watchLink(hall);
-  const statusOf = async (link) => (await fetch(link)).status;
   expect([await statusOf(new URL(pathname, newLink)), await statusOf(newLink)]).toEqual([404, 200]);
 });
 

@@ -36,3 +36,5 @@ export async function openStream(link) {
 }
 
 export const recordingAt = async (link) => (await fetch(`${link}/recording`)).json();
+
+export const statusOf = async (url, options) => (await fetch(url, options)).status;

@@ -23,7 +23,7 @@ import type { Button, Picker, View } from '../../games/view.ts';
 import { lines, plain, timestamp } from '../../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../../language/catalogues.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
-import { commandButton, inPlace } from '../pages.ts';
+import { commandButton, inPlace, refusalIfLocked } from '../pages.ts';
 import { placeOf } from '../settings/zones.ts';
 
 export const MOST_SCHEDULED = 10;
@@ -154,7 +154,8 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   const chosen = request.options.channel('channel');
   const where = chosen ? { channelId: chosen.id } : { ...here, isInPublicThread: request.thread?.isPublic };
   const channel = `<#${where.channelId}>`;
-  if (!chosen && request.thread?.isLockedToBot) return { say: t.common.sorry.shutOut() };
+  const locked = !chosen && refusalIfLocked(request);
+  if (locked) return locked;
   if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
   const plan = { ...where, ...moment, rounds, teams, isWeekly: request.options.boolean('weekly') ?? false };
 
