@@ -1,5 +1,6 @@
 // Writes a session's board or panel in answer to an interaction. A press gets its new frame in one request, and what
 // changes while a message is being written is merged into one later frame.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../commands/request.ts';
@@ -161,18 +162,19 @@ export class Writer {
       await this.postBoard(reply, request, session);
       return request.message?.isPrivate ? this.postPrivately(reply, asked) : undefined;
     }
+    // This is judged before any wait, so that a board which the press itself brings, such as a result, stays below.
+    const isBuried = request.message?.isPrivate && this.#parts.chat.buriesPad(request.place.channelId, messageId);
     if (this.#nextRedraws.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
-        if (this.#parts.chat.buriesPad(request.place.channelId, messageId) && request.message?.isPrivate) {
-          await this.#repostPanel(reply, messageId, newest);
-        } else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
+        if (isBuried) await this.#repostPanel(reply, messageId, newest);
+        else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         if (request.message?.isPrivate && needsNewMessage(reply, error)) return this.postPrivately(reply, newest);
         // The move counted though its answer was late or lost, and an earlier token can still show it.
         const earlier = this.#latestOf(session).get(keyOf(asked));
-        if (earlier && ['tooLate', 'tryLater'].includes(failureOf(error))) await this.#editWaiting(earlier.id, asked);
+        if (earlier && ['tooLate', 'tryLater'].includes(failureOf(error))) await this.#editWaiting(earlier, asked);
         throw error;
       }
     });
@@ -300,28 +302,27 @@ export class Writer {
     const { waitsOn } = latest;
     if (!waitsOn || pendingUpdatesIn({ ...waitsOn, session }) >= waitsOn.pendingUpdates) return;
     latest.waitsOn = undefined;
-    // The referee is still telling its listeners, so the work begins after that.
-    const redrawn = Promise.resolve().then(async () => {
+    // If a press on this message made the change, its answer goes first and is the only frame needed.
+    const redrawn = nextTurn().then(async () => {
       // A press that waits for this message draws the newest state anyway, and perhaps another panel.
       if (this.#nextRedraws.get(latest.id)) return;
-      await this.#inOrder(latest.id, () => this.#editWaiting(latest.id, { ...waitsOn, session }));
+      await this.#inOrder(latest.id, () => this.#editWaiting(latest, { ...waitsOn, session }));
     });
     this.#background.add(
       redrawn.catch((error: unknown) => this.#parts.log.debug({ error }, 'A panel stays as it was')),
     );
   }
 
-  async #editWaiting(messageId: string, asked: Asked): Promise<void> {
+  async #editWaiting(latest: LatestMessage, asked: Asked): Promise<void> {
     const messages = this.#latestOf(asked.session);
-    // A frame from before the change may have been sent to this message meanwhile.
-    const latest = messages.get(keyOf(asked));
-    if (latest?.id !== messageId) return;
+    // A frame that was sent meanwhile has a redraw of its own if it is out of date.
+    if (messages.get(keyOf(asked)) !== latest) return;
     try {
       await this.#edit(latest, asked);
     } catch (error) {
       if (failureOf(error) !== 'tryLater' || messages.get(keyOf(asked)) !== latest) throw error;
       messages.delete(keyOf(asked));
-      this.#waitingPanels.wake(messageId);
+      this.#waitingPanels.wake(latest.id);
     }
   }
 
