@@ -16,6 +16,7 @@ command =
     .time = In der Zeitzone des Servers, etwa 20:00 oder 20 Uhr
     .weekly = Jede Woche wiederholen (Standard: aus)
     .channel = Wo gespielt wird (Standard: dieser Kanal)
+    .public = Dem ganzen Server zeigen (Standard: nur, wenn alle den Kanal sehen)
     .list = Die geplanten Abende. Mods können hier einen absagen
     .help = So läuft ein Spieleabend
 

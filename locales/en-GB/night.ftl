@@ -20,6 +20,7 @@ command =
     .time = In the server's time zone, such as 20:00 or 8pm
     .weekly = Repeat it every week (default: false)
     .channel = Where it is played (this channel if left out)
+    .public = Show it to the whole server (default: only if everyone can see its channel)
     .list = The nights to come. A moderator can cancel one here
     .help = How a game night works
 

@@ -16,6 +16,7 @@ command =
     .time = En la zona horaria del servidor, por ejemplo 20:00 u 8pm
     .weekly = Repetirla cada semana (por defecto: no)
     .channel = Dónde se juega (por defecto: este canal)
+    .public = Mostrarla a todo el servidor (por defecto: solo si todos ven su canal)
     .list = Las próximas noches. La moderación puede cancelarlas aquí
     .help = Cómo funciona una noche de juegos
 

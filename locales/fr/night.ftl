@@ -16,6 +16,7 @@ command =
     .time = Dans le fuseau horaire du serveur, par exemple 20:00 ou 20h
     .weekly = La répéter chaque semaine (par défaut : non)
     .channel = Où elle se joue (par défaut : ce salon)
+    .public = La montrer à tout le serveur (par défaut : seulement si tout le monde voit son salon)
     .list = Les soirées à venir. Un modo peut en annuler une ici
     .help = Comment se déroule une soirée jeux
 

@@ -16,6 +16,7 @@ command =
     .time = No fuso horário do servidor, por exemplo 20:00 ou 20h
     .weekly = Repetir toda semana (padrão: não)
     .channel = Onde jogar (padrão: este canal)
+    .public = Mostrar para todo o servidor (padrão: só se todos veem o canal)
     .list = As próximas noites. A moderação pode cancelar uma aqui
     .help = Como funciona uma noite de jogos
 

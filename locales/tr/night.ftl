@@ -16,6 +16,7 @@ command =
     .time = Sunucunun saat dilimine göre, örneğin 20:00 ya da 8pm
     .weekly = Her hafta tekrarlansın (varsayılan: kapalı)
     .channel = Nerede oynansın (varsayılan: bu kanal)
+    .public = Tüm sunucuya gösterilsin (varsayılan: yalnızca kanalı herkes görüyorsa)
     .list = Yaklaşan geceler. Moderatörler buradan iptal edebilir
     .help = Oyun gecesi nasıl işler
 

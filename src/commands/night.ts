@@ -63,7 +63,8 @@ function define(t: Catalogue): Definition {
           .setDescription(words.channel())
           .addChannelTypes(ChannelType.GuildText, ChannelType.GuildVoice),
       );
-      return withOptions(subcommand);
+      withOptions(subcommand);
+      return subcommand.addBooleanOption((option) => option.setName('public').setDescription(words.public()));
     });
   for (const name of ['list', 'show', 'leave', 'skip', 'end', 'help'] as const) {
     definition.addSubcommand((subcommand) => subcommand.setName(name).setDescription(words[name]()));

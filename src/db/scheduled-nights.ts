@@ -3,26 +3,27 @@ import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import type { OutboxTable } from './outbox.ts';
 
-const planSchema = z.object({
-  channelId: z.string(),
-  parentChannelId: z.string().optional(),
-  /** Without this, a thread is taken to be private. */
-  isInPublicThread: z.boolean().optional(),
-  /** The server's zone when it was scheduled. */
-  zone: z.string(),
-  /** The date in that zone, counted from 1970, and the minutes after its midnight. */
-  day: z.int(),
-  minute: z.int(),
-  isWeekly: z.boolean(),
-  rounds: z.int(),
-  teams: z.int(),
-});
+const planSchema = z
+  .object({
+    channelId: z.string(),
+    parentChannelId: z.string().optional(),
+    /**
+     * If false, the night is kept from the rest of the server. It also takes sign-ups only where it is played, since
+     * its ping would add an outsider to a private thread.
+     */
+    isPublic: z.boolean().optional(),
+    /** The server's zone when it was scheduled. */
+    zone: z.string(),
+    /** The date in that zone, counted from 1970, and the minutes after its midnight. */
+    day: z.int(),
+    minute: z.int(),
+    isWeekly: z.boolean(),
+    rounds: z.int(),
+    teams: z.int(),
+  })
+  // A plan that was stored without `isPublic` counts as private if it is in a thread.
+  .transform((plan) => ({ ...plan, isPublic: plan.isPublic ?? plan.parentChannelId === undefined }));
 export type Plan = z.infer<typeof planSchema>;
-
-/** Such a night is kept from the rest of the server. Its ping would also add to the thread whoever had signed up. */
-export function isInPrivateThread({ parentChannelId, isInPublicThread }: Plan): boolean {
-  return parentChannelId !== undefined && !isInPublicThread;
-}
 
 export interface ScheduledNight {
   id: number;

@@ -1,6 +1,7 @@
-// Duels, scheduled nights and pages in threads, which can be private, archived or locked.
+// Duels, scheduled nights and pages in private channels, and in threads, which can be private, archived or locked.
 import { expect, test } from 'vitest';
 import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
+import { scheduleNight } from '../../src/features/night-schedule/steps.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
@@ -9,10 +10,10 @@ import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
 
 const IN_NEXT = "I'm in for the next one";
 
-async function openWithThread({ isPrivateThread = false } = {}) {
+async function openWithThread({ isPrivate = false } = {}) {
   const hall = await openHall({ standIn: { rateLimits: false } });
   const parent = hall.discord.addChannel(hall.guild);
-  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent, isPrivateThread });
+  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent, isPrivate });
   return Object.assign(hall, {
     parent,
     thread,
@@ -29,7 +30,7 @@ const listFor = async (hall, user, where) => (await hall.run(user, 'night list',
 const signUpsIn = (hall) => hall.rows('SELECT night_id, user_id FROM sign_ups ORDER BY 1').map(Object.values);
 
 test("a private thread's night is no event, and is listed outside it only to moderators, who cannot sign up there", async () => {
-  const hall = await openWithThread({ isPrivateThread: true });
+  const hall = await openWithThread({ isPrivate: true });
   const { ann, cat, mod, thread, channel } = hall;
   await hall.schedule('20:00', thread);
   expect(hall.discord.events(hall.guild)).toEqual([]);
@@ -51,6 +52,43 @@ test("a private thread's night is no event, and is listed outside it only to mod
     [2, cat.id],
   ]);
   expect(hall.discord.events(hall.guild)).toHaveLength(2);
+});
+
+test.for(['the channel', 'a public thread of it', 'the option'])(
+  "a private channel's night is kept from the rest of the server, when scheduled from %s",
+  async (from) => {
+    const hall = await openHall();
+    const { discord, guild, mod, cat } = hall;
+    const hidden = discord.addChannel(guild, { isPrivate: true });
+    const where = from.includes('thread') ? discord.addChannel(guild, { kind: 'thread', parent: hidden }) : hidden;
+    const [values, typedIn] = from === 'the option' ? [{ channel: where }, hall.channel] : [{}, where];
+    const scheduled = await hall.run(mod, 'night schedule', { day: 'friday', time: '20:00', ...values }, typedIn);
+    expect(textOf(discord.original(scheduled))).toContain('`public: True`');
+    await hall.pass(4000, 2000);
+    expect(discord.events(guild)).toEqual([]);
+    expect(textOf(await listFor(hall, cat, hall.channel))).toContain('No night is scheduled');
+    await hall.press(cat, await listFor(hall, cat, where), IN_NEXT);
+    expect(signUpsIn(hall)).toEqual([[1, cat.id]]);
+  },
+);
+
+test.for([true, false])('`public: %s` overrides who can see the channel', async (isPublic) => {
+  const hall = await openHall();
+  const where = hall.discord.addChannel(hall.guild, { isPrivate: isPublic });
+  const values = { day: 'friday', time: '20:00', public: isPublic };
+  expect(textOf(hall.discord.original(await hall.run(hall.mod, 'night schedule', values, where)))).not.toContain('🔒');
+  await hall.pass(4000, 2000);
+  expect(hall.discord.events(hall.guild)).toHaveLength(isPublic ? 1 : 0);
+  expect(textOf(await listFor(hall, hall.cat, hall.channel)).includes(`<#${where.id}>`)).toBe(isPublic);
+});
+
+test('a night that was stored without `isPublic` is public in a channel and private in a thread', async () => {
+  const hall = await openWithThread();
+  const night = { zone: 'UTC', day: Math.floor(hall.now() / DAY) + 2, minute: 0, isWeekly: false, rounds: 1, teams: 0 };
+  const { store } = hall.bot.hall;
+  for (const place of [{ channelId: hall.parent.id }, { channelId: hall.thread.id, parentChannelId: hall.parent.id }])
+    store.transaction(() => scheduleNight(store, hall.guild.id, { ...night, ...place }));
+  expect(textOf(await listFor(hall, hall.cat, hall.channel)).match(/<#\d+>/g)).toEqual([`<#${hall.parent.id}>`]);
 });
 
 test("a public thread's weekly night is an event and open to all, in its second week too", async () => {

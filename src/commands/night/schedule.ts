@@ -1,5 +1,6 @@
 // `/night schedule` and `/night list`, and the buttons that sign up for a night or cancel it.
-import { isInPrivateThread, type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { type GuildFacts, isVisibleToEveryone } from '../../discord/rest/permissions.ts';
 import { syncEvents } from '../../features/night-schedule/events.ts';
 import {
   cancelNight,
@@ -73,11 +74,8 @@ function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefin
   return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
 }
 
-async function botMayPost(request: Request, { api }: Hall, channelId: string): Promise<boolean> {
-  const { place, abilities } = request;
-  if (channelId === place.channelId) return abilities.view && abilities.send;
-  const guild = await api.readGuild(place.scope);
-  return guild !== undefined && channelTroubleIn(guild, channelId) === undefined;
+function botMayPost({ place, abilities }: Request, guild: GuildFacts, channelId: string): boolean {
+  return channelId === place.channelId ? abilities.view && abilities.send : !channelTroubleIn(guild, channelId);
 }
 
 function lineOf(t: Catalogue, { startsAt, plan }: ScheduledNight): string {
@@ -94,7 +92,7 @@ function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
 }
 
 function isOpenTo({ place }: Request, { plan }: ScheduledNight): boolean {
-  return !isInPrivateThread(plan) || plan.channelId === place.channelId;
+  return plan.isPublic || plan.channelId === place.channelId;
 }
 
 /** A double tap must not undo a sign-up, so the first button keeps its place. */
@@ -152,28 +150,35 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   const moment = momentOf(request, store.servers.calendar(scope).zone, now());
   if (typeof moment === 'string') return { say: moment };
   const chosen = request.options.channel('channel');
-  const where = chosen ? { channelId: chosen.id } : { ...here, isInPublicThread: request.thread?.isPublic };
+  const where: Pick<Plan, 'channelId' | 'parentChannelId'> = chosen ? { channelId: chosen.id } : here;
   const channel = `<#${where.channelId}>`;
   const locked = !chosen && refusalIfLocked(request);
   if (locked) return locked;
   if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
-  const plan = { ...where, ...moment, rounds, teams, isWeekly: request.options.boolean('weekly') ?? false };
+  const isWeekly = request.options.boolean('weekly') ?? false;
+  const wantsPublic = request.options.boolean('public');
 
-  function save(): Answer {
+  function save(plan: Plan): Answer {
     const refusal = whyNotThere(request, hall, plan);
     if (refusal) return { say: refusal };
     scheduleNight(store, scope, plan);
-    const done = t.schedule.done({ time: timestamp(startOf(plan), 'F'), channel });
-    return {
-      page: listPage(request, hall, lines(done, plan.zone === UTC && t.schedule.inUtc({ page: t.ritual.button() }))),
-      to: 'caller',
-    };
+    const news = lines(
+      t.schedule.done({ time: timestamp(startOf(plan), 'F'), channel }),
+      !plan.isPublic && wantsPublic === undefined && t.schedule.keptPrivate(),
+      plan.zone === UTC && t.schedule.inUtc({ page: t.ritual.button() }),
+    );
+    return { page: listPage(request, hall, news), to: 'caller' };
   }
   return {
-    later: async () =>
-      (await botMayPost(request, hall, plan.channelId))
-        ? store.write(save)
-        : { say: t.schedule.refusal.shutOut({ channel }) },
+    later: async () => {
+      const guild = await hall.api.readGuild(scope);
+      if (!guild || !botMayPost(request, guild, where.channelId))
+        return { say: t.schedule.refusal.shutOut({ channel }) };
+      const isInPrivateThread = !chosen && request.thread?.isPublic === false;
+      const isPublic =
+        wantsPublic ?? (!isInPrivateThread && isVisibleToEveryone(guild, where.parentChannelId ?? where.channelId));
+      return store.write(() => save({ ...where, ...moment, rounds, teams, isWeekly, isPublic }));
+    },
   };
 }
 

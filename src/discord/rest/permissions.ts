@@ -60,6 +60,12 @@ export function may(guild: GuildFacts, member: Member, needed: bigint, channel?:
   return (layers.reduce(overwritten, base) & needed) === needed;
 }
 
+/** Whether a member with no roles can see the channel. */
+export function isVisibleToEveryone(guild: GuildFacts, channelId: string): boolean {
+  const channel = guild.channels.find(({ id }) => id === channelId);
+  return channel !== undefined && may(guild, { id: '', roleIds: [] }, Bits.ViewChannel, channel);
+}
+
 /** Only a role below one's own highest can be given. Of two at one position, the older is the higher. */
 export function outranks(guild: GuildFacts, member: Member, role: RoleFacts): boolean {
   const isHigher = (own: RoleFacts): boolean =>

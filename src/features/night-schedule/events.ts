@@ -1,4 +1,4 @@
-// Mirrors a server's scheduled nights as Discord events. The job compares what Discord has with what is planned, so it
+// Mirrors a server's public nights as Discord events. The job compares what Discord has with what is planned, so it
 // stores no event's id and is safe to repeat.
 import {
   GuildScheduledEventEntityType,
@@ -6,7 +6,7 @@ import {
   type RESTPostAPIGuildScheduledEventJSONBody,
 } from 'discord.js';
 import { z } from 'zod';
-import { isInPrivateThread, type ScheduledNight } from '../../db/scheduled-nights.ts';
+import type { ScheduledNight } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { linkTo } from '../../discord/messages/payload.ts';
 import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
@@ -56,7 +56,7 @@ export const eventMirror: JobKind = {
     const existing = await api.ownEvents(scope);
     const wanted = store.scheduledNights
       .standing(scope)
-      .flatMap((scheduled) => (isInPrivateThread(scheduled.plan) ? [] : eventOf(t, scheduled)));
+      .flatMap((scheduled) => (scheduled.plan.isPublic ? eventOf(t, scheduled) : []));
     const missing = new Map(wanted.map((event) => [keyOf(event), event]));
     for (const event of existing) {
       if (missing.delete(keyOf(event)) || !isAhead(event)) continue;

@@ -45,8 +45,8 @@ export interface Channel {
   readonly kind: ChannelKind;
   readonly guildId: string | null;
   readonly parentId: string | null;
-  /** Only its type tells of this. Every member can still use it. */
-  readonly isPrivateThread?: boolean;
+  /** Only a thread's type or a channel's overwrites tell of this. Every member can still use it. */
+  readonly isPrivate?: boolean;
   /** The person on the other side of a DM. */
   readonly recipientId: string | null;
   /** Set for a DM or a group of people, which the bot is not in. */

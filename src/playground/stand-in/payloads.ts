@@ -66,12 +66,14 @@ export function channelPayload(state: State, channel: ChannelState): object {
   const inGuild = { ...common, name, guild_id: channel.guildId, parent_id: channel.parentId, rate_limit_per_user: 0 };
   if (kind === 'thread') {
     const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: longAgo };
-    const type = channel.isPrivateThread ? privateThreadType : common.type;
+    const type = channel.isPrivate ? privateThreadType : common.type;
     return { ...inGuild, type, owner_id: ownerId, thread_metadata: metadata };
   }
-  const deny = String(channel.deniedToBot);
+  const view = channel.isPrivate ? PermissionFlagsBits.ViewChannel : 0n;
+  const ofBot = { allow: String(view & ~channel.deniedToBot), deny: String(channel.deniedToBot) };
   const overwrites = [
-    ...(channel.deniedToBot ? [{ id: applicationId, type: 1, allow: '0', deny }] : []),
+    ...(view ? [{ id: channel.guildId, type: 0, allow: '0', deny: String(view) }] : []),
+    ...(view || channel.deniedToBot ? [{ id: applicationId, type: 1, ...ofBot }] : []),
     ...[...channel.allowedToRoles].map(([roleId, bits]) => ({ id: roleId, type: 0, allow: String(bits), deny: '0' })),
   ];
   return { ...inGuild, position: 0, nsfw: false, topic: null, permission_overwrites: overwrites };

@@ -34,7 +34,7 @@ export interface NewChannel extends Pick<NewGuild, 'id' | 'name'> {
   readonly kind?: Exclude<ChannelKind, 'dm'>;
   /** A thread's channel (a forum, for a post), or a channel's category. */
   readonly parent?: Ref;
-  readonly isPrivateThread?: boolean;
+  readonly isPrivate?: boolean;
 }
 
 export interface NewMember {
@@ -117,7 +117,7 @@ function open(state: State, channel: Channel): Channel {
 export function addChannel(
   state: State,
   guild: Ref,
-  { id, name = 'games', kind = 'text', parent, isPrivateThread }: NewChannel = {},
+  { id, name = 'games', kind = 'text', parent, isPrivate }: NewChannel = {},
 ): Channel {
   if (kind === 'thread' && !parent) throw new NotPossible('A thread needs a parent channel.');
   return open(state, {
@@ -126,7 +126,7 @@ export function addChannel(
     kind,
     guildId: find(state.guilds, guild, 'server').id,
     parentId: parent ? find(state.channels, parent, 'channel').id : null,
-    isPrivateThread,
+    isPrivate,
     recipientId: null,
   });
 }
