@@ -92,7 +92,8 @@ function show(request: Request, hall: Hall, { hunts }: Playing): Answer {
 function quit(request: Request, hall: Hall, { hunts, meantDuel }: Playing): Answer {
   const target = targetOfQuit(hunts, request.user.id);
   if (!target) return noHunt(request, hall);
-  if (target.asksFirst || target.hunt.isElsewhere || meantDuel) return askToQuit(request, hall, target.hunt);
+  if (target.asksFirst || target.hunt.isElsewhere || meantDuel)
+    return askToQuit(request, hall, target.hunt, meantDuel !== undefined);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
 }
 

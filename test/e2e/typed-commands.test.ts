@@ -59,7 +59,9 @@ test('in a duel, show opens one’s board, and quit gives up no other hunt unask
   await hall.pass(1000);
   await huntInDuel(hall, ann, await beginDuel(hall, ann, bob), 9, 1);
   expect(said(await hall.run(ann, 'gold show'))).toContain('Gold duel');
-  expect(labelsOf((await hall.run(ann, 'gold quit')).message)).toContain('Yes');
+  const asked = await hall.run(ann, 'gold quit');
+  expect(labelsOf(asked.message)).toContain('Yes');
+  expect(said(asked)).toMatch(/duel cannot be given up.*\nYour own hunt/);
   expect(said(await hall.run(bob, 'gold quit'))).toContain('cannot be given up');
   expect(hall.state('gold').ending).toBeNull();
 });

@@ -10,6 +10,7 @@ import { type GoldTypes, isAskedFor, whyNotSetUp } from '../../games/gold/rules/
 import { huntIntent } from '../../games/gold/view/board.ts';
 import { dailyQuestion, quitQuestion, switchQuestion } from '../../games/gold/view/questions.ts';
 import type { View } from '../../games/view.ts';
+import { lines } from '../../games/words.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
 import type { Answer, Hall, Request } from '../command.ts';
@@ -52,14 +53,16 @@ function withStreakAtStake({ store, now }: Hall, { scope, state }: Session<Daily
   return isExcused(state.day) || hasEnded ? { ...state, streakBefore: 0 } : state;
 }
 
-export function askToQuit(request: Request, hall: Hall, { session, isDaily, isElsewhere }: VisibleSession): Answer {
+/** Someone who is in a duel may have meant that, so they are told why the question is about another hunt. */
+export function askToQuit(request: Request, hall: Hall, hunt: VisibleSession, isInDuel = false): Answer {
+  const { session, isDaily, isElsewhere } = hunt;
   const t = wordsFor(request);
   const yes = huntIntent('quit', session.id);
   const own = isDaily && hall.referee.find(daily, 'private', request.place, request.user.id);
   const page = own
     ? dailyQuestion('quitTitle', withStreakAtStake(hall, own), t, yes)
     : quitQuestion(session.state, t, yes, isElsewhere);
-  return { page, to: 'caller' };
+  return { page: { ...page, text: lines(isInDuel && t.duel.cannotQuit(), page.text) }, to: 'caller' };
 }
 
 /** Asks before giving up an earlier day's hunt. If that hunt is already over, today's starts at once. */
