@@ -36,6 +36,7 @@ waiting = ⏳ Das Ergebnis kommt, wenn dein Gegenüber fertig ist, sonst { $when
 triesLeft = Übrige Versuche: { $left }.
 done = Deine Jagd ist vorbei. Das Ergebnis kommt nach der anderen.
 cannotQuit = Ein Goldduell kann man nicht aufgeben. Es endet, wenn beide fertig sind, oder nach einem Tag.
+quitOtherTitle = Deine andere Jagd aufgeben?
 didNotPlay = nicht gespielt
 verdict =
     .won = 🏆 { $who } gewinnt das Duell!

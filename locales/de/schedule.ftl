@@ -30,7 +30,8 @@ askCancel = Diesen Abend absagen?
 askCancelWeekly = Diesen Abend absagen, auch für alle folgenden Wochen?
 cancelled = ✅ Abgesagt.
 done = ✅ Geplant: **{ $time }** in { $channel }.
-keptPrivate = 🔒 Nicht alle sehen diesen Kanal. Der Abend steht daher nur dort in der Liste und ist kein Server-Event. Sollen ihn alle sehen, sag ihn ab und plane ihn mit `public: True`.
+isPrivate = 🔒 Der Abend ist privat: Er steht nur dort in der Liste und nicht bei den Server-Events.
+toMakePublic = Sollen ihn alle sehen, sag ihn ab und plane ihn mit `public: True`.
 inUtc = Die Zeitzone dieses Servers ist UTC. Stimmt das nicht, sag den Abend ab und wähle erst die Zone in `/settings` › **{ $page }**.
 
 refusal =

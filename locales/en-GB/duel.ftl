@@ -39,6 +39,8 @@ waiting = ⏳ The result comes when your rival is done, or { $when }.
 triesLeft = Tries left: { $left }.
 done = Your hunt is done. The result comes when your rival's is.
 cannotQuit = A gold duel cannot be given up. It ends once both are done, or after a day.
+# For someone in a duel, about a hunt of theirs that is not the duel.
+quitOtherTitle = Give up your other hunt?
 didNotPlay = did not play
 verdict =
     .won = 🏆 { $who } wins the duel!

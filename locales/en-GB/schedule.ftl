@@ -43,8 +43,9 @@ askCancel = Cancel this night?
 askCancelWeekly = Cancel this night, and every week after it?
 cancelled = ✅ Cancelled.
 done = ✅ Scheduled for **{ $time }** in { $channel }.
+isPrivate = 🔒 It is private: it is listed only there, and not among the server's events.
 # Keep `public: True` as it is.
-keptPrivate = 🔒 Not everyone can see that channel, so the night is listed only there and is no server event. To show it to all, cancel it and schedule it with `public: True`.
+toMakePublic = To show it to everyone, cancel it and schedule it with `public: True`.
 inUtc = This server's time zone is UTC. If that is wrong, cancel the night, and choose the zone in `/settings` › **{ $page }** first.
 
 # $typed is what they typed. Keep the examples of times and the date as they are. The words for days work in your

@@ -36,6 +36,7 @@ waiting = ⏳ El resultado llega cuando acabe tu rival, o { $when }.
 triesLeft = Intentos restantes: { $left }.
 done = Tu búsqueda ha terminado. El resultado llega tras la de tu rival.
 cannotQuit = Un duelo del oro no se puede abandonar. Acaba cuando ambos terminan, o al cabo de un día.
+quitOtherTitle = ¿Abandonar tu otra búsqueda?
 didNotPlay = no jugó
 verdict =
     .won = 🏆 ¡{ $who } gana el duelo!

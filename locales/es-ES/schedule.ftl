@@ -30,7 +30,8 @@ askCancel = ¿Cancelar esta noche de juegos?
 askCancelWeekly = ¿Cancelar esta noche de juegos y las de todas las semanas siguientes?
 cancelled = ✅ Cancelada.
 done = ✅ Programada para el **{ $time }** en { $channel }.
-keptPrivate = 🔒 No todos ven ese canal, así que la noche solo aparece allí y no es un evento del servidor. Para mostrarla a todos, cancélala y prográmala con `public: True`.
+isPrivate = 🔒 Es privada: solo aparece allí, y no entre los eventos del servidor.
+toMakePublic = Para mostrarla a todos, cancélala y prográmala con `public: True`.
 inUtc = La zona horaria de este servidor es UTC. Si no es la correcta, cancela la noche y elige antes la zona en `/settings` › **{ $page }**.
 
 refusal =

@@ -36,6 +36,7 @@ waiting = ⏳ Le résultat tombe quand ton adversaire a fini, ou { $when }.
 triesLeft = Essais restants : { $left }.
 done = Ta chasse est finie. Le résultat suivra celle de ton adversaire.
 cannotQuit = Un duel de l’or ne s’abandonne pas. Il se termine quand vous avez fini tous les deux, ou au bout d’un jour.
+quitOtherTitle = Abandonner ton autre chasse ?
 didNotPlay = n’a pas joué
 verdict =
     .won = 🏆 { $who } remporte le duel !

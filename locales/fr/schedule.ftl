@@ -30,7 +30,8 @@ askCancel = Annuler cette soirée ?
 askCancelWeekly = Annuler cette soirée, et celles de toutes les semaines suivantes ?
 cancelled = ✅ Soirée annulée.
 done = ✅ Soirée programmée le **{ $time }** dans { $channel }.
-keptPrivate = 🔒 Tout le monde ne voit pas ce salon : la soirée n’est listée que là et n’est pas un événement du serveur. Pour la montrer à tous, annule-la et programme-la avec `public: True`.
+isPrivate = 🔒 Elle est privée : elle n’est listée que là, et pas parmi les événements du serveur.
+toMakePublic = Pour la montrer à tous, annule-la et programme-la avec `public: True`.
 inUtc = Le fuseau horaire de ce serveur est UTC. Si ce n’est pas le bon, annule la soirée et choisis d’abord le fuseau dans `/settings` › **{ $page }**.
 
 refusal =

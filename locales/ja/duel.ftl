@@ -36,6 +36,7 @@ waiting = ⏳ 結果は相手が終えたとき、または{ $when }に出ます
 triesLeft = 残り{ $left }回。
 done = あなたの宝探しは終わりました。結果は相手が終えると出ます。
 cannotQuit = 金貨デュエルはギブアップできません。2人とも終えるか、1日たつと終了します。
+quitOtherTitle = デュエルではない方の宝探しをギブアップしますか？
 didNotPlay = 不参加
 verdict =
     .won = 🏆 { $who }の勝ち！

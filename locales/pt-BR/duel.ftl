@@ -36,6 +36,7 @@ waiting = ⏳ O resultado sai quando o rival terminar, ou { $when }.
 triesLeft = Tentativas restantes: { $left }.
 done = Sua caçada terminou. O resultado sai após a do rival.
 cannotQuit = Não dá para desistir de um duelo do ouro. Ele acaba quando os dois terminam, ou após um dia.
+quitOtherTitle = Desistir da sua outra caçada?
 didNotPlay = não jogou
 verdict =
     .won = 🏆 { $who } vence o duelo!

@@ -30,7 +30,8 @@ askCancel = Cancelar esta noite de jogos?
 askCancelWeekly = Cancelar esta noite de jogos e as de todas as semanas seguintes?
 cancelled = ✅ Cancelada.
 done = ✅ Agendada para **{ $time }** em { $channel }.
-keptPrivate = 🔒 Nem todos veem esse canal, então a noite só aparece na lista de lá e não vira evento do servidor. Para mostrá-la a todos, cancele e agende com `public: True`.
+isPrivate = 🔒 Ela é privada: só aparece na lista de lá, e não entre os eventos do servidor.
+toMakePublic = Para mostrá-la a todos, cancele e agende com `public: True`.
 inUtc = O fuso horário deste servidor é UTC. Se estiver errado, cancele a noite e escolha antes o fuso em `/settings` › **{ $page }**.
 
 refusal =

@@ -36,6 +36,7 @@ waiting = ⏳ Sonuç rakibin bitirince gelir. En geç: { $when }.
 triesLeft = Kalan deneme: { $left }.
 done = Avın bitti. Sonuç rakibin de bitirince gelir.
 cannotQuit = Altın düellosundan çekilinmez. İkiniz de bitirince ya da bir gün sonra sona erer.
+quitOtherTitle = Diğer avında pes ediyor musun?
 didNotPlay = oynamadı
 verdict =
     .won = 🏆 Düelloyu { $who } kazandı!

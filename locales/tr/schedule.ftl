@@ -27,7 +27,8 @@ askCancel = Bu oyun gecesi iptal edilsin mi?
 askCancelWeekly = Bu oyun gecesi, sonraki tüm haftalarla birlikte iptal edilsin mi?
 cancelled = ✅ İptal edildi.
 done = ✅ { $channel } kanalında **{ $time }** için planlandı.
-keptPrivate = 🔒 Bu kanalı herkes göremiyor; bu yüzden gece yalnızca orada listelenir ve sunucu etkinliği olmaz. Herkese göstermek için iptal et ve `public: True` ile yeniden planla.
+isPrivate = 🔒 Bu gece özel: yalnızca orada listelenir, sunucu etkinliklerinde görünmez.
+toMakePublic = Herkese göstermek için iptal et ve `public: True` ile yeniden planla.
 inUtc = Bu sunucunun saat dilimi UTC. Yanlışsa geceyi iptal et ve önce `/settings` › **{ $page }** ile saat dilimini seç.
 
 refusal =

@@ -89,11 +89,11 @@ function show(request: Request, hall: Hall, { hunts }: Playing): Answer {
   return mayBeShared ? showGame(request, hall, latest) : noHunt(request, hall);
 }
 
-function quit(request: Request, hall: Hall, { hunts, meantDuel }: Playing): Answer {
+function quit(request: Request, hall: Hall, { hunts, duels }: Playing): Answer {
   const target = targetOfQuit(hunts, request.user.id);
   if (!target) return noHunt(request, hall);
-  if (target.asksFirst || target.hunt.isElsewhere || meantDuel)
-    return askToQuit(request, hall, target.hunt, meantDuel !== undefined);
+  const isInDuel = duels.length > 0;
+  if (target.asksFirst || target.hunt.isElsewhere || isInDuel) return askToQuit(request, hall, target.hunt, isInDuel);
   return playAction(request, hall, target.hunt.session, { kind: 'quit' });
 }
 

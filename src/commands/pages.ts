@@ -17,7 +17,7 @@ export function refusalIfBarred({ store, now }: Hall, request: Request): { say: 
 }
 
 export function refusalIfLocked(request: Request): Answer | undefined {
-  return request.thread?.isLockedToBot ? { say: wordsFor(request).common.sorry.shutOut() } : undefined;
+  return request.thread?.isLockedToBot ? { say: wordsFor(request).common.lockedThread() } : undefined;
 }
 
 export function unknownControl(request: Request): Answer {

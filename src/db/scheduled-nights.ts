@@ -7,10 +7,7 @@ const planSchema = z
   .object({
     channelId: z.string(),
     parentChannelId: z.string().optional(),
-    /**
-     * If false, the night is kept from the rest of the server. It also takes sign-ups only where it is played, since
-     * its ping would add an outsider to a private thread.
-     */
+    /** If false, the night is kept from the rest of the server, and takes sign-ups only where it is played. */
     isPublic: z.boolean().optional(),
     /** The server's zone when it was scheduled. */
     zone: z.string(),

@@ -67,8 +67,11 @@ test.for(['the channel', 'a public thread of it', 'the option'])(
     await hall.pass(4000, 2000);
     expect(discord.events(guild)).toEqual([]);
     expect(textOf(await listFor(hall, cat, hall.channel))).toContain('No night is scheduled');
+    await hall.run(mod, 'night schedule', { day: 'tomorrow', time: '20:00' });
     await hall.press(cat, await listFor(hall, cat, where), IN_NEXT);
     expect(signUpsIn(hall)).toEqual([[1, cat.id]]);
+    const places = textOf(await listFor(hall, cat, hall.channel)).match(/(🔒 )?<#\d+>/g);
+    expect(places).toEqual([`<#${hall.channel.id}>`, `🔒 <#${where.id}>`]);
   },
 );
 
@@ -76,10 +79,19 @@ test.for([true, false])('`public: %s` overrides who can see the channel', async 
   const hall = await openHall();
   const where = hall.discord.addChannel(hall.guild, { isPrivate: isPublic });
   const values = { day: 'friday', time: '20:00', public: isPublic };
-  expect(textOf(hall.discord.original(await hall.run(hall.mod, 'night schedule', values, where)))).not.toContain('🔒');
+  expect(textOf(hall.discord.original(await hall.run(hall.mod, 'night schedule', values, where)))).not.toContain(
+    'public: True',
+  );
   await hall.pass(4000, 2000);
   expect(hall.discord.events(hall.guild)).toHaveLength(isPublic ? 1 : 0);
   expect(textOf(await listFor(hall, hall.cat, hall.channel)).includes(`<#${where.id}>`)).toBe(isPublic);
+});
+
+test("a private thread's night cannot be made public", async () => {
+  const hall = await openWithThread({ isPrivate: true });
+  await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '20:00', public: true }, hall.thread);
+  expect(hall.newestFor(hall.mod)).toContain('It is private');
+  expect(textOf(await listFor(hall, hall.cat, hall.channel))).toContain('No night is scheduled');
 });
 
 test('a night that was stored without `isPublic` is public in a channel and private in a thread', async () => {
@@ -116,7 +128,7 @@ test("in a locked thread a moderator's night is neither scheduled nor put in the
   hall.discord.archiveThread(hall.thread, { archived: false, locked: true });
   for (const [name, options] of [['night start'], ['night schedule', { day: 'friday', time: '20:00' }]]) {
     await hall.run(hall.mod, name, options, hall.thread);
-    expect(hall.newestFor(hall.mod)).toContain('a thread must be open');
+    expect(hall.newestFor(hall.mod)).toContain('This thread is locked');
   }
   expect([hall.rows('SELECT status FROM sessions'), hall.rows('SELECT id FROM scheduled_nights')]).toEqual([
     [{ status: 'running' }],
@@ -130,7 +142,7 @@ test('Accept in a locked thread starts no duel, and works once the thread is ope
   hall.discord.archiveThread(hall.thread, { locked: true });
   await hall.press(hall.bob, asked, 'Accept');
   expect([hall.newestFor(hall.bob), hall.rows('SELECT id FROM sessions')]).toEqual([
-    expect.stringContaining('a thread must be open'),
+    expect.stringContaining('This thread is locked'),
     [],
   ]);
   hall.discord.archiveThread(hall.thread, { archived: false });

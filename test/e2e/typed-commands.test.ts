@@ -61,8 +61,17 @@ test('in a duel, show opens one’s board, and quit gives up no other hunt unask
   expect(said(await hall.run(ann, 'gold show'))).toContain('Gold duel');
   const asked = await hall.run(ann, 'gold quit');
   expect(labelsOf(asked.message)).toContain('Yes');
-  expect(said(asked)).toMatch(/duel cannot be given up.*\nYour own hunt/);
+  expect(said(asked)).toMatch(/your other hunt.*duel cannot be given up/s);
   expect(said(await hall.run(bob, 'gold quit'))).toContain('cannot be given up');
+  expect(hall.state('gold').ending).toBeNull();
+});
+
+test('/gold quit asks before giving up a hunt, even if the duel has not been opened yet', async () => {
+  const hall = await openRealNight();
+  await hall.run(hall.ann, 'gold start');
+  await guess(hall, hall.ann, miss(hall.state('gold'), 1));
+  await beginDuel(hall, hall.bob, hall.ann);
+  expect(said(await hall.run(hall.ann, 'gold quit'))).toContain('your other hunt');
   expect(hall.state('gold').ending).toBeNull();
 });
 

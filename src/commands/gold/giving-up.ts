@@ -54,7 +54,7 @@ function withStreakAtStake({ store, now }: Hall, { scope, state }: Session<Daily
 }
 
 /** Someone who is in a duel may have meant that, so they are told why the question is about another hunt. */
-export function askToQuit(request: Request, hall: Hall, hunt: VisibleSession, isInDuel = false): Answer {
+export function askToQuit(request: Request, hall: Hall, hunt: VisibleSession, isInDuel: boolean): Answer {
   const { session, isDaily, isElsewhere } = hunt;
   const t = wordsFor(request);
   const yes = huntIntent('quit', session.id);
@@ -62,7 +62,9 @@ export function askToQuit(request: Request, hall: Hall, hunt: VisibleSession, is
   const page = own
     ? dailyQuestion('quitTitle', withStreakAtStake(hall, own), t, yes)
     : quitQuestion(session.state, t, yes, isElsewhere);
-  return { page: { ...page, text: lines(isInDuel && t.duel.cannotQuit(), page.text) }, to: 'caller' };
+  if (!isInDuel) return { page, to: 'caller' };
+  const text = lines(page.text, `-# ${t.duel.cannotQuit()}`);
+  return { page: { ...page, title: isDaily ? page.title : t.duel.quitOtherTitle(), text }, to: 'caller' };
 }
 
 /** Asks before giving up an earlier day's hunt. If that hunt is already over, today's starts at once. */

@@ -79,7 +79,7 @@ function botMayPost({ place, abilities }: Request, guild: GuildFacts, channelId:
 }
 
 function lineOf(t: Catalogue, { startsAt, plan }: ScheduledNight): string {
-  return `**${timestamp(startsAt, 'F')}** · <#${plan.channelId}> · ${describePlan(t, plan)}`;
+  return `**${timestamp(startsAt, 'F')}** · ${plan.isPublic ? '' : '🔒 '}<#${plan.channelId}> · ${describePlan(t, plan)}`;
 }
 
 function cancelMenu(t: Catalogue, upcoming: ScheduledNight[]): Picker {
@@ -107,12 +107,14 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
   const { scheduledNights } = hall.store;
   const { place, user, isOrganiser } = request;
   const t = wordsFor(request);
-  const isListed = (scheduled: ScheduledNight): boolean => isOrganiser || isOpenTo(request, scheduled);
+  const isOwn = ({ id }: ScheduledNight): boolean => scheduledNights.isSignedUp(id, user.id);
+  const isListed = (each: ScheduledNight): boolean => isOrganiser || isOpenTo(request, each) || isOwn(each);
   const upcoming = scheduledNights.upcoming(place.scope).filter(isListed);
   const joinable = upcoming.filter((each) => isOpenTo(request, each));
-  // In a thread, its own night comes first.
-  const next = joinable.find(({ plan }) => plan.parentChannelId && plan.channelId === place.channelId) ?? joinable[0];
-  const own = upcoming.filter(({ id }) => scheduledNights.isSignedUp(id, user.id));
+  // A thread's night or a private one comes first where it is played.
+  const ofThisPlace = joinable.filter(({ plan }) => plan.channelId === place.channelId);
+  const next = ofThisPlace.find(({ plan }) => plan.parentChannelId || !plan.isPublic) ?? joinable[0];
+  const own = upcoming.filter(isOwn);
   const entries = upcoming.map((each, index) => {
     const words = t.schedule[own.includes(each) ? 'signedUpWithYou' : 'signedUp'];
     const count = words({ count: scheduledNights.signUpCount(each.id) });
@@ -156,7 +158,9 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   if (locked) return locked;
   if (chosen && !chosen.mayPost) return { say: t.schedule.refusal.notYourChannel({ channel }) };
   const isWeekly = request.options.boolean('weekly') ?? false;
-  const wantsPublic = request.options.boolean('public');
+  // A private thread's night is never public, since the ping for a sign-up from outside would add them to the thread.
+  const isInPrivateThread = !chosen && request.thread?.isPublic === false;
+  const wantsPublic = isInPrivateThread ? false : request.options.boolean('public');
 
   function save(plan: Plan): Answer {
     const refusal = whyNotThere(request, hall, plan);
@@ -164,7 +168,8 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
     scheduleNight(store, scope, plan);
     const news = lines(
       t.schedule.done({ time: timestamp(startOf(plan), 'F'), channel }),
-      !plan.isPublic && wantsPublic === undefined && t.schedule.keptPrivate(),
+      !plan.isPublic && t.schedule.isPrivate(),
+      !plan.isPublic && wantsPublic === undefined && t.schedule.toMakePublic(),
       plan.zone === UTC && t.schedule.inUtc({ page: t.ritual.button() }),
     );
     return { page: listPage(request, hall, news), to: 'caller' };
@@ -172,11 +177,9 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
   return {
     later: async () => {
       const guild = await hall.api.readGuild(scope);
-      if (!guild || !botMayPost(request, guild, where.channelId))
-        return { say: t.schedule.refusal.shutOut({ channel }) };
-      const isInPrivateThread = !chosen && request.thread?.isPublic === false;
-      const isPublic =
-        wantsPublic ?? (!isInPrivateThread && isVisibleToEveryone(guild, where.parentChannelId ?? where.channelId));
+      if (!guild) return { say: t.common.needsBot() };
+      if (!botMayPost(request, guild, where.channelId)) return { say: t.schedule.refusal.shutOut({ channel }) };
+      const isPublic = wantsPublic ?? isVisibleToEveryone(guild, where.parentChannelId ?? where.channelId);
       return store.write(() => save({ ...where, ...moment, rounds, teams, isWeekly, isPublic }));
     },
   };
