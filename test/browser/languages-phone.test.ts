@@ -22,6 +22,9 @@ test.each((process.env.LANGUAGES ?? 'de,ru,ja').split(','))('every game fits a p
     hall.discord.addMember(hall.guild, { name: `Maximiliana Wolkenstein ${n + 1}`, locale }),
   );
   const page = await openPhone(openTab, hall, me);
+  await expect
+    .poll(() => page.locator('.game b').allInnerTexts())
+    .toContainEqual(expect.stringContaining(t.night.title()));
   const latest = (message) => hall.discord.message(message);
   const pressId = (user, message, part) =>
     hall.press(user, message, controlsOf(latest(message)).find(({ custom_id }) => custom_id.includes(part)).custom_id);

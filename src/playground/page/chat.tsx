@@ -28,9 +28,9 @@ interface ChatProps {
   onLine(line: string): void;
 }
 
-/** A description of the form "Title: what it is" gives the card its heading. */
+/** A description of the form "Title: what it is" gives the card its heading. Japanese has a colon of its own. */
 function GameCard({ game: { name, description }, onStart }: { game: Command; onStart(name: string): void }): VNode {
-  const [, title = `/${name}`, pitch = description] = /^([^:]+): (.+)$/.exec(description) ?? [];
+  const [, title = `/${name}`, pitch = description] = /^(.+?)(?:: |：)(.+)$/.exec(description) ?? [];
   return (
     <button type="button" class="game" onClick={() => onStart(`${name} start`)}>
       <b>{title}</b>
