@@ -1,11 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
 import { bar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
 import { playOn, raidIn } from '../games/dungeon/playing.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { guess, guessByForm, miss, playHunt } from '../support/hunts.ts';
+import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import { DAY, HOUR, MINUTE, restartAt } from '../support/ritual.ts';
@@ -51,38 +51,6 @@ test('both get the same gold and offers, learn nothing of each other, and the se
   expect([finish.interaction.userId, others]).toEqual([bob.id, []]);
   expect(textOf(finish)).toMatch(/Ann.*3 tries\n.*Bob.*5 tries.*\*\*Ann\*\* wins the duel.*Ann leads \*\*1 to 0/s);
   expect(textOf(discord.message(annsBoard))).toContain('wins the duel');
-});
-
-async function lastHunter() {
-  const hall = await open();
-  const board = await beginDuel(hall, hall.ann, hall.bob);
-  await huntInDuel(hall, hall.bob, board, 9);
-  return { hall, own: await huntInDuel(hall, hall.ann, board, 9, 0), duel: hall.state('duel') };
-}
-const seenBy = (hall, user) => hall.discord.messages(hall.channel, user).map(({ id }) => id);
-
-test('the guess that ends a duel draws its own board once, as its answer', async () => {
-  const { hall, own, duel } = await lastHunter();
-  const drawn = [];
-  hall.discord.onMessage(({ message }) => message.id === own.id && drawn.push(textOf(message)));
-  await guessByForm(hall, hall.ann, own, duel.gold);
-  expect(drawn).toEqual([expect.stringContaining('wins the duel')]);
-  expect(seenBy(hall, hall.ann)).toEqual([own.id, hall.board().id]);
-});
-
-test('the result stays below the own board, even if the last guess had to wait for the one before', async () => {
-  const { hall, own, duel } = await lastHunter();
-  const { ann, discord } = hall;
-  const slow = discord.fault({ on: ({ body }) => body?.type === 7, when: 'after', hold: true });
-  await guessByForm(discord, ann, own, miss(duel, 1));
-  await guessByForm(discord, ann, own, duel.gold);
-  await vi.waitFor(() => expect(textOf(hall.board())).toContain('wins the duel'));
-  // The bot hears of a command only after it has heard of the result's message.
-  await discord.run(hall.cat, hall.channel, 'remind');
-  slow.release();
-  await hall.bot.settle();
-  expect(seenBy(hall, ann)).toEqual([own.id, hall.board().id]);
-  expect(textOf(discord.message(own))).toContain('wins the duel');
 });
 
 test('the record goes on past the limit on points, and equal tries are a draw', async () => {

@@ -5,7 +5,7 @@ import { SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../commands/request.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { hasSharedBoard, isLive, type Session } from '../../referee/session.ts';
+import { hasSharedBoard, isLive, isPrivate, type Session } from '../../referee/session.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { isReplyPlanned, noteReplyEnded, noteReplyPlanned } from '../boards/replies.ts';
 import type { BoardParts, BoardRunner } from '../boards/runner.ts';
@@ -162,13 +162,15 @@ export class Writer {
       await this.postBoard(reply, request, session);
       return request.message?.isPrivate ? this.postPrivately(reply, asked) : undefined;
     }
-    // This is judged before any wait, so that a board which the press itself brings, such as a result, stays below.
-    const isBuried = request.message?.isPrivate && this.#parts.chat.buriesPad(request.place.channelId, messageId);
+    // Once a shared game is over, its panel must stay above the result or the next round.
+    const mayMove = request.message?.isPrivate && (isLive(session) || isPrivate(session));
+    // This is judged before any wait, during which the game may end.
+    const isBuried = mayMove && this.#parts.chat.buriesPad(request.place.channelId, messageId);
     if (this.#nextRedraws.has(messageId) && reply.stage === 'unanswered') await reply.acknowledge();
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
-        if (isBuried) await this.#repostPanel(reply, messageId, newest);
+        if (isBuried || this.#repostedIds.has(messageId)) await this.#repostPanel(reply, messageId, newest);
         else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         if (request.message?.isPrivate && needsNewMessage(reply, error)) return this.postPrivately(reply, newest);
@@ -211,7 +213,7 @@ export class Writer {
     const latest = messages.get(keyOf(asked));
     if (latest && this.#repostedIds.has(buriedId) && this.#hasJustMovedTo(latest.id)) {
       if (reply.stage === 'unanswered') await reply.acknowledge();
-      return this.#edit(latest, asked);
+      return this.#inOrder(latest.id, () => this.#edit(latest, asked));
     }
     // It may have shown another panel, in which case posting this one does not delete it.
     const [otherKey = '', other] = [...messages].find(([, each]) => each.id === buriedId && each !== latest) ?? [];
@@ -259,13 +261,15 @@ export class Writer {
       : { id, token: reply.token, tokenAt: this.#parts.now(), path: ORIGINAL };
   }
 
-  async #edit({ id, token, tokenAt, path }: PrivateAddress, asked: Asked): Promise<void> {
+  /** An edit keeps the message's frame number, so that a new message which is on its way still replaces this one. */
+  async #edit({ id, token, tokenAt, path, frame }: LatestMessage, asked: Asked): Promise<void> {
     const { api, now } = this.#parts;
     if (!liveToken({ token, tokenAt }, now())) return;
-    await this.#draw(this.#newest(asked), undefined, async (payload) => {
+    async function send(payload: Payload): Promise<PrivateAddress> {
       await api.editByToken(token, path, payload);
       return { id, token, tokenAt, path };
-    });
+    }
+    await this.#draw(this.#newest(asked), undefined, send, frame);
   }
 
   /** Sends one frame. If two messages now show the same thing, it gives the one with the older frame. */
@@ -273,10 +277,10 @@ export class Writer {
     asked: Asked,
     awaitedBy: Reply | undefined,
     send: (payload: Payload) => Promise<PrivateAddress | undefined>,
+    frame = ++this.#framesBegun,
   ): Promise<PrivateAddress | undefined> {
     const { referee, present } = this.#parts;
     const { request, session, panel } = asked;
-    const frame = ++this.#framesBegun;
     const source = asked.source ?? sourceFor(referee, request, asked);
     const audience = { scope: session.scope, abilities: request.abilities, awaitedBy };
     const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));
@@ -331,7 +335,7 @@ export class Writer {
     const messages = this.#latestOf(asked.session);
     const isDrawn = messages.has(keyOf(asked)) || [...messages.values()].some(({ id }) => id === address.id);
     if (!isDrawn && !this.#nextRedraws.has(address.id))
-      await this.#inOrder(address.id, () => this.#edit(address, asked));
+      await this.#inOrder(address.id, () => this.#edit({ ...address, frame: 0 }, asked));
   }
 
   /** One redraw of a message runs at a time. Of those that come meanwhile, only the last runs. */

@@ -4,7 +4,7 @@ import type { Panel } from '../../../game.ts';
 import { placeIn } from '../../../placing.ts';
 import { leadersOf, standingsPage } from '../../../standings.ts';
 import { refuse } from '../../../table/house.ts';
-import { isAway, leaverOf, MISSES_UNTIL_AWAY, seated, seatOf } from '../../../table/seats.ts';
+import { isAway, leaverOf, seated, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
 import { spinOutcomesFrom } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
@@ -12,7 +12,7 @@ import { TOKENS } from '../../picture/tokens.ts';
 import { refuseLatecomer } from '../../rules/party/house.ts';
 import { SPINS_OF } from '../../rules/party/odds.ts';
 import { moveOf } from '../../rules/party/rounds.ts';
-import { CLOSING_ROUNDS, hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
+import { hasFinished, lastRound, partyOrder } from '../../rules/party/standing.ts';
 import { CHOICES, type ChutesSeat, type ChutesTable, type ChutesTypes } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { askToLeave, choiceButtons } from '../controls.ts';
@@ -95,12 +95,12 @@ export const piecePanel: Panel<ChutesTypes> = {
     action.do !== 'choose' ||
     action.round === table.round ||
     table.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
-  // This falls with each round played, whether or not the viewer chose, so the panel is redrawn after both.
   pendingUpdates(table, viewer) {
     const seat = seatOf(table, viewer.id);
     if (!seat) return 0;
     // Someone who has finished watches the closing rounds.
     if (hasFinished(table, seat)) return 1 + (lastRound(table) ?? 0) - table.round;
-    return isAway(seat) ? 0 : CLOSING_ROUNDS + MISSES_UNTIL_AWAY - seat.misses + Number(seat.choice !== undefined);
+    // Anyone else waits for every round to come, and those have no limit.
+    return isAway(seat) ? 0 : Number.MAX_SAFE_INTEGER - table.round;
   },
 };
