@@ -157,3 +157,21 @@ test('a slow frame for a tap on a board that has just moved does not overwrite t
   await hall.bot.settle();
   expect(textOf(discord.message(moved))).toContain('18 tries');
 });
+
+test('a guess on a board that a command replaces meanwhile is shown on the new board', async () => {
+  const hall = await openHall();
+  const { ann, discord } = hall;
+  const { message: old } = await hall.run(ann, 'gold daily');
+  const slowFrame = discord.fault({ on: ({ body }) => body?.type === 7, when: 'after', hold: true });
+  await discord.press(ann, old, offersOf(old)[0]);
+  const slowPost = discord.fault({ on: isNewPrivateBoard, hold: true });
+  const opened = discord.run(ann, hall.channel, 'gold daily');
+  await slowPost.struck;
+  await discord.press(ann, old, offersOf(discord.message(old))[0]);
+  slowPost.release();
+  await opened;
+  await vi.waitFor(() => expect(privateIdsFor(hall, ann)).not.toContain(old.id), 15_000);
+  slowFrame.release();
+  await hall.bot.settle();
+  expect(boardsFor(hall, ann).map(textOf)).toEqual([expect.stringContaining('18 tries')]);
+});

@@ -44,8 +44,8 @@ export class Writer {
   readonly #latest = new LRUCache<number, Map<string, LatestMessage>>({ max: 5000 });
   /** By the id of each private message being written, the newest redraw that waits for it. */
   readonly #nextRedraws = new Map<string, (() => Promise<void>) | null>();
-  /** Buried private messages that have been posted again. */
-  readonly #repostedIds = new LRUCache<string, true>({ max: 1000 });
+  /** Private messages that a newer one has replaced. A press on one is answered on the newer. */
+  readonly #replacedIds = new LRUCache<string, true>({ max: 1000 });
   readonly #waitingPanels: WaitingPanels;
   readonly #background = new UnderWay();
   #framesBegun = 0;
@@ -170,7 +170,7 @@ export class Writer {
     await this.#inOrder(messageId, async () => {
       const newest = reply.stage === 'unanswered' ? asked : this.#newest(asked);
       try {
-        if (isBuried || this.#repostedIds.has(messageId)) await this.#repostPanel(reply, messageId, newest);
+        if (isBuried || this.#replacedIds.has(messageId)) await this.#repostPanel(reply, messageId, newest);
         else await this.#draw(newest, reply, (payload) => this.#update(reply, messageId, payload));
       } catch (error) {
         if (request.message?.isPrivate && needsNewMessage(reply, error)) return this.postPrivately(reply, newest);
@@ -207,18 +207,18 @@ export class Writer {
     });
   }
 
-  /** Answers a press on a buried private message with a new one, unless a press has just done so. */
+  /** Answers a press on a buried or replaced private message with a new one, unless one has just been posted. */
   async #repostPanel(reply: Reply, buriedId: string, asked: Asked): Promise<void> {
     const messages = this.#latestOf(asked.session);
     const latest = messages.get(keyOf(asked));
-    if (latest && this.#repostedIds.has(buriedId) && this.#hasJustMovedTo(latest.id)) {
+    if (latest && this.#replacedIds.has(buriedId) && this.#hasJustMovedTo(latest.id)) {
       if (reply.stage === 'unanswered') await reply.acknowledge();
       return this.#inOrder(latest.id, () => this.#edit(latest, asked));
     }
     // It may have shown another panel, in which case posting this one does not delete it.
     const [otherKey = '', other] = [...messages].find(([, each]) => each.id === buriedId && each !== latest) ?? [];
     await this.postPrivately(reply, asked);
-    this.#repostedIds.set(buriedId, true);
+    this.#replacedIds.set(buriedId, true);
     messages.delete(otherKey);
     await this.#delete(other);
   }
@@ -226,6 +226,7 @@ export class Writer {
   async #delete(spare: PrivateAddress | undefined): Promise<void> {
     const { api, log, now } = this.#parts;
     if (!spare || !liveToken(spare, now())) return;
+    this.#replacedIds.set(spare.id, true);
     this.#waitingPanels.forget(spare.id);
     await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
   }
