@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { BURYING_LINES } from '../../src/discord/boards/chat.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
+import { sayLines } from '../support/chat.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
-/** A line every two seconds. The bot hears of it over its socket, which `pass` does not wait for, so a command follows. */
+/** A line every two seconds. */
 async function chat(hall, lines) {
   for (let line = 0; line < lines; line++) {
-    hall.discord.say(hall.cat, hall.channel, 'hello');
-    await hall.run(hall.cat, 'remind');
+    await sayLines(hall, 1);
     await hall.pass(2000);
   }
 }

@@ -3,9 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { PAD_BURYING_LINES } from '../../src/discord/boards/chat.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
+import { heard, sayLines } from '../support/chat.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
-import { guess, guessByForm, miss } from '../support/hunts.ts';
+import { guess, guessByForm, miss, startRace } from '../support/hunts.ts';
 import { isPrivate, offersOf, textOf } from '../support/messages.ts';
 
 const LONG = 'Long 4–6';
@@ -16,12 +17,14 @@ const privateIdsFor = (hall, user) =>
   boardsFor(hall, user).flatMap((message) => (isPrivate(message) ? message.id : []));
 const isNewPrivateBoard = ({ body }) => body?.type === 4 && isPrivate(body.data) && body.data.embeds?.length > 0;
 
-/** The bot hears of a command only after every message that came before it. */
-const heard = (hall) => hall.discord.run(hall.mod, hall.channel, 'remind');
-
-async function chat(hall, lines) {
-  for (let line = 0; line < lines; line++) hall.discord.say(hall.mod, hall.channel, 'hello');
+/** Lets through Ann's new private board, which was held back, and holds that it is her only one. Gives that message. */
+async function expectOnlyBoardLeft(hall, held, posting) {
   await heard(hall);
+  held.release();
+  const { message } = await posting;
+  await hall.bot.settle();
+  expect(privateIdsFor(hall, hall.ann)).toEqual([message.id]);
+  return message;
 }
 
 describe("a duel's result stays below the finisher's own board", () => {
@@ -56,7 +59,7 @@ describe("a duel's result stays below the finisher's own board", () => {
       const { ann, discord } = hall;
       const slow = discord.fault({ on: ({ body }) => body?.type === 7, when: 'after', hold: true });
       await guessByForm(discord, ann, own, miss(duel, 1));
-      await chat(hall, lines);
+      await sayLines(hall, lines);
       await guessByForm(discord, ann, own, duel.gold);
       await vi.waitFor(() => expect(textOf(hall.board())).toContain('wins the duel'), 15_000);
       await heard(hall);
@@ -67,7 +70,7 @@ describe("a duel's result stays below the finisher's own board", () => {
 
   test.for([0, PAD_BURYING_LINES])('if the last offer is tapped twice, after %i lines of chat', async (lines) => {
     const { hall, own, expectResultLast } = await lastHunter(19);
-    await chat(hall, lines);
+    await sayLines(hall, lines);
     for (let tap = 0; tap < 2; tap++) {
       await hall.press(hall.ann, own, offersOf(own)[0], STALE);
       await heard(hall);
@@ -92,21 +95,14 @@ test("an arrow that arrives just after a round in heats does not put the pad bel
 test('the answer to the typed guess that ends a race replaces the old board, even if that is redrawn sooner', async () => {
   const hall = await openHall();
   const { ann, bob, discord } = hall;
-  const { message: board } = await hall.run(ann, 'gold race');
-  await hall.press(bob, board, 'Join');
-  await hall.press(ann, board, 'Start');
-  const { gold } = hall.state('race');
-  await guess(hall, bob, gold);
+  const { board, race } = await startRace(hall, ann, bob);
+  await guess(hall, bob, race.gold);
   const { message: old } = await hall.press(ann, board, 'Open my board');
   const slow = discord.fault({ on: isNewPrivateBoard, hold: true });
-  const [x, y, z] = gold;
+  const [x, y, z] = race.gold;
   const typed = discord.run(ann, hall.channel, 'gold guess', { x, y, z });
   await vi.waitFor(() => expect(textOf(discord.message(old))).toContain('gold was at'), 15_000);
-  await heard(hall);
-  slow.release();
-  const { message } = await typed;
-  await hall.bot.settle();
-  expect(privateIdsFor(hall, ann)).toEqual([message.id]);
+  await expectOnlyBoardLeft(hall, slow, typed);
 });
 
 describe("a party's panel", () => {
@@ -134,11 +130,7 @@ describe("a party's panel", () => {
     await slow.struck;
     await discord.press(bob, hall.board(), LONG);
     await vi.waitFor(() => expect(textOf(discord.message(panel))).toContain('Spin 2'), 15_000);
-    await heard(hall);
-    slow.release();
-    const { message } = await opened;
-    await hall.bot.settle();
-    expect(privateIdsFor(hall, ann)).toEqual([message.id]);
+    const message = await expectOnlyBoardLeft(hall, slow, opened);
     expect(textOf(discord.message(message))).toContain('Spin 2');
   });
 });
@@ -147,7 +139,7 @@ test('a slow frame for a tap on a board that has just moved does not overwrite t
   const hall = await openHall();
   const { ann, discord } = hall;
   const { message: old } = await hall.run(ann, 'gold daily');
-  await chat(hall, PAD_BURYING_LINES);
+  await sayLines(hall, PAD_BURYING_LINES);
   const { message: moved } = await hall.press(ann, old, offersOf(old)[0]);
   const slow = discord.fault({ on: 'tokenEdit', hold: true });
   await discord.press(ann, old, offersOf(old)[0], STALE);

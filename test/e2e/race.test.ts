@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { openHall } from '../support/hall.ts';
-import { guess, guessByForm, miss } from '../support/hunts.ts';
+import { guess, guessByForm, miss, startRace } from '../support/hunts.ts';
 import { controlsOf, isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
 
 /** Ann and Bob race, and Cat watches. */
 async function openRace(options?) {
   const hall = await openHall();
-  const { message: board } = await hall.run(hall.ann, 'gold race', options);
-  await hall.press(hall.bob, board, 'Join');
-  await hall.press(hall.ann, board, 'Start');
+  const { board, race } = await startRace(hall, hall.ann, hall.bob, options);
   const read = (message) => textOf(hall.discord.message(message));
   const open = async (user) => (await hall.press(user, board, 'Open my board')).message;
-  return { hall, board, read, open, race: hall.state('race') };
+  return { hall, board, read, open, race };
 }
 
 test('a race is played on private boards across a restart, and reaches the leaderboard', async () => {

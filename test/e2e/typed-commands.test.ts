@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { openRealNight } from '../games/night/real-games.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
-import { guess, miss } from '../support/hunts.ts';
+import { guess, miss, startRace } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 const said = ({ message }) => textOf(message);
@@ -12,13 +12,6 @@ const guessesIn = (hall, gameId, user) =>
   statesOf(hall, gameId).map(
     (state) => (state.seats?.find(({ player }) => player.id === user.id) ?? state).guesses?.length,
   );
-
-async function startRace(hall, host, rival) {
-  const { message } = await hall.run(host, 'gold race');
-  await hall.press(rival, message, 'Join');
-  await hall.press(host, message, 'Start');
-  return hall.state('race');
-}
 
 test.each(['duel', 'race'])('the guess that won a %s is never played in public while a rival hunts', async (gameId) => {
   const hall = await openRealNight();
@@ -77,7 +70,7 @@ test('/gold quit asks before giving up a hunt, even if the duel has not been ope
 
 test("a night's race takes no command from those in a race of their own", async () => {
   const hall = await openRealNight('race');
-  const own = await startRace(hall, hall.cat, hall.mod);
+  const { race: own } = await startRace(hall, hall.cat, hall.mod);
   await hall.open([hall.ann, hall.bob], 1);
   await guess(hall, hall.cat, miss(own, 1));
   expect([guessesIn(hall, 'race', hall.cat), statesOf(hall, 'gold')]).toEqual([[1, undefined], []]);

@@ -23,3 +23,11 @@ export async function playHunt(hall, user, { findAt = 1, command = 'gold start',
   }
   return outcome.message;
 }
+
+/** Starts a race of two. Gives its shared board and its state. */
+export async function startRace(hall, host, rival, options?) {
+  const { message: board } = await hall.run(host, 'gold race', options);
+  await hall.press(rival, board, 'Join');
+  await hall.press(host, board, 'Start');
+  return { board, race: hall.state('race') };
+}
