@@ -45,7 +45,7 @@ zone = **Zeitzone:** { $zone }. Der Tag endet in { $wait }.
 channelOn = **Ankündigungen:** { $channel } · { $time }
 channelOff = **Ankündigungen:** aus
 roleOn = **Champion-Rolle:** { $role }
-roleHeld = **Champion-Rolle:** { $role }, derzeit bei { $who }
+roleHeld = **Champion-Rolle:** { $role }, vergeben an { $who }
 roleOff = **Champion-Rolle:** aus
 about = Nach jedem Tag gibt es einen Rückblick, und jede Woche und jeden Monat ein Podest. Die Rolle bekommt, wer in der Vorwoche die meisten Punkte hatte.
 channelMenu = Kanal für Ankündigungen (leer = aus)

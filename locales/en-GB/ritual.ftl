@@ -63,7 +63,7 @@ channelOn = **Announcements:** { $channel } · { $time }
 channelOff = **Announcements:** off
 roleOn = **Champion's role:** { $role }
 # $who is one mention or several.
-roleHeld = **Champion's role:** { $role }, held by { $who }
+roleHeld = **Champion's role:** { $role }, given to { $who }
 roleOff = **Champion's role:** off
 about = A recap follows each day, and a podium each week and month. The role goes to whoever had most points last week.
 channelMenu = Announcement channel (none is off)

@@ -126,7 +126,9 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
     if (current) store.duels.answer(current.id, 'open', current.at);
     return t.common.forcedPrivate();
   };
-  return { ...posted(request, hall, made, game), pings: [opponentId], ifUnseen };
+  // A ping adds its person to a private thread, and the bot may have a right to do that which the challenger lacks.
+  const pings = request.thread?.mayInvite === false ? [] : [opponentId];
+  return { ...posted(request, hall, made, game), pings, ifUnseen };
 }
 
 function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show', id: number): Answer {

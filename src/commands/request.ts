@@ -9,8 +9,8 @@ export interface Request {
   id: string;
   user: Player;
   place: Place;
-  /** Set where the place is a thread or a forum post. */
-  thread?: { isPublic: boolean; isLockedToBot: boolean };
+  /** Set where the place is a thread or a forum post. `mayInvite` is whether the person may add others to it. */
+  thread?: { isPublic: boolean; isLockedToBot: boolean; mayInvite: boolean };
   /** The person's own language, for `wordsFor`. */
   language?: string;
   /** Whether the person has Manage Server. */

@@ -253,3 +253,20 @@ test('Clip in a locked thread says why there is none', async () => {
   await hall.press(hall.ann, board, 'Clip');
   expect(hall.newestFor(hall.ann)).toContain('a thread must be open');
 });
+
+test.for([
+  { who: 'ann', isInvitable: true, isPinged: true },
+  { who: 'ann', isInvitable: false, isPinged: false },
+  { who: 'mod', isInvitable: false, isPinged: true },
+])(
+  'a challenge in a private thread pings only if its sender may invite: %o',
+  async ({ who, isInvitable, isPinged }) => {
+    const hall = await openHall();
+    const { discord, guild, bob } = hall;
+    const thread = discord.addChannel(guild, { kind: 'thread', parent: hall.channel, isPrivate: true, isInvitable });
+    const asked = await challenge(hall, hall[who], bob, undefined, thread);
+    expect(asked.pinged).toEqual(isPinged ? [bob.id] : []);
+    await hall.press(bob, asked, 'Accept');
+    expect(labelsOf(hall.board(thread))).toContain('Open my board');
+  },
+);

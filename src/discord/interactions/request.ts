@@ -55,12 +55,13 @@ function abilitiesOf(interaction: APIInteraction, isThread: boolean, hasBot: boo
   };
 }
 
-function threadOf({ channel, app_permissions: permissions }: APIInteraction): Request['thread'] {
+function threadOf({ channel, member, app_permissions: permissions }: APIInteraction): Request['thread'] {
   if (!channel || !THREAD_TYPES.includes(channel.type)) return undefined;
-  const isLocked = 'thread_metadata' in channel && channel.thread_metadata?.locked === true;
+  const { locked = false, invitable = true } = ('thread_metadata' in channel && channel.thread_metadata) || {};
   return {
     isPublic: channel.type !== ChannelType.PrivateThread,
-    isLockedToBot: isLocked && !allows(permissions, PermissionFlagsBits.ManageThreads),
+    isLockedToBot: locked && !allows(permissions, PermissionFlagsBits.ManageThreads),
+    mayInvite: invitable || allows(member?.permissions, PermissionFlagsBits.ManageThreads),
   };
 }
 

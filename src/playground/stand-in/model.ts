@@ -47,6 +47,8 @@ export interface Channel {
   readonly parentId: string | null;
   /** Only a thread's type or a channel's overwrites tell of this. Every member can still use it. */
   readonly isPrivate?: boolean;
+  /** False for a private thread to which only moderators may add people. */
+  readonly isInvitable?: boolean;
   /** The person on the other side of a DM. */
   readonly recipientId: string | null;
   /** Set for a DM or a group of people, which the bot is not in. */

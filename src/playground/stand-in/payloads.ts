@@ -67,7 +67,8 @@ export function channelPayload(state: State, channel: ChannelState): object {
   if (kind === 'thread') {
     const metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: longAgo };
     const type = channel.isPrivate ? privateThreadType : common.type;
-    return { ...inGuild, type, owner_id: ownerId, thread_metadata: metadata };
+    const ifPrivate = channel.isPrivate && { invitable: channel.isInvitable ?? true };
+    return { ...inGuild, type, owner_id: ownerId, thread_metadata: { ...metadata, ...ifPrivate } };
   }
   const view = channel.isPrivate ? PermissionFlagsBits.ViewChannel : 0n;
   const ofBot = { allow: String(view & ~channel.deniedToBot), deny: String(channel.deniedToBot) };

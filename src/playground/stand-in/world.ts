@@ -35,6 +35,7 @@ export interface NewChannel extends Pick<NewGuild, 'id' | 'name'> {
   /** A thread's channel (a forum, for a post), or a channel's category. */
   readonly parent?: Ref;
   readonly isPrivate?: boolean;
+  readonly isInvitable?: boolean;
 }
 
 export interface NewMember {
@@ -117,7 +118,7 @@ function open(state: State, channel: Channel): Channel {
 export function addChannel(
   state: State,
   guild: Ref,
-  { id, name = 'games', kind = 'text', parent, isPrivate }: NewChannel = {},
+  { id, name = 'games', kind = 'text', parent, isPrivate, isInvitable }: NewChannel = {},
 ): Channel {
   if (kind === 'thread' && !parent) throw new NotPossible('A thread needs a parent channel.');
   return open(state, {
@@ -127,6 +128,7 @@ export function addChannel(
     guildId: find(state.guilds, guild, 'server').id,
     parentId: parent ? find(state.channels, parent, 'channel').id : null,
     isPrivate,
+    isInvitable,
     recipientId: null,
   });
 }
