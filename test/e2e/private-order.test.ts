@@ -9,7 +9,7 @@ import { openHall } from '../support/hall.ts';
 import { guess, guessByForm, miss, startRace } from '../support/hunts.ts';
 import { isPrivate, offersOf, textOf } from '../support/messages.ts';
 
-const LONG = 'Long 4–6';
+const [SHORT, LONG] = ['Short 1–3', 'Long 4–6'];
 const STALE = { stale: true };
 
 const boardsFor = (hall, user) => hall.discord.messages(hall.channel, user).filter(({ embeds }) => embeds.length > 0);
@@ -119,6 +119,23 @@ describe("a party's panel", () => {
       await hall.pass(2000);
       expect(textOf(hall.discord.message(panel))).toContain(`Spin ${round}`);
     }
+  });
+
+  test('rests while its player is away, and follows again once they are back by the shared board', async () => {
+    const { hall, panel } = await openParty();
+    const shown = () => textOf(hall.discord.message(panel));
+    async function playRound(...players) {
+      const { round } = hall.state('chutes');
+      for (const player of players) await hall.press(player, hall.board(), SHORT);
+      while (hall.state('chutes').round === round) await hall.pass(2000);
+      await hall.pass(2000);
+    }
+    for (let missed = 0; missed < 3; missed++) await playRound(hall.bob);
+    const whileAway = shown();
+    await playRound(hall.bob);
+    expect(shown()).toBe(whileAway);
+    await playRound(hall.ann, hall.bob);
+    expect(shown()).toContain('Spin 6');
   });
 
   test('that is opened as a round ends replaces the old one, and goes on to the next round', async () => {

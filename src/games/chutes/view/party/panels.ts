@@ -100,7 +100,7 @@ export const piecePanel: Panel<ChutesTypes> = {
     if (!seat) return 0;
     // Someone who has finished watches the closing rounds.
     if (hasFinished(table, seat)) return 1 + (lastRound(table) ?? 0) - table.round;
-    // Anyone else waits for every round to come, and those have no limit.
-    return isAway(seat) ? 0 : Number.MAX_SAFE_INTEGER - table.round;
+    // Anyone else waits for every round to come, and those have no limit. Rounds do not count while they are away.
+    return Number.MAX_SAFE_INTEGER - (isAway(seat) ? 0 : table.round);
   },
 };
