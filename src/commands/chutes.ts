@@ -1,15 +1,16 @@
 // `/chutes`: its definition, and what each subcommand does.
 import { SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
-import { acceptsSpinCommand, DROP_IN, hasJustPlayedParty, hasJustWon } from '../games/chutes/rules/play.ts';
+import { acceptsSpinCommand, DROP_IN, hasJustWon, hasPlayedParty, isWaitingFor } from '../games/chutes/rules/play.ts';
 import { type ChutesTypes, MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import { farewell } from '../games/chutes/view/controls.ts';
 import { helpPage } from '../games/chutes/view/help.ts';
+import { seatOf } from '../games/table/seats.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall } from './command.ts';
-import { explained, openPanel, playAction, showGame, startGame } from './play.ts';
+import { explained, leaveGame, openPanel, playAction, STILL_TYPING_MS, showGame, startGame } from './play.ts';
 
 const MAX_CPUS = MAX_SEATS - 1;
 
@@ -51,8 +52,13 @@ function start(request: CommandRequest, hall: Hall): Answer {
   return startGame(request, hall, chutes, { board, moves, cpus, party });
 }
 
-function spin(request: CommandRequest, hall: Hall, session: Session<ChutesTypes> | undefined): Answer {
+function spin(request: CommandRequest, hall: Hall, live: Session<ChutesTypes>[]): Answer {
   const { place, user } = request;
+  // A spin is for the game that waits for it, and otherwise for one under way rather than a lobby joined meanwhile.
+  const session =
+    live.find(({ status, state }) => status === 'running' && isWaitingFor(state, user.id)) ??
+    live.find(({ state }) => state.hasBegun && seatOf(state, user.id)) ??
+    live[0];
   if (session && acceptsSpinCommand(session.state, user.id)) {
     // A spin at a party needs a choice of Short or Long, so the command opens the panel with those buttons.
     if (session.state.isParty && session.state.hasBegun) {
@@ -60,9 +66,8 @@ function spin(request: CommandRequest, hall: Hall, session: Session<ChutesTypes>
     }
     return playAction(request, hall, session, { do: 'spin' });
   }
-  const last = hall.referee.lastPlayedHere(chutes, place, user.id);
-  if (last?.endedAt && hasJustPlayedParty(last.state, user.id, hall.now() - last.endedAt))
-    return { panel: 'piece', of: last };
+  const [last] = hall.referee.endedSince(chutes, place, user.id, hall.now() - STILL_TYPING_MS);
+  if (last && hasPlayedParty(last.state, user.id)) return { panel: 'piece', of: last };
   if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
     return explained(chutes, { why: 'justWon' }, wordsFor(request));
   }
@@ -78,17 +83,11 @@ export const chutesCommand: Command = {
     if (subcommand === 'help') {
       return { page: helpPage(t, hall.store.servers.settings(place.scope).turnTimeoutMs), to: 'caller' };
     }
-    // A spin is for a game under way, rather than for a lobby that the caller has joined meanwhile.
-    const session = hall.referee.find(
-      chutes,
-      'channel',
-      place,
-      user.id,
-      (table) => subcommand === 'spin' && table.hasBegun,
-    );
-    if (subcommand === 'spin') return spin(request, hall, session);
+    const live = hall.referee.findAll(chutes, 'channel', place, user.id);
+    if (subcommand === 'spin') return spin(request, hall, live);
+    const [session, ...others] = live;
     if (!session) return { say: t.chutes.noGame() };
     if (subcommand !== 'leave') return showGame(request, hall, session);
-    return playAction(request, hall, session, { do: 'leave' }, ({ state }) => ({ say: farewell(t, state, user.id) }));
+    return leaveGame(request, hall, [session, ...others], (table) => farewell(t, table, user.id));
   },
 };

@@ -5,7 +5,7 @@ import { shippedMaps } from '../games/dungeon/maps/files.ts';
 import { DIRECTIONS } from '../games/dungeon/rules/grid.ts';
 import { chooseOptions, MAX_BOTS } from '../games/dungeon/rules/options.ts';
 import { PLANS, SIZES } from '../games/dungeon/rules/plans.ts';
-import { phaseOf } from '../games/dungeon/rules/queries.ts';
+import { isInside, phaseOf } from '../games/dungeon/rules/queries.ts';
 import { knownRaid } from '../games/dungeon/rules/sight.ts';
 import { LEVELS } from '../games/dungeon/rules/skills.ts';
 import { type Action, MODES } from '../games/dungeon/rules/state.ts';
@@ -13,13 +13,14 @@ import { whatYouNeed, whoYouAre } from '../games/dungeon/view/controller.ts';
 import { helpPage } from '../games/dungeon/view/help.ts';
 import { farewell } from '../games/dungeon/view/leaving.ts';
 import { mapTitle } from '../games/dungeon/view/words.ts';
+import { seatOf } from '../games/table/seats.ts';
 import { codeBlock, lengthOfTime, timestamp } from '../games/words.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { showAddress } from '../protocol/wire.ts';
-import { isLive, type Session } from '../referee/session.ts';
+import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall, Request } from './command.ts';
 import { startFromFile } from './dungeon/map-upload.ts';
-import { openPanel, playAction, showGame, startGame } from './play.ts';
+import { leaveGame, openPanel, playAction, showGame, startGame } from './play.ts';
 
 const WITHOUT_OPTIONS = ['look', 'pickup', 'hello', 'id', 'map', 'show', 'quit', 'connect', 'help'] as const;
 
@@ -128,7 +129,7 @@ function play(request: CommandRequest, hall: Hall, session: RaidSession, action:
   });
 }
 
-function inRaid(request: CommandRequest, hall: Hall, session: RaidSession): Answer {
+function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, others: RaidSession[]): Answer {
   const { subcommand, user } = request;
   const t = wordsFor(request);
   switch (subcommand) {
@@ -148,22 +149,28 @@ function inRaid(request: CommandRequest, hall: Hall, session: RaidSession): Answ
     case 'id':
       return { say: whoYouAre(t, knownRaid(session.state), user.id) };
     case 'quit':
-      return playAction(request, hall, session, { do: 'leave' }, ({ state }) => ({
-        say: farewell(t, knownRaid(state), user.id),
-      }));
+      return leaveGame(request, hall, [session, ...others], (raid) => farewell(t, knownRaid(raid), user.id));
     default:
       return showGame(request, hall, session);
   }
 }
 
-/** The caller's own heat, if it has ended while this one of the same round goes on. */
+/** The caller's own heat, if it has ended while another of the same round goes on. */
 function finishedHeatBeside(
   { place, user }: CommandRequest,
   { referee }: Hall,
-  heat: RaidSession,
+  live: RaidSession[],
 ): RaidSession | undefined {
-  const own = heat.heat > 0 ? referee.lastPlayedHere(dungeon, place, user.id) : undefined;
-  return own && !isLive(own) && own.roundOf === heat.roundOf && own.roundNumber === heat.roundNumber ? own : undefined;
+  const heat = live.find((each) => each.heat > 0);
+  if (!heat || live.some(({ state }) => seatOf(state, user.id))) return undefined;
+  return referee
+    .endedSince(dungeon, place, user.id, heat.startedAt)
+    .find((own) => own.roundOf === heat.roundOf && own.roundNumber === heat.roundNumber);
+}
+
+function isRaiding(raid: DungeonTypes['state'], playerId: string): boolean {
+  const raider = seatOf(raid, playerId);
+  return raid.hasBegun && raider !== undefined && isInside(raider);
 }
 
 export const dungeonCommand: Command = {
@@ -172,18 +179,14 @@ export const dungeonCommand: Command = {
     const t = wordsFor(request);
     if (request.subcommand === 'help') return { page: helpPage(t), to: 'caller' };
     if (request.subcommand === 'start') return start(request, hall);
-    // Play is for a raid under way, rather than for a lobby that the caller has joined meanwhile.
-    const isPlay = ['move', 'pickup', 'look', 'map'].includes(request.subcommand ?? '');
-    const session = hall.referee.find(
-      dungeon,
-      'channel',
-      request.place,
-      request.user.id,
-      (raid) => isPlay && raid.hasBegun,
-    );
-    if (request.subcommand === 'connect') return connect(request, hall, session);
+    const { place, user, subcommand = '' } = request;
+    const live = hall.referee.findAll(dungeon, 'channel', place, user.id);
+    // Play is for a raid that the caller is inside, rather than for one that they are out of or a lobby joined meanwhile.
+    const isPlay = ['move', 'pickup', 'look', 'map'].includes(subcommand);
+    const session = live.find(({ state }) => isPlay && isRaiding(state, user.id)) ?? live[0];
+    if (subcommand === 'connect') return connect(request, hall, session);
     if (!session) return { say: t.dungeonCommand.noRaid() };
-    const ownHeat = finishedHeatBeside(request, hall, session);
-    return ownHeat ? { board: ownHeat } : inRaid(request, hall, session);
+    const ownHeat = finishedHeatBeside(request, hall, isPlay ? live : [session]);
+    return ownHeat ? { board: ownHeat } : inRaid(request, hall, session, live.slice(1));
   },
 };

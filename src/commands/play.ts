@@ -1,6 +1,8 @@
-// The three things that every game's command does: start, act and show.
+// What every game's command does: start, act, show and leave.
 
 import type { Game, GameTypes } from '../games/game.ts';
+import type { TableTypes } from '../games/table/house.ts';
+import { seatOf } from '../games/table/seats.ts';
 import { lengthOfTime } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
@@ -8,6 +10,9 @@ import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
 import type { ActVerdict, StartVerdict } from '../referee/verdicts.ts';
 import type { Answer, Hall, Request } from './command.ts';
 import { channelsGone, refusalIfLocked } from './pages.ts';
+
+/** Someone may still be typing a move for this long after their game has ended. */
+export const STILL_TYPING_MS = 30_000;
 
 export function gameOver(request: Request): Answer {
   return { say: wordsFor(request).common.gameOver() };
@@ -124,4 +129,18 @@ export function showGame(request: Request, hall: Hall, session: Session): Answer
   return visited
     ? { board: visited, isShownAgain: true, note: noteIfDeserted(request, hall, visited) }
     : gameOver(request);
+}
+
+/**
+ * Answers a command to leave the first of these games. Where the caller has a seat in another too, it may not be the one
+ * that they meant, so its `leave` panel asks first.
+ */
+export function leaveGame<T extends TableTypes>(
+  request: Request,
+  hall: Hall,
+  [session, other]: [Session<T>, ...Session<T>[]],
+  farewell: (state: T['state']) => string,
+): Answer {
+  if (session.state.hasBegun && other && seatOf(other.state, request.user.id)) return { panel: 'leave', of: session };
+  return playAction(request, hall, session, { do: 'leave' }, ({ state }) => ({ say: farewell(state) }));
 }

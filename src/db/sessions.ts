@@ -39,10 +39,12 @@ export interface SessionTable {
   /** Whether the session is live, and has not been saved since that version. */
   isLiveAt(id: number, version: number): boolean;
   /**
-   * Rounds and duels may run beside the slot's own game. Those that this person has been in come first, then the newest.
-   * Other people's duels are left out.
+   * Rounds and duels may run beside the slot's own game. Those that this person has been in come first: running before
+   * paused, and then the one that they played last. Of the rest, rounds come last, and other people's duels are left out.
    */
   liveIn(slot: SlotKey, userId: string): SessionRow[];
+  /** Those of a slot that this person has been in, and that ended at that time or later. The last to end is first. */
+  endedIn(slot: SlotKey, userId: string, since: number): SessionRow[];
   /** Live or not. */
   latestIn(slot: SlotKey): SessionRow | undefined;
   /** A person's newest session of their own, live or not. */
@@ -95,7 +97,7 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
   saved_at savedAt, acted_at actedAt, due_at dueAt, started_at startedAt, ended_at endedAt, close_reason closeReason,
   round_of roundOf, round_number roundNumber, heat, challenge_id challengeId, honours, dice, format, state`;
 
-const IS_SEATED = 'EXISTS (SELECT 1 FROM seats WHERE session_id = id AND user_id = @userId)';
+const IN_SLOT = 'channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId';
 
 export function markLiveSessionsRestored(db: Database): void {
   db.exec('INSERT OR IGNORE INTO restored_sessions SELECT id FROM sessions WHERE ended_at IS NULL');
@@ -106,10 +108,14 @@ export function sessionTable(db: Database): SessionTable {
   const get = db.prepare<[number], SessionRow>(`SELECT ${COLUMNS} FROM sessions WHERE id = ?`);
   const liveAt = numbers<[number, number]>('SELECT 1 FROM sessions WHERE id = ? AND version = ? AND ended_at IS NULL');
   const liveIn = numbers<[SlotKey & { userId: string }]>(`SELECT id FROM sessions INDEXED BY one_live_session
-    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId AND ended_at IS NULL
-      AND (challenge_id IS NULL OR ${IS_SEATED}) ORDER BY ${IS_SEATED} DESC, id DESC`);
+    LEFT JOIN seats ON session_id = id AND user_id = @userId
+    WHERE ${IN_SLOT} AND ended_at IS NULL AND (challenge_id IS NULL OR user_id IS NOT NULL)
+    ORDER BY user_id IS NULL, iif(user_id IS NULL, round_of IS NOT NULL, status = 'paused'), touched_at DESC, id DESC`);
+  const endedIn = numbers<[SlotKey & { userId: string; since: number }]>(`SELECT id
+    FROM sessions INDEXED BY sessions_ended CROSS JOIN seats ON session_id = id AND user_id = @userId
+    WHERE ended_at >= @since AND ${IN_SLOT} ORDER BY ended_at DESC`);
   const latestIn = db.prepare<SlotKey, SessionRow>(`SELECT ${COLUMNS} FROM sessions INDEXED BY sessions_of_slot
-    WHERE channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId ORDER BY id DESC LIMIT 1`);
+    WHERE ${IN_SLOT} ORDER BY id DESC LIMIT 1`);
   const latestOf = db.prepare<[string, string, string], SessionRow>(`SELECT ${COLUMNS}
     FROM seats CROSS JOIN sessions ON id = session_id
     WHERE scope = ? AND game = ? AND user_id = ? AND owner_id = user_id ORDER BY session_id DESC LIMIT 1`);
@@ -179,6 +185,7 @@ export function sessionTable(db: Database): SessionTable {
     get: (id) => get.get(id),
     isLiveAt: (id, version) => liveAt.get(id, version) !== undefined,
     liveIn: (slot, userId) => liveIn.all({ ...slot, userId }).flatMap((id) => get.get(id) ?? []),
+    endedIn: (slot, userId, since) => endedIn.all({ ...slot, userId, since }).flatMap((id) => get.get(id) ?? []),
     latestIn: (slot) => latestIn.get(slot),
     latestOf: (scope, gameId, ownerId) => latestOf.get(scope, gameId, ownerId),
     insert: (row) => Number(insert.run(row).lastInsertRowid),

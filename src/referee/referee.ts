@@ -134,20 +134,18 @@ export class Referee {
   }
 
   /**
-   * The live session in a slot. Where a round or a duel runs beside it, it is one in which the player has a seat: the
-   * newest that `isPreferred`, or else the newest.
+   * The live sessions in a slot, of which there are several where a round or a duel runs beside its own. The player most
+   * likely means the first: those in which they have a seat lead, and then the one that they played last.
    */
-  find<T extends GameTypes>(
-    game: Game<T>,
-    slot: Slot,
-    place: Place,
-    playerId: string,
-    isPreferred?: (state: T['state']) => boolean,
-  ): Session<T> | undefined {
+  findAll<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T>[] {
     const rows = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
     const live = rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
-    const seated = live.filter(({ state }) => game.hasSeat?.(state, playerId));
-    return seated.find(({ state }) => isPreferred?.(state)) ?? seated[0] ?? live[0];
+    const hasSeat = ({ state }: Session<T>): number => Number(game.hasSeat?.(state, playerId) ?? false);
+    return live.sort((a, b) => hasSeat(b) - hasSeat(a));
+  }
+
+  find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {
+    return this.findAll(game, slot, place, playerId)[0];
   }
 
   /** The newest session in a slot, live or not. */
@@ -160,11 +158,10 @@ export class Referee {
     return this.#sessions.read(this.#store.sessions.latestOf(scope, game.id, ownerId)) as Session<T> | undefined;
   }
 
-  /** The person's newest session of any kind, if it is of this game and in this channel. */
-  lastPlayedHere<T extends GameTypes>(game: Game<T>, place: Place, playerId: string): Session<T> | undefined {
-    const latestId = this.#store.sessions.newestIdSeating(playerId);
-    const latest = latestId === undefined ? undefined : this.get<T>(latestId);
-    return latest?.game.id === game.id && latest.channelId === place.channelId ? latest : undefined;
+  /** The channel's games that the person was in and that have ended since that Unix time, the last to end first. */
+  endedSince<T extends GameTypes>(game: Game<T>, place: Place, playerId: string, since: number): Session<T>[] {
+    const rows = this.#store.sessions.endedIn(slotKey(game, 'channel', place, playerId), playerId, since);
+    return rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
   }
 
   /** The live series that a round belongs to, for someone who is not in that round. */

@@ -74,7 +74,8 @@ export function roundsAt(dependencies: RoundDependencies, place: Place, seriesId
           ...{ game, state, random, startedAt: dependencies.now() },
           ...{ roundOf: seriesId, roundNumber, heat: heats.length > 1 ? index + 1 : 0 },
         });
-        sessions.recordPlay(round, state, undefined);
+        // Being dealt into a round is not playing it, so typed commands stay with a game that someone is busy with.
+        for (const userId of peopleIn(state).keys()) store.sessions.touch(round.id, userId, 0);
         sessions.save(round);
         return round.id;
       });

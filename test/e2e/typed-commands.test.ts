@@ -1,7 +1,8 @@
 // Which game a typed command means, where a duel or a night's round runs beside another.
 import { expect, test } from 'vitest';
+import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
-import { beginDuel, huntInDuel } from '../support/duels.ts';
+import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { guess, miss, startRace } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
@@ -150,4 +151,97 @@ test('a spin goes to the duel under way, and not to a lobby joined meanwhile', a
   await hall.run(onTurn, 'chutes start');
   await hall.run(onTurn, 'chutes spin');
   expect(statesOf(hall, 'chutes')[0].seats[0].spins).toBe(1);
+});
+
+test('someone in two races guesses in the one they played last, and in the other once that is done', async () => {
+  const hall = await openRealNight('race');
+  const { ann, bob, cat } = hall;
+  await hall.run(ann, 'gold start');
+  const { race: own } = await startRace(hall, ann, cat);
+  for (const racer of [ann, cat]) await guess(hall, racer, miss(own, 1));
+  await hall.open([ann, bob], 1);
+  await guess(hall, ann, miss(own, 2));
+  expect(guessesIn(hall, 'race', ann)).toEqual([2, 0]);
+
+  await hall.pass(1000);
+  await hall.press(ann, hall.roundBoard(), 'Open my board');
+  for (const _ of [1, 2]) await guess(hall, ann, hall.state('race').gold);
+  expect(guessesIn(hall, 'race', ann)).toEqual([2, 1]);
+  expect(isPrivate((await guess(hall, ann, own.gold)).message)).toBe(true);
+  expect([guessesIn(hall, 'race', ann), guessesIn(hall, 'gold', ann)]).toEqual([[3, 1], [0]]);
+});
+
+test('typed steps stay in a raid duel when a round begins, until the round is played', async () => {
+  const hall = await openRealNight('dungeon');
+  const { ann, bob, cat } = hall;
+  await beginDuel(hall, ann, cat, 'dungeon');
+  await hall.open([bob, ann], 1);
+  const titleSeen = async () => said(await hall.run(ann, 'dungeon look')).split('\n')[0];
+  expect(await titleSeen()).not.toContain('Round 1');
+  await hall.pass(1000);
+  await hall.press(ann, hall.roundBoard(), 'Look');
+  expect(await titleSeen()).toContain('Round 1');
+});
+
+test('a spin goes to the table at which it is one’s turn', async () => {
+  const hall = await openRealNight();
+  const { ann, bob, cat } = hall;
+  const isOnTurn = ({ seats, seatOnTurn }) => seats[seatOnTurn].player.id === ann.id;
+  await seatAndStart(hall, [ann, bob]);
+  if (!isOnTurn(hall.state('chutes'))) await hall.run(bob, 'chutes spin');
+  await beginDuel(hall, ann, cat, 'chutes');
+  if (!isOnTurn(hall.state('chutes'))) await hall.run(cat, 'chutes spin');
+  expect(statesOf(hall, 'chutes').map(isOnTurn)).toEqual([true, true]);
+  for (const _ of [1, 2]) await hall.run(ann, 'chutes spin');
+  expect(statesOf(hall, 'chutes').map(isOnTurn)).toEqual([false, false]);
+});
+
+test.each([
+  ['chutes', 'chutes leave', /Ann.*Cat|Cat.*Ann/],
+  ['dungeon', 'dungeon quit', /ends the duel/],
+])('leaving one of two games of %s asks first, and says which', async (gameId, command, which) => {
+  const hall = await openRealNight(gameId);
+  await hall.open([hall.bob, hall.ann], 1);
+  await beginDuel(hall, hall.cat, hall.ann, gameId);
+  const { message } = await hall.run(hall.ann, command);
+  const endings = () => statesOf(hall, gameId).map(({ end }) => end);
+  expect([textOf(message), endings()]).toEqual([expect.stringMatching(which), [null, null]]);
+  await hall.press(hall.ann, message, 'Yes');
+  expect(endings()).toEqual([null, 'walkover']);
+});
+
+test("/dungeon join goes to an open lobby, and not to a night's round beside it", async () => {
+  const hall = await openRealNight('dungeon');
+  await hall.run(hall.mod, 'dungeon start', { bots: 0 });
+  await hall.open([hall.ann, hall.bob], 1);
+  await hall.run(hall.cat, 'dungeon join');
+  expect(statesOf(hall, 'dungeon')[0].seats.map(({ player }) => player.name)).toEqual(['Mod', 'Cat']);
+});
+
+test('the guess that ended a duel, sent twice, costs no try in a daily hunt that was begun since', async () => {
+  const hall = await openRealNight();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  await huntInDuel(hall, hall.bob, board, 1);
+  await hall.run(hall.ann, 'gold daily');
+  await hall.pass(1000);
+  await huntInDuel(hall, hall.ann, board, 9, 0);
+  for (const _ of [1, 2]) await guess(hall, hall.ann, hall.state('duel').gold);
+  expect(guessesIn(hall, 'daily', hall.ann)).toEqual([0]);
+});
+
+test.each([
+  ['race', 'gold guess', { x: 1, y: 1, z: 1 }],
+  ['chutes', 'chutes spin', {}],
+])('a command just too late for a round of %s starts no game, whatever else is on', async (gameId, command, values) => {
+  const hall = await openRealNight(gameId);
+  const { ann, bob, cat } = hall;
+  await hall.run(cat, 'gold race');
+  const asked = await challenge(hall, ann, cat, undefined, hall.discord.addChannel(hall.guild));
+  await hall.open([ann, bob], 2);
+  await hall.press(cat, asked, 'Accept');
+  const [{ id }] = hall.rows('SELECT id FROM sessions WHERE round_of IS NOT NULL');
+  hall.bot.hall.referee.close(id, 'expired');
+  const before = hall.rows('SELECT id FROM sessions');
+  expect(isPrivate((await hall.run(ann, command, values)).message)).toBe(true);
+  expect(hall.rows('SELECT id FROM sessions')).toEqual(before);
 });

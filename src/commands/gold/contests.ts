@@ -13,15 +13,12 @@ import { seatOf } from '../../games/table/seats.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import { isLive, type Session } from '../../referee/session.ts';
 import type { Answer, CommandRequest, Hall, Request } from '../command.ts';
-import { openPanel, playAction, refused, showGame, startGame } from '../play.ts';
+import { openPanel, playAction, refused, STILL_TYPING_MS, showGame, startGame } from '../play.ts';
 import { type VisibleSession, visibleHunts } from './visible-hunts.ts';
 
 type RaceSession = Session<RaceTypes>;
 type DuelSession = Session<DuelTypes>;
 type Contest = RaceSession | DuelSession;
-
-/** Someone may still be typing a guess for this long after their last try, or after the race has ended. */
-const STILL_TYPING_MS = 30_000;
 
 export function roomTyped({ options }: CommandRequest): Room {
   const along = (axis: string): number => options.integer(axis) ?? Number.NaN;
@@ -68,6 +65,8 @@ export interface Playing {
   hunts: VisibleSession[];
   /** When they last played a live hunt. Someone else's team hunt is not theirs until they guess in it. */
   huntPlayedAt: number;
+  /** The live ones, in the order of `findAll`. */
+  races: RaceSession[];
   /** The live ones. */
   duels: DuelSession[];
   /** The duel that a typed command refers to, if any. */
@@ -88,14 +87,12 @@ function playingHere(request: Request, hall: Hall): Playing {
   const hunts = visibleHunts(request, hall);
   const ownHunts = hunts.filter(({ session, state }) => isLive(session) && isParticipant(state, user.id));
   const huntPlayedAt = Math.max(...ownHunts.map(({ session }) => at(session)));
-  const duels = hall.store.sessions.liveIdsSeating(user.id).flatMap((id) => {
-    const row = hall.store.sessions.get(id);
-    return (row?.gameId === duel.id && row.channelId === place.channelId && hall.referee.get<DuelTypes>(id)) || [];
-  });
+  const duels = hall.referee.findAll(duel, 'channel', place, user.id);
   const hunting = duels.filter((each) => isHuntingIn(each, request));
   const [latest] = hunting.filter((each) => hasOpened(each, request)).sort((a, b) => at(b) - at(a));
   const isMeant = latest ? at(latest) >= huntPlayedAt : !newestLive(hunts);
-  return { hunts, huntPlayedAt, duels, meantDuel: isMeant ? (latest ?? hunting[0]) : undefined };
+  const races = hall.referee.findAll(race, 'channel', place, user.id);
+  return { hunts, huntPlayedAt, races, duels, meantDuel: isMeant ? (latest ?? hunting[0]) : undefined };
 }
 
 /** Whether the caller has finished in this contest, and their guess was sent twice or just too late for it. */
@@ -103,34 +100,39 @@ function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest, pla
   const hunter = hunterIn(contest, request);
   if (!hunter || isHuntingIn(contest, request)) return false;
   const last = hunter.guesses.at(-1);
-  if (isLive(contest) && last && isSameRoom(last.room, roomTyped(request))) return true;
+  const isRepeat = last !== undefined && isSameRoom(last.room, roomTyped(request));
   const doneAt = contest.endedAt ?? playedAt(request, hall, contest);
-  const { huntPlayedAt, meantDuel } = playing;
+  const isSoonAfter = hall.now() - doneAt < STILL_TYPING_MS;
+  const { huntPlayedAt, meantDuel, races } = playing;
+  if (races.some((each) => isHuntingIn(each, request))) return isRepeat && isSoonAfter;
   const hasMovedOn = huntPlayedAt >= doneAt || (meantDuel && playedAt(request, hall, meantDuel) > doneAt);
-  return hall.now() - doneAt < STILL_TYPING_MS && !hasMovedOn;
+  return (isRepeat && isLive(contest)) || (isSoonAfter && !hasMovedOn);
 }
 
 /** A stray guess is answered by the game that it was meant for, so that it costs no try in another. */
+function answerStrayGuess(request: CommandRequest, hall: Hall, playing: Playing): Answer | undefined {
+  const { place, user } = request;
+  const since = hall.now() - STILL_TYPING_MS;
+  const meantFor = [
+    ...playing.races,
+    ...hall.referee.endedSince(race, place, user.id, since),
+    ...playing.duels,
+    ...hall.referee.endedSince(duel, place, user.id, since),
+  ].find((each) => isStrayGuess(request, hall, each, playing));
+  if (!meantFor) return undefined;
+  if (isLive(meantFor)) return guess(request, hall, meantFor);
+  if (hall.store.sessions.wasPlayed(request.id)) return { ignore: true };
+  return meantFor.challengeId ? ownBoard(request, hall, meantFor) : { say: wordsFor(request).race.justOver() };
+}
+
 function guessInContest(
   request: CommandRequest,
   hall: Hall,
   playing: Playing,
   liveRace?: RaceSession,
 ): Answer | undefined {
-  const { place, user } = request;
-  const { referee, store } = hall;
-  const meantFor = [
-    liveRace ?? referee.latestIn(race, 'channel', place, user.id),
-    ...playing.duels,
-    referee.lastPlayedHere(duel, place, user.id),
-  ].find((each) => each && isStrayGuess(request, hall, each, playing));
-  if (meantFor) {
-    if (isLive(meantFor)) return guess(request, hall, meantFor);
-    if (store.sessions.wasPlayed(request.id)) return { ignore: true };
-    return meantFor.challengeId ? ownBoard(request, hall, meantFor) : { say: wordsFor(request).race.justOver() };
-  }
   if (playing.meantDuel) {
-    const { kind } = targetOfGuess(playing.hunts, user.id, roomTyped(request));
+    const { kind } = targetOfGuess(playing.hunts, request.user.id, roomTyped(request));
     return kind === 'repeat' || kind === 'tooLate' ? undefined : guess(request, hall, playing.meantDuel);
   }
   return liveRace && !newestLive(playing.hunts) ? answerInRace(request, hall, liveRace) : undefined;
@@ -172,10 +174,14 @@ export function answerInGameMeant(
   hall: Hall,
   inHunt: (request: CommandRequest, hall: Hall, playing: Playing) => Answer,
 ): Answer {
-  const liveRace = hall.referee.find(race, 'channel', request.place, request.user.id, ({ hasBegun }) => hasBegun);
-  const inRace = liveRace && isHuntingIn(liveRace, request) && answerInRace(request, hall, liveRace);
-  if (inRace) return inRace;
   const playing = playingHere(request, hall);
+  const stray = request.subcommand === 'guess' && answerStrayGuess(request, hall, playing);
+  if (stray) return stray;
+  const { races } = playing;
+  const hunted = races.find((each) => isHuntingIn(each, request));
+  const inRace = hunted && answerInRace(request, hall, hunted);
+  if (inRace) return inRace;
+  const liveRace = races.find((each) => hunterIn(each, request)) ?? races[0];
   const inContest = request.subcommand === 'guess' ? guessInContest : showOrQuitInContest;
   return inContest(request, hall, playing, liveRace) ?? inHunt(request, hall, playing);
 }

@@ -10,7 +10,7 @@ import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, MISSES_UNTIL_AWAY, 
 import { squaresReached } from './history.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
 import { spinsOf } from './party/rounds.ts';
-import { lastRound } from './party/standing.ts';
+import { hasFinished, lastRound } from './party/standing.ts';
 import { outcome, roundOrderOf, winnerOf } from './results.ts';
 import {
   type Action,
@@ -35,8 +35,6 @@ import { recordUpgrades, upgrades } from './upgrades.ts';
 
 /** What `/chutes spin` starts where there is no game. */
 export const DROP_IN: Options = { board: 'quick', cpus: 1, moves: 'auto', dropIn: true };
-
-const STILL_TYPING_MS = 30_000;
 
 const turnRules = tableRules(house);
 const rulesOf = (table: ChutesTable): TableRules<ChutesTypes> => (table.isParty ? partyRules : turnRules);
@@ -136,16 +134,21 @@ export function acceptsSpinCommand(table: ChutesTable, playerId: string): boolea
   return !isDeserted(table) || seatOf(table, playerId) !== undefined;
 }
 
+/** Whether the game is waiting for this player's spin or choice. */
+export function isWaitingFor(table: ChutesTable, playerId: string): boolean {
+  const seat = seatOf(table, playerId);
+  if (!seat || !table.hasBegun || !isPresent(seat)) return false;
+  return table.isParty ? !seat.choice && !hasFinished(table, seat) : seat === seatOnTurn(table);
+}
+
 /** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
 export function hasJustWon(table: ChutesTable, playerId: string, endedMsAgo: number): boolean {
   return endedMsAgo < DOUBLE_PRESS_MS && table.end === 'played' && winnerOf(table)?.player.id === playerId;
 }
 
 /** A party ends while people are still typing for its next round, and that must not start a game in its place. */
-export function hasJustPlayedParty(table: ChutesTable, playerId: string, endedMsAgo: number): boolean {
-  return (
-    table.isParty === true && table.hasBegun && endedMsAgo < STILL_TYPING_MS && seatOf(table, playerId) !== undefined
-  );
+export function hasPlayedParty(table: ChutesTable, playerId: string): boolean {
+  return table.isParty === true && table.hasBegun && seatOf(table, playerId) !== undefined;
 }
 
 /** For a person's export. An ordinary table keeps only where each of their spins ended. */

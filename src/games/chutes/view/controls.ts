@@ -5,7 +5,7 @@ import { standingsButton } from '../../standings.ts';
 import { refuse } from '../../table/house.ts';
 import { isAtStake } from '../../table/results.ts';
 import { hasRoom, refuseUnseated } from '../../table/seating.ts';
-import { cpuCount, isCpu, isPresent, leaverOf, seatOf } from '../../table/seats.ts';
+import { cpuCount, isCpu, isPresent, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import { type Button, disabledRows, type Menu, type Row, startVariant } from '../../view.ts';
 import { TOKENS } from '../picture/tokens.ts';
@@ -24,7 +24,7 @@ import {
   type Token,
 } from '../rules/state.ts';
 import { SPINS, START, squaresFrom, TRACKS } from '../rules/track.ts';
-import { COLOR } from './words.ts';
+import { COLOR, SHORT_NAME_LENGTH, showSeat } from './words.ts';
 
 const SQUARES_OFFERED = SPINS.length;
 
@@ -152,7 +152,11 @@ export const leavePanel: Panel<ChutesTypes> = {
     if (hasFinished(table, seat) && isPresent(seat)) return { refusal: { why: 'finished' } };
     const text =
       table.seats.length === 1 ? words.askPractice() : words[isAtStake(table, seat) ? 'askLoss' : 'askFree']();
-    return { ...page, text, rows: confirmLeaving(t) };
+    // Someone can be in a duel or a round as well, so this says which game is meant.
+    const which = table.isParty
+      ? t.chutes.party.title()
+      : t.list(seated(table).map((each) => showSeat(t, each, SHORT_NAME_LENGTH)));
+    return { ...page, text: `-# ${which}\n${text}`, rows: confirmLeaving(t) };
   },
 };
 
