@@ -14,6 +14,19 @@ function backlogOf(hall) {
   return backlog;
 }
 
+test("a 429 for the global limit holds back the bot's other requests too, for as long as it says", async () => {
+  const hall = await openHall();
+  const { rest } = hall.bot.hall.api;
+  const readGuild = () => rest.request('GET', `/guilds/${hall.guild.id}`, { mostTries: 1 });
+  hall.discord.fault({ on: ({ path }) => path.includes('/guilds/'), rateLimit: { retryAfterMs: 5000, global: true } });
+  await expect(readGuild()).rejects.toMatchObject({ status: 429 });
+  const before = hall.discord.requests.length;
+  await expect(readGuild()).rejects.toMatchObject({ status: 429 });
+  expect(hall.discord.requests.slice(before).filter(({ path }) => path.includes('/guilds/'))).toEqual([]);
+  await hall.pass(5000);
+  await expect(readGuild()).resolves.toMatchObject({ id: hall.guild.id });
+});
+
 function limitOnFakeTime() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'Date'] });
   onTestFinished(() => void vi.useRealTimers());

@@ -411,3 +411,13 @@ test('a paused duel comes back without saying that a new game can be started', a
   const answer = textOf(await challenge(hall, hall.ann, hall.bob));
   expect([answer.includes('Paused'), answer.includes('start a new game')]).toEqual([true, false]);
 });
+
+test('a challenge cannot be accepted once its sender is barred, and does not say why', async () => {
+  const hall = await open();
+  const { ann, bob, mod } = hall;
+  const asked = await challenge(hall, ann, bob);
+  const { store, referee } = hall.bot.hall;
+  bar(store, referee, { scope: hall.guild.id, userId: ann.id, moderatorId: mod.id }, 'barDay');
+  expect(await said(hall.press(bob, asked, 'Accept'))).toBe(await said(hall.run(hall.cat, 'duel', { opponent: ann })));
+  expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});

@@ -121,6 +121,9 @@ test('a race queues past a hundred, and a seat that comes free in the lobby goes
   const people = hall.addPeople(101);
   const { message } = await hall.run(people[0], 'gold race');
   await Promise.all(people.slice(1, 100).map((guest) => hall.discord.press(guest, message, 'Join')));
+  await hall.press(hall.ann, message, 'Join');
+  expect(said(await hall.press(people[100], message, 'Join'))).toContain('number 2 in the queue');
+  expect(said(await hall.run(hall.ann, 'gold quit'))).toContain('left the queue');
   expect(said(await hall.press(people[100], message, 'Join'))).toContain('number 1 in the queue');
   await hall.press(people[5], message, 'Leave');
   expect(hall.state('race').seats.map(({ player }) => player.id)).toContain(people[100].id);
