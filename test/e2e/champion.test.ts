@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { failuresIn } from '../support/faults.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
-import { choose, DAY, holdersOf, openRitual, playDaily, ROLE_MENU, ritualPage } from '../support/ritual.ts';
+import { choose, DAY, holdersOf, openRitual, playDaily, ROLE_MENU, restartAt, ritualPage } from '../support/ritual.ts';
 
 const open = (options) => openRitual({ channel: false, ...options });
 const frontPage = async (hall) => textOf((await hall.run(hall.mod, 'settings')).message);
@@ -228,4 +228,35 @@ test('making a role is refused with the reason', async () => {
   while (discord.roles(guild).length < 250) discord.addRole(guild, { name: 'Filler' });
   expect(await choose(hall, CREATE)).toContain('at most 250');
   expect(ownRoles(hall)).toEqual([]);
+});
+
+test('after weeks of downtime the role goes to whoever won last', async () => {
+  const hall = await open();
+  expect(await weekOf(hall, hall.ann)).toEqual(['Ann']);
+  await playDaily(hall, hall.bob);
+  await restartAt(hall, '2030-02-12T09:00Z');
+  await hall.pass(2000);
+  expect(holdersOf(hall)).toEqual(['Bob']);
+});
+
+test('a warning that a moderator cannot clear leaves the hour to be chosen', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  hall.discord.removeMember(hall.guild, hall.ann);
+  await hall.pass(7 * DAY);
+  await hall.pass(2000);
+  expect(labelsOf(await ritualPage(hall))).toEqual(expect.arrayContaining(['Check again', 'Hour']));
+});
+
+test('a role that is owed in an unavailable server waits without a request, and is given once it is back', async () => {
+  const hall = await open();
+  await playDaily(hall, hall.ann);
+  hall.discord.startOutage(hall.guild);
+  await restartAt(hall, '2030-01-14T09:00Z');
+  const before = hall.discord.requests.length;
+  await hall.pass(120_000, 30_000);
+  expect(hall.discord.requests.slice(before)).toEqual([]);
+  hall.discord.restoreGuild(hall.guild);
+  await hall.pass(60_000, 30_000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
 });

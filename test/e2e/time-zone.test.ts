@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { cityPage, clockPage, REGIONS, zonesByOffset } from '../../src/commands/settings/zones.ts';
+import { morningOf } from '../../src/features/rankings/days.ts';
+import { dayOf } from '../../src/games/calendar.ts';
 import { english } from '../../src/language/catalogues.ts';
 import { guess } from '../support/hunts.ts';
 import { textOf } from '../support/messages.ts';
@@ -81,3 +83,15 @@ test.each(['2030-01-09', '2030-07-09'])('on %s, three menus of at most 25 lead t
       .sort(),
   );
 });
+
+test.each(['Europe/London', 'America/Santiago', 'Africa/Cairo', 'America/Nuuk'])(
+  'the recap is due at its hour on every day of a year in %s',
+  async (timeZone) => {
+    const hall = await openRitual({ channel: false, role: false, recapHour: 8 });
+    setZone(hall, timeZone);
+    const clock = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
+    const days = Array.from({ length: 366 }, (_, index) => dayOf(hall.now()) + 7 + index);
+    const times = days.map((day) => clock.format(morningOf(hall.bot.hall.store, hall.guild.id, day)));
+    expect(new Set(times)).toEqual(new Set(['08:00']));
+  },
+);

@@ -93,6 +93,7 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
     ...notice(t.ritual.title(), lines.join('\n')),
     footer: t.ritual.about(),
     rows: [
+      troubles.length > 0 ? [button(['ritual', 'check'], { label: t.ritual.checkButton(), style: 'primary' })] : [],
       picker(['ritual', 'channel'], { placeholder: t.ritual.channelMenu(), from: 'textChannels', ...one(channelId) }),
       hasOwnRole
         ? []
@@ -101,9 +102,7 @@ export function ritualPage(request: Request, hall: Hall, news?: string): View {
       [
         button(['back'], { label: t.settings.backButton() }),
         button(['ritual', 'region'], { label: t.ritual.zoneButton() }),
-        ...(troubles.length > 0
-          ? [button(['ritual', 'check'], { label: t.ritual.checkButton(), style: 'primary' })]
-          : [button(['ritual', 'hour'], { label: t.ritual.hourButton() })]),
+        button(['ritual', 'hour'], { label: t.ritual.hourButton() }),
       ],
     ],
   };

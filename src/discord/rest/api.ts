@@ -55,8 +55,9 @@ function withItsEmbed(payload: Payload, edited: APIMessage): APIMessage {
 export class Api {
   readonly rest: Rest;
   readonly botId: string;
+  /** Undefined until the gateway has described that server. */
+  readonly hasHiddenChannels: (guildId: string) => boolean | undefined;
   readonly #applicationId: string;
-  readonly #hasHiddenChannels: (guildId: string) => boolean | undefined;
 
   constructor(
     rest: Rest,
@@ -66,7 +67,7 @@ export class Api {
     this.rest = rest;
     this.botId = application.bot?.id ?? application.id;
     this.#applicationId = application.id;
-    this.#hasHiddenChannels = hasHiddenChannels;
+    this.hasHiddenChannels = hasHiddenChannels;
   }
 
   followUp(token: string, { body, files }: Payload): Promise<APIMessage> {
@@ -132,7 +133,7 @@ export class Api {
       const member = await this.rest.request<APIGuildMember>('GET', Routes.guildMember(id, this.botId));
       const channels = await this.rest.request<ChannelFacts[]>('GET', Routes.guildChannels(id));
       const bot = { id: this.botId, roleIds: member.roles };
-      return { id, ownerId, roles, channels, hasHiddenChannels: this.#hasHiddenChannels(id), bot };
+      return { id, ownerId, roles, channels, hasHiddenChannels: this.hasHiddenChannels(id), bot };
     } catch (error) {
       if (['tryLater', 'bug'].includes(failureOf(error))) throw error;
       return undefined;

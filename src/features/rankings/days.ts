@@ -2,6 +2,7 @@
 
 import { readMeta, writeMeta } from '../../db/meta.ts';
 import type { Store } from '../../db/store.ts';
+import { midnightAfter, momentIn } from '../../games/time-zones.ts';
 import { HOUR_MS } from '../../runtime/dates.ts';
 
 /** A little under a day, so that a bot which is down from one morning until the next counts. */
@@ -10,14 +11,18 @@ const LONG_OUTAGE_MS = 20 * HOUR_MS;
 const TIME_TO_PLAY_MS = 3 * HOUR_MS;
 
 /**
- * When the day before is closed, and its recap due. It counts back from midnight, since clocks change at night. A day
- * that a change of zone makes begin after that hour still leaves an hour for the hunts under way.
+ * When the day before is closed, and its recap due. A day that a change of zone has moved counts back from its end, and
+ * if it begins after that hour it still leaves an hour for the hunts under way.
  */
 export function morningOf({ servers }: Store, scope: string, day: number): number {
   const calendar = servers.calendar(scope);
   const { recapHour } = servers.settings(scope);
   const startsAt = calendar.endOf(day - 1);
-  return recapHour === 0 ? startsAt : Math.max(startsAt + HOUR_MS, calendar.endOf(day) - (24 - recapHour) * HOUR_MS);
+  if (recapHour === 0) return startsAt;
+  const endsAt = calendar.endOf(day);
+  const isMoved = endsAt !== midnightAfter(calendar.zone, day);
+  const dueAt = isMoved ? endsAt - (24 - recapHour) * HOUR_MS : momentIn(calendar.zone, day, recapHour * 60);
+  return Math.max(startsAt + HOUR_MS, dueAt);
 }
 
 /** The newest day whose recap was due at that time. */

@@ -22,21 +22,34 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
 }
 
 /** Whoever has the title comes first, since the standings can change after it is decided. */
-function lastWeeksWinners(store: Store, scope: string, now: number, absentIds: readonly string[] = []): string[] {
-  const lastWeek = mondayOf(store.servers.calendar(scope).dayAt(now)) - 7;
-  const titles = newestTitles(store, scope, 'week', now).filter(({ firstDay }) => firstDay === lastWeek);
-  const groups = [titles, ...contendersOf(store, scope, 'week', lastWeek, now)].map((tied) =>
+function winnersOfWeek(
+  store: Store,
+  scope: string,
+  monday: number,
+  now: number,
+  absentIds: readonly string[] = [],
+): string[] {
+  const titles = newestTitles(store, scope, 'week', now).filter(({ firstDay }) => firstDay === monday);
+  const groups = [titles, ...contendersOf(store, scope, 'week', monday, now)].map((tied) =>
     tied.map(({ userId }) => userId),
   );
   return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
 }
 
-/** Does nothing once the server has had a morning this week. After a week that nobody won, the champions stay. */
+function lastWeeksWinners(store: Store, scope: string, now: number, absentIds?: readonly string[]): string[] {
+  return winnersOfWeek(store, scope, mondayOf(store.servers.calendar(scope).dayAt(now)) - 7, now, absentIds);
+}
+
+/** Crowns the newest week that was won and has ended since the server's last morning. If none was, the champions stay. */
 export function crownWinners(store: Store, scope: string, now: number): void {
   const { roleId, roleTrouble, day = 0 } = store.rituals.get(scope) ?? {};
-  if (!roleId || roleTrouble || mondayOf(store.servers.calendar(scope).dayAt(now)) <= day) return;
-  const winners = lastWeeksWinners(store, scope, now);
-  if (winners.length > 0) crown(store, scope, roleId, winners);
+  if (!roleId || roleTrouble) return;
+  for (let monday = mondayOf(store.servers.calendar(scope).dayAt(now)); monday > day; monday -= 7) {
+    const winners = winnersOfWeek(store, scope, monday - 7, now);
+    if (winners.length === 0) continue;
+    crown(store, scope, roleId, winners);
+    return;
+  }
 }
 
 function reigningIds(store: Store, scope: string): string[] {
@@ -155,13 +168,13 @@ export const roleChanges: JobKind = {
       else if (leaving) await takeBack(job, leaving);
       else if (!owed) return undefined;
       else if (checkedRoleId === owed.roleId) await give(job, owed);
+      // The gateway has not yet said whether the server hides a channel.
+      else if (owed.roleId !== ownRoleId && job.api.hasHiddenChannels(scope) === undefined) return RUN_LATER;
       else {
         // The role may have changed since it was chosen, while the bot was not listening.
         job.spend(READ_GUILD_REQUESTS);
         const guild = await job.api.readGuild(scope);
         const trouble = roleTroubleIn(guild, owed.roleId, ownRoleId);
-        // The gateway has not yet said whether the server hides a channel.
-        if (trouble === 'unchecked' && guild?.hasHiddenChannels === undefined) return RUN_LATER;
         if (trouble) await store.write(() => haltRole(store, scope, owed.roleId, trouble));
         checkedRoleId = owed.roleId;
       }
