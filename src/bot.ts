@@ -171,7 +171,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     idlePings(store, referee, (sessionId) => boards.canPost(sessionId)),
     invitations(games),
     lobbyPings,
-    eventMirror,
+    eventMirror(games),
     announcements(games, referee, present),
     roleChanges,
     deletions,

@@ -20,6 +20,7 @@ gone = その大会は終了したか、中止されました。今後の予定�
 
 none = 大会の予定はありません。モデレーターが `/night schedule` で予約できます。
 signedUpWithYou = 参加登録：**{ $count }人**（あなたを含む）
+wasShutOut = 前回の案内を投稿できませんでした。**チャンネルを見る**と**メッセージを送信**の権限が必要です。スレッドの場合はロックを解除してください。
 inNextButton = 直近の大会に参加登録
 cancelMenu = 中止する大会
 keepButton = 中止しない

@@ -20,6 +20,7 @@ gone = O gece bitti ya da iptal edildi. `/night list` yaklaşanları gösterir.
 
 none = Planlı bir gece yok. Bir moderatör `/night schedule` ile planlayabilir.
 signedUpWithYou = Kaydolan: **{ $count }**, sen dahil
+wasShutOut = Son daveti oraya gönderemedim. **Kanalı Görüntüle** ve **Mesaj Gönder** izinleri gerekli; alt başlık da kilitli olmamalı.
 inNextButton = İlkinde varım
 cancelMenu = Bir geceyi iptal et
 keepButton = Kalsın

@@ -9,6 +9,8 @@ const planSchema = z
     parentChannelId: z.string().optional(),
     /** If false, the night is kept from the rest of the server, and takes sign-ups only where it is played. */
     isPublic: z.boolean().optional(),
+    /** Whether Discord refused the last invitation, which for a weekly night may have been an earlier week's. */
+    isShutOut: z.boolean().optional(),
     /** The server's zone when it was scheduled. */
     zone: z.string(),
     /** The date in that zone, counted from 1970, and the minutes after its midnight. */
@@ -42,7 +44,7 @@ export interface ScheduledNightTable {
   /** Those that will be played or are being played, soonest first. */
   standing(scope: string): ScheduledNight[];
   due(now: number, limit: number): ScheduledNight[];
-  change(id: number, change: Partial<Pick<ScheduledNight, 'status' | 'dueAt' | 'invitationId' | 'sessionId'>>): void;
+  change(id: number, change: Partial<Omit<ScheduledNight, 'id' | 'scope' | 'startsAt'>>): void;
   remove(id: number): void;
   /** Says whether that changed anything. */
   setSignedUp(id: number, userId: string, isSignedUp: boolean): boolean;
@@ -55,6 +57,7 @@ export interface ScheduledNightTable {
 }
 
 export const INVITATION = 'invitation';
+export const EVENTS = 'events';
 /** Sign-ups within this time share one edit, since Discord rations edits of old messages. */
 const EDIT_EVERY_MS = 4000;
 
@@ -62,6 +65,11 @@ const EDIT_EVERY_MS = 4000;
 export function updateInvitation(outbox: OutboxTable, nightId: number, now: number): void {
   const dueAt = (Math.floor(now / EDIT_EVERY_MS) + 1) * EDIT_EVERY_MS;
   outbox.add({ kind: INVITATION, subject: String(nightId), key: String(dueAt), dueAt, data: {} });
+}
+
+/** Has the outbox bring the server's events in line with its nights. */
+export function syncEvents(outbox: OutboxTable, scope: string): void {
+  outbox.syncSoon(EVENTS, scope);
 }
 
 const SELECT = `SELECT id, scope, status, starts_at startsAt, due_at dueAt, plan, invitation_id invitationId,
@@ -100,8 +108,8 @@ export function scheduledNightTable(db: Database): ScheduledNightTable {
     change(id, change) {
       const night = get(id);
       const sql = `UPDATE scheduled_nights SET status = @status, due_at = @dueAt, invitation_id = @invitationId,
-        session_id = @sessionId WHERE id = @id`;
-      if (night) run(sql, { ...night, ...change, plan: null });
+        session_id = @sessionId, plan = @plan WHERE id = @id`;
+      if (night) run(sql, { ...night, ...change, plan: JSON.stringify(change.plan ?? night.plan) });
     },
     remove: (id) => run('DELETE FROM scheduled_nights WHERE id = ?', id),
     setSignedUp(id, userId, isSignedUp) {

@@ -404,6 +404,22 @@ test('an invitation that Discord refused is posted once the permission is back a
   expect(hall.invitations()).toHaveLength(1);
 });
 
+test('a weekly night that the bot is shut out of is no event, and is listed with the reason until it can post', async () => {
+  const hall = await openSchedule();
+  const elsewhere = hall.discord.addChannel(hall.guild);
+  const isWarned = async () =>
+    textOf((await hall.run(hall.mod, 'night list', {}, elsewhere)).message).includes('could not post');
+  await hall.schedule({ weekly: true });
+  hall.discord.denyBot(hall.channel, ['SendMessages']);
+  for (const time of ['2030-01-10T20:00Z', '2030-01-11T19:50Z', '2030-01-13T12:00Z']) {
+    await hall.passTo(time);
+    expect([hall.eventTimes(), await isWarned()]).toEqual([[], true]);
+  }
+  hall.discord.denyBot(hall.channel, []);
+  await hall.passTo('2030-01-17T20:00Z');
+  expect([hall.eventTimes(), await isWarned()]).toEqual([['2030-01-18T20:00:00.000Z'], false]);
+});
+
 test('an invitation whose answer was lost is not posted again after a refusal', async () => {
   const hall = await openSchedule();
   await hall.schedule();
@@ -460,4 +476,11 @@ test("a member's night finishes its round before it gives way, and the organiser
   expect(hall.rows("SELECT game = 'night' isNight, count(*) count FROM results GROUP BY 1")).toEqual([
     { isNight: 0, count: 4 },
   ]);
+});
+
+test('a server can plan ten nights and no more', async () => {
+  const hall = await openSchedule();
+  for (let hour = 10; hour < 20; hour++) await hall.schedule({ time: `${hour}:00`, public: false });
+  expect(await hall.schedule()).toContain('can have 10 scheduled nights');
+  expect(hall.rows('SELECT id FROM scheduled_nights')).toHaveLength(10);
 });

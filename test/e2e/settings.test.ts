@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.ts';
+import { challenge } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
 import { controlsOf, isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -309,4 +310,34 @@ test('turn pings are off until switched on, then reach only the player on turn, 
     await hall.pass(6000);
     expect(pinged()).toEqual([next.id]);
   }
+});
+
+test('a challenge that the settings come to forbid is closed, and holds up no other', async () => {
+  const { hall, choose } = await openSettings();
+  const { ann, bob, cat, mod } = hall;
+  const other = hall.discord.addChannel(hall.guild);
+  const switchedOff = await challenge(hall, ann, bob);
+  const kept = await challenge(hall, cat, mod, 'chutes', other);
+  await choose('games', ['Chutes and Ladders']);
+  expect((await challenge(hall, ann, bob, 'chutes')).pinged).toEqual([bob.id]);
+  await choose('channels', [other]);
+  expect((await challenge(hall, ann, bob, 'chutes', other)).pinged).toEqual([bob.id]);
+
+  await hall.press(bob, switchedOff, 'Accept');
+  await hall.press(mod, kept, 'Accept');
+  expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'chutes', channel_id: other.id }]);
+});
+
+test('a scheduled night is no event while it is switched off', async () => {
+  const { hall, choose } = await openSettings();
+  hall.discord.allowBot(hall.guild, ['CreateEvents']);
+  await hall.run(hall.mod, 'night schedule', { day: 'friday', time: '8pm' });
+  const counts = [];
+  for (const games of [['Chutes and Ladders'], ['Chutes and Ladders', 'Game night']]) {
+    await hall.pass(4000, 2000);
+    counts.push(hall.discord.events(hall.guild).length);
+    await choose('games', games);
+  }
+  await hall.pass(4000, 2000);
+  expect([...counts, hall.discord.events(hall.guild).length]).toEqual([1, 0, 1]);
 });

@@ -1,7 +1,6 @@
 // `/night schedule` and `/night list`, and the buttons that sign up for a night or cancel it.
-import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { type Plan, type ScheduledNight, syncEvents, updateInvitation } from '../../db/scheduled-nights.ts';
 import { type GuildFacts, isVisibleToEveryone } from '../../discord/rest/permissions.ts';
-import { syncEvents } from '../../features/night-schedule/events.ts';
 import {
   cancelNight,
   describePlan,
@@ -118,8 +117,9 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
   const entries = upcoming.map((each, index) => {
     const words = t.schedule[own.includes(each) ? 'signedUpWithYou' : 'signedUp'];
     const count = words({ count: scheduledNights.signUpCount(each.id) });
-    const forbidden = forbiddenNote(t, hall, each.scope, each.plan);
-    const detail = forbidden ? `⚠️ ${forbidden}` : `${placeOf(t, each.plan.zone)} · ${count}`;
+    const warning =
+      forbiddenNote(t, hall, each.scope, each.plan) ?? (each.plan.isShutOut ? t.schedule.wasShutOut() : undefined);
+    const detail = warning ? `⚠️ ${warning}` : `${placeOf(t, each.plan.zone)} · ${count}`;
     return `${index + 1}. ${lineOf(t, each)}\n-# ${detail}`;
   });
   const open = inLobby(hall, place.scope)
@@ -140,7 +140,8 @@ export function list(request: Request, hall: Hall): Answer {
   const { scope } = request.place;
   // The permission may have been granted since the night was scheduled.
   const mayMirror = request.isOrganiser && !request.botLacks.includes('CreateEvents');
-  if (mayMirror && store.scheduledNights.upcoming(scope).length > 0) store.transaction(() => syncEvents(store, scope));
+  if (mayMirror && store.scheduledNights.upcoming(scope).length > 0)
+    store.transaction(() => syncEvents(store.outbox, scope));
   return { page: listPage(request, hall), to: 'caller' };
 }
 

@@ -6,23 +6,19 @@ import {
   type RESTPostAPIGuildScheduledEventJSONBody,
 } from 'discord.js';
 import { z } from 'zod';
-import type { ScheduledNight } from '../../db/scheduled-nights.ts';
-import type { Store } from '../../db/store.ts';
+import { EVENTS, type ScheduledNight } from '../../db/scheduled-nights.ts';
 import { linkTo } from '../../discord/messages/payload.ts';
 import { type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
+import type { Game } from '../../games/game.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
+import { whyNightForbidden } from './posts.ts';
 
-const EVENTS = 'events';
 /** Discord needs an end time. A round and its break take about this long. */
 const ROUND_MS = 5 * 60_000;
 /** Discord refuses an event that has begun, and the request takes time. */
 const LEAST_NOTICE_MS = 30_000;
 
 type EventBody = RESTPostAPIGuildScheduledEventJSONBody;
-
-export function syncEvents({ outbox }: Store, scope: string): void {
-  outbox.syncSoon(EVENTS, scope);
-}
 
 function eventOf(t: Catalogue, { scope, startsAt, plan: { channelId, rounds } }: ScheduledNight): EventBody {
   return {
@@ -45,7 +41,7 @@ function keyOf({ scheduled_start_time: start, entity_metadata: place }: TimeAndP
   return `${Date.parse(start)} ${place?.location}`;
 }
 
-export const eventMirror: JobKind = {
+export const eventMirror = (games: readonly Game[]): JobKind => ({
   name: EVENTS,
   schema: z.unknown(),
   perSecond: 2,
@@ -54,9 +50,12 @@ export const eventMirror: JobKind = {
     const t = store.servers.words(scope);
     const isAhead = (event: TimeAndPlace): boolean => Date.parse(event.scheduled_start_time) > now() + LEAST_NOTICE_MS;
     const existing = await api.ownEvents(scope);
+    // A lobby that is open goes on, whatever the settings say now.
+    const willBePlayed = ({ status, plan }: ScheduledNight): boolean =>
+      !plan.isShutOut && (status === 'opened' || !whyNightForbidden(store, games, scope, plan));
     const wanted = store.scheduledNights
       .standing(scope)
-      .flatMap((scheduled) => (scheduled.plan.isPublic ? eventOf(t, scheduled) : []));
+      .flatMap((scheduled) => (scheduled.plan.isPublic && willBePlayed(scheduled) ? eventOf(t, scheduled) : []));
     const missing = new Map(wanted.map((event) => [keyOf(event), event]));
     for (const event of existing) {
       if (missing.delete(keyOf(event)) || !isAhead(event)) continue;
@@ -69,4 +68,4 @@ export const eventMirror: JobKind = {
     }
     return undefined;
   },
-};
+});

@@ -2,7 +2,7 @@
 import type { APIMessage } from 'discord.js';
 import { z } from 'zod';
 import type { Person } from '../../db/moderation.ts';
-import { INVITATION, type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { INVITATION, type Plan, type ScheduledNight, syncEvents, updateInvitation } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { componentsOf, hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
@@ -21,7 +21,6 @@ import { whyForbidden } from '../../referee/starting.ts';
 import type { Forbidden } from '../../referee/verdicts.ts';
 import { MINUTE_MS } from '../../runtime/dates.ts';
 import { commandButton } from '../pages.ts';
-import { syncEvents } from './events.ts';
 
 const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
@@ -73,7 +72,7 @@ export function callOff(
 ): void {
   store.scheduledNights.change(id, { status, dueAt: now + KEPT_MS });
   updateInvitation(store.outbox, id, now);
-  syncEvents(store, scope);
+  syncEvents(store.outbox, scope);
 }
 
 /** A weekly night ends with it, since next week's is added only when this one's time comes. */
@@ -109,6 +108,14 @@ function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Pa
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
 }
 
+/** A night whose invitation is refused would have its lobby refused too, so it is no event until one gets through. */
+function noteShutOut({ scheduledNights, outbox }: Store, nightId: number, isShutOut: boolean): void {
+  const scheduled = scheduledNights.get(nightId);
+  if (!scheduled || (scheduled.plan.isShutOut ?? false) === isShutOut) return;
+  scheduledNights.change(nightId, { plan: { ...scheduled.plan, isShutOut } });
+  syncEvents(outbox, scheduled.scope);
+}
+
 export const invitations = (games: readonly Game[]): JobKind => ({
   name: INVITATION,
   schema: z.unknown(),
@@ -135,10 +142,16 @@ export const invitations = (games: readonly Game[]): JobKind => ({
     const post = { channelId, isUnwanted, isIt: (message: APIMessage) => hasControl(message, mark) };
     try {
       const message = await postOnce(job, post, (nonce) => api.post(channelId, payload, nonce));
-      return { whenDone: () => store.scheduledNights.change(id, { invitationId: message?.id ?? null }) };
+      return {
+        whenDone() {
+          store.scheduledNights.change(id, { invitationId: message?.id ?? null });
+          noteShutOut(store, id, false);
+        },
+      };
     } catch (error) {
-      if (!isUnwanted && ['noAccess', 'noPermission'].includes(failureOf(error))) return INVITE_LATER;
-      throw error;
+      if (isUnwanted || !['noAccess', 'noPermission'].includes(failureOf(error))) throw error;
+      await store.write(() => noteShutOut(store, id, true));
+      return INVITE_LATER;
     }
   },
   whenRefused({ store, subject, now }, failure) {

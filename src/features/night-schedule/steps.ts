@@ -1,7 +1,7 @@
 // The life of a scheduled night: its invitation a day before, its lobby ten minutes before, and next week's night. Each
 // step is one transaction, which also adds the outbox's jobs, so a kill neither loses nor repeats one.
 
-import { type Plan, type ScheduledNight, updateInvitation } from '../../db/scheduled-nights.ts';
+import { type Plan, type ScheduledNight, syncEvents, updateInvitation } from '../../db/scheduled-nights.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { night } from '../../games/night/game.ts';
@@ -11,7 +11,6 @@ import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isLive } from '../../referee/session.ts';
 import { MINUTE_MS } from '../../runtime/dates.ts';
-import { syncEvents } from './events.ts';
 import { callOff, cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
@@ -41,7 +40,7 @@ export function fallsOn(plan: Plan, moment: number): boolean {
 export function scheduleNight(store: Store, scope: string, plan: Plan): number {
   const startsAt = startOf(plan);
   store.servers.register(scope);
-  syncEvents(store, scope);
+  syncEvents(store.outbox, scope);
   return store.scheduledNights.add({ scope, plan, startsAt, dueAt: startsAt - DAY_MS });
 }
 
