@@ -1,8 +1,8 @@
 // `/chutes`: its definition, and what each subcommand does.
 import { SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
-import { acceptsSpinCommand, DROP_IN, hasJustWon, hasPlayedParty, isWaitingFor } from '../games/chutes/rules/play.ts';
-import { type ChutesTypes, MAX_SEATS, MOVE_MODES } from '../games/chutes/rules/state.ts';
+import { acceptsSpinCommand, DROP_IN, hasJustWon, hasPlayedParty, isOnTheWay } from '../games/chutes/rules/play.ts';
+import { type ChutesTypes, MAX_SEATS, MOVE_MODES, seatOnTurn } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import { farewell } from '../games/chutes/view/controls.ts';
 import { helpPage } from '../games/chutes/view/help.ts';
@@ -54,22 +54,27 @@ function start(request: CommandRequest, hall: Hall): Answer {
 
 function spin(request: CommandRequest, hall: Hall, live: Session<ChutesTypes>[]): Answer {
   const { place, user } = request;
-  // A spin is for the game that waits for it, and otherwise for one under way rather than a lobby joined meanwhile.
+  const playing = live.filter(({ state }) => isOnTheWay(state, user.id));
+  const running = playing.filter(({ status }) => status === 'running');
+  // A spin is for a turn that others wait on, then for a party, and then for a turn against CPUs. A lobby comes last.
   const session =
-    live.find(({ status, state }) => status === 'running' && isWaitingFor(state, user.id)) ??
-    live.find(({ state }) => state.hasBegun && seatOf(state, user.id)) ??
+    running.find(({ state }) => chutes.awaited?.(state)?.playerId === user.id) ??
+    running.find(({ state }) => state.isParty) ??
+    running.find(({ state }) => seatOnTurn(state).player.id === user.id) ??
+    playing[0] ??
     live[0];
+  const isSeated = session && seatOf(session.state, user.id);
+  const [last] = isSeated ? [] : hall.referee.endedSince(chutes, place, user.id, hall.now() - STILL_TYPING_MS);
+  if (last && hasPlayedParty(last.state, user.id)) return { panel: 'piece', of: last };
+  if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
+    return explained(chutes, { why: 'justWon' }, wordsFor(request));
+  }
   if (session && acceptsSpinCommand(session.state, user.id)) {
     // A spin at a party needs a choice of Short or Long, so the command opens the panel with those buttons.
     if (session.state.isParty && session.state.hasBegun) {
       return { panel: 'piece', of: openPanel(request, hall, session, 'piece') };
     }
     return playAction(request, hall, session, { do: 'spin' });
-  }
-  const [last] = hall.referee.endedSince(chutes, place, user.id, hall.now() - STILL_TYPING_MS);
-  if (last && hasPlayedParty(last.state, user.id)) return { panel: 'piece', of: last };
-  if (last?.endedAt && hasJustWon(last.state, user.id, hall.now() - last.endedAt)) {
-    return explained(chutes, { why: 'justWon' }, wordsFor(request));
   }
   return startGame(request, hall, chutes, DROP_IN, { do: 'spin' });
 }

@@ -17,7 +17,7 @@ import {
   wakeForPlayer,
 } from './deadlines.ts';
 import { slotKey } from './new-session.ts';
-import { withoutPerson } from './people.ts';
+import { peopleIn, withoutPerson } from './people.ts';
 import { type Honour, hasSharedBoard, isLive, isPrivate, type Place, type Session } from './session.ts';
 import { type ChangeListener, SessionStore, type SessionStoreOptions } from './session-store.ts';
 import { freshRandom, type StartDependencies, startSession } from './starting.ts';
@@ -135,13 +135,16 @@ export class Referee {
 
   /**
    * The live sessions in a slot, of which there are several where a round or a duel runs beside its own. The player most
-   * likely means the first: those in which they have a seat lead, and then the one that they played last.
+   * likely means the first: one in which they have a seat, with company rather than alone, and that they played last.
    */
   findAll<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T>[] {
     const rows = this.#store.sessions.liveIn(slotKey(game, slot, place, playerId), playerId);
     const live = rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
-    const hasSeat = ({ state }: Session<T>): number => Number(game.hasSeat?.(state, playerId) ?? false);
-    return live.sort((a, b) => hasSeat(b) - hasSeat(a));
+    function rankOf({ state, status }: Session<T>): number {
+      if (!game.hasSeat?.(state, playerId)) return 0;
+      return status === 'running' && peopleIn(state).size > 1 ? 2 : 1;
+    }
+    return live.sort((a, b) => rankOf(b) - rankOf(a));
   }
 
   find<T extends GameTypes>(game: Game<T>, slot: Slot, place: Place, playerId: string): Session<T> | undefined {

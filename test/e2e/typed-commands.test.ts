@@ -235,7 +235,7 @@ test.each([
 ])('a command just too late for a round of %s starts no game, whatever else is on', async (gameId, command, values) => {
   const hall = await openRealNight(gameId);
   const { ann, bob, cat } = hall;
-  await hall.run(cat, 'gold race');
+  for (const other of ['gold race', 'chutes spin']) await hall.run(cat, other);
   const asked = await challenge(hall, ann, cat, undefined, hall.discord.addChannel(hall.guild));
   await hall.open([ann, bob], 2);
   await hall.press(cat, asked, 'Accept');
@@ -244,4 +244,62 @@ test.each([
   const before = hall.rows('SELECT id FROM sessions');
   expect(isPrivate((await hall.run(ann, command, values)).message)).toBe(true);
   expect(hall.rows('SELECT id FROM sessions')).toEqual(before);
+});
+
+test.each(['duel', 'race'])(
+  'a rival who ends the %s that one has finished takes no guess from a hunt',
+  async (gameId) => {
+    const hall = await openRealNight();
+    const { ann, bob } = hall;
+    await (gameId === 'race' ? startRace(hall, ann, bob) : beginDuel(hall, ann, bob));
+    await guess(hall, ann, hall.state(gameId).gold);
+    await hall.pass(1000);
+    await hall.run(ann, 'gold daily');
+    await hall.pass(1000);
+    await guess(hall, bob, hall.state(gameId).gold);
+    expect(hall.state(gameId).end).toBe('played');
+    await guess(hall, ann, miss(hall.state('daily'), 1));
+    expect(guessesIn(hall, 'daily', ann)).toEqual([1]);
+  },
+);
+
+test('a guess just too late for a race costs no try in one beside it, but may open the next', async () => {
+  const hall = await openRealNight('race');
+  const { ann, bob, cat } = hall;
+  const { race: own } = await startRace(hall, ann, cat);
+  const room = miss(own, 1);
+  await guess(hall, ann, room);
+  await hall.open([bob, ann], 2);
+  const { referee } = hall.bot.hall;
+  const [ownId, roundId] = hall.rows("SELECT id FROM sessions WHERE game = 'race' ORDER BY id").map(({ id }) => id);
+  referee.close(ownId, 'expired');
+  await guess(hall, ann, miss(own, 2));
+  expect(guessesIn(hall, 'race', ann)).toEqual([1, 0]);
+
+  referee.close(roundId, 'stopped');
+  await hall.pass(1000);
+  await startRace(hall, ann, cat);
+  await guess(hall, ann, room);
+  expect(guessesIn(hall, 'race', ann)).toEqual([1, 0, 1]);
+});
+
+test("a spin goes to a duel's turn before a round, and to the round before a game against a CPU", async () => {
+  const hall = await openRealNight('chutes');
+  const { ann, bob, cat } = hall;
+  await hall.run(ann, 'chutes spin');
+  await hall.open([bob, ann], 1);
+  await beginDuel(hall, ann, cat, 'chutes');
+  await hall.run(cat, 'chutes spin');
+  await hall.press(ann, hall.roundBoard(), 'Short 1–3');
+  await hall.run(ann, 'chutes spin');
+  expect(said(await hall.run(ann, 'chutes spin'))).toContain('Your **Short** is in');
+  const spins = statesOf(hall, 'chutes').map(({ seats }) => seats.find(({ player }) => player.id === ann.id).spins);
+  expect(spins).toEqual([1, 0, 1]);
+});
+
+test('typed steps go to a round rather than to a raid against bots', async () => {
+  const hall = await openRealNight('dungeon');
+  await hall.press(hall.ann, (await hall.run(hall.ann, 'dungeon start')).message, 'Start');
+  await hall.open([hall.bob, hall.ann], 1);
+  expect(said(await hall.run(hall.ann, 'dungeon look'))).toContain('Round 1');
 });

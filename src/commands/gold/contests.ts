@@ -67,6 +67,8 @@ export interface Playing {
   huntPlayedAt: number;
   /** The live ones, in the order of `findAll`. */
   races: RaceSession[];
+  /** The first of those in which they are hunting. */
+  huntedRace: RaceSession | undefined;
   /** The live ones. */
   duels: DuelSession[];
   /** The duel that a typed command refers to, if any. */
@@ -92,7 +94,8 @@ function playingHere(request: Request, hall: Hall): Playing {
   const [latest] = hunting.filter((each) => hasOpened(each, request)).sort((a, b) => at(b) - at(a));
   const isMeant = latest ? at(latest) >= huntPlayedAt : !newestLive(hunts);
   const races = hall.referee.findAll(race, 'channel', place, user.id);
-  return { hunts, huntPlayedAt, races, duels, meantDuel: isMeant ? (latest ?? hunting[0]) : undefined };
+  const huntedRace = races.find((each) => isHuntingIn(each, request));
+  return { hunts, huntPlayedAt, races, huntedRace, duels, meantDuel: isMeant ? (latest ?? hunting[0]) : undefined };
 }
 
 /** Whether the caller has finished in this contest, and their guess was sent twice or just too late for it. */
@@ -101,11 +104,16 @@ function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest, pla
   if (!hunter || isHuntingIn(contest, request)) return false;
   const last = hunter.guesses.at(-1);
   const isRepeat = last !== undefined && isSameRoom(last.room, roomTyped(request));
-  const doneAt = contest.endedAt ?? playedAt(request, hall, contest);
-  const isSoonAfter = hall.now() - doneAt < STILL_TYPING_MS;
-  const { huntPlayedAt, meantDuel, races } = playing;
-  if (races.some((each) => isHuntingIn(each, request))) return isRepeat && isSoonAfter;
-  const hasMovedOn = huntPlayedAt >= doneAt || (meantDuel && playedAt(request, hall, meantDuel) > doneAt);
+  const at = (session: Session): number => playedAt(request, hall, session);
+  const wasCutOff = isHunting(hunter);
+  const isSoonAfter = hall.now() - ((wasCutOff && contest.endedAt) || at(contest)) < STILL_TYPING_MS;
+  const { huntPlayedAt, meantDuel, huntedRace } = playing;
+  if (huntedRace) {
+    // A guess there is private and its clock is running, so it takes any that could be meant for it.
+    const isNewer = at(huntedRace) > at(contest) || huntedRace.startedAt > (contest.endedAt ?? Infinity);
+    return isSoonAfter && !isNewer && (isRepeat || wasCutOff);
+  }
+  const hasMovedOn = huntPlayedAt >= at(contest) || (meantDuel && at(meantDuel) > at(contest));
   return (isRepeat && isLive(contest)) || (isSoonAfter && !hasMovedOn);
 }
 
@@ -177,9 +185,8 @@ export function answerInGameMeant(
   const playing = playingHere(request, hall);
   const stray = request.subcommand === 'guess' && answerStrayGuess(request, hall, playing);
   if (stray) return stray;
-  const { races } = playing;
-  const hunted = races.find((each) => isHuntingIn(each, request));
-  const inRace = hunted && answerInRace(request, hall, hunted);
+  const { races, huntedRace } = playing;
+  const inRace = huntedRace && answerInRace(request, hall, huntedRace);
   if (inRace) return inRace;
   const liveRace = races.find((each) => hunterIn(each, request)) ?? races[0];
   const inContest = request.subcommand === 'guess' ? guessInContest : showOrQuitInContest;

@@ -134,11 +134,10 @@ export function acceptsSpinCommand(table: ChutesTable, playerId: string): boolea
   return !isDeserted(table) || seatOf(table, playerId) !== undefined;
 }
 
-/** Whether the game is waiting for this player's spin or choice. */
-export function isWaitingFor(table: ChutesTable, playerId: string): boolean {
+/** Whether this player has a piece that is still on its way. */
+export function isOnTheWay(table: ChutesTable, playerId: string): boolean {
   const seat = seatOf(table, playerId);
-  if (!seat || !table.hasBegun || !isPresent(seat)) return false;
-  return table.isParty ? !seat.choice && !hasFinished(table, seat) : seat === seatOnTurn(table);
+  return table.hasBegun && seat !== undefined && !hasFinished(table, seat);
 }
 
 /** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
