@@ -2,8 +2,7 @@
 
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import { syncEvents } from '../db/scheduled-nights.ts';
-import type { Settings } from '../db/servers.ts';
-import type { Store } from '../db/store.ts';
+import { closeForbiddenChallenges } from '../features/duels/challenges.ts';
 import { crownWinners } from '../features/ritual/champion.ts';
 import { recordChampions } from '../features/seasons/champions.ts';
 import { confirmRow } from '../games/confirm.ts';
@@ -101,12 +100,6 @@ function currentPage(request: Request, hall: Hall, news?: string): View {
   return { ...frontPage(context, [ritual, players], news), callout: missingPermissions(request) };
 }
 
-/** Takes back the challenges and events that the settings forbid. A night that they allow again gets its event back. */
-function withdrawOffers(store: Store, scope: string, { gamesOff = [], channelIds = [] }: Partial<Settings>): void {
-  store.duels.removeForbidden(scope, gamesOff, channelIds);
-  if (store.scheduledNights.upcoming(scope).length > 0) syncEvents(store.outbox, scope);
-}
-
 /** Undefined for a control that is no setting's. */
 function changeSetting(request: Request, [name, ...values]: string[], hall: Hall): Answer | undefined {
   const { store } = hall;
@@ -118,8 +111,10 @@ function changeSetting(request: Request, [name, ...values]: string[], hall: Hall
       const { scope } = request.place;
       // Switching links off is how one that has leaked is revoked, so it must not work again now.
       if (change.watching && !store.servers.settings(scope).watching) store.recordings.removeLinks(scope);
+      closeForbiddenChallenges(store, hall.games, scope, change, hall.now());
       store.servers.changeSettings(scope, change);
-      if (change.gamesOff || change.channelIds) withdrawOffers(store, scope, change);
+      // A night is an event only while the settings allow it.
+      if (store.scheduledNights.upcoming(scope).length > 0) syncEvents(store.outbox, scope);
     });
     return inPlace(topicPage(topic, contextFor(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }

@@ -24,11 +24,8 @@ export interface DuelTable {
   /** Its open challenges count as withdrawn. Deleting them would let someone ping again and again from new threads. */
   withdrawIn(channelId: string): void;
   remove(id: number): void;
-  /**
-   * Deletes the open challenges to those games and, if any channel is listed, those anywhere else. A thread's parent is
-   * not stored, so that includes every thread. Their senders can ask again at once.
-   */
-  removeForbidden(scope: string, gameIds: readonly string[], allowedChannelIds: readonly string[]): void;
+  /** Those that have lapsed too. */
+  unansweredIn(scope: string): Challenge[];
   /** In either direction and in every place, newest first. */
   between(oneId: string, otherId: string): Challenge[];
   countUnaccepted(challengerId: string, since: number): number;
@@ -82,12 +79,10 @@ export function duelTable(db: Database): DuelTable {
     withdrawIn: (channelId) =>
       db.prepare("UPDATE challenges SET status = 'declined' WHERE channel_id = ? AND status = 'open'").run(channelId),
     remove: (id) => db.prepare('DELETE FROM challenges WHERE id = ?').run(id),
-    removeForbidden: (scope, gameIds, allowedChannelIds) =>
+    unansweredIn: (scope) =>
       db
-        .prepare(`DELETE FROM challenges WHERE scope = @scope AND status = 'open'
-          AND (game IN (SELECT value FROM json_each(@games))
-            OR (@channels <> '[]' AND channel_id NOT IN (SELECT value FROM json_each(@channels))))`)
-        .run({ scope, games: JSON.stringify(gameIds), channels: JSON.stringify(allowedChannelIds) }),
+        .prepare<[string], Challenge>(`SELECT ${COLUMNS} FROM challenges WHERE scope = ? AND status = 'open'`)
+        .all(scope),
     between: (oneId, otherId) => between.all({ oneId, otherId }),
     countUnaccepted: (challengerId, since) => countUnaccepted.get(challengerId, since) ?? 0,
     prune: (before) => prune.run(before).changes > 0,

@@ -9,7 +9,7 @@ const planSchema = z
     parentChannelId: z.string().optional(),
     /** If false, the night is kept from the rest of the server, and takes sign-ups only where it is played. */
     isPublic: z.boolean().optional(),
-    /** Whether Discord refused the last invitation, which for a weekly night may have been an earlier week's. */
+    /** Set from when Discord refuses an invitation in that channel until the bot is seen to be able to post there. */
     isShutOut: z.boolean().optional(),
     /** The server's zone when it was scheduled. */
     zone: z.string(),

@@ -420,6 +420,23 @@ test('a weekly night that the bot is shut out of is no event, and is listed with
   expect([hall.eventTimes(), await isWarned()]).toEqual([['2030-01-18T20:00:00.000Z'], false]);
 });
 
+test.each(['its lobby is posted', '/night list is used there'])(
+  'a weekly night that the bot was shut out of is an event again once %s',
+  async (how) => {
+    const hall = await openSchedule();
+    await hall.schedule({ weekly: true });
+    hall.discord.denyBot(hall.channel, ['SendMessages']);
+    await hall.passTo('2030-01-10T20:00Z');
+    await hall.passTo('2030-01-11T19:47Z');
+    if (how !== 'its lobby is posted') await hall.passTo('2030-01-12T12:00Z');
+    hall.discord.denyBot(hall.channel, []);
+    if (how === 'its lobby is posted') await hall.passTo('2030-01-11T19:50Z');
+    else await hall.run(hall.mod, 'night list');
+    await hall.pass(12_000, 2000);
+    expect(hall.eventTimes()).toContain('2030-01-18T20:00:00.000Z');
+  },
+);
+
 test('an invitation whose answer was lost is not posted again after a refusal', async () => {
   const hall = await openSchedule();
   await hall.schedule();

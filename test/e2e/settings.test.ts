@@ -328,6 +328,21 @@ test('a challenge that the settings come to forbid is closed, and holds up no ot
   expect(hall.rows('SELECT game, channel_id FROM sessions')).toEqual([{ game: 'chutes', channel_id: other.id }]);
 });
 
+test('adding a channel closes no challenge, and no setting ends the wait after one that was ignored', async () => {
+  const { hall, choose } = await openSettings();
+  const { ann, bob, cat, mod, discord, guild, channel } = hall;
+  const thread = discord.addChannel(guild, { kind: 'thread', parent: channel });
+  await choose('channels', [channel]);
+  const open = await challenge(hall, ann, bob, undefined, thread);
+  await challenge(hall, cat, mod, 'chutes', thread);
+  await hall.pass(11 * 60_000);
+  await choose('channels', [channel, discord.addChannel(guild)]);
+  await hall.press(bob, open, 'Accept');
+  expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'duel' }]);
+  await choose('channels', [channel]);
+  expect((await challenge(hall, cat, mod, 'chutes')).pinged).toEqual([]);
+});
+
 test('a scheduled night is no event while it is switched off', async () => {
   const { hall, choose } = await openSettings();
   hall.discord.allowBot(hall.guild, ['CreateEvents']);

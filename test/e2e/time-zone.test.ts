@@ -93,5 +93,11 @@ test.each(['Europe/London', 'America/Santiago', 'Africa/Cairo', 'America/Nuuk'])
     const days = Array.from({ length: 366 }, (_, index) => dayOf(hall.now()) + 7 + index);
     const times = days.map((day) => clock.format(morningOf(hall.bot.hall.store, hall.guild.id, day)));
     expect(new Set(times)).toEqual(new Set(['08:00']));
+
+    // In Nuuk, one day a year has no 23:00.
+    const { store } = hall.bot.hall;
+    store.servers.changeSettings(hall.guild.id, { recapHour: 23 });
+    const calendar = store.servers.calendar(hall.guild.id);
+    expect(days.map((day) => calendar.dayAt(morningOf(store, hall.guild.id, day)))).toEqual(days);
   },
 );

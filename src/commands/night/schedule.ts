@@ -5,6 +5,7 @@ import {
   cancelNight,
   describePlan,
   isUpcoming,
+  noteShutOut,
   setSignedUp,
   signOutButton,
   signUpButton,
@@ -137,11 +138,15 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
 
 export function list(request: Request, hall: Hall): Answer {
   const { store } = hall;
-  const { scope } = request.place;
-  // The permission may have been granted since the night was scheduled.
-  const mayMirror = request.isOrganiser && !request.botLacks.includes('CreateEvents');
-  if (mayMirror && store.scheduledNights.upcoming(scope).length > 0)
-    store.transaction(() => syncEvents(store.outbox, scope));
+  const { scope, channelId } = request.place;
+  const { abilities, botLacks } = request;
+  // Permissions may have been granted since the night was scheduled, or its invitation refused.
+  if (request.isOrganiser && store.scheduledNights.upcoming(scope).length > 0) {
+    store.transaction(() => {
+      if (abilities.view && abilities.send && !refusalIfLocked(request)) noteShutOut(store, scope, channelId, false);
+      if (!botLacks.includes('CreateEvents')) syncEvents(store.outbox, scope);
+    });
+  }
   return { page: listPage(request, hall), to: 'caller' };
 }
 

@@ -1,6 +1,7 @@
 // Who may challenge whom, and for how long a challenge stays open.
 import { deletedAt } from '../../db/deletions.ts';
 import type { Challenge } from '../../db/duels.ts';
+import type { Settings } from '../../db/servers.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
@@ -41,6 +42,26 @@ export function whyNotChallenge(
   if (!asksBack && own && own.status !== 'accepted' && now < own.at + REFUSAL_MS)
     return { why: 'refused', until: own.at + REFUSAL_MS };
   return duels.countUnaccepted(challengerId, now - REFUSAL_MS) >= MOST_UNACCEPTED ? { why: 'tooMany' } : undefined;
+}
+
+/**
+ * Call it before the settings change. Deletes the open challenges that could then not be accepted, so that their senders
+ * can ask again at once. A thread's parent is not stored, so taking any channel away closes those in every thread.
+ */
+export function closeForbiddenChallenges(
+  { duels, servers }: Store,
+  games: readonly Game[],
+  scope: string,
+  { gamesOff = [], channelIds = [] }: Partial<Settings>,
+  now: number,
+): void {
+  const before = servers.settings(scope).channelIds;
+  const isNarrowed = channelIds.length > 0 && (before.length === 0 || before.some((id) => !channelIds.includes(id)));
+  for (const challenge of duels.unansweredIn(scope)) {
+    const isForbidden =
+      gamesOff.includes(challenge.gameId) || (isNarrowed && !channelIds.includes(challenge.channelId));
+    if (isForbidden && isOpen(challenge, games, now)) duels.remove(challenge.id);
+  }
 }
 
 /** Deletes a few challenges that no longer limit anyone, and says whether there were any. */

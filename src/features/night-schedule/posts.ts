@@ -108,12 +108,18 @@ function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Pa
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };
 }
 
-/** A night whose invitation is refused would have its lobby refused too, so it is no event until one gets through. */
-function noteShutOut({ scheduledNights, outbox }: Store, nightId: number, isShutOut: boolean): void {
-  const scheduled = scheduledNights.get(nightId);
-  if (!scheduled || (scheduled.plan.isShutOut ?? false) === isShutOut) return;
-  scheduledNights.change(nightId, { plan: { ...scheduled.plan, isShutOut } });
-  syncEvents(outbox, scheduled.scope);
+/** Where an invitation is refused a lobby would be too, so that channel's nights are no events until the bot can post. */
+export function noteShutOut(
+  { scheduledNights, outbox }: Store,
+  scope: string,
+  channelId: string,
+  isShutOut: boolean,
+): void {
+  for (const { id, plan } of scheduledNights.standing(scope)) {
+    if (plan.channelId !== channelId || (plan.isShutOut ?? false) === isShutOut) continue;
+    scheduledNights.change(id, { plan: { ...plan, isShutOut } });
+    syncEvents(outbox, scope);
+  }
 }
 
 export const invitations = (games: readonly Game[]): JobKind => ({
@@ -145,12 +151,12 @@ export const invitations = (games: readonly Game[]): JobKind => ({
       return {
         whenDone() {
           store.scheduledNights.change(id, { invitationId: message?.id ?? null });
-          noteShutOut(store, id, false);
+          noteShutOut(store, scheduled.scope, channelId, false);
         },
       };
     } catch (error) {
       if (isUnwanted || !['noAccess', 'noPermission'].includes(failureOf(error))) throw error;
-      await store.write(() => noteShutOut(store, id, true));
+      await store.write(() => noteShutOut(store, scheduled.scope, channelId, true));
       return INVITE_LATER;
     }
   },

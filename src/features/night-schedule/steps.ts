@@ -11,7 +11,7 @@ import { momentIn } from '../../games/time-zones.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isLive } from '../../referee/session.ts';
 import { MINUTE_MS } from '../../runtime/dates.ts';
-import { callOff, cancelNight, invite, isUpcoming, pingSignUps } from './posts.ts';
+import { callOff, cancelNight, invite, isUpcoming, noteShutOut, pingSignUps } from './posts.ts';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
@@ -96,6 +96,7 @@ function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: nu
 function watchLobby(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
   const { id, startsAt } = scheduled;
   const lobby = referee.get<NightTypes>(scheduled.sessionId ?? 0);
+  if (lobby && store.boards.get(lobby.id).messageId) noteShutOut(store, scheduled.scope, lobby.channelId, false);
   const latestAt = startsAt + LATEST_START_MS;
   const leftMs = lobby ? (lobbyEndOf(lobby.state) ?? 0) - referee.viewContext(lobby).now : 0;
   const inMs = Math.min(leftMs, lobbyLengthOf(scheduled, now));

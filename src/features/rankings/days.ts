@@ -22,7 +22,7 @@ export function morningOf({ servers }: Store, scope: string, day: number): numbe
   const endsAt = calendar.endOf(day);
   const isMoved = endsAt !== midnightAfter(calendar.zone, day);
   const dueAt = isMoved ? endsAt - (24 - recapHour) * HOUR_MS : momentIn(calendar.zone, day, recapHour * 60);
-  return Math.max(startsAt + HOUR_MS, dueAt);
+  return Math.max(startsAt + HOUR_MS, Math.min(dueAt, endsAt - HOUR_MS));
 }
 
 /** The newest day whose recap was due at that time. */
