@@ -113,7 +113,7 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
     opponentId,
     at: now(),
   };
-  const whyNot = whyNotChallenge(store, asked, asksBack);
+  const whyNot = whyNotChallenge(store, asked);
   if (whyNot) {
     const slots = { when: 'until' in whyNot ? timestamp(whyNot.until, 'R') : '', most: MOST_UNACCEPTED };
     return { say: t.duel.whyNot[whyNot.why](slots) };

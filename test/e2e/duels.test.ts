@@ -421,3 +421,25 @@ test('a challenge cannot be accepted once its sender is barred, and does not say
   expect(await said(hall.press(bob, asked, 'Accept'))).toBe(await said(hall.run(hall.cat, 'duel', { opponent: ann })));
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
 });
+
+test('two who have each missed a challenge are not both kept waiting', async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  for (const [sender, other] of [
+    [ann, bob],
+    [bob, ann],
+    [ann, bob],
+    [ann, bob],
+  ]) {
+    await challenge(hall, sender, other, 'chutes');
+    await hall.pass(11 * MINUTE);
+  }
+  expect(pingsIn(hall)).toEqual([bob.id, ann.id, bob.id]);
+});
+
+test('two who use every try and come equally near have a draw', async () => {
+  const hall = await open();
+  const board = await beginDuel(hall, hall.ann, hall.bob);
+  for (const hunter of [hall.ann, hall.bob]) await huntInDuel(hall, hunter, board, Infinity, 20);
+  expect(textOf(hall.board())).toContain('It is a draw');
+});

@@ -28,19 +28,15 @@ export type WhyNot = { why: 'unavailable' } | { why: 'refused' | 'deletedData'; 
 export function whyNotChallenge(
   { db, duels, moderation }: Store,
   { scope, challengerId, opponentId, at: now }: Pick<Challenge, 'scope' | 'challengerId' | 'opponentId' | 'at'>,
-  /** The opponent has an open challenge to them, so an earlier refusal does not count. */
-  asksBack: boolean,
 ): WhyNot | undefined {
   if (!duels.takesChallenges(opponentId) || moderation.barOn(scope, opponentId, now)) return { why: 'unavailable' };
   // A deletion removes a person's challenges, which would otherwise lift every refusal.
   const deletionAt = deletedAt(db, challengerId, now - REFUSAL_MS);
   if (deletionAt !== undefined) return { why: 'deletedData', until: deletionAt + REFUSAL_MS };
-  // Only the pair's last challenge counts, so one that they have accepted since lifts a refusal.
-  const own = duels
-    .between(challengerId, opponentId)
-    .find((each) => each.challengerId === challengerId || each.status === 'accepted');
-  if (!asksBack && own && own.status !== 'accepted' && now < own.at + REFUSAL_MS)
-    return { why: 'refused', until: own.at + REFUSAL_MS };
+  // Only the pair's last challenge counts, so one that the opponent has sent since lifts a refusal.
+  const [last] = duels.between(challengerId, opponentId);
+  if (last?.challengerId === challengerId && last.status !== 'accepted' && now < last.at + REFUSAL_MS)
+    return { why: 'refused', until: last.at + REFUSAL_MS };
   return duels.countUnaccepted(challengerId, now - REFUSAL_MS) >= MOST_UNACCEPTED ? { why: 'tooMany' } : undefined;
 }
 

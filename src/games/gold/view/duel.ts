@@ -9,7 +9,7 @@ import { finishPicture } from '../picture/race/finish.ts';
 import { PARS } from '../rules/building.ts';
 import { DUEL_MS, type DuelTypes, duelWinners } from '../rules/duel.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Trail } from '../rules/race/known.ts';
-import type { Race, RaceAction, Racer } from '../rules/race/state.ts';
+import { isHunting, type Race, type RaceAction, type Racer } from '../rules/race/state.ts';
 import { clueLines, GOLD_COLOR } from './board.ts';
 import { listedOf, readingsTable } from './guess-table.ts';
 import { againstPar } from './offers.ts';
@@ -35,7 +35,7 @@ function trailLine(t: Catalogue, trail: Trail): string {
 
 function verdictOf(duel: Race, t: Catalogue): string {
   const [winner, other] = duelWinners(duel);
-  if (!winner && duel.end === 'played') return t.duel.verdict.nobody();
+  if (!winner && duel.end === 'played') return t.duel.verdict[duel.seats.some(isHunting) ? 'nobody' : 'draw']();
   if (!winner) return rivalsLeftEarly(t, duel, (hunter) => shortName(t, hunter)) ?? t.duel.verdict.stopped();
   return other ? t.duel.verdict.draw() : t.duel.verdict.won({ who: shortName(t, winner) });
 }
