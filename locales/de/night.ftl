@@ -123,11 +123,13 @@ own =
     .heat = { $game }: Platz { $place } in deinem Lauf, +{ $points }
 
 leaving =
-    .ask = Aus dem Abend aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.
+    .ask = Aus dem Abend aussteigen? Deine Punkte bleiben.
     .askLast = Nur du bist noch da. Gehst du, endet der Abend. Wirklich gehen?
     .askQueued = Deinen Platz in der Warteschlange aufgeben?
-    .done = Du bist ausgestiegen. Deine Punkte bleiben, und **Dabei** bringt dich zurück.
-    .doneInRound = Diese Runde kannst du noch beenden, dann bist du raus. **Dabei** bringt dich zurück.
+    .done = Du bist ausgestiegen. Deine Punkte bleiben.
+    .doneInRound = Diese Runde kannst du noch beenden, dann bist du raus.
+    .wayBack = **Dabei** bringt dich zurück.
+    .costOfRound = Diese Runde bringt dir dann nichts, und du setzt den Rest des Abends aus, wenn du dort nicht **Dabei** drückst.
     .doneInLobby = Du hast die Lobby des Abends verlassen.
     .doneLast = Du bist raus, und der Abend ist vorbei.
 

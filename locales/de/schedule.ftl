@@ -18,7 +18,7 @@ eventText = Spiele für alle in { $channel }. Die Lobby öffnet zehn Minuten vor
 
 youAreIn = ✅ Du bist angemeldet: { $time }. Ich pinge dich, wenn die Lobby öffnet.
 youAreOut = Du bist abgemeldet und bekommst keinen Ping.
-alreadyOpen = Die Lobby ist schon offen. `/night show` holt sie nach unten, samt **Dabei**.
+alreadyOpen = Die Lobby ist schon offen. `/night show` in { $channel } holt sie nach unten, samt **Dabei**.
 gone = Dieser Abend ist vorbei oder abgesagt. `/night list` zeigt die kommenden.
 
 none = Es ist kein Abend geplant. Mods können mit `/night schedule` einen planen.

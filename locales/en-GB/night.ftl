@@ -148,11 +148,13 @@ own =
     .heat = { $game }: place { $place } in your heat, +{ $points }
 
 leaving =
-    .ask = Drop out of the night? You keep your points, and can join again.
+    .ask = Drop out of the night? You keep your points.
     .askLast = You are the last one in, so leaving ends the night. Leave?
     .askQueued = Give up your place in the queue?
-    .done = You are out of the night. Any points stay, and **Join** brings you back.
-    .doneInRound = You are out after this round, which you can still finish. **Join** brings you back.
+    .done = You are out of the night. Any points stay.
+    .doneInRound = You are out after this round, which you can still finish.
+    .wayBack = **Join** brings you back.
+    .costOfRound = You then score nothing in this round, and sit out the rest of the night unless you press **Join** on its board.
     .doneInLobby = You left the night's lobby.
     .doneLast = You are out, and the night is over.
 

@@ -29,7 +29,7 @@ eventText = Games for everyone, in { $channel }. The lobby opens ten minutes bef
 
 youAreIn = ✅ You are in for { $time }. I will ping you when the lobby opens.
 youAreOut = You are off the list, and will not be pinged.
-alreadyOpen = That night's lobby has opened. `/night show` brings it down, with **Join**.
+alreadyOpen = That night's lobby has opened. `/night show` in { $channel } brings it down, with **Join**.
 gone = That night is over or cancelled. `/night list` shows those to come.
 
 ## /night list

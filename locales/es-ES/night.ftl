@@ -126,11 +126,13 @@ own =
     .heat = { $game }: puesto { $place } de tu grupo, +{ $points }
 
 leaving =
-    .ask = ¿Retirarte de la noche? Conservas tus puntos y puedes volver.
+    .ask = ¿Retirarte de la noche? Conservas tus puntos.
     .askLast = Solo quedas tú: si sales, la noche termina. ¿Salir?
     .askQueued = ¿Renunciar a tu puesto en la cola?
-    .done = Saliste de la noche. Conservas tus puntos y puedes volver con **Unirme**.
-    .doneInRound = Sales tras esta ronda, que aún puedes terminar. Puedes volver con **Unirme**.
+    .done = Saliste de la noche. Conservas tus puntos.
+    .doneInRound = Sales tras esta ronda, que aún puedes terminar.
+    .wayBack = Puedes volver con **Unirme**.
+    .costOfRound = No puntuarás en esta ronda y quedarás fuera del resto de la noche, salvo que pulses **Unirme** en su tablero.
     .doneInLobby = Ya no estás en la lista de la noche.
     .doneLast = Saliste y la noche terminó.
 

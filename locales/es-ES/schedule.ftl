@@ -18,7 +18,7 @@ eventText = Juegos para todo el mundo, en { $channel }. La mesa abre diez minuto
 
 youAreIn = ✅ Te apuntaste para el { $time }. Te avisaré cuando abra la mesa.
 youAreOut = Ya no estás en la lista y no recibirás el aviso.
-alreadyOpen = La mesa de esa noche ya se abrió. `/night show` la trae aquí, con **Unirme**.
+alreadyOpen = La mesa de esa noche ya se abrió. `/night show` en { $channel } la trae, con **Unirme**.
 gone = Esa noche terminó o se canceló. `/night list` muestra las próximas.
 
 none = No hay noches programadas. La moderación puede programar una con `/night schedule`.

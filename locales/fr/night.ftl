@@ -126,11 +126,13 @@ own =
     .heat = { $game } : rang { $place } de ta poule, +{ $points }
 
 leaving =
-    .ask = Quitter la soirée ? Tu gardes tes points et tu peux revenir.
+    .ask = Quitter la soirée ? Tu gardes tes points.
     .askLast = Il ne reste que toi : partir met fin à la soirée. Quitter ?
     .askQueued = Renoncer à ta place dans la file d’attente ?
-    .done = Tu as quitté la soirée. Tes points restent, et **Rejoindre** t’y ramène.
-    .doneInRound = Tu sors après cette manche, que tu peux encore finir. **Rejoindre** te ramène.
+    .done = Tu as quitté la soirée. Tes points restent.
+    .doneInRound = Tu sors après cette manche, que tu peux encore finir.
+    .wayBack = **Rejoindre** te ramène.
+    .costOfRound = Tu ne marques alors rien dans cette manche, et tu sautes le reste de la soirée, sauf si tu y appuies sur **Rejoindre**.
     .doneInLobby = Tu as quitté la soirée avant son début.
     .doneLast = Tu pars, et la soirée est finie.
 

@@ -18,7 +18,7 @@ eventText = Des jeux pour tout le monde, dans { $channel }. La table y ouvre dix
 
 youAreIn = ✅ C’est noté pour le { $time }. Je t’enverrai un rappel à l’ouverture de la table.
 youAreOut = Tu n’es plus sur la liste, et tu n’auras pas de rappel.
-alreadyOpen = La table de cette soirée a ouvert. `/night show` la ramène en bas, avec **Rejoindre**.
+alreadyOpen = La table de cette soirée a ouvert. `/night show` dans { $channel } la ramène en bas, avec **Rejoindre**.
 gone = Cette soirée est finie ou annulée. `/night list` montre celles à venir.
 
 none = Aucune soirée n’est prévue. Un modo peut en programmer une avec `/night schedule`.

@@ -15,7 +15,7 @@ eventText = { $channel } でみんなで遊ぼう。10分前にロビーが開�
 
 youAreIn = ✅ { $time }の大会に登録しました。ロビーが開いたらメンションします。
 youAreOut = 登録を解除しました。メンションは届きません。
-alreadyOpen = その大会のロビーはもう開いています。`/night show` で呼び出して**参加**を押してください。
+alreadyOpen = その大会のロビーはもう開いています。{ $channel } で `/night show` を使い、**参加**を押してください。
 gone = その大会は終了したか、中止されました。今後の予定は `/night list` へ。
 
 none = 大会の予定はありません。モデレーターが `/night schedule` で予約できます。

@@ -128,11 +128,13 @@ own =
     .heat = { $game }: { $place }º lugar na sua bateria, +{ $points }
 
 leaving =
-    .ask = Sair da noite? Seus pontos ficam, e você pode voltar.
+    .ask = Sair da noite? Seus pontos ficam.
     .askLast = Só resta você, então sair encerra a noite. Sair?
     .askQueued = Desistir do seu lugar na fila?
-    .done = Você saiu da noite. Seus pontos ficam, e dá para voltar com **Entrar**.
-    .doneInRound = Você ainda pode jogar esta rodada e sai depois. Dá para voltar com **Entrar**.
+    .done = Você saiu da noite. Seus pontos ficam.
+    .doneInRound = Você ainda pode jogar esta rodada e sai depois.
+    .wayBack = Dá para voltar com **Entrar**.
+    .costOfRound = Você não pontua nesta rodada e fica de fora do resto da noite, a menos que toque em **Entrar** no quadro dela.
     .doneInLobby = Você saiu da lista da noite.
     .doneLast = Você saiu, e a noite acabou.
 

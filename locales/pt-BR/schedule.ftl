@@ -18,7 +18,7 @@ eventText = Jogos para todo mundo, em { $channel }. A mesa abre dez minutos ante
 
 youAreIn = ✅ Presença confirmada para { $time }. Eu aviso quando a mesa abrir.
 youAreOut = Você saiu da lista e não vai receber o aviso.
-alreadyOpen = A mesa dessa noite já abriu. `/night show` a traz para cá, com **Entrar**.
+alreadyOpen = A mesa dessa noite já abriu. `/night show` em { $channel } a traz de volta, com **Entrar**.
 gone = Essa noite acabou ou foi cancelada. `/night list` mostra as próximas.
 
 none = Não há noites agendadas. A moderação pode agendar uma com `/night schedule`.

@@ -115,11 +115,13 @@ own =
     .heat = { $game }: grubunda { $place }. sıra, +{ $points }
 
 leaving =
-    .ask = Geceden ayrılıyor musun? Puanların kalır, yeniden katılabilirsin.
+    .ask = Geceden ayrılıyor musun? Puanların kalır.
     .askLast = Bir tek sen kaldın, ayrılırsan gece biter. Ayrılıyor musun?
     .askQueued = Bekleme listesindeki yerinden vazgeçiyor musun?
-    .done = Geceden ayrıldın. Puanların duruyor, **Katıl** ile dönebilirsin.
-    .doneInRound = Bu turu bitirebilirsin, sonra ayrılmış olacaksın. **Katıl** ile dönebilirsin.
+    .done = Geceden ayrıldın. Puanların duruyor.
+    .doneInRound = Bu turu bitirebilirsin, sonra ayrılmış olacaksın.
+    .wayBack = **Katıl** ile dönebilirsin.
+    .costOfRound = Bu turdan puan alamazsın ve gecenin panosunda **Katıl** düğmesine basmazsan kalan turlarda oynamazsın.
     .doneInLobby = Gecenin lobisinden ayrıldın.
     .doneLast = Ayrıldın ve gece bitti.
 

@@ -15,7 +15,7 @@ eventText = { $channel } kanalında herkese açık oyunlar. Lobi on dakika önce
 
 youAreIn = ✅ { $time } için kaydoldun. Lobi açılınca seni etiketleyeceğim.
 youAreOut = Listeden çıktın, etiketlenmeyeceksin.
-alreadyOpen = O gecenin lobisi açıldı. `/night show` onu **Katıl** düğmesiyle birlikte aşağı getirir.
+alreadyOpen = O gecenin lobisi açıldı. { $channel } kanalında `/night show` onu **Katıl** düğmesiyle birlikte aşağı getirir.
 gone = O gece bitti ya da iptal edildi. `/night list` yaklaşanları gösterir.
 
 none = Planlı bir gece yok. Bir moderatör `/night schedule` ile planlayabilir.

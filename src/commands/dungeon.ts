@@ -14,7 +14,7 @@ import { helpPage } from '../games/dungeon/view/help.ts';
 import { farewell } from '../games/dungeon/view/leaving.ts';
 import { mapTitle } from '../games/dungeon/view/words.ts';
 import { seatOf } from '../games/table/seats.ts';
-import { codeBlock, lengthOfTime, timestamp } from '../games/words.ts';
+import { codeBlock, lengthOfTime, lines, timestamp } from '../games/words.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import { showAddress } from '../protocol/wire.ts';
 import type { Session } from '../referee/session.ts';
@@ -86,14 +86,14 @@ function connect(request: Request, { programPort, now }: Hall, session: Session<
   const { code, expiresAt } = programPort.invite(session.id, request.user);
   const { host, port } = programPort.address;
   return {
-    say: [
+    say: lines(
       words.address({ address: showAddress(host, port) }),
       codeBlock([`JOIN ${code}`]),
       words.terminal(),
       codeBlock([`goldhall dungeon join --host ${host} --port ${port} --code ${code}`]),
       words.terms({ wait: lengthOfTime(t, expiresAt - now()), at: timestamp(expiresAt, 't') }),
-      words.onlyWatching(),
-    ].join('\n'),
+      !session.state.hasBegun && words.onlyWatching(),
+    ),
   };
 }
 

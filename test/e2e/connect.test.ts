@@ -198,6 +198,7 @@ test('someone who only watches their program starts the raid without a seat, at 
   expect(textOf((await hall.press(hall.bob, hall.board(), 'Start')).message)).toContain('not in this raid');
   await hall.press(hall.ann, hall.board(), 'Start');
   expect(await client.ask('WIN')).toBe('Win: 4\n');
+  expect(textOf((await hall.run(hall.bob, 'dungeon connect')).message)).not.toContain('To only watch');
   expect(hall.state('dungeon').seats.filter(isHuman)).toEqual([]);
   await client.ask('QUIT', Infinity);
   expect(hall.rows('SELECT status FROM sessions')).toEqual([{ status: 'finished' }]);

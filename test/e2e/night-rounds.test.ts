@@ -1,6 +1,7 @@
 // Where a night meets the real games.
 import { expect, test } from 'vitest';
 import { CROWD_GAMES, openRealNight } from '../games/night/real-games.ts';
+import { guess, miss } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 const said = ({ message }) => textOf(message);
@@ -83,4 +84,29 @@ test('a night whose players never met in a round counts for no ranking', async (
   await hall.pass(16_000, 4000);
   expect(textOf(hall.nightBoard())).toContain('once two people play');
   expect(hall.rows("SELECT ranked FROM results WHERE game = 'night'")).toEqual([{ ranked: 0 }, { ranked: 0 }]);
+});
+
+test('someone who leaves the night can finish their round, even if the rival behind them leaves too', async () => {
+  const hall = await openRealNight('race');
+  const { ann, bob } = hall;
+  await hall.open([ann, bob], 3);
+  const race = hall.state('race');
+  for (const racer of [ann, bob]) await guess(hall, racer, miss(race, 1));
+  const farewells = [];
+  for (const racer of [ann, bob]) farewells.push(textOf((await hall.run(racer, 'night leave')).message));
+  expect(farewells.map((text) => text.includes('brings you back'))).toEqual([true, false]);
+  await guess(hall, ann, race.gold);
+  await hall.pass(200_000, 10_000);
+  expect(hall.rows("SELECT user_id id FROM results WHERE game = 'race' AND ending = 'won'")).toEqual([{ id: ann.id }]);
+  expect(hall.state('night')).toMatchObject({ end: 'played', rounds: [{ gameId: 'race' }] });
+});
+
+test.each(CROWD_GAMES)('the question before leaving a round of %s says that one then sits out', async (gameId) => {
+  const hall = await openRealNight(gameId);
+  await hall.open([hall.ann, hall.bob], 2);
+  const [{ id }] = hall.rows('SELECT id FROM sessions WHERE round_of IS NOT NULL');
+  const { message } = await hall.press(hall.bob, hall.roundBoard(), `open:${id}::leave`, { unchecked: true });
+  expect(textOf(message)).toContain('sit out the rest of the night');
+  await hall.press(hall.bob, message, 'Yes');
+  expect(textOf(hall.discord.message(message))).not.toContain('sit out');
 });

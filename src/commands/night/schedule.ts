@@ -125,7 +125,7 @@ export function listPage(request: Request, hall: Hall, news?: string): View {
   });
   const open = inLobby(hall, place.scope)
     .filter(isListed)
-    .map((each) => `${lineOf(t, each)}\n-# ${t.schedule.alreadyOpen()}`);
+    .map((each) => `${lineOf(t, each)}\n-# ${t.schedule.alreadyOpen({ channel: `<#${each.plan.channelId}>` })}`);
   const mayCancel = isOrganiser && upcoming.length > 0;
   const lacksEvents = mayCancel && request.botLacks.includes('CreateEvents');
   return {
@@ -216,9 +216,8 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
     const isOpen = isHere && scheduled.status === 'opened';
     // The invitation could not be edited while its thread was archived.
     if (isHere && request.message?.isPrivate === false) updateInvitation(store.outbox, scheduled.id, now());
-    return verb === 'cancelnow' && !isOpen
-      ? inPlace(listPage(request, hall))
-      : { say: t.schedule[isOpen ? 'alreadyOpen' : 'gone']() };
+    if (isOpen) return { say: t.schedule.alreadyOpen({ channel: `<#${scheduled.plan.channelId}>` }) };
+    return verb === 'cancelnow' ? inPlace(listPage(request, hall)) : { say: t.schedule.gone() };
   }
   if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');
   const isIn = verb === 'in';

@@ -120,6 +120,20 @@ function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Pla
   };
 }
 
+/** The question before leaving a round also says what that costs in its series. */
+function withCostInSeries(referee: Referee, source: ViewSource, { roundOf }: Session): ViewSource {
+  const series = roundOf === null ? undefined : referee.get(roundOf);
+  const cost = series?.game.series?.costOfLeavingRound?.(series.state, wordsFor(source));
+  return {
+    ...source,
+    view(isNameless) {
+      const view = source.view(isNameless);
+      // Once it has been answered, the panel has no buttons.
+      return view.rows.length > 0 ? withNotes(view, [cost]) : view;
+    },
+  };
+}
+
 /** A session's board, or one of its panels. */
 export interface Subject {
   session: Session;
@@ -144,9 +158,9 @@ export function sourceFor(
   const context = { ...referee.viewContext(session, isShared ? undefined : language), page };
   if (!panel) return boardSource(session, context);
   const source = panelSource(session, panel, user, context);
-  return typeof source !== 'string' && panel === session.game.crowd?.pad
-    ? asPad(referee, source, session, user)
-    : source;
+  if (typeof source === 'string') return source;
+  if (panel === session.game.crowd?.pad) return asPad(referee, source, session, user);
+  return panel === 'leave' ? withCostInSeries(referee, source, session) : source;
 }
 
 export function pageSource(page: View, language: string | undefined, nameless?: () => View): ViewSource {

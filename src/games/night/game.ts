@@ -7,13 +7,13 @@ import { follows, isBehindRound, liveRound } from './rules/rounds.ts';
 import { tally } from './rules/scores.ts';
 import type { NightTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
-import { latecomerPanel, leavePanel, scoresPanel, standingOf } from './view/panels.ts';
+import { costOfLeavingRound, latecomerPanel, leavePanel, scoresPanel, standingOf } from './view/panels.ts';
 import { recording } from './view/recording.ts';
 import { EMOJI } from './view/words.ts';
 
 export const night: Game<NightTypes> = {
   ...rules,
-  series: { liveRound, noteHeatOver, follows, isBehindRound, latecomerPanel: 'late', standingOf },
+  series: { liveRound, noteHeatOver, follows, isBehindRound, latecomerPanel: 'late', standingOf, costOfLeavingRound },
   ...translatable((t) => ({ title: t.night.title(), pitch: t.night.pitch() })),
   emoji: EMOJI,
   showCommand: '/night show',

@@ -86,10 +86,18 @@ export const latecomerPanel: Panel<NightTypes> = {
   },
 };
 
+export function costOfLeavingRound(night: Night, t: Catalogue): string | undefined {
+  return nextRoundNumber(night) === undefined ? undefined : t.night.leaving.costOfRound();
+}
+
+function wayBack(t: Catalogue, night: Night, playerId: string): string | false {
+  return nextRoundNumber(night) !== undefined && !night.removedIds.includes(playerId) && t.night.leaving.wayBack();
+}
+
 export function farewell(t: Catalogue, night: Night, playerId: string): string {
   if (night.end) return t.night.leaving.doneLast();
   if (!night.hasBegun) return t.night.leaving.doneInLobby();
-  return isInRound(night, playerId) ? t.night.leaving.doneInRound() : t.night.leaving.done();
+  return lines(t.night.leaving[isInRound(night, playerId) ? 'doneInRound' : 'done'](), wayBack(t, night, playerId));
 }
 
 export const leavePanel: Panel<NightTypes> = {
@@ -99,6 +107,7 @@ export const leavePanel: Panel<NightTypes> = {
     if (night.end) return refuse('over');
     const isLast = night.seats.every(({ player, hasLeft }) => hasLeft || player.id === viewer.id);
     const question = !seatOf(night, viewer.id) ? 'askQueued' : isLast ? 'askLast' : 'ask';
-    return { ...titleAndColor(t), text: t.night.leaving[question](), rows: confirmLeaving(t) };
+    const text = lines(t.night.leaving[question](), question === 'ask' && wayBack(t, night, viewer.id));
+    return { ...titleAndColor(t), text, rows: confirmLeaving(t) };
   },
 };
