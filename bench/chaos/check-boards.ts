@@ -129,9 +129,6 @@ export async function stuckGames(seat: Seat, newestId: number): Promise<string[]
     const startAnew = async (): Promise<Message | undefined> => {
       for (const person of people) {
         for (let count = 0; count < quits; count++) await runConfirmed(seat, person, game.leave);
-        // A night's round can still be finished by those who have left the night.
-        if (game.leave === 'night leave')
-          for (const { leave } of GAMES_FOR_TWO) await runConfirmed(seat, person, leave);
       }
       // A scheduled lobby waits for its hour even when it is empty, so its organiser calls it off.
       if (mode?.isScheduled) await runConfirmed(seat, people[0], 'night end');

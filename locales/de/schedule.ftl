@@ -23,7 +23,7 @@ gone = Dieser Abend ist vorbei oder abgesagt. `/night list` zeigt die kommenden.
 
 none = Es ist kein Abend geplant. Mods können mit `/night schedule` einen planen.
 signedUpWithYou = Angemeldet: **{ $count }**, du auch
-wasShutOut = Die letzte Einladung konnte ich dort nicht posten. Ich brauche **Kanal ansehen** und **Nachrichten senden**, und ein Thread darf nicht gesperrt sein.
+wasShutOut = Die letzte Einladung konnte ich dort nicht posten. Prüf dort meine Berechtigungen, und ob es ein gesperrter Thread ist.
 inNextButton = Zum nächsten anmelden
 cancelMenu = Einen Abend absagen
 keepButton = Behalten

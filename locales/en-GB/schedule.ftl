@@ -36,7 +36,7 @@ gone = That night is over or cancelled. `/night list` shows those to come.
 
 none = No night is scheduled. A moderator can plan one with `/night schedule`.
 signedUpWithYou = Signed up: **{ $count }**, including you
-wasShutOut = I could not post the last invitation there. I need **View Channel** and **Send Messages**, and a thread must not be locked.
+wasShutOut = I could not post the last invitation there. Check my permissions there, and that it is not a locked thread.
 inNextButton = I'm in for the next one
 cancelMenu = Cancel a night
 keepButton = Keep it

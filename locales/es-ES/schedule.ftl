@@ -23,7 +23,7 @@ gone = Esa noche terminó o se canceló. `/night list` muestra las próximas.
 
 none = No hay noches programadas. La moderación puede programar una con `/night schedule`.
 signedUpWithYou = En la lista: **{ $count }**, contigo
-wasShutOut = No pude publicar allí la última invitación. Necesito **Ver canal** y **Enviar mensajes**, y si es un hilo, que no esté bloqueado.
+wasShutOut = No pude publicar allí la última invitación. Revisa mis permisos allí, y que no sea un hilo bloqueado.
 inNextButton = Me apunto a la primera
 cancelMenu = Cancelar una noche
 keepButton = Mantenerla

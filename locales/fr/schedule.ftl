@@ -23,7 +23,7 @@ gone = Cette soirée est finie ou annulée. `/night list` montre celles à venir
 
 none = Aucune soirée n’est prévue. Un modo peut en programmer une avec `/night schedule`.
 signedUpWithYou = Inscriptions : **{ $count }**, dont la tienne
-wasShutOut = Je n’ai pas pu y publier la dernière invitation. Il me faut **Voir le salon** et **Envoyer des messages**, et un fil ne doit pas être verrouillé.
+wasShutOut = Je n’ai pas pu y publier la dernière invitation. Vérifie mes permissions là-bas, et que ce n’est pas un fil verrouillé.
 inNextButton = Je viens à la première
 cancelMenu = Annuler une soirée
 keepButton = La garder

@@ -23,7 +23,7 @@ gone = Essa noite acabou ou foi cancelada. `/night list` mostra as próximas.
 
 none = Não há noites agendadas. A moderação pode agendar uma com `/night schedule`.
 signedUpWithYou = Inscrições: **{ $count }**, incluindo a sua
-wasShutOut = Não consegui postar lá o último convite. Preciso de **Ver canal** e **Enviar mensagens**, e um tópico não pode estar trancado.
+wasShutOut = Não consegui postar lá o último convite. Confira minhas permissões lá, e se não é um tópico trancado.
 inNextButton = Vou na primeira
 cancelMenu = Cancelar uma noite
 keepButton = Manter

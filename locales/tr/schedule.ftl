@@ -20,7 +20,7 @@ gone = O gece bitti ya da iptal edildi. `/night list` yaklaşanları gösterir.
 
 none = Planlı bir gece yok. Bir moderatör `/night schedule` ile planlayabilir.
 signedUpWithYou = Kaydolan: **{ $count }**, sen dahil
-wasShutOut = Son daveti oraya gönderemedim. **Kanalı Görüntüle** ve **Mesaj Gönder** izinleri gerekli; alt başlık da kilitli olmamalı.
+wasShutOut = Son daveti oraya gönderemedim. Oradaki izinlerimi ve kilitli bir alt başlık olup olmadığını kontrol et.
 inNextButton = İlkinde varım
 cancelMenu = Bir geceyi iptal et
 keepButton = Kalsın

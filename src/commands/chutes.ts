@@ -2,11 +2,11 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
 import { acceptsSpinCommand, DROP_IN, hasJustWon, hasPlayedParty, isOnTheWay } from '../games/chutes/rules/play.ts';
-import { type ChutesTypes, MAX_SEATS, MOVE_MODES, seatOnTurn } from '../games/chutes/rules/state.ts';
+import { type ChutesTable, type ChutesTypes, MAX_SEATS, MOVE_MODES, seatOnTurn } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import { farewell } from '../games/chutes/view/controls.ts';
 import { helpPage } from '../games/chutes/view/help.ts';
-import { seatOf } from '../games/table/seats.ts';
+import { isAway, seatOf } from '../games/table/seats.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall } from './command.ts';
@@ -56,9 +56,13 @@ function spin(request: CommandRequest, hall: Hall, live: Session<ChutesTypes>[])
   const { place, user } = request;
   const playing = live.filter(({ state }) => isOnTheWay(state, user.id));
   const running = playing.filter(({ status }) => status === 'running');
-  // A spin is for a turn that others wait on, then for a party, and then for a turn against CPUs. A lobby comes last.
+  const isAwayFrom = (table: ChutesTable): boolean =>
+    table.seats.some((seat) => seat.player.id === user.id && isAway(seat));
+  // A spin is for a turn that others wait on or for coming back to a duel, then for a party, and then for a turn against
+  // CPUs. A lobby comes last.
   const session =
     running.find(({ state }) => chutes.awaited?.(state)?.playerId === user.id) ??
+    running.find(({ state, challengeId }) => challengeId && isAwayFrom(state)) ??
     running.find(({ state }) => state.isParty) ??
     running.find(({ state }) => seatOnTurn(state).player.id === user.id) ??
     playing[0] ??

@@ -86,19 +86,23 @@ test('a night whose players never met in a round counts for no ranking', async (
   expect(hall.rows("SELECT ranked FROM results WHERE game = 'night'")).toEqual([{ ranked: 0 }, { ranked: 0 }]);
 });
 
-test('someone who leaves the night can finish their round, even if the rival behind them leaves too', async () => {
+test.each([1, 2])(
+  'someone who leaves a night of %i rounds in its first is promised Join only if one is to come',
+  async (rounds) => {
+    const hall = await openRealNight('race');
+    await hall.open([hall.ann, hall.bob], rounds);
+    const farewell = said(await hall.run(hall.ann, 'night leave'));
+    expect([farewell.includes('can still finish'), farewell.includes('brings you back')]).toEqual([true, rounds > 1]);
+  },
+);
+
+test('when everyone leaves a night in the middle of a round, it ends at once and nobody loses', async () => {
   const hall = await openRealNight('race');
   const { ann, bob } = hall;
   await hall.open([ann, bob], 3);
-  const race = hall.state('race');
-  for (const racer of [ann, bob]) await guess(hall, racer, miss(race, 1));
-  const farewells = [];
-  for (const racer of [ann, bob]) farewells.push(textOf((await hall.run(racer, 'night leave')).message));
-  expect(farewells.map((text) => text.includes('brings you back'))).toEqual([true, false]);
-  await guess(hall, ann, race.gold);
-  await hall.pass(200_000, 10_000);
-  expect(hall.rows("SELECT user_id id FROM results WHERE game = 'race' AND ending = 'won'")).toEqual([{ id: ann.id }]);
-  expect(hall.state('night')).toMatchObject({ end: 'played', rounds: [{ gameId: 'race' }] });
+  for (const racer of [ann, bob]) await guess(hall, racer, miss(hall.state('race'), 1));
+  for (const racer of [ann, bob]) await hall.run(racer, 'night leave');
+  expect(hall.rows('SELECT id FROM sessions WHERE ended_at IS NULL UNION ALL SELECT id FROM results')).toEqual([]);
 });
 
 test.each(CROWD_GAMES)('the question before leaving a round of %s says that one then sits out', async (gameId) => {

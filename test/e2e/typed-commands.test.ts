@@ -263,24 +263,43 @@ test.each(['duel', 'race'])(
   },
 );
 
-test('a guess just too late for a race costs no try in one beside it, but may open the next', async () => {
+test('a race takes its guesses, even the one that was last tried in a race that has just cut its racer off', async () => {
   const hall = await openRealNight('race');
   const { ann, bob, cat } = hall;
   const { race: own } = await startRace(hall, ann, cat);
-  const room = miss(own, 1);
-  await guess(hall, ann, room);
+  await guess(hall, ann, miss(own, 1));
   await hall.open([bob, ann], 2);
-  const { referee } = hall.bot.hall;
-  const [ownId, roundId] = hall.rows("SELECT id FROM sessions WHERE game = 'race' ORDER BY id").map(({ id }) => id);
-  referee.close(ownId, 'expired');
-  await guess(hall, ann, miss(own, 2));
-  expect(guessesIn(hall, 'race', ann)).toEqual([1, 0]);
+  hall.bot.hall.referee.close(1, 'expired');
+  for (const nth of [1, 2]) await guess(hall, ann, miss(own, nth));
+  expect(guessesIn(hall, 'race', ann)).toEqual([1, 2]);
+});
 
-  referee.close(roundId, 'stopped');
-  await hall.pass(1000);
-  await startRace(hall, ann, cat);
-  await guess(hall, ann, room);
-  expect(guessesIn(hall, 'race', ann)).toEqual([1, 0, 1]);
+test('a first guess just too late for a round costs no try in a hunt put aside, or in a duel not yet opened', async () => {
+  const hall = await openRealNight('race');
+  const { ann, bob, cat } = hall;
+  await hall.run(ann, 'gold daily');
+  await hall.pass(60_000);
+  await hall.open([bob, ann], 2);
+  await beginDuel(hall, ann, cat);
+  const [{ id }] = hall.rows('SELECT id FROM sessions WHERE round_of IS NOT NULL');
+  hall.bot.hall.referee.close(id, 'expired');
+  expect(said(await guess(hall, ann, [1, 1, 1]))).toContain('just ended');
+});
+
+test('a spin brings someone who is away back to their duel, before it plays a game against a CPU', async () => {
+  const hall = await openRealNight();
+  const { ann, bob } = hall;
+  await hall.run(ann, 'chutes spin');
+  await beginDuel(hall, ann, bob, 'chutes');
+  const missesOfAnn = () => hall.state('chutes').seats.find(({ player }) => player.id === ann.id).misses;
+  await hall.press(ann, hall.board(), 'Spin');
+  while (missesOfAnn() < 3) {
+    await hall.run(bob, 'chutes spin');
+    await hall.pass(62_000);
+  }
+  hall.bot.hall.referee.visit(1, ann.id);
+  await hall.run(ann, 'chutes spin');
+  expect(missesOfAnn()).toBe(0);
 });
 
 test("a spin goes to a duel's turn before a round, and to the round before a game against a CPU", async () => {

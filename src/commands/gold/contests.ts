@@ -104,17 +104,16 @@ function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest, pla
   if (!hunter || isHuntingIn(contest, request)) return false;
   const last = hunter.guesses.at(-1);
   const isRepeat = last !== undefined && isSameRoom(last.room, roomTyped(request));
-  const at = (session: Session): number => playedAt(request, hall, session);
-  const wasCutOff = isHunting(hunter);
-  const isSoonAfter = hall.now() - ((wasCutOff && contest.endedAt) || at(contest)) < STILL_TYPING_MS;
+  const lastPlayedAt = playedAt(request, hall, contest);
+  const cutOffAt = isHunting(hunter) ? contest.endedAt : null;
+  const isSoonAfter = hall.now() - (cutOffAt ?? lastPlayedAt) < STILL_TYPING_MS;
   const { huntPlayedAt, meantDuel, huntedRace } = playing;
-  if (huntedRace) {
-    // A guess there is private and its clock is running, so it takes any that could be meant for it.
-    const isNewer = at(huntedRace) > at(contest) || huntedRace.startedAt > (contest.endedAt ?? Infinity);
-    return isSoonAfter && !isNewer && (isRepeat || wasCutOff);
-  }
-  const hasMovedOn = huntPlayedAt >= at(contest) || (meantDuel && at(meantDuel) > at(contest));
-  return (isRepeat && isLive(contest)) || (isSoonAfter && !hasMovedOn);
+  // A guess in a race is private and its clock is running, so it takes all but a repeat of the one that ended a hunt.
+  if (huntedRace) return isRepeat && isSoonAfter && cutOffAt === null;
+  // Someone who was cut off has moved on only if they were busy with another game at the time.
+  const since = Math.max(lastPlayedAt, (cutOffAt ?? 0) - STILL_TYPING_MS);
+  const isInDuel = meantDuel && hasOpened(meantDuel, request) && playedAt(request, hall, meantDuel) > since;
+  return (isRepeat && isLive(contest)) || (isSoonAfter && huntPlayedAt < since && !isInDuel);
 }
 
 /** A stray guess is answered by the game that it was meant for, so that it costs no try in another. */

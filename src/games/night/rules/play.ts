@@ -9,7 +9,7 @@ import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
 import { placeInQueue, seatQueue } from '../../table/seating.ts';
 import { emptyTable, isPresent, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { canSkip, costsPlace, hasFinisher, skipRound } from './hosting.ts';
-import { countDown, liveHeats, refreshGames, tick, watchRound } from './rounds.ts';
+import { countDown, refreshGames, tick, watchRound } from './rounds.ts';
 import { outcome, ownRounds } from './scores.ts';
 import {
   actionSchema,
@@ -30,13 +30,6 @@ import { drawTeams, joinTeam, leaveTeam, teamOf } from './teams.ts';
 /** A scheduled night is called off unless this many come. */
 const FEWEST_PLAYERS = 2;
 
-/** The last to leave must not wipe out a round that someone has finished, or that others who left may still be playing. */
-function isRoundAtStake(night: Night, context: Context): boolean {
-  const isShared = night.stage.is === 'round' && night.stage.playerIds.length > 1;
-  const hasBeenPlayed = liveHeats(night, context).some(({ order }) => order?.flat().some(isPerson));
-  return hasFinisher(night, context) || (isShared && hasBeenPlayed);
-}
-
 export const house: House<NightTypes> = {
   capacity: () => CROWD_SEATS,
   equip: (seat) => seat,
@@ -44,7 +37,8 @@ export const house: House<NightTypes> = {
   hasQueue: true,
   latecomers: (night) => (nextRoundNumber(night) ? 'ranked' : null),
   rejoinAfterMs: 0,
-  isPermanent: (night, context) => (night.hasBegun ? isRoundAtStake(night, context) : night.openedBy === 'schedule'),
+  // The last to leave must not wipe out a round that someone has finished.
+  isPermanent: (night, context) => (night.hasBegun ? hasFinisher(night, context) : night.openedBy === 'schedule'),
   begin(night, context) {
     drawTeams(night, context);
     countDown(night, context);
