@@ -260,3 +260,12 @@ test('a role that is owed in an unavailable server waits without a request, and 
   await hall.pass(60_000, 30_000);
   expect(holdersOf(hall)).toEqual(['Ann']);
 });
+
+test('Check again does not report success while a role that was switched off cannot be taken back', async () => {
+  const hall = await open();
+  await weekOf(hall, hall.ann);
+  hall.discord.allowBot(hall.guild, []);
+  await choose(hall, ROLE_MENU, []);
+  await hall.pass(2000);
+  expect(await choose(hall, 'Check again')).toMatch(new RegExp(`❌ .* back from <@${hall.ann.id}>`));
+});

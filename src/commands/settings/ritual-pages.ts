@@ -16,6 +16,10 @@ function named(champions: Champion[]): string {
   return [...mentions, ...(champions.length > MAX_NAMED ? [`+${champions.length - MAX_NAMED}`] : [])].join(' ');
 }
 
+export function stuckLine(t: Catalogue, stuck: Champion[]): string | undefined {
+  return stuck[0] && t.ritual.stuck({ who: named(stuck), role: `<@&${stuck[0].roleId}>` });
+}
+
 function troublesOf(request: Request, { store }: Hall): string[] {
   const t = wordsFor(request);
   const { scope } = request.place;
@@ -27,7 +31,7 @@ function troublesOf(request: Request, { store }: Hall): string[] {
     channelTrouble && t.ritual.channelTrouble[channelTrouble]({ channel: `<#${channelId}>` }),
     roleTrouble && t.ritual.roleTrouble[roleTrouble]({ role: `<@&${roleId}>` }),
     absent[0] && t.ritual.absent({ who: named(absent), people: absent.length }),
-    stuck[0] && t.ritual.stuck({ who: named(stuck), role: `<@&${stuck[0].roleId}>` }),
+    stuckLine(t, stuck),
   ].flatMap((line) => (line ? `⚠️ ${line}` : []));
 }
 

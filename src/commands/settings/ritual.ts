@@ -10,7 +10,7 @@ import { UTC } from '../../games/time-zones.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Answer, Hall, Request } from '../command.ts';
 import { HALL_COLOR, inPlace, unknownControl } from '../pages.ts';
-import { HOURS, hourPage, ritualPage } from './ritual-pages.ts';
+import { HOURS, hourPage, ritualPage, stuckLine } from './ritual-pages.ts';
 import { cityPage, clockPage, isZone, REGIONS, regionPage, zonesByOffset } from './zones.ts';
 
 export { ritualSummary } from './ritual-pages.ts';
@@ -99,10 +99,15 @@ async function chooseOwnRole(request: Request, hall: Hall, guild: GuildFacts): P
 function checkAgain(request: Request, hall: Hall, guild: GuildFacts): Refusal {
   const { scope } = request.place;
   const { channelId, channelTrouble, roleId, roleTrouble } = hall.store.rituals.get(scope) ?? {};
-  const isUnsettled = hall.store.champions.ofServer(scope).some(({ status }) => ['absent', 'stuck'].includes(status));
+  const champions = hall.store.champions.ofServer(scope);
+  const isUnsettled = champions.some(({ status }) => ['absent', 'stuck'].includes(status));
   const ofChannel = channelTrouble && chooseChannel(request, hall, guild, channelId);
   const ofRole = roleTrouble || isUnsettled ? chooseRole(request, hall, guild, roleId) : undefined;
-  return ofChannel ?? ofRole;
+  // A role is tried only once more, so the moderator must learn now that it is theirs to take.
+  const stillStuck = champions.filter(
+    (each) => each.status === 'stuck' && chooserRefusal(guild, guild.bot, each.roleId),
+  );
+  return ofChannel ?? ofRole ?? stuckLine(wordsFor(request), stillStuck);
 }
 
 function withGuild(
