@@ -7,6 +7,7 @@ import type { Config } from './config.ts';
 import { refuseLostDatabase } from './db/backup-folder.ts';
 import { createDailyBackups } from './db/daily-backups.ts';
 import { lockDatabase } from './db/lock.ts';
+import { watchDatabaseFile } from './db/moved-file.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
 import { followChat } from './discord/boards/burial.ts';
@@ -110,6 +111,8 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(lockDatabase(config.databasePath));
   const store = createStore(openDatabase(config.databasePath, games, { log }));
   teardown.add(() => store.db.close());
+  const databaseFile = watchDatabaseFile(store.db, now, log);
+  teardown.add(databaseFile.saveIfMoved);
   const referee = new Referee({ store, games, now, awakeMs: clock.awakeMs, log, newRandom });
   referee.uptime.setRunning(false);
 
@@ -210,6 +213,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const health = watchHealth(parts, boards, { application, clock, connection, answerWatch, crashedAt });
 
   const alertOwner = alertChore(parts, application, config.shards, () => ({
+    isFileMoved: databaseFile.check(),
     backupFailure: backups.failure(),
     hostErrorMs: clock.hostErrorMs(),
     hasSecondCopy: answerWatch.hasSecondCopy(),

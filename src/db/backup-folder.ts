@@ -9,7 +9,7 @@ import { copyDayOf, isGoodCopy } from './backup.ts';
 export interface Copy {
   path: string;
   /** `manual` is a backup that the operator made, under the name that the docs suggest. Goldhall never deletes one. */
-  kind: 'daily' | 'replaced' | 'upgrade' | 'manual';
+  kind: 'daily' | 'replaced' | 'rescued' | 'upgrade' | 'manual';
   /** The date in its name, or else that of its file. */
   day: number;
   modifiedAt: number;
@@ -38,6 +38,11 @@ export function replacedPath(databasePath: string, now: number): string {
   return firstFree((number) => inBackupFolder(databasePath, `replaced-${isoDate(now)}-${number}.sqlite`));
 }
 
+/** Where a bot saves its games once their file has been moved or deleted. */
+export function rescuedPath(databasePath: string, now: number): string {
+  return firstFree((number) => inBackupFolder(databasePath, `rescued-${isoDate(now)}-${number}.sqlite`));
+}
+
 /** The name is numbered, so that a second upgrade from one format, as after a restore, keeps the first copy. */
 export function upgradeCopyPath(databasePath: string, format: number): string {
   return firstFree((number) => `${databasePath}.format-${format}${number > 1 ? `-${number}` : ''}.backup`);
@@ -63,6 +68,7 @@ export function listCopies(databasePath: string): Copy[] {
   const found: [Copy['kind'], ReturnType<typeof filesNamed>][] = [
     ['daily', inFolder(/^\.daily-(\d{4}-\d\d-\d\d)\.sqlite$/)],
     ['replaced', inFolder(/^\.replaced-(\d{4}-\d\d-\d\d)-\d+\.sqlite$/)],
+    ['rescued', inFolder(/^\.rescued-(\d{4}-\d\d-\d\d)-\d+\.sqlite$/)],
     ['manual', inFolder(/^-(\d{4}-\d\d-\d\d)\.sqlite$/)],
     ['upgrade', filesNamed(dirname(databasePath), basename(databasePath), /^\.format-[\d-]+\.backup$/)],
   ];

@@ -12,7 +12,7 @@ export class AlreadyRunning extends PlainError {}
  */
 export function lockDatabase(
   path: string,
-  cure = 'Stop it first, or give this one its own DATABASE_PATH.',
+  cure = 'Stop it first, or give this one its own DATABASE_PATH and its own token or shards.',
 ): () => void {
   let lock: Database | undefined;
   try {

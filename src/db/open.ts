@@ -55,9 +55,11 @@ export function explainStorageError(path: string, error: unknown): PlainError {
   if (code.startsWith('SQLITE_BUSY')) {
     return new PlainError(`The database ${path} is locked by another program. Close that program and try again.`);
   }
-  return new PlainError(
-    `Cannot write to the database ${path} (${messageOf(error)}). Set DATABASE_PATH to a file in a folder that this user can write to, on a disk with free space.`,
-  );
+  // Another path would leave an existing database's games behind.
+  const cure = existsSync(path)
+    ? 'Give its folder, with the files in it, to this user, and check that the disk has free space.'
+    : 'Set DATABASE_PATH to a file in a folder that this user can write to, on a disk with free space.';
+  return new PlainError(`Cannot write to the database ${path} (${messageOf(error)}). ${cure}`);
 }
 
 /** Checks a file without writing to it, and says whether opening it would upgrade it. */

@@ -5,9 +5,9 @@ import { basename, dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
-import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
+import { createPrivateFile, makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { copyDatabaseFile, isGoodCopy } from './backup.ts';
-import { newestDailyDay, replacedPath } from './backup-folder.ts';
+import { backupFolder, newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
@@ -119,6 +119,8 @@ export async function restoreDatabase(
   });
   try {
     if (ledger) await writeLedger(databasePath, ledger);
+    // A log whose database was moved away holds the latest play, so it is kept as an empty database's is.
+    if (existsSync(`${path}-wal`)) createPrivateFile(path);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
     if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
     copyDatabaseFile(file, path);
@@ -126,7 +128,7 @@ export async function restoreDatabase(
     return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(
-      `Cannot restore ${file} (${messageOf(error)}). Make room for two copies in ${dirname(databasePath)}, and try again.`,
+      `Cannot restore ${file} (${messageOf(error)}). Check that this user can write to ${dirname(databasePath)} and ${backupFolder(databasePath)}, and that the disk has room for two copies.`,
     );
   }
 }

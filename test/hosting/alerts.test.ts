@@ -208,6 +208,7 @@ test('a database file that is moved away under the bot is told', async () => {
   await hall.pass(MINUTE, 10_000);
   renameSync(`${hall.databasePath}.moved`, hall.databasePath);
   expect(toldTo(hall)).toEqual([expect.stringContaining('moved or deleted')]);
+  expect(hall.takeErrors()).toMatchObject([{ file: expect.stringContaining('rescued-2030-01-09') }]);
 });
 
 test('a message is tried again where Discord says that DMs are opened too fast', async () => {

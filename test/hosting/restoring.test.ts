@@ -1,4 +1,14 @@
-import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -273,4 +283,40 @@ test('`export` from a backup that was put back by hand holds nothing that has be
   const file = join(hall.folder, 'export.json');
   await run(hall, 'export', hall.ann.id, file);
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ profiles: [], results: [], games: [] });
+});
+
+test.each([
+  ['deleted', (path) => rmSync(path)],
+  ['replaced by a copy of itself', (path) => [cpSync(path, `${path}.away`), renameSync(`${path}.away`, path)]],
+])('nothing is lost where the database is %s under the bot', async (_how, lose) => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  lose(hall.databasePath);
+  await hall.pass(MINUTE, 10_000);
+  const [first, saved] = [1, 2].map((nth) => join(hall.folder, `backups/goldhall.rescued-2030-01-09-${nth}.sqlite`));
+  expect(peopleIn(first)).toEqual([hall.ann.id]);
+  await hall.run(hall.bob, 'gold start');
+  await hall.stop();
+  expect(hall.takeErrors()).toMatchObject([{ file: first }, { file: saved }]);
+  expect(existsSync(first)).toBe(false);
+  await restoreDatabase(saved, hall.databasePath, games, NOW);
+  expect(peopleIn(hall.databasePath)).toEqual([hall.ann.id, hall.bob.id].sort());
+});
+
+test('a restore keeps a write-ahead log whose database has been moved away', async () => {
+  const path = join(scratchFolder(), 'goldhall.sqlite');
+  writeFileSync(`${path}-wal`, 'the latest play');
+  const { keptAt } = await restoreDatabase(RELEASED, path, games, NOW);
+  expect(readFileSync(`${keptAt}-wal`, 'utf8')).toBe('the latest play');
+});
+
+test("a start that finds no database names the rescued copy, which has left the day's backup as it was", async () => {
+  const hall = await openHall();
+  const daily = backUp(hall, 'goldhall.daily-2030-01-09.sqlite');
+  await playHunt(hall, hall.ann);
+  rmSync(hall.databasePath);
+  await hall.stop();
+  expect(hall.takeErrors()).toHaveLength(1);
+  await expect(hall.start()).rejects.toThrow(/goldhall restore \S+rescued-2030-01-09-1/);
+  expect(peopleIn(daily)).toEqual([]);
 });

@@ -11,13 +11,13 @@ import type { RequestOptions, Rest } from '../rest/pipeline.ts';
 const PERMISSIONS = WANTED_PERMISSIONS.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
 
 export const TOKEN_REJECTED =
-  "Discord rejected DISCORD_TOKEN. In the developer portal, open your application's Bot page, press Reset Token, and put the new one in .env.";
+  "Discord rejected DISCORD_TOKEN. In the developer portal, open your application's Bot page, press Reset Token, and put the new one in .env. If the environment sets DISCORD_TOKEN too, that one is used, so change it there.";
 
 export const ENDPOINT_WARNING =
   "This application has an Interactions Endpoint URL, so Discord sends no commands or presses to the bot. Clear it on the developer portal's General Information page.";
 
 export const HOW_TO_ADD_SHARDS =
-  'On one host, unset SHARD_COUNT and restart. On several, multiply it and copy the databases as docs/hosting.md says, or servers lose their scores.';
+  'On one host, unset SHARD_COUNT and SHARD_IDS, and restart. On several, multiply it and copy the databases as docs/hosting.md says, or servers lose their scores.';
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;

@@ -1,5 +1,5 @@
 // Direct messages to the application's owner about what only they can mend: at most one a day for each cause.
-import { existsSync, statfsSync, statSync } from 'node:fs';
+import { statfsSync, statSync } from 'node:fs';
 import type { APIApplication } from 'discord.js';
 import { z } from 'zod';
 import type { Config } from '../../config.ts';
@@ -30,6 +30,7 @@ export interface LongOutage {
 }
 
 export interface Signs {
+  isFileMoved: boolean;
   backupFailure: string | undefined;
   hostErrorMs: number;
   hasSecondCopy: boolean;
@@ -55,16 +56,16 @@ function causeAndCure({ cause }: LongOutage): string {
 
 /** The job of each cause stays in the outbox for a day after it is sent, and no other is added until it has gone. */
 function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: number): void {
-  const { backupFailure, hostErrorMs, hasSecondCopy, outage } = signs;
-  const hasFile = existsSync(db.name);
+  const { isFileMoved, backupFailure, hostErrorMs, hasSecondCopy, outage } = signs;
   const texts = {
     backups:
+      !isFileMoved &&
       backupFailure &&
       `The daily backup failed: \`${backupFailure.replaceAll('`', "'").slice(0, 500)}\`. The older ones are kept. Free some disk space, and check that the bot's user owns the folder. \`goldhall doctor\` says more.`,
     missingFile:
-      !hasFile &&
-      'The database file has been moved or deleted, so the next start will not find it. Put it back, or stop the bot and restore a backup.',
-    disk: hasFile && lowDiskWarning(db.name),
+      isFileMoved &&
+      'The database file has been moved or deleted. Do not put it back, since it lacks the latest play. Stop the bot, which saves everything in the backups folder, and `goldhall restore` the newest `rescued` file there.',
+    disk: !isFileMoved && lowDiskWarning(db.name),
     clock:
       hostErrorMs !== 0 &&
       `The host's clock is wrong by ${roughDuration(Math.abs(hostErrorMs))}. Goldhall goes by Discord's meanwhile. Switch on time synchronisation.`,
