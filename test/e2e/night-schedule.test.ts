@@ -462,7 +462,9 @@ test('an invitation that AutoMod blocks is not sent again', async () => {
 test('an open lobby is listed, cannot be scheduled again, and can be found from its invitation', async () => {
   const hall = await openInvited();
   await hall.passTo('2030-01-09T19:52Z');
-  expect(textOf((await hall.run(hall.ann, 'night list')).message)).toContain('/night show');
+  expect(textOf((await hall.run(hall.ann, 'night list')).message)).toContain(
+    `\`/night show\` in <#${hall.channel.id}>`,
+  );
   expect(textOf(hall.invitations()[0])).toContain('/night show');
   expect(await hall.schedule({ day: 'today' })).toContain('already scheduled');
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { migrations } from '../../src/db/migrations.ts';
-import { openDatabase } from '../../src/db/open.ts';
+import { explainStorageError, openDatabase } from '../../src/db/open.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { games } from '../../src/games/list.ts';
 import { scratchFolder } from '../support/folders.ts';
@@ -83,4 +83,12 @@ test.each([
   [['forget', 'Ann'], '17 to 20 digits'],
 ])('`goldhall %j` in the wrong folder or with a bad argument says so', async (args, words) => {
   expect(await goldhall(args).exited).toEqual({ code: 1, output: expect.stringContaining(words) });
+});
+
+test('another path is suggested only where the database that cannot be written does not exist yet', () => {
+  const path = join(scratchFolder(), 'goldhall.sqlite');
+  const advice = () => explainStorageError(path, new Error('permission denied')).message;
+  expect(advice()).toContain('Set DATABASE_PATH');
+  writeFileSync(path, '');
+  expect(advice()).not.toContain('DATABASE_PATH');
 });
