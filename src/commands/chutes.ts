@@ -2,11 +2,11 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { chutes } from '../games/chutes/game.ts';
 import { acceptsSpinCommand, DROP_IN, hasJustWon, hasPlayedParty, isOnTheWay } from '../games/chutes/rules/play.ts';
-import { type ChutesTable, type ChutesTypes, MAX_SEATS, MOVE_MODES, seatOnTurn } from '../games/chutes/rules/state.ts';
+import { type ChutesTypes, MAX_SEATS, MOVE_MODES, seatOnTurn } from '../games/chutes/rules/state.ts';
 import { TRACK_IDS, TRACKS } from '../games/chutes/rules/track.ts';
 import { farewell } from '../games/chutes/view/controls.ts';
 import { helpPage } from '../games/chutes/view/help.ts';
-import { isAway, seatOf } from '../games/table/seats.ts';
+import { isAwayFrom, seatOf } from '../games/table/seats.ts';
 import { type Catalogue, translatable, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import type { Answer, Command, CommandRequest, Definition, Hall } from './command.ts';
@@ -56,13 +56,11 @@ function spin(request: CommandRequest, hall: Hall, live: Session<ChutesTypes>[])
   const { place, user } = request;
   const playing = live.filter(({ state }) => isOnTheWay(state, user.id));
   const running = playing.filter(({ status }) => status === 'running');
-  const isAwayFrom = (table: ChutesTable): boolean =>
-    table.seats.some((seat) => seat.player.id === user.id && isAway(seat));
   // A spin is for a turn that others wait on or for coming back to a duel, then for a party, and then for a turn against
   // CPUs. A lobby comes last.
   const session =
     running.find(({ state }) => chutes.awaited?.(state)?.playerId === user.id) ??
-    running.find(({ state, challengeId }) => challengeId && isAwayFrom(state)) ??
+    running.find(({ state, challengeId }) => challengeId && isAwayFrom(state, user.id)) ??
     running.find(({ state }) => state.isParty) ??
     running.find(({ state }) => seatOnTurn(state).player.id === user.id) ??
     playing[0] ??
@@ -94,9 +92,9 @@ export const chutesCommand: Command = {
     }
     const live = hall.referee.findAll(chutes, 'channel', place, user.id);
     if (subcommand === 'spin') return spin(request, hall, live);
-    const [session, ...others] = live;
+    const [session] = live;
     if (!session) return { say: t.chutes.noGame() };
     if (subcommand !== 'leave') return showGame(request, hall, session);
-    return leaveGame(request, hall, [session, ...others], (table) => farewell(t, table, user.id));
+    return leaveGame(request, hall, session, live, (table) => farewell(t, table, user.id));
   },
 };

@@ -129,7 +129,7 @@ function play(request: CommandRequest, hall: Hall, session: RaidSession, action:
   });
 }
 
-function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, others: RaidSession[]): Answer {
+function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, live: RaidSession[]): Answer {
   const { subcommand, user } = request;
   const t = wordsFor(request);
   switch (subcommand) {
@@ -149,7 +149,7 @@ function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, other
     case 'id':
       return { say: whoYouAre(t, knownRaid(session.state), user.id) };
     case 'quit':
-      return leaveGame(request, hall, [session, ...others], (raid) => farewell(t, knownRaid(raid), user.id));
+      return leaveGame(request, hall, session, live, (raid) => farewell(t, knownRaid(raid), user.id));
     default:
       return showGame(request, hall, session);
   }
@@ -187,6 +187,6 @@ export const dungeonCommand: Command = {
     if (subcommand === 'connect') return connect(request, hall, session);
     if (!session) return { say: t.dungeonCommand.noRaid() };
     const ownHeat = finishedHeatBeside(request, hall, isPlay ? live : [session]);
-    return ownHeat ? { board: ownHeat } : inRaid(request, hall, session, live.slice(1));
+    return ownHeat ? { board: ownHeat } : inRaid(request, hall, session, live);
   },
 };

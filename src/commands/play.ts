@@ -132,15 +132,17 @@ export function showGame(request: Request, hall: Hall, session: Session): Answer
 }
 
 /**
- * Answers a command to leave the first of these games. Where the caller has a seat in another too, it may not be the one
+ * Answers a command to leave a game. Where the caller has a seat in another of the `live` ones too, it may not be the one
  * that they meant, so its `leave` panel asks first.
  */
 export function leaveGame<T extends TableTypes>(
   request: Request,
   hall: Hall,
-  [session, other]: [Session<T>, ...Session<T>[]],
+  session: Session<T>,
+  live: readonly Session<T>[],
   farewell: (state: T['state']) => string,
 ): Answer {
-  if (session.state.hasBegun && other && seatOf(other.state, request.user.id)) return { panel: 'leave', of: session };
+  const isInAnother = live.some((other) => other !== session && seatOf(other.state, request.user.id));
+  if (session.state.hasBegun && isInAnother) return { panel: 'leave', of: session };
   return playAction(request, hall, session, { do: 'leave' }, ({ state }) => ({ say: farewell(state) }));
 }

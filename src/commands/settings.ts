@@ -113,8 +113,9 @@ function changeSetting(request: Request, [name, ...values]: string[], hall: Hall
       if (change.watching && !store.servers.settings(scope).watching) store.recordings.removeLinks(scope);
       closeForbiddenChallenges(store, hall.games, scope, change, hall.now());
       store.servers.changeSettings(scope, change);
-      // A night is an event only while the settings allow it.
-      if (store.scheduledNights.upcoming(scope).length > 0) syncEvents(store.outbox, scope);
+      // A night is an event only while these two settings allow it.
+      const mayAffectNights = change.gamesOff || change.channelIds;
+      if (mayAffectNights && store.scheduledNights.upcoming(scope).length > 0) syncEvents(store.outbox, scope);
     });
     return inPlace(topicPage(topic, contextFor(request, hall), wordsFor(request).settings.saved[setting.name]()));
   }

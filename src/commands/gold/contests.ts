@@ -108,7 +108,7 @@ function isStrayGuess(request: CommandRequest, hall: Hall, contest: Contest, pla
   const cutOffAt = isHunting(hunter) ? contest.endedAt : null;
   const isSoonAfter = hall.now() - (cutOffAt ?? lastPlayedAt) < STILL_TYPING_MS;
   const { huntPlayedAt, meantDuel, huntedRace } = playing;
-  // A guess in a race is private and its clock is running, so it takes all but a repeat of the one that ended a hunt.
+  // Someone who is racing cannot afford to wait, so only a repeat of the guess that finished their hunt is held back.
   if (huntedRace) return isRepeat && isSoonAfter && cutOffAt === null;
   // Someone who was cut off has moved on only if they were busy with another game at the time.
   const since = Math.max(lastPlayedAt, (cutOffAt ?? 0) - STILL_TYPING_MS);

@@ -67,6 +67,10 @@ export function isAway(seat: Seat): boolean {
   return !seat.hasLeft && seat.misses >= MISSES_UNTIL_AWAY;
 }
 
+export function isAwayFrom(table: Table, playerId: string): boolean {
+  return table.seats.some((seat) => seat.player.id === playerId && isAway(seat));
+}
+
 /** A person or program that has not left and is not away. */
 export function isPresent(seat: Seat): boolean {
   return !isCpu(seat) && !seat.hasLeft && !isAway(seat);

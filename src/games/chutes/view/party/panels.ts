@@ -4,7 +4,7 @@ import type { Panel } from '../../../game.ts';
 import { placeIn } from '../../../placing.ts';
 import { leadersOf, standingsPage } from '../../../standings.ts';
 import { refuse } from '../../../table/house.ts';
-import { isAway, leaverOf, seated, seatOf } from '../../../table/seats.ts';
+import { isAway, isAwayFrom, leaverOf, seated, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
 import { spinOutcomesFrom } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
@@ -92,9 +92,7 @@ export const piecePanel: Panel<ChutesTypes> = {
   },
   // Someone who is away comes back by any press.
   admits: (table, viewer, action) =>
-    action.do !== 'choose' ||
-    action.round === table.round ||
-    table.seats.some((seat) => seat.player.id === viewer.id && isAway(seat)),
+    action.do !== 'choose' || action.round === table.round || isAwayFrom(table, viewer.id),
   pendingUpdates(table, viewer) {
     const seat = seatOf(table, viewer.id);
     if (!seat) return 0;
