@@ -12,7 +12,8 @@ const HIGHEST_PORT = 65_535;
 
 /** Or else any port that is. */
 function portIfFree(port: number, config: Config): Promise<number> {
-  const exclude = [config.watch.port ?? [], config.dungeon.port ?? []].flat();
+  // A setting of 0 names no port, and excluding it would stop the library from falling back to any free one.
+  const exclude = [config.watch.port || [], config.dungeon.port || []].flat();
   return getPort({ port: Math.min(port, HIGHEST_PORT), host: '127.0.0.1', exclude });
 }
 

@@ -1,6 +1,8 @@
 // The playground as `npm start` runs it.
+import { createServer } from 'node:net';
 import getPort, { portNumbers } from 'get-port';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../src/runtime/listen.ts';
 import { daysAhead, openTab } from '../playground/tab.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { controlsOf, textOf } from '../support/messages.ts';
@@ -54,3 +56,15 @@ test.each([false, true])(
     expect((await fetch(link)).status).toBe(200);
   },
 );
+
+test('with DUNGEON_PORT=0, the watch page takes another port if the one beside the playground is taken', async () => {
+  const port = await getPort({ port: portNumbers(25_010, 26_000) });
+  const neighbour = createServer();
+  onTestFinished(() => void neighbour.close());
+  await listen(neighbour, '127.0.0.1', port + 1, 'the test');
+  const { tab } = await start(scratchFolder(), String(port), { DUNGEON_PORT: '0' });
+  await tab.ask({ kind: 'run', name: 'gold guess', values: { x: 1, y: 2, z: 3 } });
+  await tab.ask({ kind: 'run', name: 'watch', values: {} });
+  const [link] = textOf(tab.newest('message').message).match(/http:[^>]+/);
+  expect((await fetch(link)).status).toBe(200);
+});
