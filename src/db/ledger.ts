@@ -15,7 +15,7 @@ import { readMeta, writeMeta } from './meta.ts';
 import { outboxTable } from './outbox.ts';
 import { forgettingTable } from './personal-data.ts';
 import { ANNOUNCEMENT, CHAMPION_STATUSES, championTable, syncRolesSoon } from './rituals.ts';
-import { markLiveSessionsRestored } from './sessions.ts';
+import { interruptRestoredSessions } from './sessions.ts';
 import type { Transactions } from './transactions.ts';
 
 const contentsSchema = z.object({
@@ -110,7 +110,7 @@ function applyLedger(db: Database, ledger: LedgerContents): number {
   forgettings.deleteChoices();
   if (isRestored) {
     writeMeta(db, 'ledger_version', ledger.version);
-    markLiveSessionsRestored(db);
+    interruptRestoredSessions(db);
     // Some may have been revoked since the backup.
     db.exec('DELETE FROM watch_links');
     adoptRituals(db, ledger);

@@ -528,6 +528,14 @@ const restoredSessions = `
   CREATE TABLE restored_sessions (session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE) STRICT;
 `;
 
+const interruptedSessions = `
+  -- Sessions whose players may have lost the means to play them, until one of those players moves again.
+  ALTER TABLE restored_sessions RENAME TO interrupted_sessions;
+  INSERT OR IGNORE INTO interrupted_sessions
+    SELECT id FROM sessions JOIN servers USING (scope) JOIN boards ON session_id = id
+    WHERE ended_at IS NULL AND removed_at IS NOT NULL AND iif(json_valid(abilities), abilities ->> 'view', 0);
+`;
+
 /** Entry n brings tables in format n to n + 1. */
 export const migrations: readonly string[] = [
   first,
@@ -544,4 +552,5 @@ export const migrations: readonly string[] = [
   comingBack,
   choicesInLedger,
   restoredSessions,
+  interruptedSessions,
 ];

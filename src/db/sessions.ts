@@ -1,6 +1,7 @@
 // The queries for sessions, their seats (the people in each), and the ids of requests that were already played.
 import type { Database } from 'better-sqlite3';
 import type { CloseReason } from '../games/game.ts';
+import { deleteMeta } from './meta.ts';
 
 export interface SessionRow {
   id: number;
@@ -76,9 +77,13 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
-  /** Whether it came from a backup, and none of its players has moved since. */
-  isIdleSinceRestore(sessionId: number): boolean;
-  /** For a move. It covers a series and all its rounds, and does nothing if the person had no seat there before. */
+  /**
+   * Notes that the players of these live sessions may have no way to play on, as when the bot is kicked or their thread
+   * is locked. Such a session has no result unless one of them moves again.
+   */
+  interrupt(scope: string, channelId?: string): void;
+  isInterrupted(sessionId: number): boolean;
+  /** A move ends an interruption. That covers a series and all its rounds, and does nothing if the person had no seat there before. */
   noteResumed(session: Pick<SessionRow, 'id' | 'roundOf'>, userId: string): void;
   /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
   markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];
@@ -99,8 +104,12 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
 
 const IN_SLOT = 'channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId';
 
-export function markLiveSessionsRestored(db: Database): void {
-  db.exec('INSERT OR IGNORE INTO restored_sessions SELECT id FROM sessions WHERE ended_at IS NULL');
+const INTERRUPT_LIVE = 'INSERT OR IGNORE INTO interrupted_sessions SELECT id FROM sessions WHERE ended_at IS NULL';
+
+/** The games in a restored backup may have been finished another way since, so they all count as interrupted. */
+export function interruptRestoredSessions(db: Database): void {
+  db.exec(INTERRUPT_LIVE);
+  deleteMeta(db, 'is_restored');
 }
 
 export function sessionTable(db: Database): SessionTable {
@@ -159,8 +168,11 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
-  const restored = numbers<[number]>('SELECT 1 FROM restored_sessions WHERE session_id = ?');
-  const resume = db.prepare<{ id: number }>(`DELETE FROM restored_sessions
+  const interrupt = db.prepare<[string, string | null]>(
+    `${INTERRUPT_LIVE} AND scope = ? AND channel_id = ifnull(?, channel_id)`,
+  );
+  const interrupted = numbers<[number]>('SELECT 1 FROM interrupted_sessions WHERE session_id = ?');
+  const resume = db.prepare<{ id: number }>(`DELETE FROM interrupted_sessions
     WHERE session_id = @id OR session_id IN (SELECT id FROM sessions WHERE round_of = @id)`);
   const markPinged = db.prepare<{ sessionId: number; userIds: string; ping: number; most: number }>(`UPDATE seats
     SET ping = @ping WHERE session_id = @sessionId AND user_id IN (SELECT user_id FROM seats WHERE session_id = @sessionId
@@ -209,10 +221,11 @@ export function sessionTable(db: Database): SessionTable {
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
-    isIdleSinceRestore: (id) => restored.get(id) !== undefined,
+    interrupt: (scope, channelId) => interrupt.run(scope, channelId ?? null),
+    isInterrupted: (id) => interrupted.get(id) !== undefined,
     noteResumed(session, userId) {
       const id = session.roundOf ?? session.id;
-      if (restored.get(id) !== undefined && touchedAt.get(id, userId) !== undefined) resume.run({ id });
+      if (interrupted.get(id) !== undefined && touchedAt.get(id, userId) !== undefined) resume.run({ id });
     },
     markPinged(sessionId, userIds, ping, most) {
       const isPicked = pinged.get(sessionId, ping) !== undefined;

@@ -44,7 +44,7 @@ function pauseSession(sessions: SessionStore, session: Session, uptimeMs: number
 function tick(sessions: SessionStore, session: Session, uptimeMs: number): void {
   const { pauseAt, expireAt } = deadlinesOf(session);
   if (expireAt <= uptimeMs) {
-    sessions.expire(session, uptimeMs);
+    sessions.close(session, 'expired', uptimeMs);
   } else if (pauseAt <= uptimeMs) {
     pauseSession(sessions, session, pauseAt);
   } else {

@@ -11,7 +11,7 @@ import { peopleIn } from './people.ts';
 import { Recorder } from './recorder.ts';
 import { recordResults } from './results.ts';
 import { keepRoundsInStep, type RoundDependencies, reportRound, roundsAt } from './rounds.ts';
-import { fromRow, hasSharedBoard, isLive, type Place, type Session, toRow } from './session.ts';
+import { fromRow, isLive, type Place, type Session, toRow } from './session.ts';
 
 export type ChangeListener = (session: Session, events: unknown[]) => void;
 
@@ -23,11 +23,6 @@ export interface SessionStoreOptions {
   log: Logger;
   uptime: Uptime;
   newRandom(): Random;
-}
-
-/** `isRemoved` is also true where the bot was never a member. Having had View Channel shows that it was one. */
-function wasBotKicked({ servers, boards }: Store, session: Session): boolean {
-  return hasSharedBoard(session) && servers.isRemoved(session.scope) && boards.get(session.id).abilities.view;
 }
 
 export class SessionStore {
@@ -118,18 +113,13 @@ export class SessionStore {
     if (isLive(session)) throw new Error('The game did not end when it was closed');
   }
 
-  /** Closes a session that nobody came back to. That is a loss, unless they had no way to play. */
-  expire(session: Session, uptimeMs?: number): void {
-    this.close(session, wasBotKicked(this.#options.store, session) ? 'stopped' : 'expired', uptimeMs);
-  }
-
   /** Saves a change, with the results if it ended the game. */
   save(session: Session, events: unknown[] = []): void {
     const { store, now, uptime } = this.#options;
     const wasLive = isLive(session);
     const outcome = wasLive ? session.game.outcome(session.state) : null;
-    if (outcome && session.closeReason !== 'stopped' && store.sessions.isIdleSinceRestore(session.id)) {
-      // Its players may have finished it another way after the backup. So it is stopped as it was before this change.
+    if (outcome && session.closeReason !== 'stopped' && store.sessions.isInterrupted(session.id)) {
+      // Its players had no part in this ending, so it is stopped as it was before this change.
       this.close(Object.assign(session, this.get(session.id)), 'stopped');
       return;
     }

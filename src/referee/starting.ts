@@ -80,9 +80,7 @@ function begin<T extends GameTypes>(
 
   if (holder) {
     const { sessions } = dependencies;
-    sessions.changeLive(holder.id, (old) =>
-      old.id === request.replacesId ? sessions.close(old, 'stopped') : sessions.expire(old),
-    );
+    sessions.changeLive(holder.id, (old) => sessions.close(old, old.id === request.replacesId ? 'stopped' : 'expired'));
   }
   const beginning = {
     game,

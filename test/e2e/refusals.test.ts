@@ -247,19 +247,3 @@ test('a share whose first copy arrived is not posted again, though the second co
   await hall.press(hall.ann, board, 'Share');
   expect(hall.discord.messages(hall.channel)).toHaveLength(1);
 });
-
-test.each([
-  ['has kicked the bot', []],
-  ['never had it as a member', [{ ending: 'quit' }]],
-])('a hunt that expires in a server which %s leaves %j', async (which, results) => {
-  const hall = await openHall();
-  const guild = hall.discord.addGuild({ commandsOnly: which !== 'has kicked the bot' });
-  hall.discord.addMember(guild, hall.ann);
-  await hall.run(hall.ann, 'gold guess', { x: 1, y: 1, z: 1 }, hall.discord.addChannel(guild));
-  await hall.pass(2000, 1000);
-  if (which === 'has kicked the bot') hall.discord.removeBot(guild);
-  await expect.poll(() => hall.bot.hall.store.servers.isRemoved(guild.id)).toBe(true);
-  await hall.pass(25 * 3_600_000);
-  expect(hall.rows('SELECT id FROM sessions WHERE ended_at IS NULL')).toEqual([]);
-  expect(hall.rows('SELECT ending FROM results')).toEqual(results);
-});

@@ -97,7 +97,7 @@ test.each([
         DROP TABLE played_days; DROP TABLE outages; DROP TABLE hall_of_champions; DROP TABLE challenges;
         DROP TABLE duel_records; DROP TABLE challenge_opt_outs; ALTER TABLE results DROP closed_day;
         ALTER TABLE reminders DROP active_day; ALTER TABLE players DROP badges; CREATE INDEX results_of_day ON results (day);
-        ALTER TABLE seats DROP ping; DROP TABLE restored_sessions;
+        ALTER TABLE seats DROP ping; DROP TABLE interrupted_sessions;
         DROP INDEX one_of_each_round; DROP INDEX one_live_session; ALTER TABLE sessions DROP heat;
         DROP INDEX sessions_of_challenge; ALTER TABLE sessions DROP challenge_id;
         CREATE INDEX one_of_each_round ON sessions (id); CREATE INDEX one_live_session ON sessions (id);

@@ -10,6 +10,7 @@ import {
   type GatewayGuildRoleModifyDispatchData,
   type GatewayMessageCreateDispatchData,
   type GatewayReadyDispatchData,
+  type GatewayThreadUpdateDispatchData,
   InteractionContextType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
@@ -53,7 +54,10 @@ export function watchServers(
 
   function noteRemoval(scope: string, how: string): void {
     if (store.servers.isRemoved(scope)) return;
-    store.servers.markRemoved(scope, now());
+    store.transaction(() => {
+      store.servers.markRemoved(scope, now());
+      store.sessions.interrupt(scope);
+    });
     log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
   }
 
@@ -117,6 +121,9 @@ export function watchServers(
       cancelNightsIn(store, guild_id, (place) => place.channelId === id || place.parentChannelId === id, now());
     });
   }
+  on<GatewayThreadUpdateDispatchData>(GatewayDispatchEvents.ThreadUpdate, ({ id, guild_id, thread_metadata }) => {
+    if (guild_id && thread_metadata?.locked) store.sessions.interrupt(guild_id, id);
+  });
   on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
     noteChannelDeleted(store, guild_id, id);
     noteGuildNews(store, guild_id, { deletedId: id });

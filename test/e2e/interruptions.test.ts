@@ -1,0 +1,123 @@
+// A game that its players had no way to finish has no result.
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { connect } from '../../src/db/connection.ts';
+import { restoreDatabase } from '../../src/db/restore.ts';
+import { games } from '../../src/games/list.ts';
+import { addCast } from '../hosting/cast.ts';
+import { beginDuel, huntInDuel } from '../support/duels.ts';
+import { ROOT, scratchFolder } from '../support/folders.ts';
+import { openHall } from '../support/hall.ts';
+import { guess, miss } from '../support/hunts.ts';
+import { HOUR } from '../support/ritual.ts';
+
+const AFTER_FREEZING = '2030-01-09T12:30:00Z';
+const endingsIn = (hall) => hall.rows('SELECT ending FROM results ORDER BY 1').map(({ ending }) => ending);
+const isInterrupted = (hall) => hall.rows('SELECT 1 FROM interrupted_sessions').length > 0;
+
+async function letGamesExpire(hall) {
+  await hall.pass(50 * HOUR, 5 * HOUR);
+  expect(hall.rows('SELECT id FROM sessions WHERE ended_at IS NULL')).toEqual([]);
+}
+
+async function openWithThread() {
+  const hall = await openHall();
+  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent: hall.channel });
+  return { hall, thread };
+}
+
+describe.each([
+  [
+    'the bot is kicked',
+    ({ discord, guild }) => discord.removeBot(guild),
+    ({ discord, guild }) => discord.restoreGuild(guild),
+  ],
+  [
+    'the thread is locked',
+    ({ discord }, thread) => discord.archiveThread(thread, { locked: true }),
+    ({ discord }, thread) => discord.archiveThread(thread, { archived: false }),
+  ],
+])('when %s', (_cause, cutOff, letBackIn) => {
+  async function interrupt(hall, thread) {
+    await hall.pass(2000, 1000);
+    cutOff(hall, thread);
+    await expect.poll(() => isInterrupted(hall)).toBe(true);
+  }
+
+  test('a hunt that expires is no loss', async () => {
+    const { hall, thread } = await openWithThread();
+    await guess(hall, hall.ann, [1, 1, 1], thread);
+    await interrupt(hall, thread);
+    await letGamesExpire(hall);
+    expect(endingsIn(hall)).toEqual([]);
+  });
+
+  test('a gold duel is not lost by the one who had yet to finish', async () => {
+    const { hall, thread } = await openWithThread();
+    const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
+    await huntInDuel(hall, hall.ann, board, 6);
+    await huntInDuel(hall, hall.bob, board, 9, 2);
+    await interrupt(hall, thread);
+    await letGamesExpire(hall);
+    expect(endingsIn(hall)).toEqual([]);
+  });
+
+  test('a hunt that is played on afterwards counts again', async () => {
+    const { hall, thread } = await openWithThread();
+    await guess(hall, hall.ann, [1, 1, 1], thread);
+    await interrupt(hall, thread);
+    letBackIn(hall, thread);
+    await guess(hall, hall.ann, miss(hall.state('gold'), 2), thread);
+    await letGamesExpire(hall);
+    expect(endingsIn(hall)).toEqual(['quit']);
+  });
+});
+
+test('locking a thread excuses no game outside it, nor does archiving one, which any member can undo', async () => {
+  const { hall, thread } = await openWithThread();
+  const archived = hall.discord.addChannel(hall.guild, { kind: 'thread', parent: hall.channel });
+  await guess(hall, hall.ann, [1, 1, 1], thread);
+  await guess(hall, hall.bob, [1, 1, 1], archived);
+  await guess(hall, hall.cat, [1, 1, 1]);
+  hall.discord.archiveThread(archived);
+  hall.discord.archiveThread(thread, { locked: true });
+  await expect.poll(() => isInterrupted(hall)).toBe(true);
+  await letGamesExpire(hall);
+  expect(hall.rows('SELECT user_id id FROM results ORDER BY 1')).toEqual([{ id: hall.bob.id }, { id: hall.cat.id }]);
+});
+
+test('a hunt that expires in a server which never had the bot as a member is given up', async () => {
+  const hall = await openHall();
+  const guild = hall.discord.addGuild({ commandsOnly: true });
+  hall.discord.addMember(guild, hall.ann);
+  await guess(hall, hall.ann, [1, 1, 1], hall.discord.addChannel(guild));
+  await hall.stop();
+  await hall.start();
+  await letGamesExpire(hall);
+  expect(endingsIn(hall)).toEqual(['quit']);
+});
+
+test.each([15, 32])('the games in a restored backup of format %i are no loss when they expire', async (format) => {
+  const hall = await openHall({ at: AFTER_FREEZING });
+  addCast(hall);
+  await hall.stop();
+  const backup = join(hall.folder, 'old.sqlite');
+  copyFileSync(join(ROOT, `test/fixtures/format-${format}.sqlite`), backup);
+  await restoreDatabase(backup, hall.databasePath, games, hall.now());
+  await hall.start();
+  const before = endingsIn(hall);
+  await letGamesExpire(hall);
+  expect(endingsIn(hall)).toEqual(before);
+});
+
+test('a hunt whose server kicked the bot before an upgrade from format 32 is no loss either', async () => {
+  const copyOf = join(scratchFolder(), 'kicked.sqlite');
+  copyFileSync(join(ROOT, 'test/fixtures/format-32.sqlite'), copyOf);
+  const db = connect(copyOf);
+  db.prepare('UPDATE servers SET removed_at = ?').run(Date.parse(AFTER_FREEZING));
+  db.close();
+  const hall = await openHall({ copyOf, at: AFTER_FREEZING });
+  await letGamesExpire(hall);
+  expect(hall.rows("SELECT ending FROM results WHERE game = 'gold'")).toEqual([{ ending: 'won' }]);
+});
