@@ -443,3 +443,22 @@ test('two who use every try and come equally near have a draw', async () => {
   for (const hunter of [hall.ann, hall.bob]) await huntInDuel(hall, hunter, board, Infinity, 20);
   expect(textOf(hall.board())).toContain('It is a draw');
 });
+
+test.each([
+  ['chutes', 1, false],
+  ['chutes', 2, true],
+  ['dungeon', 1, false],
+  ['dungeon', 2, true],
+])('Leave in a %s duel where %i have moved warns of a loss only if it is one', async (game, moved, isLoss) => {
+  const hall = await open();
+  await beginDuel(hall, hall.ann, hall.bob, game);
+  await hall.pass(5000, 1000);
+  const ids = hall.state(game).seats.map(({ player }) => player.id);
+  for (const id of ids.slice(0, moved)) {
+    for (const label of game === 'chutes' ? ['Spin'] : ['⬆️', '⬇️', '⬅️', '➡️']) await hall.press(id, hall.board(), label);
+  }
+  const { message: question } = await hall.press(ids[0], hall.board(), 'Leave');
+  await hall.press(ids[0], question, 'Yes');
+  expect(hall.rows('SELECT ranked FROM results WHERE user_id = ?', ids[0])).toEqual([{ ranked: Number(isLoss) }]);
+  expect(textOf(question).includes('counts as a loss')).toBe(isLoss);
+});

@@ -150,8 +150,9 @@ export const leavePanel: Panel<ChutesTypes> = {
     const seat = seatOf(table, viewer.id);
     if (!seat) return table.isParty ? refuseLatecomer(table) : refuseUnseated(houseOf(table), table, viewer.id);
     if (hasFinished(table, seat) && isPresent(seat)) return { refusal: { why: 'finished' } };
-    const text =
-      table.seats.length === 1 ? words.askPractice() : words[isAtStake(table, seat) ? 'askLoss' : 'askFree']();
+    // Leaving a game of two ends it, so a rival who has yet to move never will.
+    const isLoss = isAtStake(seated(table).length > 2 ? table : { ...table, end: 'walkover' }, seat);
+    const text = table.seats.length === 1 ? words.askPractice() : words[isLoss ? 'askLoss' : 'askFree']();
     // Someone can be in a duel or a round as well, so this says which game is meant.
     const which = table.isParty
       ? t.chutes.party.title()

@@ -51,7 +51,7 @@ function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {
   const words = t.dungeon.leaving;
   // Uses the same rule as the stored result, so that the two cannot differ.
   const seats = raid.seats.map((seat) => (seat === raider ? { ...seat, hasLeft: true } : seat));
-  const isLoss = hasForfeited({ ...raid, seats }, raider.player.id);
+  const isLoss = hasForfeited({ ...raid, seats, end: isDuel(raid) ? 'walkover' : null }, raider.player.id);
   const isLast = seated(raid).every((other) => other === raider || isCpu(other));
   const loss = isLast ? words.endsRaid() : raider.gold > 0 ? words.dropsGold({ gold: raider.gold }) : undefined;
   return lines(isLoss ? words.askLoss() : words.askFree(), isDuel(raid) ? t.duel.endsIt() : loss);
