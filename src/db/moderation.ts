@@ -47,6 +47,8 @@ export const REMOVED_UP_TO =
 export interface ModerationTable {
   /** It goes by a keyed hash of the id, so it still holds for someone who has deleted their data. */
   barOn(scope: string, userId: string, now: number): Bar | undefined;
+  /** Whether a bar was put on them at that Unix time or later, even one that has been lifted. */
+  wasBarredSince(person: Person, since: number): boolean;
   bar(person: Person, until: number | null): void;
   lift(person: Person): void;
   /** Gives whom they barred, without those who have deleted their data. */
@@ -75,6 +77,10 @@ export function moderationTable(db: Database): ModerationTable {
   const barOn = db.prepare<[string, string, number], Bar>(
     'SELECT until FROM bars WHERE scope = ? AND digest = ? AND (until IS NULL OR until > ?)',
   );
+  const barredSince = db.prepare<
+    [string, string, number]
+  >(`SELECT 1 FROM moderation_log INDEXED BY moderation_log_of_user
+    WHERE user_id = ? AND scope = ? AND at >= ? AND deed IN ('barDay', 'barWeek', 'barForGood')`);
   const finalRemoval = db.prepare<[number], Person & { upTo: number; day: number }>(
     'SELECT scope, user_id userId, up_to upTo, day FROM score_removals WHERE at < ? LIMIT 1',
   );
@@ -111,6 +117,7 @@ export function moderationTable(db: Database): ModerationTable {
       const key = keyOf.get(scope);
       return key === undefined ? undefined : barOn.get(scope, digestOf(key, userId), now);
     },
+    wasBarredSince: ({ scope, userId }, since) => barredSince.get(userId, scope, since) !== undefined,
     bar({ scope, userId }, until) {
       const key = keyOf.get(scope) ?? randomBytes(32).toString('base64url');
       run('INSERT OR REPLACE INTO bars VALUES (?, ?, ?, ?, ?)', scope, digestOf(key, userId), key, userId, until);

@@ -45,6 +45,18 @@ function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, re
   });
 }
 
+/**
+ * A game that was under way gives a barred member no place on the leaderboards, and no badge. Nor does it count as their
+ * loss if the bar that took them out of it has been lifted since.
+ */
+function unrankedIfBarred({ moderation }: Store, { scope, startedAt }: Session, result: Result, now: number): Result {
+  const { playerId: userId, ending } = result;
+  const isBarred =
+    moderation.barOn(scope, userId, now) ||
+    (ending === 'quit' && moderation.wasBarredSince({ scope, userId }, startedAt));
+  return isBarred ? { ...result, ranked: false, ending: 'quit' } : result;
+}
+
 /** Stores a finished session's results, updates careers and standings, and returns the honours for its board. */
 export function recordResults(
   { store, games }: { store: Store; games: readonly Game[] },
@@ -69,10 +81,9 @@ export function recordResults(
 
   const people = peopleIn(session.state);
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
-  // Otherwise a game that was under way could give a barred member a place on the leaderboards, or a badge.
-  const quitIfBarred = (result: Result): Result =>
-    store.moderation.barOn(scope, result.playerId, now) ? { ...result, ranked: false, ending: 'quit' } : result;
-  const field = annotated.filter(({ playerId }) => isPersonOrErased(playerId)).map(quitIfBarred);
+  const field = annotated
+    .filter(({ playerId }) => isPersonOrErased(playerId))
+    .map((result) => unrankedIfBarred(store, session, result, now));
   // Those who deleted their data are rivals still, but get no result.
   const results = field.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();

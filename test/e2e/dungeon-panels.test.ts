@@ -1,5 +1,6 @@
 // The private messages of a raid: Look, and the question before leaving.
 import { expect, test } from 'vitest';
+import { SHIPPED_KEYS } from '../../src/games/dungeon/rules/map.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { beginRaid, bestPress, playOn, raiderIn, raidIn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
@@ -117,4 +118,22 @@ test('the Look of someone who has left turns into the result when the raid ends'
   expect(shown()).toContain('The raid goes on');
   await playOn(hall, [hall.ann, hall.bob], board);
   expect(shown()).toMatch(/\*\*(Ann|Bob)\*\*.* wins/);
+});
+
+test('a leaver whose seat has been taken is promised no way back', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { size: 'small', bots: 8 }, { guests: [hall.bob] });
+  const look = async () => textOf((await hall.run(hall.bob, 'dungeon look')).message);
+  await hall.run(hall.bob, 'dungeon quit');
+  expect(await look()).toContain('lets you back in');
+  await hall.press(hall.cat, board, 'Join');
+  expect(await look()).toMatch(/You have left.*\nThis dungeon is full[^\n]*$/);
+});
+
+test.each([undefined, ...SHIPPED_KEYS])('the lobby of map %s announces a monster only if one comes', async (map) => {
+  const hall = await openHall();
+  const { message: lobby } = await hall.run(hall.ann, 'dungeon start', { map });
+  await hall.press(hall.ann, lobby, 'Start');
+  const hasMonster = map !== 'labyrinth';
+  expect([textOf(lobby).includes('A monster'), raidIn(hall).monster !== null]).toEqual([hasMonster, hasMonster]);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exportPerson } from '../../src/features/privacy/export.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
-import { seatAndStart } from '../games/chutes/in-discord.ts';
+import { playStep, seatAndStart } from '../games/chutes/in-discord.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -316,4 +316,21 @@ test('after a quiet week, a moderator’s action moves the role to no earlier ch
   expect(holdersOf(hall)).toEqual(['Bob']);
   for (const player of [ann, bob]) await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
   expect(holdersOf(hall)).toEqual([]);
+});
+
+test('a lifted bar costs no points in the game that it took someone out of, but their next quit does', async () => {
+  const hall = await openHall();
+  const { ann, bob, cat } = hall;
+  for (const isBarred of [true, false]) {
+    await hall.pass(60_000);
+    await seatAndStart(hall, [ann, bob, cat]);
+    for (let turn = 0; turn < 3; turn++) await playStep(hall);
+    if (isBarred) for (const length of ['Bar for a day', 'Lift the bar']) await bar(hall, bob, length);
+    else await hall.run(bob, 'chutes leave');
+    await hall.run(cat, 'chutes leave');
+  }
+  expect(hall.rows('SELECT ranked, points FROM results WHERE user_id = ? ORDER BY id', bob.id)).toEqual([
+    { ranked: 0, points: 0 },
+    { ranked: 1, points: -1 },
+  ]);
 });

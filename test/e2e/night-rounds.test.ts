@@ -1,5 +1,6 @@
 // Where a night meets the real games.
 import { expect, test } from 'vitest';
+import { playOn } from '../games/dungeon/playing.ts';
 import { CROWD_GAMES, openRealNight } from '../games/night/real-games.ts';
 import { guess, miss } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -113,4 +114,20 @@ test.each(CROWD_GAMES)('the question before leaving a round of %s says that one 
   expect(textOf(message)).toContain('sit out the rest of the night');
   await hall.press(hall.bob, message, 'Yes');
   expect(textOf(hall.discord.message(message))).not.toContain('sit out');
+});
+
+test("someone who leaves a night's raid scores nothing in it, even if they come back", async () => {
+  const hall = await openRealNight('dungeon');
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat], 2);
+  for (const raider of [ann, bob, cat]) await hall.press(raider, hall.roundBoard(), '⬆️');
+  const { message: question } = await hall.press(ann, hall.roundBoard(), 'Leave');
+  expect(textOf(question)).toContain('score nothing in this round');
+  await hall.press(ann, question, 'Yes');
+  await hall.pass(21_000, 1000);
+  await hall.press(ann, hall.roundBoard(), 'Join');
+  await playOn(hall, [ann, bob, cat], hall.roundBoard());
+  const [{ scores }] = hall.state('night').rounds;
+  expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
+  expect(scores.map(({ points }) => points)).toEqual([2, 1]);
 });

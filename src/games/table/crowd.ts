@@ -37,7 +37,11 @@ export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Tra
       beginWith(house, table, players, context, fewestSeats?.(players.length));
       return table;
     },
-    order: (table) => idsOf(order(table)),
+    // Whoever left was warned that the round would pay them nothing, which holds if they come back.
+    order: (table) =>
+      idsOf(order(table).map((tied) => tied.filter(({ leftAt }) => leftAt === null))).filter(
+        ({ length }) => length > 0,
+      ),
     idlers: (table, now) =>
       table.seats
         .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))

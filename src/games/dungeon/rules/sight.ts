@@ -12,6 +12,7 @@ import {
   UNSEEN,
   withTile,
 } from './grid.ts';
+import { hasRoomForMonster, playAreaOf } from './map.ts';
 import { cellsOfOthers, goldNeeded, inside, raiderAt } from './queries.ts';
 import type { AnyRaid, Raid, Raider } from './state.ts';
 
@@ -33,7 +34,11 @@ export function reveal(raid: Raid, from: number): void {
 }
 
 /** A raid without its secrets: `tiles` holds `X` for what nobody has seen. A full `Raid` does not fit this type. */
-export type KnownRaid = AnyRaid & { fogged?: never };
+export type KnownRaid = AnyRaid & {
+  fogged?: never;
+  /** Set in a lobby whose chosen map has no room for a monster. */
+  isCramped?: boolean;
+};
 
 /** All raiders share what they see, and the fog lifts when the raid is over. */
 export function knownTiles(raid: Raid): string {
@@ -47,7 +52,7 @@ export function knownRaid(raid: Raid): KnownRaid {
   const { map } = raid.options;
   if (raid.monster && known.tiles[raid.monster.at] === UNSEEN) known.monster = { ...raid.monster, at: OFF_MAP };
   if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
-  return known;
+  return map && !raid.hasBegun ? { ...known, isCramped: !hasRoomForMonster(map, playAreaOf(map)) } : known;
 }
 
 /** The monster counts as a danger from this long before it could catch the raider. */

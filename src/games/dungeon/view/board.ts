@@ -40,7 +40,11 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
   const { button, lobby: words } = t.dungeon;
   const { join, leave, start } = tableButtons(t);
   const taken = raid.seats.length;
-  const moving = classic ? [words.stepping()] : [words.running(), `${MONSTER_EMOJI} ${words.monster()}`];
+  const hasMonster = !classic && !raid.isCramped;
+  const moving = [
+    classic ? words.stepping() : words.running(),
+    ...(hasMonster ? [`${MONSTER_EMOJI} ${words.monster()}`] : []),
+  ];
   return {
     color: LIVE_COLOR,
     text: paragraphs(

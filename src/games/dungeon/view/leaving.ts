@@ -39,12 +39,11 @@ export function outsideNote(
 ): Pick<View<Action>, 'text' | 'rows'> {
   const words = t.dungeon.outside;
   const rows = [[tableButtons(t).join]];
-  const leaver = leaverOf(raid, playerId);
-  const isFull = seated(raid).length >= raid.capacity;
-  if (!leaver) return { text: isFull ? t.dungeon.refusal.full({ capacity: raid.capacity }) : words.neverIn(), rows };
+  const full = seated(raid).length >= raid.capacity ? t.dungeon.refusal.full({ capacity: raid.capacity }) : undefined;
+  if (!leaverOf(raid, playerId)) return { text: full ?? words.neverIn(), rows };
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
-  return { text: lines(idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId), wayIn), rows };
+  return { text: lines(idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId), full ?? wayIn), rows };
 }
 
 function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {
