@@ -15,6 +15,8 @@ export const MOST_COMMANDS_IN_STEP = 100;
 export const MOST_STEPS_LOOKING = 50;
 /** A program's last connection or command may be noticed after its exit. */
 const EXIT_NOTICE_MS = 100;
+/** A time limit is counted in ticks, so that a pause of the arena itself, as by Ctrl-Z, costs a program one at most. */
+const TICKS_IN_LIMIT = 10;
 /** When a reset is noticed depends on timing, so it must not decide which commands are played. */
 const UNPACED = { ...LIMITS, commandsPerSecond: Infinity, connections: 2, playsOnAfterReset: true };
 
@@ -109,11 +111,14 @@ export class Program {
 
   #wait(limitMs: number | undefined, faultIfLate: () => Fault): Promise<Fault | undefined> {
     return new Promise((resolve) => {
-      // An answer that is already waiting to be read is not late, so the limit is enforced after the next read.
-      const expire = (): unknown => setImmediate(() => this.#endWait === endWait && this.#fail(faultIfLate()));
-      const timer = limitMs === undefined ? undefined : setTimeout(expire, limitMs);
+      let ticks = 0;
+      const tick = (): void => {
+        // An answer that is already waiting to be read is not late, so the limit is enforced after the next read.
+        if (++ticks === TICKS_IN_LIMIT) setImmediate(() => this.#endWait === endWait && this.#fail(faultIfLate()));
+      };
+      const timer = limitMs === undefined ? undefined : setInterval(tick, limitMs / TICKS_IN_LIMIT);
       const endWait = (): void => {
-        clearTimeout(timer);
+        clearInterval(timer);
         this.#endWait = this.#turn = undefined;
         resolve(this.#fault);
       };

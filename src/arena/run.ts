@@ -23,7 +23,7 @@ import { summaryOf, Tally } from './standings.ts';
 
 const USUAL_TABLE_SIZE = 4;
 const USUAL_GAMES_EACH = 100;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export interface ArenaOptions {
   bot: string[];
@@ -71,13 +71,12 @@ function* onlyGame(schedule: Iterable<PlannedGame>, number: number): Generator<P
   for (const game of schedule) if (game.number === number) return yield game;
 }
 
-/** The first signal ends the games under way, and a second exits at once. */
+/** A signal ends the games under way, which takes two seconds at most. The results so far are then written. */
 function stopOnSignals(): AbortSignal {
   const stopping = new AbortController();
   for (const signal of SIGNALS) {
     process.on(signal, () => {
       process.exitCode = 128 + constants.signals[signal];
-      if (stopping.signal.aborted) process.exit();
       stopping.abort();
     });
   }
@@ -110,8 +109,6 @@ export async function runArena(options: ArenaOptions): Promise<void> {
   const out = only !== undefined && options.out && holdsResults(options.out) ? undefined : options.out;
   const mapNames = plan.maps.map(({ name }) => name);
   const folder = out === undefined ? undefined : new ResultsFolder(out, names, mapNames);
-  // A reader such as `head` may go away, and the results are still written.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   const gameOptions = gameOptionsOf(options, entrants, folder !== undefined);
   const [tally, faults, paces] = [new Tally(names, plan.tableSize), new FirstFaults(), new Paces()];

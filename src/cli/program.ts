@@ -84,6 +84,8 @@ export async function runGoldhall(
   own: Partial<GamesAndCommands> = {},
   args: readonly string[] = process.argv.slice(2),
 ): Promise<void> {
+  // A reader such as `head` may go away, and the command still finishes its work.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   try {
     await createProgram(own).parseAsync(args.length > 0 ? args : ['start'], { from: 'user' });
   } catch (error) {

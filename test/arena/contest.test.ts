@@ -201,6 +201,7 @@ function isRunning(pid) {
 test.runIf(process.platform === 'linux').each([
   ['at the end', undefined, 0],
   ['after Ctrl-C', 'SIGINT', 130],
+  ['after Ctrl-\\', 'SIGQUIT', 131],
 ])('no child or grandchild is left %s', async (_when, signal, code) => {
   const file = join(scratchFolder(), 'pids');
   const limit = signal ? [] : ['--move-limit', '0.2'];
@@ -212,9 +213,11 @@ test.runIf(process.platform === 'linux').each([
   await expect.poll(() => pidsIn(file).filter(isRunning)).toEqual([]);
 });
 
-test('Ctrl-C prints the standings so far, and the files agree with them', async () => {
+test('Ctrl-C, however often, prints the standings so far, and the files agree with them', async () => {
   const run = startArena([HARD, '--builtin', 'easy', '--games', '100000']);
   await expect.poll(() => existsSync(join(run.out, 'games/5.js'))).toBe(true);
+  // Two signals of one kind could arrive as one.
+  run.child.kill('SIGTERM');
   const { output } = await run.kill('SIGINT');
   const played = Number(/Games played: (\d+) of 100,?000/.exec(output)[1]);
   expect(output).toMatch(new RegExp(`hard +${played} `));
@@ -263,4 +266,11 @@ test('a folder that holds results is not overwritten, and a map too small for th
   expect([readdirSync(out), run.read('standings.json')]).toEqual([['standings.json'], 'mine']);
   writeFileSync(join(out, 'tiny.txt'), 'win 0\n.E\n');
   expect((await arena([HARD, HARD, '--map', join(out, 'tiny.txt')])).output).toContain('tiny.txt has 1 seat');
+});
+
+test('a map file comes before the ready-made map of its name', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'cellar'), 'win 0\n#.#\n.E.\n');
+  const { output } = await arena([HARD, '--builtin', 'easy', SHORT], { cwd });
+  expect(output).toContain('cellar has 1 seat');
 });

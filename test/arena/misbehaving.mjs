@@ -64,6 +64,16 @@ const WAYS = {
           });
       })
       .write('ID\n'),
+  /** Pauses the arena for three seconds in the middle of its own turn, as Ctrl-Z would. */
+  pausesArena() {
+    const socket = dial();
+    socket.write('ID\n');
+    socket.once('data', () => {
+      process.kill(process.ppid, 'SIGSTOP');
+      setTimeout(() => process.kill(process.ppid, 'SIGCONT'), 3000);
+      setTimeout(() => socket.write('QUIT\n'), 3100);
+    });
+  },
   printsEnvironment() {
     console.log(JSON.stringify(process.env));
     WAYS.quits();

@@ -35,7 +35,9 @@ function loadMap(path: string, hint = ''): DungeonMap {
   return parsed.map;
 }
 
+/** A file comes before a ready-made map of the same name. */
 export function findMap(nameOrPath: string): DungeonMap {
+  if (existsSync(nameOrPath) && statSync(nameOrPath).isFile()) return loadMap(nameOrPath);
   const shipped = shippedMaps();
   const hint = ` Give a map file, or one of these names: ${[...shipped.keys()].join(', ')}.`;
   return shipped.get(nameOrPath.toLowerCase()) ?? loadMap(nameOrPath, hint);
@@ -50,7 +52,7 @@ function describeStarts(map: DungeonMap): string {
 }
 
 export function check(nameOrPath: string): void {
-  const map = existsSync(nameOrPath) && statSync(nameOrPath).isFile() ? loadMap(nameOrPath) : findMap(nameOrPath);
+  const map = findMap(nameOrPath);
   const playArea = playAreaOf(map);
   const count = (tile: string): string => {
     const all = cellsOf(map, tile).length;

@@ -59,8 +59,6 @@ export async function serve({ host, port, map: mapName, bots, level, players, se
   if (bots + players > seats) {
     throw new PlainError(`This map has ${counted(seats, 'seat')}, so --players can be at most ${seats - bots}.`);
   }
-  // A reader of the announcements may go away, as `head` does, and the game goes on.
-  process.stdout.on('error', () => {});
   const announce = announcer();
   let isStopping = false;
   const server = await serveRounds({
