@@ -1,11 +1,11 @@
 // The subcommands that work on the stored data: `backup`, `export`, `forget` and `restore`.
 import { accessSync, constants, createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadConfig } from '../config.ts';
 import { copyDatabaseFile } from '../db/backup.ts';
-import { refuseLostDatabase } from '../db/backup-folder.ts';
+import { backupFolder, refuseLostDatabase } from '../db/backup-folder.ts';
 import { ledgerPath } from '../db/ledger.ts';
 import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
 import { readMeta } from '../db/meta.ts';
@@ -98,10 +98,16 @@ function catchUpWithLedger(store: Store, referee: Referee): void {
   while (resumeForgetting(store, referee));
 }
 
+/** A copy that was cut short would leave a partial file of people's data behind, and it takes only seconds to finish. */
+function finishDespiteSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
+}
+
 export function backup(file: string, games: readonly Game[]): void {
   const databasePath = existingDatabasePath();
   refuseToOverwrite(file);
   inspectDatabase(databasePath, games);
+  finishDespiteSignals();
   try {
     copyDatabaseFile(databasePath, file);
   } catch (error) {
@@ -181,8 +187,18 @@ function checkReadable(file: string): void {
     accessSync(file, constants.R_OK);
     if (!statSync(file).isFile()) throw new Error('it is not a file');
   } catch (error) {
-    throw new PlainError(`Cannot read ${file} (${messageOf(error)}), so nothing was restored.`);
+    const cure = codeOf(error) === 'EACCES' ? ' If root made it, give it to this user with `chown`.' : '';
+    throw new PlainError(`Cannot read ${file} (${messageOf(error)}), so nothing was restored.${cure}`);
   }
+}
+
+/** From inside the data's own folders, a relative path would make a second database there that the bot never opens. */
+function refuseWrongFolder(databasePath: string): void {
+  if (isAbsolute(databasePath) || dirname(databasePath) === '.' || existsSync(databasePath)) return;
+  if (!existsSync(basename(databasePath)) && basename(process.cwd()) !== basename(backupFolder(databasePath))) return;
+  throw new PlainError(
+    `This would make a new database at ${resolve(databasePath)}, so nothing was restored. Run it in the bot's folder, or set DATABASE_PATH to a full path.`,
+  );
 }
 
 /** The bot's own user could not open a database that root had written. */
@@ -225,12 +241,14 @@ async function repeatDeletions(store: Store, referee: Referee): Promise<boolean>
 export async function restore(file: string, games: readonly Game[]): Promise<void> {
   const { databasePath } = loadConfig();
   checkReadable(file);
+  refuseWrongFolder(databasePath);
   checkOwner(databasePath);
+  finishDespiteSignals();
   const unlock = lockDatabase(databasePath, 'Stop it first: nothing was restored.');
   try {
     const restored = await restoreDatabase(file, databasePath, games, Date.now());
     const { keptAt, isOlder } = restored;
-    console.log(`Restored ${databasePath} from ${file}.`);
+    console.log(`Restored ${resolve(databasePath)} from ${file}.`);
     console.log(keptAt ? `What it replaced is kept as ${keptAt}.` : 'There was no database there to replace.');
     const isDone = !isOlder && (await withStore(databasePath, games, repeatDeletions));
     reportDeletions(restored, isDone, ledgerPath(databasePath));

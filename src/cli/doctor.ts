@@ -128,6 +128,12 @@ function checkDatabase(path: string, games: readonly Game[]): void {
   accessSync(path, constants.W_OK);
   const upgrade = inspectDatabase(path, games).isOlder ? ' It will be backed up and upgraded at the next start.' : '';
   report('ok', `The database ${path} is sound.${upgrade}`);
+  const liveGames = 'SELECT DISTINCT game FROM sessions WHERE ended_at IS NULL';
+  for (const gameId of readStored(path, (db) => db.prepare<[], string>(liveGames).pluck().all()) ?? []) {
+    if (games.some(({ id }) => id === gameId)) continue;
+    const cure = 'If a script adds that game, use it for `doctor` and `start`.';
+    report('warn', `Someone is playing "${gameId}", which this command does not have and its start would end. ${cure}`);
+  }
 }
 
 async function checkCommands(registration: Registration): Promise<void> {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { dayOf } from '../games/calendar.ts';
-import { isoDate } from '../runtime/dates.ts';
+import { HOUR_MS, isoDate } from '../runtime/dates.ts';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
 import { copyDayOf, isGoodCopy } from './backup.ts';
 
@@ -115,11 +115,17 @@ export function expiredCopies(databasePath: string, count: number, mayBeUnmarked
   return [];
 }
 
-/** Removes the partial files of a daily backup that was killed. */
+/**
+ * Removes the partial files of copies that were killed, since nothing else would expire the data in them. Call it while
+ * no daily backup is being made. A command may be making another copy, so those stay until an hour after their last write.
+ */
 export function removeUnfinished(databasePath: string): void {
-  const unfinished = /^\.daily-[\d-]+\.sqlite\.\d+\.partial/;
-  for (const { path } of filesNamed(backupFolder(databasePath), parse(databasePath).name, unfinished)) {
-    rmSync(path, { force: true });
+  const folders = [dirname(databasePath), backupFolder(databasePath)];
+  const unfinished = /^[.-].*\.\d+\.partial(?:-journal)?$/;
+  for (const { path } of folders.flatMap((folder) => filesNamed(folder, parse(databasePath).name, unfinished))) {
+    const idleMs = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (idleMs > HOUR_MS || basename(path).startsWith(`${parse(databasePath).name}.daily-`))
+      rmSync(path, { force: true });
   }
 }
 

@@ -1,4 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -193,4 +203,26 @@ test('a bulk deletion waits while a backup reads, and then goes on', async () =>
   await hall.bot.settle();
   expect(countIn(dailyOf(hall, '2030-01-10'))).toBeGreaterThan(3000);
   await expect.poll(() => countIn(hall.databasePath)).toBe(0);
+});
+
+test('the partial files of any killed copy are removed, but not one that is being written', async () => {
+  const hall = await openHall();
+  const killed = [
+    `${hall.databasePath}.7.partial`,
+    `${hall.databasePath}.format-15.backup.7.partial`,
+    ...['-2030-01-01.sqlite.7.partial', '.replaced-2030-01-01-1.sqlite.7.partial-journal'].map((ending) =>
+      inBackups(hall, `goldhall${ending}`),
+    ),
+  ];
+  const [others, current] = ['goldhall2.sqlite.7.partial', 'goldhall-2030-01-09.sqlite.8.partial'].map((name) =>
+    inBackups(hall, name),
+  );
+  mkdirSync(inBackups(hall));
+  for (const path of [...killed, others, current]) writeFileSync(path, '');
+  for (const path of [...killed, others]) utimesSync(path, 0, 0);
+  await hall.stop();
+  Object.assign(hall.settings, DEFAULTS.env);
+  await hall.start();
+  await hall.pass(1000);
+  expect([...killed, others, current].filter(existsSync)).toEqual([others, current]);
 });

@@ -49,6 +49,11 @@ test('plain `export` and `forget` do nothing while it is being played, even by s
   expect([hall.statuses(), hall.names()]).toEqual([['running'], ['Ann', 'Bob', 'Cat']]);
 });
 
+test('plain `doctor` warns that its start would end a game that is being played', async () => {
+  const hall = await hallWithDice();
+  expect((await hall.plain('doctor')).output).toMatch(/^warn +Someone is playing "dice"/m);
+});
+
 test("plain `export` leaves out its results' facts, which may be about other people", async () => {
   const hall = await hallWithDice();
   await hall.finish();

@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -319,4 +320,30 @@ test("a start that finds no database names the rescued copy, which has left the 
   expect(hall.takeErrors()).toHaveLength(1);
   await expect(hall.start()).rejects.toThrow(/goldhall restore \S+rescued-2030-01-09-1/);
   expect(peopleIn(daily)).toEqual([]);
+});
+
+test.each(['data', 'data/backups'])('a restore that is run inside %s makes no stray database', async (inside) => {
+  const root = scratchFolder();
+  const [path, copy] = ['data/goldhall.sqlite', 'data/backups/copy.sqlite'].map((name) => join(root, name));
+  openDatabase(path, games).close();
+  copyDatabaseFile(path, copy);
+  const cwd = join(root, inside);
+  expect(await goldhall(['restore', copy], { cwd }).exited).toEqual({
+    code: 1,
+    output: expect.stringContaining("nothing was restored. Run it in the bot's folder"),
+  });
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
+});
+
+test('a restore finishes although its reader goes away and Ctrl-C is pressed', async () => {
+  const { folder, path, copy } = newHost();
+  new Sqlite(copy).exec('CREATE TABLE padding AS SELECT zeroblob(20000000)').close();
+  const run = goldhall(['restore', copy], { env: { DATABASE_PATH: path } });
+  run.child.stdout.destroy();
+  const watcher = watch(folder, (_event, name) => {
+    if (name.endsWith('.partial') && !run.child.killed) run.child.kill('SIGINT');
+  });
+  const { code } = await run.exited.finally(() => watcher.close());
+  expect([code, run.child.killed, column(path, 'SELECT count(*) FROM padding')]).toEqual([0, true, [1]]);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => name.includes('partial'))).toEqual([]);
 });
