@@ -58,7 +58,7 @@ test("a form from a duel's private board that has been replaced is answered in p
   expect(privateTo(hall, hall.ann).map(textOf)).toEqual([expect.stringContaining('Tries left: 19')]);
 });
 
-test('a duel that ended while its thread was locked shows its result at the next press', async () => {
+test('a duel that ended while its thread was locked says so at the next press', async () => {
   const hall = await open();
   const thread = addThread(hall);
   const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
@@ -68,7 +68,7 @@ test('a duel that ended while its thread was locked shows its result at the next
   await hall.pass(6000, 2000);
   hall.discord.archiveThread(thread, { archived: false, locked: false });
   await hall.press(hall.bob, board, 'Open my board');
-  expect(textOf(hall.board(thread))).toContain('wins the duel');
+  expect(textOf(hall.board(thread))).toContain('This duel was ended early');
 });
 
 test('without the bot, a guess on an older board makes a new one once the newer is out of reach', async () => {
