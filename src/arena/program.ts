@@ -116,7 +116,7 @@ export class Program {
         // An answer that is already waiting to be read is not late, so the limit is enforced after the next read.
         if (++ticks === TICKS_IN_LIMIT) setImmediate(() => this.#endWait === endWait && this.#fail(faultIfLate()));
       };
-      const timer = limitMs === undefined ? undefined : setInterval(tick, limitMs / TICKS_IN_LIMIT);
+      const timer = limitMs === undefined ? undefined : setInterval(tick, Math.ceil(limitMs / TICKS_IN_LIMIT));
       const endWait = (): void => {
         clearInterval(timer);
         this.#endWait = this.#turn = undefined;

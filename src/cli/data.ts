@@ -194,8 +194,9 @@ function checkReadable(file: string): void {
 
 /** From inside the data's own folders, a relative path would make a second database there that the bot never opens. */
 function refuseWrongFolder(databasePath: string): void {
-  if (isAbsolute(databasePath) || dirname(databasePath) === '.' || existsSync(databasePath)) return;
-  if (!existsSync(basename(databasePath)) && basename(process.cwd()) !== basename(backupFolder(databasePath))) return;
+  const folders = [dirname(databasePath), backupFolder(databasePath)];
+  const isInside = folders.some((folder) => basename(folder) === basename(process.cwd()));
+  if (!isInside || isAbsolute(databasePath) || existsSync(dirname(databasePath))) return;
   throw new PlainError(
     `This would make a new database at ${resolve(databasePath)}, so nothing was restored. Run it in the bot's folder, or set DATABASE_PATH to a full path.`,
   );

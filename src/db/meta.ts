@@ -7,8 +7,6 @@ type MetaKey =
   | 'up_at'
   /** There from a start until a stop that was asked for. */
   | 'is_running'
-  /** There from a restore until the database is next opened, since the backup's tables may be in an older format. */
-  | 'is_restored'
   /** Only while the results from before an upgrade are being added to badges and monthly standings. */
   | 'credited_up_to'
   /** These three count deletions: all of them, those whose bytes have been removed, and those marked urgent. */

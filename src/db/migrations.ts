@@ -529,10 +529,11 @@ const restoredSessions = `
 `;
 
 const interruptedSessions = `
-  -- Sessions whose players may have lost the means to play them, until one of those players moves again.
+  -- Live sessions whose players may have no way to play on. The cause is 'restore', 'kick' or 'lock'.
   ALTER TABLE restored_sessions RENAME TO interrupted_sessions;
+  ALTER TABLE interrupted_sessions ADD cause TEXT NOT NULL DEFAULT 'restore';
   INSERT OR IGNORE INTO interrupted_sessions
-    SELECT id FROM sessions JOIN servers USING (scope) JOIN boards ON session_id = id
+    SELECT id, 'kick' FROM sessions JOIN servers USING (scope) JOIN boards ON session_id = id
     WHERE ended_at IS NULL AND removed_at IS NOT NULL AND iif(json_valid(abilities), abilities ->> 'view', 0);
 `;
 

@@ -11,8 +11,8 @@ import { backupFolder, newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
-import { writeMeta } from './meta.ts';
 import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
+import { interruptRestoredSessions } from './sessions.ts';
 
 export interface Restored {
   /** Where the replaced database is now, if there was one. */
@@ -80,7 +80,7 @@ function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
     db.transaction(skipIds)(db);
-    writeMeta(db, 'is_restored', 1);
+    interruptRestoredSessions(db);
     // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
     db.exec('UPDATE players SET secret = randomblob(length(secret))');
     if (!hasTable(db, 'forgettings')) return;

@@ -1,7 +1,7 @@
 // The queries for sessions, their seats (the people in each), and the ids of requests that were already played.
 import type { Database } from 'better-sqlite3';
 import type { CloseReason } from '../games/game.ts';
-import { deleteMeta } from './meta.ts';
+import { hasTable } from './connection.ts';
 
 export interface SessionRow {
   id: number;
@@ -34,6 +34,9 @@ export interface SessionRow {
 }
 
 export type SlotKey = Pick<SessionRow, 'scope' | 'channelId' | 'gameId' | 'ownerId'>;
+
+/** Why a session's players may have no way to play on: a backup was restored, the bot kicked, or the thread locked. */
+type Interruption = 'restore' | 'kick' | 'lock';
 
 export interface SessionTable {
   get(id: number): SessionRow | undefined;
@@ -77,13 +80,11 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
-  /**
-   * Notes that the players of these live sessions may have no way to play on, as when the bot is kicked or their thread
-   * is locked. Such a session has no result unless one of them moves again.
-   */
-  interrupt(scope: string, channelId?: string): void;
-  isInterrupted(sessionId: number): boolean;
-  /** A move ends an interruption. That covers a series and all its rounds, and does nothing if the person had no seat there before. */
+  /** This and the next are for a server's live sessions, or only those in one channel. */
+  interrupt(cause: Interruption, scope: string, channelId?: string): void;
+  endInterruption(cause: Interruption, scope: string, channelId?: string): void;
+  interruptionOf(sessionId: number): Interruption | undefined;
+  /** A move ends any interruption. That covers a series and all its rounds, and does nothing if the person had no seat there before. */
   noteResumed(session: Pick<SessionRow, 'id' | 'roundOf'>, userId: string): void;
   /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
   markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];
@@ -103,13 +104,12 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
   round_of roundOf, round_number roundNumber, heat, challenge_id challengeId, honours, dice, format, state`;
 
 const IN_SLOT = 'channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId';
+const LIVE_IN_PLACE = 'sessions WHERE ended_at IS NULL AND scope = ? AND channel_id = ifnull(?, channel_id)';
 
-const INTERRUPT_LIVE = 'INSERT OR IGNORE INTO interrupted_sessions SELECT id FROM sessions WHERE ended_at IS NULL';
-
-/** The games in a restored backup may have been finished another way since, so they all count as interrupted. */
+/** The games in a restored backup may have been finished another way since. A backup keeps its own storage format. */
 export function interruptRestoredSessions(db: Database): void {
-  db.exec(INTERRUPT_LIVE);
-  deleteMeta(db, 'is_restored');
+  const table = ['interrupted_sessions', 'restored_sessions'].find((each) => hasTable(db, each));
+  if (table) db.exec(`REPLACE INTO ${table} (session_id) SELECT id FROM sessions WHERE ended_at IS NULL`);
 }
 
 export function sessionTable(db: Database): SessionTable {
@@ -168,10 +168,15 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
-  const interrupt = db.prepare<[string, string | null]>(
-    `${INTERRUPT_LIVE} AND scope = ? AND channel_id = ifnull(?, channel_id)`,
+  const interrupt = db.prepare<[Interruption, string, string | null]>(
+    `INSERT OR IGNORE INTO interrupted_sessions SELECT id, ? FROM ${LIVE_IN_PLACE}`,
   );
-  const interrupted = numbers<[number]>('SELECT 1 FROM interrupted_sessions WHERE session_id = ?');
+  const endInterruption = db.prepare<[Interruption, string, string | null]>(
+    `DELETE FROM interrupted_sessions WHERE cause = ? AND session_id IN (SELECT id FROM ${LIVE_IN_PLACE})`,
+  );
+  const interrupted = db
+    .prepare<[number], Interruption>('SELECT cause FROM interrupted_sessions WHERE session_id = ?')
+    .pluck();
   const resume = db.prepare<{ id: number }>(`DELETE FROM interrupted_sessions
     WHERE session_id = @id OR session_id IN (SELECT id FROM sessions WHERE round_of = @id)`);
   const markPinged = db.prepare<{ sessionId: number; userIds: string; ping: number; most: number }>(`UPDATE seats
@@ -221,8 +226,9 @@ export function sessionTable(db: Database): SessionTable {
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
-    interrupt: (scope, channelId) => interrupt.run(scope, channelId ?? null),
-    isInterrupted: (id) => interrupted.get(id) !== undefined,
+    interrupt: (cause, scope, channelId) => interrupt.run(cause, scope, channelId ?? null),
+    endInterruption: (cause, scope, channelId) => endInterruption.run(cause, scope, channelId ?? null),
+    interruptionOf: (id) => interrupted.get(id),
     noteResumed(session, userId) {
       const id = session.roundOf ?? session.id;
       if (interrupted.get(id) !== undefined && touchedAt.get(id, userId) !== undefined) resume.run({ id });

@@ -24,7 +24,7 @@ import {
 } from './rituals.ts';
 import { type ScheduledNightTable, scheduledNightTable } from './scheduled-nights.ts';
 import { type ServerTable, serverTable } from './servers.ts';
-import { interruptRestoredSessions, type SessionTable, sessionTable } from './sessions.ts';
+import { type SessionTable, sessionTable } from './sessions.ts';
 import { type StandingTable, standingTable } from './standings.ts';
 import { type Batching, createBatching, createTransactions, type Transactions } from './transactions.ts';
 
@@ -61,7 +61,6 @@ export interface Store extends Transactions, Batching {
 
 export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_MS): Store {
   const transactions = createTransactions(db, lockWaitMs);
-  if (readMeta(db, 'is_restored')) interruptRestoredSessions(db);
 
   return {
     db,

@@ -46,15 +46,14 @@ function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, re
 }
 
 /**
- * A game that was under way gives a barred member no place on the leaderboards, and no badge. Nor does it count as their
- * loss if the bar that took them out of it has been lifted since.
+ * A game that was under way gives a barred member no place on the leaderboards, and no badge. A bar also takes them out
+ * of shared games, which is no loss of theirs even if it has been lifted since.
  */
-function unrankedIfBarred({ moderation }: Store, { scope, startedAt }: Session, result: Result, now: number): Result {
-  const { playerId: userId, ending } = result;
-  const isBarred =
-    moderation.barOn(scope, userId, now) ||
-    (ending === 'quit' && moderation.wasBarredSince({ scope, userId }, startedAt));
-  return isBarred ? { ...result, ranked: false, ending: 'quit' } : result;
+function unrankedIfBarred({ moderation }: Store, session: Session, result: Result, now: number): Result {
+  const { scope, ownerId, startedAt } = session;
+  const userId = result.playerId;
+  const wasTakenOut = !ownerId && result.ending === 'quit' && moderation.wasBarredSince({ scope, userId }, startedAt);
+  return wasTakenOut || moderation.barOn(scope, userId, now) ? { ...result, ranked: false, ending: 'quit' } : result;
 }
 
 /** Stores a finished session's results, updates careers and standings, and returns the honours for its board. */

@@ -25,6 +25,12 @@ export interface SessionStoreOptions {
   newRandom(): Random;
 }
 
+/** A kick or a lock is unfair only to the round under way, so a series still counts by the rounds that were finished. */
+function isInterrupted({ sessions }: Store, { id, game }: Session): boolean {
+  const cause = sessions.interruptionOf(id);
+  return game.series ? cause === 'restore' : cause !== undefined;
+}
+
 export class SessionStore {
   readonly #options: SessionStoreOptions;
   readonly #roundDependencies: RoundDependencies;
@@ -118,7 +124,7 @@ export class SessionStore {
     const { store, now, uptime } = this.#options;
     const wasLive = isLive(session);
     const outcome = wasLive ? session.game.outcome(session.state) : null;
-    if (outcome && session.closeReason !== 'stopped' && store.sessions.isInterrupted(session.id)) {
+    if (outcome && session.closeReason !== 'stopped' && isInterrupted(store, session)) {
       // Its players had no part in this ending, so it is stopped as it was before this change.
       this.close(Object.assign(session, this.get(session.id)), 'stopped');
       return;

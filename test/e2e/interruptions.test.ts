@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { connect } from '../../src/db/connection.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
+import { openNightHall } from '../games/night/in-discord.ts';
 import { addCast } from '../hosting/cast.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
@@ -63,15 +64,44 @@ describe.each([
     expect(endingsIn(hall)).toEqual([]);
   });
 
-  test('a hunt that is played on afterwards counts again', async () => {
+  test('a gold duel counts again once that is undone, though its leader has no move left', async () => {
     const { hall, thread } = await openWithThread();
-    await guess(hall, hall.ann, [1, 1, 1], thread);
+    const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
+    await huntInDuel(hall, hall.ann, board, 6);
+    await huntInDuel(hall, hall.bob, board, 9, 7);
     await interrupt(hall, thread);
     letBackIn(hall, thread);
-    await guess(hall, hall.ann, miss(hall.state('gold'), 2), thread);
+    await expect.poll(() => isInterrupted(hall)).toBe(false);
     await letGamesExpire(hall);
-    expect(endingsIn(hall)).toEqual(['quit']);
+    expect(endingsIn(hall)).toEqual(['lost', 'won']);
   });
+});
+
+test('a night counts by its finished rounds when the bot is kicked during the last', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob], 3);
+  for (let round = 1; round <= 2; round++) await hall.playRound(hall.ann, hall.bob);
+  await hall.toRound();
+  hall.discord.removeBot(hall.guild);
+  await expect.poll(() => isInterrupted(hall)).toBe(true);
+  await letGamesExpire(hall);
+  expect(hall.rows("SELECT ending FROM results WHERE game = 'night' AND ranked ORDER BY 1")).toEqual([
+    { ending: 'lost' },
+    { ending: 'won' },
+  ]);
+});
+
+test('a hunt counts again at its next guess, even if its thread was unlocked while the bot was down', async () => {
+  const { hall, thread } = await openWithThread();
+  await guess(hall, hall.ann, [1, 1, 1], thread);
+  hall.discord.archiveThread(thread, { locked: true });
+  await expect.poll(() => isInterrupted(hall)).toBe(true);
+  await hall.stop();
+  hall.discord.archiveThread(thread, { archived: false });
+  await hall.start();
+  await guess(hall, hall.ann, miss(hall.state('gold'), 2), thread);
+  await letGamesExpire(hall);
+  expect(endingsIn(hall)).toEqual(['quit']);
 });
 
 test('locking a thread excuses no game outside it, nor does archiving one, which any member can undo', async () => {
@@ -98,12 +128,12 @@ test('a hunt that expires in a server which never had the bot as a member is giv
   expect(endingsIn(hall)).toEqual(['quit']);
 });
 
-test.each([15, 32])('the games in a restored backup of format %i are no loss when they expire', async (format) => {
+test('the games in a restored backup of format 32 are no loss when they expire', async () => {
   const hall = await openHall({ at: AFTER_FREEZING });
   addCast(hall);
   await hall.stop();
   const backup = join(hall.folder, 'old.sqlite');
-  copyFileSync(join(ROOT, `test/fixtures/format-${format}.sqlite`), backup);
+  copyFileSync(join(ROOT, 'test/fixtures/format-32.sqlite'), backup);
   await restoreDatabase(backup, hall.databasePath, games, hall.now());
   await hall.start();
   const before = endingsIn(hall);

@@ -334,3 +334,11 @@ test('a lifted bar costs no points in the game that it took someone out of, but 
     { ranked: 1, points: -1 },
   ]);
 });
+
+test('a lifted bar does not excuse giving up a hunt, which it took nobody out of', async () => {
+  const hall = await openHall();
+  await guess(hall, hall.bob, [1, 1, 1]);
+  for (const length of ['Bar for a day', 'Lift the bar']) await bar(hall, hall.bob, length);
+  await hall.run(hall.bob, 'gold quit');
+  expect(hall.rows('SELECT ending, ranked FROM results')).toEqual([{ ending: 'quit', ranked: 1 }]);
+});

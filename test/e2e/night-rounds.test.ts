@@ -116,18 +116,22 @@ test.each(CROWD_GAMES)('the question before leaving a round of %s says that one 
   expect(textOf(hall.discord.message(message))).not.toContain('sit out');
 });
 
-test("someone who leaves a night's raid scores nothing in it, even if they come back", async () => {
-  const hall = await openRealNight('dungeon');
-  const { ann, bob, cat } = hall;
-  await hall.open([ann, bob, cat], 2);
-  for (const raider of [ann, bob, cat]) await hall.press(raider, hall.roundBoard(), '⬆️');
-  const { message: question } = await hall.press(ann, hall.roundBoard(), 'Leave');
-  expect(textOf(question)).toContain('score nothing in this round');
-  await hall.press(ann, question, 'Yes');
-  await hall.pass(21_000, 1000);
-  await hall.press(ann, hall.roundBoard(), 'Join');
-  await playOn(hall, [ann, bob, cat], hall.roundBoard());
-  const [{ scores }] = hall.state('night').rounds;
-  expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
-  expect(scores.map(({ points }) => points)).toEqual([2, 1]);
-});
+test.each(['before', 'after'])(
+  "whoever leaves a night's raid %s moving scores nothing, even if they return",
+  async (when) => {
+    const hall = await openRealNight('dungeon');
+    const { ann, bob, cat } = hall;
+    await hall.open([ann, bob, cat], 2);
+    for (const raider of when === 'after' ? [ann, bob, cat] : [bob, cat])
+      await hall.press(raider, hall.roundBoard(), '⬆️');
+    const { message: question } = await hall.press(ann, hall.roundBoard(), 'Leave');
+    expect(textOf(question)).toContain('score nothing in this round');
+    await hall.press(ann, question, 'Yes');
+    await hall.pass(21_000, 1000);
+    await hall.press(ann, hall.roundBoard(), 'Join');
+    await playOn(hall, [ann, bob, cat], hall.roundBoard());
+    const [{ scores }] = hall.state('night').rounds;
+    expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
+    expect(scores.map(({ points }) => points)).toEqual([2, 1]);
+  },
+);

@@ -327,6 +327,7 @@ test.each(['data', 'data/backups'])('a restore that is run inside %s makes no st
   const [path, copy] = ['data/goldhall.sqlite', 'data/backups/copy.sqlite'].map((name) => join(root, name));
   openDatabase(path, games).close();
   copyDatabaseFile(path, copy);
+  rmSync(path);
   const cwd = join(root, inside);
   expect(await goldhall(['restore', copy], { cwd }).exited).toEqual({
     code: 1,

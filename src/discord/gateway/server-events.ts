@@ -56,7 +56,7 @@ export function watchServers(
     if (store.servers.isRemoved(scope)) return;
     store.transaction(() => {
       store.servers.markRemoved(scope, now());
-      store.sessions.interrupt(scope);
+      store.sessions.interrupt('kick', scope);
     });
     log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
   }
@@ -64,6 +64,7 @@ export function watchServers(
   function noteReturn(scope: string): void {
     if (!store.servers.isRemoved(scope)) return;
     store.servers.markPresent(scope);
+    store.sessions.endInterruption('kick', scope);
     // Its ritual stood still meanwhile, and now catches up as it would after downtime.
     store.rituals.setNextMorningAt(scope, 0);
   }
@@ -122,7 +123,7 @@ export function watchServers(
     });
   }
   on<GatewayThreadUpdateDispatchData>(GatewayDispatchEvents.ThreadUpdate, ({ id, guild_id, thread_metadata }) => {
-    if (guild_id && thread_metadata?.locked) store.sessions.interrupt(guild_id, id);
+    if (guild_id) store.sessions[thread_metadata?.locked ? 'interrupt' : 'endInterruption']('lock', guild_id, id);
   });
   on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
     noteChannelDeleted(store, guild_id, id);

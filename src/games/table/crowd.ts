@@ -26,6 +26,11 @@ export interface CrowdRules<T extends TableTypes> extends Pick<Form<T>, 'seats' 
   isIdle?(seat: SeatOf<T>, now: number): boolean;
 }
 
+/** Someone who leaves a round and comes back scores nothing in it. They come back as a latecomer if they had not moved. */
+function stayedThroughout({ leftAt, isLate }: Seat): boolean {
+  return leftAt === null && !isLate;
+}
+
 /** Builds a game's `crowd` member. The first player is the host. */
 export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Translatable<CrowdTexts>): Form<T> {
   const { house, newTable, fewestSeats, order, isIdle, ...rest } = rules;
@@ -37,11 +42,8 @@ export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Tra
       beginWith(house, table, players, context, fewestSeats?.(players.length));
       return table;
     },
-    // Whoever left was warned that the round would pay them nothing, which holds if they come back.
     order: (table) =>
-      idsOf(order(table).map((tied) => tied.filter(({ leftAt }) => leftAt === null))).filter(
-        ({ length }) => length > 0,
-      ),
+      idsOf(order(table).map((tied) => tied.filter(stayedThroughout))).filter(({ length }) => length > 0),
     idlers: (table, now) =>
       table.seats
         .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))
