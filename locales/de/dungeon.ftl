@@ -153,7 +153,7 @@ verdict =
         [one] { $who } und noch jemand teilen sich den Sieg, mit { $gold } Gold!
        *[other] { $who } und { $others } weitere teilen sich den Sieg, mit { $gold } Gold!
     }
-    .allOut = Der ganze Trupp entkommt mit { $gold } Gold in { $time }!
+    .allOut = Der Trupp entkommt mit { $gold } Gold in { $time }!
     .someOut = Das Verlies ist eingestürzt. Entkommen: { $out } von { $party }.
     .nobodyOut = Das Verlies ist eingestürzt. Das Gold hat gereicht, aber niemand ist entkommen.
     .fellShort = Das Verlies ist eingestürzt. Gefundenes Gold: **{ $gold } von { $target }**.
@@ -246,6 +246,7 @@ outside =
     .dozedFree = Du hast { $seconds } Sekunden nichts getan und wurdest rausgetragen. Das gilt nicht als Niederlage.
     .rejoinIn = Der Raubzug läuft weiter. In { $wait } bringt dich **Dabei** zurück, ohne Gold und ungewertet.
     .rejoin = Der Raubzug läuft weiter. **Dabei** bringt dich zurück, ohne Gold und ungewertet.
+    .noNightPoints = Für den Abend bringt dir diese Runde so oder so keine Punkte.
 farewell =
     .lobby = Du hast den Trupp verlassen.
     .loss = Du hast den Raubzug verlassen. Das ist eine Niederlage.

@@ -85,7 +85,7 @@ teamChampion = { $count ->
         [one] Die { $teams } gewinnen den Abend!
        *[other] { $teams } teilen sich den Sieg!
     }
-teamPoints = Die Punkte eines Teams sind der Schnitt seiner Mitglieder.
+teamPoints = Pro Runde bekommt ein Team den Schnitt derer, die sie gespielt haben.
 bestPlayers = Die Besten:
 onPodium = **{ $names }** · { $points ->
         [one] { $points } Punkt
@@ -96,7 +96,7 @@ tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
 cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =
     .stopped = Abgebrochen, daher ungewertet.
-    .alone = Ein Abend wird ab zwei Personen gewertet.
+    .alone = Ein Abend wird gewertet, sobald zwei Personen dieselbe Runde beenden.
     .tooShort = Mindestens die Hälfte der Runden fiel aus, daher ungewertet.
 
 drawn =

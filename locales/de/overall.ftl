@@ -24,13 +24,13 @@ paidRestAlike = ⭐ Punkte: { $list } · { $count ->
     } **{ $each }**
 unpaid =
     .unranked = Keine Punkte: Das Spiel war ungewertet.
-    .pushover = Keine Punkte: keine echte Konkurrenz.
-    .beatNobody = Keine Punkte: Du musst siegen oder jemanden überholen.
+    .pushover = Keine Punkte: weder echte Gegner noch Mitspieler.
+    .beatNobody = Keine Punkte: Du musst gewertet siegen oder jemanden überholen.
     .soloLimit = Keine Punkte: Limit von { $times } Solo-/Teamsiegen am Tag.
-    .sameOpponents = Keine Punkte, ungewertet: heute zu oft dieselben Leute.
+    .sameOpponents = Dieser Sieg bleibt ungewertet: heute zu oft dieselben Leute.
     .dayFull = Keine Punkte: höchstens { $most } pro Tag, plus Tagesjagd.
 heldBack =
-    .pushover = Ein zu leichter Sieg bringt nichts.
+    .pushover = Ein leichter Sieg bringt nichts, zu wenig Anteil im Team auch nicht.
     .soloLimit = Pro Tag zählen nur { $times } Solo-/Teamsiege.
     .sameOpponents = Heute wieder dieselben besiegt: weniger Punkte.
     .dayFull = Höchstens { $most } Punkte pro Tag, plus Tagesjagd.

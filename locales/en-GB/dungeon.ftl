@@ -175,7 +175,7 @@ verdict =
         [0] Time ran out. { $who } wins, with { $gold } gold!
        *[other] Time ran out. { $who } and { $others } more share the win, with { $gold } gold!
     }
-    .allOut = The whole party escaped with { $gold } gold in { $time }!
+    .allOut = The party escaped with { $gold } gold in { $time }!
     .someOut = The dungeon collapsed. { $out } of { $party } got out.
     .nobodyOut = The dungeon collapsed. There was gold enough, but nobody got out.
     .fellShort = The dungeon collapsed, with **{ $gold } of { $target }** gold found.
@@ -285,6 +285,7 @@ outside =
     .dozedFree = You did nothing for { $seconds } seconds, and were carried out. It does not count against you.
     .rejoinIn = The raid goes on. In { $wait }, **Join** lets you back in, with no gold and unranked.
     .rejoin = The raid goes on. **Join** lets you back in, with no gold and unranked.
+    .noNightPoints = This round gives you no points for the night either way.
 farewell =
     .lobby = You have left the party.
     .loss = You have left the raid. It is a loss.

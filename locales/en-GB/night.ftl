@@ -106,7 +106,7 @@ teamChampion = { $count ->
         [one] { $teams } win the night!
        *[other] { $teams } share the night!
     }
-teamPoints = A team's points are its players' average.
+teamPoints = Each round gives a team the average of those who played it.
 bestPlayers = Best players:
 onPodium = { $points ->
         [one] **{ $names }** · { $points } point
@@ -117,7 +117,7 @@ tooFewCame = Called off, since fewer than two people came.
 cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =
     .stopped = Stopped early, so it counts for no ranking.
-    .alone = A night counts for the ranking once two people play it.
+    .alone = A night is ranked once two people finish the same round.
     .tooShort = Half of its rounds or more went unplayed, so it counts for no ranking.
 
 # In the picture, which has only digits; and the heading of the text that stands in for it.

@@ -33,14 +33,14 @@ paidRestAlike = ⭐ Points: { $list } · { $count ->
 # Where nobody got any. $times is 3, and $most is 30.
 unpaid =
     .unranked = No points: this game was unranked.
-    .pushover = No points: there was no real rival.
-    .beatNobody = No points: it takes a win, or beating a person.
+    .pushover = No points: no real rival or teammate.
+    .beatNobody = No points: it takes a ranked win, or beating a person.
     .soloLimit = No points: only { $times } solo or team wins a day pay.
-    .sameOpponents = No points or rank: the same opponents too often today.
+    .sameOpponents = No points or rank for this win: the same opponents too often today.
     .dayFull = No points: { $most } a day is the most, besides the daily.
 # Under the points, where some got less or none.
 heldBack =
-    .pushover = A win that came too easily pays nothing.
+    .pushover = An easy win pays nothing, nor does too small a share in a team's.
     .soloLimit = Only { $times } solo or team wins a day pay.
     .sameOpponents = Beating the same people again today pays less.
     .dayFull = A day pays at most { $most }, besides the daily hunt.

@@ -161,7 +161,7 @@ verdict =
         [0] ¡{ $who } gana, con { $gold } de oro!
        *[other] ¡{ $who } y { $others } más comparten la victoria, con { $gold } de oro!
     }
-    .allOut = ¡Todo el grupo escapó con { $gold } de oro en { $time }!
+    .allOut = ¡El grupo escapó con { $gold } de oro en { $time }!
     .someOut = La mazmorra se derrumbó. { $out ->
         [one] Escapó { $out }
        *[other] Escaparon { $out }
@@ -272,6 +272,7 @@ outside =
     .dozedFree = Pasaste { $seconds } segundos sin hacer nada y te sacaron. No cuenta como derrota.
     .rejoinIn = La incursión sigue. En { $wait } podrás volver con **Unirme**, sin oro y sin puntuar.
     .rejoin = La incursión sigue. Puedes volver con **Unirme**, sin oro y sin puntuar.
+    .noNightPoints = En cualquier caso, esta ronda no te da puntos para la noche.
 
 farewell =
     .lobby = Dejaste el grupo.

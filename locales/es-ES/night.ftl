@@ -86,7 +86,7 @@ teamChampion = { $count ->
         [one] ¡{ $teams } ganan la noche!
        *[other] ¡{ $teams } comparten la victoria!
     }
-teamPoints = Los puntos de un equipo son la media de sus jugadores.
+teamPoints = Cada ronda da al equipo la media de quienes la jugaron.
 bestPlayers = Mejores jugadores:
 onPodium = **{ $names }** · { $points ->
         [one] { $points } punto
@@ -98,7 +98,7 @@ cutShort = Terminó antes de tiempo, con { $played } de { $rounds } rondas jugad
 
 unranked =
     .stopped = Se detuvo antes de tiempo, así que no puntúa.
-    .alone = Una noche puntúa si la juegan al menos dos personas.
+    .alone = Una noche puntúa si dos personas terminan la misma ronda.
     .tooShort = La mitad de las rondas o más quedó sin jugar, así que no puntúa.
 
 drawn =

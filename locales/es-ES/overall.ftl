@@ -22,14 +22,14 @@ paidRestAlike = ⭐ Puntos: { $list } · { $count } más con **{ $each }**
 
 unpaid =
     .unranked = Sin puntos: esta partida no puntúa.
-    .pushover = Sin puntos: no hubo rival de verdad.
-    .beatNobody = Sin puntos: hay que ganar o superar a alguien.
+    .pushover = Sin puntos: ni rival ni compañero de verdad.
+    .beatNobody = Sin puntos: hace falta una victoria que puntúe o superar a alguien.
     .soloLimit = Sin puntos: máx. { $times } victorias al día a solas o en equipo.
-    .sameOpponents = Sin puntos ni clasificación: repetiste mucho de rivales hoy.
+    .sameOpponents = Esta victoria no puntúa: repetiste mucho de rivales hoy.
     .dayFull = Sin puntos: máximo { $most } al día, más la diaria.
 
 heldBack =
-    .pushover = Una victoria demasiado fácil no da puntos.
+    .pushover = No puntúa una victoria fácil, ni aportar poco al equipo.
     .soloLimit = Solo puntúan { $times } victorias al día a solas o en equipo.
     .sameOpponents = Vencer hoy otra vez a la misma gente da menos.
     .dayFull = El máximo es { $most } al día, más la búsqueda diaria.

@@ -86,7 +86,7 @@ teamChampion = { $count ->
         [one] Les { $teams } gagnent la soirée !
        *[other] { $teams } gagnent ex æquo !
     }
-teamPoints = Les points d’une équipe sont la moyenne de ses joueurs.
+teamPoints = Chaque manche donne à l’équipe la moyenne de ceux qui l’ont jouée.
 bestPlayers = Meilleurs joueurs :
 onPodium = **{ $names }** · { $points ->
         [one] { $points } point
@@ -98,7 +98,7 @@ cutShort = Soirée écourtée. Manches jouées : { $played } sur { $rounds }.
 
 unranked =
     .stopped = Interrompue, elle est hors classement.
-    .alone = Une soirée compte au classement à partir de deux personnes.
+    .alone = Une soirée est classée dès que deux personnes finissent la même manche.
     .tooShort = Au moins la moitié des manches n’a pas été jouée : hors classement.
 
 drawn =

@@ -28,14 +28,14 @@ paidRestAlike = ⭐ Points : { $list } · { $count ->
 
 unpaid =
     .unranked = Aucun point : partie hors classement.
-    .pushover = Aucun point : pas de vrai adversaire.
-    .beatNobody = Aucun point : il faut gagner ou battre quelqu’un.
+    .pushover = Aucun point : ni vrai adversaire ni équipier.
+    .beatNobody = Aucun point : il faut une victoire classée ou battre quelqu’un.
     .soloLimit = Aucun point : max. { $times } victoires solo ou en équipe par jour.
-    .sameOpponents = Ni point ni classement : trop souvent les mêmes adversaires aujourd’hui.
+    .sameOpponents = Ni point ni classement pour cette victoire : trop souvent les mêmes adversaires aujourd’hui.
     .dayFull = Aucun point : { $most } par jour au plus, hors chasse du jour.
 
 heldBack =
-    .pushover = Une victoire trop facile ne rapporte rien.
+    .pushover = Une victoire facile ne rapporte rien, ni une part trop faible en équipe.
     .soloLimit = Solo ou en équipe : { $times } victoires comptent par jour.
     .sameOpponents = Mêmes adversaires, même jour : moins de points.
     .dayFull = { $most } points par jour au plus, hors chasse du jour.

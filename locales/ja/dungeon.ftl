@@ -147,7 +147,7 @@ verdict =
         [0] 時間切れ。金貨{ $gold }枚で { $who } の勝利！
        *[other] 時間切れ。金貨{ $gold }枚で { $who } ほか{ $others }人が同時優勝！
     }
-    .allOut = 金貨{ $gold }枚を持って、{ $time }で全員脱出！
+    .allOut = 金貨{ $gold }枚を持って、{ $time }でパーティーが脱出！
     .someOut = ダンジョンは崩れた。{ $party }人中{ $out }人が脱出。
     .nobodyOut = ダンジョンは崩れた。金貨は足りていたが、脱出者なし。
     .fellShort = ダンジョンは崩れた。集めた金貨は**{ $target }枚中{ $gold }枚**。
@@ -234,6 +234,7 @@ outside =
     .dozedFree = { $seconds }秒間操作がなく、運び出されました。成績には影響しません。
     .rejoinIn = 冒険は続いています。{ $wait }後に**参加**で戻れます（金貨なし・ランク対象外）。
     .rejoin = 冒険は続いています。**参加**で戻れます（金貨なし・ランク対象外）。
+    .noNightPoints = どちらにしても、このラウンドは大会の得点になりません。
 farewell =
     .lobby = 参加を取り消しました。
     .loss = 冒険から退出しました。負けになります。

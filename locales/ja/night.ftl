@@ -83,7 +83,7 @@ teamChampion = { $count ->
         [1] { $teams }が優勝！
        *[other] { $teams }が同時優勝！
     }
-teamPoints = チームの得点はメンバーの平均です。
+teamPoints = 各ラウンドで、遊んだメンバーの平均点がチームに入ります。
 bestPlayers = 個人成績：
 onPodium = **{ $names }** · { $points }点
 calledOff = 1ラウンドも遊ばずに大会は終了しました。
@@ -91,7 +91,7 @@ tooFewCame = 2人以上集まらなかったため、中止になりました。
 cutShort = 途中終了：全{ $rounds }ラウンド中{ $played }ラウンドをプレイ。
 unranked =
     .stopped = 途中で中止されたため、ランク対象外です。
-    .alone = 2人以上で遊んだ大会がランキングの対象です。
+    .alone = 2人以上が同じラウンドを終えた大会がランキングの対象です。
     .tooShort = 半分以上のラウンドが未プレイのため、ランク対象外です。
 
 drawn =

@@ -161,7 +161,7 @@ verdict =
         [0] vence
        *[other] e mais { $others } dividem a vitória
     }, com { $gold } de ouro!
-    .allOut = O grupo todo escapou com { $gold } de ouro em { $time }!
+    .allOut = O grupo escapou com { $gold } de ouro em { $time }!
     .someOut = A masmorra desabou. { $out } de { $party } { $out ->
         [one] escapou
        *[other] escaparam
@@ -274,6 +274,7 @@ outside =
     .dozedFree = Você passou { $seconds } segundos sem agir e saiu de maca. Não conta como derrota.
     .rejoinIn = A incursão continua. Em { $wait }, volte com **Entrar**, sem ouro e fora do ranking.
     .rejoin = A incursão continua. Volte com **Entrar**, sem ouro e fora do ranking.
+    .noNightPoints = De todo modo, esta rodada não dá pontos para a sua noite.
 
 farewell =
     .lobby = Você saiu do grupo.

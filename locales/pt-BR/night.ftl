@@ -86,7 +86,7 @@ teamChampion = { $count ->
         [one] { $teams } vencem a noite!
        *[other] { $teams } dividem a vitória!
     }
-teamPoints = Os pontos de uma equipe são a média de seus jogadores.
+teamPoints = Cada rodada dá à equipe a média de quem a jogou.
 bestPlayers = Melhores jogadores:
 onPodium = **{ $names }** · { $points ->
         [0] { $points } pontos
@@ -99,7 +99,7 @@ cutShort = Acabou mais cedo, com { $played } de { $rounds } rodadas jogadas.
 
 unranked =
     .stopped = Encerrada antes da hora, fica fora do ranking.
-    .alone = Uma noite vale para o ranking com pelo menos duas pessoas.
+    .alone = Uma noite vale para o ranking se duas pessoas terminam a mesma rodada.
     .tooShort = Metade das rodadas ou mais não foi jogada, então fica fora do ranking.
 
 drawn =

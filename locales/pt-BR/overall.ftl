@@ -24,14 +24,14 @@ paidRestAlike = ⭐ Pontos: { $list } · mais { $count } com **{ $each }**
 
 unpaid =
     .unranked = Sem pontos: partida fora do ranking.
-    .pushover = Sem pontos: não houve rival de verdade.
-    .beatNobody = Sem pontos: é preciso vencer ou superar alguém.
+    .pushover = Sem pontos: sem rival nem colega de verdade.
+    .beatNobody = Sem pontos: é preciso uma vitória no ranking ou superar alguém.
     .soloLimit = Sem pontos: só { $times } vitórias solo ou em equipe por dia.
-    .sameOpponents = Sem pontos nem ranking: muitas partidas com a mesma turma hoje.
+    .sameOpponents = Vitória sem pontos nem ranking: muitas partidas com a mesma turma hoje.
     .dayFull = Sem pontos: no máximo { $most } por dia, fora a diária.
 
 heldBack =
-    .pushover = Vitória fácil demais não pontua.
+    .pushover = Vitória fácil não pontua, nem ajudar pouco a equipe.
     .soloLimit = Só { $times } vitórias solo ou em equipe pontuam por dia.
     .sameOpponents = Vencer as mesmas pessoas de novo hoje vale menos.
     .dayFull = No máximo { $most } pontos por dia, fora a diária.

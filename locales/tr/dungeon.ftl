@@ -147,7 +147,7 @@ verdict =
         [0] Süre doldu. { $who }, { $gold } altınla kazandı!
        *[other] Süre doldu. { $who } ve { $others } akıncı daha { $gold } altınla birinciliği paylaştı!
     }
-    .allOut = Bütün ekip { $gold } altınla kaçtı! Süre: { $time }
+    .allOut = Ekip { $gold } altınla kaçtı! Süre: { $time }
     .someOut = Zindan çöktü. Kurtulan akıncı: { $out }/{ $party }.
     .nobodyOut = Zindan çöktü. Altın yetiyordu ama kurtulan olmadı.
     .fellShort = Zindan çöktü. Toplanan altın: **{ $gold }/{ $target }**.
@@ -234,6 +234,7 @@ outside =
     .dozedFree = { $seconds } saniye hiçbir şey yapmadığın için oyundan çıkarıldın. Yenilgi sayılmadı.
     .rejoinIn = Akın sürüyor. { $wait } sonra **Katıl** ile altınsız ve derecesiz dönebilirsin.
     .rejoin = Akın sürüyor. **Katıl** ile altınsız ve derecesiz dönebilirsin.
+    .noNightPoints = Bu tur sana her durumda gece puanı getirmez.
 farewell =
     .lobby = Ekipten ayrıldın.
     .loss = Akından ayrıldın. Yenilgi sayıldı.

@@ -83,7 +83,7 @@ teamChampion = { $count ->
         [one] Gecenin galibi { $teams }!
        *[other] Gecenin galipleri { $teams }!
     }
-teamPoints = Takım puanı, oyuncularının ortalamasıdır.
+teamPoints = Her tur takıma, o turu oynayanların ortalamasını verir.
 bestPlayers = En iyi oyuncular:
 onPodium = **{ $names }** · { $points } puan
 calledOff = Gece hiç tur oynanmadan bitti.
@@ -91,7 +91,7 @@ tooFewCame = En az iki kişi gelmediği için iptal edildi.
 cutShort = Erken bitti: { $played }/{ $rounds } tur oynandı.
 unranked =
     .stopped = Erken durdurulduğu için sıralamaya işlenmez.
-    .alone = Bir gece, en az iki kişi oynarsa sıralamaya işlenir.
+    .alone = Bir gece, iki kişi aynı turu bitirirse sıralamaya işlenir.
     .tooShort = Turların en az yarısı oynanmadığı için sıralamaya işlenmez.
 
 drawn =

@@ -29,6 +29,8 @@ export interface Recording<State> {
   namesOf(state: State, t: Catalogue): Record<string, string>;
   /** Markdown for spectators of a game under way. Left undefined, the board's callout is shown. */
   captionOf?(state: State, t: Catalogue): string | undefined;
+  /** Asked at the end. If true or left out, the seats with the best score are shown as the winners. */
+  hasWinner?(state: State): boolean;
   /** What spectators see a countdown to, on the session's clock. */
   deadlineOf?(state: State): number | null | undefined;
 }
@@ -36,6 +38,7 @@ export interface Recording<State> {
 /** The referee adds these two parts to every snapshot. */
 export interface CommonParts {
   format: number;
+  /** `closed` for any end with no winner. */
   end?: 'played' | 'closed';
 }
 

@@ -25,7 +25,11 @@ export class Recorder {
     if (!game.recording || !snapshot) return;
     const last = this.#last.get(id);
     const parts = last?.version === version - 1 ? last.parts : new Map();
-    const end = isLive(session) ? undefined : closeReason ? 'closed' : 'played';
+    const end = isLive(session)
+      ? undefined
+      : closeReason || game.recording.hasWinner?.(state) === false
+        ? 'closed'
+        : 'played';
     const changes = takeChanges(
       parts,
       Object.assign(snapshot, { format: game.recording.format, end } satisfies CommonParts),

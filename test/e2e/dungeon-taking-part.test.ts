@@ -83,7 +83,7 @@ test('a board does not call its game unranked when only the win was', async () =
   await hall.press(bob, board, 'Join');
   await playOn(hall, [bob], board);
   expect(resultsIn(hall)).toContainEqual({ id: ann.id, ending: 'lost', ranked: 1 });
-  expect(textOf(hall.board())).toContain('No points: it takes a win');
+  expect(textOf(hall.board())).toContain('No points: it takes a ranked win');
 });
 
 test('a starter who leaves, rejoins and does not win has quit, on the board and in the record', async () => {

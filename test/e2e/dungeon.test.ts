@@ -21,7 +21,7 @@ test('a team of two people and a bot gets out together', async () => {
   const board = await beginRaid(hall, { mode: 'team', size: 'small', bots: 1 }, { guests: [hall.bob] });
   expect(textOf(board)).toMatch(/\*\*0 of \d+\*\*.*Collapse in \*\*\d+ (seconds|min)/s);
   await playOn(hall, [hall.ann, hall.bob], board);
-  expect(textOf(hall.board())).toContain('The whole party escaped');
+  expect(textOf(hall.board())).toContain('The party escaped');
   expect(textOf((await hall.run(hall.bob, 'profile')).message)).toContain('1 team escape');
   expect(textOf((await hall.run(hall.bob, 'leaderboard', { game: 'dungeon' })).message)).toContain('Nobody is on');
 });

@@ -83,7 +83,7 @@ test('a night whose players never met in a round counts for no ranking', async (
   await hall.pass(32_000, 4000);
   await findGold(hall.bob);
   await hall.pass(16_000, 4000);
-  expect(textOf(hall.nightBoard())).toContain('once two people play');
+  expect(textOf(hall.nightBoard())).toContain('once two people finish the same round');
   expect(hall.rows("SELECT ranked FROM results WHERE game = 'night'")).toEqual([{ ranked: 0 }, { ranked: 0 }]);
 });
 
@@ -128,6 +128,7 @@ test.each(['before', 'after'])(
     expect(textOf(question)).toContain('score nothing in this round');
     await hall.press(ann, question, 'Yes');
     await hall.pass(21_000, 1000);
+    expect(said(await hall.run(ann, 'dungeon look'))).toContain('no points for the night');
     await hall.press(ann, hall.roundBoard(), 'Join');
     await playOn(hall, [ann, bob, cat], hall.roundBoard());
     const [{ scores }] = hall.state('night').rounds;

@@ -244,6 +244,6 @@ test('a win over a CPU, which pays nothing, is not called first place', async ()
     await hall.run(hall.ann, 'chutes spin');
     await hall.pass(4000, 2000);
   }
-  expect(textOf(hall.board())).toContain('No points: there was no real rival');
+  expect(textOf(hall.board())).toContain('No points: no real rival');
   expect(textOf(hall.board())).not.toContain('first place');
 });

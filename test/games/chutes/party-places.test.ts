@@ -133,3 +133,17 @@ test('25 people have 25 tokens and letters, and each one’s choice shows in the
   chutes.act(race, race.seats[24].player, { do: 'choose', choice: 'long', round: 1 }, context);
   expect((await frame()).equals(before)).toBe(false);
 });
+
+test('a recording ranks the piece of someone who was away last, even if it finished first', () => {
+  const party = startParty(3);
+  for (let round = 1; round <= 3; round++) party.playRound(1, 1, null);
+  party.place(0, 0, 49);
+  party.playRound(1, 1, null);
+  party.place(10, 49, 50);
+  for (let round = 1; round <= CLOSING_ROUNDS + 1 && !party.state.end; round++)
+    party.playRound(1, round === 1 ? 1 : null);
+  const snapshot = chutes.recording.snapshotOf(party.state);
+  const bestFirst = [0, 1, 2].sort((a, b) => snapshot[b][2] - snapshot[a][2]);
+  expect([party.state.end, party.state.seats[2].square]).toEqual(['played', 50]);
+  expect(bestFirst.map((seat) => [PEOPLE[seat].id])).toEqual([...party.order(), [cy.id]]);
+});

@@ -120,3 +120,14 @@ test('a review names no warm room while the gold is still secret', () => {
   expect(offersIn(knownHunt(hunt))).toHaveLength(hunt.guesses.length - 1);
   expect(offersIn({ ...knownHunt(hunt), revealedGold: undefined })).toEqual([]);
 });
+
+test('a review counts whichever of two equally near rooms was taken', () => {
+  const random = seededRandom(1);
+  const hunt = huntOf('easy', random);
+  hunt.gold = [5, 5, 5];
+  playHunt(hunt, ann, { kind: 'guess', x: 0, y: 0, z: 0 }, { now: 0, random });
+  playHunt(hunt, ann, { kind: 'guess', x: 5, y: 5, z: 7 }, { now: 0, random });
+  hunt.guesses[1].offers = [0, 3, 7, 9].map((z) => [5, 5, z]);
+  const [, { offers }] = reviewOf({ ...knownHunt(hunt), revealedGold: hunt.gold });
+  expect(offers).toEqual({ taken: 2, warm: 2, warmRoom: [5, 5, 7] });
+});

@@ -1,10 +1,12 @@
 // What is recorded of a table, and what spectators are told of it.
 import type { Recording, Snapshot } from '../../recording.ts';
+import { isPlaced } from '../../table/order.ts';
 import { namesBySeat } from '../../table/view.ts';
 import type { PiecePart, TablePart } from '../picture/animation.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import { GRACE_MS } from '../rules/party/rounds.ts';
 import { hasFinished, roughSpinsToGo } from '../rules/party/standing.ts';
+import { winnersOf } from '../rules/results.ts';
 import type { ChutesSeat, ChutesTable } from '../rules/state.ts';
 import { roundPrompt } from './party/board.ts';
 
@@ -14,9 +16,13 @@ function lastSpinOf({ isParty, log }: ChutesTable, { spun, token }: ChutesSeat):
   return move?.kind === 'move' ? move.spin : 0;
 }
 
+/** Below that of any piece at a party. */
+const UNPLACED_SCORE = -1000;
+
 /** In the order of the game's own standings. */
 function scoreOf(table: ChutesTable, seat: ChutesSeat): number {
   if (!table.isParty) return seat.square;
+  if (table.end && !isPlaced(seat)) return UNPLACED_SCORE;
   return hasFinished(table, seat) ? 1 / seat.spins : -roughSpinsToGo(table, seat);
 }
 
@@ -46,6 +52,7 @@ export const recording: Recording<ChutesTable> = {
   format: 1,
   snapshotOf,
   namesOf: namesBySeat,
+  hasWinner: (table) => winnersOf(table).length > 0,
   captionOf: (table, t) => (table.isParty ? roundPrompt(t, table) : undefined),
   deadlineOf: ({ isParty, dueAt }) => (isParty ? dueAt - GRACE_MS : undefined),
 };

@@ -43,7 +43,8 @@ export function outsideNote(
   if (!leaverOf(raid, playerId)) return { text: full ?? words.neverIn(), rows };
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
-  return { text: lines(idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId), full ?? wayIn), rows };
+  const whatHappened = idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId);
+  return { text: lines(whatHappened, full ?? wayIn, raid.options.isHeat && words.noNightPoints()), rows };
 }
 
 function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {

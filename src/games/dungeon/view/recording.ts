@@ -48,6 +48,7 @@ export const recording: Recording<Raid> = {
   snapshotOf: (raid) =>
     raid.hasBegun && !raid.options.isServerRound ? raidSnapshot(raid, ({ player }) => player.name !== '') : undefined,
   namesOf,
+  hasWinner: (raid) => winnersOf(raid).length > 0,
   captionOf: (raid, t) => goalOf(t, knownRaid(raid)),
   deadlineOf: ({ endsAt }) => endsAt,
 };

@@ -58,7 +58,10 @@ export interface ReviewLine {
 function reviewOffers({ guesses, revealedGold }: KnownHunt, { number, room }: Reading): ReviewLine['offers'] {
   const offers = guesses[number - 1]?.offers ?? [];
   if (!revealedGold || number === 1) return undefined;
-  const [warmRoom] = offers.toSorted((a, b) => squaredDistance(a, revealedGold) - squaredDistance(b, revealedGold));
+  // The room that was taken comes first, so that it wins a tie.
+  const [warmRoom] = [...offers.filter((offer) => isSameRoom(offer, room)), ...offers].sort(
+    (a, b) => squaredDistance(a, revealedGold) - squaredDistance(b, revealedGold),
+  );
   const taken = offers.findIndex((offer) => isSameRoom(offer, room));
   return warmRoom && { taken, warm: offers.indexOf(warmRoom), warmRoom };
 }

@@ -6,7 +6,7 @@ import { FOUND, type RacerPart } from '../../picture/race/animation.ts';
 import { warmthOf } from '../../rules/building.ts';
 import { RACE_MS, timeUpAt } from '../../rules/race/clock.ts';
 import { letterOf, standingsOf } from '../../rules/race/known.ts';
-import { bestSignal, foundInMs, orderOf } from '../../rules/race/results.ts';
+import { bestSignal, foundInMs, orderOf, winnersOf } from '../../rules/race/results.ts';
 import type { Race } from '../../rules/race/state.ts';
 import { leaderLines } from './board.ts';
 
@@ -29,6 +29,7 @@ export const recording: Recording<Race> = {
   format: 1,
   snapshotOf,
   namesOf: namesBySeat,
+  hasWinner: (race) => winnersOf(race).length > 0,
   captionOf: (race, t) => leaderLines(standingsOf(race), t)[0] ?? t.race.inTwoLines().split('\n')[0],
   deadlineOf: timeUpAt,
 };
