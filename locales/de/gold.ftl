@@ -93,7 +93,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = Tipp { $number } brachte am meisten: Er schloss { PERCENT($gain) } der übrigen Räume aus.
     .perfect = Die genauen Signalwerte verraten noch mehr: Perfektes Spiel braucht 3 Versuche, selten 4.
-    .offers = Das warme Angebot (✓) hast du **{ $hits } von { $count }** Mal gewählt. Sonst zeigt →, welches es war.
+    .offers = ✓ Den goldnächsten der vier Räume hast du **{ $hits } von { $count }** Mal gewählt. Sonst zeigt → ihn.
 
 form =
     .first = Wo ist das Gold?

@@ -3,7 +3,7 @@
 title = Overall
 rule = Most points
 howToJoin = Finish a ranked game to get on it: `/help` has a button for each.
-formula = **+1** for each person you finish ahead of (in a crowd, up to **+8** by your place), **+2** for a win, **−1** for quitting. A day pays at most **30**. Solo wins pay 3 times a day, and so does beating the same few people. Practice and wins over only CPUs or easy bots pay nothing. The daily hunt pays **3** to **10** on top, by your tries.
+formula = **+1** for each person you finish ahead of (in a crowd, up to **+8** by your place), **+2** for a win, **−1** for quitting. A day pays at most **30**. Solo or team wins pay 3 times a day, and so does beating the same few people. Practice and wins over only CPUs or easy bots pay nothing. The daily hunt pays **3** to **10** on top, by your tries.
 line = **{ $points ->
         [-1] { FIXED($points) } points
         [one] { FIXED($points) } point
@@ -40,7 +40,7 @@ unpaid =
     .dayFull = No points: { $most } a day is the most, besides the daily.
 # Under the points, where some got less or none.
 heldBack =
-    .pushover = An easy win pays nothing, nor does too small a share in a team's.
+    .pushover = An easy win pays nothing, nor does a team win that you barely helped.
     .soloLimit = Only { $times } solo or team wins a day pay.
     .sameOpponents = Beating the same people again today pays less.
     .dayFull = A day pays at most { $most }, besides the daily hunt.

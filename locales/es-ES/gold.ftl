@@ -105,7 +105,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = El intento { $number } fue el más útil: descartó el { PERCENT($gain) } de las salas que quedaban.
     .perfect = El valor exacto de las señales dice aún más: con juego perfecto bastan 3 intentos, rara vez 4.
-    .offers = Elegiste la sala caliente (✓) en **{ $hits } de { $count }**. Si no, → indica cuál era.
+    .offers = ✓ Elegiste la más cercana de las cuatro salas en **{ $hits } de { $count }**. Si no, → indica cuál era.
 
 form =
     .first = ¿Dónde está el oro?

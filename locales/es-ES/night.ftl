@@ -187,8 +187,8 @@ helpHeading =
 
 help =
     .course = Hasta { $seats } personas pulsan **Unirme** una vez. Luego vienen { $rounds } rondas (de 1 a { $most } con `rounds`), cada una de un juego en el que todo el mundo participa a la vez. Una cuenta regresiva explica las reglas y te da tu lugar.
-    .ranking = Gana quien sume más puntos. La noche cuenta en `/leaderboard` si jugaron dos o más y se terminó más de la mitad de las rondas.
+    .ranking = Gana quien sume más puntos. La noche cuenta en `/leaderboard` si dos personas acabaron la misma ronda y se terminó más de la mitad de las rondas.
     .seats = Con **Unirme** entras en la siguiente ronda, o en la cola. Con `/night leave` te retiras y conservas tus puntos. Si no juegas una ronda hasta el final, descansas hasta que pulses **Unirme**. `/night show` trae el tablero al final del chat.
-    .teams = Con `teams`, reparto a la gente en equipos de igual tamaño. En cada ronda, un equipo suma el promedio de sus integrantes. `/night schedule` programa una noche y `/night list` muestra las próximas.
+    .teams = Con `teams`, reparto a la gente en equipos de igual tamaño y nivel. En cada ronda, un equipo suma el promedio de sus integrantes. `/night schedule` programa una noche y `/night list` muestra las próximas.
     .host = Quien abrió la noche, o la moderación, puede usar **Dirigir**, `/night skip` y `/night end`. Quien lo haga mientras juega pasa al último puesto, si pudiera sacar ventaja.
     .open = Abrir una noche

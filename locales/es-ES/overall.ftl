@@ -1,7 +1,7 @@
 title = General
 rule = Más puntos
 howToJoin = Termina una partida que puntúe para entrar: `/help` tiene un botón para cada juego.
-formula = **+1** por cada persona que dejes atrás (con mucha gente, hasta **+8** según tu puesto), **+2** por ganar, **−1** por abandonar. El máximo diario es **30**. Ganar a solas da puntos hasta 3 veces al día, igual que vencer a las mismas personas. Las prácticas y las victorias solo contra CPU o bots fáciles no dan puntos. La búsqueda diaria da de **3** a **10** más, según tus intentos.
+formula = **+1** por cada persona que dejes atrás (con mucha gente, hasta **+8** según tu puesto), **+2** por ganar, **−1** por abandonar. El máximo diario es **30**. Ganar a solas o en equipo da puntos hasta 3 veces al día, igual que vencer a las mismas personas. Las prácticas y las victorias solo contra CPU o bots fáciles no dan puntos. La búsqueda diaria da de **3** a **10** más, según tus intentos.
 line = **{ $points ->
         [one] { FIXED($points) } punto
        *[other] { FIXED($points) } puntos
@@ -29,7 +29,7 @@ unpaid =
     .dayFull = Sin puntos: máximo { $most } al día, más la diaria.
 
 heldBack =
-    .pushover = No puntúa una victoria fácil, ni aportar poco al equipo.
+    .pushover = Ganar fácil o aportar poco al equipo no da puntos.
     .soloLimit = Solo puntúan { $times } victorias al día a solas o en equipo.
     .sameOpponents = Vencer hoy otra vez a la misma gente da menos.
     .dayFull = El máximo es { $most } al día, más la búsqueda diaria.

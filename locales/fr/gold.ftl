@@ -111,7 +111,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = L’essai { $number } a été le plus utile : il a écarté { PERCENT($gain) } des salles restantes.
     .perfect = La valeur exacte des signaux en dit plus encore : un jeu parfait demande 3 essais, rarement 4.
-    .offers = Tu as pris la salle chaude (✓) **{ $hits } fois sur { $count }**. Sinon, → montre laquelle c’était.
+    .offers = ✓ Tu as pris la plus proche des quatre salles **{ $hits } fois sur { $count }**. Sinon, → la montre.
 
 form =
     .first = Où est l’or ?

@@ -132,7 +132,7 @@ leaving =
     .done = Tu as quitté la soirée. Tes points restent.
     .doneInRound = Tu sors après cette manche. Tu peux encore la finir, sauf si tout le monde part.
     .wayBack = **Rejoindre** te ramène.
-    .costOfRound = Tu ne marques alors rien dans cette manche, et tu sautes le reste de la soirée, sauf si tu y appuies sur **Rejoindre**.
+    .costOfRound = Tu ne marques alors rien dans cette manche, et tu restes sur le banc, sauf si tu appuies sur **Rejoindre** sur le plateau de la soirée.
     .doneInLobby = Tu as quitté la soirée avant son début.
     .doneLast = Tu pars, et la soirée est finie.
 
@@ -187,8 +187,8 @@ helpHeading =
 
 help =
     .course = Jusqu’à { $seats } personnes appuient une fois sur **Rejoindre**. Suivent { $rounds } manches (de 1 à { $most } avec `rounds`), où tout le monde joue en même temps. Un compte à rebours en donne les règles et t’installe à ta place.
-    .ranking = Le meilleur total l’emporte. La soirée compte dans `/leaderboard` si au moins deux personnes ont joué et si plus de la moitié des manches sont terminées.
+    .ranking = Le meilleur total l’emporte. La soirée compte dans `/leaderboard` si deux personnes ont fini la même manche et si plus de la moitié des manches sont terminées.
     .seats = **Rejoindre** te fait entrer à la manche suivante, ou dans la file d’attente. Avec `/night leave`, tu sors en gardant tes points. Si tu ne joues pas une manche jusqu’au bout, tu restes sur le banc jusqu’à ce que tu appuies sur **Rejoindre**. `/night show` ramène le plateau en bas.
-    .teams = Avec `teams`, je répartis tout le monde en équipes de même taille. À chaque manche, une équipe marque la moyenne de ses membres. `/night schedule` programme une soirée, et `/night list` montre celles à venir.
+    .teams = Avec `teams`, je répartis tout le monde en équipes de même taille et de même niveau. À chaque manche, une équipe marque la moyenne de ses membres. `/night schedule` programme une soirée, et `/night list` montre celles à venir.
     .host = La personne qui a lancé la soirée, ou un modo, peut utiliser **Gérer**, `/night skip` et `/night end`. Qui le fait en jouant, et pourrait y gagner, passe au dernier rang.
     .open = Ouvrir une soirée

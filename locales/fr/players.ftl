@@ -17,7 +17,7 @@ status =
     .barredUntil = ⛔ Suspension des jeux jusqu’au { $time }.
     .removed = Ses scores ont été retirés. C’est réversible jusqu’au { $time }.
 barMenu = { $isBarred ->
-        [yes] Lever ou modifier l’exclusion
+        [yes] Lever ou modifier la suspension
        *[no] Suspendre des jeux
     }
 choice =

@@ -25,7 +25,7 @@ saved =
     .solo = Visibilité enregistrée.
     .pings = Rappels enregistrés.
     .language = Langue enregistrée.
-    .watching = Spectateurs enregistrés.
+    .watching = Réglage des liens enregistré.
 
 allGamesOn = **Jeux actifs :** tous
 gamesOn = **Jeux actifs :** { $games }

@@ -147,7 +147,7 @@ verdict =
         [0] 時間切れ。金貨{ $gold }枚で { $who } の勝利！
        *[other] 時間切れ。金貨{ $gold }枚で { $who } ほか{ $others }人が同時優勝！
     }
-    .allOut = 金貨{ $gold }枚を持って、{ $time }でパーティーが脱出！
+    .allOut = 金貨{ $gold }枚を持って、{ $time }でチームが脱出！
     .someOut = ダンジョンは崩れた。{ $party }人中{ $out }人が脱出。
     .nobodyOut = ダンジョンは崩れた。金貨は足りていたが、脱出者なし。
     .fellShort = ダンジョンは崩れた。集めた金貨は**{ $target }枚中{ $gold }枚**。

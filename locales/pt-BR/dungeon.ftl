@@ -101,7 +101,7 @@ monster =
     .safe = Pegou { $who }! Trégua de { $wait }.
     .youAreSafe = Ele pegou você! Trégua de { $wait }.
 
-findYourself = Ache sua peça.
+findYourself = **Ver** acha sua peça.
 others = e mais { $count }. **Ver** mostra sua peça e seu ouro.
 
 purse =

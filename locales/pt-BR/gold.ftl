@@ -106,7 +106,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = O palpite { $number } rendeu mais: descartou { PERCENT($gain) } das salas restantes.
     .perfect = O valor exato dos sinais diz ainda mais: o jogo perfeito leva 3 palpites, raramente 4.
-    .offers = Você escolheu a sala quente (✓) em **{ $hits } de { $count }**. Quando não, → mostra qual era.
+    .offers = ✓ Você escolheu a mais próxima das quatro salas em **{ $hits } de { $count }**. Quando não, → mostra qual era.
 
 form =
     .first = Onde está o ouro?

@@ -191,8 +191,8 @@ helpHeading =
 
 help =
     .course = Até { $seats } pessoas tocam em **Entrar** uma vez. Depois vêm { $rounds } rodadas (de 1 a { $most } com `rounds`), cada uma com um jogo para todo mundo ao mesmo tempo. Uma contagem regressiva explica as regras e já põe você no jogo.
-    .ranking = Vence quem fizer mais pontos. A noite conta em `/leaderboard` se duas ou mais pessoas jogaram e mais da metade das rodadas terminou.
+    .ranking = Vence quem fizer mais pontos. A noite conta em `/leaderboard` se duas pessoas concluíram a mesma rodada e mais da metade das rodadas terminou.
     .seats = Com **Entrar**, você joga a partir da próxima rodada, ou vai para a fila. Com `/night leave`, você sai e mantém os pontos. Se não jogar uma rodada até o fim, fica no banco até tocar em **Entrar**. `/night show` traz o tabuleiro para o fim do chat.
-    .teams = Com `teams`, eu divido a turma em equipes do mesmo tamanho. A cada rodada, a equipe ganha a média de seus integrantes. `/night schedule` agenda uma noite, e `/night list` mostra as próximas.
+    .teams = Com `teams`, eu divido a turma em equipes de mesmo tamanho e nível. A cada rodada, a equipe ganha a média de seus integrantes. `/night schedule` agenda uma noite, e `/night list` mostra as próximas.
     .host = Quem abriu a noite, ou a moderação, pode usar **Opções**, `/night skip` e `/night end`. Quem faz isso enquanto joga vai para a última posição, se puder levar vantagem.
     .open = Abrir uma noite

@@ -17,7 +17,7 @@ status =
     .barredUntil = ⛔ Suspensão dos jogos até { $time }.
     .removed = Os pontos foram removidos. Dá para desfazer até { $time }.
 barMenu = { $isBarred ->
-        [yes] Remover ou mudar o bloqueio
+        [yes] Retirar ou mudar a suspensão
        *[no] Suspender dos jogos
     }
 choice =

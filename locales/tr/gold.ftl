@@ -87,7 +87,7 @@ review =
     .gain = { PERCENT($gain) }
     .best = En kazançlısı { $number }. tahmindi: kalan odaları { PERCENT($gain) } azalttı.
     .perfect = Sinyallerin tam değerleri daha da fazlasını söyler: kusursuz oyunda 3, nadiren 4 deneme yeter.
-    .offers = Sıcak odayı (✓) seçtiğin denemeler: **{ $hits }/{ $count }**. Diğerlerinde → hangisi olduğunu gösterir.
+    .offers = ✓ Dört odadan en yakınını seçtin: **{ $hits }/{ $count }**. Seçmediğinde → onu gösterir.
 
 form =
     .first = Altın nerede?

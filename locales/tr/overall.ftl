@@ -1,7 +1,7 @@
 title = Genel
 rule = En çok puan
 howToJoin = Girmek için dereceli bir oyun bitir: `/help` içinde her birinin düğmesi var.
-formula = Geride bıraktığın her kişi için **+1** (kalabalıkta derecene göre en çok **+8**), galibiyete **+2**, pes etmeye **−1**. Günlük sınır **30** puandır. Solo galibiyetler de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez. Günlük av, kullandığın hakka göre ayrıca **3** ile **10** puan verir.
+formula = Geride bıraktığın her kişi için **+1** (kalabalıkta derecene göre en çok **+8**), galibiyete **+2**, pes etmeye **−1**. Günlük sınır **30** puandır. Solo ya da takım galibiyetleri de aynı birkaç kişiyi yenmek de günde en çok 3 kez puan getirir. Antrenman ve yalnızca CPU ya da kolay bot yenmek puan getirmez. Günlük av, kullandığın hakka göre ayrıca **3** ile **10** arasında puan verir.
 line = { FIXED($games) } oyunda **{ FIXED($points) } puan**
 
 signed =
@@ -15,7 +15,7 @@ paidRestAlike = ⭐ Puanlar: { $list } · diğer { $count } kişiye **{ $each }*
 unpaid =
     .unranked = Puan yok: bu oyun derecesizdi.
     .pushover = Puan yok: gerçek rakip de takım arkadaşı da yok.
-    .beatNobody = Puan yok: dereceli kazanmalı ya da birini geçmelisin.
+    .beatNobody = Puan yok: dereceli bir galibiyet ya da birini geçmek gerek.
     .soloLimit = Puan yok: günde en çok { $times } solo/takım galibiyeti.
     .sameOpponents = Bu galibiyete puan da derece de yok: bugün hep aynı rakipler.
     .dayFull = Puan yok: günlük av dışında sınır { $most }.
