@@ -79,7 +79,7 @@ practice = Allein ist ein Rennen ungewertetes Training.
 
 alt =
     .track = Eine Rennbahn vom Eis bis zum Goldtopf. Am Ziel: { $found }. Noch auf der Jagd: { $hunting }.
-    .finish = Das Gold lag bei { $room }. Eine Balkenreihe pro Person zeigt, wie nah jeder Tipp kam. Am Ziel: { $found } von { $racers }.
+    .finish = Das Gold lag bei { $room }. Balkenreihen zeigen, wie nah die Tipps der Besten kamen. Am Ziel: { $found } von { $racers }.
 
 refusal =
     .underWay = Das Rennen läuft noch höchstens { $wait }. Beim nächsten kannst du mitmachen.

@@ -98,7 +98,7 @@ practice = A race alone is practice, and unranked.
 
 alt =
     .track = Racers on a track from ice to the pot of gold. Found it: { $found }. Still hunting: { $hunting }.
-    .finish = The gold was at { $room }. A row of bars for each racer shows how near each guess came. Found it: { $found } of { $racers }.
+    .finish = The gold was at { $room }. Rows of bars show how near the leaders' guesses came. Found it: { $found } of { $racers }.
 
 ## Private answers. Each should fit two lines of a phone: about 85 letters.
 

@@ -274,7 +274,7 @@ alt =
     .lifted = { $token } está { seat.square }, en el aire.
     .chart = Gráfico de la probabilidad de ganar de cada ficha durante la partida, que ganó { $token }.
     .line = { $token } tuvo entre { PERCENT($lowest) } y { PERCENT($highest) }.
-    .podium = Un podio, con todo el mundo por orden de llegada.
+    .podium = Un podio, con el orden de llegada.
     .placing = Puesto { $place }: { $tokens }.
     .spinner = La ruleta marca { $spin }.
 

@@ -93,7 +93,7 @@ practice = A solas es una práctica y no puntúa.
 
 alt =
     .track = Participantes en una pista que va del hielo a la olla de oro. Lo encontraron: { $found }. Siguen buscando: { $hunting }.
-    .finish = El oro estaba en { $room }. Una fila de barras por participante muestra cuánto se acercó cada intento. Lo encontraron: { $found } de { $racers }.
+    .finish = El oro estaba en { $room }. Filas de barras muestran cuánto se acercaron los intentos de los mejores. Lo encontraron: { $found } de { $racers }.
 
 refusal =
     .underWay = La carrera está en marcha. Acaba en { $wait } como mucho; únete a la siguiente.

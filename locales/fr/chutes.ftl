@@ -274,7 +274,7 @@ alt =
     .lifted = { $token } : { seat.square }, en l’air.
     .chart = Un graphique des chances de chaque pion au fil de la partie, gagnée par { $token }.
     .line = { $token } a eu entre { PERCENT($lowest) } et { PERCENT($highest) }.
-    .podium = Un podium, avec tout le monde dans l’ordre d’arrivée.
+    .podium = Un podium, avec l’ordre d’arrivée.
     .placing = Rang { $place } : { $tokens }.
     .spinner = La roue indique { $spin }.
 

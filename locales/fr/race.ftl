@@ -90,7 +90,7 @@ practice = En solo, c’est un entraînement, hors classement.
 
 alt =
     .track = Une piste qui va de la glace au magot. Ont trouvé : { $found }. Cherchent encore : { $hunting }.
-    .finish = L’or était en { $room }. Une rangée de barres par personne montre la proximité de chaque essai. Ont trouvé : { $found } sur { $racers }.
+    .finish = L’or était en { $room }. Des rangées de barres montrent la proximité des essais des meilleurs. Ont trouvé : { $found } sur { $racers }.
 
 refusal =
     .underWay = La course est lancée. Elle finit d’ici { $wait }, et tu pourras rejoindre la suivante.

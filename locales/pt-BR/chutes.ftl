@@ -274,7 +274,7 @@ alt =
     .lifted = { $token } está { seat.square }, no ar.
     .chart = Gráfico da chance de vitória de cada peça ao longo da partida, vencida por { $token }.
     .line = { $token } teve entre { PERCENT($lowest) } e { PERCENT($highest) }.
-    .podium = Um pódio, com todo mundo na ordem de chegada.
+    .podium = Um pódio, com a ordem de chegada.
     .placing = Posição { $place }: { $tokens }.
     .spinner = A roleta mostra { $spin }.
 

@@ -96,7 +96,7 @@ practice = Sem rivais, é treino, fora do ranking.
 
 alt =
     .track = Participantes em uma pista que vai do gelo ao pote de ouro. Acharam: { $found }. Ainda caçando: { $hunting }.
-    .finish = O ouro estava em { $room }. Uma fileira de barras por participante mostra o quanto cada palpite chegou perto. Acharam: { $found } de { $racers }.
+    .finish = O ouro estava em { $room }. Fileiras de barras mostram o quanto os palpites dos melhores chegaram perto. Acharam: { $found } de { $racers }.
 
 refusal =
     .underWay = Esta corrida está rolando. Acaba em até { $wait }, e você pode entrar na próxima.

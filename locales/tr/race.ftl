@@ -70,7 +70,7 @@ practice = Tek kişilik yarış derecesiz bir antrenmandır.
 
 alt =
     .track = Buzdan altın küpüne uzanan pistte yarışçılar. Bulan: { $found }. Hâlâ arayan: { $hunting }.
-    .finish = Altın { $room } konumundaydı. Her yarışçının çubukları, tahminlerinin ne kadar yaklaştığını gösteriyor. Bulan: { $found }/{ $racers }.
+    .finish = Altın { $room } konumundaydı. Önde gelenlerin çubukları, tahminlerinin ne kadar yaklaştığını gösteriyor. Bulan: { $found }/{ $racers }.
 
 refusal =
     .underWay = Bu yarış başladı. En geç { $wait } içinde biter, sonrakine katılabilirsin.

@@ -269,3 +269,14 @@ test('Check again does not report success while a role that was switched off can
   await hall.pass(2000);
   expect(await choose(hall, 'Check again')).toMatch(new RegExp(`❌ .* back from <@${hall.ann.id}>`));
 });
+
+test('the crown does not pass to someone who shared first place with a leaver', async () => {
+  const hall = await open({ channel: true });
+  const dan = hall.discord.addMember(hall.guild, { name: 'Dan' });
+  for (const user of [dan, hall.ann, hall.bob]) await playDaily(hall, user);
+  hall.discord.removeMember(hall.guild, dan);
+  await hall.pass(7 * DAY, DAY);
+  await hall.pass(4000, 2000);
+  expect(holdersOf(hall)).toEqual(['Ann', 'Bob']);
+  expect(hall.discord.messages(hall.news).map(textOf).join()).toContain('The title is shared');
+});

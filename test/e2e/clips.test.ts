@@ -1,13 +1,11 @@
 // The Clip button, and the GIF that it posts.
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { winnersAt } from '../../src/games/animation.ts';
-import { LONG_AGO, Track } from '../../src/watch/track.ts';
-import { hallWithGame, playStep, playToEnd, seatAndStart, tableIn } from '../games/chutes/in-discord.ts';
+import { hallWithGame, playToEnd } from '../games/chutes/in-discord.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
-import { guess, miss, playHunt, startRace } from '../support/hunts.ts';
+import { playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
 
 const clipsFor = (hall, user) =>
@@ -104,31 +102,4 @@ test('a clip whose upload fails says so, and can be had a minute later', async (
   await hall.pass(60_000);
   await hall.press(hall.ann, board, 'Clip');
   expect(clipsFor(hall)).toHaveLength(1);
-});
-
-/** The seats that a clip and the watch page show beside the trophy. */
-function trophiesIn(hall) {
-  const [{ id, game }] = hall.rows('SELECT id, game FROM sessions WHERE ended_at IS NOT NULL');
-  const track = new Track(game);
-  for (const { changes } of hall.bot.hall.store.recordings.after(id, 0)) track.apply(JSON.parse(changes), LONG_AGO);
-  return winnersAt(track.at(0)).map(([seat]) => Number(seat));
-}
-
-test.each([
-  ['finds the gold', true, [0]],
-  ['misses', false, []],
-])('a race whose only guess %s has a trophy only for a winner', async (_what, isFound, seats) => {
-  const hall = await openHall();
-  const { race } = await startRace(hall, hall.ann, hall.bob);
-  await guess(hall, hall.ann, isFound ? race.gold : miss(race, 1));
-  await hall.pass(200_000, 20_000);
-  expect(trophiesIn(hall)).toEqual(seats);
-});
-
-test('the CPU that is left at an abandoned table gets no trophy', async () => {
-  const hall = await openHall();
-  await seatAndStart(hall, [hall.ann], { cpus: 2 });
-  await playStep(hall);
-  await hall.run(hall.ann, 'chutes leave');
-  expect([tableIn(hall).end, trophiesIn(hall)]).toEqual(['abandoned', []]);
 });

@@ -237,3 +237,11 @@ test('of two private boards that cross in flight, the newer stays', async () => 
   await hall.bot.settle();
   expect(discord.messages(channel, ann).map(textOf)).toEqual([expect.stringContaining('180 seconds left')]);
 });
+
+test('Standings on a hunt that was finished after midnight shows its own day', async () => {
+  const hall = await openHall({ at: '2030-01-09T23:30:00Z' });
+  await hall.run(hall.ann, 'gold daily');
+  await hall.pass(60 * MINUTE);
+  const { message: board } = await guess(hall, hall.ann, hall.state('daily').gold);
+  expect(textOf((await hall.press(hall.ann, board, 'Standings')).message)).toMatch(/yesterday\n🥇 Ann/);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { honourNotes } from '../../src/discord/messages/honours.ts';
+import { english } from '../../src/language/catalogues.ts';
 import { beginRaid, crowd, playOn, raiderIn, raidIn } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { textOf } from '../support/messages.ts';
@@ -120,4 +122,16 @@ test('someone whose only teammate left too early to count has no ranked loss whe
     { id: hall.bob.id, ending: 'lost', ranked: 0 },
     { id: hall.ann.id, ending: 'quit', ranked: 1 },
   ]);
+});
+
+test('an escape with too little gold is not explained by a lack of teammates', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { ...CELLAR, mode: 'team' }, { guests: [hall.bob] });
+  await playOn(hall, [hall.ann, hall.bob], board);
+  const session = hall.bot.hall.referee.get(1);
+  session.honours = [
+    { playerId: hall.ann.id, kind: 'paid', points: 0, why: 'beatNobody' },
+    { playerId: hall.bob.id, kind: 'paid', points: 0, why: 'pushover' },
+  ];
+  expect(honourNotes(session, english)).toEqual([expect.stringContaining('a team win that you barely helped')]);
 });

@@ -31,7 +31,10 @@ function paidLine(t: Catalogue, payments: Payment[], nameOf: (playerId: string) 
 function paymentNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: string) => string): string[] {
   const why = REASONS.find((reason) => payments.some((payment) => payment.why === reason));
   const limits = { times: TIMES_A_DAY, most: MOST_POINTS_A_DAY };
-  if (payments.every(({ points }) => points === 0)) return why ? [t.overall.unpaid[why](limits)] : [];
+  const isNobodyPaid = payments.every(({ points }) => points === 0);
+  // The usual words for an easy win say that the winner had no company.
+  if (isNobodyPaid && why === 'pushover' && payments.length > 1) return [t.overall.heldBack.pushover()];
+  if (isNobodyPaid) return why ? [t.overall.unpaid[why](limits)] : [];
   const line = paidLine(t, payments, nameOf);
   if (why === undefined || why === 'beatNobody' || why === 'unranked') return [line];
   return [line, t.overall.heldBack[why](limits)];

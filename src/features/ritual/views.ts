@@ -165,12 +165,13 @@ function remindersView(t: Catalogue, post: Post, game: Game): View {
   return { title, color: HALL_COLOR, text: t.ritual.waiting(), rows: [dailyButtons(t, game, post)] };
 }
 
-function crownLine(t: Catalogue, span: Span, champions: RankedStanding[], top: RankedStanding[]): string | undefined {
+function crownLine(t: Catalogue, span: Span, champions: RankedStanding[]): string | undefined {
   const names = champions.slice(0, MAX_LISTED).map(({ userId: id, name }) => nameIn(t, { id, name }));
   const [who] = names;
   if (!who) return undefined;
-  const isPassedOn = top.some(({ rank, userId }) => rank === 1 && champions.every((each) => each.userId !== userId));
-  if (isPassedOn) return t.ritual.crownPassed({ names: t.list(names) });
+  const more = champions.length - names.length;
+  const listed = more > 0 ? t.table.andMore({ names: t.list(names, more), more }) : t.list(names);
+  if (champions.every(({ rank }) => rank > 1)) return t.ritual.crownPassed({ names: listed });
   return names.length > 1 ? t.ritual.sharedTitle[span]() : t.ritual.champion[span]({ who });
 }
 
@@ -180,7 +181,7 @@ function podiumView(t: Catalogue, post: Post, span: Span, standings: Standings, 
     title: t.ritual.podiumTitle[span]({ date: post.day * DAY_MS }),
     color: HALL_COLOR,
     text: listOf(t, { ...standings, top }),
-    callout: crownLine(t, span, champions, top),
+    callout: crownLine(t, span, champions),
     rows: [[leaderboardButton(t, post)]],
   };
 }

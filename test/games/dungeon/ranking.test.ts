@@ -66,8 +66,8 @@ test('leaving is a loss to everyone who stayed, which rejoining does not undo', 
   act(1, { do: 'join' });
   while (!raid.end) for (const who of [1, 2]) if (!raid.end) walk(who, 'N');
   expect(resultsOf(raid)).toMatchObject([
-    { playerId: '2', ending: 'lost' },
     { playerId: '1', ending: 'quit', ranked: true, facts: { lostTo: [{ mu: 25 }] } },
+    { playerId: '2', ending: 'lost' },
   ]);
 });
 

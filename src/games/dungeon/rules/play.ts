@@ -111,14 +111,15 @@ export const crowdRules: CrowdRules<HouseTypes> = {
 };
 
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
-  const isNewcomer = raid.seats.every((raider) => raider.player.id !== player.id);
-  if (raid.options.isHeat && isNewcomer) return { refusal: { why: 'tooLate' } };
+  const before = raid.seats.find((raider) => raider.player.id === player.id);
+  if (raid.options.isHeat && !before) return { refusal: { why: 'tooLate' } };
   const refused = refuseJoin(house, raid, player, context.now);
   if (refused) return refused;
   if (owner && programsOf(raid, owner.id).length >= MAX_PROGRAMS_EACH) {
     return { refusal: { why: 'tooManyPrograms', limit: MAX_PROGRAMS_EACH } };
   }
-  const events = join(house, raid, player, context, owner && { owner });
+  // A recording knows a raider by their seat number, so someone who rejoins keeps theirs.
+  const events = join(house, raid, player, context, { ...(owner && { owner }), ...(before && { seat: before.seat }) });
   // The table puts people before bots, but a raid lists everyone by seat number.
   raid.seats.sort((a, b) => a.seat - b.seat);
   const { players = Infinity } = raid.options;

@@ -13,6 +13,9 @@ import { tokenOf } from '../rules/tokens.ts';
 import { goalOf } from './callout.ts';
 import { bareName } from './words.ts';
 
+/** More than any map's gold, so that those of a team who got out are listed above those who did not. */
+const WINNER_BONUS = 100_000;
+
 /** Of a raid that has begun. People are always named on the map. */
 export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean): Snapshot {
   const raid = knownRaid(whole);
@@ -24,7 +27,7 @@ export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean):
   const scoreOf =
     end === 'played' && options.mode === 'race'
       ? scoresByOrder(raceOrder(raid))
-      : ({ hasLeft, gold }: Raider) => (hasLeft ? null : gold);
+      : (raider: Raider) => (raider.hasLeft ? null : raider.gold + (winners.includes(raider) ? WINNER_BONUS : 0));
   for (const raider of seats) {
     const isWinner = winners.includes(raider);
     const kind = `${isHuman(raider) ? 'p' : isNamed(raider) ? 'n' : 'b'}${raider.safeUntil > 0 && !end ? 's' : ''}${isWinner ? 'w' : ''}`;

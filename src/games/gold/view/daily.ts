@@ -30,7 +30,8 @@ export function dailyView(hunt: KnownHunt<DailyHunt>, context: ViewContext): Vie
     liveButtons: isOld ? [{ label: button.skip(), intent: huntIntent('skip', hunt.day) }] : [],
     finishedButtons: isOld ? [playTodayButton(t), share] : [share],
   });
-  const standings: Button = { label: button.standings(), intent: { command: 'leaderboard', args: ['open', 'daily'] } };
+  const args = ['open', 'daily', ...(daysOld === 1 ? ['yesterday'] : [])];
+  const standings: Button = { label: button.standings(), intent: { command: 'leaderboard', args } };
   // Clip joins this row. In one row with the others, they would wrap and push the result off a phone.
   return hunt.ending ? { ...view, rows: [[challengeButton(t), standings], ...view.rows] } : view;
 }

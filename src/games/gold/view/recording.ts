@@ -24,6 +24,7 @@ export const recording: Recording<Hunt> = {
     return { search };
   },
   namesOf: () => ({}),
+  hasWinner: ({ ending }) => ending === 'won',
   captionOf(hunt, t) {
     const known = knownHunt(hunt);
     return [hunterLine(known, t), ...howToChoose(known, t)].join('\n');

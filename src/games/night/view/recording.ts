@@ -40,5 +40,6 @@ export const recording: Recording<Night> = {
     ...namesBySeat(night, t),
     ...Object.fromEntries(night.teams.map((_, team) => [`team${team}`, bareTeamName(t, team)])),
   }),
+  hasWinner: (night) => standingsOf(night).length > 0,
   deadlineOf: ({ stage }) => (stage.is === 'countdown' || stage.is === 'lobby' ? stage.until : undefined),
 };

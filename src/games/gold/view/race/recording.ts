@@ -4,7 +4,7 @@ import { namesBySeat } from '../../../table/view.ts';
 import { WARMTH_SYMBOLS } from '../../picture/building.ts';
 import { FOUND, type RacerPart } from '../../picture/race/animation.ts';
 import { warmthOf } from '../../rules/building.ts';
-import { RACE_MS, timeUpAt } from '../../rules/race/clock.ts';
+import { closesAt, lastCallMs, RACE_MS, timeUpAt } from '../../rules/race/clock.ts';
 import { letterOf, standingsOf } from '../../rules/race/known.ts';
 import { bestSignal, foundInMs, orderOf, winnersOf } from '../../rules/race/results.ts';
 import type { Race } from '../../rules/race/state.ts';
@@ -31,5 +31,5 @@ export const recording: Recording<Race> = {
   namesOf: namesBySeat,
   hasWinner: (race) => winnersOf(race).length > 0,
   captionOf: (race, t) => leaderLines(standingsOf(race), t)[0] ?? t.race.inTwoLines().split('\n')[0],
-  deadlineOf: timeUpAt,
+  deadlineOf: (race) => (lastCallMs(race, race.toldAt) === undefined ? timeUpAt(race) : closesAt(race)),
 };
