@@ -246,7 +246,6 @@ outside =
     .dozedFree = Du hast { $seconds } Sekunden nichts getan und wurdest rausgetragen. Das gilt nicht als Niederlage.
     .rejoinIn = Der Raubzug läuft weiter. In { $wait } bringt dich **Dabei** zurück, ohne Gold und ungewertet.
     .rejoin = Der Raubzug läuft weiter. **Dabei** bringt dich zurück, ohne Gold und ungewertet.
-    .noNightPoints = Für den Abend bringt dir diese Runde so oder so keine Punkte.
 farewell =
     .lobby = Du hast den Trupp verlassen.
     .loss = Du hast den Raubzug verlassen. Das ist eine Niederlage.

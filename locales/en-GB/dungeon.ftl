@@ -285,7 +285,6 @@ outside =
     .dozedFree = You did nothing for { $seconds } seconds, and were carried out. It does not count against you.
     .rejoinIn = The raid goes on. In { $wait }, **Join** lets you back in, with no gold and unranked.
     .rejoin = The raid goes on. **Join** lets you back in, with no gold and unranked.
-    .noNightPoints = This round gives you no points for the night either way.
 farewell =
     .lobby = You have left the party.
     .loss = You have left the raid. It is a loss.

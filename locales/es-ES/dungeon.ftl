@@ -272,7 +272,6 @@ outside =
     .dozedFree = Pasaste { $seconds } segundos sin hacer nada y te sacaron. No cuenta como derrota.
     .rejoinIn = La incursión sigue. En { $wait } podrás volver con **Unirme**, sin oro y sin puntuar.
     .rejoin = La incursión sigue. Puedes volver con **Unirme**, sin oro y sin puntuar.
-    .noNightPoints = En cualquier caso, esta ronda no te da puntos para la noche.
 
 farewell =
     .lobby = Dejaste el grupo.

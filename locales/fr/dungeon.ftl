@@ -296,7 +296,6 @@ outside =
     .dozedFree = { $seconds } secondes sans rien faire : tu sors sur une civière. Ça ne te pénalise pas.
     .rejoinIn = Le raid continue. Dans { $wait }, **Rejoindre** t’y ramène, sans or et hors classement.
     .rejoin = Le raid continue. **Rejoindre** t’y ramène, sans or et hors classement.
-    .noNightPoints = Dans tous les cas, cette manche ne te rapporte rien pour la soirée.
 
 farewell =
     .lobby = Tu as quitté le groupe.

@@ -274,7 +274,6 @@ outside =
     .dozedFree = Você passou { $seconds } segundos sem agir e saiu de maca. Não conta como derrota.
     .rejoinIn = A incursão continua. Em { $wait }, volte com **Entrar**, sem ouro e fora do ranking.
     .rejoin = A incursão continua. Volte com **Entrar**, sem ouro e fora do ranking.
-    .noNightPoints = De todo modo, esta rodada não dá pontos para a sua noite.
 
 farewell =
     .lobby = Você saiu do grupo.

@@ -234,7 +234,6 @@ outside =
     .dozedFree = { $seconds } saniye hiçbir şey yapmadığın için oyundan çıkarıldın. Yenilgi sayılmadı.
     .rejoinIn = Akın sürüyor. { $wait } sonra **Katıl** ile altınsız ve derecesiz dönebilirsin.
     .rejoin = Akın sürüyor. **Katıl** ile altınsız ve derecesiz dönebilirsin.
-    .noNightPoints = Bu tur sana hiçbir durumda gece puanı getirmez.
 farewell =
     .lobby = Ekipten ayrıldın.
     .loss = Akından ayrıldın. Yenilgi sayıldı.

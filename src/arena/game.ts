@@ -127,7 +127,7 @@ function recorderOf({ raid, context }: Round, { steps }: RecordedGame): () => vo
   const parts = new Map<string, string>();
   return () => {
     const snapshot = raidSnapshot(raid, () => true);
-    if (raid.end) snapshot.end = 'played' satisfies CommonParts['end'];
+    if (raid.end) snapshot.end = (raid.end === 'played' ? 'played' : 'closed') satisfies CommonParts['end'];
     steps.push([context.now, SESSION_ID, takeChanges(parts, snapshot) ?? {}]);
   };
 }

@@ -7,6 +7,8 @@ type MetaKey =
   | 'up_at'
   /** There from a start until a stop that was asked for. */
   | 'is_running'
+  /** Only in a restored backup from before storage format 32, until it is upgraded: the id of its newest session. */
+  | 'restored_up_to'
   /** Only while the results from before an upgrade are being added to badges and monthly standings. */
   | 'credited_up_to'
   /** These three count deletions: all of them, those whose bytes have been removed, and those marked urgent. */

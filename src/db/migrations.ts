@@ -532,6 +532,9 @@ const interruptedSessions = `
   -- Live sessions whose players may have no way to play on. The cause is 'restore', 'kick' or 'lock'.
   ALTER TABLE restored_sessions RENAME TO interrupted_sessions;
   ALTER TABLE interrupted_sessions ADD cause TEXT NOT NULL DEFAULT 'restore';
+  INSERT OR IGNORE INTO interrupted_sessions SELECT id, 'restore' FROM sessions
+    WHERE ended_at IS NULL AND id <= (SELECT value FROM meta WHERE key = 'restored_up_to');
+  DELETE FROM meta WHERE key = 'restored_up_to';
   INSERT OR IGNORE INTO interrupted_sessions
     SELECT id, 'kick' FROM sessions JOIN servers USING (scope) JOIN boards ON session_id = id
     WHERE ended_at IS NULL AND removed_at IS NOT NULL AND iif(json_valid(abilities), abilities ->> 'view', 0);

@@ -106,10 +106,14 @@ const COLUMNS = `id, scope, channel_id channelId, game gameId, owner_id ownerId,
 const IN_SLOT = 'channel_id = @channelId AND scope = @scope AND game = @gameId AND owner_id = @ownerId';
 const LIVE_IN_PLACE = 'sessions WHERE ended_at IS NULL AND scope = ? AND channel_id = ifnull(?, channel_id)';
 
-/** The games in a restored backup may have been finished another way since. A backup keeps its own storage format. */
+/**
+ * The games in a restored backup may have been finished another way since. A backup keeps its own storage format, and
+ * one with no table for this leaves it to the migration that makes `interrupted_sessions`.
+ */
 export function interruptRestoredSessions(db: Database): void {
   const table = ['interrupted_sessions', 'restored_sessions'].find((each) => hasTable(db, each));
   if (table) db.exec(`REPLACE INTO ${table} (session_id) SELECT id FROM sessions WHERE ended_at IS NULL`);
+  else db.exec("REPLACE INTO meta SELECT 'restored_up_to', id FROM sessions ORDER BY id DESC LIMIT 1");
 }
 
 export function sessionTable(db: Database): SessionTable {

@@ -2,10 +2,12 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { copyDatabaseFile } from '../../src/db/backup.ts';
 import { connect } from '../../src/db/connection.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
+import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { addCast } from '../hosting/cast.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
@@ -128,12 +130,12 @@ test('a hunt that expires in a server which never had the bot as a member is giv
   expect(endingsIn(hall)).toEqual(['quit']);
 });
 
-test('the games in a restored backup of format 32 are no loss when they expire', async () => {
+test.each([15, 32])('the games in a restored backup of format %i are no loss when they expire', async (format) => {
   const hall = await openHall({ at: AFTER_FREEZING });
   addCast(hall);
   await hall.stop();
   const backup = join(hall.folder, 'old.sqlite');
-  copyFileSync(join(ROOT, 'test/fixtures/format-32.sqlite'), backup);
+  copyFileSync(join(ROOT, `test/fixtures/format-${format}.sqlite`), backup);
   await restoreDatabase(backup, hall.databasePath, games, hall.now());
   await hall.start();
   const before = endingsIn(hall);
@@ -150,4 +152,44 @@ test('a hunt whose server kicked the bot before an upgrade from format 32 is no 
   const hall = await openHall({ copyOf, at: AFTER_FREEZING });
   await letGamesExpire(hall);
   expect(hall.rows("SELECT ending FROM results WHERE game = 'gold'")).toEqual([{ ending: 'won' }]);
+});
+
+test('a thread that is locked, and then unlocked, while the bot is down is noticed at each start', async () => {
+  const { hall, thread } = await openWithThread();
+  await guess(hall, hall.ann, [1, 1, 1], thread);
+  for (const locked of [true, false]) {
+    await hall.stop();
+    hall.discord.archiveThread(thread, { archived: false, locked });
+    await hall.start();
+    await expect.poll(() => isInterrupted(hall)).toBe(locked);
+  }
+});
+
+test('unlocking a thread does not make a game count that a restore brought back', async () => {
+  const { hall, thread } = await openWithThread();
+  await guess(hall, hall.ann, [1, 1, 1], thread);
+  hall.discord.archiveThread(thread, { locked: true });
+  await expect.poll(() => isInterrupted(hall)).toBe(true);
+  await hall.stop();
+  const backup = join(hall.folder, 'copy.sqlite');
+  copyDatabaseFile(hall.databasePath, backup);
+  await restoreDatabase(backup, hall.databasePath, games, hall.now());
+  hall.discord.archiveThread(thread, { archived: false });
+  await hall.start();
+  await letGamesExpire(hall);
+  expect(endingsIn(hall)).toEqual([]);
+});
+
+test.each([true, false])('a round of heats is scored only if none was stopped: %s', async (isStopped) => {
+  const hall = await openNightHall({ standIn: { rateLimits: false } });
+  const people = Array.from({ length: 26 }, (_, index) => hall.discord.addMember(hall.guild, { name: `P${index}` }));
+  await hall.open(people, 2);
+  await hall.toRound();
+  const { referee } = hall.bot.hall;
+  const [first, second] = hall.state('night').rounds[0].sessionIds;
+  for (const { player } of referee.get(first).state.seats)
+    referee.act({ sessionId: first, player, action: { do: 'tap' } });
+  if (isStopped) referee.close(second, 'stopped');
+  await hall.pass(TAP_ROUND_MS);
+  expect(hall.state('night').rounds[0].scores?.length).toBe(isStopped ? undefined : 13);
 });

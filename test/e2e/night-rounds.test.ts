@@ -128,7 +128,7 @@ test.each(['before', 'after'])(
     expect(textOf(question)).toContain('score nothing in this round');
     await hall.press(ann, question, 'Yes');
     await hall.pass(21_000, 1000);
-    expect(said(await hall.run(ann, 'dungeon look'))).toContain('no points for the night');
+    expect(said(await hall.run(ann, 'dungeon look'))).toContain('score nothing in this round');
     await hall.press(ann, hall.roundBoard(), 'Join');
     await playOn(hall, [ann, bob, cat], hall.roundBoard());
     const [{ scores }] = hall.state('night').rounds;

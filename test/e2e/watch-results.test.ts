@@ -79,3 +79,18 @@ test('a raider who rejoins keeps their seat, by which the recording names them',
   await hall.press(hall.bob, board, 'Join');
   expect(raiderIn(hall, hall.bob).seat).toBe(seat);
 });
+
+test('a raid that everyone leaves has no fanfare', async () => {
+  const hall = await openHall();
+  await beginRaid(hall);
+  await hall.run(hall.ann, 'dungeon quit');
+  expect(replay(hall).hasFanfare).toBe(false);
+});
+
+test('a night that ends before any round has no fanfare', async () => {
+  const hall = await openHall();
+  const { message: lobby } = await hall.run(hall.ann, 'night start');
+  await hall.press(hall.ann, lobby, 'Start');
+  await hall.press(hall.ann, (await hall.run(hall.ann, 'night end')).message, 'Yes');
+  expect(replay(hall).hasFanfare).toBe(false);
+});

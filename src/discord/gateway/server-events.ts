@@ -1,6 +1,7 @@
 // Keeps what is stored in step with servers, channels and roles that come and go. Events are read raw, with no cache.
 import {
   type APIInteraction,
+  type APIThreadChannel,
   type Client,
   type GatewayChannelModifyDispatchData,
   GatewayDispatchEvents,
@@ -69,6 +70,10 @@ export function watchServers(
     store.rituals.setNextMorningAt(scope, 0);
   }
 
+  function noteThread(scope: string, { id, thread_metadata }: Pick<APIThreadChannel, 'id' | 'thread_metadata'>): void {
+    store.sessions[thread_metadata?.locked ? 'interrupt' : 'endInterruption']('lock', scope, id);
+  }
+
   const joinedIds = new Set<string>();
   const renewedAt = new LRUCache<string, number>({ max: 10_000 });
 
@@ -100,7 +105,8 @@ export function watchServers(
       }
     });
   });
-  on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, ({ id, unavailable, roles, channels }) => {
+  on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, (guild) => {
+    const { id, unavailable, roles, channels, threads } = guild;
     joinedIds.add(id);
     renewedAt.delete(id);
     noteReturn(id);
@@ -109,6 +115,8 @@ export function watchServers(
     noteChannelsListed(store, id, channelIds);
     cancelNightsIn(store, id, (place) => !channelIds.includes(place.parentChannelId ?? place.channelId), now());
     noteGuildNews(store, id, { roles, channels, isWhole: true });
+    const playedIds = store.sessions.liveChannels(id).map(({ channelId }) => channelId);
+    for (const thread of threads) if (playedIds.includes(thread.id)) noteThread(id, thread);
   });
   on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
     if (unavailable) return;
@@ -122,8 +130,8 @@ export function watchServers(
       cancelNightsIn(store, guild_id, (place) => place.channelId === id || place.parentChannelId === id, now());
     });
   }
-  on<GatewayThreadUpdateDispatchData>(GatewayDispatchEvents.ThreadUpdate, ({ id, guild_id, thread_metadata }) => {
-    if (guild_id) store.sessions[thread_metadata?.locked ? 'interrupt' : 'endInterruption']('lock', guild_id, id);
+  on<GatewayThreadUpdateDispatchData>(GatewayDispatchEvents.ThreadUpdate, (thread) => {
+    if (thread.guild_id) noteThread(thread.guild_id, thread);
   });
   on<GatewayChannelModifyDispatchData>(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id }) => {
     noteChannelDeleted(store, guild_id, id);

@@ -16,14 +16,14 @@ function lastSpinOf({ isParty, log }: ChutesTable, { spun, token }: ChutesSeat):
   return move?.kind === 'move' ? move.spin : 0;
 }
 
-/** Below that of any piece at a party. */
-const UNPLACED_SCORE = -1000;
+/** Puts a piece that has no place at a finished party below every one that has. */
+const UNPLACED_PENALTY = 1000;
 
 /** In the order of the game's own standings. */
 function scoreOf(table: ChutesTable, seat: ChutesSeat): number {
   if (!table.isParty) return seat.square;
-  if (table.end && !isPlaced(seat)) return UNPLACED_SCORE;
-  return hasFinished(table, seat) ? 1 / seat.spins : -roughSpinsToGo(table, seat);
+  const score = hasFinished(table, seat) ? 1 / seat.spins : -roughSpinsToGo(table, seat);
+  return table.end && !isPlaced(seat) ? score - UNPLACED_PENALTY : score;
 }
 
 function snapshotOf(table: ChutesTable): Snapshot | undefined {

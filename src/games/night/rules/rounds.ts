@@ -83,7 +83,8 @@ export function watchRound(night: Night, context: Context): void {
   const [{ stage }, round, heats] = [night, night.rounds.at(-1), liveHeats(night, context)];
   if (stage.is !== 'round' || !round) return;
   if (heats.every(({ isOver }) => isOver)) {
-    const wasPlayed = heats.some(({ order }) => order);
+    // Scoring the other heats would leave those of a stopped one behind through no fault of theirs.
+    const wasPlayed = heats.every(({ order }) => order);
     if (wasPlayed) score(night, round, heats);
     if (wasPlayed && !isDeserted(night)) night.stage = { is: 'applause', until: context.now + APPLAUSE_MS };
     else countDown(night, context);
