@@ -120,12 +120,12 @@ export function expiredCopies(databasePath: string, count: number, mayBeUnmarked
  * no daily backup is being made. A command may be making another copy, so those stay until an hour after their last write.
  */
 export function removeUnfinished(databasePath: string): void {
+  const { name } = parse(databasePath);
   const folders = [dirname(databasePath), backupFolder(databasePath)];
   const unfinished = /^[.-].*\.\d+\.partial(?:-journal)?$/;
-  for (const { path } of folders.flatMap((folder) => filesNamed(folder, parse(databasePath).name, unfinished))) {
+  for (const { path } of folders.flatMap((folder) => filesNamed(folder, name, unfinished))) {
     const idleMs = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (idleMs > HOUR_MS || basename(path).startsWith(`${parse(databasePath).name}.daily-`))
-      rmSync(path, { force: true });
+    if (idleMs > HOUR_MS || basename(path).startsWith(`${name}.daily-`)) rmSync(path, { force: true });
   }
 }
 

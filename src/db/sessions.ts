@@ -84,7 +84,7 @@ export interface SessionTable {
   interrupt(cause: Interruption, scope: string, channelId?: string): void;
   endInterruption(cause: Interruption, scope: string, channelId?: string): void;
   interruptionOf(sessionId: number): Interruption | undefined;
-  /** A move ends any interruption. That covers a series and all its rounds, and does nothing if the person had no seat there before. */
+  /** Ends any interruption, of a series and all its rounds too, if the person who moved had a seat there before. */
   noteResumed(session: Pick<SessionRow, 'id' | 'roundOf'>, userId: string): void;
   /** Gives the people whom a ping is for. The first time, it picks some of these who have had none in the session. */
   markPinged(sessionId: number, userIds: readonly string[], ping: number, most: number): string[];

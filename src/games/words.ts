@@ -93,6 +93,12 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
+/** Lists the first few of `total` names, and says how many more there are. */
+export function listWithMore(t: Catalogue, named: string[], total: number): string {
+  const more = total - named.length;
+  return more > 0 ? t.table.andMore({ names: t.list(named, more), more }) : t.list(named);
+}
+
 export function codeBlock(rows: readonly string[]): string {
   return `\`\`\`\n${rows.join('\n')}\n\`\`\``;
 }

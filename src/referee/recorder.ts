@@ -10,6 +10,12 @@ interface LastSnapshot {
   parts: Map<string, string>;
 }
 
+function endOf(session: Session): CommonParts['end'] {
+  if (isLive(session)) return undefined;
+  const { game, state, closeReason } = session;
+  return closeReason || game.recording?.hasWinner?.(state) === false ? 'closed' : 'played';
+}
+
 export class Recorder {
   readonly #store: Store;
   /** By session. Without the one from the save before, as after a restart or a rollback, every part is stored again. */
@@ -20,16 +26,12 @@ export class Recorder {
   }
 
   record(session: Session, uptimeMs: number): void {
-    const { id, version, game, state, closeReason } = session;
+    const { id, version, game, state } = session;
     const snapshot = isRecorded(game) && game.recording?.snapshotOf(state);
     if (!game.recording || !snapshot) return;
     const last = this.#last.get(id);
     const parts = last?.version === version - 1 ? last.parts : new Map();
-    const end = isLive(session)
-      ? undefined
-      : closeReason || game.recording.hasWinner?.(state) === false
-        ? 'closed'
-        : 'played';
+    const end = endOf(session);
     const changes = takeChanges(
       parts,
       Object.assign(snapshot, { format: game.recording.format, end } satisfies CommonParts),

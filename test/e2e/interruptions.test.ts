@@ -48,6 +48,16 @@ describe.each([
     await expect.poll(() => isInterrupted(hall)).toBe(true);
   }
 
+  /** Ann has found the gold, and Bob has missed so many times. */
+  async function interruptDuel(misses) {
+    const { hall, thread } = await openWithThread();
+    const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
+    await huntInDuel(hall, hall.ann, board, 6);
+    await huntInDuel(hall, hall.bob, board, 9, misses);
+    await interrupt(hall, thread);
+    return { hall, thread };
+  }
+
   test('a hunt that expires is no loss', async () => {
     const { hall, thread } = await openWithThread();
     await guess(hall, hall.ann, [1, 1, 1], thread);
@@ -57,21 +67,13 @@ describe.each([
   });
 
   test('a gold duel is not lost by the one who had yet to finish', async () => {
-    const { hall, thread } = await openWithThread();
-    const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
-    await huntInDuel(hall, hall.ann, board, 6);
-    await huntInDuel(hall, hall.bob, board, 9, 2);
-    await interrupt(hall, thread);
+    const { hall } = await interruptDuel(2);
     await letGamesExpire(hall);
     expect(endingsIn(hall)).toEqual([]);
   });
 
   test('a gold duel counts again once that is undone, though its leader has no move left', async () => {
-    const { hall, thread } = await openWithThread();
-    const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
-    await huntInDuel(hall, hall.ann, board, 6);
-    await huntInDuel(hall, hall.bob, board, 9, 7);
-    await interrupt(hall, thread);
+    const { hall, thread } = await interruptDuel(7);
     letBackIn(hall, thread);
     await expect.poll(() => isInterrupted(hall)).toBe(false);
     await letGamesExpire(hall);

@@ -71,7 +71,8 @@ export function watchServers(
   }
 
   function noteThread(scope: string, { id, thread_metadata }: Pick<APIThreadChannel, 'id' | 'thread_metadata'>): void {
-    store.sessions[thread_metadata?.locked ? 'interrupt' : 'endInterruption']('lock', scope, id);
+    if (thread_metadata?.locked) store.sessions.interrupt('lock', scope, id);
+    else store.sessions.endInterruption('lock', scope, id);
   }
 
   const joinedIds = new Set<string>();
@@ -115,6 +116,7 @@ export function watchServers(
     noteChannelsListed(store, id, channelIds);
     cancelNightsIn(store, id, (place) => !channelIds.includes(place.parentChannelId ?? place.channelId), now());
     noteGuildNews(store, id, { roles, channels, isWhole: true });
+    if (threads.length === 0) return;
     const playedIds = store.sessions.liveChannels(id).map(({ channelId }) => channelId);
     for (const thread of threads) if (playedIds.includes(thread.id)) noteThread(id, thread);
   });

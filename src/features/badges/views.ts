@@ -1,5 +1,6 @@
 // Badges as players see them: the picture, a line for each, and the line on a finished board.
 import type { BadgeProgress } from '../../db/players.ts';
+import { listWithMore } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 import { drawDisc, drawEmoji, fillRect, type Point } from '../../pictures/kit.ts';
 import type { Pen, Picture } from '../../pictures/picture.ts';
@@ -70,8 +71,5 @@ export function newBadgesLine(
   const named = earners
     .slice(0, MOST_EARNERS_NAMED)
     .map(({ name, badges }) => `${name} ${badges.map(({ emoji }) => emoji).join('')}`);
-  const more = earners.length - named.length;
-  return t.badges.newSeveral({
-    list: more > 0 ? t.table.andMore({ names: t.list(named, more), more }) : t.list(named),
-  });
+  return t.badges.newSeveral({ list: listWithMore(t, named, earners.length) });
 }

@@ -7,7 +7,7 @@ import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import type { Ranking } from '../../games/ranking.ts';
 import type { Button, View } from '../../games/view.ts';
-import { nameIn } from '../../games/words.ts';
+import { listWithMore, nameIn } from '../../games/words.ts';
 import { type Catalogue, translated } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { careerOn } from '../../referee/results.ts';
@@ -169,9 +169,8 @@ function crownLine(t: Catalogue, span: Span, champions: RankedStanding[]): strin
   const names = champions.slice(0, MAX_LISTED).map(({ userId: id, name }) => nameIn(t, { id, name }));
   const [who] = names;
   if (!who) return undefined;
-  const more = champions.length - names.length;
-  const listed = more > 0 ? t.table.andMore({ names: t.list(names, more), more }) : t.list(names);
-  if (champions.every(({ rank }) => rank > 1)) return t.ritual.crownPassed({ names: listed });
+  const isPassedOn = champions.every(({ rank }) => rank > 1);
+  if (isPassedOn) return t.ritual.crownPassed({ names: listWithMore(t, names, champions.length) });
   return names.length > 1 ? t.ritual.sharedTitle[span]() : t.ritual.champion[span]({ who });
 }
 

@@ -4,6 +4,7 @@ import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Player } from '../../games/player.ts';
 import type { Section } from '../../games/view.ts';
+import { listWithMore } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 
 /** So many lines of each fit a phone together. */
@@ -15,8 +16,7 @@ function lineOf(t: Catalogue, kind: Span, sharers: Title[], nameOf: (player: Pla
   const named = sharers
     .slice(0, MOST_SHARERS_NAMED)
     .map(({ userId, name }) => `**${userId === null ? t.common.someone() : nameOf({ id: userId, name })}**`);
-  const more = sharers.length - named.length;
-  const names = more > 0 ? t.table.andMore({ names: t.list(named, more), more }) : t.list(named);
+  const names = listWithMore(t, named, sharers.length);
   return t.leaderboard.hall[kind]({ date: firstDay * DAY_MS, names, points });
 }
 

@@ -75,6 +75,6 @@ export function lobbyScene(raid: KnownRaid): KnownRaid {
       ...raider,
       at: [...WAITING_SPOTS, ...LAST_SPOTS][index] ?? 5 * LOBBY_WIDTH + 7,
     })),
-    monster: raid.options.classic || raid.isCramped ? null : sleeper,
+    monster: raid.willHaveMonster ? sleeper : null,
   };
 }

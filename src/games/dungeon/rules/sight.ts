@@ -36,8 +36,8 @@ export function reveal(raid: Raid, from: number): void {
 /** A raid without its secrets: `tiles` holds `X` for what nobody has seen. A full `Raid` does not fit this type. */
 export type KnownRaid = AnyRaid & {
   fogged?: never;
-  /** Set in a lobby whose chosen map has no room for a monster. */
-  isCramped?: boolean;
+  /** Only in a lobby, whose views cannot tell this from a map that is hidden from them. */
+  willHaveMonster?: boolean;
 };
 
 /** All raiders share what they see, and the fog lifts when the raid is over. */
@@ -49,10 +49,12 @@ export function knownTiles(raid: Raid): string {
 export function knownRaid(raid: Raid): KnownRaid {
   // Overwritten rather than left out, which is several times quicker.
   const known = { ...raid, fogged: undefined, gate: undefined, looseCoins: undefined, tiles: knownTiles(raid) };
-  const { map } = raid.options;
+  const { map, classic } = raid.options;
   if (raid.monster && known.tiles[raid.monster.at] === UNSEEN) known.monster = { ...raid.monster, at: OFF_MAP };
   if (map) known.options = { ...raid.options, map: { ...map, tiles: UNSEEN.repeat(map.tiles.length) } };
-  return map && !raid.hasBegun ? { ...known, isCramped: !hasRoomForMonster(map, playAreaOf(map)) } : known;
+  if (raid.hasBegun) return known;
+  // A map that is made for the raid always has room.
+  return { ...known, willHaveMonster: !classic && (!map || hasRoomForMonster(map, playAreaOf(map))) };
 }
 
 /** The monster counts as a danger from this long before it could catch the raider. */

@@ -40,10 +40,9 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
   const { button, lobby: words } = t.dungeon;
   const { join, leave, start } = tableButtons(t);
   const taken = raid.seats.length;
-  const hasMonster = !classic && !raid.isCramped;
   const moving = [
     classic ? words.stepping() : words.running(),
-    ...(hasMonster ? [`${MONSTER_EMOJI} ${words.monster()}`] : []),
+    ...(raid.willHaveMonster ? [`${MONSTER_EMOJI} ${words.monster()}`] : []),
   ];
   return {
     color: LIVE_COLOR,

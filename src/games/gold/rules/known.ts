@@ -58,12 +58,13 @@ export interface ReviewLine {
 function reviewOffers({ guesses, revealedGold }: KnownHunt, { number, room }: Reading): ReviewLine['offers'] {
   const offers = guesses[number - 1]?.offers ?? [];
   if (!revealedGold || number === 1) return undefined;
-  // The room that was taken comes first, so that it wins a tie.
-  const [warmRoom] = [...offers.filter((offer) => isSameRoom(offer, room)), ...offers].sort(
-    (a, b) => squaredDistance(a, revealedGold) - squaredDistance(b, revealedGold),
-  );
   const taken = offers.findIndex((offer) => isSameRoom(offer, room));
-  return warmRoom && { taken, warm: offers.indexOf(warmRoom), warmRoom };
+  const distances = offers.map((offer) => squaredDistance(offer, revealedGold));
+  const least = Math.min(...distances);
+  // The room that was taken wins a tie.
+  const warm = distances[taken] === least ? taken : distances.indexOf(least);
+  const warmRoom = offers[warm];
+  return warmRoom && { taken, warm, warmRoom };
 }
 
 export function reviewOf(hunt: KnownHunt): ReviewLine[] {

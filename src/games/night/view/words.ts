@@ -5,7 +5,7 @@ import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import type { Seat } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
-import { nameIn } from '../../words.ts';
+import { listWithMore, nameIn } from '../../words.ts';
 import { TEAM_EMOJI } from '../picture/podium.ts';
 import type { Standing } from '../rules/scores.ts';
 import type { Night } from '../rules/state.ts';
@@ -39,8 +39,7 @@ export function shortName(t: Catalogue, { player }: Seat): string {
 
 export function namesOf(t: Catalogue, seats: Seat[], most = seats.length): string {
   const names = seats.slice(0, most).map((seat) => shortName(t, seat));
-  const more = seats.length - names.length;
-  return more > 0 ? t.table.andMore({ names: t.list(names, more), more }) : t.list(names);
+  return listWithMore(t, names, seats.length);
 }
 
 function movement({ placesGained }: Standing): string {
