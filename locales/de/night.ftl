@@ -129,7 +129,8 @@ leaving =
     .done = Du bist ausgestiegen. Deine Punkte bleiben.
     .doneInRound = Nach dieser Runde bist du raus. Du kannst sie noch beenden, sofern nicht alle gehen.
     .wayBack = **Dabei** bringt dich zurück.
-    .costOfRound = Diese Runde bringt dir dann nichts, und du setzt aus, bis du auf dem Brett des Abends **Dabei** drückst.
+    .roundUnpaid = Verlässt du eine Runde, bringt sie dir nichts.
+    .sitsOut = Du setzt dann aus, bis du auf dem Brett des Abends **Dabei** drückst.
     .doneInLobby = Du hast die Lobby des Abends verlassen.
     .doneLast = Du bist raus, und der Abend ist vorbei.
 

@@ -154,7 +154,8 @@ leaving =
     .done = You are out of the night. Any points stay.
     .doneInRound = You are out after this round. You can still finish it, unless everyone leaves.
     .wayBack = **Join** brings you back.
-    .costOfRound = You then score nothing in this round, and sit out the rest of the night unless you press **Join** on its board.
+    .roundUnpaid = If you leave a round, it pays you nothing.
+    .sitsOut = You then sit out the rest of the night, unless you press **Join** on its board.
     .doneInLobby = You left the night's lobby.
     .doneLast = You are out, and the night is over.
 

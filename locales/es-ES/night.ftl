@@ -132,7 +132,8 @@ leaving =
     .done = Saliste de la noche. Conservas tus puntos.
     .doneInRound = Sales tras esta ronda. Aún puedes terminarla, salvo que se vayan todos.
     .wayBack = Puedes volver con **Unirme**.
-    .costOfRound = No puntuarás en esta ronda y quedarás fuera del resto de la noche, salvo que pulses **Unirme** en su tablero.
+    .roundUnpaid = Si sales de una ronda, no puntúas en ella.
+    .sitsOut = Además, quedas fuera del resto de la noche, salvo que pulses **Unirme** en su tablero.
     .doneInLobby = Ya no estás en la lista de la noche.
     .doneLast = Saliste y la noche terminó.
 

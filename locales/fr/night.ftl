@@ -132,7 +132,8 @@ leaving =
     .done = Tu as quitté la soirée. Tes points restent.
     .doneInRound = Tu sors après cette manche. Tu peux encore la finir, sauf si tout le monde part.
     .wayBack = **Rejoindre** te ramène.
-    .costOfRound = Tu ne marques alors rien dans cette manche, et tu restes sur le banc, sauf si tu appuies sur **Rejoindre** sur le plateau de la soirée.
+    .roundUnpaid = Si tu quittes une manche, elle ne te rapporte rien.
+    .sitsOut = Tu restes alors sur le banc, sauf si tu appuies sur **Rejoindre** sur le plateau de la soirée.
     .doneInLobby = Tu as quitté la soirée avant son début.
     .doneLast = Tu pars, et la soirée est finie.
 

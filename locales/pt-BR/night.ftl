@@ -134,7 +134,8 @@ leaving =
     .done = Você saiu da noite. Seus pontos ficam.
     .doneInRound = Você sai depois desta rodada. Ainda pode terminá-la, a menos que todo mundo saia.
     .wayBack = Dá para voltar com **Entrar**.
-    .costOfRound = Você não pontua nesta rodada e fica de fora do resto da noite, a menos que toque em **Entrar** no quadro dela.
+    .roundUnpaid = Se sair de uma rodada, você não pontua nela.
+    .sitsOut = Você também fica de fora do resto da noite, a menos que toque em **Entrar** no quadro dela.
     .doneInLobby = Você saiu da lista da noite.
     .doneLast = Você saiu, e a noite acabou.
 

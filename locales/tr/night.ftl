@@ -121,7 +121,8 @@ leaving =
     .done = Geceden ayrıldın. Puanların duruyor.
     .doneInRound = Bu turdan sonra ayrılmış olacaksın. Herkes ayrılmadıkça turu bitirebilirsin.
     .wayBack = **Katıl** ile dönebilirsin.
-    .costOfRound = Bu turdan puan alamazsın ve gecenin panosunda **Katıl** düğmesine basmazsan kalan turlarda oynamazsın.
+    .roundUnpaid = Ayrıldığın turdan puan alamazsın.
+    .sitsOut = Gecenin panosunda **Katıl** düğmesine basmazsan kalan turlarda da oynamazsın.
     .doneInLobby = Gecenin lobisinden ayrıldın.
     .doneLast = Ayrıldın ve gece bitti.
 

@@ -116,6 +116,22 @@ test.each(CROWD_GAMES)('the question before leaving a round of %s says that one 
   expect(textOf(hall.discord.message(message))).not.toContain('sit out');
 });
 
+test.each([
+  ['with a round to come', 2, async () => {}, true],
+  ['in the last round', 1, async () => {}, false],
+  ['after pressing Join for the next', 2, (hall) => hall.press(hall.bob, hall.nightBoard(), 'Join'), false],
+  ['after leaving the night', 2, (hall) => hall.run(hall.bob, 'night leave'), false],
+])('leaving a round %s speaks of sitting out only if that follows', async (_, rounds, before, sitsOut) => {
+  const hall = await openRealNight('dungeon');
+  await hall.open([hall.ann, hall.bob, hall.cat], rounds);
+  await before(hall);
+  const { message } = await hall.press(hall.bob, hall.roundBoard(), 'Leave');
+  const question = textOf(message);
+  await hall.press(hall.bob, message, 'Yes');
+  for (const text of [question, said(await hall.run(hall.bob, 'dungeon look'))])
+    expect([text.includes('it pays you nothing'), text.includes('sit out')]).toEqual([true, sitsOut]);
+});
+
 test.each(['before', 'after'])(
   "whoever leaves a night's raid %s moving scores nothing, even if they return",
   async (when) => {
@@ -125,10 +141,10 @@ test.each(['before', 'after'])(
     for (const raider of when === 'after' ? [ann, bob, cat] : [bob, cat])
       await hall.press(raider, hall.roundBoard(), '⬆️');
     const { message: question } = await hall.press(ann, hall.roundBoard(), 'Leave');
-    expect(textOf(question)).toContain('score nothing in this round');
+    expect(textOf(question)).toContain('it pays you nothing');
     await hall.press(ann, question, 'Yes');
     await hall.pass(21_000, 1000);
-    expect(said(await hall.run(ann, 'dungeon look'))).toContain('score nothing in this round');
+    expect(said(await hall.run(ann, 'dungeon look'))).toContain('it pays you nothing');
     await hall.press(ann, hall.roundBoard(), 'Join');
     await playOn(hall, [ann, bob, cat], hall.roundBoard());
     const [{ scores }] = hall.state('night').rounds;

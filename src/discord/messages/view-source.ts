@@ -93,9 +93,14 @@ export function panelSource(session: Session, name: string, viewer: Player, cont
   };
 }
 
+function costOfLeavingRound(referee: Referee, { roundOf }: Session, viewer: Player, t: Catalogue): string | undefined {
+  const series = roundOf === null ? undefined : referee.get(roundOf);
+  return series?.game.series?.costOfLeavingRound(series.state, viewer.id, t);
+}
+
 /**
- * The panel that a player plays a round from. Once the round is over, it also says where they stand in the series. A heat
- * has no shared board, so its pad announces their new badges too.
+ * The panel that a player plays a round from. It also says what leaving has cost them, or once the round is over, where
+ * they stand in the series. A heat has no shared board, so its pad announces their new badges too.
  */
 function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Player): ViewSource {
   const t = wordsFor(source);
@@ -106,6 +111,8 @@ function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Pla
       viewer.id,
       t,
     );
+  const hasLeft = isLive(round) && round.game.hasSeat?.(round.state, viewer.id) === false;
+  const cost = hasLeft ? costOfLeavingRound(referee, round, viewer, t) : undefined;
   const earnings = round.honours
     .filter((honour) => honour.kind === 'badge')
     .filter(({ playerId }) => playerId === viewer.id);
@@ -116,14 +123,13 @@ function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Pla
   return {
     ...source,
     view: (isNameless) =>
-      withNotes(asRound(source.view(isNameless), round, t), [standing(isNameless), badges(isNameless)]),
+      withNotes(asRound(source.view(isNameless), round, t), [cost, standing(isNameless), badges(isNameless)]),
   };
 }
 
 /** The question before leaving a round also says what that costs in its series. */
-function withCostInSeries(referee: Referee, source: ViewSource, { roundOf }: Session): ViewSource {
-  const series = roundOf === null ? undefined : referee.get(roundOf);
-  const cost = series?.game.series?.costOfLeavingRound?.(series.state, wordsFor(source));
+function withCostInSeries(referee: Referee, source: ViewSource, session: Session, viewer: Player): ViewSource {
+  const cost = costOfLeavingRound(referee, session, viewer, wordsFor(source));
   return {
     ...source,
     view(isNameless) {
@@ -160,7 +166,7 @@ export function sourceFor(
   const source = panelSource(session, panel, user, context);
   if (typeof source === 'string') return source;
   if (panel === session.game.crowd?.pad) return asPad(referee, source, session, user);
-  return panel === 'leave' ? withCostInSeries(referee, source, session) : source;
+  return panel === 'leave' ? withCostInSeries(referee, source, session, user) : source;
 }
 
 export function pageSource(page: View, language: string | undefined, nameless?: () => View): ViewSource {

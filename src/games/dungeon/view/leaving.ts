@@ -44,7 +44,7 @@ export function outsideNote(
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
   const whatHappened = idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId);
-  return { text: lines(whatHappened, full ?? wayIn, raid.options.isHeat && t.night.leaving.costOfRound()), rows };
+  return { text: lines(whatHappened, full ?? wayIn), rows };
 }
 
 function costOfLeaving(t: Catalogue, raid: AnyRaid, raider: Raider): string {

@@ -86,8 +86,10 @@ export const latecomerPanel: Panel<NightTypes> = {
   },
 };
 
-export function costOfLeavingRound(night: Night, t: Catalogue): string | undefined {
-  return nextRoundNumber(night) === undefined ? undefined : t.night.leaving.costOfRound();
+export function costOfLeavingRound(night: Night, playerId: string, t: Catalogue): string {
+  // Pressing Join during the round clears the miss, and someone who has left the night has no seat.
+  const sitsOut = nextRoundNumber(night) !== undefined && (seatOf(night, playerId)?.misses ?? 0) > 0;
+  return lines(t.night.leaving.roundUnpaid(), sitsOut && t.night.leaving.sitsOut());
 }
 
 function wayBack(t: Catalogue, night: Night, playerId: string): string | false {
