@@ -133,3 +133,10 @@ test('the list of a server that has removed the bot is forgotten', async () => {
   await hall.restart({ DISCORD_GUILD_ID: undefined });
   expect(hall.rows('SELECT * FROM command_lists')).toEqual([]);
 });
+
+test('a command that Discord refuses is named', async () => {
+  const hall = await openWithCommand();
+  hall.definition.options[0].name = 'Which side';
+  await expect(hall.restart()).rejects.toThrow(/^\/toss\.options\[0\]\.name.*check its definition/ms);
+  hall.discord.violations.length = 0;
+});

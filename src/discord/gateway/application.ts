@@ -54,7 +54,6 @@ export function explainDiscordError(error: unknown, config: Config): PlainError 
   const status = error instanceof RequestError ? error.status : undefined;
   if (status === 401) return new PlainError(TOKEN_REJECTED);
   if (status === 429) return new PlainError(`${messageOf(error)}. ${RATE_LIMIT_CURE}`);
-  if (status === 400) return new PlainError(`${messageOf(error)}\nIf you have added a command, check its definition.`);
   const cause = error instanceof RequestError ? error.message : `Cannot reach Discord (${messageOf(error)})`;
   const check = config.apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
   const via = process.env.https_proxy || process.env.all_proxy ? ' A proxy is set, so check the proxy too.' : '';

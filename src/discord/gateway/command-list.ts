@@ -1,6 +1,6 @@
 // The slash commands as Discord takes them, in every language, and whether its copy says the same.
 import { ApplicationCommandType, ApplicationIntegrationType, InteractionContextType, Locale } from 'discord.js';
-import type { Command } from '../../commands/command.ts';
+import type { Command, Definition } from '../../commands/command.ts';
 import { localizedDefinition } from '../../commands/localized.ts';
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -17,7 +17,7 @@ export function definitionsOf(
   commands: readonly Command[],
   guildId: string | undefined,
   allowsUserInstall = false,
-): object[] {
+): Definition[] {
   return commands.map(localizedDefinition).map(({ contexts, integration_types, ...definition }) => ({
     ...definition,
     type: ApplicationCommandType.ChatInput,

@@ -12,7 +12,7 @@ import {
 import type { Command } from '../../commands/command.ts';
 import type { ServerTable } from '../../db/servers.ts';
 import { isServerScope } from '../../referee/session.ts';
-import { PlainError } from '../../runtime/plain-error.ts';
+import { messageOf, PlainError } from '../../runtime/plain-error.ts';
 import { failureOf } from '../rest/errors.ts';
 import type { Rest } from '../rest/pipeline.ts';
 import { inviteLink, SETUP, waitOutRateLimits } from './application.ts';
@@ -49,7 +49,7 @@ export const GUILD_ID_IGNORED =
 /** An overwrite that is due. */
 export interface ListChange {
   listId: ListId;
-  body: object[];
+  body: { name: string }[];
 }
 
 function routeOf({ applicationId }: Registration, listId: ListId): `/${string}` {
@@ -107,7 +107,14 @@ export async function placeCommands(registration: Registration): Promise<Placeme
 }
 
 async function overwrite(registration: Registration, { listId, body }: ListChange): Promise<void> {
-  await registration.rest.request('PUT', routeOf(registration, listId), { ...SETUP, body });
+  try {
+    await registration.rest.request('PUT', routeOf(registration, listId), { ...SETUP, body });
+  } catch (error) {
+    if (failureOf(error) !== 'bug') throw error;
+    // Each line of Discord's answer begins with a command's index in the list.
+    const problems = messageOf(error).replace(/^\d+/gm, (index) => `/${body[Number(index)]?.name ?? index}`);
+    throw new PlainError(`${problems}\nIf you have added a command, check its definition.`);
+  }
 }
 
 export function storedServers(
