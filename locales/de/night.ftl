@@ -73,7 +73,7 @@ joinsAt = Ab Runde { $round } dabei: { $names }
 joinFor = Drück „Dabei“ und spiel ab Runde { $round } mit.
 
 late =
-    .invited = Diese Runde begann ohne dich. Drück **Dabei** und spiel ab Runde { $round } mit.
+    .invited = Du bist in dieser Runde nicht dabei. Drück **Dabei** und spiel ab Runde { $round } mit.
     .seated = Ab Runde { $round } bist du automatisch dabei.
     .lastRound = Das ist die letzte Runde. **Nochmal** unter dem Podest eröffnet den nächsten Abend.
 

@@ -91,7 +91,7 @@ joinFor = Press Join to play from round { $round }.
 
 # Private answers to someone who presses on a round that they are not in.
 late =
-    .invited = This round began without you. Press **Join** to play from round { $round }.
+    .invited = You are not in this round. Press **Join** to play from round { $round }.
     .seated = You are in from round { $round }. It seats you by itself.
     .lastRound = This is the night's last round. **Again**, under the podium, opens the next night.
 

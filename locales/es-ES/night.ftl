@@ -74,7 +74,7 @@ joinsAt = Desde la ronda { $round }: { $names }
 joinFor = Pulsa Unirme para jugar desde la ronda { $round }.
 
 late =
-    .invited = Esta ronda empezó sin ti. Pulsa **Unirme** para jugar desde la ronda { $round }.
+    .invited = No estás en esta ronda. Pulsa **Unirme** para jugar desde la ronda { $round }.
     .seated = Juegas desde la ronda { $round }. Ya tienes tu lugar.
     .lastRound = Es la última ronda. **Otra vez**, bajo el podio, abre la siguiente noche.
 

@@ -74,7 +74,7 @@ joinsAt = Dès la manche { $round } : { $names }
 joinFor = Appuie sur Rejoindre pour jouer dès la manche { $round }.
 
 late =
-    .invited = Cette manche a commencé sans toi. Appuie sur **Rejoindre** pour jouer dès la manche { $round }.
+    .invited = Tu n’es pas dans cette manche. Appuie sur **Rejoindre** pour jouer dès la manche { $round }.
     .seated = Tu joues dès la manche { $round }. Tu n’as rien d’autre à faire.
     .lastRound = C’est la dernière manche. **Rejouer**, sous le podium, ouvre la prochaine soirée.
 

@@ -74,7 +74,7 @@ joinsAt = A partir da rodada { $round }: { $names }
 joinFor = Toque em Entrar para jogar a partir da rodada { $round }.
 
 late =
-    .invited = Esta rodada começou sem você. Toque em **Entrar** para jogar a partir da rodada { $round }.
+    .invited = Você não está nesta rodada. Toque em **Entrar** para jogar a partir da rodada { $round }.
     .seated = Você joga a partir da rodada { $round }. Seu lugar está garantido.
     .lastRound = Esta é a última rodada. **De novo**, abaixo do pódio, abre a próxima noite.
 

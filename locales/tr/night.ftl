@@ -71,7 +71,7 @@ joinsAt = { $round }.{ "\u00A0" }turda katılacaklar: { $names }
 joinFor = { $round }.{ "\u00A0" }turda oynamak için Katıl düğmesine bas.
 
 late =
-    .invited = Bu tur sensiz başladı. { $round }. turda oynamak için **Katıl** düğmesine bas.
+    .invited = Bu turda yoksun. { $round }. turda oynamak için **Katıl** düğmesine bas.
     .seated = { $round }.{ "\u00A0" }turda kendiliğinden oyuna alınacaksın.
     .lastRound = Bu, gecenin son turu. Kürsünün altındaki **Tekrar** yeni bir gece açar.
 

@@ -167,9 +167,9 @@ export class Referee {
     return rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
   }
 
-  /** The live series that a round belongs to, for someone who is not in that round. */
+  /** The live series that a round belongs to, for someone who is not in that round, or has left it. */
   seriesOpenTo(round: Session, playerId: string): Session | undefined {
-    if (round.roundOf === null || this.#store.sessions.touchedAt(round.id, playerId) !== undefined) return undefined;
+    if (round.roundOf === null || round.game.hasSeat?.(round.state, playerId) !== false) return undefined;
     const series = this.get(round.roundOf);
     return series && isLive(series) ? series : undefined;
   }

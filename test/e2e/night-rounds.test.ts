@@ -132,23 +132,21 @@ test.each([
     expect([text.includes('it pays you nothing'), text.includes('sit out')]).toEqual([true, sitsOut]);
 });
 
-test.each(['before', 'after'])(
-  "whoever leaves a night's raid %s moving scores nothing, even if they return",
-  async (when) => {
-    const hall = await openRealNight('dungeon');
-    const { ann, bob, cat } = hall;
-    await hall.open([ann, bob, cat], 2);
-    for (const raider of when === 'after' ? [ann, bob, cat] : [bob, cat])
-      await hall.press(raider, hall.roundBoard(), '⬆️');
-    const { message: question } = await hall.press(ann, hall.roundBoard(), 'Leave');
-    expect(textOf(question)).toContain('it pays you nothing');
-    await hall.press(ann, question, 'Yes');
-    await hall.pass(21_000, 1000);
-    expect(said(await hall.run(ann, 'dungeon look'))).toContain('it pays you nothing');
-    await hall.press(ann, hall.roundBoard(), 'Join');
-    await playOn(hall, [ann, bob, cat], hall.roundBoard());
-    const [{ scores }] = hall.state('night').rounds;
-    expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
-    expect(scores.map(({ points }) => points)).toEqual([2, 1]);
-  },
-);
+test.each(['Join', '⬆️'])("%s offers the next round to someone who left a night's raid", async (label) => {
+  const hall = await openRealNight('dungeon');
+  const { ann, bob, cat } = hall;
+  await hall.open([ann, bob, cat], 2);
+  for (const raider of [ann, bob, cat]) await hall.press(raider, hall.roundBoard(), '⬆️');
+  await hall.press(ann, (await hall.press(ann, hall.roundBoard(), 'Leave')).message, 'Yes');
+  await hall.pass(21_000, 1000);
+  expect(said(await hall.run(ann, 'dungeon look'))).not.toContain('lets you back in');
+  const offer = await hall.press(ann, hall.roundBoard(), label);
+  expect(said(offer)).toContain('not in this round. Press **Join** to play from round 2');
+  await hall.press(ann, offer.message, 'Join');
+  expect(textOf(hall.discord.message(offer.message))).toContain('You are in from round 2');
+  await playOn(hall, [bob, cat], hall.roundBoard());
+  const [{ scores }] = hall.state('night').rounds;
+  expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
+  await hall.pass(32_000, 4000);
+  expect(hall.state('night').stage.playerIds).toContain(ann.id);
+});

@@ -26,11 +26,6 @@ export interface CrowdRules<T extends TableTypes> extends Pick<Form<T>, 'seats' 
   isIdle?(seat: SeatOf<T>, now: number): boolean;
 }
 
-/** Someone who leaves a round and comes back scores nothing in it. They come back as a latecomer if they had not moved. */
-function stayedThroughout({ leftAt, isLate }: Seat): boolean {
-  return leftAt === null && !isLate;
-}
-
 /** Builds a game's `crowd` member. The first player is the host. */
 export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Translatable<CrowdTexts>): Form<T> {
   const { house, newTable, fewestSeats, order, isIdle, ...rest } = rules;
@@ -42,8 +37,7 @@ export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Tra
       beginWith(house, table, players, context, fewestSeats?.(players.length));
       return table;
     },
-    order: (table) =>
-      idsOf(order(table).map((tied) => tied.filter(stayedThroughout))).filter(({ length }) => length > 0),
+    order: (table) => idsOf(order(table)),
     idlers: (table, now) =>
       table.seats
         .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))

@@ -96,7 +96,7 @@ test('in a heat, gold that an absent rival holds is replaced even for two', () =
   expect(raid.looseCoins).toBeGreaterThanOrEqual(2);
 });
 
-test('a heat tells a newcomer to wait, and lets back in someone who dozed off', () => {
+test('a heat takes no newcomer, and nobody back who dozed off', () => {
   const { raid, act, wait } = heat(3);
   expect(dungeon.explain(act(9, { do: 'run', to: 'N' }).refusal, english)).toContain('join the next one');
   expect(dungeon.explain(controller(knownRaid(raid), person(9), now).refusal, english)).toContain('next one');
@@ -105,7 +105,7 @@ test('a heat tells a newcomer to wait, and lets back in someone who dozed off', 
     wait(45_000);
   }
   expect(raid.seats[1].hasLeft).toBe(true);
-  expect(act(2, { do: 'join' })).toHaveProperty('events');
+  expect(act(2, { do: 'join' })).toEqual({ refusal: { why: 'hasLeft' } });
 });
 
 test('whoever finds a raid full is told when they can play', () => {

@@ -98,7 +98,7 @@ export function openRaid(options: Options, host: Player, context: Context): Raid
   return raid;
 }
 
-/** A night's round is a heat: a short race that admits no newcomer. Bots join one or two people. */
+/** A night's round is a heat: a short race that nobody can join or rejoin. Bots join one or two people. */
 export const crowdRules: CrowdRules<HouseTypes> = {
   // A heat begins without a Start action, so it needs the bookkeeping that `act` would have done.
   house: { ...house, begin: (raid, context) => afterAction(raid, house.begin(raid, context), context) },
@@ -112,7 +112,7 @@ export const crowdRules: CrowdRules<HouseTypes> = {
 
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
   const before = raid.seats.find((raider) => raider.player.id === player.id);
-  if (raid.options.isHeat && !before) return { refusal: { why: 'tooLate' } };
+  if (raid.options.isHeat && !seatOf(raid, player.id)) return { refusal: { why: before ? 'hasLeft' : 'tooLate' } };
   const refused = refuseJoin(house, raid, player, context.now);
   if (refused) return refused;
   if (owner && programsOf(raid, owner.id).length >= MAX_PROGRAMS_EACH) {

@@ -41,9 +41,10 @@ export function outsideNote(
   const rows = [[tableButtons(t).join]];
   const full = seated(raid).length >= raid.capacity ? t.dungeon.refusal.full({ capacity: raid.capacity }) : undefined;
   if (!leaverOf(raid, playerId)) return { text: full ?? words.neverIn(), rows };
+  const whatHappened = idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId);
+  if (raid.options.isHeat) return { text: whatHappened, rows: [] };
   const waitMs = rejoinWaitMs(raid, playerId, now);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
-  const whatHappened = idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId);
   return { text: lines(whatHappened, full ?? wayIn), rows };
 }
 
