@@ -160,6 +160,7 @@ verdict =
 unrankedWin =
     .customMap = Der Sieg ist ungewertet: Es war eine eigene Karte.
     .helped = Der Sieg ist ungewertet: Ein eigenes Programm war mit im Raubzug.
+    .onlyPrograms = Der Sieg ist ungewertet: Programme zählen nicht als Gegner.
 unrankedEscape =
     .late = Wer später dazukam, entkommt ungewertet.
     .cameBack = Wer ging und zurückkam, entkommt ungewertet.

@@ -13,6 +13,7 @@ closed =
     .opened = Die Lobby wurde geöffnet. Solange der Abend läuft, findest du ihn mit `/night show`.
     .cancelled = Der Abend ist abgesagt.
     .skipped = Der Abend konnte nicht pünktlich beginnen und fiel aus.
+    .otherWeeks = Die anderen Wochen bleiben wie geplant.
 ping = 🎉 Die Lobby des Spieleabends ist offen. Drück **Dabei**, um mitzuspielen.
 eventText = Spiele für alle in { $channel }. Die Lobby öffnet zehn Minuten vorher: Drück dort „Dabei“.
 

@@ -183,6 +183,7 @@ verdict =
 unrankedWin =
     .customMap = The win is unranked, since the map is a custom one.
     .helped = The win is unranked, since the winner's own program was in the raid.
+    .onlyPrograms = The win is unranked, since programs don't count as rivals.
 # For a team raid.
 unrankedEscape =
     .late = An escape is unranked for whoever joined late.

@@ -20,6 +20,7 @@ closed =
     .opened = Its lobby has opened. While the night is on, `/night show` finds it.
     .cancelled = It is cancelled.
     .skipped = It could not begin on time, so it was skipped.
+    .otherWeeks = Other weeks go ahead as planned.
 # It follows a list of mentions.
 ping = 🎉 The game night's lobby is open. Press **Join** to play.
 # The description of the Discord event.

@@ -172,6 +172,7 @@ verdict =
 unrankedWin =
     .customMap = La victoria no puntúa: el mapa es personalizado.
     .helped = La victoria no puntúa: quien ganó tenía un programa suyo en la incursión.
+    .onlyPrograms = La victoria no puntúa: los programas no cuentan como rivales.
 
 unrankedEscape =
     .late = La huida no puntúa para quien se unió tarde.

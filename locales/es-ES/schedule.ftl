@@ -13,6 +13,7 @@ closed =
     .opened = Su mesa ya se abrió. Mientras dure la noche, `/night show` la encuentra.
     .cancelled = Se canceló.
     .skipped = No pudo empezar a su hora, así que no se jugó.
+    .otherWeeks = Las demás semanas siguen según lo previsto.
 ping = 🎉 Ya está abierta la mesa de la noche de juegos. Pulsa **Unirme** para jugar.
 eventText = Juegos para todo el mundo, en { $channel }. La mesa abre diez minutos antes: pulsa Unirme allí.
 

@@ -184,6 +184,7 @@ verdict =
 unrankedWin =
     .customMap = Victoire hors classement : c’est une carte perso.
     .helped = Victoire hors classement : obtenue avec son propre programme dans le raid.
+    .onlyPrograms = Victoire hors classement : les programmes ne comptent pas comme adversaires.
 
 unrankedEscape =
     .late = Évasion hors classement pour qui a rejoint en retard.

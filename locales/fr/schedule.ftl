@@ -13,6 +13,7 @@ closed =
     .opened = Sa table a ouvert. Tant que la soirée dure, `/night show` la retrouve.
     .cancelled = Elle est annulée.
     .skipped = Elle n’a pas pu commencer à l’heure, et n’a donc pas eu lieu.
+    .otherWeeks = Les autres semaines sont maintenues.
 ping = 🎉 La table de la soirée jeux est ouverte. Appuie sur **Rejoindre** pour jouer.
 eventText = Des jeux pour tout le monde, dans { $channel }. La table y ouvre dix minutes avant : appuie sur Rejoindre.
 

@@ -154,6 +154,7 @@ verdict =
 unrankedWin =
     .customMap = 自作マップのため、この勝利はランク対象外です。
     .helped = 勝者のプログラムが参加していたため、ランク対象外です。
+    .onlyPrograms = プログラムは対戦相手に数えないため、ランク対象外です。
 unrankedEscape =
     .late = 途中参加した人の脱出はランク対象外です。
     .cameBack = 退出して戻った人の脱出はランク対象外です。

@@ -172,6 +172,7 @@ verdict =
 unrankedWin =
     .customMap = Vitória fora do ranking: o mapa é personalizado.
     .helped = Vitória fora do ranking: quem venceu tinha o próprio programa na incursão.
+    .onlyPrograms = Vitória fora do ranking: programas não contam como rivais.
 
 unrankedEscape =
     .late = A fuga fica fora do ranking para quem entrou depois.

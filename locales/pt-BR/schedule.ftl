@@ -13,6 +13,7 @@ closed =
     .opened = A mesa já abriu. Enquanto a noite durar, `/night show` a encontra.
     .cancelled = Foi cancelada.
     .skipped = Não deu para começar na hora, então ela não aconteceu.
+    .otherWeeks = As outras semanas seguem como planejado.
 ping = 🎉 A mesa da noite de jogos está aberta. Toque em **Entrar** para jogar.
 eventText = Jogos para todo mundo, em { $channel }. A mesa abre dez minutos antes: toque em Entrar por lá.
 

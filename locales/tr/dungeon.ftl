@@ -154,6 +154,7 @@ verdict =
 unrankedWin =
     .customMap = Özel haritada galibiyet derecesizdir.
     .helped = Kazananın kendi programı da akında olduğu için galibiyet derecesiz.
+    .onlyPrograms = Programlar rakip sayılmadığı için galibiyet derecesiz.
 unrankedEscape =
     .late = Geç katılanların kaçışı derecesizdir.
     .cameBack = Ayrılıp dönenlerin kaçışı derecesizdir.

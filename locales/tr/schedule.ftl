@@ -10,6 +10,7 @@ closed =
     .opened = Lobisi açıldı. Gece sürerken `/night show` onu bulur.
     .cancelled = İptal edildi.
     .skipped = Zamanında başlayamadığı için atlandı.
+    .otherWeeks = Diğer haftalar planlandığı gibi sürer.
 ping = 🎉 Oyun gecesinin lobisi açıldı. Oynamak için **Katıl** düğmesine bas.
 eventText = { $channel } kanalında herkese açık oyunlar. Lobi on dakika önce açılır: orada Katıl düğmesine bas.
 

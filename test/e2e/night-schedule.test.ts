@@ -107,11 +107,13 @@ test('a weekly night keeps its hour across daylight saving, and is called off wi
   const hall = await openSchedule({ at: '2030-03-27T12:00:00Z' });
   hall.bot.hall.store.servers.setZone(hall.guild.id, 'Europe/London', hall.now());
   await hall.schedule({ weekly: true });
-  await hall.passTo('2030-03-29T19:50Z');
+  for (const time of ['12:00', '19:50']) await hall.passTo(`2030-03-29T${time}Z`);
   await hall.press(hall.ann, hall.lobby(), 'Join');
   await hall.passTo('2030-03-29T20:00Z');
   expect(textOf(hall.publicMessages().at(-1))).toContain('fewer than two people came');
   expect(hall.eventTimes()).toEqual(['2030-03-29T20:00:00.000Z', '2030-04-05T19:00:00.000Z']);
+  await hall.pass(20_000, 5000);
+  expect(textOf(hall.publicMessages()[0])).toContain('It is cancelled.\nOther weeks go ahead');
 });
 
 test('after downtime a night opens up to half an hour late, and later than that is skipped', async () => {
@@ -184,7 +186,7 @@ test('only Manage Server or Manage Events schedules or cancels, and cancelling t
   await hall.pass(8 * DAY, 6 * HOUR);
   expect([hall.eventTimes(), hall.publicMessages().map(textOf)]).toEqual([
     [],
-    [expect.stringContaining('It is cancelled')],
+    [expect.stringMatching(/It is cancelled\.$/)],
   ]);
   expect(textOf((await hall.press(bob, invitation, "I'm in", { stale: true })).message)).toContain('over or cancelled');
 });

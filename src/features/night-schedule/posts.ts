@@ -100,9 +100,13 @@ export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): s
 
 /** It is plain text, so that it needs no permission but to post. */
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
-  const { id, status, startsAt, plan } = scheduled;
+  const { id, status, startsAt, plan, sessionId } = scheduled;
   const heading = t.schedule.heading({ time: timestamp(startsAt, 'F') });
-  if (status !== 'planned' && status !== 'invited') return textPayload(lines(heading, t.schedule.closed[status]()));
+  if (status !== 'planned' && status !== 'invited') {
+    // Cancelling before the lobby opens is what ends a weekly night.
+    const isOnlyThisWeek = plan.isWeekly && (status === 'skipped' || (status === 'cancelled' && sessionId !== null));
+    return textPayload(lines(heading, t.schedule.closed[status](), isOnlyThisWeek && t.schedule.closed.otherWeeks()));
+  }
   const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
   const { body } = textPayload(lines(heading, describePlan(t, plan), count, `-# ${t.schedule.promise()}`));
   return { body: { ...body, components: componentsOf([[signUpButton(t, id), signOutButton(t, id)]], undefined) } };

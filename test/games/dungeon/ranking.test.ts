@@ -119,9 +119,26 @@ test.each([
   expect(view().callout.includes("the winner's own program")).toBe(!result.ranked);
 });
 
+test('a win over only a program is unranked for that reason', () => {
+  const { raid, act, walk, view } = drawn(['1GE....']);
+  act(program, { do: 'join', owner: person(9) });
+  raid.seats[1].at = 6;
+  walk(1, 'EpE');
+  expect(view().callout).toContain("programs don't count as rivals");
+});
+
+test('a race that ends on time with no gold places nobody ahead, wherever they stand', () => {
+  const { raid, act, wait, view } = drawn(['E1....2.G']);
+  for (const id of [1, 2]) act(id, { do: 'pickup' });
+  raid.endsAt = 1000;
+  wait(2000);
+  expect(resultsOf(raid)).toMatchObject(Array(2).fill({ ending: 'lost', place: 1 }));
+  expect([view().callout, view().text.includes('🥇')]).toEqual(['Time ran out, and nobody wins.', false]);
+});
+
 test.each([
   ['whoever did their part', false, [false, true]],
-  ['nobody once a program has joined', true, [true, true]],
+  ["the same after a stranger's program has joined", true, [false, true]],
 ])('a team escape moves no rating, and pays %s', (_, withProgram, pushovers) => {
   const { raid, act, walk } = drawn(['1GE.2..'], { mode: 'team' });
   if (withProgram) for (const what of ['join', 'leave'] as const) act(program, { do: what });

@@ -75,7 +75,6 @@ function emptyRaid(options: Options, host: Player): Raid {
     options: { ...options },
     capacity: options.map ? seatsOn(options.map) : PLANS[options.size].seats,
     seatsGiven: 0,
-    hadProgram: false,
     name: options.map?.name ?? null,
     width: 1,
     tiles: '',

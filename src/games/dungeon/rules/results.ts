@@ -1,6 +1,6 @@
 // A raid's finishing order and results: the table's shared rules, with the dungeon's own exceptions.
 import type { Result } from '../../ranking.ts';
-import { orderBy } from '../../table/order.ts';
+import { isPlaced, orderBy } from '../../table/order.ts';
 import {
   canBeBeaten,
   type Finish,
@@ -26,7 +26,11 @@ export function exitDistanceIn(raid: AnyRaid): (raider: Raider) => number {
 
 /** The winner, then by most gold, then by distance to an exit. It needs the whole map, with no fog. */
 export function raceOrder(raid: AnyRaid): Raider[][] {
-  const exitDistance = exitDistanceIn(raid);
+  // Until someone is ahead, the distances would place people by where they happened to start.
+  const hasLeader = raid.seats.some(
+    (raider) => isPlaced(raider) && (raider.gold > 0 || raider.escapedAt !== undefined),
+  );
+  const exitDistance = hasLeader ? exitDistanceIn(raid) : () => 0;
   return orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
 }
 
@@ -67,7 +71,7 @@ function botRatings(raiders: Raider[]): Rating[] {
 function isEasyEscape(raid: Raid, raider: Raider): boolean {
   const mates = raid.seats.filter((other) => other !== raider && canBeBeaten(other)).length;
   const didTheirPart = raider.gold * 2 * (1 + mates + cpuCount(raid)) >= raid.target;
-  return mates === 0 || raid.hadProgram || !didTheirPart;
+  return mates === 0 || !didTheirPart;
 }
 
 function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 'playerId' | 'ending'> {

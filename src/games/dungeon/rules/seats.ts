@@ -5,7 +5,7 @@ import { dropCoinsNearby } from './coins.ts';
 import { flood } from './flood.ts';
 import { EXIT } from './grid.ts';
 import { MIN_LARGE_RAID } from './plans.ts';
-import { botPaceIn, eventOf, hasPersonEscaped, isProgram, vacantOf } from './queries.ts';
+import { botPaceIn, eventOf, hasPersonEscaped, vacantOf } from './queries.ts';
 import { botDelayMs } from './skills.ts';
 import { EMPTY_MEMORY, type Raid, type RaidEvent, type Raider } from './state.ts';
 import { TOKENS } from './tokens.ts';
@@ -50,12 +50,9 @@ export function spawn(raid: Raid, raider: Raider, { now, random }: Context, free
   raider.actedAt = now;
   const headStartMs = raid.options.isHeat || raid.seats.length >= MIN_LARGE_RAID ? LONG_HEAD_START_MS : HEAD_START_MS;
   if (raider.bot) raider.bot.dueAt = now + headStartMs + botDelayMs(raider.bot.level, random, botPaceIn(raid));
+  const owner = raider.owner && seatOf(raid, raider.owner.id);
   // Once the exits are open for good, a program can no longer help.
-  if (isProgram(raider) && !hasPersonEscaped(raid)) {
-    raid.hadProgram = true;
-    const owner = raider.owner && seatOf(raid, raider.owner.id);
-    if (owner) owner.isHelped = true;
-  }
+  if (owner && !hasPersonEscaped(raid)) owner.isHelped = true;
   return events;
 }
 

@@ -150,7 +150,6 @@ export const raidSchema = tableSchema.extend({
   capacity: z.number(),
   seatsGiven: z.number(),
   seats: z.array(raiderSchema),
-  hadProgram: z.boolean(),
   /** Null until a map is generated. */
   name: mapNameSchema.nullable(),
   width: z.number(),

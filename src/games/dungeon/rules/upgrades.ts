@@ -122,7 +122,18 @@ function asClassic(saved: unknown): unknown {
 /** Changes nothing. The new format number stops an older release from reading heats or more than twenty tokens. */
 const withCrowds = (saved: unknown): unknown => saved;
 
-export const upgrades: Upgrades = [(saved) => asClassic(ontoSharedTable(saved)), withCrowds, unchanged, unchanged];
+function withoutHadProgram(saved: unknown): unknown {
+  const { hadProgram: _hadProgram, ...raid } = saved as { hadProgram: boolean };
+  return raid;
+}
+
+export const upgrades: Upgrades = [
+  (saved) => asClassic(ontoSharedTable(saved)),
+  withCrowds,
+  unchanged,
+  unchanged,
+  withoutHadProgram,
+];
 
 /** Changes nothing. The new format number has tallies scored again, so that team raids alone give no rank. */
 export const tallyUpgrades: Upgrades = [(saved) => saved];

@@ -6,7 +6,7 @@ import { seated } from '../../table/seats.ts';
 import { rivalsLeftEarly } from '../../table/view.ts';
 import { nameIn } from '../../words.ts';
 import { MIN_LARGE_RAID } from '../rules/plans.ts';
-import { escapees, isWon, pooledGold } from '../rules/queries.ts';
+import { escapees, isProgram, isWon, pooledGold } from '../rules/queries.ts';
 import { exitDistanceIn, finishesOf, raceOrder, whyUnrankedIn, winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
@@ -48,8 +48,13 @@ export function whatHappened(t: Catalogue, raid: KnownRaid): string {
 
 export function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
   const wins = finishesOf(raid).filter(({ ending }) => ending === 'won');
-  const notes =
-    raid.options.mode === 'race' ? { ...t.table.unrankedWin, ...t.dungeon.unrankedWin } : t.dungeon.unrankedEscape;
+  const { onlyPrograms, ...ownReasons } = t.dungeon.unrankedWin;
+  const ofRace = {
+    ...t.table.unrankedWin,
+    ...ownReasons,
+    ...(raid.seats.some(isProgram) && { noRival: onlyPrograms }),
+  };
+  const notes = raid.options.mode === 'race' ? ofRace : t.dungeon.unrankedEscape;
   return [...new Set(wins.flatMap((win) => whyUnrankedIn(raid, win) ?? []))].map((why) => notes[why]());
 }
 
@@ -92,9 +97,9 @@ function teamLines(t: Catalogue, raid: KnownRaid): string[] {
   return seated(raid).map((raider) => lineOf(t, raider, notesOn(t, raid, raider, finishes)));
 }
 
-/** A race that was stopped or given up has no places, so it is listed as a team is. */
+/** A race that was stopped, given up or won by nobody has no places, so it is listed as a team is. */
 function hasPlaces(raid: KnownRaid): boolean {
-  return raid.options.mode === 'race' && raid.end === 'played';
+  return raid.options.mode === 'race' && raid.end === 'played' && winnersOf(raid).length > 0;
 }
 
 export function standings(t: Catalogue, raid: KnownRaid): string[] {
