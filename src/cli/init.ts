@@ -1,6 +1,6 @@
 // `goldhall init`: asks for the token, checks it with Discord, and saves it in `.env`.
 import { text } from 'node:stream/consumers';
-import { confirm, isCancel, password } from '@clack/prompts';
+import { confirm, isCancel, password, updateSettings } from '@clack/prompts';
 import type { APIApplication } from 'discord.js';
 import { adoptProxySettings, type Config, parseConfig, readEnvFile } from '../config.ts';
 import {
@@ -21,6 +21,7 @@ export interface InitOptions {
   replace?: boolean;
 }
 
+const CTRL_D = '\x04';
 const UNCHANGED = 'Nothing was changed.';
 const WHERE = 'At https://discord.com/developers/applications, open your application, then Bot, and press Reset Token.';
 
@@ -35,7 +36,12 @@ async function mayReplace(): Promise<boolean> {
 async function askForToken(): Promise<string> {
   if (!process.stdin.isTTY) return text(process.stdin);
   console.log(WHERE);
-  const answer = await password({ message: 'Paste the token, which will not be shown' });
+  const answer = await password({
+    message: 'Paste the token, which will not be shown',
+    // The question before is answered by one key, so the rest of a typed "yes" and its Enter arrive here.
+    validate: (value) => (value?.includes('.') ? undefined : "That is not a bot's token. Paste it, or press Ctrl-C."),
+    clearOnError: true,
+  });
   if (isCancel(answer)) throw new PlainError(UNCHANGED);
   return answer ?? '';
 }
@@ -56,6 +62,8 @@ export async function init({ replace }: InitOptions): Promise<void> {
   // Report a bad setting before the operator fetches and pastes a token.
   const config = parseConfig(environment, saved);
   adoptProxySettings(saved);
+  // Without this, Ctrl-D leaves a prompt unanswered, and the process ends as if it had succeeded.
+  updateSettings({ aliases: { [CTRL_D]: 'cancel' } });
   if (savedToken?.trim() && !replace && !(await mayReplace())) {
     console.log(`${UNCHANGED} \`goldhall doctor\` checks that token, and prints the invite link.`);
     return;

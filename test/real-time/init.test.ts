@@ -32,6 +32,22 @@ test('it asks without showing the token, and leaves a private .env from which th
   await run(['start', '--require-token']).printed(/is ready/);
 });
 
+test('it asks again after stray keys, and takes Ctrl-D as a refusal', async () => {
+  const { discord, cwd, run } = await newHost();
+  const typed = async (keys) => {
+    const asking = run(['init'], { NODE_OPTIONS: AS_TERMINAL });
+    await asking.printed(/Paste the token/);
+    asking.child.stdin.write(keys);
+    return asking;
+  };
+  await (await typed('\x04')).printed(/Nothing was changed/);
+  expect(readdirSync(cwd)).toEqual([]);
+  const asking = await typed('es\r');
+  await asking.printed(/not a bot's token/);
+  asking.child.stdin.write(`${discord.token}\r`);
+  await asking.printed(/Discord accepts/);
+});
+
 test.each([
   ['not.the.token', /^Discord rejected that token.*Nothing was changed\.\n$/],
   ['two words', /is not a bot token/],
