@@ -123,6 +123,7 @@ export async function exportData(userId: string, file: string, games: readonly G
   await withStore(path, games, async (store, referee) => {
     refuseMissingGames(store, referee);
     catchUpWithLedger(store, referee);
+    finishDespiteSignals();
     try {
       await pipeline(
         exportPerson(store, referee, userId),

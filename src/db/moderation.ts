@@ -162,11 +162,11 @@ export function moderationTable(db: Database): ModerationTable {
       ).map(({ userId }) => userId),
     rowsOf: (userId) => ({
       bars: all<{ key: string; digest: string }>(
-        "SELECT scope, datetime(until / 1000, 'unixepoch') until, key, digest FROM bars WHERE user_id = ? OR user_id IS NULL",
+        "SELECT scope, strftime('%FT%TZ', until / 1000, 'unixepoch') until, key, digest FROM bars WHERE user_id = ? OR user_id IS NULL",
         userId,
       ).flatMap(({ key, digest, ...bar }) => (digest === digestOf(key, userId) ? bar : [])),
       moderation: all(
-        `SELECT scope, datetime(at / 1000, 'unixepoch') at, deed, iif(user_id IS @userId, 'player', 'moderator') role
+        `SELECT scope, strftime('%FT%TZ', at / 1000, 'unixepoch') at, deed, iif(user_id IS @userId, 'player', 'moderator') role
           FROM moderation_log WHERE user_id = @userId OR moderator_id = @userId ORDER BY id`,
         { userId },
       ),

@@ -3,6 +3,7 @@
 import type { Database } from 'better-sqlite3';
 import { ROWS_PER_STEP } from './chunks.ts';
 import { SOLO } from './payouts.ts';
+import type { BadgeProgress } from './players.ts';
 import { type Scrubber, scrubber } from './scrub.ts';
 
 /** Few, since each may take thousands of rows of its recording with it. */
@@ -10,8 +11,8 @@ const SESSIONS_PER_STEP = 5;
 const REQUESTS_PER_STEP = 500;
 const COUNTED_PER_CHUNK = 10_000;
 
-interface PersonalRows {
-  profiles: { scope: string; name: string; careers: unknown; badges: unknown }[];
+export interface PersonalRows {
+  profiles: { scope: string; name: string; careers: unknown; badges: BadgeProgress }[];
   standings: { scope: string; board: string; period: string; best: number | null; tally: unknown }[];
   /** Opponents' ids are left out, since they are other people's data. */
   dailyLimits: { scope: string; day: number; source: string; times: number }[];

@@ -133,7 +133,7 @@ export function scheduledNightTable(db: Database): ScheduledNightTable {
         .prepare<
           [string],
           { scope: string; startsAt: string }
-        >(`SELECT scope, datetime(starts_at / 1000, 'unixepoch') startsAt
+        >(`SELECT scope, strftime('%FT%TZ', starts_at / 1000, 'unixepoch') startsAt
           FROM sign_ups JOIN scheduled_nights ON id = night_id WHERE user_id = ?`)
         .all(userId),
   };

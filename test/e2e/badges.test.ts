@@ -48,7 +48,10 @@ test('new badges are one line on the finished board, once', async () => {
   const page = (await hall.press(hall.ann, profile, 'My badges')).message;
   expect(textOf(page)).toContain('Win a game · ✅');
   expect(textOf((await hall.press(hall.ann, page, 'Next')).message)).toContain('Beat par in a classic hunt · ✅');
-  expect(exportIn(await pressExport(hall, hall.ann)).profiles[0].badges).toMatchObject({ underPar: 1, prospector: 3 });
+  expect(exportIn(await pressExport(hall, hall.ann)).profiles[0]).toMatchObject({
+    badges: ['firstWin', 'par', 'underPar'],
+    badgeProgress: { prospector: 3 },
+  });
 });
 
 test('a replay earns nothing, and an easy hunt no badge for par', async () => {

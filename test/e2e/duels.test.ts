@@ -200,6 +200,12 @@ test.each([
   expect(textOf(await challenge(hall, hall.ann, hall.cat))).toContain('switched off');
 });
 
+test('a draw is not exported as a loss', async () => {
+  const hall = await open();
+  await playDuel(hall, 1, 1);
+  expect(exportIn(await pressExport(hall, hall.bob)).results).toMatchObject([{ ending: 'noWinner' }]);
+});
+
 test('challenges and records are exported without the rival, and deleted with either', async () => {
   const hall = await open();
   await playDuel(hall, 1, 2);

@@ -1,5 +1,5 @@
 // The export of a person with a long history. `privacy.test.ts` has what it holds.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportPerson } from '../../src/features/privacy/export.ts';
@@ -54,6 +54,19 @@ test("past Discord's limit it says so, and the operator can write the file", asy
   expect((await run()).code).toBe(0);
   expect(await run()).toEqual({ code: 1, output: expect.stringContaining('exists already') });
   expect([JSON.parse(readFileSync(file)).results.length, statSync(file).mode & 0o777]).toEqual([5000, 0o600]);
+});
+
+test('Ctrl-C leaves no half of an export', async () => {
+  const hall = await openHall();
+  storeResults(hall, hall.ann, 10_000);
+  const file = join(hall.folder, 'ann.json');
+  const run = goldhall(['export', hall.ann.id, file], { env: hall.settings });
+  const watcher = watch(
+    hall.folder,
+    (_event, name) => name === 'ann.json' && !run.child.killed && run.child.kill('SIGINT'),
+  );
+  await run.exited.finally(() => watcher.close());
+  expect([run.child.killed, JSON.parse(readFileSync(file)).results.length]).toEqual([true, 10_000]);
 });
 
 test.each(['AttachFiles', 'ViewChannel'])('without %s it says where to ask instead', async (permission) => {

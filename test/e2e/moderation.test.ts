@@ -68,7 +68,7 @@ test('deleting their data leaves a bar as a keyed hash and nothing else, and a m
   for await (const piece of exportPerson(store, referee, bob.id)) exported += piece;
   expect(JSON.parse(exported)).toMatchObject({
     bars: [{ until: null }],
-    moderation: [{ deed: 'barForGood', role: 'player' }],
+    moderation: [{ deed: 'barForGood', role: 'player', at: expect.stringMatching(/T[\d:]+Z$/) }],
   });
   expect(exported).not.toContain(mod.id);
   await forgetPerson(store, referee, bob.id);

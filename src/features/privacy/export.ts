@@ -1,10 +1,12 @@
 // All that is stored about one person, as JSON. It is read a page at a time, so that a long history holds up no game.
-import type { ResultKey } from '../../db/personal-data.ts';
+import type { PersonalRows, ResultKey } from '../../db/personal-data.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { dmScope } from '../../referee/session.ts';
 import { isoDate } from '../../runtime/dates.ts';
+import { isEarned } from '../badges/progress.ts';
+import { BADGES } from '../badges/table.ts';
 
 const RESULTS_PER_PAGE = 500;
 /** Each game's whole state is parsed. */
@@ -28,7 +30,9 @@ async function* resultPages(store: Store, { games }: Referee, userId: string): A
     yield page.map(({ id, playerId, day, ...result }) => {
       const game = games.find((each) => each.id === result.gameId);
       const facts = game ? (game.exportedFacts?.(result.facts) ?? result.facts) : LEFT_OUT;
-      return { date: isoDate(day * DAY_MS), ...result, facts };
+      // A draw is stored as a first place that did not win.
+      const ending = result.ending === 'lost' && result.place === 1 ? 'noWinner' : result.ending;
+      return { date: isoDate(day * DAY_MS), ...result, ending, facts };
     });
     after = page.at(-1);
   }
@@ -48,6 +52,16 @@ async function* gamePages(store: Store, referee: Referee, userId: string): Async
   while (sessionIds.length > 0) yield await store.batch(() => sessionIds.splice(0, GAMES_PER_PAGE).flatMap(describe));
 }
 
+/** What is stored is a count towards each badge, which alone does not show whether it has been earned. */
+function withEarnedBadges(rows: PersonalRows): Record<string, object[]> {
+  const profiles = rows.profiles.map(({ badges: badgeProgress, ...profile }) => ({
+    ...profile,
+    badges: BADGES.filter((badge) => isEarned(badge, badgeProgress)).map(({ id }) => id),
+    badgeProgress,
+  }));
+  return { ...rows, profiles };
+}
+
 function directMessagesOf({ servers }: Store, userId: string): object[] {
   const language = servers.language(dmScope(userId));
   return language ? [{ language }] : [];
@@ -56,7 +70,7 @@ function directMessagesOf({ servers }: Store, userId: string): object[] {
 /** Gives the text in pieces, with one line for each row. */
 export async function* exportPerson(store: Store, referee: Referee, userId: string): AsyncGenerator<string> {
   const short = await store.batch(() => ({
-    ...store.personalData.rowsOf(userId),
+    ...withEarnedBadges(store.personalData.rowsOf(userId)),
     directMessages: directMessagesOf(store, userId),
     reminders: store.reminders.scopesOf(userId),
     championRoles: store.champions.ofUser(userId),
