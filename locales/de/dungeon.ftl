@@ -68,6 +68,7 @@ lobby =
     .stepping = Ein Pfeil ist ein Schritt. Drück auf einer Münze **Nehmen**.
     .monster = Ein Monster jagt die Reichsten und beraubt alle in Reichweite. Du bist schneller.
     .callout = Wer mitspielen will, drückt **Dabei**. Alle im Trupp dürfen **Start** drücken.
+    .calloutWhenFull = Alle im Trupp dürfen **Start** drücken.
     .seats = { $taken } von { $capacity ->
         [one] { $capacity } Platz
        *[other] { $capacity } Plätzen

@@ -84,6 +84,7 @@ lobby =
     .stepping = An arrow takes one step. On a coin, press **Pick up**.
     .monster = A monster hunts the richest, and robs anyone in reach. You are faster.
     .callout = Others can **Join**. Any raider can **Start**.
+    .calloutWhenFull = Any raider can **Start**.
     .seats = { $capacity ->
         [one] { $taken } of { $capacity } seat taken
        *[other] { $taken } of { $capacity } seats taken

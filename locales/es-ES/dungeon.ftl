@@ -69,6 +69,7 @@ lobby =
     .stepping = Cada flecha es un paso. Sobre una moneda, pulsa **Recoger**.
     .monster = Un monstruo persigue a quien más oro lleva y roba a quien alcanza. Tú corres más rápido.
     .callout = Quien falte puede pulsar **Unirme**. Cualquiera del grupo puede **Empezar**.
+    .calloutWhenFull = Cualquiera del grupo puede **Empezar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares

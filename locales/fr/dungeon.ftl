@@ -70,6 +70,7 @@ lobby =
     .stepping = Une flèche fait un pas. Sur une pièce, appuie sur **Prendre**.
     .monster = Un monstre traque le pion le plus riche et détrousse quiconque passe à portée. Tu cours plus vite que lui.
     .callout = Les autres peuvent **Rejoindre**. Chaque membre peut **Lancer** le raid.
+    .calloutWhenFull = Chaque membre peut **Lancer** le raid.
     .seats = { $taken ->
         [one] { $taken } place prise
        *[other] { $taken } places prises

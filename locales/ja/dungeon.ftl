@@ -68,6 +68,7 @@ lobby =
     .stepping = 矢印で1歩進みます。金貨の上では**拾う**を押そう。
     .monster = 魔物は一番の金持ちを追い、近くの人から金貨を奪います。足はあなたのほうが速い！
     .callout = まだの人は**参加**できます。参加者ならだれでも**開始**できます。
+    .calloutWhenFull = 参加者ならだれでも**開始**できます。
     .seats = 参加者 { $taken }/{ $capacity }人
 goal =
     .race = { $target ->

@@ -69,6 +69,7 @@ lobby =
     .stepping = Cada seta dá um passo. Sobre uma moeda, toque em **Pegar**.
     .monster = Um monstro caça quem tem mais ouro e rouba quem alcança. Você corre mais rápido.
     .callout = Quem falta pode **Entrar**. Qualquer pessoa do grupo pode **Começar**.
+    .calloutWhenFull = Qualquer pessoa do grupo pode **Começar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares

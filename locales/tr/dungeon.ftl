@@ -68,6 +68,7 @@ lobby =
     .stepping = Her ok bir adımdır. Sikkenin üstünde **Topla** düğmesine bas.
     .monster = Canavar en zengini kovalar, yetiştiğini soyar. Sen daha hızlısın.
     .callout = Diğerleri **Katıl** diyebilir. Her akıncı **Başlat** diyebilir.
+    .calloutWhenFull = Her akıncı **Başlat** diyebilir.
     .seats = { $taken }/{ $capacity } yer dolu
 goal =
     .race = { $target ->

@@ -68,7 +68,7 @@ test('arrows, WASD, Space and typed commands play a game, and the terminal is pu
     ['id\r', 'You are raider 1.'],
     ['hellp\x7fo\r', 'GOLD: 1'],
     ['map\r', '3 by 1, with only you in sight.'],
-    ['jump\r', 'not a command'],
+    ['jump\r', 'only the commands above'],
     ['w', 'something is in the way'],
     ['a\x1b[D', '@ . E'],
     [' ', 'Run for an exit!'],

@@ -109,7 +109,7 @@ const WASD: Record<string, Direction> = { w: 'N', s: 'S', d: 'E', a: 'W' };
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?7h\x1b[?1049l';
 
-/** No typed verb begins with W, A, S or D, so on an empty line those keys can move. */
+/** No verb in `TYPED` begins with W, A, S or D, so on an empty line those keys can move. */
 function readKey(screen: ScreenState, text: string | undefined, { name = '', ctrl }: Key): Command | undefined {
   const { typed } = screen;
   if (ctrl) return name === 'c' || name === 'd' ? { verb: 'QUIT' } : undefined;
@@ -142,7 +142,7 @@ async function perform(command: Command, link: Link, tracker: PositionTracker, s
     case 'MAP':
       return describeMap(snapshot);
     default:
-      return 'FAIL: that is not a command.';
+      return 'FAIL: this screen takes only the commands above.';
   }
 }
 
@@ -191,7 +191,7 @@ export async function playLive(
   emitKeypressEvents(input);
   input.setRawMode(true).on('keypress', onKey).on('end', quit);
   output.on('resize', redraw).write(ENTER_SCREEN);
-  process.on('SIGTERM', quit);
+  process.on('SIGTERM', quit).on('SIGINT', quit);
   try {
     draw();
     screen.target = await link.askNumber('WIN');
@@ -206,7 +206,7 @@ export async function playLive(
   } catch (error) {
     throw hasQuit ? new ConnectionEnded('You left the dungeon.', false) : error;
   } finally {
-    process.off('SIGTERM', quit);
+    process.off('SIGTERM', quit).off('SIGINT', quit);
     output.off('resize', redraw).write(LEAVE_SCREEN);
     input.off('keypress', onKey).off('end', quit).setRawMode(false);
   }

@@ -141,3 +141,16 @@ test('any bytes give a refusal or a map on which a raid can be won', () => {
   );
   expect(accepted).toBeGreaterThan(100);
 });
+
+test('a tab is warned about, and other spaces are wall', () => {
+  expect(parse('win 0\n\t..E\n').warnings).toEqual([{ symbols: ['U+0009'], more: 0 }]);
+  expect(parse('win 0\n \u00a0..E\n')).toMatchObject({ map: { tiles: '##..E' }, warnings: [] });
+});
+
+test('a full lobby invites nobody to join, unless a bot would give up its seat', () => {
+  const calloutOn = (row) => lobby({ map: parse(`win 0\n${row}`).map, bots: 2 }).view().callout;
+  expect([calloutOn('.E'), calloutOn('.........E')]).toEqual([
+    'Any raider can **Start**.',
+    expect.stringContaining('Join'),
+  ]);
+});

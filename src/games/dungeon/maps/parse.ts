@@ -59,7 +59,8 @@ function showSymbol(symbol: string): string {
 function readTiles(rows: Line[]): { width: number; tiles: string; warnings: MapWarning[] } {
   const unknownSymbols = new Set<string>();
   const tileOf = (symbol: string): string => {
-    if (/\s/.test(symbol)) return WALL;
+    // A tab has no fixed width, so it is warned about like any other stray symbol.
+    if (/[^\S\t]/.test(symbol)) return WALL;
     unknownSymbols.add(symbol);
     return FLOOR;
   };

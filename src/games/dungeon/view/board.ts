@@ -51,7 +51,8 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
       [words.seats({ taken, capacity: raid.capacity }), lobbyRoster(t, raid)],
       [mode === 'race' ? words.race({ gold: win }) : words.team(), ...moving],
     ),
-    callout: words.callout(),
+    // A bot gives its seat up to a person.
+    callout: taken - cpuCount(raid) < raid.capacity ? words.callout() : words.calloutWhenFull(),
     rows: [
       [join, leave, start],
       [
