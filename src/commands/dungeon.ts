@@ -132,6 +132,7 @@ function play(request: CommandRequest, hall: Hall, session: RaidSession, action:
 function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, live: RaidSession[]): Answer {
   const { subcommand, user } = request;
   const t = wordsFor(request);
+  const refusedBy = seatOf(session.state, user.id) ? undefined : session;
   switch (subcommand) {
     case 'join':
     case 'pickup':
@@ -145,9 +146,9 @@ function inRaid(request: CommandRequest, hall: Hall, session: RaidSession, live:
     case 'map':
       return { panel: subcommand, of: session };
     case 'hello':
-      return { say: whatYouNeed(t, knownRaid(session.state), user.id) };
+      return { say: whatYouNeed(t, knownRaid(session.state), user.id), refusedBy };
     case 'id':
-      return { say: whoYouAre(t, knownRaid(session.state), user.id) };
+      return { say: whoYouAre(t, knownRaid(session.state), user.id), refusedBy };
     case 'quit':
       return leaveGame(request, hall, session, live, (raid) => farewell(t, knownRaid(raid), user.id));
     default:

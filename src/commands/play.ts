@@ -1,9 +1,10 @@
 // What every game's command does: start, act, show and leave.
 
+import { costOfLeavingRound } from '../discord/messages/view-source.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import type { TableTypes } from '../games/table/house.ts';
 import { seatOf } from '../games/table/seats.ts';
-import { lengthOfTime } from '../games/words.ts';
+import { lengthOfTime, lines } from '../games/words.ts';
 import { type Catalogue, translated, wordsFor } from '../language/catalogues.ts';
 import type { Session } from '../referee/session.ts';
 import { ACTIVE_WINDOW_MS, LIVE_GAME_LIMITS } from '../referee/starting.ts';
@@ -144,5 +145,7 @@ export function leaveGame<T extends TableTypes>(
 ): Answer {
   const isInAnother = live.some((other) => other !== session && seatOf(other.state, request.user.id));
   if (session.state.hasBegun && isInAnother) return { panel: 'leave', of: session };
-  return playAction(request, hall, session, { do: 'leave' }, ({ state }) => ({ say: farewell(state) }));
+  return playAction(request, hall, session, { do: 'leave' }, (left) => ({
+    say: lines(farewell(left.state), costOfLeavingRound(hall.referee, left, request.user, wordsFor(request))),
+  }));
 }

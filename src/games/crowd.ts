@@ -76,6 +76,6 @@ export interface Series<State, Context> {
   latecomerPanel: string;
   /** Where a player stands in the series, for their pad in a round that is over. */
   standingOf(state: State, playerId: string, t: Catalogue): string | undefined;
-  /** What leaving a round costs in the series. It is added to that game's `leave` panel, and to a leaver's pad. */
+  /** What leaving a round costs in the series. It is said before and after someone leaves. */
   costOfLeavingRound(state: State, playerId: string, t: Catalogue): string;
 }

@@ -167,11 +167,16 @@ export class Referee {
     return rows.flatMap((row) => this.#sessions.read(row) ?? []) as Session<T>[];
   }
 
-  /** The live series that a round belongs to, for someone who is not in that round, or has left it. */
+  seriesOf({ roundOf }: Session): Session | undefined {
+    return roundOf === null ? undefined : this.get(roundOf);
+  }
+
+  /** The live series that a round belongs to, for someone who has a seat neither in that round nor in the current one. */
   seriesOpenTo(round: Session, playerId: string): Session | undefined {
-    if (round.roundOf === null || round.game.hasSeat?.(round.state, playerId) !== false) return undefined;
-    const series = this.get(round.roundOf);
-    return series && isLive(series) ? series : undefined;
+    const isOutside = (each: Session | undefined): boolean => each?.game.hasSeat?.(each.state, playerId) === false;
+    const series = isOutside(round) ? this.seriesOf(round) : undefined;
+    if (!series || !isLive(series)) return undefined;
+    return series.game.series?.liveRound(series.state).every((id) => isOutside(this.get(id))) ? series : undefined;
   }
 
   slotHeldForMs(session: Session): number | undefined {

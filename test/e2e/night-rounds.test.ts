@@ -37,6 +37,7 @@ test.each([
   ['dungeon', 'dungeon join'],
   ['dungeon', 'dungeon look'],
   ['dungeon', 'dungeon pickup'],
+  ['dungeon', 'dungeon hello'],
   ['chutes', 'chutes spin'],
   ['chutes', 'chutes start'],
   ['race', 'gold race'],
@@ -149,4 +150,25 @@ test.each(['Join', '⬆️'])("%s offers the next round to someone who left a ni
   expect(scores.map(({ playerId }) => playerId).sort()).toEqual([bob.id, cat.id]);
   await hall.pass(32_000, 4000);
   expect(hall.state('night').stage.playerIds).toContain(ann.id);
+});
+
+test.each([
+  ['dungeon', 'dungeon quit'],
+  ['chutes', 'chutes leave'],
+])('in a round of %s, /%s says that one then sits out', async (gameId, command) => {
+  const hall = await openRealNight(gameId);
+  await hall.open([hall.ann, hall.bob, hall.cat], 2);
+  expect(said(await hall.run(hall.bob, command))).toContain('sit out the rest of the night');
+});
+
+test("someone in the current round who presses on an earlier round's board is not asked to join", async () => {
+  const hall = await openRealNight('race');
+  await hall.open([hall.ann], 3);
+  const first = hall.roundBoard();
+  await hall.press(hall.bob, hall.nightBoard(), 'Join');
+  const [x, y, z] = hall.state('race').gold;
+  await hall.run(hall.ann, 'gold guess', { x, y, z });
+  await hall.pass(32_000, 4000);
+  expect(hall.state('night').stage.playerIds).toContain(hall.bob.id);
+  expect(said(await hall.press(hall.bob, first, 'Open my board', { stale: true }))).not.toContain('from round 3');
 });

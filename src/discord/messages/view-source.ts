@@ -93,8 +93,9 @@ export function panelSource(session: Session, name: string, viewer: Player, cont
   };
 }
 
-function costOfLeavingRound(referee: Referee, { roundOf }: Session, viewer: Player, t: Catalogue): string | undefined {
-  const series = roundOf === null ? undefined : referee.get(roundOf);
+/** Undefined for a game that is not a round. */
+export function costOfLeavingRound(referee: Referee, round: Session, viewer: Player, t: Catalogue): string | undefined {
+  const series = referee.seriesOf(round);
   return series?.game.series?.costOfLeavingRound(series.state, viewer.id, t);
 }
 
@@ -104,7 +105,7 @@ function costOfLeavingRound(referee: Referee, { roundOf }: Session, viewer: Play
  */
 function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Player): ViewSource {
   const t = wordsFor(source);
-  const series = isLive(round) || round.roundOf === null ? undefined : referee.get(round.roundOf);
+  const series = isLive(round) ? undefined : referee.seriesOf(round);
   const standing = (isNameless: boolean): string | undefined =>
     series?.game.series?.standingOf(
       isNameless ? withoutNames(series.state, t.common.someone()) : series.state,

@@ -1,7 +1,7 @@
 // The text of a finished raid: how it ended, and the finishing order.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { placeIn, placeMark } from '../../placing.ts';
-import type { Finish } from '../../table/results.ts';
+import { type Finish, tookPart } from '../../table/results.ts';
 import { seated } from '../../table/seats.ts';
 import { rivalsLeftEarly } from '../../table/view.ts';
 import { nameIn } from '../../words.ts';
@@ -48,11 +48,12 @@ export function whatHappened(t: Catalogue, raid: KnownRaid): string {
 
 export function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
   const wins = finishesOf(raid).filter(({ ending }) => ending === 'won');
+  const hadOnlyPrograms = raid.seats.some(isProgram) && raid.seats.filter(tookPart).length === 1;
   const { onlyPrograms, ...ownReasons } = t.dungeon.unrankedWin;
   const ofRace = {
     ...t.table.unrankedWin,
     ...ownReasons,
-    ...(raid.seats.some(isProgram) && { noRival: onlyPrograms }),
+    ...(hadOnlyPrograms && { noRival: onlyPrograms }),
   };
   const notes = raid.options.mode === 'race' ? ofRace : t.dungeon.unrankedEscape;
   return [...new Set(wins.flatMap((win) => whyUnrankedIn(raid, win) ?? []))].map((why) => notes[why]());

@@ -72,11 +72,6 @@ export const scoresPanel: Panel<NightTypes> = {
   },
 };
 
-/** Whether they miss the next round unless they finish this one. Pressing Join during it clears the miss. */
-function mustJoinAgain(night: Night, playerId: string): boolean {
-  return isInRound(night, playerId) && (seatOf(night, playerId)?.misses ?? 0) > 0;
-}
-
 export const latecomerPanel: Panel<NightTypes> = {
   view(night, viewer, context) {
     const t = wordsFor(context);
@@ -86,13 +81,15 @@ export const latecomerPanel: Panel<NightTypes> = {
     if (night.removedIds.includes(viewer.id)) return say(t.night.refusal.removed());
     if (round === undefined) return say(t.night.late.lastRound());
     if (place > 0) return say(t.table.refusal.queued({ place }));
-    if (seat && isPresent(seat) && !mustJoinAgain(night, viewer.id)) return say(t.night.late.seated({ round }));
+    const hasLeftRound = isInRound(night, viewer.id) && seat?.misses !== 0;
+    if (seat && isPresent(seat) && !hasLeftRound) return say(t.night.late.seated({ round }));
     return { ...say(t.night.late.invited({ round })), rows: [[tableButtons(t).join]] };
   },
 };
 
 export function costOfLeavingRound(night: Night, playerId: string, t: Catalogue): string {
-  const sitsOut = nextRoundNumber(night) !== undefined && mustJoinAgain(night, playerId);
+  // Pressing Join during the round clears the miss, and someone who has left the night has no seat.
+  const sitsOut = nextRoundNumber(night) !== undefined && (seatOf(night, playerId)?.misses ?? 0) > 0;
   return lines(t.night.leaving.roundUnpaid(), sitsOut && t.night.leaving.sitsOut());
 }
 
