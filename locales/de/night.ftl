@@ -65,7 +65,6 @@ endsAfterRound = Nach dieser Runde endet der Abend.
 openPad = 👉 **Spielen** öffnet deine Steuerung.
 heat =
     .open = Lauf { $heat }: im Gange
-    .led = Lauf { $heat }: **{ $name }** führt
     .ledBy = Lauf { $heat }: **{ $name }** führt, { $has }/{ $needs }
     .won = Lauf { $heat }: 🏁 **{ $name }** siegt
     .over = Lauf { $heat }: vorbei

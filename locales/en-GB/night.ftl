@@ -82,7 +82,6 @@ openPad = 👉 Press **Play** to open your own pad.
 # One line on a phone each. The leader has $has of the $needs that win.
 heat =
     .open = Heat { $heat }: under way
-    .led = Heat { $heat }: **{ $name }** leads
     .ledBy = Heat { $heat }: **{ $name }** leads, { $has }/{ $needs }
     .won = Heat { $heat }: 🏁 **{ $name }** won
     .over = Heat { $heat }: over

@@ -66,7 +66,6 @@ endsAfterRound = La noche termina tras esta ronda.
 openPad = 👉 Pulsa **Jugar** para abrir tus controles.
 heat =
     .open = Grupo { $heat }: en marcha
-    .led = Grupo { $heat }: lidera **{ $name }**
     .ledBy = Grupo { $heat }: lidera **{ $name }**, { $has }/{ $needs }
     .won = Grupo { $heat }: 🏁 ganó **{ $name }**
     .over = Grupo { $heat }: terminó

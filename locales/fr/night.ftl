@@ -66,7 +66,6 @@ endsAfterRound = La soirée se termine après cette manche.
 openPad = 👉 Appuie sur **Jouer** pour ouvrir ta manette.
 heat =
     .open = Poule { $heat } : en cours
-    .led = Poule { $heat } : **{ $name }** mène
     .ledBy = Poule { $heat } : **{ $name }** mène, { $has }/{ $needs }
     .won = Poule { $heat } : 🏁 **{ $name }** a gagné
     .over = Poule { $heat } : finie

@@ -63,7 +63,6 @@ endsAfterRound = 大会はこのラウンドで終了します。
 openPad = 👉 **プレイ**で専用コントローラーを開こう。
 heat =
     .open = 第{ $heat }組：進行中
-    .led = 第{ $heat }組：**{ $name }** が首位
     .ledBy = 第{ $heat }組：**{ $name }** が首位 { $has }/{ $needs }
     .won = 第{ $heat }組：🏁 **{ $name }** の勝利
     .over = 第{ $heat }組：終了

@@ -66,7 +66,6 @@ endsAfterRound = A noite acaba depois desta rodada.
 openPad = 👉 Toque em **Jogar** para abrir seu controle.
 heat =
     .open = Bateria { $heat }: rolando
-    .led = Bateria { $heat }: **{ $name }** lidera
     .ledBy = Bateria { $heat }: **{ $name }** lidera, { $has }/{ $needs }
     .won = Bateria { $heat }: 🏁 **{ $name }** venceu
     .over = Bateria { $heat }: acabou

@@ -63,7 +63,6 @@ endsAfterRound = Gece bu turdan sonra bitecek.
 openPad = 👉 Kumandanı **Oyna** düğmesiyle aç.
 heat =
     .open = Grup { $heat }: sürüyor
-    .led = Grup { $heat }: **{ $name }** önde
     .ledBy = Grup { $heat }: **{ $name }** önde, { $has }/{ $needs }
     .won = Grup { $heat }: 🏁 **{ $name }** kazandı
     .over = Grup { $heat }: bitti

@@ -24,16 +24,23 @@ export interface Lead {
  * `crowdForm` from `table/crowd.ts`.
  */
 export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
-  /** More people than this play in heats, which have no shared board. Defaults to `HEAT_SEATS`. */
+  /**
+   * More people than this play in heats, which have no shared board. Defaults to `HEAT_SEATS`, so give it if the game
+   * seats fewer.
+   */
   seats?: number;
   /** The panel that a person plays from in private. Left out, a heat shows them a private copy of its board. */
   pad?: string;
   /** Returns a game that has already begun, for 1 to `seats` people. It may add CPUs to a small group. */
   begin(players: readonly [Player, ...Player[]], context: Context): State;
-  /** The ids of those who have played and not dropped out, CPUs included, best first. Ties share a group. */
+  /**
+   * The ids of those who have played and not dropped out, CPUs included, best first. Ties share a group. It is also
+   * asked for during play.
+   */
   order(state: State): string[][];
   /** Whether someone has finished while others play on. A host can then no longer skip the round. */
   hasFinisher?(state: State): boolean;
+  /** With this, everyone is told who leads each heat while it is played. Leave it out if that is a secret. */
   lead?(state: State): Lead;
   /** The ids of those who will lose their place unless they press soon. */
   idlers?(state: State, now: number): string[];

@@ -48,6 +48,7 @@ export function allCatalogues(): Catalogue[] {
 /** Texts that are plain English strings, such as a title, with an optional function that gives them in any language. */
 export type Translatable<Texts> = Texts & { translate?(t: Catalogue): Texts };
 
+/** For texts that are read with no context at hand, such as a game's title or a command's description. */
 export function translatable<Texts extends object>(translate: (t: Catalogue) => Texts): Translatable<Texts> {
   return { ...translate(english), translate };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { crowdGamesBut } from '../games/night/real-games.ts';
 import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, playHunt } from '../support/hunts.ts';
@@ -101,7 +102,7 @@ test('a game night, its rounds and a reminder are exported, and go with the rest
   const hall = await openHall();
   const { store, referee } = hall.bot.hall;
   const zeb = hall.discord.addMember(hall.guild, { name: NAME });
-  store.servers.changeSettings(hall.guild.id, { pictures: false, gamesOff: ['chutes', 'dungeon'] });
+  store.servers.changeSettings(hall.guild.id, { pictures: false, gamesOff: crowdGamesBut(['race']) });
   const { message } = await hall.run(zeb, 'night start');
   store.reminders.add(hall.guild.id, zeb.id);
   for (const user of [hall.ann, hall.bob]) await hall.press(user, message, 'Join');

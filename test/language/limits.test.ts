@@ -69,8 +69,8 @@ test('every command registers in every language, and every page that buttons lea
   const { discord, guild } = hall;
   hall.bot.hall.store.servers.changeSettings(guild.id, { pictures: false });
   const commands = discord.commands();
-  for (const { description_localizations: descriptions = {} } of commands) {
-    expect(Object.keys(descriptions ?? {}).sort()).toEqual(
+  for (const { name, description_localizations: descriptions = {} } of commands) {
+    expect(Object.keys(descriptions ?? {}).sort(), `The description of /${name}`).toEqual(
       allCatalogues()
         .slice(1)
         .map(({ language }) => language)

@@ -6,7 +6,7 @@ import { explained, gameOver, openPanel, refused, startGame } from '../../comman
 import type { Request } from '../../commands/request.ts';
 import { isRefused } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
-import { isLive, isPrivate, type Session } from '../../referee/session.ts';
+import { hasSharedBoard, isLive, isPrivate, type Session } from '../../referee/session.ts';
 import type { ActVerdict } from '../../referee/verdicts.ts';
 import { modalOf } from '../messages/controls.ts';
 import type { Press } from '../messages/custom-id.ts';
@@ -110,7 +110,7 @@ async function answerMove(hall: Hall, answers: Answers, gamePress: MovePress, se
   }
 }
 
-function showPlayed(
+async function showPlayed(
   answers: Answers,
   { press, request, reply }: MovePress,
   { session, notice }: Extract<ActVerdict, { kind: 'played' }>,
@@ -120,9 +120,10 @@ function showPlayed(
   const endsDuel = isOnPrivatePanel && session.game.duel?.isPlayedApart && !isLive(session);
   if (endsDuel) return answers.redrawAndPostBoard(reply, request, subject);
   // A private panel shows the effect itself.
-  if (notice !== undefined && !isOnPrivatePanel)
-    return answers.deliver(reply, request, explained(session.game, notice, wordsFor(request)));
-  return answers.redraw(reply, request, subject);
+  if (notice === undefined || isOnPrivatePanel) return answers.redraw(reply, request, subject);
+  // A shared board follows by itself, and a private one only as the answer to a press.
+  if (!hasSharedBoard(session)) await answers.redraw(reply, request, subject);
+  return answers.deliver(reply, request, explained(session.game, notice, wordsFor(request)));
 }
 
 async function showRefused(

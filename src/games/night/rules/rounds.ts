@@ -89,7 +89,10 @@ export function watchRound(night: Night, context: Context): void {
     if (wasPlayed && !isDeserted(night)) night.stage = { is: 'applause', until: context.now + APPLAUSE_MS };
     else countDown(night, context);
   } else if (heats.length > 1) {
-    stage.heats = heats.map(({ isOver, order, lead }) => ({ isOver, leaderId: order?.[0]?.[0], lead }));
+    stage.heats = heats.map(({ isOver, order, lead }) => {
+      const [leaderId, sharerId] = order?.[0] ?? [];
+      return { isOver, leaderId: sharerId ? undefined : leaderId, lead };
+    });
     stage.until = context.now + WATCH_HEATS_MS;
   }
 }

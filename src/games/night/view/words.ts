@@ -80,7 +80,7 @@ export function heatLines(t: Catalogue, night: Night): string[] {
     const slots = { heat: index + 1, name: leader ? nameWithTeam(t, night, leader) : '' };
     if (!leader || lead?.has === 0) return t.night.heat[isOver ? 'over' : 'open'](slots);
     if (isOver) return t.night.heat.won(slots);
-    return lead ? t.night.heat.ledBy({ ...slots, ...lead }) : t.night.heat.led(slots);
+    return lead ? t.night.heat.ledBy({ ...slots, ...lead }) : t.night.heat.open(slots);
   });
 }
 
