@@ -54,6 +54,7 @@ end =
     .neverSlipped = 📈 Die Chance fiel nie unter den Startwert.
     .practice = 🏁 { $who } ist nach { spins } im Ziel. Der Schnitt auf diesem Brett: { FIXED($mean, digits: 1) }.
     .standInWon = Die CPU, die für { $who } spielte, war nach { spins } zuerst im Ziel.
+    .furthestWon = 🏆 Der Sieg geht an { $who }: am weitesten von allen, die weiterspielten.
     .nobodyStayed = Rennen abgesagt: Niemand blieb bis zum Schluss.
     .abandoned = Alle haben das Spiel verlassen.
     .expired = Niemand kam zurück, das Spiel ist abgelaufen.

@@ -90,7 +90,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-calledOff = Der Abend endete, bevor eine Runde gespielt war.
+calledOff = Der Abend endete, bevor jemand eine Runde zu Ende gespielt hatte.
 tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
 cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =

@@ -62,6 +62,7 @@ end =
     .neverSlipped = 📈 The odds never fell below where they began.
     .practice = 🏁 { $who } finished in { spins }. The average on this board is { FIXED($mean, digits: 1) }.
     .standInWon = The CPU playing for { $who } finished first, in { spins }.
+    .furthestWon = 🏆 The win goes to { $who }, the furthest of those who played on.
     .nobodyStayed = The race was called off: nobody stayed to play it out.
     .abandoned = Everyone left the game.
     .expired = Nobody came back, so this game expired.

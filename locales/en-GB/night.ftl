@@ -111,7 +111,7 @@ onPodium = { $points ->
         [one] **{ $names }** · { $points } point
        *[other] **{ $names }** · { $points } points
     }
-calledOff = The night ended before a round was played.
+calledOff = The night ended before anyone finished a round.
 tooFewCame = Called off, since fewer than two people came.
 cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =

@@ -56,6 +56,7 @@ end =
     .neverSlipped = 📈 Su probabilidad nunca bajó de la inicial.
     .practice = 🏁 { $who } llegó en { spins }. El promedio de este tablero es { FIXED($mean, digits: 1) }.
     .standInWon = La CPU que jugaba por { $who } llegó primero, en { spins }.
+    .furthestWon = 🏆 La victoria es para { $who }: nadie de quienes siguieron jugando llegó más lejos.
     .nobodyStayed = Carrera anulada: nadie se quedó hasta el final.
     .abandoned = Todo el mundo dejó la partida.
     .expired = Nadie volvió y la partida caducó.

@@ -56,6 +56,7 @@ end =
     .neverSlipped = 📈 Ses chances n’ont jamais été plus basses qu’au départ.
     .practice = 🏁 { $who } a fini en { spins }. La moyenne sur ce plateau est de { FIXED($mean, digits: 1) }.
     .standInWon = L’IA qui jouait pour { $who } a fini en tête, en { spins }.
+    .furthestWon = 🏆 La victoire revient à { $who }, en tête parmi ceux qui jouaient encore.
     .nobodyStayed = Course annulée : personne n’a joué jusqu’au bout.
     .abandoned = Tout le monde a quitté la partie.
     .expired = Personne n’est revenu : la partie a expiré.

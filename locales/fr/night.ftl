@@ -91,7 +91,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-calledOff = La soirée a pris fin sans aucune manche jouée.
+calledOff = La soirée a pris fin sans que personne ait terminé une manche.
 tooFewCame = Soirée annulée : il fallait au moins deux personnes.
 cutShort = Soirée écourtée. Manches jouées : { $played } sur { $rounds }.
 

@@ -48,6 +48,7 @@ end =
     .neverSlipped = 📈 勝率は一度も開始時を下回りませんでした。
     .practice = 🏁 { $who } が{ spins }でゴール。このボードの平均は{ FIXED($mean, digits: 1) }手です。
     .standInWon = { $who } の代打CPUが{ spins }で1着でした。
+    .furthestWon = 🏆 残っていた中で一番進んでいた { $who } の勝利です。
     .nobodyStayed = 最後まで残った人がいないため、勝負は無効です。
     .abandoned = 全員が退出しました。
     .expired = だれも戻らず、ゲームは期限切れになりました。

@@ -56,6 +56,7 @@ end =
     .neverSlipped = 📈 A chance nunca ficou abaixo da inicial.
     .practice = 🏁 { $who } chegou em { spins }. A média neste tabuleiro é { FIXED($mean, digits: 1) }.
     .standInWon = A CPU que jogava por { $who } chegou primeiro, em { spins }.
+    .furthestWon = 🏆 A vitória fica com { $who }: ninguém que continuou jogando foi mais longe.
     .nobodyStayed = Corrida cancelada: ninguém ficou até o fim.
     .abandoned = Todo mundo saiu da partida.
     .expired = Ninguém voltou, e a partida expirou.

@@ -48,6 +48,7 @@ end =
     .neverSlipped = 📈 Şansı hiç baştakinin altına düşmedi.
     .practice = 🏁 { $who }, { spins } ile bitirdi. Bu tahtanın ortalaması { FIXED($mean, digits: 1) }.
     .standInWon = { $who } yerine oynayan CPU, { spins } ile birinci oldu.
+    .furthestWon = 🏆 Galibiyet, oyunda kalanların en öndekine gidiyor: { $who }.
     .nobodyStayed = Yarış iptal: sonuna kadar kalan olmadı.
     .abandoned = Herkes oyundan ayrıldı.
     .expired = Dönen olmadı, oyunun süresi doldu.

@@ -36,6 +36,8 @@ export interface Context {
   random: Random;
   /** The server's setting for how long a turn waits for a person. */
   turnTimeoutMs: number;
+  /** Set for an action on a paused game, for which no wait can pass. */
+  paused?: boolean;
   /** Only for a game with a `series`. */
   rounds?: Rounds;
 }

@@ -104,7 +104,7 @@ export class SessionStore {
   contextOf(session: Session): Context {
     const { turnTimeoutMs } = this.#options.store.servers.settings(session.scope);
     const rounds = this.roundsFor(session.game, session, session.id);
-    return { now: session.clockMs, random: session.random, turnTimeoutMs, rounds };
+    return { now: session.clockMs, random: session.random, turnTimeoutMs, paused: session.status === 'paused', rounds };
   }
 
   roundsFor(game: Game, place: Place, sessionId: number | null = null): Rounds | undefined {

@@ -114,6 +114,20 @@ test('a direction joins a latecomer, and one who quits must wait', async () => {
   expect(textOf((await hall.run(hall.bob, 'dungeon join')).message)).toContain('rejoin in 20 seconds');
 });
 
+test('nobody has to wait to rejoin a paused raid, whose clock stands still', async () => {
+  const hall = await openHall();
+  const board = await beginRaid(hall, { bots: 0 }, { guests: [hall.bob] });
+  await hall.press(hall.ann, board, '➡️');
+  await hall.pass(15_000);
+  await hall.run(hall.bob, 'dungeon quit');
+  await hall.pass(60_000, 5000);
+  expect(textOf(hall.board())).toContain('Paused');
+  const { message } = await hall.run(hall.bob, 'dungeon look');
+  expect(textOf(message)).toContain('The raid goes on. **Join**');
+  await hall.press(hall.bob, message, 'Join');
+  expect(raidIn(hall).seats.map(({ hasLeft }) => hasLeft)).toEqual([false, false]);
+});
+
 test('a bystander and an early press each get one private answer', async () => {
   const hall = await openHall();
   const answer = async (outcome) => {

@@ -1,7 +1,7 @@
 // The results of a finished table: who took part, who won, and whether it is ranked. Every table game shares them.
 import { placeIn } from '../placing.ts';
 import type { Ending, Result } from '../ranking.ts';
-import { isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
+import { cpuCount, isCpu, isHuman, isPresent, type Seat, seated, type Table } from './seats.ts';
 
 /** A leaver counts as beaten only after this many moves, so that joining and leaving cannot hand a friend a win. */
 export const MOVES_TO_BE_BEATEN = 5;
@@ -92,13 +92,15 @@ export function resultsAt<S extends Seat, Facts>(
   order?: readonly (readonly S[])[],
 ): Result<Facts>[] | null {
   if (!table.end) return null;
+  // People who all share a win beat nobody, but that is no easy win.
+  const isSharedByPeople = winners.length > 1 && cpuCount(table) === 0;
   // Someone who deleted their data is still a rival of the others. The referee stores no result for them.
   return finishesAt(table, winners).map((finish) => ({
     playerId: finish.seat.player.id,
     ending: finish.ending,
     ranked: finish.whyUnranked === undefined,
     peopleBeaten: finish.beaten.length,
-    pushover: finish.ending === 'won' && finish.beaten.length === 0,
+    pushover: finish.ending === 'won' && finish.beaten.length === 0 && !isSharedByPeople,
     isRival: canBeBeaten(finish.seat),
     ...(order && finish.ending !== 'quit' && { place: placeIn(order, finish.seat) }),
     ...detailsOf(finish),

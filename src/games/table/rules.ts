@@ -96,7 +96,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
     if (asksForSeat && mustQueue(house, table)) return joinQueue(house, table, player);
     if (seat && isAway(seat)) return comeBack(table, seat, action, context);
     if (action.do === 'join') {
-      const refused = refuseJoin(house, table, player, context.now);
+      const refused = refuseJoin(house, table, player, context);
       return refused ?? { events: join(house, table, player, context), notice: noticeOfSeat(table) };
     }
     if (isTableAction(action)) return arrange(table, player, action, context);

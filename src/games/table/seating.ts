@@ -85,17 +85,22 @@ export function refuseUnseated<T extends TableTypes>(
   return refuse(hasRoom(house, table) ? 'joinFirst' : 'watching');
 }
 
+/** There is no wait in a paused game, whose clock would never get to the end of it. */
+export function rejoinWaitMs(leaver: Seat, afterMs: number, { now, paused }: Pick<Context, 'now' | 'paused'>): number {
+  return paused ? 0 : Math.max(0, (leaver.leftAt ?? 0) + afterMs - now);
+}
+
 export function refuseJoin<T extends TableTypes>(
   house: House<T>,
   table: T['state'],
   player: Player,
-  now: number,
+  context: Context,
 ): Refused<TableRefusal> | undefined {
   if (seatOf(table, player.id)) return { refusal: noticeOfSeat(table) ?? { why: 'seated' } };
   const leaver = leaverOf(table, player.id);
   if (leaver) {
     if (house.rejoinAfterMs === undefined) return refuse('hasLeft');
-    const waitMs = (leaver.leftAt ?? 0) + house.rejoinAfterMs - now;
+    const waitMs = rejoinWaitMs(leaver, house.rejoinAfterMs, context);
     if (waitMs > 0) return { refusal: { why: 'rejoinTooSoon', waitMs } };
   }
   if (!isOpen(house, table)) return refuse('tooLate');

@@ -83,8 +83,21 @@ test('a seat that a CPU carries over the line wins its owner nothing', () => {
   table.place(49);
   table.rig(1);
   table.wait();
-  expect(summary(table)).toEqual(['Ann quit', 'Bob lost unranked']);
-  expect(table.view().callout).toContain('The CPU playing for');
+  expect(summary(table)).toEqual(['Ann quit', 'Bob won pushover unranked']);
+  expect(table.view().callout).toMatch(/The CPU playing for .*Ann.*\n🏆 The win goes to .*Bob/);
+});
+
+test('someone who never spins takes the win from nobody', () => {
+  const table = startTable(3);
+  playRounds(table, 3, [bob, cy]);
+  table.place(49, 5, 2);
+  table.rig(1);
+  table.wait();
+  expect(summary(table)).toEqual(['Bob won beat 1', 'Cy lost']);
+  expect([table.view().callout.includes('Won from'), table.results()[0].facts.lowestChance]).toEqual([
+    false,
+    undefined,
+  ]);
 });
 
 test('the last person to leave ends the game, whatever CPUs remain', () => {
@@ -138,10 +151,10 @@ test('one win against people outranks any number against CPUs', () => {
   expect(describe(mixed, english)).toBe('1 win against people, 1 against CPUs, in 3 games');
 });
 
-test("two people who share a party's win with no CPU get no win against CPUs", () => {
+test("two people who share a party's win with no CPU each get a win against people", () => {
   const party = startParty(2);
   party.place(49, 49);
   party.playRound(1, 1);
   const [result] = party.results();
-  expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [0, 0]]);
+  expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [1, 0]]);
 });

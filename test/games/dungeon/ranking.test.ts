@@ -119,12 +119,19 @@ test.each([
   expect(view().callout.includes("the winner's own program")).toBe(!result.ranked);
 });
 
-test('a program counts towards the size of a team, whose even share it lowers', () => {
+test.each([
+  ['program', program, { do: 'join', owner: person(9) }],
+  ['latecomer', 3, { do: 'join' }],
+])('a %s counts towards the size of a team, and so lowers an even share', (_, who, join) => {
   const { raid, act } = drawn(['1.E.2..GGGGGG'], { mode: 'team', win: 6 });
-  act(program, { do: 'join', owner: person(9) });
+  act(who, join);
   for (const [index, gold] of [1, 2, 3].entries()) Object.assign(raid.seats[index], { gold, moves: 1, escapedAt: 1 });
   raid.end = 'played';
-  expect(resultsOf(raid).map(({ pushover }) => pushover)).toEqual([false, false]);
+  expect(
+    resultsOf(raid)
+      .slice(0, 2)
+      .map(({ pushover }) => pushover),
+  ).toEqual([false, false]);
 });
 
 test('a win over only a program is unranked for that reason', () => {

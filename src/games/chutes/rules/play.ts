@@ -11,7 +11,7 @@ import { squaresReached } from './history.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
 import { spinsOf } from './party/rounds.ts';
 import { hasFinished, lastRound } from './party/standing.ts';
-import { outcome, roundOrderOf, winnerOf } from './results.ts';
+import { finisherOf, outcome, roundOrderOf } from './results.ts';
 import {
   type Action,
   actionSchema,
@@ -44,7 +44,7 @@ function chooseToken(table: ChutesTable, player: Player, token: Token, context: 
   const holder = table.seats.find((seat) => seat.token === token);
   if (holder && !isCpu(holder) && holder.player.id !== player.id) return refuse('tokenTaken');
   if (!seatOf(table, player.id)) {
-    const refused = refuseJoin(houseOf(table), table, player, context.now);
+    const refused = refuseJoin(houseOf(table), table, player, context);
     if (refused) return refused;
     join(houseOf(table), table, player, context);
   }
@@ -142,7 +142,7 @@ export function isOnTheWay(table: ChutesTable, playerId: string): boolean {
 
 /** The second half of a double `/chutes spin` must not start a new game on top of the one that it just won. */
 export function hasJustWon(table: ChutesTable, playerId: string, endedMsAgo: number): boolean {
-  return endedMsAgo < DOUBLE_PRESS_MS && table.end === 'played' && winnerOf(table)?.player.id === playerId;
+  return endedMsAgo < DOUBLE_PRESS_MS && table.end === 'played' && finisherOf(table)?.player.id === playerId;
 }
 
 /** A party ends while people are still typing for its next round, and that must not start a game in its place. */

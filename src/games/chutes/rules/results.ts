@@ -2,14 +2,14 @@
 import type { Result } from '../../ranking.ts';
 import { orderBy } from '../../table/order.ts';
 import { type Finish, finishesAt, resultsAt, walkoverWinner } from '../../table/results.ts';
-import { cpuCount, isPresent, seated } from '../../table/seats.ts';
+import { isPresent, seated } from '../../table/seats.ts';
 import { chancesOverTime, comebackOf } from './history.ts';
 import { partyOrder } from './party/standing.ts';
 import type { Career, ChutesSeat, ChutesTable, Facts, Tally } from './state.ts';
 import { TRACKS } from './track.ts';
 
-/** The seat that reached the last square, or the winner of a walkover. */
-export function winnerOf(table: ChutesTable): ChutesSeat | undefined {
+/** The seat that reached the last square of a game in turns, or the winner of a walkover. */
+export function finisherOf(table: ChutesTable): ChutesSeat | undefined {
   return table.seats.find(({ square }) => square === TRACKS[table.board].lastSquare) ?? walkoverWinner(table);
 }
 
@@ -26,10 +26,9 @@ export function roundOrderOf(table: ChutesTable): ChutesSeat[][] {
     : orderOf(table);
 }
 
-/** Only a party can have more than one. */
+/** The best of those who are placed, so that a piece whose player is away takes the win from nobody. */
 export function winnersOf(table: ChutesTable): ChutesSeat[] {
-  if (table.isParty && table.end === 'played') return orderOf(table)[0] ?? [];
-  return [(table.isParty ? walkoverWinner(table) : winnerOf(table)) ?? []].flat();
+  return table.end === 'played' ? (orderOf(table)[0] ?? []) : [walkoverWinner(table) ?? []].flat();
 }
 
 export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
@@ -38,26 +37,21 @@ export function finishesOf(table: ChutesTable): Finish<ChutesSeat>[] {
 
 export function outcome(table: ChutesTable): Result<Facts>[] | null {
   if (!table.end) return null;
-  const winners = winnersOf(table);
-  // People who share a party's win beat nobody, but that is no win over CPUs.
-  const isSharedByPeople = winners.length > 1 && cpuCount(table) === 0;
-  const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): Pick<Result<Facts>, 'facts' | 'pushover'> => {
+  const detailsOf = ({ seat, ending }: Finish<ChutesSeat>): Pick<Result<Facts>, 'facts'> => {
     const { token, spins, ladders, chutes } = seat;
-    const hasChances = ending === 'won' && table.end === 'played' && !table.isParty;
+    const hasChances = ending === 'won' && table.end === 'played' && !table.isParty && seat === finisherOf(table);
     const comeback = hasChances && comebackOf(chancesOverTime(table)[table.seats.indexOf(seat)] ?? []);
     return {
       facts: { board: table.board, token, spins, ladders, chutes, ...(comeback && { lowestChance: comeback.chance }) },
-      ...(isSharedByPeople && { pushover: false }),
     };
   };
-  return resultsAt(table, winners, detailsOf, orderOf(table));
+  return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
 }
 
-export function tally(previous: Tally | undefined, { ending, peopleBeaten, pushover }: Result<Facts>): Tally {
+export function tally(previous: Tally | undefined, { ending, pushover }: Result<Facts>): Tally {
   const next = { games: 0, winsOverPeople: 0, winsOverCpus: 0, ...previous };
   next.games++;
-  if (ending === 'won' && peopleBeaten > 0) next.winsOverPeople++;
-  else if (ending === 'won' && pushover) next.winsOverCpus++;
+  if (ending === 'won') next[pushover ? 'winsOverCpus' : 'winsOverPeople']++;
   return next;
 }
 

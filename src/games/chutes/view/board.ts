@@ -2,6 +2,7 @@
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { CROWD_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
+import { isPlaced } from '../../table/order.ts';
 import { hasRoom } from '../../table/seating.ts';
 import { isAway, isCpu, isDeserted, isPresent } from '../../table/seats.ts';
 import { unrankedWinNote } from '../../table/view.ts';
@@ -12,7 +13,7 @@ import { lobbyPicture } from '../picture/lobby.ts';
 import { boardPicture } from '../picture/picture.ts';
 import { chancesOverTime, comebackOf } from '../rules/history.ts';
 import { meanSpins } from '../rules/odds.ts';
-import { finishesOf, winnerOf } from '../rules/results.ts';
+import { finisherOf, finishesOf, winnersOf } from '../rules/results.ts';
 import { type Action, type ChutesSeat, type ChutesTable, LAST_JOINING_ROUND, seatOnTurn } from '../rules/state.ts';
 import { SPINS, START, TRACKS } from '../rules/track.ts';
 import { house } from '../rules/turns.ts';
@@ -78,8 +79,7 @@ function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent
     const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[table.board], START) })];
     return { notes: [], callout, picture: boardPicture(t, table) };
   }
-  const verdict =
-    table.end === 'walkover' ? t.table.walkover.won(slots) : words[isAway(winner) ? 'standInWon' : 'won'](slots);
+  const verdict = table.end === 'walkover' ? t.table.walkover.won(slots) : words.won(slots);
   const unranked = unrankedWinNote(t, finishesOf(table));
   if (!table.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, table) };
   const series = chancesOverTime(table);
@@ -96,10 +96,21 @@ function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent
   };
 }
 
+function wonBehindStandIn(t: Catalogue, table: ChutesTable, finisher: ChutesSeat): BoardContent {
+  const words = t.chutes.end;
+  const winners = winnersOf(table).map((seat) => showSeat(t, seat));
+  const callout = [
+    words.standInWon({ who: showSeat(t, finisher), spins: finisher.spins }),
+    winners.length > 0 && words.furthestWon({ who: t.list(winners) }),
+    unrankedWinNote(t, finishesOf(table)),
+  ];
+  return { notes: [], callout, picture: boardPicture(t, table) };
+}
+
 function turnBasedContent(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
   if (!table.end) return table.hasBegun ? underWay(t, table, context) : lobby(t, table);
-  const winner = winnerOf(table);
-  if (winner) return won(t, table, winner);
+  const finisher = finisherOf(table);
+  if (finisher) return (table.seats.length === 1 || isPlaced(finisher) ? won : wonBehindStandIn)(t, table, finisher);
   return { notes: [], callout: [whyNoWinner(t, table)], picture: table.hasBegun ? boardPicture(t, table) : undefined };
 }
 

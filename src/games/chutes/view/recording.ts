@@ -16,13 +16,13 @@ function lastSpinOf({ isParty, log }: ChutesTable, { spun, token }: ChutesSeat):
   return move?.kind === 'move' ? move.spin : 0;
 }
 
-/** Puts a piece that has no place at a finished party below every one that has. */
+/** Puts a piece that has no place in a finished game below every one that has. */
 const UNPLACED_PENALTY = 1000;
 
 /** In the order of the game's own standings. */
 function scoreOf(table: ChutesTable, seat: ChutesSeat): number {
-  if (!table.isParty) return seat.square;
-  const score = hasFinished(table, seat) ? 1 / seat.spins : -roughSpinsToGo(table, seat);
+  const inParty = (): number => (hasFinished(table, seat) ? 1 / seat.spins : -roughSpinsToGo(table, seat));
+  const score = table.isParty ? inParty() : seat.square;
   return table.end && !isPlaced(seat) ? score - UNPLACED_PENALTY : score;
 }
 

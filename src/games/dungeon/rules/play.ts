@@ -112,7 +112,7 @@ export const crowdRules: CrowdRules<HouseTypes> = {
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
   const before = raid.seats.find((raider) => raider.player.id === player.id);
   if (raid.options.isHeat && !seatOf(raid, player.id)) return { refusal: { why: before ? 'hasLeft' : 'tooLate' } };
-  const refused = refuseJoin(house, raid, player, context.now);
+  const refused = refuseJoin(house, raid, player, context);
   if (refused) return refused;
   if (owner && programsOf(raid, owner.id).length >= MAX_PROGRAMS_EACH) {
     return { refusal: { why: 'tooManyPrograms', limit: MAX_PROGRAMS_EACH } };

@@ -10,7 +10,7 @@ import {
   tookPart,
   type WhyUnranked,
 } from '../../table/results.ts';
-import { cpuCount, isHuman, leaverOf, seated } from '../../table/seats.ts';
+import { cpuCount, leaverOf, seated } from '../../table/seats.ts';
 import { flood } from './flood.ts';
 import { cellsOf, EXIT } from './grid.ts';
 import { PLANS } from './plans.ts';
@@ -70,8 +70,8 @@ function botRatings(raiders: Raider[]): Rating[] {
 
 function isEasyEscape(raid: Raid, raider: Raider): boolean {
   const mates = raid.seats.filter((other) => other !== raider && canBeBeaten(other)).length;
-  // Bots and programs raise the target, and take a share of it.
-  const party = 1 + mates + raid.seats.filter((seat) => !isHuman(seat)).length;
+  // Bots, programs and latecomers take a share of the gold too.
+  const party = raid.seats.filter((seat) => !seat.hasLeft || canBeBeaten(seat)).length;
   const didTheirPart = raider.gold * 2 * party >= raid.target;
   return mates === 0 || !didTheirPart;
 }

@@ -19,7 +19,7 @@ import type { Action, Raider, Refusal } from '../rules/state.ts';
 import { view as board, LIVE_COLOR } from './board.ts';
 import { deadlineOf, goalOf, monsterStatus } from './callout.ts';
 import { ownPlace } from './finish.ts';
-import { idlingNote, outsideNote, rejoinWaitMs } from './leaving.ts';
+import { idlingNote, outsideNote, waitToJoinMs } from './leaving.ts';
 import { pad } from './pad.ts';
 import { closestRival, queuedArrows, youAre } from './roster.ts';
 import { mapHeading, nameOf } from './words.ts';
@@ -61,7 +61,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
   const card = { title: t.dungeon.title(), color: LIVE_COLOR };
   const raider = seatOf(raid, viewer.id);
   if (!raider && raid.options.isHeat && !leaverOf(raid, viewer.id)) return { refusal: { why: 'tooLate' } };
-  if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context.now) };
+  if (!raider) return { ...card, ...outsideNote(t, raid, viewer.id, context) };
   const who = nameOf(t, raider);
   if (!isInside(raider)) {
     const rows = [[lookButton(t)]];
@@ -91,9 +91,9 @@ export const lookPanel: Panel<DungeonTypes> = {
   onOpen: { do: 'look' },
   view: (raid, viewer, context) => controller(knownRaid(raid), viewer, context),
   // An arrow on an old panel would seat again someone who does not yet know that they were removed.
-  admits(raid, viewer, action, { now }) {
+  admits(raid, viewer, action, context) {
     const raider = seatOf(raid, viewer.id);
-    return raider ? isInside(raider) : action.do === 'join' && rejoinWaitMs(raid, viewer.id, now) === 0;
+    return raider ? isInside(raider) : action.do === 'join' && waitToJoinMs(raid, viewer.id, context) === 0;
   },
   // Besides each early press, the panel is redrawn when its owner is out of the raid, and when the raid ends.
   pendingUpdates(raid, viewer) {

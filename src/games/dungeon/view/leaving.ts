@@ -1,6 +1,7 @@
 // What someone is told before they leave a raid, and once they are no longer in it.
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
-import type { Panel } from '../../game.ts';
+import type { Panel, ViewContext } from '../../game.ts';
+import { rejoinWaitMs } from '../../table/seating.ts';
 import { isCpu, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import type { View } from '../../view.ts';
@@ -18,9 +19,9 @@ export function farewell(t: Catalogue, raid: AnyRaid, playerId: string): string 
   return hasForfeited(raid, playerId) ? t.dungeon.farewell.loss() : t.dungeon.farewell.free();
 }
 
-export function rejoinWaitMs(raid: AnyRaid, playerId: string, now: number): number {
-  const leftAt = leaverOf(raid, playerId)?.leftAt ?? null;
-  return leftAt === null ? 0 : Math.max(0, leftAt + REJOIN_WAIT_MS - now);
+export function waitToJoinMs(raid: AnyRaid, playerId: string, context: ViewContext): number {
+  const leaver = leaverOf(raid, playerId);
+  return leaver ? rejoinWaitMs(leaver, REJOIN_WAIT_MS, context) : 0;
 }
 
 /** Undefined unless they were removed for doing nothing. */
@@ -35,7 +36,7 @@ export function outsideNote(
   t: Catalogue,
   raid: AnyRaid,
   playerId: string,
-  now: number,
+  context: ViewContext,
 ): Pick<View<Action>, 'text' | 'rows'> {
   const words = t.dungeon.outside;
   const rows = [[tableButtons(t).join]];
@@ -43,7 +44,7 @@ export function outsideNote(
   if (!leaverOf(raid, playerId)) return { text: full ?? words.neverIn(), rows };
   const whatHappened = idlingNote(t, raid, playerId) ?? farewell(t, raid, playerId);
   if (raid.options.isHeat) return { text: whatHappened, rows: [] };
-  const waitMs = rejoinWaitMs(raid, playerId, now);
+  const waitMs = waitToJoinMs(raid, playerId, context);
   const wayIn = waitMs > 0 ? words.rejoinIn({ wait: lengthOfTime(t, waitMs) }) : words.rejoin();
   return { text: lines(whatHappened, full ?? wayIn), rows };
 }

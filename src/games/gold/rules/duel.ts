@@ -81,7 +81,7 @@ export const duelRules: Rules<DuelTypes> = {
     const winners = duelWinners(duel);
     const results = outcome(duel, winners);
     const isDraw = winners.length > 1;
-    return results && isDraw ? results.map((result) => ({ ...result, ending: 'lost', pushover: false })) : results;
+    return results && isDraw ? results.map((result) => ({ ...result, ending: 'lost' })) : results;
   },
   rematch: () => ({}),
 };

@@ -15,6 +15,7 @@ import { trackPicture } from '../../picture/race/track.ts';
 import type { KnownHunt } from '../../rules/known.ts';
 import { lastCallMs, redrawsToCome, timeLeftMs } from '../../rules/race/clock.ts';
 import { ownHuntOf, type Revealed, revealedOf, type Standing, standingsOf } from '../../rules/race/known.ts';
+import { winnersOf } from '../../rules/race/results.ts';
 import { refuseLatecomer } from '../../rules/race/rules.ts';
 import {
   isHunting,
@@ -66,7 +67,7 @@ function doneLines(race: Race, own: Standing, now: number, t: Catalogue): string
 
 function finishView(race: Race, revealed: Revealed, own: Standing, t: Catalogue): Omit<Board, 'rows'> {
   const racers = revealed.trails.filter(({ place }) => place).length;
-  const isPlaced = race.end === 'played' && own.place !== undefined && racers > 1;
+  const isPlaced = winnersOf(race).length > 0 && own.place !== undefined && racers > 1;
   return {
     title: titleOf(t),
     color: GOLD_COLOR,
