@@ -307,14 +307,14 @@ test.each([
 });
 
 test('someone who is away at the end loses the duel, even if their CPU finishes first', async () => {
-  const hall = await open({ seed: 2 });
+  const hall = await open({ seed: 1 });
   await beginDuel(hall, hall.ann, hall.bob, 'chutes');
   for (let table = hall.state('chutes'); !table.end; table = hall.state('chutes')) {
     const { player, moves } = table.seats[table.seatOnTurn];
     if (player.id === hall.ann.id || moves === 0) await hall.press(player.id, hall.board(), 'Spin');
     await hall.pass(10_000);
   }
-  expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*Ann leads \*\*1 to 0/s);
+  expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*The win goes to .*Ann.*Ann leads \*\*1 to 0/s);
 });
 
 async function raidDuelAfter(moves) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
+import { seededRandom } from '../../../src/games/random.ts';
 import { MOVES_TO_BE_BEATEN } from '../../../src/games/table/results.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { startParty } from './party.ts';
@@ -157,4 +158,10 @@ test("two people who share a party's win with no CPU each get a win against peop
   party.playRound(1, 1);
   const [result] = party.results();
   expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [1, 0]]);
+});
+
+test('either duellist may spin first', () => {
+  const firstWith = (seed) =>
+    chutes.duel.begin([ann, bob], { now: 0, random: seededRandom(seed), turnTimeoutMs: 1 }).seats[0];
+  expect(new Set([1, 2, 3, 4, 5, 6].map((seed) => firstWith(seed).player.id))).toEqual(new Set([ann.id, bob.id]));
 });

@@ -75,6 +75,15 @@ describe('the order', () => {
     expect(game.view(state, viewContext(200_000)).callout).toContain(words);
   });
 
+  test('shows no medals where all missed by as much, so that nobody won', () => {
+    const { state, guess, waitOut } = raceOf(2);
+    for (const seat of [0, 1]) guess(seat, 5, [0, 0, 0]);
+    waitOut();
+    const { text, callout } = game.view(state, viewContext(200_000));
+    expect([text, callout].join()).toMatch(/POOF/);
+    expect([text, callout].join()).not.toContain('🥇');
+  });
+
   test('gives the win to the warmest where nobody finds the gold', () => {
     const { state, guess, waitOut } = raceOf(2);
     guess(0, 5, [0, 0, 0]);

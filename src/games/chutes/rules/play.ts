@@ -88,7 +88,14 @@ export const crowdRules: CrowdRules<ChutesTypes> = {
 };
 
 export const duelRules: Pick<CrowdRules<ChutesTypes>, 'house' | 'newTable'> = {
-  house,
+  house: {
+    ...house,
+    // Spinning first wins 52 games in 100, so the challenger must not always do it.
+    begin(table, context) {
+      table.seats = context.random.shuffled(table.seats);
+      return house.begin(table, context);
+    },
+  },
   newTable: (host, context) => newTable({ board: 'quick', cpus: 0, moves: 'auto' }, host, context),
 };
 
