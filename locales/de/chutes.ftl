@@ -352,6 +352,6 @@ help =
         Die Chancen sind exakt bei optimalem Spiel: Alle wählen so, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
     .manual = Mit `moves: manual` drehst du, drückst dein Feld, um die Figur anzuheben, und dann das Feld, auf dem sie landet.
     .chances = Sie zeigen die exakte Siegchance ab jetzt, je nachdem, wo alle stehen und wer dran ist. Am Ende siehst du ihren Verlauf übers ganze Spiel.
-    .away = Nach { $timeout } wird für dich gezogen (Autozug). Passiert das { $misses }-mal in Folge, übernimmt eine CPU, bis du wieder drückst.
+    .away = Nach { $timeout } wird für dich gezogen (Autozug). Passiert das { $misses }-mal in Folge, übernimmt eine CPU, bis du wieder drückst. Kommt sie zuerst ins Ziel, gewinnt, wer von den anderen am weitesten ist.
     .ranking = Zuerst zählen Siege gegen Menschen, dann gegen CPUs. Ab deinem ersten Dreh zählt es als Niederlage, wenn du gehst oder am Ende abwesend bist. Wer mit weniger als { spins } geht, gilt nicht als besiegt.
     .open = Tisch eröffnen

@@ -62,7 +62,7 @@ end =
     .neverSlipped = 📈 The odds never fell below where they began.
     .practice = 🏁 { $who } finished in { spins }. The average on this board is { FIXED($mean, digits: 1) }.
     .standInWon = The CPU playing for { $who } finished first, in { spins }.
-    .furthestWon = 🏆 The win goes to { $who }, the furthest of those who played on.
+    .furthestWon = 🏆 Of those who played on, the furthest takes the win: { $who }.
     .nobodyStayed = The race was called off: nobody stayed to play it out.
     .abandoned = Everyone left the game.
     .expired = Nobody came back, so this game expired.
@@ -378,6 +378,6 @@ help =
         The odds are exact under best play: everyone making the choice that needs the fewest spins on average. On the classic board that is { FIXED($best, digits: 2) }, against { FIXED($plain, digits: 2) } with plain spins.
     .manual = With `moves: manual`, spin, press the square you are on to lift your piece, then press where it lands.
     .chances = Each is that player’s exact chance of winning from here, given every piece and whose turn it is. The finish draws them over the whole game.
-    .away = After { $timeout } your turn plays itself. After { $misses } in a row a CPU takes your seat until you press again.
+    .away = After { $timeout } your turn plays itself. After { $misses } in a row a CPU takes your seat until you press again. If it finishes first, the furthest of the others wins.
     .ranking = Wins against people count first, then wins against CPUs. Once you have spun, leaving or being away at the end is a loss. Someone who goes with fewer than { spins } does not count as beaten.
     .open = Open a table

@@ -367,6 +367,6 @@ help =
         Las probabilidades son exactas con juego óptimo: elegir siempre lo que requiere menos giros en promedio. En el tablero clásico son { FIXED($best, digits: 2) } giros, frente a { FIXED($plain, digits: 2) } con giros normales.
     .manual = Con `moves: manual`, gira, pulsa tu casilla para levantar la ficha y luego pulsa donde cae.
     .chances = Son la probabilidad exacta de ganar de cada cual, según dónde están las fichas y a quién le toca. Al final, un gráfico muestra cómo cambiaron.
-    .away = Tras { $timeout }, tu turno se juega solo. Tras { $misses } turnos así seguidos, una CPU ocupa tu lugar hasta que vuelvas a pulsar.
+    .away = Tras { $timeout }, tu turno se juega solo. Tras { $misses } turnos así seguidos, una CPU ocupa tu lugar hasta que vuelvas a pulsar. Si llega primero, gana quien vaya más adelante entre los demás.
     .ranking = Primero cuentan las victorias contra personas; luego, contra CPU. Si ya giraste, salir o estar ausente al final es una derrota. Superar a quien se va con menos de { spins } no cuenta.
     .open = Abrir una mesa

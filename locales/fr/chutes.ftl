@@ -56,7 +56,7 @@ end =
     .neverSlipped = 📈 Ses chances n’ont jamais été plus basses qu’au départ.
     .practice = 🏁 { $who } a fini en { spins }. La moyenne sur ce plateau est de { FIXED($mean, digits: 1) }.
     .standInWon = L’IA qui jouait pour { $who } a fini en tête, en { spins }.
-    .furthestWon = 🏆 La victoire revient à { $who }, en tête parmi ceux qui jouaient encore.
+    .furthestWon = 🏆 La victoire va à la meilleure position parmi ceux qui jouaient encore : { $who }.
     .nobodyStayed = Course annulée : personne n’a joué jusqu’au bout.
     .abandoned = Tout le monde a quitté la partie.
     .expired = Personne n’est revenu : la partie a expiré.
@@ -367,6 +367,6 @@ help =
         Les chances sont exactes en jeu optimal : toujours faire le choix qui demande le moins de coups en moyenne. Sur le plateau classique, cela fait { FIXED($best, digits: 2) }, contre { FIXED($plain, digits: 2) } avec des coups normaux.
     .manual = Avec `moves: manual`, tourne, appuie sur ta case pour lever ton pion, puis sur celle où il arrive.
     .chances = Ce sont les chances exactes de gagner, selon la position des pions et l’ordre de jeu. À la fin, un graphique les retrace sur toute la partie.
-    .away = Après { $timeout }, ton tour se joue seul. Au bout de { $misses } tours manqués de suite, une IA prend ta place jusqu’à ton prochain appui.
+    .away = Après { $timeout }, ton tour se joue seul. Au bout de { $misses } tours manqués de suite, une IA prend ta place jusqu’à ton prochain appui. Si elle finit en tête, la victoire va à la meilleure position parmi les autres.
     .ranking = Les victoires contre des personnes comptent d’abord, puis celles contre des IA. Dès ton premier coup, partir ou ne pas être là à la fin est une défaite. Battre quelqu’un qui part avant { spins } ne compte pas.
     .open = Ouvrir une table

@@ -371,6 +371,6 @@ help =
         As chances são exatas no jogo ideal: sempre fazer a escolha que pede menos giros em média. No tabuleiro clássico são { FIXED($best, digits: 2) } giros, contra { FIXED($plain, digits: 2) } com giros comuns.
     .manual = Com `moves: manual`, gire, toque na sua casa para levantar a peça e depois toque onde ela cai.
     .chances = São a chance exata de cada pessoa vencer, conforme a posição das peças e de quem é a vez. No fim, um gráfico mostra como elas mudaram.
-    .away = Depois de { $timeout }, a jogada é feita automaticamente. Após { $misses } vezes seguidas, uma CPU assume seu lugar até você tocar de novo.
+    .away = Depois de { $timeout }, a jogada é feita automaticamente. Após { $misses } vezes seguidas, uma CPU assume seu lugar até você tocar de novo. Se ela chegar primeiro, vence quem estiver mais à frente entre os outros.
     .ranking = Primeiro contam as vitórias contra pessoas; depois, contra CPUs. Se você já girou, sair ou estar ausente no fim é derrota. Superar quem sai com menos de { spins } não conta.
     .open = Abrir uma mesa

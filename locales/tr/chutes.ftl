@@ -328,6 +328,6 @@ help =
         Olasılıklar kusursuz oyuna göre tam olarak hesaplanır: herkesin ortalamada en az çevirme gerektiren seçimi yaptığı varsayılır. Klasik tahtada bu sayı { FIXED($best, digits: 2) }, düz çevirmeyle ise { FIXED($plain, digits: 2) }.
     .manual = `moves: manual` ile önce çevir, piyonunu kaldırmak için bulunduğun kareye, sonra da varacağı kareye bas.
     .chances = Her biri, piyonların yerine ve sıranın kimde olduğuna göre o oyuncunun tam hesaplanmış kazanma şansıdır. Oyun bitince baştan sona grafiği çizilir.
-    .away = { $timeout } sonra sıran kendiliğinden oynanır. Üst üste { $misses } kez olursa sen yeniden basana dek yerine CPU geçer.
+    .away = { $timeout } sonra sıran kendiliğinden oynanır. Üst üste { $misses } kez olursa sen yeniden basana dek yerine CPU geçer. CPU birinci olursa diğerlerinden en önde olan kazanır.
     .ranking = Önce insanlara, sonra CPU’lara karşı galibiyetler sayılır. Bir kez çevirdikten sonra ayrılmak ya da oyun biterken uzakta olmak yenilgidir. { spins } yapmadan giden biri yenilmiş sayılmaz.
     .open = Masa aç

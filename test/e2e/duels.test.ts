@@ -314,7 +314,7 @@ test('someone who is away at the end loses the duel, even if their CPU finishes 
     if (player.id === hall.ann.id || moves === 0) await hall.press(player.id, hall.board(), 'Spin');
     await hall.pass(10_000);
   }
-  expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*The win goes to .*Ann.*Ann leads \*\*1 to 0/s);
+  expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*takes the win: .*Ann.*Ann leads \*\*1 to 0/s);
 });
 
 async function raidDuelAfter(moves) {

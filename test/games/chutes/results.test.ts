@@ -85,7 +85,7 @@ test('a seat that a CPU carries over the line wins its owner nothing', () => {
   table.rig(1);
   table.wait();
   expect(summary(table)).toEqual(['Ann quit', 'Bob won pushover unranked']);
-  expect(table.view().callout).toMatch(/The CPU playing for .*Ann.*\n🏆 The win goes to .*Bob/);
+  expect(table.view().callout).toMatch(/The CPU playing for .*Ann.*\n🏆 .*takes the win: .*Bob/);
 });
 
 test('someone who never spins takes the win from nobody', () => {
@@ -152,12 +152,12 @@ test('one win against people outranks any number against CPUs', () => {
   expect(describe(mixed, english)).toBe('1 win against people, 1 against CPUs, in 3 games');
 });
 
-test("two people who share a party's win with no CPU each get a win against people", () => {
+test("two people who share a party's win with no CPU get no win against CPUs", () => {
   const party = startParty(2);
   party.place(49, 49);
   party.playRound(1, 1);
   const [result] = party.results();
-  expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [1, 0]]);
+  expect([result.ending, chutes.ranking.score(chutes.ranking.tally(undefined, result))]).toEqual(['won', [0, 0]]);
 });
 
 test('either duellist may spin first', () => {

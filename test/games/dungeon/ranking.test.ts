@@ -142,6 +142,15 @@ test('a win over only a program is unranked for that reason', () => {
   expect(view().callout).toContain("programs don't count as rivals");
 });
 
+test('a race on time that two people share is no easy win', () => {
+  const { raid, act, wait } = drawn(['1.E.2G'], { win: 5 });
+  for (const id of [1, 2]) act(id, { do: 'pickup' });
+  for (const seat of raid.seats) seat.gold = 1;
+  raid.endsAt = 1000;
+  wait(2000);
+  expect(resultsOf(raid)).toMatchObject(Array(2).fill({ ending: 'won', pushover: false }));
+});
+
 test('a race that ends on time with no gold places nobody ahead, wherever they stand', () => {
   const { raid, act, wait, view } = drawn(['E1....2.G']);
   for (const id of [1, 2]) act(id, { do: 'pickup' });

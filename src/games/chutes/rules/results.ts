@@ -48,10 +48,12 @@ export function outcome(table: ChutesTable): Result<Facts>[] | null {
   return resultsAt(table, winnersOf(table), detailsOf, orderOf(table));
 }
 
-export function tally(previous: Tally | undefined, { ending, pushover }: Result<Facts>): Tally {
+export function tally(previous: Tally | undefined, { ending, peopleBeaten, pushover }: Result<Facts>): Tally {
   const next = { games: 0, winsOverPeople: 0, winsOverCpus: 0, ...previous };
   next.games++;
-  if (ending === 'won') next[pushover ? 'winsOverCpus' : 'winsOverPeople']++;
+  // A win that everyone shared is neither kind. The limit on beating the same people would not apply to it.
+  if (ending === 'won' && peopleBeaten > 0) next.winsOverPeople++;
+  else if (ending === 'won' && pushover) next.winsOverCpus++;
   return next;
 }
 

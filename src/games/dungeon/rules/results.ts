@@ -71,7 +71,7 @@ function botRatings(raiders: Raider[]): Rating[] {
 function isEasyEscape(raid: Raid, raider: Raider): boolean {
   const mates = raid.seats.filter((other) => other !== raider && canBeBeaten(other)).length;
   // Bots, programs and latecomers take a share of the gold too.
-  const party = raid.seats.filter((seat) => !seat.hasLeft || canBeBeaten(seat)).length;
+  const party = raid.seats.filter((seat) => isPlaced(seat) || canBeBeaten(seat)).length;
   const didTheirPart = raider.gold * 2 * party >= raid.target;
   return mates === 0 || !didTheirPart;
 }
@@ -97,8 +97,8 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
   if (!why && raider.escapedAt !== undefined && !map && size === 'medium' && raid.width <= PLANS.medium.width) {
     facts[classic ? 'recordMs' : 'runRecordMs'] = raider.escapedAt - raid.beganAt;
   }
-  const pushover = beaten.length === 0 && (level === 'easy' || cpuCount(raid) === 0);
-  return { ...details, peopleBeaten: why ? 0 : beaten.length, pushover };
+  const hadRealBots = level !== 'easy' && cpuCount(raid) > 0;
+  return { ...details, peopleBeaten: why ? 0 : beaten.length, ...(hadRealBots && { pushover: false }) };
 }
 
 export function outcome(raid: Raid): Result<Facts>[] | null {
