@@ -176,7 +176,8 @@ export class Referee {
     const isOutside = (each: Session | undefined): boolean => each?.game.hasSeat?.(each.state, playerId) === false;
     const series = isOutside(round) ? this.seriesOf(round) : undefined;
     if (!series || !isLive(series)) return undefined;
-    return series.game.series?.liveRound(series.state).every((id) => isOutside(this.get(id))) ? series : undefined;
+    const otherIds = series.game.series?.liveRound(series.state).filter((id) => id !== round.id);
+    return otherIds?.every((id) => isOutside(this.get(id))) ? series : undefined;
   }
 
   slotHeldForMs(session: Session): number | undefined {

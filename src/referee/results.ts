@@ -32,7 +32,7 @@ export function careerOn<T extends GameTypes>(
 /** A duel counts towards the pair's record if both took part, even where it is not ranked. */
 function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, results: Result[]): Honour[] {
   const pair = challengeId ? [...peopleIn(state).keys()].filter(isPerson) : [];
-  // Whoever stays beats a leaver, even with no result or behind the leaver's CPU. A quit is ranked only if both took part.
+  // Whoever stays beats a leaver, even with no result of their own. A quit is ranked only if both took part.
   const [leaver, otherLeaver] = results.filter(({ ending }) => ending === 'quit');
   const leaverId = leaver?.ranked && !otherLeaver ? leaver.playerId : undefined;
   if (pair.length !== 2 || (results.length !== 2 && !leaverId)) return [];

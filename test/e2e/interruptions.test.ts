@@ -30,6 +30,15 @@ async function openWithThread() {
   return { hall, thread };
 }
 
+async function stopWithLockedHunt() {
+  const { hall, thread } = await openWithThread();
+  await guess(hall, hall.ann, [1, 1, 1], thread);
+  hall.discord.archiveThread(thread, { locked: true });
+  await expect.poll(() => isInterrupted(hall)).toBe(true);
+  await hall.stop();
+  return { hall, thread };
+}
+
 describe.each([
   [
     'the bot is kicked',
@@ -96,11 +105,7 @@ test('a night counts by its finished rounds when the bot is kicked during the la
 });
 
 test('a hunt counts again at its next guess, even if its thread was unlocked while the bot was down', async () => {
-  const { hall, thread } = await openWithThread();
-  await guess(hall, hall.ann, [1, 1, 1], thread);
-  hall.discord.archiveThread(thread, { locked: true });
-  await expect.poll(() => isInterrupted(hall)).toBe(true);
-  await hall.stop();
+  const { hall, thread } = await stopWithLockedHunt();
   hall.discord.archiveThread(thread, { archived: false });
   await hall.start();
   await guess(hall, hall.ann, miss(hall.state('gold'), 2), thread);
@@ -168,11 +173,7 @@ test('a thread that is locked, and then unlocked, while the bot is down is notic
 });
 
 test('unlocking a thread does not make a game count that a restore brought back', async () => {
-  const { hall, thread } = await openWithThread();
-  await guess(hall, hall.ann, [1, 1, 1], thread);
-  hall.discord.archiveThread(thread, { locked: true });
-  await expect.poll(() => isInterrupted(hall)).toBe(true);
-  await hall.stop();
+  const { hall, thread } = await stopWithLockedHunt();
   const backup = join(hall.folder, 'copy.sqlite');
   copyDatabaseFile(hall.databasePath, backup);
   await restoreDatabase(backup, hall.databasePath, games, hall.now());

@@ -72,13 +72,14 @@ function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): Board
   };
 }
 
-function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent {
+function finished(t: Catalogue, table: ChutesTable, finisher: ChutesSeat): BoardContent {
   const words = t.chutes.end;
-  const slots = { who: showSeat(t, winner), spins: winner.spins };
+  const slots = { who: showSeat(t, finisher), spins: finisher.spins };
   if (table.seats.length === 1) {
     const callout = [words.practice({ ...slots, mean: meanSpins(TRACKS[table.board], START) })];
     return { notes: [], callout, picture: boardPicture(t, table) };
   }
+  if (!isPlaced(finisher)) return wonBehindStandIn(t, table, finisher);
   const verdict = table.end === 'walkover' ? t.table.walkover.won(slots) : words.won(slots);
   const unranked = unrankedWinNote(t, finishesOf(table));
   if (!table.history) return { notes: [], callout: [verdict, unranked], picture: boardPicture(t, table) };
@@ -87,12 +88,12 @@ function won(t: Catalogue, table: ChutesTable, winner: ChutesSeat): BoardContent
     token: seat.token,
     chances: series[table.seats.indexOf(seat)] ?? [],
   });
-  const comeback = comebackOf(lineOf(winner).chances);
+  const comeback = comebackOf(lineOf(finisher).chances);
   const story = comeback ? words.comeback({ chance: roughChance(t, comeback.chance) }) : words.neverSlipped();
   return {
     notes: [],
     callout: [verdict, table.end === 'played' && story, unranked],
-    picture: chartPicture(t, lineOf(winner), table.seats.filter((seat) => seat !== winner).map(lineOf)),
+    picture: chartPicture(t, lineOf(finisher), table.seats.filter((seat) => seat !== finisher).map(lineOf)),
   };
 }
 
@@ -110,7 +111,7 @@ function wonBehindStandIn(t: Catalogue, table: ChutesTable, finisher: ChutesSeat
 function turnBasedContent(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
   if (!table.end) return table.hasBegun ? underWay(t, table, context) : lobby(t, table);
   const finisher = finisherOf(table);
-  if (finisher) return (table.seats.length === 1 || isPlaced(finisher) ? won : wonBehindStandIn)(t, table, finisher);
+  if (finisher) return finished(t, table, finisher);
   return { notes: [], callout: [whyNoWinner(t, table)], picture: table.hasBegun ? boardPicture(t, table) : undefined };
 }
 

@@ -6,7 +6,7 @@ import type { House, TableAction, TableTypes } from '../../table/house.ts';
 import { begin, openLobby, refuseArranging, setCpus } from '../../table/lobby.ts';
 import { type TableRules, tableRules } from '../../table/rules.ts';
 import { join, leave, refuseJoin } from '../../table/seating.ts';
-import { cpuCount, emptyTable, seatOf } from '../../table/seats.ts';
+import { cpuCount, emptyTable, leaverOf, seatOf } from '../../table/seats.ts';
 import { dueAt, IDLE_MS, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { seatsOn } from './map.ts';
@@ -110,7 +110,7 @@ export const crowdRules: CrowdRules<HouseTypes> = {
 };
 
 function takeSeat(raid: Raid, player: Player, owner: Player | undefined, context: Context): RaidStep {
-  const before = raid.seats.find((raider) => raider.player.id === player.id);
+  const before = leaverOf(raid, player.id);
   if (raid.options.isHeat && !seatOf(raid, player.id)) return { refusal: { why: before ? 'hasLeft' : 'tooLate' } };
   const refused = refuseJoin(house, raid, player, context);
   if (refused) return refused;

@@ -49,12 +49,8 @@ export function whatHappened(t: Catalogue, raid: KnownRaid): string {
 export function unrankedNotes(t: Catalogue, raid: KnownRaid): string[] {
   const wins = finishesOf(raid).filter(({ ending }) => ending === 'won');
   const hadOnlyPrograms = raid.seats.some(isProgram) && raid.seats.filter(tookPart).length === 1;
-  const { onlyPrograms, ...ownReasons } = t.dungeon.unrankedWin;
-  const ofRace = {
-    ...t.table.unrankedWin,
-    ...ownReasons,
-    ...(hadOnlyPrograms && { noRival: onlyPrograms }),
-  };
+  const ofRace = { ...t.table.unrankedWin, ...t.dungeon.unrankedWin };
+  if (hadOnlyPrograms) ofRace.noRival = ofRace.onlyPrograms;
   const notes = raid.options.mode === 'race' ? ofRace : t.dungeon.unrankedEscape;
   return [...new Set(wins.flatMap((win) => whyUnrankedIn(raid, win) ?? []))].map((why) => notes[why]());
 }

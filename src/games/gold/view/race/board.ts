@@ -114,7 +114,7 @@ function finishView(race: Race, revealed: Revealed, t: Catalogue): View<RaceActi
     color: GOLD_COLOR,
     text: [
       kindOf(race, t),
-      ...leadersOf(revealed.trails).map((trail) => finishLine(t, race, trail)),
+      ...leadersOf(revealed.trails).map((trail) => finishLine(t, trail, winners.length > 0)),
       ...[t.race.key(), unranked].flatMap((note) => (note ? `-# ${note}` : [])),
     ].join('\n'),
     callout: [verdictOf(race, revealed, t), t.race.goldWasAt({ room: revealed.gold.join(', ') })].join('\n'),

@@ -142,7 +142,8 @@ const standingsPanel: RacePanel = {
     const [standings, trails] = [standingsOf(race), revealedOf(race)?.trails];
     const liveLine = (each: Standing): string =>
       `${each.place ? placeMark(each.place, false) : ''} ${standingLine(t, each)}`;
-    const lines = trails?.map((trail) => finishLine(t, race, trail)) ?? standings.map(liveLine);
+    const hasWinner = winnersOf(race).length > 0;
+    const lines = trails?.map((trail) => finishLine(t, trail, hasWinner)) ?? standings.map(liveLine);
     const ownIndex = standings.findIndex(({ player }) => player.id === viewer.id);
     const paging = { panel: 'standings', ownIndex, page: context.page };
     return { title: titleOf(t), color: GOLD_COLOR, ...standingsPage(t, lines, paging) };

@@ -7,7 +7,6 @@ import { lengthOfTime } from '../../../words.ts';
 import { WARMTH_SYMBOLS } from '../../picture/building.ts';
 import { SIZES } from '../../rules/building.ts';
 import type { Standing, Trail } from '../../rules/race/known.ts';
-import { winnersOf } from '../../rules/race/results.ts';
 import type { Race, RaceRefusal } from '../../rules/race/state.ts';
 import { explainRefusal } from '../refusals.ts';
 
@@ -58,11 +57,11 @@ export function standingLine(t: Catalogue, standing: Standing): string {
   return lineOf(t, standing, t.race.standing[status]({ ...findSlots(standing), heat: WARMTH_SYMBOLS[warmth] ?? '' }));
 }
 
-export function finishLine(t: Catalogue, race: Race, trail: Trail): string {
+export function finishLine(t: Catalogue, trail: Trail, hasWinner: boolean): string {
   if (!trail.place) return standingLine(t, trail);
   const { found, missed } = t.race.placed;
   const news = trail.status === 'found' ? found(findSlots(trail)) : missed(warmestSlots(trail));
-  return `${placeMark(trail.place, winnersOf(race).length > 0)} ${lineOf(t, trail, news)}`;
+  return `${placeMark(trail.place, hasWinner)} ${lineOf(t, trail, news)}`;
 }
 
 export function explainInRace(refusal: RaceRefusal, t: Catalogue): string | null {
