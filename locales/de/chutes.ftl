@@ -24,8 +24,6 @@ badOptions = Brett: schnell oder klassisch. Züge: automatisch oder von Hand. CP
 
 lobby =
     .goal = Rauf auf die Leitern, vorbei an den Rutschen: Sei zuerst genau auf der **{ $square }**.
-    .hostStarts = Wer mitspielen will, drückt **Dabei**. { $host } drückt **Start**, sobald alle da sind.
-    .anyoneStarts = Wer mitspielen will, drückt **Dabei**. Alle am Tisch dürfen **Start** drücken.
     .alone = Allein spielst du zum Training.
     .party = Bei **Party** drehen bis zu { $seats } gleichzeitig und wählen, wie weit.
 

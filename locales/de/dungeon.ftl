@@ -67,8 +67,6 @@ lobby =
     .running = Per Pfeil **rennst** du bis zur nächsten Entscheidung und nimmst Münzen mit.
     .stepping = Ein Pfeil ist ein Schritt. Drück auf einer Münze **Nehmen**.
     .monster = Ein Monster jagt die Reichsten und beraubt alle in Reichweite. Du bist schneller.
-    .callout = Wer mitspielen will, drückt **Dabei**. Alle im Trupp dürfen **Start** drücken.
-    .calloutWhenFull = Alle im Trupp dürfen **Start** drücken.
     .seats = { $taken } von { $capacity ->
         [one] { $capacity } Platz
        *[other] { $capacity } Plätzen
@@ -254,7 +252,7 @@ farewell =
     .free = Du hast den Raubzug verlassen. Das gilt nicht als Niederlage.
 refusal =
     .over = Dieser Raubzug ist vorbei. Drück **Revanche** oder nutze `/dungeon start`.
-    .notStarted = Der Raubzug läuft noch nicht. Alle im Trupp dürfen **Start** drücken.
+    .notStarted = Der Raubzug läuft noch nicht. Er beginnt mit **Start**.
     .started = Der Raubzug hat schon begonnen.
     .notSeated = Du bist nicht in diesem Raubzug. Drück zuerst **Dabei**.
     .seated = Du bist schon in diesem Raubzug.

@@ -37,7 +37,7 @@ choice =
     .W = Westen
 
 noRaid = In diesem Kanal läuft kein Raubzug. `/dungeon start` eröffnet einen.
-inParty = Du bist dabei. Alle im Trupp dürfen **Start** drücken.
+inParty = Du bist dabei. Der Raubzug beginnt mit **Start**.
 badDirection = Geh nach Norden, Süden, Osten oder Westen.
 badChoice =
     .notListed = Wähle Modus, Größe und Stufe aus den Listen, die Discord anbietet.

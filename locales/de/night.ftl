@@ -33,8 +33,6 @@ lobby =
     }**, alle gleichzeitig, aus diesen Spielen:
     .teams = In **{ $teams } Teams**, die ich einteile.
     .heading = Dabei: { $count } von { $most }
-    .hostStarts = Wer mitspielen will, drückt **Dabei**. { $host } drückt **Start**, sobald alle da sind.
-    .anyoneStarts = Wer mitspielen will, drückt **Dabei**. Alle am Tisch dürfen **Start** drücken.
     .startsAt = Drück **Dabei**. Es geht automatisch um { $time } los, { $at }.
 
 team =

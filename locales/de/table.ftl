@@ -10,6 +10,11 @@ button =
     .higher = ▲ Höher
     .lower = ▼ Tiefer
 
+lobby =
+    .open = Wer mitspielen will, drückt **Dabei**. { $start }
+    .hostStarts = { $host } drückt **Start**, sobald alle da sind.
+    .anyoneStarts = Alle am Tisch dürfen **Start** drücken.
+
 andMore = { $names } sowie { $more } weitere
 queue = ⏳ In der Warteschlange: { $count }
 ownPlace = **Platz { $place }** von { $count }

@@ -31,8 +31,6 @@ badOptions = The board is quick or classic, moves are auto or manual, and CPUs a
 
 lobby =
     .goal = Climb the ladders, dodge the chutes, and be first to land exactly on **{ $square }**.
-    .hostStarts = Others can **Join**. { $host } presses **Start** when everyone is in.
-    .anyoneStarts = Others can **Join**. Anyone seated can press **Start**.
     .alone = Starting alone is practice.
     .party = **Party** seats { $seats }, who all spin at once and choose how.
 

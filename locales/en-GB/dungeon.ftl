@@ -83,8 +83,6 @@ lobby =
     .running = An arrow **runs** until there is a choice to make, and takes the coins on its way.
     .stepping = An arrow takes one step. On a coin, press **Pick up**.
     .monster = A monster hunts the richest, and robs anyone in reach. You are faster.
-    .callout = Others can **Join**. Any raider can **Start**.
-    .calloutWhenFull = Any raider can **Start**.
     .seats = { $capacity ->
         [one] { $taken } of { $capacity } seat taken
        *[other] { $taken } of { $capacity } seats taken
@@ -293,7 +291,7 @@ farewell =
     .free = You have left the raid. It does not count against you.
 refusal =
     .over = This raid is over. Press **Rematch**, or use `/dungeon start`.
-    .notStarted = The raid has not begun. Anyone in the party can press **Start**.
+    .notStarted = The raid is still in its lobby. It begins with **Start**.
     .started = The raid has already begun.
     .notSeated = You are not in this raid. Press **Join** first.
     .seated = You are already in this raid.

@@ -43,7 +43,7 @@ choice =
 ## Private answers
 
 noRaid = There is no raid in this channel. `/dungeon start` opens one.
-inParty = You are in the party. Anyone in it can press **Start**.
+inParty = You are in the party. The raid begins with **Start**.
 badDirection = Move north, south, east or west.
 badChoice =
     .notListed = Pick the mode, size and level from the lists that Discord offers.

@@ -41,8 +41,6 @@ lobby =
     }
     .teams = In **{ $teams } teams**, which I pick.
     .heading = Playing: { $count } of { $most }
-    .hostStarts = Others can **Join**. { $host } presses **Start** when everyone is in.
-    .anyoneStarts = Others can **Join**. Anyone seated can press **Start**.
     .startsAt = Press **Join** to play. It starts by itself at { $time }, { $at }.
 
 # Each follows its sign: 🌞, 🌙, ⚡ and 🌊. At most 9 letters.

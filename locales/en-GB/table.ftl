@@ -13,6 +13,12 @@ button =
     .higher = ▲ Higher
     .lower = ▼ Lower
 
+# $start is one of the other two.
+lobby =
+    .open = Others can **Join**. { $start }
+    .hostStarts = { $host } presses **Start** when everyone is in.
+    .anyoneStarts = Anyone seated can press **Start**.
+
 andMore = { $names } and { $more } more
 queue = ⏳ Waiting for a seat: { $count }
 # A player's own place, such as "#37 of 100".

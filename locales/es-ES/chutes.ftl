@@ -25,8 +25,6 @@ badOptions = El tablero es rápido o clásico; el movimiento, auto o manual; y l
 
 lobby =
     .goal = Sube escaleras, esquiva toboganes y cae justo en la **{ $square }** antes que nadie.
-    .hostStarts = Quien falte puede pulsar **Unirme**. { $host } pulsa **Empezar** cuando no falte nadie.
-    .anyoneStarts = Quien falte puede pulsar **Unirme**. Cualquiera de la mesa puede **Empezar**.
     .alone = A solas, es una práctica.
     .party = En la **Fiesta** caben { $seats }, que eligen su giro y juegan a la vez.
 

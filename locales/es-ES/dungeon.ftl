@@ -68,8 +68,6 @@ lobby =
     .running = Cada flecha te hace **correr** hasta que toque decidir, y recoges las monedas al pasar.
     .stepping = Cada flecha es un paso. Sobre una moneda, pulsa **Recoger**.
     .monster = Un monstruo persigue a quien más oro lleva y roba a quien alcanza. Tú corres más rápido.
-    .callout = Quien falte puede pulsar **Unirme**. Cualquiera del grupo puede **Empezar**.
-    .calloutWhenFull = Cualquiera del grupo puede **Empezar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
@@ -282,7 +280,7 @@ farewell =
 
 refusal =
     .over = Esta incursión terminó. Pulsa **Revancha** o usa `/dungeon start`.
-    .notStarted = La incursión no ha empezado. Cualquiera del grupo puede pulsar **Empezar**.
+    .notStarted = La incursión no ha empezado. Falta pulsar **Empezar**.
     .started = La incursión ya empezó.
     .notSeated = No estás en esta incursión. Primero pulsa **Unirme**.
     .seated = Ya estás en esta incursión.

@@ -40,7 +40,7 @@ choice =
     .W = oeste
 
 noRaid = No hay ninguna incursión en este canal. `/dungeon start` abre una.
-inParty = Estás en el grupo. Cualquiera de sus miembros puede pulsar **Empezar**.
+inParty = Estás en el grupo. La incursión comienza con **Empezar**.
 badDirection = Muévete al norte, sur, este u oeste.
 
 badChoice =

@@ -33,8 +33,6 @@ lobby =
     }**, todo el mundo a la vez, con estos juegos:
     .teams = En **{ $teams } equipos**, que formo yo.
     .heading = Juegan: { $count } de { $most }
-    .hostStarts = Quien falte puede pulsar **Unirme**. { $host } pulsa **Empezar** cuando no falte nadie.
-    .anyoneStarts = Quien falte puede pulsar **Unirme**. Cualquiera de la mesa puede **Empezar**.
     .startsAt = Pulsa **Unirme** para jugar. Empieza automáticamente { $at } ({ $time }).
 
 team =

@@ -10,6 +10,11 @@ button =
     .higher = ▲ Arriba
     .lower = ▼ Abajo
 
+lobby =
+    .open = Quien falte puede pulsar **Unirme**. { $start }
+    .hostStarts = { $host } pulsa **Empezar** cuando no falte nadie.
+    .anyoneStarts = Cualquiera de la mesa puede **Empezar**.
+
 andMore = { $names } y { $more } más
 queue = ⏳ Esperan un lugar: { $count }
 ownPlace = **#{ $place }** de { $count }

@@ -25,8 +25,6 @@ badOptions = Plateau rapide ou classique, déplacement auto ou manuel, et de 0 �
 
 lobby =
     .goal = Grimpe aux échelles, évite les toboggans et tombe pile sur **{ $square }** avant les autres.
-    .hostStarts = Les autres peuvent **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
-    .anyoneStarts = Les autres peuvent **Rejoindre**. Une fois à table, tu peux **Lancer** la partie.
     .alone = En solo, c’est un entraînement.
     .party = **Fête** : { $seats } places, tout le monde joue en même temps et choisit son coup.
 

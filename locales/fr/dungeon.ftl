@@ -69,8 +69,6 @@ lobby =
     .running = Une flèche te fait **courir** jusqu’à ce qu’il faille choisir, en ramassant les pièces.
     .stepping = Une flèche fait un pas. Sur une pièce, appuie sur **Prendre**.
     .monster = Un monstre traque le pion le plus riche et détrousse quiconque passe à portée. Tu cours plus vite que lui.
-    .callout = Les autres peuvent **Rejoindre**. Chaque membre peut **Lancer** le raid.
-    .calloutWhenFull = Chaque membre peut **Lancer** le raid.
     .seats = { $taken ->
         [one] { $taken } place prise
        *[other] { $taken } places prises
@@ -306,7 +304,7 @@ farewell =
 
 refusal =
     .over = Ce raid est fini. Appuie sur **Revanche**, ou utilise `/dungeon start`.
-    .notStarted = Le raid n’a pas commencé. Chaque membre peut appuyer sur **Lancer**.
+    .notStarted = Le raid n’a pas commencé. Il débute avec **Lancer**.
     .started = Le raid a déjà commencé.
     .notSeated = Tu n’es pas dans ce raid. Appuie d’abord sur **Rejoindre**.
     .seated = Tu es déjà dans ce raid.

@@ -40,7 +40,7 @@ choice =
     .W = ouest
 
 noRaid = Pas de raid dans ce salon. `/dungeon start` en ouvre un.
-inParty = Tu es dans le groupe. Chaque membre peut appuyer sur **Lancer**.
+inParty = Tu es dans le groupe. Le raid commence avec **Lancer**.
 badDirection = Va au nord, au sud, à l’est ou à l’ouest.
 
 badChoice =

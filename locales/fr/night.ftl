@@ -33,8 +33,6 @@ lobby =
     }**, tout le monde à la fois, parmi ces jeux :
     .teams = En **{ $teams } équipes**, que je compose.
     .heading = En jeu : { $count } sur { $most }
-    .hostStarts = Les autres peuvent **Rejoindre**. { $host } appuie sur **Lancer** quand tout le monde est là.
-    .anyoneStarts = Les autres peuvent **Rejoindre**. Une fois à table, tu peux **Lancer** la soirée.
     .startsAt = Appuie sur **Rejoindre** pour jouer. Départ automatique à { $time }, { $at }.
 
 team =

@@ -10,6 +10,11 @@ button =
     .higher = ▲ Plus haut
     .lower = ▼ Plus bas
 
+lobby =
+    .open = Les autres peuvent **Rejoindre**. { $start }
+    .hostStarts = { $host } appuie sur **Lancer** quand tout le monde est là.
+    .anyoneStarts = Une fois à table, tu peux **Lancer** la partie.
+
 andMore = { $names } et { $more } de plus
 queue = ⏳ En attente d’une place : { $count }
 ownPlace = **n° { $place }** sur { $count }

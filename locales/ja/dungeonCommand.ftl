@@ -37,7 +37,7 @@ choice =
     .W = 西
 
 noRaid = このチャンネルに冒険はありません。`/dungeon start` で始められます。
-inParty = 参加しました。参加者ならだれでも**開始**できます。
+inParty = 参加しました。**開始**が押されると始まります。
 badDirection = 方向は北・南・東・西から選んでください。
 badChoice =
     .notListed = モード、広さ、強さはDiscordの候補から選んでください。

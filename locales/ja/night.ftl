@@ -30,8 +30,6 @@ lobby =
     .pitch = 次のゲームから**全{ $rounds }ラウンド**、全員同時に遊びます：
     .teams = **{ $teams }チーム**に自動で分かれます。
     .heading = 参加者 { $count }/{ $most }人
-    .hostStarts = まだの人は**参加**できます。そろったら { $host } が**開始**を押します。
-    .anyoneStarts = まだの人は**参加**できます。参加者ならだれでも**開始**できます。
     .startsAt = **参加**を押そう。{ $time }（{ $at }）に自動で始まります。
 
 team =

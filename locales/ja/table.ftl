@@ -10,6 +10,11 @@ button =
     .higher = ▲ 上位
     .lower = ▼ 下位
 
+lobby =
+    .open = まだの人は**参加**できます。{ $start }
+    .hostStarts = そろったら { $host } が**開始**を押します。
+    .anyoneStarts = 参加者ならだれでも**開始**できます。
+
 andMore = { $names } ほか{ $more }人
 queue = ⏳ 空席待ち：{ $count }人
 ownPlace = **{ $place }位**/{ $count }

@@ -25,8 +25,6 @@ badOptions = O tabuleiro é rápido ou clássico; o movimento, auto ou manual; e
 
 lobby =
     .goal = Suba as escadas, fuja dos escorregadores e chegue primeiro à casa **{ $square }**, com o número exato.
-    .hostStarts = Quem falta pode **Entrar**. { $host } toca em **Começar** quando a turma chegar.
-    .anyoneStarts = Quem falta pode **Entrar**. Qualquer pessoa da mesa pode **Começar**.
     .alone = Sem rivais, é treino.
     .party = Na **Festa** cabem { $seats }, que escolhem o giro e jogam ao mesmo tempo.
 

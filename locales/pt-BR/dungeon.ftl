@@ -68,8 +68,6 @@ lobby =
     .running = Com uma seta você **corre** até ter que decidir, pegando as moedas no caminho.
     .stepping = Cada seta dá um passo. Sobre uma moeda, toque em **Pegar**.
     .monster = Um monstro caça quem tem mais ouro e rouba quem alcança. Você corre mais rápido.
-    .callout = Quem falta pode **Entrar**. Qualquer pessoa do grupo pode **Começar**.
-    .calloutWhenFull = Qualquer pessoa do grupo pode **Começar**.
     .seats = { $taken } de { $capacity ->
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
@@ -284,7 +282,7 @@ farewell =
 
 refusal =
     .over = Esta incursão acabou. Toque em **Revanche** ou use `/dungeon start`.
-    .notStarted = A incursão não começou. Qualquer pessoa do grupo pode tocar em **Começar**.
+    .notStarted = A incursão não começou. Falta tocar em **Começar**.
     .started = A incursão já começou.
     .notSeated = Você não está nesta incursão. Primeiro toque em **Entrar**.
     .seated = Você já está nesta incursão.

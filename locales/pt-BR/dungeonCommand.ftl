@@ -40,7 +40,7 @@ choice =
     .W = oeste
 
 noRaid = Não há incursão neste canal. `/dungeon start` abre uma.
-inParty = Você está no grupo. Qualquer pessoa dele pode tocar em **Começar**.
+inParty = Você está no grupo. A incursão se inicia com **Começar**.
 badDirection = Vá para norte, sul, leste ou oeste.
 
 badChoice =

@@ -33,8 +33,6 @@ lobby =
     }**, todo mundo junto, com estes jogos:
     .teams = Em **{ $teams } equipes**, que eu monto.
     .heading = Jogando: { $count } de { $most }
-    .hostStarts = Quem falta pode **Entrar**. { $host } toca em **Começar** quando a turma chegar.
-    .anyoneStarts = Quem falta pode **Entrar**. Qualquer pessoa da mesa pode **Começar**.
     .startsAt = Toque em **Entrar** para jogar. Começa automaticamente { $at } ({ $time }).
 
 team =

@@ -10,6 +10,11 @@ button =
     .higher = ▲ Acima
     .lower = ▼ Abaixo
 
+lobby =
+    .open = Quem falta pode **Entrar**. { $start }
+    .hostStarts = { $host } toca em **Começar** quando a turma chegar.
+    .anyoneStarts = Qualquer pessoa da mesa pode **Começar**.
+
 andMore = { $names } e mais { $more }
 queue = ⏳ Esperando vaga: { $count }
 ownPlace = **{ $place }º** de { $count }

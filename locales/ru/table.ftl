@@ -10,6 +10,11 @@ button =
     .higher = ▲ Выше
     .lower = ▼ Ниже
 
+lobby =
+    .open = Остальные могут **Войти**. { $start }
+    .hostStarts = Когда все соберутся, { $host } нажмёт **Начать**.
+    .anyoneStarts = **Начать** может любой за столом.
+
 andMore = { $names } и ещё { $more }
 queue = ⏳ В очереди: { $count }
 ownPlace = **{ $place }-е место** из { $count }

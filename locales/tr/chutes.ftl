@@ -24,8 +24,6 @@ badOptions = Tahta hızlı ya da klasik, hamleler otomatik ya da elle, CPU sayı
 
 lobby =
     .goal = Merdivenleri tırman, kaydıraklardan kaç, tam **{ $square }.** kareye ilk sen ulaş.
-    .hostStarts = Diğerleri **Katıl** diyebilir. { $host }, herkes gelince **Başlat** diyecek.
-    .anyoneStarts = Diğerleri **Katıl** diyebilir. Masadaki herkes **Başlat** diyebilir.
     .alone = Tek başına başlarsan antrenman olur.
     .party = **Parti** { $seats } kişiliktir: herkes seçimini yapıp aynı anda çevirir.
 

@@ -37,7 +37,7 @@ choice =
     .W = batı
 
 noRaid = Bu kanalda akın yok. `/dungeon start` ile açabilirsin.
-inParty = Ekiptesin. Ekipteki herkes **Başlat** düğmesine basabilir.
+inParty = Ekiptesin. Akın **Başlat** ile başlar.
 badDirection = Kuzeye, güneye, doğuya ya da batıya git.
 badChoice =
     .notListed = Modu, boyutu ve seviyeyi Discord’un sunduğu listelerden seç.

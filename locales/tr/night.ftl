@@ -30,8 +30,6 @@ lobby =
     .pitch = Şu oyunlardan, hep birlikte **{ $rounds } tur**:
     .teams = **{ $teams } takım** olacak, takımları ben kurarım.
     .heading = Oyuncular: { $count }/{ $most }
-    .hostStarts = Diğerleri **Katıl** diyebilir. { $host }, herkes gelince **Başlat** diyecek.
-    .anyoneStarts = Diğerleri **Katıl** diyebilir. Masadaki herkes **Başlat** diyebilir.
     .startsAt = **Katıl** düğmesine bas. Gece { $at } kendiliğinden başlar (saat { $time }).
 
 team =

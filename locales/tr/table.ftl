@@ -10,6 +10,11 @@ button =
     .higher = ▲ Üst
     .lower = ▼ Alt
 
+lobby =
+    .open = Diğerleri **Katıl** diyebilir. { $start }
+    .hostStarts = { $host }, herkes gelince **Başlat** diyecek.
+    .anyoneStarts = Masadaki herkes **Başlat** diyebilir.
+
 andMore = { $names } ve { $more } kişi daha
 queue = ⏳ Yer bekleyen: { $count }
 ownPlace = **{ $place }**/{ $count }

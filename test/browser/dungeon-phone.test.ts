@@ -50,7 +50,7 @@ test.each(cases)('a $name raid of $people fits a phone as $boards, with a notice
   }
 
   for (const guest of people.slice(1)) await hall.press(guest, lobby, 'Join');
-  await expectToFit('lobby', lobby, /Any raider can Start/);
+  await expectToFit('lobby', lobby, /presses Start/);
   await hall.press(viewer, lobby, 'Start');
   await expectToFit('start', lobby, goal);
   for (const arrow of ['⬇️', '➡️']) {

@@ -14,7 +14,7 @@ async function roundOfThree(seed = 1) {
   const hall = await openHall({ seed, games: [...games, dice], commands: [...commands, diceCommand] });
   await hall.run(hall.ann, 'dice');
   for (const guest of [hall.bob, hall.cat]) await hall.press(guest, hall.board(), 'Join');
-  await hall.press(hall.bob, hall.board(), 'Start');
+  await hall.press(hall.ann, hall.board(), 'Start');
   return hall;
 }
 

@@ -137,7 +137,7 @@ test('a bystander and an early press each get one private answer', async () => {
   };
   const { message } = await hall.run(hall.ann, 'dungeon start', { classic: true });
   expect(await answer(hall.press(hall.bob, message, 'Start'))).toContain('not in this raid');
-  expect(await answer(hall.run(hall.ann, 'dungeon pickup'))).toContain('has not begun');
+  expect(await answer(hall.run(hall.ann, 'dungeon pickup'))).toContain('still in its lobby');
   const { message: board } = await hall.press(hall.ann, message, 'Start');
   for (const label of ['Pick up', 'Look', 'Leave']) {
     expect(await answer(hall.press(hall.bob, board, label))).toContain('not in this raid');
@@ -148,6 +148,12 @@ test('the others start without the host, an idler is removed, and an empty lobby
   const hall = await openHall();
   const { message } = await hall.run(hall.ann, 'dungeon start', { bots: 0 });
   await hall.press(hall.bob, message, 'Join');
+  for (const button of ['Start', 'Add bot']) {
+    expect(textOf((await hall.press(hall.bob, message, button)).message)).toContain('up to the host, Ann');
+  }
+  expect(textOf(hall.board())).toContain('**Ann** presses **Start**');
+  await hall.pass(60_000);
+  expect(textOf(hall.board())).toContain('Anyone seated can press **Start**');
   await hall.press(hall.bob, message, 'Start');
   for (let press = 0; press < 4; press++) {
     await hall.pass(15_500, 4000);

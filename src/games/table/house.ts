@@ -57,9 +57,7 @@ export interface House<T extends TableTypes> {
   dueAt(table: T['state']): number | null;
   tick(table: T['state'], context: Context): T['event'][];
 
-  /** Only the host may start or change the lobby, until idle for a turn timeout. By default anyone seated may. */
-  isHostLed?: boolean;
-  /** Whether this player may start or change the lobby without having a seat. */
+  /** Whether this player has the say of a seated one in the lobby, without having a seat. */
   isSponsor?(table: T['state'], playerId: string): boolean;
   /** Whether someone who joins the game under way would be ranked. Left out or null, nobody can join. */
   latecomers?(table: T['state']): 'ranked' | 'unranked' | null;

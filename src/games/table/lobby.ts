@@ -3,7 +3,7 @@ import type { Context, Refused } from '../game.ts';
 import type { Player } from '../player.ts';
 import { type House, refuse, type TableRefusal, type TableTypes } from './house.ts';
 import { join, refuseUnseated, waitForHost } from './seating.ts';
-import { cpuCount, cpuNumber, cpuPlayer, isCpu, newSeat, seatOf } from './seats.ts';
+import { cpuCount, cpuNumber, cpuPlayer, isCpu, leadingHost, newSeat, seatOf } from './seats.ts';
 
 /** Seats the host of an `emptyTable`, and as many of the CPUs as fit. */
 export function openLobby<T extends TableTypes>(
@@ -15,7 +15,7 @@ export function openLobby<T extends TableTypes>(
 ): void {
   join(house, table, host, context);
   setCpus(house, table, cpus);
-  waitForHost(house, table, context);
+  waitForHost(table, context);
 }
 
 /** Adds CPUs while there is room, or takes away the newest, until there are `count`. */
@@ -36,8 +36,8 @@ export function refuseArranging<T extends TableTypes>(
 ): Refused<TableRefusal> | undefined {
   if (table.hasBegun) return refuse('started');
   if (!seatOf(table, playerId) && !house.isSponsor?.(table, playerId)) return refuseUnseated(house, table, playerId);
-  const host = seatOf(table, table.hostId);
-  if (!host || host.player.id === playerId || table.hostWaitedForUntil === null) return undefined;
+  const host = leadingHost(table);
+  if (!host || host.player.id === playerId) return undefined;
   return { refusal: { why: 'notHost', host: host.player } };
 }
 

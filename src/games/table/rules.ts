@@ -114,7 +114,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
     act(table, player, action, context) {
       if (table.end) return refuse('over');
       const step = attempt(table, player, action, context);
-      if (!isRefused(step) && !table.hasBegun && player.id === table.hostId) waitForHost(house, table, context);
+      if (!isRefused(step) && !table.hasBegun && player.id === table.hostId) waitForHost(table, context);
       return step;
     },
     dueAt,

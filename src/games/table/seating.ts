@@ -11,8 +11,8 @@ const MAX_LEAVERS = 60;
 export const MAX_QUEUE = 200;
 
 /** Gives the host sole control of the lobby for one more turn timeout. */
-export function waitForHost<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
-  table.hostWaitedForUntil = house.isHostLed ? context.now + context.turnTimeoutMs : null;
+export function waitForHost(table: Table, context: Context): void {
+  table.hostWaitedForUntil = context.now + context.turnTimeoutMs;
 }
 
 function isFull<T extends TableTypes>(house: House<T>, table: T['state']): boolean {
@@ -150,12 +150,12 @@ export function leave<T extends TableTypes>(
   leaveQueue(table, seat.player.id);
   seatQueue(house, table, context);
 
-  const nextHost = seated(table).find((other) => !isCpu(other));
-  if (!nextHost && !house.isPermanent?.(table, context)) table.end = 'abandoned';
+  if (seated(table).every(isCpu) && !house.isPermanent?.(table, context)) table.end = 'abandoned';
   if (table.hasBegun) return house.onLeave?.(table, seat, context) ?? [];
-  if (nextHost && table.hostId === seat.player.id) {
+  const nextHost = seated(table).find(isHuman);
+  if (nextHost && table.hostId === seat.player.id && !house.isSponsor?.(table, table.hostId)) {
     table.hostId = nextHost.player.id;
-    waitForHost(house, table, context);
+    waitForHost(table, context);
   }
   return [];
 }

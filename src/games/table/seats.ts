@@ -89,6 +89,11 @@ export function leaverOf<S extends Seat>(table: Table<S>, playerId: string): S |
   return table.seats.find((seat) => seat.player.id === playerId && seat.hasLeft);
 }
 
+/** The host, while nobody else may start or change the lobby. */
+export function leadingHost<S extends Seat>(table: Table<S>): S | undefined {
+  return table.hostWaitedForUntil === null ? undefined : seatOf(table, table.hostId);
+}
+
 export function cpuCount(table: Table): number {
   return table.seats.filter(isCpu).length;
 }

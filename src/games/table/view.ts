@@ -6,7 +6,7 @@ import type { Button } from '../view.ts';
 import { lengthOfTime, lines, nameIn, textName } from '../words.ts';
 import type { TableRefusal } from './house.ts';
 import type { Finish } from './results.ts';
-import { cpuNumber, isCpu, isPresent, type Seat, type Table } from './seats.ts';
+import { cpuNumber, isCpu, isPresent, leadingHost, type Seat, type Table } from './seats.ts';
 
 type SeatAction = { do: 'join' } | { do: 'start' } | { do: 'leave' };
 
@@ -51,6 +51,18 @@ export function lobbyNames<S extends Seat>(t: Catalogue, table: Table<S>, nameOf
   const named = table.seats.length > HEAT_SEATS ? table.seats.slice(-NEWEST_NAMED).reverse() : table.seats;
   const [names, more] = [named.map(nameOf).join(' · '), table.seats.length - named.length];
   return lines(more > 0 ? t.table.andMore({ names, more }) : names, queueNote(t, table));
+}
+
+/** Says who may start, after an invitation to join unless that would be refused. */
+export function lobbyCallout<S extends Seat>(
+  t: Catalogue,
+  table: Table<S>,
+  nameOf: (seat: S) => string,
+  isOpen = true,
+): string {
+  const host = leadingHost(table);
+  const start = host ? t.table.lobby.hostStarts({ host: nameOf(host) }) : t.table.lobby.anyoneStarts();
+  return isOpen ? t.table.lobby.open({ start }) : start;
 }
 
 export function queueNote(t: Catalogue, { queue = [] }: Table): string | false {

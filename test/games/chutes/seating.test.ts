@@ -53,6 +53,13 @@ describe('the lobby', () => {
     expect(table.act(bob, { do: 'start' })).toBeUndefined();
   });
 
+  test('a lobby full of people invites nobody else, and one full of CPUs does', () => {
+    const table = openTable({ cpus: 5 });
+    expect(table.view().callout).toContain('**Join**');
+    for (const guest of PEOPLE.slice(1, 6)) table.act(guest, { do: 'join' });
+    expect(table.view().callout).not.toContain('**Join**');
+  });
+
   test('a host who leaves hands the lobby on, and the last to leave closes it without results', () => {
     const table = openTable({ cpus: 1 });
     table.act(bob, { do: 'join' });

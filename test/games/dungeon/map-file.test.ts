@@ -150,7 +150,7 @@ test('a tab is warned about, and other spaces are wall', () => {
 test('a full lobby invites nobody to join, unless a bot would give up its seat', () => {
   const calloutOn = (row) => lobby({ map: parse(`win 0\n${row}`).map, bots: 2 }).view().callout;
   expect([calloutOn('.E'), calloutOn('.........E')]).toEqual([
-    'Any raider can **Start**.',
+    expect.stringMatching(/^\S+ \*\*Person 1\*\* presses \*\*Start/),
     expect.stringContaining('Join'),
   ]);
 });

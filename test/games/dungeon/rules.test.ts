@@ -143,10 +143,29 @@ describe('seats', () => {
     expect(act(11, { do: 'join' })).toEqual(refused('full', { capacity: 10 }));
   });
 
-  test('anyone in the party may start, and nobody else', () => {
+  test('a host who leaves their seat to watch their program can still start', () => {
+    const { raid, act } = lobby();
+    act(2, { do: 'join' });
+    act(program, { do: 'join', owner: person(1) });
+    act(1, { do: 'leave' });
+    act(1, { do: 'start' });
+    expect(phaseOf(raid)).toBe('raid');
+  });
+
+  test('a program never becomes the host', () => {
+    const { raid, act } = lobby();
+    act(program, { do: 'join', owner: person(2) });
+    act(1, { do: 'leave' });
+    act(2, { do: 'start' });
+    expect(phaseOf(raid)).toBe('raid');
+  });
+
+  test('the host starts, and the next person does once the host has left', () => {
     const { raid, act } = lobby();
     expect(act(2, { do: 'start' })).toEqual(refused('joinFirst'));
     act(2, { do: 'join' });
+    for (const verb of ['start', 'addBot', 'removeBot'])
+      expect(act(2, { do: verb })).toEqual(refused('notHost', { host: person(1) }));
     act(1, { do: 'leave' });
     act(2, { do: 'start' });
     expect(phaseOf(raid)).toBe('raid');
@@ -228,6 +247,34 @@ describe('a team', () => {
       return raid.target;
     });
     expect(targets).toEqual([12, 24, 36]);
+  });
+
+  function teamOf(size: number, options = {}) {
+    const table = lobby({ mode: 'team', bots: 0, map: mapOf(Array(12).fill('EG..............'), 6), ...options });
+    for (let number = 2; number <= size; number++) table.act(number, { do: 'join' });
+    table.act(1, { do: 'start' });
+    return { ...table, task: () => [table.raid.target, table.raid.endsAt] };
+  }
+
+  test('that loses someone who never came has the target and time of a team without them', () => {
+    const { act, wait, task } = teamOf(3);
+    expect([task(), teamOf(2).task()]).toEqual([
+      [12, 105_000],
+      [9, 165_000],
+    ]);
+    wait(40_000);
+    for (const number of [1, 2]) act(number, { do: 'look' });
+    wait(20_000);
+    expect(task()).toEqual(teamOf(2).task());
+  });
+
+  test('gains nothing from a latecomer who leaves, and loses nothing to one who stays', () => {
+    const { act, task } = teamOf(2);
+    for (const number of [3, 4]) act(number, { do: 'join' });
+    for (const number of [3, 4]) {
+      act(number, { do: 'leave' });
+      expect(task()).toEqual(teamOf(2).task());
+    }
   });
 
   test('does not pause while only its bots are still inside', () => {

@@ -51,7 +51,7 @@ function chooseToken(table: ChutesTable, player: Player, token: Token, context: 
   const seat = seatOf(table, player.id);
   if (seat && holder) holder.token = seat.token;
   if (seat) seat.token = token;
-  if (player.id === table.hostId) waitForHost(house, table, context);
+  if (player.id === table.hostId) waitForHost(table, context);
   return { events: [] };
 }
 
@@ -61,7 +61,7 @@ function setParty(table: ChutesTable, player: Player, isOn: boolean, context: Co
   if (refused) return refused;
   if (!isOn && table.seats.length > MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
   table.isParty = isOn;
-  if (player.id === table.hostId) waitForHost(house, table, context);
+  if (player.id === table.hostId) waitForHost(table, context);
   return { events: [] };
 }
 

@@ -164,7 +164,6 @@ function onLeave(table: ChutesTable, seat: ChutesSeat, context: Context): Chutes
 
 export const house: House<ChutesTypes> = {
   capacity: () => MAX_SEATS,
-  isHostLed: true,
   latecomers: (table) => (table.dropIn && table.round <= LAST_JOINING_ROUND ? 'ranked' : null),
   patience,
 

@@ -25,7 +25,7 @@ import {
   COLOR,
   describeEvent,
   EMOJI,
-  lobbyCallout,
+  howItStarts,
   SHORT_NAME_LENGTH,
   showSeat,
   whyNoWinner,
@@ -41,7 +41,7 @@ function lobby(t: Catalogue, table: ChutesTable): BoardContent {
       table.seats.length === 1 && words.alone(),
       `-# ${words.party({ seats: CROWD_SEATS })}`,
     ],
-    callout: [lobbyCallout(t, table)],
+    callout: [howItStarts(t, table)],
     picture: lobbyPicture(t, table),
   };
 }

@@ -1,13 +1,15 @@
 // The text that the boards, panels and help page share: names, moves, callouts and refusals.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
-import { isCpu, seatOf } from '../../table/seats.ts';
-import { explainAtTable, rivalsLeftEarly, seatName } from '../../table/view.ts';
+import { hasRoom } from '../../table/seating.ts';
+import { isCpu } from '../../table/seats.ts';
+import { explainAtTable, lobbyCallout, rivalsLeftEarly, seatName } from '../../table/view.ts';
 import type { Section } from '../../view.ts';
 import { lengthOfTime, nameIn } from '../../words.ts';
 import { TOKENS } from '../picture/tokens.ts';
 import type { ChutesEvent, ChutesSeat, ChutesTable, Refusal } from '../rules/state.ts';
 import { overshoots, TRACKS } from '../rules/track.ts';
+import { house } from '../rules/turns.ts';
 
 export const EMOJI = '🪜';
 export const COLOR = 0x1f9e9a;
@@ -53,10 +55,10 @@ export interface BoardContent {
   picture: Picture | undefined;
 }
 
-export function lobbyCallout(t: Catalogue, table: ChutesTable): string {
-  const words = t.chutes.lobby;
-  const host = table.hostWaitedForUntil !== null && seatOf(table, table.hostId);
-  return host ? words.hostStarts({ host: showSeat(t, host, SHORT_NAME_LENGTH) }) : words.anyoneStarts();
+export function howItStarts(t: Catalogue, table: ChutesTable): string {
+  // A full party still takes people, into its queue.
+  const isOpen = table.isParty || hasRoom(house, table);
+  return lobbyCallout(t, table, (host) => showSeat(t, host, SHORT_NAME_LENGTH), isOpen);
 }
 
 export function whyNoWinner(t: Catalogue, table: ChutesTable): string {

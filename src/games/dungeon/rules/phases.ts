@@ -1,13 +1,15 @@
 // Beginning a raid, and the bookkeeping after each change: escapes, the end, the log and new coins.
 import { MINUTE_MS } from '../../../runtime/dates.ts';
 import type { Context } from '../../game.ts';
+import { seated } from '../../table/seats.ts';
 import { addRandomCoins, keepWinnable, MIN_RAIDERS_FOR_REFILL } from './coins.ts';
+import { flood } from './flood.ts';
 import { generateMap } from './generate.ts';
 import { COIN, UNSEEN } from './grid.ts';
 import { countOf, playAreaOf } from './map.ts';
 import { recordWarnings, sleepingMonster } from './monster.ts';
 import { planFor } from './plans.ts';
-import { eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
+import { escapees, eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent } from './state.ts';
@@ -39,9 +41,8 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 /**
  * A race's limit only ends a stalemate. A team's is the challenge, so it allows less for exploring in a larger team.
  */
-function timeLimitMs(raid: Raid, floorTiles: number): number {
+function timeLimitMs(raid: Raid, party: number, floorTiles: number): number {
   if (raid.options.isHeat) return HEAT_MS;
-  const party = raid.seats.length;
   const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
   const teamSeconds =
     steppingSeconds * (raid.options.classic || party < MIN_RAIDERS_FOR_REFILL ? 1 : REFILLED_SHARE_OF_TIME);
@@ -70,7 +71,7 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   raid.looseCoins = countOf(map, playArea, COIN);
   raid.target = options.mode === 'race' ? map.win : teamTarget(map.win, partySize, playArea.length);
   raid.beganAt = context.now;
-  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, playArea.length);
+  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, partySize, playArea.length);
   raid.log = [];
   if (options.mode === 'team') {
     addRandomCoins(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
@@ -79,6 +80,17 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   const arrivals = raid.seats.flatMap((raider) => spawn(raid, raider, context, free));
   raid.monster = sleepingMonster(raid, context.now);
   return [{ kind: 'began' }, ...arrivals];
+}
+
+/** A team that has lost someone gets the target and time of its new size, so that joining and idling cannot sink it. */
+export function easeForSmallerTeam(raid: Raid): void {
+  const { options } = raid;
+  if (options.mode !== 'team' || raid.end || escapees(raid).length > 0) return;
+  const partySize = seated(raid).length;
+  const floorTiles = flood(raid, [raid.gate]).order.length;
+  const { win } = options.map ?? planFor(options, partySize);
+  raid.target = Math.min(raid.target, teamTarget(win, partySize, floorTiles));
+  raid.endsAt &&= Math.max(raid.endsAt, raid.beganAt + timeLimitMs(raid, partySize, floorTiles));
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {

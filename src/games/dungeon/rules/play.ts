@@ -11,7 +11,7 @@ import { dueAt, IDLE_MS, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
-import { afterAction, beginRaid } from './phases.ts';
+import { afterAction, beginRaid, easeForSmallerTeam } from './phases.ts';
 import { PLANS } from './plans.ts';
 import { eventOf, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
 import type { Facts, Tally } from './rating.ts';
@@ -60,7 +60,10 @@ export const house: House<HouseTypes> = {
   latecomers: () => 'unranked',
   rejoinAfterMs: REJOIN_WAIT_MS,
   onJoin: (raid, raider, context) => [eventOf('joined', raider), ...spawn(raid, raider, context)],
-  onLeave: dropEverything,
+  onLeave(raid, leaver, context) {
+    easeForSmallerTeam(raid);
+    return dropEverything(raid, leaver, context);
+  },
 };
 
 export const raidTable: TableRules<HouseTypes> = tableRules(house);

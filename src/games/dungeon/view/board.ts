@@ -2,7 +2,7 @@
 import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { ViewContext } from '../../game.ts';
 import { cpuCount } from '../../table/seats.ts';
-import { tableButtons } from '../../table/view.ts';
+import { lobbyCallout, tableButtons } from '../../table/view.ts';
 import { disabledRows, type View } from '../../view.ts';
 import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
@@ -16,7 +16,7 @@ import { deadlineOf, findYourself, goalOf, monsterStatus } from './callout.ts';
 import { runnersUp, standings, unrankedNotes, whatHappened } from './finish.ts';
 import { pad } from './pad.ts';
 import { leaders, lobbyRoster, whoIsWho } from './roster.ts';
-import { describeEvent, mapHeading, paragraphs } from './words.ts';
+import { describeEvent, mapHeading, nameOf, paragraphs, SHORT_NAME_LENGTH } from './words.ts';
 
 export const LIVE_COLOR = 0xe8891c;
 const ESCAPED_COLOR = 0x4cba80;
@@ -52,7 +52,12 @@ function lobby(t: Catalogue, raid: KnownRaid): Words {
       [mode === 'race' ? words.race({ gold: win }) : words.team(), ...moving],
     ),
     // A bot gives its seat up to a person.
-    callout: taken - cpuCount(raid) < raid.capacity ? words.callout() : words.calloutWhenFull(),
+    callout: lobbyCallout(
+      t,
+      raid,
+      (host) => nameOf(t, host, SHORT_NAME_LENGTH),
+      taken - cpuCount(raid) < raid.capacity,
+    ),
     rows: [
       [join, leave, start],
       [

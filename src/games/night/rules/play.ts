@@ -33,7 +33,6 @@ const FEWEST_PLAYERS = 2;
 export const house: House<NightTypes> = {
   capacity: () => CROWD_SEATS,
   equip: (seat) => seat,
-  isHostLed: true,
   hasQueue: true,
   latecomers: (night) => (nextRoundNumber(night) ? 'ranked' : null),
   rejoinAfterMs: 0,

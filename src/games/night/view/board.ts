@@ -4,7 +4,7 @@ import { CROWD_SEATS, HEAT_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { leadersOf } from '../../standings.ts';
 import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
-import { lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
+import { lobbyCallout, lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
 import { lines, nameIn, timestamp } from '../../words.ts';
 import { standingsOf } from '../rules/scores.ts';
@@ -42,14 +42,11 @@ function buttons(t: Catalogue, night: Night): Button<Action>[] {
   ];
 }
 
-function lobbyCallout(t: Catalogue, night: Night, context: ViewContext): string {
+function howItStarts(t: Catalogue, night: Night, context: ViewContext): string {
   const { until } = night.stage;
-  if (until !== undefined) {
-    const [time, at] = [timestamp(context.toUnixMs(until), 't'), timestamp(context.toUnixMs(until), 'R')];
-    return t.night.lobby.startsAt({ time, at });
-  }
-  const host = night.hostWaitedForUntil === null ? undefined : seatOf(night, night.hostId);
-  return host ? t.night.lobby.hostStarts({ host: nameIn(t, host.player) }) : t.night.lobby.anyoneStarts();
+  if (until === undefined) return lobbyCallout(t, night, ({ player }) => nameIn(t, player));
+  const [time, at] = [timestamp(context.toUnixMs(until), 't'), timestamp(context.toUnixMs(until), 'R')];
+  return t.night.lobby.startsAt({ time, at });
 }
 
 function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Action> {
@@ -68,7 +65,7 @@ function lobbyView(t: Catalogue, night: Night, context: ViewContext): View<Actio
         text: lobbyNames(t, night, (seat) => shortName(t, seat)),
       },
     ],
-    callout: lobbyCallout(t, night, context),
+    callout: howItStarts(t, night, context),
     rows: [buttons(t, night)],
   };
 }

@@ -38,7 +38,6 @@ function onReturn(table: ChutesTable, seat: ChutesSeat, context: Context): Chute
 
 export const partyHouse: House<ChutesTypes> = {
   capacity: () => CROWD_SEATS,
-  isHostLed: true,
   hasQueue: true,
   equip: house.equip,
   patience: (table) =>

@@ -24,7 +24,7 @@ import {
 import { finishesOf, winnersOf } from '../../rules/results.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move, type Token } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
-import { type BoardContent, describeEvent, lobbyCallout, SHORT_NAME_LENGTH, showSeat, whyNoWinner } from '../words.ts';
+import { type BoardContent, describeEvent, howItStarts, SHORT_NAME_LENGTH, showSeat, whyNoWinner } from '../words.ts';
 import { lobbySeatsSection, placesSection, progressSection } from './seats.ts';
 
 /** More than this are shown by their tokens alone, to keep the callout short. */
@@ -49,7 +49,7 @@ function lobby(t: Catalogue, table: ChutesTable): BoardContent {
       table.seats.length === 1 && words.alone({ cpus: SMALL_PARTY_SEATS - 1 }),
     ],
     sections: [lobbySeatsSection(t, table)],
-    callout: [lobbyCallout(t, table)],
+    callout: [howItStarts(t, table)],
     picture: lobbyPicture(t, table),
   };
 }

@@ -49,7 +49,6 @@ export function equip(seat: Seat): Racer {
 }
 
 const house: House<RaceTypes> = {
-  isHostLed: true,
   hasQueue: true,
   capacity: () => CROWD_SEATS,
   equip,

@@ -4,7 +4,7 @@ import { CROWD_SEATS } from '../../../crowd.ts';
 import type { ViewContext } from '../../../game.ts';
 import { isCrowd, leadersOf, standingsButton } from '../../../standings.ts';
 import { finishesAt } from '../../../table/results.ts';
-import { seatOf } from '../../../table/seats.ts';
+import { leadingHost } from '../../../table/seats.ts';
 import { lobbyNames, tableButtons, unrankedWinNote } from '../../../table/view.ts';
 import type { Button, View } from '../../../view.ts';
 import { lengthOfTime } from '../../../words.ts';
@@ -34,7 +34,7 @@ function lobbyView(race: Race, t: Catalogue): Board {
   const { join, start, leave, rematch } = tableButtons(t);
   const page = { title: titleOf(t), color: GOLD_COLOR };
   if (race.end) return { ...page, text: t.race.lobby.closed(), rows: [[rematch]] };
-  const host = race.hostWaitedForUntil === null ? undefined : seatOf(race, race.hostId);
+  const host = leadingHost(race);
   const { lobby } = t.race;
   return {
     ...page,
