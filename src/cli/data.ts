@@ -1,5 +1,5 @@
 // The subcommands that work on the stored data: `backup`, `export`, `forget` and `restore`.
-import { accessSync, constants, createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, createWriteStream, existsSync, openSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,7 +20,7 @@ import { counted } from '../games/words.ts';
 import { Referee } from '../referee/referee.ts';
 import { createLog } from '../runtime/log.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
-import { PRIVATE_FILE } from '../runtime/private-files.ts';
+import { PRIVATE_FILE, planHandover } from '../runtime/private-files.ts';
 
 /** A busy bot holds the write lock most of the time, for a few milliseconds at a time. */
 const LOCK_WAIT_MS = 30_000;
@@ -108,10 +108,13 @@ export function backup(file: string, games: readonly Game[]): void {
   refuseToOverwrite(file);
   inspectDatabase(databasePath, games);
   finishDespiteSignals();
+  const handOver = planHandover(databasePath, [backupFolder(databasePath)]);
   try {
     copyDatabaseFile(databasePath, file);
   } catch (error) {
     throw cannotWrite(file, error);
+  } finally {
+    handOver();
   }
   console.log(`Copied ${databasePath} to ${file}.`);
 }
@@ -125,13 +128,16 @@ export async function exportData(userId: string, file: string, games: readonly G
     catchUpWithLedger(store, referee);
     finishDespiteSignals();
     try {
-      await pipeline(
-        exportPerson(store, referee, userId),
-        createWriteStream(file, { flags: 'wx', mode: PRIVATE_FILE }),
-      );
+      // A stream that opened the file itself could do so after a failure had tried to remove it.
+      const fd = openSync(file, 'wx', PRIVATE_FILE);
+      await pipeline(exportPerson(store, referee, userId), createWriteStream(file, { fd }));
     } catch (error) {
       if (codeOf(error) !== 'EEXIST' && existsSync(file)) rmSync(file);
-      throw cannotWrite(file, error);
+      if (error instanceof Error && 'syscall' in error) throw cannotWrite(file, error);
+      if (isStorageError(error)) throw error;
+      throw new PlainError(
+        `Cannot read what ${path} holds about ${userId} (${messageOf(error)}), so nothing was written.`,
+      );
     }
   });
   console.log(`Wrote what is stored about ${userId} to ${file}.`);

@@ -9,6 +9,7 @@ import { copyDayOf } from '../db/backup.ts';
 import { backupFolder, goodDailies, listCopies, refuseLostDatabase } from '../db/backup-folder.ts';
 import { readingFile } from '../db/connection.ts';
 import { ledgerPath, readLedger } from '../db/ledger.ts';
+import { lockPathOf } from '../db/lock.ts';
 import { readMeta } from '../db/meta.ts';
 import { explainStorageError, inspectDatabase } from '../db/open.ts';
 import {
@@ -125,7 +126,7 @@ function checkDatabase(path: string, games: readonly Game[]): void {
     report('ok', `The database ${path} will be made at the first start.`);
     return;
   }
-  accessSync(path, constants.W_OK);
+  for (const file of [path, lockPathOf(path)].filter(existsSync)) accessSync(file, constants.W_OK);
   const upgrade = inspectDatabase(path, games).isOlder ? ' It will be backed up and upgraded at the next start.' : '';
   report('ok', `The database ${path} is sound.${upgrade}`);
   const liveGames = 'SELECT DISTINCT game FROM sessions WHERE ended_at IS NULL';

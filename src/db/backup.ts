@@ -1,5 +1,5 @@
 // Copies a database, and checks a copy.
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { APPLICATION_ID, connect, hasTable, readingFile } from './connection.ts';
@@ -30,16 +30,22 @@ export function partialPathOf(path: string, pid: number): string {
 }
 
 /**
- * Copies a consistent snapshot, even while others write. The file appears only once it is complete and on disk.
- * `copyDay` marks a copy that Goldhall may delete later, and orders it among the daily backups.
+ * Copies a consistent snapshot, even while others write. The file appears only once it is complete and on disk, and
+ * `finish` has run on it. `copyDay` marks a copy that Goldhall may delete later, and orders it among the daily backups.
  */
-export function copyDatabase(db: Database, path: string, copyDay?: number): void {
+export function copyDatabase(
+  db: Database,
+  path: string,
+  copyDay?: number,
+  finish?: (partialPath: string) => void,
+): void {
   makeFolderFor(path);
   const partialPath = partialPathOf(path, process.pid);
   const file = openSync(partialPath, 'w', PRIVATE_FILE);
   try {
     db.prepare('VACUUM INTO ?').run(partialPath);
     adjustCopy(partialPath, copyDay);
+    finish?.(partialPath);
     fsyncSync(file);
   } catch (error) {
     closeSync(file);
@@ -60,14 +66,22 @@ export function copyDatabaseFile(from: string, to: string, copyDay?: number): vo
   readingFile(from, (db) => copyDatabase(db, to, copyDay));
 }
 
-/** Whether the file is a whole Goldhall database. This reads all of it. */
+/** What is wrong with the database's file, if anything. This reads all of it. */
+export function damageIn(db: Database): string | undefined {
+  const verdict = String(db.pragma('quick_check(1)', { simple: true }));
+  if (verdict !== 'ok') return verdict.replace(/\s+/g, ' ');
+  // SQLite reads the missing end of a page as zeros. After a crash, the write-ahead log may still hold that page.
+  const hasLog = Boolean(statSync(`${realpathSync(db.name)}-wal`, { throwIfNoEntry: false })?.size);
+  const isWhole = hasLog || statSync(db.name).size % Number(db.pragma('page_size', { simple: true })) === 0;
+  return isWhole ? undefined : 'its end is cut off';
+}
+
+/** Whether the file is a whole Goldhall database. */
 export function isGoodCopy(path: string): boolean {
   try {
     return readingFile(
       path,
-      (db) =>
-        db.pragma('application_id', { simple: true }) === APPLICATION_ID &&
-        db.pragma('quick_check(1)', { simple: true }) === 'ok',
+      (db) => db.pragma('application_id', { simple: true }) === APPLICATION_ID && damageIn(db) === undefined,
     );
   } catch {
     return false;

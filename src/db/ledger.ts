@@ -1,13 +1,13 @@
 // What a restore must not undo: deletions, announcements, the champion's role, and what people have chosen. The ledger
 // is a copy of those rows in a file beside the backups, so that it outlives the database.
-import { chownSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import pLimit from 'p-limit';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
-import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
+import { makeFolderFor, PRIVATE_FILE, planHandover } from '../runtime/private-files.ts';
 import { inBackupFolder } from './backup-folder.ts';
 import { adoptChoices, choicesIn, choicesSchema } from './choices.ts';
 import { addDeletion, deletionsBeyond, deletionsIn, peopleDeletedBy } from './deletions.ts';
@@ -55,13 +55,10 @@ export function readLedger(path: string): LedgerContents | undefined {
 
 export async function writeLedger(databasePath: string, contents: LedgerContents): Promise<void> {
   const path = ledgerPath(databasePath);
-  const made = [dirname(path), path].filter((each) => !existsSync(each));
+  const handOver = planHandover(databasePath, [dirname(path), path]);
   makeFolderFor(path);
   await writeFileAtomic(path, JSON.stringify(contents), { mode: PRIVATE_FILE });
-  if (process.getuid?.() !== 0 || !existsSync(databasePath)) return;
-  // After `sudo goldhall forget` the bot's own user must still be able to use them.
-  const { uid, gid } = statSync(databasePath);
-  for (const each of made) chownSync(each, uid, gid);
+  handOver();
 }
 
 /** Undefined for a database that has nothing for a ledger, or whose format is older than the ledger. */

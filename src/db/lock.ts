@@ -1,10 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
-import { createPrivateFile } from '../runtime/private-files.ts';
+import { createPrivateFile, planHandover } from '../runtime/private-files.ts';
 import { connect } from './connection.ts';
 import { explainStorageError, realPathOf } from './open.ts';
 
 export class AlreadyRunning extends PlainError {}
+
+export function lockPathOf(databasePath: string): string {
+  return `${realPathOf(databasePath)}.lock`;
+}
 
 /**
  * Keeps a second bot off a database, and returns the function that unlocks it. It is an operating system lock on a
@@ -16,8 +20,10 @@ export function lockDatabase(
 ): () => void {
   let lock: Database | undefined;
   try {
-    const lockPath = `${realPathOf(path)}.lock`;
+    const lockPath = lockPathOf(path);
+    const handOver = planHandover(path, [lockPath]);
     createPrivateFile(lockPath);
+    handOver();
     lock = connect(lockPath, { timeout: 0 });
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');

@@ -5,7 +5,7 @@ import type { Game } from '../games/game.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { createPrivateFile, makePrivate } from '../runtime/private-files.ts';
-import { copyDatabase } from './backup.ts';
+import { copyDatabase, damageIn } from './backup.ts';
 import { listCopies, newestDailyDay, upgradeCopyPath } from './backup-folder.ts';
 import { APPLICATION_ID, connect } from './connection.ts';
 import { olderParts, readFormat, saveFormat, upgradePart, whatIsNewer } from './formats.ts';
@@ -59,7 +59,7 @@ export function explainStorageError(path: string, error: unknown): PlainError {
   const cure = existsSync(path)
     ? 'Give its folder, with the files in it, to this user, and check that the disk has free space.'
     : 'Set DATABASE_PATH to a file in a folder that this user can write to, on a disk with free space.';
-  return new PlainError(`Cannot write to the database ${path} (${messageOf(error)}). ${cure}`);
+  return new PlainError(`Cannot write to the database ${path} (${messageOf(error)}). ${cure}`, { cause: error });
 }
 
 /** Checks a file without writing to it, and says whether opening it would upgrade it. */
@@ -81,8 +81,8 @@ export function inspectDatabase(
       const finding = `is from a newer release of Goldhall (${newer})`;
       throw new UnusableDatabase(path, finding, 'Upgrade Goldhall, or restore a backup.');
     }
-    const verdict = String(db.pragma('quick_check(1)', { simple: true }));
-    if (verdict !== 'ok') throw damaged(path, verdict.replace(/\s+/g, ' '));
+    const damage = damageIn(db);
+    if (damage) throw damaged(path, damage);
     return { isEmpty, isOlder: format.tables < steps.length || olderParts(format).length > 0 };
   } catch (error) {
     throw explainStorageError(path, error);

@@ -6,7 +6,7 @@ import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { createPrivateFile, makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
-import { copyDatabaseFile, isGoodCopy } from './backup.ts';
+import { copyDatabase, copyDatabaseFile, isGoodCopy } from './backup.ts';
 import { backupFolder, newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
@@ -35,6 +35,11 @@ function checkBackup(file: string, games: readonly Game[]): { isOlder: boolean }
     return { isOlder };
   } catch (error) {
     if (error instanceof UnusableDatabase) throw refusal(error.finding);
+    // To read a file that was copied by hand, SQLite has to make two more beside it.
+    if (error instanceof PlainError && /^SQLITE_(READONLY|CANTOPEN)/.test(String(codeOf(error.cause))))
+      throw new PlainError(
+        `${file} cannot be opened where it is, so nothing was restored. Copy it to a folder that this user can write to.`,
+      );
     throw error;
   }
 }
@@ -122,9 +127,13 @@ export async function restoreDatabase(
     // A log whose database was moved away holds the latest play, so it is kept as an empty database's is.
     if (existsSync(`${path}-wal`)) createPrivateFile(path);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
-    if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
-    copyDatabaseFile(file, path);
-    adjustRestored(path, people.deletedIds);
+    readingFile(file, (backup) =>
+      copyDatabase(backup, path, undefined, (partialPath) => {
+        adjustRestored(partialPath, people.deletedIds);
+        // Last, so that a restore that runs out of room leaves no copy behind.
+        if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
+      }),
+    );
     return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(

@@ -204,8 +204,9 @@ export interface DuelForm<State> {
   /** Returns a game that has already begun, and that nobody else can join. The challenger comes first. */
   begin(players: readonly [Player, Player], context: Context): State;
   /**
-   * Set where the two play in private, each when they like. The shared board then stays as it is until the end, the game
-   * goes on even if that board cannot be written, and it can begin only as a duel.
+   * Set where the two play in private, each when they like. A move then does not redraw the shared board until the end,
+   * the game goes on even if that board cannot be written, and it can begin only as a duel. `view` must still leave out
+   * their secrets, since anyone can ask to see or watch the game.
    */
   isPlayedApart?: boolean;
 }

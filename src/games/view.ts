@@ -3,7 +3,7 @@ import type { Picture } from '../pictures/picture.ts';
 
 /** What pressing a control asks for. */
 export type Intent<Action = never> =
-  /** With `opens`, the press is answered with that panel, and the board is redrawn a moment later. */
+  /** With `opens`, that panel answers the press unless the move has a `notice`, and the board follows a moment later. */
   | { act: Action; opens?: string }
   /** Opens one of the game's panels. */
   | { panel: string; page?: number }

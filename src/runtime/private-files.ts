@@ -1,5 +1,5 @@
 // Files and folders that only their owner can read.
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, lchownSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Logger } from './log.ts';
@@ -21,6 +21,20 @@ export function writePrivateFile(path: string, contents: string | Buffer): void 
 export function createPrivateFile(path: string): void {
   makeFolderFor(path);
   if (!existsSync(path)) writeFileSync(path, '', { mode: PRIVATE_FILE, flag: 'a' });
+}
+
+/**
+ * Call it before making these paths, and its result afterwards. Where root has made any of them, they go to the owner of
+ * `ownedFile`, so that a command run with `sudo` leaves nothing that the bot's own user cannot open.
+ */
+export function planHandover(ownedFile: string, paths: readonly string[]): () => void {
+  const missing = process.getuid?.() === 0 && existsSync(ownedFile) ? paths.filter((path) => !existsSync(path)) : [];
+  return () => {
+    for (const path of missing.filter(existsSync)) {
+      const { uid, gid } = statSync(ownedFile);
+      lchownSync(path, uid, gid);
+    }
+  };
 }
 
 /** Takes away all access but the owner's from those of the files that exist. Windows has no such modes. */

@@ -1,4 +1,5 @@
 import {
+  chownSync,
   copyFileSync,
   cpSync,
   existsSync,
@@ -7,13 +8,14 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   watch,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { copyDatabaseFile } from '../../src/db/backup.ts';
+import { copyDatabaseFile, isGoodCopy } from '../../src/db/backup.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
@@ -225,6 +227,13 @@ function newHost() {
 test.each([
   ['empty', (copy) => writeFileSync(copy, '')],
   ['damaged', (copy) => writeFileSync(copy, readFileSync(copy).subarray(0, 5 * 4096))],
+  [
+    'damaged .its end is cut off',
+    (copy) => {
+      new Sqlite(copy).exec("CREATE TABLE padding AS SELECT printf('%.*c', 40000, 'x')").close();
+      writeFileSync(copy, readFileSync(copy).subarray(0, -10));
+    },
+  ],
   ['from a newer release', (copy) => new Sqlite(copy).exec('PRAGMA user_version = 999').close()],
   ["another program's", (copy) => new Sqlite(copy).exec('PRAGMA application_id = 0').close()],
 ])('a backup that is %s is not restored', async (finding, spoil) => {
@@ -235,6 +244,51 @@ test.each([
     new RegExp(`copy is ${finding}.*nothing was restored`),
   );
   expect([readFileSync(path).equals(before), readdirSync(folder).includes('backups')]).toEqual([true, false]);
+});
+
+test('a restore that fails while it prepares the backup replaces nothing, and leaves no copy behind', async () => {
+  const { folder, path, copy } = newHost();
+  const before = readFileSync(path);
+  new Sqlite(copy).exec('ALTER TABLE players RENAME COLUMN secret TO other').close();
+  await expect(restoreDatabase(copy, path, games, NOW)).rejects.toThrow('Cannot restore');
+  expect(readFileSync(path).equals(before)).toBe(true);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => /replaced|partial/.test(name))).toEqual([]);
+});
+
+test('a database whose last page was cut off by a crash is sound while its log holds that page', () => {
+  const [path, crashed] = ['live', 'crashed'].map((name) => join(scratchFolder(), name));
+  const db = openDatabase(path, games);
+  db.exec("CREATE TABLE padding AS SELECT printf('%.*c', 40000, 'x')");
+  copyFileSync(`${path}-wal`, `${crashed}-wal`);
+  db.close();
+  writeFileSync(crashed, readFileSync(path).subarray(0, -10));
+  expect(isGoodCopy(crashed)).toBe(true);
+  rmSync(`${crashed}-wal`);
+  expect(isGoodCopy(crashed)).toBe(false);
+});
+
+test.skipIf(process.getuid?.() !== 0).each([
+  ['forget', () => '123456789012345678', ['goldhall.sqlite.lock']],
+  ['backup', (folder) => join(folder, 'backups/copy.sqlite'), ['backups']],
+])("what `%s` makes for the bot as root belongs to the bot's user", async (command, argumentIn, made) => {
+  const folder = scratchFolder();
+  const path = join(folder, 'goldhall.sqlite');
+  openDatabase(path, games).close();
+  chownSync(path, 1234, 1234);
+  const { code, output } = await goldhall([command, argumentIn(folder)], { env: { DATABASE_PATH: path } }).exited;
+  expect(code, output).toBe(0);
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(made));
+  expect(readdirSync(folder).filter((name) => statSync(join(folder, name)).uid !== 1234)).toEqual([]);
+});
+
+test('an export that cannot read a result blames the database, and leaves no file', async () => {
+  const hall = await openHall();
+  await playHunt(hall, hall.ann);
+  await hall.stop();
+  new Sqlite(hall.databasePath).exec("UPDATE results SET facts = '{'").close();
+  const file = join(hall.folder, 'ann.json');
+  const { code, output } = await run(hall, 'export', hall.ann.id, file);
+  expect([code, output, existsSync(file)]).toEqual([1, expect.stringContaining('Cannot read what'), false]);
 });
 
 test('a restore mends a damaged or lost database, never writes over a kept one, and refuses the database itself', async () => {
