@@ -25,8 +25,8 @@ export interface Lead {
  */
 export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
   /**
-   * More people than this play in heats, which have no shared board. Defaults to `HEAT_SEATS`, so give it if the game
-   * seats fewer.
+   * More people than this play in heats, which have no shared board. Defaults to `HEAT_SEATS`, which `crowdForm`
+   * lowers to the capacity of the game's `House`.
    */
   seats?: number;
   /** The panel that a person plays from in private. Left out, a heat shows them a private copy of its board. */

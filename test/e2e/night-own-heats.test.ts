@@ -47,3 +47,15 @@ test('a move that has a notice still redraws the private board', async () => {
   });
   expect(textOf(await tap(heat[0]))).toContain('1 tapped');
 });
+
+test.each([
+  [10, 26, [9, 9, 8]],
+  [2, 100, Array(50).fill(2)],
+])('a game that seats %i plays a night of %i in heats that fit it', async (capacity, count, sizes) => {
+  const hall = await openRealNight('taps', { games: [taps('taps', capacity), night] });
+  await hall.open(hall.addPeople(count), 1);
+  const heats = hall.rows("SELECT state FROM sessions WHERE game = 'taps' ORDER BY id");
+  expect(heats.map(({ state }) => JSON.parse(state).seats.length)).toEqual(sizes);
+  await hall.pass(8000, 2000);
+  expect(textOf(hall.nightBoard()).match(/Heat \d+: under way/g)).toHaveLength(Math.min(sizes.length, 6));
+});

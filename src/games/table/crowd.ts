@@ -1,12 +1,13 @@
 // Seats people at a table game without a lobby, so that it can be a night's round or a duel.
 import type { Translatable } from '../../language/catalogues.ts';
-import type { CrowdForm, CrowdTexts } from '../crowd.ts';
+import { type CrowdForm, type CrowdTexts, HEAT_SEATS } from '../crowd.ts';
 import type { Context, DuelForm } from '../game.ts';
 import type { Player } from '../player.ts';
+import { seededRandom } from '../random.ts';
 import type { House, SeatOf, TableTypes } from './house.ts';
 import { beginWith } from './lobby.ts';
 import { idsOf } from './order.ts';
-import { isPresent, type Seat } from './seats.ts';
+import { cpuPlayer, isPresent, type Seat } from './seats.ts';
 
 /** Time enough for someone who is watching to make a first move. */
 const FIRST_MOVE_MS = 20_000;
@@ -29,7 +30,9 @@ export interface CrowdRules<T extends TableTypes> extends Pick<Form<T>, 'seats' 
 /** Builds a game's `crowd` member. The first player is the host. */
 export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Translatable<CrowdTexts>): Form<T> {
   const { house, newTable, fewestSeats, order, isIdle, ...rest } = rules;
+  const anyContext: Context = { now: 0, random: seededRandom(0), turnTimeoutMs: 0 };
   return {
+    seats: Math.min(HEAT_SEATS, house.capacity(newTable(cpuPlayer(1), anyContext))),
     ...texts,
     ...rest,
     begin(players, context) {

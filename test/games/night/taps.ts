@@ -29,7 +29,7 @@ const house = {
 };
 const orderOf = (table) => orderBy(table, ({ order }) => [order]);
 
-export const taps = (id) => ({
+export const taps = (id, capacity = 25) => ({
   ...tableRules(house),
   ...{ id, title: id, pitch: 'Tap first.', emoji: '🎯', showCommand: '/help', upgrades: [], defaultOptions: {} },
   schemas: {
@@ -51,7 +51,12 @@ export const taps = (id) => ({
   explain: explainAtTable,
   ranking: { rule: '', howToJoin: '', tally: () => 1, score: () => [1, 0], describe: () => '' },
   crowd: crowdForm(
-    { house, newTable: emptyTable, order: orderOf, hasFinisher: ({ seats }) => seats.some(({ order }) => order) },
+    {
+      house: { ...house, capacity: () => capacity },
+      newTable: emptyTable,
+      order: orderOf,
+      hasFinisher: ({ seats }) => seats.some(({ order }) => order),
+    },
     { title: `Crowd ${id}`, rules: `Rules of ${id}.` },
   ),
 });

@@ -72,10 +72,14 @@ export function standingLine(t: Catalogue, night: Night, standing: Standing): st
   return `${placeMark(place, night.end !== 'stopped')} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
 }
 
-/** A line for each heat: who leads it, or who won. */
+/** An added game with few seats can have up to 50 heats. */
+const MOST_HEAT_LINES = 6;
+
+/** A line for each heat: who leads it, or who won. Of many, it lists the first that are still being played. */
 export function heatLines(t: Catalogue, night: Night): string[] {
   const heats = (night.stage.is === 'round' && night.stage.heats) || [];
-  return heats.map(({ isOver, leaderId, lead }, index) => {
+  const listed = [...heats.entries()].filter(([, { isOver }]) => !isOver || heats.length <= MOST_HEAT_LINES);
+  return listed.slice(0, MOST_HEAT_LINES).map(([index, { isOver, leaderId, lead }]) => {
     const leader = night.seats.find(({ player }) => player.id === leaderId);
     const slots = { heat: index + 1, name: leader ? nameWithTeam(t, night, leader) : '' };
     if (!leader || lead?.has === 0) return t.night.heat[isOver ? 'over' : 'open'](slots);
