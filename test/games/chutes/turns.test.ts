@@ -93,6 +93,15 @@ describe('manual moves', () => {
       .flat()
       .map((button) => button.label);
 
+  test('the steps of a move share one turn timeout', () => {
+    const table = startTable(2, { moves: 'manual' });
+    table.context.now = TIMEOUT_MS - 2000;
+    table.spin(ann, 4);
+    table.act(ann, { do: 'lift', turn: 1, square: 0 });
+    table.wait();
+    expect([table.context.now, table.squares()]).toEqual([TIMEOUT_MS, [25, 0]]);
+  });
+
   test('the piece is lifted, then placed, and a wrong square costs nothing', () => {
     const table = startTable(2, { moves: 'manual' });
     const press = (step, square) => table.act(ann, { do: step, turn: 1, square });

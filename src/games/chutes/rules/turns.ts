@@ -120,7 +120,6 @@ function pressSpin(
     return { events: movePiece(table, spin, context) };
   }
   table.hand = { spin, isLifted: false };
-  restartTurnTimer(table, context);
   return { events: [] };
 }
 
@@ -136,7 +135,6 @@ function pressSquare(table: ChutesTable, seat: ChutesSeat, press: SquarePress, c
     if (hand.isLifted) return refuse('doublePress');
     if (press.square !== seat.square) return { refusal: { why: 'notYourSquare', square: seat.square } };
     hand.isLifted = true;
-    restartTurnTimer(table, context);
     return { events: [] };
   }
   if (!hand.isLifted) return refuse('liftFirst');
