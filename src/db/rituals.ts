@@ -79,7 +79,7 @@ export interface ReminderTable {
   remove(scope: string, userId: string): void;
   /** Those who were active on `sinceDay` or later, in the order of their ids, from the one after `afterUserId`. */
   page(scope: string, sinceDay: number, afterUserId: string, limit: number): Reminder[];
-  scopesOf(userId: string): string[];
+  rowsOf(userId: string): object[];
   forget(userId: string): void;
 }
 
@@ -155,7 +155,7 @@ export function reminderTable(db: Database): ReminderTable {
   const page = db.prepare<{ scope: string; sinceDay: number; afterUserId: string; limit: number }, Reminder>(`
     SELECT user_id userId, coalesce(active_day, @sinceDay) activeDay FROM reminders
     WHERE scope = @scope AND user_id > @afterUserId AND activeDay >= @sinceDay ORDER BY user_id LIMIT +@limit`);
-  const scopesOf = db.prepare<[string], string>('SELECT scope FROM reminders WHERE user_id = ?').pluck();
+  const rowsOf = db.prepare<[string], object>('SELECT scope, active_day activeDay FROM reminders WHERE user_id = ?');
   const forget = db.prepare<[string]>('DELETE FROM reminders WHERE user_id = ?');
 
   return {
@@ -165,7 +165,7 @@ export function reminderTable(db: Database): ReminderTable {
     dateUndated: (scope, day) => dateUndated.run(day, scope),
     remove: (scope, userId) => remove.run(scope, userId),
     page: (scope, sinceDay, afterUserId, limit) => page.all({ scope, sinceDay, afterUserId, limit }),
-    scopesOf: (userId) => scopesOf.all(userId),
+    rowsOf: (userId) => rowsOf.all(userId),
     forget: (userId) => forget.run(userId),
   };
 }

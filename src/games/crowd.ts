@@ -38,6 +38,8 @@ export interface CrowdForm<State, Context> extends Translatable<CrowdTexts> {
    * asked for during play.
    */
   order(state: State): string[][];
+  /** The ids of those who made a move and then left or went away. Each counts as 0 in their team's average. */
+  dropouts?(state: State): string[];
   /** Whether someone has finished while others play on. A host can then no longer skip the round. */
   hasFinisher?(state: State): boolean;
   /** With this, everyone is told who leads each heat while it is played. Leave it out if that is a secret. */
@@ -53,6 +55,7 @@ export interface Heat {
   playerIds: string[];
   /** From its crowd form. Null if it was stopped, and so counts for nothing. */
   order: string[][] | null;
+  dropoutIds?: string[];
   lead?: Lead;
 }
 

@@ -47,6 +47,7 @@ function heatOf(session: Session | undefined): Heat {
     hasFinisher: crowd.hasFinisher?.(state) ?? false,
     playerIds: [...peopleIn(state).keys()],
     order: crowd.order(state),
+    dropoutIds: crowd.dropouts?.(state),
     lead: crowd.lead?.(state),
   };
 }

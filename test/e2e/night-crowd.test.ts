@@ -178,6 +178,45 @@ test("teams split the strongest players, latecomers keep them even, and a team's
   );
 });
 
+test('dropping out of a round from last place leaves the teams as level as finishing it would', async () => {
+  const hall = await openNightHall();
+  const people = [hall.ann, hall.bob, hall.cat, hall.mod];
+  await hall.open(people, 1, 2);
+  const [suns, moons] = hall.state('night').teams.map((ids) => people.filter(({ id }) => ids.includes(id)));
+  await hall.toRound();
+  await hall.press(suns[1], hall.publicMessages().at(-1), 'Tap');
+  hall.bot.hall.referee.dismiss(hall.state('night').rounds[0].sessionIds[0], suns[1].id);
+  await hall.playRound(suns[0], ...moons);
+  expect(teamStandingsOf(hall.state('night')).map(({ points, place }) => [points, place])).toEqual([
+    [1.5, 1],
+    [1.5, 1],
+  ]);
+});
+
+test('teams whose averages add up to the same total share a place', () => {
+  const pointsByRound = {
+    sun: [
+      [6, 4, 3, 2],
+      [7, 5, 4],
+      [4, 3, 1],
+    ],
+    moon: [
+      [8, 7, 5, 1],
+      [6, 3, 2, 1],
+      [5, 2],
+    ],
+  };
+  const names = Object.keys(pointsByRound);
+  const scoresIn = (round) =>
+    names.flatMap((name) => pointsByRound[name][round].map((points, member) => ({ playerId: name + member, points })));
+  const night = {
+    teams: names.map((name) => [0, 1, 2, 3].map((member) => name + member)),
+    dismissedIds: [],
+    rounds: [0, 1, 2].map((round) => ({ scores: scoresIn(round) })),
+  };
+  expect(teamStandingsOf(night).map(({ points }) => points)).toEqual([11.8, 11.8]);
+});
+
 test('the line-up leaves out a team whose members all sit out', async () => {
   const hall = await openNightHall();
   await hall.open([hall.ann, hall.bob], 3, 2);

@@ -122,7 +122,7 @@ test('a game night, its rounds and a reminder are exported, and go with the rest
   const second = await playRound([hall.ann, hall.bob]);
 
   const { games, reminders } = exportIn(await pressExport(hall, zeb));
-  expect(reminders).toEqual([hall.guild.id]);
+  expect(reminders).toEqual([{ scope: hall.guild.id, activeDay: '2030-01-09' }]);
   expect(games.map(({ moves }) => moves)).toEqual([
     { rounds: [{ gameId: 'race', isInHeats: false, place: 3, points: 1 }] },
     { guesses: [first.miss, first.gold] },

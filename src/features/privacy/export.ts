@@ -72,7 +72,7 @@ export async function* exportPerson(store: Store, referee: Referee, userId: stri
   const short = await store.batch(() => ({
     ...withEarnedBadges(store.personalData.rowsOf(userId)),
     directMessages: directMessagesOf(store, userId),
-    reminders: store.reminders.scopesOf(userId),
+    reminders: store.reminders.rowsOf(userId),
     championRoles: store.champions.ofUser(userId),
     titles: store.hallOfChampions.titlesOf(userId),
     ...store.duels.rowsOf(userId),

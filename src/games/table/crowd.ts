@@ -6,7 +6,8 @@ import type { Player } from '../player.ts';
 import { seededRandom } from '../random.ts';
 import type { House, SeatOf, TableTypes } from './house.ts';
 import { beginWith } from './lobby.ts';
-import { idsOf } from './order.ts';
+import { idsOf, isPlaced } from './order.ts';
+import { tookPart } from './results.ts';
 import { cpuPlayer, isPresent, type Seat } from './seats.ts';
 
 /** Time enough for someone who is watching to make a first move. */
@@ -41,6 +42,7 @@ export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Tra
       return table;
     },
     order: (table) => idsOf(order(table)),
+    dropouts: (table) => table.seats.filter((seat) => tookPart(seat) && !isPlaced(seat)).map(({ player }) => player.id),
     idlers: (table, now) =>
       table.seats
         .filter((seat) => isPresent(seat) && (isIdle?.(seat, now) ?? (seat.moves === 0 && now >= FIRST_MOVE_MS)))

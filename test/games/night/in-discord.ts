@@ -8,7 +8,7 @@ export const STEP_MS = 2000;
 
 /** A hall whose crowd games are `one`, `two` and `three`. */
 export async function openNightHall(options = {}) {
-  const hall = await openHall({ games: [...['one', 'two', 'three'].map(taps), night], ...options });
+  const hall = await openHall({ games: [...['one', 'two', 'three'].map((id) => taps(id)), night], ...options });
   const publicMessages = () => hall.discord.messages(hall.channel).filter(({ privateTo }) => !privateTo);
   const nightBoard = () => publicMessages().findLast((message) => textOf(message).includes('Game night'));
   const stage = () => hall.state('night').stage.is;

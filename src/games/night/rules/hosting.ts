@@ -1,4 +1,4 @@
-// A host's powers: skipping a round, ending the night and removing someone. None of them can help a host who plays.
+// A host's powers: skipping a round, ending the night and removing someone. None of them can improve a host's own place.
 import type { Context } from '../../game.ts';
 import { tookPart } from '../../table/results.ts';
 import { countDown, liveHeats } from './rounds.ts';

@@ -71,6 +71,7 @@ function score(night: Night, round: Round, heats: readonly Heat[]): void {
     heats.flatMap(({ order }) => (order ? [order] : [])),
     seatIds,
   );
+  round.dropoutIds = heats.flatMap(({ dropoutIds = [] }) => dropoutIds).filter((id) => seatIds.includes(id));
   for (const seat of night.seats) {
     const { id } = seat.player;
     if (round.scores.some(({ playerId }) => playerId === id)) Object.assign(seat, { moves: seat.moves + 1, misses: 0 });

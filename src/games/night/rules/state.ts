@@ -1,6 +1,6 @@
 // The types and schemas of a game night.
 import { z } from 'zod';
-import type { Upgrades } from '../../game.ts';
+import { type Upgrades, unchanged } from '../../game.ts';
 import type { TableRefusal } from '../../table/house.ts';
 import { tableSchema } from '../../table/seats.ts';
 
@@ -15,6 +15,8 @@ const roundSchema = z.object({
   sessionIds: z.array(z.int()),
   /** Null while it is being played, and for good if it was skipped. A place is within the player's heat. */
   scores: z.array(z.object({ playerId: z.string(), place: z.int(), points: z.int() })).nullable(),
+  /** Those who began to play it and did not finish. */
+  dropoutIds: z.array(z.string()).optional(),
 });
 export type Round = z.infer<typeof roundSchema>;
 
@@ -84,7 +86,7 @@ function withDismissedIds(saved: unknown): unknown {
   return { ...night, dismissedIds: night.removedIds.filter(hasNoMoves) };
 }
 
-export const upgrades: Upgrades = [withHeatsAndTeams, withDismissedIds];
+export const upgrades: Upgrades = [withHeatsAndTeams, withDismissedIds, unchanged];
 
 /** No button carries a host's actions: the command plays them, once it has checked who asks. */
 export const actionSchema = z.discriminatedUnion('do', [

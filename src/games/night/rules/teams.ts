@@ -18,13 +18,20 @@ export function teamOf({ teams }: Night, playerId: string): number | undefined {
   return team < 0 ? undefined : team;
 }
 
-/** Each round gives a team the mean points of its members who played, so its size does not matter. */
+/** Far more than the error in a sum of means, which could otherwise round two equal sums different ways. */
+const FLOAT_MARGIN = 1e-9;
+
+/**
+ * Each round gives a team the mean points of its members who played, so its size does not matter. Someone who dropped
+ * out counts as 0, or a player in last place could help their team by leaving.
+ */
 function pointsOf(night: Night, memberIds: readonly string[]): number {
-  const means = playedRounds(night).map(({ scores }) => {
+  const means = playedRounds(night).map(({ scores, dropoutIds = [] }) => {
     const own = scores?.filter(({ playerId }) => memberIds.includes(playerId)) ?? [];
-    return own.reduce((sum, { points }) => sum + points / own.length, 0);
+    const played = own.length + dropoutIds.filter((id) => memberIds.includes(id)).length;
+    return own.reduce((sum, { points }) => sum + points / played, 0);
   });
-  return Math.round(10 * means.reduce((sum, mean) => sum + mean, 0)) / 10;
+  return Math.round(10 * means.reduce((sum, mean) => sum + mean, FLOAT_MARGIN)) / 10;
 }
 
 /** The teams that have members, best first. */
