@@ -32,7 +32,7 @@ test.each(cases)('a full $board table of $moves moves fits a phone as $boards, w
 
   await hall.run(people[0], 'chutes start', { board, moves });
   for (const guest of people.slice(1)) await hall.press(guest, hall.board(), 'Join');
-  await expectToFit('lobby', /Others can Join/, pressing('Start'));
+  await expectToFit('lobby', /presses Start/, pressing('Start'));
   await hall.press(people[0], hall.board(), 'Start');
   await expectToFit('start', /Maximiliana \S+, your spin/, pressing('Spin'));
   while (tableIn(hall).round < 4) await playStep(hall);
