@@ -50,7 +50,7 @@ connect =
     .address = Verbinde dein Programm mit `{ $address }` und sende als erste Zeile:
     .terminal = Oder spiel im Terminal. Mit `--bot` spielt der eingebaute Bot für dich:
     .terms = Der Code ist einmal nutzbar und gilt { $wait }, bis { $at }. Behalte ihn für dich, denn der Platz erscheint als dein Bot. Er bringt keine Punkte.
-    .onlyWatching = Nur zuschauen? Warte, bis dein Programm in der Lobby ist, drück **Aufhören**, falls du einen Platz hast, und dann **Start**. Das kostet dich nichts.
+    .onlyWatching = Nur zuschauen? Warte, bis dein Programm in der Lobby ist, und drück **Aufhören**, falls du einen Platz hast. Das kostet dich nichts. Als Host kannst du trotzdem **Start** drücken.
 
 help =
     .title = { $game }: So wird gespielt

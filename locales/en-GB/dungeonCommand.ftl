@@ -57,7 +57,7 @@ connect =
     .address = Connect your program to `{ $address }`, and send this as its first line:
     .terminal = Or play in a terminal. With `--bot` added, the built-in bot plays for you:
     .terms = The code works once, and for { $wait }: until { $at }. Keep it to yourself: the seat shows as your bot. It earns no points.
-    .onlyWatching = To only watch, wait until your program is in the lobby, press **Leave** if you have a seat, then **Start**. It costs you nothing.
+    .onlyWatching = To only watch, wait until your program is in the lobby, and press **Leave** if you have a seat. It costs you nothing, and a host can still press **Start**.
 
 ## /dungeon help
 

@@ -55,7 +55,7 @@ connect =
     .address = Conecta tu programa a `{ $address }` y envía esto como primera línea:
     .terminal = O juega en una terminal. Si añades `--bot`, el bot integrado juega por ti:
     .terms = El código sirve una vez y dura { $wait } (vence: { $at }). No lo compartas: quien lo use aparecerá como tu bot. No gana puntos.
-    .onlyWatching = Si solo quieres mirar, espera a que tu programa esté en el grupo, pulsa **Salir** si tienes lugar y luego **Empezar**. No pierdes nada.
+    .onlyWatching = Si solo quieres mirar, espera a que tu programa esté en el grupo y pulsa **Salir** si tienes lugar. No pierdes nada, y quien organiza aún puede pulsar **Empezar**.
 
 help =
     .title = Cómo jugar a { $game }

@@ -55,7 +55,7 @@ connect =
     .address = Connecte ton programme à `{ $address }`, et envoie ceci en première ligne :
     .terminal = Ou joue dans un terminal. Avec `--bot` en plus, le bot intégré joue pour toi :
     .terms = Le code est à usage unique, valable { $wait }, jusqu’à { $at }. Garde-le pour toi : la place s’affiche comme ton bot. Il ne rapporte aucun point.
-    .onlyWatching = Pour seulement regarder, attends que ton programme soit dans le groupe, appuie sur **Quitter** si tu as une place, puis sur **Lancer**. Tu n’y perds rien.
+    .onlyWatching = Pour seulement regarder, attends que ton programme soit dans le groupe, puis appuie sur **Quitter** si tu as une place. Tu n’y perds rien, et l’hôte peut toujours **Lancer**.
 
 help =
     .title = Comment jouer : { $game }

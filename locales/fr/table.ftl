@@ -13,7 +13,7 @@ button =
 lobby =
     .open = Les autres peuvent **Rejoindre**. { $start }
     .hostStarts = { $host } appuie sur **Lancer** quand tout le monde est là.
-    .anyoneStarts = Une fois à table, tu peux **Lancer** la partie.
+    .anyoneStarts = Une fois à table, tu peux appuyer sur **Lancer**.
 
 andMore = { $names } et { $more } de plus
 queue = ⏳ En attente d’une place : { $count }

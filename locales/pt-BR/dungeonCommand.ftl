@@ -55,7 +55,7 @@ connect =
     .address = Conecte seu programa a `{ $address }` e envie isto como primeira linha:
     .terminal = Ou jogue em um terminal. Com `--bot`, o bot integrado joga no seu lugar:
     .terms = O código vale uma vez, por { $wait }: até { $at }. Não mostre a ninguém: o lugar aparece como seu bot. Ele não ganha pontos.
-    .onlyWatching = Para só assistir, espere seu programa entrar no grupo, toque em **Sair** se você tiver lugar e depois em **Começar**. Você não perde nada.
+    .onlyWatching = Para só assistir, espere seu programa entrar no grupo e toque em **Sair** se você tiver lugar. Você não perde nada, e quem organiza ainda pode tocar em **Começar**.
 
 help =
     .title = Como jogar { $game }

@@ -50,7 +50,7 @@ connect =
     .address = Programını `{ $address }` adresine bağla ve ilk satır olarak şunu gönder:
     .terminal = Ya da terminalde oyna. `--bot` eklersen yerleşik bot senin yerine oynar:
     .terms = Kod tek kullanımlık ve { $wait } geçerli (bitiş: { $at }). Kimseyle paylaşma: giren, senin botun olarak görünür. Puan kazandırmaz.
-    .onlyWatching = Yalnızca izlemek için programının lobiye girmesini bekle, ekipteysen **Ayrıl**, sonra **Başlat** düğmesine bas. Bir kaybın olmaz.
+    .onlyWatching = Yalnızca izlemek için programının lobiye girmesini bekle, ekipteysen **Ayrıl** düğmesine bas. Bir kaybın olmaz; kurucu yine de **Başlat** diyebilir.
 
 help =
     .title = { $game } nasıl oynanır

@@ -73,7 +73,7 @@ export function damageIn(db: Database): string | undefined {
   // SQLite reads the missing end of a page as zeros. After a crash, the write-ahead log may still hold that page.
   const hasLog = Boolean(statSync(`${realpathSync(db.name)}-wal`, { throwIfNoEntry: false })?.size);
   const isWhole = hasLog || statSync(db.name).size % Number(db.pragma('page_size', { simple: true })) === 0;
-  return isWhole ? undefined : 'its end is cut off';
+  return isWhole ? undefined : 'its last page is incomplete';
 }
 
 /** Whether the file is a whole Goldhall database. */

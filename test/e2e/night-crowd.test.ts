@@ -181,12 +181,13 @@ test("teams split the strongest players, latecomers keep them even, and a team's
 test('dropping out of a round from last place leaves the teams as level as finishing it would', async () => {
   const hall = await openNightHall();
   const people = [hall.ann, hall.bob, hall.cat, hall.mod];
-  await hall.open(people, 1, 2);
+  await hall.open(people, 2, 2);
   const [suns, moons] = hall.state('night').teams.map((ids) => people.filter(({ id }) => ids.includes(id)));
   await hall.toRound();
   await hall.press(suns[1], hall.publicMessages().at(-1), 'Tap');
   hall.bot.hall.referee.dismiss(hall.state('night').rounds[0].sessionIds[0], suns[1].id);
   await hall.playRound(suns[0], ...moons);
+  await hall.run(suns[1], 'night leave');
   expect(teamStandingsOf(hall.state('night')).map(({ points, place }) => [points, place])).toEqual([
     [1.5, 1],
     [1.5, 1],

@@ -228,7 +228,7 @@ test.each([
   ['empty', (copy) => writeFileSync(copy, '')],
   ['damaged', (copy) => writeFileSync(copy, readFileSync(copy).subarray(0, 5 * 4096))],
   [
-    'damaged .its end is cut off',
+    'damaged .its last page is incomplete',
     (copy) => {
       new Sqlite(copy).exec("CREATE TABLE padding AS SELECT printf('%.*c', 40000, 'x')").close();
       writeFileSync(copy, readFileSync(copy).subarray(0, -10));

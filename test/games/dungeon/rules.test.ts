@@ -256,7 +256,7 @@ describe('a team', () => {
     return { ...table, task: () => [table.raid.target, table.raid.endsAt] };
   }
 
-  test('that loses someone who never came has the target and time of a team without them', () => {
+  test('that loses someone who never came has the target of a team without them, and more time', () => {
     const { act, wait, task } = teamOf(3);
     expect([task(), teamOf(2).task()]).toEqual([
       [12, 105_000],
@@ -265,7 +265,17 @@ describe('a team', () => {
     wait(40_000);
     for (const number of [1, 2]) act(number, { do: 'look' });
     wait(20_000);
+    expect(task()).toEqual([9, 60_000 + Math.round((45_000 * 165) / 105)]);
+  });
+
+  test('has its target back when a member rejoins, and the time that is left shrinks again', () => {
+    const { raid, act, wait, task, run } = teamOf(3);
+    run(3, 'E');
+    act(3, { do: 'leave' });
     expect(task()).toEqual(teamOf(2).task());
+    wait(22_000);
+    act(3, { do: 'join' });
+    expect([raid.target, raid.endsAt]).toEqual([12, 22_000 + (143_000 * 105) / 165]);
   });
 
   test('gains nothing from a latecomer who leaves, and loses nothing to one who stays', () => {

@@ -12,7 +12,7 @@ import { planFor } from './plans.ts';
 import { escapees, eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
-import type { Raid, RaidEvent } from './state.ts';
+import type { Raid, RaidEvent, Raider } from './state.ts';
 
 export const HEAT_MS = 2.5 * MINUTE_MS;
 /**
@@ -82,15 +82,19 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   return [{ kind: 'began' }, ...arrivals];
 }
 
-/** A team that has lost someone gets the target and time of its new size, so that joining and idling cannot sink it. */
-export function easeForSmallerTeam(raid: Raid): void {
+/**
+ * Call it when someone has just left or come back. A team's target and the time that it has left follow the number of
+ * its first members who are in the raid, so that joining and idling cannot sink it.
+ */
+export function resizeTeam(raid: Raid, raider: Raider, now: number): void {
   const { options } = raid;
-  if (options.mode !== 'team' || raid.end || escapees(raid).length > 0) return;
-  const partySize = seated(raid).length;
+  if (options.mode !== 'team' || raider.isLate || raid.end || escapees(raid).length > 0) return;
+  const size = seated(raid).filter(({ isLate }) => !isLate).length;
+  const sizeBefore = size + (raider.hasLeft ? 1 : -1);
   const floorTiles = flood(raid, [raid.gate]).order.length;
-  const { win } = options.map ?? planFor(options, partySize);
-  raid.target = Math.min(raid.target, teamTarget(win, partySize, floorTiles));
-  raid.endsAt &&= Math.max(raid.endsAt, raid.beganAt + timeLimitMs(raid, partySize, floorTiles));
+  const limitMs = (party: number): number => timeLimitMs(raid, Math.max(1, party), floorTiles);
+  raid.target = teamTarget((options.map ?? planFor(options, size)).win, Math.max(1, size), floorTiles);
+  raid.endsAt &&= now + Math.round(((raid.endsAt - now) * limitMs(size)) / limitMs(sizeBefore));
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {

@@ -11,7 +11,7 @@ import { dueAt, IDLE_MS, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
-import { afterAction, beginRaid, easeForSmallerTeam } from './phases.ts';
+import { afterAction, beginRaid, resizeTeam } from './phases.ts';
 import { PLANS } from './plans.ts';
 import { eventOf, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
 import type { Facts, Tally } from './rating.ts';
@@ -59,9 +59,12 @@ export const house: House<HouseTypes> = {
   isSponsor: (raid, playerId) => programsOf(raid, playerId).length > 0,
   latecomers: () => 'unranked',
   rejoinAfterMs: REJOIN_WAIT_MS,
-  onJoin: (raid, raider, context) => [eventOf('joined', raider), ...spawn(raid, raider, context)],
+  onJoin(raid, raider, context) {
+    resizeTeam(raid, raider, context.now);
+    return [eventOf('joined', raider), ...spawn(raid, raider, context)];
+  },
   onLeave(raid, leaver, context) {
-    easeForSmallerTeam(raid);
+    resizeTeam(raid, leaver, context.now);
     return dropEverything(raid, leaver, context);
   },
 };

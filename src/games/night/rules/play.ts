@@ -60,7 +60,8 @@ export const house: House<NightTypes> = {
   },
   onLeave(night, seat) {
     const { id } = seat.player;
-    if (!tookPart(seat) && !isInRound(night, id)) leaveTeam(night, id);
+    const hasPlayed = tookPart(seat) || night.rounds.some(({ dropoutIds }) => dropoutIds?.includes(id));
+    if (!hasPlayed && !isInRound(night, id)) leaveTeam(night, id);
     const nextHost = night.seats.find(isPresent) ?? seated(night)[0];
     if (!nextHost) night.isEnding = true;
     else if (night.hostId === id) Object.assign(night, { hostId: nextHost.player.id, hasNewHost: true });
