@@ -48,5 +48,5 @@ refusal =
         [one] { $capacity } Platz
        *[other] { $capacity } Plätze
     } und ist voll.
-    .notHost = Das entscheidet { $host } als Host. Tut sich nichts, dürfen es alle am Tisch.
+    .notHost = Das entscheidet { $host } als Host. Dauert es zu lange, dürfen es alle am Tisch.
     .rejoinTooSoon = Du bist gerade erst gegangen. In { $wait } kannst du wieder einsteigen.

@@ -56,5 +56,5 @@ refusal =
         [one] This table has { $capacity } seat, and there is no room for more.
        *[other] This table has { $capacity } seats, and there is no room for more.
     }
-    .notHost = That is up to the host, { $host }. If they stay away, anyone seated can do it.
+    .notHost = That is up to the host, { $host }. If they take too long, anyone seated can do it.
     .rejoinTooSoon = You only just left. You can rejoin in { $wait }.

@@ -48,5 +48,5 @@ refusal =
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
     } y no cabe nadie más.
-    .notHost = Eso lo decide { $host }, que organiza. Si no vuelve, decide cualquiera de la mesa.
+    .notHost = Eso lo decide { $host }, que organiza. Si tarda mucho, decide cualquiera de la mesa.
     .rejoinTooSoon = Acabas de salir. Podrás volver en { $wait }.

@@ -48,5 +48,5 @@ refusal =
         [one] { $capacity } place
        *[other] { $capacity } places
     } est complète.
-    .notHost = C’est l’hôte, { $host }, qui décide. Si son absence dure, toute la table le pourra.
+    .notHost = C’est l’hôte, { $host }, qui décide. Si l’attente dure, toute la table le pourra.
     .rejoinTooSoon = Tu viens de partir. Tu pourras revenir dans { $wait }.

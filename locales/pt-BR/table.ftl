@@ -48,5 +48,5 @@ refusal =
         [one] { $capacity } lugar
        *[other] { $capacity } lugares
     }, e não cabe mais ninguém.
-    .notHost = Quem decide é { $host }, que organiza. Se não voltar, qualquer pessoa da mesa decide.
+    .notHost = Quem decide é { $host }, que organiza. Se demorar, qualquer pessoa da mesa decide.
     .rejoinTooSoon = Você acabou de sair. Dá para voltar em { $wait }.

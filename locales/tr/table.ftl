@@ -45,5 +45,5 @@ refusal =
     .watching = Bu oyunda değilsin. Sonrakine katılabilirsin.
     .hasLeft = Bu oyundan ayrıldın. Sonrakine katılabilirsin.
     .full = Bu masa { $capacity } kişilik, boş yer kalmadı.
-    .notHost = Buna kurucu ({ $host }) karar verir. O gelmezse masadaki herkes yapabilir.
+    .notHost = Buna kurucu ({ $host }) karar verir. Çok uzarsa masadaki herkes yapabilir.
     .rejoinTooSoon = Daha yeni ayrıldın. { $wait } sonra yeniden katılabilirsin.

@@ -68,6 +68,8 @@ export function wake(session: Session, uptimeMs: number): void {
 export function wakeForPlayer(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
   if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
   const wasPaused = session.status === 'paused';
+  // It would pause again at once, and so hold its slot anew without anyone having come back.
+  if (wasPaused && session.game.patience(session.state).holdsSlotMs !== undefined) return false;
   wake(session, uptimeMs);
   return wasPaused;
 }

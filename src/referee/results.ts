@@ -29,13 +29,14 @@ export function careerOn<T extends GameTypes>(
   return excused.reduce<T['career']>((career, each) => excuse(career, each), stored);
 }
 
-/** A duel counts towards the pair's record if both took part, even where it is not ranked. */
+/** A duel counts towards the pair's record if both took part from the start, even where it is not ranked. */
 function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, results: Result[]): Honour[] {
   const pair = challengeId ? [...peopleIn(state).keys()].filter(isPerson) : [];
   // Whoever stays beats a leaver, even with no result of their own. A quit is ranked only if both took part.
   const [leaver, otherLeaver] = results.filter(({ ending }) => ending === 'quit');
   const leaverId = leaver?.ranked && !otherLeaver ? leaver.playerId : undefined;
-  if (pair.length !== 2 || (results.length !== 2 && !leaverId)) return [];
+  const hasLatecomer = results.some(({ ending, isRival }) => ending !== 'quit' && isRival === false);
+  if (hasLatecomer || pair.length !== 2 || (results.length !== 2 && !leaverId)) return [];
   const hasWon = (id: string): boolean =>
     leaverId ? id !== leaverId : results.some(({ playerId, ending }) => playerId === id && ending === 'won');
   return pair.map((playerId, index) => {

@@ -197,12 +197,13 @@ test('a turn waits for the server’s timeout, and pings the player where the se
 test('with nobody there the game pauses, wakes at a press, and in the end expires as a loss', async () => {
   const hall = await hallWithGame({ board: 'classic' });
   await playStep(hall);
+  await playStep(hall);
   await desertTable(hall);
   expect(textOf(hall.board())).toContain('Paused');
   await hall.pass(EXPIRE_AFTER_MS - TIMEOUT_MS);
-  expect(spinsIn(hall)).toEqual([4, 3]);
-  await hall.press(hall.bob, hall.board(), 'Spin');
   expect(spinsIn(hall)).toEqual([4, 4]);
+  await hall.press(hall.ann, hall.board(), 'Spin');
+  expect(spinsIn(hall)).toEqual([5, 4]);
   expect(textOf(hall.board())).not.toContain('Paused');
 
   await desertTable(hall);
@@ -240,13 +241,14 @@ test("a newcomer's looks and presses neither wake a deserted table nor prolong i
   expect(hall.rows('SELECT user_id id FROM results')).toEqual([{ id: hall.ann.id }]);
 });
 
-test('someone who played keeps a deserted table for five more minutes by looking at it', async () => {
+test('someone who played cannot keep a deserted table by looking at it', async () => {
   const hall = await hallWithGame({ board: 'classic' });
   await playStep(hall);
   await desertTable(hall);
   await hall.pass(DESERTED_HOLD_MS);
   await hall.run(hall.ann, 'chutes show');
-  expectPrivate(await hall.run(hall.cat, 'chutes start'), /nobody comes back in 5 minutes/);
+  await hall.run(hall.cat, 'chutes start');
+  expect(tableIn(hall).hostId).toBe(hall.cat.id);
 });
 
 test('a deserted table is not closed for a game that may not start', async () => {

@@ -317,6 +317,23 @@ test('someone who is away at the end loses the duel, even if their CPU finishes 
   expect(textOf(hall.board())).toMatch(/The CPU playing for .*Bob.*takes the win: .*Ann.*Ann leads \*\*1 to 0/s);
 });
 
+test('someone who waits for their CPU to get ahead before they first spin wins no points and no record', async () => {
+  const hall = await open({ seed: 1 });
+  await beginDuel(hall, hall.ann, hall.bob, 'chutes');
+  for (let table = hall.state('chutes'), step = 0; !table.end && step < 300; table = hall.state('chutes'), step++) {
+    const { player } = table.seats[table.seatOnTurn];
+    const { misses, moves } = table.seats.find((seat) => seat.player.id === hall.bob.id);
+    if (player.id === hall.ann.id || misses >= 3 || moves > 0) await hall.press(player.id, hall.board(), 'Spin');
+    await hall.pass(player.id === hall.ann.id || moves > 0 ? 1600 : 10_000);
+  }
+  expect(hall.rows('SELECT ending, ranked FROM results ORDER BY user_id = ?', hall.bob.id)).toEqual([
+    { ending: 'lost', ranked: 0 },
+    { ending: 'won', ranked: 0 },
+  ]);
+  expect(hall.rows('SELECT * FROM duel_records')).toEqual([]);
+  expect(textOf(hall.board())).toContain('The win is unranked');
+});
+
 async function raidDuelAfter(moves) {
   const hall = await open();
   const board = await beginDuel(hall, hall.ann, hall.bob, 'dungeon');

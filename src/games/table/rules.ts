@@ -13,6 +13,7 @@ import {
 import { begin, refuseArranging, setCpus } from './lobby.ts';
 import { tookPart } from './results.ts';
 import {
+  bringBack,
   join,
   joinQueue,
   leave,
@@ -22,7 +23,6 @@ import {
   placeInQueue,
   refuseJoin,
   refuseUnseated,
-  waitForHost,
 } from './seating.ts';
 import { cpuCount, isAway, isDeserted, seatOf, type Table } from './seats.ts';
 
@@ -77,7 +77,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
 
   /** Any press brings an away player back. If it is a legal move, it is played too. */
   function comeBack(table: State, seat: SeatOf<T>, action: T['action'], context: Context): TableStep<T> {
-    seat.misses = 0;
+    bringBack(house, table, seat);
     const events = house.onReturn?.(table, seat, context) ?? [];
     if (isTableAction(action)) return { events, notice: noticeOfSeat(table) };
     const step = play(table, seat, action as Move<T>, context);
@@ -111,12 +111,7 @@ export function tableRules<T extends TableTypes>(house: House<T>): TableRules<T>
   }
 
   return {
-    act(table, player, action, context) {
-      if (table.end) return refuse('over');
-      const step = attempt(table, player, action, context);
-      if (!isRefused(step) && !table.hasBegun && player.id === table.hostId) waitForHost(table, context);
-      return step;
-    },
+    act: (table, player, action, context) => (table.end ? refuse('over') : attempt(table, player, action, context)),
     dueAt,
     tick(table, context) {
       if (context.now < (dueAt(table) ?? Infinity)) return [];

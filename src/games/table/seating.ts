@@ -10,7 +10,7 @@ import { isAway, isCpu, isHuman, leaverOf, newSeat, type Seat, seated, seatOf, t
 const MAX_LEAVERS = 60;
 export const MAX_QUEUE = 200;
 
-/** Gives the host sole control of the lobby for one more turn timeout. */
+/** Gives the host sole control of the lobby for one turn timeout. Nothing renews that, or a host could block the channel. */
 export function waitForHost(table: Table, context: Context): void {
   table.hostWaitedForUntil = context.now + context.turnTimeoutMs;
 }
@@ -60,13 +60,22 @@ export function leaveQueue(table: Table, playerId: string): void {
   table.queue &&= table.queue.filter(({ id }) => id !== playerId);
 }
 
+/**
+ * Someone who was away before their first move comes back as a latecomer. They had nothing at stake, so they could
+ * otherwise watch their turns being played for them, and take part only if they were ahead.
+ */
+export function bringBack<T extends TableTypes>(house: House<T>, table: T['state'], seat: Seat): void {
+  seat.misses = 0;
+  if (!tookPart(seat) && house.latecomers?.(table) !== 'ranked') seat.isLate = true;
+}
+
 /** Gives the free seats to those who have waited longest. */
 export function seatQueue<T extends TableTypes>(house: House<T>, table: T['state'], context: Context): void {
   while (hasRoom(house, table)) {
     const next = table.queue?.shift();
     if (!next) return;
     const away = seatOf(table, next.id);
-    if (away) away.misses = 0;
+    if (away) bringBack(house, table, away);
     else join(house, table, next, context);
   }
 }

@@ -53,6 +53,20 @@ describe('the lobby', () => {
     expect(table.act(bob, { do: 'start' })).toBeUndefined();
   });
 
+  test('a host cannot put off the time from which anyone can start', () => {
+    const table = openTable();
+    table.act(bob, { do: 'join' });
+    table.context.now = TIMEOUT_MS - 1000;
+    for (const action of [
+      { do: 'cpus', count: 1 },
+      { do: 'token', token: 'pig' },
+      { do: 'party', isOn: true },
+    ])
+      expect(table.act(ann, action)).toBeUndefined();
+    table.wait();
+    expect([table.context.now, table.act(bob, { do: 'start' })]).toEqual([TIMEOUT_MS, undefined]);
+  });
+
   test('a lobby full of people invites nobody else, and one full of CPUs does', () => {
     const table = openTable({ cpus: 5 });
     expect(table.view().callout).toContain('**Join**');

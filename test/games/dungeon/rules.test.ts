@@ -278,6 +278,16 @@ describe('a team', () => {
     expect([raid.target, raid.endsAt]).toEqual([12, 22_000 + (143_000 * 105) / 165]);
   });
 
+  test('keeps its exits open when a member rejoins', () => {
+    const { act, wait, task, run, raider } = teamOf(3);
+    run(3, 'E');
+    act(3, { do: 'leave' });
+    wait(22_000);
+    raider(1).gold = 9;
+    act(3, { do: 'join' });
+    expect(task()).toEqual(teamOf(2).task());
+  });
+
   test('gains nothing from a latecomer who leaves, and loses nothing to one who stays', () => {
     const { act, task } = teamOf(2);
     for (const number of [3, 4]) act(number, { do: 'join' });

@@ -5,7 +5,7 @@ import type { Player } from '../../player.ts';
 import type { CrowdRules } from '../../table/crowd.ts';
 import { begin, openLobby, refuseArranging } from '../../table/lobby.ts';
 import { type TableRules, tableRules } from '../../table/rules.ts';
-import { hasRoom, join, refuseJoin, waitForHost } from '../../table/seating.ts';
+import { hasRoom, join, refuseJoin } from '../../table/seating.ts';
 import { cpuCount, emptyTable, isCpu, isDeserted, isPresent, MISSES_UNTIL_AWAY, seatOf } from '../../table/seats.ts';
 import { squaresReached } from './history.ts';
 import { houseOf, partyHouse, partyRules, SMALL_PARTY_SEATS } from './party/house.ts';
@@ -51,17 +51,15 @@ function chooseToken(table: ChutesTable, player: Player, token: Token, context: 
   const seat = seatOf(table, player.id);
   if (seat && holder) holder.token = seat.token;
   if (seat) seat.token = token;
-  if (player.id === table.hostId) waitForHost(table, context);
   return { events: [] };
 }
 
 /** Turns a lobby into a party's or back, and keeps those who are seated. */
-function setParty(table: ChutesTable, player: Player, isOn: boolean, context: Context): ChutesStep {
+function setParty(table: ChutesTable, player: Player, isOn: boolean): ChutesStep {
   const refused = refuseArranging(houseOf(table), table, player.id);
   if (refused) return refused;
   if (!isOn && table.seats.length > MAX_SEATS) return { refusal: { why: 'full', capacity: MAX_SEATS } };
   table.isParty = isOn;
-  if (player.id === table.hostId) waitForHost(table, context);
   return { events: [] };
 }
 
@@ -116,7 +114,7 @@ function start(
 function act(table: ChutesTable, player: Player, action: Action, context: Context): ChutesStep {
   const isLobby = !table.hasBegun && !table.end;
   if (action.do === 'token' && isLobby) return chooseToken(table, player, action.token, context);
-  if (action.do === 'party' && isLobby) return setParty(table, player, action.isOn, context);
+  if (action.do === 'party' && isLobby) return setParty(table, player, action.isOn);
   // Whoever types the command at a game that still has room wants to play. A button's spin has a `turn`.
   const isTyped = action.do === 'spin' && action.turn === undefined;
   const wantsToJoin = isTyped && table.hasBegun && !seatOf(table, player.id) && hasRoom(house, table);

@@ -9,7 +9,7 @@ import { COIN, UNSEEN } from './grid.ts';
 import { countOf, playAreaOf } from './map.ts';
 import { recordWarnings, sleepingMonster } from './monster.ts';
 import { planFor } from './plans.ts';
-import { escapees, eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
+import { eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
@@ -84,16 +84,18 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
 
 /**
  * Call it when someone has just left or come back. A team's target and the time that it has left follow the number of
- * its first members who are in the raid, so that joining and idling cannot sink it.
+ * its first members who are in the raid, so that joining and idling cannot sink it. Coming back never shuts open exits.
  */
 export function resizeTeam(raid: Raid, raider: Raider, now: number): void {
   const { options } = raid;
-  if (options.mode !== 'team' || raider.isLate || raid.end || escapees(raid).length > 0) return;
+  const areExitsOpen = goldNeeded(raid, { gold: 0 }) === 0;
+  if (options.mode !== 'team' || raider.isLate || raid.end || areExitsOpen) return;
   const size = seated(raid).filter(({ isLate }) => !isLate).length;
   const sizeBefore = size + (raider.hasLeft ? 1 : -1);
   const floorTiles = flood(raid, [raid.gate]).order.length;
   const limitMs = (party: number): number => timeLimitMs(raid, Math.max(1, party), floorTiles);
-  raid.target = teamTarget((options.map ?? planFor(options, size)).win, Math.max(1, size), floorTiles);
+  const target = teamTarget((options.map ?? planFor(options, size)).win, Math.max(1, size), floorTiles);
+  raid.target = raider.hasLeft ? Math.min(raid.target, target) : target;
   raid.endsAt &&= now + Math.round(((raid.endsAt - now) * limitMs(size)) / limitMs(sizeBefore));
 }
 

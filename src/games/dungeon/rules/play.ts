@@ -64,8 +64,9 @@ export const house: House<HouseTypes> = {
     return [eventOf('joined', raider), ...spawn(raid, raider, context)];
   },
   onLeave(raid, leaver, context) {
+    const events = dropEverything(raid, leaver, context);
     resizeTeam(raid, leaver, context.now);
-    return dropEverything(raid, leaver, context);
+    return events;
   },
 };
 
