@@ -30,7 +30,7 @@ walkover =
 unrankedWin =
     .late = Der Sieg ist ungewertet: später Einstieg.
     .cameBack = Der Sieg ist ungewertet: zwischendurch ausgestiegen.
-    .noRival = Der Sieg ist ungewertet: Sonst spielte niemand zu Ende.
+    .noRival = Der Sieg ist ungewertet: Sonst spielte niemand von Anfang bis Ende.
 
 refusal =
     .over = Dieses Spiel ist vorbei. Drück **Revanche** für ein neues.

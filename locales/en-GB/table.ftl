@@ -35,9 +35,9 @@ walkover =
 
 # Follows the line that names the winner.
 unrankedWin =
-    .late = The win is unranked, since the winner joined late.
+    .late = The win is unranked, since the winner came in late.
     .cameBack = The win is unranked, since the winner left and came back.
-    .noRival = The win is unranked, since no rival played it out.
+    .noRival = The win is unranked, since no rival played from start to end.
 
 # Private answers to a press that did nothing. $wait is a length of time.
 refusal =

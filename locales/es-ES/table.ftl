@@ -30,7 +30,7 @@ walkover =
 unrankedWin =
     .late = La victoria no puntúa: quien ganó se unió tarde.
     .cameBack = La victoria no puntúa: quien ganó salió y volvió.
-    .noRival = La victoria no puntúa: ningún rival jugó hasta el final.
+    .noRival = La victoria no puntúa: ningún rival jugó de principio a fin.
 
 refusal =
     .over = Esta partida terminó. Pulsa **Revancha** para jugar otra.

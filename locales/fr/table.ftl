@@ -30,7 +30,7 @@ walkover =
 unrankedWin =
     .late = Victoire hors classement : arrivée en cours de partie.
     .cameBack = Victoire hors classement : départ, puis retour en jeu.
-    .noRival = Victoire hors classement : aucun adversaire n’a joué jusqu’au bout.
+    .noRival = Victoire hors classement : aucun adversaire n’a joué du début à la fin.
 
 refusal =
     .over = Cette partie est finie. Appuie sur **Revanche** pour rejouer.

@@ -30,7 +30,7 @@ walkover =
 unrankedWin =
     .late = Vitória fora do ranking: quem venceu entrou depois.
     .cameBack = Vitória fora do ranking: quem venceu saiu e voltou.
-    .noRival = Vitória fora do ranking: nenhum rival jogou até o fim.
+    .noRival = Vitória fora do ranking: nenhum rival jogou do início ao fim.
 
 refusal =
     .over = Esta partida acabou. Toque em **Revanche** para jogar outra.

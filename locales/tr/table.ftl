@@ -30,7 +30,7 @@ walkover =
 unrankedWin =
     .late = Kazanan geç katıldığı için galibiyet derecesiz.
     .cameBack = Kazanan ayrılıp döndüğü için galibiyet derecesiz.
-    .noRival = Sonuna dek oynayan rakip olmadığı için galibiyet derecesiz.
+    .noRival = Baştan sona oynayan rakip olmadığı için galibiyet derecesiz.
 
 refusal =
     .over = Bu oyun bitti. Yenisi için **Rövanş** düğmesine bas.

@@ -151,7 +151,7 @@ export interface Rules<T extends GameTypes> {
   patience(state: T['state']): Patience;
   /**
    * Whether this player unpauses the session and restarts its `patience` timers, by trying `action` or, without one, by
-   * asking to see the game. By default anyone does.
+   * asking to see the game. By default anyone does. A session stays paused while its `patience` has `holdsSlotMs`.
    */
   keepsAwake?(state: T['state'], playerId: string, action?: T['action']): boolean;
   /** Whether the player is in the game now. Where they could mean several games, their commands go to such a one. */

@@ -245,7 +245,7 @@ export class Referee {
     }
   }
 
-  /** Notes that someone asked to see a live session, which wakes it if it was paused and they play in it. */
+  /** Notes that someone asked to see a live session, which wakes a paused one that they play in, unless it is deserted. */
   visit(sessionId: number, visitorId: string): Session | undefined {
     return this.#sessions.changeLive(sessionId, (session) => {
       if (this.#store.sessions.touchedAt(sessionId, visitorId) !== undefined) {

@@ -11,7 +11,7 @@ const resultsIn = (hall) => hall.rows('SELECT user_id id, ending, ranked FROM re
 test('people who join and never move are not beaten', async () => {
   const hall = await openHall();
   await playOn(hall, [hall.ann], await beginRaid(hall, CELLAR, { guests: crowd(hall, 5) }));
-  expect(textOf(hall.board())).toMatch(/and wins!\nThe win is unranked, since no rival played it out/);
+  expect(textOf(hall.board())).toMatch(/and wins!\nThe win is unranked, since no rival played from start to end/);
   expect(resultsIn(hall)).toEqual([{ id: hall.ann.id, ending: 'won', ranked: 0 }]);
   expect(hall.rows('SELECT * FROM standings')).toEqual([]);
 });

@@ -86,7 +86,7 @@ test.each([
 });
 
 test.each([
-  ['no rival played it out', '1GE', {}],
+  ['no rival played from start to end', '1GE', {}],
   ['the map is a custom one', '1GE.2', { isCustomMap: true }],
   ['no teammate who played it out', '1GE', { mode: 'team' }],
 ])('the board says that a win is unranked where %s', (words, row, options) => {

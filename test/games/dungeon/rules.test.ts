@@ -249,52 +249,40 @@ describe('a team', () => {
     expect(targets).toEqual([12, 24, 36]);
   });
 
-  function teamOf(size: number, options = {}) {
-    const table = lobby({ mode: 'team', bots: 0, map: mapOf(Array(12).fill('EG..............'), 6), ...options });
-    for (let number = 2; number <= size; number++) table.act(number, { do: 'join' });
+  function teamOfThree() {
+    const table = lobby({ mode: 'team', bots: 0, map: mapOf(Array(12).fill('EG..............'), 6) });
+    for (const number of [2, 3]) table.act(number, { do: 'join' });
     table.act(1, { do: 'start' });
-    return { ...table, task: () => [table.raid.target, table.raid.endsAt] };
+    expect(table.raid.target).toBe(12);
+    return table;
   }
 
-  test('that loses someone who never came has the target of a team without them, and more time', () => {
-    const { act, wait, task } = teamOf(3);
-    expect([task(), teamOf(2).task()]).toEqual([
-      [12, 105_000],
-      [9, 165_000],
-    ]);
+  test('that loses someone who never came has the target of a team without them', () => {
+    const { raid, act, wait } = teamOfThree();
     wait(40_000);
     for (const number of [1, 2]) act(number, { do: 'look' });
     wait(20_000);
-    expect(task()).toEqual([9, 60_000 + Math.round((45_000 * 165) / 105)]);
+    expect(raid.target).toBe(9);
   });
 
-  test('has its target back when a member rejoins, and the time that is left shrinks again', () => {
-    const { raid, act, wait, task, run } = teamOf(3);
-    run(3, 'E');
-    act(3, { do: 'leave' });
-    expect(task()).toEqual(teamOf(2).task());
-    wait(22_000);
-    act(3, { do: 'join' });
-    expect([raid.target, raid.endsAt]).toEqual([12, 22_000 + (143_000 * 105) / 165]);
-  });
-
-  test('keeps its exits open when a member rejoins', () => {
-    const { act, wait, task, run, raider } = teamOf(3);
+  test.each([
+    ['has its target back', 8, 12],
+    ['keeps its exits open', 9, 9],
+  ])('%s when a member rejoins', (_, gold, target) => {
+    const { raid, act, wait, run, raider } = teamOfThree();
     run(3, 'E');
     act(3, { do: 'leave' });
     wait(22_000);
-    raider(1).gold = 9;
+    raider(1).gold = gold;
     act(3, { do: 'join' });
-    expect(task()).toEqual(teamOf(2).task());
+    expect(raid.target).toBe(target);
   });
 
-  test('gains nothing from a latecomer who leaves, and loses nothing to one who stays', () => {
-    const { act, task } = teamOf(2);
-    for (const number of [3, 4]) act(number, { do: 'join' });
-    for (const number of [3, 4]) {
-      act(number, { do: 'leave' });
-      expect(task()).toEqual(teamOf(2).task());
-    }
+  test('gains nothing from a latecomer who leaves', () => {
+    const { raid, act } = teamOfThree();
+    act(4, { do: 'join' });
+    act(4, { do: 'leave' });
+    expect(raid.target).toBe(12);
   });
 
   test('does not pause while only its bots are still inside', () => {

@@ -9,7 +9,7 @@ import { COIN, UNSEEN } from './grid.ts';
 import { countOf, playAreaOf } from './map.ts';
 import { recordWarnings, sleepingMonster } from './monster.ts';
 import { planFor } from './plans.ts';
-import { eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
+import { escapees, eventOf, goldNeeded, inside, isDuel, isLeaving, isWon, phaseOf } from './queries.ts';
 import { spawn, startingCells } from './seats.ts';
 import { arrivesAt } from './speed.ts';
 import type { Raid, RaidEvent, Raider } from './state.ts';
@@ -41,8 +41,9 @@ function teamTarget(win: number, partySize: number, floorTiles: number): number 
 /**
  * A race's limit only ends a stalemate. A team's is the challenge, so it allows less for exploring in a larger team.
  */
-function timeLimitMs(raid: Raid, party: number, floorTiles: number): number {
+function timeLimitMs(raid: Raid, floorTiles: number): number {
   if (raid.options.isHeat) return HEAT_MS;
+  const party = raid.seats.length;
   const steppingSeconds = 35 + 2 * party + 2 * Math.sqrt(floorTiles) + (0.8 * floorTiles) / party ** 0.75;
   const teamSeconds =
     steppingSeconds * (raid.options.classic || party < MIN_RAIDERS_FOR_REFILL ? 1 : REFILLED_SHARE_OF_TIME);
@@ -71,7 +72,7 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
   raid.looseCoins = countOf(map, playArea, COIN);
   raid.target = options.mode === 'race' ? map.win : teamTarget(map.win, partySize, playArea.length);
   raid.beganAt = context.now;
-  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, partySize, playArea.length);
+  raid.endsAt = options.isServerRound ? null : context.now + timeLimitMs(raid, playArea.length);
   raid.log = [];
   if (options.mode === 'team') {
     addRandomCoins(raid, Math.ceil(raid.target * (1 + TEAM_SPARE_COINS)) - raid.looseCoins, context.random);
@@ -83,20 +84,17 @@ export function beginRaid(raid: Raid, context: Context): RaidEvent[] {
 }
 
 /**
- * Call it when someone has just left or come back. A team's target and the time that it has left follow the number of
- * its first members who are in the raid, so that joining and idling cannot sink it. Coming back never shuts open exits.
+ * Call it when someone has just left or come back. A team's target follows the number of its first members who are in
+ * the raid, so that joining and idling cannot sink it.
  */
-export function resizeTeam(raid: Raid, raider: Raider, now: number): void {
+export function adjustTeamTarget(raid: Raid, raider: Raider): void {
   const { options } = raid;
-  const areExitsOpen = goldNeeded(raid, { gold: 0 }) === 0;
-  if (options.mode !== 'team' || raider.isLate || raid.end || areExitsOpen) return;
-  const size = seated(raid).filter(({ isLate }) => !isLate).length;
-  const sizeBefore = size + (raider.hasLeft ? 1 : -1);
+  if (options.mode !== 'team' || raider.isLate || raid.end || escapees(raid).length > 0) return;
+  const size = Math.max(1, seated(raid).filter(({ isLate }) => !isLate).length);
   const floorTiles = flood(raid, [raid.gate]).order.length;
-  const limitMs = (party: number): number => timeLimitMs(raid, Math.max(1, party), floorTiles);
-  const target = teamTarget((options.map ?? planFor(options, size)).win, Math.max(1, size), floorTiles);
-  raid.target = raider.hasLeft ? Math.min(raid.target, target) : target;
-  raid.endsAt &&= now + Math.round(((raid.endsAt - now) * limitMs(size)) / limitMs(sizeBefore));
+  const target = teamTarget((options.map ?? planFor(options, size)).win, size, floorTiles);
+  // Coming back never shuts open exits.
+  if (target < raid.target || (!raider.hasLeft && goldNeeded(raid, raider) > 0)) raid.target = target;
 }
 
 function letOut(raid: Raid, now: number): RaidEvent[] {

@@ -11,7 +11,7 @@ import { dueAt, IDLE_MS, patience, tick } from './clock.ts';
 import { MIN_RAIDERS_FOR_REFILL } from './coins.ts';
 import { seatsOn } from './map.ts';
 import { makeMove } from './moves.ts';
-import { afterAction, beginRaid, resizeTeam } from './phases.ts';
+import { adjustTeamTarget, afterAction, beginRaid } from './phases.ts';
 import { PLANS } from './plans.ts';
 import { eventOf, isInside, isProgram, phaseOf, programsOf } from './queries.ts';
 import type { Facts, Tally } from './rating.ts';
@@ -60,13 +60,12 @@ export const house: House<HouseTypes> = {
   latecomers: () => 'unranked',
   rejoinAfterMs: REJOIN_WAIT_MS,
   onJoin(raid, raider, context) {
-    resizeTeam(raid, raider, context.now);
+    adjustTeamTarget(raid, raider);
     return [eventOf('joined', raider), ...spawn(raid, raider, context)];
   },
   onLeave(raid, leaver, context) {
-    const events = dropEverything(raid, leaver, context);
-    resizeTeam(raid, leaver, context.now);
-    return events;
+    adjustTeamTarget(raid, leaver);
+    return dropEverything(raid, leaver, context);
   },
 };
 
