@@ -62,8 +62,13 @@ export function copyDatabase(
   }
 }
 
-export function copyDatabaseFile(from: string, to: string, copyDay?: number): void {
-  readingFile(from, (db) => copyDatabase(db, to, copyDay));
+export function copyDatabaseFile(
+  from: string,
+  to: string,
+  copyDay?: number,
+  finish?: (partialPath: string) => void,
+): void {
+  readingFile(from, (db) => copyDatabase(db, to, copyDay, finish));
 }
 
 /** What is wrong with the database's file, if anything. This reads all of it. */

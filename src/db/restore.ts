@@ -6,7 +6,7 @@ import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { codeOf, messageOf, PlainError } from '../runtime/plain-error.ts';
 import { createPrivateFile, makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
-import { copyDatabase, copyDatabaseFile, isGoodCopy } from './backup.ts';
+import { copyDatabaseFile, isGoodCopy } from './backup.ts';
 import { backupFolder, newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
@@ -127,13 +127,11 @@ export async function restoreDatabase(
     // A log whose database was moved away holds the latest play, so it is kept as an empty database's is.
     if (existsSync(`${path}-wal`)) createPrivateFile(path);
     const keptAt = existsSync(path) ? replacedPath(databasePath, now) : undefined;
-    readingFile(file, (backup) =>
-      copyDatabase(backup, path, undefined, (partialPath) => {
-        adjustRestored(partialPath, people.deletedIds);
-        // Last, so that a restore that runs out of room leaves no copy behind.
-        if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
-      }),
-    );
+    copyDatabaseFile(file, path, undefined, (partialPath) => {
+      adjustRestored(partialPath, people.deletedIds);
+      // Last, so that a restore that runs out of room leaves no copy behind.
+      if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
+    });
     return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
   } catch (error) {
     throw new PlainError(

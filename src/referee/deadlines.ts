@@ -64,19 +64,23 @@ export function wake(session: Session, uptimeMs: number): void {
   session.actedAt = uptimeMs;
 }
 
+function isDeserted({ game, state }: Session): boolean {
+  return game.patience(state).holdsSlotMs !== undefined;
+}
+
 /** Wakes the session, unless the game says that this player's action does not count. Returns whether a pause ended. */
 export function wakeForPlayer(session: Session, uptimeMs: number, playerId: string, action?: unknown): boolean {
   if (session.game.keepsAwake?.(session.state, playerId, action) === false) return false;
   const wasPaused = session.status === 'paused';
   // It would pause again at once, and so hold its slot anew without anyone having come back.
-  if (wasPaused && session.game.patience(session.state).holdsSlotMs !== undefined) return false;
+  if (wasPaused && isDeserted(session)) return false;
   wake(session, uptimeMs);
   return wasPaused;
 }
 
 /** Pauses a session that all its players have left. Its expiry then counts from that moment. */
 export function pauseIfDeserted(session: Session): void {
-  if (session.status !== 'running' || session.game.patience(session.state).holdsSlotMs === undefined) return;
+  if (session.status !== 'running' || !isDeserted(session)) return;
   session.status = 'paused';
   session.actedAt = session.savedAt;
 }

@@ -28,14 +28,19 @@ export interface CrowdRules<T extends TableTypes> extends Pick<Form<T>, 'seats' 
   isIdle?(seat: SeatOf<T>, now: number): boolean;
 }
 
+/** A `House` gives its capacity only for a table, so this makes an empty one to ask about. */
+function defaultSeats<T extends TableTypes>({ house, newTable }: CrowdRules<T>): number {
+  const table = newTable(cpuPlayer(1), { now: 0, random: seededRandom(0), turnTimeoutMs: 0 });
+  return Math.min(HEAT_SEATS, house.capacity(table));
+}
+
 /** Builds a game's `crowd` member. The first player is the host. */
 export function crowdForm<T extends TableTypes>(rules: CrowdRules<T>, texts: Translatable<CrowdTexts>): Form<T> {
   const { house, newTable, fewestSeats, order, isIdle, ...rest } = rules;
-  const anyContext: Context = { now: 0, random: seededRandom(0), turnTimeoutMs: 0 };
   return {
-    seats: Math.min(HEAT_SEATS, house.capacity(newTable(cpuPlayer(1), anyContext))),
     ...texts,
     ...rest,
+    seats: rules.seats ?? defaultSeats(rules),
     begin(players, context) {
       const table = newTable(players[0], context);
       beginWith(house, table, players, context, fewestSeats?.(players.length));

@@ -57,7 +57,7 @@ export interface House<T extends TableTypes> {
   dueAt(table: T['state']): number | null;
   tick(table: T['state'], context: Context): T['event'][];
 
-  /** Whether this player has the say of a seated one in the lobby, without having a seat. */
+  /** Whether this player needs no seat to start or change the lobby. A guest must still wait for the host. */
   isSponsor?(table: T['state'], playerId: string): boolean;
   /** Whether someone who joins the game under way would be ranked. Left out or null, nobody can join. */
   latecomers?(table: T['state']): 'ranked' | 'unranked' | null;
