@@ -138,11 +138,14 @@ export function refuseLostDatabase(databasePath: string): void {
   const copies = size ? [] : listCopies(databasePath);
   // Suggest a database that a restore replaced only if there is nothing else.
   const byChoice = copies.toSorted((a, b) => Number(a.kind === 'replaced') - Number(b.kind === 'replaced'));
-  const newest = byChoice.find(({ path }) => isGoodCopy(path)) ?? byChoice[0];
-  if (!newest) return;
+  if (copies.length === 0) return;
+  const newest = byChoice.find(({ path }) => isGoodCopy(path))?.path;
   const inTheWay = new Set(copies.map(({ kind, path }) => (kind === 'upgrade' ? path : backupFolder(databasePath))));
-  const argument = /^[\w./\\:-]+$/.test(newest.path) ? newest.path : `"${newest.path}"`;
+  const argument = /^[\w./\\:-]+$/.test(newest ?? '') ? newest : `"${newest}"`;
+  const cure = newest
+    ? `The newest is ${newest}. To restore it, run \`goldhall restore ${argument}\`.`
+    : 'None of them can be read, so check who owns them, or give `goldhall restore` a copy from elsewhere.';
   throw new PlainError(
-    `The database ${databasePath} is ${size === 0 ? 'empty' : 'missing'}, but it has backups. The newest is ${newest.path}. To restore it, run \`goldhall restore ${argument}\`. To start afresh on purpose, move ${[...inTheWay].join(' and ')} elsewhere first.`,
+    `The database ${databasePath} is ${size === 0 ? 'empty' : 'missing'}, but it has backups. ${cure} To start afresh on purpose, move ${[...inTheWay].join(' and ')} elsewhere first.`,
   );
 }

@@ -169,6 +169,17 @@ test.each([
   expect(hall.rows('SELECT * FROM results')).toEqual([]);
 });
 
+test('a missing database whose backups are all damaged is refused, with no advice to restore one', async () => {
+  const hall = await openHall(DEFAULTS);
+  await hall.pass(3_600_000);
+  await hall.stop();
+  writeFileSync(dailyOf(hall, '2030-01-09'), 'damaged');
+  rmSync(hall.databasePath);
+  const { code, output } = await run(hall, 'start');
+  expect([code, output]).toEqual([1, expect.stringContaining('it has backups. None of them can be read')]);
+  expect(output).not.toContain('2030-01-09');
+});
+
 test('a backup that is held up does not hold up the bot, and leaves nothing when stopped halfway', async () => {
   const folder = scratchFolder();
   const path = join(folder, 'hall.sqlite');

@@ -8,9 +8,10 @@ import { ROOT, scratchFolder } from './folders.ts';
 export const BUILT_CLI = join(ROOT, 'dist/cli.js');
 
 /** It sees only the settings given, and by default runs in an empty folder, away from any real `.env`. */
-export function goldhall(args, { env = {}, cwd = scratchFolder(), bin = inject('bundledCli') ?? BUILT_CLI } = {}) {
+export function goldhall(args, { env = {}, cwd = scratchFolder(), bin = inject('bundledCli') ?? BUILT_CLI, uid } = {}) {
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
+    uid,
     env: { PATH: process.env.PATH, ...env },
   });
   let output = '';
