@@ -140,7 +140,7 @@ notPlayed =
 
 refusal =
     .notYours = Esta búsqueda es de **{ $who }**. Empieza la tuya con `/gold start`.
-    .othersTurn = Ya usaste tu parte de los intentos. Los demás se reservan para tu equipo durante { $wait }.
+    .othersTurn = Ya usaste tu parte de los intentos. Los demás se reservan para tu equipo. Si no los usa, podrás seguir en { $wait }.
     .teamStillOn = Aún hay gente buscando, así que solo puede abandonar esta búsqueda en equipo quien la empezó.
     .notInTeam = Solo puede abandonar la búsqueda en equipo quien la empezó o ya probó en ella.
     .over = Esa búsqueda terminó. `/gold start` empieza otra.

@@ -147,7 +147,7 @@ notPlayed =
 
 refusal =
     .notYours = Cette chasse est à **{ $who }**. Lance la tienne avec `/gold start`.
-    .othersTurn = Tu as utilisé ta part des essais. Le reste est réservé à ton équipe pendant { $wait }.
+    .othersTurn = Tu as utilisé ta part des essais. Le reste est réservé à ton équipe. Si elle ne tente rien, tu pourras continuer dans { $wait }.
     .teamStillOn = D’autres cherchent encore : seule la personne qui a lancé cette chasse en équipe peut l’abandonner.
     .notInTeam = Pour abandonner la chasse en équipe, il faut l’avoir lancée ou y avoir joué.
     .over = Cette chasse est finie. `/gold start` en lance une autre.

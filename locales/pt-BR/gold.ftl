@@ -141,7 +141,7 @@ notPlayed =
 
 refusal =
     .notYours = Esta caçada é de **{ $who }**. Comece a sua com `/gold start`.
-    .othersTurn = Você já usou sua parte dos palpites. O resto fica reservado para a equipe por { $wait }.
+    .othersTurn = Você já usou sua parte dos palpites. O resto fica reservado para a equipe. Se ninguém der um palpite, você pode continuar em { $wait }.
     .teamStillOn = Ainda tem gente caçando, então só quem começou esta caçada em equipe pode desistir dela.
     .notInTeam = Só quem começou a caçada em equipe ou deu palpite nela pode desistir.
     .over = Essa caçada acabou. `/gold start` começa outra.

@@ -279,7 +279,7 @@ test("nobody spends a teammate's share of a team hunt, or gives the hunt up over
   const { gold } = hall.state('gold');
   const guess = (user, x) => hall.run(user, 'gold guess', { x, y: (gold[1] + 1) % 100, z: 0 });
   for (let x = 0; x < 10; x++) await guess(bob, x);
-  expect(said(await guess(bob, 10))).toContain('kept for your teammates for 10 minutes');
+  expect(said(await guess(bob, 10))).toContain('If they make no guess, you can go on in 10 minutes');
   expect(said(await hall.run(bob, 'gold quit'))).toContain('Others are still hunting');
   await guess(ann, 11);
   expect(hall.state('gold')).toMatchObject({ ending: null, guesses: { length: 11 } });
