@@ -59,8 +59,6 @@ function begin(request: Request, hall: Hall, challenge: Challenge, game: Game): 
   // Its board could never be drawn, and the two could have no other duel until it expired.
   const locked = refusalIfLocked(request);
   if (locked) return locked;
-  if (store.moderation.barOn(place.scope, challenge.challengerId, now()))
-    return { say: wordsFor(request).duel.whyNot.unavailable() };
   const duel = { challengeId: challenge.id, challenger: challengerOf(challenge) };
   const verdict = referee.start({ game, options: game.defaultOptions, place, host, duel });
   if (verdict.kind === 'played') store.duels.answer(challenge.id, 'accepted', now());
@@ -146,8 +144,7 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
   if (session) return { becomes: session };
   const current = asked.status === 'accepted' && currentOf(hall, asked.challengerId, asked.opponentId);
   if (current && current.channelId !== place.channelId) return resume(request, hall, current);
-  if (asked.status !== 'open')
-    return inPlace(closedView(shared, id, asked.status === 'declined' ? 'declined' : 'over'));
+  if (asked.status !== 'open') return inPlace(closedView(shared, id, 'over'));
   if (verb === 'decline') {
     store.duels.answer(id, 'declined', now());
     return inPlace(closedView(shared, id, user.id === asked.opponentId ? 'declined' : 'withdrawn'));

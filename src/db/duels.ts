@@ -23,6 +23,8 @@ export interface DuelTable {
   answer(id: number, status: Challenge['status'], at: number): void;
   /** Its open challenges count as withdrawn. Deleting them would let someone ping again and again from new threads. */
   withdrawIn(channelId: string): void;
+  /** The open challenges from or to someone count as withdrawn or declined. */
+  closeInvolving(scope: string, userId: string): void;
   remove(id: number): void;
   /** Those that have lapsed too. */
   unansweredIn(scope: string): Challenge[];
@@ -34,6 +36,7 @@ export interface DuelTable {
   /** Adds to someone's wins over a rival, and gives the total. */
   addWins(scope: string, userId: string, rivalId: string, wins: number): number;
   takesChallenges(userId: string): boolean;
+  /** Turning them off also declines those that are open. */
   setTakesChallenges(userId: string, isOn: boolean): void;
   /** For an export. The other person of each pair is left out. */
   rowsOf(userId: string): Record<'challenges' | 'duelRecords' | 'duelChoices', object[]>;
@@ -41,6 +44,7 @@ export interface DuelTable {
 }
 
 const LIVE_SESSION = 'SELECT id FROM sessions WHERE challenge_id = challenges.id AND ended_at IS NULL';
+const CLOSE_OPEN = "UPDATE challenges SET status = 'declined' WHERE status = 'open'";
 const COLUMNS = `id, scope, channel_id channelId, game gameId, challenger_id challengerId, challenger_name challengerName,
   opponent_id opponentId, status, at, (${LIVE_SESSION}) sessionId`;
 
@@ -76,8 +80,9 @@ export function duelTable(db: Database): DuelTable {
     }),
     get: (id) => get.get(id),
     answer: (id, status, at) => answer.run(status, at, id),
-    withdrawIn: (channelId) =>
-      db.prepare("UPDATE challenges SET status = 'declined' WHERE channel_id = ? AND status = 'open'").run(channelId),
+    withdrawIn: (channelId) => db.prepare(`${CLOSE_OPEN} AND channel_id = ?`).run(channelId),
+    closeInvolving: (scope, userId) =>
+      db.prepare(`${CLOSE_OPEN} AND scope = ? AND ? IN (challenger_id, opponent_id)`).run(scope, userId),
     remove: (id) => db.prepare('DELETE FROM challenges WHERE id = ?').run(id),
     unansweredIn: (scope) =>
       db
@@ -93,6 +98,7 @@ export function duelTable(db: Database): DuelTable {
         ? 'DELETE FROM challenge_opt_outs WHERE user_id = ?'
         : 'REPLACE INTO challenge_opt_outs VALUES (?)';
       db.prepare(sql).run(userId);
+      if (!isOn) db.prepare(`${CLOSE_OPEN} AND opponent_id = ?`).run(userId);
     },
     rowsOf: (userId) => ({
       challenges: db

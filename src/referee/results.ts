@@ -47,14 +47,14 @@ function pairRecord({ duels }: Store, { scope, challengeId, state }: Session, re
 }
 
 /**
- * A game that was under way gives a barred member no place on the leaderboards, and no badge. A bar also takes them out
- * of shared games, which is no loss of theirs even if it has been lifted since.
+ * A game that was under way gives a barred member no place on the leaderboards, no badge and no duel on their record. A
+ * bar also takes them out of shared games, which is no loss of theirs even if it has been lifted since.
  */
-function unrankedIfBarred({ moderation }: Store, session: Session, result: Result, now: number): Result {
+function isVoidedByBar({ moderation }: Store, session: Session, result: Result, now: number): boolean {
   const { scope, ownerId, startedAt } = session;
   const userId = result.playerId;
   const wasTakenOut = !ownerId && result.ending === 'quit' && moderation.wasBarredSince({ scope, userId }, startedAt);
-  return wasTakenOut || moderation.barOn(scope, userId, now) ? { ...result, ranked: false, ending: 'quit' } : result;
+  return wasTakenOut || Boolean(moderation.barOn(scope, userId, now));
 }
 
 /** Stores a finished session's results, updates careers and standings, and returns the honours for its board. */
@@ -81,13 +81,14 @@ export function recordResults(
 
   const people = peopleIn(session.state);
   const annotated = ranking.annotate?.(outcome, (playerId) => store.standings.get(allTime, playerId)?.tally) ?? outcome;
+  const voided = annotated.filter((result) => isVoidedByBar(store, session, result, now));
   const field = annotated
     .filter(({ playerId }) => isPersonOrErased(playerId))
-    .map((result) => unrankedIfBarred(store, session, result, now));
+    .map((result): Result => (voided.includes(result) ? { ...result, ranked: false, ending: 'quit' } : result));
   // Those who deleted their data are rivals still, but get no result.
   const results = field.filter(({ playerId }) => isPerson(playerId));
   const formerLeaderId = leaderId();
-  const honours = pairRecord(store, session, outcome);
+  const honours = voided.length > 0 ? [] : pairRecord(store, session, outcome);
 
   for (const result of results) {
     const { playerId } = result;

@@ -286,8 +286,9 @@ test.each(['is barred', 'deletes their data'])(
       bar(store, referee, { scope: hall.guild.id, userId: bob.id, moderatorId: mod.id }, 'barDay');
     else await deleteData(hall, bob);
     await hall.pass(4000, 2000);
-    expect(textOf(hall.board())).toMatch(/Ann.* wins the duel/);
+    expect(textOf(hall.board())).toMatch(/Ann.* wins: everyone else left/);
     expect(textOf(hall.board())).not.toContain('did not play');
+    expect(hall.rows('SELECT * FROM duel_records')).toEqual([]);
     expect(hall.rows('SELECT user_id id, ending FROM results WHERE ranked')).toEqual([{ id: ann.id, ending: 'won' }]);
   },
 );
@@ -435,14 +436,44 @@ test('a paused duel comes back without saying that a new game can be started', a
   expect([answer.includes('Paused'), answer.includes('start a new game')]).toEqual([true, false]);
 });
 
-test('a challenge cannot be accepted once its sender is barred, and does not say why', async () => {
+test.each(['ann', 'bob'])('barring %s closes the challenge, and nobody is told why', async (name) => {
   const hall = await open();
   const { ann, bob, mod } = hall;
+  const [barred, other] = name === 'ann' ? [ann, bob] : [bob, ann];
   const asked = await challenge(hall, ann, bob);
   const { store, referee } = hall.bot.hall;
-  bar(store, referee, { scope: hall.guild.id, userId: ann.id, moderatorId: mod.id }, 'barDay');
-  expect(await said(hall.press(bob, asked, 'Accept'))).toBe(await said(hall.run(hall.cat, 'duel', { opponent: ann })));
+  bar(store, referee, { scope: hall.guild.id, userId: barred.id, moderatorId: mod.id }, 'barDay');
+  expect(textOf(await challenge(hall, other, barred, 'chutes'))).toContain('cannot be challenged');
+  await hall.press(other, asked, 'Accept');
+  expect(textOf(hall.discord.message(asked))).toContain('This challenge is over');
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test('a challenge is not posted again once its opponent has turned challenges off', async () => {
+  const hall = await open();
+  const { ann, bob, cat } = hall;
+  await challenge(hall, ann, bob);
+  const bobsOwn = await challenge(hall, bob, cat);
+  await hall.press(bob, (await hall.run(bob, 'duel')).message, 'Turn challenges off');
+  const again = await challenge(hall, ann, bob);
+  expect([isPrivate(again), textOf(again)]).toEqual([true, expect.stringContaining('cannot be challenged')]);
+  await hall.press(cat, bobsOwn, 'Accept');
+  expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'duel' }]);
+});
+
+test('a second copy of a withdrawn challenge does not say that it was declined', async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  const [first, second] = [await challenge(hall, ann, bob), await challenge(hall, ann, bob)];
+  await hall.press(ann, first, 'Decline');
+  await hall.press(bob, second, 'Accept');
+  expect(textOf(hall.discord.message(second))).toContain('This challenge is over');
+});
+
+test('a raid duel has no Join button, since nobody could use it', async () => {
+  const hall = await open();
+  const labels = labelsOf(await beginDuel(hall, hall.ann, hall.bob, 'dungeon'));
+  expect([labels.includes('Leave'), labels.includes('Join')]).toEqual([true, false]);
 });
 
 test('two who have each missed a challenge are not both kept waiting', async () => {

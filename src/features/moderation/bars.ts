@@ -21,7 +21,8 @@ export function logModeratorAction(store: Store, { scope, userId, moderatorId }:
   reviewCrown(store, scope, userId, now);
 }
 
-function dismissFromGames({ sessions }: Store, referee: Referee, { scope, userId }: Person): void {
+function dismissFromGames({ sessions, duels }: Store, referee: Referee, { scope, userId }: Person): void {
+  duels.closeInvolving(scope, userId);
   for (const sessionId of sessions.liveIdsSeating(userId)) {
     if (sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
   }
@@ -34,7 +35,7 @@ export function dismissBarredPeople(store: Store, referee: Referee): void {
   });
 }
 
-/** Also takes them out of the games that they share with others. */
+/** Also takes them out of the games that they share with others, and closes their challenges. */
 export function bar(store: Store, referee: Referee, barred: Case, length: BarLength): void {
   const [days, now] = [BAR_DAYS[length], referee.now()];
   store.transaction(() => {

@@ -8,7 +8,7 @@ import { lines } from '../../words.ts';
 import { MONSTER_EMOJI } from '../picture/figures.ts';
 import { pictureOf } from '../picture/picture.ts';
 import { planFor } from '../rules/plans.ts';
-import { phaseOf } from '../rules/queries.ts';
+import { isDuel, phaseOf } from '../rules/queries.ts';
 import { winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Action } from '../rules/state.ts';
@@ -83,7 +83,10 @@ function underway(t: Catalogue, raid: KnownRaid, context: ViewContext): Words {
     // While the raid is paused, the line about the pause replaces the monster's.
     callout: lines(goalOf(t, raid), deadline.callout, context.paused ? undefined : news),
     // A new message scrolls the board up, so Leave is above the arrows, where a repeated tap cannot hit it.
-    rows: [[join, { ...leave, intent: { panel: 'leave' } }], ...pad(t, raid.options, { panel: 'look' })],
+    rows: [
+      [...(isDuel(raid) ? [] : [join]), { ...leave, intent: { panel: 'leave' } }],
+      ...pad(t, raid.options, { panel: 'look' }),
+    ],
   };
 }
 

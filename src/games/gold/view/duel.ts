@@ -37,7 +37,8 @@ function verdictOf(duel: Race, t: Catalogue): string {
   const [winner, other] = duelWinners(duel);
   if (!winner && duel.end === 'played') return t.duel.verdict[duel.seats.some(isHunting) ? 'nobody' : 'draw']();
   if (!winner) return rivalsLeftEarly(t, duel, (hunter) => shortName(t, hunter)) ?? t.duel.verdict.stopped();
-  return other ? t.duel.verdict.draw() : t.duel.verdict.won({ who: shortName(t, winner) });
+  if (other) return t.duel.verdict.draw();
+  return (duel.end === 'walkover' ? t.table.walkover : t.duel.verdict).won({ who: shortName(t, winner) });
 }
 
 function finishView(duel: Race, revealed: Revealed, t: Catalogue): Omit<Board, 'rows'> {

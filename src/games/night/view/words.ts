@@ -89,7 +89,8 @@ export function heatLines(t: Catalogue, night: Night): string[] {
 }
 
 export function forfeitNote(t: Catalogue, night: Night): string | false {
-  const seats = night.seats.filter(({ player }) => night.forfeitIds.includes(player.id));
+  const forfeitIds = night.forfeitIds.filter((id) => !night.dismissedIds.includes(id));
+  const seats = night.seats.filter(({ player }) => forfeitIds.includes(player.id));
   return seats.length > 0 && `-# ${t.night.forfeited({ names: namesOf(t, seats, 3) })}`;
 }
 
