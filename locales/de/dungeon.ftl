@@ -196,6 +196,7 @@ alt =
     .raider = { $creature }: Spalte { $column }, Zeile { $row }.
     .monster = Das Monster wacht in Zeile { $row }, Spalte { $column }.
     .sleeper = Das Monster schläft in Zeile { $row }, Spalte { $column }.
+    .crowned = Mit Krone: { $creatures }.
     .closeUp = Nahansicht deiner Figur ({ $creature }): Spalte { $column }, Zeile { $row }. Freie Richtungen: { $ways }.
     .monsterFrom = Zum Monster: { $where }.
 compass =

@@ -102,7 +102,7 @@ drawn =
     .chart = Platz nach jeder Runde
 alt =
     .podium = Ein Podest im Konfettiregen, darunter ein Diagramm aller Plätze nach jeder Runde.
-    .teams = Ein Podest im Konfettiregen, darunter ein Punktebalken für jedes Team.
+    .teams = Ein Podest im Konfettiregen, darunter ein Punktebalken für jedes Team ({ $bars }).
     .line = Platz { $place }, Punkte: { $points }. Nach jeder Runde: { $places }.
 
 own =

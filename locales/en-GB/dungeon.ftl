@@ -229,6 +229,7 @@ alt =
     .raider = { $creature }: column { $column }, row { $row }.
     .monster = The monster is awake in row { $row }, at column { $column }.
     .sleeper = The monster sleeps in row { $row }, at column { $column }.
+    .crowned = Wearing a crown: { $creatures }.
     .closeUp = A close look at you, the { $creature }: column { $column }, row { $row }. You can go { $ways }.
     .monsterFrom = The monster is { $where }.
 # The $ways of a close look.

@@ -124,7 +124,7 @@ drawn =
     .chart = Place after each round
 alt =
     .podium = A podium under confetti, above a chart of everyone's place after each round.
-    .teams = A podium under confetti, above a bar for each team's points.
+    .teams = A podium under confetti, above a bar for each team's points ({ $bars }).
     .line = Place { $place }, on { $points }. After each round: { $places }.
 
 ## Private pages

@@ -215,6 +215,7 @@ alt =
     .raider = { $creature }: col. { $column }, fila { $row }.
     .monster = El monstruo está despierto en la fila { $row }, columna { $column }.
     .sleeper = El monstruo duerme en la fila { $row }, columna { $column }.
+    .crowned = Con corona: { $creatures }.
     .closeUp = Tu ficha de cerca, { $creature }: columna { $column }, fila { $row }. Puedes ir hacia: { $ways }.
     .monsterFrom = El monstruo está a { $where }.
 

@@ -105,7 +105,7 @@ drawn =
 
 alt =
     .podium = Un podio con confeti, sobre un gráfico de los puestos tras cada ronda.
-    .teams = Un podio con confeti, sobre una barra con los puntos de cada equipo.
+    .teams = Un podio con confeti, sobre una barra con los puntos de cada equipo ({ $bars }).
     .line = Puesto { $place }, con { $points }. Tras cada ronda: { $places }.
 
 own =

@@ -227,6 +227,7 @@ alt =
     .raider = { $creature } : col. { $column }, ligne { $row }.
     .monster = Le monstre est réveillé, ligne { $row }, colonne { $column }.
     .sleeper = Le monstre dort, ligne { $row }, colonne { $column }.
+    .crowned = Avec une couronne : { $creatures }.
     .closeUp = Gros plan sur ton pion, { $creature } : colonne { $column }, ligne { $row }. Voies libres : { $ways }.
     .monsterFrom = Le monstre est à { $where }.
 

@@ -105,7 +105,7 @@ drawn =
 
 alt =
     .podium = Un podium sous les confettis, au-dessus d’un graphique des rangs après chaque manche.
-    .teams = Un podium sous les confettis, au-dessus d’une barre de points par équipe.
+    .teams = Un podium sous les confettis, au-dessus d’une barre de points par équipe ({ $bars }).
     .line = Rang { $place }, score : { $points }. Après chaque manche : { $places }.
 
 own =

@@ -184,6 +184,7 @@ alt =
     .raider = { $creature }：{ $column }列{ $row }行。
     .monster = 魔物は{ $column }列{ $row }行で起きている。
     .sleeper = 魔物は{ $column }列{ $row }行で眠っている。
+    .crowned = 王冠をかぶっているのは{ $creatures }。
     .closeUp = あなた（{ $creature }）の拡大図：{ $column }列{ $row }行。進める方向は{ $ways }。
     .monsterFrom = 魔物の位置は{ $where }。
 compass =

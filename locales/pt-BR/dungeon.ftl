@@ -217,6 +217,7 @@ alt =
     .raider = { $creature }: col. { $column }, linha { $row }.
     .monster = O monstro está acordado na linha { $row }, coluna { $column }.
     .sleeper = O monstro dorme na linha { $row }, coluna { $column }.
+    .crowned = De coroa: { $creatures }.
     .closeUp = Sua peça de perto, { $creature }: coluna { $column }, linha { $row }. Caminhos livres: { $ways }.
     .monsterFrom = O monstro está { $where }.
 

@@ -106,7 +106,7 @@ drawn =
 
 alt =
     .podium = Um pódio com confete, acima de um gráfico das posições após cada rodada.
-    .teams = Um pódio com confete, acima de uma barra com os pontos de cada equipe.
+    .teams = Um pódio com confete, acima de uma barra com os pontos de cada equipe ({ $bars }).
     .line = Posição { $place }, com { $points }. Após cada rodada: { $places }.
 
 own =

@@ -228,6 +228,7 @@ alt =
     .raider = { $creature }: столбец { $column }, ряд { $row }.
     .monster = Монстр не спит: столбец { $column }, ряд { $row }.
     .sleeper = Монстр спит: столбец { $column }, ряд { $row }.
+    .crowned = В короне: { $creatures }.
     .closeUp = Крупный план. Вы — { $creature }: столбец { $column }, ряд { $row }. Можно идти: { $ways }.
     .monsterFrom = До монстра: { $where }.
 compass =

@@ -184,6 +184,7 @@ alt =
     .raider = { $creature }: sütun { $column }, satır { $row }.
     .monster = Canavar uyanık: satır { $row }, sütun { $column }.
     .sleeper = Canavar uyuyor: satır { $row }, sütun { $column }.
+    .crowned = Taç takan: { $creatures }.
     .closeUp = Piyonunun yakın görünümü ({ $creature }): sütun { $column }, satır { $row }. Açık yönler: { $ways }.
     .monsterFrom = Canavar { $where }.
 compass =

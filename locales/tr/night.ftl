@@ -97,7 +97,7 @@ drawn =
     .chart = Her turdan sonraki sıra
 alt =
     .podium = Konfeti yağan bir kürsü; altında herkesin her turdan sonraki sırasını gösteren grafik.
-    .teams = Konfeti yağan bir kürsü; altında her takımın puanını gösteren birer çubuk.
+    .teams = Konfeti yağan bir kürsü; altında her takımın puanını gösteren birer çubuk ({ $bars }).
     .line = { $place }. sıra, { $points } puan. Her turdan sonra: { $places }.
 
 own =

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../language/catalogues.ts';
 import { ERASED_PREFIX, type Player } from './player.ts';
 
-const MAX_NAME_LENGTH = 32;
+export const MAX_NAME_LENGTH = 32;
 const MAX_EMOJI_IN_TEXT = 2;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 // Line breaks, control codes, direction overrides and invisible fillers.

@@ -178,6 +178,16 @@ test("teams split the strongest players, latecomers keep them even, and a team's
   );
 });
 
+test('best players who tie keep their team signs, and the alt text has the teams’ points', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  await hall.open([ann, bob], 2, 2);
+  await hall.playRound(ann, bob);
+  await hall.playRound(bob, ann);
+  expect(textOf(hall.nightBoard())).toMatch(/🥇 \*\*(🌞|🌙)\sAnn, (🌞|🌙)\sBob\*\*/);
+  expect(JSON.stringify(hall.nightBoard())).toContain("each team's points (🌞 3.0, 🌙 3.0).");
+});
+
 test('dropping out of a round from last place leaves the teams as level as finishing it would', async () => {
   const hall = await openNightHall();
   const people = [hall.ann, hall.bob, hall.cat, hall.mod];

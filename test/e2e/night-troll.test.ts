@@ -1,6 +1,7 @@
 // What one member could do to spoil a night, and what a host who plays could gain.
 import { expect, test } from 'vitest';
 import { bar, liftBar } from '../../src/features/moderation/bars.ts';
+import { standingsOf } from '../../src/games/night/rules/scores.ts';
 import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
 import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
@@ -62,6 +63,40 @@ test.each(['skip', 'end'])('a host who leads and uses %s is warned, and is place
   await hall.pass(2 * STEP_MS, STEP_MS);
   expect(textOf(hall.nightBoard())).toMatch(/Cut short: 2 of 3.*Placed last.*: Ann.*Cat wins the night/s);
   expect(nightResults(hall)).toEqual(['Cat won', 'Bob lost', 'Ann lost']);
+});
+
+test('a forfeit leaves the places after earlier rounds as they were', async () => {
+  const hall = await hostLeads();
+  await confirm(hall, hall.ann, 'night end');
+  const ann = standingsOf(hall.state('night')).at(-1);
+  expect([ann.seat.player.name, ann.placeByRound, ann.placesGained]).toEqual(['Ann', [1, 3], 0]);
+});
+
+test('those who all forfeit are placed by their points', async () => {
+  const hall = await openNightHall();
+  const { ann, mod } = hall;
+  await hall.open([ann, mod], 5);
+  for (let round = 0; round < 3; round++) await hall.playRound(ann, mod);
+  await confirm(hall, ann, 'night skip');
+  await confirm(hall, mod, 'night end');
+  expect(hall.state('night').forfeitIds).toEqual([ann.id, mod.id]);
+  expect(nightResults(hall)).toEqual(['Ann won', 'Mod lost']);
+});
+
+test('a host who forfeits and is then barred is not said to be placed', async () => {
+  const hall = await openNightHall();
+  const { store, referee } = hall.bot.hall;
+  await hall.open([hall.ann, hall.bob, hall.cat]);
+  await hall.playRound(hall.bob, hall.ann, hall.cat);
+  await remove(hall, hall.ann, hall.bob);
+  bar(store, referee, { scope: hall.guild.id, userId: hall.ann.id, moderatorId: hall.mod.id }, 'barDay');
+  await confirm(hall, hall.mod, 'night end');
+  await hall.pass(2 * STEP_MS, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('Cut short');
+  expect([hall.state('night').forfeitIds, /Placed last/.test(textOf(hall.nightBoard()))]).toEqual([
+    [hall.ann.id],
+    false,
+  ]);
 });
 
 test('a round that someone has finished is played out, whatever the host presses', async () => {

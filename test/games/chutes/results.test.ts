@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { chutes } from '../../../src/games/chutes/game.ts';
+import { positionOf } from '../../../src/games/chutes/picture/position.ts';
 import { seededRandom } from '../../../src/games/random.ts';
 import { MOVES_TO_BE_BEATEN } from '../../../src/games/table/results.ts';
+import { MISSES_UNTIL_AWAY } from '../../../src/games/table/seats.ts';
 import { english } from '../../../src/language/catalogues.ts';
 import { startParty } from './party.ts';
 import { ann, bob, cy, openTable, PEOPLE, startTable } from './table.ts';
@@ -140,6 +142,26 @@ test('a walkover for someone who is away is called off, since nobody stayed', ()
   table.act(bob, { do: 'leave' });
   expect(summary(table)).toEqual(['Ann quit', 'Bob quit']);
   expect(table.view().callout).toContain('nobody stayed');
+});
+
+test.each([
+  [1, false],
+  [MOVES_TO_BE_BEATEN, true],
+])('a walkover after %i moves shows a medal only if it is a win', (moves, isWin) => {
+  const table = startTable(2);
+  playRounds(table, moves, [ann, bob]);
+  table.act(bob, { do: 'leave' });
+  const hasMedal = JSON.stringify(table.view().sections).includes('🥇');
+  expect([summary(table).includes('Ann won beat 1'), hasMedal]).toEqual([isWin, isWin]);
+});
+
+test('the picture does not celebrate a piece that finished while its player was away', () => {
+  const table = startTable(2);
+  table.place(50, 3);
+  table.state.seats[0].moves = 5;
+  expect(positionOf(table.state).winner).toBe(table.state.seats[0].token);
+  table.state.seats[0].misses = MISSES_UNTIL_AWAY;
+  expect(positionOf(table.state).winner).toBeUndefined();
 });
 
 test('one win against people outranks any number against CPUs', () => {

@@ -1,4 +1,5 @@
 // What stands on the board, for the picture and the text board alike.
+import { isPlaced } from '../../table/order.ts';
 import { type ChutesTable, lastMove, type Move, type Token } from '../rules/state.ts';
 import { overshoots, TRACKS, type Track } from '../rules/track.ts';
 
@@ -15,7 +16,7 @@ export interface Position {
   /** What the spinner shows, and for whom. */
   spin: { token: Token; value: number; isTooFar: boolean } | undefined;
   trail: Move | undefined;
-  /** The piece on the last square. */
+  /** The piece on the last square, unless its player is away and so has not won. */
   winner: Token | undefined;
 }
 
@@ -31,7 +32,7 @@ export function positionOf(table: ChutesTable): Position {
       isOnTurn: seat === mover,
       isLifted: seat === mover && hand?.isLifted === true,
     }));
-  const winner = pieces.find((piece) => piece.square === track.lastSquare)?.token;
+  const winner = table.seats.find((seat) => seat.square === track.lastSquare && isPlaced(seat))?.token;
   if (hand && mover) {
     return { track, pieces, winner, spin: { token: mover.token, value: hand.spin, isTooFar: false }, trail: undefined };
   }

@@ -4,7 +4,7 @@ import { placeIn, placeMark } from '../../placing.ts';
 import { isAway } from '../../table/seats.ts';
 import type { Section } from '../../view.ts';
 import { chancesAt, meanSpins, squareAfterPendingMove } from '../rules/odds.ts';
-import { orderOf } from '../rules/results.ts';
+import { orderOf, winnersOf } from '../rules/results.ts';
 import { type ChutesSeat, type ChutesTable, MAX_SEATS, seatOnTurn } from '../rules/state.ts';
 import { TRACKS } from '../rules/track.ts';
 import { SHORT_NAME_LENGTH, showSeat } from './words.ts';
@@ -25,8 +25,8 @@ export function absenceNote(t: Catalogue, seat: ChutesSeat): string {
   return isAway(seat) ? ` · ${t.chutes.seat.away()}` : '';
 }
 
-export function givesMedals({ end }: ChutesTable): boolean {
-  return end === 'played' || end === 'walkover';
+export function givesMedals(table: ChutesTable): boolean {
+  return winnersOf(table).length > 0;
 }
 
 export function playersSection(t: Catalogue, table: ChutesTable): Section {

@@ -1,7 +1,9 @@
 // What the picture and the text board both show: the raiders, their paths, the monster and the lobby's room.
 import { isHuman } from '../../table/seats.ts';
+import { flood } from '../rules/flood.ts';
 import { type Direction, OFF_MAP, stepFrom } from '../rules/grid.ts';
-import { escapees } from '../rules/queries.ts';
+import { escapees, inside } from '../rules/queries.ts';
+import { winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { AnyRaid, Monster, Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
@@ -10,6 +12,19 @@ import type { Figure } from './figures.ts';
 /** The winner of a race, or whoever carried the most out of a team raid. */
 export function topEscapee(raid: AnyRaid): Raider | undefined {
   return escapees(raid).sort((a, b) => b.gold - a.gold)[0];
+}
+
+/**
+ * Where each raider is drawn. At the end that includes those who got out. A team often leaves by one exit, so the
+ * richest stands on it and the others on the nearest free cells.
+ */
+export function cellsShown(raid: AnyRaid): Map<Raider, number> {
+  const cells = new Map(inside(raid).map((raider) => [raider, raider.at]));
+  for (const raider of raid.end ? escapees(raid).sort((a, b) => b.gold - a.gold) : []) {
+    const taken = [raid.monster?.at, ...cells.values()];
+    cells.set(raider, flood(raid, [raider.at]).find((cell) => !taken.includes(cell)) ?? raider.at);
+  }
+  return cells;
 }
 
 const BACKWARDS: Record<string, Direction> = { N: 'S', S: 'N', E: 'W', W: 'E' };
@@ -34,7 +49,7 @@ export function monsterSeen({ monster }: KnownRaid): Monster | undefined {
 
 export function figureOf(raid: KnownRaid, raider: Raider, now: number): Figure {
   const figure = { at: raider.at, emoji: tokenOf(raider).emoji, isPerson: isHuman(raider) };
-  if (raid.end) return { ...figure, isWinner: raider.escapedAt !== undefined };
+  if (raid.end) return { ...figure, isWinner: winnersOf(raid).includes(raider) };
   return {
     ...figure,
     isHunted: raid.monster?.preyId === raider.player.id,

@@ -4,6 +4,7 @@ import { isHuman, seated } from '../../table/seats.ts';
 import { codeBlock } from '../../words.ts';
 import { COIN, cellsOf, DIRECTIONS, type Direction, EXIT, FLOOR, type Grid, pointOf, UNSEEN } from '../rules/grid.ts';
 import { inside } from '../rules/queries.ts';
+import { winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
@@ -29,7 +30,9 @@ export function altText(raid: KnownRaid, t: Catalogue): string {
     return { column: x + 1, row: y + 1 };
   };
   const monster = monsterSeen(raid);
+  const winners = (raid.end ? winnersOf(raid) : []).map((raider) => creature[tokenOf(raider).creature]());
   return [
+    ...(winners.length > 0 ? [alt.crowned({ creatures: t.list(winners) })] : []),
     alt.map({ coins: cellsOf(raid, COIN).length, exits: cellsOf(raid, EXIT).length }),
     ...inside(raid).map((raider) => alt.raider({ creature: creature[tokenOf(raider).creature](), ...spot(raider.at) })),
     ...(monster ? [alt[monster.isAwake ? 'monster' : 'sleeper'](spot(monster.at))] : []),

@@ -31,7 +31,11 @@ export function raceOrder(raid: AnyRaid): Raider[][] {
     (raider) => isPlaced(raider) && (raider.gold > 0 || raider.escapedAt !== undefined),
   );
   const exitDistance = hasLeader ? exitDistanceIn(raid) : () => 0;
-  return orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
+  const order = orderBy(raid, (raider) => [Number(raider.escapedAt === undefined), -raider.gold, exitDistance(raider)]);
+  // Someone who left and came back is recorded as quitting unless they win, so they take no other place.
+  return order
+    .map((group, index) => group.filter(({ leftAt }) => index === 0 || leftAt === null))
+    .filter((group) => group.length > 0);
 }
 
 /** Those who got out, or who stayed in a duel. If time ran out on a race, it is whoever leads with any gold. */

@@ -4,8 +4,8 @@ import { type Recording, type Snapshot, scoresByOrder } from '../../recording.ts
 import { isHuman } from '../../table/seats.ts';
 import { textName } from '../../words.ts';
 import { type MapPart, type MonsterPart, type RaiderPart, rowKey } from '../picture/animation.ts';
+import { cellsShown } from '../picture/scene.ts';
 import { OFF_MAP, rowsOf } from '../rules/grid.ts';
-import { isInside } from '../rules/queries.ts';
 import { raceOrder, winnersOf } from '../rules/results.ts';
 import { knownRaid } from '../rules/sight.ts';
 import type { Raid, Raider } from '../rules/state.ts';
@@ -13,8 +13,8 @@ import { tokenOf } from '../rules/tokens.ts';
 import { goalOf } from './callout.ts';
 import { bareName } from './words.ts';
 
-/** More than any map's gold, so that those of a team who got out are listed above those who did not. */
-const WINNER_BONUS = 100_000;
+/** More than any map's gold, so that those of a team who got out share first place. */
+const WINNER_SCORE = 100_000;
 
 /** Of a raid that has begun. People are always named on the map. */
 export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean): Snapshot {
@@ -27,11 +27,12 @@ export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean):
   const scoreOf =
     end === 'played' && options.mode === 'race'
       ? scoresByOrder(raceOrder(raid))
-      : (raider: Raider) => (raider.hasLeft ? null : raider.gold + (winners.includes(raider) ? WINNER_BONUS : 0));
+      : (raider: Raider) => (raider.hasLeft ? null : winners.includes(raider) ? WINNER_SCORE : raider.gold);
+  const cells = cellsShown(raid);
   for (const raider of seats) {
     const isWinner = winners.includes(raider);
     const kind = `${isHuman(raider) ? 'p' : isNamed(raider) ? 'n' : 'b'}${raider.safeUntil > 0 && !end ? 's' : ''}${isWinner ? 'w' : ''}`;
-    const at = isInside(raider) || isWinner ? raider.at : OFF_MAP;
+    const at = cells.get(raider) ?? OFF_MAP;
     snapshot[raider.seat] = [tokenOf(raider).emoji, raider.gold, scoreOf(raider), at, kind] satisfies RaiderPart;
   }
   if (monster) {

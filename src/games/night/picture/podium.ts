@@ -79,11 +79,13 @@ export function podiumPicture(
   const placesOf = ({ placeByRound }: Standing): string[] => placeByRound.map(String);
   const describe = (standing: Standing): string =>
     t.night.alt.line({ place: standing.place, points: standing.points, places: t.list(placesOf(standing)) });
+  const bars = teams.map(({ team, points }) => `${TEAM_EMOJI[team]} ${t.night.drawn.tenths({ number: points })}`);
+  const scene = bars.length > 0 ? t.night.alt.teams({ bars: t.list(bars) }) : t.night.alt.podium();
   const row = (label: string, cells: string[]): string => label + cells.map((cell) => cell.padStart(4)).join('');
   return {
     width: WIDTH,
     height: HEIGHT,
-    alt: [t.night.alt[teams.length > 0 ? 'teams' : 'podium'](), ...podium.map(describe)].join(' '),
+    alt: [scene, ...podium.map(describe)].join(' '),
     text: () => codeBlock([t.night.drawn.chart(), ...podium.map((each) => row(placeMark(each.place), placesOf(each)))]),
     backdrop: { key: 'night podium', draw: drawStage },
     draw(pen) {

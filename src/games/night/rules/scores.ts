@@ -44,11 +44,14 @@ export interface Standing {
   points: number;
   /** The points from each played round. */
   gains: number[];
-  /** The overall place after each played round. */
+  /** The overall place after each played round. A forfeit shows only in the last. */
   placeByRound: number[];
   /** Places gained in the last round. 0 if it was the player's first. */
   placesGained: number;
 }
+
+/** More than a night's points. It puts those who forfeit below everyone else, and in order of points among themselves. */
+const FORFEIT_PENALTY = 1_000_000;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -59,22 +62,26 @@ export function standingsOf(night: Night): Standing[] {
   const placed = night.seats.filter((seat) => tookPart(seat) && !night.dismissedIds.includes(seat.player.id));
   const lines = placed.map((seat) => {
     const gains = pointsByRound.map((points) => points.get(seat.player.id) ?? 0);
-    const hasForfeited = night.forfeitIds.includes(seat.player.id);
-    return { seat, gains, totals: gains.map((_, round) => (hasForfeited ? -1 : sum(gains.slice(0, round + 1)))) };
+    const totals = gains.map((_, round) => sum(gains.slice(0, round + 1)));
+    return { seat, gains, totals, penalty: night.forfeitIds.includes(seat.player.id) ? FORFEIT_PENALTY : 0 };
   });
+  type Line = (typeof lines)[number];
+  const placeBy = (own: Line, scoreOf: (line: Line) => number): number =>
+    1 + lines.filter((other) => scoreOf(other) > scoreOf(own)).length;
   return lines
-    .map(({ seat, gains, totals }) => {
-      const placeByRound = totals.map(
-        (own, round) => 1 + lines.filter((other) => (other.totals[round] ?? 0) > own).length,
-      );
-      const place = placeByRound.at(-1) ?? 1;
+    .map((line) => {
+      const { seat, gains, totals } = line;
+      const placeAfter = (round: number): number =>
+        placeBy(line, (each) => (each.totals.at(round) ?? 0) - each.penalty);
+      const place = placeAfter(-1);
+      const earlier = totals.slice(0, -1).map((_, round) => placeBy(line, (each) => each.totals[round] ?? 0));
       return {
         seat,
         place,
         points: sum(gains),
         gains,
-        placeByRound,
-        placesGained: totals.at(-2) ? (placeByRound.at(-2) ?? place) - place : 0,
+        placeByRound: [...earlier, place],
+        placesGained: totals.at(-2) ? placeAfter(-2) - place : 0,
       };
     })
     .sort((a, b) => a.place - b.place);

@@ -4,7 +4,7 @@ import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import { tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
-import { lines, nameIn } from '../../words.ts';
+import { lines, listWithMore, MAX_NAME_LENGTH } from '../../words.ts';
 import { podiumPicture } from '../picture/podium.ts';
 import { wasCutShort } from '../rules/hosting.ts';
 import { PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
@@ -13,9 +13,9 @@ import { type TeamStanding, teamStandingsOf } from '../rules/teams.ts';
 import {
   forfeitNote,
   lowerPlaces,
-  namesOf,
   nameWithTeam,
   roundTextsOf,
+  SHORT_NAME_LENGTH,
   teamLine,
   teamName,
   titleAndColor,
@@ -23,23 +23,23 @@ import {
 
 const MOST_SHARERS_NAMED = 4;
 
-function namesOn(t: Catalogue, sharers: Standing[], nameOfOne: (only: Standing) => string): string {
-  const [first, second] = sharers;
-  const seats = sharers.map(({ seat }) => seat);
-  return first && !second ? nameOfOne(first) : namesOf(t, seats, MOST_SHARERS_NAMED);
+function namesOn(t: Catalogue, night: Night, sharers: Standing[], roomForOne?: number): string {
+  const room = sharers.length > 1 ? SHORT_NAME_LENGTH : roomForOne;
+  const names = sharers.slice(0, MOST_SHARERS_NAMED).map(({ seat }) => nameWithTeam(t, night, seat, room));
+  return listWithMore(t, names, sharers.length);
 }
 
-function headline(t: Catalogue, standings: Standing[], teams: TeamStanding[]): string {
+function headline(t: Catalogue, night: Night, standings: Standing[], teams: TeamStanding[]): string {
   const winningTeams = teams.filter(({ place }) => place === 1).map(({ team }) => teamName(t, team));
   if (teams.length > 0) return t.night.teamChampion({ teams: t.list(winningTeams), count: winningTeams.length });
   const winners = standings.filter(({ place }) => place === 1);
-  return t.night.champion({ names: namesOn(t, winners, ({ seat }) => nameIn(t, seat.player)), count: winners.length });
+  return t.night.champion({ names: namesOn(t, night, winners, MAX_NAME_LENGTH), count: winners.length });
 }
 
 function podiumLines(t: Catalogue, night: Night, standings: Standing[]): string[] {
   return Array.from({ length: PODIUM_PLACES }, (_, index) => index + 1).flatMap((place) => {
     const sharers = standings.filter((standing) => standing.place === place);
-    const names = namesOn(t, sharers, ({ seat }) => nameWithTeam(t, night, seat));
+    const names = namesOn(t, night, sharers);
     const mark = placeMark(place, night.end !== 'stopped');
     return sharers[0] ? `${mark} ${t.night.onPodium({ names, points: sharers[0].points })}` : [];
   });
@@ -69,7 +69,7 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
       why && `-# ${t.night.unranked[why]()}`,
     ),
     callout: lines(
-      hasPodium && `## 🏆 ${headline(t, standings, teams)}`,
+      hasPodium && `## 🏆 ${headline(t, night, standings, teams)}`,
       teams.length > 0 && t.night.bestPlayers(),
       ...podiumLines(t, night, standings),
     ),

@@ -31,7 +31,7 @@ export function roundTextsOf(
 }
 
 const NAME_LENGTH = 16;
-const SHORT_NAME_LENGTH = 10;
+export const SHORT_NAME_LENGTH = 10;
 
 export function shortName(t: Catalogue, { player }: Seat): string {
   return nameIn(t, player, SHORT_NAME_LENGTH);
