@@ -21,8 +21,10 @@ export function topEscapee(raid: AnyRaid): Raider | undefined {
 export function cellsShown(raid: AnyRaid): Map<Raider, number> {
   const cells = new Map(inside(raid).map((raider) => [raider, raider.at]));
   for (const raider of raid.end ? escapees(raid).sort((a, b) => b.gold - a.gold) : []) {
-    const taken = [raid.monster?.at, ...cells.values()];
-    cells.set(raider, flood(raid, [raider.at]).find((cell) => !taken.includes(cell)) ?? raider.at);
+    // A crown would cover the face in the cell above it.
+    const taken = [raid.monster?.at, ...[...cells.values()].flatMap((at) => [at - raid.width, at, at + raid.width])];
+    const isRichest = raider === topEscapee(raid);
+    cells.set(raider, flood(raid, [raider.at]).find((cell) => isRichest || !taken.includes(cell)) ?? raider.at);
   }
   return cells;
 }
