@@ -17,7 +17,7 @@ signed =
     .none = { FIXED($points) }
 share = { $name }{ "\u00A0" }**{ $points }**
 paidAll = ⭐ Punkte: { $list }
-paidRest = ⭐ Punkte: { $list } · { $count } weitere **{ $most }** bis **{ $least }**, nach Platz
+paidRest = ⭐ Punkte: { $list } · { $count } weitere **{ $most }** bis **{ $least }**
 paidRestAlike = ⭐ Punkte: { $list } · { $count ->
         [one] noch { $count } Person
        *[other] { $count } weitere je

@@ -25,7 +25,7 @@ paidAll = ⭐ Points: { $list }
 paidRest = ⭐ Points: { $list } · { $count ->
         [one] { $count } other
        *[other] { $count } others
-    } **{ $most }** to **{ $least }**, by place
+    } **{ $most }** to **{ $least }**
 paidRestAlike = ⭐ Points: { $list } · { $count ->
         [one] { $count } other
        *[other] { $count } others

@@ -17,7 +17,7 @@ signed =
 
 share = { $name }{ "\u00A0" }**{ $points }**
 paidAll = ⭐ Puntos: { $list }
-paidRest = ⭐ Puntos: { $list } · { $count } más, de **{ $most }** a **{ $least }** según puesto
+paidRest = ⭐ Puntos: { $list } · { $count } más, de **{ $most }** a **{ $least }**
 paidRestAlike = ⭐ Puntos: { $list } · { $count } más con **{ $each }**
 
 unpaid =

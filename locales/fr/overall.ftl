@@ -20,7 +20,7 @@ paidAll = ⭐ Points : { $list }
 paidRest = ⭐ Points : { $list } · { $count ->
         [one] { $count } autre
        *[other] { $count } autres
-    } de **{ $most }** à **{ $least }**, selon le rang
+    } de **{ $most }** à **{ $least }**
 paidRestAlike = ⭐ Points : { $list } · { $count ->
         [one] { $count } autre
        *[other] { $count } autres

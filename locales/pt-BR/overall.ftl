@@ -19,7 +19,7 @@ signed =
 
 share = { $name }{ "\u00A0" }**{ $points }**
 paidAll = ⭐ Pontos: { $list }
-paidRest = ⭐ Pontos: { $list } · mais { $count }, de **{ $most }** a **{ $least }** por posição
+paidRest = ⭐ Pontos: { $list } · mais { $count }, de **{ $most }** a **{ $least }**
 paidRestAlike = ⭐ Pontos: { $list } · mais { $count } com **{ $each }**
 
 unpaid =

@@ -74,7 +74,7 @@ test('fifteen hunts earn less than the winner or the runner-up of a race of twen
   expect(['1', '2', '13', '99', '20'].map(server.pointsOf)).toEqual([10, 8, 3, 6, 0]);
   expect(server.notes).toEqual([
     'New badges: P1 🏅🥊👑',
-    '⭐ Points: P1\u00a0**+10** · P2\u00a0**+8** · 18 others **+8** to **0**, by place',
+    '⭐ Points: P1\u00a0**+10** · P2\u00a0**+8** · 18 others **+8** to **0**',
   ]);
 });
 
