@@ -170,7 +170,7 @@ order =
     .rule = Bei gleichem Gold zählen die Schritte zum Ausgang: { $mark }
     .neverMoved = Nie bewegt: { $names }
     .own = Du landest auf { $place }.
-    .unplaced = Du hast nicht zu Ende gespielt und wirst nicht platziert.
+    .unplaced = Du hast nicht durchgehend mitgespielt und wirst nicht platziert.
 leftEarly = { $more ->
         [0] Früher gegangen: { $names }
        *[other] Früher gegangen: { $names } sowie { $more } weitere

@@ -93,6 +93,7 @@ tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
 cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =
     .stopped = Abgebrochen, daher ungewertet.
+    .allForfeited = Alle wurden ans Ende gesetzt, daher ohne Sieg und ungewertet.
     .alone = Ein Abend wird gewertet, sobald zwei Personen dieselbe Runde beenden.
     .tooShort = Mindestens die Hälfte der Runden fiel aus, daher ungewertet.
 

@@ -196,7 +196,7 @@ order =
     .rule = Equal gold is placed by the steps left to an exit: { $mark }
     .neverMoved = Never moved: { $names }
     .own = You came { $place }.
-    .unplaced = You have no place, since you did not play to the end.
+    .unplaced = You have no place, since you did not play the whole raid.
 leftEarly = { $more ->
         [0] Left early: { $names }
        *[other] Left early: { $names } and { $more } more

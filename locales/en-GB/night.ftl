@@ -114,6 +114,7 @@ tooFewCame = Called off, since fewer than two people came.
 cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =
     .stopped = Stopped early, so it counts for no ranking.
+    .allForfeited = Everyone was placed last, so nobody wins and it counts for no ranking.
     .alone = A night is ranked once two people finish the same round.
     .tooShort = Half of its rounds or more went unplayed, so it counts for no ranking.
 

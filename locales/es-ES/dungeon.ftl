@@ -184,7 +184,7 @@ order =
     .rule = Si hay empate en oro, deciden los pasos hasta una salida: { $mark }
     .neverMoved = Sin moverse: { $names }
     .own = Quedaste { $place }.
-    .unplaced = No tienes puesto, porque no jugaste hasta el final.
+    .unplaced = No tienes puesto, porque no jugaste de principio a fin.
 
 leftEarly = Abandonos: { $more ->
         [0] { $names }

@@ -95,6 +95,7 @@ cutShort = Terminó antes de tiempo, con { $played } de { $rounds } rondas jugad
 
 unranked =
     .stopped = Se detuvo antes de tiempo, así que no puntúa.
+    .allForfeited = Todo el mundo pasó al último puesto, así que nadie gana y no puntúa.
     .alone = Una noche puntúa si dos personas terminan la misma ronda.
     .tooShort = La mitad de las rondas o más quedó sin jugar, así que no puntúa.
 

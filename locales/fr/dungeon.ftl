@@ -196,7 +196,7 @@ order =
     .rule = À égalité d’or, on compte les pas jusqu’à une sortie : { $mark }
     .neverMoved = Aucun pas : { $names }
     .own = Tu finis { $place }.
-    .unplaced = Tu n’as pas de rang, faute d’avoir joué jusqu’au bout.
+    .unplaced = Tu n’as pas de rang, faute d’avoir joué du début à la fin.
 
 leftEarly = Abandons : { $more ->
         [0] { $names }

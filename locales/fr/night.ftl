@@ -95,6 +95,7 @@ cutShort = Soirée écourtée. Manches jouées : { $played } sur { $rounds }.
 
 unranked =
     .stopped = Interrompue, elle est hors classement.
+    .allForfeited = Tout le monde est au dernier rang : personne ne gagne, et la soirée est hors classement.
     .alone = Une soirée est classée dès que deux personnes finissent la même manche.
     .tooShort = Au moins la moitié des manches n’a pas été jouée : hors classement.
 

@@ -164,7 +164,7 @@ order =
     .rule = 金貨が同数なら出口までの歩数で決定：{ $mark }
     .neverMoved = 動かなかった人：{ $names }
     .own = あなたの順位：{ $place }
-    .unplaced = 最後までプレイしなかったため、順位は付きません。
+    .unplaced = 通してプレイしなかったため、順位は付きません。
 leftEarly = { $more ->
         [0] 途中退出：{ $names }
        *[other] 途中退出：{ $names } ほか{ $more }人

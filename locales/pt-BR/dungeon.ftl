@@ -184,7 +184,7 @@ order =
     .rule = No empate em ouro, valem os passos até uma saída: { $mark }
     .neverMoved = Sem sair do lugar: { $names }
     .own = Você ficou em { $place }.
-    .unplaced = Você ficou sem posição, pois não jogou até o fim.
+    .unplaced = Você ficou sem posição, pois não jogou do começo ao fim.
 
 leftEarly = Desistências: { $more ->
         [0] { $names }

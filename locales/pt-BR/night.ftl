@@ -96,6 +96,7 @@ cutShort = Acabou mais cedo, com { $played } de { $rounds } rodadas jogadas.
 
 unranked =
     .stopped = Encerrada antes da hora, fica fora do ranking.
+    .allForfeited = Todo mundo foi para a última posição, então ninguém vence e a noite fica fora do ranking.
     .alone = Uma noite vale para o ranking se duas pessoas terminam a mesma rodada.
     .tooShort = Metade das rodadas ou mais não foi jogada, então fica fora do ranking.
 

@@ -164,7 +164,7 @@ order =
     .rule = Altın eşitse çıkışa kalan adıma bakılır: { $mark }
     .neverMoved = Hiç kıpırdamayanlar: { $names }
     .own = Derecen: { $place }
-    .unplaced = Sonuna dek oynamadığın için derecen yok.
+    .unplaced = Baştan sona oynamadığın için derecen yok.
 leftEarly = Erken ayrılanlar: { $more ->
         [0] { $names }
        *[other] { $names } ve { $more } akıncı daha

@@ -88,6 +88,7 @@ tooFewCame = En az iki kişi gelmediği için iptal edildi.
 cutShort = Erken bitti: { $played }/{ $rounds } tur oynandı.
 unranked =
     .stopped = Erken durdurulduğu için sıralamaya işlenmez.
+    .allForfeited = Herkes son sıraya alındığı için kazanan yok ve gece sıralamaya işlenmez.
     .alone = Bir gece, iki kişi aynı turu bitirirse sıralamaya işlenir.
     .tooShort = Turların en az yarısı oynanmadığı için sıralamaya işlenmez.
 

@@ -23,8 +23,6 @@ export interface DuelTable {
   answer(id: number, status: Challenge['status'], at: number): void;
   /** Its open challenges count as withdrawn. Deleting them would let someone ping again and again from new threads. */
   withdrawIn(channelId: string): void;
-  /** The open challenges from or to someone count as withdrawn or declined. */
-  closeInvolving(scope: string, userId: string): void;
   remove(id: number): void;
   /** Those that have lapsed too. */
   unansweredIn(scope: string): Challenge[];
@@ -36,7 +34,7 @@ export interface DuelTable {
   /** Adds to someone's wins over a rival, and gives the total. */
   addWins(scope: string, userId: string, rivalId: string, wins: number): number;
   takesChallenges(userId: string): boolean;
-  /** Turning them off also declines those that are open. */
+  /** Turning them off also closes those that are open. */
   setTakesChallenges(userId: string, isOn: boolean): void;
   /** For an export. The other person of each pair is left out. */
   rowsOf(userId: string): Record<'challenges' | 'duelRecords' | 'duelChoices', object[]>;
@@ -81,8 +79,6 @@ export function duelTable(db: Database): DuelTable {
     get: (id) => get.get(id),
     answer: (id, status, at) => answer.run(status, at, id),
     withdrawIn: (channelId) => db.prepare(`${CLOSE_OPEN} AND channel_id = ?`).run(channelId),
-    closeInvolving: (scope, userId) =>
-      db.prepare(`${CLOSE_OPEN} AND scope = ? AND ? IN (challenger_id, opponent_id)`).run(scope, userId),
     remove: (id) => db.prepare('DELETE FROM challenges WHERE id = ?').run(id),
     unansweredIn: (scope) =>
       db

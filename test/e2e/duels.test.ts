@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MOST_UNACCEPTED } from '../../src/features/duels/challenges.ts';
-import { bar } from '../../src/features/moderation/bars.ts';
+import { bar, liftBar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
 import { playOn, raidIn } from '../games/dungeon/playing.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
@@ -447,6 +447,25 @@ test.each(['ann', 'bob'])('barring %s closes the challenge, and nobody is told w
   await hall.press(other, asked, 'Accept');
   expect(textOf(hall.discord.message(asked))).toContain('This challenge is over');
   expect(hall.rows('SELECT id FROM sessions')).toEqual([]);
+});
+
+test('someone whose opponent was barred can ask again once the bar is lifted', async () => {
+  const hall = await open();
+  const { ann, bob, mod } = hall;
+  await challenge(hall, ann, bob);
+  const { store, referee } = hall.bot.hall;
+  const barred = { scope: hall.guild.id, userId: bob.id, moderatorId: mod.id };
+  bar(store, referee, barred, 'barDay');
+  liftBar(store, barred, referee.now());
+  expect(labelsOf(await challenge(hall, ann, bob))).toContain('Accept');
+});
+
+test('a second copy of a challenge that is declined twice says so both times', async () => {
+  const hall = await open();
+  const { ann, bob } = hall;
+  const copies = [await challenge(hall, ann, bob), await challenge(hall, ann, bob)];
+  for (const copy of copies) await hall.press(bob, copy, 'Decline');
+  for (const copy of copies) expect(textOf(hall.discord.message(copy))).toContain('declined');
 });
 
 test('a challenge is not posted again once its opponent has turned challenges off', async () => {

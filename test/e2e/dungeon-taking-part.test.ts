@@ -91,7 +91,7 @@ test('a board does not call its game unranked when only the win was', async () =
 test('a starter who leaves, rejoins and does not win has quit, on the board and in the record', async () => {
   const { hall, board } = await annLeavesAndRejoins();
   await playOn(hall, [hall.bob], board);
-  expect(textOf(hall.board())).toContain('Left early: Ann');
+  expect(textOf(hall.board())).toMatch(/\*\*Ann\*\* 0 gold · counts as a quit\nLeft early: Ann/);
   expect(textOf(hall.board())).not.toMatch(/🥈|Never moved/i);
   expect(resultsIn(hall)).toContainEqual({ id: hall.ann.id, ending: 'quit', ranked: 1 });
 });

@@ -72,15 +72,28 @@ test('a forfeit leaves the places after earlier rounds as they were', async () =
   expect([ann.seat.player.name, ann.placeByRound, ann.placesGained]).toEqual(['Ann', [1, 3], 0]);
 });
 
-test('those who all forfeit are placed by their points', async () => {
+test('if all forfeit, nobody wins, so the leader gains nothing by ending the night', async () => {
   const hall = await openNightHall();
   const { ann, mod } = hall;
   await hall.open([ann, mod], 5);
   for (let round = 0; round < 3; round++) await hall.playRound(ann, mod);
+  await confirm(hall, mod, 'night skip');
+  await confirm(hall, ann, 'night end');
+  await hall.pass(2 * STEP_MS, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('nobody wins');
+  expect(textOf(hall.nightBoard())).not.toMatch(/🏆|🥇/);
+  expect(nightResults(hall)).toEqual([]);
+});
+
+test('two who forfeit are placed by their points, below everyone else', async () => {
+  const hall = await openNightHall();
+  const { ann, bob, mod } = hall;
+  await hall.open([ann, bob, mod], 5);
+  for (let round = 0; round < 3; round++) await hall.playRound(mod, ann, bob);
   await confirm(hall, ann, 'night skip');
   await confirm(hall, mod, 'night end');
-  expect(hall.state('night').forfeitIds).toEqual([ann.id, mod.id]);
-  expect(nightResults(hall)).toEqual(['Ann won', 'Mod lost']);
+  const places = standingsOf(hall.state('night')).map(({ seat, place }) => `${place} ${seat.player.name}`);
+  expect(places).toEqual(['1 Bob', '2 Mod', '3 Ann']);
 });
 
 test('a host who forfeits and is then barred is not said to be placed', async () => {

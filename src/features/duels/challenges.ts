@@ -60,6 +60,14 @@ export function closeForbiddenChallenges(
   }
 }
 
+/** For a bar. Those that the person sent count as withdrawn, and the senders of the others are not kept waiting. */
+export function closeChallengesOf({ duels }: Store, scope: string, userId: string): void {
+  for (const { id, challengerId, opponentId, at } of duels.unansweredIn(scope)) {
+    if (challengerId === userId) duels.answer(id, 'declined', at);
+    else if (opponentId === userId) duels.remove(id);
+  }
+}
+
 /** Deletes a few challenges that no longer limit anyone, and says whether there were any. */
 export function pruneChallenges({ duels }: Store, now: number): boolean {
   return duels.prune(now - REFUSAL_MS);

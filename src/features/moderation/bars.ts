@@ -1,10 +1,12 @@
 // Barring a member from a server's games.
+
 import type { Bar, Deed, Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { timestamp } from '../../games/words.ts';
 import type { Catalogue } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { closeChallengesOf } from '../duels/challenges.ts';
 import { dropSignUps } from '../night-schedule/posts.ts';
 import { reviewCrown } from '../ritual/champion.ts';
 
@@ -21,8 +23,9 @@ export function logModeratorAction(store: Store, { scope, userId, moderatorId }:
   reviewCrown(store, scope, userId, now);
 }
 
-function dismissFromGames({ sessions, duels }: Store, referee: Referee, { scope, userId }: Person): void {
-  duels.closeInvolving(scope, userId);
+function dismissFromGames(store: Store, referee: Referee, { scope, userId }: Person): void {
+  const { sessions } = store;
+  closeChallengesOf(store, scope, userId);
   for (const sessionId of sessions.liveIdsSeating(userId)) {
     if (sessions.get(sessionId)?.scope === scope) referee.dismiss(sessionId, userId);
   }

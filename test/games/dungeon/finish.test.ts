@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { dungeon } from '../../../src/games/dungeon/game.ts';
 import { figureOf } from '../../../src/games/dungeon/picture/scene.ts';
 import { knownRaid } from '../../../src/games/dungeon/rules/sight.ts';
+import { renderPng } from '../../../src/pictures/render.ts';
 import { drawn } from './support.ts';
 
 /** Each raider's score, cell and kind. */
@@ -20,6 +21,24 @@ test('a team that leaves by one exit stands side by side, each crowned and in fi
   expect(parts.map(([, cell]) => cell)).toEqual([3, 4, 5]);
   expect(new Set(parts.map(([score, , kind]) => `${score} ${kind}`))).toEqual(new Set([`${parts[0][0]} pw`]));
   expect(table.view().picture.alt).toMatch(/^Wearing a crown: \w+, \w+, \w+\./);
+  expect(table.view().picture.text()).toMatch(/^#..[A-Z]{3}\.+#/im);
+});
+
+test('the picture of a team shows a member who got out with less gold than another', async () => {
+  const table = drawn(['#21E.......#'], { mode: 'team', win: 3 });
+  table.raider(1).gold = 5;
+  for (const who of [1, 2]) table.walk(who, 'E'.repeat(who));
+  const withBoth = await renderPng(table.view().picture);
+  Object.assign(table.raider(2), { escapedAt: undefined, hasLeft: true });
+  expect(withBoth.equals(await renderPng(table.view().picture))).toBe(false);
+});
+
+test('a raid that a moderator stopped crowns nobody, even someone who got out', () => {
+  const table = drawn(['#2...1E#'], { mode: 'team', win: 1 });
+  table.raider(1).gold = 1;
+  table.walk(1, 'E');
+  table.raid.end = 'stopped';
+  expect([dungeon.recording.hasWinner(table.raid), /crown/.test(table.view().picture.alt)]).toEqual([false, false]);
 });
 
 test('whoever leads when time runs out is crowned', () => {

@@ -6,7 +6,7 @@ import { LARGEST_PLAN, PLANS } from '../rules/plans.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import { windowOn } from './framing.ts';
 import { drawBanner, drawLitArea, type Frame, tilePixels } from './lit-area.ts';
-import { cellsShown, figureOf, lobbyScene, monsterSeen, pathOf, topEscapee } from './scene.ts';
+import { figureOf, lobbyScene, monsterSeen, pathOf, raidersShown, topEscapee } from './scene.ts';
 import { altText, textBoard } from './text-board.ts';
 import { darkness } from './tiles.ts';
 import { type Span, wholeOf } from './window.ts';
@@ -39,7 +39,7 @@ function drawRaid(pen: Pen, frame: Frame, raid: KnownRaid, now: number): void {
   drawLitArea(pen, frame, {
     grid: raid,
     window: raid.end ? wholeOf(raid) : windowOn(raid, raid.options.map ? MOST_TILES : MOST_GENERATED),
-    figures: [...cellsShown(raid)].map(([raider, at]) => ({ ...figureOf(raid, raider, now), at })),
+    figures: raidersShown(raid).map((raider) => figureOf(raid, raider, now)),
     monster: monsterSeen(raid),
     path: winner && pathOf(raid, winner),
   });

@@ -15,18 +15,19 @@ export function topEscapee(raid: AnyRaid): Raider | undefined {
 }
 
 /**
- * Where each raider is drawn. At the end that includes those who got out. A team often leaves by one exit, so the
+ * The raiders, each on the cell where they are drawn. At the end that includes those who got out. A team often leaves by one exit, so the
  * richest stands on it and the others on the nearest free cells.
  */
-export function cellsShown(raid: AnyRaid): Map<Raider, number> {
-  const cells = new Map(inside(raid).map((raider) => [raider, raider.at]));
+export function raidersShown(raid: AnyRaid): Raider[] {
+  const shown = inside(raid);
   for (const raider of raid.end ? escapees(raid).sort((a, b) => b.gold - a.gold) : []) {
     // A crown would cover the face in the cell above it.
-    const taken = [raid.monster?.at, ...[...cells.values()].flatMap((at) => [at - raid.width, at, at + raid.width])];
+    const taken = [raid.monster?.at, ...shown.flatMap(({ at }) => [at - raid.width, at, at + raid.width])];
     const isRichest = raider === topEscapee(raid);
-    cells.set(raider, flood(raid, [raider.at]).find((cell) => isRichest || !taken.includes(cell)) ?? raider.at);
+    const at = flood(raid, [raider.at]).find((cell) => isRichest || !taken.includes(cell)) ?? raider.at;
+    shown.push({ ...raider, at });
   }
-  return cells;
+  return shown;
 }
 
 const BACKWARDS: Record<string, Direction> = { N: 'S', S: 'N', E: 'W', W: 'E' };
@@ -51,7 +52,7 @@ export function monsterSeen({ monster }: KnownRaid): Monster | undefined {
 
 export function figureOf(raid: KnownRaid, raider: Raider, now: number): Figure {
   const figure = { at: raider.at, emoji: tokenOf(raider).emoji, isPerson: isHuman(raider) };
-  if (raid.end) return { ...figure, isWinner: winnersOf(raid).includes(raider) };
+  if (raid.end) return { ...figure, isWinner: winnersOf(raid).some(({ seat }) => seat === raider.seat) };
   return {
     ...figure,
     isHunted: raid.monster?.preyId === raider.player.id,

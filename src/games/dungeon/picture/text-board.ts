@@ -10,7 +10,7 @@ import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 import { MONSTER_EMOJI } from './figures.ts';
 import { windowOn } from './framing.ts';
-import { lobbyScene, monsterSeen, pathOf, runOf, topEscapee } from './scene.ts';
+import { lobbyScene, monsterSeen, pathOf, raidersShown, runOf, topEscapee } from './scene.ts';
 import { isWithin, type Window } from './window.ts';
 
 /** Such as "3 north, 1 east". */
@@ -122,7 +122,7 @@ function legendOf(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly
 export function textBoard(known: KnownRaid, t: Catalogue): string {
   const raid = known.hasBegun ? known : lobbyScene(known);
   const winner = raid.end ? topEscapee(raid) : undefined;
-  const shown = winner ? [...inside(raid), winner] : inside(raid);
+  const shown = raidersShown(raid);
   const most = { columns: MOST_COLUMNS, rows: MOST_ROWS - Math.floor(shown.length / RAIDERS_TO_A_LINE) };
   const window = raid.hasBegun ? windowOn(raid, most) : LOBBY_WINDOW;
   const marks = marksOn(raid, shown, winner);

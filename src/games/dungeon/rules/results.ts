@@ -40,6 +40,7 @@ export function raceOrder(raid: AnyRaid): Raider[][] {
 
 /** Those who got out, or who stayed in a duel. If time ran out on a race, it is whoever leads with any gold. */
 export function winnersOf(raid: AnyRaid): Raider[] {
+  if (raid.end === 'stopped') return [];
   // Even a win that is too early to be ranked is a result, which the leaver is rated against.
   if (raid.end === 'walkover') return seated(raid).filter(tookPart);
   if (raid.options.mode !== 'race' || !hasTimeRunOut(raid)) return escapees(raid);

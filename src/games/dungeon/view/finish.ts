@@ -79,11 +79,13 @@ function raceLines(t: Catalogue, raid: KnownRaid): string[] {
     const notes = [...way, ...notesOn(t, raid, raider, finishes)];
     return `${placeMark(placeIn(order, raider) ?? 0)} ${lineOf(t, raider, notes)}`;
   });
-  const idlers = seated(raid).filter((raider) => !placed.includes(raider) && !tookPart(raider));
+  const unplaced = seated(raid).filter((raider) => !placed.includes(raider));
+  const idlers = unplaced.filter((raider) => !tookPart(raider));
   const names = t.list(idlers.map((raider) => nameOf(t, raider, SHORT_NAME_LENGTH)));
   return [
     ...(tied.length > 0 ? [`-# ${t.dungeon.order.rule({ mark: WAY_OUT })}`] : []),
     ...lines,
+    ...unplaced.filter(tookPart).map((raider) => lineOf(t, raider, notesOn(t, raid, raider, finishes))),
     ...(names ? [t.dungeon.order.neverMoved({ names })] : []),
   ];
 }

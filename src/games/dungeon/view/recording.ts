@@ -4,7 +4,7 @@ import { type Recording, type Snapshot, scoresByOrder } from '../../recording.ts
 import { isHuman } from '../../table/seats.ts';
 import { textName } from '../../words.ts';
 import { type MapPart, type MonsterPart, type RaiderPart, rowKey } from '../picture/animation.ts';
-import { cellsShown } from '../picture/scene.ts';
+import { raidersShown } from '../picture/scene.ts';
 import { OFF_MAP, rowsOf } from '../rules/grid.ts';
 import { raceOrder, winnersOf } from '../rules/results.ts';
 import { knownRaid } from '../rules/sight.ts';
@@ -28,11 +28,11 @@ export function raidSnapshot(whole: Raid, isNamed: (raider: Raider) => boolean):
     end === 'played' && options.mode === 'race'
       ? scoresByOrder(raceOrder(raid))
       : (raider: Raider) => (raider.hasLeft ? null : winners.includes(raider) ? WINNER_SCORE : raider.gold);
-  const cells = cellsShown(raid);
+  const cells = new Map(raidersShown(raid).map(({ seat, at }) => [seat, at]));
   for (const raider of seats) {
     const isWinner = winners.includes(raider);
     const kind = `${isHuman(raider) ? 'p' : isNamed(raider) ? 'n' : 'b'}${raider.safeUntil > 0 && !end ? 's' : ''}${isWinner ? 'w' : ''}`;
-    const at = cells.get(raider) ?? OFF_MAP;
+    const at = cells.get(raider.seat) ?? OFF_MAP;
     snapshot[raider.seat] = [tokenOf(raider).emoji, raider.gold, scoreOf(raider), at, kind] satisfies RaiderPart;
   }
   if (monster) {

@@ -87,8 +87,10 @@ export function standingsOf(night: Night): Standing[] {
     .sort((a, b) => a.place - b.place);
 }
 
-export function whyUnranked(night: Night): 'stopped' | 'alone' | 'tooShort' | undefined {
+export function whyUnranked(night: Night): 'stopped' | 'allForfeited' | 'alone' | 'tooShort' | undefined {
   if (night.end === 'stopped') return 'stopped';
+  const [leader] = standingsOf(night);
+  if (leader && night.forfeitIds.includes(leader.seat.player.id)) return 'allForfeited';
   if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
   // Two people who were never placed in the same round each played alone.
   return night.rounds.some(({ scores }) => scores !== null && scores.length > 1) ? undefined : 'alone';
@@ -97,7 +99,7 @@ export function whyUnranked(night: Night): 'stopped' | 'alone' | 'tooShort' | un
 export function outcome(night: Night): Result<NightTypes['facts']>[] | null {
   if (!night.end) return null;
   const why = whyUnranked(night);
-  const standings = why === 'stopped' || why === 'tooShort' ? [] : standingsOf(night);
+  const standings = !why || why === 'alone' ? standingsOf(night) : [];
   return standings
     .filter(({ seat }) => isPerson(seat.player.id))
     .map(({ seat, place, points }) => {
