@@ -186,14 +186,13 @@ party =
         [one] spielt { $cpus } CPU
        *[other] spielen { $cpus } CPUs
     } mit.
-    .legend = Deine Karte zeigt dein Feld, dann je drei Felder für Kurz und Lang: ▲ Leiter, ▼ Rutsche. ✅ hat gewählt, ⏳ noch nicht.
+    .legend = Deine Karte im Bild zeigt dein Feld, dann je drei Felder für Kurz und Lang: ▲ Leiter, ▼ Rutsche. ✅ hat gewählt, ⏳ noch nicht.
     .choose = **Dreh { $round }:** Kurz oder Lang?
     .closing = { $rounds ->
         [1] **Letzter Dreh!** Kurz oder Lang?
        *[other] **Noch { $rounds } Drehs:** Kurz oder Lang?
     }
     .findCard = Such dich oben oder drück **Figur**.
-    .nobodyChose = Nach der Wahl zeigt deine Karte ein ✅.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Gewählt: { $chosen } von { $count }.

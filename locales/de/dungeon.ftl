@@ -198,6 +198,7 @@ alt =
     .sleeper = Das Monster schläft in Zeile { $row }, Spalte { $column }.
     .crowned = Mit Krone: { $creatures }.
     .closeUp = Nahansicht deiner Figur ({ $creature }): Spalte { $column }, Zeile { $row }. Freie Richtungen: { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = Zum Monster: { $where }.
 compass =
     .N = Norden

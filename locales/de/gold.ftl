@@ -116,6 +116,7 @@ alt =
     .guess = Tipp { $number } von { $tries }, bei { $room }, ergibt { signal }.
     .gold = Das Gold lag bei { $room }.
     .offers = Vom wärmsten Tipp sind es { $away } bis zum Gold, und bis zu den angebotenen Räumen: { $distances }.
+    .second = Vom zweitwärmsten sind es { $away } bis zum Gold, und bis zu diesen Räumen: { $distances }.
 
 noHunt = Du hast hier keine laufende Jagd. `/gold start` beginnt eine.
 dailyElsewhere = Du hast hier keine laufende Jagd. `/gold daily` holt deine Tagesjagd hierher.

@@ -202,14 +202,13 @@ party =
         [one] Start alone, and { $cpus } CPU joins you.
        *[other] Start alone, and { $cpus } CPUs join you.
     }
-    .legend = Your card shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute. ✅ have chosen; ⏳ have yet to.
+    .legend = Your card in the picture shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute. ✅ have chosen; ⏳ have yet to.
     .choose = **Spin { $round }:** Short or Long?
     .closing = { $rounds ->
         [1] **Last spin!** Short or Long?
        *[other] **{ $rounds } spins left:** Short or Long?
     }
     .findCard = Find your token above, or press **My piece**.
-    .nobodyChose = Your card gets a ✅ when you have chosen.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ { $chosen } of { $count } have chosen.

@@ -231,6 +231,7 @@ alt =
     .sleeper = The monster sleeps in row { $row }, at column { $column }.
     .crowned = Wearing a crown: { $creatures }.
     .closeUp = A close look at you, the { $creature }: column { $column }, row { $row }. You can go { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = The monster is { $where }.
 # The $ways of a close look.
 compass =

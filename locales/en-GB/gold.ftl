@@ -131,6 +131,7 @@ alt =
     .guess = Guess { $number } of { $tries }, at { $room }, reads { signal }.
     .gold = The gold was at { $room }.
     .offers = From the warmest guess it is { $away } to the gold, and to the rooms on offer: { $distances }.
+    .second = From the second warmest it is { $away } to the gold, and to those rooms: { $distances }.
 
 ## Private answers. Each should fit two lines of a phone: about 85 letters. $typed is what the player typed.
 

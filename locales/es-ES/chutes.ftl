@@ -192,14 +192,13 @@ party =
         [one] se une { $cpus } CPU
        *[other] se unen { $cpus } CPU
     }.
-    .legend = Tu tarjeta muestra tu casilla, las tres de Corto y las tres de Largo: ▲ escalera, ▼ tobogán. ✅ ya eligió; ⏳ aún no.
+    .legend = En la imagen, tu tarjeta muestra tu casilla, las tres de Corto y las tres de Largo: ▲ escalera, ▼ tobogán. ✅ ya eligió; ⏳ aún no.
     .choose = **Giro { $round }:** ¿Corto o Largo?
     .closing = { $rounds ->
         [1] **¡Último giro!**
        *[other] **Quedan { $rounds } giros:**
     } ¿Corto o Largo?
     .findCard = Busca tu ficha arriba o pulsa **Mi ficha**.
-    .nobodyChose = Cuando elijas, verás un ✅ en tu tarjeta.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Ya eligieron: { $chosen } de { $count }.

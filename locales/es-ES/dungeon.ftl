@@ -217,6 +217,7 @@ alt =
     .sleeper = El monstruo duerme en la fila { $row }, columna { $column }.
     .crowned = Con corona: { $creatures }.
     .closeUp = Tu ficha de cerca, { $creature }: columna { $column }, fila { $row }. Puedes ir hacia: { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = El monstruo está a { $where }.
 
 compass =

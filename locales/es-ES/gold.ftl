@@ -129,6 +129,7 @@ alt =
     .guess = El intento { $number } de { $tries }, en { $room }, marca { signal }.
     .gold = El oro estaba en { $room }.
     .offers = Del mejor intento hay { $away } hasta el oro, y hasta las salas propuestas: { $distances }.
+    .second = Del segundo mejor hay { $away } hasta el oro, y hasta esas salas: { $distances }.
 
 noHunt = No tienes ninguna búsqueda aquí. `/gold start` empieza una.
 dailyElsewhere = No tienes ninguna búsqueda aquí. `/gold daily` trae la diaria a este canal.

@@ -192,14 +192,13 @@ party =
         [one] { $cpus } IA te rejoint
        *[other] { $cpus } IA te rejoignent
     }.
-    .legend = Ta carte montre ta case, les trois de Court et les trois de Long : ▲ échelle, ▼ toboggan. ✅ a choisi ; ⏳ pas encore.
+    .legend = Sur l’image, ta carte montre ta case, les trois de Court et les trois de Long : ▲ échelle, ▼ toboggan. ✅ a choisi ; ⏳ pas encore.
     .choose = **Coup { $round } :** Court ou Long ?
     .closing = { $rounds ->
         [1] **Dernier coup !**
        *[other] **Encore { $rounds } coups :**
     } Court ou Long ?
     .findCard = Repère ton pion, ou appuie sur **Mon pion**.
-    .nobodyChose = Choisis, et un ✅ s’affiche sur ta carte.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Ont choisi : { $chosen } sur { $count }.

@@ -229,6 +229,7 @@ alt =
     .sleeper = Le monstre dort, ligne { $row }, colonne { $column }.
     .crowned = Avec une couronne : { $creatures }.
     .closeUp = Gros plan sur ton pion, { $creature } : colonne { $column }, ligne { $row }. Voies libres : { $ways }.
+    .raiderFrom = { $creature } : { $where }.
     .monsterFrom = Le monstre est à { $where }.
 
 compass =

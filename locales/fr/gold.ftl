@@ -136,6 +136,7 @@ alt =
     .guess = L’essai { $number } sur { $tries }, en { $room }, indique { signal }.
     .gold = L’or était en { $room }.
     .offers = Du meilleur essai, il y a { $away } jusqu’à l’or, et jusqu’aux salles proposées : { $distances }.
+    .second = Du deuxième meilleur, il y a { $away } jusqu’à l’or, et jusqu’à ces salles : { $distances }.
 
 noHunt = Tu n’as pas de chasse en cours ici. `/gold start` en lance une.
 dailyElsewhere = Tu n’as pas de chasse ici. `/gold daily` amène ta chasse du jour dans ce salon.

@@ -186,6 +186,7 @@ alt =
     .sleeper = 魔物は{ $column }列{ $row }行で眠っている。
     .crowned = 王冠をかぶっているのは{ $creatures }。
     .closeUp = あなた（{ $creature }）の拡大図：{ $column }列{ $row }行。進める方向は{ $ways }。
+    .raiderFrom = { $creature }：{ $where }。
     .monsterFrom = 魔物の位置は{ $where }。
 compass =
     .N = 北

@@ -110,6 +110,7 @@ alt =
     .guess = { $tries }回中{ $number }回目の予想は { $room }、反応は{ signal }。
     .gold = 金貨は { $room } にありました。
     .offers = 一番近い予想から金貨までは{ $away }、候補の部屋までは { $distances }。
+    .second = 二番目に近い予想から金貨までは{ $away }、候補の部屋までは { $distances }。
 
 noHunt = ここで進行中の宝探しはありません。`/gold start` で始められます。
 dailyElsewhere = ここに宝探しはありません。`/gold daily` でデイリー宝探しを呼び出せます。

@@ -192,14 +192,13 @@ party =
         [one] { $cpus } CPU joga
        *[other] { $cpus } CPUs jogam
     } com você.
-    .legend = Seu cartão mostra sua casa, as três do Curto e as três do Longo: ▲ escada, ▼ escorregador. ✅ já escolheu; ⏳ ainda não.
+    .legend = Na imagem, seu cartão mostra sua casa, as três do Curto e as três do Longo: ▲ escada, ▼ escorregador. ✅ já escolheu; ⏳ ainda não.
     .choose = **Giro { $round }:** Curto ou Longo?
     .closing = { $rounds ->
         [1] **Último giro!**
        *[other] **Faltam { $rounds } giros:**
     } Curto ou Longo?
     .findCard = Ache sua peça acima ou toque em **Ver peça**.
-    .nobodyChose = Ao escolher, seu cartão ganha um ✅.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ Já escolheram: { $chosen } de { $count }.

@@ -219,6 +219,7 @@ alt =
     .sleeper = O monstro dorme na linha { $row }, coluna { $column }.
     .crowned = De coroa: { $creatures }.
     .closeUp = Sua peça de perto, { $creature }: coluna { $column }, linha { $row }. Caminhos livres: { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = O monstro está { $where }.
 
 compass =

@@ -130,6 +130,7 @@ alt =
     .guess = O palpite { $number } de { $tries }, em { $room }, marca { signal }.
     .gold = O ouro estava em { $room }.
     .offers = Do melhor palpite são { $away } até o ouro, e até as salas oferecidas: { $distances }.
+    .second = Do segundo melhor são { $away } até o ouro, e até essas salas: { $distances }.
 
 noHunt = Você não tem caçada aqui. `/gold start` começa uma.
 dailyElsewhere = Você não tem caçada aqui. `/gold daily` traz sua caçada diária para este canal.

@@ -230,6 +230,7 @@ alt =
     .sleeper = Монстр спит: столбец { $column }, ряд { $row }.
     .crowned = В короне: { $creatures }.
     .closeUp = Крупный план. Вы — { $creature }: столбец { $column }, ряд { $row }. Можно идти: { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = До монстра: { $where }.
 compass =
     .N = на север

@@ -177,14 +177,13 @@ party =
         Merdivenleri tuttur, kaydıraklardan kaç, tam son karede dur.
     .goal = Herkes **Kısa** (1–3) ya da **Uzun** (4–6) seçip aynı anda çevirir. Merdivenleri tuttur, kaydıraklardan kaç, tam **{ $square }.** karede dur.
     .alone = Yalnız başlarsan sana { $cpus } CPU katılır.
-    .legend = Kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak. ✅ seçti, ⏳ henüz seçmedi.
+    .legend = Resimdeki kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak. ✅ seçti, ⏳ henüz seçmedi.
     .choose = **Çevirme { $round }:** Kısa mı, Uzun mu?
     .closing = { $rounds ->
         [1] **Son çevirme!** Kısa mı, Uzun mu?
        *[other] **{ $rounds } çevirme kaldı:** Kısa mı, Uzun mu?
     }
     .findCard = Kendini yukarıda ya da **Piyonum** ile bul.
-    .nobodyChose = Seçince kartında ✅ belirir.
     .chosen = ✅ { $tokens }
     .waiting = ⏳ { $tokens }
     .counted = ✅ { $count } kişiden { $chosen } kişi seçti.

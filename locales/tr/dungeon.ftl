@@ -186,6 +186,7 @@ alt =
     .sleeper = Canavar uyuyor: satır { $row }, sütun { $column }.
     .crowned = Taç takan: { $creatures }.
     .closeUp = Piyonunun yakın görünümü ({ $creature }): sütun { $column }, satır { $row }. Açık yönler: { $ways }.
+    .raiderFrom = { $creature }: { $where }.
     .monsterFrom = Canavar { $where }.
 compass =
     .N = kuzey

@@ -110,6 +110,7 @@ alt =
     .guess = Tahmin { $number }/{ $tries }, konum { $room }, sinyal { signal }.
     .gold = Altın { $room } konumundaydı.
     .offers = En sıcak tahminden altına { $away }, sunulan odalara ise: { $distances }.
+    .second = İkinci en sıcak tahminden altına { $away }, bu odalara ise: { $distances }.
 
 noHunt = Burada süren bir avın yok. `/gold start` ile başlayabilirsin.
 dailyElsewhere = Burada süren bir avın yok. `/gold daily` günlük avını bu kanala getirir.

@@ -50,7 +50,7 @@ test('both get the same gold and offers, learn nothing of each other, and the se
   const [finish, ...others] = discord.messages(hall.channel);
   expect([finish.interaction.userId, others]).toEqual([bob.id, []]);
   expect(textOf(finish)).toMatch(/Ann.*3 tries\n.*Bob.*5 tries.*\*\*Ann\*\* wins the duel.*Ann leads \*\*1 to 0/s);
-  expect(textOf(discord.message(annsBoard))).toContain('wins the duel');
+  expect(textOf(discord.message(annsBoard))).toMatch(/wins the duel.*The gold was at \*\*\d+, \d+, \d+/s);
 });
 
 test('the record goes on past the limit on points, and equal tries are a draw', async () => {

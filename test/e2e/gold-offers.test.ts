@@ -20,7 +20,7 @@ test.each([
   }
   await tap(warmestFirst(board, gold).at(-1));
   const { away } = /The gold is \*\*(?<away>\d+)\*\* from ★/.exec(textOf(board)).groups;
-  expect(board.files[0].description).toMatch(new RegExp(`it is ${away} to the gold.*A \\d+, B \\d+, C \\d+, D \\d+`));
+  expect(board.files[0].description).toMatch(new RegExp(`it is ${away} to the gold.*A \\d+; B \\d+; C \\d+; D \\d+`));
   const [missed, , , taken] = warmestFirst(board, gold);
   await tap(taken);
   while (!hall.state(gameId).ending) await tap(warmestFirst(board, gold)[0]);

@@ -102,7 +102,7 @@ class RoutePlanner {
 
   #observe({ at, open, target, goldText }: RaiderView): void {
     if (goldText !== this.#goldText) this.#tries.clear();
-    // After a move into a wall the view gives no direction to the target, so keep the last goal.
+    // While presses are waiting the view gives no direction to the target, so keep the last goal.
     if (goldText !== this.#goldText || target) this.#goal = at && target && plus(at, target);
     this.#goldText = goldText;
     if (!at) return;

@@ -1,8 +1,9 @@
 // The picture of the Look panel: the tiles around one raider, twice as large as on the board.
 import type { Catalogue } from '../../../language/catalogues.ts';
 import type { Picture } from '../../../pictures/picture.ts';
+import { lines } from '../../words.ts';
 import { COIN, DIRECTIONS, EXIT, FLOOR, isOpen, pointOf, stepFrom, UNSEEN, WALL } from '../rules/grid.ts';
-import { inside } from '../rules/queries.ts';
+import { inside, raiderAt } from '../rules/queries.ts';
 import { type KnownRaid, lookRows } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { TOKENS, tokenOf } from '../rules/tokens.ts';
@@ -36,21 +37,28 @@ function emojiView(raid: KnownRaid, raider: Raider): string {
     .join('\n');
 }
 
+function whereTheMonsterIs(raid: KnownRaid, raider: Raider, t: Catalogue): string[] {
+  const monster = monsterSeen(raid);
+  return monster ? [t.dungeon.alt.monsterFrom({ where: bearing(t, raid, raider.at, monster.at) })] : [];
+}
+
 function describe(raid: KnownRaid, raider: Raider, t: Catalogue): string {
   const { alt, compass, creature } = t.dungeon;
   const [x, y] = pointOf(raid, raider.at);
   const open = DIRECTIONS.filter((to) => isOpen(raid, stepFrom(raid, raider.at, to))).map((to) => compass[to]());
   const own = { creature: creature[tokenOf(raider).creature](), column: x + 1, row: y + 1, ways: t.list(open) };
-  const monster = monsterSeen(raid);
-  const threat = monster ? [alt.monsterFrom({ where: bearing(t, raid, raider.at, monster.at) })] : [];
-  return [alt.closeUp(own), ...threat].join(' ');
+  const inTheWay = DIRECTIONS.flatMap((to) => raiderAt(raid, stepFrom(raid, raider.at, to)) ?? []).map((other) =>
+    alt.raiderFrom({ creature: creature[tokenOf(other).creature](), where: bearing(t, raid, raider.at, other.at) }),
+  );
+  return [alt.closeUp(own), ...inTheWay, ...whereTheMonsterIs(raid, raider, t)].join(' ');
 }
 
 export function closeUp(raid: KnownRaid, raider: Raider, t: Catalogue, now: number): Picture {
   return {
     ...FRAME,
     alt: describe(raid, raider, t),
-    text: () => emojiView(raid, raider),
+    // The monster gives chase from further away than the emoji reach.
+    text: () => lines(...(raid.monster?.isAwake ? whereTheMonsterIs(raid, raider, t) : []), emojiView(raid, raider)),
     backdrop: darkness,
     draw(pen) {
       const window = windowAround(raid, raider, SPAN);

@@ -3,13 +3,14 @@ import type { Catalogue } from '../../../language/catalogues.ts';
 import { isHuman, seated } from '../../table/seats.ts';
 import { codeBlock } from '../../words.ts';
 import { COIN, cellsOf, DIRECTIONS, type Direction, EXIT, FLOOR, type Grid, pointOf, UNSEEN } from '../rules/grid.ts';
+import { LARGEST_PLAN } from '../rules/plans.ts';
 import { inside } from '../rules/queries.ts';
 import { winnersOf } from '../rules/results.ts';
 import type { KnownRaid } from '../rules/sight.ts';
 import type { Raider } from '../rules/state.ts';
 import { tokenOf } from '../rules/tokens.ts';
 import { MONSTER_EMOJI } from './figures.ts';
-import { windowOn } from './framing.ts';
+import { windowAround, windowOn } from './framing.ts';
 import { lobbyScene, monsterSeen, pathOf, raidersShown, runOf, topEscapee } from './scene.ts';
 import { isWithin, type Window } from './window.ts';
 
@@ -119,12 +120,12 @@ function legendOf(raid: KnownRaid, t: Catalogue, window: Window, shown: readonly
 }
 
 /** The dungeon in a code block, with a letter for each raider and a key. */
-export function textBoard(known: KnownRaid, t: Catalogue): string {
+export function textBoard(known: KnownRaid, t: Catalogue, chosenWindow?: Window): string {
   const raid = known.hasBegun ? known : lobbyScene(known);
   const winner = raid.end ? topEscapee(raid) : undefined;
   const shown = raidersShown(raid);
   const most = { columns: MOST_COLUMNS, rows: MOST_ROWS - Math.floor(shown.length / RAIDERS_TO_A_LINE) };
-  const window = raid.hasBegun ? windowOn(raid, most) : LOBBY_WINDOW;
+  const window = chosenWindow ?? (raid.hasBegun ? windowOn(raid, most) : LOBBY_WINDOW);
   const marks = marksOn(raid, shown, winner);
   const rows = Array.from({ length: window.rows }, (_, row) => {
     const start = (window.top + row) * raid.width + window.left;
@@ -147,4 +148,10 @@ export function textBoard(known: KnownRaid, t: Catalogue): string {
     );
   });
   return `${codeBlock(withPointers)}\n${legendOf(raid, t, window, shown, rows.join(''))}`;
+}
+
+/** For a page with no pad below it. It has every row of a generated map, and of a wide one the viewer's side. */
+export function tallTextBoard(raid: KnownRaid, t: Catalogue, viewer: Raider | undefined): string {
+  const most = { columns: MOST_COLUMNS, rows: LARGEST_PLAN.height };
+  return textBoard(raid, t, viewer ? windowAround(raid, viewer, most) : windowOn(raid, most));
 }

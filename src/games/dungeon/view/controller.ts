@@ -9,7 +9,7 @@ import type { Button, View } from '../../view.ts';
 import { lines } from '../../words.ts';
 import { closeUp } from '../picture/close-up.ts';
 import { pictureOf } from '../picture/picture.ts';
-import { bearing } from '../picture/text-board.ts';
+import { bearing, tallTextBoard } from '../picture/text-board.ts';
 import { flood } from '../rules/flood.ts';
 import { COIN, EXIT } from '../rules/grid.ts';
 import type { DungeonTypes } from '../rules/play.ts';
@@ -29,7 +29,6 @@ function adviceFor(t: Catalogue, raid: KnownRaid, raider: Raider): string {
   if (raider.queued.length > 0) return advice.kept({ arrows: queuedArrows(raider) });
   const needsGold = goldNeeded(raid, raider) > 0;
   if (needsGold && raid.tiles[raider.at] === COIN) return raid.options.classic ? advice.onCoin() : advice.runOffCoin();
-  if (raider.mishap) return advice[raider.mishap]();
   if (needsGold && raid.tiles[raider.at] === EXIT) return advice.onExit();
   const wanted = needsGold ? COIN : EXIT;
   const nearest = flood(raid, [raider.at]).find((cell) => raid.tiles[cell] === wanted && cell !== raider.at);
@@ -80,7 +79,7 @@ export function controller(raid: KnownRaid, viewer: Player, context: ViewContext
       youAre(t, raid, raider),
       goldLine(t, raid, raider),
       paused ?? monsterStatus(t, raid, context.now, raider),
-      adviceFor(t, raid, raider),
+      [raider.mishap && t.dungeon.advice[raider.mishap](), adviceFor(t, raid, raider)].filter(Boolean).join(' '),
     ),
     picture: closeUp(raid, raider, t, context.now),
     rows: pad(t, raid.options, lookButton(t).intent),
@@ -105,12 +104,13 @@ export const lookPanel: Panel<DungeonTypes> = {
 
 /** The known map with every raider on it. */
 export const mapPanel: Panel<DungeonTypes> = {
-  view(whole, _viewer, context) {
+  view(whole, viewer, context) {
     if (!whole.hasBegun) return { refusal: { why: 'notStarted' } };
     const [raid, t] = [knownRaid(whole), wordsFor(context)];
     const names = seated(raid).map((raider) => nameOf(t, raider));
     const text = lines(mapHeading(t, raid), goalOf(t, raid), names.join(' · '));
-    return { title: t.dungeon.title(), color: LIVE_COLOR, text, picture: pictureOf(raid, t, context.now), rows: [] };
+    const picture = { ...pictureOf(raid, t, context.now), text: () => tallTextBoard(raid, t, seatOf(raid, viewer.id)) };
+    return { title: t.dungeon.title(), color: LIVE_COLOR, text, picture, rows: [] };
   },
 };
 

@@ -4,20 +4,25 @@ import type { Picture } from '../../../pictures/picture.ts';
 import { SIZES } from '../rules/building.ts';
 import { SECONDS_PER_TRY } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
+import { OFFER_LETTERS } from '../rules/offers.ts';
 import { HEIGHT, WIDTH } from './building.ts';
 import { drawReading, drawTries } from './detector.ts';
 import { backdropOf, drawSearch } from './search.ts';
-import { offerDistances, textBoard } from './text-board.ts';
+import { cluesOf, textBoard } from './text-board.ts';
 
 function altText(hunt: KnownHunt, t: Catalogue): string {
-  const { difficulty, tries, readings, revealedGold, warmest } = hunt;
+  const { difficulty, tries, readings, revealedGold } = hunt;
   const last = readings.at(-1);
   const { alt } = t.gold;
   return [
     alt.building({ size: SIZES[difficulty] }),
     last && alt.guess({ number: readings.length, tries, room: last.room.join(', '), signal: last.signal }),
     revealedGold && alt.gold({ room: revealedGold.join(', ') }),
-    !revealedGold && warmest && alt.offers({ away: warmest.away, distances: offerDistances(hunt, warmest) }),
+    ...cluesOf(hunt, t).map(({ toGold, toOffers }, index) => {
+      // Several languages write a decimal with a comma.
+      const distances = toOffers.map((distance, offer) => `${OFFER_LETTERS[offer]} ${distance}`).join('; ');
+      return alt[index === 0 ? 'offers' : 'second']({ away: toGold, distances });
+    }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -29,7 +34,9 @@ export function huntPicture(hunt: KnownHunt, t: Catalogue, caption?: string): Pi
   return {
     width: WIDTH,
     height: HEIGHT,
-    alt: altText(hunt, t),
+    get alt() {
+      return altText(hunt, t);
+    },
     text: () => textBoard(hunt, t),
     backdrop: backdropOf(hunt),
     draw(pen) {

@@ -2,7 +2,6 @@
 import type { Catalogue } from '../../../language/catalogues.ts';
 import { codeBlock } from '../../words.ts';
 import { AXES, distanceAt, distanceBetween, type Room, SIZES } from '../rules/building.ts';
-import type { Reading } from '../rules/hunt.ts';
 import type { KnownHunt } from '../rules/known.ts';
 import { OFFER_LETTERS } from '../rules/offers.ts';
 import type { Ranges } from '../rules/ranges.ts';
@@ -48,28 +47,31 @@ function shownDistance(rooms: number, t: Catalogue, isShort: boolean): string {
 
 const SHORT_DISTANCE = 10;
 
-/** Such as `A 41, B 12, C 36, D 70`. */
-export function offerDistances({ offers }: KnownHunt, { room }: Reading): string {
-  return offers.map((offer, index) => `${OFFER_LETTERS[index]} ${Math.round(distanceBetween(offer, room))}`).join(', ');
+interface Clue {
+  reading: NonNullable<KnownHunt['warmest']>;
+  toGold: string;
+  toOffers: string[];
 }
 
-/** A line for each of the two warmest guesses, with the gold's distance from it and then each offer's. */
-function distanceTable({ offers, warmest, secondWarmest, difficulty }: KnownHunt, t: Catalogue): string[] {
-  const line = (name: string, cells: readonly string[]): string =>
-    name.padEnd(3) + cells.map((cell) => cell.padStart(5)).join('');
-  const rows = [warmest, secondWarmest].flatMap((reading) => {
+/** The distances from each of the two warmest guesses, while there are offers to choose between. */
+export function cluesOf({ offers, warmest, secondWarmest, difficulty, revealedGold }: KnownHunt, t: Catalogue): Clue[] {
+  if (revealedGold || offers.length === 0) return [];
+  return [warmest, secondWarmest].flatMap((reading) => {
     if (!reading) return [];
-    const toOffers = offers.map((offer) => distanceBetween(offer, reading.room));
-    const distances = [distanceAt(reading.signal, SIZES[difficulty]), ...toOffers];
-    const cells = distances.map((rooms) => shownDistance(rooms, t, reading.away < SHORT_DISTANCE && rooms < 100));
-    return line(reading === warmest ? '★' : `#${reading.number}`, cells);
+    const shown = (rooms: number): string => shownDistance(rooms, t, reading.away < SHORT_DISTANCE && rooms < 100);
+    const toGold = shown(distanceAt(reading.signal, SIZES[difficulty]));
+    return { reading, toGold, toOffers: offers.map((offer) => shown(distanceBetween(offer, reading.room))) };
   });
-  // The emoji is two columns wide, and has a length of two.
-  return [line('', ['💰', ...OFFER_LETTERS.slice(0, offers.length)]), ...rows];
 }
 
 export function textBoard(hunt: KnownHunt, t: Catalogue): string {
-  const hasDistances = hunt.warmest && !hunt.revealedGold && hunt.offers.length > 0;
-  if (!hasDistances) return codeBlock(rangeBars(hunt));
-  return `${codeBlock(distanceTable(hunt, t))}\n-# ${t.gold.distancesKey()}`;
+  const line = (name: string, cells: readonly string[]): string =>
+    name.padEnd(3) + cells.map((cell) => cell.padStart(5)).join('');
+  const rows = cluesOf(hunt, t).map(({ reading, toGold, toOffers }, index) =>
+    line(index === 0 ? '★' : `#${reading.number}`, [toGold, ...toOffers]),
+  );
+  if (rows.length === 0) return codeBlock(rangeBars(hunt));
+  // The emoji is two columns wide, and has a length of two.
+  const heading = line('', ['💰', ...OFFER_LETTERS.slice(0, hunt.offers.length)]);
+  return `${codeBlock([heading, ...rows])}\n-# ${t.gold.distancesKey()}`;
 }

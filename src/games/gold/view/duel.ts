@@ -46,7 +46,7 @@ function finishView(duel: Race, revealed: Revealed, t: Catalogue): Omit<Board, '
     title: titleOf(t),
     color: GOLD_COLOR,
     text: [...revealed.trails.map((trail) => trailLine(t, trail)), `-# ${t.race.key()}`].join('\n'),
-    callout: verdictOf(duel, t),
+    callout: [verdictOf(duel, t), t.race.goldWasAt({ room: revealed.gold.join(', ') })].join('\n'),
     picture: finishPicture(revealed, t),
   };
 }

@@ -1,17 +1,16 @@
 // A party's finish: the best three places on a podium, and up to 25 in all in order under it.
+
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { HEAT_SEATS } from '../../../crowd.ts';
-import { placeIn } from '../../../placing.ts';
+import { placeIn, placeMark } from '../../../placing.ts';
 import { seededRandom } from '../../../random.ts';
 import type { ChutesSeat, ChutesTable, Token } from '../../rules/state.ts';
-import { TRACKS } from '../../rules/track.ts';
 import { GOLD, INK, WHITE, WIDTH } from '../layout.ts';
 import { drawToken } from '../pieces.ts';
-import { partyTextBoard } from '../text-board.ts';
+import { TOKENS } from '../tokens.ts';
 import { fillBox } from './cards.ts';
-import { piecesOf } from './picture.ts';
 
 const FLOOR_Y = 330;
 const STEP_WIDTH = 196;
@@ -75,7 +74,7 @@ function drawOthers(pen: Pen, placings: readonly Placing[], top: number): void {
   }
 }
 
-export function podiumPicture(t: Catalogue, table: ChutesTable, order: readonly (readonly ChutesSeat[])[]): Picture {
+export function podiumPicture(t: Catalogue, _table: ChutesTable, order: readonly (readonly ChutesSeat[])[]): Picture {
   const drawn = order.flat().slice(0, HEAT_SEATS);
   const placings = order
     .map((group) => ({
@@ -93,7 +92,10 @@ export function podiumPicture(t: Catalogue, table: ChutesTable, order: readonly 
     width: WIDTH,
     height,
     alt: [t.chutes.alt.podium(), ...placings.map(describe)].join(' '),
-    text: () => partyTextBoard(t, TRACKS[table.board], piecesOf(table.seats)),
+    text: () =>
+      steps
+        .map(({ place, tokens }) => placeMark(place) + tokens.map((token) => TOKENS[token].emoji).join(''))
+        .join(' '),
     backdrop: { key: 'chutes podium', draw: (pen) => drawPodiumBackdrop(pen, height) },
     draw(pen) {
       for (const [index, step] of STEPS.entries()) {

@@ -95,7 +95,7 @@ function whoHasChosen(t: Catalogue, table: ChutesTable): string {
   if (chosen.length > 0) return words.chosen({ tokens: showTokens(chosen) });
   const home = table.seats.filter((seat) => hasFinished(table, seat) && seat.spins === table.round - 1);
   if (home.length > 0) return t.chutes.partyNews.finished({ tokens: showTokens(home) });
-  return table.round === 1 ? words.findCard() : words.nobodyChose();
+  return words.findCard();
 }
 
 function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
