@@ -17,9 +17,9 @@ test.each([
   );
   const [me] = people;
   const page = await openPhone(openTab, hall, me);
-  const fits = async (stage, line, message) => {
+  const fits = async (stage, line, message, picture) => {
     await hall.pass(2000);
-    await expectInView(page, hall, message ?? hall.board(), line, `party-${board}-${boards}-${stage}`);
+    await expectInView(page, hall, message ?? hall.board(), line, `party-${board}-${boards}-${stage}`, picture);
   };
   async function choose(seats) {
     const shown = hall.board();
@@ -47,5 +47,5 @@ test.each([
   await fits('look', /Short:/, look);
   await dismiss(page, look);
   while (!tableIn(hall).end) await choose(tableIn(hall).seats);
-  await fits('end', /Maximiliana \S+ (wins|share)/);
+  await fits('end', /Maximiliana \S+ (wins|share)/, undefined, boards === 'text' ? '.embed .emoji' : undefined);
 });
