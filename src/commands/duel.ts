@@ -144,11 +144,12 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
   if (session) return { becomes: session };
   const current = asked.status === 'accepted' && currentOf(hall, asked.challengerId, asked.opponentId);
   if (current && current.channelId !== place.channelId) return resume(request, hall, current);
-  if (verb === 'decline' && asked.status !== 'accepted') {
-    if (asked.status === 'open') store.duels.answer(id, 'declined', now());
+  // Who closed it is not stored, so a later press cannot say whether it was declined or withdrawn.
+  if (asked.status !== 'open') return inPlace(closedView(shared, id, 'over'));
+  if (verb === 'decline') {
+    store.duels.answer(id, 'declined', now());
     return inPlace(closedView(shared, id, user.id === asked.opponentId ? 'declined' : 'withdrawn'));
   }
-  if (asked.status !== 'open') return inPlace(closedView(shared, id, 'over'));
   if (user.id !== asked.opponentId) return { say: t.duel.theirsToAccept() };
   if (!isOpen(asked, games, now())) {
     // The challenger may have gone by now, so they are asked in turn. A late answer is no refusal.

@@ -3,7 +3,7 @@ import type { GameTotals } from '../db/results.ts';
 import { isListed } from '../db/standings.ts';
 import { nearestBadges } from '../features/badges/progress.ts';
 import { BADGES } from '../features/badges/table.ts';
-import { badgeLine, badgesPicture } from '../features/badges/views.ts';
+import { badgeCount, badgeLine, badgesPicture } from '../features/badges/views.ts';
 import { leaderboardKey } from '../features/rankings/periods.ts';
 import { OVERALL, overallRanking } from '../features/rankings/points.ts';
 import type { Game } from '../games/game.ts';
@@ -76,7 +76,7 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
     title: t.profile.title(),
     color: HALL_COLOR,
     text,
-    sections: [...games.flatMap(sectionOf), { heading: picture.alt, text: nearest.join('\n') || '🎊' }],
+    sections: [...games.flatMap(sectionOf), { heading: badgeCount(t, progress), text: nearest.join('\n') || '🎊' }],
     picture,
     rows: [[commandButton('profile', ['badges'], { label: t.badges.button() })]],
   };

@@ -44,7 +44,7 @@ test('new badges are one line on the finished board, once', async () => {
   expect(textOf(profile)).toContain(
     'Badges: 3 of 33\n⛏️ Win 10 hunts · 3/10\n🎲 Finish 25 games · 3/25\n🏆 Win 50 games · 3/50',
   );
-  expect(profile.files).toHaveLength(1);
+  expect(profile.files.map(({ description }) => description)).toEqual(['Badges: 3 of 33 🏅 ⛳ 🦅']);
   const page = (await hall.press(hall.ann, profile, 'My badges')).message;
   expect(textOf(page)).toContain('Win a game · ✅');
   expect(textOf((await hall.press(hall.ann, page, 'Next')).message)).toContain('Beat par in a classic hunt · ✅');

@@ -460,14 +460,6 @@ test('someone whose opponent was barred can ask again once the bar is lifted', a
   expect(labelsOf(await challenge(hall, ann, bob))).toContain('Accept');
 });
 
-test('a second copy of a challenge that is declined twice says so both times', async () => {
-  const hall = await open();
-  const { ann, bob } = hall;
-  const copies = [await challenge(hall, ann, bob), await challenge(hall, ann, bob)];
-  for (const copy of copies) await hall.press(bob, copy, 'Decline');
-  for (const copy of copies) expect(textOf(hall.discord.message(copy))).toContain('declined');
-});
-
 test('a challenge is not posted again once its opponent has turned challenges off', async () => {
   const hall = await open();
   const { ann, bob, cat } = hall;
@@ -480,12 +472,12 @@ test('a challenge is not posted again once its opponent has turned challenges of
   expect(hall.rows('SELECT game FROM sessions')).toEqual([{ game: 'duel' }]);
 });
 
-test('a second copy of a withdrawn challenge does not say that it was declined', async () => {
+test.each(['Accept', 'Decline'])('%s on a second copy of a withdrawn challenge says that it is over', async (label) => {
   const hall = await open();
   const { ann, bob } = hall;
   const [first, second] = [await challenge(hall, ann, bob), await challenge(hall, ann, bob)];
   await hall.press(ann, first, 'Decline');
-  await hall.press(bob, second, 'Accept');
+  await hall.press(bob, second, label);
   expect(textOf(hall.discord.message(second))).toContain('This challenge is over');
 });
 

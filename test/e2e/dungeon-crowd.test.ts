@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { beginRaid, crowd, showsNewest } from '../games/dungeon/playing.ts';
+import { beginRaid, crowd, playOn, showsNewest } from '../games/dungeon/playing.ts';
 import { openHall } from '../support/hall.ts';
 import { isPrivate, textOf } from '../support/messages.ts';
-
-const _DIRECTIONS = ['⬆️', '⬇️', '➡️', '⬅️'];
 
 test('names with markdown, mentions or right-to-left text stay plain and ping nobody', async () => {
   const hall = await openHall();
@@ -43,3 +41,14 @@ test('thirty people who press at once are all answered, and the last board is th
 });
 
 // The stand-in fails this test for any press left unanswered for 3 s, and for any 429.
+
+test('without Embed Links, a finish that is too long loses its map and keeps its standings', async () => {
+  const hall = await openHall({ standIn: { rateLimits: false } });
+  hall.discord.denyBot(hall.channel, ['EmbedLinks']);
+  const guests = crowd(hall, 24, (number) => `_A_l_e_x_a_n_d_r_a_${number}`);
+  const board = await beginRaid(hall, { mode: 'team', bots: 0 }, { guests });
+  await playOn(hall, [hall.ann, ...guests], board);
+  await hall.pass(4000, 1000);
+  const { content } = hall.board();
+  expect([content.match(/ gold · out in/g).length, content.includes('```')]).toEqual([25, false]);
+});

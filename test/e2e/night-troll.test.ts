@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { bar, liftBar } from '../../src/features/moderation/bars.ts';
 import { standingsOf } from '../../src/games/night/rules/scores.ts';
 import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
+import { recording } from '../../src/games/night/view/recording.ts';
 import { openNightHall, STEP_MS } from '../games/night/in-discord.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
@@ -81,8 +82,20 @@ test('if all forfeit, nobody wins, so the leader gains nothing by ending the nig
   await confirm(hall, ann, 'night end');
   await hall.pass(2 * STEP_MS, STEP_MS);
   expect(textOf(hall.nightBoard())).toContain('nobody wins');
-  expect(textOf(hall.nightBoard())).not.toMatch(/🏆|🥇/);
+  const scores = said(await hall.press(ann, hall.nightBoard(), 'Scores'));
+  expect(textOf(hall.nightBoard()) + scores).not.toMatch(/🏆|🥇/);
+  const state = hall.state('night');
+  expect([recording.hasWinner(state), recording.snapshotOf(state).podium]).toEqual([false, undefined]);
   expect(nightResults(hall)).toEqual([]);
+});
+
+test('a host who plays alone and ends the night gets the podium that the question promised', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann]);
+  await hall.playRound(hall.ann);
+  expect((await confirm(hall, hall.ann, 'night end'))[0]).toContain('podium');
+  await hall.pass(2 * STEP_MS, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('🥇');
 });
 
 test('two who forfeit are placed by their points, below everyone else', async () => {

@@ -14,8 +14,12 @@ export type { Payload };
 /** As a picture in an embed, as text in an embed, or bare where even embeds are forbidden. */
 export type Rendering = { png: Buffer } | 'text' | 'bare';
 
-/** With a line that says why it is not shown in full. */
-export type HintedView = View<unknown> & { hint?: string };
+export interface HintedView extends View<unknown> {
+  /** A line that says why it is not shown in full. */
+  hint?: string;
+  /** Set for the board of a game that has ended, whose standings matter more than its text board. */
+  isOver?: boolean;
+}
 
 const PICTURE_NAME = 'board.png';
 const MAX_CONTENT_LENGTH = 2000;
@@ -40,13 +44,11 @@ function bareContent(view: HintedView, t: Catalogue): string {
   const [title, board, sections] = [`**${view.title}**`, view.picture?.text(), sectionTexts(view)];
   const footer = footerOf(view) && `-# ${footerOf(view)}`;
   const hasCallout = view.callout !== undefined;
-  const mostNeededFirst = [
-    title,
-    ...(hasCallout ? [view.callout, board, view.text] : [view.text, board]),
-    ...sections,
-    footer,
-  ];
-  const inOrder = hasCallout ? [title, view.text, ...sections, view.callout, board, footer] : [...mostNeededFirst];
+  const inOrder = hasCallout
+    ? [title, view.text, ...sections, view.callout, board, footer]
+    : [title, view.text, board, ...sections, footer];
+  const toPlay = hasCallout ? [board, view.text, ...sections] : [view.text, board, ...sections];
+  const mostNeededFirst = [title, view.callout, ...(view.isOver ? [view.text, ...sections, board] : toPlay), footer];
   let content = lines(...inOrder);
   // Whole parts go, so that no code block is left open.
   while (content.length > MAX_CONTENT_LENGTH) {

@@ -13,12 +13,13 @@ import type { Referee } from '../../referee/referee.ts';
 import { isLive, isLobby, type Session } from '../../referee/session.ts';
 import type { Origin } from './custom-id.ts';
 import { honourNotes } from './honours.ts';
+import type { HintedView } from './payload.ts';
 
 export interface ViewSource {
   origin?: Origin;
   language: string | undefined;
   /** `isNameless` is for a second try, after AutoMod has refused someone's name. */
-  view(isNameless: boolean): View<unknown>;
+  view(isNameless: boolean): HintedView;
 }
 
 /** A round offers no rematch, since its series goes on to the next. */
@@ -68,7 +69,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
       const state = isNameless ? withoutNames(session.state, t.common.someone()) : session.state;
       const view = withClipButton(asDuel(asRound(session.game.view(state, context), session, t), session), session, t);
       const notes = session.status === 'paused' ? [t.common.paused()] : honourNotes({ ...session, state }, t);
-      return withNotes(view, notes);
+      return { ...withNotes(view, notes), isOver: !isLive(session) };
     },
   };
 }

@@ -27,14 +27,19 @@ function drawUnearned(pen: Pen): void {
   }
 }
 
+export function badgeCount(t: Catalogue, progress: BadgeProgress): string {
+  return t.badges.count({ earned: BADGES.filter((badge) => isEarned(badge, progress)).length, all: BADGES.length });
+}
+
 /** An earned badge is larger, bright and on a disc, so that nothing is told by colour alone. */
 export function badgesPicture(t: Catalogue, progress: BadgeProgress): Picture {
   const earned = BADGES.filter((badge) => isEarned(badge, progress));
+  const emoji = earned.map((badge) => badge.emoji);
   return {
     width: WIDTH,
     height: HEIGHT,
-    alt: t.badges.count({ earned: earned.length, all: BADGES.length }),
-    text: () => earned.map(({ emoji }) => emoji).join(' '),
+    alt: [badgeCount(t, progress), ...emoji].join(' '),
+    text: () => emoji.join(' '),
     backdrop: { key: 'badges', draw: drawUnearned },
     draw(pen) {
       for (const badge of earned) {

@@ -89,11 +89,18 @@ export function standingsOf(night: Night): Standing[] {
 
 export function whyUnranked(night: Night): 'stopped' | 'allForfeited' | 'alone' | 'tooShort' | undefined {
   if (night.end === 'stopped') return 'stopped';
-  const [leader] = standingsOf(night);
+  // Two people who were never placed in the same round each played alone.
+  const hadRivals = night.rounds.some(({ scores }) => scores !== null && scores.length > 1);
+  const leader = hadRivals && night.forfeitIds.length > 0 && standingsOf(night)[0];
   if (leader && night.forfeitIds.includes(leader.seat.player.id)) return 'allForfeited';
   if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
-  // Two people who were never placed in the same round each played alone.
-  return night.rounds.some(({ scores }) => scores !== null && scores.length > 1) ? undefined : 'alone';
+  return hadRivals ? undefined : 'alone';
+}
+
+/** Whether the best places get medals, and at the end a podium. */
+export function givesMedals(night: Night): boolean {
+  const why = whyUnranked(night);
+  return why !== 'stopped' && why !== 'allForfeited';
 }
 
 export function outcome(night: Night): Result<NightTypes['facts']>[] | null {

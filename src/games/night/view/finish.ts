@@ -7,7 +7,7 @@ import type { Button, View } from '../../view.ts';
 import { lines, listWithMore, MAX_NAME_LENGTH } from '../../words.ts';
 import { podiumPicture } from '../picture/podium.ts';
 import { wasCutShort } from '../rules/hosting.ts';
-import { PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
+import { givesMedals, PODIUM_PLACES, playedRounds, type Standing, standingsOf, whyUnranked } from '../rules/scores.ts';
 import type { Action, Night } from '../rules/state.ts';
 import { type TeamStanding, teamStandingsOf } from '../rules/teams.ts';
 import {
@@ -36,11 +36,11 @@ function headline(t: Catalogue, night: Night, standings: Standing[], teams: Team
   return t.night.champion({ names: namesOn(t, night, winners, MAX_NAME_LENGTH), count: winners.length });
 }
 
-function podiumLines(t: Catalogue, night: Night, standings: Standing[], hasMedals: boolean): string[] {
+function podiumLines(t: Catalogue, night: Night, standings: Standing[]): string[] {
   return Array.from({ length: PODIUM_PLACES }, (_, index) => index + 1).flatMap((place) => {
     const sharers = standings.filter((standing) => standing.place === place);
     const names = namesOn(t, night, sharers);
-    const mark = placeMark(place, hasMedals);
+    const mark = placeMark(place, givesMedals(night));
     return sharers[0] ? `${mark} ${t.night.onPodium({ names, points: sharers[0].points })}` : [];
   });
 }
@@ -57,7 +57,7 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
   const scores: Button<Action> = { label: t.night.button.scores(), intent: { panel: 'scores' } };
   const settled = standings.map((each) => ({ ...each, placesGained: 0 }));
   const roundEmoji = played.map(({ gameId }) => roundTextsOf(t, context, gameId).emoji);
-  const hasPodium = why !== 'stopped' && why !== 'allForfeited';
+  const hasPodium = givesMedals(night);
   return {
     ...titleAndColor(t),
     text: lines(
@@ -71,7 +71,7 @@ export function finishView(t: Catalogue, night: Night, context: ViewContext): Vi
     callout: lines(
       hasPodium && `## 🏆 ${headline(t, night, standings, teams)}`,
       teams.length > 0 && t.night.bestPlayers(),
-      ...podiumLines(t, night, standings, hasPodium),
+      ...podiumLines(t, night, standings),
     ),
     picture: hasPodium ? podiumPicture(t, standings, teams, roundEmoji) : undefined,
     rows: [[again, scores]],

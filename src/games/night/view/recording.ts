@@ -4,7 +4,7 @@ import { isPresent } from '../../table/seats.ts';
 import { namesBySeat } from '../../table/view.ts';
 import type { PodiumPart } from '../picture/animation.ts';
 import { TEAM_EMOJI } from '../picture/podium.ts';
-import { PODIUM_PLACES, standingsOf } from '../rules/scores.ts';
+import { givesMedals, PODIUM_PLACES, standingsOf } from '../rules/scores.ts';
 import type { Night } from '../rules/state.ts';
 import { teamOf, teamStandingsOf } from '../rules/teams.ts';
 import { bareTeamName } from './words.ts';
@@ -24,7 +24,7 @@ function snapshotOf(night: Night): Snapshot | undefined {
   for (const { team, points } of teamStandingsOf(night)) {
     snapshot[`team${team}`] = [TEAM_EMOJI[team] ?? '', points, points] satisfies SeatPart;
   }
-  if (end && end !== 'stopped' && standings.length > 0) {
+  if (end && givesMedals(night) && standings.length > 0) {
     snapshot.podium = Array.from({ length: PODIUM_PLACES }, (_, index) => {
       const sharers = standings.filter(({ place }) => place === index + 1);
       return { points: sharers[0]?.points ?? 0, seats: sharers.map(({ seat }) => seats.indexOf(seat)) };
@@ -40,6 +40,6 @@ export const recording: Recording<Night> = {
     ...namesBySeat(night, t),
     ...Object.fromEntries(night.teams.map((_, team) => [`team${team}`, bareTeamName(t, team)])),
   }),
-  hasWinner: (night) => standingsOf(night).length > 0,
+  hasWinner: (night) => givesMedals(night) && standingsOf(night).length > 0,
   deadlineOf: ({ stage }) => (stage.is === 'countdown' || stage.is === 'lobby' ? stage.until : undefined),
 };

@@ -7,7 +7,7 @@ import type { Seat } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
 import { listWithMore, nameIn } from '../../words.ts';
 import { TEAM_EMOJI } from '../picture/podium.ts';
-import type { Standing } from '../rules/scores.ts';
+import { givesMedals, type Standing } from '../rules/scores.ts';
 import type { Night } from '../rules/state.ts';
 import { type TeamStanding, teamOf } from '../rules/teams.ts';
 
@@ -69,7 +69,7 @@ export function nameWithTeam(t: Catalogue, night: Night, { player }: Seat, maxLe
 export function standingLine(t: Catalogue, night: Night, standing: Standing): string {
   const { seat, place, points, gains } = standing;
   const slots = { name: nameWithTeam(t, night, seat), points, gain: gains.at(-1) ?? 0 };
-  return `${placeMark(place, night.end !== 'stopped')} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
+  return `${placeMark(place, givesMedals(night))} ${gains.length > 1 ? t.night.line.later(slots) : t.night.line.first(slots)}${movement(standing)}`;
 }
 
 /** An added game with few seats can have up to 50 heats. */
