@@ -40,8 +40,6 @@ test('thirty people who press at once are all answered, and the last board is th
   expect(hall.board().edits).toBeLessThan(30);
 });
 
-// The stand-in fails this test for any press left unanswered for 3 s, and for any 429.
-
 test('without Embed Links, a finish that is too long loses its map and keeps its standings', async () => {
   const hall = await openHall({ standIn: { rateLimits: false } });
   hall.discord.denyBot(hall.channel, ['EmbedLinks']);

@@ -85,6 +85,7 @@ test('if all forfeit, nobody wins, so the leader gains nothing by ending the nig
   const scores = said(await hall.press(ann, hall.nightBoard(), 'Scores'));
   expect(textOf(hall.nightBoard()) + scores).not.toMatch(/🏆|🥇/);
   const state = hall.state('night');
+  expect(state.forfeitIds).toEqual([mod.id, ann.id]);
   expect([recording.hasWinner(state), recording.snapshotOf(state).podium]).toEqual([false, undefined]);
   expect(nightResults(hall)).toEqual([]);
 });

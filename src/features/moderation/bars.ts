@@ -1,5 +1,4 @@
 // Barring a member from a server's games.
-
 import type { Bar, Deed, Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';

@@ -27,3 +27,7 @@ export const TOKENS: Record<Token, { emoji: string; color: string }> = {
   hat: { emoji: '🎩', color: '#6f38b5' },
   butterfly: { emoji: '🦋', color: '#0b7285' },
 };
+
+export function showTokens(pieces: readonly { token: Token }[]): string {
+  return pieces.map(({ token }) => TOKENS[token].emoji).join('');
+}

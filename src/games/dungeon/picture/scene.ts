@@ -11,19 +11,24 @@ import type { Figure } from './figures.ts';
 
 /** The winner of a race, or whoever carried the most out of a team raid. */
 export function topEscapee(raid: AnyRaid): Raider | undefined {
-  return escapees(raid).sort((a, b) => b.gold - a.gold)[0];
+  return escapeesByGold(raid)[0];
+}
+
+function escapeesByGold(raid: AnyRaid): Raider[] {
+  return escapees(raid).sort((a, b) => b.gold - a.gold);
 }
 
 /**
- * The raiders, each on the cell where they are drawn. At the end that includes those who got out. A team often leaves by one exit, so the
- * richest stands on it and the others on the nearest free cells.
+ * The raiders, each on the cell where they are drawn. At the end that includes those who got out. A team often leaves by
+ * one exit, so the richest stands on it and the others on the nearest free cells.
  */
 export function raidersShown(raid: AnyRaid): Raider[] {
   const shown = inside(raid);
-  for (const raider of raid.end ? escapees(raid).sort((a, b) => b.gold - a.gold) : []) {
+  const out = raid.end ? escapeesByGold(raid) : [];
+  for (const raider of out) {
     // A crown would cover the face in the cell above it.
     const taken = [raid.monster?.at, ...shown.flatMap(({ at }) => [at - raid.width, at, at + raid.width])];
-    const isRichest = raider === topEscapee(raid);
+    const isRichest = raider === out[0];
     const at = flood(raid, [raider.at]).find((cell) => isRichest || !taken.includes(cell)) ?? raider.at;
     shown.push({ ...raider, at });
   }

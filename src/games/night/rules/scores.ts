@@ -55,12 +55,15 @@ const FORFEIT_PENALTY = 1_000_000;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
+function placedSeats({ seats, dismissedIds }: Night): Seat[] {
+  return seats.filter((seat) => tookPart(seat) && !dismissedIds.includes(seat.player.id));
+}
+
 /** Everyone who has played a round, best first. Someone who drops out keeps their points, and a forfeit comes last. */
 export function standingsOf(night: Night): Standing[] {
   const rounds = playedRounds(night);
   const pointsByRound = rounds.map(({ scores }) => new Map(scores?.map(({ playerId, points }) => [playerId, points])));
-  const placed = night.seats.filter((seat) => tookPart(seat) && !night.dismissedIds.includes(seat.player.id));
-  const lines = placed.map((seat) => {
+  const lines = placedSeats(night).map((seat) => {
     const gains = pointsByRound.map((points) => points.get(seat.player.id) ?? 0);
     const totals = gains.map((_, round) => sum(gains.slice(0, round + 1)));
     return { seat, gains, totals, penalty: night.forfeitIds.includes(seat.player.id) ? FORFEIT_PENALTY : 0 };
@@ -91,8 +94,9 @@ export function whyUnranked(night: Night): 'stopped' | 'allForfeited' | 'alone' 
   if (night.end === 'stopped') return 'stopped';
   // Two people who were never placed in the same round each played alone.
   const hadRivals = night.rounds.some(({ scores }) => scores !== null && scores.length > 1);
-  const leader = hadRivals && night.forfeitIds.length > 0 && standingsOf(night)[0];
-  if (leader && night.forfeitIds.includes(leader.seat.player.id)) return 'allForfeited';
+  const placed = placedSeats(night);
+  const haveAllForfeited = placed.length > 0 && placed.every(({ player }) => night.forfeitIds.includes(player.id));
+  if (hadRivals && haveAllForfeited) return 'allForfeited';
   if (2 * playedRounds(night).length <= night.roundCount) return 'tooShort';
   return hadRivals ? undefined : 'alone';
 }

@@ -38,7 +38,7 @@ function drawSignposts(pen: Pen, layout: Layout): void {
   }
 }
 
-export function piecesOf(seats: readonly ChutesSeat[]): Piece[] {
+function piecesOf(seats: readonly ChutesSeat[]): Piece[] {
   return seats
     .filter((seat) => !seat.hasLeft)
     .map(({ token, square }) => ({ token, square, isOnTurn: false, isLifted: false }));

@@ -1,15 +1,14 @@
 // A party's finish: the best three places on a podium, and up to 25 in all in order under it.
-
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { drawEmoji, drawLabel } from '../../../../pictures/kit.ts';
 import type { Pen, Picture } from '../../../../pictures/picture.ts';
 import { HEAT_SEATS } from '../../../crowd.ts';
 import { placeIn, placeMark } from '../../../placing.ts';
 import { seededRandom } from '../../../random.ts';
-import type { ChutesSeat, ChutesTable, Token } from '../../rules/state.ts';
+import type { ChutesSeat, Token } from '../../rules/state.ts';
 import { GOLD, INK, WHITE, WIDTH } from '../layout.ts';
 import { drawToken } from '../pieces.ts';
-import { TOKENS } from '../tokens.ts';
+import { showTokens } from '../tokens.ts';
 import { fillBox } from './cards.ts';
 
 const FLOOR_Y = 330;
@@ -74,7 +73,7 @@ function drawOthers(pen: Pen, placings: readonly Placing[], top: number): void {
   }
 }
 
-export function podiumPicture(t: Catalogue, _table: ChutesTable, order: readonly (readonly ChutesSeat[])[]): Picture {
+export function podiumPicture(t: Catalogue, order: readonly (readonly ChutesSeat[])[]): Picture {
   const drawn = order.flat().slice(0, HEAT_SEATS);
   const placings = order
     .map((group) => ({
@@ -93,9 +92,7 @@ export function podiumPicture(t: Catalogue, _table: ChutesTable, order: readonly
     height,
     alt: [t.chutes.alt.podium(), ...placings.map(describe)].join(' '),
     text: () =>
-      steps
-        .map(({ place, tokens }) => placeMark(place) + tokens.map((token) => TOKENS[token].emoji).join(''))
-        .join(' '),
+      steps.map(({ place, tokens }) => placeMark(place) + showTokens(tokens.map((token) => ({ token })))).join(' '),
     backdrop: { key: 'chutes podium', draw: (pen) => drawPodiumBackdrop(pen, height) },
     draw(pen) {
       for (const [index, step] of STEPS.entries()) {

@@ -10,7 +10,7 @@ import { lobbyPicture } from '../../picture/lobby.ts';
 import { landingOf } from '../../picture/party/cards.ts';
 import { partyPicture } from '../../picture/party/picture.ts';
 import { podiumPicture } from '../../picture/party/podium.ts';
-import { TOKENS } from '../../picture/tokens.ts';
+import { showTokens } from '../../picture/tokens.ts';
 import { SMALL_PARTY_SEATS } from '../../rules/party/house.ts';
 import { bestShare, GRACE_MS, moveOf, roundsLeft } from '../../rules/party/rounds.ts';
 import {
@@ -22,7 +22,7 @@ import {
   stillToChoose,
 } from '../../rules/party/standing.ts';
 import { finishesOf, winnersOf } from '../../rules/results.ts';
-import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move, type Token } from '../../rules/state.ts';
+import { type ChutesSeat, type ChutesTable, MAX_SEATS, type Move } from '../../rules/state.ts';
 import { TRACKS } from '../../rules/track.ts';
 import { type BoardContent, describeEvent, howItStarts, SHORT_NAME_LENGTH, showSeat, whyNoWinner } from '../words.ts';
 import { lobbySeatsSection, placesSection, progressSection } from './seats.ts';
@@ -31,10 +31,6 @@ import { lobbySeatsSection, placesSection, progressSection } from './seats.ts';
 const MOST_NAMED = 3;
 /** As many as one line of a phone holds. */
 const TOKENS_IN_LINE = 12;
-
-function showTokens(pieces: readonly { token: Token }[]): string {
-  return pieces.map(({ token }) => TOKENS[token].emoji).join('');
-}
 
 function showSeats(t: Catalogue, seats: readonly ChutesSeat[]): string {
   if (seats.length > MOST_NAMED) return showTokens(seats.slice(0, HEAT_SEATS));
@@ -142,7 +138,7 @@ function finish(t: Catalogue, table: ChutesTable): BoardContent {
       bestChoosersLine(t, table),
       unrankedWinNote(t, finishesOf(table)),
     ],
-    picture: podiumPicture(t, table, partyOrder(table)),
+    picture: podiumPicture(t, partyOrder(table)),
   };
 }
 
