@@ -18,7 +18,7 @@ choice =
     .auto = automatisch: ein Knopfdruck pro Zug
     .manual = von Hand: Zieh deine Figur selbst
 
-noGame = In diesem Kanal läuft kein Leiterspiel. `/chutes start` eröffnet einen Tisch.
+noGame = In diesem Kanal läuft kein Leiterspiel für dich. `/chutes start` eröffnet einen Tisch.
 noManualParty = Bei einer Party ziehen alle gleichzeitig, deshalb geht `moves: manual` nicht.
 badOptions = Brett: schnell oder klassisch. Züge: automatisch oder von Hand. CPUs: 0 bis { $most }.
 
@@ -186,7 +186,8 @@ party =
         [one] spielt { $cpus } CPU
        *[other] spielen { $cpus } CPUs
     } mit.
-    .legend = Deine Karte im Bild zeigt dein Feld, dann je drei Felder für Kurz und Lang: ▲ Leiter, ▼ Rutsche. ✅ hat gewählt, ⏳ noch nicht.
+    .legend = Deine Karte im Bild zeigt dein Feld, dann je drei Felder für Kurz und Lang: ▲ Leiter, ▼ Rutsche.
+    .marks = ✅ hat gewählt, ⏳ noch nicht.
     .choose = **Dreh { $round }:** Kurz oder Lang?
     .closing = { $rounds ->
         [1] **Letzter Dreh!** Kurz oder Lang?

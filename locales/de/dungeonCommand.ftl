@@ -36,7 +36,7 @@ choice =
     .E = Osten
     .W = Westen
 
-noRaid = In diesem Kanal läuft kein Raubzug. `/dungeon start` eröffnet einen.
+noRaid = In diesem Kanal läuft kein Raubzug für dich. `/dungeon start` eröffnet einen.
 inParty = Du bist dabei. Der Raubzug beginnt mit **Start**.
 badDirection = Geh nach Norden, Süden, Osten oder Westen.
 badChoice =

@@ -23,7 +23,8 @@ choice =
     .auto = auto: one press a turn
     .manual = manual: move your own piece
 
-noGame = There is no game of Chutes and Ladders in this channel. `/chutes start` opens a table.
+# A duel between two others may be on.
+noGame = There is no game of Chutes and Ladders for you in this channel. `/chutes start` opens a table.
 noManualParty = At a party all pieces move at once, so `moves: manual` cannot go with it.
 badOptions = The board is quick or classic, moves are auto or manual, and CPUs are 0 to { $most }.
 
@@ -202,7 +203,8 @@ party =
         [one] Start alone, and { $cpus } CPU joins you.
        *[other] Start alone, and { $cpus } CPUs join you.
     }
-    .legend = Your card in the picture shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute. ✅ have chosen; ⏳ have yet to.
+    .legend = Your card in the picture shows your square, then Short’s three squares and Long’s three: ▲ is a ladder, ▼ a chute.
+    .marks = ✅ have chosen; ⏳ have yet to.
     .choose = **Spin { $round }:** Short or Long?
     .closing = { $rounds ->
         [1] **Last spin!** Short or Long?

@@ -42,7 +42,8 @@ choice =
 
 ## Private answers
 
-noRaid = There is no raid in this channel. `/dungeon start` opens one.
+# A duel between two others may be on.
+noRaid = There is no raid for you in this channel. `/dungeon start` opens one.
 inParty = You are in the party. The raid begins with **Start**.
 badDirection = Move north, south, east or west.
 badChoice =

@@ -19,7 +19,7 @@ choice =
     .auto = auto: un toque por turno
     .manual = manual: tú mueves tu ficha
 
-noGame = No hay partida de Toboganes y Escaleras en este canal. `/chutes start` abre una mesa.
+noGame = No hay partida de Toboganes y Escaleras para ti en este canal. `/chutes start` abre una mesa.
 noManualParty = En una fiesta todas las fichas se mueven a la vez, así que no admite `moves: manual`.
 badOptions = El tablero es rápido o clásico; el movimiento, auto o manual; y las CPU, de 0 a { $most }.
 
@@ -192,7 +192,8 @@ party =
         [one] se une { $cpus } CPU
        *[other] se unen { $cpus } CPU
     }.
-    .legend = En la imagen, tu tarjeta muestra tu casilla, las tres de Corto y las tres de Largo: ▲ escalera, ▼ tobogán. ✅ ya eligió; ⏳ aún no.
+    .legend = En la imagen, tu tarjeta muestra tu casilla, las tres de Corto y las tres de Largo: ▲ escalera, ▼ tobogán.
+    .marks = ✅ ya eligió; ⏳ aún no.
     .choose = **Giro { $round }:** ¿Corto o Largo?
     .closing = { $rounds ->
         [1] **¡Último giro!**

@@ -39,7 +39,7 @@ choice =
     .E = este
     .W = oeste
 
-noRaid = No hay ninguna incursión en este canal. `/dungeon start` abre una.
+noRaid = No hay ninguna incursión para ti en este canal. `/dungeon start` abre una.
 inParty = Estás en el grupo. La incursión comienza con **Empezar**.
 badDirection = Muévete al norte, sur, este u oeste.
 

@@ -19,7 +19,7 @@ choice =
     .auto = auto : un appui par tour
     .manual = manuel : tu déplaces ton pion
 
-noGame = Pas de partie d’Échelles et Toboggans dans ce salon. `/chutes start` ouvre une table.
+noGame = Pas de partie d’Échelles et Toboggans pour toi dans ce salon. `/chutes start` ouvre une table.
 noManualParty = En mode fête, tous les pions bougent ensemble : `moves: manual` est impossible.
 badOptions = Plateau rapide ou classique, déplacement auto ou manuel, et de 0 à { $most } IA.
 
@@ -192,7 +192,8 @@ party =
         [one] { $cpus } IA te rejoint
        *[other] { $cpus } IA te rejoignent
     }.
-    .legend = Sur l’image, ta carte montre ta case, les trois de Court et les trois de Long : ▲ échelle, ▼ toboggan. ✅ a choisi ; ⏳ pas encore.
+    .legend = Sur l’image, ta carte montre ta case, les trois de Court et les trois de Long : ▲ échelle, ▼ toboggan.
+    .marks = ✅ a choisi ; ⏳ pas encore.
     .choose = **Coup { $round } :** Court ou Long ?
     .closing = { $rounds ->
         [1] **Dernier coup !**

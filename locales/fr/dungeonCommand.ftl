@@ -39,7 +39,7 @@ choice =
     .E = est
     .W = ouest
 
-noRaid = Pas de raid dans ce salon. `/dungeon start` en ouvre un.
+noRaid = Pas de raid pour toi dans ce salon. `/dungeon start` en ouvre un.
 inParty = Tu es dans le groupe. Le raid commence avec **Lancer**.
 badDirection = Va au nord, au sud, à l’est ou à l’ouest.
 

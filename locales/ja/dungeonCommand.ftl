@@ -36,7 +36,7 @@ choice =
     .E = 東
     .W = 西
 
-noRaid = このチャンネルに冒険はありません。`/dungeon start` で始められます。
+noRaid = このチャンネルに参加できる冒険はありません。`/dungeon start` で始められます。
 inParty = 参加しました。**開始**が押されると始まります。
 badDirection = 方向は北・南・東・西から選んでください。
 badChoice =

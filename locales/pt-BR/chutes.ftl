@@ -19,7 +19,7 @@ choice =
     .auto = auto: um toque por turno
     .manual = manual: você move sua peça
 
-noGame = Não há partida de Escadas e Escorregadores neste canal. `/chutes start` abre uma mesa.
+noGame = Não há partida de Escadas e Escorregadores para você neste canal. `/chutes start` abre uma mesa.
 noManualParty = Na festa todas as peças andam juntas, então não dá para usar `moves: manual`.
 badOptions = O tabuleiro é rápido ou clássico; o movimento, auto ou manual; e as CPUs, de 0 a { $most }.
 
@@ -192,7 +192,8 @@ party =
         [one] { $cpus } CPU joga
        *[other] { $cpus } CPUs jogam
     } com você.
-    .legend = Na imagem, seu cartão mostra sua casa, as três do Curto e as três do Longo: ▲ escada, ▼ escorregador. ✅ já escolheu; ⏳ ainda não.
+    .legend = Na imagem, seu cartão mostra sua casa, as três do Curto e as três do Longo: ▲ escada, ▼ escorregador.
+    .marks = ✅ já escolheu; ⏳ ainda não.
     .choose = **Giro { $round }:** Curto ou Longo?
     .closing = { $rounds ->
         [1] **Último giro!**

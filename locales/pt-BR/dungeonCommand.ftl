@@ -39,7 +39,7 @@ choice =
     .E = leste
     .W = oeste
 
-noRaid = Não há incursão neste canal. `/dungeon start` abre uma.
+noRaid = Não há incursão para você neste canal. `/dungeon start` abre uma.
 inParty = Você está no grupo. A incursão se inicia com **Começar**.
 badDirection = Vá para norte, sul, leste ou oeste.
 

@@ -18,7 +18,7 @@ choice =
     .auto = otomatik: her hamlede tek dokunuş
     .manual = elle: piyonunu kendin ilerlet
 
-noGame = Bu kanalda Kaydıraklar ve Merdivenler oynanmıyor. `/chutes start` masa açar.
+noGame = Bu kanalda katılabileceğin bir Kaydıraklar ve Merdivenler oyunu yok. `/chutes start` masa açar.
 noManualParty = Partide tüm piyonlar aynı anda ilerler, bu yüzden `moves: manual` seçilemez.
 badOptions = Tahta hızlı ya da klasik, hamleler otomatik ya da elle, CPU sayısı 0–{ $most } olmalı.
 
@@ -177,7 +177,8 @@ party =
         Merdivenleri tuttur, kaydıraklardan kaç, tam son karede dur.
     .goal = Herkes **Kısa** (1–3) ya da **Uzun** (4–6) seçip aynı anda çevirir. Merdivenleri tuttur, kaydıraklardan kaç, tam **{ $square }.** karede dur.
     .alone = Yalnız başlarsan sana { $cpus } CPU katılır.
-    .legend = Resimdeki kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak. ✅ seçti, ⏳ henüz seçmedi.
+    .legend = Resimdeki kartında önce karen, sonra Kısa ve Uzun için üçer kare var: ▲ merdiven, ▼ kaydırak.
+    .marks = ✅ seçti, ⏳ henüz seçmedi.
     .choose = **Çevirme { $round }:** Kısa mı, Uzun mu?
     .closing = { $rounds ->
         [1] **Son çevirme!** Kısa mı, Uzun mu?

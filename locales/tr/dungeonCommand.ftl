@@ -36,7 +36,7 @@ choice =
     .E = doğu
     .W = batı
 
-noRaid = Bu kanalda akın yok. `/dungeon start` ile açabilirsin.
+noRaid = Bu kanalda katılabileceğin bir akın yok. `/dungeon start` ile açabilirsin.
 inParty = Ekiptesin. Akın **Başlat** ile başlar.
 badDirection = Kuzeye, güneye, doğuya ya da batıya git.
 badChoice =

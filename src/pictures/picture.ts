@@ -18,6 +18,8 @@ export interface Picture {
   width: number;
   height: number;
   alt: string;
+  /** Markdown that says how to read the drawing. It follows the view's text, and is left out where the drawing is. */
+  legend?: string;
   /** Markdown that carries the same information, for wherever a picture cannot be shown. */
   text(): string;
   /** The part that rarely changes. It is drawn once for each key and size, so keep to a handful of keys. */

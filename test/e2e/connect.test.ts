@@ -57,7 +57,7 @@ test('without DUNGEON_PORT, or without a raid, there is no code', async () => {
   const off = await openLobby({ env: {} });
   expect(textOf((await off.run(off.ann, 'dungeon connect')).message)).toContain('DUNGEON_PORT');
   const empty = await openHall({ env });
-  expect(textOf((await empty.run(empty.ann, 'dungeon connect')).message)).toContain('no raid in this channel');
+  expect(textOf((await empty.run(empty.ann, 'dungeon connect')).message)).toContain('no raid for you in this channel');
 });
 
 test("a code's life is given in words, since a countdown stands still on a phone", async () => {

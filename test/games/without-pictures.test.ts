@@ -1,6 +1,7 @@
 // What a player needs is also in the text and the alt text, for screen readers and for channels with no pictures.
 import { expect, test } from 'vitest';
 import { sectionTexts, viewPayload } from '../../src/discord/messages/payload.ts';
+import { chutes } from '../../src/games/chutes/game.ts';
 import { dungeon } from '../../src/games/dungeon/game.ts';
 import { gold } from '../../src/games/gold/game.ts';
 import { games } from '../../src/games/list.ts';
@@ -40,6 +41,15 @@ test.each(games.filter(({ crowd }) => crowd))(
     }
   },
 );
+
+test('a party explains its cards only where they are drawn', () => {
+  const view = chutes.view(heatOf(chutes).state, viewContext(0));
+  const mentionsCards = (rendering) =>
+    JSON.stringify(viewPayload(view, { sessionId: 1, gameId: 'chutes' }, rendering, wordsFor({})).body).includes(
+      'Your card',
+    );
+  expect([{ png: Buffer.alloc(0) }, 'text', 'bare'].map(mentionsCards)).toEqual([true, false, false]);
+});
 
 test("a hunt's alt text has every distance that its text board has", () => {
   const numbersIn = (text) => text.match(/(?<![#\d.])\d+(\.\d)?/g);

@@ -60,11 +60,12 @@ function bareContent(view: HintedView, t: Catalogue): string {
 }
 
 /** Fields would come between a callout and its picture, so a view with a callout has its sections in the description. */
-function embedText(view: View<unknown>, textBoard: string | undefined): Pick<APIEmbed, 'description' | 'fields'> {
+function embedText(view: View<unknown>, isDrawn: boolean): Pick<APIEmbed, 'description' | 'fields'> {
   const hasCallout = view.callout !== undefined;
-  const above = hasCallout ? [view.text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : view.text;
+  const text = lines(view.text, isDrawn && view.picture?.legend);
+  const above = hasCallout ? [text, ...sectionTexts(view), view.callout].filter(Boolean).join('\n\n') : text;
   return {
-    description: lines(above, textBoard) || undefined,
+    description: lines(above, !isDrawn && view.picture?.text()) || undefined,
     fields: hasCallout
       ? undefined
       : view.sections?.map(({ heading, text, inline }) => ({ name: heading, value: text, inline })),
@@ -77,7 +78,7 @@ export function viewPayload(view: HintedView, origin: Origin | undefined, render
   const embed = {
     title: view.title,
     color: view.color,
-    ...embedText(view, rendering === 'text' ? view.picture?.text() : undefined),
+    ...embedText(view, rendering !== 'text'),
     footer: footerOf(view) ? { text: footerOf(view) } : undefined,
   };
   if (rendering === 'text') return { body: { ...body, embeds: [embed] } };

@@ -98,12 +98,12 @@ function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): Board
   const words = t.chutes.party;
   const isAnyAway = seated(table).some((seat) => isHuman(seat) && !isPresent(seat));
   return {
-    notes: isLargeParty(table) ? [] : [`-# ${words.legend()}`, isAnyAway && !isDeserted(table) && words.comeBack()],
+    notes: isLargeParty(table) ? [] : [isAnyAway && !isDeserted(table) && words.comeBack(), `-# ${words.marks()}`],
     sections: [progressSection(t, table), ...lastRoundSections(t, table)],
     callout: isDeserted(table)
       ? [words.deserted()]
       : [roundPrompt(t, table), whoHasChosen(t, table), roundDeadline(t, table, context)],
-    picture: partyPicture(t, table),
+    picture: { ...partyPicture(t, table), legend: isLargeParty(table) ? undefined : `-# ${words.legend()}` },
   };
 }
 
