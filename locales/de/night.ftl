@@ -46,6 +46,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = Dazu { $count } mehr auf diesem Platz.
 findPlace = { $count } spielen mit. **Punkte** zeigt alle Plätze, auch deinen.
 playing = Startklar: { $names }
 away = 💤 Pausiert (zurück mit **Dabei**): { $names }

@@ -59,6 +59,8 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+# Follows the last leader who is listed.
+alsoTied = And { $count } more in that place.
 findPlace = { $count } players. **Scores** shows your place, and everyone's.
 playing = Ready to play: { $names }
 away = 💤 Sitting out until they press **Join**: { $names }

@@ -47,6 +47,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = Y { $count } más en ese puesto.
 findPlace = { $count } participantes. En **Puntos** verás tu puesto y los demás.
 
 playing = Van a jugar: { $names }

@@ -47,6 +47,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = Et { $count } de plus à ce rang.
 findPlace = { $count } personnes. **Scores** montre ton rang et tous les autres.
 
 playing = En piste : { $names }

@@ -44,6 +44,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = 同順位はほかに{ $count }人。
 findPlace = 参加者{ $count }人。自分と全員の順位は**得点**で確認できます。
 playing = 準備OK：{ $names }
 away = 💤 **参加**を押すまでお休み：{ $names }

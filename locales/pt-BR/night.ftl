@@ -47,6 +47,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = E mais { $count } nessa posição.
 findPlace = { $count } participantes. **Placar** mostra sua posição e as outras.
 
 playing = Vão jogar: { $names }

@@ -48,6 +48,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = И ещё { $count } на этом же месте.
 findPlace = Игроков: { $count }. Ваше место и все остальные покажет **Счёт**.
 playing = Готовы играть: { $names }
 away = 💤 Отдыхают, пока не нажмут **Войти**: { $names }

@@ -44,6 +44,7 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
+alsoTied = Aynı sırada { $count } kişi daha var.
 findPlace = { $count } oyuncu var. Senin ve herkesin derecesini **Puanlar** gösterir.
 playing = Oyuna hazır: { $names }
 away = 💤 **Katıl** diyene dek kenarda: { $names }

@@ -71,6 +71,8 @@ export interface SessionTable {
   liveChannels(scope: string): { channelId: string; games: number }[];
   liveIdsSeating(userId: string): number[];
   liveRoundsOf(sessionId: number): number[];
+  /** Every session of the round that this one belongs to. */
+  heatsOf(round: Pick<SessionRow, 'roundOf' | 'roundNumber'>): Pick<SessionRow, 'id' | 'endedAt'>[];
   /** The live sessions of any game but these. */
   liveIdsOutside(games: readonly { id: string }[]): number[];
   liveCount(): number;
@@ -165,6 +167,9 @@ export function sessionTable(db: Database): SessionTable {
     'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL',
   );
   const liveRounds = numbers<[number]>('SELECT id FROM sessions WHERE round_of = ? AND ended_at IS NULL');
+  const heats = db.prepare<[number | null, number | null], Pick<SessionRow, 'id' | 'endedAt'>>(
+    'SELECT id, ended_at endedAt FROM sessions WHERE round_of = ? AND round_number = ?',
+  );
   const liveOutside = numbers<[string]>(`SELECT id FROM sessions INDEXED BY one_live_session
     WHERE ended_at IS NULL AND game NOT IN (SELECT value FROM json_each(?))`);
   const liveCount = numbers<[]>('SELECT count(*) FROM sessions INDEXED BY one_live_session WHERE ended_at IS NULL');
@@ -226,6 +231,7 @@ export function sessionTable(db: Database): SessionTable {
     liveChannels: (scope) => liveChannels.all(scope),
     liveIdsSeating: (userId) => liveSeating.all(userId),
     liveRoundsOf: (sessionId) => liveRounds.all(sessionId),
+    heatsOf: ({ roundOf, roundNumber }) => heats.all(roundOf, roundNumber),
     liveIdsOutside: (games) => liveOutside.all(JSON.stringify(games.map(({ id }) => id))),
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),

@@ -84,8 +84,8 @@ export interface Series<State, Context> {
   isBehindRound(state: State): boolean;
   /** The panel for someone who tries to play a round that they are not in. */
   latecomerPanel: string;
-  /** Where a player stands in the series, for their pad in a round that is over. */
-  standingOf(state: State, playerId: string, t: Catalogue): string | undefined;
+  /** Where a player stands in the series, for their pad in `roundId`, a session that is over. */
+  standingOf(state: State, playerId: string, t: Catalogue, roundId: number): string | undefined;
   /** What leaving a round costs in the series. It is said before and after someone leaves. */
   costOfLeavingRound(state: State, playerId: string, t: Catalogue): string;
 }

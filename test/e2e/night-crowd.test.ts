@@ -1,8 +1,12 @@
 // A night for a hundred: its queue, heats, teams and standings.
 import { expect, test } from 'vitest';
+import { viewPayload } from '../../src/discord/messages/payload.ts';
+import { sourceFor } from '../../src/discord/messages/view-source.ts';
 import { hasFinisher } from '../../src/games/night/rules/hosting.ts';
-import { scoresOf } from '../../src/games/night/rules/scores.ts';
+import { scoresOf, standingsOf } from '../../src/games/night/rules/scores.ts';
 import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
+import { lowerPlaces } from '../../src/games/night/view/words.ts';
+import { wordsFor } from '../../src/language/catalogues.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -12,6 +16,12 @@ const heatsIn = (hall, round) =>
   hall
     .rows('SELECT state FROM sessions WHERE round_number = ? ORDER BY heat', round)
     .map(({ state }) => JSON.parse(state).seats.map(({ player }) => player.id));
+
+async function runOutOfTime(hall, heat) {
+  const update = "UPDATE sessions SET state = json_set(state, '$.endsAt', 0), due_at = 0 WHERE heat = ?";
+  hall.bot.hall.store.db.prepare(update).run(heat);
+  await hall.pass(2000, 1000);
+}
 
 test('a hundred raid in four heats on private pads, and whoever sits out gives their seat to the queue', async () => {
   const hall = await openRealNight('dungeon');
@@ -88,6 +98,71 @@ test('a hundred raid in four heats on private pads, and whoever sits out gives t
       .find((ids) => ids.includes(second.id))
       .sort();
   expect(mates(2)).not.toEqual(mates(1));
+});
+
+test.each([
+  ['without a restart', false],
+  ['across a restart', true],
+])('the pads of a heat that ends early get the scores when the last heat ends, %s', async (_, restarts) => {
+  const hall = await openRealNight('dungeon');
+  const people = hall.addPeople(26);
+  await hall.open(people, 2);
+  const [early, late] = heatsIn(hall, 1).map((ids) => people.filter(({ id }) => ids.includes(id)));
+  const [stayer, dropout] = early;
+  const padOf = (player) => hall.discord.messages(hall.channel, player).findLast(isPrivate);
+  for (const player of [stayer, dropout, late[0]]) {
+    await hall.press(player, hall.nightBoard(), 'Play');
+    for (const arrow of ['⬆️', '➡️', '⬇️', '⬅️']) await hall.press(player, padOf(player), arrow);
+  }
+  await hall.pass(4000, 1000);
+  hall.bot.hall.referee.dismiss(hall.state('night').rounds[0].sessionIds[0], dropout.id);
+
+  await runOutOfTime(hall, 1);
+  expect(textOf(padOf(stayer))).toMatch(/The scores come when every heat is over/);
+  expect(textOf(padOf(stayer))).not.toContain('sit out');
+  expect(textOf(padOf(dropout))).toContain('You then sit out the rest of the night, unless you press **Join**');
+
+  if (restarts) await hall.stop().then(hall.start);
+  await runOutOfTime(hall, 2);
+  expect(textOf(padOf(stayer))).toMatch(/Tonight you are \*\*#\d\*\* of 2/);
+  expect(textOf(padOf(dropout))).toContain('You are not in the next round');
+
+  for (const player of people) await hall.press(player, hall.nightBoard(), 'Join');
+  await hall.pass(36_000, 4000);
+  expect(heatsIn(hall, 2)).toHaveLength(2);
+  const oldPad = said(await hall.press(stayer, padOf(stayer), 'Look'));
+  expect([oldPad.includes('Tonight you are'), oldPad.includes('The scores come')]).toEqual([true, false]);
+});
+
+test("a finished heat's pad that is too long for a plain message keeps its standings and loses its map", async () => {
+  const hall = await openRealNight('dungeon');
+  const people = hall.addPeople(26);
+  await hall.open(people, 1);
+  await runOutOfTime(hall, 1);
+  const { referee } = hall.bot.hall;
+  const session = referee.get(hall.state('night').rounds[0].sessionIds[0]);
+  const source = sourceFor(referee, { user: session.state.seats[0].player }, { session, panel: 'look' });
+  const standings = 'Name 0 gold\n'.repeat(135);
+  const view = { ...source.view(false), text: standings, sections: [] };
+  const { content } = viewPayload(view, source.origin, 'bare', wordsFor({})).body;
+  expect([content.includes(standings), content.includes('```')]).toEqual([true, false]);
+});
+
+test("a crowd's standings say how many share the place of the last leader who is listed", async () => {
+  const hall = await openRealNight('dungeon');
+  await hall.open(hall.addPeople(26), 2);
+  const night = hall.state('night');
+  for (const seat of night.seats) seat.moves = 1;
+  night.rounds[0].scores = night.seats.map(({ player }, index) => ({
+    playerId: player.id,
+    place: 1,
+    points: index < 7 ? 9 : 1,
+  }));
+  const below = (shown) => lowerPlaces(wordsFor({}), night, standingsOf(night), shown);
+  expect([below(5), below(7)]).toEqual([
+    expect.stringMatching(/^-# And 2 more in that place\.\n-# 26 players/),
+    expect.stringMatching(/^-# 26 players/),
+  ]);
 });
 
 test.each([

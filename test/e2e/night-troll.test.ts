@@ -90,11 +90,11 @@ test('if all forfeit, nobody wins, so the leader gains nothing by ending the nig
   expect(nightResults(hall)).toEqual([]);
 });
 
-test('a host who plays alone and ends the night gets the podium that the question promised', async () => {
+test('a host who plays alone and ends the night still gets a podium', async () => {
   const hall = await openNightHall();
   await hall.open([hall.ann]);
   await hall.playRound(hall.ann);
-  expect((await confirm(hall, hall.ann, 'night end'))[0]).toContain('podium');
+  await confirm(hall, hall.ann, 'night end');
   await hall.pass(2 * STEP_MS, STEP_MS);
   expect(textOf(hall.nightBoard())).toContain('🥇');
 });

@@ -28,8 +28,11 @@ interface LatestMessage extends PrivateAddress {
 /** For this long after a board has moved, its old message is about to be deleted. */
 const JUST_MOVED_MS = 10_000;
 
-function pendingUpdatesIn({ request, session, panel = '' }: Asked): number {
-  return (isLive(session) && session.game.panels?.[panel]?.pendingUpdates?.(session.state, request.user)) || 0;
+/** A heat's pad has one more than its game counts. That is for the scores, which come when every heat is over. */
+function pendingUpdatesIn({ store }: BoardParts, { request, session, panel = '' }: Asked): number {
+  const own = (isLive(session) && session.game.panels?.[panel]?.pendingUpdates?.(session.state, request.user)) || 0;
+  if (session.heat === 0 || panel !== session.game.crowd?.pad) return own;
+  return own + Number(isLive(session) || store.sessions.heatsOf(session).some(({ endedAt }) => endedAt === null));
 }
 
 function needsNewMessage(reply: Reply, error: unknown): boolean {
@@ -55,8 +58,10 @@ export class Writer {
     this.#boards = boards;
     this.#waitingPanels = new WaitingPanels(parts);
     this.jobKind = this.#waitingPanels.jobKind((address, asked) => this.#resume(address, asked));
-    parts.referee.onChange((session) => {
-      for (const latest of this.#latest.peek(session.id)?.values() ?? []) this.#redrawIfPlayed(latest, session);
+    parts.referee.onChange((changed) => {
+      const heats = changed.heat > 0 && !isLive(changed) && parts.store.sessions.heatsOf(changed);
+      for (const session of heats ? heats.flatMap(({ id }) => parts.referee.get(id) ?? []) : [changed])
+        for (const latest of this.#latest.peek(session.id)?.values() ?? []) this.#redrawIfPlayed(latest, session);
     });
   }
 
@@ -291,7 +296,7 @@ export class Writer {
     for (const [key, { id }] of messages) if (id === address.id && key !== keyOf(asked)) messages.delete(key);
     const other = messages.get(keyOf(asked));
     if (other && other.frame > frame) return other.id === address.id ? undefined : address;
-    const pendingUpdates = pendingUpdatesIn(asked);
+    const pendingUpdates = pendingUpdatesIn(this.#parts, asked);
     const latest = {
       ...address,
       frame,
@@ -305,7 +310,7 @@ export class Writer {
 
   #redrawIfPlayed(latest: LatestMessage, session: Session): void {
     const { waitsOn } = latest;
-    if (!waitsOn || pendingUpdatesIn({ ...waitsOn, session }) >= waitsOn.pendingUpdates) return;
+    if (!waitsOn || pendingUpdatesIn(this.#parts, { ...waitsOn, session }) >= waitsOn.pendingUpdates) return;
     latest.waitsOn = undefined;
     // If a press on this message made the change, its answer goes first and is the only frame needed.
     const redrawn = nextTurn().then(async () => {

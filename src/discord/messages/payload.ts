@@ -17,7 +17,7 @@ export type Rendering = { png: Buffer } | 'text' | 'bare';
 export interface HintedView extends View<unknown> {
   /** A line that says why it is not shown in full. */
   hint?: string;
-  /** Set for the board of a game that has ended, whose standings matter more than its text board. */
+  /** Set for the board or pad of a game that has ended, whose standings matter more than its text board. */
   isOver?: boolean;
 }
 

@@ -112,8 +112,12 @@ function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Pla
       isNameless ? withoutNames(series.state, t.common.someone()) : series.state,
       viewer.id,
       t,
+      round.id,
     );
-  const hasLeft = isLive(round) && round.game.hasSeat?.(round.state, viewer.id) === false;
+  const hasLeft = isLive(round)
+    ? round.game.hasSeat?.(round.state, viewer.id) === false
+    : series?.game.series?.liveRound(series.state).includes(round.id) &&
+      !round.game.crowd?.order(round.state).flat().includes(viewer.id);
   const cost = hasLeft ? costOfLeavingRound(referee, round, viewer, t) : undefined;
   const earnings = round.honours
     .filter((honour) => honour.kind === 'badge')
@@ -124,8 +128,10 @@ function asPad(referee: Referee, source: ViewSource, round: Session, viewer: Pla
       : undefined;
   return {
     ...source,
-    view: (isNameless) =>
-      withNotes(asRound(source.view(isNameless), round, t), [cost, standing(isNameless), badges(isNameless)]),
+    view: (isNameless) => ({
+      ...withNotes(asRound(source.view(isNameless), round, t), [cost, standing(isNameless), badges(isNameless)]),
+      isOver: !isLive(round),
+    }),
   };
 }
 

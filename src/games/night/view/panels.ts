@@ -8,6 +8,7 @@ import { isPresent, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import { lines } from '../../words.ts';
 import { isTakingPart } from '../rules/play.ts';
+import { liveRound } from '../rules/rounds.ts';
 import { ownRounds, type Standing, standingsOf } from '../rules/scores.ts';
 import { isInRound, type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
 import { teamOf, teamStandingsOf } from '../rules/teams.ts';
@@ -28,12 +29,6 @@ function ownTeamLine(t: Catalogue, night: Night, playerId: string): string | und
   return t.night.own.teamPlaced({ team, place: t.table.ownPlace({ place: own.place, count: teams.length }) });
 }
 
-export function standingOf(night: Night, playerId: string, t: Catalogue): string | undefined {
-  const heats = heatLines(t, night);
-  if (heats.length > 0 && !night.end) return lines(t.night.own.heatsOn(), ...heats.map((line) => `-# ${line}`));
-  return lines(placeLine(t, standingsOf(night), playerId), ownTeamLine(t, night, playerId));
-}
-
 /** What stands between this person and the next round, if anything does. */
 function seatLine(t: Catalogue, night: Night, playerId: string): string | undefined {
   if (nextRoundNumber(night) === undefined) return undefined;
@@ -41,6 +36,16 @@ function seatLine(t: Catalogue, night: Night, playerId: string): string | undefi
   if (night.removedIds.includes(playerId)) return t.night.refusal.removed();
   if (place > 0) return t.table.refusal.queued({ place });
   return seat && isPresent(seat) ? undefined : t.night.own.notIn();
+}
+
+export function standingOf(night: Night, playerId: string, t: Catalogue, roundId: number): string | undefined {
+  if (liveRound(night).includes(roundId))
+    return lines(t.night.own.heatsOn(), ...heatLines(t, night).map((line) => `-# ${line}`));
+  return lines(
+    placeLine(t, standingsOf(night), playerId),
+    ownTeamLine(t, night, playerId),
+    seatLine(t, night, playerId),
+  );
 }
 
 export const scoresPanel: Panel<NightTypes> = {

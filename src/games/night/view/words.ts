@@ -5,7 +5,7 @@ import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
 import type { Seat } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
-import { listWithMore, nameIn } from '../../words.ts';
+import { lines, listWithMore, nameIn } from '../../words.ts';
 import { TEAM_EMOJI } from '../picture/podium.ts';
 import { givesMedals, type Standing } from '../rules/scores.ts';
 import type { Night } from '../rules/state.ts';
@@ -99,7 +99,13 @@ export function forfeitNote(t: Catalogue, night: Night): string | false {
  * a crowd they are only counted.
  */
 export function lowerPlaces(t: Catalogue, night: Night, standings: Standing[], shown: number): string {
-  if (standings.length > HEAT_SEATS) return `-# ${t.night.findPlace({ count: standings.length })}`;
+  if (standings.length > HEAT_SEATS) {
+    const tied = standings.slice(shown).filter(({ place }) => place === standings[shown - 1]?.place).length;
+    return lines(
+      tied > 0 && `-# ${t.night.alsoTied({ count: tied })}`,
+      `-# ${t.night.findPlace({ count: standings.length })}`,
+    );
+  }
   const entries = standings.slice(shown).map((standing) => {
     const { seat, place, points } = standing;
     const entry =
