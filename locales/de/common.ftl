@@ -64,6 +64,7 @@ idlePing = Deine Runde beim Spieleabend läuft. Spiel jetzt, sonst setzt du aus.
 
 sorry =
     .storage = Ich kann gerade nichts speichern, das zählte leider nicht. Dein Spiel ist sicher: Versuch’s gleich noch mal.
+    .discord = Discord hat eine Anfrage von mir gerade nicht angenommen. Versuch’s später noch mal.
     .shutOut = Ich kann hier nicht posten. Ich brauche „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“, und ein Thread muss offen sein.
     .bug = Da ist bei mir leider etwas schiefgegangen. Der Befehl `show` des Spiels holt das Brett zurück.
 

@@ -78,6 +78,7 @@ idlePing = You are in this round of the game night. Play now, or you will sit ou
 
 sorry =
     .storage = Sorry, I can't save anything just now, so that didn't count. Your game is safe: try again in a moment.
+    .discord = Sorry, Discord did not take a request of mine just now. Try again in a while.
     .shutOut = I can't post here. I need View Channel, Send Messages and Embed Links, and a thread must be open.
     .bug = Sorry, something went wrong on my side. Each game has a `show` command that brings its board back.
 

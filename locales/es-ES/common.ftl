@@ -63,6 +63,7 @@ idlePing = Estás en esta ronda de la noche de juegos. Juega ya o te tocará des
 
 sorry =
     .storage = Lo siento, ahora no puedo guardar y eso no contó. Tu partida está a salvo: reinténtalo en un momento.
+    .discord = Lo siento, Discord no ha aceptado una petición mía. Reinténtalo dentro de un rato.
     .shutOut = No puedo publicar aquí. Necesito Ver canal, Enviar mensajes e Insertar enlaces, y si es un hilo, que esté abierto.
     .bug = Lo siento, algo salió mal. Cada juego tiene un comando `show` que recupera su tablero.
 

@@ -64,6 +64,7 @@ idlePing = Tu participes à cette manche de la soirée jeux. Joue maintenant, ou
 
 sorry =
     .storage = Oups, impossible d’enregistrer : ça n’a pas compté. Ta partie est intacte, réessaie dans un instant.
+    .discord = Oups, Discord n’a pas accepté une de mes requêtes. Réessaie un peu plus tard.
     .shutOut = Je ne peux pas écrire ici. Il me faut Voir le salon, Envoyer des messages et Intégrer des liens, et un fil doit être ouvert.
     .bug = Oups, un souci de mon côté. Chaque jeu a une commande `show` qui ramène son plateau.
 

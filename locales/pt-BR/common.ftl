@@ -64,6 +64,7 @@ idlePing = Você está nesta rodada da noite de jogos. Jogue agora, ou vai para 
 
 sorry =
     .storage = Desculpe, não consigo salvar agora, então isso não valeu. Sua partida está segura: tente de novo em instantes.
+    .discord = Desculpe, o Discord não aceitou um pedido meu agora. Tente de novo daqui a pouco.
     .shutOut = Não consigo postar aqui. Preciso de Ver canal, Enviar mensagens e Inserir links, e, se for um tópico, ele precisa estar aberto.
     .bug = Desculpe, algo deu errado por aqui. Todo jogo tem um comando `show` que traz o tabuleiro de volta.
 

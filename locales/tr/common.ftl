@@ -56,6 +56,7 @@ idlePing = Oyun gecesinin bu turunda sen de varsın. Hemen oyna, yoksa kenara al
 
 sorry =
     .storage = Üzgünüm, şu an kayıt yapamıyorum, bu sayılmadı. Oyunun güvende: birazdan yine dene.
+    .discord = Üzgünüm, Discord az önce bir isteğimi kabul etmedi. Biraz sonra yine dene.
     .shutOut = Buraya yazamıyorum. Kanalı Görüntüle, Mesaj Gönder ve Bağlantı Yerleştir izinleri gerekli; alt başlık da açık olmalı.
     .bug = Üzgünüm, bende bir şeyler ters gitti. Her oyunun `show` komutu tahtasını geri getirir.
 

@@ -3,7 +3,6 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { hallWithGame, playToEnd } from '../games/chutes/in-discord.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
-import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -96,10 +95,18 @@ test('a game that was not recorded says so', async () => {
 test('a clip whose upload fails says so, and can be had a minute later', async () => {
   const hall = await openHall();
   const board = await playHunt(hall, hall.ann);
-  hall.discord.fault({ on: 'followUp', times: ALL_TRIES, fail: { status: 500 } });
+  hall.discord.fault({ on: 'followUp', fail: { status: 500 } });
   await hall.press(hall.ann, board, 'Clip');
   expect(noticeFor(hall, hall.ann)).toContain('Try again in a minute');
   await hall.pass(60_000);
+  await hall.press(hall.ann, board, 'Clip');
+  expect(clipsFor(hall)).toHaveLength(1);
+});
+
+test('a clip whose answer is lost is not sent again', async () => {
+  const hall = await openHall();
+  const board = await playHunt(hall, hall.ann);
+  hall.discord.fault({ on: 'followUp', when: 'after', reset: true });
   await hall.press(hall.ann, board, 'Clip');
   expect(clipsFor(hall)).toHaveLength(1);
 });

@@ -527,3 +527,32 @@ test.each([
   expect(hall.rows('SELECT ranked FROM results WHERE user_id = ?', ids[0])).toEqual([{ ranked: Number(isLoss) }]);
   expect(textOf(question).includes('counts as a loss')).toBe(isLoss);
 });
+
+test.each([
+  ['is rate-limited', { rateLimit: { retryAfterMs: HOUR } }],
+  ['comes too late', { fail: { status: 404, code: 10062 } }],
+])('a challenge that %s, and so was seen by nobody, can be sent again and pings', async (_what, fault) => {
+  const hall = await open();
+  const { struck } = hall.discord.fault({ on: 'callback', ...fault });
+  void hall.discord.run(hall.ann, hall.channel, 'duel', { opponent: hall.bob });
+  await struck;
+  await expect.poll(() => hall.rows('SELECT id FROM challenges')).toEqual([]);
+  expect((await challenge(hall, hall.ann, hall.bob)).pinged).toEqual([hall.bob.id]);
+});
+
+test("the search for one duel's lost turn ping does not take another duel's", async () => {
+  const hall = await open();
+  const { discord, ann, bob, cat, mod } = hall;
+  hall.bot.hall.store.servers.changeSettings(hall.guild.id, { turnPings: true, turnTimeoutMs: 5 * MINUTE });
+  const isFirstPair = (text) => text.includes(ann.id) || text.includes(bob.id);
+  const turnPings = () => discord.messages(hall.channel).filter(({ components }) => components.length === 0);
+  await beginDuel(hall, ann, bob, 'chutes');
+  const on = ({ route, body }) => route === 'channelSend' && isFirstPair(body?.content ?? '');
+  const failing = discord.fault({ on, times: Infinity, fail: { status: 503 } });
+  await hall.pass(104_000, 4000);
+  await beginDuel(hall, cat, mod, 'chutes');
+  await hall.pass(26_000, 2000);
+  failing.release();
+  await hall.pass(MINUTE, 4000);
+  expect(turnPings().map(({ content }) => isFirstPair(content))).toEqual([false, true]);
+});

@@ -44,6 +44,11 @@ async function openInvited() {
   return hall;
 }
 
+async function setRemoved(hall, isRemoved) {
+  hall.discord[isRemoved ? 'removeBot' : 'restoreGuild'](hall.guild);
+  await expect.poll(() => hall.bot.hall.store.servers.isRemoved(hall.guild.id)).toBe(isRemoved);
+}
+
 test('a night is announced a day before, pings once, opens its lobby and starts by itself, across restarts', async () => {
   const hall = await openSchedule();
   const { ann, bob, cat } = hall;
@@ -364,13 +369,10 @@ describe('typed times', () => {
 
 test('an invitation that falls due while the bot is kicked is posted when it is invited back', async () => {
   const hall = await openSchedule();
-  const isRemoved = () => hall.bot.hall.store.servers.isRemoved(hall.guild.id);
   await hall.schedule();
-  hall.discord.removeBot(hall.guild);
-  await expect.poll(isRemoved).toBe(true);
+  await setRemoved(hall, true);
   await hall.passTo('2030-01-10T20:00Z');
-  hall.discord.restoreGuild(hall.guild);
-  await expect.poll(isRemoved).toBe(false);
+  await setRemoved(hall, false);
   await hall.pass(MINUTE);
   expect(hall.invitations()).toHaveLength(1);
 });
@@ -504,4 +506,56 @@ test('a server can plan ten nights and no more', async () => {
   for (let hour = 10; hour < 20; hour++) await hall.schedule({ time: `${hour}:00`, public: false });
   expect(await hall.schedule()).toContain('can have 10 scheduled nights');
   expect(hall.rows('SELECT id FROM scheduled_nights')).toHaveLength(10);
+});
+
+test('a night opens late and pings if the bot is kicked over its opening and soon invited back', async () => {
+  const hall = await openInvited();
+  await hall.press(hall.ann, hall.invitations()[0], "I'm in");
+  await setRemoved(hall, true);
+  await hall.passTo('2030-01-09T19:50Z');
+  await setRemoved(hall, false);
+  await hall.pass(20_000, 2000);
+  expect([textOf(hall.lobby()).includes('Game night'), hall.pinged]).toEqual([true, [hall.ann.id]]);
+});
+
+test('an invitation that outlived its night while the bot was kicked closes at a press', async () => {
+  const hall = await openInvited();
+  const [invitation] = hall.invitations();
+  await setRemoved(hall, true);
+  for (const time of ['2030-01-09T19:50Z', '2030-01-09T20:31Z', '2030-01-11T12:00Z']) await hall.passTo(time);
+  await setRemoved(hall, false);
+  await hall.press(hall.ann, invitation, "I'm in");
+  const closed = hall.discord.message(invitation);
+  expect([textOf(closed), labelsOf(closed)]).toEqual([expect.stringContaining('over or cancelled'), []]);
+});
+
+test('an invitation whose id Discord never gave counts from its first press', async () => {
+  const hall = await openSchedule();
+  hall.discord.denyBot(hall.channel, ['ReadMessageHistory']);
+  const lost = hall.discord.fault({ on: 'channelSend', when: 'after', reset: true, times: Infinity });
+  await hall.schedule({ day: 'today' });
+  await hall.pass(3 * MINUTE, 30_000);
+  lost.release();
+  await hall.pass(MINUTE, 30_000);
+  await hall.press(hall.ann, hall.invitations()[0], "I'm in");
+  await hall.pass(6000, 2000);
+  expect(hall.invitations().map(textOf)).toEqual([expect.stringContaining('Signed up: **1**')]);
+});
+
+test('those who signed up are pinged once a lobby that Discord refused is shown', async () => {
+  const hall = await openInvited();
+  await hall.press(hall.ann, hall.invitations()[0], "I'm in");
+  await hall.passTo('2030-01-09T19:49Z');
+  hall.discord.denyBot(hall.channel, ['ViewChannel']);
+  await hall.passTo('2030-01-09T19:50Z');
+  hall.discord.denyBot(hall.channel, []);
+  await hall.run(hall.mod, 'night show');
+  await hall.pass(4000, 2000);
+  expect(hall.pinged).toEqual([hall.ann.id]);
+});
+
+test('a rate limit while scheduling is not reported as a fault of the bot', async () => {
+  const hall = await openSchedule();
+  hall.discord.fault({ on: 'getGuild', rateLimit: { retryAfterMs: HOUR } });
+  expect(await hall.schedule()).toContain('Discord did not take a request');
 });

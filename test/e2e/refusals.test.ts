@@ -247,3 +247,12 @@ test('a share whose first copy arrived is not posted again, though the second co
   await hall.press(hall.ann, board, 'Share');
   expect(hall.discord.messages(hall.channel)).toHaveLength(1);
 });
+
+test('a job whose own route is rate-limited for an hour is tried every ten minutes', async () => {
+  const hall = await openRitual({ role: false });
+  await playDaily(hall, hall.ann);
+  const limit = hall.discord.fault({ on: 'channelSend', times: Infinity, rateLimit: { retryAfterMs: 3_600_000 } });
+  await passTo(hall, '2030-01-10T00:00:00Z');
+  await hall.pass(15 * MINUTE, 30_000);
+  expect(limit.hits).toBe(2);
+});

@@ -211,12 +211,16 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
   const t = wordsFor(request);
   const { store, now } = hall;
   const scheduled = store.scheduledNights.get(Number(id));
-  if (scheduled?.scope !== request.place.scope || !isUpcoming(scheduled)) {
-    const isHere = scheduled?.scope === request.place.scope;
-    const isOpen = isHere && scheduled.status === 'opened';
-    // The invitation could not be edited while its thread was archived.
-    if (isHere && request.message?.isPrivate === false) updateInvitation(store.outbox, scheduled.id, now());
-    if (isOpen) return { say: t.schedule.alreadyOpen({ channel: `<#${scheduled.plan.channelId}>` }) };
+  const isHere = scheduled?.scope === request.place.scope;
+  if (request.message?.isPrivate === false) {
+    // The invitation may be out of date: Discord may have refused an edit, or never have said what its id is.
+    if (!isHere) return inPlace({ ...titleAndColor(t), text: t.schedule.gone(), rows: [] });
+    if (!scheduled.invitationId) store.scheduledNights.change(scheduled.id, { invitationId: request.message.id });
+    if (!scheduled.invitationId || !isUpcoming(scheduled)) updateInvitation(store.outbox, scheduled.id, now());
+  }
+  if (!isHere || !isUpcoming(scheduled)) {
+    if (isHere && scheduled.status === 'opened')
+      return { say: t.schedule.alreadyOpen({ channel: `<#${scheduled.plan.channelId}>` }) };
     return verb === 'cancelnow' ? inPlace(listPage(request, hall)) : { say: t.schedule.gone() };
   }
   if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');

@@ -12,7 +12,7 @@ import type { ClipMaker } from '../../watch/clips.ts';
 import { filePayload, isPrivateMessage, linkTo, type Payload, textPayload, withPings } from '../messages/payload.ts';
 import type { Audience, Present } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
-import { failureOf } from '../rest/errors.ts';
+import { failureOf, isInDoubt } from '../rest/errors.ts';
 import { postClip } from './clips.ts';
 import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
@@ -163,8 +163,7 @@ export class Answers {
     }
     const source = pageSource(page, request.language, nameless);
     const posted = await this.#present(source, audienceOf(reply, request), send).catch(async (error: unknown) => {
-      if (ifUnseen && ['noAccess', 'noPermission', 'wordsRefused'].includes(failureOf(error)))
-        await this.#store.batch(ifUnseen);
+      if (ifUnseen && !isInDoubt(error) && !reply.earlierAnswer) await this.#store.batch(ifUnseen);
       throw error;
     });
     if (ifUnseen && posted && isPrivateMessage(posted.message))

@@ -46,7 +46,8 @@ export async function postClip(
         return undefined;
       }
       const payload = payloadOf(referee, request, session, clip);
-      return (): Promise<Posted> => reply.followUp(payload, subject.isPrivate);
+      // Tried once, since a second try could post a second clip.
+      return (): Promise<Posted> => reply.followUp(payload, subject.isPrivate, 1);
     });
   } catch (error) {
     if (failureOf(error) === 'tryLater' && reply.stage === 'answered') return words.busy();

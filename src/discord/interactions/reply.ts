@@ -78,8 +78,8 @@ export class Reply {
   }
 
   /** A further message, once the interaction has been answered. */
-  async followUp(payload: Payload, isPrivate: boolean): Promise<Posted> {
-    const message = await this.#api.followUp(this.token, isPrivate ? asPrivate(payload) : payload);
+  async followUp(payload: Payload, isPrivate: boolean, mostTries?: number): Promise<Posted> {
+    const message = await this.#api.followUp(this.token, isPrivate ? asPrivate(payload) : payload, mostTries);
     return { message, path: message.id };
   }
 

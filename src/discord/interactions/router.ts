@@ -40,6 +40,7 @@ export interface Router {
 function apologyFor(error: unknown, t: Catalogue): string {
   if (isStorageError(error)) return t.common.sorry.storage();
   const failure = failureOf(error);
+  if (failure === 'tryLater') return t.common.sorry.discord();
   return failure === 'noPermission' || failure === 'noAccess' ? t.common.sorry.shutOut() : t.common.sorry.bug();
 }
 

@@ -6,12 +6,14 @@ import type { Store } from '../../db/store.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import type { Api } from '../rest/api.ts';
-import { type Failure, failureOf } from '../rest/errors.ts';
+import { type Failure, failureOf, retryAfterMs } from '../rest/errors.ts';
 import type { Quota } from '../rest/global-limit.ts';
 
 /** Of each kind in one beat. There is no cap on those under way, since one channel can keep its job waiting. */
 const MOST_BEGUN = 20;
 const RETRY_MS = 30_000;
+/** A longer rate limit is tested this often, since one is sometimes lifted before its time. */
+const LONGEST_RETRY_MS = 10 * 60_000;
 /** For a job that cannot be done yet, as in a server that has removed the bot and may invite it back. */
 export const RUN_LATER = { againInMs: RETRY_MS };
 
@@ -41,7 +43,7 @@ export interface JobKind<Data = unknown> {
   perSecond?: number;
   /** Whether jobs about one subject run one after another, oldest first. */
   isInOrder?: boolean;
-  /** After a failure that may pass. */
+  /** After a failure that may pass, unless Discord asks for a longer wait. */
   retryMs?: number;
   run(job: Job<Data>): Promise<Outcome>;
   /** Discord has refused it for good. This runs in the transaction that removes it. */
@@ -78,7 +80,7 @@ export function createOutbox(parts: OutboxParts, kinds: readonly JobKind[]): Out
       const about = { job: kind.name, subject, error };
       if (failure === 'tryLater') {
         log.warn(about, 'A job was held up, and will be tried again');
-        return { againInMs: kind.retryMs ?? RETRY_MS };
+        return { againInMs: Math.max(kind.retryMs ?? RETRY_MS, Math.min(retryAfterMs(error), LONGEST_RETRY_MS)) };
       }
       log[failure === 'bug' ? 'error' : 'info'](about, 'A job was refused');
       return failure === 'bug' ? undefined : { whenDone: () => kind.whenRefused?.(job, failure) };

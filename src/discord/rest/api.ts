@@ -70,10 +70,12 @@ export class Api {
     this.hasHiddenChannels = hasHiddenChannels;
   }
 
-  followUp(token: string, { body, files }: Payload): Promise<APIMessage> {
+  /** It takes no nonce, so each try whose answer is lost may leave a copy. */
+  followUp(token: string, { body, files }: Payload, mostTries?: number): Promise<APIMessage> {
     return this.rest.request('POST', Routes.webhook(this.#applicationId, token), {
       ...requestBody(body, files),
       isByToken: true,
+      mostTries,
     });
   }
 

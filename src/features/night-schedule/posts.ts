@@ -26,6 +26,7 @@ const LOBBY_PING = 'lobbyPing';
 const POST = 'post';
 /** For an invitation that a setting or a missing permission holds back, since either may change before the night. */
 const INVITE_LATER = { againInMs: 5 * MINUTE_MS };
+const PING_LATER = { againInMs: 2000 };
 /** A row outlives its night by this long, so that its invitation can still be edited. */
 const KEPT_MS = DAY_MS;
 
@@ -179,9 +180,10 @@ export const lobbyPings: JobKind = {
     const scheduled = store.scheduledNights.get(Number(job.subject));
     const userIds = store.scheduledNights.pingedBy(Number(job.subject), Number(job.key));
     const isOn = scheduled && store.sessions.get(scheduled.sessionId ?? 0)?.endedAt === null;
-    if (isOn && userIds.length > 0) {
-      await postPing(job, scheduled.plan.channelId, userIds, store.servers.words(scheduled.scope).schedule.ping());
-    }
+    if (!isOn || userIds.length === 0) return undefined;
+    // Where Discord refuses the lobby it would refuse the ping too, and the lobby may yet be shown.
+    if (!store.boards.get(scheduled.sessionId ?? 0).messageId) return PING_LATER;
+    await postPing(job, scheduled.plan.channelId, userIds, store.servers.words(scheduled.scope).schedule.ping());
     return undefined;
   },
 };

@@ -18,7 +18,7 @@ export const LOBBY_MS = 10 * MINUTE_MS;
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
 export const LATEST_START_MS = 30 * MINUTE_MS;
-/** How often a busy channel or an open lobby is looked at again. */
+/** How often a busy channel, a server that has removed the bot or an open lobby is looked at again. */
 const LOOK_AGAIN_MS = 10_000;
 /** A lobby that would start this little late is left alone. */
 const SLACK_MS = 5000;
@@ -76,8 +76,9 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
 
 function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
   const { id, scope, startsAt } = scheduled;
-  const canOpen = now <= startsAt + LATEST_START_MS && !store.servers.isRemoved(scope);
-  const sessionId = canOpen ? openLobby(referee, scheduled, lobbyLengthOf(scheduled, now)) : undefined;
+  const tryToOpen = (): ReturnType<typeof openLobby> =>
+    store.servers.isRemoved(scope) ? 'busy' : openLobby(referee, scheduled, lobbyLengthOf(scheduled, now));
+  const sessionId = now <= startsAt + LATEST_START_MS ? tryToOpen() : undefined;
   if (sessionId === 'busy') {
     store.scheduledNights.change(id, { dueAt: now + LOOK_AGAIN_MS });
     return;

@@ -52,6 +52,11 @@ function isPing({ components = [], interaction_metadata, mentions, content }: AP
   );
 }
 
+/** Several games can run in one channel, so a search for a lost ping must pass over those of the others. */
+function isClaimed({ outbox }: Store, { id }: APIMessage): boolean {
+  return outbox.ofKind(PING).some(({ data }) => schema.safeParse(data).data?.messageId === id);
+}
+
 function noteChange({ outbox, servers, write }: Store, session: Session, now: number): void {
   // A ping from before they were switched off goes at its next recheck.
   if (!session.game.awaited || !servers.settings(session.scope).turnPings) return;
@@ -79,7 +84,7 @@ export function turnPings(
     schema,
     // Posts and deletes together. Under half of Discord's limit, so that a flood of pings does not starve the boards.
     perSecond: 20,
-    // A game has one ping at a time, so a search for a lost one cannot find another.
+    // A game has one ping at a time, so a search for a lost one cannot find another of the same game.
     isInOrder: true,
     async run(job) {
       const { api } = job;
@@ -89,7 +94,8 @@ export function turnPings(
       if (job.triedAt === null && !(turn && canPost(Number(job.subject)))) return undefined;
       if (job.data.messageId === undefined) {
         const ping = turn ? pingFor(store, turn) : textPayload(BLANK);
-        const message = await postOnce(job, { channelId, isIt: isPing, isUnwanted: !turn }, (nonce) =>
+        const isIt = (found: APIMessage): boolean => isPing(found) && !isClaimed(store, found);
+        const message = await postOnce(job, { channelId, isIt, isUnwanted: !turn }, (nonce) =>
           api.post(channelId, ping, nonce),
         );
         await job.save({ data: { channelId, messageId: message?.id ?? null } });
