@@ -163,7 +163,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const sharing = new Sharing(store, now);
   const clipMaker = createClipMaker(store, referee, pictureQueue);
   const notices = new Notices(parts);
-  const answers = new Answers(parts, present, writer, sharing, notices, clipMaker);
+  const answers = new Answers({ ...parts, writer, sharing, notices, clipMaker });
   const answerWatch = new AnswerWatch(parts);
   const router = createRouter({ hall, commands, api, answers, answerWatch, metrics, log });
   const outbox = createOutbox(parts, [

@@ -17,7 +17,7 @@ export interface Title {
   points: number;
 }
 
-export interface HallTable {
+export interface HallOfChampionsTable {
   /** With which it was won. Undefined if nobody is entered. */
   pointsOf(season: Season): number | undefined;
   /** Replaces whoever was entered for it. */
@@ -44,7 +44,7 @@ const IS_HIDDEN = `EXISTS (SELECT 1 FROM score_removals removal
 const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall
   WHERE scope = @scope AND kind = @kind AND NOT ${IS_HIDDEN}`;
 
-export function hallTable(db: Database): HallTable {
+export function hallOfChampionsTable(db: Database): HallOfChampionsTable {
   const pointsOf = db.prepare<Season, number>(`SELECT points FROM hall_of_champions WHERE ${OF_SEASON}`).pluck();
   const remove = db.prepare<Season>(`DELETE FROM hall_of_champions WHERE ${OF_SEASON}`);
   const insert = db.prepare('INSERT INTO hall_of_champions VALUES (@scope, @kind, @firstDay, @userId, @score)');

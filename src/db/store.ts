@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { type BoardTable, boardTable } from './boards.ts';
 import { type DailyMarkTable, dailyMarkTable } from './daily-marks.ts';
 import { type DuelTable, duelTable } from './duels.ts';
-import { type HallTable, hallTable } from './hall-of-champions.ts';
+import { type HallOfChampionsTable, hallOfChampionsTable } from './hall-of-champions.ts';
 import { type Ledger, openLedger } from './ledger.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { type ModerationTable, moderationTable } from './moderation.ts';
@@ -47,7 +47,7 @@ export interface Store extends Transactions, Batching {
   rituals: RitualTable;
   reminders: ReminderTable;
   champions: ChampionTable;
-  hallOfChampions: HallTable;
+  hallOfChampions: HallOfChampionsTable;
   outages: OutageTable;
   duels: DuelTable;
   scheduledNights: ScheduledNightTable;
@@ -76,7 +76,7 @@ export function createStore(db: Database, lockWaitMs: number = BRIEF_LOCK_WAIT_M
     rituals: ritualTable(db),
     reminders: reminderTable(db),
     champions: championTable(db),
-    hallOfChampions: hallTable(db),
+    hallOfChampions: hallOfChampionsTable(db),
     outages: outageTable(db),
     duels: duelTable(db),
     scheduledNights: scheduledNightTable(db),

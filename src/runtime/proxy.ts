@@ -26,7 +26,7 @@ function isProxyAddress(text: string): boolean {
 }
 
 /** Undefined for a direct connection. The error never repeats the address, which may hold a password. */
-export function proxyFor(origin: string | URL): string | undefined {
+function proxyFor(origin: string | URL): string | undefined {
   const url = new URL(origin);
   const proxy = isLoopback(url) ? '' : getProxyForUrl(url.href);
   if (!proxy) return undefined;

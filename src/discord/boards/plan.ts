@@ -21,7 +21,7 @@ export interface Surroundings {
   hasUnconfirmedReply(): boolean;
   game(): GameStatus | undefined;
   isServerRemoved(): boolean;
-  /** A message that the board should stand below. */
+  /** For a night: the id of its latest round's message, below which its own board is posted again. */
   followedId?(): string | undefined;
 }
 

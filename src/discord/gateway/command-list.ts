@@ -16,7 +16,7 @@ function placesOf(contexts: InteractionContextType[], allowsUserInstall: boolean
 export function definitionsOf(
   commands: readonly Command[],
   guildId: string | undefined,
-  allowsUserInstall = false,
+  allowsUserInstall: boolean,
 ): Definition[] {
   return commands.map(localizedDefinition).map(({ contexts, integration_types, ...definition }) => ({
     ...definition,

@@ -3,20 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Answer } from '../../commands/command.ts';
 import type { Request } from '../../commands/request.ts';
-import type { Store } from '../../db/store.ts';
 import { lines } from '../../games/words.ts';
 import { translated, wordsFor } from '../../language/catalogues.ts';
-import type { Referee } from '../../referee/referee.ts';
 import { isPrivate, type Session } from '../../referee/session.ts';
-import type { ClipMaker } from '../../watch/clips.ts';
+import type { BoardParts } from '../boards/runner.ts';
 import { filePayload, isPrivateMessage, linkTo, type Payload, textPayload, withPings } from '../messages/payload.ts';
-import type { Audience, Present } from '../messages/present.ts';
+import type { Audience } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
 import { failureOf, isInDoubt } from '../rest/errors.ts';
-import { postClip } from './clips.ts';
+import { type ClipParts, postClip } from './clips.ts';
 import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
-import type { Sharing } from './sharing.ts';
 import type { Writer } from './writer.ts';
 
 /** How long the second of two simultaneous starters waits for the first one's board to link to. */
@@ -38,43 +35,26 @@ function withPadForHeat(answer: Answer): Answer {
   return session?.heat ? { panel: session.game.crowd?.pad ?? '', of: session } : answer;
 }
 
+type AnswerParts = BoardParts & ClipParts & { writer: Writer; notices: Notices };
+
 export class Answers {
-  readonly #store: Store;
-  readonly #referee: Referee;
-  readonly #present: Present;
-  readonly #writer: Writer;
-  readonly #sharing: Sharing;
-  readonly #notices: Notices;
-  readonly #clipMaker: ClipMaker;
+  readonly #parts: AnswerParts;
   readonly #keysUnderWay = new Set<string>();
   /** By session id. */
   readonly #shownAt = new LRUCache<number, number>({ max: 5000 });
 
-  constructor(
-    { store, referee }: { store: Store; referee: Referee },
-    present: Present,
-    writer: Writer,
-    sharing: Sharing,
-    notices: Notices,
-    clipMaker: ClipMaker,
-  ) {
-    this.#clipMaker = clipMaker;
-    this.#notices = notices;
-    this.#store = store;
-    this.#referee = referee;
-    this.#present = present;
-    this.#writer = writer;
-    this.#sharing = sharing;
+  constructor(parts: AnswerParts) {
+    this.#parts = parts;
   }
 
   /** Works out an answer, and delivers it once that is on disk. Where its board goes is saved in the same commit. */
   async decide(reply: Reply, request: Request, work: () => Answer): Promise<void> {
-    const decided = await this.#store.batch(() => {
+    const decided = await this.#parts.store.batch(() => {
       const answer = this.#withCooldown(withPadForHeat(work()));
       if ('settled' in answer) this.rememberPrivateBoard(request, answer.leadsTo, request.id);
       if ('board' in answer) {
         this.rememberPrivateBoard(request, answer.board, request.id);
-        if (!isPrivate(answer.board) && !answer.note) this.#writer.planBoard(reply, request, answer.board);
+        if (!isPrivate(answer.board) && !answer.note) this.#parts.writer.planBoard(reply, request, answer.board);
       }
       return answer;
     });
@@ -83,7 +63,7 @@ export class Answers {
 
   /** For use in a batch, so that showing a private board needs no commit of its own. */
   rememberPrivateBoard(request: Request, session: Session, postId: string): void {
-    if (isPrivate(session)) this.#sharing.rememberPrivateBoard(request, session, postId);
+    if (isPrivate(session)) this.#parts.sharing.rememberPrivateBoard(request, session, postId);
   }
 
   async deliver(reply: Reply, request: Request, answer: Answer): Promise<void> {
@@ -105,27 +85,26 @@ export class Answers {
     const { message } = request;
     if (!message) return this.decide(reply, request, () => (panel ? { panel, of: session } : { board: session }));
     const isShared = !message.isPrivate;
-    if (isShared && !panel) return this.#writer.redrawBoard(reply, request, message.id, session, isUnchanged);
+    if (isShared && !panel) return this.#parts.writer.redrawBoard(reply, request, message.id, session, isUnchanged);
     // What only one person may see never replaces a message that the channel sees.
     if (isShared && panel && !session.game.panels?.[panel]?.isPublic)
       return this.#showPanel(reply, request, session, panel, page);
-    return this.#writer.redrawPanel(reply, message.id, { ...subject, request });
+    return this.#parts.writer.redrawPanel(reply, message.id, { ...subject, request });
   }
 
   /** For the press on a private panel that ends a game, whose shared board may be far up or out of reach by then. */
   redrawAndPostBoard(reply: Reply, request: Request, subject: Subject): Promise<void> {
-    return this.#writer.postBoard(reply, request, subject.session, () => this.redraw(reply, request, subject));
+    return this.#parts.writer.postBoard(reply, request, subject.session, () => this.redraw(reply, request, subject));
   }
 
   async postClip(reply: Reply, request: Request, session: Session): Promise<void> {
-    const parts = { referee: this.#referee, sharing: this.#sharing, clipMaker: this.#clipMaker };
-    const whyNot = await postClip(parts, reply, request, session);
-    if (whyNot) await this.#notices.post(reply, request, whyNot);
+    const whyNot = await postClip(this.#parts, reply, request, session);
+    if (whyNot) await this.#parts.notices.post(reply, request, whyNot);
   }
 
   #withCooldown(answer: Answer): Answer {
     if (!('board' in answer) || !answer.isShownAgain || isPrivate(answer.board)) return answer;
-    const [{ id }, now] = [answer.board, this.#referee.now()];
+    const [{ id }, now] = [answer.board, this.#parts.referee.now()];
     const isTooSoon = Math.abs(now - (this.#shownAt.get(id) ?? -Infinity)) < SHOW_COOLDOWN_MS;
     if (isTooSoon) return { taken: answer.board, note: answer.note, wasJustShown: true };
     this.#shownAt.set(id, now);
@@ -137,7 +116,7 @@ export class Answers {
     request: Request,
     { say, file, refusedBy }: Extract<Answer, { say: string }>,
   ): Promise<void> {
-    if (!file && (refusedBy || isOnSharedMessage(request))) return this.#notices.post(reply, request, say);
+    if (!file && (refusedBy || isOnSharedMessage(request))) return this.#parts.notices.post(reply, request, say);
     try {
       await reply.privately(file ? filePayload(say, file) : textPayload(say));
     } catch (error) {
@@ -162,12 +141,12 @@ export class Answers {
       }
     }
     const source = pageSource(page, request.language, nameless);
-    const posted = await this.#present(source, audienceOf(reply, request), send).catch(async (error: unknown) => {
-      if (ifUnseen && !isInDoubt(error) && !reply.earlierAnswer) await this.#store.batch(ifUnseen);
+    const posted = await this.#parts.present(source, audienceOf(reply, request), send).catch(async (error: unknown) => {
+      if (ifUnseen && !isInDoubt(error) && !reply.earlierAnswer) await this.#parts.store.batch(ifUnseen);
       throw error;
     });
     if (ifUnseen && posted && isPrivateMessage(posted.message))
-      await reply.replace(posted, textPayload(await this.#store.batch(ifUnseen)));
+      await reply.replace(posted, textPayload(await this.#parts.store.batch(ifUnseen)));
   }
 
   async #answerLater(reply: Reply, request: Request, answer: Extract<Answer, { later: unknown }>): Promise<void> {
@@ -189,22 +168,22 @@ export class Answers {
   /** If a round refused someone who is not in it, this gives its series' panel, which says when they can play. */
   #offerToLatecomer({ user }: Request, answer: Answer): Answer | undefined {
     const round = 'taken' in answer && !answer.wasJustShown ? answer.taken : 'refusedBy' in answer && answer.refusedBy;
-    const session = round ? this.#referee.seriesOpenTo(round, user.id) : undefined;
+    const session = round ? this.#parts.referee.seriesOpenTo(round, user.id) : undefined;
     return session?.game.series && { panel: session.game.series.latecomerPanel, of: session };
   }
 
   async #showBoard(reply: Reply, request: Request, session: Session, note?: string): Promise<void> {
     const sendNote = note ? (): Promise<unknown> => reply.privately(textPayload(note)) : undefined;
-    if (!isPrivate(session)) return this.#writer.postBoard(reply, request, session, sendNote);
+    if (!isPrivate(session)) return this.#parts.writer.postBoard(reply, request, session, sendNote);
     if (sendNote) await sendNote();
-    return this.#writer.postPrivately(reply, { request, session });
+    return this.#parts.writer.postPrivately(reply, { request, session });
   }
 
   /** A private board replaces the question that was answered. For a shared one, `words` do, and the board is posted. */
   #settle(reply: Reply, request: Request, words: string, session: Session): Promise<void> {
     if (!isPrivate(session))
-      return this.#writer.postBoard(reply, request, session, () => reply.update(textPayload(words)));
-    return this.#writer.postPrivately(
+      return this.#parts.writer.postBoard(reply, request, session, () => reply.update(textPayload(words)));
+    return this.#parts.writer.postPrivately(
       reply,
       { request, session },
       request.message?.isPrivate ? request.message.id : undefined,
@@ -212,20 +191,20 @@ export class Answers {
   }
 
   async #showPanel(reply: Reply, request: Request, session: Session, panel: string, page?: number): Promise<void> {
-    const source = sourceFor(this.#referee, request, { session, panel, page });
+    const source = sourceFor(this.#parts.referee, request, { session, panel, page });
     if (typeof source === 'string') return this.deliver(reply, request, { say: source, refusedBy: session });
     const { isPublic, isPostedOnce } = session.game.panels?.[panel] ?? {};
-    if (!isPublic) return this.#writer.postPrivately(reply, { request, session, panel, source });
+    if (!isPublic) return this.#parts.writer.postPrivately(reply, { request, session, panel, source });
     const post = (): Promise<Posted> =>
-      this.#present(source, audienceOf(reply, request), (payload) => reply.publicly(payload));
-    await (isPostedOnce ? this.#sharing.postOnce(reply, request, { session, panel }, post) : post());
+      this.#parts.present(source, audienceOf(reply, request), (payload) => reply.publicly(payload));
+    await (isPostedOnce ? this.#parts.sharing.postOnce(reply, request, { session, panel }, post) : post());
   }
 
   async #pointTo(reply: Reply, request: Request, answer: Extract<Answer, { taken: unknown }>): Promise<void> {
     const { taken: session, note, wasJustShown } = answer;
-    const messageId = await this.#writer.messageIdOf(session, sleep(LINK_WAIT_MS, undefined, { ref: false }));
+    const messageId = await this.#parts.writer.messageIdOf(session, sleep(LINK_WAIT_MS, undefined, { ref: false }));
     if (messageId === undefined) {
-      const visited = (): Session => this.#referee.visit(session.id, request.user.id) ?? session;
+      const visited = (): Session => this.#parts.referee.visit(session.id, request.user.id) ?? session;
       return this.decide(reply, request, () => ({ board: visited(), note }));
     }
     const t = wordsFor(request);

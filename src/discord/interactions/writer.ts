@@ -28,7 +28,7 @@ interface LatestMessage extends PrivateAddress {
 /** For this long after a board has moved, its old message is about to be deleted. */
 const JUST_MOVED_MS = 10_000;
 
-/** A heat's pad has one more than its game counts. That is for the scores, which come when every heat is over. */
+/** A heat's pad needs one extra redraw, to show the scores once every heat is over. */
 function pendingUpdatesIn({ store }: BoardParts, { request, session, panel = '' }: Asked): number {
   const own = (isLive(session) && session.game.panels?.[panel]?.pendingUpdates?.(session.state, request.user)) || 0;
   if (session.heat === 0 || panel !== session.game.crowd?.pad) return own;

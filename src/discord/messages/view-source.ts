@@ -75,7 +75,7 @@ export function boardSource(session: Session, context: ViewContext): ViewSource 
 }
 
 /** Gives the words of a refusal where the viewer may not open the panel. */
-export function panelSource(session: Session, name: string, viewer: Player, context: ViewContext): ViewSource | string {
+function panelSource(session: Session, name: string, viewer: Player, context: ViewContext): ViewSource | string {
   const { game } = session;
   const t = wordsFor(context);
   const panel = game.panels && Object.hasOwn(game.panels, name) ? game.panels[name] : undefined;

@@ -60,7 +60,7 @@ export class OutageWatch {
     this.#rateLimitedProbes = 0;
   }
 
-  /** `isAtStake` says whether the answer is worth a request when nothing else is being sent. */
+  /** While nothing else is being sent, it probes only if `isAtStake`, which says that a game's deadline is near. */
   probeIfDue(isAtStake: () => boolean): void {
     const isIdle = this.#now() - this.#answeredAt >= IDLE_PROBE_MS;
     if (this.#rejectedProbes !== undefined || this.#silentMs() >= PROBE_GAP_MS || (isIdle && isAtStake())) this.probe();

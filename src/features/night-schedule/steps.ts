@@ -17,7 +17,7 @@ export const LOBBY_MS = 10 * MINUTE_MS;
 /** A lobby that opens late still stays open this long. */
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
-export const LATEST_START_MS = 30 * MINUTE_MS;
+const LATEST_START_MS = 30 * MINUTE_MS;
 /** How often a busy channel, a server that has removed the bot or an open lobby is looked at again. */
 const LOOK_AGAIN_MS = 10_000;
 /** A lobby that would start this little late is left alone. */

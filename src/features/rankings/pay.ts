@@ -9,7 +9,7 @@ const FOR_QUITTING = -1;
 /** How often a day solo wins pay, and how often finishing ahead of one person does. */
 export const TIMES_A_DAY = 3;
 /** A game with more rivals than this pays as if it had this many. */
-export const MOST_RIVALS = 8;
+const MOST_RIVALS = 8;
 /** In a larger game one opponent pays more often, up to the number of rounds in the longest night. */
 const MOST_TIMES_A_DAY = 9;
 /** From all games but those with points of their own, which come on top. */

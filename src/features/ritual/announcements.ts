@@ -15,7 +15,7 @@ import type { Referee } from '../../referee/referee.ts';
 import { morningOf } from '../rankings/days.ts';
 import type { RankedStanding } from '../rankings/ranks.ts';
 import { contendersOf, newestTitles } from '../seasons/champions.ts';
-import { isDailyOn, markButtons, type Post, postSchema, spanOf, viewOf } from './views.ts';
+import { identifyingButtons, isDailyOn, type Post, postSchema, spanOf, viewOf } from './views.ts';
 
 /** Someone is reminded on so many mornings after the day on which they asked or last played. */
 export const MORNINGS_REMINDED = 4;
@@ -136,7 +136,7 @@ export function announcements(games: readonly Game[], referee: Referee, present:
       if (!view) return undefined;
       if (job.triedAt === null) job.data = { ...post, lastPinged: pings.last };
 
-      const marks = markButtons(t, post).map(({ intent }) => intentId(intent, undefined));
+      const marks = identifyingButtons(t, post).map(({ intent }) => intentId(intent, undefined));
       const sendBy = (embed: boolean, send: (payload: Payload) => Promise<APIMessage>): Promise<APIMessage> =>
         present({ language, view }, { scope, abilities: { view: true, send: true, embed, attach: false } }, (payload) =>
           send(withPings(payload, pings.userIds)),

@@ -115,7 +115,7 @@ function leaderboardButton(t: Catalogue, post: Post): Button {
 }
 
 /** A post ends with one of these. Their ids are the post's alone, which is how a lost one is known in the channel. */
-export function markButtons(t: Catalogue, post: Post): Button[] {
+export function identifyingButtons(t: Catalogue, post: Post): Button[] {
   if (spanOf(post)) return [leaderboardButton(t, post)];
   return [stopPingsButton(t, post), ...(post.kind === 'recap' ? [leaderboardButton(t, post)] : [])];
 }
