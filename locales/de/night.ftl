@@ -51,6 +51,7 @@ findPlace = { $count } spielen mit. **Punkte** zeigt alle Plätze, auch deinen.
 playing = Startklar: { $names }
 away = 💤 Pausiert (zurück mit **Dabei**): { $names }
 skipped = Runde { $round } wurde ausgelassen.
+unscored = Runde { $round } wurde abgebrochen und bringt keine Punkte.
 forfeited = Ans Ende gesetzt, weil beim Mitspielen Host-Rechte genutzt wurden: { $names }
 newHost = { $host } ist jetzt Host.
 inHeats = Gespielt wird in mehreren Läufen. Drück **Spielen**, wenn es losgeht. Die Punkte werden auf das ganze Feld umgerechnet.

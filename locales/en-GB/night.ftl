@@ -65,6 +65,8 @@ findPlace = { $count } players. **Scores** shows your place, and everyone's.
 playing = Ready to play: { $names }
 away = 💤 Sitting out until they press **Join**: { $names }
 skipped = Round { $round } was skipped.
+# A host skipped it after it had begun, or the bot was shut out of its channel.
+unscored = Round { $round } was stopped, so it pays no points.
 forfeited = Placed last, for using a host's powers while playing: { $names }
 newHost = { $host } is the host now.
 inHeats = It is played in heats. Press **Play** when it begins. Points are scaled to everyone playing.

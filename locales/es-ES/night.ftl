@@ -53,6 +53,7 @@ findPlace = { $count } participantes. En **Puntos** verás tu puesto y los demá
 playing = Van a jugar: { $names }
 away = 💤 Descansan hasta pulsar **Unirme**: { $names }
 skipped = Se saltó la ronda { $round }.
+unscored = La ronda { $round } se interrumpió y no da puntos.
 forfeited = Al último puesto, por dirigir la noche mientras jugaba: { $names }
 newHost = Ahora organiza { $host }.
 inHeats = Se juega por grupos. Pulsa **Jugar** cuando empiece. Los puntos se ajustan al total de participantes.

@@ -53,6 +53,7 @@ findPlace = { $count } personnes. **Scores** montre ton rang et tous les autres.
 playing = En piste : { $names }
 away = 💤 Sur le banc (**Rejoindre** pour revenir) : { $names }
 skipped = La manche { $round } a été passée.
+unscored = La manche { $round } a été interrompue et ne rapporte aucun point.
 forfeited = Au dernier rang, pour avoir usé des pouvoirs de l’hôte en jouant : { $names }
 newHost = { $host } est l’hôte désormais.
 inHeats = Elle se joue en poules. Appuie sur **Jouer** quand elle commence. Les points sont ramenés à l’ensemble des joueurs.

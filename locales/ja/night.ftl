@@ -49,6 +49,7 @@ findPlace = 参加者{ $count }人。自分と全員の順位は**得点**で確
 playing = 準備OK：{ $names }
 away = 💤 **参加**を押すまでお休み：{ $names }
 skipped = ラウンド{ $round }はスキップされました。
+unscored = ラウンド{ $round }は中止されたため、得点はありません。
 forfeited = プレイ中にホスト権限を使ったため最下位：{ $names }
 newHost = ホストが { $host } に代わりました。
 inHeats = 組に分かれて遊びます。始まったら**プレイ**を押そう。得点は全体の人数に換算します。

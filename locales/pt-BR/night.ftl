@@ -53,6 +53,7 @@ findPlace = { $count } participantes. **Placar** mostra sua posição e as outra
 playing = Vão jogar: { $names }
 away = 💤 No banco até tocar em **Entrar**: { $names }
 skipped = A rodada { $round } foi pulada.
+unscored = A rodada { $round } foi interrompida e não vale pontos.
 forfeited = Na última posição, por usar os poderes de quem organiza enquanto jogava: { $names }
 newHost = Agora quem organiza é { $host }.
 inHeats = A disputa é em baterias. Toque em **Jogar** quando começar. Os pontos são ajustados ao total de participantes.

@@ -49,6 +49,7 @@ findPlace = { $count } oyuncu var. Senin ve herkesin derecesini **Puanlar** gös
 playing = Oyuna hazır: { $names }
 away = 💤 **Katıl** diyene dek kenarda: { $names }
 skipped = { $round }.{ "\u00A0" }tur atlandı.
+unscored = { $round }.{ "\u00A0" }tur yarıda kesildi, puan getirmez.
 forfeited = Oynarken kurucu yetkisi kullandığı için son sırada: { $names }
 newHost = Yeni kurucu: { $host }.
 inHeats = Bu tur gruplar hâlinde oynanır. Başlayınca **Oyna** düğmesine bas. Puanlar tüm oyunculara göre ölçeklenir.

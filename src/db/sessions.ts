@@ -82,9 +82,9 @@ export interface SessionTable {
   markHost(sessionId: number, userId: string): void;
   touch(sessionId: number, userId: string, now: number): void;
   touchedAt(sessionId: number, userId: string): number | undefined;
-  /** This and the next are for a server's live sessions, or only those in one channel. */
-  interrupt(cause: Interruption, scope: string, channelId?: string): void;
-  endInterruption(cause: Interruption, scope: string, channelId?: string): void;
+  /** This and the next are for a server's live sessions, or only those in one channel. They give the ids that changed. */
+  interrupt(cause: Interruption, scope: string, channelId?: string): number[];
+  endInterruption(cause: Interruption, scope: string, channelId?: string): number[];
   interruptionOf(sessionId: number): Interruption | undefined;
   /** Ends any interruption, of a series and all its rounds too, if the person who moved had a seat there before. */
   noteResumed(session: Pick<SessionRow, 'id' | 'roundOf'>, userId: string): void;
@@ -177,11 +177,12 @@ export function sessionTable(db: Database): SessionTable {
     'INSERT INTO seats (session_id, user_id, touched_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET touched_at = excluded.touched_at',
   );
   const touchedAt = numbers<[number, string]>('SELECT touched_at FROM seats WHERE session_id = ? AND user_id = ?');
-  const interrupt = db.prepare<[Interruption, string, string | null]>(
-    `INSERT OR IGNORE INTO interrupted_sessions SELECT id, ? FROM ${LIVE_IN_PLACE}`,
+  const interrupt = numbers<[Interruption, string, string | null]>(
+    `INSERT OR IGNORE INTO interrupted_sessions SELECT id, ? FROM ${LIVE_IN_PLACE} RETURNING session_id`,
   );
-  const endInterruption = db.prepare<[Interruption, string, string | null]>(
-    `DELETE FROM interrupted_sessions WHERE cause = ? AND session_id IN (SELECT id FROM ${LIVE_IN_PLACE})`,
+  const endInterruption = numbers<[Interruption, string, string | null]>(
+    `DELETE FROM interrupted_sessions WHERE cause = ? AND session_id IN (SELECT id FROM ${LIVE_IN_PLACE})
+    RETURNING session_id`,
   );
   const interrupted = db
     .prepare<[number], Interruption>('SELECT cause FROM interrupted_sessions WHERE session_id = ?')
@@ -236,8 +237,8 @@ export function sessionTable(db: Database): SessionTable {
     liveCount: () => liveCount.get() ?? 0,
     touch: (sessionId, userId, now) => touch.run(sessionId, userId, now),
     touchedAt: (sessionId, userId) => touchedAt.get(sessionId, userId),
-    interrupt: (cause, scope, channelId) => interrupt.run(cause, scope, channelId ?? null),
-    endInterruption: (cause, scope, channelId) => endInterruption.run(cause, scope, channelId ?? null),
+    interrupt: (cause, scope, channelId) => interrupt.all(cause, scope, channelId ?? null),
+    endInterruption: (cause, scope, channelId) => endInterruption.all(cause, scope, channelId ?? null),
     interruptionOf: (id) => interrupted.get(id),
     noteResumed(session, userId) {
       const id = session.roundOf ?? session.id;

@@ -7,12 +7,14 @@ import { connect } from '../../src/db/connection.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
+import { openRealNight } from '../games/night/real-games.ts';
 import { TAP_ROUND_MS } from '../games/night/taps.ts';
 import { addCast } from '../hosting/cast.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { ROOT, scratchFolder } from '../support/folders.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss } from '../support/hunts.ts';
+import { isPrivate } from '../support/messages.ts';
 import { HOUR } from '../support/ritual.ts';
 
 const AFTER_FREEZING = '2030-01-09T12:30:00Z';
@@ -79,6 +81,17 @@ describe.each([
     const { hall } = await interruptDuel(2);
     await letGamesExpire(hall);
     expect(endingsIn(hall)).toEqual([]);
+  });
+
+  test('a gold duel gets back the time that it lost', async () => {
+    const { hall, thread } = await interruptDuel(2);
+    await hall.pass(23 * HOUR, HOUR);
+    letBackIn(hall, thread);
+    await expect.poll(() => isInterrupted(hall)).toBe(false);
+    await hall.pass(23 * HOUR, HOUR);
+    expect(endingsIn(hall)).toEqual([]);
+    await hall.pass(2 * HOUR, HOUR);
+    expect(endingsIn(hall)).toEqual(['lost', 'won']);
   });
 
   test('a gold duel counts again once that is undone, though its leader has no move left', async () => {
@@ -195,4 +208,30 @@ test.each([true, false])('a round of heats is scored only if none was stopped: %
   if (isStopped) referee.close(second, 'stopped');
   await hall.pass(TAP_ROUND_MS);
   expect(hall.state('night').rounds[0].scores?.length).toBe(isStopped ? undefined : 13);
+});
+
+test.each([
+  ['in heats', 26, 'dungeon'],
+  ['between rounds', 2, 'race'],
+])('a night that a lock paused %s goes on at a press in its round', async (_when, count, gameId) => {
+  const hall = await openRealNight(gameId);
+  const thread = hall.discord.addChannel(hall.guild, { kind: 'thread', parent: hall.channel });
+  const people = hall.addPeople(count);
+  const padOf = (player) => hall.discord.messages(thread, player).findLast(isPrivate);
+  const statusOfNight = () => hall.bot.hall.referee.get(1).status;
+  await hall.open(people, 2, thread);
+  const [x, y, z] = gameId === 'race' ? hall.state('race').gold : [];
+  if (gameId === 'dungeon') await hall.press(people[0], hall.nightBoard(thread), 'Play');
+  else for (const player of people) await hall.run(player, 'gold guess', { x, y, z }, thread);
+
+  hall.discord.archiveThread(thread, { locked: true });
+  await hall.pass(20_000, 2000);
+  hall.discord.archiveThread(thread, { archived: false, locked: false });
+  await expect.poll(() => isInterrupted(hall)).toBe(false);
+  expect(statusOfNight()).toBe('paused');
+
+  if (gameId === 'dungeon') await hall.press(people[0], padOf(people[0]), '⬆️');
+  else await hall.press(people[0], hall.roundBoard(thread), 'Open my board');
+  await hall.pass(4000, 2000);
+  expect([statusOfNight(), hall.bot.hall.store.boards.get(1).abilities.view]).toEqual(['running', true]);
 });

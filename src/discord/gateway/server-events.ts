@@ -26,6 +26,8 @@ import { isHidden } from '../rest/permissions.ts';
 
 /** How often play puts off the deletion of a server that has no bot member. */
 const RENEWAL_MS = 60 * 60_000;
+/** A duel must end at last, since its two players can have no other until then. */
+const LONGEST_HOLD_MS = 24 * 60 * 60_000;
 
 function shardOf(scope: string, shardCount: number): number {
   return isServerScope(scope) ? Number((BigInt(scope) >> 22n) % BigInt(shardCount)) : 0;
@@ -53,11 +55,20 @@ export function watchServers(
     });
   }
 
+  /** Other games pause when their board cannot be written. A duel that is played apart writes none, so its clock is held. */
+  function setInterrupted(isInterrupted: boolean, cause: 'kick' | 'lock', scope: string, channelId?: string): void {
+    store.transaction(() => {
+      for (const id of store.sessions[isInterrupted ? 'interrupt' : 'endInterruption'](cause, scope, channelId)) {
+        if (referee.get(id)?.game.duel?.isPlayedApart) referee.hold(id, isInterrupted ? LONGEST_HOLD_MS : 0);
+      }
+    });
+  }
+
   function noteRemoval(scope: string, how: string): void {
     if (store.servers.isRemoved(scope)) return;
     store.transaction(() => {
       store.servers.markRemoved(scope, now());
-      store.sessions.interrupt('kick', scope);
+      setInterrupted(true, 'kick', scope);
     });
     log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
   }
@@ -65,14 +76,13 @@ export function watchServers(
   function noteReturn(scope: string): void {
     if (!store.servers.isRemoved(scope)) return;
     store.servers.markPresent(scope);
-    store.sessions.endInterruption('kick', scope);
+    setInterrupted(false, 'kick', scope);
     // Its ritual stood still meanwhile, and now catches up as it would after downtime.
     store.rituals.setNextMorningAt(scope, 0);
   }
 
   function noteThread(scope: string, { id, thread_metadata }: Pick<APIThreadChannel, 'id' | 'thread_metadata'>): void {
-    if (thread_metadata?.locked) store.sessions.interrupt('lock', scope, id);
-    else store.sessions.endInterruption('lock', scope, id);
+    setInterrupted(thread_metadata?.locked === true, 'lock', scope, id);
   }
 
   const joinedIds = new Set<string>();

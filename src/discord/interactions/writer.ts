@@ -236,8 +236,18 @@ export class Writer {
     await api.deleteByToken(spare.token, spare.path).catch((error) => log.debug({ error }, 'A private message stays'));
   }
 
-  #noteInteraction({ abilities }: Request, { id, version }: Session): Board {
-    return this.#boards.note(id, { type: 'contacted', version, abilities });
+  #noteInteraction(request: Request, session: Session): Board {
+    this.#resumeSeries(request, session);
+    return this.#boards.note(session.id, { type: 'contacted', version: session.version, abilities: request.abilities });
+  }
+
+  /** A series that was shut out of its channel waits for a press, but its players press in its rounds. */
+  #resumeSeries({ abilities, user }: Asked['request'], { roundOf }: Session): void {
+    if (roundOf === null || !abilities.view || !abilities.send) return;
+    const { view, send } = this.#boards.get(roundOf).abilities;
+    if (view && send) return;
+    const series = this.#parts.referee.visit(roundOf, user.id);
+    if (series) this.#boards.note(roundOf, { type: 'contacted', version: series.version, abilities });
   }
 
   /** Records the pressed message as the board. After a move, one that chat has pushed up is marked to be posted again. */
@@ -287,6 +297,7 @@ export class Writer {
   ): Promise<PrivateAddress | undefined> {
     const { referee, present } = this.#parts;
     const { request, session, panel } = asked;
+    if (awaitedBy) this.#resumeSeries(request, session);
     const source = asked.source ?? sourceFor(referee, request, asked);
     const audience = { scope: session.scope, abilities: request.abilities, awaitedBy };
     const address = await (typeof source === 'string' ? send(textPayload(source)) : present(source, audience, send));

@@ -111,6 +111,7 @@ function countdownView(
   context: ViewContext,
 ): View<Action> {
   const away = night.seats.filter(isAway);
+  const last = night.rounds.at(-1);
   const round = { round: roundNumber(night), rounds: night.roundCount };
   const next = gameId === null ? undefined : roundTextsOf(t, context, gameId);
   const wait = { at: timestamp(context.toUnixMs(until), 'R') };
@@ -121,7 +122,8 @@ function countdownView(
       ...standingsLines(t, night),
       away.length > 0 && t.night.away({ names: namesOf(t, away, MOST_NAMED) }),
       queueNote(t, night),
-      night.rounds.at(-1)?.scores === null && t.night.skipped({ round: night.rounds.length }),
+      last?.scores === null &&
+        t.night[last.sessionIds.length > 0 ? 'unscored' : 'skipped']({ round: night.rounds.length }),
       forfeitNote(t, night),
       newHostNote(t, night),
     ),
