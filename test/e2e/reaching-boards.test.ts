@@ -64,7 +64,8 @@ test('a duel that ended while its thread was locked says so at the next press', 
   const board = await beginDuel(hall, hall.ann, hall.bob, undefined, thread);
   await huntInDuel(hall, hall.ann, board, 2);
   hall.discord.archiveThread(thread, { archived: true, locked: true });
-  await hall.pass(25 * HOUR);
+  // Its clock is held for a day, and then its own day runs out.
+  await hall.pass(49 * HOUR);
   await hall.pass(6000, 2000);
   hall.discord.archiveThread(thread, { archived: false, locked: false });
   await hall.press(hall.bob, board, 'Open my board');
