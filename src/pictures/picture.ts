@@ -18,7 +18,7 @@ export interface Picture {
   width: number;
   height: number;
   alt: string;
-  /** Markdown that says how to read the drawing. It follows the view's text, and is left out where the drawing is. */
+  /** Markdown that says how to read the drawing. It follows the view's text, but only where the drawing is shown. */
   legend?: string;
   /** Markdown that carries the same information, for wherever a picture cannot be shown. */
   text(): string;

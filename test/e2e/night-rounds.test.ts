@@ -21,7 +21,7 @@ test.each(CROWD_GAMES)('a skipped round of %s shows no medals, and the next foll
   await skip(hall);
   expect(textOf(hall.roundBoard())).toContain('Bob');
   expect(textOf(hall.roundBoard())).not.toContain('🥇');
-  expect(textOf(hall.nightBoard())).toMatch(/Round 1 was stopped.*\*\*Round 2 of 2: /s);
+  expect(textOf(hall.nightBoard())).toMatch(/Round 1 was stopped, so it pays no points\..*\*\*Round 2 of 2: /s);
 });
 
 test("a night's raid gives no code that it would refuse, and a latecomer's Look offers the next round", async () => {

@@ -94,7 +94,7 @@ test('a host who plays alone and ends the night still gets a podium', async () =
   const hall = await openNightHall();
   await hall.open([hall.ann]);
   await hall.playRound(hall.ann);
-  await confirm(hall, hall.ann, 'night end');
+  expect((await confirm(hall, hall.ann, 'night end'))[0]).toContain('The standings show the rounds finished so far.');
   await hall.pass(2 * STEP_MS, STEP_MS);
   expect(textOf(hall.nightBoard())).toContain('🥇');
 });
@@ -360,4 +360,12 @@ test('a team hunt keeps no tries for someone who has deleted their data, and can
   for (let x = 2; x < 12; x++) await guess(hall.bob, x);
   await hall.press(hall.bob, (await hall.run(hall.bob, 'gold quit')).message, 'Yes');
   expect(hall.state('gold')).toMatchObject({ ending: 'quit', guesses: { length: 12 } });
+});
+
+test('a round that is skipped before it begins is said to be skipped, not stopped', async () => {
+  const hall = await openNightHall();
+  await hall.open([hall.ann, hall.bob]);
+  await confirm(hall, hall.mod, 'night skip');
+  await hall.pass(2 * STEP_MS, STEP_MS);
+  expect(textOf(hall.nightBoard())).toContain('Round 1 was skipped.');
 });

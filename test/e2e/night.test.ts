@@ -116,7 +116,7 @@ test('only the host or a moderator skips or ends, after a question whose yes is 
   await hall.press(mod, second.message, 'Yes');
   for (const { message } of [first, second]) expect(textOf(hall.discord.message(message))).toContain('2 was skipped');
   await hall.pass(3 * STEP_MS, STEP_MS);
-  expect(textOf(hall.publicMessages().at(-1))).toMatch(/Round 2 was stopped.*Round 3 of 4/s);
+  expect(textOf(hall.publicMessages().at(-1))).toMatch(/Round 2 was stopped, so it pays no points\..*Round 3 of 4/s);
   expect(hall.rows('SELECT count(*) n FROM results')).toEqual([{ n: 2 }]);
 
   await hall.toRound();

@@ -19,6 +19,7 @@ import type { Hall } from '../../commands/command.ts';
 import { cancelNightsIn } from '../../features/night-schedule/steps.ts';
 import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
 import { noteGuildNews } from '../../features/ritual/server-events.ts';
+import { DAY_MS } from '../../games/calendar.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
 import { chatScope, isDmScope, isServerScope } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
@@ -27,7 +28,7 @@ import { isHidden } from '../rest/permissions.ts';
 /** How often play puts off the deletion of a server that has no bot member. */
 const RENEWAL_MS = 60 * 60_000;
 /** A duel must end at last, since its two players can have no other until then. */
-const LONGEST_HOLD_MS = 24 * 60 * 60_000;
+const LONGEST_HOLD_MS = DAY_MS;
 
 function shardOf(scope: string, shardCount: number): number {
   return isServerScope(scope) ? Number((BigInt(scope) >> 22n) % BigInt(shardCount)) : 0;

@@ -56,8 +56,17 @@ function lobbyLengthOf({ startsAt }: ScheduledNight, now: number): number {
   return Math.max(startsAt - now, SHORTEST_LOBBY_MS);
 }
 
-/** `busy` while the channel's night is in a round or does not give way, and undefined where none can be started. */
-function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: number): number | 'busy' | undefined {
+/**
+ * `later` while the server has removed the bot, or the channel's night is in a round or does not give way. Undefined
+ * where no night can be started.
+ */
+function openLobby(
+  store: Store,
+  referee: Referee,
+  { scope, plan }: ScheduledNight,
+  lobbyMs: number,
+): number | 'later' | undefined {
+  if (store.servers.isRemoved(scope)) return 'later';
   const { channelId, parentChannelId, rounds, teams } = plan;
   const place = { scope, channelId, parentChannelId };
   const request = { game: night, options: { rounds, teams, lobbyMs }, place, host: NO_HOST };
@@ -67,7 +76,7 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
     const mayReplace = state.hasBegun
       ? givesWay(state) && state.stage.is === 'countdown'
       : state.openedBy !== 'schedule';
-    if (!mayReplace) return 'busy';
+    if (!mayReplace) return 'later';
     // It is unranked, or an organiser who leads it could win by scheduling another.
     verdict = referee.start({ ...request, replacesId: id });
   }
@@ -75,11 +84,10 @@ function openLobby(referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: n
 }
 
 function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
-  const { id, scope, startsAt } = scheduled;
-  const tryToOpen = (): ReturnType<typeof openLobby> =>
-    store.servers.isRemoved(scope) ? 'busy' : openLobby(referee, scheduled, lobbyLengthOf(scheduled, now));
-  const sessionId = now <= startsAt + LATEST_START_MS ? tryToOpen() : undefined;
-  if (sessionId === 'busy') {
+  const { id, startsAt } = scheduled;
+  const isInTime = now <= startsAt + LATEST_START_MS;
+  const sessionId = isInTime ? openLobby(store, referee, scheduled, lobbyLengthOf(scheduled, now)) : undefined;
+  if (sessionId === 'later') {
     store.scheduledNights.change(id, { dueAt: now + LOOK_AGAIN_MS });
     return;
   }
