@@ -347,9 +347,9 @@ help =
     .party =
         Mit `party: True` drehen bis zu { $seats } gleichzeitig. Drück vor jedem Dreh binnen { $wait } **Kurz** (1 bis 3) oder **Lang** (4 bis 6), sonst gibt es einen normalen Dreh von 1 bis 6. **Figur** oder `/chutes spin` zeigt dir privat, wo du stehst.
         Ist jemand im Ziel, bleiben dem Rest noch { $rounds } Drehs. Wer gleichzeitig ankommt, teilt sich den Platz; für alle Übrigen zählt, wie viele Drehs noch fehlen.
-        Die Chancen sind exakt bei optimalem Spiel: Alle wählen so, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
+        Die Chancen sind exakt, wenn alle so wählen, dass sie im Schnitt die wenigsten Drehs brauchen. Auf dem klassischen Brett sind das { FIXED($best, digits: 2) } statt { FIXED($plain, digits: 2) } mit normalen Drehs.
     .manual = Mit `moves: manual` drehst du, drückst dein Feld, um die Figur anzuheben, und dann das Feld, auf dem sie landet.
-    .chances = Sie zeigen die exakte Siegchance ab jetzt, je nachdem, wo alle stehen und wer dran ist. Am Ende siehst du ihren Verlauf übers ganze Spiel.
-    .away = Nach { $timeout } wird für dich gezogen (Autozug). Passiert das { $misses }-mal in Folge, übernimmt eine CPU, bis du wieder drückst. Kommt sie zuerst ins Ziel, gewinnt, wer von den anderen am weitesten ist.
+    .chances = Die exakte Siegchance ab jetzt, je nachdem, wo alle stehen und wer dran ist. Am Ende siehst du ihren Verlauf.
+    .away = Nach { $timeout } wird für dich gezogen (Autozug). Nach { $misses } in Folge übernimmt eine CPU, bis du wieder drückst. Kommt sie zuerst ins Ziel, gewinnt, wer von den anderen am weitesten ist.
     .ranking = Zuerst zählen Siege gegen Menschen, dann gegen CPUs. Ab deinem ersten Dreh zählt es als Niederlage, wenn du gehst oder am Ende abwesend bist. Wer mit weniger als { spins } geht, gilt nicht als besiegt.
     .open = Tisch eröffnen

@@ -352,7 +352,7 @@ helpHeading =
     .ranking = Le classement
 
 help =
-    .rules = Tourne la roue, de 1 à 6, et avance d’autant. Au pied d’une échelle, tu grimpes ; en haut d’un toboggan, tu glisses. Pour gagner, tombe **pile** sur la dernière case avant les autres : un coup trop long met fin à ton tour. Une case peut accueillir plusieurs pions, et un six ne fait pas rejouer.
+    .rules = Tourne la roue, de 1 à 6, et avance d’autant. Au pied d’une échelle, tu grimpes ; en haut d’un toboggan, tu glisses. Pour gagner, tombe **pile** sur la dernière case avant les autres : un coup trop long met fin à ton tour. Les cases se partagent, et un six ne fait pas rejouer.
     .commands =
         `/chutes start` ouvre une table de { $seats } places, pour des personnes ou des IA.
         `/chutes spin` joue ton tour. Sans partie ici, il en lance une contre une IA, ouverte aux autres jusqu’à la fin de la manche { $round }.
@@ -360,11 +360,11 @@ help =
         `/chutes leave` libère ta place.
     .board = `{ $id }` : { $squares } cases, environ { spins } en solo
     .party =
-        Avec `party: True`, jusqu’à { $seats } personnes jouent en même temps. Avant chaque coup, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te montre le tien, en privé.
-        Après la première arrivée, les autres ont encore { $rounds } coups. Finir en même temps donne le même rang, et les pions encore en course sont classés selon les coups qui leur restent.
+        Avec `party: True`, jusqu’à { $seats } personnes jouent en même temps. Avant chaque coup, tu as { $wait } pour appuyer sur **Court** (1 à 3) ou **Long** (4 à 6), sinon c’est un coup normal de 1 à 6. **Mon pion** ou `/chutes spin` te le montre en privé.
+        Après la première arrivée, les autres ont encore { $rounds } coups. Finir en même temps donne le même rang, et les autres sont classés selon les coups qui leur restent.
         Les chances sont exactes en jeu optimal : toujours faire le choix qui demande le moins de coups en moyenne. Sur le plateau classique, cela fait { FIXED($best, digits: 2) }, contre { FIXED($plain, digits: 2) } avec des coups normaux.
     .manual = Avec `moves: manual`, tourne, appuie sur ta case pour lever ton pion, puis sur celle où il arrive.
-    .chances = Ce sont les chances exactes de gagner, selon la position des pions et l’ordre de jeu. À la fin, un graphique les retrace sur toute la partie.
-    .away = Après { $timeout }, ton tour se joue seul. Au bout de { $misses } tours manqués de suite, une IA prend ta place jusqu’à ton prochain appui. Si elle finit en tête, la victoire va à la meilleure position parmi les autres.
+    .chances = Les chances exactes de gagner, selon les positions et l’ordre de jeu. À la fin, un graphique les retrace.
+    .away = Après { $timeout }, ton tour se joue seul. Après { $misses } de suite, une IA prend ta place jusqu’à ton prochain appui. Si elle finit en tête, le plus avancé des autres gagne.
     .ranking = Les victoires contre des personnes comptent d’abord, puis celles contre des IA. Dès ton premier coup, partir ou ne pas être là à la fin est une défaite. Battre quelqu’un qui part avant { spins } ne compte pas.
     .open = Ouvrir une table

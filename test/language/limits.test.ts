@@ -94,3 +94,22 @@ test('every command registers in every language, and every page that buttons lea
     }
   }
 });
+
+test('without Embed Links, no help page is cut short in any language', async () => {
+  const hall = await openHall();
+  const { discord, guild } = hall;
+  discord.denyBot(hall.channel, ['EmbedLinks']);
+  const pages = discord
+    .commands()
+    .filter(({ options = [] }) => options.some(({ name }) => name === 'help'))
+    .map(({ name }) => `${name} help`);
+  expect(pages).toContain('chutes help');
+  for (const t of allCatalogues()) {
+    const reader = discord.addMember(guild, { name: 'Reader', locale: t.language });
+    for (const page of ['help', ...pages]) {
+      const { message } = await hall.run(reader, page);
+      expect(message.embeds).toEqual([]);
+      expect(message.content, `/${page} in ${t.language}`).not.toContain(t.common.cutShort());
+    }
+  }
+});
