@@ -392,18 +392,23 @@ test("a lost answer to deleting one night's event does not cost another night it
   expect([lost.hits, hall.eventTimes()]).toEqual([1, ['2030-01-12T20:00:00.000Z']]);
 });
 
-const switchOff = (hall, gamesOff) => hall.bot.hall.store.servers.changeSettings(hall.guild.id, { gamesOff });
+async function switchOff(hall, gamesOff) {
+  const { message } = await hall.run(hall.mod, 'settings');
+  await hall.press(hall.mod, message, 'Games');
+  const gamesOn = hall.bot.hall.games.map(({ id }) => id).filter((id) => !gamesOff.includes(id));
+  await hall.select(hall.mod, message, labelsOf(hall.discord.message(message))[0], gamesOn);
+}
 
 test('an invitation that Discord refused is posted once the permission is back and the settings allow it', async () => {
   const hall = await openSchedule();
   await hall.schedule();
   hall.discord.denyBot(hall.channel, ['SendMessages']);
   await hall.passTo('2030-01-10T20:00Z');
-  switchOff(hall, ['night']);
+  await switchOff(hall, ['night']);
   hall.discord.denyBot(hall.channel, []);
   await hall.pass(5 * MINUTE);
   expect(hall.invitations()).toEqual([]);
-  switchOff(hall, []);
+  await switchOff(hall, []);
   await hall.pass(5 * MINUTE);
   expect(hall.invitations()).toHaveLength(1);
 });
@@ -477,13 +482,26 @@ test.each([[['night']], [['one', 'two', 'three']]])(
   'with %j switched off, a night is refused, promises no ping and takes its event back',
   async (gamesOff) => {
     const hall = await openInvited();
-    switchOff(hall, gamesOff);
+    await switchOff(hall, gamesOff);
     expect(await hall.schedule()).toContain('switched off');
     expect(textOf((await hall.press(hall.bob, hall.invitations()[0], "I'm in")).message)).toContain('switched off');
     await hall.passTo('2030-01-09T19:50Z');
-    expect([hall.eventTimes(), hall.invitations().map(textOf)]).toEqual([[], [expect.stringContaining('skipped')]]);
+    expect([hall.eventTimes(), hall.lobby()]).toEqual([[], undefined]);
+    await hall.passTo('2030-01-09T20:31Z');
+    expect(hall.invitations().map(textOf)).toEqual([expect.stringContaining('skipped')]);
   },
 );
+
+test('a night opens and pings if its games are switched on again after its lobby was due', async () => {
+  const hall = await openInvited();
+  await hall.press(hall.bob, hall.invitations()[0], "I'm in");
+  await switchOff(hall, ['night']);
+  await hall.passTo('2030-01-09T19:55Z');
+  expect(hall.lobby()).toBeUndefined();
+  await switchOff(hall, []);
+  await hall.pass(20_000, 2000);
+  expect([labelsOf(hall.lobby()), hall.pinged]).toEqual([expect.arrayContaining(['Join']), [hall.bob.id]]);
+});
 
 test("a member's night finishes its round before it gives way, and the organiser who led it does not win it", async () => {
   const hall = await openSchedule();

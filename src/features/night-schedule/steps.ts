@@ -18,7 +18,7 @@ export const LOBBY_MS = 10 * MINUTE_MS;
 const SHORTEST_LOBBY_MS = 2 * MINUTE_MS;
 /** A night that has not begun this long after its time is skipped. */
 const LATEST_START_MS = 30 * MINUTE_MS;
-/** How often a busy channel, a server that has removed the bot or an open lobby is looked at again. */
+/** How often a lobby that could not open, or one that is open, is looked at again. */
 const LOOK_AGAIN_MS = 10_000;
 /** A lobby that would start this little late is left alone. */
 const SLACK_MS = 5000;
@@ -57,15 +57,10 @@ function lobbyLengthOf({ startsAt }: ScheduledNight, now: number): number {
 }
 
 /**
- * `later` while the server has removed the bot, or the channel's night is in a round or does not give way. Undefined
- * where no night can be started.
+ * Gives the lobby's id. It is `later` while the server has removed the bot, the settings forbid the night, or the
+ * channel's night is in a round or does not give way.
  */
-function openLobby(
-  store: Store,
-  referee: Referee,
-  { scope, plan }: ScheduledNight,
-  lobbyMs: number,
-): number | 'later' | undefined {
+function openLobby(store: Store, referee: Referee, { scope, plan }: ScheduledNight, lobbyMs: number): number | 'later' {
   if (store.servers.isRemoved(scope)) return 'later';
   const { channelId, parentChannelId, rounds, teams } = plan;
   const place = { scope, channelId, parentChannelId };
@@ -80,7 +75,7 @@ function openLobby(
     // It is unranked, or an organiser who leads it could win by scheduling another.
     verdict = referee.start({ ...request, replacesId: id });
   }
-  return verdict.kind === 'played' ? verdict.session.id : undefined;
+  return verdict.kind === 'played' ? verdict.session.id : 'later';
 }
 
 function open(store: Store, referee: Referee, scheduled: ScheduledNight, now: number): void {
