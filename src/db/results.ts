@@ -33,7 +33,8 @@ export interface ResultTable {
   after(scope: string, id: number, limit: number): StoredResult[];
   /** The next page of a person's results, ordered by server and then by id. It is empty only at the end. */
   pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];
-  pointsOf(id: number): number;
+  /** What a person was paid on this day or later, outside some games. Scores that a moderator has removed count too. */
+  pointsSince(person: Person, day: number, exceptGameIds: readonly string[]): number;
   /** Every server's next results, oldest first. `counts` is false for one that was reset or removed. */
   nextOfAll(afterId: number, limit: number): (StoredResult & { counts: boolean })[];
   /** Set while older results are being added to badges and monthly standings: the id of the last that has been. */
@@ -84,7 +85,13 @@ export function resultTable(db: Database): ResultTable {
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
     FROM ${OF_PERSON} GROUP BY game, ranked`);
   const firstDay = db.prepare<Person, number>(`SELECT day FROM ${OF_PERSON} ORDER BY id LIMIT 1`).pluck();
-  const pointsOf = db.prepare<[number], number>('SELECT points FROM results WHERE id = ?').pluck();
+  const outsideGames = `results INDEXED BY results_of_user
+    WHERE user_id = @userId AND scope = @scope AND game NOT IN (SELECT value FROM json_each(@except))`;
+  // Days are not indexed, so it reads back only as far as the person's last result of an earlier day.
+  const pointsSince = db
+    .prepare<Person & { day: number; except: string }, number>(`SELECT total(points) FROM ${outsideGames}
+      AND id > max(${RESET_UP_TO}, coalesce((SELECT id FROM ${outsideGames} AND day < @day ORDER BY id DESC LIMIT 1), 0))`)
+    .pluck();
   const ofRow = (sql: string): string =>
     sql.replaceAll('@scope', 'results.scope').replace('@userId', 'results.user_id');
   const nextOfAll = db.prepare<[number, number], Row & { counts: number }>(`SELECT ${COLUMNS},
@@ -110,7 +117,8 @@ export function resultTable(db: Database): ResultTable {
       const rows = inSameScope.all({ userId, scope, id, limit });
       return (rows.length > 0 ? rows : inLaterScopes.all({ userId, scope, id, limit })).map(fromRow);
     },
-    pointsOf: (id) => pointsOf.get(id) ?? 0,
+    pointsSince: (person, day, exceptGameIds) =>
+      pointsSince.get({ ...person, day, except: JSON.stringify(exceptGameIds) }) ?? 0,
     nextOfAll: (afterId, limit) =>
       nextOfAll.all(afterId, limit).map((row) => ({ ...fromRow(row), counts: row.counts === 1 })),
     creditedUpTo: () => creditedUpTo.get(),

@@ -6,7 +6,7 @@ import { earnings, isFarmed, type Pay, withinDay } from '../features/rankings/pa
 import { leaderboardKey, mainPeriod } from '../features/rankings/periods.ts';
 import { OVERALL } from '../features/rankings/points.ts';
 import { rankedStandings } from '../features/rankings/ranks.ts';
-import { addToStandings, awaitsCrediting, periodsOf, sharedPointsOn } from '../features/rankings/standings.ts';
+import { addToStandings, awaitsCrediting, periodsOf } from '../features/rankings/standings.ts';
 import type { Game, GameTypes } from '../games/game.ts';
 import { isPerson, isPersonOrErased } from '../games/player.ts';
 import type { Result } from '../games/ranking.ts';
@@ -87,6 +87,7 @@ export function recordResults(
     .map((result): Result => (voided.includes(result) ? { ...result, ranked: false, ending: 'quit' } : result));
   // Those who deleted their data are rivals still, but get no result.
   const results = field.filter(({ playerId }) => isPerson(playerId));
+  const ownPointsGameIds = games.filter((each) => each.ranking.ownPoints).map(({ id }) => id);
   const formerLeaderId = leaderId();
   const honours = voided.length > 0 ? [] : pairRecord(store, session, outcome);
 
@@ -113,7 +114,7 @@ export function recordResults(
     const facts = checked(game, 'facts', result.facts);
     const paid = ranking.paysNoPoints
       ? undefined
-      : ownPay || withinDay(earned, sharedPointsOn(store, games, scope, playerId, day));
+      : ownPay || withinDay(earned, store.results.pointsSince({ scope, userId: playerId }, day, ownPointsGameIds));
     if (paid || isFarmed(earned)) honours.push({ playerId, kind: 'paid', ...(paid ?? earned) });
     const row = { ...result, ranked, facts, sessionId: session.id, scope, gameId: game.id, day, ...lateness };
     const stored = store.results.insert(row, paid?.points);

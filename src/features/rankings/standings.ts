@@ -5,15 +5,7 @@ import type { Store } from '../../db/store.ts';
 import type { Game } from '../../games/game.ts';
 import type { Ranking } from '../../games/ranking.ts';
 import { checked } from '../../games/saved.ts';
-import {
-  CURRENT_PERIODS,
-  type CurrentPeriod,
-  isKept,
-  lastDayOf,
-  leaderboardKey,
-  PAST_PERIODS,
-  type Period,
-} from './periods.ts';
+import { CURRENT_PERIODS, type CurrentPeriod, isKept, lastDayOf, leaderboardKey, PAST_PERIODS } from './periods.ts';
 import { OVERALL, type OverallTally, overallRanking } from './points.ts';
 
 const ROWS_PER_CHUNK = 500;
@@ -69,30 +61,9 @@ export function addToStandings(
   }
 }
 
-function overallTally(store: Store, scope: string, userId: string, period: Period, day = 0): OverallTally | undefined {
-  return store.standings.get(leaderboardKey(scope, OVERALL, period, day), userId)?.tally as OverallTally | undefined;
-}
-
-/** What a person has earned on a day, apart from the games that have points of their own. */
-export function sharedPointsOn(
-  store: Store,
-  games: readonly Game[],
-  scope: string,
-  userId: string,
-  day: number,
-): number {
-  const own = games
-    .filter(({ ranking }) => ranking.ownPoints)
-    .map(({ id }) => {
-      // Such a game is played once a day, so the standing's seniority names its one result.
-      const standing = store.standings.get(leaderboardKey(scope, id, 'today', day), userId);
-      return standing ? store.results.pointsOf(-standing.seniority) : 0;
-    });
-  return own.reduce((rest, points) => rest - points, overallTally(store, scope, userId, 'today', day)?.points ?? 0);
-}
-
 export function pointsPerGame(store: Store, scope: string, userId: string): number {
-  const { points = 0, games = 1 } = overallTally(store, scope, userId, 'all') ?? {};
+  const standing = store.standings.get(leaderboardKey(scope, OVERALL, 'all', 0), userId);
+  const { points = 0, games = 1 } = (standing?.tally as OverallTally | undefined) ?? {};
   return points / games;
 }
 
