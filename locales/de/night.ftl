@@ -90,7 +90,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-calledOff = Der Abend endete, bevor jemand eine Runde zu Ende gespielt hatte.
+calledOff = Der Abend endete, ohne dass jemand in der Wertung steht.
 tooFewCame = Abgesagt, weil weniger als zwei Leute kamen.
 cutShort = Vorzeitig beendet: { $played } von { $rounds } Runden gespielt.
 unranked =

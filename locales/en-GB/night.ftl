@@ -113,7 +113,7 @@ onPodium = { $points ->
         [one] **{ $names }** · { $points } point
        *[other] **{ $names }** · { $points } points
     }
-calledOff = The night ended before anyone finished a round.
+calledOff = The night ended with nobody in the standings.
 tooFewCame = Called off, since fewer than two people came.
 cutShort = Cut short: { $played } of { $rounds } rounds played.
 unranked =

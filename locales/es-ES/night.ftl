@@ -91,7 +91,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
-calledOff = La noche terminó sin que nadie acabara una ronda.
+calledOff = La noche terminó sin nadie en la clasificación.
 tooFewCame = Se canceló porque vinieron menos de dos personas.
 cutShort = Terminó antes de tiempo, con { $played } de { $rounds } rondas jugadas.
 

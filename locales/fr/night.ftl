@@ -91,7 +91,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-calledOff = La soirée a pris fin sans que personne ait terminé une manche.
+calledOff = La soirée a pris fin sans personne au classement.
 tooFewCame = Soirée annulée : il fallait au moins deux personnes.
 cutShort = Soirée écourtée. Manches jouées : { $played } sur { $rounds }.
 

@@ -92,7 +92,7 @@ onPodium = **{ $names }** · { $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
     }
-calledOff = A noite acabou sem que ninguém terminasse uma rodada.
+calledOff = A noite acabou sem ninguém na classificação.
 tooFewCame = Cancelada, pois vieram menos de duas pessoas.
 cutShort = Acabou mais cedo, com { $played } de { $rounds } rodadas jogadas.
 

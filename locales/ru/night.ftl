@@ -93,7 +93,7 @@ onPodium = **{ $names }** · { $points ->
         [few] { $points } очка
        *[many] { $points } очков
     }
-calledOff = Вечер закончился, и никто не доиграл ни одного раунда.
+calledOff = Вечер закончился, и в зачёте никого нет.
 tooFewCame = Вечер отменён: не набралось и двух человек.
 cutShort = Вечер завершён досрочно. Сыграно раундов: { $played } из { $rounds }.
 unranked =

@@ -14,6 +14,9 @@ const LOG_DAYS = 90;
 const DEEDS = ['barDay', 'barWeek', 'barForGood', 'lift', 'removeScores', 'restoreScores'] as const;
 export type Deed = (typeof DEEDS)[number];
 
+export const BAR_DAYS = { barDay: 1, barWeek: 7, barForGood: null } as const satisfies Partial<Record<Deed, unknown>>;
+export type BarLength = keyof typeof BAR_DAYS;
+
 export interface Person {
   scope: string;
   userId: string;
@@ -49,6 +52,8 @@ export interface ModerationTable {
   barOn(scope: string, userId: string, now: number): Bar | undefined;
   /** Whether a bar was put on them at that Unix time or later, even one that has been lifted. */
   wasBarredSince(person: Person, since: number): boolean;
+  /** Whether the log shows a bar in force at that Unix time. */
+  wasBarredAt(person: Person, time: number): boolean;
   bar(person: Person, until: number | null): void;
   lift(person: Person): void;
   /** Gives whom they barred, without those who have deleted their data. */
@@ -118,6 +123,14 @@ export function moderationTable(db: Database): ModerationTable {
       return key === undefined ? undefined : barOn.get(scope, digestOf(key, userId), now);
     },
     wasBarredSince: ({ scope, userId }, since) => barredSince.get(userId, scope, since) !== undefined,
+    wasBarredAt(person, time) {
+      const [last] = all<{ at: number; deed: BarLength | 'lift' }>(
+        `SELECT at, deed FROM moderation_log WHERE user_id = @userId AND scope = @scope AND at <= @time
+          AND deed NOT IN ('removeScores', 'restoreScores') ORDER BY id DESC LIMIT 1`,
+        { ...person, time },
+      );
+      return last !== undefined && last.deed !== 'lift' && time < last.at + (BAR_DAYS[last.deed] ?? Infinity) * DAY_MS;
+    },
     bar({ scope, userId }, until) {
       const key = keyOf.get(scope) ?? randomBytes(32).toString('base64url');
       run('INSERT OR REPLACE INTO bars VALUES (?, ?, ?, ?, ?)', scope, digestOf(key, userId), key, userId, until);

@@ -11,6 +11,7 @@ export interface PlayerTable {
   remember(scope: string, player: Player): Buffer;
   /** Undefined for someone who has not played in the server. */
   name(scope: string, userId: string): string | undefined;
+  scopesOf(userId: string): string[];
   career(scope: string, userId: string, gameId: string): unknown;
   saveCareer(scope: string, userId: string, gameId: string, career: unknown): void;
   badges(scope: string, userId: string): BadgeProgress;
@@ -23,6 +24,7 @@ export function playerTable(db: Database): PlayerTable {
       VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name RETURNING secret`)
     .pluck();
   const name = db.prepare<[string, string], string>('SELECT name FROM players WHERE user_id = ? AND scope = ?').pluck();
+  const scopesOf = db.prepare<[string], string>('SELECT scope FROM players WHERE user_id = ?').pluck();
   const career = db
     .prepare<[string, string, string], string | null>(
       'SELECT careers -> ? FROM players WHERE user_id = ? AND scope = ?',
@@ -41,6 +43,7 @@ export function playerTable(db: Database): PlayerTable {
   return {
     remember: (scope, player) => remember.get(player.id, scope, player.name, randomBytes(32)) as Buffer,
     name: (scope, userId) => name.get(userId, scope),
+    scopesOf: (userId) => scopesOf.all(userId),
     career(scope, userId, gameId) {
       const stored = career.get(`$."${gameId}"`, userId, scope);
       return stored ? JSON.parse(stored) : undefined;

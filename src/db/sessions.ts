@@ -69,6 +69,7 @@ export interface SessionTable {
   ): { id: number; isInSeries: boolean }[];
   /** The channels and threads with live sessions, the one with the newest first. */
   liveChannels(scope: string): { channelId: string; games: number }[];
+  /** Oldest first, so a series comes before its round. */
   liveIdsSeating(userId: string): number[];
   liveRoundsOf(sessionId: number): number[];
   /** Every session of the round that this one belongs to. */
@@ -164,7 +165,7 @@ export function sessionTable(db: Database): SessionTable {
     count(*) games FROM sessions WHERE scope = ? AND ended_at IS NULL AND channel_id <> ''
     GROUP BY channel_id ORDER BY max(id) DESC`);
   const liveSeating = numbers<[string]>(
-    'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL',
+    'SELECT id FROM seats CROSS JOIN sessions ON id = session_id WHERE user_id = ? AND ended_at IS NULL ORDER BY session_id',
   );
   const liveRounds = numbers<[number]>('SELECT id FROM sessions WHERE round_of = ? AND ended_at IS NULL');
   const heats = db.prepare<[number | null, number | null], Pick<SessionRow, 'id' | 'endedAt'>>(

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exportPerson } from '../../src/features/privacy/export.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
+import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
 import { playStep, seatAndStart } from '../games/chutes/in-discord.ts';
+import { openNightHall } from '../games/night/in-discord.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -342,3 +344,73 @@ test('a lifted bar does not excuse giving up a hunt, which it took nobody out of
   await hall.run(hall.bob, 'gold quit');
   expect(hall.rows('SELECT ending, ranked FROM results')).toEqual([{ ending: 'quit', ranked: 1 }]);
 });
+
+test.each([
+  ['Bar for a week', 'Bob'],
+  ['Bar for a day', 'Ann'],
+])('after "%s" on Saturday, scores that are put back leave the title with %s', async (length, champion) => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-12T12:00Z');
+  await bar(hall, hall.ann, length);
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  await passTo(hall, '2030-01-14T09:00Z');
+  if (length === 'Bar for a week') await bar(hall, hall.ann, 'Lift the bar');
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob/g)]).toEqual([[champion], [champion]]);
+});
+
+test.each([
+  ['a bar', 'Ann', (hall) => bar(hall, hall.ann, 'Bar for a day')],
+  ['a deletion', 'Someone', ({ bot, ann }) => forgetPerson(bot.hall.store, bot.hall.referee, ann.id)],
+  ['a lifted bar', 'Bob', (hall) => bar(hall, hall.ann, 'Lift the bar')],
+])('with no ritual, %s just after a month has closed leaves its title with %s', async (what, champion, act) => {
+  const hall = await openHall({ at: '2030-01-31T12:00:00Z' });
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  if (what === 'a lifted bar') await bar(hall, hall.ann, 'Bar for good');
+  await passTo(hall, '2030-02-01T07:55Z');
+  await hall.pass(600_000, 60_000);
+  await act(hall);
+  expect((await championsIn(hall)).match(/Ann|Bob|Someone/g)).toEqual([champion]);
+});
+
+test('scores that are removed and put back within a day still hold at most its 30 points', async () => {
+  const hall = await openNightHall({ standIn: { rateLimits: false } });
+  const guests = Array.from({ length: 9 }, (_, index) => hall.discord.addMember(hall.guild, { name: `G${index}` }));
+  const people = [hall.ann, ...guests];
+  await hall.open(people, 4);
+  for (let round = 0; round < 3; round++) await hall.playRound(...people);
+  await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
+  await hall.playRound(...people);
+  await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
+  expect(said(await hall.run(hall.cat, 'leaderboard', { period: 'today' }))).toContain('Ann · **30');
+});
+
+test.each(['before', 'after'])(
+  'someone whom a bar took out of a round costs their team nothing by coming back %s it ends',
+  async (when) => {
+    const hall = await openNightHall({ standIn: { rateLimits: false } });
+    const { ann, bob, cat } = hall;
+    const others = [ann, cat, hall.discord.addMember(hall.guild, { name: 'Dan' })];
+    await hall.open([...others, bob], 2, 2);
+    await hall.toRound();
+    const team = hall.state('night').teams.findIndex((ids) => ids.includes(bob.id));
+    const mate = others.find(({ id }) => hall.state('night').teams[team].includes(id));
+    const board = hall.publicMessages().at(-1);
+    async function comeBack() {
+      await bar(hall, bob, 'Lift the bar');
+      await hall.press(bob, hall.nightBoard(), 'Join');
+    }
+    for (const user of [bob, mate]) await hall.press(user, board, 'Tap');
+    await bar(hall, bob, 'Bar for a day');
+    if (when === 'before') await comeBack();
+    for (const user of others.filter((each) => each !== mate)) await hall.press(user, board, 'Tap');
+    await hall.pass(12_000, 2000);
+    if (when === 'after') await comeBack();
+    const night = hall.state('night');
+    expect(teamStandingsOf(night).find((each) => each.team === team)).toMatchObject({
+      memberIds: expect.arrayContaining([bob.id]),
+      points: night.rounds[0].scores.find(({ playerId }) => playerId === mate.id).points,
+    });
+  },
+);

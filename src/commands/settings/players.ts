@@ -1,6 +1,6 @@
 // The Players page of `/settings`: barring a member, removing their scores, and the log of who did what.
-import { type LogEntry, UNDO_DAYS } from '../../db/moderation.ts';
-import { BAR_DAYS, type BarLength, bar, type Case, liftBar } from '../../features/moderation/bars.ts';
+import { BAR_DAYS, type BarLength, type LogEntry, UNDO_DAYS } from '../../db/moderation.ts';
+import { bar, type Case, liftBar } from '../../features/moderation/bars.ts';
 import { hasScores, removeScores, restoreScores, undoableRemoval } from '../../features/moderation/scores.ts';
 import { leaderboardKey } from '../../features/rankings/periods.ts';
 import { OVERALL } from '../../features/rankings/points.ts';

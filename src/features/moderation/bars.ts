@@ -1,5 +1,5 @@
 // Barring a member from a server's games.
-import type { Bar, Deed, Person } from '../../db/moderation.ts';
+import { BAR_DAYS, type Bar, type BarLength, type Deed, type Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { timestamp } from '../../games/words.ts';
@@ -8,9 +8,7 @@ import type { Referee } from '../../referee/referee.ts';
 import { closeChallengesOf } from '../duels/challenges.ts';
 import { dropSignUps } from '../night-schedule/posts.ts';
 import { reviewCrown } from '../ritual/champion.ts';
-
-export const BAR_DAYS = { barDay: 1, barWeek: 7, barForGood: null } as const satisfies Partial<Record<Deed, unknown>>;
-export type BarLength = keyof typeof BAR_DAYS;
+import { recordChampions } from '../seasons/champions.ts';
 
 export interface Case extends Person {
   moderatorId: string;
@@ -42,6 +40,7 @@ export function bar(store: Store, referee: Referee, barred: Case, length: BarLen
   const [days, now] = [BAR_DAYS[length], referee.now()];
   store.transaction(() => {
     store.servers.register(barred.scope);
+    recordChampions(store, barred.scope, now);
     store.moderation.bar(barred, days && now + days * DAY_MS);
     dismissFromGames(store, referee, barred);
     dropSignUps(store, barred, now);
@@ -52,6 +51,7 @@ export function bar(store: Store, referee: Referee, barred: Case, length: BarLen
 export function liftBar(store: Store, barred: Case, now: number): void {
   if (!store.moderation.barOn(barred.scope, barred.userId, now)) return;
   store.transaction(() => {
+    recordChampions(store, barred.scope, now);
     store.moderation.lift(barred);
     logModeratorAction(store, barred, 'lift', now);
   });

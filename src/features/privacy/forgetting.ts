@@ -9,6 +9,7 @@ import type { Store } from '../../db/store.ts';
 import { forgetTidiedNames } from '../../games/words.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { dmScope, isDmScope } from '../../referee/session.ts';
+import { recordChampions } from '../seasons/champions.ts';
 
 /**
  * Keeps deletion from giving a second ranked attempt today, even if the first is unfinished. Call it before erasing.
@@ -46,7 +47,8 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
   return true;
 }
 
-function deleteTheRest(store: Store, userId: string): void {
+function deleteTheRest(store: Store, userId: string, now: number): void {
+  for (const scope of store.players.scopesOf(userId)) recordChampions(store, scope, now);
   store.reminders.forget(userId);
   store.hallOfChampions.forget(userId);
   store.moderation.forget(userId);
@@ -67,7 +69,7 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   // Another process, or the chore, may have finished.
   if (!forgettings.has(userId)) return false;
   const hasMore = runChunk(() => eraseFromNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
-  if (!hasMore) deleteTheRest(store, userId);
+  if (!hasMore) deleteTheRest(store, userId, referee.now());
   return hasMore;
 }
 

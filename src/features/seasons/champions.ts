@@ -2,7 +2,7 @@
 import type { Season, Span, Title } from '../../db/hall-of-champions.ts';
 import type { Person } from '../../db/moderation.ts';
 import type { Store } from '../../db/store.ts';
-import { closedDayAt, dueDayAt } from '../rankings/days.ts';
+import { closedDayAt, dueDayAt, morningOf } from '../rankings/days.ts';
 import { lastDayOf, leaderboardKey } from '../rankings/periods.ts';
 import { OVERALL, overallRanking } from '../rankings/points.ts';
 import { type RankedStanding, rankedStandings } from '../rankings/ranks.ts';
@@ -37,7 +37,10 @@ function seasonsWithStandings({ standings, results }: Store, scope: string): Sea
   });
 }
 
-/** Enters the champions of every week and month that is closed. Call it before standings are deleted or the hall is read. */
+/**
+ * Enters the champions of every week and month that is closed. Call it before the hall is read, and before anything
+ * that would change who they are: a deletion of standings, a bar or its lifting.
+ */
 export function recordChampions(
   store: Store,
   scope: string,
@@ -56,7 +59,9 @@ export function recordChampions(
 export function reclaimTitles(store: Store, { scope, userId }: Person, removedAt: number, now: number): void {
   const closedDay = dueDayAt(store, scope, removedAt);
   for (const season of seasonsWithStandings(store, scope)) {
-    if (lastDayOf(season.kind, season.firstDay) <= closedDay) continue;
+    const lastDay = lastDayOf(season.kind, season.firstDay);
+    if (lastDay <= closedDay || store.moderation.wasBarredAt({ scope, userId }, morningOf(store, scope, lastDay + 1)))
+      continue;
     // Anyone else with more than the champion was passed over when the title was decided.
     const own = contendersOf(store, scope, season.kind, season.firstDay, now)
       .flat()

@@ -181,6 +181,7 @@ export const rules: Rules<NightTypes> = {
   dismiss(night, playerId, context) {
     table.dismiss(night, playerId, context);
     if (leaverOf(night, playerId) && !night.dismissedIds.includes(playerId)) night.dismissedIds.push(playerId);
+    if (night.stage.is === 'round') night.stage.playerIds = night.stage.playerIds.filter((id) => id !== playerId);
   },
 
   keepsAwake: (night, playerId, action) => action?.do === 'skip' || seatOf(night, playerId) !== undefined,

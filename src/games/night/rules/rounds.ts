@@ -3,7 +3,7 @@ import type { Heat } from '../../crowd.ts';
 import type { Context } from '../../game.ts';
 import { isDeserted, isPresent, MISSES_UNTIL_AWAY } from '../../table/seats.ts';
 import { scoresOf } from './scores.ts';
-import { type Night, nextRoundNumber, type Round } from './state.ts';
+import { isInRound, type Night, nextRoundNumber, type Round } from './state.ts';
 
 /** Long enough to read two lines of rules, and after the first round the standings too. */
 function countdownMs({ rounds }: Night): number {
@@ -71,7 +71,10 @@ function score(night: Night, round: Round, heats: readonly Heat[]): void {
     heats.flatMap(({ order }) => (order ? [order] : [])),
     seatIds,
   );
-  round.dropoutIds = heats.flatMap(({ dropoutIds = [] }) => dropoutIds).filter((id) => seatIds.includes(id));
+  // Someone whom a bar took out is no longer in the round, so their team gets no 0 for them if they come back.
+  round.dropoutIds = heats
+    .flatMap(({ dropoutIds = [] }) => dropoutIds)
+    .filter((id) => seatIds.includes(id) && isInRound(night, id));
   for (const seat of night.seats) {
     const { id } = seat.player;
     if (round.scores.some(({ playerId }) => playerId === id)) Object.assign(seat, { moves: seat.moves + 1, misses: 0 });
