@@ -27,6 +27,7 @@ whyNot =
     .refused = Deine letzte Herausforderung wurde nicht angenommen. Wieder möglich { $when }, oder du wirst gefordert.
     .deletedData = Du hast deine Daten gelöscht. Herausfordern kannst du wieder { $when }. Andere können dich weiter fordern.
     .tooMany = { $most } deiner Herausforderungen seit gestern wurden nicht angenommen. Mehr geht nicht.
+alreadyAsked = Deine Herausforderung steht schon. Jetzt fehlt nur die Antwort.
 alreadyOpen =
     .inChannel = Eure Herausforderung oder euer Duell ist in { $channel }. Mach dort weiter.
     .elsewhere = Ihr habt schon eine Herausforderung oder ein Duell auf einem anderen Server oder in einem Chat.

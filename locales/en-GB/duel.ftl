@@ -30,6 +30,7 @@ whyNot =
     .refused = Your last challenge was not accepted. You can ask again { $when }, or they can challenge you.
     .deletedData = You deleted your data, so you can send challenges again { $when }. Others can still challenge you.
     .tooMany = { $most } of your challenges in the last day were not accepted, which is the most.
+alreadyAsked = You have challenged them already. It is their turn to answer.
 alreadyOpen =
     .inChannel = Your challenge or duel with them is in { $channel }. Go on with it there.
     .elsewhere = You two already have a challenge or a duel in another server or chat.

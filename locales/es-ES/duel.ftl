@@ -27,6 +27,7 @@ whyNot =
     .refused = No aceptó tu último reto. Podrás repetir { $when }, o puede retarte.
     .deletedData = Borraste tus datos, así que podrás volver a retar { $when }. Los demás aún pueden retarte.
     .tooMany = { $most } de tus retos del último día siguen sin aceptar, y es el máximo.
+alreadyAsked = Ya has enviado el reto. Ahora falta su respuesta.
 alreadyOpen =
     .inChannel = Vuestro reto o duelo está en { $channel }. Continúa allí.
     .elsewhere = Ya tenéis un reto o un duelo en otro servidor o chat.

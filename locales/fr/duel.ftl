@@ -27,6 +27,7 @@ whyNot =
     .refused = Ton dernier défi n’a pas été accepté. Réessaie { $when }, ou laisse l’autre te défier.
     .deletedData = Tu as supprimé tes données. Tu pourras relancer un défi { $when }. Les autres peuvent toujours te défier.
     .tooMany = { $most } de tes défis depuis un jour n’ont pas été acceptés. C’est le maximum.
+alreadyAsked = Ton défi est déjà lancé. Il ne manque que sa réponse.
 alreadyOpen =
     .inChannel = Votre défi ou votre duel est dans { $channel }. Continue là-bas.
     .elsewhere = Vous avez déjà un défi ou un duel sur un autre serveur ou en conversation.

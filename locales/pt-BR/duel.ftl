@@ -27,6 +27,7 @@ whyNot =
     .refused = Seu último desafio não foi aceito. Tente de novo { $when }, ou espere um desafio.
     .deletedData = Você apagou seus dados, então poderá desafiar de novo { $when }. Os outros ainda podem desafiar você.
     .tooMany = { $most } desafios seus no último dia não foram aceitos, e esse é o máximo.
+alreadyAsked = Você já enviou o desafio. Agora falta a resposta.
 alreadyOpen =
     .inChannel = O desafio ou duelo de vocês está em { $channel }. Continue por lá.
     .elsewhere = Vocês já têm um desafio ou duelo em outro servidor ou conversa.

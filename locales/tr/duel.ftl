@@ -27,6 +27,7 @@ whyNot =
     .refused = Son davetin kabul edilmedi. Yeniden: { $when }. O sana meydan okuyabilir.
     .deletedData = Verilerini sildin. Yeniden meydan okuma: { $when }. Başkaları sana yine meydan okuyabilir.
     .tooMany = Son bir günde { $most } davetin kabul edilmedi. Sınır bu kadar.
+alreadyAsked = Davetini zaten gönderdin. Şimdi yanıt sırası onda.
 alreadyOpen =
     .inChannel = Davetiniz ya da düellonuz { $channel } kanalında. Oradan devam et.
     .elsewhere = İkinizin başka bir sunucuda ya da sohbette zaten bir daveti ya da düellosu var.

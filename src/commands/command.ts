@@ -55,7 +55,7 @@ export type Answer =
       nameless?: () => View;
       /** The ids of the people to ping. */
       pings?: string[];
-      /** Called in a transaction if Discord refuses the page or shows it only to the caller, whose copy its words replace. */
+      /** Called in a transaction if the page cannot be sent or is shown only to the caller, whose copy its words replace. */
       ifUnseen?: () => string;
     }
   /**

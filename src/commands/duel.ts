@@ -162,9 +162,17 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
 
 function rematch(request: Request, hall: Hall, sessionId: number): Answer {
   const session = hall.referee.get(sessionId);
-  if (session?.channelId !== request.place.channelId) return gameOver(request);
-  const rival = rivalIn(session, request.user.id);
-  return rival ? challenge(request, hall, session.game, rival.id) : ownPage(request, hall, session.game);
+  const { user, place } = request;
+  // A finished duel is deleted after a week, and the presser must then choose their rival.
+  const isKnown = session?.channelId === place.channelId;
+  const game = isKnown ? session.game : gameNamed(hall, undefined);
+  const rival = isKnown && rivalIn(session, user.id);
+  if (!game) return gameOver(request);
+  if (!rival) return ownPage(request, hall, game);
+  const current = currentOf(hall, user.id, rival.id);
+  const isSecondTap =
+    current?.status === 'open' && current.challengerId === user.id && current.channelId === place.channelId;
+  return isSecondTap ? { say: wordsFor(request).duel.alreadyAsked() } : challenge(request, hall, game, rival.id);
 }
 
 function definitionFor(games: readonly Game[]): Translatable<{ definition: Definition }> {

@@ -4,6 +4,7 @@ import { bar, liftBar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
 import { playOn, raidIn } from '../games/dungeon/playing.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
+import { ALL_TRIES } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
@@ -530,6 +531,7 @@ test.each([
 
 test.each([
   ['is rate-limited', { rateLimit: { retryAfterMs: HOUR } }],
+  ['meets an outage', { fail: { status: 503 }, times: ALL_TRIES }],
   ['comes too late', { fail: { status: 404, code: 10062 } }],
 ])('a challenge that %s, and so was seen by nobody, can be sent again and pings', async (_what, fault) => {
   const hall = await open();
@@ -555,4 +557,21 @@ test("the search for one duel's lost turn ping does not take another duel's", as
   failing.release();
   await hall.pass(MINUTE, 4000);
   expect(turnPings().map(({ content }) => isFirstPair(content))).toEqual([false, true]);
+});
+
+test('a second tap on Rematch posts no second challenge', async () => {
+  const hall = await open();
+  await playDuel(hall, 2, 3);
+  const finish = hall.board();
+  await hall.press(hall.ann, finish, 'Rematch');
+  const { message } = await hall.press(hall.ann, finish, 'Rematch');
+  expect([isPrivate(message), textOf(message)]).toEqual([true, expect.stringContaining('challenged them already')]);
+});
+
+test('Rematch on a duel that has been deleted asks whom to challenge', async () => {
+  const hall = await open();
+  await playDuel(hall, 2, 3);
+  await hall.pass(8 * DAY);
+  await hall.pass(30_000, 10_000);
+  expect(labelsOf((await hall.press(hall.ann, hall.board(), 'Rematch')).message)).toContain('Whom do you challenge?');
 });

@@ -10,7 +10,7 @@ import type { BoardParts } from '../boards/runner.ts';
 import { filePayload, isPrivateMessage, linkTo, type Payload, textPayload, withPings } from '../messages/payload.ts';
 import type { Audience } from '../messages/present.ts';
 import { pageSource, type Subject, sourceFor } from '../messages/view-source.ts';
-import { failureOf, isInDoubt } from '../rest/errors.ts';
+import { failureOf } from '../rest/errors.ts';
 import { type ClipParts, postClip } from './clips.ts';
 import type { Notices } from './notices.ts';
 import type { Posted, Reply } from './reply.ts';
@@ -142,7 +142,8 @@ export class Answers {
     }
     const source = pageSource(page, request.language, nameless);
     const posted = await this.#parts.present(source, audienceOf(reply, request), send).catch(async (error: unknown) => {
-      if (ifUnseen && !isInDoubt(error) && !reply.earlierAnswer) await this.#parts.store.batch(ifUnseen);
+      // If every try went unanswered the page may be there all the same, but that is the less likely case.
+      if (ifUnseen && !reply.earlierAnswer) await this.#parts.store.batch(ifUnseen);
       throw error;
     });
     if (ifUnseen && posted && isPrivateMessage(posted.message))
