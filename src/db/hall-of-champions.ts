@@ -20,6 +20,8 @@ export interface Title {
 export interface HallOfChampionsTable {
   /** With which it was won. Undefined if nobody is entered. */
   pointsOf(season: Season): number | undefined;
+  /** Of the newest week or month that was won, even if a removal of scores hides its title. */
+  newestFirstDay(scope: string, kind: Span): number | undefined;
   /** Replaces whoever was entered for it. */
   enter(season: Season, champions: readonly { userId: string; score: number }[]): void;
   /** Enters one more who has the same points. */
@@ -46,6 +48,9 @@ const SHOWN_TITLES = `SELECT rowid position, * FROM hall_of_champions hall
 
 export function hallOfChampionsTable(db: Database): HallOfChampionsTable {
   const pointsOf = db.prepare<Season, number>(`SELECT points FROM hall_of_champions WHERE ${OF_SEASON}`).pluck();
+  const newestFirstDay = db
+    .prepare<[string, Span], number | null>('SELECT max(first_day) FROM hall_of_champions WHERE scope = ? AND kind = ?')
+    .pluck();
   const remove = db.prepare<Season>(`DELETE FROM hall_of_champions WHERE ${OF_SEASON}`);
   const insert = db.prepare('INSERT INTO hall_of_champions VALUES (@scope, @kind, @firstDay, @userId, @score)');
   const page = db.prepare<{ scope: string; kind: Span; offset: number; limit: number }, Title>(`
@@ -57,6 +62,7 @@ export function hallOfChampionsTable(db: Database): HallOfChampionsTable {
 
   return {
     pointsOf: (season) => pointsOf.get(season),
+    newestFirstDay: (scope, kind) => newestFirstDay.get(scope, kind) ?? undefined,
     enter(season, champions) {
       remove.run(season);
       for (const { userId, score } of champions) insert.run({ ...season, userId, score });

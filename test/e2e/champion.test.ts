@@ -280,3 +280,22 @@ test('the crown does not pass to someone who shared first place with a leaver', 
   expect(holdersOf(hall)).toEqual(['Ann', 'Bob']);
   expect(hall.discord.messages(hall.news).map(textOf).join()).toContain('The title is shared');
 });
+
+test('after a quiet week, Check again gives the role to the newest winner and not to one who was owed it', async () => {
+  const hall = await open();
+  hall.discord.allowBot(hall.guild, []);
+  for (const winners of [[hall.ann], [hall.bob], []]) await weekOf(hall, ...winners);
+  hall.discord.allowBot(hall.guild, ['ManageRoles']);
+  await choose(hall, 'Check again');
+  expect(holdersOf(hall)).toEqual(['Bob']);
+});
+
+test('after a quiet week, a role that replaces a deleted one goes to the champion', async () => {
+  const hall = await open();
+  for (const winners of [[hall.ann], []]) await weekOf(hall, ...winners);
+  hall.discord.deleteRole(hall.guild, hall.role);
+  expect(await frontPage(hall)).toContain('was deleted');
+  const other = hall.discord.addRole(hall.guild, { name: 'Laurels' });
+  await choose(hall, ROLE_MENU, [other]);
+  expect(holdersOf(hall, other)).toEqual(['Ann']);
+});

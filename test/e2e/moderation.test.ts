@@ -314,8 +314,9 @@ test('after a quiet week, a moderator’s action moves the role to no earlier ch
   await passTo(hall, '2030-01-21T09:00Z');
   await bar(hall, ann, 'Bar for good');
   await passTo(hall, '2030-01-28T09:00Z');
-  await bar(hall, ann, 'Lift the bar');
   expect(holdersOf(hall)).toEqual(['Bob']);
+  await bar(hall, ann, 'Lift the bar');
+  expect(holdersOf(hall)).toEqual(['Ann']);
   for (const player of [ann, bob]) await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
   expect(holdersOf(hall)).toEqual([]);
 });
@@ -414,3 +415,17 @@ test.each(['before', 'after'])(
     });
   },
 );
+
+test('someone who has the role because the winner left gets it back after a bar', async () => {
+  const hall = await openRitual({ channel: false });
+  const { ann, bob, discord, guild } = hall;
+  const zeb = discord.addMember(guild, { name: 'Zeb' });
+  for (const user of [zeb, zeb, zeb, ann, ann, bob]) await playHunt(hall, user);
+  discord.removeMember(guild, zeb);
+  await passTo(hall, '2030-01-14T09:00Z');
+  await bar(hall, ann, 'Bar for a day');
+  expect(holdersOf(hall)).toEqual(['Bob']);
+  await bar(hall, ann, 'Lift the bar');
+  await hall.pass(2000);
+  expect(holdersOf(hall)).toEqual(['Ann']);
+});

@@ -5,14 +5,16 @@ import type { Store } from '../../db/store.ts';
 import { type Job, type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
 import { READ_GUILD_REQUESTS } from '../../discord/rest/api.ts';
 import { type Failure, failureOf } from '../../discord/rest/errors.ts';
-import { mondayOf } from '../../games/calendar.ts';
-import { contendersOf, newestTitles } from '../seasons/champions.ts';
+import { contendersOf, newestTitles, recordChampions } from '../seasons/champions.ts';
 import { roleTroubleIn } from './checks.ts';
+
+function idsWith(store: Store, scope: string, ...statuses: ChampionStatus[]): string[] {
+  return store.champions.ofServer(scope).flatMap(({ status, userId }) => (statuses.includes(status) ? userId : []));
+}
 
 /** Makes these people, and no others, the holders of this role, and takes back every other. */
 function crown(store: Store, scope: string, roleId: string | undefined, userIds: readonly string[]): void {
   for (const champion of store.champions.ofServer(scope)) {
-    if (champion.status === 'absent') store.champions.remove(champion);
     // One that is still owed may have been given, with the answer lost.
     if (champion.status === 'held' || champion.status === 'owed')
       store.champions.put({ ...champion, status: 'leaving' });
@@ -21,63 +23,50 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
   syncRolesSoon(store.outbox, scope);
 }
 
-/** Whoever has the title comes first, since the standings can change after it is decided. */
-function winnersOfWeek(
-  store: Store,
-  scope: string,
-  monday: number,
-  now: number,
-  absentIds: readonly string[] = [],
-): string[] {
+/**
+ * Who should have the role: those with the newest week's title, or if they are barred or have left, the next best. The
+ * next best are known only while that week's standings are kept.
+ */
+function rightfulIds(store: Store, scope: string, now: number): string[] {
+  recordChampions(store, scope, now);
+  const monday = store.hallOfChampions.newestFirstDay(scope, 'week');
+  if (monday === undefined) return [];
   const titles = newestTitles(store, scope, 'week', now).filter(({ firstDay }) => firstDay === monday);
+  const absentIds = idsWith(store, scope, 'absent');
   const groups = [titles, ...contendersOf(store, scope, 'week', monday, now)].map((tied) =>
-    tied.map(({ userId }) => userId),
+    tied.map(({ userId }) => userId).filter((id) => !absentIds.includes(id)),
   );
-  return groups.map((ids) => ids.filter((id) => !absentIds.includes(id))).find(({ length }) => length > 0) ?? [];
+  return groups.find(({ length }) => length > 0) ?? [];
 }
 
-function lastWeeksWinners(store: Store, scope: string, now: number, absentIds?: readonly string[]): string[] {
-  return winnersOfWeek(store, scope, mondayOf(store.servers.calendar(scope).dayAt(now)) - 7, now, absentIds);
+/** Also tries those who had left the server, since they may be back. */
+function crownAnew(store: Store, scope: string, roleId: string | undefined, now: number): void {
+  for (const champion of store.champions.ofServer(scope)) {
+    if (champion.status === 'absent') store.champions.remove(champion);
+  }
+  crown(store, scope, roleId, rightfulIds(store, scope, now));
 }
 
-/** Crowns the newest week that was won and has ended since the server's last morning. If none was, the champions stay. */
+/** Moves the role if a week was won since the server's last morning. Call it once that week is in the hall. */
 export function crownWinners(store: Store, scope: string, now: number): void {
   const { roleId, roleTrouble, day = 0 } = store.rituals.get(scope) ?? {};
-  if (!roleId || roleTrouble) return;
-  for (let monday = mondayOf(store.servers.calendar(scope).dayAt(now)); monday > day; monday -= 7) {
-    const winners = winnersOfWeek(store, scope, monday - 7, now);
-    if (winners.length === 0) continue;
-    crown(store, scope, roleId, winners);
-    return;
-  }
-}
-
-function reigningIds(store: Store, scope: string): string[] {
-  const champions = store.champions.ofServer(scope);
-  return champions.filter(({ status }) => status === 'held' || status === 'owed').map(({ userId }) => userId);
+  const monday = store.hallOfChampions.newestFirstDay(scope, 'week') ?? -Infinity;
+  if (roleId && !roleTrouble && monday + 7 > day) crownAnew(store, scope, roleId, now);
 }
 
 /** For when a bar or a removal of scores has changed whether this person may be champion. */
 export function reviewCrown(store: Store, scope: string, userId: string, now: number): void {
   const { roleId, roleTrouble } = store.rituals.get(scope) ?? {};
   if (!roleId || roleTrouble) return;
-  const [lastWeeks, reigning] = [lastWeeksWinners(store, scope, now), reigningIds(store, scope)];
-  // After a week that nobody won, the newest champion gets the role back, unless it has passed to someone else.
-  const titled = newestTitles(store, scope, 'week', now).map((title) => title.userId);
-  const isReturning = titled.includes(userId) && reigning.every((id) => titled.includes(id));
-  const winners = lastWeeks.length === 0 && isReturning ? titled : lastWeeks;
-  if (winners.includes(userId) === reigning.includes(userId)) return;
-  crown(store, scope, roleId, winners.length > 0 ? winners : reigning.filter((id) => id !== userId));
+  const [rightful, reigning] = [rightfulIds(store, scope, now), idsWith(store, scope, 'held', 'owed')];
+  if (rightful.includes(userId) === reigning.includes(userId)) return;
+  crown(store, scope, roleId, rightful.length > 0 ? rightful : reigning.filter((id) => id !== userId));
 }
 
 /** Once every champion has turned out to have left the server, the role is owed to the next best. */
 function passCrownOn(store: Store, { scope, roleId }: Champion, now: number): void {
-  if (reigningIds(store, scope).length > 0) return;
-  const absent = store.champions.ofServer(scope).filter(({ status }) => status === 'absent');
-  const absentIds = absent.map(({ userId }) => userId);
-  for (const userId of lastWeeksWinners(store, scope, now, absentIds)) {
-    store.champions.put({ scope, userId, roleId, status: 'owed' });
-  }
+  if (idsWith(store, scope, 'held', 'owed').length > 0) return;
+  for (const userId of rightfulIds(store, scope, now)) store.champions.put({ scope, userId, roleId, status: 'owed' });
 }
 
 /** A moderator's choice, or none. It goes to the champions at once, and what could not be taken back is tried once more. */
@@ -85,8 +74,7 @@ export function setRole(store: Store, scope: string, roleId: string | undefined,
   for (const champion of store.champions.ofServer(scope)) {
     if (champion.status === 'stuck') store.champions.put({ ...champion, status: 'lastTry' });
   }
-  const winners = lastWeeksWinners(store, scope, now);
-  crown(store, scope, roleId, winners.length > 0 ? winners : reigningIds(store, scope));
+  crownAnew(store, scope, roleId, now);
   store.rituals.change(scope, { roleId, roleTrouble: undefined });
 }
 

@@ -32,11 +32,11 @@ function beginDay(store: Store, scope: string, now: number): void {
   dropAnnouncements(store, scope, ({ kind }) => isHere && !isNew[kind]);
   // The day is left as it was, so that a server which invites the bot back is treated as after downtime.
   if (!isHere) return;
+  recordChampions(store, scope, now);
   crownWinners(store, scope, now);
   store.rituals.change(scope, { day: today });
   store.reminders.dateUndated(scope, today - 1);
-  recordChampions(store, scope, now);
-  if (!ritual.channelId || ritual.channelTrouble) return;
+  if (!ritual.channelId) return;
   if (isNew.season) announce(store, scope, { kind: 'season', day: firstOfMonth(today, -1) });
   if (isNew.podium) announce(store, scope, { kind: 'podium', day: mondayOf(today) - 7 });
   announce(store, scope, { kind: 'recap', day: today - 1 });
