@@ -17,4 +17,4 @@ reduced =
     .view = Fürs volle Brett brauche ich hier „Kanal ansehen“.
     .send = Fürs volle Brett brauche ich hier „Nachrichten senden“.
     .bot = Fürs volle Brett lade mich samt Bot ein.
-    .busy = Gerade viel los, daher ohne Bild. Spiel einfach weiter.
+    .busy = Gerade viel los, daher ohne Bild.

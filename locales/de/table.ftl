@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } sowie { $more } weitere
 queue = ⏳ In der Warteschlange: { $count }
 ownPlace = **Platz { $place }** von { $count }
+alsoTied = Dazu { $count } mehr auf diesem Platz.
 page = Seite { $page } von { $pages }
 
 walkover =

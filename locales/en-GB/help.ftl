@@ -24,4 +24,4 @@ reduced =
     .view = Give me View Channel here for the full board.
     .send = Give me Send Messages here for the full board.
     .bot = Invite me with the bot included for the full board.
-    .busy = No picture while I'm busy. Play on as usual.
+    .busy = No picture while I'm busy.

@@ -59,8 +59,6 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
-# Follows the last leader who is listed.
-alsoTied = And { $count } more in that place.
 findPlace = { $count } players. **Scores** shows your place, and everyone's.
 playing = Ready to play: { $names }
 away = 💤 Sitting out until they press **Join**: { $names }
@@ -85,10 +83,12 @@ openPad = 👉 Press **Play** to open your own pad.
 heat =
     .open = Heat { $heat }: under way
     .ledBy = Heat { $heat }: **{ $name }** leads, { $has }/{ $needs }
+    .tied = Heat { $heat }: a tie, { $has }/{ $needs }
     .won = Heat { $heat }: 🏁 **{ $name }** won
     .over = Heat { $heat }: over
 joinsAt = In from round { $round }: { $names }
 joinFor = Press Join to play from round { $round }.
+full = Every seat is taken. Press Join to wait for one.
 
 # Private answers to someone who presses on a round that they are not in.
 late =

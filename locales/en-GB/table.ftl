@@ -23,6 +23,8 @@ andMore = { $names } and { $more } more
 queue = ⏳ Waiting for a seat: { $count }
 # A player's own place, such as "#37 of 100".
 ownPlace = **#{ $place }** of { $count }
+# Follows the last leader who is listed.
+alsoTied = And { $count } more in that place.
 page = Page { $page } of { $pages }
 
 # All but $who have left.

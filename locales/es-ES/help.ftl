@@ -18,4 +18,4 @@ reduced =
     .view = Dame Ver canal aquí para mostrar todo el tablero.
     .send = Dame Enviar mensajes aquí para mostrar todo el tablero.
     .bot = Invítame con el bot incluido para mostrar todo el tablero.
-    .busy = Sin imagen mientras haya mucha carga. Sigue jugando.
+    .busy = Sin imagen mientras haya mucha carga.

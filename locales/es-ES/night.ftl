@@ -47,7 +47,6 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
-alsoTied = Y { $count } más en ese puesto.
 findPlace = { $count } participantes. En **Puntos** verás tu puesto y los demás.
 
 playing = Van a jugar: { $names }
@@ -67,10 +66,12 @@ openPad = 👉 Pulsa **Jugar** para abrir tus controles.
 heat =
     .open = Grupo { $heat }: en marcha
     .ledBy = Grupo { $heat }: lidera **{ $name }**, { $has }/{ $needs }
+    .tied = Grupo { $heat }: empate, { $has }/{ $needs }
     .won = Grupo { $heat }: 🏁 ganó **{ $name }**
     .over = Grupo { $heat }: terminó
 joinsAt = Desde la ronda { $round }: { $names }
 joinFor = Pulsa Unirme para jugar desde la ronda { $round }.
+full = No quedan lugares. Pulsa Unirme para entrar en la cola.
 
 late =
     .invited = No estás en esta ronda. Pulsa **Unirme** para jugar desde la ronda { $round }.

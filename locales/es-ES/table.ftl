@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } y { $more } más
 queue = ⏳ Esperan un lugar: { $count }
 ownPlace = **#{ $place }** de { $count }
+alsoTied = Y { $count } más en ese puesto.
 page = Página { $page } de { $pages }
 
 walkover =

@@ -18,4 +18,4 @@ reduced =
     .view = Pour le plateau complet, donne-moi Voir le salon.
     .send = Pour le plateau complet, donne-moi Envoyer des messages.
     .bot = Pour le plateau complet, invite-moi avec le bot.
-    .busy = Pas d’image en cas d’affluence. Continue à jouer.
+    .busy = Pas d’image en cas d’affluence.

@@ -47,7 +47,6 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
-alsoTied = Et { $count } de plus à ce rang.
 findPlace = { $count } personnes. **Scores** montre ton rang et tous les autres.
 
 playing = En piste : { $names }
@@ -67,10 +66,12 @@ openPad = 👉 Appuie sur **Jouer** pour ouvrir ta manette.
 heat =
     .open = Poule { $heat } : en cours
     .ledBy = Poule { $heat } : **{ $name }** mène, { $has }/{ $needs }
+    .tied = Poule { $heat } : égalité, { $has }/{ $needs }
     .won = Poule { $heat } : 🏁 **{ $name }** a gagné
     .over = Poule { $heat } : finie
 joinsAt = Dès la manche { $round } : { $names }
 joinFor = Appuie sur Rejoindre pour jouer dès la manche { $round }.
+full = Toutes les places sont prises. Appuie sur Rejoindre pour en attendre une.
 
 late =
     .invited = Tu n’es pas dans cette manche. Appuie sur **Rejoindre** pour jouer dès la manche { $round }.

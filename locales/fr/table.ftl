@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } et { $more } de plus
 queue = ⏳ En attente d’une place : { $count }
 ownPlace = **n° { $place }** sur { $count }
+alsoTied = Et { $count } de plus à ce rang.
 page = Page { $page } sur { $pages }
 
 walkover =

@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } ほか{ $more }人
 queue = ⏳ 空席待ち：{ $count }人
 ownPlace = **{ $place }位**/{ $count }
+alsoTied = 同順位はほかに{ $count }人。
 page = { $page }/{ $pages }ページ
 
 walkover =

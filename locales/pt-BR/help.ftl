@@ -18,4 +18,4 @@ reduced =
     .view = Para o tabuleiro completo, preciso de Ver canal.
     .send = Para o tabuleiro completo, preciso de Enviar mensagens.
     .bot = Para o tabuleiro completo, me convide com o bot incluído.
-    .busy = Sem imagem enquanto houver muito movimento. Continue jogando.
+    .busy = Sem imagem enquanto houver muito movimento.

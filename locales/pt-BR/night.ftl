@@ -47,7 +47,6 @@ line =
     .later = **{ $name }** · { $points } (+{ $gain })
     .small = { $place }. { $name } **{ $points }**
     .team = **{ $team }** · { FIXED($points, digits: 1) }
-alsoTied = E mais { $count } nessa posição.
 findPlace = { $count } participantes. **Placar** mostra sua posição e as outras.
 
 playing = Vão jogar: { $names }
@@ -67,10 +66,12 @@ openPad = 👉 Toque em **Jogar** para abrir seu controle.
 heat =
     .open = Bateria { $heat }: rolando
     .ledBy = Bateria { $heat }: **{ $name }** lidera, { $has }/{ $needs }
+    .tied = Bateria { $heat }: empate, { $has }/{ $needs }
     .won = Bateria { $heat }: 🏁 **{ $name }** venceu
     .over = Bateria { $heat }: acabou
 joinsAt = A partir da rodada { $round }: { $names }
 joinFor = Toque em Entrar para jogar a partir da rodada { $round }.
+full = Não há vagas. Toque em Entrar para ficar na fila.
 
 late =
     .invited = Você não está nesta rodada. Toque em **Entrar** para jogar a partir da rodada { $round }.

@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } e mais { $more }
 queue = ⏳ Esperando vaga: { $count }
 ownPlace = **{ $place }º** de { $count }
+alsoTied = E mais { $count } nessa posição.
 page = Página { $page } de { $pages }
 
 walkover =

@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } и ещё { $more }
 queue = ⏳ В очереди: { $count }
 ownPlace = **{ $place }-е место** из { $count }
+alsoTied = И ещё { $count } на этом же месте.
 page = Страница { $page } из { $pages }
 
 walkover =

@@ -17,4 +17,4 @@ reduced =
     .view = Tam tahta için bana burada Kanalı Görüntüle izni ver.
     .send = Tam tahta için bana burada Mesaj Gönder izni ver.
     .bot = Tam tahta için beni botla birlikte davet et.
-    .busy = Yoğunluk yüzünden şimdilik resim yok. Oynamaya devam et.
+    .busy = Yoğunluk yüzünden şimdilik resim yok.

@@ -18,6 +18,7 @@ lobby =
 andMore = { $names } ve { $more } kişi daha
 queue = ⏳ Yer bekleyen: { $count }
 ownPlace = **{ $place }**/{ $count }
+alsoTied = Aynı sırada { $count } kişi daha var.
 page = Sayfa { $page }/{ $pages }
 
 walkover =

@@ -16,6 +16,12 @@ export function leadersOf<Entry>(bestFirst: readonly Entry[], most: number = LEA
   return bestFirst.slice(0, isCrowd(bestFirst) ? most : MOST_LISTED);
 }
 
+/** Says how many share the place of the last of the first `shown`. `places` has everyone's, best first. */
+export function tieNote(t: Catalogue, places: readonly number[], shown: number): string | false {
+  const count = places.slice(shown).filter((place) => place === places[shown - 1]).length;
+  return count > 0 && `-# ${t.table.alsoTied({ count })}`;
+}
+
 export function standingsButton(t: Catalogue): Button {
   return { label: t.table.button.standings(), intent: { panel: 'standings' } };
 }

@@ -132,3 +132,15 @@ test('a private panel goes on following the party when the answer to its press f
   await hall.pass(4000, 2000);
   expect(textOf(hall.discord.message(message))).toContain('Spin 2');
 });
+
+test('a large party names no leaders before its first spin, and then says how many more are tied with them', async () => {
+  const { hall, people } = await hallWithParty(26);
+  await hall.pass(2000);
+  expect(textOf(hall.board())).not.toContain('leaders');
+  for (const guest of people) await hall.press(guest, hall.board(), SHORT);
+  await hall.pass(2000);
+  const party = tableIn(hall);
+  const seats = party.seats.map((seat, index) => ({ ...seat, square: index < 10 ? 3 : 1 }));
+  const [leaders] = chutes.view({ ...party, seats }, viewContext(0)).sections;
+  expect(leaders.text).toMatch(/^(`#1` .*\n){3}-# And 7 more in that place\.$/);
+});

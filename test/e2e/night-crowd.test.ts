@@ -5,7 +5,7 @@ import { sourceFor } from '../../src/discord/messages/view-source.ts';
 import { hasFinisher } from '../../src/games/night/rules/hosting.ts';
 import { scoresOf, standingsOf } from '../../src/games/night/rules/scores.ts';
 import { teamStandingsOf } from '../../src/games/night/rules/teams.ts';
-import { lowerPlaces } from '../../src/games/night/view/words.ts';
+import { heatLines, lowerPlaces } from '../../src/games/night/view/words.ts';
 import { wordsFor } from '../../src/language/catalogues.ts';
 import { openNightHall } from '../games/night/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
@@ -34,9 +34,14 @@ test('a hundred raid in four heats on private pads, and whoever sits out gives t
     '✅ You are in.',
     expect.stringContaining('number 2 in the queue'),
   ]);
+  await hall.pass(2000);
+  expect(textOf(hall.nightBoard())).toMatch(/100 of 100.*\nGuest 1 presses \*\*Start/s);
   await hall.press(host, hall.nightBoard(), 'Start');
   await hall.pass(18_000, 2000);
   expect(heatsIn(hall, 1).map(({ length }) => length)).toEqual([25, 25, 25, 25]);
+  expect(said(await hall.press(hall.mod, hall.nightBoard(), 'Play'))).toContain(
+    'Every seat is taken. Press Join to wait',
+  );
   expect(hall.discord.messages(hall.channel).map(labelsOf)).toEqual([['Join', 'Play', 'Leave', 'Host']]);
   expect(textOf(hall.nightBoard())).toMatch(/Heat 4: under way\n⏳ Waiting for a seat: 2.*open your own pad/s);
   expect(said(await hall.press(people[101], hall.nightBoard(), 'Play'))).toContain('number 2 in the queue');
@@ -329,4 +334,12 @@ test('a heat that everyone has dropped out of has no finisher, so its round can 
   const night = { stage: { is: 'round' }, rounds: [{ sessionIds: [1] }] };
   const withOrder = (order) => hasFinisher(night, { rounds: { heats: () => [{ isOver: true, order }] } });
   expect([withOrder([]), withOrder([['1']])]).toEqual([false, true]);
+});
+
+test('a heat whose lead is shared says so, once anyone has scored', () => {
+  const heats = [0, 7].map((has) => ({ isOver: false, lead: { has, needs: 20 } }));
+  expect(heatLines(wordsFor({ language: 'en-GB' }), { seats: [], stage: { is: 'round', heats } })).toEqual([
+    'Heat 1: under way',
+    'Heat 2: a tie, 7/20',
+  ]);
 });

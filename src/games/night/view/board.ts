@@ -7,6 +7,7 @@ import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
 import { lobbyCallout, lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
 import { lines, nameIn, timestamp } from '../../words.ts';
+import { isFull } from '../rules/play.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, isInRound, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { teamStandingsOf } from '../rules/teams.ts';
@@ -44,7 +45,7 @@ function buttons(t: Catalogue, night: Night): Button<Action>[] {
 
 function howItStarts(t: Catalogue, night: Night, context: ViewContext): string {
   const { until } = night.stage;
-  if (until === undefined) return lobbyCallout(t, night, ({ player }) => nameIn(t, player));
+  if (until === undefined) return lobbyCallout(t, night, ({ player }) => nameIn(t, player), !isFull(night));
   const [time, at] = [timestamp(context.toUnixMs(until), 't'), timestamp(context.toUnixMs(until), 'R')];
   return t.night.lobby.startsAt({ time, at });
 }
@@ -151,7 +152,9 @@ function roundView(t: Catalogue, night: Night, context: ViewContext): View<Actio
     next !== undefined &&
       waiting.length > 0 &&
       t.night.joinsAt({ round: next, names: namesOf(t, waiting.toReversed(), MOST_NAMED) }),
-    next !== undefined && heats.length === 0 && `-# ${t.night.joinFor({ round: next })}`,
+    next !== undefined &&
+      heats.length === 0 &&
+      `-# ${isFull(night) ? t.night.full() : t.night.joinFor({ round: next })}`,
     next !== undefined && queueNote(t, night),
     night.isEnding && t.night.endsAfterRound(),
     newHostNote(t, night),

@@ -7,7 +7,7 @@ import { placeInQueue } from '../../table/seating.ts';
 import { isPresent, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import { lines } from '../../words.ts';
-import { isTakingPart } from '../rules/play.ts';
+import { isFull, isTakingPart } from '../rules/play.ts';
 import { liveRound } from '../rules/rounds.ts';
 import { ownRounds, type Standing, standingsOf } from '../rules/scores.ts';
 import { isInRound, type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
@@ -35,7 +35,8 @@ function seatLine(t: Catalogue, night: Night, playerId: string): string | undefi
   const [seat, place] = [seatOf(night, playerId), placeInQueue(night, playerId)];
   if (night.removedIds.includes(playerId)) return t.night.refusal.removed();
   if (place > 0) return t.table.refusal.queued({ place });
-  return seat && isPresent(seat) ? undefined : t.night.own.notIn();
+  if (seat && isPresent(seat)) return undefined;
+  return isFull(night) ? t.night.full() : t.night.own.notIn();
 }
 
 export function standingOf(night: Night, playerId: string, t: Catalogue, roundId: number): string | undefined {
@@ -88,7 +89,8 @@ export const latecomerPanel: Panel<NightTypes> = {
     if (place > 0) return say(t.table.refusal.queued({ place }));
     const hasLeftRound = isInRound(night, viewer.id) && seat?.misses !== 0;
     if (seat && isPresent(seat) && !hasLeftRound) return say(t.night.late.seated({ round }));
-    return { ...say(t.night.late.invited({ round })), rows: [[tableButtons(t).join]] };
+    const mustWait = isFull(night) && !(seat && isPresent(seat));
+    return { ...say(mustWait ? t.night.full() : t.night.late.invited({ round })), rows: [[tableButtons(t).join]] };
   },
 };
 

@@ -3,6 +3,7 @@ import { type Catalogue, translated } from '../../../language/catalogues.ts';
 import { type CrowdTexts, HEAT_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { placeMark } from '../../placing.ts';
+import { tieNote } from '../../standings.ts';
 import type { Seat } from '../../table/seats.ts';
 import type { View } from '../../view.ts';
 import { lines, listWithMore, nameIn } from '../../words.ts';
@@ -82,9 +83,9 @@ export function heatLines(t: Catalogue, night: Night): string[] {
   return listed.slice(0, MOST_HEAT_LINES).map(([index, { isOver, leaderId, lead }]) => {
     const leader = night.seats.find(({ player }) => player.id === leaderId);
     const slots = { heat: index + 1, name: leader ? nameWithTeam(t, night, leader) : '' };
-    if (!leader || lead?.has === 0) return t.night.heat[isOver ? 'over' : 'open'](slots);
-    if (isOver) return t.night.heat.won(slots);
-    return lead ? t.night.heat.ledBy({ ...slots, ...lead }) : t.night.heat.open(slots);
+    if (isOver) return t.night.heat[leader && lead?.has !== 0 ? 'won' : 'over'](slots);
+    if (!lead?.has || (leaderId && !leader)) return t.night.heat.open(slots);
+    return t.night.heat[leader ? 'ledBy' : 'tied']({ ...slots, ...lead });
   });
 }
 
@@ -100,11 +101,8 @@ export function forfeitNote(t: Catalogue, night: Night): string | false {
  */
 export function lowerPlaces(t: Catalogue, night: Night, standings: Standing[], shown: number): string {
   if (standings.length > HEAT_SEATS) {
-    const tied = standings.slice(shown).filter(({ place }) => place === standings[shown - 1]?.place).length;
-    return lines(
-      tied > 0 && `-# ${t.night.alsoTied({ count: tied })}`,
-      `-# ${t.night.findPlace({ count: standings.length })}`,
-    );
+    const places = standings.map(({ place }) => place);
+    return lines(tieNote(t, places, shown), `-# ${t.night.findPlace({ count: standings.length })}`);
   }
   const entries = standings.slice(shown).map((standing) => {
     const { seat, place, points } = standing;

@@ -97,9 +97,10 @@ function whoHasChosen(t: Catalogue, table: ChutesTable): string {
 function underWay(t: Catalogue, table: ChutesTable, context: ViewContext): BoardContent {
   const words = t.chutes.party;
   const isAnyAway = seated(table).some((seat) => isHuman(seat) && !isPresent(seat));
+  const hasNoLeadersYet = isLargeParty(table) && table.round === 1;
   return {
     notes: isLargeParty(table) ? [] : [isAnyAway && !isDeserted(table) && words.comeBack(), `-# ${words.marks()}`],
-    sections: [progressSection(t, table), ...lastRoundSections(t, table)],
+    sections: hasNoLeadersYet ? [] : [progressSection(t, table), ...lastRoundSections(t, table)],
     callout: isDeserted(table)
       ? [words.deserted()]
       : [roundPrompt(t, table), whoHasChosen(t, table), roundDeadline(t, table, context)],

@@ -2,7 +2,7 @@
 import { type Catalogue, wordsFor } from '../../../../language/catalogues.ts';
 import type { Panel } from '../../../game.ts';
 import { placeIn } from '../../../placing.ts';
-import { leadersOf, standingsPage } from '../../../standings.ts';
+import { standingsPage } from '../../../standings.ts';
 import { refuse } from '../../../table/house.ts';
 import { isAway, isAwayFrom, leaverOf, seated, seatOf } from '../../../table/seats.ts';
 import { lines } from '../../../words.ts';
@@ -19,7 +19,7 @@ import { askToLeave, choiceButtons } from '../controls.ts';
 import { showChance } from '../seats.ts';
 import { COLOR, describeEvent } from '../words.ts';
 import { roundDeadline, roundPrompt } from './board.ts';
-import { chancesOf, placeLines, seatsInOrder } from './seats.ts';
+import { chancesOf, leaderLines, placeLines, seatsInOrder } from './seats.ts';
 
 /** Where each choice can lead, without a hint of which is better. */
 function choiceOutcomeLines(t: Catalogue, table: ChutesTable, seat: ChutesSeat): string[] {
@@ -71,7 +71,7 @@ export const piecePanel: Panel<ChutesTypes> = {
     const move = moveOf(table, seat);
     const news = move && describeEvent(t, table, move, seat);
     if (table.end || (hasFinished(table, seat) && !isAway(seat))) {
-      const text = lines(...leadersOf(placeLines(t, table)));
+      const text = lines(...leaderLines(t, table));
       const picture = table.end ? undefined : partyPicture(t, table);
       return { ...page, text, callout: lines(news, result(t, table, seat)), picture, rows: [] };
     }

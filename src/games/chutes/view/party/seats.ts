@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../../../language/catalogues.ts';
 import { CROWD_SEATS } from '../../../crowd.ts';
 import { placeIn, placeMark } from '../../../placing.ts';
-import { leadersOf } from '../../../standings.ts';
+import { leadersOf, tieNote } from '../../../standings.ts';
 import { isAway, seated } from '../../../table/seats.ts';
 import { lobbyNames } from '../../../table/view.ts';
 import type { Section } from '../../../view.ts';
@@ -46,7 +46,7 @@ export function chancesOf(table: ChutesTable): Map<ChutesSeat, number> {
 export function progressSection(t: Catalogue, table: ChutesTable): Section {
   const { partyHeading: heading, partySeat: words } = t.chutes;
   if (isLargeParty(table)) {
-    const text = leadersOf(placeLines(t, table), LARGE_PARTY_LEADERS).join('\n');
+    const text = leaderLines(t, table, LARGE_PARTY_LEADERS).join('\n');
     return { heading: heading.leaders({ count: seated(table).length }), text };
   }
   if (lastRound(table) === undefined) {
@@ -80,8 +80,16 @@ export function placeLines(t: Catalogue, table: ChutesTable): string[] {
   });
 }
 
+export function leaderLines(t: Catalogue, table: ChutesTable, most?: number): string[] {
+  const leaders = leadersOf(placeLines(t, table), most);
+  const order = partyOrder(table);
+  const places = order.flat().flatMap((seat) => placeIn(order, seat) ?? []);
+  const tie = tieNote(t, places, leaders.length);
+  return tie ? [...leaders, tie] : leaders;
+}
+
 export function placesSection(t: Catalogue, table: ChutesTable): Section {
-  const lines = isLargeParty(table) ? leadersOf(placeLines(t, table)) : placeLines(t, table);
+  const lines = isLargeParty(table) ? leaderLines(t, table) : placeLines(t, table);
   const isAnyShort = partyOrder(table).some(([seat]) => seat && !hasFinished(table, seat));
   const rule = isAnyShort ? [`-# ${t.chutes.partySeat.rule()}`] : [];
   return { heading: t.chutes.heading.standings(), text: [...lines, ...rule].join('\n') };
