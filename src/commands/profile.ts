@@ -12,6 +12,7 @@ import type { Ranking } from '../games/ranking.ts';
 import type { Section, View } from '../games/view.ts';
 import { type Catalogue, translatable, translated, wordsFor } from '../language/catalogues.ts';
 import { careerOn } from '../referee/results.ts';
+import { isLive } from '../referee/session.ts';
 import type { Command, Hall, Request } from './command.ts';
 import {
   audienceOf,
@@ -37,8 +38,15 @@ function playedLine(t: Catalogue, totals: GameTotals[], separator = ' · '): str
   return parts.join(separator) || t.profile.noGames();
 }
 
-function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, person: Player, nameOf: Naming): View {
-  const today = store.servers.calendar(scope).dayAt(now());
+function profileView(
+  t: Catalogue,
+  { store, referee, games, now }: Hall,
+  scope: string,
+  person: Player,
+  nameOf: Naming,
+): View {
+  const calendar = store.servers.calendar(scope);
+  const today = calendar.dayAt(now());
   const totals = store.results.totals(scope, person.id);
 
   function standingLines(leaderboard: string, ranking: Ranking): string[] {
@@ -55,13 +63,20 @@ function profileView(t: Catalogue, { store, games, now }: Hall, scope: string, p
     return [[ranked, ...best].join(' · ')];
   }
 
+  /** Yesterday's daily game keeps its streak for as long as it can still be won. */
+  function careerDayOf(game: Game): number {
+    const latest = game.ranking.isDaily ? referee.latestOf(game, scope, person.id) : undefined;
+    return latest && isLive(latest) && calendar.dayAt(latest.startedAt) < today ? today - 1 : today;
+  }
+
   // Only games that the person has played, to keep the page short on a phone.
   function sectionOf(game: Game): Section[] {
     const played = totals.filter(({ gameId }) => gameId === game.id);
-    const career = careerOn(store, game, scope, person.id, today);
+    const day = careerDayOf(game);
+    const career = careerOn(store, game, scope, person.id, day);
     if (played.length === 0 && career === undefined) return [];
     const lines = [playedLine(t, played), ...standingLines(game.id, game.ranking)];
-    if (game.career) lines.push(game.career.describe(career, today, t));
+    if (game.career) lines.push(game.career.describe(career, day, t));
     return [{ heading: `${game.emoji} ${translated(game, t).title}`, text: lines.join('\n') }];
   }
 

@@ -245,3 +245,13 @@ test('Standings on a hunt that was finished after midnight shows its own day', a
   const { message: board } = await guess(hall, hall.ann, hall.state('daily').gold);
   expect(textOf((await hall.press(hall.ann, board, 'Standings')).message)).toMatch(/yesterday\n🥇 Ann/);
 });
+
+test('a profile keeps the streak while yesterday’s hunt can still be won, and no longer', async () => {
+  const hall = await openHall({ at: '2030-01-09T23:50:00Z' });
+  for (const user of [hall.ann, hall.bob]) await playDaily(hall, user);
+  await hall.pass(DAY);
+  await hall.run(hall.ann, 'gold daily');
+  await hall.pass(20 * MINUTE);
+  const streakOf = async (user) => textOf((await hall.run(user, 'profile')).message).match(/Streak: \D*(\d+)/)[1];
+  expect([await streakOf(hall.ann), await streakOf(hall.bob)]).toEqual(['1', '0']);
+});

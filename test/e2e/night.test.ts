@@ -210,3 +210,14 @@ test('End a game lists a night and not its round, which ends with it', async () 
   for (const label of ['End all', 'Yes']) await hall.press(hall.mod, hall.discord.message(message), label);
   expect(hall.rounds()).toMatchObject([{ status: 'finished' }]);
 });
+
+test('a night in which everyone ties is nobody’s win, so two accounts cannot farm it', async () => {
+  const hall = await openNightHall();
+  const { ann, bob } = hall;
+  await hall.open([ann, bob], 2);
+  await hall.playRound(ann, bob);
+  await hall.playRound(bob, ann);
+  expect(hall.rows("SELECT ending, ranked, place FROM results WHERE game = 'night'")).toEqual(
+    Array(2).fill({ ending: 'lost', ranked: 1, place: 1 }),
+  );
+});

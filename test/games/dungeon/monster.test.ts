@@ -168,3 +168,15 @@ test('it forgets a prey whose data is deleted', () => {
   dungeon.dismiss(raid, '1', context);
   expect(raid.monster.preyId).toBeNull();
 });
+
+test.each([
+  [-1, undefined],
+  [0, true],
+])('getting out %i ms after it woke counts as escaping it: %s', (afterMs, escapedUncaught) => {
+  const table = hunted([`1M${FLOOR}`], [8]);
+  table.raid.monster.wakesAt = WAKES_AFTER_MS;
+  table.raider(1).escapedAt = WAKES_AFTER_MS + afterMs;
+  table.raider(1).moves = 5;
+  table.raid.end = 'played';
+  expect(dungeon.outcome(table.raid).map(({ facts }) => facts.escapedUncaught)).toEqual([escapedUncaught]);
+});

@@ -86,7 +86,8 @@ function resultDetails(raid: Raid, finish: Finish<Raider>): Omit<Result<Facts>, 
   const { seat: raider, ending, beaten } = finish;
   const why = whyUnrankedIn(raid, finish);
   const facts: Facts = { mode, gold: raider.gold, beat: [], lostTo: [] };
-  if (raider.escapedAt !== undefined && raid.monster?.isAwake && !raider.wasCaught) facts.escapedUncaught = true;
+  if (raid.monster && (raider.escapedAt ?? -Infinity) >= raid.monster.wakesAt && !raider.wasCaught)
+    facts.escapedUncaught = true;
   const details = { ranked: !why, peopleBeaten: 0, facts };
   if (mode === 'team') return { ...details, pushover: ending === 'won' && isEasyEscape(raid, raider) };
   // Someone who quits at once does not count as beaten, but is still rated as losing to the winner.

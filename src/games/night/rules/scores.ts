@@ -115,9 +115,11 @@ export function outcome(night: Night): Result<NightTypes['facts']>[] | null {
     .filter(({ seat }) => isPerson(seat.player.id))
     .map(({ seat, place, points }) => {
       const behind = standings.filter((other) => other.place > place).length;
+      // The limit on beating the same people would not apply to a win that everyone shared.
+      const isDraw = behind === 0 && standings.length > 1;
       return {
         playerId: seat.player.id,
-        ending: place === 1 ? 'won' : 'lost',
+        ending: place === 1 && !isDraw ? 'won' : 'lost',
         ranked: !why,
         place,
         peopleBeaten: place === 1 ? behind : 0,
