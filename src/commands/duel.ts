@@ -120,8 +120,11 @@ function challenge(request: Request, hall: Hall, game: Game, opponentId: string)
   if (current) store.duels.answer(current.id, 'accepted', now());
   const made = store.duels.add(asked);
   const ifUnseen = (): string => {
-    store.duels.remove(made.id);
-    if (current) store.duels.answer(current.id, 'open', current.at);
+    // One that was answered while its post was being tried again was seen after all.
+    if (store.duels.get(made.id)?.status === 'open') {
+      store.duels.remove(made.id);
+      if (current) store.duels.answer(current.id, 'open', current.at);
+    }
     return t.common.forcedPrivate();
   };
   // A ping adds its person to a private thread, and the bot may have a right to do that which the challenger lacks.

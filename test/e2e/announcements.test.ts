@@ -153,27 +153,7 @@ test('a channel that the bot cannot post in is refused, and a lost permission is
   await playDaily(hall, hall.ann);
   await hall.pass(DAY);
   expect(hall.discord.messages(hall.news).map(({ content }) => content)).toEqual([
-    expect.stringContaining('**2 days**'),
     expect.stringContaining('**3 days**'),
-  ]);
-});
-
-test('the posts that Discord refused are made once, when the permission is mended', async () => {
-  const hall = await open({ at: '2030-03-31T12:00:00Z' });
-  await playDaily(hall, hall.ann);
-  hall.discord.denyBot(hall.news, ['SendMessages']);
-  await passTo(hall, '2030-04-01T00:00Z');
-  const refusals = failuresIn(hall);
-  await hall.pass(10 * MINUTE, MINUTE);
-  expect([failuresIn(hall), titlesIn(hall)]).toEqual([refusals, []]);
-  hall.discord.denyBot(hall.news, []);
-  await choose(hall, 'Check again');
-  await hall.pass(6000, 2000);
-  await hall.pass(DAY, DAY / 4);
-  expect(titlesIn(hall)).toEqual([
-    expect.stringMatching(/week/i),
-    expect.any(String),
-    expect.stringContaining('March'),
   ]);
 });
 

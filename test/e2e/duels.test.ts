@@ -4,7 +4,7 @@ import { bar, liftBar } from '../../src/features/moderation/bars.ts';
 import { applicationId } from '../../src/playground/stand-in/state.ts';
 import { playOn, raidIn } from '../games/dungeon/playing.ts';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
-import { ALL_TRIES } from '../support/faults.ts';
+import { ALL_TRIES, struckOut } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, offersOf, textOf } from '../support/messages.ts';
@@ -574,4 +574,18 @@ test('Rematch on a duel that has been deleted asks whom to challenge', async () 
   await hall.pass(8 * DAY);
   await hall.pass(30_000, 10_000);
   expect(labelsOf((await hall.press(hall.ann, hall.board(), 'Rematch')).message)).toContain('Whom do you challenge?');
+});
+
+test('a challenge that is accepted while every answer to it is lost stays the pair’s one duel', async () => {
+  const hall = await open();
+  const { ann, bob, discord } = hall;
+  const first = discord.fault({ on: 'callback', when: 'after', hold: true, fail: { status: 503 } });
+  const asking = discord.run(ann, hall.channel, 'duel', { opponent: bob });
+  const { path } = await first.struck;
+  const rest = discord.fault({ on: (request) => request.path === path, fail: { status: 503 }, times: ALL_TRIES - 1 });
+  await discord.press(bob, hall.board(), 'Accept');
+  first.release();
+  await asking;
+  await struckOut(hall, rest);
+  expect(await said(hall.run(ann, 'duel', { opponent: bob }))).toContain('**Ann** against **Bob**');
 });

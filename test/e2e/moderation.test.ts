@@ -1,5 +1,6 @@
 // The Players page of /settings.
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportPerson } from '../../src/features/privacy/export.ts';
 import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
@@ -9,7 +10,7 @@ import { openNightHall } from '../games/night/in-discord.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
-import { holdersOf, openRitual, passTo } from '../support/ritual.ts';
+import { choose, holdersOf, openRitual, passTo, ROLE_MENU } from '../support/ritual.ts';
 
 const DAY = 86_400_000;
 const said = ({ message }) => textOf(message);
@@ -209,15 +210,15 @@ test('a champion whose bar runs out gets the role back', async () => {
 });
 
 test.each([
-  ['a week that nobody won', (hall) => passTo(hall, '2030-01-21T09:00Z')],
-  ['a reset', (hall) => pressInSettings(hall, {}, 'Reset scores', 'Yes')],
-])('a role that outlasted %s comes back with its scores', async (_, outlast) => {
+  ['a week that nobody won', (hall) => passTo(hall, '2030-01-21T09:00Z'), ['Bob']],
+  ['a reset', (hall) => pressInSettings(hall, {}, 'Reset scores', 'Yes'), []],
+])('a role that outlasted %s comes back with its scores', async (_, outlast, nextBest) => {
   const hall = await openRitual();
   for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
   await passTo(hall, '2030-01-14T09:00Z');
   await outlast(hall);
   await pressInSettings(hall, { player: hall.ann }, 'Remove scores', 'Yes');
-  expect(holdersOf(hall)).toEqual([]);
+  expect(holdersOf(hall)).toEqual(nextBest);
   await pressInSettings(hall, { player: hall.ann }, 'Put the scores back');
   expect(holdersOf(hall)).toEqual(['Ann']);
 });
@@ -318,6 +319,7 @@ test('after a quiet week, a moderator’s action moves the role to no earlier ch
   await bar(hall, ann, 'Lift the bar');
   expect(holdersOf(hall)).toEqual(['Ann']);
   for (const player of [ann, bob]) await pressInSettings(hall, { player }, 'Remove scores', 'Yes');
+  await hall.pass(2000);
   expect(holdersOf(hall)).toEqual([]);
 });
 
@@ -428,4 +430,38 @@ test('someone who has the role because the winner left gets it back after a bar'
   await bar(hall, ann, 'Lift the bar');
   await hall.pass(2000);
   expect(holdersOf(hall)).toEqual(['Ann']);
+});
+
+test.each([
+  ['is barred', (hall, zeb) => bar(hall, zeb, 'Bar for good')],
+  ['has left', (hall, zeb) => hall.discord.removeMember(hall.guild, zeb)],
+  ['has lost their scores for good', (hall, player) => pressInSettings(hall, { player }, 'Remove scores', 'Yes')],
+])('weeks after the last win, a new role goes to the next best if the winner %s', async (_, takeOut) => {
+  const hall = await openRitual({ channel: false });
+  const zeb = hall.discord.addMember(hall.guild, { name: 'Zeb' });
+  await playHunt(hall, hall.cat);
+  await passTo(hall, '2030-01-14T09:00Z');
+  for (const user of [zeb, zeb, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-21T09:00Z');
+  await takeOut(hall, zeb);
+  await hall.pass(21 * DAY, DAY);
+  const other = hall.discord.addRole(hall.guild, { name: 'Laurels' });
+  await choose(hall, ROLE_MENU, [other]);
+  await hall.pass(4000, 2000);
+  expect(holdersOf(hall, other)).toEqual(['Bob']);
+});
+
+test('a deletion that a restore repeats wins no title for a week that closed after it', async () => {
+  const hall = await openRitual();
+  for (const user of [hall.ann, hall.ann, hall.bob]) await playHunt(hall, user);
+  await passTo(hall, '2030-01-13T03:00Z');
+  const backup = join(hall.folder, 'sunday.sqlite');
+  hall.bot.hall.store.db.prepare('VACUUM INTO ?').run(backup);
+  await forgetPerson(hall.bot.hall.store, hall.bot.hall.referee, hall.ann.id);
+  await passTo(hall, '2030-01-14T01:00Z');
+  await hall.stop();
+  copyFileSync(backup, hall.databasePath);
+  await hall.start();
+  await hall.pass(20_000, 2000);
+  expect([holdersOf(hall), (await championsIn(hall)).match(/Ann|Bob|Someone/g)]).toEqual([['Bob'], ['Bob']]);
 });

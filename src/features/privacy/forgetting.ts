@@ -1,7 +1,7 @@
 // Deletes a person's data, a chunk at a time. The last step runs only when no game or result of theirs is left, so
 // whatever they play meanwhile is deleted too.
 import { runChunk } from '../../db/chunks.ts';
-import { recordDeletion } from '../../db/deletions.ts';
+import { deletedAt, recordDeletion } from '../../db/deletions.ts';
 import type { ResultKey } from '../../db/personal-data.ts';
 import { syncRolesSoon } from '../../db/rituals.ts';
 import { updateInvitation } from '../../db/scheduled-nights.ts';
@@ -47,8 +47,10 @@ function eraseFromNewestGame(store: Store, referee: Referee, userId: string): bo
   return true;
 }
 
-function deleteTheRest(store: Store, userId: string, now: number): void {
-  for (const scope of store.players.scopesOf(userId)) recordChampions(store, scope, now);
+function deleteTheRest(store: Store, userId: string): void {
+  // A restore repeats a deletion, which must win no title for a week that closed after the person first asked.
+  const askedAt = deletedAt(store.db, userId, 0) ?? 0;
+  for (const scope of store.players.scopesOf(userId)) recordChampions(store, scope, askedAt);
   store.reminders.forget(userId);
   store.hallOfChampions.forget(userId);
   store.moderation.forget(userId);
@@ -69,7 +71,7 @@ function forgetSome(store: Store, referee: Referee, userId: string): boolean {
   // Another process, or the chore, may have finished.
   if (!forgettings.has(userId)) return false;
   const hasMore = runChunk(() => eraseFromNewestGame(store, referee, userId) || forgettings.deleteSomeResults(userId));
-  if (!hasMore) deleteTheRest(store, userId, referee.now());
+  if (!hasMore) deleteTheRest(store, userId);
   return hasMore;
 }
 

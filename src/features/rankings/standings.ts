@@ -71,9 +71,13 @@ export function pointsPerGame(store: Store, scope: string, userId: string): numb
 function pruneServer(store: Store, scope: string, now: number, limit: number): number {
   const today = store.servers.calendar(scope).dayAt(now);
   let rowsLeft = limit - store.results.payouts.pruneBefore(scope, today, limit);
+  // The week that the champion's role is for is kept however old, since the role can pass to its next best.
+  const crownedMonday = store.rituals.get(scope)?.roleId && store.hallOfChampions.newestFirstDay(scope, 'week');
   for (const leaderboard of store.standings.leaderboardsOf(scope)) {
     for (const period of PAST_PERIODS) {
-      rowsLeft -= store.standings.pruneBefore(leaderboardKey(scope, leaderboard, period, today), rowsLeft);
+      const isCrowning = crownedMonday && leaderboard === OVERALL && period === 'lastWeek';
+      const day = isCrowning ? Math.min(today, crownedMonday + 7) : today;
+      rowsLeft -= store.standings.pruneBefore(leaderboardKey(scope, leaderboard, period, day), rowsLeft);
     }
   }
   return rowsLeft;

@@ -1,7 +1,7 @@
 // The outbox's job for each of the ritual's posts.
 import type { APIMessage } from 'discord.js';
 import type { Span } from '../../db/hall-of-champions.ts';
-import { ANNOUNCEMENT } from '../../db/rituals.ts';
+import { ANNOUNCEMENT, type ChannelTrouble } from '../../db/rituals.ts';
 import type { Store } from '../../db/store.ts';
 import { hasControl } from '../../discord/messages/controls.ts';
 import { intentId } from '../../discord/messages/custom-id.ts';
@@ -9,7 +9,6 @@ import { type Payload, withPings } from '../../discord/messages/payload.ts';
 import type { Present } from '../../discord/messages/present.ts';
 import { postOnce } from '../../discord/outbox/messages.ts';
 import { type Job, type JobKind, RUN_LATER } from '../../discord/outbox/runner.ts';
-import { DAY_MS } from '../../games/calendar.ts';
 import type { Game } from '../../games/game.ts';
 import { wordsFor } from '../../language/catalogues.ts';
 import type { Referee } from '../../referee/referee.ts';
@@ -53,9 +52,9 @@ export function setChannel(store: Store, scope: string, channelId: string | unde
   store.rituals.change(scope, { channelId, channelTrouble: undefined });
 }
 
-export function noteChannelGone(store: Store, scope: string): void {
+export function haltChannel(store: Store, scope: string, channelTrouble: ChannelTrouble): void {
   dropAnnouncements(store, scope);
-  store.rituals.change(scope, { channelId: undefined, channelTrouble: 'gone' });
+  store.rituals.change(scope, { channelTrouble, ...(channelTrouble === 'gone' && { channelId: undefined }) });
 }
 
 /**
@@ -118,10 +117,8 @@ export function announcements(games: readonly Game[], referee: Referee, present:
     isInOrder: true,
     async run(job) {
       const { store, api, subject: scope, data: post } = job;
-      const { channelId, channelTrouble, day = 0, lastMessageId: previousId } = store.rituals.get(scope) ?? {};
+      const { channelId, day = 0, lastMessageId: previousId } = store.rituals.get(scope) ?? {};
       if (!channelId) return undefined;
-      // Mending the trouble wakes the post, unless a morning has replaced it with a newer one by then.
-      if (channelTrouble) return { againInMs: DAY_MS };
       if (store.servers.isRemoved(scope)) return RUN_LATER;
       // Nothing is posted between midnight and the server's morning, which may drop this post.
       const today = store.servers.calendar(scope).dayAt(job.now());
@@ -164,12 +161,9 @@ export function announcements(games: readonly Game[], referee: Referee, present:
         },
       };
     },
-    whenRefused({ store, subject: scope, data: post, triedAt }, failure) {
+    whenRefused({ store, subject: scope }, failure) {
       if (failure === 'wordsRefused' || failure === 'messageGone') return;
-      if (failure === 'channelGone') return noteChannelGone(store, scope);
-      store.rituals.change(scope, { channelTrouble: 'shutOut' });
-      // A post that an earlier try may have made is not kept for later.
-      if (triedAt === null) announce(store, scope, post);
+      haltChannel(store, scope, failure === 'channelGone' ? 'gone' : 'shutOut');
     },
   };
 }

@@ -23,10 +23,7 @@ function crown(store: Store, scope: string, roleId: string | undefined, userIds:
   syncRolesSoon(store.outbox, scope);
 }
 
-/**
- * Who should have the role: those with the newest week's title, or if they are barred or have left, the next best. The
- * next best are known only while that week's standings are kept.
- */
+/** Who should have the role: those with the newest week's title, or if they are barred or have left, the next best. */
 function rightfulIds(store: Store, scope: string, now: number): string[] {
   recordChampions(store, scope, now);
   const monday = store.hallOfChampions.newestFirstDay(scope, 'week');

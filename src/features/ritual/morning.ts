@@ -36,7 +36,7 @@ function beginDay(store: Store, scope: string, now: number): void {
   crownWinners(store, scope, now);
   store.rituals.change(scope, { day: today });
   store.reminders.dateUndated(scope, today - 1);
-  if (!ritual.channelId) return;
+  if (!ritual.channelId || ritual.channelTrouble) return;
   if (isNew.season) announce(store, scope, { kind: 'season', day: firstOfMonth(today, -1) });
   if (isNew.podium) announce(store, scope, { kind: 'podium', day: mondayOf(today) - 7 });
   announce(store, scope, { kind: 'recap', day: today - 1 });

@@ -1,7 +1,7 @@
 // What a change to a server's roles or channels means for its ritual.
 import type { Store } from '../../db/store.ts';
 import { type ChannelFacts, isHidden, type RoleFacts } from '../../discord/rest/permissions.ts';
-import { noteChannelGone } from './announcements.ts';
+import { haltChannel } from './announcements.ts';
 import { haltRole } from './champion.ts';
 import { powerOf } from './checks.ts';
 
@@ -20,7 +20,7 @@ export function noteGuildNews(store: Store, scope: string, news: GuildNews): voi
     news.isWhole ? !listed.some((each) => each.id === id) : id === news.deletedId;
 
   if (channelId && isGone(channelId, news.channels)) {
-    store.transaction(() => noteChannelGone(store, scope));
+    store.transaction(() => haltChannel(store, scope, 'gone'));
   }
   if (!roleId) return;
   const isUnchecked = roleId !== ownRoleId && roleTrouble !== 'powerful' && news.channels?.some(isHidden);
