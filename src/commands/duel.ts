@@ -166,11 +166,13 @@ function answer(request: Request, hall: Hall, verb: 'accept' | 'decline' | 'show
 function rematch(request: Request, hall: Hall, sessionId: number): Answer {
   const session = hall.referee.get(sessionId);
   const { user, place } = request;
-  // A finished duel is deleted after a week, and the presser must then choose their rival.
-  const isKnown = session?.channelId === place.channelId;
-  const game = isKnown ? session.game : gameNamed(hall, undefined);
-  const rival = isKnown && rivalIn(session, user.id);
-  if (!game) return gameOver(request);
+  if (session?.channelId !== place.channelId) {
+    // A finished duel is deleted after a week, and the presser must then choose their rival.
+    const usualGame = gameNamed(hall, undefined);
+    return usualGame ? ownPage(request, hall, usualGame) : gameOver(request);
+  }
+  const { game } = session;
+  const rival = rivalIn(session, user.id);
   if (!rival) return ownPage(request, hall, game);
   const current = currentOf(hall, user.id, rival.id);
   const isSecondTap =

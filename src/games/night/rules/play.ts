@@ -6,7 +6,7 @@ import { type House, refuse } from '../../table/house.ts';
 import { begin, openLobby } from '../../table/lobby.ts';
 import { tookPart } from '../../table/results.ts';
 import { EXPIRE_AFTER_MS, tableRules } from '../../table/rules.ts';
-import { mustQueue, placeInQueue, seatQueue } from '../../table/seating.ts';
+import { placeInQueue, seatQueue } from '../../table/seating.ts';
 import { emptyTable, isPresent, leaverOf, seated, seatOf } from '../../table/seats.ts';
 import { canSkip, costsPlace, hasFinisher, skipRound } from './hosting.ts';
 import { countDown, refreshGames, tick, watchRound } from './rounds.ts';
@@ -80,10 +80,6 @@ export function noteHeatOver(night: Night, context: Context): void {
 /** Whether an organiser's night or a scheduled one may take this night's place. */
 export function givesWay(night: Night): boolean {
   return night.openedBy === 'member';
-}
-
-export function isFull(night: Night): boolean {
-  return mustQueue(house, night);
 }
 
 export function isTakingPart(night: Night, playerId: string): boolean {

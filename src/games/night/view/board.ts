@@ -3,11 +3,12 @@ import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import { CROWD_SEATS, HEAT_SEATS } from '../../crowd.ts';
 import type { ViewContext } from '../../game.ts';
 import { leadersOf } from '../../standings.ts';
+import { mustQueue } from '../../table/seating.ts';
 import { isAway, isPresent, seated, seatOf } from '../../table/seats.ts';
 import { lobbyCallout, lobbyNames, queueNote, tableButtons } from '../../table/view.ts';
 import type { Button, View } from '../../view.ts';
 import { lines, nameIn, timestamp } from '../../words.ts';
-import { isFull } from '../rules/play.ts';
+import { house } from '../rules/play.ts';
 import { standingsOf } from '../rules/scores.ts';
 import { type Action, isInRound, type Night, nextRoundNumber, roundNumber } from '../rules/state.ts';
 import { teamStandingsOf } from '../rules/teams.ts';
@@ -45,7 +46,7 @@ function buttons(t: Catalogue, night: Night): Button<Action>[] {
 
 function howItStarts(t: Catalogue, night: Night, context: ViewContext): string {
   const { until } = night.stage;
-  if (until === undefined) return lobbyCallout(t, night, ({ player }) => nameIn(t, player), !isFull(night));
+  if (until === undefined) return lobbyCallout(t, night, ({ player }) => nameIn(t, player), !mustQueue(house, night));
   const [time, at] = [timestamp(context.toUnixMs(until), 't'), timestamp(context.toUnixMs(until), 'R')];
   return t.night.lobby.startsAt({ time, at });
 }
@@ -154,7 +155,7 @@ function roundView(t: Catalogue, night: Night, context: ViewContext): View<Actio
       t.night.joinsAt({ round: next, names: namesOf(t, waiting.toReversed(), MOST_NAMED) }),
     next !== undefined &&
       heats.length === 0 &&
-      `-# ${isFull(night) ? t.night.full() : t.night.joinFor({ round: next })}`,
+      `-# ${mustQueue(house, night) ? t.night.full() : t.night.joinFor({ round: next })}`,
     next !== undefined && queueNote(t, night),
     night.isEnding && t.night.endsAfterRound(),
     newHostNote(t, night),

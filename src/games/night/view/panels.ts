@@ -3,11 +3,11 @@ import { type Catalogue, wordsFor } from '../../../language/catalogues.ts';
 import type { Panel } from '../../game.ts';
 import { standingsPage } from '../../standings.ts';
 import { refuse } from '../../table/house.ts';
-import { placeInQueue } from '../../table/seating.ts';
+import { mustQueue, placeInQueue } from '../../table/seating.ts';
 import { isPresent, seatOf } from '../../table/seats.ts';
 import { confirmLeaving, tableButtons } from '../../table/view.ts';
 import { lines } from '../../words.ts';
-import { isFull, isTakingPart } from '../rules/play.ts';
+import { house, isTakingPart } from '../rules/play.ts';
 import { liveRound } from '../rules/rounds.ts';
 import { ownRounds, type Standing, standingsOf } from '../rules/scores.ts';
 import { isInRound, type Night, type NightTypes, nextRoundNumber } from '../rules/state.ts';
@@ -36,7 +36,7 @@ function seatLine(t: Catalogue, night: Night, playerId: string): string | undefi
   if (night.removedIds.includes(playerId)) return t.night.refusal.removed();
   if (place > 0) return t.table.refusal.queued({ place });
   if (seat && isPresent(seat)) return undefined;
-  return isFull(night) ? t.night.full() : t.night.own.notIn();
+  return mustQueue(house, night) ? t.night.full() : t.night.own.notIn();
 }
 
 export function standingOf(night: Night, playerId: string, t: Catalogue, roundId: number): string | undefined {
@@ -88,8 +88,9 @@ export const latecomerPanel: Panel<NightTypes> = {
     if (round === undefined) return say(t.night.late.lastRound());
     if (place > 0) return say(t.table.refusal.queued({ place }));
     const hasLeftRound = isInRound(night, viewer.id) && seat?.misses !== 0;
-    if (seat && isPresent(seat) && !hasLeftRound) return say(t.night.late.seated({ round }));
-    const mustWait = isFull(night) && !(seat && isPresent(seat));
+    const holdsSeat = seat !== undefined && isPresent(seat);
+    if (holdsSeat && !hasLeftRound) return say(t.night.late.seated({ round }));
+    const mustWait = !holdsSeat && mustQueue(house, night);
     return { ...say(mustWait ? t.night.full() : t.night.late.invited({ round })), rows: [[tableButtons(t).join]] };
   },
 };
