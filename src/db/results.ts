@@ -33,8 +33,8 @@ export interface ResultTable {
   after(scope: string, id: number, limit: number): StoredResult[];
   /** The next page of a person's results, ordered by server and then by id. It is empty only at the end. */
   pageOfUser(userId: string, after: { scope: string; id: number }, limit: number): StoredResult[];
-  /** What a person was paid on this day or later, outside some games. Scores that a moderator has removed count too. */
-  pointsSince(person: Person, day: number, exceptGameIds: readonly string[]): number;
+  /** What a person was paid for a day, in games that are not left out. Scores that a moderator has removed count too. */
+  pointsOn(person: Person, day: number, gameIds: { leftOut: string[]; daily: string[] }): number;
   /** Every server's next results, oldest first. `counts` is false for one that was reset or removed. */
   nextOfAll(afterId: number, limit: number): (StoredResult & { counts: boolean })[];
   /** Set while older results are being added to badges and monthly standings: the id of the last that has been. */
@@ -85,12 +85,14 @@ export function resultTable(db: Database): ResultTable {
     SELECT game gameId, ranked, count(*) games, sum(ending = 'won') wins
     FROM ${OF_PERSON} GROUP BY game, ranked`);
   const firstDay = db.prepare<Person, number>(`SELECT day FROM ${OF_PERSON} ORDER BY id LIMIT 1`).pluck();
-  const outsideGames = `results INDEXED BY results_of_user
-    WHERE user_id = @userId AND scope = @scope AND game NOT IN (SELECT value FROM json_each(@except))`;
-  // Days are not indexed, so it reads back only as far as the person's last result of an earlier day.
-  const pointsSince = db
-    .prepare<Person & { day: number; except: string }, number>(`SELECT total(points) FROM ${outsideGames}
-      AND id > max(${RESET_UP_TO}, coalesce((SELECT id FROM ${outsideGames} AND day < @day ORDER BY id DESC LIMIT 1), 0))`)
+  const outside = (gameIds: string): string => `results INDEXED BY results_of_user
+    WHERE user_id = @userId AND scope = @scope AND game NOT IN (SELECT value FROM json_each(${gameIds}))`;
+  // Days are not indexed, so it reads back only to the person's last result of an earlier day. A daily game's result
+  // does not mark that place, since it can be stored after its day.
+  const lastEarlierId = `SELECT id FROM ${outside('@daily')} AND day < @day ORDER BY id DESC LIMIT 1`;
+  const pointsOn = db
+    .prepare<Person & { day: number; leftOut: string; daily: string }, number>(`SELECT total(points)
+      FROM ${outside('@leftOut')} AND day = @day AND id > max(${RESET_UP_TO}, coalesce((${lastEarlierId}), 0))`)
     .pluck();
   const ofRow = (sql: string): string =>
     sql.replaceAll('@scope', 'results.scope').replace('@userId', 'results.user_id');
@@ -117,8 +119,8 @@ export function resultTable(db: Database): ResultTable {
       const rows = inSameScope.all({ userId, scope, id, limit });
       return (rows.length > 0 ? rows : inLaterScopes.all({ userId, scope, id, limit })).map(fromRow);
     },
-    pointsSince: (person, day, exceptGameIds) =>
-      pointsSince.get({ ...person, day, except: JSON.stringify(exceptGameIds) }) ?? 0,
+    pointsOn: (person, day, { leftOut, daily }) =>
+      pointsOn.get({ ...person, day, leftOut: JSON.stringify(leftOut), daily: JSON.stringify(daily) }) ?? 0,
     nextOfAll: (afterId, limit) =>
       nextOfAll.all(afterId, limit).map((row) => ({ ...fromRow(row), counts: row.counts === 1 })),
     creditedUpTo: () => creditedUpTo.get(),

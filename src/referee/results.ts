@@ -87,7 +87,10 @@ export function recordResults(
     .map((result): Result => (voided.includes(result) ? { ...result, ranked: false, ending: 'quit' } : result));
   // Those who deleted their data are rivals still, but get no result.
   const results = field.filter(({ playerId }) => isPerson(playerId));
-  const ownPointsGameIds = games.filter((each) => each.ranking.ownPoints).map(({ id }) => id);
+  const gameIds = {
+    leftOut: games.flatMap((each) => (each.ranking.ownPoints ? each.id : [])),
+    daily: games.flatMap((each) => (each.ranking.isDaily ? each.id : [])),
+  };
   const formerLeaderId = leaderId();
   const honours = voided.length > 0 ? [] : pairRecord(store, session, outcome);
 
@@ -114,7 +117,7 @@ export function recordResults(
     const facts = checked(game, 'facts', result.facts);
     const paid = ranking.paysNoPoints
       ? undefined
-      : ownPay || withinDay(earned, store.results.pointsSince({ scope, userId: playerId }, day, ownPointsGameIds));
+      : ownPay || withinDay(earned, store.results.pointsOn({ scope, userId: playerId }, day, gameIds));
     if (paid || isFarmed(earned)) honours.push({ playerId, kind: 'paid', ...(paid ?? earned) });
     const row = { ...result, ranked, facts, sessionId: session.id, scope, gameId: game.id, day, ...lateness };
     const stored = store.results.insert(row, paid?.points);

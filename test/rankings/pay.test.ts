@@ -22,6 +22,7 @@ function openServer(ranking = {}) {
   const server = {
     store,
     game,
+    games: [game],
     day: TODAY,
     notes: [],
     /** Gives what each result paid. People are numbered from 1 unless a result names one. */
@@ -30,7 +31,7 @@ function openServer(ranking = {}) {
       const outcome = results.map((result, index) => ({ playerId: String(index + 1), ...usual, ...result }));
       const state = outcome.map(({ playerId }) => ({ id: playerId, name: `P${playerId}` }));
       const session = { id: ++id, scope: SCOPE, game, state, roundOf: null };
-      const honours = recordResults({ store, games: [game] }, session, outcome, server.day * DAY_MS);
+      const honours = recordResults(server, session, outcome, server.day * DAY_MS);
       server.notes = honourNotes({ ...session, honours }, english);
       return store.db.prepare('SELECT points FROM results WHERE session_id = ? ORDER BY id').pluck().all(id);
     },
@@ -110,6 +111,22 @@ test('the same crowd is ranked through all nine rounds of an evening, and paid u
   expect(times(9, () => server.finish(...race(10))[0])).toEqual([10, 10, 10, 0, 0, 0, 0, 0, 0]);
   expect(server.rankedWinsOf('1')).toBe(9);
   expect(server.notes.join()).toContain('at most 30');
+});
+
+test("a daily game that ends after midnight is paid within its own day's limit, and leaves today's as it was", () => {
+  const server = openServer();
+  const daily = { ...server.game, id: 'puzzle', ranking: { ...server.game.ranking, isDaily: true } };
+  server.games.push(daily);
+  server.store.servers.register(SCOPE);
+  times(3, () => server.finish(...race(10)));
+  const session = { id: 99, scope: SCOPE, game: daily, state: [], roundOf: null, startedAt: (TODAY - 1) * DAY_MS };
+  const late = won({ playerId: '1', ranked: true, peopleBeaten: 0, facts: null });
+  expect(recordResults(server, session, [late], TODAY * DAY_MS)).toContainEqual({
+    playerId: '1',
+    kind: 'paid',
+    points: 2,
+  });
+  expect(server.finish(...race(10))[0]).toBe(0);
 });
 
 test.each([10, 99])('%i spare accounts earn no more than the stated most, and a dozen ranked wins', (spares) => {
