@@ -197,6 +197,8 @@ export interface Presentation<T extends GameTypes> extends Translatable<GameText
   /** A second way to play, which `/help` has a button for. */
   variant?: { options: T['options']; label(t: Catalogue): string };
   panels?: Record<string, Panel<T>>;
+  /** True while moves are made only on private panels. Chat then moves the board less often, since it hides them. */
+  isPlayedOnPads?(state: T['state']): boolean;
   form?(state: T['state'], player: Player, t: Catalogue): Form | Refused<T['refusal']>;
 }
 

@@ -1,6 +1,6 @@
 // Boards and pads in a channel where people are talking.
 import { expect, test } from 'vitest';
-import { BURYING_LINES } from '../../src/discord/boards/chat.ts';
+import { BURYING_LINES, BURYING_LINES_ABOVE_PADS } from '../../src/discord/boards/chat.ts';
 import { seatAndStart } from '../games/chutes/in-discord.ts';
 import { openRealNight } from '../games/night/real-games.ts';
 import { sayLines } from '../support/chat.ts';
@@ -100,6 +100,29 @@ test('a pad comes down after two lines, before the board that would push it off 
   await chat(hall, 1);
   expect((await hall.press(hall.ann, pad, '⬇️')).message.id).not.toBe(pad.id);
   expect(hall.roundBoard().id).toBe(board.id);
+});
+
+/** How many lines of chat it takes for the board to be posted again. */
+async function linesToMove(hall, boardOf) {
+  const { id } = boardOf();
+  for (let line = 0; line < 2 * BURYING_LINES_ABOVE_PADS && boardOf().id === id; line++) await chat(hall, 1);
+  return hall.discord.messages(hall.channel).filter((each) => textOf(each) === 'hello' && BigInt(each.id) > BigInt(id))
+    .length;
+}
+
+test("a race's board waits for more chat once its players are on their pads", async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold race');
+  await hall.press(hall.bob, hall.board(), 'Join');
+  expect(await linesToMove(hall, () => hall.board())).toBe(BURYING_LINES);
+  await hall.press(hall.ann, hall.board(), 'Start');
+  expect(await linesToMove(hall, () => hall.board())).toBe(BURYING_LINES_ABOVE_PADS);
+});
+
+test("a night's board waits for more chat during heats", async () => {
+  const hall = await openRealNight('dungeon');
+  await hall.open(hall.addPeople(30), 1);
+  expect(await linesToMove(hall, () => hall.nightBoard())).toBe(BURYING_LINES_ABOVE_PADS);
 });
 
 test('ten calls of show make one board, and the others get a link to it', async () => {

@@ -32,9 +32,11 @@ export function followChat(
       if (boardId === undefined) return;
       // A night's board is also reposted below other boards, so that nobody can hide it by starting games.
       const isUnderBoard = isTall && isInSeries && BigInt(message.id) > BigInt(boardId);
+      // Most lines stop here, before a session is loaded.
       if (!isUnderBoard && !chat.buriesBoard(message.channel_id, boardId)) return;
       const session = referee.get(id);
       if (!session || !isWaitingForPlayers(session, referee.uptime.now())) continue;
+      if (!isUnderBoard && !chat.buriesBoard(message.channel_id, boardId, session)) return;
       boards.note(id, { type: 'saved', version: session.version });
       boards.note(id, { type: 'buried' });
       return;

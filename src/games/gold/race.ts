@@ -19,6 +19,7 @@ export const race: Game<RaceTypes> = {
   showCommand: '/gold show',
   view: raceView,
   panels,
+  isPlayedOnPads: ({ hasBegun }) => hasBegun,
   recording,
   form: raceForm,
   explain: explainInRace,

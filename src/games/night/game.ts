@@ -3,7 +3,7 @@ import { translatable } from '../../language/catalogues.ts';
 import type { Game } from '../game.ts';
 import { explainAtTable, isHarmlessAtTable } from '../table/view.ts';
 import { noteHeatOver, rules } from './rules/play.ts';
-import { follows, isBehindRound, liveRound } from './rules/rounds.ts';
+import { follows, isBehindRound, isInHeats, liveRound } from './rules/rounds.ts';
 import { tally } from './rules/scores.ts';
 import type { NightTypes } from './rules/state.ts';
 import { view } from './view/board.ts';
@@ -18,6 +18,7 @@ export const night: Game<NightTypes> = {
   emoji: EMOJI,
   showCommand: '/night show',
   view,
+  isPlayedOnPads: isInHeats,
   recording,
   explain(refusal, t) {
     switch (refusal.why) {

@@ -101,9 +101,14 @@ export function watchRound(night: Night, context: Context): void {
   }
 }
 
+export function isInHeats({ stage }: Night): boolean {
+  return stage.is === 'round' && stage.heats !== undefined;
+}
+
 /** The standings and the podium come below the last round, where people are looking. So does the way into heats. */
-export function follows({ stage, rounds, end }: Night): number[] {
-  const isCalling = end !== null || stage.is === 'countdown' || (stage.is === 'round' && stage.heats !== undefined);
+export function follows(night: Night): number[] {
+  const { stage, rounds, end } = night;
+  const isCalling = end !== null || stage.is === 'countdown' || isInHeats(night);
   return (isCalling && rounds.findLast(({ sessionIds }) => sessionIds.length > 0)?.sessionIds) || [];
 }
 
