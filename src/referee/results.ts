@@ -126,7 +126,7 @@ export function recordResults(
     for (const { id } of badges) honours.push({ playerId, kind: 'badge', badgeId: id });
     if (ranked && lateness) honours.push({ playerId, kind: 'tooLate' });
     if (ranked && ranking.isDaily) store.rituals.notePlayed(scope, day);
-    store.reminders.noteActive(scope, playerId, today);
+    if (session.closeReason !== 'expired') store.reminders.noteActive(scope, playerId, today);
   }
 
   const newLeaderId = leaderId();

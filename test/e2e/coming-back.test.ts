@@ -259,6 +259,16 @@ test('/remind says when the pings have lapsed, and they can be asked for again',
   expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED + 1);
 });
 
+test('a game that was left to expire brings no more pings', async () => {
+  const hall = await open();
+  await remind(hall, hall.ann);
+  await hall.run(hall.ann, 'gold start');
+  await guess(hall, hall.ann, miss(hall.state('gold'), 1));
+  await passDays(hall, MORNINGS_REMINDED + 2);
+  expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }]);
+  expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED);
+});
+
 test('skipping a hunt that an outage interrupted costs no streak', async () => {
   const hall = await open();
   const { ann } = hall;
