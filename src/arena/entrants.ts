@@ -51,7 +51,9 @@ function parseProgram(text: string, where: string): ProgramEntrant {
     return refuse("Write it as NAME=COMMAND, such as 'mine=python3 mine.py {host} {port}'.");
   if (/[\p{Cc}\ufffd]/u.test(command.replace(/\s/g, '') + name)) refuse('It holds something that is not UTF-8 text.');
   if (tidy(name, MAX_NAME_LENGTH) !== name)
-    refuse(`A name is one line of at most ${MAX_NAME_LENGTH} visible characters.`);
+    refuse(
+      `A name is one line of at most ${MAX_NAME_LENGTH} visible characters, with single spaces between its words.`,
+    );
   return { name, argv: argvOf(command, refuse) };
 }
 

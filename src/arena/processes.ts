@@ -3,6 +3,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../config.ts';
+import { messageOf } from '../runtime/plain-error.ts';
 
 /** For a program to end by itself, then after SIGTERM, which lets a container stop, and then for its last output. */
 const GRACE_MS = { finishing: 250, terminating: 1000, draining: 250 };
@@ -57,11 +58,17 @@ export class Processes {
   }
 
   start([file = '', ...args]: string[], onOutput: (text: string) => void): Running {
-    const child = spawn(file, args, {
-      env: this.#env,
-      detached: !IS_WINDOWS,
-      stdio: [this.#sharesInput ? 'inherit' : 'ignore', 'pipe', 'pipe'],
-    });
+    let child: ChildProcess;
+    try {
+      child = spawn(file, args, {
+        env: this.#env,
+        detached: !IS_WINDOWS,
+        stdio: [this.#sharesInput ? 'inherit' : 'ignore', 'pipe', 'pipe'],
+      });
+    } catch (error) {
+      // Node.js throws for some causes, such as a `#!` line whose path leads through a file, and emits the others.
+      return { exited: Promise.resolve(messageOf(error)), stop: async () => {} };
+    }
     this.#running.add(child);
     const outputs = [child.stdout, child.stderr];
     for (const output of outputs) output?.setEncoding('utf8').on('data', onOutput);

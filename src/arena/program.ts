@@ -90,9 +90,7 @@ export class Program {
   /** Resolves once it has taken its step. A fault shows only here, so that it takes effect at the same step every time. */
   async takeTurn(step: number, answer: Answer): Promise<Fault | undefined> {
     if (this.#fault || this.#stopped) return this.#fault;
-    const taken = this.#wait(this.#options.moveLimitMs, () =>
-      this.#connection?.isMidLine ? 'unendedLine' : 'tooSlow',
-    );
+    const taken = this.#wait(this.#options.moveLimitMs, () => this.#whyLate());
     this.#turn = { step, answer, commands: 0 };
     const askedAt = performance.now();
     this.#answerHeld?.();
@@ -124,6 +122,12 @@ export class Program {
       };
       this.#endWait = endWait;
     });
+  }
+
+  #whyLate(): Fault {
+    // A process that it started can keep the connection open after it has exited.
+    if (this.exit !== undefined) return 'hungUp';
+    return this.#connection?.isMidLine ? 'unendedLine' : 'tooSlow';
   }
 
   #fail(fault: Fault): void {

@@ -28,7 +28,8 @@ export class Connection {
   readonly #log: Logger;
   readonly #splitter: LineSplitter;
   readonly #telnet = new TelnetFilter();
-  readonly #queue: string[] = [];
+  /** Null is a line that was too long. It waits its turn, so that timing never decides which commands are played. */
+  readonly #queue: (string | null)[] = [];
   #handler: Handler | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
@@ -106,7 +107,7 @@ export class Connection {
   }
 
   #receive(chunk: Buffer): void {
-    if (this.#isClosed) {
+    if (this.#isClosed || this.#queue.at(-1) === null) {
       this.#lingeredBytes += chunk.length;
       if (this.#lingeredBytes > LINGER_BYTES) this.#socket.pause();
       return;
@@ -127,16 +128,15 @@ export class Connection {
   }
 
   #enqueue(lines: Iterable<string | null>): void {
-    const { lineBytes, queuedCommands } = this.#limits;
-    let fault: string | undefined;
+    const { queuedCommands } = this.#limits;
+    let isFlooded = false;
     for (const line of lines) {
-      if (line === null) fault = `a line may be at most ${lineBytes} bytes`;
-      else if (this.#queue.length >= queuedCommands) fault = `at most ${queuedCommands} commands may wait for a reply`;
-      else this.#queue.push(line);
-      if (fault) break;
+      isFlooded = this.#queue.length >= queuedCommands;
+      if (isFlooded) break;
+      this.#queue.push(line);
     }
     this.#work();
-    if (fault) this.close(closing(fault));
+    if (isFlooded) this.close(closing(`at most ${queuedCommands} commands may wait for a reply`));
   }
 
   #retryIn(waitMs: number): void {
@@ -167,6 +167,7 @@ export class Connection {
     const gapMs = 1000 / this.#limits.commandsPerSecond;
     for (let count = 0; ; count++) {
       const [line] = this.#queue;
+      if (line === null) return void this.close(closing(`a line may be at most ${this.#limits.lineBytes} bytes`));
       // While the client is not reading, its commands wait instead of its replies, which are far bigger.
       if (line === undefined || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
       const now = performance.now();

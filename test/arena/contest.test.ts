@@ -97,6 +97,7 @@ test.each([
   ['hangs', 'timeout', 'tooSlow', '--move-limit', '0.2'],
   ['floods', 'crashed', 'flooded'],
   ['sendsLongLine', 'crashed', 'flooded'],
+  ['leavesWorker', 'crashed', 'hungUp', '--move-limit', '1'],
   ['onlyLooks', 'timeout', 'onlyLooked', '--max-steps', '3'],
   ['misspells', 'timeout', 'unknownCommands', '--max-steps', '3'],
   ['forgetsLineBreak', 'timeout', 'unendedLine', '--move-limit', '0.2'],
@@ -112,18 +113,21 @@ test.each([
   ]);
 });
 
-test('every command that a program sent before its connection was reset is played, however slow its rival', async () => {
-  const run = await arena([
-    misbehaving('sendsAndResets'),
-    misbehaving('dawdles'),
-    HARD,
-    '--only',
-    '1',
-    '--max-steps',
-    '22',
-  ]);
-  const { seat } = run.rows().find(of('sendsAndResets'));
-  expect(run.game(1).transcripts[seat].exchanges).toHaveLength(21);
+test.each([
+  ['sendsAndResets', 21],
+  ['movesThenSendsLongLine', 20],
+])('every command that a program sent before it failed is played, however slow its rival: %s', async (way, count) => {
+  const run = await arena([misbehaving(way), misbehaving('dawdles'), HARD, '--only', '1', '--max-steps', '22']);
+  const { seat, outcome } = run.rows().find(of(way));
+  expect([outcome, run.game(1).transcripts[seat].exchanges.length]).toEqual(['crashed', count]);
+});
+
+test.skipIf(process.platform === 'win32')('a script with a mistyped #! line fails alone', async () => {
+  const script = join(scratchFolder(), 'typo');
+  writeFileSync(script, '#!/usr/bin/env/python3\n', { mode: 0o755 });
+  const run = await arena(['--bot', `typo='${script}' {port}`, HARD, SHORT]);
+  expect(run.code).toBe(0);
+  expect(run.rows().filter(of('typo'))).toMatchObject([{ cause: 'exitedEarly' }, { cause: 'exitedEarly' }]);
 });
 
 test('a program that sleeps is named, and an order that may be chance is called so', async () => {

@@ -31,6 +31,16 @@ const WAYS = {
   },
   floods: () => dial().write('LOOK\n'.repeat(100_000)),
   sendsLongLine: () => dial().write('A'.repeat(10_000)),
+  movesThenSendsLongLine: () => dial().write(`${'MOVE N\n'.repeat(20)}${'A'.repeat(300)}`),
+  /** Exits, while a process that it started holds its socket. */
+  leavesWorker() {
+    const socket = dial().on('connect', () => {
+      spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], {
+        stdio: ['ignore', 'ignore', 'ignore', socket],
+      });
+      process.exit(1);
+    });
+  },
   onlyLooks: () => talk(() => 'LOOK\n'),
   misspells: () => talk(() => 'MOV S\n'),
   forgetsLineBreak: () => dial().write('MOVE N'),
