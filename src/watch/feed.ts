@@ -14,6 +14,7 @@ const MOST_UNSENT_BYTES = 256 * 1024;
 
 interface Followed {
   version: number;
+  language?: string;
   snapshot: Snapshot;
   card?: Card;
   cardParts: Map<string, string>;
@@ -28,19 +29,24 @@ export class Feed {
   readonly #store: Store;
   readonly #referee: Referee;
   readonly #rootId: number;
+  readonly #scope: string;
   readonly #followed = new Map<number, Followed>();
   #sentAt = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(store: Store, referee: Referee, rootId: number) {
+  constructor(store: Store, referee: Referee, rootId: number, scope: string) {
     this.#store = store;
     this.#referee = referee;
     this.#rootId = rootId;
+    this.#scope = scope;
   }
 
   add(viewer: ServerResponse): void {
     this.catchUp();
-    const sessions = [...this.#followed].map(([id, { card, snapshot }]) => ({ id, card: { ...card }, snapshot }));
+    // A round that cannot be read has no card, and the page shows its night in its place.
+    const sessions = [...this.#followed].flatMap(([id, { card, snapshot }]) =>
+      card ? { id, card: { ...card }, snapshot } : [],
+    );
     this.viewers.add(viewer);
     viewer.write(eventText({ kind: 'start', now: this.#referee.now(), rootId: this.#rootId, sessions }));
   }
@@ -54,12 +60,15 @@ export class Feed {
     }, waitMs);
   }
 
-  /** With `isThorough`, live games' words and countdowns are worked out again, as the language or a clock may have changed. */
+  /** With `isThorough`, live games' words and countdowns are worked out again, as a clock may have changed. */
   catchUp(isThorough = false): void {
+    const language = this.#store.servers.language(this.#scope);
     const sessions = this.#store.recordings.versionsOf(this.#rootId).flatMap(({ id, version }) => {
       const followed: Followed = this.#followed.get(id) ?? { version: 0, snapshot: {}, cardParts: new Map() };
       this.#followed.set(id, followed);
-      const isStale = version !== followed.version || (isThorough && !followed.card?.isOver);
+      const isStale =
+        version !== followed.version || language !== followed.language || (isThorough && !followed.card?.isOver);
+      followed.language = language;
       return isStale ? this.#newsOf(id, followed) : [];
     });
     if (sessions.length > 0) this.send(eventText({ kind: 'news', now: this.#referee.now(), sessions }));

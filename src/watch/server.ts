@@ -47,6 +47,11 @@ export interface WatchServer {
   close(): Promise<void>;
 }
 
+interface Link {
+  id: number;
+  scope: string;
+}
+
 function pageWords(language: string | undefined): PageWords {
   const t = wordsFor({ language });
   return { language: t.language, ...textsOf(t.watch.page) };
@@ -69,12 +74,12 @@ export async function openWatchServer({
     fetchMethod: async (_key, _stale, { context: make }) => (await make()) ?? undefined,
   });
 
-  function linkOf(token: string): { id: number; scope: string } | undefined {
+  function linkOf(token: string): Link | undefined {
     const link = store.recordings.linkedBy(token);
     // After a kick, moderators have no `/settings` with which to switch links off.
-    return link && store.servers.settings(link.scope).watching && !store.servers.isRemoved(link.scope)
-      ? link
-      : undefined;
+    if (!link || !store.servers.settings(link.scope).watching || store.servers.isRemoved(link.scope)) return undefined;
+    // There is no session to read if it has been set aside, or if its game has been taken out of the bot.
+    return referee.get(link.id) && link;
   }
 
   function endFeed(id: number): void {
@@ -92,10 +97,11 @@ export async function openWatchServer({
     }
   }
 
-  function stream(response: ServerResponse, id: number, token: string): void {
+  function stream(response: ServerResponse, { id, scope }: Link, token: string): void {
     response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
     const inAll = [...feeds.values()].reduce((sum, { feed }) => sum + feed.viewers.size, 0);
-    const feed = feeds.get(id)?.feed ?? (feeds.size < MOST_WATCHED_LINKS ? new Feed(store, referee, id) : undefined);
+    const feed =
+      feeds.get(id)?.feed ?? (feeds.size < MOST_WATCHED_LINKS ? new Feed(store, referee, id, scope) : undefined);
     if (!feed || inAll >= MOST_VIEWERS.inAll || feed.viewers.size >= MOST_VIEWERS.ofALink) {
       response.end(eventText({ kind: 'full' }));
       return;
@@ -134,7 +140,7 @@ export async function openWatchServer({
     const [path = '', query] = (request.url ?? '').split('?');
     const [, token = '', what] = LINK_PATH.exec(path) ?? [];
     const link = linkOf(token);
-    if (link && what === 'events') return stream(response, link.id, token);
+    if (link && what === 'events') return stream(response, link, token);
     const asset = await (link
       ? assetOfLink(link.id, link.scope, what, new URLSearchParams(query))
       : findAsset(PAGE_FOLDER, path));

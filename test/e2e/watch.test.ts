@@ -7,6 +7,7 @@ import { forgetPerson } from '../../src/features/privacy/forgetting.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
 import { MOST_VIEWERS } from '../../src/watch/server.ts';
 import { changeSetting, playToEnd, seatAndStart } from '../games/chutes/in-discord.ts';
+import { openRealNight } from '../games/night/real-games.ts';
 import { callCrowd } from '../playground/crowd-support.ts';
 import { beginDuel, huntInDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
@@ -201,6 +202,33 @@ test('links stop when the bot is kicked', async () => {
   await expect.poll(() => statusOf(link)).toBe(404);
   await hall.pass(3000);
   await expect.poll(() => stream.isClosed).toBe(true);
+});
+
+test.each([
+  ['was set aside', "status = 'broken'"],
+  ['has been taken out of the bot', "game = 'gone'"],
+])('the link of a game that %s stops, and its viewers are let go', async (_how, change) => {
+  const { hall, link, stream } = await watchedChutes();
+  hall.bot.hall.store.db.exec(`UPDATE sessions SET ${change}`);
+  await hall.pass(3000);
+  await expect.poll(() => stream.isClosed).toBe(true);
+  expect(await statusOf(link)).toBe(404);
+});
+
+test('a round that cannot be read is left out of what a new viewer of its night is sent', async () => {
+  const hall = await openRealNight('chutes', { env: { WATCH_PORT: '0' } });
+  await hall.open([hall.ann, hall.bob], 1);
+  hall.bot.hall.store.db.exec("UPDATE sessions SET game = 'gone' WHERE id = 2");
+  expect(Object.keys((await openStream(await watchLink(hall))).sessions)).toEqual(['1']);
+});
+
+test("a finished game's words follow the server's language, though someone is still watching", async () => {
+  const hall = await openWatchedHall();
+  await playHunt(hall, hall.ann);
+  const link = await watchLink(hall);
+  expect((await openStream(link)).sessions[1].card.caption).toContain('Congratulations');
+  hall.bot.hall.store.servers.setLanguage(hall.guild.id, 'de');
+  expect((await openStream(link)).sessions[1].card.caption).toContain('Glückwunsch');
 });
 
 test('a server that has only the commands is told that links need the bot', async () => {
