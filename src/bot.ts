@@ -215,6 +215,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const alertOwner = alertChore(parts, application, config.shards, () => ({
     isFileMoved: databaseFile.check(),
     backupFailure: backups.failure(),
+    ledgerFailure: upkeep.ledgerFailure(),
     hostErrorMs: clock.hostErrorMs(),
     hasSecondCopy: answerWatch.hasSecondCopy(),
     outage: health.longOutage(),

@@ -9,7 +9,7 @@ import { backupFolder, refuseLostDatabase } from '../db/backup-folder.ts';
 import { ledgerPath } from '../db/ledger.ts';
 import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
 import { readMeta } from '../db/meta.ts';
-import { explainStorageError, inspectDatabase, isStorageError, openDatabase } from '../db/open.ts';
+import { explainStorageError, inspectDatabase, isStorageError, mayExist, openDatabase } from '../db/open.ts';
 import { type Restored, restoreDatabase } from '../db/restore.ts';
 import { createStore, type Store } from '../db/store.ts';
 import { exportPerson } from '../features/privacy/export.ts';
@@ -39,7 +39,7 @@ const MAX_LISTED = 100;
 function existingDatabasePath(): string {
   const { databasePath } = loadConfig();
   refuseLostDatabase(databasePath);
-  if (existsSync(databasePath)) return databasePath;
+  if (mayExist(databasePath)) return databasePath;
   throw new PlainError(`There is no database at ${databasePath}. Run this in the bot's folder, or set DATABASE_PATH.`);
 }
 
@@ -212,9 +212,9 @@ function refuseWrongFolder(databasePath: string): void {
 /** The bot's own user could not open a database that root had written. */
 function checkOwner(databasePath: string): void {
   if (process.getuid?.() !== 0) return;
-  const stats = [databasePath, dirname(databasePath)].map((path) => statSync(path, { throwIfNoEntry: false }));
-  const owner = stats.find(Boolean)?.uid;
-  if (owner) throw new PlainError(`${databasePath} belongs to another user. Run this as that user, not as root.`);
+  const nearest = [databasePath, dirname(databasePath)].find(existsSync);
+  if (nearest && statSync(nearest).uid !== 0)
+    throw new PlainError(`${databasePath} belongs to another user. Run this as that user, not as root.`);
 }
 
 function reportDeletions(
@@ -229,13 +229,13 @@ function reportDeletions(
   }
   if (!isHistoryKnown) {
     console.log(
-      `There is no ${ledger}, so no deletion is on record. If you have that file elsewhere, put it there before you start.`,
+      `This backup's ledger was not found, so anyone who has deleted their data since is back. If you have that file elsewhere, copy it to ${ledger} before you start.`,
     );
   }
   if (unexplainedIds.length === 0) return;
   const more = unexplainedIds.length > MAX_LISTED ? `\nand ${unexplainedIds.length - MAX_LISTED} more` : '';
   console.log(
-    `This backup is from a release that recorded no deletions. It holds these people, and the replaced database did not. Run \`goldhall forget USER_ID\` for each:\n${unexplainedIds.slice(0, MAX_LISTED).join('\n')}${more}`,
+    `This backup is from a release that recorded no deletions. These people are in it and were not in the replaced database, so they may have deleted their data. Start the bot, and run \`goldhall forget USER_ID\` for each:\n${unexplainedIds.slice(0, MAX_LISTED).join('\n')}${more}`,
   );
 }
 

@@ -11,7 +11,7 @@ import { readingFile } from '../db/connection.ts';
 import { ledgerPath, readLedger } from '../db/ledger.ts';
 import { lockPathOf } from '../db/lock.ts';
 import { readMeta } from '../db/meta.ts';
-import { explainStorageError, inspectDatabase } from '../db/open.ts';
+import { explainStorageError, inspectDatabase, realPathOf } from '../db/open.ts';
 import {
   ENDPOINT_WARNING,
   explainDiscordError,
@@ -120,7 +120,7 @@ function report(verdict: Finding[0], text: string): void {
 }
 
 function checkDatabase(path: string, games: readonly Game[]): void {
-  checkFolder(dirname(path));
+  checkFolder(dirname(realPathOf(path)));
   refuseLostDatabase(path);
   if (!existsSync(path)) {
     report('ok', `The database ${path} will be made at the first start.`);

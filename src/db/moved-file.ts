@@ -5,7 +5,7 @@ import type { Database } from 'better-sqlite3';
 import { dayOf } from '../games/calendar.ts';
 import { HOUR_MS } from '../runtime/dates.ts';
 import type { Logger } from '../runtime/log.ts';
-import { copyDatabase } from './backup.ts';
+import { copyDatabase, isGoodCopy } from './backup.ts';
 import { rescuedPath } from './backup-folder.ts';
 
 export interface FileWatch {
@@ -32,7 +32,10 @@ export function watchDatabaseFile(db: Database, now: () => number, log: Logger):
     triedAt = now();
     const file = rescuedPath(db.name, triedAt);
     try {
-      copyDatabase(db, file, dayOf(triedAt));
+      copyDatabase(db, file, dayOf(triedAt), (partialPath) => {
+        // Another program that opens the new file shares this one's write-ahead log, and can empty it.
+        if (!isGoodCopy(partialPath)) throw new Error('the copy is not a whole database');
+      });
       if (savedFile && savedFile !== file) rmSync(savedFile, { force: true });
       savedFile = file;
       log.error(

@@ -1,5 +1,6 @@
 // Checks, opens and upgrades a database, and explains SQLite's errors to the operator.
-import { accessSync, constants, existsSync, realpathSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../games/game.ts';
 import { createLog, type Logger } from '../runtime/log.ts';
@@ -13,9 +14,30 @@ import { migrations } from './migrations.ts';
 
 export const IN_MEMORY = ':memory:';
 
+function linkTargetOf(path: string): string | undefined {
+  try {
+    return resolve(realpathSync(dirname(path)), readlinkSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
 /** SQLite follows a symbolic link, and keeps its `-wal` and `-shm` files beside the target. */
 export function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : path;
+  if (existsSync(path)) return realpathSync(path);
+  const target = linkTargetOf(path);
+  if (target === undefined || existsSync(dirname(target))) return target ?? path;
+  throw new PlainError(`${path} is a link to ${target}, whose folder is missing. Mount its disk, or mend the link.`);
+}
+
+/** Unlike `existsSync`, it is also true in a folder that this user may not enter. */
+export function mayExist(path: string): boolean {
+  try {
+    accessSync(path);
+    return true;
+  } catch (error) {
+    return codeOf(error) === 'EACCES';
+  }
 }
 
 export function isStorageError(error: unknown): boolean {
@@ -56,7 +78,7 @@ export function explainStorageError(path: string, error: unknown): PlainError {
     return new PlainError(`The database ${path} is locked by another program. Close that program and try again.`);
   }
   // Another path would leave an existing database's games behind.
-  const cure = existsSync(path)
+  const cure = mayExist(path)
     ? 'Give its folder, with the files in it, to this user, and check that the disk has free space.'
     : 'Set DATABASE_PATH to a file in a folder that this user can write to, on a disk with free space.';
   return new PlainError(`Cannot write to the database ${path} (${messageOf(error)}). ${cure}`, { cause: error });

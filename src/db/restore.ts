@@ -11,6 +11,7 @@ import { backupFolder, newestDailyDay, replacedPath } from './backup-folder.ts';
 import { connect, hasTable, readingFile } from './connection.ts';
 import { deletionsBeyond, deletionsIn, peopleDeletedBy, peopleStoredIn } from './deletions.ts';
 import { ledgerOf, ledgerPath, mergeLedgers, readLedger, writeLedger } from './ledger.ts';
+import { readMeta } from './meta.ts';
 import { inspectDatabase, realPathOf, UnusableDatabase } from './open.ts';
 import { interruptRestoredSessions } from './sessions.ts';
 
@@ -23,7 +24,7 @@ export interface Restored {
   deletedIds: string[];
   /** Only for a backup from before deletions were recorded: people who are in it but not in the replaced database. */
   unexplainedIds: string[];
-  /** False if neither the ledger nor the replaced database could say what has happened since the backup. */
+  /** False if no ledger, nor the replaced database, has the backup's `database_id`, as on a new host. */
   isHistoryKnown: boolean;
 }
 
@@ -42,6 +43,10 @@ function checkBackup(file: string, games: readonly Game[]): { isOlder: boolean }
       );
     throw error;
   }
+}
+
+function databaseIdOf(db: Database): number | undefined {
+  return hasTable(db, 'meta') ? readMeta(db, 'database_id') : undefined;
 }
 
 function keepReplaced(path: string, keptAt: string, copyDay: number): void {
@@ -84,6 +89,8 @@ function skipIds(db: Database): void {
 function adjustRestored(path: string, userIds: readonly string[]): void {
   const db = connect(path);
   try {
+    // The check of a backup does not compare its indexes with its tables, and a deletion finds rows by them.
+    db.exec('REINDEX');
     db.transaction(skipIds)(db);
     interruptRestoredSessions(db);
     // Today's daily hunts may be lost with the play since the backup, and their players have seen the gold.
@@ -110,15 +117,19 @@ export async function restoreDatabase(
   if (realpathSync(file) === path) throw new PlainError(`${file} is the database itself. Name a backup of it.`);
   const { isOlder } = checkBackup(file, games);
   const isReadable = existsSync(path) && statSync(path).size > 0 && isGoodCopy(path);
-  const ledger = mergeLedgers([
+  const backupId = readingFile(file, databaseIdOf);
+  const isSameDatabase = isReadable && readingFile(path, databaseIdOf) === backupId;
+  const ledgers = [
     isReadable ? readingFile(path, ledgerOf) : undefined,
     readLedger(ledgerPath(databasePath)),
     // A backup that was kept on another disk may have the ledger beside it.
     readLedger(join(dirname(file), basename(ledgerPath(databasePath)))),
-  ]);
+  ];
+  const ledger = mergeLedgers(ledgers);
+  const isHistoryKnown = isSameDatabase || ledgers.some((each) => each && each.choices?.databaseId === backupId);
   const people = readingFile(file, (backup) => {
     const deletedIds = peopleDeletedBy(backup, deletionsBeyond(deletionsIn(backup), ledger?.deletions ?? []));
-    if (!isReadable || hasTable(backup, 'deletions')) return { deletedIds, unexplainedIds: [] };
+    if (!isSameDatabase || hasTable(backup, 'deletions')) return { deletedIds, unexplainedIds: [] };
     const knownIds = new Set([...readingFile(path, peopleStoredIn), ...deletedIds]);
     return { deletedIds, unexplainedIds: peopleStoredIn(backup).filter((userId) => !knownIds.has(userId)) };
   });
@@ -132,7 +143,7 @@ export async function restoreDatabase(
       // Last, so that a restore that runs out of room leaves no copy behind.
       if (keptAt) keepReplaced(path, keptAt, newestDailyDay(databasePath));
     });
-    return { keptAt, isOlder, ...people, isHistoryKnown: isReadable || ledger !== undefined };
+    return { keptAt, isOlder, ...people, isHistoryKnown };
   } catch (error) {
     throw new PlainError(
       `Cannot restore ${file} (${messageOf(error)}). Check that this user can write to ${dirname(databasePath)} and ${backupFolder(databasePath)}, and that the disk has room for two copies.`,

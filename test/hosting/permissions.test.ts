@@ -41,6 +41,16 @@ describe.runIf(canRun)('as an ordinary user', () => {
     expect([code, output]).toEqual([1, expect.stringMatching(/^FAIL .*goldhall\.sqlite\.lock.*Give its folder/m)]);
   });
 
+  test('a folder that cannot be entered is not taken for a missing database', async () => {
+    const { cwd, path } = installation();
+    const options = { env: { DATABASE_PATH: path }, cwd: tmpdir(), bin: BUILT_CLI, uid };
+    chmodSync(cwd, 0o000);
+    const runs = await Promise.all(
+      [['doctor'], ['forget', '123456789012345678']].map((args) => goldhall(args, options).exited),
+    ).finally(() => chmodSync(cwd, 0o700));
+    for (const run of runs) expect(run).toEqual({ code: 1, output: expect.stringContaining('Give its folder') });
+  });
+
   test('`backup` into a read-only folder names the copy, not the database', async () => {
     const { cwd, run } = installation();
     const folder = join(cwd, 'read-only');

@@ -9,6 +9,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
   watch,
   writeFileSync,
 } from 'node:fs';
@@ -16,6 +17,7 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { copyDatabaseFile, isGoodCopy } from '../../src/db/backup.ts';
+import { watchDatabaseFile } from '../../src/db/moved-file.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { restoreDatabase } from '../../src/db/restore.ts';
 import { games } from '../../src/games/list.ts';
@@ -161,12 +163,56 @@ test("an earlier release's backup stays in its format, with the deletions noted 
 });
 
 test('deletions from before there was a ledger are listed, as far as the replaced database shows them', async () => {
-  const hall = await openHall();
+  const hall = await openHall({ copyOf: RELEASED, at: '2030-01-09T12:30:00Z' });
+  const { eli } = addCast(hall);
   await hall.stop();
-  const { dee, eli } = addCast(hall);
-  expect((await run(hall, 'restore', RELEASED)).output).toMatch(
-    new RegExp(`goldhall forget.*:\n${dee.id}\n${eli.id}\n$`),
-  );
+  await run(hall, 'forget', eli.id);
+  rmSync(ledgerOf(hall));
+  new Sqlite(hall.databasePath).exec('DELETE FROM deletions').close();
+  expect((await run(hall, 'restore', RELEASED)).output).toMatch(new RegExp(`goldhall forget.*:\n${eli.id}\n$`));
+});
+
+test("on a new host that has run once, a restore lists nobody to delete, and asks for the backup's ledger", async () => {
+  const hall = await openHall();
+  await deleteData(hall, hall.ann);
+  await hall.stop();
+  const { output } = await run(hall, 'restore', RELEASED);
+  expect(output).toMatch(/ledger was not found.*before you start\.\n$/);
+});
+
+test('a deletion finds what a damaged index of the restored backup had lost', async () => {
+  const hall = await openHall();
+  await hall.run(hall.ann, 'gold start');
+  const copy = backUp(hall);
+  await deleteData(hall, hall.ann);
+  await hall.stop();
+  const [page] = column(copy, "SELECT rootpage FROM sqlite_schema WHERE name = 'seats_of_user'");
+  const bytes = readFileSync(copy);
+  bytes[bytes.indexOf(hall.ann.id, (page - 1) * column(copy, 'PRAGMA page_size')[0])] ^= 2;
+  writeFileSync(copy, bytes);
+  expect(column(copy, 'PRAGMA integrity_check')).toEqual([expect.stringContaining('seats_of_user')]);
+  await restore(hall, copy);
+  expect(bytesOf(hall).includes(hall.ann.id)).toBe(false);
+});
+
+test('a database that is a link is restored at its target, unless that folder is missing', async () => {
+  const folder = scratchFolder();
+  const [link, target] = ['link.sqlite', 'disk/hall.sqlite'].map((name) => join(folder, name));
+  const options = { env: { DATABASE_PATH: link } };
+  symlinkSync(target, link);
+  for (const args of [['doctor'], ['restore', RELEASED]])
+    expect(await goldhall(args, options).exited).toEqual({ code: 1, output: expect.stringContaining('Mount its') });
+  mkdirSync(dirname(target));
+  await goldhall(['restore', RELEASED], options).exited;
+  expect(isGoodCopy(target)).toBe(true);
+});
+
+test('a restore to a path that leads through a file says so plainly', async () => {
+  const path = join(newHost().copy, 'hall.sqlite');
+  expect(await goldhall(['restore', RELEASED], { env: { DATABASE_PATH: path } }).exited).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^[^\n]*Set DATABASE_PATH[^\n]*\n$/),
+  });
 });
 
 test('a ledger in its first format is read', async () => {
@@ -204,6 +250,8 @@ test('a damaged ledger stops a restore and fails `doctor`, but not the bot, whic
   }
   await hall.start();
   await deleteData(hall, hall.ann);
+  await hall.pass(MINUTE, 10_000);
+  expect(hall.discord.directMessages().map(textOf)).toEqual([expect.stringMatching(/ledger cannot be saved.*damaged/)]);
   await hall.stop();
   expect(hall.takeErrors()[0].msg).toContain('ledger could not be saved');
   expect(readFileSync(ledgerOf(hall), 'utf8')).toBe('{"format":1,"vers');
@@ -356,6 +404,20 @@ test.each([
   expect(existsSync(first)).toBe(false);
   await restoreDatabase(saved, hall.databasePath, games, NOW);
   expect(peopleIn(hall.databasePath)).toEqual([hall.ann.id, hall.bob.id].sort());
+});
+
+test('a rescued copy is kept where a later one could not be restored', () => {
+  const path = join(scratchFolder(), 'watched.sqlite');
+  const db = openDatabase(path, games);
+  const errors = [];
+  const file = watchDatabaseFile(db, () => NOW, { error: (fields) => errors.push(fields) });
+  rmSync(path);
+  file.check();
+  db.pragma('application_id = 0');
+  file.saveIfMoved();
+  db.close();
+  expect(errors.map(({ file }) => isGoodCopy(file))).toEqual([true, false]);
+  expect(existsSync(errors[1].file)).toBe(false);
 });
 
 test('a restore keeps a write-ahead log whose database has been moved away', async () => {

@@ -32,6 +32,7 @@ export interface LongOutage {
 export interface Signs {
   isFileMoved: boolean;
   backupFailure: string | undefined;
+  ledgerFailure: string | undefined;
   hostErrorMs: number;
   hasSecondCopy: boolean;
   outage: LongOutage | undefined;
@@ -54,14 +55,21 @@ function causeAndCure({ cause }: LongOutage): string {
     : 'The bot did not stop cleanly, as after an error or a power cut. The end of its log may say why. Run it as a service, so that it starts again by itself.';
 }
 
+const asCode = (text: string): string => `\`${text.replaceAll('`', "'").slice(0, 500)}\``;
+
 /** The job of each cause stays in the outbox for a day after it is sent, and no other is added until it has gone. */
 function raiseAlerts({ db, outbox, transaction }: Store, signs: Signs, now: number): void {
-  const { isFileMoved, backupFailure, hostErrorMs, hasSecondCopy, outage } = signs;
+  const { isFileMoved, backupFailure, ledgerFailure, hostErrorMs, hasSecondCopy, outage } = signs;
   const texts = {
     backups:
       !isFileMoved &&
       backupFailure &&
-      `The daily backup failed: \`${backupFailure.replaceAll('`', "'").slice(0, 500)}\`. The older ones are kept. Free some disk space, and check that the bot's user owns the folder. \`goldhall doctor\` says more.`,
+      `The daily backup failed: ${asCode(backupFailure)}. The older ones are kept. Free some disk space, and check that the bot's user owns the folder. \`goldhall doctor\` says more.`,
+    // Both are in one folder, so a failed backup's message covers the ledger too.
+    ledger:
+      !backupFailure &&
+      ledgerFailure &&
+      `The ledger cannot be saved, so a restore could bring back people who have deleted their data: ${asCode(ledgerFailure)}. \`goldhall doctor\` says more.`,
     missingFile:
       isFileMoved &&
       'The database file has been moved or deleted. Do not put it back, since it lacks the latest play. Stop the bot, which saves everything in the backups folder, and `goldhall restore` the newest `rescued` file there.',

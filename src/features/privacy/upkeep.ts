@@ -8,6 +8,7 @@ import type { Chore } from '../../referee/scheduler.ts';
 import { isDmScope } from '../../referee/session.ts';
 import { HOUR_MS } from '../../runtime/dates.ts';
 import type { Logger } from '../../runtime/log.ts';
+import { messageOf } from '../../runtime/plain-error.ts';
 import { UnderWay } from '../../runtime/under-way.ts';
 import { standingsPruner } from '../rankings/standings.ts';
 import { recordChampions } from '../seasons/champions.ts';
@@ -26,6 +27,8 @@ export interface Upkeep {
    * Finishes every deletion, including those that a restore undid, and scrubs the files. Only for when nobody plays.
    */
   finish(): Promise<void>;
+  /** Why the ledger could not be saved, if the latest try failed. */
+  ledgerFailure(): string | undefined;
   drain(): Promise<void>;
 }
 
@@ -38,6 +41,7 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
   const { scrubber } = personalData;
   const saving = new UnderWay();
   let saveLedgerAt = 0;
+  let ledgerFailure: string | undefined;
   let rebuildAt: number | undefined;
   let retryRebuildAt = 0;
 
@@ -47,8 +51,10 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
       const repeated = ledger.catchUp();
       if (repeated > 0) log.info({ people: repeated }, 'The database was restored, so later deletions are repeated');
       await ledger.save();
+      ledgerFailure = undefined;
       saveLedgerAt = performance.now() + Math.min(1000, (performance.now() - beganAt) * LEDGER_DELAY_FACTOR);
     } catch (error) {
+      ledgerFailure = messageOf(error);
       saveLedgerAt = performance.now() + RETRY_LEDGER_MS;
       log.error({ error }, 'The ledger could not be saved, and will be tried again in a minute');
     }
@@ -117,6 +123,7 @@ export function createUpkeep(store: Store, referee: Referee, log: Logger): Upkee
       await ledger.save().catch(() => {});
       rebuild();
     },
+    ledgerFailure: () => ledgerFailure,
     drain: () => saving.drain(),
   };
 }
