@@ -27,6 +27,7 @@ hours = { $count ->
 gameOver = Das Spiel ist vorbei. Unter `/help` startest du per Knopf ein neues.
 forcedPrivate = Discord zeigt meine Antworten hier nur dir, also könnte niemand mitspielen. Dafür braucht es **Externe Apps verwenden**. `/gold start` geht trotzdem.
 needsBot = Dafür muss der Goldhall-Bot auf dem Server sein.
+inviteToChange = Um die Einstellungen dieses Servers zu ändern, müssen Mods den Goldhall-Bot wieder einladen.
 lockedThread = Dieser Thread ist gesperrt, daher kann ich hier nicht posten. Lass ihn entsperren oder spiel woanders.
 gameOff = { $game } ist auf diesem Server deaktiviert. Mods können das in `/settings` ändern.
 tooManyOwn = Du hast schon { $limit } Spiele offen. Beende eins oder lass eins { $wait } ruhen.

@@ -6,7 +6,8 @@ moreTitle = Punkte und Befehle
 switchedOff = Auf diesem Server ausgeschaltet.
 pointsHeading = 🏆 Gesamtpunkte
 moreHeading = Befehle
-more = `/watch` zeigt ein Spiel auf großem Bildschirm. `/leaderboard` und `/profile` zeigen, wer vorn liegt, `/remind` pingt dich zur Tagesjagd, `/privacy` zeigt, was gespeichert ist, und `/settings` hat die Schalter für Mods. Die Regeln jedes Spiels findest du in seinem Befehl unter `help`.
+more = `/leaderboard` und `/profile` zeigen, wer vorn liegt, und `/privacy` zeigt, was gespeichert ist. Die Regeln jedes Spiels findest du in seinem Befehl unter `help`.
+moreWithBot = `/watch` zeigt ein Spiel auf großem Bildschirm, `/remind` pingt dich zur Tagesjagd, und `/settings` hat die Schalter für Mods.
 anywhere = 🌍 [Füge Goldhall deinem Konto hinzu]({ $link }) und spiele auf jedem Server, in Gruppen und DMs.
 
 limited =

@@ -31,7 +31,7 @@ cannotAttach = Mir fehlt hier die Berechtigung **Dateien anhängen**. Nutze `/pr
 
 deleteButton = Daten löschen
 confirmTitle = Alles über dich löschen?
-confirmText = Du verlässt alle laufenden Spiele, und Bretter, an denen du allein spielst, werden entfernt. Deine Ergebnisse, Ränge, Abzeichen, Serien, Duelle, Erinnerungen und deine Champion-Rolle verschwinden auf allen Servern, und Herausforderungen sind wieder erlaubt. In den gespeicherten Spielen anderer wirst du zu „Jemand“. Das lässt sich nicht rückgängig machen.
+confirmText = Du verlässt alle laufenden Spiele, und Bretter, an denen du allein spielst, werden entfernt, sofern ich sie noch erreiche. Deine Ergebnisse, Ränge, Abzeichen, Serien, Duelle, Erinnerungen und deine Champion-Rolle verschwinden auf allen Servern, und Herausforderungen sind wieder erlaubt. In den gespeicherten Spielen anderer wirst du zu „Jemand“. Das lässt sich nicht rückgängig machen.
 staysTitle = Was bleibt
 staysMessages = Nachrichten, die schon in Discord stehen, etwa alte Bretter, Ranglisten und Rückblicke, können weiter deinen Namen zeigen. Die Moderation kann sie löschen.
 staysBar = Eine etwaige Spielsperre auf einem Server, mit einem schlüsselbasierten Hash statt deiner ID.

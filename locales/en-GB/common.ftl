@@ -27,6 +27,7 @@ hours = { $count ->
 gameOver = That game is over. `/help` has a button to start another.
 forcedPrivate = Discord shows my replies here only to you, so nobody could join. That takes **Use External Apps**. `/gold start` still works.
 needsBot = That needs Goldhall's bot to be in the server.
+inviteToChange = To change this server's settings, a moderator has to invite Goldhall's bot back.
 lockedThread = This thread is locked, so I can't post in it. Have it unlocked, or play somewhere else.
 gameOff = { $game } is switched off in this server. A moderator can change that in `/settings`.
 # The limits on live games; at most 85 characters each. $limit is 25, and $wait a length of time.

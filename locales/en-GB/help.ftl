@@ -11,7 +11,8 @@ moreTitle = Points and commands
 switchedOff = Switched off in this server.
 pointsHeading = 🏆 Overall points
 moreHeading = Commands
-more = `/watch` puts a game on a big screen. `/leaderboard` and `/profile` show who is ahead, `/remind` pings you for the daily hunt, `/privacy` shows what is stored, and `/settings` has a moderator's switches. Each game's command has a `help` with its rules.
+more = `/leaderboard` and `/profile` show who is ahead, and `/privacy` shows what is stored. Each game's command has a `help` with its rules.
+moreWithBot = `/watch` puts a game on a big screen, `/remind` pings you for the daily hunt, and `/settings` has a moderator's switches.
 anywhere = 🌍 [Add Goldhall to your account]({ $link }) to play in any server, group or DM.
 
 # Why the bot can do less here. Permissions go by Discord's own names.

@@ -36,7 +36,7 @@ cannotAttach = I lack the **Attach Files** permission here. Use `/privacy` in a 
 
 deleteButton = Delete my data
 confirmTitle = Delete everything about you?
-confirmText = You leave every running game, and the board of one that you play alone is taken down. Your results, rankings, badges, streaks, duels, reminders and champion's role go, in all servers, and challenges are on again. In other people's stored games you become “Someone”. This cannot be undone.
+confirmText = You leave every running game, and the board of one that you play alone is taken down if I can still reach it. Your results, rankings, badges, streaks, duels, reminders and champion's role go, in all servers, and challenges are on again. In other people's stored games you become “Someone”. This cannot be undone.
 staysTitle = What stays
 staysMessages = Messages that are already in Discord, such as old boards, leaderboards and recaps, can still show your name. A moderator can delete them.
 staysBar = Any bar from a server's games, as a keyed hash in place of your ID.

@@ -25,6 +25,7 @@ hours = { $count ->
 gameOver = Esa partida ya terminó. En `/help` hay un botón para empezar otra.
 forcedPrivate = Aquí Discord solo te muestra mis respuestas a ti, así que nadie podría unirse. Hace falta **Usar aplicaciones externas**. `/gold start` sí funciona.
 needsBot = Para eso, el bot de Goldhall tiene que estar en el servidor.
+inviteToChange = Para cambiar los ajustes de este servidor, la moderación tiene que volver a invitar al bot de Goldhall.
 lockedThread = Este hilo está bloqueado y no puedo publicar en él. Pide que lo desbloqueen o juega en otro sitio.
 gameOff = Este servidor desactivó { $game }. La moderación puede cambiarlo en `/settings`.
 tooManyOwn = Tienes { $limit } partidas, el máximo. Termina una o pasa { $wait } sin tocarla.

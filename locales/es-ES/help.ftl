@@ -6,7 +6,8 @@ moreTitle = Puntos y comandos
 switchedOff = Desactivado en este servidor.
 pointsHeading = 🏆 Puntos generales
 moreHeading = Comandos
-more = `/watch` muestra una partida en pantalla grande. `/leaderboard` y `/profile` muestran quién va ganando, `/remind` te avisa de la búsqueda diaria, `/privacy` muestra qué se guarda y `/settings` tiene los ajustes de moderación. El comando de cada juego tiene un `help` con sus reglas.
+more = `/leaderboard` y `/profile` muestran quién va ganando, y `/privacy` muestra qué se guarda. El comando de cada juego tiene un `help` con sus reglas.
+moreWithBot = `/watch` muestra una partida en pantalla grande, `/remind` te avisa de la búsqueda diaria y `/settings` tiene los ajustes de moderación.
 anywhere = 🌍 [Añade Goldhall a tu cuenta]({ $link }) para jugar en cualquier servidor, grupo o MD.
 
 limited =

@@ -26,6 +26,7 @@ hours = { $count ->
 gameOver = Cette partie est finie. `/help` a un bouton pour en lancer une autre.
 forcedPrivate = Ici, Discord ne montre mes réponses qu’à toi : personne ne pourrait jouer. Il faut **Utiliser des applications externes**. `/gold start` marche quand même.
 needsBot = Pour cela, le bot Goldhall doit être sur le serveur.
+inviteToChange = Pour changer les réglages de ce serveur, un modo doit réinviter le bot Goldhall.
 lockedThread = Ce fil est verrouillé, je ne peux donc pas y écrire. Fais-le déverrouiller, ou joue ailleurs.
 gameOff = { $game } : jeu désactivé sur ce serveur. Un modo peut changer ça dans `/settings`.
 tooManyOwn = Tu as { $limit } parties, le maximum. Finis-en une, ou laisses-en une de côté { $wait }.

@@ -6,7 +6,8 @@ moreTitle = Points et commandes
 switchedOff = Désactivé sur ce serveur.
 pointsHeading = 🏆 Points du classement général
 moreHeading = Commandes
-more = `/watch` affiche une partie sur grand écran. `/leaderboard` et `/profile` montrent qui mène, `/remind` te rappelle la chasse du jour, `/privacy` indique ce qui est conservé et `/settings` regroupe les réglages des modos. La commande de chaque jeu a un `help` avec ses règles.
+more = `/leaderboard` et `/profile` montrent qui mène, et `/privacy` indique ce qui est conservé. La commande de chaque jeu a un `help` avec ses règles.
+moreWithBot = `/watch` affiche une partie sur grand écran, `/remind` te rappelle la chasse du jour et `/settings` regroupe les réglages des modos.
 anywhere = 🌍 [Ajoute Goldhall à ton compte]({ $link }) pour jouer sur tout serveur, en groupe ou en MP.
 
 limited =

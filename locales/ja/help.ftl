@@ -6,7 +6,8 @@ moreTitle = ポイントとコマンド
 switchedOff = このサーバーではオフです。
 pointsHeading = 🏆 総合ポイント
 moreHeading = コマンド
-more = `/watch` でゲームを大画面に表示できます。`/leaderboard` と `/profile` で成績を、`/privacy` で保存データを確認できます。`/remind` はデイリー宝探しのお知らせ、`/settings` はモデレーター用の設定です。ルールは各ゲームのコマンドの `help` へ。
+more = `/leaderboard` と `/profile` で成績を、`/privacy` で保存データを確認できます。ルールは各ゲームのコマンドの `help` へ。
+moreWithBot = `/watch` でゲームを大画面に表示できます。`/remind` はデイリー宝探しのお知らせ、`/settings` はモデレーター用の設定です。
 anywhere = 🌍 [Goldhallを自分のアカウントに追加]({ $link })すると、どのサーバーやグループ、DMでも遊べます。
 
 limited =

@@ -26,6 +26,7 @@ hours = { $count ->
 gameOver = Essa partida já acabou. `/help` tem um botão para começar outra.
 forcedPrivate = Aqui o Discord só mostra minhas respostas a você, então ninguém poderia entrar. É preciso **Usar aplicativos externos**. `/gold start` ainda funciona.
 needsBot = Para isso, o bot do Goldhall precisa estar no servidor.
+inviteToChange = Para mudar as configurações deste servidor, a moderação precisa convidar o bot do Goldhall de novo.
 lockedThread = Este tópico está trancado, então não consigo postar nele. Peça para destrancarem ou jogue em outro lugar.
 gameOff = Este servidor desativou { $game }. A moderação pode mudar isso em `/settings`.
 tooManyOwn = Você tem { $limit } partidas, o limite. Termine uma ou deixe uma parada por { $wait }.

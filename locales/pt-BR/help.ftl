@@ -6,7 +6,8 @@ moreTitle = Pontos e comandos
 switchedOff = Desativado neste servidor.
 pointsHeading = 🏆 Pontos gerais
 moreHeading = Comandos
-more = `/watch` mostra um jogo em tela grande. `/leaderboard` e `/profile` mostram quem está na frente, `/remind` avisa da caçada diária, `/privacy` mostra o que fica guardado e `/settings` tem as opções da moderação. O comando de cada jogo tem um `help` com as regras.
+more = `/leaderboard` e `/profile` mostram quem está na frente, e `/privacy` mostra o que fica guardado. O comando de cada jogo tem um `help` com as regras.
+moreWithBot = `/watch` mostra um jogo em tela grande, `/remind` avisa da caçada diária e `/settings` tem as opções da moderação.
 anywhere = 🌍 [Adicione o Goldhall à sua conta]({ $link }) para jogar em qualquer servidor, grupo ou DM.
 
 limited =

@@ -19,6 +19,7 @@ hours = { $count } saat
 gameOver = O oyun bitti. Yenisini `/help` içindeki düğmeyle başlatabilirsin.
 forcedPrivate = Discord burada yanıtlarımı yalnızca sana gösteriyor, kimse katılamaz. **Harici Uygulamaları Kullan** izni gerekir. `/gold start` yine çalışır.
 needsBot = Bunun için Goldhall botunun sunucuda olması gerekir.
+inviteToChange = Bu sunucunun ayarlarını değiştirmek için bir moderatörün Goldhall botunu yeniden davet etmesi gerekir.
 lockedThread = Bu alt başlık kilitli olduğu için buraya yazamıyorum. Kilidini açtır ya da başka bir yerde oyna.
 gameOff = { $game } bu sunucuda kapalı. Bir moderatör `/settings` ile açabilir.
 tooManyOwn = { $limit } açık oyunla sınırdasın. Birini bitir ya da birine { $wait } dokunma.

@@ -6,7 +6,8 @@ moreTitle = Puanlar ve komutlar
 switchedOff = Bu sunucuda kapalı.
 pointsHeading = 🏆 Genel puan
 moreHeading = Komutlar
-more = `/watch` oyunu büyük ekranda gösterir. `/leaderboard` ve `/profile` kimin önde olduğunu gösterir, `/remind` günlük av için seni etiketler, `/privacy` nelerin saklandığını gösterir, `/settings` ise moderatör ayarlarını açar. Her oyunun kuralları kendi komutundaki `help` içindedir.
+more = `/leaderboard` ve `/profile` kimin önde olduğunu, `/privacy` ise nelerin saklandığını gösterir. Her oyunun kuralları kendi komutundaki `help` içindedir.
+moreWithBot = `/watch` oyunu büyük ekranda gösterir, `/remind` günlük av için seni etiketler, `/settings` ise moderatör ayarlarını açar.
 anywhere = 🌍 Her sunucuda, grupta ya da DM’de oynamak için [Goldhall’u hesabına ekle]({ $link }).
 
 limited =

@@ -22,7 +22,7 @@ cannotAttach = Burada **Dosya Ekle** iznim yok. `/privacy` komutunu bana direkt 
 
 deleteButton = Verilerimi sil
 confirmTitle = Hakkındaki her şey silinsin mi?
-confirmText = Süren tüm oyunlardan ayrılırsın, tek başına oynadıklarının tahtası kaldırılır. Tüm sunuculardaki sonuçların, sıralamaların, rozetlerin, serilerin, düelloların, hatırlatmaların ve şampiyon rolün silinir, davetler yeniden açılır; başkalarının kayıtlı oyunlarında “Biri” olarak görünürsün. Bu işlem geri alınamaz.
+confirmText = Süren tüm oyunlardan ayrılırsın, tek başına oynadıklarının tahtası, hâlâ erişebiliyorsam kaldırılır. Tüm sunuculardaki sonuçların, sıralamaların, rozetlerin, serilerin, düelloların, hatırlatmaların ve şampiyon rolün silinir, davetler yeniden açılır; başkalarının kayıtlı oyunlarında “Biri” olarak görünürsün. Bu işlem geri alınamaz.
 staysTitle = Kalanlar
 staysMessages = Eski tahtalar, sıralamalar ve özetler gibi Discord’a gönderilmiş mesajlarda adın görünmeye devam edebilir. Bunları bir moderatör silebilir.
 staysBar = Bir sunucuda oyun yasağın varsa o da kalır; kimliğin yerine anahtarlı bir özet değeri (hash) tutulur.

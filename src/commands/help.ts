@@ -56,7 +56,10 @@ function morePage(request: Request, { store, userInstallLink: link }: Hall): Vie
     ),
     sections: [
       { heading: t.help.pointsHeading(), text: t.overall.formula() },
-      { heading: t.help.moreHeading(), text: t.help.more() },
+      {
+        heading: t.help.moreHeading(),
+        text: lines(t.help.more(), request.isUserInstall ? undefined : t.help.moreWithBot()),
+      },
     ],
     rows: [],
   };

@@ -59,6 +59,10 @@ export function answerToStart<T extends GameTypes>(
   verdict: StartVerdict<T>,
 ): Answer {
   const t = wordsFor(request);
+  // A server's settings outlast a kick, but a user install has no `/settings`.
+  const bySetting = (why: string): Answer => ({
+    say: lines(why, request.isUserInstall ? t.common.inviteToChange() : undefined),
+  });
   switch (verdict.kind) {
     case 'played':
       return { board: verdict.session };
@@ -69,7 +73,7 @@ export function answerToStart<T extends GameTypes>(
     case 'refused':
       return explained(game, verdict.refusal, t);
     case 'gameOff':
-      return { say: t.common.gameOff({ game: translated(game, t).title }) };
+      return bySetting(t.common.gameOff({ game: translated(game, t).title }));
     case 'tooMany': {
       const slots = { limit: LIVE_GAME_LIMITS[verdict.of], wait: lengthOfTime(t, ACTIVE_WINDOW_MS) };
       return {
@@ -77,10 +81,8 @@ export function answerToStart<T extends GameTypes>(
       };
     }
     case 'wrongChannel':
-      if (verdict.allowedChannelIds.length === 0) return { say: channelsGone(request) };
-      return {
-        say: t.common.wrongChannel({ channels: t.list(verdict.allowedChannelIds.map((id) => `<#${id}>`)) }),
-      };
+      if (verdict.allowedChannelIds.length === 0) return bySetting(channelsGone(request));
+      return bySetting(t.common.wrongChannel({ channels: t.list(verdict.allowedChannelIds.map((id) => `<#${id}>`)) }));
     case 'repeat':
       return { ignore: true };
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { beginDuel, challenge, huntInDuel } from '../support/duels.ts';
 import { failuresIn } from '../support/faults.ts';
 import { openHall } from '../support/hall.ts';
-import { playHunt } from '../support/hunts.ts';
+import { guessByForm, miss, playHunt } from '../support/hunts.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
 import { bytesOf, deleteData, exportIn, pressExport } from '../support/privacy.ts';
 import { DAY, HOUR, MINUTE } from '../support/ritual.ts';
@@ -132,6 +132,32 @@ test('a reply that is forced to be private leaves no shared game or challenge, a
     [[], []],
   );
   expect(textOf(await playHunt(hall, ann, { findAt: 3, where: away }))).toContain('Congratulations');
+});
+
+test('a hunt that is forced to be private is played on one message', async () => {
+  const hall = await open();
+  const { ann, away, discord } = hall;
+  discord.settings.forcePrivate = true;
+  const { message: board } = await hall.run(ann, 'gold start', {}, away);
+  for (const nth of [1, 2, 3]) {
+    await guessByForm(hall, ann, board, miss(hall.state('gold'), nth));
+    await hall.pass(2000);
+  }
+  expect(discord.messages(away, ann).map(textOf)).toEqual([expect.stringContaining('17 tries')]);
+});
+
+test('where settings are left from before a kick, a refusal says how to change them, and help names no missing command', async () => {
+  const hall = await open();
+  const { servers } = hall.bot.hall.store;
+  const refusal = async (where?) => textOf((await hall.run(hall.ann, 'chutes start', {}, where)).message);
+  for (const scope of [hall.guild.id, hall.away.guildId]) {
+    servers.register(scope);
+    servers.changeSettings(scope, { gamesOff: ['chutes'] });
+  }
+  expect(await refusal(hall.away)).toMatch(/switched off.*invite Goldhall's bot back/s);
+  expect(await refusal()).not.toContain('invite');
+  expect(await moreHelp(hall)).toContain('/settings');
+  expect(await moreHelp(hall, hall.chat)).not.toMatch(/\/(settings|watch|remind)/);
 });
 
 test('a Share that is forced to be private does not count as the one post', async () => {

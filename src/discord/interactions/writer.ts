@@ -160,8 +160,13 @@ export class Writer {
   async redrawPanel(reply: Reply, messageId: string, asked: Asked & { request: Request }): Promise<void> {
     const { request, session } = asked;
     if (hasSharedBoard(session)) this.#noteInteraction(request, session);
-    // A game that is played from panels would otherwise pause for want of a board.
-    const needsBoard = session.status === 'running' && hasSharedBoard(session) && !session.game.duel?.isPlayedApart;
+    // A game that is played from panels would otherwise pause for want of a board. A press that is on no panel is on a
+    // board that Discord forced to be private, as it would a new one.
+    const needsBoard =
+      asked.panel !== undefined &&
+      session.status === 'running' &&
+      hasSharedBoard(session) &&
+      !session.game.duel?.isPlayedApart;
     if (needsBoard && reply.stage === 'unanswered' && this.#isOutOfReach(request, session)) {
       // The board is the answer itself, since only that gives it a token. The panel follows it.
       await this.postBoard(reply, request, session);
