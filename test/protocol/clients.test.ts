@@ -11,6 +11,7 @@ import { describeMap, drawScreen, playLive } from '../../src/protocol/client/liv
 import { PositionTracker } from '../../src/protocol/client/tracker.ts';
 import { python } from '../arena/support.ts';
 import { ROOT } from '../support/folders.ts';
+import { goldhall } from '../support/process.ts';
 import { hurried, listenForTest, openServer, ROOM, runExample } from './support.ts';
 
 const WINDING = 'win 2\n#########\n#G#...#G#\n#.#.#.#.#\n#...#...#\n#E#######\n';
@@ -58,6 +59,50 @@ test.each([1, 2, 3, 4, 5])('a client tells its own P from the others (seed %i)',
     expect((await tracker.snapshot()).at).toBe(server.raid.seats.at(-1).at);
     await tracker.move(direction);
   }
+});
+
+test.each([2, 6])('a client finds itself on an open floor, where views look alike (seed %i)', async (seed) => {
+  const server = await openServer(`win 1\nGE${'.'.repeat(28)}\n${`${'.'.repeat(30)}\n`.repeat(29)}`, { seed });
+  await server.dial();
+  const tracker = new PositionTracker(await linkTo(server.port));
+  expect((await tracker.snapshot()).at).toBe(server.raid.seats.at(-1).at);
+});
+
+/** A server that gives these replies, and `FAIL` to all else. */
+const serveReplies = (replies) =>
+  listenForTest(
+    createServer((socket) =>
+      socket.on('error', () => {}).on('data', (line) => socket.write(replies[`${line}`.trim()] ?? 'FAIL\n')),
+    ),
+  );
+const CORRIDOR = {
+  LOOK: 'XXXXX\nXXXXX\nP.PEX\nXXXXX\nXXXXX\n\n',
+  MAP: 'P.PE\n\n',
+  HELLO: 'GOLD: 2\n',
+  WIN: 'Win: 2\n',
+};
+
+test("a client finds itself by its view where the server has no POS, as the original's has not", async () => {
+  const tracker = new PositionTracker(await linkTo(await serveReplies(CORRIDOR)));
+  expect((await tracker.snapshot()).at).toBe(2);
+});
+
+test('the screen follows a target that changes', async () => {
+  const replies = { ...CORRIDOR };
+  const terminal = await openTerminal(await serveReplies(replies));
+  await terminal.shows('Gold: 0 of 2');
+  Object.assign(replies, { HELLO: 'GOLD: 1\n', WIN: 'Win: 1\n' });
+  await terminal.shows('Gold: 0 of 1');
+});
+
+test.each([
+  ['HELLO\n', { code: 1, output: expect.stringContaining('The connection was lost') }],
+  ['quit\n', { code: 0, output: '' }],
+])('with its pipe still open after %j, `join` says whether it was cut off', async (line, ending) => {
+  const port = await listenForTest(createServer((socket) => socket.once('data', () => socket.end())));
+  const client = goldhall(['dungeon', 'join', '--port', String(port)]);
+  client.child.stdin.write(line);
+  expect(await client.exited).toEqual(ending);
 });
 
 test('arrows, WASD, Space and typed commands play a game, and the terminal is put back', async () => {

@@ -1,5 +1,6 @@
 // `goldhall dungeon join`: plays in the terminal, as a bot, or by passing piped lines through.
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import type { Level } from '../../games/dungeon/rules/skills.ts';
 import { freshRandom } from '../../referee/starting.ts';
@@ -7,10 +8,12 @@ import { codeOf, PlainError } from '../../runtime/plain-error.ts';
 import { playAsBot } from '../client/bot.ts';
 import { ConnectionEnded, connectTo, type Link } from '../client/link.ts';
 import { playLive } from '../client/live.ts';
-import { CLOSING, GAME_OVER, showAddress, VICTORY } from '../wire.ts';
+import { CLOSING, GAME_OVER, parseCommand, showAddress, VICTORY } from '../wire.ts';
 
 /** Passes lines both ways until the server closes. Returns false if it closed with an error message. */
 async function passThrough(link: Link, input: Readable, output: Writable): Promise<boolean> {
+  let hasQuit = false;
+  createInterface({ input }).on('line', (line) => (hasQuit ||= parseCommand(line).verb === 'QUIT'));
   input.pipe(link.socket);
   let last = '';
   for await (const line of link.lines) {
@@ -19,8 +22,9 @@ async function passThrough(link: Link, input: Readable, output: Writable): Promi
   }
   input.unpipe(link.socket);
   const hasEnded = last.startsWith(GAME_OVER) || last.startsWith(CLOSING) || VICTORY.endsWith(`\n${last}\n`);
-  if (!hasEnded && codeOf(link.socket.errored) === 'ECONNRESET')
-    throw new ConnectionEnded('The connection was lost.', true);
+  // A server closes with no last line only after `QUIT` or the end of the input.
+  const isExpected = (hasQuit || input.readableEnded) && codeOf(link.socket.errored) !== 'ECONNRESET';
+  if (!hasEnded && !isExpected) throw new ConnectionEnded('The connection was lost.', true);
   return !last.startsWith(CLOSING);
 }
 

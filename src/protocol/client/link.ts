@@ -53,6 +53,12 @@ export class Link {
     return Math.max(0, Number(digits));
   }
 
+  /** Undefined from the original game's server, which has no `POS`. */
+  async askPosition(): Promise<[x: number, y: number] | undefined> {
+    const [, x, y] = /^POS: (\d+) (\d+)$/.exec(await this.ask('POS')) ?? [];
+    return x === undefined ? undefined : [Number(x), Number(y)];
+  }
+
   async askRows(command: 'LOOK' | 'MAP'): Promise<string[]> {
     return this.#rowsFrom(await this.ask(command));
   }

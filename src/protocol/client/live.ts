@@ -194,9 +194,11 @@ export async function playLive(
   process.on('SIGTERM', quit).on('SIGINT', quit);
   try {
     draw();
-    screen.target = await link.askNumber('WIN');
     for (;;) {
+      // A team's target changes as raiders come and go.
+      const target = await link.askNumber('WIN');
       screen.snapshot = await tracker.snapshot();
+      screen.target = target;
       draw();
       wakeUp = new AbortController();
       if (waiting.length === 0) await sleep(REFRESH_MS, undefined, { signal: wakeUp.signal }).catch(() => {});

@@ -54,11 +54,13 @@ export class PositionTracker {
   async snapshot(): Promise<Snapshot> {
     const view = await this.#link.askRows('LOOK');
     const rows = await this.#link.askRows('MAP');
+    const position = await this.#link.askPosition();
     const goldNeeded = await this.#link.askNumber('HELLO');
     const width = Math.max(...rows.map((row) => row.length));
     const map = { width, tiles: rows.map((row) => row.padEnd(width, WALL)).join('') };
     const actors = cellsOf(map, ACTOR).slice(0, MAX_ACTORS);
-    const at = locate(map, actors, view, this.#last?.at);
+    const told = position && position[1] * width + position[0];
+    const at = actors.find((cell) => cell === told) ?? locate(map, actors, view, this.#last?.at);
     let { tiles } = map;
     for (const cell of actors) {
       const before = this.#last?.tiles[cell];
