@@ -96,6 +96,12 @@ test('a loss still counts once finishing ahead of the same person has stopped pa
   expect(ranked).toEqual([0, 1, 1]);
 });
 
+test('a loser who is no longer paid for the same rival is told that, and not that they beat nobody', () => {
+  const server = openServer();
+  times(4, () => server.finish({ place: 2 }, { place: 3 }));
+  expect(server.notes).toEqual([english.overall.heldBack.sameOpponents()]);
+});
+
 test.each([2, 5, 8])('a game of %i pays a point for each person beaten', (size) => {
   expect(openServer().finish(...race(size))).toEqual(times(size, (_, at) => size - 1 - at + (at === 0 ? 2 : 0)));
 });

@@ -9,7 +9,15 @@ import type { Payment, Session } from '../../referee/session.ts';
 
 const MOST_NAMED = 3;
 /** Where several people got nothing for different reasons, the first of these is given. */
-const REASONS: readonly WhyUnpaid[] = ['sameOpponents', 'dayFull', 'soloLimit', 'pushover', 'beatNobody', 'unranked'];
+const REASONS: readonly WhyUnpaid[] = [
+  'sameOpponents',
+  'dayFull',
+  'soloLimit',
+  'pushover',
+  'sameOpponentsInLoss',
+  'beatNobody',
+  'unranked',
+];
 
 function signed(t: Catalogue, points: number): string {
   return t.overall.signed[points > 0 ? 'gain' : points < 0 ? 'loss' : 'none']({ points: Math.abs(points) });
@@ -34,10 +42,11 @@ function paymentNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: stri
   const isNobodyPaid = payments.every(({ points }) => points === 0);
   // The usual words for an easy win say that the winner had no company.
   if (isNobodyPaid && why === 'pushover' && payments.length > 1) return [t.overall.heldBack.pushover()];
-  if (isNobodyPaid) return why ? [t.overall.unpaid[why](limits)] : [];
-  const line = paidLine(t, payments, nameOf);
-  if (why === undefined || why === 'beatNobody' || why === 'unranked') return [line];
-  return [line, t.overall.heldBack[why](limits)];
+  const paid = isNobodyPaid ? [] : [paidLine(t, payments, nameOf)];
+  if (why === undefined) return paid;
+  if (why === 'sameOpponentsInLoss') return [...paid, t.overall.heldBack.sameOpponents()];
+  if (isNobodyPaid) return [t.overall.unpaid[why](limits)];
+  return why === 'beatNobody' || why === 'unranked' ? paid : [...paid, t.overall.heldBack[why](limits)];
 }
 
 function farmingNotes(t: Catalogue, payments: Payment[], nameOf: (playerId: string) => string): string[] {

@@ -15,8 +15,12 @@ const MOST_TIMES_A_DAY = 9;
 /** From all games but those with points of their own, which come on top. */
 export const MOST_POINTS_A_DAY = 30;
 
-/** Why a result paid nothing. `sameOpponents` and `dayFull` are also given where they only made it less. */
-export type WhyUnpaid = 'unranked' | 'pushover' | 'soloLimit' | 'sameOpponents' | 'dayFull' | 'beatNobody';
+/**
+ * Why a result paid nothing. `sameOpponents` and `dayFull` are also given where they only made it less.
+ * `sameOpponentsInLoss` is for a loser who finished ahead only of people who have stopped paying.
+ */
+export type WhyUnpaid =
+  'unranked' | 'pushover' | 'soloLimit' | 'sameOpponents' | 'sameOpponentsInLoss' | 'dayFull' | 'beatNobody';
 
 export interface Pay {
   points: number;
@@ -72,7 +76,7 @@ export function earnings(store: Store, key: PayoutKey, own: Result, results: rea
     .sort((a, b) => a.times - b.times)
     .slice(0, due);
   // A loss must not be taken for a farmed result, or a spare account that comes last would make losing free.
-  if (paying.length === 0 && own.ending !== 'won') return { points: 0 };
+  if (paying.length === 0 && own.ending !== 'won') return { points: 0, why: 'sameOpponentsInLoss' };
   for (const id of new Set(paying.map(({ id }) => id))) store.results.payouts.add(key, id);
   const points = paying.length + (isWin && paying.length > 0 ? FOR_A_WIN : 0);
   return paying.length < due ? { points, why: 'sameOpponents' } : { points };

@@ -79,9 +79,10 @@ export function rivalsLeftEarly<S extends Seat>(
   return stayer && t.table.walkover.tooEarly({ who: nameOf(stayer), rivals: table.seats.length - 1 });
 }
 
-/** A note for the board if the win is unranked, with the reason. */
+/** A note for the board if no winner is ranked, with the reason. */
 export function unrankedWinNote(t: Catalogue, finishes: readonly Finish<Seat>[]): string | undefined {
-  const why = finishes.find(({ ending }) => ending === 'won')?.whyUnranked;
+  const whys = finishes.filter(({ ending }) => ending === 'won').map(({ whyUnranked }) => whyUnranked);
+  const why = whys.includes(undefined) ? undefined : whys[0];
   return why && t.table.unrankedWin[why]();
 }
 

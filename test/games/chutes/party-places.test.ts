@@ -147,3 +147,28 @@ test('a recording ranks the piece of someone who was away last, even if it finis
   expect([party.state.end, party.state.seats[2].square]).toEqual(['played', 50]);
   expect(bestFirst.map((seat) => [PEOPLE[seat].id])).toEqual([...party.order(), [cy.id]]);
 });
+
+test.each([true, false])('a lobby of 26 that shrinks begins with no token shared: party %s', (isOn) => {
+  const table = openTable({ party: true });
+  const guests = Array.from({ length: 24 }, (_, index) => ({ id: `${index + 201}`, name: 'Guest' }));
+  for (const player of [...guests, bob]) table.act(player, { do: 'join' });
+  const tokens = () => new Set(table.state.seats.map(({ token }) => token));
+  for (const guest of guests) table.act(guest, { do: 'leave' });
+  expect(tokens().size).toBe(1);
+  table.act(ann, { do: 'party', isOn });
+  table.act(ann, { do: 'start' });
+  expect([table.state.hasBegun, tokens().size, table.state.seats[0].token]).toEqual([true, 2, ALL_TOKEN_IDS[0]]);
+});
+
+test('a win that a latecomer shares with a ranked player is not called unranked', () => {
+  const party = startParty(3);
+  party.state.seats[0].isLate = true;
+  party.place(49, 49, 0);
+  party.playRound(1, 1, 1);
+  expect(party.results().map(({ ending, ranked }) => [ending, ranked])).toEqual([
+    ['won', false],
+    ['won', true],
+    ['lost', true],
+  ]);
+  expect(JSON.stringify(party.view())).not.toContain(english.table.unrankedWin.late());
+});

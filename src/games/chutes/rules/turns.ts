@@ -20,6 +20,7 @@ import {
   refuse,
   seatOnTurn,
   seatsInTurnOrder,
+  type Token,
 } from './state.ts';
 import { overshoots, SPINS, START, squareAfter, TRACKS, type Track } from './track.ts';
 
@@ -160,6 +161,17 @@ function onLeave(table: ChutesTable, seat: ChutesSeat, context: Context): Chutes
   return logEvent(table, { kind: 'left', token: seat.token });
 }
 
+function freeToken(seats: readonly ChutesSeat[]): Token | undefined {
+  return ALL_TOKEN_IDS.find((token) => seats.every((seat) => seat.token !== token));
+}
+
+/** For the start, since a lobby that had more players than tokens may have shrunk. The log names a seat by its token. */
+export function separateSharedTokens({ seats }: ChutesTable): void {
+  for (const seat of seats) {
+    if (seats.find(({ token }) => token === seat.token) !== seat) seat.token = freeToken(seats) ?? seat.token;
+  }
+}
+
 export const house: House<ChutesTypes> = {
   capacity: () => MAX_SEATS,
   latecomers: (table) => (table.dropIn && table.round <= LAST_JOINING_ROUND ? 'ranked' : null),
@@ -168,10 +180,11 @@ export const house: House<ChutesTypes> = {
   equip(seat, { seats }) {
     // A large party has more players than there are tokens.
     const shared = ALL_TOKEN_IDS[seats.length % ALL_TOKEN_IDS.length] ?? ALL_TOKEN_IDS[0];
-    const token = ALL_TOKEN_IDS.find((each) => seats.every((other) => other.token !== each)) ?? shared;
+    const token = freeToken(seats) ?? shared;
     return { ...seat, token, square: START, spins: 0, ladders: 0, chutes: 0, spunOnTurn: 0, spunAt: 0 };
   },
   begin(table, context) {
+    separateSharedTokens(table);
     table.turn = 1;
     table.round = 1;
     restartTurnTimer(table, context);

@@ -16,7 +16,7 @@ import {
   type Refusal,
   refuse,
 } from '../state.ts';
-import { house } from '../turns.ts';
+import { house, separateSharedTokens } from '../turns.ts';
 import { openRound, playRound, playRoundIfAllChose, pressChoice, timeLeftMs } from './rounds.ts';
 import { hasFinished, isDecided } from './standing.ts';
 
@@ -44,6 +44,7 @@ export const partyHouse: House<ChutesTypes> = {
     (!table.hasBegun && house.patience?.(table)) || { pauseAfterMs: null, expireAfterMs: EXPIRE_AFTER_MS },
   begin(table, context) {
     if (table.seats.length === 1) setCpus(partyHouse, table, SMALL_PARTY_SEATS - 1);
+    separateSharedTokens(table);
     table.round = 1;
     table.history = null;
     openRound(table, context);
