@@ -31,9 +31,11 @@ keepButton = Behalten
 askCancel = Diesen Abend absagen?
 askCancelWeekly = Diesen Abend absagen, auch für alle folgenden Wochen?
 cancelled = ✅ Abgesagt.
+tooLateToCancel = Die Lobby ist schon offen. `/night end` in { $channel } sagt den Abend ab.
 done = ✅ Geplant: **{ $time }** in { $channel }.
 isPrivate = 🔒 Der Abend ist privat: Er steht nur dort in der Liste und nicht bei den Server-Events.
 toMakePublic = Sollen ihn alle sehen, sag ihn ab und plane ihn mit `public: True`.
+inMorning = Das ist am Morgen. Meintest du den Abend, sag ihn ab und schreib die Uhrzeit als { $time }.
 inUtc = Die Zeitzone dieses Servers ist UTC. Stimmt das nicht, sag den Abend ab und wähle erst die Zone in `/settings` › **{ $page }**.
 
 refusal =

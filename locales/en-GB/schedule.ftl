@@ -44,10 +44,13 @@ keepButton = Keep it
 askCancel = Cancel this night?
 askCancelWeekly = Cancel this night, and every week after it?
 cancelled = ✅ Cancelled.
+tooLateToCancel = That night's lobby has already opened. `/night end` in { $channel } calls it off.
 done = ✅ Scheduled for **{ $time }** in { $channel }.
 isPrivate = 🔒 It is private: it is listed only there, and not among the server's events.
 # Keep `public: True` as it is.
 toMakePublic = To show it to everyone, cancel it and schedule it with `public: True`.
+# $time is twelve hours later, such as 19:30.
+inMorning = That is in the morning. If you meant the evening, cancel it and write the time as { $time }.
 inUtc = This server's time zone is UTC. If that is wrong, cancel the night, and choose the zone in `/settings` › **{ $page }** first.
 
 # $typed is what they typed. Keep the examples of times and the date as they are. The words for days work in your

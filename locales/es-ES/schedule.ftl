@@ -31,9 +31,11 @@ keepButton = Mantenerla
 askCancel = ¿Cancelar esta noche de juegos?
 askCancelWeekly = ¿Cancelar esta noche de juegos y las de todas las semanas siguientes?
 cancelled = ✅ Cancelada.
+tooLateToCancel = La mesa de esa noche ya se abrió. `/night end` en { $channel } la cancela.
 done = ✅ Programada para el **{ $time }** en { $channel }.
 isPrivate = 🔒 Es privada: solo aparece allí, y no entre los eventos del servidor.
 toMakePublic = Para mostrarla a todos, cancélala y prográmala con `public: True`.
+inMorning = Eso es por la mañana. Si querías decir por la tarde o la noche, cancélala y escribe la hora como { $time }.
 inUtc = La zona horaria de este servidor es UTC. Si no es la correcta, cancela la noche y elige antes la zona en `/settings` › **{ $page }**.
 
 refusal =

@@ -31,9 +31,11 @@ keepButton = La garder
 askCancel = Annuler cette soirée ?
 askCancelWeekly = Annuler cette soirée, et celles de toutes les semaines suivantes ?
 cancelled = ✅ Soirée annulée.
+tooLateToCancel = La table de cette soirée a déjà ouvert. `/night end` dans { $channel } l’annule.
 done = ✅ Soirée programmée le **{ $time }** dans { $channel }.
 isPrivate = 🔒 Elle est privée : elle n’est listée que là, et pas parmi les événements du serveur.
 toMakePublic = Pour la montrer à tous, annule-la et programme-la avec `public: True`.
+inMorning = C’est le matin. Si tu pensais au soir, annule-la et écris l’heure ainsi : { $time }.
 inUtc = Le fuseau horaire de ce serveur est UTC. Si ce n’est pas le bon, annule la soirée et choisis d’abord le fuseau dans `/settings` › **{ $page }**.
 
 refusal =

@@ -28,9 +28,11 @@ keepButton = 中止しない
 askCancel = この大会を中止しますか？
 askCancelWeekly = この大会と、以降の毎週の開催をすべて中止しますか？
 cancelled = ✅ 中止しました。
+tooLateToCancel = その大会のロビーはもう開いています。中止するには { $channel } で `/night end` を使ってください。
 done = ✅ **{ $time }**に { $channel } で開催します。
 isPrivate = 🔒 非公開の大会です。そこでのみ一覧に表示され、サーバーのイベントには載りません。
 toMakePublic = 全員に知らせるには、中止してから `public: True` を付けて予定し直してください。
+inMorning = これは午前の時刻です。午後のつもりなら、中止してから { $time } と入力してください。
 inUtc = このサーバーのタイムゾーンはUTCです。違う場合は大会を中止し、先に `/settings` › **{ $page }** でタイムゾーンを選んでください。
 
 refusal =

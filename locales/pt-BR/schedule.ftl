@@ -31,9 +31,11 @@ keepButton = Manter
 askCancel = Cancelar esta noite de jogos?
 askCancelWeekly = Cancelar esta noite de jogos e as de todas as semanas seguintes?
 cancelled = ✅ Cancelada.
+tooLateToCancel = A mesa dessa noite já abriu. `/night end` em { $channel } a cancela.
 done = ✅ Agendada para **{ $time }** em { $channel }.
 isPrivate = 🔒 Ela é privada: só aparece na lista de lá, e não entre os eventos do servidor.
 toMakePublic = Para mostrá-la a todos, cancele e agende com `public: True`.
+inMorning = Isso é de manhã. Se você quis dizer à tarde ou à noite, cancele e escreva o horário como { $time }.
 inUtc = O fuso horário deste servidor é UTC. Se estiver errado, cancele a noite e escolha antes o fuso em `/settings` › **{ $page }**.
 
 refusal =

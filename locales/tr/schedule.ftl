@@ -28,9 +28,11 @@ keepButton = Kalsın
 askCancel = Bu oyun gecesi iptal edilsin mi?
 askCancelWeekly = Bu oyun gecesi, sonraki tüm haftalarla birlikte iptal edilsin mi?
 cancelled = ✅ İptal edildi.
+tooLateToCancel = O gecenin lobisi çoktan açıldı. { $channel } kanalında `/night end` geceyi iptal eder.
 done = ✅ { $channel } kanalında **{ $time }** için planlandı.
 isPrivate = 🔒 Bu gece özel: yalnızca orada listelenir, sunucu etkinliklerinde görünmez.
 toMakePublic = Herkese göstermek için iptal et ve `public: True` ile yeniden planla.
+inMorning = Bu bir sabah saati. Akşamı kastettiysen iptal et ve saati { $time } olarak yaz.
 inUtc = Bu sunucunun saat dilimi UTC. Yanlışsa geceyi iptal et ve önce `/settings` › **{ $page }** ile saat dilimini seç.
 
 refusal =

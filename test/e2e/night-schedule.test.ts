@@ -121,6 +121,35 @@ test('a weekly night keeps its hour across daylight saving, and is called off wi
   expect(textOf(hall.publicMessages()[0])).toContain('It is cancelled.\nOther weeks go ahead');
 });
 
+test('a cancellation that is confirmed as the lobby opens ends the later weeks, and says how to end this one', async () => {
+  const hall = await openSchedule();
+  const { mod } = hall;
+  await hall.schedule({ day: 'today', weekly: true });
+  await hall.passTo('2030-01-09T19:49Z');
+  const { message } = await hall.run(mod, 'night list');
+  await hall.select(mod, message, 'Cancel a night', ['1']);
+  await hall.passTo('2030-01-09T19:50Z');
+  expect(textOf((await hall.press(mod, message, 'Yes')).message)).toContain('`/night end`');
+  expect(hall.bot.hall.store.scheduledNights.upcoming(hall.guild.id)).toEqual([]);
+  await hall.press(mod, (await hall.run(mod, 'night end')).message, 'Yes');
+  await hall.pass(20_000, 5000);
+  expect(textOf(hall.invitations()[0])).toMatch(/It is cancelled\.$/);
+});
+
+test('a weekly night is refused if it would fall on another once the clocks change', async () => {
+  const hall = await openSchedule({ at: '2030-10-23T12:00:00Z' });
+  await hall.schedule({ weekly: true });
+  hall.bot.hall.store.servers.setZone(hall.guild.id, 'Europe/London', hall.now());
+  expect(await hall.schedule({ weekly: true })).toContain('already scheduled');
+  expect(await hall.schedule()).toContain('Scheduled for');
+});
+
+test('a time in the morning is pointed out', async () => {
+  const hall = await openSchedule();
+  expect(await hall.schedule({ time: '7:05' })).toMatch(/in the morning.*19:05/);
+  expect(await hall.schedule({ time: '19:05' })).not.toContain('morning');
+});
+
 test('after downtime a night opens up to half an hour late, and later than that is skipped', async () => {
   const hall = await openSchedule();
   const nights = () => hall.rows('SELECT status FROM sessions');

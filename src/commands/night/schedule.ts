@@ -5,6 +5,7 @@ import {
   cancelNight,
   describePlan,
   isUpcoming,
+  laterWeekOf,
   noteShutOut,
   setSignedUp,
   signOutButton,
@@ -30,6 +31,8 @@ import { placeOf } from '../settings/zones.ts';
 export const MOST_SCHEDULED = 10;
 const FURTHEST_DAYS = 366;
 const QUOTED_LENGTH = 20;
+/** One in each quarter of a year. */
+const WEEKS_COMPARED = [0, 13, 26, 39];
 
 type Moment = Pick<Plan, 'zone' | 'day' | 'minute'>;
 
@@ -67,15 +70,25 @@ function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefin
   const forbidden = forbiddenNote(t, hall, scope, plan);
   if (forbidden) return forbidden;
   const upcoming = hall.store.scheduledNights.upcoming(scope);
+  // Weekly nights in two zones may coincide only once the clocks have changed.
+  const weeks = plan.isWeekly ? WEEKS_COMPARED : [0];
   const isSame = (other: ScheduledNight): boolean =>
     other.plan.channelId === plan.channelId &&
-    (fallsOn(plan, other.startsAt) || (isUpcoming(other) && fallsOn(other.plan, startOf(plan))));
+    (fallsOn(plan, other.startsAt) ||
+      (isUpcoming(other) && weeks.some((week) => fallsOn(other.plan, startOf({ ...plan, day: plan.day + 7 * week })))));
   if ([...upcoming, ...inLobby(hall, scope)].some(isSame)) return t.schedule.refusal.twice();
   return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
 }
 
 function botMayPost({ place, abilities }: Request, guild: GuildFacts, channelId: string): boolean {
   return channelId === place.channelId ? abilities.view && abilities.send : !channelTroubleIn(guild, channelId);
+}
+
+/** Someone who is used to a 12-hour clock may write `7:30` and mean the evening. */
+function morningNote(t: Catalogue, { minute }: Plan): string | undefined {
+  const hour = Math.floor(minute / 60);
+  if (hour < 1 || hour >= 12) return undefined;
+  return t.schedule.inMorning({ time: `${hour + 12}:${String(minute % 60).padStart(2, '0')}` });
 }
 
 function lineOf(t: Catalogue, { startsAt, plan }: ScheduledNight): string {
@@ -174,6 +187,7 @@ export function schedule(request: CommandRequest, hall: Hall, { rounds, teams = 
     scheduleNight(store, scope, plan);
     const news = lines(
       t.schedule.done({ time: timestamp(startOf(plan), 'F'), channel }),
+      morningNote(t, plan),
       !plan.isPublic && t.schedule.isPrivate(),
       !plan.isPublic && wantsPublic === undefined && t.schedule.toMakePublic(),
       plan.zone === UTC && t.schedule.inUtc({ page: t.ritual.button() }),
@@ -195,8 +209,14 @@ function pressCancel(request: Request, hall: Hall, scheduled: ScheduledNight, is
   const t = wordsFor(request);
   if (!request.isOrganiser) return { say: t.night.hosting.moderatorsOnly() };
   if (isConfirmed) {
-    hall.store.transaction(() => cancelNight(hall.store, scheduled.id, hall.now()));
-    return inPlace(listPage(request, hall, t.schedule.cancelled()));
+    // If the lobby has opened since the question, only the later weeks are left to cancel.
+    const isOpen = !isUpcoming(scheduled);
+    const cancelled = isOpen ? laterWeekOf(hall.store, scheduled) : scheduled;
+    if (cancelled) hall.store.transaction(() => cancelNight(hall.store, cancelled.id, hall.now()));
+    const news = isOpen
+      ? t.schedule.tooLateToCancel({ channel: `<#${scheduled.plan.channelId}>` })
+      : t.schedule.cancelled();
+    return inPlace(listPage(request, hall, news));
   }
   const no = commandButton('night', ['list'], { label: t.schedule.keepButton() });
   const yes = { command: 'night', args: ['cancelnow', String(scheduled.id)] };
@@ -218,12 +238,14 @@ export function pressScheduled(request: Request, [verb = '', id]: string[], hall
     if (!scheduled.invitationId) store.scheduledNights.change(scheduled.id, { invitationId: request.message.id });
     if (!scheduled.invitationId || !isUpcoming(scheduled)) updateInvitation(store.outbox, scheduled.id, now());
   }
+  const isCancel = verb === 'cancel' || verb === 'cancelnow';
+  if (isHere && isCancel && (isUpcoming(scheduled) || scheduled.status === 'opened'))
+    return pressCancel(request, hall, scheduled, verb === 'cancelnow');
   if (!isHere || !isUpcoming(scheduled)) {
     if (isHere && scheduled.status === 'opened')
       return { say: t.schedule.alreadyOpen({ channel: `<#${scheduled.plan.channelId}>` }) };
     return verb === 'cancelnow' ? inPlace(listPage(request, hall)) : { say: t.schedule.gone() };
   }
-  if (verb === 'cancel' || verb === 'cancelnow') return pressCancel(request, hall, scheduled, verb === 'cancelnow');
   const isIn = verb === 'in';
   const forbidden = isIn && forbiddenNote(t, hall, scheduled.scope, scheduled.plan);
   if (forbidden) return { say: forbidden };

@@ -82,6 +82,16 @@ export function cancelNight(store: Store, nightId: number, now: number): void {
   if (scheduled && isUpcoming(scheduled)) callOff(store, scheduled, 'cancelled', now);
 }
 
+/** The next night of a weekly one whose own time has come, unless that has been cancelled. */
+export function laterWeekOf({ scheduledNights }: Store, { scope, plan }: ScheduledNight): ScheduledNight | undefined {
+  const seriesOf = ({ channelId, zone, day, minute, isWeekly }: Plan): string =>
+    [channelId, zone, day % 7, minute, isWeekly].join();
+  if (!plan.isWeekly) return undefined;
+  return scheduledNights
+    .upcoming(scope)
+    .find((other) => other.plan.day > plan.day && seriesOf(other.plan) === seriesOf(plan));
+}
+
 export function signUpButton(t: Catalogue, nightId: number): Button {
   return commandButton('night', ['in', String(nightId)], { label: t.schedule.inButton(), style: 'success' });
 }
@@ -101,11 +111,10 @@ export function describePlan(t: Catalogue, { rounds, teams, isWeekly }: Plan): s
 
 /** It is plain text, so that it needs no permission but to post. */
 function invitationOf(store: Store, t: Catalogue, scheduled: ScheduledNight): Payload {
-  const { id, status, startsAt, plan, sessionId } = scheduled;
+  const { id, status, startsAt, plan } = scheduled;
   const heading = t.schedule.heading({ time: timestamp(startsAt, 'F') });
   if (status !== 'planned' && status !== 'invited') {
-    // Cancelling before the lobby opens is what ends a weekly night.
-    const isOnlyThisWeek = plan.isWeekly && (status === 'skipped' || (status === 'cancelled' && sessionId !== null));
+    const isOnlyThisWeek = status !== 'opened' && laterWeekOf(store, scheduled) !== undefined;
     return textPayload(lines(heading, t.schedule.closed[status](), isOnlyThisWeek && t.schedule.closed.otherWeeks()));
   }
   const count = t.schedule.signedUp({ count: store.scheduledNights.signUpCount(id) });
