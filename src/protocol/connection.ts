@@ -139,6 +139,10 @@ export class Connection {
     if (isFlooded) this.close(closing(`at most ${queuedCommands} commands may wait for a reply`));
   }
 
+  #closeForLongLine(): void {
+    this.close(closing(`a line may be at most ${this.#limits.lineBytes} bytes`));
+  }
+
   #retryIn(waitMs: number): void {
     if (this.#isClosed) return;
     clearTimeout(this.#retryTimer);
@@ -157,6 +161,8 @@ export class Connection {
       this.fail(error);
     }
     this.#socket.uncork();
+    // A held command may wait for as long as a lobby is open.
+    if (this.#isHeld && this.#queue.at(-1) === null) this.#closeForLongLine();
     if (!this.#hasSentAll || this.#isSaving) return;
     // A client that has finished sending cannot be told from one that is gone, so it must not keep its seat.
     if (this.#isHeld) this.close(closing('your input ended before the raid began'));
@@ -167,7 +173,7 @@ export class Connection {
     const gapMs = 1000 / this.#limits.commandsPerSecond;
     for (let count = 0; ; count++) {
       const [line] = this.#queue;
-      if (line === null) return void this.close(closing(`a line may be at most ${this.#limits.lineBytes} bytes`));
+      if (line === null) return void this.#closeForLongLine();
       // While the client is not reading, its commands wait instead of its replies, which are far bigger.
       if (line === undefined || !this.#handler || this.#isHeld || this.#socket.writableNeedDrain) return;
       const now = performance.now();

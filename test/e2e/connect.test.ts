@@ -131,6 +131,12 @@ test('one person holds three codes and seats three programs, and a code that fou
   expect((await knock(fourth)).reply).toMatch(/^Welcome/);
 });
 
+test('in a lobby, an overlong line behind a waiting command closes the connection at once', async () => {
+  const program = await knock(await invite(await openLobby()));
+  program.socket.write(`HELLO\n${'A'.repeat(300)}`);
+  expect(await program.read()).toBe('Closing: a line may be at most 256 bytes.\n');
+});
+
 test('in a lobby commands wait for Start, and a program that hangs up meanwhile keeps no seat', async () => {
   const hall = await openLobby();
   const [patient, gone] = [await knock(await invite(hall)), await knock(await invite(hall))];
