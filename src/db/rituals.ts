@@ -146,7 +146,7 @@ export function reminderTable(db: Database): ReminderTable {
   );
   const add = db.prepare<[string, string, number]>('INSERT OR REPLACE INTO reminders VALUES (?, ?, ?)');
   const noteActive = db.prepare<[number, string, string]>(
-    'UPDATE reminders SET active_day = ? WHERE scope = ? AND user_id = ?',
+    'UPDATE reminders SET active_day = max(coalesce(active_day, 0), ?) WHERE scope = ? AND user_id = ?',
   );
   const dateUndated = db.prepare<[number, string]>(
     'UPDATE reminders SET active_day = ? WHERE scope = ? AND active_day IS NULL',

@@ -126,7 +126,8 @@ export function recordResults(
     for (const { id } of badges) honours.push({ playerId, kind: 'badge', badgeId: id });
     if (ranked && lateness) honours.push({ playerId, kind: 'tooLate' });
     if (ranked && ranking.isDaily) store.rituals.notePlayed(scope, day);
-    if (session.closeReason !== 'expired') store.reminders.noteActive(scope, playerId, today);
+    // A game that they left open may end a day or more after their last move.
+    store.reminders.noteActive(scope, playerId, calendar.dayAt(store.sessions.touchedAt(session.id, playerId) ?? now));
   }
 
   const newLeaderId = leaderId();

@@ -4,6 +4,7 @@ import { removeScores, restoreScores } from '../../src/features/moderation/score
 import { MORNINGS_REMINDED } from '../../src/features/ritual/announcements.ts';
 import { games } from '../../src/games/list.ts';
 import { csvOf } from '../../src/runtime/csv.ts';
+import { beginDuel } from '../support/duels.ts';
 import { openHall } from '../support/hall.ts';
 import { guess, miss, playHunt } from '../support/hunts.ts';
 import { isPrivate, labelsOf, textOf } from '../support/messages.ts';
@@ -259,13 +260,13 @@ test('/remind says when the pings have lapsed, and they can be asked for again',
   expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED + 1);
 });
 
-test('a game that was left to expire brings no more pings', async () => {
+test.each(['gold', 'duel'])('a game of %s that was left to run out brings no more pings', async (gameId) => {
   const hall = await open();
   await remind(hall, hall.ann);
-  await hall.run(hall.ann, 'gold start');
-  await guess(hall, hall.ann, miss(hall.state('gold'), 1));
+  await (gameId === 'duel' ? beginDuel(hall, hall.bob, hall.ann) : hall.run(hall.ann, 'gold start'));
+  await guess(hall, hall.ann, miss(hall.state(gameId), 1));
   await passDays(hall, MORNINGS_REMINDED + 2);
-  expect(hall.rows('SELECT ending FROM results')).toEqual([{ ending: 'quit' }]);
+  expect(hall.rows('SELECT user_id FROM results')).toEqual([{ user_id: hall.ann.id }]);
   expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED);
 });
 
