@@ -2,6 +2,7 @@ import { SlashCommandBuilder } from 'discord.js';
 import { type Button, MAX_ROWS, startVariant, type View } from '../games/view.ts';
 import { lines } from '../games/words.ts';
 import { translatable, translated, wordsFor } from '../language/catalogues.ts';
+import { isServerScope } from '../referee/session.ts';
 import type { Command, Hall, Request } from './command.ts';
 import { commandButton, HALL_COLOR, inRows, unknownControl } from './pages.ts';
 import { startGame } from './play.ts';
@@ -58,7 +59,10 @@ function morePage(request: Request, { store, userInstallLink: link }: Hall): Vie
       { heading: t.help.pointsHeading(), text: t.overall.formula() },
       {
         heading: t.help.moreHeading(),
-        text: lines(t.help.more(), request.isUserInstall ? undefined : t.help.moreWithBot()),
+        text: lines(
+          t.help.more(),
+          isServerScope(request.place.scope) && !request.isUserInstall && t.help.moreWithBot(),
+        ),
       },
     ],
     rows: [],

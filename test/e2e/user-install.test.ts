@@ -157,7 +157,8 @@ test('where settings are left from before a kick, a refusal says how to change t
   expect(await refusal(hall.away)).toMatch(/switched off.*invite Goldhall's bot back/s);
   expect(await refusal()).not.toContain('invite');
   expect(await moreHelp(hall)).toContain('/settings');
-  expect(await moreHelp(hall, hall.chat)).not.toMatch(/\/(settings|watch|remind)/);
+  for (const where of [hall.chat, hall.discord.addDm(hall.ann)])
+    expect(await moreHelp(hall, where)).not.toMatch(/\/(settings|watch|remind)/);
 });
 
 test('a Share that is forced to be private does not count as the one post', async () => {
