@@ -6,7 +6,7 @@ import { admitGames } from './commands/own-games.ts';
 import type { Config } from './config.ts';
 import { refuseLostDatabase } from './db/backup-folder.ts';
 import { createDailyBackups } from './db/daily-backups.ts';
-import { lockDatabase } from './db/lock.ts';
+import { lockDatabase, refuseSharedBackups } from './db/lock.ts';
 import { watchDatabaseFile } from './db/moved-file.ts';
 import { openDatabase } from './db/open.ts';
 import { createStore } from './db/store.ts';
@@ -109,6 +109,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   const { now } = clock;
   if (!options.mayStartAfresh) refuseLostDatabase(config.databasePath);
   teardown.add(lockDatabase(config.databasePath));
+  refuseSharedBackups(config.databasePath);
   const store = createStore(openDatabase(config.databasePath, games, { log }));
   teardown.add(() => store.db.close());
   const databaseFile = watchDatabaseFile(store.db, now, log);
@@ -199,7 +200,7 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
   teardown.add(() => hall.programPort?.close());
   client.ws.on(GatewayDispatchEvents.InteractionCreate, router.receive);
   teardown.add(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, router.receive));
-  watchServers(client, hall, log, followChat(parts, boards, games));
+  const storeMemberships = watchServers(client, hall, log, followChat(parts, boards, games));
   client.ws.prependListener(GatewayDispatchEvents.InteractionCreate, ({ id }) =>
     clock.notePassed(SnowflakeUtil.timestampFrom(id)),
   );
@@ -217,13 +218,15 @@ async function assemble(options: BotOptions, teardown: Teardown): Promise<Bot> {
     backupFailure: backups.failure(),
     ledgerFailure: upkeep.ledgerFailure(),
     hostErrorMs: clock.hostErrorMs(),
-    hasSecondCopy: answerWatch.hasSecondCopy(),
+    hasSecondCopy: answerWatch.checkForSecondCopy(),
     outage: health.longOutage(),
   }));
 
   const scheduler = startScheduler(
     [
       ...health.chores,
+      // Before pruning, which would delete a server whose return is not yet stored.
+      { name: 'store joins and kicks', run: storeMemberships },
       // First, so that a lobby which has waited out a long outage is closed before it can begin.
       { name: 'run scheduled nights', everyMs: 1000, saves: true, run: () => runSchedule(store, referee) },
       { name: 'play what is due', saves: true, run: () => referee.tickDue() },

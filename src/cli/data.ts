@@ -7,7 +7,7 @@ import { loadConfig } from '../config.ts';
 import { copyDatabaseFile } from '../db/backup.ts';
 import { backupFolder, refuseLostDatabase } from '../db/backup-folder.ts';
 import { ledgerPath } from '../db/ledger.ts';
-import { AlreadyRunning, lockDatabase } from '../db/lock.ts';
+import { isBotRunning, lockDatabase } from '../db/lock.ts';
 import { readMeta } from '../db/meta.ts';
 import { explainStorageError, inspectDatabase, isStorageError, mayExist, openDatabase } from '../db/open.ts';
 import { type Restored, restoreDatabase } from '../db/restore.ts';
@@ -143,16 +143,6 @@ export async function exportData(userId: string, file: string, games: readonly G
   console.log(`Wrote what is stored about ${userId} to ${file}.`);
 }
 
-function isBotRunning(path: string): boolean {
-  try {
-    lockDatabase(path)();
-    return false;
-  } catch (error) {
-    if (error instanceof AlreadyRunning) return true;
-    throw error;
-  }
-}
-
 /**
  * A running bot is asked to do the rebuild. Presses then wait for it, whereas they would fail on this process's lock.
  */
@@ -229,7 +219,7 @@ function reportDeletions(
   }
   if (!isHistoryKnown) {
     console.log(
-      `This backup's ledger was not found, so anyone who has deleted their data since is back. If you have that file elsewhere, copy it to ${ledger} before you start.`,
+      `This backup's ledger was not found, so people who have deleted their data since may be back. If you have that file elsewhere, copy it to ${ledger} before you start.`,
     );
   }
   if (unexplainedIds.length === 0) return;

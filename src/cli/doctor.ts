@@ -5,8 +5,7 @@ import { dirname, resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Command, GamesAndCommands } from '../commands/command.ts';
 import { type Config, loadConfig } from '../config.ts';
-import { copyDayOf } from '../db/backup.ts';
-import { backupFolder, goodDailies, listCopies, refuseLostDatabase } from '../db/backup-folder.ts';
+import { backupFolder, goodDailies, isUnmarked, listCopies, refuseLostDatabase } from '../db/backup-folder.ts';
 import { readingFile } from '../db/connection.ts';
 import { ledgerPath, readLedger } from '../db/ledger.ts';
 import { lockPathOf } from '../db/lock.ts';
@@ -100,7 +99,7 @@ function checkFolderAndLedger(databasePath: string): Finding[] {
 
 function checkUnexpiringCopies({ databasePath, backupDays, isBackupDaysSet }: Config): Finding[] {
   const unexpiring = listCopies(databasePath).filter(
-    ({ kind, path }) => kind !== 'manual' && (backupDays === 0 || (!isBackupDaysSet && copyDayOf(path) === undefined)),
+    (copy) => copy.kind !== 'manual' && (backupDays === 0 || (!isBackupDaysSet && isUnmarked(copy))),
   );
   if (unexpiring.length === 0) return [];
   const paths = unexpiring.map(({ path }) => path).join(', ');

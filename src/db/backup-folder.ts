@@ -49,7 +49,7 @@ export function upgradeCopyPath(databasePath: string, format: number): string {
 }
 
 /** Two databases may share a folder, and an operator may put other files there. */
-function filesNamed(folder: string, prefix: string, rest: RegExp): { path: string; date: string | undefined }[] {
+export function filesNamed(folder: string, prefix: string, rest: RegExp): { path: string; date: string | undefined }[] {
   try {
     return readdirSync(folder).flatMap((name) => {
       const match = name.startsWith(prefix) && rest.exec(name.slice(prefix.length));
@@ -96,17 +96,18 @@ export function* goodDailies(databasePath: string, now: number): Generator<Copy,
   }
 }
 
-/**
- * The copies that are older than the newest `count` good daily backups. A copy with no `copyDay` is from an earlier
- * release, and is included only with `mayBeUnmarked`.
- */
+/** A copy with no `copyDay` is from an earlier release, unless it is a daily backup that has been damaged. */
+export function isUnmarked({ path, kind }: Copy): boolean {
+  return copyDayOf(path) === undefined && (kind !== 'daily' || isGoodCopy(path));
+}
+
+/** The copies that are older than the newest `count` good daily backups. Unmarked ones need `mayBeUnmarked`. */
 export function expiredCopies(databasePath: string, count: number, mayBeUnmarked: boolean, now: number): Copy[] {
   const candidates = listCopies(databasePath).flatMap((copy) => {
-    const copyDay = copyDayOf(copy.path);
     // With a count of 1, an upgrade's copy would otherwise go as soon as the upgraded bot had started.
     if (copy.day === dayOf(now)) return [];
-    if (copy.kind === 'manual' || (copyDay === undefined && !mayBeUnmarked)) return [];
-    return { copy, day: copy.kind === 'daily' ? copy.day : (copyDay ?? copy.day) };
+    if (copy.kind === 'manual' || (!mayBeUnmarked && isUnmarked(copy))) return [];
+    return { copy, day: copy.kind === 'daily' ? copy.day : (copyDayOf(copy.path) ?? copy.day) };
   });
   let seen = 0;
   for (const oldestKept of candidates.length > 0 ? goodDailies(databasePath, now) : []) {

@@ -1,6 +1,8 @@
+import { dirname, parse, resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
 import { createPrivateFile, planHandover } from '../runtime/private-files.ts';
+import { filesNamed } from './backup-folder.ts';
 import { connect } from './connection.ts';
 import { explainStorageError, realPathOf } from './open.ts';
 
@@ -33,4 +35,27 @@ export function lockDatabase(
     if (codeOf(error) !== 'SQLITE_BUSY') throw explainStorageError(path, error);
     throw new AlreadyRunning(`Another Goldhall is already running on ${path}. ${cure}`);
   }
+}
+
+export function isBotRunning(path: string): boolean {
+  try {
+    lockDatabase(path)();
+    return false;
+  } catch (error) {
+    if (error instanceof AlreadyRunning) return true;
+    throw error;
+  }
+}
+
+/** Backups and the ledger are named after a database without its extension, so one of two such bots would have none. */
+export function refuseSharedBackups(path: string): void {
+  const { name } = parse(path);
+  const isOwn = (other: string): boolean => resolve(lockPathOf(other)) === resolve(lockPathOf(path));
+  const sibling = filesNamed(dirname(path), name, /\.lock$/)
+    .map((lock) => lock.path.slice(0, -'.lock'.length))
+    .find((each) => parse(each).name === name && !isOwn(each) && isBotRunning(each));
+  if (!sibling) return;
+  throw new PlainError(
+    `A Goldhall is running on ${sibling}, whose backups have the same names as those of ${path}. Move this database to a folder of its own, and change DATABASE_PATH.`,
+  );
 }

@@ -22,12 +22,17 @@ function linkTargetOf(path: string): string | undefined {
   }
 }
 
-/** SQLite follows a symbolic link, and keeps its `-wal` and `-shm` files beside the target. */
+/** SQLite follows a symbolic link, and keeps its `-wal` and `-shm` files beside the target, which may be yet to be made. */
 export function realPathOf(path: string): string {
   if (existsSync(path)) return realpathSync(path);
-  const target = linkTargetOf(path);
-  if (target === undefined || existsSync(dirname(target))) return target ?? path;
-  throw new PlainError(`${path} is a link to ${target}, whose folder is missing. Mount its disk, or mend the link.`);
+  const file = linkTargetOf(path);
+  if (file !== undefined && existsSync(dirname(file)) && linkTargetOf(file) === undefined) return file;
+  for (let part = resolve(path); !existsSync(part) && part !== dirname(part); part = dirname(part)) {
+    const target = linkTargetOf(part);
+    if (target)
+      throw new PlainError(`${part} is a link to ${target}, which is missing. Mount its disk, or mend the link.`);
+  }
+  return path;
 }
 
 /** Unlike `existsSync`, it is also true in a folder that this user may not enter. */

@@ -39,6 +39,11 @@ export function chatScope(channelId: string): string {
   return `chat:${channelId}`;
 }
 
+/** A DM's scope holds its person's id, which a deletion could not take out of a log. */
+export function scopeForLog(scope: string): string {
+  return isDmScope(scope) ? 'dm' : scope;
+}
+
 export function isChatScope(scope: string): boolean {
   return scope.startsWith('chat:');
 }

@@ -112,3 +112,12 @@ test('the client keeps no server, channel or role, and no event about them upset
   await expect.poll(() => events).toContain('CHANNEL_DELETE');
   expect([client.guilds.cache.size, client.channels.cache.size, client.users.cache.size]).toEqual([0, 0, 0]);
 });
+
+test('the metric for a second copy falls on a bot that nobody uses', async () => {
+  const hall = await openHall();
+  hall.discord.fault({ on: 'callback', times: 3, fail: { status: 400, code: 40060 } });
+  for (const _try of [1, 2, 3]) void hall.discord.run(hall.ann, hall.channel, 'help').catch(() => {});
+  await expect.poll(() => isSuspecting(hall.bot)).toBe(true);
+  await hall.pass(2 * 60 * 60_000);
+  expect(await isSuspecting(hall.bot)).toBe(false);
+});

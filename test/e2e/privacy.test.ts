@@ -232,6 +232,26 @@ test.each([
   expect(hall.rows('SELECT 1 FROM results WHERE scope = ?', `dm:${hall.ann.id}`)).toHaveLength(1);
 });
 
+test.each(['restoreGuild', 'removeBot'])(
+  'a %s that comes while the database is locked is stored afterwards',
+  async (event) => {
+    const hall = await openHall();
+    const isRemoved = () => hall.bot.hall.store.servers.isRemoved(hall.guild.id);
+    const wasRemoved = event === 'restoreGuild';
+    await playHunt(hall, hall.ann);
+    if (wasRemoved) hall.discord.removeBot(hall.guild);
+    await expect.poll(isRemoved).toBe(wasRemoved);
+    const other = new Sqlite(hall.databasePath).exec('BEGIN IMMEDIATE');
+    hall.discord[event](hall.guild);
+    await expect.poll(() => hall.logs.map(({ msg }) => msg)).toContain('An event could not be stored');
+    other.close();
+    await hall.pass(2000);
+    await hall.pass(31 * DAY);
+    hall.takeErrors();
+    expect(hall.rows('SELECT 1 FROM results')).toHaveLength(wasRemoved ? 1 : 0);
+  },
+);
+
 test('the ids of played interactions are kept for twenty minutes', async () => {
   const hall = await openHall();
   await hall.run(hall.ann, 'gold start');

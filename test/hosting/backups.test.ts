@@ -14,6 +14,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/config.ts';
 import { createDailyBackups } from '../../src/db/daily-backups.ts';
+import { lockDatabase, refuseSharedBackups } from '../../src/db/lock.ts';
 import { openDatabase } from '../../src/db/open.ts';
 import { createStore } from '../../src/db/store.ts';
 import { DAY_MS } from '../../src/games/calendar.ts';
@@ -94,6 +95,32 @@ test('the default deletes no copy of an earlier release, and a number that is se
 
   await restartWith('7');
   expect([...older, ...others].map((path) => existsSync(path))).toEqual([false, false, false, true, true]);
+});
+
+test('a damaged backup expires like the others by default', async () => {
+  const hall = await openHall(DEFAULTS);
+  await hall.pass(DAY_MS);
+  writeFileSync(dailyOf(hall, '2030-01-09'), 'Dear diary, '.repeat(100));
+  await hall.pass(6 * DAY_MS, DAY_MS);
+  expect(removed(hall)).toEqual([dailyOf(hall, '2030-01-09')]);
+});
+
+test('a bot is refused while another runs whose backups have the same names as its own would', async () => {
+  const hall = await openHall();
+  const sibling = join(hall.folder, 'goldhall.db');
+  writeFileSync(sibling, '');
+  await hall.stop();
+  const unlock = lockDatabase(sibling);
+  await expect(hall.start()).rejects.toThrow(/goldhall\.db, whose backups have the same names/);
+  unlock();
+  await hall.start();
+});
+
+test('a first start is not refused for its own lock, however its path is written', () => {
+  const path = `${scratchFolder()}/./goldhall.sqlite`;
+  const unlock = lockDatabase(path);
+  expect(() => refuseSharedBackups(path)).not.toThrow();
+  unlock();
 });
 
 test("a damaged backup does not count, and today's is made again", async () => {

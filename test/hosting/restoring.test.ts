@@ -207,6 +207,18 @@ test('a database that is a link is restored at its target, unless that folder is
   expect(isGoodCopy(target)).toBe(true);
 });
 
+test.each(['data/hall.sqlite', 'second.sqlite'])(
+  '%s, whose disk is missing behind a link, is refused',
+  async (name) => {
+    const folder = scratchFolder();
+    symlinkSync('disk/data', join(folder, 'data'));
+    symlinkSync('disk/hall.sqlite', join(folder, 'first.sqlite'));
+    symlinkSync('first.sqlite', join(folder, 'second.sqlite'));
+    const run = await goldhall(['restore', RELEASED], { env: { DATABASE_PATH: join(folder, name) } }).exited;
+    expect(run).toEqual({ code: 1, output: expect.stringContaining('Mount its') });
+  },
+);
+
 test('a restore to a path that leads through a file says so plainly', async () => {
   const path = join(newHost().copy, 'hall.sqlite');
   expect(await goldhall(['restore', RELEASED], { env: { DATABASE_PATH: path } }).exited).toEqual({

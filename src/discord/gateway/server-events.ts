@@ -21,7 +21,7 @@ import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
 import { noteGuildNews } from '../../features/ritual/server-events.ts';
 import { DAY_MS } from '../../games/calendar.ts';
 import { noteChannelDeleted, noteChannelsListed } from '../../referee/allowed-channels.ts';
-import { chatScope, isDmScope, isServerScope } from '../../referee/session.ts';
+import { chatScope, isDmScope, isServerScope, scopeForLog } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { isHidden } from '../rest/permissions.ts';
 
@@ -39,12 +39,13 @@ export function sharedScopeOf({ guild_id: guildId, context, channel }: APIIntera
   return guildId ?? (context === InteractionContextType.PrivateChannel && channel ? chatScope(channel.id) : undefined);
 }
 
+/** Gives a chore, which stores the joins and kicks that came while the database could not be written. */
 export function watchServers(
   client: Client,
   { store, referee, now }: Hall,
   log: Logger,
   onMessage: (message: GatewayMessageCreateDispatchData) => void,
-): void {
+): () => void {
   function on<Data>(event: GatewayDispatchEvents, handle: (data: Data, shardId: number) => void): void {
     // Ahead of the router, which reads what is noted here.
     client.ws.prependListener(event, (data: Data, shardId: number) => {
@@ -66,20 +67,35 @@ export function watchServers(
   }
 
   function noteRemoval(scope: string, how: string): void {
-    if (store.servers.isRemoved(scope)) return;
-    store.transaction(() => {
-      store.servers.markRemoved(scope, now());
-      setInterrupted(true, 'kick', scope);
-    });
-    log.info({ scope }, `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`);
+    store.servers.markRemoved(scope, now());
+    setInterrupted(true, 'kick', scope);
+    const news = `${how}. Its data is deleted after ${REMOVED_SERVER_DAYS} days, unless it comes back`;
+    store.afterCommit(() => log.info({ scope: scopeForLog(scope) }, news));
   }
 
   function noteReturn(scope: string): void {
-    if (!store.servers.isRemoved(scope)) return;
     store.servers.markPresent(scope);
     setInterrupted(false, 'kick', scope);
     // Its ritual stood still meanwhile, and now catches up as it would after downtime.
     store.rituals.setNextMorningAt(scope, 0);
+  }
+
+  /** By scope, how it was removed, or null if the bot is there. Discord says so once, and a lost return costs the data. */
+  const unstoredMemberships = new Map<string, string | null>();
+
+  function storeMemberships(): void {
+    const changed = [...unstoredMemberships].filter(
+      ([scope, how]) => store.servers.isRemoved(scope) === (how === null),
+    );
+    if (changed.length > 0) {
+      store.transaction(() => {
+        for (const [scope, how] of changed) {
+          if (how === null) noteReturn(scope);
+          else noteRemoval(scope, how);
+        }
+      });
+    }
+    unstoredMemberships.clear();
   }
 
   function noteThread(scope: string, { id, thread_metadata }: Pick<APIThreadChannel, 'id' | 'thread_metadata'>): void {
@@ -107,21 +123,21 @@ export function watchServers(
     const presentIds = new Set(guilds.map(({ id }) => id));
     for (const id of joinedIds) if (shardOf(id, client.options.shardCount ?? 1) === shardId) joinedIds.delete(id);
     for (const id of presentIds) joinedIds.add(id);
-    store.transaction(() => {
-      for (const scope of store.servers.scopes()) {
-        const home = shardOf(scope, client.options.shardCount ?? 1);
-        const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
-        if (isHere) noteReturn(scope);
-        else if (home === shardId) noteRemoval(scope, 'The bot was removed from a server while it was away');
-        else if (!client.ws.shards.has(home)) noteRemoval(scope, "A server is on another host's shard now");
-      }
-    });
+    for (const scope of store.servers.scopes()) {
+      const home = shardOf(scope, client.options.shardCount ?? 1);
+      const isHere = home === shardId && (isDmScope(scope) || presentIds.has(scope));
+      if (isHere) unstoredMemberships.set(scope, null);
+      else if (home === shardId) unstoredMemberships.set(scope, 'The bot was removed from a server while it was away');
+      else if (!client.ws.shards.has(home)) unstoredMemberships.set(scope, "A server is on another host's shard now");
+    }
+    storeMemberships();
   });
   on<GatewayGuildCreateDispatchData>(GatewayDispatchEvents.GuildCreate, (guild) => {
     const { id, unavailable, roles, channels, threads } = guild;
     joinedIds.add(id);
     renewedAt.delete(id);
-    noteReturn(id);
+    unstoredMemberships.set(id, null);
+    storeMemberships();
     if (unavailable) return;
     const channelIds = channels.map((channel) => channel.id);
     noteChannelsListed(store, id, channelIds);
@@ -134,7 +150,8 @@ export function watchServers(
   on<GatewayGuildDeleteDispatchData>(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
     if (unavailable) return;
     joinedIds.delete(id);
-    noteRemoval(id, 'The bot was removed from a server');
+    unstoredMemberships.set(id, 'The bot was removed from a server');
+    storeMemberships();
   });
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
     on<{ id: string; guild_id: string }>(event, ({ id, guild_id }) => {
@@ -162,6 +179,7 @@ export function watchServers(
   on<GatewayGuildRoleDeleteDispatchData>(GatewayDispatchEvents.GuildRoleDelete, ({ guild_id, role_id }) =>
     noteGuildNews(store, guild_id, { deletedId: role_id }),
   );
+  return storeMemberships;
 }
 
 /**

@@ -34,18 +34,22 @@ export class AnswerWatch {
 
   /** To be called for every interaction, however it ended. */
   noteEnded(wasAnsweredElsewhere: boolean): void {
-    const { metrics, log, now } = this.#parts;
+    const { log, now } = this.#parts;
     this.#foreignAnswers.push(wasAnsweredElsewhere ? now() : -Infinity);
     if (this.#foreignAnswers.length > SECOND_COPY.outOf) this.#foreignAnswers.shift();
-    metrics.secondCopy.set(Number(this.hasSecondCopy()));
-    if (!this.hasSecondCopy() || this.#isRecent(this.#warnedAt)) return;
+    if (!this.checkForSecondCopy() || this.#isRecent(this.#warnedAt)) return;
     this.#warnedAt = now();
     log.warn(SECOND_COPY_WARNING);
   }
 
-  /** Two copies on one token both get every interaction, and the slower is told that it has been answered already. */
-  hasSecondCopy(): boolean {
-    return this.#foreignAnswers.filter((time) => this.#isRecent(time)).length >= SECOND_COPY.count;
+  /**
+   * Two copies on one token both get every interaction, and the slower is told that it has been answered already. This
+   * also sets the metric.
+   */
+  checkForSecondCopy(): boolean {
+    const isSuspected = this.#foreignAnswers.filter((time) => this.#isRecent(time)).length >= SECOND_COPY.count;
+    this.#parts.metrics.secondCopy.set(Number(isSuspected));
+    return isSuspected;
   }
 
   #isRecent(time: number): boolean {

@@ -52,7 +52,7 @@ function lowDiskWarning(databasePath: string): string | false {
 function causeAndCure({ cause }: LongOutage): string {
   return cause
     ? `The cause at the time: ${cause} If it happens again, check discordstatus.com and the host. On a shared host a neighbour can cause a rate limit or a block, and another address cures that.`
-    : 'The bot did not stop cleanly, as after an error or a power cut. The end of its log may say why. Run it as a service, so that it starts again by itself.';
+    : 'The bot did not stop cleanly, as after an error or a power cut, or while the database could not be written. The end of its log may say why. Run it as a service, so that it starts again by itself.';
 }
 
 const asCode = (text: string): string => `\`${text.replaceAll('`', "'").slice(0, 500)}\``;

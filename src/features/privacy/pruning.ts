@@ -2,6 +2,7 @@
 import { runChunk } from '../../db/chunks.ts';
 import type { Store } from '../../db/store.ts';
 import { DAY_MS } from '../../games/calendar.ts';
+import { scopeForLog } from '../../referee/session.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { pruneChallenges } from '../duels/challenges.ts';
 import { endBars } from '../moderation/bars.ts';
@@ -23,7 +24,10 @@ function purgeSome(store: Store, scope: string, log: Logger): void {
     personalData.deleteScope(scope);
     personalData.scrubber.schedule();
     store.afterCommit(() =>
-      log.info({ scope }, `Deleted the data of a server that has been gone for ${REMOVED_SERVER_DAYS} days`),
+      log.info(
+        { scope: scopeForLog(scope) },
+        `Deleted the data of a server that has been gone for ${REMOVED_SERVER_DAYS} days`,
+      ),
     );
   }
 }
