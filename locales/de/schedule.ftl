@@ -31,6 +31,7 @@ keepButton = Behalten
 askCancel = Diesen Abend absagen?
 askCancelWeekly = Diesen Abend absagen, auch für alle folgenden Wochen?
 cancelled = ✅ Abgesagt.
+laterWeeksCancelled = ✅ Die folgenden Wochen sind abgesagt.
 tooLateToCancel = Die Lobby ist schon offen. `/night end` in { $channel } sagt den Abend ab.
 done = ✅ Geplant: **{ $time }** in { $channel }.
 isPrivate = 🔒 Der Abend ist privat: Er steht nur dort in der Liste und nicht bei den Server-Events.

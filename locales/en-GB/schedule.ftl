@@ -44,6 +44,7 @@ keepButton = Keep it
 askCancel = Cancel this night?
 askCancelWeekly = Cancel this night, and every week after it?
 cancelled = ✅ Cancelled.
+laterWeeksCancelled = ✅ The later weeks are cancelled.
 tooLateToCancel = That night's lobby has already opened. `/night end` in { $channel } calls it off.
 done = ✅ Scheduled for **{ $time }** in { $channel }.
 isPrivate = 🔒 It is private: it is listed only there, and not among the server's events.

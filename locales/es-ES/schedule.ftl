@@ -31,6 +31,7 @@ keepButton = Mantenerla
 askCancel = ¿Cancelar esta noche de juegos?
 askCancelWeekly = ¿Cancelar esta noche de juegos y las de todas las semanas siguientes?
 cancelled = ✅ Cancelada.
+laterWeeksCancelled = ✅ Las semanas siguientes quedan canceladas.
 tooLateToCancel = La mesa de esa noche ya se abrió. `/night end` en { $channel } la cancela.
 done = ✅ Programada para el **{ $time }** en { $channel }.
 isPrivate = 🔒 Es privada: solo aparece allí, y no entre los eventos del servidor.

@@ -31,6 +31,7 @@ keepButton = La garder
 askCancel = Annuler cette soirée ?
 askCancelWeekly = Annuler cette soirée, et celles de toutes les semaines suivantes ?
 cancelled = ✅ Soirée annulée.
+laterWeeksCancelled = ✅ Les semaines suivantes sont annulées.
 tooLateToCancel = La table de cette soirée a déjà ouvert. `/night end` dans { $channel } l’annule.
 done = ✅ Soirée programmée le **{ $time }** dans { $channel }.
 isPrivate = 🔒 Elle est privée : elle n’est listée que là, et pas parmi les événements du serveur.

@@ -28,6 +28,7 @@ keepButton = 中止しない
 askCancel = この大会を中止しますか？
 askCancelWeekly = この大会と、以降の毎週の開催をすべて中止しますか？
 cancelled = ✅ 中止しました。
+laterWeeksCancelled = ✅ 来週以降の予定を中止しました。
 tooLateToCancel = その大会のロビーはもう開いています。中止するには { $channel } で `/night end` を使ってください。
 done = ✅ **{ $time }**に { $channel } で開催します。
 isPrivate = 🔒 非公開の大会です。そこでのみ一覧に表示され、サーバーのイベントには載りません。

@@ -31,6 +31,7 @@ keepButton = Manter
 askCancel = Cancelar esta noite de jogos?
 askCancelWeekly = Cancelar esta noite de jogos e as de todas as semanas seguintes?
 cancelled = ✅ Cancelada.
+laterWeeksCancelled = ✅ As semanas seguintes foram canceladas.
 tooLateToCancel = A mesa dessa noite já abriu. `/night end` em { $channel } a cancela.
 done = ✅ Agendada para **{ $time }** em { $channel }.
 isPrivate = 🔒 Ela é privada: só aparece na lista de lá, e não entre os eventos do servidor.

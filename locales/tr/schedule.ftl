@@ -28,6 +28,7 @@ keepButton = Kalsın
 askCancel = Bu oyun gecesi iptal edilsin mi?
 askCancelWeekly = Bu oyun gecesi, sonraki tüm haftalarla birlikte iptal edilsin mi?
 cancelled = ✅ İptal edildi.
+laterWeeksCancelled = ✅ Sonraki haftalar iptal edildi.
 tooLateToCancel = O gecenin lobisi çoktan açıldı. { $channel } kanalında `/night end` geceyi iptal eder.
 done = ✅ { $channel } kanalında **{ $time }** için planlandı.
 isPrivate = 🔒 Bu gece özel: yalnızca orada listelenir, sunucu etkinliklerinde görünmez.

@@ -4,7 +4,7 @@ import { basename, dirname, join, parse } from 'node:path';
 import { dayOf } from '../games/calendar.ts';
 import { HOUR_MS, isoDate } from '../runtime/dates.ts';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
-import { copyDayOf, isGoodCopy } from './backup.ts';
+import { copyDayOf, isDamaged, isGoodCopy } from './backup.ts';
 
 export interface Copy {
   path: string;
@@ -98,7 +98,7 @@ export function* goodDailies(databasePath: string, now: number): Generator<Copy,
 
 /** A copy with no `copyDay` is from an earlier release, unless it is a daily backup that has been damaged. */
 export function isUnmarked({ path, kind }: Copy): boolean {
-  return copyDayOf(path) === undefined && (kind !== 'daily' || isGoodCopy(path));
+  return copyDayOf(path) === undefined && !(kind === 'daily' && isDamaged(path));
 }
 
 /** The copies that are older than the newest `count` good daily backups. Unmarked ones need `mayBeUnmarked`. */

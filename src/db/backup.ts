@@ -1,6 +1,7 @@
 // Copies a database, and checks a copy.
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import { codeOf } from '../runtime/plain-error.ts';
 import { makeFolderFor, PRIVATE_FILE } from '../runtime/private-files.ts';
 import { APPLICATION_ID, connect, hasTable, readingFile } from './connection.ts';
 import { readMeta, writeMeta } from './meta.ts';
@@ -90,6 +91,15 @@ export function isGoodCopy(path: string): boolean {
     );
   } catch {
     return false;
+  }
+}
+
+/** False for a file that cannot be opened, which may be whole. */
+export function isDamaged(path: string): boolean {
+  try {
+    return statSync(path).size === 0 || readingFile(path, damageIn) !== undefined;
+  } catch (error) {
+    return /^SQLITE_(CORRUPT|NOTADB)/.test(String(codeOf(error)));
   }
 }
 

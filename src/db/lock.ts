@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { codeOf, PlainError } from '../runtime/plain-error.ts';
@@ -49,11 +50,18 @@ export function isBotRunning(path: string): boolean {
 
 /** Backups and the ledger are named after a database without its extension, so one of two such bots would have none. */
 export function refuseSharedBackups(path: string): void {
-  const { name } = parse(path);
-  const isOwn = (other: string): boolean => resolve(lockPathOf(other)) === resolve(lockPathOf(path));
-  const sibling = filesNamed(dirname(path), name, /\.lock$/)
-    .map((lock) => lock.path.slice(0, -'.lock'.length))
-    .find((each) => parse(each).name === name && !isOwn(each) && isBotRunning(each));
+  function isRunByOther(other: string): boolean {
+    try {
+      const lockPath = resolve(lockPathOf(other));
+      return lockPath !== resolve(lockPathOf(path)) && existsSync(lockPath) && isBotRunning(other);
+    } catch {
+      // A lock that cannot be tried may be any program's.
+      return false;
+    }
+  }
+  const sibling = filesNamed(dirname(path), parse(path).name, /^(?:\.[^.]*)?$/)
+    .map((file) => file.path)
+    .find((each) => parse(each).name === parse(path).name && isRunByOther(each));
   if (!sibling) return;
   throw new PlainError(
     `A Goldhall is running on ${sibling}, whose backups have the same names as those of ${path}. Move this database to a folder of its own, and change DATABASE_PATH.`,

@@ -13,6 +13,8 @@ import { olderParts, readFormat, saveFormat, upgradePart, whatIsNewer } from './
 import { migrations } from './migrations.ts';
 
 export const IN_MEMORY = ':memory:';
+/** Links can form a circle. */
+const MOST_LINKS = 8;
 
 function linkTargetOf(path: string): string | undefined {
   try {
@@ -25,8 +27,9 @@ function linkTargetOf(path: string): string | undefined {
 /** SQLite follows a symbolic link, and keeps its `-wal` and `-shm` files beside the target, which may be yet to be made. */
 export function realPathOf(path: string): string {
   if (existsSync(path)) return realpathSync(path);
-  const file = linkTargetOf(path);
-  if (file !== undefined && existsSync(dirname(file)) && linkTargetOf(file) === undefined) return file;
+  let file = path;
+  for (let links = 0; links < MOST_LINKS; links++) file = linkTargetOf(file) ?? file;
+  if (existsSync(dirname(file))) return file;
   for (let part = resolve(path); !existsSync(part) && part !== dirname(part); part = dirname(part)) {
     const target = linkTargetOf(part);
     if (target)

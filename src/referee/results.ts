@@ -126,8 +126,9 @@ export function recordResults(
     for (const { id } of badges) honours.push({ playerId, kind: 'badge', badgeId: id });
     if (ranked && lateness) honours.push({ playerId, kind: 'tooLate' });
     if (ranked && ranking.isDaily) store.rituals.notePlayed(scope, day);
-    // A game that they left open may end a day or more after their last move.
-    store.reminders.noteActive(scope, playerId, calendar.dayAt(store.sessions.touchedAt(session.id, playerId) ?? now));
+    // A duel that they left open ends up to a day after their last move.
+    const playedAt = store.sessions.touchedAt(session.id, playerId) || now;
+    if (session.closeReason !== 'expired') store.reminders.noteActive(scope, playerId, calendar.dayAt(playedAt));
   }
 
   const newLeaderId = leaderId();

@@ -260,9 +260,13 @@ test('/remind says when the pings have lapsed, and they can be asked for again',
   expect(pingsIn(hall)).toHaveLength(MORNINGS_REMINDED + 1);
 });
 
-test.each(['gold', 'duel'])('a game of %s that was left to run out brings no more pings', async (gameId) => {
+test.each([
+  ['gold', 3],
+  ['duel', 0],
+])('a game of %s that is left to run out after %i days brings no more pings', async (gameId, days) => {
   const hall = await open();
   await remind(hall, hall.ann);
+  await passDays(hall, days);
   await (gameId === 'duel' ? beginDuel(hall, hall.bob, hall.ann) : hall.run(hall.ann, 'gold start'));
   await guess(hall, hall.ann, miss(hall.state(gameId), 1));
   await passDays(hall, MORNINGS_REMINDED + 2);

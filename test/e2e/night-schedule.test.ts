@@ -129,19 +129,21 @@ test('a cancellation that is confirmed as the lobby opens ends the later weeks, 
   const { message } = await hall.run(mod, 'night list');
   await hall.select(mod, message, 'Cancel a night', ['1']);
   await hall.passTo('2030-01-09T19:50Z');
-  expect(textOf((await hall.press(mod, message, 'Yes')).message)).toContain('`/night end`');
+  expect(textOf((await hall.press(mod, message, 'Yes')).message)).toMatch(/later weeks are cancelled.*`\/night end`/s);
   expect(hall.bot.hall.store.scheduledNights.upcoming(hall.guild.id)).toEqual([]);
   await hall.press(mod, (await hall.run(mod, 'night end')).message, 'Yes');
   await hall.pass(20_000, 5000);
   expect(textOf(hall.invitations()[0])).toMatch(/It is cancelled\.$/);
 });
 
-test('a weekly night is refused if it would fall on another once the clocks change', async () => {
-  const hall = await openSchedule({ at: '2030-10-23T12:00:00Z' });
+test('a weekly night is refused if it would fall on another in the weeks when only one zone has changed its clocks', async () => {
+  const hall = await openSchedule();
+  const setZone = (zone) => hall.bot.hall.store.servers.setZone(hall.guild.id, zone, hall.now());
+  setZone('Europe/London');
   await hall.schedule({ weekly: true });
-  hall.bot.hall.store.servers.setZone(hall.guild.id, 'Europe/London', hall.now());
-  expect(await hall.schedule({ weekly: true })).toContain('already scheduled');
-  expect(await hall.schedule()).toContain('Scheduled for');
+  setZone('America/New_York');
+  expect(await hall.schedule({ time: '4pm', weekly: true })).toContain('already scheduled');
+  expect(await hall.schedule({ time: '4pm' })).toContain('Scheduled for');
 });
 
 test('a time in the morning is pointed out', async () => {

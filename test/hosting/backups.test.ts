@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
@@ -13,6 +14,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { parseConfig } from '../../src/config.ts';
+import { isDamaged } from '../../src/db/backup.ts';
 import { createDailyBackups } from '../../src/db/daily-backups.ts';
 import { lockDatabase, refuseSharedBackups } from '../../src/db/lock.ts';
 import { openDatabase } from '../../src/db/open.ts';
@@ -97,6 +99,12 @@ test('the default deletes no copy of an earlier release, and a number that is se
   expect([...older, ...others].map((path) => existsSync(path))).toEqual([false, false, false, true, true]);
 });
 
+test('a file that cannot be opened does not count as damaged', () => {
+  const [folder, cut] = [scratchFolder(), join(scratchFolder(), 'cut')];
+  writeFileSync(cut, readFileSync(RELEASED).subarray(0, -8192));
+  expect([folder, cut].map(isDamaged)).toEqual([false, true]);
+});
+
 test('a damaged backup expires like the others by default', async () => {
   const hall = await openHall(DEFAULTS);
   await hall.pass(DAY_MS);
@@ -116,8 +124,11 @@ test('a bot is refused while another runs whose backups have the same names as i
   await hall.start();
 });
 
-test('a first start is not refused for its own lock, however its path is written', () => {
-  const path = `${scratchFolder()}/./goldhall.sqlite`;
+test("a start is not refused for its own lock, however its path is written, or for another program's", () => {
+  const folder = scratchFolder();
+  const path = `${folder}/./goldhall.sqlite`;
+  for (const name of ['goldhall.sqlite', 'goldhall', 'goldhall.lock'])
+    writeFileSync(join(folder, name), '1234'.repeat(100));
   const unlock = lockDatabase(path);
   expect(() => refuseSharedBackups(path)).not.toThrow();
   unlock();

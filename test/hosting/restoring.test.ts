@@ -199,7 +199,8 @@ test('a database that is a link is restored at its target, unless that folder is
   const folder = scratchFolder();
   const [link, target] = ['link.sqlite', 'disk/hall.sqlite'].map((name) => join(folder, name));
   const options = { env: { DATABASE_PATH: link } };
-  symlinkSync(target, link);
+  symlinkSync(target, `${link}.between`);
+  symlinkSync(`${link}.between`, link);
   for (const args of [['doctor'], ['restore', RELEASED]])
     expect(await goldhall(args, options).exited).toEqual({ code: 1, output: expect.stringContaining('Mount its') });
   mkdirSync(dirname(target));

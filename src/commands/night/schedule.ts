@@ -31,8 +31,7 @@ import { placeOf } from '../settings/zones.ts';
 export const MOST_SCHEDULED = 10;
 const FURTHEST_DAYS = 366;
 const QUOTED_LENGTH = 20;
-/** One in each quarter of a year. */
-const WEEKS_COMPARED = [0, 13, 26, 39];
+const WEEKS_COMPARED = 53;
 
 type Moment = Pick<Plan, 'zone' | 'day' | 'minute'>;
 
@@ -71,11 +70,12 @@ function whyNotThere(request: Request, hall: Hall, plan: Plan): string | undefin
   if (forbidden) return forbidden;
   const upcoming = hall.store.scheduledNights.upcoming(scope);
   // Weekly nights in two zones may coincide only once the clocks have changed.
-  const weeks = plan.isWeekly ? WEEKS_COMPARED : [0];
+  const starts = Array.from({ length: plan.isWeekly ? WEEKS_COMPARED : 1 }, (_, week) =>
+    startOf({ ...plan, day: plan.day + 7 * week }),
+  );
   const isSame = (other: ScheduledNight): boolean =>
     other.plan.channelId === plan.channelId &&
-    (fallsOn(plan, other.startsAt) ||
-      (isUpcoming(other) && weeks.some((week) => fallsOn(other.plan, startOf({ ...plan, day: plan.day + 7 * week })))));
+    (fallsOn(plan, other.startsAt) || (isUpcoming(other) && starts.some((start) => fallsOn(other.plan, start))));
   if ([...upcoming, ...inLobby(hall, scope)].some(isSame)) return t.schedule.refusal.twice();
   return upcoming.length >= MOST_SCHEDULED ? t.schedule.refusal.tooMany({ most: MOST_SCHEDULED }) : undefined;
 }
@@ -214,7 +214,10 @@ function pressCancel(request: Request, hall: Hall, scheduled: ScheduledNight, is
     const cancelled = isOpen ? laterWeekOf(hall.store, scheduled) : scheduled;
     if (cancelled) hall.store.transaction(() => cancelNight(hall.store, cancelled.id, hall.now()));
     const news = isOpen
-      ? t.schedule.tooLateToCancel({ channel: `<#${scheduled.plan.channelId}>` })
+      ? lines(
+          cancelled && t.schedule.laterWeeksCancelled(),
+          t.schedule.tooLateToCancel({ channel: `<#${scheduled.plan.channelId}>` }),
+        )
       : t.schedule.cancelled();
     return inPlace(listPage(request, hall, news));
   }

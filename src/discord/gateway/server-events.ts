@@ -16,6 +16,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Hall } from '../../commands/command.ts';
+import { ignoreStorageError } from '../../db/open.ts';
 import { cancelNightsIn } from '../../features/night-schedule/steps.ts';
 import { REMOVED_SERVER_DAYS } from '../../features/privacy/pruning.ts';
 import { noteGuildNews } from '../../features/ritual/server-events.ts';
@@ -179,7 +180,14 @@ export function watchServers(
   on<GatewayGuildRoleDeleteDispatchData>(GatewayDispatchEvents.GuildRoleDelete, ({ guild_id, role_id }) =>
     noteGuildNews(store, guild_id, { deletedId: role_id }),
   );
-  return storeMemberships;
+  return () => {
+    try {
+      storeMemberships();
+    } catch (error) {
+      // A chore that throws waits for a second, in which pruning could delete the server.
+      ignoreStorageError(error);
+    }
+  };
 }
 
 /**
